@@ -1,0 +1,1 @@
+"""blipsim: a Monte Carlo balance simulator for tabletop games."""

@@ -1,0 +1,1 @@
+"""What games are made of: compiling, records, random streams, rolls and geometry."""

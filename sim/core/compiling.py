@@ -1,0 +1,151 @@
+"""One source, two ways to run it: as plain Python, or compiled by Numba.
+
+Numba is imported only when something is compiled, so checking input, exact odds and single
+replays never wait for it.
+"""
+
+import hashlib
+import threading
+import types
+import warnings
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Kernels allocate nothing, so they need no reference counts. No fastmath: compiled and
+# interpreted games must agree to the last bit.
+_OPTIONS = {"boundscheck": True, "error_model": "numpy", "_nrt": False}
+_CORE = Path(__file__).parent
+
+_unregistered: list[Callable[[], object]] = []
+_lock = threading.RLock()
+
+
+def when_compiling(register: Callable[[], object]) -> None:
+    """Put off a piece of Numba registration until something is compiled."""
+    _unregistered.append(register)
+
+
+def kernel(function: F) -> F:
+    """Let compiled code call this function. It stays a plain Python function."""
+
+    def register() -> None:
+        from numba.extending import register_jitable
+
+        register_jitable(**_OPTIONS)(function)
+
+    when_compiling(register)
+    return function
+
+
+def interpreted_only(function: F) -> F:
+    """Make calls to this function vanish from compiled code. Pass its arguments by position."""
+
+    def register() -> None:
+        from numba import types as nb
+        from numba.extending import lower_builtin, type_callable
+
+        def accept_anything(*arguments: object) -> Any:
+            return nb.none
+
+        type_callable(function)(lambda context: accept_anything)
+        lower_builtin(function, nb.VarArg(nb.Any))(lambda context, *_: context.get_dummy_value())
+
+    when_compiling(register)
+    return function
+
+
+def source_hash(folders: Iterable[Path]) -> str:
+    """A digest of every Python file in the core and these folders."""
+    digest = hashlib.sha256()
+    for folder in (_CORE, *folders):
+        for path in sorted(folder.rglob("*.py")):
+            digest.update(path.relative_to(folder).as_posix().encode())
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:16]
+
+
+class Entry:
+    """A function that Python calls to run kernels at full speed, cached on disk.
+
+    Numba's cache notices edits to the entry's own file only. A hash of all the sources in the
+    compiled function's name makes any edit a miss.
+    """
+
+    def __init__(
+        self,
+        function: Callable[..., None],
+        example: Callable[[], Sequence[object]],
+        folders: Iterable[Path] = (),
+    ) -> None:
+        self._function = function
+        self._example = example
+        self._loaded = False
+        # Hashed on import, so that the name is that of the code in memory even if a file is
+        # edited before the first call.
+        self.version = source_hash(folders)
+
+    def __call__(self, *arguments: object) -> None:
+        self.load()
+        self._dispatcher(*arguments)
+
+    def load(self, on_compile: Callable[[], None] = lambda: None) -> None:
+        """Read the machine code from the cache, or call `on_compile` and compile it."""
+        with _lock:
+            if self._loaded:
+                return
+            import numba
+
+            while _unregistered:
+                _unregistered.pop()()
+            if not numba.config.DISABLE_JIT:
+                self._compile(tuple(map(numba.typeof, self._example())), on_compile)
+            self._loaded = True
+
+    def _compile(self, signature: tuple[object, ...], on_compile: Callable[[], None]) -> None:
+        from numba.core import event
+
+        waiting = [on_compile]
+
+        class FirstCompile(event.Listener):  # type: ignore[misc]
+            def on_start(self, _: object) -> None:
+                if waiting:
+                    waiting.pop()()
+
+            def on_end(self, _: object) -> None:
+                pass
+
+        with event.install_listener("numba:compile", FirstCompile()):
+            self._dispatcher.compile(signature)
+        self._dispatcher.disable_compile()
+        if not waiting:
+            self._clear_stale()
+
+    @cached_property
+    def _dispatcher(self) -> Any:
+        import numba
+
+        source = self._function
+        renamed = types.FunctionType(source.__code__, source.__globals__)
+        renamed.__qualname__ = f"{source.__name__}_{self.version}"
+        try:
+            return numba.njit(cache=True, nogil=True, **_OPTIONS)(renamed)
+        except RuntimeError:
+            warnings.warn(
+                "No folder can be written to keep the compiled engine, so every run compiles it "
+                "again. Set NUMBA_CACHE_DIR to a writable folder.",
+                stacklevel=1,
+            )
+            return numba.njit(nogil=True, **_OPTIONS)(renamed)
+
+    def _clear_stale(self) -> None:
+        folder = self._dispatcher.stats.cache_path
+        if folder is None:
+            return
+        module = Path(self._function.__code__.co_filename).stem
+        for path in Path(folder).glob(f"{module}.{self._function.__name__}_*.nb[ci]"):
+            if self.version not in path.name:
+                path.unlink(missing_ok=True)

@@ -1,0 +1,142 @@
+"""What a game must offer for the runner and the studies to use it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, Literal, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.core.streams import Key
+
+CAPPED = "capped"
+"""The ending of a game that the round cap cut off."""
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One kind of thing that fleets are made of."""
+
+    name: str
+    cost: Fraction | None
+    """As printed or as the user typed it, in whole hundredths. None for one not yet priced."""
+    rulebook_cost: Fraction | None
+    """None for a user's own. These alone set the scale of measured values."""
+    size: int
+    """A rough cost that no typed price moves, for drawing fleets when measuring values."""
+    banned: str = ""
+    """Why no fleet may start with it under these rules, if none may."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One option, as the `rules` command lists it."""
+
+    key: str
+    value: object
+    default: object
+    allowed: str
+    meaning: str
+    source: Literal["text", "assumed"]
+    group: str
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A player: one of the game's policies, with the weights that steer it."""
+
+    name: str
+    policy: str
+    weights: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Who sits where, on which deal, in each game of a batch."""
+
+    key: Key
+    deals: NDArray[np.int64]
+    """(plays,). Games with the same key and deal get the same table, deck and dice."""
+    fleets: NDArray[np.int64]
+    """(plays, seats, units): how many of each unit the seat starts with."""
+    bots: Sequence[Bot]
+    seated_bots: NDArray[np.int64]
+    """(plays, seats): indices into `bots`."""
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """What came of each game of a batch."""
+
+    games: Mapping[str, NDArray[Any]]
+    """Columns of shape (plays,): `rounds`, `minutes`, `ending`, then the game's own counts."""
+    seats: Mapping[str, NDArray[Any]]
+    """Columns of shape (plays, seats): `score`, `win_share`, `actions`, then the game's own."""
+    endings: Sequence[str]
+    """The words that the codes in `ending` stand for. One of them is `CAPPED`."""
+
+
+class Setup(Protocol):
+    """A game under one checked set of rules. It never changes, and threads may share it."""
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def units(self) -> Sequence[Unit]: ...
+
+    @property
+    def budgets(self) -> Sequence[Fraction]:
+        """What each player may spend, in the order that their fleets are named."""
+
+    @property
+    def fleet_limit(self) -> int:
+        """The most units that one fleet may hold."""
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        """Every option, with the value in force."""
+
+    @property
+    def unit_table(self) -> Sequence[Mapping[str, str]]:
+        """The units' figures, as the rows of a file that `--ships` reads."""
+
+    def changed(self, settings: Mapping[str, object]) -> "Setup":
+        """The same game with these settings on top."""
+
+    def bot(self, name: str) -> Bot:
+        """The bot of that name, or an `InputError`."""
+
+    def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
+        """Play the batch. Compiled, it releases the GIL; interpreted, it gives the same result."""
+
+
+class Game(Protocol):
+    """A game before any rules are chosen."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def credit(self) -> str:
+        """A sentence that names the game's author."""
+
+    @property
+    def default_bot(self) -> str: ...
+
+    @property
+    def version(self) -> str:
+        """A hash of the engine's sources."""
+
+    def configure(
+        self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0
+    ) -> Setup:
+        """Check the settings (dotted keys; text or typed values). Never compiles."""
+
+    def load_engine(self, on_compile: Callable[[], None]) -> None:
+        """Get the compiled engine ready, calling `on_compile` first if it is not in the cache."""

@@ -1,0 +1,17 @@
+"""The error for bad input, and the wording that such errors share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """Something that the user gave us is wrong. The message names the cause and the cure."""
+
+
+def unknown(what: str, word: str, choices: Iterable[str]) -> InputError:
+    """The error for a name that we do not know, with the likeliest cure."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    close = get_close_matches(word.casefold(), by_folded, n=1)
+    if close:
+        return InputError(f"Unknown {what} '{word}'. Did you mean '{by_folded[close[0]]}'?")
+    return InputError(f"Unknown {what} '{word}'. Choose from: {', '.join(by_folded.values())}.")

@@ -1,0 +1,112 @@
+"""Fleets as people say them: "a carrier and four fighters", "2x Cruiser + 3 scouts"."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from sim.core.errors import InputError, unknown
+
+_NUMBERS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+_COUNTS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(_NUMBERS.split(), start=1)}
+_COUNT = rf"(?:(?P<digits>[0-9]{{1,9}}) ?(?:[x×*] ?)??|(?P<word>{'|'.join(_COUNTS)}) (?:[x×] )??)"
+_TIMES = r" ?[x×*] ?(?P<times>[0-9]{1,9})"
+_JOIN = r"(?:[,;+]|\b(?:and|plus|with)(?= |$))"
+_GAP = re.compile(rf"(?: |{_JOIN})*")
+_END = rf"(?= ?{_JOIN}|$| [0-9])"
+_EXAMPLE = "Type a fleet as counts and ships, with commas between them"
+
+
+def read_fleet(text: str, names: Sequence[str]) -> tuple[int, ...]:
+    """How many of each named unit the text asks for."""
+    typed = _tidy(text)
+    folded = typed.casefold()
+    forms = _forms(names)
+    patterns = _patterns(forms)
+    counts = [0] * len(names)
+    at = 0
+    while at < len(folded):
+        # Names are matched before separators, since a designer's own may hold commas or digits.
+        item = next(filter(None, (pattern.match(folded, at) for pattern in patterns)), None)
+        if item:
+            counts[forms[item["name"]]] += _count(item)
+            at = item.end()
+        gap = _GAP.match(folded, at)
+        if gap and gap.end() > at:
+            at = gap.end()
+        elif not item:
+            raise _unreadable((typed if len(typed) == len(folded) else folded)[at:], typed, names)
+    if not any(counts):
+        raise InputError(f"The fleet '{typed}' has no ships. {_EXAMPLE}: '2 {plural(names[0])}'.")
+    return tuple(counts)
+
+
+class Namer:
+    """Gives each fleet one name, which `read_fleet` reads back."""
+
+    def __init__(self, names: Sequence[str], order: Sequence[int]) -> None:
+        forms = _forms(names)
+        self._names = names
+        self._order = order
+        self._several = [
+            f" {plural(name)}" if forms[_fold(plural(name))] == unit else f" {name}"
+            for unit, name in enumerate(names)
+        ]
+
+    def __call__(self, counts: Sequence[int]) -> str:
+        return ", ".join(
+            self._names[unit] if counts[unit] == 1 else f"{counts[unit]}{self._several[unit]}"
+            for unit in self._order
+            if counts[unit]
+        )
+
+
+def plural(name: str) -> str:
+    if re.search(r"[^aeiou]y$", name):
+        return f"{name[:-1]}ies"
+    if re.search(r"(ss|x|z|ch|sh)$", name):
+        return f"{name}es"
+    return f"{name}s" if re.search(r"[a-rt-z]$", name) else name
+
+
+def _tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
+def _fold(text: str) -> str:
+    return _tidy(text).casefold()
+
+
+def _forms(names: Sequence[str]) -> dict[str, int]:
+    """Each way to write a unit. A unit's own name wins over another's plural."""
+    forms: dict[str, int] = {}
+    for spell in ("{}es".format, "{}s".format, lambda name: plural(name.lower()), plural, str):
+        forms |= {_fold(spell(name)): unit for unit, name in enumerate(names)}
+    return forms
+
+
+def _patterns(forms: dict[str, int]) -> list[re.Pattern[str]]:
+    name = f"(?P<name>{'|'.join(map(re.escape, sorted(forms, key=len, reverse=True)))})"
+    return [re.compile(f"{item}{_END}") for item in (name, _COUNT + name, name + _TIMES)]
+
+
+def _count(item: re.Match[str]) -> int:
+    found = item.groupdict()
+    if found.get("word"):
+        return _COUNTS[found["word"]]
+    return int(found.get("digits") or found.get("times") or 1)
+
+
+def _unreadable(rest: str, typed: str, names: Sequence[str]) -> InputError:
+    item = re.split(_JOIN, rest, maxsplit=1, flags=re.IGNORECASE)[0].strip()
+    if "&" in item:
+        return InputError(f"Cannot read '&' in the fleet '{typed}'. Put commas between its ships.")
+    if re.match(r"[-−][0-9]|[0-9]*[./][0-9]", item):
+        return InputError(f"Cannot read '{item}' in the fleet '{typed}'. Count in whole ships.")
+    count = rf"^(?:[0-9]+ ?(?:[x×*] ?)?|(?:{'|'.join(_COUNTS)}) )|{_TIMES}$"
+    word = re.sub(count, "", item, flags=re.IGNORECASE)
+    if not word or any(_fold(part) in _forms(names) for part in word.split()):
+        return InputError(f"Cannot read '{item}' in the fleet '{typed}'. {_EXAMPLE}.")
+    return unknown("ship", word, names)

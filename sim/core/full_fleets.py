@@ -1,0 +1,65 @@
+"""The full fleets of a budget, counted and numbered without being listed."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.core.errors import InputError
+
+MOST_FLEETS = 2**56
+"""Draws are 63-bit numbers reduced to a rank, which is even only for far fewer ranks."""
+
+
+class FullFleets:
+    """Every fleet within the budget to which no unit can be added, for cost or for room.
+
+    A unit whose cost is None is in none of them.
+    """
+
+    def __init__(self, costs: Sequence[Fraction | None], budget: Fraction, limit: int) -> None:
+        buyable = {u: cost for u, cost in enumerate(costs) if cost is not None and cost <= budget}
+        if not buyable:
+            raise InputError(
+                f"No ship can be bought with {float(budget):g} points. Raise 'points', or give "
+                "a ship a lower cost."
+            )
+        # Whole numbers of the largest step that every cost is a multiple of keep the table small.
+        scale = math.lcm(*(cost.denominator for cost in buyable.values()))
+        step = Fraction(math.gcd(*(int(cost * scale) for cost in buyable.values())) or 1, scale)
+        self._kinds = len(costs)
+        self._costs = {unit: int(cost / step) for unit, cost in buyable.items()}
+        self._budget = min(budget // step, limit * max(self._costs.values()))
+        self._limit = limit
+        self._ways = _count_ways(list(self._costs.values()), self._budget, limit)
+        self.count = int(self._ways[0, limit, self._budget])
+        if self.count >= MOST_FLEETS:
+            raise InputError("There are too many fleets to draw from. Use fewer kinds of ship.")
+
+    def at(self, ranks: NDArray[np.int64]) -> NDArray[np.int64]:
+        """(ranks, units): the fleets with these numbers, from 0 to `count` - 1."""
+        fleets = np.zeros((len(ranks), self._kinds), np.int64)
+        room = np.full(len(ranks), self._limit)
+        left = np.full(len(ranks), self._budget)
+        for later, (unit, cost) in zip(self._ways[1:], self._costs.items(), strict=True):
+            # The fleets that take no more of this unit are numbered first.
+            while (more := ranks >= (without := later[room, left])).any():
+                ranks = ranks - more * without
+                fleets[:, unit] += more
+                room -= more
+                left -= more * cost
+        return fleets
+
+
+def _count_ways(costs: list[int], budget: int, limit: int) -> NDArray[np.int64]:
+    """[unit, room, points left]: the ways to fill a fleet from this unit and those after it."""
+    ways = np.zeros((len(costs) + 1, limit + 1, budget + 1), np.int64)
+    ways[-1, 0, :] = ways[-1, :, : min(costs)] = 1
+    for unit, cost in reversed(list(enumerate(costs))):
+        ways[unit] = ways[unit + 1]
+        for room in range(1, limit + 1):
+            ways[unit, room, cost:] += ways[unit, room - 1, : budget + 1 - cost]
+            np.minimum(ways[unit, room], MOST_FLEETS, out=ways[unit, room])  # never overflow
+    return ways

@@ -1,0 +1,59 @@
+from fractions import Fraction
+from itertools import product
+
+import numpy as np
+import pytest
+
+from sim.core.errors import InputError
+from sim.core.full_fleets import FullFleets
+
+
+def fractions(text):
+    return [None if word == "-" else Fraction(word) for word in text.split()]
+
+
+def by_brute_force(costs, budget, limit):
+    cheapest = min(cost for cost in costs if cost is not None)
+    for fleet in product(*(range(1 if cost is None else limit + 1) for cost in costs)):
+        left = budget - sum(n * (cost or 0) for n, cost in zip(fleet, costs, strict=True))
+        if left >= 0 and (sum(fleet) == limit or (sum(fleet) < limit and left < cheapest)):
+            yield fleet
+
+
+def test_seven_points_buy_436_full_fleets():
+    assert FullFleets(fractions("1 1 1 1 2 2 3 3"), Fraction(7), 16).count == 436
+
+
+@pytest.mark.parametrize(
+    ("costs", "budget", "limit"),
+    [
+        ("1 1 2 3", "7", 8),
+        ("0.9 1.25 - 2.6", "6.5", 8),
+        ("2 4 9", "7", 6),
+        ("0.5 1 3", "7", 5),
+        ("0 1 2", "3", 4),
+        ("0 0", "3", 3),
+        ("1 2", "1000", 4),
+    ],
+)
+def test_the_ranks_number_each_full_fleet_once(costs, budget, limit):
+    costs, budget = fractions(costs), Fraction(budget)
+    full = FullFleets(costs, budget, limit)
+    numbered = sorted(map(tuple, full.at(np.arange(full.count)).tolist()))
+    assert numbered == sorted(by_brute_force(costs, budget, limit))
+
+
+def test_fleets_too_many_to_list_can_be_drawn():
+    full = FullFleets([Fraction(1)] * 30, Fraction(16), 16)
+    assert full.count > 10**11
+    assert full.at(np.array([0, full.count // 3, full.count - 1])).sum(axis=1).tolist() == [16] * 3
+
+
+def test_a_count_past_64_bits_is_refused():
+    with pytest.raises(InputError, match="too many fleets"):
+        FullFleets([Fraction(1)] * 100, Fraction(60), 60)
+
+
+def test_a_budget_that_buys_nothing_is_refused():
+    with pytest.raises(InputError, match="No ship can be bought with 1 points"):
+        FullFleets(fractions("2 -"), Fraction(1), 8)

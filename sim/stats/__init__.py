@@ -1,0 +1,5 @@
+"""Intervals, verdicts and regression: arrays in, numbers out.
+
+Sums of products use `einsum`, never `@`: threaded BLAS adds in an order that depends on the
+machine's cores, and the same seed must give the same tables.
+"""

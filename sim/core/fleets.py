@@ -56,8 +56,8 @@ def _check_units(fleet: Fleet, setup: Setup) -> None:
     for unit, count in zip(setup.units, fleet.counts, strict=True):
         if count and unit.banned:
             raise InputError(
-                f"The fleet '{fleet.name}' may not hold a {unit.name}: "
-                f"{unit.banned.rstrip('.')}. Choose another ship."
+                f"{unit.name} is banned under these rules ({unit.banned.rstrip('.')}). "
+                f"Take it out of the fleet '{fleet.name}'."
             )
         if count and unit.cost is None:
             raise InputError(

@@ -1,0 +1,1 @@
+"""Who plays whom, and playing it in batches on all the cores."""

@@ -1,0 +1,102 @@
+"""Playing a design on threads, with the same result however many there are."""
+
+import operator
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import Any, Protocol, Self, TypeVar
+
+from joblib import Parallel, cpu_count, delayed
+
+from sim.core.contract import CAPPED, Game, Outcomes, Setup
+from sim.runner.designs import Batch, Design
+from sim.runner.progress import Progress
+
+BATCH_GAMES = 1200
+"""About a tenth of a second: long enough to hide Python's share, short enough for Ctrl-C."""
+
+
+class Summable(Protocol):
+    def __add__(self, other: Self, /) -> Self: ...
+
+
+T = TypeVar("T", bound=Summable)
+Reducer = Callable[[Batch, Sequence[Outcomes]], T]
+"""Boils down a batch, given its outcomes under each set of rules. It runs in the worker."""
+
+
+@dataclass
+class Sample:
+    """The games behind one study."""
+
+    study: str
+    games: int = 0
+    deals: int = 0
+    capped: int = 0
+
+
+@dataclass
+class Runner:
+    game: Game
+    jobs: int | None = None
+    progress: Progress = field(default_factory=Progress)
+    samples: list[Sample] = field(default_factory=list)
+
+    def run(
+        self, study: str, design: Design, plays: int, setups: Sequence[Setup], reducer: Reducer[T]
+    ) -> T:
+        """Play the first `plays` under each setup, and add up the reduced batches in order."""
+        self.game.load_engine(self.progress.compiling)
+        sample = Sample(study)
+        self.samples.append(sample)
+        spans = _spans(design, plays, BATCH_GAMES // len(setups))
+        tasks = (delayed(_play)(design, span, setups, reducer) for span in spans)
+
+        def counted(done: Iterator[tuple[T, Sample]]) -> Iterator[T]:
+            for reduced, part in done:
+                sample.games += part.games
+                sample.deals += part.deals
+                sample.capped += part.capped
+                advance(part.games)
+                yield reduced
+
+        workers = min(self.jobs or cpu_count(), -(-plays * len(setups) // BATCH_GAMES))
+        with (
+            self.progress.playing(study, plays * len(setups)) as advance,
+            _in_parallel(tasks, workers) as done,
+        ):
+            total: T = reduce(operator.add, counted(done))
+        return total
+
+
+def _spans(design: Design, plays: int, size: int) -> Iterator[range]:
+    """Batches of about this size, cut only between deals."""
+    start = 0
+    for cut in range(size, plays, size):
+        if (stop := design.deal_start(cut)) > start:
+            yield range(start, stop)
+            start = stop
+    yield range(start, plays)
+
+
+def _play(
+    design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
+) -> tuple[T, Sample]:
+    batch = design.batch(plays)
+    played = [setup.play(batch.schedule) for setup in setups]
+    capped = sum(int((each.games["ending"] == each.endings.index(CAPPED)).sum()) for each in played)
+    return reducer(batch, played), Sample("", len(plays) * len(setups), len(batch.starts), capped)
+
+
+@contextmanager
+def _in_parallel(tasks: Iterator[object], workers: int) -> Iterator[Iterator[Any]]:
+    done = Parallel(workers, backend="threading", batch_size=1, return_as="generator")(tasks)
+    try:
+        yield done
+    finally:
+        with warnings.catch_warnings():
+            # After Ctrl-C, joblib warns of the batches that we mean to abandon.
+            warnings.simplefilter("ignore", UserWarning)
+            done.close()

@@ -1,0 +1,124 @@
+"""Designs: who sits where, on which deal, in each numbered play.
+
+A play depends on its number and the key alone, never on how many are played or in what batches,
+so any one of them can be rebuilt.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import combinations, combinations_with_replacement, permutations
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.core.contract import Bot, Schedule
+from sim.core.errors import InputError
+from sim.core.full_fleets import FullFleets
+from sim.core.streams import Key, draws
+
+Ints = NDArray[np.int64]
+FleetSource = Callable[[Ints], Ints]
+"""From deal numbers to one player's fleet on each: (deals,) to (deals, units)."""
+
+MOST_LINEUPS = 5000
+
+
+@dataclass(frozen=True)
+class Player:
+    """A fleet and its bot, which change seats together."""
+
+    fleet: FleetSource
+    bot: Bot
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Some consecutive plays of a design."""
+
+    plays: range
+    schedule: Schedule
+    players: Ints
+    """(plays, seats): who is in each seat."""
+    starts: Ints
+    """The first play of each deal, counted from the start of the batch."""
+    lineup: Ints
+    """Which of the design's line-ups each deal has."""
+    lineups: int
+
+    def by_deal(self, per_play: NDArray[Any]) -> NDArray[np.float64]:
+        """Totals over the plays of each deal."""
+        return np.add.reduceat(per_play.astype(np.float64), self.starts)
+
+
+class Design:
+    """A cycle of deals that repeats. Each deal is played once in each of its seatings."""
+
+    def __init__(
+        self, key: Key, players: Sequence[Player], deals: Iterable[Sequence[Sequence[int]]]
+    ) -> None:
+        seatings = list(deals)
+        self.key = key
+        self.players = players
+        self.lineups = len(seatings)
+        self._seatings = np.concatenate(seatings).astype(np.int64)
+        self._lineup = np.repeat(np.arange(self.lineups), [len(deal) for deal in seatings])
+
+    def whole_cycles(self, plays: int) -> int:
+        """The fewest plays, no fewer than these, that treat every player alike."""
+        cycle = len(self._seatings)
+        return -(-plays // cycle) * cycle
+
+    def deal_start(self, play: int) -> int:
+        """The first play on the same deal as this one."""
+        row = play % len(self._seatings)
+        return play - row + int(np.searchsorted(self._lineup, self._lineup[row]))
+
+    def batch(self, plays: range) -> Batch:
+        cycles, rows = np.divmod(np.arange(plays.start, plays.stop), len(self._seatings))
+        deals = cycles * self.lineups + self._lineup[rows]
+        seated = self._seatings[rows]
+        dealt, starts, of_play = np.unique(deals, return_index=True, return_inverse=True)
+        fleets = np.stack([player.fleet(dealt) for player in self.players], axis=1)
+        bots = [player.bot for player in self.players]
+        schedule = Schedule(self.key, deals, fleets[of_play[:, None], seated], bots, seated)
+        return Batch(plays, schedule, seated, starts, dealt % self.lineups, self.lineups)
+
+
+def round_robin(
+    key: Key, players: Sequence[Player], seats: int, *, fixed_seats: bool = False
+) -> Design:
+    """Every line-up of the players on a deal of its own, in every seating order."""
+    lineups = _lineups(len(players), seats)
+    if fixed_seats:
+        return Design(key, players, ([lineup] for lineup in lineups))
+    # A player who holds two seats makes some orders alike, and they would be the same game.
+    return Design(key, players, (sorted(set(permutations(lineup))) for lineup in lineups))
+
+
+def _lineups(players: int, seats: int) -> Iterable[tuple[int, ...]]:
+    if players < seats:
+        filled = combinations_with_replacement(range(players), seats)
+        return (lineup for lineup in filled if len(set(lineup)) == players)
+    if (count := math.comb(players, seats)) > MOST_LINEUPS:
+        raise InputError(
+            f"{players} fleets make {count:,} line-ups of {seats}, and the most that can be "
+            f"played is {MOST_LINEUPS:,}. Name fewer fleets."
+        )
+    return combinations(range(players), seats)
+
+
+def same_fleet(counts: Sequence[int]) -> FleetSource:
+    return lambda deals: np.tile(np.array(counts, np.int64), (len(deals), 1))
+
+
+def drawn_fleet(key: Key, player: int, pools: Sequence[FullFleets]) -> FleetSource:
+    """On each deal, one of the pools at random, then any of its fleets."""
+
+    def draw(deals: Ints) -> Ints:
+        chosen = draws(key, deals, 2 * player, len(pools))
+        fleets = [pool.at(draws(key, deals, 2 * player + 1, pool.count)) for pool in pools]
+        return np.stack(fleets)[chosen, np.arange(len(deals))]
+
+    return draw

@@ -1,0 +1,16 @@
+"""What the runner tells whoever is waiting."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+class Progress:
+    """Says nothing. A terminal overrides it."""
+
+    def compiling(self) -> None:
+        """The engine is not in the cache, so there will be a wait."""
+
+    @contextmanager
+    def playing(self, study: str, games: int) -> Iterator[Callable[[int], None]]:
+        """Gives a function to call with the number of games in each finished batch."""
+        yield lambda games: None

@@ -1,0 +1,44 @@
+"""How do the fleets that players would think of first fare against each other?"""
+
+from collections.abc import Sequence
+
+from sim.core.contract import Setup
+from sim.core.fleets import Fleet, cost, namer, prices
+from sim.studies.bench import Bench, Tables
+from sim.studies.compare import compare_fleets
+
+MOST_FLEETS = 12
+FLAGSHIPS = 2
+
+
+def league(bench: Bench, plays: int) -> Tables:
+    tables = compare_fleets(bench, typical_fleets(bench.setup), plays, "league")
+    return {"fleets": tables["fleets"], "gaps": tables["gaps"]}
+
+
+def typical_fleets(setup: Setup) -> list[Fleet]:
+    """Full fleets: mixed small ships, flagships with escorts, and the most of each ship."""
+    units, budget = setup.units, max(setup.budgets)
+    affordable = [
+        u for u, price in enumerate(prices(units)) if price is not None and price <= budget
+    ]
+    by_size = sorted(affordable, key=lambda unit: units[unit].size)
+    small = [unit for unit in by_size if units[unit].size == units[by_size[0]].size]
+    flagships = [unit for unit in by_size if unit not in small][-FLAGSHIPS:]
+    # If there is no room for all, the designer's own ships are the ones that they are asking about.
+    own_first = sorted(affordable, key=lambda unit: units[unit].rulebook_cost is not None)
+    cores = [[], *([unit] for unit in flagships), *([u] * setup.fleet_limit for u in own_first)]
+    escorts = [*small * setup.fleet_limit, *by_size * setup.fleet_limit]
+    fleets = dict.fromkeys(_buy([*core, *escorts], setup) for core in cores)
+    name = namer(units)
+    return [Fleet(name(counts), counts) for counts in fleets][:MOST_FLEETS]
+
+
+def _buy(wishes: Sequence[int], setup: Setup) -> tuple[int, ...]:
+    """Each wish in turn, if there are points and room for it."""
+    counts = [0] * len(setup.units)
+    for unit in wishes:
+        counts[unit] += 1
+        if sum(counts) > setup.fleet_limit or cost(counts, setup.units) > max(setup.budgets):
+            counts[unit] -= 1
+    return tuple(counts)

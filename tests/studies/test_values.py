@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+
+from sim.core.contract import Bot
+from sim.core.errors import InputError
+from sim.studies.values import budgets, ship_values
+from tests.toy_game import UNITS, Toy, bench, unit
+
+
+def values(setup, plays=60_000, **options):
+    return ship_values(bench(setup, **options), plays)["values"].set_index("name")
+
+
+def test_planted_values_are_found_and_judged():
+    planted = np.array([1.4, 1.0, 2.2, 2.4])
+    found = values(Toy(worth=planted, first_seat=0.5))
+    assert ((found["corrected_from"] < planted) & (found["corrected_to"] > planted)).all()
+    assert found["verdict"].tolist() == ["underpriced", "fair", "too close to call", "overpriced"]
+    assert found["value"].sum() == pytest.approx(7)
+
+
+def test_a_typed_cost_moves_the_verdict_and_no_value():
+    dear = values(Toy(units=(*UNITS[:2], unit("Barge", 4, size=2), UNITS[3])))
+    assert dear["value"].tolist() == values(Toy())["value"].tolist()
+    assert dear.loc["Barge", ["printed", "verdict"]].tolist() == [4, "overpriced"]
+
+
+def test_a_designers_unpriced_ship_is_measured_on_the_rulebooks_scale():
+    setup = Toy(units=(*UNITS, unit("Ghost", None, 2, own=True)), worth=(1, 1, 2, 3, 3.5))
+    ghost = values(setup).loc["Ghost"]
+    assert ghost["value_low"] < 3.5 < ghost["value_high"] < 3.7
+    assert ghost["verdict"] == "unpriced"
+
+
+def test_a_stronger_bot_is_not_mistaken_for_stronger_ships():
+    found = values(Toy(), bots=[Bot("a", "", (2.0,)), Bot("b", ""), Bot("b", "")])
+    assert found["value"].tolist() == pytest.approx([1, 1, 2, 3], abs=0.08)
+
+
+def test_ships_that_never_play_get_a_reason_and_no_figure():
+    units = (*UNITS, unit("Ark", 2, banned="lost"), unit("Moon", 7, size=12, own=True))
+    found = values(Toy(units=units, worth=(1, 1, 2, 3, 9, 9)), 6000)
+    assert found["value"].isna().tolist() == [False] * 4 + [True] * 2
+    assert found["note"].tolist()[4:] == ["lost", "too big for any fleet"]
+    assert found["value"].sum() == pytest.approx(7)
+
+
+def test_too_few_games_give_a_reason_and_no_figure():
+    found = values(Toy(), 60)
+    assert found["value"].isna().all()
+    assert set(found["verdict"]) == {"not measured"}
+    assert "at least 60 deals" in found["note"].iloc[0]
+
+
+def test_budgets_vary_about_the_points():
+    spans = [budgets(Toy(points=points)) for points in ((7,), (1,), (14,), (9, 6, 6))]
+    assert spans == [range(5, 10), range(1, 3), range(10, 19), range(5, 10)]
+
+
+def test_without_a_rulebook_ship_there_is_no_scale():
+    with pytest.raises(InputError, match="rulebook's ships"):
+        values(Toy(units=(unit("Ghost", 1, own=True),), worth=(1,)))

@@ -1,0 +1,79 @@
+"""A game whose truths are planted: a seat's chance to win is a logit of its ships and its place."""
+
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+import numpy as np
+
+from sim.core.contract import CAPPED, Bot, Outcomes, Unit
+from sim.core.streams import draws
+from sim.runner.batches import Runner
+from sim.studies.bench import Bench
+
+LUCK = 100
+
+
+def unit(name, cost, size=None, *, own=False, banned=""):
+    price = None if cost is None else Fraction(str(cost))
+    size = size or cost
+    return Unit(name, price, None if own else Fraction(size), size, banned)
+
+
+UNITS = (unit("Dart", 1), unit("Moth", 1), unit("Barge", 2), unit("Titan", 3))
+
+
+@dataclass(frozen=True)
+class Toy:
+    units: tuple = UNITS
+    worth: tuple = (1.0, 1.0, 2.0, 3.0)
+    first_seat: float = 0.0
+    seats: int = 3
+    points: tuple = (7,)
+    fleet_limit: int = 16
+    extra_rounds: int = 0
+    capped_one_in: int = 10**9
+    rules: tuple = field(default=())
+
+    @property
+    def budgets(self):
+        return [Fraction(self.points[seat % len(self.points)]) for seat in range(self.seats)]
+
+    def changed(self, settings):
+        return replace(self, **settings)
+
+    def chances(self, fleets):
+        odds = np.exp(self._strength(np.array(fleets)))
+        return odds / odds.sum(axis=-1, keepdims=True)
+
+    def _strength(self, fleets):
+        return 0.3 * (fleets * self.worth).sum(axis=-1) + self.first_seat * np.eye(self.seats)[0]
+
+    def play(self, schedule, *, compiled=True):
+        def draw(purpose, count):
+            return draws(schedule.key, schedule.deals, LUCK + purpose, count)
+
+        # Luck belongs to the deal and the seat, so the games of one deal are alike.
+        luck = np.column_stack([(draw(2 + s, 2**40) + 0.5) / 2**40 for s in range(self.seats)])
+        skill = np.array([sum(bot.weights) for bot in schedule.bots])[schedule.seated_bots]
+        score = self._strength(schedule.fleets) + skill - np.log(-np.log(luck))
+        rounds = 5 + draw(0, 7)
+        rounds += self.extra_rounds * (rounds == 11)
+        capped = (draw(1, self.capped_one_in) == 0).astype(int)
+        wins = (score == score.max(axis=1, keepdims=True)).astype(float)
+        return Outcomes(
+            {"rounds": rounds, "minutes": 3.0 * rounds, "ending": capped},
+            {"score": score, "win_share": wins, "actions": schedule.fleets.sum(axis=2)},
+            ("done", CAPPED),
+        )
+
+
+class ToyGame:
+    name = "toy"
+
+    def load_engine(self, on_compile):
+        pass
+
+
+def bench(setup=None, *, seed=0, jobs=1, bots=None, fixed_seats=False):
+    bots = bots or [Bot("plain", "plain")]
+    return Bench(Runner(ToyGame(), jobs), setup or Toy(), bots, seed, fixed_seats)

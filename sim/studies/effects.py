@@ -1,7 +1,7 @@
 """What does a change of rules do? The same deals are played under each set of rules."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -29,8 +29,8 @@ class Paired:
     tally: Tally
     metrics: Sequence[Metric]
 
-    def mean(self, rules: int, metric: Metric, *, marked: bool = False) -> Estimate:
-        return self.tally.mean(*_ratio(rules, metric, marked))
+    def mean(self, rules: int, metric: Metric) -> Estimate:
+        return self.tally.mean(*_ratio(rules, metric, marked=False))
 
     def marked_share(self) -> Share:
         return self.tally.share(("games", True), ("games", False))
@@ -43,13 +43,14 @@ class Paired:
         )
 
     def _effect(self, rules: int, metric: Metric, marked: bool) -> dict[str, object]:
-        baseline = self.mean(0, metric, marked=marked)
-        difference = self.tally.difference(_ratio(rules, metric, marked), _ratio(0, metric, marked))
-        margin = CHANGE_THAT_MATTERS * abs(baseline.value)
+        after, before = _ratio(rules, metric, marked), _ratio(0, metric, marked)
+        times = self.tally.mean(after[0], before[0])
+        relative = replace(times, value=times.value - 1)
         return {
-            **baseline.columns("baseline"),
-            **difference.columns("difference"),
-            **EFFECT.columns(difference, 0, margin, len(self.metrics)),
+            **self.tally.mean(*before).columns("baseline"),
+            **self.tally.difference(after, before).columns("difference"),
+            **relative.columns("relative"),
+            **EFFECT.columns(relative, 0, CHANGE_THAT_MATTERS, len(self.metrics)),
         }
 
 

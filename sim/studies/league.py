@@ -13,7 +13,8 @@ FLAGSHIPS = 2
 
 def league(bench: Bench, plays: int) -> Tables:
     tables = compare_fleets(bench, typical_fleets(bench.setup), plays, "league")
-    return {"fleets": tables["fleets"], "gaps": tables["gaps"]}
+    ranked = tables["fleets"].sort_values("win_share", ascending=False, kind="stable")
+    return {"fleets": ranked.reset_index(drop=True), "gaps": tables["gaps"]}
 
 
 def typical_fleets(setup: Setup) -> list[Fleet]:

@@ -23,7 +23,9 @@ def test_a_rare_event_is_large_where_it_happens_and_small_overall():
     low, high = games.marked_share().interval()
     assert low < 1 / 7 < high
     where_seen = games.effects(1, "longer", marked=True).iloc[0]
-    assert where_seen[["baseline", "difference"]].tolist() == pytest.approx([11, 2])
+    assert where_seen[["baseline", "difference", "relative"]].tolist() == pytest.approx(
+        [11, 2, 2 / 11]
+    )
     assert where_seen["verdict"] == "rises"
     overall = games.effects(1, "longer").iloc[0]
     assert overall["difference_low"] < 2 / 7 < overall["difference_high"]

@@ -1,0 +1,1 @@
+"""From tables to words, figures, the page and the results folder."""

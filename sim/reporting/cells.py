@@ -1,0 +1,80 @@
+"""A table as text for a reader, the same in the terminal and on the page."""
+
+import math
+from dataclasses import dataclass
+
+import pandas as pd
+
+from sim.reporting.sections import View
+from sim.reporting.wording import Style, number, percent, points, signed, span, tenths
+
+MISSING = "–"
+STYLES: dict[str, Style] = {"percent": percent, "points": points, "signed": signed}
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    interval: str = ""
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    cells: list[Cell]
+    numeric: bool
+    estimated: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    caption: str
+    columns: list[Column]
+    rows_left_out: int
+
+    @property
+    def rows(self) -> list[tuple[Cell, ...]]:
+        return list(zip(*(column.cells for column in self.columns), strict=True))
+
+
+def grid(view: View, table: pd.DataFrame) -> Grid:
+    shown = table.iloc[: view.most_rows]
+    columns = [_column(shown, name, STYLES.get(view.styles.get(name, ""))) for name in view.columns]
+    return Grid(view.caption, columns, len(table) - len(shown))
+
+
+def as_typed(value: object) -> str:
+    """A setting as it would follow `--set KEY=`."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list | tuple):
+        return ",".join(map(as_typed, value)) or "none"
+    if isinstance(value, dict):
+        return ", ".join(f"{count} {name}" for name, count in value.items())
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return "none" if value is None else str(value)
+
+
+def _column(table: pd.DataFrame, name: str, style: Style | None) -> Column:
+    heading = name.replace("_", " ").capitalize()
+    if f"{name}_low" not in table:
+        cells = [Cell(style(cell) if style else _plain(cell)) for cell in table[name].tolist()]
+        return Column(heading, cells, table[name].dtype.kind in "iuf")
+    style = style or (tenths if table[name].abs().min() >= 5 else number)
+    estimates = zip(table[name], table[f"{name}_low"], table[f"{name}_high"], strict=True)
+    return Column(heading, [_estimate(*cells, style) for cells in estimates], True, True)
+
+
+def _estimate(value: float, low: float, high: float, style: Style) -> Cell:
+    if math.isnan(value):
+        return Cell(MISSING)
+    return Cell(style(value), "too few games" if math.isnan(low) else span(low, high, style))
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, float):
+        return MISSING if math.isnan(value) else as_typed(round(value, 3))
+    if isinstance(value, int) and not isinstance(value, bool):
+        return f"{value:,}"
+    return as_typed(value)

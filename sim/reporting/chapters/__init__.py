@@ -1,0 +1,1 @@
+"""The words for each study, a module each. Every sentence is computed from its tables."""

@@ -1,0 +1,48 @@
+"""A result as HTML that needs no other file and no network."""
+
+import base64
+import io
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import matplotlib
+import pandas as pd
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from sim.reporting.cells import as_typed, grid
+from sim.reporting.charts import NARROW, WIDE, Frame, draw
+from sim.reporting.sections import Chart, Section, by_concern
+from sim.reporting.wording import counted, listed
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("sim.reporting"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters |= {"as_typed": as_typed, "counted": counted, "listed": listed}
+
+
+def render(
+    template: str,
+    meta: Mapping[str, Any],
+    sections: Sequence[Section],
+    tables: Mapping[str, pd.DataFrame],
+) -> str:
+    return _TEMPLATES.get_template(template).render(
+        meta=meta,
+        sections=sections,
+        findings=by_concern(sections),
+        grid=lambda view: grid(view, tables[view.table]),
+        wide=lambda chart: _image(chart, tables[chart.table], WIDE),
+        narrow=lambda chart: _image(chart, tables[chart.table], NARROW),
+    )
+
+
+def _image(chart: Chart, table: pd.DataFrame, frame: Frame) -> str:
+    svg = io.BytesIO()
+    # Without a salt and with a date, the same result would give a different page each time.
+    with matplotlib.rc_context({"svg.hashsalt": chart.name}):
+        draw(chart, table, frame).savefig(svg, format="svg", metadata={"Date": None})
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.getvalue()).decode()}"

@@ -1,0 +1,119 @@
+"""What every command returns."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+from pydantic import TypeAdapter
+
+from sim.core.errors import InputError
+from sim.reporting.csv_files import read_csv, write_csv
+from sim.reporting.folder import read_manifest, replacing, write_manifest
+from sim.reporting.sections import Chapter, KeyFigure, Section, by_concern
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_SECTIONS = TypeAdapter(list[Section])
+
+
+@dataclass(eq=False, repr=False)
+class Result:
+    """Tables and figures, with the input that made them."""
+
+    meta: dict[str, Any]
+    tables: dict[str, pd.DataFrame]
+    sections: list[Section]
+    folder: Path | None = None
+    """Where it was last saved or loaded from."""
+
+    @cached_property
+    def figures(self) -> dict[str, "Figure"]:
+        """Drawn from the tables when first asked for."""
+        from sim.reporting.charts import draw  # Matplotlib takes a second to import
+
+        charts = (chart for section in self.sections for chart in section.charts)
+        return {chart.name: draw(chart, self.tables[chart.table]) for chart in charts}
+
+    def save(self, folder: str | PathLike[str]) -> Path:
+        """Write the manifest, the page, the tables and the figures, and return the folder."""
+        target = Path(folder).expanduser()
+        with replacing(target) as new:
+            (new / "tables").mkdir()
+            types = {
+                name: write_csv(table, new / "tables" / f"{name}.csv")
+                for name, table in self.tables.items()
+            }
+            for name, figure in self.figures.items():
+                (new / "figures").mkdir(exist_ok=True)
+                figure.savefig(new / "figures" / f"{name}.png", dpi=figure.dpi)
+            (new / "index.html").write_text(self._render("page.html"), encoding="utf-8")
+            sections = _SECTIONS.dump_python(self.sections, mode="json")
+            write_manifest(new, {**self.meta, "tables": types, "sections": sections})
+        self.folder = target
+        return target
+
+    def to_json(self) -> str:
+        """What `--json` prints. A missing number is null."""
+        meta = self.meta | ({"folder": str(self.folder)} if self.folder else {})
+        tables = {
+            name: table.astype(object).where(table.notna(), None).to_dict("records")
+            for name, table in self.tables.items()
+        }
+        return json.dumps({"meta": meta, "tables": tables}, allow_nan=False)
+
+    def __repr__(self) -> str:
+        lines = [f"{self.meta['heading']} (tables: {', '.join(self.tables)})"]
+        lines += [f"- {finding.headline}." for _, finding in by_concern(self.sections)]
+        return "\n".join(lines)
+
+    def _repr_html_(self) -> str:
+        return self._render("result.html")
+
+    def _render(self, template: str) -> str:
+        from sim.reporting.page import render
+
+        return render(template, self.meta, self.sections, self.tables)
+
+
+def gather(meta: Mapping[str, Any], chapters: Sequence[Chapter]) -> Result:
+    sections = [chapter.section for chapter in chapters]
+    tables = {name: table for chapter in chapters for name, table in chapter.tables.items()}
+    if any(section.finding for section in sections):
+        tables = {"findings": _findings_table(sections), **tables}
+    return Result(dict(meta), tables, sections)
+
+
+def load(folder: str | PathLike[str]) -> Result:
+    """Read back a folder that `--out` or `Result.save` wrote."""
+    source = Path(folder).expanduser()
+    meta = read_manifest(source)
+    try:
+        del meta["files"]
+        sections = _SECTIONS.validate_python(meta.pop("sections"))
+        tables = {
+            name: read_csv(source / "tables" / f"{name}.csv", types)
+            for name, types in meta.pop("tables").items()
+        }
+    except (OSError, ValueError, KeyError) as error:
+        cause = str(error).splitlines()[0]
+        raise InputError(
+            f"The results in '{source}' are damaged ({cause}). Run their command again."
+        ) from error
+    return Result(meta, tables, sections, source)
+
+
+def _findings_table(sections: Sequence[Section]) -> pd.DataFrame:
+    estimate = ["estimate", "estimate_low", "estimate_high"]
+    rows = []
+    for topic, finding in by_concern(sections):
+        figure = finding.figure or KeyFigure("", None, None, None)
+        words = (topic, finding.headline, finding.detail, finding.concern.label.lower())
+        rows.append((*words, figure.measure, figure.estimate, figure.low, figure.high))
+    columns = ["topic", "finding", "detail", "status", "measure", *estimate]
+    return pd.DataFrame(rows, columns=columns).astype(dict.fromkeys(estimate, float))

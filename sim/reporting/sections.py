@@ -1,0 +1,99 @@
+"""What a result says about its tables.
+
+A section is plain data, kept in the manifest, so a saved result is shown again without its game.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Literal
+
+import pandas as pd
+
+
+class Concern(IntEnum):
+    """How much a finding asks of the designer. Findings are listed in this order."""
+
+    ACT = 0
+    OPEN = 1
+    FINE = 2
+    NOTE = 3
+
+    @property
+    def label(self) -> str:
+        return ("Look at this", "Not settled", "Balanced", "Good to know")[self]
+
+
+@dataclass(frozen=True)
+class KeyFigure:
+    """The one number that stands for a finding in the `findings` table."""
+
+    measure: str
+    estimate: float | None
+    low: float | None
+    high: float | None
+
+
+@dataclass(frozen=True)
+class Finding:
+    headline: str
+    detail: str
+    concern: Concern
+    figure: KeyFigure | None = None
+
+
+@dataclass(frozen=True)
+class Chart:
+    """How to draw one column of estimates with their intervals."""
+
+    name: str
+    kind: Literal["dots", "costs", "line"]
+    title: str
+    table: str
+    labels: str
+    """The column that names the rows."""
+    estimate: str
+    axis: str
+    reference: float | None = None
+    """Where an even result falls, or on a line, the row in force."""
+    margin: float = 0
+    """The half-width of the band that is near enough."""
+    key: str = ""
+    """What the band or the marked row means."""
+    ranked: bool = False
+
+
+@dataclass(frozen=True)
+class View:
+    """The columns of a table that a reader is shown. An estimate brings its interval."""
+
+    table: str
+    columns: tuple[str, ...]
+    caption: str = ""
+    styles: Mapping[str, Literal["percent", "points", "signed"]] = field(
+        default_factory=lambda: {"win_share": "percent"}
+    )
+    most_rows: int | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    topic: str
+    finding: Finding | None = None
+    method: str = ""
+    charts: tuple[Chart, ...] = ()
+    views: tuple[View, ...] = ()
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A section with the tables that it speaks of."""
+
+    section: Section
+    tables: dict[str, pd.DataFrame]
+
+
+def by_concern(sections: Iterable[Section]) -> list[tuple[str, Finding]]:
+    """Each finding with its topic, the most pressing first."""
+    found = [(section.topic, section.finding) for section in sections if section.finding]
+    return sorted(found, key=lambda pair: pair[1].concern)

@@ -1,0 +1,87 @@
+import pytest
+
+from sim.core.fleets import legal_fleets
+from sim.reporting.chapters.fleets import compare_chapter, league_chapter
+from sim.reporting.chapters.samples import samples_chapter
+from sim.reporting.chapters.seats import seats_chapter
+from sim.reporting.chapters.values import values_chapter
+from sim.reporting.sections import Concern
+from sim.runner.batches import Sample
+from sim.studies.compare import compare_fleets
+from sim.studies.league import league
+from sim.studies.seats import seat_advantage
+from sim.studies.values import ship_values
+from tests.toy_game import Toy, bench
+
+
+@pytest.mark.parametrize(
+    ("fleets", "plays", "headline"),
+    [
+        (["4 darts", "7 moths", "5 darts"], 6000, "“7 moths” is the strongest"),
+        (["4 darts", "7 moths", "5 darts"], 6, "It is too close to call between 3 fleets"),
+        (["7 darts", "7 moths", "dart"], 6000, "“7 darts” and “7 moths” are level at the top"),
+        (["7 darts", "7 moths"], 60_000, "The fleets are evenly matched"),
+        (["7 darts"], 60, "Only “7 darts” played"),
+    ],
+)
+def test_a_comparison_claims_no_more_than_it_showed(fleets, plays, headline):
+    table = bench()
+    tables = compare_fleets(table, legal_fleets(fleets, Toy()), plays)
+    assert compare_chapter(tables, table).section.finding.headline == headline
+
+
+def test_a_lead_is_quoted_from_the_leaders_side_with_its_corrected_interval():
+    table = bench()
+    tables = compare_fleets(table, legal_fleets(["5 darts", "7 moths", "dart"], Toy()), 6000)
+    gap = -100 * tables["gaps"].loc[0, ["difference", "corrected_to", "corrected_from"]]
+    lead = "Its lead over “5 darts” is {:.1f} percentage points ({:.1f} to {:.1f})".format(*gap)
+    assert lead in compare_chapter(tables, table).section.finding.detail
+
+
+@pytest.mark.parametrize(
+    ("worth", "plays", "headline"),
+    [
+        ((1.4, 1, 2.2, 2.4), 60_000, "Dart is underpriced; Titan is overpriced"),
+        ((1, 1, 2, 3), 60_000, "Every cost is fair to within 10%"),
+        ((1, 1, 2, 3), 1200, "No ship is clearly mispriced"),
+        ((1, 1, 2, 3), 60, "Ship values could not be measured"),
+    ],
+)
+def test_values_are_put_into_words(worth, plays, headline):
+    setup = Toy(worth=worth)
+    chapter = values_chapter(ship_values(bench(setup), plays), setup)
+    assert chapter.section.finding.headline == headline
+
+
+@pytest.mark.parametrize(
+    ("first_seat", "plays", "headline", "concern"),
+    [
+        (0.5, 30_000, "Seat 1 has an advantage", Concern.ACT),
+        (-0.9, 30_000, "Seats 2 and 3 have an advantage", Concern.ACT),
+        (0, 120_000, "The seats are even", Concern.FINE),
+        (0, 600, "Whether the seat matters is too close to call", Concern.OPEN),
+    ],
+)
+def test_seats_are_put_into_words(first_seat, plays, headline, concern):
+    tables = seat_advantage(bench(Toy(first_seat=first_seat)), plays)
+    finding = seats_chapter(tables, "Fleets").section.finding
+    assert (finding.headline, finding.concern) == (headline, concern)
+
+
+@pytest.mark.parametrize(
+    ("worth", "headline"),
+    [
+        ((1, 1.4, 2, 3), "“7 Moths” is the strongest of 7 typical fleets"),
+        ((1, 1, 0.9, 3), "5 of 7 typical fleets clearly win more than their share"),
+        ((1, 1, 2, 3), "Every typical fleet wins about its share"),
+    ],
+)
+def test_a_league_is_put_into_words(worth, headline):
+    setup = Toy(worth=worth)
+    assert league_chapter(league(bench(setup), 30_000), setup).section.finding.headline == headline
+
+
+def test_unfinished_games_become_a_finding():
+    assert samples_chapter([Sample("a", 5000, 900, 5)]).section.finding is None
+    finding = samples_chapter([Sample("a", 5000, 900, 5), Sample("b", 1000, 9, 95)]).section.finding
+    assert finding.headline == "100 of 6,000 games did not finish"

@@ -1,0 +1,91 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from sim.core.errors import InputError
+from sim.reporting.folder import check_writable, read_manifest, replacing, write_manifest
+
+
+def save(folder, table, then=lambda: None):
+    with replacing(folder) as new:
+        (new / "tables").mkdir()
+        (new / "tables" / f"{table}.csv").write_text(table)
+        then()
+        write_manifest(new, {})
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.is_file() and path.read_text()
+        for path in folder.rglob("*")
+    }
+
+
+def test_new_results_replace_all_of_the_old(tmp_path):
+    save(tmp_path, "old")
+    save(tmp_path, "new")
+    assert set(contents(tmp_path)) == {"manifest.json", "tables", "tables/new.csv"}
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "tables/mine.csv", "manifest.json"])
+def test_a_folder_that_holds_anything_else_is_left_alone(tmp_path, name):
+    save(tmp_path, "old")
+    (tmp_path / name).write_text('{"name": "my web app"}')
+    before = contents(tmp_path)
+    with pytest.raises(InputError, match=f"holds '{name}'"):
+        save(tmp_path, "new")
+    assert contents(tmp_path) == before
+
+
+def test_what_a_file_browser_or_a_killed_run_left_is_no_obstacle(tmp_path):
+    (tmp_path / ".DS_Store").touch()
+    (tmp_path / ".blipsim-working-x").mkdir()
+    save(tmp_path, "new")
+    assert set(contents(tmp_path)) == {".DS_Store", "manifest.json", "tables", "tables/new.csv"}
+
+
+@pytest.mark.parametrize("out", ["file", "file/below"])
+def test_a_file_in_the_way_is_refused(tmp_path, out):
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match="is not a folder"):
+        check_writable(tmp_path / out)
+
+
+def test_checking_a_folder_leaves_no_trace(tmp_path):
+    check_writable(tmp_path / "a" / "b")
+    assert contents(tmp_path) == {}
+
+
+def test_an_interrupted_save_leaves_things_as_they_were(tmp_path):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    save(tmp_path / "used", "old")
+    before = contents(tmp_path)
+    for name in ("used", "fresh"):
+        with pytest.raises(KeyboardInterrupt):
+            save(tmp_path / name, "new", interrupt)
+    assert contents(tmp_path) == before
+
+
+def test_a_failure_midway_through_the_swap_is_undone(tmp_path, monkeypatch):
+    save(tmp_path, "old")
+    before = contents(tmp_path)
+    rename = Path.rename
+
+    def fail_on_the_new_manifest(source, target):
+        if source.match("new/manifest.json"):
+            raise PermissionError
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "rename", fail_on_the_new_manifest)
+    with pytest.raises(PermissionError):
+        save(tmp_path, "new")
+    assert contents(tmp_path) == before
+
+
+def test_a_later_format_is_not_misread(tmp_path):
+    (tmp_path / "manifest.json").write_text(json.dumps({"tool": "blipsim", "format_version": 2}))
+    with pytest.raises(InputError, match="have format 2"):
+        read_manifest(tmp_path)

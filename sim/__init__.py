@@ -1,1 +1,50 @@
-"""blipsim: a Monte Carlo balance simulator for tabletop games."""
+"""blipsim: a Monte Carlo balance simulator for tabletop games.
+
+The names in `__all__` are public. Everything else is internal and may change.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from sim import dice
+    from sim.api.lookups import list_games, odds, rules
+    from sim.api.studies import compare, report, simulate, values
+    from sim.core.errors import InputError
+    from sim.reporting.result import Result, load
+
+__all__ = [
+    "InputError",
+    "Result",
+    "compare",
+    "dice",
+    "list_games",
+    "load",
+    "odds",
+    "report",
+    "rules",
+    "simulate",
+    "values",
+]
+
+# Each is imported on first use, so that `blipsim --help` does not wait for NumPy and pandas.
+_HOMES = {
+    "sim.api.lookups": ("list_games", "odds", "rules"),
+    "sim.api.studies": ("compare", "report", "simulate", "values"),
+    "sim.core.errors": ("InputError",),
+    "sim.reporting.result": ("Result", "load"),
+}
+
+if not TYPE_CHECKING:  # or type checkers would accept any misspelt name
+
+    def __getattr__(name: str) -> Any:
+        if name == "dice":
+            return importlib.import_module("sim.dice")
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(importlib.import_module(home), name)
+        raise AttributeError(f"module 'sim' has no attribute '{name}'")
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

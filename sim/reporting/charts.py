@@ -127,7 +127,9 @@ def _draw_band(axes: Axes, dot: Dot, *edges: float) -> None:
 
 def _draw_dot(axes: Axes, y: int, dot: Dot) -> None:
     look = _look(dot)
-    axes.plot([dot.low, dot.high], [y, y], "|-", color=look["color"], linewidth=1.6, markersize=9)
+    axes.plot(
+        [dot.low, dot.high], [y, y], color=look["color"], linewidth=1.8, solid_capstyle="butt"
+    )
     axes.plot(dot.value, y, markersize=6, **look)
 
 
@@ -166,7 +168,7 @@ def _line(axes: Axes, chart: Chart, measured: Sequence[Row], frame: Frame) -> fl
     colour = UNDER["color"]
     axes.plot(xs, ys, "o-", color=colour, markersize=4, label="Mean and 95% interval")
     for x, y, low, high in zip(xs, ys, lows, highs, strict=True):
-        axes.plot([x, x], [low, high], "_-", color=colour, markersize=9)
+        axes.plot([x, x], [low, high], color=colour, linewidth=1.8, solid_capstyle="butt")
         top = y if pd.isna(high) else high
         axes.annotate(
             tenths(y), (x, top), (-3, 9), textcoords="offset points", ha="center", size=TEXT, c=INK

@@ -1,0 +1,5 @@
+"""`python -m sim` is the `blipsim` command."""
+
+from sim.cli import main
+
+main()

@@ -1,0 +1,28 @@
+"""The balance report: the topics that any game has, then the game's own."""
+
+from sim.analyses import Topic, find_analysis
+from sim.core.errors import InputError
+from sim.reporting.chapters.fleets import league_chapter
+from sim.reporting.chapters.seats import seats_chapter
+from sim.reporting.chapters.values import values_chapter
+from sim.reporting.sections import Chapter
+from sim.studies.bench import Bench
+from sim.studies.league import league
+from sim.studies.seats import seat_advantage
+from sim.studies.values import ship_values
+
+QUICK_DIVISOR = 10
+
+VALUES = Topic(lambda bench, n: values_chapter(ship_values(bench, n), bench.setup), 200_000)
+LEAGUE = Topic(lambda bench, n: league_chapter(league(bench, n), bench.setup), 100_000)
+SEATS = Topic(lambda bench, n: seats_chapter(seat_advantage(bench, n), "Random fleets"), 50_000)
+
+
+def write_report(bench: Bench, plays: int | None, quick: bool) -> list[Chapter]:
+    if len(bench.bots) > 1:
+        raise InputError("A report seats the same bot everywhere. Give --bot once.")
+    # Budgets that buy nothing would otherwise be found only after the first topic was played.
+    bench.random_fleets()
+    topics = (VALUES, LEAGUE, SEATS, *find_analysis(bench.runner.game).topics)
+    divisor = QUICK_DIVISOR if quick else 1
+    return [topic.write(bench, plays or topic.plays // divisor) for topic in topics]

@@ -1,0 +1,1 @@
+"""The studies and report chapters that only Star Crashers has."""

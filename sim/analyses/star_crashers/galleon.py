@@ -1,0 +1,111 @@
+"""What does Galleon of Death do? Each deal is played with the variant and without it."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from sim.analyses.star_crashers.metrics import METRICS
+from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.reporting.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    percent,
+    quoted,
+    rows,
+    signed_percent,
+)
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.bench import Bench, Tables
+from sim.studies.effects import CHANGE_THAT_MATTERS, EFFECT, play_paired
+from sim.studies.metrics import per_game
+
+OPTION = "galleon_of_death"
+TOPIC = "Galleon of Death"
+MOST_NAMED = 2
+METHOD = (
+    "Random fleets played each deal twice, with the variant and without it. The two games are the "
+    "same until the Galleon appears, so the difference is its doing. The baseline is the game "
+    f"without it. A change of under {CHANGE_THAT_MATTERS:.0%} counts as much the same. "
+    "Credits, hits and crippled ships are per player."
+)
+NOUNS = {"margin": "the winning margin", "crippled": "crippled ships"}
+
+
+def galleon_effects(bench: Bench, plays: int) -> Tables:
+    setups = [bench.setup.changed({OPTION: on}) for on in (False, True)]
+    paired = play_paired(bench, "galleon", setups, METRICS, plays, mark=per_game("galleon"))
+    return {
+        "galleon": pd.DataFrame([paired.marked_share().columns("appears")]),
+        "galleon_effects": paired.effects(1, f"{OPTION}=true", marked=True),
+        "effects": paired.effects(1, f"{OPTION}=true"),
+    }
+
+
+def galleon_chapter(bench: Bench, plays: int) -> Chapter:
+    tables = galleon_effects(bench, plays)
+    (rate,) = rows(tables["galleon"])
+    if not rate["appears"]:
+        detail = f"With the variant on, it came in {quoted(rate, 'appears', percent)} of games."
+        finding = Finding("The Galleon never appeared", detail, Concern.NOTE)
+        return Chapter(Section(TOPIC, finding, METHOD), tables)
+    finding = _finding(rate, rows(tables["galleon_effects"]), rows(tables["effects"]))
+    chart = Chart(
+        "galleon",
+        "dots",
+        finding.headline,
+        table="galleon_effects",
+        labels="metric",
+        estimate="relative",
+        axis="Change when it appears",
+        reference=0,
+        margin=CHANGE_THAT_MATTERS,
+        key=f"No change ± {CHANGE_THAT_MATTERS:.0%}",
+    )
+    columns = ("metric", "baseline", "difference", "verdict")
+    views = (
+        View("galleon_effects", columns, "In the games where it appears", {"difference": "signed"}),
+        View("effects", columns, "Over all games with the variant", {"difference": "signed"}),
+    )
+    return Chapter(Section(TOPIC, finding, METHOD, (chart,), views), tables)
+
+
+def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Finding:
+    changed = _changed(where_seen)
+    concern = Concern.NOTE
+    if changed:
+        verb = "raises" if changed[0]["verdict"] == EFFECT.over else "lowers"
+        alike = [row for row in changed if row["verdict"] == changed[0]["verdict"]][:MOST_NAMED]
+        effect = f"then {verb} {listed(map(_noun, alike))}"
+    elif any(row["verdict"] == TOO_CLOSE for row in where_seen):
+        effect, concern = "its effect is too close to call", Concern.OPEN
+    else:
+        effect = "changes little"
+    sentences = [
+        f"With the variant on, it appears in {quoted(rate, 'appears', percent)} of games.",
+        _changes("In those games", where_seen),
+        _changes("Over all games", overall),
+        MORE_GAMES * (concern == Concern.OPEN),
+    ]
+    headline = f"The Galleon appears in about {rate['appears']:.0%} of games, and {effect}"
+    figure = key_figure("share of games with the Galleon", rate, "appears")
+    return Finding(headline, " ".join(sentences).strip(), concern, figure)
+
+
+def _changed(effects: Sequence[Row]) -> list[Row]:
+    """The changes that surely matter, the largest first."""
+    changed = [row for row in effects if row["verdict"] in (EFFECT.over, EFFECT.under)]
+    return sorted(changed, key=lambda row: -abs(row["relative"]))
+
+
+def _changes(where: str, effects: Sequence[Row]) -> str:
+    if changed := _changed(effects)[:MOST_NAMED]:
+        sizes = (f"{_noun(row)} by {quoted(row, 'relative', signed_percent)}" for row in changed)
+        return f"{where} it changes {listed(sizes)}."
+    surely = "clearly " * any(row["verdict"] == TOO_CLOSE for row in effects)
+    return f"{where} nothing that we measured {surely}moves by {CHANGE_THAT_MATTERS:.0%} or more."
+
+
+def _noun(effect: Row) -> str:
+    return str(NOUNS.get(effect["metric"], effect["metric"]))

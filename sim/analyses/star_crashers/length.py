@@ -1,0 +1,88 @@
+"""How long is a game, and how does that change with the number of blips?"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
+
+import pandas as pd
+
+from sim.core.contract import Setup
+from sim.core.errors import InputError
+from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.reporting.wording import Row, counted, key_figure, listed, quoted, rows, tenths
+from sim.studies.bench import Bench, rule_value
+from sim.studies.effects import play_paired
+from sim.studies.metrics import CREDITS, MINUTES, ROUNDS
+
+MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]
+MEASURED = (ROUNDS, MINUTES, CREDITS)
+
+
+def length_chapter(bench: Bench, plays: int) -> Chapter:
+    in_force = int(rule_value(bench.setup, "blip_count"))
+    wanted = sorted({max(1, round(in_force * multiple)) for multiple in MULTIPLES})
+    setups = _those_that_fit(bench.setup, wanted)
+    paired = play_paired(bench, "game length", list(setups.values()), MEASURED, plays)
+    counts = pd.DataFrame(
+        {"blip_count": count}
+        | {
+            name: cell
+            for metric in MEASURED
+            for name, cell in paired.mean(rules, metric).columns(metric.name).items()
+        }
+        for rules, count in enumerate(setups)
+    )
+    finding = _finding(rows(counts), in_force)
+    chart = Chart(
+        "length",
+        "line",
+        finding.headline,
+        table="counts",
+        labels="blip_count",
+        estimate="minutes",
+        axis="Minutes at the table",
+        reference=in_force,
+        key="These rules",
+    )
+    method = _method(bench.setup, [count for count in wanted if count not in setups])
+    view = View("counts", ("blip_count", *(metric.name for metric in MEASURED)))
+    return Chapter(Section("Game length", finding, method, (chart,), (view,)), {"counts": counts})
+
+
+def _those_that_fit(setup: Setup, counts: Sequence[int]) -> dict[int, Setup]:
+    setups = {}
+    for count in counts:
+        with suppress(InputError):
+            setups[count] = setup.changed({"blip_count": count})
+    return setups
+
+
+def _finding(counts: Sequence[Row], in_force: int) -> Finding:
+    usual = next(row for row in counts if row["blip_count"] == in_force)
+    ends = [row for row in (counts[0], counts[-1]) if row is not usual]
+    headline = (
+        f"A game of {counted(in_force, 'blip')} takes about "
+        f"{counted(round(usual['minutes']), 'minute')}"
+    )
+    sentences = [
+        f"On average it lasts {quoted(usual, 'rounds', tenths, 'rounds')}, or "
+        f"{quoted(usual, 'minutes', tenths, 'minutes')}.",
+        *(
+            f"With {counted(row['blip_count'], 'blip')} it takes "
+            f"{quoted(row, 'minutes', tenths, 'minutes')}."
+            for row in ends
+        ),
+    ]
+    figure = key_figure("minutes a game", usual, "minutes")
+    return Finding(headline, " ".join(sentences), Concern.NOTE, figure)
+
+
+def _method(setup: Setup, left_out: Sequence[int]) -> str:
+    method = (
+        "The same random fleets played at each count. Minutes assume "
+        f"{rule_value(setup, 'seconds_per_action'):g} seconds an action, so time a real game "
+        "before relying on them. Credits are per player."
+    )
+    if left_out:
+        method += f" These rules have no room for {listed(map(str, left_out))} blips."
+    return method

@@ -1,0 +1,81 @@
+"""The commands that play no games, and so never compile."""
+
+from dataclasses import asdict
+
+import pandas as pd
+
+from sim import dice
+from sim.analyses import find_analysis
+from sim.api.request import Changes, File, Request, heading_meta, saved
+from sim.core.errors import InputError
+from sim.games import DEFAULT_GAME, find_game, game_names
+from sim.reporting.result import Result, gather
+from sim.reporting.sections import Chapter, Section, View
+from sim.studies.bench import rule_value
+
+
+def odds(
+    attack: int,
+    defence: int,
+    *,
+    reroll: str = "none",
+    game: str | None = None,
+    set: Changes = None,
+    rules: File = None,
+    out: File = None,
+) -> Result:
+    """The exact odds of one roll, for the attacker, under the game's `dice` reading."""
+    request = Request("odds", game, set, rules, out=out, arguments=(attack, defence))
+    request.options["reroll"] = reroll
+    reading = rule_value(request.setup, "dice")
+    if reading is None:
+        raise InputError(f"{request.game.title} has no opposed rolls, so it has no odds to give.")
+    exact = dice.odds(attack, defence, reroll=reroll, dice=reading)
+    fractions = {"win": exact.win, "tie": exact.tie, "lose": exact.lose}
+    roll = {"attack": attack, "defence": defence, "reroll": reroll, "dice": reading}
+    chances = {f"{name}_chance": float(fraction) for name, fraction in fractions.items()}
+    row = roll | {name: str(fraction) for name, fraction in fractions.items()} | chances
+    views = (
+        View("odds", (*roll, *fractions)),
+        View("odds", tuple(chances), styles=dict.fromkeys(chances, "percent")),
+    )
+    chapter = Chapter(Section("Odds", views=views), {"odds": pd.DataFrame([row])})
+    return request.answer("exact odds", [chapter])
+
+
+def rules(
+    *,
+    game: str | None = None,
+    set: Changes = None,
+    rules: File = None,
+    ships: File = None,
+    out: File = None,
+) -> Result:
+    """What can I change? Every option and ship, and what is measured."""
+    request = Request("rules", game, set, rules, ships, out)
+    options = pd.DataFrame(map(asdict, request.setup.rules))
+    units = pd.DataFrame(map(dict, request.setup.unit_table))
+    metrics = pd.DataFrame(
+        {"name": metric.name, "unit": metric.unit, "meaning": metric.meaning}
+        for metric in find_analysis(request.game).metrics
+    )
+    chapters = [
+        _listing("rules", options, "key", "value", "allowed", "meaning", "source"),
+        _listing("ships", units),
+        _listing("metrics", metrics),
+    ]
+    return request.answer("rules", chapters)
+
+
+def list_games(*, out: File = None) -> Result:
+    """Which games are there?"""
+    games = pd.DataFrame(
+        {"name": g.name, "title": g.title, "default": g.name == DEFAULT_GAME, "credit": g.credit}
+        for g in map(find_game, game_names())
+    )
+    return saved(gather(heading_meta("games", "Games"), [_listing("games", games)]), out)
+
+
+def _listing(name: str, table: pd.DataFrame, *columns: str) -> Chapter:
+    view = View(name, columns or tuple(table.columns))
+    return Chapter(Section(name.capitalize(), views=(view,)), {name: table})

@@ -1,0 +1,179 @@
+"""What the user asked for: checked, and recorded so that it can be asked again."""
+
+import json
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from importlib.metadata import version
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from sim.api.terminal import progress
+from sim.core.contract import Game, Setup
+from sim.core.errors import InputError
+from sim.core.settings import gather_settings
+from sim.games import DEFAULT_GAME, find_game
+from sim.reporting.cells import as_typed
+from sim.reporting.chapters.samples import samples_chapter
+from sim.reporting.folder import check_writable
+from sim.reporting.result import Result, gather
+from sim.reporting.sections import Chapter
+from sim.runner.batches import Runner
+from sim.studies.bench import Bench
+
+Changes = Mapping[str, object] | Sequence[str] | str | None
+File = str | PathLike[str] | None
+Bots = str | Sequence[str] | None
+
+MOST_PLAYS = 1_000_000_000
+MOST_JOBS = 1024
+
+
+@dataclass
+class Request:
+    command: str
+    game_name: str | None = None
+    changes: Changes = None
+    rules: File = None
+    ships: File = None
+    out: File = None
+    fleets: Sequence[str] = ()
+    options: dict[str, object] = field(default_factory=dict)
+    """The command's other options, by their Python names."""
+    arguments: Sequence[object] = ()
+    """What it takes by position, other than fleets."""
+
+    @cached_property
+    def game(self) -> Game:
+        return find_game(DEFAULT_GAME if self.game_name is None else self.game_name)
+
+    @cached_property
+    def settings(self) -> dict[str, object]:
+        return gather_settings(_path(self.rules), self.changes)
+
+    @cached_property
+    def setup(self) -> Setup:
+        return self.game.configure(self.settings, _path(self.ships), len(self.fleets))
+
+    def bench(self, bot: Bots, seed: int, jobs: int | None, fixed_seats: bool = False) -> Bench:
+        """Everything that a study needs. Whatever is wrong is found here, before any play."""
+        names = [bot] if isinstance(bot, str) else list(bot or [self.game.default_bot])
+        bots = [self.setup.bot(name) for name in names]
+        seed = whole_number("--seed", seed, -(2**63), 2**128)
+        jobs = None if jobs is None else whole_number("--jobs", jobs, 1, MOST_JOBS)
+        if folder := _path(self.out):
+            check_writable(folder)
+        self.options |= {"bot": names, "fixed_seats": bool(fixed_seats), "seed": seed}
+        return Bench(Runner(self.game, jobs, progress()), self.setup, bots, seed, fixed_seats)
+
+    def plays(self, plays: int, most: int = MOST_PLAYS) -> int:
+        self.options["plays"] = checked = whole_number("-n (--plays)", plays, 1, most)
+        return checked
+
+    def answer(self, title: str, chapters: Sequence[Chapter], bench: Bench | None = None) -> Result:
+        meta = self.meta(f"{self.game.title}: {title}")
+        if bench:
+            meta |= _played(bench)
+            chapters = [*chapters, samples_chapter(bench.runner.samples)]
+        return saved(gather(_plain(meta), chapters), self.out)
+
+    def meta(self, heading: str) -> dict[str, Any]:
+        """Neither the workers nor the folder is recorded: they change no figure."""
+        typed = {
+            "game": self.game.name,
+            "set": gather_settings(None, self.changes),
+            "rules": self.rules,
+            "ships": self.ships,
+            **self.options,
+        }
+        positional = [*self.fleets, *map(str, self.arguments)]
+        return {
+            **heading_meta(self.command, heading),
+            "game": self.game.name,
+            "credit": self.game.credit,
+            "engine": self.game.version,
+            "input": {"fleets": list(self.fleets), **typed, "settings": self.settings},
+            "rules": [asdict(rule) for rule in self.setup.rules],
+            "ships": [dict(row) for row in self.setup.unit_table],
+            "reproduce": shlex.join(["blipsim", self.command, *positional, *_flags(_plain(typed))]),
+        }
+
+
+def heading_meta(command: str, heading: str) -> dict[str, Any]:
+    """What every result records, even one about no game."""
+    return {
+        "command": command,
+        "heading": heading,
+        "version": version("blipsim"),
+        "reproduce": f"blipsim {command}",
+        "credit": "",
+        "engine": "",
+        "plays": 0,
+        "input": {"settings": {}},
+    }
+
+
+def saved(result: Result, out: File) -> Result:
+    if out is not None:
+        result.save(out)
+    return result
+
+
+def typed_fleets(fleets: Sequence[str | Sequence[str]]) -> list[str]:
+    """Fleets given one by one, or as a single list."""
+    typed = list(fleets[0] if len(fleets) == 1 and isinstance(fleets[0], list | tuple) else fleets)
+    if wrong := [fleet for fleet in typed if not isinstance(fleet, str)]:
+        raise InputError(f"A fleet is text, such as 'carrier, 4 fighters', not {wrong[0]!r}.")
+    return [str(fleet) for fleet in typed]
+
+
+def whole_number(option: str, value: object, least: int, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | float | np.integer) or value % 1:
+        raise InputError(f"{option} must be a whole number, not {value!r}.")
+    whole = int(value)
+    if not least <= whole <= most:
+        bound = f"at least {least:,}" if whole < least else f"at most {most:,}"
+        raise InputError(f"{option} must be {bound}, not {whole:,}.")
+    return whole
+
+
+def _played(bench: Bench) -> dict[str, object]:
+    samples = bench.runner.samples
+    return {
+        "seed": bench.seed,
+        "players": bench.setup.seats,
+        "bots": list(dict.fromkeys(bot.name for bot in bench.bots)),
+        "plays": sum(sample.games for sample in samples),
+        "capped": sum(sample.capped for sample in samples),
+    }
+
+
+def _flags(options: Mapping[str, Any]) -> list[str]:
+    flags = []
+    for name, value in options.items():
+        flag = f"--{name.replace('_', '-')}"
+        if name == "set":
+            value = [f"{key}={as_typed(each)}" for key, each in value.items()]
+        if value is True:
+            flags.append(flag)
+        elif value is not None and value is not False:
+            for each in value if isinstance(value, list) else [value]:
+                flags += [flag, str(each)]
+    return flags
+
+
+def _path(file: File) -> Path | None:
+    return None if file is None else Path(file).expanduser()
+
+
+def _plain(value: object) -> Any:
+    """As it will be after a trip through the manifest."""
+    return json.loads(json.dumps(value, default=_plain_scalar))
+
+
+def _plain_scalar(value: Any) -> object:
+    return value.tolist() if hasattr(value, "tolist") else str(value)

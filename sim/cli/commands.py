@@ -1,0 +1,126 @@
+"""The commands. Their parameters are the keywords of the public functions of the same names."""
+
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from sim.cli import options as o
+from sim.cli.running import run
+
+app = Typer(
+    help="Is your tabletop game balanced? blipsim plays it many thousands of times to find out.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+
+@app.command()
+def report(
+    quick: Annotated[bool, Option("--quick", help="Play a tenth of the games.")] = False,
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """Is my game balanced? Writes a page under reports/."""
+    run("report", findings_only=True, **locals())
+
+
+@app.command()
+def compare(
+    fleets: o.Fleets = None,
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    fixed_seats: o.FixedSeats = False,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """Which of these fleets is best?"""
+    run("compare", **locals())
+
+
+@app.command()
+def values(
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """What is each ship really worth?"""
+    run("values", **locals())
+
+
+@app.command()
+def simulate(
+    fleets: o.Fleets = None,
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    fixed_seats: o.FixedSeats = False,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """The raw games, of these fleets or of random ones."""
+    run("simulate", **locals())
+
+
+@app.command()
+def odds(
+    attack: Annotated[int, Argument(metavar="ATTACK", help="The attacker's dice.")],
+    defence: Annotated[int, Argument(metavar="DEFENCE", help="The defender's dice.")],
+    reroll: Annotated[
+        str, Option("--reroll", metavar="WHO", help="attacker, defender or both.")
+    ] = "none",
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """What are the exact odds of a roll?"""
+    run("odds", **locals())
+
+
+@app.command()
+def rules(
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """What can I change?"""
+    run("rules", **locals())
+
+
+@app.command()
+def games(out: o.Out = None, json: o.Json = False) -> None:
+    """Which games are there?"""
+    run("list_games", **locals())

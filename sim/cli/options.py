@@ -1,0 +1,42 @@
+"""The options that commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Fleets = Annotated[
+    list[str] | None,
+    Argument(metavar="FLEET", help='Each in quotes, as in "carrier, 3 fighters, bomber".'),
+]
+Game = Annotated[
+    str | None, Option("--game", metavar="NAME", help="Which game. The games command lists them.")
+]
+Changes = Annotated[
+    list[str] | None,
+    Option("--set", metavar="KEY=VALUE", help="Change a rule. The rules command lists them."),
+]
+Rules = Annotated[
+    Path | None, Option("--rules", metavar="FILE", help="A TOML file of rules. --set wins over it.")
+]
+Ships = Annotated[
+    Path | None,
+    Option("--ships", metavar="FILE", help="A CSV or xlsx table of ships to add or replace."),
+]
+Bots = Annotated[
+    list[str] | None,
+    Option("--bot", metavar="NAME", help="Who plays: once for all, or once for each fleet."),
+]
+Plays = Annotated[
+    int | None,
+    Option("--plays", "-n", metavar="N", help="Games to play (in a report, for each condition)."),
+]
+FixedSeats = Annotated[
+    bool, Option("--fixed-seats", help="Seat the fleets as typed, not in every order.")
+]
+Seed = Annotated[int, Option("--seed", metavar="N", help="The same seed gives the same tables.")]
+Jobs = Annotated[int | None, Option("--jobs", metavar="N", help="Cores to use.  [default: all]")]
+Out = Annotated[
+    Path | None, Option("--out", metavar="DIR", help="Save the page, tables and figures here.")
+]
+Json = Annotated[bool, Option("--json", help="Print the tables as one JSON object.")]

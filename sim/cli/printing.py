@@ -1,0 +1,110 @@
+"""A result in the terminal. Everything goes through `Text`, so a ship's name is never markup."""
+
+import textwrap
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console, JustifyMethod
+from rich.table import Table
+from rich.text import Text
+
+from sim.reporting.cells import Cell, Grid, as_typed, grid
+from sim.reporting.chapters.samples import SAMPLES
+from sim.reporting.result import Result
+from sim.reporting.sections import Concern, Finding, Section, by_concern
+from sim.reporting.wording import Row, counted, listed, rows
+
+COLOURS = {Concern.ACT: "yellow", Concern.OPEN: "", Concern.FINE: "green", Concern.NOTE: "cyan"}
+PROSE_WIDTH = 100
+PIPED_WIDTH = 160
+"""A file or a pipe has no edge, and a row that is kept on one line can be searched for."""
+
+
+def show(result: Result, findings_only: bool) -> None:
+    console = Console(highlight=False)
+    if not console.is_terminal:
+        console.width = PIPED_WIDTH
+    console.print(Text(result.meta["heading"], "bold underline"))
+    if findings_only:
+        for _, finding in by_concern(result.sections):
+            _show_finding(console, finding)
+    else:
+        for section in result.sections:
+            _show_section(console, section, result)
+    console.print()
+    if result.meta["plays"]:
+        _prose(console, _played(result), "dim")
+    if result.folder:
+        page = result.folder.absolute() / "index.html"
+        console.print(Text.assemble("Saved: ", (str(page), "bold")), soft_wrap=True)
+
+
+def _show_section(console: Console, section: Section, result: Result) -> None:
+    if section.finding:
+        _show_finding(console, section.finding)
+    if SAMPLES in (view.table for view in section.views):
+        return  # the closing line says what was played
+    for view in section.views:
+        if view.table == "rules":
+            _show_rules(console, rows(result.tables["rules"]))
+            continue
+        cells = grid(view, result.tables[view.table])
+        console.print()
+        _prose(console, cells.caption)
+        console.print(_table(cells))
+        if cells.rows_left_out:
+            more = counted(cells.rows_left_out, "more row")
+            _prose(console, f"… and {more}. --out or --json gives the whole table.", "dim")
+    if not section.finding:
+        _prose(console, section.method, "dim")
+
+
+def _show_rules(console: Console, rules: Sequence[Row]) -> None:
+    """As a list: a table of sentences is unreadable in a narrow terminal."""
+    for group in dict.fromkeys(rule["group"] for rule in rules):
+        console.print()
+        console.print(Text(group.capitalize(), "bold cyan"))
+        for rule in (rule for rule in rules if rule["group"] == group):
+            setting = f"  {rule['key']} = {as_typed(rule['value'])}"
+            default = f", default {as_typed(rule['default'])}" * (rule["value"] != rule["default"])
+            console.print(
+                Text.assemble((setting, "bold"), (f"  ({rule['source']}{default})", "dim"))
+            )
+            meaning = f"{rule['meaning'].rstrip('.')}. Allowed: {rule['allowed'].rstrip('.')}."
+            _prose(console, meaning, indent="      ")
+
+
+def _show_finding(console: Console, finding: Finding) -> None:
+    console.print()
+    _prose(console, finding.headline, f"bold {COLOURS[finding.concern]}")
+    _prose(console, finding.detail, indent="  ")
+
+
+def _prose(console: Console, text: str, style: str = "", indent: str = "") -> None:
+    for line in textwrap.wrap(text, min(console.width, PROSE_WIDTH) - len(indent)):
+        console.print(Text(indent + line, style))
+
+
+def _table(cells: Grid) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True)
+    for column in cells.columns:
+        heading = f"{column.heading} (95%)" if column.estimated else column.heading
+        justify: JustifyMethod = "right" if column.numeric else "left"
+        unbroken = not any(" " in cell.text for cell in column.cells)
+        table.add_column(Text(heading), justify=justify, overflow="fold", no_wrap=unbroken)
+    for row in cells.rows:
+        table.add_row(*map(_cell, row))
+    return table
+
+
+def _cell(cell: Cell) -> Text:
+    return Text.assemble(cell.text, (f" ({cell.interval})" * bool(cell.interval), "dim"))
+
+
+def _played(result: Result) -> str:
+    meta = result.meta
+    capped = f"{meta['capped']:,}" if meta["capped"] else "none"
+    return (
+        f"{counted(meta['plays'], 'game')} of {meta['players']} players, {capped} capped, seed "
+        f"{meta['seed']}. Played by bots ({listed(meta['bots'])}), on our reading of the rules."
+    )

@@ -1,0 +1,48 @@
+"""Calling a public function, and turning what comes of it into output and an exit status."""
+
+import signal
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import sim
+from sim.core.errors import InputError
+
+FAILED, BAD_INPUT = 1, 2
+
+
+def run(
+    function: str,
+    *,
+    json: bool,
+    fleets: Sequence[str] | None = None,
+    findings_only: bool = False,
+    **keywords: object,
+) -> None:
+    try:
+        result = getattr(sim, function)(*fleets or (), **keywords)
+    except InputError as error:
+        _fail(error, BAD_INPUT)
+    except OSError as error:
+        _fail(error, FAILED)
+    except KeyboardInterrupt:
+        _stop()
+    if json:
+        print(result.to_json())
+    else:
+        from sim.cli.printing import show  # it needs pandas, which --help must not wait for
+
+        show(result, findings_only)
+
+
+def _fail(error: Exception, status: int) -> NoReturn:
+    print(f"Error: {error}", file=sys.stderr)
+    sys.exit(status)
+
+
+def _stop() -> NoReturn:
+    """End by the signal itself: that waits for no worker, and stops a shell's loop as well."""
+    print("Stopped.", file=sys.stderr, flush=True)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.raise_signal(signal.SIGINT)
+    sys.exit(FAILED)

@@ -1,0 +1,101 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sim.cli import main
+from sim.core.compiling import Entry
+
+
+@pytest.fixture
+def blipsim(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as exit:
+            main(arguments)
+        return exit.value.code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def no_compiling(monkeypatch):
+    monkeypatch.setattr(Entry, "load", lambda *_, **__: pytest.fail("The engine was loaded"))
+
+
+@pytest.mark.usefixtures("no_compiling")
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["compare", "7 figters", "7 scouts"], "Did you mean 'Fighter'?"),
+        (["compare", "3 carriers", "7 scouts"], "costs 9 points, over the budget of 7"),
+        (["report", "--set", "galeon_of_death=true"], "Did you mean 'galleon_of_death'?"),
+        (["report", "--set", "table_length=20", "--set", "table_width=20"], "blips"),
+        (["report", "--bot", "greedy", "--bot", "random"], "Give --bot once"),
+        (["report", "--out", __file__], "is not a folder"),
+        (["compare"], "Name the fleets"),
+        (["values", "--game", "star-crushers"], "Did you mean 'star-crashers'?"),
+        (["values", "--bot", "gredy"], "greedy"),
+        (["simulate", "--rules", "missing.toml"], "missing.toml"),
+        (["simulate", "--ships", "missing.csv"], "missing.csv"),
+        (["odds", "2", "1", "--reroll", "me"], "attacker"),
+    ],
+)
+def test_bad_input_gets_one_message_and_status_2_before_compiling(blipsim, arguments, message):
+    status, out, err = blipsim(*arguments)
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert message in err
+    assert not list(Path().iterdir())
+
+
+@pytest.mark.usefixtures("no_compiling")
+def test_an_unknown_flag_gets_status_2(blipsim):
+    status, _, err = blipsim("values", "--plyas", "10")
+    assert status == 2
+    assert "--plays" in err
+
+
+@pytest.mark.usefixtures("no_compiling")
+@pytest.mark.parametrize(
+    ("arguments", "shown"),
+    [(["odds", "2", "1"], "125/216"), (["rules"], "galleon_of_death"), (["games"], "Sean Patten")],
+)
+def test_lookups_need_no_engine(blipsim, arguments, shown):
+    status, out, err = blipsim(*arguments)
+    assert (status, err) == (0, "")
+    assert shown in out
+
+
+def test_json_is_one_object_and_nothing_else(blipsim):
+    status, out, err = blipsim("simulate", "7 fighters", "-n", "5", "--json", "--out", "raw")
+    printed = json.loads(out)
+    assert (status, err, list(printed)) == (0, "", ["meta", "tables"])
+    assert len(printed["tables"]["plays"]) == 15
+    assert printed["meta"]["folder"] == "raw"
+
+
+def test_a_ships_name_is_never_read_as_markup(blipsim):
+    Path("ships.csv").write_text("type,points,dice\n[/bold],1,1\n")
+    status, out, _ = blipsim("compare", "[/bold]", "scout", "--ships", "ships.csv", "-n", "10")
+    assert status == 0
+    assert "[/bold]" in out
+
+
+def test_report_prints_its_findings_and_its_path(blipsim):
+    status, out, _ = blipsim("report", "-n", "300")
+    (page,) = Path("reports").glob("*/index.html")
+    assert status == 0
+    assert str(page.absolute()) in out
+    assert "A game of 21 blips takes about" in out
+
+
+def test_help_waits_for_no_heavy_library():
+    command = [sys.executable, "-X", "importtime", "-m", "sim", "compare", "--help"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert "--fixed-seats" in done.stdout
+    assert "typer" in imported
+    assert not imported & {"numpy", "pandas", "numba", "matplotlib", "scipy"}

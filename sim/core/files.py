@@ -1,0 +1,47 @@
+"""Reading the files that users give us, with errors that name the file."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from sim.core.errors import InputError
+
+MAX_FILE_BYTES = 10_000_000
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(
+            f"{path} is larger than {MAX_FILE_BYTES // 10**6} MB. Is it the right file?"
+        )
+    return content
+
+
+def read_text(path: Path) -> str:
+    """Text in UTF-8, in UTF-16 with a byte-order mark, or else in Windows' Western encoding."""
+    content = read_bytes(path)
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise InputError(f"{path} is not text that we can read. Save it as UTF-8.")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(
+            f"{path} is not valid TOML: {error}. Write a setting a line, such as players = 3, "
+            'with words in straight quotes (dice = "sum") and true and false in lower case.'
+        ) from None

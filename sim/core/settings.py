@@ -1,0 +1,56 @@
+"""Settings as users give them: a rules file and KEY=VALUE changes, as flat dotted keys."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from sim.core.errors import InputError
+from sim.core.files import read_toml
+
+
+def gather_settings(
+    rules: Path | None, changes: Mapping[str, object] | Sequence[str] | str | None
+) -> dict[str, object]:
+    """The settings of the rules file, with the changes on top."""
+    from_file = flatten(read_toml(Path(rules))) if rules is not None else {}
+    if isinstance(changes, Mapping):
+        return overlay(from_file, flatten(changes))
+    typed = [changes] if isinstance(changes, str) else changes or []
+    return overlay(from_file, dict(map(_key_and_value, typed)))
+
+
+def overlay(base: Mapping[str, object], changes: Mapping[str, object]) -> dict[str, object]:
+    """`changes` on top of `base`. Setting a whole (`deck`) drops the base's parts of it."""
+    kept = {key: value for key, value in base.items() if key.partition(".")[0] not in changes}
+    return {**kept, **changes}
+
+
+def flatten(settings: Mapping[str, object]) -> dict[str, object]:
+    flat: dict[str, object] = {}
+    for key, value in _leaves(settings, ""):
+        if key in flat:
+            raise InputError(f"The option '{key}' is set twice. Keep one.")
+        flat[key] = value
+    return flat
+
+
+def normal_key(key: str) -> str:
+    """A key as we spell it, whatever its letter case, hyphens and spaces."""
+    parts = key.casefold().replace("-", " ").split(".")
+    return ".".join("_".join(part.split()) for part in parts)
+
+
+def _leaves(settings: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
+    for key, value in settings.items():
+        if isinstance(value, Mapping):
+            yield from _leaves(value, f"{prefix}{key}.")
+        else:
+            yield normal_key(f"{prefix}{key}"), value
+
+
+def _key_and_value(change: str) -> tuple[str, object]:
+    key, equals, value = (part.strip() for part in change.partition("="))
+    if not equals or not key:
+        raise InputError(f"'{change}' is not a setting. Write KEY=VALUE, such as players=2.")
+    # Windows' shell passes single quotes on.
+    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
+    return normal_key(key), value[1:-1] if quoted else value

@@ -45,14 +45,9 @@ def interpreted_only(function: F) -> F:
     """Make calls to this function vanish from compiled code. Pass its arguments by position."""
 
     def register() -> None:
-        from numba import types as nb
-        from numba.extending import lower_builtin, type_callable
+        from numba.extending import overload
 
-        def accept_anything(*arguments: object) -> Any:
-            return nb.none
-
-        type_callable(function)(lambda context: accept_anything)
-        lower_builtin(function, nb.VarArg(nb.Any))(lambda context, *_: context.get_dummy_value())
+        overload(function, jit_options=_OPTIONS)(lambda *arguments: lambda *arguments: None)
 
     when_compiling(register)
     return function

@@ -1,0 +1,1 @@
+"""Star Crashers, by Sean Patten."""

@@ -1,0 +1,118 @@
+"""Steps that more than one bot takes."""
+
+from math import inf
+
+from sim.core.compiling import kernel
+from sim.core.geometry import Point, at, distance, distance_squared, is_free, towards
+from sim.games.star_crashers.bots.mind import Chances, Lore, contest, pool_index
+from sim.games.star_crashers.rules.action import NOWHERE, Action, Verb, act_at, act_fully, act_on
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship, Status
+from sim.games.star_crashers.rules.queries import (
+    CONTACT,
+    MARGIN,
+    adjacent,
+    can_act,
+    can_move,
+    can_reach,
+    dock_for,
+    has_room_for,
+    is_docked,
+    ram_defence_dice,
+    ram_dice,
+    rerolls_against_rams,
+    shot_defence_dice,
+)
+from sim.games.star_crashers.rules.state import (
+    ADJACENT,
+    STARBASE,
+    STARBASE_RADIUS,
+    Rules,
+    Scans,
+    Table,
+)
+
+
+@kernel
+def next_ship(table: Table) -> int:
+    """The ship that is acting, or else the first that still can; or `NOBODY`."""
+    if table.now.acting != NOBODY:
+        return table.now.acting
+    player = table.players[table.now.seat]
+    for index in range(player.ship_count):
+        if can_act(table.ships[player.ships[index]]):
+            return player.ships[index]
+    return NOBODY
+
+
+@kernel
+def shot_odds(lore: Lore, ship: Ship, dice: int, target: Ship) -> Chances:
+    defence = pool_index(shot_defence_dice(target), target.rerolls.defend)
+    return contest(lore, pool_index(dice, ship.rerolls.shoot), defence)
+
+
+@kernel
+def ram_odds(lore: Lore, rules: Rules, ship: Ship, target: Ship) -> Chances:
+    defence = pool_index(ram_defence_dice(rules, target), rerolls_against_rams(rules, target))
+    return contest(lore, pool_index(ram_dice(rules, ship), ship.rerolls.ram), defence)
+
+
+@kernel
+def go_home(table: Table, ship: Ship) -> Action:
+    return act_at(Verb.MOVE, ship, dock_for(table, ship))
+
+
+@kernel
+def sticks_from_home(table: Table, spot: Point) -> float:
+    to_go = distance(spot, table.space.obstacles[STARBASE]) - STARBASE_RADIUS - ADJACENT
+    return to_go / table.rules.stick
+
+
+@kernel
+def beside(table: Table, blip: Blip) -> Point:
+    """A free spot adjacent to the blip, or else the blip's own."""
+    spot = towards(at(blip), at(table.space.obstacles[STARBASE]), CONTACT)
+    return spot if is_free(table.space, spot, MARGIN) else at(blip)
+
+
+@kernel
+def nearest_unseen(table: Table, scans: Scans, ship: Ship) -> int:
+    """The nearest face-down blip, taking those that the player has already seen last."""
+    nearest, least = NOBODY, inf
+    whole_table = table.space.length * table.space.length + table.space.width * table.space.width
+    for index in range(table.live_count):
+        blip = table.blips[table.live[index]]
+        squared = distance_squared(ship, blip) + whole_table * (scans.types[blip.id] != NOBODY)
+        if blip.status == Status.FACE_DOWN and squared < least:
+            nearest, least = blip.id, squared
+    return nearest
+
+
+@kernel
+def work(table: Table, scans: Scans, ship: Ship, blip: Blip) -> Action:
+    """The next step in dealing with a blip that does not fight."""
+    if blip.status == Status.FACE_DOWN:
+        return act_on(Verb.FLIP, ship, blip.id)
+    if blip.encounter == Encounter.BLACK_HOLE:
+        return act_on(Verb.ENTER, ship, blip.id)
+    if not adjacent(ship, blip):
+        return act_at(Verb.APPROACH, ship, at(blip))
+    if blip.encounter == Encounter.RAYSTORM:
+        return act_on(Verb.RESCUE, ship, blip.id)
+    if blip.encounter == Encounter.SALVAGE:
+        return act_on(Verb.SALVAGE, ship, blip.id)
+    tip_off = nearest_unseen(table, scans, ship) if blip.encounter == Encounter.SURVIVOR else NOBODY
+    return act_fully(Verb.PICK_UP, ship, blip.id, tip_off, NOWHERE)
+
+
+@kernel
+def recover(table: Table, ship: Ship, limp_sticks: float) -> Action:
+    """A cripple's action: limp to the starbase or an own transport if near enough, or repair."""
+    if can_move(table.rules, ship) and not is_docked(table, ship):
+        if sticks_from_home(table, at(ship)) <= limp_sticks:
+            return go_home(table, ship)
+        player = table.players[ship.seat]
+        for index in range(player.ship_count if ship.small else 0):
+            transport = table.ships[player.ships[index]]
+            if has_room_for(table, transport, ship) and can_reach(table, ship, at(transport)):
+                return act_on(Verb.BOARD, ship, transport.id)
+    return act_on(Verb.REPAIR, ship, ship.id)

@@ -1,0 +1,116 @@
+"""What a bot keeps between actions, and the odds that it knows by heart."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import product
+
+from sim.core.compiling import kernel
+from sim.core.exact import Side, opposed_odds, success_odds
+from sim.core.records import part, slots
+from sim.core.rolls import ESCAPE_ON, REPAIR_ON
+from sim.core.streams import Stream
+from sim.games.star_crashers.bots.weights import Weights
+from sim.games.star_crashers.rules.pieces import NOBODY, Ship
+from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SHIPS, Table
+
+KNOWN_DICE = 8
+"""Bots judge larger pools as if they were this size."""
+
+
+class Policy(IntEnum):
+    RANDOM = 0
+    GREEDY = 1
+    TACTICIAN = 2
+
+
+@dataclass(slots=True)
+class Chances:
+    win: float = 0.0
+    lose: float = 0.0
+
+
+@dataclass(slots=True)
+class Lore:
+    """Exact odds under the rules in force."""
+
+    contests: list[Chances] = slots(Chances, (2 * KNOWN_DICE) ** 2)
+    repair: list[float] = slots(float, 2 * KNOWN_DICE)
+    escape: list[float] = slots(float, 2 * KNOWN_DICE)
+
+
+@dataclass(slots=True)
+class Style:
+    policy: int = Policy.GREEDY
+    weights: Weights = part(Weights)
+
+
+@dataclass(slots=True)
+class Note:
+    """What a bot has worked out about one blip."""
+
+    claims: int = 0
+    """Own ships heading for it."""
+    appeal: float = 0.0
+    rival_distance: float = 0.0
+    nearest_own: int = NOBODY
+    nearest_distance: float = 0.0
+    second_distance: float = 0.0
+
+
+@dataclass(slots=True)
+class Mind:
+    style: Style = part(Style)
+    lore: Lore = part(Lore)
+    whim: Stream = part(Stream)
+    heading: list[int] = slots(lambda: NOBODY, MAX_SHIPS)
+    """The blip that each own ship is going for."""
+    notes: list[Note] = slots(Note, MAX_BLIPS)
+    surveyed: int = 0
+    """The turn on which the notes were made."""
+    damaged_ships: int = 0
+    en_route: int = NOBODY
+    """The ship whose last action only brought it nearer, so that its plan stands."""
+
+
+@kernel
+def clear_mind(mind: Mind, table: Table) -> None:
+    mind.surveyed = 0
+    mind.en_route = NOBODY
+    for index in range(table.rules.blip_count):
+        mind.notes[index].claims = 0
+    for index in range(table.starting_ships + table.rules.blip_count):
+        mind.heading[index] = NOBODY
+
+
+@kernel
+def head_for(mind: Mind, ship: Ship, blip: int) -> None:
+    if mind.heading[ship.id] != NOBODY:
+        mind.notes[mind.heading[ship.id]].claims -= 1
+    mind.heading[ship.id] = blip
+    if blip != NOBODY:
+        mind.notes[blip].claims += 1
+
+
+@kernel
+def pool_index(dice: int, reroll: bool) -> int:
+    return 2 * (min(dice, KNOWN_DICE) - 1) + reroll
+
+
+@kernel
+def contest(lore: Lore, attack: int, defence: int) -> Chances:
+    """The odds between two pools, each given by its `pool_index`."""
+    return lore.contests[attack * 2 * KNOWN_DICE + defence]
+
+
+def learn_odds(most_dice: int, reading: int) -> Lore:
+    """The odds of every roll of up to `most_dice`."""
+    lore = Lore()
+    pools = product(range(1, min(most_dice, KNOWN_DICE) + 1), (False, True))
+    sides = {pool_index(*pool): Side(*pool) for pool in pools}
+    for index, side in sides.items():
+        lore.repair[index] = float(1 - success_odds(side, REPAIR_ON)[0])
+        lore.escape[index] = float(1 - success_odds(side, ESCAPE_ON)[0])
+        for other_index, other in sides.items():
+            odds, known = opposed_odds(side, other, reading), contest(lore, index, other_index)
+            known.win, known.lose = float(odds.win), float(odds.lose)
+    return lore

@@ -1,0 +1,34 @@
+"""`random`: any legal action on the menu, each as likely as the next. Having set out for a
+blip, a ship keeps on until it is there."""
+
+from sim.core.compiling import kernel
+from sim.core.streams import below
+from sim.games.star_crashers.bots.choices import menu_item, menu_size
+from sim.games.star_crashers.bots.errands import next_ship, work
+from sim.games.star_crashers.bots.mind import Mind, head_for
+from sim.games.star_crashers.rules.action import Action, Verb, end_turn
+from sim.games.star_crashers.rules.legal import is_legal
+from sim.games.star_crashers.rules.pieces import NOBODY, Status
+from sim.games.star_crashers.rules.queries import adjacent
+from sim.games.star_crashers.rules.state import Scans, Table
+
+
+@kernel
+def choose(table: Table, scans: Scans, mind: Mind) -> Action:
+    index = next_ship(table)
+    if index == NOBODY:
+        return end_turn()
+    ship = table.ships[index]
+    # A new goal for every move would be a random walk, and few games would end.
+    if mind.heading[index] != NOBODY:
+        blip = table.blips[mind.heading[index]]
+        if blip.status <= Status.OPEN and not adjacent(ship, blip):
+            onward = work(table, scans, ship, blip)
+            if is_legal(table, onward):
+                return onward
+    while True:
+        action = menu_item(table, scans, ship, below(mind.whim, menu_size(table)))
+        if is_legal(table, action):
+            sets_out = Verb.APPROACH <= action.verb <= Verb.ENTER
+            head_for(mind, ship, action.target if sets_out else NOBODY)
+            return action

@@ -1,0 +1,76 @@
+"""The numbers that steer `tactician`. Scores are in sticks: 1 is worth a stick's detour."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Weights:
+    """With all at zero, a ship goes for the nearest blip."""
+
+    # Getting there.
+    whole_move: float = 0.0
+    """The cost of each move needed before the one that arrives."""
+    arrives_late: float = 0.0
+    """The cost of arriving with no action left to follow up."""
+    claimed: float = 0.0
+    """The cost of each other own ship that is heading for the same face-down blip."""
+    shared: float = 0.0
+    """The same, for a face-up blip."""
+    own_ship_nearer: float = 0.0
+    """The cost of each stick by which another own ship is nearer."""
+    rival_near: float = 0.0
+    """The worth of a rival being close to the blip."""
+    cluster: float = 0.0
+    """The worth of each other face-down blip within a stick."""
+    marker: float = 0.0
+
+    # Face-down blips: unknown, or seen by a scan.
+    unknown_per_die: float = 0.0
+    seen_enemy: float = 0.0
+    seen_trap: float = 0.0
+    seen_meteors: float = 0.0
+    seen_salvage: float = 0.0
+    seen_passenger: float = 0.0
+
+    # Face-up blips.
+    pirate: float = 0.0
+    leviathan: float = 0.0
+    mines: float = 0.0
+    hit_chance: float = 0.0
+    last_hit: float = 0.0
+    loot: float = 0.0
+    black_hole: float = 0.0
+    raystorm: float = 0.0
+    salvage: float = 0.0
+    emissary: float = 0.0
+    survivor: float = 0.0
+    work_chance: float = 0.0
+    """The worth of the chance that one action salvages, rescues or escapes."""
+    homeward: float = 0.0
+    """The cost of each stick from an Emissary to the starbase."""
+    deliver: float = 0.0
+    """The worth of taking an Emissary home, against all other errands."""
+
+    # Fighting, in chances of a hit.
+    backlash: float = 0.0
+    """What the chance of being hit back counts against the chance of hitting."""
+    ram_bias: float = 0.0
+    close_in: float = 0.0
+    """The gain needed to close the range rather than shoot from afar."""
+
+    # Repairs.
+    repair: float = 0.0
+    repair_per_hit: float = 0.0
+    repair_chance: float = 0.0
+    repair_unarmed: float = 0.0
+    repair_friend: float = 0.0
+    limp: float = 0.0
+    """How many sticks a cripple with one repair die goes to the starbase."""
+    limp_per_die: float = 0.0
+
+    # Transports and scans, in sticks.
+    ferry_beyond: float = 0.0
+    """A transport collects small ships when its own errand is further than this."""
+    ferry_detour: float = 0.0
+    scan_rival: float = 0.0
+    """With one action left, scan rather than flip if a rival is within this of the blip."""

@@ -1,0 +1,148 @@
+"""Star Crashers as the studies see it: the game contract, fulfilled."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.core.contract import Bot, Game, Outcomes, Rule, Schedule, Unit
+from sim.core.records import copy_into, record_type, to_records
+from sim.core.settings import flatten, overlay
+from sim.games.star_crashers.bots.mind import Lore, Style, learn_odds
+from sim.games.star_crashers.bots.roster import DEFAULT_BOT, find_bot, style_of
+from sim.games.star_crashers.configuring import engine_rules, read_settings
+from sim.games.star_crashers.driver import Match, play_compiled, play_games
+from sim.games.star_crashers.options import Options
+from sim.games.star_crashers.rules.state import MAX_FLEET, Ending, Rules, Source, Tally
+from sim.games.star_crashers.ships import BONUSES, ShipType, load_ships
+
+
+class StarCrashersSetup:
+    fleet_limit = MAX_FLEET
+
+    def __init__(
+        self, settings: Mapping[str, object], ships: Sequence[ShipType], fleets_named: int = 0
+    ) -> None:
+        self._settings, self._fleets_named = flatten(settings), fleets_named
+        self.ships = ships
+        self.options, self.deck = read_settings(self._settings, fleets_named)
+        self.seats = self.options.players
+        points = [Fraction(budget) for budget in self.options.points]
+        self.budgets = points * (self.seats // len(points))
+        self.units = [Unit(s.name, s.cost, s.rulebook_cost, s.figures.dice) for s in ships]
+        self.unit_table = [ship.as_row() for ship in ships]
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [*self.options.listed(Options()), *self.deck.listed()]
+
+    @property
+    def sources(self) -> list[str]:
+        """The names of the sources of credit, in the engine's order."""
+        fixed = [source.name.lower() for source in Source if source != Source.BLIPS]
+        return [*fixed, *(kind.name for kind in self.deck.kinds)]
+
+    def changed(self, settings: Mapping[str, object]) -> "StarCrashersSetup":
+        merged = overlay(self._settings, flatten(settings))
+        return StarCrashersSetup(merged, self.ships, self._fleets_named)
+
+    def bot(self, name: str) -> Bot:
+        return find_bot(name)
+
+    def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
+        tallies = self._play_compiled(schedule) if compiled else self.interpret(schedule)
+        return self._outcomes(tallies)
+
+    def new_match(self) -> Match:
+        """A match under these rules, as dataclasses, waiting for `set_up`."""
+        match = Match()
+        copy_into(match.game.table.rules, self._rules)
+        for mind in match.minds:
+            copy_into(mind.lore, self._lore)
+        return match
+
+    def interpret(
+        self, schedule: Schedule, watcher: Callable[..., None] | None = None
+    ) -> NDArray[np.void]:
+        """Play as plain Python, telling the watcher of every event."""
+        match = self.new_match()
+        match.game.watcher = watcher
+        tallies = [Tally() for _ in schedule.deals]
+        styles = [style_of(bot) for bot in schedule.bots]
+        deals, fleets, seated = (array.tolist() for array in _arrays(schedule))
+        play_games([match], schedule.key, deals, fleets, styles, seated, tallies)
+        return to_records(Tally, tallies)
+
+    def _play_compiled(self, schedule: Schedule) -> NDArray[np.void]:
+        tallies = np.empty(len(schedule.deals), record_type(Tally))
+        styles = to_records(Style, [style_of(bot) for bot in schedule.bots])
+        deals, fleets, seated = _arrays(schedule)
+        play_compiled(
+            self._blank_match.copy(), schedule.key, deals, fleets, styles, seated, tallies
+        )
+        return tallies
+
+    @cached_property
+    def _rules(self) -> Rules:
+        return engine_rules(self.options, self.deck, self.ships)
+
+    @cached_property
+    def _lore(self) -> Lore:
+        rules = self._rules
+        pieces = [*rules.models, *(kind.enemy for kind in rules.blip_types)]
+        most = max(
+            ship.dice + max(ship.shoot + ship.ram, *(getattr(ship, name) for name in BONUSES), 0)
+            for ship in pieces
+        )
+        return learn_odds(max(most, rules.galleon_dice), rules.dice)
+
+    @cached_property
+    def _blank_match(self) -> NDArray[np.void]:
+        return to_records(Match, [self.new_match()])
+
+    def _outcomes(self, tallies: NDArray[np.void]) -> Outcomes:
+        seats = tallies["seats"][:, : self.seats]
+        winners = seats["score"] == seats["score"].max(axis=1, keepdims=True)
+        by_seat = {
+            "score": seats["score"],
+            "win_share": winners / winners.sum(axis=1, keepdims=True),
+            **{name: seats[name] for name in ("actions", "hits", "crippled", "flips")},
+            **{f"credits_{name}": seats["credits"][..., n] for n, name in enumerate(self.sources)},
+        }
+        by_game = {
+            "rounds": tallies["rounds"],
+            "minutes": seats["actions"].sum(axis=1) * self.options.seconds_per_action / 60,
+            "ending": tallies["ending"],
+            "galleon": tallies["galleon"],
+        }
+        return Outcomes(by_game, by_seat, [ending.name.lower() for ending in Ending])
+
+
+def _arrays(schedule: Schedule) -> list[NDArray[np.int64]]:
+    """Fresh copies, in the one layout that the entry is compiled for."""
+    arrays = schedule.deals, schedule.fleets, schedule.seated_bots
+    return [np.array(array, np.int64, order="C") for array in arrays]
+
+
+@dataclass(frozen=True)
+class StarCrashers:
+    name: str = "star-crashers"
+    title: str = "Star Crashers"
+    credit: str = "Star Crashers is a game by Sean Patten (ironhands.com/starcrashers.htm)."
+    default_bot: str = DEFAULT_BOT
+    version: str = play_compiled.version
+
+    def configure(
+        self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0
+    ) -> StarCrashersSetup:
+        return StarCrashersSetup(settings, load_ships(ships), fleets_named)
+
+    def load_engine(self, on_compile: Callable[[], None]) -> None:
+        play_compiled.load(on_compile)
+
+
+GAME: Game = StarCrashers()

@@ -1,0 +1,87 @@
+"""What a player can choose to do."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from sim.core.compiling import kernel
+from sim.core.geometry import Point
+from sim.games.star_crashers.rules.pieces import NOBODY, Ship
+
+
+class Verb(IntEnum):
+    # These cost no action.
+    END_TURN = 0
+    PASS = 1
+    """The ship gives up the actions that it has left."""
+    DEPLOY = 2
+
+    # Moves. Each goes up to a stick towards its goal, round obstacles, and does the rest only if
+    # it gets there.
+    MOVE = 3
+    """To `spot`."""
+    APPROACH = 4
+    """Until adjacent to `spot`."""
+    FLIP = 5
+    ENTER = 6
+    """Into a black hole."""
+    BOARD = 7
+    COLLECT = 8
+    """Pick up a small ship. The next move is the rest of this one, and costs nothing."""
+    DROP_OFF = 9
+    """Deploy a small ship at `spot`. The move goes on as after `COLLECT`."""
+    RAM = 10
+    """Legal only if it gets there."""
+
+    SHOOT = 11
+    REPAIR = 12
+    REPAIR_CARGO = 13
+    SCAN = 14
+    ESCAPE = 15
+    """From a black hole, the ship comes out at `spot`."""
+    RESCUE = 16
+    SALVAGE = 17
+    PICK_UP = 18
+    """An Emissary, or a Survivor, whose marker goes under the blip `extra`."""
+
+
+class Action(NamedTuple):
+    verb: int
+    ship: int
+    target: int
+    """A ship or a blip, as the verb needs."""
+    extra: int
+    spot: Point
+
+
+NOWHERE = Point(0.0, 0.0)
+
+
+@kernel
+def act_fully(verb: Verb, ship: Ship, target: int, extra: int, spot: Point) -> Action:
+    # Adding 0 turns the enum into the plain number that every action must hold alike.
+    return Action(verb + 0, ship.id, target, extra, spot)
+
+
+@kernel
+def act(verb: Verb, ship: Ship) -> Action:
+    return act_fully(verb, ship, NOBODY, NOBODY, NOWHERE)
+
+
+@kernel
+def act_on(verb: Verb, ship: Ship, target: int) -> Action:
+    return act_fully(verb, ship, target, NOBODY, NOWHERE)
+
+
+@kernel
+def act_at(verb: Verb, ship: Ship, spot: Point) -> Action:
+    return act_fully(verb, ship, NOBODY, NOBODY, spot)
+
+
+@kernel
+def end_turn() -> Action:
+    return Action(Verb.END_TURN + 0, NOBODY, NOBODY, NOBODY, NOWHERE)
+
+
+@kernel
+def is_move(verb: int) -> bool:
+    return Verb.MOVE <= verb <= Verb.RAM

@@ -1,0 +1,37 @@
+"""The Emissary: a passenger who pays on reaching the starbase."""
+
+from sim.core.compiling import kernel
+from sim.games.star_crashers.rules.ledger import pay_of, resolve, set_status
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
+from sim.games.star_crashers.rules.state import Game
+
+
+@kernel
+def pick_up(game: Game, ship: Ship, blip: Blip) -> None:
+    blip.ship = ship.id
+    ship.emissaries += 1
+    set_status(game, blip, Status.HELD)
+
+
+@kernel
+def drop_emissaries(game: Game, ship: Ship) -> None:
+    for index in range(game.table.rules.blip_count if ship.emissaries > 0 else 0):
+        blip = game.table.blips[index]
+        if blip.status == Status.HELD and blip.ship == ship.id:
+            blip.x, blip.y = ship.x, ship.y
+            blip.ship = NOBODY
+            set_status(game, blip, Status.OPEN)
+    ship.emissaries = 0
+
+
+@kernel
+def deliver(game: Game, ship: Ship) -> None:
+    """Hand over the Emissaries on this ship and on the ships that it carries."""
+    table = game.table
+    for index in range(table.rules.blip_count):
+        blip = table.blips[index]
+        if blip.status == Status.HELD:
+            holder = table.ships[blip.ship]
+            if holder.id == ship.id or holder.carrier == ship.id:
+                holder.emissaries -= 1
+                resolve(game, blip, holder.seat, pay_of(game, blip))

@@ -1,0 +1,64 @@
+"""The Leviathan: it rams, slips away unless beaten, and comes back on later blips."""
+
+from sim.core.compiling import kernel
+from sim.core.geometry import at
+from sim.games.star_crashers.rules.combat import ram
+from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey, stand_on
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.ledger import set_status
+from sim.games.star_crashers.rules.movement import approach
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
+from sim.games.star_crashers.rules.queries import is_crippled
+from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Game, Table
+
+
+@kernel
+def drawn_to(table: Table, blip: Blip) -> int:
+    """The living Leviathan that this blip brings, or `NOBODY`.
+
+    An ambush brings one that was set aside. A Leviathan blip brings its own kind from anywhere.
+    """
+    for index in range(table.starting_ships, table.ship_count):
+        monster = table.ships[index]
+        if monster.role == Role.LEVIATHAN and not is_crippled(monster):
+            own_blip = blip.encounter == Encounter.LEVIATHAN
+            if monster.model == blip.type if own_blip else not monster.in_play:
+                return index
+    return NOBODY
+
+
+@kernel
+def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+    table = game.table
+    living = drawn_to(table, blip)
+    if living == NOBODY:
+        monster = bring_in(game, blip, enemy_of(table, blip))
+    else:
+        monster = table.ships[living]
+        if monster.in_play:
+            set_status(game, table.blips[monster.blip], Status.ASIDE)
+        stand_on(game, monster, blip)
+    if ram(game, monster, revealer) >= 0 and table.rules.leviathan_escapes_any_ram:
+        escape(game, monster)
+
+
+@kernel
+def take_turn(game: Game, monster: Ship) -> None:
+    table = game.table
+    prey = nearest_prey(game, monster, Prey.ANY_SHIP)
+    if prey == NOBODY:
+        return
+    target = table.ships[prey]
+    for moves in range(1, ACTIONS_PER_TURN + 1):
+        if approach(game, monster, at(target)):
+            has_time = moves - 1 + table.rules.ram_actions <= ACTIONS_PER_TURN
+            if has_time and ram(game, monster, target) >= 0:
+                escape(game, monster)
+            return
+
+
+@kernel
+def escape(game: Game, monster: Ship) -> None:
+    monster.in_play = False
+    log(game, Event.LEAVE, monster)
+    set_status(game, game.table.blips[monster.blip], Status.ASIDE)

@@ -1,0 +1,24 @@
+"""Mines: they drift at the nearest ship that can still be hurt."""
+
+from sim.core.compiling import kernel
+from sim.core.geometry import at
+from sim.games.star_crashers.rules.combat import shoot
+from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey
+from sim.games.star_crashers.rules.movement import approach
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship
+from sim.games.star_crashers.rules.queries import gun_dice
+from sim.games.star_crashers.rules.state import Game
+
+
+@kernel
+def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+    mines = bring_in(game, blip, enemy_of(game.table, blip))
+    shoot(game, mines, revealer, gun_dice(game.table.rules, mines))
+
+
+@kernel
+def take_turn(game: Game, mines: Ship) -> None:
+    table = game.table
+    prey = nearest_prey(game, mines, Prey.UNCRIPPLED)
+    if prey != NOBODY and approach(game, mines, at(table.ships[prey])):
+        shoot(game, mines, table.ships[prey], gun_dice(table.rules, mines))

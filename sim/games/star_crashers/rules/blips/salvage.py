@@ -1,0 +1,14 @@
+"""Salvage: a repair roll that pays for each success."""
+
+from sim.core.compiling import kernel
+from sim.games.star_crashers.rules.ledger import pay_of, resolve
+from sim.games.star_crashers.rules.pieces import Blip, Ship
+from sim.games.star_crashers.rules.repair import repair_roll
+from sim.games.star_crashers.rules.state import Game
+
+
+@kernel
+def salvage(game: Game, ship: Ship, blip: Blip) -> None:
+    found = repair_roll(game, ship)
+    if found > 0:
+        resolve(game, blip, ship.seat, found * pay_of(game, blip))

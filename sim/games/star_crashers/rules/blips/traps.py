@@ -1,0 +1,48 @@
+"""Black holes and raystorms: they hold a ship until someone rolls a way out."""
+
+from sim.core.compiling import kernel
+from sim.core.geometry import Point, at
+from sim.core.rolls import ESCAPE_ON
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.ledger import pay_of, resolve
+from sim.games.star_crashers.rules.movement import place
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship
+from sim.games.star_crashers.rules.queries import escape_dice
+from sim.games.star_crashers.rules.repair import repair_roll, successes
+from sim.games.star_crashers.rules.state import Game
+
+
+@kernel
+def trap(game: Game, blip: Blip, ship: Ship) -> None:
+    place(game, ship, at(blip))
+    for index in range(game.table.ship_count):
+        other = game.table.ships[index]
+        if index == ship.id or other.carrier == ship.id:
+            other.trap = blip.id
+            log(game, Event.TRAPPED, other, blip)
+
+
+@kernel
+def escape(game: Game, ship: Ship, way_out: Point) -> None:
+    blip = game.table.blips[ship.trap]
+    if successes(game, ship, escape_dice(ship), ship.rerolls.escape, ESCAPE_ON) > 0:
+        release(game, blip, ship)
+        if blip.encounter == Encounter.BLACK_HOLE:
+            place(game, ship, way_out)
+
+
+@kernel
+def rescue(game: Game, ship: Ship, raystorm: Blip) -> None:
+    if repair_roll(game, ship) > 0:
+        release(game, raystorm, ship)
+
+
+@kernel
+def release(game: Game, blip: Blip, hero: Ship) -> None:
+    """The trap goes: all inside are free, and only the ship that made the roll is paid."""
+    for index in range(game.table.ship_count):
+        ship = game.table.ships[index]
+        if ship.trap == blip.id:
+            ship.trap = NOBODY
+            log(game, Event.FREED, ship, blip)
+    resolve(game, blip, hero.seat, pay_of(game, blip))

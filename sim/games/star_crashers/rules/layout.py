@@ -1,0 +1,98 @@
+"""Laying out the table: the starbase, scenery and face-down blips."""
+
+from math import pi, sqrt
+
+from sim.core.compiling import kernel
+from sim.core.geometry import Point, Space, is_free, random_point, within
+from sim.core.streams import Stream, between
+from sim.games.star_crashers.rules.state import ADJACENT, STARBASE, STARBASE_RADIUS, Table
+
+SMALLEST_SCENERY = 1.0
+LARGEST_SCENERY = 3.0
+ROOM_TO_PASS = 1.5
+"""Between any two obstacles, and between an obstacle and the edge."""
+BLIP_MARGIN = 0.5
+"""Between a blip and scenery or the edge."""
+LEAST_BLIP_SPACING = 2 * ADJACENT
+EVEN_SPREAD = 0.7
+"""Blips aim to stand this share of a square grid's spacing apart. Random placing jams at 0.83."""
+PATIENCE = 20
+"""Failed tries before asking for less: smaller scenery, or closer blips."""
+EASING = 0.95
+
+
+@kernel
+def add_obstacle(space: Space, spot: Point, radius: float) -> None:
+    obstacle = space.obstacles[space.obstacle_count]
+    obstacle.x, obstacle.y = spot
+    obstacle.radius = radius
+    space.obstacle_count += 1
+
+
+@kernel
+def lay_scenery(table: Table, stream: Stream) -> None:
+    space = table.space
+    space.length, space.width = table.rules.table_length, table.rules.table_width
+    space.obstacle_count = 0
+    add_obstacle(space, Point(space.length / 2, space.width / 2), STARBASE_RADIUS)
+    for _ in range(table.rules.scenery):
+        radius = between(stream, SMALLEST_SCENERY, LARGEST_SCENERY)
+        tries = 0
+        while True:
+            spot = random_point(space, stream, radius + ROOM_TO_PASS)
+            if is_free(space, spot, radius + ROOM_TO_PASS):
+                break
+            tries += 1
+            if tries % PATIENCE == 0:
+                radius = max(SMALLEST_SCENERY, radius * EASING)
+        add_obstacle(space, spot, radius)
+
+
+@kernel
+def lay_blips(table: Table, stream: Stream) -> None:
+    """Spread the blips evenly: each goes at random, but not close to one already down."""
+    space, count = table.space, table.rules.blip_count
+    keep_out = STARBASE_RADIUS + table.rules.stick
+    open_area = max(0.0, space.length * space.width - pi * keep_out * keep_out)
+    spacing = max(LEAST_BLIP_SPACING, EVEN_SPREAD * sqrt(open_area / count))
+    laid = tries = 0
+    while laid < count:
+        spot = random_point(space, stream, BLIP_MARGIN)
+        if (
+            not within(spot, space.obstacles[STARBASE], keep_out)
+            and not crowds(table, laid, spot, spacing)
+            and is_free(space, spot, BLIP_MARGIN)
+        ):
+            blip = table.blips[laid]
+            blip.x, blip.y = spot
+            laid, tries = laid + 1, 0
+        else:
+            tries += 1
+            if tries % PATIENCE == 0:
+                spacing = max(LEAST_BLIP_SPACING, spacing * EASING)
+
+
+@kernel
+def crowds(table: Table, laid: int, spot: Point, spacing: float) -> bool:
+    close = False
+    for index in range(laid):
+        close |= within(spot, table.blips[index], spacing)
+    return close
+
+
+def scenery_that_fits(length: float, width: float) -> int:
+    """How many pieces `lay_scenery` is sure to find room for, however the earlier ones fall."""
+    if min(length, width) < 2 * (LARGEST_SCENERY + ROOM_TO_PASS):
+        return 0
+    gap = SMALLEST_SCENERY + ROOM_TO_PASS
+    free = (length - 2 * gap) * (width - 2 * gap) - pi * (STARBASE_RADIUS + gap) ** 2
+    return max(0, int(free / (pi * (LARGEST_SCENERY + gap) ** 2)))
+
+
+def blips_that_fit(length: float, width: float, stick: float, scenery: int) -> int:
+    """How many blips `lay_blips` is sure to find room for, however the earlier ones fall."""
+    length, width = length - 2 * BLIP_MARGIN, width - 2 * BLIP_MARGIN
+    keep_out = STARBASE_RADIUS + stick
+    near_starbase = min(pi * keep_out**2, min(2 * keep_out, length) * min(2 * keep_out, width))
+    free = length * width - near_starbase - scenery * pi * (LARGEST_SCENERY + BLIP_MARGIN) ** 2
+    return max(0, int(free / (pi * LEAST_BLIP_SPACING**2)))

@@ -1,0 +1,51 @@
+"""Credits, and the blips that earn them."""
+
+from sim.core.compiling import kernel
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
+from sim.games.star_crashers.rules.state import Game, Source
+
+
+@kernel
+def earner(ship: Ship) -> int:
+    """The seat that is paid for what this ship does. Enemies earn nothing."""
+    return ship.seat if ship.role == Role.FLEET else NOBODY
+
+
+@kernel
+def pay(game: Game, seat: int, amount: int, source: int) -> None:
+    if seat == NOBODY or amount == 0:
+        return
+    game.table.players[seat].credits += amount
+    game.tally.seats[seat].credits[source] += amount
+    log(game, Event.CREDITS, seat, amount, source)
+
+
+@kernel
+def set_status(game: Game, blip: Blip, status: Status) -> None:
+    table = game.table
+    if blip.status <= Status.HELD < status:
+        place = 0
+        while table.live[place] != blip.id:
+            place += 1
+        table.live_count -= 1
+        table.live[place] = table.live[table.live_count]
+    elif status <= Status.HELD < blip.status:
+        table.live[table.live_count] = blip.id
+        table.live_count += 1
+    blip.status = status
+    log(game, Event.STATUS, blip)
+
+
+@kernel
+def pay_of(game: Game, blip: Blip) -> int:
+    return game.table.rules.blip_types[blip.type].pays
+
+
+@kernel
+def resolve(game: Game, blip: Blip, seat: int, credits: int) -> None:
+    """A player has dealt with the blip: pay its credits, and any Survivor markers under it."""
+    pay(game, seat, credits, Source.BLIPS + blip.type)
+    pay(game, seat, blip.markers, Source.MARKERS + 0)
+    blip.markers = 0
+    set_status(game, blip, Status.DONE)

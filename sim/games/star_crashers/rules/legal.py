@@ -1,0 +1,133 @@
+"""Which actions the rules allow."""
+
+from sim.core.compiling import kernel
+from sim.core.geometry import at, is_free, within
+from sim.games.star_crashers.rules.action import Action, Verb, is_move
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
+from sim.games.star_crashers.rules.queries import (
+    actions_left,
+    adjacent,
+    can_act,
+    can_deploy,
+    can_interact,
+    can_move,
+    can_ram,
+    has_room_for,
+    is_crippled,
+    shot_dice,
+)
+from sim.games.star_crashers.rules.state import Ending, Table
+
+
+@kernel
+def is_legal(table: Table, action: Action) -> bool:
+    if table.now.ending != Ending.PLAYING:
+        return False
+    if action.verb == Verb.END_TURN:
+        return True
+    if not 0 <= action.ship < table.ship_count:
+        return False
+    ship = table.ships[action.ship]
+    if ship.role != Role.FLEET or ship.seat != table.now.seat:
+        return False
+    if action.verb == Verb.DEPLOY:
+        return can_deploy(ship)
+    if not can_act(ship):
+        return False
+    if action.verb == Verb.PASS:
+        return True
+    able = can_move(table.rules, ship) if is_move(action.verb) else actions_left(ship) > 0
+    return able and suits(table, ship, action)
+
+
+@kernel
+def suits(table: Table, ship: Ship, action: Action) -> bool:
+    """Whether a ship that is free to act can do this, to that target."""
+    verb = action.verb
+    if verb == Verb.MOVE or verb == Verb.APPROACH:
+        return is_free(table.space, action.spot, 0.0)
+    if verb == Verb.ESCAPE:
+        return can_escape(table, ship, action)
+    if verb == Verb.REPAIR_CARGO:
+        return not is_crippled(ship) and has_damaged_cargo(table, ship)
+    if targets_a_blip(verb):
+        return 0 <= action.target < table.rules.blip_count and suits_blip(
+            table, ship, table.blips[action.target], action
+        )
+    return 0 <= action.target < table.ship_count and suits_ship(
+        table, ship, table.ships[action.target], action
+    )
+
+
+@kernel
+def targets_a_blip(verb: int) -> bool:
+    return verb == Verb.FLIP or verb == Verb.ENTER or verb == Verb.SCAN or verb >= Verb.RESCUE
+
+
+@kernel
+def suits_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bool:
+    verb = action.verb
+    if verb == Verb.ENTER:
+        return blip.status == Status.OPEN and blip.encounter == Encounter.BLACK_HOLE
+    if is_crippled(ship) or ship.carrier != NOBODY or ship.trap != NOBODY:
+        return False
+    if verb == Verb.FLIP:
+        return blip.status == Status.FACE_DOWN
+    if verb == Verb.SCAN:
+        return (
+            ship.scans and blip.status == Status.FACE_DOWN and within(ship, blip, table.rules.stick)
+        )
+    if blip.status != Status.OPEN or not adjacent(ship, blip):
+        return False
+    if verb == Verb.RESCUE:
+        return blip.encounter == Encounter.RAYSTORM
+    if verb == Verb.SALVAGE:
+        return blip.encounter == Encounter.SALVAGE
+    if verb == Verb.PICK_UP and blip.encounter == Encounter.SURVIVOR:
+        return action.extra == NOBODY or is_face_down(table, action.extra)
+    return verb == Verb.PICK_UP and blip.encounter == Encounter.EMISSARY
+
+
+@kernel
+def is_face_down(table: Table, blip: int) -> bool:
+    return 0 <= blip < table.rules.blip_count and table.blips[blip].status == Status.FACE_DOWN
+
+
+@kernel
+def suits_ship(table: Table, ship: Ship, other: Ship, action: Action) -> bool:
+    verb = action.verb
+    if verb == Verb.BOARD:
+        return has_room_for(table, other, ship)
+    if verb == Verb.COLLECT:
+        return has_room_for(table, ship, other)
+    if verb == Verb.DROP_OFF:
+        aboard = other.carrier == ship.id and can_deploy(other)
+        return aboard and is_free(table.space, action.spot, 0.0)
+    if verb == Verb.REPAIR and other.id == ship.id:
+        return ship.damage > 0
+    if is_crippled(ship) or ship.carrier != NOBODY or not can_interact(ship, other):
+        return False
+    if verb == Verb.REPAIR:
+        return other.role == Role.FLEET and other.damage > 0 and adjacent(ship, other)
+    if other.role == Role.FLEET:
+        return False
+    if verb == Verb.RAM:
+        return can_ram(table, ship, other)
+    return verb == Verb.SHOOT and shot_dice(table, ship, at(other)) > 0
+
+
+@kernel
+def can_escape(table: Table, ship: Ship, action: Action) -> bool:
+    if ship.trap == NOBODY or ship.carrier != NOBODY:
+        return False
+    stays_put = table.blips[ship.trap].encounter == Encounter.RAYSTORM
+    return stays_put or is_free(table.space, action.spot, 0.0)
+
+
+@kernel
+def has_damaged_cargo(table: Table, transport: Ship) -> bool:
+    for index in range(table.ship_count):
+        ship = table.ships[index]
+        if ship.carrier == transport.id and ship.damage > 0:
+            return True
+    return False

@@ -1,0 +1,65 @@
+"""Moving ships, and carrying them."""
+
+from sim.core.compiling import kernel
+from sim.core.geometry import Leg, Point, at, next_leg
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.pieces import NOBODY, Ship
+from sim.games.star_crashers.rules.queries import CONTACT, adjacent, move_length
+from sim.games.star_crashers.rules.state import Game, Table
+
+
+@kernel
+def put(table: Table, ship: Ship, spot: Point) -> None:
+    """Set the ship down, with its cargo or the blip that marks its place."""
+    ship.x, ship.y = spot
+    if ship.blip != NOBODY:
+        blip = table.blips[ship.blip]
+        blip.x, blip.y = spot
+    if ship.cargo > 0:
+        for index in range(table.ship_count):
+            other = table.ships[index]
+            if other.carrier == ship.id:
+                other.x, other.y = spot
+
+
+@kernel
+def place(game: Game, ship: Ship, spot: Point) -> None:
+    put(game.table, ship, spot)
+    log(game, Event.PLACE, ship)
+
+
+@kernel
+def travel(game: Game, ship: Ship, goal: Point, short: float) -> float:
+    """Make one move towards the goal, stopping `short` of it. Returns the length not used."""
+    table = game.table
+    leg = Leg(at(ship), move_length(table.rules, ship), False)
+    while not leg.last:
+        leg = next_leg(table.space, leg.end, goal, short, leg.left)
+        log(game, Event.LEG, ship, leg.end)
+    put(table, ship, leg.end)
+    ship.move_left = 0.0
+    return leg.left
+
+
+@kernel
+def approach(game: Game, ship: Ship, goal: Point) -> bool:
+    """Make one move towards the goal. Returns whether the ship is now adjacent to it."""
+    travel(game, ship, goal, CONTACT)
+    return adjacent(ship, goal)
+
+
+@kernel
+def board(game: Game, ship: Ship, transport: Ship) -> None:
+    ship.carrier = transport.id
+    ship.x, ship.y = transport.x, transport.y
+    transport.cargo += 1
+    log(game, Event.BOARD, ship, transport)
+
+
+@kernel
+def deploy(game: Game, ship: Ship) -> None:
+    transport = game.table.ships[ship.carrier]
+    transport.cargo -= 1
+    ship.carrier = NOBODY
+    ship.deployed = True
+    log(game, Event.DEPLOY, ship, transport)

@@ -1,0 +1,169 @@
+"""Questions about the table that rules and bots both ask. None changes anything."""
+
+from math import ceil
+
+from sim.core.compiling import kernel
+from sim.core.geometry import Place, Point, at, distance, in_sight, path_end, towards, within
+from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
+from sim.games.star_crashers.rules.state import (
+    ACTIONS_PER_TURN,
+    ADJACENT,
+    STARBASE,
+    STARBASE_RADIUS,
+    Rules,
+    Table,
+)
+
+CONTACT = ADJACENT - 1e-6
+"""Where a ship stops to touch something: just adjacent, whatever the rounding."""
+MARGIN = 0.05
+"""How close to an obstacle a ship may be put."""
+
+
+@kernel
+def is_crippled(ship: Ship) -> bool:
+    return ship.damage >= ship.hull
+
+
+@kernel
+def is_in_space(ship: Ship) -> bool:
+    """Out on the table: neither carried nor trapped."""
+    return ship.in_play and ship.carrier == NOBODY and ship.trap == NOBODY
+
+
+@kernel
+def can_interact(ship: Ship, other: Ship) -> bool:
+    """Nothing passes into or out of a trap, or reaches a carried ship."""
+    return other.in_play and other.carrier == NOBODY and other.trap == ship.trap
+
+
+@kernel
+def adjacent(a: Place, b: Place) -> bool:
+    return within(a, b, ADJACENT)
+
+
+@kernel
+def is_docked(table: Table, ship: Ship) -> bool:
+    starbase = table.space.obstacles[STARBASE]
+    return ship.trap == NOBODY and within(ship, starbase, STARBASE_RADIUS + ADJACENT)
+
+
+@kernel
+def dock_for(table: Table, ship: Ship) -> Point:
+    """The nearest spot adjacent to the starbase."""
+    return towards(at(table.space.obstacles[STARBASE]), at(ship), STARBASE_RADIUS + CONTACT)
+
+
+@kernel
+def is_friend(table: Table, ship: Ship, other: Ship) -> bool:
+    return other.role == Role.FLEET and other.seat == ship.seat
+
+
+@kernel
+def has_room_for(table: Table, transport: Ship, ship: Ship) -> bool:
+    return (
+        ship.small
+        and transport.cargo < transport.berths
+        and is_in_space(transport)
+        and is_in_space(ship)
+        and is_friend(table, ship, transport)
+        and is_friend(table, transport, ship)
+    )
+
+
+@kernel
+def actions_left(ship: Ship) -> int:
+    if ship.finished:
+        return 0
+    return max(0, (1 if is_crippled(ship) else ACTIONS_PER_TURN) - ship.actions_used)
+
+
+@kernel
+def can_act(ship: Ship) -> bool:
+    return ship.in_play and not ship.finished
+
+
+@kernel
+def can_deploy(ship: Ship) -> bool:
+    return ship.carrier != NOBODY and not ship.deployed
+
+
+@kernel
+def can_move(rules: Rules, ship: Ship) -> bool:
+    return is_in_space(ship) and (rules.crippled_moves or not is_crippled(ship))
+
+
+@kernel
+def move_length(rules: Rules, ship: Ship) -> float:
+    return ship.move_left if ship.move_left > 0.0 else rules.stick
+
+
+@kernel
+def can_reach(table: Table, ship: Ship, goal: Point) -> bool:
+    """Whether the ship's next move can bring it adjacent to the goal."""
+    length = move_length(table.rules, ship)
+    return within(ship, goal, length + ADJACENT) and adjacent(
+        path_end(table.space, at(ship), goal, CONTACT, length), goal
+    )
+
+
+@kernel
+def ram_cost(rules: Rules, ship: Ship) -> int:
+    """Actions that a ram takes now: one fewer if its move is already under way."""
+    return rules.ram_actions - (ship.move_left > 0.0)
+
+
+@kernel
+def can_ram(table: Table, ship: Ship, target: Ship) -> bool:
+    return (
+        not ship.rammed
+        and actions_left(ship) >= ram_cost(table.rules, ship)
+        and can_reach(table, ship, at(target))
+    )
+
+
+@kernel
+def gun_dice(rules: Rules, ship: Ship) -> int:
+    """The dice of a shot at short range."""
+    undamaged = ship.dice + ship.shoot
+    # An enemy given more hits than dice fights on with one.
+    keeps_one = rules.one_die_floor or ship.role != Role.FLEET
+    return max(undamaged - ship.damage, 1 if keeps_one and undamaged > 0 else 0)
+
+
+@kernel
+def shot_dice(table: Table, ship: Ship, target: Point) -> int:
+    """The dice of a shot at this target, after range. 0 if there is no shot."""
+    further_sticks = max(0, ceil(distance(ship, target) / table.rules.stick) - 1)
+    dice = gun_dice(table.rules, ship) - further_sticks
+    return dice if dice > 0 and in_sight(table.space, at(ship), target) else 0
+
+
+@kernel
+def shot_defence_dice(ship: Ship) -> int:
+    return 1 if is_crippled(ship) else max(1, ship.dice + ship.defend - ship.damage)
+
+
+@kernel
+def ram_dice(rules: Rules, ship: Ship) -> int:
+    return max(1, ship.dice + ship.ram + (max(0, ship.shoot) if rules.bomber_rams else 0))
+
+
+@kernel
+def ram_defence_dice(rules: Rules, ship: Ship) -> int:
+    return max(1, ship.dice + (ship.defend if rules.bonus_against_rams else 0))
+
+
+@kernel
+def rerolls_against_rams(rules: Rules, ship: Ship) -> bool:
+    return rules.bonus_against_rams and ship.rerolls.defend
+
+
+@kernel
+def repair_dice(ship: Ship) -> int:
+    return max(1, ship.dice + ship.repair)
+
+
+@kernel
+def escape_dice(ship: Ship) -> int:
+    return max(1, ship.dice + ship.escape)

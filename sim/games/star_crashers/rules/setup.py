@@ -1,0 +1,152 @@
+"""Setting up one deal."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from math import sqrt
+
+from sim.core import streams
+from sim.core.compiling import kernel
+from sim.core.geometry import Point, random_direction
+from sim.core.records import copy_into
+from sim.core.streams import Key, Stream, below
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.layout import lay_blips, lay_scenery
+from sim.games.star_crashers.rules.movement import board
+from sim.games.star_crashers.rules.pieces import NOBODY, Ship
+from sim.games.star_crashers.rules.queries import has_room_for
+from sim.games.star_crashers.rules.state import (
+    ADJACENT,
+    MAX_BLIPS,
+    MAX_FLEET,
+    STARBASE,
+    STARBASE_RADIUS,
+    Game,
+    Table,
+)
+from sim.games.star_crashers.rules.turn import begin_turn
+
+Fleets = Sequence[Sequence[int]]
+"""For each seat, how many ships of each model."""
+
+STARTING_RING = STARBASE_RADIUS + ADJACENT / 2
+CLOCKWISE = ((-1.0, 0.0), (-0.5, -sqrt(3.0) / 2), (0.0, -1.0))
+"""The cosine and sine of the turn from one fleet to the next, for 2, 3 and 4 players."""
+
+
+class Purpose(IntEnum):
+    """Each has its own random streams, so that changing one option disturbs little else."""
+
+    SCENERY = 0
+    BLIP_SPOTS = 1
+    DECK = 2
+    START = 3
+    FLEET_ORDER = 4
+    SHIP = 5
+    BLIP = 6
+    GALLEON = 7
+    BOT = 8
+
+
+@kernel
+def start_stream(stream: Stream, key: Key, deal: int, purpose: Purpose, which: int) -> Stream:
+    streams.start(stream, key, deal, purpose * MAX_BLIPS + which)
+    return stream
+
+
+@kernel
+def set_up(game: Game, key: Key, deal: int, fleets: Fleets) -> None:
+    """Make `game` a new game under its rules, whatever was played on it before."""
+    table = game.table
+    copy_into(table.now, game.blank.now)
+    copy_into(game.tally, game.blank.tally)
+    lay_scenery(table, start_stream(game.chance, key, deal, Purpose.SCENERY, 0))
+    deal_blips(game, key, deal)
+    lay_blips(table, start_stream(game.chance, key, deal, Purpose.BLIP_SPOTS, 0))
+    start_stream(game.galleon_dice, key, deal, Purpose.GALLEON, 0)
+
+    table.ship_count = 0
+    facing = random_direction(start_stream(game.chance, key, deal, Purpose.START, 0))
+    cosine, sine = CLOCKWISE[table.rules.players - 2]
+    for seat in range(table.rules.players):
+        muster(game, key, deal, seat, fleets[seat])
+        line_up(table, seat, facing)
+        facing = Point(facing.x * cosine - facing.y * sine, facing.x * sine + facing.y * cosine)
+    table.starting_ships = table.ship_count
+    log(game, Event.SET_UP)
+    if table.rules.start_aboard:
+        for seat in range(table.rules.players):
+            load_transports(game, seat)
+    table.now.round_number = 1
+    begin_turn(game, 0)
+
+
+@kernel
+def deal_blips(game: Game, key: Key, deal: int) -> None:
+    """Draw from the deck without replacement."""
+    table, rules = game.table, game.table.rules
+    stream = start_stream(game.chance, key, deal, Purpose.DECK, 0)
+    in_deck = 0
+    for kind in range(rules.blip_type_count):
+        game.deck[kind] = rules.blip_types[kind].in_deck
+        in_deck += game.deck[kind]
+    for index in range(rules.blip_count):
+        card, kind = below(stream, in_deck - index), 0
+        while card >= game.deck[kind]:
+            card -= game.deck[kind]
+            kind += 1
+        game.deck[kind] -= 1
+        game.face_down[index] = kind
+        copy_into(table.blips[index], game.blank.blip)
+        table.blips[index].id = table.live[index] = index
+        start_stream(game.blip_dice[index], key, deal, Purpose.BLIP, index)
+        for seat in range(rules.players):
+            game.scans[seat].types[index] = NOBODY
+    table.live_count = rules.blip_count
+
+
+@kernel
+def muster(game: Game, key: Key, deal: int, seat: int, fleet: Sequence[int]) -> None:
+    """Bring in a player's ships, shuffled so that none gains from its row in the ship table."""
+    table, player = game.table, game.table.players[seat]
+    stream = start_stream(game.chance, key, deal, Purpose.FLEET_ORDER, seat)
+    player.credits = player.ship_count = 0
+    for model in range(table.rules.model_count):
+        for _ in range(fleet[model]):
+            ship = enlist(table, table.rules.models[model], seat)
+            number = player.ship_count
+            start_stream(
+                game.ship_dice[ship.id], key, deal, Purpose.SHIP, seat * MAX_FLEET + number
+            )
+            place = below(stream, number + 1)
+            player.ships[number] = player.ships[place]
+            player.ships[place] = ship.id
+            player.ship_count += 1
+
+
+@kernel
+def enlist(table: Table, figures: Ship, seat: int) -> Ship:
+    ship = table.ships[table.ship_count]
+    copy_into(ship, figures)
+    ship.id, ship.seat, ship.in_play = table.ship_count, seat, True
+    table.ship_count += 1
+    return ship
+
+
+@kernel
+def line_up(table: Table, seat: int, facing: Point) -> None:
+    starbase, player = table.space.obstacles[STARBASE], table.players[seat]
+    for index in range(player.ship_count):
+        ship = table.ships[player.ships[index]]
+        ship.x = starbase.x + STARTING_RING * facing.x
+        ship.y = starbase.y + STARTING_RING * facing.y
+
+
+@kernel
+def load_transports(game: Game, seat: int) -> None:
+    table, player = game.table, game.table.players[seat]
+    for big in range(player.ship_count):
+        transport = table.ships[player.ships[big]]
+        for small in range(player.ship_count if transport.berths > 0 else 0):
+            ship = table.ships[player.ships[small]]
+            if has_room_for(table, transport, ship):
+                board(game, ship, transport)

@@ -1,0 +1,120 @@
+"""The ship table: the rulebook's eight, and a designer's own on top."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+from sim.core.errors import InputError
+from sim.core.sheets import Row, read_rows
+from sim.games.star_crashers.rules.pieces import Rerolls, Ship
+from sim.games.star_crashers.rules.state import MAX_FLEET, MAX_MODELS
+
+STOCK_FILE = Path(__file__).with_name("ships.csv")
+BONUSES = ("shoot", "defend", "ram", "repair", "escape")
+REQUIRED = ("type", "dice")
+OPTIONAL = ("points", "trans", *BONUSES, "rerolls", "scan")
+MAX_DICE = 12
+MAX_COST = 100
+YES = ("yes", "y", "true", "x", "1")
+NO = ("no", "n", "false", "", "-", "0")
+REROLL_WORDS = {
+    **{name: name for name in BONUSES},
+    "shooting": "shoot",
+    "attack": "shoot",
+    "attacking": "shoot",
+    "defending": "defend",
+    "ramming": "ram",
+    "repairing": "repair",
+    "escaping": "escape",
+}
+
+
+@dataclass(frozen=True)
+class ShipType:
+    name: str
+    cost: Fraction | None
+    figures: Ship
+    rulebook_cost: Fraction | None = None
+
+    def as_row(self) -> dict[str, str]:
+        ship = self.figures
+        rerolls = [field.name for field in fields(Rerolls) if getattr(ship.rerolls, field.name)]
+        return {
+            "type": self.name,
+            "points": "" if self.cost is None else f"{float(self.cost):g}",
+            "dice": str(ship.dice),
+            "trans": "*" if ship.small else str(ship.berths),
+            **{name: str(getattr(ship, name) or "") for name in BONUSES},
+            "rerolls": " ".join(rerolls),
+            "scan": "yes" if ship.scans else "",
+        }
+
+
+@cache
+def stock_ships() -> tuple[ShipType, ...]:
+    return tuple(replace(ship, rulebook_cost=ship.cost) for ship in _read(STOCK_FILE))
+
+
+def load_ships(path: Path | None) -> tuple[ShipType, ...]:
+    """The stock ships, with the file's rows added, or replacing those of the same name."""
+    ships = {ship.name.casefold(): ship for ship in stock_ships()}
+    for ship in _read(Path(path)) if path is not None else []:
+        stock = ships.get(ship.name.casefold())
+        if stock is not None:
+            ship = replace(ship, name=stock.name, rulebook_cost=stock.rulebook_cost)
+        ships[ship.name.casefold()] = ship
+    if len(ships) > MAX_MODELS:
+        raise InputError(f"{path} makes {len(ships)} types of ship. The limit is {MAX_MODELS}.")
+    return tuple(ships.values())
+
+
+def _read(path: Path) -> Sequence[ShipType]:
+    ships: dict[str, ShipType] = {}
+    for row in read_rows(path, REQUIRED, OPTIONAL):
+        name = row.text("type")
+        if not name:
+            raise row.bad("type", "the ship's name")
+        if name.casefold() in ships:
+            raise row.error("type", f"'{name}' is in the table twice. Keep one row.")
+        ships[name.casefold()] = ShipType(name, _cost(row), _figures(row))
+    if not ships:
+        raise InputError(f"{path} has a header but no ships. Add a row for each.")
+    return list(ships.values())
+
+
+def _cost(row: Row) -> Fraction | None:
+    if not row.text("points"):
+        return None
+    wanted = f"a cost above 0 and up to {MAX_COST}, with two decimals at most"
+    cost = row.fraction("points", wanted)
+    if not 0 < cost <= MAX_COST or (cost * 100).denominator != 1:
+        raise row.bad("points", wanted)
+    return cost
+
+
+def _figures(row: Row) -> Ship:
+    dice = row.whole("dice", 1, MAX_DICE)
+    small = row.text("trans") == "*"
+    ship = Ship(dice=dice, hull=dice, small=small, rerolls=_rerolls(row), scans=_scans(row))
+    ship.berths = 0 if small else row.whole("trans", 0, MAX_FLEET, blank=0)
+    for name in BONUSES:
+        # A ship may have no guns, but it rolls at least one die for everything else.
+        least = -dice if name == "shoot" else 1 - dice
+        setattr(ship, name, row.whole(name, least, MAX_DICE, blank=0))
+    return ship
+
+
+def _rerolls(row: Row) -> Rerolls:
+    words = set(re.split(r"[\s,;/+&]+", row.text("rerolls").casefold())) - {"", "-", "and", "none"}
+    if not words <= REROLL_WORDS.keys():
+        raise row.bad("rerolls", f"any of {', '.join(BONUSES)}")
+    return Rerolls(**{REROLL_WORDS[word]: True for word in words})
+
+
+def _scans(row: Row) -> bool:
+    if row.text("scan").casefold() not in YES + NO:
+        raise row.bad("scan", "yes, no or nothing")
+    return row.text("scan").casefold() in YES

@@ -61,7 +61,8 @@ def _column(table: pd.DataFrame, name: str, style: Style | None) -> Column:
     if f"{name}_low" not in table:
         cells = [Cell(style(cell) if style else _plain(cell)) for cell in table[name].tolist()]
         return Column(heading, cells, table[name].dtype.kind in "iuf")
-    style = style or (tenths if table[name].abs().min() >= 5 else number)
+    narrowest = (table[f"{name}_high"] - table[f"{name}_low"]).min()
+    style = style or (tenths if narrowest >= 0.5 else number)
     estimates = zip(table[name], table[f"{name}_low"], table[f"{name}_high"], strict=True)
     return Column(heading, [_estimate(*cells, style) for cells in estimates], True, True)
 

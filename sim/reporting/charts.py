@@ -21,6 +21,7 @@ UNDER: dict[str, Any] = {"color": "#0072b2", "marker": "v"}
 WITHIN: dict[str, Any] = {"color": INK, "marker": "o"}
 UNSURE: dict[str, Any] = {"color": FAINT, "marker": "o", "markerfacecolor": "white"}
 TEXT = 10
+INTERVAL_KEY = "95% interval, if wider than its dot"
 
 
 class Frame(NamedTuple):
@@ -104,7 +105,7 @@ def _dots(axes: Axes, chart: Chart, measured: Sequence[Row], frame: Frame) -> fl
     axes.grid(axis="x", color=RULE)
     axes.set_xlabel(chart.axis, size=TEXT, color=FAINT)
     axes.fill_between([], [], color=BAND, label=chart.key)
-    axes.plot([], [], label="Estimate and 95% interval", **WITHIN)
+    axes.plot([], [], label=INTERVAL_KEY, **WITHIN)
     lines = max((len(label.splitlines()) for label in labels), default=1)
     return 1.2 + len(dots) * max(0.36, 0.06 + 0.17 * lines)
 
@@ -166,7 +167,7 @@ def _line(axes: Axes, chart: Chart, measured: Sequence[Row], frame: Frame) -> fl
     xs = [row[chart.labels] for row in measured]
     ys, lows, highs = ([r[chart.estimate + end] for r in measured] for end in ("", "_low", "_high"))
     colour = UNDER["color"]
-    axes.plot(xs, ys, "o-", color=colour, markersize=4, label="Mean and 95% interval")
+    axes.plot(xs, ys, "o-", color=colour, markersize=4, label=INTERVAL_KEY)
     for x, y, low, high in zip(xs, ys, lows, highs, strict=True):
         axes.plot([x, x], [low, high], color=colour, linewidth=1.8, solid_capstyle="butt")
         top = y if pd.isna(high) else high

@@ -74,6 +74,7 @@ def test_the_players_follow_the_fleets_and_a_bot_its_fleet():
 def test_fixed_seats_give_no_verdict_on_the_seats():
     result = sim.compare("7 fighters", "scout", fixed_seats=True, plays=200)
     assert "verdict" not in result.tables["seats"]
+    assert result.tables["findings"]["finding"][0].endswith("seated as typed")
     assert result.tables["seats"]["win_share"].equals(result.tables["fleets"]["win_share"])
 
 

@@ -88,7 +88,7 @@ def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Fi
         _changes("Over all games", overall),
         MORE_GAMES * (concern == Concern.OPEN),
     ]
-    headline = f"The Galleon appears in about {rate['appears']:.0%} of games, and {effect}"
+    headline = f"The Galleon appears in {percent(rate['appears'])} of games, and {effect}"
     figure = key_figure("share of games with the Galleon", rate, "appears")
     return Finding(headline, " ".join(sentences).strip(), concern, figure)
 

@@ -1,6 +1,7 @@
 """What to say of fleets that played each other."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sim.core.contract import Setup
 from sim.reporting.chapters.seats import MARGIN, win_share_chart
@@ -30,6 +31,8 @@ def compare_chapter(tables: Tables, bench: Bench) -> Chapter:
         caption = "Each fleet's lead in win share, in percentage points"
         views.append(View("gaps", columns, caption, {"difference": "points"}))
     finding = _strongest(fleets, gaps, bench.setup.seats)
+    if bench.fixed_seats and gaps:
+        finding = replace(finding, headline=f"{finding.headline}, seated as typed")
     return _chapter("Fleets", finding, f"{seating} {_MEANING}", views, tables, bench.setup)
 
 

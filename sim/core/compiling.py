@@ -8,7 +8,7 @@ import hashlib
 import threading
 import types
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -31,11 +31,22 @@ def when_compiling(register: Callable[[], object]) -> None:
 
 def kernel(function: F) -> F:
     """Let compiled code call this function. It stays a plain Python function."""
+    return _jitable(function, _OPTIONS)
 
+
+def unchecked_kernel(function: F) -> F:
+    """A kernel without bounds checks, which cost a tight loop a third of its speed.
+
+    Only for code that does not write to the game, and that indexes up to the game's own counts.
+    """
+    return _jitable(function, _OPTIONS | {"boundscheck": False})
+
+
+def _jitable(function: F, options: Mapping[str, object]) -> F:
     def register() -> None:
         from numba.extending import register_jitable
 
-        register_jitable(**_OPTIONS)(function)
+        register_jitable(**options)(function)
 
     when_compiling(register)
     return function

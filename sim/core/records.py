@@ -64,12 +64,12 @@ def _field_type(hint: type) -> np.dtype[Any]:
     raise TypeError(f"A record cannot hold a {hint}")
 
 
-@cache
-def _names(cls: type) -> tuple[str, ...]:
+def _names(record: object) -> tuple[str, ...]:
+    cls: type = type(record)
     return record_type(cls).names or ()
 
 
-def to_records(cls: type[T], values: list[T]) -> NDArray[np.void]:
+def to_records(cls: type, values: list[Any]) -> NDArray[np.void]:
     """Dataclasses as an array of records."""
     return np.array(_as_tuples(values), dtype=record_type(cls))
 
@@ -79,12 +79,12 @@ def _as_tuples(value: object) -> Any:
         return [_as_tuples(item) for item in value]
     if isinstance(value, int | float):
         return value
-    return tuple(_as_tuples(getattr(value, name)) for name in _names(value.__class__))
+    return tuple(_as_tuples(getattr(value, name)) for name in _names(value))
 
 
 def copy_into(target: T, source: T) -> None:
     """Give every field of `target` the value that it has in `source`."""
-    for name in _names(source.__class__):
+    for name in _names(source):
         value = getattr(source, name)
         if isinstance(value, int | float):
             setattr(target, name, value)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from fractions import Fraction
+from itertools import zip_longest
 from pathlib import Path
 
 from sim.core.errors import InputError, unknown
@@ -62,7 +63,7 @@ def read_rows(path: Path, required: Sequence[str], optional: Sequence[str]) -> l
                 body = enumerate(grid[index + 1 :], start=index + 2)
                 return [_row(path, number, header, cells) for number, cells in body if any(cells)]
     raise InputError(
-        f"{path} has no header row with the columns {', '.join(required)}. "
+        f"{path} has no header row that names {' and '.join(map(repr, required))}. "
         f"The full header is: {','.join([*required, *optional])}"
     )
 
@@ -85,7 +86,7 @@ def _row(path: Path, number: int, header: list[str], cells: list[str]) -> Row:
             f"{path}, row {number}: it has more cells than the header. "
             "Put quotes round a cell that holds a comma."
         )
-    return Row(path, number, dict(zip(header, cells, strict=False)))
+    return Row(path, number, dict(zip_longest(header, cells, fillvalue="")))
 
 
 def _grids(path: Path) -> Iterable[Grid]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from sim.core.errors import InputError, unknown
 from sim.core.records import copy_into
@@ -70,13 +71,11 @@ def _check_table(options: Options) -> None:
 
 
 def engine_rules(options: Options, deck: Deck, ships: Sequence[ShipType]) -> Rules:
-    shared = {name: value for name, value in options if name in Rules.__slots__}
+    shared: dict[str, Any] = {name: value for name, value in options if name in Rules.__slots__}
+    shared["dice"] = DiceReading[options.dice.upper().replace("-", "_")]
+    shared["hits"] = HitsReading[options.hits.upper().replace("-", "_")]
     rules = Rules(
-        **shared
-        | {
-            "dice": DiceReading[options.dice.upper().replace("-", "_")],
-            "hits": HitsReading[options.hits.upper().replace("-", "_")],
-        },
+        **shared,
         free_starbase_repair=options.starbase_repair == "free",
         ram_actions=1 if options.ram_cost == "move" else 2,
         pirates_shoot_long=options.pirate_range == "long",

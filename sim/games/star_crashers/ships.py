@@ -1,7 +1,7 @@
 """The ship table: the rulebook's eight, and a designer's own on top."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cache
@@ -14,8 +14,8 @@ from sim.games.star_crashers.rules.state import MAX_FLEET, MAX_MODELS
 
 STOCK_FILE = Path(__file__).with_name("ships.csv")
 BONUSES = ("shoot", "defend", "ram", "repair", "escape")
-REQUIRED = ("type", "dice")
-OPTIONAL = ("points", "trans", *BONUSES, "rerolls", "scan")
+REQUIRED = ("type",)
+OPTIONAL = ("points", "dice", "trans", *BONUSES, "rerolls", "scan")
 MAX_DICE = 12
 MAX_COST = 100
 YES = ("yes", "y", "true", "x", "1")
@@ -55,23 +55,20 @@ class ShipType:
 
 @cache
 def stock_ships() -> tuple[ShipType, ...]:
-    return tuple(replace(ship, rulebook_cost=ship.cost) for ship in _read(STOCK_FILE))
+    return tuple(replace(ship, rulebook_cost=ship.cost) for ship in _read(STOCK_FILE, {}).values())
 
 
 def load_ships(path: Path | None) -> tuple[ShipType, ...]:
     """The stock ships, with the file's rows added, or replacing those of the same name."""
     ships = {ship.name.casefold(): ship for ship in stock_ships()}
-    for ship in _read(Path(path)) if path is not None else []:
-        stock = ships.get(ship.name.casefold())
-        if stock is not None:
-            ship = replace(ship, name=stock.name, rulebook_cost=stock.rulebook_cost)
-        ships[ship.name.casefold()] = ship
+    if path is not None:
+        ships |= _read(Path(path), ships)
     if len(ships) > MAX_MODELS:
         raise InputError(f"{path} makes {len(ships)} types of ship. The limit is {MAX_MODELS}.")
     return tuple(ships.values())
 
 
-def _read(path: Path) -> Sequence[ShipType]:
+def _read(path: Path, stock: Mapping[str, ShipType]) -> dict[str, ShipType]:
     ships: dict[str, ShipType] = {}
     for row in read_rows(path, REQUIRED, OPTIONAL):
         name = row.text("type")
@@ -79,10 +76,18 @@ def _read(path: Path) -> Sequence[ShipType]:
             raise row.bad("type", "the ship's name")
         if name.casefold() in ships:
             raise row.error("type", f"'{name}' is in the table twice. Keep one row.")
-        ships[name.casefold()] = ShipType(name, _cost(row), _figures(row))
+        ships[name.casefold()] = _ship_type(row, stock.get(name.casefold()))
     if not ships:
         raise InputError(f"{path} has a header but no ships. Add a row for each.")
-    return list(ships.values())
+    return ships
+
+
+def _ship_type(row: Row, stock: ShipType | None) -> ShipType:
+    if stock is None:
+        return ShipType(row.text("type"), _cost(row), _figures(row))
+    # Columns that the file leaves out keep the stock figures, so a price list changes only prices.
+    row = replace(row, cells=stock.as_row() | row.cells)
+    return replace(stock, cost=_cost(row), figures=_figures(row))
 
 
 def _cost(row: Row) -> Fraction | None:

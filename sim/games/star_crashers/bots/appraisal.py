@@ -3,10 +3,10 @@
 from math import inf, sqrt
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
+from sim.core.compiling import kernel, unchecked_kernel
 from sim.core.geometry import at, distance, distance_squared, within
 from sim.games.star_crashers.bots.errands import ram_odds, shot_odds, sticks_from_home
-from sim.games.star_crashers.bots.mind import Mind, pool_index
+from sim.games.star_crashers.bots.mind import Mind, Note, pool_index
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
@@ -14,6 +14,7 @@ from sim.games.star_crashers.rules.queries import (
     escape_dice,
     gun_dice,
     is_crippled,
+    is_in_space,
     repair_dice,
 )
 from sim.games.star_crashers.rules.state import ADJACENT, Scans, Table
@@ -27,61 +28,75 @@ class Errand(NamedTuple):
     score: float
 
 
-@kernel
+@unchecked_kernel
 def survey(table: Table, mind: Mind) -> None:
     """Note what stays much the same for a whole turn: who and what is near each blip."""
-    weights, stick = mind.style.weights, table.rules.stick
+    weights, own_seat = mind.style.weights, table.now.seat
     mind.surveyed = table.now.turn
     mind.en_route = NOBODY
-    for index in range(table.live_count):
-        note = mind.notes[table.live[index]]
-        note.nearest_own = NOBODY
-        note.rival_distance = note.nearest_distance = note.second_distance = inf
     mind.damaged_ships = 0
+    own = sighted = sight_ships(table, mind, own_seat, 0)
     for seat in range(table.rules.players):
-        player = table.players[seat]
-        for number in range(player.ship_count):
-            ship = table.ships[player.ships[number]]
-            mind.damaged_ships += (seat == table.now.seat) & (ship.damage > 0)
-            if not is_crippled(ship) and ship.trap == NOBODY and ship.carrier == NOBODY:
-                note_distances(table, mind, ship)
+        if seat != own_seat:
+            sighted = sight_ships(table, mind, seat, sighted)
     for index in range(table.live_count):
         blip = table.blips[table.live[index]]
         note = mind.notes[blip.id]
-        note.rival_distance = min(FAR, sqrt(note.rival_distance) / stick)
-        note.nearest_distance = sqrt(note.nearest_distance) / stick
-        note.second_distance = sqrt(note.second_distance) / stick
+        note_distances(table, mind, blip, own, sighted)
         note.appeal = weights.rival_near * (1.0 - note.rival_distance / FAR)
         note.appeal += weights.cluster * hidden_neighbours(table, blip)
 
 
-@kernel
-def note_distances(table: Table, mind: Mind, ship: Ship) -> None:
-    """Squared, until `survey` takes their roots."""
-    own = ship.seat == table.now.seat
-    for index in range(table.live_count):
-        blip = table.live[index]
-        note, squared = mind.notes[blip], distance_squared(ship, table.blips[blip])
-        if own:
-            note.nearest_own = ship.id if squared < note.nearest_distance else note.nearest_own
-            note.second_distance = min(note.second_distance, max(squared, note.nearest_distance))
-            note.nearest_distance = min(note.nearest_distance, squared)
-        else:
-            note.rival_distance = min(note.rival_distance, squared)
+@unchecked_kernel
+def sight_ships(table: Table, mind: Mind, seat: int, sighted: int) -> int:
+    """Add a player's free ships to the sightings, and return how many there now are."""
+    player = table.players[seat]
+    for number in range(player.ship_count):
+        ship, sighting = table.ships[player.ships[number]], mind.sightings[sighted]
+        mind.damaged_ships += (seat == table.now.seat) & (ship.damage > 0)
+        sighting.id, sighting.x, sighting.y = ship.id, ship.x, ship.y
+        sighted += is_in_space(ship) & (not is_crippled(ship))
+    return sighted
+
+
+@unchecked_kernel
+def note_distances(table: Table, mind: Mind, blip: Blip, own: int, sighted: int) -> None:
+    nearest, first, second, rival = NOBODY, inf, inf, inf
+    for index in range(own):
+        sighting = mind.sightings[index]
+        ship, squared = sighting.id, distance_squared(sighting, blip)
+        nearest = ship if squared < first else nearest
+        second = lesser(second, greater(first, squared))
+        first = lesser(first, squared)
+    for index in range(own, sighted):
+        rival = lesser(rival, distance_squared(mind.sightings[index], blip))
+    note, per_stick = mind.notes[blip.id], 1.0 / table.rules.stick
+    note.nearest_own = nearest
+    note.nearest_distance = sqrt(first) * per_stick
+    note.second_distance = sqrt(second) * per_stick
+    note.rival_distance = lesser(FAR, sqrt(rival) * per_stick)
 
 
 @kernel
+def lesser(a: float, b: float) -> float:
+    """One instruction, where `min` takes several to mind NaNs."""
+    return a if a < b else b
+
+
+@kernel
+def greater(a: float, b: float) -> float:
+    return a if a > b else b
+
+
+@unchecked_kernel
 def hidden_neighbours(table: Table, blip: Blip) -> int:
-    count = -(blip.status == Status.FACE_DOWN + 0)
-    for index in range(table.live_count):
-        other = table.blips[table.live[index]]
-        count += (other.status == Status.FACE_DOWN) & within(
-            blip, other, table.rules.stick + ADJACENT
-        )
+    count = -1 if blip.status == Status.FACE_DOWN else 0
+    for index in range(table.hidden_count):
+        count += within(blip, table.blips[table.live[index]], table.rules.stick + ADJACENT)
     return count
 
 
-@kernel
+@unchecked_kernel
 def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bool) -> Errand:
     """The blip with the best score. With `anywhere`, as from a black hole, distance is free."""
     weights = mind.style.weights
@@ -89,26 +104,37 @@ def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bo
     spare_actions = actions_left(ship) - 1
     unknown = weights.unknown_per_die * (ship.hull - ship.damage - 1)
     best, top = NOBODY, -inf
-    for index in range(table.live_count):
+    # Two loops, and sums in place of branches: this is where the bot spends its time.
+    for index in range(table.hidden_count):
         blip = table.blips[table.live[index]]
-        note = mind.notes[blip.id]
-        sticks = max(0.0, distance(ship, blip) - ADJACENT) * per_stick
-        moves = int(sticks)
-        if blip.status == Status.FACE_DOWN:
-            seen = scans.types[blip.id]
-            worth = unknown if seen == NOBODY else worth_seen(table, weights, seen)
-            worth -= weights.claimed * note.claims + weights.arrives_late * (moves == spare_actions)
-        elif blip.status == Status.OPEN and blip.id != ship.trap:
-            worth = worth_open(table, mind, ship, blip) - weights.shared * note.claims
-            moves += (sticks > 0.0) & (blip.ship == NOBODY)
-        else:
-            continue
-        other = note.second_distance if note.nearest_own == ship.id else note.nearest_distance
-        score = worth + note.appeal + weights.marker * blip.markers - sticks
-        score -= weights.whole_move * moves + weights.own_ship_nearer * max(0.0, sticks + 1 - other)
-        if score > top:
-            best, top = blip.id, score
+        note, seen = mind.notes[blip.id], scans.types[blip.id]
+        sticks = (distance(ship, blip) - ADJACENT) * per_stick
+        score = unknown if seen == NOBODY else worth_seen(table, weights, seen)
+        score -= weights.claimed * note.claims
+        score -= weights.arrives_late * (int(sticks) == spare_actions)
+        score += worth_the_trip(weights, note, ship, blip, sticks)
+        best = blip.id if score > top else best
+        top = greater(score, top)
+    for index in range(table.hidden_count, table.live_count):
+        blip = table.blips[table.live[index]]
+        if blip.status == Status.OPEN and blip.id != ship.trap:
+            note = mind.notes[blip.id]
+            sticks = (distance(ship, blip) - ADJACENT) * per_stick
+            score = worth_open(table, mind, ship, blip) - weights.shared * note.claims
+            score -= weights.approach * ((sticks > 0.0) & (blip.ship == NOBODY))
+            score += worth_the_trip(weights, note, ship, blip, sticks)
+            best = blip.id if score > top else best
+            top = greater(score, top)
     return Errand(best, top)
+
+
+@kernel
+def worth_the_trip(weights: Weights, note: Note, ship: Ship, blip: Blip, sticks: float) -> float:
+    """The part of a score that depends on where the blip is, and not on what it is."""
+    nearest, second = note.nearest_distance, note.second_distance
+    behind = greater(sticks + 1.0 - (second if note.nearest_own == ship.id else nearest), 0.0)
+    cost = sticks + weights.whole_move * int(sticks) + weights.own_ship_nearer * behind
+    return note.appeal + weights.marker * blip.markers - cost
 
 
 @kernel

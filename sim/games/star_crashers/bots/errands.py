@@ -2,7 +2,7 @@
 
 from math import inf
 
-from sim.core.compiling import kernel
+from sim.core.compiling import kernel, unchecked_kernel
 from sim.core.geometry import Point, at, distance, distance_squared, is_free, towards
 from sim.games.star_crashers.bots.mind import Chances, Lore, contest, pool_index
 from sim.games.star_crashers.rules.action import NOWHERE, Action, Verb, act_at, act_fully, act_on
@@ -32,7 +32,7 @@ from sim.games.star_crashers.rules.state import (
 )
 
 
-@kernel
+@unchecked_kernel
 def next_ship(table: Table) -> int:
     """The ship that is acting, or else the first that still can; or `NOBODY`."""
     if table.now.acting != NOBODY:
@@ -79,10 +79,10 @@ def nearest_unseen(table: Table, scans: Scans, ship: Ship) -> int:
     """The nearest face-down blip, taking those that the player has already seen last."""
     nearest, least = NOBODY, inf
     whole_table = table.space.length * table.space.length + table.space.width * table.space.width
-    for index in range(table.live_count):
+    for index in range(table.hidden_count):
         blip = table.blips[table.live[index]]
         squared = distance_squared(ship, blip) + whole_table * (scans.types[blip.id] != NOBODY)
-        if blip.status == Status.FACE_DOWN and squared < least:
+        if squared < least:
             nearest, least = blip.id, squared
     return nearest
 

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from sim.core.compiling import kernel
+from sim.core.compiling import kernel, unchecked_kernel
 from sim.core.geometry import Point, at, distance_squared
 from sim.games.star_crashers.bots.errands import (
     beside,
@@ -61,7 +61,7 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     return work(table, scans, ship, blip)
 
 
-@kernel
+@unchecked_kernel
 def ready_to_deploy(table: Table) -> int:
     """A carried ship that needs no repair first."""
     player = table.players[table.now.seat]
@@ -77,7 +77,7 @@ def idle(ship: Ship) -> Action:
     return act_on(Verb.REPAIR, ship, ship.id) if ship.damage > 0 else act(Verb.PASS, ship)
 
 
-@kernel
+@unchecked_kernel
 def nearest_blip(table: Table, mind: Mind, ship: Ship) -> int:
     nearest, least = NOBODY, inf
     for index in range(table.live_count):

@@ -55,6 +55,16 @@ class Note:
     nearest_own: int = NOBODY
     nearest_distance: float = 0.0
     second_distance: float = 0.0
+    """Of the own ships. All three distances are in sticks."""
+
+
+@dataclass(slots=True)
+class Sighting:
+    """A ship that is free to go for blips."""
+
+    id: int = NOBODY
+    x: float = 0.0
+    y: float = 0.0
 
 
 @dataclass(slots=True)
@@ -65,6 +75,10 @@ class Mind:
     heading: list[int] = slots(lambda: NOBODY, MAX_SHIPS)
     """The blip that each own ship is going for."""
     notes: list[Note] = slots(Note, MAX_BLIPS)
+    sightings: list[Sighting] = slots(Sighting, MAX_SHIPS)
+    to_act: list[int] = slots(int, MAX_SHIPS)
+    """The own ships still `waiting` this turn, from last to next."""
+    waiting: int = 0
     surveyed: int = 0
     """The turn on which the notes were made."""
     damaged_ships: int = 0

@@ -8,7 +8,6 @@ from sim.games.star_crashers.bots.appraisal import best_errand, repair_chance, s
 from sim.games.star_crashers.bots.errands import (
     beside,
     go_home,
-    next_ship,
     ram_odds,
     recover,
     shot_odds,
@@ -42,7 +41,8 @@ from sim.games.star_crashers.rules.state import ADJACENT, Scans, Table
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     if mind.surveyed != table.now.turn:
         survey(table, mind)
-    index = transports_first(table)
+        plan_order(table, mind)
+    index = next_in_order(table, mind)
     if index == NOBODY:
         return end_turn()
     ship = table.ships[index]
@@ -63,15 +63,27 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
 
 
 @kernel
-def transports_first(table: Table) -> int:
-    """Transports move before the ships that they might carry, which then act from there."""
-    if table.now.acting == NOBODY:
-        player = table.players[table.now.seat]
-        for index in range(player.ship_count):
-            ship = table.ships[player.ships[index]]
-            if ship.berths > 0 and can_act(ship):
-                return ship.id
-    return next_ship(table)
+def plan_order(table: Table, mind: Mind) -> None:
+    """Transports act before the ships that they might carry, which then act from there."""
+    player = table.players[table.now.seat]
+    front, back = 0, player.ship_count - 1
+    for index in range(player.ship_count):
+        ship = table.ships[player.ships[index]]
+        transport = ship.berths > 0
+        mind.to_act[back if transport else front] = ship.id
+        back -= transport
+        front += not transport
+    mind.waiting = player.ship_count
+
+
+@kernel
+def next_in_order(table: Table, mind: Mind) -> int:
+    while mind.waiting > 0:
+        ship = table.ships[mind.to_act[mind.waiting - 1]]
+        if can_act(ship):
+            return ship.id
+        mind.waiting -= 1
+    return NOBODY
 
 
 @kernel
@@ -95,7 +107,7 @@ def best_action(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
     deliver = -inf
     if ship.emissaries > 0:
         deliver = mind.style.weights.deliver * ship.emissaries - sticks_from_home(table, at(ship))
-    if actions_left(ship) > 0 and ship.damage + mind.damaged_ships > 0:
+    if actions_left(ship) > 0 and (ship.damage > 0 or mind.damaged_ships > 0):
         repair = best_repair(table, mind, ship, max(errand.score, deliver))
         if repair.verb != Verb.PASS:
             return repair

@@ -10,6 +10,8 @@ class Weights:
     # Getting there.
     whole_move: float = 0.0
     """The cost of each move needed before the one that arrives."""
+    approach: float = 0.0
+    """The cost of having to move before working on a blip."""
     arrives_late: float = 0.0
     """The cost of arriving with no action left to follow up."""
     claimed: float = 0.0

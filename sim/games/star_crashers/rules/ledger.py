@@ -3,7 +3,7 @@
 from sim.core.compiling import kernel
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
-from sim.games.star_crashers.rules.state import Game, Source
+from sim.games.star_crashers.rules.state import Game, Source, Table
 
 
 @kernel
@@ -22,14 +22,31 @@ def pay(game: Game, seat: int, amount: int, source: int) -> None:
 
 
 @kernel
+def move_in_list(table: Table, blip: Blip, to: int) -> None:
+    place = to
+    while table.live[place] != blip.id:
+        place -= 1
+    table.live[place] = table.live[to]
+    table.live[to] = blip.id
+
+
+@kernel
+def turn_face_up(game: Game, blip: Blip) -> None:
+    table = game.table
+    table.hidden_count -= 1
+    move_in_list(table, blip, table.hidden_count)
+    blip.type = game.face_down[blip.id]
+    blip.encounter = table.rules.blip_types[blip.type].encounter
+    blip.status = Status.OPEN
+
+
+@kernel
 def set_status(game: Game, blip: Blip, status: Status) -> None:
+    """Change where a face-up blip stands."""
     table = game.table
     if blip.status <= Status.HELD < status:
-        place = 0
-        while table.live[place] != blip.id:
-            place += 1
         table.live_count -= 1
-        table.live[place] = table.live[table.live_count]
+        move_in_list(table, blip, table.live_count)
     elif status <= Status.HELD < blip.status:
         table.live[table.live_count] = blip.id
         table.live_count += 1

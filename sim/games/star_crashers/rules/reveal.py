@@ -3,16 +3,15 @@
 from sim.core.compiling import kernel
 from sim.games.star_crashers.rules.blips import ambush, leviathan, meteors, mines, traps
 from sim.games.star_crashers.rules.events import Event, log
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship, Status
+from sim.games.star_crashers.rules.ledger import turn_face_up
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship
 from sim.games.star_crashers.rules.state import Game
 
 
 @kernel
 def flip(game: Game, blip: Blip, revealer: Ship) -> None:
     table = game.table
-    blip.type = game.face_down[blip.id]
-    blip.encounter = table.rules.blip_types[blip.type].encounter
-    blip.status = Status.OPEN
+    turn_face_up(game, blip)
     game.tally.seats[revealer.seat].flips += 1
     log(game, Event.FLIP, revealer, blip)
 

@@ -101,7 +101,7 @@ def deal_blips(game: Game, key: Key, deal: int) -> None:
         start_stream(game.blip_dice[index], key, deal, Purpose.BLIP, index)
         for seat in range(rules.players):
             game.scans[seat].types[index] = NOBODY
-    table.live_count = rules.blip_count
+    table.live_count = table.hidden_count = rules.blip_count
 
 
 @kernel

@@ -107,8 +107,9 @@ class Table:
 
     blips: list[Blip] = slots(Blip, MAX_BLIPS)
     live_count: int = 0
+    hidden_count: int = 0
     live: list[int] = slots(int, MAX_BLIPS)
-    """The blips still to be dealt with, in no order."""
+    """The blips still to be dealt with: the face-down ones, then the rest."""
 
 
 @dataclass(slots=True)

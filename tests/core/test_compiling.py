@@ -1,0 +1,58 @@
+"""The disk cache, on a tiny game of its own so that each compile is short."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+ENTRY = """
+from pathlib import Path
+import numpy as np
+from sim.core.compiling import Entry
+from tiny.blips.mines import pay
+
+def play(out):
+    out[0] = pay()
+
+entry = Entry(play, lambda: [np.zeros(1)], [Path(__file__).parent])
+entry.load(lambda: print("compiling"))
+out = np.zeros(1)
+entry(out)
+print(out[0])
+"""
+RULE = "from sim.core.compiling import kernel\n@kernel\ndef pay():\n    return {}\n"
+
+
+@pytest.fixture
+def rule_file(tmp_path):
+    (tmp_path / "tiny/blips").mkdir(parents=True)
+    (tmp_path / "tiny/driver.py").write_text(ENTRY)
+    rule = tmp_path / "tiny/blips/mines.py"
+    rule.write_text(RULE.format(1))
+    return rule
+
+
+def run(folder, **variables):
+    variables = os.environ | {"NUMBA_CACHE_DIR": str(folder / "cache")} | variables
+    command = [sys.executable, "-B", "-m", "tiny.driver"]
+    return subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
+
+
+def test_an_edit_to_a_rule_in_another_file_is_never_served_from_the_cache(tmp_path, rule_file):
+    assert run(tmp_path).stdout.split() == ["compiling", "1.0"]
+    assert run(tmp_path).stdout.split() == ["1.0"]
+    before = rule_file.stat()
+    rule_file.write_text(RULE.format(2))
+    os.utime(rule_file, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert run(tmp_path).stdout.split() == ["compiling", "2.0"]
+    assert len(list(tmp_path.rglob("*.nbi"))) == 1, "the stale entry is cleared out"
+
+
+@pytest.mark.usefixtures("rule_file")
+def test_with_nowhere_to_cache_it_compiles_and_says_so(tmp_path):
+    wall = tmp_path / "tiny/__pycache__"
+    wall.write_text("a file where each cache folder would go")
+    done = run(tmp_path, NUMBA_CACHE_DIR=str(wall), XDG_CACHE_HOME=str(wall), HOME=str(wall))
+    assert done.stdout.split() == ["compiling", "1.0"]
+    assert "NUMBA_CACHE_DIR" in done.stderr

@@ -1,0 +1,22 @@
+"""Batches of whole games for the tests."""
+
+import numpy as np
+
+from sim.core.contract import Schedule
+from sim.core.full_fleets import FullFleets
+from sim.core.streams import draws, key_for
+
+BOTS = ("tactician", "greedy", "random")
+
+
+def random_games(setup, count, bots=("tactician",), seed=0):
+    """Random full fleets, each seat with a bot drawn from `bots`, and every game its own deal."""
+    key, deals = key_for(seed, "tests"), np.arange(count)
+    costs = [None if unit.banned else unit.cost for unit in setup.units]
+    fleets, seated = [], []
+    for seat in range(setup.seats):
+        full = FullFleets(costs, setup.budgets[seat], setup.fleet_limit)
+        fleets.append(full.at(draws(key, deals, seat, full.count)))
+        seated.append(draws(key, deals, setup.seats + seat, len(bots)))
+    players = [setup.bot(bot) for bot in bots]
+    return Schedule(key, deals, np.stack(fleets, axis=1), players, np.stack(seated, axis=1))

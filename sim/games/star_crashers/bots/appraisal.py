@@ -32,6 +32,8 @@ class Errand(NamedTuple):
 def survey(table: Table, mind: Mind) -> None:
     """Note what stays much the same for a whole turn: who and what is near each blip."""
     weights, own_seat = mind.style.weights, table.now.seat
+    for blip_type in range(0 if mind.surveyed else table.rules.blip_type_count):
+        mind.face_down_worth[blip_type] = worth_seen(table, weights, blip_type)
     mind.surveyed = table.now.turn
     mind.en_route = NOBODY
     mind.damaged_ships = 0
@@ -101,17 +103,16 @@ def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bo
     """The blip with the best score. With `anywhere`, as from a black hole, distance is free."""
     weights = mind.style.weights
     per_stick = 0.0 if anywhere else 1.0 / table.rules.stick
-    spare_actions = actions_left(ship) - 1
-    unknown = weights.unknown_per_die * (ship.hull - ship.damage - 1)
+    spare_actions = actions_left(ship) - 1.0
+    mind.face_down_worth[NOBODY] = weights.unknown_per_die * (ship.hull - ship.damage - 1)
     best, top = NOBODY, -inf
     # Two loops, and sums in place of branches: this is where the bot spends its time.
     for index in range(table.hidden_count):
         blip = table.blips[table.live[index]]
         note, seen = mind.notes[blip.id], scans.types[blip.id]
         sticks = (distance(ship, blip) - ADJACENT) * per_stick
-        score = unknown if seen == NOBODY else worth_seen(table, weights, seen)
-        score -= weights.claimed * note.claims
-        score -= weights.arrives_late * (int(sticks) == spare_actions)
+        score = mind.face_down_worth[seen] - weights.claimed * note.claims
+        score -= weights.arrives_late * ((spare_actions <= sticks) & (sticks < spare_actions + 1.0))
         score += worth_the_trip(weights, note, ship, blip, sticks)
         best = blip.id if score > top else best
         top = greater(score, top)

@@ -11,7 +11,7 @@ from sim.core.rolls import ESCAPE_ON, REPAIR_ON
 from sim.core.streams import Stream
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SHIPS, Table
+from sim.games.star_crashers.rules.state import MAX_BLIP_TYPES, MAX_BLIPS, MAX_SHIPS, Table
 
 KNOWN_DICE = 8
 """Bots judge larger pools as if they were this size."""
@@ -75,6 +75,8 @@ class Mind:
     heading: list[int] = slots(lambda: NOBODY, MAX_SHIPS)
     """The blip that each own ship is going for."""
     notes: list[Note] = slots(Note, MAX_BLIPS)
+    face_down_worth: list[float] = slots(float, MAX_BLIP_TYPES + 1)
+    """By the type that a scan showed. The last, at index `NOBODY`, is for one never seen."""
     sightings: list[Sighting] = slots(Sighting, MAX_SHIPS)
     to_act: list[int] = slots(int, MAX_SHIPS)
     """The own ships still `waiting` this turn, from last to next."""
@@ -83,7 +85,7 @@ class Mind:
     """The turn on which the notes were made."""
     damaged_ships: int = 0
     en_route: int = NOBODY
-    """The ship whose last action only brought it nearer, so that its plan stands."""
+    """The ship whose last action can have taught it nothing, so that its plan stands."""
 
 
 @kernel

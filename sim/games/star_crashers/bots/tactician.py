@@ -17,7 +17,7 @@ from sim.games.star_crashers.bots.errands import (
 from sim.games.star_crashers.bots.mind import Mind, head_for
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_on, end_turn
 from sim.games.star_crashers.rules.legal import has_damaged_cargo
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     actions_left,
     adjacent,
@@ -48,7 +48,7 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     ship = table.ships[index]
     plan_stands = mind.en_route == index
     mind.en_route = NOBODY
-    if plan_stands:
+    if plan_stands and table.blips[mind.heading[index]].status <= Status.OPEN:
         return pursue(table, scans, mind, ship, table.blips[mind.heading[index]])
 
     head_for(mind, ship, NOBODY)
@@ -152,12 +152,13 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
         passenger = worth_collecting(table, mind, ship, blip)
         if passenger != NOBODY:
             return act_on(Verb.COLLECT, ship, passenger)
+    in_reach = within(ship, blip, move_length(table.rules, ship) + ADJACENT)
+    surprises = blip.status == Status.FACE_DOWN or blip.encounter == Encounter.BLACK_HOLE
+    if ship.berths == 0 and actions_left(ship) > 1 and not (in_reach and surprises):
+        mind.en_route = ship.id
     if blip.ship != NOBODY:
         return fight(table, mind, ship, table.ships[blip.ship])
-    if not within(ship, blip, move_length(table.rules, ship) + ADJACENT):
-        if ship.berths == 0 and actions_left(ship) > 1:
-            mind.en_route = ship.id
-    elif should_scan(table, scans, mind, ship, blip):
+    if in_reach and should_scan(table, scans, mind, ship, blip):
         return act_on(Verb.SCAN, ship, blip.id)
     if actions_left(ship) == 0 and blip.status == Status.OPEN and adjacent(ship, blip):
         return act(Verb.PASS, ship)

@@ -85,6 +85,17 @@ class Setup(Protocol):
     def seats(self) -> int: ...
 
     @property
+    def teams(self) -> Sequence[Sequence[int]]:
+        """The seats of each team, from 0. Without partners, each seat is a team of its own.
+
+        Partners split their team's `win_share` evenly; `score` is the seat's own.
+        """
+
+    @property
+    def shared_fleets(self) -> bool:
+        """Whether partners split one fleet. A schedule then gives each of them the whole of it."""
+
+    @property
     def units(self) -> Sequence[Unit]: ...
 
     @property
@@ -111,6 +122,12 @@ class Setup(Protocol):
 
     def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
         """Play the batch. Compiled, it releases the GIL; interpreted, it gives the same result."""
+
+    def watch(self, schedule: Schedule) -> tuple[Outcomes, list[dict[str, Any]]]:
+        """Play a schedule of one game without compiling, and return its events too.
+
+        Each is plain data with `round`, `actor` and `event`, and details that are the game's own.
+        """
 
 
 class Game(Protocol):

@@ -75,6 +75,15 @@ def next_word(stream: Stream) -> int:
 
 
 @kernel
+def branch(stream: Stream, parent: Stream) -> None:
+    """Start a stream from another, for something that set-up could not foresee."""
+    stream.a = scramble(next_word(parent)) | 1
+    stream.b = scramble(next_word(parent))
+    stream.c = scramble(next_word(parent))
+    stream.d = scramble(next_word(parent))
+
+
+@kernel
 def below(stream: Stream, count: int) -> int:
     """A whole number from 0 to `count` - 1. Its bias is under `count` in four billion."""
     return (next_word(stream) * count) >> 32

@@ -1,27 +1,26 @@
-"""From a user's settings to checked options, and from those to the engine's `Rules`."""
+"""From a user's settings to checked options."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import Any
+from collections.abc import Mapping
 
 from sim.core.errors import InputError, unknown
-from sim.core.records import copy_into
-from sim.core.rolls import DiceReading, HitsReading
 from sim.games.star_crashers.deck import Deck, build_deck, is_deck_key
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.layout import blips_that_fit, scenery_that_fits
-from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS, Rules
-from sim.games.star_crashers.ships import ShipType
+from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
+from sim.games.star_crashers.scenarios import SCENARIOS
 
 
 def read_settings(settings: Mapping[str, object], fleets_named: int) -> tuple[Options, Deck]:
-    deck = build_deck({key: value for key, value in settings.items() if is_deck_key(key)})
     plain = {key: value for key, value in settings.items() if not is_deck_key(key)}
     for key in plain:
         if key not in Options.model_fields:
-            raise unknown("option", key, [*Options.model_fields, *(r.key for r in deck.listed())])
-    options = _with_derived(Options.checked(plain), fleets_named)
-    _check_together(options)
+            deck_keys = (rule.key for rule in build_deck({}).listed())
+            raise unknown("option", key, [*Options.model_fields, *deck_keys])
+    scenario = SCENARIOS[Options.checked(plain).scenario]
+    options = _with_derived(Options.checked({**scenario.defaults, **plain}), fleets_named)
+    of_deck = {key: value for key, value in settings.items() if is_deck_key(key)}
+    deck = build_deck(of_deck, options.advanced_blips)
+    _check_together(options, deck)
     _check_table(options)
     return options, deck
 
@@ -31,12 +30,14 @@ def _with_derived(options: Options, fleets_named: int) -> Options:
     given, budgets = options.model_fields_set, len(options.points)
     players = options.players
     if "players" not in given:
-        players = next((n for n in (budgets, fleets_named) if 2 <= n <= MAX_SEATS), players)
+        hints = (MAX_SEATS * options.teams, budgets, fleets_named, len(options.seat_credits))
+        players = next((n for n in hints if 2 <= n <= MAX_SEATS), players)
     if budgets not in (1, players):
         raise InputError(
             f"points lists {budgets} budgets for {players} players. Give one, or one each."
         )
     by_rulebook = max(1, int(sum(options.points) * players / budgets * 2 + 1) // 2)
+    by_rulebook += SCENARIOS[options.scenario].extra_blips * players
     blip_count = options.blip_count if "blip_count" in given else by_rulebook
     if blip_count > MAX_BLIPS:
         raise InputError(
@@ -46,7 +47,26 @@ def _with_derived(options: Options, fleets_named: int) -> Options:
     return options.model_copy(update={"players": players, "blip_count": blip_count})
 
 
-def _check_together(options: Options) -> None:
+def _check_together(options: Options, deck: Deck) -> None:
+    players, points = options.players, options.points
+    if options.teams and players != MAX_SEATS:
+        raise InputError(f"teams needs four players, two a side, not {players}. Set players=4.")
+    if options.teams and options.team_fleets == "shared" and points[:2] != points[-2:]:
+        raise InputError(
+            "Partners who share a fleet share its budget. In points, give seats 1 and 3 the same, "
+            "and seats 2 and 4."
+        )
+    if len(options.seat_credits) not in (0, players):
+        raise InputError(
+            f"seat_credits lists {len(options.seat_credits)} seats for {players} players. "
+            "Give one number for each."
+        )
+    needed = SCENARIOS[options.scenario].needs
+    if needed and not deck.kinds[deck.index(needed)].count:
+        raise InputError(
+            f"scenario={options.scenario} changes only the {needed} blips, and this deck has none. "
+            f"Add some with deck.{needed}, or drop the scenario."
+        )
     if options.dice == "sum" and options.hits == "per-die":
         raise InputError(
             "hits=per-die compares single dice, so it cannot go with dice=sum. Change one."
@@ -68,26 +88,3 @@ def _check_table(options: Options) -> None:
             f"{table} is too small for {options.scenery} pieces of scenery: it is sure to have "
             f"room for {room}. Raise table_length or table_width, or lower scenery."
         )
-
-
-def engine_rules(options: Options, deck: Deck, ships: Sequence[ShipType]) -> Rules:
-    shared: dict[str, Any] = {name: value for name, value in options if name in Rules.__slots__}
-    shared["dice"] = DiceReading[options.dice.upper().replace("-", "_")]
-    shared["hits"] = HitsReading[options.hits.upper().replace("-", "_")]
-    rules = Rules(
-        **shared,
-        free_starbase_repair=options.starbase_repair == "free",
-        ram_actions=1 if options.ram_cost == "move" else 2,
-        pirates_shoot_long=options.pirate_range == "long",
-        one_die_floor=options.one_die_shot == "floor",
-        leviathan_escapes_any_ram=options.leviathan_escapes == "any-ram",
-        galleon_dice=deck.galleon.figures["dice"],
-        galleon_hits=deck.galleon.figures["hits"],
-        model_count=len(ships),
-        blip_type_count=len(deck.kinds),
-    )
-    for model, ship in enumerate(ships):
-        copy_into(rules.models[model], replace(ship.figures, model=model))
-    for index, blip_type in enumerate(deck.blip_types(options.blip_count)):
-        copy_into(rules.blip_types[index], blip_type)
-    return rules

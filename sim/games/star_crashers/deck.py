@@ -2,39 +2,27 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from sim.core.contract import Rule
 from sim.core.errors import InputError, unknown
 from sim.core.settings import normal_key
-from sim.games.star_crashers.rules.pieces import BlipType, Encounter, Role, Ship
+from sim.games.star_crashers.blip_kinds import (
+    ADVANCED,
+    ADVANCED_COPIES,
+    BASIC,
+    FIGURE_LIMITS,
+    GALLEON,
+    OF_SCENARIOS,
+    BlipKind,
+)
+from sim.games.star_crashers.rules.state import MAX_BLIP_TYPES, Source
 
 MAX_COPIES = 10_000
-FIGURE_LIMITS = {"dice": (1, 12), "hits": (1, 100), "pays": (0, 100)}
-
-
-@dataclass(frozen=True)
-class BlipKind:
-    name: str
-    encounter: Encounter
-    count: int
-    pays_for: str
-    figures: Mapping[str, int] = field(default_factory=dict)
-
-
-STOCK = (
-    BlipKind("ambush", Encounter.AMBUSH, 6, "each hit", {"dice": 2, "hits": 2, "pays": 1}),
-    BlipKind("black_hole", Encounter.BLACK_HOLE, 3, "escaping", {"pays": 2}),
-    BlipKind("emissary", Encounter.EMISSARY, 3, "delivery", {"pays": 1}),
-    BlipKind("leviathan", Encounter.LEVIATHAN, 3, "each hit", {"dice": 3, "hits": 3, "pays": 1}),
-    BlipKind("meteors", Encounter.METEORS, 3, "meeting them", {"dice": 2, "pays": 1}),
-    BlipKind("mines", Encounter.MINES, 3, "destroying them", {"dice": 2, "hits": 1, "pays": 1}),
-    BlipKind("raystorm", Encounter.RAYSTORM, 3, "escape or rescue", {"pays": 2}),
-    BlipKind("salvage", Encounter.SALVAGE, 6, "each success", {"pays": 1}),
-    BlipKind("survivor", Encounter.SURVIVOR, 3, "its marker", {"pays": 1}),
-)
-GALLEON = BlipKind("galleon", Encounter.AMBUSH, 0, "", {"dice": 4, "hits": 4})
-"""Never dealt, but its figures are options like those of any blip."""
+DEALT = (*BASIC, *ADVANCED)
+STOCK = {kind.name: kind for kind in (*DEALT, *OF_SCENARIOS, GALLEON)}
+MAX_OWN_BLIPS = MAX_BLIP_TYPES - len(DEALT) - len(OF_SCENARIOS)
 
 
 @dataclass(frozen=True)
@@ -42,86 +30,88 @@ class Deck:
     kinds: Sequence[BlipKind]
     galleon: BlipKind
 
-    def blip_types(self, blip_count: int) -> list[BlipType]:
-        """The engine's types. A deck too small for the table is doubled until it is not."""
+    def index(self, name: str) -> int:
+        return [kind.name for kind in self.kinds].index(name)
+
+    def copies_for(self, blip_count: int) -> int:
+        """A deck too small for the table is doubled until it is not."""
         copies = 1
         while copies * sum(kind.count for kind in self.kinds) < blip_count:
             copies *= 2
-        return [
-            BlipType(kind.encounter, kind.count * copies, kind.figures["pays"], _enemy(kind))
-            for kind in self.kinds
-        ]
+        return copies
 
     def listed(self) -> Iterator[Rule]:
-        usual = {kind.name: kind for kind in (*STOCK, GALLEON)}
         meaning = "The whole mix of blips, drawn without replacement and doubled if too small"
         allowed = "counts of blips, such as '6 ambush, 3 mines'"
-        yield Rule("deck", _mix(self.kinds), _mix(STOCK), allowed, meaning, "assumed", "deck")
-        for kind in self.kinds:
-            allowed, meaning = _allowed(0, MAX_COPIES), "Copies in the deck"
-            default = usual[kind.name].count
-            yield Rule(
-                f"deck.{kind.name}", kind.count, default, allowed, meaning, "assumed", "deck"
-            )
+        yield Rule("deck", _mix(self.kinds), _mix(BASIC), allowed, meaning, "assumed", "deck")
+        for kind in filter(_is_dealt, self.kinds):
+            key, usual = f"deck.{kind.name}", 0 if kind.like else STOCK[kind.name].count
+            allowed = _allowed(0, MAX_COPIES)
+            yield Rule(key, kind.count, usual, allowed, "Copies in the deck", "assumed", "deck")
         for kind in (*self.kinds, self.galleon):
-            for figure, value in kind.figures.items():
-                yield _figure_rule(kind, figure, value, usual[kind.name].figures[figure])
+            yield from _figure_rules(kind)
 
 
 def is_deck_key(key: str) -> bool:
     return key.partition(".")[0] in ("deck", "blip")
 
 
-def build_deck(settings: Mapping[str, object]) -> Deck:
-    kinds = {kind.name: kind for kind in (*STOCK, GALLEON)}
-    figures: dict[str, dict[str, int]] = {name: {} for name in kinds}
-    dealt = [kind.name for kind in STOCK]
+def build_deck(settings: Mapping[str, object], advanced_blips: bool = False) -> Deck:
+    kinds = STOCK | _own_kinds(settings)
+    dealt = [name for name, kind in kinds.items() if _is_dealt(kind)]
     counts = {name: kinds[name].count for name in dealt}
     if "deck" in settings:
         counts = dict.fromkeys(dealt, 0) | _parse_mix(settings["deck"], dealt)
+    for kind in ADVANCED if advanced_blips else ():
+        counts[kind.name] = counts[kind.name] or ADVANCED_COPIES
+    figures: dict[str, dict[str, int]] = {name: {} for name in kinds}
     for key, value in settings.items():
         match key.split("."):
-            case ["deck"]:
+            case ["deck"] | ["blip", _, "like"]:
                 pass
-            case ["deck", name]:
+            case ["deck", name] | ["blip", name, "count"]:
                 counts[_named(name, dealt)] = _whole(key, value, 0, MAX_COPIES)
-            case ["blip", name, figure] if figure in kinds[_named(name, list(kinds))].figures:
-                figures[_named(name, list(kinds))][figure] = _whole(
-                    key, value, *FIGURE_LIMITS[figure]
-                )
+            case ["blip", word, figure] if (
+                figure in kinds[name := _named(word, list(kinds))].figures
+            ):
+                figures[name][figure] = _whole(key, value, *FIGURE_LIMITS[figure])
             case _:
-                raise unknown("option", key, (rule.key for rule in Deck(STOCK, GALLEON).listed()))
+                raise unknown("option", key, (rule.key for rule in _deck(kinds).listed()))
     if not any(counts.values()):
         raise InputError("The deck is empty. Give it at least one blip, such as deck='21 meteors'.")
-    *changed, galleon = (
-        _with_figures(replace(kind, count=counts.get(name, 0)), figures[name])
-        for name, kind in kinds.items()
+    return _deck(
+        {
+            name: replace(kind, count=counts.get(name, 0)).with_figures(figures[name])
+            for name, kind in kinds.items()
+        }
     )
-    return Deck(changed, galleon)
 
 
-def _with_figures(kind: BlipKind, changes: Mapping[str, int]) -> BlipKind:
-    figures = {**kind.figures, **changes}
-    if "hits" not in changes and _hits_follow_dice(kind):
-        figures["hits"] = figures["dice"]
-    return replace(kind, figures=figures)
+def _deck(kinds: Mapping[str, BlipKind]) -> Deck:
+    return Deck([kind for name, kind in kinds.items() if name != GALLEON.name], kinds[GALLEON.name])
 
 
-def _hits_follow_dice(kind: BlipKind) -> bool:
-    return "hits" in kind.figures and kind.encounter != Encounter.MINES
+def _is_dealt(kind: BlipKind) -> bool:
+    return bool(kind.like) or any(kind.name == dealt.name for dealt in DEALT)
 
 
-def _enemy(kind: BlipKind) -> Ship:
-    dice, hits = kind.figures.get("dice", 1), kind.figures.get("hits", 1)
-    pays = kind.figures["pays"]
-    if kind.encounter == Encounter.AMBUSH:
-        return Ship(role=Role.PIRATE, dice=dice, hull=hits, bounty=pays)
-    if kind.encounter == Encounter.LEVIATHAN:
-        return Ship(role=Role.LEVIATHAN, dice=dice, hull=hits, bounty=pays, prize=1)
-    if kind.encounter == Encounter.MINES:
-        # Their dice are for attacking: they defend with one.
-        return Ship(role=Role.MINES, dice=1, shoot=dice - 1, hull=hits, prize=pays)
-    return Ship(role=Role.HAZARD, dice=dice)
+def _own_kinds(settings: Mapping[str, object]) -> dict[str, BlipKind]:
+    """A designer's blips: each starts as a copy of the stock blip that it is like."""
+    own = {}
+    for key, like in sorted(settings.items()):
+        if found := re.fullmatch(r"blip\.([^.]*)\.like", key):
+            name = found[1]
+            if name in STOCK or name.upper() in Source.__members__:
+                raise InputError(f"{key}: the game already uses the name '{name}'. Choose another.")
+            if not re.fullmatch(r"[^\W\d]\w*", name):
+                raise InputError(
+                    f"{key}: name a blip with letters, digits and spaces, a letter first."
+                )
+            model = STOCK[_named(str(like), [kind.name for kind in DEALT])]
+            own[name] = replace(model, name=name, count=ADVANCED_COPIES, like=model.name)
+    if len(own) > MAX_OWN_BLIPS:
+        raise InputError(f"There are {len(own)} new kinds of blip. The limit is {MAX_OWN_BLIPS}.")
+    return own
 
 
 def _parse_mix(mix: object, names: Sequence[str]) -> dict[str, int]:
@@ -150,7 +140,9 @@ def _named(word: str, names: Sequence[str]) -> str:
     for spelling in spellings:
         if spelling in names:
             return spelling
-    raise unknown("blip", word, names)
+    raise InputError(
+        f"{unknown('blip', word, names)} A new blip needs a model: blip.{key}.like=mines, say."
+    )
 
 
 def _whole(key: str, value: object, low: int, high: int) -> int:
@@ -168,12 +160,29 @@ def _mix(kinds: Sequence[BlipKind]) -> str:
     return ", ".join(f"{kind.count} {kind.name}" for kind in kinds if kind.count)
 
 
-def _figure_rule(kind: BlipKind, figure: str, value: int, default: int) -> Rule:
-    derived = figure == "hits" and _hits_follow_dice(kind)
-    meaning = {
+def _figure_rules(kind: BlipKind) -> Iterator[Rule]:
+    prefix, usual = f"blip.{kind.name}", STOCK[kind.like or kind.name].figures
+    if kind.like:
+        meaning = "The blip whose rules it follows"
+        yield Rule(
+            f"{prefix}.like", kind.like, "", "a blip of the deck", meaning, "assumed", "blip"
+        )
+    meanings = {
         "dice": "Its dice",
-        "hits": "Hits that destroy it" + (". Left unset, its dice" if derived else ""),
+        "hits": "Hits that beat it" + (". Left unset, its dice" if kind.hits_follow_dice else ""),
         "pays": f"Credits for {kind.pays_for}",
-    }[figure]
-    key, allowed = f"blip.{kind.name}.{figure}", _allowed(*FIGURE_LIMITS[figure])
-    return Rule(key, value, default, allowed, meaning, "assumed" if derived else "text", "blip")
+        "sells": "Credits for selling it",
+        "keeps": "Credits for holding it at the end",
+    }
+    for figure, value in kind.figures.items():
+        ours = kind.like or (
+            figure == "hits" and kind.name in ("ambush", "leviathan", "comet", "galleon")
+        )
+        allowed, source = _allowed(*FIGURE_LIMITS[figure]), _source(bool(ours))
+        yield Rule(
+            f"{prefix}.{figure}", value, usual[figure], allowed, meanings[figure], source, "blip"
+        )
+
+
+def _source(ours: bool) -> Literal["text", "assumed"]:
+    return "assumed" if ours else "text"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,13 +13,16 @@ from numpy.typing import NDArray
 from sim.core.contract import Bot, Game, Outcomes, Rule, Schedule, Unit
 from sim.core.records import copy_into, record_type, to_records
 from sim.core.settings import flatten, overlay
-from sim.games.star_crashers.bots.mind import Lore, Style, learn_odds
+from sim.games.star_crashers.bots.mind import Style, learn_odds
 from sim.games.star_crashers.bots.roster import DEFAULT_BOT, find_bot, style_of
-from sim.games.star_crashers.configuring import engine_rules, read_settings
+from sim.games.star_crashers.configuring import read_settings
 from sim.games.star_crashers.driver import Match, play_compiled, play_games
+from sim.games.star_crashers.engine_rules import engine_rules
+from sim.games.star_crashers.journal import Journal
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.state import MAX_FLEET, Ending, Rules, Source, Tally
-from sim.games.star_crashers.ships import BONUSES, ShipType, load_ships
+from sim.games.star_crashers.scenarios import ban_on
+from sim.games.star_crashers.ships import ShipType, load_ships
 
 
 class StarCrashersSetup:
@@ -33,7 +37,12 @@ class StarCrashersSetup:
         self.seats = self.options.players
         points = [Fraction(budget) for budget in self.options.points]
         self.budgets = points * (self.seats // len(points))
-        self.units = [Unit(s.name, s.cost, s.rulebook_cost, s.figures.dice) for s in ships]
+        self.teams = [[0, 2], [1, 3]] if self.options.teams else [[s] for s in range(self.seats)]
+        self.shared_fleets = self.options.teams and self.options.team_fleets == "shared"
+        self.units = [
+            Unit(s.name, s.cost, s.rulebook_cost, s.figures.dice, ban_on(s.name, self.options))
+            for s in ships
+        ]
         self.unit_table = [ship.as_row() for ship in ships]
 
     @property
@@ -57,12 +66,16 @@ class StarCrashersSetup:
         tallies = self._play_compiled(schedule) if compiled else self.interpret(schedule)
         return self._outcomes(tallies)
 
+    def watch(self, schedule: Schedule) -> tuple[Outcomes, list[dict[str, Any]]]:
+        journal = Journal(self.rules, [ship.name for ship in self.ships], self.sources)
+        return self._outcomes(self.interpret(schedule, journal.record)), journal.events
+
     def new_match(self) -> Match:
         """A match under these rules, as dataclasses, waiting for `set_up`."""
         match = Match()
         copy_into(match.game.table.rules, self._rules)
         for mind in match.minds:
-            copy_into(mind.lore, self._lore)
+            copy_into(mind.lore, learn_odds(self._rules.dice))
         return match
 
     def interpret(
@@ -91,22 +104,15 @@ class StarCrashersSetup:
         return engine_rules(self.options, self.deck, self.ships)
 
     @cached_property
-    def _lore(self) -> Lore:
-        rules = self._rules
-        pieces = [*rules.models, *(kind.enemy for kind in rules.blip_types)]
-        most = max(
-            ship.dice + max(ship.shoot + ship.ram, *(getattr(ship, name) for name in BONUSES), 0)
-            for ship in pieces
-        )
-        return learn_odds(max(most, rules.galleon_dice), rules.dice)
-
-    @cached_property
     def _blank_match(self) -> NDArray[np.void]:
         return to_records(Match, [self.new_match()])
 
     def _outcomes(self, tallies: NDArray[np.void]) -> Outcomes:
         seats = tallies["seats"][:, : self.seats]
-        winners = seats["score"] == seats["score"].max(axis=1, keepdims=True)
+        pooled = np.empty_like(seats["score"])
+        for team in self.teams:
+            pooled[:, team] = seats["score"][:, team].sum(axis=1, keepdims=True)
+        winners = pooled == pooled.max(axis=1, keepdims=True)
         by_seat = {
             "score": seats["score"],
             "win_share": winners / winners.sum(axis=1, keepdims=True),
@@ -119,7 +125,9 @@ class StarCrashersSetup:
             "ending": tallies["ending"],
             "galleon": tallies["galleon"],
         }
-        return Outcomes(by_game, by_seat, [ending.name.lower() for ending in Ending])
+        return Outcomes(
+            by_game, by_seat, [ending.name.lower().replace("_", "-") for ending in Ending]
+        )
 
 
 def _arrays(schedule: Schedule) -> list[NDArray[np.int64]]:

@@ -10,9 +10,10 @@ from sim.core.geometry import MAX_OBSTACLES
 from sim.core.options import BaseOptions, option
 from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
 
-SET_UP, VARIANT, READING = "set-up", "variant", "reading"
+SET_UP, VARIANT, HOUSE_RULE, READING = "set-up", "variant", "house rule", "reading"
 
 Budget = Annotated[Decimal, Field(gt=0, le=1000, decimal_places=2)]
+Credits = Annotated[int, Field(ge=0, le=100)]
 
 
 def _reading(default: object, meaning: str) -> Any:
@@ -50,6 +51,28 @@ class Options(BaseOptions):
     galleon_of_death: bool = option(
         False, "Once a game, an ambush may be a Galleon: on a 6", VARIANT, "text"
     )
+    goodwill: bool = option(False, "Repairing a rival's ship earns a credit", VARIANT, "text")
+    adversity: bool = option(False, "Players may attack and loot each other", VARIANT, "text")
+    teams: bool = option(False, "Four players: seats 1 and 3 against 2 and 4", VARIANT, "text")
+    advanced_blips: bool = option(
+        False, "Adds 3 each of probe, comet and derelict to the deck", VARIANT, "assumed"
+    )
+    scenario: Literal["none", "prison-break", "graveyard", "hostile-takeover", "nebula"] = option(
+        "none", "Each brings its own set-up defaults", VARIANT, "text"
+    )
+    turn_order: Literal["fixed", "rotating", "alternate-ships"] = option(
+        "fixed",
+        "The lead may pass on each round, or players move a ship each in turn",
+        HOUSE_RULE,
+        "assumed",
+    )
+    seat_credits: tuple[Credits, ...] = option(
+        (),
+        "Starting credits by seat",
+        HOUSE_RULE,
+        "assumed",
+        allowed="none, or a whole number from 0 to 100 for each seat, such as 0,1,2",
+    )
 
     dice: Literal["highest", "next-highest", "sum"] = _reading(
         "highest", "How rolls are compared: best die; best, then next best on a tie; or total"
@@ -76,10 +99,41 @@ class Options(BaseOptions):
     leviathan_escapes: Literal["enemy-turn", "any-ram"] = _reading(
         "enemy-turn", "The Leviathan can slip away after its enemy-turn ram, or on reveal too"
     )
+    cripple_repair: Literal["one-die", "per-success"] = _reading(
+        "one-die", "A repair roll brings a cripple back to one die, or mends a hit for each success"
+    )
+    loop_caps: bool = _reading(
+        True, "Cap Goodwill, looting and pirate bounties, which could pay without end"
+    )
+    team_fleets: Literal["separate", "shared"] = _reading(
+        "separate", "Partners have a fleet each, or split the ships of one"
+    )
+    station_fire: Literal["spread", "focused"] = _reading(
+        "spread", "A hostile station fires at the nearest ships in turn, or only at the nearest"
+    )
+    nebula_bans_cruisers: bool = _reading(True, "The Destroyer that the Nebula bans is the Cruiser")
+    pirate_models: int = option(
+        4,
+        "Avast There stops while this many pirates are out, besides the Galleon",
+        READING,
+        "assumed",
+        ge=0,
+        le=MAX_BLIPS,
+    )
+    wreck_models: int = option(
+        MAX_BLIPS,
+        "Models that each player has of each wreck. The default never runs out",
+        READING,
+        "assumed",
+        ge=1,
+        le=MAX_BLIPS,
+    )
 
-    @field_validator("points", mode="before")
+    @field_validator("points", "seat_credits", mode="before")
     @classmethod
     def _one_or_many(cls, value: object) -> object:
+        if value is None or str(value).strip().casefold() in ("", "none"):
+            return []
         if isinstance(value, str):
             return re.split(r"\s*[,;]\s*|\s+", value.strip("[]() "))
         return value if isinstance(value, list | tuple) else [str(value)]
@@ -88,3 +142,7 @@ class Options(BaseOptions):
     def _as_typed_points(self, points: tuple[Decimal, ...]) -> object:
         numbers = [int(number) if number % 1 == 0 else float(number) for number in points]
         return numbers[0] if len(numbers) == 1 else ",".join(map(str, numbers))
+
+    @field_serializer("seat_credits")
+    def _as_typed_credits(self, credits: tuple[int, ...]) -> str:
+        return ",".join(map(str, credits)) or "none"

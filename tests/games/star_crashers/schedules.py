@@ -18,5 +18,7 @@ def random_games(setup, count, bots=("tactician",), seed=0):
         full = FullFleets(costs, setup.budgets[seat], setup.fleet_limit)
         fleets.append(full.at(draws(key, deals, seat, full.count)))
         seated.append(draws(key, deals, setup.seats + seat, len(bots)))
+    if setup.shared_fleets:
+        fleets[2:] = fleets[:2]
     players = [setup.bot(bot) for bot in bots]
     return Schedule(key, deals, np.stack(fleets, axis=1), players, np.stack(seated, axis=1))

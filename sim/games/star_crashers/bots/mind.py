@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 from itertools import product
 
 from sim.core.compiling import kernel
@@ -11,9 +12,9 @@ from sim.core.rolls import ESCAPE_ON, REPAIR_ON
 from sim.core.streams import Stream
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.state import MAX_BLIP_TYPES, MAX_BLIPS, MAX_SHIPS, Table
+from sim.games.star_crashers.rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
 
-KNOWN_DICE = 8
+KNOWN_DICE = 6
 """Bots judge larger pools as if they were this size."""
 
 
@@ -74,7 +75,7 @@ class Mind:
     whim: Stream = part(Stream)
     heading: list[int] = slots(lambda: NOBODY, MAX_SHIPS)
     """The blip that each own ship is going for."""
-    notes: list[Note] = slots(Note, MAX_BLIPS)
+    notes: list[Note] = slots(Note, BLIP_SLOTS)
     face_down_worth: list[float] = slots(float, MAX_BLIP_TYPES + 1)
     """By the type that a scan showed. The last, at index `NOBODY`, is for one never seen."""
     sightings: list[Sighting] = slots(Sighting, MAX_SHIPS)
@@ -92,9 +93,10 @@ class Mind:
 def clear_mind(mind: Mind, table: Table) -> None:
     mind.surveyed = 0
     mind.en_route = NOBODY
-    for index in range(table.rules.blip_count):
+    # Each blip can bring in one more, as a pirate's marker, and each of those a ship.
+    for index in range(2 * table.blip_count):
         mind.notes[index].claims = 0
-    for index in range(table.starting_ships + table.rules.blip_count):
+    for index in range(table.ship_count + 2 * table.blip_count):
         mind.heading[index] = NOBODY
 
 
@@ -118,10 +120,10 @@ def contest(lore: Lore, attack: int, defence: int) -> Chances:
     return lore.contests[attack * 2 * KNOWN_DICE + defence]
 
 
-def learn_odds(most_dice: int, reading: int) -> Lore:
-    """The odds of every roll of up to `most_dice`."""
+@cache
+def learn_odds(reading: int) -> Lore:
     lore = Lore()
-    pools = product(range(1, min(most_dice, KNOWN_DICE) + 1), (False, True))
+    pools = product(range(1, KNOWN_DICE + 1), (False, True))
     sides = {pool_index(*pool): Side(*pool) for pool in pools}
     for index, side in sides.items():
         lore.repair[index] = float(1 - success_odds(side, REPAIR_ON)[0])

@@ -29,18 +29,31 @@ class Verb(IntEnum):
     """Pick up a small ship. The next move is the rest of this one, and costs nothing."""
     DROP_OFF = 9
     """Deploy a small ship at `spot`. The move goes on as after `COLLECT`."""
-    RAM = 10
-    """Legal only if it gets there."""
+    SELL = 10
+    """To the station, to turn in a derelict."""
+    LEAVE = 11
+    """By an escape route."""
+    RAM = 12
+    """Legal only if it gets there. `extra` is as for `SHOOT`."""
 
-    SHOOT = 11
-    REPAIR = 12
-    REPAIR_CARGO = 13
-    SCAN = 14
-    ESCAPE = 15
+    # On a ship.
+    SHOOT = 13
+    """`extra` is the most salvaged ammunition to spend, if the roll turns out to need it."""
+    REPAIR = 14
+    SEND_BOARDERS = 15
+    """`extra` is the size of the party."""
+    ACTIVATE = 16
+    LOOT = 17
+
+    REPAIR_CARGO = 18
+    ESCAPE = 19
     """From a black hole, the ship comes out at `spot`."""
-    RESCUE = 16
-    SALVAGE = 17
-    PICK_UP = 18
+
+    # On a blip.
+    SCAN = 20
+    RESCUE = 21
+    SALVAGE = 22
+    PICK_UP = 23
     """An Emissary, or a Survivor, whose marker goes under the blip `extra`."""
 
 
@@ -85,3 +98,8 @@ def end_turn() -> Action:
 @kernel
 def is_move(verb: int) -> bool:
     return Verb.MOVE <= verb <= Verb.RAM
+
+
+@kernel
+def targets_a_blip(verb: int) -> bool:
+    return verb == Verb.FLIP or verb == Verb.ENTER or verb == Verb.LEAVE or verb >= Verb.SCAN

@@ -2,13 +2,15 @@
 
 from sim.core.compiling import kernel
 from sim.core.geometry import within
-from sim.core.rolls import hits_done, oppose, roll
+from sim.core.rolls import Contest, hits_done, oppose, roll
 from sim.games.star_crashers.rules.blips.emissary import drop_emissaries
+from sim.games.star_crashers.rules.control import change_role, remove
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import earner, pay, resolve
-from sim.games.star_crashers.rules.pieces import Role, Ship, Status
+from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     is_crippled,
+    is_hostile,
     ram_defence_dice,
     ram_dice,
     rerolls_against_rams,
@@ -20,24 +22,31 @@ from sim.games.star_crashers.rules.state import Game, Source
 @kernel
 def shoot(game: Game, attacker: Ship, defender: Ship, dice: int) -> None:
     """Any attack that is not a ram."""
-    rules = game.table.rules
-    attack = roll(game.ship_dice[attacker.id], dice, attacker.rerolls.shoot)
-    defence = roll(
-        game.ship_dice[defender.id], shot_defence_dice(defender), defender.rerolls.defend
-    )
-    contest = oppose(attack, defence, rules.dice)
-    log(game, Event.SHOT, attacker, defender, attack, defence, contest)
-    if contest.lead > 0:
-        damage(game, defender, hits_done(contest, rules.hits), earner(attacker))
-    elif (
-        contest.lead < 0 and defender.role == Role.MINES and within(attacker, defender, rules.stick)
-    ):
-        damage(game, attacker, 1, earner(defender))
+    land_shot(game, attacker, defender, roll_shot(game, attacker, defender, dice))
 
 
 @kernel
 def ram(game: Game, attacker: Ship, defender: Ship) -> int:
     """Ram a ship already in contact. Returns the attacker's lead: 0 is a tie."""
+    contest = roll_ram(game, attacker, defender)
+    land_ram(game, attacker, defender, contest)
+    return contest.lead
+
+
+@kernel
+def roll_shot(game: Game, attacker: Ship, defender: Ship, dice: int) -> Contest:
+    attack = roll(game.ship_dice[attacker.id], dice, attacker.rerolls.shoot)
+    defence = roll(
+        game.ship_dice[defender.id], shot_defence_dice(defender), defender.rerolls.defend
+    )
+    contest = oppose(attack, defence, game.table.rules.dice)
+    log(game, Event.SHOT, attacker, defender, attack, defence, contest)
+    attacker.attacked = True
+    return contest
+
+
+@kernel
+def roll_ram(game: Game, attacker: Ship, defender: Ship) -> Contest:
     rules = game.table.rules
     attack = roll(game.ship_dice[attacker.id], ram_dice(rules, attacker), attacker.rerolls.ram)
     defence = roll(
@@ -47,18 +56,45 @@ def ram(game: Game, attacker: Ship, defender: Ship) -> int:
     )
     contest = oppose(attack, defence, rules.dice)
     log(game, Event.RAM, attacker, defender, attack, defence, contest)
+    attacker.attacked = attacker.rammed = True
+    return contest
+
+
+@kernel
+def land_shot(game: Game, attacker: Ship, defender: Ship, contest: Contest) -> None:
+    bites = defender.role == Role.MINES and within(attacker, defender, game.table.rules.stick)
+    land(game, attacker, defender, contest, bites)
+
+
+@kernel
+def land_ram(game: Game, attacker: Ship, defender: Ship, contest: Contest) -> None:
+    land(game, attacker, defender, contest, has_backlash(attacker, defender))
+
+
+@kernel
+def has_backlash(attacker: Ship, defender: Ship) -> bool:
+    return defender.dice >= attacker.dice or defender.role == Role.MINES
+
+
+@kernel
+def land(game: Game, attacker: Ship, defender: Ship, contest: Contest, backlash: bool) -> None:
     if contest.lead > 0:
-        damage(game, defender, hits_done(contest, rules.hits), earner(attacker))
-    elif contest.lead < 0 and (defender.dice >= attacker.dice or defender.role == Role.MINES):
-        damage(game, attacker, 1, earner(defender))
-    return contest.lead
+        winner, loser, hits = attacker, defender, hits_done(contest, game.table.rules.hits)
+    elif contest.lead < 0 and backlash and attacker.role != Role.PROBE:
+        winner, loser, hits = defender, attacker, 1
+    else:
+        return
+    if winner.role == Role.FLEET and not is_crippled(loser):
+        loser.hurt_by |= 1 << game.table.players[winner.seat].team
+    damage(game, loser, hits, earner(winner))
 
 
 @kernel
 def damage(game: Game, ship: Ship, hits: int, by_seat: int) -> None:
     """Hits beyond those that cripple or destroy a ship are lost."""
     hits = min(hits, ship.hull - ship.damage)
-    if hits == 0:
+    # A derelict that was crippled before its curse struck is scuttled by the next hit.
+    if hits == 0 and ship.role != Role.DERELICT:
         return
     ship.damage += hits
     log(game, Event.DAMAGE, ship, hits)
@@ -67,20 +103,27 @@ def damage(game: Game, ship: Ship, hits: int, by_seat: int) -> None:
         tally.hits += hits
         if is_crippled(ship):
             tally.crippled += 1
+            ship.looted = 0
             drop_emissaries(game, ship)
-    else:
-        pay(game, by_seat, hits * ship.bounty, Source.BLIPS + ship.model)
+    elif is_hostile(ship):
+        paid = min(hits, ship.paying_hits)
+        pay(game, by_seat, paid * ship.bounty + ship.first_hit_bonus, Source.BLIPS + ship.blip_type)
+        ship.paying_hits -= paid * (by_seat != NOBODY)
+        ship.first_hit_bonus = 0
         if is_crippled(ship):
-            destroy(game, ship, by_seat)
+            defeat(game, ship, by_seat)
 
 
 @kernel
-def destroy(game: Game, enemy: Ship, by_seat: int) -> None:
+def defeat(game: Game, enemy: Ship, by_seat: int) -> None:
     table = game.table
-    enemy.in_play = False
-    log(game, Event.LEAVE, enemy)
-    pay(game, by_seat, enemy.loot, Source.LOOT_RECOVERED + 0)
-    for index in range(table.rules.blip_count):
+    if enemy.beaten_role == NOBODY:
+        remove(game, enemy)
+        pay(game, by_seat, enemy.loot, Source.LOOT_RECOVERED + 0)
+    else:
+        change_role(game, enemy, enemy.beaten_role, enemy.seat)
+    for index in range(table.blip_count):
         blip = table.blips[index]
         if blip.ship == enemy.id and blip.status != Status.DONE:
+            blip.x, blip.y = enemy.x, enemy.y
             resolve(game, blip, by_seat, enemy.prize)

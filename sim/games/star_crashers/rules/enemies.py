@@ -1,17 +1,19 @@
-"""What all enemies share: coming into play, and choosing a target."""
+"""What all enemies share: coming into play, choosing a target, and going for it."""
 
 from enum import IntEnum
 from math import inf
 
 from sim.core.compiling import kernel
-from sim.core.geometry import at, distance_squared
+from sim.core.geometry import at, distance_squared, within
 from sim.core.records import copy_into
 from sim.core.streams import below
+from sim.games.star_crashers.rules.combat import ram, shoot
+from sim.games.star_crashers.rules.control import add_ship
 from sim.games.star_crashers.rules.events import Event, log
-from sim.games.star_crashers.rules.movement import put
+from sim.games.star_crashers.rules.movement import approach, put
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship
-from sim.games.star_crashers.rules.queries import is_crippled, is_in_space
-from sim.games.star_crashers.rules.state import Game, Table
+from sim.games.star_crashers.rules.queries import can_ram, is_crippled, is_in_space, shot_dice
+from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Game, Table
 
 SAME_DISTANCE = 1e-9
 """In square inches. Ships that stopped to touch one blip differ only by rounding."""
@@ -20,20 +22,16 @@ SAME_DISTANCE = 1e-9
 class Prey(IntEnum):
     UNCRIPPLED = 0
     WORTH_RAIDING = 1
-    """Uncrippled, or crippled with an owner who has credits."""
-    ANY_SHIP = 2
-    """Pirates too."""
+    """Uncrippled, or crippled with an owner who has credits; and not hidden from this pirate."""
+    PLAYERS = 2
+    ANY_SHIP = 3
+    """Pirates and taken ships too."""
 
 
 @kernel
 def bring_in(game: Game, blip: Blip, figures: Ship) -> Ship:
     """Put an enemy on the blip. It rolls the blip's dice, whenever and by whom it was found."""
-    table = game.table
-    enemy = table.ships[table.ship_count]
-    copy_into(enemy, figures)
-    enemy.id = table.ship_count
-    enemy.model = blip.type
-    table.ship_count += 1
+    enemy = add_ship(game.table, figures)
     copy_into(game.ship_dice[enemy.id], game.blip_dice[blip.id])
     stand_on(game, enemy, blip)
     return enemy
@@ -58,10 +56,11 @@ def is_prey(table: Table, ship: Ship, prey: Prey) -> bool:
     if not is_in_space(ship):
         return False
     if ship.role != Role.FLEET:
-        return prey == Prey.ANY_SHIP and ship.role == Role.PIRATE
-    if prey == Prey.ANY_SHIP or not is_crippled(ship):
-        return True
-    return prey == Prey.WORTH_RAIDING and table.players[ship.seat].credits > 0
+        return prey == Prey.ANY_SHIP and (ship.role == Role.PIRATE or ship.role == Role.TAKEN)
+    if prey == Prey.WORTH_RAIDING:
+        hidden = ship.hidden and ship.sought_in == table.now.pirate_turns
+        return not hidden and (not is_crippled(ship) or table.players[ship.seat].credits > 0)
+    return prey != Prey.UNCRIPPLED or not is_crippled(ship)
 
 
 @kernel
@@ -78,3 +77,21 @@ def nearest_prey(game: Game, enemy: Ship, prey: Prey) -> int:
         if tied == 1 or below(game.ship_dice[enemy.id], tied) == 0:
             nearest, least = index, squared
     return nearest
+
+
+@kernel
+def attack(game: Game, raider: Ship, target: Ship, wants_to_ram: bool) -> None:
+    """One action of a pirate or a taken ship: ram, shoot or close in."""
+    table = game.table
+    wants_to_ram = wants_to_ram and not raider.rammed
+    rams = wants_to_ram and can_ram(table, raider, target)
+    closes_to_ram = (
+        wants_to_ram and raider.actions_used + table.rules.ram_actions < ACTIONS_PER_TURN
+    )
+    in_range = table.rules.pirates_shoot_long or within(raider, target, table.rules.stick)
+    dice = shot_dice(table, raider, at(target)) if in_range and not (rams or closes_to_ram) else 0
+    raider.actions_used += table.rules.ram_actions if rams else 1
+    if dice > 0:
+        shoot(game, raider, target, dice)
+    elif approach(game, raider, at(target)) and rams:
+        ram(game, raider, target)

@@ -1,26 +1,40 @@
 """The enemy turn: who goes when."""
 
 from sim.core.compiling import kernel
-from sim.games.star_crashers.rules.blips import ambush, leviathan, mines
+from sim.games.star_crashers.rules.blips import ambush, comet, derelict, leviathan, mines, probe
 from sim.games.star_crashers.rules.events import Event, log
-from sim.games.star_crashers.rules.pieces import Role
+from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
+from sim.games.star_crashers.rules.scenarios import hooks, prison_break
 from sim.games.star_crashers.rules.state import Game
-
-ORDER = (Role.LEVIATHAN.value, Role.PIRATE.value, Role.MINES.value)
 
 
 @kernel
 def enemy_turn(game: Game) -> None:
     table = game.table
     log(game, Event.ENEMY_TURN)
-    for role in ORDER:
-        for index in range(table.starting_ships, table.ship_count):
-            enemy = table.ships[index]
-            if enemy.role != role or not enemy.in_play:
-                continue
-            if role == Role.LEVIATHAN:
-                leviathan.take_turn(game, enemy)
-            elif role == Role.PIRATE:
-                ambush.take_turn(game, enemy)
-            else:
-                mines.take_turn(game, enemy)
+    hooks.before_enemies(game)
+    if table.now.probe != NOBODY:
+        probe.take_turn(game, table.ships[table.now.probe])
+    if table.now.comet != NOBODY:
+        comet.advance(game, table.ships[table.now.comet])
+    hooks.station_turn(game)
+    arrivals = range(table.station + 1, table.ship_count)
+    for index in arrivals:
+        if is_playing(table.ships[index], Role.LEVIATHAN):
+            leviathan.take_turn(game, table.ships[index])
+    for index in range(table.ship_count):
+        if is_playing(table.ships[index], Role.PIRATE):
+            ambush.take_turn(game, table.ships[index])
+        elif is_playing(table.ships[index], Role.TAKEN):
+            prison_break.take_turn(game, table.ships[index])
+    for index in arrivals:
+        if is_playing(table.ships[index], Role.MINES):
+            mines.take_turn(game, table.ships[index])
+    for index in arrivals:
+        if table.ships[index].hulk != NOBODY:
+            derelict.risk_curse(game, table.ships[index])
+
+
+@kernel
+def is_playing(ship: Ship, role: Role) -> bool:
+    return ship.role == role and ship.in_play

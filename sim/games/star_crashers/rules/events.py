@@ -7,34 +7,46 @@ from sim.games.star_crashers.rules.state import Game
 
 
 class Event(IntEnum):
-    """Each is logged with the details named beside it."""
+    """Each is logged with the details that `journal.DETAILS` names."""
 
     SET_UP = 0
-    TURN = 1  # seat
-    ENEMY_TURN = 2
-    ACTION = 3  # action
-    LEG = 4  # ship, end: one straight part of a move
-    PLACE = 5  # ship: put somewhere without moving there
-    FLIP = 6  # ship, blip
-    APPEAR = 7  # enemy, blip
-    SHOT = 8  # attacker, defender, attack roll, defence roll, contest
-    RAM = 9  # attacker, defender, attack roll, defence roll, contest
-    ROLL = 10  # ship, roll, pool that stands, face needed
-    DIE = 11  # blip, face
-    DAMAGE = 12  # ship, hits
-    REPAIRED = 13  # ship, hits
-    CREDITS = 14  # seat, amount, source
-    STATUS = 15  # blip
-    LEAVE = 16  # ship: no longer in play
-    BOARD = 17  # ship, transport
-    DEPLOY = 18  # ship, transport
-    TRAPPED = 19  # ship, blip
-    FREED = 20  # ship, blip
-    SCAN = 21  # ship, blip
-    MARK = 22  # ship, blip
-    LOOT = 23  # looter, victim
-    GALLEON = 24  # pirate: it is the Galleon of Death
-    END = 25
+    TURN = 1
+    TURN_OVER = 2
+    ENEMY_TURN = 3
+    ACTION = 4
+    LEG = 5
+    PLACE = 6
+    FLIP = 7
+    APPEAR = 8
+    SHOT = 9
+    RAM = 10
+    BOARDING = 11
+    AMMUNITION = 12
+    ROLL = 13
+    DIE = 14
+    DAMAGE = 15
+    REPAIRED = 16
+    CREDITS = 17
+    STATUS = 18
+    LEAVE = 19
+    BOARD = 20
+    DEPLOY = 21
+    TRAPPED = 22
+    FREED = 23
+    SCAN = 24
+    MARK = 25
+    LOOT = 26
+    GALLEON = 27
+    ROLE = 28
+    GROW = 29
+    PUSH_SCENERY = 30
+    STRIKE = 31
+    AVAST = 32
+    HIDE = 33
+    CURSE = 34
+    BANK = 35
+    SALVAGED_AMMUNITION = 36
+    END = 37
 
 
 @interpreted_only

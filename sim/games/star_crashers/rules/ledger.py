@@ -1,6 +1,7 @@
 """Credits, and the blips that earn them."""
 
 from sim.core.compiling import kernel
+from sim.core.geometry import within
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
 from sim.games.star_crashers.rules.state import Game, Source, Table
@@ -8,8 +9,8 @@ from sim.games.star_crashers.rules.state import Game, Source, Table
 
 @kernel
 def earner(ship: Ship) -> int:
-    """The seat that is paid for what this ship does. Enemies earn nothing."""
-    return ship.seat if ship.role == Role.FLEET else NOBODY
+    """The seat that is paid for what this ship does. Of the enemies, only the probe has one."""
+    return ship.seat if ship.role == Role.FLEET or ship.role == Role.PROBE else NOBODY
 
 
 @kernel
@@ -60,9 +61,21 @@ def pay_of(game: Game, blip: Blip) -> int:
 
 
 @kernel
-def resolve(game: Game, blip: Blip, seat: int, credits: int) -> None:
-    """A player has dealt with the blip: pay its credits, and any Survivor markers under it."""
+def reward(game: Game, blip: Blip, seat: int, credits: int) -> None:
+    """Pay the blip's credits, the Survivor markers under it, and the probe's extra."""
+    table = game.table
     pay(game, seat, credits, Source.BLIPS + blip.type)
     pay(game, seat, blip.markers, Source.MARKERS + 0)
+    if table.now.probe != NOBODY and not blip.rewarded:
+        probe = table.ships[table.now.probe]
+        if within(probe, blip, table.rules.stick):
+            extra = table.rules.blip_types[probe.blip_type].pays
+            pay(game, seat, extra, Source.BLIPS + probe.blip_type)
     blip.markers = 0
+    blip.rewarded = True
+
+
+@kernel
+def resolve(game: Game, blip: Blip, seat: int, credits: int) -> None:
+    reward(game, blip, seat, credits)
     set_status(game, blip, Status.DONE)

@@ -1,12 +1,13 @@
 """Which actions the rules allow."""
 
 from sim.core.compiling import kernel
-from sim.core.geometry import at, is_free, within
-from sim.games.star_crashers.rules.action import Action, Verb, is_move
+from sim.core.geometry import is_free, within
+from sim.games.star_crashers.rules.action import Action, Verb, is_move, targets_a_blip
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     actions_left,
     adjacent,
+    aim_at,
     can_act,
     can_deploy,
     can_interact,
@@ -14,9 +15,15 @@ from sim.games.star_crashers.rules.queries import (
     can_ram,
     has_room_for,
     is_crippled,
+    is_hostile,
+    is_open,
+    is_rival,
     shot_dice,
 )
-from sim.games.star_crashers.rules.state import Ending, Table
+from sim.games.star_crashers.rules.scenarios.ammunition import ammunition_for
+from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
+from sim.games.star_crashers.rules.state import Ending, Table, TurnOrder
+from sim.games.star_crashers.rules.variants.adversity import can_loot
 
 
 @kernel
@@ -25,14 +32,17 @@ def is_legal(table: Table, action: Action) -> bool:
         return False
     if action.verb == Verb.END_TURN:
         return True
-    if not 0 <= action.ship < table.ship_count:
+    if not Verb.PASS <= action.verb <= Verb.PICK_UP or not 0 <= action.ship < table.ship_count:
         return False
     ship = table.ships[action.ship]
     if ship.role != Role.FLEET or ship.seat != table.now.seat:
         return False
     if action.verb == Verb.DEPLOY:
         return can_deploy(ship)
-    if not can_act(ship):
+    one_at_a_time = (
+        table.rules.turn_order == TurnOrder.ALTERNATE_SHIPS and table.now.acting != NOBODY
+    )
+    if not can_act(ship) or (one_at_a_time and ship.id != table.now.acting):
         return False
     if action.verb == Verb.PASS:
         return True
@@ -48,10 +58,12 @@ def suits(table: Table, ship: Ship, action: Action) -> bool:
         return is_free(table.space, action.spot, 0.0)
     if verb == Verb.ESCAPE:
         return can_escape(table, ship, action)
+    if verb == Verb.SELL:
+        return ship.hulk != NOBODY and is_open(table)
     if verb == Verb.REPAIR_CARGO:
         return not is_crippled(ship) and has_damaged_cargo(table, ship)
     if targets_a_blip(verb):
-        return 0 <= action.target < table.rules.blip_count and suits_blip(
+        return 0 <= action.target < table.blip_count and suits_blip(
             table, ship, table.blips[action.target], action
         )
     return 0 <= action.target < table.ship_count and suits_ship(
@@ -60,15 +72,12 @@ def suits(table: Table, ship: Ship, action: Action) -> bool:
 
 
 @kernel
-def targets_a_blip(verb: int) -> bool:
-    return verb == Verb.FLIP or verb == Verb.ENTER or verb == Verb.SCAN or verb >= Verb.RESCUE
-
-
-@kernel
 def suits_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bool:
     verb = action.verb
     if verb == Verb.ENTER:
         return blip.status == Status.OPEN and blip.encounter == Encounter.BLACK_HOLE
+    if verb == Verb.LEAVE:
+        return blip.encounter == Encounter.EXIT
     if is_crippled(ship) or ship.carrier != NOBODY or ship.trap != NOBODY:
         return False
     if verb == Verb.FLIP:
@@ -90,7 +99,7 @@ def suits_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bool:
 
 @kernel
 def is_face_down(table: Table, blip: int) -> bool:
-    return 0 <= blip < table.rules.blip_count and table.blips[blip].status == Status.FACE_DOWN
+    return 0 <= blip < table.blip_count and table.blips[blip].status == Status.FACE_DOWN
 
 
 @kernel
@@ -107,13 +116,24 @@ def suits_ship(table: Table, ship: Ship, other: Ship, action: Action) -> bool:
         return ship.damage > 0
     if is_crippled(ship) or ship.carrier != NOBODY or not can_interact(ship, other):
         return False
-    if verb == Verb.REPAIR:
-        return other.role == Role.FLEET and other.damage > 0 and adjacent(ship, other)
-    if other.role == Role.FLEET:
+    aim = aim_at(table, ship, other)
+    if verb == Verb.SHOOT or verb == Verb.RAM:
+        if not may_attack(table, ship, other) or action.extra > ammunition_for(table, ship, other):
+            return False
+        return can_ram(table, ship, other) if verb == Verb.RAM else shot_dice(table, ship, aim) > 0
+    if not adjacent(ship, aim):
         return False
-    if verb == Verb.RAM:
-        return can_ram(table, ship, other)
-    return verb == Verb.SHOOT and shot_dice(table, ship, at(other)) > 0
+    if verb == Verb.REPAIR:
+        return other.role <= Role.DISABLED_STATION and other.damage > 0
+    if verb == Verb.SEND_BOARDERS:
+        abandoned = other.role == Role.DERELICT or other.role == Role.DISABLED_STATION
+        return abandoned and 1 <= action.extra <= ship.dice
+    return can_activate(other) if verb == Verb.ACTIVATE else can_loot(table, ship, other)
+
+
+@kernel
+def may_attack(table: Table, ship: Ship, other: Ship) -> bool:
+    return is_hostile(other) or (table.rules.adversity and is_rival(table, ship, other))
 
 
 @kernel

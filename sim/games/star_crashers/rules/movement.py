@@ -63,3 +63,10 @@ def deploy(game: Game, ship: Ship) -> None:
     ship.carrier = NOBODY
     ship.deployed = True
     log(game, Event.DEPLOY, ship, transport)
+
+
+@kernel
+def deploy_all(game: Game, transport: Ship) -> None:
+    for index in range(game.table.ship_count if transport.cargo > 0 else 0):
+        if game.table.ships[index].carrier == transport.id:
+            deploy(game, game.table.ships[index])

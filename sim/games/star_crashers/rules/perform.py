@@ -2,16 +2,23 @@
 
 from sim.core.compiling import kernel
 from sim.core.geometry import Point, at, within
-from sim.games.star_crashers.rules.action import Action, Verb
-from sim.games.star_crashers.rules.blips import emissary, salvage, survivor, traps
-from sim.games.star_crashers.rules.combat import ram, shoot
-from sim.games.star_crashers.rules.legal import targets_a_blip
+from sim.games.star_crashers.rules.action import Action, Verb, targets_a_blip
+from sim.games.star_crashers.rules.blips import derelict, emissary, salvage, survivor, traps
+from sim.games.star_crashers.rules.combat import (
+    land_ram,
+    land_shot,
+    roll_ram,
+    roll_shot,
+)
 from sim.games.star_crashers.rules.movement import board, deploy, travel
 from sim.games.star_crashers.rules.pieces import Encounter, Ship
-from sim.games.star_crashers.rules.queries import CONTACT, adjacent, shot_dice
+from sim.games.star_crashers.rules.queries import CONTACT, adjacent, aim_at, shot_dice
 from sim.games.star_crashers.rules.repair import repair, repair_cargo
 from sim.games.star_crashers.rules.reveal import flip
+from sim.games.star_crashers.rules.scenarios import exits, graveyard, wrecks
+from sim.games.star_crashers.rules.scenarios.ammunition import top_up
 from sim.games.star_crashers.rules.state import Game, Table
+from sim.games.star_crashers.rules.variants import adversity
 
 ARRIVED = 1e-9
 
@@ -19,16 +26,21 @@ ARRIVED = 1e-9
 @kernel
 def perform_move(game: Game, ship: Ship, action: Action) -> None:
     table, verb = game.table, action.verb
-    goal = goal_of(table, action)
+    goal = goal_of(table, ship, action)
     exact = verb == Verb.MOVE or verb == Verb.DROP_OFF
     unused = travel(game, ship, goal, 0.0 if exact else CONTACT)
     if not (within(ship, goal, ARRIVED) if exact else adjacent(ship, goal)):
         return
     if verb == Verb.FLIP:
+        game.tally.seats[ship.seat].flips += 1
         flip(game, table.blips[action.target], ship)
     elif verb == Verb.RAM:
-        ship.rammed = True
-        ram(game, ship, table.ships[action.target])
+        target = table.ships[action.target]
+        land_ram(game, ship, target, top_up(game, ship, roll_ram(game, ship, target), action.extra))
+    elif verb == Verb.SELL:
+        derelict.sell(game, ship)
+    elif verb == Verb.LEAVE:
+        exits.leave(game, ship)
     elif verb == Verb.ENTER:
         traps.trap(game, table.blips[action.target], ship)
     elif verb == Verb.BOARD:
@@ -42,12 +54,14 @@ def perform_move(game: Game, ship: Ship, action: Action) -> None:
 
 
 @kernel
-def goal_of(table: Table, action: Action) -> Point:
+def goal_of(table: Table, ship: Ship, action: Action) -> Point:
     if action.verb == Verb.MOVE or action.verb == Verb.APPROACH or action.verb == Verb.DROP_OFF:
         return action.spot
     if targets_a_blip(action.verb):
         return at(table.blips[action.target])
-    return at(table.ships[action.target])
+    return aim_at(
+        table, ship, table.ships[table.station if action.verb == Verb.SELL else action.target]
+    )
 
 
 @kernel
@@ -56,7 +70,14 @@ def perform_in_place(game: Game, ship: Ship, action: Action) -> None:
     ship.move_left = 0.0
     if verb == Verb.SHOOT:
         target = table.ships[action.target]
-        shoot(game, ship, target, shot_dice(table, ship, at(target)))
+        contest = roll_shot(game, ship, target, shot_dice(table, ship, aim_at(table, ship, target)))
+        land_shot(game, ship, target, top_up(game, ship, contest, action.extra))
+    elif verb == Verb.SEND_BOARDERS:
+        send_boarders(game, ship, table.ships[action.target], action.extra)
+    elif verb == Verb.ACTIVATE:
+        wrecks.activate(game, ship, table.ships[action.target])
+    elif verb == Verb.LOOT:
+        adversity.loot(game, ship, table.ships[action.target])
     elif verb == Verb.REPAIR:
         repair(game, ship, table.ships[action.target])
     elif verb == Verb.REPAIR_CARGO:
@@ -73,3 +94,11 @@ def perform_in_place(game: Game, ship: Ship, action: Action) -> None:
         emissary.pick_up(game, ship, table.blips[action.target])
     else:
         survivor.pick_up(game, ship, table.blips[action.target], action.extra)
+
+
+@kernel
+def send_boarders(game: Game, ship: Ship, target: Ship, party: int) -> None:
+    if target.id == game.table.station:
+        graveyard.board_station(game, ship, target, party)
+    else:
+        derelict.board(game, ship, target, party)

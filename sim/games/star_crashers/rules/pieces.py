@@ -7,16 +7,28 @@ from sim.core.records import part
 
 NOBODY = -1
 """Stands where a field names no seat, ship or blip."""
+UNLIMITED = 1 << 40
 
 
 class Role(IntEnum):
     """Who moves a ship. Enemies are ships too, so that one set of combat rules serves all."""
 
     FLEET = 0
-    PIRATE = 1
-    LEVIATHAN = 2
-    MINES = 3
+    WRECK = 1
+    STATION = 2
+    DISABLED_STATION = 3
     HAZARD = 4
+    """Meteors or prisoners: there for one attack."""
+    PROBE = 5
+
+    # Any player may attack these.
+    DERELICT = 6
+    PIRATE = 7
+    TAKEN = 8
+    LEVIATHAN = 9
+    MINES = 10
+    COMET = 11
+    HELD_STATION = 12
 
 
 class Encounter(IntEnum):
@@ -32,6 +44,12 @@ class Encounter(IntEnum):
     RAYSTORM = 7
     SALVAGE = 8
     SURVIVOR = 9
+    PROBE = 10
+    COMET = 11
+    DERELICT = 12
+    PRISONERS = 13
+    WRECK = 14
+    EXIT = 15
 
 
 class Status(IntEnum):
@@ -56,8 +74,10 @@ class Rerolls:
 @dataclass(slots=True)
 class Ship:
     # Its figures. `shoot` to `escape` add to the base dice.
-    model: int = 0
-    """Its row in the ship table; for an enemy, the type of blip that it came from."""
+    model: int = NOBODY
+    """Its row in the ship table, if it has one."""
+    blip_type: int = NOBODY
+    """The type of blip whose figures or pay it has, if any."""
     dice: int = 1
     hull: int = 1
     berths: int = 0
@@ -71,8 +91,12 @@ class Ship:
     scans: bool = False
     bounty: int = 0
     """Credits for each hit done to it."""
+    paying_hits: int = UNLIMITED
+    first_hit_bonus: int = 0
     prize: int = 0
-    """Credits for each of its blips, to whoever destroys it."""
+    """Credits for each of its blips, to whoever beats it."""
+    beaten_role: int = NOBODY
+    """What it becomes when it is beaten, if it is not destroyed."""
 
     # Where it stands.
     id: int = NOBODY
@@ -88,12 +112,27 @@ class Ship:
     emissaries: int = 0
     loot: int = 0
     blip: int = NOBODY
-    """The blip that marks an enemy's place."""
+    """The blip that marks its place while no player has it."""
+    hulk: int = NOBODY
+    """A derelict's own blip."""
+    repairs_needed: int = 0
+    """Hits to mend before a wreck can be activated."""
+    hurt_by: int = 0
+    """A bit for each team that did some of its present damage."""
+    goodwill_paid: int = 0
+    looted: int = 0
+    """Credits that players have taken since it was last crippled."""
+    sought_in: int = 0
+    """The last pirate's turn in which it rolled to hide, and whether it did."""
+    hidden: bool = False
+    under_fire: int = 0
+    """The station's shots at it in this enemy turn."""
 
     # This turn.
     actions_used: int = 0
     finished: bool = False
     rammed: bool = False
+    attacked: bool = False
     deployed: bool = False
     move_left: float = 0.0
     """The rest of a move that paused to pick up or drop off a small ship."""
@@ -112,11 +151,17 @@ class Blip:
     """The enemy that it belongs to, or the ship that holds it."""
     markers: int = 0
     """The credits that Survivors have promised to whoever resolves it."""
+    rewarded: bool = False
+    """Whether it has had its one chance of the probe's credit."""
 
 
 @dataclass(slots=True)
 class BlipType:
     encounter: int = Encounter.UNKNOWN
     in_deck: int = 0
+    treated_as: int = NOBODY
+    """The type that it is played as: its own, unless the scenario says otherwise."""
     pays: int = 0
+    sells: int = 0
+    keeps: int = 0
     enemy: Ship = part(Ship)

@@ -16,6 +16,7 @@ from sim.games.star_crashers.rules.state import (
 
 CONTACT = ADJACENT - 1e-6
 """Where a ship stops to touch something: just adjacent, whatever the rounding."""
+RIM = 1e-9
 MARGIN = 0.05
 """How close to an obstacle a ship may be put."""
 
@@ -56,7 +57,43 @@ def dock_for(table: Table, ship: Ship) -> Point:
 
 @kernel
 def is_friend(table: Table, ship: Ship, other: Ship) -> bool:
-    return other.role == Role.FLEET and other.seat == ship.seat
+    return other.role == Role.FLEET and same_team(table, ship.seat, other.seat)
+
+
+@kernel
+def is_rival(table: Table, ship: Ship, other: Ship) -> bool:
+    return other.role == Role.FLEET and not same_team(table, ship.seat, other.seat)
+
+
+@kernel
+def same_team(table: Table, seat: int, other_seat: int) -> bool:
+    return table.players[seat].team == table.players[other_seat].team
+
+
+@kernel
+def is_hostile(ship: Ship) -> bool:
+    return ship.role >= Role.DERELICT
+
+
+@kernel
+def is_open(table: Table) -> bool:
+    """Whether the station takes in Emissaries and derelicts."""
+    return table.ships[table.station].role == Role.STATION
+
+
+@kernel
+def starbase_can_repair(table: Table) -> bool:
+    return (
+        table.rules.starbase_repairs and is_open(table) and table.ships[table.station].damage == 0
+    )
+
+
+@kernel
+def aim_at(table: Table, ship: Ship, target: Ship) -> Point:
+    """The point to measure to: the target itself, or the nearest point of the station's rim."""
+    if target.id == table.station:
+        return towards(at(target), at(ship), STARBASE_RADIUS + RIM)
+    return at(target)
 
 
 @kernel
@@ -118,7 +155,7 @@ def can_ram(table: Table, ship: Ship, target: Ship) -> bool:
     return (
         not ship.rammed
         and actions_left(ship) >= ram_cost(table.rules, ship)
-        and can_reach(table, ship, at(target))
+        and can_reach(table, ship, aim_at(table, ship, target))
     )
 
 
@@ -127,16 +164,21 @@ def gun_dice(rules: Rules, ship: Ship) -> int:
     """The dice of a shot at short range."""
     undamaged = ship.dice + ship.shoot
     # An enemy given more hits than dice fights on with one.
-    keeps_one = rules.one_die_floor or ship.role != Role.FLEET
+    keeps_one = rules.one_die_floor or (ship.role != Role.FLEET and ship.role != Role.TAKEN)
     return max(undamaged - ship.damage, 1 if keeps_one and undamaged > 0 else 0)
 
 
 @kernel
 def shot_dice(table: Table, ship: Ship, target: Point) -> int:
     """The dice of a shot at this target, after range. 0 if there is no shot."""
-    further_sticks = max(0, ceil(distance(ship, target) / table.rules.stick) - 1)
+    return shot_dice_between(table, ship, at(ship), target)
+
+
+@kernel
+def shot_dice_between(table: Table, ship: Ship, muzzle: Point, target: Point) -> int:
+    further_sticks = max(0, ceil(distance(muzzle, target) / table.rules.stick) - 1)
     dice = gun_dice(table.rules, ship) - further_sticks
-    return dice if dice > 0 and in_sight(table.space, at(ship), target) else 0
+    return dice if dice > 0 and in_sight(table.space, muzzle, target) else 0
 
 
 @kernel
@@ -151,6 +193,8 @@ def ram_dice(rules: Rules, ship: Ship) -> int:
 
 @kernel
 def ram_defence_dice(rules: Rules, ship: Ship) -> int:
+    if ship.role == Role.DERELICT and is_crippled(ship):
+        return 1
     return max(1, ship.dice + (ship.defend if rules.bonus_against_rams else 0))
 
 

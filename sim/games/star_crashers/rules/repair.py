@@ -3,9 +3,16 @@
 from sim.core.compiling import kernel
 from sim.core.rolls import REPAIR_ON, against_number, at_least, roll
 from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.ledger import pay
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import is_docked, repair_dice
-from sim.games.star_crashers.rules.state import Game, Table
+from sim.games.star_crashers.rules.queries import (
+    is_crippled,
+    is_docked,
+    repair_dice,
+    starbase_can_repair,
+)
+from sim.games.star_crashers.rules.state import Game, Source, Table
+from sim.games.star_crashers.rules.variants.goodwill import earns_goodwill, pay_goodwill
 
 
 @kernel
@@ -22,24 +29,47 @@ def repair_roll(game: Game, ship: Ship) -> int:
 
 
 @kernel
-def mend(game: Game, ship: Ship, hits: int) -> None:
+def mend(game: Game, ship: Ship, hits: int) -> int:
+    """Returns the hits that were there to mend."""
     hits = min(hits, ship.damage)
     if hits > 0:
         ship.damage -= hits
+        ship.hurt_by = ship.hurt_by if ship.damage > 0 else 0
         log(game, Event.REPAIRED, ship, hits)
+    return hits
 
 
 @kernel
 def repairs_surely(table: Table, ship: Ship) -> bool:
     """Whether one action of its own would remove all its damage, with no roll."""
-    at_starbase = is_docked(table, ship) and not table.rules.free_starbase_repair
-    return ship.carrier != NOBODY or at_starbase
+    at_starbase = is_docked(table, ship) and starbase_can_repair(table)
+    return ship.carrier != NOBODY or (at_starbase and not table.rules.free_starbase_repair)
 
 
 @kernel
 def repair(game: Game, ship: Ship, patient: Ship) -> None:
-    sure = patient.id == ship.id and repairs_surely(game.table, ship)
-    mend(game, patient, patient.damage if sure else repair_roll(game, ship))
+    table = game.table
+    if patient.id == ship.id and repairs_surely(table, ship):
+        mend(game, ship, ship.damage)
+        return
+    hits = repair_roll(game, ship)
+    if patient.id == table.station:
+        pay_for_station_repairs(game, ship.seat, patient, mend(game, patient, hits))
+    elif hits > 0:
+        deserved = earns_goodwill(table, ship, patient)
+        one_die = table.rules.cripples_get_one_die and is_crippled(patient)
+        mend(game, patient, 1 if one_die else hits)
+        if deserved:
+            pay_goodwill(game, ship, patient)
+
+
+@kernel
+def pay_for_station_repairs(game: Game, seat: int, station: Ship, hits: int) -> None:
+    """A credit a hit. Loot that pirates left there goes one a hit, and the rest with the last."""
+    pay(game, seat, hits, Source.STATION_REPAIRS + 0)
+    loot = station.loot if station.damage == 0 else min(hits, station.loot)
+    station.loot -= loot
+    pay(game, seat, loot, Source.LOOT_RECOVERED + 0)
 
 
 @kernel
@@ -52,5 +82,5 @@ def repair_cargo(game: Game, transport: Ship) -> None:
 
 @kernel
 def free_starbase_repair(game: Game, ship: Ship) -> None:
-    if ship.carrier == NOBODY and is_docked(game.table, ship):
+    if ship.carrier == NOBODY and is_docked(game.table, ship) and starbase_can_repair(game.table):
         mend(game, ship, 1)

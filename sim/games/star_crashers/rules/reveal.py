@@ -1,27 +1,63 @@
 """Flipping a blip."""
 
 from sim.core.compiling import kernel
-from sim.games.star_crashers.rules.blips import ambush, leviathan, meteors, mines, traps
+from sim.games.star_crashers.rules.blips import (
+    ambush,
+    comet,
+    derelict,
+    leviathan,
+    meteors,
+    mines,
+    probe,
+    traps,
+)
+from sim.games.star_crashers.rules.combat import shoot
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import turn_face_up
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship
+from sim.games.star_crashers.rules.queries import gun_dice
+from sim.games.star_crashers.rules.scenarios import exits, prison_break, wrecks
 from sim.games.star_crashers.rules.state import Game
 
 
 @kernel
 def flip(game: Game, blip: Blip, revealer: Ship) -> None:
-    table = game.table
+    """The revealer is a player's ship, or a pirate, which only meteors and the Leviathan mind."""
     turn_face_up(game, blip)
-    game.tally.seats[revealer.seat].flips += 1
     log(game, Event.FLIP, revealer, blip)
-
-    if blip.encounter == Encounter.AMBUSH and leviathan.drawn_to(table, blip) == NOBODY:
-        ambush.reveal(game, blip, revealer)
-    elif blip.encounter == Encounter.AMBUSH or blip.encounter == Encounter.LEVIATHAN:
+    encounter = blip.encounter
+    is_ambush = encounter == Encounter.AMBUSH or encounter == Encounter.PRISONERS
+    if encounter == Encounter.LEVIATHAN or (
+        is_ambush and leviathan.drawn_to(game.table, blip) != NOBODY
+    ):
         leviathan.reveal(game, blip, revealer)
-    elif blip.encounter == Encounter.METEORS:
+    elif is_ambush:
+        spring_ambush(game, blip, revealer)
+    elif encounter == Encounter.METEORS:
         meteors.reveal(game, blip, revealer)
-    elif blip.encounter == Encounter.MINES:
+    elif encounter == Encounter.MINES:
         mines.reveal(game, blip, revealer)
-    elif blip.encounter == Encounter.BLACK_HOLE or blip.encounter == Encounter.RAYSTORM:
-        traps.trap(game, blip, revealer)
+    elif encounter == Encounter.BLACK_HOLE or encounter == Encounter.RAYSTORM:
+        if revealer.role == Role.FLEET:
+            traps.trap(game, blip, revealer)
+    elif encounter == Encounter.PROBE:
+        probe.reveal(game, blip)
+    elif encounter == Encounter.COMET:
+        comet.reveal(game, blip, revealer)
+    elif encounter == Encounter.DERELICT:
+        derelict.reveal(game, blip)
+    elif encounter == Encounter.WRECK:
+        wrecks.reveal(game, blip, revealer)
+    elif encounter == Encounter.EXIT:
+        exits.reveal(game, blip, revealer)
+
+
+@kernel
+def spring_ambush(game: Game, blip: Blip, revealer: Ship) -> None:
+    galleon = ambush.brings_galleon(game, blip)
+    if blip.encounter == Encounter.PRISONERS and not galleon:
+        prison_break.reveal(game, blip, revealer)
+        return
+    pirate = ambush.bring_in_pirate(game, blip, galleon)
+    if revealer.role == Role.FLEET:
+        shoot(game, pirate, revealer, gun_dice(game.table.rules, pirate))

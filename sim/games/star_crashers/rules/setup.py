@@ -6,24 +6,29 @@ from math import sqrt
 
 from sim.core import streams
 from sim.core.compiling import kernel
-from sim.core.geometry import Point, random_direction
+from sim.core.geometry import Point, at, random_direction
 from sim.core.records import copy_into
 from sim.core.streams import Key, Stream, below
+from sim.games.star_crashers.rules.control import add_ship, line_up
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.layout import lay_blips, lay_scenery
+from sim.games.star_crashers.rules.ledger import pay
 from sim.games.star_crashers.rules.movement import board
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import has_room_for
+from sim.games.star_crashers.rules.rounds import begin_turn
+from sim.games.star_crashers.rules.scenarios import hooks
 from sim.games.star_crashers.rules.state import (
     ADJACENT,
     MAX_BLIPS,
     MAX_FLEET,
     STARBASE,
     STARBASE_RADIUS,
+    WRECK_TYPES,
     Game,
+    Source,
     Table,
 )
-from sim.games.star_crashers.rules.turn import begin_turn
 
 Fleets = Sequence[Sequence[int]]
 """For each seat, how many ships of each model."""
@@ -45,6 +50,8 @@ class Purpose(IntEnum):
     BLIP = 6
     GALLEON = 7
     BOT = 8
+    STATION = 9
+    AVAST = 10
 
 
 @kernel
@@ -63,18 +70,19 @@ def set_up(game: Game, key: Key, deal: int, fleets: Fleets) -> None:
     deal_blips(game, key, deal)
     lay_blips(table, start_stream(game.chance, key, deal, Purpose.BLIP_SPOTS, 0))
     start_stream(game.galleon_dice, key, deal, Purpose.GALLEON, 0)
+    start_stream(game.avast_dice, key, deal, Purpose.AVAST, 0)
 
     table.ship_count = 0
-    facing = random_direction(start_stream(game.chance, key, deal, Purpose.START, 0))
-    cosine, sine = CLOCKWISE[table.rules.players - 2]
     for seat in range(table.rules.players):
         muster(game, key, deal, seat, fleets[seat])
-        line_up(table, seat, facing)
-        facing = Point(facing.x * cosine - facing.y * sine, facing.x * sine + facing.y * cosine)
-    table.starting_ships = table.ship_count
+    start_stream(game.ship_dice[build_station(table).id], key, deal, Purpose.STATION, 0)
+    start_stream(game.chance, key, deal, Purpose.START, 0)
+    surround_starbase(table, random_direction(game.chance))
+    hooks.set_up(game)
     log(game, Event.SET_UP)
-    if table.rules.start_aboard:
-        for seat in range(table.rules.players):
+    for seat in range(table.rules.players):
+        pay(game, seat, table.rules.seat_credits[seat], Source.SEAT + 0)
+        if table.rules.start_aboard:
             load_transports(game, seat)
     table.now.round_number = 1
     begin_turn(game, 0)
@@ -89,19 +97,23 @@ def deal_blips(game: Game, key: Key, deal: int) -> None:
     for kind in range(rules.blip_type_count):
         game.deck[kind] = rules.blip_types[kind].in_deck
         in_deck += game.deck[kind]
+    missing = rules.must_deal != NOBODY
     for index in range(rules.blip_count):
         card, kind = below(stream, in_deck - index), 0
         while card >= game.deck[kind]:
             card -= game.deck[kind]
             kind += 1
         game.deck[kind] -= 1
-        game.face_down[index] = kind
+        game.face_down[index] = rules.blip_types[kind].treated_as
+        missing &= game.face_down[index] != rules.must_deal
         copy_into(table.blips[index], game.blank.blip)
         table.blips[index].id = table.live[index] = index
         start_stream(game.blip_dice[index], key, deal, Purpose.BLIP, index)
         for seat in range(rules.players):
             game.scans[seat].types[index] = NOBODY
-    table.live_count = table.hidden_count = rules.blip_count
+    if missing:
+        game.face_down[below(stream, rules.blip_count)] = rules.must_deal
+    table.blip_count = table.live_count = table.hidden_count = rules.blip_count
 
 
 @kernel
@@ -109,11 +121,16 @@ def muster(game: Game, key: Key, deal: int, seat: int, fleet: Sequence[int]) -> 
     """Bring in a player's ships, shuffled so that none gains from its row in the ship table."""
     table, player = game.table, game.table.players[seat]
     stream = start_stream(game.chance, key, deal, Purpose.FLEET_ORDER, seat)
-    player.credits = player.ship_count = 0
+    seat_player(table, seat)
+    listed = 0
     for model in range(table.rules.model_count):
         for _ in range(fleet[model]):
-            ship = enlist(table, table.rules.models[model], seat)
-            number = player.ship_count
+            listed += 1
+            # Partners who share a fleet take its ships in turn.
+            if table.rules.shared_fleets and listed % 2 == seat // 2:
+                continue
+            ship, number = add_ship(table, table.rules.models[model]), player.ship_count
+            ship.seat = seat
             start_stream(
                 game.ship_dice[ship.id], key, deal, Purpose.SHIP, seat * MAX_FLEET + number
             )
@@ -124,21 +141,31 @@ def muster(game: Game, key: Key, deal: int, seat: int, fleet: Sequence[int]) -> 
 
 
 @kernel
-def enlist(table: Table, figures: Ship, seat: int) -> Ship:
-    ship = table.ships[table.ship_count]
-    copy_into(ship, figures)
-    ship.id, ship.seat, ship.in_play = table.ship_count, seat, True
-    table.ship_count += 1
-    return ship
+def seat_player(table: Table, seat: int) -> None:
+    player = table.players[seat]
+    player.team = seat % 2 if table.rules.teams else seat
+    player.credits = player.ammunition = player.ship_count = 0
+    player.turn_opened = player.turn_closed = 0
+    for wreck_type in range(WRECK_TYPES):
+        player.wrecks_placed[wreck_type] = 0
 
 
 @kernel
-def line_up(table: Table, seat: int, facing: Point) -> None:
-    starbase, player = table.space.obstacles[STARBASE], table.players[seat]
-    for index in range(player.ship_count):
-        ship = table.ships[player.ships[index]]
-        ship.x = starbase.x + STARTING_RING * facing.x
-        ship.y = starbase.y + STARTING_RING * facing.y
+def build_station(table: Table) -> Ship:
+    station = add_ship(table, table.rules.blip_types[table.rules.station_type].enemy)
+    station.x, station.y = at(table.space.obstacles[STARBASE])
+    table.station = station.id
+    return station
+
+
+@kernel
+def surround_starbase(table: Table, facing: Point) -> None:
+    starbase = table.space.obstacles[STARBASE]
+    cosine, sine = CLOCKWISE[table.rules.players - 2]
+    for seat in range(table.rules.players):
+        spot = Point(starbase.x + STARTING_RING * facing.x, starbase.y + STARTING_RING * facing.y)
+        line_up(table, seat, spot)
+        facing = Point(facing.x * cosine - facing.y * sine, facing.x * sine + facing.y * cosine)
 
 
 @kernel

@@ -13,8 +13,11 @@ MAX_SEATS = 4
 MAX_FLEET = 32
 MAX_MODELS = 32
 MAX_BLIPS = 256
-MAX_BLIP_TYPES = 24
-MAX_SHIPS = MAX_SEATS * MAX_FLEET + MAX_BLIPS
+MAX_BLIP_TYPES = 32
+BLIP_SLOTS = 2 * MAX_BLIPS
+"""A pirate that comes with no blip is given one, to mark its place. Each blip can draw one."""
+MAX_SHIPS = MAX_SEATS * MAX_FLEET + 1 + BLIP_SLOTS
+WRECK_TYPES = 4
 
 ADJACENT = 1.0
 STARBASE = 0
@@ -27,18 +30,49 @@ class Ending(IntEnum):
     PLAYING = 0
     CLEARED = 1
     CAPPED = 2
+    NO_SHIPS = 3
+    NO_PIRATES = 4
+
+
+class Scenario(IntEnum):
+    NONE = 0
+    PRISON_BREAK = 1
+    GRAVEYARD = 2
+    HOSTILE_TAKEOVER = 3
+    NEBULA = 4
+
+
+class TurnOrder(IntEnum):
+    FIXED = 0
+    ROTATING = 1
+    ALTERNATE_SHIPS = 2
 
 
 class Source(IntEnum):
-    """Where a credit came from. Blip types follow on from `BLIPS`."""
+    """Where a credit came from, or went. Blip types follow on from `BLIPS`."""
 
     LOOTED = 0
     LOOT_RECOVERED = 1
     MARKERS = 2
-    BLIPS = 3
+    SEAT = 3
+    GOODWILL = 4
+    PLUNDER = 5
+    COMET_TAX = 6
+    STATION_REPAIRS = 7
+    DERELICTS_SOLD = 8
+    DERELICTS_KEPT = 9
+    SHIPS_SAVED = 10
+    BLIPS = 11
 
 
 MAX_SOURCES = Source.BLIPS + MAX_BLIP_TYPES
+
+
+@dataclass(slots=True)
+class WreckType:
+    model: int = 0
+    up_to_face: int = 0
+    repairs_needed: int = 0
 
 
 @dataclass(slots=True)
@@ -52,7 +86,24 @@ class Rules:
     stick: float = 0.0
     scenery: int = 0
     round_cap: int = 0
+
     galleon_of_death: bool = False
+    goodwill: bool = False
+    adversity: bool = False
+    teams: bool = False
+    turn_order: int = TurnOrder.FIXED
+    seat_credits: list[int] = slots(int, MAX_SEATS)
+
+    scenario: int = Scenario.NONE
+    must_deal: int = NOBODY
+    """A type of blip of which at least one is laid."""
+    starbase_repairs: bool = True
+    armoured_station: bool = False
+    """A comet does it one hit, and nobody pays towards the repair."""
+    derelicts_kept_pay: bool = True
+    salvaged_ammunition: bool = False
+    hiding: bool = False
+    wrecks: list[WreckType] = slots(WreckType, WRECK_TYPES)
 
     dice: int = 0
     hits: int = 0
@@ -65,11 +116,19 @@ class Rules:
     one_die_floor: bool = False
     start_aboard: bool = True
     leviathan_escapes_any_ram: bool = False
+    cripples_get_one_die: bool = True
+    loop_caps: bool = True
+    shared_fleets: bool = False
+    focused_fire: bool = False
+    pirate_models: int = 0
+    wreck_models: int = 0
 
     model_count: int = 0
     models: list[Ship] = slots(Ship, MAX_MODELS)
     blip_type_count: int = 0
     blip_types: list[BlipType] = slots(BlipType, MAX_BLIP_TYPES)
+    pirate_type: int = 0
+    station_type: int = 0
     galleon_dice: int = 0
     galleon_hits: int = 0
 
@@ -77,20 +136,31 @@ class Rules:
 @dataclass(slots=True)
 class Player:
     credits: int = 0
+    team: int = 0
+    """Without teams, each player is their own."""
+    ammunition: int = 0
+    wrecks_placed: list[int] = slots(int, WRECK_TYPES)
+    turn_opened: int = 0
+    turn_closed: int = 0
+    """The rounds in which the player's turn last began and ended."""
     ship_count: int = 0
-    ships: list[int] = slots(int, MAX_FLEET)
+    ships: list[int] = slots(int, MAX_SHIPS)
+    """The ships under the player's control."""
 
 
 @dataclass(slots=True)
 class Progress:
     round_number: int = 0
     turn: int = 0
-    """Players' turns begun so far."""
+    """How often play has passed to a player."""
     seat: int = 0
     acting: int = NOBODY
     """The ship that is part-way through its actions."""
     ending: int = Ending.PLAYING
-    galleon_seen: bool = False
+    galleon: int = NOBODY
+    probe: int = NOBODY
+    comet: int = NOBODY
+    pirate_turns: int = 0
 
 
 @dataclass(slots=True)
@@ -100,15 +170,16 @@ class Table:
     now: Progress = part(Progress)
     players: list[Player] = slots(Player, MAX_SEATS)
 
-    starting_ships: int = 0
-    """The fleets come first in `ships`, then whatever blips have brought in."""
+    station: int = 0
+    """In `ships` the fleets come first, then the station, then whatever blips have brought in."""
     ship_count: int = 0
     ships: list[Ship] = slots(Ship, MAX_SHIPS)
 
-    blips: list[Blip] = slots(Blip, MAX_BLIPS)
+    blip_count: int = 0
+    blips: list[Blip] = slots(Blip, BLIP_SLOTS)
     live_count: int = 0
     hidden_count: int = 0
-    live: list[int] = slots(int, MAX_BLIPS)
+    live: list[int] = slots(int, BLIP_SLOTS)
     """The blips still to be dealt with: the face-down ones, then the rest."""
 
 
@@ -116,7 +187,7 @@ class Table:
 class Scans:
     """What one player has privately seen."""
 
-    types: list[int] = slots(lambda: NOBODY, MAX_BLIPS)
+    types: list[int] = slots(lambda: NOBODY, BLIP_SLOTS)
 
 
 @dataclass(slots=True)
@@ -153,7 +224,8 @@ class Game:
     """The type of each blip."""
     scans: list[Scans] = slots(Scans, MAX_SEATS)
     ship_dice: list[Stream] = slots(Stream, MAX_SHIPS)
-    blip_dice: list[Stream] = slots(Stream, MAX_BLIPS)
+    blip_dice: list[Stream] = slots(Stream, BLIP_SLOTS)
+    avast_dice: Stream = part(Stream)
     galleon_dice: Stream = part(Stream)
     """Apart from all others, so that until a Galleon comes, the game is the one played without."""
     deck: list[int] = slots(int, MAX_BLIP_TYPES)

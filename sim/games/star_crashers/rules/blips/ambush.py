@@ -3,20 +3,19 @@
 from sim.core import rolls
 from sim.core.compiling import kernel
 from sim.core.geometry import Point, Space, at, within
-from sim.games.star_crashers.rules.combat import ram, shoot
-from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey
+from sim.games.star_crashers.rules.control import ready, remove
+from sim.games.star_crashers.rules.enemies import Prey, attack, bring_in, nearest_prey
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import pay, set_status
 from sim.games.star_crashers.rules.movement import approach, travel
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     adjacent,
-    can_ram,
-    gun_dice,
     is_crippled,
-    shot_dice,
 )
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Game, Source, Table
+from sim.games.star_crashers.rules.scenarios.hiding import hides
+from sim.games.star_crashers.rules.scenarios.hostile_takeover import bank_loot, pirates_hold_station
+from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Game, Source
 
 GALLEON_ON = 6
 FULL_HOLD = 2
@@ -25,89 +24,75 @@ AT_THE_EDGE = 1e-9
 
 
 @kernel
-def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
-    pirate = bring_in_pirate(game, blip)
-    shoot(game, pirate, revealer, gun_dice(game.table.rules, pirate))
+def brings_galleon(game: Game, blip: Blip) -> bool:
+    if not game.table.rules.galleon_of_death or game.table.now.galleon != NOBODY:
+        return False
+    face = rolls.d6(game.galleon_dice)
+    log(game, Event.DIE, blip, "galleon", face)
+    return face == GALLEON_ON
 
 
 @kernel
-def bring_in_pirate(game: Game, blip: Blip) -> Ship:
-    table = game.table
-    pirate = bring_in(game, blip, enemy_of(table, blip))
-    if table.rules.galleon_of_death and not table.now.galleon_seen:
-        face = rolls.d6(game.galleon_dice)
-        log(game, Event.DIE, blip, face)
-        if face == GALLEON_ON:
-            table.now.galleon_seen = True
-            pirate.dice = table.rules.galleon_dice
-            pirate.hull = table.rules.galleon_hits
-            log(game, Event.GALLEON, pirate)
+def bring_in_pirate(game: Game, blip: Blip, galleon: bool) -> Ship:
+    table, rules = game.table, game.table.rules
+    its_own = blip.encounter == Encounter.AMBUSH
+    pirate = bring_in(
+        game, blip, rules.blip_types[blip.type if its_own else rules.pirate_type].enemy
+    )
+    if galleon:
+        table.now.galleon = pirate.id
+        pirate.dice, pirate.hull = rules.galleon_dice, rules.galleon_hits
+        log(game, Event.GALLEON, pirate)
+    if rules.loop_caps:
+        pirate.paying_hits = pirate.hull
     return pirate
 
 
 @kernel
 def take_turn(game: Game, pirate: Ship) -> None:
-    pirate.actions_used = 0
-    pirate.rammed = False
-    if pirate.loot < FULL_HOLD:
-        target = nearest_prey(game, pirate, Prey.WORTH_RAIDING)
-        if target != NOBODY:
-            raid(game, pirate, game.table.ships[target])
+    table = game.table
+    table.now.pirate_turns += 1
+    ready(pirate)
+    prey = nearest_prey(game, pirate, Prey.WORTH_RAIDING) if pirate.loot < FULL_HOLD else NOBODY
+    while prey != NOBODY and can_raid(pirate):
+        target = table.ships[prey]
+        if is_crippled(target) and table.players[target.seat].credits == 0:
+            break
+        if hides(game, target, pirate):
+            prey = nearest_prey(game, pirate, Prey.WORTH_RAIDING)
+        elif is_crippled(target):
+            close_in_and_loot(game, pirate, target)
+        else:
+            attack(game, pirate, target, pirate.damage > 0)
     if pirate.loot >= FULL_HOLD and pirate.actions_used < ACTIONS_PER_TURN:
         flee(game, pirate)
 
 
 @kernel
-def raid(game: Game, pirate: Ship, target: Ship) -> None:
-    owner = game.table.players[target.seat]
-    while pirate.in_play and pirate.actions_used < ACTIONS_PER_TURN and pirate.loot < FULL_HOLD:
-        if not is_crippled(target):
-            attack(game, pirate, target)
-        elif owner.credits == 0:
-            return
-        elif adjacent(pirate, target):
-            log(game, Event.LOOT, pirate, target)
-            pay(game, target.seat, -1, Source.LOOTED + 0)
-            pirate.loot += 1
-        else:
-            approach(game, pirate, at(target))
-        pirate.actions_used += 1
+def can_raid(pirate: Ship) -> bool:
+    return pirate.in_play and pirate.actions_used < ACTIONS_PER_TURN and pirate.loot < FULL_HOLD
 
 
 @kernel
-def attack(game: Game, pirate: Ship, target: Ship) -> None:
-    """One action against a ship that can still fight."""
-    table = game.table
-    wants_to_ram = pirate.damage > 0 and not pirate.rammed
-    if wants_to_ram and can_ram(table, pirate, target):
-        approach(game, pirate, at(target))
-        pirate.rammed = True
-        pirate.actions_used += table.rules.ram_actions - 1
-        ram(game, pirate, target)
-        return
-    closes_to_ram = (
-        wants_to_ram and pirate.actions_used + table.rules.ram_actions < ACTIONS_PER_TURN
-    )
-    dice = 0 if closes_to_ram else pirate_shot_dice(table, pirate, target)
-    if dice > 0:
-        shoot(game, pirate, target, dice)
+def close_in_and_loot(game: Game, pirate: Ship, cripple: Ship) -> None:
+    pirate.actions_used += 1
+    if adjacent(pirate, cripple):
+        log(game, Event.LOOT, pirate, cripple)
+        pay(game, cripple.seat, -1, Source.LOOTED + 0)
+        pirate.loot += 1
     else:
-        approach(game, pirate, at(target))
-
-
-@kernel
-def pirate_shot_dice(table: Table, pirate: Ship, target: Ship) -> int:
-    in_range = table.rules.pirates_shoot_long or within(pirate, target, table.rules.stick)
-    return shot_dice(table, pirate, at(target)) if in_range else 0
+        approach(game, pirate, at(cripple))
 
 
 @kernel
 def flee(game: Game, pirate: Ship) -> None:
     space = game.table.space
+    if pirates_hold_station(game.table):
+        bank_loot(game, pirate)
+        return
     travel(game, pirate, nearest_edge(space, pirate), 0.0)
     if within(pirate, nearest_edge(space, pirate), AT_THE_EDGE):
-        pirate.in_play = False
-        log(game, Event.LEAVE, pirate)
+        remove(game, pirate)
         set_status(game, game.table.blips[pirate.blip], Status.DONE)
 
 

@@ -15,7 +15,7 @@ def pick_up(game: Game, ship: Ship, blip: Blip) -> None:
 
 @kernel
 def drop_emissaries(game: Game, ship: Ship) -> None:
-    for index in range(game.table.rules.blip_count if ship.emissaries > 0 else 0):
+    for index in range(game.table.blip_count if ship.emissaries > 0 else 0):
         blip = game.table.blips[index]
         if blip.status == Status.HELD and blip.ship == ship.id:
             blip.x, blip.y = ship.x, ship.y
@@ -28,10 +28,11 @@ def drop_emissaries(game: Game, ship: Ship) -> None:
 def deliver(game: Game, ship: Ship) -> None:
     """Hand over the Emissaries on this ship and on the ships that it carries."""
     table = game.table
-    for index in range(table.rules.blip_count):
+    for index in range(table.blip_count):
         blip = table.blips[index]
         if blip.status == Status.HELD:
             holder = table.ships[blip.ship]
             if holder.id == ship.id or holder.carrier == ship.id:
                 holder.emissaries -= 1
+                blip.x, blip.y = ship.x, ship.y
                 resolve(game, blip, holder.seat, pay_of(game, blip))

@@ -3,8 +3,8 @@
 from sim.core.compiling import kernel
 from sim.core.geometry import at
 from sim.games.star_crashers.rules.combat import ram
+from sim.games.star_crashers.rules.control import remove
 from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey, stand_on
-from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import set_status
 from sim.games.star_crashers.rules.movement import approach
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
@@ -18,11 +18,11 @@ def drawn_to(table: Table, blip: Blip) -> int:
 
     An ambush brings one that was set aside. A Leviathan blip brings its own kind from anywhere.
     """
-    for index in range(table.starting_ships, table.ship_count):
+    for index in range(table.station, table.ship_count):
         monster = table.ships[index]
         if monster.role == Role.LEVIATHAN and not is_crippled(monster):
             own_blip = blip.encounter == Encounter.LEVIATHAN
-            if monster.model == blip.type if own_blip else not monster.in_play:
+            if monster.blip_type == blip.type if own_blip else not monster.in_play:
                 return index
     return NOBODY
 
@@ -59,6 +59,5 @@ def take_turn(game: Game, monster: Ship) -> None:
 
 @kernel
 def escape(game: Game, monster: Ship) -> None:
-    monster.in_play = False
-    log(game, Event.LEAVE, monster)
+    remove(game, monster)
     set_status(game, game.table.blips[monster.blip], Status.ASIDE)

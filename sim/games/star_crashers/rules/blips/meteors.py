@@ -2,8 +2,8 @@
 
 from sim.core.compiling import kernel
 from sim.games.star_crashers.rules.combat import shoot
+from sim.games.star_crashers.rules.control import remove
 from sim.games.star_crashers.rules.enemies import bring_in, enemy_of
-from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import earner, pay_of, resolve
 from sim.games.star_crashers.rules.pieces import Blip, Ship
 from sim.games.star_crashers.rules.state import Game
@@ -13,6 +13,5 @@ from sim.games.star_crashers.rules.state import Game
 def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
     meteors = bring_in(game, blip, enemy_of(game.table, blip))
     shoot(game, meteors, revealer, meteors.dice)
-    meteors.in_play = False
-    log(game, Event.LEAVE, meteors)
+    remove(game, meteors)
     resolve(game, blip, earner(revealer), pay_of(game, blip))

@@ -5,7 +5,7 @@ from sim.core.geometry import at
 from sim.games.star_crashers.rules.combat import shoot
 from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey
 from sim.games.star_crashers.rules.movement import approach
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship
 from sim.games.star_crashers.rules.queries import gun_dice
 from sim.games.star_crashers.rules.state import Game
 
@@ -13,7 +13,8 @@ from sim.games.star_crashers.rules.state import Game
 @kernel
 def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
     mines = bring_in(game, blip, enemy_of(game.table, blip))
-    shoot(game, mines, revealer, gun_dice(game.table.rules, mines))
+    if revealer.role == Role.FLEET:
+        shoot(game, mines, revealer, gun_dice(game.table.rules, mines))
 
 
 @kernel

@@ -1,0 +1,103 @@
+"""Checked options, ships and blips, as the record that the engine plays by."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import IntEnum
+from typing import Any
+
+from sim.core.records import copy_into
+from sim.core.rolls import DiceReading, HitsReading
+from sim.games.star_crashers.blip_kinds import BlipKind
+from sim.games.star_crashers.deck import Deck
+from sim.games.star_crashers.options import Options
+from sim.games.star_crashers.rules.pieces import NOBODY, UNLIMITED, BlipType, Encounter, Role, Ship
+from sim.games.star_crashers.rules.state import Rules, Scenario, TurnOrder, WreckType
+from sim.games.star_crashers.scenarios import SCENARIOS, WRECKS
+from sim.games.star_crashers.ships import ShipType
+
+WORDS: dict[str, type[IntEnum]] = {
+    "dice": DiceReading,
+    "hits": HitsReading,
+    "scenario": Scenario,
+    "turn_order": TurnOrder,
+}
+
+
+def engine_rules(options: Options, deck: Deck, ships: Sequence[ShipType]) -> Rules:
+    scenario = SCENARIOS[options.scenario]
+    rules = Rules(
+        **_same_named(options),
+        **_readings(options),
+        must_deal=deck.index(scenario.must_deal) if scenario.must_deal else NOBODY,
+        pirate_type=deck.index("ambush"),
+        station_type=deck.index("station"),
+        galleon_dice=deck.galleon.figures["dice"],
+        galleon_hits=deck.galleon.figures["hits"],
+        model_count=len(ships),
+        blip_type_count=len(deck.kinds),
+    )
+    for switch, value in scenario.switches.items():
+        setattr(rules, switch, value)
+    rules.seat_credits[: len(options.seat_credits)] = options.seat_credits
+    names = [ship.name for ship in ships]
+    rules.wrecks = [WreckType(names.index(name), *figures) for name, *figures in WRECKS]
+    for model, ship in enumerate(ships):
+        copy_into(rules.models[model], replace(ship.figures, model=model))
+    copies = deck.copies_for(options.blip_count)
+    for index, kind in enumerate(deck.kinds):
+        blip_type = BlipType(
+            encounter=kind.encounter,
+            in_deck=kind.count * copies,
+            treated_as=deck.index(scenario.treats.get(kind.name, kind.name)),
+            enemy=replace(_enemy(kind, rules), blip_type=index),
+            **{name: kind.figures.get(name, 0) for name in ("pays", "sells", "keeps")},
+        )
+        copy_into(rules.blip_types[index], blip_type)
+    return rules
+
+
+def _same_named(options: Options) -> dict[str, Any]:
+    fields = {name: value for name, value in options if name in Rules.__slots__}
+    del fields["seat_credits"]
+    return fields | {
+        name: words[fields[name].upper().replace("-", "_")] for name, words in WORDS.items()
+    }
+
+
+def _readings(options: Options) -> dict[str, Any]:
+    return {
+        "free_starbase_repair": options.starbase_repair == "free",
+        "ram_actions": 1 if options.ram_cost == "move" else 2,
+        "pirates_shoot_long": options.pirate_range == "long",
+        "one_die_floor": options.one_die_shot == "floor",
+        "leviathan_escapes_any_ram": options.leviathan_escapes == "any-ram",
+        "cripples_get_one_die": options.cripple_repair == "one-die",
+        "shared_fleets": options.teams and options.team_fleets == "shared",
+        "focused_fire": options.station_fire == "focused",
+    }
+
+
+def _enemy(kind: BlipKind, rules: Rules) -> Ship:
+    """The piece that a blip of this kind puts on the table."""
+    dice, hits, pays = (kind.figures.get(name, 1) for name in ("dice", "hits", "pays"))
+    match kind.encounter:
+        case Encounter.AMBUSH:
+            return Ship(role=Role.PIRATE, dice=dice, hull=hits, bounty=pays)
+        case Encounter.LEVIATHAN:
+            return Ship(role=Role.LEVIATHAN, dice=dice, hull=hits, bounty=pays, prize=1)
+        case Encounter.MINES:
+            # Their dice are for attacking: they defend with one.
+            return Ship(role=Role.MINES, dice=1, shoot=dice - 1, hull=hits, prize=pays)
+        case Encounter.PROBE:
+            return Ship(role=Role.PROBE, dice=dice)
+        case Encounter.COMET:
+            return Ship(role=Role.COMET, dice=dice, hull=hits, bounty=pays)
+        case Encounter.DERELICT:
+            return Ship(
+                role=Role.DERELICT, dice=dice, hull=hits, berths=1, shoot=1 - dice, prize=pays
+            )
+        case Encounter.UNKNOWN:
+            # Comets can pile any number of hits on a station that is never fought.
+            hull = hits if rules.armoured_station else UNLIMITED
+            return Ship(role=Role.STATION, dice=dice, hull=hull, bounty=pays)
+    return Ship(role=Role.HAZARD, dice=dice)

@@ -1,0 +1,177 @@
+"""The Comet: it falls from a corner on to the station, through whatever is in the way."""
+
+from typing import NamedTuple
+
+from sim.core.compiling import kernel
+from sim.core.geometry import Circle, Place, Point, at, distance, is_free, towards, within
+from sim.games.star_crashers.rules.combat import damage, ram
+from sim.games.star_crashers.rules.control import remove
+from sim.games.star_crashers.rules.enemies import bring_in, enemy_of
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.layout import BLIP_MARGIN, ROOM_TO_PASS
+from sim.games.star_crashers.rules.ledger import earner, pay, set_status
+from sim.games.star_crashers.rules.movement import place, put
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
+from sim.games.star_crashers.rules.queries import CONTACT, MARGIN, is_hostile, is_in_space
+from sim.games.star_crashers.rules.state import (
+    ADJACENT,
+    STARBASE,
+    STARBASE_RADIUS,
+    Game,
+    Source,
+    Table,
+)
+
+NUDGE = 0.5
+NUDGES = 120
+"""Something pushed aside tries spots this far apart, on either side of the comet in turn."""
+
+
+class Lane(NamedTuple):
+    """One move of the comet."""
+
+    start: Point
+    dx: float
+    dy: float
+    length: float
+
+
+@kernel
+def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+    table, space = game.table, game.table.space
+    if table.now.comet != NOBODY:
+        grow(game, table.ships[table.now.comet], blip)
+        return
+    comet = bring_in(game, blip, enemy_of(table, blip))
+    comet.seat = earner(revealer)
+    table.now.comet = comet.id
+    x = 0.0 if 2 * blip.x < space.length else space.length
+    place(game, comet, Point(x, 0.0 if 2 * blip.y < space.width else space.width))
+    advance(game, comet)
+
+
+@kernel
+def grow(game: Game, comet: Ship, blip: Blip) -> None:
+    comet.dice += 1
+    comet.hull += 1
+    blip.ship = comet.id
+    log(game, Event.GROW, comet, blip)
+    set_status(game, blip, Status.ASIDE)
+
+
+@kernel
+def advance(game: Game, comet: Ship) -> None:
+    table = game.table
+    start, station = at(comet), table.ships[table.station]
+    away = distance(start, station)
+    to_go = away - STARBASE_RADIUS - CONTACT
+    length = min(table.rules.stick, to_go)
+    lane = Lane(start, (station.x - start.x) / away, (station.y - start.y) / away, length)
+    for index in range(table.space.obstacle_count - 1, STARBASE, -1):
+        if is_in_lane(lane, at(table.space.obstacles[index]), table.space.obstacles[index].radius):
+            push_scenery(game, index, lane)
+    put(table, comet, towards(start, at(station), length))
+    log(game, Event.LEG, comet, at(comet))
+    for index in range(table.ship_count):
+        ship = table.ships[index]
+        if comet.in_play and can_be_rammed(ship) and is_in_lane(lane, at(ship), 0.0):
+            ram(game, comet, ship)
+            push_ship(game, ship, lane)
+    if comet.in_play and to_go <= table.rules.stick:
+        strike(game, comet, station)
+
+
+@kernel
+def can_be_rammed(ship: Ship) -> bool:
+    solid = ship.role <= Role.WRECK or (is_hostile(ship) and ship.role < Role.COMET)
+    return solid and is_in_space(ship)
+
+
+@kernel
+def along(lane: Lane, spot: Place) -> float:
+    return (spot.x - lane.start.x) * lane.dx + (spot.y - lane.start.y) * lane.dy
+
+
+@kernel
+def in_line(lane: Lane, ahead: float, left: float) -> Point:
+    x, y = lane.start
+    return Point(x + ahead * lane.dx - left * lane.dy, y + ahead * lane.dy + left * lane.dx)
+
+
+@kernel
+def is_in_lane(lane: Lane, spot: Point, radius: float) -> bool:
+    """Whether the comet would touch it on the way. What lies behind the comet is safe."""
+    ahead = along(lane, spot)
+    nearest = in_line(lane, min(ahead, lane.length), 0.0)
+    return ahead >= 0.0 and within(spot, nearest, radius + ADJACENT)
+
+
+@kernel
+def aside(lane: Lane, spot: Point, radius: float, attempt: int) -> Point:
+    """A spot clear of the lane and level with this one: the nearer side first."""
+    on_left = (spot.y - lane.start.y) * lane.dx >= (spot.x - lane.start.x) * lane.dy
+    out = radius + ADJACENT + MARGIN + NUDGE * (attempt // 2)
+    return in_line(lane, along(lane, spot), out if on_left == (attempt % 2 == 0) else -out)
+
+
+@kernel
+def push_ship(game: Game, ship: Ship, lane: Lane) -> None:
+    for attempt in range(NUDGES if ship.in_play else 0):
+        spot = aside(lane, at(ship), 0.0, attempt)
+        if is_free(game.table.space, spot, MARGIN):
+            place(game, ship, spot)
+            return
+
+
+@kernel
+def push_scenery(game: Game, index: int, lane: Lane) -> None:
+    """To the nearest spot with room to pass that covers nothing; failing that, off the table."""
+    space = game.table.space
+    piece = space.obstacles[index]
+    spot, radius = at(piece), piece.radius
+    space.obstacle_count -= 1
+    move_obstacle(piece, space.obstacles[space.obstacle_count])
+    for attempt in range(NUDGES):
+        new_spot = aside(lane, spot, radius, attempt)
+        if has_room(game.table, new_spot, radius):
+            # Back in its old slot, so that the pieces keep their order.
+            move_obstacle(space.obstacles[space.obstacle_count], piece)
+            space.obstacle_count += 1
+            piece.x, piece.y, piece.radius = new_spot.x, new_spot.y, radius
+            break
+    log(game, Event.PUSH_SCENERY)
+
+
+@kernel
+def move_obstacle(slot: Circle, piece: Circle) -> None:
+    slot.x, slot.y, slot.radius = piece.x, piece.y, piece.radius
+
+
+@kernel
+def has_room(table: Table, spot: Point, radius: float) -> bool:
+    space, gap = table.space, radius + ROOM_TO_PASS
+    room = gap <= spot.x <= space.length - gap and gap <= spot.y <= space.width - gap
+    room = room and is_free(space, spot, gap)
+    for index in range(table.live_count if room else 0):
+        room &= not within(spot, table.blips[table.live[index]], radius + BLIP_MARGIN)
+    for index in range(table.ship_count if room else 0):
+        ship = table.ships[index]
+        room &= not (ship.in_play and within(spot, ship, radius + MARGIN))
+    return room
+
+
+@kernel
+def strike(game: Game, comet: Ship, station: Ship) -> None:
+    table = game.table
+    log(game, Event.STRIKE, comet)
+    remove(game, comet)
+    for index in range(table.blip_count):
+        if table.blips[index].ship == comet.id:
+            set_status(game, table.blips[index], Status.DONE)
+    if table.rules.armoured_station:
+        damage(game, station, 1, comet.seat)
+        return
+    damage(game, station, table.rules.players, NOBODY)
+    # Repairs pay a credit a hit whether from these deposits or the bank, so none is kept count of.
+    for seat in range(table.rules.players):
+        pay(game, seat, -min(1, table.players[seat].credits), Source.COMET_TAX + 0)

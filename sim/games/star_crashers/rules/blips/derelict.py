@@ -1,0 +1,91 @@
+"""The Derelict: scuttle it, or board it and then sell it or risk its curse."""
+
+from sim.core import rolls
+from sim.core.compiling import kernel
+from sim.core.geometry import at
+from sim.games.star_crashers.rules.blips.emissary import deliver, drop_emissaries
+from sim.games.star_crashers.rules.combat import damage
+from sim.games.star_crashers.rules.control import change_role, remove
+from sim.games.star_crashers.rules.enemies import bring_in, enemy_of
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.ledger import pay, resolve, set_status
+from sim.games.star_crashers.rules.movement import deploy_all, put
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, BlipType, Role, Ship, Status
+from sim.games.star_crashers.rules.queries import is_in_space
+from sim.games.star_crashers.rules.state import Game, Source, Table
+
+CURSE_DICE = 2
+
+
+@kernel
+def reveal(game: Game, blip: Blip) -> None:
+    bring_in(game, blip, enemy_of(game.table, blip)).hulk = blip.id
+
+
+@kernel
+def boarding_dice(ship: Ship, party: int) -> int:
+    return party + max(0, ship.repair)
+
+
+@kernel
+def boarders_win(game: Game, ship: Ship, target: Ship, party: int, resistance: int) -> bool:
+    """Make a boarding attempt. Boarders who lose are contaminated."""
+    attack = rolls.roll(game.ship_dice[ship.id], boarding_dice(ship, party), ship.rerolls.shoot)
+    defence = rolls.roll(game.ship_dice[target.id], resistance, False)
+    contest = rolls.oppose(attack, defence, game.table.rules.dice)
+    log(game, Event.BOARDING, ship, target, attack, defence, contest)
+    if contest.lead < 0:
+        damage(game, ship, party, NOBODY)
+    return contest.lead > 0
+
+
+@kernel
+def board(game: Game, ship: Ship, derelict: Ship, party: int) -> None:
+    if boarders_win(game, ship, derelict, party, derelict.dice):
+        change_role(game, derelict, Role.FLEET + 0, ship.seat)
+        resolve(game, game.table.blips[derelict.hulk], ship.seat, 0)
+
+
+@kernel
+def figures_of(table: Table, derelict: Ship) -> BlipType:
+    return table.rules.blip_types[table.blips[derelict.hulk].type]
+
+
+@kernel
+def pay_for_selling(game: Game, derelict: Ship) -> None:
+    pay(game, derelict.seat, figures_of(game.table, derelict).sells, Source.DERELICTS_SOLD + 0)
+
+
+@kernel
+def sell(game: Game, derelict: Ship) -> None:
+    deliver(game, derelict)
+    deploy_all(game, derelict)
+    pay_for_selling(game, derelict)
+    remove(game, derelict)
+
+
+@kernel
+def risk_curse(game: Game, derelict: Ship) -> None:
+    if derelict.role != Role.FLEET or not is_in_space(derelict):
+        return
+    pool = rolls.throw(game.ship_dice[derelict.id], CURSE_DICE)
+    log(game, Event.CURSE, derelict, pool)
+    if rolls.showing(pool, 1) > 0:
+        deploy_all(game, derelict)
+        drop_emissaries(game, derelict)
+        change_role(game, derelict, Role.DERELICT + 0, NOBODY)
+        # Prisoners may have had it since, and left their own price on it.
+        blip = game.table.blips[derelict.hulk]
+        derelict.blip, derelict.blip_type, derelict.beaten_role = blip.id, blip.type, NOBODY
+        derelict.prize = figures_of(game.table, derelict).pays
+        put(game.table, derelict, at(derelict))
+        set_status(game, blip, Status.OPEN)
+
+
+@kernel
+def pay_for_keeping(game: Game) -> None:
+    table = game.table
+    for index in range(table.station, table.ship_count if table.rules.derelicts_kept_pay else 0):
+        ship = table.ships[index]
+        if ship.hulk != NOBODY and ship.role == Role.FLEET and ship.in_play:
+            pay(game, ship.seat, figures_of(table, ship).keeps, Source.DERELICTS_KEPT + 0)

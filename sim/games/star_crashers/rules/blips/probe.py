@@ -1,0 +1,71 @@
+"""The Alien Probe: it wanders and pulses. Its extra credit is paid in `ledger.reward`."""
+
+from math import sqrt
+
+from sim.core import rolls
+from sim.core.compiling import kernel
+from sim.core.geometry import Point, Space, is_free, within
+from sim.games.star_crashers.rules.combat import shoot
+from sim.games.star_crashers.rules.control import remove
+from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.ledger import set_status
+from sim.games.star_crashers.rules.movement import place
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
+from sim.games.star_crashers.rules.queries import MARGIN, aim_at, is_hostile, is_in_space
+from sim.games.star_crashers.rules.state import Game
+
+MOVES = 2
+_SINE = sqrt(3.0) / 2
+CLOCK = ((0.5, -_SINE), (-0.5, -_SINE), (-1.0, 0.0), (-0.5, _SINE), (0.5, _SINE), (1.0, 0.0))
+"""The directions of 2, 4… 12 o'clock. Twelve is the end of the table where x is greatest."""
+
+
+@kernel
+def reveal(game: Game, blip: Blip) -> None:
+    table = game.table
+    if table.now.probe != NOBODY:
+        remove(game, table.ships[table.now.probe])
+    table.now.probe = bring_in(game, blip, enemy_of(table, blip)).id
+    set_status(game, blip, Status.DONE)
+
+
+@kernel
+def take_turn(game: Game, probe: Ship) -> None:
+    table = game.table
+    for _ in range(MOVES):
+        face = rolls.d6(game.ship_dice[probe.id])
+        log(game, Event.DIE, table.blips[probe.blip], "probe", face)
+        dx, dy = CLOCK[face - 1]
+        spot = Point(probe.x + dx * table.rules.stick, probe.y + dy * table.rules.stick)
+        spot = past_obstacle(table.space, spot, dx, dy)
+        if not is_free(table.space, spot, 0.0):
+            remove(game, probe)
+            return
+        place(game, probe, spot)
+    pulse(game, probe)
+
+
+@kernel
+def past_obstacle(space: Space, spot: Point, dx: float, dy: float) -> Point:
+    """The spot, or if it is inside an obstacle, the first one beyond it in this direction."""
+    for index in range(space.obstacle_count):
+        obstacle = space.obstacles[index]
+        if within(spot, obstacle, obstacle.radius):
+            ox, oy, radius = obstacle.x - spot.x, obstacle.y - spot.y, obstacle.radius + MARGIN
+            across = ox * dy - oy * dx
+            further = ox * dx + oy * dy + sqrt(radius * radius - across * across)
+            return Point(spot.x + dx * further, spot.y + dy * further)
+    return spot
+
+
+@kernel
+def pulse(game: Game, probe: Ship) -> None:
+    table = game.table
+    nearest = nearest_prey(game, probe, Prey.PLAYERS)
+    probe.seat = NOBODY if nearest == NOBODY else table.ships[nearest].seat
+    for index in range(table.ship_count):
+        ship = table.ships[index]
+        exposed = is_in_space(ship) and (ship.role <= Role.WRECK or is_hostile(ship))
+        if exposed and within(probe, aim_at(table, probe, ship), table.rules.stick):
+            shoot(game, probe, ship, probe.dice)

@@ -1,0 +1,70 @@
+"""Ships coming into play, changing hands and leaving."""
+
+from sim.core.compiling import kernel
+from sim.core.geometry import Point
+from sim.core.records import copy_into
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
+from sim.games.star_crashers.rules.state import Game, Table
+
+
+@kernel
+def add_ship(table: Table, figures: Ship) -> Ship:
+    ship = table.ships[table.ship_count]
+    copy_into(ship, figures)
+    ship.id, ship.in_play = table.ship_count, True
+    table.ship_count += 1
+    return ship
+
+
+@kernel
+def line_up(table: Table, seat: int, spot: Point) -> None:
+    player = table.players[seat]
+    for index in range(player.ship_count):
+        ship = table.ships[player.ships[index]]
+        ship.x, ship.y = spot
+
+
+@kernel
+def ready(ship: Ship) -> None:
+    """Give a ship its actions for a new turn."""
+    ship.actions_used = 0
+    ship.finished = ship.rammed = ship.attacked = ship.deployed = False
+    ship.move_left = 0.0
+
+
+@kernel
+def change_role(game: Game, ship: Ship, role: int, seat: int) -> None:
+    """A ship that joins a fleet acts from its owner's next turn."""
+    strike_off(game.table, ship)
+    ship.role, ship.seat = role, seat
+    ship.finished = True
+    if role == Role.FLEET:
+        player = game.table.players[seat]
+        player.ships[player.ship_count] = ship.id
+        player.ship_count += 1
+        ship.blip = NOBODY
+    log(game, Event.ROLE, ship)
+
+
+@kernel
+def remove(game: Game, ship: Ship) -> None:
+    now = game.table.now
+    strike_off(game.table, ship)
+    ship.in_play = False
+    ship.finished = True
+    now.probe = NOBODY if now.probe == ship.id else now.probe
+    now.comet = NOBODY if now.comet == ship.id else now.comet
+    log(game, Event.LEAVE, ship)
+
+
+@kernel
+def strike_off(table: Table, ship: Ship) -> None:
+    """Take the ship from its player's list, if it is in one."""
+    if ship.role != Role.FLEET:
+        return
+    player, kept = table.players[ship.seat], 0
+    for index in range(player.ship_count):
+        player.ships[kept] = player.ships[index]
+        kept += player.ships[index] != ship.id
+    player.ship_count = kept

@@ -1,0 +1,98 @@
+"""Whose turn it is, and when the game ends."""
+
+from sim.core.compiling import kernel
+from sim.games.star_crashers.rules.blips.derelict import pay_for_keeping
+from sim.games.star_crashers.rules.control import ready
+from sim.games.star_crashers.rules.enemy_turn import enemy_turn
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.pieces import NOBODY
+from sim.games.star_crashers.rules.queries import can_act, can_deploy
+from sim.games.star_crashers.rules.repair import free_starbase_repair
+from sim.games.star_crashers.rules.scenarios import hooks
+from sim.games.star_crashers.rules.state import Ending, Game, Table, TurnOrder
+
+
+@kernel
+def has_choices(table: Table) -> bool:
+    if table.now.acting != NOBODY:
+        return True
+    player = table.players[table.now.seat]
+    for index in range(player.ship_count - 1, -1, -1):
+        ship = table.ships[player.ships[index]]
+        if can_act(ship) or can_deploy(ship):
+            return True
+    return False
+
+
+@kernel
+def pass_play(game: Game, turn_over: bool) -> None:
+    """Go on to the next player who has something to decide, by way of the enemy turn if due."""
+    table, now = game.table, game.table.now
+    while True:
+        if turn_over:
+            close_turn(game)
+        ending, seat = hooks.ending(table), next_seat(table)
+        if ending == Ending.PLAYING and seat == NOBODY:
+            enemy_turn(game)
+            ending = hooks.ending(table)
+            if ending == Ending.PLAYING and now.round_number == table.rules.round_cap:
+                ending = Ending.CAPPED
+        if ending != Ending.PLAYING:
+            end_game(game, ending)
+            return
+        if seat == NOBODY:
+            rotating = table.rules.turn_order == TurnOrder.ROTATING
+            seat = now.round_number % table.rules.players if rotating else 0
+            now.round_number += 1
+        begin_turn(game, seat)
+        if has_choices(table):
+            return
+        turn_over = True
+
+
+@kernel
+def next_seat(table: Table) -> int:
+    """The next player clockwise whose turn this round is not over, or `NOBODY`."""
+    seat = table.now.seat
+    for _ in range(table.rules.players):
+        seat = seat + 1 if seat + 1 < table.rules.players else 0
+        if table.players[seat].turn_closed < table.now.round_number:
+            return seat
+    return NOBODY
+
+
+@kernel
+def begin_turn(game: Game, seat: int) -> None:
+    """Pass play to a seat. With one ship each in turn, that happens several times a turn."""
+    table, player = game.table, game.table.players[seat]
+    table.now.turn += 1
+    table.now.seat = seat
+    table.now.acting = NOBODY
+    if player.turn_opened < table.now.round_number:
+        player.turn_opened = table.now.round_number
+        for index in range(player.ship_count):
+            ready(table.ships[player.ships[index]])
+    log(game, Event.TURN, seat)
+
+
+@kernel
+def close_turn(game: Game) -> None:
+    table, player = game.table, game.table.players[game.table.now.seat]
+    player.turn_closed = table.now.round_number
+    log(game, Event.TURN_OVER, table.now.seat)
+    for index in range(player.ship_count if table.rules.free_starbase_repair else 0):
+        free_starbase_repair(game, table.ships[player.ships[index]])
+    hooks.after_turn(game)
+
+
+@kernel
+def end_game(game: Game, ending: Ending) -> None:
+    table, tally = game.table, game.tally
+    table.now.ending = ending
+    pay_for_keeping(game)
+    tally.ending = ending
+    tally.rounds = table.now.round_number
+    tally.galleon = table.now.galleon != NOBODY
+    for seat in range(table.rules.players):
+        tally.seats[seat].score = table.players[seat].credits
+    log(game, Event.END)

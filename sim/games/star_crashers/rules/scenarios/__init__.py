@@ -1,0 +1,1 @@
+"""What each scenario adds. The turn sequence reaches them through `hooks`."""

@@ -1,0 +1,39 @@
+"""Hostile Takeover's salvaged ammunition: extra dice against the station."""
+
+from sim.core import rolls
+from sim.core.compiling import kernel
+from sim.core.rolls import Contest
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.pieces import Role, Ship
+from sim.games.star_crashers.rules.state import Game, Table
+
+MOST_AT_ONCE = rolls.MAX_POOL // 2
+"""So that the pool can still be counted."""
+
+
+@kernel
+def keep_as_ammunition(game: Game, seat: int) -> None:
+    if game.table.rules.salvaged_ammunition:
+        game.table.players[seat].ammunition += 1
+        log(game, Event.SALVAGED_AMMUNITION, seat)
+
+
+@kernel
+def ammunition_for(table: Table, ship: Ship, target: Ship) -> int:
+    return table.players[ship.seat].ammunition if target.role == Role.HELD_STATION else 0
+
+
+@kernel
+def top_up(game: Game, ship: Ship, contest: Contest, offered: int) -> Contest:
+    """Add dice one by one, for as long as the attack has not won and still could."""
+    reading, (attack, defence, lead) = game.table.rules.dice, contest
+    to_beat = rolls.score(defence, reading) if offered > 0 else 0
+    for left in range(min(offered, MOST_AT_ONCE), 0, -1):
+        if lead > 0 or rolls.score(attack + left * rolls.one_die(rolls.FACES), reading) <= to_beat:
+            break
+        face = rolls.d6(game.ship_dice[ship.id])
+        game.table.players[ship.seat].ammunition -= 1
+        attack += rolls.one_die(face)
+        lead = rolls.score(attack, reading) - to_beat
+        log(game, Event.AMMUNITION, ship, face, lead)
+    return Contest(attack, defence, lead)

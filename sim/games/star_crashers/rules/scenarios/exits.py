@@ -1,0 +1,30 @@
+"""Nebula of Blood: escape routes."""
+
+from sim.core.compiling import kernel
+from sim.games.star_crashers.rules.blips.derelict import pay_for_selling
+from sim.games.star_crashers.rules.blips.emissary import deliver
+from sim.games.star_crashers.rules.control import remove
+from sim.games.star_crashers.rules.ledger import earner, pay, pay_of, reward
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship
+from sim.games.star_crashers.rules.state import Game, Source
+
+FOR_EACH_SHIP = 1
+
+
+@kernel
+def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+    reward(game, blip, earner(revealer), pay_of(game, blip))
+
+
+@kernel
+def leave(game: Game, ship: Ship) -> None:
+    """The route stands in for the station: Emissaries and derelicts are turned in."""
+    deliver(game, ship)
+    if ship.hulk != NOBODY:
+        pay_for_selling(game, ship)
+    for index in range(game.table.ship_count):
+        leaving = game.table.ships[index]
+        if leaving.id == ship.id or leaving.carrier == ship.id:
+            leaving.carrier = NOBODY
+            pay(game, leaving.seat, FOR_EACH_SHIP, Source.SHIPS_SAVED + 0)
+            remove(game, leaving)

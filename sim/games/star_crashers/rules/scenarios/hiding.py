@@ -1,0 +1,31 @@
+"""Nebula of Blood: hiding from pirates beside terrain."""
+
+from sim.core import rolls
+from sim.core.compiling import kernel
+from sim.core.geometry import at, is_free, within
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.pieces import NOBODY, Ship
+from sim.games.star_crashers.rules.queries import adjacent
+from sim.games.star_crashers.rules.state import ADJACENT, Game, Table
+
+
+@kernel
+def has_cover(table: Table, ship: Ship) -> bool:
+    by_comet = table.now.comet != NOBODY and adjacent(ship, table.ships[table.now.comet])
+    return by_comet or not is_free(table.space, at(ship), ADJACENT)
+
+
+@kernel
+def hides(game: Game, ship: Ship, pirate: Ship) -> bool:
+    """Roll to hide, if the ship may and has not yet against this pirate. Trying costs nothing,
+    so every ship that may does."""
+    table = game.table
+    if not table.rules.hiding or ship.attacked or ship.sought_in == table.now.pirate_turns:
+        return False
+    if not within(pirate, ship, table.rules.stick) or not has_cover(table, ship):
+        return False
+    pool = rolls.throw(game.ship_dice[ship.id], ship.dice)
+    log(game, Event.HIDE, ship, pirate, pool)
+    ship.sought_in = table.now.pirate_turns
+    ship.hidden = rolls.showing(pool, 1) == 0
+    return ship.hidden

@@ -1,0 +1,94 @@
+"""Nebula of Blood: Avast There, and the last phase. See also `exits`, `hiding` and `wrecks`."""
+
+from math import inf
+
+from sim.core import rolls
+from sim.core.compiling import kernel
+from sim.core.geometry import distance_squared
+from sim.core.records import copy_into
+from sim.core.streams import branch
+from sim.games.star_crashers.rules.blips.ambush import bring_in_pirate, brings_galleon
+from sim.games.star_crashers.rules.control import remove
+from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.ledger import set_status
+from sim.games.star_crashers.rules.movement import deploy_all
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Status
+from sim.games.star_crashers.rules.queries import is_crippled
+from sim.games.star_crashers.rules.reveal import flip
+from sim.games.star_crashers.rules.state import Game, Table
+
+PIRATE_ON = 6
+
+
+@kernel
+def pirates_out(table: Table, with_galleon: bool) -> int:
+    count = 0
+    for index in range(table.station, table.ship_count):
+        ship = table.ships[index]
+        count += (
+            ship.role == Role.PIRATE
+            and ship.in_play
+            and (with_galleon or index != table.now.galleon)
+        )
+    return count
+
+
+@kernel
+def avast_there(game: Game) -> None:
+    table, limit = game.table, inf
+    while pirates_out(table, False) < table.rules.pirate_models:
+        index = most_remote(table, limit)
+        if index == NOBODY:
+            return
+        blip = table.blips[index]
+        limit = distance_squared(blip, table.ships[table.station])
+        pool = rolls.throw(game.avast_dice, min(table.now.round_number, rolls.MAX_POOL))
+        log(game, Event.AVAST, blip, pool)
+        if rolls.showing(pool, PIRATE_ON) > 0:
+            marker = mark_place(game, blip)
+            flip(game, blip, bring_in_pirate(game, marker, brings_galleon(game, blip)))
+
+
+@kernel
+def most_remote(table: Table, limit: float) -> int:
+    """The face-down blip furthest from the station, of those nearer than the squared limit."""
+    furthest, most = NOBODY, 0.0
+    for index in range(table.hidden_count):
+        squared = distance_squared(table.blips[table.live[index]], table.ships[table.station])
+        if most < squared < limit:
+            furthest, most = table.live[index], squared
+    return furthest
+
+
+@kernel
+def mark_place(game: Game, blip: Blip) -> Blip:
+    """A stand-in blip for a pirate that came without one. It earns nothing for itself."""
+    table = game.table
+    marker = table.blips[table.blip_count]
+    copy_into(marker, game.blank.blip)
+    marker.id, marker.x, marker.y = table.blip_count, blip.x, blip.y
+    marker.type, marker.encounter = table.rules.pirate_type, Encounter.AMBUSH
+    marker.status, marker.rewarded = Status.DONE, True
+    table.blip_count += 1
+    branch(game.blip_dice[marker.id], game.avast_dice)
+    set_status(game, marker, Status.OPEN)
+    return marker
+
+
+@kernel
+def is_won(table: Table) -> bool:
+    return table.hidden_count == 0 and pirates_out(table, True) == 0
+
+
+@kernel
+def lose_cripples(game: Game) -> None:
+    table = game.table
+    for index in range(table.ship_count if table.hidden_count == 0 else 0):
+        ship = table.ships[index]
+        own = ship.in_play and ship.role == Role.FLEET and ship.seat == table.now.seat
+        if own and is_crippled(ship):
+            deploy_all(game, ship)
+            if ship.carrier != NOBODY:
+                table.ships[ship.carrier].cargo -= 1
+            ship.carrier = ship.trap = NOBODY
+            remove(game, ship)

@@ -1,0 +1,44 @@
+"""Prison Break: prisoners take over ships, and turn them on the fleets."""
+
+from sim.core.compiling import kernel
+from sim.core.geometry import at
+from sim.games.star_crashers.rules.blips.emissary import drop_emissaries
+from sim.games.star_crashers.rules.combat import roll_shot
+from sim.games.star_crashers.rules.control import change_role, ready, remove
+from sim.games.star_crashers.rules.enemies import Prey, attack, bring_in, enemy_of, nearest_prey
+from sim.games.star_crashers.rules.ledger import pay_of, resolve
+from sim.games.star_crashers.rules.movement import deploy_all, put
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship
+from sim.games.star_crashers.rules.queries import gun_dice, ram_dice
+from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Game
+
+
+@kernel
+def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+    prisoners = bring_in(game, blip, enemy_of(game.table, blip))
+    lead = roll_shot(game, prisoners, revealer, prisoners.dice).lead
+    remove(game, prisoners)
+    if lead > 0:
+        take_over(game, revealer, blip)
+    else:
+        resolve(game, blip, revealer.seat, pay_of(game, blip))
+
+
+@kernel
+def take_over(game: Game, ship: Ship, blip: Blip) -> None:
+    deploy_all(game, ship)
+    drop_emissaries(game, ship)
+    ship.blip, ship.blip_type, blip.ship = blip.id, blip.type, ship.id
+    ship.prize = ship.dice * pay_of(game, blip)
+    ship.beaten_role = Role.FLEET
+    put(game.table, ship, at(ship))
+    change_role(game, ship, Role.TAKEN + 0, ship.seat)
+
+
+@kernel
+def take_turn(game: Game, ship: Ship) -> None:
+    rules = game.table.rules
+    ready(ship)
+    prey = nearest_prey(game, ship, Prey.PLAYERS)
+    while prey != NOBODY and ship.role == Role.TAKEN and ship.actions_used < ACTIONS_PER_TURN:
+        attack(game, ship, game.table.ships[prey], ram_dice(rules, ship) > gun_dice(rules, ship))

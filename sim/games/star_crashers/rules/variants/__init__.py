@@ -1,0 +1,1 @@
+"""The optional rules that need code of their own."""

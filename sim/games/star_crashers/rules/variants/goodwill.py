@@ -1,0 +1,26 @@
+"""Goodwill: a credit for repairing a rival's ship."""
+
+from sim.core.compiling import kernel
+from sim.games.star_crashers.rules.ledger import pay
+from sim.games.star_crashers.rules.pieces import NOBODY, Ship
+from sim.games.star_crashers.rules.queries import same_team
+from sim.games.star_crashers.rules.state import Game, Source, Table
+
+PAYMENTS_PER_DIE = 2
+"""The cap for each ship and game. Without one, two players could farm a minefield for ever."""
+
+
+@kernel
+def earns_goodwill(table: Table, ship: Ship, patient: Ship) -> bool:
+    rules = table.rules
+    if not rules.goodwill or patient.seat == NOBODY or same_team(table, ship.seat, patient.seat):
+        return False
+    to_blame = (patient.hurt_by >> table.players[ship.seat].team) & 1 == 1
+    paid_enough = rules.loop_caps and patient.goodwill_paid >= PAYMENTS_PER_DIE * patient.dice
+    return not to_blame and not paid_enough
+
+
+@kernel
+def pay_goodwill(game: Game, ship: Ship, patient: Ship) -> None:
+    patient.goodwill_paid += 1
+    pay(game, ship.seat, 1, Source.GOODWILL + 0)

@@ -4,18 +4,15 @@ from math import inf, sqrt
 from typing import NamedTuple
 
 from sim.core.compiling import kernel, unchecked_kernel
-from sim.core.geometry import at, distance, distance_squared, within
-from sim.games.star_crashers.bots.errands import ram_odds, shot_odds, sticks_from_home
-from sim.games.star_crashers.bots.mind import Mind, Note, pool_index
+from sim.core.geometry import distance, distance_squared, within
+from sim.games.star_crashers.bots.mind import Mind, Note
 from sim.games.star_crashers.bots.weights import Weights
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
+from sim.games.star_crashers.bots.worth import worth_of_pay, worth_open, worth_seen
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     actions_left,
-    escape_dice,
-    gun_dice,
     is_crippled,
     is_in_space,
-    repair_dice,
 )
 from sim.games.star_crashers.rules.state import ADJACENT, Scans, Table
 
@@ -33,7 +30,9 @@ def survey(table: Table, mind: Mind) -> None:
     """Note what stays much the same for a whole turn: who and what is near each blip."""
     weights, own_seat = mind.style.weights, table.now.seat
     for blip_type in range(0 if mind.surveyed else table.rules.blip_type_count):
-        mind.face_down_worth[blip_type] = worth_seen(table, weights, blip_type)
+        mind.face_down_worth[blip_type] = worth_seen(table, weights, blip_type) + worth_of_pay(
+            table, weights, blip_type
+        )
     mind.surveyed = table.now.turn
     mind.en_route = NOBODY
     mind.damaged_ships = 0
@@ -47,6 +46,10 @@ def survey(table: Table, mind: Mind) -> None:
         note_distances(table, mind, blip, own, sighted)
         note.appeal = weights.rival_near * (1.0 - note.rival_distance / FAR)
         note.appeal += weights.cluster * hidden_neighbours(table, blip)
+        if table.now.probe != NOBODY and within(
+            blip, table.ships[table.now.probe], table.rules.stick
+        ):
+            note.appeal += weights.near_probe
 
 
 @unchecked_kernel
@@ -122,6 +125,7 @@ def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bo
             note = mind.notes[blip.id]
             sticks = (distance(ship, blip) - ADJACENT) * per_stick
             score = worth_open(table, mind, ship, blip) - weights.shared * note.claims
+            score += worth_of_pay(table, weights, blip.type)
             score -= weights.approach * ((sticks > 0.0) & (blip.ship == NOBODY))
             score += worth_the_trip(weights, note, ship, blip, sticks)
             best = blip.id if score > top else best
@@ -136,50 +140,3 @@ def worth_the_trip(weights: Weights, note: Note, ship: Ship, blip: Blip, sticks:
     behind = greater(sticks + 1.0 - (second if note.nearest_own == ship.id else nearest), 0.0)
     cost = sticks + weights.whole_move * int(sticks) + weights.own_ship_nearer * behind
     return note.appeal + weights.marker * blip.markers - cost
-
-
-@kernel
-def worth_seen(table: Table, weights: Weights, blip_type: int) -> float:
-    encounter = table.rules.blip_types[blip_type].encounter
-    if encounter == Encounter.BLACK_HOLE or encounter == Encounter.RAYSTORM:
-        return weights.seen_trap
-    if encounter == Encounter.EMISSARY or encounter == Encounter.SURVIVOR:
-        return weights.seen_passenger
-    if encounter == Encounter.METEORS:
-        return weights.seen_meteors
-    return weights.seen_salvage if encounter == Encounter.SALVAGE else weights.seen_enemy
-
-
-@kernel
-def worth_open(table: Table, mind: Mind, ship: Ship, blip: Blip) -> float:
-    weights = mind.style.weights
-    if blip.ship != NOBODY:
-        return worth_fighting(table, mind, ship, table.ships[blip.ship])
-    if blip.encounter == Encounter.EMISSARY:
-        return weights.emissary - weights.homeward * sticks_from_home(table, at(blip))
-    if blip.encounter == Encounter.SURVIVOR:
-        return weights.survivor
-    if blip.encounter == Encounter.BLACK_HOLE:
-        chance = mind.lore.escape[pool_index(escape_dice(ship), ship.rerolls.escape)]
-        return weights.black_hole + weights.work_chance * chance
-    kind = weights.salvage if blip.encounter == Encounter.SALVAGE else weights.raystorm
-    return kind + weights.work_chance * repair_chance(mind, ship)
-
-
-@kernel
-def repair_chance(mind: Mind, ship: Ship) -> float:
-    return mind.lore.repair[pool_index(repair_dice(ship), ship.rerolls.repair)]
-
-
-@kernel
-def worth_fighting(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> float:
-    weights = mind.style.weights
-    dice = gun_dice(table.rules, ship)
-    chance = shot_odds(mind.lore, ship, dice, enemy).win if dice > 0 else 0.0
-    if not ship.rammed:
-        chance = max(chance, ram_odds(mind.lore, table.rules, ship, enemy).win)
-    worth = weights.hit_chance * chance + weights.loot * enemy.loot
-    worth += weights.last_hit * (enemy.hull - enemy.damage == 1)
-    if enemy.role == Role.MINES:
-        return worth + weights.mines
-    return worth + (weights.leviathan if enemy.role == Role.LEVIATHAN else weights.pirate)

@@ -6,22 +6,27 @@ from sim.core.compiling import kernel, unchecked_kernel
 from sim.core.geometry import Point, at, distance, distance_squared, is_free, towards
 from sim.games.star_crashers.bots.mind import Chances, Lore, contest, pool_index
 from sim.games.star_crashers.rules.action import NOWHERE, Action, Verb, act_at, act_fully, act_on
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship, Status
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     CONTACT,
     MARGIN,
     adjacent,
+    aim_at,
     can_act,
     can_move,
     can_reach,
     dock_for,
     has_room_for,
     is_docked,
+    is_open,
     ram_defence_dice,
     ram_dice,
     rerolls_against_rams,
     shot_defence_dice,
+    starbase_can_repair,
 )
+from sim.games.star_crashers.rules.scenarios.ammunition import ammunition_for
+from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
 from sim.games.star_crashers.rules.state import (
     ADJACENT,
     STARBASE,
@@ -94,6 +99,10 @@ def work(table: Table, scans: Scans, ship: Ship, blip: Blip) -> Action:
         return act_on(Verb.FLIP, ship, blip.id)
     if blip.encounter == Encounter.BLACK_HOLE:
         return act_on(Verb.ENTER, ship, blip.id)
+    if blip.encounter == Encounter.EXIT:
+        return act_on(Verb.LEAVE, ship, blip.id)
+    if blip.ship != NOBODY:
+        return work_on(table, ship, table.ships[blip.ship], ship.dice)
     if not adjacent(ship, blip):
         return act_at(Verb.APPROACH, ship, at(blip))
     if blip.encounter == Encounter.RAYSTORM:
@@ -105,10 +114,50 @@ def work(table: Table, scans: Scans, ship: Ship, blip: Blip) -> Action:
 
 
 @kernel
+def work_on(table: Table, ship: Ship, other: Ship, party: int) -> Action:
+    """The next step in boarding, activating or repairing a ship or the station."""
+    aim = aim_at(table, ship, other)
+    if not adjacent(ship, aim):
+        return act_at(Verb.APPROACH, ship, aim)
+    if other.role == Role.DERELICT or other.role == Role.DISABLED_STATION:
+        return act_fully(Verb.SEND_BOARDERS, ship, other.id, party, NOWHERE)
+    return act_on(Verb.ACTIVATE if can_activate(other) else Verb.REPAIR, ship, other.id)
+
+
+@kernel
+def attack(table: Table, verb: Verb, ship: Ship, target: Ship) -> Action:
+    """Ammunition is good for nothing else, so all of it is always offered."""
+    return act_fully(verb, ship, target.id, ammunition_for(table, ship, target), NOWHERE)
+
+
+@kernel
+def fights_back(table: Table, blip: Blip) -> bool:
+    return blip.ship != NOBODY and table.ships[blip.ship].role > Role.DERELICT
+
+
+@kernel
+def station_needs_work(table: Table) -> bool:
+    return not is_open(table) or table.ships[table.station].damage > 0
+
+
+@kernel
+def exit_in_reach(table: Table, ship: Ship) -> int:
+    for index in range(table.hidden_count, table.live_count):
+        blip = table.blips[table.live[index]]
+        if blip.encounter == Encounter.EXIT and can_reach(table, ship, at(blip)):
+            return blip.id
+    return NOBODY
+
+
+@kernel
 def recover(table: Table, ship: Ship, limp_sticks: float) -> Action:
-    """A cripple's action: limp to the starbase or an own transport if near enough, or repair."""
-    if can_move(table.rules, ship) and not is_docked(table, ship):
-        if sticks_from_home(table, at(ship)) <= limp_sticks:
+    """A cripple's action: limp to safety if it is near enough, or else repair."""
+    starbase = starbase_can_repair(table)
+    if can_move(table.rules, ship) and not (starbase and is_docked(table, ship)):
+        way_out = exit_in_reach(table, ship) if table.hidden_count == 0 else NOBODY
+        if way_out != NOBODY:
+            return act_on(Verb.LEAVE, ship, way_out)
+        if starbase and sticks_from_home(table, at(ship)) <= limp_sticks:
             return go_home(table, ship)
         player = table.players[ship.seat]
         for index in range(player.ship_count if ship.small else 0):

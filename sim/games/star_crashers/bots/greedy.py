@@ -3,26 +3,33 @@
 from math import inf
 
 from sim.core.compiling import kernel, unchecked_kernel
-from sim.core.geometry import Point, at, distance_squared
+from sim.core.geometry import Point, distance_squared
 from sim.games.star_crashers.bots.errands import (
+    attack,
     beside,
+    fights_back,
     go_home,
     next_ship,
     ram_odds,
     recover,
     shot_odds,
+    station_needs_work,
     work,
+    work_on,
 )
 from sim.games.star_crashers.bots.mind import Mind, head_for
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_on, end_turn
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship, Status
+from sim.games.star_crashers.rules.pieces import NOBODY, Encounter, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     adjacent,
+    aim_at,
     can_deploy,
     can_ram,
     dock_for,
     gun_dice,
     is_crippled,
+    is_hostile,
+    is_open,
     repair_dice,
     shot_dice,
 )
@@ -49,16 +56,30 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
         return act_at(Verb.ESCAPE, ship, way_out(table, mind, ship))
     if is_crippled(ship):
         return recover(table, ship, 2.0 if repair_dice(ship) == 1 else 1.0)
-    if ship.emissaries > 0:
+    if ship.emissaries > 0 and is_open(table):
         return go_home(table, ship)
-    target = nearest_blip(table, mind, ship)
-    if target == NOBODY or (ship.damage > 0 and gun_dice(table.rules, ship) == 0):
+    if ship.damage > 0 and gun_dice(table.rules, ship) == 0:
         return idle(ship)
-    head_for(mind, ship, target)
-    blip = table.blips[target]
-    if blip.ship != NOBODY:
-        return fight(table, mind, ship, table.ships[blip.ship])
-    return work(table, scans, ship, blip)
+    target = nearest_blip(table, mind, ship)
+    if station_needs_work(table) and station_is_nearer(table, ship, target):
+        enemy = table.ships[table.station]
+        if not is_hostile(enemy):
+            return work_on(table, ship, enemy, ship.dice)
+    elif target == NOBODY:
+        return idle(ship)
+    else:
+        head_for(mind, ship, target)
+        if not fights_back(table, table.blips[target]):
+            return work(table, scans, ship, table.blips[target])
+        enemy = table.ships[table.blips[target].ship]
+    return fight(table, mind, ship, enemy)
+
+
+@kernel
+def station_is_nearer(table: Table, ship: Ship, blip: int) -> bool:
+    """While it is held, disabled or damaged, the station counts as an unresolved blip."""
+    rim = aim_at(table, ship, table.ships[table.station])
+    return blip == NOBODY or distance_squared(ship, rim) < distance_squared(ship, table.blips[blip])
 
 
 @unchecked_kernel
@@ -84,7 +105,14 @@ def nearest_blip(table: Table, mind: Mind, ship: Ship) -> int:
         blip = table.blips[table.live[index]]
         claimed = (blip.status == Status.FACE_DOWN) & (mind.notes[blip.id].claims > 0)
         squared = distance_squared(ship, blip) + LAST * claimed
-        if (squared < least) & (blip.status != Status.HELD) & (blip.id != ship.trap):
+        # Nobody leaves by an escape route while there is exploring to do.
+        too_soon = (blip.encounter == Encounter.EXIT) & (table.hidden_count > 0)
+        if (
+            (squared < least)
+            & (blip.status != Status.HELD)
+            & (blip.id != ship.trap)
+            & (not too_soon)
+        ):
             nearest, least = blip.id, squared
     return nearest
 
@@ -99,10 +127,11 @@ def way_out(table: Table, mind: Mind, ship: Ship) -> Point:
 
 @kernel
 def fight(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
-    dice = shot_dice(table, ship, at(enemy))
+    aim = aim_at(table, ship, enemy)
+    dice = shot_dice(table, ship, aim)
     shot = shot_odds(mind.lore, ship, dice, enemy).win if dice > 0 else 0.0
     if ram_odds(mind.lore, table.rules, ship, enemy).win > shot and can_ram(table, ship, enemy):
-        return act_on(Verb.RAM, ship, enemy.id)
+        return attack(table, Verb.RAM, ship, enemy)
     if dice > 0:
-        return act_on(Verb.SHOOT, ship, enemy.id)
-    return idle(ship) if adjacent(ship, enemy) else act_at(Verb.APPROACH, ship, at(enemy))
+        return attack(table, Verb.SHOOT, ship, enemy)
+    return idle(ship) if adjacent(ship, aim) else act_at(Verb.APPROACH, ship, aim)

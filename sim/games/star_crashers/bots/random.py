@@ -22,7 +22,7 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     # A new goal for every move would be a random walk, and few games would end.
     if mind.heading[index] != NOBODY:
         blip = table.blips[mind.heading[index]]
-        if blip.status <= Status.OPEN and not adjacent(ship, blip):
+        if blip.status <= Status.OPEN and blip.ship == NOBODY and not adjacent(ship, blip):
             onward = work(table, scans, ship, blip)
             if is_legal(table, onward):
                 return onward

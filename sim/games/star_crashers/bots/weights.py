@@ -76,3 +76,39 @@ class Weights:
     ferry_detour: float = 0.0
     scan_rival: float = 0.0
     """With one action left, scan rather than flip if a rival is within this of the blip."""
+
+    # The advanced blips, and a designer's own.
+    pay: float = 0.0
+    """The worth of each credit in a blip's `pays`."""
+    near_probe: float = 0.0
+    comet: float = 0.0
+    derelict: float = 0.0
+    contamination: float = 0.0
+    """What each hit risked by boarders counts against the chance of capture."""
+    scuttle: float = 0.0
+    """What a hit on a derelict is worth, in chances of capturing it."""
+    sell: float = 0.0
+    keep_below: float = 0.0
+    """Keep a derelict rather than sell it once there are this few blips left for each player."""
+
+    # Rivals' ships.
+    goodwill: float = 0.0
+    plunder: float = 0.0
+    attack_rival: float = 0.0
+
+    # Scenarios.
+    taken_ship: float = 0.0
+    storm_station: float = 0.0
+    ammunition: float = 0.0
+    board_station: float = 0.0
+    repair_station: float = 0.0
+    take_cover: float = 0.0
+    """Spend a last action on reaching cover if its shot would be less likely to hit than this."""
+    hide_within: float = 0.0
+    """Look for a hiding place when a pirate is within this many sticks."""
+    wreck: float = 0.0
+    leave: float = 0.0
+    leave_early: float = 0.0
+    """The cost of leaving for each blip that is still face down."""
+    leave_laden: float = 0.0
+    """The worth of each further credit that a ship would take out with it."""

@@ -1,0 +1,72 @@
+"""How `tactician` uses its transports."""
+
+from sim.core.compiling import kernel
+from sim.core.geometry import distance, within
+from sim.games.star_crashers.bots.mind import Mind
+from sim.games.star_crashers.rules.action import Action, Verb, act, act_on
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
+from sim.games.star_crashers.rules.queries import (
+    actions_left,
+    can_act,
+    can_deploy,
+    has_room_for,
+    move_length,
+)
+from sim.games.star_crashers.rules.state import ADJACENT, Table
+
+
+@kernel
+def plan_order(table: Table, mind: Mind) -> None:
+    """Transports act before the ships that they might carry, which then act from there."""
+    player = table.players[table.now.seat]
+    front, back = 0, player.ship_count - 1
+    for index in range(player.ship_count):
+        ship = table.ships[player.ships[index]]
+        transport = ship.berths > 0
+        mind.to_act[back if transport else front] = ship.id
+        back -= transport
+        front += not transport
+    mind.waiting = player.ship_count
+
+
+@kernel
+def next_in_order(table: Table, mind: Mind) -> int:
+    while mind.waiting > 0:
+        ship = table.ships[mind.to_act[mind.waiting - 1]]
+        if can_act(ship):
+            return ship.id
+        mind.waiting -= 1
+    return NOBODY
+
+
+@kernel
+def as_passenger(ship: Ship) -> Action:
+    if ship.damage > 0 and actions_left(ship) > 0:
+        return act_on(Verb.REPAIR, ship, ship.id)
+    return act(Verb.DEPLOY if can_deploy(ship) else Verb.PASS, ship)
+
+
+@kernel
+def worth_collecting(table: Table, mind: Mind, transport: Ship, blip: Blip) -> int:
+    """An own small ship on the way that has nothing to do where it is; or `NOBODY`."""
+    player = table.players[transport.seat]
+    longest = distance(transport, blip) + mind.style.weights.ferry_detour * table.rules.stick
+    for index in range(player.ship_count):
+        ship = table.ships[player.ships[index]]
+        if not has_room_for(table, transport, ship) or ship.deployed or ship.emissaries > 0:
+            continue
+        there = distance(transport, ship)
+        on_the_way = (
+            there < move_length(table.rules, transport) and there + distance(ship, blip) < longest
+        )
+        if on_the_way and (ship.damage > 0 or not is_busy(table, mind, ship)):
+            return ship.id
+    return NOBODY
+
+
+@kernel
+def is_busy(table: Table, mind: Mind, ship: Ship) -> bool:
+    if mind.heading[ship.id] == NOBODY:
+        return False
+    blip = table.blips[mind.heading[ship.id]]
+    return blip.status <= Status.OPEN and within(ship, blip, table.rules.stick + ADJACENT)

@@ -1,0 +1,66 @@
+"""How `tactician` takes on an enemy, a derelict or a rival."""
+
+from math import inf
+
+from sim.core.compiling import kernel
+from sim.core.geometry import at, within
+from sim.games.star_crashers.bots.cover import cover_from_station
+from sim.games.star_crashers.bots.errands import attack, ram_odds, shot_odds, work_on
+from sim.games.star_crashers.bots.mind import Mind
+from sim.games.star_crashers.bots.worth import boarding_odds
+from sim.games.star_crashers.rules.action import Action, Verb, act, act_at
+from sim.games.star_crashers.rules.combat import has_backlash
+from sim.games.star_crashers.rules.pieces import Role, Ship
+from sim.games.star_crashers.rules.queries import (
+    actions_left,
+    adjacent,
+    aim_at,
+    can_ram,
+    gun_dice,
+    shot_dice,
+)
+from sim.games.star_crashers.rules.state import Table
+
+
+@kernel
+def engage(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
+    """Ram, shoot, board, take cover or close in, whichever promises most."""
+    weights, rules, aim = mind.style.weights, table.rules, aim_at(table, ship, enemy)
+    dice = shot_dice(table, ship, aim) if actions_left(ship) > 0 else 0
+    shot = -inf
+    if dice > 0:
+        odds = shot_odds(mind.lore, ship, dice, enemy)
+        bites = enemy.role == Role.MINES and within(ship, enemy, rules.stick)
+        shot = odds.win - weights.backlash * odds.lose * bites
+    odds = ram_odds(mind.lore, rules, ship, enemy)
+    ram = odds.win - weights.backlash * odds.lose * has_backlash(ship, enemy) + weights.ram_bias
+
+    if enemy.role == Role.DERELICT:
+        party, capture = best_party(mind, ship, enemy.dice)
+        if capture > weights.scuttle * (1 + enemy.damage) * max(shot, ram):
+            return work_on(table, ship, enemy, party)
+    elif enemy.role == Role.HELD_STATION and actions_left(ship) == 1 and shot < weights.take_cover:
+        spot = cover_from_station(table, ship)
+        if spot != at(ship):
+            return act_at(Verb.MOVE, ship, spot)
+
+    if ram > shot * rules.ram_actions and can_ram(table, ship, enemy):
+        return attack(table, Verb.RAM, ship, enemy)
+    at_best = gun_dice(rules, ship)
+    if dice > 0 and (
+        dice == at_best or shot_odds(mind.lore, ship, at_best, enemy).win - shot < weights.close_in
+    ):
+        return attack(table, Verb.SHOOT, ship, enemy)
+    return act(Verb.PASS, ship) if adjacent(ship, aim) else act_at(Verb.APPROACH, ship, aim)
+
+
+@kernel
+def best_party(mind: Mind, ship: Ship, resistance: int) -> tuple[int, float]:
+    """How many boarders to send, and what that attempt is worth."""
+    best, top = 1, -inf
+    for party in range(1, ship.dice + 1):
+        odds = boarding_odds(mind, ship, party, resistance)
+        worth = odds.win - mind.style.weights.contamination * odds.lose * party
+        if worth > top:
+            best, top = party, worth
+    return best, top

@@ -7,6 +7,7 @@
 
 A spot is `(x, y)` in inches, or just `x` for `(x, 0)`. Ships start at 0, in open space, 15 inches
 from the nearest edge (y = -15). One face-down blip, `game.spare`, lies far off to keep play going.
+A seat that was given no fleet still waits for `end_turn`, so that enemies move only when asked.
 
 Dice are written one roll to a word, the attacker's first, with a reroll's spare die after a `+`.
 A step fails unless it throws exactly those dice, each word by a single ship or enemy.
@@ -26,10 +27,10 @@ from sim.core.geometry import Point
 from sim.core.streams import key_for
 from sim.games import find_game
 from sim.games.star_crashers.bots import greedy
-from sim.games.star_crashers.rules import enemies, layout, movement, queries
+from sim.games.star_crashers.rules import enemies, layout, movement, queries, rounds
 from sim.games.star_crashers.rules.action import NOWHERE, Action, Verb, end_turn
 from sim.games.star_crashers.rules.legal import is_legal, targets_a_blip
-from sim.games.star_crashers.rules.pieces import NOBODY, Status
+from sim.games.star_crashers.rules.pieces import NOBODY, Role, Status
 from sim.games.star_crashers.rules.setup import set_up
 from sim.games.star_crashers.rules.state import Ending
 from sim.games.star_crashers.rules.turn import apply
@@ -123,7 +124,9 @@ class Position:
         self._kinds = [kind.name for kind in setup.deck.kinds]
         set_up(self._game, KEY, number, _counts(setup, fleets))
         self._ships = [Ship(self, ship) for ship in self._table.ships]
-        self.blips = [Blip(self, b) for b in self._table.blips[: self._table.rules.blip_count]]
+        self._blips = [Blip(self, blip) for blip in self._table.blips]
+        self.station = self._ships[self._table.station]
+        self._onlookers = [seat for seat in range(setup.seats) if not self.fleet(seat)]
         self.ships = []
         for seat, fleet in enumerate(fleets):
             unnamed = self.fleet(seat)
@@ -164,7 +167,7 @@ class Position:
 
     def blip(self, kind, at=1, face_up=False):
         blip = self._unused.pop(0)
-        raw, index = blip._raw, self._kinds.index(kind)
+        raw, index = blip._raw, self._table.rules.blip_types[self._kinds.index(kind)].treated_as
         raw.x, raw.y = self._point(at)
         self._game.face_down[raw.id] = index
         if face_up:
@@ -177,6 +180,13 @@ class Position:
         blip = self.blip(kind, at, face_up=True)._raw
         enemy = enemies.bring_in(self._game, blip, enemies.enemy_of(self._table, blip))
         enemy.damage, enemy.loot = damage, loot
+        if enemy.role == Role.DERELICT:
+            enemy.hulk = blip.id
+        elif enemy.role == Role.COMET:
+            self._table.now.comet = enemy.id
+        elif enemy.role == Role.PROBE:
+            self._table.now.probe = enemy.id
+            self._set_status(blip, Status.DONE)
         return self._ships[enemy.id]
 
     def scenery(self, at, radius):
@@ -185,10 +195,23 @@ class Position:
     def give(self, credits, seat=0):
         self._table.players[seat].credits += credits
 
+    def arm(self, ammunition, seat=0):
+        self._table.players[seat].ammunition += ammunition
+
     # Playing.
 
+    @contextmanager
+    def _playing(self, dice):
+        has_choices = rounds.has_choices
+
+        def waits(table):
+            return table.now.seat in self._onlookers or has_choices(table)
+
+        with scripted(dice), patch.object(rounds, "has_choices", waits):
+            yield
+
     def _apply(self, action, dice):
-        with scripted(dice):
+        with self._playing(dice):
             apply(self._game, action)
 
     def end_turn(self, dice=""):
@@ -197,7 +220,7 @@ class Position:
     def next_round(self, dice=""):
         """End the players' turns that remain, and run the enemy turn with these dice."""
         this_round = self.round
-        with scripted(dice):
+        with self._playing(dice):
             while self.round == this_round and self.ending == "playing":
                 apply(self._game, end_turn())
 
@@ -217,6 +240,19 @@ class Position:
         """In the order in which bots move them."""
         player = self._table.players[seat]
         return [self._ships[index] for index in player.ships[: player.ship_count]]
+
+    def on_table(self, role):
+        """Every pirate, probe, comet… in play, oldest first."""
+        ships = self._ships[: self._table.ship_count]
+        return [ship for ship in ships if ship.on_table and ship.role == role]
+
+    @property
+    def blips(self):
+        return self._blips[: self._table.blip_count]
+
+    @property
+    def ammunition(self):
+        return [player.ammunition for player in self._table.players[: self._setup.seats]]
 
     @property
     def credits(self):
@@ -296,12 +332,13 @@ class Ship(Piece):
             movement.board(position._game, self._raw, aboard._raw)
         return self
 
-    def _action(self, verb, target=None, to=None, mark=None):
+    def _action(self, verb, target=None, to=None, mark=None, party=None, ammunition=None):
         if target is not None and not isinstance(target, Piece):
             target, to = None, target
         target, mark = (NOBODY if piece is None else piece._raw.id for piece in (target, mark))
         spot = NOWHERE if to is None else self._position._point(to)
-        return Action(Verb[verb.upper()].value, self._raw.id, target, mark, spot)
+        extra = next(number for number in (party, ammunition, mark) if number is not None)
+        return Action(Verb[verb.upper()].value, self._raw.id, target, extra, spot)
 
     def can(self, verb, target=None, **details):
         return is_legal(self._position._table, self._action(verb, target, **details))
@@ -319,10 +356,19 @@ class Ship(Piece):
     escape = partialmethod(do, "escape")
     pick_up = partialmethod(do, "pick_up")
     deploy = partialmethod(do, "deploy")
+    send_boarders = partialmethod(do, "send_boarders", party=1)
 
     @property
     def name(self):
         return self._position._setup.ships[self._raw.model].name
+
+    @property
+    def role(self):
+        return Role(self._raw.role).name.lower()
+
+    @property
+    def seat(self):
+        return None if self._raw.seat == NOBODY else self._raw.seat
 
     @property
     def damage(self):

@@ -47,10 +47,11 @@ def test_one_success_gives_a_cripple_one_die():
     assert battleship.shoot(game.enemy("ambush"), "6+1 55").damage == 1
 
 
-def test_further_successes_mend_further_hits_of_a_cripple():
-    _, carrier = start("Carrier")
+@pytest.mark.parametrize(("settings", "left"), [({}, 2), ({"cripple_repair": "per-success"}, 1)])
+def test_a_cripple_comes_back_with_one_die_or_with_one_for_each_success(settings, left):
+    _, carrier = start("Carrier", **settings)
     carrier.put(damage=3).repair(carrier, "561")
-    assert carrier.damage == 1
+    assert carrier.damage == left
 
 
 def test_a_cripple_repaired_before_it_acts_has_two_actions():
@@ -72,7 +73,7 @@ def test_a_cripple_repaired_after_it_acts_has_none():
 def test_a_cripple_that_repairs_itself_has_spent_its_turn():
     _, cruiser, _ = start("Cruiser Scout")
     cruiser.put(damage=2).repair(cruiser, "66")
-    assert cruiser.damage == 0
+    assert not cruiser.crippled
     assert not cruiser.can("move", 3)
 
 

@@ -32,11 +32,17 @@ class Toy:
     fleet_limit: int = 16
     extra_rounds: int = 0
     capped_one_in: int = 10**9
+    partners: bool = False
+    shared_fleets: bool = False
     rules: tuple = field(default=())
 
     @property
     def budgets(self):
         return [Fraction(self.points[seat % len(self.points)]) for seat in range(self.seats)]
+
+    @property
+    def teams(self):
+        return [[0, 2], [1, 3]] if self.partners else [[seat] for seat in range(self.seats)]
 
     def changed(self, settings):
         return replace(self, **settings)
@@ -59,12 +65,23 @@ class Toy:
         rounds = 5 + draw(0, 7)
         rounds += self.extra_rounds * (rounds == 11)
         capped = (draw(1, self.capped_one_in) == 0).astype(int)
-        wins = (score == score.max(axis=1, keepdims=True)).astype(float)
+        pooled = score
+        if self.partners:
+            # A team has one draw of luck, so that its chance is a logit of all of its ships.
+            ships = self._strength(schedule.fleets * (0.5 if self.shared_fleets else 1))
+            score = ships + skill - np.log(-np.log(luck)) * [1, 1, 0, 0]
+            pooled = np.tile(score[:, :2] + score[:, 2:], 2)
+        wins = pooled == pooled.max(axis=1, keepdims=True)
+        wins = wins / wins.sum(axis=1, keepdims=True)
         return Outcomes(
             {"rounds": rounds, "minutes": 3.0 * rounds, "ending": capped},
             {"score": score, "win_share": wins, "actions": schedule.fleets.sum(axis=2)},
             ("done", CAPPED),
         )
+
+
+def team_toy(**changes):
+    return Toy(seats=4, partners=True, **changes)
 
 
 class ToyGame:

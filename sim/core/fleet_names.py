@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from sim.core.errors import InputError, unknown
 
@@ -15,20 +16,41 @@ _COUNT = rf"(?:(?P<digits>[0-9]{{1,9}}) ?(?:[x×*] ?)??|(?P<word>{'|'.join(_COUN
 _TIMES = r" ?[x×*] ?(?P<times>[0-9]{1,9})"
 _JOIN = r"(?:[,;+]|\b(?:and|plus|with)(?= |$))"
 _GAP = re.compile(rf"(?: |{_JOIN})*")
-_END = rf"(?= ?{_JOIN}|$| [0-9])"
+_END = rf"(?= ?{_JOIN}| ?&|$| [0-9])"
 _EXAMPLE = "Type a fleet as counts and ships, with commas between them"
 
 
 def read_fleet(text: str, names: Sequence[str]) -> tuple[int, ...]:
     """How many of each named unit the text asks for."""
+    (_, counts), *partners = read_partners(text, names)
+    if partners:
+        raise InputError(f"Cannot read '&' in the fleet '{text}'. Put commas between its ships.")
+    return counts
+
+
+def read_partners(text: str, names: Sequence[str]) -> list[tuple[str, tuple[int, ...]]]:
+    """The words and the counts of each fleet in "FLEET & FLEET", or of a fleet on its own."""
     typed = _tidy(text)
+    # Folding can change a text's length, but not its ampersands, so they mark the places.
+    pieces = iter(typed.split("&"))
+    partners = []
+    for folded, counts in _read(typed, names):
+        words = "&".join(islice(pieces, folded.count("&") + 1)).strip()
+        if not any(counts):
+            fleet = f"The fleet '{typed}'" if words == typed else f"A side of the '&' in '{typed}'"
+            raise InputError(f"{fleet} has no ships. {_EXAMPLE}: '2 {plural(names[0])}'.")
+        partners.append((words, counts))
+    return partners
+
+
+def _read(typed: str, names: Sequence[str]) -> Iterator[tuple[str, tuple[int, ...]]]:
     folded = typed.casefold()
     forms = _forms(names)
     patterns = _patterns(forms)
     counts = [0] * len(names)
-    at = 0
+    start = at = 0
     while at < len(folded):
-        # Names are matched before separators, since a designer's own may hold commas or digits.
+        # Names are matched before separators, since a designer's own may hold "," or "&".
         item = next(filter(None, (pattern.match(folded, at) for pattern in patterns)), None)
         if item:
             counts[forms[item["name"]]] += _count(item)
@@ -36,11 +58,13 @@ def read_fleet(text: str, names: Sequence[str]) -> tuple[int, ...]:
         gap = _GAP.match(folded, at)
         if gap and gap.end() > at:
             at = gap.end()
+        elif folded.startswith("&", at):
+            yield folded[start:at], tuple(counts)
+            counts = [0] * len(names)
+            start = at = at + 1
         elif not item:
             raise _unreadable((typed if len(typed) == len(folded) else folded)[at:], typed, names)
-    if not any(counts):
-        raise InputError(f"The fleet '{typed}' has no ships. {_EXAMPLE}: '2 {plural(names[0])}'.")
-    return tuple(counts)
+    yield folded[start:], tuple(counts)
 
 
 class Namer:
@@ -100,9 +124,7 @@ def _count(item: re.Match[str]) -> int:
 
 
 def _unreadable(rest: str, typed: str, names: Sequence[str]) -> InputError:
-    item = re.split(_JOIN, rest, maxsplit=1, flags=re.IGNORECASE)[0].strip()
-    if "&" in item:
-        return InputError(f"Cannot read '&' in the fleet '{typed}'. Put commas between its ships.")
+    item = re.split(f"{_JOIN}| &", rest, maxsplit=1, flags=re.IGNORECASE)[0].strip()
     if re.match(r"[-−][0-9]|[0-9]*[./][0-9]", item):
         return InputError(f"Cannot read '{item}' in the fleet '{typed}'. Count in whole ships.")
     count = rf"^(?:[0-9]+ ?(?:[x×*] ?)?|(?:{'|'.join(_COUNTS)}) )|{_TIMES}$"

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from sim.core.contract import Setup, Unit
 from sim.core.errors import InputError
-from sim.core.fleet_names import Namer, read_fleet
+from sim.core.fleet_names import Namer, read_partners
 
 
 @dataclass(frozen=True)
@@ -14,16 +14,33 @@ class Fleet:
     name: str
     counts: tuple[int, ...]
     """How many of each of the game's units."""
+    partners: tuple["Fleet", ...] = ()
+    """The fleets of "FLEET & FLEET", which `counts` adds up. Otherwise a team's all fly this."""
 
 
 def legal_fleets(texts: Sequence[str], setup: Setup) -> list[Fleet]:
-    """The typed fleets, each checked against the rules and its own budget."""
-    names = [unit.name for unit in setup.units]
-    fleets = [Fleet(text, read_fleet(text, names)) for text in texts]
-    for fleet, budget in zip(fleets, _budgets(setup, len(fleets)), strict=True):
-        _check_units(fleet, setup)
-        _check_size(fleet, budget, setup)
+    """The typed fleets, one for each team, checked against the rules and their own budgets."""
+    fleets = [_read(text, setup) for text in texts]
+    for fleet, budgets in zip(fleets, _budgets(setup, len(fleets)), strict=True):
+        for flown, budget in zip(by_partner(fleet, setup), budgets, strict=True):
+            _check_units(flown, setup)
+            _check_size(flown, budget, setup)
     return fleets
+
+
+def team_size(setup: Setup) -> int:
+    return len(setup.teams[0])
+
+
+def by_partner(fleet: Fleet, setup: Setup) -> tuple[Fleet, ...]:
+    """What a schedule gives each seat of the team."""
+    return fleet.partners or (fleet,) * team_size(setup)
+
+
+def team_cost(fleet: Fleet, setup: Setup) -> Fraction:
+    """The points that the whole team has on the table."""
+    flown = (fleet,) if setup.shared_fleets else by_partner(fleet, setup)
+    return Fraction(sum(cost(each.counts, setup.units) for each in flown))
 
 
 def cost(counts: Sequence[int], units: Sequence[Unit]) -> Fraction:
@@ -41,15 +58,55 @@ def namer(units: Sequence[Unit]) -> Namer:
     return Namer([unit.name for unit in units], order)
 
 
-def _budgets(setup: Setup, fleets: int) -> Sequence[Fraction]:
-    if len(set(setup.budgets)) == 1:
-        return [setup.budgets[0]] * fleets
-    if fleets not in (0, len(setup.budgets)):
+def _read(text: str, setup: Setup) -> Fleet:
+    partners = [Fleet(*read) for read in read_partners(text, [unit.name for unit in setup.units])]
+    if len(partners) == 1:
+        return Fleet(text, partners[0].counts)
+    _check_partners(text, len(partners), setup)
+    counts = zip(*(partner.counts for partner in partners), strict=True)
+    return Fleet(text, tuple(map(sum, counts)), tuple(partners))
+
+
+def _check_partners(text: str, partners: int, setup: Setup) -> None:
+    if team_size(setup) == 1:
         raise InputError(
-            f"'points' gives {len(setup.budgets)} players their own budgets, so it needs "
-            f"{len(setup.budgets)} fleets, not {fleets}. Name one fleet for each budget."
+            f"The '&' in '{text}' joins the fleets of partners, and these rules have no teams. "
+            "Add --set teams=true, or put commas between the ships of one fleet."
         )
-    return setup.budgets[:fleets]
+    if setup.shared_fleets:
+        raise InputError(
+            f"'{text}' gives each partner a fleet, but under team_fleets=shared they split one. "
+            "Name one fleet for the team, or add --set team_fleets=separate."
+        )
+    if partners != team_size(setup):
+        raise InputError(
+            f"'{text}' names {partners} partners, and a team has {team_size(setup)}. "
+            "Put '&' between the partners' fleets, and commas between the ships of each."
+        )
+
+
+def _budgets(setup: Setup, named: int) -> list[list[Fraction]]:
+    """Those of each named team's partners."""
+    budgets = [[setup.budgets[seat] for seat in team] for team in setup.teams]
+    if len(set(setup.budgets)) == 1:
+        return budgets[:1] * named
+    if named in (0, len(budgets)):
+        return budgets[:named]
+    what, cure = ("fleets", "one fleet for each budget")
+    if team_size(setup) > 1:
+        what, cure = "teams", "each team once, as 'FLEET & FLEET' or as one fleet"
+    raise InputError(
+        f"'points' gives {setup.seats} players their own budgets, so it needs "
+        f"{len(budgets)} {what}, not {named}. Name {cure}."
+    )
+
+
+def _whose_budgets(setup: Setup) -> str:
+    """Partners are typed side by side but sit apart, which is easy to miss in a handicap."""
+    if team_size(setup) == 1 or len(set(setup.budgets)) == 1:
+        return ""
+    seats = " and ".join(str(seat + 1) for seat in setup.teams[0])
+    return f" 'points' goes by seat: the first team named has the budgets of seats {seats}."
 
 
 def _check_units(fleet: Fleet, setup: Setup) -> None:
@@ -74,7 +131,7 @@ def _check_size(fleet: Fleet, budget: Fraction, setup: Setup) -> None:
         cure = "" if too_many else f", or raise the budget with --set points={float(spent):g}"
         raise InputError(
             f"The fleet '{fleet.name}' costs {float(spent):.12g} points, over the budget of "
-            f"{float(budget):g}. Take ships out{cure}."
+            f"{float(budget):g}. Take ships out{cure}.{_whose_budgets(setup)}"
         )
     if too_many:
         raise InputError(

@@ -1,5 +1,6 @@
 """Drawing a chart from its table. No pyplot, so no window opens and no global style changes."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -112,7 +113,10 @@ def _dots(axes: Axes, chart: Chart, measured: Sequence[Row], frame: Frame) -> fl
 
 def _dot(chart: Chart, row: Row) -> Dot:
     label = str(row[chart.labels])
-    label = {"seat": f"Seat {label}", "metric": label.capitalize()}.get(chart.labels, label)
+    if chart.labels in ("seat", "seats"):
+        label = f"{chart.labels.capitalize()} {label}"
+    elif chart.labels == "metric":
+        label = label.capitalize()
     value, low, high = (row[chart.estimate + end] for end in ("", "_low", "_high"))
     centre, margin = chart.reference or 0, chart.margin
     if chart.kind == "costs":
@@ -159,7 +163,7 @@ def _figures_at_right(axes: Axes, dots: Sequence[Dot], style: Style, frame: Fram
 
 def _wrap(label: str, letters: int) -> str:
     """A count stays on the same line as its ship."""
-    glued = ", ".join(part.replace(" ", "\xa0", 1) for part in label.split(", "))
+    glued = re.sub(r"(^|, |& )(\S+) (?!&)", "\\1\\2\xa0", label)
     return textwrap.fill(glued, letters, max_lines=4, placeholder="…").replace("\xa0", " ")
 
 

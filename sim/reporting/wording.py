@@ -61,6 +61,11 @@ def listed(words: Iterable[str]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
+def sentences(*each: str) -> str:
+    """A paragraph of those that are not empty."""
+    return " ".join(filter(None, each))
+
+
 def counted(count: float, noun: str) -> str:
     return f"{count:,.10g} {noun}{'s' * (count != 1)}"
 

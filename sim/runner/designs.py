@@ -5,9 +5,9 @@ so any one of them can be rebuilt.
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, combinations_with_replacement, permutations
+from itertools import chain, combinations, combinations_with_replacement, permutations, product
 from typing import Any
 
 import numpy as np
@@ -22,6 +22,9 @@ Ints = NDArray[np.int64]
 FleetSource = Callable[[Ints], Ints]
 """From deal numbers to one player's fleet on each: (deals,) to (deals, units)."""
 
+Teams = Sequence[Sequence[int]]
+"""The seats of each team."""
+
 MOST_LINEUPS = 5000
 
 
@@ -31,6 +34,10 @@ class Player:
 
     fleet: FleetSource
     bot: Bot
+    side: int
+    """Players of one side are partners. A side's only player takes all of its team's seats."""
+    name: str = ""
+    """That of the fleet, unless it is drawn."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,8 @@ class Batch:
     schedule: Schedule
     players: Ints
     """(plays, seats): who is in each seat."""
+    sides: Ints
+    """(plays, seats): the side of each seat's player."""
     starts: Ints
     """The first play of each deal, counted from the start of the batch."""
     lineup: Ints
@@ -65,6 +74,13 @@ class Design:
         self._seatings = np.concatenate(seatings).astype(np.int64)
         self._lineup = np.repeat(np.arange(self.lineups), [len(deal) for deal in seatings])
 
+    def bots_by_side(self) -> list[list[str]]:
+        """The names of each side's bots, without repeats."""
+        return [
+            list(dict.fromkeys(self.players[player].bot.name for player in side))
+            for side in _sides(self.players)
+        ]
+
     def whole_cycles(self, plays: int) -> int:
         """The fewest plays, no fewer than these, that treat every player alike."""
         cycle = len(self._seatings)
@@ -83,30 +99,59 @@ class Design:
         fleets = np.stack([player.fleet(dealt) for player in self.players], axis=1)
         bots = [player.bot for player in self.players]
         schedule = Schedule(self.key, deals, fleets[of_play[:, None], seated], bots, seated)
-        return Batch(plays, schedule, seated, starts, dealt % self.lineups, self.lineups)
+        sides = np.array([player.side for player in self.players])[seated]
+        return Batch(plays, schedule, seated, sides, starts, dealt % self.lineups, self.lineups)
 
 
 def round_robin(
-    key: Key, players: Sequence[Player], seats: int, *, fixed_seats: bool = False
+    key: Key, players: Sequence[Player], teams: Teams, *, fixed_seats: bool = False
 ) -> Design:
-    """Every line-up of the players on a deal of its own, in every seating order."""
-    lineups = _lineups(len(players), seats)
+    """Every line-up of the sides on a deal of its own, in every seating order."""
+    sides = [side * (len(teams[0]) // len(side)) for side in _sides(players)]
+    lineups = [[sides[side] for side in lineup] for lineup in _lineups(len(sides), len(teams))]
     if fixed_seats:
-        return Design(key, players, ([lineup] for lineup in lineups))
+        return Design(key, players, ([_seat(lineup, teams)] for lineup in lineups))
     # A player who holds two seats makes some orders alike, and they would be the same game.
-    return Design(key, players, (sorted(set(permutations(lineup))) for lineup in lineups))
+    deals = [sorted(set(_seatings(lineup, teams))) for lineup in lineups]
+    return Design(key, players, _evened(deals) if len(sides) > len(teams) else deals)
 
 
-def _lineups(players: int, seats: int) -> Iterable[tuple[int, ...]]:
-    if players < seats:
-        filled = combinations_with_replacement(range(players), seats)
-        return (lineup for lineup in filled if len(set(lineup)) == players)
-    if (count := math.comb(players, seats)) > MOST_LINEUPS:
+def _sides(players: Sequence[Player]) -> list[list[int]]:
+    """The numbers of each side's players."""
+    sides: list[list[int]] = [[] for _ in {player.side for player in players}]
+    for number, player in enumerate(players):
+        sides[player.side].append(number)
+    return sides
+
+
+def _seatings(lineup: Sequence[Sequence[int]], teams: Teams) -> Iterator[tuple[int, ...]]:
+    """Each order of the sides, with each order of the partners in them."""
+    for sides in permutations(lineup):
+        for partners in product(*map(permutations, sides)):
+            yield _seat(partners, teams)
+
+
+def _seat(lineup: Sequence[Sequence[int]], teams: Teams) -> tuple[int, ...]:
+    seated = dict(zip(chain(*teams), chain(*lineup), strict=True))
+    return tuple(seated[seat] for seat in range(len(seated)))
+
+
+def _evened(deals: Sequence[Sequence[Sequence[int]]]) -> list[Sequence[Sequence[int]]]:
+    """More deals for a line-up with fewer seatings, so that a side meets each rival as often."""
+    games = math.lcm(*map(len, deals))
+    return [deal for deal in deals for _ in range(games // len(deal))]
+
+
+def _lineups(sides: int, places: int) -> Iterable[tuple[int, ...]]:
+    if sides < places:
+        filled = combinations_with_replacement(range(sides), places)
+        return (lineup for lineup in filled if len(set(lineup)) == sides)
+    if (count := math.comb(sides, places)) > MOST_LINEUPS:
         raise InputError(
-            f"{players} fleets make {count:,} line-ups of {seats}, and the most that can be "
+            f"{sides} fleets make {count:,} line-ups of {places}, and the most that can be "
             f"played is {MOST_LINEUPS:,}. Name fewer fleets."
         )
-    return combinations(range(players), seats)
+    return combinations(range(sides), places)
 
 
 def same_fleet(counts: Sequence[int]) -> FleetSource:

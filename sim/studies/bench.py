@@ -8,11 +8,12 @@ import pandas as pd
 
 from sim.core.contract import Bot, Setup
 from sim.core.errors import InputError
-from sim.core.fleets import Fleet, prices
+from sim.core.fleets import Fleet, by_partner, prices, team_size
 from sim.core.full_fleets import FullFleets
 from sim.core.streams import key_for
 from sim.runner.batches import Runner
 from sim.runner.designs import Design, Player, drawn_fleet, round_robin, same_fleet
+from sim.studies.teams import team_of_seats
 
 Tables = dict[str, pd.DataFrame]
 
@@ -30,10 +31,17 @@ class Bench:
     fixed_seats: bool = False
 
     def named_fleets(self, fleets: Sequence[Fleet], label: str = "") -> Design:
-        bots = self._bots_for(len(fleets), "fleet")
-        players = [
-            Player(same_fleet(fleet.counts), bot) for fleet, bot in zip(fleets, bots, strict=True)
-        ]
+        """A side for each fleet. Its players are numbered in the order typed."""
+        size = team_size(self.setup)
+        typed = [range(side * size, (side + 1) * size) for side in range(len(fleets))]
+        bots = self._bots_for(typed, "fleet")
+        players = []
+        for side, fleet in enumerate(fleets):
+            flown = by_partner(fleet, self.setup)
+            partners = list(zip(flown, (bots[place] for place in typed[side]), strict=True))
+            # Swapping partners who fly the one fleet with the one bot would repeat a game.
+            distinct = partners if fleet.partners else dict.fromkeys(partners)
+            players += [Player(same_fleet(f.counts), bot, side, f.name) for f, bot in distinct]
         return self._design(players, label)
 
     def random_fleets(self, label: str = "") -> Design:
@@ -43,24 +51,36 @@ class Bench:
         return self.drawn_fleets([[full[budget]] for budget in self.setup.budgets], label)
 
     def drawn_fleets(self, pools: Sequence[Sequence[FullFleets]], label: str) -> Design:
-        key = key_for(self.seed, label)
-        bots = self._bots_for(len(pools), "player")
-        players = [Player(drawn_fleet(key, n, pools[n]), bot) for n, bot in enumerate(bots)]
+        """Each player draws from their own pools, or takes the draw of a partner who shares."""
+        key, teams = key_for(self.seed, label), self.setup.teams
+        bots = self._bots_for(teams, "player")
+        players = []
+        for seat, side in enumerate(team_of_seats(teams).tolist()):
+            drawer = teams[side][0] if self.setup.shared_fleets else seat
+            if seat == drawer or len({bots[partner] for partner in teams[side]}) > 1:
+                players.append(Player(drawn_fleet(key, drawer, pools[drawer]), bots[seat], side))
         return self._design(players, label)
 
     def _design(self, players: Sequence[Player], label: str) -> Design:
         key = key_for(self.seed, label)
-        return round_robin(key, players, self.setup.seats, fixed_seats=self.fixed_seats)
+        return round_robin(key, players, self.setup.teams, fixed_seats=self.fixed_seats)
 
-    def _bots_for(self, count: int, what: str) -> Sequence[Bot]:
+    def _bots_for(self, sides: Sequence[Sequence[int]], what: str) -> Sequence[Bot]:
+        """A bot for each place in the sides, from one for all, one a side or one a place."""
+        side_of = team_of_seats(sides)
         if len(self.bots) == 1:
-            return [self.bots[0]] * count
-        if len(self.bots) != count:
-            raise InputError(
-                f"{len(self.bots)} bots were named for {count} {what}{'s' * (count != 1)}. "
-                f"Give --bot once for all, or once for each {what}."
-            )
-        return self.bots
+            return [self.bots[0]] * len(side_of)
+        if len(self.bots) == len(side_of):
+            return self.bots
+        if len(self.bots) == len(sides):
+            return [self.bots[side] for side in side_of]
+        cure = f"or once for each {what}"
+        if team_size(self.setup) > 1:
+            what, cure = "team", "once for each team, or once for each partner"
+        raise InputError(
+            f"{len(self.bots)} bots were named for {len(sides)} {what}{'s' * (len(sides) != 1)}. "
+            f"Give --bot once for all, {cure}."
+        )
 
 
 def rule_value(setup: Setup, key: str) -> Any:

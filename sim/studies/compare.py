@@ -1,17 +1,19 @@
 """Which of these fleets is best?"""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations
 
 import pandas as pd
 
 from sim.core.contract import Outcomes
-from sim.core.fleets import Fleet, cost
-from sim.runner.designs import Batch
+from sim.core.fleets import Fleet, team_cost
+from sim.runner.designs import Batch, Teams
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
 from sim.studies.seats import seat_totals, seats_table
+from sim.studies.teams import even_share
 
 FLEET = Verdicts(under="weak", within="even", over="strong")
 GAP = Verdicts(under="behind", within="level", over="ahead")
@@ -22,42 +24,44 @@ _GAP_COLUMNS = [
 
 
 def compare_fleets(bench: Bench, fleets: Sequence[Fleet], plays: int, label: str = "") -> Tables:
-    """Without a label, the plays are those that `simulate` gives for the same input."""
-    design = bench.named_fleets(fleets, label)
+    """A row for each fleet, or each team. Without a label, the plays are those of `simulate`."""
+    setup, design = bench.setup, bench.named_fleets(fleets, label)
+    reducer = partial(tally_sides, setup.teams, len(fleets))
     tally = bench.runner.run(
-        label or "compare", design, design.whole_cycles(plays), [bench.setup], tally_players
+        label or "compare", design, design.whole_cycles(plays), [setup], reducer
     )
-    bots = [player.bot.name for player in design.players]
+    bots = [" & ".join(names) for names in design.bots_by_side()]
     names = _told_apart([fleet.name for fleet in fleets], bots)
     standings = (
-        {"fleet": name, "bot": bot, "points": float(cost(fleet.counts, bench.setup.units))}
-        | _standing(tally, player, len(fleets), bench.setup.seats)
-        for player, (fleet, name, bot) in enumerate(zip(fleets, names, bots, strict=True))
+        {"fleet": name, "bot": bot, "points": float(team_cost(fleet, setup))}
+        | _standing(tally, side, len(fleets), even_share(setup))
+        for side, (fleet, name, bot) in enumerate(zip(fleets, names, bots, strict=True))
     )
     return {
         "fleets": pd.DataFrame(standings),
         "gaps": _gaps_table(tally, names),
-        "seats": seats_table(tally, bench.setup.seats),
+        "seats": seats_table(tally, setup.teams),
     }
 
 
-def tally_players(batch: Batch, played: Sequence[Outcomes]) -> Tally:
+def tally_sides(teams: Teams, sides: int, batch: Batch, played: Sequence[Outcomes]) -> Tally:
+    """Partners' wins and credits are added up, and their seats count as one."""
     (outcomes,) = played
-    totals = seat_totals(batch, outcomes)
-    for player in range(len(batch.schedule.bots)):
-        seated = batch.players == player
-        totals["seated", player] = batch.by_deal(seated.sum(axis=1))
+    totals = seat_totals(batch, outcomes, teams)
+    for side in range(sides):
+        seated = batch.sides == side
+        totals["seated", side] = batch.by_deal(seated.sum(axis=1) // len(teams[0]))
         for column in ("win_share", "score"):
-            totals[column, player] = batch.by_deal((outcomes.seats[column] * seated).sum(axis=1))
+            totals[column, side] = batch.by_deal((outcomes.seats[column] * seated).sum(axis=1))
     return Tally.of(totals, batch.lineup, batch.lineups)
 
 
-def _standing(tally: Tally, player: int, players: int, seats: int) -> dict[str, object]:
-    share = tally.share(("win_share", player), ("seated", player))
+def _standing(tally: Tally, side: int, sides: int, even: float) -> dict[str, object]:
+    share = tally.share(("win_share", side), ("seated", side))
     return {
         **share.columns("win_share"),
-        **tally.mean(("score", player), ("seated", player)).columns("credits"),
-        **FLEET.columns(share, 1 / seats, WIN_SHARE_THAT_MATTERS, players),
+        **tally.mean(("score", side), ("seated", side)).columns("credits"),
+        **FLEET.columns(share, even, WIN_SHARE_THAT_MATTERS, sides),
     }
 
 
@@ -65,7 +69,7 @@ def _gaps_table(tally: Tally, names: Sequence[str]) -> pd.DataFrame:
     pairs = list(combinations(range(len(names)), 2))
     rows = []
     for pair in pairs:
-        gap = tally.difference(*((("win_share", player), ("seated", player)) for player in pair))
+        gap = tally.difference(*((("win_share", side), ("seated", side)) for side in pair))
         rows.append(
             {"fleet": names[pair[0]], "rival": names[pair[1]], **gap.columns("difference")}
             | GAP.columns(gap, 0, WIN_SHARE_THAT_MATTERS, len(pairs))

@@ -8,12 +8,13 @@ import numpy as np
 import pandas as pd
 
 from sim.core.contract import Outcomes, Setup
-from sim.runner.designs import Batch
+from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import Estimate, Share
 from sim.stats.tally import Floats, Ratio, Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Bench
 from sim.studies.metrics import Measure, Metric
+from sim.studies.teams import by_team
 
 EFFECT = Verdicts(under="falls", within="much the same", over="rises")
 CHANGE_THAT_MATTERS = 0.05
@@ -31,6 +32,9 @@ class Paired:
 
     def mean(self, rules: int, metric: Metric) -> Estimate:
         return self.tally.mean(*_ratio(rules, metric, marked=False))
+
+    def share(self, rules: int, metric: Metric) -> Share:
+        return self.tally.share(*_ratio(rules, metric, marked=False))
 
     def marked_share(self) -> Share:
         return self.tally.share(("games", True), ("games", False))
@@ -64,7 +68,7 @@ def play_paired(
 ) -> Paired:
     """Random full fleets under each setup. `mark` picks out plays by their outcome in the last."""
     design = bench.random_fleets(study)
-    reducer = partial(_tally, metrics, mark)
+    reducer = partial(_tally, [setup.teams for setup in setups], metrics, mark)
     tally = bench.runner.run(study, design, design.whole_cycles(plays), setups, reducer)
     return Paired(tally, metrics)
 
@@ -74,15 +78,25 @@ def _ratio(rules: int, metric: Metric, marked: bool) -> Ratio:
 
 
 def _tally(
-    metrics: Sequence[Metric], mark: Measure | None, batch: Batch, played: Sequence[Outcomes]
+    teams: Sequence[Teams],
+    metrics: Sequence[Metric],
+    mark: Measure | None,
+    batch: Batch,
+    played: Sequence[Outcomes],
 ) -> Tally:
     chosen = {False: np.ones(len(batch.plays), np.bool_)}
     if mark:
         chosen[True] = mark(played[-1]) != 0
+    measured = {
+        (rules, metric.name): metric.measure(
+            by_team(outcomes, teams[rules]) if metric.of_teams else outcomes
+        )
+        for rules, outcomes in enumerate(played)
+        for metric in metrics
+    }
     totals: dict[Hashable, Floats] = {}
     for marked, plays in chosen.items():
         totals["games", marked] = batch.by_deal(plays)
-        for rules, outcomes in enumerate(played):
-            for metric in metrics:
-                totals[rules, metric.name, marked] = batch.by_deal(metric.measure(outcomes) * plays)
+        for (rules, name), figures in measured.items():
+            totals[rules, name, marked] = batch.by_deal(figures * plays)
     return Tally.of(totals)

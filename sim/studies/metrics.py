@@ -19,6 +19,8 @@ class Metric:
     unit: str
     meaning: str
     measure: Measure
+    of_teams: bool = False
+    """Whether it is measured with each team's seats added into one."""
 
 
 def per_game(column: str) -> Measure:
@@ -27,6 +29,10 @@ def per_game(column: str) -> Measure:
 
 def per_player(column: str) -> Measure:
     return lambda outcomes: outcomes.seats[column].mean(axis=1)
+
+
+def ended(ending: str) -> Measure:
+    return lambda outcomes: outcomes.games["ending"] == outcomes.endings.index(ending)
 
 
 def _margin(outcomes: Outcomes) -> NDArray[Any]:
@@ -39,6 +45,12 @@ MINUTES = Metric(
     "minutes", "minutes a game", "Time at the table, from the actions taken", per_game("minutes")
 )
 CREDITS = Metric("credits", "credits a player", "The final score", per_player("score"))
-MARGIN = Metric("margin", "credits a game", "The winner's lead over the runner-up", _margin)
+MARGIN = Metric(
+    "margin",
+    "credits a game",
+    "The lead of the winning player or team over the runner-up",
+    _margin,
+    of_teams=True,
+)
 
 COMMON_METRICS = (ROUNDS, MINUTES, CREDITS, MARGIN)

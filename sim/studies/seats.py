@@ -1,45 +1,56 @@
 """Does it matter where a player sits?"""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 import numpy as np
 import pandas as pd
 
 from sim.core.contract import Outcomes
-from sim.runner.designs import Batch
+from sim.runner.designs import Batch, Teams
 from sim.stats.tally import Floats, Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
+from sim.studies.teams import pooled
 
 SEAT = Verdicts(under="disadvantaged", within="even", over="favoured")
 
 
 def seat_advantage(bench: Bench, plays: int) -> Tables:
     """Each seat's share of the wins, over random full fleets."""
-    design = bench.random_fleets("seats")
-    tally = bench.runner.run("seats", design, design.whole_cycles(plays), [bench.setup], _tally)
-    return {"seats": seats_table(tally, bench.setup.seats)}
+    design, teams = bench.random_fleets("seats"), bench.setup.teams
+    reducer = partial(_tally, teams)
+    tally = bench.runner.run("seats", design, design.whole_cycles(plays), [bench.setup], reducer)
+    return {"seats": seats_table(tally, teams)}
 
 
-def seat_totals(batch: Batch, outcomes: Outcomes) -> dict[Hashable, Floats]:
-    wins = batch.by_deal(outcomes.seats["win_share"])
+def seat_totals(batch: Batch, outcomes: Outcomes, teams: Teams) -> dict[Hashable, Floats]:
+    wins = batch.by_deal(pooled(outcomes.seats["win_share"], teams))
     return {
         "games": batch.by_deal(np.ones(len(batch.plays))),
-        **{("seat", seat): column for seat, column in enumerate(wins.T)},
+        **{("seat", team): column for team, column in enumerate(wins.T)},
     }
 
 
-def seats_table(tally: Tally, seats: int) -> pd.DataFrame:
-    shares = [tally.share(("seat", seat), "games") for seat in range(seats)]
+def seats_table(tally: Tally, teams: Teams) -> pd.DataFrame:
+    """Partners win together, so their seats have one row, under the first of them."""
+    shares = [tally.share(("seat", team), "games") for team in range(len(teams))]
     return pd.DataFrame(
         {
-            "seat": seat,
+            **_label(seats),
             **share.columns("win_share"),
-            **SEAT.columns(share, 1 / seats, WIN_SHARE_THAT_MATTERS, seats),
+            **SEAT.columns(share, 1 / len(teams), WIN_SHARE_THAT_MATTERS, len(teams)),
         }
-        for seat, share in enumerate(shares, start=1)
+        for seats, share in zip(teams, shares, strict=True)
     )
 
 
-def _tally(batch: Batch, played: Sequence[Outcomes]) -> Tally:
-    return Tally.of(seat_totals(batch, played[0]))
+def _label(seats: Sequence[int]) -> dict[str, object]:
+    label: dict[str, object] = {"seat": seats[0] + 1}
+    if len(seats) > 1:
+        label["seats"] = " and ".join(str(seat + 1) for seat in seats)
+    return label
+
+
+def _tally(teams: Teams, batch: Batch, played: Sequence[Outcomes]) -> Tally:
+    return Tally.of(seat_totals(batch, played[0], teams))

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from sim.core.contract import Outcomes
 from sim.core.fleet_names import Namer
 from sim.core.fleets import Fleet, namer
-from sim.runner.designs import Batch
+from sim.runner.designs import Batch, Design, Teams
 from sim.studies.bench import Bench, Tables
+from sim.studies.teams import team_of_seats
 
 MAIN_COLUMNS = ("play", "seat", "fleet", "bot", "score", "win_share", "rounds", "actions", "ending")
 Columns = dict[str, NDArray[Any]]
@@ -20,7 +21,7 @@ Columns = dict[str, NDArray[Any]]
 
 def raw_plays(bench: Bench, fleets: Sequence[Fleet], plays: int) -> Tables:
     design = bench.named_fleets(fleets) if fleets else bench.random_fleets()
-    reducer = partial(_columns, fleets, namer(bench.setup.units))
+    reducer = partial(_columns, design, bench.setup.teams, namer(bench.setup.units))
     parts = bench.runner.run("simulate", design, plays, [bench.setup], reducer)
     names = dict.fromkeys([*MAIN_COLUMNS, *parts[0]])
     # Each column is let go as it is joined, so the games are in memory once, not twice.
@@ -29,7 +30,7 @@ def raw_plays(bench: Bench, fleets: Sequence[Fleet], plays: int) -> Tables:
 
 
 def _columns(
-    fleets: Sequence[Fleet], name: Namer, batch: Batch, played: Sequence[Outcomes]
+    design: Design, teams: Teams, name: Namer, batch: Batch, played: Sequence[Outcomes]
 ) -> list[Columns]:
     (outcomes,) = played
     seats = batch.players.shape[1]
@@ -38,7 +39,8 @@ def _columns(
     of_seat = {
         "seat": np.tile(np.arange(1, seats + 1), len(batch.plays)),
         "player": batch.players + 1,
-        "fleet": _fleet_names(fleets, name, batch),
+        "team": np.tile(team_of_seats(teams) + 1, len(batch.plays)),
+        "fleet": fleet_names(design, name, batch),
         "bot": _words([bot.name for bot in batch.schedule.bots])[batch.players],
         **outcomes.seats,
     }
@@ -48,12 +50,15 @@ def _columns(
     ]
 
 
-def _fleet_names(fleets: Sequence[Fleet], name: Namer, batch: Batch) -> NDArray[np.object_]:
-    if fleets:
-        return _words([fleet.name for fleet in fleets])[batch.players]
+def fleet_names(design: Design, name: Namer, batch: Batch) -> NDArray[np.object_]:
+    """(plays, seats): each seat's fleet as it was typed, or else as it could be."""
+    if all(typed := [player.name for player in design.players]):
+        return _words(typed)[batch.players]
     drawn = batch.schedule.fleets.reshape(batch.players.size, -1)
     distinct, which = np.unique(drawn, axis=0, return_inverse=True)
-    return _words([name(counts) for counts in distinct.tolist()])[which]
+    return _words([name(counts) for counts in distinct.tolist()])[
+        which.reshape(batch.players.shape)
+    ]
 
 
 def _words(words: Sequence[str]) -> NDArray[np.object_]:

@@ -12,11 +12,12 @@ import pandas as pd
 from sim.core.contract import Outcomes, Setup, Unit
 from sim.core.errors import InputError
 from sim.core.full_fleets import FullFleets
-from sim.runner.designs import Batch, Design
+from sim.runner.designs import Batch, Design, Ints
 from sim.stats.estimates import Estimate
 from sim.stats.logit import Contests, NoFit, fit_logit
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Bench, Tables
+from sim.studies.teams import of_first_partner, pooled
 
 PRICE = Verdicts(under="overpriced", within="fair", over="underpriced")
 UNPRICED = "unpriced"
@@ -30,7 +31,7 @@ def ship_values(bench: Bench, plays: int) -> Tables:
     units = bench.setup.units
     fielded = fielded_units(bench.setup)
     design = _design(bench, fielded)
-    reducer = partial(_contests, fielded)
+    reducer = partial(_contests, bench.setup, fielded, _bot_terms(design))
     batches = bench.runner.run("values", design, design.whole_cycles(plays), [bench.setup], reducer)
     try:
         values = dict(zip(fielded, _fit(batches, [units[u] for u in fielded]), strict=True))
@@ -74,15 +75,30 @@ def _design(bench: Bench, fielded: Sequence[int]) -> Design:
     return bench.drawn_fleets([pools] * setup.seats, "values")
 
 
-def _contests(fielded: Sequence[int], batch: Batch, played: Sequence[Outcomes]) -> list[Contests]:
-    """Ship counts, then a term for each seat and each bot but the first."""
-    games, seats = batch.players.shape
-    later_seats = np.broadcast_to(np.eye(seats)[:, 1:], (games, seats, seats - 1))
-    _, bot_of = np.unique([bot.name for bot in batch.schedule.bots], return_inverse=True)
-    later_bots = np.eye(bot_of.max() + 1)[bot_of[batch.players], 1:]
-    features = np.concatenate([batch.schedule.fleets[..., fielded], later_seats, later_bots], 2)
-    wins = np.array(played[0].seats["win_share"], np.float64)
+def _contests(
+    setup: Setup,
+    fielded: Sequence[int],
+    bot_terms: Ints,
+    batch: Batch,
+    played: Sequence[Outcomes],
+) -> list[Contests]:
+    """Each team's ship counts, then a term for each place at the table but the first, and bots."""
+    teams = setup.teams
+    games, places = len(batch.plays), len(teams)
+    of_team = of_first_partner if setup.shared_fleets else pooled
+    ships = of_team(batch.schedule.fleets[..., fielded], teams)
+    later_places = np.broadcast_to(np.eye(places)[:, 1:], (games, places, places - 1))
+    bots = bot_terms[of_first_partner(batch.sides, teams)]
+    features = np.concatenate([ships, later_places, bots], 2)
+    wins = pooled(played[0].seats["win_share"], teams).astype(np.float64)
     return [Contests(features.astype(np.int16), wins, batch.starts)]
+
+
+def _bot_terms(design: Design) -> Ints:
+    """(sides, terms): one for each bot but the first. Partners never part, so theirs are one."""
+    bots = [" & ".join(sorted(names)) for names in design.bots_by_side()]
+    _, kind = np.unique(bots, return_inverse=True)
+    return np.eye(kind.max() + 1, dtype=np.int64)[kind, 1:]
 
 
 def _fit(batches: Sequence[Contests], units: Sequence[Unit]) -> list[Estimate]:

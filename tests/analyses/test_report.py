@@ -26,7 +26,13 @@ def test_the_reports_values_are_those_of_the_values_command(report):
 
 @pytest.mark.parametrize(
     "changes",
-    [{"players": 2, "points": 1}, {"players": 4, "points": 3}, {"points": "7,5,5"}],
+    [
+        {"players": 2, "points": 1},
+        {"players": 4, "points": 3},
+        {"points": "7,5,5"},
+        {"teams": True},
+        {"teams": True, "team_fleets": "shared", "points": "7,5,7,5"},
+    ],
     ids=str,
 )
 def test_a_report_on_a_single_deal_claims_nothing(changes, tmp_path):

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from functools import partial
 from itertools import permutations
 
 import numpy as np
@@ -15,7 +16,7 @@ from sim.core.streams import key_for
 from sim.games import DEFAULT_GAME, find_game
 from sim.runner.batches import Runner
 from sim.runner.designs import Design, Player, same_fleet
-from sim.studies.compare import tally_players
+from sim.studies.compare import tally_sides
 
 FLEETS = ["carrier, 3 fighters, bomber", "2x Cruiser + 3 scouts", "7 grapplers", "7 bombers"]
 
@@ -46,9 +47,12 @@ def test_identical_fleets_on_independent_deals_come_out_even():
     game = find_game(DEFAULT_GAME)
     setup = game.configure({})
     (fleet,) = legal_fleets(["cruiser, 3 fighters, 2 scouts"], setup)
-    players = [Player(same_fleet(fleet.counts), setup.bot(game.default_bot))] * 3
+    bot = setup.bot(game.default_bot)
+    players = [Player(same_fleet(fleet.counts), bot, side) for side in range(3)]
     design = Design(key_for(0), players, ([order] for order in permutations(range(3))))
-    tally = Runner(game).run("mirror", design, 12_000, [setup], tally_players)
+    tally = Runner(game).run(
+        "mirror", design, 12_000, [setup], partial(tally_sides, setup.teams, 3)
+    )
     for player in range(3):
         low, high = tally.share(("win_share", player), ("seated", player)).interval(comparisons=3)
         assert 0.31 < low < 1 / 3 < high < 0.36

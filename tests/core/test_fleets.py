@@ -4,7 +4,7 @@ import pytest
 
 from sim.core.errors import InputError
 from sim.core.fleets import cost, legal_fleets, namer
-from tests.toy_game import UNITS, Toy, unit
+from tests.toy_game import UNITS, Toy, team_toy, unit
 
 
 def test_a_fleet_keeps_its_name_as_typed():
@@ -44,3 +44,43 @@ def test_an_illegal_fleet_is_refused_with_the_reason(fleet, message):
 
 def test_a_fleet_is_named_biggest_ship_first():
     assert namer(UNITS)((3, 1, 0, 1)) == "Titan, 3 Darts, Moth"
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        ("2 darts, MOTH & titan", ("2 darts, MOTH", (2, 1, 0, 0, 0, 0)), "titan"),
+        ("dart&titan", ("dart", (1, 0, 0, 0, 0, 0)), "titan"),
+        ("2x R&D & R&D", ("2x R&D", (0, 0, 0, 0, 2, 0)), "R&D"),
+        ("Maß & Zahl & dart, R&D", ("Maß & Zahl", (0, 0, 0, 0, 0, 1)), "dart, R&D"),
+    ],
+)
+def test_partners_are_split_at_an_ampersand_that_is_in_no_ships_name(text, first, second):
+    setup = team_toy(units=(*UNITS, unit("R&D", 1), unit("Maß & Zahl", 1)))
+    (team,) = legal_fleets([text], setup)
+    assert team.name == text
+    assert (team.partners[0].name, team.partners[0].counts) == first
+    assert team.partners[1] == legal_fleets([second], setup)[0]
+
+
+@pytest.mark.parametrize(
+    ("teams", "setup", "message"),
+    [
+        (["dart & moth"], Toy(), "no teams. Add --set teams=true"),
+        (["dart & moth"], team_toy(shared_fleets=True), "team_fleets=shared they split one"),
+        (["dart & moth & dart"], team_toy(), "names 3 partners, and a team has 2"),
+        (["dart &"], team_toy(), "A side of the '&' in 'dart &' has no ships"),
+        (["mth & dart"], team_toy(), "'mth'"),
+        (["dart & 3 titans"], team_toy(), "'3 titans' costs 9 points, over the budget of 7"),
+        (["dart"] * 4, team_toy(points=(7, 5)), "needs 2 teams, not 4"),
+        (["7 darts", "dart"], team_toy(points=(7, 7, 5, 5)), "budget of 5.*seats 1 and 3"),
+    ],
+)
+def test_an_illegal_team_is_refused_with_the_reason(teams, setup, message):
+    with pytest.raises(InputError, match=message):
+        legal_fleets(teams, setup)
+
+
+def test_each_partner_has_the_budget_of_their_seat():
+    teams = legal_fleets(["7 darts & 5 darts", "6 darts & 4 darts"], team_toy(points=(7, 6, 5, 4)))
+    assert [team.counts[0] for team in teams] == [12, 10]

@@ -11,7 +11,7 @@ from sim.studies.compare import compare_fleets
 from sim.studies.league import league
 from sim.studies.seats import seat_advantage
 from sim.studies.values import ship_values
-from tests.toy_game import Toy, bench
+from tests.toy_game import UNITS, Toy, bench, team_toy, unit
 
 
 @pytest.mark.parametrize(
@@ -85,3 +85,24 @@ def test_unfinished_games_become_a_finding():
     assert samples_chapter([Sample("a", 5000, 900, 5)]).section.finding is None
     finding = samples_chapter([Sample("a", 5000, 900, 5), Sample("b", 1000, 9, 95)]).section.finding
     assert finding.headline == "100 of 6,000 games did not finish"
+
+
+def test_teams_are_held_against_a_half_in_words_and_charts():
+    table = bench(team_toy(first_seat=0.5))
+    tables = compare_fleets(table, legal_fleets(["7 darts & moth", "3 darts"], table.setup), 6000)
+    seats = seats_chapter(tables, "The fleets").section
+    teams = compare_chapter(tables, table).section
+    for section in (seats, teams, league_chapter(league(table, 600), table.setup).section):
+        assert "where 50.0% would be even" in section.finding.detail
+        assert section.charts[0].reference == 0.5
+    assert seats.finding.headline == "Seats 1 and 3 have an advantage"
+    assert "and seats 2 and 4 win " in seats.finding.detail
+
+
+def test_a_ban_is_named_with_the_scale_that_it_leaves():
+    setup = Toy(units=(*UNITS[:3], unit("Titan", 3, banned="lost")))
+    values = values_chapter(ship_values(bench(setup), 60_000), setup).section
+    assert values.finding.headline == "Every measured cost is fair to within 10%"
+    assert "Titan is not measured." in values.finding.detail
+    assert "(Dart, Moth and Barge) add up to their 4 points" in values.method
+    assert "ban Titan" in league_chapter(league(bench(setup), 1), setup).section.method

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import pandas as pd
 
 from sim.analyses.star_crashers.metrics import METRICS
+from sim.core.contract import Setup
+from sim.core.fleets import team_size
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import (
     MORE_GAMES,
@@ -30,6 +32,7 @@ METHOD = (
     f"without it. A change of under {CHANGE_THAT_MATTERS:.0%} counts as much the same. "
     "Credits, hits and crippled ships are per player."
 )
+OF_TEAMS = " The winning margin is between the teams' pooled credits."
 NOUNS = {"margin": "the winning margin", "crippled": "crippled ships"}
 
 
@@ -44,12 +47,17 @@ def galleon_effects(bench: Bench, plays: int) -> Tables:
 
 
 def galleon_chapter(bench: Bench, plays: int) -> Chapter:
+    if not _has_pirates(bench.setup):
+        detail = "It takes the place of a pirate, and these rules bring none. No games were played."
+        finding = Finding("The Galleon cannot appear", detail, Concern.NOTE)
+        return Chapter(Section(TOPIC, finding), {})
     tables = galleon_effects(bench, plays)
+    method = METHOD + OF_TEAMS * (team_size(bench.setup) > 1)
     (rate,) = rows(tables["galleon"])
     if not rate["appears"]:
         detail = f"With the variant on, it came in {quoted(rate, 'appears', percent)} of games."
         finding = Finding("The Galleon never appeared", detail, Concern.NOTE)
-        return Chapter(Section(TOPIC, finding, METHOD), tables)
+        return Chapter(Section(TOPIC, finding, method), tables)
     finding = _finding(rate, rows(tables["galleon_effects"]), rows(tables["effects"]))
     chart = Chart(
         "galleon",
@@ -68,7 +76,16 @@ def galleon_chapter(bench: Bench, plays: int) -> Chapter:
         View("galleon_effects", columns, "In the games where it appears", {"difference": "signed"}),
         View("effects", columns, "Over all games with the variant", {"difference": "signed"}),
     )
-    return Chapter(Section(TOPIC, finding, METHOD, (chart,), views), tables)
+    return Chapter(Section(TOPIC, finding, method, (chart,), views), tables)
+
+
+def _has_pirates(setup: Setup) -> bool:
+    """They come from ambushes, from a designer's blips like them, and from Avast There."""
+    values = {rule.key: rule.value for rule in setup.rules}
+    blips = [key.removeprefix("deck.") for key in values if key.startswith("deck.")]
+    ambushes = [blip for blip in blips if values.get(f"blip.{blip}.like", blip) == "ambush"]
+    avast_there = values["scenario"] == "nebula" and values["pirate_models"]
+    return bool(avast_there) or any(values[f"deck.{blip}"] for blip in ambushes)
 
 
 def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Finding:

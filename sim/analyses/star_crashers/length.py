@@ -6,6 +6,7 @@ from fractions import Fraction
 
 import pandas as pd
 
+from sim.analyses.star_crashers.endings import ENDINGS, endings_table, how_games_end
 from sim.core.contract import Setup
 from sim.core.errors import InputError
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
@@ -22,7 +23,7 @@ def length_chapter(bench: Bench, plays: int) -> Chapter:
     in_force = int(rule_value(bench.setup, "blip_count"))
     wanted = sorted({max(1, round(in_force * multiple)) for multiple in MULTIPLES})
     setups = _those_that_fit(bench.setup, wanted)
-    paired = play_paired(bench, "game length", list(setups.values()), MEASURED, plays)
+    paired = play_paired(bench, "game length", list(setups.values()), (*MEASURED, *ENDINGS), plays)
     counts = pd.DataFrame(
         {"blip_count": count}
         | {
@@ -32,7 +33,8 @@ def length_chapter(bench: Bench, plays: int) -> Chapter:
         }
         for rules, count in enumerate(setups)
     )
-    finding = _finding(rows(counts), in_force)
+    endings = endings_table(paired, list(setups).index(in_force))
+    finding = _finding(rows(counts), in_force, how_games_end(rows(endings)))
     chart = Chart(
         "length",
         "line",
@@ -45,8 +47,12 @@ def length_chapter(bench: Bench, plays: int) -> Chapter:
         key="These rules",
     )
     method = _method(bench.setup, [count for count in wanted if count not in setups])
-    view = View("counts", ("blip_count", *(metric.name for metric in MEASURED)))
-    return Chapter(Section("Game length", finding, method, (chart,), (view,)), {"counts": counts})
+    views = [View("counts", ("blip_count", *(metric.name for metric in MEASURED)))]
+    if len(endings) > 1:
+        caption = f"How games of {counted(in_force, 'blip')} end"
+        views.append(View("endings", ("ending", "meaning", "share"), caption, {"share": "percent"}))
+    section = Section("Game length", finding, method, (chart,), tuple(views))
+    return Chapter(section, {"counts": counts, "endings": endings})
 
 
 def _those_that_fit(setup: Setup, counts: Sequence[int]) -> dict[int, Setup]:
@@ -57,7 +63,7 @@ def _those_that_fit(setup: Setup, counts: Sequence[int]) -> dict[int, Setup]:
     return setups
 
 
-def _finding(counts: Sequence[Row], in_force: int) -> Finding:
+def _finding(counts: Sequence[Row], in_force: int, endings: str) -> Finding:
     usual = next(row for row in counts if row["blip_count"] == in_force)
     ends = [row for row in (counts[0], counts[-1]) if row is not usual]
     headline = (
@@ -72,9 +78,10 @@ def _finding(counts: Sequence[Row], in_force: int) -> Finding:
             f"{quoted(row, 'minutes', tenths, 'minutes')}."
             for row in ends
         ),
+        endings,
     ]
     figure = key_figure("minutes a game", usual, "minutes")
-    return Finding(headline, " ".join(sentences), Concern.NOTE, figure)
+    return Finding(headline, " ".join(sentences).strip(), Concern.NOTE, figure)
 
 
 def _method(setup: Setup, left_out: Sequence[int]) -> str:

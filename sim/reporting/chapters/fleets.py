@@ -4,23 +4,33 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sim.core.contract import Setup
+from sim.core.fleets import team_size
+from sim.reporting.chapters.bans import left_out
 from sim.reporting.chapters.seats import MARGIN, win_share_chart
 from sim.reporting.sections import Chapter, Concern, Finding, Section, View
-from sim.reporting.wording import MORE_GAMES, Row, key_figure, percent, points, quoted, rows
+from sim.reporting.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    percent,
+    points,
+    quoted,
+    rows,
+    sentences,
+)
 from sim.studies.bench import Bench, Tables
 from sim.studies.compare import FLEET, GAP
+from sim.studies.teams import even_share
 
 MOST_GAPS_SHOWN = 6
-_MEANING = (
-    "A fleet's share is of the games that it played, and a tie is a part of a win. "
-    f"Differences under {MARGIN} count as level."
-)
 
 
 def compare_chapter(tables: Tables, bench: Bench) -> Chapter:
     fleets, gaps = rows(tables["fleets"]), rows(tables["gaps"])
+    setup, side = bench.setup, _side(bench.setup)
     seating = (
-        "The fleets kept the seats in the order typed, so their shares include any seat advantage."
+        f"The {side}s kept the seats in the order typed, so their shares include any seat "
+        "advantage."
         if bench.fixed_seats
         else "Every line-up played each of its deals in every seating order."
     )
@@ -28,35 +38,63 @@ def compare_chapter(tables: Tables, bench: Bench) -> Chapter:
     views = [View("fleets", ("fleet", *bots, "points", "win_share", "credits"))]
     if 0 < len(gaps) <= MOST_GAPS_SHOWN:
         columns = ("fleet", "rival", "difference", "verdict")
-        caption = "Each fleet's lead in win share, in percentage points"
+        caption = f"Each {side}'s lead in win share, in percentage points"
         views.append(View("gaps", columns, caption, {"difference": "points"}))
-    finding = _strongest(fleets, gaps, bench.setup.seats)
+    finding = _strongest(fleets, gaps, setup)
     if bench.fixed_seats and gaps:
         finding = replace(finding, headline=f"{finding.headline}, seated as typed")
-    return _chapter("Fleets", finding, f"{seating} {_MEANING}", views, tables, bench.setup)
+    method = sentences(seating, _partners(setup, "A fleet named alone"), _meaning(setup))
+    return _chapter(f"{side.capitalize()}s", finding, method, views, tables, setup)
 
 
 def league_chapter(tables: Tables, setup: Setup) -> Chapter:
     fleets = rows(tables["fleets"])
-    method = (
+    method = sentences(
         f"These are typical fleets of {float(max(setup.budgets)):g} points: mixed small ships, "
-        "flagships with escorts, and as many of one ship as will fit. Every line-up of them "
-        f"played in every seating order. A fleet not among them may be stronger still. {_MEANING}"
+        "flagships with escorts, and as many of one ship as will fit.",
+        "The handicap is set aside: every fleet has the largest budget."
+        * (len(set(setup.budgets)) > 1),
+        left_out(setup),
+        _partners(setup, "Each"),
+        "Every line-up played in every seating order. A fleet not listed may be stronger still.",
+        _meaning(setup),
     )
-    finding = _balance(fleets, rows(tables["gaps"]), setup.seats)
+    finding = _balance(fleets, rows(tables["gaps"]), setup)
     view = View("fleets", ("fleet", "win_share", "credits", "verdict"))
     return _chapter("League of fleets", finding, method, [view], tables, setup)
+
+
+def _side(setup: Setup) -> str:
+    return "team" if team_size(setup) > 1 else "fleet"
+
+
+def _partners(setup: Setup, fleet: str) -> str:
+    if team_size(setup) == 1:
+        return ""
+    flown = (
+        "Each fleet is split between a team's partners"
+        if setup.shared_fleets
+        else f"{fleet} is flown by both partners, a copy apiece"
+    )
+    return f"{flown}. Wins and credits are those of the whole team."
+
+
+def _meaning(setup: Setup) -> str:
+    return (
+        f"A {_side(setup)}'s share is of the games that it played, and a tie is a part of a win. "
+        f"Differences under {MARGIN} count as level."
+    )
 
 
 def _chapter(
     topic: str, finding: Finding, method: str, views: list[View], tables: Tables, setup: Setup
 ) -> Chapter:
-    chart = win_share_chart("fleets", "fleet", finding.headline, setup.seats, ranked=True)
+    chart = win_share_chart("fleets", "fleet", finding.headline, even_share(setup), ranked=True)
     section = Section(topic, finding, method, (chart,), tuple(views))
     return Chapter(section, {name: tables[name] for name in ("fleets", "gaps")})
 
 
-def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], seats: int) -> Finding:
+def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Finding:
     """The leader is named the strongest only if it clears every rival's corrected interval."""
     best, *rivals = _ranked(fleets)
     if not rivals:
@@ -67,12 +105,12 @@ def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], seats: int) -> Findin
     top = (
         f"{_name(best)} and “{unbeaten[0]['rival']}”"
         if len(unbeaten) == 1
-        else f"{len(unbeaten) + 1} fleets"
+        else f"{len(unbeaten) + 1} {_side(setup)}s"
     )
     if not unbeaten:
         headline, concern = f"{_name(best)} is the strongest", Concern.NOTE
     elif all(gap["verdict"] == GAP.within for gap in gaps):
-        headline, concern = "The fleets are evenly matched", Concern.FINE
+        headline, concern = f"The {_side(setup)}s are evenly matched", Concern.FINE
     elif all(lead["verdict"] == GAP.within for lead in unbeaten):
         headline, concern = f"{top} are level at the top", Concern.NOTE
     elif all(lead["corrected_from"] > 0 for lead in leads):
@@ -81,17 +119,18 @@ def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], seats: int) -> Findin
     else:
         headline, concern = f"It is too close to call between {top}", Concern.OPEN
     detail = (
-        f"{_wins(best)} of its games, where {percent(1 / seats)} would be even. Its lead over "
-        f"{_name(rivals[0])} is {quoted(leads[0], 'difference', points, 'percentage points')}."
+        f"{_wins(best)} of its games, where {percent(even_share(setup))} would be even. "
+        f"Its lead over {_name(rivals[0])} is "
+        f"{quoted(leads[0], 'difference', points, 'percentage points')}."
     )
     advice = f" {MORE_GAMES}" * (concern == Concern.OPEN)
     figure = key_figure(f"win share of {best['fleet']}", best, "win_share")
     return Finding(headline, detail + advice, concern, figure)
 
 
-def _balance(fleets: Sequence[Row], gaps: Sequence[Row], seats: int) -> Finding:
+def _balance(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Finding:
     """A league asks less which fleet is best than whether the choice of fleet decides games."""
-    strongest = _strongest(fleets, gaps, seats)
+    strongest = _strongest(fleets, gaps, setup)
     if len(fleets) == 1:
         return Finding(
             strongest.headline, "These rules allow no other typical fleet.", Concern.NOTE
@@ -99,8 +138,8 @@ def _balance(fleets: Sequence[Row], gaps: Sequence[Row], seats: int) -> Finding:
     best, *rivals = _ranked(fleets)
     verdicts = [fleet["verdict"] for fleet in fleets]
     detail = (
-        f"{_wins(best)} of its games and {_wins(rivals[-1])}, where {percent(1 / seats)} would "
-        "be even."
+        f"{_wins(best)} of its games and {_wins(rivals[-1])}, where "
+        f"{percent(even_share(setup))} would be even."
     )
     if all(_lead(best, rival, gaps)["verdict"] == GAP.over for rival in rivals):
         headline = f"{_name(best)} is the strongest of {len(fleets)} typical fleets"

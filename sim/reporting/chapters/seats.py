@@ -14,12 +14,15 @@ def seats_chapter(tables: Tables, fleets: str) -> Chapter:
     """`fleets` says who played, as the subject of a sentence."""
     seats = rows(tables["seats"])
     finding = _finding(seats)
+    label = _label_column(tables)
     method = (
         f"{fleets} played each deal in every seating order, so only the seat differs. Seat 1 "
-        f"moves first. A seat within {MARGIN} of an even share counts as even."
+        f"takes the game's first turn. A share within {MARGIN} of an even one counts as even."
     )
-    chart = win_share_chart("seats", "seat", finding.headline, len(seats))
-    view = View("seats", ("seat", "win_share", "verdict"))
+    if label == "seats":
+        method += " Partners win together, so each share is that of a team's seats."
+    chart = win_share_chart("seats", label, finding.headline, 1 / len(seats))
+    view = View("seats", (label, "win_share", "verdict"))
     section = Section("Seat advantage", finding, method, (chart,), (view,))
     return Chapter(section, {"seats": tables["seats"]})
 
@@ -27,12 +30,14 @@ def seats_chapter(tables: Tables, fleets: str) -> Chapter:
 def fixed_seats_chapter(tables: Tables) -> Chapter:
     """With fixed seats a seat's wins are also its fleet's, so no verdict on the seat is fair."""
     method = "The seats were fixed, so these shares mix the seat with the fleet that sat in it."
-    section = Section("Seats", method=method, views=(View("seats", ("seat", "win_share")),))
-    shares = tables["seats"][["seat", "win_share", "win_share_low", "win_share_high"]]
-    return Chapter(section, {"seats": shares})
+    view = View("seats", (_label_column(tables), "win_share"))
+    shares = tables["seats"].drop(columns=["verdict", "corrected_from", "corrected_to"])
+    return Chapter(Section("Seats", method=method, views=(view,)), {"seats": shares})
 
 
-def win_share_chart(table: str, labels: str, title: str, seats: int, ranked: bool = False) -> Chart:
+def win_share_chart(
+    table: str, labels: str, title: str, even: float, ranked: bool = False
+) -> Chart:
     return Chart(
         table,
         "dots",
@@ -41,27 +46,44 @@ def win_share_chart(table: str, labels: str, title: str, seats: int, ranked: boo
         labels=labels,
         estimate="win_share",
         axis="Share of games won",
-        reference=1 / seats,
+        reference=even,
         margin=WIN_SHARE_THAT_MATTERS,
         key=f"Even share ± {MARGIN}",
         ranked=ranked,
     )
 
 
+def _label_column(tables: Tables) -> str:
+    return "seats" if "seats" in tables["seats"] else "seat"
+
+
 def _finding(seats: Sequence[Row]) -> Finding:
     best = max(seats, key=lambda seat: seat["win_share"])
     worst = min(reversed(seats), key=lambda seat: seat["win_share"])
     detail = (
-        f"Seat {best['seat']} wins {quoted(best, 'win_share', percent)} of games and seat "
-        f"{worst['seat']} wins {quoted(worst, 'win_share', percent)}, where "
+        f"{_wins(best).capitalize()} of games and {_wins(worst)}, where "
         f"{percent(1 / len(seats))} would be even."
     )
-    figure = key_figure(f"win share of seat {best['seat']}", best, "win_share")
+    figure = key_figure(f"win share of {_named([best])}", best, "win_share")
     for verdict, claim in ((SEAT.over, "an advantage"), (SEAT.under, "a disadvantage")):
-        if named := [str(seat["seat"]) for seat in seats if seat["verdict"] == verdict]:
-            subject = f"Seat {named[0]} has" if len(named) == 1 else f"Seats {listed(named)} have"
-            return Finding(f"{subject} {claim}", detail, Concern.ACT, figure)
+        if judged := [seat for seat in seats if seat["verdict"] == verdict]:
+            headline = f"{_named(judged).capitalize()} {'has' if _is_one(judged) else 'have'}"
+            return Finding(f"{headline} {claim}", detail, Concern.ACT, figure)
     if all(seat["verdict"] == SEAT.within for seat in seats):
         return Finding("The seats are even", detail, Concern.FINE, figure)
     headline = "Whether the seat matters is too close to call"
     return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
+
+
+def _is_one(seats: Sequence[Row]) -> bool:
+    return len(seats) == 1 and "seats" not in seats[0]
+
+
+def _named(seats: Sequence[Row]) -> str:
+    numbers = listed(str(seat.get("seats", seat["seat"])) for seat in seats)
+    return f"{'seat' if _is_one(seats) else 'seats'} {numbers}"
+
+
+def _wins(seat: Row) -> str:
+    verb = "wins" if _is_one([seat]) else "win"
+    return f"{_named([seat])} {verb} {quoted(seat, 'win_share', percent)}"

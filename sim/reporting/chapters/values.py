@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from sim.core.contract import Setup
+from sim.core.fleets import team_size
+from sim.reporting.chapters.bans import left_out
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
-from sim.reporting.wording import MORE_GAMES, Row, key_figure, listed, quoted, rows
+from sim.reporting.wording import MORE_GAMES, Row, key_figure, listed, quoted, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Tables
 from sim.studies.values import FAIR_WITHIN, NOT_MEASURED, PRICE, UNPRICED, budgets, fielded_units
@@ -19,7 +21,7 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
         why = ships[fielded_units(setup)[0]]["note"]
         finding = Finding("Ship values could not be measured", _failure(why), Concern.OPEN)
         return Chapter(Section("Ship values", finding, _method(setup)), tables)
-    finding = _finding(measured)
+    finding = _finding(measured, [ship for ship in ships if ship["verdict"] == NOT_MEASURED])
     chart = Chart(
         "values",
         "costs",
@@ -40,7 +42,7 @@ def _failure(why: str) -> str:
     return f"No figure is given, because {why}. More games (-n) may cure this."
 
 
-def _finding(ships: Sequence[Row]) -> Finding:
+def _finding(ships: Sequence[Row], unmeasured: Sequence[Row]) -> Finding:
     def judged(*verdicts: str) -> list[Row]:
         return [ship for ship in ships if ship["verdict"] in verdicts]
 
@@ -52,16 +54,18 @@ def _finding(ships: Sequence[Row]) -> Finding:
     elif unsure:
         headline, concern = "No ship is clearly mispriced", Concern.OPEN
     else:
-        headline, concern = f"Every cost is fair to within {FAIR_WITHIN:.0%}", Concern.FINE
+        costs = "measured cost" if unmeasured else "cost"
+        headline, concern = f"Every {costs} is fair to within {FAIR_WITHIN:.0%}", Concern.FINE
     furthest = sorted(judged(PRICE.within), key=_mispricing, reverse=True)
     told = [*(wrong[:MOST_NAMED] or (unsure or furthest)[:1]), *judged(UNPRICED)]
-    sentences = [_worth(ship) for ship in told]
-    if unsure:
-        sentences.append(f"{_are(unsure, TOO_CLOSE)}.")
-    if unsure and not wrong:
-        sentences.append(MORE_GAMES)
+    detail = sentences(
+        *map(_worth, told),
+        f"{_are(unsure, TOO_CLOSE)}." * bool(unsure),
+        MORE_GAMES * (bool(unsure) and not wrong),
+        f"{_are(unmeasured, NOT_MEASURED)}." * bool(unmeasured),
+    )
     figure = key_figure(f"value of {told[0]['name']}, in points", told[0], "value")
-    return Finding(headline, " ".join(sentences), concern, figure)
+    return Finding(headline, detail, concern, figure)
 
 
 def _mispricing(ship: Row) -> float:
@@ -83,11 +87,28 @@ def _worth(ship: Row) -> str:
 
 def _method(setup: Setup) -> str:
     sizes = budgets(setup)
-    total = sum(setup.units[unit].rulebook_cost or 0 for unit in fielded_units(setup))
+    fleets = f"fleets of about {sizes[0]} to {sizes[-1]} points"
+    played, side = f"Random {fleets} played each other.", "fleet"
+    if team_size(setup) > 1:
+        whose = "one split between the partners" if setup.shared_fleets else "one for each partner"
+        played, side = f"Teams played with random {fleets}, {whose}.", "team"
+    return sentences(
+        played,
+        left_out(setup),
+        f"A ship's value is how much one more of it raises a {side}'s odds of winning,",
+        _scale(setup),
+        "It is an average over fleets: a ship may be worth more in the right company. "
+        f"A value within {FAIR_WITHIN:.0%} of the cost counts as fair.",
+    )
+
+
+def _scale(setup: Setup) -> str:
+    fielded = [setup.units[unit] for unit in fielded_units(setup)]
+    anchors = [unit for unit in fielded if unit.rulebook_cost is not None]
+    total = f"{float(sum(unit.rulebook_cost or 0 for unit in anchors)):g} points"
+    if len(anchors) == sum(unit.rulebook_cost is not None for unit in setup.units):
+        return f"scaled so that the rulebook's ships add up to their {total}."
     return (
-        f"Random fleets of about {sizes[0]} to {sizes[-1]} points played each other. A ship's "
-        "value is how much one more of it raises a fleet's odds of winning, scaled so that the "
-        f"rulebook's ships add up to their {float(total):g} points. It is an average over fleets: "
-        f"a ship may be worth more in the right company. A value within {FAIR_WITHIN:.0%} of the "
-        "cost counts as fair."
+        f"scaled so that the rulebook's ships that played ({listed(u.name for u in anchors)}) add "
+        f"up to their {total}, which is not the scale of a game with all of them."
     )

@@ -1,12 +1,13 @@
 import pytest
 
+from sim.analyses.star_crashers.endings import MEANINGS
 from sim.analyses.star_crashers.galleon import galleon_chapter
 from sim.analyses.star_crashers.length import length_chapter
 from sim.api.request import Request
 
 
-def bench(**changes):
-    return Request("report", changes=changes).bench(None, 0, None)
+def bench(bot=None, **changes):
+    return Request("report", changes=changes).bench(bot, 0, None)
 
 
 def test_more_blips_make_a_longer_game():
@@ -42,7 +43,28 @@ def test_the_galleon_comes_on_a_six_and_changes_no_other_game(already_on):
     )
 
 
-def test_without_ambushes_there_is_no_galleon():
-    chapter = galleon_chapter(bench(deck="21 meteors"), 60)
-    assert chapter.section.finding.headline == "The Galleon never appeared"
-    assert not chapter.section.charts
+def test_without_pirates_the_galleon_is_not_looked_for():
+    table = bench(deck="21 meteors")
+    assert galleon_chapter(table, 60).section.finding.headline == "The Galleon cannot appear"
+    assert not table.runner.samples
+
+
+@pytest.mark.parametrize("source", [{"scenario": "nebula"}, {"blip.raider.like": "ambush"}])
+def test_other_pirates_than_the_stock_ambush_bring_the_galleon(source):
+    table = bench("random", **source, **{"deck.ambush": 0, "round_cap": 30})
+    assert galleon_chapter(table, 120).tables["galleon"]["appears"][0] > 0
+
+
+def test_every_ending_of_the_engine_has_its_words():
+    table = bench()
+    outcomes = table.setup.play(table.random_fleets().batch(range(1)).schedule)
+    assert set(MEANINGS) == set(outcomes.endings) - {"playing"}
+
+
+def test_endings_are_told_only_where_they_are_not_the_basic_games():
+    basic = length_chapter(bench(), 12)
+    assert basic.tables["endings"]["ending"].tolist() == ["cleared"]
+    assert " end " not in basic.section.finding.detail
+    nebula = length_chapter(bench("random", scenario="nebula"), 120)
+    assert nebula.tables["endings"]["share"].sum() == pytest.approx(1)
+    assert "end with no player's ship left" in nebula.section.finding.detail

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from sim import dice
     from sim.api.lookups import list_games, odds, rules
+    from sim.api.replays import replay
     from sim.api.studies import compare, report, simulate, values
     from sim.core.errors import InputError
     from sim.reporting.result import Result, load
@@ -21,6 +22,7 @@ __all__ = [
     "list_games",
     "load",
     "odds",
+    "replay",
     "report",
     "rules",
     "simulate",
@@ -30,6 +32,7 @@ __all__ = [
 # Each is imported on first use, so that `blipsim --help` does not wait for NumPy and pandas.
 _HOMES = {
     "sim.api.lookups": ("list_games", "odds", "rules"),
+    "sim.api.replays": ("replay",),
     "sim.api.studies": ("compare", "report", "simulate", "values"),
     "sim.core.errors": ("InputError",),
     "sim.reporting.result": ("Result", "load"),

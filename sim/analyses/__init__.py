@@ -1,12 +1,16 @@
 """What only one game is asked, a folder a game. Each is imported when its game is in use."""
 
 import importlib
-import pkgutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
 
 from sim.core.contract import Game
+from sim.core.errors import InputError
 from sim.reporting.sections import Chapter
+from sim.reporting.story import Story
 from sim.studies.bench import Bench
 from sim.studies.metrics import COMMON_METRICS, Metric
 
@@ -27,10 +31,27 @@ class Analysis:
     metrics: Sequence[Metric] = COMMON_METRICS
 
 
+Narrator = Callable[[Sequence[Mapping[str, Any]]], Story]
+"""Tells the events that `Setup.watch` returns."""
+
+
 def find_analysis(game: Game) -> Analysis:
     """`ANALYSIS` in the `analysis` module of the game's folder. A game need not have one."""
-    folder = game.name.replace("-", "_")
-    if folder not in (module.name for module in pkgutil.iter_modules(__path__)):
-        return Analysis()
-    analysis: Analysis = importlib.import_module(f"{__name__}.{folder}.analysis").ANALYSIS
+    module = _module(game, "analysis")
+    analysis: Analysis = module.ANALYSIS if module else Analysis()
     return analysis
+
+
+def find_narrator(game: Game) -> Narrator:
+    """`narrate` in the `replay` module of the game's folder."""
+    module = _module(game, "replay")
+    if module is None:
+        raise InputError(f"{game.title} has no replays. Use simulate for its raw games.")
+    narrate: Narrator = module.narrate
+    return narrate
+
+
+def _module(game: Game, name: str) -> ModuleType | None:
+    folder = f"{__name__}.{game.name.replace('-', '_')}"
+    found = find_spec(folder) and find_spec(f"{folder}.{name}")
+    return importlib.import_module(f"{folder}.{name}") if found else None

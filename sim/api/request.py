@@ -45,7 +45,7 @@ class Request:
     options: dict[str, object] = field(default_factory=dict)
     """The command's other options, by their Python names."""
     arguments: Sequence[object] = ()
-    """What it takes by position, other than fleets."""
+    """What it takes by position, before any fleets."""
 
     @cached_property
     def game(self) -> Game:
@@ -75,11 +75,14 @@ class Request:
         return checked
 
     def answer(self, title: str, chapters: Sequence[Chapter], bench: Bench | None = None) -> Result:
-        meta = self.meta(f"{self.game.title}: {title}")
         if bench:
-            meta |= _played(bench)
             chapters = [*chapters, samples_chapter(bench.runner.samples)]
-        return saved(gather(_plain(meta), chapters), self.out)
+        return saved(gather(self.record(title, bench), chapters), self.out)
+
+    def record(self, title: str, bench: Bench | None) -> dict[str, Any]:
+        """What was asked and what was played, as the manifest will hold it."""
+        meta = self.meta(f"{self.game.title}: {title}") | (_played(bench) if bench else {})
+        return dict(_plain(meta))
 
     def meta(self, heading: str) -> dict[str, Any]:
         """Neither the workers nor the folder is recorded: they change no figure."""
@@ -90,7 +93,7 @@ class Request:
             "ships": self.ships,
             **self.options,
         }
-        positional = [*self.fleets, *map(str, self.arguments)]
+        positional = [*map(str, self.arguments), *self.fleets]
         return {
             **heading_meta(self.command, heading),
             "game": self.game.name,

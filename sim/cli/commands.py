@@ -91,6 +91,26 @@ def simulate(
 
 
 @app.command()
+def replay(
+    play: Annotated[int, Argument(metavar="PLAY", help="Its number in the run, from 0.")],
+    fleets: o.Fleets = None,
+    study: o.Study = None,
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    fixed_seats: o.FixedSeats = False,
+    seed: o.Seed = 0,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """What happened in that game? --out draws it."""
+    options = dict(locals())
+    run("replay", options.pop("play"), **options)
+
+
+@app.command()
 def odds(
     attack: Annotated[int, Argument(metavar="ATTACK", help="The attacker's dice.")],
     defence: Annotated[int, Argument(metavar="DEFENCE", help="The defender's dice.")],

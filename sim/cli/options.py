@@ -34,6 +34,10 @@ Plays = Annotated[
 FixedSeats = Annotated[
     bool, Option("--fixed-seats", help="Seat the fleets as typed, not in every order.")
 ]
+Study = Annotated[
+    str | None,
+    Option("--study", metavar="NAME", help="A game of values, or of another study in a report."),
+]
 Seed = Annotated[int, Option("--seed", metavar="N", help="The same seed gives the same tables.")]
 Jobs = Annotated[int | None, Option("--jobs", metavar="N", help="Cores to use.  [default: all]")]
 Out = Annotated[

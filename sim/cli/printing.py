@@ -8,6 +8,7 @@ from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
+from sim.cli.log import show_log
 from sim.reporting.cells import Cell, Grid, as_typed, grid
 from sim.reporting.chapters.samples import SAMPLES
 from sim.reporting.result import Result
@@ -25,6 +26,8 @@ def show(result: Result, findings_only: bool) -> None:
     if not console.is_terminal:
         console.width = PIPED_WIDTH
     console.print(Text(result.meta["heading"], "bold underline"))
+    if "events" in result.tables:
+        show_log(console, result.tables["events"])
     if findings_only:
         for _, finding in by_concern(result.sections):
             _show_finding(console, finding)

@@ -13,14 +13,14 @@ FAILED, BAD_INPUT = 1, 2
 
 def run(
     function: str,
-    *,
+    *arguments: object,
     json: bool,
     fleets: Sequence[str] | None = None,
     findings_only: bool = False,
     **keywords: object,
 ) -> None:
     try:
-        result = getattr(sim, function)(*fleets or (), **keywords)
+        result = getattr(sim, function)(*arguments, *fleets or (), **keywords)
     except InputError as error:
         _fail(error, BAD_INPUT)
     except OSError as error:

@@ -7,21 +7,11 @@ from typing import Any
 
 import matplotlib
 import pandas as pd
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from sim.reporting.cells import as_typed, grid
+from sim.reporting.cells import grid
 from sim.reporting.charts import NARROW, WIDE, Frame, draw
 from sim.reporting.sections import Chart, Section, by_concern
-from sim.reporting.wording import counted, listed
-
-_TEMPLATES = Environment(
-    loader=PackageLoader("sim.reporting"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.filters |= {"as_typed": as_typed, "counted": counted, "listed": listed}
+from sim.reporting.templating import TEMPLATES
 
 
 def render(
@@ -30,7 +20,7 @@ def render(
     sections: Sequence[Section],
     tables: Mapping[str, pd.DataFrame],
 ) -> str:
-    return _TEMPLATES.get_template(template).render(
+    return TEMPLATES.get_template(template).render(
         meta=meta,
         sections=sections,
         findings=by_concern(sections),

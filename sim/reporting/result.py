@@ -1,5 +1,6 @@
 """What every command returns."""
 
+import html
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from sim.reporting.sections import Chapter, KeyFigure, Section, by_concern
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+PAGE = "index.html"
 _SECTIONS = TypeAdapter(list[Section])
 
 
@@ -31,6 +33,8 @@ class Result:
     sections: list[Section]
     folder: Path | None = None
     """Where it was last saved or loaded from."""
+    page: str | None = None
+    """A finished page, for a result that its sections cannot show, such as a replay."""
 
     @cached_property
     def figures(self) -> dict[str, "Figure"]:
@@ -52,9 +56,10 @@ class Result:
             for name, figure in self.figures.items():
                 (new / "figures").mkdir(exist_ok=True)
                 figure.savefig(new / "figures" / f"{name}.png", dpi=figure.dpi)
-            (new / "index.html").write_text(self._render("page.html"), encoding="utf-8")
+            (new / PAGE).write_text(self.page or self._render("page.html"), encoding="utf-8")
             sections = _SECTIONS.dump_python(self.sections, mode="json")
-            write_manifest(new, {**self.meta, "tables": types, "sections": sections})
+            layout = {"tables": types, "sections": sections, "own_page": self.page is not None}
+            write_manifest(new, self.meta | layout)
         self.folder = target
         return target
 
@@ -73,7 +78,13 @@ class Result:
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
-        return self._render("result.html")
+        if self.page is None:
+            return self._render("result.html")
+        # In a frame, so that its script and keys are kept apart from the notebook's.
+        return (
+            f'<iframe srcdoc="{html.escape(self.page)}" sandbox="allow-scripts" title="Replay" '
+            'style="width: 100%; height: 760px; border: 0"></iframe>'
+        )
 
     def _render(self, template: str) -> str:
         from sim.reporting.page import render
@@ -100,12 +111,13 @@ def load(folder: str | PathLike[str]) -> Result:
             name: read_csv(source / "tables" / f"{name}.csv", types)
             for name, types in meta.pop("tables").items()
         }
+        page = (source / PAGE).read_text(encoding="utf-8") if meta.pop("own_page", False) else None
     except (OSError, ValueError, KeyError) as error:
         cause = str(error).splitlines()[0]
         raise InputError(
             f"The results in '{source}' are damaged ({cause}). Run their command again."
         ) from error
-    return Result(meta, tables, sections, source)
+    return Result(meta, tables, sections, source, page)
 
 
 def _findings_table(sections: Sequence[Section]) -> pd.DataFrame:

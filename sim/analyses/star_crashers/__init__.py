@@ -1,1 +1,1 @@
-"""The studies and report chapters that only Star Crashers has."""
+"""The studies, report chapters and replays that only Star Crashers has."""

@@ -116,6 +116,9 @@ class Journal:
                 return {"seat": table.now.seat}
             case Event.APPEAR | Event.GALLEON | Event.GROW | Event.ROLE:
                 return {"piece": self._piece(given["ship"], rename=event == Event.GALLEON)}
+            case Event.LEG if ship:
+                # A ship is set down only after its last leg, so the legs of one move share this.
+                return {"standing_at": [ship.x, ship.y]}
             case Event.PLACE if ship:
                 return {"to": [ship.x, ship.y]}
             case Event.FLIP | Event.SCAN if blip:

@@ -1,0 +1,69 @@
+"""The command that shows one game. It is played as plain Python, so it never compiles."""
+
+from collections.abc import Sequence
+
+from sim.analyses import find_narrator
+from sim.analyses.plans import find_plan
+from sim.api.request import (
+    MOST_PLAYS,
+    Bots,
+    Changes,
+    File,
+    Request,
+    saved,
+    typed_fleets,
+    whole_number,
+)
+from sim.core.errors import InputError
+from sim.core.fleets import legal_fleets
+from sim.reporting.result import Result, gather
+from sim.reporting.sections import Chapter, Section, View
+from sim.reporting.story import replay_page
+from sim.runner.single import Plan
+from sim.studies.bench import Bench
+from sim.studies.replay import watch_play
+
+SAME_GAMES = ("simulate", "compare")
+"""These two play the same games, and a replay means theirs unless it names another study."""
+FINAL_SCORES = Section(
+    "Final scores", views=(View("plays", ("seat", "fleet", "bot", "score", "win_share")),)
+)
+
+
+def replay(
+    play: int,
+    *fleets: str | Sequence[str],
+    study: str | None = None,
+    game: str | None = None,
+    set: Changes = None,
+    rules: File = None,
+    ships: File = None,
+    bot: Bots = None,
+    fixed_seats: bool = False,
+    seed: int = 0,
+    out: File = None,
+) -> Result:
+    """What happened in that play of `simulate` or `compare`, or of the study named?"""
+    play = whole_number("PLAY", play, 0, MOST_PLAYS)
+    request = Request(
+        "replay", game, set, rules, ships, out, typed_fleets(fleets), {"study": study}, [play]
+    )
+    bench = request.bench(bot, seed, None, fixed_seats)
+    narrate = find_narrator(request.game)
+    plan = _plan(request, bench, study)
+    plays, events = watch_play(bench, legal_fleets(request.fleets, bench.setup), play, plan)
+    story = narrate(events)
+    title = f"play {play:,}" + (f" of the {plan.study} study" if plan else "")
+    meta = request.record(title, bench) | {"play": play}
+    result = gather(meta, [Chapter(FINAL_SCORES, {"events": story.events, "plays": plays})])
+    result.page = replay_page(meta, story, plays)
+    return saved(result, out)
+
+
+def _plan(request: Request, bench: Bench, study: str | None) -> Plan | None:
+    if study is None or str(study).casefold() in SAME_GAMES:
+        return None
+    if request.fleets or bench.fixed_seats:
+        extra = "the fleets" if request.fleets else "--fixed-seats"
+        raise InputError(f"A study picks its own fleets and seats. Leave out {extra}, or --study.")
+    return find_plan(bench, str(study))

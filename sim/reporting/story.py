@@ -1,0 +1,40 @@
+"""One game, told line by line, and the page that steps through it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from sim.reporting.templating import TEMPLATES
+from sim.reporting.wording import rows
+
+TURN, ACTION, RESULT = "turn", "action", "result"
+"""The levels of a line: it opens a turn, is something done in it, or follows from that."""
+
+
+@dataclass(frozen=True)
+class Story:
+    """What a game makes of its own events."""
+
+    events: pd.DataFrame
+    """A row a line, with at least `step`, `round`, `seat`, `actor`, `event`, `details`, `level`
+    and each seat's `score_<seat>`. Dice in `details` are written `[6 3]`."""
+    scenes: object
+    """Plain data, from which `script` draws the table at any step."""
+    script: str
+    """JavaScript that defines `createTable`, as templates/player.js describes."""
+    style: str
+
+
+def replay_page(meta: Mapping[str, Any], story: Story, plays: pd.DataFrame) -> str:
+    seats = rows(plays)
+    lines = [
+        {name: row[name] for name in ("round", "level", "details")}
+        | {"seat": None if pd.isna(row["seat"]) else row["seat"]}
+        | {"scores": [row[f"score_{seat['seat']}"] for seat in seats]}
+        for row in rows(story.events)
+    ]
+    data = {"lines": lines, "scenes": story.scenes}
+    page = TEMPLATES.get_template("replay.html")
+    return page.render(meta=meta, seats=seats, story=story, data=data)

@@ -1,0 +1,25 @@
+"""What happened in one game?"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import pandas as pd
+
+from sim.core.fleets import Fleet
+from sim.runner.single import Plan, Spectator
+from sim.studies.bench import Bench
+from sim.studies.simulate import raw_plays
+
+
+def watch_play(
+    bench: Bench, fleets: Sequence[Fleet], play: int, plan: Plan | None = None
+) -> tuple[pd.DataFrame, list[dict[str, Any]]]:
+    """The `plays` rows and the events of that play of `simulate`, or of the plan's study.
+
+    `simulate` itself seats the game and writes the rows, so the two cannot drift apart.
+    """
+    runner = bench.runner
+    spectator = Spectator(runner.game, samples=runner.samples, play=play, instead=plan)
+    tables = raw_plays(replace(bench, runner=spectator), fleets, play + 1)
+    return tables["plays"], spectator.events

@@ -10,13 +10,13 @@ from sim.api.request import Bots, Changes, File, Request, typed_fleets
 from sim.core.errors import InputError
 from sim.core.fleets import legal_fleets
 from sim.reporting.chapters.fleets import compare_chapter
+from sim.reporting.chapters.plays import plays_chapter
 from sim.reporting.chapters.seats import fixed_seats_chapter, seats_chapter
 from sim.reporting.chapters.values import values_chapter
 from sim.reporting.folder import check_writable
 from sim.reporting.result import Result
-from sim.reporting.sections import Chapter, Section, View
 from sim.studies.compare import compare_fleets
-from sim.studies.simulate import MAIN_COLUMNS, raw_plays
+from sim.studies.simulate import raw_plays
 from sim.studies.values import ship_values
 
 COMPARE_PLAYS = 30_000
@@ -24,7 +24,6 @@ VALUES_PLAYS = 200_000
 SIMULATE_PLAYS = 1000
 MOST_RAW_PLAYS = 5_000_000
 """The table of raw games is held in memory, at about a kilobyte a game."""
-RAW_ROWS_SHOWN = 12
 
 
 def report(
@@ -115,9 +114,7 @@ def simulate(
     plays = request.plays(SIMULATE_PLAYS if plays is None else plays, MOST_RAW_PLAYS)
     bench = request.bench(bot, seed, jobs, fixed_seats)
     tables = raw_plays(bench, legal_fleets(request.fleets, bench.setup), plays)
-    shown = tuple(column for column in MAIN_COLUMNS if column != "bot" or len(bench.bots) > 1)
-    view = View("plays", shown, styles={}, most_rows=RAW_ROWS_SHOWN)
-    return request.answer("raw games", [Chapter(Section("Plays", views=(view,)), tables)], bench)
+    return request.answer("raw games", [plays_chapter(tables, bench)], bench)
 
 
 def _report_folder(request: Request) -> Path:

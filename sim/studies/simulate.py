@@ -56,9 +56,8 @@ def fleet_names(design: Design, name: Namer, batch: Batch) -> NDArray[np.object_
         return _words(typed)[batch.players]
     drawn = batch.schedule.fleets.reshape(batch.players.size, -1)
     distinct, which = np.unique(drawn, axis=0, return_inverse=True)
-    return _words([name(counts) for counts in distinct.tolist()])[
-        which.reshape(batch.players.shape)
-    ]
+    names = _words([name(counts) for counts in distinct.tolist()])
+    return names[which.reshape(batch.players.shape)]
 
 
 def _words(words: Sequence[str]) -> NDArray[np.object_]:

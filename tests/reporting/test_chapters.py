@@ -2,6 +2,7 @@ import pytest
 
 from sim.core.fleets import legal_fleets
 from sim.reporting.chapters.fleets import compare_chapter, league_chapter
+from sim.reporting.chapters.plays import plays_chapter
 from sim.reporting.chapters.samples import samples_chapter
 from sim.reporting.chapters.seats import seats_chapter
 from sim.reporting.chapters.values import values_chapter
@@ -10,6 +11,7 @@ from sim.runner.batches import Sample
 from sim.studies.compare import compare_fleets
 from sim.studies.league import league
 from sim.studies.seats import seat_advantage
+from sim.studies.simulate import raw_plays
 from sim.studies.values import ship_values
 from tests.toy_game import UNITS, Toy, bench, team_toy, unit
 
@@ -85,6 +87,9 @@ def test_unfinished_games_become_a_finding():
     assert samples_chapter([Sample("a", 5000, 900, 5)]).section.finding is None
     finding = samples_chapter([Sample("a", 5000, 900, 5), Sample("b", 1000, 9, 95)]).section.finding
     assert finding.headline == "100 of 6,000 games did not finish"
+    assert "They are in every figure" in finding.detail
+    finding = samples_chapter([Sample("a", 5000, 900, 0), Sample("b", 1000, 9, 95)]).section.finding
+    assert "They are in the figures for b," in finding.detail
 
 
 def test_teams_are_held_against_a_half_in_words_and_charts():
@@ -106,3 +111,12 @@ def test_a_ban_is_named_with_the_scale_that_it_leaves():
     assert "Titan is not measured." in values.finding.detail
     assert "(Dart, Moth and Barge) add up to their 4 points" in values.method
     assert "ban Titan" in league_chapter(league(bench(setup), 1), setup).section.method
+
+
+def test_raw_games_show_the_team_only_where_there_are_teams_and_name_a_ban():
+    def section(setup):
+        return plays_chapter(raw_plays(bench(setup), [], 1), bench(setup)).section
+
+    assert "team" in section(team_toy()).views[0].columns
+    assert "team" not in section(Toy()).views[0].columns
+    assert "ban Titan" in section(Toy(units=(*UNITS[:3], unit("Titan", 3, banned="lost")))).method

@@ -16,12 +16,12 @@ MEANINGS = {
     "no-ships": "with no player's ship left on the table",
     CAPPED: "at the round cap",
 }
-ENDINGS = [Metric(word, "share of games", how, ended(word)) for word, how in MEANINGS.items()]
+ENDINGS = {w: Metric(w, "share of games", how, ended(w)) for w, how in MEANINGS.items()}
 
 
 def endings_table(paired: Paired, rules: int) -> pd.DataFrame:
     """The endings that occurred under that set of rules, the commonest first."""
-    shares = [(ending, paired.share(rules, ending)) for ending in ENDINGS]
+    shares = [(ending, paired.share(rules, ending)) for ending in ENDINGS.values()]
     return pd.DataFrame(
         {"ending": ending.name, "meaning": ending.meaning, **share.columns("share")}
         for ending, share in sorted(shares, key=lambda pair: -pair[1].value)
@@ -29,9 +29,9 @@ def endings_table(paired: Paired, rules: int) -> pd.DataFrame:
     )
 
 
-def how_games_end(endings: Sequence[Row]) -> str:
+def how_games_end(endings: Sequence[Row], games: str) -> str:
     """Nothing if they end as the basic game does. Capped games have a finding of their own."""
     if {row["ending"] for row in endings} <= {USUAL, CAPPED}:
         return ""
     ways = (f"{quoted(row, 'share', percent)} end {row['meaning']}" for row in endings)
-    return f"Under these rules, {listed(ways)}."
+    return f"Of {games}, {listed(ways)}."

@@ -7,15 +7,16 @@ from fractions import Fraction
 import pandas as pd
 
 from sim.analyses.star_crashers.endings import ENDINGS, endings_table, how_games_end
-from sim.core.contract import Setup
+from sim.core.contract import CAPPED, Setup
 from sim.core.errors import InputError
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
-from sim.reporting.wording import Row, counted, key_figure, listed, quoted, rows, tenths
+from sim.reporting.wording import Row, counted, key_figure, listed, percent, quoted, rows, tenths
 from sim.studies.bench import Bench, rule_value
-from sim.studies.effects import play_paired
+from sim.studies.effects import Paired, play_paired
 from sim.studies.metrics import CREDITS, MINUTES, ROUNDS
 
 MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]
+CAPPED_THAT_SHORTENS = 0.01
 MEASURED = (ROUNDS, MINUTES, CREDITS)
 
 
@@ -23,18 +24,12 @@ def length_chapter(bench: Bench, plays: int) -> Chapter:
     in_force = int(rule_value(bench.setup, "blip_count"))
     wanted = sorted({max(1, round(in_force * multiple)) for multiple in MULTIPLES})
     setups = _those_that_fit(bench.setup, wanted)
-    paired = play_paired(bench, "game length", list(setups.values()), (*MEASURED, *ENDINGS), plays)
-    counts = pd.DataFrame(
-        {"blip_count": count}
-        | {
-            name: cell
-            for metric in MEASURED
-            for name, cell in paired.mean(rules, metric).columns(metric.name).items()
-        }
-        for rules, count in enumerate(setups)
+    paired = play_paired(
+        bench, "game length", list(setups.values()), (*MEASURED, *ENDINGS.values()), plays
     )
+    counts = _counts_table(paired, list(setups))
     endings = endings_table(paired, list(setups).index(in_force))
-    finding = _finding(rows(counts), in_force, how_games_end(rows(endings)))
+    finding = _finding(rows(counts), in_force, rows(endings))
     chart = Chart(
         "length",
         "line",
@@ -47,12 +42,32 @@ def length_chapter(bench: Bench, plays: int) -> Chapter:
         key="These rules",
     )
     method = _method(bench.setup, [count for count in wanted if count not in setups])
-    views = [View("counts", ("blip_count", *(metric.name for metric in MEASURED)))]
-    if len(endings) > 1:
-        caption = f"How games of {counted(in_force, 'blip')} end"
-        views.append(View("endings", ("ending", "meaning", "share"), caption, {"share": "percent"}))
-    section = Section("Game length", finding, method, (chart,), tuple(views))
+    views = _views(rows(counts), rows(endings), in_force)
+    section = Section("Game length", finding, method, (chart,), views)
     return Chapter(section, {"counts": counts, "endings": endings})
+
+
+def _counts_table(paired: Paired, counts: Sequence[int]) -> pd.DataFrame:
+    return pd.DataFrame(
+        {"blip_count": count}
+        | {
+            name: cell
+            for metric in MEASURED
+            for name, cell in paired.mean(rules, metric).columns(metric.name).items()
+        }
+        | paired.share(rules, ENDINGS[CAPPED]).columns(CAPPED)
+        for rules, count in enumerate(counts)
+    )
+
+
+def _views(counts: Sequence[Row], endings: Sequence[Row], in_force: int) -> tuple[View, ...]:
+    capped = (CAPPED,) * any(map(_cut_short, counts))
+    columns = ("blip_count", *(metric.name for metric in MEASURED), *capped)
+    lengths = View("counts", columns, styles={CAPPED: "percent"})
+    if len(endings) == 1:
+        return (lengths,)
+    caption = f"How games of {counted(in_force, 'blip')} end"
+    return lengths, View("endings", ("ending", "meaning", "share"), caption, {"share": "percent"})
 
 
 def _those_that_fit(setup: Setup, counts: Sequence[int]) -> dict[int, Setup]:
@@ -63,25 +78,32 @@ def _those_that_fit(setup: Setup, counts: Sequence[int]) -> dict[int, Setup]:
     return setups
 
 
-def _finding(counts: Sequence[Row], in_force: int, endings: str) -> Finding:
+def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row]) -> Finding:
     usual = next(row for row in counts if row["blip_count"] == in_force)
     ends = [row for row in (counts[0], counts[-1]) if row is not usual]
     headline = (
-        f"A game of {counted(in_force, 'blip')} takes about "
+        f"A game of {counted(in_force, 'blip')} takes "
+        f"{'at least' if _cut_short(usual) else 'about'} "
         f"{counted(round(usual['minutes']), 'minute')}"
     )
     sentences = [
-        f"On average it lasts {quoted(usual, 'rounds', tenths, 'rounds')}, or "
-        f"{quoted(usual, 'minutes', tenths, 'minutes')}.",
-        *(
-            f"With {counted(row['blip_count'], 'blip')} it takes "
-            f"{quoted(row, 'minutes', tenths, 'minutes')}."
-            for row in ends
-        ),
-        endings,
+        f"On average it lasts {quoted(usual, 'rounds', tenths, 'rounds')}, or {_minutes(usual)}.",
+        *(f"With {counted(row['blip_count'], 'blip')} it takes {_minutes(row)}." for row in ends),
+        how_games_end(endings, f"the games of {counted(in_force, 'blip')}"),
     ]
     figure = key_figure("minutes a game", usual, "minutes")
     return Finding(headline, " ".join(sentences).strip(), Concern.NOTE, figure)
+
+
+def _cut_short(count: Row) -> bool:
+    return bool(count[CAPPED] > CAPPED_THAT_SHORTENS)
+
+
+def _minutes(count: Row) -> str:
+    minutes = quoted(count, "minutes", tenths, "minutes")
+    if _cut_short(count):
+        return f"{minutes}, with {percent(count[CAPPED])} of games cut off by the round cap"
+    return minutes
 
 
 def _method(setup: Setup, left_out: Sequence[int]) -> str:

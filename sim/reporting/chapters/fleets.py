@@ -35,7 +35,8 @@ def compare_chapter(tables: Tables, bench: Bench) -> Chapter:
         else "Every line-up played each of its deals in every seating order."
     )
     bots = ("bot",) if len(set(bench.bots)) > 1 else ()
-    views = [View("fleets", ("fleet", *bots, "points", "win_share", "credits"))]
+    partners = _partners(setup, "A fleet named alone")
+    views = [View("fleets", ("fleet", *bots, "points", "win_share", "credits"), partners)]
     if 0 < len(gaps) <= MOST_GAPS_SHOWN:
         columns = ("fleet", "rival", "difference", "verdict")
         caption = f"Each {side}'s lead in win share, in percentage points"
@@ -43,7 +44,7 @@ def compare_chapter(tables: Tables, bench: Bench) -> Chapter:
     finding = _strongest(fleets, gaps, setup)
     if bench.fixed_seats and gaps:
         finding = replace(finding, headline=f"{finding.headline}, seated as typed")
-    method = sentences(seating, _partners(setup, "A fleet named alone"), _meaning(setup))
+    method = f"{seating} {_meaning(setup)}"
     return _chapter(f"{side.capitalize()}s", finding, method, views, tables, setup)
 
 
@@ -76,7 +77,7 @@ def _partners(setup: Setup, fleet: str) -> str:
         if setup.shared_fleets
         else f"{fleet} is flown by both partners, a copy apiece"
     )
-    return f"{flown}. Wins and credits are those of the whole team."
+    return f"{flown}. The figures are the whole team's."
 
 
 def _meaning(setup: Setup) -> str:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pandas as pd
 
 from sim.reporting.sections import Chapter, Concern, Finding, Section, View
-from sim.reporting.wording import percent
+from sim.reporting.wording import listed, percent
 from sim.runner.batches import Sample
 
 SAMPLES = "samples"
@@ -21,7 +21,7 @@ def samples_chapter(samples: Sequence[Sample]) -> Chapter:
         finding = Finding(
             f"{capped:,} of {games:,} games did not finish",
             f"These {percent(capped / games)} reached the round cap and were scored as they stood. "
-            "They are in every figure, and make games look shorter than they are. Raise "
+            f"They are in {_figures(samples)}, and make games look shorter than they are. Raise "
             "'round_cap', or look for what stalls the game.",
             Concern.ACT,
         )
@@ -32,3 +32,9 @@ def samples_chapter(samples: Sequence[Sample]) -> Chapter:
     view = View(SAMPLES, ("study", "games", "deals", "capped"))
     section = Section("Games played", finding, method, views=(view,))
     return Chapter(section, {SAMPLES: pd.DataFrame(map(asdict, samples))})
+
+
+def _figures(samples: Sequence[Sample]) -> str:
+    """A study of other rules, such as more blips, may be the only one with capped games."""
+    studies = [sample.study for sample in samples if sample.capped]
+    return "every figure" if len(studies) == len(samples) else f"the figures for {listed(studies)}"

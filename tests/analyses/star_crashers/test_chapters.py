@@ -68,3 +68,10 @@ def test_endings_are_told_only_where_they_are_not_the_basic_games():
     nebula = length_chapter(bench("random", scenario="nebula"), 120)
     assert nebula.tables["endings"]["share"].sum() == pytest.approx(1)
     assert "end with no player's ship left" in nebula.section.finding.detail
+
+
+def test_a_length_that_the_round_cap_cut_short_is_only_a_floor():
+    finding = length_chapter(bench(round_cap=2), 12).section.finding
+    assert "takes at least" in finding.headline
+    assert "100.0% of games cut off by the round cap" in finding.detail
+    assert "takes about" in length_chapter(bench(), 12).section.finding.headline

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from sim.core.contract import CAPPED
-from sim.reporting.wording import Row, listed, percent, quoted
+from sim.reporting.wording import Row, percent, quoted
 from sim.studies.effects import Paired
 from sim.studies.metrics import Metric, ended
 
@@ -34,4 +34,4 @@ def how_games_end(endings: Sequence[Row], games: str) -> str:
     if {row["ending"] for row in endings} <= {USUAL, CAPPED}:
         return ""
     ways = (f"{quoted(row, 'share', percent)} end {row['meaning']}" for row in endings)
-    return f"Of {games}, {listed(ways)}."
+    return f"Of {games}, {'; '.join(ways)}."

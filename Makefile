@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: report test lint benchmark
+.PHONY: report test lint benchmark playthroughs
 
 report: $(VENV)/.installed
 	@$(BIN)/blipsim report
@@ -19,6 +19,9 @@ lint: $(VENV)/.installed-dev
 
 benchmark: $(VENV)/.installed
 	$(BIN)/python experiments/benchmarks/engine.py
+
+playthroughs: $(VENV)/.installed
+	$(BIN)/python -m tests.games.star_crashers.playthroughs.regenerate
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "blipsim needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12")'

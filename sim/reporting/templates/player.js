@@ -26,8 +26,8 @@ function element(tag, className, ...children) {
 }
 
 function words({ details, level, round }) {
-  const parts = details.split(DICE).flatMap((part, n) =>
-    n % 2 ? part.split(" ").map((face) => element("span", "die", face)) : [part]);
+  const parts = details.split(DICE).map((part, n) =>
+    n % 2 ? element("span", "dice", ...part.split(" ").map((face) => element("span", "die", face))) : part);
   return level === "turn" && round > 0 && !details.endsWith(".") ? [`Round ${round} · `, ...parts] : parts;
 }
 
@@ -66,7 +66,8 @@ function show(wanted) {
   log.scrollTop = entries[step].offsetTop - 0.6 * log.clientHeight;
   byId("now").replaceChildren(...words(lines[step]));
   byId("scrubber").value = step;
-  byId("position").textContent = `Round ${lines[step].round} of ${lines[last].round} · step ${step} of ${last}`;
+  const round = lines[step].round ? `Round ${lines[step].round} of ${lines[last].round}` : "Set-up";
+  byId("position").textContent = `${round} · step ${step} of ${last}`;
   showScores();
   draw(step === from + 1 && !keepStill.matches ? MOTION_MS / byId("speed").value : 0);
 }

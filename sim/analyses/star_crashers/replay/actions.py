@@ -56,7 +56,7 @@ def _approach(beat: Beat) -> str:
     board, goal, ship = beat.board, beat.event["spot"], beat.piece()
     others = (p for p in board.pieces.values() if p.in_play and p.carrier is None and p is not ship)
     lying = (blip for blip in board.blips.values() if blip.status in ("face-down", "open"))
-    there = [name_of(board, piece) for piece in others if piece.at == goal]
+    there = [name_of(board, piece) for piece in others if piece.at == goal and piece.trap is None]
     there += [blip_name(blip) for blip in lying if blip.at == goal]
     if there:
         return _errand(beat, there[0], math.dist(ship.at, goal), "up to")

@@ -71,6 +71,7 @@ class Board:
         """Whose turn it is; None in the enemy's."""
         self.action: Event = {}
         """The player's action whose results are being logged."""
+        self.attacker: Piece | None = None
 
     def apply(self, event: Event) -> None:
         self._follow_play(event)
@@ -90,6 +91,8 @@ class Board:
                 self.action = {}
             case "action":
                 self.action = event
+            case "shot" | "ram" | "strike":
+                self.attacker = self.pieces[event["ship"]]
             case "credits":
                 self.scores[event["seat"]] += event["amount"]
                 if event["source"] == "loot_recovered" and self.action.get("verb") == "repair":

@@ -15,17 +15,21 @@ from sim.analyses.star_crashers.replay.phrases import (
 from sim.core import rolls
 
 VERDICTS = {1: "The attack wins.", 0: "A tie.", -1: "The defence wins."}
-BOARDING_VERDICTS = {1: "Captured.", 0: "A tie.", -1: "The boarders are contaminated."}
+BOARDING_VERDICTS = {1: "The boarders win.", 0: "A tie.", -1: "The boarders are contaminated."}
+HARM = ("damage", "leave")
 
 
 def shot(beat: Beat) -> str:
+    return f"{_assault(beat)}: {_opposed(beat, 'shoot', True)}. {_verdict(beat)}"
+
+
+def _assault(beat: Beat) -> str:
     attacker, target = beat.piece(), name(beat, "target")
-    away = inches(gap(beat.board, attacker, beat.piece("target")))
     if attacker.role in ("hazard", "mines"):
-        deed = f"attacks {target}"
-    else:
-        deed = f"{'pulses at' if attacker.role == 'probe' else 'shoots at'} {target} from {away}"
-    return f"{name(beat)} {deed}: {_opposed(beat, 'shoot', True)}. {_verdict(beat)}"
+        return f"{target} is attacked by {name(beat)}"
+    away = inches(gap(beat.board, attacker, beat.piece("target")))
+    deed = "pulses" if attacker.role == "probe" else "shoots"
+    return f"{name(beat)} {deed} at {target} from {away}"
 
 
 def ram(beat: Beat) -> str:
@@ -100,7 +104,10 @@ def _purpose(beat: Beat) -> str:
 
 
 def _verdict(beat: Beat) -> str:
-    return VERDICTS[beat.event["result"]["lead"]]
+    lead, target = beat.event["result"]["lead"], beat.piece("target")
+    if lead > 0 and target.damage >= target.hull and beat.following["event"] not in HARM:
+        return "The attack wins, but a cripple takes no more hits."
+    return VERDICTS[lead]
 
 
 def _opposed(beat: Beat, use: str, defender_may_reroll: bool) -> str:

@@ -1,6 +1,7 @@
 """Wording for where each credit came from."""
 
 from sim.analyses.star_crashers.replay.beats import Beat
+from sim.analyses.star_crashers.replay.board import Piece
 from sim.analyses.star_crashers.replay.phrases import name_of
 from sim.reporting.wording import counted
 
@@ -21,7 +22,6 @@ ENCOUNTERS = {
     "black-hole": "for escaping the {kind}",
     "raystorm": "for getting a ship out of the {kind}",
     "emissary": "for delivering the {kind}",
-    "leviathan": "for a blip in the {kind}'s collection",
     "meteors": "for meeting the {kind}",
     "mines": "for destroying the {kind}",
     "salvage": "for the {kind}",
@@ -45,12 +45,25 @@ def _why(beat: Beat) -> str:
     board, source, cause = beat.board, beat.event["source"], beat.cause
     if source in SOURCES:
         return SOURCES[source]
-    piece = board.pieces.get(cause.get("ship", -1))
-    if piece and piece.kind == source and cause["event"] == "damage":
-        why = f"for {counted(cause['hits'], 'hit')} on {name_of(board, piece)}"
-        is_first = piece is board.station and piece.damage == cause["hits"]
-        return why + " (with the bonus for the first)" * is_first
-    if piece and piece.role == "fleet" and cause["event"] == "role" and piece.kind == source:
-        return f"for taking {piece.name} back from the prisoners"
     encounter = next((b.encounter for b in board.blips.values() if b.kind == source), source)
+    piece = board.pieces.get(cause.get("ship", -1))
+    if piece and encounter != "probe":
+        if cause["event"] == "damage" and piece.kind == source:
+            return _for_hits(beat, piece)
+        if cause["event"] == "leave" and piece.role == "leviathan":
+            return f"for a blip that {piece.name} had collected"
+        if cause["event"] == "role" and piece.role == "fleet":
+            return f"for taking {piece.name} back from the prisoners"
     return ENCOUNTERS[encounter].format(kind=source.replace("_", " "))
+
+
+def _for_hits(beat: Beat, victim: Piece) -> str:
+    board, hits = beat.board, beat.cause["hits"]
+    why = f"for {counted(hits, 'hit')} on {name_of(board, victim)}"
+    if victim is board.station and victim.damage == hits:
+        why += " (with the bonus for the first)"
+    if board.attacker and board.attacker.role == "probe":
+        why += ", being nearest to the probe"
+    elif board.attacker and board.attacker.role == "comet" and victim is not board.attacker:
+        why += ", having found the comet"
+    return why

@@ -11,6 +11,7 @@ from sim.analyses.star_crashers.replay.phrases import (
     name,
     spot,
 )
+from sim.games.star_crashers.rules.pieces import UNLIMITED
 from sim.reporting.wording import counted
 
 NO_MOVE = 1e-3
@@ -67,7 +68,7 @@ def damage(beat: Beat) -> str:
     if hits == 0:
         return f"{name(beat)} is hit, and was already crippled."
     words = f"{name(beat)} takes {counted(hits, 'hit')}"
-    if piece.role == "station":  # it can take any number
+    if piece.hull == UNLIMITED:
         return f"{words}, and has {piece.damage} to repair."
     crippled = piece.damage >= piece.hull and piece.role in ("fleet", "wreck", "taken")
     return f"{words} ({piece.damage} of {piece.hull}){' and is crippled' * crippled}."

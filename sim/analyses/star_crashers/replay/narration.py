@@ -24,7 +24,7 @@ def narrate(log: Sequence[Event]) -> Story:
     for beat in beats(log):
         for row in _rows(beat):
             rows.append({"step": len(rows), **row})
-            camera.shoot(beat)
+            camera.capture(beat)
     events = pd.DataFrame(rows)
     # Whole numbers with gaps: as floats they would read "seat 1.0".
     events["seat"] = pd.Series([row["seat"] for row in rows], dtype=object)
@@ -87,7 +87,7 @@ def _level(beat: Beat) -> str:
         return TURN
     of_enemy = kind in ENEMY_ACTIONS or beat.event.get("purpose") == "probe"
     unprompted = of_enemy and beat.board.seat is None and beat.cause["event"] != "appear"
-    return ACTION if beat.chosen or unprompted else RESULT
+    return ACTION if beat.chosen or unprompted or _turn(beat) == "end" else RESULT
 
 
 def _template(name: str) -> str:

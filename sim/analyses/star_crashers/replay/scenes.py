@@ -17,7 +17,7 @@ class Camera:
         self._seen: dict[tuple[str, int], Scene] = {}
         self._obstacles: object = None
 
-    def shoot(self, beat: Beat) -> None:
+    def capture(self, beat: Beat) -> None:
         board = beat.board
         scene = _pointed_out(beat) | {
             "pieces": [_piece(p) for p in board.pieces.values() if self._changed("piece", p)],

@@ -1,6 +1,7 @@
 // The table at any step of the game.
 
 const LYING = [...Object.keys(BLIP_SIGNS), ...TRAPS];
+const MOST_HITS = 1000; // a starbase that is never fought can take any number
 const STATION_STATES = { "held-station": "Pirates", "disabled-station": "Disabled" };
 
 // Each step lists only what changed. States share what did not.
@@ -25,7 +26,7 @@ function describe(piece, cargo) {
   const facts = [
     piece.role === "fleet" ? `seat ${piece.seat + 1}` : piece.role.replace("-", " "),
     `at (${piece.at.map((inches) => inches.toFixed(1)).join(", ")})`,
-    `damage ${piece.damage}${piece.role === "station" ? "" : ` of ${piece.hull}`}`,
+    `damage ${piece.damage}${piece.hull > MOST_HITS ? "" : ` of ${piece.hull}`}`,
     cargo.length > 0 && `carrying ${cargo.map((ship) => ship.name).join(", ")}`,
   ];
   return `${piece.name}: ${facts.filter(Boolean).join(", ")}`;
@@ -85,7 +86,7 @@ function createTable(scenes, lines, canvas) {
       svg("title", {}, describe(station, [])),
       svg("circle", { class: "body", r }),
       label(STATION_STATES[station.role] ?? "Base", Math.min(12, 0.45 * r)),
-      damagePips(station, 0.45 * r),
+      damagePips(station, r),
       station.loot > 0 && badge("loot", `${station.loot}`, 0, 0.55 * r)));
   }
 

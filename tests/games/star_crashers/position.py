@@ -128,7 +128,7 @@ class Position:
         self.station = self._ships[self._table.station]
         self._onlookers = [seat for seat in range(setup.seats) if not self.fleet(seat)]
         self.ships = []
-        for seat, fleet in enumerate(fleets):
+        for seat, fleet in enumerate([] if setup.shared_fleets else fleets):
             unnamed = self.fleet(seat)
             for name in fleet.split():
                 self.ships.append(next(ship for ship in unnamed if ship.name == name))
@@ -194,6 +194,9 @@ class Position:
 
     def give(self, credits, seat=0):
         self._table.players[seat].credits += credits
+
+    def lade(self, ship, loot):
+        ship._raw.loot = loot
 
     def arm(self, ammunition, seat=0):
         self._table.players[seat].ammunition += ammunition

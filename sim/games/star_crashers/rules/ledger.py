@@ -71,8 +71,8 @@ def reward(game: Game, blip: Blip, seat: int, credits: int) -> None:
         if within(probe, blip, table.rules.stick):
             extra = table.rules.blip_types[probe.blip_type].pays
             pay(game, seat, extra, Source.BLIPS + probe.blip_type)
+            blip.rewarded = True
     blip.markers = 0
-    blip.rewarded = True
 
 
 @kernel

@@ -152,7 +152,7 @@ class Blip:
     markers: int = 0
     """The credits that Survivors have promised to whoever resolves it."""
     rewarded: bool = False
-    """Whether it has had its one chance of the probe's credit."""
+    """Whether it has had the probe's credit, which it earns only once."""
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from sim.core.compiling import kernel
 from sim.core.geometry import at, is_free, within
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import adjacent
+from sim.games.star_crashers.rules.queries import adjacent, can_ram, is_crippled
 from sim.games.star_crashers.rules.state import ADJACENT, Game, Table
 
 
@@ -22,7 +22,9 @@ def hides(game: Game, ship: Ship, pirate: Ship) -> bool:
     table = game.table
     if not table.rules.hiding or ship.attacked or ship.sought_in == table.now.pirate_turns:
         return False
-    if not within(pirate, ship, table.rules.stick) or not has_cover(table, ship):
+    # A ram can start from just beyond a stick, and comes within one on the way.
+    may_ram = pirate.damage > 0 and not is_crippled(ship) and can_ram(table, pirate, ship)
+    if not (may_ram or within(pirate, ship, table.rules.stick)) or not has_cover(table, ship):
         return False
     pool = rolls.throw(game.ship_dice[ship.id], ship.dice)
     log(game, Event.HIDE, ship, pirate, pool)

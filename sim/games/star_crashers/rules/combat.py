@@ -98,12 +98,13 @@ def damage(game: Game, ship: Ship, hits: int, by_seat: int) -> None:
         return
     ship.damage += hits
     log(game, Event.DAMAGE, ship, hits)
+    if is_crippled(ship):
+        ship.looted = 0
     if ship.role == Role.FLEET:
         tally = game.tally.seats[ship.seat]
         tally.hits += hits
         if is_crippled(ship):
             tally.crippled += 1
-            ship.looted = 0
             drop_emissaries(game, ship)
     elif is_hostile(ship):
         paid = min(hits, ship.paying_hits)

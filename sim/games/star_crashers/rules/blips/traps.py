@@ -39,10 +39,14 @@ def rescue(game: Game, ship: Ship, raystorm: Blip) -> None:
 
 @kernel
 def release(game: Game, blip: Blip, hero: Ship) -> None:
-    """The trap goes: all inside are free, and only the ship that made the roll is paid."""
+    """The trap goes: all inside are free, and only the ship that made the roll is paid.
+
+    An empty one pays nothing.
+    """
+    credits = 0
     for index in range(game.table.ship_count):
         ship = game.table.ships[index]
         if ship.trap == blip.id:
-            ship.trap = NOBODY
+            ship.trap, credits = NOBODY, pay_of(game, blip)
             log(game, Event.FREED, ship, blip)
-    resolve(game, blip, hero.seat, pay_of(game, blip))
+    resolve(game, blip, hero.seat, credits)

@@ -65,6 +65,17 @@ def test_a_shoved_transport_keeps_its_cargo_unharmed():
     assert carrier.distance_to((14, 25)) > 1
 
 
+def test_a_ship_in_the_very_corner_is_shoved_clear_and_stays_on_the_table():
+    game, scout, finder = start("Scout Scout")
+    scout.put((-20, -15))
+    finder.flip(game.blip("comet"), "1111 1")
+    x, y = scout.at[0] + 20, scout.at[1] + 15
+    # From this corner the comet's course is two up for every three along.
+    assert abs(2 * x - 3 * y) / dist((0, 0), (3, 2)) > 1
+    assert 0 <= x < 2
+    assert 0 <= y < 2
+
+
 def test_a_ship_is_never_shoved_into_scenery():
     game, scout = start("Scout")
     scout.put((14, 25.5))

@@ -116,11 +116,14 @@ def aside(lane: Lane, spot: Point, radius: float, attempt: int) -> Point:
 
 @kernel
 def push_ship(game: Game, ship: Ship, lane: Lane) -> None:
-    for attempt in range(NUDGES if ship.in_play else 0):
-        spot = aside(lane, at(ship), 0.0, attempt)
-        if is_free(game.table.space, spot, MARGIN):
-            place(game, ship, spot)
-            return
+    """Straight aside. In a corner, where both sides are off the table, it goes forward too."""
+    for forward in range(NUDGES if ship.in_play else 0):
+        level = Point(ship.x + lane.dx * NUDGE * forward, ship.y + lane.dy * NUDGE * forward)
+        for attempt in range(NUDGES):
+            spot = aside(lane, level, 0.0, attempt)
+            if is_free(game.table.space, spot, MARGIN):
+                place(game, ship, spot)
+                return
 
 
 @kernel

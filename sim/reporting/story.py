@@ -37,4 +37,6 @@ def replay_page(meta: Mapping[str, Any], story: Story, plays: pd.DataFrame) -> s
     ]
     data = {"lines": lines, "scenes": story.scenes}
     page = TEMPLATES.get_template("replay.html")
-    return page.render(meta=meta, seats=seats, story=story, data=data)
+    return page.render(
+        meta=meta, seats=seats, story=story, data=data, in_teams=not plays["team"].is_unique
+    )

@@ -22,6 +22,7 @@ SHORT = {"blip_count": 6}
         (FLEETS, {"seed": 3}),
         (FLEETS[:2], {"seed": -4, "fixed_seats": True, "bot": ["greedy", "tactician"]}),
         ((*FLEETS, "7 scouts"), {"set": {"players": 2}}),
+        ((" & ".join(FLEETS[:2]), FLEETS[2]), {"set": {"teams": True, "players": 4}}),
         ((), {"seed": 5, "set": {"scenario": "hostile-takeover", "advanced_blips": True}}),
     ],
 )

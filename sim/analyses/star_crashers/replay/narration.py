@@ -86,7 +86,8 @@ def _level(beat: Beat) -> str:
     if kind in HEADINGS:
         return TURN
     of_enemy = kind in ENEMY_ACTIONS or beat.event.get("purpose") == "probe"
-    unprompted = of_enemy and beat.board.seat is None and beat.cause["event"] != "appear"
+    on_reveal = beat.event.get("ship") == beat.cause.get("ship") and beat.cause["event"] == "appear"
+    unprompted = of_enemy and beat.board.seat is None and not on_reveal
     return ACTION if beat.chosen or unprompted or _turn(beat) == "end" else RESULT
 
 

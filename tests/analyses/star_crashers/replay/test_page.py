@@ -150,3 +150,8 @@ def test_a_ships_name_stays_text(visit, tmp_path):
     for part in ("#now", "#scores", "#log", "#table", "footer"):
         expect(page.locator(part)).to_contain_text(name)
     expect(page.locator("b")).to_have_count(0)
+
+
+def test_partners_are_shown_with_their_team(visit, tmp_path):
+    page = visit(sim.replay(0, set={"teams": True, "players": 4, "blip_count": 4}, out=tmp_path))
+    expect(page.locator("#scores small")).to_contain_text(["team 1", "team 2"] * 2)

@@ -14,33 +14,45 @@ import numpy as np
 from joblib import Parallel, delayed
 
 from sim.core.contract import Bot, Schedule
+from sim.core.fleets import prices
 from sim.core.full_fleets import FullFleets
 from sim.core.streams import draws, key_for
 from sim.games import find_game
-from sim.games.star_crashers.bots.roster import TUNED_WEIGHTS
+from sim.games.star_crashers.bots.roster import TUNED_WEIGHTS, find_bot
 from sim.games.star_crashers.bots.weights import Weights
 
-CONDITIONS = ({"players": 2}, {"players": 3})
-DEALS = 150
+ADVANCED = {"advanced_blips": True, "galleon_of_death": True}
+CONDITIONS = (
+    ({"players": 2}, 180),
+    ({"players": 3}, 120),
+    ({"players": 2, **ADVANCED, "blip.mines.pays": 3, "blip.raystorm.pays": 1}, 30),
+    ({"players": 2, "goodwill": True}, 30),
+    ({"players": 3, "adversity": True, "round_cap": 30}, 10),
+    ({"players": 2, "scenario": "prison-break"}, 30),
+    ({"players": 2, "scenario": "graveyard"}, 40),
+    ({"players": 2, "scenario": "hostile-takeover"}, 40),
+    ({"players": 2, "scenario": "nebula", **ADVANCED}, 60),
+)
+"""Settings, and the deals that a candidate plays under them in each generation."""
 CANDIDATES = 32
-FIRST_STEP = 0.25
+FIRST_STEP = 0.2
 
 
-def lead(setup, candidate, opponent, generation):
-    """The candidate's mean credits less its opponents'. It is far less noisy than winning."""
+def lead(setup, count, candidate, opponent, generation):
+    """The candidate's credits less its opponents', summed over deals. Winning is far noisier."""
     key, seats = key_for(generation, "tuning"), setup.seats
-    deals = np.repeat(np.arange(DEALS), seats)
-    fleets = FullFleets([unit.cost for unit in setup.units], setup.budgets[0], setup.fleet_limit)
+    deals = np.repeat(np.arange(count), seats)
+    fleets = FullFleets(prices(setup.units), setup.budgets[0], setup.fleet_limit)
     mirrored = np.stack([fleets.at(draws(key, deals, 0, fleets.count))] * seats, axis=1)
-    is_candidate = np.tile(np.eye(seats, dtype=bool), (DEALS, 1))
+    is_candidate = np.tile(np.eye(seats, dtype=bool), (count, 1))
     schedule = Schedule(key, deals, mirrored, [opponent, candidate], is_candidate.astype(int))
     scores = setup.play(schedule).seats["score"]
-    return scores[is_candidate].mean() - scores[~is_candidate].mean()
+    return count * (scores[is_candidate].mean() - scores[~is_candidate].mean())
 
 
 def loss(setups, weights, opponent, generation):
-    candidate = tactician(weights)
-    return -np.mean([lead(setup, candidate, opponent, generation) for setup in setups])
+    leads = (lead(*each, tactician(weights), opponent, generation) for each in setups)
+    return -sum(leads) / sum(count for _, count in setups)
 
 
 def tactician(weights):
@@ -48,8 +60,8 @@ def tactician(weights):
 
 
 def main(generations):
-    setups = [find_game("star-crashers").configure(settings) for settings in CONDITIONS]
-    start, greedy = setups[0].bot("tactician"), setups[0].bot("greedy")
+    setups = [(find_game("star-crashers").configure(rules), count) for rules, count in CONDITIONS]
+    start, greedy = find_bot("tactician"), find_bot("greedy")
     settings = {"popsize": CANDIDATES, "seed": 1, "verbose": -9, "CMA_diagonal": True}
     search = cma.CMAEvolutionStrategy(start.weights, FIRST_STEP, settings)
     means = []

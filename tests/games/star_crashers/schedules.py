@@ -1,5 +1,7 @@
 """Batches of whole games for the tests."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from sim.core.contract import Schedule
@@ -22,3 +24,9 @@ def random_games(setup, count, bots=("tactician",), seed=0):
         fleets[2:] = fleets[:2]
     players = [setup.bot(bot) for bot in bots]
     return Schedule(key, deals, np.stack(fleets, axis=1), players, np.stack(seated, axis=1))
+
+
+def chosen(schedule, plays):
+    """Only these plays of the schedule, in this order."""
+    rows = {name: getattr(schedule, name)[plays] for name in ("deals", "fleets", "seated_bots")}
+    return replace(schedule, **rows)

@@ -10,7 +10,7 @@ import sim.core
 from sim.core import compiling
 from sim.games import find_game
 from sim.games.star_crashers import driver
-from tests.games.star_crashers.schedules import BOTS, random_games
+from tests.games.star_crashers.schedules import BOTS, chosen, random_games
 
 configure = find_game("star-crashers").configure
 
@@ -36,11 +36,6 @@ CONDITIONS = [
 
 def columns(outcomes):
     return {name: column.tolist() for name, column in {**outcomes.games, **outcomes.seats}.items()}
-
-
-def chosen(schedule, plays):
-    rows = {name: getattr(schedule, name)[plays] for name in ("deals", "fleets", "seated_bots")}
-    return replace(schedule, **rows)
 
 
 @pytest.mark.parametrize("settings", CONDITIONS)

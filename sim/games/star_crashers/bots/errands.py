@@ -135,7 +135,7 @@ def fights_back(table: Table, blip: Blip) -> bool:
     return blip.ship != NOBODY and table.ships[blip.ship].role > Role.DERELICT
 
 
-@kernel
+@unchecked_kernel
 def station_needs_work(table: Table) -> bool:
     return not is_open(table) or table.ships[table.station].damage > 0
 

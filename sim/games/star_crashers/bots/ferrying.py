@@ -1,9 +1,9 @@
 """How `tactician` uses its transports."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import distance, within
+from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.geometry import at, distance, in_sight, towards, within
 from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.rules.action import Action, Verb, act, act_on
+from sim.games.star_crashers.rules.action import Action, Verb, act, act_fully, act_on
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     actions_left,
@@ -15,7 +15,7 @@ from sim.games.star_crashers.rules.queries import (
 from sim.games.star_crashers.rules.state import ADJACENT, Table
 
 
-@kernel
+@unchecked_kernel
 def plan_order(table: Table, mind: Mind) -> None:
     """Transports act before the ships that they might carry, which then act from there."""
     player = table.players[table.now.seat]
@@ -29,7 +29,7 @@ def plan_order(table: Table, mind: Mind) -> None:
     mind.waiting = player.ship_count
 
 
-@kernel
+@unchecked_kernel
 def next_in_order(table: Table, mind: Mind) -> int:
     while mind.waiting > 0:
         ship = table.ships[mind.to_act[mind.waiting - 1]]
@@ -46,7 +46,7 @@ def as_passenger(ship: Ship) -> Action:
     return act(Verb.DEPLOY if can_deploy(ship) else Verb.PASS, ship)
 
 
-@kernel
+@unchecked_kernel
 def worth_collecting(table: Table, mind: Mind, transport: Ship, blip: Blip) -> int:
     """An own small ship on the way that has nothing to do where it is; or `NOBODY`."""
     player = table.players[transport.seat]
@@ -64,9 +64,42 @@ def worth_collecting(table: Table, mind: Mind, transport: Ship, blip: Blip) -> i
     return NOBODY
 
 
-@kernel
+@unchecked_kernel
 def is_busy(table: Table, mind: Mind, ship: Ship) -> bool:
     if mind.heading[ship.id] == NOBODY:
         return False
     blip = table.blips[mind.heading[ship.id]]
     return blip.status <= Status.OPEN and within(ship, blip, table.rules.stick + ADJACENT)
+
+
+@kernel
+def drop_off_on_the_way(table: Table, mind: Mind, transport: Ship, goal: Blip) -> Action:
+    """Set a passenger down in mid-move, abreast of a blip that the transport would carry it past.
+    Returns a pass if there is none."""
+    passenger = fresh_passenger(table, transport)
+    start, away = at(transport), distance(transport, goal)
+    length = min(move_length(table.rules, transport), away - ADJACENT)
+    action = act(Verb.PASS, transport)
+    if passenger == NOBODY or length <= 2 * ADJACENT or not in_sight(table.space, start, at(goal)):
+        return action
+    end = towards(start, at(goal), length)
+    most = mind.style.weights.drop_off_gain * table.rules.stick
+    for index in range(table.hidden_count):
+        blip = table.blips[table.live[index]]
+        along = (blip.x - start.x) * (goal.x - start.x) + (blip.y - start.y) * (goal.y - start.y)
+        if ADJACENT * away < along < length * away and mind.notes[blip.id].claims == 0:
+            spot = towards(start, at(goal), along / away)
+            gain = distance(end, blip) - distance(spot, blip)
+            if gain > most and within(spot, blip, table.rules.stick):
+                most, action = gain, act_fully(Verb.DROP_OFF, transport, passenger, NOBODY, spot)
+    return action
+
+
+@kernel
+def fresh_passenger(table: Table, transport: Ship) -> int:
+    player = table.players[transport.seat]
+    for index in range(player.ship_count):
+        ship = table.ships[player.ships[index]]
+        if ship.carrier == transport.id and can_deploy(ship) and can_act(ship) and ship.damage == 0:
+            return ship.id
+    return NOBODY

@@ -1,6 +1,6 @@
 """When `tactician` stops to repair its own ships."""
 
-from sim.core.compiling import kernel
+from sim.core.compiling import unchecked_kernel
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.bots.worth import repair_chance
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_on
@@ -16,7 +16,7 @@ from sim.games.star_crashers.rules.repair import repairs_surely
 from sim.games.star_crashers.rules.state import Table
 
 
-@kernel
+@unchecked_kernel
 def best_repair(table: Table, mind: Mind, ship: Ship, to_beat: float) -> Action:
     """A repair that scores above `to_beat`, or else a pass."""
     weights = mind.style.weights

@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cache
 from itertools import product
 
-from sim.core.compiling import kernel
+from sim.core.compiling import kernel, unchecked_kernel
 from sim.core.exact import Side, opposed_odds, success_odds
 from sim.core.records import part, slots
 from sim.core.rolls import ESCAPE_ON, REPAIR_ON
@@ -16,6 +16,8 @@ from sim.games.star_crashers.rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_
 
 KNOWN_DICE = 6
 """Bots judge larger pools as if they were this size."""
+LANES = 16
+"""Rows that a vectorized loop takes in one pass. A remainder would go one by one."""
 
 
 class Policy(IntEnum):
@@ -53,19 +55,23 @@ class Note:
     """Own ships heading for it."""
     appeal: float = 0.0
     rival_distance: float = 0.0
-    nearest_own: int = NOBODY
     nearest_distance: float = 0.0
     second_distance: float = 0.0
     """Of the own ships. All three distances are in sticks."""
 
 
 @dataclass(slots=True)
-class Sighting:
-    """A ship that is free to go for blips."""
+class Chart:
+    """The live blips, one a row, with the squared distances of the ships nearest to each."""
 
-    id: int = NOBODY
-    x: float = 0.0
-    y: float = 0.0
+    rows: int = 0
+    """Rounded up to whole `LANES`. The spare rows are worked on and never read."""
+    x: list[float] = slots(float, BLIP_SLOTS)
+    y: list[float] = slots(float, BLIP_SLOTS)
+    nearest: list[float] = slots(float, BLIP_SLOTS)
+    second: list[float] = slots(float, BLIP_SLOTS)
+    rival: list[float] = slots(float, BLIP_SLOTS)
+    neighbours: list[float] = slots(float, BLIP_SLOTS)
 
 
 @dataclass(slots=True)
@@ -78,7 +84,7 @@ class Mind:
     notes: list[Note] = slots(Note, BLIP_SLOTS)
     face_down_worth: list[float] = slots(float, MAX_BLIP_TYPES + 1)
     """By the type that a scan showed. The last, at index `NOBODY`, is for one never seen."""
-    sightings: list[Sighting] = slots(Sighting, MAX_SHIPS)
+    chart: Chart = part(Chart)
     to_act: list[int] = slots(int, MAX_SHIPS)
     """The own ships still `waiting` this turn, from last to next."""
     waiting: int = 0
@@ -100,7 +106,7 @@ def clear_mind(mind: Mind, table: Table) -> None:
         mind.heading[index] = NOBODY
 
 
-@kernel
+@unchecked_kernel
 def head_for(mind: Mind, ship: Ship, blip: int) -> None:
     if mind.heading[ship.id] != NOBODY:
         mind.notes[mind.heading[ship.id]].claims -= 1
@@ -114,7 +120,7 @@ def pool_index(dice: int, reroll: bool) -> int:
     return 2 * (min(dice, KNOWN_DICE) - 1) + reroll
 
 
-@kernel
+@unchecked_kernel
 def contest(lore: Lore, attack: int, defence: int) -> Chances:
     """The odds between two pools, each given by its `pool_index`."""
     return lore.contests[attack * 2 * KNOWN_DICE + defence]

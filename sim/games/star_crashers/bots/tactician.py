@@ -1,8 +1,8 @@
 """`tactician`: weighs every errand by named, tuned weights, and uses every ability."""
 
-from sim.core.compiling import kernel
+from sim.core.compiling import kernel, unchecked_kernel
 from sim.core.geometry import Point, at, within
-from sim.games.star_crashers.bots.appraisal import best_errand, survey
+from sim.games.star_crashers.bots.appraisal import best_errand
 from sim.games.star_crashers.bots.cover import hiding_place, should_hide
 from sim.games.star_crashers.bots.errands import (
     beside,
@@ -11,6 +11,7 @@ from sim.games.star_crashers.bots.errands import (
 )
 from sim.games.star_crashers.bots.ferrying import (
     as_passenger,
+    drop_off_on_the_way,
     next_in_order,
     plan_order,
     worth_collecting,
@@ -18,6 +19,7 @@ from sim.games.star_crashers.bots.ferrying import (
 from sim.games.star_crashers.bots.fighting import engage
 from sim.games.star_crashers.bots.mending import best_repair
 from sim.games.star_crashers.bots.mind import Mind, head_for
+from sim.games.star_crashers.bots.survey import survey
 from sim.games.star_crashers.bots.ventures import NO_VENTURE, best_venture, has_ventures, undertake
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_on, end_turn
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
@@ -32,7 +34,7 @@ from sim.games.star_crashers.rules.queries import (
 from sim.games.star_crashers.rules.state import ADJACENT, Scans, Table
 
 
-@kernel
+@unchecked_kernel
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     if mind.surveyed != table.now.turn:
         survey(table, mind)
@@ -54,7 +56,7 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     return action
 
 
-@kernel
+@unchecked_kernel
 def plan(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
     """Set the ship's heading to a blip, or else return something better to do."""
     weights = mind.style.weights
@@ -85,7 +87,7 @@ def way_out(table: Table, ship: Ship, blip: int) -> Point:
     )
 
 
-@kernel
+@unchecked_kernel
 def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Action:
     weights, stick = mind.style.weights, table.rules.stick
     mind.en_route = NOBODY
@@ -93,6 +95,10 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
         passenger = worth_collecting(table, mind, ship, blip)
         if passenger != NOBODY:
             return act_on(Verb.COLLECT, ship, passenger)
+    if ship.cargo > 0:
+        drop_off = drop_off_on_the_way(table, mind, ship, blip)
+        if drop_off.verb == Verb.DROP_OFF:
+            return drop_off
     in_reach = within(ship, blip, move_length(table.rules, ship) + ADJACENT)
     surprises = blip.status == Status.FACE_DOWN or blip.encounter == Encounter.BLACK_HOLE
     if ship.berths == 0 and actions_left(ship) > 1 and not (in_reach and surprises):
@@ -108,7 +114,7 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
     return work(table, scans, ship, blip)
 
 
-@kernel
+@unchecked_kernel
 def should_scan(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> bool:
     """A blip flipped with the last action is left open to the rivals who move next."""
     return (

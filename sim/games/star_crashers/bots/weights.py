@@ -74,6 +74,8 @@ class Weights:
     ferry_beyond: float = 0.0
     """A transport collects small ships when its own errand is further than this."""
     ferry_detour: float = 0.0
+    drop_off_gain: float = 0.0
+    """How much nearer to a blip a passenger must get by being dropped off in mid-move."""
     scan_rival: float = 0.0
     """With one action left, scan rather than flip if a rival is within this of the blip."""
 

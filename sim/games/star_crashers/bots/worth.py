@@ -2,7 +2,7 @@
 
 from math import inf
 
-from sim.core.compiling import kernel
+from sim.core.compiling import kernel, unchecked_kernel
 from sim.core.geometry import at
 from sim.games.star_crashers.bots.errands import ram_odds, shot_odds, sticks_from_home
 from sim.games.star_crashers.bots.mind import Chances, Mind, contest, pool_index
@@ -34,12 +34,12 @@ def worth_seen(table: Table, weights: Weights, blip_type: int) -> float:
     return weights.seen_salvage if hulk or encounter == Encounter.SALVAGE else weights.seen_enemy
 
 
-@kernel
+@unchecked_kernel
 def worth_of_pay(table: Table, weights: Weights, blip_type: int) -> float:
     return weights.pay * (table.rules.blip_types[blip_type].pays - 1)
 
 
-@kernel
+@unchecked_kernel
 def worth_open(table: Table, mind: Mind, ship: Ship, blip: Blip) -> float:
     weights = mind.style.weights
     if blip.ship != NOBODY:
@@ -60,7 +60,7 @@ def worth_open(table: Table, mind: Mind, ship: Ship, blip: Blip) -> float:
     return kind + weights.work_chance * repair_chance(mind, ship)
 
 
-@kernel
+@unchecked_kernel
 def repair_chance(mind: Mind, ship: Ship) -> float:
     return mind.lore.repair[pool_index(repair_dice(ship), ship.rerolls.repair)]
 

@@ -1,0 +1,62 @@
+"""Rolls: how many dice, which rerolls, and what they come to. Dice are listed best first."""
+
+from collections import Counter
+
+from .log import Rule
+
+
+def check_pool(table, faces, count):
+    table.log.require(len(faces) == count, Rule.DICE, f"{count} dice are due, not {len(faces)}")
+    table.log.require(all(1 <= face <= 6 for face in faces), Rule.DICE, "a die shows 1 to 6")
+    return sorted(faces, reverse=True)
+
+
+def _check_roll(table, roll, count, may_reroll):
+    thrown, again = (check_pool(table, roll[part], count) for part in ("thrown", "rerolled"))
+    kept = thrown[:-1] if may_reroll else thrown
+    reason = "only the lowest die is rerolled" if may_reroll else "it has no reroll here"
+    table.log.require(Counter(kept) <= Counter(again), Rule.DICE, reason)
+    return thrown, again
+
+
+def lead(table, attack, defence):
+    """1 if the attacker wins, 0 for a tie and -1 if the defender wins."""
+    worth = {"highest": max, "next-highest": list, "sum": sum}[table.options["dice"]]
+    return (worth(attack) > worth(defence)) - (worth(attack) < worth(defence))
+
+
+def contest(table, event, attacker, defender):
+    """Each side is its number of dice and whether it may reroll. Returns the dice that stand."""
+    attack, attack_again = _check_roll(table, event["attack"], *attacker)
+    defence, defence_again = _check_roll(table, event["defence"], *defender)
+    if lead(table, attack, defence) <= 0:
+        attack = attack_again
+    if lead(table, attack, defence) > 0:
+        defence = defence_again
+    result, due = event["result"], lead(table, attack, defence)
+    stood = (result["attack"], result["defence"]) == (attack, defence)
+    table.log.require(stood, Rule.DICE, f"after rerolls the dice are {attack} and {defence}")
+    table.log.require(result["lead"] == due, Rule.RESULT, f"these dice give a lead of {due}")
+    return attack, defence
+
+
+def hits_of_win(table, attack, defence):
+    if table.options["hits"] == "one":
+        return 1
+    return max(1, sum(face > max(defence) for face in attack))
+
+
+def successes(table, ship, skill):
+    """Follow a roll to 'repair' or 'escape', which damage does not weaken."""
+    needed, rule = {"repair": (5, Rule.REPAIR), "escape": (6, Rule.TRAPS)}[skill]
+    event = table.log.take("roll", rule, f"it rolls to {skill}", ship=ship.id, needed=needed)
+    count = max(1, ship.dice + getattr(ship, skill))
+    thrown, again = _check_roll(table, event["roll"], count, skill in ship.rerolls)
+    stands = again if min(thrown) < needed else thrown
+    table.log.require(event["dice"] == stands, Rule.DICE, f"the dice that stand are {stands}")
+    return sum(face >= needed for face in stands)
+
+
+def one_die(table, purpose, rule, **details):
+    event = table.log.take("die", rule, f"the {purpose} needs a roll", purpose=purpose, **details)
+    return check_pool(table, [event["face"]], 1)[0]

@@ -1,0 +1,59 @@
+"""What ships carry: small ships and Emissaries."""
+
+from .books import resolve, set_status
+from .log import Rule
+
+
+def has_room(table, transport, ship):
+    return (
+        ship.small
+        and all(each.role == "fleet" and each.in_space for each in (ship, transport))
+        and table.allied(ship, transport)
+        and len(table.cargo(transport)) < transport.berths
+    )
+
+
+def check_room(table, transport, ship):
+    reason = "only a small ship is carried, by a ship of its own side with a berth free"
+    table.log.require(has_room(table, transport, ship), Rule.TRANSPORT, reason)
+
+
+def board(table, ship, transport):
+    table.log.take("board", Rule.TRANSPORT, "they meet", ship=ship.id, transport=transport.id)
+    ship.carrier = transport
+    table.put(ship, transport.at)
+
+
+def can_deploy(ship):
+    return ship.carrier is not None and not ship.deployed
+
+
+def check_deploy(table, ship):
+    table.log.require(can_deploy(ship), Rule.TRANSPORT, "a carried ship deploys, once a turn")
+
+
+def deploy(table, transport, ships):
+    table.log.take_each("deploy", Rule.TRANSPORT, "it is set down", ships, transport=transport.id)
+    for ship in ships:
+        ship.carrier, ship.deployed = None, True
+
+
+def deploy_all(table, transport):
+    deploy(table, transport, table.cargo(transport))
+
+
+def _emissaries(table, ship):
+    return [blip for blip in table.blips_of(ship) if blip.status == "held"]
+
+
+def drop_emissaries(table, ship):
+    for blip in _emissaries(table, ship):
+        blip.at, blip.ship = ship.at, None
+        set_status(table, blip, "open")
+
+
+def deliver(table, ship):
+    for holder in (ship, *table.cargo(ship)):
+        for blip in _emissaries(table, holder):
+            blip.at = ship.at
+            resolve(table, blip, holder.seat, table.figure(blip.kind, "pays"))

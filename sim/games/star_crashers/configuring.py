@@ -32,7 +32,8 @@ def _with_derived(options: Options, fleets_named: int) -> Options:
     if "players" not in given:
         hints = (MAX_SEATS * options.teams, budgets, fleets_named, len(options.seat_credits))
         players = next((n for n in hints if 2 <= n <= MAX_SEATS), players)
-    if budgets not in (1, players):
+    one_a_team = options.teams and budgets == 2
+    if budgets not in (1, players) and not one_a_team:
         raise InputError(
             f"points lists {budgets} budgets for {players} players. Give one, or one each."
         )

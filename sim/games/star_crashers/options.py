@@ -33,7 +33,12 @@ class Options(BaseOptions):
         min_length=1,
     )
     blip_count: int = option(
-        21, "Blips on the table. Left unset, points × players", SET_UP, "text", ge=1, le=MAX_BLIPS
+        21,
+        "Blips on the table. Left unset, points × players, and any that the scenario adds",
+        SET_UP,
+        "text",
+        ge=1,
+        le=MAX_BLIPS,
     )
     table_length: float = option(60.0, "Inches", SET_UP, "assumed", ge=12, le=1000)
     table_width: float = option(36.0, "Inches", SET_UP, "assumed", ge=12, le=1000)

@@ -40,6 +40,8 @@ def flip(game: Game, blip: Blip, revealer: Ship) -> None:
     elif encounter == Encounter.BLACK_HOLE or encounter == Encounter.RAYSTORM:
         if revealer.role == Role.FLEET:
             traps.trap(game, blip, revealer)
+        else:
+            traps.blow_over_if_empty(game, blip)
     elif encounter == Encounter.PROBE:
         probe.reveal(game, blip)
     elif encounter == Encounter.COMET:

@@ -127,9 +127,9 @@ def test_a_black_hole_that_a_pirate_found_can_be_entered_and_escaped_for_its_cre
     assert game.credits == [2, 0]
 
 
-def test_a_designer_s_raystorm_that_a_pirate_found_has_nobody_in_it_to_rescue_for_pay():
+def test_a_designer_s_raystorm_that_a_pirate_found_has_nobody_in_it_and_blows_over():
     game, scout = nebula(**{"blip.squall.like": "raystorm"})
     blip = game.blip("squall", FAR)
     game.next_round("1 6")
-    scout.put(FAR).do("rescue", blip, "5")
+    assert not scout.put(FAR).can("rescue", blip)
     assert (blip.status, game.credits) == ("done", [0, 0])

@@ -73,7 +73,7 @@ def test_nothing_can_be_played_after_the_end():
     ("settings", "reason"),
     [
         ({"teams": True, "players": 3}, "teams needs four players"),
-        ({"teams": True, "points": "7,5"}, "2 budgets for 4 players"),
+        ({"teams": True, "points": "7,5,5"}, "3 budgets for 4 players"),
         ({"teams": True, "team_fleets": "shared", "points": "7,7,5,7"}, "share its budget"),
         ({"seat_credits": "0,1", "players": 3}, "2 seats for 3 players"),
         ({"seat_credits": "0,-1"}, "seat_credits cannot be"),

@@ -43,6 +43,7 @@ def test_a_game_takes_two_to_four(players):
 
 def test_a_list_of_points_is_a_handicap():
     assert configure(points="7,5,5").budgets == [7, 5, 5]
+    assert configure(points="7,5", teams=True).budgets == [7, 5, 7, 5]
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from sim.core.compiling import kernel
 from sim.core.geometry import Point, at
 from sim.core.rolls import ESCAPE_ON
 from sim.games.star_crashers.rules.events import Event, log
-from sim.games.star_crashers.rules.ledger import pay_of, resolve
+from sim.games.star_crashers.rules.ledger import pay_of, resolve, set_status
 from sim.games.star_crashers.rules.movement import place
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship, Status
 from sim.games.star_crashers.rules.queries import escape_dice
 from sim.games.star_crashers.rules.repair import repair_roll, successes
 from sim.games.star_crashers.rules.state import Game
@@ -39,14 +39,20 @@ def rescue(game: Game, ship: Ship, raystorm: Blip) -> None:
 
 @kernel
 def release(game: Game, blip: Blip, hero: Ship) -> None:
-    """The trap goes: all inside are free, and only the ship that made the roll is paid.
-
-    An empty one pays nothing.
-    """
-    credits = 0
+    """The trap goes: all inside are free, and only the ship that made the roll is paid."""
     for index in range(game.table.ship_count):
         ship = game.table.ships[index]
         if ship.trap == blip.id:
-            ship.trap, credits = NOBODY, pay_of(game, blip)
+            ship.trap = NOBODY
             log(game, Event.FREED, ship, blip)
-    resolve(game, blip, hero.seat, credits)
+    resolve(game, blip, hero.seat, pay_of(game, blip))
+
+
+@kernel
+def blow_over_if_empty(game: Game, blip: Blip) -> None:
+    """A raystorm cannot be entered, so with nobody inside there is no way to deal with it."""
+    for index in range(game.table.ship_count):
+        if game.table.ships[index].trap == blip.id:
+            return
+    if blip.encounter == Encounter.RAYSTORM:
+        set_status(game, blip, Status.DONE)

@@ -8,6 +8,7 @@ from sim.core.geometry import distance_squared
 from sim.core.records import copy_into
 from sim.core.streams import branch
 from sim.games.star_crashers.rules.blips.ambush import bring_in_pirate, brings_galleon
+from sim.games.star_crashers.rules.blips.traps import blow_over_if_empty
 from sim.games.star_crashers.rules.control import remove
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import set_status
@@ -90,5 +91,8 @@ def lose_cripples(game: Game) -> None:
             deploy_all(game, ship)
             if ship.carrier != NOBODY:
                 table.ships[ship.carrier].cargo -= 1
+            trap = ship.trap
             ship.carrier = ship.trap = NOBODY
             remove(game, ship)
+            if trap != NOBODY:
+                blow_over_if_empty(game, table.blips[trap])

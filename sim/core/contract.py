@@ -100,7 +100,7 @@ class Setup(Protocol):
 
     @property
     def budgets(self) -> Sequence[Fraction]:
-        """What each player may spend, in the order that their fleets are named; in teams, by seat."""
+        """What each player may spend: in the order that fleets are named, or in teams by seat."""
 
     @property
     def fleet_limit(self) -> int:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from sim.analyses import Topic, find_analysis
-from sim.analyses.report import LEAGUE, SEATS, VALUES
+from sim.analyses import Topic
+from sim.analyses.report import VALUES, report_topics
 from sim.core.errors import InputError, unknown
 from sim.runner.single import Plan, plan_of
 from sim.studies.bench import Bench
@@ -13,7 +13,7 @@ def find_plan(bench: Bench, study: str) -> Plan:
     """That study's games. Of several sets of rules, it keeps the one in force."""
     wanted = " ".join(study.casefold().replace("-", " ").replace("_", " ").split())
     names = []
-    for topic in (VALUES, LEAGUE, SEATS, *find_analysis(bench.runner.game).topics):
+    for topic in report_topics(bench):
         if topic is not VALUES and len(bench.bots) > 1:
             raise InputError("Of the studies, only 'values' seats several bots. Give --bot once.")
         if plan := _plan(bench, topic):

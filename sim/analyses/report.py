@@ -18,11 +18,14 @@ LEAGUE = Topic(lambda bench, n: league_chapter(league(bench, n), bench.setup), 1
 SEATS = Topic(lambda bench, n: seats_chapter(seat_advantage(bench, n), "Random fleets"), 50_000)
 
 
+def report_topics(bench: Bench) -> tuple[Topic, ...]:
+    return (VALUES, LEAGUE, SEATS, *find_analysis(bench.runner.game).topics)
+
+
 def write_report(bench: Bench, plays: int | None, quick: bool) -> list[Chapter]:
     if len(bench.bots) > 1:
         raise InputError("A report seats the same bot everywhere. Give --bot once.")
     # Budgets that buy nothing would otherwise be found only after the first topic was played.
     bench.random_fleets()
-    topics = (VALUES, LEAGUE, SEATS, *find_analysis(bench.runner.game).topics)
     divisor = QUICK_DIVISOR if quick else 1
-    return [topic.write(bench, plays or topic.plays // divisor) for topic in topics]
+    return [topic.write(bench, plays or topic.plays // divisor) for topic in report_topics(bench)]

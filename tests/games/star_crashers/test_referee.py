@@ -5,34 +5,17 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, reject, settings
+from hypothesis import HealthCheck, Phase, given, settings
 
 from tests.games.star_crashers import referee
 from tests.games.star_crashers.referee import Objection, Rule, check
 from tests.games.star_crashers.refereed_games import SCENARIOS, games_of, play
 
-OPEN_FAULTS = {
-    "there is nobody to rescue": {
-        "scenario": "nebula",
-        "blip.storm.like": "raystorm",
-        "deck.storm": 15,
-    },
-}
-"""Objections that the engine still earns, and settings that show each. Mend it, delete the row."""
 
-
-def is_open_fault(objection, scenario):
-    return any(
-        words in str(objection) and shown_by["scenario"] == scenario
-        for words, shown_by in OPEN_FAULTS.items()
-    )
-
-
-@pytest.mark.xfail(raises=Objection, strict=True, reason="a fault of the engine")
-@pytest.mark.parametrize("fault", OPEN_FAULTS)
-def test_open_faults(fault):
+def test_raystorms_that_pirates_flip_or_cripples_are_lost_from_obey_the_rules():
+    storms = {"scenario": "nebula", "blip.storm.like": "raystorm", "deck.storm": 15}
     for seed in range(10):
-        check(play(OPEN_FAULTS[fault] | {"round_cap": 6}, ["greedy"], seed)[1])
+        check(play(storms | {"round_cap": 8}, ["greedy"], seed)[1])
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -51,12 +34,7 @@ def test_games_under_any_rules_obey_them(scenario, tmp_path):
         path = tmp_path / "ships.csv"
         path.write_text(ships or "")
         outcomes, events = play(options, bots, seed, path if ships else None)
-        try:
-            check(events)
-        except Objection as objection:
-            if is_open_fault(objection, scenario):
-                reject()
-            raise
+        check(events)
         assert events[-1]["scores"] == outcomes.seats["score"][0].tolist()
 
     obeys()

@@ -1,7 +1,6 @@
 """Shots, rams and damage, the same for players and enemies."""
 
 from sim.core.compiling import kernel
-from sim.core.geometry import within
 from sim.core.rolls import Contest, hits_done, oppose, roll
 from sim.games.star_crashers.rules.blips.emissary import drop_emissaries
 from sim.games.star_crashers.rules.control import change_role, remove
@@ -15,6 +14,7 @@ from sim.games.star_crashers.rules.queries import (
     ram_dice,
     rerolls_against_rams,
     shot_defence_dice,
+    within_a_stick,
 )
 from sim.games.star_crashers.rules.state import Game, Source
 
@@ -62,7 +62,7 @@ def roll_ram(game: Game, attacker: Ship, defender: Ship) -> Contest:
 
 @kernel
 def land_shot(game: Game, attacker: Ship, defender: Ship, contest: Contest) -> None:
-    bites = defender.role == Role.MINES and within(attacker, defender, game.table.rules.stick)
+    bites = defender.role == Role.MINES and within_a_stick(game.table.rules, attacker, defender)
     land(game, attacker, defender, contest, bites)
 
 

@@ -4,7 +4,7 @@ from enum import IntEnum
 from math import inf
 
 from sim.core.compiling import kernel
-from sim.core.geometry import at, distance_squared, within
+from sim.core.geometry import at, distance_squared
 from sim.core.records import copy_into
 from sim.core.streams import below
 from sim.games.star_crashers.rules.combat import ram, shoot
@@ -12,7 +12,13 @@ from sim.games.star_crashers.rules.control import add_ship
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.movement import approach, put
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship
-from sim.games.star_crashers.rules.queries import can_ram, is_crippled, is_in_space, shot_dice
+from sim.games.star_crashers.rules.queries import (
+    can_ram,
+    is_crippled,
+    is_in_space,
+    shot_dice,
+    within_a_stick,
+)
 from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Game, Table
 
 SAME_DISTANCE = 1e-9
@@ -88,7 +94,7 @@ def attack(game: Game, raider: Ship, target: Ship, wants_to_ram: bool) -> None:
     closes_to_ram = (
         wants_to_ram and raider.actions_used + table.rules.ram_actions < ACTIONS_PER_TURN
     )
-    in_range = table.rules.pirates_shoot_long or within(raider, target, table.rules.stick)
+    in_range = table.rules.pirates_shoot_long or within_a_stick(table.rules, raider, target)
     dice = shot_dice(table, raider, at(target)) if in_range and not (rams or closes_to_ram) else 0
     raider.actions_used += table.rules.ram_actions if rams else 1
     if dice > 0:

@@ -1,9 +1,9 @@
 """Credits, and the blips that earn them."""
 
 from sim.core.compiling import kernel
-from sim.core.geometry import within
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
+from sim.games.star_crashers.rules.queries import within_a_stick
 from sim.games.star_crashers.rules.state import Game, Source, Table
 
 
@@ -68,7 +68,7 @@ def reward(game: Game, blip: Blip, seat: int, credits: int) -> None:
     pay(game, seat, blip.markers, Source.MARKERS + 0)
     if table.now.probe != NOBODY and not blip.rewarded:
         probe = table.ships[table.now.probe]
-        if within(probe, blip, table.rules.stick):
+        if within_a_stick(table.rules, probe, blip):
             extra = table.rules.blip_types[probe.blip_type].pays
             pay(game, seat, extra, Source.BLIPS + probe.blip_type)
             blip.rewarded = True

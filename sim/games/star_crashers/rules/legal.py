@@ -1,7 +1,7 @@
 """Which actions the rules allow."""
 
 from sim.core.compiling import kernel
-from sim.core.geometry import is_free, within
+from sim.core.geometry import is_free
 from sim.games.star_crashers.rules.action import Action, Verb, is_move, targets_a_blip
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
@@ -19,6 +19,7 @@ from sim.games.star_crashers.rules.queries import (
     is_open,
     is_rival,
     shot_dice,
+    within_a_stick,
 )
 from sim.games.star_crashers.rules.scenarios.ammunition import ammunition_for
 from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
@@ -84,7 +85,9 @@ def suits_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bool:
         return blip.status == Status.FACE_DOWN
     if verb == Verb.SCAN:
         return (
-            ship.scans and blip.status == Status.FACE_DOWN and within(ship, blip, table.rules.stick)
+            ship.scans
+            and blip.status == Status.FACE_DOWN
+            and within_a_stick(table.rules, ship, blip)
         )
     if blip.status != Status.OPEN or not adjacent(ship, blip):
         return False

@@ -16,6 +16,8 @@ from sim.games.star_crashers.rules.state import (
 
 CONTACT = ADJACENT - 1e-6
 """Where a ship stops to touch something: just adjacent, whatever the rounding."""
+ROUNDING = 1e-9
+"""Slack in a range: a ship that has just flown one stick from something is within one stick."""
 RIM = 1e-9
 MARGIN = 0.05
 """How close to an obstacle a ship may be put."""
@@ -41,6 +43,11 @@ def can_interact(ship: Ship, other: Ship) -> bool:
 @kernel
 def adjacent(a: Place, b: Place) -> bool:
     return within(a, b, ADJACENT)
+
+
+@kernel
+def within_a_stick(rules: Rules, a: Place, b: Place) -> bool:
+    return within(a, b, rules.stick + ROUNDING)
 
 
 @kernel
@@ -176,7 +183,7 @@ def shot_dice(table: Table, ship: Ship, target: Point) -> int:
 
 @kernel
 def shot_dice_between(table: Table, ship: Ship, muzzle: Point, target: Point) -> int:
-    further_sticks = max(0, ceil(distance(muzzle, target) / table.rules.stick) - 1)
+    further_sticks = max(0, ceil((distance(muzzle, target) - ROUNDING) / table.rules.stick) - 1)
     dice = gun_dice(table.rules, ship) - further_sticks
     return dice if dice > 0 and in_sight(table.space, muzzle, target) else 0
 

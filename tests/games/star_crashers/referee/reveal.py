@@ -7,7 +7,7 @@ from .combat import gun_dice, roll_shot, shoot
 from .dice import lead
 from .log import Rule
 from .transport import deploy_all, drop_emissaries
-from .traps import trap
+from .traps import blow_over, trap
 
 
 def flip(table, ship, blip):
@@ -29,6 +29,8 @@ def flip(table, ship, blip):
             _greet(table, bring_in(table, blip, "mines"), ship)
         case "black-hole" | "raystorm" if by_player:
             trap(table, ship, blip)
+        case "raystorm":
+            blow_over(table, blip)
         case "probe":
             if earlier := table.the("probe"):
                 table.remove(earlier, Rule.BLIPS, "the probe jumps to the new blip")

@@ -1,6 +1,6 @@
 """Black holes and raystorms."""
 
-from .books import resolve
+from .books import resolve, set_status
 from .dice import successes
 from .log import Rule
 from .movement import place
@@ -41,3 +41,9 @@ def _try_to_free(table, hero, blip, skill):
         ship.trap = None
     resolve(table, blip, hero.seat, table.figure(blip.kind, "pays"))
     return True
+
+
+def blow_over(table, blip):
+    """A raystorm with nobody in it is discarded, unpaid."""
+    if blip and blip.encounter == "raystorm" and not _inside(table, blip):
+        set_status(table, blip, "done")

@@ -10,6 +10,7 @@ from .enemies import enemy_turn
 from .log import Rule
 from .repairs import mend_each, starbase_serves
 from .transport import can_deploy, deploy_all
+from .traps import blow_over
 
 
 def follow_game(table):
@@ -80,7 +81,9 @@ def _close_turn(table, seat):
         for ship in fleet:
             if ship.crippled:
                 deploy_all(table, ship)
+                its_trap = ship.trap
                 table.remove(ship, Rule.DAMAGE, "in the last phase a cripple is lost")
+                blow_over(table, its_trap)
 
 
 def _ending(table):

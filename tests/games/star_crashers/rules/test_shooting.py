@@ -89,6 +89,7 @@ def test_each_hit_and_each_further_stick_costs_a_die(damage, at, roll):
 def test_range_ends_with_the_last_die_and_a_reroll_adds_none(name, damage, reach):
     game, ship = start(name)
     assert ship.put(damage=damage).can("shoot", game.enemy("ambush", reach))
+    assert ship.can("shoot", game.enemy("ambush", reach + 1e-13)), "rounding is not range"
     assert not ship.can("shoot", game.enemy("ambush", reach + 0.1))
 
 

@@ -12,7 +12,13 @@ from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import set_status
 from sim.games.star_crashers.rules.movement import place
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import MARGIN, aim_at, is_hostile, is_in_space
+from sim.games.star_crashers.rules.queries import (
+    MARGIN,
+    aim_at,
+    is_hostile,
+    is_in_space,
+    within_a_stick,
+)
 from sim.games.star_crashers.rules.state import Game
 
 MOVES = 2
@@ -67,5 +73,5 @@ def pulse(game: Game, probe: Ship) -> None:
     for index in range(table.ship_count):
         ship = table.ships[index]
         exposed = is_in_space(ship) and (ship.role <= Role.WRECK or is_hostile(ship))
-        if exposed and within(probe, aim_at(table, probe, ship), table.rules.stick):
+        if exposed and within_a_stick(table.rules, probe, aim_at(table, probe, ship)):
             shoot(game, probe, ship, probe.dice)

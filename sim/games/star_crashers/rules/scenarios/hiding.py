@@ -2,10 +2,10 @@
 
 from sim.core import rolls
 from sim.core.compiling import kernel
-from sim.core.geometry import at, is_free, within
+from sim.core.geometry import at, is_free
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import adjacent, can_ram, is_crippled
+from sim.games.star_crashers.rules.queries import adjacent, can_ram, is_crippled, within_a_stick
 from sim.games.star_crashers.rules.state import ADJACENT, Game, Table
 
 
@@ -24,7 +24,7 @@ def hides(game: Game, ship: Ship, pirate: Ship) -> bool:
         return False
     # A ram can start from just beyond a stick, and comes within one on the way.
     may_ram = pirate.damage > 0 and not is_crippled(ship) and can_ram(table, pirate, ship)
-    if not (may_ram or within(pirate, ship, table.rules.stick)) or not has_cover(table, ship):
+    if not (may_ram or within_a_stick(table.rules, pirate, ship)) or not has_cover(table, ship):
         return False
     pool = rolls.throw(game.ship_dice[ship.id], ship.dice)
     log(game, Event.HIDE, ship, pirate, pool)

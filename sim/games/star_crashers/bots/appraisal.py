@@ -8,7 +8,7 @@ from sim.core.geometry import distance
 from sim.games.star_crashers.bots.mind import Mind, Note
 from sim.games.star_crashers.bots.survey import greater
 from sim.games.star_crashers.bots.weights import Weights
-from sim.games.star_crashers.bots.worth import worth_of_pay, worth_open
+from sim.games.star_crashers.bots.worth import weigh_work, worth_of_pay, worth_of_piece
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     actions_left,
@@ -41,17 +41,21 @@ def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bo
         score += worth_the_trip(weights, note, sticks)
         best = blip.id if score > top else best
         top = score if score > top else top
+    weigh_work(table, mind, ship)
     for index in range(table.hidden_count, table.live_count):
         blip = table.blips[table.live[index]]
-        if blip.status == Status.OPEN and blip.id != ship.trap:
-            note = mind.notes[blip.id]
-            sticks = (distance(ship, blip) - ADJACENT) * per_stick
-            score = worth_open(table, mind, ship, blip) - weights.shared * note.claims
-            score += worth_of_pay(table, weights, blip.type)
-            score -= weights.approach * ((sticks > 0.0) & (blip.ship == NOBODY))
-            score += worth_the_trip(weights, note, sticks)
-            best = blip.id if score > top else best
-            top = score if score > top else top
+        note, sticks = mind.notes[blip.id], (distance(ship, blip) - ADJACENT) * per_stick
+        score = worth_the_trip(weights, note, sticks) - weights.shared * note.claims
+        score += worth_of_pay(table, weights, blip.type)
+        if blip.ship == NOBODY:
+            score += mind.work_worth[blip.encounter] - (weights.approach if sticks > 0.0 else 0.0)
+        elif blip.status == Status.OPEN:
+            score += worth_of_piece(table, mind, ship, table.ships[blip.ship])
+        else:
+            continue
+        score = -inf if blip.id == ship.trap else score
+        best = blip.id if score > top else best
+        top = score if score > top else top
     return Errand(best, top)
 
 

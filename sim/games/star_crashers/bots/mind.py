@@ -11,7 +11,7 @@ from sim.core.records import part, slots
 from sim.core.rolls import ESCAPE_ON, REPAIR_ON
 from sim.core.streams import Stream
 from sim.games.star_crashers.bots.weights import Weights
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
+from sim.games.star_crashers.rules.pieces import NOBODY, Encounter, Ship
 from sim.games.star_crashers.rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
 
 KNOWN_DICE = 6
@@ -84,6 +84,7 @@ class Mind:
     notes: list[Note] = slots(Note, BLIP_SLOTS)
     face_down_worth: list[float] = slots(float, MAX_BLIP_TYPES + 1)
     """By the type that a scan showed. The last, at index `NOBODY`, is for one never seen."""
+    work_worth: list[float] = slots(float, len(Encounter))
     chart: Chart = part(Chart)
     to_act: list[int] = slots(int, MAX_SHIPS)
     """The own ships still `waiting` this turn, from last to next."""

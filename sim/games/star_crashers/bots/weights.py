@@ -48,8 +48,6 @@ class Weights:
     survivor: float = 0.0
     work_chance: float = 0.0
     """The worth of the chance that one action salvages, rescues or escapes."""
-    homeward: float = 0.0
-    """The cost of each stick from an Emissary to the starbase."""
     deliver: float = 0.0
     """The worth of taking an Emissary home, against all other errands."""
 

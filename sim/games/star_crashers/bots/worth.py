@@ -3,12 +3,11 @@
 from math import inf
 
 from sim.core.compiling import kernel, unchecked_kernel
-from sim.core.geometry import at
-from sim.games.star_crashers.bots.errands import ram_odds, shot_odds, sticks_from_home
+from sim.games.star_crashers.bots.errands import ram_odds, shot_odds
 from sim.games.star_crashers.bots.mind import Chances, Mind, contest, pool_index
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules.blips.derelict import boarding_dice
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship
+from sim.games.star_crashers.rules.pieces import NOBODY, Encounter, Role, Ship
 from sim.games.star_crashers.rules.queries import (
     escape_dice,
     gun_dice,
@@ -40,24 +39,19 @@ def worth_of_pay(table: Table, weights: Weights, blip_type: int) -> float:
 
 
 @unchecked_kernel
-def worth_open(table: Table, mind: Mind, ship: Ship, blip: Blip) -> float:
-    weights = mind.style.weights
-    if blip.ship != NOBODY:
-        return worth_of_piece(table, mind, ship, table.ships[blip.ship])
-    if blip.encounter == Encounter.EXIT:
-        laden = ship.cargo + ship.emissaries + 2 * (ship.hulk != NOBODY)
-        return (
-            weights.leave + weights.leave_laden * laden - weights.leave_early * table.hidden_count
-        )
-    if blip.encounter == Encounter.EMISSARY:
-        return weights.emissary - weights.homeward * sticks_from_home(table, at(blip))
-    if blip.encounter == Encounter.SURVIVOR:
-        return weights.survivor
-    if blip.encounter == Encounter.BLACK_HOLE:
-        chance = mind.lore.escape[pool_index(escape_dice(ship), ship.rerolls.escape)]
-        return weights.black_hole + weights.work_chance * chance
-    kind = weights.salvage if blip.encounter == Encounter.SALVAGE else weights.raystorm
-    return kind + weights.work_chance * repair_chance(mind, ship)
+def weigh_work(table: Table, mind: Mind, ship: Ship) -> None:
+    """Note what each kind of face-up blip that has no piece on it is worth to this ship."""
+    weights, worth = mind.style.weights, mind.work_worth
+    repairing = weights.work_chance * repair_chance(mind, ship)
+    escaping = mind.lore.escape[pool_index(escape_dice(ship), ship.rerolls.escape)]
+    laden = ship.cargo + ship.emissaries + 2 * (ship.hulk != NOBODY)
+    leaving = weights.leave_laden * laden - weights.leave_early * table.hidden_count
+    worth[Encounter.BLACK_HOLE.value] = weights.black_hole + weights.work_chance * escaping
+    worth[Encounter.RAYSTORM.value] = weights.raystorm + repairing
+    worth[Encounter.SALVAGE.value] = weights.salvage + repairing
+    worth[Encounter.EMISSARY.value] = weights.emissary
+    worth[Encounter.SURVIVOR.value] = weights.survivor
+    worth[Encounter.EXIT.value] = weights.leave + leaving
 
 
 @unchecked_kernel

@@ -17,7 +17,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they need no reference counts. No fastmath: compiled and
 # interpreted games must agree to the last bit.
-_OPTIONS = {"boundscheck": True, "error_model": "numpy", "_nrt": False}
+_OPTIONS = {"boundscheck": False, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _CORE = Path(__file__).parent
 
 _unregistered: list[Callable[[], object]] = []
@@ -34,12 +34,12 @@ def kernel(function: F) -> F:
     return _jitable(function, _OPTIONS)
 
 
-def unchecked_kernel(function: F) -> F:
-    """A kernel without bounds checks, which cost a tight loop a third of its speed.
+def checked_kernel(function: F) -> F:
+    """A kernel with bounds checks, for code that takes a new slot and so raises a count.
 
-    Only for code that does not write to the game, and that indexes up to the game's own counts.
+    All other code indexes below those counts, and checks there would only slow it.
     """
-    return _jitable(function, _OPTIONS | {"boundscheck": False})
+    return _jitable(function, _OPTIONS | {"boundscheck": True})
 
 
 def _jitable(function: F, options: Mapping[str, object]) -> F:
@@ -62,6 +62,21 @@ def interpreted_only(function: F) -> F:
 
     when_compiling(register)
     return function
+
+
+def compiled_as(stand_in: F) -> Callable[[F], F]:
+    """Make compiled code call `stand_in` wherever it calls this function."""
+
+    def decorate(function: F) -> F:
+        def register() -> None:
+            from numba.extending import overload
+
+            overload(function, jit_options=_OPTIONS, strict=False)(lambda *arguments: stand_in)
+
+        when_compiling(register)
+        return function
+
+    return decorate
 
 
 def source_hash(folders: Iterable[Path]) -> str:
@@ -137,15 +152,16 @@ class Entry:
         source = self._function
         renamed = types.FunctionType(source.__code__, source.__globals__)
         renamed.__qualname__ = f"{source.__name__}_{self.version}"
+        options = _OPTIONS | {"nogil": True, "boundscheck": True}
         try:
-            return numba.njit(cache=True, nogil=True, **_OPTIONS)(renamed)
+            return numba.njit(cache=True, **options)(renamed)
         except RuntimeError:
             warnings.warn(
                 "No folder can be written to keep the compiled engine, so every run compiles it "
                 "again. Set NUMBA_CACHE_DIR to a writable folder.",
                 stacklevel=1,
             )
-            return numba.njit(nogil=True, **_OPTIONS)(renamed)
+            return numba.njit(**options)(renamed)
 
     def _clear_stale(self) -> None:
         folder = self._dispatcher.stats.cache_path

@@ -50,6 +50,18 @@ class Bot:
     name: str
     policy: str
     weights: tuple[float, ...] = ()
+    forbidden: tuple[str, ...] = ()
+    """The names of abilities that the rules deny to its seat."""
+    seconds: float = 0.0
+    """Roughly what a game with it takes on one core, if it cannot play in a compiled batch."""
+
+
+@dataclass(frozen=True)
+class Ability:
+    """Something that the rules allow, and that a side can be made to do without."""
+
+    name: str
+    meaning: str
 
 
 @dataclass(frozen=True)
@@ -114,6 +126,9 @@ class Setup(Protocol):
     def unit_table(self) -> Sequence[Mapping[str, str]]:
         """The units' figures, as the rows of a file that `--ships` reads."""
 
+    @property
+    def abilities(self) -> Sequence[Ability]: ...
+
     def changed(self, settings: Mapping[str, object]) -> "Setup":
         """The same game with these settings on top."""
 
@@ -145,6 +160,10 @@ class Game(Protocol):
 
     @property
     def default_bot(self) -> str: ...
+
+    @property
+    def ladder(self) -> Sequence[str]:
+        """The bots that are set against each other when none is named."""
 
     @property
     def version(self) -> str:

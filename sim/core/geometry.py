@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple, Protocol
 
-from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.compiling import kernel
 from sim.core.records import slots
 from sim.core.streams import Stream, between
 
@@ -104,7 +104,7 @@ def random_point(space: Space, stream: Stream, margin: float) -> Point:
     return Point(x, between(stream, margin, space.width - margin))
 
 
-@unchecked_kernel
+@kernel
 def is_free(space: Space, spot: Point, margin: float) -> bool:
     """Whether the spot is on the table, and at least `margin` from every obstacle."""
     free = 0.0 <= spot.x <= space.length and 0.0 <= spot.y <= space.width
@@ -114,7 +114,7 @@ def is_free(space: Space, spot: Point, margin: float) -> bool:
     return free
 
 
-@unchecked_kernel
+@kernel
 def first_obstacle(space: Space, start: Point, goal: Point) -> int:
     """The first obstacle on the straight line between two free spots, or `CLEAR`."""
     dx, dy = goal.x - start.x, goal.y - start.y

@@ -69,6 +69,11 @@ def _names(record: object) -> tuple[str, ...]:
     return record_type(cls).names or ()
 
 
+@cache
+def _python_only_names(cls: type) -> list[str]:
+    return [field.name for field in dataclasses.fields(cls) if field.metadata.get("python_only")]
+
+
 def to_records(cls: type, values: list[Any]) -> NDArray[np.void]:
     """Dataclasses as an array of records."""
     return np.array(_as_tuples(values), dtype=record_type(cls))
@@ -84,6 +89,9 @@ def _as_tuples(value: object) -> Any:
 
 def copy_into(target: T, source: T) -> None:
     """Give every field of `target` the value that it has in `source`."""
+    cls: type = type(source)
+    for name in _python_only_names(cls):
+        setattr(target, name, getattr(source, name))
     for name in _names(source):
         value = getattr(source, name)
         if isinstance(value, int | float):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sim.core.compiling import Entry, kernel
+from sim.core.compiling import Entry, compiled_as
 from sim.core.records import copy_into, part, record_type, slots
 from sim.core.streams import Key
 from sim.games.star_crashers.bots import greedy, random, tactician
@@ -23,13 +23,18 @@ class Match:
     minds: list[Mind] = slots(Mind, MAX_SEATS)
 
 
-@kernel
-def choose(table: Table, scans: Scans, mind: Mind) -> Action:
+def follow_policy(table: Table, scans: Scans, mind: Mind) -> Action:
     if mind.style.policy == Policy.TACTICIAN:
         return tactician.choose(table, scans, mind)
     if mind.style.policy == Policy.GREEDY:
         return greedy.choose(table, scans, mind)
     return random.choose(table, scans, mind)
+
+
+@compiled_as(follow_policy)
+def choose(table: Table, scans: Scans, mind: Mind) -> Action:
+    program = mind.style.program or follow_policy
+    return program(table, scans, mind)
 
 
 def play_games(
@@ -48,9 +53,11 @@ def play_games(
     game, minds = matches[0].game, matches[0].minds
     table = game.table
     for play in range(len(deals)):
-        set_up(game, key, deals[play], fleets[play])
         for seat in range(table.rules.players):
             copy_into(minds[seat].style, styles[seated[play][seat]])
+            table.players[seat].forbidden = minds[seat].style.forbidden
+        set_up(game, key, deals[play], fleets[play])
+        for seat in range(table.rules.players):
             start_stream(minds[seat].whim, key, deals[play], Purpose.BOT, seat)
             clear_mind(minds[seat], table)
         while table.now.ending == Ending.PLAYING:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from sim.core.contract import Bot, Game, Outcomes, Rule, Schedule, Unit
 from sim.core.records import copy_into, record_type, to_records
 from sim.core.settings import flatten, overlay
+from sim.games.star_crashers.abilities import ABILITIES
 from sim.games.star_crashers.bots.mind import Style, learn_odds
 from sim.games.star_crashers.bots.roster import DEFAULT_BOT, find_bot, style_of
 from sim.games.star_crashers.configuring import read_settings
@@ -27,6 +28,7 @@ from sim.games.star_crashers.ships import ShipType, load_ships
 
 class StarCrashersSetup:
     fleet_limit = MAX_FLEET
+    abilities = tuple(ABILITIES.values())
 
     def __init__(
         self, settings: Mapping[str, object], ships: Sequence[ShipType], fleets_named: int = 0
@@ -142,6 +144,7 @@ class StarCrashers:
     title: str = "Star Crashers"
     credit: str = "Star Crashers is a game by Sean Patten (ironhands.com/starcrashers.htm)."
     default_bot: str = DEFAULT_BOT
+    ladder: tuple[str, ...] = (DEFAULT_BOT, "greedy", "random")
     version: str = play_compiled.version
 
     def configure(

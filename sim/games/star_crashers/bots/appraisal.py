@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.compiling import kernel
 from sim.core.geometry import distance
 from sim.games.star_crashers.bots.mind import Mind, Note
 from sim.games.star_crashers.bots.survey import greater
@@ -23,7 +23,7 @@ class Errand(NamedTuple):
     score: float
 
 
-@unchecked_kernel
+@kernel
 def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bool) -> Errand:
     """The blip with the best score. With `anywhere`, as from a black hole, distance is free."""
     weights = mind.style.weights

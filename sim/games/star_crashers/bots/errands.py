@@ -2,7 +2,7 @@
 
 from math import inf
 
-from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.compiling import kernel
 from sim.core.geometry import Point, at, distance, distance_squared, is_free, towards
 from sim.games.star_crashers.bots.mind import Chances, Lore, contest, pool_index
 from sim.games.star_crashers.rules.action import NOWHERE, Action, Verb, act_at, act_fully, act_on
@@ -37,7 +37,7 @@ from sim.games.star_crashers.rules.state import (
 )
 
 
-@unchecked_kernel
+@kernel
 def next_ship(table: Table) -> int:
     """The ship that is acting, or else the first that still can; or `NOBODY`."""
     if table.now.acting != NOBODY:
@@ -135,7 +135,7 @@ def fights_back(table: Table, blip: Blip) -> bool:
     return blip.ship != NOBODY and table.ships[blip.ship].role > Role.DERELICT
 
 
-@unchecked_kernel
+@kernel
 def station_needs_work(table: Table) -> bool:
     return not is_open(table) or table.ships[table.station].damage > 0
 

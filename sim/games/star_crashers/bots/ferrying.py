@@ -1,6 +1,6 @@
 """How `tactician` uses its transports."""
 
-from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.compiling import kernel
 from sim.core.geometry import at, distance, in_sight, towards, within
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_fully, act_on
@@ -15,7 +15,7 @@ from sim.games.star_crashers.rules.queries import (
 from sim.games.star_crashers.rules.state import ADJACENT, Table
 
 
-@unchecked_kernel
+@kernel
 def plan_order(table: Table, mind: Mind) -> None:
     """Transports act before the ships that they might carry, which then act from there."""
     player = table.players[table.now.seat]
@@ -29,7 +29,7 @@ def plan_order(table: Table, mind: Mind) -> None:
     mind.waiting = player.ship_count
 
 
-@unchecked_kernel
+@kernel
 def next_in_order(table: Table, mind: Mind) -> int:
     while mind.waiting > 0:
         ship = table.ships[mind.to_act[mind.waiting - 1]]
@@ -46,7 +46,7 @@ def as_passenger(ship: Ship) -> Action:
     return act(Verb.DEPLOY if can_deploy(ship) else Verb.PASS, ship)
 
 
-@unchecked_kernel
+@kernel
 def worth_collecting(table: Table, mind: Mind, transport: Ship, blip: Blip) -> int:
     """An own small ship on the way that has nothing to do where it is; or `NOBODY`."""
     player = table.players[transport.seat]
@@ -64,7 +64,7 @@ def worth_collecting(table: Table, mind: Mind, transport: Ship, blip: Blip) -> i
     return NOBODY
 
 
-@unchecked_kernel
+@kernel
 def is_busy(table: Table, mind: Mind, ship: Ship) -> bool:
     if mind.heading[ship.id] == NOBODY:
         return False

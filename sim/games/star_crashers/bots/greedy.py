@@ -2,7 +2,7 @@
 
 from math import inf
 
-from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.compiling import kernel
 from sim.core.geometry import Point, distance_squared
 from sim.games.star_crashers.bots.errands import (
     attack,
@@ -82,7 +82,7 @@ def station_is_nearer(table: Table, ship: Ship, blip: int) -> bool:
     return blip == NOBODY or distance_squared(ship, rim) < distance_squared(ship, table.blips[blip])
 
 
-@unchecked_kernel
+@kernel
 def ready_to_deploy(table: Table) -> int:
     """A carried ship that needs no repair first."""
     player = table.players[table.now.seat]
@@ -98,7 +98,7 @@ def idle(ship: Ship) -> Action:
     return act_on(Verb.REPAIR, ship, ship.id) if ship.damage > 0 else act(Verb.PASS, ship)
 
 
-@unchecked_kernel
+@kernel
 def nearest_blip(table: Table, mind: Mind, ship: Ship) -> int:
     nearest, least = NOBODY, inf
     for index in range(table.live_count):

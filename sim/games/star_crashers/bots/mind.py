@@ -1,16 +1,18 @@
 """What a bot keeps between actions, and the odds that it knows by heart."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from itertools import product
 
-from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.compiling import kernel
 from sim.core.exact import Side, opposed_odds, success_odds
-from sim.core.records import part, slots
+from sim.core.records import part, python_only, slots
 from sim.core.rolls import ESCAPE_ON, REPAIR_ON
 from sim.core.streams import Stream
 from sim.games.star_crashers.bots.weights import Weights
+from sim.games.star_crashers.rules.action import Action
 from sim.games.star_crashers.rules.pieces import NOBODY, Encounter, Ship
 from sim.games.star_crashers.rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
 
@@ -45,6 +47,10 @@ class Lore:
 class Style:
     policy: int = Policy.GREEDY
     weights: Weights = part(Weights)
+    forbidden: int = 0
+    """A bit for each `Ability` that its seat must do without."""
+    program: Callable[..., Action] | None = python_only()
+    """Chooses in place of the policy, given the table, the seat's scans and its mind."""
 
 
 @dataclass(slots=True)
@@ -107,7 +113,7 @@ def clear_mind(mind: Mind, table: Table) -> None:
         mind.heading[index] = NOBODY
 
 
-@unchecked_kernel
+@kernel
 def head_for(mind: Mind, ship: Ship, blip: int) -> None:
     if mind.heading[ship.id] != NOBODY:
         mind.notes[mind.heading[ship.id]].claims -= 1
@@ -121,7 +127,7 @@ def pool_index(dice: int, reroll: bool) -> int:
     return 2 * (min(dice, KNOWN_DICE) - 1) + reroll
 
 
-@unchecked_kernel
+@kernel
 def contest(lore: Lore, attack: int, defence: int) -> Chances:
     """The odds between two pools, each given by its `pool_index`."""
     return lore.contests[attack * 2 * KNOWN_DICE + defence]

@@ -6,6 +6,7 @@ from pathlib import Path
 from sim.core.contract import Bot
 from sim.core.errors import unknown
 from sim.core.files import read_toml
+from sim.games.star_crashers.abilities import as_bits
 from sim.games.star_crashers.bots.mind import Policy, Style
 from sim.games.star_crashers.bots.weights import Weights
 
@@ -23,4 +24,4 @@ def find_bot(name: str) -> Bot:
 
 
 def style_of(bot: Bot) -> Style:
-    return Style(Policy[bot.policy.upper()], Weights(*bot.weights))
+    return Style(Policy[bot.policy.upper()], Weights(*bot.weights), as_bits(bot.forbidden))

@@ -5,7 +5,7 @@ The loops run over whole columns of the chart, so that the processor takes sever
 
 from math import sqrt
 
-from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.compiling import kernel
 from sim.core.geometry import Point, at, within
 from sim.games.star_crashers.bots.mind import LANES, Chart, Mind
 from sim.games.star_crashers.bots.worth import worth_of_pay, worth_seen
@@ -22,7 +22,7 @@ NO_SHIP = 1e7
 """A squared distance beyond any table."""
 
 
-@unchecked_kernel
+@kernel
 def survey(table: Table, mind: Mind) -> None:
     weights, chart = mind.style.weights, mind.chart
     for blip_type in range(0 if mind.surveyed else table.rules.blip_type_count):
@@ -48,7 +48,7 @@ def survey(table: Table, mind: Mind) -> None:
     take_notes(table, mind)
 
 
-@unchecked_kernel
+@kernel
 def plot_blips(table: Table, chart: Chart) -> None:
     chart.rows = (table.live_count + LANES - 1) // LANES * LANES
     for row in range(table.live_count):
@@ -58,13 +58,13 @@ def plot_blips(table: Table, chart: Chart) -> None:
         chart.neighbours[row] = 0.0
 
 
-@unchecked_kernel
+@kernel
 def squared_to(chart: Chart, row: int, spot: Point) -> float:
     dx, dy = chart.x[row] - spot.x, chart.y[row] - spot.y
     return dx * dx + dy * dy
 
 
-@unchecked_kernel
+@kernel
 def plot_own_ship(chart: Chart, spot: Point) -> None:
     for row in range(chart.rows):
         squared, nearest = squared_to(chart, row, spot), chart.nearest[row]
@@ -72,19 +72,19 @@ def plot_own_ship(chart: Chart, spot: Point) -> None:
         chart.nearest[row] = lesser(nearest, squared)
 
 
-@unchecked_kernel
+@kernel
 def plot_rival(chart: Chart, spot: Point) -> None:
     for row in range(chart.rows):
         chart.rival[row] = lesser(chart.rival[row], squared_to(chart, row, spot))
 
 
-@unchecked_kernel
+@kernel
 def count_neighbour(chart: Chart, spot: Point, reach: float) -> None:
     for row in range(chart.rows):
         chart.neighbours[row] += 1.0 if squared_to(chart, row, spot) <= reach * reach else 0.0
 
 
-@unchecked_kernel
+@kernel
 def take_notes(table: Table, mind: Mind) -> None:
     weights, chart, per_stick = mind.style.weights, mind.chart, 1.0 / table.rules.stick
     for row in range(table.live_count):

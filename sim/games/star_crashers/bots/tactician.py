@@ -1,6 +1,6 @@
 """`tactician`: weighs every errand by named, tuned weights, and uses every ability."""
 
-from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.compiling import kernel
 from sim.core.geometry import Point, at, within
 from sim.games.star_crashers.bots.appraisal import best_errand
 from sim.games.star_crashers.bots.cover import hiding_place, should_hide
@@ -25,6 +25,7 @@ from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     actions_left,
+    can_scan,
     dock_for,
     is_crippled,
     is_open,
@@ -34,7 +35,7 @@ from sim.games.star_crashers.rules.queries import (
 from sim.games.star_crashers.rules.state import ADJACENT, Scans, Table
 
 
-@unchecked_kernel
+@kernel
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     if mind.surveyed != table.now.turn:
         survey(table, mind)
@@ -56,7 +57,7 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     return action
 
 
-@unchecked_kernel
+@kernel
 def plan(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
     """Set the ship's heading to a blip, or else return something better to do."""
     weights = mind.style.weights
@@ -87,7 +88,7 @@ def way_out(table: Table, ship: Ship, blip: int) -> Point:
     )
 
 
-@unchecked_kernel
+@kernel
 def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Action:
     weights, stick = mind.style.weights, table.rules.stick
     mind.en_route = NOBODY
@@ -114,11 +115,11 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
     return work(table, scans, ship, blip)
 
 
-@unchecked_kernel
+@kernel
 def should_scan(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> bool:
     """A blip flipped with the last action is left open to the rivals who move next."""
     return (
-        ship.scans
+        can_scan(ship)
         and actions_left(ship) == 1
         and blip.status == Status.FACE_DOWN
         and scans.types[blip.id] == NOBODY

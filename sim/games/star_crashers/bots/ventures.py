@@ -22,6 +22,7 @@ from sim.games.star_crashers.rules.queries import (
     is_in_space,
     is_open,
     is_rival,
+    may_repair,
 )
 from sim.games.star_crashers.rules.scenarios.graveyard import RESISTANCE
 from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
@@ -98,7 +99,8 @@ def worth_of_station(table: Table, mind: Mind, ship: Ship) -> float:
 
 @kernel
 def is_good_deed(table: Table, ship: Ship, other: Ship) -> bool:
-    return other.damage > 0 and not can_activate(other) and earns_goodwill(table, ship, other)
+    needs_repair = other.damage > 0 and not can_activate(other)
+    return needs_repair and may_repair(ship, other) and earns_goodwill(table, ship, other)
 
 
 @kernel

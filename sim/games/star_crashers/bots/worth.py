@@ -2,7 +2,7 @@
 
 from math import inf
 
-from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.compiling import kernel
 from sim.games.star_crashers.bots.errands import ram_odds, shot_odds
 from sim.games.star_crashers.bots.mind import Chances, Mind, contest, pool_index
 from sim.games.star_crashers.bots.weights import Weights
@@ -11,6 +11,7 @@ from sim.games.star_crashers.rules.pieces import NOBODY, Encounter, Role, Ship
 from sim.games.star_crashers.rules.queries import (
     escape_dice,
     gun_dice,
+    has_ram_left,
     repair_dice,
     same_team,
 )
@@ -33,12 +34,12 @@ def worth_seen(table: Table, weights: Weights, blip_type: int) -> float:
     return weights.seen_salvage if hulk or encounter == Encounter.SALVAGE else weights.seen_enemy
 
 
-@unchecked_kernel
+@kernel
 def worth_of_pay(table: Table, weights: Weights, blip_type: int) -> float:
     return weights.pay * (table.rules.blip_types[blip_type].pays - 1)
 
 
-@unchecked_kernel
+@kernel
 def weigh_work(table: Table, mind: Mind, ship: Ship) -> None:
     """Note what each kind of face-up blip that has no piece on it is worth to this ship."""
     weights, worth = mind.style.weights, mind.work_worth
@@ -54,7 +55,7 @@ def weigh_work(table: Table, mind: Mind, ship: Ship) -> None:
     worth[Encounter.EXIT.value] = weights.leave + leaving
 
 
-@unchecked_kernel
+@kernel
 def repair_chance(mind: Mind, ship: Ship) -> float:
     return mind.lore.repair[pool_index(repair_dice(ship), ship.rerolls.repair)]
 
@@ -88,7 +89,7 @@ def worth_attacking(table: Table, mind: Mind, ship: Ship, target: Ship) -> float
     weights = mind.style.weights
     dice = gun_dice(table.rules, ship)
     chance = shot_odds(mind.lore, ship, dice, target).win if dice > 0 else 0.0
-    if not ship.rammed:
+    if has_ram_left(ship):
         chance = max(chance, ram_odds(mind.lore, table.rules, ship, target).win)
     return weights.hit_chance * chance + weights.last_hit * (target.hull - target.damage == 1)
 

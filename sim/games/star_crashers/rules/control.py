@@ -1,6 +1,6 @@
 """Ships coming into play, changing hands and leaving."""
 
-from sim.core.compiling import kernel
+from sim.core.compiling import checked_kernel, kernel
 from sim.core.geometry import Point
 from sim.core.records import copy_into
 from sim.games.star_crashers.rules.events import Event, log
@@ -8,7 +8,7 @@ from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
 from sim.games.star_crashers.rules.state import Game, Table
 
 
-@kernel
+@checked_kernel
 def add_ship(table: Table, figures: Ship) -> Ship:
     ship = table.ships[table.ship_count]
     copy_into(ship, figures)
@@ -33,14 +33,15 @@ def ready(ship: Ship) -> None:
     ship.move_left = 0.0
 
 
-@kernel
+@checked_kernel
 def change_role(game: Game, ship: Ship, role: int, seat: int) -> None:
     """A ship that joins a fleet acts from its owner's next turn."""
     strike_off(game.table, ship)
     ship.role, ship.seat = role, seat
-    ship.finished = True
+    ship.finished, ship.forbidden = True, 0
     if role == Role.FLEET:
         player = game.table.players[seat]
+        ship.forbidden = player.forbidden
         player.ships[player.ship_count] = ship.id
         player.ship_count += 1
         ship.blip = NOBODY

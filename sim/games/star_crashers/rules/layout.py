@@ -2,7 +2,7 @@
 
 from math import pi, sqrt
 
-from sim.core.compiling import kernel, unchecked_kernel
+from sim.core.compiling import checked_kernel, kernel
 from sim.core.geometry import Point, Space, is_free, random_point, within
 from sim.core.streams import Stream, between
 from sim.games.star_crashers.rules.state import ADJACENT, STARBASE, STARBASE_RADIUS, Table
@@ -21,7 +21,7 @@ PATIENCE = 20
 EASING = 0.95
 
 
-@kernel
+@checked_kernel
 def add_obstacle(space: Space, spot: Point, radius: float) -> None:
     obstacle = space.obstacles[space.obstacle_count]
     obstacle.x, obstacle.y = spot
@@ -72,7 +72,7 @@ def lay_blips(table: Table, stream: Stream) -> None:
                 spacing = max(LEAST_BLIP_SPACING, spacing * EASING)
 
 
-@unchecked_kernel
+@kernel
 def crowds(table: Table, laid: int, spot: Point, spacing: float) -> bool:
     close = False
     for index in range(laid):

@@ -1,6 +1,6 @@
 """Credits, and the blips that earn them."""
 
-from sim.core.compiling import kernel
+from sim.core.compiling import checked_kernel, kernel
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import within_a_stick
@@ -41,7 +41,7 @@ def turn_face_up(game: Game, blip: Blip) -> None:
     blip.status = Status.OPEN
 
 
-@kernel
+@checked_kernel
 def set_status(game: Game, blip: Blip, status: Status) -> None:
     """Change where a face-up blip stands."""
     table = game.table

@@ -13,11 +13,13 @@ from sim.games.star_crashers.rules.queries import (
     can_interact,
     can_move,
     can_ram,
+    can_scan,
     has_room_for,
     is_crippled,
     is_hostile,
     is_open,
     is_rival,
+    may_repair,
     shot_dice,
     within_a_stick,
 )
@@ -62,7 +64,7 @@ def suits(table: Table, ship: Ship, action: Action) -> bool:
     if verb == Verb.SELL:
         return ship.hulk != NOBODY and is_open(table)
     if verb == Verb.REPAIR_CARGO:
-        return not is_crippled(ship) and has_damaged_cargo(table, ship)
+        return not is_crippled(ship) and has_cargo_to_repair(table, ship)
     if targets_a_blip(verb):
         return 0 <= action.target < table.blip_count and suits_blip(
             table, ship, table.blips[action.target], action
@@ -85,7 +87,7 @@ def suits_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bool:
         return blip.status == Status.FACE_DOWN
     if verb == Verb.SCAN:
         return (
-            ship.scans
+            can_scan(ship)
             and blip.status == Status.FACE_DOWN
             and within_a_stick(table.rules, ship, blip)
         )
@@ -127,7 +129,7 @@ def suits_ship(table: Table, ship: Ship, other: Ship, action: Action) -> bool:
     if not adjacent(ship, aim):
         return False
     if verb == Verb.REPAIR:
-        return other.role <= Role.DISABLED_STATION and other.damage > 0
+        return other.role <= Role.DISABLED_STATION and other.damage > 0 and may_repair(ship, other)
     if verb == Verb.SEND_BOARDERS:
         abandoned = other.role == Role.DERELICT or other.role == Role.DISABLED_STATION
         return abandoned and 1 <= action.extra <= ship.dice
@@ -148,9 +150,9 @@ def can_escape(table: Table, ship: Ship, action: Action) -> bool:
 
 
 @kernel
-def has_damaged_cargo(table: Table, transport: Ship) -> bool:
+def has_cargo_to_repair(table: Table, transport: Ship) -> bool:
     for index in range(table.ship_count):
         ship = table.ships[index]
         if ship.carrier == transport.id and ship.damage > 0:
-            return True
+            return may_repair(transport, ship)
     return False

@@ -62,6 +62,16 @@ class Status(IntEnum):
     DONE = 4
 
 
+class Ability(IntEnum):
+    """What a side can be forbidden, to measure its worth. Each is a bit."""
+
+    SCAN = 1
+    RAM = 2
+    TRANSPORT = 4
+    LONG_SHOTS = 8
+    REPAIR_OTHERS = 16
+
+
 @dataclass(slots=True)
 class Rerolls:
     shoot: bool = False
@@ -102,6 +112,8 @@ class Ship:
     id: int = NOBODY
     role: int = Role.FLEET
     seat: int = NOBODY
+    forbidden: int = 0
+    """The abilities that its player must do without."""
     x: float = 0.0
     y: float = 0.0
     damage: int = 0

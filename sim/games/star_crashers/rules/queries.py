@@ -4,7 +4,7 @@ from math import ceil
 
 from sim.core.compiling import kernel
 from sim.core.geometry import Place, Point, at, distance, in_sight, path_end, towards, within
-from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
+from sim.games.star_crashers.rules.pieces import NOBODY, Ability, Role, Ship
 from sim.games.star_crashers.rules.state import (
     ACTIONS_PER_TURN,
     ADJACENT,
@@ -26,6 +26,16 @@ MARGIN = 0.05
 @kernel
 def is_crippled(ship: Ship) -> bool:
     return ship.damage >= ship.hull
+
+
+@kernel
+def may(ship: Ship, ability: Ability) -> bool:
+    return ship.forbidden & ability.value == 0
+
+
+@kernel
+def can_scan(ship: Ship) -> bool:
+    return ship.scans and may(ship, Ability.SCAN)
 
 
 @kernel
@@ -108,6 +118,8 @@ def has_room_for(table: Table, transport: Ship, ship: Ship) -> bool:
     return (
         ship.small
         and transport.cargo < transport.berths
+        and may(ship, Ability.TRANSPORT)
+        and may(transport, Ability.TRANSPORT)
         and is_in_space(transport)
         and is_in_space(ship)
         and is_friend(table, ship, transport)
@@ -158,9 +170,14 @@ def ram_cost(rules: Rules, ship: Ship) -> int:
 
 
 @kernel
+def has_ram_left(ship: Ship) -> bool:
+    return not ship.rammed and may(ship, Ability.RAM)
+
+
+@kernel
 def can_ram(table: Table, ship: Ship, target: Ship) -> bool:
     return (
-        not ship.rammed
+        has_ram_left(ship)
         and actions_left(ship) >= ram_cost(table.rules, ship)
         and can_reach(table, ship, aim_at(table, ship, target))
     )
@@ -185,7 +202,8 @@ def shot_dice(table: Table, ship: Ship, target: Point) -> int:
 def shot_dice_between(table: Table, ship: Ship, muzzle: Point, target: Point) -> int:
     further_sticks = max(0, ceil((distance(muzzle, target) - ROUNDING) / table.rules.stick) - 1)
     dice = gun_dice(table.rules, ship) - further_sticks
-    return dice if dice > 0 and in_sight(table.space, muzzle, target) else 0
+    allowed = further_sticks == 0 or may(ship, Ability.LONG_SHOTS)
+    return dice if dice > 0 and allowed and in_sight(table.space, muzzle, target) else 0
 
 
 @kernel
@@ -208,6 +226,11 @@ def ram_defence_dice(rules: Rules, ship: Ship) -> int:
 @kernel
 def rerolls_against_rams(rules: Rules, ship: Ship) -> bool:
     return rules.bonus_against_rams and ship.rerolls.defend
+
+
+@kernel
+def may_repair(ship: Ship, other: Ship) -> bool:
+    return other.role != Role.FLEET or may(ship, Ability.REPAIR_OTHERS)
 
 
 @kernel

@@ -5,7 +5,7 @@ from enum import IntEnum
 from math import sqrt
 
 from sim.core import streams
-from sim.core.compiling import kernel
+from sim.core.compiling import checked_kernel, kernel
 from sim.core.geometry import Point, at, random_direction
 from sim.core.records import copy_into
 from sim.core.streams import Key, Stream, below
@@ -88,7 +88,7 @@ def set_up(game: Game, key: Key, deal: int, fleets: Fleets) -> None:
     begin_turn(game, 0)
 
 
-@kernel
+@checked_kernel
 def deal_blips(game: Game, key: Key, deal: int) -> None:
     """Draw from the deck without replacement."""
     table, rules = game.table, game.table.rules
@@ -116,7 +116,7 @@ def deal_blips(game: Game, key: Key, deal: int) -> None:
     table.blip_count = table.live_count = table.hidden_count = rules.blip_count
 
 
-@kernel
+@checked_kernel
 def muster(game: Game, key: Key, deal: int, seat: int, fleet: Sequence[int]) -> None:
     """Bring in a player's ships, shuffled so that none gains from its row in the ship table."""
     table, player = game.table, game.table.players[seat]
@@ -130,7 +130,7 @@ def muster(game: Game, key: Key, deal: int, seat: int, fleet: Sequence[int]) -> 
             if table.rules.shared_fleets and listed % 2 == seat // 2:
                 continue
             ship, number = add_ship(table, table.rules.models[model]), player.ship_count
-            ship.seat = seat
+            ship.seat, ship.forbidden = seat, player.forbidden
             start_stream(
                 game.ship_dice[ship.id], key, deal, Purpose.SHIP, seat * MAX_FLEET + number
             )

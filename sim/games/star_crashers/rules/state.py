@@ -138,6 +138,8 @@ class Player:
     credits: int = 0
     team: int = 0
     """Without teams, each player is their own."""
+    forbidden: int = 0
+    """A bit for each `Ability` that the player must do without. Set before the deal."""
     ammunition: int = 0
     wrecks_placed: list[int] = slots(int, WRECK_TYPES)
     turn_opened: int = 0

@@ -3,7 +3,7 @@
 from math import inf
 
 from sim.core import rolls
-from sim.core.compiling import kernel
+from sim.core.compiling import checked_kernel, kernel
 from sim.core.geometry import distance_squared
 from sim.core.records import copy_into
 from sim.core.streams import branch
@@ -61,7 +61,7 @@ def most_remote(table: Table, limit: float) -> int:
     return furthest
 
 
-@kernel
+@checked_kernel
 def mark_place(game: Game, blip: Blip) -> Blip:
     """A stand-in blip for a pirate that came without one. It earns nothing for itself."""
     table = game.table

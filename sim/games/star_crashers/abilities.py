@@ -1,0 +1,21 @@
+"""What a side can be made to do without, to measure what it is worth."""
+
+from collections.abc import Iterable
+
+from sim.core import contract
+from sim.games.star_crashers.rules.pieces import Ability
+
+ABILITIES = {
+    Ability.SCAN: contract.Ability("scan", "Look at a face-down blip with a ship that can scan"),
+    Ability.RAM: contract.Ability("ram", "Attack by moving into contact"),
+    Ability.TRANSPORT: contract.Ability("transport", "Carry small ships, from the start or later"),
+    Ability.LONG_SHOTS: contract.Ability("long shots", "Shoot at more than one stick"),
+    Ability.REPAIR_OTHERS: contract.Ability(
+        "repair of others", "Repair another player ship, adjacent or carried"
+    ),
+}
+
+
+def as_bits(names: Iterable[str]) -> int:
+    bits = {ability.name: int(bit) for bit, ability in ABILITIES.items()}
+    return sum({bits[name] for name in names})

@@ -87,7 +87,7 @@ def team_toy(**changes):
 class ToyGame:
     name = "toy"
 
-    def load_engine(self, on_compile):
+    def load_engine(self, bots, on_compile):
         pass
 
 

@@ -41,7 +41,7 @@ def main(bots):
     game = find_game("star-crashers")
     setup = game.configure({})
     start = time.perf_counter()
-    game.load_engine(lambda: print("Compiling the engine..."))
+    game.load_engine([], lambda: print("Compiling the engine..."))
     print(f"Engine ready in {time.perf_counter() - start:.1f} s. Medians of {REPEATS} runs:")
     print(f"{'bot':<10} {'games/s':>8} {'interpreted':>12} {'ratio':>6} {'actions/game':>13}")
     for bot in bots or [game.default_bot, "greedy"]:

@@ -12,8 +12,9 @@ from typing import Any
 
 import numpy as np
 
+from sim.api.bots import told_apart
 from sim.api.terminal import progress
-from sim.core.contract import Game, Setup
+from sim.core.contract import Bot, Game, Setup
 from sim.core.errors import InputError
 from sim.core.settings import gather_settings
 from sim.games import DEFAULT_GAME, find_game
@@ -23,6 +24,7 @@ from sim.reporting.folder import check_writable
 from sim.reporting.result import Result, gather
 from sim.reporting.sections import Chapter
 from sim.runner.batches import Runner
+from sim.runner.pace import default_plays
 from sim.studies.bench import Bench
 
 Changes = Mapping[str, object] | Sequence[str] | str | None
@@ -46,6 +48,8 @@ class Request:
     """The command's other options, by their Python names."""
     arguments: Sequence[object] = ()
     """What it takes by position, before any fleets."""
+    bots: Sequence[Bot] = ()
+    """Known once the bench is made."""
 
     @cached_property
     def game(self) -> Game:
@@ -62,7 +66,7 @@ class Request:
     def bench(self, bot: Bots, seed: int, jobs: int | None, fixed_seats: bool = False) -> Bench:
         """Everything that a study needs. Whatever is wrong is found here, before any play."""
         names = [bot] if isinstance(bot, str) else list(bot or [self.game.default_bot])
-        bots = [self.setup.bot(name) for name in names]
+        self.bots = bots = told_apart([self.setup.bot(name) for name in names])
         seed = whole_number("--seed", seed, -(2**63), 2**128)
         jobs = None if jobs is None else whole_number("--jobs", jobs, 1, MOST_JOBS)
         if folder := _path(self.out):
@@ -73,6 +77,10 @@ class Request:
     def plays(self, plays: int, most: int = MOST_PLAYS) -> int:
         self.options["plays"] = checked = whole_number("-n (--plays)", plays, 1, most)
         return checked
+
+    def plays_or(self, plays: int | None, usual: int, most: int = MOST_PLAYS) -> int:
+        """Those asked for, or else the usual number, cut down for the bench's slow bots."""
+        return self.plays(default_plays(self.bots, usual) if plays is None else plays, most)
 
     def answer(self, title: str, chapters: Sequence[Chapter], bench: Bench | None = None) -> Result:
         if bench:
@@ -102,6 +110,7 @@ class Request:
             "input": {"fleets": list(self.fleets), **typed, "settings": self.settings},
             "rules": [asdict(rule) for rule in self.setup.rules],
             "ships": [dict(row) for row in self.setup.unit_table],
+            "bot_details": {bot.name: dict(bot.origin) for bot in self.bots},
             "reproduce": shlex.join(["blipsim", self.command, *positional, *_flags(_plain(typed))]),
         }
 

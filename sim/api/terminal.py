@@ -1,13 +1,18 @@
 """Progress on standard error, for someone who is watching it."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from math import ceil
 
+from joblib import cpu_count
 from rich import progress as bars
 from rich.console import Console
 
+from sim.core.contract import Bot
+from sim.reporting.wording import counted
+from sim.runner.pace import game_seconds
 from sim.runner.progress import Progress
 
 
@@ -17,6 +22,9 @@ class TerminalProgress(Progress):
 
     def compiling(self) -> None:
         self._console.print("Compiling the game engine. This takes about a minute, just this once.")
+
+    def expect(self, study: str, games: int, bots: Sequence[Bot], workers: int) -> None:
+        self._console.print(estimate(study, games, bots, workers), markup=False, emoji=False)
 
     @contextmanager
     def playing(self, study: str, games: int) -> Iterator[Callable[[int], None]]:
@@ -30,6 +38,22 @@ class TerminalProgress(Progress):
             redirect_stdout=False,
         ) as bar:
             yield partial(bar.advance, bar.add_task(study.capitalize(), total=games))
+
+
+def estimate(study: str, games: int, bots: Sequence[Bot], workers: int) -> str:
+    cores = min(workers, cpu_count())
+    wait = _duration(games * game_seconds(bots) / cores)
+    return (
+        f"{study.capitalize()}: {counted(games, 'game')} on {counted(cores, 'core')}, "
+        f"roughly {wait}. -n sets the number of games."
+    )
+
+
+def _duration(seconds: float) -> str:
+    for unit, length in (("hour", 3600), ("minute", 60)):
+        if seconds >= 1.5 * length:
+            return counted(round(seconds / length), unit)
+    return counted(5 * ceil(seconds / 5), "second")
 
 
 def progress() -> Progress:

@@ -25,7 +25,11 @@ Ships = Annotated[
 ]
 Bots = Annotated[
     list[str] | None,
-    Option("--bot", metavar="NAME", help="Who plays: once for all, or once for each fleet."),
+    Option(
+        "--bot",
+        metavar="BOT",
+        help="Who plays: a name or FILE.toml. Once for all, or once for each fleet.",
+    ),
 ]
 Plays = Annotated[
     int | None,

@@ -1,7 +1,7 @@
 """What a game must offer for the runner and the studies to use it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal, Protocol
@@ -54,6 +54,8 @@ class Bot:
     """The names of abilities that the rules deny to its seat."""
     seconds: float = 0.0
     """Roughly what a game with it takes on one core, if it cannot play in a compiled batch."""
+    origin: Mapping[str, object] = field(default_factory=dict, hash=False)
+    """What the manifest records of it. A user's own has its `file`, as typed."""
 
 
 @dataclass(frozen=True)
@@ -133,10 +135,13 @@ class Setup(Protocol):
         """The same game with these settings on top."""
 
     def bot(self, name: str) -> Bot:
-        """The bot of that name, or an `InputError`."""
+        """The built-in bot of that name, or the one in that file; or an `InputError`."""
 
     def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
-        """Play the batch. Compiled, it releases the GIL; interpreted, it gives the same result."""
+        """Play the batch. Compiled, it releases the GIL; interpreted, it gives the same result.
+
+        A schedule that holds a bot with `seconds` is always interpreted.
+        """
 
     def watch(self, schedule: Schedule) -> tuple[Outcomes, list[dict[str, Any]]]:
         """Play a schedule of one game without compiling, and return its events too.
@@ -174,5 +179,8 @@ class Game(Protocol):
     ) -> Setup:
         """Check the settings (dotted keys; text or typed values). Never compiles."""
 
-    def load_engine(self, on_compile: Callable[[], None]) -> None:
-        """Get the compiled engine ready, calling `on_compile` first if it is not in the cache."""
+    def load_engine(self, bots: Sequence[Bot], on_compile: Callable[[], None]) -> None:
+        """Get ready whatever compiled code a schedule of these bots needs, and no other.
+
+        `on_compile` is called first for each part that is not in the cache.
+        """

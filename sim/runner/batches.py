@@ -1,21 +1,18 @@
-"""Playing a design on threads, with the same result however many there are."""
+"""Playing a design in batches, with the same result however many workers there are."""
 
 import operator
-import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import reduce
-from typing import Any, Protocol, Self, TypeVar
+from typing import Protocol, Self, TypeVar
 
-from joblib import Parallel, cpu_count, delayed
+from joblib import cpu_count, delayed
 
 from sim.core.contract import CAPPED, Game, Outcomes, Setup
 from sim.runner.designs import Batch, Design
+from sim.runner.pace import batch_games, game_seconds
 from sim.runner.progress import Progress
-
-BATCH_GAMES = 1200
-"""About a tenth of a second: long enough to hide Python's share, short enough for Ctrl-C."""
+from sim.runner.workers import in_parallel
 
 
 class Summable(Protocol):
@@ -48,10 +45,13 @@ class Runner:
         self, study: str, design: Design, plays: int, setups: Sequence[Setup], reducer: Reducer[T]
     ) -> T:
         """Play the first `plays` under each setup, and add up the reduced batches in order."""
-        self.game.load_engine(self.progress.compiling)
+        bots = [player.bot for player in design.players]
+        # Before any worker starts, so that each finds the cache full and none compiles.
+        self.game.load_engine(bots, self.progress.compiling)
+        games, size, slow = plays * len(setups), batch_games(bots), game_seconds(bots) > 0
         sample = Sample(study)
         self.samples.append(sample)
-        spans = _spans(design, plays, BATCH_GAMES // len(setups))
+        spans = _spans(design, plays, max(1, size // len(setups)))
         tasks = (delayed(_play)(design, span, setups, reducer) for span in spans)
 
         def counted(done: Iterator[tuple[T, Sample]]) -> Iterator[T]:
@@ -62,10 +62,12 @@ class Runner:
                 advance(part.games)
                 yield reduced
 
-        workers = min(self.jobs or cpu_count(), -(-plays * len(setups) // BATCH_GAMES))
+        workers = min(self.jobs or cpu_count(), -(-games // size))
+        if slow:
+            self.progress.expect(study, games, bots, workers)
         with (
-            self.progress.playing(study, plays * len(setups)) as advance,
-            _in_parallel(tasks, workers) as done,
+            self.progress.playing(study, games) as advance,
+            in_parallel(tasks, workers, processes=slow) as done,
         ):
             total: T = reduce(operator.add, counted(done))
         return total
@@ -88,15 +90,3 @@ def _play(
     played = [setup.play(batch.schedule) for setup in setups]
     capped = sum(int((each.games["ending"] == each.endings.index(CAPPED)).sum()) for each in played)
     return reducer(batch, played), Sample("", len(plays) * len(setups), len(batch.starts), capped)
-
-
-@contextmanager
-def _in_parallel(tasks: Iterator[object], workers: int) -> Iterator[Iterator[Any]]:
-    done = Parallel(workers, backend="threading", batch_size=1, return_as="generator")(tasks)
-    try:
-        yield done
-    finally:
-        with warnings.catch_warnings():
-            # After Ctrl-C, joblib warns of the batches that we mean to abandon.
-            warnings.simplefilter("ignore", UserWarning)
-            done.close()

@@ -1,7 +1,9 @@
 """What the runner tells whoever is waiting."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+
+from sim.core.contract import Bot
 
 
 class Progress:
@@ -9,6 +11,9 @@ class Progress:
 
     def compiling(self) -> None:
         """The engine is not in the cache, so there will be a wait."""
+
+    def expect(self, study: str, games: int, bots: Sequence[Bot], workers: int) -> None:
+        """Slow bots are about to play, so there will be a wait."""
 
     @contextmanager
     def playing(self, study: str, games: int) -> Iterator[Callable[[int], None]]:

@@ -15,7 +15,7 @@ from sim.core.records import copy_into, record_type, to_records
 from sim.core.settings import flatten, overlay
 from sim.games.star_crashers.abilities import ABILITIES
 from sim.games.star_crashers.bots.mind import Style, learn_odds
-from sim.games.star_crashers.bots.roster import DEFAULT_BOT, find_bot, style_of
+from sim.games.star_crashers.bots.roster import DEFAULT_BOT, entries_of, find_bot, style_of
 from sim.games.star_crashers.configuring import read_settings
 from sim.games.star_crashers.driver import Match, play_compiled, play_games
 from sim.games.star_crashers.engine_rules import engine_rules
@@ -65,6 +65,7 @@ class StarCrashersSetup:
         return find_bot(name)
 
     def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
+        compiled = compiled and _can_compile(schedule.bots)
         tallies = self._play_compiled(schedule) if compiled else self.interpret(schedule)
         return self._outcomes(tallies)
 
@@ -132,6 +133,10 @@ class StarCrashersSetup:
         )
 
 
+def _can_compile(bots: Sequence[Bot]) -> bool:
+    return not any(bot.seconds for bot in bots)
+
+
 def _arrays(schedule: Schedule) -> list[NDArray[np.int64]]:
     """Fresh copies, in the one layout that the entry is compiled for."""
     arrays = schedule.deals, schedule.fleets, schedule.seated_bots
@@ -152,8 +157,9 @@ class StarCrashers:
     ) -> StarCrashersSetup:
         return StarCrashersSetup(settings, load_ships(ships), fleets_named)
 
-    def load_engine(self, on_compile: Callable[[], None]) -> None:
-        play_compiled.load(on_compile)
+    def load_engine(self, bots: Sequence[Bot], on_compile: Callable[[], None]) -> None:
+        for entry in [play_compiled] if _can_compile(bots) else entries_of(bots):
+            entry.load(on_compile)
 
 
 GAME: Game = StarCrashers()

@@ -1,27 +1,73 @@
-"""The bots by name."""
+"""The bots by name, and what each needs in order to play."""
 
-from dataclasses import astuple
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, astuple, dataclass
 from pathlib import Path
 
+from sim.core.compiling import Entry
 from sim.core.contract import Bot
-from sim.core.errors import unknown
-from sim.core.files import read_toml
+from sim.core.errors import InputError, unknown
 from sim.games.star_crashers.abilities import as_bits
 from sim.games.star_crashers.bots.mind import Policy, Style
+from sim.games.star_crashers.bots.weight_files import (
+    TUNED,
+    TUNED_WEIGHTS,
+    built_in_files,
+    is_weight_file,
+    read_weights,
+)
 from sim.games.star_crashers.bots.weights import Weights
+from sim.games.star_crashers.rules.action import Action
 
-DEFAULT_BOT = "tactician"
-TUNED_WEIGHTS = Path(__file__).with_name("tactician.toml")
+DEFAULT_BOT = TUNED
+
+
+@dataclass(frozen=True)
+class Program:
+    """A built-in bot that chooses in Python. Its style has the tuned policy and weights."""
+
+    choose: Callable[..., Action]
+    seconds: float
+    entry: Entry
+    """The compiled code that it calls. Only a run that seats the bot loads it."""
+
+
+PROGRAMS: dict[str, Program] = {}
 
 
 def find_bot(name: str) -> Bot:
-    policy = name.strip().casefold()
-    names = [member.name.lower() for member in Policy]
-    if policy not in names:
-        raise unknown("bot", name, names)
-    weights = astuple(Weights(**read_toml(TUNED_WEIGHTS))) if policy == DEFAULT_BOT else ()
-    return Bot(policy, policy, weights)
+    name = name.strip()
+    if is_weight_file(name):
+        path = Path(name).expanduser()
+        return _weighted(path.name, path, file=name)
+    return _built_in(name)
+
+
+def _built_in(typed: str) -> Bot:
+    name, files = typed.casefold(), built_in_files()
+    policies = [member.name.lower() for member in Policy]
+    if name in files:
+        return _weighted(name, files[name])
+    if name in PROGRAMS:
+        return _weighted(name, TUNED_WEIGHTS, name, PROGRAMS[name].seconds)
+    if name in policies:
+        return Bot(name, name)
+    error = unknown("bot", typed, [*policies, *files, *PROGRAMS])
+    raise InputError(f"{error} A bot of your own is FILE.toml or FILE.py:FUNCTION.")
+
+
+def _weighted(name: str, path: Path, policy: str = TUNED, seconds: float = 0, **origin: str) -> Bot:
+    weights = read_weights(path)
+    record = {**origin, "weights": asdict(weights)}
+    return Bot(name, policy, astuple(weights), seconds=seconds, origin=record)
 
 
 def style_of(bot: Bot) -> Style:
-    return Style(Policy[bot.policy.upper()], Weights(*bot.weights), as_bits(bot.forbidden))
+    weights, forbidden = Weights(*bot.weights), as_bits(bot.forbidden)
+    if bot.policy in PROGRAMS:
+        return Style(Policy.TACTICIAN, weights, forbidden, PROGRAMS[bot.policy].choose)
+    return Style(Policy[bot.policy.upper()], weights, forbidden)
+
+
+def entries_of(bots: Sequence[Bot]) -> list[Entry]:
+    return [PROGRAMS[bot.policy].entry for bot in bots if bot.policy in PROGRAMS]

@@ -1,0 +1,30 @@
+"""How a run is sized when its bots are too slow for a compiled batch."""
+
+from collections.abc import Iterable
+
+from sim.core.contract import Bot
+
+BATCH_GAMES = 1200
+"""About a tenth of a second: long enough to hide Python's share, short enough for Ctrl-C."""
+SLOW_BATCH_SECONDS = 0.3
+"""Long enough to hide the trip to a worker process, short enough to keep all of them busy."""
+PATIENCE = 0.002
+"""Seconds of a slow bot's play that stand in for each game of a usual run."""
+FEWEST_PLAYS = 100
+
+
+def game_seconds(bots: Iterable[Bot]) -> float:
+    """Roughly what a game among these takes on one core. 0 if it is played compiled."""
+    return max((bot.seconds for bot in bots), default=0.0)
+
+
+def batch_games(bots: Iterable[Bot]) -> int:
+    """It rests on no clock and no count of cores: sums of floats depend on where batches end."""
+    seconds = game_seconds(bots)
+    return max(1, round(SLOW_BATCH_SECONDS / seconds)) if seconds else BATCH_GAMES
+
+
+def default_plays(bots: Iterable[Bot], usual: int) -> int:
+    """The games to play when the user names no number."""
+    seconds = game_seconds(bots)
+    return min(usual, max(FEWEST_PLAYS, round(usual * PATIENCE / seconds))) if seconds else usual

@@ -1,0 +1,107 @@
+import random
+from dataclasses import asdict, fields
+from pathlib import Path
+
+import pytest
+
+from sim import InputError
+from sim.api.request import Request
+from sim.api.studies import _report_folder
+from sim.games import find_game
+from sim.games.star_crashers.bots import weight_files
+from sim.games.star_crashers.bots.roster import find_bot, style_of
+from sim.games.star_crashers.bots.weights import Weights
+from tests.games.star_crashers.schedules import random_games
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+
+def write(name, text):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text(text)
+    return name
+
+
+def weights(bot):
+    return asdict(style_of(find_bot(bot)).weights)
+
+
+def asked(*bots):
+    request = Request("report")
+    request.bench(list(bots), 0, 1)
+    return request
+
+
+def test_weights_not_named_are_the_tacticians():
+    mine = write("mine.TOML", "pirate = 9\ncluster = -0.5")
+    assert weights(mine) == weights("tactician") | {"pirate": 9, "cluster": -0.5}
+
+
+def test_a_style_is_found_by_its_stem_and_like_follows_files_from_their_own_folder(monkeypatch):
+    monkeypatch.setattr(weight_files, "STYLES", Path("styles"))
+    write("styles/bold.toml", "pirate = 9\nsalvage = 8\nrepair = 7")
+    write("bots/first.toml", 'like = "Bold"\nsalvage = 2\nrepair = 2')
+    mine = write("bots/second.toml", 'like = "first.toml"\nrepair = 1')
+    assert weights("bold")["salvage"] == 8
+    assert weights(mine) == weights("tactician") | {"pirate": 9, "salvage": 2, "repair": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("pirat = 1", "Did you mean 'pirate'?"),
+        ('liek = "tactician"', "Did you mean 'like'?"),
+        ('pirate = "1"', "pirate must be a number"),
+        ("pirate = true", "not true"),
+        ("pirate = [1]", "pirate must be a number"),
+        ("pirate = nan", "not nan"),
+        ("pirate = -inf", "not -inf"),
+        ("pirate = 1e300", "from -1000 to 1000"),
+        ("[weights]\npirate = 1", "'weights' is a table"),
+        ("pirate: 1", "not valid TOML"),
+        ("like = 3", "must name a bot"),
+        ('like = "greedy"', "no bot with weights"),
+        ('like = "gone.toml"', "no such file"),
+        ('like = "mine.toml"', "loop"),
+        ('like = "other.toml"', "mine.toml is like other.toml is like mine.toml"),
+        (None, "Cannot read"),
+    ],
+)
+def test_a_bad_file_is_named_with_its_fault(text, message):
+    write("other.toml", 'like = "mine.toml"')
+    if text:
+        write("mine.toml", text)
+    with pytest.raises(InputError, match=r"mine\.toml") as raised:
+        find_bot("mine.toml")
+    assert message in str(raised.value)
+
+
+@pytest.mark.parametrize("scenario", ["none", "graveyard", "hostile-takeover", "nebula"])
+def test_the_most_extreme_weights_give_only_legal_actions(scenario):
+    chance, most = random.Random(scenario), weight_files.MOST_WEIGHT
+    bots = [
+        write(
+            f"{n}.toml",
+            "".join(f"{f.name} = {chance.choice([-most, 0, most])}\n" for f in fields(Weights)),
+        )
+        for n in range(8)
+    ]
+    rules = {"scenario": scenario, "advanced_blips": True, "adversity": True, "round_cap": 12}
+    setup = find_game("star-crashers").configure(rules)
+    outcomes = setup.play(random_games(setup, 6, bots), compiled=False)
+    assert outcomes.seats["actions"].sum() > 0
+
+
+def test_files_of_one_name_stay_apart():
+    files = [write(name, "pirate = 1") for name in ("a/bot.toml", "b/bot.toml", "a/greedy.toml")]
+    names = [bot.name for bot in asked(*files, files[0], "greedy", "Greedy").bots]
+    assert names == ["a/bot.toml", "b/bot.toml", "greedy.toml", "a/bot.toml", "greedy", "greedy"]
+
+
+def test_the_manifest_and_the_reports_folder_follow_the_contents():
+    first, second = (asked(write("mine.toml", f"pirate = {worth}")) for worth in (1, 2))
+    assert first.meta("")["bot_details"]["mine.toml"]["weights"]["pirate"] == 1
+    assert _report_folder(first) != _report_folder(second)

@@ -6,6 +6,7 @@ from sim.reporting.chapters.fleets import league_chapter
 from sim.reporting.chapters.seats import seats_chapter
 from sim.reporting.chapters.values import values_chapter
 from sim.reporting.sections import Chapter
+from sim.runner.pace import default_plays
 from sim.studies.bench import Bench
 from sim.studies.league import league
 from sim.studies.seats import seat_advantage
@@ -28,4 +29,7 @@ def write_report(bench: Bench, plays: int | None, quick: bool) -> list[Chapter]:
     # Budgets that buy nothing would otherwise be found only after the first topic was played.
     bench.random_fleets()
     divisor = QUICK_DIVISOR if quick else 1
-    return [topic.write(bench, plays or topic.plays // divisor) for topic in report_topics(bench)]
+    return [
+        topic.write(bench, plays or default_plays(bench.bots, topic.plays // divisor))
+        for topic in report_topics(bench)
+    ]

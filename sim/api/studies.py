@@ -66,8 +66,8 @@ def compare(
     request = Request("compare", game, set, rules, ships, out, typed_fleets(fleets))
     if not request.fleets:
         raise InputError("Name the fleets to compare, such as '7 fighters' 'carrier, 4 bombers'.")
-    plays = request.plays(COMPARE_PLAYS if plays is None else plays)
     bench = request.bench(bot, seed, jobs, fixed_seats)
+    plays = request.plays_or(plays, COMPARE_PLAYS)
     tables = compare_fleets(bench, legal_fleets(request.fleets, bench.setup), plays)
     mixed_with_fleets = fixed_seats and len(request.fleets) > 1
     seats = (
@@ -90,8 +90,8 @@ def values(
 ) -> Result:
     """What is each ship really worth?"""
     request = Request("values", game, set, rules, ships, out)
-    plays = request.plays(VALUES_PLAYS if plays is None else plays)
     bench = request.bench(bot, seed, jobs)
+    plays = request.plays_or(plays, VALUES_PLAYS)
     chapter = values_chapter(ship_values(bench, plays), bench.setup)
     return request.answer("ship values", [chapter], bench)
 
@@ -111,8 +111,8 @@ def simulate(
 ) -> Result:
     """The raw games, a row for each play and seat. With no fleets named, they are drawn."""
     request = Request("simulate", game, set, rules, ships, out, typed_fleets(fleets))
-    plays = request.plays(SIMULATE_PLAYS if plays is None else plays, MOST_RAW_PLAYS)
     bench = request.bench(bot, seed, jobs, fixed_seats)
+    plays = request.plays_or(plays, SIMULATE_PLAYS, MOST_RAW_PLAYS)
     tables = raw_plays(bench, legal_fleets(request.fleets, bench.setup), plays)
     return request.answer("raw games", [plays_chapter(tables, bench)], bench)
 

@@ -1,0 +1,51 @@
+"""What a run loads, and how many games it plays, for a bot that chooses in Python."""
+
+from types import SimpleNamespace
+
+import pytest
+
+import sim
+from sim.core.compiling import Entry
+from sim.games.star_crashers.bots import greedy, roster
+from sim.runner import pace
+
+SMALL = {"players": 2, "points": 2, "blip_count": 3}
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """Adds the bot `slow`, and lists its loading and its choices in order."""
+    heard = []
+
+    def choose(table, scans, mind):
+        heard.append("chose")
+        return greedy.choose(table, scans, mind)
+
+    entry = SimpleNamespace(load=lambda on_compile: heard.append("loaded"))
+    monkeypatch.setitem(roster.PROGRAMS, "slow", roster.Program(choose, 1000.0, entry))
+    monkeypatch.setattr(Entry, "load", lambda *_: pytest.fail("The batch engine was loaded"))
+    monkeypatch.setattr(pace, "FEWEST_PLAYS", 6)
+    return heard
+
+
+def test_a_run_loads_only_the_entries_of_its_own_bots(heard):
+    sim.simulate(bot=["slow", "greedy"], set=SMALL, jobs=1)
+    assert (heard[0], heard[-1]) == ("loaded", "chose")
+
+
+@pytest.mark.usefixtures("heard")
+@pytest.mark.parametrize(
+    ("command", "fleets"), [("simulate", []), ("values", []), ("compare", ["scout", "bomber"])]
+)
+def test_each_command_plays_fewer_games_unless_told(command, fleets):
+    def played(plays):
+        result = getattr(sim, command)(*fleets, bot="slow", set=SMALL, jobs=1, plays=plays)
+        return result.meta["plays"], result.meta["input"]["plays"]
+
+    assert (played(None), played(8)) == ((6, 6), (8, 8))
+
+
+@pytest.mark.usefixtures("heard")
+def test_a_report_plays_fewer_games(tmp_path):
+    samples = sim.report(bot="slow", set=SMALL, jobs=1, out=tmp_path).tables["samples"]
+    assert samples.set_index("study").games["seats"] == 6

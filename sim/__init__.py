@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from sim import dice
     from sim.api.lookups import list_games, odds, rules
     from sim.api.replays import replay
+    from sim.api.skill import bots
     from sim.api.studies import compare, report, simulate, values
     from sim.core.errors import InputError
     from sim.reporting.result import Result, load
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 __all__ = [
     "InputError",
     "Result",
+    "bots",
     "compare",
     "dice",
     "list_games",
@@ -33,6 +35,7 @@ __all__ = [
 _HOMES = {
     "sim.api.lookups": ("list_games", "odds", "rules"),
     "sim.api.replays": ("replay",),
+    "sim.api.skill": ("bots",),
     "sim.api.studies": ("compare", "report", "simulate", "values"),
     "sim.core.errors": ("InputError",),
     "sim.reporting.result": ("Result", "load"),

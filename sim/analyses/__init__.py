@@ -11,6 +11,7 @@ from sim.core.contract import Game
 from sim.core.errors import InputError
 from sim.reporting.sections import Chapter
 from sim.reporting.story import Story
+from sim.runner.single import Plan
 from sim.studies.bench import Bench
 from sim.studies.metrics import COMMON_METRICS, Metric
 
@@ -22,12 +23,14 @@ class Topic:
     write: Callable[[Bench, int], Chapter]
     plays: int
     """Games for each condition, in a full report."""
+    plans: Callable[[Bench], Sequence[Plan]] | None = None
+    """What it plays, if that may be several studies. With none, a report leaves it out."""
 
 
 @dataclass(frozen=True)
 class Analysis:
     topics: Sequence[Topic] = ()
-    """They follow the topics that every game's report has."""
+    """They follow the topics of ships, fleets and seats that every game's report has."""
     metrics: Sequence[Metric] = COMMON_METRICS
 
 

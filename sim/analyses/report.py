@@ -1,6 +1,7 @@
-"""The balance report: the topics that any game has, then the game's own."""
+"""The balance report: the topics that any game has, and the game's own."""
 
 from sim.analyses import Topic, find_analysis
+from sim.analyses.skill import ABILITIES, SKILL
 from sim.core.errors import InputError
 from sim.reporting.chapters.fleets import league_chapter
 from sim.reporting.chapters.seats import seats_chapter
@@ -20,7 +21,7 @@ SEATS = Topic(lambda bench, n: seats_chapter(seat_advantage(bench, n), "Random f
 
 
 def report_topics(bench: Bench) -> tuple[Topic, ...]:
-    return (VALUES, LEAGUE, SEATS, *find_analysis(bench.runner.game).topics)
+    return (VALUES, LEAGUE, SEATS, *find_analysis(bench.runner.game).topics, SKILL, ABILITIES)
 
 
 def write_report(bench: Bench, plays: int | None, quick: bool) -> list[Chapter]:
@@ -32,4 +33,5 @@ def write_report(bench: Bench, plays: int | None, quick: bool) -> list[Chapter]:
     return [
         topic.write(bench, plays or default_plays(bench.bots, topic.plays // divisor))
         for topic in report_topics(bench)
+        if not topic.plans or topic.plans(bench)
     ]

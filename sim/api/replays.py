@@ -1,9 +1,11 @@
 """The command that shows one game. It is played as plain Python, so it never compiles."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sim.analyses import find_narrator
-from sim.analyses.plans import find_plan
+from sim.analyses.plans import find_plan, named_plan
+from sim.analyses.skill import COMMAND, skill_plans
 from sim.api.request import (
     MOST_PLAYS,
     Bots,
@@ -14,6 +16,7 @@ from sim.api.request import (
     typed_fleets,
     whole_number,
 )
+from sim.api.skill import ladder_bench
 from sim.core.errors import InputError
 from sim.core.fleets import legal_fleets
 from sim.reporting.result import Result, gather
@@ -48,16 +51,32 @@ def replay(
     request = Request(
         "replay", game, set, rules, ships, out, typed_fleets(fleets), {"study": study}, [play]
     )
-    bench = request.bench(bot, seed, None, fixed_seats)
     narrate = find_narrator(request.game)
-    plan = _plan(request, bench, study)
-    plays, events = watch_play(bench, legal_fleets(request.fleets, bench.setup), play, plan)
+    plan: Plan | None
+    if str(study).casefold().startswith(COMMAND):
+        bench, plan = _duel(request, str(study), bot, seed, fixed_seats)
+        plays, events = watch_play(replace(bench, bots=bench.bots[:1]), (), play, plan)
+    else:
+        bench = request.bench(bot, seed, None, fixed_seats)
+        plan = _plan(request, bench, study)
+        plays, events = watch_play(bench, legal_fleets(request.fleets, bench.setup), play, plan)
     story = narrate(events)
     title = f"play {play:,}" + (f" of the {plan.study} study" if plan else "")
     meta = request.record(title, bench) | {"play": play}
     result = gather(meta, [Chapter(FINAL_SCORES, {"events": story.events, "plays": plays})])
     result.page = replay_page(meta, story, plays)
     return saved(result, out)
+
+
+def _duel(
+    request: Request, study: str, bot: Bots, seed: int, fixed_seats: bool
+) -> tuple[Bench, Plan]:
+    """One of the studies of `bots`, on a bench of the two bots that meet in it."""
+    if fixed_seats:
+        raise InputError("The bots command plays every seat in turn. Leave out --fixed-seats.")
+    bench = ladder_bench(request, bot, seed, None)
+    plan = named_plan(skill_plans(bench, legal_fleets(request.fleets, bench.setup)), study)
+    return replace(bench, bots=[player.bot for player in plan.design.players]), plan
 
 
 def _plan(request: Request, bench: Bench, study: str | None) -> Plan | None:

@@ -72,6 +72,45 @@ def values(
 
 
 @app.command()
+def bots(
+    names: Annotated[
+        list[str] | None,
+        Argument(metavar="BOT", help="Every pair plays. One alone meets the game's own bots."),
+    ] = None,
+    fleet: Annotated[
+        list[str] | None,
+        Option("--fleet", metavar="FLEET", help="For both sides; repeat for more. Else random."),
+    ] = None,
+    abilities: Annotated[
+        bool | None,
+        Option(
+            "--abilities/--no-abilities",
+            help="Measure what each is worth to the first bot.  [default: unless it is slow]",
+            show_default=False,
+        ),
+    ] = None,
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: Annotated[
+        list[str] | None, Option("--bot", metavar="NAME", help="Another way to name each BOT.")
+    ] = None,
+    plays: Annotated[
+        int | None,
+        Option("--plays", "-n", metavar="N", help="Games for each pair, and for each ability."),
+    ] = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """How much does skill matter, and what is each ability worth?"""
+    options = dict(locals())
+    run("bots", *options.pop("names") or (), **options)
+
+
+@app.command()
 def simulate(
     fleets: o.Fleets = None,
     game: o.Game = None,

@@ -38,6 +38,10 @@ class Grid:
 
 
 def grid(view: View, table: pd.DataFrame) -> Grid:
+    if view.where:
+        table = table[table[view.where]]
+    if view.across:
+        return Grid(view.caption, _spread(view, table), 0)
     shown = table.iloc[: view.most_rows]
     columns = [_column(shown, name, STYLES.get(view.styles.get(name, ""))) for name in view.columns]
     return Grid(view.caption, columns, len(table) - len(shown))
@@ -54,6 +58,16 @@ def as_typed(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
     return "none" if value is None else str(value)
+
+
+def _spread(view: View, table: pd.DataFrame) -> list[Column]:
+    """Each heading has the same rows in the same order."""
+    *labels, figure = view.columns
+    parts = [(str(heading), part) for heading, part in table.groupby(view.across, sort=False)]
+    return [
+        *(_column(parts[0][1], label, None) for label in labels),
+        *(Column(name, [Cell(number(x)) for x in part[figure]], True) for name, part in parts),
+    ]
 
 
 def _column(table: pd.DataFrame, name: str, style: Style | None) -> Column:

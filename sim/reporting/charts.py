@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Sequence
+from itertools import cycle
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -21,6 +22,8 @@ OVER: dict[str, Any] = {"color": "#c25200", "marker": "^"}
 UNDER: dict[str, Any] = {"color": "#0072b2", "marker": "v"}
 WITHIN: dict[str, Any] = {"color": INK, "marker": "o"}
 UNSURE: dict[str, Any] = {"color": FAINT, "marker": "o", "markerfacecolor": "white"}
+SERIES = ("#0072b2", "#c25200", "#009e73", "#cc79a7", INK, "#e69f00", "#56b4e9")
+SHAPES = "os^Dv"
 TEXT = 10
 INTERVAL_KEY = "95% interval, if wider than its dot"
 
@@ -53,8 +56,9 @@ def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
     )
     axes = figure.subplots()
     _quieten(axes)
-    measured = rows(table.dropna(subset=[chart.estimate]))
-    height = (_line if chart.kind == "line" else _dots)(axes, chart, measured, frame)
+    picked = table[table[chart.where]] if chart.where else table
+    measured = rows(picked.dropna(subset=[chart.estimate]))
+    height = {"line": _line, "series": _series}.get(chart.kind, _dots)(axes, chart, measured, frame)
     if frame.titled:
         title = textwrap.fill(chart.title, 62)
         figure.suptitle(
@@ -67,11 +71,10 @@ def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
             parse_math=False,
         )
         height += 0.15 + 0.25 * len(title.splitlines())
-    legend = figure.legend(
-        loc="outside lower center", ncols=1 if frame == NARROW else 2, frameon=False, fontsize=9
-    )
+    columns = (1 if frame == NARROW else 2) * (2 if chart.kind == "series" else 1)
+    legend = figure.legend(loc="outside lower center", ncols=columns, frameon=False, fontsize=9)
     for text in legend.get_texts():
-        text.set_color(FAINT)
+        text.set(color=FAINT, parse_math=False)
     figure.set_size_inches(frame.inches, height + 0.2 * (frame == NARROW))
     return figure
 
@@ -102,7 +105,7 @@ def _dots(axes: Axes, chart: Chart, measured: Sequence[Row], frame: Frame) -> fl
     axes.margins(x=0.07)
     axes.xaxis.set_major_locator(MaxNLocator(3 if frame == NARROW else 6, steps=[1, 2, 5, 10]))
     if chart.kind != "costs":
-        axes.xaxis.set_major_formatter(lambda x, _: f"{round(100 * x, 6):zg}%".replace("-", "−"))
+        axes.xaxis.set_major_formatter(_percent_tick)
     axes.grid(axis="x", color=RULE)
     axes.set_xlabel(chart.axis, size=TEXT, color=FAINT)
     axes.fill_between([], [], color=BAND, label=chart.key)
@@ -111,11 +114,15 @@ def _dots(axes: Axes, chart: Chart, measured: Sequence[Row], frame: Frame) -> fl
     return 1.2 + len(dots) * max(0.36, 0.06 + 0.17 * lines)
 
 
+def _percent_tick(share: float, _position: float) -> str:
+    return f"{round(100 * share, 6):zg}%".replace("-", "−")
+
+
 def _dot(chart: Chart, row: Row) -> Dot:
     label = str(row[chart.labels])
     if chart.labels in ("seat", "seats"):
         label = f"{chart.labels.capitalize()} {label}"
-    elif chart.labels == "metric":
+    elif chart.labels in ("metric", "ability"):
         label = label.capitalize()
     value, low, high = (row[chart.estimate + end] for end in ("", "_low", "_high"))
     centre, margin = chart.reference or 0, chart.margin
@@ -188,3 +195,25 @@ def _line(axes: Axes, chart: Chart, measured: Sequence[Row], frame: Frame) -> fl
     axes.set_xlabel(chart.labels.replace("_", " ").capitalize(), size=TEXT, color=FAINT)
     axes.set_ylabel(chart.axis, size=TEXT, color=FAINT)
     return 3.3
+
+
+def _series(axes: Axes, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
+    """A row for each label, with a stem in it for each series."""
+    labels = list(dict.fromkeys(row[chart.labels] for row in measured))
+    names = list(dict.fromkeys(row[chart.series] for row in measured))
+    for place, (name, colour, shape) in enumerate(zip(names, cycle(SERIES), cycle(SHAPES))):
+        own = [row for row in measured if row[chart.series] == name]
+        ys = [labels.index(row[chart.labels]) + (place + 1) / (len(names) + 1) - 0.5 for row in own]
+        xs, lows, highs = ([r[chart.estimate + end] for r in own] for end in ("", "_low", "_high"))
+        axes.hlines(ys, 0, xs, color=colour, linewidth=5, alpha=0.3)
+        axes.hlines(ys, lows, highs, color=colour, linewidth=1.8)
+        axes.plot(xs, ys, shape, color=colour, markersize=5, label=_wrap(name, 20))
+    axes.axvline(0, color=FAINT, linewidth=1)
+    wrapped = [_wrap(label.replace("_", " ").capitalize(), frame.label_letters) for label in labels]
+    axes.set_yticks(range(len(labels)), wrapped, parse_math=False)
+    axes.set_ylim(len(labels) - 0.5, -0.5)
+    axes.xaxis.set_major_locator(MaxNLocator(4 if frame == NARROW else 7, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_formatter(_percent_tick)
+    axes.grid(axis="x", color=RULE)
+    axes.set_xlabel(chart.axis, size=TEXT, color=FAINT)
+    return 1.2 + len(labels) * 0.1 * (len(names) + 1)

@@ -47,7 +47,7 @@ class Chart:
     """How to draw one column of estimates with their intervals."""
 
     name: str
-    kind: Literal["dots", "costs", "line"]
+    kind: Literal["dots", "costs", "line", "series"]
     title: str
     table: str
     labels: str
@@ -61,6 +61,10 @@ class Chart:
     key: str = ""
     """What the band or the marked row means."""
     ranked: bool = False
+    where: str = ""
+    """A column of true and false that picks the rows to draw."""
+    series: str = ""
+    """The column whose values each get a marker of their own."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,10 @@ class View:
         default_factory=lambda: {"win_share": "percent"}
     )
     most_rows: int | None = None
+    where: str = ""
+    """A column of true and false that picks the rows to show."""
+    across: str = ""
+    """A column whose values become headings, over the figures of the last of `columns`."""
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,11 @@ def sentences(*each: str) -> str:
     return " ".join(filter(None, each))
 
 
+def opening(words: str) -> str:
+    """As they begin a sentence. Unlike `capitalize`, it leaves a name's capitals alone."""
+    return words[:1].upper() + words[1:]
+
+
 def counted(count: float, noun: str) -> str:
     return f"{count:,.10g} {noun}{'s' * (count != 1)}"
 

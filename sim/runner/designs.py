@@ -116,6 +116,39 @@ def round_robin(
     return Design(key, players, _evened(deals) if len(sides) > len(teams) else deals)
 
 
+def mirror(
+    key: Key,
+    bots: Sequence[Bot],
+    fleets: Sequence[Sequence[FleetSource]],
+    teams: Teams,
+    *,
+    both_ways: bool,
+) -> Design:
+    """One of two bots takes each team's seats in turn, and the other all the rest.
+
+    Every team flies the same fleets, one for each partner. Line-ups are numbered fleet by fleet.
+    """
+    players = [
+        Player(partner, bot, side)
+        for fleet in fleets
+        for side, bot in enumerate(bots)
+        for partner in fleet
+    ]
+    numbers = np.arange(len(players)).reshape(len(fleets), len(bots), -1).tolist()
+    # With two teams, each bot is alone in the same games.
+    lone_sides = (0, 1) if both_ways and len(teams) > 2 else (0,)
+    places = range(len(teams))
+    deals = (
+        [
+            _seat([sides[lone if p == place else 1 - lone] for p in places], teams)
+            for place in places
+        ]
+        for sides in numbers
+        for lone in lone_sides
+    )
+    return Design(key, players, deals)
+
+
 def _sides(players: Sequence[Player]) -> list[list[int]]:
     """The numbers of each side's players."""
     sides: list[list[int]] = [[] for _ in {player.side for player in players}]

@@ -1,6 +1,7 @@
 """A measured figure, and the interval that it deserves."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -58,6 +59,16 @@ class Share(Estimate):
         # One more deal, as uncertain as a toss, keeps deals that all agree from claiming certainty.
         tosses = toss / (self.variance + toss / self.deals**2)
         return _wilson(self.value, tosses, _t(self.freedom, comparisons))
+
+
+def average(estimates: Sequence[Estimate]) -> Estimate:
+    """The plain mean of estimates from separate deals."""
+    count = len(estimates)
+    return Estimate(
+        sum(estimate.value for estimate in estimates) / count,
+        sum(estimate.variance for estimate in estimates) / count**2,
+        min(estimate.freedom for estimate in estimates),
+    )
 
 
 def _t(freedom: int, comparisons: int) -> float:

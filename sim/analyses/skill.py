@@ -1,0 +1,86 @@
+"""Skill and abilities: the whole of the `bots` command, and the part of it that a report has."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from sim.analyses import Topic
+from sim.core.fleets import Fleet
+from sim.reporting.chapters.abilities import abilities_chapter, slow_abilities_chapter
+from sim.reporting.chapters.ladder import ladder_chapter
+from sim.reporting.chapters.sources import sources_chapter
+from sim.reporting.sections import Chapter
+from sim.runner.single import Plan
+from sim.studies.abilities import ability_duels, ability_tables
+from sim.studies.bench import Bench
+from sim.studies.duels import Duel, duel_design, play_duel
+from sim.studies.ladder import Meeting, ladder_duels, ladder_tables
+from sim.studies.sources import sources_table
+
+COMMAND, REPORT = "bots", "skill"
+"""How their studies' names begin. They seat different numbers, so a replay must tell them apart."""
+DUEL_PLAYS = 10_000
+REPORT_PLAYS = 6000
+SLOW_SECONDS = 200
+FEWEST_SLOW_PLAYS = 100
+
+
+def write_skill(
+    bench: Bench, fleets: Sequence[Fleet], plays: int | None, abilities: bool | None
+) -> list[Chapter]:
+    meetings = [
+        Meeting(duel, play_duel(bench, duel, plays or default_plays(duel)))
+        for duel in _every_pair(bench, fleets)
+    ]
+    chapters = [ladder_chapter(ladder_tables(meetings, bench.setup), bench.setup, fleets)]
+    if sources := sources_table(meetings):
+        chapters.append(sources_chapter(sources, bench.setup))
+    duels = ability_duels(COMMAND, bench, fleets)
+    if not duels or abilities is False:
+        return chapters
+    if bench.bots[0].seconds and not abilities:
+        return [*chapters, slow_abilities_chapter(bench.bots[0])]
+    tables = ability_tables(bench, duels, plays or default_plays(duels[0]))
+    return [*chapters, abilities_chapter(tables, bench.setup, fleets)]
+
+
+def skill_plans(bench: Bench, fleets: Sequence[Fleet]) -> list[Plan]:
+    """Everything that `write_skill` can play."""
+    return _plans(bench, [*_every_pair(bench, fleets), *ability_duels(COMMAND, bench, fleets)])
+
+
+def default_plays(duel: Duel) -> int:
+    seconds = sum(bot.seconds for bot in duel.bots)
+    affordable = round(SLOW_SECONDS / seconds) if seconds else DUEL_PLAYS
+    return min(DUEL_PLAYS, max(FEWEST_SLOW_PLAYS, affordable))
+
+
+def _every_pair(bench: Bench, fleets: Sequence[Fleet]) -> list[Duel]:
+    return ladder_duels(COMMAND, combinations(bench.bots, 2), fleets)
+
+
+def _plans(bench: Bench, duels: Sequence[Duel]) -> list[Plan]:
+    return [Plan(duel.study, duel_design(bench, duel), [bench.setup]) for duel in duels]
+
+
+def _report_pairs(bench: Bench) -> list[Duel]:
+    """The report's bot against each fast one of the game's ladder."""
+    bot, ladder = bench.bots[0], map(bench.setup.bot, bench.runner.game.ladder)
+    rivals = (rival for rival in ladder if rival.name != bot.name and not rival.seconds)
+    return ladder_duels(REPORT, ((bot, rival) for rival in rivals))
+
+
+def _report_bans(bench: Bench) -> list[Duel]:
+    return [] if bench.bots[0].seconds else ability_duels(REPORT, bench)
+
+
+def _report_ladder(bench: Bench, plays: int) -> Chapter:
+    meetings = [Meeting(duel, play_duel(bench, duel, plays)) for duel in _report_pairs(bench)]
+    return ladder_chapter(ladder_tables(meetings, bench.setup), bench.setup, ())
+
+
+def _report_abilities(bench: Bench, plays: int) -> Chapter:
+    return abilities_chapter(ability_tables(bench, _report_bans(bench), plays), bench.setup, ())
+
+
+SKILL = Topic(_report_ladder, REPORT_PLAYS, lambda bench: _plans(bench, _report_pairs(bench)))
+ABILITIES = Topic(_report_abilities, REPORT_PLAYS, lambda bench: _plans(bench, _report_bans(bench)))

@@ -1,0 +1,78 @@
+"""The command that sets bots against each other."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sim.analyses.skill import write_skill
+from sim.api.request import Bots, Changes, File, Request, typed_fleets
+from sim.core.errors import InputError
+from sim.core.fleets import legal_fleets
+from sim.reporting.result import Result
+from sim.studies.bench import Bench
+
+SIDES = 2
+
+
+def bots(
+    *names: str | Sequence[str],
+    fleet: str | Sequence[str] | None = None,
+    abilities: bool | None = None,
+    game: str | None = None,
+    set: Changes = None,
+    rules: File = None,
+    ships: File = None,
+    bot: Bots = None,
+    plays: int | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    out: File = None,
+) -> Result:
+    """How much does skill matter, and what is each ability worth?"""
+    if names and bot:
+        raise InputError("Name the bots once: all after the command, or each with --bot.")
+    fleets = [] if fleet is None else typed_fleets([fleet])
+    abilities = None if abilities is None else bool(abilities)
+    options: dict[str, object] = {"fleet": fleets}
+    if abilities is not None:
+        options["abilities" if abilities else "no_abilities"] = True
+    request = Request("bots", game, set, rules, ships, out, options=options)
+    plays = None if plays is None else request.plays(plays)
+    bench = ladder_bench(request, _flat(names) or bot, seed, jobs)
+    chapters = write_skill(bench, legal_fleets(fleets, bench.setup), plays, abilities)
+    return request.answer("skill and abilities", chapters, bench)
+
+
+def ladder_bench(request: Request, bot: Bots, seed: int, jobs: int | None) -> Bench:
+    """Two players unless the rules say otherwise, and at least two bots, all different."""
+    ships = None if request.ships is None else Path(request.ships).expanduser()
+    request.setup = request.game.configure(request.settings, ships, SIDES)
+    if len(set(request.setup.budgets)) > 1:
+        raise InputError(
+            "Bots are compared with the same fleet on every side, so there can be no handicap. "
+            "Give 'points' one number."
+        )
+    bench = request.bench(_entrants(request, bot), seed, jobs)
+    names = [each.name for each in bench.bots]
+    if repeated := [name for name in names if names.count(name) > 1]:
+        raise InputError(
+            f"Two of the bots are called '{repeated[0]}'. Name each once: against itself, a bot "
+            "wins exactly an even share."
+        )
+    if len(names) < SIDES:
+        raise InputError(f"This game has no other bot for '{names[0]}' to play. Name another.")
+    return bench
+
+
+def _entrants(request: Request, bot: Bots) -> list[str]:
+    """A lone bot, or the default one, is joined by the rest of the game's ladder."""
+    names = [bot] if isinstance(bot, str) else list(bot or [request.game.default_bot])
+    if len(names) > 1:
+        return names
+    lone = request.setup.bot(names[0]).name
+    return [*names, *(name for name in request.game.ladder if name != lone)]
+
+
+def _flat(names: Sequence[str | Sequence[str]]) -> list[str]:
+    """Bots given one by one, or as a list."""
+    lists = (name if isinstance(name, list | tuple) else [name] for name in names)
+    return [str(name) for each in lists for name in each]

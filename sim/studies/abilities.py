@@ -1,0 +1,88 @@
+"""What is each ability worth? One side does without it, against the same bot with it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pandas as pd
+
+from sim.core.contract import Ability, Bot
+from sim.core.fleets import Fleet
+from sim.stats.estimates import Estimate
+from sim.stats.tally import Tally
+from sim.stats.verdicts import Verdicts
+from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
+from sim.studies.duels import ALL, DIFFERING, Duel, Record, play_duel
+from sim.studies.teams import even_share
+
+WORTH = Verdicts(under="misused", within="worth little", over="pays")
+NEVER_USED = "never used"
+UNSEEN_DEALS = 3
+"""What no deal showed may still happen in about three of as many again (the rule of three)."""
+
+
+def ability_duels(heading: str, bench: Bench, fleets: Sequence[Fleet] = ()) -> list[Duel]:
+    """One for each of the game's abilities, with the first of the bench's bots."""
+    bot = bench.bots[0]
+    return [
+        Duel(f"{heading}: {without.name}", (without, bot), "abilities", fleets, both_ways=False)
+        for without in (_without(bot, ability) for ability in bench.setup.abilities)
+    ]
+
+
+def ability_tables(bench: Bench, duels: Sequence[Duel], plays: int) -> Tables:
+    even, fleets = even_share(bench.setup), duels[0].fleets
+    tallies = [play_duel(bench, duel, plays) for duel in duels]
+    played = list(zip(bench.setup.abilities, tallies, strict=True))
+    tables = {
+        "abilities": pd.DataFrame(
+            {"ability": ability.name, "bot": bench.bots[0].name}
+            | _overall(tally, even, len(duels))
+            | {"meaning": ability.meaning}
+            for ability, tally in played
+        ),
+        "abilities_in_play": pd.DataFrame(
+            {"ability": ability.name} | _in_play(tally, even, len(duels))
+            for ability, tally in played
+        ),
+    }
+    if len(fleets) > 1:
+        tables["abilities_by_fleet"] = pd.DataFrame(
+            {"fleet": fleet.name, "ability": ability.name}
+            | _worth(Record(tally, 0, number), even, len(duels) * len(fleets))
+            for ability, tally in played
+            for number, fleet in enumerate(fleets)
+        )
+    return tables
+
+
+def _without(bot: Bot, ability: Ability) -> Bot:
+    name = f"{bot.name} without {ability.name}"
+    return replace(bot, name=name, forbidden=(*bot.forbidden, ability.name))
+
+
+def _overall(tally: Tally, even: float, comparisons: int) -> dict[str, object]:
+    in_play = Record(tally, 0, DIFFERING).portion()
+    row = _worth(Record(tally, 0, ALL), even, comparisons) | in_play.columns("in_play")
+    if not in_play.value and row["verdict"] == WORTH.within:
+        row["verdict"] = NEVER_USED
+    return row
+
+
+def _in_play(tally: Tally, even: float, comparisons: int) -> dict[str, object]:
+    record = Record(tally, 0, DIFFERING)
+    deals = record.win_share().deals
+    row = {"deals": deals} | _worth(record, even, comparisons)
+    return row if deals else row | {"verdict": NEVER_USED}
+
+
+def _worth(record: Record, even: float, comparisons: int) -> dict[str, object]:
+    """With nothing forbidden, the seats of a deal average exactly an even share and no lead."""
+    share, lead = record.win_share(), record.mean("lead")
+    # Most deals may cancel exactly, and the few that do not would understate the spread.
+    unseen = UNSEEN_DEALS * ((1 - even) / max(1, share.deals)) ** 2
+    worth = Estimate(even - share.value, share.variance + unseen, share.freedom)
+    return {
+        **worth.columns("worth"),
+        **replace(lead, value=0.0 - lead.value).columns("credits"),
+        **WORTH.columns(worth, 0, WIN_SHARE_THAT_MATTERS, comparisons),
+    }

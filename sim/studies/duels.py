@@ -1,0 +1,122 @@
+"""Two bots with the same fleet, on the same deals, so that only their play differs."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.core.contract import Bot, Outcomes, Setup
+from sim.core.fleets import Fleet, by_partner, prices, team_size
+from sim.core.full_fleets import FullFleets
+from sim.core.streams import Key, key_for
+from sim.runner.designs import Batch, Design, FleetSource, Teams, drawn_fleet, mirror, same_fleet
+from sim.stats.estimates import Estimate, Share
+from sim.stats.tally import Floats, Tally
+from sim.studies.bench import Bench
+from sim.studies.teams import by_team, of_first_partner
+
+SOURCE = "credits_"
+"""The seat columns that say where a score came from begin with this."""
+ALL, DIFFERING = "all", "differing"
+Columns = Mapping[str, NDArray[Any]]
+Group = str | int
+"""Some of the deals: all, those whose games were not all alike, or those of a numbered fleet."""
+
+
+@dataclass(frozen=True)
+class Duel:
+    study: str
+    """Its name in the `samples` table."""
+    bots: tuple[Bot, Bot]
+    label: str
+    """Duels with the same label share their deals."""
+    fleets: Sequence[Fleet] = ()
+    """They take turns, a deal each. With none, each deal draws one."""
+    both_ways: bool = True
+    """Whether, with over two sides, the second bot also sits alone among copies of the first."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """How one bot of a duel did, in the games where every other side was the other bot."""
+
+    tally: Tally
+    side: int
+    group: Group = ALL
+
+    def win_share(self) -> Share:
+        return self.tally.share(self._name("win_share"), self._name("games"))
+
+    def mean(self, total: str, over: str = "games") -> Estimate:
+        return self.tally.mean(self._name(total), self._name(over))
+
+    def portion(self) -> Share:
+        """The share of the deals that are in the group."""
+        return self.tally.share(self._name("games"), (ALL, self.side, "games"))
+
+    def _name(self, total: str) -> Hashable:
+        return self.group, self.side, total
+
+
+def play_duel(bench: Bench, duel: Duel, plays: int) -> Tally:
+    design = duel_design(bench, duel)
+    reducer = partial(_tally, bench.setup.teams, len(duel.fleets))
+    return bench.runner.run(duel.study, design, design.whole_cycles(plays), [bench.setup], reducer)
+
+
+def duel_design(bench: Bench, duel: Duel) -> Design:
+    key, setup = key_for(bench.seed, duel.label), bench.setup
+    named = [[same_fleet(f.counts) for f in by_partner(fleet, setup)] for fleet in duel.fleets]
+    fleets = named or [[_any_full_fleet(key, setup)] * team_size(setup)]
+    return mirror(key, duel.bots, fleets, setup.teams, both_ways=duel.both_ways)
+
+
+def sources_in(tally: Tally) -> list[str]:
+    totals = (name[-1] for name in tally.names if isinstance(name, tuple))
+    return list(dict.fromkeys(t.removeprefix(SOURCE) for t in totals if t.startswith(SOURCE)))
+
+
+def _any_full_fleet(key: Key, setup: Setup) -> FleetSource:
+    pool = FullFleets(prices(setup.units), max(setup.budgets), setup.fleet_limit)
+    return drawn_fleet(key, 0, [pool])
+
+
+def _tally(teams: Teams, fleets: int, batch: Batch, played: Sequence[Outcomes]) -> Tally:
+    columns = by_team(played[0], teams).seats
+    standing = _standing(columns)
+    groups: dict[Group, NDArray[np.bool_]] = {DIFFERING: _differing(batch, played[0])}
+    groups |= {fleet: batch.lineup * fleets // batch.lineups == fleet for fleet in range(fleets)}
+    totals: dict[Hashable, Floats] = {}
+    for side in (0, 1):
+        seated = of_first_partner(batch.sides, teams) == side
+        alone = seated & (seated.sum(axis=1, keepdims=True) == 1)
+        for name, figures in {**standing, **_sources(columns)}.items():
+            totals[ALL, side, name] = batch.by_deal((figures * alone).sum(axis=1))
+        for group, deals in groups.items():
+            for name in standing:
+                totals[group, side, name] = totals[ALL, side, name] * deals
+    return Tally.of(totals, batch.lineup, batch.lineups)
+
+
+def _standing(columns: Columns) -> Columns:
+    """(plays, teams). A lead is over the mean of the other teams."""
+    score = columns["score"]
+    others = (score.sum(axis=1, keepdims=True) - score) / (score.shape[1] - 1)
+    figures = {"games": np.ones(score.shape), "lead": score - others}
+    return {**figures, "win_share": columns["win_share"], "score": score}
+
+
+def _sources(columns: Columns) -> Columns:
+    sources = {name: column for name, column in columns.items() if name.startswith(SOURCE)}
+    gains = (np.maximum(column, 0) for column in sources.values())
+    return {**sources, "earned": sum(gains, np.zeros(columns["score"].shape))}
+
+
+def _differing(batch: Batch, outcomes: Outcomes) -> NDArray[np.bool_]:
+    """For each deal, whether any count of any seat depended on which bot sat where."""
+    first = np.repeat(batch.starts, np.diff(batch.starts, append=len(batch.plays)))
+    counts = np.column_stack([*outcomes.games.values(), *outcomes.seats.values()])
+    return batch.by_deal((counts != counts[first]).any(axis=1)) > 0

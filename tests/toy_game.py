@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from sim.core.contract import CAPPED, Bot, Outcomes, Unit
+from sim.core.contract import CAPPED, Ability, Bot, Outcomes, Unit
 from sim.core.streams import draws
 from sim.runner.batches import Runner
 from sim.studies.bench import Bench
@@ -20,6 +20,12 @@ def unit(name, cost, size=None, *, own=False, banned=""):
 
 
 UNITS = (unit("Dart", 1), unit("Moth", 1), unit("Barge", 2), unit("Titan", 3))
+BOTS = {
+    "sharp": Bot("sharp", "plain", (1.0,)),
+    "plain": Bot("plain", "plain"),
+    "dull": Bot("dull", "plain", (-1.0,)),
+    "slow": Bot("slow", "plain", (2.0,), seconds=1.0),
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,15 @@ class Toy:
     partners: bool = False
     shared_fleets: bool = False
     rules: tuple = field(default=())
+    knacks: tuple = ()
+    """Abilities: the name of each, the unit that a fleet needs for it, and the strength it adds."""
+
+    @property
+    def abilities(self):
+        return [Ability(name, f"Use {name}") for name, _, _ in self.knacks]
+
+    def bot(self, name):
+        return BOTS[name]
 
     @property
     def budgets(self):
@@ -61,6 +76,11 @@ class Toy:
         # Luck belongs to the deal and the seat, so the games of one deal are alike.
         luck = np.column_stack([(draw(2 + s, 2**40) + 0.5) / 2**40 for s in range(self.seats)])
         skill = np.array([sum(bot.weights) for bot in schedule.bots])[schedule.seated_bots]
+        for name, needs, strength in self.knacks:
+            denied = np.array([name in bot.forbidden for bot in schedule.bots])
+            skill = skill - strength * denied[schedule.seated_bots] * (
+                schedule.fleets[..., needs] > 0
+            )
         score = self._strength(schedule.fleets) + skill - np.log(-np.log(luck))
         rounds = 5 + draw(0, 7)
         rounds += self.extra_rounds * (rounds == 11)
@@ -73,9 +93,11 @@ class Toy:
             pooled = np.tile(score[:, :2] + score[:, 2:], 2)
         wins = pooled == pooled.max(axis=1, keepdims=True)
         wins = wins / wins.sum(axis=1, keepdims=True)
+        paid = {"wages": 3, "wits": 2 + skill, "fines": -1, "nothing": 0}
+        credits = {f"credits_{name}": np.zeros(score.shape) + each for name, each in paid.items()}
         return Outcomes(
             {"rounds": rounds, "minutes": 3.0 * rounds, "ending": capped},
-            {"score": score, "win_share": wins, "actions": schedule.fleets.sum(axis=2)},
+            {"score": score, "win_share": wins, "actions": schedule.fleets.sum(axis=2), **credits},
             ("done", CAPPED),
         )
 
@@ -86,6 +108,7 @@ def team_toy(**changes):
 
 class ToyGame:
     name = "toy"
+    ladder = ("sharp", "plain", "slow")
 
     def load_engine(self, bots, on_compile):
         pass

@@ -18,8 +18,8 @@ from sim.studies.sources import sources_table
 
 COMMAND, REPORT = "bots", "skill"
 """How their studies' names begin. They seat different numbers, so a replay must tell them apart."""
-DUEL_PLAYS = 10_000
-REPORT_PLAYS = 6000
+PAIR_PLAYS = 10_000
+ABILITY_PLAYS = 20_000
 SLOW_SECONDS = 200
 FEWEST_SLOW_PLAYS = 100
 
@@ -28,7 +28,7 @@ def write_skill(
     bench: Bench, fleets: Sequence[Fleet], plays: int | None, abilities: bool | None
 ) -> list[Chapter]:
     meetings = [
-        Meeting(duel, play_duel(bench, duel, plays or default_plays(duel)))
+        Meeting(duel, play_duel(bench, duel, plays or _affordable(duel, PAIR_PLAYS)))
         for duel in _every_pair(bench, fleets)
     ]
     chapters = [ladder_chapter(ladder_tables(meetings, bench.setup), bench.setup, fleets)]
@@ -39,7 +39,7 @@ def write_skill(
         return chapters
     if bench.bots[0].seconds and not abilities:
         return [*chapters, slow_abilities_chapter(bench.bots[0])]
-    tables = ability_tables(bench, duels, plays or default_plays(duels[0]))
+    tables = ability_tables(bench, duels, plays or _affordable(duels[0], ABILITY_PLAYS))
     return [*chapters, abilities_chapter(tables, bench.setup, fleets)]
 
 
@@ -48,10 +48,9 @@ def skill_plans(bench: Bench, fleets: Sequence[Fleet]) -> list[Plan]:
     return _plans(bench, [*_every_pair(bench, fleets), *ability_duels(COMMAND, bench, fleets)])
 
 
-def default_plays(duel: Duel) -> int:
+def _affordable(duel: Duel, plays: int) -> int:
     seconds = sum(bot.seconds for bot in duel.bots)
-    affordable = round(SLOW_SECONDS / seconds) if seconds else DUEL_PLAYS
-    return min(DUEL_PLAYS, max(FEWEST_SLOW_PLAYS, affordable))
+    return min(plays, max(FEWEST_SLOW_PLAYS, round(SLOW_SECONDS / seconds))) if seconds else plays
 
 
 def _every_pair(bench: Bench, fleets: Sequence[Fleet]) -> list[Duel]:
@@ -82,5 +81,5 @@ def _report_abilities(bench: Bench, plays: int) -> Chapter:
     return abilities_chapter(ability_tables(bench, _report_bans(bench), plays), bench.setup, ())
 
 
-SKILL = Topic(_report_ladder, REPORT_PLAYS, lambda bench: _plans(bench, _report_pairs(bench)))
-ABILITIES = Topic(_report_abilities, REPORT_PLAYS, lambda bench: _plans(bench, _report_bans(bench)))
+SKILL = Topic(_report_ladder, 4000, lambda bench: _plans(bench, _report_pairs(bench)))
+ABILITIES = Topic(_report_abilities, 12_000, lambda bench: _plans(bench, _report_bans(bench)))

@@ -11,7 +11,7 @@ from sim.stats.estimates import Estimate
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
-from sim.studies.duels import ALL, DIFFERING, Duel, Record, play_duel
+from sim.studies.duels import DIFFERING, Duel, Record, play_duel
 from sim.studies.teams import even_share
 
 WORTH = Verdicts(under="misused", within="worth little", over="pays")
@@ -36,7 +36,7 @@ def ability_tables(bench: Bench, duels: Sequence[Duel], plays: int) -> Tables:
     tables = {
         "abilities": pd.DataFrame(
             {"ability": ability.name, "bot": bench.bots[0].name}
-            | _overall(tally, even, len(duels))
+            | _on_all_deals(Record(tally, 0), even, len(duels))
             | {"meaning": ability.meaning}
             for ability, tally in played
         ),
@@ -48,7 +48,7 @@ def ability_tables(bench: Bench, duels: Sequence[Duel], plays: int) -> Tables:
     if len(fleets) > 1:
         tables["abilities_by_fleet"] = pd.DataFrame(
             {"fleet": fleet.name, "ability": ability.name}
-            | _worth(Record(tally, 0, number), even, len(duels) * len(fleets))
+            | _on_all_deals(Record(tally, 0, number), even, len(duels) * len(fleets))
             for ability, tally in played
             for number, fleet in enumerate(fleets)
         )
@@ -60,9 +60,9 @@ def _without(bot: Bot, ability: Ability) -> Bot:
     return replace(bot, name=name, forbidden=(*bot.forbidden, ability.name))
 
 
-def _overall(tally: Tally, even: float, comparisons: int) -> dict[str, object]:
-    in_play = Record(tally, 0, DIFFERING).portion()
-    row = _worth(Record(tally, 0, ALL), even, comparisons) | in_play.columns("in_play")
+def _on_all_deals(record: Record, even: float, comparisons: int) -> dict[str, object]:
+    in_play = record.differing()
+    row = _worth(record, even, comparisons) | in_play.columns("in_play")
     if not in_play.value and row["verdict"] == WORTH.within:
         row["verdict"] = NEVER_USED
     return row

@@ -53,9 +53,9 @@ class Record:
     def mean(self, total: str, over: str = "games") -> Estimate:
         return self.tally.mean(self._name(total), self._name(over))
 
-    def portion(self) -> Share:
-        """The share of the deals that are in the group."""
-        return self.tally.share(self._name("games"), (ALL, self.side, "games"))
+    def differing(self) -> Share:
+        """The share of the deals whose games were not all alike."""
+        return self.tally.share(self._name(DIFFERING), self._name("games"))
 
     def _name(self, total: str) -> Hashable:
         return self.group, self.side, total
@@ -86,8 +86,8 @@ def _any_full_fleet(key: Key, setup: Setup) -> FleetSource:
 
 def _tally(teams: Teams, fleets: int, batch: Batch, played: Sequence[Outcomes]) -> Tally:
     columns = by_team(played[0], teams).seats
-    standing = _standing(columns)
-    groups: dict[Group, NDArray[np.bool_]] = {DIFFERING: _differing(batch, played[0])}
+    standing, differing = _standing(columns), _differing(batch, played[0])
+    groups: dict[Group, NDArray[np.bool_]] = {DIFFERING: differing}
     groups |= {fleet: batch.lineup * fleets // batch.lineups == fleet for fleet in range(fleets)}
     totals: dict[Hashable, Floats] = {}
     for side in (0, 1):
@@ -95,8 +95,9 @@ def _tally(teams: Teams, fleets: int, batch: Batch, played: Sequence[Outcomes]) 
         alone = seated & (seated.sum(axis=1, keepdims=True) == 1)
         for name, figures in {**standing, **_sources(columns)}.items():
             totals[ALL, side, name] = batch.by_deal((figures * alone).sum(axis=1))
+        totals[ALL, side, DIFFERING] = totals[ALL, side, "games"] * differing
         for group, deals in groups.items():
-            for name in standing:
+            for name in (*standing, DIFFERING):
                 totals[group, side, name] = totals[ALL, side, name] * deals
     return Tally.of(totals, batch.lineup, batch.lineups)
 

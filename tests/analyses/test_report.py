@@ -13,11 +13,12 @@ def report(tmp_path_factory):
 def test_every_topic_has_a_finding_with_an_interval_and_a_figure(report):
     findings = report.tables["findings"]
     assert set(findings["topic"]) == {
-        *("Ship values", "League of fleets", "Seat advantage", "Game length", "Galleon of Death")
+        *("Ship values", "League of fleets", "Seat advantage", "Game length", "Galleon of Death"),
+        *("How much does skill matter?", "Abilities"),
     }
     assert findings.eval("estimate_low < estimate < estimate_high").all()
     pictures = {path.stem for path in (report.folder / "figures").glob("*.png")}
-    assert pictures == {"values", "fleets", "seats", "length", "galleon"}
+    assert pictures == {"values", "fleets", "seats", "length", "galleon", "ladder", "abilities"}
 
 
 def test_the_reports_values_are_those_of_the_values_command(report):

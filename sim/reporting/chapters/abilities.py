@@ -38,7 +38,7 @@ def abilities_chapter(tables: Tables, setup: Setup, fleets: Sequence[Fleet]) -> 
         table="abilities",
         labels="ability",
         estimate="worth",
-        axis="Share of games lost without it",
+        axis="Win share that a side gives up without it",
         reference=0,
         margin=WIN_SHARE_THAT_MATTERS,
         key=f"Worth nothing ± {MARGIN}",
@@ -105,8 +105,10 @@ def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> F
         headline, top = f"The {bot} bot does better without {_names(harmful)}", harmful[-1]
     elif paying:
         headline = f"{_names(paying)} clearly {_verb(paying, 'pays', 'pay')} for {bot}"
+    elif unsure:
+        headline = f"Whether any ability is worth much to {bot} is {TOO_CLOSE}"
     else:
-        headline = f"No ability is {'clearly ' * bool(unsure)}worth much to {bot}"
+        headline = f"No ability is worth much to {bot}"
     told = [*paying, *unsure, *harmful] or [top]
     worths = listed(f"{_names([row])} {quoted(row, 'worth', points)}" for row in told)
     detail = sentences(
@@ -114,7 +116,7 @@ def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> F
         "A loss means that the bot misuses the ability, not that the rule is bad." * bool(harmful),
         _said(little, f"worth under {MARGIN} to this bot"),
         _said(unused, "never used by it in these games"),
-        _said(unsure, f"{TOO_CLOSE} against the {MARGIN} that matter"),
+        f"For {_names(unsure)}, whether it amounts to {MARGIN} is {TOO_CLOSE}." if unsure else "",
         *(_diluted(row, in_play) for row in [*little, *unsure]),
         MORE_GAMES * (bool(unsure) and not paying),
     )

@@ -60,9 +60,7 @@ def _finding(ladder: Sequence[Row], setup: Setup, fleets: Sequence[Fleet]) -> Fi
         beaten = best[0]["opponent"] if len(best) == 1 else "every other bot here"
         headline = f"Skill matters: {best[0]['bot']} beats {beaten}"
     elif wins := [row for row in leaders if row["verdict"] == SKILL.over]:
-        headline = (
-            f"Skill decides {len(wins)} of {len(leaders)} pairs, but no bot clearly beats all"
-        )
+        headline = f"One bot is clearly the stronger in {len(wins)} of {len(leaders)} pairs"
     elif all(row["verdict"] == SKILL.within for row in ladder):
         headline = "These bots are evenly matched"
     else:

@@ -9,6 +9,7 @@ from sim.reporting.chapters.abilities import abilities_chapter, slow_abilities_c
 from sim.reporting.chapters.ladder import ladder_chapter
 from sim.reporting.chapters.sources import sources_chapter
 from sim.reporting.sections import Chapter
+from sim.runner.pace import default_plays
 from sim.runner.single import Plan
 from sim.studies.abilities import ability_duels, ability_tables
 from sim.studies.bench import Bench
@@ -20,15 +21,13 @@ COMMAND, REPORT = "bots", "skill"
 """How their studies' names begin. They seat different numbers, so a replay must tell them apart."""
 PAIR_PLAYS = 10_000
 ABILITY_PLAYS = 20_000
-SLOW_SECONDS = 200
-FEWEST_SLOW_PLAYS = 100
 
 
 def write_skill(
     bench: Bench, fleets: Sequence[Fleet], plays: int | None, abilities: bool | None
 ) -> list[Chapter]:
     meetings = [
-        Meeting(duel, play_duel(bench, duel, plays or _affordable(duel, PAIR_PLAYS)))
+        Meeting(duel, play_duel(bench, duel, plays or default_plays(duel.bots, PAIR_PLAYS)))
         for duel in _every_pair(bench, fleets)
     ]
     chapters = [ladder_chapter(ladder_tables(meetings, bench.setup), bench.setup, fleets)]
@@ -39,18 +38,13 @@ def write_skill(
         return chapters
     if bench.bots[0].seconds and not abilities:
         return [*chapters, slow_abilities_chapter(bench.bots[0])]
-    tables = ability_tables(bench, duels, plays or _affordable(duels[0], ABILITY_PLAYS))
+    tables = ability_tables(bench, duels, plays or default_plays(duels[0].bots, ABILITY_PLAYS))
     return [*chapters, abilities_chapter(tables, bench.setup, fleets)]
 
 
 def skill_plans(bench: Bench, fleets: Sequence[Fleet]) -> list[Plan]:
     """Everything that `write_skill` can play."""
     return _plans(bench, [*_every_pair(bench, fleets), *ability_duels(COMMAND, bench, fleets)])
-
-
-def _affordable(duel: Duel, plays: int) -> int:
-    seconds = sum(bot.seconds for bot in duel.bots)
-    return min(plays, max(FEWEST_SLOW_PLAYS, round(SLOW_SECONDS / seconds))) if seconds else plays
 
 
 def _every_pair(bench: Bench, fleets: Sequence[Fleet]) -> list[Duel]:

@@ -55,8 +55,8 @@ def ladder_bench(request: Request, bot: Bots, seed: int, jobs: int | None) -> Be
     names = [each.name for each in bench.bots]
     if repeated := [name for name in names if names.count(name) > 1]:
         raise InputError(
-            f"Two of the bots are called '{repeated[0]}'. Name each once: against itself, a bot "
-            "wins exactly an even share."
+            f"The bot '{repeated[0]}' is named twice. Name each once: against itself, a bot wins "
+            "exactly an even share."
         )
     if len(names) < SIDES:
         raise InputError(f"This game has no other bot for '{names[0]}' to play. Name another.")

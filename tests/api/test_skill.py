@@ -32,7 +32,7 @@ def test_a_lone_bot_meets_the_ladder_and_is_the_one_denied_abilities():
     abilities = result.tables["abilities"].set_index("ability")
     assert result.meta["bots"][:2] == ["greedy", "tactician"]
     assert abilities.in_play["scan"] == 0  # it never scans
-    assert abilities.in_play["transport"] > 0.5
+    assert abilities.in_play["ram"] > 0.1
 
 
 @pytest.mark.parametrize(

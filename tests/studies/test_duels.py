@@ -5,14 +5,12 @@ from math import exp
 
 import numpy as np
 import pytest
-from joblib.externals import cloudpickle
 from pandas.testing import assert_frame_equal
 
 from sim.analyses.skill import ABILITIES, SKILL, write_skill
 from sim.core.fleets import legal_fleets, prices
 from sim.core.full_fleets import FullFleets
 from sim.reporting.result import gather
-from sim.runner.batches import Runner
 from sim.studies.abilities import ability_duels, ability_tables
 from sim.studies.duels import Duel, duel_design
 from tests.toy_game import BOTS, UNITS, Toy, bench, team_toy
@@ -101,7 +99,7 @@ def test_sources_are_shares_of_what_was_earned_before_losses():
     sources = result.tables["sources"].set_index(["bot", "source"])
     assert sources.loc["sharp"].credits.to_dict() == {"wages": 3, "wits": 3, "fines": -1}
     assert sources.loc["dull"].share.to_dict() == {"wages": 0.75, "wits": 0.25, "fines": -0.25}
-    assert "75.0%" in finding(result, "Styles of play").detail
+    assert "25.0% (25.0% to 25.0%) of those of dull" in finding(result, "Styles of play").detail
 
 
 def test_an_ability_is_diluted_by_the_fleets_that_lack_it():
@@ -154,25 +152,11 @@ def test_intervals_cover_the_worth_even_when_few_deals_show_it(strength, most):
     assert 0.92 <= np.mean([row.worth_low <= truth <= row.worth_high for row in rows]) <= most
 
 
-@pytest.fixture
-def no_waiting(monkeypatch):
-    """Slow bots play as fast ones, but what they are given must be fit to send to a process."""
-    run = Runner.run
-
-    def at_once(runner, study, design, plays, setups, reducer):
-        design, reducer = cloudpickle.loads(cloudpickle.dumps((design, reducer)))
-        design.players = [replace(p, bot=replace(p.bot, seconds=0)) for p in design.players]
-        return run(runner, study, design, plays, setups, reducer)
-
-    monkeypatch.setattr(Runner, "run", at_once)
-
-
-@pytest.mark.usefixtures("no_waiting")
 def test_a_slow_bot_gets_few_games_and_no_ability_study_unless_asked():
     setup = replace(DUEL, knacks=(("dash", DART, 1.0),))
     games = play(setup, ("slow", "plain", "dull"), plays=None).meta["games"]
-    assert list(games.values()) == [200, 200, 10_000]
-    games = play(setup, ("slow", "plain"), plays=None, abilities=True).meta["games"]
+    assert list(games.values()) == [100, 100, 10_000]
+    games = play(setup, ("slow", "plain"), plays=None, abilities=True, jobs=2).meta["games"]
     assert games["bots: slow without dash"] == 100
 
 

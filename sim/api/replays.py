@@ -61,7 +61,7 @@ def replay(
         plan = _plan(request, bench, study)
         plays, events = watch_play(bench, legal_fleets(request.fleets, bench.setup), play, plan)
     story = narrate(events)
-    title = f"play {play:,}" + (f" of the {plan.study} study" if plan else "")
+    title = f"play {play:,}" + (f" of the study “{plan.study}”" if plan else "")
     meta = request.record(title, bench) | {"play": play}
     result = gather(meta, [Chapter(FINAL_SCORES, {"events": story.events, "plays": plays})])
     result.page = replay_page(meta, story, plays)

@@ -114,7 +114,7 @@ def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> F
     detail = sentences(
         f"Worth in percentage points of win share, {fleets}: {worths}.",
         "A loss means that the bot misuses the ability, not that the rule is bad." * bool(harmful),
-        _said(little, f"worth under {MARGIN} to this bot"),
+        _said(little, f"worth under {MARGIN} to this bot, averaged over all deals, used or not"),
         _said(unused, "never used by it in these games"),
         f"For {_names(unsure)}, whether it amounts to {MARGIN} is {TOO_CLOSE}." if unsure else "",
         *(_diluted(row, in_play) for row in [*little, *unsure]),

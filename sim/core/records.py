@@ -7,7 +7,7 @@ when compiled. Use `copy_into`.
 
 import dataclasses
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
@@ -79,9 +79,22 @@ def to_records(cls: type, values: list[Any]) -> NDArray[np.void]:
     return np.array(_as_tuples(values), dtype=record_type(cls))
 
 
+def write_record(record: Any, value: object, used: Mapping[str, int]) -> None:
+    """Write a dataclass into a record. Of the lists of records in `used`, only so many slots."""
+    for name in _names(value):
+        field = getattr(value, name)
+        if dataclasses.is_dataclass(field):
+            write_record(record[name], field, used)
+        elif isinstance(field, list) and dataclasses.is_dataclass(field[0]):
+            rows = _as_tuples(field[: used.get(name)])
+            record[name][: len(rows)] = rows
+        else:
+            record[name] = field
+
+
 def _as_tuples(value: object) -> Any:
     if isinstance(value, list):
-        return [_as_tuples(item) for item in value]
+        return value if value and isinstance(value[0], int | float) else [*map(_as_tuples, value)]
     if isinstance(value, int | float):
         return value
     return tuple(_as_tuples(getattr(value, name)) for name in _names(value))

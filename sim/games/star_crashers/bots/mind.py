@@ -107,9 +107,9 @@ def clear_mind(mind: Mind, table: Table) -> None:
     mind.surveyed = 0
     mind.en_route = NOBODY
     # Each blip can bring in one more, as a pirate's marker, and each of those a ship.
-    for index in range(2 * table.blip_count):
+    for index in range(2 * table.rules.blip_count):
         mind.notes[index].claims = 0
-    for index in range(table.ship_count + 2 * table.blip_count):
+    for index in range(table.station + 1 + 2 * table.rules.blip_count):
         mind.heading[index] = NOBODY
 
 

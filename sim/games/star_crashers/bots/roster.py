@@ -9,6 +9,8 @@ from sim.core.contract import Bot
 from sim.core.errors import InputError, unknown
 from sim.games.star_crashers.abilities import as_bits
 from sim.games.star_crashers.bots.mind import Policy, Style
+from sim.games.star_crashers.bots.search import weighing
+from sim.games.star_crashers.bots.search.rollouts import play_out_compiled
 from sim.games.star_crashers.bots.weight_files import (
     TUNED,
     TUNED_WEIGHTS,
@@ -32,7 +34,7 @@ class Program:
     """The compiled code that it calls. Only a run that seats the bot loads it."""
 
 
-PROGRAMS: dict[str, Program] = {}
+PROGRAMS = {"search": Program(weighing.choose, 1.5, play_out_compiled)}
 
 
 def find_bot(name: str) -> Bot:

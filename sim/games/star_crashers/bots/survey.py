@@ -29,7 +29,8 @@ def survey(table: Table, mind: Mind) -> None:
         worth = worth_seen(table, weights, blip_type) + worth_of_pay(table, weights, blip_type)
         mind.face_down_worth[blip_type] = worth
     mind.surveyed = table.now.turn
-    mind.en_route = NOBODY
+    if mind.en_route != table.now.acting:
+        mind.en_route = NOBODY
     mind.damaged_ships = 0
 
     plot_blips(table, chart)

@@ -37,13 +37,21 @@ from sim.games.star_crashers.rules.state import ADJACENT, Scans, Table
 
 @kernel
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
+    index = next_to_act(table, scans, mind)
+    return end_turn() if index == NOBODY else command(table, scans, mind, table.ships[index])
+
+
+@kernel
+def next_to_act(table: Table, scans: Scans, mind: Mind) -> int:
     if mind.surveyed != table.now.turn:
         survey(table, mind)
         plan_order(table, mind)
-    index = next_in_order(table, mind)
-    if index == NOBODY:
-        return end_turn()
-    ship = table.ships[index]
+    return next_in_order(table, mind) if table.now.acting == NOBODY else table.now.acting
+
+
+@kernel
+def command(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
+    index = ship.id
     action = act(Verb.PASS, ship)
     if mind.en_route != index or table.blips[mind.heading[index]].status > Status.OPEN:
         mind.en_route = NOBODY

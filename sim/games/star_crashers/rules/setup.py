@@ -99,12 +99,7 @@ def deal_blips(game: Game, key: Key, deal: int) -> None:
         in_deck += game.deck[kind]
     missing = rules.must_deal != NOBODY
     for index in range(rules.blip_count):
-        card, kind = below(stream, in_deck - index), 0
-        while card >= game.deck[kind]:
-            card -= game.deck[kind]
-            kind += 1
-        game.deck[kind] -= 1
-        game.face_down[index] = rules.blip_types[kind].treated_as
+        game.face_down[index] = rules.blip_types[draw_blip(game, in_deck - index)].treated_as
         missing &= game.face_down[index] != rules.must_deal
         copy_into(table.blips[index], game.blank.blip)
         table.blips[index].id = table.live[index] = index
@@ -114,6 +109,17 @@ def deal_blips(game: Game, key: Key, deal: int) -> None:
     if missing:
         game.face_down[below(stream, rules.blip_count)] = rules.must_deal
     table.blip_count = table.live_count = table.hidden_count = rules.blip_count
+
+
+@checked_kernel
+def draw_blip(game: Game, left: int) -> int:
+    """Take one of the `left` blips in the deck, and return its type."""
+    card, kind = below(game.chance, left), 0
+    while card >= game.deck[kind]:
+        card -= game.deck[kind]
+        kind += 1
+    game.deck[kind] -= 1
+    return kind
 
 
 @checked_kernel

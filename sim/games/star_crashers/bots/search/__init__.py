@@ -1,0 +1,1 @@
+"""`search`: tries its options in imagined games, and takes the one that does best."""

@@ -1,0 +1,75 @@
+"""Spending a budget of imagined games on the options, and picking one."""
+
+from math import ceil, log2
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.core.records import record_type, to_records, write_record
+from sim.core.streams import Key, next_word
+from sim.games.star_crashers.bots import tactician
+from sim.games.star_crashers.bots.mind import Mind
+from sim.games.star_crashers.bots.search.candidates import candidates
+from sim.games.star_crashers.bots.search.rollouts import (
+    Daydream,
+    Option,
+    Position,
+    adopt,
+    play_out_compiled,
+)
+from sim.games.star_crashers.rules.action import Action, end_turn
+from sim.games.star_crashers.rules.pieces import NOBODY
+from sim.games.star_crashers.rules.state import Blank, Scans, Table
+
+ROLLOUTS = 1200
+"""For each decision."""
+ROUNDS_AHEAD = 3
+DOUBT = 0.5
+"""The standard errors by which an option must beat `tactician`'s choice to replace it."""
+
+
+class Imagination:
+    """The games that could follow from one decision."""
+
+    def __init__(self, table: Table, scans: Scans, mind: Mind) -> None:
+        self._key = Key(*(next_word(mind.whim) for _ in Key._fields))
+        self._daydreams = np.zeros(1, record_type(Daydream))
+        used = {"ships": table.ship_count, "blips": table.blip_count}
+        position = Position(table, scans, mind.style, mind.lore, mind.heading)
+        write_record(self._daydreams[0]["position"], position, used)
+        write_record(self._daydreams[0]["game"]["blank"], Blank(), {})
+        self._samples = 0
+
+    def leads(self, options: list[Option], samples: int, rounds: int) -> NDArray[np.float64]:
+        """A row for each option, and a column for each of this many fresh samples."""
+        numbers = np.arange(self._samples, self._samples + samples, dtype=np.int64)
+        self._samples += samples
+        leads = np.empty((len(options), samples))
+        records = to_records(Option, options)
+        play_out_compiled(self._daydreams, self._key, numbers, records, rounds, leads)
+        return leads
+
+
+def choose(table: Table, scans: Scans, mind: Mind) -> Action:
+    ship = tactician.next_to_act(table, scans, mind)
+    if ship == NOBODY:
+        return end_turn()
+    options = candidates(table, scans, mind, table.ships[ship])
+    best = best_of(options, Imagination(table, scans, mind)) if len(options) > 1 else 0
+    return adopt(table, mind, options[best])
+
+
+def best_of(options: list[Option], imagination: Imagination) -> int:
+    """Successive halving. The first option is in every heat, as the yardstick."""
+    challengers = list(range(1, len(options)))
+    heats = ceil(log2(len(challengers))) + 1
+    gains = np.empty((len(challengers), 0))
+    for _ in range(heats):
+        runners = [options[index] for index in (0, *challengers)]
+        samples = max(2, ROLLOUTS // (heats * len(runners)))
+        leads = imagination.leads(runners, samples, ROUNDS_AHEAD)
+        gains = np.hstack([gains, leads[1:] - leads[0]])
+        kept = np.argsort(-gains.mean(axis=1), kind="stable")[: ceil(len(challengers) / 2)]
+        challengers, gains = [challengers[index] for index in kept], gains[kept]
+    error = gains[0].std() / np.sqrt(gains.shape[1])
+    return challengers[0] if gains[0].mean() > DOUBT * error else 0

@@ -1,9 +1,31 @@
 """From what the user gave as `--bot` to bots that tables can tell apart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from os import PathLike, fspath
 
 from sim.core.contract import Bot
+from sim.core.errors import InputError
+
+OneBot = str | PathLike[str] | Callable[..., object]
+Bots = OneBot | Sequence[OneBot] | None
+
+
+def given_bots(bot: Bots) -> list[str | Callable[..., object]]:
+    """One or several, as a list of names and functions."""
+    if bot is None:
+        return []
+    if isinstance(bot, Iterable) and not isinstance(bot, str) and not callable(bot):
+        return [_given(each) for each in bot]
+    return [_given(bot)]
+
+
+def _given(bot: object) -> str | Callable[..., object]:
+    if isinstance(bot, str | PathLike):
+        return str(fspath(bot))
+    if not callable(bot):
+        raise InputError(f"A bot is a name, a file or a function, not {bot!r}.")
+    return bot
 
 
 def told_apart(bots: Sequence[Bot]) -> list[Bot]:

@@ -12,7 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from sim.api.bots import told_apart
+from sim.api.bots import Bots as Bots
+from sim.api.bots import given_bots, told_apart
 from sim.api.terminal import progress
 from sim.core.contract import Bot, Game, Setup
 from sim.core.errors import InputError
@@ -29,7 +30,6 @@ from sim.studies.bench import Bench
 
 Changes = Mapping[str, object] | Sequence[str] | str | None
 File = str | PathLike[str] | None
-Bots = str | Sequence[str] | None
 
 MOST_PLAYS = 1_000_000_000
 MOST_JOBS = 1024
@@ -65,8 +65,9 @@ class Request:
 
     def bench(self, bot: Bots, seed: int, jobs: int | None, fixed_seats: bool = False) -> Bench:
         """Everything that a study needs. Whatever is wrong is found here, before any play."""
-        names = [bot] if isinstance(bot, str) else list(bot or [self.game.default_bot])
-        self.bots = bots = told_apart([self.setup.bot(name) for name in names])
+        given = given_bots(bot) or [self.game.default_bot]
+        self.bots = bots = told_apart([self.setup.bot(each) for each in given])
+        names = [b.name if callable(each) else each for each, b in zip(given, bots, strict=True)]
         seed = whole_number("--seed", seed, -(2**63), 2**128)
         jobs = None if jobs is None else whole_number("--jobs", jobs, 1, MOST_JOBS)
         if folder := _path(self.out):

@@ -43,9 +43,11 @@ class TerminalProgress(Progress):
 def estimate(study: str, games: int, bots: Sequence[Bot], workers: int) -> str:
     cores = min(workers, cpu_count())
     wait = _duration(games * game_seconds(bots) / cores)
+    own = any(bot.function is not None for bot in bots)
+    unknown = ", plus the time that your function takes" if own else ""
     return (
         f"{study.capitalize()}: {counted(games, 'game')} on {counted(cores, 'core')}, "
-        f"roughly {wait}. -n sets the number of games."
+        f"roughly {wait}{unknown}. -n sets the number of games."
     )
 
 

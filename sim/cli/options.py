@@ -28,7 +28,7 @@ Bots = Annotated[
     Option(
         "--bot",
         metavar="BOT",
-        help="Who plays: a name or FILE.toml. Once for all, or once for each fleet.",
+        help="Who plays: a name, FILE.toml or FILE.py:FUNCTION. Once for all, or once a fleet.",
     ),
 ]
 Plays = Annotated[

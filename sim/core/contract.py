@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.core.streams import Key
+from sim.core.user_files import FileFunction
 
 CAPPED = "capped"
 """The ending of a game that the round cap cut off."""
@@ -56,6 +57,8 @@ class Bot:
     """Roughly what a game with it takes on one core, if it cannot play in a compiled batch."""
     origin: Mapping[str, object] = field(default_factory=dict, hash=False)
     """What the manifest records of it. A user's own has its `file`, as typed."""
+    function: Callable[..., object] | FileFunction | None = field(default=None, hash=False)
+    """A user's own code, which makes its choices."""
 
 
 @dataclass(frozen=True)
@@ -134,8 +137,8 @@ class Setup(Protocol):
     def changed(self, settings: Mapping[str, object]) -> "Setup":
         """The same game with these settings on top."""
 
-    def bot(self, name: str) -> Bot:
-        """The built-in bot of that name, or the one in that file; or an `InputError`."""
+    def bot(self, name: str | Callable[..., object]) -> Bot:
+        """The bot of that name, in that file or made of that function; or an `InputError`."""
 
     def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
         """Play the batch. Compiled, it releases the GIL; interpreted, it gives the same result.

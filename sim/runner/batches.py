@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from typing import Protocol, Self, TypeVar
+from uuid import UUID, uuid4
 
 from joblib import cpu_count, delayed
 
@@ -40,6 +41,7 @@ class Runner:
     jobs: int | None = None
     progress: Progress = field(default_factory=Progress)
     samples: list[Sample] = field(default_factory=list)
+    _id: UUID = field(default_factory=uuid4, init=False)
 
     def run(
         self, study: str, design: Design, plays: int, setups: Sequence[Setup], reducer: Reducer[T]
@@ -67,7 +69,7 @@ class Runner:
             self.progress.expect(study, games, bots, workers)
         with (
             self.progress.playing(study, games) as advance,
-            in_parallel(tasks, workers, processes=slow) as done,
+            in_parallel(tasks, workers, slow, self._id) as done,
         ):
             total: T = reduce(operator.add, counted(done))
         return total

@@ -6,24 +6,42 @@ import threading
 import time
 import warnings
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
+from pickle import PicklingError
 from typing import Any
+from uuid import UUID
 
 from joblib import Parallel
+
+from sim.core.errors import InputError
 
 ORPHAN_CHECK_SECONDS = 0.2
 
 
 @contextmanager
-def in_parallel(tasks: Iterator[object], workers: int, processes: bool) -> Iterator[Iterator[Any]]:
-    """The results, in order. Interpreted games hold the GIL, so only processes can share them."""
+def in_parallel(tasks: Iterator[object], workers: int, processes: bool, run: UUID) -> Iterator[Iterator[Any]]:
+    """The results, in order. Interpreted games hold the GIL, so only processes can share them.
+
+    Processes are kept for one `run`. An older one could hold a user's module from before an edit.
+    """
     backend: dict[str, object] = {"backend": "threading"}
     if processes:
-        start = {"initializer": _start_worker, "initargs": (os.getpid(),)}
+        start = {"initializer": _start_worker, "initargs": (os.getpid(), run)}
         backend = {"backend": "loky", "max_nbytes": None, **start}
     done = Parallel(workers, batch_size=1, return_as="generator", **backend)(tasks)
     try:
         yield done
+    except PicklingError as error:
+        raise InputError(
+            "A bot holds something that cannot be sent to a worker process, such as an open file "
+            "or a lock. Pass jobs=1, or put the bot in a file and name it as FILE.py:FUNCTION."
+        ) from error
+    except BrokenExecutor as error:
+        raise ChildProcessError(
+            "A worker process died: it crashed, ran out of memory or could not load a bot. "
+            "Try --jobs 1."
+        ) from error
     finally:
         with warnings.catch_warnings():
             # After Ctrl-C, joblib warns of the batches that we mean to abandon.
@@ -31,7 +49,8 @@ def in_parallel(tasks: Iterator[object], workers: int, processes: bool) -> Itera
             done.close()
 
 
-def _start_worker(parent: int) -> None:
+def _start_worker(parent: int, run: UUID) -> None:
+    """joblib replaces its workers when these arguments change, which is all that `run` is for."""
     # A terminal sends Ctrl-C to the workers too, and each would print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=(parent,), daemon=True).start()

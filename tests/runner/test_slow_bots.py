@@ -31,6 +31,11 @@ def test_slow_bots_play_in_other_processes_in_small_batches_that_ignore_the_work
     assert batches([FAST], jobs=2) == [(range(24), os.getpid())]
 
 
+def test_a_new_run_has_new_processes():
+    first, second = ({process for _, process in batches([SLOW], jobs=2)} for _ in range(2))
+    assert not first & second
+
+
 def test_a_batch_is_never_less_than_a_deal():
     assert [len(plays) for plays, _ in batches([SLOWER], setups=5)] == [2] * 12
 

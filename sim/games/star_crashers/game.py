@@ -15,7 +15,14 @@ from sim.core.records import copy_into, record_type, to_records
 from sim.core.settings import flatten, overlay
 from sim.games.star_crashers.abilities import ABILITIES
 from sim.games.star_crashers.bots.mind import Style, learn_odds
-from sim.games.star_crashers.bots.roster import DEFAULT_BOT, entries_of, find_bot, style_of
+from sim.games.star_crashers.bots.own.pieces import Legend
+from sim.games.star_crashers.bots.roster import (
+    DEFAULT_BOT,
+    entries_of,
+    find_bot,
+    hosted_style,
+    style_of,
+)
 from sim.games.star_crashers.configuring import read_settings
 from sim.games.star_crashers.driver import Match, play_compiled, play_games
 from sim.games.star_crashers.engine_rules import engine_rules
@@ -61,7 +68,7 @@ class StarCrashersSetup:
         merged = overlay(self._settings, flatten(settings))
         return StarCrashersSetup(merged, self.ships, self._fleets_named)
 
-    def bot(self, name: str) -> Bot:
+    def bot(self, name: str | Callable[..., object]) -> Bot:
         return find_bot(name)
 
     def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
@@ -88,10 +95,15 @@ class StarCrashersSetup:
         match = self.new_match()
         match.game.watcher = watcher
         tallies = [Tally() for _ in schedule.deals]
-        styles = [style_of(bot) for bot in schedule.bots]
-        deals, fleets, seated = (array.tolist() for array in _arrays(schedule))
-        play_games([match], schedule.key, deals, fleets, styles, seated, tallies)
+        plays = zip(*(array.tolist() for array in _arrays(schedule)), tallies, strict=True)
+        for deal, fleets, seated, tally in plays:
+            # Made anew for each game, so that a user's bot starts with an empty memory.
+            styles = [self._style(bot) for bot in schedule.bots]
+            play_games([match], schedule.key, [deal], [fleets], styles, [seated], [tally])
         return to_records(Tally, tallies)
+
+    def _style(self, bot: Bot) -> Style:
+        return style_of(bot) if bot.function is None else hosted_style(bot, self._legend)
 
     def _play_compiled(self, schedule: Schedule) -> NDArray[np.void]:
         tallies = np.empty(len(schedule.deals), record_type(Tally))
@@ -105,6 +117,13 @@ class StarCrashersSetup:
     @cached_property
     def _rules(self) -> Rules:
         return engine_rules(self.options, self.deck, self.ships)
+
+    @cached_property
+    def _legend(self) -> Legend:
+        rules = {
+            r.key: tuple(r.value) if isinstance(r.value, list) else r.value for r in self.rules
+        }
+        return Legend([s.name for s in self.ships], [kind.name for kind in self.deck.kinds], rules)
 
     @cached_property
     def _blank_match(self) -> NDArray[np.void]:

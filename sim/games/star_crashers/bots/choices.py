@@ -3,12 +3,15 @@
 The table is continuous, so moves are offered only towards blips, ships and the starbase.
 """
 
+from collections.abc import Iterator, Sequence
+
 from sim.core.compiling import kernel
 from sim.core.geometry import at
 from sim.games.star_crashers.bots.errands import beside, nearest_unseen
 from sim.games.star_crashers.rules.action import Action, Verb
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import dock_for
+from sim.games.star_crashers.rules.legal import may_attack
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
+from sim.games.star_crashers.rules.queries import adjacent, aim_at, dock_for, is_friend
 from sim.games.star_crashers.rules.scenarios.ammunition import ammunition_for
 from sim.games.star_crashers.rules.state import Scans, Table
 
@@ -51,3 +54,45 @@ def menu_item(table: Table, scans: Scans, ship: Ship, item: int) -> Action:
         else ammunition_for(table, ship, table.ships[target])
     )
     return Action(verb, ship.id, target, extra, dock_for(table, ship))
+
+
+def _places(verbs: tuple[int, ...], *chosen: Verb) -> list[int]:
+    return [verbs.index(verb) for verb in chosen]
+
+
+_FLIPPING = _places(ON_BLIPS, Verb.APPROACH, Verb.FLIP)
+_SCANNING = _places(ON_BLIPS, Verb.APPROACH, Verb.FLIP, Verb.SCAN)
+_FROM_AFAR = _places(ON_BLIPS, Verb.APPROACH, Verb.ENTER, Verb.LEAVE)
+_FERRYING = _places(ON_SHIPS, Verb.BOARD, Verb.COLLECT, Verb.DROP_OFF)
+_ATTACKING = _places(ON_SHIPS, Verb.RAM, Verb.SHOOT)
+
+
+def likely_items(table: Table, ship: Ship) -> Iterator[int]:
+    """The menu less most of what cannot be legal: trying it all is slow when interpreted."""
+    yield from range(len(ALONE))
+    for place in range(table.live_count if ship.carrier == NOBODY else 0):
+        start = len(ALONE) + place * len(ON_BLIPS)
+        for choice in _likely_on_blip(ship, table.blips[table.live[place]]):
+            yield start + choice
+    for other in table.ships[: table.ship_count]:
+        start = len(ALONE) + table.live_count * len(ON_BLIPS) + other.id * len(ON_SHIPS)
+        for choice in _likely_on_ship(table, ship, other):
+            yield start + choice
+
+
+def _likely_on_blip(ship: Ship, blip: Blip) -> Sequence[int]:
+    if ship.trap == NOBODY and blip.status == Status.FACE_DOWN:
+        return _SCANNING if ship.scans else _FLIPPING
+    return range(len(ON_BLIPS)) if ship.trap != NOBODY or adjacent(ship, blip) else _FROM_AFAR
+
+
+def _likely_on_ship(table: Table, ship: Ship, other: Ship) -> Sequence[int]:
+    if not other.in_play:
+        return ()
+    needs_work = other.damage > 0 or other.role not in (Role.FLEET, Role.STATION)
+    if needs_work and adjacent(ship, aim_at(table, ship, other)):
+        return range(len(ON_SHIPS))
+    if may_attack(table, ship, other):
+        return _ATTACKING
+    fits = (ship.small and other.berths) or (other.small and ship.berths)
+    return _FERRYING if fits and is_friend(table, ship, other) else ()

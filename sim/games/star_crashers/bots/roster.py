@@ -7,8 +7,11 @@ from pathlib import Path
 from sim.core.compiling import Entry
 from sim.core.contract import Bot
 from sim.core.errors import InputError, unknown
+from sim.core.user_files import import_function, split_address
 from sim.games.star_crashers.abilities import as_bits
 from sim.games.star_crashers.bots.mind import Policy, Style
+from sim.games.star_crashers.bots.own import host
+from sim.games.star_crashers.bots.own.pieces import Legend
 from sim.games.star_crashers.bots.search import weighing
 from sim.games.star_crashers.bots.search.rollouts import play_out_compiled
 from sim.games.star_crashers.bots.weight_files import (
@@ -37,8 +40,12 @@ class Program:
 PROGRAMS = {"search": Program(weighing.choose, 1.5, play_out_compiled)}
 
 
-def find_bot(name: str) -> Bot:
+def find_bot(name: str | Callable[..., object]) -> Bot:
+    if callable(name):
+        return host.function_bot(name)
     name = name.strip()
+    if address := split_address(name):
+        return host.file_bot(name, import_function(*address))
     if is_weight_file(name):
         path = Path(name).expanduser()
         return _weighted(path.name, path, file=name)
@@ -69,6 +76,11 @@ def style_of(bot: Bot) -> Style:
     if bot.policy in PROGRAMS:
         return Style(Policy.TACTICIAN, weights, forbidden, PROGRAMS[bot.policy].choose)
     return Style(Policy[bot.policy.upper()], weights, forbidden)
+
+
+def hosted_style(bot: Bot, legend: Legend) -> Style:
+    """For one game of a user's function."""
+    return Style(forbidden=as_bits(bot.forbidden), program=host.Host(bot, legend))
 
 
 def entries_of(bots: Sequence[Bot]) -> list[Entry]:

@@ -1,0 +1,104 @@
+"""Importing a function from a user's Python file, the same in every process."""
+
+import hashlib
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import ModuleType
+
+from sim.core.errors import InputError, unknown
+from sim.core.files import read_text
+from sim.core.user_code import run_user_code
+
+DEFAULT_FUNCTION = "choose"
+_ADDRESS = re.compile(r"(.*\.py)(?::([^/\\]*))?", re.IGNORECASE)
+
+_imported: dict["FileFunction", Callable[..., object]] = {}
+
+
+@dataclass(frozen=True)
+class FileFunction:
+    """It carries its source, so an edit during a run cannot reach a worker that starts later."""
+
+    path: Path
+    name: str
+    source: str = field(repr=False)
+    helpers: tuple[tuple[str, str], ...] = ()
+    """The name and hash of each file beside it that it imports."""
+
+    def load(self) -> Callable[..., object]:
+        if self not in _imported:
+            _imported[self], _ = _import(self.path, self.name, self.source)
+        return _imported[self]
+
+
+def split_address(typed: str) -> tuple[Path, str] | None:
+    """The file and function in `FILE.py:FUNCTION`. A drive's colon stays in the path."""
+    found = _ADDRESS.fullmatch(typed)
+    return found and (Path(found[1]).expanduser(), (found[2] or "").strip() or DEFAULT_FUNCTION)
+
+
+def import_function(path: Path, name: str) -> FileFunction:
+    """Always afresh: in a notebook, the file may have changed since the last run."""
+    source, path = read_text(path), path.absolute()
+    function, helpers = _import(path, name, source)
+    hashes = [(h.relative_to(path.parent).as_posix(), text_hash(read_text(h))) for h in helpers]
+    found = FileFunction(path, name, source, tuple(sorted(hashes)))
+    _imported[found] = function
+    return found
+
+
+def text_hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _import(path: Path, name: str, source: str) -> tuple[Callable[..., object], list[Path]]:
+    # Listed in sys.modules, where dataclasses look, under a name that can hide no other module.
+    module = ModuleType(f"_user_{text_hash(str(path))[:12]}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    with _importing_from(path.parent) as helpers:
+        run_user_code(
+            lambda: exec(compile(source, path, "exec"), vars(module)),
+            lambda: f"{path.name} cannot be imported",
+        )
+    return _function(module, path, name), helpers
+
+
+def _function(module: ModuleType, path: Path, name: str) -> Callable[..., object]:
+    function: object = vars(module).get(name)
+    if callable(function):
+        return function
+    if name in vars(module):
+        raise InputError(f"{path.name}: '{name}' is not a function. Define it with def.")
+    own = [n for n, v in vars(module).items() if getattr(v, "__module__", "") == module.__name__]
+    if not own:
+        raise InputError(f"{path.name} defines no function. Add def {name}(view, actions).")
+    raise InputError(f"{path.name}: {unknown('function', name, own)}")
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[list[Path]]:
+    """Lists the folder's modules that were imported, and forgets them afterwards.
+
+    Two versions of a bot, each beside its own helpers.py, would otherwise share the first.
+    """
+    helpers: list[Path] = []
+    known = set(sys.modules)
+    sys.path.append(str(folder))
+    try:
+        yield helpers
+    finally:
+        sys.path.remove(str(folder))
+        for name in set(sys.modules) - known:
+            top, file = name.partition(".")[0], getattr(sys.modules[name], "__file__", None)
+            if top not in known and file and _is_under(Path(file), folder / top):
+                helpers.append(Path(file))
+                del sys.modules[name]
+
+
+def _is_under(file: Path, module: Path) -> bool:
+    return file.suffix == ".py" and (file.with_suffix("") == module or module in file.parents)

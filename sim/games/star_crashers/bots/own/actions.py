@@ -1,0 +1,167 @@
+"""An action as a user's bot sees it."""
+
+import operator
+from functools import cache
+from typing import Any
+
+from sim.core.exact import Side, opposed_odds
+from sim.core.geometry import Point
+from sim.games.star_crashers.bots.own.pieces import (
+    Blip,
+    Place,
+    Scene,
+    Ship,
+    Spot,
+    distance,
+    is_starbase,
+    spot_of,
+    written,
+)
+from sim.games.star_crashers.rules import action as engine
+from sim.games.star_crashers.rules import queries
+from sim.games.star_crashers.rules.action import Verb, targets_a_blip
+from sim.games.star_crashers.rules.pieces import NOBODY, Encounter
+
+VERBS = {verb.value: verb.name.lower() for verb in Verb}
+SETTINGS = ("spot", "party", "ammunition", "marks")
+
+
+class Action:
+    __slots__ = ("_order", "_scene", "_target")
+
+    def __init__(self, scene: Scene, order: engine.Action, target: Ship | Blip | None) -> None:
+        self._scene, self._order, self._target = scene, order, target
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Action) and self._order == other._order
+
+    def __hash__(self) -> int:
+        return hash(self._order)
+
+    def __repr__(self) -> str:
+        parts = {"by": self.ship, "target": self.target}
+        parts |= {name: getattr(self, name) for name in SETTINGS}
+        words = (f" {name} {_shown(value)}" for name, value in parts.items() if value)
+        return f"<{self.verb}{''.join(words)}>"
+
+    @property
+    def verb(self) -> str:
+        return VERBS[self._order.verb]
+
+    @property
+    def ship(self) -> Ship | None:
+        return self._scene.ship_or_none(self._order.ship)
+
+    @property
+    def target(self) -> Ship | Blip | None:
+        return self._target
+
+    @property
+    def distance(self) -> float:
+        ship, goal = self.ship, self.spot or self._target
+        return distance(ship, goal) if ship and goal else 0.0
+
+    @property
+    def hit_chance(self) -> float:
+        if not self._takes("ammunition"):
+            return 0.0
+        table, order = self._scene.table, self._order
+        rules, ship, target = table.rules, table.ships[order.ship], table.ships[order.target]
+        if order.verb == Verb.RAM:
+            attack = Side(queries.ram_dice(rules, ship), ship.rerolls.ram)
+            rerolls = queries.rerolls_against_rams(rules, target)
+            defence = Side(queries.ram_defence_dice(rules, target), rerolls)
+        else:
+            dice = queries.shot_dice(table, ship, queries.aim_at(table, ship, target))
+            attack = Side(dice, ship.rerolls.shoot)
+            defence = Side(queries.shot_defence_dice(target), target.rerolls.defend)
+        return _win_chance(attack, defence, rules.dice) if attack.dice else 0.0
+
+    @property
+    def spot(self) -> Spot | None:
+        return (self._order.spot.x, self._order.spot.y) if self._takes("spot") else None
+
+    @property
+    def party(self) -> int | None:
+        return self._order.extra if self._takes("party") else None
+
+    @property
+    def ammunition(self) -> int | None:
+        return self._order.extra if self._takes("ammunition") else None
+
+    @property
+    def marks(self) -> Blip | None:
+        marked = self._takes("marks") and self._order.extra != NOBODY
+        return self._scene.blip(self._order.extra) if marked else None
+
+    def but(self, **settings: Any) -> "Action":
+        """The same action with another `spot`, `party`, `ammunition` or `marks`."""
+        order, target = self._order, self._target
+        for name, value in settings.items():
+            if not self._takes(name):
+                takes = [each for each in SETTINGS if self._takes(each)] or ["nothing"]
+                raise TypeError(f"this {self.verb} takes {takes[0]} in but(), not {name}")
+            if name == "spot":
+                order = order._replace(spot=landing(self._scene, order.ship, value))
+                target = target if order.verb == Verb.DROP_OFF else piece_or_none(value)
+            else:
+                order = order._replace(extra=_extra(name, value))
+        return Action(self._scene, order, target)
+
+    def _takes(self, setting: str) -> bool:
+        table, order = self._scene.table, self._order
+        match order.verb:
+            case Verb.MOVE | Verb.DROP_OFF:
+                return setting == "spot"
+            case Verb.ESCAPE:
+                trap = table.ships[order.ship].trap
+                return setting == "spot" and table.blips[trap].encounter == Encounter.BLACK_HOLE
+            case Verb.SHOOT | Verb.RAM:
+                return setting == "ammunition"
+            case Verb.SEND_BOARDERS:
+                return setting == "party"
+        picks_up = order.verb == Verb.PICK_UP and setting == "marks"
+        return picks_up and table.blips[order.target].encounter == Encounter.SURVIVOR
+
+
+def from_menu(scene: Scene, order: engine.Action) -> Action:
+    verb = order.verb
+    target: Ship | Blip | None
+    if order.target == NOBODY:
+        home = verb == Verb.MOVE or verb == Verb.SELL or verb == Verb.ESCAPE
+        target = scene.ship(scene.table.station) if home else None
+    elif verb == Verb.APPROACH or verb == Verb.ESCAPE or targets_a_blip(verb):
+        target = scene.blip(order.target)
+    else:
+        target = scene.ship(order.target)
+    return Action(scene, order, target)
+
+
+def landing(scene: Scene, ship: int, place: Place) -> Point:
+    """No ship can stand on the starbase, so that means the nearest spot beside it."""
+    if is_starbase(place):
+        return queries.dock_for(scene.table, scene.table.ships[ship])
+    return Point(*spot_of(place))
+
+
+def piece_or_none(place: Place) -> Ship | Blip | None:
+    return place if isinstance(place, Ship | Blip) else None
+
+
+def _extra(setting: str, value: Any) -> int:
+    if setting != "marks":
+        if (count := operator.index(value)) < 0:
+            raise ValueError(f"{setting} cannot be {count}")
+        return count
+    if value is not None and not isinstance(value, Blip):
+        raise TypeError(f"marks is a blip or None, not {value!r}")
+    return NOBODY if value is None else value._piece.id
+
+
+def _shown(value: Any) -> str:
+    return written(value) if isinstance(value, tuple) else repr(value)
+
+
+@cache
+def _win_chance(attack: Side, defence: Side, reading: int) -> float:
+    return float(opposed_odds(attack, defence, reading).win)

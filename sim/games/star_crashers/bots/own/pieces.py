@@ -1,0 +1,208 @@
+"""Ships and blips as a user's bot sees them: read-only, in plain words, and always up to date."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import dist
+from numbers import Real
+
+from sim.games.star_crashers.rules import pieces as engine
+from sim.games.star_crashers.rules.pieces import NOBODY, Role, Status
+from sim.games.star_crashers.rules.queries import actions_left, can_scan, is_crippled
+from sim.games.star_crashers.rules.state import STARBASE_RADIUS, Scans, Table
+
+Spot = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Legend:
+    """The words for the engine's numbers, and the rules as users set them."""
+
+    ship_types: Sequence[str]
+    blip_kinds: Sequence[str]
+    rules: Mapping[str, object]
+
+
+@dataclass
+class Scene:
+    """All that one seat may know, with one object for each piece for the whole game."""
+
+    table: Table
+    scans: Scans
+    seat: int
+    legend: Legend
+    _ships: dict[int, "Ship"] = field(default_factory=dict)
+    _blips: dict[int, "Blip"] = field(default_factory=dict)
+
+    def ship(self, index: int) -> "Ship":
+        if index not in self._ships:
+            self._ships[index] = Ship(self, self.table.ships[index])
+        return self._ships[index]
+
+    def blip(self, index: int) -> "Blip":
+        if index not in self._blips:
+            self._blips[index] = Blip(self, self.table.blips[index])
+        return self._blips[index]
+
+    def ship_or_none(self, index: int) -> "Ship | None":
+        return None if index == NOBODY else self.ship(index)
+
+    def ships_in_play(self) -> list["Ship"]:
+        return [self.ship(s.id) for s in self.table.ships[: self.table.ship_count] if s.in_play]
+
+
+class Ship:
+    __slots__ = ("_piece", "_scene")
+
+    def __init__(self, scene: Scene, piece: engine.Ship) -> None:
+        self._scene, self._piece = scene, piece
+
+    def __hash__(self) -> int:
+        # Not its address, or a set of ships would come in another order on each run.
+        return self._piece.id
+
+    def __repr__(self) -> str:
+        return f"<{self.type}{f' of seat {self.seat}' * bool(self.seat)} at {written(self.at)}>"
+
+    @property
+    def type(self) -> str:
+        ship, legend = self._piece, self._scene.legend
+        if ship.model != NOBODY:
+            return legend.ship_types[ship.model].lower()
+        if ship.id == self._scene.table.now.galleon:
+            return "galleon"
+        kind = legend.blip_kinds[ship.blip_type]
+        return "pirate" if kind == "ambush" else kind
+
+    @property
+    def role(self) -> str:
+        return Role(self._piece.role).name.lower()
+
+    @property
+    def seat(self) -> int | None:
+        return self._piece.seat + 1 if self._piece.role == Role.FLEET else None
+
+    @property
+    def at(self) -> Spot:
+        return self._piece.x, self._piece.y
+
+    @property
+    def in_play(self) -> bool:
+        return self._piece.in_play
+
+    @property
+    def dice(self) -> int:
+        return self._piece.dice
+
+    @property
+    def hull(self) -> int:
+        return self._piece.hull
+
+    @property
+    def damage(self) -> int:
+        return self._piece.damage
+
+    @property
+    def crippled(self) -> bool:
+        return is_crippled(self._piece)
+
+    @property
+    def actions_left(self) -> int:
+        mine = self.seat == self._scene.seat + 1
+        return actions_left(self._piece) if mine else 0
+
+    @property
+    def small(self) -> bool:
+        return self._piece.small
+
+    @property
+    def can_scan(self) -> bool:
+        return can_scan(self._piece)
+
+    @property
+    def berths(self) -> int:
+        return self._piece.berths
+
+    @property
+    def cargo(self) -> list["Ship"]:
+        return [ship for ship in self._scene.ships_in_play() if ship.aboard is self]
+
+    @property
+    def aboard(self) -> "Ship | None":
+        return self._scene.ship_or_none(self._piece.carrier)
+
+    @property
+    def trapped_in(self) -> "Blip | None":
+        return None if self._piece.trap == NOBODY else self._scene.blip(self._piece.trap)
+
+    @property
+    def emissaries(self) -> int:
+        return self._piece.emissaries
+
+    @property
+    def loot(self) -> int:
+        return self._piece.loot
+
+
+class Blip:
+    __slots__ = ("_piece", "_scene")
+
+    def __init__(self, scene: Scene, piece: engine.Blip) -> None:
+        self._scene, self._piece = scene, piece
+
+    def __hash__(self) -> int:
+        return self._piece.id
+
+    def __repr__(self) -> str:
+        return f"<blip {self._piece.id + 1}, {self.kind or 'face down'}, at {written(self.at)}>"
+
+    @property
+    def kind(self) -> str | None:
+        blip = self._piece
+        known = self._scene.scans.types[blip.id] if self.face_down else blip.type
+        return None if known == NOBODY else self._scene.legend.blip_kinds[known]
+
+    @property
+    def face_down(self) -> bool:
+        return self._piece.status == Status.FACE_DOWN
+
+    @property
+    def at(self) -> Spot:
+        return self._piece.x, self._piece.y
+
+    @property
+    def in_play(self) -> bool:
+        return self._piece.status <= Status.OPEN
+
+    @property
+    def ship(self) -> Ship | None:
+        return self._scene.ship_or_none(self._piece.ship) if self.in_play else None
+
+    @property
+    def markers(self) -> int:
+        return self._piece.markers
+
+
+Place = Ship | Blip | Spot
+
+
+def spot_of(place: object) -> Spot:
+    if isinstance(place, Ship | Blip):
+        return place.at
+    match place.tolist() if hasattr(place, "tolist") else place:
+        case [Real() as x, Real() as y]:
+            return float(x), float(y)
+    raise TypeError(f"a place is a ship, a blip or (x, y), not {place!r}")
+
+
+def is_starbase(place: object) -> bool:
+    return isinstance(place, Ship) and place._piece.id == place._scene.table.station
+
+
+def distance(a: Place, b: Place) -> float:
+    """In a straight line. The starbase is measured to its rim, as the rules measure it."""
+    between = dist(spot_of(a), spot_of(b))
+    return max(0.0, between - STARBASE_RADIUS) if is_starbase(a) or is_starbase(b) else between
+
+
+def written(spot: Spot) -> str:
+    return f"({spot[0]:.1f}, {spot[1]:.1f})"

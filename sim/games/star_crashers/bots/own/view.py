@@ -1,0 +1,105 @@
+"""The table as one seat sees it. Nothing is worked out until it is asked for."""
+
+from collections.abc import Mapping
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from sim.games.star_crashers.bots.own.actions import Action, landing, piece_or_none
+from sim.games.star_crashers.bots.own.pieces import Blip, Place, Scene, Ship, distance
+from sim.games.star_crashers.rules.action import Verb, act_at
+from sim.games.star_crashers.rules.legal import is_legal
+from sim.games.star_crashers.rules.queries import is_hostile, same_team
+from sim.games.star_crashers.rules.state import STARBASE
+
+
+class View:
+    """It holds the `Table` and the seat's `Scans`. Face-down kinds and dice are in neither."""
+
+    __slots__ = ("_memory", "_random", "_scene")
+
+    def __init__(self, scene: Scene, seed: int) -> None:
+        self._scene, self._random = scene, Random(seed)
+        self._memory: dict[Any, Any] = {}
+
+    def __repr__(self) -> str:
+        return f"<view of seat {self.seat} in round {self.round}>"
+
+    @property
+    def seat(self) -> int:
+        return self._scene.seat + 1
+
+    @property
+    def partner(self) -> int | None:
+        table, seat = self._scene.table, self._scene.seat
+        others = (other for other in range(table.rules.players) if other != seat)
+        return next((other + 1 for other in others if same_team(table, seat, other)), None)
+
+    @property
+    def round(self) -> int:
+        return self._scene.table.now.round_number
+
+    @property
+    def credits(self) -> int:
+        return self._scene.table.players[self._scene.seat].credits
+
+    @property
+    def scores(self) -> dict[int, int]:
+        table = self._scene.table
+        return {seat + 1: table.players[seat].credits for seat in range(table.rules.players)}
+
+    @property
+    def ships(self) -> list[Ship]:
+        player = self._scene.table.players[self._scene.seat]
+        return [self._scene.ship(index) for index in player.ships[: player.ship_count]]
+
+    @property
+    def acting(self) -> Ship | None:
+        return self._scene.ship_or_none(self._scene.table.now.acting)
+
+    @property
+    def enemies(self) -> list[Ship]:
+        return [ship for ship in self.all_ships if is_hostile(ship._piece)]
+
+    @property
+    def all_ships(self) -> list[Ship]:
+        return self._scene.ships_in_play()
+
+    @property
+    def starbase(self) -> Ship:
+        return self._scene.ship(self._scene.table.station)
+
+    @property
+    def blips(self) -> list[Blip]:
+        table = self._scene.table
+        live = map(self._scene.blip, sorted(table.live[: table.live_count]))
+        return [blip for blip in live if blip.in_play]
+
+    @property
+    def scenery(self) -> list[tuple[float, float, float]]:
+        space = self._scene.table.space
+        return [(o.x, o.y, o.radius) for o in space.obstacles[STARBASE + 1 : space.obstacle_count]]
+
+    @property
+    def rules(self) -> Mapping[str, object]:
+        return MappingProxyType(self._scene.legend.rules)
+
+    @property
+    def memory(self) -> dict[Any, Any]:
+        return self._memory
+
+    @property
+    def random(self) -> Random:
+        return self._random
+
+    def distance(self, a: Place, b: Place) -> float:
+        return distance(a, b)
+
+    def move(self, ship: Ship, to: Place) -> Action:
+        if not isinstance(ship, Ship):
+            raise TypeError(f"move() takes a ship first, not {ship!r}")
+        order = act_at(Verb.MOVE, ship._piece, landing(self._scene, ship._piece.id, to))
+        return Action(self._scene, order, piece_or_none(to))
+
+    def is_legal(self, action: Action) -> bool:
+        return isinstance(action, Action) and is_legal(self._scene.table, action._order)

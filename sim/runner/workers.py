@@ -1,5 +1,6 @@
 """Running tasks on threads or in processes, and stopping them at once."""
 
+import multiprocessing
 import os
 import signal
 import threading
@@ -7,12 +8,13 @@ import time
 import warnings
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pickle import PicklingError
 from typing import Any
 from uuid import UUID
 
 from joblib import Parallel
+from joblib.externals.loky import get_reusable_executor
 
 from sim.core.errors import InputError
 
@@ -20,7 +22,9 @@ ORPHAN_CHECK_SECONDS = 0.2
 
 
 @contextmanager
-def in_parallel(tasks: Iterator[object], workers: int, processes: bool, run: UUID) -> Iterator[Iterator[Any]]:
+def in_parallel(
+    tasks: Iterator[object], workers: int, processes: bool, run: UUID
+) -> Iterator[Iterator[Any]]:
     """The results, in order. Interpreted games hold the GIL, so only processes can share them.
 
     Processes are kept for one `run`. An older one could hold a user's module from before an edit.
@@ -29,7 +33,8 @@ def in_parallel(tasks: Iterator[object], workers: int, processes: bool, run: UUI
     if processes:
         start = {"initializer": _start_worker, "initargs": (os.getpid(), run)}
         backend = {"backend": "loky", "max_nbytes": None, **start}
-    done = Parallel(workers, batch_size=1, return_as="generator", **backend)(tasks)
+    with _deaf_to_ctrl_c() if processes else nullcontext():
+        done = Parallel(workers, batch_size=1, return_as="generator", **backend)(tasks)
     try:
         yield done
     except PicklingError as error:
@@ -47,6 +52,26 @@ def in_parallel(tasks: Iterator[object], workers: int, processes: bool, run: UUI
             # After Ctrl-C, joblib warns of the batches that we mean to abandon.
             warnings.simplefilter("ignore", UserWarning)
             done.close()
+
+
+def dismiss_workers() -> None:
+    """For a process about to end by a signal: loky would warn of what idle workers left behind."""
+    if multiprocessing.active_children():
+        get_reusable_executor(reuse=True).terminate(kill_workers=True)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Processes started meanwhile inherit it, which covers them until `_start_worker` runs."""
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is None or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _start_worker(parent: int, run: UUID) -> None:

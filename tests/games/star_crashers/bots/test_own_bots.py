@@ -221,3 +221,20 @@ def test_ctrl_c_stops_busy_workers_and_leaves_none_behind():
         # The pipes close only when the last process that holds them has ended.
         _, err = run.communicate()
     assert (run.returncode, err) == (-signal.SIGINT, b"Stopped.\n")
+
+
+def test_ctrl_c_between_studies_leaves_no_warning_about_idle_workers():
+    script = (
+        "import sim, sim.cli.running\n"
+        f"sim.simulate(bot='{write('b.py', WHIMSICAL)}', set={SMALL}, plays=4, jobs=2)\n"
+        "sim.cli.running._stop()"
+    )
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, env=environment)
+    assert done.stderr.strip() == b"Stopped."
+
+
+def test_the_ladder_takes_functions_and_files_of_one_name():
+    files = [write(f"{folder}/bot.py", WHIMSICAL) for folder in "ab"]
+    result = sim.bots(*files, lambda view, actions: actions[-1], set=SMALL, plays=2, jobs=1)
+    assert result.meta["bots"] == ["a/bot.py", "b/bot.py", "lambda"]

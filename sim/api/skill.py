@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sim.analyses.skill import write_skill
+from sim.api.bots import OneBot, given_bots
 from sim.api.request import Bots, Changes, File, Request, typed_fleets
 from sim.core.errors import InputError
 from sim.core.fleets import legal_fleets
@@ -14,7 +15,7 @@ SIDES = 2
 
 
 def bots(
-    *names: str | Sequence[str],
+    *names: Bots,
     fleet: str | Sequence[str] | None = None,
     abilities: bool | None = None,
     game: str | None = None,
@@ -63,16 +64,15 @@ def ladder_bench(request: Request, bot: Bots, seed: int, jobs: int | None) -> Be
     return bench
 
 
-def _entrants(request: Request, bot: Bots) -> list[str]:
+def _entrants(request: Request, bot: Bots) -> Sequence[OneBot]:
     """A lone bot, or the default one, is joined by the rest of the game's ladder."""
-    names = [bot] if isinstance(bot, str) else list(bot or [request.game.default_bot])
+    names = given_bots(bot) or [request.game.default_bot]
     if len(names) > 1:
         return names
     lone = request.setup.bot(names[0]).name
     return [*names, *(name for name in request.game.ladder if name != lone)]
 
 
-def _flat(names: Sequence[str | Sequence[str]]) -> list[str]:
+def _flat(names: Sequence[Bots]) -> list[OneBot]:
     """Bots given one by one, or as a list."""
-    lists = (name if isinstance(name, list | tuple) else [name] for name in names)
-    return [str(name) for each in lists for name in each]
+    return [bot for each in names for bot in given_bots(each)]

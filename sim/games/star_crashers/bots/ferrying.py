@@ -10,33 +10,10 @@ from sim.games.star_crashers.rules.queries import (
     can_act,
     can_deploy,
     has_room_for,
+    is_crippled,
     move_length,
 )
 from sim.games.star_crashers.rules.state import ADJACENT, Table
-
-
-@kernel
-def plan_order(table: Table, mind: Mind) -> None:
-    """Transports act before the ships that they might carry, which then act from there."""
-    player = table.players[table.now.seat]
-    front, back = 0, player.ship_count - 1
-    for index in range(player.ship_count):
-        ship = table.ships[player.ships[index]]
-        transport = ship.berths > 0
-        mind.to_act[back if transport else front] = ship.id
-        back -= transport
-        front += not transport
-    mind.waiting = player.ship_count
-
-
-@kernel
-def next_in_order(table: Table, mind: Mind) -> int:
-    while mind.waiting > 0:
-        ship = table.ships[mind.to_act[mind.waiting - 1]]
-        if can_act(ship):
-            return ship.id
-        mind.waiting -= 1
-    return NOBODY
 
 
 @kernel
@@ -47,15 +24,26 @@ def as_passenger(ship: Ship) -> Action:
 
 
 @kernel
+def is_bound_far(table: Table, mind: Mind, passenger: Ship) -> bool:
+    """Whether its transport has acted, and still has some way to go."""
+    transport = table.ships[passenger.carrier]
+    if not transport.finished or is_crippled(transport) or mind.heading[transport.id] == NOBODY:
+        return False
+    return not is_busy(table, mind, transport)
+
+
+@kernel
 def worth_collecting(table: Table, mind: Mind, transport: Ship, blip: Blip) -> int:
     """An own small ship on the way that has nothing to do where it is; or `NOBODY`."""
     player = table.players[transport.seat]
-    longest = distance(transport, blip) + mind.style.weights.ferry_detour * table.rules.stick
+    weights, direct = mind.style.weights, distance(transport, blip)
     for index in range(player.ship_count):
         ship = table.ships[player.ships[index]]
         if not has_room_for(table, transport, ship) or ship.deployed or ship.emissaries > 0:
             continue
         there = distance(transport, ship)
+        detour = weights.ferry_detour + weights.ferry_damaged * (ship.damage > 0)
+        longest = direct + (detour - weights.ferry_spent * ship.finished) * table.rules.stick
         on_the_way = (
             there < move_length(table.rules, transport) and there + distance(ship, blip) < longest
         )

@@ -2,7 +2,7 @@
 
 from sim.core.compiling import kernel
 from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.bots.worth import repair_chance
+from sim.games.star_crashers.bots.worth import game_left, repair_chance
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_on
 from sim.games.star_crashers.rules.legal import has_cargo_to_repair
 from sim.games.star_crashers.rules.pieces import Ship
@@ -21,6 +21,8 @@ from sim.games.star_crashers.rules.state import Table
 def best_repair(table: Table, mind: Mind, ship: Ship, to_beat: float) -> Action:
     """A repair that scores above `to_beat`, or else a pass."""
     weights = mind.style.weights
+    # A repair pays only in what the ship goes on to do.
+    to_beat += weights.repair_late * (1.0 - game_left(table))
     if ship.damage > 0:
         chance = 1.0 if repairs_surely(table, ship) else repair_chance(mind, ship)
         score = (
@@ -28,17 +30,15 @@ def best_repair(table: Table, mind: Mind, ship: Ship, to_beat: float) -> Action:
         )
         if score + weights.repair_unarmed * (gun_dice(table.rules, ship) == 0) > to_beat:
             return act_on(Verb.REPAIR, ship, ship.id)
-    if (
-        ship.cargo > 0
-        and has_cargo_to_repair(table, ship)
-        and weights.repair_friend + weights.repair_chance > to_beat
-    ):
+    if ship.cargo > 0 and weights.repair_cargo > to_beat and has_cargo_to_repair(table, ship):
         return act(Verb.REPAIR_CARGO, ship)
-    if weights.repair_friend + weights.repair_chance * repair_chance(mind, ship) > to_beat:
-        player = table.players[ship.seat]
-        for index in range(player.ship_count):
-            friend = table.ships[player.ships[index]]
-            in_reach = can_interact(ship, friend) and adjacent(ship, friend)
-            if is_crippled(friend) and in_reach and may_repair(ship, friend):
+    player = table.players[ship.seat]
+    for index in range(player.ship_count):
+        friend = table.ships[player.ships[index]]
+        if is_crippled(friend) and adjacent(ship, friend) and can_interact(ship, friend):
+            # One that has not yet acted gets both its actions back.
+            per_chance = weights.repair_chance + weights.repair_fresh * (not friend.finished)
+            score = weights.repair_friend + per_chance * repair_chance(mind, ship)
+            if score > to_beat and may_repair(ship, friend):
                 return act_on(Verb.REPAIR, ship, friend.id)
     return act(Verb.PASS, ship)

@@ -11,21 +11,31 @@ from sim.core.exact import Side, opposed_odds, success_odds
 from sim.core.records import part, python_only, slots
 from sim.core.rolls import ESCAPE_ON, REPAIR_ON
 from sim.core.streams import Stream
+from sim.games.star_crashers.bots.chart import Chart
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules.action import Action
-from sim.games.star_crashers.rules.pieces import NOBODY, Encounter, Ship
+from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
 
 KNOWN_DICE = 6
 """Bots judge larger pools as if they were this size."""
-LANES = 16
-"""Rows that a vectorized loop takes in one pass. A remainder would go one by one."""
 
 
 class Policy(IntEnum):
     RANDOM = 0
     GREEDY = 1
     TACTICIAN = 2
+
+
+class Sort(IntEnum):
+    """Face-down blips that `tactician` values alike."""
+
+    ENEMY = 0
+    TRAP = 1
+    SALVAGE = 2
+    WINDFALL = 3
+    PASSENGER = 4
+    UNSEEN = 5
 
 
 @dataclass(slots=True)
@@ -59,25 +69,13 @@ class Note:
 
     claims: int = 0
     """Own ships heading for it."""
+    row: int = 0
+    """Its place in the chart."""
     appeal: float = 0.0
+    second_flip: float = 0.0
+    """The worth of reaching it with an action to spare for a blip beside it."""
     rival_distance: float = 0.0
-    nearest_distance: float = 0.0
-    second_distance: float = 0.0
-    """Of the own ships. All three distances are in sticks."""
-
-
-@dataclass(slots=True)
-class Chart:
-    """The live blips, one a row, with the squared distances of the ships nearest to each."""
-
-    rows: int = 0
-    """Rounded up to whole `LANES`. The spare rows are worked on and never read."""
-    x: list[float] = slots(float, BLIP_SLOTS)
-    y: list[float] = slots(float, BLIP_SLOTS)
-    nearest: list[float] = slots(float, BLIP_SLOTS)
-    second: list[float] = slots(float, BLIP_SLOTS)
-    rival: list[float] = slots(float, BLIP_SLOTS)
-    neighbours: list[float] = slots(float, BLIP_SLOTS)
+    """In sticks."""
 
 
 @dataclass(slots=True)
@@ -88,10 +86,16 @@ class Mind:
     heading: list[int] = slots(lambda: NOBODY, MAX_SHIPS)
     """The blip that each own ship is going for."""
     notes: list[Note] = slots(Note, BLIP_SLOTS)
-    face_down_worth: list[float] = slots(float, MAX_BLIP_TYPES + 1)
-    """By the type that a scan showed. The last, at index `NOBODY`, is for one never seen."""
-    work_worth: list[float] = slots(float, len(Encounter))
+    sorts: list[int] = slots(int, MAX_BLIP_TYPES + 1)
+    pay_worth: list[float] = slots(float, MAX_BLIP_TYPES + 1)
+    """Both by type. The last, at index `NOBODY`, is for a blip never seen."""
+    unseen: list[int] = slots(int, MAX_BLIP_TYPES)
+    deck_odds: list[float] = slots(float, len(Sort))
+    face_down_worth: list[float] = slots(float, len(Sort))
     chart: Chart = part(Chart)
+    charted_for: int = NOBODY
+    """The ship whose friends the chart shows."""
+    urgency: list[float] = slots(float, MAX_SHIPS)
     to_act: list[int] = slots(int, MAX_SHIPS)
     """The own ships still `waiting` this turn, from last to next."""
     waiting: int = 0

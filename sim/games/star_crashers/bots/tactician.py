@@ -12,14 +12,14 @@ from sim.games.star_crashers.bots.errands import (
 from sim.games.star_crashers.bots.ferrying import (
     as_passenger,
     drop_off_on_the_way,
-    next_in_order,
-    plan_order,
+    is_bound_far,
     worth_collecting,
 )
 from sim.games.star_crashers.bots.fighting import engage
 from sim.games.star_crashers.bots.mending import best_repair
-from sim.games.star_crashers.bots.mind import Mind, head_for
-from sim.games.star_crashers.bots.survey import survey
+from sim.games.star_crashers.bots.mind import Mind, Sort, head_for
+from sim.games.star_crashers.bots.order import next_in_order, plan_order
+from sim.games.star_crashers.bots.survey import FAR, is_backed_up, survey
 from sim.games.star_crashers.bots.ventures import NO_VENTURE, best_venture, has_ventures, undertake
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_on, end_turn
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
@@ -44,7 +44,7 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
 @kernel
 def next_to_act(table: Table, scans: Scans, mind: Mind) -> int:
     if mind.surveyed != table.now.turn:
-        survey(table, mind)
+        survey(table, scans, mind)
         plan_order(table, mind)
     return next_in_order(table, mind) if table.now.acting == NOBODY else table.now.acting
 
@@ -69,13 +69,16 @@ def command(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
 def plan(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
     """Set the ship's heading to a blip, or else return something better to do."""
     weights = mind.style.weights
-    if ship.carrier != NOBODY:
+    if ship.carrier != NOBODY and (ship.damage > 0 or ship.trap != NOBODY or ship.deployed):
         return as_passenger(ship)
     if is_crippled(ship) and ship.trap == NOBODY:
         return recover(table, ship, weights.limp - weights.limp_per_die * (repair_dice(ship) - 1))
     errand = best_errand(table, scans, mind, ship, ship.trap != NOBODY)
     if ship.trap != NOBODY:
         return act_at(Verb.ESCAPE, ship, way_out(table, ship, errand.blip))
+    if ship.carrier != NOBODY:
+        rides_on = errand.score < weights.stay_aboard and is_bound_far(table, mind, ship)
+        return act(Verb.PASS if rides_on else Verb.DEPLOY, ship)
 
     venture = best_venture(table, mind, ship) if has_ventures(table, ship) else NO_VENTURE
     if actions_left(ship) > 0 and (ship.damage > 0 or mind.damaged_ships > 0):
@@ -126,11 +129,12 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
 @kernel
 def should_scan(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> bool:
     """A blip flipped with the last action is left open to the rivals who move next."""
-    return (
-        can_scan(ship)
-        and actions_left(ship) == 1
-        and blip.status == Status.FACE_DOWN
-        and scans.types[blip.id] == NOBODY
-        and mind.notes[blip.id].rival_distance < mind.style.weights.scan_rival
-        and within(ship, blip, table.rules.stick)
-    )
+    able = can_scan(ship) and actions_left(ship) > 0
+    unseen = blip.status == Status.FACE_DOWN and scans.types[blip.id] == NOBODY
+    if not (able and unseen and within(ship, blip, table.rules.stick)):
+        return False
+    weights, note = mind.style.weights, mind.notes[blip.id]
+    worth = weights.scan + weights.scan_last_action * (actions_left(ship) == 1)
+    worth += weights.scan_danger * mind.deck_odds[Sort.ENEMY.value]
+    worth += weights.scan_rival * (1.0 - min(note.rival_distance, FAR) / FAR)
+    return worth > weights.scan_backed_up * is_backed_up(table, mind, note)

@@ -13,7 +13,7 @@ from sim.games.star_crashers.bots.errands import (
 )
 from sim.games.star_crashers.bots.fighting import best_party, engage
 from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.bots.worth import repair_chance, worth_attacking
+from sim.games.star_crashers.bots.worth import game_left, hit_chance, repair_chance, worth_attacking
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_on
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
 from sim.games.star_crashers.rules.queries import (
@@ -83,7 +83,8 @@ def worth_going_home(table: Table, mind: Mind, ship: Ship) -> float:
     weights, sells = mind.style.weights, should_sell(table, mind, ship)
     if not is_open(table) or not (sells or ship.emissaries > 0):
         return -inf
-    return weights.deliver * ship.emissaries + weights.sell * sells
+    deliver = weights.deliver - weights.deliver_early * game_left(table)
+    return deliver * ship.emissaries + weights.sell * sells
 
 
 @kernel
@@ -91,7 +92,8 @@ def worth_of_station(table: Table, mind: Mind, ship: Ship) -> float:
     weights, station = mind.style.weights, table.ships[table.station]
     if station.role == Role.HELD_STATION:
         armed = weights.ammunition * min(3, table.players[ship.seat].ammunition)
-        return weights.storm_station + armed + worth_attacking(table, mind, ship, station)
+        chance = hit_chance(table, mind, ship, station)
+        return weights.storm_station + armed + worth_attacking(mind, station, chance)
     if station.role == Role.DISABLED_STATION:
         return weights.board_station + weights.hit_chance * best_party(mind, ship, RESISTANCE)[1]
     return weights.repair_station + weights.work_chance * repair_chance(mind, ship)
@@ -111,7 +113,9 @@ def worth_of_rival(table: Table, mind: Mind, ship: Ship, other: Ship) -> float:
     if is_good_deed(table, ship, other):
         return weights.goodwill + weights.work_chance * repair_chance(mind, ship)
     if table.rules.adversity and is_rival(table, ship, other) and not is_crippled(other):
-        return weights.attack_rival + worth_attacking(table, mind, ship, other)
+        return weights.attack_rival + worth_attacking(
+            mind, other, hit_chance(table, mind, ship, other)
+        )
     return -inf
 
 

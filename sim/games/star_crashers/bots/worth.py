@@ -1,13 +1,14 @@
 """What each kind of blip is worth to a ship of `tactician`'s, wherever it lies."""
 
 from math import inf
+from typing import NamedTuple
 
 from sim.core.compiling import kernel
+from sim.games.star_crashers.bots.deck_odds import count_unseen
 from sim.games.star_crashers.bots.errands import ram_odds, shot_odds
-from sim.games.star_crashers.bots.mind import Chances, Mind, contest, pool_index
-from sim.games.star_crashers.bots.weights import Weights
+from sim.games.star_crashers.bots.mind import Chances, Mind, Sort, contest, pool_index
 from sim.games.star_crashers.rules.blips.derelict import boarding_dice
-from sim.games.star_crashers.rules.pieces import NOBODY, Encounter, Role, Ship
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship
 from sim.games.star_crashers.rules.queries import (
     escape_dice,
     gun_dice,
@@ -16,43 +17,74 @@ from sim.games.star_crashers.rules.queries import (
     same_team,
 )
 from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
-from sim.games.star_crashers.rules.state import Table
+from sim.games.star_crashers.rules.state import Scans, Table
+
+PLENTY = 4.0
+"""Live blips for each player."""
+
+
+class Prospect(NamedTuple):
+    """What a face-up blip holds for a ship."""
+
+    worth: float
+    chance: float
+    """That one action on it succeeds."""
+    credits: int
+    """What that success would pay."""
 
 
 @kernel
-def worth_seen(table: Table, weights: Weights, blip_type: int) -> float:
-    encounter = table.rules.blip_types[blip_type].encounter
+def sort_of(encounter: int) -> int:
     if encounter == Encounter.BLACK_HOLE or encounter == Encounter.RAYSTORM:
-        return weights.seen_trap
+        return Sort.TRAP + 0
     if encounter == Encounter.EMISSARY or encounter == Encounter.SURVIVOR:
-        return weights.seen_passenger
-    if encounter == Encounter.METEORS:
-        return weights.seen_meteors
-    if encounter == Encounter.PROBE or encounter == Encounter.EXIT:
-        return weights.seen_meteors
+        return Sort.PASSENGER + 0
+    if encounter == Encounter.METEORS or encounter == Encounter.PROBE:
+        return Sort.WINDFALL + 0
+    if encounter == Encounter.EXIT:
+        return Sort.WINDFALL + 0
     hulk = encounter == Encounter.DERELICT or encounter == Encounter.WRECK
-    return weights.seen_salvage if hulk or encounter == Encounter.SALVAGE else weights.seen_enemy
+    return Sort.SALVAGE + 0 if hulk or encounter == Encounter.SALVAGE else Sort.ENEMY + 0
 
 
 @kernel
-def worth_of_pay(table: Table, weights: Weights, blip_type: int) -> float:
-    return weights.pay * (table.rules.blip_types[blip_type].pays - 1)
+def weigh_deck(table: Table, scans: Scans, mind: Mind) -> None:
+    """Note how likely an unseen blip is to be of each sort, from what is left in the deck."""
+    rules = table.rules
+    for kind in range(0 if mind.surveyed else rules.blip_type_count):
+        mind.sorts[kind] = sort_of(rules.blip_types[kind].encounter)
+        mind.pay_worth[kind] = mind.style.weights.pay * (rules.blip_types[kind].pays - 1)
+    mind.sorts[NOBODY] = Sort.UNSEEN + 0
+    for sort in range(Sort.UNSEEN + 0):
+        mind.deck_odds[sort] = 0.0
+    if table.hidden_count > 0:
+        each = 1.0 / max(1, count_unseen(table, scans, mind.unseen))
+        for kind in range(rules.blip_type_count):
+            mind.deck_odds[mind.sorts[kind]] += mind.unseen[kind] * each
 
 
 @kernel
-def weigh_work(table: Table, mind: Mind, ship: Ship) -> None:
-    """Note what each kind of face-up blip that has no piece on it is worth to this ship."""
-    weights, worth = mind.style.weights, mind.work_worth
-    repairing = weights.work_chance * repair_chance(mind, ship)
-    escaping = mind.lore.escape[pool_index(escape_dice(ship), ship.rerolls.escape)]
-    laden = ship.cargo + ship.emissaries + 2 * (ship.hulk != NOBODY)
-    leaving = weights.leave_laden * laden - weights.leave_early * table.hidden_count
-    worth[Encounter.BLACK_HOLE.value] = weights.black_hole + weights.work_chance * escaping
-    worth[Encounter.RAYSTORM.value] = weights.raystorm + repairing
-    worth[Encounter.SALVAGE.value] = weights.salvage + repairing
-    worth[Encounter.EMISSARY.value] = weights.emissary
-    worth[Encounter.SURVIVOR.value] = weights.survivor
-    worth[Encounter.EXIT.value] = weights.leave + leaving
+def weigh_face_down(table: Table, mind: Mind, ship: Ship) -> None:
+    weights, worth = mind.style.weights, mind.face_down_worth
+    sturdy = weights.unknown_per_die * (ship.hull - ship.damage - 1)
+    armed = weights.seen_enemy_per_die * gun_dice(table.rules, ship)
+    escaping = weights.seen_trap_chance * escape_chance(mind, ship)
+    salvaging = weights.seen_salvage_chance * repair_chance(mind, ship)
+    worth[Sort.ENEMY.value] = weights.seen_enemy + armed
+    worth[Sort.TRAP.value] = weights.seen_trap + escaping
+    worth[Sort.SALVAGE.value] = weights.seen_salvage + salvaging
+    worth[Sort.WINDFALL.value] = weights.seen_meteors
+    worth[Sort.PASSENGER.value] = weights.seen_passenger
+    expected = 0.0
+    for sort in range(Sort.UNSEEN + 0):
+        expected += mind.deck_odds[sort] * worth[sort]
+    worth[Sort.UNSEEN.value] = sturdy + weights.deck_odds * expected
+
+
+@kernel
+def game_left(table: Table) -> float:
+    """From 1 while there is plenty to do, down to 0 as the last blips go."""
+    return min(1.0, table.live_count / (PLENTY * table.rules.players))
 
 
 @kernel
@@ -61,36 +93,69 @@ def repair_chance(mind: Mind, ship: Ship) -> float:
 
 
 @kernel
-def worth_of_piece(table: Table, mind: Mind, ship: Ship, piece: Ship) -> float:
-    weights, role = mind.style.weights, piece.role
-    if role == Role.WRECK:
-        if piece.seat != NOBODY and not same_team(table, ship.seat, piece.seat):
-            return -inf
-        return weights.wreck + weights.work_chance * (
-            1.0 if can_activate(piece) else repair_chance(mind, ship)
-        )
-    if role == Role.DERELICT:
-        return (
-            weights.derelict
-            + weights.hit_chance * boarding_odds(mind, ship, ship.dice, piece.dice).win
-        )
-    worth = worth_attacking(table, mind, ship, piece) + weights.loot * piece.loot
-    if role == Role.PIRATE:
-        return worth + weights.pirate
-    if role == Role.MINES:
-        return worth + weights.mines
-    if role == Role.LEVIATHAN:
-        return worth + weights.leviathan
-    return worth + (weights.comet if role == Role.COMET else weights.taken_ship)
+def escape_chance(mind: Mind, ship: Ship) -> float:
+    return mind.lore.escape[pool_index(escape_dice(ship), ship.rerolls.escape)]
 
 
 @kernel
-def worth_attacking(table: Table, mind: Mind, ship: Ship, target: Ship) -> float:
-    weights = mind.style.weights
+def prospect_of_work(table: Table, mind: Mind, ship: Ship, blip: Blip) -> Prospect:
+    """For a blip with no piece on it."""
+    weights, encounter = mind.style.weights, blip.encounter
+    credits = table.rules.blip_types[blip.type].pays + blip.markers
+    if encounter == Encounter.EMISSARY:
+        return Prospect(weights.emissary, 1.0, credits)
+    if encounter == Encounter.SURVIVOR:
+        pays = table.hidden_count > 0
+        return Prospect(weights.survivor + weights.tip_off * pays, 1.0, blip.markers + 0)
+    if encounter == Encounter.EXIT:
+        laden = ship.cargo + ship.emissaries + 2 * (ship.hulk != NOBODY)
+        leaving = weights.leave_laden * laden - weights.leave_early * table.hidden_count
+        return Prospect(weights.leave + leaving, 0.0, 0)
+    if encounter == Encounter.BLACK_HOLE:
+        chance = escape_chance(mind, ship)
+        return Prospect(weights.black_hole + weights.escape_chance * chance, chance, credits)
+    chance = repair_chance(mind, ship)
+    kind = weights.raystorm if encounter == Encounter.RAYSTORM else weights.salvage
+    return Prospect(kind + weights.work_chance * chance, chance, credits)
+
+
+@kernel
+def prospect_of_piece(table: Table, mind: Mind, ship: Ship, piece: Ship, blip: Blip) -> Prospect:
+    weights, role = mind.style.weights, piece.role
+    if role == Role.WRECK:
+        if piece.seat != NOBODY and not same_team(table, ship.seat, piece.seat):
+            return Prospect(-inf, 0.0, 0)
+        chance = 1.0 if can_activate(piece) else repair_chance(mind, ship)
+        return Prospect(weights.wreck + weights.work_chance * chance, chance, 0)
+    if role == Role.DERELICT:
+        chance = boarding_odds(mind, ship, ship.dice, piece.dice).win
+        return Prospect(weights.derelict + weights.hit_chance * chance, chance, 1)
+    chance = hit_chance(table, mind, ship, piece)
+    worth = worth_attacking(mind, piece, chance) + weights.loot * piece.loot
+    if role == Role.PIRATE:
+        worth += weights.pirate
+    elif role == Role.MINES:
+        worth += weights.mines
+    elif role == Role.LEVIATHAN:
+        worth += weights.leviathan
+    else:
+        worth += weights.comet if role == Role.COMET else weights.taken_ship
+    spoils = (piece.hull - piece.damage == 1) * (piece.prize + piece.loot + blip.markers)
+    return Prospect(worth, chance, piece.bounty + spoils)
+
+
+@kernel
+def hit_chance(table: Table, mind: Mind, ship: Ship, target: Ship) -> float:
     dice = gun_dice(table.rules, ship)
     chance = shot_odds(mind.lore, ship, dice, target).win if dice > 0 else 0.0
     if has_ram_left(ship):
         chance = max(chance, ram_odds(mind.lore, table.rules, ship, target).win)
+    return chance
+
+
+@kernel
+def worth_attacking(mind: Mind, target: Ship, chance: float) -> float:
+    weights = mind.style.weights
     return weights.hit_chance * chance + weights.last_hit * (target.hull - target.damage == 1)
 
 

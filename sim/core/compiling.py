@@ -18,6 +18,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Kernels allocate nothing, so they need no reference counts. No fastmath: compiled and
 # interpreted games must agree to the last bit.
 _OPTIONS = {"boundscheck": False, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+LINKING_TESTED_WITH = (0, 68)
 _CORE = Path(__file__).parent
 
 _unregistered: list[Callable[[], object]] = []
@@ -46,10 +47,21 @@ def _jitable(function: F, options: Mapping[str, object]) -> F:
     def register() -> None:
         from numba.extending import register_jitable
 
-        register_jitable(**options)(function)
+        register_jitable(**options, **_pipeline("KernelCompiler"))(function)
 
     when_compiling(register)
     return function
+
+
+def _pipeline(name: str) -> dict[str, object]:
+    """Under other releases of Numba, compiling takes longer and gives the same results."""
+    import numba
+
+    if numba.version_info.short != LINKING_TESTED_WITH:
+        return {}
+    from sim.core import linking
+
+    return {"pipeline_class": getattr(linking, name)}
 
 
 def interpreted_only(function: F) -> F:
@@ -58,7 +70,8 @@ def interpreted_only(function: F) -> F:
     def register() -> None:
         from numba.extending import overload
 
-        overload(function, jit_options=_OPTIONS)(lambda *arguments: lambda *arguments: None)
+        options = _OPTIONS | _pipeline("KernelCompiler")
+        overload(function, jit_options=options)(lambda *arguments: lambda *arguments: None)
 
     when_compiling(register)
     return function
@@ -71,7 +84,8 @@ def compiled_as(stand_in: F) -> Callable[[F], F]:
         def register() -> None:
             from numba.extending import overload
 
-            overload(function, jit_options=_OPTIONS, strict=False)(lambda *arguments: stand_in)
+            options = _OPTIONS | _pipeline("KernelCompiler")
+            overload(function, jit_options=options, strict=False)(lambda *arguments: stand_in)
 
         when_compiling(register)
         return function
@@ -152,7 +166,7 @@ class Entry:
         source = self._function
         renamed = types.FunctionType(source.__code__, source.__globals__)
         renamed.__qualname__ = f"{source.__name__}_{self.version}"
-        options = _OPTIONS | {"nogil": True, "boundscheck": True}
+        options = _OPTIONS | {"nogil": True, "boundscheck": True} | _pipeline("EntryCompiler")
         try:
             return numba.njit(cache=True, **options)(renamed)
         except RuntimeError:

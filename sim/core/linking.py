@@ -1,0 +1,64 @@
+"""Compiling an entry and all its kernels as one program.
+
+Left to itself, Numba optimizes each function together with everything below it, and makes machine
+code of the lot, at every level of calls. Here a kernel only keeps its LLVM code, and the entry
+links and optimizes it all once. That compiles sooner, and LLVM can then inline across files.
+
+This reaches into Numba, so `compiling.py` imports it only under the release it was tested with.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from llvmlite.binding import Linkage
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+
+
+class _Piece(JITCodeLibrary):  # type: ignore[misc]
+    def finalize(self) -> None:
+        self._finalized = True
+
+
+class _Program(JITCodeLibrary):  # type: ignore[misc]
+    def finalize(self) -> None:
+        self._linking_libraries = list(_below(self, set()))
+        super().finalize()
+
+    def _optimize_final_module(self) -> None:
+        # LLVM may change how a private function is called, and drop it once it is inlined.
+        for function in self._final_module.functions:
+            if function.linkage == Linkage.linkonce_odr:
+                function.linkage = Linkage.internal
+        super()._optimize_final_module()
+
+
+def _below(library: Any, seen: set[object]) -> Iterator[object]:
+    """Callers before their callees, since the linker leaves out what nothing calls yet."""
+    yield from reversed(list(_callees_first(library, seen)))
+
+
+def _callees_first(library: Any, seen: set[object]) -> Iterator[object]:
+    for callee in library._linking_libraries:
+        if callee not in seen:
+            seen.add(callee)
+            if isinstance(callee, _Piece):
+                yield from _callees_first(callee, seen)
+            yield callee
+
+
+class KernelCompiler(Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        context = self.state.targetctx
+        self.state.library = _Piece(context.codegen(), function.__qualname__)
+        # Python never calls a kernel's machine code. Numba needs only a key to file it under,
+        # which must be a built-in function that equals no other.
+        self.state.targetctx = context.subtarget(get_executable=lambda *_: object().__sizeof__)
+        return super().compile_extra(function)
+
+
+class EntryCompiler(Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _Program(self.state.targetctx.codegen(), function.__qualname__)
+        self.state.library.enable_object_caching()
+        return super().compile_extra(function)

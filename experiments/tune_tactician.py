@@ -7,7 +7,8 @@ each generation. The opponents are `greedy` and the current best guess, in turn.
 """
 
 import sys
-from dataclasses import fields
+from dataclasses import astuple, fields
+from pathlib import Path
 
 import cma
 import numpy as np
@@ -18,24 +19,30 @@ from sim.core.fleets import prices
 from sim.core.full_fleets import FullFleets
 from sim.core.streams import draws, key_for
 from sim.games import find_game
-from sim.games.star_crashers.bots.roster import TUNED_WEIGHTS, find_bot
+from sim.games.star_crashers.bots.roster import find_bot
+from sim.games.star_crashers.bots.weight_files import TUNED_WEIGHTS, read_weights
 from sim.games.star_crashers.bots.weights import Weights
 
+FIRST_GUESS = Path(__file__).with_name("first_guess.toml")
+NAMES = [field.name for field in fields(Weights)]
+FIRST_ADVANCED = NAMES.index("pay")
+
 ADVANCED = {"advanced_blips": True, "galleon_of_death": True}
-CONDITIONS = (
-    ({"players": 2}, 180),
-    ({"players": 3}, 120),
+# Settings, and the deals that a candidate plays under them in each generation.
+BASIC_GAMES = (({"players": 2}, 300), ({"players": 3}, 120), ({"players": 4}, 20))
+ADVANCED_GAMES = (
     ({"players": 2, **ADVANCED, "blip.mines.pays": 3, "blip.raystorm.pays": 1}, 30),
-    ({"players": 2, "goodwill": True}, 30),
-    ({"players": 3, "adversity": True, "round_cap": 30}, 10),
-    ({"players": 2, "scenario": "prison-break"}, 30),
-    ({"players": 2, "scenario": "graveyard"}, 40),
-    ({"players": 2, "scenario": "hostile-takeover"}, 40),
-    ({"players": 2, "scenario": "nebula", **ADVANCED}, 60),
+    ({"players": 2, "goodwill": True}, 20),
+    ({"players": 3, "adversity": True, "round_cap": 30}, 4),
+    ({"players": 2, "scenario": "prison-break"}, 20),
+    ({"players": 2, "scenario": "graveyard"}, 20),
+    ({"players": 2, "scenario": "hostile-takeover"}, 20),
+    ({"players": 2, "scenario": "nebula", **ADVANCED}, 40),
 )
-"""Settings, and the deals that a candidate plays under them in each generation."""
 CANDIDATES = 32
 FIRST_STEP = 0.2
+TETHER = 0.002
+"""Credits for each squared step from the first guess. Without it, idle weights wander off."""
 
 
 def lead(setup, count, candidate, opponent, generation):
@@ -59,26 +66,44 @@ def tactician(weights):
     return Bot("tactician", "tactician", tuple(map(float, weights)))
 
 
-def main(generations):
-    setups = [(find_game("star-crashers").configure(rules), count) for rules, count in CONDITIONS]
-    start, greedy = find_bot("tactician"), find_bot("greedy")
+def tune(start, free, conditions, generations):
+    """`start`, with the weights in the slice `free` tuned."""
+
+    def weights(steps):
+        moved = start.copy()
+        moved[free] += steps * np.maximum(1.0, np.abs(start[free]))
+        return moved
+
+    setups = [(find_game("star-crashers").configure(rules), count) for rules, count in conditions]
     settings = {"popsize": CANDIDATES, "seed": 1, "verbose": -9, "CMA_diagonal": True}
-    search = cma.CMAEvolutionStrategy(start.weights, FIRST_STEP, settings)
+    search = cma.CMAEvolutionStrategy(np.zeros_like(start[free]), FIRST_STEP, settings)
     means = []
     with Parallel(n_jobs=-1, prefer="threads") as parallel:
-        for generation in range(generations):
-            opponent = greedy if generation % 2 else tactician(search.mean)
+        for generation in generations:
+            opponent = find_bot("greedy") if generation % 2 else tactician(weights(search.mean))
             asked = search.ask()
-            losses = parallel(delayed(loss)(setups, w, opponent, generation) for w in asked)
-            search.tell(asked, losses)
+            losses = parallel(
+                delayed(loss)(setups, weights(steps), opponent, generation) for steps in asked
+            )
+            search.tell(asked, list(losses + TETHER * np.square(asked).sum(axis=1)))
             means.append(search.mean.copy())
             if generation % 10 == 9:
                 print(f"{generation + 1}: {-np.mean(losses):+.2f} credits on greedy", flush=True)
     # The search wanders in the noise, so its late average is better than its last point.
-    tuned = np.mean(means[-max(1, generations // 4) :], axis=0)
-    lines = [f"{f.name} = {weight:.3f}\n" for f, weight in zip(fields(Weights), tuned, strict=True)]
+    return weights(np.mean(means[-max(1, len(means) // 3) :], axis=0))
+
+
+def main(generations):
+    tuned = np.array(astuple(read_weights(FIRST_GUESS)))
+    everything = BASIC_GAMES + ADVANCED_GAMES
+    tuned = tune(tuned, slice(FIRST_ADVANCED), everything, range(generations))
+    # The advanced weights count in too few of those games, so they get a run of their own.
+    advanced = [(rules, 3 * count) for rules, count in ADVANCED_GAMES]
+    later = range(generations, generations + generations // 3)
+    tuned = tune(tuned, slice(FIRST_ADVANCED, None), advanced, later)
+    lines = [f"{name} = {weight:.3f}\n" for name, weight in zip(NAMES, tuned, strict=True)]
     TUNED_WEIGHTS.write_text("# Written by experiments/tune_tactician.py.\n" + "".join(lines))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 100)
+    main(int(sys.argv[1]) if sys.argv[1:] else 150)

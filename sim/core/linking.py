@@ -10,7 +10,7 @@ This reaches into Numba, so `compiling.py` imports it only under the release it 
 from collections.abc import Iterator
 from typing import Any
 
-from llvmlite.binding import Linkage
+from llvmlite import binding as llvm
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
@@ -22,20 +22,21 @@ class _Piece(JITCodeLibrary):  # type: ignore[misc]
 
 class _Program(JITCodeLibrary):  # type: ignore[misc]
     def finalize(self) -> None:
-        self._linking_libraries = list(_below(self, set()))
+        # Callers go first, since the linker leaves out what nothing calls yet.
+        self._linking_libraries = list(_callees_first(self, set()))[::-1]
         super().finalize()
 
     def _optimize_final_module(self) -> None:
         # LLVM may change how a private function is called, and drop it once it is inlined.
         for function in self._final_module.functions:
-            if function.linkage == Linkage.linkonce_odr:
-                function.linkage = Linkage.internal
-        super()._optimize_final_module()
-
-
-def _below(library: Any, seen: set[object]) -> Iterator[object]:
-    """Callers before their callees, since the linker leaves out what nothing calls yet."""
-    yield from reversed(list(_callees_first(library, seen)))
+            if function.linkage == llvm.Linkage.linkonce_odr:
+                function.linkage = llvm.Linkage.internal
+        tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+        # A game's loops are short: widened or unrolled ones would mostly run their remainders.
+        tuning.loop_vectorization = True
+        tuning.loop_interleaving = tuning.loop_unrolling = False
+        builder = llvm.create_pass_builder(self._codegen._tm, tuning)
+        builder.getModulePassManager().run(self._final_module, builder)
 
 
 def _callees_first(library: Any, seen: set[object]) -> Iterator[object]:

@@ -4,9 +4,11 @@ from math import inf
 from typing import NamedTuple
 
 from sim.core.compiling import kernel
-from sim.core.geometry import distance
+from sim.core.geometry import Point, at
+from sim.games.star_crashers.bots.chart import Chart, in_sticks, squared_to, up_to, whole
 from sim.games.star_crashers.bots.mind import Mind, Note
 from sim.games.star_crashers.bots.survey import FAR, chart_friends, is_backed_up
+from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.bots.worth import (
     Prospect,
     prospect_of_piece,
@@ -15,7 +17,7 @@ from sim.games.star_crashers.bots.worth import (
 )
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
 from sim.games.star_crashers.rules.queries import actions_left
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
+from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Scans, Table
 
 
 class Errand(NamedTuple):
@@ -23,75 +25,116 @@ class Errand(NamedTuple):
     score: float
 
 
+class Start(NamedTuple):
+    """What all of a ship's possible trips have in common."""
+
+    spot: Point
+    actions: float
+    """Those that the ship has left this turn."""
+    pace: float
+    """1, or 0 if distance is free."""
+    per_stick: float
+    shyness: float
+    """Of blips that another own ship is nearer to."""
+    elbow_room: float
+    whole_move: float
+    next_turn: float
+
+
 class Trip(NamedTuple):
     """A ship's way to a blip."""
 
     sticks: float
-    actions: int
-    """Those that the ship has left this turn."""
-    spare: int
-    """Those left after the move that arrives. Below 0 if it does not arrive this turn."""
+    spare: float
+    """The actions left after the move that arrives. Below 0 if it does not arrive this turn."""
+    behind_friend: float
+    behind_rival: float
+    worth: float
 
 
 @kernel
 def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bool) -> Errand:
     """The blip with the best score. With `anywhere`, as from a black hole, distance is free."""
-    weights = mind.style.weights
     if mind.charted_for != ship.id:
         chart_friends(table, mind, ship)
-    weigh_face_down(table, mind, ship)
-    per_stick = 0.0 if anywhere else 1.0 / table.rules.stick
-    actions = actions_left(ship) - anywhere
-    shyness = weights.own_ship_nearer + weights.spread_cargo * (ship.cargo > 0)
-    best, top = NOBODY, -inf
-    # Sums in place of branches: this is where the bot spends its time.
-    for index in range(table.hidden_count):
-        blip = table.blips[table.live[index]]
-        note, trip = mind.notes[blip.id], trip_to(ship, blip, per_stick, actions)
-        seen = scans.types[blip.id]
-        score = mind.face_down_worth[mind.sorts[seen]] + mind.pay_worth[seen]
-        score += worth_the_trip(mind, note, trip, shyness, weights.rival_first)
-        score += weights.marker * blip.markers - weights.claimed * note.claims
-        backed = is_backed_up(table, mind, note)
-        score += (trip.spare >= 0) * (weights.flip_now + weights.backed_up * backed)
-        score += (trip.spare > 0) * (weights.follow_up + note.second_flip)
-        best = blip.id if score > top else best
-        top = score if score > top else top
+    start = start_of(table, mind.style.weights, ship, anywhere)
+    best, top = best_face_down(table, scans, mind, ship, start)
     for index in range(table.hidden_count, table.live_count):
         blip = table.blips[table.live[index]]
-        if blip.status != Status.OPEN or blip.id == ship.trap:
-            continue
-        note, trip = mind.notes[blip.id], trip_to(ship, blip, per_stick, actions)
-        score = worth_the_trip(
-            mind, note, trip, shyness + weights.leave_to_friend, weights.rival_first_open
-        )
-        score += mind.pay_worth[blip.type] + weights.marker * blip.markers
-        if blip.ship == NOBODY:
-            score += worth_of_work(mind, note, trip, prospect_of_work(table, mind, ship, blip))
-        else:
-            prospect = prospect_of_piece(table, mind, ship, table.ships[blip.ship], blip)
-            score += worth_of_fight(mind, note, trip, prospect)
+        if blip.status == Status.OPEN and blip.id != ship.trap:
+            score = score_face_up(table, mind, ship, blip, start)
+            best = blip.id if score > top else best
+            top = score if score > top else top
+    return Errand(best, top)
+
+
+@kernel
+def start_of(table: Table, weights: Weights, ship: Ship, anywhere: bool) -> Start:
+    return Start(
+        at(ship),
+        float(actions_left(ship) - anywhere),
+        1.0 - anywhere,
+        1.0 / table.rules.stick,
+        weights.own_ship_nearer + weights.spread_cargo * (ship.cargo > 0),
+        weights.elbow_room,
+        weights.whole_move,
+        weights.next_turn,
+    )
+
+
+@kernel
+def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship, start: Start) -> Errand:
+    """Sums in place of branches: this is where the bot spends its time."""
+    weights, chart = mind.style.weights, mind.chart
+    best, top = NOBODY, -inf
+    if table.hidden_count == 0:
+        return Errand(best, top)
+    weigh_face_down(table, mind, ship)
+    weigh_exploring(chart, weights, start, table.rules.stick)
+    for index in range(table.hidden_count):
+        blip = table.blips[table.live[index]]
+        note, seen = mind.notes[blip.id], scans.types[blip.id]
+        score = mind.face_down_worth[mind.sorts[seen]] + mind.pay_worth[seen]
+        score += weights.marker * blip.markers - weights.claimed * note.claims
+        score += chart.exploring[note.row]
         best = blip.id if score > top else best
         top = score if score > top else top
     return Errand(best, top)
 
 
 @kernel
-def trip_to(ship: Ship, blip: Blip, per_stick: float, actions: int) -> Trip:
-    sticks = (distance(ship, blip) - ADJACENT) * per_stick
-    return Trip(sticks, actions, actions - 1 - int(sticks))
+def weigh_exploring(chart: Chart, weights: Weights, start: Start, stick: float) -> None:
+    flip_now, backed_up, rival_first = weights.flip_now, weights.backed_up, weights.rival_first
+    for row in range(chart.rows):
+        trip = trip_to(chart, row, start)
+        flip = (flip_now + backed_up * is_backed_up(chart, row, stick)) * (trip.spare >= 0.0)
+        chart.exploring[row] = trip.worth + flip - rival_first * trip.behind_rival
 
 
 @kernel
-def worth_the_trip(mind: Mind, note: Note, trip: Trip, shyness: float, beaten: float) -> float:
-    """The part of a score that depends on where the blip is, and on who else could get there."""
-    weights, sticks = mind.style.weights, trip.sticks
-    arrival = sticks + ACTIONS_PER_TURN - trip.actions
-    cost = sticks + weights.whole_move * int(sticks)
-    cost += weights.next_turn * up_to(sticks - trip.actions, FAR)
-    cost += shyness * up_to(arrival + 1.0 - mind.chart.friend[note.row], FAR)
-    cost += beaten * up_to(arrival - 1.0 - note.rival_distance, ACTIONS_PER_TURN)
-    return note.appeal - cost
+def score_face_up(table: Table, mind: Mind, ship: Ship, blip: Blip, start: Start) -> float:
+    weights, note = mind.style.weights, mind.notes[blip.id]
+    trip = trip_to(mind.chart, note.row, start)
+    score = trip.worth + mind.pay_worth[blip.type] + weights.marker * blip.markers
+    score -= weights.leave_to_friend * trip.behind_friend
+    score -= weights.rival_first_open * trip.behind_rival
+    if blip.ship == NOBODY:
+        return score + worth_of_work(mind, note, trip, prospect_of_work(table, mind, ship, blip))
+    prospect = prospect_of_piece(table, mind, ship, table.ships[blip.ship], blip)
+    return score + worth_of_fight(mind, note, trip, prospect)
+
+
+@kernel
+def trip_to(chart: Chart, row: int, start: Start) -> Trip:
+    sticks = in_sticks(squared_to(chart, row, start.spot), start.per_stick) * start.pace
+    moves, arrival = whole(sticks), sticks + ACTIONS_PER_TURN - start.actions
+    friend_sticks = in_sticks(chart.friend[row], start.per_stick)
+    behind_friend = up_to(arrival + start.elbow_room - friend_sticks, FAR)
+    behind_rival = up_to(arrival - 1.0 - chart.rival_sticks[row], float(ACTIONS_PER_TURN))
+    cost = sticks + start.whole_move * moves + start.shyness * behind_friend
+    cost += start.next_turn * up_to(sticks - start.actions, FAR)
+    spare = start.actions - 1.0 - moves
+    return Trip(sticks, spare, behind_friend, behind_rival, chart.appeal[row] - cost)
 
 
 @kernel
@@ -99,7 +142,7 @@ def worth_of_work(mind: Mind, note: Note, trip: Trip, prospect: Prospect) -> flo
     """One success finishes the job, so a second try counts only if the first fails."""
     weights, must_move = mind.style.weights, trip.sticks > 0.0
     tries = trip.spare + (not must_move)
-    now = (tries > 0) + (tries > 1) * (1.0 - prospect.chance)
+    now = (tries > 0.0) + (tries > 1.0) * (1.0 - prospect.chance)
     score = prospect.worth + weights.work_now * now * prospect.chance * prospect.credits
     return score - weights.approach * must_move - weights.shared * note.claims
 
@@ -107,12 +150,6 @@ def worth_of_work(mind: Mind, note: Note, trip: Trip, prospect: Prospect) -> flo
 @kernel
 def worth_of_fight(mind: Mind, note: Note, trip: Trip, prospect: Prospect) -> float:
     """The move that arrives can be a ram, or give way to a shot."""
-    weights, tries = mind.style.weights, max(0, trip.spare + 1)
+    weights, tries = mind.style.weights, up_to(trip.spare + 1.0, float(ACTIONS_PER_TURN))
     score = prospect.worth + weights.fight_now * tries * prospect.chance * prospect.credits
     return score - weights.shared_fight * note.claims
-
-
-@kernel
-def up_to(value: float, most: float) -> float:
-    floored = value if value > 0.0 else 0.0
-    return floored if floored < most else most + 0.0

@@ -1,16 +1,23 @@
-"""The live blips in columns, so that the processor can measure to several at once."""
+"""The live blips in columns, so that the processor can measure to several at once.
+
+A loop over `chart.rows` compiles to vector instructions if it has no branches, and reads nothing
+from a record but the columns: the compiler fears that any other field changes as the loop writes.
+"""
 
 from dataclasses import dataclass
+from math import sqrt
 
 from sim.core.compiling import kernel
 from sim.core.geometry import Point, at
 from sim.core.records import slots
-from sim.games.star_crashers.rules.state import BLIP_SLOTS, Table
+from sim.games.star_crashers.rules.state import ADJACENT, BLIP_SLOTS, Table
 
-LANES = 16
+LANES = 4
 """Rows that a vectorized loop takes in one pass. A remainder would go one by one."""
 NO_SHIP = 1e7
 """A squared distance beyond any table."""
+ROUNDER = 1.5 * 2.0**52
+"""A sum with this has no room for a fraction."""
 
 
 @dataclass(slots=True)
@@ -19,16 +26,17 @@ class Chart:
     """Rounded up to whole `LANES`. The spare rows are worked on and never read."""
     x: list[float] = slots(float, BLIP_SLOTS)
     y: list[float] = slots(float, BLIP_SLOTS)
-    neighbours: list[float] = slots(float, BLIP_SLOTS)
-    """Face-down blips one move away."""
     density: list[float] = slots(float, BLIP_SLOTS)
     """Face-down blips round about, the nearer counting for more."""
     rival: list[float] = slots(float, BLIP_SLOTS)
-    waiting: list[float] = slots(float, BLIP_SLOTS)
-    done: list[float] = slots(float, BLIP_SLOTS)
-    """Squared distances to the nearest rival, own ship yet to act, and own ship that has."""
     friend: list[float] = slots(float, BLIP_SLOTS)
-    """The moves in which another own ship could be there, counting those that it must sit out."""
+    waiting: list[float] = slots(float, BLIP_SLOTS)
+    """Squared distances to the nearest rival, other own ship, and such a ship yet to act."""
+    rival_sticks: list[float] = slots(float, BLIP_SLOTS)
+    appeal: list[float] = slots(float, BLIP_SLOTS)
+    """The part of a score that is the same for every ship."""
+    exploring: list[float] = slots(float, BLIP_SLOTS)
+    """The worth of the acting ship's trip there, were the blip face down."""
 
 
 @kernel
@@ -37,8 +45,7 @@ def plot_blips(table: Table, chart: Chart) -> None:
     for row in range(table.live_count):
         chart.x[row], chart.y[row] = at(table.blips[table.live[row]])
     for row in range(chart.rows):
-        chart.rival[row] = NO_SHIP
-        chart.neighbours[row] = chart.density[row] = 0.0
+        chart.rival[row], chart.density[row] = NO_SHIP, 0.0
 
 
 @kernel
@@ -48,28 +55,32 @@ def squared_to(chart: Chart, row: int, spot: Point) -> float:
 
 
 @kernel
-def plot_rival(chart: Chart, spot: Point) -> None:
+def plot_rival(chart: Chart, spot: Point, counts: bool) -> None:
+    absent = NO_SHIP * (not counts)
     for row in range(chart.rows):
-        chart.rival[row] = lesser(chart.rival[row], squared_to(chart, row, spot))
+        chart.rival[row] = lesser(chart.rival[row], squared_to(chart, row, spot) + absent)
 
 
 @kernel
-def plot_friend(chart: Chart, spot: Point, done: bool) -> None:
-    if done:
-        for row in range(chart.rows):
-            chart.done[row] = lesser(chart.done[row], squared_to(chart, row, spot))
-    else:
-        for row in range(chart.rows):
-            chart.waiting[row] = lesser(chart.waiting[row], squared_to(chart, row, spot))
+def plot_friend(chart: Chart, spot: Point, counts: bool, finished: bool) -> None:
+    absent, spent = NO_SHIP * (not counts), NO_SHIP * finished
+    for row in range(chart.rows):
+        squared = squared_to(chart, row, spot) + absent
+        chart.friend[row] = lesser(chart.friend[row], squared)
+        chart.waiting[row] = lesser(chart.waiting[row], squared + spent)
 
 
 @kernel
-def plot_neighbour(chart: Chart, spot: Point, move: float, region: float) -> None:
+def plot_neighbour(chart: Chart, spot: Point, region: float) -> None:
     fading = 1.0 / (region * region)
     for row in range(chart.rows):
-        squared = squared_to(chart, row, spot)
-        chart.neighbours[row] += 1.0 if squared <= move * move else 0.0
-        chart.density[row] += greater(1.0 - squared * fading, 0.0)
+        chart.density[row] += up_to(1.0 - squared_to(chart, row, spot) * fading, 1.0)
+
+
+@kernel
+def in_sticks(squared: float, per_stick: float) -> float:
+    """The way to get adjacent. Without `abs`, the root would be a call to the C library."""
+    return (sqrt(abs(squared)) - ADJACENT) * per_stick
 
 
 @kernel
@@ -79,5 +90,13 @@ def lesser(a: float, b: float) -> float:
 
 
 @kernel
-def greater(a: float, b: float) -> float:
-    return (a + b + abs(a - b)) * 0.5
+def up_to(value: float, most: float) -> float:
+    """The value, kept between 0 and `most`."""
+    floored = value if value > 0.0 else 0.0
+    return floored if floored < most else most + 0.0
+
+
+@kernel
+def whole(value: float) -> float:
+    """Rounded down, to 0 at least. `int` would stop a loop from being vectorized."""
+    return (up_to(value, NO_SHIP) - 0.5 + ROUNDER) - ROUNDER

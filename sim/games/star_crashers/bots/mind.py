@@ -71,11 +71,6 @@ class Note:
     """Own ships heading for it."""
     row: int = 0
     """Its place in the chart."""
-    appeal: float = 0.0
-    second_flip: float = 0.0
-    """The worth of reaching it with an action to spare for a blip beside it."""
-    rival_distance: float = 0.0
-    """In sticks."""
 
 
 @dataclass(slots=True)
@@ -100,7 +95,8 @@ class Mind:
     """The own ships still `waiting` this turn, from last to next."""
     waiting: int = 0
     surveyed: int = 0
-    """The turn on which the notes were made."""
+    arrivals: int = 0
+    """The table's `turn` and `arrivals` when the chart was drawn."""
     damaged_ships: int = 0
     en_route: int = NOBODY
     """The ship whose last action can have taught it nothing, so that its plan stands."""

@@ -1,19 +1,19 @@
 """What `tactician` notes of the table: at the start of a turn, and as each ship's turn comes."""
 
-from math import sqrt
-
 from sim.core.compiling import kernel
 from sim.core.geometry import Point, at, within
 from sim.games.star_crashers.bots.chart import (
     NO_SHIP,
-    lesser,
+    Chart,
+    in_sticks,
     plot_blips,
     plot_friend,
     plot_neighbour,
     plot_rival,
+    up_to,
 )
-from sim.games.star_crashers.bots.mind import Mind, Note
-from sim.games.star_crashers.bots.worth import escape_chance, weigh_deck
+from sim.games.star_crashers.bots.mind import Mind
+from sim.games.star_crashers.bots.worth import weigh_deck
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import is_crippled, same_team
 from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
@@ -23,25 +23,28 @@ FAR = 3.0
 
 
 @kernel
+def is_surveyed(table: Table, mind: Mind) -> bool:
+    return (mind.surveyed == table.now.turn) & (mind.arrivals == table.now.arrivals)
+
+
+@kernel
 def survey(table: Table, scans: Scans, mind: Mind) -> None:
-    chart, stick = mind.chart, table.rules.stick
+    chart = mind.chart
     weigh_deck(table, scans, mind)
-    mind.surveyed = table.now.turn
+    mind.surveyed, mind.arrivals = table.now.turn, table.now.arrivals
     mind.charted_for = NOBODY
     if mind.en_route != table.now.acting:
         mind.en_route = NOBODY
 
     plot_blips(table, chart)
     for row in range(table.hidden_count):
-        plot_neighbour(chart, Point(chart.x[row], chart.y[row]), stick + ADJACENT, FAR * stick)
+        plot_neighbour(chart, Point(chart.x[row], chart.y[row]), FAR * table.rules.stick)
     for seat in range(table.rules.players):
         player = table.players[seat]
         for number in range(0 if same_team(table, seat, table.now.seat) else player.ship_count):
             ship = table.ships[player.ships[number]]
-            if is_at_large(ship):
-                plot_rival(chart, at(ship))
+            plot_rival(chart, at(ship), is_at_large(ship))
     take_notes(table, mind)
-    note_trapped_rivals(table, mind)
 
 
 @kernel
@@ -52,48 +55,41 @@ def is_at_large(ship: Ship) -> bool:
 @kernel
 def take_notes(table: Table, mind: Mind) -> None:
     weights, chart, per_stick = mind.style.weights, mind.chart, 1.0 / table.rules.stick
+    cluster, rival_near = weights.cluster, weights.rival_near
+    for row in range(chart.rows):
+        chart.rival_sticks[row] = sticks = in_sticks(chart.rival[row], per_stick)
+        chart.appeal[row] = cluster * chart.density[row] + rival_near * closeness(sticks)
+    probe = table.now.probe
     for row in range(table.live_count):
         blip = table.blips[table.live[row]]
-        note, itself = mind.notes[blip.id], row < table.hidden_count
-        note.row = row
-        note.rival_distance = (sqrt(chart.rival[row]) - ADJACENT) * per_stick
-        note.second_flip = weights.second_flip * (chart.neighbours[row] > itself)
-        note.appeal = weights.cluster * (chart.density[row] - itself)
-        note.appeal += weights.rival_near * (1.0 - lesser(note.rival_distance, FAR) * (1.0 / FAR))
-        probe = table.now.probe
+        mind.notes[blip.id].row = row
+        # A face-down blip has been counted among its own neighbours.
+        chart.appeal[row] -= cluster * (row < table.hidden_count)
         if probe != NOBODY and within(blip, table.ships[probe], table.rules.stick):
-            note.appeal += weights.near_probe
+            chart.appeal[row] += weights.near_probe
 
 
 @kernel
-def note_trapped_rivals(table: Table, mind: Mind) -> None:
-    weights = mind.style.weights
-    for index in range(table.station):
-        ship = table.ships[index]
-        if ship.trap != NOBODY and not same_team(table, ship.seat, table.now.seat):
-            about_to_go = weights.rival_escapes * escape_chance(mind, ship)
-            mind.notes[ship.trap].appeal += weights.rival_trapped - about_to_go
+def closeness(sticks: float) -> float:
+    """From 1 when adjacent, down to 0 when `FAR` off."""
+    return 1.0 - up_to(sticks, FAR) * (1.0 / FAR)
 
 
 @kernel
 def chart_friends(table: Table, mind: Mind, ship: Ship) -> None:
-    """Note how soon the player's other ships could get to each blip."""
-    chart, player, per_stick = mind.chart, table.players[ship.seat], 1.0 / table.rules.stick
+    """Note how near the player's other ships are to each blip."""
+    chart, player = mind.chart, table.players[ship.seat]
     mind.charted_for = ship.id
     for row in range(chart.rows):
-        chart.waiting[row] = chart.done[row] = NO_SHIP
+        chart.friend[row] = chart.waiting[row] = NO_SHIP
     for number in range(player.ship_count):
         friend = table.ships[player.ships[number]]
-        if is_at_large(friend) & (friend.id != ship.id) & (friend.carrier != ship.id):
-            plot_friend(chart, at(friend), friend.finished)
-    wait = ACTIONS_PER_TURN * mind.style.weights.friend_waits
-    for row in range(chart.rows):
-        sooner = lesser(sqrt(chart.waiting[row]), sqrt(chart.done[row]) + wait * table.rules.stick)
-        chart.friend[row] = (sooner - ADJACENT) * per_stick
+        counts = is_at_large(friend) & (friend.id != ship.id) & (friend.carrier != ship.id)
+        plot_friend(chart, at(friend), counts, friend.finished)
 
 
 @kernel
-def is_backed_up(table: Table, mind: Mind, note: Note) -> bool:
+def is_backed_up(chart: Chart, row: int, stick: float) -> bool:
     """Whether another own ship can still get to the blip this turn."""
-    reach = ACTIONS_PER_TURN * table.rules.stick + ADJACENT
-    return mind.chart.waiting[note.row] <= reach * reach
+    reach = ACTIONS_PER_TURN * stick + ADJACENT
+    return chart.waiting[row] <= reach * reach

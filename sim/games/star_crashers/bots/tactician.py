@@ -19,7 +19,7 @@ from sim.games.star_crashers.bots.fighting import engage
 from sim.games.star_crashers.bots.mending import best_repair
 from sim.games.star_crashers.bots.mind import Mind, Sort, head_for
 from sim.games.star_crashers.bots.order import next_in_order, plan_order
-from sim.games.star_crashers.bots.survey import FAR, is_backed_up, survey
+from sim.games.star_crashers.bots.survey import closeness, is_backed_up, is_surveyed, survey
 from sim.games.star_crashers.bots.ventures import NO_VENTURE, best_venture, has_ventures, undertake
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_on, end_turn
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
@@ -43,7 +43,7 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
 
 @kernel
 def next_to_act(table: Table, scans: Scans, mind: Mind) -> int:
-    if mind.surveyed != table.now.turn:
+    if not is_surveyed(table, mind):
         survey(table, scans, mind)
         plan_order(table, mind)
     return next_in_order(table, mind) if table.now.acting == NOBODY else table.now.acting
@@ -133,8 +133,8 @@ def should_scan(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) 
     unseen = blip.status == Status.FACE_DOWN and scans.types[blip.id] == NOBODY
     if not (able and unseen and within(ship, blip, table.rules.stick)):
         return False
-    weights, note = mind.style.weights, mind.notes[blip.id]
+    weights, row = mind.style.weights, mind.notes[blip.id].row
     worth = weights.scan + weights.scan_last_action * (actions_left(ship) == 1)
     worth += weights.scan_danger * mind.deck_odds[Sort.ENEMY.value]
-    worth += weights.scan_rival * (1.0 - min(note.rival_distance, FAR) / FAR)
-    return worth > weights.scan_backed_up * is_backed_up(table, mind, note)
+    worth += weights.scan_rival * closeness(mind.chart.rival_sticks[row])
+    return worth > weights.scan_backed_up * is_backed_up(mind.chart, row, table.rules.stick)

@@ -51,6 +51,7 @@ def set_status(game: Game, blip: Blip, status: Status) -> None:
     elif status <= Status.HELD < blip.status:
         table.live[table.live_count] = blip.id
         table.live_count += 1
+        table.now.arrivals += 1
     blip.status = status
     log(game, Event.STATUS, blip)
 

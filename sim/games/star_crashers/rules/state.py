@@ -156,6 +156,8 @@ class Progress:
     turn: int = 0
     """How often play has passed to a player."""
     seat: int = 0
+    arrivals: int = 0
+    """Blips that have come onto the table, or back onto it, since play began."""
     acting: int = NOBODY
     """The ship that is part-way through its actions."""
     ending: int = Ending.PLAYING

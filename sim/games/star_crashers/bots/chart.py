@@ -14,6 +14,8 @@ from sim.games.star_crashers.rules.state import ADJACENT, BLIP_SLOTS, Table
 
 LANES = 4
 """Rows that a vectorized loop takes in one pass. A remainder would go one by one."""
+ROWS = BLIP_SLOTS + 40
+"""Columns exactly 4 kB apart would compete for the same few places in the processor's cache."""
 NO_SHIP = 1e7
 """A squared distance beyond any table."""
 ROUNDER = 1.5 * 2.0**52
@@ -24,18 +26,18 @@ ROUNDER = 1.5 * 2.0**52
 class Chart:
     rows: int = 0
     """Rounded up to whole `LANES`. The spare rows are worked on and never read."""
-    x: list[float] = slots(float, BLIP_SLOTS)
-    y: list[float] = slots(float, BLIP_SLOTS)
-    density: list[float] = slots(float, BLIP_SLOTS)
+    x: list[float] = slots(float, ROWS)
+    y: list[float] = slots(float, ROWS)
+    density: list[float] = slots(float, ROWS)
     """Face-down blips round about, the nearer counting for more."""
-    rival: list[float] = slots(float, BLIP_SLOTS)
-    friend: list[float] = slots(float, BLIP_SLOTS)
-    waiting: list[float] = slots(float, BLIP_SLOTS)
+    rival: list[float] = slots(float, ROWS)
+    friend: list[float] = slots(float, ROWS)
+    waiting: list[float] = slots(float, ROWS)
     """Squared distances to the nearest rival, other own ship, and such a ship yet to act."""
-    rival_sticks: list[float] = slots(float, BLIP_SLOTS)
-    appeal: list[float] = slots(float, BLIP_SLOTS)
+    rival_sticks: list[float] = slots(float, ROWS)
+    appeal: list[float] = slots(float, ROWS)
     """The part of a score that is the same for every ship."""
-    exploring: list[float] = slots(float, BLIP_SLOTS)
+    exploring: list[float] = slots(float, ROWS)
     """The worth of the acting ship's trip there, were the blip face down."""
 
 

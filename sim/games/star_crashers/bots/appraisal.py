@@ -84,17 +84,18 @@ def start_of(table: Table, weights: Weights, ship: Ship, anywhere: bool) -> Star
 
 @kernel
 def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship, start: Start) -> Errand:
-    """Sums in place of branches: this is where the bot spends its time."""
     weights, chart = mind.style.weights, mind.chart
     best, top = NOBODY, -inf
     if table.hidden_count == 0:
         return Errand(best, top)
-    weigh_face_down(table, mind, ship)
+    unseen_worth = weigh_face_down(table, mind, ship)
     weigh_exploring(chart, weights, start, table.rules.stick)
     for index in range(table.hidden_count):
         blip = table.blips[table.live[index]]
         note, seen = mind.notes[blip.id], scans.types[blip.id]
-        score = mind.face_down_worth[mind.sorts[seen]] + mind.pay_worth[seen]
+        score = unseen_worth
+        if seen != NOBODY:
+            score = mind.seen_worth[mind.sorts[seen]] + mind.pay_worth[seen]
         score += weights.marker * blip.markers - weights.claimed * note.claims
         score += chart.exploring[note.row]
         best = blip.id if score > top else best

@@ -87,8 +87,9 @@ def in_sticks(squared: float, per_stick: float) -> float:
 
 @kernel
 def lesser(a: float, b: float) -> float:
-    """By arithmetic: storing a `min` compiles to a masked store, which some processors crawl at."""
-    return (a + b - abs(a - b)) * 0.5
+    """Without the sum, storing it over `a` is a masked store, which some processors crawl at."""
+    a += 0.0
+    return a if a < b else b
 
 
 @kernel

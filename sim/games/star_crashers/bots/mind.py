@@ -35,7 +35,6 @@ class Sort(IntEnum):
     SALVAGE = 2
     WINDFALL = 3
     PASSENGER = 4
-    UNSEEN = 5
 
 
 @dataclass(slots=True)
@@ -81,12 +80,12 @@ class Mind:
     heading: list[int] = slots(lambda: NOBODY, MAX_SHIPS)
     """The blip that each own ship is going for."""
     notes: list[Note] = slots(Note, BLIP_SLOTS)
-    sorts: list[int] = slots(int, MAX_BLIP_TYPES + 1)
-    pay_worth: list[float] = slots(float, MAX_BLIP_TYPES + 1)
-    """Both by type. The last, at index `NOBODY`, is for a blip never seen."""
+    sorts: list[int] = slots(int, MAX_BLIP_TYPES)
+    pay_worth: list[float] = slots(float, MAX_BLIP_TYPES)
+    """Both by type."""
     unseen: list[int] = slots(int, MAX_BLIP_TYPES)
     deck_odds: list[float] = slots(float, len(Sort))
-    face_down_worth: list[float] = slots(float, len(Sort))
+    seen_worth: list[float] = slots(float, len(Sort))
     chart: Chart = part(Chart)
     charted_for: int = NOBODY
     """The ship whose friends the chart shows."""

@@ -1,13 +1,10 @@
 """The order in which `tactician`'s ships act."""
 
-from math import sqrt
-
 from sim.core.compiling import kernel
-from sim.core.geometry import at
-from sim.games.star_crashers.bots.chart import squared_to
+from sim.core.geometry import distance
 from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.bots.survey import FAR
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
+from sim.games.star_crashers.bots.survey import closeness
+from sim.games.star_crashers.rules.pieces import NOBODY, Ship, Status
 from sim.games.star_crashers.rules.queries import can_act, gun_dice, is_crippled
 from sim.games.star_crashers.rules.state import Table
 
@@ -39,20 +36,12 @@ def urgency_of(table: Table, mind: Mind, ship: Ship) -> float:
     urgency = weights.first_transport * (ship.berths > 0) + weights.first_scout * ship.scans
     urgency += weights.first_passenger * (ship.carrier != NOBODY)
     urgency += weights.first_gunner * gun_dice(table.rules, ship)
-    hidden, live = table.hidden_count, table.live_count
-    urgency += weights.first_explorer * nearness(table, mind, ship, 0, hidden)
-    return urgency + weights.first_worker * nearness(table, mind, ship, hidden, live)
-
-
-@kernel
-def nearness(table: Table, mind: Mind, ship: Ship, first: int, end: int) -> float:
-    """From 0 to 1, for the nearest of the blips in these rows of the chart."""
-    far = FAR * table.rules.stick
-    least = far * far
-    for row in range(first, end):
-        squared = squared_to(mind.chart, row, at(ship))
-        least = squared if squared < least else least
-    return 1.0 - sqrt(least) / far
+    if mind.heading[ship.id] == NOBODY:
+        return urgency
+    goal = table.blips[mind.heading[ship.id]]
+    errand = weights.first_explorer * (goal.status == Status.FACE_DOWN)
+    errand += weights.first_worker * (goal.status == Status.OPEN)
+    return urgency + errand * closeness(distance(ship, goal) / table.rules.stick)
 
 
 @kernel

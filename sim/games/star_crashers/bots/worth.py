@@ -19,6 +19,7 @@ from sim.games.star_crashers.rules.queries import (
 from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
 from sim.games.star_crashers.rules.state import Scans, Table
 
+SORTS = len(Sort)
 PLENTY = 4.0
 """Live blips for each player."""
 
@@ -54,8 +55,7 @@ def weigh_deck(table: Table, scans: Scans, mind: Mind) -> None:
     for kind in range(0 if mind.surveyed else rules.blip_type_count):
         mind.sorts[kind] = sort_of(rules.blip_types[kind].encounter)
         mind.pay_worth[kind] = mind.style.weights.pay * (rules.blip_types[kind].pays - 1)
-    mind.sorts[NOBODY] = Sort.UNSEEN + 0
-    for sort in range(Sort.UNSEEN + 0):
+    for sort in range(SORTS):
         mind.deck_odds[sort] = 0.0
     if table.hidden_count > 0:
         each = 1.0 / max(1, count_unseen(table, scans, mind.unseen))
@@ -64,8 +64,9 @@ def weigh_deck(table: Table, scans: Scans, mind: Mind) -> None:
 
 
 @kernel
-def weigh_face_down(table: Table, mind: Mind, ship: Ship) -> None:
-    weights, worth = mind.style.weights, mind.face_down_worth
+def weigh_face_down(table: Table, mind: Mind, ship: Ship) -> float:
+    """Note the worth of a scanned blip of each sort, and return that of an unseen one."""
+    weights, worth = mind.style.weights, mind.seen_worth
     sturdy = weights.unknown_per_die * (ship.hull - ship.damage - 1)
     armed = weights.seen_enemy_per_die * gun_dice(table.rules, ship)
     escaping = weights.seen_trap_chance * escape_chance(mind, ship)
@@ -76,9 +77,9 @@ def weigh_face_down(table: Table, mind: Mind, ship: Ship) -> None:
     worth[Sort.WINDFALL.value] = weights.seen_meteors
     worth[Sort.PASSENGER.value] = weights.seen_passenger
     expected = 0.0
-    for sort in range(Sort.UNSEEN + 0):
+    for sort in range(SORTS):
         expected += mind.deck_odds[sort] * worth[sort]
-    worth[Sort.UNSEEN.value] = sturdy + weights.deck_odds * expected
+    return sturdy + weights.deck_odds * expected
 
 
 @kernel

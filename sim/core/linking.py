@@ -7,10 +7,13 @@ links and optimizes it all once. That compiles sooner, and LLVM can then inline 
 This reaches into Numba, so `compiling.py` imports it only under the release it was tested with.
 """
 
-from collections.abc import Iterator
+import operator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from llvmlite import binding as llvm
+from numba import types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
@@ -48,13 +51,26 @@ def _callees_first(library: Any, seen: set[object]) -> Iterator[object]:
             yield callee
 
 
+def _without_negative_slots(find: Callable[..., Any], operation: Any, call: Any, **how: Any) -> Any:
+    """No kernel counts slots from the end, and allowing for it costs a twentieth of the speed."""
+    key = getattr(operation, "typing_key", operation)
+    if key in (operator.getitem, operator.setitem):
+        slots, index, *value = call.args
+        if isinstance(slots, types.NestedArray) and index == types.intp:
+            return find(key, call.replace(args=(slots, types.uintp, *value)), **how)
+    return find(operation, call, **how)
+
+
 class KernelCompiler(Compiler):  # type: ignore[misc]
     def compile_extra(self, function: Any) -> Any:
         context = self.state.targetctx
         self.state.library = _Piece(context.codegen(), function.__qualname__)
         # Python never calls a kernel's machine code. Numba needs only a key to file it under,
         # which must be a built-in function that equals no other.
-        self.state.targetctx = context.subtarget(get_executable=lambda *_: object().__sizeof__)
+        self.state.targetctx = own = context.subtarget(
+            get_executable=lambda *_: object().__sizeof__
+        )
+        own.get_function = partial(_without_negative_slots, own.get_function)
         return super().compile_extra(function)
 
 

@@ -46,10 +46,7 @@ def play_games(
     seated: Sequence[Sequence[int]],
     tallies: Sequence[Tally],
 ) -> None:
-    """Play each deal on the one match, and fill in its tally.
-
-    This stays one function: Numba optimizes everything below each level of calls again.
-    """
+    """Play each deal on the one match, and fill in its tally."""
     game, minds = matches[0].game, matches[0].minds
     table = game.table
     for play in range(len(deals)):

@@ -3,8 +3,11 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+
+from sim.core.compiling import LINKING_TESTED_WITH
 
 ENTRY = """
 from pathlib import Path
@@ -56,3 +59,15 @@ def test_with_nowhere_to_cache_it_compiles_and_says_so(tmp_path):
     done = run(tmp_path, NUMBA_CACHE_DIR=str(wall), XDG_CACHE_HOME=str(wall), HOME=str(wall))
     assert done.stdout.split() == ["compiling", "1.0"]
     assert "NUMBA_CACHE_DIR" in done.stderr
+
+
+def test_under_another_release_of_numba_it_compiles_the_usual_way(tmp_path, rule_file):
+    other = "from sim.core import compiling\ncompiling.LINKING_TESTED_WITH = (0, 0)\n"
+    linked = "import sys\nprint('sim.core.linking' in sys.modules)"
+    (tmp_path / "tiny/driver.py").write_text(other + ENTRY + linked)
+    assert run(tmp_path).stdout.split() == ["compiling", "1.0", "False"]
+
+
+def test_the_pinned_release_of_numba_is_the_one_that_links_whole_programs():
+    pins = (Path(__file__).parents[2] / "constraints.txt").read_text()
+    assert "numba=={}.{}.".format(*LINKING_TESTED_WITH) in pins

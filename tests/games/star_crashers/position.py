@@ -26,7 +26,8 @@ from sim.core.contract import Schedule
 from sim.core.geometry import Point
 from sim.core.streams import key_for
 from sim.games import find_game
-from sim.games.star_crashers.bots import greedy
+from sim.games.star_crashers.bots import greedy, tactician
+from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules import enemies, layout, movement, queries, rounds
 from sim.games.star_crashers.rules.action import NOWHERE, Action, Verb, end_turn
 from sim.games.star_crashers.rules.legal import is_legal, targets_a_blip
@@ -229,9 +230,15 @@ class Position:
 
     def greedy(self, dice=""):
         """Let `greedy` take one action. Returns its ship, its verb and its target, if any."""
-        action = greedy.choose(
-            self._table, self._game.scans[self.seat], self._match.minds[self.seat]
-        )
+        return self._let(greedy, dice)
+
+    def tactician(self, dice="", **weights):
+        """The same for `tactician`, with these weights and the rest at 0."""
+        self._match.minds[self.seat].style.weights = Weights(**weights)
+        return self._let(tactician, dice)
+
+    def _let(self, bot, dice):
+        action = bot.choose(self._table, self._game.scans[self.seat], self._match.minds[self.seat])
         self._apply(action, dice)
         pieces = self.blips if targets_a_blip(action.verb) else self._ships
         chosen = self._ships[action.ship], Verb(action.verb).name.lower()

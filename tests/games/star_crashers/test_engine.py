@@ -10,6 +10,7 @@ import sim.core
 from sim.core import compiling
 from sim.games import find_game
 from sim.games.star_crashers import driver
+from sim.games.star_crashers.bots.weight_files import built_in_files
 from tests.games.star_crashers.schedules import BOTS, chosen, random_games
 
 configure = find_game("star-crashers").configure
@@ -53,7 +54,7 @@ def test_a_game_owes_nothing_to_those_played_before_it(settings):
     assert columns(setup.play(schedule)) == {name: rows[::-1] for name, rows in backwards.items()}
 
 
-@pytest.mark.parametrize("bot", ["tactician", "greedy"])
+@pytest.mark.parametrize("bot", [*built_in_files(), "greedy"])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_under_one_game_in_a_thousand_is_capped(players, bot):
     setup = configure({"players": players})
@@ -76,13 +77,20 @@ def test_until_a_galleon_comes_the_game_is_the_one_played_without():
     assert columns(variant.play(without)) == columns(plain.play(without))
 
 
-@pytest.mark.parametrize(("better", "worse", "least"), [(0, 1, 0.55), (1, 2, 0.9)])
-def test_each_bot_beats_the_next_with_the_same_fleet(better, worse, least):
+@pytest.mark.parametrize(
+    ("better", "worse", "least"),
+    [
+        ("tactician", "greedy", 0.68),
+        ("greedy", "random", 0.9),
+        *((style, "random", 0.85) for style in ("explorer", "hunter", "cautious")),
+    ],
+)
+def test_each_bot_beats_a_weaker_one_with_the_same_fleet(better, worse, least):
     setup = configure({"players": 2})
-    schedule = chosen(random_games(setup, 1000, BOTS), np.repeat(np.arange(1000), 2))
-    seated = np.tile([[better, worse], [worse, better]], (1000, 1))
+    schedule = chosen(random_games(setup, 1000, [better, worse]), np.repeat(np.arange(1000), 2))
+    seated = np.tile([[0, 1], [1, 0]], (1000, 1))
     outcomes = setup.play(replace(schedule, fleets=schedule.fleets[:, [0, 0]], seated_bots=seated))
-    assert outcomes.seats["win_share"][seated == better].mean() > least
+    assert outcomes.seats["win_share"][seated == 0].mean() > least
 
 
 def test_the_engines_version_covers_every_file_that_compiled_code_can_come_from():

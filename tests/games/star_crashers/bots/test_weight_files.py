@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import asdict, fields
 from pathlib import Path
 
@@ -105,3 +106,9 @@ def test_the_manifest_and_the_reports_folder_follow_the_contents():
     first, second = (asked(write("mine.toml", f"pirate = {worth}")) for worth in (1, 2))
     assert first.meta("")["bot_details"]["mine.toml"]["weights"]["pirate"] == 1
     assert _report_folder(first) != _report_folder(second)
+
+
+def test_the_docs_explain_every_weight_and_no_other():
+    page = (Path(__file__).parents[4] / "docs/bots.md").read_text(encoding="utf-8")
+    first_cells = re.findall(r"^\| (`.*?) \|", page.partition("### Weights")[2], re.MULTILINE)
+    assert sorted(re.findall(r"`(\w+)`", " ".join(first_cells))) == sorted(weights("tactician"))

@@ -41,6 +41,8 @@ def candidates(table: Table, scans: Scans, mind: Mind, ship: Ship) -> list[Optio
             options.setdefault(action, option)
         head_for(mind, actor, heading)
         mind.en_route = en_route
+    # The chart may show the friends of a ship that is not chosen, and they are about to move.
+    mind.charted_for = NOBODY
     return list(options.values())
 
 

@@ -1,0 +1,95 @@
+"""No kernel indexes a list of slots with a negative number: compiled, it would miss the list."""
+
+from dataclasses import fields, is_dataclass
+
+import numpy as np
+import pytest
+
+from sim.games.star_crashers.bots import tactician
+from sim.games.star_crashers.bots.search.rollouts import play_out
+from sim.games.star_crashers.rules.pieces import NOBODY
+from sim.games.star_crashers.rules.scenarios.wrecks import place_wreck
+from tests.games.star_crashers.midgames import after, decision
+from tests.games.star_crashers.position import KEY, configure, start
+from tests.games.star_crashers.schedules import BOTS, random_games
+from tests.games.star_crashers.test_engine import EVERY_OTHER_READING
+from tests.games.star_crashers.test_whole_rulebook import ALL_AT_ONCE, SCENARIOS
+
+OTHER_RULES = {"teams": True, "turn_order": "alternate-ships", **EVERY_OTHER_READING}
+
+
+class NegativeSlot(Exception):
+    pass
+
+
+class Guarded(list):
+    def __getitem__(self, index):
+        return super().__getitem__(checked(index))
+
+    def __setitem__(self, index, value):
+        super().__setitem__(checked(index), value)
+
+
+def checked(index):
+    if not isinstance(index, slice) and index < 0:
+        raise NegativeSlot(index)
+    return index
+
+
+def guard(record):
+    """Guard every list of slots in the record, however deep."""
+    for field in fields(record):
+        value = getattr(record, field.name)
+        if "capacity" in field.metadata:
+            setattr(record, field.name, Guarded(value))
+        for item in value if isinstance(value, list) else [value]:
+            if not is_dataclass(item):
+                break
+            guard(item)
+    return record
+
+
+def play_guarded(setup, bot, monkeypatch):
+    match = guard(setup.new_match())
+    monkeypatch.setattr(setup, "new_match", lambda: match)
+    return setup.play(random_games(setup, 2, [bot]), compiled=False)
+
+
+@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize("rules", [{}, OTHER_RULES], ids=["usual", "other"])
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_whole_games_use_no_negative_slot(scenario, rules, bot, monkeypatch):
+    setup = configure(scenario=scenario, points=4, round_cap=8, **ALL_AT_ONCE, **rules)
+    assert play_guarded(setup, bot, monkeypatch).seats["flips"].any()
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_imagined_games_use_no_negative_slot(scenario):
+    daydream, options = decision(*after(configure(scenario=scenario, **ALL_AT_ONCE), 50))
+    leads = np.full((len(options[:5]), 1), np.nan)
+    play_out([guard(daydream)], KEY, [0], options[:5], 2, leads)
+    assert np.isfinite(leads).all()
+
+
+@pytest.mark.xfail(
+    raises=NegativeSlot, strict=True, reason="has_room_for asks for the wreck's team"
+)
+def test_collecting_a_small_wreck_that_has_no_owner_uses_no_negative_slot():
+    game, freighter = start("Freighter", scenario="nebula")
+    blip = game.blip("wreck", face_up=True)
+    place_wreck(guard(game._game), blip._raw, 0, NOBODY)
+    assert not freighter.can("collect", blip.enemy)
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda table, mind: table.ships[table.now.acting],
+        lambda table, mind: table.players[1].ships[NOBODY],
+        lambda table, mind: mind.chart.x.__setitem__(NOBODY, 0.0),
+    ],
+)
+def test_the_guard_stops_a_game_that_does(slip, monkeypatch):
+    monkeypatch.setattr(tactician, "choose", lambda table, scans, mind: slip(table, mind))
+    with pytest.raises(NegativeSlot):
+        play_guarded(configure(), "tactician", monkeypatch)

@@ -71,9 +71,6 @@ def test_imagined_games_use_no_negative_slot(scenario):
     assert np.isfinite(leads).all()
 
 
-@pytest.mark.xfail(
-    raises=NegativeSlot, strict=True, reason="has_room_for asks for the wreck's team"
-)
 def test_collecting_a_small_wreck_that_has_no_owner_uses_no_negative_slot():
     game, freighter = start("Freighter", scenario="nebula")
     blip = game.blip("wreck", face_up=True)

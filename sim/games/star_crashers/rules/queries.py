@@ -122,8 +122,8 @@ def has_room_for(table: Table, transport: Ship, ship: Ship) -> bool:
         and may(transport, Ability.TRANSPORT)
         and is_in_space(transport)
         and is_in_space(ship)
+        and ship.role == Role.FLEET
         and is_friend(table, ship, transport)
-        and is_friend(table, transport, ship)
     )
 
 

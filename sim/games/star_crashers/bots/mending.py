@@ -39,6 +39,7 @@ def best_repair(table: Table, mind: Mind, ship: Ship, to_beat: float) -> Action:
             # One that has not yet acted gets both its actions back.
             per_chance = weights.repair_chance + weights.repair_fresh * (not friend.finished)
             score = weights.repair_friend + per_chance * repair_chance(mind, ship)
+            score += weights.repair_bigger * (friend.dice - ship.dice)
             if score > to_beat and may_repair(ship, friend):
                 return act_on(Verb.REPAIR, ship, friend.id)
     return act(Verb.PASS, ship)

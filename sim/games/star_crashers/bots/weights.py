@@ -74,6 +74,7 @@ class Weights:
     repair_chance: float = 0.0
     repair_unarmed: float = 0.0
     repair_friend: float = 0.0
+    repair_bigger: float = 0.0
     repair_fresh: float = 0.0
     repair_cargo: float = 0.0
     repair_late: float = 0.0

@@ -25,7 +25,6 @@ from sim.games.star_crashers.bots.weights import Weights
 
 FIRST_GUESS = Path(__file__).with_name("first_guess.toml")
 NAMES = [field.name for field in fields(Weights)]
-FIRST_ADVANCED = NAMES.index("pay")
 
 ADVANCED = {"advanced_blips": True, "galleon_of_death": True}
 # Settings, and the deals that a candidate plays under them in each generation.
@@ -38,6 +37,13 @@ ADVANCED_GAMES = (
     ({"players": 2, "scenario": "graveyard"}, 20),
     ({"players": 2, "scenario": "hostile-takeover"}, 20),
     ({"players": 2, "scenario": "nebula", **ADVANCED}, 40),
+)
+# Weights that count in few decisions drown in the noise of the rest, so they get their own stages.
+STAGES = (
+    ("whole_move", "pay", BASIC_GAMES + ADVANCED_GAMES, 0.4),
+    ("repair", "ferry_beyond", BASIC_GAMES, 0.2),
+    ("ferry_beyond", "first_transport", BASIC_GAMES, 0.2),
+    ("pay", None, [(rules, 3 * deals) for rules, deals in ADVANCED_GAMES], 0.2),
 )
 CANDIDATES = 32
 FIRST_STEP = 0.2
@@ -94,16 +100,14 @@ def tune(start, free, conditions, generations):
 
 
 def main(generations):
-    tuned = np.array(astuple(read_weights(FIRST_GUESS)))
-    everything = BASIC_GAMES + ADVANCED_GAMES
-    tuned = tune(tuned, slice(FIRST_ADVANCED), everything, range(generations))
-    # The advanced weights count in too few of those games, so they get a run of their own.
-    advanced = [(rules, 3 * count) for rules, count in ADVANCED_GAMES]
-    later = range(generations, generations + generations // 3)
-    tuned = tune(tuned, slice(FIRST_ADVANCED, None), advanced, later)
+    tuned, played = np.array(astuple(read_weights(FIRST_GUESS))), 0
+    for first, after_last, conditions, share in STAGES:
+        free = slice(NAMES.index(first), NAMES.index(after_last) if after_last else None)
+        stage = range(played, played + round(share * generations))
+        tuned, played = tune(tuned, free, conditions, stage), stage.stop
     lines = [f"{name} = {weight:.3f}\n" for name, weight in zip(NAMES, tuned, strict=True)]
     TUNED_WEIGHTS.write_text("# Written by experiments/tune_tactician.py.\n" + "".join(lines))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 150)
+    main(int(sys.argv[1]) if sys.argv[1:] else 200)

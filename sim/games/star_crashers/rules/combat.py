@@ -3,7 +3,7 @@
 from sim.core.compiling import kernel
 from sim.core.rolls import Contest, hits_done, oppose, roll
 from sim.games.star_crashers.rules.blips.emissary import drop_emissaries
-from sim.games.star_crashers.rules.control import change_role, remove
+from sim.games.star_crashers.rules.control import change_role, ready, remove
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import earner, pay, resolve
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship, Status
@@ -123,6 +123,10 @@ def defeat(game: Game, enemy: Ship, by_seat: int) -> None:
         pay(game, by_seat, enemy.loot, Source.LOOT_RECOVERED + 0)
     else:
         change_role(game, enemy, enemy.beaten_role, enemy.seat)
+        # A ship is taken as it flips a blip, so it has not acted in any later round.
+        if enemy.role == Role.FLEET and enemy.taken_in < table.now.round_number:
+            ready(enemy)
+            table.now.arrivals += 1
     for index in range(table.blip_count):
         blip = table.blips[index]
         if blip.ship == enemy.id and blip.status != Status.DONE:

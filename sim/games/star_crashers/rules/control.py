@@ -38,7 +38,7 @@ def change_role(game: Game, ship: Ship, role: int, seat: int) -> None:
     """A ship that joins a fleet acts from its owner's next turn."""
     strike_off(game.table, ship)
     ship.role, ship.seat = role, seat
-    ship.finished, ship.forbidden = True, 0
+    ship.finished, ship.forbidden, ship.attacked = True, 0, False
     if role == Role.FLEET:
         player = game.table.players[seat]
         ship.forbidden = player.forbidden

@@ -134,6 +134,8 @@ class Ship:
     goodwill_paid: int = 0
     looted: int = 0
     """Credits that players have taken since it was last crippled."""
+    taken_in: int = 0
+    """The round in which prisoners took it."""
     sought_in: int = 0
     """The last pirate's turn in which it rolled to hide, and whether it did."""
     hidden: bool = False

@@ -2,6 +2,7 @@
 
 from sim.core.compiling import kernel
 from sim.games.star_crashers.rules.blips.derelict import pay_for_keeping
+from sim.games.star_crashers.rules.blips.emissary import deliver_at_station
 from sim.games.star_crashers.rules.control import ready
 from sim.games.star_crashers.rules.enemy_turn import enemy_turn
 from sim.games.star_crashers.rules.events import Event, log
@@ -34,6 +35,7 @@ def pass_play(game: Game, turn_over: bool) -> None:
         ending, seat = hooks.ending(table), next_seat(table)
         if ending == Ending.PLAYING and seat == NOBODY:
             enemy_turn(game)
+            deliver_at_station(game)
             ending = hooks.ending(table)
             if ending == Ending.PLAYING and now.round_number == table.rules.round_cap:
                 ending = Ending.CAPPED
@@ -82,6 +84,9 @@ def close_turn(game: Game) -> None:
     log(game, Event.TURN_OVER, table.now.seat)
     for index in range(player.ship_count if table.rules.free_starbase_repair else 0):
         free_starbase_repair(game, table.ships[player.ships[index]])
+    # A partner's transport may set them down again.
+    for index in range(player.ship_count):
+        table.ships[player.ships[index]].deployed = False
     hooks.after_turn(game)
 
 

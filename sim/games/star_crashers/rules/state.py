@@ -157,7 +157,7 @@ class Progress:
     """How often play has passed to a player."""
     seat: int = 0
     arrivals: int = 0
-    """Blips that have come onto the table, or back onto it, since play began."""
+    """Counts the blips and ships that come back into play, which may be in mid-turn."""
     acting: int = NOBODY
     """The ship that is part-way through its actions."""
     ending: int = Ending.PLAYING

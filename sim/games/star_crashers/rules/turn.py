@@ -2,18 +2,13 @@
 
 from sim.core.compiling import kernel
 from sim.games.star_crashers.rules.action import Action, Verb, is_move
-from sim.games.star_crashers.rules.blips.emissary import deliver
+from sim.games.star_crashers.rules.blips.emissary import deliver_at_station
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.legal import is_legal
 from sim.games.star_crashers.rules.movement import deploy
 from sim.games.star_crashers.rules.perform import perform_in_place, perform_move
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import (
-    actions_left,
-    is_crippled,
-    is_docked,
-    is_open,
-)
+from sim.games.star_crashers.rules.queries import actions_left, is_crippled
 from sim.games.star_crashers.rules.rounds import has_choices, pass_play
 from sim.games.star_crashers.rules.state import Game, Table, TurnOrder
 
@@ -58,8 +53,7 @@ def take_action(game: Game, ship: Ship, action: Action) -> None:
         perform_move(game, ship, action)
     else:
         perform_in_place(game, ship, action)
-    if (ship.emissaries > 0 or ship.cargo > 0) and is_docked(table, ship) and is_open(table):
-        deliver(game, ship)
+    deliver_at_station(game)
     if ship.finished or (ship.move_left == 0.0 and (last_action or actions_left(ship) == 0)):
         finish(table, ship)
 

@@ -25,8 +25,7 @@ def follow_action(table, seat, action):
     was_crippled = ship.crippled
     _spend(table, ship, verb)
     (MOVES | DEEDS)[verb](table, ship, action)
-    if ship.in_play and table.station_is_open and table.is_docked(ship):
-        transport.deliver(table, ship)
+    transport.deliver_at_station(table)
     spent = was_crippled or ship.actions >= _allowance(ship)
     if ship.done or not ship.in_play or (spent and not ship.move_left):
         _finish(table, ship)

@@ -41,7 +41,7 @@ def advance(table, comet):
     end = tuple(to)
     check_leg(table, start, end, table.stick - dist(start, end))
     table.put(comet, end)
-    for ship in table.exposed(*SOLID):
+    for ship in sorted(table.exposed(*SOLID), key=lambda s: ahead_and_aside(start, rim, s.at)[0]):
         if comet.in_play and in_lane(ship.at):
             ram(table, comet, ship)
             if ship.in_play:

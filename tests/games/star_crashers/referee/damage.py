@@ -40,6 +40,8 @@ def _defeat(table, enemy, seat):
         resolve(table, blip, seat, _prize(table, enemy, blip))
     if enemy.role == "taken":
         table.change_role(enemy, "fleet", enemy.seat, "crippled, it goes back to its owner")
+        if enemy.taken_in < table.log.round:
+            enemy.start_turn()
     elif enemy.role == "held-station":
         table.change_role(enemy, "station", None, "crippled, the station is subdued")
     else:

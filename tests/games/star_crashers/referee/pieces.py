@@ -46,6 +46,7 @@ class Ship:
     done: bool = False
     rammed: bool = False
     deployed: bool = False
+    taken_in: int = 0
     move_left: float = 0.0
 
     @classmethod

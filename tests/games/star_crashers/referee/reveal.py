@@ -66,3 +66,4 @@ def _ambush(table, ship, blip):
     drop_emissaries(table, ship)
     blip.ship = ship
     table.change_role(ship, "taken", ship.seat, "the prisoners won")
+    ship.taken_in = table.log.round

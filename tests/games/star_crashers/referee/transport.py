@@ -57,3 +57,9 @@ def deliver(table, ship):
         for blip in _emissaries(table, holder):
             blip.at = ship.at
             resolve(table, blip, holder.seat, table.figure(blip.kind, "pays"))
+
+
+def deliver_at_station(table):
+    for ship in table.playing("fleet"):
+        if table.station_is_open and table.is_docked(ship):
+            deliver(table, ship)

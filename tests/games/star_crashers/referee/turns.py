@@ -9,7 +9,7 @@ from .derelicts import owe_for_keeping
 from .enemies import enemy_turn
 from .log import Rule
 from .repairs import mend_each, starbase_serves
-from .transport import can_deploy, deploy_all
+from .transport import can_deploy, deliver_at_station, deploy_all
 from .traps import blow_over
 
 
@@ -43,6 +43,7 @@ def _follow_rounds(table):
                 return ending
             _refuse_end(table)
         enemy_turn(table)
+        deliver_at_station(table)
         if ending := _ending(table) or (number == table.options["round_cap"] and "capped"):
             return ending
         _refuse_end(table)
@@ -75,6 +76,8 @@ def _has_choices(table, seat):
 def _close_turn(table, seat):
     table.log.take("turn-over", Rule.TURNS, "it has nothing more to do", seat=seat)
     fleet = table.fleet(seat)
+    for ship in fleet:
+        ship.deployed = False
     docked = [ship for ship in fleet if not ship.carrier and starbase_serves(table, ship, "free")]
     mend_each(table, docked, 1)
     if table.scenario == "nebula" and not table.face_down():

@@ -246,3 +246,12 @@ def test_a_damaged_station_gives_no_free_repair_but_takes_an_emissary():
     carrier.pick_up(game.blip("emissary", face_up=True))
     carrier.put(off_starbase(4), damage=1).move(off_starbase(0.5))
     assert (game.seat, carrier.damage, game.credits) == (1, 1, [1, 0])
+
+
+def test_it_meets_what_is_in_its_way_nearest_first():
+    game, scout = start("Scout")
+    comet = game.enemy("comet", (0, 25), damage=3)
+    game.enemy("mines", (2, 25))
+    scout.put((7, 25))
+    game.next_round("1111 6 11 6")
+    assert (comet.on_table, scout.at, scout.damage) == (False, (7, 25), 0)

@@ -59,3 +59,11 @@ def test_a_cripple_drops_its_emissary_for_anyone_to_take_home():
     rival.put(7).pick_up(blip)
     rival.put(off_starbase(6)).move(off_starbase(1))
     assert game.credits == [1, 1]  # The first is for the meteors.
+
+
+def test_a_passenger_dropped_off_at_the_starbase_delivers():
+    game, carrier, scout = start("Carrier Scout")
+    scout.pick_up(game.blip("emissary", face_up=True))
+    scout.do("board", carrier)
+    carrier.put(off_starbase(5)).do("drop_off", scout, to=off_starbase(0.5))
+    assert game.credits == [1, 0]

@@ -72,3 +72,11 @@ def test_the_game_can_end_with_it_still_disabled():
     game.spare.discard()
     game.end_turn()
     assert game.ending == "cleared"
+
+
+def test_an_emissary_waiting_at_the_station_is_delivered_as_it_opens():
+    game, scout, cruiser = start("Scout Cruiser")
+    emissary = scout.pick_up(game.blip("emissary", face_up=True))
+    scout.put(DOCK)
+    cruiser.put(DOCK).send_boarders(game.station, dice="6+6 11")
+    assert (emissary.status, game.credits) == ("done", [2, 0])

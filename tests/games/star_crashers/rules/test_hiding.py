@@ -117,3 +117,17 @@ def test_only_pirates_are_fooled(kind, dice):
     game.enemy(kind, 5)
     game.next_round(dice)
     assert scout.crippled
+
+
+def test_a_recaptured_derelict_is_not_given_away_by_an_old_attack():
+    game, scout = start("Scout", scenario="nebula", pirate_models=0)
+    derelict = scout.send_boarders(game.enemy("derelict", 1), dice="6 11")
+    game.next_round("22")
+    derelict.shoot(game.enemy("mines", 3), "6 1")
+    game.next_round("11")
+    scout.send_boarders(derelict, dice="6 11")
+    scout.put((0, 60))
+    game.scenery((1, 2.5), 2)
+    game.enemy("ambush", 5)
+    game.next_round("22 22")  # it hides, and escapes the curse
+    assert derelict.damage == 0

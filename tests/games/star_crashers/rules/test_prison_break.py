@@ -166,3 +166,15 @@ def test_a_taken_derelict_escapes_the_curse_and_once_won_back_is_an_ordinary_der
     game.next_round("11")
     scout.shoot(derelict, "6 1")
     assert (derelict.on_table, game.credits) == (False, [3, 0])
+
+
+@pytest.mark.parametrize(("rounds_later", "actions"), [(0, 0), (1, 2)])
+def test_won_back_and_repaired_it_acts_unless_it_was_taken_this_turn(rounds_later, actions):
+    game, scout, bomber, grappler = start("Scout Bomber Grappler")
+    lose(game, scout, "1")
+    for _ in range(rounds_later):
+        bomber.put(40), grappler.put(40)
+        game.next_round()
+    bomber.put(scout.at).shoot(scout, "66 1")
+    grappler.put(scout.at).repair(scout, "55")
+    assert (scout.damage, scout.actions) == (0, actions)

@@ -51,3 +51,14 @@ def test_partners_have_a_fleet_each_or_take_the_ships_of_one_in_turn(fleets, siz
     game = deal(ours, theirs, ours, theirs, teams=True, team_fleets=fleets)
     assert [len(game.fleet(seat)) for seat in range(4)] == sizes
     assert {ship.name for ship in game.fleet(0) + game.fleet(2)} == set(ours.split())
+
+
+def test_a_ship_that_deployed_on_its_own_turn_may_be_dropped_off_on_its_partner_s():
+    game, cruiser, scout, _, carrier, _ = start(
+        "Cruiser Scout", "Scout", "Carrier", "Scout", teams=True
+    )
+    scout.put(aboard=cruiser).deploy()
+    scout.do("board", carrier)
+    game.end_turn()
+    game.end_turn()
+    assert carrier.can("drop_off", scout, to=4)

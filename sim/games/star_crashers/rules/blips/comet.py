@@ -1,5 +1,6 @@
 """The Comet: it falls from a corner on to the station, through whatever is in the way."""
 
+from math import inf
 from typing import NamedTuple
 
 from sim.core.compiling import kernel
@@ -72,13 +73,26 @@ def advance(game: Game, comet: Ship) -> None:
             push_scenery(game, index, lane)
     put(table, comet, towards(start, at(station), length))
     log(game, Event.LEG, comet, at(comet))
-    for index in range(table.ship_count):
-        ship = table.ships[index]
-        if comet.in_play and can_be_rammed(ship) and is_in_lane(lane, at(ship), 0.0):
-            ram(game, comet, ship)
-            push_ship(game, ship, lane)
+    ahead, index = next_in_lane(table, lane, (-1.0, NOBODY))
+    while comet.in_play and index != NOBODY:
+        ram(game, comet, table.ships[index])
+        push_ship(game, table.ships[index], lane)
+        ahead, index = next_in_lane(table, lane, (ahead, index))
     if comet.in_play and to_go <= table.rules.stick:
         strike(game, comet, station)
+
+
+@kernel
+def next_in_lane(table: Table, lane: Lane, last: tuple[float, int]) -> tuple[float, int]:
+    """How far along the next ship after `last` is, and which it is; or `NOBODY`."""
+    first = (inf, NOBODY)
+    for index in range(table.ship_count):
+        ship = table.ships[index]
+        if can_be_rammed(ship) and is_in_lane(lane, at(ship), 0.0):
+            place_in_lane = (along(lane, ship), index)
+            if last < place_in_lane < first:
+                first = place_in_lane
+    return first
 
 
 @kernel

@@ -3,6 +3,7 @@
 from sim.core.compiling import kernel
 from sim.games.star_crashers.rules.ledger import pay_of, resolve, set_status
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
+from sim.games.star_crashers.rules.queries import is_docked, is_open
 from sim.games.star_crashers.rules.state import Game
 
 
@@ -33,6 +34,25 @@ def deliver(game: Game, ship: Ship) -> None:
         if blip.status == Status.HELD:
             holder = table.ships[blip.ship]
             if holder.id == ship.id or holder.carrier == ship.id:
-                holder.emissaries -= 1
-                blip.x, blip.y = ship.x, ship.y
-                resolve(game, blip, holder.seat, pay_of(game, blip))
+                hand_over(game, blip, holder)
+
+
+@kernel
+def deliver_at_station(game: Game) -> None:
+    """Contact is enough, however it came about."""
+    table = game.table
+    for index in range(table.live_count - 1, table.hidden_count - 1, -1):
+        blip = table.blips[table.live[index]]
+        if (
+            blip.status == Status.HELD
+            and is_docked(table, table.ships[blip.ship])
+            and is_open(table)
+        ):
+            hand_over(game, blip, table.ships[blip.ship])
+
+
+@kernel
+def hand_over(game: Game, blip: Blip, holder: Ship) -> None:
+    holder.emissaries -= 1
+    blip.x, blip.y = holder.x, holder.y
+    resolve(game, blip, holder.seat, pay_of(game, blip))

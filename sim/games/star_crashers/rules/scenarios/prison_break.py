@@ -30,7 +30,7 @@ def take_over(game: Game, ship: Ship, blip: Blip) -> None:
     drop_emissaries(game, ship)
     ship.blip, ship.blip_type, blip.ship = blip.id, blip.type, ship.id
     ship.prize = ship.dice * pay_of(game, blip)
-    ship.beaten_role = Role.FLEET
+    ship.beaten_role, ship.taken_in = Role.FLEET, game.table.now.round_number
     put(game.table, ship, at(ship))
     change_role(game, ship, Role.TAKEN + 0, ship.seat)
 

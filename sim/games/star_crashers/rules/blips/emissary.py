@@ -43,12 +43,10 @@ def deliver_at_station(game: Game) -> None:
     table = game.table
     for index in range(table.live_count - 1, table.hidden_count - 1, -1):
         blip = table.blips[table.live[index]]
-        if (
-            blip.status == Status.HELD
-            and is_docked(table, table.ships[blip.ship])
-            and is_open(table)
-        ):
-            hand_over(game, blip, table.ships[blip.ship])
+        if blip.status == Status.HELD:
+            holder = table.ships[blip.ship]
+            if is_docked(table, holder) and is_open(table):
+                hand_over(game, blip, holder)
 
 
 @kernel

@@ -16,6 +16,8 @@ from sim.core.files import read_bytes, read_text
 
 _DELIMITERS = ",;\t|"
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?|\d+/[1-9]\d*", re.IGNORECASE)
+_SUMMARY = re.compile(r"((grand |sub-?)?totals?|sum|average|mean):?", re.IGNORECASE)
+_NOTES = ("notes", "remark", "remarks", "comments", "description", "role", "source")
 
 Grid = list[list[str]]
 
@@ -54,14 +56,16 @@ class Row:
 
 
 def read_rows(path: Path, required: Sequence[str], optional: Sequence[str]) -> list[Row]:
-    """The rows under the first line that names the required columns. Empty rows are skipped."""
+    """The rows under the first line that names the required columns. Empty rows are skipped, and
+    so are those that the first of these columns calls a total."""
     for grid in _grids(path):
         for index, line in enumerate(grid):
             header = [cell.casefold() for cell in line]
             if set(required) <= set(header):
                 _check_header(f"{path}, row {index + 1}", header, [*required, *optional])
                 body = enumerate(grid[index + 1 :], start=index + 2)
-                return [_row(path, number, header, cells) for number, cells in body if any(cells)]
+                rows = [_row(path, number, header, cells) for number, cells in body if any(cells)]
+                return [row for row in rows if not _SUMMARY.fullmatch(row.text(required[0]))]
     raise InputError(
         f"{path} has no header row that names {' and '.join(map(repr, required))}. "
         f"The full header is: {','.join([*required, *optional])}"
@@ -74,7 +78,8 @@ def _check_header(where: str, header: list[str], known: list[str]) -> None:
     for name in header:
         if name in known and header.count(name) > 1:
             raise InputError(f"{where}: there are two columns named '{name}'. Keep one.")
-        if name not in known and (close := get_close_matches(name, missing, n=1, cutoff=0.6)):
+        close = get_close_matches(name, missing, n=1, cutoff=0.6)
+        if close and name not in (*known, *_NOTES):
             raise InputError(
                 f"{where}: {unknown('column', name, close)} If not, rename it 'notes'."
             )

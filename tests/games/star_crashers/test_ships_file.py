@@ -22,6 +22,8 @@ def load(tmp_path, text, encoding="utf-8"):
     ("text", "encoding"),
     [
         (CLEAN, "utf-8"),
+        (CLEAN + "TOTAL,2.5,2,1,1,\n", "utf-8"),
+        (CLEAN.replace("rerolls", "rerolls,Remarks"), "utf-8"),
         (CLEAN.replace(",", ";").replace(".", ",").replace("\n", "\r\n"), "cp1252"),
         (CLEAN.replace(",", "\t"), "utf-16"),
         ("My ships\n\n" + CLEAN.replace("\n", ",notes\n,,,\n"), "utf-8-sig"),

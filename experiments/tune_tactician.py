@@ -49,6 +49,9 @@ CANDIDATES = 32
 FIRST_STEP = 0.2
 TETHER = 0.002
 """Credits for each squared step from the first guess. Without it, idle weights wander off."""
+CEILINGS = {"drop_off_gain": 0.4}
+"""Dropping off in mid-move gains and loses nothing measurable, so its threshold can drift to where
+the bot never does it. A designer's faster transports may need it."""
 
 
 def lead(setup, count, candidate, opponent, generation):
@@ -105,6 +108,7 @@ def main(generations):
         free = slice(NAMES.index(first), NAMES.index(after_last) if after_last else None)
         stage = range(played, played + round(share * generations))
         tuned, played = tune(tuned, free, conditions, stage), stage.stop
+    tuned = np.minimum(tuned, [CEILINGS.get(name, np.inf) for name in NAMES])
     lines = [f"{name} = {weight:.3f}\n" for name, weight in zip(NAMES, tuned, strict=True)]
     TUNED_WEIGHTS.write_text("# Written by experiments/tune_tactician.py.\n" + "".join(lines))
 

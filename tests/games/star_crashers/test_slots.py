@@ -15,6 +15,8 @@ from tests.games.star_crashers.schedules import BOTS, random_games
 from tests.games.star_crashers.test_engine import EVERY_OTHER_READING
 from tests.games.star_crashers.test_whole_rulebook import ALL_AT_ONCE, SCENARIOS
 
+# Under Adversity the fleets can brawl at the starbase for a whole short game, and meet no blip.
+PEACEFUL = {"adversity": False}
 OTHER_RULES = {"teams": True, "turn_order": "alternate-ships", **EVERY_OTHER_READING}
 
 
@@ -56,10 +58,10 @@ def play_guarded(setup, bot, monkeypatch):
 
 
 @pytest.mark.parametrize("bot", BOTS)
-@pytest.mark.parametrize("rules", [{}, OTHER_RULES], ids=["usual", "other"])
+@pytest.mark.parametrize("rules", [PEACEFUL, OTHER_RULES], ids=["peaceful", "other"])
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_whole_games_use_no_negative_slot(scenario, rules, bot, monkeypatch):
-    setup = configure(scenario=scenario, points=4, round_cap=8, **ALL_AT_ONCE, **rules)
+    setup = configure(scenario=scenario, points=4, round_cap=20, **ALL_AT_ONCE | rules)
     assert play_guarded(setup, bot, monkeypatch).seats["flips"].any()
 
 

@@ -88,6 +88,7 @@ READINGS = {
 }
 MATTERS_UNDER = {
     "loop_caps": {"goodwill": True, "adversity": True},
+    "pirate_range": {"scenario": "nebula"},
     "team_fleets": {"teams": True},
     "station_fire": {"scenario": "hostile-takeover"},
     "nebula_bans_cruisers": {"scenario": "nebula"},

@@ -93,6 +93,8 @@ class Outcomes:
     """Columns of shape (plays, seats): `score`, `win_share`, `actions`, then the game's own."""
     endings: Sequence[str]
     """The words that the codes in `ending` stand for. One of them is `CAPPED`."""
+    details: Mapping[str, NDArray[Any]] = field(default_factory=dict)
+    """Arrays with a row for each play, for the game's own analyses. `plays` leaves them out."""
 
 
 class Setup(Protocol):

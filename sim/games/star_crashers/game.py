@@ -131,13 +131,11 @@ class StarCrashersSetup:
 
     def _outcomes(self, tallies: NDArray[np.void]) -> Outcomes:
         seats = tallies["seats"][:, : self.seats]
-        pooled = np.empty_like(seats["score"])
-        for team in self.teams:
-            pooled[:, team] = seats["score"][:, team].sum(axis=1, keepdims=True)
-        winners = pooled == pooled.max(axis=1, keepdims=True)
+        winners = self._leaders(seats["score"])
+        wins = winners / winners.sum(axis=1, keepdims=True)
         by_seat = {
             "score": seats["score"],
-            "win_share": winners / winners.sum(axis=1, keepdims=True),
+            "win_share": wins,
             **{name: seats[name] for name in ("actions", "hits", "crippled", "flips")},
             **{f"credits_{name}": seats["credits"][..., n] for n, name in enumerate(self.sources)},
         }
@@ -146,10 +144,19 @@ class StarCrashersSetup:
             "minutes": seats["actions"].sum(axis=1) * self.options.seconds_per_action / 60,
             "ending": tallies["ending"],
             "galleon": tallies["galleon"],
+            "lead_changes": tallies["lead_changes"],
+            "comeback": (wins * ~self._leaders(seats["half_time"])).sum(axis=1),
         }
-        return Outcomes(
-            by_game, by_seat, [ending.name.lower().replace("_", "-") for ending in Ending]
-        )
+        by_blip = {name: tallies[name][:, : len(self.deck.kinds)] for name in ("dealt", "hits_by")}
+        endings = [ending.name.lower().replace("_", "-") for ending in Ending]
+        return Outcomes(by_game, by_seat, endings, by_blip)
+
+    def _leaders(self, credits: NDArray[np.int64]) -> NDArray[np.bool_]:
+        """(plays, seats): whose team has the most, alone or not."""
+        pooled = np.empty_like(credits)
+        for team in self.teams:
+            pooled[:, team] = credits[:, team].sum(axis=1, keepdims=True)
+        return np.asarray(pooled == pooled.max(axis=1, keepdims=True))
 
 
 def _can_compile(bots: Sequence[Bot]) -> bool:

@@ -86,11 +86,11 @@ def land(game: Game, attacker: Ship, defender: Ship, contest: Contest, backlash:
         return
     if winner.role == Role.FLEET and not is_crippled(loser):
         loser.hurt_by |= 1 << game.table.players[winner.seat].team
-    damage(game, loser, hits, earner(winner))
+    damage(game, loser, hits, earner(winner), winner)
 
 
 @kernel
-def damage(game: Game, ship: Ship, hits: int, by_seat: int) -> None:
+def damage(game: Game, ship: Ship, hits: int, by_seat: int, cause: Ship) -> None:
     """Hits beyond those that cripple or destroy a ship are lost."""
     hits = min(hits, ship.hull - ship.damage)
     # A derelict that was crippled before its curse struck is scuttled by the next hit.
@@ -103,6 +103,8 @@ def damage(game: Game, ship: Ship, hits: int, by_seat: int) -> None:
     if ship.role == Role.FLEET:
         tally = game.tally.seats[ship.seat]
         tally.hits += hits
+        if cause.role != Role.FLEET and cause.blip_type != NOBODY:
+            game.tally.hits_by[cause.blip_type] += hits
         if is_crippled(ship):
             tally.crippled += 1
             drop_emissaries(game, ship)

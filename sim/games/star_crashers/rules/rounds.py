@@ -10,6 +10,7 @@ from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.queries import can_act, can_deploy
 from sim.games.star_crashers.rules.repair import free_starbase_repair
 from sim.games.star_crashers.rules.scenarios import hooks
+from sim.games.star_crashers.rules.standings import note_standings
 from sim.games.star_crashers.rules.state import Ending, Game, Table, TurnOrder
 
 
@@ -43,6 +44,7 @@ def pass_play(game: Game, turn_over: bool) -> None:
             end_game(game, ending)
             return
         if seat == NOBODY:
+            note_standings(game)
             rotating = table.rules.turn_order == TurnOrder.ROTATING
             seat = now.round_number % table.rules.players if rotating else 0
             now.round_number += 1
@@ -95,6 +97,7 @@ def end_game(game: Game, ending: Ending) -> None:
     table, tally = game.table, game.tally
     table.now.ending = ending
     pay_for_keeping(game)
+    note_standings(game)
     tally.ending = ending
     tally.rounds = table.now.round_number
     tally.galleon = table.now.galleon != NOBODY

@@ -108,6 +108,8 @@ def deal_blips(game: Game, key: Key, deal: int) -> None:
             game.scans[seat].types[index] = NOBODY
     if missing:
         game.face_down[below(stream, rules.blip_count)] = rules.must_deal
+    for index in range(rules.blip_count):
+        game.tally.dealt[game.face_down[index]] += 1
     table.blip_count = table.live_count = table.hidden_count = rules.blip_count
 
 

@@ -201,6 +201,8 @@ class SeatTally:
     hits: int = 0
     crippled: int = 0
     flips: int = 0
+    half_time: int = 0
+    """Its credits at the end of the round in which half of the blips came to be face up."""
     credits: list[int] = slots(int, MAX_SOURCES)
 
 
@@ -209,6 +211,13 @@ class Tally:
     rounds: int = 0
     ending: int = Ending.PLAYING
     galleon: int = 0
+    lead_changes: int = 0
+    leader: int = NOBODY
+    """The team that last had the lead to itself at the end of a round."""
+    past_half_time: bool = False
+    dealt: list[int] = slots(int, MAX_BLIP_TYPES)
+    hits_by: list[int] = slots(int, MAX_BLIP_TYPES)
+    """Both by type of blip: those laid, and the hits that they did to players' ships."""
     seats: list[SeatTally] = slots(SeatTally, MAX_SEATS)
 
 

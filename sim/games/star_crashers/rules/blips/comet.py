@@ -186,9 +186,9 @@ def strike(game: Game, comet: Ship, station: Ship) -> None:
         if table.blips[index].ship == comet.id:
             set_status(game, table.blips[index], Status.DONE)
     if table.rules.armoured_station:
-        damage(game, station, 1, comet.seat)
+        damage(game, station, 1, comet.seat, comet)
         return
-    damage(game, station, table.rules.players, NOBODY)
+    damage(game, station, table.rules.players, NOBODY, comet)
     # Repairs pay a credit a hit whether from these deposits or the bank, so none is kept count of.
     for seat in range(table.rules.players):
         pay(game, seat, -min(1, table.players[seat].credits), Source.COMET_TAX + 0)

@@ -35,7 +35,7 @@ def boarders_win(game: Game, ship: Ship, target: Ship, party: int, resistance: i
     contest = rolls.oppose(attack, defence, game.table.rules.dice)
     log(game, Event.BOARDING, ship, target, attack, defence, contest)
     if contest.lead < 0:
-        damage(game, ship, party, NOBODY)
+        damage(game, ship, party, NOBODY, target)
     return contest.lead > 0
 
 

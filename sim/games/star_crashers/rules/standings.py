@@ -1,0 +1,32 @@
+"""Who leads as the game goes on. No rule depends on it: it is kept for the studies."""
+
+from sim.core.compiling import kernel
+from sim.games.star_crashers.rules.pieces import NOBODY
+from sim.games.star_crashers.rules.state import Ending, Game, Table
+
+
+@kernel
+def note_standings(game: Game) -> None:
+    """At the end of each round, and of the game. In mid-round some have had a turn more."""
+    table, tally = game.table, game.tally
+    leader = sole_leader(table)
+    if leader != NOBODY:
+        tally.lead_changes += tally.leader != NOBODY and tally.leader != leader
+        tally.leader = leader
+    half_seen = 2 * table.hidden_count <= table.rules.blip_count
+    if not tally.past_half_time and (half_seen or table.now.ending != Ending.PLAYING):
+        tally.past_half_time = True
+        for seat in range(table.rules.players):
+            tally.seats[seat].half_time = table.players[seat].credits
+
+
+@kernel
+def sole_leader(table: Table) -> int:
+    leader, most = NOBODY, -1
+    for team in range(2 if table.rules.teams else table.rules.players):
+        credits = table.players[team].credits
+        if table.rules.teams:
+            credits += table.players[team + 2].credits
+        if credits >= most:
+            leader, most = team if credits > most else NOBODY, credits
+    return leader

@@ -40,10 +40,11 @@ ADVANCED_GAMES = (
 )
 # Weights that count in few decisions drown in the noise of the rest, so they get their own stages.
 STAGES = (
-    ("whole_move", "pay", BASIC_GAMES + ADVANCED_GAMES, 0.4),
-    ("repair", "ferry_beyond", BASIC_GAMES, 0.2),
-    ("ferry_beyond", "first_transport", BASIC_GAMES, 0.2),
-    ("pay", None, [(rules, 3 * deals) for rules, deals in ADVANCED_GAMES], 0.2),
+    ("whole_move", "pay", BASIC_GAMES + ADVANCED_GAMES, 0.5),
+    ("scan", "pay", BASIC_GAMES, 0.2),
+    ("repair", "ferry_beyond", BASIC_GAMES, 0.1),
+    ("ferry_beyond", "scan", BASIC_GAMES, 0.1),
+    ("pay", None, [(rules, 3 * deals) for rules, deals in ADVANCED_GAMES], 0.1),
 )
 CANDIDATES = 32
 FIRST_STEP = 0.2
@@ -114,4 +115,4 @@ def main(generations):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200)
+    main(int(sys.argv[1]) if sys.argv[1:] else 300)

@@ -34,6 +34,9 @@ class Chart:
     friend: list[float] = slots(float, ROWS)
     waiting: list[float] = slots(float, ROWS)
     """Squared distances to the nearest rival, other own ship, and such a ship yet to act."""
+    helpers: list[float] = slots(float, ROWS)
+    onlookers: list[float] = slots(float, ROWS)
+    """Own ships yet to act, and rivals' ships, round about. The nearer count for more."""
     rival_sticks: list[float] = slots(float, ROWS)
     appeal: list[float] = slots(float, ROWS)
     """The part of a score that is the same for every ship."""
@@ -47,7 +50,7 @@ def plot_blips(table: Table, chart: Chart) -> None:
     for row in range(table.live_count):
         chart.x[row], chart.y[row] = at(table.blips[table.live[row]])
     for row in range(chart.rows):
-        chart.rival[row], chart.density[row] = NO_SHIP, 0.0
+        chart.rival[row], chart.density[row], chart.onlookers[row] = NO_SHIP, 0.0, 0.0
 
 
 @kernel
@@ -57,19 +60,22 @@ def squared_to(chart: Chart, row: int, spot: Point) -> float:
 
 
 @kernel
-def plot_rival(chart: Chart, spot: Point, counts: bool) -> None:
+def plot_rival(chart: Chart, spot: Point, counts: bool, fading: float) -> None:
     absent = NO_SHIP * (not counts)
     for row in range(chart.rows):
-        chart.rival[row] = lesser(chart.rival[row], squared_to(chart, row, spot) + absent)
+        squared = squared_to(chart, row, spot) + absent
+        chart.rival[row] = lesser(chart.rival[row], squared)
+        chart.onlookers[row] += up_to(1.0 - squared * fading, 1.0)
 
 
 @kernel
-def plot_friend(chart: Chart, spot: Point, counts: bool, finished: bool) -> None:
+def plot_friend(chart: Chart, spot: Point, counts: bool, finished: bool, fading: float) -> None:
     absent, spent = NO_SHIP * (not counts), NO_SHIP * finished
     for row in range(chart.rows):
         squared = squared_to(chart, row, spot) + absent
         chart.friend[row] = lesser(chart.friend[row], squared)
         chart.waiting[row] = lesser(chart.waiting[row], squared + spent)
+        chart.helpers[row] += up_to(1.0 - (squared + spent) * fading, 1.0)
 
 
 @kernel

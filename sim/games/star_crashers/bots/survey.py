@@ -43,13 +43,20 @@ def survey(table: Table, scans: Scans, mind: Mind) -> None:
         player = table.players[seat]
         for number in range(0 if same_team(table, seat, table.now.seat) else player.ship_count):
             ship = table.ships[player.ships[number]]
-            plot_rival(chart, at(ship), is_at_large(ship))
+            plot_rival(chart, at(ship), is_at_large(ship), turn_fading(table))
     take_notes(table, mind)
 
 
 @kernel
 def is_at_large(ship: Ship) -> bool:
     return (ship.trap == NOBODY) & (not is_crippled(ship))
+
+
+@kernel
+def turn_fading(table: Table) -> float:
+    """For squared distances: a ship counts for nothing at a blip that it cannot reach in a turn."""
+    reach = ACTIONS_PER_TURN * table.rules.stick + ADJACENT
+    return 1.0 / (reach * reach)
 
 
 @kernel
@@ -82,10 +89,11 @@ def chart_friends(table: Table, mind: Mind, ship: Ship) -> None:
     mind.charted_for = ship.id
     for row in range(chart.rows):
         chart.friend[row] = chart.waiting[row] = NO_SHIP
+        chart.helpers[row] = 0.0
     for number in range(player.ship_count):
         friend = table.ships[player.ships[number]]
         counts = is_at_large(friend) & (friend.id != ship.id) & (friend.carrier != ship.id)
-        plot_friend(chart, at(friend), counts, friend.finished)
+        plot_friend(chart, at(friend), counts, friend.finished, turn_fading(table))
 
 
 @kernel

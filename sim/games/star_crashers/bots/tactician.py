@@ -9,6 +9,12 @@ from sim.games.star_crashers.bots.errands import (
     recover,
     work,
 )
+from sim.games.star_crashers.bots.exploring import (
+    should_scan,
+    should_wait,
+    stop_short,
+    with_best_mark,
+)
 from sim.games.star_crashers.bots.ferrying import (
     as_passenger,
     drop_off_on_the_way,
@@ -17,15 +23,21 @@ from sim.games.star_crashers.bots.ferrying import (
 )
 from sim.games.star_crashers.bots.fighting import engage
 from sim.games.star_crashers.bots.mending import best_repair
-from sim.games.star_crashers.bots.mind import Mind, Sort, head_for
+from sim.games.star_crashers.bots.mind import Mind, head_for
 from sim.games.star_crashers.bots.order import next_in_order, plan_order
-from sim.games.star_crashers.bots.survey import closeness, is_backed_up, is_surveyed, survey
+from sim.games.star_crashers.bots.survey import is_surveyed, survey
 from sim.games.star_crashers.bots.ventures import NO_VENTURE, best_venture, has_ventures, undertake
-from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_on, end_turn
+from sim.games.star_crashers.rules.action import (
+    Action,
+    Verb,
+    act,
+    act_at,
+    act_on,
+    end_turn,
+)
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
     actions_left,
-    can_scan,
     dock_for,
     is_crippled,
     is_open,
@@ -123,18 +135,7 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
         return engage(table, mind, ship, table.ships[blip.ship])
     if in_reach and should_scan(table, scans, mind, ship, blip):
         return act_on(Verb.SCAN, ship, blip.id)
-    return work(table, scans, ship, blip)
-
-
-@kernel
-def should_scan(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> bool:
-    """A blip flipped with the last action is left open to the rivals who move next."""
-    able = can_scan(ship) and actions_left(ship) > 0
-    unseen = blip.status == Status.FACE_DOWN and scans.types[blip.id] == NOBODY
-    if not (able and unseen and within(ship, blip, table.rules.stick)):
-        return False
-    weights, row = mind.style.weights, mind.notes[blip.id].row
-    worth = weights.scan + weights.scan_last_action * (actions_left(ship) == 1)
-    worth += weights.scan_danger * mind.deck_odds[Sort.ENEMY.value]
-    worth += weights.scan_rival * closeness(mind.chart.rival_sticks[row])
-    return worth > weights.scan_backed_up * is_backed_up(mind.chart, row, table.rules.stick)
+    if in_reach and should_wait(table, scans, mind, ship, blip):
+        mind.en_route = NOBODY
+        return stop_short(ship, blip)
+    return with_best_mark(table, scans, mind, ship, work(table, scans, ship, blip))

@@ -30,6 +30,10 @@ class Weights:
     # Face-down blips.
     flip_now: float = 0.0
     backed_up: float = 0.0
+    flip_first: float = 0.0
+    flip_fragile: float = 0.0
+    helpers: float = 0.0
+    onlookers: float = 0.0
     cluster: float = 0.0
     marker: float = 0.0
     unknown_per_die: float = 0.0
@@ -62,6 +66,8 @@ class Weights:
     emissary: float = 0.0
     survivor: float = 0.0
     tip_off: float = 0.0
+    tip_off_rival: float = 0.0
+    tip_off_crowd: float = 0.0
     work_chance: float = 0.0
     escape_chance: float = 0.0
     work_now: float = 0.0
@@ -96,6 +102,15 @@ class Weights:
     scan_backed_up: float = 0.0
     scan_rival: float = 0.0
 
+    # Stopping short of a blip.
+    wait: float = 0.0
+    wait_fragile: float = 0.0
+    wait_danger: float = 0.0
+    wait_helpers: float = 0.0
+    wait_onlookers: float = 0.0
+    wait_late: float = 0.0
+    wait_marker: float = 0.0
+
     # Which ship acts first.
     first_transport: float = 0.0
     first_passenger: float = 0.0
@@ -103,6 +118,7 @@ class Weights:
     first_gunner: float = 0.0
     first_explorer: float = 0.0
     first_worker: float = 0.0
+    first_flipper: float = 0.0
     first_trapped: float = 0.0
     first_cripple: float = 0.0
 

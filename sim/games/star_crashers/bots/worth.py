@@ -83,6 +83,12 @@ def weigh_face_down(table: Table, mind: Mind, ship: Ship) -> float:
 
 
 @kernel
+def is_fragile(ship: Ship) -> bool:
+    """One hit would cripple it, and a pirate could then loot it."""
+    return ship.hull - ship.damage == 1
+
+
+@kernel
 def game_left(table: Table) -> float:
     """From 1 while there is plenty to do, down to 0 as the last blips go."""
     return min(1.0, table.live_count / (PLENTY * table.rules.players))
@@ -106,8 +112,9 @@ def prospect_of_work(table: Table, mind: Mind, ship: Ship, blip: Blip) -> Prospe
     if encounter == Encounter.EMISSARY:
         return Prospect(weights.emissary, 1.0, credits)
     if encounter == Encounter.SURVIVOR:
-        pays = table.hidden_count > 0
-        return Prospect(weights.survivor + weights.tip_off * pays, 1.0, blip.markers + 0)
+        crowd = weights.tip_off_crowd * mind.chart.onlookers[mind.notes[blip.id].row]
+        tip_off = (weights.tip_off - crowd) * (table.hidden_count > 0)
+        return Prospect(weights.survivor + tip_off, 1.0, blip.markers + 0)
     if encounter == Encounter.EXIT:
         laden = ship.cargo + ship.emissaries + 2 * (ship.hulk != NOBODY)
         leaving = weights.leave_laden * laden - weights.leave_early * table.hidden_count

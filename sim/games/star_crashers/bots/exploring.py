@@ -1,0 +1,77 @@
+"""What `tactician` does at a face-down blip other than flip it: scan it, wait, or mark it."""
+
+from math import inf
+
+from sim.core.compiling import kernel
+from sim.core.geometry import at, distance, within
+from sim.games.star_crashers.bots.chart import up_to
+from sim.games.star_crashers.bots.mind import Mind, Sort
+from sim.games.star_crashers.bots.survey import closeness, is_backed_up
+from sim.games.star_crashers.bots.worth import game_left, is_fragile
+from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_fully
+from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
+from sim.games.star_crashers.rules.queries import actions_left, adjacent, can_scan
+from sim.games.star_crashers.rules.state import Scans, Table
+
+OUT_OF_THE_RACE = 5.0
+"""Sticks from which a rival is no likelier to get a marker than from further off."""
+
+
+@kernel
+def should_scan(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> bool:
+    """A blip flipped with the last action is left open to the rivals who move next."""
+    able = can_scan(ship) and actions_left(ship) > 0
+    unseen = blip.status == Status.FACE_DOWN and scans.types[blip.id] == NOBODY
+    if not (able and unseen and within(ship, blip, table.rules.stick)):
+        return False
+    weights, row = mind.style.weights, mind.notes[blip.id].row
+    worth = weights.scan + weights.scan_last_action * (actions_left(ship) == 1)
+    worth += weights.scan_danger * mind.deck_odds[Sort.ENEMY.value]
+    worth += weights.scan_rival * closeness(mind.chart.rival_sticks[row])
+    return worth > weights.scan_backed_up * is_backed_up(mind.chart, row, table.rules.stick)
+
+
+@kernel
+def should_wait(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> bool:
+    """Next turn the ship can flip with its first action, and still has one for what it finds."""
+    if blip.status != Status.FACE_DOWN or actions_left(ship) != 1:
+        return False
+    weights, row, seen = mind.style.weights, mind.notes[blip.id].row, scans.types[blip.id]
+    if seen != NOBODY and mind.sorts[seen] == Sort.WINDFALL:
+        return False
+    danger = mind.deck_odds[Sort.ENEMY.value]
+    if seen != NOBODY:
+        danger = 1.0 * (mind.sorts[seen] == Sort.ENEMY)
+    worth = weights.wait + weights.wait_fragile * is_fragile(ship) + weights.wait_danger * danger
+    worth += weights.wait_onlookers * mind.chart.onlookers[row] + weights.wait_marker * blip.markers
+    worth += weights.wait_late * (1.0 - game_left(table))
+    return worth - weights.wait_helpers * mind.chart.helpers[row] > 0.0
+
+
+@kernel
+def stop_short(ship: Ship, blip: Blip) -> Action:
+    return act(Verb.PASS, ship) if adjacent(ship, blip) else act_at(Verb.APPROACH, ship, at(blip))
+
+
+@kernel
+def with_best_mark(table: Table, scans: Scans, mind: Mind, ship: Ship, action: Action) -> Action:
+    """The same action, but if it picks up a Survivor, with its marker well placed."""
+    if action.verb != Verb.PICK_UP or action.extra == NOBODY:
+        return action
+    mark = best_to_mark(table, scans, mind, ship)
+    return act_fully(Verb.PICK_UP, ship, action.target, mark, action.spot)
+
+
+@kernel
+def best_to_mark(table: Table, scans: Scans, mind: Mind, ship: Ship) -> int:
+    """The blip for a Survivor's marker: unseen if any is, near the ship and far from rivals."""
+    best, least = NOBODY, inf
+    whole_table = (table.space.length + table.space.width) / table.rules.stick
+    for index in range(table.hidden_count):
+        blip = table.blips[table.live[index]]
+        rival = up_to(mind.chart.rival_sticks[mind.notes[blip.id].row], OUT_OF_THE_RACE)
+        cost = distance(ship, blip) / table.rules.stick - mind.style.weights.tip_off_rival * rival
+        cost += whole_table * (scans.types[blip.id] != NOBODY)
+        if cost < least:
+            best, least = blip.id, cost
+    return best

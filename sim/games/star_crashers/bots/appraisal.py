@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from sim.core.compiling import kernel
 from sim.core.geometry import Point, at
-from sim.games.star_crashers.bots.chart import Chart, in_sticks, squared_to, up_to, whole
+from sim.games.star_crashers.bots.chart import FAR, Chart, in_sticks, squared_to, up_to, whole
 from sim.games.star_crashers.bots.mind import Mind, Note
-from sim.games.star_crashers.bots.survey import FAR, chart_friends, is_backed_up
+from sim.games.star_crashers.bots.survey import chart_friends, is_backed_up
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.bots.worth import (
     Prospect,
-    is_fragile,
     prospect_of_piece,
     prospect_of_work,
     weigh_face_down,
@@ -90,7 +89,7 @@ def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship, start: St
     if table.hidden_count == 0:
         return Errand(best, top)
     unseen_worth = weigh_face_down(table, mind, ship)
-    weigh_exploring(chart, weights, start, table.rules.stick, is_fragile(ship))
+    weigh_exploring(chart, weights, start, table.rules.stick)
     for index in range(table.hidden_count):
         blip = table.blips[table.live[index]]
         note, seen = mind.notes[blip.id], scans.types[blip.id]
@@ -105,17 +104,11 @@ def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship, start: St
 
 
 @kernel
-def weigh_exploring(
-    chart: Chart, weights: Weights, start: Start, stick: float, fragile: bool
-) -> None:
-    flip_now = weights.flip_now + weights.flip_fragile * fragile
-    backed_up, rival_first, flip_first = weights.backed_up, weights.rival_first, weights.flip_first
-    helpers, onlookers = weights.helpers, weights.onlookers
+def weigh_exploring(chart: Chart, weights: Weights, start: Start, stick: float) -> None:
+    flip_now, backed_up, rival_first = weights.flip_now, weights.backed_up, weights.rival_first
     for row in range(chart.rows):
         trip = trip_to(chart, row, start)
-        flip = flip_now + backed_up * is_backed_up(chart, row, stick)
-        flip += helpers * chart.helpers[row] - onlookers * chart.onlookers[row]
-        flip = flip * (trip.spare >= 0.0) + flip_first * (trip.spare >= 1.0)
+        flip = (flip_now + backed_up * is_backed_up(chart, row, stick)) * (trip.spare >= 0.0)
         chart.exploring[row] = trip.worth + flip - rival_first * trip.behind_rival
 
 

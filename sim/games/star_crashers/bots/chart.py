@@ -18,6 +18,8 @@ ROWS = BLIP_SLOTS + 40
 """Columns exactly 4 kB apart would compete for the same few places in the processor's cache."""
 NO_SHIP = 1e7
 """A squared distance beyond any table."""
+FAR = 3.0
+"""Sticks beyond which one ship or blip is as far off as another."""
 ROUNDER = 1.5 * 2.0**52
 """A sum with this has no room for a fraction."""
 
@@ -34,9 +36,6 @@ class Chart:
     friend: list[float] = slots(float, ROWS)
     waiting: list[float] = slots(float, ROWS)
     """Squared distances to the nearest rival, other own ship, and such a ship yet to act."""
-    helpers: list[float] = slots(float, ROWS)
-    onlookers: list[float] = slots(float, ROWS)
-    """Own ships yet to act, and rivals' ships, round about. The nearer count for more."""
     rival_sticks: list[float] = slots(float, ROWS)
     appeal: list[float] = slots(float, ROWS)
     """The part of a score that is the same for every ship."""
@@ -50,7 +49,7 @@ def plot_blips(table: Table, chart: Chart) -> None:
     for row in range(table.live_count):
         chart.x[row], chart.y[row] = at(table.blips[table.live[row]])
     for row in range(chart.rows):
-        chart.rival[row], chart.density[row], chart.onlookers[row] = NO_SHIP, 0.0, 0.0
+        chart.rival[row], chart.density[row] = NO_SHIP, 0.0
 
 
 @kernel
@@ -60,22 +59,19 @@ def squared_to(chart: Chart, row: int, spot: Point) -> float:
 
 
 @kernel
-def plot_rival(chart: Chart, spot: Point, counts: bool, fading: float) -> None:
+def plot_rival(chart: Chart, spot: Point, counts: bool) -> None:
     absent = NO_SHIP * (not counts)
     for row in range(chart.rows):
-        squared = squared_to(chart, row, spot) + absent
-        chart.rival[row] = lesser(chart.rival[row], squared)
-        chart.onlookers[row] += up_to(1.0 - squared * fading, 1.0)
+        chart.rival[row] = lesser(chart.rival[row], squared_to(chart, row, spot) + absent)
 
 
 @kernel
-def plot_friend(chart: Chart, spot: Point, counts: bool, finished: bool, fading: float) -> None:
+def plot_friend(chart: Chart, spot: Point, counts: bool, finished: bool) -> None:
     absent, spent = NO_SHIP * (not counts), NO_SHIP * finished
     for row in range(chart.rows):
         squared = squared_to(chart, row, spot) + absent
         chart.friend[row] = lesser(chart.friend[row], squared)
         chart.waiting[row] = lesser(chart.waiting[row], squared + spent)
-        chart.helpers[row] += up_to(1.0 - (squared + spent) * fading, 1.0)
 
 
 @kernel
@@ -89,6 +85,12 @@ def plot_neighbour(chart: Chart, spot: Point, region: float) -> None:
 def in_sticks(squared: float, per_stick: float) -> float:
     """The way to get adjacent. Without `abs`, the root would be a call to the C library."""
     return (sqrt(abs(squared)) - ADJACENT) * per_stick
+
+
+@kernel
+def closeness(sticks: float) -> float:
+    """From 1 when adjacent, down to 0 when `FAR` off."""
+    return 1.0 - up_to(sticks, FAR) * (1.0 / FAR)
 
 
 @kernel

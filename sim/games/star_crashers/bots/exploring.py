@@ -3,15 +3,15 @@
 from math import inf
 
 from sim.core.compiling import kernel
-from sim.core.geometry import at, distance, within
-from sim.games.star_crashers.bots.chart import up_to
+from sim.core.geometry import at, distance, distance_squared, within
+from sim.games.star_crashers.bots.chart import closeness, up_to
 from sim.games.star_crashers.bots.mind import Mind, Sort
-from sim.games.star_crashers.bots.survey import closeness, is_backed_up
-from sim.games.star_crashers.bots.worth import game_left, is_fragile
+from sim.games.star_crashers.bots.survey import is_at_large, is_backed_up
+from sim.games.star_crashers.bots.worth import game_left
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_fully
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
 from sim.games.star_crashers.rules.queries import actions_left, adjacent, can_scan
-from sim.games.star_crashers.rules.state import Scans, Table
+from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
 
 OUT_OF_THE_RACE = 5.0
 """Sticks from which a rival is no likelier to get a marker than from further off."""
@@ -36,16 +36,29 @@ def should_wait(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) 
     """Next turn the ship can flip with its first action, and still has one for what it finds."""
     if blip.status != Status.FACE_DOWN or actions_left(ship) != 1:
         return False
-    weights, row, seen = mind.style.weights, mind.notes[blip.id].row, scans.types[blip.id]
+    weights, seen = mind.style.weights, scans.types[blip.id]
     if seen != NOBODY and mind.sorts[seen] == Sort.WINDFALL:
         return False
     danger = mind.deck_odds[Sort.ENEMY.value]
     if seen != NOBODY:
         danger = 1.0 * (mind.sorts[seen] == Sort.ENEMY)
-    worth = weights.wait + weights.wait_fragile * is_fragile(ship) + weights.wait_danger * danger
-    worth += weights.wait_onlookers * mind.chart.onlookers[row] + weights.wait_marker * blip.markers
-    worth += weights.wait_late * (1.0 - game_left(table))
-    return worth - weights.wait_helpers * mind.chart.helpers[row] > 0.0
+    # One hit would cripple it, and a pirate could then loot it.
+    fragile = ship.hull - ship.damage == 1
+    worth = weights.wait + weights.wait_fragile * fragile + weights.wait_danger * danger
+    worth += weights.wait_marker * blip.markers + weights.wait_late * (1.0 - game_left(table))
+    return worth > weights.wait_helpers * helpers(table, ship, blip)
+
+
+@kernel
+def helpers(table: Table, ship: Ship, blip: Blip) -> float:
+    """The other own ships that can still get there this turn, the nearer counting for more."""
+    player, reach = table.players[ship.seat], ACTIONS_PER_TURN * table.rules.stick + ADJACENT
+    count = 0.0
+    for index in range(player.ship_count):
+        friend = table.ships[player.ships[index]]
+        if friend.id != ship.id and is_at_large(friend) and not friend.finished:
+            count += up_to(1.0 - distance_squared(friend, blip) / (reach * reach), 1.0)
+    return count
 
 
 @kernel

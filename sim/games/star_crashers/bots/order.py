@@ -2,11 +2,11 @@
 
 from sim.core.compiling import kernel
 from sim.core.geometry import distance
+from sim.games.star_crashers.bots.chart import closeness
 from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.bots.survey import closeness
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship, Status
 from sim.games.star_crashers.rules.queries import can_act, gun_dice, is_crippled
-from sim.games.star_crashers.rules.state import ADJACENT, Table
+from sim.games.star_crashers.rules.state import Table
 
 
 @kernel
@@ -41,9 +41,7 @@ def urgency_of(table: Table, mind: Mind, ship: Ship) -> float:
     goal = table.blips[mind.heading[ship.id]]
     errand = weights.first_explorer * (goal.status == Status.FACE_DOWN)
     errand += weights.first_worker * (goal.status == Status.OPEN)
-    away, stick = distance(ship, goal), table.rules.stick
-    urgency += weights.first_flipper * (goal.status == Status.FACE_DOWN and away < stick + ADJACENT)
-    return urgency + errand * closeness(away / stick)
+    return urgency + errand * closeness(distance(ship, goal) / table.rules.stick)
 
 
 @kernel

@@ -3,23 +3,21 @@
 from sim.core.compiling import kernel
 from sim.core.geometry import Point, at, within
 from sim.games.star_crashers.bots.chart import (
+    FAR,
     NO_SHIP,
     Chart,
+    closeness,
     in_sticks,
     plot_blips,
     plot_friend,
     plot_neighbour,
     plot_rival,
-    up_to,
 )
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.bots.worth import weigh_deck
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import is_crippled, same_team
 from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
-
-FAR = 3.0
-"""Sticks beyond which one ship or blip is as far off as another."""
 
 
 @kernel
@@ -43,20 +41,13 @@ def survey(table: Table, scans: Scans, mind: Mind) -> None:
         player = table.players[seat]
         for number in range(0 if same_team(table, seat, table.now.seat) else player.ship_count):
             ship = table.ships[player.ships[number]]
-            plot_rival(chart, at(ship), is_at_large(ship), turn_fading(table))
+            plot_rival(chart, at(ship), is_at_large(ship))
     take_notes(table, mind)
 
 
 @kernel
 def is_at_large(ship: Ship) -> bool:
     return (ship.trap == NOBODY) & (not is_crippled(ship))
-
-
-@kernel
-def turn_fading(table: Table) -> float:
-    """For squared distances: a ship counts for nothing at a blip that it cannot reach in a turn."""
-    reach = ACTIONS_PER_TURN * table.rules.stick + ADJACENT
-    return 1.0 / (reach * reach)
 
 
 @kernel
@@ -77,23 +68,16 @@ def take_notes(table: Table, mind: Mind) -> None:
 
 
 @kernel
-def closeness(sticks: float) -> float:
-    """From 1 when adjacent, down to 0 when `FAR` off."""
-    return 1.0 - up_to(sticks, FAR) * (1.0 / FAR)
-
-
-@kernel
 def chart_friends(table: Table, mind: Mind, ship: Ship) -> None:
     """Note how near the player's other ships are to each blip."""
     chart, player = mind.chart, table.players[ship.seat]
     mind.charted_for = ship.id
     for row in range(chart.rows):
         chart.friend[row] = chart.waiting[row] = NO_SHIP
-        chart.helpers[row] = 0.0
     for number in range(player.ship_count):
         friend = table.ships[player.ships[number]]
         counts = is_at_large(friend) & (friend.id != ship.id) & (friend.carrier != ship.id)
-        plot_friend(chart, at(friend), counts, friend.finished, turn_fading(table))
+        plot_friend(chart, at(friend), counts, friend.finished)
 
 
 @kernel

@@ -30,10 +30,6 @@ class Weights:
     # Face-down blips.
     flip_now: float = 0.0
     backed_up: float = 0.0
-    flip_first: float = 0.0
-    flip_fragile: float = 0.0
-    helpers: float = 0.0
-    onlookers: float = 0.0
     cluster: float = 0.0
     marker: float = 0.0
     unknown_per_die: float = 0.0
@@ -67,7 +63,7 @@ class Weights:
     survivor: float = 0.0
     tip_off: float = 0.0
     tip_off_rival: float = 0.0
-    tip_off_crowd: float = 0.0
+    tip_off_watched: float = 0.0
     work_chance: float = 0.0
     escape_chance: float = 0.0
     work_now: float = 0.0
@@ -107,7 +103,6 @@ class Weights:
     wait_fragile: float = 0.0
     wait_danger: float = 0.0
     wait_helpers: float = 0.0
-    wait_onlookers: float = 0.0
     wait_late: float = 0.0
     wait_marker: float = 0.0
 
@@ -118,7 +113,6 @@ class Weights:
     first_gunner: float = 0.0
     first_explorer: float = 0.0
     first_worker: float = 0.0
-    first_flipper: float = 0.0
     first_trapped: float = 0.0
     first_cripple: float = 0.0
 

@@ -4,6 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from sim.core.compiling import kernel
+from sim.games.star_crashers.bots.chart import closeness
 from sim.games.star_crashers.bots.deck_odds import count_unseen
 from sim.games.star_crashers.bots.errands import ram_odds, shot_odds
 from sim.games.star_crashers.bots.mind import Chances, Mind, Sort, contest, pool_index
@@ -83,12 +84,6 @@ def weigh_face_down(table: Table, mind: Mind, ship: Ship) -> float:
 
 
 @kernel
-def is_fragile(ship: Ship) -> bool:
-    """One hit would cripple it, and a pirate could then loot it."""
-    return ship.hull - ship.damage == 1
-
-
-@kernel
 def game_left(table: Table) -> float:
     """From 1 while there is plenty to do, down to 0 as the last blips go."""
     return min(1.0, table.live_count / (PLENTY * table.rules.players))
@@ -112,8 +107,8 @@ def prospect_of_work(table: Table, mind: Mind, ship: Ship, blip: Blip) -> Prospe
     if encounter == Encounter.EMISSARY:
         return Prospect(weights.emissary, 1.0, credits)
     if encounter == Encounter.SURVIVOR:
-        crowd = weights.tip_off_crowd * mind.chart.onlookers[mind.notes[blip.id].row]
-        tip_off = (weights.tip_off - crowd) * (table.hidden_count > 0)
+        watched = closeness(mind.chart.rival_sticks[mind.notes[blip.id].row])
+        tip_off = (weights.tip_off - weights.tip_off_watched * watched) * (table.hidden_count > 0)
         return Prospect(weights.survivor + tip_off, 1.0, blip.markers + 0)
     if encounter == Encounter.EXIT:
         laden = ship.cargo + ship.emissaries + 2 * (ship.hulk != NOBODY)

@@ -14,6 +14,8 @@ from sim.core.user_files import FileFunction
 
 CAPPED = "capped"
 """The ending of a game that the round cap cut off."""
+VARIANT, HOUSE_RULE, READING = "variant", "house rule", "reading"
+"""The groups of options that studies try in turn."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,18 @@ class Rule:
     meaning: str
     source: Literal["text", "assumed"]
     group: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """One option at another value, which is written as a user would type it."""
+
+    key: str
+    value: str
+    group: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.key}={self.value}"
 
 
 @dataclass(frozen=True)
@@ -136,8 +150,29 @@ class Setup(Protocol):
     @property
     def abilities(self) -> Sequence[Ability]: ...
 
+    @property
+    def settings(self) -> Mapping[str, object]:
+        """What was set, by dotted key. A rules file that holds these gives these rules."""
+
+    @property
+    def alternatives(self) -> Sequence[Change]:
+        """Each variant, house rule and reading that is worth trying and is not in force."""
+
+    @property
+    def mix(self) -> Mapping[str, int]:
+        """The copies of each kind of blip that a deck may hold. `blip_count` of them are dealt."""
+
     def changed(self, settings: Mapping[str, object]) -> "Setup":
-        """The same game with these settings on top."""
+        """The same game with these settings on top. None unsets one.
+
+        `ship.NAME.COLUMN` is a cell of the `unit_table`.
+        """
+
+    def remixed(self, mix: Mapping[str, int]) -> "Setup":
+        """The same game with this deck."""
+
+    def head_to_head(self) -> "Setup":
+        """The same game for two sides."""
 
     def bot(self, name: str | Callable[..., object]) -> Bot:
         """The bot of that name, in that file or made of that function; or an `InputError`."""
@@ -173,7 +208,14 @@ class Game(Protocol):
 
     @property
     def ladder(self) -> Sequence[str]:
-        """The bots that are set against each other when none is named."""
+        """The bots that are set against each other when none is named.
+
+        The first is the default, and the second stands in for a beginner.
+        """
+
+    @property
+    def styles(self) -> Sequence[str]:
+        """The fast bots that play to win, each in its own way."""
 
     @property
     def version(self) -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,6 +52,24 @@ class FullFleets:
                 room -= more
                 left -= more * cost
         return fleets
+
+    def neighbours(self, fleet: Sequence[int]) -> NDArray[np.int64]:
+        """This full fleet, and those made by trading some of one unit for one or two others."""
+        found = {tuple(fleet)}
+        cheapest = min(self._costs, key=self._costs.__getitem__)
+        for sold in (unit for unit in self._costs if fleet[unit]):
+            numbers = {min(number, fleet[sold]) for number in (1, 2, 3, fleet[sold])}
+            for number, first, rest in product(numbers, self._costs, self._costs):
+                counts = list(fleet)
+                counts[sold] -= number
+                for unit, most in ((first, 1), (rest, self._limit), (cheapest, self._limit)):
+                    counts[unit] += min(most, self._room_for(unit, counts))
+                found.add(tuple(counts))
+        return np.array(sorted(found), np.int64)
+
+    def _room_for(self, unit: int, counts: Sequence[int]) -> int:
+        left = self._budget - sum(cost * counts[other] for other, cost in self._costs.items())
+        return min(self._limit - sum(counts), left // self._costs[unit])
 
 
 def _count_ways(costs: list[int], budget: int, limit: int) -> NDArray[np.int64]:

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 from pydantic.fields import FieldInfo
 
-from sim.core.contract import Rule
+from sim.core.contract import Change, Rule
 from sim.core.errors import InputError, unknown
 
 Model = TypeVar("Model", bound="BaseOptions")
@@ -50,6 +50,15 @@ class BaseOptions(BaseModel):
             key = str(error.errors()[0]["loc"][0])
             allowed = _allowed(cls.model_fields[key])
             raise InputError(f"{prefix}{key} cannot be '{settings[key]}'. Use {allowed}.") from None
+
+    def alternatives(self) -> Iterator[Change]:
+        """Every other value of each switch, and of each choice among words."""
+        for key, field in type(self).model_fields.items():
+            is_choice = get_origin(field.annotation) is Literal
+            values = get_args(field.annotation) if is_choice else (False, True)
+            for value in values if is_choice or field.annotation is bool else ():
+                if value != getattr(self, key):
+                    yield Change(key, str(value).lower(), _extra(field)["group"])
 
     def listed(self, defaults: "BaseOptions") -> Iterator[Rule]:
         values, usual = self.model_dump(mode="json"), defaults.model_dump(mode="json")

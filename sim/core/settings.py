@@ -1,6 +1,7 @@
 """Settings as users give them: a rules file and KEY=VALUE changes, as flat dotted keys."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from sim.core.errors import InputError
@@ -15,12 +16,19 @@ def gather_settings(
     if isinstance(changes, Mapping):
         return overlay(from_file, flatten(changes))
     typed = [changes] if isinstance(changes, str) else changes or []
-    return overlay(from_file, dict(map(_key_and_value, typed)))
+    return overlay(from_file, dict(map(key_and_value, typed)))
 
 
 def overlay(base: Mapping[str, object], changes: Mapping[str, object]) -> dict[str, object]:
-    """`changes` on top of `base`. Setting a whole (`deck`) drops the base's parts of it."""
-    kept = {key: value for key, value in base.items() if key.partition(".")[0] not in changes}
+    """`changes` on top of `base`. Setting a whole (`deck`) drops the base's parts of it.
+
+    The changes come last, so they also win over another spelling of the same option.
+    """
+    kept = {
+        key: value
+        for key, value in base.items()
+        if key not in changes and key.partition(".")[0] not in changes
+    }
     return {**kept, **changes}
 
 
@@ -39,6 +47,14 @@ def normal_key(key: str) -> str:
     return ".".join("_".join(part.split()) for part in parts)
 
 
+def name_meant(word: str, names: Iterable[str]) -> str | None:
+    """The name that a word stands for, in any letter case, singular or plural."""
+    key = normal_key(word)
+    by_key = {normal_key(name): name for name in names}
+    plurals = (key.removesuffix("s"), key.removesuffix("es"), re.sub("ies$", "y", key))
+    return next((by_key[form] for form in (key, key + "s", *plurals) if form in by_key), None)
+
+
 def _leaves(settings: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
     for key, value in settings.items():
         if isinstance(value, Mapping):
@@ -47,7 +63,7 @@ def _leaves(settings: Mapping[str, object], prefix: str) -> Iterator[tuple[str, 
             yield normal_key(f"{prefix}{key}"), value
 
 
-def _key_and_value(change: str) -> tuple[str, object]:
+def key_and_value(change: str) -> tuple[str, str]:
     key, equals, value = (part.strip() for part in change.partition("="))
     if not equals or not key:
         raise InputError(f"'{change}' is not a setting. Write KEY=VALUE, such as players=2.")

@@ -24,15 +24,15 @@ Grid = list[list[str]]
 
 @dataclass(frozen=True)
 class Row:
-    path: Path
-    number: int
+    place: str
+    """Where a cell is, in words that its column's name follows."""
     cells: dict[str, str]
 
     def text(self, column: str) -> str:
         return self.cells.get(column, "")
 
     def error(self, column: str, problem: str) -> InputError:
-        return InputError(f"{self.path}, row {self.number}, column '{column}': {problem}")
+        return InputError(f"{self.place} '{column}': {problem}")
 
     def fraction(self, column: str, wanted: str) -> Fraction:
         """The cell as a number, with a decimal point or comma."""
@@ -91,7 +91,7 @@ def _row(path: Path, number: int, header: list[str], cells: list[str]) -> Row:
             f"{path}, row {number}: it has more cells than the header. "
             "Put quotes round a cell that holds a comma."
         )
-    return Row(path, number, dict(zip_longest(header, cells, fillvalue="")))
+    return Row(f"{path}, row {number}, column", dict(zip_longest(header, cells, fillvalue="")))
 
 
 def _grids(path: Path) -> Iterable[Grid]:

@@ -32,6 +32,11 @@ def key_for(seed: int, label: str = "") -> Key:
     return Key(*(int.from_bytes(digest[start : start + 4]) for start in range(0, 16, 4)))
 
 
+def random_for(seed: int, label: str) -> np.random.Generator:
+    """For a study's own choices, such as which fleets to try."""
+    return np.random.default_rng(key_for(seed, label))
+
+
 @dataclass(slots=True)
 class Stream:
     a: int = 1

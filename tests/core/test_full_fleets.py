@@ -57,3 +57,11 @@ def test_a_count_past_64_bits_is_refused():
 def test_a_budget_that_buys_nothing_is_refused():
     with pytest.raises(InputError, match="No ship can be bought with 1 points"):
         FullFleets(fractions("2 -"), Fraction(1), 8)
+
+
+@pytest.mark.parametrize("limit", [4, 32])
+def test_a_fleets_neighbours_are_full_fleets_too(limit):
+    pool = FullFleets([Fraction("0.9"), None, Fraction("1.4"), Fraction(3)], Fraction(7), limit)
+    full = {tuple(fleet) for fleet in pool.at(np.arange(pool.count)).tolist()}
+    for fleet in full:
+        assert {fleet} < {tuple(near) for near in pool.neighbours(fleet).tolist()} <= full

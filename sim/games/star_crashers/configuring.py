@@ -2,16 +2,20 @@
 
 from collections.abc import Mapping
 
+from sim.core.contract import HOUSE_RULE, Change
 from sim.core.errors import InputError, unknown
 from sim.games.star_crashers.deck import Deck, build_deck, is_deck_key
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.layout import blips_that_fit, scenery_that_fits
 from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
 from sim.games.star_crashers.scenarios import SCENARIOS
+from sim.games.star_crashers.ships import is_ship_key
 
 
 def read_settings(settings: Mapping[str, object], fleets_named: int) -> tuple[Options, Deck]:
-    plain = {key: value for key, value in settings.items() if not is_deck_key(key)}
+    plain = {
+        key: value for key, value in settings.items() if not (is_deck_key(key) or is_ship_key(key))
+    }
     for key in plain:
         if key not in Options.model_fields:
             deck_keys = (rule.key for rule in build_deck({}).listed())
@@ -23,6 +27,18 @@ def read_settings(settings: Mapping[str, object], fleets_named: int) -> tuple[Op
     _check_together(options, deck)
     _check_table(options)
     return options, deck
+
+
+def alternatives(options: Options) -> list[Change]:
+    """Starting credits rise with the seat: by one a seat, or by one for every other seat."""
+    seats = range(options.players)
+    ramps = dict.fromkeys([tuple((seat + 1) // 2 for seat in seats), tuple(seats)])
+    head_starts = [
+        Change("seat_credits", ",".join(map(str, ramp)), HOUSE_RULE)
+        for ramp in ramps
+        if ramp != options.seat_credits
+    ]
+    return [*options.alternatives(), *head_starts]
 
 
 def _with_derived(options: Options, fleets_named: int) -> Options:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from sim.core.contract import Rule
 from sim.core.errors import InputError, unknown
-from sim.core.settings import normal_key
+from sim.core.settings import name_meant, normal_key
 from sim.games.star_crashers.blip_kinds import (
     ADVANCED,
     ADVANCED_COPIES,
@@ -33,6 +33,10 @@ class Deck:
     def index(self, name: str) -> int:
         return [kind.name for kind in self.kinds].index(name)
 
+    @property
+    def mix(self) -> dict[str, int]:
+        return {kind.name: kind.count for kind in filter(_is_dealt, self.kinds)}
+
     def copies_for(self, blip_count: int) -> int:
         """A deck too small for the table is doubled until it is not."""
         copies = 1
@@ -54,6 +58,10 @@ class Deck:
 
 def is_deck_key(key: str) -> bool:
     return key.partition(".")[0] in ("deck", "blip")
+
+
+def is_count_key(key: str) -> bool:
+    return key.partition(".")[0] == "deck" or (is_deck_key(key) and key.endswith(".count"))
 
 
 def build_deck(settings: Mapping[str, object], advanced_blips: bool = False) -> Deck:
@@ -129,17 +137,9 @@ def _parse_mix(mix: object, names: Sequence[str]) -> dict[str, int]:
 
 def _named(word: str, names: Sequence[str]) -> str:
     """The blip that a word means, singular or plural."""
+    if name := name_meant(word, names):
+        return name
     key = normal_key(word)
-    spellings = (
-        key,
-        key + "s",
-        key.removesuffix("s"),
-        key.removesuffix("es"),
-        re.sub("ies$", "y", key),
-    )
-    for spelling in spellings:
-        if spelling in names:
-            return spelling
     raise InputError(
         f"{unknown('blip', word, names)} A new blip needs a model: blip.{key}.like=mines, say."
     )

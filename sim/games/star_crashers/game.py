@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import Bot, Game, Outcomes, Rule, Schedule, Unit
+from sim.core.contract import Bot, Change, Game, Outcomes, Rule, Schedule, Unit
 from sim.core.records import copy_into, record_type, to_records
 from sim.core.settings import flatten, overlay
 from sim.games.star_crashers.abilities import ABILITIES
@@ -23,14 +23,15 @@ from sim.games.star_crashers.bots.roster import (
     hosted_style,
     style_of,
 )
-from sim.games.star_crashers.configuring import read_settings
+from sim.games.star_crashers.configuring import alternatives, read_settings
+from sim.games.star_crashers.deck import is_count_key
 from sim.games.star_crashers.driver import Match, play_compiled, play_games
 from sim.games.star_crashers.engine_rules import engine_rules
 from sim.games.star_crashers.journal import Journal
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.state import MAX_FLEET, Ending, Rules, Source, Tally
 from sim.games.star_crashers.scenarios import ban_on
-from sim.games.star_crashers.ships import ShipType, load_ships
+from sim.games.star_crashers.ships import ShipType, load_ships, refitted
 
 
 class StarCrashersSetup:
@@ -40,8 +41,9 @@ class StarCrashersSetup:
     def __init__(
         self, settings: Mapping[str, object], ships: Sequence[ShipType], fleets_named: int = 0
     ) -> None:
-        self._settings, self._fleets_named = flatten(settings), fleets_named
-        self.ships = ships
+        self._settings = {k: value for k, value in flatten(settings).items() if value is not None}
+        self._ship_table, self._fleets_named = ships, fleets_named
+        self.ships = ships = refitted(ships, self._settings)
         self.options, self.deck = read_settings(self._settings, fleets_named)
         self.seats = self.options.players
         points = [Fraction(budget) for budget in self.options.points]
@@ -59,6 +61,19 @@ class StarCrashersSetup:
         return [*self.options.listed(Options()), *self.deck.listed()]
 
     @property
+    def settings(self) -> dict[str, object]:
+        values = {rule.key: rule.value for rule in self.options.listed(Options())}
+        return {key: values.get(key, typed) for key, typed in self._settings.items()}
+
+    @property
+    def alternatives(self) -> list[Change]:
+        return alternatives(self.options)
+
+    @property
+    def mix(self) -> dict[str, int]:
+        return self.deck.mix
+
+    @property
     def sources(self) -> list[str]:
         """The names of the sources of credit, in the engine's order."""
         fixed = [source.name.lower() for source in Source if source != Source.BLIPS]
@@ -66,7 +81,19 @@ class StarCrashersSetup:
 
     def changed(self, settings: Mapping[str, object]) -> "StarCrashersSetup":
         merged = overlay(self._settings, flatten(settings))
-        return StarCrashersSetup(merged, self.ships, self._fleets_named)
+        return StarCrashersSetup(merged, self._ship_table, self._fleets_named)
+
+    def remixed(self, mix: Mapping[str, int]) -> "StarCrashersSetup":
+        unset = dict.fromkeys(filter(is_count_key, self._settings))
+        return self.changed(unset | {f"deck.{kind}": mix.get(kind, 0) for kind in self.mix})
+
+    def head_to_head(self) -> "StarCrashersSetup":
+        if len(self.teams) == 2:
+            return self
+        credits = self.options.seat_credits[:2] or None
+        return self.changed(
+            {"players": 2, "points": self.options.points[0], "seat_credits": credits}
+        )
 
     def bot(self, name: str | Callable[..., object]) -> Bot:
         return find_bot(name)
@@ -82,10 +109,8 @@ class StarCrashersSetup:
 
     def new_match(self) -> Match:
         """A match under these rules, as dataclasses, waiting for `set_up`."""
-        match = Match()
+        match = _match_with_odds(self._rules.dice)
         copy_into(match.game.table.rules, self._rules)
-        for mind in match.minds:
-            copy_into(mind.lore, learn_odds(self._rules.dice))
         return match
 
     def interpret(
@@ -109,9 +134,9 @@ class StarCrashersSetup:
         tallies = np.empty(len(schedule.deals), record_type(Tally))
         styles = to_records(Style, [style_of(bot) for bot in schedule.bots])
         deals, fleets, seated = _arrays(schedule)
-        play_compiled(
-            self._blank_match.copy(), schedule.key, deals, fleets, styles, seated, tallies
-        )
+        match = _blank_match(self._rules.dice).copy()
+        match["game"]["table"]["rules"] = self._rules_record
+        play_compiled(match, schedule.key, deals, fleets, styles, seated, tallies)
         return tallies
 
     @cached_property
@@ -126,8 +151,8 @@ class StarCrashersSetup:
         return Legend([s.name for s in self.ships], [kind.name for kind in self.deck.kinds], rules)
 
     @cached_property
-    def _blank_match(self) -> NDArray[np.void]:
-        return to_records(Match, [self.new_match()])
+    def _rules_record(self) -> NDArray[np.void]:
+        return to_records(Rules, [self._rules])
 
     def _outcomes(self, tallies: NDArray[np.void]) -> Outcomes:
         seats = tallies["seats"][:, : self.seats]
@@ -159,6 +184,19 @@ class StarCrashersSetup:
         return np.asarray(pooled == pooled.max(axis=1, keepdims=True))
 
 
+def _match_with_odds(reading: int) -> Match:
+    match = Match()
+    for mind in match.minds:
+        copy_into(mind.lore, learn_odds(reading))
+    return match
+
+
+@cache
+def _blank_match(reading: int) -> NDArray[np.void]:
+    """Shared by all rules: a study may try hundreds, and one takes 50 ms to build."""
+    return to_records(Match, [_match_with_odds(reading)])
+
+
 def _can_compile(bots: Sequence[Bot]) -> bool:
     return not any(bot.seconds for bot in bots)
 
@@ -176,6 +214,7 @@ class StarCrashers:
     credit: str = "Star Crashers is a game by Sean Patten (ironhands.com/starcrashers.htm)."
     default_bot: str = DEFAULT_BOT
     ladder: tuple[str, ...] = (DEFAULT_BOT, "greedy", "random")
+    styles: tuple[str, ...] = (DEFAULT_BOT, "greedy", "explorer", "hunter", "cautious")
     version: str = play_compiled.version
 
     def configure(

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_serializer, field_validator
 
+from sim.core.contract import HOUSE_RULE, READING, VARIANT
 from sim.core.geometry import MAX_OBSTACLES
 from sim.core.options import BaseOptions, option
 from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
 
-SET_UP, VARIANT, HOUSE_RULE, READING = "set-up", "variant", "house rule", "reading"
+SET_UP = "set-up"
 
 Budget = Annotated[Decimal, Field(gt=0, le=1000, decimal_places=2)]
 Credits = Annotated[int, Field(ge=0, le=100)]

@@ -1,13 +1,14 @@
 """The ship table: the rulebook's eight, and a designer's own on top."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from sim.core.errors import InputError
+from sim.core.errors import InputError, unknown
+from sim.core.settings import name_meant
 from sim.core.sheets import Row, read_rows
 from sim.games.star_crashers.rules.pieces import Rerolls, Ship
 from sim.games.star_crashers.rules.state import MAX_FLEET, MAX_MODELS
@@ -66,6 +67,27 @@ def load_ships(path: Path | None) -> tuple[ShipType, ...]:
     if len(ships) > MAX_MODELS:
         raise InputError(f"{path} makes {len(ships)} types of ship. The limit is {MAX_MODELS}.")
     return tuple(ships.values())
+
+
+def is_ship_key(key: str) -> bool:
+    return key.partition(".")[0] == "ship"
+
+
+def refitted(ships: Sequence[ShipType], settings: Mapping[str, object]) -> list[ShipType]:
+    """The ships with each `ship.NAME.COLUMN` setting in place of that cell."""
+    cells: dict[str, dict[str, str]] = {ship.name: {} for ship in ships}
+    for key in filter(is_ship_key, settings):
+        word, _, column = key.removeprefix("ship.").rpartition(".")
+        if not word:
+            raise InputError(f"'{key}' needs a ship and a column, as in ship.fighter.shoot=1.")
+        if (name := name_meant(word, cells)) is None:
+            raise unknown("ship", word, cells)
+        if column not in OPTIONAL:
+            raise unknown("column of the ship table", column, OPTIONAL)
+        cells[name][column] = str(settings[key]).strip()
+    return [
+        _ship_type(Row(f"The setting of {ship.name}'s", cells[ship.name]), ship) for ship in ships
+    ]
 
 
 def _read(path: Path, stock: Mapping[str, ShipType]) -> dict[str, ShipType]:

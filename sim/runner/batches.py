@@ -41,18 +41,22 @@ class Runner:
     jobs: int | None = None
     progress: Progress = field(default_factory=Progress)
     samples: list[Sample] = field(default_factory=list)
+    seats: set[int] = field(default_factory=set)
+    bots: dict[str, None] = field(default_factory=dict)
+    """The sizes of table and the names of the bots that have played, the latter in order."""
     _id: UUID = field(default_factory=uuid4, init=False)
 
     def run(
-        self, study: str, design: Design, plays: int, setups: Sequence[Setup], reducer: Reducer[T]
+        self, study: str, design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
     ) -> T:
-        """Play the first `plays` under each setup, and add up the reduced batches in order."""
+        """Play these under each setup, and add up the reduced batches in order."""
         bots = [player.bot for player in design.players]
         # Before any worker starts, so that each finds the cache full and none compiles.
         self.game.load_engine(bots, self.progress.compiling)
-        games, size, slow = plays * len(setups), batch_games(bots), game_seconds(bots) > 0
-        sample = Sample(study)
-        self.samples.append(sample)
+        games, size, slow = len(plays) * len(setups), batch_games(bots), game_seconds(bots) > 0
+        sample = self._sample(study)
+        self.seats.update(setup.seats for setup in setups)
+        self.bots |= dict.fromkeys(bot.name for bot in bots if not bot.forbidden)
         spans = _spans(design, plays, max(1, size // len(setups)))
         tasks = (delayed(_play)(design, span, setups, reducer) for span in spans)
 
@@ -74,15 +78,21 @@ class Runner:
             total: T = reduce(operator.add, counted(done))
         return total
 
+    def _sample(self, study: str) -> Sample:
+        """A study that plays on keeps its row."""
+        if all(sample.study != study for sample in self.samples):
+            self.samples.append(Sample(study))
+        return next(sample for sample in self.samples if sample.study == study)
 
-def _spans(design: Design, plays: int, size: int) -> Iterator[range]:
+
+def _spans(design: Design, plays: range, size: int) -> Iterator[range]:
     """Batches of about this size, cut only between deals."""
-    start = 0
-    for cut in range(size, plays, size):
+    start = plays.start
+    for cut in plays[size::size]:
         if (stop := design.deal_start(cut)) > start:
             yield range(start, stop)
             start = stop
-    yield range(start, plays)
+    yield range(start, plays.stop)
 
 
 def _play(

@@ -81,10 +81,17 @@ class Design:
             for side in _sides(self.players)
         ]
 
+    @property
+    def cycle(self) -> int:
+        """The fewest plays that treat every player alike."""
+        return len(self._seatings)
+
     def whole_cycles(self, plays: int) -> int:
-        """The fewest plays, no fewer than these, that treat every player alike."""
-        cycle = len(self._seatings)
-        return -(-plays // cycle) * cycle
+        return -(-plays // self.cycle) * self.cycle
+
+    def with_own_deals(self) -> "Design":
+        """Each seating on a deal of its own. Where no players are compared, that tells more."""
+        return Design(self.key, self.players, ([seating] for seating in self._seatings.tolist()))
 
     def deal_start(self, play: int) -> int:
         """The first play on the same deal as this one."""

@@ -25,7 +25,7 @@ class _Planned(Exception):
 
 class _Eavesdropper(Runner):
     def run(
-        self, study: str, design: Design, plays: int, setups: Sequence[Setup], reducer: Reducer[T]
+        self, study: str, design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
     ) -> T:
         raise _Planned(Plan(study, design, setups))
 
@@ -49,7 +49,7 @@ class Spectator(Runner):
     events: list[dict[str, Any]] = field(default_factory=list)
 
     def run(
-        self, study: str, design: Design, plays: int, setups: Sequence[Setup], reducer: Reducer[T]
+        self, study: str, design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
     ) -> T:
         plan = self.instead or Plan(study, design, setups)
         batch = plan.design.batch(range(self.play, self.play + 1))

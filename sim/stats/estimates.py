@@ -1,7 +1,7 @@
 """A measured figure, and the interval that it deserves."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -36,10 +36,19 @@ class Estimate:
         reach = _t(self.freedom, comparisons) * math.sqrt(self.variance)
         return Interval(self.value - reach, self.value + reach)
 
+    def reach(self) -> float:
+        """How far the 95% interval goes on its longer side. Infinite if there is none."""
+        low, high = self.interval()
+        return math.inf if math.isnan(low) else max(high - self.value, self.value - low)
+
     def columns(self, name: str) -> dict[str, float]:
         """The three cells that an estimate takes in a table."""
         low, high = self.interval()
         return {name: self.value, f"{name}_low": low, f"{name}_high": high}
+
+
+NOTHING = Estimate(0.0, 0.0, LEAST_FREEDOM_WITHOUT_SPREAD)
+"""The difference between a thing and itself, which needs no games to be sure of."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +78,16 @@ def average(estimates: Sequence[Estimate]) -> Estimate:
         sum(estimate.variance for estimate in estimates) / count**2,
         min(estimate.freedom for estimate in estimates),
     )
+
+
+def apart(first: Estimate, second: Estimate) -> Estimate:
+    """One less another that was measured on separate deals."""
+    freedom = min(first.freedom, second.freedom)
+    return Estimate(first.value - second.value, first.variance + second.variance, freedom)
+
+
+def widest(estimates: Iterable[Estimate]) -> float:
+    return max((estimate.reach() for estimate in estimates), default=0.0)
 
 
 def _t(freedom: int, comparisons: int) -> float:

@@ -4,13 +4,13 @@ Games on one deal are not independent, so each deal is one observation. Its size
 with the number of games.
 """
 
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.stats.estimates import Estimate, Share
+from sim.stats.estimates import NOTHING, Estimate, Share
 
 Floats = NDArray[np.float64]
 Ratio = tuple[Hashable, Hashable]
@@ -61,7 +61,7 @@ class Tally:
         return float(self.sums[:, self.names.index(name)].sum())
 
     def mean(self, total: Hashable, count: Hashable) -> Estimate:
-        return self._combine([(total, count)], [1])
+        return self.combine([(total, count)], [1])
 
     def share(self, total: Hashable, count: Hashable) -> Share:
         mean = self.mean(total, count)
@@ -70,10 +70,19 @@ class Tally:
 
     def difference(self, first: Ratio, second: Ratio) -> Estimate:
         """One mean less another, allowing for the deals that they share."""
-        return self._combine([first, second], [1, -1])
+        return NOTHING if first == second else self.combine([first, second], [1, -1])
 
-    def _combine(self, ratios: list[Ratio], signs: list[int]) -> Estimate:
-        """A signed sum of ratios, with its variance by the delta method."""
+    def relative(self, part: Mapping[Ratio, int], whole: Mapping[Ratio, int]) -> Estimate:
+        """One signed sum of means as a share of another, if that is above zero."""
+        top, base = (self.combine([*each], [*each.values()]).value for each in (part, whole))
+        if not base > 0:
+            return Estimate()
+        slopes = [sign / base for sign in part.values()]
+        slopes += [-sign * top / base**2 for sign in whole.values()]
+        return replace(self.combine([*part, *whole], slopes), value=top / base)
+
+    def combine(self, ratios: Sequence[Ratio], signs: Sequence[float]) -> Estimate:
+        """A weighted sum of means, with its variance by the delta method."""
         value = 0.0
         slopes: list[float] = []
         for (total, count), sign in zip(ratios, signs, strict=True):

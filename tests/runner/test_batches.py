@@ -13,7 +13,9 @@ def run(reducer, setup=None, jobs=1, progress=None, plays=PLAYS):
     table = bench(setup or Toy(seats=4), jobs=jobs)
     table.runner.progress = progress or Progress()
     design = table.named_fleets(legal_fleets(["7 darts", "7 moths"], table.setup))
-    return table.runner.run("test", design, plays, [table.setup], reducer), table.runner.samples[0]
+    return table.runner.run(
+        "test", design, range(plays), [table.setup], reducer
+    ), table.runner.samples[0]
 
 
 def test_batches_hold_whole_deals_and_come_in_order_whatever_the_workers():

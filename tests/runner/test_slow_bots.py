@@ -19,7 +19,11 @@ def batches(bots, jobs=1, progress=None, setups=1):
     table.runner.progress = progress or Progress()
     design = table.named_fleets(legal_fleets(["7 darts", "7 moths"], table.setup))
     return table.runner.run(
-        "test", design, 24, [table.setup] * setups, lambda batch, _: [(batch.plays, os.getpid())]
+        "test",
+        design,
+        range(24),
+        [table.setup] * setups,
+        lambda batch, _: [(batch.plays, os.getpid())],
     )
 
 

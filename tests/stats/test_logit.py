@@ -3,7 +3,8 @@ import pytest
 import statsmodels.api as sm
 from statsmodels.discrete.conditional_models import ConditionalLogit
 
-from sim.stats.logit import Contests, NoFit, fit_logit
+from sim.stats.fits import NoFit
+from sim.stats.logit import Contests, fit_logit
 
 TRUTH = np.array([0.3, 0.6, -0.2])
 
@@ -39,7 +40,7 @@ def test_ties_and_clustered_errors_are_those_of_statsmodels():
 def test_intervals_on_scaled_values_cover_the_truth():
     covered = np.zeros(3)
     for seed in range(400):
-        values = fit_logit([contests(seed, 150, repeats=3)]).scaled([0, 1], 3)
+        values = fit_logit([contests(seed, 150, repeats=3)]).scaled([0, 1], 3).estimates()
         ends = np.array([value.interval() for value in values])
         covered += (ends[:, 0] <= TRUTH / 0.3) & (ends[:, 1] >= TRUTH / 0.3)
     assert ((covered / 400 > 0.92) & (covered / 400 < 0.98)).all()

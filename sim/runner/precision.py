@@ -1,0 +1,46 @@
+"""Playing until an interval is narrow enough. Only its width is looked at, never its place."""
+
+import math
+import operator
+from collections.abc import Callable
+from typing import TypeVar
+
+from sim.core.errors import InputError
+from sim.runner.batches import Summable
+
+T = TypeVar("T", bound=Summable)
+Reach = Callable[[T], float]
+"""The half-width of the widest interval that matters. Infinite if there is none yet."""
+
+FIRST_LOOK = 2400
+"""Enough games that a narrow interval is not luck."""
+MOST_GAMES = 10_000_000
+HOPELESS = 200_000
+"""What has no interval after this many games will get none."""
+GROWTH = 8
+"""The most by which one look multiplies the games: an early width is itself rough."""
+SPARE = 1.02
+
+
+def play_to_precision(
+    play: Callable[[range], T], usual: int, cycle: int, precision: float, reach: Reach[T]
+) -> T:
+    """`play` is given consecutive plays, in whole cycles."""
+
+    def whole(plays: float) -> int:
+        return math.ceil(plays / cycle) * cycle
+
+    played = whole(min(usual, FIRST_LOOK))
+    total = play(range(played))
+    while (width := reach(total)) > precision and not (math.isinf(width) and played >= HOPELESS):
+        needed = 2 * played if math.isinf(width) else SPARE * played * (width / precision) ** 2
+        if needed > MOST_GAMES:
+            finest = width * math.sqrt(played / MOST_GAMES)
+            raise InputError(
+                f"--precision {precision:g} would take about {float(f'{needed:.2g}'):,.0f} games, "
+                f"and the most for one estimate is {MOST_GAMES:,}. Ask for {1.1 * finest:.2g} "
+                "or more, or name the games with -n."
+            )
+        more = range(played, whole(min(needed, GROWTH * played)))
+        total, played = operator.add(total, play(more)), more.stop
+    return total

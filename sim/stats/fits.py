@@ -1,0 +1,78 @@
+"""A fitted model, with each deal's pull on it, from which every error follows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.stats.estimates import Estimate
+
+Floats = NDArray[np.float64]
+
+DEALS_PER_TERM = 10
+"""With fewer, errors clustered by deal come out too small."""
+SURE_SCALE = 4
+"""Standard errors by which a divisor must clear zero for the delta method to hold."""
+TOO_ALIKE = "the fleets do not vary enough to tell their ships apart"
+SINGULAR = 1e-10
+ROUNDING = 1e-9
+"""Where ships make no difference at all, a fit finds this much, and no error to go with it."""
+
+
+class NoFit(Exception):
+    """The games do not determine the figures. The message says why."""
+
+
+@dataclass(frozen=True)
+class Fit:
+    coefficients: Floats
+    pulls: Floats
+    """(deals, terms): how far each deal moved each coefficient."""
+
+    @property
+    def covariance(self) -> Floats:
+        deals = len(self.pulls)
+        return np.asarray(np.einsum("di,dj->ij", self.pulls, self.pulls) * deals / (deals - 1))
+
+    def estimates(self) -> list[Estimate]:
+        deals = len(self.pulls)
+        variances = np.square(self.pulls).sum(axis=0) * deals / (deals - 1)
+        pairs = zip(self.coefficients.tolist(), variances.tolist(), strict=True)
+        return [Estimate(value, variance, deals - 1) for value, variance in pairs]
+
+    def only(self, terms: Sequence[int]) -> "Fit":
+        return Fit(self.coefficients[list(terms)], self.pulls[:, list(terms)])
+
+    def total(self, terms: Sequence[int]) -> "Fit":
+        """The sum of these terms, which must be surely above zero."""
+        some = self.only(terms)
+        total = Fit(some.coefficients.sum(keepdims=True), some.pulls.sum(axis=1, keepdims=True))
+        (estimate,) = total.estimates()
+        if estimate.value <= max(ROUNDING, SURE_SCALE * np.sqrt(estimate.variance)):
+            raise NoFit("these games do not show that a bigger fleet does better")
+        return total
+
+    def over(self, divisor: "Fit", times: float) -> "Fit":
+        """Divided by one term fitted on the same deals, by the delta method."""
+        ratios = self.coefficients / divisor.coefficients
+        pulls = (self.pulls - ratios * divisor.pulls) / divisor.coefficients
+        return Fit(times * ratios, times * pulls)
+
+    def scaled(self, anchors: Sequence[int], total: float) -> "Fit":
+        """On the scale on which the anchors sum to `total`."""
+        return self.over(self.total(anchors), total)
+
+    def __sub__(self, other: "Fit") -> "Fit":
+        """A paired difference: both must be of the same deals."""
+        return Fit(self.coefficients - other.coefficients, self.pulls - other.pulls)
+
+
+def check_deals(deals: int, terms: int) -> None:
+    if deals < DEALS_PER_TERM * terms:
+        raise NoFit(f"the fit needs at least {DEALS_PER_TERM * terms} deals, and had {deals}")
+
+
+def is_singular(information: Floats) -> bool:
+    sizes = np.linalg.eigvalsh(information)
+    return bool(sizes[0] <= SINGULAR * sizes[-1])

@@ -40,6 +40,12 @@ class Toy:
     capped_one_in: int = 10**9
     partners: bool = False
     shared_fleets: bool = False
+    sharp_worth: tuple = ()
+    """What the ships are worth when the bot `sharp` plays, if that differs."""
+    escort_bonus: float = 0.0
+    """For a Titan with three small ships."""
+    cycle: float = 0.0
+    """With two seats: Darts beat Moths beat Barges beat Darts, by this much a pair of ships."""
     rules: tuple = field(default=())
     knacks: tuple = ()
     """Abilities: the name of each, the unit that a fleet needs for it, and the strength it adds."""
@@ -62,14 +68,28 @@ class Toy:
     def changed(self, settings):
         return replace(self, **settings)
 
+    def head_to_head(self):
+        return self if len(self.teams) == 2 else replace(self, seats=2)
+
     def chances(self, fleets):
         odds = np.exp(self._strength(np.array(fleets)))
         return odds / odds.sum(axis=-1, keepdims=True)
 
     def _strength(self, fleets):
-        return 0.3 * (fleets * self.worth).sum(axis=-1) + self.first_seat * np.eye(self.seats)[0]
+        worth = (fleets * self.worth).sum(axis=-1)
+        if self.escort_bonus:
+            worth = worth + self.escort_bonus * (fleets[..., :2].sum(axis=-1) > 2) * (
+                fleets[..., 3] > 0
+            )
+        if self.cycle:
+            prey = np.roll(fleets[..., ::-1, :3], -1, axis=-1)
+            worth = worth + self.cycle * (fleets[..., :3] * prey).sum(axis=-1)
+        return 0.3 * worth + self.first_seat * np.eye(self.seats)[0]
 
     def play(self, schedule, *, compiled=True):
+        if self.sharp_worth and schedule.bots[0].name == "sharp":
+            return replace(self, worth=self.sharp_worth, sharp_worth=()).play(schedule)
+
         def draw(purpose, count):
             return draws(schedule.key, schedule.deals, LUCK + purpose, count)
 
@@ -114,6 +134,6 @@ class ToyGame:
         pass
 
 
-def bench(setup=None, *, seed=0, jobs=1, bots=None, fixed_seats=False):
+def bench(setup=None, *, seed=0, jobs=1, bots=None, fixed_seats=False, precision=None):
     bots = bots or [Bot("plain", "plain")]
-    return Bench(Runner(ToyGame(), jobs), setup or Toy(), bots, seed, fixed_seats)
+    return Bench(Runner(ToyGame(), jobs), setup or Toy(), bots, seed, fixed_seats, precision)

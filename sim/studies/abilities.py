@@ -31,7 +31,11 @@ def ability_duels(heading: str, bench: Bench, fleets: Sequence[Fleet] = ()) -> l
 
 def ability_tables(bench: Bench, duels: Sequence[Duel], plays: int) -> Tables:
     even, fleets = even_share(bench.setup), duels[0].fleets
-    tallies = [play_duel(bench, duel, plays) for duel in duels]
+
+    def reach(tally: Tally) -> float:
+        return _given_up(Record(tally, 0), even).reach()
+
+    tallies = [play_duel(bench, duel, plays, reach) for duel in duels]
     played = list(zip(bench.setup.abilities, tallies, strict=True))
     tables = {
         "abilities": pd.DataFrame(
@@ -75,12 +79,16 @@ def _in_play(tally: Tally, even: float, comparisons: int) -> dict[str, object]:
     return row if deals else row | {"verdict": NEVER_USED}
 
 
-def _worth(record: Record, even: float, comparisons: int) -> dict[str, object]:
+def _given_up(record: Record, even: float) -> Estimate:
     """With nothing forbidden, the seats of a deal average exactly an even share and no lead."""
-    share, lead = record.win_share(), record.mean("lead")
+    share = record.win_share()
     # Most deals may cancel exactly, and the few that do not would understate the spread.
     unseen = UNSEEN_DEALS * ((1 - even) / max(1, share.deals)) ** 2
-    worth = Estimate(even - share.value, share.variance + unseen, share.freedom)
+    return Estimate(even - share.value, share.variance + unseen, share.freedom)
+
+
+def _worth(record: Record, even: float, comparisons: int) -> dict[str, object]:
+    worth, lead = _given_up(record, even), record.mean("lead")
     return {
         **worth.columns("worth"),
         **replace(lead, value=0.0 - lead.value).columns("credits"),

@@ -1,7 +1,7 @@
 """What every study starts from: a game under some rules, its bots, a seed and a runner."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pandas as pd
@@ -11,8 +11,10 @@ from sim.core.errors import InputError
 from sim.core.fleets import Fleet, by_partner, prices, team_size
 from sim.core.full_fleets import FullFleets
 from sim.core.streams import key_for
-from sim.runner.batches import Runner
+from sim.runner.batches import Reducer, Runner, T
 from sim.runner.designs import Design, Player, drawn_fleet, round_robin, same_fleet
+from sim.runner.precision import Reach, play_to_precision
+from sim.studies.metrics import COMMON_METRICS, Metric
 from sim.studies.teams import team_of_seats
 
 Tables = dict[str, pd.DataFrame]
@@ -29,6 +31,37 @@ class Bench:
     bots: Sequence[Bot]
     seed: int = 0
     fixed_seats: bool = False
+    precision: float | None = None
+    metrics: Sequence[Metric] = COMMON_METRICS
+
+    def under(self, setup: Setup) -> "Bench":
+        return replace(self, setup=setup)
+
+    def play(
+        self,
+        study: str,
+        design: Design,
+        plays: int,
+        reducer: Reducer[T],
+        reach: Reach[T] | None = None,
+    ) -> T:
+        """At least `plays` games; or if there is a main estimate, as many as `precision` needs."""
+
+        def play(some: range) -> T:
+            return self.runner.run(study, design, some, [self.setup], reducer)
+
+        return self.in_stages(play, plays, design.cycle, reach)
+
+    def in_stages(
+        self, play: Callable[[range], T], plays: int, cycle: int, reach: Reach[T] | None
+    ) -> T:
+        if self.precision is None or reach is None:
+            return play(range(-(-plays // cycle) * cycle))
+        return play_to_precision(play, plays, cycle, self.precision, reach)
+
+    def full_fleets(self) -> FullFleets:
+        """Those of the largest budget."""
+        return FullFleets(prices(self.setup.units), max(self.setup.budgets), self.setup.fleet_limit)
 
     def named_fleets(self, fleets: Sequence[Fleet], label: str = "") -> Design:
         """A side for each fleet. Its players are numbered in the order typed."""

@@ -9,10 +9,12 @@ import pandas as pd
 from sim.core.contract import Outcomes
 from sim.core.fleets import Fleet, team_cost
 from sim.runner.designs import Batch, Teams
+from sim.stats.estimates import widest
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
 from sim.studies.seats import seat_totals, seats_table
+from sim.studies.summary import Summarized, summarizing
 from sim.studies.teams import even_share
 
 FLEET = Verdicts(under="weak", within="even", over="strong")
@@ -26,10 +28,9 @@ _GAP_COLUMNS = [
 def compare_fleets(bench: Bench, fleets: Sequence[Fleet], plays: int, label: str = "") -> Tables:
     """A row for each fleet, or each team. Without a label, the plays are those of `simulate`."""
     setup, design = bench.setup, bench.named_fleets(fleets, label)
-    reducer = partial(tally_sides, setup.teams, len(fleets))
-    tally = bench.runner.run(
-        label or "compare", design, design.whole_cycles(plays), [setup], reducer
-    )
+    reducer = summarizing(bench, partial(tally_sides, setup.teams, len(fleets)))
+    played = bench.play(label or "compare", design, plays, reducer, partial(_reach, len(fleets)))
+    tally = played.reduced
     bots = [" & ".join(names) for names in design.bots_by_side()]
     names = _told_apart([fleet.name for fleet in fleets], bots)
     standings = (
@@ -41,6 +42,7 @@ def compare_fleets(bench: Bench, fleets: Sequence[Fleet], plays: int, label: str
         "fleets": pd.DataFrame(standings),
         "gaps": _gaps_table(tally, names),
         "seats": seats_table(tally, setup.teams),
+        "summary": played.table(bench.metrics),
     }
 
 
@@ -54,6 +56,11 @@ def tally_sides(teams: Teams, sides: int, batch: Batch, played: Sequence[Outcome
         for column in ("win_share", "score"):
             totals[column, side] = batch.by_deal((outcomes.seats[column] * seated).sum(axis=1))
     return Tally.of(totals, batch.lineup, batch.lineups)
+
+
+def _reach(sides: int, played: Summarized[Tally]) -> float:
+    tally = played.reduced
+    return widest(tally.share(("win_share", side), ("seated", side)) for side in range(sides))
 
 
 def _standing(tally: Tally, side: int, sides: int, even: float) -> dict[str, object]:

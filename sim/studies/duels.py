@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import Bot, Outcomes, Setup
-from sim.core.fleets import Fleet, by_partner, prices, team_size
-from sim.core.full_fleets import FullFleets
-from sim.core.streams import Key, key_for
-from sim.runner.designs import Batch, Design, FleetSource, Teams, drawn_fleet, mirror, same_fleet
-from sim.stats.estimates import Estimate, Share
+from sim.core.contract import Bot, Outcomes
+from sim.core.fleets import Fleet, by_partner, team_size
+from sim.core.streams import key_for
+from sim.runner.designs import Batch, Design, Teams, drawn_fleet, mirror, same_fleet
+from sim.runner.precision import Reach
+from sim.stats.estimates import Estimate, Share, widest
 from sim.stats.tally import Floats, Tally
 from sim.studies.bench import Bench
 from sim.studies.teams import by_team, of_first_partner
@@ -61,27 +61,26 @@ class Record:
         return self.group, self.side, total
 
 
-def play_duel(bench: Bench, duel: Duel, plays: int) -> Tally:
+def play_duel(bench: Bench, duel: Duel, plays: int, reach: Reach[Tally] | None = None) -> Tally:
     design = duel_design(bench, duel)
     reducer = partial(_tally, bench.setup.teams, len(duel.fleets))
-    return bench.runner.run(duel.study, design, design.whole_cycles(plays), [bench.setup], reducer)
+    return bench.play(duel.study, design, plays, reducer, reach or _reach)
+
+
+def _reach(tally: Tally) -> float:
+    return widest(Record(tally, side).win_share() for side in (0, 1))
 
 
 def duel_design(bench: Bench, duel: Duel) -> Design:
     key, setup = key_for(bench.seed, duel.label), bench.setup
     named = [[same_fleet(f.counts) for f in by_partner(fleet, setup)] for fleet in duel.fleets]
-    fleets = named or [[_any_full_fleet(key, setup)] * team_size(setup)]
+    fleets = named or [[drawn_fleet(key, 0, [bench.full_fleets()])] * team_size(setup)]
     return mirror(key, duel.bots, fleets, setup.teams, both_ways=duel.both_ways)
 
 
 def sources_in(tally: Tally) -> list[str]:
     totals = (name[-1] for name in tally.names if isinstance(name, tuple))
     return list(dict.fromkeys(t.removeprefix(SOURCE) for t in totals if t.startswith(SOURCE)))
-
-
-def _any_full_fleet(key: Key, setup: Setup) -> FleetSource:
-    pool = FullFleets(prices(setup.units), max(setup.budgets), setup.fleet_limit)
-    return drawn_fleet(key, 0, [pool])
 
 
 def _tally(teams: Teams, fleets: int, batch: Batch, played: Sequence[Outcomes]) -> Tally:

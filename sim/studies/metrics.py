@@ -1,13 +1,19 @@
 """The figures by which a game is described."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import Outcomes
+from sim.core.contract import CAPPED, Outcomes
+from sim.core.errors import unknown
+from sim.core.settings import name_meant
+from sim.runner.designs import Teams
+from sim.studies.teams import by_team
+
+SHARE = "share of games"
 
 Measure = Callable[[Outcomes], NDArray[Any]]
 """One number for each game of a batch."""
@@ -21,6 +27,24 @@ class Metric:
     measure: Measure
     of_teams: bool = False
     """Whether it is measured with each team's seats added into one."""
+    kind: Literal["amount", "share", "edge"] = "amount"
+    """A share lies between 0 and 1, and an edge is a share less an even one."""
+    noun: str = ""
+    """What a sentence calls it, if not its name."""
+
+    @property
+    def words(self) -> str:
+        return self.noun or self.name.replace("_", " ")
+
+    def of(self, outcomes: Outcomes, teams: Teams) -> NDArray[Any]:
+        return self.measure(by_team(outcomes, teams) if self.of_teams else outcomes)
+
+
+def find_metric(word: str, metrics: Sequence[Metric]) -> Metric:
+    by_name = {metric.name: metric for metric in metrics}
+    if (name := name_meant(str(word), by_name)) is None:
+        raise unknown("metric", str(word), by_name)
+    return by_name[name]
 
 
 def per_game(column: str) -> Measure:
@@ -40,7 +64,18 @@ def _margin(outcomes: Outcomes) -> NDArray[Any]:
     return np.asarray(ranked[:, -1] - ranked[:, -2])
 
 
+def _first_seat_edge(outcomes: Outcomes) -> NDArray[Any]:
+    wins = outcomes.seats["win_share"]
+    return np.asarray(wins[:, 0] - 1 / wins.shape[1])
+
+
 ROUNDS = Metric("rounds", "rounds a game", "Rounds until the game ends", per_game("rounds"))
+ACTIONS = Metric(
+    "actions",
+    "actions a game",
+    "Actions that all of the players take",
+    lambda outcomes: outcomes.seats["actions"].sum(axis=1),
+)
 MINUTES = Metric(
     "minutes", "minutes a game", "Time at the table, from the actions taken", per_game("minutes")
 )
@@ -51,6 +86,32 @@ MARGIN = Metric(
     "The lead of the winning player or team over the runner-up",
     _margin,
     of_teams=True,
+    noun="the winning margin",
+)
+TIES = Metric(
+    "ties",
+    SHARE,
+    "Games in which the win is shared",
+    lambda outcomes: (outcomes.seats["win_share"] > 0).sum(axis=1) > 1,
+    of_teams=True,
+    kind="share",
+)
+FIRST_SEAT_EDGE = Metric(
+    "first_seat_edge",
+    SHARE,
+    "The win share of seat 1, or of its team, less an even share",
+    _first_seat_edge,
+    of_teams=True,
+    kind="edge",
+    noun="the first seat's edge",
+)
+CAPPED_GAMES = Metric(
+    CAPPED,
+    SHARE,
+    "Games that the round cap cuts off",
+    ended(CAPPED),
+    kind="share",
+    noun="capped games",
 )
 
-COMMON_METRICS = (ROUNDS, MINUTES, CREDITS, MARGIN)
+COMMON_METRICS = (ROUNDS, ACTIONS, MINUTES, CREDITS, MARGIN, TIES, FIRST_SEAT_EDGE, CAPPED_GAMES)

@@ -16,11 +16,10 @@ from sim.studies.teams import pooled
 SEAT = Verdicts(under="disadvantaged", within="even", over="favoured")
 
 
-def seat_advantage(bench: Bench, plays: int) -> Tables:
+def seat_advantage(bench: Bench, plays: int, study: str = "seats", label: str = "seats") -> Tables:
     """Each seat's share of the wins, over random full fleets."""
-    design, teams = bench.random_fleets("seats"), bench.setup.teams
-    reducer = partial(_tally, teams)
-    tally = bench.runner.run("seats", design, design.whole_cycles(plays), [bench.setup], reducer)
+    design, teams = bench.random_fleets(label), bench.setup.teams
+    tally = bench.play(study, design, plays, partial(_tally, teams))
     return {"seats": seats_table(tally, teams)}
 
 

@@ -13,6 +13,7 @@ from sim.core.fleet_names import Namer
 from sim.core.fleets import Fleet, namer
 from sim.runner.designs import Batch, Design, Teams
 from sim.studies.bench import Bench, Tables
+from sim.studies.summary import summarizing
 from sim.studies.teams import team_of_seats
 
 MAIN_COLUMNS = ("play", "seat", "fleet", "bot", "score", "win_share", "rounds", "actions", "ending")
@@ -22,11 +23,14 @@ Columns = dict[str, NDArray[Any]]
 def raw_plays(bench: Bench, fleets: Sequence[Fleet], plays: int) -> Tables:
     design = bench.named_fleets(fleets) if fleets else bench.random_fleets()
     reducer = partial(_columns, design, bench.setup.teams, namer(bench.setup.units))
-    parts = bench.runner.run("simulate", design, plays, [bench.setup], reducer)
+    played = bench.runner.run(
+        "simulate", design, range(plays), [bench.setup], summarizing(bench, reducer)
+    )
+    parts = played.reduced
     names = dict.fromkeys([*MAIN_COLUMNS, *parts[0]])
     # Each column is let go as it is joined, so the games are in memory once, not twice.
     joined = {name: np.concatenate([part.pop(name) for part in parts]) for name in names}
-    return {"plays": pd.DataFrame(joined, copy=False)}
+    return {"plays": pd.DataFrame(joined, copy=False), "summary": played.table(bench.metrics)}
 
 
 def _columns(

@@ -1,110 +1,88 @@
 """What is each ship really worth?"""
 
 import math
-from collections.abc import Sequence
-from fractions import Fraction
-from functools import partial
-from statistics import mean
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 
-from sim.core.contract import Outcomes, Setup, Unit
-from sim.core.errors import InputError
-from sim.core.full_fleets import FullFleets
-from sim.runner.designs import Batch, Design, Ints
+from sim.core.contract import Unit
+from sim.runner.single import Plan
 from sim.stats.estimates import Estimate
-from sim.stats.logit import Contests, NoFit, fit_logit
+from sim.stats.fits import Fit, NoFit
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Bench, Tables
-from sim.studies.teams import of_first_partner, pooled
+from sim.studies.company import company_tables
+from sim.studies.trial import Trial, play_trial, trial_design
 
 PRICE = Verdicts(under="overpriced", within="fair", over="underpriced")
+METHODS = Verdicts(under="disagree", within="agree", over="disagree")
 UNPRICED = "unpriced"
 NOT_MEASURED = "not measured"
+TOO_BIG = "too big for any fleet"
 FAIR_WITHIN = 0.10
-BUDGET_SPREAD = Fraction(2, 7)
-"""Among fleets of one budget, a ship's worth cannot be told from its cost."""
 
 
 def ship_values(bench: Bench, plays: int) -> Tables:
-    units = bench.setup.units
-    fielded = fielded_units(bench.setup)
-    design = _design(bench, fielded)
-    reducer = partial(_contests, bench.setup, fielded, _bot_terms(design))
-    batches = bench.runner.run("values", design, design.whole_cycles(plays), [bench.setup], reducer)
-    try:
-        values = dict(zip(fielded, _fit(batches, [units[u] for u in fielded]), strict=True))
-        failure = ""
-    except NoFit as error:
-        values, failure = {}, str(error)
-    rows = (
+    trial = play_trial(bench, plays, main=True)
+    values = values_table(trial).join(_second_method(trial))
+    for study, other in _second_opinions(bench).items():
+        again = play_trial(other, plays, study, main=True)
+        theirs = values_table(again)[["value", "value_low", "value_high", "verdict"]]
+        values = values.assign(other_bot=other.bots[0].name).join(theirs.add_prefix("other_"))
+        measured = values["value"].notna() & values["other_value"].notna()
+        values["bots_differ"] = measured & (values["verdict"] != values["other_verdict"])
+    return {"values": values, **company_tables(trial)}
+
+
+def values_plans(bench: Bench) -> list[Plan]:
+    """Everything that `ship_values` plays."""
+    benches = {"values": bench, **_second_opinions(bench)}
+    return [Plan(study, trial_design(b, "values"), [b.setup]) for study, b in benches.items()]
+
+
+def values_table(trial: Trial) -> pd.DataFrame:
+    values, failure = _by_unit(trial, trial.by_wins)
+    return pd.DataFrame(
         _row(unit, values[u], len(values))
         if u in values
-        else _unmeasured(unit, failure if u in fielded else unit.banned or "too big for any fleet")
-        for u, unit in enumerate(units)
+        else _unmeasured(unit, failure if u in trial.fielded else unit.banned or TOO_BIG)
+        for u, unit in enumerate(trial.setup.units)
     )
-    return {"values": pd.DataFrame(rows)}
 
 
-def budgets(setup: Setup) -> range:
-    """The sizes of the fleets that are drawn: 5 to 9 for a game of 7 points."""
-    points = mean(setup.budgets)
-    reach = max(1, round(points * BUDGET_SPREAD))
-    smallest = min((unit.size for unit in setup.units if not unit.banned), default=1)
-    return range(max(smallest, round(points) - reach), round(points) + reach + 1)
+def _by_unit(trial: Trial, method: Callable[[], Fit]) -> tuple[Mapping[int, Estimate], str]:
+    """The method's estimates, or why there are none."""
+    try:
+        return dict(zip(trial.fielded, method().estimates(), strict=True)), ""
+    except NoFit as error:
+        return {}, str(error)
 
 
-def fielded_units(setup: Setup) -> list[int]:
-    """The units that the drawn fleets hold."""
-    largest = max(budgets(setup), default=0)
-    fielded = [u for u, unit in enumerate(setup.units) if not unit.banned and unit.size <= largest]
-    if not any(setup.units[unit].rulebook_cost for unit in fielded):
-        raise InputError(
-            "Values are measured against the rulebook's ships, and none of those fits in a fleet "
-            "under these rules. Raise 'points'."
-        )
-    return fielded
+def _second_method(trial: Trial) -> pd.DataFrame:
+    """The two agree if they are surely within a fair price's band of each other."""
+    by_wins, (by_credits, _) = trial.values(), _by_unit(trial, trial.by_credits)
+    gaps, _ = _by_unit(trial, lambda: trial.by_credits() - trial.by_wins())
+
+    def agreement(unit: int) -> object:
+        if unit not in gaps:
+            return NOT_MEASURED
+        near = FAIR_WITHIN * abs(by_wins[unit].value)
+        return METHODS.columns(gaps[unit], 0, near, len(gaps))["verdict"]
+
+    return pd.DataFrame(
+        by_credits.get(unit, Estimate()).columns("by_credits") | {"methods": agreement(unit)}
+        for unit in range(len(trial.setup.units))
+    )
 
 
-def _design(bench: Bench, fielded: Sequence[int]) -> Design:
-    """Fleets are bought by size, so that no typed cost can move a value."""
-    setup = bench.setup
-    sizes = [Fraction(unit.size) if u in fielded else None for u, unit in enumerate(setup.units)]
-    pools = [FullFleets(sizes, Fraction(budget), setup.fleet_limit) for budget in budgets(setup)]
-    return bench.drawn_fleets([pools] * setup.seats, "values")
-
-
-def _contests(
-    setup: Setup,
-    fielded: Sequence[int],
-    bot_terms: Ints,
-    batch: Batch,
-    played: Sequence[Outcomes],
-) -> list[Contests]:
-    """Each team's ship counts, then a term for each place at the table but the first, and bots."""
-    teams = setup.teams
-    games, places = len(batch.plays), len(teams)
-    of_team = of_first_partner if setup.shared_fleets else pooled
-    ships = of_team(batch.schedule.fleets[..., fielded], teams)
-    later_places = np.broadcast_to(np.eye(places)[:, 1:], (games, places, places - 1))
-    bots = bot_terms[of_first_partner(batch.sides, teams)]
-    features = np.concatenate([ships, later_places, bots], 2)
-    wins = pooled(played[0].seats["win_share"], teams).astype(np.float64)
-    return [Contests(features.astype(np.int16), wins, batch.starts)]
-
-
-def _bot_terms(design: Design) -> Ints:
-    """(sides, terms): one for each bot but the first. Partners never part, so theirs are one."""
-    bots = [" & ".join(sorted(names)) for names in design.bots_by_side()]
-    _, kind = np.unique(bots, return_inverse=True)
-    return np.eye(kind.max() + 1, dtype=np.int64)[kind, 1:]
-
-
-def _fit(batches: Sequence[Contests], units: Sequence[Unit]) -> list[Estimate]:
-    anchors = [term for term, unit in enumerate(units) if unit.rulebook_cost is not None]
-    total = float(sum(unit.rulebook_cost or 0 for unit in units))
-    return fit_logit(batches).scaled(anchors, total)[: len(units)]
+def _second_opinions(bench: Bench) -> dict[str, Bench]:
+    """The beginner after the default bot, the default after any other, and none after a mix."""
+    if len(set(bench.bots)) > 1:
+        return {}
+    default, beginner = map(bench.setup.bot, bench.runner.game.ladder[:2])
+    other = beginner if bench.bots[0] == default else default
+    return {f"values: {other.name}": replace(bench, bots=[other])}
 
 
 def _row(unit: Unit, value: Estimate, comparisons: int) -> dict[str, object]:

@@ -1,7 +1,10 @@
+import pandas as pd
 import pytest
 
-from sim.studies.effects import play_paired
-from sim.studies.metrics import CREDITS, ROUNDS
+from sim.studies import paired as paired_module
+from sim.studies.effects import effect_rows
+from sim.studies.metrics import CREDITS, FIRST_SEAT_EDGE, ROUNDS
+from sim.studies.paired import against_baseline, play_conditions, play_paired
 from tests.toy_game import Toy, bench
 
 
@@ -12,21 +15,37 @@ def paired(extra_rounds):
     )
 
 
+def effects(games, metrics=(ROUNDS, CREDITS), **options):
+    return pd.DataFrame(effect_rows(games, against_baseline(1), metrics, len(metrics), **options))
+
+
 def test_a_rule_compared_with_itself_differs_by_exactly_zero():
-    effects = paired(0).effects(1, "nothing")
-    assert (effects[["difference", "difference_low", "difference_high"]] == 0).all(axis=None)
-    assert set(effects["verdict"]) == {"much the same"}
+    same = effects(paired(0))
+    assert (same[["difference", "difference_low", "difference_high"]] == 0).all(axis=None)
+    assert set(same["verdict"]) == {"much the same"}
 
 
 def test_a_rare_event_is_large_where_it_happens_and_small_overall():
     games = paired(2)
     low, high = games.marked_share().interval()
     assert low < 1 / 7 < high
-    where_seen = games.effects(1, "longer", marked=True).iloc[0]
-    assert where_seen[["baseline", "difference", "relative"]].tolist() == pytest.approx(
-        [11, 2, 2 / 11]
-    )
+    where_seen = effects(games, marked=True).iloc[0]
+    assert where_seen[["baseline", "difference", "size"]].tolist() == pytest.approx([11, 2, 2 / 11])
     assert where_seen["verdict"] == "rises"
-    overall = games.effects(1, "longer").iloc[0]
+    overall = effects(games).iloc[0]
     assert overall["difference_low"] < 2 / 7 < overall["difference_high"]
     assert overall["verdict"] == "much the same"
+
+
+def test_conditions_with_other_players_still_share_their_deals():
+    games = play_conditions(bench(), {"three": Toy(), "two": Toy(seats=2, first_seat=1)}, 12_000)
+    rounds, edge = (row for _, row in effects(games, (ROUNDS, FIRST_SEAT_EDGE)).iterrows())
+    assert rounds["difference"] == pytest.approx(0, abs=1e-12)
+    assert edge["size"] == edge["difference"] == pytest.approx(0.22, abs=0.03)
+
+
+def test_the_deals_held_at_once_change_no_figure(monkeypatch):
+    conditions = {"usual": Toy(), "longer": Toy(extra_rounds=2)}
+    whole = effects(play_conditions(bench(), conditions, 3000))
+    monkeypatch.setattr(paired_module, "DEALS_AT_ONCE", 70)
+    pd.testing.assert_frame_equal(effects(play_conditions(bench(), conditions, 3000)), whole)

@@ -7,9 +7,9 @@ from sim.core.contract import Bot
 from sim.core.errors import InputError
 from sim.core.fleets import legal_fleets
 from sim.studies.compare import compare_fleets
-from sim.studies.effects import play_paired
 from sim.studies.league import league
 from sim.studies.metrics import CREDITS, MARGIN
+from sim.studies.paired import play_paired
 from sim.studies.simulate import raw_plays
 from sim.studies.values import ship_values
 from tests.toy_game import bench, team_toy

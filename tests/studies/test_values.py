@@ -3,7 +3,8 @@ import pytest
 
 from sim.core.contract import Bot
 from sim.core.errors import InputError
-from sim.studies.values import budgets, ship_values
+from sim.studies.trial import budgets
+from sim.studies.values import ship_values
 from tests.toy_game import UNITS, Toy, bench, unit
 
 
@@ -60,3 +61,31 @@ def test_budgets_vary_about_the_points():
 def test_without_a_rulebook_ship_there_is_no_scale():
     with pytest.raises(InputError, match="rulebook's ships"):
         values(Toy(units=(unit("Ghost", 1, own=True),), worth=(1,)))
+
+
+def test_the_second_method_finds_the_same_values():
+    found = values(Toy(worth=(1.4, 1.0, 2.2, 2.4)))
+    assert found["by_credits"].tolist() == pytest.approx([1.4, 1.0, 2.2, 2.4], abs=0.06)
+    assert set(found["methods"]) == {"agree"}
+
+
+def test_a_verdict_that_depends_on_the_bot_is_marked():
+    found = values(Toy(sharp_worth=(1.4, 1.0, 2.0, 2.6)), 120_000)
+    assert found["verdict"].tolist() == ["fair"] * 4
+    assert found["other_verdict"].tolist() == ["underpriced", "fair", "fair", "overpriced"]
+    assert found["bots_differ"].tolist() == [True, False, False, True]
+
+
+def test_values_that_add_up_show_no_company():
+    tables = ship_values(bench(), 30_000)
+    verdicts = {*tables["pairs"]["verdict"], *tables["repeats"]["verdict"]}
+    assert not verdicts & {"worth more", "worth less"}
+
+
+def test_a_planted_escort_bonus_is_found_at_its_size():
+    first = ship_values(bench(Toy(escort_bonus=0.8)), 90_000)["pairs"].iloc[0]
+    assert first[["name", "partner", "verdict"]].tolist() == [
+        *("Titan", "3 or more small ships", "worth more")
+    ]
+    # The bonus swells the ships' values, which are then scaled back down, and it with them.
+    assert 0.65 < first["extra"] < 0.8

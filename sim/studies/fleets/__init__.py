@@ -1,0 +1,1 @@
+"""Searching the full fleets: for the strongest, for what beats it, and for prices that tame it."""

@@ -1,0 +1,138 @@
+"""Finding the strongest of many fleets, by spending the games on those that show promise."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from sim.core.full_fleets import FullFleets
+from sim.core.streams import random_for
+from sim.runner.designs import Ints
+from sim.stats.estimates import Share
+from sim.stats.fits import Floats
+from sim.studies.bench import Bench
+from sim.studies.fleets.form import Form
+from sim.studies.fleets.heats import Field, Heat, play_heat
+
+MOST_LISTED = 3000
+SAMPLED = 500
+"""Of a pool with more fleets than can be listed."""
+CLIMBERS = 12
+QUIRK = 0.012
+"""The win share by which a fleet typically departs from its form."""
+GAME_VARIANCE = 0.25
+
+
+@dataclass
+class Entrant:
+    counts: tuple[int, ...]
+    games: float = 0.0
+    wins: float = 0.0
+    """Both over all of its heats. They flatter a fleet that was kept on for them."""
+    share: Share = field(default_factory=Share)
+    heat: str = ""
+    """Its latest heat, whose games alone are in `share`."""
+
+
+@dataclass
+class Race:
+    """The pool's fleets against the `rivals`, or else against the pool itself."""
+
+    bench: Bench
+    study: str
+    pool: FullFleets
+    rivals: Field | None = None
+    form: Form | None = None
+    entrants: list[Entrant] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._random = random_for(self.bench.seed, self.study)
+        ranks = np.arange(self.pool.count) if self.lists_all else self._some_ranks()
+        self.entrants = [Entrant(tuple(counts)) for counts in self.pool.at(ranks).tolist()]
+
+    @property
+    def lists_all(self) -> bool:
+        return self.pool.count <= MOST_LISTED
+
+    def screen(self, games: float, *, everyone: bool = False) -> None:
+        """With too few games to go round, some sit out unless `everyone` must play."""
+        deal = math.factorial(len(self.bench.setup.teams))
+        count = len(self.entrants) if everyone else min(len(self.entrants), math.ceil(games / deal))
+        picked = np.sort(self._random.choice(len(self.entrants), count, replace=False))
+        among_themselves = self.rivals is None and count == self.pool.count
+        self._play("screening", [self.entrants[e] for e in picked], games / count, among_themselves)
+
+    def heat(
+        self, name: str, entrants: Sequence[Entrant], games_each: float, *, main: bool = False
+    ) -> None:
+        self._play(name, entrants, games_each, main=main)
+
+    def best(self, count: int) -> list[Entrant]:
+        """The most promising. In a pool that is not listed, it first looks for better ones."""
+        if not self.lists_all:
+            self._scout()
+        return self._ranked()[:count]
+
+    def strongest(self, games: float) -> Entrant:
+        """A quick search. Measure its answer again before quoting it."""
+        self.screen(0.4 * games)
+        self.heat("heats", self.best(8), 0.3 * games / 8)
+        self.heat("final", self.best(3), 0.3 * games / 3)
+        return self._ranked()[0]
+
+    def _play(
+        self,
+        name: str,
+        entrants: Sequence[Entrant],
+        games_each: float,
+        among_themselves: bool = False,
+        main: bool = False,
+    ) -> None:
+        rivals = None if among_themselves else self.rivals or self.pool
+        study = f"{self.study}: {name}"
+        heat = play_heat(self.bench, study, counts_of(entrants), rivals, games_each, main=main)
+        self.form = heat.form if self.form is None else self.form + heat.form
+        _record(entrants, heat, name)
+
+    def _ranked(self) -> list[Entrant]:
+        return [self.entrants[e] for e in np.argsort(-self._promise(), kind="stable")]
+
+    def _promise(self) -> Floats:
+        """Form, amended by each fleet's own results as far as their number warrants."""
+        games, wins = np.array([(each.games, each.wins) for each in self.entrants]).T
+        sides = len(self.bench.setup.teams)
+        expected = self._strength(counts_of(self.entrants)) * (1 - 1 / sides)
+        expected += (wins - games * expected).sum() / max(1.0, games.sum())
+        return np.asarray(expected + (wins - games * expected) / (games + GAME_VARIANCE / QUIRK**2))
+
+    def _strength(self, fleets: Ints) -> Floats:
+        return np.zeros(len(fleets)) if self.form is None else self.form.strength(fleets)
+
+    def _scout(self) -> None:
+        """Extreme fleets are too rare to be drawn, so climb to them, and enter all on the way."""
+        known = {entrant.counts for entrant in self.entrants}
+        for start in self._ranked()[:CLIMBERS]:
+            fleet = start.counts
+            while True:
+                nearby = self.pool.neighbours(fleet)
+                nearby = nearby[np.argsort(-self._strength(nearby), kind="stable")]
+                fresh = [step for step in map(tuple, nearby[:3].tolist()) if step not in known]
+                known.update(fresh)
+                self.entrants += map(Entrant, fresh)
+                if (fleet := tuple(nearby[0].tolist())) not in fresh:
+                    break
+
+    def _some_ranks(self) -> Ints:
+        return np.unique(self._random.integers(self.pool.count, size=SAMPLED))
+
+
+def counts_of(entrants: Sequence[Entrant]) -> Ints:
+    return np.array([entrant.counts for entrant in entrants], np.int64)
+
+
+def _record(entrants: Sequence[Entrant], heat: Heat, name: str) -> None:
+    for entrant, games, share in zip(entrants, heat.games.tolist(), heat.shares(), strict=True):
+        entrant.games += games
+        entrant.wins += games * share.value
+        entrant.share, entrant.heat = share, name

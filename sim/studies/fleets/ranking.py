@@ -1,0 +1,86 @@
+"""What is the strongest legal fleet? Each plays against the field: all of the full fleets."""
+
+from itertools import count
+
+import pandas as pd
+
+from sim.core.fleets import cost, namer
+from sim.stats.estimates import apart
+from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench
+from sim.studies.compare import FLEET, GAP
+from sim.studies.fleets.race import Entrant, Race
+from sim.studies.teams import even_share
+
+CONTENDERS = 24
+FINALISTS = 8
+TOP = 12
+MOST_EXTRA_HEATS = 3
+HEAT, FINAL = "heats", "final"
+SCREENING = 1 / 36
+HEATS = 1 / 4
+"""Games for each fleet in these stages, as shares of a finalist's."""
+MOST_SCREENING = 24
+"""In finalists' games, however many fleets there are."""
+
+
+def rank_fleets(bench: Bench, plays: int) -> Race:
+    """`plays` is the games of each finalist."""
+    race = Race(bench, "fleets", bench.full_fleets())
+    race.screen(plays * min(SCREENING * len(race.entrants), MOST_SCREENING), everyone=True)
+    if not race.lists_all:
+        race.heat("scouting", race.best(2 * CONTENDERS), plays * HEATS / 4)
+    race.heat(HEAT, race.best(CONTENDERS), plays * HEATS)
+    race.heat(FINAL, race.best(FINALISTS), plays, main=True)
+    # A figure from few games can be near the top by luck, so whoever has one plays on.
+    for extra in range(2, 2 + MOST_EXTRA_HEATS):
+        if lucky := [each for each in standings(race)[:TOP] if stage_of(each) not in (HEAT, FINAL)]:
+            race.heat(f"{HEAT} {extra}", lucky, plays * HEATS)
+    finals = count(2)
+    while lucky := _above_the_finalists(race):
+        race.heat(f"{FINAL} {next(finals)}", lucky, plays, main=True)
+    return race
+
+
+def stage_of(entrant: Entrant) -> str:
+    return entrant.heat.partition(" ")[0]
+
+
+def standings(race: Race) -> list[Entrant]:
+    played = (entrant for entrant in race.entrants if entrant.games)
+    return sorted(played, key=lambda entrant: -entrant.share.value)
+
+
+def finalists(race: Race) -> list[Entrant]:
+    return [entrant for entrant in standings(race) if stage_of(entrant) == FINAL]
+
+
+def ranking_table(race: Race) -> pd.DataFrame:
+    """Each verdict is corrected for the fleets that were measured in the same stage."""
+    setup, ranked = race.bench.setup, standings(race)
+    name, even = namer(setup.units), even_share(setup)
+    stages = list(map(stage_of, ranked))
+    sizes = {stage: stages.count(stage) for stage in set(stages)}
+    return pd.DataFrame(
+        {"rank": place + 1, "fleet": name(each.counts)}
+        | {"points": float(cost(each.counts, setup.units)), **each.share.columns("win_share")}
+        | FLEET.columns(each.share, even, WIN_SHARE_THAT_MATTERS, sizes[stage])
+        | {"stage": stage, "deals": each.share.deals, "finalist": stage == FINAL}
+        for place, (each, stage) in enumerate(zip(ranked, stages, strict=True))
+    )
+
+
+def leads_table(race: Race) -> pd.DataFrame:
+    """The best fleet's lead over each other finalist, corrected for all pairs of them."""
+    name, (best, *others) = namer(race.bench.setup.units), finalists(race)
+    pairs = len(others) * (len(others) + 1) // 2
+    leads = ((other, apart(best.share, other.share)) for other in others)
+    return pd.DataFrame(
+        {"fleet": name(best.counts), "rival": name(other.counts), **lead.columns("difference")}
+        | GAP.columns(lead, 0, WIN_SHARE_THAT_MATTERS, pairs)
+        for other, lead in leads
+    )
+
+
+def _above_the_finalists(race: Race) -> list[Entrant]:
+    ranked = standings(race)
+    return ranked[: ranked.index(finalists(race)[0])]

@@ -1,0 +1,115 @@
+"""Which costs would be fair? Those that leave the strongest fleet the smallest edge."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+import pandas as pd
+
+from sim.core.contract import Setup
+from sim.core.fleets import namer, prices, team_size
+from sim.core.full_fleets import FullFleets
+from sim.core.streams import random_for
+from sim.stats.estimates import Estimate, Share, apart
+from sim.studies.bench import Bench, Tables
+from sim.studies.fleets.form import Form
+from sim.studies.fleets.heats import play_heat
+from sim.studies.fleets.prices import PriceSearch
+from sim.studies.fleets.race import Entrant, Race, counts_of
+from sim.studies.teams import even_share
+from sim.studies.trial import Trial, play_trial
+
+Prices = Sequence[Fraction | None]
+PRINTED, PROPOSED = "printed", "proposed"
+ROUNDS = 3
+VALUES, ROUND, SEARCH = 3, 1.5, 3
+"""Games for the values, a round of changes and a last search, as multiples of a check's."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    """The strongest fleet that a search found, on games that the search never saw."""
+
+    fleet: Entrant
+    share: Share
+    field: int
+
+
+def reprice_tables(bench: Bench, plays: int, step: Fraction) -> Tables:
+    """Raises `NoFit` if the games give no values to keep the prices near."""
+    trial = play_trial(bench, VALUES * plays)
+    values = dict(zip(trial.fielded, trial.by_wins().estimates(), strict=True))
+    proposed, form = _propose(bench, trial, values, step, plays)
+    checks = {
+        PRINTED: _check(bench, PRINTED, prices(bench.setup.units), form, plays),
+        PROPOSED: _check(bench, PROPOSED, proposed, form, plays),
+    }
+    gain = apart(checks[PRINTED].share, checks[PROPOSED].share)
+    better = bool(gain.interval().low > 0)
+    return {
+        "prices": _prices_table(bench.setup, values, proposed, better),
+        "check": pd.DataFrame(_check_row(bench.setup, *each) for each in checks.items()),
+        "gain": pd.DataFrame([gain.columns("difference") | {"recommended": better}]),
+    }
+
+
+def _propose(
+    bench: Bench, trial: Trial, values: dict[int, Estimate], step: Fraction, plays: int
+) -> tuple[Prices, Form]:
+    """Each round's search for the strongest fleet teaches form what the prices overlooked."""
+    setup = bench.setup
+    worth = {unit: value.value for unit, value in values.items()}
+    random = random_for(bench.seed, "reprice")
+    search = PriceSearch(worth, len(setup.units), step, setup.budgets[0], setup.fleet_limit, random)
+    form = Form.of(trial.sides) if team_size(setup) == 1 else _first_form(bench, plays)
+    tried: list[Prices] = []
+    while (proposed := search.best(form, tried)) not in tried and len(tried) < ROUNDS:
+        tried.append(proposed)
+        race = Race(bench, f"prices, round {len(tried)}", _pool(setup, proposed), form=form)
+        race.strongest(ROUND * plays)
+        search.beware(counts_of(race.best(20)))
+        form = race.form or form
+    return proposed, form
+
+
+def _first_form(bench: Bench, plays: int) -> Form:
+    """A trial gives partners different fleets, and here both fly the same."""
+    pool = bench.full_fleets()
+    some = pool.at(random_for(bench.seed, "form").integers(pool.count, size=plays // 10 + 1))
+    return play_heat(bench, "prices: first look", some, pool, VALUES * plays / len(some)).form
+
+
+def _check(bench: Bench, name: str, costs: Prices, form: Form, plays: int) -> Checked:
+    pool = _pool(bench.setup, costs)
+    best = Race(bench, f"{name} prices", pool, form=form).strongest(SEARCH * plays)
+    heat = play_heat(bench, f"{name} prices: check", counts_of([best]), pool, plays, main=True)
+    return Checked(best, heat.shares()[0], pool.count)
+
+
+def _pool(setup: Setup, costs: Prices) -> FullFleets:
+    return FullFleets(costs, setup.budgets[0], setup.fleet_limit)
+
+
+def _prices_table(
+    setup: Setup, values: dict[int, Estimate], proposed: Prices, better: bool
+) -> pd.DataFrame:
+    """A ship that was not measured keeps its cost."""
+    return pd.DataFrame(
+        {"name": unit.name, PRINTED: _number(unit.cost)}
+        | values.get(u, Estimate()).columns("value")
+        | {PROPOSED: _number(proposed[u] or unit.cost)}
+        | {"recommended": _number((better and proposed[u]) or unit.cost)}
+        for u, unit in enumerate(setup.units)
+    )
+
+
+def _check_row(setup: Setup, name: str, checked: Checked) -> dict[str, object]:
+    share = checked.share.columns("win_share")
+    edge = {key.replace("win_share", "edge"): x - even_share(setup) for key, x in share.items()}
+    fleet = namer(setup.units)(checked.fleet.counts)
+    return {"prices": name, "best_fleet": fleet, **share, **edge, "fleets": checked.field}
+
+
+def _number(cost: Fraction | None) -> float:
+    return math.nan if cost is None else float(cost)

@@ -1,0 +1,153 @@
+"""Metrics on the same deals under several sets of rules."""
+
+import operator
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial, reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.core.contract import Outcomes, Setup
+from sim.runner.designs import Batch, Teams
+from sim.runner.precision import Reach
+from sim.stats.estimates import NOTHING, Estimate, Share
+from sim.stats.tally import Floats, Ratio, Tally
+from sim.studies.bench import Bench
+from sim.studies.metrics import Measure, Metric
+
+DEALS_AT_ONCE = 10_000
+"""The totals of this many are held until every set of rules has played them."""
+
+Totals = dict[Hashable, Floats]
+Sum = Mapping[int, int]
+"""Sets of rules, by number, each with the sign that it takes."""
+BASELINE_ALONE: Sum = {0: 1}
+
+
+@dataclass(frozen=True)
+class Paired:
+    """The sets of rules are numbered as they were given. The first is the baseline.
+
+    `marked` narrows a figure to the plays that a mark picked out.
+    """
+
+    tallies: Mapping[str, Tally]
+
+    def __add__(self, other: "Paired") -> "Paired":
+        return Paired({name: tally + other.tallies[name] for name, tally in self.tallies.items()})
+
+    def mean(self, rules: int, metric: Metric, *, marked: bool = False) -> Estimate:
+        tally, ratio = self.tallies[metric.name], _ratio(rules, marked)
+        return tally.share(*ratio) if metric.kind == "share" else tally.mean(*ratio)
+
+    def marked_share(self) -> Share:
+        return next(iter(self.tallies.values())).share(_ratio(0, True)[1], _ratio(0, False)[1])
+
+    def total(self, parts: Sum, metric: Metric, *, marked: bool = False) -> Estimate:
+        ratios = [_ratio(rules, marked) for rules in parts]
+        return self.tallies[metric.name].combine(ratios, [*parts.values()]) if parts else NOTHING
+
+    def size(
+        self, parts: Sum, metric: Metric, *, marked: bool = False, of: Sum = BASELINE_ALONE
+    ) -> Estimate:
+        """An amount's total as a share of another. A share's is plain enough as it is."""
+        total = self.total(parts, metric, marked=marked)
+        if metric.kind != "amount" or total.value == total.variance == 0:
+            return total
+        part, whole = ({_ratio(n, marked): sign for n, sign in s.items()} for s in (parts, of))
+        return self.tallies[metric.name].relative(part, whole)
+
+
+def against_baseline(rules: int) -> Sum:
+    return {rules: 1, 0: -1} if rules else {}
+
+
+def play_paired(
+    bench: Bench,
+    study: str,
+    setups: Sequence[Setup],
+    metrics: Sequence[Metric],
+    plays: int,
+    mark: Measure | None = None,
+) -> Paired:
+    """The bench's fleets under each setup. `mark` picks out plays by their outcome in the last."""
+    design = bench.random_fleets(study)
+    reducer = partial(measure_batch, bench.setup.teams, metrics, mark)
+    return bench.runner.run(study, design, range(design.whole_cycles(plays)), setups, reducer)
+
+
+def play_conditions(
+    bench: Bench,
+    conditions: Mapping[str, Setup],
+    plays: int,
+    reach: Reach[Paired] | None = None,
+    label: str = "",
+) -> Paired:
+    """Each named condition with its own players and fleets, on the deals that the first needs.
+
+    Without a label, those are the games of `simulate`.
+    """
+    designs = [bench.under(setup).random_fleets(label) for setup in conditions.values()]
+
+    def play_deals(deals: range) -> Paired:
+        totals = []
+        for (study, setup), design in zip(conditions.items(), designs, strict=True):
+            some = range(deals.start * design.cycle, deals.stop * design.cycle)
+            reducer = partial(_by_deal, setup.teams, bench.metrics)
+            totals.append(np.concatenate(bench.runner.run(study, design, some, [setup], reducer)))
+        return _tallied({False: totals}, bench.metrics)
+
+    def play(some: range) -> Paired:
+        deals = range(some.start // designs[0].cycle, some.stop // designs[0].cycle)
+        starts = range(0, len(deals), DEALS_AT_ONCE)
+        return reduce(operator.add, (play_deals(deals[at : at + DEALS_AT_ONCE]) for at in starts))
+
+    return bench.in_stages(play, plays, designs[0].cycle, reach)
+
+
+def measure_batch(
+    teams: Teams,
+    metrics: Sequence[Metric],
+    mark: Measure | None,
+    batch: Batch,
+    played: Sequence[Outcomes],
+) -> Paired:
+    figures = [_by_play(teams, metrics, outcomes) for outcomes in played]
+    totals = {False: [batch.by_deal(each) for each in figures]}
+    if mark:
+        totals[True] = [batch.by_deal(each * (mark(played[-1]) != 0)[:, None]) for each in figures]
+    return _tallied(totals, metrics, batch)
+
+
+def _by_play(teams: Teams, metrics: Sequence[Metric], outcomes: Outcomes) -> NDArray[Any]:
+    """(plays, metrics + 1): the last column counts the games."""
+    figures = [metric.of(outcomes, teams) for metric in metrics]
+    return np.column_stack([*figures, np.ones(len(figures[0]))])
+
+
+def _by_deal(
+    teams: Teams, metrics: Sequence[Metric], batch: Batch, played: Sequence[Outcomes]
+) -> list[Floats]:
+    return [batch.by_deal(_by_play(teams, metrics, played[0]))]
+
+
+def _tallied(
+    totals: Mapping[bool, Sequence[Floats]], metrics: Sequence[Metric], batch: Batch | None = None
+) -> Paired:
+    strata = (batch.lineup, batch.lineups) if batch else (None, 1)
+
+    def tally(column: int) -> Tally:
+        named: Totals = {}
+        for marked, by_rules in totals.items():
+            for rules, by_deal in enumerate(by_rules):
+                total, games = _ratio(rules, marked)
+                named[total], named[games] = by_deal[:, column], by_deal[:, -1]
+        return Tally.of(named, *strata)
+
+    return Paired({metric.name: tally(column) for column, metric in enumerate(metrics)})
+
+
+def _ratio(rules: int, marked: bool) -> Ratio:
+    return (rules, "total", marked), (rules, "games", marked)

@@ -1,0 +1,148 @@
+"""The games behind ship values: fleets of unequal size, and two ways to price them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property, partial
+from statistics import mean
+
+import numpy as np
+
+from sim.core.contract import Outcomes, Setup
+from sim.core.errors import InputError
+from sim.core.full_fleets import FullFleets
+from sim.runner.designs import Batch, Design, Ints
+from sim.stats.estimates import Estimate, widest
+from sim.stats.fits import Fit, Floats, NoFit
+from sim.stats.linear import Regression, centred
+from sim.stats.logit import Contests, fit_logit
+from sim.studies.bench import Bench
+from sim.studies.sides import Sides, by_side, joined, team_fleets
+from sim.studies.teams import of_first_partner, pooled
+
+BUDGET_SPREAD = Fraction(2, 7)
+"""Among fleets of one budget, a ship's worth cannot be told from its cost."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Each method raises `NoFit` if the games are not enough for it."""
+
+    setup: Setup
+    bot_terms: Ints
+    batches: list[tuple[Contests, Sides]]
+
+    def __add__(self, other: "Trial") -> "Trial":
+        return replace(self, batches=self.batches + other.batches)
+
+    @cached_property
+    def fielded(self) -> list[int]:
+        return fielded_units(self.setup)
+
+    @cached_property
+    def sides(self) -> Sides:
+        return joined([sides for _, sides in self.batches])
+
+    @cached_property
+    def _logit(self) -> Fit:
+        return fit_logit([contests for contests, _ in self.batches])
+
+    def by_wins(self, units: Sequence[int] | None = None) -> Fit:
+        """The values of these units, on the scale that the rulebook's among them set."""
+        units = self.fielded if units is None else units
+        return self._in_points(self._logit, units)
+
+    def by_credits(self) -> Fit:
+        regression = Regression(self.features())
+        return self._in_points(regression.fit(centred(self.sides.scores)), self.fielded)
+
+    def features(self) -> Floats:
+        """(deals, sides, terms). Every side has sat everywhere, so the seats need none."""
+        ships = self.sides.fleets[..., self.fielded]
+        bots = np.broadcast_to(self.bot_terms, (len(ships), *self.bot_terms.shape))
+        return centred(np.concatenate([ships, bots], axis=2))
+
+    def values(self) -> dict[int, Estimate]:
+        """By unit; empty if there is no fit."""
+        try:
+            return dict(zip(self.fielded, self.by_wins().estimates(), strict=True))
+        except NoFit:
+            return {}
+
+    def reach(self) -> float:
+        values = self.values()
+        return widest(values.values()) if values else math.inf
+
+    def _in_points(self, fit: Fit, units: Sequence[int]) -> Fit:
+        terms = [self.fielded.index(unit) for unit in units]
+        return fit.only(terms).scaled(*anchors(self.setup, units))
+
+
+def play_trial(
+    bench: Bench, plays: int, study: str = "values", label: str = "values", *, main: bool = False
+) -> Trial:
+    """Trials with one label share their deals. A `main` one plays to the bench's precision."""
+    design, setup = trial_design(bench, label), bench.setup
+    reducer = partial(_reduce, setup, fielded_units(setup), _bot_terms(design))
+    return bench.play(study, design, plays, reducer, Trial.reach if main else None)
+
+
+def anchors(setup: Setup, units: Sequence[int]) -> tuple[list[int], float]:
+    """The places of the rulebook's ships among these, and the sum of their rulebook costs."""
+    costs = [setup.units[unit].rulebook_cost for unit in units]
+    places = [place for place, cost in enumerate(costs) if cost is not None]
+    return places, float(sum(cost or 0 for cost in costs))
+
+
+def budgets(setup: Setup) -> range:
+    """The sizes of the fleets that are drawn: 5 to 9 for a game of 7 points."""
+    points = mean(setup.budgets)
+    reach = max(1, round(points * BUDGET_SPREAD))
+    smallest = min((unit.size for unit in setup.units if not unit.banned), default=1)
+    return range(max(smallest, round(points) - reach), round(points) + reach + 1)
+
+
+def fielded_units(setup: Setup) -> list[int]:
+    """The units that the drawn fleets hold."""
+    largest = max(budgets(setup), default=0)
+    fielded = [u for u, unit in enumerate(setup.units) if not unit.banned and unit.size <= largest]
+    if not any(setup.units[unit].rulebook_cost for unit in fielded):
+        raise InputError(
+            "Values are measured against the rulebook's ships, and none of those fits in a fleet "
+            "under these rules. Raise 'points'."
+        )
+    return fielded
+
+
+def trial_design(bench: Bench, label: str) -> Design:
+    """Fleets are bought by size, so that no typed cost can move a value."""
+    setup, fielded = bench.setup, fielded_units(bench.setup)
+    sizes = [Fraction(unit.size) if u in fielded else None for u, unit in enumerate(setup.units)]
+    pools = [FullFleets(sizes, Fraction(budget), setup.fleet_limit) for budget in budgets(setup)]
+    return bench.drawn_fleets([pools] * setup.seats, label)
+
+
+def _reduce(
+    setup: Setup,
+    fielded: Sequence[int],
+    bot_terms: Ints,
+    batch: Batch,
+    played: Sequence[Outcomes],
+) -> Trial:
+    """Each team's ship counts, then a term for each place at the table but the first, and bots."""
+    teams = setup.teams
+    games, places = len(batch.plays), len(teams)
+    later_places = np.broadcast_to(np.eye(places)[:, 1:], (games, places, places - 1))
+    bots = bot_terms[of_first_partner(batch.sides, teams)]
+    features = np.concatenate([team_fleets(setup, batch)[..., fielded], later_places, bots], 2)
+    wins = pooled(played[0].seats["win_share"], teams).astype(np.float64)
+    contests = Contests(features.astype(np.int8), wins, batch.starts)
+    return Trial(setup, bot_terms, [(contests, by_side(setup, batch, played[0]))])
+
+
+def _bot_terms(design: Design) -> Ints:
+    """(sides, terms): one for each bot but the first. Partners never part, so theirs are one."""
+    bots = [" & ".join(sorted(names)) for names in design.bots_by_side()]
+    _, kind = np.unique(bots, return_inverse=True)
+    return np.eye(kind.max() + 1, dtype=np.int64)[kind, 1:]

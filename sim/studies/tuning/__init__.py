@@ -1,0 +1,1 @@
+"""Finding the mix of blips that gives the game a designer wants."""

@@ -1,0 +1,145 @@
+"""Which mix gives the game that I want? Guess from nearby mixes, play the answer, guess again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from sim.core.contract import Outcomes, Setup
+from sim.core.streams import random_for
+from sim.runner.designs import Batch, Ints, Teams
+from sim.stats.estimates import Estimate, widest
+from sim.stats.fits import Floats
+from sim.stats.percentiles import Percentile
+from sim.stats.tally import Tally
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.bench import Bench, Tables
+from sim.studies.tuning.mixes import AIM_INSIDE, AIM_NEAR, Mixes
+from sim.studies.tuning.targets import Target
+
+MET, MISSED = "met", "missed"
+ROUNDS = 6
+NEIGHBOURS = 24
+NEIGHBOUR, ANSWER = 1 / 30, 1 / 2
+"""Games for a nearby mix and for each round's answer, as shares of the last check's."""
+MEMORY = 0.4
+"""What a round's mixes count for in the next round's slopes: the metrics bend a little."""
+
+
+def tune_mix(
+    bench: Bench, mixes: Mixes, targets: Sequence[Target], plays: int
+) -> tuple[Tables, Setup]:
+    """`plays` is the games of the last check, whose deals the search never saw."""
+    mix = _Search(bench, mixes, targets, plays).best()
+    tuned = mixes.applied(mix)
+    achieved = _measure(bench.under(tuned), "tune: check", targets, plays, main=True)
+    unchanged = (mix == mixes.current).all()
+    before = (
+        achieved if unchanged else _measure(bench, "tune: before", targets, round(plays * ANSWER))
+    )
+    counts = zip(mixes.names, mixes.current.tolist(), mix.tolist(), strict=True)
+    *kinds, dealt = ({"blip": name, "current": was, "count": now} for name, was, now in counts)
+    tables = {
+        "mix": pd.DataFrame(kind for kind in kinds if kind["current"] or kind["count"]),
+        "dealt": pd.DataFrame([{"current": dealt["current"], "blip_count": dealt["count"]}]),
+        "targets": pd.DataFrame(map(_target_row, targets, before, achieved)),
+    }
+    return tables, tuned
+
+
+@dataclass
+class _Search:
+    bench: Bench
+    mixes: Mixes
+    targets: Sequence[Target]
+    plays: int
+    answers: dict[tuple[int, ...], list[Estimate]] = field(default_factory=dict)
+    rounds: list[tuple[Floats, Floats]] = field(default_factory=list)
+    """The mixes of each round and their figures, both less the round's mean."""
+
+    def best(self) -> Ints:
+        mix = self.mixes.start()
+        while (answer := self._answer(mix)) and self._miss(answer) and len(self.answers) <= ROUNDS:
+            slopes = self._slopes(mix)
+            mix = self.mixes.nearest(self.targets, mix, _figures(answer), slopes)
+            if tuple(mix.tolist()) in self.answers:
+                break
+        return np.array(min(self.answers, key=lambda tried: self._miss(self.answers[tried])))
+
+    def _miss(self, answer: Sequence[Estimate]) -> float:
+        """Zero if it is safe to stop. A percentile that sits on its limit in a jump is."""
+        return sum(
+            target.miss(each.value, 1.5 * AIM_NEAR, AIM_INSIDE / 2 * (not _is_on(each, target)))
+            for target, each in zip(self.targets, answer, strict=True)
+        )
+
+    def _answer(self, mix: Ints) -> list[Estimate]:
+        bench, games = self.bench.under(self.mixes.applied(mix)), round(self.plays * ANSWER)
+        self.answers[tuple(mix.tolist())] = _measure(bench, "tune: answers", self.targets, games)
+        return self.answers[tuple(mix.tolist())]
+
+    def _slopes(self, mix: Ints) -> Floats:
+        """(targets, counts). A round's mixes share their deals, so luck largely cancels."""
+        label = f"tune: round {len(self.rounds) + 1}"
+        random, games = random_for(self.bench.seed, label), round(self.plays * NEIGHBOUR)
+        tried = np.array([self.mixes.around(mix, random) for _ in range(NEIGHBOURS)])
+        benches = (self.bench.under(self.mixes.applied(nearby)) for nearby in tried)
+        figures = np.array([_figures(_measure(b, label, self.targets, games)) for b in benches])
+        self.rounds.append((tried - tried.mean(axis=0), figures - figures.mean(axis=0)))
+        weights = np.sqrt(MEMORY ** np.arange(len(self.rounds))[::-1])
+        tried, figures = (
+            np.concatenate([weight * each for weight, each in zip(weights, part, strict=True)])
+            for part in zip(*self.rounds, strict=True)
+        )
+        return np.asarray(np.linalg.lstsq(tried, figures, rcond=1e-8)[0].T)
+
+
+def _is_on(figure: Estimate, target: Target) -> bool:
+    return figure.interval() == (target.figure, target.figure)
+
+
+def _figures(estimates: Sequence[Estimate]) -> Floats:
+    return np.array([e.smoothed() if isinstance(e, Percentile) else e.value for e in estimates])
+
+
+def _measure(
+    bench: Bench, study: str, targets: Sequence[Target], plays: int, *, main: bool = False
+) -> list[Estimate]:
+    design = bench.random_fleets(study).with_own_deals()
+    reducer = partial(_by_play, bench.setup.teams, targets)
+
+    def estimates(parts: list[Floats]) -> list[Estimate]:
+        return list(map(_estimate, targets, np.concatenate(parts).T))
+
+    reach = (lambda parts: widest(estimates(parts))) if main else None
+    return estimates(bench.play(study, design, max(1, plays), reducer, reach))
+
+
+def _by_play(
+    teams: Teams, targets: Sequence[Target], batch: Batch, played: Sequence[Outcomes]
+) -> list[Floats]:
+    return [np.column_stack([t.metric.of(played[0], teams) for t in targets]).astype(np.float64)]
+
+
+def _estimate(target: Target, figures: Floats) -> Estimate:
+    if target.percentile:
+        return Percentile.of(figures, target.percentile)
+    tally = Tally.of({"total": figures, "games": np.ones(len(figures))})
+    return (tally.share if target.metric.kind == "share" else tally.mean)("total", "games")
+
+
+def _target_row(target: Target, before: Estimate, achieved: Estimate) -> dict[str, object]:
+    (least, most), (low, high) = target.band(), achieved.interval()
+    verdict = MET if least <= low and high <= most else TOO_CLOSE
+    return {
+        "metric": target.name,
+        "relation": target.relation,
+        "target": target.figure,
+        "unit": target.metric.unit,
+        **before.columns("before"),
+        **achieved.columns("achieved"),
+        "met": not target.miss(achieved.value),
+        "verdict": MISSED if high < least or low > most else verdict,
+    }

@@ -1,0 +1,174 @@
+"""What does this rule change? Each change is played on the same deals as the rules in force."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import combinations
+
+import pandas as pd
+
+from sim.core.contract import HOUSE_RULE, VARIANT, Change, Setup
+from sim.core.errors import InputError
+from sim.core.settings import key_and_value
+from sim.stats.estimates import NOTHING, Estimate, widest
+from sim.stats.fits import NoFit
+from sim.stats.verdicts import Verdicts
+from sim.studies.bench import Bench, Tables
+from sim.studies.effects import EFFECT, effect_rows
+from sim.studies.metrics import Metric
+from sim.studies.paired import Paired, against_baseline, play_conditions
+from sim.studies.trial import Trial, play_trial, trial_design
+from sim.studies.values import FAIR_WITHIN
+
+TOGETHER = Verdicts(under="less together", within="adds up", over="more together")
+BASELINE = "rules in force"
+MOST_CHANGES = 20
+VALUES, PAIR = 2, 1 / 4
+"""Games for ship values and for a pair of changes, as multiples of those for the metrics."""
+
+
+@dataclass(frozen=True)
+class Variants:
+    """Changes that the rules allow, each with its setup, and why the others were left out."""
+
+    setups: Mapping[Change, Setup]
+    refused: Mapping[Change, str]
+    to_pair: Sequence[Change]
+
+
+def named_variants(setup: Setup, typed: Sequence[str]) -> Variants:
+    groups = {rule.key: rule.group for rule in setup.rules}
+    pairs = dict.fromkeys(map(key_and_value, typed))
+    if len(pairs) > MOST_CHANGES:
+        raise InputError(f"{len(pairs)} changes were named. The most at once is {MOST_CHANGES}.")
+    changes = [Change(key, value, groups.get(key, "")) for key, value in pairs]
+    setups = {change: setup.changed({change.key: change.value}) for change in changes}
+    return Variants(setups, {}, changes)
+
+
+def every_variant(setup: Setup, groups: Sequence[str] = (VARIANT, HOUSE_RULE)) -> Variants:
+    setups, refused = {}, {}
+    for change in (change for change in setup.alternatives if change.group in groups):
+        try:
+            setups[change] = setup.changed({change.key: change.value})
+        except InputError as error:
+            refused[change] = str(error)
+    return Variants(setups, refused, [change for change in setups if change.group == VARIANT])
+
+
+def variant_effects(bench: Bench, variants: Variants, main: Metric, plays: int) -> Tables:
+    changed = {c: setup for c, setup in variants.setups.items() if _differs(setup, bench.setup)}
+    numbers = {change: number + 1 for number, change in enumerate(changed)}
+    # Rules that no fleet can be drawn for are refused before any game is played.
+    for setup in (bench.setup, *changed.values()):
+        bench.under(setup).random_fleets()
+        trial_design(bench.under(setup), "")
+
+    def reach(paired: Paired) -> float:
+        return widest(paired.total(against_baseline(n), main) for n in numbers.values())
+
+    conditions = {BASELINE: bench.setup, **{str(c): setup for c, setup in changed.items()}}
+    paired = play_conditions(bench, conditions, plays, reach)
+    comparisons = len(variants.setups) * len(bench.metrics)
+    effects = (
+        {"change": str(change)} | row
+        for change in variants.setups
+        for row in effect_rows(
+            paired, against_baseline(numbers.get(change, 0)), bench.metrics, comparisons
+        )
+    )
+    return {
+        "effects": pd.DataFrame(effects),
+        "changes": pd.DataFrame(_described(bench.setup, variants)),
+        **_value_effects(bench, variants, changed, VALUES * plays),
+        **_interactions(bench, {c: changed[c] for c in variants.to_pair if c in changed}, plays),
+    }
+
+
+def _differs(setup: Setup, baseline: Setup) -> bool:
+    return bool(_differences(setup, baseline)) or setup.unit_table != baseline.unit_table
+
+
+def _differences(setup: Setup, baseline: Setup) -> dict[str, object]:
+    before = {rule.key: rule.value for rule in baseline.rules}
+    return {rule.key: rule.value for rule in setup.rules if before.get(rule.key) != rule.value}
+
+
+def _described(baseline: Setup, variants: Variants) -> Iterator[dict[str, object]]:
+    """A change can bring others with it, and its effect is that of them all."""
+    for change, setup in variants.setups.items():
+        others = _differences(setup, baseline).items()
+        brings = [f"{key}={value}" for key, value in others if key not in (change.key, "deck")]
+        note = f"Brings {', '.join(brings)}." * bool(brings)
+        note = note if _differs(setup, baseline) else "It is already in force."
+        yield {"change": str(change), "group": change.group, "played": True, "note": note}
+    for change, why in variants.refused.items():
+        yield {"change": str(change), "group": change.group, "played": False, "note": why}
+
+
+def _value_effects(
+    bench: Bench, variants: Variants, changed: Mapping[Change, Setup], plays: int
+) -> Tables:
+    before = play_trial(bench, plays, f"values: {BASELINE}")
+    deals, moves = len(before.sides.wins), []
+    for change in variants.setups:
+        after = before
+        if change in changed:
+            under = bench.under(changed[change])
+            after = play_trial(under, deals * trial_design(under, "").cycle, f"values: {change}")
+        with suppress(NoFit):
+            moves += [(change, *move) for move in _moves(before, after)]
+    rows = (
+        {
+            "change": str(change),
+            "name": name,
+            **was.columns("baseline"),
+            **move.columns("difference"),
+        }
+        | EFFECT.columns(move, 0, FAIR_WITHIN * abs(was.value), len(moves))
+        for change, name, was, move in moves
+    )
+    return {"value_effects": pd.DataFrame(rows)} if moves else {}
+
+
+def _moves(before: Trial, after: Trial) -> list[tuple[str, Estimate, Estimate]]:
+    """For the ships that play under both, on the scale that those ships set."""
+    common = [unit for unit in before.fielded if unit in after.fielded]
+    was = before.by_wins(common)
+    moves = (
+        [NOTHING] * len(common) if after is before else (after.by_wins(common) - was).estimates()
+    )
+    names = [before.setup.units[unit].name for unit in common]
+    return list(zip(names, was.estimates(), moves, strict=True))
+
+
+def _interactions(bench: Bench, singles: Mapping[Change, Setup], plays: int) -> Tables:
+    """What two changes do together, less what each does alone."""
+    both = {}
+    for first, second in combinations(singles, 2):
+        with suppress(InputError):
+            if first.key != second.key:
+                setup = singles[first].changed({second.key: second.value})
+                bench.under(setup).random_fleets()
+                both[first, second] = setup
+    if not both:
+        return {}
+    setups: dict[tuple[Change, ...], Setup] = {(): bench.setup}
+    setups |= {(change,): singles[change] for pair in both for change in pair}
+    setups.update(both.items())
+    numbers = {changes: number for number, changes in enumerate(setups)}
+    named = {f"pairs: {' and '.join(map(str, c)) or BASELINE}": s for c, s in setups.items()}
+    paired = play_conditions(bench, named, max(1, round(PAIR * plays)), label="pairs")
+    rows = (
+        {"change": str(first), "other": str(second)} | row
+        for first, second in both
+        for row in effect_rows(
+            paired,
+            {numbers[first, second]: 1, numbers[first,]: -1, numbers[second,]: -1, 0: 1},
+            bench.metrics,
+            len(both) * len(bench.metrics),
+            of={numbers[first,]: 1, numbers[second,]: 1, 0: -1},
+            verdicts=TOGETHER,
+        )
+    )
+    return {"interactions": pd.DataFrame(rows)}

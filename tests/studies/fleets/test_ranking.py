@@ -1,0 +1,71 @@
+"""On a game where every fleet's true share can be worked out."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+
+from sim.core.fleets import namer
+from sim.studies.fleets.matchups import matchup_tables
+from sim.studies.fleets.ranking import rank_fleets, ranking_table
+from tests.toy_game import UNITS, Toy, bench, team_toy, unit
+
+PLANTED = (1.0, 1.0, 2.9, 3.0)
+
+
+def true_shares(setup, pool):
+    fleets = pool.at(np.arange(pool.count))
+    shares = setup.chances(list(product(fleets, repeat=setup.seats)))[:, 0]
+    names = map(namer(setup.units), fleets.tolist())
+    return dict(zip(names, shares.reshape(pool.count, -1).mean(axis=1), strict=True))
+
+
+def test_every_fleet_is_ranked_and_the_intervals_cover_the_truth():
+    setup, covered = Toy(worth=PLANTED, first_seat=0.0), []
+    for seed in range(12):
+        race = rank_fleets(bench(setup, seed=seed), 3000)
+        ranking, truth = ranking_table(race), true_shares(setup, race.pool)
+        assert set(ranking["fleet"]) == set(truth)
+        assert ranking["fleet"][0].startswith("3 Barges")
+        assert ranking["finalist"][0]
+        assert ranking["win_share"].is_monotonic_decreasing
+        expected = ranking["fleet"].map(truth)
+        covered += expected.between(ranking["win_share_low"], ranking["win_share_high"]).tolist()
+    assert 0.92 < np.mean(covered) < 0.98
+
+
+def test_the_games_go_to_the_contenders():
+    ranking = ranking_table(rank_fleets(bench(Toy(worth=PLANTED, points=(12,))), 3600))
+    assert ranking["deals"].iloc[0] > 5 * ranking["deals"].iloc[-1]
+
+
+def test_among_too_many_to_list_the_search_finds_an_extreme_fleet():
+    units = tuple(unit(f"Kind{letter}", 1) for letter in "ABCDEFGH")
+    race = rank_fleets(bench(Toy(units=units, worth=(1,) * 7 + (1.5,), points=(12,))), 3000)
+    assert race.pool.count == 50_388
+    assert len(race.entrants) < 1500
+    assert int(ranking_table(race)["fleet"][0].split(", ")[-1].split()[0]) >= 11
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_teams_are_ranked_against_a_half(shared):
+    ranking = ranking_table(rank_fleets(bench(team_toy(worth=PLANTED, shared_fleets=shared)), 2000))
+    assert ranking["fleet"][0].startswith("3 Barges")
+    assert ranking["win_share"].mean() == pytest.approx(0.5, abs=0.02)
+
+
+def test_a_dominant_fleet_has_no_counter_and_is_the_whole_equilibrium():
+    tables = matchup_tables(rank_fleets(bench(Toy(worth=(1.5, 1, 2, 3))), 6000), 6000)
+    assert tables["counters"].iloc[0][["fleet", "verdict"]].tolist() == ["7 Darts", "loses"]
+    assert tables["equilibrium"]["weight"][0] == pytest.approx(1)
+    matrix = tables["matchups"].pivot(index="fleet", columns="rival", values="win_share")
+    assert np.nanmax(np.abs(matrix + matrix.T - 1)) < 1e-12
+
+
+def test_in_a_cycle_the_best_fleet_has_a_counter_and_the_equilibrium_is_a_mix():
+    units = (*UNITS[:2], unit("Barge", 1))
+    setup = Toy(units=units, worth=(1.1, 1, 1), seats=2, points=(2,), cycle=1.0)
+    tables = matchup_tables(rank_fleets(bench(setup), 8000), 8000)
+    assert tables["counters"]["verdict"][0] == "beats it"
+    assert (tables["equilibrium"]["weight"] > 0.05).sum() > 1
+    assert tables["challenger"]["verdict"][0] != "beats it"

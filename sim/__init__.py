@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from sim import dice
+    from sim.api.blips import blips, tune
+    from sim.api.changes import robustness, sweep, variants
+    from sim.api.fleets import fleets, reprice
     from sim.api.lookups import list_games, odds, rules
     from sim.api.replays import replay
     from sim.api.skill import bots
@@ -18,21 +21,31 @@ if TYPE_CHECKING:
 __all__ = [
     "InputError",
     "Result",
+    "blips",
     "bots",
     "compare",
     "dice",
+    "fleets",
     "list_games",
     "load",
     "odds",
     "replay",
     "report",
+    "reprice",
+    "robustness",
     "rules",
     "simulate",
+    "sweep",
+    "tune",
     "values",
+    "variants",
 ]
 
 # Each is imported on first use, so that `blipsim --help` does not wait for NumPy and pandas.
 _HOMES = {
+    "sim.api.blips": ("blips", "tune"),
+    "sim.api.changes": ("robustness", "sweep", "variants"),
+    "sim.api.fleets": ("fleets", "reprice"),
     "sim.api.lookups": ("list_games", "odds", "rules"),
     "sim.api.replays": ("replay",),
     "sim.api.skill": ("bots",),

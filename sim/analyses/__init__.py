@@ -2,7 +2,7 @@
 
 import importlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
@@ -13,6 +13,7 @@ from sim.reporting.sections import Chapter
 from sim.reporting.story import Story
 from sim.runner.single import Plan
 from sim.studies.bench import Bench
+from sim.studies.claims import COMMON_HEADLINES, Headline
 from sim.studies.metrics import COMMON_METRICS, Metric
 
 
@@ -32,6 +33,13 @@ class Analysis:
     topics: Sequence[Topic] = ()
     """They follow the topics of ships, fleets and seats that every game's report has."""
     metrics: Sequence[Metric] = COMMON_METRICS
+    headlines: Sequence[Headline] = COMMON_HEADLINES
+    """The findings that `robustness` tries."""
+    variants: Mapping[str, Callable[[Bench, int], Chapter]] = field(default_factory=dict)
+    """By option: a chapter that `variants` adds when that option is among its changes."""
+    caveats: Mapping[str, str] = field(default_factory=dict)
+    """By change, as `KEY=VALUE`: what a reader must know before believing its figures."""
+    blips: Callable[[Bench, int], Sequence[Chapter]] | None = None
 
 
 Narrator = Callable[[Sequence[Mapping[str, Any]]], Story]

@@ -11,11 +11,13 @@ from sim.runner.pace import default_plays
 from sim.studies.bench import Bench
 from sim.studies.league import league
 from sim.studies.seats import seat_advantage
-from sim.studies.values import ship_values
+from sim.studies.values import ship_values, values_plans
 
 QUICK_DIVISOR = 10
 
-VALUES = Topic(lambda bench, n: values_chapter(ship_values(bench, n), bench.setup), 200_000)
+VALUES = Topic(
+    lambda bench, n: values_chapter(ship_values(bench, n), bench.setup), 120_000, values_plans
+)
 LEAGUE = Topic(lambda bench, n: league_chapter(league(bench, n), bench.setup), 100_000)
 SEATS = Topic(lambda bench, n: seats_chapter(seat_advantage(bench, n), "Random fleets"), 50_000)
 

@@ -1,17 +1,21 @@
 """What the user asked for: checked, and recorded so that it can be asked again."""
 
+import hashlib
 import json
+import math
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from importlib.metadata import version
+from numbers import Real
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from sim.analyses import find_analysis
 from sim.api.bots import Bots as Bots
 from sim.api.bots import given_bots, told_apart
 from sim.api.terminal import progress
@@ -48,6 +52,7 @@ class Request:
     """The command's other options, by their Python names."""
     arguments: Sequence[object] = ()
     """What it takes by position, before any fleets."""
+    precision: float | None = None
     bots: Sequence[Bot] = ()
     """Known once the bench is made."""
 
@@ -73,14 +78,38 @@ class Request:
         if folder := _path(self.out):
             check_writable(folder)
         self.options |= {"bot": names, "fixed_seats": bool(fixed_seats), "seed": seed}
-        return Bench(Runner(self.game, jobs, progress()), self.setup, bots, seed, fixed_seats)
+        runner, metrics = Runner(self.game, jobs, progress()), find_analysis(self.game).metrics
+        return Bench(runner, self.setup, bots, seed, fixed_seats, self._precision(), metrics)
+
+    def one_bot_bench(self, bot: Bots, seed: int, jobs: int | None) -> Bench:
+        bench = self.bench(bot, seed, jobs)
+        if len(bench.bots) > 1:
+            raise InputError(f"{self.command} seats the same bot everywhere. Give --bot once.")
+        return bench
+
+    def save_by_default(self) -> None:
+        """To a folder named for the input, so that other input never replaces these results."""
+        if self.out is None:
+            asked = hashlib.sha256(json.dumps(self.meta(""), default=str).encode()).hexdigest()
+            self.out = Path("reports", f"{self.game.name}-{asked[:8]}")
+            check_writable(self.out)
+
+    def _precision(self) -> float | None:
+        if self.precision is None:
+            return None
+        self.options["precision"] = precision = positive_number("--precision", self.precision)
+        return precision
 
     def plays(self, plays: int, most: int = MOST_PLAYS) -> int:
+        if self.precision is not None:
+            raise InputError("-n and --precision both say how long to play. Give one of them.")
         self.options["plays"] = checked = whole_number("-n (--plays)", plays, 1, most)
         return checked
 
     def plays_or(self, plays: int | None, usual: int, most: int = MOST_PLAYS) -> int:
         """Those asked for, or else the usual number, cut down for the bench's slow bots."""
+        if plays is None and self.precision is not None:
+            return default_plays(self.bots, usual)
         return self.plays(default_plays(self.bots, usual) if plays is None else plays, most)
 
     def answer(self, title: str, chapters: Sequence[Chapter], bench: Bench | None = None) -> Result:
@@ -144,6 +173,30 @@ def typed_fleets(fleets: Sequence[str | Sequence[str]]) -> list[str]:
     return [str(fleet) for fleet in typed]
 
 
+def typed_settings(what: str, given: object) -> list[str]:
+    """`KEY=VALUE` texts: one, a list of them, or a mapping whose values may be lists or ranges."""
+    if isinstance(given, Mapping):
+        return [f"{key}={_as_text(value)}" for key, value in given.items()]
+    if isinstance(given, list | tuple):
+        return [text for each in given for text in typed_settings(what, each)]
+    if not isinstance(given, str | None):
+        raise InputError(f"{what} is text, such as 'players=2', not {given!r}.")
+    return [] if given is None else [given]
+
+
+def _as_text(value: object) -> str:
+    if not isinstance(value, list | tuple | range):
+        return as_typed(value)
+    texts = [as_typed(each) for each in value]
+    return ";".join([*texts, ""]) if any("," in text for text in texts) else ",".join(texts)
+
+
+def positive_number(option: str, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) < math.inf:
+        raise InputError(f"{option} must be a number above 0, not {value!r}.")
+    return float(value)
+
+
 def whole_number(option: str, value: object, least: int, most: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int | float | np.integer) or value % 1:
         raise InputError(f"{option} must be a whole number, not {value!r}.")
@@ -159,7 +212,8 @@ def _played(bench: Bench) -> dict[str, object]:
     return {
         "seed": bench.seed,
         "players": bench.setup.seats,
-        "bots": list(dict.fromkeys(bot.name for bot in bench.bots)),
+        "table_sizes": sorted(bench.runner.seats or [bench.setup.seats]),
+        "bots": list(dict.fromkeys(bot.name for bot in bench.bots) | bench.runner.bots),
         "plays": sum(sample.games for sample in samples),
         "capped": sum(sample.capped for sample in samples),
     }

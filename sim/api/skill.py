@@ -24,6 +24,7 @@ def bots(
     ships: File = None,
     bot: Bots = None,
     plays: int | None = None,
+    precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
     out: File = None,
@@ -36,7 +37,7 @@ def bots(
     options: dict[str, object] = {"fleet": fleets}
     if abilities is not None:
         options["abilities" if abilities else "no_abilities"] = True
-    request = Request("bots", game, set, rules, ships, out, options=options)
+    request = Request("bots", game, set, rules, ships, out, options=options, precision=precision)
     plays = None if plays is None else request.plays(plays)
     bench = ladder_bench(request, _flat(names) or bot, seed, jobs)
     chapters = write_skill(bench, legal_fleets(fleets, bench.setup), plays, abilities)

@@ -44,6 +44,7 @@ def compare(
     ships: o.Ships = None,
     bot: o.Bots = None,
     plays: o.Plays = None,
+    precision: o.Precision = None,
     fixed_seats: o.FixedSeats = False,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
@@ -62,6 +63,7 @@ def values(
     ships: o.Ships = None,
     bot: o.Bots = None,
     plays: o.Plays = None,
+    precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
     out: o.Out = None,
@@ -69,6 +71,162 @@ def values(
 ) -> None:
     """What is each ship really worth?"""
     run("values", **locals())
+
+
+@app.command()
+def reprice(
+    step: Annotated[
+        float, Option("--step", metavar="X", help="Costs are multiples of this.")
+    ] = 0.1,
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    precision: o.Precision = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """Which costs would be fair? Writes a ships file."""
+    run("reprice", **locals())
+
+
+@app.command()
+def fleets(
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    precision: o.Precision = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """What is the strongest legal fleet, and what beats it?"""
+    run("fleets", **locals())
+
+
+@app.command()
+def blips(
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    precision: o.Precision = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """What does each blip do to the game? How many should we lay?"""
+    run("blips", **locals())
+
+
+@app.command()
+def tune(
+    target: Annotated[
+        list[str] | None,
+        Option("--target", metavar="GOAL", help="As in rounds=8, 'hits<=6' or 'minutes.p90<=20'."),
+    ] = None,
+    bound: Annotated[
+        list[str] | None,
+        Option(
+            "--bound", metavar="RANGE", help="As in ambush=2..8. blip_count=8..15 frees the count."
+        ),
+    ] = None,
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    precision: o.Precision = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """Which mix of blips gives the game that I want? Writes a rules file."""
+    run("tune", **locals())
+
+
+@app.command()
+def variants(
+    changes: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="KEY=VALUE", help="Each is tried alone. None: every variant and house rule."
+        ),
+    ] = None,
+    metric: o.Metric = "rounds",
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    precision: o.Precision = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """What does this rule change?"""
+    options = dict(locals())
+    run("variants", *options.pop("changes") or (), **options)
+
+
+@app.command()
+def sweep(
+    axes: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="KEY=VALUES",
+            help="As in players=2,3,4, blip_count=12..24:3 or ship.scout.dice=1..3.",
+        ),
+    ] = None,
+    metric: o.Metric = "rounds",
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    precision: o.Precision = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """How does the game move with these numbers?"""
+    options = dict(locals())
+    run("sweep", *options.pop("axes") or (), **options)
+
+
+@app.command()
+def robustness(
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    precision: o.Precision = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """Do the findings hold with other bots and readings?"""
+    run("robustness", **locals())
 
 
 @app.command()
@@ -100,6 +258,7 @@ def bots(
         int | None,
         Option("--plays", "-n", metavar="N", help="Games for each pair, and for each ability."),
     ] = None,
+    precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
     out: o.Out = None,

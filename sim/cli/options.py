@@ -33,7 +33,16 @@ Bots = Annotated[
 ]
 Plays = Annotated[
     int | None,
-    Option("--plays", "-n", metavar="N", help="Games to play (in a report, for each condition)."),
+    Option("--plays", "-n", metavar="N", help="Games to play, for each condition."),
+]
+Precision = Annotated[
+    float | None,
+    Option(
+        "--precision", metavar="X", help="Instead of -n: play until the main figure is within ±X."
+    ),
+]
+Metric = Annotated[
+    str, Option("--metric", metavar="NAME", help="The main metric. The rules command lists them.")
 ]
 FixedSeats = Annotated[
     bool, Option("--fixed-seats", help="Seat the fleets as typed, not in every order.")

@@ -40,6 +40,9 @@ def show(result: Result, findings_only: bool) -> None:
     if result.folder:
         page = result.folder.absolute() / "index.html"
         console.print(Text.assemble("Saved: ", (str(page), "bold")), soft_wrap=True)
+        for name in result.files:
+            file = str(page.with_name(name))
+            console.print(Text.assemble("Wrote: ", (file, "bold")), soft_wrap=True)
 
 
 def _show_section(console: Console, section: Section, result: Result) -> None:
@@ -52,6 +55,8 @@ def _show_section(console: Console, section: Section, result: Result) -> None:
             _show_rules(console, rows(result.tables["rules"]))
             continue
         cells = grid(view, result.tables[view.table])
+        if not cells.rows:
+            continue
         console.print()
         _prose(console, cells.caption)
         console.print(_table(cells))
@@ -106,8 +111,9 @@ def _cell(cell: Cell) -> Text:
 
 def _played(result: Result) -> str:
     meta = result.meta
+    sizes = listed(map(str, meta["table_sizes"]))
     capped = f"{meta['capped']:,}" if meta["capped"] else "none"
     return (
-        f"{counted(meta['plays'], 'game')} of {meta['players']} players, {capped} capped, seed "
+        f"{counted(meta['plays'], 'game')} of {sizes} players, {capped} capped, seed "
         f"{meta['seed']}. Played by bots ({listed(meta['bots'])}), on our reading of the rules."
     )

@@ -6,10 +6,29 @@ from dataclasses import dataclass
 import pandas as pd
 
 from sim.reporting.sections import View
-from sim.reporting.wording import Style, number, percent, points, signed, span, tenths
+from sim.reporting.wording import (
+    Style,
+    number,
+    percent,
+    points,
+    signed,
+    signed_percent,
+    signed_points,
+    span,
+    tenths,
+)
+from sim.studies.metrics import SHARE
 
 MISSING = "–"
-STYLES: dict[str, Style] = {"percent": percent, "points": points, "signed": signed}
+STYLES: dict[str, Style] = {
+    "percent": percent,
+    "points": points,
+    "signed": signed,
+    "signed points": signed_points,
+    "whole points": lambda share: number(100 * share, 0, "+").replace("+0", "0"),
+    "change": signed_percent,
+    "number": number,
+}
 
 
 @dataclass(frozen=True)
@@ -40,10 +59,12 @@ class Grid:
 def grid(view: View, table: pd.DataFrame) -> Grid:
     if view.where:
         table = table[table[view.where]]
+    if view.verdicts:
+        table = table[table["verdict"].isin(view.verdicts)]
     if view.across:
         return Grid(view.caption, _spread(view, table), 0)
     shown = table.iloc[: view.most_rows]
-    columns = [_column(shown, name, STYLES.get(view.styles.get(name, ""))) for name in view.columns]
+    columns = [_column(view, shown, name) for name in view.columns]
     return Grid(view.caption, columns, len(table) - len(shown))
 
 
@@ -65,20 +86,24 @@ def _spread(view: View, table: pd.DataFrame) -> list[Column]:
     *labels, figure = view.columns
     parts = [(str(heading), part) for heading, part in table.groupby(view.across, sort=False)]
     return [
-        *(_column(parts[0][1], label, None) for label in labels),
+        *(_column(view, parts[0][1], label) for label in labels),
         *(Column(name, [Cell(number(x)) for x in part[figure]], True) for name, part in parts),
     ]
 
 
-def _column(table: pd.DataFrame, name: str, style: Style | None) -> Column:
-    heading = name.replace("_", " ").capitalize()
+def _column(view: View, table: pd.DataFrame, name: str) -> Column:
+    heading = view.headings.get(name, name.replace("_", " ").capitalize())
+    style = STYLES.get(view.styles.get(name, ""))
     if f"{name}_low" not in table:
         cells = [Cell(style(cell) if style else _plain(cell)) for cell in table[name].tolist()]
         return Column(heading, cells, table[name].dtype.kind in "iuf")
     narrowest = (table[f"{name}_high"] - table[f"{name}_low"]).min()
     style = style or (tenths if narrowest >= 0.5 else number)
-    estimates = zip(table[name], table[f"{name}_low"], table[f"{name}_high"], strict=True)
-    return Column(heading, [_estimate(*cells, style) for cells in estimates], True, True)
+    # In a table of metrics, the rows that are shares read best as percentages.
+    as_share = signed_percent if style is signed else percent
+    styles = [as_share if unit == SHARE else style for unit in table.get("unit", [""] * len(table))]
+    ends = table[name], table[f"{name}_low"], table[f"{name}_high"]
+    return Column(heading, list(map(_estimate, *ends, styles)), True, True)
 
 
 def _estimate(value: float, low: float, high: float, style: Style) -> Cell:
@@ -88,8 +113,10 @@ def _estimate(value: float, low: float, high: float, style: Style) -> Cell:
 
 
 def _plain(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     if isinstance(value, float):
         return MISSING if math.isnan(value) else as_typed(round(value, 3))
-    if isinstance(value, int) and not isinstance(value, bool):
+    if isinstance(value, int):
         return f"{value:,}"
     return as_typed(value)

@@ -9,7 +9,8 @@ import matplotlib
 import pandas as pd
 
 from sim.reporting.cells import grid
-from sim.reporting.charts import NARROW, WIDE, Frame, draw
+from sim.reporting.charts import draw
+from sim.reporting.charts.look import NARROW, WIDE, Frame
 from sim.reporting.sections import Chart, Section, by_concern
 from sim.reporting.templating import TEMPLATES
 

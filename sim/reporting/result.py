@@ -3,7 +3,7 @@
 import html
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -13,6 +13,7 @@ import pandas as pd
 from pydantic import TypeAdapter
 
 from sim.core.errors import InputError
+from sim.core.files import read_text
 from sim.reporting.csv_files import read_csv, write_csv
 from sim.reporting.folder import read_manifest, replacing, write_manifest
 from sim.reporting.sections import Chapter, KeyFigure, Section, by_concern
@@ -35,6 +36,8 @@ class Result:
     """Where it was last saved or loaded from."""
     page: str | None = None
     """A finished page, for a result that its sections cannot show, such as a replay."""
+    files: dict[str, str] = field(default_factory=dict)
+    """The text of what it writes for other commands to read, such as ships.csv."""
 
     @cached_property
     def figures(self) -> dict[str, "Figure"]:
@@ -57,9 +60,11 @@ class Result:
                 (new / "figures").mkdir(exist_ok=True)
                 figure.savefig(new / "figures" / f"{name}.png", dpi=figure.dpi)
             (new / PAGE).write_text(self.page or self._render("page.html"), encoding="utf-8")
+            for name, text in self.files.items():
+                (new / name).write_text(text, encoding="utf-8", newline="\n")
             sections = _SECTIONS.dump_python(self.sections, mode="json")
             layout = {"tables": types, "sections": sections, "own_page": self.page is not None}
-            write_manifest(new, self.meta | layout)
+            write_manifest(new, self.meta | layout | {"own_files": list(self.files)})
         self.folder = target
         return target
 
@@ -97,7 +102,8 @@ def gather(meta: Mapping[str, Any], chapters: Sequence[Chapter]) -> Result:
     tables = {name: table for chapter in chapters for name, table in chapter.tables.items()}
     if any(section.finding for section in sections):
         tables = {"findings": _findings_table(sections), **tables}
-    return Result(dict(meta), tables, sections)
+    files = {name: text for chapter in chapters for name, text in chapter.files.items()}
+    return Result(dict(meta), tables, sections, files=files)
 
 
 def load(folder: str | PathLike[str]) -> Result:
@@ -112,12 +118,14 @@ def load(folder: str | PathLike[str]) -> Result:
             for name, types in meta.pop("tables").items()
         }
         page = (source / PAGE).read_text(encoding="utf-8") if meta.pop("own_page", False) else None
+        names = (Path(name).name for name in meta.pop("own_files", ()))
+        files = {name: read_text(source / name) for name in names}
     except (OSError, ValueError, KeyError) as error:
         cause = str(error).splitlines()[0]
         raise InputError(
             f"The results in '{source}' are damaged ({cause}). Run their command again."
         ) from error
-    return Result(meta, tables, sections, source, page)
+    return Result(meta, tables, sections, source, page, files)
 
 
 def _findings_table(sections: Sequence[Section]) -> pd.DataFrame:

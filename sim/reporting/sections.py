@@ -10,6 +10,10 @@ from typing import Literal
 
 import pandas as pd
 
+StyleName = Literal[
+    "percent", "points", "signed", "signed points", "whole points", "change", "number"
+]
+
 
 class Concern(IntEnum):
     """How much a finding asks of the designer. Findings are listed in this order."""
@@ -47,7 +51,7 @@ class Chart:
     """How to draw one column of estimates with their intervals."""
 
     name: str
-    kind: Literal["dots", "costs", "line", "series"]
+    kind: Literal["dots", "costs", "line", "lines", "series", "bars", "moves", "heat"]
     title: str
     table: str
     labels: str
@@ -64,7 +68,17 @@ class Chart:
     where: str = ""
     """A column of true and false that picks the rows to draw."""
     series: str = ""
-    """The column whose values each get a marker of their own."""
+    """The column whose values each get a marker of their own, or in a heat map a column."""
+    beside: Mapping[str, str] = field(default_factory=dict)
+    """Up to two other estimates of the same thing, each with its name in the key."""
+    panels: Mapping[str, str] = field(default_factory=dict)
+    """The columns of a chart that draws several, each with its title."""
+    shares: tuple[str, ...] = ()
+    """Those of them that are shown as percentages."""
+    style: StyleName = "number"
+    """Of the figures in a heat map."""
+    tones: Mapping[str, float] = field(default_factory=dict)
+    """A heat map's colour by verdict, from -1 to 1, in place of by figure."""
 
 
 @dataclass(frozen=True)
@@ -74,14 +88,16 @@ class View:
     table: str
     columns: tuple[str, ...]
     caption: str = ""
-    styles: Mapping[str, Literal["percent", "points", "signed"]] = field(
-        default_factory=lambda: {"win_share": "percent"}
-    )
+    styles: Mapping[str, StyleName] = field(default_factory=lambda: {"win_share": "percent"})
     most_rows: int | None = None
     where: str = ""
     """A column of true and false that picks the rows to show."""
     across: str = ""
     """A column whose values become headings, over the figures of the last of `columns`."""
+    verdicts: tuple[str, ...] = ()
+    """If any are given, only the rows with one of them are shown."""
+    headings: Mapping[str, str] = field(default_factory=dict)
+    """For columns whose own names will not do."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +115,8 @@ class Chapter:
 
     section: Section
     tables: dict[str, pd.DataFrame]
+    files: Mapping[str, str] = field(default_factory=dict)
+    """What it writes for the user to give back to us, by file name."""
 
 
 def by_concern(sections: Iterable[Section]) -> list[tuple[str, Finding]]:

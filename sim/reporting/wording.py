@@ -42,8 +42,17 @@ def points(share: float) -> str:
     return tenths(100 * share)
 
 
+def signed_points(share: float) -> str:
+    return number(100 * share, 1, "+")
+
+
 def span(low: float, high: float, style: Style = number) -> str:
     return "too few games for an interval" if math.isnan(low) else f"{style(low)} to {style(high)}"
+
+
+def uncorrected(row: Row) -> Row:
+    """For quoting a figure other than the one that the row's verdict is about."""
+    return {name: cell for name, cell in row.items() if not name.startswith("corrected_")}
 
 
 def quoted(row: Row, column: str, style: Style = number, unit: str = "") -> str:
@@ -59,6 +68,14 @@ def key_figure(measure: str, row: Row, column: str) -> KeyFigure:
 def listed(words: Iterable[str]) -> str:
     *first, last = words
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def some_of(words: Iterable[str], most: int = 4) -> str:
+    """A list that stays short."""
+    named = list(words)
+    return listed(
+        named if len(named) <= most else [*named[: most - 1], f"{len(named) - most + 1} more"]
+    )
 
 
 def sentences(*each: str) -> str:

@@ -51,7 +51,7 @@ def test_identical_fleets_on_independent_deals_come_out_even():
     players = [Player(same_fleet(fleet.counts), bot, side) for side in range(3)]
     design = Design(key_for(0), players, ([order] for order in permutations(range(3))))
     tally = Runner(game).run(
-        "mirror", design, 12_000, [setup], partial(tally_sides, setup.teams, 3)
+        "mirror", design, range(12_000), [setup], partial(tally_sides, setup.teams, 3)
     )
     for player in range(3):
         low, high = tally.share(("win_share", player), ("seated", player)).interval(comparisons=3)

@@ -6,8 +6,8 @@ import pandas as pd
 
 from sim.core.contract import CAPPED
 from sim.reporting.wording import Row, percent, quoted
-from sim.studies.effects import Paired
-from sim.studies.metrics import Metric, ended
+from sim.studies.metrics import SHARE, Metric, ended
+from sim.studies.paired import Paired
 
 USUAL = "cleared"
 MEANINGS = {
@@ -16,12 +16,12 @@ MEANINGS = {
     "no-ships": "with no player's ship left on the table",
     CAPPED: "at the round cap",
 }
-ENDINGS = {w: Metric(w, "share of games", how, ended(w)) for w, how in MEANINGS.items()}
+ENDINGS = {w: Metric(w, SHARE, how, ended(w), kind="share") for w, how in MEANINGS.items()}
 
 
 def endings_table(paired: Paired, rules: int) -> pd.DataFrame:
     """The endings that occurred under that set of rules, the commonest first."""
-    shares = [(ending, paired.share(rules, ending)) for ending in ENDINGS.values()]
+    shares = [(ending, paired.mean(rules, ending)) for ending in ENDINGS.values()]
     return pd.DataFrame(
         {"ending": ending.name, "meaning": ending.meaning, **share.columns("share")}
         for ending, share in sorted(shares, key=lambda pair: -pair[1].value)

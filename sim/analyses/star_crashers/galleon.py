@@ -1,12 +1,14 @@
 """What does Galleon of Death do? Each deal is played with the variant and without it."""
 
+import math
 from collections.abc import Sequence
 
 import pandas as pd
 
-from sim.analyses.star_crashers.metrics import METRICS
+from sim.analyses.star_crashers.metrics import CRIPPLED, METRICS
 from sim.core.contract import Setup
 from sim.core.fleets import team_size
+from sim.reporting.chapters.variants import clear_effects
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import (
     MORE_GAMES,
@@ -18,10 +20,13 @@ from sim.reporting.wording import (
     rows,
     signed_percent,
 )
+from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Bench, Tables
-from sim.studies.effects import CHANGE_THAT_MATTERS, EFFECT, play_paired
+from sim.studies.claims import Claim, Claims
+from sim.studies.effects import CHANGE_THAT_MATTERS, EFFECT, effect_rows
 from sim.studies.metrics import per_game
+from sim.studies.paired import Paired, against_baseline, play_paired
 
 OPTION = "galleon_of_death"
 TOPIC = "Galleon of Death"
@@ -33,17 +38,39 @@ METHOD = (
     "Credits, hits and crippled ships are per player."
 )
 OF_TEAMS = " The winning margin is between the teams' pooled credits."
-NOUNS = {"margin": "the winning margin", "crippled": "crippled ships"}
+AMOUNTS = [metric for metric in METRICS if metric.kind == "amount"]
+WITH_IT = against_baseline(1)
 
 
 def galleon_effects(bench: Bench, plays: int) -> Tables:
-    setups = [bench.setup.changed({OPTION: on}) for on in (False, True)]
-    paired = play_paired(bench, "galleon", setups, METRICS, plays, mark=per_game("galleon"))
+    paired = _play(bench, "galleon", plays)
+
+    def effects(marked: bool) -> pd.DataFrame:
+        return pd.DataFrame(effect_rows(paired, WITH_IT, AMOUNTS, len(AMOUNTS), marked=marked))
+
     return {
         "galleon": pd.DataFrame([paired.marked_share().columns("appears")]),
-        "galleon_effects": paired.effects(1, f"{OPTION}=true", marked=True),
-        "effects": paired.effects(1, f"{OPTION}=true"),
+        "galleon_effects": effects(marked=True),
+        "galleon_overall": effects(marked=False),
     }
+
+
+def galleon_claims(bench: Bench, plays: int) -> Claims:
+    def measure(under: Bench, name: str, share: float = 1 / 2) -> list[Estimate]:
+        paired = _play(under, f"{name}: galleon", math.ceil(share * plays))
+        return [paired.size(WITH_IT, CRIPPLED, marked=True)]
+
+    least = CHANGE_THAT_MATTERS
+    found = _has_pirates(bench.setup) and measure(bench, "first look", 2)[0].interval().low > least
+    claim = Claim(
+        "The Galleon cripples more ships", "the rise when it appears", least, is_share=True
+    )
+    return Claims([claim] * found, measure)
+
+
+def _play(bench: Bench, study: str, plays: int) -> Paired:
+    setups = [bench.setup.changed({OPTION: on}) for on in (False, True)]
+    return play_paired(bench, study, setups, AMOUNTS, plays, mark=per_game("galleon"))
 
 
 def galleon_chapter(bench: Bench, plays: int) -> Chapter:
@@ -58,14 +85,14 @@ def galleon_chapter(bench: Bench, plays: int) -> Chapter:
         detail = f"With the variant on, it came in {quoted(rate, 'appears', percent)} of games."
         finding = Finding("The Galleon never appeared", detail, Concern.NOTE)
         return Chapter(Section(TOPIC, finding, method), tables)
-    finding = _finding(rate, rows(tables["galleon_effects"]), rows(tables["effects"]))
+    finding = _finding(rate, rows(tables["galleon_effects"]), rows(tables["galleon_overall"]))
     chart = Chart(
         "galleon",
         "dots",
         finding.headline,
         table="galleon_effects",
         labels="metric",
-        estimate="relative",
+        estimate="size",
         axis="Change when it appears",
         reference=0,
         margin=CHANGE_THAT_MATTERS,
@@ -74,7 +101,9 @@ def galleon_chapter(bench: Bench, plays: int) -> Chapter:
     columns = ("metric", "baseline", "difference", "verdict")
     views = (
         View("galleon_effects", columns, "In the games where it appears", {"difference": "signed"}),
-        View("effects", columns, "Over all games with the variant", {"difference": "signed"}),
+        View(
+            "galleon_overall", columns, "Over all games with the variant", {"difference": "signed"}
+        ),
     )
     return Chapter(Section(TOPIC, finding, method, (chart,), views), tables)
 
@@ -89,7 +118,7 @@ def _has_pirates(setup: Setup) -> bool:
 
 
 def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Finding:
-    changed = _changed(where_seen)
+    changed = clear_effects(where_seen)
     concern = Concern.NOTE
     if changed:
         verb = "raises" if changed[0]["verdict"] == EFFECT.over else "lowers"
@@ -110,19 +139,13 @@ def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Fi
     return Finding(headline, " ".join(sentences).strip(), concern, figure)
 
 
-def _changed(effects: Sequence[Row]) -> list[Row]:
-    """The changes that surely matter, the largest first."""
-    changed = [row for row in effects if row["verdict"] in (EFFECT.over, EFFECT.under)]
-    return sorted(changed, key=lambda row: -abs(row["relative"]))
-
-
 def _changes(where: str, effects: Sequence[Row]) -> str:
-    if changed := _changed(effects)[:MOST_NAMED]:
-        sizes = (f"{_noun(row)} by {quoted(row, 'relative', signed_percent)}" for row in changed)
+    if changed := clear_effects(effects)[:MOST_NAMED]:
+        sizes = (f"{_noun(row)} by {quoted(row, 'size', signed_percent)}" for row in changed)
         return f"{where} it changes {listed(sizes)}."
     surely = "clearly " * any(row["verdict"] == TOO_CLOSE for row in effects)
     return f"{where} nothing that we measured {surely}moves by {CHANGE_THAT_MATTERS:.0%} or more."
 
 
 def _noun(effect: Row) -> str:
-    return str(NOUNS.get(effect["metric"], effect["metric"]))
+    return next(metric.words for metric in AMOUNTS if metric.name == effect["metric"])

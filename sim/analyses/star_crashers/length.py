@@ -12,8 +12,8 @@ from sim.core.errors import InputError
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import Row, counted, key_figure, listed, percent, quoted, rows, tenths
 from sim.studies.bench import Bench, rule_value
-from sim.studies.effects import Paired, play_paired
 from sim.studies.metrics import CREDITS, MINUTES, ROUNDS
+from sim.studies.paired import Paired, play_paired
 
 MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]
 CAPPED_THAT_SHORTENS = 0.01
@@ -55,7 +55,7 @@ def _counts_table(paired: Paired, counts: Sequence[int]) -> pd.DataFrame:
             for metric in MEASURED
             for name, cell in paired.mean(rules, metric).columns(metric.name).items()
         }
-        | paired.share(rules, ENDINGS[CAPPED]).columns(CAPPED)
+        | paired.mean(rules, ENDINGS[CAPPED]).columns(CAPPED)
         for rules, count in enumerate(counts)
     )
 

@@ -21,4 +21,4 @@ def plays_chapter(tables: Tables, bench: Bench) -> Chapter:
         left_out(setup),
     )
     view = View("plays", tuple(shown), styles={}, most_rows=ROWS_SHOWN)
-    return Chapter(Section("Plays", method=method, views=(view,)), tables)
+    return Chapter(Section("Plays", method=method, views=(view,)), {"plays": tables["plays"]})

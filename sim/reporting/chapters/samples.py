@@ -6,11 +6,12 @@ from dataclasses import asdict
 import pandas as pd
 
 from sim.reporting.sections import Chapter, Concern, Finding, Section, View
-from sim.reporting.wording import listed, percent
+from sim.reporting.wording import percent, some_of
 from sim.runner.batches import Sample
 
 SAMPLES = "samples"
 CAPPED_THAT_MATTERS = 0.001
+MOST_SHOWN = 20
 
 
 def samples_chapter(samples: Sequence[Sample]) -> Chapter:
@@ -29,7 +30,7 @@ def samples_chapter(samples: Sequence[Sample]) -> Chapter:
         "A deal is one table, deck and run of dice. Games on the same deal are alike, so every "
         "interval counts deals, not games. A capped game is one that the round cap cut off."
     )
-    view = View(SAMPLES, ("study", "games", "deals", "capped"))
+    view = View(SAMPLES, ("study", "games", "deals", "capped"), most_rows=MOST_SHOWN)
     section = Section("Games played", finding, method, views=(view,))
     return Chapter(section, {SAMPLES: pd.DataFrame(map(asdict, samples))})
 
@@ -37,4 +38,4 @@ def samples_chapter(samples: Sequence[Sample]) -> Chapter:
 def _figures(samples: Sequence[Sample]) -> str:
     """A study of other rules, such as more blips, may be the only one with capped games."""
     studies = [sample.study for sample in samples if sample.capped]
-    return "every figure" if len(studies) == len(samples) else f"the figures for {listed(studies)}"
+    return "every figure" if len(studies) == len(samples) else f"the figures for {some_of(studies)}"

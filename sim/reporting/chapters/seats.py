@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import pandas as pd
+
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import MORE_GAMES, Row, key_figure, listed, percent, quoted, rows
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Tables
@@ -14,7 +16,7 @@ def seats_chapter(tables: Tables, fleets: str) -> Chapter:
     """`fleets` says who played, as the subject of a sentence."""
     seats = rows(tables["seats"])
     finding = _finding(seats)
-    label = _label_column(tables)
+    label = label_column(tables["seats"])
     method = (
         f"{fleets} played each deal in every seating order, so only the seat differs. Seat 1 "
         f"takes the game's first turn. A share within {MARGIN} of an even one counts as even."
@@ -30,7 +32,7 @@ def seats_chapter(tables: Tables, fleets: str) -> Chapter:
 def fixed_seats_chapter(tables: Tables) -> Chapter:
     """With fixed seats a seat's wins are also its fleet's, so no verdict on the seat is fair."""
     method = "The seats were fixed, so these shares mix the seat with the fleet that sat in it."
-    view = View("seats", (_label_column(tables), "win_share"))
+    view = View("seats", (label_column(tables["seats"]), "win_share"))
     shares = tables["seats"].drop(columns=["verdict", "corrected_from", "corrected_to"])
     return Chapter(Section("Seats", method=method, views=(view,)), {"seats": shares})
 
@@ -53,15 +55,15 @@ def win_share_chart(
     )
 
 
-def _label_column(tables: Tables) -> str:
-    return "seats" if "seats" in tables["seats"] else "seat"
+def label_column(seats: pd.DataFrame) -> str:
+    return "seats" if "seats" in seats else "seat"
 
 
 def _finding(seats: Sequence[Row]) -> Finding:
     best = max(seats, key=lambda seat: seat["win_share"])
     worst = min(reversed(seats), key=lambda seat: seat["win_share"])
     detail = (
-        f"{_wins(best).capitalize()} of games and {_wins(worst)}, where "
+        f"{seat_wins(best).capitalize()} of games and {seat_wins(worst)}, where "
         f"{percent(1 / len(seats))} would be even."
     )
     figure = key_figure(f"win share of {_named([best])}", best, "win_share")
@@ -84,6 +86,6 @@ def _named(seats: Sequence[Row]) -> str:
     return f"{'seat' if _is_one(seats) else 'seats'} {numbers}"
 
 
-def _wins(seat: Row) -> str:
+def seat_wins(seat: Row) -> str:
     verb = "wins" if _is_one([seat]) else "win"
     return f"{_named([seat])} {verb} {quoted(seat, 'win_share', percent)}"

@@ -6,16 +6,29 @@ from sim.core.contract import Setup
 from sim.core.fleets import team_size
 from sim.reporting.chapters.bans import left_out
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
-from sim.reporting.wording import MORE_GAMES, Row, key_figure, listed, quoted, rows, sentences
+from sim.reporting.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    quoted,
+    rows,
+    sentences,
+    some_of,
+    uncorrected,
+)
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Tables
-from sim.studies.values import FAIR_WITHIN, NOT_MEASURED, PRICE, UNPRICED, budgets, fielded_units
+from sim.studies.trial import budgets, fielded_units
+from sim.studies.values import FAIR_WITHIN, METHODS, NOT_MEASURED, PRICE, UNPRICED
 
 MOST_NAMED = 4
 
 
 def values_chapter(tables: Tables, setup: Setup) -> Chapter:
+    tables = {"values": tables["values"]}
     ships = rows(tables["values"])
+    other = ships[0].get("other_bot")
     measured = [ship for ship in ships if ship["verdict"] != NOT_MEASURED]
     if not measured:
         why = ships[fielded_units(setup)[0]]["note"]
@@ -32,10 +45,50 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
         axis="Measured value, in points",
         margin=FAIR_WITHIN,
         key=f"Printed cost ± {FAIR_WITHIN:.0%}",
+        beside={"by_credits": "By credits, not wins"}
+        | ({"other_value": f"With {other}"} if other else {}),
     )
     notes = ("note",) if len(measured) < len(ships) else ()
-    view = View("values", ("name", "printed", "value", "verdict", *notes))
-    return Chapter(Section("Ship values", finding, _method(setup), (chart,), (view,)), tables)
+    views = (View("values", ("name", "printed", "value", "verdict", *notes)), _checks_view(other))
+    return Chapter(Section("Ship values", finding, _method(setup), (chart,), views), tables)
+
+
+def _checks_view(other: str | None) -> View:
+    columns = ("name", "by_credits", *("other_value", "other_verdict", "bots_differ") * bool(other))
+    headings = {
+        "other_value": f"With {other}",
+        "other_verdict": "Its verdict",
+        "bots_differ": "Differs",
+    }
+    caption = "The same by a second method" + ", and with another bot" * bool(other)
+    return View("values", columns, caption, headings=headings)
+
+
+def _other_bot(ships: Sequence[Row]) -> str:
+    """A verdict that is only too close to call with one bot contradicts nothing."""
+    if "other_bot" not in ships[0]:
+        return ""
+    other, differ = ships[0]["other_bot"], [ship for ship in ships if ship["bots_differ"]]
+    settled = [s for s in differ if TOO_CLOSE not in (s["verdict"], s["other_verdict"])]
+    if settled:
+        claims = (
+            f"{ship['name']} is {ship['other_verdict']} "
+            f"at {quoted(uncorrected(ship), 'other_value')}"
+            for ship in settled
+        )
+        return f"The bot matters: with {other}, {some_of(claims)}."
+    if differ:
+        names = some_of(ship["name"] for ship in differ)
+        return f"With {other} the verdict on {names} is not the same, but none is overturned."
+    measured = all(ship["other_verdict"] != NOT_MEASURED for ship in ships)
+    return f"With {other}, every verdict is the same." * measured
+
+
+def _second_method(ships: Sequence[Row]) -> str:
+    if apart := [ship["name"] for ship in ships if ship["methods"] == METHODS.over]:
+        return f"Judged by credits, {some_of(apart)} would be valued differently."
+    agree = all(ship["methods"] == METHODS.within for ship in ships)
+    return f"Judged by credits, every value is the same to within {FAIR_WITHIN:.0%}." * agree
 
 
 def _failure(why: str) -> str:
@@ -63,6 +116,8 @@ def _finding(ships: Sequence[Row], unmeasured: Sequence[Row]) -> Finding:
         f"{_are(unsure, TOO_CLOSE)}." * bool(unsure),
         MORE_GAMES * (bool(unsure) and not wrong),
         f"{_are(unmeasured, NOT_MEASURED)}." * bool(unmeasured),
+        _second_method(ships),
+        _other_bot(ships),
     )
     figure = key_figure(f"value of {told[0]['name']}, in points", told[0], "value")
     return Finding(headline, detail, concern, figure)
@@ -97,7 +152,8 @@ def _method(setup: Setup) -> str:
         left_out(setup),
         f"A ship's value is how much one more of it raises a {side}'s odds of winning,",
         _scale(setup),
-        "It is an average over fleets: a ship may be worth more in the right company. "
+        "It is an average over fleets: a ship may be worth more in the right company. The second "
+        "method asks how many credits it adds to the lead, in the same games. "
         f"A value within {FAIR_WITHIN:.0%} of the cost counts as fair.",
     )
 

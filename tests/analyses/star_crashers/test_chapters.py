@@ -38,7 +38,7 @@ def test_the_galleon_comes_on_a_six_and_changes_no_other_game(already_on):
     assert low - 0.005 < 1 / 6 < high + 0.005
     where_seen = tables["galleon_effects"].set_index("metric")
     assert where_seen.loc["hits", "verdict"] == "rises"
-    assert tables["effects"]["difference"].tolist() == pytest.approx(
+    assert tables["galleon_overall"]["difference"].tolist() == pytest.approx(
         (appears * where_seen["difference"]).tolist()
     )
 

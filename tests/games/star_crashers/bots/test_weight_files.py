@@ -7,7 +7,6 @@ import pytest
 
 from sim import InputError
 from sim.api.request import Request
-from sim.api.studies import _report_folder
 from sim.games import find_game
 from sim.games.star_crashers.bots import weight_files
 from sim.games.star_crashers.bots.roster import find_bot, style_of
@@ -105,7 +104,9 @@ def test_files_of_one_name_stay_apart():
 def test_the_manifest_and_the_reports_folder_follow_the_contents():
     first, second = (asked(write("mine.toml", f"pirate = {worth}")) for worth in (1, 2))
     assert first.meta("")["bot_details"]["mine.toml"]["weights"]["pirate"] == 1
-    assert _report_folder(first) != _report_folder(second)
+    first.save_by_default()
+    second.save_by_default()
+    assert first.out != second.out
 
 
 def test_the_docs_explain_every_weight_and_no_other():

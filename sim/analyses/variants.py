@@ -1,0 +1,31 @@
+"""The whole of the `variants` command: what any game has, and the game's own chapters."""
+
+from sim.analyses import find_analysis
+from sim.core.contract import HOUSE_RULE
+from sim.reporting.chapters.evening import evening_chapter
+from sim.reporting.chapters.variants import variant_chapters
+from sim.reporting.sections import Chapter
+from sim.studies.bench import Bench
+from sim.studies.evening import even_the_seats
+from sim.studies.metrics import Metric
+from sim.studies.variants import Variants, variant_effects
+
+OWN = 3
+"""Games for a chapter of the game's own, as a multiple of those for each change."""
+
+
+def write_variants(bench: Bench, variants: Variants, main: Metric, plays: int) -> list[Chapter]:
+    analysis, keys = find_analysis(bench.runner.game), {change.key for change in variants.setups}
+    tables = variant_effects(bench, variants, main, plays)
+    chapters = variant_chapters(tables, bench.metrics, analysis.caveats)
+    chapters += [
+        write(bench, OWN * plays) for key, write in analysis.variants.items() if key in keys
+    ]
+    house_rules = {
+        str(change): setup
+        for change, setup in variants.setups.items()
+        if change.group == HOUSE_RULE and setup.teams == bench.setup.teams
+    }
+    if house_rules:
+        chapters.append(evening_chapter(even_the_seats(bench, house_rules, plays)))
+    return chapters

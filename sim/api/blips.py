@@ -1,0 +1,66 @@
+"""The commands about the deck of blips."""
+
+from collections.abc import Mapping, Sequence
+
+from sim.analyses import find_analysis
+from sim.api.request import Bots, Changes, File, Request, typed_settings
+from sim.core.errors import InputError
+from sim.reporting.chapters.tuning import tuning_chapter
+from sim.reporting.result import Result
+from sim.studies.tuning.mixes import Mixes
+from sim.studies.tuning.targets import read_bounds, read_targets
+from sim.studies.tuning.tune import tune_mix
+
+BLIPS_PLAYS = 6000
+TUNE_PLAYS = 24_000
+
+
+def blips(
+    *,
+    game: str | None = None,
+    set: Changes = None,
+    rules: File = None,
+    ships: File = None,
+    bot: Bots = None,
+    plays: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    out: File = None,
+) -> Result:
+    """What does each blip do to the game? How many should we lay?"""
+    request = Request("blips", game, set, rules, ships, out, precision=precision)
+    bench = request.one_bot_bench(bot, seed, jobs)
+    if (write := find_analysis(request.game).blips) is None:
+        raise InputError(f"{request.game.title} has no blips to study.")
+    return request.answer("blips", write(bench, request.plays_or(plays, BLIPS_PLAYS)), bench)
+
+
+def tune(
+    *,
+    target: str | Sequence[str] | Mapping[str, float] | None = None,
+    bound: str | Sequence[str] | None = None,
+    game: str | None = None,
+    set: Changes = None,
+    rules: File = None,
+    ships: File = None,
+    bot: Bots = None,
+    plays: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    out: File = None,
+) -> Result:
+    """Which mix gives the game that I want? Saved, with a rules file, to `out` or reports/."""
+    wanted, limits = typed_settings("A target", target), typed_settings("A bound", bound)
+    options: dict[str, object] = {"target": wanted, "bound": limits}
+    request = Request("tune", game, set, rules, ships, out, options=options, precision=precision)
+    bench = request.one_bot_bench(bot, seed, jobs)
+    if not bench.setup.mix:
+        raise InputError(f"{request.game.title} has no deck of blips to tune.")
+    targets = read_targets(wanted, bench.metrics)
+    mixes = Mixes.within(bench.setup, read_bounds(limits, bench.setup))
+    plays = request.plays_or(plays, TUNE_PLAYS)
+    request.save_by_default()
+    chapter = tuning_chapter(*tune_mix(bench, mixes, targets, plays))
+    return request.answer("tuned mix", [chapter], bench)

@@ -1,0 +1,92 @@
+"""The commands that play the game under other rules."""
+
+from collections.abc import Mapping, Sequence
+
+from sim.analyses import find_analysis
+from sim.analyses.variants import write_variants
+from sim.api.request import Bots, Changes, File, Request, typed_settings
+from sim.reporting.chapters.robustness import robustness_chapter
+from sim.reporting.chapters.sweep import sweep_chapter
+from sim.reporting.result import Result
+from sim.studies.metrics import find_metric
+from sim.studies.robustness import robustness_tables
+from sim.studies.sweep import read_grid, sweep_tables
+from sim.studies.variants import every_variant, named_variants
+
+Settings = str | Sequence[str] | Mapping[str, object]
+
+VARIANTS_PLAYS = 12_000
+SWEEP_PLAYS = 6000
+ROBUSTNESS_PLAYS = 6000
+
+
+def variants(
+    *changes: Settings,
+    metric: str = "rounds",
+    game: str | None = None,
+    set: Changes = None,
+    rules: File = None,
+    ships: File = None,
+    bot: Bots = None,
+    plays: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    out: File = None,
+) -> Result:
+    """What does this rule change? With none named, every variant, scenario and house rule."""
+    typed = typed_settings("A change", changes)
+    request = Request(
+        "variants", game, set, rules, ships, out, (), {"metric": metric}, typed, precision
+    )
+    bench = request.one_bot_bench(bot, seed, jobs)
+    tried = named_variants(bench.setup, typed) if typed else every_variant(bench.setup)
+    main, plays = find_metric(metric, bench.metrics), request.plays_or(plays, VARIANTS_PLAYS)
+    return request.answer("variants", write_variants(bench, tried, main, plays), bench)
+
+
+def sweep(
+    *axes: Settings,
+    metric: str = "rounds",
+    game: str | None = None,
+    set: Changes = None,
+    rules: File = None,
+    ships: File = None,
+    bot: Bots = None,
+    plays: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    out: File = None,
+) -> Result:
+    """How does the game move with these numbers?"""
+    typed = typed_settings("What to sweep", axes)
+    request = Request(
+        "sweep", game, set, rules, ships, out, (), {"metric": metric}, typed, precision
+    )
+    bench = request.one_bot_bench(bot, seed, jobs)
+    grid, main = read_grid(bench, typed), find_metric(metric, bench.metrics)
+    tables = sweep_tables(bench, grid, main, request.plays_or(plays, SWEEP_PLAYS))
+    return request.answer("sweep", [sweep_chapter(tables, grid, bench.metrics, main)], bench)
+
+
+def robustness(
+    *,
+    game: str | None = None,
+    set: Changes = None,
+    rules: File = None,
+    ships: File = None,
+    bot: Bots = None,
+    plays: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    out: File = None,
+) -> Result:
+    """Do the findings hold with other bots and readings?"""
+    request = Request("robustness", game, set, rules, ships, out, precision=precision)
+    bench = request.one_bot_bench(bot, seed, jobs)
+    plays = request.plays_or(plays, ROBUSTNESS_PLAYS)
+    bench.random_fleets()
+    tables = robustness_tables(bench, find_analysis(request.game).headlines, plays)
+    return request.answer("robustness", [robustness_chapter(tables)], bench)

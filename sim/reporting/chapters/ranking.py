@@ -1,0 +1,99 @@
+"""What to say of all the full fleets, ranked against the field."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sim.reporting.chapters.bans import left_out
+from sim.reporting.chapters.seats import win_share_chart
+from sim.reporting.sections import Chapter, Concern, Finding, Section, View
+from sim.reporting.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    percent,
+    points,
+    quoted,
+    rows,
+    sentences,
+    some_of,
+)
+from sim.studies.bench import Tables
+from sim.studies.compare import FLEET
+from sim.studies.fleets.race import Race
+from sim.studies.fleets.ranking import TOP
+from sim.studies.teams import even_share
+
+TOPIC = "The best fleets"
+
+
+def ranking_chapter(tables: Tables, race: Race) -> Chapter:
+    setup, ranked = race.bench.setup, rows(tables["ranking"])
+    finding = _finding(ranked, rows(tables["leads"]), race)
+    chart = win_share_chart("ranking", "fleet", finding.headline, even_share(setup))
+    chart = replace(chart, where="finalist", axis="Share of games won against the field")
+    columns = ("rank", "fleet", "win_share", "verdict", "stage")
+    view = View("ranking", columns, most_rows=TOP)
+    return Chapter(Section(TOPIC, finding, _method(race, len(ranked)), (chart,), (view,)), tables)
+
+
+def _finding(ranked: Sequence[Row], leads: Sequence[Row], race: Race) -> Finding:
+    best, even = ranked[0], even_share(race.bench.setup)
+    name, among = f"“{best['fleet']}”", f"of {race.pool.count:,} full fleets"
+    if race.pool.count == 1:
+        return Finding(
+            f"{name} is the only full fleet", "There is nothing to choose.", Concern.NOTE
+        )
+    rivals = [lead["rival"] for lead in leads if not lead["corrected_from"] > 0]
+    top = "is the strongest that we found" if not race.lists_all else "is the strongest"
+    headline = f"{name} {'is among the strongest' if rivals else top} {among}"
+    detail = sentences(
+        f"It wins {quoted(best, 'win_share', percent)} against the field, where {percent(even)} "
+        "would be even.",
+        f"It cannot be told apart from {some_of(f'“{r}”' for r in rivals)}."
+        if rivals
+        else _lead(leads[0]),
+        _spread(ranked) if race.lists_all else "",
+    )
+    concern = {FLEET.over: Concern.ACT, FLEET.within: Concern.FINE}.get(
+        best["verdict"], Concern.OPEN
+    )
+    if concern == Concern.OPEN:
+        headline, detail = (
+            f"None {among} is clearly too strong",
+            f"{name} did best. {detail} {MORE_GAMES}",
+        )
+    return Finding(
+        headline, detail, concern, key_figure(f"win share of {best['fleet']}", best, "win_share")
+    )
+
+
+def _lead(lead: Row) -> str:
+    return (
+        f"It leads “{lead['rival']}” by {quoted(lead, 'difference', points, 'percentage points')}."
+    )
+
+
+def _spread(ranked: Sequence[Row]) -> str:
+    """The last in the table is there partly by luck, so only its corrected interval is quoted."""
+    weak = [row for row in ranked if row["verdict"] == FLEET.under]
+    if not weak:
+        return ""
+    return (
+        f"At the other end, “{weak[-1]['fleet']}” wins {percent(weak[-1]['corrected_to'])} at most."
+    )
+
+
+def _method(race: Race, played: int) -> str:
+    who = (
+        "Every one was screened"
+        if race.lists_all
+        else f"They are too many to list, so a search tried {played:,}, and may have missed a "
+        "better one. They were screened"
+    )
+    return sentences(
+        "A full fleet has no room for another ship, and the field is all of them, equally likely.",
+        left_out(race.bench.setup),
+        f"{who} in a few games; the most promising went on to heats, and the best of those to a "
+        "final. A fleet's figure is from its last stage alone, on fresh deals, so the luck that "
+        "got it there is not in it. Below the finalists the order is rough.",
+    )

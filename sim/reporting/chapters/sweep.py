@@ -1,0 +1,145 @@
+"""What to say of a sweep."""
+
+import math
+from collections.abc import Sequence
+
+from sim.reporting.cells import as_typed
+from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.reporting.wording import (
+    Row,
+    Style,
+    key_figure,
+    listed,
+    number,
+    opening,
+    percent,
+    quoted,
+    rows,
+    sentences,
+)
+from sim.studies.bench import Tables
+from sim.studies.effects import size_that_matters
+from sim.studies.metrics import SHARE, Metric
+from sim.studies.sweep import Grid
+
+MOST_SHOWN = 30
+MOST_LINES = 7
+BESIDE = ("rounds", "minutes", "credits", "margin")
+"""The metrics that the printed table has room for, with the main one."""
+
+
+def sweep_chapter(tables: Tables, grid: Grid, metrics: Sequence[Metric], main: Metric) -> Chapter:
+    table, keys = tables["sweep"], tuple(grid.columns)
+    ship = "" if grid.ship is None else next(iter(grid.setups.values())).units[grid.ship].name
+    finding = _finding(rows(table), keys, metrics, main, ship)
+    columns = dict.fromkeys((*keys, *("value",) * bool(ship), main.name, *BESIDE))
+    view = View(
+        "sweep",
+        tuple(column for column in columns if column in table),
+        styles={main.name: "percent"} if main.unit == SHARE else {},
+        most_rows=MOST_SHOWN,
+        headings={key: key for key in keys} | {"value": f"Value of {ship}"},
+    )
+    if len(keys) > 2:  # a chart has room for two keys, so the others are joined
+        others = (table[key].map(as_typed) for key in keys[1:])
+        table = table.assign(
+            **{_joined(keys): [", ".join(cells) for cells in zip(*others, strict=True)]}
+        )
+    occurred = [metric for metric in metrics if table[metric.name].any()]
+    lines = len(table) // table[keys[0]].nunique()
+    charts = [_heat(finding.headline, keys, main)] * (len(keys) > 1)
+    charts += [_lines(finding.headline, keys, occurred, ship)] * (lines <= MOST_LINES)
+    method = (
+        "Random full fleets played the same deals at each point. An option that follows from a "
+        "swept one, as the blip count does from the players, moves with it unless it is set."
+    )
+    return Chapter(Section("Sweep", finding, method, tuple(charts), (view,)), {"sweep": table})
+
+
+def _joined(keys: Sequence[str]) -> str:
+    return ", ".join(keys[1:])
+
+
+def _heat(title: str, keys: Sequence[str], main: Metric) -> Chart:
+    return Chart(
+        "sweep_map",
+        "heat",
+        title,
+        table="sweep",
+        labels=keys[0],
+        series=_joined(keys),
+        estimate=main.name,
+        axis=main.meaning,
+        panels={key: key for key in (keys[0], _joined(keys))},
+        style="percent" if main.unit == SHARE else "number",
+    )
+
+
+def _lines(title: str, keys: Sequence[str], metrics: Sequence[Metric], ship: str) -> Chart:
+    panels = {"value": f"Value of {ship}"} if ship else {}
+    return Chart(
+        "sweep",
+        "lines",
+        title,
+        table="sweep",
+        labels=keys[0],
+        series=_joined(keys),
+        estimate=metrics[0].name,
+        axis=keys[0],
+        panels=panels | {metric.name: opening(metric.name.replace("_", " ")) for metric in metrics},
+        shares=tuple(metric.name for metric in metrics if metric.unit == SHARE),
+    )
+
+
+def _finding(
+    table: Sequence[Row], keys: Sequence[str], metrics: Sequence[Metric], main: Metric, ship: str
+) -> Finding:
+    """The ends are picked from many points, so a metric moves only if they are well apart."""
+    moving = [metric for metric in metrics if _moves(table, metric)]
+    style = percent if main.unit == SHARE else number
+    low, high = _ends(table, main.name)
+    values = [row["value"] for row in table if ship and not math.isnan(row["value"])]
+    if values:
+        ends = f"{number(min(values))} to {number(max(values))}"
+        headline = f"{ship} is worth from {ends} points across {listed(keys)}"
+    elif main in moving:
+        ends = f"{style(low[main.name])} to {style(high[main.name])}"
+        headline = f"{opening(main.words)}: from {ends} across {listed(keys)}"
+    else:
+        headline = f"No clear change in {main.words} across {listed(keys)}"
+    others = [metric.words for metric in moving if metric != main]
+    detail = sentences(
+        _range(table, keys, main.name, f"For {main.words}", style),
+        _range(table, keys, "value", f"For the value of {ship}", number) if ship else "",
+        f"There is a clear change in {listed(others)}."
+        if others
+        else "No other metric clearly moves.",
+    )
+    figure = key_figure(f"{main.name} at {_at(high, keys)}", high, main.name)
+    return Finding(headline, detail, Concern.NOTE, figure)
+
+
+def _ends(table: Sequence[Row], column: str) -> tuple[Row, Row]:
+    ranked = sorted((row for row in table if not math.isnan(row[column])), key=lambda r: r[column])
+    return ranked[0], ranked[-1]
+
+
+def _moves(table: Sequence[Row], metric: Metric) -> bool:
+    low, high = _ends(table, metric.name)
+    least = size_that_matters(metric) * (abs(low[metric.name]) if metric.kind == "amount" else 1)
+    return bool(high[f"{metric.name}_low"] - low[f"{metric.name}_high"] > least)
+
+
+def _range(
+    table: Sequence[Row], keys: Sequence[str], column: str, subject: str, style: Style
+) -> str:
+    if all(math.isnan(row[column]) for row in table):
+        return f"{subject}, the games were too few."
+    low, high = (
+        f"{quoted(row, column, style)} at {_at(row, keys)}" for row in _ends(table, column)
+    )
+    return f"{subject}, the lowest figure is {low}, and the highest {high}."
+
+
+def _at(row: Row, keys: Sequence[str]) -> str:
+    return listed(f"{key}={as_typed(row[key])}" for key in keys)

@@ -1,0 +1,112 @@
+"""What to say of a tuned mix of blips."""
+
+from collections.abc import Sequence
+
+from sim.core.contract import Setup
+from sim.reporting.inputs import RULES_FILE, rules_file
+from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.reporting.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    number,
+    percent,
+    quoted,
+    rows,
+    sentences,
+)
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.bench import Tables
+from sim.studies.metrics import SHARE
+from sim.studies.tuning.targets import TOLERANCE
+from sim.studies.tuning.tune import MISSED
+
+METHOD = (
+    "Random full fleets played mixes near the current deck, and the one that changes the fewest "
+    f"counters was kept. It was then played on fresh deals. A level counts as met within "
+    f"{TOLERANCE:.0%}, and a limit only on its right side. Give {RULES_FILE} to --rules to play "
+    "with this mix."
+)
+
+
+def tuning_chapter(tables: Tables, tuned: Setup) -> Chapter:
+    targets, (dealt,) = rows(tables["targets"]), rows(tables["dealt"])
+    finding = _finding(targets, rows(tables["mix"]), dealt)
+    chart = Chart(
+        "mix",
+        "moves",
+        finding.headline,
+        table="mix",
+        labels="blip",
+        estimate="count",
+        axis=f"Copies in the deck, of which {dealt['blip_count']} are dealt",
+        panels={"current": "Now", "count": "Tuned"},
+    )
+    columns = ("metric", "relation", "target", "before", "achieved", "verdict")
+    views = (
+        View(
+            "targets",
+            columns,
+            styles={"before": "number", "achieved": "number"},
+            headings={"relation": ""},
+        ),
+        View("mix", ("blip", "current", "count")),
+    )
+    remark = f"Tuned by blipsim for {listed(map(_asked, targets))}."
+    section = Section("Tuned mix", finding, METHOD, (chart,), views)
+    return Chapter(section, tables, {RULES_FILE: rules_file(tuned, remark)})
+
+
+def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row) -> Finding:
+    missed = [row for row in targets if not row["met"]]
+    unsure = [row for row in targets if row["verdict"] == TOO_CLOSE]
+    moves = _moves(mix, dealt)
+    what = "every target" if len(targets) > 1 else _asked(targets[0])
+    if any(row["verdict"] == MISSED for row in missed):
+        headline = (
+            f"We found no mix that reaches {listed(map(_asked, missed))}: this is the nearest"
+        )
+    elif missed:
+        headline = f"The nearest mix just misses {listed(map(_asked, missed))}"
+    else:
+        headline = f"{'This mix' if moves else 'The current deck already'} meets {what}"
+    detail = sentences(
+        moves,
+        *map(_achieved, targets),
+        f"Whether it meets {listed(map(_asked, unsure))} is {TOO_CLOSE}. {MORE_GAMES}"
+        if unsure
+        else "",
+        "Try wider bounds, or free the number dealt with --bound blip_count=LOW..HIGH."
+        * bool(missed),
+    )
+    first = (missed or targets)[0]
+    concern = Concern.ACT if missed else Concern.OPEN if unsure else Concern.NOTE
+    return Finding(headline, detail, concern, key_figure(first["metric"], first, "achieved"))
+
+
+def _moves(mix: Sequence[Row], dealt: Row) -> str:
+    def some(sign: int) -> list[str]:
+        changes = ((sign * (row["count"] - row["current"]), row["blip"]) for row in mix)
+        return [f"{change} {blip.replace('_', ' ')}" for change, blip in changes if change > 0]
+
+    count = f"Deal {dealt['blip_count']} blips, not {dealt['current']}."
+    return sentences(
+        *(
+            f"{verb} {listed(some(sign))}."
+            for verb, sign in (("Add", 1), ("Take out", -1))
+            if some(sign)
+        ),
+        count * (dealt["blip_count"] != dealt["current"]),
+    )
+
+
+def _asked(target: Row) -> str:
+    relation = target["relation"].replace("<=", "≤").replace(">=", "≥")
+    return f"{target['metric']} {relation} {target['target']:g}"
+
+
+def _achieved(target: Row) -> str:
+    style = percent if target["unit"] == SHARE else number
+    was = f", from {style(target['before'])}" * (target["before"] != target["achieved"])
+    return f"It gives {target['metric']} {quoted(target, 'achieved', style)}{was}."

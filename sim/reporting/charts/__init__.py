@@ -1,0 +1,73 @@
+"""Drawing a chart from its table. No pyplot, so no window opens and no global style changes."""
+
+import math
+import textwrap
+
+import pandas as pd
+from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
+
+from sim.reporting.charts.bars import bars, moves, series
+from sim.reporting.charts.dots import dots
+from sim.reporting.charts.heat import heat
+from sim.reporting.charts.lines import line, lines
+from sim.reporting.charts.look import ALONE, FAINT, INK, NARROW, Frame
+from sim.reporting.sections import Chart
+from sim.reporting.wording import rows
+
+KINDS = {
+    "dots": dots,
+    "costs": dots,
+    "line": line,
+    "lines": lines,
+    "series": series,
+    "bars": bars,
+    "moves": moves,
+    "heat": heat,
+}
+"""Each draws on the figure, and returns the inches of height that it needs."""
+
+
+def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
+    figure = Figure(
+        layout=ConstrainedLayoutEngine(w_pad=frame.edge, h_pad=0.08), dpi=150, facecolor="white"
+    )
+    picked = table[table[chart.where]] if chart.where else table
+    measured = rows(picked.dropna(subset=[chart.estimate]))
+    height = KINDS[chart.kind](figure, chart, measured, frame)
+    if frame.titled:
+        title = textwrap.fill(chart.title, 62)
+        figure.suptitle(
+            title,
+            x=frame.edge / frame.inches,
+            ha="left",
+            size=13,
+            weight="bold",
+            c=INK,
+            parse_math=False,
+        )
+        height += 0.15 + 0.25 * len(title.splitlines())
+    height += _legend(figure, chart, frame)
+    figure.set_size_inches(frame.inches, height)
+    return figure
+
+
+def _legend(figure: Figure, chart: Chart, frame: Frame) -> float:
+    """Returns the height that it needs beyond one line's."""
+    columns = (1 if frame == NARROW else 2) * (2 if chart.series and chart.kind != "heat" else 1)
+    is_note = chart.kind == "heat"
+    legend = figure.legend(
+        loc="outside lower center",
+        ncols=columns,
+        frameon=False,
+        fontsize=9,
+        handlelength=2 * (not is_note),
+    )
+    texts = legend.get_texts()
+    for text in texts:
+        words = (
+            textwrap.fill(text.get_text(), round(13 * frame.inches)) if is_note else text.get_text()
+        )
+        text.set(color=FAINT, parse_math=False, text=words)
+    count = sum(len(text.get_text().splitlines()) for text in texts)
+    return 0.2 * ((count if is_note else math.ceil(count / columns)) - 1)

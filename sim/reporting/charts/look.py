@@ -1,0 +1,66 @@
+"""The one style of every figure."""
+
+import re
+import textwrap
+from typing import Any, NamedTuple
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from sim.reporting.cells import as_typed
+from sim.reporting.wording import opening
+
+INK, FAINT, RULE, BAND = "#1c2430", "#566070", "#e3e6ea", "#d9e2ea"
+# Okabe and Ito's colours, each with a shape of its own, so that colour is never the only cue.
+OVER: dict[str, Any] = {"color": "#c25200", "marker": "^"}
+UNDER: dict[str, Any] = {"color": "#0072b2", "marker": "v"}
+WITHIN: dict[str, Any] = {"color": INK, "marker": "o"}
+UNSURE: dict[str, Any] = {"color": FAINT, "marker": "o", "markerfacecolor": "white"}
+SERIES = ("#0072b2", "#c25200", "#009e73", "#cc79a7", INK, "#e69f00", "#56b4e9")
+SHAPES = "os^Dv"
+TEXT = 10
+INTERVAL_KEY = "95% interval, if wider than its dot"
+
+
+class Frame(NamedTuple):
+    inches: float
+    label_letters: int
+    titled: bool
+    edge: float = 0.03
+
+
+ALONE = Frame(7.6, 30, titled=True, edge=0.18)
+WIDE = Frame(7.6, 30, titled=False)
+NARROW = Frame(3.9, 20, titled=False)
+
+
+def plain_axes(figure: Figure) -> Axes:
+    axes = figure.subplots()
+    quieten(axes)
+    return axes
+
+
+def quieten(axes: Axes) -> None:
+    axes.spines[["top", "right", "left"]].set_visible(False)
+    axes.spines["bottom"].set_color(FAINT)
+    axes.tick_params(length=0, pad=6, labelsize=TEXT, labelcolor=INK)
+    axes.set_axisbelow(True)
+
+
+def percent_tick(share: float, _position: float) -> str:
+    return f"{round(100 * share, 6):zg}%".replace("-", "−")
+
+
+def wrap(label: str, letters: int) -> str:
+    """A count stays on the same line as its ship."""
+    glued = re.sub(r"(^|, |& )(\S+) (?!&)", "\\1\\2\xa0", label)
+    return textwrap.fill(glued, letters, max_lines=4, placeholder="…").replace("\xa0", " ")
+
+
+def heading(column: str, cell: object) -> str:
+    """A cell as a label. Our own words get a capital; a user's names and settings stay as typed."""
+    if column in ("seat", "seats"):
+        return f"{column.capitalize()} {cell}"
+    if column in ("metric", "ability", "source", "blip", "prices", ""):
+        return opening(str(cell).replace("_", " "))
+    return as_typed(cell)

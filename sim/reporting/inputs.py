@@ -1,0 +1,30 @@
+"""Files that a study writes for the user to give back to us, with --ships or --rules."""
+
+import csv
+import io
+from collections.abc import Mapping
+
+import tomli_w
+
+from sim.core.contract import Setup
+
+SHIPS_FILE, RULES_FILE = "ships.csv", "rules.toml"
+
+
+def ships_file(setup: Setup, costs: Mapping[str, str]) -> str:
+    """The whole ship table, so that it stands without the file that it came from."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(setup.unit_table[0]), lineterminator="\n")
+    writer.writeheader()
+    units = zip(setup.units, setup.unit_table, strict=True)
+    writer.writerows({**row, "points": costs[unit.name]} for unit, row in units)
+    return text.getvalue()
+
+
+def rules_file(setup: Setup, remark: str) -> str:
+    """Everything that was set, so that it stands without the options that it came from."""
+    tables: dict[str, dict[str, object]] = {}
+    for key, value in setup.settings.items():
+        table, _, name = key.rpartition(".")
+        tables.setdefault(table, {})[name] = value if isinstance(value, int | float) else str(value)
+    return f"# {remark}\n{tomli_w.dumps(tables.pop('', {}) | tables)}"

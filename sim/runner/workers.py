@@ -8,7 +8,7 @@ import time
 import warnings
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from pickle import PicklingError
 from typing import Any
 from uuid import UUID
@@ -33,7 +33,10 @@ def in_parallel(
     if processes:
         start = {"initializer": _start_worker, "initargs": (os.getpid(), run)}
         backend = {"backend": "loky", "max_nbytes": None, **start}
-    with _deaf_to_ctrl_c() if processes else nullcontext():
+    with ExitStack() as while_starting:
+        if processes:
+            while_starting.enter_context(_deaf_to_ctrl_c())
+            while_starting.enter_context(_quiet_tracker())
         done = Parallel(workers, batch_size=1, return_as="generator", **backend)(tasks)
     try:
         yield done
@@ -72,6 +75,22 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, usual)
+
+
+@contextmanager
+def _quiet_tracker() -> Iterator[None]:
+    """After Ctrl-C, a task can be stuck on its way to a dead worker, with the queue's locks.
+
+    loky's tracker, a process started meanwhile, frees them. It need not warn the user of that.
+    """
+    usual = os.environ.get("PYTHONWARNINGS", "")
+    os.environ["PYTHONWARNINGS"] = f"{usual},ignore:resource_tracker".lstrip(",")
+    try:
+        yield
+    finally:
+        os.environ["PYTHONWARNINGS"] = usual
+        if not usual:
+            del os.environ["PYTHONWARNINGS"]
 
 
 def _start_worker(parent: int, run: UUID) -> None:

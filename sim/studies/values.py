@@ -77,8 +77,10 @@ def _second_method(trial: Trial) -> pd.DataFrame:
 
 
 def _second_opinions(bench: Bench) -> dict[str, Bench]:
-    """The beginner after the default bot, the default after any other, and none after a mix."""
-    if len(set(bench.bots)) > 1:
+    """The beginner after the default bot, and the default after another. A slow bot plays too
+    few games to be compared, and several bots have no one verdict.
+    """
+    if len(set(bench.bots)) > 1 or bench.bots[0].seconds:
         return {}
     default, beginner = map(bench.setup.bot, bench.runner.game.ladder[:2])
     other = beginner if bench.bots[0] == default else default

@@ -1,5 +1,6 @@
 """Truths planted in the real game, which the studies must find."""
 
+import math
 import tomllib
 
 import pandas as pd
@@ -20,7 +21,9 @@ def values(tmp_path, *ships, plays=16_000):
 def test_a_clone_is_worth_the_same_and_a_better_fighter_more(tmp_path):
     found = values(tmp_path, "Twin,,1,*,,1,", "Ace,1,1,*,1,1,")
     fighter, twin, ace = (found.loc[name] for name in ("Fighter", "Twin", "Ace"))
-    assert twin["value_low"] < fighter["value"] < twin["value_high"] < twin["value"] + 0.06
+    # Both are estimates, so their gap is held against both errors.
+    noise = math.hypot(*(ship["value_high"] - ship["value"] for ship in (fighter, twin)))
+    assert abs(twin["value"] - fighter["value"]) < noise < 0.07
     assert twin["verdict"] == "unpriced"
     assert ace["corrected_from"] > fighter["corrected_to"]
 

@@ -57,7 +57,7 @@ def test_every_source_of_credit_pays_in_some_game():
 
 def test_the_default_bot_uses_every_action_and_meets_every_event():
     missing = {word(member) for member in (*Verb, *Event)}
-    for seed, scenario in product(range(60), SCENARIOS):
+    for seed, scenario in product(range(200), SCENARIOS):
         setup = configure({"scenario": scenario, **ALL_AT_ONCE, "adversity": seed % 3 == 1})
         _, events = setup.watch(random_games(setup, 1, seed=seed))
         missing -= {event.get(part) for event in events for part in ("event", "verb")}
@@ -102,7 +102,7 @@ def test_every_reading_changes_some_result(key):
     usual = configure(MATTERS_UNDER.get(key, {}))
     for value in READINGS[key]:
         setups = usual, usual.changed({key: value})
-        before, after = (setup.play(random_games(setup, GAMES)).seats["score"] for setup in setups)
+        before, after = (setup.play(random_games(setup, 2000)).seats["score"] for setup in setups)
         assert (before != after).any()
 
 

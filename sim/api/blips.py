@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from sim.analyses import find_analysis
-from sim.api.request import Bots, Changes, File, Request, typed_settings
+from sim.api import typed
+from sim.api.request import Bots, Changes, File, Request
 from sim.core.errors import InputError
 from sim.reporting.chapters.tuning import tuning_chapter
 from sim.reporting.result import Result
@@ -38,8 +39,8 @@ def blips(
 
 def tune(
     *,
-    target: str | Sequence[str] | Mapping[str, float] | None = None,
-    bound: str | Sequence[str] | None = None,
+    target: str | Sequence[str] | Mapping[str, object] | None = None,
+    bound: str | Sequence[str] | Mapping[str, object] | None = None,
     game: str | None = None,
     set: Changes = None,
     rules: File = None,
@@ -52,7 +53,7 @@ def tune(
     out: File = None,
 ) -> Result:
     """Which mix gives the game that I want? Saved, with a rules file, to `out` or reports/."""
-    wanted, limits = typed_settings("A target", target), typed_settings("A bound", bound)
+    wanted, limits = typed.texts(target, typed.target), typed.texts(bound, typed.bound)
     options: dict[str, object] = {"target": wanted, "bound": limits}
     request = Request("tune", game, set, rules, ships, out, options=options, precision=precision)
     bench = request.one_bot_bench(bot, seed, jobs)

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from sim.analyses import find_analysis
 from sim.analyses.variants import write_variants
-from sim.api.request import Bots, Changes, File, Request, typed_settings
+from sim.api import typed
+from sim.api.request import Bots, Changes, File, Request
 from sim.reporting.chapters.robustness import robustness_chapter
 from sim.reporting.chapters.sweep import sweep_chapter
 from sim.reporting.result import Result
@@ -35,12 +36,12 @@ def variants(
     out: File = None,
 ) -> Result:
     """What does this rule change? With none named, every variant, scenario and house rule."""
-    typed = typed_settings("A change", changes)
+    given = typed.texts(changes, typed.change)
     request = Request(
-        "variants", game, set, rules, ships, out, (), {"metric": metric}, typed, precision
+        "variants", game, set, rules, ships, out, (), {"metric": metric}, given, precision
     )
     bench = request.one_bot_bench(bot, seed, jobs)
-    tried = named_variants(bench.setup, typed) if typed else every_variant(bench.setup)
+    tried = named_variants(bench.setup, given) if given else every_variant(bench.setup)
     main, plays = find_metric(metric, bench.metrics), request.plays_or(plays, VARIANTS_PLAYS)
     return request.answer("variants", write_variants(bench, tried, main, plays), bench)
 
@@ -60,12 +61,12 @@ def sweep(
     out: File = None,
 ) -> Result:
     """How does the game move with these numbers?"""
-    typed = typed_settings("What to sweep", axes)
+    given = typed.texts(axes, typed.axis)
     request = Request(
-        "sweep", game, set, rules, ships, out, (), {"metric": metric}, typed, precision
+        "sweep", game, set, rules, ships, out, (), {"metric": metric}, given, precision
     )
     bench = request.one_bot_bench(bot, seed, jobs)
-    grid, main = read_grid(bench, typed), find_metric(metric, bench.metrics)
+    grid, main = read_grid(bench, given), find_metric(metric, bench.metrics)
     tables = sweep_tables(bench, grid, main, request.plays_or(plays, SWEEP_PLAYS))
     return request.answer("sweep", [sweep_chapter(tables, grid, bench.metrics, main)], bench)
 

@@ -173,24 +173,6 @@ def typed_fleets(fleets: Sequence[str | Sequence[str]]) -> list[str]:
     return [str(fleet) for fleet in typed]
 
 
-def typed_settings(what: str, given: object) -> list[str]:
-    """`KEY=VALUE` texts: one, a list of them, or a mapping whose values may be lists or ranges."""
-    if isinstance(given, Mapping):
-        return [f"{key}={_as_text(value)}" for key, value in given.items()]
-    if isinstance(given, list | tuple):
-        return [text for each in given for text in typed_settings(what, each)]
-    if not isinstance(given, str | None):
-        raise InputError(f"{what} is text, such as 'players=2', not {given!r}.")
-    return [] if given is None else [given]
-
-
-def _as_text(value: object) -> str:
-    if not isinstance(value, list | tuple | range):
-        return as_typed(value)
-    texts = [as_typed(each) for each in value]
-    return ";".join([*texts, ""]) if any("," in text for text in texts) else ",".join(texts)
-
-
 def positive_number(option: str, value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) < math.inf:
         raise InputError(f"{option} must be a number above 0, not {value!r}.")

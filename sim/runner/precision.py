@@ -33,12 +33,12 @@ def play_to_precision(
     played = whole(min(usual, FIRST_LOOK))
     total = play(range(played))
     while (width := reach(total)) > precision and not (math.isinf(width) and played >= HOPELESS):
-        needed = 2 * played if math.isinf(width) else SPARE * played * (width / precision) ** 2
+        needed = played * (2 if math.isinf(width) else SPARE * min(width / precision, 1e6) ** 2)
         if needed > MOST_GAMES:
             finest = width * math.sqrt(played / MOST_GAMES)
             raise InputError(
-                f"--precision {precision:g} would take about {float(f'{needed:.2g}'):,.0f} games, "
-                f"and the most for one estimate is {MOST_GAMES:,}. Ask for {1.1 * finest:.2g} "
+                f"--precision {precision:g} would take more than the {MOST_GAMES:,} games that one "
+                f"estimate may have. Ask for {1.1 * finest:.2g} "
                 "or more, or name the games with -n."
             )
         more = range(played, whole(min(needed, GROWTH * played)))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import compress
 
 import numpy as np
 
@@ -20,7 +21,8 @@ from sim.studies.values import FAIR_WITHIN, PRICE, values_table
 
 SAME_LENGTH = 0.10
 FIRST_VALUES, VALUES = 24, 6
-FIRST_SEARCH, SEARCH = 12, 1.5
+FIRST_SEARCH, SEARCH = 16, 1.5
+FIRST_CHECK = 4
 """Games to make a finding and to try it, as multiples of those that a fleet or the seats get."""
 
 
@@ -40,6 +42,13 @@ class Claims:
     claims: Sequence[Claim]
     measure: Callable[[Bench, str], Sequence[Estimate]]
     """Given a bench and a name for its games, a figure for each claim. It plays fresh deals."""
+
+    def only(self, found: Sequence[bool]) -> "Claims":
+        """Those that the first games bore out."""
+        return Claims(
+            [*compress(self.claims, found)],
+            lambda bench, name: [*compress(self.measure(bench, name), found)],
+        )
 
 
 Headline = Callable[[Bench, int], Claims]
@@ -76,9 +85,7 @@ def fleet_claims(bench: Bench, plays: int) -> Claims:
     first = Race(bench, "fleets", bench.full_fleets())
     best = first.strongest(FIRST_SEARCH * plays)
     name, least = f"“{namer(bench.setup.units)(best.counts)}”", WIN_SHARE_THAT_MATTERS
-    (share,) = play_heat(bench, "fleets: check", counts_of([best]), first.pool, plays).shares()
     even = even_share(bench.setup)
-    has_edge = share.interval().low > even + least
     claims = [
         Claim(f"{name} wins more than its share", "its win share", even + least, is_share=True),
         Claim(
@@ -89,17 +96,18 @@ def fleet_claims(bench: Bench, plays: int) -> Claims:
         ),
     ]
 
-    def measure(under: Bench, condition: str) -> list[Estimate]:
+    def measure(under: Bench, condition: str, games: int = plays) -> list[Estimate]:
         race = Race(under, f"{condition}: fleets", under.full_fleets())
         if any(n and unit.banned for n, unit in zip(best.counts, under.setup.units, strict=True)):
             return [Estimate(), Estimate()]
-        race.screen(SEARCH * plays)
+        race.screen(SEARCH * games)
         rivals = [each for each in race.best(2) if each.counts != best.counts]
         pair = np.concatenate([counts_of([best]), counts_of(rivals[:1] or [best])])
-        own, other = play_heat(under, f"{race.study}: check", pair, race.pool, plays).shares()
+        own, other = play_heat(under, f"{race.study}: check", pair, race.pool, games).shares()
         return [own, apart(own, other)]
 
-    return Claims(claims if has_edge else [], measure)
+    first_look = zip(claims, measure(bench, "first look", FIRST_CHECK * plays), strict=True)
+    return Claims(claims, measure).only([figure.interval().low > c.low for c, figure in first_look])
 
 
 def table_claims(bench: Bench, plays: int) -> Claims:

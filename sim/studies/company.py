@@ -13,7 +13,7 @@ from sim.stats.fits import NoFit
 from sim.stats.linear import Regression, centred
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Tables
-from sim.studies.trial import Trial, anchors, budgets
+from sim.studies.trial import Trial, anchors, budgets, sizes
 
 EXTRA = Verdicts(under="worth less", within="adds up", over="worth more")
 EXTRA_THAT_MATTERS = 0.1
@@ -75,9 +75,9 @@ class _Worth:
 
 def _crowding(trial: Trial) -> list[NDArray[Any]]:
     """Any ship adds less to a bigger fleet. Without a term for that, all company would seem bad."""
-    sizes = (trial.sides.fleets * [unit.size for unit in trial.setup.units]).sum(axis=2)
-    can_bend = len(budgets(trial.setup)) > 2 and len(np.unique(sizes)) > 2
-    return [centred(np.square(sizes - sizes.mean()))] if can_bend else []
+    totals = (trial.sides.fleets[..., trial.fielded] * [*sizes(trial.setup).values()]).sum(axis=2)
+    can_bend = len(budgets(trial.setup)) > 2 and len(np.unique(totals)) > 2
+    return [centred(np.square(totals - totals.mean()))] if can_bend else []
 
 
 def _repeats(trial: Trial) -> Iterator[Company]:

@@ -51,6 +51,7 @@ def read_grid(bench: Bench, typed: Sequence[str]) -> Grid:
         point: bench.setup.changed(dict(zip(axes, point, strict=True)))
         for point in product(*axes.values())
     }
+    _check_all_differ(setups)
     ship = _swept_ship(bench.setup, list(axes))
     # Rules that no fleet can be drawn for are refused before any game is played.
     for under in map(bench.under, setups.values()):
@@ -100,6 +101,17 @@ def _range(key: str, text: str) -> list[str]:
     count = int((high - low) / step) + 1
     _check_size(count)
     return [f"{(low + step * number).normalize():f}" for number in range(count)]
+
+
+def _check_all_differ(setups: Mapping[Point, Setup]) -> None:
+    """Where two keys name one option, only the last would count."""
+    seen: dict[str, Point] = {}
+    for point, setup in setups.items():
+        if (first := seen.setdefault(repr((setup.rules, setup.unit_table)), point)) != point:
+            raise InputError(
+                f"The points ({', '.join(first)}) and ({', '.join(point)}) of this sweep are the "
+                "same rules. Sweep each option once, under one name, with values that differ."
+            )
 
 
 def _check_size(points: int) -> None:

@@ -103,10 +103,17 @@ def budgets(setup: Setup) -> range:
     return range(max(smallest, round(points) - reach), round(points) + reach + 1)
 
 
+def sizes(setup: Setup) -> dict[int, int]:
+    """By unit, for those that drawn fleets hold. A designer's giant counts as an average fleet."""
+    drawn, found = budgets(setup), {}
+    for number, unit in enumerate(setup.units):
+        if drawn and not unit.banned and (unit.rulebook_cost or 0) <= drawn[-1]:
+            found[number] = unit.size if unit.size <= drawn[-1] else drawn[len(drawn) // 2]
+    return found
+
+
 def fielded_units(setup: Setup) -> list[int]:
-    """The units that the drawn fleets hold."""
-    largest = max(budgets(setup), default=0)
-    fielded = [u for u, unit in enumerate(setup.units) if not unit.banned and unit.size <= largest]
+    fielded = list(sizes(setup))
     if not any(setup.units[unit].rulebook_cost for unit in fielded):
         raise InputError(
             "Values are measured against the rulebook's ships, and none of those fits in a fleet "
@@ -117,9 +124,10 @@ def fielded_units(setup: Setup) -> list[int]:
 
 def trial_design(bench: Bench, label: str) -> Design:
     """Fleets are bought by size, so that no typed cost can move a value."""
-    setup, fielded = bench.setup, fielded_units(bench.setup)
-    sizes = [Fraction(unit.size) if u in fielded else None for u, unit in enumerate(setup.units)]
-    pools = [FullFleets(sizes, Fraction(budget), setup.fleet_limit) for budget in budgets(setup)]
+    setup, size = bench.setup, sizes(bench.setup)
+    fielded = fielded_units(setup)
+    costs = [Fraction(size[u]) if u in fielded else None for u in range(len(setup.units))]
+    pools = [FullFleets(costs, Fraction(budget), setup.fleet_limit) for budget in budgets(setup)]
     return bench.drawn_fleets([pools] * setup.seats, label)
 
 

@@ -19,7 +19,7 @@ PRICE = Verdicts(under="overpriced", within="fair", over="underpriced")
 METHODS = Verdicts(under="disagree", within="agree", over="disagree")
 UNPRICED = "unpriced"
 NOT_MEASURED = "not measured"
-TOO_BIG = "too big for any fleet"
+TOO_BIG = "its rulebook cost is beyond these budgets"
 FAIR_WITHIN = 0.10
 
 

@@ -138,3 +138,9 @@ def test_repriced_ships_are_read_back_by_ships(tmp_path):
     assert proposed < printed / 2
     costs = sim.rules(ships=tmp_path / "ships.csv").tables["ships"]["points"].astype(float)
     assert costs.tolist() == result.tables["prices"]["proposed"].tolist()
+
+
+def test_pirates_that_come_without_a_blip_do_not_swell_an_ambushs_pay():
+    rules = {"players": 2, "scenario": "nebula", "deck.ambush": 1}
+    blips = sim.blips(plays=20, bot="greedy", set=rules).tables["blips"].set_index("blip")
+    assert 0 < blips.loc["ambush", "credits"] <= 2

@@ -54,6 +54,11 @@ def no_compiling(monkeypatch):
         (["variants", "galleon=true"], "Unknown option"),
         (["variants", "points=0.5"], "No ship can be bought"),
         (["variants", "--metric", "fun"], "Unknown metric"),
+        (["sweep", "blip.mines.count=0,3", "deck.mines=1,2"], "the same rules"),
+        (
+            ["reprice", "--set", "points=1", "--set", "ship.carrier.points=1"],
+            "too big to be valued",
+        ),
         (["sweep"], "Name what to sweep"),
         (["sweep", "players=2..5"], "players cannot be '5'"),
         (["sweep", "round_cap=1..9999"], "the most is 400"),

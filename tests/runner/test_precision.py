@@ -19,7 +19,7 @@ def test_play_stops_soon_after_the_interval_is_narrow_enough():
 
 
 def test_a_precision_out_of_reach_is_refused_after_the_first_look():
-    table = bench(precision=1e-5)
+    table = bench(precision=1e-200)
     with pytest.raises(InputError, match=r"Ask for 0\.000\d+ or more"):
         compare_fleets(table, FLEETS, 30_000)
     assert table.runner.samples[0].games == 2400

@@ -39,11 +39,16 @@ def test_a_stronger_bot_is_not_mistaken_for_stronger_ships():
 
 
 def test_ships_that_never_play_get_a_reason_and_no_figure():
-    units = (*UNITS, unit("Ark", 2, banned="lost"), unit("Moon", 7, size=12, own=True))
+    units = (*UNITS, unit("Ark", 2, banned="lost"), unit("Moon", 12))
     found = values(Toy(units=units, worth=(1, 1, 2, 3, 9, 9)), 6000)
     assert found["value"].isna().tolist() == [False] * 4 + [True] * 2
-    assert found["note"].tolist()[4:] == ["lost", "too big for any fleet"]
+    assert found["note"].tolist()[4:] == ["lost", "its rulebook cost is beyond these budgets"]
     assert found["value"].sum() == pytest.approx(7)
+
+
+def test_a_designers_ship_with_more_dice_than_any_budget_is_still_valued():
+    setup = Toy(units=(*UNITS, unit("Moon", 2.5, size=12, own=True)), worth=(1, 1, 2, 3, 6))
+    assert values(setup, 20_000).loc["Moon", "value"] == pytest.approx(6, abs=0.4)
 
 
 def test_too_few_games_give_a_reason_and_no_figure():

@@ -174,7 +174,7 @@ class StarCrashersSetup:
         }
         by_blip = {name: tallies[name][:, : len(self.deck.kinds)] for name in ("dealt", "hits_by")}
         endings = [ending.name.lower().replace("_", "-") for ending in Ending]
-        return Outcomes(by_game, by_seat, endings, by_blip)
+        return Outcomes(by_game, by_seat, endings, by_blip | {"strays": tallies["strays"]})
 
     def _leaders(self, credits: NDArray[np.int64]) -> NDArray[np.bool_]:
         """(plays, seats): whose team has the most, alone or not."""

@@ -58,12 +58,12 @@ def _counter(row: Row) -> Finding:
     detail = f"The best answer that we found, {counter}, wins {share} of their games."
     figure = key_figure(f"win share of {row['counter']} against {row['fleet']}", row, "win_share")
     if row["verdict"] == DUEL.over:
-        return Finding(f"One against one, {counter} beats {best}", detail, Concern.NOTE, figure)
+        return Finding(f"Head to head, {counter} beats {best}", detail, Concern.NOTE, figure)
     if row["corrected_to"] <= 0.5 + WIN_SHARE_THAT_MATTERS:
         return Finding(
-            f"One against one, we found nothing that beats {best}", detail, Concern.NOTE, figure
+            f"Head to head, we found nothing that beats {best}", detail, Concern.NOTE, figure
         )
-    headline = f"Whether anything beats {best} one against one is {TOO_CLOSE}"
+    headline = f"Whether anything beats {best} head to head is {TOO_CLOSE}"
     return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
 
 
@@ -78,11 +78,11 @@ def _equilibrium_chapter(tables: Tables) -> Chapter:
     method = (
         "The equilibrium is the mix of the shortlisted fleets that none of them beats. Close "
         "matchups make its weights unsteady, so “in mix” is how often a fleet stays in it when the "
-        "matchups are varied within their errors. All full fleets were then searched for a "
+        "matchups are varied within their errors. The other full fleets were then searched for a "
         "challenger, which played the mix on fresh deals."
     )
     section = Section(
-        "Equilibrium for two players", _equilibrium(mix, challenger), method, views=(view,)
+        "Equilibrium for two sides", _equilibrium(mix, challenger), method, views=(view,)
     )
     return Chapter(section, {name: tables[name] for name in ("equilibrium", "challenger")})
 
@@ -98,9 +98,7 @@ def _equilibrium(mix: Sequence[Row], challenger: Row) -> Finding:
     )
     figure = key_figure("win share of the best challenger", challenger, "win_share")
     if challenger["corrected_to"] <= 0.5 + WIN_SHARE_THAT_MATTERS:
-        return Finding(
-            f"Against one rival, the safest choice is {what}", detail, Concern.NOTE, figure
-        )
+        return Finding(f"Head to head, the safest choice is {what}", detail, Concern.NOTE, figure)
     doubt = (
         "is beaten by a fleet from outside it"
         if challenger["verdict"] == DUEL.over

@@ -14,6 +14,7 @@ from sim.reporting.wording import (
     MORE_GAMES,
     Row,
     key_figure,
+    listed,
     percent,
     points,
     quoted,
@@ -33,6 +34,10 @@ def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
     ships, (gain,) = rows(tables["prices"]), rows(tables["gain"])
     checks = rows(tables["check"])
     finding = _finding(ships, checks, gain)
+    budget = float(setup.budgets[0])
+    if lost := [s["name"] for s in ships if s[PRINTED] <= budget < s["recommended"]]:
+        warning = f"They put {listed(lost)} beyond the budget."
+        finding = replace(finding, detail=sentences(finding.detail, warning))
     moves = Chart(
         "prices",
         "moves",

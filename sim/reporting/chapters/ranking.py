@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sim.reporting.chapters.bans import left_out
-from sim.reporting.chapters.seats import win_share_chart
+from sim.reporting.chapters.seats import MARGIN, win_share_chart
 from sim.reporting.sections import Chapter, Concern, Finding, Section, View
 from sim.reporting.wording import (
     MORE_GAMES,
@@ -18,7 +18,7 @@ from sim.reporting.wording import (
     some_of,
 )
 from sim.studies.bench import Tables
-from sim.studies.compare import FLEET
+from sim.studies.compare import FLEET, GAP
 from sim.studies.fleets.race import Race
 from sim.studies.fleets.ranking import TOP
 from sim.studies.teams import even_share
@@ -43,15 +43,16 @@ def _finding(ranked: Sequence[Row], leads: Sequence[Row], race: Race) -> Finding
         return Finding(
             f"{name} is the only full fleet", "There is nothing to choose.", Concern.NOTE
         )
-    rivals = [lead["rival"] for lead in leads if not lead["corrected_from"] > 0]
+    close = [lead for lead in leads if lead["verdict"] != GAP.over]
+    rivals = some_of(f"“{lead['rival']}”" for lead in close) if close else ""
+    level = all(lead["verdict"] == GAP.within for lead in close)
     top = "is the strongest that we found" if not race.lists_all else "is the strongest"
-    headline = f"{name} {'is among the strongest' if rivals else top} {among}"
+    headline = f"{name} {'is among the strongest' if close else top} {among}"
+    behind = "It is level with" if level else f"It is not surely {MARGIN} ahead of"
     detail = sentences(
         f"It wins {quoted(best, 'win_share', percent)} against the field, where {percent(even)} "
         "would be even.",
-        f"It cannot be told apart from {some_of(f'“{r}”' for r in rivals)}."
-        if rivals
-        else _lead(leads[0]),
+        f"{behind} {rivals}." if close else _lead(leads[0]),
         _spread(ranked) if race.lists_all else "",
     )
     concern = {FLEET.over: Concern.ACT, FLEET.within: Concern.FINE}.get(
@@ -95,5 +96,5 @@ def _method(race: Race, played: int) -> str:
         left_out(race.bench.setup),
         f"{who} in a few games; the most promising went on to heats, and the best of those to a "
         "final. A fleet's figure is from its last stage alone, on fresh deals, so the luck that "
-        "got it there is not in it. Below the finalists the order is rough.",
+        "got it there is not in it. Below the finalists the order is rough, and owes much to luck.",
     )

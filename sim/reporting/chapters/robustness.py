@@ -64,7 +64,11 @@ def _finding(findings: Sequence[Row], trials: Sequence[Row]) -> Finding:
             f"{row['finding']}: this holds under all {row['conditions']} conditions."
             for row in sure
         ),
-        *(f"{row['finding']}, but not under {some_of(_failing(row, trials))}." for row in fragile),
+        *(
+            f"{row['finding']}: sure under {row['holds_under']} of {row['conditions']} conditions, "
+            f"and not so under {some_of(_failing(row, trials))}."
+            for row in fragile
+        ),
         *(
             f"{row['finding']}: never overturned, but sure under only "
             f"{row['holds_under']} of {row['conditions']}."

@@ -23,8 +23,8 @@ from sim.studies.tuning.targets import TOLERANCE
 from sim.studies.tuning.tune import MISSED
 
 METHOD = (
-    "Random full fleets played mixes near the current deck, and the one that changes the fewest "
-    f"counters was kept. It was then played on fresh deals. A level counts as met within "
+    "Random full fleets played mixes near the current deck, changing few counters. The "
+    f"nearest to the targets was then played on fresh deals. A level counts as met within "
     f"{TOLERANCE:.0%}, and a limit only on its right side. Give {RULES_FILE} to --rules to play "
     "with this mix."
 )
@@ -77,8 +77,7 @@ def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row) -> Finding:
         f"Whether it meets {listed(map(_asked, unsure))} is {TOO_CLOSE}. {MORE_GAMES}"
         if unsure
         else "",
-        "Try wider bounds, or free the number dealt with --bound blip_count=LOW..HIGH."
-        * bool(missed),
+        "Wider bounds may help, above all on the number dealt (blip_count)." * bool(missed),
     )
     first = (missed or targets)[0]
     concern = Concern.ACT if missed else Concern.OPEN if unsure else Concern.NOTE

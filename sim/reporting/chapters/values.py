@@ -80,7 +80,7 @@ def _other_bot(ships: Sequence[Row]) -> str:
     if differ:
         names = some_of(ship["name"] for ship in differ)
         return f"With {other} the verdict on {names} is not the same, but none is overturned."
-    measured = all(ship["other_verdict"] != NOT_MEASURED for ship in ships)
+    measured = all(ship["other_verdict"] not in (NOT_MEASURED, TOO_CLOSE) for ship in ships)
     return f"With {other}, every verdict is the same." * measured
 
 

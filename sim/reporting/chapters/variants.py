@@ -20,6 +20,7 @@ from sim.reporting.wording import (
     signed,
     signed_percent,
     signed_points,
+    some_of,
 )
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Tables
@@ -118,8 +119,8 @@ def _effects_finding(
     def what_it_may_do(change: str) -> str:
         own = (row for row in effects if row["change"] == change and row["verdict"] == TOO_CLOSE)
         row = max(own, key=lambda row: np.nan_to_num(abs(row["size"])))
-        largest = f"{nouns[row['metric']]}, {by_how_much(row)}"
-        return f"{change} has no clear effect; the largest is on {largest}."
+        largest = f"{nouns[row['metric']]} by {by_how_much(row)}"
+        return f"{change} changes {largest}, which may be too little to matter."
 
     detail = sentences(
         *map(what_it_does, movers[:MOST_NAMED]),
@@ -149,6 +150,10 @@ def _effects_finding(
 def _values_chapter(tables: Tables) -> Chapter:
     moves = rows(tables["value_effects"])
     finding = _values_finding(sorted(moves, key=lambda row: -abs(row["difference"])))
+    played = (row["change"] for row in rows(tables["changes"]) if row["played"])
+    if unmeasured := sorted({*played} - {row["change"] for row in moves}):
+        gap = f"Values could not be measured under {some_of(unmeasured)}, so this leaves that out."
+        finding = replace(finding, detail=sentences(finding.detail, gap))
     chart = Chart(
         "value_effects",
         "heat",
@@ -195,7 +200,9 @@ def _values_finding(moves: Sequence[Row]) -> Finding:
         subject = f"{changes[0]} moves" if len(changes) == 1 else f"{len(changes)} changes move"
         return Finding(f"{subject} what ships are worth", detail, Concern.NOTE, figure)
     if all(row["verdict"] == EFFECT.within for row in moves):
-        return Finding("Every ship is worth much the same", detail, Concern.NOTE, figure)
+        return Finding(
+            f"No ship's value moves by {FAIR_WITHIN:.0%} or more", detail, Concern.NOTE, figure
+        )
     return Finding("No ship's value clearly moves", f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
 
 

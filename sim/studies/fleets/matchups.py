@@ -47,7 +47,9 @@ def matchup_tables(ranked: Race, plays: int) -> Tables:
 def _shortlist(bench: Bench, ranked: Race, plays: int) -> Ints:
     """The best against the field, at this table and at one for two, and what beats the first."""
     best, *others = finalists(ranked)
-    searches = [Race(bench, "counters", ranked.pool, Listed(counts_of([best])))]
+    searches = [
+        Race(bench, "counters", ranked.pool, Listed(counts_of([best])), barred={best.counts})
+    ]
     if bench.setup.seats != ranked.bench.setup.seats:
         searches.append(Race(bench, "two players", ranked.pool))
     found = []
@@ -97,7 +99,11 @@ def _challenger_table(
 ) -> pd.DataFrame:
     """The mix is of the shortlist alone, so all fleets are searched for one that beats it."""
     mix = Listed(np.repeat(fleets, [round(PERCENT * weight) for weight in weights], axis=0))
-    best = Race(bench, "challengers", bench.full_fleets(), mix).strongest(plays * SEARCH)
+    # The mix's own fleets hold a half against it by construction, which would prove nothing.
+    own = set(map(tuple, mix.fleets.tolist()))
+    best = Race(bench, "challengers", bench.full_fleets(), mix, barred=own).strongest(
+        plays * SEARCH
+    )
     (share,) = play_heat(bench, "challengers: check", counts_of([best]), mix, plays).shares()
     return pd.DataFrame([{"fleet": namer(bench.setup.units)(best.counts)} | _result(share, 1)])
 

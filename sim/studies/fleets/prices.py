@@ -33,7 +33,7 @@ class PriceSearch:
     ) -> None:
         self._priced, self._units, self._step = list(values), units, step
         self._values = np.array([max(1.0, value / float(step)) for value in values.values()])
-        self._bounds = [_within_leeway(value) for value in self._values.tolist()]
+        self._bounds = [_within_leeway(value, budget // step) for value in self._values.tolist()]
         self._budget, self._limit, self._random = budget // step, limit, random
         self._fleets = self._legal_fleets([low for low, _ in self._bounds])
         self._drawn = len(self._fleets)
@@ -87,8 +87,12 @@ class PriceSearch:
         return fleets
 
 
-def _within_leeway(value: float) -> tuple[int, int]:
-    """On a grid too coarse to have a price that near, the nearest is allowed."""
+def _within_leeway(value: float, budget: int) -> tuple[int, int]:
+    """On a grid too coarse to have a price that near, the nearest is allowed.
+
+    A ship is not priced out of the game if the leeway can keep it in.
+    """
     nearest = round(value)
     low, high = math.ceil((1 - LEEWAY) * value), math.floor((1 + LEEWAY) * value)
-    return min(low, nearest), max(high, nearest)
+    low, high = min(low, nearest), max(high, nearest)
+    return low, min(high, budget) if low <= budget else high

@@ -1,7 +1,7 @@
 """Finding the strongest of many fleets, by spending the games on those that show promise."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -44,6 +44,8 @@ class Race:
     pool: FullFleets
     rivals: Field | None = None
     form: Form | None = None
+    barred: Container[tuple[int, ...]] = ()
+    """Fleets that it must not pick."""
     entrants: list[Entrant] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -96,7 +98,8 @@ class Race:
         _record(entrants, heat, name)
 
     def _ranked(self) -> list[Entrant]:
-        return [self.entrants[e] for e in np.argsort(-self._promise(), kind="stable")]
+        ranked = [self.entrants[e] for e in np.argsort(-self._promise(), kind="stable")]
+        return [entrant for entrant in ranked if entrant.counts not in self.barred] or ranked
 
     def _promise(self) -> Floats:
         """Form, amended by each fleet's own results as far as their number warrants."""

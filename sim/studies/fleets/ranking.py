@@ -14,7 +14,6 @@ from sim.studies.teams import even_share
 CONTENDERS = 24
 FINALISTS = 8
 TOP = 12
-MOST_EXTRA_HEATS = 3
 HEAT, FINAL = "heats", "final"
 SCREENING = 1 / 36
 HEATS = 1 / 4
@@ -32,13 +31,14 @@ def rank_fleets(bench: Bench, plays: int) -> Race:
     race.heat(HEAT, race.best(CONTENDERS), plays * HEATS)
     race.heat(FINAL, race.best(FINALISTS), plays, main=True)
     # A figure from few games can be near the top by luck, so whoever has one plays on.
-    for extra in range(2, 2 + MOST_EXTRA_HEATS):
-        if lucky := [each for each in standings(race)[:TOP] if stage_of(each) not in (HEAT, FINAL)]:
-            race.heat(f"{HEAT} {extra}", lucky, plays * HEATS)
-    finals = count(2)
-    while lucky := _above_the_finalists(race):
-        race.heat(f"{FINAL} {next(finals)}", lucky, plays, main=True)
-    return race
+    heats, finals = count(2), count(2)
+    while True:
+        if lucky := [e for e in standings(race)[:TOP] if stage_of(e) not in (HEAT, FINAL)]:
+            race.heat(f"{HEAT} {next(heats)}", lucky, plays * HEATS)
+        elif lucky := _above_the_finalists(race):
+            race.heat(f"{FINAL} {next(finals)}", lucky, plays, main=True)
+        else:
+            return race
 
 
 def stage_of(entrant: Entrant) -> str:

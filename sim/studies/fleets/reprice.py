@@ -8,6 +8,7 @@ from fractions import Fraction
 import pandas as pd
 
 from sim.core.contract import Setup
+from sim.core.errors import InputError
 from sim.core.fleets import namer, prices, team_size
 from sim.core.full_fleets import FullFleets
 from sim.core.streams import random_for
@@ -18,7 +19,7 @@ from sim.studies.fleets.heats import play_heat
 from sim.studies.fleets.prices import PriceSearch
 from sim.studies.fleets.race import Entrant, Race, counts_of
 from sim.studies.teams import even_share
-from sim.studies.trial import Trial, play_trial
+from sim.studies.trial import Trial, fielded_units, play_trial
 
 Prices = Sequence[Fraction | None]
 PRINTED, PROPOSED = "printed", "proposed"
@@ -38,6 +39,7 @@ class Checked:
 
 def reprice_tables(bench: Bench, plays: int, step: Fraction) -> Tables:
     """Raises `NoFit` if the games give no values to keep the prices near."""
+    _check_all_can_be_valued(bench.setup)
     trial = play_trial(bench, VALUES * plays)
     values = dict(zip(trial.fielded, trial.by_wins().estimates(), strict=True))
     proposed, form = _propose(bench, trial, values, step, plays)
@@ -52,6 +54,17 @@ def reprice_tables(bench: Bench, plays: int, step: Fraction) -> Tables:
         "check": pd.DataFrame(_check_row(bench.setup, *each) for each in checks.items()),
         "gain": pd.DataFrame([gain.columns("difference") | {"recommended": better}]),
     }
+
+
+def _check_all_can_be_valued(setup: Setup) -> None:
+    """Or the new prices would be checked without a ship that players could buy under them."""
+    fielded = fielded_units(setup)
+    for unit, cost in enumerate(prices(setup.units)):
+        if unit not in fielded and cost is not None and cost <= setup.budgets[0]:
+            raise InputError(
+                f"{setup.units[unit].name} can be bought, but is too big to be valued at these "
+                "points, so it cannot be repriced. Raise 'points', or its cost above the budget."
+            )
 
 
 def _propose(

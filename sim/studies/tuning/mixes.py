@@ -18,6 +18,8 @@ from sim.studies.tuning.targets import BLIP_COUNT, Bounds, Target
 
 AIM_NEAR, AIM_INSIDE = 0.01, 0.01
 """Tighter than what counts as met, to leave room for the luck of the last check."""
+PARTS = 10_000
+"""A target is counted in this many."""
 MISS_COST = 2000
 """In counters changed, for missing a target by all of itself."""
 FREE_STEPS = 3
@@ -85,24 +87,29 @@ class Mixes:
         # The unknowns: the mix, how far each count moves, how far beyond the free steps, misses.
         mix, moves, far, misses = np.split(np.eye(3 * counts + goals), np.arange(1, 4) * counts)
         scales = np.array([target.scale for target in targets])
-        lows, highs = np.reshape([t.band(AIM_NEAR, AIM_INSIDE) for t in targets], (-1, 2)).T
-        guess, base = np.einsum("tc,cu->tu", slopes, mix), figures - (slopes * at).sum(axis=1)
+        bands = np.reshape([t.band(AIM_NEAR, AIM_INSIDE) for t in targets], (-1, 2))
+        # In whole numbers throughout: with fractions, the solver now and then fails.
+        per_copy = (PARTS * slopes / scales[:, None]).round()
+        lows, highs = (PARTS * (bands.T - figures) / scales).round() + (per_copy * at).sum(axis=1)
+        guess = np.einsum("tc,cu->tu", per_copy, mix)
         rows: list[tuple[Floats, Any, Any]] = [
             (mix[:-1].sum(axis=0), self.size, self.size),
             (mix, self.low, self.high),
             (mix - moves, -np.inf, self.current),
             (mix + moves, self.current, np.inf),
             (moves - far, -np.inf, FREE_STEPS),
-            (guess - misses * scales[:, None], -np.inf, highs - base),
-            (guess + misses * scales[:, None], lows - base, np.inf),
+            (guess - misses, -np.inf, highs),
+            (guess + misses, lows, np.inf),
         ]
         best = optimize.milp(
-            (moves + far).sum(axis=0) + MISS_COST * misses.sum(axis=0),
+            (moves + far).sum(axis=0) + MISS_COST / PARTS * misses.sum(axis=0),
             constraints=[optimize.LinearConstraint(*row) for row in rows if len(row[0])],
-            integrality=mix.sum(axis=0).astype(np.int64),
+            integrality=np.ones(mix.shape[1], np.int64),
             options={"node_limit": 2000},
         )
-        return at if best.x is None else np.asarray(best.x[:counts].round(), np.int64)
+        if best.x is None:
+            raise ArithmeticError(f"The solver found no mix: {best.message} Try another --seed.")
+        return np.asarray(best.x[:counts].round(), np.int64)
 
 
 def _is_needed(kind: str, setup: Setup) -> bool:

@@ -61,11 +61,14 @@ class _Search:
 
     def best(self) -> Ints:
         mix = self.mixes.start()
-        while (answer := self._answer(mix)) and self._miss(answer) and len(self.answers) <= ROUNDS:
-            slopes = self._slopes(mix)
-            mix = self.mixes.nearest(self.targets, mix, _figures(answer), slopes)
+        answer = self._answer(mix)
+        if all(_verdict(*each) == MET for each in zip(self.targets, answer, strict=True)):
+            return mix
+        while self._miss(answer) and len(self.answers) <= ROUNDS:
+            mix = self.mixes.nearest(self.targets, mix, _figures(answer), self._slopes(mix))
             if tuple(mix.tolist()) in self.answers:
                 break
+            answer = self._answer(mix)
         return np.array(min(self.answers, key=lambda tried: self._miss(self.answers[tried])))
 
     def _miss(self, answer: Sequence[Estimate]) -> float:
@@ -130,9 +133,14 @@ def _estimate(target: Target, figures: Floats) -> Estimate:
     return (tally.share if target.metric.kind == "share" else tally.mean)("total", "games")
 
 
-def _target_row(target: Target, before: Estimate, achieved: Estimate) -> dict[str, object]:
+def _verdict(target: Target, achieved: Estimate) -> str:
     (least, most), (low, high) = target.band(), achieved.interval()
-    verdict = MET if least <= low and high <= most else TOO_CLOSE
+    if high < least or low > most:
+        return MISSED
+    return MET if least <= low and high <= most else TOO_CLOSE
+
+
+def _target_row(target: Target, before: Estimate, achieved: Estimate) -> dict[str, object]:
     return {
         "metric": target.name,
         "relation": target.relation,
@@ -141,5 +149,5 @@ def _target_row(target: Target, before: Estimate, achieved: Estimate) -> dict[st
         **before.columns("before"),
         **achieved.columns("achieved"),
         "met": not target.miss(achieved.value),
-        "verdict": MISSED if high < least or low > most else verdict,
+        "verdict": _verdict(target, achieved),
     }

@@ -58,6 +58,7 @@ def test_a_dominant_fleet_has_no_counter_and_is_the_whole_equilibrium():
     tables = matchup_tables(rank_fleets(bench(Toy(worth=(1.5, 1, 2, 3))), 6000), 6000)
     assert tables["counters"].iloc[0][["fleet", "verdict"]].tolist() == ["7 Darts", "loses"]
     assert tables["equilibrium"]["weight"][0] == pytest.approx(1)
+    assert tables["challenger"].iloc[0][["fleet", "verdict"]].tolist() == ["6 Darts, Moth", "loses"]
     matrix = tables["matchups"].pivot(index="fleet", columns="rival", values="win_share")
     assert np.nanmax(np.abs(matrix + matrix.T - 1)) < 1e-12
 

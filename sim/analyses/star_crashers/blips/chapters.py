@@ -34,8 +34,8 @@ def kinds_chapter(tables: Tables) -> Chapter:
     view = View("blips", ("blip", *panels, "favours"), "For each blip dealt, over all players")
     method = (
         "Credits and hits are counted as they happen, with a Survivor's marker put down to the "
-        "Survivor. Pirates that come without a blip count with the ambushes, and a "
-        "Leviathan that returns at an ambush with the Leviathans. Minutes are the "
+        "Survivor. A pirate that comes without a blip counts as one more ambush, and a "
+        "Leviathan that returns at an ambush stays a Leviathan. Minutes are the "
         "game's length shared out by how it varies with the kinds dealt, so they include the "
         "journey and the repairs. A deck that is dealt whole does not vary, and gives none."
     )
@@ -45,12 +45,14 @@ def kinds_chapter(tables: Tables) -> Chapter:
 
 def _kinds_finding(blips: Sequence[Row]) -> Finding:
     richest, harshest = _most(blips, "credits"), _most(blips, "hits")
-    slowest = [] if math.isnan(blips[0]["minutes"]) else _most(blips, "minutes")
-    headline = f"The most credits come from {_names(richest)}"
-    if harshest == richest:
+    slowest = sorted(
+        (b for b in blips if not math.isnan(b["minutes"])), key=lambda b: -b["minutes"]
+    )
+    tops = (("credits", richest), ("hits", harshest))
+    leads = [f"most {what} from {_names(kinds)}" for what, kinds in tops if kinds[0][what]]
+    headline = f"Players get the {', and the '.join(leads)}" if leads else "No blip pays or hits"
+    if len(leads) > 1 and richest == harshest:
         headline = f"The most credits and the most hits come from {_names(richest)}"
-    elif harshest[0]["hits"]:
-        headline += f", and the most hits from {_names(harshest)}"
     detail = sentences(
         f"Each {_names(richest[:1])} blip pays {quoted(richest[0], 'credits', unit='credits')}.",
         f"Each {_names(harshest[:1])} blip does {quoted(harshest[0], 'hits', unit='hits')}."

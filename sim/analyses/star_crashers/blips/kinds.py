@@ -34,9 +34,11 @@ class Games(NamedTuple):
     """A row a game, each on its own deal."""
 
     dealt: NDArray[Any]
+    arrived: NDArray[Any]
+    """Those dealt, with each pirate that came without a blip counted as one more ambush."""
     hits: NDArray[Any]
     looted: NDArray[Any]
-    """All three (games, kinds)."""
+    """All four (games, kinds)."""
     credits: NDArray[Any]
     """(games, teams, kinds)"""
     fleets: NDArray[Any]
@@ -46,7 +48,7 @@ class Games(NamedTuple):
 def kind_tables(bench: Bench, plays: int) -> Tables:
     setup, design = bench.setup, bench.random_fleets("blips").with_own_deals()
     games = _joined(bench.play("blips", design, plays, partial(_reduce, setup), _reach))
-    kinds = np.flatnonzero(games.dealt.any(axis=0)).tolist()
+    kinds = np.flatnonzero(games.arrived.any(axis=0)).tolist()
     names = [_kinds(setup)[kind] for kind in kinds]
     favours = _favours_table(setup, games, kinds)
     rows = (
@@ -68,13 +70,14 @@ def _kinds(setup: Setup) -> list[str]:
 def _reduce(setup: Setup, batch: Batch, played: Sequence[Outcomes]) -> list[Games]:
     (outcomes,), kinds = played, _kinds(setup)
     dealt = outcomes.details["dealt"]
+    arrived = dealt + outcomes.details["strays"][:, None] * (np.array(kinds) == "ambush")
     models = np.array(
         [kind.like or kind.name for kind in cast(StarCrashersSetup, setup).deck.kinds]
     )
 
     def shared_out(model: str, sources: Sequence[str]) -> NDArray[Any]:
-        """Among the kinds with those rules, by how many of each were dealt."""
-        alike = dealt * (models == model)
+        """Among the kinds with those rules, by how many of each there were."""
+        alike = arrived * (models == model)
         parts = np.where(alike.any(axis=1, keepdims=True), alike, np.array(kinds) == model)
         total = np.sum([outcomes.seats[SOURCE + source] for source in sources], axis=0)
         return np.asarray(total[..., None] * (parts / parts.sum(axis=1, keepdims=True))[:, None])
@@ -84,6 +87,7 @@ def _reduce(setup: Setup, batch: Batch, played: Sequence[Outcomes]) -> list[Game
     return [
         Games(
             dealt.astype(np.int16),
+            arrived.astype(np.int16),
             outcomes.details["hits_by"].astype(np.int32),
             -shared_out("ambush", LOOT).sum(axis=1).astype(np.float32),
             pooled(credits, setup.teams).astype(np.float32),
@@ -99,21 +103,22 @@ def _joined(parts: Sequence[Games]) -> Games:
 
 def _reach(parts: list[Games]) -> float:
     games = _joined(parts)
-    kinds = np.flatnonzero(games.dealt.any(axis=0)).tolist()
+    kinds = np.flatnonzero(games.arrived.any(axis=0)).tolist()
     return widest(_each(games.credits[..., kind].sum(axis=1), games, kind) for kind in kinds)
 
 
 def _each(total: NDArray[Any], games: Games, kind: int) -> Estimate:
-    """For each blip of the kind that was dealt."""
-    return Tally.of({"total": total, "dealt": games.dealt[:, kind]}).mean("total", "dealt")
+    """For each blip of the kind."""
+    return Tally.of({"total": total, "blips": games.arrived[:, kind]}).mean("total", "blips")
 
 
 def _minutes(games: Games, kinds: Sequence[int]) -> list[Estimate]:
     """The deal is a random experiment on the mix. A deck that is dealt whole is none."""
-    try:
-        return Regression(games.dealt[:, None, kinds]).fit(games.minutes[:, None]).estimates()
-    except NoFit:
-        return [Estimate()] * len(kinds)
+    dealt, minutes = np.flatnonzero(games.dealt.any(axis=0)).tolist(), {}
+    with suppress(NoFit):
+        fit = Regression(games.dealt[:, None, dealt]).fit(games.minutes[:, None])
+        minutes = dict(zip(dealt, fit.estimates(), strict=True))
+    return [minutes.get(kind, Estimate()) for kind in kinds]
 
 
 def _favours_table(setup: Setup, games: Games, kinds: Sequence[int]) -> pd.DataFrame:

@@ -100,6 +100,7 @@ def end_game(game: Game, ending: Ending) -> None:
     note_standings(game)
     tally.ending = ending
     tally.rounds = table.now.round_number
+    tally.strays = table.blip_count - table.rules.blip_count
     tally.galleon = table.now.galleon != NOBODY
     for seat in range(table.rules.players):
         tally.seats[seat].score = table.players[seat].credits

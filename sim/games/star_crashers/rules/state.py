@@ -215,6 +215,8 @@ class Tally:
     leader: int = NOBODY
     """The team that last had the lead to itself at the end of a round."""
     past_half_time: bool = False
+    strays: int = 0
+    """Pirates that came without a blip."""
     dealt: list[int] = slots(int, MAX_BLIP_TYPES)
     hits_by: list[int] = slots(int, MAX_BLIP_TYPES)
     """Both by type of blip: those laid, and the hits that they did to players' ships."""

@@ -52,9 +52,14 @@ def percent_tick(share: float, _position: float) -> str:
 
 
 def wrap(label: str, letters: int) -> str:
-    """A count stays on the same line as its ship."""
-    glued = re.sub(r"(^|, |& )(\S+) (?!&)", "\\1\\2\xa0", label)
-    return textwrap.fill(glued, letters, max_lines=4, placeholder="…").replace("\xa0", " ")
+    """A count stays on the same line as its ship, and a long setting breaks after its key."""
+    label = label.replace("=", "= ") if len(label) > letters else label
+    glued = re.sub(r"(^|, |& )(\S+) (?!&)", "\\1\\2\xa0", label).replace("=\xa0", "= ")
+    return (
+        textwrap.fill(glued, letters, max_lines=4, placeholder="…")
+        .replace("\xa0", " ")
+        .replace("= ", "=")
+    )
 
 
 def heading(column: str, cell: object) -> str:

@@ -45,7 +45,9 @@ def fleets(folder):
 def reprice(folder):
     for command in ("reprice", "reprice --set ship.bomber.points=0.5"):
         tables = timed(command, folder)
-        print(tables["check"][["prices", "best_fleet", "edge", "edge_low", "edge_high"]].round(3))
+        print(
+            tables["check"][["prices", "best_fleet", "edge", "edge_low", "edge_high"]].to_string()
+        )
         best = sim.fleets(ships=Path(folder, "ships.csv"), seed=FRESH["seed"]).tables["ranking"]
         print(f"  {tables['prices'].recommended.tolist()}")
         print(f"  fleets on another seed: {best.fleet[0]}, edge {best.win_share[0] - 1 / 3:.3f}")

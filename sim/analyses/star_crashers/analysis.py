@@ -14,7 +14,7 @@ ANALYSIS = Analysis(
     variants={OPTION: galleon_chapter},
     caveats={
         "adversity=true": "Under Adversity, robbing rivals can pay for ever, so the length of a "
-        "game is set by when our bots tire of it, and not by the rules."
+        "game, and all that grows with it, is set by when our bots tire of that."
     },
     blips=blips_chapters,
 )

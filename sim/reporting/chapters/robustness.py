@@ -61,7 +61,7 @@ def _finding(findings: Sequence[Row], trials: Sequence[Row]) -> Finding:
         headline = "Every finding holds with every bot and reading"
     held = "; ".join(row["finding"] for row in sure)
     detail = sentences(
-        f"These hold under all {findings[0]['conditions']} conditions: {held}." * bool(sure),
+        f"Sure under all {findings[0]['conditions']} conditions: {held}." * bool(sure),
         *(
             f"{row['finding']}: sure under {row['holds_under']} of {row['conditions']} conditions, "
             f"and not so under {some_of(_failing(row, trials))}."

@@ -4,7 +4,7 @@ Each small study of three-player games is repeated on many seeds, at a fixed siz
 `--precision`, and set against one long run on a seed of its own. `greedy` plays, for speed.
 Exits with 1 if a rate is outside 92% to 98%.
 
-    python experiments/benchmarks/coverage.py [REPEATS]
+    python experiments/benchmarks/intervals.py [REPEATS]
 """
 
 import sys

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.stats.estimates import NOTHING, Estimate, Share
+from sim.stats.estimates import Estimate, Share
 
 Floats = NDArray[np.float64]
 Ratio = tuple[Hashable, Hashable]
@@ -70,7 +70,7 @@ class Tally:
 
     def difference(self, first: Ratio, second: Ratio) -> Estimate:
         """One mean less another, allowing for the deals that they share."""
-        return NOTHING if first == second else self.combine([first, second], [1, -1])
+        return self.combine([first, second], [1, -1])
 
     def relative(self, part: Mapping[Ratio, int], whole: Mapping[Ratio, int]) -> Estimate:
         """One signed sum of means as a share of another, if that is above zero."""

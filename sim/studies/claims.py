@@ -15,6 +15,7 @@ from sim.studies.fleets.heats import play_heat
 from sim.studies.fleets.race import Race, counts_of
 from sim.studies.metrics import FIRST_SEAT_EDGE, MINUTES
 from sim.studies.paired import play_conditions
+from sim.studies.seats import SEAT
 from sim.studies.teams import even_share
 from sim.studies.trial import play_trial
 from sim.studies.values import FAIR_WITHIN, PRICE, values_table
@@ -128,14 +129,14 @@ def _length_claim(minutes: float) -> Claim:
 
 
 def _seat_claim(edge: Estimate) -> list[Claim]:
-    (low, high), least = edge.interval(), WIN_SHARE_THAT_MATTERS
+    least = WIN_SHARE_THAT_MATTERS
     claim = partial(Claim, measure="its win share less an even one", is_share=True)
-    if low > least:
-        return [claim("Seat 1 has an advantage", low=least)]
-    if high < -least:
-        return [claim("Seat 1 has a disadvantage", high=-least)]
-    even = -least <= low and high <= least
-    return [claim("Seat 1 has no edge", low=-least, high=least)] if even else []
+    by_verdict: dict[object, list[Claim]] = {
+        SEAT.over: [claim("Seat 1 has an advantage", low=least)],
+        SEAT.under: [claim("Seat 1 has a disadvantage", high=-least)],
+        SEAT.within: [claim("Seat 1 has no edge", low=-least, high=least)],
+    }
+    return by_verdict.get(SEAT.columns(edge, 0, least, 1)["verdict"], [])
 
 
 COMMON_HEADLINES: tuple[Headline, ...] = (price_claims, fleet_claims, table_claims)

@@ -53,9 +53,12 @@ class Trial:
         units = self.fielded if units is None else units
         return self._in_points(self._logit, units)
 
+    @cached_property
+    def _least_squares(self) -> Fit:
+        return Regression(self.features()).fit(centred(self.sides.scores))
+
     def by_credits(self) -> Fit:
-        regression = Regression(self.features())
-        return self._in_points(regression.fit(centred(self.sides.scores)), self.fielded)
+        return self._in_points(self._least_squares, self.fielded)
 
     def features(self) -> Floats:
         """(deals, sides, terms). Every side has sat everywhere, so the seats need none."""

@@ -63,12 +63,8 @@ class Race:
         count = len(self.entrants) if everyone else min(len(self.entrants), math.ceil(games / deal))
         picked = np.sort(self._random.choice(len(self.entrants), count, replace=False))
         among_themselves = self.rivals is None and count == self.pool.count
-        self._play("screening", [self.entrants[e] for e in picked], games / count, among_themselves)
-
-    def heat(
-        self, name: str, entrants: Sequence[Entrant], games_each: float, *, main: bool = False
-    ) -> None:
-        self._play(name, entrants, games_each, main=main)
+        entrants = [self.entrants[e] for e in picked]
+        self.heat("screening", entrants, games / count, among_themselves=among_themselves)
 
     def best(self, count: int) -> list[Entrant]:
         """The most promising. In a pool that is not listed, it first looks for better ones."""
@@ -83,11 +79,12 @@ class Race:
         self.heat("final", self.best(3), 0.3 * games / 3)
         return self._ranked()[0]
 
-    def _play(
+    def heat(
         self,
         name: str,
         entrants: Sequence[Entrant],
         games_each: float,
+        *,
         among_themselves: bool = False,
         main: bool = False,
     ) -> None:

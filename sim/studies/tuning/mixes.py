@@ -49,8 +49,9 @@ class Mixes:
             raise InputError("These bounds leave the deck empty. Allow some kind of blip.")
         size = int(np.clip(size, low[:-1].sum(), high[:-1].sum()))
         mixes = cls(setup, np.array([*setup.mix.values(), dealt]), low, high, size)
+        copies = mixes.start()[:-1]
         for count in (low[-1], high[-1]):  # so that a count with no room is refused before play
-            mixes.applied(np.append(mixes.start()[:-1], count))
+            mixes.applied(np.append(copies, count))
         return mixes
 
     @property

@@ -24,7 +24,7 @@ from sim.studies.sweep import Grid
 
 MOST_SHOWN = 30
 MOST_LINES = 7
-BESIDE = ("rounds", "minutes", "credits", "margin")
+BESIDE = ("rounds", "minutes", "credits")
 """The metrics that the printed table has room for, with the main one."""
 
 

@@ -75,7 +75,7 @@ def no_prices_chapter(why: str) -> Chapter:
 
 def _finding(ships: Sequence[Row], checks: Sequence[Row], gain: Row) -> Finding:
     printed, proposed = checks
-    other = "proposed" if gain["recommended"] else "best other"
+    other = "proposed" if gain["recommended"] else "search's best"
     edges = sentences(
         f"As printed, the strongest fleet is {_edge(printed)}.",
         f"Under the {other} prices it is {_edge(proposed)}.",

@@ -12,7 +12,7 @@ from sim.core.errors import InputError
 from sim.core.fleets import namer, prices, team_size
 from sim.core.full_fleets import FullFleets
 from sim.core.streams import random_for
-from sim.stats.estimates import Estimate, Share, apart
+from sim.stats.estimates import NOTHING, Estimate, Share, apart
 from sim.studies.bench import Bench, Tables
 from sim.studies.fleets.form import Form
 from sim.studies.fleets.heats import play_heat
@@ -43,11 +43,12 @@ def reprice_tables(bench: Bench, plays: int, step: Fraction) -> Tables:
     trial = play_trial(bench, VALUES * plays)
     values = dict(zip(trial.fielded, trial.by_wins().estimates(), strict=True))
     proposed, form = _propose(bench, trial, values, step, plays)
-    checks = {
-        PRINTED: _check(bench, PRINTED, prices(bench.setup.units), form, plays),
-        PROPOSED: _check(bench, PROPOSED, proposed, form, plays),
-    }
-    gain = apart(checks[PRINTED].share, checks[PROPOSED].share)
+    printed = prices(bench.setup.units)
+    before = _check(bench, PRINTED, printed, form, plays)
+    # Played twice, the same prices would now and then seem to beat themselves.
+    after = before if proposed == printed else _check(bench, PROPOSED, proposed, form, plays)
+    checks = {PRINTED: before, PROPOSED: after}
+    gain = NOTHING if after is before else apart(before.share, after.share)
     better = bool(gain.interval().low > 0)
     return {
         "prices": _prices_table(bench.setup, values, proposed, better),

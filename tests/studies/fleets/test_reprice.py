@@ -27,6 +27,12 @@ def test_prices_that_are_already_fair_are_kept():
     assert (tables["prices"]["proposed"] % 0.25 == 0).all()
 
 
+def test_the_printed_prices_cannot_beat_themselves():
+    tables = reprice(Toy(), "1")
+    assert tables["prices"]["proposed"].tolist() == [1, 1, 2, 3]
+    assert tables["gain"].iloc[0].tolist() == [0, 0, 0, False]
+
+
 def test_a_banned_ship_keeps_its_cost_and_a_new_one_gets_a_price():
     units = (unit("Dart", 0.5, size=1), *UNITS[1:], unit("Ark", 2, banned="lost"))
     setup = Toy(units=(*units, unit("Ghost", None, 2, own=True)), worth=(1, 1, 2, 3, 9, 2.5))

@@ -1,48 +1,17 @@
 """The replay page, in a real browser."""
 
 import math
-import os
-import shutil
 from itertools import combinations
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import sim
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 CENTRES = """nodes => nodes.map(node => {
     const { e, f } = node.getCTM();
     return [e, f];
 })"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("There is no chromium on PATH. On Debian: apt-get install chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a saved replay. Any script error, or request for another file, fails the test."""
-    page, trouble = browser.new_page(), []
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
-
-    def open_page(result, step=0):
-        address = (result.folder / "index.html").as_uri()
-        page.on("request", lambda sent: sent.url.startswith(address) or trouble.append(sent.url))
-        page.goto(f"{address}#{step}")
-        return page
-
-    yield open_page
-    page.close()
-    assert trouble == []
 
 
 @pytest.fixture(scope="module")

@@ -30,6 +30,7 @@ from sim.reporting.result import Result, gather
 from sim.reporting.sections import Chapter
 from sim.runner.batches import Runner
 from sim.runner.pace import default_plays
+from sim.runner.resuming import FinishedBatches, Forgetful
 from sim.studies.bench import Bench
 
 Changes = Mapping[str, object] | Sequence[str] | str | None
@@ -78,8 +79,18 @@ class Request:
         if folder := _path(self.out):
             check_writable(folder)
         self.options |= {"bot": names, "fixed_seats": bool(fixed_seats), "seed": seed}
-        runner, metrics = Runner(self.game, jobs, progress()), find_analysis(self.game).metrics
+        runner = Runner(self.game, jobs, progress(), self._finished_batches())
+        metrics = find_analysis(self.game).metrics
         return Bench(runner, self.setup, bots, seed, fixed_seats, self._precision(), metrics)
+
+    def _finished_batches(self) -> Forgetful:
+        """A function given in Python has no source of ours to tell us that it is unchanged."""
+        if any(callable(bot.function) for bot in self.bots):
+            return Forgetful()
+        return FinishedBatches(self._asked)
+
+    def _asked(self) -> str:
+        return json.dumps(self.meta(""), default=str)
 
     def one_bot_bench(self, bot: Bots, seed: int, jobs: int | None) -> Bench:
         bench = self.bench(bot, seed, jobs)
@@ -90,7 +101,7 @@ class Request:
     def save_by_default(self) -> None:
         """To a folder named for the input, so that other input never replaces these results."""
         if self.out is None:
-            asked = hashlib.sha256(json.dumps(self.meta(""), default=str).encode()).hexdigest()
+            asked = hashlib.sha256(self._asked().encode()).hexdigest()
             self.out = Path("reports", f"{self.game.name}-{asked[:8]}")
             check_writable(self.out)
 
@@ -115,7 +126,10 @@ class Request:
     def answer(self, title: str, chapters: Sequence[Chapter], bench: Bench | None = None) -> Result:
         if bench:
             chapters = [*chapters, samples_chapter(bench.runner.samples)]
-        return saved(gather(self.record(title, bench), chapters), self.out)
+        result = saved(gather(self.record(title, bench), chapters), self.out)
+        if bench:
+            bench.runner.finished.forget()
+        return result
 
     def record(self, title: str, bench: Bench | None) -> dict[str, Any]:
         """What was asked and what was played, as the manifest will hold it."""
@@ -196,7 +210,7 @@ def _played(bench: Bench) -> dict[str, object]:
         "players": bench.setup.seats,
         "table_sizes": sorted(bench.runner.seats or [bench.setup.seats]),
         "bots": list(dict.fromkeys(bot.name for bot in bench.bots) | bench.runner.bots),
-        "plays": sum(sample.games for sample in samples),
+        "plays": bench.runner.games,
         "capped": sum(sample.capped for sample in samples),
     }
 

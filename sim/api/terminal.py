@@ -19,9 +19,15 @@ from sim.runner.progress import Progress
 class TerminalProgress(Progress):
     def __init__(self) -> None:
         self._console = Console(stderr=True, highlight=False)
+        self._resumed = False
 
     def compiling(self) -> None:
         self._console.print("Compiling the game engine. This takes about a minute, just this once.")
+
+    def resuming(self) -> None:
+        if not self._resumed:
+            self._console.print("Resuming from the games that an earlier run finished.")
+        self._resumed = True
 
     def expect(self, study: str, games: int, bots: Sequence[Bot], workers: int) -> None:
         self._console.print(estimate(study, games, bots, workers), markup=False, emoji=False)
@@ -29,7 +35,7 @@ class TerminalProgress(Progress):
     @contextmanager
     def playing(self, study: str, games: int) -> Iterator[Callable[[int], None]]:
         with bars.Progress(
-            bars.TextColumn("{task.description:<12}"),
+            bars.TextColumn("{task.description:<12}", markup=False),
             bars.BarColumn(),
             bars.TextColumn("{task.completed:,} of {task.total:,} games"),
             bars.TimeRemainingColumn(compact=True),

@@ -3,17 +3,19 @@
 import json
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from sim.core.errors import InputError
+from sim.reporting.locking import locked
 
 TOOL = "blipsim"
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
-_WORKING = ".blipsim-working-"
+_WORKING = ".blipsim-working"
+_NEW, _ARRIVING, _OLD = "new", "arriving", "old"
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 """File browsers leave these in any folder that they show."""
 
@@ -25,16 +27,22 @@ def check_writable(folder: Path) -> None:
         if not nearest.is_dir() or (folder.is_symlink() and not folder.exists()):
             blocker = folder if nearest.is_dir() else nearest
             raise InputError(f"'{blocker}' is not a folder. Choose another place for --out.")
-        if nearest == folder and (foreign := _foreign(folder)):
-            raise InputError(
-                f"The folder '{folder}' holds '{foreign}', which is not a blipsim result, so it "
-                "is left alone. Choose a new or empty folder for --out."
-            )
-        Path(tempfile.mkdtemp(prefix=_WORKING, dir=nearest)).rmdir()
+        if nearest == folder:
+            with holding(folder):
+                _check_ours(folder)
+        tempfile.TemporaryFile(prefix=_WORKING, dir=nearest).close()
     except OSError as error:
         raise InputError(
             f"Cannot write to '{folder}': {error.strerror}. Choose another place for --out."
         ) from error
+
+
+@contextmanager
+def holding(folder: Path) -> Iterator[None]:
+    """Meanwhile the folder holds one whole result, or none, and no other run touches it."""
+    with locked(folder):
+        _settle(folder)
+        yield
 
 
 @contextmanager
@@ -44,22 +52,20 @@ def replacing(folder: Path) -> Iterator[Path]:
     The folder itself stays where it is: it may be a link, a mount or the working directory.
     """
     check_writable(folder)
-    is_new = not folder.exists()
+    is_new, working = not folder.exists(), folder / _WORKING
     folder.mkdir(parents=True, exist_ok=True)
-    try:
-        with tempfile.TemporaryDirectory(prefix=_WORKING, dir=folder) as working:
-            new, old = Path(working, "new"), Path(working, "old")
-            new.mkdir()
-            old.mkdir()
-            yield new
-            _swap(folder, new, old)
-    except BaseException:
-        if is_new:
-            with suppress(OSError):
+    with holding(folder):
+        try:
+            (working / _NEW).mkdir(parents=True)
+            yield working / _NEW
+            _check_ours(folder)
+            (working / _OLD).mkdir()
+            _move(_entries(folder), working / _OLD)
+            (working / _NEW).rename(working / _ARRIVING)
+        finally:
+            _settle(folder)
+            if is_new and not any(folder.iterdir()):
                 folder.rmdir()
-        raise
-    for left_by_a_kill in folder.glob(f"{_WORKING}*"):
-        shutil.rmtree(left_by_a_kill, ignore_errors=True)
 
 
 def write_manifest(folder: Path, contents: Mapping[str, Any]) -> None:
@@ -85,13 +91,16 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     return manifest
 
 
-def _foreign(folder: Path) -> str | None:
-    """The first thing in the folder that we did not write."""
+def _check_ours(folder: Path) -> None:
     try:
         ours = {MANIFEST, *read_manifest(folder).get("files", ())}
     except InputError:
         ours = set()
-    return next((name for name in _files(folder) if name not in ours), None)
+    if foreign := next((name for name in _files(folder) if name not in ours), None):
+        raise InputError(
+            f"The folder '{folder}' holds '{foreign}', which is not a blipsim result, so it "
+            "is left alone. Choose a new or empty folder for --out."
+        )
 
 
 def _files(folder: Path, under: str = "") -> Iterator[str]:
@@ -111,16 +120,25 @@ def _entries(folder: Path) -> list[Path]:
     return sorted(kept, key=lambda path: (path.name != MANIFEST, path.name))
 
 
-def _swap(folder: Path, new: Path, old: Path) -> None:
-    """The manifest leaves first and arrives last, so it never describes a mix of two results."""
-    moves = [(path, old / path.name) for path in _entries(folder)]
-    moves += [(path, folder / path.name) for path in reversed(_entries(new))]
-    done: list[tuple[Path, Path]] = []
-    try:
-        for source, target in moves:
-            source.rename(target)
-            done.append((source, target))
-    except BaseException:
-        for source, target in reversed(done):
-            target.rename(source)
-        raise
+def _settle(folder: Path) -> None:
+    """Finish a replacement that got past its one decisive rename, or else undo it.
+
+    The manifest leaves first and arrives last, so it never describes a mix of two results.
+    """
+    working = folder / _WORKING
+    if working.is_symlink():
+        return
+    for staying in (working / _ARRIVING, working / _OLD):
+        if staying.is_dir() and not staying.is_symlink():
+            _move(reversed(_entries(staying)), folder)
+            break
+    # The old results go first: left alone by a kill, they would look like those to put back.
+    with suppress(OSError):
+        if (working / _OLD).exists():
+            shutil.rmtree(working / _OLD)
+        shutil.rmtree(working)
+
+
+def _move(paths: Iterable[Path], folder: Path) -> None:
+    for path in paths:
+        path.rename(folder / path.name)

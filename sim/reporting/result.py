@@ -15,7 +15,7 @@ from pydantic import TypeAdapter
 from sim.core.errors import InputError
 from sim.core.files import read_text
 from sim.reporting.csv_files import read_csv, write_csv
-from sim.reporting.folder import read_manifest, replacing, write_manifest
+from sim.reporting.folder import holding, read_manifest, replacing, write_manifest
 from sim.reporting.sections import Chapter, KeyFigure, Section, by_concern
 
 if TYPE_CHECKING:
@@ -109,6 +109,11 @@ def gather(meta: Mapping[str, Any], chapters: Sequence[Chapter]) -> Result:
 def load(folder: str | PathLike[str]) -> Result:
     """Read back a folder that `--out` or `Result.save` wrote."""
     source = Path(folder).expanduser()
+    with holding(source):
+        return _read(source)
+
+
+def _read(source: Path) -> Result:
     meta = read_manifest(source)
     try:
         del meta["files"]

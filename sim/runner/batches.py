@@ -1,9 +1,12 @@
 """Playing a design in batches, with the same result however many workers there are."""
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import count
 from typing import Protocol, Self, TypeVar
 from uuid import UUID, uuid4
 
@@ -13,6 +16,7 @@ from sim.core.contract import CAPPED, Game, Outcomes, Setup
 from sim.runner.designs import Batch, Design
 from sim.runner.pace import batch_games, game_seconds
 from sim.runner.progress import Progress
+from sim.runner.resuming import Forgetful
 from sim.runner.workers import in_parallel
 
 
@@ -40,11 +44,13 @@ class Runner:
     game: Game
     jobs: int | None = None
     progress: Progress = field(default_factory=Progress)
+    finished: Forgetful = field(default_factory=Forgetful)
     samples: list[Sample] = field(default_factory=list)
     seats: set[int] = field(default_factory=set)
     bots: dict[str, None] = field(default_factory=dict)
     """The sizes of table and the names of the bots that have played, the latter in order."""
     _id: UUID = field(default_factory=uuid4, init=False)
+    _calls: Iterator[int] = field(default_factory=count, init=False)
 
     def run(
         self, study: str, design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
@@ -53,12 +59,9 @@ class Runner:
         bots = [player.bot for player in design.players]
         # Before any worker starts, so that each finds the cache full and none compiles.
         self.game.load_engine(bots, self.progress.compiling)
-        games, size, slow = len(plays) * len(setups), batch_games(bots), game_seconds(bots) > 0
         sample = self._sample(study)
         self.seats.update(setup.seats for setup in setups)
         self.bots |= dict.fromkeys(bot.name for bot in bots if not bot.forbidden)
-        spans = _spans(design, plays, max(1, size // len(setups)))
-        tasks = (delayed(_play)(design, span, setups, reducer) for span in spans)
 
         def counted(done: Iterator[tuple[T, Sample]]) -> Iterator[T]:
             for reduced, part in done:
@@ -68,15 +71,39 @@ class Runner:
                 advance(part.games)
                 yield reduced
 
-        workers = min(self.jobs or cpu_count(), -(-games // size))
-        if slow:
-            self.progress.expect(study, games, bots, workers)
         with (
-            self.progress.playing(study, games) as advance,
-            in_parallel(tasks, workers, slow, self._id) as done,
+            self.progress.playing(study, len(plays) * len(setups)) as advance,
+            closing(self._batches(study, design, plays, setups, reducer)) as done,
         ):
             total: T = reduce(operator.add, counted(done))
         return total
+
+    def _batches(
+        self, study: str, design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
+    ) -> Generator[tuple[T, Sample], None, None]:
+        """Those that an interrupted run finished, and then the rest."""
+        bots = [player.bot for player in design.players]
+        spans = deque(_spans(design, plays, max(1, batch_games(bots) // len(setups))))
+        # A search can play one study's numbers twice, with other fleets, so the calls are counted.
+        call = f"{next(self._calls)} {study}"
+        while spans and (batch := self.finished.recall(f"{call} {spans[0]}")):
+            self.progress.resuming()
+            spans.popleft()
+            yield batch
+        if not spans:
+            return
+        workers, slow = min(self.jobs or cpu_count(), len(spans)), game_seconds(bots) > 0
+        if slow:
+            self.progress.expect(study, sum(map(len, spans)) * len(setups), bots, workers)
+        tasks = (delayed(_play)(design, span, setups, reducer) for span in spans)
+        with in_parallel(tasks, workers, slow, self._id) as done:
+            for span, batch in zip(spans, done, strict=True):
+                self.finished.keep(f"{call} {span}", batch)
+                yield batch
+
+    @property
+    def games(self) -> int:
+        return sum(sample.games for sample in self.samples)
 
     def _sample(self, study: str) -> Sample:
         """A study that plays on keeps its row."""

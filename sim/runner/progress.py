@@ -12,6 +12,9 @@ class Progress:
     def compiling(self) -> None:
         """The engine is not in the cache, so there will be a wait."""
 
+    def resuming(self) -> None:
+        """A batch was not played, because an interrupted run had finished it."""
+
     def expect(self, study: str, games: int, bots: Sequence[Bot], workers: int) -> None:
         """Slow bots are about to play, so there will be a wait."""
 

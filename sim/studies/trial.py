@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
 from statistics import mean
@@ -24,6 +24,8 @@ from sim.studies.teams import of_first_partner, pooled
 BUDGET_SPREAD = Fraction(2, 7)
 """Among fleets of one budget, a ship's worth cannot be told from its cost."""
 
+Batches = list[tuple[Contests, Sides]]
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -31,10 +33,7 @@ class Trial:
 
     setup: Setup
     bot_terms: Ints
-    batches: list[tuple[Contests, Sides]]
-
-    def __add__(self, other: "Trial") -> "Trial":
-        return replace(self, batches=self.batches + other.batches)
+    batches: Batches
 
     @cached_property
     def fielded(self) -> list[int]:
@@ -87,8 +86,11 @@ def play_trial(
 ) -> Trial:
     """Trials with one label share their deals. A `main` one plays to the bench's precision."""
     design, setup = trial_design(bench, label), bench.setup
-    reducer = partial(_reduce, setup, fielded_units(setup), _bot_terms(design))
-    return bench.play(study, design, plays, reducer, Trial.reach if main else None)
+    bot_terms = _bot_terms(design)
+    trial = partial(Trial, setup, bot_terms)
+    reducer = partial(_reduce, setup, fielded_units(setup), bot_terms)
+    reach = (lambda batches: trial(batches).reach()) if main else None
+    return trial(bench.play(study, design, plays, reducer, reach))
 
 
 def anchors(setup: Setup, units: Sequence[int]) -> tuple[list[int], float]:
@@ -140,7 +142,7 @@ def _reduce(
     bot_terms: Ints,
     batch: Batch,
     played: Sequence[Outcomes],
-) -> Trial:
+) -> Batches:
     """Each team's ship counts, then a term for each place at the table but the first, and bots."""
     teams = setup.teams
     games, places = len(batch.plays), len(teams)
@@ -149,7 +151,7 @@ def _reduce(
     features = np.concatenate([team_fleets(setup, batch)[..., fielded], later_places, bots], 2)
     wins = pooled(played[0].seats["win_share"], teams).astype(np.float64)
     contests = Contests(features.astype(np.int8), wins, batch.starts)
-    return Trial(setup, bot_terms, [(contests, by_side(setup, batch, played[0]))])
+    return [(contests, by_side(setup, batch, played[0]))]
 
 
 def _bot_terms(design: Design) -> Ints:

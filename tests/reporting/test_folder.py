@@ -1,10 +1,13 @@
 import json
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from sim.core.errors import InputError
-from sim.reporting.folder import check_writable, read_manifest, replacing, write_manifest
+from sim.reporting.folder import check_writable, holding, read_manifest, replacing, write_manifest
 
 
 def save(folder, table, then=lambda: None):
@@ -40,7 +43,7 @@ def test_a_folder_that_holds_anything_else_is_left_alone(tmp_path, name):
 
 def test_what_a_file_browser_or_a_killed_run_left_is_no_obstacle(tmp_path):
     (tmp_path / ".DS_Store").touch()
-    (tmp_path / ".blipsim-working-x").mkdir()
+    (tmp_path / ".blipsim-working" / "new").mkdir(parents=True)
     save(tmp_path, "new")
     assert set(contents(tmp_path)) == {".DS_Store", "manifest.json", "tables", "tables/new.csv"}
 
@@ -74,15 +77,59 @@ def test_a_failure_midway_through_the_swap_is_undone(tmp_path, monkeypatch):
     before = contents(tmp_path)
     rename = Path.rename
 
-    def fail_on_the_new_manifest(source, target):
-        if source.match("new/manifest.json"):
+    def fail_on_an_open_table(source, target):
+        if source == tmp_path / "tables":
             raise PermissionError
         return rename(source, target)
 
-    monkeypatch.setattr(Path, "rename", fail_on_the_new_manifest)
+    monkeypatch.setattr(Path, "rename", fail_on_an_open_table)
     with pytest.raises(PermissionError):
         save(tmp_path, "new")
     assert contents(tmp_path) == before
+
+
+def test_a_kill_at_any_step_leaves_the_old_results_or_the_new_ones_whole(tmp_path, monkeypatch):
+    folder, kills = tmp_path / "results", []
+    save(folder, "old")
+    old = contents(folder)
+
+    def copying_first(step):
+        def as_a_kill_would_leave_it(*arguments, **keywords):
+            kills.append(shutil.copytree(folder, tmp_path / str(len(kills))))
+            return step(*arguments, **keywords)
+
+        return as_a_kill_would_leave_it
+
+    with monkeypatch.context() as patched:
+        for step in ("rename", "unlink", "rmdir"):
+            patched.setattr(os, step, copying_first(getattr(os, step)))
+        save(folder, "new")
+    found = []
+    for killed in kills:
+        with holding(killed):
+            found.append([old, contents(folder)].index(contents(killed)))
+    assert found == sorted(found)
+    assert min(found.count(0), found.count(1)) >= 3
+
+
+def test_runs_at_once_take_turns_and_a_reader_never_sees_a_mix(tmp_path):
+    def save_and_read(number):
+        save(tmp_path / "shared", f"run{number}")
+        with holding(tmp_path / "shared"):
+            (listed,) = read_manifest(tmp_path / "shared")["files"]
+            return set(contents(tmp_path / "shared")) - {listed}
+
+    with ThreadPoolExecutor(8) as pool:
+        others = list(pool.map(save_and_read, range(40)))
+    assert others == [{"manifest.json", "tables"}] * 40
+
+
+def test_a_file_that_arrives_while_we_write_is_left_alone(tmp_path):
+    save(tmp_path, "old")
+    before = contents(tmp_path)
+    with pytest.raises(InputError, match=r"holds 'notes\.txt'"):
+        save(tmp_path, "new", lambda: (tmp_path / "notes.txt").write_text("mine"))
+    assert contents(tmp_path) == before | {"notes.txt": "mine"}
 
 
 def test_a_later_format_is_not_misread(tmp_path):

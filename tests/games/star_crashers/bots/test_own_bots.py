@@ -26,6 +26,7 @@ SMALL = {"players": 2, "points": 3, "round_cap": 6}
 FLAGS = [f"--set={key}={value}" for key, value in SMALL.items()]
 CHOOSE = "def choose(view, actions):\n    "
 WHIMSICAL = CHOOSE + "return view.random.choice(actions)"
+STOPPED = b"Stopped. The same command will resume from here."
 
 
 @pytest.fixture(autouse=True)
@@ -220,7 +221,7 @@ def test_ctrl_c_stops_busy_workers_and_leaves_none_behind():
         os.killpg(run.pid, signal.SIGINT)
         # The pipes close only when the last process that holds them has ended.
         _, err = run.communicate()
-    assert (run.returncode, err) == (-signal.SIGINT, b"Stopped.\n")
+    assert (run.returncode, err) == (-signal.SIGINT, STOPPED + b"\n")
 
 
 def test_ctrl_c_between_studies_leaves_no_warning_about_idle_workers():
@@ -231,7 +232,7 @@ def test_ctrl_c_between_studies_leaves_no_warning_about_idle_workers():
     )
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, env=environment)
-    assert done.stderr.strip() == b"Stopped."
+    assert done.stderr.strip() == STOPPED
 
 
 def test_the_ladder_takes_functions_and_files_of_one_name():

@@ -1,0 +1,160 @@
+import errno
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import sim
+from sim.runner import batches
+from sim.runner.resuming import KEPT_DAYS, FinishedBatches, unfinished_runs
+
+FLEETS = "7 fighters", "carrier, 4 bombers"
+
+
+@pytest.fixture(autouse=True)
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def play(monkeypatch):
+    """Calls a command, pressing Ctrl-C after so many batches. Gives it and its batches played."""
+    real = batches._play
+
+    def call(command, *arguments, stop_after=None, **keywords):
+        played = []
+
+        def counted(*batch):
+            if len(played) == stop_after:
+                raise KeyboardInterrupt
+            played.append(batch[1])
+            return real(*batch)
+
+        monkeypatch.setattr(batches, "_play", counted)
+        try:
+            return command(*arguments, jobs=1, **keywords), len(played)
+        except KeyboardInterrupt:
+            return None, len(played)
+
+    return call
+
+
+def kept():
+    return [path for path in unfinished_runs().glob("*/*") if not path.suffix]
+
+
+def same_tables(first, second):
+    return first.to_json() == second.to_json()
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        (sim.simulate, {"plays": 5000}),
+        (sim.values, {"precision": 0.4}),
+        (sim.fleets, {"plays": 60, "set": "points=3"}),
+    ],
+    ids=["simulate", "values to a precision", "a search"],
+)
+def test_after_ctrl_c_only_the_rest_is_played_and_the_tables_are_the_same(play, command, options):
+    whole, batches_in_all = play(command, **options)
+    assert play(command, stop_after=3, **options) == (None, 3)
+    resumed, rest = play(command, **options)
+    assert rest == batches_in_all - 3
+    assert same_tables(resumed, whole)
+    assert kept() == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"seed": 1}, {"plays": 3598}, {"set": "scenery=2"}, {"bot": "greedy"}, {"fixed_seats": True}],
+    ids=str,
+)
+def test_other_input_starts_afresh(play, change):
+    play(sim.compare, *FLEETS, plays=3600, stop_after=2)
+    assert play(sim.compare, *FLEETS, **{"plays": 3600} | change)[1] == 3
+
+
+@pytest.mark.parametrize(
+    ("option", "name", "text"),
+    [
+        ("ships", "ships.csv", "type,shoot\nFighter,{}\n"),
+        ("rules", "rules.toml", "scenery = {}\n"),
+        ("bot", "bot.py", "def choose(view, actions):\n    return actions[-1]  # {}\n"),
+    ],
+)
+def test_so_does_a_file_that_was_edited_meanwhile(play, option, name, text):
+    options = {option: name, "plays": 8 if option == "bot" else 3600}
+    options["set"] = {"round_cap": 1}
+    Path(name).write_text(text.format(1))
+    _, batches_in_all = play(sim.compare, *FLEETS, **options)
+    play(sim.compare, *FLEETS, stop_after=2, **options)
+    assert len(kept()) == 2
+    Path(name).write_text(text.format(2))
+    assert play(sim.compare, *FLEETS, **options)[1] == batches_in_all
+
+
+def test_a_bot_given_as_a_function_keeps_nothing(play):
+    options = {"bot": lambda view, actions: actions[-1], "set": {"round_cap": 1}}
+    assert play(sim.compare, *FLEETS, plays=8, stop_after=2, **options) == (None, 2)
+    assert kept() == []
+
+
+def test_a_damaged_batch_is_played_again(play):
+    whole, _ = play(sim.compare, *FLEETS, plays=3600)
+    play(sim.compare, *FLEETS, plays=3600, stop_after=1)
+    (batch,) = kept()
+    batch.write_bytes(batch.read_bytes()[:-1])
+    resumed, played = play(sim.compare, *FLEETS, plays=3600)
+    assert played == 3
+    assert same_tables(resumed, whole)
+
+
+def test_a_full_disk_loses_neither_the_old_results_nor_the_new_games(play, monkeypatch):
+    old = sim.compare(*FLEETS, plays=10, out="results")
+
+    def no_space(*_, **__):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    with monkeypatch.context() as full:
+        full.setattr(Path, "write_text", no_space)
+        with pytest.raises(OSError, match="No space"):
+            play(sim.compare, *FLEETS, plays=2400, out="results")
+    assert same_tables(sim.load("results"), old)
+    assert play(sim.compare, *FLEETS, plays=2400, out="results")[1] == 0
+    assert sim.load("results").meta["plays"] == 2400
+
+
+def test_a_run_needs_no_cache_that_it_can_write(tmp_path):
+    (tmp_path / "cache").touch()
+    assert sim.compare(*FLEETS, plays=10).meta["plays"] == 10
+
+
+def test_abandoned_runs_are_cleared_away():
+    FinishedBatches(lambda: "old").keep("batch", 1)
+    long_ago = time.time() - (KEPT_DAYS + 1) * 24 * 3600
+    os.utime(kept()[0].parent, (long_ago, long_ago))
+    FinishedBatches(lambda: "recent").keep("batch", 2)
+    recalled = [FinishedBatches(lambda run=run: run).recall("batch") for run in ("old", "recent")]
+    assert recalled == [None, 2]
+
+
+def test_a_killed_command_resumes_with_other_cores_to_the_same_files(play):
+    sim.values(plays=18_000, out="left-alone")
+    command = [sys.executable, "-m", "sim", "values", "-n", "18000", "--out", "killed"]
+    with subprocess.Popen(command) as run:
+        while len(kept()) < 3 and run.poll() is None:
+            time.sleep(0.01)
+        run.kill()
+    finished = len(kept())
+    assert not Path("killed").exists()
+    assert play(sim.values, plays=18_000, out="killed")[1] == 30 - finished < 30
+    files = [
+        {p.relative_to(folder): p.read_bytes() for p in Path(folder).rglob("*.*")}
+        for folder in ("left-alone", "killed")
+    ]
+    assert files[0] == files[1]

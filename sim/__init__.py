@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from sim.api.fleets import fleets, reprice
     from sim.api.lookups import list_games, odds, rules
     from sim.api.replays import replay
+    from sim.api.report import report
     from sim.api.skill import bots
-    from sim.api.studies import compare, report, simulate, values
+    from sim.api.studies import compare, simulate, values
     from sim.core.errors import InputError
     from sim.reporting.result import Result, load
 
@@ -48,8 +49,9 @@ _HOMES = {
     "sim.api.fleets": ("fleets", "reprice"),
     "sim.api.lookups": ("list_games", "odds", "rules"),
     "sim.api.replays": ("replay",),
+    "sim.api.report": ("report",),
     "sim.api.skill": ("bots",),
-    "sim.api.studies": ("compare", "report", "simulate", "values"),
+    "sim.api.studies": ("compare", "simulate", "values"),
     "sim.core.errors": ("InputError",),
     "sim.reporting.result": ("Result", "load"),
 }

@@ -7,25 +7,14 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
+from sim.analyses.report.draft import Topic
 from sim.core.contract import Game
 from sim.core.errors import InputError
 from sim.reporting.sections import Chapter
 from sim.reporting.story import Story
-from sim.runner.single import Plan
 from sim.studies.bench import Bench
 from sim.studies.claims import COMMON_HEADLINES, Headline
 from sim.studies.metrics import COMMON_METRICS, Metric
-
-
-@dataclass(frozen=True)
-class Topic:
-    """One chapter of a report."""
-
-    write: Callable[[Bench, int], Chapter]
-    plays: int
-    """Games for each condition, in a full report."""
-    plans: Callable[[Bench], Sequence[Plan]] | None = None
-    """What it plays, if that may be several studies. With none, a report leaves it out."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +40,10 @@ def find_analysis(game: Game) -> Analysis:
     module = _module(game, "analysis")
     analysis: Analysis = module.ANALYSIS if module else Analysis()
     return analysis
+
+
+def has_replays(game: Game) -> bool:
+    return _module(game, "replay") is not None
 
 
 def find_narrator(game: Game) -> Narrator:

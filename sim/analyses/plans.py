@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from sim.analyses import Topic
-from sim.analyses.report import VALUES, report_topics
+from sim.analyses.report.draft import Draft, Topic
+from sim.analyses.report.topics import VALUES, report_topics
 from sim.core.errors import InputError, unknown
 from sim.runner.single import Plan, plan_of
 from sim.studies.bench import Bench
@@ -43,6 +43,6 @@ def _plans(bench: Bench, topic: Topic) -> Sequence[Plan]:
     if topic.plans:
         return topic.plans(bench)
     plan = plan_of(
-        bench.runner.game, lambda runner: topic.write(replace(bench, runner=runner), topic.plays)
+        bench.runner.game, lambda runner: topic.write(Draft(replace(bench, runner=runner), plays=1))
     )
     return [plan] if plan else []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from sim.analyses import Topic
+from sim.analyses.report.draft import Draft, Topic, if_slow
 from sim.core.fleets import Fleet
 from sim.reporting.chapters.abilities import abilities_chapter, slow_abilities_chapter
 from sim.reporting.chapters.ladder import ladder_chapter
@@ -63,17 +63,33 @@ def _report_pairs(bench: Bench) -> list[Duel]:
 
 
 def _report_bans(bench: Bench) -> list[Duel]:
-    return [] if bench.bots[0].seconds else ability_duels(REPORT, bench)
+    return ability_duels(REPORT, bench)
 
 
-def _report_ladder(bench: Bench, plays: int) -> Chapter:
-    meetings = [Meeting(duel, play_duel(bench, duel, plays)) for duel in _report_pairs(bench)]
-    return ladder_chapter(ladder_tables(meetings, bench.setup), bench.setup, ())
+def _report_ladder(draft: Draft) -> list[Chapter]:
+    bench, duels = draft.bench, _report_pairs(draft.bench)
+    plays = draft.plays_for(len(duels))
+    meetings = [Meeting(duel, play_duel(bench, duel, plays)) for duel in duels]
+    return [ladder_chapter(ladder_tables(meetings, bench.setup), bench.setup, ())]
 
 
-def _report_abilities(bench: Bench, plays: int) -> Chapter:
-    return abilities_chapter(ability_tables(bench, _report_bans(bench), plays), bench.setup, ())
+def _report_abilities(draft: Draft) -> list[Chapter]:
+    bench, duels = draft.bench, _report_bans(draft.bench)
+    tables = ability_tables(bench, duels, draft.plays_for(len(duels)))
+    return [abilities_chapter(tables, bench.setup, ())]
 
 
-SKILL = Topic(_report_ladder, 4000, lambda bench: _plans(bench, _report_pairs(bench)))
-ABILITIES = Topic(_report_abilities, 12_000, lambda bench: _plans(bench, _report_bans(bench)))
+SKILL = Topic(
+    "Skill",
+    _report_ladder,
+    6000,
+    why_not=lambda bench: "This game has no other fast bot." * (not _report_pairs(bench)),
+    plans=lambda bench: _plans(bench, _report_pairs(bench)),
+)
+ABILITIES = Topic(
+    "Abilities",
+    _report_abilities,
+    30_000,
+    why_not=lambda bench: if_slow(bench) or "This game names none." * (not bench.setup.abilities),
+    plans=lambda bench: _plans(bench, _report_bans(bench)),
+)

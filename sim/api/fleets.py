@@ -11,8 +11,8 @@ from sim.reporting.result import Result
 from sim.stats.fits import NoFit
 from sim.studies.bench import Bench
 from sim.studies.fleets.matchups import matchup_tables
-from sim.studies.fleets.ranking import leads_table, rank_fleets, ranking_table
-from sim.studies.fleets.reprice import reprice_tables
+from sim.studies.fleets.ranking import check_no_handicap, rank_fleets, ranking_tables
+from sim.studies.fleets.reprice import STEP, reprice_tables
 
 FLEETS_PLAYS = 8000
 REPRICE_PLAYS = 40_000
@@ -36,7 +36,7 @@ def fleets(
     bench = _field_bench(request, bot, seed, jobs)
     plays = request.plays_or(plays, FLEETS_PLAYS)
     race = rank_fleets(bench, plays)
-    chapters = [ranking_chapter({"ranking": ranking_table(race), "leads": leads_table(race)}, race)]
+    chapters = [ranking_chapter(ranking_tables(race), race)]
     if race.pool.count > 1:
         chapters += matchup_chapters(matchup_tables(race, plays))
     return request.answer("the best fleets", chapters, bench)
@@ -44,7 +44,7 @@ def fleets(
 
 def reprice(
     *,
-    step: float = 0.1,
+    step: float = STEP,
     game: str | None = None,
     set: Changes = None,
     rules: File = None,
@@ -72,11 +72,7 @@ def reprice(
 
 def _field_bench(request: Request, bot: Bots, seed: int, jobs: int | None) -> Bench:
     bench = request.one_bot_bench(bot, seed, jobs)
-    if len(set(bench.setup.budgets)) > 1:
-        raise InputError(
-            "Fleets are ranked against others of the same budget, so there can be no handicap. "
-            "Give 'points' one number."
-        )
+    check_no_handicap(bench.setup)
     bench.full_fleets()
     return bench
 

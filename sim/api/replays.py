@@ -1,6 +1,7 @@
 """The command that shows one game. It is played as plain Python, so it never compiles."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 
 from sim.analyses import find_narrator
@@ -22,9 +23,10 @@ from sim.core.fleets import legal_fleets
 from sim.reporting.result import Result, gather
 from sim.reporting.sections import Chapter, Section, View
 from sim.reporting.story import replay_page
+from sim.runner.batches import Runner
 from sim.runner.single import Plan
 from sim.studies.bench import Bench
-from sim.studies.replay import watch_play
+from sim.studies.replay import Watched, watch_play
 
 SAME_GAMES = ("simulate", "compare")
 """These two play the same games, and a replay means theirs unless it names another study."""
@@ -51,21 +53,35 @@ def replay(
     request = Request(
         "replay", game, set, rules, ships, out, typed_fleets(fleets), {"study": study}, [play]
     )
-    narrate = find_narrator(request.game)
+    find_narrator(request.game)
     plan: Plan | None
     if str(study).casefold().startswith(COMMAND):
         bench, plan = _duel(request, str(study), bot, seed, fixed_seats)
-        plays, events = watch_play(replace(bench, bots=bench.bots[:1]), (), play, plan)
+        watched = watch_play(replace(bench, bots=bench.bots[:1]), (), play, plan)
     else:
         bench = request.bench(bot, seed, None, fixed_seats)
         plan = _plan(request, bench, study)
-        plays, events = watch_play(bench, legal_fleets(request.fleets, bench.setup), play, plan)
-    story = narrate(events)
+        watched = watch_play(bench, legal_fleets(request.fleets, bench.setup), play, plan)
+    return saved(_told(request, bench, play, plan, watched), out)
+
+
+def simulated_game(asked: Request, bench: Bench, play: int) -> str:
+    """The page of that play of `simulate`, under the input of another command."""
+    request = copy(asked)
+    request.command, request.arguments = "replay", [play]
+    request.options = {name: asked.options[name] for name in ("bot", "seed")}
+    alone = replace(bench, runner=Runner(request.game))
+    return _told(request, alone, play, None, watch_play(alone, (), play)).page or ""
+
+
+def _told(request: Request, bench: Bench, play: int, plan: Plan | None, game: Watched) -> Result:
+    plays, events = game
+    story = find_narrator(request.game)(events)
     title = f"play {play:,}" + (f" of the study “{plan.study}”" if plan else "")
     meta = request.record(title, bench) | {"play": play}
     result = gather(meta, [Chapter(FINAL_SCORES, {"events": story.events, "plays": plays})])
     result.page = replay_page(meta, story, plays)
-    return saved(result, out)
+    return result
 
 
 def _duel(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from sim.analyses.report import write_report
 from sim.api.request import Bots, Changes, File, Request, typed_fleets
 from sim.core.errors import InputError
 from sim.core.fleets import legal_fleets
@@ -22,27 +21,6 @@ VALUES_PLAYS = 120_000
 SIMULATE_PLAYS = 1000
 MOST_RAW_PLAYS = 5_000_000
 """The table of raw games is held in memory, at about a kilobyte a game."""
-
-
-def report(
-    *,
-    quick: bool = False,
-    game: str | None = None,
-    set: Changes = None,
-    rules: File = None,
-    ships: File = None,
-    bot: Bots = None,
-    plays: int | None = None,
-    seed: int = 0,
-    jobs: int | None = None,
-    out: File = None,
-) -> Result:
-    """Is my game balanced? Saved to `out`, or else to a folder under reports/."""
-    request = Request("report", game, set, rules, ships, out, options={"quick": bool(quick)})
-    plays = None if plays is None else request.plays(plays)
-    bench = request.bench(bot, seed, jobs)
-    request.save_by_default()
-    return request.answer("balance report", write_report(bench, plays, quick), bench)
 
 
 def compare(

@@ -19,20 +19,24 @@ app = Typer(
 
 @app.command()
 def report(
-    quick: Annotated[bool, Option("--quick", help="Play a tenth of the games.")] = False,
+    quick: Annotated[bool, Option("--quick", help="Play a twentieth of the games.")] = False,
+    budget: Annotated[
+        int | None, Option("--budget", metavar="N", help="Games for all of the studies to share.")
+    ] = None,
     game: o.Game = None,
     set: o.Changes = None,
     rules: o.Rules = None,
     ships: o.Ships = None,
     bot: o.Bots = None,
     plays: o.Plays = None,
+    precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
-    """Is my game balanced? Writes a page under reports/."""
-    run("report", findings_only=True, **locals())
+    """Is my game balanced, and what should I change? Writes a page."""
+    run("report", **locals())
 
 
 @app.command()

@@ -13,7 +13,7 @@ from sim.reporting.cells import Cell, Grid, as_typed, grid
 from sim.reporting.chapters.samples import SAMPLES
 from sim.reporting.result import Result
 from sim.reporting.sections import Concern, Finding, Section, by_concern
-from sim.reporting.wording import Row, counted, listed, rows
+from sim.reporting.wording import Row, counted, listed, opening, rows
 
 COLOURS = {Concern.ACT: "yellow", Concern.OPEN: "", Concern.FINE: "green", Concern.NOTE: "cyan"}
 PROSE_WIDTH = 100
@@ -21,16 +21,16 @@ PIPED_WIDTH = 160
 """A file or a pipe has no edge, and a row that is kept on one line can be searched for."""
 
 
-def show(result: Result, findings_only: bool) -> None:
+def show(result: Result) -> None:
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = PIPED_WIDTH
     console.print(Text(result.meta["heading"], "bold underline"))
     if "events" in result.tables:
         show_log(console, result.tables["events"])
-    if findings_only:
-        for _, finding in by_concern(result.sections):
-            _show_finding(console, finding)
+    findings = [finding for _, finding in by_concern(result.sections)]
+    if any(finding.advice for finding in findings):
+        _show_verdict(console, findings)
     else:
         for section in result.sections:
             _show_section(console, section, result)
@@ -43,6 +43,17 @@ def show(result: Result, findings_only: bool) -> None:
         for name in result.files:
             file = str(page.with_name(name))
             console.print(Text.assemble("Wrote: ", (file, "bold")), soft_wrap=True)
+
+
+def _show_verdict(console: Console, findings: Sequence[Finding]) -> None:
+    for advice, concern in ((f.advice, f.concern) for f in findings if f.advice):
+        _show_finding(console, Finding(advice.headline, advice.size, concern))
+        _prose(console, f"{opening(advice.standing)}. {advice.evidence}", "dim", indent="  ")
+        _prose(console, f"We suggest: {advice.suggestion}", indent="  ")
+    console.print()
+    _prose(console, "Also on the page", "bold")
+    for finding in (finding for finding in findings if not finding.advice):
+        _prose(console, f"{finding.headline}.", COLOURS[finding.concern], indent="  ")
 
 
 def _show_section(console: Console, section: Section, result: Result) -> None:

@@ -16,7 +16,6 @@ def run(
     *arguments: object,
     json: bool,
     fleets: Sequence[str] | None = None,
-    findings_only: bool = False,
     **keywords: object,
 ) -> None:
     try:
@@ -32,7 +31,7 @@ def run(
     else:
         from sim.cli.printing import show  # it needs pandas, which --help must not wait for
 
-        show(result, findings_only)
+        show(result)
 
 
 def _fail(error: Exception, status: int) -> NoReturn:

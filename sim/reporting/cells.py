@@ -28,6 +28,7 @@ STYLES: dict[str, Style] = {
     "whole points": lambda share: number(100 * share, 0, "+").replace("+0", "0"),
     "change": signed_percent,
     "number": number,
+    "tenths": tenths,
 }
 
 

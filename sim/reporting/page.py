@@ -2,38 +2,45 @@
 
 import base64
 import io
-from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 import matplotlib
-import pandas as pd
+from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
 
 from sim.reporting.cells import grid
 from sim.reporting.charts import draw
-from sim.reporting.charts.look import NARROW, WIDE, Frame
-from sim.reporting.sections import Chart, Section, by_concern
+from sim.reporting.charts.look import ALONE, NARROW
+from sim.reporting.sections import by_concern
 from sim.reporting.templating import TEMPLATES
 
+if TYPE_CHECKING:
+    from sim.reporting.result import Result
 
-def render(
-    template: str,
-    meta: Mapping[str, Any],
-    sections: Sequence[Section],
-    tables: Mapping[str, pd.DataFrame],
-) -> str:
+
+def render(template: str, result: "Result") -> str:
+    tables = result.tables
     return TEMPLATES.get_template(template).render(
-        meta=meta,
-        sections=sections,
-        findings=by_concern(sections),
+        meta=result.meta,
+        sections=result.sections,
+        files=result.files,
+        findings=by_concern(result.sections),
         grid=lambda view: grid(view, tables[view.table]),
-        wide=lambda chart: _image(chart, tables[chart.table], WIDE),
-        narrow=lambda chart: _image(chart, tables[chart.table], NARROW),
+        wide=lambda chart: _untitled(result.figures[chart.name]),
+        narrow=lambda chart: _image(draw(chart, tables[chart.table], NARROW)),
     )
 
 
-def _image(chart: Chart, table: pd.DataFrame, frame: Frame) -> str:
+def _untitled(figure: Figure) -> str:
+    """The section's heading says the same. Cropping costs far less than drawing it again."""
+    under_title = figure.texts[0].get_window_extent().y0 / figure.dpi - 0.04
+    side = ALONE.edge - NARROW.edge
+    return _image(figure, Bbox([[side, 0], [figure.get_figwidth() - side, under_title]]))
+
+
+def _image(figure: Figure, part: Bbox | None = None) -> str:
     svg = io.BytesIO()
     # Without a salt and with a date, the same result would give a different page each time.
-    with matplotlib.rc_context({"svg.hashsalt": chart.name}):
-        draw(chart, table, frame).savefig(svg, format="svg", metadata={"Date": None})
+    with matplotlib.rc_context({"svg.hashsalt": "blipsim"}):
+        figure.savefig(svg, format="svg", metadata={"Date": None}, bbox_inches=part)
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.getvalue()).decode()}"

@@ -3,7 +3,7 @@
 import html
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -16,7 +16,7 @@ from sim.core.errors import InputError
 from sim.core.files import read_text
 from sim.reporting.csv_files import read_csv, write_csv
 from sim.reporting.folder import holding, read_manifest, replacing, write_manifest
-from sim.reporting.sections import Chapter, KeyFigure, Section, by_concern
+from sim.reporting.sections import Advice, Chapter, Finding, KeyFigure, Section, by_concern
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -37,7 +37,7 @@ class Result:
     page: str | None = None
     """A finished page, for a result that its sections cannot show, such as a replay."""
     files: dict[str, str] = field(default_factory=dict)
-    """The text of what it writes for other commands to read, such as ships.csv."""
+    """The text of what it writes beside the page, such as ships.csv."""
 
     @cached_property
     def figures(self) -> dict[str, "Figure"]:
@@ -94,7 +94,7 @@ class Result:
     def _render(self, template: str) -> str:
         from sim.reporting.page import render
 
-        return render(template, self.meta, self.sections, self.tables)
+        return render(template, self)
 
 
 def gather(meta: Mapping[str, Any], chapters: Sequence[Chapter]) -> Result:
@@ -134,11 +134,24 @@ def _read(source: Path) -> Result:
 
 
 def _findings_table(sections: Sequence[Section]) -> pd.DataFrame:
-    estimate = ["estimate", "estimate_low", "estimate_high"]
-    rows = []
-    for topic, finding in by_concern(sections):
-        figure = finding.figure or KeyFigure("", None, None, None)
-        words = (topic, finding.headline, finding.detail, finding.concern.label.lower())
-        rows.append((*words, figure.measure, figure.estimate, figure.low, figure.high))
-    columns = ["topic", "finding", "detail", "status", "measure", *estimate]
-    return pd.DataFrame(rows, columns=columns).astype(dict.fromkeys(estimate, float))
+    found = by_concern(sections)
+    table = pd.DataFrame(_finding_row(topic, finding) for topic, finding in found)
+    table = table.astype(dict.fromkeys(["estimate", "estimate_low", "estimate_high"], float))
+    if not any(finding.advice for _, finding in found):
+        return table
+    advice = pd.DataFrame(asdict(finding.advice or Advice("", "", "")) for _, finding in found)
+    return table.join(advice.rename(columns={"headline": "verdict", "standing": "holds"}))
+
+
+def _finding_row(topic: str, finding: Finding) -> dict[str, object]:
+    figure = finding.figure or KeyFigure("", None, None, None)
+    return {
+        "topic": topic,
+        "finding": finding.headline,
+        "detail": finding.detail,
+        "status": finding.concern.label.lower(),
+        "measure": figure.measure,
+        "estimate": figure.estimate,
+        "estimate_low": figure.low,
+        "estimate_high": figure.high,
+    }

@@ -11,7 +11,7 @@ from typing import Literal
 import pandas as pd
 
 StyleName = Literal[
-    "percent", "points", "signed", "signed points", "whole points", "change", "number"
+    "percent", "points", "signed", "signed points", "whole points", "change", "number", "tenths"
 ]
 
 
@@ -39,11 +39,24 @@ class KeyFigure:
 
 
 @dataclass(frozen=True)
+class Advice:
+    """A finding as a report's verdict gives it."""
+
+    headline: str
+    size: str
+    suggestion: str
+    standing: str = ""
+    """In a word or two, whether it holds with other bots and readings."""
+    evidence: str = ""
+
+
+@dataclass(frozen=True)
 class Finding:
     headline: str
     detail: str
     concern: Concern
     figure: KeyFigure | None = None
+    advice: Advice | None = None
 
 
 @dataclass(frozen=True)
@@ -51,7 +64,7 @@ class Chart:
     """How to draw one column of estimates with their intervals."""
 
     name: str
-    kind: Literal["dots", "costs", "line", "lines", "series", "bars", "moves", "heat"]
+    kind: Literal["dots", "costs", "line", "lines", "series", "bars", "moves", "heat", "trials"]
     title: str
     table: str
     labels: str
@@ -77,8 +90,6 @@ class Chart:
     """Those of them that are shown as percentages."""
     style: StyleName = "number"
     """Of the figures in a heat map."""
-    tones: Mapping[str, float] = field(default_factory=dict)
-    """A heat map's colour by verdict, from -1 to 1, in place of by figure."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +118,8 @@ class Section:
     method: str = ""
     charts: tuple[Chart, ...] = ()
     views: tuple[View, ...] = ()
+    pages: Mapping[str, str] = field(default_factory=dict)
+    """Those of the result's files that it shows in frames, each with its caption."""
 
 
 @dataclass(frozen=True)
@@ -116,10 +129,10 @@ class Chapter:
     section: Section
     tables: dict[str, pd.DataFrame]
     files: Mapping[str, str] = field(default_factory=dict)
-    """What it writes for the user to give back to us, by file name."""
+    """What it writes beside the page, such as a ships file for --ships, by name."""
 
 
 def by_concern(sections: Iterable[Section]) -> list[tuple[str, Finding]]:
-    """Each finding with its topic, the most pressing first."""
+    """Each finding with its topic, the verdict's first, and the most pressing first."""
     found = [(section.topic, section.finding) for section in sections if section.finding]
-    return sorted(found, key=lambda pair: pair[1].concern)
+    return sorted(found, key=lambda pair: (pair[1].advice is None, pair[1].concern))

@@ -10,7 +10,7 @@ from sim.reporting.sections import KeyFigure
 
 Row = Mapping[str, Any]
 Style = Callable[[float], str]
-MORE_GAMES = "More games (-n) would narrow this."
+MORE_GAMES = "More games (-n) may settle this."
 
 
 def rows(table: pd.DataFrame) -> list[Row]:

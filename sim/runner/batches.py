@@ -83,7 +83,8 @@ class Runner:
     ) -> Generator[tuple[T, Sample], None, None]:
         """Those that an interrupted run finished, and then the rest."""
         bots = [player.bot for player in design.players]
-        spans = deque(_spans(design, plays, max(1, batch_games(bots) // len(setups))))
+        size = -(-batch_games(bots, len(plays) * len(setups)) // len(setups))
+        spans = deque(_spans(design, plays, size))
         # A search can play one study's numbers twice, with other fleets, so the calls are counted.
         call = f"{next(self._calls)} {study}"
         while spans and (batch := self.finished.recall(f"{call} {spans[0]}")):

@@ -6,6 +6,8 @@ from sim.core.contract import Bot
 
 BATCH_GAMES = 1200
 """About a tenth of a second: long enough to hide Python's share, short enough for Ctrl-C."""
+FEWEST_BATCHES, SMALLEST_BATCH = 4, 100
+"""A short run is cut finer, so that it still keeps several cores busy."""
 SLOW_BATCH_SECONDS = 0.3
 """Long enough to hide the trip to a worker process, short enough to keep all of them busy."""
 PATIENCE = 0.002
@@ -18,10 +20,11 @@ def game_seconds(bots: Iterable[Bot]) -> float:
     return max((bot.seconds for bot in bots), default=0.0)
 
 
-def batch_games(bots: Iterable[Bot]) -> int:
+def batch_games(bots: Iterable[Bot], games: int) -> int:
     """It rests on no clock and no count of cores: sums of floats depend on where batches end."""
-    seconds = game_seconds(bots)
-    return max(1, round(SLOW_BATCH_SECONDS / seconds)) if seconds else BATCH_GAMES
+    if seconds := game_seconds(bots):
+        return max(1, round(SLOW_BATCH_SECONDS / seconds))
+    return min(BATCH_GAMES, max(SMALLEST_BATCH, -(-games // FEWEST_BATCHES)))
 
 
 def default_plays(bots: Iterable[Bot], usual: int) -> int:

@@ -2,29 +2,30 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import compress
 
 import numpy as np
+import pandas as pd
 
 from sim.core.fleets import namer
 from sim.stats.estimates import Estimate, apart
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench
+from sim.studies.compare import FLEET
 from sim.studies.fleets.heats import play_heat
-from sim.studies.fleets.race import Race, counts_of
-from sim.studies.metrics import FIRST_SEAT_EDGE, MINUTES
+from sim.studies.fleets.race import Entrant, Race, counts_of
+from sim.studies.metrics import MINUTES
 from sim.studies.paired import play_conditions
-from sim.studies.seats import SEAT
+from sim.studies.seats import SEAT, seat_advantage, seat_shares
 from sim.studies.teams import even_share
 from sim.studies.trial import play_trial
 from sim.studies.values import FAIR_WITHIN, PRICE, values_table
 
 SAME_LENGTH = 0.10
-FIRST_VALUES, VALUES = 24, 6
-FIRST_SEARCH, SEARCH = 16, 1.5
-FIRST_CHECK = 4
-"""Games to make a finding and to try it, as multiples of those that a fleet or the seats get."""
+FIRST_VALUES, FIRST_SEARCH, FIRST_CHECK = 24, 24, 4
+"""Games to make a finding, as multiples of the `plays` that the seats get under each condition."""
+VALUES, SEARCH, EDGE, LENGTH = 6, 1.5, 1 / 2, 1 / 4
+"""Likewise, games to try one."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Claim:
     low: float = -math.inf
     high: float = math.inf
     is_share: bool = False
+    about: str = ""
+    """What tells it from the others of its `Claims`."""
 
 
 @dataclass(frozen=True)
@@ -41,102 +44,143 @@ class Claims:
     """Findings that the same games can try."""
 
     claims: Sequence[Claim]
-    measure: Callable[[Bench, str], Sequence[Estimate]]
-    """Given a bench and a name for its games, a figure for each claim. It plays fresh deals."""
-
-    def only(self, found: Sequence[bool]) -> "Claims":
-        """Those that the first games bore out."""
-        return Claims(
-            [*compress(self.claims, found)],
-            lambda bench, name: [*compress(self.measure(bench, name), found)],
-        )
+    measure: Callable[[Bench, str, int], Sequence[Estimate]]
+    """Given a bench, a name for its games and `plays`, a figure for each claim on fresh deals."""
+    games: float = 1
+    """What that takes, as a multiple of `plays`."""
 
 
-Headline = Callable[[Bench, int], Claims]
+Headline = Callable[[Bench, int], Sequence[Claims]]
 """Plays under the rules in force, and says what it found."""
 
 
-def price_claims(bench: Bench, plays: int) -> Claims:
+def price_claims(values: pd.DataFrame) -> Claims:
     """The mispriced ships, or if there are none, the fair ones."""
-    table = values_table(play_trial(bench, FIRST_VALUES * plays))
-    wrong = table[table["verdict"].isin([PRICE.under, PRICE.over])]
-    judged = wrong if len(wrong) else table[table["verdict"] == PRICE.within]
+    wrong = values[values["verdict"].isin([PRICE.under, PRICE.over])]
+    judged = wrong if len(wrong) else values[values["verdict"] == PRICE.within]
 
-    def measure(under: Bench, name: str) -> list[Estimate]:
+    def measure(under: Bench, name: str, plays: int) -> list[Estimate]:
         trial = play_trial(under, VALUES * plays, f"{name}: values", "robust values", main=True)
-        values = trial.values()
-        return [values.get(unit, Estimate()) for unit in judged.index]
+        found = trial.values()
+        return [found.get(unit, Estimate()) for unit in judged.index]
 
-    return Claims(
-        [*map(_price_claim, judged["name"], judged["printed"], judged["verdict"])], measure
-    )
+    claims = map(_price_claim, judged["name"], judged["printed"], judged["verdict"])
+    return Claims([*claims], measure, VALUES)
 
 
 def _price_claim(name: str, cost: float, verdict: str) -> Claim:
     low, high = (1 - FAIR_WITHIN) * cost, (1 + FAIR_WITHIN) * cost
-    claim = partial(Claim, measure=f"value of {name}, in points")
+    claim = partial(Claim, measure=f"value of {name}, in points", about=name)
     if verdict == PRICE.within:
         return claim(f"{name} is fairly priced", low=low, high=high)
     finding = f"{name} is {verdict}"
     return claim(finding, low=high) if verdict == PRICE.over else claim(finding, high=low)
 
 
-def fleet_claims(bench: Bench, plays: int) -> Claims:
-    """That the best fleet has an edge, and that the best other one does not pass it."""
-    first = Race(bench, "fleets", bench.full_fleets())
-    best = first.strongest(FIRST_SEARCH * plays)
-    name, least = f"“{namer(bench.setup.units)(best.counts)}”", WIN_SHARE_THAT_MATTERS
-    even = even_share(bench.setup)
+def edge_claims(bench: Bench, best: Entrant, verdict: object) -> Claims:
+    """That the best fleet wins more than its share against the field, or that it does not."""
+    most = even_share(bench.setup) + WIN_SHARE_THAT_MATTERS
+    claim, name = partial(Claim, measure="its win share", is_share=True), _quoted(bench, best)
+    by_verdict: dict[object, list[Claim]] = {
+        FLEET.over: [claim(f"{name} wins more than its share", low=most)],
+        FLEET.within: [claim(f"{name} wins no more than its share", high=most)],
+    }
+
+    def measure(under: Bench, condition: str, plays: int) -> Sequence[Estimate]:
+        if _is_banned(best, under):
+            return [Estimate()]
+        study, field = f"{condition}: best fleet", under.full_fleets()
+        return play_heat(under, study, counts_of([best]), field, EDGE * plays).shares()
+
+    return Claims(by_verdict.get(verdict, []), measure, EDGE)
+
+
+def _lead_claims(bench: Bench, best: Entrant) -> Claims:
+    """That the best other fleet does not pass it."""
+
+    def measure(under: Bench, condition: str, plays: int) -> list[Estimate]:
+        if _is_banned(best, under):
+            return [Estimate()]
+        race = Race(under, f"{condition}: fleets", under.full_fleets())
+        race.screen(SEARCH * plays)
+        rivals = [each for each in race.best(2) if each.counts != best.counts]
+        pair = counts_of([best, *(rivals[:1] or [best])])
+        return [apart(*play_heat(under, f"{race.study}: check", pair, race.pool, plays).shares())]
+
+    finding = f"{_quoted(bench, best)} is the strongest, or level with it"
+    claim = Claim(finding, "its lead over the best other", -WIN_SHARE_THAT_MATTERS, is_share=True)
+    return Claims([claim], measure, SEARCH + 2)
+
+
+def _quoted(bench: Bench, fleet: Entrant) -> str:
+    return f"“{namer(bench.setup.units)(fleet.counts)}”"
+
+
+def _is_banned(fleet: Entrant, bench: Bench) -> bool:
+    return bool(np.dot(fleet.counts, [bool(unit.banned) for unit in bench.setup.units]))
+
+
+def seat_claims(seats: pd.DataFrame) -> Claims:
+    """The favoured seats; or else the disadvantaged ones; or else that every seat is even."""
+    low, high = (1 / len(seats) + side * WIN_SHARE_THAT_MATTERS for side in (-1, 1))
+    claim = partial(Claim, measure="its win share", is_share=True)
+    by_verdict = {
+        SEAT.over: claim("an advantage", low=high),
+        SEAT.under: claim("a disadvantage", high=low),
+        SEAT.within: claim("no edge", low=low, high=high),
+    }
+    found = [verdict for verdict in (SEAT.over, SEAT.under) if (seats["verdict"] == verdict).any()]
+    even = [SEAT.within] * bool((seats["verdict"] == SEAT.within).all())
+    judged = seats[seats["verdict"].isin((found or even)[:1])]
     claims = [
-        Claim(f"{name} wins more than its share", "its win share", even + least, is_share=True),
-        Claim(
-            f"{name} is the strongest, or level with it",
-            "its lead over the best other",
-            -least,
-            is_share=True,
-        ),
+        replace(each, finding=f"Seat {seat} has {each.finding}", about=f"seat {seat}")
+        for seat, each in zip(judged["seat"], judged["verdict"].map(by_verdict), strict=True)
     ]
 
-    def measure(under: Bench, condition: str, games: int = plays) -> list[Estimate]:
-        race = Race(under, f"{condition}: fleets", under.full_fleets())
-        if any(n and unit.banned for n, unit in zip(best.counts, under.setup.units, strict=True)):
-            return [Estimate(), Estimate()]
-        race.screen(SEARCH * games)
-        rivals = [each for each in race.best(2) if each.counts != best.counts]
-        pair = np.concatenate([counts_of([best]), counts_of(rivals[:1] or [best])])
-        own, other = play_heat(under, f"{race.study}: check", pair, race.pool, games).shares()
-        return [own, apart(own, other)]
+    def measure(under: Bench, name: str, plays: int) -> list[Estimate]:
+        shares = seat_shares(under, plays, f"{name}: seats", "robust seats")
+        return [shares[team] for team in judged.index]
 
-    first_look = zip(claims, measure(bench, "first look", FIRST_CHECK * plays), strict=True)
-    return Claims(claims, measure).only([figure.interval().low > c.low for c, figure in first_look])
+    return Claims(claims, measure)
 
 
-def table_claims(bench: Bench, plays: int) -> Claims:
-    """The first seat's edge, and the length of a game."""
-
-    def measure(under: Bench, name: str, label: str = "robust games") -> list[Estimate]:
-        paired = play_conditions(under, {f"{name}: games": under.setup}, plays, label=label)
-        return [paired.mean(0, MINUTES), paired.mean(0, FIRST_SEAT_EDGE)]
-
-    minutes, edge = measure(bench, "first look", "")
-    claims = [_length_claim(minutes.value), *_seat_claim(edge)]
-    return Claims(claims, lambda under, name: measure(under, name)[: len(claims)])
-
-
-def _length_claim(minutes: float) -> Claim:
+def length_claims(minutes: float) -> Claims:
     finding = f"A game takes about {minutes:.0f} minutes"
-    return Claim(finding, "minutes", (1 - SAME_LENGTH) * minutes, (1 + SAME_LENGTH) * minutes)
+    claim = Claim(finding, "minutes", (1 - SAME_LENGTH) * minutes, (1 + SAME_LENGTH) * minutes)
+
+    def measure(under: Bench, name: str, plays: int) -> list[Estimate]:
+        return [_minutes(under, name, math.ceil(LENGTH * plays), "robust games")]
+
+    return Claims([claim], measure, LENGTH)
 
 
-def _seat_claim(edge: Estimate) -> list[Claim]:
-    least = WIN_SHARE_THAT_MATTERS
-    claim = partial(Claim, measure="its win share less an even one", is_share=True)
-    by_verdict: dict[object, list[Claim]] = {
-        SEAT.over: [claim("Seat 1 has an advantage", low=least)],
-        SEAT.under: [claim("Seat 1 has a disadvantage", high=-least)],
-        SEAT.within: [claim("Seat 1 has no edge", low=-least, high=least)],
-    }
-    return by_verdict.get(SEAT.columns(edge, 0, least, 1)["verdict"], [])
+def _minutes(bench: Bench, name: str, plays: int, label: str) -> Estimate:
+    paired = play_conditions(bench, {f"{name}: games": bench.setup}, plays, label=label)
+    return paired.mean(0, MINUTES)
 
 
-COMMON_HEADLINES: tuple[Headline, ...] = (price_claims, fleet_claims, table_claims)
+def _find_prices(bench: Bench, plays: int) -> list[Claims]:
+    return [price_claims(values_table(play_trial(bench, FIRST_VALUES * plays)))]
+
+
+def _find_best_fleet(bench: Bench, plays: int) -> list[Claims]:
+    best = Race(bench, "fleets", bench.full_fleets()).strongest(FIRST_SEARCH * plays)
+    return [
+        each
+        for each in (edge_claims(bench, best, FLEET.over), _lead_claims(bench, best))
+        if is_borne_out(each, bench, FIRST_CHECK * plays)
+    ]
+
+
+def is_borne_out(claims: Claims, bench: Bench, plays: int) -> bool:
+    """Whether a first look, under the rules in force, is sure of them all."""
+    looks = zip(claims.claims, claims.measure(bench, "first look", plays), strict=True)
+    return all(c.low < each.interval().low and each.interval().high < c.high for c, each in looks)
+
+
+def _find_seats_and_length(bench: Bench, plays: int) -> list[Claims]:
+    seats = seat_advantage(bench, FIRST_CHECK * plays)["seats"]
+    return [length_claims(_minutes(bench, "first look", plays, "").value), seat_claims(seats)]
+
+
+COMMON_HEADLINES: tuple[Headline, ...] = (_find_prices, _find_best_fleet, _find_seats_and_length)

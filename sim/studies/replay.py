@@ -11,10 +11,12 @@ from sim.runner.single import Plan, Spectator
 from sim.studies.bench import Bench
 from sim.studies.simulate import raw_plays
 
+Watched = tuple[pd.DataFrame, list[dict[str, Any]]]
+
 
 def watch_play(
     bench: Bench, fleets: Sequence[Fleet], play: int, plan: Plan | None = None
-) -> tuple[pd.DataFrame, list[dict[str, Any]]]:
+) -> Watched:
     """The `plays` rows and the events of that play of `simulate`, or of the plan's study.
 
     `simulate` itself seats the game and writes the rows, so the two cannot drift apart.

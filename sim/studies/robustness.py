@@ -13,7 +13,7 @@ from sim.runner.designs import Batch
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Bench, Tables
-from sim.studies.claims import Claim, Headline
+from sim.studies.claims import Claim, Claims, Headline
 from sim.studies.values import NOT_MEASURED
 from sim.studies.variants import BASELINE, every_variant
 
@@ -32,11 +32,19 @@ class Condition(NamedTuple):
 
 
 def robustness_tables(bench: Bench, headlines: Sequence[Headline], plays: int) -> Tables:
-    found = [claims for claims in (find(bench, plays) for find in headlines) if claims.claims]
+    found = [claims for find in headlines for claims in find(bench, plays)]
+    return try_claims(found, find_conditions(bench, plays), plays)
+
+
+def find_conditions(bench: Bench, plays: int) -> list[Condition]:
+    return [Condition(BASELINE, BASELINE, bench), *_styles(bench), *_readings(bench, plays)]
+
+
+def try_claims(found: Sequence[Claims], conditions: Sequence[Condition], plays: int) -> Tables:
+    found = [each for each in found if each.claims]
     claims = [claim for each in found for claim in each.claims]
-    conditions = [Condition(BASELINE, BASELINE, bench), *_styles(bench), *_readings(bench, plays)]
     figures = {
-        name: [figure for each in found for figure in each.measure(under, name)]
+        name: [figure for each in found for figure in each.measure(under, name, plays)]
         for name, _, under, idle in conditions
         if not idle
     }
@@ -86,6 +94,8 @@ def _judged(claim: Claim, figure: Estimate, conditions: int) -> dict[str, object
         "verdict": NOT_MEASURED if math.isnan(figure.value) else verdict,
         "measure": claim.measure,
         **figure.columns("estimate"),
+        "holds_from": claim.low if math.isfinite(claim.low) else math.nan,
+        "holds_to": claim.high if math.isfinite(claim.high) else math.nan,
         "is_share": claim.is_share,
     }
 

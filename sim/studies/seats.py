@@ -8,6 +8,7 @@ import pandas as pd
 
 from sim.core.contract import Outcomes
 from sim.runner.designs import Batch, Teams
+from sim.stats.estimates import Share
 from sim.stats.tally import Floats, Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
@@ -18,9 +19,19 @@ SEAT = Verdicts(under="disadvantaged", within="even", over="favoured")
 
 def seat_advantage(bench: Bench, plays: int, study: str = "seats", label: str = "seats") -> Tables:
     """Each seat's share of the wins, over random full fleets."""
-    design, teams = bench.random_fleets(label), bench.setup.teams
-    tally = bench.play(study, design, plays, partial(_tally, teams))
-    return {"seats": seats_table(tally, teams)}
+    return {"seats": seats_table(_play(bench, plays, study, label), bench.setup.teams)}
+
+
+def seat_shares(bench: Bench, plays: int, study: str, label: str) -> list[Share]:
+    return _shares(_play(bench, plays, study, label), bench.setup.teams)
+
+
+def _play(bench: Bench, plays: int, study: str, label: str) -> Tally:
+    return bench.play(study, bench.random_fleets(label), plays, partial(_tally, bench.setup.teams))
+
+
+def _shares(tally: Tally, teams: Teams) -> list[Share]:
+    return [tally.share(("seat", team), "games") for team in range(len(teams))]
 
 
 def seat_totals(batch: Batch, outcomes: Outcomes, teams: Teams) -> dict[Hashable, Floats]:
@@ -33,14 +44,13 @@ def seat_totals(batch: Batch, outcomes: Outcomes, teams: Teams) -> dict[Hashable
 
 def seats_table(tally: Tally, teams: Teams) -> pd.DataFrame:
     """Partners win together, so their seats have one row, under the first of them."""
-    shares = [tally.share(("seat", team), "games") for team in range(len(teams))]
     return pd.DataFrame(
         {
             **_label(seats),
             **share.columns("win_share"),
             **SEAT.columns(share, 1 / len(teams), WIN_SHARE_THAT_MATTERS, len(teams)),
         }
-        for seats, share in zip(teams, shares, strict=True)
+        for seats, share in zip(teams, _shares(tally, teams), strict=True)
     )
 
 

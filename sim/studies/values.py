@@ -24,7 +24,11 @@ FAIR_WITHIN = 0.10
 
 
 def ship_values(bench: Bench, plays: int) -> Tables:
-    trial = play_trial(bench, plays, main=True)
+    return checked_values(bench, play_trial(bench, plays, main=True), plays)
+
+
+def checked_values(bench: Bench, trial: Trial, plays: int) -> Tables:
+    """The trial's values, beside a second method's, and another bot's from this many games."""
     values = values_table(trial).join(_second_method(trial))
     for study, other in _second_opinions(bench).items():
         again = play_trial(other, plays, study, main=True)

@@ -9,6 +9,8 @@ import pandas as pd
 
 from sim.core.contract import HOUSE_RULE, VARIANT, Change, Setup
 from sim.core.errors import InputError
+from sim.core.fleets import prices
+from sim.core.full_fleets import FullFleets
 from sim.core.settings import key_and_value
 from sim.stats.estimates import NOTHING, Estimate, widest
 from sim.stats.fits import NoFit
@@ -50,19 +52,39 @@ def every_variant(setup: Setup, groups: Sequence[str] = (VARIANT, HOUSE_RULE)) -
     setups, refused = {}, {}
     for change in (change for change in setup.alternatives if change.group in groups):
         try:
-            setups[change] = setup.changed({change.key: change.value})
+            changed = setup.changed({change.key: change.value})
+            FullFleets(prices(changed.units), min(changed.budgets), changed.fleet_limit)
+            setups[change] = changed
         except InputError as error:
             refused[change] = str(error)
     return Variants(setups, refused, [change for change in setups if change.group == VARIANT])
 
 
 def variant_effects(bench: Bench, variants: Variants, main: Metric, plays: int) -> Tables:
-    changed = {c: setup for c, setup in variants.setups.items() if _differs(setup, bench.setup)}
-    numbers = {change: number + 1 for number, change in enumerate(changed)}
+    changed = _changed(bench, variants)
     # Rules that no fleet can be drawn for are refused before any game is played.
     for setup in (bench.setup, *changed.values()):
         bench.under(setup).random_fleets()
         trial_design(bench.under(setup), "")
+    return {
+        **metric_effects(bench, variants, main, plays),
+        **_value_effects(bench, variants, changed, VALUES * plays),
+        **_interactions(bench, {c: changed[c] for c in variants.to_pair if c in changed}, plays),
+    }
+
+
+def house_rules(baseline: Setup, variants: Variants) -> dict[str, Setup]:
+    """Those of the changes that are meant to even the seats."""
+    return {
+        str(change): setup
+        for change, setup in variants.setups.items()
+        if change.group == HOUSE_RULE and setup.teams == baseline.teams
+    }
+
+
+def metric_effects(bench: Bench, variants: Variants, main: Metric, plays: int) -> Tables:
+    changed = _changed(bench, variants)
+    numbers = {change: number + 1 for number, change in enumerate(changed)}
 
     def reach(paired: Paired) -> float:
         return widest(paired.total(against_baseline(n), main) for n in numbers.values())
@@ -80,9 +102,11 @@ def variant_effects(bench: Bench, variants: Variants, main: Metric, plays: int) 
     return {
         "effects": pd.DataFrame(effects),
         "changes": pd.DataFrame(_described(bench.setup, variants)),
-        **_value_effects(bench, variants, changed, VALUES * plays),
-        **_interactions(bench, {c: changed[c] for c in variants.to_pair if c in changed}, plays),
     }
+
+
+def _changed(bench: Bench, variants: Variants) -> dict[Change, Setup]:
+    return {c: setup for c, setup in variants.setups.items() if _differs(setup, bench.setup)}
 
 
 def _differs(setup: Setup, baseline: Setup) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from sim.analyses.report.draft import Draft, Point
 from sim.analyses.star_crashers.metrics import CRIPPLED, METRICS
 from sim.core.contract import Setup
 from sim.core.fleets import team_size
 from sim.reporting.chapters.variants import clear_effects
-from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.reporting.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import (
     MORE_GAMES,
     Row,
@@ -23,9 +24,9 @@ from sim.reporting.wording import (
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Bench, Tables
-from sim.studies.claims import Claim, Claims
+from sim.studies.claims import FIRST_CHECK, Claim, Claims, is_borne_out
 from sim.studies.effects import CHANGE_THAT_MATTERS, EFFECT, effect_rows
-from sim.studies.metrics import per_game
+from sim.studies.metrics import Metric, find_metric, per_game
 from sim.studies.paired import Paired, against_baseline, play_paired
 
 OPTION = "galleon_of_death"
@@ -55,17 +56,40 @@ def galleon_effects(bench: Bench, plays: int) -> Tables:
     }
 
 
-def galleon_claims(bench: Bench, plays: int) -> Claims:
-    def measure(under: Bench, name: str, share: float = 1 / 2) -> list[Estimate]:
-        paired = _play(under, f"{name}: galleon", math.ceil(share * plays))
-        return [paired.size(WITH_IT, CRIPPLED, marked=True)]
+def galleon_claims(effect: Metric, rises: bool) -> Claims:
+    """That it moves this metric, in the games where it appears."""
 
-    least = CHANGE_THAT_MATTERS
-    found = _has_pirates(bench.setup) and measure(bench, "first look", 2)[0].interval().low > least
-    claim = Claim(
-        "The Galleon cripples more ships", "the rise when it appears", least, is_share=True
+    def measure(under: Bench, name: str, plays: int) -> list[Estimate]:
+        paired = _play(under, f"{name}: galleon", math.ceil(plays / 2))
+        return [paired.size(WITH_IT, effect, marked=True)]
+
+    finding = f"The Galleon {'raises' if rises else 'lowers'} {effect.words}"
+    low, high = (CHANGE_THAT_MATTERS, math.inf) if rises else (-math.inf, -CHANGE_THAT_MATTERS)
+    return Claims([Claim(finding, "the change when it appears", low, high, True)], measure)
+
+
+def find_galleon_claims(bench: Bench, plays: int) -> list[Claims]:
+    claims = galleon_claims(CRIPPLED, rises=True)
+    found = _has_pirates(bench.setup) and is_borne_out(claims, bench, FIRST_CHECK * plays)
+    return [claims] * found
+
+
+def galleon_point(draft: Draft) -> Point | None:
+    """Only a Galleon that clearly does something is news."""
+    tables = draft.tables
+    changed = clear_effects(rows(tables["galleon_effects"])) if "galleon" in tables else []
+    if not changed:
+        return None
+    (rate,), largest = rows(tables["galleon"]), changed[0]
+    claims = galleon_claims(find_metric(largest["metric"], AMOUNTS), largest["size"] > 0)
+    size = (
+        f"With the variant on, it appears in {quoted(rate, 'appears', percent)} of games, and "
+        f"then changes {_noun(largest)} by {quoted(largest, 'size', signed_percent)}."
     )
-    return Claims([claim] * found, measure)
+    overall = rows(tables["galleon_overall"])
+    use = "Play it only if you want that." if clear_effects(overall) else "No change."
+    suggestion = f"{use} {_changes('Over all games', overall)}"
+    return Point(TOPIC, Advice(claims.claims[0].finding, size, suggestion), claims)
 
 
 def _play(bench: Bench, study: str, plays: int) -> Paired:

@@ -6,15 +6,18 @@ from fractions import Fraction
 
 import pandas as pd
 
+from sim.analyses.report.draft import Draft, Point
 from sim.analyses.star_crashers.endings import ENDINGS, endings_table, how_games_end
 from sim.core.contract import CAPPED, Setup
 from sim.core.errors import InputError
-from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.reporting.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import Row, counted, key_figure, listed, percent, quoted, rows, tenths
 from sim.studies.bench import Bench, rule_value
+from sim.studies.claims import length_claims
 from sim.studies.metrics import CREDITS, MINUTES, ROUNDS
 from sim.studies.paired import Paired, play_paired
 
+TOPIC = "Game length"
 MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]
 CAPPED_THAT_SHORTENS = 0.01
 MEASURED = (ROUNDS, MINUTES, CREDITS)
@@ -43,8 +46,28 @@ def length_chapter(bench: Bench, plays: int) -> Chapter:
     )
     method = _method(bench.setup, [count for count in wanted if count not in setups])
     views = _views(rows(counts), rows(endings), in_force)
-    section = Section("Game length", finding, method, (chart,), views)
+    section = Section(TOPIC, finding, method, (chart,), views)
     return Chapter(section, {"counts": counts, "endings": endings})
+
+
+def length_point(draft: Draft) -> Point:
+    setup, counts = draft.bench.setup, rows(draft.tables["counts"])
+    place = [row["blip_count"] for row in counts].index(rule_value(setup, "blip_count"))
+    usual, nearby = counts[place], [*counts[:place][-1:], *counts[place + 1 :][:1]]
+    size = (
+        f"{_on_average(usual)} That is at {rule_value(setup, 'seconds_per_action'):g} seconds an "
+        "action, which is assumed."
+    )
+    others = (f"{row['blip_count']} for {tenths(row['minutes'])} minutes" for row in nearby)
+    suggestion = "No change." + (f" For another length, lay {' or '.join(others)}." * bool(nearby))
+    if _cut_short(usual):
+        suggestion = "Raise round_cap, or replay a capped game to see what stalls it."
+    advice = Advice(draft.finding(TOPIC).headline, size, suggestion)
+    return Point(TOPIC, advice, length_claims(usual["minutes"]))
+
+
+def _on_average(count: Row) -> str:
+    return f"On average it lasts {quoted(count, 'rounds', tenths, 'rounds')}, or {_minutes(count)}."
 
 
 def _counts_table(paired: Paired, counts: Sequence[int]) -> pd.DataFrame:
@@ -87,7 +110,7 @@ def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row]) -> Fi
         f"{counted(round(usual['minutes']), 'minute')}"
     )
     sentences = [
-        f"On average it lasts {quoted(usual, 'rounds', tenths, 'rounds')}, or {_minutes(usual)}.",
+        _on_average(usual),
         *(f"With {counted(row['blip_count'], 'blip')} it takes {_minutes(row)}." for row in ends),
         how_games_end(endings, f"the games of {counted(in_force, 'blip')}"),
     ]

@@ -1,5 +1,6 @@
 """Star Crashers as the studies see it: the game contract, fulfilled."""
 
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -32,6 +33,9 @@ from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.state import MAX_FLEET, Ending, Rules, Source, Tally
 from sim.games.star_crashers.scenarios import ban_on
 from sim.games.star_crashers.ships import ShipType, load_ships, refitted
+
+_PREPARING = threading.Lock()
+"""Without it, every thread would work out the same cached records at once."""
 
 
 class StarCrashersSetup:
@@ -134,8 +138,9 @@ class StarCrashersSetup:
         tallies = np.empty(len(schedule.deals), record_type(Tally))
         styles = to_records(Style, [style_of(bot) for bot in schedule.bots])
         deals, fleets, seated = _arrays(schedule)
-        match = _blank_match(self._rules.dice).copy()
-        match["game"]["table"]["rules"] = self._rules_record
+        with _PREPARING:
+            match = _blank_match(self._rules.dice).copy()
+            match["game"]["table"]["rules"] = self._rules_record
         play_compiled(match, schedule.key, deals, fleets, styles, seated, tallies)
         return tallies
 

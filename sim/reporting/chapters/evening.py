@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from sim.reporting.chapters.seats import MARGIN, label_column, seat_wins
+from sim.reporting.chapters.seats import MARGIN, best_and_worst, label_column, seat_wins
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import (
     MORE_GAMES,
     Row,
     key_figure,
+    listed,
     percent,
     rows,
     some_of,
@@ -81,5 +82,4 @@ def _as_good(best: str, by_rule: Mapping[str, Sequence[Row]]) -> list[str]:
 
 
 def _ends(seats: Sequence[Row]) -> str:
-    worst, *_, best = sorted(seats, key=lambda seat: seat["win_share"])
-    return f"{seat_wins(best)} and {seat_wins(worst)}"
+    return listed(map(seat_wins, best_and_worst(seats)))

@@ -69,7 +69,7 @@ def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
 
 
 def no_prices_chapter(why: str) -> Chapter:
-    detail = f"They start from the ships' values, and {why}. More games (-n) may cure this."
+    detail = f"They start from the ships' values, and {why}. {MORE_GAMES}"
     return Chapter(Section(TOPIC, Finding("No prices can be proposed", detail, Concern.OPEN)), {})
 
 
@@ -95,17 +95,18 @@ def _finding(ships: Sequence[Row], checks: Sequence[Row], gain: Row) -> Finding:
         f"New prices cut the strongest fleet's edge from {points(printed['edge'])} to "
         f"{points(proposed['edge'])} points"
     )
-    changes = [
-        f"{s['name']} {s[PROPOSED]:g}"
-        for s in ships
-        if s[PROPOSED] != s[PRINTED] and s[PROPOSED] > 0
-    ]
+    changes = new_costs(ships)
     detail = sentences(
         edges,
         f"The gain is {fall}.",
         f"The new costs are {some_of(changes, 12)}." if changes else "",
     )
     return Finding(headline, detail, Concern.ACT, figure)
+
+
+def new_costs(ships: Sequence[Row]) -> list[str]:
+    changed = (ship for ship in ships if ship[PROPOSED] != ship[PRINTED] and ship[PROPOSED] > 0)
+    return [f"{ship['name']} {ship[PROPOSED]:g}" for ship in changed]
 
 
 def _edge(check: Row) -> str:

@@ -9,6 +9,7 @@ from sim.reporting.wording import MORE_GAMES, Row, key_figure, listed, percent, 
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Tables
 from sim.studies.seats import SEAT
 
+TOPIC = "Seat advantage"
 MARGIN = f"{100 * WIN_SHARE_THAT_MATTERS:g} percentage points"
 
 
@@ -25,7 +26,7 @@ def seats_chapter(tables: Tables, fleets: str) -> Chapter:
         method += " Partners win together, so each share is that of a team's seats."
     chart = win_share_chart("seats", label, finding.headline, 1 / len(seats))
     view = View("seats", (label, "win_share", "verdict"))
-    section = Section("Seat advantage", finding, method, (chart,), (view,))
+    section = Section(TOPIC, finding, method, (chart,), (view,))
     return Chapter(section, {"seats": tables["seats"]})
 
 
@@ -59,13 +60,21 @@ def label_column(seats: pd.DataFrame) -> str:
     return "seats" if "seats" in seats else "seat"
 
 
-def _finding(seats: Sequence[Row]) -> Finding:
-    best = max(seats, key=lambda seat: seat["win_share"])
-    worst = min(reversed(seats), key=lambda seat: seat["win_share"])
-    detail = (
+def best_and_worst(seats: Sequence[Row]) -> tuple[Row, Row]:
+    best, *_, worst = sorted(seats, key=lambda seat: -seat["win_share"])
+    return best, worst
+
+
+def seat_ends(seats: Sequence[Row]) -> str:
+    best, worst = best_and_worst(seats)
+    return (
         f"{seat_wins(best).capitalize()} of games and {seat_wins(worst)}, where "
         f"{percent(1 / len(seats))} would be even."
     )
+
+
+def _finding(seats: Sequence[Row]) -> Finding:
+    (best, _), detail = best_and_worst(seats), seat_ends(seats)
     figure = key_figure(f"win share of {_named([best])}", best, "win_share")
     for verdict, claim in ((SEAT.over, "an advantage"), (SEAT.under, "a disadvantage")):
         if judged := [seat for seat in seats if seat["verdict"] == verdict]:

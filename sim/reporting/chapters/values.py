@@ -22,6 +22,7 @@ from sim.studies.bench import Tables
 from sim.studies.trial import budgets, fielded_units
 from sim.studies.values import FAIR_WITHIN, METHODS, NOT_MEASURED, PRICE, UNPRICED
 
+TOPIC = "Ship values"
 MOST_NAMED = 4
 
 
@@ -33,7 +34,7 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
     if not measured:
         why = ships[fielded_units(setup)[0]]["note"]
         finding = Finding("Ship values could not be measured", _failure(why), Concern.OPEN)
-        return Chapter(Section("Ship values", finding, _method(setup)), tables)
+        return Chapter(Section(TOPIC, finding, _method(setup)), tables)
     finding = _finding(measured, [ship for ship in ships if ship["verdict"] == NOT_MEASURED])
     chart = Chart(
         "values",
@@ -50,7 +51,7 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
     )
     notes = ("note",) if len(measured) < len(ships) else ()
     views = (View("values", ("name", "printed", "value", "verdict", *notes)), _checks_view(other))
-    return Chapter(Section("Ship values", finding, _method(setup), (chart,), views), tables)
+    return Chapter(Section(TOPIC, finding, _method(setup), (chart,), views), tables)
 
 
 def _checks_view(other: str | None) -> View:
@@ -92,25 +93,36 @@ def _second_method(ships: Sequence[Row]) -> str:
 
 
 def _failure(why: str) -> str:
-    return f"No figure is given, because {why}. More games (-n) may cure this."
+    return f"No figure is given, because {why}. {MORE_GAMES}"
+
+
+def worth_in_brief(ships: Sequence[Row]) -> str:
+    return sentences(*map(_worth, _telling(ships)))
+
+
+def _judged(ships: Sequence[Row], *verdicts: str) -> list[Row]:
+    """The furthest from its cost first."""
+    return sorted((s for s in ships if s["verdict"] in verdicts), key=_mispricing, reverse=True)
+
+
+def _telling(ships: Sequence[Row]) -> list[Row]:
+    """The mispriced ships, or the nearest to being so, and any that have no cost."""
+    wrong = _judged(ships, PRICE.over, PRICE.under)[:MOST_NAMED]
+    nearest = (_judged(ships, TOO_CLOSE) or _judged(ships, PRICE.within))[:1]
+    return [*(wrong or nearest), *_judged(ships, UNPRICED)]
 
 
 def _finding(ships: Sequence[Row], unmeasured: Sequence[Row]) -> Finding:
-    def judged(*verdicts: str) -> list[Row]:
-        return [ship for ship in ships if ship["verdict"] in verdicts]
-
-    wrong = sorted(judged(PRICE.over, PRICE.under), key=_mispricing, reverse=True)
-    unsure = sorted(judged(TOO_CLOSE), key=_mispricing, reverse=True)
+    wrong, unsure = _judged(ships, PRICE.over, PRICE.under), _judged(ships, TOO_CLOSE)
     if wrong:
-        claims = [_are(judged(verdict), verdict) for verdict in (PRICE.over, PRICE.under)]
+        claims = [_are(_judged(ships, verdict), verdict) for verdict in (PRICE.over, PRICE.under)]
         headline, concern = "; ".join(filter(None, claims)), Concern.ACT
     elif unsure:
         headline, concern = "No ship is clearly mispriced", Concern.OPEN
     else:
         costs = "measured cost" if unmeasured else "cost"
         headline, concern = f"Every {costs} is fair to within {FAIR_WITHIN:.0%}", Concern.FINE
-    furthest = sorted(judged(PRICE.within), key=_mispricing, reverse=True)
-    told = [*(wrong[:MOST_NAMED] or (unsure or furthest)[:1]), *judged(UNPRICED)]
+    told = _telling(ships)
     detail = sentences(
         *map(_worth, told),
         f"{_are(unsure, TOO_CLOSE)}." * bool(unsure),

@@ -111,8 +111,10 @@ def _effects_finding(
     unsure = {row["change"] for row in effects if row["verdict"] == TOO_CLOSE} - set(movers)
     mild = [change for change in changes if change not in {*movers, *unsure}]
 
+    many = len(changes) > MOST_NAMED
+
     def what_it_does(change: str) -> str:
-        own = [row for row in clear if row["change"] == change][:MOST_NAMED]
+        own = [row for row in clear if row["change"] == change][: 1 if many else MOST_NAMED]
         sizes = (f"{nouns[row['metric']]} by {by_how_much(row)}" for row in own)
         return f"{change} changes {listed(sizes)}."
 
@@ -124,15 +126,15 @@ def _effects_finding(
 
     detail = sentences(
         *map(what_it_does, movers[:MOST_NAMED]),
-        f"Nothing that we measured moves much under {listed(mild)}." if mild else "",
-        *map(what_it_may_do, sorted(unsure)[:MOST_NAMED]),
+        f"Nothing that we measured moves much under {some_of(mild)}." if mild else "",
+        *map(what_it_may_do, sorted(unsure)[: 1 if many else MOST_NAMED]),
         MORE_GAMES * bool(unsure),
     )
     if not clear:
         subject = changes[0] if len(changes) == 1 else "Every change"
         headline = f"{subject} leaves the game much the same"
         if unsure:
-            headline = f"Whether {listed(sorted(unsure))} matters is {TOO_CLOSE}"
+            headline = f"Whether {some_of(sorted(unsure))} matters is {TOO_CLOSE}"
         return Finding(headline, detail, Concern.OPEN if unsure else Concern.NOTE)
     first = clear[0]
     headline = (

@@ -12,6 +12,7 @@ from sim.reporting.charts.dots import dots
 from sim.reporting.charts.heat import heat
 from sim.reporting.charts.lines import line, lines
 from sim.reporting.charts.look import ALONE, FAINT, INK, NARROW, Frame
+from sim.reporting.charts.trials import trials
 from sim.reporting.sections import Chart
 from sim.reporting.wording import rows
 
@@ -24,14 +25,14 @@ KINDS = {
     "bars": bars,
     "moves": moves,
     "heat": heat,
+    "trials": trials,
 }
 """Each draws on the figure, and returns the inches of height that it needs."""
 
 
 def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
-    figure = Figure(
-        layout=ConstrainedLayoutEngine(w_pad=frame.edge, h_pad=0.08), dpi=150, facecolor="white"
-    )
+    layout = ConstrainedLayoutEngine(w_pad=frame.edge, h_pad=0.08)
+    figure = Figure(layout=layout, dpi=150, facecolor="white")
     picked = table[table[chart.where]] if chart.where else table
     measured = rows(picked.dropna(subset=[chart.estimate]))
     height = KINDS[chart.kind](figure, chart, measured, frame)
@@ -49,6 +50,9 @@ def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
         height += 0.15 + 0.25 * len(title.splitlines())
     height += _legend(figure, chart, frame)
     figure.set_size_inches(frame.inches, height)
+    # Laid out once and for all. Otherwise each saving draws the figure twice.
+    layout.execute(figure)
+    figure.set_layout_engine(None)
     return figure
 
 

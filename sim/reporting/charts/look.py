@@ -30,7 +30,6 @@ class Frame(NamedTuple):
 
 
 ALONE = Frame(7.6, 30, titled=True, edge=0.18)
-WIDE = Frame(7.6, 30, titled=False)
 NARROW = Frame(3.9, 20, titled=False)
 
 

@@ -1,5 +1,6 @@
 """What beats the best fleets, and what should a player field against one rival?"""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -23,6 +24,8 @@ FROM_SEARCHES = 2
 """The fleets that each search of two-sided games adds to the shortlist."""
 SEARCH, PAIR, CHECK = 4, 1 / 4, 1 / 2
 """Games for a search, a pair and a fresh check, as multiples of a finalist's."""
+GAMES = 3 * SEARCH + math.comb(SHORTLIST, 2) * PAIR + SHORTLIST * CHECK + 1
+"""Likewise, the most that is played in all."""
 PERCENT = 100
 Matrix = dict[tuple[int, int], Share]
 

@@ -4,9 +4,11 @@ from itertools import count
 
 import pandas as pd
 
+from sim.core.contract import Setup
+from sim.core.errors import InputError
 from sim.core.fleets import cost, namer
 from sim.stats.estimates import apart
-from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench
+from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
 from sim.studies.compare import FLEET, GAP
 from sim.studies.fleets.race import Entrant, Race
 from sim.studies.teams import even_share
@@ -20,6 +22,12 @@ HEATS = 1 / 4
 """Games for each fleet in these stages, as shares of a finalist's."""
 MOST_SCREENING = 24
 """In finalists' games, however many fleets there are."""
+
+
+def ranking_games(fleets: int) -> float:
+    """About what `rank_fleets` plays, in finalists' games."""
+    heats = (min(fleets, CONTENDERS) + TOP) * HEATS
+    return min(SCREENING * fleets, MOST_SCREENING) + heats + min(fleets, FINALISTS)
 
 
 def rank_fleets(bench: Bench, plays: int) -> Race:
@@ -39,6 +47,18 @@ def rank_fleets(bench: Bench, plays: int) -> Race:
             race.heat(f"{FINAL} {next(finals)}", lucky, plays, main=True)
         else:
             return race
+
+
+def ranking_tables(race: Race) -> Tables:
+    return {"ranking": ranking_table(race), "leads": leads_table(race)}
+
+
+def check_no_handicap(setup: Setup) -> None:
+    if len(set(setup.budgets)) > 1:
+        raise InputError(
+            "Fleets are ranked against others of the same budget, so there can be no handicap. "
+            "Give 'points' one number."
+        )
 
 
 def stage_of(entrant: Entrant) -> str:

@@ -24,8 +24,13 @@ from sim.studies.trial import Trial, fielded_units, play_trial
 Prices = Sequence[Fraction | None]
 PRINTED, PROPOSED = "printed", "proposed"
 ROUNDS = 3
+WORTH_A_ROUND = 2000
+"""With fewer `plays` for each round than this, it teaches too little for what solving costs."""
 VALUES, ROUND, SEARCH = 3, 1.5, 3
 """Games for the values, a round of changes and a last search, as multiples of a check's."""
+GAMES_AFTER_VALUES = ROUNDS * ROUND + SEARCH + 2
+"""Likewise, the most that `reprice_from` plays when it is given the strongest fleet."""
+STEP = 0.1
 
 
 @dataclass(frozen=True)
@@ -39,12 +44,18 @@ class Checked:
 
 def reprice_tables(bench: Bench, plays: int, step: Fraction) -> Tables:
     """Raises `NoFit` if the games give no values to keep the prices near."""
-    _check_all_can_be_valued(bench.setup)
-    trial = play_trial(bench, VALUES * plays)
+    check_all_can_be_valued(bench.setup)
+    return reprice_from(bench, play_trial(bench, VALUES * plays), plays, step)
+
+
+def reprice_from(
+    bench: Bench, trial: Trial, plays: int, step: Fraction, strongest: Entrant | None = None
+) -> Tables:
+    """From values already measured, and perhaps the `strongest` fleet under the printed prices."""
     values = dict(zip(trial.fielded, trial.by_wins().estimates(), strict=True))
     proposed, form = _propose(bench, trial, values, step, plays)
     printed = prices(bench.setup.units)
-    before = _check(bench, PRINTED, printed, form, plays)
+    before = _check(bench, PRINTED, printed, form, plays, strongest)
     # Played twice, the same prices would now and then seem to beat themselves.
     after = before if proposed == printed else _check(bench, PROPOSED, proposed, form, plays)
     checks = {PRINTED: before, PROPOSED: after}
@@ -57,7 +68,7 @@ def reprice_tables(bench: Bench, plays: int, step: Fraction) -> Tables:
     }
 
 
-def _check_all_can_be_valued(setup: Setup) -> None:
+def check_all_can_be_valued(setup: Setup) -> None:
     """Or the new prices would be checked without a ship that players could buy under them."""
     fielded = fielded_units(setup)
     for unit, cost in enumerate(prices(setup.units)):
@@ -78,7 +89,8 @@ def _propose(
     search = PriceSearch(worth, len(setup.units), step, setup.budgets[0], setup.fleet_limit, random)
     form = Form.of(trial.sides) if team_size(setup) == 1 else _first_form(bench, plays)
     tried: list[Prices] = []
-    while (proposed := search.best(form, tried)) not in tried and len(tried) < ROUNDS:
+    rounds = min(ROUNDS, 1 + plays // WORTH_A_ROUND)
+    while (proposed := search.best(form, tried)) not in tried and len(tried) < rounds:
         tried.append(proposed)
         race = Race(bench, f"prices, round {len(tried)}", _pool(setup, proposed), form=form)
         race.strongest(ROUND * plays)
@@ -94,9 +106,11 @@ def _first_form(bench: Bench, plays: int) -> Form:
     return play_heat(bench, "prices: first look", some, pool, VALUES * plays / len(some)).form
 
 
-def _check(bench: Bench, name: str, costs: Prices, form: Form, plays: int) -> Checked:
+def _check(
+    bench: Bench, name: str, costs: Prices, form: Form, plays: int, best: Entrant | None = None
+) -> Checked:
     pool = _pool(bench.setup, costs)
-    best = Race(bench, f"{name} prices", pool, form=form).strongest(SEARCH * plays)
+    best = best or Race(bench, f"{name} prices", pool, form=form).strongest(SEARCH * plays)
     heat = play_heat(bench, f"{name} prices: check", counts_of([best]), pool, plays, main=True)
     return Checked(best, heat.shares()[0], pool.count)
 

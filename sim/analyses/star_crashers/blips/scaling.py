@@ -1,5 +1,6 @@
 """Does the rulebook's count of blips, points × players, give every table the same game?"""
 
+import math
 from contextlib import suppress
 from fractions import Fraction
 
@@ -18,6 +19,11 @@ PLAYERS = (2, 3, 4)
 MULTIPLES = [Fraction(thirds, 3) for thirds in (2, 3, 4)]
 JUDGED = (ROUNDS, CREDITS)
 """What a player gets from the game. Minutes must grow with the players who take turns."""
+
+
+def scaling_games(setup: Setup) -> float:
+    """The most that is played, in `plays`. Each table has the same deals, in all its seatings."""
+    return len(MULTIPLES) * sum(map(math.factorial, PLAYERS)) / math.factorial(setup.seats)
 
 
 def scaling_tables(bench: Bench, plays: int) -> Tables:

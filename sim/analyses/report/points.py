@@ -1,0 +1,106 @@
+"""What the verdict says of prices, fleets and seats, and the change that it suggests for each."""
+
+from sim.analyses.report.draft import Draft, Point
+from sim.reporting.chapters import ranking, seats, values
+from sim.reporting.chapters.prices import new_costs
+from sim.reporting.inputs import SHIPS_FILE
+from sim.reporting.sections import Advice, Concern
+from sim.reporting.wording import Row, counted, listed, percent, quoted, rows, some_of
+from sim.studies.bench import Tables
+from sim.studies.claims import edge_claims, price_claims, seat_claims
+from sim.studies.compare import FLEET
+from sim.studies.fleets.ranking import finalists
+from sim.studies.seats import SEAT
+from sim.studies.teams import even_share
+from sim.studies.values import UNPRICED
+from sim.studies.variants import BASELINE
+
+NO_CHANGE = "No change."
+UNSETTLED = "No change yet. Play more games first."
+MOST_COSTS = 8
+
+
+def values_point(draft: Draft) -> Point:
+    tables, finding = draft.tables, draft.finding(values.TOPIC)
+    size = values.worth_in_brief(rows(tables["values"])) or finding.detail
+    suggestion = _unless_needless(finding.concern, _cure_for_prices(tables))
+    if _repriced(tables) and any(ship["verdict"] == UNPRICED for ship in rows(tables["values"])):
+        suggestion = _cure_for_prices(tables)
+    advice = Advice(finding.headline, size, suggestion)
+    return Point(values.TOPIC, advice, price_claims(tables["values"]))
+
+
+def fleet_point(draft: Draft) -> Point | None:
+    assert draft.race
+    if draft.race.pool.count == 1:
+        return None
+    tables, concern = draft.tables, draft.finding(ranking.TOPIC).concern
+    best = rows(tables["ranking"])[0]
+    headline = {
+        FLEET.over: "The best fleet wins more than its share",
+        FLEET.within: "The best fleet wins about its share",
+    }.get(best["verdict"], "No fleet is clearly too strong")
+    size = (
+        f"“{best['fleet']}” wins {quoted(best, 'win_share', percent)} against the field of "
+        f"{draft.race.pool.count:,} full fleets, where {percent(even_share(draft.bench.setup))} "
+        "would be even."
+    )
+    advice = Advice(headline, size, _unless_needless(concern, _cure_for_fleets(tables)))
+    claims = edge_claims(draft.bench, finalists(draft.race)[0], best["verdict"])
+    return Point(ranking.TOPIC, advice, claims)
+
+
+def seats_point(draft: Draft) -> Point:
+    tables, finding = draft.tables, draft.finding(seats.TOPIC)
+    suggestion = _unless_needless(finding.concern, _cure_for_seats(tables))
+    advice = Advice(finding.headline, seats.seat_ends(rows(tables["seats"])), suggestion)
+    return Point(seats.TOPIC, advice, seat_claims(tables["seats"]))
+
+
+def _unless_needless(concern: Concern, cure: str) -> str:
+    return {Concern.ACT: cure, Concern.OPEN: UNSETTLED}.get(concern, NO_CHANGE)
+
+
+def _repriced(tables: Tables) -> bool:
+    return "gain" in tables and bool(tables["gain"]["recommended"][0])
+
+
+def _cure_for_prices(tables: Tables) -> str:
+    if _repriced(tables):
+        return f"Charge {some_of(new_costs(rows(tables['prices'])), MOST_COSTS)}."
+    if "gain" in tables:
+        return "Keep the costs for now: none that we tried surely weakened the best fleet."
+    return "Move the costs towards these values, and report again: no new prices were tried."
+
+
+def _cure_for_fleets(tables: Tables) -> str:
+    if not _repriced(tables):
+        return (
+            "Weaken its ships' figures, and report again: we found no prices that surely tame it."
+        )
+    after = rows(tables["check"])[-1]
+    return (
+        f"Use the costs in {SHIPS_FILE}. The best fleet that we then found wins "
+        f"{quoted(after, 'win_share', percent)}."
+    )
+
+
+def _cure_for_seats(tables: Tables) -> str:
+    if "evenest" not in tables:
+        return "Rotate the seats from game to game. No house rule was tried."
+    before, after = rows(tables["seats"]), rows(tables["evenest"])
+    even = all(seat["verdict"] == SEAT.within for seat in after)
+    if after[0]["change"] == BASELINE or not (even or _widest(after) < _narrowest(before)):
+        tried = counted(tables["house_rules"]["change"].nunique() - 1, "house rule")
+        return f"Rotate the seats from game to game: of {tried} tried, none surely helped."
+    ends = listed(map(seats.seat_wins, seats.best_and_worst(after)))
+    return f"Play with {after[0]['change']}. Then {ends}."
+
+
+def _widest(shares: list[Row]) -> float:
+    """The most that may lie between the best seat and the worst."""
+    return float(max(s["win_share_high"] for s in shares) - min(s["win_share_low"] for s in shares))
+
+
+def _narrowest(shares: list[Row]) -> float:
+    return float(max(s["win_share_low"] for s in shares) - min(s["win_share_high"] for s in shares))

@@ -1,0 +1,65 @@
+"""Playing the topics in turn, each on its share of the games that are left."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pandas as pd
+
+from sim.analyses.report.draft import Draft, Topic
+from sim.analyses.report.topics import ROBUSTNESS, report_topics
+from sim.analyses.report.verdict import with_verdict
+from sim.reporting.chapters.budget import budget_chapter
+from sim.reporting.sections import Chapter
+from sim.reporting.wording import MORE_GAMES
+from sim.runner.pace import default_plays
+from sim.studies.bench import Bench
+
+QUICK_DIVISOR = 20
+MORE_BUDGET = "A larger --budget may settle this."
+
+
+def usual_budget(bench: Bench, quick: bool) -> int:
+    topics = report_topics(bench)
+    games = sum(topic.games for topic in topics if not topic.why_not(bench))
+    return default_plays(bench.bots, games // (QUICK_DIVISOR if quick else 1))
+
+
+def write_report(draft: Draft, budget: int | None) -> list[Chapter]:
+    """Without a budget, each study is given the draft's `plays`."""
+    topics = report_topics(draft.bench)
+    left_out = {topic.name: why for topic in topics if (why := topic.why_not(draft.bench))}
+    queue = sorted((t for t in topics if t.name not in left_out), key=lambda t: not t.first)
+    spending = []
+    for place, topic in enumerate(queue):
+        if topic.name == ROBUSTNESS.name:
+            _gather_points(draft, queue)
+        spending.append(_write(draft, queue[place:], budget))
+    if ROBUSTNESS.name in left_out:
+        _gather_points(draft, queue)
+    chapters = [each for topic in topics for each in draft.chapters.get(topic.name, ())]
+    chapters = with_verdict(chapters, draft)
+    if budget:
+        chapters = list(map(_naming_the_budget, chapters))
+    return [*chapters, budget_chapter(pd.DataFrame(spending), budget, left_out)]
+
+
+def _write(draft: Draft, queue: Sequence[Topic], budget: int | None) -> dict[str, object]:
+    """Write the first. What it leaves or overspends is passed on to the rest."""
+    topic, runner = queue[0], draft.bench.runner
+    before = runner.games
+    left = max(0, (budget or 0) - before)
+    draft.stop_at = before + left * topic.games // sum(each.games for each in queue)
+    draft.chapters[topic.name] = topic.write(draft)
+    return {"study": topic.name, "games": runner.games - before, "for_verdict": topic.first}
+
+
+def _gather_points(draft: Draft, topics: Sequence[Topic]) -> None:
+    draft.points = [point for topic in topics if topic.point and (point := topic.point(draft))]
+
+
+def _naming_the_budget(chapter: Chapter) -> Chapter:
+    """A study's own advice is to raise -n, which a report on a budget was never given."""
+    if (finding := chapter.section.finding) is None:
+        return chapter
+    finding = replace(finding, detail=finding.detail.replace(MORE_GAMES, MORE_BUDGET))
+    return replace(chapter, section=replace(chapter.section, finding=finding))

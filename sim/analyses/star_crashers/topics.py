@@ -1,0 +1,38 @@
+"""What Star Crashers adds to a report."""
+
+from sim.analyses.report.draft import Draft, Topic, if_slow, no_plans
+from sim.analyses.star_crashers import galleon, length
+from sim.analyses.star_crashers.blips import scaling
+from sim.analyses.star_crashers.blips.chapters import (
+    favours_chapters,
+    kinds_chapter,
+    scaling_chapters,
+)
+from sim.analyses.star_crashers.blips.kinds import kind_tables
+from sim.reporting.sections import Chapter
+
+
+def _length(draft: Draft) -> list[Chapter]:
+    return [length.length_chapter(draft.bench, draft.plays_for(len(length.MULTIPLES)))]
+
+
+def _scaling(draft: Draft) -> list[Chapter]:
+    plays = draft.plays_for(scaling.scaling_games(draft.bench.setup))
+    return scaling_chapters(scaling.scaling_tables(draft.bench, plays))
+
+
+def _kinds(draft: Draft) -> list[Chapter]:
+    tables = kind_tables(draft.bench, draft.plays_for(1))
+    return [kinds_chapter(tables), *favours_chapters(tables)]
+
+
+def _galleon(draft: Draft) -> list[Chapter]:
+    return [galleon.galleon_chapter(draft.bench, draft.plays_for(2))]
+
+
+TOPICS = (
+    Topic(length.TOPIC, _length, 20_000, True, length.length_point),
+    Topic("Blips and players", _scaling, 24_000, why_not=if_slow, plans=no_plans),
+    Topic("Kinds of blip", _kinds, 24_000),
+    Topic(galleon.TOPIC, _galleon, 36_000, True, galleon.galleon_point),
+)

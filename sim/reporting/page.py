@@ -4,13 +4,12 @@ import base64
 import io
 from typing import TYPE_CHECKING
 
-import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
 from sim.reporting.cells import grid
 from sim.reporting.charts import draw
-from sim.reporting.charts.look import ALONE, NARROW
+from sim.reporting.charts.look import ALONE, NARROW, our_style
 from sim.reporting.sections import by_concern
 from sim.reporting.templating import TEMPLATES
 
@@ -33,14 +32,14 @@ def render(template: str, result: "Result") -> str:
 
 def _untitled(figure: Figure) -> str:
     """The section's heading says the same. Cropping costs far less than drawing it again."""
-    under_title = figure.texts[0].get_window_extent().y0 / figure.dpi - 0.04
+    with our_style():
+        under_title = figure.texts[0].get_window_extent().y0 / figure.dpi - 0.04
     side = ALONE.edge - NARROW.edge
     return _image(figure, Bbox([[side, 0], [figure.get_figwidth() - side, under_title]]))
 
 
 def _image(figure: Figure, part: Bbox | None = None) -> str:
     svg = io.BytesIO()
-    # Without a salt and with a date, the same result would give a different page each time.
-    with matplotlib.rc_context({"svg.hashsalt": "blipsim"}):
+    with our_style():
         figure.savefig(svg, format="svg", metadata={"Date": None}, bbox_inches=part)
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.getvalue()).decode()}"

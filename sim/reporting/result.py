@@ -58,7 +58,7 @@ class Result:
             }
             for name, figure in self.figures.items():
                 (new / "figures").mkdir(exist_ok=True)
-                figure.savefig(new / "figures" / f"{name}.png", dpi=figure.dpi)
+                _save_picture(figure, new / "figures" / f"{name}.png")
             (new / PAGE).write_text(self.page or self._render("page.html"), encoding="utf-8")
             for name, text in self.files.items():
                 (new / name).write_text(text, encoding="utf-8", newline="\n")
@@ -95,6 +95,13 @@ class Result:
         from sim.reporting.page import render
 
         return render(template, self)
+
+
+def _save_picture(figure: "Figure", path: Path) -> None:
+    from sim.reporting.charts.look import our_style
+
+    with our_style():
+        figure.savefig(path)
 
 
 def gather(meta: Mapping[str, Any], chapters: Sequence[Chapter]) -> Result:

@@ -9,24 +9,34 @@ from sim.studies.bench import Bench, Tables
 from sim.studies.seats import seat_advantage
 from sim.studies.variants import BASELINE
 
-CHECK = 3
-"""The chosen rule's fresh games, as a multiple of those that each rule gets."""
+FINALISTS = 2
+FINAL, CHECK = 3, 3
+"""Fresh games for each finalist, and then for the chosen rule, as multiples of each rule's."""
+
+
+def evening_games(house_rules: int) -> int:
+    """What is played in all, in `plays`."""
+    return 1 + house_rules + FINALISTS * FINAL + CHECK
 
 
 def even_the_seats(bench: Bench, house_rules: Mapping[str, Setup], plays: int) -> Tables:
     """The best has the least between its best and worst seats. It is then measured again."""
     setups = {BASELINE: bench.setup, **house_rules}
-    tried = {
-        name: seat_advantage(bench.under(setup), plays, f"seats: {name}")["seats"]
-        for name, setup in setups.items()
-    }
-    best = min(
-        tried, key=lambda name: tried[name]["win_share"].max() - tried[name]["win_share"].min()
-    )
-    check = seat_advantage(bench.under(setups[best]), CHECK * plays, "seats: check", "seats: check")
+
+    def seats(name: str, times: int, study: str, label: str) -> pd.DataFrame:
+        return seat_advantage(bench.under(setups[name]), times * plays, study, label)["seats"]
+
+    def spread(name: str) -> float:
+        return float(tried[name]["win_share"].max() - tried[name]["win_share"].min())
+
+    tried = {name: seats(name, 1, f"seats: {name}", "seats") for name in setups}
+    finalists = sorted(tried, key=spread)[:FINALISTS]
+    tried |= {name: seats(name, FINAL, f"seats: {name}", "seats: final") for name in finalists}
+    best = min(finalists, key=spread)
+    check = seats(best, CHECK, "seats: check", "seats: check")
     return {
         "house_rules": pd.concat([_named(*each) for each in tried.items()], ignore_index=True),
-        "evenest": _named(best, check["seats"]),
+        "evenest": _named(best, check),
     }
 
 

@@ -2,7 +2,7 @@
 
 from sim.analyses.report.draft import Draft, Point
 from sim.reporting.chapters import ranking, seats, values
-from sim.reporting.chapters.prices import new_costs
+from sim.reporting.chapters.prices import is_settled, new_costs
 from sim.reporting.inputs import SHIPS_FILE
 from sim.reporting.sections import Advice, Concern
 from sim.reporting.wording import Row, counted, listed, percent, quoted, rows, some_of
@@ -40,8 +40,11 @@ def fleet_point(draft: Draft) -> Point | None:
         FLEET.over: "The best fleet wins more than its share",
         FLEET.within: "The best fleet wins about its share",
     }.get(best["verdict"], "No fleet is clearly too strong")
+    # It came first partly by luck, so a figure from after it was picked is the fairer one.
+    fresh = rows(tables["check"])[:1] if "check" in tables else []
     size = (
-        f"“{best['fleet']}” wins {quoted(best, 'win_share', percent)} against the field of "
+        f"{'On fresh deals, ' * bool(fresh)}“{best['fleet']}” wins "
+        f"{quoted([*fresh, best][0], 'win_share', percent)} against the field of "
         f"{draft.race.pool.count:,} full fleets, where {percent(even_share(draft.bench.setup))} "
         "would be even."
     )
@@ -65,19 +68,26 @@ def _repriced(tables: Tables) -> bool:
     return "gain" in tables and bool(tables["gain"]["recommended"][0])
 
 
+def _no_gain(tables: Tables) -> str:
+    if is_settled(rows(tables["gain"])[0]):
+        return "we found no prices that weaken the best fleet much"
+    return "it will take more games to tell whether new prices weaken the best fleet"
+
+
 def _cure_for_prices(tables: Tables) -> str:
     if _repriced(tables):
         return f"Charge {some_of(new_costs(rows(tables['prices'])), MOST_COSTS)}."
     if "gain" in tables:
-        return "Keep the costs for now: none that we tried surely weakened the best fleet."
+        return f"Keep the costs for now: {_no_gain(tables)}."
     return "Move the costs towards these values, and report again: no new prices were tried."
 
 
 def _cure_for_fleets(tables: Tables) -> str:
+    if "gain" not in tables:
+        return "Raise the costs of its ships, and report again: no new prices were tried."
     if not _repriced(tables):
-        return (
-            "Weaken its ships' figures, and report again: we found no prices that surely tame it."
-        )
+        cure = "Weaken its ships" if is_settled(rows(tables["gain"])[0]) else "No change yet"
+        return f"{cure}: {_no_gain(tables)}."
     after = rows(tables["check"])[-1]
     return (
         f"Use the costs in {SHIPS_FILE}. The best fleet that we then found wins "

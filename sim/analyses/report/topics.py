@@ -63,12 +63,14 @@ def _prices(draft: Draft) -> list[Chapter]:
     assert draft.trial
     assert draft.race
     bench, step = draft.bench, Fraction(str(reprice.STEP))
-    plays, best = draft.plays_for(reprice.GAMES_AFTER_VALUES), ranking.finalists(draft.race)[0]
+    plays = draft.plays_for(reprice.GAMES_AFTER_VALUES)
     try:
-        tables = reprice.reprice_from(bench, draft.trial, plays, step, best)
+        tables = reprice.reprice_from(bench, draft.trial, plays, step, draft.race)
     except NoFit as error:
         return [no_prices_chapter(str(error))]
-    return [prices_chapter(tables, bench.setup, step)]
+    chapter = prices_chapter(tables, bench.setup, step)
+    method = f"{chapter.section.method} The reprice command can make a longer search."
+    return [replace(chapter, section=replace(chapter.section, method=method))]
 
 
 def _league(draft: Draft) -> list[Chapter]:
@@ -90,7 +92,7 @@ def _tried_house_rules(bench: Bench) -> dict[str, Setup]:
 
 def _house_rules(draft: Draft) -> list[Chapter]:
     tried = _tried_house_rules(draft.bench)
-    plays = draft.plays_for(1 + len(tried) + evening.CHECK)
+    plays = draft.plays_for(evening.evening_games(len(tried)))
     return [evening_chapter(evening.even_the_seats(draft.bench, tried, plays))]
 
 
@@ -147,15 +149,15 @@ def _why_no_variants(bench: Bench) -> str:
     return if_slow(bench) or "This game has none to try." * (not every_variant(bench.setup).setups)
 
 
-VALUES = Topic("Ship values", _values, 225_000, True, values_point, plans=values_plans)
-RANKING = Topic("The best fleets", _ranking, 140_000, True, fleet_point, _unless(), no_plans)
+VALUES = Topic("Ship values", _values, 150_000, True, values_point, plans=values_plans)
+RANKING = Topic("The best fleets", _ranking, 200_000, True, fleet_point, _unless(), no_plans)
 PRICES = Topic(
-    "Prices", _prices, 140_000, True, None, _unless(reprice.check_all_can_be_valued), no_plans
+    "Prices", _prices, 190_000, True, None, _unless(reprice.check_all_can_be_valued), no_plans
 )
 SEATS = Topic("Seat advantage", _seats, 36_000, True, seats_point)
-HOUSE_RULES = Topic("House rules", _house_rules, 50_000, True, None, _why_no_house_rules, no_plans)
-ROBUSTNESS = Topic("Other bots and readings", _robustness, 350_000, True, None, if_slow, no_plans)
-LEAGUE = Topic("League of fleets", _league, 24_000)
-COUNTERS = Topic("Counters", _counters, 40_000, why_not=_why_no_counters, plans=no_plans)
+HOUSE_RULES = Topic("House rules", _house_rules, 60_000, True, None, _why_no_house_rules, no_plans)
+ROBUSTNESS = Topic("Other bots and readings", _robustness, 330_000, True, None, if_slow, no_plans)
+LEAGUE = Topic("League of fleets", _league, 20_000)
+COUNTERS = Topic("Counters", _counters, 30_000, why_not=_why_no_counters, plans=no_plans)
 VARIANTS = Topic("Variants", _variants, 52_000, why_not=_why_no_variants, plans=no_plans)
 EXAMPLES = Topic("Games to replay", _examples, 3000, plans=no_plans)

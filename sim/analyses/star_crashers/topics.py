@@ -31,8 +31,8 @@ def _galleon(draft: Draft) -> list[Chapter]:
 
 
 TOPICS = (
-    Topic(length.TOPIC, _length, 20_000, True, length.length_point),
+    Topic(length.TOPIC, _length, 15_000, True, length.length_point),
     Topic("Blips and players", _scaling, 24_000, why_not=if_slow, plans=no_plans),
     Topic("Kinds of blip", _kinds, 24_000),
-    Topic(galleon.TOPIC, _galleon, 36_000, True, galleon.galleon_point),
+    Topic(galleon.TOPIC, _galleon, 30_000, True, galleon.galleon_point),
 )

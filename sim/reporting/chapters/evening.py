@@ -42,7 +42,8 @@ def evening_chapter(tables: Tables) -> Chapter:
     )
     method = (
         "Random full fleets played each deal in every seating order. The best rule has the least "
-        f"between its best and worst seats. A share within {MARGIN} of an even one counts as even."
+        "between its best and worst seats, after the two most promising played more games. "
+        f"A share within {MARGIN} of an even one counts as even."
     )
     return Chapter(Section("Evening the seats", finding, method, (chart,), views), tables)
 

@@ -83,7 +83,7 @@ def _finding(ships: Sequence[Row], checks: Sequence[Row], gain: Row) -> Finding:
     figure = key_figure("fall in the strongest fleet's edge", gain, "difference")
     fall = quoted(gain, "difference", points, "points")
     if not gain["recommended"]:
-        settled = gain["difference_high"] < WIN_SHARE_THAT_MATTERS
+        settled = is_settled(gain)
         detail = sentences(
             edges,
             f"The gain, {fall}, is not surely above zero, so {SHIPS_FILE} keeps the printed costs.",
@@ -102,6 +102,11 @@ def _finding(ships: Sequence[Row], checks: Sequence[Row], gain: Row) -> Finding:
         f"The new costs are {some_of(changes, 12)}." if changes else "",
     )
     return Finding(headline, detail, Concern.ACT, figure)
+
+
+def is_settled(gain: Row) -> bool:
+    """Whether a gain that is not surely above zero is surely too small to matter."""
+    return bool(gain["difference_high"] < WIN_SHARE_THAT_MATTERS)
 
 
 def new_costs(ships: Sequence[Row]) -> list[str]:

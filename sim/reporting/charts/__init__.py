@@ -11,7 +11,7 @@ from sim.reporting.charts.bars import bars, moves, series
 from sim.reporting.charts.dots import dots
 from sim.reporting.charts.heat import heat
 from sim.reporting.charts.lines import line, lines
-from sim.reporting.charts.look import ALONE, FAINT, INK, NARROW, Frame
+from sim.reporting.charts.look import ALONE, FAINT, INK, NARROW, Frame, our_style
 from sim.reporting.charts.trials import trials
 from sim.reporting.sections import Chart
 from sim.reporting.wording import rows
@@ -31,6 +31,11 @@ KINDS = {
 
 
 def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
+    with our_style():
+        return _draw(chart, table, frame)
+
+
+def _draw(chart: Chart, table: pd.DataFrame, frame: Frame) -> Figure:
     layout = ConstrainedLayoutEngine(w_pad=frame.edge, h_pad=0.08)
     figure = Figure(layout=layout, dpi=150, facecolor="white")
     picked = table[table[chart.where]] if chart.where else table
@@ -45,7 +50,6 @@ def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
             size=13,
             weight="bold",
             c=INK,
-            parse_math=False,
         )
         height += 0.15 + 0.25 * len(title.splitlines())
     height += _legend(figure, chart, frame)
@@ -72,6 +76,6 @@ def _legend(figure: Figure, chart: Chart, frame: Frame) -> float:
         words = (
             textwrap.fill(text.get_text(), round(13 * frame.inches)) if is_note else text.get_text()
         )
-        text.set(color=FAINT, parse_math=False, text=words)
+        text.set(color=FAINT, text=words)
     count = sum(len(text.get_text().splitlines()) for text in texts)
     return 0.2 * ((count if is_note else math.ceil(count / columns)) - 1)

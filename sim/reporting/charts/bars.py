@@ -43,7 +43,7 @@ def series(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) 
         axes.plot(xs, ys, shape, color=colour, markersize=5, label=wrap(name, 20))
     axes.axvline(0, color=FAINT, linewidth=1)
     wrapped = [wrap(label.replace("_", " ").capitalize(), frame.label_letters) for label in labels]
-    axes.set_yticks(range(len(labels)), wrapped, parse_math=False)
+    axes.set_yticks(range(len(labels)), wrapped)
     axes.set_ylim(len(labels) - 0.5, -0.5)
     axes.xaxis.set_major_locator(MaxNLocator(4 if frame == NARROW else 7, steps=[1, 2, 5, 10]))
     axes.xaxis.set_major_formatter(percent_tick)
@@ -102,5 +102,5 @@ def moves(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -
 
 def _name_rows(axes: Axes, chart: Chart, measured: Sequence[Row], frame: Frame) -> None:
     labels = [wrap(heading(chart.labels, r[chart.labels]), frame.label_letters) for r in measured]
-    axes.set_yticks(range(len(labels)), labels, parse_math=False)
+    axes.set_yticks(range(len(labels)), labels)
     axes.set_ylim(max(1, len(labels)) - 0.5, -0.5)

@@ -52,7 +52,7 @@ def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
     if dots and chart.kind != "costs":
         _draw_band(axes, dots[0], -0.5, len(dots) - 0.5)
     labels = [wrap(dot.label, frame.label_letters) for dot in dots]
-    axes.set_yticks(range(len(dots)), labels, parse_math=False)
+    axes.set_yticks(range(len(dots)), labels)
     axes.set_ylim(max(1, len(dots)) - 0.5, -0.5)
     style = number if chart.kind == "costs" else percent if chart.reference else signed_percent
     _figures_at_right(axes, dots, style, frame)

@@ -30,6 +30,8 @@ LOW, HIGH = "#6db3dd", "#eb9c62"
 DIVERGING = LinearSegmentedColormap.from_list("diverging", [LOW, "white", HIGH])
 FULL_COLOUR = 4
 """The margins from the reference at which a cell's colour is full."""
+MOST_STRETCH = 2
+"""The scale grows to take in every interval, but not so far that a few cells pale all the rest."""
 MOST_ACROSS, MOST_ON_A_PHONE = 14, 6
 """With more columns than this, cells have no room for their figures, so the grid is cut up."""
 MOST_PARTS = 6
@@ -68,7 +70,10 @@ def heat(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
 
 def _scale(chart: Chart, measured: Sequence[Row]) -> Scale:
     if chart.reference is not None:
-        reach = FULL_COLOUR * chart.margin
+        ends = [row[chart.estimate + end] for row in measured for end in ("_low", "_high")]
+        usual = FULL_COLOUR * chart.margin
+        furthest = np.nanmax([usual, *np.abs(np.subtract(ends, chart.reference))])
+        reach = float(furthest) if furthest <= MOST_STRETCH * usual else usual
         return chart.reference - reach, chart.reference + reach
     values = [row[chart.estimate] for row in measured] or [0]
     return min(values), max(values) + (max(values) == min(values))
@@ -107,17 +112,17 @@ def _label(
     quieten(axes)
     size = TEXT - 1 - 1.5 * (frame == NARROW)
     left = [wrap(heading(chart.labels, cell), frame.label_letters) for cell in down]
-    axes.set_yticks(range(len(down)), left, parse_math=False, size=size)
+    axes.set_yticks(range(len(down)), left, size=size)
     above = [wrap(heading(chart.series, cell), 28) for cell in across]
     fits = sum(len(name) + 2 for name in above) < (20 if frame == NARROW else 60)
     slant: dict[str, Any] = {} if fits else {"rotation": 90, "ha": "center", "ma": "left"}
     axes.xaxis.tick_top()
-    axes.set_xticks(range(len(across)), above, parse_math=False, size=size, **slant)
+    axes.set_xticks(range(len(across)), above, size=size, **slant)
     axes.tick_params(length=0)
     axes.spines["bottom"].set_visible(False)
     if chart.panels:
-        axes.set_ylabel(chart.panels[chart.labels], size=size, color=FAINT, parse_math=False)
-        axes.set_title(chart.panels[chart.series], size=size, color=FAINT, parse_math=False)
+        axes.set_ylabel(chart.panels[chart.labels], size=size, color=FAINT)
+        axes.set_title(chart.panels[chart.series], size=size, color=FAINT)
     tall = max((len(label.splitlines()) for label in left), default=1)
     longest = max((len(line) for name in above for line in name.splitlines()), default=0)
     return 0.35 + 0.055 * longest + len(down) * max(0.34, 0.08 + 0.15 * tall)

@@ -67,9 +67,9 @@ def lines(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -
         axes = figure.add_subplot(down, across, place + 1)
         quieten(axes)
         _panel(axes, chart, measured, column, keyed=place == 0)
-        axes.set_title(wrap(title, 24), loc="left", size=TEXT, color=INK, parse_math=False)
+        axes.set_title(wrap(title, 24), loc="left", size=TEXT, color=INK)
         if place >= len(chart.panels) - across:
-            axes.set_xlabel(chart.axis, size=TEXT - 1, color=FAINT, parse_math=False)
+            axes.set_xlabel(chart.axis, size=TEXT - 1, color=FAINT)
     return 0.8 + PANEL_HEIGHT * down
 
 
@@ -87,7 +87,7 @@ def _panel(axes: Axes, chart: Chart, measured: Sequence[Row], column: str, keyed
         axes.vlines(xs, lows, highs, color=colour, linewidth=1.4)
     if not numeric:
         ticks = [wrap(as_typed(label), 16) for label in labels]
-        axes.set_xticks(range(len(labels)), ticks, parse_math=False, rotation=30, ha="right")
+        axes.set_xticks(range(len(labels)), ticks, rotation=30, ha="right")
     elif (np.diff(sorted(labels)) >= np.ptp(labels) / MOST_TICKS).all():
         axes.set_xticks(labels, map(as_typed, labels))
     # With zero in sight, a slope that is only noise looks as flat as it is.

@@ -2,10 +2,15 @@
 
 import re
 import textwrap
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
 
 from sim.reporting.cells import as_typed
 from sim.reporting.wording import opening
@@ -19,6 +24,8 @@ UNSURE: dict[str, Any] = {"color": FAINT, "marker": "o", "markerfacecolor": "whi
 SERIES = ("#0072b2", "#c25200", "#009e73", "#cc79a7", INK, "#e69f00", "#56b4e9")
 SHAPES = "os^Dv"
 TEXT = 10
+WIDE_FONTS = ("Noto Sans CJK JP", "Arial Unicode MS", "Microsoft YaHei", "Segoe UI Symbol")
+"""For the letters that Matplotlib's own font lacks, if the machine has one of them."""
 INTERVAL_KEY = "95% interval, if wider than its dot"
 
 
@@ -31,6 +38,25 @@ class Frame(NamedTuple):
 
 ALONE = Frame(7.6, 30, titled=True, edge=0.18)
 NARROW = Frame(3.9, 20, titled=False)
+
+
+@contextmanager
+def our_style() -> Iterator[None]:
+    """For drawing and saving. No setting of the user's shows, and no name is read as maths."""
+    installed = {font.name for font in fontManager.ttflist}
+    with matplotlib.rc_context(), warnings.catch_warnings():
+        matplotlib.rcdefaults()
+        matplotlib.rcParams["text.parse_math"] = False
+        matplotlib.rcParams["font.family"] = [
+            "sans-serif",
+            *(f for f in WIDE_FONTS if f in installed),
+        ]
+        # As text, a page is smaller, and the browser finds a font for any name.
+        matplotlib.rcParams["svg.fonttype"] = "none"
+        # Without a salt, the same result would give a different page each time.
+        matplotlib.rcParams["svg.hashsalt"] = "blipsim"
+        warnings.filterwarnings("ignore", "Glyph .* missing from")
+        yield
 
 
 def plain_axes(figure: Figure) -> Axes:

@@ -107,4 +107,4 @@ def _marks(axes: Axes, y: int, trials: Sequence[Row], scale: Scale, chart: Chart
 
 def _text(axes: Axes, x: float, y: float, words: str, **look: Any) -> None:
     usual: dict[str, Any] = {"size": TEXT - 2, "color": FAINT}
-    axes.text(x, y, words, parse_math=False, in_layout=False, **usual | look)
+    axes.text(x, y, words, in_layout=False, **usual | look)

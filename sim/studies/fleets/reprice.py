@@ -1,9 +1,11 @@
 """Which costs would be fair? Those that leave the strongest fleet the smallest edge."""
 
 import math
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import reduce
 
 import pandas as pd
 
@@ -18,6 +20,7 @@ from sim.studies.fleets.form import Form
 from sim.studies.fleets.heats import play_heat
 from sim.studies.fleets.prices import PriceSearch
 from sim.studies.fleets.race import Entrant, Race, counts_of
+from sim.studies.fleets.ranking import finalists
 from sim.studies.teams import even_share
 from sim.studies.trial import Trial, fielded_units, play_trial
 
@@ -29,7 +32,7 @@ WORTH_A_ROUND = 2000
 VALUES, ROUND, SEARCH = 3, 1.5, 3
 """Games for the values, a round of changes and a last search, as multiples of a check's."""
 GAMES_AFTER_VALUES = ROUNDS * ROUND + SEARCH + 2
-"""Likewise, the most that `reprice_from` plays when it is given the strongest fleet."""
+"""Likewise, the most that `reprice_from` plays when it is given a ranking."""
 STEP = 0.1
 
 
@@ -49,11 +52,12 @@ def reprice_tables(bench: Bench, plays: int, step: Fraction) -> Tables:
 
 
 def reprice_from(
-    bench: Bench, trial: Trial, plays: int, step: Fraction, strongest: Entrant | None = None
+    bench: Bench, trial: Trial, plays: int, step: Fraction, ranked: Race | None = None
 ) -> Tables:
-    """From values already measured, and perhaps the `strongest` fleet under the printed prices."""
+    """From values already measured, and perhaps the fleets as `ranked` at the printed prices."""
     values = dict(zip(trial.fielded, trial.by_wins().estimates(), strict=True))
-    proposed, form = _propose(bench, trial, values, step, plays)
+    proposed, form = _propose(bench, _first_form(bench, trial, plays, ranked), values, step, plays)
+    strongest = finalists(ranked)[0] if ranked else None
     printed = prices(bench.setup.units)
     before = _check(bench, PRINTED, printed, form, plays, strongest)
     # Played twice, the same prices would now and then seem to beat themselves.
@@ -80,14 +84,13 @@ def check_all_can_be_valued(setup: Setup) -> None:
 
 
 def _propose(
-    bench: Bench, trial: Trial, values: dict[int, Estimate], step: Fraction, plays: int
+    bench: Bench, form: Form, values: dict[int, Estimate], step: Fraction, plays: int
 ) -> tuple[Prices, Form]:
     """Each round's search for the strongest fleet teaches form what the prices overlooked."""
     setup = bench.setup
     worth = {unit: value.value for unit, value in values.items()}
     random = random_for(bench.seed, "reprice")
     search = PriceSearch(worth, len(setup.units), step, setup.budgets[0], setup.fleet_limit, random)
-    form = Form.of(trial.sides) if team_size(setup) == 1 else _first_form(bench, plays)
     tried: list[Prices] = []
     rounds = min(ROUNDS, 1 + plays // WORTH_A_ROUND)
     while (proposed := search.best(form, tried)) not in tried and len(tried) < rounds:
@@ -99,8 +102,11 @@ def _propose(
     return proposed, form
 
 
-def _first_form(bench: Bench, plays: int) -> Form:
-    """A trial gives partners different fleets, and here both fly the same."""
+def _first_form(bench: Bench, trial: Trial, plays: int, ranked: Race | None) -> Form:
+    """A trial gives partners different fleets, and here both fly the same, so teams skip it."""
+    known = [Form.of(trial.sides)] if team_size(bench.setup) == 1 else []
+    if known := known + ([ranked.form] if ranked and ranked.form else []):
+        return reduce(operator.add, known)
     pool = bench.full_fleets()
     some = pool.at(random_for(bench.seed, "form").integers(pool.count, size=plays // 10 + 1))
     return play_heat(bench, "prices: first look", some, pool, VALUES * plays / len(some)).form

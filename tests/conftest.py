@@ -33,7 +33,9 @@ def visit(browser):
     page.on("pageerror", lambda error: trouble.append(error))
     page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
 
-    def open_page(result, place=0):
+    def open_page(result, place=0, screen=None):
+        if screen:
+            page.set_viewport_size(screen)
         address = (result.folder / "index.html").as_uri()
         page.on("request", lambda sent: sent.url.startswith(address) or trouble.append(sent.url))
         page.goto(f"{address}#{place}")

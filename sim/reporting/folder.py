@@ -1,5 +1,6 @@
 """The results folder: written whole or not at all, and never over anything but our own results."""
 
+import hashlib
 import json
 import shutil
 import tempfile
@@ -72,6 +73,8 @@ def write_manifest(folder: Path, contents: Mapping[str, Any]) -> None:
     """Write it last: it lists the files that are ours to replace."""
     manifest = {"tool": TOOL, "format_version": FORMAT_VERSION, **contents}
     manifest["files"] = sorted(_files(folder))
+    # These are written to be used, and so get edited.
+    manifest["checksums"] = {n: _checksum(folder / n) for n in contents.get("own_files", ())}
     text = json.dumps(manifest, indent=1, ensure_ascii=False, allow_nan=False)
     (folder / MANIFEST).write_text(f"{text}\n", encoding="utf-8")
 
@@ -93,14 +96,26 @@ def read_manifest(folder: Path) -> dict[str, Any]:
 
 def _check_ours(folder: Path) -> None:
     try:
-        ours = {MANIFEST, *read_manifest(folder).get("files", ())}
+        manifest = read_manifest(folder)
+        ours = {MANIFEST, *manifest.get("files", ())}
     except InputError:
-        ours = set()
+        manifest, ours = {}, set()
+    for name, checksum in manifest.get("checksums", {}).items():
+        if (folder / name).is_file() and _checksum(folder / name) != checksum:
+            raise InputError(
+                f"'{folder / name}' was edited after blipsim wrote it, so it is left alone. Move "
+                "it out of the folder, or choose another for --out."
+            )
     if foreign := next((name for name in _files(folder) if name not in ours), None):
         raise InputError(
             f"The folder '{folder}' holds '{foreign}', which is not a blipsim result, so it "
             "is left alone. Choose a new or empty folder for --out."
         )
+
+
+def _checksum(file: Path) -> str:
+    """Line ends apart, since version control may change those."""
+    return hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
 def _files(folder: Path, under: str = "") -> Iterator[str]:

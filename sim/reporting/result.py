@@ -123,7 +123,7 @@ def load(folder: str | PathLike[str]) -> Result:
 def _read(source: Path) -> Result:
     meta = read_manifest(source)
     try:
-        del meta["files"]
+        del meta["files"], meta["checksums"]
         sections = _SECTIONS.validate_python(meta.pop("sections"))
         tables = {
             name: read_csv(source / "tables" / f"{name}.csv", types)

@@ -35,7 +35,7 @@ def test_a_replay_is_that_play_of_simulate(fleets, options):
         assert list(tables["events"].filter(like="score_").iloc[-1]) == list(expected.score)
 
 
-def test_every_study_of_a_report_can_be_replayed(monkeypatch, tmp_path):
+def test_the_studies_of_a_report_that_are_no_searches_can_be_replayed(monkeypatch, tmp_path):
     played, run = {}, Runner.run
 
     def noting(runner, study, design, plays, setups, reducer):
@@ -44,10 +44,12 @@ def test_every_study_of_a_report_can_be_replayed(monkeypatch, tmp_path):
         return run(runner, study, design, plays, setups, reducer)
 
     monkeypatch.setattr(Runner, "run", noting)
-    report = sim.report(plays=60, seed=2, set=SHORT, out=tmp_path)
+    monkeypatch.setattr(sim.Result, "save", lambda *_: None)
+    report = sim.report(budget=1, seed=2, set=SHORT, out=tmp_path)
     assert list(played) == list(report.tables["samples"].study)
-    for study, games in played.items():
-        for setup, seats in games:
+    named = ["values", "values: greedy", "league", "seats", "game length", "blips", "galleon"]
+    for study in [*named, *(study for study in played if study.startswith("skill: "))]:
+        for setup, seats in played[study]:
             varied = {r.key: r.value for r in setup.rules if r.key in (*SHORT, "galleon_of_death")}
             rows = sim.replay(5, study=study, seed=2, set=varied).tables["plays"]
             for column in ("score", "actions"):

@@ -113,11 +113,12 @@ def test_a_ships_name_is_never_read_as_markup(blipsim):
 
 
 def test_report_prints_its_findings_and_its_path(blipsim):
-    status, out, _ = blipsim("report", "-n", "300")
+    status, out, _ = blipsim("report", "--budget", "9000")
     (page,) = Path("reports").glob("*/index.html")
     assert status == 0
     assert str(page.absolute()) in out
     assert "A game of 21 blips takes about" in out
+    assert "We suggest:" in out
 
 
 def test_help_waits_for_no_heavy_library():

@@ -132,6 +132,18 @@ def test_a_file_that_arrives_while_we_write_is_left_alone(tmp_path):
     assert contents(tmp_path) == before | {"notes.txt": "mine"}
 
 
+def test_a_ships_file_that_the_user_edited_is_not_replaced(tmp_path):
+    with replacing(tmp_path) as new:
+        (new / "ships.csv").write_text("type,points\nScout,1\n")
+        write_manifest(new, {"own_files": ["ships.csv"]})
+    (tmp_path / "ships.csv").write_bytes(b"type,points\r\nScout,1\r\n")
+    check_writable(tmp_path)
+    (tmp_path / "ships.csv").write_text("type,points\nScout,2\n")
+    with pytest.raises(InputError, match="was edited"):
+        save(tmp_path, "new")
+    assert contents(tmp_path)["ships.csv"].endswith("Scout,2\n")
+
+
 def test_a_later_format_is_not_misread(tmp_path):
     (tmp_path / "manifest.json").write_text(json.dumps({"tool": "blipsim", "format_version": 2}))
     with pytest.raises(InputError, match="have format 2"):

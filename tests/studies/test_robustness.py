@@ -12,14 +12,13 @@ from sim.studies.robustness import robustness_tables
 def planted(bench, plays):
     """A figure of 1 that only one reading moves, and that one bot measures badly."""
 
-    def measure(under, name):
+    def measure(under, name, plays):
         value = -1 if rule_value(under.setup, "dice") == "sum" else 1
         variance = 9 if under.bots[0].name == "hunter" else 0.01
         return [Estimate(value, variance, 99), Estimate(1, variance, 99), Estimate(1, 0.01, 99)]
 
-    return Claims(
-        [Claim(name, "figure", low=0) for name in ("fragile", "unsure", "sound")], measure
-    )
+    claims = [Claim(name, "figure", low=0) for name in ("fragile", "unsure", "sound")]
+    return [Claims(claims, measure)]
 
 
 @pytest.fixture(scope="module")
@@ -44,11 +43,12 @@ def test_every_style_and_reading_is_tried_and_idle_ones_are_not_played(tables):
 def test_the_games_own_headlines_find_what_was_planted():
     rules = {"players": 2, "ship.bomber.points": 0.5, "seat_credits": "5,0"}
     bench = Request("test", changes=rules).bench("greedy", 0, None)
-    found = [find(bench, 300) for find in find_analysis(find_game(DEFAULT_GAME)).headlines]
+    headlines = find_analysis(find_game(DEFAULT_GAME)).headlines
+    found = [claims for find in headlines for claims in find(bench, 300)]
     claims = {
         claim.finding: claim.low <= figure.value <= claim.high
         for each in found
-        for claim, figure in zip(each.claims, each.measure(bench, "again"), strict=False)
+        for claim, figure in zip(each.claims, each.measure(bench, "again", 300), strict=False)
     }
     assert claims["Bomber is underpriced"]
     assert claims["Seat 1 has an advantage"]

@@ -36,10 +36,11 @@ def _tried(point: Point, trials: Sequence[Row]) -> Advice:
         for row in trials
         if row["finding"] in about and row["played"]
     ]
-    if not own:
+    if all(row["condition"] == BASELINE for row in own):
         why = "No other bot or reading was played." if about else "There is nothing sure to try."
         return replace(point.advice, standing=NOT_TRIED, evidence=why)
     failed = [row for row in own if row["verdict"] == FAILS]
+    own = [row for row in own if row["condition"] != BASELINE]
     sure = sum(row["verdict"] == HOLDS for row in own)
     tally = f"Confirmed in {sure} of {len(own)} trials"
     if failed:

@@ -128,7 +128,9 @@ function onKey(event) {
 }
 
 function fit() {
-  table.resize(byId("stage").getBoundingClientRect());
+  // In a frame that is folded away, the stage has no size yet.
+  const { width, height } = byId("stage").getBoundingClientRect();
+  table.resize({ width: Math.max(width, 120), height: Math.max(height, 120) });
   draw();
 }
 

@@ -1,0 +1,61 @@
+import pandas as pd
+import pytest
+
+from sim.analyses.report.draft import Draft, Point
+from sim.analyses.report.verdict import with_verdict
+from sim.reporting.sections import Advice, Chapter, Concern, Finding, Section
+from sim.studies.claims import Claim, Claims
+from tests.toy_game import bench
+
+CONDITIONS = {
+    "rules in force": "rules in force",
+    "bot=a": "bot",
+    "b=1": "reading",
+    "c=1": "reading",
+}
+VERDICTS = {"+": "holds", "?": "too close to call", "-": "does not hold"}
+
+
+def advice(**by_ship):
+    """Each ship has a mark for each condition."""
+    trials = pd.DataFrame(
+        {
+            "finding": ship,
+            "condition": name,
+            "kind": kind,
+            "verdict": VERDICTS[mark],
+            "played": True,
+        }
+        for ship, marks in by_ship.items()
+        for (name, kind), mark in zip(CONDITIONS.items(), marks, strict=True)
+    )
+    chapter = Chapter(Section("Prices", Finding("", "", Concern.ACT)), {"robustness": trials})
+    claims = Claims([Claim(ship, "value", about=ship) for ship in by_ship], None)
+    point = Point("Prices", Advice("", "", ""), claims)
+    (advised,) = with_verdict([chapter], Draft(bench(), chapters={"": [chapter]}, points=[point]))
+    return advised.section.finding.advice
+
+
+@pytest.mark.parametrize(
+    ("marks", "standing", "evidence"),
+    [
+        ("++++", "holds", "Confirmed with 1 other bot and 2 other readings."),
+        ("++?+", "not overturned", "Confirmed in 2 of 3 trials with 1 other bot and 2"),
+        ("+??+", "not settled", "Confirmed in 1 of 3 trials"),
+        ("++-+", "depends", "Overturned by b=1, but by no bot. Confirmed in 2 of 3"),
+        ("+--+", "depends", "Overturned by bot=a and b=1. Confirmed in 1 of 3"),
+        ("-+++", "depends", "Overturned by fresh deals"),
+    ],
+)
+def test_a_point_stands_as_its_trials_say(marks, standing, evidence):
+    given = advice(Dart=marks)
+    assert given.standing == standing
+    assert given.evidence.startswith(evidence)
+
+
+def test_of_several_ships_the_one_that_is_overturned_is_named():
+    assert "Overturned by c=1 (for Moth)" in advice(Dart="++++", Moth="+++-").evidence
+
+
+def test_with_no_finding_there_is_nothing_to_hold():
+    assert advice().standing == "not tried"

@@ -154,16 +154,16 @@ def _probe(kind: BlipKind, _: StarCrashersSetup) -> str:
 
 def _comet(kind: BlipKind, setup: StarCrashersSetup) -> str:
     strike = (
-        "does it a hit for each player, and costs each player a credit. Each hit repaired there "
-        "pays 1 credit, and a damaged starbase repairs no ships"
+        "the starbase takes a hit for each player, and each player loses a credit. The starbase "
+        "repairs no ships while damaged, and each hit repaired on it pays 1 credit"
     )
     if setup.options.scenario == "hostile-takeover":
-        strike = "does it 1 hit, which counts as its finder's while pirates hold it"
+        strike = "the starbase takes 1 hit, which pays the comet's finder if pirates hold it"
     return (
         f"A comet ({strength(kind)}) starts at the nearest corner. At once, and each enemy turn, "
         "it flies a stick towards the starbase, ramming ships and pushing everything aside. Each "
-        f"hit on it pays {figure(kind, 'pays')}. If it gets there it breaks up, {strike}. With a "
-        "comet already out, this adds a die and a hit to that one."
+        f"hit on it pays {figure(kind, 'pays')}. If it arrives it breaks up: {strike}. With a "
+        "comet already out, this blip adds a die and a hit to that one."
     )
 
 
@@ -177,9 +177,9 @@ def _derelict(kind: BlipKind, setup: StarCrashersSetup) -> str:
         )
     return (
         f"An abandoned ship ({strength(kind)}). Attack to scuttle it for {figure(kind, 'pays')}. "
-        f"To board it, {boarding(kind.figures['dice'])} If you win, it is yours from next turn: "
-        f"it shoots with 1 die and carries 1 small ship. {worth} Each enemy turn roll "
-        f"{dice_count(CURSE_DICE)} for it: on any 1 it is abandoned again."
+        f"To board it, {boarding(kind.figures['dice'])} If you win, it is yours from next turn, "
+        f"damage and all. It shoots with 1 die and carries 1 small ship. {worth} Each enemy turn "
+        f"roll {dice_count(CURSE_DICE)} for it: on any 1 it is abandoned again."
     )
 
 

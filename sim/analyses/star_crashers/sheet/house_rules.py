@@ -67,12 +67,13 @@ def _stick(setup: StarCrashersSetup) -> str:
 def _galleon(setup: StarCrashersSetup) -> str:
     if not setup.options.galleon_of_death:
         return ""
-    arrivals = [*map(title, kinds_of(setup, *AMBUSHES)), *["Avast There"] * has_avast_there(setup)]
+    occasions = [f"{title(kind)} blip" for kind in kinds_of(setup, *AMBUSHES)]
+    occasions += ["pirate of Avast There"] * has_avast_there(setup)
     return sentences(
-        f"Roll a die whenever enemies come from {either(*arrivals or ['Ambush'])}, unless a "
-        f"monster comes in their place. On a {GALLEON_ON} the Galleon "
-        f"({strength(setup.deck.galleon)}) comes instead, once a game.",
-        _galleon_habits(setup) if arrivals else IDLE,
+        f"Roll a die for each {either(*occasions or ['Ambush blip'])}, except a blip that brings "
+        f"back a monster. On a {GALLEON_ON} the Galleon ({strength(setup.deck.galleon)}) comes "
+        "instead, once a game.",
+        _galleon_habits(setup) if occasions else IDLE,
     )
 
 

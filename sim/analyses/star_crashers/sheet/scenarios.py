@@ -45,10 +45,10 @@ def _hostile_takeover(setup: StarCrashersSetup) -> dict[str, str]:
     )
     return {
         "Hostile Takeover": f"Pirates hold the starbase ({strength(station)}), and it serves no "
-        f"player. Each enemy turn it fires one shot for each player, losing dice to range and "
-        "damage; while a comet is out, it fires only at that. A pirate that reaches it leaves its "
-        f"loot there and is fully repaired. Each hit on it pays {figure(station, 'pays')}, and the "
-        f"first {FIRST_HIT_BONUS} more.",
+        f"player. Each hit on it pays {figure(station, 'pays')}, and the first earns "
+        f"{FIRST_HIT_BONUS} more. Each enemy turn it fires one shot for each player, losing dice "
+        "to range and damage; while a comet is out, it fires only at that. A pirate that runs "
+        "there leaves its loot and is fully repaired.",
         "Subdued starbase": "Once crippled it stays subdued, and takes deliveries. Each hit "
         "repaired on it pays 1 credit and 1 of any loot there, and the last takes all the loot. "
         "It repairs ships only when whole.",

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from sim.api.lookups import list_games, odds, rules
     from sim.api.replays import replay
     from sim.api.report import report
+    from sim.api.sheet import sheet
     from sim.api.skill import bots
     from sim.api.studies import compare, simulate, values
     from sim.core.errors import InputError
@@ -35,6 +36,7 @@ __all__ = [
     "reprice",
     "robustness",
     "rules",
+    "sheet",
     "simulate",
     "sweep",
     "tune",
@@ -50,6 +52,7 @@ _HOMES = {
     "sim.api.lookups": ("list_games", "odds", "rules"),
     "sim.api.replays": ("replay",),
     "sim.api.report": ("report",),
+    "sim.api.sheet": ("sheet",),
     "sim.api.skill": ("bots",),
     "sim.api.studies": ("compare", "simulate", "values"),
     "sim.core.errors": ("InputError",),

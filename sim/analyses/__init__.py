@@ -8,9 +8,10 @@ from types import ModuleType
 from typing import Any
 
 from sim.analyses.report.draft import Topic
-from sim.core.contract import Game
+from sim.core.contract import Game, Setup
 from sim.core.errors import InputError
 from sim.reporting.sections import Chapter
+from sim.reporting.sheet import Sheet
 from sim.reporting.story import Story
 from sim.studies.bench import Bench
 from sim.studies.claims import COMMON_HEADLINES, Headline
@@ -29,6 +30,8 @@ class Analysis:
     caveats: Mapping[str, str] = field(default_factory=dict)
     """By change, as `KEY=VALUE`: what a reader must know before believing its figures."""
     blips: Callable[[Bench, int], Sequence[Chapter]] | None = None
+    in_words: Callable[[Setup, str], str] | None = None
+    """Given an option that these rules change: the sentence that a player would be told."""
 
 
 Narrator = Callable[[Sequence[Mapping[str, Any]]], Story]
@@ -53,6 +56,15 @@ def find_narrator(game: Game) -> Narrator:
         raise InputError(f"{game.title} has no replays. Use simulate for its raw games.")
     narrate: Narrator = module.narrate
     return narrate
+
+
+def find_sheet_writer(game: Game) -> Callable[[Setup], Sheet]:
+    """`write_sheet` in the `sheet` module of the game's folder."""
+    module = _module(game, "sheet")
+    if module is None:
+        raise InputError(f"{game.title} has no sheet to print. Use rules to list its options.")
+    write_sheet: Callable[[Setup], Sheet] = module.write_sheet
+    return write_sheet
 
 
 def _module(game: Game, name: str) -> ModuleType | None:

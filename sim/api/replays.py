@@ -13,7 +13,6 @@ from sim.api.request import (
     Changes,
     File,
     Request,
-    saved,
     typed_fleets,
     whole_number,
 )
@@ -62,7 +61,7 @@ def replay(
         bench = request.bench(bot, seed, None, fixed_seats)
         plan = _plan(request, bench, study)
         watched = watch_play(bench, legal_fleets(request.fleets, bench.setup), play, plan)
-    return saved(_told(request, bench, play, plan, watched), out)
+    return request.save(_told(request, bench, play, plan, watched))
 
 
 def simulated_game(asked: Request, bench: Bench, play: int) -> str:

@@ -76,8 +76,7 @@ class Request:
         names = [b.name if callable(each) else each for each, b in zip(given, bots, strict=True)]
         seed = whole_number("--seed", seed, -(2**63), 2**128)
         jobs = None if jobs is None else whole_number("--jobs", jobs, 1, MOST_JOBS)
-        if folder := _path(self.out):
-            check_writable(folder)
+        self._check_out()
         self.options |= {"bot": names, "fixed_seats": bool(fixed_seats), "seed": seed}
         runner = Runner(self.game, jobs, progress(), self._finished_batches())
         metrics = find_analysis(self.game).metrics
@@ -103,7 +102,23 @@ class Request:
         if self.out is None:
             asked = hashlib.sha256(self._asked().encode()).hexdigest()
             self.out = Path("reports", f"{self.game.name}-{asked[:8]}")
-            check_writable(self.out)
+            self._check_out()
+
+    def _check_out(self) -> None:
+        if (folder := _path(self.out)) is None:
+            return
+        check_writable(folder)
+        # The files of `reprice` and `tune` lie in results folders, and a new result replaces those.
+        for file in filter(None, map(_path, (self.rules, self.ships))):
+            if file.resolve().is_relative_to(folder.resolve()):
+                raise InputError(
+                    f"The folder '{folder}' holds '{file}', which this result is made from, so it "
+                    "is left alone. Choose a new or empty folder for --out."
+                )
+
+    def save(self, result: Result) -> Result:
+        self._check_out()
+        return saved(result, self.out)
 
     def _precision(self) -> float | None:
         if self.precision is None:
@@ -126,7 +141,7 @@ class Request:
     def answer(self, title: str, chapters: Sequence[Chapter], bench: Bench | None = None) -> Result:
         if bench:
             chapters = [*chapters, samples_chapter(bench.runner.samples)]
-        result = saved(gather(self.record(title, bench), chapters), self.out)
+        result = self.save(gather(self.record(title, bench), chapters))
         if bench:
             bench.runner.finished.forget()
         return result

@@ -330,6 +330,19 @@ def odds(
 
 
 @app.command()
+def sheet(
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """What do I print for game night? Writes a page under reports/."""
+    run("sheet", **locals())
+
+
+@app.command()
 def rules(
     game: o.Game = None,
     set: o.Changes = None,

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
 from sim.reporting.cells import grid
-from sim.reporting.charts import draw
+from sim.reporting.charts import draw, title_height
 from sim.reporting.charts.look import ALONE, NARROW, our_style
 from sim.reporting.sections import by_concern
 from sim.reporting.templating import TEMPLATES
@@ -32,8 +32,7 @@ def render(template: str, result: "Result") -> str:
 
 def _untitled(figure: Figure) -> str:
     """The section's heading says the same. Cropping costs far less than drawing it again."""
-    with our_style():
-        under_title = figure.texts[0].get_window_extent().y0 / figure.dpi - 0.04
+    under_title = figure.get_figheight() - title_height(figure.get_suptitle())
     side = ALONE.edge - NARROW.edge
     return _image(figure, Bbox([[side, 0], [figure.get_figwidth() - side, under_title]]))
 

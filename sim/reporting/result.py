@@ -86,8 +86,9 @@ class Result:
         if self.page is None:
             return self._render("result.html")
         # In a frame, so that its script and keys are kept apart from the notebook's.
+        page, title = html.escape(self.page), html.escape(self.meta["heading"])
         return (
-            f'<iframe srcdoc="{html.escape(self.page)}" sandbox="allow-scripts" title="Replay" '
+            f'<iframe srcdoc="{page}" sandbox="allow-scripts" title="{title}" '
             'style="width: 100%; height: 760px; border: 0"></iframe>'
         )
 

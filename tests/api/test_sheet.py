@@ -43,7 +43,7 @@ def test_its_command_makes_it_again(tmp_path, capsys):
 def test_it_leaves_alone_the_results_that_it_is_made_from(tmp_path):
     prices = replace(sim.list_games(), files={"ships.csv": "type,points\nCarrier,2.75\n"})
     prices.save("prices")
-    with pytest.raises(sim.InputError, match="which this sheet is made from"):
+    with pytest.raises(sim.InputError, match="which this result is made from"):
         sim.sheet(ships=tmp_path / "prices" / "ships.csv", out="prices")
     assert sim.load("prices").files == prices.files
 

@@ -1,12 +1,14 @@
 """What the verdict says of prices, fleets and seats, and the change that it suggests for each."""
 
+from sim.analyses import find_analysis
 from sim.analyses.report.draft import Draft, Point
+from sim.core.settings import key_and_value
 from sim.reporting.chapters import ranking, seats, values
 from sim.reporting.chapters.prices import is_settled, new_costs
 from sim.reporting.inputs import SHIPS_FILE
 from sim.reporting.sections import Advice, Concern
 from sim.reporting.wording import Row, counted, listed, percent, quoted, rows, some_of
-from sim.studies.bench import Tables
+from sim.studies.bench import Bench, Tables
 from sim.studies.claims import edge_claims, price_claims, seat_claims
 from sim.studies.compare import FLEET
 from sim.studies.fleets.ranking import finalists
@@ -55,7 +57,7 @@ def fleet_point(draft: Draft) -> Point | None:
 
 def seats_point(draft: Draft) -> Point:
     tables, finding = draft.tables, draft.finding(seats.TOPIC)
-    suggestion = _unless_needless(finding.concern, _cure_for_seats(tables))
+    suggestion = _unless_needless(finding.concern, _cure_for_seats(tables, draft.bench))
     advice = Advice(finding.headline, seats.seat_ends(rows(tables["seats"])), suggestion)
     return Point(seats.TOPIC, advice, seat_claims(tables["seats"]))
 
@@ -95,7 +97,7 @@ def _cure_for_fleets(tables: Tables) -> str:
     )
 
 
-def _cure_for_seats(tables: Tables) -> str:
+def _cure_for_seats(tables: Tables, bench: Bench) -> str:
     if "evenest" not in tables:
         return "Rotate the seats from game to game. No house rule was tried."
     before, after = rows(tables["seats"]), rows(tables["evenest"])
@@ -104,7 +106,13 @@ def _cure_for_seats(tables: Tables) -> str:
         tried = counted(tables["house_rules"]["change"].nunique() - 1, "house rule")
         return f"Rotate the seats from game to game: of {tried} tried, none surely helped."
     ends = listed(map(seats.seat_wins, seats.best_and_worst(after)))
-    return f"Play with {after[0]['change']}. Then {ends}."
+    return f"{_in_words(after[0]['change'], bench)} Then {ends}."
+
+
+def _in_words(change: str, bench: Bench) -> str:
+    (key, value), in_words = key_and_value(change), find_analysis(bench.runner.game).in_words
+    rule = in_words(bench.setup.changed({key: value}), key) if in_words else ""
+    return f"{rule.removesuffix('.')} ({change})." if rule else f"Play with {change}."
 
 
 def _widest(shares: list[Row]) -> float:

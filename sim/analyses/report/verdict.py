@@ -59,9 +59,10 @@ def _others(trials: Sequence[Row]) -> str:
 
 def _overturned(failed: Sequence[Row]) -> str:
     causes = []
-    for condition in dict.fromkeys(row["condition"] for row in failed):
+    for condition, kind in {row["condition"]: row["kind"] for row in failed}.items():
         subjects = [row["about"] for row in failed if row["condition"] == condition]
-        cause = "fresh deals" if condition == BASELINE else condition
+        named = f"the {kind} {condition.removeprefix(f'{BOT}=')}"
+        cause = "fresh deals" if kind == BASELINE else named
         causes.append(f"{cause} (for {some_of(subjects)})" if any(subjects) else cause)
     spared = " or ".join(k for k in (BOT, READING) if all(row["kind"] != k for row in failed))
     but = f", but by no {spared}" * bool(spared)

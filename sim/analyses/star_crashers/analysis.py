@@ -4,6 +4,7 @@ from sim.analyses import Analysis
 from sim.analyses.star_crashers.blips import blips_chapters
 from sim.analyses.star_crashers.galleon import OPTION, find_galleon_claims, galleon_chapter
 from sim.analyses.star_crashers.metrics import METRICS
+from sim.analyses.star_crashers.sheet.house_rules import rule_in_words
 from sim.analyses.star_crashers.topics import TOPICS
 from sim.studies.claims import COMMON_HEADLINES
 
@@ -17,4 +18,5 @@ ANALYSIS = Analysis(
         "game, and all that grows with it, is set by when our bots tire of that."
     },
     blips=blips_chapters,
+    in_words=rule_in_words,
 )

@@ -51,13 +51,18 @@ def _draw(chart: Chart, table: pd.DataFrame, frame: Frame) -> Figure:
             weight="bold",
             c=INK,
         )
-        height += 0.15 + 0.25 * len(title.splitlines())
+        height += title_height(title) + 0.05
     height += _legend(figure, chart, frame)
     figure.set_size_inches(frame.inches, height)
     # Laid out once and for all. Otherwise each saving draws the figure twice.
     layout.execute(figure)
     figure.set_layout_engine(None)
     return figure
+
+
+def title_height(title: str) -> float:
+    """Inches from the top of the figure to just under it."""
+    return 0.1 + 0.21 * len(title.splitlines())
 
 
 def _legend(figure: Figure, chart: Chart, frame: Frame) -> float:

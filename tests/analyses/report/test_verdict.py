@@ -42,8 +42,8 @@ def advice(**by_ship):
         ("++++", "holds", "Confirmed with 1 other bot and 2 other readings."),
         ("++?+", "not overturned", "Confirmed in 2 of 3 trials with 1 other bot and 2"),
         ("+??+", "not settled", "Confirmed in 1 of 3 trials"),
-        ("++-+", "depends", "Overturned by b=1, but by no bot. Confirmed in 2 of 3"),
-        ("+--+", "depends", "Overturned by bot=a and b=1. Confirmed in 1 of 3"),
+        ("++-+", "depends", "Overturned by the reading b=1, but by no bot. Confirmed in 2"),
+        ("+--+", "depends", "Overturned by the bot a and the reading b=1. Confirmed in 1"),
         ("-+++", "depends", "Overturned by fresh deals"),
     ],
 )
@@ -54,7 +54,7 @@ def test_a_point_stands_as_its_trials_say(marks, standing, evidence):
 
 
 def test_of_several_ships_the_one_that_is_overturned_is_named():
-    assert "Overturned by c=1 (for Moth)" in advice(Dart="++++", Moth="+++-").evidence
+    assert "by the reading c=1 (for Moth)" in advice(Dart="++++", Moth="+++-").evidence
 
 
 def test_with_no_finding_there_is_nothing_to_hold():

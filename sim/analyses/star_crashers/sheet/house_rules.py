@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import product
+from typing import cast
 
 from sim.analyses.star_crashers.sheet.box import (
     AMBUSHES,
@@ -18,6 +19,7 @@ from sim.analyses.star_crashers.sheet.scenarios import scenario_rules, stray_pir
 from sim.analyses.star_crashers.sheet.set_up import budgets
 from sim.analyses.star_crashers.sheet.ships import difference
 from sim.analyses.star_crashers.sheet.words import Line, either, figures, inches, strength, title
+from sim.core.contract import Setup
 from sim.games.star_crashers.blip_kinds import ADVANCED
 from sim.games.star_crashers.deck import build_deck
 from sim.games.star_crashers.game import StarCrashersSetup
@@ -45,6 +47,11 @@ def house_rules(setup: StarCrashersSetup) -> list[Line]:
         *changed_readings(setup),
         *_changed_blips(setup),
     ]
+
+
+def rule_in_words(setup: Setup, key: str) -> str:
+    lines = house_rules(cast(StarCrashersSetup, setup))
+    return sentences(*(line.rule for line in lines if line.option == key))
 
 
 def _handicap(setup: StarCrashersSetup) -> str:

@@ -3,7 +3,7 @@
 At a sample of the decisions in two-player games, each option is played out. One set of imagined
 games picks the best and another measures its gain, since the winner's own games flatter it.
 
-    python experiments/disagreements.py [GAMES]
+    python -m experiments.bots.disagreements [GAMES]
 """
 
 import random
@@ -13,8 +13,8 @@ from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
-from benchmarks.engine import random_games
 
+from experiments.benchmarks.engine import random_games
 from sim.games import find_game
 from sim.games.star_crashers import driver
 from sim.games.star_crashers.bots import tactician

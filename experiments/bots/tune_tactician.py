@@ -3,7 +3,7 @@
 Each candidate plays the same fleet as its opponents, in every seat, on deals that change with
 each generation. The opponents are `greedy` and the current best guess, in turn.
 
-    python experiments/tune_tactician.py [GENERATIONS]
+    python experiments/bots/tune_tactician.py [GENERATIONS]
 """
 
 import sys
@@ -111,7 +111,7 @@ def main(generations):
         tuned, played = tune(tuned, free, conditions, stage), stage.stop
     tuned = np.minimum(tuned, [CEILINGS.get(name, np.inf) for name in NAMES])
     lines = [f"{name} = {weight:.3f}\n" for name, weight in zip(NAMES, tuned, strict=True)]
-    TUNED_WEIGHTS.write_text("# Written by experiments/tune_tactician.py.\n" + "".join(lines))
+    TUNED_WEIGHTS.write_text("# Written by experiments/bots/tune_tactician.py.\n" + "".join(lines))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,89 @@
+"""The command that repeats a saved study."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from importlib.metadata import version
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from sim.api.bots import given_bots
+from sim.api.experiments.keys import RULES, SET, Study
+from sim.api.experiments.reading import Experiment, read_experiment
+from sim.api.request import Bots, Changes, File
+from sim.core.errors import InputError
+from sim.core.files import read_bytes
+from sim.core.settings import gather_settings, overlay
+from sim.games import DEFAULT_GAME, find_game
+from sim.reporting.result import Result
+
+DISPLACES = {"plays": ("precision", "budget"), "precision": ("plays",), "bot": ("names",)}
+"""The file's other ways to say the same thing."""
+
+
+def run(
+    experiment: str | PathLike[str],
+    *,
+    game: str | None = None,
+    set: Changes = None,
+    rules: File = None,
+    ships: File = None,
+    bot: Bots = None,
+    plays: int | None = None,
+    precision: float | None = None,
+    fixed_seats: bool | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+    out: File = None,
+) -> Result:
+    """Repeat a saved study. Keywords override the file. Saved to `out`, or else under reports/."""
+    given = {name: value for name, value in locals().items() if value is not None}
+    path = Path(given.pop("experiment", "")).expanduser()
+    saved = read_experiment(path)
+    try:
+        options = _overridden(saved, given)
+        if "out" not in options:
+            options["out"] = Path("reports", f"{path.stem}-{_input_hash(saved.study, options)}")
+        return saved.study.call(options)
+    except InputError as error:
+        whose = f"{path}, with the options given" if given.keys() - {"out", "jobs"} else path
+        raise InputError(f"{whose}: {error}") from error
+
+
+def _overridden(saved: Experiment, given: Mapping[str, Any]) -> dict[str, Any]:
+    for name in given:
+        if name not in saved.study.keys:
+            flag = f"--{name.replace('_', '-')}"
+            raise InputError(f"The study {saved.study.name} does not take {flag}. Leave it out.")
+    displaced = {other for name in given for other in DISPLACES.get(name, ())}
+    options = {name: value for name, value in saved.options.items() if name not in displaced}
+    options |= given
+    changes = gather_settings(None, saved.options.get(SET))
+    if isinstance(options.get(RULES), Mapping):
+        changes = overlay(options.pop(RULES), changes)
+    elif RULES in given and changes:  # or the file's [set] would win over the command line
+        changes = overlay(changes, gather_settings(Path(given[RULES]).expanduser(), None))
+    changes = overlay(changes, gather_settings(None, given.get(SET)))
+    return options | {SET: changes} if changes else options
+
+
+def _input_hash(study: Study, options: Mapping[str, Any]) -> str:
+    """Of all that can change a figure, so that other input never replaces these results."""
+    game = find_game(options.get("game", DEFAULT_GAME))
+    asked = {"study": study.name, "versions": [version("blipsim"), game.version]}
+    for name in sorted(options.keys() - {"jobs"}):
+        key, value = study.keys[name], options[name]
+        if key.is_path:
+            files = value if isinstance(value, list) else [value]
+            value = [(file, _digest(read_bytes(Path(file).expanduser()))) for file in files]
+        elif key.is_bot:
+            # A bot's origin covers the files that its own file leans on.
+            bots = map(game.configure({}).bot, given_bots(value))
+            value = [(bot.name, dict(bot.origin)) for bot in bots]
+        asked[name] = value
+    return _digest(json.dumps(asked, default=str).encode())[:8]
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -44,8 +44,9 @@ def _lines(path: Path) -> dict[str, Any]:
         return read_toml(path)
     except InputError:
         # A path pasted from Windows into double quotes is seldom valid TOML, but it is clear.
-        with suppress(tomllib.TOMLDecodeError):
-            return tomllib.loads(read_text(path).replace("\\", "/"))
+        if "\\" in (text := read_text(path)):
+            with suppress(ValueError, RecursionError):
+                return tomllib.loads(text.replace("\\", "/"))
         raise
 
 
@@ -117,9 +118,10 @@ def _options(lines: Mapping[str, object], study: Study, folder: Path) -> dict[st
 def _not_taken(word: str, study: Study, lines: Mapping[str, object]) -> InputError:
     name = normal_key(word)
     if name in _rule_words(lines):
-        place = f"Head it [{SET}.{word}]" if isinstance(lines[word], dict) else ""
-        place = place or f"Put it under a heading [{SET}], at the end of the file"
-        return InputError(f"'{word}' is one of the game's rules. {place}.")
+        heading = f"{SET}.{word}" if isinstance(lines[word], dict) else SET
+        return InputError(
+            f"'{word}' is one of the game's rules. Put it under a heading [{heading}], at the end."
+        )
     if OTHER_WORDS.get(name) in study.keys:
         return InputError(f"Unknown key '{word}'. Did you mean '{OTHER_WORDS[name]}'?")
     if takers := [other.name for other in studies().values() if name in other.spellings]:

@@ -33,7 +33,7 @@ def no_compiling(monkeypatch):
         (VALUES + "play = 5", "values does not take 'play', which is for replay"),
         (VALUES + 'targets = ["rounds=8"]', "values does not take 'targets', which is for tune"),
         (VALUES + "players = 2", "'players' is one of the game's rules. Put it under a heading"),
-        (VALUES + "[deck]\nmines = 2", "Head it [set.deck]"),
+        (VALUES + "[deck]\nmines = 2", "under a heading [set.deck]"),
         (VALUES + "[set]\nplayrs = 2", "Unknown option 'playrs'. Did you mean 'players'?"),
         (VALUES + "[set]\nplayers = 2\n\nPlays = 9", "'Plays' comes after the heading [set]"),
         (VALUES + '[rules.deck]\nbots = ["greedy"]', "'bots' comes after the heading [rules.deck]"),

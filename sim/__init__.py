@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from sim import dice
     from sim.api.blips import blips, tune
     from sim.api.changes import robustness, sweep, variants
+    from sim.api.experiments.running import run
+    from sim.api.experiments.starter import init
     from sim.api.fleets import fleets, reprice
     from sim.api.lookups import list_games, odds, rules
     from sim.api.replays import replay
@@ -28,6 +30,7 @@ __all__ = [
     "compare",
     "dice",
     "fleets",
+    "init",
     "list_games",
     "load",
     "odds",
@@ -36,6 +39,7 @@ __all__ = [
     "reprice",
     "robustness",
     "rules",
+    "run",
     "sheet",
     "simulate",
     "sweep",
@@ -48,6 +52,8 @@ __all__ = [
 _HOMES = {
     "sim.api.blips": ("blips", "tune"),
     "sim.api.changes": ("robustness", "sweep", "variants"),
+    "sim.api.experiments.running": ("run",),
+    "sim.api.experiments.starter": ("init",),
     "sim.api.fleets": ("fleets", "reprice"),
     "sim.api.lookups": ("list_games", "odds", "rules"),
     "sim.api.replays": ("replay",),

@@ -3,7 +3,7 @@
 import signal
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import sim
 from sim.core.errors import InputError
@@ -18,20 +18,24 @@ def run(
     fleets: Sequence[str] | None = None,
     **keywords: object,
 ) -> None:
-    try:
-        result = getattr(sim, function)(*arguments, *fleets or (), **keywords)
-    except InputError as error:
-        _fail(error, BAD_INPUT)
-    except OSError as error:
-        _fail(error, FAILED)
-    except KeyboardInterrupt:
-        _stop()
+    result = call(function, *arguments, *fleets or (), **keywords)
     if json:
         print(result.to_json())
     else:
         from sim.cli.printing import show  # it needs pandas, which --help must not wait for
 
         show(result)
+
+
+def call(function: str, *arguments: object, **keywords: object) -> Any:
+    try:
+        return getattr(sim, function)(*arguments, **keywords)
+    except InputError as error:
+        _fail(error, BAD_INPUT)
+    except OSError as error:
+        _fail(error, FAILED)
+    except KeyboardInterrupt:
+        _stop()
 
 
 def _fail(error: Exception, status: int) -> NoReturn:

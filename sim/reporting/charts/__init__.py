@@ -12,6 +12,7 @@ from sim.reporting.charts.dots import dots
 from sim.reporting.charts.heat import heat
 from sim.reporting.charts.lines import line, lines
 from sim.reporting.charts.look import ALONE, FAINT, INK, NARROW, Frame, our_style
+from sim.reporting.charts.showing import ShownFigure
 from sim.reporting.charts.trials import trials
 from sim.reporting.sections import Chart
 from sim.reporting.wording import rows
@@ -37,7 +38,7 @@ def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
 
 def _draw(chart: Chart, table: pd.DataFrame, frame: Frame) -> Figure:
     layout = ConstrainedLayoutEngine(w_pad=frame.edge, h_pad=0.08)
-    figure = Figure(layout=layout, dpi=150, facecolor="white")
+    figure = ShownFigure(layout=layout, dpi=150, facecolor="white")
     picked = table[table[chart.where]] if chart.where else table
     measured = rows(picked.dropna(subset=[chart.estimate]))
     height = KINDS[chart.kind](figure, chart, measured, frame)

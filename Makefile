@@ -3,10 +3,13 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: report test lint benchmark playthroughs
+.PHONY: report sample test lint installed benchmark playthroughs
 
 report: $(VENV)/.installed
 	@$(BIN)/blipsim report
+
+sample: $(VENV)/.installed
+	$(BIN)/blipsim report --out reports/sample
 
 test: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest
@@ -16,6 +19,10 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Installs a wheel, or else FROM=git+URL, outside the checkout, and writes a report with it.
+installed: $(VENV)/.installed-dev
+	.ci/installed $(BIN)/python $(FROM)
 
 benchmark: $(VENV)/.installed
 	$(BIN)/python experiments/benchmarks/engine.py

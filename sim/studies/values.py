@@ -35,8 +35,16 @@ def checked_values(bench: Bench, trial: Trial, plays: int) -> Tables:
         theirs = values_table(again)[["value", "value_low", "value_high", "verdict"]]
         values = values.assign(other_bot=other.bots[0].name).join(theirs.add_prefix("other_"))
         measured = values["value"].notna() & values["other_value"].notna()
-        values["bots_differ"] = measured & (values["verdict"] != values["other_verdict"])
+        differ = (values["verdict"] != values["other_verdict"]) | _far_apart(values)
+        values["bots_differ"] = measured & differ
     return {"values": values, **company_tables(trial)}
+
+
+def _far_apart(values: pd.DataFrame) -> "pd.Series[bool]":
+    """A ship with no cost has no verdict to differ in, so its two values are compared."""
+    lows, highs = values[["value_low", "other_value_low"]], values[["value_high", "other_value_high"]]
+    gap = lows.max(axis=1) - highs.min(axis=1)
+    return (values["verdict"] == UNPRICED) & (gap > FAIR_WITHIN * values["value"].abs())
 
 
 def values_plans(bench: Bench) -> list[Plan]:

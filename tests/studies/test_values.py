@@ -81,6 +81,13 @@ def test_a_verdict_that_depends_on_the_bot_is_marked():
     assert found["bots_differ"].tolist() == [True, False, False, True]
 
 
+@pytest.mark.parametrize(("sharp", "differ"), [(3.5, False), (5, True)])
+def test_so_is_an_unpriced_ship_that_one_bot_gets_far_more_from(sharp, differ):
+    units = (*UNITS, unit("Ghost", None, 2, own=True))
+    found = values(Toy(units=units, worth=(1, 1, 2, 3, 3.5), sharp_worth=(1, 1, 2, 3, sharp)))
+    assert found.loc["Ghost", "bots_differ"] == differ
+
+
 def test_values_that_add_up_show_no_company():
     tables = ship_values(bench(), 30_000)
     verdicts = {*tables["pairs"]["verdict"], *tables["repeats"]["verdict"]}

@@ -73,8 +73,7 @@ def _other_bot(ships: Sequence[Row]) -> str:
     settled = [s for s in differ if TOO_CLOSE not in (s["verdict"], s["other_verdict"])]
     if settled:
         claims = (
-            f"{ship['name']} is {ship['other_verdict']} "
-            f"at {quoted(uncorrected(ship), 'other_value')}"
+            f"{ship['name']} is {_other_verdict(ship)} {quoted(uncorrected(ship), 'other_value')}"
             for ship in settled
         )
         return f"The bot matters: with {other}, {some_of(claims)}."
@@ -83,6 +82,10 @@ def _other_bot(ships: Sequence[Row]) -> str:
         return f"With {other} the verdict on {names} is not the same, but none is overturned."
     measured = all(ship["other_verdict"] not in (NOT_MEASURED, TOO_CLOSE) for ship in ships)
     return f"With {other}, every verdict is the same." * measured
+
+
+def _other_verdict(ship: Row) -> str:
+    return "worth" if ship["verdict"] == UNPRICED else f"{ship['other_verdict']} at"
 
 
 def _second_method(ships: Sequence[Row]) -> str:

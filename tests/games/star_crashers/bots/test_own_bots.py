@@ -52,7 +52,7 @@ def write(name, text):
 
 
 def example(language):
-    return re.search(f"```{language}\n(.*?)```", DOC, re.DOTALL)[1]
+    return re.search(f"```{language} title=.*?\n(.*?)```", DOC, re.DOTALL)[1]
 
 
 def plays(bot, count=4, jobs=1, **options):

@@ -42,7 +42,10 @@ def checked_values(bench: Bench, trial: Trial, plays: int) -> Tables:
 
 def _far_apart(values: pd.DataFrame) -> "pd.Series[bool]":
     """A ship with no cost has no verdict to differ in, so its two values are compared."""
-    lows, highs = values[["value_low", "other_value_low"]], values[["value_high", "other_value_high"]]
+    lows, highs = (
+        values[["value_low", "other_value_low"]],
+        values[["value_high", "other_value_high"]],
+    )
     gap = lows.max(axis=1) - highs.min(axis=1)
     return (values["verdict"] == UNPRICED) & (gap > FAIR_WITHIN * values["value"].abs())
 

@@ -44,6 +44,8 @@ def _tried(point: Point, trials: Sequence[Row]) -> Advice:
     sure = sum(row["verdict"] == HOLDS for row in own)
     tally = f"Confirmed in {sure} of {len(own)} trials"
     if failed:
+        unsure = sum(row["verdict"] == TOO_CLOSE for row in own)
+        tally += f", with {unsure} {TOO_CLOSE}" * bool(unsure)
         return replace(point.advice, standing=DEPENDS, evidence=f"{_overturned(failed)} {tally}.")
     if sure == len(own):
         return replace(point.advice, standing=HOLDS, evidence=f"Confirmed with {_others(own)}.")

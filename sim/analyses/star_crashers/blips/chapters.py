@@ -180,6 +180,7 @@ def _scaling_finding(sizes: Sequence[Row], by_rulebook: Sequence[Row]) -> Findin
             f"{RULE} does not keep {what} the same at every table", detail, Concern.ACT, figure
         )
     if all(row["verdict"] == SCALING.within for row in sizes):
-        return Finding(f"{RULE} gives every table much the same game", detail, Concern.FINE, figure)
+        headline = f"{RULE} gives every table much the same rounds and credits"
+        return Finding(headline, detail, Concern.FINE, figure)
     headline = f"Whether {RULE.lower()} suits every table is {TOO_CLOSE}"
     return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)

@@ -1,5 +1,6 @@
 """Calling a public function, and turning what comes of it into output and an exit status."""
 
+import errno
 import signal
 import sys
 from collections.abc import Sequence
@@ -9,6 +10,10 @@ import sim
 from sim.core.errors import InputError
 
 FAILED, BAD_INPUT = 1, 2
+DISK_FULL = (
+    "The disk is full. Earlier results are whole. Free some space or choose another --out, and "
+    "the same command will resume."
+)
 
 
 def run(
@@ -33,12 +38,12 @@ def call(function: str, *arguments: object, **keywords: object) -> Any:
     except InputError as error:
         _fail(error, BAD_INPUT)
     except OSError as error:
-        _fail(error, FAILED)
+        _fail(DISK_FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else error, FAILED)
     except KeyboardInterrupt:
         _stop()
 
 
-def _fail(error: Exception, status: int) -> NoReturn:
+def _fail(error: Exception | str, status: int) -> NoReturn:
     print(f"Error: {error}", file=sys.stderr)
     sys.exit(status)
 

@@ -1,3 +1,4 @@
+import errno
 import json
 import subprocess
 import sys
@@ -119,6 +120,16 @@ def test_report_prints_its_findings_and_its_path(blipsim):
     assert str(page.absolute()) in out
     assert "A game of 21 blips takes about" in out
     assert "We suggest:" in out
+
+
+def test_a_full_disk_gets_its_cure_and_status_1(blipsim, monkeypatch):
+    def no_space(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_text", no_space)
+    status, _, error = blipsim("rules", "--out", "here")
+    assert status == 1
+    assert "The disk is full" in error
 
 
 def test_help_waits_for_no_heavy_library():

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import tomli_w
 
 from sim.core.contract import Setup
+from sim.core.text import guarded
 
 SHIPS_FILE, RULES_FILE = "ships.csv", "rules.toml"
 
@@ -17,7 +18,9 @@ def ships_file(setup: Setup, costs: Mapping[str, str]) -> str:
     writer = csv.DictWriter(text, list(setup.unit_table[0]), lineterminator="\n")
     writer.writeheader()
     units = zip(setup.units, setup.unit_table, strict=True)
-    writer.writerows({**row, "points": costs[unit.name]} for unit, row in units)
+    for unit, row in units:
+        cells = {**row, "points": costs[unit.name]}
+        writer.writerow({column: guarded(cell) for column, cell in cells.items()})
     return text.getvalue()
 
 

@@ -1,6 +1,9 @@
+import csv
 import math
 
 import pandas as pd
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 from sim.reporting.csv_files import read_csv, write_csv
@@ -19,3 +22,22 @@ def test_a_table_reads_back_exactly(tmp_path):
     )
     types = write_csv(table, tmp_path / "table.csv")
     assert_frame_equal(read_csv(tmp_path / "table.csv", types), table, check_exact=True)
+
+
+def test_no_text_is_a_formula_and_numbers_stay_numbers(tmp_path):
+    texts = ["=1+1", "+A1", "-A1", "@SUM(A1)", "\t=1", " =1", "-1+1", "'=1"]
+    table = pd.DataFrame({"=name": texts, "mixed": [*texts[:-1], -2], "bonus": "-1", "gain": -0.5})
+    types = write_csv(table, tmp_path / "table.csv")
+    header, *lines = csv.reader((tmp_path / "table.csv").read_text().splitlines())
+    assert header == ["'=name", "mixed", "bonus", "gain"]
+    assert lines[:-1] == [[f"'{text}", f"'{text}", "-1", "-0.5"] for text in texts[:-1]]
+    assert lines[-1] == ["''=1", "-2", "-1", "-0.5"]
+    assert_frame_equal(read_csv(tmp_path / "table.csv", types), table, check_exact=True)
+
+
+@settings(derandomize=True, deadline=None, max_examples=50)
+@given(st.lists(st.text("'=-+@1.e \t\r\n\",", max_size=5), min_size=1))
+def test_any_text_reads_back(tmp_path_factory, texts):
+    path = tmp_path_factory.getbasetemp() / "any.csv"
+    table = pd.DataFrame({"text": texts, "count": 1})
+    assert_frame_equal(read_csv(path, write_csv(table, path)), table)

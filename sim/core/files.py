@@ -1,11 +1,11 @@
 """Reading the files that users give us, with errors that name the file."""
 
 import codecs
-import tomllib
 from pathlib import Path
 from typing import Any
 
 from sim.core.errors import InputError
+from sim.core.toml_text import parse_toml
 
 MAX_FILE_BYTES = 10_000_000
 
@@ -23,7 +23,7 @@ def read_bytes(path: Path) -> bytes:
     return content
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, cure: str = "Save it as UTF-8.") -> str:
     """Text in UTF-8, in UTF-16 with a byte-order mark, or else in Windows' Western encoding."""
     content = read_bytes(path)
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -34,14 +34,8 @@ def read_text(path: Path) -> str:
             continue
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{path} is not text that we can read. Save it as UTF-8.")
+    raise InputError(f"{path} is not text that we can read. {cure}")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(
-            f"{path} is not valid TOML: {error}. Write a setting a line, such as players = 3, "
-            'with words in straight quotes (dice = "sum") and true and false in lower case.'
-        ) from None
+    return parse_toml(read_text(path), path)

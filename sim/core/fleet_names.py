@@ -1,11 +1,11 @@
 """Fleets as people say them: "a carrier and four fighters", "2x Cruiser + 3 scouts"."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from sim.core.errors import InputError, unknown
+from sim.core.text import fold, tidy
 
 _NUMBERS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -15,8 +15,10 @@ _COUNTS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(_NUMBERS.split()
 _COUNT = rf"(?:(?P<digits>[0-9]{{1,9}}) ?(?:[x×*] ?)??|(?P<word>{'|'.join(_COUNTS)}) (?:[x×] )??)"
 _TIMES = r" ?[x×*] ?(?P<times>[0-9]{1,9})"
 _JOIN = r"(?:[,;+]|\b(?:and|plus|with)(?= |$))"
-_GAP = re.compile(rf"(?: |{_JOIN})*")
-_END = rf"(?= ?{_JOIN}| ?&|$| [0-9])"
+_LAST = "['\".]+$"
+"""Quotes that a shell passed on, or a full stop."""
+_GAP = re.compile(rf"^['\"]| |{_JOIN}|{_LAST}")
+_END = rf"(?= ?{_JOIN}| ?&|{_LAST}|$| [0-9])"
 _EXAMPLE = "Type a fleet as counts and ships, with commas between them"
 
 
@@ -30,9 +32,9 @@ def read_fleet(text: str, names: Sequence[str]) -> tuple[int, ...]:
 
 def read_partners(text: str, names: Sequence[str]) -> list[tuple[str, tuple[int, ...]]]:
     """The words and the counts of each fleet in "FLEET & FLEET", or of a fleet on its own."""
-    typed = _tidy(text)
+    typed = tidy(text)
     # Folding can change a text's length, but not its ampersands, so they mark the places.
-    pieces = iter(typed.split("&"))
+    pieces = iter(re.split("[&＆﹠]", typed))
     partners = []
     for folded, counts in _read(typed, names):
         words = "&".join(islice(pieces, folded.count("&") + 1)).strip()
@@ -44,7 +46,7 @@ def read_partners(text: str, names: Sequence[str]) -> list[tuple[str, tuple[int,
 
 
 def _read(typed: str, names: Sequence[str]) -> Iterator[tuple[str, tuple[int, ...]]]:
-    folded = typed.casefold()
+    folded = fold(typed)
     forms = _forms(names)
     patterns = _patterns(forms)
     counts = [0] * len(names)
@@ -55,14 +57,13 @@ def _read(typed: str, names: Sequence[str]) -> Iterator[tuple[str, tuple[int, ..
         if item:
             counts[forms[item["name"]]] += _count(item)
             at = item.end()
-        gap = _GAP.match(folded, at)
-        if gap and gap.end() > at:
+        elif gap := _GAP.match(folded, at):
             at = gap.end()
         elif folded.startswith("&", at):
             yield folded[start:at], tuple(counts)
             counts = [0] * len(names)
             start = at = at + 1
-        elif not item:
+        else:
             raise _unreadable((typed if len(typed) == len(folded) else folded)[at:], typed, names)
     yield folded[start:], tuple(counts)
 
@@ -75,7 +76,7 @@ class Namer:
         self._names = names
         self._order = order
         self._several = [
-            f" {plural(name)}" if forms[_fold(plural(name))] == unit else f" {name}"
+            f" {plural(name)}" if forms[fold(plural(name))] == unit else f" {name}"
             for unit, name in enumerate(names)
         ]
 
@@ -95,19 +96,11 @@ def plural(name: str) -> str:
     return f"{name}s" if re.search(r"[a-rt-z]$", name) else name
 
 
-def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).split())
-
-
-def _fold(text: str) -> str:
-    return _tidy(text).casefold()
-
-
 def _forms(names: Sequence[str]) -> dict[str, int]:
     """Each way to write a unit. A unit's own name wins over another's plural."""
     forms: dict[str, int] = {}
     for spell in ("{}es".format, "{}s".format, lambda name: plural(name.lower()), plural, str):
-        forms |= {_fold(spell(name)): unit for unit, name in enumerate(names)}
+        forms |= {fold(spell(name)): unit for unit, name in enumerate(names)}
     return forms
 
 
@@ -129,6 +122,6 @@ def _unreadable(rest: str, typed: str, names: Sequence[str]) -> InputError:
         return InputError(f"Cannot read '{item}' in the fleet '{typed}'. Count in whole ships.")
     count = rf"^(?:[0-9]+ ?(?:[x×*] ?)?|(?:{'|'.join(_COUNTS)}) )|{_TIMES}$"
     word = re.sub(count, "", item, flags=re.IGNORECASE)
-    if not word or any(_fold(part) in _forms(names) for part in word.split()):
+    if not word or any(fold(part) in _forms(names) for part in word.split()):
         return InputError(f"Cannot read '{item}' in the fleet '{typed}'. {_EXAMPLE}.")
     return unknown("ship", word, names)

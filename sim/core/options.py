@@ -1,5 +1,6 @@
 """A game's options as a pydantic model: declaring, checking and listing them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
@@ -8,6 +9,7 @@ from pydantic.fields import FieldInfo
 
 from sim.core.contract import Change, Rule
 from sim.core.errors import InputError, unknown
+from sim.core.text import fold
 
 Model = TypeVar("Model", bound="BaseOptions")
 
@@ -35,7 +37,10 @@ class BaseOptions(BaseModel):
         if isinstance(value, bool) and kind is not bool:
             raise ValueError("true and false are for switches")
         if isinstance(value, str) and get_origin(kind) is Literal:
-            return "-".join(value.casefold().replace("_", " ").split())
+            return "-".join(fold(value).replace("_", " ").split())
+        if isinstance(value, str) and kind is float:
+            # Three digits after a comma may be thousands, so they are left to be refused.
+            return re.sub(r",(?=\d\d?$)", ".", fold(value))
         return value
 
     @classmethod

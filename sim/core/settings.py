@@ -6,6 +6,10 @@ from pathlib import Path
 
 from sim.core.errors import InputError
 from sim.core.files import read_toml
+from sim.core.text import fold
+
+HEADINGS = ("deck", "blip", "ship")
+"""These may stand with nothing under them. Any other empty table is judged as a key."""
 
 
 def gather_settings(
@@ -43,7 +47,7 @@ def flatten(settings: Mapping[str, object]) -> dict[str, object]:
 
 def normal_key(key: str) -> str:
     """A key as we spell it, whatever its letter case, hyphens and spaces."""
-    parts = key.casefold().replace("-", " ").split(".")
+    parts = fold(key).replace("-", " ").split(".")
     return ".".join("_".join(part.split()) for part in parts)
 
 
@@ -57,16 +61,19 @@ def name_meant(word: str, names: Iterable[str]) -> str | None:
 
 def _leaves(settings: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
     for key, value in settings.items():
-        if isinstance(value, Mapping):
-            yield from _leaves(value, f"{prefix}{key}.")
+        dotted = normal_key(f"{prefix}{key}")
+        if isinstance(value, Mapping) and (value or dotted.partition(".")[0] in HEADINGS):
+            yield from _leaves(value, f"{dotted}.")
         else:
-            yield normal_key(f"{prefix}{key}"), value
+            yield dotted, value
 
 
 def key_and_value(change: str) -> tuple[str, str]:
-    key, equals, value = (part.strip() for part in change.partition("="))
+    # A ship's name may hold "=", and its figures never do.
+    split = change.rpartition if normal_key(change).startswith("ship.") else change.partition
+    key, equals, value = (part.strip() for part in split("="))
     if not equals or not key:
         raise InputError(f"'{change}' is not a setting. Write KEY=VALUE, such as players=2.")
     # Windows' shell passes single quotes on.
-    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
+    quoted = len(value) > 1 and fold(value[0] + value[-1]) in ('""', "''")
     return normal_key(key), value[1:-1] if quoted else value

@@ -9,6 +9,7 @@ STOCK = ["Fighter", "Bomber", "Scout", "Cruiser", "Carrier"]
 OWN = [
     "007", "NA", "Search and Rescue", "X-Wing", "Mk 2", "Ferry", "Fighters", "=1+1", "A Wing",
     "Éclair", "Heavy Cruiser", "Nemesis", "Fox", "3 Kings", "Big, Bad", "R&D", "<b>X</b>",
+    "$x_1$", "[bold]Y", "@Home", "-Z", "+1", "King's Own", "'Tis", "Mk. II.", "№ 5",
 ]  # fmt: skip
 
 
@@ -26,6 +27,8 @@ def read(text, names):
         ("fighter x3, fighter, and 2bombers", {"Fighter": 4, "Bomber": 2}),
         ("2 cruisers 3 scouts", {"Cruiser": 2, "Scout": 3}),
         ("seventeen scouts+0 bombers", {"Scout": 17}),
+        ("'carrier, 2 scouts'", {"Carrier": 1, "Scout": 2}),
+        ("“2\xa0scouts\u200b and a bomber.”", {"Scout": 2, "Bomber": 1}),
     ],
 )
 def test_fleets_are_read_as_people_say_them(text, fleet):
@@ -41,6 +44,8 @@ def test_fleets_are_read_as_people_say_them(text, fleet):
         ("a wing, heavy cruiser, cruiser", {"A Wing": 1, "Heavy Cruiser": 1, "Cruiser": 1}),
         ("2 fighters, 3 fighter", {"Fighters": 2, "Fighter": 3}),
         ("E\u0301CLAIR + =1+1", {"Éclair": 1, "=1+1": 1}),
+        ("2 <B>x</B>, $x_1$ x3, 2 =1+1", {"<b>X</b>": 2, "$x_1$": 3, "=1+1": 2}),
+        ("king’s own, 2 X–Wings, ’tis", {"King's Own": 1, "X-Wing": 2, "'Tis": 1}),
     ],
 )
 def test_a_designers_own_names_are_read_whole(text, fleet):

@@ -34,3 +34,18 @@ def test_a_missing_file_or_value_is_explained(tmp_path):
         gather_settings(tmp_path / "nope.toml", None)
     with pytest.raises(InputError, match="KEY=VALUE"):
         gather_settings(None, ["galleon_of_death"])
+
+
+def test_keys_and_values_are_read_as_pasted():
+    typed = ["deck.Be\u0302te\xa0= “2”", "Ship.=1+1.points=2", "deck=a=b"]
+    assert gather_settings(None, typed) == {
+        "deck.bête": "2",
+        "ship.=1+1.points": "2",
+        "deck": "a=b",
+    }
+
+
+def test_an_empty_heading_is_judged_as_a_key_unless_it_is_ours(tmp_path):
+    path = tmp_path / "rules.toml"
+    path.write_text("[deck]\n[blip.mines]\n[goodwill]")
+    assert gather_settings(path, None) == {"goodwill": {}}

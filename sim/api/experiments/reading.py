@@ -1,9 +1,7 @@
 """From an experiment file to a study and its options. docs/experiments.md gives the format."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,6 +10,7 @@ from sim.api.experiments.keys import SET, STUDY, Key, Study, studies
 from sim.core.errors import InputError, unknown
 from sim.core.files import read_text, read_toml
 from sim.core.settings import flatten, normal_key
+from sim.core.toml_text import parse_toml
 from sim.core.user_files import split_address
 from sim.games import DEFAULT_GAME, find_game
 from sim.reporting.wording import some_of
@@ -45,8 +44,7 @@ def _lines(path: Path) -> dict[str, Any]:
     except InputError:
         # A path pasted from Windows into double quotes is seldom valid TOML, but it is clear.
         if "\\" in (text := read_text(path)):
-            with suppress(ValueError, RecursionError):
-                return tomllib.loads(text.replace("\\", "/"))
+            return parse_toml(text.replace("\\", "/"), path)
         raise
 
 

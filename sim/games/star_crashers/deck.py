@@ -125,7 +125,7 @@ def _own_kinds(settings: Mapping[str, object]) -> dict[str, BlipKind]:
 def _parse_mix(mix: object, names: Sequence[str]) -> dict[str, int]:
     counts: dict[str, int] = {}
     for part in filter(str.strip, re.split(r"[,;+]|\band\b", str(mix).casefold())):
-        found = re.fullmatch(r"\s*(\d+)?\s*(?:[x×]\s|[x×](?<=\d.))?\s*(\D.*?)\s*", part)
+        found = re.fullmatch(r"\s*(\d{1,9})?\s*(?:[x×]\s|[x×](?<=\d.))?\s*(\D.*?)\s*", part)
         if not isinstance(mix, str) or found is None:
             raise InputError(f"deck cannot be '{mix}'. Use counts of blips: '6 ambush, 3 mines'.")
         name = _named(found[2], names)

@@ -8,8 +8,9 @@ from functools import cache
 from pathlib import Path
 
 from sim.core.errors import InputError, unknown
-from sim.core.settings import name_meant
+from sim.core.settings import name_meant, normal_key
 from sim.core.sheets import Row, read_rows
+from sim.core.text import fold
 from sim.games.star_crashers.rules.pieces import Rerolls, Ship
 from sim.games.star_crashers.rules.state import MAX_FLEET, MAX_MODELS
 
@@ -17,9 +18,26 @@ STOCK_FILE = Path(__file__).with_name("ships.csv")
 BONUSES = ("shoot", "defend", "ram", "repair", "escape")
 REQUIRED = ("type",)
 OPTIONAL = ("points", "dice", "trans", *BONUSES, "rerolls", "scan")
+OTHER_WORDS = {
+    word: column
+    for column, words in {
+        "points": "cost costs price prices pts pt point",
+        "dice": "die hull hp",
+        "trans": "transport transports berths capacity cargo carries",
+        "shoot": "shooting attack atk guns firepower",
+        "defend": "defending defence defense def armour armor shields",
+        "ram": "ramming",
+        "repair": "repairing rep",
+        "escape": "escaping esc",
+        "rerolls": "reroll",
+        "scan": "scans scanning scanner sensors",
+    }.items()
+    for word in words.split()
+}
+MAX_NAME = 80
 MAX_DICE = 12
 MAX_COST = 100
-YES = ("yes", "y", "true", "x", "1")
+YES = ("yes", "y", "true", "x", "1", "✓", "✔")
 NO = ("no", "n", "false", "", "-", "0")
 REROLL_WORDS = {
     **{name: name for name in BONUSES},
@@ -61,11 +79,9 @@ def stock_ships() -> tuple[ShipType, ...]:
 
 def load_ships(path: Path | None) -> tuple[ShipType, ...]:
     """The stock ships, with the file's rows added, or replacing those of the same name."""
-    ships = {ship.name.casefold(): ship for ship in stock_ships()}
+    ships = {fold(ship.name): ship for ship in stock_ships()}
     if path is not None:
         ships |= _read(Path(path), ships)
-    if len(ships) > MAX_MODELS:
-        raise InputError(f"{path} makes {len(ships)} types of ship. The limit is {MAX_MODELS}.")
     return tuple(ships.values())
 
 
@@ -82,6 +98,8 @@ def refitted(ships: Sequence[ShipType], settings: Mapping[str, object]) -> list[
             raise InputError(f"'{key}' needs a ship and a column, as in ship.fighter.shoot=1.")
         if (name := name_meant(word, cells)) is None:
             raise unknown("ship", word, cells)
+        if len(alike := [each for each in cells if normal_key(each) == normal_key(name)]) > 1:
+            raise InputError(f"'{key}' could mean {' or '.join(alike)}. Rename one of them.")
         if column not in OPTIONAL:
             raise unknown("column of the ship table", column, OPTIONAL)
         cells[name][column] = str(settings[key]).strip()
@@ -92,13 +110,21 @@ def refitted(ships: Sequence[ShipType], settings: Mapping[str, object]) -> list[
 
 def _read(path: Path, stock: Mapping[str, ShipType]) -> dict[str, ShipType]:
     ships: dict[str, ShipType] = {}
-    for row in read_rows(path, REQUIRED, OPTIONAL):
-        name = row.text("type")
-        if not name:
-            raise row.bad("type", "the ship's name")
-        if name.casefold() in ships:
+    for row in read_rows(path, REQUIRED, OPTIONAL, OTHER_WORDS):
+        if row.cells.keys().isdisjoint(OPTIONAL):
+            raise InputError(
+                f"{path} has no column of figures. Head one with any of: {', '.join(OPTIONAL)}."
+            )
+        name = row.name("type", MAX_NAME)
+        if (key := fold(name)) in ships:
             raise row.error("type", f"'{name}' is in the table twice. Keep one row.")
-        ships[name.casefold()] = _ship_type(row, stock.get(name.casefold()))
+        if key not in stock and "dice" not in row.cells:
+            problem = unknown("ship", name, (ship.name for ship in stock.values()))
+            raise row.error("type", f"{problem} A new ship needs a column 'dice'.")
+        ships[key] = _ship_type(row, stock.get(key))
+        if len(stock.keys() | ships.keys()) > MAX_MODELS:
+            limit = f"The limit is {MAX_MODELS} types of ship, with the rulebook's {len(stock)}"
+            raise row.error("type", f"'{name}' is one too many. {limit}. Take some out.")
     if not ships:
         raise InputError(f"{path} has a header but no ships. Add a row for each.")
     return ships
@@ -113,7 +139,7 @@ def _ship_type(row: Row, stock: ShipType | None) -> ShipType:
 
 
 def _cost(row: Row) -> Fraction | None:
-    if not row.text("points"):
+    if fold(row.text("points")) in ("", "-"):
         return None
     wanted = f"a cost above 0 and up to {MAX_COST}, with two decimals at most"
     cost = row.fraction("points", wanted)
@@ -135,13 +161,13 @@ def _figures(row: Row) -> Ship:
 
 
 def _rerolls(row: Row) -> Rerolls:
-    words = set(re.split(r"[\s,;/+&]+", row.text("rerolls").casefold())) - {"", "-", "and", "none"}
+    words = set(re.split(r"[\s,;/+&]+", fold(row.text("rerolls")))) - {"and", "none", *NO}
     if not words <= REROLL_WORDS.keys():
         raise row.bad("rerolls", f"any of {', '.join(BONUSES)}")
     return Rerolls(**{REROLL_WORDS[word]: True for word in words})
 
 
 def _scans(row: Row) -> bool:
-    if row.text("scan").casefold() not in YES + NO:
+    if fold(row.text("scan")) not in YES + NO:
         raise row.bad("scan", "yes, no or nothing")
-    return row.text("scan").casefold() in YES
+    return fold(row.text("scan")) in YES

@@ -93,6 +93,7 @@ def test_keys_take_any_letter_case_and_plurals(write):
         (r'"data\new.csv"', "my game/data/new.csv"),
         (r'"..\tests\b\ré.csv"', "my game/../tests/b/ré.csv"),
         (r'"Users\ships.csv"', "my game/Users/ships.csv"),
+        (r"“Users\ships.csv”", "my game/Users/ships.csv"),
         ('"/new.csv"', "/new.csv"),
         ('"~/new.csv"', "~/new.csv"),
     ],

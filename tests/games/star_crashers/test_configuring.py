@@ -34,6 +34,10 @@ def test_words_are_read_as_people_type_them():
     assert found["deck"] == "2 black_hole, 4 emissary, 1 mines"
 
 
+def test_a_length_may_have_a_decimal_comma():
+    assert values({"stick": "6,5"})["stick"] == 6.5
+
+
 def test_an_enemys_hits_follow_its_dice_but_mines_keep_one():
     found = values({"blip.ambush.dice": 3, "blip.mines.dice": 3})
     assert (found["blip.ambush.hits"], found["blip.mines.hits"]) == (3, 1)
@@ -53,6 +57,9 @@ def test_the_listed_values_are_themselves_valid_settings():
         ({"players": 5}, "players cannot be '5'. Use a whole number from 2 to 4"),
         ({"scenery": True}, "scenery cannot be"),
         ({"stick": "nan"}, "stick cannot be"),
+        ({"table_length": "1,000"}, "table_length cannot be"),
+        ({"dekc": {}}, "Did you mean 'deck'"),
+        ({"deck": "9" * 5000 + " mines"}, "deck cannot be"),
         ({"dice": "best"}, "highest, next-highest or sum"),
         ({"points": "7,5", "players": 3}, "2 budgets for 3 players"),
         ({"points": 100}, "300 blips"),

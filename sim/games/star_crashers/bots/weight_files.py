@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sim.core.errors import InputError, unknown
 from sim.core.files import read_toml
+from sim.core.settings import normal_key
 from sim.games.star_crashers.bots.weights import Weights
 
 TUNED = "tactician"
@@ -29,7 +30,7 @@ def read_weights(path: Path) -> Weights:
     weights: dict[str, float] = {}
     followed: list[Path] = []
     while True:
-        lines = read_toml(path)
+        lines = _lines(path)
         followed.append(path)
         like = lines.pop(LIKE, TUNED)
         weights = _checked(path, lines) | weights
@@ -41,6 +42,15 @@ def read_weights(path: Path) -> Weights:
             raise InputError(f"{loop}, which is a loop. Take '{LIKE}' out of one of them.")
 
 
+def _lines(path: Path) -> dict[str, object]:
+    lines: dict[str, object] = {}
+    for word, value in read_toml(path).items():
+        if normal_key(word) in lines:
+            raise InputError(f"{path}: '{word}' is set twice. Keep one.")
+        lines[normal_key(word)] = value
+    return lines
+
+
 def _model(path: Path, like: object) -> Path:
     """The file that `like` names."""
     built_in = built_in_files()
@@ -48,7 +58,7 @@ def _model(path: Path, like: object) -> Path:
     if not isinstance(like, str):
         raise InputError(f"{path}: '{LIKE}' must name a bot. {cure}")
     if is_weight_file(like := like.strip()):
-        if not (model := path.parent / like).is_file():
+        if not (model := path.parent / like.replace("\\", "/")).is_file():
             raise InputError(f"{path}: it is like {model}, but there is no such file.")
         return model
     if like.casefold() not in built_in:

@@ -40,6 +40,11 @@ def test_weights_not_named_are_the_tacticians():
     assert weights(mine) == weights("tactician") | {"pirate": 9, "cluster": -0.5}
 
 
+def test_names_take_any_letter_case_and_spacing():
+    mine = write("mine.toml", 'LIKE = "hunter"\nSeen-Enemy = 9\nPirate = +2')
+    assert weights(mine) == weights("hunter") | {"seen_enemy": 9, "pirate": 2}
+
+
 def test_a_style_is_found_by_its_stem_and_like_follows_files_from_their_own_folder(monkeypatch):
     monkeypatch.setattr(weight_files, "STYLES", Path("styles"))
     write("styles/bold.toml", "pirate = 9\nsalvage = 8\nrepair = 7")
@@ -55,6 +60,7 @@ def test_a_style_is_found_by_its_stem_and_like_follows_files_from_their_own_fold
         ("pirat = 1", "Did you mean 'pirate'?"),
         ('liek = "tactician"', "Did you mean 'like'?"),
         ('pirate = "1"', "pirate must be a number"),
+        ("pirate = 1\nPirate = 2", "'Pirate' is set twice"),
         ("pirate = true", "not true"),
         ("pirate = [1]", "pirate must be a number"),
         ("pirate = nan", "not nan"),

@@ -14,6 +14,7 @@ from sim.core.errors import InputError
 
 MAX_UNPACKED_BYTES = 30_000_000
 MAX_CELLS = 1_000_000
+MAX_MERGED = 50_000
 _MERGED = re.compile(rb"mergeCell ref=.([A-Z]+[0-9]+:[A-Z]+[0-9]+)")
 
 
@@ -45,8 +46,8 @@ def _check_size(path: Path, archive: ZipFile) -> None:
         raise _too_large(path, f"unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB")
     merged = (found for name in archive.namelist() for found in _MERGED.findall(archive.read(name)))
     sizes = (CellRange(cells.decode()).size for cells in merged)
-    if sum(size["rows"] * size["columns"] for size in sizes) > MAX_CELLS:
-        raise _too_large(path, f"merges more than {MAX_CELLS:,} cells")
+    if sum(size["rows"] * size["columns"] for size in sizes) > MAX_MERGED:
+        raise _too_large(path, f"merges more than {MAX_MERGED:,} cells")
 
 
 def _grid(path: Path, shown: Any, typed: Any) -> list[list[str]]:

@@ -33,8 +33,8 @@ def setting(key, **others):
     return lambda n: sim.rules(set={key: n, **others})
 
 
-def ships(*names):
-    Path("ships.csv").write_text("type,dice\n" + "".join(f"{name},1\n" for name in names))
+def ships(*names, above=""):
+    Path("ships.csv").write_text(f"{above}type,dice\n" + "".join(f"{n},1\n" for n in names))
     sim.rules(ships="ships.csv")
 
 
@@ -95,6 +95,7 @@ TRIES = {
     "Counters on the printed `sheet`": lambda n: sim.sheet(set=f"deck={n - 1} mines, ambush"),
     "Workers (`--jobs`)": lambda n: sim.simulate(jobs=n),
     "Bytes in a file": file_of,
+    "Lines in a CSV, empty ones apart": lambda n: ships("Raft", above="title\n,\n" * (n - 2)),
     "Bytes in a workbook, unpacked": lambda n: workbook(unpacked=n),
     "Cells in a sheet, from A1 to its last filled row and column": lambda n: workbook(
         lambda sheet: sheet.cell(*oblong(n), "note")

@@ -16,7 +16,7 @@ def gather_settings(
     rules: Path | None, changes: Mapping[str, object] | Sequence[str] | str | None
 ) -> dict[str, object]:
     """The settings of the rules file, with the changes on top."""
-    from_file = flatten(read_toml(Path(rules))) if rules is not None else {}
+    from_file = flatten(read_toml(Path(rules)), f" in {rules}") if rules is not None else {}
     if isinstance(changes, Mapping):
         return overlay(from_file, flatten(changes))
     typed = [changes] if isinstance(changes, str) else changes or []
@@ -36,11 +36,11 @@ def overlay(base: Mapping[str, object], changes: Mapping[str, object]) -> dict[s
     return {**kept, **changes}
 
 
-def flatten(settings: Mapping[str, object]) -> dict[str, object]:
+def flatten(settings: Mapping[str, object], where: str = "") -> dict[str, object]:
     flat: dict[str, object] = {}
     for key, value in _leaves(settings, ""):
         if key in flat:
-            raise InputError(f"The option '{key}' is set twice. Keep one.")
+            raise InputError(f"The option '{key}' is set twice{where}. Keep one.")
         flat[key] = value
     return flat
 

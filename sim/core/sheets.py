@@ -14,6 +14,7 @@ from sim.core.errors import InputError
 from sim.core.files import read_bytes, read_text
 from sim.core.text import fold, tidy, unguarded
 
+MAX_LINES = 50_000
 _DELIMITERS = ",;\t|"
 _NUMBER = re.compile(
     r"(?P<sign>[+-]?) ?(?:(?P<decimal>(\d{1,20}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?)"
@@ -106,7 +107,7 @@ def read_rows(
     _check_header(f"{where}, row {table.top}", header, [*required, *optional], other_words or {})
     rows = []
     for number, line in enumerate(table.grid[table.top :], start=table.top + 1):
-        cells = [unguarded(tidy(cell)) for cell in line]
+        cells = [cell and unguarded(tidy(cell)) for cell in line]
         if any(cells) and _headings(cells) != header:
             row = _row(f"{where}, row {number}", header, cells)
             if not _SUMMARY.fullmatch(fold(row.text(required[0]) or next(filter(None, cells)))):
@@ -146,6 +147,8 @@ def _find_table(path: Path, required: Sequence[str], optional: Sequence[str]) ->
 def _split(path: Path) -> Iterator[tuple[str, Grid]]:
     """Under each delimiter. The empty line that is added stays empty unless a quote is open."""
     text = read_text(path, cure="Save it as xlsx, or as CSV in UTF-8.") + "\n\n"
+    if len(re.findall(rf"[^\s{_DELIMITERS}].*", text)) > MAX_LINES:
+        raise InputError(f"{path} has more than {MAX_LINES:,} lines. Is it the right file?")
     for delimiter in [each for each in _DELIMITERS if each in text] or ",":
         lines = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         try:

@@ -20,7 +20,7 @@ def test_setting_the_whole_deck_drops_the_files_counts(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("players = two", "not valid TOML.*line 1"), ("stick = 1\nSTICK = 2", "set twice")],
+    [("players = two", "not valid TOML.*line 1"), ("stick = 1\nSTICK = 2", "twice in .*rules")],
 )
 def test_a_bad_rules_file_is_explained(tmp_path, text, message):
     path = tmp_path / "rules.toml"

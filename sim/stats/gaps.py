@@ -1,0 +1,91 @@
+"""How far the mean of a few real games is from the simulated mean, as a share of the latter."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+from scipy.special import ndtri, stdtrit
+
+from sim.stats.estimates import RISK, UNKNOWN, Estimate, Interval
+from sim.stats.fits import Floats
+from sim.stats.power import POWER
+
+
+@dataclass(frozen=True)
+class Gap(Estimate):
+    """Its `variance` is that of the real mean, going by the real games' own spread."""
+
+    luck: float = 0.0
+    """The same, going by the spread of the simulated games."""
+    noise: float = 0.0
+    """The variance of the simulated mean, which rests on only so many games."""
+
+    def smallest_caught(self, comparisons: int) -> float:
+        """The true gap at which the interval would leave out zero, with the chance `POWER`."""
+        return _reach_to_catch(comparisons) * math.sqrt(self._wider + self.noise)
+
+    def games_needed(self, gap: float, comparisons: int) -> float:
+        """For that to be this gap."""
+        games = (self.freedom + 1) * self._wider * (_reach_to_catch(comparisons) / gap) ** 2
+        return float(np.maximum(1, np.ceil(games)))
+
+    @property
+    def _wider(self) -> float:
+        return max(self.luck, self.variance)
+
+
+@dataclass(frozen=True)
+class LuckyGap(Gap):
+    """For a figure whose spread the simulator can be expected to know."""
+
+    flukes: Floats = field(default_factory=lambda: np.zeros(1))
+    """Gaps that luck alone gave. They keep the skew and the steps of a few whole numbers."""
+
+    def interval(self, comparisons: int = 1) -> Interval:
+        """Widened by whatever more the real games spread."""
+        tail = RISK / 2 / comparisons
+        under, over = np.quantile(self.flukes, [tail, 1 - tail])
+        more = _z(comparisons) * math.sqrt(self._wider - self.luck + self.noise)
+        return Interval(self.value - math.hypot(over, more), self.value + math.hypot(under, more))
+
+
+@dataclass(frozen=True)
+class ScatteredGap(Gap):
+    """For a positive figure with a scatter that only the real games can show, as a group's pace.
+
+    It is measured in logarithms, so its `variance` is relative to the real mean.
+    """
+
+    def interval(self, comparisons: int = 1) -> Interval:
+        """Student's, but never narrower than luck alone: a few games can be alike by chance."""
+        if not self.freedom:
+            return UNKNOWN
+        reach = max(
+            self._t(1 - RISK / 2 / comparisons) * math.sqrt(self.variance + self.noise),
+            _z(comparisons) * math.sqrt(self.luck + self.noise),
+        )
+        ratio = 1 + self.value
+        return Interval(ratio * math.exp(-reach) - 1, ratio * math.exp(reach) - 1)
+
+    def smallest_caught(self, comparisons: int) -> float:
+        """Upwards, which is the larger of the two. One game catches nothing."""
+        if not self.freedom:
+            return math.nan
+        reach = self._t(1 - RISK / 2 / comparisons) + self._t(POWER)
+        return math.expm1(reach * math.sqrt(self._wider + self.noise))
+
+    def games_needed(self, gap: float, comparisons: int) -> float:
+        """With Guenther's allowance for Student's t."""
+        allowance = math.ceil(_z(comparisons) ** 2 / 2)
+        return super().games_needed(math.log1p(gap), comparisons) + allowance
+
+    def _t(self, share: float) -> float:
+        return float(stdtrit(self.freedom, share))
+
+
+def _z(comparisons: int) -> float:
+    return float(ndtri(1 - RISK / 2 / comparisons))
+
+
+def _reach_to_catch(comparisons: int) -> float:
+    return _z(comparisons) + float(ndtri(POWER))

@@ -1,0 +1,82 @@
+"""Where each real game falls among the simulated games of its line-up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy.special import bdtrc
+
+from sim.stats.estimates import RISK
+from sim.stats.fits import Floats
+from sim.studies.logbook.playing import METRICS, Match
+from sim.studies.metrics import Metric
+
+
+@dataclass(frozen=True)
+class Strays:
+    """The games with any of some figures outside its central range."""
+
+    metrics: Sequence[Metric]
+    games: int
+    outside: int
+    expected: float
+
+    @property
+    def beyond_luck(self) -> bool:
+        """The binomial law has the longer tail where the games' chances differ, so it is safe."""
+        if not self.outside:
+            return False
+        return bool(bdtrc(self.outside - 1, self.games, self.expected / self.games) < RISK / 2)
+
+
+def percentiles_table(matches: Sequence[Match]) -> pd.DataFrame:
+    return pd.DataFrame(
+        {"game": match.name, "metric": metric.name} | _place(logged, simulated)
+        for match in matches
+        for metric, logged, simulated in zip(
+            METRICS, match.figures, match.pool.figures.T, strict=False
+        )
+        if not np.isnan(logged)
+    )
+
+
+def count_strays(matches: Sequence[Match], metrics: Sequence[Metric]) -> Strays:
+    """A game's figures go together, so its chance to stray is counted in its simulated games."""
+    outside, chances = 0, []
+    for match in matches:
+        used = [n for n in map(METRICS.index, metrics) if not np.isnan(match.figures[n])]
+        if not used:
+            continue
+        logged, simulated = match.figures[used], match.pool.figures[:, used]
+        low, high = _central(simulated)
+        outside += bool(((logged < low) | (logged > high)).any())
+        # Each is judged by the range of the others, as the real game is by a range it is not in.
+        low, high = _central(simulated, inset=1)
+        chances.append(((simulated < low) | (simulated > high)).any(axis=1).mean())
+    return Strays(metrics, len(chances), outside, float(sum(chances)))
+
+
+def _place(logged: float, simulated: Floats) -> dict[str, object]:
+    """Equal games count half, or a whole number's percentile would lean to one side."""
+    equal = np.isclose(simulated, logged, rtol=1e-9, atol=0)
+    below = (simulated < logged) & ~equal
+    low, high = _central(simulated)
+    middle = np.quantile(simulated, [0.25, 0.75], method="inverted_cdf")
+    return {
+        "logged": logged,
+        "simulated": simulated.mean(),
+        "simulated_low": float(low),
+        "simulated_high": float(high),
+        "middle_from": middle[0],
+        "middle_to": middle[1],
+        "percentile": 100 * (below.mean() + equal.mean() / 2),
+        "outside": bool(logged < low or logged > high),
+    }
+
+
+def _central(simulated: Floats, inset: int = 0) -> tuple[Floats, Floats]:
+    """The range that one more game falls in at least 95% of the time."""
+    ordered = np.sort(simulated, axis=0)
+    rank = max(1, int((len(ordered) + 1) * RISK / 2)) + inset
+    return ordered[rank - 1], ordered[-rank]

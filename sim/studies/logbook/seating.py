@@ -1,0 +1,127 @@
+"""Each logged game at a table that the rules allow."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+import numpy as np
+
+from sim.core.contract import Outcomes, Setup
+from sim.core.errors import InputError
+from sim.core.fleet_names import read_fleet
+from sim.core.fleets import by_partner, legal_fleets, namer, prices, team_size
+from sim.studies.logbook.cells import FORGOTTEN, Cell
+from sim.studies.logbook.reading import Entry
+from sim.studies.teams import team_of_seats
+
+Counts = tuple[int, ...]
+DRAWN: Counts = ()
+"""In place of a fleet that the log does not give."""
+
+
+@dataclass(frozen=True, order=True)
+class Lineup:
+    seats: int
+    fleets: tuple[Counts, ...]
+    setup: Setup = field(compare=False)
+
+    def typed(self) -> list[str]:
+        """Each team's fleets, as a command takes them."""
+        name, flying = namer(self.setup.units), 1 if self.setup.shared_fleets else None
+        return [
+            " & ".join(name(self.fleets[s]) if self.fleets[s] else FORGOTTEN for s in team[:flying])
+            for team in self.setup.teams
+        ]
+
+
+@dataclass(frozen=True)
+class LoggedGame:
+    name: str
+    lineup: Lineup
+    outcome: Outcomes
+    """As if we had played it, so that the same code measures both. NaN where nothing was logged."""
+    players_logged: bool = True
+
+
+def seat_games(entries: Sequence[Entry], rules_for: Callable[[int], Setup]) -> list[LoggedGame]:
+    """`rules_for` a number of players, or for 0 if the log leaves that to the rules."""
+    rules_for = cache(rules_for)
+    setups = [_rules(entry, rules_for) if entry.fleets else None for entry in entries]
+    by_size = {setup.seats: setup for setup in setups if setup}
+    games = []
+    for entry, setup in zip(entries, setups, strict=True):
+        if not setup and len(by_size) > 1:
+            raise entry.where.error(
+                f"game {entry.name} does not say how many played, and the other games differ in "
+                "that. Give its fleets or credits, or a number in a 'players' column."
+            )
+        games.append(_seated(entry, setup or next(iter(by_size.values()), None) or rules_for(0)))
+    return games
+
+
+def _rules(entry: Entry, rules_for: Callable[[int], Setup]) -> Setup:
+    players = len(entry.fleets)
+    has = f"game {entry.name} has {players} player{'s' * (players != 1)}"
+    try:
+        setup = rules_for(players)
+    except InputError as error:
+        raise entry.where.error(f"{has}. {error}") from None
+    if players not in (setup.seats, len(setup.teams)):
+        raise entry.where.error(
+            f"{has}, but these rules seat {setup.seats}. List each of its players once, and leave "
+            "out any setting that fixes their number."
+        )
+    return setup
+
+
+def _seated(entry: Entry, setup: Setup) -> LoggedGame:
+    team_of = team_of_seats(setup.teams)
+    fleets, scores = [DRAWN] * setup.seats, np.full(setup.seats, np.nan)
+    if len(entry.fleets) == setup.seats:
+        scores[:] = entry.credits
+        for seat, cell in enumerate(entry.fleets):
+            _place(cell, [seat], setup, fleets)
+    elif entry.fleets:
+        scores[:] = np.array(entry.credits)[team_of] / team_size(setup)
+        for team, cell in zip(setup.teams, entry.fleets, strict=True):
+            _place(cell, team, setup, fleets)
+    of_game = {"rounds": np.array([entry.rounds]), "minutes": np.array([entry.minutes])}
+    outcome = Outcomes(of_game, {"score": scores[None]}, ())
+    lineup = Lineup(setup.seats, tuple(fleets), setup)
+    return LoggedGame(entry.name, lineup, outcome, bool(entry.fleets))
+
+
+def _place(cell: Cell, seats: Sequence[int], setup: Setup, fleets: list[Counts]) -> None:
+    """Write the cell's fleet into the line-up, for one seat or for a whole team."""
+    if not cell.known:
+        return
+    try:
+        flown = _legal(cell.text, seats, setup)
+    except InputError as error:
+        raise cell.error(str(error)) from None
+    for seat, counts in flown.items():
+        if fleets[seat] not in (DRAWN, counts):
+            raise cell.error(
+                "under these rules partners split one fleet, and these two differ. Write the whole "
+                "of it for both."
+            )
+        fleets[seat] = counts
+
+
+def _legal(text: str, seats: Sequence[int], setup: Setup) -> dict[int, Counts]:
+    """A budget may go by seat, so the fleet is checked in its place, among the cheapest others."""
+    side = int(team_of_seats(setup.teams)[seats[0]])
+    team, other = setup.teams[side], _cheapest(setup)
+    if len(seats) < len(team) and not setup.shared_fleets:
+        read_fleet(text, [unit.name for unit in setup.units])  # one partner's has no "&" in it
+        text = " & ".join(text if seat in seats else other for seat in team)
+    handicap = len(set(setup.budgets)) > 1
+    typed = [text if each == side else other for each in range(len(setup.teams))]
+    fleet = legal_fleets(typed, setup)[side] if handicap else legal_fleets([text], setup)[0]
+    flown = zip(team, by_partner(fleet, setup), strict=True)
+    return {seat: each.counts for seat, each in flown if seat in seats or setup.shared_fleets}
+
+
+def _cheapest(setup: Setup) -> str:
+    priced = zip(prices(setup.units), setup.units, strict=True)
+    return min(((cost, unit.name) for cost, unit in priced if cost is not None), default=(0, ""))[1]

@@ -1,9 +1,7 @@
 """The command that holds real games against simulated ones."""
 
-import hashlib
-import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -13,12 +11,11 @@ from typing import Any
 from sim.api.request import Bots, Changes, File, Request
 from sim.core.contract import Setup
 from sim.core.errors import InputError
-from sim.core.files import read_bytes
 from sim.reporting.chapters.check import check_chapters
 from sim.reporting.result import Result
 from sim.runner.pace import FEWEST_PLAYS
-from sim.studies.logbook.check import check_tables, logged_table
-from sim.studies.logbook.playing import matched, play_lineups
+from sim.studies.logbook.check import check_tables
+from sim.studies.logbook.playing import play_matches
 from sim.studies.logbook.reading import Log, read_log
 from sim.studies.logbook.seating import LoggedGame, seat_games
 
@@ -44,15 +41,12 @@ def check(
     if not isinstance(log, str | PathLike):
         raise InputError(f"The log is the path of a CSV or xlsx file, not a {type(log).__name__}.")
     request = _LogRequest("check", game, set, rules, ships, out, arguments=[log], file=Path(log))
-    games = request.games
     bench = request.one_bot_bench(bot, seed, jobs)
-    lineups = list(dict.fromkeys(each.lineup for each in games))
-    usual = min(CHECK_PLAYS, USUAL_TOTAL // len(lineups))
-    plays = max(FEWEST_PLAYS, request.plays_or(plays, usual, MOST_TOTAL // len(lineups)))
-    matches = matched(games, play_lineups(bench, lineups, plays))
-    tables = check_tables(matches, bench.setup, bench.seed)
-    tables["logged"] = logged_table(matches, request.replay_flags())
-    chapters = check_chapters(tables, request.log, games, matches)
+    lineups = len({each.lineup for each in request.games})
+    plays = request.plays_or(plays, min(CHECK_PLAYS, USUAL_TOTAL // lineups), MOST_TOTAL // lineups)
+    # Fewer games have no range that holds 95% of them.
+    matches = play_matches(bench, request.games, max(FEWEST_PLAYS, plays))
+    chapters = check_chapters(check_tables(matches, bench.setup, bench.seed), request.log, matches)
     return request.answer("real games against simulated ones", chapters, bench)
 
 
@@ -64,13 +58,20 @@ class _LogRequest(Request):
 
     @cached_property
     def log(self) -> Log:
-        units = self.game.configure({}, self._ships_file).units
-        return read_log(self.file.expanduser(), [unit.name for unit in units])
+        file = self.file.expanduser()
+        if self.out and file.resolve().is_relative_to(Path(self.out).expanduser().resolve()):
+            raise InputError(
+                f"The folder '{self.out}' holds the log, so it is left alone. Choose a new or "
+                "empty folder for --out."
+            )
+        return read_log(file, [unit.name for unit in self.game.configure({}, self._ships).units])
 
     @cached_property
     def games(self) -> Sequence[LoggedGame]:
-        self._check_rules()
-        return seat_games(self.log.entries, self._rules_for)
+        return seat_games(
+            self.log.entries,
+            lambda players: self.game.configure(self.settings, self._ships, players),
+        )
 
     @cached_property
     def setup(self) -> Setup:
@@ -79,35 +80,11 @@ class _LogRequest(Request):
         return next(game.lineup.setup for game in self.games if game.lineup.seats == seats)
 
     def meta(self, heading: str) -> dict[str, Any]:
+        """With the log's cells, so that an edited log never resumes from another's batches."""
         meta = super().meta(heading)
-        meta["input"] |= {"log": str(self.file), "log_sha256": self._digest}
-        return meta
-
-    def replay_flags(self) -> list[str]:
-        options = self.options | {"plays": None, "fixed_seats": True}
-        replay = replace(self, options=options, arguments=())
-        replay.setup, replay._digest = self.setup, self._digest
-        return shlex.split(replay.meta("")["reproduce"])[2:]
-
-    @cached_property
-    def _digest(self) -> str:
-        return hashlib.sha256(read_bytes(self.file.expanduser())).hexdigest()
+        meta["input"]["log"] = str(self.file)
+        return meta | {"log": self.log.cells}
 
     @property
-    def _ships_file(self) -> Path | None:
+    def _ships(self) -> Path | None:
         return None if self.ships is None else Path(self.ships).expanduser()
-
-    def _rules_for(self, players: int) -> Setup:
-        return self.game.configure(self.settings, self._ships_file, players)
-
-    def _check_rules(self) -> None:
-        """Rules that suit none of the log's games are at fault themselves, not any row."""
-        errors = []
-        for players in dict.fromkeys(len(entry.fleets) for entry in self.log.entries):
-            try:
-                self._rules_for(players)
-            except InputError as error:
-                errors.append(error)
-            else:
-                return
-        raise errors[0]

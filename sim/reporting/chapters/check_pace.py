@@ -3,11 +3,13 @@
 import math
 
 from sim.reporting.sections import Chapter, Concern, Finding, Section, View
-from sim.reporting.wording import Row, counted, key_figure, quoted, rows, sentences, span, tenths
+from sim.reporting.wording import Row, key_figure, quoted, rows, sentences, tenths
 from sim.studies.bench import Tables
+from sim.studies.logbook.check import PACE
 from sim.studies.logbook.means import CHECK, DIFFERENCE_THAT_MATTERS
-from sim.studies.logbook.pace import PACE
 from sim.studies.metrics import MINUTES, ROUNDS
+
+BAND = f"{DIFFERENCE_THAT_MATTERS:.0%}"
 
 
 def pace_chapter(tables: Tables) -> Chapter:
@@ -16,9 +18,8 @@ def pace_chapter(tables: Tables) -> Chapter:
     minutes, rounds = judged[MINUTES.name], judged.get(ROUNDS.name)
     headline, concern, advice = _verdict(pace)
     detail = sentences(
-        f"A logged game took {tenths(minutes['logged'])} minutes on average, where the mean of "
-        f"{counted(pace['games'], 'simulated game')} is "
-        f"{span(minutes['simulated_low'], minutes['simulated_high'], tenths)}.",
+        f"A logged game took {tenths(minutes['logged'])} minutes on average, and a simulated one "
+        f"{tenths(minutes['simulated'])}.",
         _fit(pace),
         advice if pace["set"] else f"No {PACE} that the rules allow fits. Are these minutes?",
         "Your games also differ in rounds, so this pace makes up for that too."
@@ -29,7 +30,8 @@ def pace_chapter(tables: Tables) -> Chapter:
         "Nobody counts actions at the table, so this is the logged time over the actions that bots "
         "take with the same line-ups. It takes in set-up and talk, if the logged minutes do. The "
         "interval covers the luck in the number of actions, and how your pace varies from game to "
-        "game. The verdict is that of the minutes."
+        "game. The verdict is that of the minutes, and the sentence quotes the wider interval "
+        "that it rests on."
     )
     finding = Finding(headline, detail, concern, key_figure("seconds an action", pace, PACE))
     view = View("pace", ("games", "in_force", PACE, "verdict"))
@@ -38,16 +40,15 @@ def pace_chapter(tables: Tables) -> Chapter:
 
 def _verdict(pace: Row) -> tuple[str, Concern, str]:
     fitted, in_force, use = tenths(pace[PACE]), f"{pace['in_force']:g}", f"--set {pace['set']}"
-    band = f"{DIFFERENCE_THAT_MATTERS:.0%}"
     if pace["verdict"] == CHECK.within:
         headline = f"The {in_force} seconds an action in force fit your group"
-        return headline, Concern.FINE, f"That is within {band}, so there is no need for {use}."
+        return headline, Concern.NOTE, f"That is within {BAND}, so there is no need for {use}."
     if pace["verdict"] in (CHECK.under, CHECK.over):
         headline = f"Your group takes about {fitted} seconds an action, not {in_force}"
         return headline, Concern.ACT, f"Use {use} wherever minutes matter."
-    if pace["in_force"] < pace[f"{PACE}_low"] or pace["in_force"] > pace[f"{PACE}_high"]:
+    if pace["in_force"] < pace["corrected_from"] or pace["in_force"] > pace["corrected_to"]:
         headline = f"Your group seems to take about {fitted} seconds an action, not {in_force}"
-        advice = f"Use {use}, though whether {in_force} is out by over {band} is too close to call."
+        advice = f"Use {use}, though whether {in_force} is out by over {BAND} is too close to call."
         return headline, Concern.OPEN, advice
     headline = f"Whether {in_force} seconds an action fit your group is too close to call"
     return headline, Concern.OPEN, f"The best guess so far is {use}."

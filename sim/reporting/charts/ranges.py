@@ -45,7 +45,7 @@ def ranges(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) 
         axes.set_ylim(len(drawn) - 0.4, -0.6)
         axes.set_yticks([])
         if place % across == 0:
-            axes.set_yticks(range(len(drawn)), labels, parse_math=False)
+            axes.set_yticks(range(len(drawn)), labels)
             some = f"The first {len(drawn)} of {len(games):,} games"
             axes.set_ylabel(chart.axis if drawn == games else some, size=TEXT, color=FAINT)
     _key(figure.axes[0], chart, [row for row in measured if row[chart.labels] in drawn])
@@ -56,7 +56,7 @@ def ranges(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) 
 def _panel(axes: Axes, games: Sequence[Row], ys: Sequence[int]) -> None:
     for ends, colour in (
         (("simulated_low", "simulated_high"), BAND),
-        (("middle_from", "middle_to"), MIDDLE),
+        (("lower_quartile", "upper_quartile"), MIDDLE),
     ):
         lows, highs = ([game[end] for game in games] for end in ends)
         widths = [high - low for low, high in zip(lows, highs, strict=True)]

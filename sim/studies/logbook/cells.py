@@ -12,7 +12,7 @@ NOTHING = ("", "-", "–", "—", "n/a", "na")
 FORGOTTEN = "?"
 """In a list of players, it keeps the place of one of whom nothing is known."""
 MOST_ROUNDS = MOST_MINUTES = MOST_CREDITS = 10_000
-LONGEST_HOURS = 10
+LONGEST_HOURS = 6
 """A spreadsheet turns 25:30 into 25:30:00, so a longer time is minutes and seconds."""
 
 _BETWEEN_FLEETS = r"\||/|(?<= )(?:vs?\.?|versus)(?= )"

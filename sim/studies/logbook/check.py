@@ -1,47 +1,71 @@
 """The tables of `check`."""
 
-import shlex
 from collections.abc import Sequence
 
 import pandas as pd
 
 from sim.core.contract import Setup
+from sim.core.errors import InputError
 from sim.studies.bench import Tables, rule_value
+from sim.studies.logbook.cells import FORGOTTEN
 from sim.studies.logbook.limits import limits_table
 from sim.studies.logbook.means import compare_means
-from sim.studies.logbook.pace import PACE, pace_table
 from sim.studies.logbook.places import percentiles_table
 from sim.studies.logbook.playing import METRICS, Match
 from sim.studies.metrics import MINUTES
 
+PACE = "seconds_per_action"
+
 
 def check_tables(matches: Sequence[Match], setup: Setup, seed: int) -> Tables:
     comparisons = compare_means(matches, seed)
-    judged = [each.columns(len(comparisons)) for each in comparisons]
+    check = pd.DataFrame(each.columns(len(comparisons)) for each in comparisons)
+    percentiles = percentiles_table(matches)
     tables = {
-        "check": pd.DataFrame(judged),
-        "percentiles": percentiles_table(matches),
+        "check": check,
+        "percentiles": percentiles,
         "limits": limits_table(matches, comparisons),
+        "logged": _logged_table(matches, percentiles),
     }
-    for each, row in zip(comparisons, judged, strict=True):
-        if each.metric is MINUTES and rule_value(setup, PACE):
-            tables["pace"] = pace_table(each, setup, str(row["verdict"]))
-    return tables
+    minutes = check[check["metric"] == MINUTES.name]
+    return tables | {"pace": _pace_table(minutes, setup)} if len(minutes) else tables
 
 
-def logged_table(matches: Sequence[Match], flags: Sequence[str]) -> pd.DataFrame:
-    """The log as we read it. `flags` are those that `replay` needs for these rules and seed."""
-    return pd.DataFrame(_logged(match, flags) for match in matches)
+def _pace_table(minutes: pd.DataFrame, setup: Setup) -> pd.DataFrame:
+    """Simulated minutes are in proportion to the pace, so the fit needs no more games."""
+    in_force = rule_value(setup, PACE)
+    gaps = ["difference", "difference_low", "difference_high", "corrected_from", "corrected_to"]
+    fit = in_force * (1 + minutes[gaps].rename(columns=lambda name: name.replace(gaps[0], PACE)))
+    pace = minutes[["games"]].assign(in_force=in_force).join(fit).join(minutes["verdict"])
+    return pace.assign(set=_setting(fit[PACE].item(), setup)).reset_index(drop=True)
 
 
-def _logged(match: Match, flags: Sequence[str]) -> dict[str, object]:
-    scores = match.figures[len(METRICS) :]
-    play, flown = match.pool.most_like(match.figures)
+def _setting(seconds: float, setup: Setup) -> str:
+    """What follows --set, or nothing if the game allows no such pace."""
+    typed = f"{seconds:.3g}"
+    try:
+        setup.changed({PACE: typed})
+    except InputError:
+        return ""
+    return f"{PACE}={typed}"
+
+
+def _logged_table(matches: Sequence[Match], percentiles: pd.DataFrame) -> pd.DataFrame:
+    """The log as we read it, with each game's percentiles in its row."""
+    places = percentiles.pivot(index="game", columns="metric", values="percentile")
+    places = places[[each.name for each in METRICS if each.name in places]]
+    return pd.DataFrame(map(_logged, matches)).join(
+        places.round(1).add_suffix("_percentile"), on="game"
+    )
+
+
+def _logged(match: Match) -> dict[str, object]:
+    lineup, outcome = match.game.lineup, match.game.outcome
+    scores = (f"{score:g}".replace("nan", FORGOTTEN) for score in outcome.seats["score"][0])
     return {
-        "game": match.name,
-        "players": flown.seats,
-        "fleets": " | ".join(match.pool.lineup.typed()),
-        "scores": " | ".join(f"{score:g}".replace("nan", "?") for score in scores),
-        **{metric.name: figure for metric, figure in zip(METRICS, match.figures, strict=False)},
-        "replay": shlex.join(["blipsim", "replay", str(play), *flown.typed(), *flags]),
+        "game": match.game.name,
+        "players": lineup.seats,
+        "fleets": " | ".join(lineup.named()),
+        "credits": " | ".join(scores),
+        **{name: figure[0] for name, figure in outcome.games.items()},
     }

@@ -16,13 +16,13 @@ SPELLINGS = {
     "fleet": ("fleet", "fleets"),
     "credits": ("credits", "score", "scores"),
     "rounds": ("rounds",),
-    "minutes": ("minutes", "mins"),
+    "minutes": ("minutes", "mins", "duration", "duration (min)", "time (min)"),
 }
-FIGURES = ("rounds", "minutes", "credits")
 _MEANINGS = {word: meaning for meaning, words in SPELLINGS.items() for word in words}
 _NUMBERED = re.compile(r"(fleet|credits|score) ?([0-9]{1,2})")
+_SEAT_FIRST = re.compile(r"^(?:p|player|seat) ?([0-9]{1,2}) (fleet|credits|score)$")
 _LANDMARKS = (
-    *(word for figure in FIGURES for word in SPELLINGS[figure]),
+    *(word for figure in ("rounds", "minutes", "credits") for word in SPELLINGS[figure]),
     *(f"{word}{gap}1" for word in ("credits", "score") for gap in ("_", " ", "")),
 )
 """Any log has one of these, and no column is in every log."""
@@ -82,7 +82,7 @@ def _columns(path: Path, header: Sequence[str]) -> Columns:
     columns = Columns({}, {}, [])
     for name in filter(None, header):
         words = name.replace("_", " ").replace("-", " ").rstrip(".:")
-        if found := _NUMBERED.fullmatch(words):
+        if found := _NUMBERED.fullmatch(_SEAT_FIRST.sub(r"\2 \1", words)):
             meaning, seat = _MEANINGS[found[1]], int(found[2])
             first = columns.numbered.setdefault(meaning, {}).setdefault(seat, name)
         elif meaning := _MEANINGS.get(words, ""):

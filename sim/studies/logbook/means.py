@@ -46,7 +46,7 @@ class Comparison:
             "simulated_high": high,
             **judged,
             **self.gap.columns("difference"),
-            "beyond_luck": least > 0 or most < 0,
+            "beyond_luck": bool(least > 0 or most < 0),
             "games": self.games,
             "unit": self.metric.unit,
         }
@@ -54,23 +54,23 @@ class Comparison:
 
 def compare_means(matches: Sequence[Match], seed: int) -> list[Comparison]:
     """One for each metric that some game has. A game is one observation, however many played."""
-    logged = ([m for m in matches if not np.isnan(m.figures[n])] for n in range(len(METRICS)))
+    logged = ([m for m in matches if not np.isnan(m.logged[n])] for n in range(len(METRICS)))
     return [_compare(some, each, seed) for each, some in zip(METRICS, logged, strict=True) if some]
 
 
 def _compare(matches: Sequence[Match], metric: Metric, seed: int) -> Comparison:
     column, games = METRICS.index(metric), len(matches)
-    logged = np.array([match.figures[column] for match in matches])
-    expected = np.array([match.pool.figures[:, column].mean() for match in matches])
+    logged = np.array([match.logged[column] for match in matches])
+    expected = np.array([match.simulated[:, column].mean() for match in matches])
     random, means = random_for(seed, f"check {metric.name}"), np.zeros(RESAMPLES)
     luck = noise = 0.0
-    times = Counter(match.pool for match in matches)
-    for pool in sorted(times, key=lambda pool: pool.lineup):
-        figures = pool.figures[:, column]
-        for _ in range(times[pool]):
-            means += random.choice(figures, RESAMPLES)
-        luck += times[pool] * figures.var(ddof=1) / games**2
-        noise += (times[pool] / games) ** 2 * figures.var(ddof=1) / len(figures)
+    pools = {match.game.lineup: match.simulated[:, column] for match in matches}
+    for lineup, times in sorted(Counter(match.game.lineup for match in matches).items()):
+        pool = pools[lineup]
+        for _ in range(times):
+            means += random.choice(pool, RESAMPLES)
+        luck += times * pool.var(ddof=1) / games**2
+        noise += (times / games) ** 2 * pool.var(ddof=1) / len(pool)
     means /= games
     simulated = float(expected.mean())
     scale = abs(simulated) or math.nan

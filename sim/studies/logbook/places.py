@@ -32,11 +32,9 @@ class Strays:
 
 def percentiles_table(matches: Sequence[Match]) -> pd.DataFrame:
     return pd.DataFrame(
-        {"game": match.name, "metric": metric.name} | _place(logged, simulated)
+        {"game": match.game.name, "metric": metric.name} | _place(logged, simulated)
         for match in matches
-        for metric, logged, simulated in zip(
-            METRICS, match.figures, match.pool.figures.T, strict=False
-        )
+        for metric, logged, simulated in zip(METRICS, match.logged, match.simulated.T, strict=True)
         if not np.isnan(logged)
     )
 
@@ -45,10 +43,10 @@ def count_strays(matches: Sequence[Match], metrics: Sequence[Metric]) -> Strays:
     """A game's figures go together, so its chance to stray is counted in its simulated games."""
     outside, chances = 0, []
     for match in matches:
-        used = [n for n in map(METRICS.index, metrics) if not np.isnan(match.figures[n])]
+        used = [n for n in map(METRICS.index, metrics) if not np.isnan(match.logged[n])]
         if not used:
             continue
-        logged, simulated = match.figures[used], match.pool.figures[:, used]
+        logged, simulated = match.logged[used], match.simulated[:, used]
         low, high = _central(simulated)
         outside += bool(((logged < low) | (logged > high)).any())
         # Each is judged by the range of the others, as the real game is by a range it is not in.
@@ -68,8 +66,8 @@ def _place(logged: float, simulated: Floats) -> dict[str, object]:
         "simulated": simulated.mean(),
         "simulated_low": float(low),
         "simulated_high": float(high),
-        "middle_from": middle[0],
-        "middle_to": middle[1],
+        "lower_quartile": middle[0],
+        "upper_quartile": middle[1],
         "percentile": 100 * (below.mean() + equal.mean() / 2),
         "outside": bool(logged < low or logged > high),
     }

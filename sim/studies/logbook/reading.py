@@ -17,7 +17,7 @@ from sim.studies.logbook.cells import (
     minutes_of,
     rounds_of,
 )
-from sim.studies.logbook.columns import FIGURES, Columns, read_table
+from sim.studies.logbook.columns import Columns, read_table
 
 MOST_GAMES = 2000
 MOST_PLAYERS = 99
@@ -36,6 +36,12 @@ class Entry:
     rounds: float
     minutes: float
 
+    @property
+    def has_figures(self) -> bool:
+        """Credits count only if everyone's are known."""
+        credits = sum(self.credits) if self.credits else math.nan
+        return not all(map(math.isnan, (self.rounds, self.minutes, credits)))
+
 
 @dataclass(frozen=True)
 class Log:
@@ -44,22 +50,27 @@ class Log:
     """The names of the games that are left out."""
     unread: list[str]
     """The user's own columns."""
+    cells: list[dict[str, str]]
+    """All that was read, row by row."""
 
 
 def read_log(path: Path, ship_names: Sequence[str]) -> Log:
     columns, rows = read_table(path)
     reader = _Reader(columns, ship_names)
     games = reader.games(rows)
-    played = {name: rows for name, rows in games.items() if any(map(reader.has_figure, rows))}
-    if not played:
-        raise InputError(f"{path} has no game with rounds, credits or minutes. Fill in some.")
-    if len(played) > MOST_GAMES:
+    if len(games) > MOST_GAMES:
         raise InputError(
-            f"{path} has {len(played):,} games, and the most that can be checked is "
+            f"{path} has {len(games):,} games, and the most that can be checked is "
             f"{MOST_GAMES:,}. Split it, or keep the latest."
         )
-    entries = [reader.entry(name, rows) for name, rows in played.items()]
-    return Log(entries, [name for name in games if name not in played], columns.unread)
+    entries = [reader.entry(name, own) for name, own in games.items()]
+    if not (played := [entry for entry in entries if entry.has_figures]):
+        raise InputError(
+            f"{path} has no game with its rounds, its minutes or everyone's credits. Fill in some."
+        )
+    left_out = [entry.name for entry in entries if not entry.has_figures]
+    cells = [{name: row.text(name) for name in columns.read} for row in rows]
+    return Log(played, left_out, columns.unread, cells)
 
 
 @dataclass
@@ -72,10 +83,6 @@ class _Reader:
         """The rows of each game, by its name."""
         self.by_player = self._is_by_player(rows)
         return self._grouped(rows) if self.by_player else self._one_each(rows)
-
-    def has_figure(self, row: Row) -> bool:
-        credits = self._listed(row, "credits")
-        return any(cell.known for cell in (*credits, *(self._cell(row, f) for f in FIGURES[:2])))
 
     def entry(self, name: str, rows: Sequence[Row]) -> Entry:
         columns = self.columns

@@ -1,6 +1,7 @@
 """Each logged game at a table that the rules allow."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -25,13 +26,9 @@ class Lineup:
     fleets: tuple[Counts, ...]
     setup: Setup = field(compare=False)
 
-    def typed(self) -> list[str]:
-        """Each team's fleets, as a command takes them."""
-        name, flying = namer(self.setup.units), 1 if self.setup.shared_fleets else None
-        return [
-            " & ".join(name(self.fleets[s]) if self.fleets[s] else FORGOTTEN for s in team[:flying])
-            for team in self.setup.teams
-        ]
+    def named(self) -> list[str]:
+        name = namer(self.setup.units)
+        return [name(fleet) if fleet else FORGOTTEN for fleet in self.fleets]
 
 
 @dataclass(frozen=True)
@@ -46,6 +43,7 @@ class LoggedGame:
 def seat_games(entries: Sequence[Entry], rules_for: Callable[[int], Setup]) -> list[LoggedGame]:
     """`rules_for` a number of players, or for 0 if the log leaves that to the rules."""
     rules_for = cache(rules_for)
+    _check_rules(entries, rules_for)
     setups = [_rules(entry, rules_for) if entry.fleets else None for entry in entries]
     by_size = {setup.seats: setup for setup in setups if setup}
     games = []
@@ -59,17 +57,32 @@ def seat_games(entries: Sequence[Entry], rules_for: Callable[[int], Setup]) -> l
     return games
 
 
+def _check_rules(entries: Sequence[Entry], rules_for: Callable[[int], Setup]) -> None:
+    """Rules that suit none of the log's games are at fault themselves, and not any row."""
+    *sizes, last = {len(entry.fleets) for entry in entries}
+    for players in sizes:
+        with suppress(InputError):
+            rules_for(players)
+            return
+    rules_for(last)
+
+
 def _rules(entry: Entry, rules_for: Callable[[int], Setup]) -> Setup:
     players = len(entry.fleets)
     has = f"game {entry.name} has {players} player{'s' * (players != 1)}"
+    if players == 1:
+        raise entry.where.error(
+            f"{has}. Give each player a row with the same game, or list them all in one row, as "
+            "in 12|9|7."
+        )
     try:
         setup = rules_for(players)
     except InputError as error:
         raise entry.where.error(f"{has}. {error}") from None
     if players not in (setup.seats, len(setup.teams)):
         raise entry.where.error(
-            f"{has}, but these rules seat {setup.seats}. List each of its players once, and leave "
-            "out any setting that fixes their number."
+            f"{has}, but these rules seat {setup.seats}. List each player once, give each game a "
+            "number of its own, and leave out any setting that fixes the number of players."
         )
     return setup
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import pandas as pd
 
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
-from sim.reporting.wording import Row, listed, number, rows, sentences, some_of, tenths
+from sim.reporting.wording import Row, listed, rows, sentences, some_of, tenths
 from sim.studies.logbook.places import Strays
 
 TITLES = {
@@ -24,9 +24,9 @@ def games_chapter(percentiles: pd.DataFrame, strays: Strays) -> Chapter:
     where = (either if strays.outside else listed)(words.values())
     headline = f"{_how_many(strays)} the simulated range in {where}"
     surprise = "too many" if strays.beyond_luck else "no surprise"
+    luck = f"Luck alone puts about {strays.expected / strays.games:.0%} of games outside it"
     detail = sentences(
-        f"Luck alone would put about {number(strays.expected, 1 + (strays.expected < 0.1))} outside "
-        f"it, so {strays.outside:,} is {surprise}." * bool(strays.outside),
+        f"{luck}, so {strays.outside:,} in {strays.games:,} is {surprise}." * bool(strays.outside),
         _furthest(furthest, words[furthest["metric"]]),
     )
     method = (

@@ -10,6 +10,9 @@ from sim.stats.estimates import RISK, UNKNOWN, Estimate, Interval
 from sim.stats.fits import Floats
 from sim.stats.power import POWER
 
+FEWEST_FOR_SCATTER = 3
+"""With two games, Student's interval can run from nothing to billions."""
+
 
 @dataclass(frozen=True)
 class Gap(Estimate):
@@ -40,13 +43,16 @@ class LuckyGap(Gap):
 
     flukes: Floats = field(default_factory=lambda: np.zeros(1))
     """Gaps that luck alone gave. They keep the skew and the steps of a few whole numbers."""
+    least: float = -math.inf
+    """It is −1 for a figure that cannot be negative."""
 
     def interval(self, comparisons: int = 1) -> Interval:
         """Widened by whatever more the real games spread."""
         tail = RISK / 2 / comparisons
         under, over = np.quantile(self.flukes, [tail, 1 - tail])
         more = _z(comparisons) * math.sqrt(self._wider - self.luck + self.noise)
-        return Interval(self.value - math.hypot(over, more), self.value + math.hypot(under, more))
+        low, high = self.value - math.hypot(over, more), self.value + math.hypot(under, more)
+        return Interval(max(low, self.least), high)
 
 
 @dataclass(frozen=True)
@@ -58,7 +64,7 @@ class ScatteredGap(Gap):
 
     def interval(self, comparisons: int = 1) -> Interval:
         """Student's, but never narrower than luck alone: a few games can be alike by chance."""
-        if not self.freedom:
+        if self.freedom + 1 < FEWEST_FOR_SCATTER:
             return UNKNOWN
         reach = max(
             self._t(1 - RISK / 2 / comparisons) * math.sqrt(self.variance + self.noise),
@@ -68,8 +74,8 @@ class ScatteredGap(Gap):
         return Interval(ratio * math.exp(-reach) - 1, ratio * math.exp(reach) - 1)
 
     def smallest_caught(self, comparisons: int) -> float:
-        """Upwards, which is the larger of the two. One game catches nothing."""
-        if not self.freedom:
+        """Upwards, which is the larger of the two."""
+        if self.freedom + 1 < FEWEST_FOR_SCATTER:
             return math.nan
         reach = self._t(1 - RISK / 2 / comparisons) + self._t(POWER)
         return math.expm1(reach * math.sqrt(self._wider + self.noise))

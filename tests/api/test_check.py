@@ -95,12 +95,21 @@ def test_one_game_gives_a_pace_without_an_interval():
     result = checked("minutes\n45\n")
     assert result.tables["pace"]["seconds_per_action_low"].isna().all()
     for words in (
-        "one game cannot show how much your pace varies",
+        "it takes 3 timed games to show how much your pace varies",
         "Random full fleets stood in",
         "no number of players for 1 game, so we took 3",
         "cannot show that any seat or fleet is too strong",
     ):
         assert words in said(result)
+
+
+def test_a_wild_game_is_pointed_out_and_no_interval_is_impossible():
+    result = checked("game,rounds,minutes\nfirst,8,20\nsecond,80,90\n")
+    assert "game second, at 80 for rounds" in said(result)
+    assert "is it typed right?" in said(result)
+    rounds, minutes = result.tables["check"]["corrected_from"]
+    assert rounds == -1
+    assert pd.isna(minutes)
 
 
 def test_a_pace_that_the_rules_refuse_is_not_suggested():

@@ -23,11 +23,12 @@ def games_chapter(percentiles: pd.DataFrame, strays: Strays) -> Chapter:
     furthest = max(counted_in, key=lambda row: (row["outside"], abs(row["percentile"] - 50)))
     where = (either if strays.outside else listed)(words.values())
     headline = f"{_how_many(strays)} the simulated range in {where}"
-    surprise = "too many" if strays.beyond_luck else "no surprise"
+    meaning = "this is too many" if strays.beyond_luck else "the count alone shows nothing"
     luck = f"Luck alone puts about {strays.expected / strays.games:.0%} of games outside it"
     detail = sentences(
-        f"{luck}, so {strays.outside:,} in {strays.games:,} is {surprise}." * bool(strays.outside),
+        f"{luck}, so {meaning}." * bool(strays.outside),
         _furthest(furthest, words[furthest["metric"]]),
+        "None went so far: is it typed right?" * (furthest["percentile"] in (0, 100)),
     )
     method = (
         "A percentile is the share of the line-up's simulated games that were lower, with equal "

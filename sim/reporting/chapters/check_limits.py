@@ -42,7 +42,9 @@ def _missed(row: Row, lead: str = "") -> str:
     size, words = row["would_catch"], WORDS[row["metric"]]
     if math.isnan(size):
         return f"any difference in {words}"
-    return f"{lead}under {math.ceil(100 * size):,}% in {words}"
+    if size >= 1:
+        return f"even a doubling of {words}"
+    return f"{lead}under {max(1, math.ceil(100 * size))}% in {words}"
 
 
 def _balance(wins: Row) -> str:

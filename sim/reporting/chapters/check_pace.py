@@ -4,6 +4,7 @@ import math
 
 from sim.reporting.sections import Chapter, Concern, Finding, Section, View
 from sim.reporting.wording import Row, key_figure, quoted, rows, sentences, tenths
+from sim.stats.gaps import FEWEST_FOR_SCATTER
 from sim.studies.bench import Tables
 from sim.studies.logbook.check import PACE
 from sim.studies.logbook.means import CHECK, DIFFERENCE_THAT_MATTERS
@@ -57,7 +58,7 @@ def _verdict(pace: Row) -> tuple[str, Concern, str]:
 def _fit(pace: Row) -> str:
     if math.isnan(pace[f"{PACE}_low"]):
         return (
-            f"That makes {tenths(pace[PACE])} seconds an action, but one game cannot show how "
-            "much your pace varies."
+            f"That makes {tenths(pace[PACE])} seconds an action, but it takes "
+            f"{FEWEST_FOR_SCATTER} timed games to show how much your pace varies."
         )
     return f"That makes {quoted(pace, PACE, tenths, 'seconds an action')}."

@@ -12,6 +12,7 @@ NOTHING = ("", "-", "–", "—", "n/a", "na")
 FORGOTTEN = "?"
 """In a list of players, it keeps the place of one of whom nothing is known."""
 MOST_ROUNDS = MOST_MINUTES = MOST_CREDITS = 10_000
+MOST_PLAYERS = 99
 LONGEST_HOURS = 6
 """A spreadsheet turns 25:30 into 25:30:00, so a longer time is minutes and seconds."""
 
@@ -79,6 +80,10 @@ def credits_in(cell: Cell) -> list[Cell]:
 
 def credits_of(cell: Cell) -> float:
     return cell.whole(-MOST_CREDITS, MOST_CREDITS)
+
+
+def players_of(cell: Cell) -> int:
+    return int(cell.whole(1, MOST_PLAYERS))
 
 
 def rounds_of(cell: Cell) -> float:

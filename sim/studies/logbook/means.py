@@ -13,7 +13,7 @@ from sim.stats.fits import Floats
 from sim.stats.gaps import Gap, LuckyGap, ScatteredGap
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.logbook.playing import METRICS, Match
-from sim.studies.metrics import MINUTES, Metric
+from sim.studies.metrics import CREDITS, MINUTES, Metric
 
 CHECK = Verdicts(under="lower", within="agrees", over="higher")
 DIFFERENCE_THAT_MATTERS = 0.10
@@ -81,7 +81,8 @@ def _compare(matches: Sequence[Match], metric: Metric, seed: int) -> Comparison:
         gap = ScatteredGap(value, own, games - 1, *relative)
     else:
         own = _variance_of_mean((logged - expected) / scale)
-        gap = LuckyGap(value, own, games - 1, *relative, (means - simulated) / scale)
+        least = -math.inf if metric is CREDITS else -1
+        gap = LuckyGap(value, own, games - 1, *relative, (means - simulated) / scale, least)
     return Comparison(metric, games, float(logged.mean()), simulated, means, gap)
 
 

@@ -1,11 +1,12 @@
 """Where each real game falls among the simulated games of its line-up."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy.special import bdtrc
+from scipy.special import betainc
 
 from sim.stats.estimates import RISK
 from sim.stats.fits import Floats
@@ -21,13 +22,16 @@ class Strays:
     games: int
     outside: int
     expected: float
+    worth: float
+    """Each game as a share of an independent trial: those of a line-up share one range's error."""
 
     @property
     def beyond_luck(self) -> bool:
         """The binomial law has the longer tail where the games' chances differ, so it is safe."""
         if not self.outside:
             return False
-        return bool(bdtrc(self.outside - 1, self.games, self.expected / self.games) < RISK / 2)
+        outside, inside = self.worth * self.outside, self.worth * (self.games - self.outside)
+        return bool(betainc(outside, inside + 1, self.expected / self.games) < RISK / 2)
 
 
 def percentiles_table(matches: Sequence[Match]) -> pd.DataFrame:
@@ -52,7 +56,9 @@ def count_strays(matches: Sequence[Match], metrics: Sequence[Metric]) -> Strays:
         # Each is judged by the range of the others, as the real game is by a range it is not in.
         low, high = _central(simulated, inset=1)
         chances.append(((simulated < low) | (simulated > high)).any(axis=1).mean())
-    return Strays(metrics, len(chances), outside, float(sum(chances)))
+    sharing = max(Counter(match.game.lineup for match in matches).values())
+    worth = 1 / (1 + sharing / len(matches[0].simulated))
+    return Strays(metrics, len(chances), outside, float(sum(chances)), worth)
 
 
 def _place(logged: float, simulated: Floats) -> dict[str, object]:

@@ -10,17 +10,18 @@ from sim.core.errors import InputError
 from sim.core.sheets import Row
 from sim.studies.logbook.cells import (
     FORGOTTEN,
+    MOST_PLAYERS,
     Cell,
     credits_in,
     credits_of,
     fleets_in,
     minutes_of,
+    players_of,
     rounds_of,
 )
 from sim.studies.logbook.columns import Columns, read_table
 
 MOST_GAMES = 2000
-MOST_PLAYERS = 99
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Entry:
     """Both by seat, or by team. They are empty if the log does not say how many played."""
     rounds: float
     minutes: float
+    head_count: Cell | None
+    """Its number of players, if the log has that too."""
 
     @property
     def has_figures(self) -> bool:
@@ -95,7 +98,8 @@ class _Reader:
             fleets, credits = self._players(rows[0])
         rounds = self._of_game(name, rows, "rounds", rounds_of)
         minutes = self._of_game(name, rows, "minutes", minutes_of)
-        return Entry(name, where, fleets, [credits_of(cell) for cell in credits], rounds, minutes)
+        scores = [credits_of(cell) for cell in credits]
+        return Entry(name, where, fleets, scores, rounds, minutes, self._head_count(rows[0]))
 
     def _cell(self, row: Row, meaning: str) -> Cell:
         return Cell.of(row, self.columns.plain.get(meaning))
@@ -178,7 +182,8 @@ class _Reader:
     def _players(self, row: Row) -> tuple[list[Cell], list[Cell]]:
         """The fleets and the credits of a game that has one row, in lists of one length."""
         lists = {meaning: self._listed(row, meaning) for meaning in ("fleet", "credits")}
-        count = max(map(len, lists.values())) or self._head_count(row)
+        heads = self._head_count(row)
+        count = max(map(len, lists.values())) or (players_of(heads) if heads else 0)
         for meaning, cells in lists.items():
             if 0 < len(cells) < count and meaning not in self.columns.numbered:
                 raise cells[0].error(
@@ -194,10 +199,10 @@ class _Reader:
                 )
         return lists["fleet"], lists["credits"]
 
-    def _head_count(self, row: Row) -> int:
-        """0 if there is none. The column may as well hold the players' names."""
+    def _head_count(self, row: Row) -> Cell | None:
+        """The column may as well hold the players' names."""
         cell = self._cell(row, "players")
-        return int(cell.whole(1, MOST_PLAYERS)) if cell.text[:1].isdecimal() else 0
+        return cell if cell.text[:1].isdecimal() else None
 
     def _of_game(
         self, name: str, rows: Sequence[Row], meaning: str, read: Callable[[Cell], float]

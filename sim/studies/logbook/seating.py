@@ -11,7 +11,7 @@ from sim.core.contract import Outcomes, Setup
 from sim.core.errors import InputError
 from sim.core.fleet_names import read_fleet
 from sim.core.fleets import by_partner, legal_fleets, namer, prices, team_size
-from sim.studies.logbook.cells import FORGOTTEN, Cell
+from sim.studies.logbook.cells import FORGOTTEN, Cell, players_of
 from sim.studies.logbook.reading import Entry
 from sim.studies.teams import team_of_seats
 
@@ -83,6 +83,11 @@ def _rules(entry: Entry, rules_for: Callable[[int], Setup]) -> Setup:
         raise entry.where.error(
             f"{has}, but these rules seat {setup.seats}. List each player once, give each game a "
             "number of its own, and leave out any setting that fixes the number of players."
+        )
+    if entry.head_count and players_of(entry.head_count) != setup.seats:
+        raise entry.head_count.error(
+            f"found {entry.head_count.text}, but {has} listed. List each of them, with "
+            f"{FORGOTTEN} for what nobody wrote down."
         )
     return setup
 

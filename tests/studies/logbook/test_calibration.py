@@ -103,6 +103,15 @@ def test_single_games_stray_as_often_as_we_say():
     assert outside == pytest.approx(expected, rel=0.25)
 
 
+def test_a_long_log_is_not_flagged_for_the_luck_of_a_few_simulated_games():
+    random, match, flagged = np.random.default_rng(0), unlogged_match(LINEUPS[0]), []
+    for _ in range(60):
+        few = replace(match, simulated=random.choice(match.simulated, 100))
+        log = [replace(few, logged=each) for each in random.choice(real_games(LINEUPS[0]), 400)]
+        flagged.append(count_strays(log, [MINUTES]).beyond_luck)
+    assert np.mean(flagged) <= 0.05
+
+
 def test_percentiles_are_spread_evenly():
     places = percentiles_table([log[0] for log in logs(1)] + [log[1] for log in logs(2)])
     for _, percentiles in places.groupby("metric")["percentile"]:

@@ -116,6 +116,7 @@ REFUSED = [
     (edited("2,3 cruisers", "1,3 cruisers"), "row 6, column 'game': .* also has rows further up"),
     (edited("minutes", "minuets"), "Did you mean 'minutes'"),
     (edited("minutes", "score"), "'credits' and 'score' mean the same"),
+    ("game,players,credits\n1,3,4\n1,3,5\n", "row 2, column 'players': found 3, but game 1 has 2"),
     ("game,seat,credits\n1,1,4\n1,1,5\n", "row 3, column 'seat': found '1'"),
     ("fleet,credits\n7 scouts,4\n7 scouts,5\n", "row 2, column 'game': .*which game each is in"),
     ("fleets,credits\n7 scouts|7 scouts,1|2|3\n", "row 2, column 'fleets': the row has 3 players"),

@@ -1,0 +1,93 @@
+"""The command that compares two results. It plays no games, and so never compiles."""
+
+import shlex
+from os import PathLike
+from pathlib import Path
+
+from sim.analyses import find_analysis
+from sim.api.request import File, heading_meta, saved
+from sim.core.errors import InputError
+from sim.games import find_game
+from sim.reporting.chapters.diff import diff_chapters
+from sim.reporting.chapters.diff_inputs import inputs_chapter
+from sim.reporting.folder import check_writable
+from sim.reporting.result import Result, gather, load
+from sim.reporting.wording import counted, listed
+from sim.studies.bench import Tables
+from sim.studies.diff.inputs import input_changes
+from sim.studies.diff.runs import Run
+from sim.studies.diff.tables import ONLY_NEW, ONLY_OLD, diff_tables
+
+Source = Result | str | PathLike[str]
+
+
+def diff(old: Source, new: Source, out: File = None) -> Result:
+    """What did my change do, beyond noise? Takes two results, or the folders that hold them."""
+    before, after = _result(old, "old"), _result(new, "new")
+    if before.meta["game"] != after.meta["game"]:
+        raise InputError(
+            f"The old results are of {before.meta['game']} and the new of {after.meta['game']}. "
+            "Name two results of one game."
+        )
+    if out is not None:
+        _check_out(Path(out).expanduser(), before, after)
+    game = find_game(after.meta["game"])
+    metrics = {metric.name: metric for metric in find_analysis(game).metrics}
+    stock = {unit.name for unit in game.configure({}).units}
+    runs = [Run(each.meta, each.tables, metrics, stock) for each in (before, after)]
+    tables = diff_tables(*runs)
+    if tables["differences"].empty:
+        raise InputError(_nothing_in_common(before, after, tables))
+    sides = f"The old is {_described(before)}, and the new is {_described(after)}."
+    chapters = [
+        inputs_chapter(input_changes(*runs), sides),
+        *diff_chapters(tables, before.meta["seed"] == after.meta["seed"]),
+    ]
+    folders = [str(before.folder or "OLD"), str(after.folder or "NEW")]
+    meta = heading_meta("diff", f"{game.title}: what changed") | {
+        "game": game.name,
+        "credit": game.credit,
+        "input": {"old": before.meta["reproduce"], "new": after.meta["reproduce"], "settings": {}},
+        "reproduce": shlex.join(["blipsim", "diff", *folders]),
+    }
+    return saved(gather(meta, chapters), out)
+
+
+def _result(source: object, side: str) -> Result:
+    if isinstance(source, str | PathLike):
+        source = load(source)
+    if not isinstance(source, Result):
+        raise InputError(
+            f"The {side} side must be a results folder or a Result, not {type(source).__name__}."
+        )
+    if "samples" not in source.tables:
+        raise InputError(
+            f"The {side} results are those of {source.meta['command']}, which has no estimates to "
+            "compare. Name the results of a study, such as report, values or compare."
+        )
+    return source
+
+
+def _check_out(out: Path, *results: Result) -> None:
+    for folder in (result.folder for result in results if result.folder):
+        inner, outer = sorted((out.resolve(), folder.resolve()), key=lambda path: -len(path.parts))
+        if inner.is_relative_to(outer):
+            raise InputError(
+                f"Writing to '{out}' would disturb '{folder}', which is being compared. Choose a "
+                "folder for --out that neither holds it nor lies in it."
+            )
+    check_writable(out)
+
+
+def _described(result: Result) -> str:
+    where = f" in '{result.folder}'" if result.folder else ""
+    return f"the {result.meta['command']} run{where} ({counted(result.meta['plays'], 'game')})"
+
+
+def _nothing_in_common(old: Result, new: Result, tables: Tables) -> str:
+    reasons = sorted(set(tables["unmatched"]["why"]) - {ONLY_OLD, ONLY_NEW})
+    because = f" ({listed(reasons)})" if reasons else ""
+    return (
+        f"The old results, of {old.meta['command']}, and the new, of {new.meta['command']}, have "
+        f"no figure in common{because}. Run one command twice, with only your change between."
+    )

@@ -1,0 +1,1 @@
+"""What differs between two results, beyond noise? Nothing here plays a game."""

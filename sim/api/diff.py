@@ -41,7 +41,7 @@ def diff(old: Source, new: Source, out: File = None) -> Result:
     sides = f"The old is {_described(before)}, and the new is {_described(after)}."
     chapters = [
         inputs_chapter(input_changes(*runs), sides),
-        *diff_chapters(tables, before.meta["seed"] == after.meta["seed"]),
+        *diff_chapters(tables),
     ]
     folders = [str(before.folder or "OLD"), str(after.folder or "NEW")]
     meta = heading_meta("diff", f"{game.title}: what changed") | {
@@ -60,7 +60,8 @@ def _result(source: object, side: str) -> Result:
         raise InputError(
             f"The {side} side must be a results folder or a Result, not {type(source).__name__}."
         )
-    if "samples" not in source.tables:
+    # The ranges of `check` say where a log of a few games may fall. They are not errors.
+    if "samples" not in source.tables or source.meta["command"] == "check":
         raise InputError(
             f"The {side} results are those of {source.meta['command']}, which has no estimates to "
             "compare. Name the results of a study, such as report, values or compare."

@@ -17,12 +17,7 @@ from sim.studies.effects import EFFECT
 
 IN_HEADLINE, IN_WORDS, IN_CHART, IN_TABLE = 2, 3, 8, 10
 CHARTS = {"amounts": AMOUNT, "shares": SHARE, "values": VALUE}
-_WORKING = ["band", "relative", "subject"]
-SAME_SEED = (
-    "The runs have one seed, so they share deals. They are treated as independent all the same, "
-    "which normally makes the ranges too wide. The variants command pairs the deals, and can "
-    "settle smaller changes."
-)
+_WORKING = ["band", "relative", "subject", "main"]
 METHOD = (
     f"A figure rises or falls if it surely moved by more than {AMOUNT.margin:.0%}, a ship's value "
     f"by {VALUE.margin:.0%}, or a share by {100 * SHARE.margin:.0f} points. Ranges in tables and "
@@ -31,15 +26,15 @@ METHOD = (
 )
 
 
-def diff_chapters(tables: Tables, same_seed: bool) -> list[Chapter]:
+def diff_chapters(tables: Tables) -> list[Chapter]:
     return [
-        _changes_chapter(tables["differences"], len(tables["unmatched"]), same_seed),
+        _changes_chapter(tables["differences"], len(tables["unmatched"])),
         _verdicts_chapter(tables["verdicts"]),
         _coverage_chapter(tables),
     ]
 
 
-def _changes_chapter(table: pd.DataFrame, unmatched: int, same_seed: bool) -> Chapter:
+def _changes_chapter(table: pd.DataFrame, unmatched: int) -> Chapter:
     every, leading = rows(table), _leading(table)
     moved = [row for row in rows(leading) if row["beyond_noise"]]
     verdicts = Counter(row["verdict"] for row in every)
@@ -48,7 +43,6 @@ def _changes_chapter(table: pd.DataFrame, unmatched: int, same_seed: bool) -> Ch
         *map(_in_words, moved[:IN_WORDS]),
         _tally(every, unmatched),
         "More games on both sides may settle more." * bool(verdicts[TOO_CLOSE]),
-        SAME_SEED * (same_seed and verdicts[IDENTICAL] < len(every)),
     )
     finding = Finding(
         _title(moved) if moved else _no_change(verdicts),
@@ -79,7 +73,11 @@ def _changes_chapter(table: pd.DataFrame, unmatched: int, same_seed: bool) -> Ch
 
 def _leading(table: pd.DataFrame) -> pd.DataFrame:
     """The first figure on each subject, with a column for each chart that says if it is drawn."""
-    leading = table.drop_duplicates("subject").head(IN_CHART).reset_index(drop=True)
+    firsts = table.drop_duplicates("subject")
+    # Of those that changed, the bands take turns: one seat's gain is only the next one's loss.
+    changed = firsts["verdict"].isin(CHANGED)
+    turn = firsts.groupby("band").cumcount().where(changed & firsts["main"], len(firsts))
+    leading = firsts.loc[turn.sort_values(kind="stable").index[:IN_CHART]].reset_index(drop=True)
     bands = list(map(Band, leading["band"], leading["relative"], leading["is_share"]))
     return leading.assign(**{name: [b == band for b in bands] for name, band in CHARTS.items()})
 

@@ -12,6 +12,11 @@ from sim.studies.diff.inputs import ABSENT, BOT, CHANCE, ENGINE, GAMES, RULE, SE
 _COLUMNS = ("kind", "name", "old", "new", "follows")
 _NOUNS = {SEED: "the seed", GAMES: "the number of games", ENGINE: "the engine"}
 MOST_SHOWN = 20
+SAME_SEED = (
+    "The runs have one seed, so they share deals. They are treated as independent all the same, "
+    "which normally makes the ranges too wide. The variants command pairs the deals, and can "
+    "settle smaller changes."
+)
 
 
 def inputs_chapter(changes: Sequence[Row], sides: str) -> Chapter:
@@ -19,7 +24,8 @@ def inputs_chapter(changes: Sequence[Row], sides: str) -> Chapter:
     typed = [{**row, "old": as_typed(row["old"]), "new": as_typed(row["new"])} for row in changes]
     headline, warning = _judged(typed)
     concern = Concern.OPEN if warning else Concern.NOTE
-    finding = Finding(headline, sentences(warning, sides), concern)
+    same_seed = bool(changes) and all(row["kind"] != SEED for row in changes)
+    finding = Finding(headline, sentences(warning, sides, SAME_SEED * same_seed), concern)
     columns = _COLUMNS if any(row["follows"] for row in typed) else _COLUMNS[:-1]
     view = View("inputs", columns, most_rows=MOST_SHOWN, headings={"follows": "Follows from those"})
     table = pd.DataFrame(typed, columns=_COLUMNS).astype({"follows": bool})

@@ -107,7 +107,7 @@ FIGURES = (
     Figure("values", "other_value", "the value of {name} to the second bot", VALUE, _BY_BOT),
     _judged("repeats", "extra", "the extra worth of a repeated {name}", EXTRA, SCALE),
     _judged("pairs", "extra", "the extra worth of {name} with {partner}", EXTRA, SCALE),
-    Figure("prices", "value", "the value of {name}", VALUE, [SCALE], main=True),
+    Figure("prices", "value", "the value of {name}", VALUE, [SCALE]),
     # Searches
     _share("ranking", _FIELD, PLAYERS, main=True, note=PICKED),
     _judged("leads", "difference", f"{_GAP} in the final", SHARE, PLAYERS, note=PICKED),

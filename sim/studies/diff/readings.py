@@ -88,9 +88,7 @@ def _read(run: Run, figure: Figure, column: str, row: Row) -> Reading:
         words["finding"] = row["measure"]  # which stays the same if the finding turns round
     name = figure.words.format_map(words)
     quoted = Quoted(row[column], row[f"{column}_low"], row[f"{column}_high"], run.freedom)
-    subject = name if figure.main else figure.table
-    if "metric" in row and figure.words.startswith("{metric}"):
-        subject = words["metric"]
+    subject = words["metric"] if figure.words.startswith("{metric}") else name
     return Reading(figure, name, row, quoted, figure.band or _band(run, row), subject)
 
 

@@ -111,6 +111,7 @@ def _compared(pair: Pair, comparisons: int, same_deals: bool) -> Cells:
         "is_amount": not band.is_share,
         "relative": band.relative,
         "subject": old.subject,
+        "main": figure.main,
         "note": figure.note,
     }
 

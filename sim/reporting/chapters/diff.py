@@ -93,7 +93,7 @@ def _charts(leading: pd.DataFrame, finding: Finding) -> Iterator[Chart]:
         yield Chart(
             name,
             "dots",
-            _title(own) if own else finding.headline,
+            _title(own) if own else f"{finding.headline}. These came nearest",
             table="leading",
             labels="figure",
             estimate="size",

@@ -68,7 +68,7 @@ def _inputs(run: Run) -> Iterator[tuple[tuple[str, str], object]]:
     # What variants and sweep were given by position is recorded only in the command.
     words = takewhile(lambda word: word != "--game", shlex.split(meta["reproduce"])[2:])
     if not asked["fleets"] and (tried := " ".join(words)):
-        yield (STUDY, "changes tried"), tried
+        yield (STUDY, "list of settings"), tried
     for key, value in asked.items():
         if key not in _SHOWN_OTHERWISE and value not in (None, False, []):
             yield (GAMES if key in _HOW_LONG else STUDY, key), value

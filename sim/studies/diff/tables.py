@@ -14,7 +14,7 @@ from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Tables
 from sim.studies.diff.figures import DECLINED, RESTATED
 from sim.studies.diff.readings import Key, Reading, estimates_in, readings
-from sim.studies.diff.runs import Run
+from sim.studies.diff.runs import TEAMS, Run
 from sim.studies.effects import EFFECT
 
 IDENTICAL = "identical"
@@ -55,7 +55,7 @@ def diff_tables(old: Run, new: Run) -> Tables:
     tables = {
         "differences": pd.DataFrame(compared[pair.key] for pair in ranked),
         "verdicts": pd.DataFrame(
-            sorted(words, key=lambda row: TOO_CLOSE in row[2:4]),
+            sorted(words, key=lambda row: TOO_CLOSE in row[2:4] and row[4] not in CHANGED),
             columns=["table", "about", "old", "new", "its_figure"],
         ),
         "unmatched": pd.DataFrame(
@@ -69,7 +69,8 @@ def diff_tables(old: Run, new: Run) -> Tables:
 def _why_not(old: Run, new: Run, was: Reading, now: Reading) -> str:
     if math.isnan(was.quoted.value + now.quoted.value):
         return "not measured on both sides"
-    for basis in was.figure.same:
+    metric = old.metrics.get(was.row.get("metric", ""))
+    for basis in (*was.figure.same, *[TEAMS] * bool(metric and metric.of_teams)):
         if basis.read(old, was.row) != basis.read(new, now.row):
             return basis.otherwise
     if not (was.row.get("finalist", True) or now.row["finalist"]):
@@ -130,7 +131,7 @@ def _verdicts(
     before: dict[Key, Reading], after: dict[Key, Reading], compared: dict[Key, Cells]
 ) -> Iterator[tuple[str, ...]]:
     """A verdict can change with no change in its figure: by luck, or with a ship's cost."""
-    for key in (key for key in before if key in after):
+    for key in sorted(filter(after.get, before), key=lambda key: not before[key].figure.main):
         old, new, column = before[key].row, after[key].row, before[key].figure.verdict
         is_shown = key in compared or "finalist" not in old
         if is_shown and column in old and column in new and old[column] != new[column]:
@@ -143,7 +144,9 @@ def _findings(old: Run, new: Run) -> Iterator[tuple[str, ...]]:
     before, after = _said(old), _said(new)
     for key in before | after:
         was, now = before.get(key, "–"), after.get(key, "–")
-        if _without_figures(was) != _without_figures(now):
+        # A claim that one side never made is among the unmatched rows of robustness.
+        is_shown = key[0] == "findings" or (key in before and key in after)
+        if is_shown and _without_figures(was) != _without_figures(now):
             yield *key, was, now, ""
 
 

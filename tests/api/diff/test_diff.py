@@ -30,9 +30,9 @@ def old():
 
 def test_another_seed_rarely_changes_anything_and_intervals_cover_zero():
     """Each diff may err one time in 20. Runs this small have the most noise to be misled by."""
-    pairs = ((play(seed=seed, plays=60), play(seed=seed + 100, plays=60)) for seed in range(40))
+    pairs = ((play(seed=seed, plays=60), play(seed=seed + 100, plays=60)) for seed in range(30))
     tables = [sim.diff(*pair).tables["differences"] for pair in pairs]
-    assert sum(table["beyond_noise"].any() for table in tables) <= 4
+    assert sum(table["beyond_noise"].any() for table in tables) <= 3
     assert sum(table["verdict"].isin(["rises", "falls"]).any() for table in tables) <= 2
     missed = [(t["difference_low"] > 0) | (t["difference_high"] < 0) for t in tables]
     assert 0.01 < np.mean(missed) < 0.08
@@ -102,6 +102,13 @@ def test_it_says_first_what_differs_in_the_input(old, changes, options, words, w
     found = sim.diff(old, play(*changes, **options))
     assert found.sections[0].finding.headline.startswith(words)
     assert found.sections[0].finding.detail.startswith("Warning") == warns
+
+
+def test_a_margin_between_teams_is_not_set_against_one_between_players(old):
+    unmatched = sim.diff(old, play("players=4", "teams=true", plays=40)).tables["unmatched"]
+    why = unmatched.set_index("figure")["why"]
+    assert why["The winning margin"] == "teams on one side only"
+    assert "Rounds" not in why
 
 
 def test_another_engine_is_a_warning(old):

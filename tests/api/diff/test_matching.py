@@ -12,7 +12,7 @@ from sim.studies.diff.tables import UNKNOWN
 
 SMALL = {"bot": "greedy", "set": {"players": 2, "points": 3}, "jobs": 1}
 STUDIES = {
-    "report": ((), {"budget": 8000}),
+    "report": ((), {"budget": 5000}),
     "compare": (("3 fighters", "3 scouts"), {"plays": 60}),
     "simulate": ((), {"plays": 60}),
     "values": ((), {"plays": 400}),

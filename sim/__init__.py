@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from sim import dice
     from sim.api.blips import blips, tune
     from sim.api.changes import robustness, sweep, variants
+    from sim.api.check import check
+    from sim.api.diff import diff
     from sim.api.experiments.running import run
     from sim.api.experiments.starter import init
     from sim.api.fleets import fleets, reprice
@@ -27,8 +29,10 @@ __all__ = [
     "Result",
     "blips",
     "bots",
+    "check",
     "compare",
     "dice",
+    "diff",
     "fleets",
     "init",
     "list_games",
@@ -52,6 +56,8 @@ __all__ = [
 _HOMES = {
     "sim.api.blips": ("blips", "tune"),
     "sim.api.changes": ("robustness", "sweep", "variants"),
+    "sim.api.check": ("check",),
+    "sim.api.diff": ("diff",),
     "sim.api.experiments.running": ("run",),
     "sim.api.experiments.starter": ("init",),
     "sim.api.fleets": ("fleets", "reprice"),

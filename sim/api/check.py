@@ -58,13 +58,8 @@ class _LogRequest(Request):
 
     @cached_property
     def log(self) -> Log:
-        file = self.file.expanduser()
-        if self.out and file.resolve().is_relative_to(Path(self.out).expanduser().resolve()):
-            raise InputError(
-                f"The folder '{self.out}' holds the log, so it is left alone. Choose a new or "
-                "empty folder for --out."
-            )
-        return read_log(file, [unit.name for unit in self.game.configure({}, self._ships).units])
+        ships = [unit.name for unit in self.game.configure({}, self._ships).units]
+        return read_log(self.file.expanduser(), ships)
 
     @cached_property
     def games(self) -> Sequence[LoggedGame]:
@@ -84,6 +79,9 @@ class _LogRequest(Request):
         meta = super().meta(heading)
         meta["input"]["log"] = str(self.file)
         return meta | {"log": self.log.cells}
+
+    def _input_files(self) -> list[File]:
+        return [*super()._input_files(), self.file]
 
     @property
     def _ships(self) -> Path | None:

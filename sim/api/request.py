@@ -67,7 +67,25 @@ class Request:
 
     @cached_property
     def setup(self) -> Setup:
-        return self.game.configure(self.settings, _path(self.ships), len(self.fleets))
+        settings = self.settings
+        try:
+            return self._configured(settings)
+        except InputError as error:
+            # The rules file is to blame if it has this fault on its own, and the ships do not.
+            from_file = gather_settings(_path(self.rules), None)
+            if self._fault(from_file) == str(error) and self._fault({}) != str(error):
+                raise InputError(f"{self.rules}: {error}") from None
+            raise
+
+    def _configured(self, settings: Mapping[str, object]) -> Setup:
+        return self.game.configure(settings, _path(self.ships), len(self.fleets))
+
+    def _fault(self, settings: Mapping[str, object]) -> str | None:
+        try:
+            self._configured(settings)
+        except InputError as error:
+            return str(error)
+        return None
 
     def bench(self, bot: Bots, seed: int, jobs: int | None, fixed_seats: bool = False) -> Bench:
         """Everything that a study needs. Whatever is wrong is found here, before any play."""
@@ -107,14 +125,17 @@ class Request:
     def _check_out(self) -> None:
         if (folder := _path(self.out)) is None:
             return
-        check_writable(folder)
         # The files of `reprice` and `tune` lie in results folders, and a new result replaces those.
-        for file in filter(None, map(_path, (self.rules, self.ships))):
+        for file in filter(None, map(_path, self._input_files())):
             if file.resolve().is_relative_to(folder.resolve()):
                 raise InputError(
                     f"The folder '{folder}' holds '{file}', which this result is made from, so it "
                     "is left alone. Choose a new or empty folder for --out."
                 )
+        check_writable(folder)
+
+    def _input_files(self) -> list[File]:
+        return [self.rules, self.ships]
 
     def save(self, result: Result) -> Result:
         self._check_out()

@@ -33,6 +33,10 @@ _NOTES = ("notes", "remark", "remarks", "comments", "description", "role", "sour
 Grid = list[list[str]]
 
 
+class NoHeader(InputError):
+    """No row names the required columns."""
+
+
 @dataclass(frozen=True)
 class Row:
     place: str
@@ -137,7 +141,7 @@ def _find_table(path: Path, required: Sequence[str], optional: Sequence[str]) ->
                 "Add the other, or take it out."
             )
     if not tables:
-        raise InputError(
+        raise NoHeader(
             f"{path} has no header row that names {' and '.join(map(repr, required))}. "
             f"The full header is: {','.join([*required, *optional])}"
         )

@@ -61,7 +61,9 @@ class Result:
                 _save_picture(figure, new / "figures" / f"{name}.png")
             (new / PAGE).write_text(self.page or self._render("page.html"), encoding="utf-8")
             for name, text in self.files.items():
-                (new / name).write_text(text, encoding="utf-8", newline="\n")
+                # Without the mark, Excel would garble a ship's accents, and save them so.
+                marked = name.endswith(".csv") and not text.isascii()
+                (new / name).write_text(text, "utf-8-sig" if marked else "utf-8", newline="\n")
             sections = _SECTIONS.dump_python(self.sections, mode="json")
             layout = {"tables": types, "sections": sections, "own_page": self.page is not None}
             write_manifest(new, self.meta | layout | {"own_files": list(self.files)})

@@ -64,7 +64,9 @@ class Chart:
     """How to draw one column of estimates with their intervals."""
 
     name: str
-    kind: Literal["dots", "costs", "line", "lines", "series", "bars", "moves", "heat", "trials"]
+    kind: Literal[
+        "dots", "costs", "line", "lines", "series", "bars", "moves", "heat", "trials", "ranges"
+    ]
     title: str
     table: str
     labels: str

@@ -20,6 +20,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "bots": plays.bots,
     "simulate": plays.simulate,
     "replay": plays.replay,
+    "check": papers.check,
+    "diff": papers.diff,
     "sheet": papers.sheet,
     "init": papers.init,
     "run": papers.run_experiment,

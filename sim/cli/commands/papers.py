@@ -31,6 +31,33 @@ def report(
     run("report", **locals())
 
 
+def check(
+    log: Annotated[Path, Argument(metavar="LOG", help="A CSV or xlsx table of real games.")],
+    game: o.Game = None,
+    set: o.Changes = None,
+    rules: o.Rules = None,
+    ships: o.Ships = None,
+    bot: o.Bots = None,
+    plays: o.Plays = None,
+    seed: o.Seed = 0,
+    jobs: o.Jobs = None,
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """Do my real games look like the simulated ones?"""
+    run("check", **locals())
+
+
+def diff(
+    old: Annotated[Path, Argument(metavar="OLD", help="The results folder before your change.")],
+    new: Annotated[Path, Argument(metavar="NEW", help="The results folder after it.")],
+    out: o.Out = None,
+    json: o.Json = False,
+) -> None:
+    """What did my change do, beyond noise?"""
+    run("diff", **locals())
+
+
 def sheet(
     game: o.Game = None,
     set: o.Changes = None,

@@ -12,6 +12,7 @@ from sim.reporting.charts.dots import dots
 from sim.reporting.charts.heat import heat
 from sim.reporting.charts.lines import line, lines
 from sim.reporting.charts.look import ALONE, FAINT, INK, NARROW, Frame, our_style
+from sim.reporting.charts.ranges import ranges
 from sim.reporting.charts.showing import ShownFigure
 from sim.reporting.charts.trials import trials
 from sim.reporting.sections import Chart
@@ -27,6 +28,7 @@ KINDS = {
     "moves": moves,
     "heat": heat,
     "trials": trials,
+    "ranges": ranges,
 }
 """Each draws on the figure, and returns the inches of height that it needs."""
 

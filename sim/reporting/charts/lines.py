@@ -54,7 +54,7 @@ def line(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
     axes.margins(x=0.1)
     axes.set_ylim(0, 1.15 * axes.get_ylim()[1])
     axes.grid(axis="y", color=RULE)
-    axes.set_xlabel(chart.labels.replace("_", " ").capitalize(), size=TEXT, color=FAINT)
+    axes.set_xlabel(_axis_name(chart.labels), size=TEXT, color=FAINT)
     axes.set_ylabel(chart.axis, size=TEXT, color=FAINT)
     return 3.3
 
@@ -103,3 +103,8 @@ def _panel(axes: Axes, chart: Chart, measured: Sequence[Row], column: str, keyed
 
 def _series_of(chart: Chart, row: Row) -> str:
     return f"{chart.series}={as_typed(row[chart.series])}" if chart.series else ""
+
+
+def _axis_name(key: str) -> str:
+    """A dotted key may hold a name of the user's."""
+    return key if "." in key else key.replace("_", " ").capitalize()

@@ -76,15 +76,16 @@ def percent_tick(share: float, _position: float) -> str:
     return f"{round(100 * share, 6):zg}%".replace("-", "−")
 
 
+BREAK = "\u200b"
+"""Marks a space that is there only so that a line may break. No name holds one."""
+
+
 def wrap(label: str, letters: int) -> str:
     """A count stays on the same line as its ship, and a long setting breaks after its key."""
-    label = label.replace("=", "= ") if len(label) > letters else label
-    glued = re.sub(r"(^|, |& )(\S+) (?!&)", "\\1\\2\xa0", label).replace("=\xa0", "= ")
-    return (
-        textwrap.fill(glued, letters, max_lines=4, placeholder="…")
-        .replace("\xa0", " ")
-        .replace("= ", "=")
-    )
+    label = label.replace("=", f"={BREAK} ") if len(label) > letters else label
+    glued = re.sub(rf"(^|, |& )(\S+)(?<!{BREAK}) (?!&)", "\\1\\2\xa0", label)
+    lines = textwrap.fill(glued, letters, max_lines=4, placeholder="…")
+    return re.sub(f"{BREAK} ?", "", lines).replace("\xa0", " ")
 
 
 def heading(column: str, cell: object) -> str:

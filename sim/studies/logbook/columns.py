@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from sim.core.errors import InputError, unknown
-from sim.core.sheets import Row, read_rows
+from sim.core.sheets import NoHeader, Row, read_rows
 
 SPELLINGS = {
     "game": ("game", "play", "game no", "game number", "game #"),
@@ -65,10 +65,8 @@ def _header(path: Path) -> tuple[str, list[str]]:
     for landmark in _LANDMARKS:
         try:
             rows = read_rows(path, [landmark], [])
-        except InputError as error:
-            if "no header row" in str(error):
-                continue
-            raise
+        except NoHeader:
+            continue
         if not rows:
             raise InputError(f"{path} has a header and no games. Add a row for each game.")
         return landmark, list(rows[0].cells)

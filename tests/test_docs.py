@@ -84,7 +84,7 @@ def test_the_links_lead_somewhere(page):
 
 
 def test_the_readme_quotes_the_verdict_of_the_sample_report():
-    verdict = sim.load(ROOT / "reports/sample").tables["findings"].dropna(subset="verdict")
+    verdict = sim.load(ROOT / "reports/sample").tables["findings"].query("verdict != ''")
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     assert len(verdict) >= 3
     for point in verdict.itertuples():

@@ -9,6 +9,7 @@ from pandas.testing import assert_frame_equal
 
 import sim
 from sim.cli.printing import show
+from sim.reporting.charts.look import wrap
 
 NAMES = ["<b>X</b>", "$x_1$", "=1+1", "[bold]Y", "</script>&amp;", "@Z"]
 FLEETS = ["=1+1, <b>X</b>, $x_1$", "@Z, [bold]Y, </script>&amp;"]
@@ -67,3 +68,15 @@ def test_names_read_back_exactly(results):
             assert_frame_equal(table, result.tables[name])
     repriced = sim.rules(ships=Path(results["reprice"].folder, "ships.csv")).tables["ships"]
     assert list(repriced["type"][8:]) == NAMES
+
+
+def test_a_label_is_wrapped_without_losing_a_space():
+    assert wrap("a = b, c", 7).replace("\n", " ") == "a = b, c"
+    assert wrap("turn_order=rotating", 12) == "turn_order=\nrotating"
+
+
+def test_a_ships_file_with_accents_is_marked_for_excel(tmp_path):
+    (ships := tmp_path / "ships.csv").write_text("type,points,dice\nÉclair,1,1\n", "utf-8")
+    result = sim.reprice(plays=600, set="points=4", ships=ships, out=tmp_path / "out")
+    assert (result.folder / "ships.csv").read_text("utf-8").startswith("\ufefftype")
+    assert sim.load(result.folder).files == result.files

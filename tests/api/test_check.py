@@ -146,7 +146,7 @@ def test_the_log_as_we_read_it_is_a_log_and_is_never_overwritten(example):
     logged = example.folder / "tables" / "logged.csv"
     again = sim.check(logged, plays=100, jobs=2)
     pd.testing.assert_frame_equal(again.tables["check"], example.tables["check"])
-    with pytest.raises(InputError, match="holds the log"):
+    with pytest.raises(InputError, match="which this result is made from"):
         sim.check(logged, out=example.folder)
 
 

@@ -46,7 +46,7 @@ def cut_short(monkeypatch):
 
 
 def run_commands(text):
-    for line in text.replace("\\\n", " ").splitlines():
+    for line in filter(None, text.replace("\\\n", " ").splitlines()):
         program, *arguments = shlex.split(line, comments=True)
         if program not in SET_UP:
             assert program == "blipsim"

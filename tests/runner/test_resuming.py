@@ -71,12 +71,12 @@ def test_after_ctrl_c_only_the_rest_is_played_and_the_tables_are_the_same(play, 
 
 @pytest.mark.parametrize(
     "change",
-    [{"seed": 1}, {"plays": 3598}, {"set": "scenery=2"}, {"bot": "greedy"}, {"fixed_seats": True}],
+    [{"seed": 1}, {"plays": 4798}, {"set": "scenery=2"}, {"bot": "greedy"}, {"fixed_seats": True}],
     ids=str,
 )
 def test_other_input_starts_afresh(play, change):
-    play(sim.compare, *FLEETS, plays=3600, stop_after=2)
-    assert play(sim.compare, *FLEETS, **{"plays": 3600} | change)[1] == 3
+    play(sim.compare, *FLEETS, plays=4800, stop_after=2)
+    assert play(sim.compare, *FLEETS, **{"plays": 4800} | change)[1] == 4
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_other_input_starts_afresh(play, change):
     ],
 )
 def test_so_does_a_file_that_was_edited_meanwhile(play, option, name, text):
-    options = {option: name, "plays": 8 if option == "bot" else 3600}
+    options = {option: name, "plays": 8 if option == "bot" else 4800}
     options["set"] = {"round_cap": 1}
     Path(name).write_text(text.format(1))
     _, batches_in_all = play(sim.compare, *FLEETS, **options)
@@ -105,12 +105,12 @@ def test_a_bot_given_as_a_function_keeps_nothing(play):
 
 
 def test_a_damaged_batch_is_played_again(play):
-    whole, _ = play(sim.compare, *FLEETS, plays=3600)
-    play(sim.compare, *FLEETS, plays=3600, stop_after=1)
+    whole, _ = play(sim.compare, *FLEETS, plays=4800)
+    play(sim.compare, *FLEETS, plays=4800, stop_after=1)
     (batch,) = kept()
     batch.write_bytes(batch.read_bytes()[:-1])
-    resumed, played = play(sim.compare, *FLEETS, plays=3600)
-    assert played == 3
+    resumed, played = play(sim.compare, *FLEETS, plays=4800)
+    assert played == 4
     assert same_tables(resumed, whole)
 
 
@@ -136,7 +136,7 @@ def test_a_run_needs_no_cache_that_it_can_write(tmp_path):
 
 def test_abandoned_runs_are_cleared_away():
     FinishedBatches(lambda: "old").keep("batch", 1)
-    long_ago = time.time() - (KEPT_DAYS + 1) * 24 * 3600
+    long_ago = time.time() - (KEPT_DAYS + 1) * 24 * 4800
     os.utime(kept()[0].parent, (long_ago, long_ago))
     FinishedBatches(lambda: "recent").keep("batch", 2)
     recalled = [FinishedBatches(lambda run=run: run).recall("batch") for run in ("old", "recent")]

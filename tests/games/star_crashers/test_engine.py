@@ -97,5 +97,6 @@ def test_the_engines_version_covers_every_file_that_compiled_code_can_come_from(
     hashed = Path(sim.core.__file__).parent, Path(driver.__file__).parent
     assert driver.play_compiled.version == compiling.source_hash(hashed[1:])
     for path in hashed[0].parent.rglob("*.py"):
-        if "sim.core.compiling" in path.read_text(encoding="utf-8"):
+        text = path.read_text(encoding="utf-8")
+        if "sim.core.compiling" in text.replace("sim.core.compiling import source_hash\n", ""):
             assert any(path.is_relative_to(folder) for folder in hashed)

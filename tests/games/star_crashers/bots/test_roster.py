@@ -48,4 +48,4 @@ def test_each_command_plays_fewer_games_unless_told(command, fleets):
 @pytest.mark.usefixtures("heard")
 def test_a_report_plays_fewer_games(tmp_path):
     samples = sim.report(bot="slow", set=SMALL, jobs=1, out=tmp_path).tables["samples"]
-    assert samples.set_index("study").games["seats"] == 6
+    assert samples.set_index("study").deals["seats"] == 1  # its share of a budget of 6 games

@@ -95,8 +95,8 @@ def opposed(
     )
     results = sampling.sample_opposed(
         _key(seed), (attack, defence), (attacker, defender), *readings
-    ).reshape(shape)
-    return Opposed(np.minimum(results, 1), np.maximum(results, 0))
+    )
+    return Opposed(*(each.reshape(shape) for each in results))
 
 
 def repair(

@@ -35,6 +35,11 @@ def kernel(function: F) -> F:
     return _jitable(function, _OPTIONS)
 
 
+def inlined_kernel(function: F) -> F:
+    """A kernel that is copied into each caller, where a profile showed that the call costs most."""
+    return _jitable(function, _OPTIONS | {"forceinline": True})
+
+
 def checked_kernel(function: F) -> F:
     """A kernel with bounds checks, for code that takes a new slot and so raises a count.
 
@@ -91,6 +96,26 @@ def compiled_as(stand_in: F) -> Callable[[F], F]:
         return function
 
     return decorate
+
+
+def bit_length(number: int) -> int:
+    """Of a number from 0 up. Compiled, it is one instruction."""
+    return int(number).bit_length()
+
+
+def _compile_bit_length() -> None:
+    from numba import boolean, int64
+    from numba.extending import lower_builtin, type_callable
+
+    def count(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        (number,) = arguments
+        return builder.sub(number.type(64), builder.ctlz(number, context.get_constant(boolean, 0)))
+
+    type_callable(bit_length)(lambda context: lambda number: int64)
+    lower_builtin(bit_length, int64)(count)
+
+
+when_compiling(_compile_bit_length)
 
 
 def source_hash(folders: Iterable[Path]) -> str:

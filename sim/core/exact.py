@@ -13,7 +13,8 @@ from sim.core import rolls
 from sim.core.rolls import FACES, HitsReading, Roll
 
 MAX_EXACT_DICE = 12
-_CELLS_AT_ONCE = 1 << 18
+_CELLS_AT_ONCE = 1 << 15
+"""Few enough to stay in the processor's cache."""
 
 
 class Odds(NamedTuple):
@@ -75,14 +76,17 @@ def _defences(side: Side, dice: int) -> NDArray[np.int64]:
     return _grouped(side, lambda pool: (rolls.score(pool, dice), rolls.highest(pool)))
 
 
-def _results(attacks: NDArray[np.int64], defences: NDArray[np.int64]) -> NDArray[np.int64]:
+def _results(
+    attacks: NDArray[np.int64], defences: NDArray[np.int64], reading: int
+) -> NDArray[np.int64]:
     """For each pair of groups: the hits of a win, 0 for a tie and -1 for a loss."""
     width = 1 + FACES
-    attacker, defender = rolls.rerolls_taken(
-        attacks[:, :1], attacks[:, width : width + 1], defences[:, 0]
-    )
-    lead = np.take_along_axis(attacks, attacker * width, axis=1)
+    thrown, rerolled = attacks[:, :1], attacks[:, width : width + 1]
+    attacker, defender = rolls.rerolls_taken(thrown, rerolled, defences[:, 0])
+    lead = np.where(attacker, rerolled, thrown)
     lead -= np.where(defender, defences[:, 2], defences[:, 0])
+    if reading == HitsReading.ONE:
+        return np.sign(lead, out=lead)
     best_defence = np.where(defender, defences[:, 3], defences[:, 1])
     hits = np.take_along_axis(attacks, attacker * width + best_defence, axis=1)
     return np.where(lead > 0, hits, np.sign(lead))
@@ -91,19 +95,19 @@ def _results(attacks: NDArray[np.int64], defences: NDArray[np.int64]) -> NDArray
 @cache
 def chances(attack: Side, defence: Side, dice: int, hits: int) -> dict[int, Fraction]:
     """The chance of each number of hits by a win, of a tie (0) and of a loss (-1)."""
-    attacks, defences = _attacks(attack, dice, hits), _defences(defence, dice)
-    most = 1 if hits == HitsReading.ONE else attack.dice
-    ways = dict.fromkeys(range(-1, most + 1), 0)
+    # Column by column in memory, as it is read.
+    attacks, defences = _attacks(attack, dice, hits), np.asfortranarray(_defences(defence, dice))
+    possible = range(-1, 1 + (1 if hits == HitsReading.ONE else attack.dice))
     step = max(1, _CELLS_AT_ONCE // len(defences))
+    # One side's ways fit in a float, which multiplies faster. The two sides' may pass 64 bits.
+    defence_ways = defences[:, -1].astype(float)
+    by_attack = np.empty((len(possible), len(attacks)), np.int64)
     for start in range(0, len(attacks), step):
-        chunk = attacks[start : start + step]
-        results = _results(chunk, defences)
-        for result in ways:
-            # The product of the two sides' counts can pass 64 bits, so Python does that part.
-            by_attack = (results == result) @ defences[:, -1]
-            ways[result] += by_attack.astype(object) @ chunk[:, -1].astype(object)
-    every_way = sum(ways.values())
-    return {result: Fraction(count, every_way) for result, count in ways.items()}
+        results = _results(attacks[start : start + step], defences, hits)
+        for row, result in enumerate(possible):
+            by_attack[row, start : start + step] = (results == result) @ defence_ways
+    ways = by_attack.astype(object) @ attacks[:, -1].astype(object)
+    return {result: Fraction(ways[row], ways.sum()) for row, result in enumerate(possible)}
 
 
 def opposed_odds(attack: Side, defence: Side, dice: int) -> Odds:

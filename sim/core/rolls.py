@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.compiling import kernel
+from sim.core.compiling import bit_length, inlined_kernel, kernel
 from sim.core.streams import Stream, below
 
 FACES = 6
@@ -77,10 +77,7 @@ def at_least(pool: int, face: int) -> int:
 
 @kernel
 def highest(pool: int) -> int:
-    best = 0
-    for lower in range(FACES):
-        best += (pool >> (8 * lower)) > 0
-    return best
+    return (bit_length(pool) + 7) >> 3
 
 
 @kernel
@@ -121,9 +118,13 @@ def throw(stream: Stream, dice: int) -> int:
 
 @kernel
 def roll(stream: Stream, dice: int, reroll: bool) -> Roll:
+    return with_spare(stream, throw(stream, dice), reroll)
+
+
+@inlined_kernel
+def with_spare(stream: Stream, pool: int, reroll: bool) -> Roll:
     # The spare die is thrown even if it goes unused, so that what one side draws from its stream
     # never depends on the other side's luck. Paired games then stay in step for longer.
-    pool = throw(stream, dice)
     return Roll(pool, replace_lowest(pool, d6(stream)) if reroll else pool)
 
 
@@ -135,7 +136,7 @@ def rerolls_taken(attack: Scores, attack_again: Scores, defence: Scores) -> tupl
     return attacker * 1, defender * 1
 
 
-@kernel
+@inlined_kernel
 def oppose(attack: Roll, defence: Roll, reading: int) -> Contest:
     """Settle an opposed roll. The attacker wins only with a lead above zero."""
     first, again = score(attack.thrown, reading), score(attack.rerolled, reading)
@@ -158,9 +159,8 @@ def hits_of_win(attack: int, best_defence: int, reading: int) -> int:
 
 @kernel
 def hits_done(contest: Contest, reading: int) -> int:
-    if contest.lead <= 0:
-        return 0
-    return hits_of_win(contest.attack, highest(contest.defence), reading)
+    # A product, because the processor would guess a branch on the dice wrong half of the time.
+    return (contest.lead > 0) * hits_of_win(contest.attack, highest(contest.defence), reading)
 
 
 @kernel

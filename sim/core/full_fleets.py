@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from itertools import product
 
 import numpy as np
@@ -12,6 +13,8 @@ from sim.core.errors import InputError
 
 MOST_FLEETS = 2**56
 """Draws are 63-bit numbers reduced to a rank, which is even only for far fewer ranks."""
+MOST_LISTED = 2000
+"""To list so few takes no longer than to work out one batch's."""
 
 
 class FullFleets:
@@ -34,13 +37,20 @@ class FullFleets:
         self._costs = {unit: int(cost / step) for unit, cost in buyable.items()}
         self._budget = min(budget // step, limit * max(self._costs.values()))
         self._limit = limit
-        self._ways = _count_ways(list(self._costs.values()), self._budget, limit)
+        self._ways = _count_ways(tuple(self._costs.values()), self._budget, limit)
         self.count = int(self._ways[0, limit, self._budget])
         if self.count >= MOST_FLEETS:
             raise InputError("There are too many fleets to draw from. Use fewer kinds of ship.")
 
     def at(self, ranks: NDArray[np.int64]) -> NDArray[np.int64]:
         """(ranks, units): the fleets with these numbers, from 0 to `count` - 1."""
+        return self._listed[ranks] if self.count <= MOST_LISTED else self._worked_out(ranks)
+
+    @cached_property
+    def _listed(self) -> NDArray[np.int64]:
+        return self._worked_out(np.arange(self.count))
+
+    def _worked_out(self, ranks: NDArray[np.int64]) -> NDArray[np.int64]:
         fleets = np.zeros((len(ranks), self._kinds), np.int64)
         room = np.full(len(ranks), self._limit)
         left = np.full(len(ranks), self._budget)
@@ -72,7 +82,8 @@ class FullFleets:
         return min(self._limit - sum(counts), left // self._costs[unit])
 
 
-def _count_ways(costs: list[int], budget: int, limit: int) -> NDArray[np.int64]:
+@lru_cache(maxsize=16)
+def _count_ways(costs: tuple[int, ...], budget: int, limit: int) -> NDArray[np.int64]:
     """[unit, room, points left]: the ways to fill a fleet from this unit and those after it."""
     ways = np.zeros((len(costs) + 1, limit + 1, budget + 1), np.int64)
     ways[-1, 0, :] = ways[-1, :, : min(costs)] = 1

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 
@@ -51,6 +52,11 @@ class PriceSearch:
         has_no_room = counts.sum(axis=0) == self._limit
 
         def edge(prices: Floats) -> float:
+            return edge_of(tuple(prices))
+
+        @cache  # on so small a grid, the search comes back to most lists
+        def edge_of(listed: tuple[float, ...]) -> float:
+            prices = np.array(listed)
             left = self._budget - np.einsum("u,uf->f", prices, counts)
             full = (left >= 0) & ((left < prices.min()) | has_no_room) & (left < self._budget)
             field, all_full = strength[: self._drawn][full[: self._drawn]], strength[full]

@@ -70,12 +70,13 @@ class Share(Estimate):
         return _wilson(self.value, tosses, _t(self.freedom, comparisons))
 
 
-def average(estimates: Sequence[Estimate]) -> Estimate:
-    """The plain mean of estimates from separate deals."""
-    count = len(estimates)
+def average(estimates: Sequence[Estimate], weights: Sequence[int] = ()) -> Estimate:
+    """The mean of estimates from separate deals."""
+    weighted = list(zip(weights or [1] * len(estimates), estimates, strict=True))
+    total = sum(weight for weight, _ in weighted)
     return Estimate(
-        sum(estimate.value for estimate in estimates) / count,
-        sum(estimate.variance for estimate in estimates) / count**2,
+        sum(weight * estimate.value for weight, estimate in weighted) / total,
+        sum(weight**2 * estimate.variance for weight, estimate in weighted) / total**2,
         min(estimate.freedom for estimate in estimates),
     )
 

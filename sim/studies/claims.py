@@ -18,7 +18,7 @@ from sim.studies.metrics import MINUTES
 from sim.studies.paired import play_conditions
 from sim.studies.seats import SEAT, seat_advantage, seat_shares
 from sim.studies.teams import even_share
-from sim.studies.trial import play_trial
+from sim.studies.trial import Trial, play_trial
 from sim.studies.values import FAIR_WITHIN, PRICE, values_table
 
 SAME_LENGTH = 0.10
@@ -61,7 +61,7 @@ def price_claims(values: pd.DataFrame) -> Claims:
 
     def measure(under: Bench, name: str, plays: int) -> list[Estimate]:
         trial = play_trial(under, VALUES * plays, f"{name}: values", "robust values", main=True)
-        found = trial.values()
+        found = trial.estimates(Trial.values)
         return [found.get(unit, Estimate()) for unit in judged.index]
 
     claims = map(_price_claim, judged["name"], judged["printed"], judged["verdict"])

@@ -1,7 +1,7 @@
 """Where do values fail to add up? The worth of repeats, and of ships in each other's company."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterator, Mapping
+from itertools import chain, combinations
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from sim.stats.fits import NoFit
 from sim.stats.linear import Regression, centred
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Tables
-from sim.studies.trial import Trial, anchors, budgets, sizes
+from sim.studies.trial import Trial, Trials, anchors, budgets, sizes
 
 EXTRA = Verdicts(under="worth less", within="adds up", over="worth more")
 EXTRA_THAT_MATTERS = 0.1
@@ -26,21 +26,38 @@ _COLUMNS = ["extra", "extra_low", "extra_high", "verdict", "corrected_from", "co
 
 
 class Company(NamedTuple):
-    names: dict[str, str]
+    names: tuple[str, ...]
+    """A ship's alone for its repeats, or else with its partner's."""
     held: NDArray[Any]
     """(deals, sides): how many times each fleet has it."""
 
 
-def company_tables(trial: Trial) -> Tables:
-    """By credits, which tell more than wins do. Empty if even the plain values are unknown."""
+def company_tables(trial: Trials) -> Tables:
+    """Empty if even the plain values are unknown."""
+    if not (found := trial.estimates(extras)):
+        return {}
+    return {"repeats": _table(found, ["name"]), "pairs": _table(found, ["name", "partner"])}
+
+
+def _table(found: Mapping[tuple[str, ...], Estimate], labels: list[str]) -> pd.DataFrame:
+    measured = [(names, extra) for names, extra in found.items() if len(names) == len(labels)]
+    rows = (
+        dict(zip(labels, names, strict=True))
+        | extra.columns("extra")
+        | EXTRA.columns(extra, 0, EXTRA_THAT_MATTERS, len(measured))
+        for names, extra in sorted(measured, key=lambda pair: -abs(pair[1].value))
+    )
+    return pd.DataFrame(rows, columns=[*labels, *_COLUMNS])
+
+
+def extras(trial: Trial) -> dict[tuple[str, ...], Estimate]:
+    """By credits, which tell more than wins do."""
     try:
         worth = _Worth(trial)
     except NoFit:
         return {}
-    return {
-        "repeats": worth.table(list(_repeats(trial)), ["name"]),
-        "pairs": worth.table([*_escorts(trial), *_pairs(trial)], ["name", "partner"]),
-    }
+    companies = chain(_repeats(trial), _escorts(trial), _pairs(trial))
+    return {names: extra for names, held in companies if (extra := worth.extra(centred(held)))}
 
 
 class _Worth:
@@ -52,18 +69,7 @@ class _Worth:
         places, self._points = anchors(trial.setup, trial.fielded)
         self._scale = self._regression.fit(self._scores).total(places)
 
-    def table(self, companies: Sequence[Company], labels: list[str]) -> pd.DataFrame:
-        extras = [(company.names, self._extra(centred(company.held))) for company in companies]
-        measured = [(names, extra) for names, extra in extras if extra]
-        rows = (
-            names
-            | extra.columns("extra")
-            | EXTRA.columns(extra, 0, EXTRA_THAT_MATTERS, len(measured))
-            for names, extra in sorted(measured, key=lambda pair: -abs(pair[1].value))
-        )
-        return pd.DataFrame(rows, columns=[*labels, *_COLUMNS])
-
-    def _extra(self, held: NDArray[Any]) -> Estimate | None:
+    def extra(self, held: NDArray[Any]) -> Estimate | None:
         if held.any(axis=1).sum() < FEWEST_DEALS:
             return None
         try:
@@ -83,14 +89,13 @@ def _crowding(trial: Trial) -> list[NDArray[Any]]:
 def _repeats(trial: Trial) -> Iterator[Company]:
     for unit in trial.fielded:
         later_copies = np.maximum(trial.sides.fleets[..., unit] - 1, 0)
-        yield Company({"name": trial.setup.units[unit].name}, later_copies)
+        yield Company((trial.setup.units[unit].name,), later_copies)
 
 
 def _pairs(trial: Trial) -> Iterator[Company]:
     units, has = trial.setup.units, trial.sides.fleets > 0
     for big, small in combinations(sorted(trial.fielded, key=lambda u: -units[u].size), 2):
-        names = {"name": units[big].name, "partner": units[small].name}
-        yield Company(names, has[..., big] & has[..., small])
+        yield Company((units[big].name, units[small].name), has[..., big] & has[..., small])
 
 
 def _escorts(trial: Trial) -> Iterator[Company]:
@@ -100,5 +105,4 @@ def _escorts(trial: Trial) -> Iterator[Company]:
     escorted = fleets[..., small].sum(axis=2) >= ESCORT
     for unit in trial.fielded:
         if unit not in small:
-            names = {"name": units[unit].name, "partner": ESCORTED}
-            yield Company(names, escorted & (fleets[..., unit] > 0))
+            yield Company((units[unit].name, ESCORTED), escorted & (fleets[..., unit] > 0))

@@ -14,11 +14,13 @@ from sim.studies.metrics import CREDITS, MARGIN, MINUTES, ROUNDS
 
 TYPICAL, EXTREME = "typical", "extreme"
 JUDGED = (ROUNDS, MINUTES, CREDITS, MARGIN)
+MOST_GAMES = 100_000
+"""Each is held until all are played, and more would give no better example."""
 
 
 def example_games(bench: Bench, plays: int) -> Tables:
     """Of the games of `simulate`, so that `replay` finds each by its number."""
-    reducer = partial(_by_play, bench.setup.teams)
+    reducer, plays = partial(_by_play, bench.setup.teams), min(plays, MOST_GAMES)
     figures = np.concatenate(bench.play("examples", bench.random_fleets(), plays, reducer))
     spread = figures.std(axis=0)
     oddness = np.abs(figures - np.median(figures, axis=0)) / np.where(spread, spread, 1)

@@ -16,7 +16,7 @@ from sim.stats.estimates import Estimate
 from sim.studies.bench import Bench, Tables
 from sim.studies.metrics import Metric
 from sim.studies.paired import play_conditions
-from sim.studies.trial import play_trial, trial_design
+from sim.studies.trial import Trial, play_trial, trial_design
 
 MOST_POINTS = 400
 PARTS = 4
@@ -72,8 +72,8 @@ def sweep_tables(bench: Bench, grid: Grid, main: Metric, plays: int) -> Tables:
         for metric in bench.metrics:
             row |= paired.mean(0, metric).columns(metric.name)
         if grid.ship is not None:
-            values = play_trial(bench.under(setup), VALUES * plays, f"values: {study}").values()
-            row |= values.get(grid.ship, Estimate()).columns("value")
+            trial = play_trial(bench.under(setup), VALUES * plays, f"values: {study}")
+            row |= trial.estimates(Trial.values).get(grid.ship, Estimate()).columns("value")
         rows.append(row)
     table = pd.DataFrame(rows)
     return {"sweep": table.assign(**{key: _typed(table[key]) for key in grid.columns})}

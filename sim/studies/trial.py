@@ -1,7 +1,7 @@
 """The games behind ship values: fleets of unequal size, and two ways to price them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
@@ -12,12 +12,14 @@ import numpy as np
 from sim.core.contract import Outcomes, Setup
 from sim.core.errors import InputError
 from sim.core.full_fleets import FullFleets
+from sim.runner.batches import Reducer
 from sim.runner.designs import Batch, Design, Ints
 from sim.stats.estimates import Estimate, widest
 from sim.stats.fits import Fit, Floats, NoFit
 from sim.stats.linear import Regression, centred
 from sim.stats.logit import Contests, fit_logit
 from sim.studies.bench import Bench
+from sim.studies.blocks import Blocks, Method, play_in_blocks
 from sim.studies.sides import Sides, by_side, joined, team_fleets
 from sim.studies.teams import of_first_partner, pooled
 
@@ -29,7 +31,7 @@ Batches = list[tuple[Contests, Sides]]
 
 @dataclass(frozen=True)
 class Trial:
-    """Each method raises `NoFit` if the games are not enough for it."""
+    """One block of games. Each fit raises `NoFit` if they are not enough for it."""
 
     setup: Setup
     bot_terms: Ints
@@ -66,31 +68,69 @@ class Trial:
         return centred(np.concatenate([ships, bots], axis=2))
 
     def values(self) -> dict[int, Estimate]:
-        """By unit; empty if there is no fit."""
+        return self._by_unit(self.by_wins)
+
+    def values_by_credits(self) -> dict[int, Estimate]:
+        return self._by_unit(self.by_credits)
+
+    def gaps_between_methods(self) -> dict[int, Estimate]:
+        return self._by_unit(lambda: self.by_credits() - self.by_wins())
+
+    def why_no_values(self) -> str:
         try:
-            return dict(zip(self.fielded, self.by_wins().estimates(), strict=True))
+            self.by_wins()
+        except NoFit as error:
+            return str(error)
+        return ""
+
+    def _by_unit(self, fit: Callable[[], Fit]) -> dict[int, Estimate]:
+        try:
+            return dict(zip(self.fielded, fit().estimates(), strict=True))
         except NoFit:
             return {}
-
-    def reach(self) -> float:
-        values = self.values()
-        return widest(values.values()) if values else math.inf
 
     def _in_points(self, fit: Fit, units: Sequence[int]) -> Fit:
         terms = [self.fielded.index(unit) for unit in units]
         return fit.only(terms).scaled(*anchors(self.setup, units))
 
 
+Trials = Blocks[Trial]
+
+
 def play_trial(
-    bench: Bench, plays: int, study: str = "values", label: str = "values", *, main: bool = False
-) -> Trial:
+    bench: Bench,
+    plays: int,
+    study: str = "values",
+    label: str = "values",
+    *,
+    main: bool = False,
+    also: Sequence[Method[Trial]] = (),
+) -> Trials:
     """Trials with one label share their deals. A `main` one plays to the bench's precision."""
-    design, setup = trial_design(bench, label), bench.setup
-    bot_terms = _bot_terms(design)
-    trial = partial(Trial, setup, bot_terms)
-    reducer = partial(_reduce, setup, fielded_units(setup), bot_terms)
-    reach = (lambda batches: trial(batches).reach()) if main else None
-    return trial(bench.play(study, design, plays, reducer, reach))
+    design = trial_design(bench, label)
+    reducer, join = _reducer_and_join(bench.setup, design)
+    methods, reach = (Trial.values, *also), _reach if main else None
+    return play_in_blocks(bench, study, design, plays, reducer, join, methods, reach)
+
+
+def trial_on(bench: Bench, deals: range, study: str) -> Trial:
+    """For pairing one block with the same under other rules."""
+    design = trial_design(bench, "values")
+    reducer, join = _reducer_and_join(bench.setup, design)
+    plays = range(deals.start * design.cycle, deals.stop * design.cycle)
+    return join(bench.runner.run(study, design, plays, [bench.setup], reducer))
+
+
+def _reducer_and_join(
+    setup: Setup, design: Design
+) -> tuple[Reducer[Batches], Callable[[Batches], Trial]]:
+    terms = _bot_terms(design)
+    return partial(_reduce, setup, fielded_units(setup), terms), partial(Trial, setup, terms)
+
+
+def _reach(trials: Trials) -> float:
+    values = trials.estimates(Trial.values)
+    return widest(values.values()) if values else math.inf
 
 
 def anchors(setup: Setup, units: Sequence[int]) -> tuple[list[int], float]:

@@ -1,7 +1,6 @@
 """What is each ship really worth?"""
 
 import math
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import pandas as pd
@@ -9,11 +8,10 @@ import pandas as pd
 from sim.core.contract import Unit
 from sim.runner.single import Plan
 from sim.stats.estimates import Estimate
-from sim.stats.fits import Fit, NoFit
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Bench, Tables
-from sim.studies.company import company_tables
-from sim.studies.trial import Trial, play_trial, trial_design
+from sim.studies.company import company_tables, extras
+from sim.studies.trial import Trial, Trials, play_trial, trial_design
 
 PRICE = Verdicts(under="overpriced", within="fair", over="underpriced")
 METHODS = Verdicts(under="disagree", within="agree", over="disagree")
@@ -24,10 +22,15 @@ FAIR_WITHIN = 0.10
 
 
 def ship_values(bench: Bench, plays: int) -> Tables:
-    return checked_values(bench, play_trial(bench, plays, main=True), plays)
+    return checked_values(bench, play_values(bench, plays), plays)
 
 
-def checked_values(bench: Bench, trial: Trial, plays: int) -> Tables:
+def play_values(bench: Bench, plays: int) -> Trials:
+    checks = (Trial.values_by_credits, Trial.gaps_between_methods, extras)
+    return play_trial(bench, plays, main=True, also=checks)
+
+
+def checked_values(bench: Bench, trial: Trials, plays: int) -> Tables:
     """The trial's values, beside a second method's, and another bot's from this many games."""
     values = values_table(trial).join(_second_method(trial))
     for study, other in _second_opinions(bench).items():
@@ -42,11 +45,7 @@ def checked_values(bench: Bench, trial: Trial, plays: int) -> Tables:
 
 def _far_apart(values: pd.DataFrame) -> "pd.Series[bool]":
     """A ship with no cost has no verdict to differ in, so its two values are compared."""
-    lows, highs = (
-        values[["value_low", "other_value_low"]],
-        values[["value_high", "other_value_high"]],
-    )
-    gap = lows.max(axis=1) - highs.min(axis=1)
+    gap = values.filter(like="value_low").max(axis=1) - values.filter(like="value_high").min(axis=1)
     return (values["verdict"] == UNPRICED) & (gap > FAIR_WITHIN * values["value"].abs())
 
 
@@ -56,28 +55,21 @@ def values_plans(bench: Bench) -> list[Plan]:
     return [Plan(study, trial_design(b, "values"), [b.setup]) for study, b in benches.items()]
 
 
-def values_table(trial: Trial) -> pd.DataFrame:
-    values, failure = _by_unit(trial, trial.by_wins)
+def values_table(trial: Trials) -> pd.DataFrame:
+    values, latest = trial.estimates(Trial.values), trial.latest
+    failure = "" if values else latest.why_no_values()
     return pd.DataFrame(
         _row(unit, values[u], len(values))
         if u in values
-        else _unmeasured(unit, failure if u in trial.fielded else unit.banned or TOO_BIG)
-        for u, unit in enumerate(trial.setup.units)
+        else _unmeasured(unit, failure if u in latest.fielded else unit.banned or TOO_BIG)
+        for u, unit in enumerate(latest.setup.units)
     )
 
 
-def _by_unit(trial: Trial, method: Callable[[], Fit]) -> tuple[Mapping[int, Estimate], str]:
-    """The method's estimates, or why there are none."""
-    try:
-        return dict(zip(trial.fielded, method().estimates(), strict=True)), ""
-    except NoFit as error:
-        return {}, str(error)
-
-
-def _second_method(trial: Trial) -> pd.DataFrame:
+def _second_method(trial: Trials) -> pd.DataFrame:
     """The two agree if they are surely within a fair price's band of each other."""
-    by_wins, (by_credits, _) = trial.values(), _by_unit(trial, trial.by_credits)
-    gaps, _ = _by_unit(trial, lambda: trial.by_credits() - trial.by_wins())
+    by_wins, by_credits = trial.estimates(Trial.values), trial.estimates(Trial.values_by_credits)
+    gaps = trial.estimates(Trial.gaps_between_methods)
 
     def agreement(unit: int) -> object:
         if unit not in gaps:
@@ -87,7 +79,7 @@ def _second_method(trial: Trial) -> pd.DataFrame:
 
     return pd.DataFrame(
         by_credits.get(unit, Estimate()).columns("by_credits") | {"methods": agreement(unit)}
-        for unit in range(len(trial.setup.units))
+        for unit in range(len(trial.latest.setup.units))
     )
 
 

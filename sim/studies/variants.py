@@ -16,10 +16,11 @@ from sim.stats.estimates import NOTHING, Estimate, widest
 from sim.stats.fits import NoFit
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Bench, Tables
+from sim.studies.blocks import averaged, blocks_of
 from sim.studies.effects import EFFECT, effect_rows
 from sim.studies.metrics import Metric
 from sim.studies.paired import Paired, against_baseline, play_conditions
-from sim.studies.trial import Trial, play_trial, trial_design
+from sim.studies.trial import Trial, trial_design, trial_on
 from sim.studies.values import FAIR_WITHIN
 
 TOGETHER = Verdicts(under="less together", within="adds up", over="more together")
@@ -133,29 +134,37 @@ def _described(baseline: Setup, variants: Variants) -> Iterator[dict[str, object
 def _value_effects(
     bench: Bench, variants: Variants, changed: Mapping[Change, Setup], plays: int
 ) -> Tables:
-    before = play_trial(bench, plays, f"values: {BASELINE}")
-    deals, moves = len(before.sides.wins), []
-    for change in variants.setups:
-        after = before
-        if change in changed:
-            under = bench.under(changed[change])
-            after = play_trial(under, deals * trial_design(under, "").cycle, f"values: {change}")
-        with suppress(NoFit):
-            moves += [(change, *move) for move in _moves(before, after)]
-    rows = (
-        {
-            "change": str(change),
-            "name": name,
-            **was.columns("baseline"),
-            **move.columns("difference"),
-        }
-        | EFFECT.columns(move, 0, FAIR_WITHIN * abs(was.value), len(moves))
-        for change, name, was, move in moves
-    )
+    cycle = trial_design(bench, "").cycle
+    blocks = blocks_of(range(-(-plays // cycle) * cycle), cycle)
+    deals = (range(block.start // cycle, block.stop // cycle) for block in blocks)
+    found = averaged([(len(some), _moves(bench, variants, changed, some)) for some in deals])
+    moves = [(change, name) for change, name, figure in found if figure == "difference"]
+    rows = []
+    for change, name in moves:
+        was, move = found[change, name, "baseline"], found[change, name, "difference"]
+        rows.append(
+            {"change": str(change), "name": name, **was.columns("baseline")}
+            | move.columns("difference")
+            | EFFECT.columns(move, 0, FAIR_WITHIN * abs(was.value), len(moves))
+        )
     return {"value_effects": pd.DataFrame(rows)} if moves else {}
 
 
-def _moves(before: Trial, after: Trial) -> list[tuple[str, Estimate, Estimate]]:
+def _moves(
+    bench: Bench, variants: Variants, changed: Mapping[Change, Setup], deals: range
+) -> dict[tuple[Change, str, str], Estimate]:
+    before, found = trial_on(bench, deals, f"values: {BASELINE}"), {}
+    for change in variants.setups:
+        after = before
+        if change in changed:
+            after = trial_on(bench.under(changed[change]), deals, f"values: {change}")
+        with suppress(NoFit):
+            for name, was, move in _moves_between(before, after):
+                found[change, name, "baseline"], found[change, name, "difference"] = was, move
+    return found
+
+
+def _moves_between(before: Trial, after: Trial) -> list[tuple[str, Estimate, Estimate]]:
     """For the ships that play under both, on the scale that those ships set."""
     common = [unit for unit in before.fielded if unit in after.fielded]
     was = before.by_wins(common)

@@ -1,8 +1,9 @@
 import math
 
 import numpy as np
+import pytest
 
-from sim.stats.percentiles import Percentile
+from sim.stats.percentiles import Frequencies, Percentile
 
 
 def test_intervals_cover_the_true_percentile():
@@ -19,3 +20,12 @@ def test_a_percentile_of_whole_numbers_is_one_of_them():
 
 def test_too_few_games_give_no_interval():
     assert math.isnan(Percentile.of(np.arange(20.0), 0.9).interval().high)
+
+
+@pytest.mark.parametrize("share", [0.01, 0.07, 0.5, 0.9, 0.99])
+def test_batches_add_up_to_the_percentile_of_all_their_games(share):
+    figures = np.random.default_rng(1).poisson(400, size=3000) / 7
+    found = (Frequencies.of(figures[:1100]) + Frequencies.of(figures[1100:])).percentile(share)
+    assert found.value == np.quantile(figures, share, method="inverted_cdf")
+    assert found.among.mean_of_ranks(100, 400) == pytest.approx(np.sort(figures)[100:401].mean())
+    assert len(found.among.figures) < 150

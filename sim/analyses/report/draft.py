@@ -8,7 +8,7 @@ from sim.runner.single import Plan
 from sim.studies.bench import Bench, Tables
 from sim.studies.claims import Claims
 from sim.studies.fleets.race import Race
-from sim.studies.trial import Trial
+from sim.studies.trial import Trials
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Draft:
     chapters: dict[str, Sequence[Chapter]] = field(default_factory=dict)
     """By the name of their topic."""
     points: list[Point] = field(default_factory=list)
-    trial: Trial | None = None
+    trial: Trials | None = None
     race: Race | None = None
 
     def plays_for(self, conditions: float) -> int:

@@ -29,8 +29,7 @@ from sim.studies.examples import example_games
 from sim.studies.fleets import matchups, ranking, reprice
 from sim.studies.league import league
 from sim.studies.seats import seat_advantage
-from sim.studies.trial import play_trial
-from sim.studies.values import checked_values, values_plans
+from sim.studies.values import checked_values, play_values, values_plans
 from sim.studies.variants import every_variant, house_rules, metric_effects
 
 SECOND_BOT = 1 / 4
@@ -48,7 +47,7 @@ def report_topics(bench: Bench) -> tuple[Topic, ...]:
 
 def _values(draft: Draft) -> list[Chapter]:
     bench, plays = draft.bench, draft.plays_for(1 + SECOND_BOT)
-    draft.trial = play_trial(replace(bench, precision=draft.precision), plays, main=True)
+    draft.trial = play_values(replace(bench, precision=draft.precision), plays)
     tables = checked_values(bench, draft.trial, draft.plays or max(1, round(SECOND_BOT * plays)))
     return [values_chapter(tables, bench.setup), *company_chapters(tables)]
 

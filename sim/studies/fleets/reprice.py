@@ -15,6 +15,7 @@ from sim.core.fleets import namer, prices, team_size
 from sim.core.full_fleets import FullFleets
 from sim.core.streams import random_for
 from sim.stats.estimates import NOTHING, Estimate, Share, apart
+from sim.stats.fits import NoFit
 from sim.studies.bench import Bench, Tables
 from sim.studies.fleets.form import Form
 from sim.studies.fleets.heats import play_heat
@@ -22,7 +23,7 @@ from sim.studies.fleets.prices import PriceSearch
 from sim.studies.fleets.race import Entrant, Race, counts_of
 from sim.studies.fleets.ranking import finalists
 from sim.studies.teams import even_share
-from sim.studies.trial import Trial, fielded_units, play_trial
+from sim.studies.trial import Trial, Trials, fielded_units, play_trial
 
 Prices = Sequence[Fraction | None]
 PRINTED, PROPOSED = "printed", "proposed"
@@ -52,11 +53,13 @@ def reprice_tables(bench: Bench, plays: int, step: Fraction) -> Tables:
 
 
 def reprice_from(
-    bench: Bench, trial: Trial, plays: int, step: Fraction, ranked: Race | None = None
+    bench: Bench, trial: Trials, plays: int, step: Fraction, ranked: Race | None = None
 ) -> Tables:
     """From values already measured, and perhaps the fleets as `ranked` at the printed prices."""
-    values = dict(zip(trial.fielded, trial.by_wins().estimates(), strict=True))
-    proposed, form = _propose(bench, _first_form(bench, trial, plays, ranked), values, step, plays)
+    if not (values := trial.estimates(Trial.values)):
+        raise NoFit(trial.latest.why_no_values())
+    form = _first_form(bench, trial.latest, plays, ranked)
+    proposed, form = _propose(bench, form, values, step, plays)
     strongest = finalists(ranked)[0] if ranked else None
     printed = prices(bench.setup.units)
     before = _check(bench, PRINTED, printed, form, plays, strongest)

@@ -1,6 +1,6 @@
 """Which mix gives the game that I want? Guess from nearby mixes, play the answer, guess again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -12,7 +12,7 @@ from sim.core.streams import random_for
 from sim.runner.designs import Batch, Ints, Teams
 from sim.stats.estimates import Estimate, widest
 from sim.stats.fits import Floats
-from sim.stats.percentiles import Percentile
+from sim.stats.percentiles import Frequencies, Percentile
 from sim.stats.tally import Tally
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Bench, Tables
@@ -111,26 +111,40 @@ def _measure(
     bench: Bench, study: str, targets: Sequence[Target], plays: int, *, main: bool = False
 ) -> list[Estimate]:
     design = bench.random_fleets(study).with_own_deals()
-    reducer = partial(_by_play, bench.setup.teams, targets)
-
-    def estimates(parts: list[Floats]) -> list[Estimate]:
-        return list(map(_estimate, targets, np.concatenate(parts).T))
-
-    reach = (lambda parts: widest(estimates(parts))) if main else None
-    return estimates(bench.play(study, design, max(1, plays), reducer, reach))
+    reducer = partial(_Measured.of, bench.setup.teams, targets)
+    reach = (lambda measured: widest(measured.estimates(targets))) if main else None
+    measured: _Measured = bench.play(study, design, max(1, plays), reducer, reach)
+    return measured.estimates(targets)
 
 
-def _by_play(
-    teams: Teams, targets: Sequence[Target], batch: Batch, played: Sequence[Outcomes]
-) -> list[Floats]:
-    return [np.column_stack([t.metric.of(played[0], teams) for t in targets]).astype(np.float64)]
+@dataclass(frozen=True)
+class _Measured:
+    """The targets' metrics, by their places in the list."""
 
+    tally: Tally
+    frequencies: Mapping[int, Frequencies]
 
-def _estimate(target: Target, figures: Floats) -> Estimate:
-    if target.percentile:
-        return Percentile.of(figures, target.percentile)
-    tally = Tally.of({"total": figures, "games": np.ones(len(figures))})
-    return (tally.share if target.metric.kind == "share" else tally.mean)("total", "games")
+    @classmethod
+    def of(
+        cls, teams: Teams, targets: Sequence[Target], batch: Batch, played: Sequence[Outcomes]
+    ) -> "_Measured":
+        figures = [target.metric.of(played[0], teams).astype(np.float64) for target in targets]
+        tally = Tally.of({"games": np.ones(len(batch.plays)), **dict(enumerate(figures))})
+        ranked = (place for place, target in enumerate(targets) if target.percentile)
+        return cls(tally, {place: Frequencies.of(figures[place]) for place in ranked})
+
+    def __add__(self, other: "_Measured") -> "_Measured":
+        both = {place: each + other.frequencies[place] for place, each in self.frequencies.items()}
+        return _Measured(self.tally + other.tally, both)
+
+    def estimates(self, targets: Sequence[Target]) -> list[Estimate]:
+        return [self._estimate(place, target) for place, target in enumerate(targets)]
+
+    def _estimate(self, place: int, target: Target) -> Estimate:
+        if target.percentile:
+            return self.frequencies[place].percentile(target.percentile)
+        is_share = target.metric.kind == "share"
+        return (self.tally.share if is_share else self.tally.mean)(place, "games")
 
 
 def _verdict(target: Target, achieved: Estimate) -> str:

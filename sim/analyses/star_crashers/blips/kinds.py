@@ -1,6 +1,6 @@
 """What each kind of blip pays and costs, and which ships get the most from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, cast
@@ -19,6 +19,7 @@ from sim.stats.linear import Regression
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Bench, Tables
+from sim.studies.blocks import Blocks, play_in_blocks
 from sim.studies.duels import SOURCE
 from sim.studies.sides import team_fleets
 from sim.studies.teams import pooled
@@ -28,6 +29,7 @@ FAVOUR_THAT_MATTERS = 0.10
 PAID_THROUGH = {"survivor": ("markers",), "derelict": ("derelicts_sold", "derelicts_kept")}
 """The sources of credit, besides its own, that are a blip's doing."""
 LOOT = ("looted", "loot_recovered")
+FIGURES = ("credits", "looted", "hits", "minutes")
 
 
 class Games(NamedTuple):
@@ -47,19 +49,17 @@ class Games(NamedTuple):
 
 def kind_tables(bench: Bench, plays: int) -> Tables:
     setup, design = bench.setup, bench.random_fleets("blips").with_own_deals()
-    games = _joined(bench.play("blips", design, plays, partial(_reduce, setup), _reach))
-    kinds = np.flatnonzero(games.arrived.any(axis=0)).tolist()
-    names = [_kinds(setup)[kind] for kind in kinds]
-    favours = _favours_table(setup, games, kinds)
-    rows = (
-        {"blip": name, "dealt": float(games.dealt[:, kind].mean())}
-        | _each(games.credits[..., kind].sum(axis=1), games, kind).columns("credits")
-        | _each(games.looted[:, kind], games, kind).columns("looted")
-        | _each(games.hits[:, kind], games, kind).columns("hits")
-        | minutes.columns("minutes")
-        | {"favours": _favoured(favours, name)}
-        for kind, name, minutes in zip(kinds, names, _minutes(games, kinds), strict=True)
-    )
+    favours_of, reducer = partial(_favours, setup), partial(_reduce, setup)
+    methods = (_figures, favours_of)
+    blocks = play_in_blocks(bench, "blips", design, plays, reducer, _joined, methods, _reach)
+    found, favours = blocks.estimates(_figures), _favours_table(blocks.estimates(favours_of))
+    rows = []
+    for kind, name in enumerate(_kinds(setup)):
+        if (kind, "dealt") in found:
+            row = {"blip": name, "dealt": found[kind, "dealt"].value}
+            for figure in FIGURES:
+                row |= found.get((kind, figure), Estimate()).columns(figure)
+            rows.append(row | {"favours": _favoured(favours, name)})
     return {"blips": pd.DataFrame(rows)} | ({"favours": favours} if len(favours) else {})
 
 
@@ -101,10 +101,23 @@ def _joined(parts: Sequence[Games]) -> Games:
     return Games(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
 
 
-def _reach(parts: list[Games]) -> float:
-    games = _joined(parts)
-    kinds = np.flatnonzero(games.arrived.any(axis=0)).tolist()
-    return widest(_each(games.credits[..., kind].sum(axis=1), games, kind) for kind in kinds)
+def _reach(blocks: Blocks[Games]) -> float:
+    found = blocks.estimates(_figures)
+    return widest(found[kind, figure] for kind, figure in found if figure == "credits")
+
+
+def _arrivals(games: Games) -> list[int]:
+    return np.flatnonzero(games.arrived.any(axis=0)).tolist()
+
+
+def _figures(games: Games) -> dict[tuple[int, str], Estimate]:
+    found = {(kind, "minutes"): minutes for kind, minutes in _minutes(games).items()}
+    for kind in _arrivals(games):
+        found[kind, "dealt"] = Estimate(float(games.dealt[:, kind].mean()))
+        found[kind, "credits"] = _each(games.credits[..., kind].sum(axis=1), games, kind)
+        found[kind, "looted"] = _each(games.looted[:, kind], games, kind)
+        found[kind, "hits"] = _each(games.hits[:, kind], games, kind)
+    return found
 
 
 def _each(total: NDArray[Any], games: Games, kind: int) -> Estimate:
@@ -112,40 +125,40 @@ def _each(total: NDArray[Any], games: Games, kind: int) -> Estimate:
     return Tally.of({"total": total, "blips": games.arrived[:, kind]}).mean("total", "blips")
 
 
-def _minutes(games: Games, kinds: Sequence[int]) -> list[Estimate]:
+def _minutes(games: Games) -> dict[int, Estimate]:
     """The deal is a random experiment on the mix. A deck that is dealt whole is none."""
-    dealt, minutes = np.flatnonzero(games.dealt.any(axis=0)).tolist(), {}
-    with suppress(NoFit):
+    dealt = np.flatnonzero(games.dealt.any(axis=0)).tolist()
+    try:
         fit = Regression(games.dealt[:, None, dealt]).fit(games.minutes[:, None])
-        minutes = dict(zip(dealt, fit.estimates(), strict=True))
-    return [minutes.get(kind, Estimate()) for kind in kinds]
+    except NoFit:
+        return {}
+    return dict(zip(dealt, fit.estimates(), strict=True))
 
 
-def _favours_table(setup: Setup, games: Games, kinds: Sequence[int]) -> pd.DataFrame:
-    found = []
-    with suppress(NoFit):
-        found = list(_favours(setup, games, kinds))
+def _favours_table(found: Mapping[tuple[str, str], Estimate]) -> pd.DataFrame:
     return pd.DataFrame(
         {"blip": blip, "ship": ship, **favour.columns("favour")}
         | FAVOUR.columns(favour, 0, FAVOUR_THAT_MATTERS, len(found))
-        for blip, ship, favour in found
+        for (blip, ship), favour in found.items()
     )
 
 
-def _favours(
-    setup: Setup, games: Games, kinds: Sequence[int]
-) -> Iterator[tuple[str, str, Estimate]]:
+def _favours(setup: Setup, games: Games) -> dict[tuple[str, str], Estimate]:
     """What a point spent on each ship earns from a kind, over what the average point does."""
-    ships = np.flatnonzero(games.fleets.any(axis=(0, 1))).tolist()
+    ships, found = np.flatnonzero(games.fleets.any(axis=(0, 1))).tolist(), {}
     spent = games.fleets[..., ships] * [float(prices(setup.units)[ship] or 0) for ship in ships]
-    by_ship, average = Regression(spent), Regression(spent.sum(axis=2, keepdims=True))
-    for kind in kinds:
+    try:
+        by_ship, average = Regression(spent), Regression(spent.sum(axis=2, keepdims=True))
+    except NoFit:
+        return {}
+    for kind in _arrivals(games):
         credits = games.credits[..., kind]
         with suppress(NoFit):
             ratios = by_ship.fit(credits).over(average.fit(credits).total([0]), 1)
             favours = Fit(ratios.coefficients - 1, ratios.pulls).estimates()
             for ship, favour in zip(ships, favours, strict=True):
-                yield _kinds(setup)[kind], setup.units[ship].name, favour
+                found[_kinds(setup)[kind], setup.units[ship].name] = favour
+    return found
 
 
 def _favoured(favours: pd.DataFrame, blip: str) -> str:

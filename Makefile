@@ -12,7 +12,7 @@ sample: $(VENV)/.installed
 	$(BIN)/blipsim report --out reports/sample
 
 test: $(VENV)/.installed-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses=2 --dist=loadfile
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

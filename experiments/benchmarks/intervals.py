@@ -13,7 +13,7 @@ from dataclasses import replace
 import numpy as np
 from joblib import Parallel, delayed
 
-from sim.api.request import Request
+from sim.api.request import Request, Workers
 from sim.core.fleets import legal_fleets
 from sim.runner.batches import Runner
 from sim.studies.compare import compare_fleets
@@ -60,7 +60,7 @@ def repeat(bench, study, plays, precision, seed):
 
 
 def main(repeats):
-    bench, honest = Request("coverage").bench("greedy", -1, None), True
+    bench, honest = Request("coverage").bench("greedy", -1, Workers()), True
     print("| Estimate | Stopping | Mean games | Figures | Covered, lowest | Highest |")
     print("|---|---|---|---|---|---|")
     for study, plays, precision in STUDIES:

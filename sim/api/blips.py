@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from sim.analyses import find_analysis
 from sim.api import typed
-from sim.api.request import Bots, Changes, File, Request
+from sim.api.request import Bots, Changes, File, Request, Workers
 from sim.core.errors import InputError
 from sim.reporting.chapters.tuning import tuning_chapter
 from sim.reporting.result import Result
@@ -27,11 +27,12 @@ def blips(
     precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """What does each blip do to the game? How many should we lay?"""
     request = Request("blips", game, set, rules, ships, out, precision=precision)
-    bench = request.one_bot_bench(bot, seed, jobs)
+    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
     if (write := find_analysis(request.game).blips) is None:
         raise InputError(f"{request.game.title} has no blips to study.")
     return request.answer("blips", write(bench, request.plays_or(plays, BLIPS_PLAYS)), bench)
@@ -50,13 +51,14 @@ def tune(
     precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """Which mix gives the game that I want? Saved, with a rules file, to `out` or reports/."""
     wanted, limits = typed.texts(target, typed.target), typed.texts(bound, typed.bound)
     options: dict[str, object] = {"target": wanted, "bound": limits}
     request = Request("tune", game, set, rules, ships, out, options=options, precision=precision)
-    bench = request.one_bot_bench(bot, seed, jobs)
+    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
     if not bench.setup.mix:
         raise InputError(f"{request.game.title} has no deck of blips to tune.")
     targets = read_targets(wanted, bench.metrics)

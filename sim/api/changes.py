@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sim.analyses import find_analysis
 from sim.analyses.variants import write_variants
 from sim.api import typed
-from sim.api.request import Bots, Changes, File, Request
+from sim.api.request import Bots, Changes, File, Request, Workers
 from sim.reporting.chapters.robustness import robustness_chapter
 from sim.reporting.chapters.sweep import sweep_chapter
 from sim.reporting.result import Result
@@ -33,6 +33,7 @@ def variants(
     precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """What does this rule change? With none named, every variant, scenario and house rule."""
@@ -40,7 +41,7 @@ def variants(
     request = Request(
         "variants", game, set, rules, ships, out, (), {"metric": metric}, given, precision
     )
-    bench = request.one_bot_bench(bot, seed, jobs)
+    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
     tried = named_variants(bench.setup, given) if given else every_variant(bench.setup)
     main, plays = find_metric(metric, bench.metrics), request.plays_or(plays, VARIANTS_PLAYS)
     return request.answer("variants", write_variants(bench, tried, main, plays), bench)
@@ -58,6 +59,7 @@ def sweep(
     precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """How does the game move with these numbers?"""
@@ -65,7 +67,7 @@ def sweep(
     request = Request(
         "sweep", game, set, rules, ships, out, (), {"metric": metric}, given, precision
     )
-    bench = request.one_bot_bench(bot, seed, jobs)
+    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
     grid, main = read_grid(bench, given), find_metric(metric, bench.metrics)
     tables = sweep_tables(bench, grid, main, request.plays_or(plays, SWEEP_PLAYS))
     return request.answer("sweep", [sweep_chapter(tables, grid, bench.metrics, main)], bench)
@@ -82,11 +84,12 @@ def robustness(
     precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """Do the findings hold with other bots and readings?"""
     request = Request("robustness", game, set, rules, ships, out, precision=precision)
-    bench = request.one_bot_bench(bot, seed, jobs)
+    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
     plays = request.plays_or(plays, ROBUSTNESS_PLAYS)
     bench.random_fleets()
     tables = robustness_tables(bench, find_analysis(request.game).headlines, plays)

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import mode
 from typing import Any
 
-from sim.api.request import Bots, Changes, File, Request
+from sim.api.request import Bots, Changes, File, Request, Workers
 from sim.core.contract import Setup
 from sim.core.errors import InputError
 from sim.reporting.chapters.check import check_chapters
@@ -35,13 +35,14 @@ def check(
     plays: int | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """Do my real games look like the simulated ones? `log` is a CSV or xlsx table of them."""
     if not isinstance(log, str | PathLike):
         raise InputError(f"The log is the path of a CSV or xlsx file, not a {type(log).__name__}.")
     request = _LogRequest("check", game, set, rules, ships, out, arguments=[log], file=Path(log))
-    bench = request.one_bot_bench(bot, seed, jobs)
+    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
     lineups = len({each.lineup for each in request.games})
     plays = request.plays_or(plays, min(CHECK_PLAYS, USUAL_TOTAL // lineups), MOST_TOTAL // lineups)
     # Fewer games have no range that holds 95% of them.

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from sim.api.request import Bots, Changes, File, Request, positive_number
+from sim.api.request import Bots, Changes, File, Request, Workers, positive_number
 from sim.core.errors import InputError
 from sim.reporting.chapters.matchups import matchup_chapters
 from sim.reporting.chapters.prices import no_prices_chapter, prices_chapter
@@ -29,11 +29,12 @@ def fleets(
     precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """What is the strongest legal fleet, and what beats it?"""
     request = Request("fleets", game, set, rules, ships, out, precision=precision)
-    bench = _field_bench(request, bot, seed, jobs)
+    bench = _field_bench(request, bot, seed, Workers(jobs, scheduler))
     plays = request.plays_or(plays, FLEETS_PLAYS)
     race = rank_fleets(bench, plays)
     chapters = [ranking_chapter(ranking_tables(race), race)]
@@ -54,12 +55,13 @@ def reprice(
     precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """Which costs would be fair? Saved, with a ships file, to `out` or reports/."""
     options: dict[str, object] = {"step": positive_number("--step", step)}
     request = Request("reprice", game, set, rules, ships, out, options=options, precision=precision)
-    bench = _field_bench(request, bot, seed, jobs)
+    bench = _field_bench(request, bot, seed, Workers(jobs, scheduler))
     grid = _grid(float(step), bench)
     plays = request.plays_or(plays, REPRICE_PLAYS)
     request.save_by_default()
@@ -70,8 +72,8 @@ def reprice(
     return request.answer("prices", [chapter], bench)
 
 
-def _field_bench(request: Request, bot: Bots, seed: int, jobs: int | None) -> Bench:
-    bench = request.one_bot_bench(bot, seed, jobs)
+def _field_bench(request: Request, bot: Bots, seed: int, workers: Workers) -> Bench:
+    bench = request.one_bot_bench(bot, seed, workers)
     check_no_handicap(bench.setup)
     bench.full_fleets()
     return bench

@@ -13,6 +13,7 @@ from sim.api.request import (
     Changes,
     File,
     Request,
+    Workers,
     typed_fleets,
     whole_number,
 )
@@ -58,7 +59,7 @@ def replay(
         bench, plan = _duel(request, str(study), bot, seed, fixed_seats)
         watched = watch_play(replace(bench, bots=bench.bots[:1]), (), play, plan)
     else:
-        bench = request.bench(bot, seed, None, fixed_seats)
+        bench = request.bench(bot, seed, Workers(), fixed_seats)
         plan = _plan(request, bench, study)
         watched = watch_play(bench, legal_fleets(request.fleets, bench.setup), play, plan)
     return request.save(_told(request, bench, play, plan, watched))
@@ -89,7 +90,7 @@ def _duel(
     """One of the studies of `bots`, on a bench of the two bots that meet in it."""
     if fixed_seats:
         raise InputError("The bots command plays every seat in turn. Leave out --fixed-seats.")
-    bench = ladder_bench(request, bot, seed, None)
+    bench = ladder_bench(request, bot, seed, Workers())
     plan = named_plan(skill_plans(bench, legal_fleets(request.fleets, bench.setup)), study)
     return replace(bench, bots=[player.bot for player in plan.design.players]), plan
 

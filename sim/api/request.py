@@ -11,7 +11,7 @@ from importlib.metadata import version
 from numbers import Real
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -28,7 +28,9 @@ from sim.reporting.chapters.samples import samples_chapter
 from sim.reporting.folder import check_writable
 from sim.reporting.result import Result, gather
 from sim.reporting.sections import Chapter
+from sim.reporting.studio import Studio
 from sim.runner.batches import Runner
+from sim.runner.cluster import Cluster
 from sim.runner.pace import default_plays
 from sim.runner.resuming import FinishedBatches, Forgetful
 from sim.studies.bench import Bench
@@ -38,6 +40,23 @@ File = str | PathLike[str] | None
 
 MOST_PLAYS = 1_000_000_000
 MOST_JOBS = 1024
+
+
+class Workers(NamedTuple):
+    """Who is to play the games. It changes no figure."""
+
+    jobs: int | None = None
+    scheduler: str | None = None
+
+    def checked(self) -> tuple[int | None, Cluster | None]:
+        jobs, address = self
+        if address is None:
+            return None if jobs is None else whole_number("--jobs", jobs, 1, MOST_JOBS), None
+        if jobs is not None:
+            raise InputError("--jobs and --scheduler both say who is to play. Give one of them.")
+        if not isinstance(address, str) or not address.strip():
+            raise InputError(f"--scheduler takes an address such as host:8786, not {address!r}.")
+        return None, Cluster(address.strip())
 
 
 @dataclass
@@ -87,16 +106,16 @@ class Request:
             return str(error)
         return None
 
-    def bench(self, bot: Bots, seed: int, jobs: int | None, fixed_seats: bool = False) -> Bench:
+    def bench(self, bot: Bots, seed: int, workers: Workers, fixed_seats: bool = False) -> Bench:
         """Everything that a study needs. Whatever is wrong is found here, before any play."""
         given = given_bots(bot) or [self.game.default_bot]
         self.bots = bots = told_apart([self.setup.bot(each) for each in given])
         names = [b.name if callable(each) else each for each, b in zip(given, bots, strict=True)]
         seed = whole_number("--seed", seed, -(2**63), 2**128)
-        jobs = None if jobs is None else whole_number("--jobs", jobs, 1, MOST_JOBS)
+        jobs, cluster = workers.checked()
         self._check_out()
         self.options |= {"bot": names, "fixed_seats": bool(fixed_seats), "seed": seed}
-        runner = Runner(self.game, jobs, progress(), self._finished_batches())
+        runner = Runner(self.game, jobs, progress(), self._finished_batches(), cluster)
         metrics = find_analysis(self.game).metrics
         return Bench(runner, self.setup, bots, seed, fixed_seats, self._precision(), metrics)
 
@@ -109,8 +128,8 @@ class Request:
     def _asked(self) -> str:
         return json.dumps(self.meta(""), default=str)
 
-    def one_bot_bench(self, bot: Bots, seed: int, jobs: int | None) -> Bench:
-        bench = self.bench(bot, seed, jobs)
+    def one_bot_bench(self, bot: Bots, seed: int, workers: Workers) -> Bench:
+        bench = self.bench(bot, seed, workers)
         if len(bench.bots) > 1:
             raise InputError(f"{self.command} seats the same bot everywhere. Give --bot once.")
         return bench
@@ -159,10 +178,18 @@ class Request:
             return default_plays(self.bots, usual)
         return self.plays(default_plays(self.bots, usual) if plays is None else plays, most)
 
-    def answer(self, title: str, chapters: Sequence[Chapter], bench: Bench | None = None) -> Result:
+    def answer(
+        self,
+        title: str,
+        chapters: Sequence[Chapter],
+        bench: Bench | None = None,
+        studio: Studio | None = None,
+    ) -> Result:
         if bench:
             chapters = [*chapters, samples_chapter(bench.runner.samples)]
-        result = self.save(gather(self.record(title, bench), chapters))
+            if bench.runner.cluster:
+                bench.runner.cluster.close()
+        result = self.save(gather(self.record(title, bench), chapters, studio))
         if bench:
             bench.runner.finished.forget()
         return result

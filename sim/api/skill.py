@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sim.analyses.skill import write_skill
 from sim.api.bots import OneBot, given_bots
-from sim.api.request import Bots, Changes, File, Request, typed_fleets
+from sim.api.request import Bots, Changes, File, Request, Workers, typed_fleets
 from sim.core.errors import InputError
 from sim.core.fleets import legal_fleets
 from sim.reporting.result import Result
@@ -27,6 +27,7 @@ def bots(
     precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """How much does skill matter, and what is each ability worth?"""
@@ -39,12 +40,12 @@ def bots(
         options["abilities" if abilities else "no_abilities"] = True
     request = Request("bots", game, set, rules, ships, out, options=options, precision=precision)
     plays = None if plays is None else request.plays(plays)
-    bench = ladder_bench(request, _flat(names) or bot, seed, jobs)
+    bench = ladder_bench(request, _flat(names) or bot, seed, Workers(jobs, scheduler))
     chapters = write_skill(bench, legal_fleets(fleets, bench.setup), plays, abilities)
     return request.answer("skill and abilities", chapters, bench)
 
 
-def ladder_bench(request: Request, bot: Bots, seed: int, jobs: int | None) -> Bench:
+def ladder_bench(request: Request, bot: Bots, seed: int, workers: Workers) -> Bench:
     """Two players unless the rules say otherwise, and at least two bots, all different."""
     ships = None if request.ships is None else Path(request.ships).expanduser()
     request.setup = request.game.configure(request.settings, ships, SIDES)
@@ -53,7 +54,7 @@ def ladder_bench(request: Request, bot: Bots, seed: int, jobs: int | None) -> Be
             "Bots are compared with the same fleet on every side, so there can be no handicap. "
             "Give 'points' one number."
         )
-    bench = request.bench(_entrants(request, bot), seed, jobs)
+    bench = request.bench(_entrants(request, bot), seed, workers)
     names = [each.name for each in bench.bots]
     if repeated := [name for name in names if names.count(name) > 1]:
         raise InputError(

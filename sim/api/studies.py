@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sim.api.request import Bots, Changes, File, Request, typed_fleets
+from sim.api.request import Bots, Changes, File, Request, Workers, typed_fleets
 from sim.core.errors import InputError
 from sim.core.fleets import legal_fleets
 from sim.reporting.chapters.company import company_chapters
@@ -35,6 +35,7 @@ def compare(
     fixed_seats: bool = False,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """Which of these fleets is best, or is it too close to call?"""
@@ -43,7 +44,7 @@ def compare(
     )
     if not request.fleets:
         raise InputError("Name the fleets to compare, such as '7 fighters' 'carrier, 4 bombers'.")
-    bench = request.bench(bot, seed, jobs, fixed_seats)
+    bench = request.bench(bot, seed, Workers(jobs, scheduler), fixed_seats)
     plays = request.plays_or(plays, COMPARE_PLAYS)
     tables = compare_fleets(bench, legal_fleets(request.fleets, bench.setup), plays)
     mixed_with_fleets = fixed_seats and len(request.fleets) > 1
@@ -65,11 +66,12 @@ def values(
     precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """What is each ship really worth?"""
     request = Request("values", game, set, rules, ships, out, precision=precision)
-    bench = request.bench(bot, seed, jobs)
+    bench = request.bench(bot, seed, Workers(jobs, scheduler))
     plays = request.plays_or(plays, VALUES_PLAYS)
     tables = ship_values(bench, plays)
     chapters = [values_chapter(tables, bench.setup), *company_chapters(tables)]
@@ -87,11 +89,12 @@ def simulate(
     fixed_seats: bool = False,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """The raw games, a row for each play and seat. With no fleets named, they are drawn."""
     request = Request("simulate", game, set, rules, ships, out, typed_fleets(fleets))
-    bench = request.bench(bot, seed, jobs, fixed_seats)
+    bench = request.bench(bot, seed, Workers(jobs, scheduler), fixed_seats)
     plays = request.plays_or(plays, SIMULATE_PLAYS, MOST_RAW_PLAYS)
     tables = raw_plays(bench, legal_fleets(request.fleets, bench.setup), plays)
     return request.answer(

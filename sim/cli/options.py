@@ -53,6 +53,9 @@ Study = Annotated[
 ]
 Seed = Annotated[int, Option("--seed", metavar="N", help="The same seed gives the same tables.")]
 Jobs = Annotated[int | None, Option("--jobs", metavar="N", help="Cores to use.  [default: all]")]
+Scheduler = Annotated[
+    str | None, Option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead.")
+]
 Out = Annotated[
     Path | None, Option("--out", metavar="DIR", help="Save the page, tables and figures here.")
 ]

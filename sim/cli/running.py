@@ -52,7 +52,7 @@ def _stop() -> NoReturn:
     """End by the signal itself: that waits for no worker, and stops a shell's loop as well."""
     print("Stopped. The same command will resume from here.", file=sys.stderr, flush=True)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if workers := sys.modules.get("sim.runner.workers"):  # importing it now would be a wait
+    if workers := sys.modules.get("sim.runner.processes"):  # importing it now would be a wait
         workers.dismiss_workers()
     signal.raise_signal(signal.SIGINT)
     sys.exit(FAILED)

@@ -31,7 +31,13 @@ class FileFunction:
 
     def load(self) -> Callable[..., object]:
         if self not in _imported:
-            _imported[self], _ = _import(self.path, self.name, self.source)
+            function, helpers = _import(self.path, self.name, self.source)
+            if _hashes(helpers, self.path.parent) != self.helpers:
+                raise InputError(
+                    f"The files that {self.path.name} imports were edited during the run, or "
+                    "differ on a worker's machine. Make them the same, and run it again."
+                )
+            _imported[self] = function
         return _imported[self]
 
 
@@ -45,14 +51,17 @@ def import_function(path: Path, name: str) -> FileFunction:
     """Always afresh: in a notebook, the file may have changed since the last run."""
     source, path = read_text(path), path.absolute()
     function, helpers = _import(path, name, source)
-    hashes = [(h.relative_to(path.parent).as_posix(), text_hash(read_text(h))) for h in helpers]
-    found = FileFunction(path, name, source, tuple(sorted(hashes)))
+    found = FileFunction(path, name, source, _hashes(helpers, path.parent))
     _imported[found] = function
     return found
 
 
 def text_hash(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _hashes(files: list[Path], folder: Path) -> tuple[tuple[str, str], ...]:
+    return tuple(sorted((f.relative_to(folder).as_posix(), text_hash(read_text(f))) for f in files))
 
 
 def _import(path: Path, name: str, source: str) -> tuple[Callable[..., object], list[Path]]:

@@ -16,10 +16,13 @@ from sim.core.errors import InputError
 from sim.core.files import read_text
 from sim.reporting.csv_files import read_csv, write_csv
 from sim.reporting.folder import holding, read_manifest, replacing, write_manifest
-from sim.reporting.sections import Advice, Chapter, Finding, KeyFigure, Section, by_concern
+from sim.reporting.sections import Advice, Chapter, Chart, Finding, KeyFigure, Section, by_concern
+from sim.reporting.studio import Studio
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+    from sim.reporting.pictures import Pictures
 
 PAGE = "index.html"
 _SECTIONS = TypeAdapter(list[Section])
@@ -38,28 +41,29 @@ class Result:
     """A finished page, for a result that its sections cannot show, such as a replay."""
     files: dict[str, str] = field(default_factory=dict)
     """The text of what it writes beside the page, such as ships.csv."""
+    _studio: Studio = field(default_factory=Studio)
 
     @cached_property
     def figures(self) -> dict[str, "Figure"]:
         """Drawn from the tables when first asked for."""
         from sim.reporting.charts import draw  # Matplotlib takes a second to import
 
-        charts = (chart for section in self.sections for chart in section.charts)
-        return {chart.name: draw(chart, self.tables[chart.table]) for chart in charts}
+        return {chart.name: draw(chart, table) for chart, table in self._charts()}
 
     def save(self, folder: str | PathLike[str]) -> Path:
         """Write the manifest, the page, the tables and the figures, and return the folder."""
-        target = Path(folder).expanduser()
+        target, pictures = Path(folder).expanduser(), self._pictures()
         with replacing(target) as new:
             (new / "tables").mkdir()
             types = {
                 name: write_csv(table, new / "tables" / f"{name}.csv")
                 for name, table in self.tables.items()
             }
-            for name, figure in self.figures.items():
+            for name, drawn in pictures.items():
                 (new / "figures").mkdir(exist_ok=True)
-                _save_picture(figure, new / "figures" / f"{name}.png")
-            (new / PAGE).write_text(self.page or self._render("page.html"), encoding="utf-8")
+                (new / "figures" / f"{name}.png").write_bytes(drawn.png)
+            page = self.page or self._render("page.html", pictures)
+            (new / PAGE).write_text(page, encoding="utf-8")
             for name, text in self.files.items():
                 # Without the mark, Excel would garble a ship's accents, and save them so.
                 marked = name.endswith(".csv") and not text.isascii()
@@ -86,7 +90,7 @@ class Result:
 
     def _repr_html_(self) -> str:
         if self.page is None:
-            return self._render("result.html")
+            return self._render("result.html", self._pictures())
         # In a frame, so that its script and keys are kept apart from the notebook's.
         page, title = html.escape(self.page), html.escape(self.meta["heading"])
         return (
@@ -94,26 +98,32 @@ class Result:
             'style="width: 100%; height: 760px; border: 0"></iframe>'
         )
 
-    def _render(self, template: str) -> str:
+    def _render(self, template: str, pictures: Mapping[str, "Pictures"]) -> str:
         from sim.reporting.page import render
 
-        return render(template, self)
+        return render(template, self, pictures)
+
+    def _charts(self) -> list[tuple[Chart, pd.DataFrame]]:
+        return [(c, self.tables[c.table]) for section in self.sections for c in section.charts]
+
+    def _pictures(self) -> dict[str, "Pictures"]:
+        if "figures" not in vars(self):
+            return self._studio.collect(self._charts())
+        from sim.reporting.pictures import pictures_of
+
+        # The user has had the figures in hand, and may have changed them.
+        return {c.name: pictures_of(c, table, self.figures[c.name]) for c, table in self._charts()}
 
 
-def _save_picture(figure: "Figure", path: Path) -> None:
-    from sim.reporting.charts.look import our_style
-
-    with our_style():
-        figure.savefig(path)
-
-
-def gather(meta: Mapping[str, Any], chapters: Sequence[Chapter]) -> Result:
+def gather(
+    meta: Mapping[str, Any], chapters: Sequence[Chapter], studio: Studio | None = None
+) -> Result:
     sections = [chapter.section for chapter in chapters]
     tables = {name: table for chapter in chapters for name, table in chapter.tables.items()}
     if any(section.finding for section in sections):
         tables = {"findings": _findings_table(sections), **tables}
     files = {name: text for chapter in chapters for name, text in chapter.files.items()}
-    return Result(dict(meta), tables, sections, files=files)
+    return Result(dict(meta), tables, sections, files=files, _studio=studio or Studio())
 
 
 def load(folder: str | PathLike[str]) -> Result:

@@ -5,19 +5,21 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import partial, reduce
 from itertools import count
 from typing import Protocol, Self, TypeVar
 from uuid import UUID, uuid4
 
-from joblib import cpu_count, delayed
+from joblib import cpu_count
 
 from sim.core.contract import CAPPED, Game, Outcomes, Setup
+from sim.runner.cluster import Cluster
 from sim.runner.designs import Batch, Design
 from sim.runner.pace import batch_games, game_seconds
+from sim.runner.processes import in_processes
 from sim.runner.progress import Progress
 from sim.runner.resuming import Forgetful
-from sim.runner.workers import in_parallel
+from sim.runner.threads import on_threads
 
 
 class Summable(Protocol):
@@ -45,6 +47,8 @@ class Runner:
     jobs: int | None = None
     progress: Progress = field(default_factory=Progress)
     finished: Forgetful = field(default_factory=Forgetful)
+    cluster: Cluster | None = None
+    """It plays in place of this machine's `jobs`."""
     samples: list[Sample] = field(default_factory=list)
     seats: set[int] = field(default_factory=set)
     bots: dict[str, None] = field(default_factory=dict)
@@ -57,8 +61,9 @@ class Runner:
     ) -> T:
         """Play these under each setup, and add up the reduced batches in order."""
         bots = [player.bot for player in design.players]
-        # Before any worker starts, so that each finds the cache full and none compiles.
-        self.game.load_engine(bots, self.progress.compiling)
+        if not self.cluster:
+            # Before any worker starts, so that each finds the cache full and none compiles.
+            self.game.load_engine(bots, self.progress.compiling)
         sample = self._sample(study)
         self.seats.update(setup.seats for setup in setups)
         self.bots |= dict.fromkeys(bot.name for bot in bots if not bot.forbidden)
@@ -93,14 +98,24 @@ class Runner:
             yield batch
         if not spans:
             return
-        workers, slow = min(self.jobs or cpu_count(), len(spans)), game_seconds(bots) > 0
-        if slow:
+        tasks = (partial(_play, design, span, setups, reducer) for span in spans)
+        workers = min(self.cores, len(spans))
+        if self.cluster:
+            done = self.cluster.run(tasks, len(spans))
+        elif game_seconds(bots):
             self.progress.expect(study, sum(map(len, spans)) * len(setups), bots, workers)
-        tasks = (delayed(_play)(design, span, setups, reducer) for span in spans)
-        with in_parallel(tasks, workers, slow, self._id) as done:
+            done = in_processes(tasks, workers, self._id)
+        else:
+            done = on_threads(tasks, workers)
+        with closing(done):
             for span, batch in zip(spans, done, strict=True):
                 self.finished.keep(f"{call} {span}", batch)
                 yield batch
+
+    @property
+    def cores(self) -> int:
+        """Those of this machine that the user lets us use."""
+        return self.jobs or int(cpu_count())
 
     @property
     def games(self) -> int:

@@ -1,13 +1,14 @@
 """How a run is sized when its bots are too slow for a compiled batch."""
 
+import math
 from collections.abc import Iterable
 
 from sim.core.contract import Bot
 
 BATCH_GAMES = 1200
 """About a tenth of a second: long enough to hide Python's share, short enough for Ctrl-C."""
-FEWEST_BATCHES, SMALLEST_BATCH = 4, 100
-"""A short run is cut finer, so that it still keeps several cores busy."""
+BATCHES_TOGETHER, SMALLEST_BATCH = 4, 100
+"""A run is cut into a multiple of this many batches, so that its cores finish together."""
 SLOW_BATCH_SECONDS = 0.3
 """Long enough to hide the trip to a worker process, short enough to keep all of them busy."""
 PATIENCE = 0.002
@@ -24,7 +25,8 @@ def batch_games(bots: Iterable[Bot], games: int) -> int:
     """It rests on no clock and no count of cores: sums of floats depend on where batches end."""
     if seconds := game_seconds(bots):
         return max(1, round(SLOW_BATCH_SECONDS / seconds))
-    return min(BATCH_GAMES, max(SMALLEST_BATCH, -(-games // FEWEST_BATCHES)))
+    batches = BATCHES_TOGETHER * math.ceil(games / (BATCHES_TOGETHER * BATCH_GAMES))
+    return max(SMALLEST_BATCH, math.ceil(games / batches))
 
 
 def default_plays(bots: Iterable[Bot], usual: int) -> int:

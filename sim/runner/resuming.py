@@ -11,7 +11,7 @@ import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,7 @@ from uuid import uuid4
 
 from platformdirs import user_cache_path
 
-from sim.core.compiling import source_hash
+from sim.runner.version import code_version
 
 KEPT_DAYS = 14
 """After this long untouched, a run counts as abandoned."""
@@ -48,7 +48,7 @@ class FinishedBatches(Forgetful):
     @cached_property
     def _folder(self) -> Path:
         _clear_abandoned()
-        return unfinished_runs() / _digest(f"{_code_version()} {self._asked()}")
+        return unfinished_runs() / _digest(f"{code_version()} {version('numpy')} {self._asked()}")
 
     def recall(self, name: str) -> Any:
         # zlib's checksum catches a file that a power cut left short.
@@ -79,12 +79,6 @@ def _clear_abandoned() -> None:
         for run in unfinished_runs().iterdir():
             if time.time() - run.stat().st_mtime > KEPT_DAYS * 24 * 3600:
                 shutil.rmtree(run, ignore_errors=True)
-
-
-@cache
-def _code_version() -> str:
-    """What a batch holds depends on the studies too, not only on the engine."""
-    return f"{source_hash([Path(__file__).parents[1]])} {version('numpy')}"
 
 
 def _digest(text: str) -> str:

@@ -144,7 +144,7 @@ def test_abandoned_runs_are_cleared_away():
 
 
 def test_a_killed_command_resumes_with_other_cores_to_the_same_files(play):
-    sim.values(plays=18_000, out="left-alone")
+    _, batches_in_all = play(sim.values, plays=18_000, out="left-alone")
     command = [sys.executable, "-m", "sim", "values", "-n", "18000", "--out", "killed"]
     with subprocess.Popen(command) as run:
         while len(kept()) < 3 and run.poll() is None:
@@ -152,7 +152,11 @@ def test_a_killed_command_resumes_with_other_cores_to_the_same_files(play):
         run.kill()
     finished = len(kept())
     assert not Path("killed").exists()
-    assert play(sim.values, plays=18_000, out="killed")[1] == 30 - finished < 30
+    assert (
+        play(sim.values, plays=18_000, out="killed")[1]
+        == batches_in_all - finished
+        < batches_in_all
+    )
     files = [
         {p.relative_to(folder): p.read_bytes() for p in Path(folder).rglob("*.*")}
         for folder in ("left-alone", "killed")

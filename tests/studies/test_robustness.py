@@ -1,7 +1,7 @@
 import pytest
 
 from sim.analyses import find_analysis
-from sim.api.request import Request
+from sim.api.request import Request, Workers
 from sim.games import DEFAULT_GAME, find_game
 from sim.stats.estimates import Estimate
 from sim.studies.bench import rule_value
@@ -23,7 +23,7 @@ def planted(bench, plays):
 
 @pytest.fixture(scope="module")
 def tables():
-    return robustness_tables(Request("test").bench(None, 0, None), [planted], 200)
+    return robustness_tables(Request("test").bench(None, 0, Workers()), [planted], 200)
 
 
 def test_a_finding_holds_or_depends_on_a_named_condition(tables):
@@ -42,7 +42,7 @@ def test_every_style_and_reading_is_tried_and_idle_ones_are_not_played(tables):
 
 def test_the_games_own_headlines_find_what_was_planted():
     rules = {"players": 2, "ship.bomber.points": 0.5, "seat_credits": "5,0"}
-    bench = Request("test", changes=rules).bench("greedy", 0, None)
+    bench = Request("test", changes=rules).bench("greedy", 0, Workers())
     headlines = find_analysis(find_game(DEFAULT_GAME)).headlines
     found = [claims for find in headlines for claims in find(bench, 300)]
     claims = {

@@ -1,6 +1,6 @@
 """Playing the topics in turn, each on its share of the games that are left."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import pandas as pd
@@ -24,7 +24,9 @@ def usual_budget(bench: Bench, quick: bool) -> int:
     return default_plays(bench.bots, games // (QUICK_DIVISOR if quick else 1))
 
 
-def write_report(draft: Draft, budget: int | None) -> list[Chapter]:
+def write_report(
+    draft: Draft, budget: int | None, on_written: Callable[[Sequence[Chapter]], None]
+) -> list[Chapter]:
     """Without a budget, each study is given the draft's `plays`."""
     topics = report_topics(draft.bench)
     left_out = {topic.name: why for topic in topics if (why := topic.why_not(draft.bench))}
@@ -34,6 +36,7 @@ def write_report(draft: Draft, budget: int | None) -> list[Chapter]:
         if topic.name == ROBUSTNESS.name:
             _gather_points(draft, queue)
         spending.append(_write(draft, queue[place:], budget))
+        on_written(draft.chapters[topic.name])
     if ROBUSTNESS.name in left_out:
         _gather_points(draft, queue)
     chapters = [each for topic in topics for each in draft.chapters.get(topic.name, ())]

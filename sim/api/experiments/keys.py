@@ -14,6 +14,7 @@ import sim
 from sim.reporting.result import Result
 
 STUDY, RULES, SET = "study", "rules", "set"
+WORKERS = {"jobs", "scheduler"}
 WORDS: dict[object, str] = {
     str: "text in quotes",
     bool: "true or false, without quotes",

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sim.api.bots import given_bots
-from sim.api.experiments.keys import RULES, SET, Study
+from sim.api.experiments.keys import RULES, SET, WORKERS, Study
 from sim.api.experiments.reading import Experiment, read_experiment
 from sim.api.request import Bots, Changes, File
 from sim.core.errors import InputError
@@ -18,7 +18,12 @@ from sim.core.settings import gather_settings, overlay
 from sim.games import DEFAULT_GAME, find_game
 from sim.reporting.result import Result
 
-DISPLACES = {"plays": ("precision", "budget"), "precision": ("plays",), "bot": ("names",)}
+DISPLACES = {
+    "plays": ("precision", "budget"),
+    "precision": ("plays",),
+    "bot": ("names",),
+    **dict.fromkeys(WORKERS, tuple(WORKERS)),
+}
 """The file's other ways to say the same thing."""
 
 
@@ -35,6 +40,7 @@ def run(
     fixed_seats: bool | None = None,
     seed: int | None = None,
     jobs: int | None = None,
+    scheduler: str | None = None,
     out: File = None,
 ) -> Result:
     """Repeat a saved study. Keywords override the file. Saved to `out`, or else under reports/."""
@@ -47,7 +53,7 @@ def run(
             options["out"] = Path("reports", f"{path.stem}-{_input_hash(saved.study, options)}")
         return saved.study.call(options)
     except InputError as error:
-        whose = f"{path}, with the options given" if given.keys() - {"out", "jobs"} else path
+        whose = f"{path}, with the options given" if given.keys() - {"out", *WORKERS} else path
         raise InputError(f"{whose}: {error}") from error
 
 
@@ -72,7 +78,7 @@ def _input_hash(study: Study, options: Mapping[str, Any]) -> str:
     """Of all that can change a figure, so that other input never replaces these results."""
     game = find_game(options.get("game", DEFAULT_GAME))
     asked = {"study": study.name, "versions": [version("blipsim"), game.version]}
-    for name in sorted(options.keys() - {"jobs"}):
+    for name in sorted(options.keys() - WORKERS):
         key, value = study.keys[name], options[name]
         if key.is_path:
             files = value if isinstance(value, list) else [value]

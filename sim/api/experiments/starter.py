@@ -8,7 +8,7 @@ from pathlib import Path
 
 import tomli_w
 
-from sim.api.experiments.keys import SET, Study, studies
+from sim.api.experiments.keys import SET, WORKERS, Study, studies
 from sim.api.request import Request
 from sim.core.contract import Game, Rule, Setup
 from sim.core.errors import InputError
@@ -45,7 +45,7 @@ plays = {plays}
 [{set}]
 {rules}
 """
-EXPLAINED = {"game", "set", "rules", "ships", "bot", "plays", "precision", "seed", "jobs", "out"}
+EXPLAINED = {"game", "set", "rules", "ships", "bot", "plays", "precision", "seed", "out", *WORKERS}
 """The keys that nearly every study takes, which the list of studies need not repeat."""
 
 

@@ -18,6 +18,7 @@ def blips(
     precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
@@ -45,6 +46,7 @@ def tune(
     precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
@@ -69,6 +71,7 @@ def variants(
     precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
@@ -95,6 +98,7 @@ def sweep(
     precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
@@ -113,6 +117,7 @@ def robustness(
     precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:

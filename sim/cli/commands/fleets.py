@@ -20,6 +20,7 @@ def compare(
     fixed_seats: o.FixedSeats = False,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
@@ -37,6 +38,7 @@ def values(
     precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
@@ -57,6 +59,7 @@ def reprice(
     precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
@@ -74,6 +77,7 @@ def fleets(
     precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:

@@ -24,6 +24,7 @@ def report(
     precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
@@ -41,6 +42,7 @@ def check(
     plays: o.Plays = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
@@ -86,6 +88,7 @@ def run_experiment(
         int | None, Option("--seed", metavar="N", help="The same seed gives the same tables.")
     ] = None,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:

@@ -39,6 +39,7 @@ def bots(
     precision: o.Precision = None,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:
@@ -58,6 +59,7 @@ def simulate(
     fixed_seats: o.FixedSeats = False,
     seed: o.Seed = 0,
     jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
     out: o.Out = None,
     json: o.Json = False,
 ) -> None:

@@ -3,11 +3,11 @@ import pytest
 from sim.analyses.star_crashers.endings import MEANINGS
 from sim.analyses.star_crashers.galleon import galleon_chapter
 from sim.analyses.star_crashers.length import length_chapter
-from sim.api.request import Request
+from sim.api.request import Request, Workers
 
 
 def bench(bot=None, **changes):
-    return Request("report", changes=changes).bench(bot, 0, None)
+    return Request("report", changes=changes).bench(bot, 0, Workers())
 
 
 def test_more_blips_make_a_longer_game():

@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 import sim
-from sim.api.request import Request
+from sim.api.request import Request, Workers
 from sim.core.contract import Outcomes
 from sim.core.fleets import legal_fleets
 from sim.studies.logbook.means import compare_means
@@ -29,7 +29,7 @@ LOGS, PLAYS = 300, 3000
 
 @cache
 def unlogged_match(fleets):
-    bench = Request("check", fleets=fleets).bench(None, 0, 1)
+    bench = Request("check", fleets=fleets).bench(None, 0, Workers(jobs=1))
     counts = tuple(fleet.counts for fleet in legal_fleets(fleets, bench.setup))
     unknown = {"rounds": np.array([np.nan]), "minutes": np.array([np.nan])}
     outcome = Outcomes(unknown, {"score": np.full((1, len(fleets)), np.nan)}, ())

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from sim.api.terminal import estimate
 from sim.cli import main
 from sim.core import user_code
 from sim.core.compiling import Entry
-from sim.core.user_files import split_address
+from sim.core.user_files import import_function, split_address
 from sim.games.star_crashers.bots.roster import find_bot
 
 ROOT = Path(sim.__file__).parents[1]
@@ -178,6 +179,15 @@ def test_two_versions_keep_their_own_names_helpers_and_hashes():
     old, new = result.meta["bot_details"].values()
     assert old["sha256"] == new["sha256"]
     assert old["imports"]["taste.py"] != new["imports"]["taste.py"]
+
+
+def test_a_worker_refuses_a_helper_that_is_not_the_one_recorded():
+    write("taste.py", "PLACE = -1")
+    found = import_function(Path(write("b.py", f"import taste\n{CHOOSE}return None")), "choose")
+    as_a_worker_gets_it = replace(found, source=f"{found.source}\n")
+    write("taste.py", "PLACE = 100")
+    with pytest.raises(sim.InputError, match="imports were edited"):
+        as_a_worker_gets_it.load()
 
 
 def test_an_edit_is_played_and_recorded():

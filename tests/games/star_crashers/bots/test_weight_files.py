@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from sim import InputError
-from sim.api.request import Request
+from sim.api.request import Request, Workers
 from sim.games import find_game
 from sim.games.star_crashers.bots import weight_files
 from sim.games.star_crashers.bots.roster import find_bot, style_of
@@ -31,7 +31,7 @@ def weights(bot):
 
 def asked(*bots):
     request = Request("report")
-    request.bench(list(bots), 0, 1)
+    request.bench(list(bots), 0, Workers(jobs=1))
     return request
 
 

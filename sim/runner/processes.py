@@ -1,4 +1,4 @@
-"""Running tasks on threads or in processes, and stopping them at once."""
+"""Running tasks in processes, and stopping them at once. Interpreted games hold the GIL."""
 
 import multiprocessing
 import os
@@ -6,40 +6,39 @@ import signal
 import threading
 import time
 import warnings
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from pickle import PicklingError
-from typing import Any
-from uuid import UUID
+from typing import Any, TypeVar
+from uuid import UUID, uuid4
 
-from joblib import Parallel
-from joblib.externals.loky import get_reusable_executor
+from joblib import Parallel, delayed
+from joblib.externals.loky import ProcessPoolExecutor, get_reusable_executor
 
 from sim.core.errors import InputError
+
+T = TypeVar("T")
+Submit = Callable[[Callable[[], Any]], Future[Any]]
 
 ORPHAN_CHECK_SECONDS = 0.2
 
 
-@contextmanager
-def in_parallel(
-    tasks: Iterator[object], workers: int, processes: bool, run: UUID
-) -> Iterator[Iterator[Any]]:
-    """The results, in order. Interpreted games hold the GIL, so only processes can share them.
+def in_processes(
+    tasks: Iterable[Callable[[], T]], workers: int, run: UUID
+) -> Generator[T, None, None]:
+    """The results, in order.
 
     Processes are kept for one `run`. An older one could hold a user's module from before an edit.
     """
-    backend: dict[str, object] = {"backend": "threading"}
-    if processes:
-        start = {"initializer": _start_worker, "initargs": (os.getpid(), run)}
-        backend = {"backend": "loky", "max_nbytes": None, **start}
-    with ExitStack() as while_starting:
-        if processes:
-            while_starting.enter_context(_deaf_to_ctrl_c())
-            while_starting.enter_context(_quiet_tracker())
-        done = Parallel(workers, batch_size=1, return_as="generator", **backend)(tasks)
+    start = {"initializer": _start_worker, "initargs": (os.getpid(), run)}
+    with _deaf_to_ctrl_c(), _quiet_tracker():
+        parallel = Parallel(workers, "loky", "generator", batch_size=1, max_nbytes=None, **start)
+        done = parallel(delayed(task)() for task in tasks)
     try:
-        yield done
+        # Not `yield from`, which would close it before the warnings are silenced.
+        for result in done:  # noqa: UP028
+            yield result
     except PicklingError as error:
         raise InputError(
             "A bot holds something that cannot be sent to a worker process, such as an open file "
@@ -55,6 +54,21 @@ def in_parallel(
             # After Ctrl-C, joblib warns of the batches that we mean to abandon.
             warnings.simplefilter("ignore", UserWarning)
             done.close()
+
+
+@contextmanager
+def helper_process(warm_up: Callable[[], None]) -> Iterator[Submit]:
+    """One process for other work than games. What it has left undone is abandoned."""
+    with _deaf_to_ctrl_c(), _quiet_tracker():
+        helper = ProcessPoolExecutor(1, initializer=_start_worker, initargs=(os.getpid(), uuid4()))
+        helper.submit(warm_up)
+    # Tasks wait their turn here, where they can be cancelled. loky would take several at once.
+    queue = ThreadPoolExecutor(1)
+    try:
+        yield lambda task: queue.submit(lambda: helper.submit(task).result())
+    finally:
+        queue.shutdown(wait=False, cancel_futures=True)
+        helper.shutdown(kill_workers=True)
 
 
 def dismiss_workers() -> None:

@@ -1,0 +1,147 @@
+"""Running tasks on a Dask cluster, through joblib."""
+
+import warnings
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import CancelledError, Executor, Future
+from functools import cached_property
+from itertools import islice
+from typing import Any, TypeVar
+
+from joblib import Parallel, ParallelBackendBase, delayed
+
+from sim.core.errors import InputError
+from sim.runner.version import code_version
+
+T = TypeVar("T")
+
+PATIENCE = 5
+"""Seconds to wait for the scheduler to answer, and then for it to have a worker."""
+BATCHES_A_TASK = 3
+"""A task costs Dask about 12 ms, so it should bring a quarter of a second's play."""
+TASKS_AT_ONCE = 40
+"""For each of the cluster's threads. It bounds the results that can wait to be read."""
+
+
+class Cluster:
+    """It connects when it is first needed, and refuses workers whose code is not ours."""
+
+    def __init__(self, address: str) -> None:
+        self.address = address
+
+    def run(self, tasks: Iterable[Callable[[], T]], batches: int) -> Generator[T, None, None]:
+        """The results, in order. Dask plays a lost worker's tasks again elsewhere."""
+        client = self._client
+        from distributed import KilledWorker
+
+        # A worker may join at any time, so each task checks its own.
+        checked = (delayed(_if_ours)(code_version(), task) for task in tasks)
+        try:
+            while True:
+                threads = max(1, sum(client.nthreads().values()))
+                size = max(1, min(BATCHES_A_TASK, batches // (2 * threads)))
+                if not (some := list(islice(checked, TASKS_AT_ONCE * threads * size))):
+                    return
+                yield from self._run(some, threads, size)
+        except KilledWorker as error:
+            raise ChildProcessError(
+                f"Worker after worker of '{self.address}' died on the same games. See their logs."
+            ) from error
+        except Exception as error:
+            if client.status == "running" and not isinstance(error, CancelledError):
+                raise
+            raise ConnectionError(
+                f"The scheduler at '{self.address}' is gone. The same command will resume from "
+                "its finished batches."
+            ) from error
+
+    def close(self) -> None:
+        if client := self.__dict__.pop("_client", None):
+            client.close()
+
+    def _run(self, tasks: list[Any], threads: int, size: int) -> Generator[Any, None, None]:
+        backend = _OnExecutor(self._client.get_executor(pure=False))
+        # Told of one thread, joblib would run the tasks here.
+        done = Parallel(max(2, threads), backend, "generator", batch_size=size)(tasks)
+        with warnings.catch_warnings():
+            # After Ctrl-C, joblib warns of the batches that we mean to abandon.
+            warnings.filterwarnings("ignore", category=UserWarning, module="joblib")
+            yield from done
+
+    @cached_property
+    def _client(self) -> Any:
+        client = _connect(self.address)
+        try:
+            _check_workers(client, self.address)
+        except BaseException:
+            client.close()
+            raise
+        return client
+
+
+class _OnExecutor(ParallelBackendBase):  # type: ignore[misc]
+    """joblib's own Dask backend never hears of a task that Dask gives up on, and waits for ever."""
+
+    supports_retrieve_callback = True
+
+    def __init__(self, executor: Executor) -> None:
+        super().__init__(nesting_level=0)
+        self._executor = executor
+
+    def effective_n_jobs(self, n_jobs: int) -> int:
+        return n_jobs
+
+    def submit(self, task: Callable[[], T], callback: Callable[[Future[T]], None]) -> Future[T]:
+        future = self._executor.submit(task)
+        future.add_done_callback(callback)
+        return future
+
+    def retrieve_result_callback(self, future: Future[T]) -> T:
+        return future.result()
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError(
+            "--scheduler needs Dask. Install blipsim with its dask extra: pip install '.[dask]'."
+        ) from None
+
+    class Impatient(Client):  # type: ignore[misc]
+        def start(self, **options: Any) -> None:
+            # Dask's own timeout misses a port that takes the call and then says nothing.
+            super().start(callback_timeout=PATIENCE + 1, **options)
+
+    try:
+        return Impatient(address, timeout=PATIENCE, set_as_default=False)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise InputError(
+            f"No Dask scheduler answers at '{address}'. Give the address that `dask scheduler` "
+            "printed, such as tcp://127.0.0.1:8786, or leave out --scheduler to play here."
+        ) from error
+
+
+def _check_workers(client: Any, address: str) -> None:
+    try:
+        client.wait_for_workers(1, timeout=PATIENCE)
+    except TimeoutError:
+        raise InputError(
+            f"The scheduler at '{address}' has no workers. Start one: dask worker {address}"
+        ) from None
+    for worker, version in client.run(code_version, on_error="return").items():
+        if version != code_version():
+            raise _refusal(f"The worker at '{worker}'", version)
+
+
+def _if_ours(version: str, task: Callable[[], T]) -> T:
+    if version != code_version():
+        raise _refusal("A worker that joined the cluster", code_version(), version)
+    return task()
+
+
+def _refusal(worker: str, theirs: object, ours: str = "") -> InputError:
+    has = f"has version {theirs} of the engine" if isinstance(theirs, str) else "cannot run blipsim"
+    return InputError(
+        f"{worker} {has}, and this command has version {ours or code_version()}. Install the same "
+        "blipsim there, and start the worker again."
+    )

@@ -1,0 +1,187 @@
+"""Real clusters, started on this machine's loopback address."""
+
+import os
+import signal
+import socket
+import sys
+from contextlib import nullcontext
+
+import pandas as pd
+import pytest
+from distributed import Client, LocalCluster
+
+import sim
+from sim.runner import cluster as ours
+from sim.runner.progress import Progress
+
+FLEETS = ("7 fighters", "carrier, 4 bombers", "3 cruisers, scout")
+
+
+def local_cluster(workers):
+    return LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        processes=True,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        silence_logs=50,
+    )
+
+
+@pytest.fixture(scope="module")
+def client():
+    sim.simulate(plays=1)  # so that the workers find the engine compiled
+    with local_cluster(2) as cluster, Client(cluster, set_as_default=False) as client:
+        yield client
+
+
+@pytest.fixture
+def address(client):
+    client.wait_for_workers(2)
+    return client.scheduler.address
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(ours, "PATIENCE", 0.5)
+
+
+@pytest.fixture
+def after_first_batch(monkeypatch):
+    def arrange(happening):
+        waiting = [happening]
+
+        class Meddler(Progress):
+            def playing(self, study, games):
+                return nullcontext(lambda games: waiting and waiting.pop()())
+
+        monkeypatch.setattr("sim.api.request.progress", Meddler)
+
+    return arrange
+
+
+def assert_same(first, second):
+    assert first.meta == second.meta
+    assert first.tables.keys() == second.tables.keys()
+    for name, table in first.tables.items():
+        pd.testing.assert_frame_equal(table, second.tables[name], check_exact=True)
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments", "plays"),
+    [
+        ("compare", FLEETS, 3000),
+        ("values", (), 900),
+        ("simulate", (), 500),
+        ("fleets", (), 60),
+        ("blips", (), 120),
+        ("variants", ("galleon_of_death=true",), 300),
+    ],
+)
+def test_a_cluster_gives_the_tables_of_a_local_run(address, monkeypatch, command, arguments, plays):
+    study = getattr(sim, command)
+    local = study(*arguments, plays=plays)
+    monkeypatch.setattr("sim.core.compiling.Entry.__call__", None)  # nothing can be played here
+    assert_same(study(*arguments, plays=plays, scheduler=address), local)
+
+
+def test_so_it_does_when_a_worker_is_killed_midway(client, address):
+    def die_in_second_batch():
+        from sim.runner import batches
+
+        play, played = batches._play, []
+
+        def doomed(*batch):
+            played.append(play(*batch))
+            if len(played) == 2:
+                os.kill(os.getpid(), signal.SIGKILL)
+            return played[-1]
+
+        batches._play = doomed
+
+    local = sim.compare(*FLEETS, plays=24_000)
+    victim = next(iter(client.nthreads()))
+    client.run(die_in_second_batch, workers=[victim])
+    assert_same(sim.compare(*FLEETS, plays=24_000, scheduler=address), local)
+    assert victim not in client.nthreads()
+
+
+def test_a_bot_in_a_file_travels_with_its_games(address, tmp_path):
+    (bot := tmp_path / "first.py").write_text("def choose(view, actions):\n    return actions[0]\n")
+    asked = {"bot": [str(bot), "greedy"], "plays": 2, "set": {"round_cap": 3}}
+    local = sim.simulate(*FLEETS[:2], jobs=1, **asked)
+    assert_same(sim.simulate(*FLEETS[:2], scheduler=address, **asked), local)
+
+
+def give_version(client, worker, version):
+    """As if another release were installed there. None undoes it."""
+
+    def install():
+        from sim.core.compiling import source_hash
+        from sim.runner import version as module
+
+        module.source_hash = (lambda _: version) if version else source_hash
+        module.code_version.cache_clear()
+
+    client.run(install, workers=[worker])
+
+
+@pytest.mark.parametrize("midway", [False, True])
+def test_a_worker_with_another_engine_is_refused(client, address, after_first_batch, midway):
+    worker = next(iter(client.nthreads()))
+    if midway:
+        after_first_batch(lambda: give_version(client, worker, "0ld"))
+    else:
+        give_version(client, worker, "0ld")
+    try:
+        with pytest.raises(sim.InputError, match="has version 0ld of the engine") as refusal:
+            sim.compare(*FLEETS, plays=100_000, scheduler=address)
+    finally:
+        give_version(client, worker, None)
+    assert (worker in str(refusal.value)) != midway
+
+
+@pytest.mark.usefixtures("impatient")
+def test_a_scheduler_that_is_lost_midway_is_named_and_the_run_resumes(after_first_batch):
+    with local_cluster(1) as cluster:
+        after_first_batch(cluster.close)
+        with pytest.raises(ConnectionError, match="is gone"):
+            sim.compare(*FLEETS, plays=24_000, seed=3, scheduler=cluster.scheduler_address)
+    assert sim.compare(*FLEETS, plays=24_000, seed=3).meta["plays"] == 24_000
+
+
+@pytest.mark.usefixtures("impatient")
+@pytest.mark.parametrize("listens", [False, True])
+def test_an_address_where_no_scheduler_answers_is_refused(listens):
+    with socket.socket() as own:
+        own.bind(("127.0.0.1", 0))
+        if listens:
+            own.listen()
+        with pytest.raises(sim.InputError, match="No Dask scheduler answers at '127"):
+            sim.compare(*FLEETS, scheduler=f"127.0.0.1:{own.getsockname()[1]}")
+
+
+@pytest.mark.usefixtures("impatient")
+def test_a_scheduler_without_workers_is_refused():
+    with local_cluster(0) as cluster, pytest.raises(sim.InputError, match="has no workers"):
+        sim.compare(*FLEETS, scheduler=cluster.scheduler_address)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"scheduler": " "}, "takes an address"),
+        ({"scheduler": "127.0.0.1:port"}, "No Dask scheduler"),
+        ({"scheduler": "127.0.0.1:port", "jobs": 2}, "Give one of them"),
+    ],
+)
+def test_bad_options_are_refused(options, message):
+    with pytest.raises(sim.InputError, match=message):
+        sim.compare(*FLEETS, **options)
+
+
+def test_without_dask_the_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(sim.InputError, match="dask extra"):
+        sim.compare(*FLEETS, scheduler="127.0.0.1:port")

@@ -86,7 +86,7 @@ TRIES = {
     "Dice a side in `odds`": lambda n: sim.odds(n, 1),
     "Dice a side in the sampled rolls of `sim.dice`": lambda n: sim.dice.opposed(n, 1, seed=0),
     "Games (`-n`)": lambda n: sim.compare("7 scouts", "7 bombers", plays=n),
-    "Games in `simulate`": lambda n: sim.simulate(plays=n),
+    "Games in `simulate` without `--out`": lambda n: sim.simulate(plays=n),
     "Fleets in `compare`, two players": compare(2),
     "Fleets in `compare`, three players": compare(3),
     "Fleets in `compare`, four players": compare(4),

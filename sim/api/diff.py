@@ -11,6 +11,7 @@ from sim.games import find_game
 from sim.reporting.chapters.diff import diff_chapters
 from sim.reporting.chapters.diff_inputs import inputs_chapter
 from sim.reporting.folder import check_writable
+from sim.reporting.long_tables import heads
 from sim.reporting.result import Result, gather, load
 from sim.reporting.wording import counted, listed
 from sim.studies.bench import Tables
@@ -34,7 +35,7 @@ def diff(old: Source, new: Source, out: File = None) -> Result:
     game = find_game(after.meta["game"])
     metrics = {metric.name: metric for metric in find_analysis(game).metrics}
     stock = {unit.name for unit in game.configure({}).units}
-    runs = [Run(each.meta, each.tables, metrics, stock) for each in (before, after)]
+    runs = [Run(each.meta, heads(each.tables), metrics, stock) for each in (before, after)]
     tables = diff_tables(*runs)
     if tables["differences"].empty:
         raise InputError(_nothing_in_common(before, after, tables))

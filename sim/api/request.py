@@ -26,6 +26,7 @@ from sim.games import DEFAULT_GAME, find_game
 from sim.reporting.cells import as_typed
 from sim.reporting.chapters.samples import samples_chapter
 from sim.reporting.folder import check_writable
+from sim.reporting.long_tables import LazyTables, LongTable
 from sim.reporting.result import Result, gather
 from sim.reporting.sections import Chapter
 from sim.reporting.studio import Studio
@@ -75,6 +76,8 @@ class Request:
     precision: float | None = None
     bots: Sequence[Bot] = ()
     """Known once the bench is made."""
+    formats: dict[str, str] = field(default_factory=dict)
+    """Of the tables that are not to be saved as CSV."""
 
     @cached_property
     def game(self) -> Game:
@@ -184,12 +187,16 @@ class Request:
         chapters: Sequence[Chapter],
         bench: Bench | None = None,
         studio: Studio | None = None,
+        long: Mapping[str, LongTable] | None = None,
     ) -> Result:
         if bench:
             chapters = [*chapters, samples_chapter(bench.runner.samples)]
             if bench.runner.cluster:
                 bench.runner.cluster.close()
-        result = self.save(gather(self.record(title, bench), chapters, studio))
+        result = gather(self.record(title, bench), chapters, studio)
+        if long:
+            result.tables = LazyTables({**result.tables, **long})
+        self.save(result)
         if bench:
             bench.runner.finished.forget()
         return result
@@ -197,7 +204,7 @@ class Request:
     def record(self, title: str, bench: Bench | None) -> dict[str, Any]:
         """What was asked and what was played, as the manifest will hold it."""
         meta = self.meta(f"{self.game.title}: {title}") | (_played(bench) if bench else {})
-        return dict(_plain(meta))
+        return dict(_plain(meta | ({"formats": self.formats} if self.formats else {})))
 
     def meta(self, heading: str) -> dict[str, Any]:
         """Neither the workers nor the folder is recorded: they change no figure."""

@@ -1,6 +1,7 @@
 """The commands that play games. docs/commands.md describes their keywords and tables."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from sim.api.request import Bots, Changes, File, Request, Workers, typed_fleets
 from sim.core.errors import InputError
@@ -11,15 +12,21 @@ from sim.reporting.chapters.plays import plays_chapter
 from sim.reporting.chapters.seats import fixed_seats_chapter, seats_chapter
 from sim.reporting.chapters.summary import summary_chapter
 from sim.reporting.chapters.values import values_chapter
+from sim.reporting.long_tables import spooling
 from sim.reporting.result import Result
+from sim.reporting.sections import Chapter
+from sim.reporting.table_files import CSV, checked_format
+from sim.studies.bench import Bench, Tables
 from sim.studies.compare import compare_fleets
-from sim.studies.simulate import raw_plays
+from sim.studies.simulate import raw_plays, stream_plays
 from sim.studies.values import ship_values
 
 COMPARE_PLAYS = 30_000
 VALUES_PLAYS = 120_000
 SIMULATE_PLAYS = 1000
-MOST_RAW_PLAYS = 5_000_000
+MOST_HELD_PLAYS = 5_000_000
+STREAMED_PAST = 50_000
+"""Fewer games than this are kept in memory even when they are saved."""
 """The table of raw games is held in memory, at about a kilobyte a game."""
 
 
@@ -91,12 +98,31 @@ def simulate(
     jobs: int | None = None,
     scheduler: str | None = None,
     out: File = None,
+    format: str = CSV,
 ) -> Result:
     """The raw games, a row for each play and seat. With no fleets named, they are drawn."""
     request = Request("simulate", game, set, rules, ships, out, typed_fleets(fleets))
+    if (form := checked_format(format)) != CSV:
+        if out is None:
+            raise InputError("--format says how to save the games. Give --out as well.")
+        request.options["format"], request.formats["plays"] = form, form
     bench = request.bench(bot, seed, Workers(jobs, scheduler), fixed_seats)
-    plays = request.plays_or(plays, SIMULATE_PLAYS, MOST_RAW_PLAYS)
-    tables = raw_plays(bench, legal_fleets(request.fleets, bench.setup), plays)
-    return request.answer(
-        "raw games", [plays_chapter(tables, bench), summary_chapter(tables)], bench
-    )
+    plays = request.plays_or(plays, SIMULATE_PLAYS)
+    if out is None and plays > MOST_HELD_PLAYS:
+        raise InputError(
+            f"-n (--plays) must be at most {MOST_HELD_PLAYS:,}, not {plays:,}, to keep the games "
+            "in memory. Give --out, and they are written as they are played."
+        )
+    legal = legal_fleets(request.fleets, bench.setup)
+    if out is None or plays <= STREAMED_PAST:
+        return request.answer(
+            "raw games", _raw_chapters(raw_plays(bench, legal, plays), bench), bench
+        )
+    with spooling(Path(out).expanduser(), form) as spool:
+        summary = stream_plays(bench, legal, plays, spool.add)
+        chapters = _raw_chapters({"plays": spool.head, "summary": summary}, bench)
+        return request.answer("raw games", chapters, bench, long={"plays": spool})
+
+
+def _raw_chapters(tables: Tables, bench: Bench) -> list[Chapter]:
+    return [plays_chapter(tables, bench), summary_chapter(tables)]

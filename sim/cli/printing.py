@@ -9,9 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from sim.cli.log import show_log
-from sim.reporting.cells import Cell, Grid, as_typed, grid
+from sim.reporting.cells import Cell, Grid, as_typed
 from sim.reporting.chapters.samples import SAMPLES
-from sim.reporting.result import Result
+from sim.reporting.result import Result, grid_of
 from sim.reporting.sections import Concern, Finding, Section, by_concern
 from sim.reporting.wording import Row, counted, listed, opening, rows
 
@@ -65,7 +65,7 @@ def _show_section(console: Console, section: Section, result: Result) -> None:
         if view.table == "rules":
             _show_rules(console, rows(result.tables["rules"]))
             continue
-        cells = grid(view, result.tables[view.table])
+        cells = grid_of(result, view)
         if not cells.rows:
             continue
         console.print()

@@ -57,7 +57,8 @@ class Grid:
         return list(zip(*(column.cells for column in self.columns), strict=True))
 
 
-def grid(view: View, table: pd.DataFrame) -> Grid:
+def grid(view: View, table: pd.DataFrame, rows: int | None = None) -> Grid:
+    """`rows` is the length of a table of which only the head is given."""
     if view.where:
         table = table[table[view.where]]
     if view.verdicts:
@@ -66,7 +67,7 @@ def grid(view: View, table: pd.DataFrame) -> Grid:
         return Grid(view.caption, _spread(view, table), 0)
     shown = table.iloc[: view.most_rows]
     columns = [_column(view, shown, name) for name in view.columns]
-    return Grid(view.caption, columns, len(table) - len(shown))
+    return Grid(view.caption, columns, (rows or len(table)) - len(shown))
 
 
 def as_typed(value: object) -> str:

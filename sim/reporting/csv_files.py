@@ -4,8 +4,8 @@ Each column's type is kept beside the file. Guessing it would turn a ship named 
 one named 007 into a number. Text that a spreadsheet would run as a formula gets an apostrophe.
 """
 
-import csv
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -17,34 +17,47 @@ from pandas.api.types import infer_dtype
 from sim.core.text import guarded, unguarded
 
 TEXT, MIXED = "text", "mixed"
+_NEEDS_QUOTES = re.compile(r'[",\r\n]')
 
 
-def write_csv(table: pd.DataFrame, path: Path) -> dict[str, str]:
-    """Write the table, and return the types that `read_csv` needs."""
-    types = {name: _type(table[name]) for name in table.columns}
-    mixed = {name: table[name].map(_encode) for name, kind in types.items() if kind == MIXED}
-    written = table.assign(**mixed)
-    texts = [name for name, kind in types.items() if kind in (TEXT, MIXED)]
-    for name in texts:
-        written[name] = written[name].map(guarded, na_action="ignore")
-    # Left to itself, the writer puts no quotes round a lone carriage return.
-    returns = any("\r" in str(cell) for name in texts for cell in written[name].unique())
-    written.rename(columns=guarded).to_csv(
-        path,
-        index=False,
-        lineterminator="\n",
-        quoting=csv.QUOTE_NONNUMERIC if returns else csv.QUOTE_MINIMAL,
-    )
-    return types
+def column_types(table: pd.DataFrame) -> dict[str, str]:
+    return {name: _type(table[name]) for name in table.columns}
 
 
-def read_csv(path: Path, types: Mapping[str, str]) -> pd.DataFrame:
+def csv_header(table: pd.DataFrame) -> str:
+    return ",".join(map(_text, table.columns)) + "\n"
+
+
+def csv_rows(table: pd.DataFrame, types: Mapping[str, str]) -> str:
+    """Several times as fast as pandas' writer, which would take as long as playing the games."""
+    columns = [_cells(table[name], kind) for name, kind in types.items()]
+    # A line of one empty cell would be read as no line.
+    return "".join([(",".join(row) or '""') + "\n" for row in zip(*columns, strict=True)])
+
+
+def _cells(column: "pd.Series[Any]", kind: str) -> list[str]:
+    """Each distinct value is spelt once."""
+    if kind == MIXED:
+        return [_text(_encode(value)) for value in column]
+    which, distinct = pd.factorize(column)
+    spelt = map(_text if kind == TEXT else str, distinct.tolist())
+    cells: list[str] = np.array([*spelt, ""], dtype=object)[which].tolist()  # a gap is at -1
+    return cells
+
+
+def _text(text: str) -> str:
+    text = guarded(text)
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+
+
+def read_csv(path: Path, types: Mapping[str, str], rows: int | None = None) -> pd.DataFrame:
     # Some versions of pandas' own parser lose the last digit of a float, so those are read as text.
     as_read = {
         guarded(name): kind if "int" in kind or kind == "bool" else "str"
         for name, kind in types.items()
     }
-    table = pd.read_csv(path, dtype=as_read, keep_default_na=False).rename(columns=unguarded)
+    table = pd.read_csv(path, dtype=as_read, keep_default_na=False, nrows=rows)
+    table = table.rename(columns=unguarded)
     for name, kind in types.items():
         if kind == TEXT:
             table[name] = table[name].map(unguarded).astype(table[name].dtype)

@@ -15,7 +15,7 @@ from sim.reporting.locking import locked
 TOOL = "blipsim"
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
-_WORKING = ".blipsim-working"
+WORKING = ".blipsim-working"
 _NEW, _ARRIVING, _OLD = "new", "arriving", "old"
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 """File browsers leave these in any folder that they show."""
@@ -24,18 +24,23 @@ _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 def check_writable(folder: Path) -> None:
     """Refuse now a folder that could not take the results later."""
     try:
-        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+        nearest = nearest_folder(folder)
         if not nearest.is_dir() or (folder.is_symlink() and not folder.exists()):
             blocker = folder if nearest.is_dir() else nearest
             raise InputError(f"'{blocker}' is not a folder. Choose another place for --out.")
         if nearest == folder:
             with holding(folder):
                 _check_ours(folder)
-        tempfile.TemporaryFile(prefix=_WORKING, dir=nearest).close()
+        tempfile.TemporaryFile(prefix=WORKING, dir=nearest).close()
     except OSError as error:
         raise InputError(
             f"Cannot write to '{folder}': {error.strerror}. Choose another place for --out."
         ) from error
+
+
+def nearest_folder(folder: Path) -> Path:
+    """Itself, or else the nearest above it that exists."""
+    return next(path for path in (folder, *folder.absolute().parents) if path.exists())
 
 
 @contextmanager
@@ -53,7 +58,7 @@ def replacing(folder: Path) -> Iterator[Path]:
     The folder itself stays where it is: it may be a link, a mount or the working directory.
     """
     check_writable(folder)
-    is_new, working = not folder.exists(), folder / _WORKING
+    is_new, working = not folder.exists(), folder / WORKING
     folder.mkdir(parents=True, exist_ok=True)
     with holding(folder):
         try:
@@ -129,9 +134,7 @@ def _files(folder: Path, under: str = "") -> Iterator[str]:
 
 def _entries(folder: Path) -> list[Path]:
     """The manifest comes first."""
-    kept = (
-        p for p in folder.iterdir() if p.name not in _LITTER and not p.name.startswith(_WORKING)
-    )
+    kept = (p for p in folder.iterdir() if p.name not in _LITTER and not p.name.startswith(WORKING))
     return sorted(kept, key=lambda path: (path.name != MANIFEST, path.name))
 
 
@@ -140,7 +143,7 @@ def _settle(folder: Path) -> None:
 
     The manifest leaves first and arrives last, so it never describes a mix of two results.
     """
-    working = folder / _WORKING
+    working = folder / WORKING
     if working.is_symlink():
         return
     for staying in (working / _ARRIVING, working / _OLD):

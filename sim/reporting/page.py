@@ -1,23 +1,23 @@
 """A result as HTML that needs no other file and no network."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
-from sim.reporting.cells import grid
+from sim.reporting.result import Result, grid_of
 from sim.reporting.sections import by_concern
 from sim.reporting.templating import TEMPLATES
 
 if TYPE_CHECKING:
     from sim.reporting.pictures import Pictures
-    from sim.reporting.result import Result
 
 
-def render(template: str, result: "Result", pictures: Mapping[str, "Pictures"]) -> str:
+def render(template: str, result: Result, pictures: Mapping[str, "Pictures"]) -> str:
     return TEMPLATES.get_template(template).render(
         meta=result.meta,
         sections=result.sections,
         files=result.files,
         findings=by_concern(result.sections),
-        grid=lambda view: grid(view, result.tables[view.table]),
+        grid=partial(grid_of, result),
         pictures=pictures,
     )

@@ -2,7 +2,7 @@
 
 import html
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from os import PathLike
@@ -14,10 +14,21 @@ from pydantic import TypeAdapter
 
 from sim.core.errors import InputError
 from sim.core.files import read_text
-from sim.reporting.csv_files import read_csv, write_csv
+from sim.reporting.cells import Grid, grid
 from sim.reporting.folder import holding, read_manifest, replacing, write_manifest
-from sim.reporting.sections import Advice, Chapter, Chart, Finding, KeyFigure, Section, by_concern
+from sim.reporting.long_tables import LazyTables, SavedTable, still_on_disk
+from sim.reporting.sections import (
+    Advice,
+    Chapter,
+    Chart,
+    Finding,
+    KeyFigure,
+    Section,
+    View,
+    by_concern,
+)
 from sim.reporting.studio import Studio
+from sim.reporting.table_files import CSV, read_table, write_table
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -33,7 +44,7 @@ class Result:
     """Tables and figures, with the input that made them."""
 
     meta: dict[str, Any]
-    tables: dict[str, pd.DataFrame]
+    tables: MutableMapping[str, pd.DataFrame]
     sections: list[Section]
     folder: Path | None = None
     """Where it was last saved or loaded from."""
@@ -53,11 +64,12 @@ class Result:
     def save(self, folder: str | PathLike[str]) -> Path:
         """Write the manifest, the page, the tables and the figures, and return the folder."""
         target, pictures = Path(folder).expanduser(), self._pictures()
+        saved: dict[str, Any] = {}
         with replacing(target) as new:
             (new / "tables").mkdir()
             types = {
-                name: write_csv(table, new / "tables" / f"{name}.csv")
-                for name, table in self.tables.items()
+                name: self._write_table(name, _table_file(new, name, self.meta))
+                for name in self.tables
             }
             for name, drawn in pictures.items():
                 (new / "figures").mkdir(exist_ok=True)
@@ -70,17 +82,23 @@ class Result:
                 (new / name).write_text(text, "utf-8-sig" if marked else "utf-8", newline="\n")
             sections = _SECTIONS.dump_python(self.sections, mode="json")
             layout = {"tables": types, "sections": sections, "own_page": self.page is not None}
-            write_manifest(new, self.meta | layout | {"own_files": list(self.files)})
+            long = {name: table.rows for name, table in still_on_disk(self.tables).items()}
+            layout |= {"own_files": list(self.files), "long_tables": long}
+            write_manifest(new, self.meta | layout)
+            for name, rows in long.items():
+                saved[name] = SavedTable(_table_file(new, name, self.meta), types[name], rows)
+        for name, table in saved.items():
+            table.moved_to(_table_file(target, name, self.meta))
+        self.tables.update(saved)
         self.folder = target
         return target
 
     def to_json(self) -> str:
         """What `--json` prints. A missing number is null."""
         meta = self.meta | ({"folder": str(self.folder)} if self.folder else {})
-        tables = {
-            name: table.astype(object).where(table.notna(), None).to_dict("records")
-            for name, table in self.tables.items()
-        }
+        if long := list(still_on_disk(self.tables)):
+            meta["left_in_folder"] = long
+        tables = {name: _records(self.tables[name]) for name in self.tables if name not in long}
         return json.dumps({"meta": meta, "tables": tables}, allow_nan=False)
 
     def __repr__(self) -> str:
@@ -103,6 +121,10 @@ class Result:
 
         return render(template, self, pictures)
 
+    def _write_table(self, name: str, path: Path) -> dict[str, str]:
+        long = still_on_disk(self.tables).get(name)
+        return long.copy_to(path) if long else write_table(self.tables[name], path)
+
     def _charts(self) -> list[tuple[Chart, pd.DataFrame]]:
         return [(c, self.tables[c.table]) for section in self.sections for c in section.charts]
 
@@ -113,6 +135,20 @@ class Result:
 
         # The user has had the figures in hand, and may have changed them.
         return {c.name: pictures_of(c, table, self.figures[c.name]) for c, table in self._charts()}
+
+
+def grid_of(result: Result, view: View) -> Grid:
+    if long := still_on_disk(result.tables).get(view.table):
+        return grid(view, long.head, long.rows)
+    return grid(view, result.tables[view.table])
+
+
+def _table_file(folder: Path, name: str, meta: Mapping[str, Any]) -> Path:
+    return folder / "tables" / f"{name}.{meta.get('formats', {}).get(name, CSV)}"
+
+
+def _records(table: pd.DataFrame) -> object:
+    return table.astype(object).where(table.notna(), None).to_dict("records")
 
 
 def gather(
@@ -138,19 +174,23 @@ def _read(source: Path) -> Result:
     try:
         del meta["files"], meta["checksums"]
         sections = _SECTIONS.validate_python(meta.pop("sections"))
-        tables = {
-            name: read_csv(source / "tables" / f"{name}.csv", types)
-            for name, types in meta.pop("tables").items()
-        }
+        long, tables = meta.pop("long_tables", {}), dict[str, Any]()
+        for name, types in meta.pop("tables").items():
+            file = _table_file(source, name, meta)
+            tables[name] = (
+                SavedTable(file, types, long[name]) if name in long else read_table(file, types)
+            )
         page = (source / PAGE).read_text(encoding="utf-8") if meta.pop("own_page", False) else None
         names = (Path(name).name for name in meta.pop("own_files", ()))
         files = {name: read_text(source / name) for name in names}
+    except InputError:
+        raise
     except (OSError, ValueError, KeyError) as error:
         cause = str(error).splitlines()[0]
         raise InputError(
             f"The results in '{source}' are damaged ({cause}). Run their command again."
         ) from error
-    return Result(meta, tables, sections, source, page, files)
+    return Result(meta, LazyTables(tables) if long else tables, sections, source, page, files)
 
 
 def _findings_table(sections: Sequence[Section]) -> pd.DataFrame:

@@ -31,6 +31,10 @@ Reducer = Callable[[Batch, Sequence[Outcomes]], T]
 """Boils down a batch, given its outcomes under each set of rules. It runs in the worker."""
 
 
+def unchanged(batch: T) -> T:
+    return batch
+
+
 @dataclass
 class Sample:
     """The games behind one study."""
@@ -57,9 +61,18 @@ class Runner:
     _calls: Iterator[int] = field(default_factory=count, init=False)
 
     def run(
-        self, study: str, design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
+        self,
+        study: str,
+        design: Design,
+        plays: range,
+        setups: Sequence[Setup],
+        reducer: Reducer[T],
+        on_arrival: Callable[[T], T] = unchanged,
     ) -> T:
-        """Play these under each setup, and add up the reduced batches in order."""
+        """Play these under each setup, and add up the reduced batches in order.
+
+        `on_arrival` runs here, in that order, and returns what is to be added.
+        """
         bots = [player.bot for player in design.players]
         if not self.cluster:
             # Before any worker starts, so that each finds the cache full and none compiles.
@@ -74,7 +87,7 @@ class Runner:
                 sample.deals += part.deals
                 sample.capped += part.capped
                 advance(part.games)
-                yield reduced
+                yield on_arrival(reduced)
 
         with (
             self.progress.playing(study, len(plays) * len(setups)) as advance,

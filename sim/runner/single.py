@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sim.core.contract import CAPPED, Game, Setup
-from sim.runner.batches import Reducer, Runner, Sample, T
+from sim.runner.batches import Reducer, Runner, Sample, T, unchanged
 from sim.runner.designs import Design
 
 
@@ -25,7 +25,13 @@ class _Planned(Exception):
 
 class _Eavesdropper(Runner):
     def run(
-        self, study: str, design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
+        self,
+        study: str,
+        design: Design,
+        plays: range,
+        setups: Sequence[Setup],
+        reducer: Reducer[T],
+        on_arrival: Callable[[T], T] = unchanged,
     ) -> T:
         raise _Planned(Plan(study, design, setups))
 
@@ -49,7 +55,13 @@ class Spectator(Runner):
     events: list[dict[str, Any]] = field(default_factory=list)
 
     def run(
-        self, study: str, design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
+        self,
+        study: str,
+        design: Design,
+        plays: range,
+        setups: Sequence[Setup],
+        reducer: Reducer[T],
+        on_arrival: Callable[[T], T] = unchanged,
     ) -> T:
         plan = self.instead or Plan(study, design, setups)
         batch = plan.design.batch(range(self.play, self.play + 1))
@@ -57,4 +69,4 @@ class Spectator(Runner):
         outcomes, self.events = setup.watch(batch.schedule)
         capped = outcomes.endings[outcomes.games["ending"][0]] == CAPPED
         self.samples.append(Sample(plan.study, 1, 1, int(capped)))
-        return reducer(batch, [outcomes])
+        return on_arrival(reducer(batch, [outcomes]))

@@ -1,6 +1,6 @@
 """The raw games: a row for each play and seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -13,24 +13,67 @@ from sim.core.fleet_names import Namer
 from sim.core.fleets import Fleet, namer
 from sim.runner.designs import Batch, Design, Teams
 from sim.studies.bench import Bench, Tables
-from sim.studies.summary import summarizing
+from sim.studies.summary import Summarized, summarizing
 from sim.studies.teams import team_of_seats
 
 MAIN_COLUMNS = ("play", "seat", "fleet", "bot", "score", "win_share", "rounds", "actions", "ending")
+PART_ROWS = 50_000
 Columns = dict[str, NDArray[Any]]
 
 
 def raw_plays(bench: Bench, fleets: Sequence[Fleet], plays: int) -> Tables:
+    batches: list[Columns] = []
+    summary = _play(bench, fleets, plays, batches.append)
+    return {"plays": _joined(batches), "summary": summary}
+
+
+def stream_plays(
+    bench: Bench, fleets: Sequence[Fleet], plays: int, write: Callable[[pd.DataFrame], None]
+) -> pd.DataFrame:
+    """Hands the `plays` table to `write` in parts, and returns the summary."""
+    waiting: list[Columns] = []
+
+    def take(batch: Columns) -> None:
+        if sum(len(each["play"]) for each in waiting) >= PART_ROWS:
+            write(_joined(waiting))
+            waiting.clear()
+        waiting.append(batch)
+
+    summary = _play(bench, fleets, plays, take)
+    write(_joined(waiting))
+    return summary
+
+
+def _play(
+    bench: Bench, fleets: Sequence[Fleet], plays: int, take: Callable[[Columns], None]
+) -> pd.DataFrame:
+    def hand_over(batch: Summarized[list[Columns]]) -> Summarized[list[Columns]]:
+        take(*batch.reduced)
+        return Summarized([], batch.paired)
+
     design = bench.named_fleets(fleets) if fleets else bench.random_fleets()
-    reducer = partial(_columns, design, bench.setup.teams, namer(bench.setup.units))
-    played = bench.runner.run(
-        "simulate", design, range(plays), [bench.setup], summarizing(bench, reducer)
+    reducer = summarizing(
+        bench, partial(_columns, design, bench.setup.teams, namer(bench.setup.units))
     )
-    parts = played.reduced
-    names = dict.fromkeys([*MAIN_COLUMNS, *parts[0]])
+    played = bench.runner.run("simulate", design, range(plays), [bench.setup], reducer, hand_over)
+    return played.table(bench.metrics)
+
+
+def _joined(batches: Sequence[Columns]) -> pd.DataFrame:
+    names = dict.fromkeys([*MAIN_COLUMNS, *batches[0]])
     # Each column is let go as it is joined, so the games are in memory once, not twice.
-    joined = {name: np.concatenate([part.pop(name) for part in parts]) for name in names}
-    return {"plays": pd.DataFrame(joined, copy=False), "summary": played.table(bench.metrics)}
+    joined = {name: _widened(np.concatenate([b.pop(name) for b in batches])) for name in names}
+    return pd.DataFrame(joined, copy=False)
+
+
+def _narrowed(cells: NDArray[Any]) -> NDArray[Any]:
+    """Most counts fit in a byte, and each batch is copied to the disk or over a network."""
+    fits = cells.dtype == np.int64 and (cells == cells.astype(np.int8)).all()
+    return cells.astype(np.int8) if fits else cells
+
+
+def _widened(cells: NDArray[Any]) -> NDArray[Any]:
+    return cells.astype(np.int64) if cells.dtype == np.int8 else cells
 
 
 def _columns(
@@ -49,8 +92,8 @@ def _columns(
         **outcomes.seats,
     }
     return [
-        {column: np.repeat(cells, seats) for column, cells in of_game.items()}
-        | {column: cells.flatten() for column, cells in of_seat.items()}
+        {column: np.repeat(_narrowed(cells), seats) for column, cells in of_game.items()}
+        | {column: _narrowed(cells.flatten()) for column, cells in of_seat.items()}
     ]
 
 

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
-from sim.reporting.csv_files import read_csv, write_csv
+from sim.reporting.csv_files import read_csv
+from sim.reporting.table_files import write_table
 
 
 def test_a_table_reads_back_exactly(tmp_path):
@@ -20,14 +21,14 @@ def test_a_table_reads_back_exactly(tmp_path):
             "default": [7, "7", True, "highest", {"ambush": [6, 1.5, None]}],
         }
     )
-    types = write_csv(table, tmp_path / "table.csv")
+    types = write_table(table, tmp_path / "table.csv")
     assert_frame_equal(read_csv(tmp_path / "table.csv", types), table, check_exact=True)
 
 
 def test_no_text_is_a_formula_and_numbers_stay_numbers(tmp_path):
     texts = ["=1+1", "+A1", "-A1", "@SUM(A1)", "\t=1", " =1", "-1+1", "'=1"]
     table = pd.DataFrame({"=name": texts, "mixed": [*texts[:-1], -2], "bonus": "-1", "gain": -0.5})
-    types = write_csv(table, tmp_path / "table.csv")
+    types = write_table(table, tmp_path / "table.csv")
     header, *lines = csv.reader((tmp_path / "table.csv").read_text().splitlines())
     assert header == ["'=name", "mixed", "bonus", "gain"]
     assert lines[:-1] == [[f"'{text}", f"'{text}", "-1", "-0.5"] for text in texts[:-1]]
@@ -40,4 +41,4 @@ def test_no_text_is_a_formula_and_numbers_stay_numbers(tmp_path):
 def test_any_text_reads_back(tmp_path_factory, texts):
     path = tmp_path_factory.getbasetemp() / "any.csv"
     table = pd.DataFrame({"text": texts, "count": 1})
-    assert_frame_equal(read_csv(path, write_csv(table, path)), table)
+    assert_frame_equal(read_csv(path, write_table(table, path)), table)

@@ -61,6 +61,7 @@ def simulate(
     jobs: o.Jobs = None,
     scheduler: o.Scheduler = None,
     out: o.Out = None,
+    format: Annotated[str, Option(help="How --out saves the games: csv or parquet.")] = "csv",
     json: o.Json = False,
 ) -> None:
     """The raw games, of these fleets or of random ones."""

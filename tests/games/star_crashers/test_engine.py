@@ -46,6 +46,14 @@ def test_compiled_and_interpreted_games_agree_exactly(settings):
     assert columns(setup.play(schedule)) == columns(setup.play(schedule, compiled=False))
 
 
+def test_a_density_brought_up_to_date_plays_as_one_measured_afresh(monkeypatch):
+    setup = configure({"blip_count": 45, "table_length": 88, "table_width": 53})
+    schedule = random_games(setup, 3)
+    brought_up_to_date = columns(setup.play(schedule))
+    monkeypatch.setattr("sim.games.star_crashers.bots.density.FEW_BLIPS", 45)
+    assert columns(setup.play(schedule, compiled=False)) == brought_up_to_date
+
+
 @pytest.mark.parametrize("settings", CONDITIONS)
 def test_a_game_owes_nothing_to_those_played_before_it(settings):
     setup = configure(settings)

@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from sim.core.compiling import kernel
 from sim.core.geometry import Point, at
-from sim.games.star_crashers.bots.chart import FAR, Chart, in_sticks, squared_to, up_to, whole
+from sim.games.star_crashers.bots.chart import (
+    FAR,
+    Chart,
+    in_lanes,
+    in_sticks,
+    squared_to,
+    up_to,
+    whole,
+)
 from sim.games.star_crashers.bots.mind import Mind, Note
 from sim.games.star_crashers.bots.survey import chart_friends, is_backed_up
 from sim.games.star_crashers.bots.weights import Weights
@@ -106,7 +114,7 @@ def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship, start: St
 @kernel
 def weigh_exploring(chart: Chart, weights: Weights, start: Start, stick: float) -> None:
     flip_now, backed_up, rival_first = weights.flip_now, weights.backed_up, weights.rival_first
-    for row in range(chart.rows):
+    for row in range(in_lanes(chart.hidden_count)):
         trip = trip_to(chart, row, start)
         flip = (flip_now + backed_up * is_backed_up(chart, row, stick)) * (trip.spare >= 0.0)
         chart.exploring[row] = trip.worth + flip - rival_first * trip.behind_rival

@@ -28,6 +28,9 @@ ROUNDER = 1.5 * 2.0**52
 class Chart:
     rows: int = 0
     """Rounded up to whole `LANES`. The spare rows are worked on and never read."""
+    hidden_count: int = 0
+    live_count: int = 0
+    blip: list[int] = slots(int, ROWS)
     x: list[float] = slots(float, ROWS)
     y: list[float] = slots(float, ROWS)
     density: list[float] = slots(float, ROWS)
@@ -44,9 +47,16 @@ class Chart:
 
 
 @kernel
+def in_lanes(rows: int) -> int:
+    return (rows + LANES - 1) // LANES * LANES
+
+
+@kernel
 def plot_blips(table: Table, chart: Chart) -> None:
-    chart.rows = (table.live_count + LANES - 1) // LANES * LANES
+    chart.hidden_count, chart.live_count = table.hidden_count, table.live_count
+    chart.rows = in_lanes(table.live_count)
     for row in range(table.live_count):
+        chart.blip[row] = table.live[row]
         chart.x[row], chart.y[row] = at(table.blips[table.live[row]])
     for row in range(chart.rows):
         chart.rival[row], chart.density[row] = NO_SHIP, 0.0
@@ -66,19 +76,21 @@ def plot_rival(chart: Chart, spot: Point, counts: bool) -> None:
 
 
 @kernel
-def plot_friend(chart: Chart, spot: Point, counts: bool, finished: bool) -> None:
-    absent, spent = NO_SHIP * (not counts), NO_SHIP * finished
+def plot_friend(chart: Chart, spot: Point) -> None:
     for row in range(chart.rows):
-        squared = squared_to(chart, row, spot) + absent
-        chart.friend[row] = lesser(chart.friend[row], squared)
-        chart.waiting[row] = lesser(chart.waiting[row], squared + spent)
+        chart.friend[row] = lesser(chart.friend[row], squared_to(chart, row, spot))
 
 
 @kernel
-def plot_neighbour(chart: Chart, spot: Point, region: float) -> None:
+def plot_neighbour(chart: Chart, spot: Point, region: float, weight: float) -> None:
     fading = 1.0 / (region * region)
     for row in range(chart.rows):
-        chart.density[row] += up_to(1.0 - squared_to(chart, row, spot) * fading, 1.0)
+        chart.density[row] += weight * pull(chart, row, spot, fading)
+
+
+@kernel
+def pull(chart: Chart, row: int, spot: Point, fading: float) -> float:
+    return up_to(1.0 - squared_to(chart, row, spot) * fading, 1.0)
 
 
 @kernel

@@ -70,6 +70,11 @@ class Note:
     """Own ships heading for it."""
     row: int = 0
     """Its place in the chart."""
+    chart: int = 0
+    x: float = 0.0
+    y: float = 0.0
+    density: float = 0.0
+    """Where it stood and what lay round it, when the mind's `charts` had that number."""
 
 
 @dataclass(slots=True)
@@ -87,8 +92,13 @@ class Mind:
     deck_odds: list[float] = slots(float, len(Sort))
     seen_worth: list[float] = slots(float, len(Sort))
     chart: Chart = part(Chart)
+    charts: int = 0
+    """Never reset, so that no note of an earlier game looks current."""
     charted_for: int = NOBODY
     """The ship whose friends the chart shows."""
+    yet_to_act: list[int] = slots(int, MAX_SHIPS)
+    have_acted: list[int] = slots(int, MAX_SHIPS)
+    """Room to list that ship's friends."""
     urgency: list[float] = slots(float, MAX_SHIPS)
     to_act: list[int] = slots(int, MAX_SHIPS)
     """The own ships still `waiting` this turn, from last to next."""

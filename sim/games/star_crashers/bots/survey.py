@@ -1,18 +1,16 @@
 """What `tactician` notes of the table: at the start of a turn, and as each ship's turn comes."""
 
 from sim.core.compiling import kernel
-from sim.core.geometry import Point, at, within
+from sim.core.geometry import at, within
 from sim.games.star_crashers.bots.chart import (
-    FAR,
     NO_SHIP,
     Chart,
     closeness,
     in_sticks,
-    plot_blips,
     plot_friend,
-    plot_neighbour,
     plot_rival,
 )
+from sim.games.star_crashers.bots.density import plot_density
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.bots.worth import weigh_deck
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
@@ -29,14 +27,12 @@ def is_surveyed(table: Table, mind: Mind) -> bool:
 def survey(table: Table, scans: Scans, mind: Mind) -> None:
     chart = mind.chart
     weigh_deck(table, scans, mind)
+    plot_density(table, mind)
     mind.surveyed, mind.arrivals = table.now.turn, table.now.arrivals
     mind.charted_for = NOBODY
     if mind.en_route != table.now.acting:
         mind.en_route = NOBODY
 
-    plot_blips(table, chart)
-    for row in range(table.hidden_count):
-        plot_neighbour(chart, Point(chart.x[row], chart.y[row]), FAR * table.rules.stick)
     for seat in range(table.rules.players):
         player = table.players[seat]
         for number in range(0 if same_team(table, seat, table.now.seat) else player.ship_count):
@@ -72,12 +68,22 @@ def chart_friends(table: Table, mind: Mind, ship: Ship) -> None:
     """Note how near the player's other ships are to each blip."""
     chart, player = mind.chart, table.players[ship.seat]
     mind.charted_for = ship.id
-    for row in range(chart.rows):
-        chart.friend[row] = chart.waiting[row] = NO_SHIP
+    # Listed first, without a branch: the processor could not guess which ships count.
+    waiting = finished = 0
     for number in range(player.ship_count):
         friend = table.ships[player.ships[number]]
+        mind.yet_to_act[waiting] = mind.have_acted[finished] = friend.id
         counts = is_at_large(friend) & (friend.id != ship.id) & (friend.carrier != ship.id)
-        plot_friend(chart, at(friend), counts, friend.finished)
+        waiting += counts & (not friend.finished)
+        finished += counts & friend.finished
+    for row in range(chart.rows):
+        chart.friend[row] = NO_SHIP
+    for number in range(waiting):
+        plot_friend(chart, at(table.ships[mind.yet_to_act[number]]))
+    for row in range(chart.rows):
+        chart.waiting[row] = chart.friend[row]
+    for number in range(finished):
+        plot_friend(chart, at(table.ships[mind.have_acted[number]]))
 
 
 @kernel

@@ -52,6 +52,7 @@ def set_status(game: Game, blip: Blip, status: Status) -> None:
         table.live[table.live_count] = blip.id
         table.live_count += 1
         table.now.arrivals += 1
+    table.now.emissaries_aboard += (status == Status.HELD) - (blip.status == Status.HELD)
     blip.status = status
     log(game, Event.STATUS, blip)
 

@@ -165,6 +165,7 @@ class Progress:
     probe: int = NOBODY
     comet: int = NOBODY
     pirate_turns: int = 0
+    emissaries_aboard: int = 0
 
 
 @dataclass(slots=True)

@@ -1,6 +1,6 @@
 """The Emissary: a passenger who pays on reaching the starbase."""
 
-from sim.core.compiling import kernel
+from sim.core.compiling import inlined_kernel, kernel
 from sim.games.star_crashers.rules.ledger import pay_of, resolve, set_status
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
 from sim.games.star_crashers.rules.queries import is_docked, is_open
@@ -37,9 +37,15 @@ def deliver(game: Game, ship: Ship) -> None:
                 hand_over(game, blip, holder)
 
 
-@kernel
+@inlined_kernel
 def deliver_at_station(game: Game) -> None:
     """Contact is enough, however it came about."""
+    if game.table.now.emissaries_aboard > 0:
+        deliver_from_docked(game)
+
+
+@kernel
+def deliver_from_docked(game: Game) -> None:
     table = game.table
     for index in range(table.live_count - 1, table.hidden_count - 1, -1):
         blip = table.blips[table.live[index]]

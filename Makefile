@@ -25,7 +25,8 @@ installed: $(VENV)/.installed-dev
 	.ci/installed $(BIN)/python $(FROM)
 
 benchmark: $(VENV)/.installed
-	$(BIN)/python experiments/benchmarks/engine.py
+	$(INSTALL) -e '.[peers,parquet]'
+	$(BIN)/python -m experiments.benchmarks.speed $(PARTS)
 
 playthroughs: $(VENV)/.installed
 	$(BIN)/python -m tests.games.star_crashers.playthroughs.regenerate

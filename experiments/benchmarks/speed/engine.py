@@ -1,0 +1,71 @@
+"""The engine on one core: three-player basic games between random full fleets, each a new deal."""
+
+import math
+
+import numpy as np
+
+from experiments.benchmarks.speed import peers
+from experiments.benchmarks.speed.timing import rates
+from sim.core.contract import Schedule
+from sim.core.full_fleets import FullFleets
+from sim.core.streams import draws, key_for
+from sim.games import find_game
+from sim.runner.pace import BATCH_GAMES
+
+GAME = find_game("star-crashers")
+BOTS = GAME.default_bot, "greedy"
+REPEATS = 9
+
+
+def playing(setup, bot, games, compiled=True):
+    """A task that draws the fleets, plays in the batches of a real run, and counts the actions."""
+    key, bots = key_for(0, "benchmark"), [setup.bot(bot)]
+    fleets = FullFleets([unit.cost for unit in setup.units], setup.budgets[0], setup.fleet_limit)
+
+    def actions_in(deals):
+        seats = [fleets.at(draws(key, deals, seat, fleets.count)) for seat in range(setup.seats)]
+        seated = np.zeros((len(deals), setup.seats), np.int64)
+        schedule = Schedule(key, deals, np.stack(seats, axis=1), bots, seated)
+        return setup.play(schedule, compiled=compiled).seats["actions"].sum()
+
+    def play(repeat):
+        deals = np.arange(repeat * games, (repeat + 1) * games)
+        return games, sum(map(actions_in, np.array_split(deals, math.ceil(games / BATCH_GAMES))))
+
+    return play
+
+
+def against_peers():
+    """One core. The peers play other games, so only their actions a second compare with ours."""
+    setup = GAME.configure({})
+    tasks = {bot: playing(setup, bot, 6000) for bot in BOTS}
+    tasks |= {f"{bot}, interpreted": playing(setup, bot, 30, compiled=False) for bot in BOTS}
+    found = rates(tasks | peers.installed(), REPEATS)
+    print(f"{'':<28}{'games/s':>9}{'actions/s':>11}")
+    for name, (games, actions) in found.items():
+        print(f"{name:<28}{games:9,.0f}{actions:11,.0f}")
+    for bot in BOTS:
+        ratios = {
+            "interpreted": found[f"{bot}, interpreted"],
+            "OpenSpiel": found.get(peers.OPENSPIEL),
+        }
+        times = (f"{found[bot][1] / rate[1]:.0f} × {name}" for name, rate in ratios.items() if rate)
+        print(f"{bot}: {', '.join(times)}, in actions")
+    if missing := peers.PEERS.keys() - found.keys():
+        print(f"Not installed (they are in the extra `peers`): {', '.join(sorted(missing))}")
+
+
+def more_blips():
+    """Nanoseconds an action, on tables that grow with the blips."""
+    usual = GAME.configure({}).options
+    for bot in BOTS:
+        tasks = {}
+        for times in (1, 2, 5, 10):
+            sides = {
+                side: round(getattr(usual, side) * math.sqrt(times))
+                for side in ("table_length", "table_width")
+            }
+            setup = GAME.configure({"blip_count": 21 * times, **sides})
+            tasks[21 * times] = playing(setup, bot, 2400 // times**2 + 100)
+        costs = {blips: 1e9 / rate[1] for blips, rate in rates(tasks, REPEATS).items()}
+        print(f"{bot}: {'; '.join(f'{blips} blips {cost:.0f}' for blips, cost in costs.items())}")

@@ -25,9 +25,9 @@ COMPARE_PLAYS = 30_000
 VALUES_PLAYS = 120_000
 SIMULATE_PLAYS = 1000
 MOST_HELD_PLAYS = 5_000_000
+"""Without --out, the table of raw games is held in memory, at about a kilobyte a game."""
 STREAMED_PAST = 50_000
 """Fewer games than this are kept in memory even when they are saved."""
-"""The table of raw games is held in memory, at about a kilobyte a game."""
 
 
 def compare(

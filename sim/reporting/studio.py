@@ -3,6 +3,7 @@
 Matplotlib holds the GIL, and takes as long over them as a quick report takes over its games.
 """
 
+import gc
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager, suppress
@@ -69,6 +70,7 @@ def open_studio(cores: int) -> Iterator[Studio]:
 
 
 def _warm_up() -> None:
+    gc.set_threshold(100_000)  # Matplotlib makes objects by the million
     import sim.reporting.pictures  # noqa: F401
 
 

@@ -1,5 +1,6 @@
 """Whole commands: their use of two cores, their start, and their memory."""
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import tempfile
 import time
 from functools import partial
+from pathlib import Path
 from unittest.mock import patch
 
 import sim
@@ -59,6 +61,8 @@ def time_in_play():
 
 def start_up():
     """Seconds from a new process to its answer."""
+    # As pip does when it installs. A checkout may have been told to keep no bytecode.
+    compileall.compile_dir(Path(sim.__file__).parent, quiet=1)
     for command in (["--help"], ["compare", *FLEETS, "-n", 10_000]):
         print(f"{command[0]}: {statistics.median(run(*command)[0] for _ in range(7)):.2f}")
     with tempfile.TemporaryDirectory() as empty:

@@ -39,6 +39,7 @@ class Toy:
     extra_rounds: int = 0
     capped_one_in: int = 10**9
     partners: bool = False
+    sides: tuple = ()
     shared_fleets: bool = False
     sharp_worth: tuple = ()
     """What the ships are worth when the bot `sharp` plays, if that differs."""

@@ -13,8 +13,8 @@ from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
-
 from experiments.benchmarks.engine import random_games
+
 from sim.games import find_game
 from sim.games.star_crashers import driver
 from sim.games.star_crashers.bots import tactician

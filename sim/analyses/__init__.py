@@ -15,20 +15,24 @@ from sim.reporting.sheet import Sheet
 from sim.reporting.story import Story
 from sim.studies.bench import Bench
 from sim.studies.claims import COMMON_HEADLINES, Headline
+from sim.studies.diff.figures import FIGURES, Figure
 from sim.studies.metrics import COMMON_METRICS, Metric
 
 
 @dataclass(frozen=True)
 class Analysis:
     topics: Sequence[Topic] = ()
-    """They follow the topics of ships, fleets and seats that every game's report has."""
+    """They follow the report's topics of ships, fleets and seats, or of which side wins."""
     metrics: Sequence[Metric] = COMMON_METRICS
+    """`variants` and `sweep` lead with the first."""
     headlines: Sequence[Headline] = COMMON_HEADLINES
     """The findings that `robustness` tries."""
     variants: Mapping[str, Callable[[Bench, int], Chapter]] = field(default_factory=dict)
     """By option: a chapter that `variants` adds when that option is among its changes."""
     caveats: Mapping[str, str] = field(default_factory=dict)
     """By change, as `KEY=VALUE`: what a reader must know before believing its figures."""
+    figures: Sequence[Figure] = FIGURES
+    """The estimates that `diff` knows how to compare."""
     blips: Callable[[Bench, int], Sequence[Chapter]] | None = None
     in_words: Callable[[Setup, str], str] | None = None
     """Given an option that these rules change: the sentence that a player would be told."""

@@ -16,7 +16,7 @@ OWN = 3
 def write_variants(bench: Bench, variants: Variants, main: Metric, plays: int) -> list[Chapter]:
     analysis, keys = find_analysis(bench.runner.game), {change.key for change in variants.setups}
     tables = variant_effects(bench, variants, main, plays)
-    chapters = variant_chapters(tables, bench.metrics, analysis.caveats)
+    chapters = variant_chapters(tables, bench.metrics, analysis.caveats, bench.setup)
     chapters += [
         write(bench, OWN * plays) for key, write in analysis.variants.items() if key in keys
     ]

@@ -9,7 +9,8 @@ from sim.api.request import Bots, Changes, File, Request, Workers
 from sim.reporting.chapters.robustness import robustness_chapter
 from sim.reporting.chapters.sweep import sweep_chapter
 from sim.reporting.result import Result
-from sim.studies.metrics import find_metric
+from sim.studies.bench import Bench
+from sim.studies.metrics import Metric, find_metric
 from sim.studies.robustness import robustness_tables
 from sim.studies.sweep import read_grid, sweep_tables
 from sim.studies.variants import every_variant, named_variants
@@ -23,7 +24,7 @@ ROBUSTNESS_PLAYS = 6000
 
 def variants(
     *changes: Settings,
-    metric: str = "rounds",
+    metric: str | None = None,
     game: str | None = None,
     set: Changes = None,
     rules: File = None,
@@ -43,13 +44,13 @@ def variants(
     )
     bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
     tried = named_variants(bench.setup, given) if given else every_variant(bench.setup)
-    main, plays = find_metric(metric, bench.metrics), request.plays_or(plays, VARIANTS_PLAYS)
+    main, plays = _main_metric(request, bench, metric), request.plays_or(plays, VARIANTS_PLAYS)
     return request.answer("variants", write_variants(bench, tried, main, plays), bench)
 
 
 def sweep(
     *axes: Settings,
-    metric: str = "rounds",
+    metric: str | None = None,
     game: str | None = None,
     set: Changes = None,
     rules: File = None,
@@ -68,9 +69,15 @@ def sweep(
         "sweep", game, set, rules, ships, out, (), {"metric": metric}, given, precision
     )
     bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
-    grid, main = read_grid(bench, given), find_metric(metric, bench.metrics)
+    grid, main = read_grid(bench, given), _main_metric(request, bench, metric)
     tables = sweep_tables(bench, grid, main, request.plays_or(plays, SWEEP_PLAYS))
     return request.answer("sweep", [sweep_chapter(tables, grid, bench.metrics, main)], bench)
+
+
+def _main_metric(request: Request, bench: Bench, typed: str | None) -> Metric:
+    main = bench.metrics[0] if typed is None else find_metric(typed, bench.metrics)
+    request.options["metric"] = main.name if typed is None else typed
+    return main
 
 
 def robustness(

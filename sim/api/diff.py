@@ -33,9 +33,13 @@ def diff(old: Source, new: Source, out: File = None) -> Result:
     if out is not None:
         _check_out(Path(out).expanduser(), before, after)
     game = find_game(after.meta["game"])
-    metrics = {metric.name: metric for metric in find_analysis(game).metrics}
+    analysis = find_analysis(game)
+    metrics = {metric.name: metric for metric in analysis.metrics}
     stock = {unit.name for unit in game.configure({}).units}
-    runs = [Run(each.meta, heads(each.tables), metrics, stock) for each in (before, after)]
+    runs = [
+        Run(each.meta, heads(each.tables), metrics, stock, analysis.figures)
+        for each in (before, after)
+    ]
     tables = diff_tables(*runs)
     if tables["differences"].empty:
         raise InputError(_nothing_in_common(before, after, tables))

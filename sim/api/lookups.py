@@ -61,7 +61,7 @@ def rules(
     )
     chapters = [
         _listing("rules", options, "key", "value", "allowed", "meaning", "source"),
-        _listing("ships", units),
+        _listing(f"{request.game.unit_name}s", units),
         _listing("metrics", metrics),
     ]
     return request.answer("rules", chapters)

@@ -54,6 +54,11 @@ def replay(
         "replay", game, set, rules, ships, out, typed_fleets(fleets), {"study": study}, [play]
     )
     find_narrator(request.game)
+    if study is not None and not request.game.has_fleets:
+        raise InputError(
+            f"In {request.game.title}, replay shows the games of simulate. Leave out --study, and "
+            "give the rules and bots of the game that you want."
+        )
     plan: Plan | None
     if str(study).casefold().startswith(COMMAND):
         bench, plan = _duel(request, str(study), bot, seed, fixed_seats)

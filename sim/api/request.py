@@ -41,6 +41,7 @@ File = str | PathLike[str] | None
 
 MOST_PLAYS = 1_000_000_000
 MOST_JOBS = 1024
+FLEET_COMMANDS = ("compare", "fleets", "reprice", "check")
 
 
 class Workers(NamedTuple):
@@ -78,6 +79,17 @@ class Request:
     """Known once the bench is made."""
     formats: dict[str, str] = field(default_factory=dict)
     """Of the tables that are not to be saved as CSV."""
+
+    def __post_init__(self) -> None:
+        wants_fleets = self.command in FLEET_COMMANDS or self.fleets or self.options.get("fleet")
+        if wants_fleets and not self.game.has_fleets:
+            cure = "Leave out the fleets."
+            if self.command in FLEET_COMMANDS:
+                cure = f"So {self.command} does not apply. Try report, values, variants or sweep."
+            raise InputError(
+                f"In {self.game.title} the rules give each side its {self.game.unit_name}s, and "
+                f"nobody buys a fleet. {cure}"
+            )
 
     @cached_property
     def game(self) -> Game:
@@ -220,6 +232,8 @@ class Request:
             **heading_meta(self.command, heading),
             "game": self.game.name,
             "credit": self.game.credit,
+            "notice": self.game.notice,
+            "unit_name": self.game.unit_name,
             "engine": self.game.version,
             "input": {"fleets": list(self.fleets), **typed, "settings": self.settings},
             "rules": [asdict(rule) for rule in self.setup.rules],

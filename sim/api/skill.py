@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from sim.analyses import sided
 from sim.analyses.skill import write_skill
 from sim.api.bots import OneBot, given_bots
 from sim.api.request import Bots, Changes, File, Request, Workers, typed_fleets
@@ -41,7 +42,10 @@ def bots(
     request = Request("bots", game, set, rules, ships, out, options=options, precision=precision)
     plays = None if plays is None else request.plays(plays)
     bench = ladder_bench(request, _flat(names) or bot, seed, Workers(jobs, scheduler))
-    chapters = write_skill(bench, legal_fleets(fleets, bench.setup), plays, abilities)
+    if bench.setup.sides:
+        chapters = sided.write_skill(bench, plays, abilities)
+    else:
+        chapters = write_skill(bench, legal_fleets(fleets, bench.setup), plays, abilities)
     return request.answer("skill and abilities", chapters, bench)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from sim.analyses import sided
 from sim.api.request import Bots, Changes, File, Request, Workers, typed_fleets
 from sim.core.errors import InputError
 from sim.core.fleets import legal_fleets
@@ -79,6 +80,9 @@ def values(
     """What is each ship really worth?"""
     request = Request("values", game, set, rules, ships, out, precision=precision)
     bench = request.bench(bot, seed, Workers(jobs, scheduler))
+    if bench.setup.sides:
+        chapters = sided.write_values(bench, request.plays_or(plays, sided.VALUES_PLAYS))
+        return request.answer(f"{request.game.unit_name} values", chapters, bench)
     plays = request.plays_or(plays, VALUES_PLAYS)
     tables = ship_values(bench, plays)
     chapters = [values_chapter(tables, bench.setup), *company_chapters(tables)]

@@ -42,7 +42,10 @@ Precision = Annotated[
     ),
 ]
 Metric = Annotated[
-    str, Option("--metric", metavar="NAME", help="The main metric. The rules command lists them.")
+    str | None,
+    Option(
+        "--metric", metavar="NAME", help="The main metric. By default, the first that rules lists."
+    ),
 ]
 FixedSeats = Annotated[
     bool, Option("--fixed-seats", help="Seat the fleets as typed, not in every order.")

@@ -26,6 +26,7 @@ def show(result: Result) -> None:
     if not console.is_terminal:
         console.width = PIPED_WIDTH
     console.print(Text(result.meta["heading"], "bold underline"))
+    _prose(console, result.meta.get("notice", ""), "dim")
     if "events" in result.tables:
         show_log(console, result.tables["events"])
     findings = [finding for _, finding in by_concern(result.sections)]

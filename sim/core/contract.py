@@ -81,6 +81,18 @@ class Ability:
 
     name: str
     meaning: str
+    seats: tuple[int, ...] = ()
+    """In a game of unlike sides, those that have it, if not all."""
+
+
+@dataclass(frozen=True)
+class Side:
+    """A seat whose pieces the rules hand out."""
+
+    name: str
+    """As it stands in a sentence: "the Star Force"."""
+    units: tuple[int, ...]
+    """How many of each unit it starts with. A study may leave some out."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +142,10 @@ class Setup(Protocol):
 
     @property
     def units(self) -> Sequence[Unit]: ...
+
+    @property
+    def sides(self) -> Sequence[Side]:
+        """One for each of two seats; or none, where players buy fleets within `budgets`."""
 
     @property
     def budgets(self) -> Sequence[Fraction]:
@@ -202,6 +218,18 @@ class Game(Protocol):
     @property
     def credit(self) -> str:
         """A sentence that names the game's author."""
+
+    @property
+    def notice(self) -> str:
+        """What every result must tell its reader, such as that the board is our invention."""
+
+    @property
+    def unit_name(self) -> str:
+        """Its word for a unit: ship, card."""
+
+    @property
+    def has_fleets(self) -> bool:
+        """Whether players buy fleets. If not, every setup has `sides`."""
 
     @property
     def default_bot(self) -> str: ...

@@ -8,7 +8,7 @@ from sim.core.errors import InputError
 from sim.core.files import read_toml
 from sim.core.text import fold
 
-HEADINGS = ("deck", "blip", "ship")
+HEADINGS = ("deck", "blip", "ship", "card")
 """These may stand with nothing under them. Any other empty table is judged as a key."""
 
 
@@ -70,7 +70,9 @@ def _leaves(settings: Mapping[str, object], prefix: str) -> Iterator[tuple[str, 
 
 def key_and_value(change: str) -> tuple[str, str]:
     # A ship's name may hold "=", and its figures never do.
-    split = change.rpartition if normal_key(change).startswith("ship.") else change.partition
+    split = (
+        change.rpartition if normal_key(change).startswith(("ship.", "card.")) else change.partition
+    )
     key, equals, value = (part.strip() for part in split("="))
     if not equals or not key:
         raise InputError(f"'{change}' is not a setting. Write KEY=VALUE, such as players=2.")

@@ -12,14 +12,14 @@ from sim.core.text import guarded
 SHIPS_FILE, RULES_FILE = "ships.csv", "rules.toml"
 
 
-def ships_file(setup: Setup, costs: Mapping[str, str]) -> str:
+def ships_file(setup: Setup, costs: Mapping[str, str] | None = None) -> str:
     """The whole ship table, so that it stands without the file that it came from."""
     text = io.StringIO()
     writer = csv.DictWriter(text, list(setup.unit_table[0]), lineterminator="\n")
     writer.writeheader()
     units = zip(setup.units, setup.unit_table, strict=True)
     for unit, row in units:
-        cells = {**row, "points": costs[unit.name]}
+        cells = {**row, "points": costs[unit.name]} if costs else row
         writer.writerow({column: guarded(cell) for column, cell in cells.items()})
     return text.getvalue()
 

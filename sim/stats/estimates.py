@@ -41,6 +41,9 @@ class Estimate:
         low, high = self.interval()
         return math.inf if math.isnan(low) else max(high - self.value, self.value - low)
 
+    def scaled(self, factor: float, start: float = 0.0) -> "Estimate":
+        return Estimate(start + factor * self.value, factor**2 * self.variance, self.freedom)
+
     def columns(self, name: str) -> dict[str, float]:
         """The three cells that an estimate takes in a table."""
         low, high = self.interval()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from sim.core.contract import Bot, Setup
@@ -78,7 +79,12 @@ class Bench:
         return self._design(players, label)
 
     def random_fleets(self, label: str = "") -> Design:
-        """Each player draws any full fleet of their budget, afresh on each deal."""
+        """Each player draws any full fleet of their budget, afresh on each deal.
+
+        In a game of sides there is nothing to draw.
+        """
+        if self.setup.sides:
+            return self._issued(label)
         costs, limit = prices(self.setup.units), self.setup.fleet_limit
         full = {budget: FullFleets(costs, budget, limit) for budget in set(self.setup.budgets)}
         return self.drawn_fleets([[full[budget]] for budget in self.setup.budgets], label)
@@ -93,6 +99,21 @@ class Bench:
             if seat == drawer or len({bots[partner] for partner in teams[side]}) > 1:
                 players.append(Player(drawn_fleet(key, drawer, pools[drawer]), bots[seat], side))
         return self._design(players, label)
+
+    def bots_by_seat(self) -> Sequence[Bot]:
+        return self._bots_for(self.setup.teams, "side")
+
+    def _issued(self, label: str) -> Design:
+        """Bots change seats only between sides that are alike, and only if they differ."""
+        sides, bots = self.setup.sides, list(self.bots_by_seat())
+        swap = not self.fixed_seats and len(set(bots)) > 1 and len({s.units for s in sides}) == 1
+        players = [
+            Player(same_fleet(side.units), bot, seat, side.name)
+            for order in (bots, bots[::-1])[: 1 + swap]
+            for seat, (side, bot) in enumerate(zip(sides, order, strict=True))
+        ]
+        seatings = np.arange(len(players)).reshape(-1, len(sides)).tolist()
+        return Design(key_for(self.seed, label), players, [seatings])
 
     def _design(self, players: Sequence[Player], label: str) -> Design:
         key = key_for(self.seed, label)

@@ -10,7 +10,7 @@ from sim.core.contract import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.fits import Floats
 from sim.studies.bench import Bench, Tables
-from sim.studies.metrics import CREDITS, MARGIN, MINUTES, ROUNDS
+from sim.studies.metrics import CREDITS, MARGIN, MINUTES, ROUNDS, Metric
 
 TYPICAL, EXTREME = "typical", "extreme"
 JUDGED = (ROUNDS, MINUTES, CREDITS, MARGIN)
@@ -20,15 +20,16 @@ MOST_GAMES = 100_000
 
 def example_games(bench: Bench, plays: int) -> Tables:
     """Of the games of `simulate`, so that `replay` finds each by its number."""
-    reducer, plays = partial(_by_play, bench.setup.teams), min(plays, MOST_GAMES)
+    judged = judged_by(bench)
+    reducer, plays = partial(_by_play, judged, bench.setup.teams), min(plays, MOST_GAMES)
     figures = np.concatenate(bench.play("examples", bench.random_fleets(), plays, reducer))
     spread = figures.std(axis=0)
     oddness = np.abs(figures - np.median(figures, axis=0)) / np.where(spread, spread, 1)
     picked = {
         TYPICAL: int(oddness.sum(axis=1).argmin()),
-        EXTREME: int(figures[:, JUDGED.index(MARGIN)].argmax()),
+        EXTREME: int((oddness.sum(axis=1) if bench.setup.sides else figures[:, -1]).argmax()),
     }
-    names = [metric.name for metric in JUDGED]
+    names = [metric.name for metric in judged]
     games = (
         {"game": game, "play": play, "among": len(figures)}
         | dict(zip(names, figures[play].tolist(), strict=True))
@@ -37,5 +38,12 @@ def example_games(bench: Bench, plays: int) -> Tables:
     return {"examples": pd.DataFrame(games)}
 
 
-def _by_play(teams: Teams, batch: Batch, played: Sequence[Outcomes]) -> list[Floats]:
-    return [np.column_stack([metric.of(played[0], teams) for metric in JUDGED]).astype(np.float64)]
+def judged_by(bench: Bench) -> Sequence[Metric]:
+    """A game of sides need have no margin, so its extreme game is the least typical."""
+    return [m for m in bench.metrics if m.kind == "amount"][:4] if bench.setup.sides else JUDGED
+
+
+def _by_play(
+    judged: Sequence[Metric], teams: Teams, batch: Batch, played: Sequence[Outcomes]
+) -> list[Floats]:
+    return [np.column_stack([metric.of(played[0], teams) for metric in judged]).astype(np.float64)]

@@ -89,11 +89,24 @@ def play_conditions(
 
     Without a label, those are the games of `simulate`.
     """
-    designs = [bench.under(setup).random_fleets(label) for setup in conditions.values()]
+    benches = {name: bench.under(setup) for name, setup in conditions.items()}
+    return play_benches(bench, benches, plays, reach, label)
+
+
+def play_benches(
+    bench: Bench,
+    conditions: Mapping[str, Bench],
+    plays: int,
+    reach: Reach[Paired] | None = None,
+    label: str = "",
+) -> Paired:
+    """The same, where the conditions may differ in their bots too. `bench` gives the metrics."""
+    designs = [each.random_fleets(label) for each in conditions.values()]
 
     def play_deals(deals: range) -> Paired:
         totals = []
-        for (study, setup), design in zip(conditions.items(), designs, strict=True):
+        for (study, each), design in zip(conditions.items(), designs, strict=True):
+            setup = each.setup
             some = range(deals.start * design.cycle, deals.stop * design.cycle)
             reducer = partial(_by_deal, setup.teams, bench.metrics)
             totals.append(np.concatenate(bench.runner.run(study, design, some, [setup], reducer)))

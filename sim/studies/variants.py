@@ -7,7 +7,7 @@ from itertools import combinations
 
 import pandas as pd
 
-from sim.core.contract import HOUSE_RULE, VARIANT, Change, Setup
+from sim.core.contract import HOUSE_RULE, READING, VARIANT, Change, Setup
 from sim.core.errors import InputError
 from sim.core.fleets import prices
 from sim.core.full_fleets import FullFleets
@@ -49,12 +49,15 @@ def named_variants(setup: Setup, typed: Sequence[str]) -> Variants:
     return Variants(setups, {}, changes)
 
 
-def every_variant(setup: Setup, groups: Sequence[str] = (VARIANT, HOUSE_RULE)) -> Variants:
+def every_variant(setup: Setup, groups: Sequence[str] = ()) -> Variants:
+    """By default, the variants and house rules; in a game of sides, the other readings too."""
+    groups = groups or (VARIANT, HOUSE_RULE, *[READING] * bool(setup.sides))
     setups, refused = {}, {}
     for change in (change for change in setup.alternatives if change.group in groups):
         try:
             changed = setup.changed({change.key: change.value})
-            FullFleets(prices(changed.units), min(changed.budgets), changed.fleet_limit)
+            if not changed.sides:
+                FullFleets(prices(changed.units), min(changed.budgets), changed.fleet_limit)
             setups[change] = changed
         except InputError as error:
             refused[change] = str(error)
@@ -63,6 +66,9 @@ def every_variant(setup: Setup, groups: Sequence[str] = (VARIANT, HOUSE_RULE)) -
 
 def variant_effects(bench: Bench, variants: Variants, main: Metric, plays: int) -> Tables:
     changed = _changed(bench, variants)
+    to_pair = {change: changed[change] for change in variants.to_pair if change in changed}
+    if bench.setup.sides:
+        return metric_effects(bench, variants, main, plays) | _interactions(bench, to_pair, plays)
     # Rules that no fleet can be drawn for are refused before any game is played.
     for setup in (bench.setup, *changed.values()):
         bench.under(setup).random_fleets()
@@ -70,7 +76,7 @@ def variant_effects(bench: Bench, variants: Variants, main: Metric, plays: int) 
     return {
         **metric_effects(bench, variants, main, plays),
         **_value_effects(bench, variants, changed, VALUES * plays),
-        **_interactions(bench, {c: changed[c] for c in variants.to_pair if c in changed}, plays),
+        **_interactions(bench, to_pair, plays),
     }
 
 
@@ -79,7 +85,7 @@ def house_rules(baseline: Setup, variants: Variants) -> dict[str, Setup]:
     return {
         str(change): setup
         for change, setup in variants.setups.items()
-        if change.group == HOUSE_RULE and setup.teams == baseline.teams
+        if change.group == HOUSE_RULE and setup.teams == baseline.teams and not setup.sides
     }
 
 

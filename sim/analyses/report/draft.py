@@ -36,6 +36,8 @@ class Draft:
     """By the name of their topic."""
     points: list[Point] = field(default_factory=list)
     trial: Trials | None = None
+    cures: dict[str, str] = field(default_factory=dict)
+    """What a game's own topic would suggest for a point of the verdict, by that point's topic."""
     race: Race | None = None
 
     def plays_for(self, conditions: float) -> int:

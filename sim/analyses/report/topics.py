@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
-from sim.analyses import find_analysis
+from sim.analyses import find_analysis, sided
 from sim.analyses.report.draft import Draft, Topic, if_slow, no_plans
 from sim.analyses.report.points import fleet_point, seats_point, values_point
 from sim.analyses.skill import ABILITIES, SKILL
@@ -39,6 +39,18 @@ SECOND_BOT = 1 / 4
 def report_topics(bench: Bench) -> tuple[Topic, ...]:
     """In the order of the page."""
     own = find_analysis(bench.runner.game).topics
+    if bench.setup.sides:
+        changes, trials = replace(VARIANTS, games=200_000), replace(ROBUSTNESS, games=200_000)
+        return (
+            sided.BALANCE,
+            *own,
+            sided.PIECES,
+            sided.ABILITIES,
+            changes,
+            sided.SKILL,
+            trials,
+            EXAMPLES,
+        )
     return (
         *(VALUES, RANKING, PRICES, LEAGUE, COUNTERS, SEATS, HOUSE_RULES),
         *(*own, VARIANTS, SKILL, ABILITIES, ROBUSTNESS, EXAMPLES),
@@ -103,7 +115,8 @@ def _variants(draft: Draft) -> list[Chapter]:
     )
     plays = draft.plays_for(1 + sum(cycles) / usual)
     tables = metric_effects(bench, tried, bench.metrics[0], plays)
-    return variant_chapters(tables, bench.metrics, find_analysis(bench.runner.game).caveats)
+    caveats = find_analysis(bench.runner.game).caveats
+    return variant_chapters(tables, bench.metrics, caveats, bench.setup)
 
 
 def _robustness(draft: Draft) -> list[Chapter]:
@@ -119,7 +132,7 @@ def _robustness(draft: Draft) -> list[Chapter]:
 
 def _examples(draft: Draft) -> list[Chapter]:
     tables = example_games(draft.bench, draft.plays_for(1))
-    return [examples_chapter(tables, draft.replay_page)]
+    return [examples_chapter(tables, draft.replay_page, bool(draft.bench.setup.sides))]
 
 
 def _unless(*checks: Callable[[Setup], None]) -> Callable[[Bench], str]:

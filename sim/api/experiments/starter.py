@@ -9,10 +9,10 @@ from pathlib import Path
 import tomli_w
 
 from sim.api.experiments.keys import SET, WORKERS, Study, studies
-from sim.api.request import Request
+from sim.api.request import FLEET_COMMANDS, Request
 from sim.core.contract import Game, Rule, Setup
 from sim.core.errors import InputError
-from sim.reporting.inputs import SHIPS_FILE, ships_file
+from sim.reporting.inputs import ships_file
 
 EXPERIMENT_FILE = "experiment.toml"
 PLAYS = 12_000
@@ -27,8 +27,7 @@ game = "{game}"
 {studies}
 study = "values"
 
-# Edit this table in a spreadsheet. Change a figure, or add a row for a ship of your own: leave
-# its points empty, and "values" will price it. Paths start from the folder of this file.
+{editing}
 ships = "{ships}"
 
 # More games give narrower intervals. Without this line, each study plays its usual number.
@@ -37,7 +36,7 @@ plays = {plays}
 # The same seed gives the same tables.
 #seed = 0
 
-# Who plays: {bots}, FILE.toml or FILE.py:FUNCTION.
+# Who plays: {bots}, {own_bots}.
 #bot = "{bot}"
 
 # Every line below this heading changes a rule, so put any other line above it.
@@ -45,6 +44,10 @@ plays = {plays}
 [{set}]
 {rules}
 """
+EDIT_SHIPS = """\
+# Edit this table in a spreadsheet. Change a figure, or add a row for a ship of your own: leave
+# its points empty, and "values" will price it. Paths start from the folder of this file."""
+EDIT_ANY = "# Edit this table in a spreadsheet. Paths start from the folder of this file."
 EXPLAINED = {"game", "set", "rules", "ships", "bot", "plays", "precision", "seed", "out", *WORKERS}
 """The keys that nearly every study takes, which the list of studies need not repeat."""
 
@@ -53,10 +56,9 @@ def init(folder: str | PathLike[str] = ".", *, game: str | None = None) -> Path:
     """Write a starter experiment and the ship table to edit, and return the experiment's path."""
     request, target = Request("init", game), Path(folder).expanduser()
     setup = request.setup
-    units = zip(setup.units, setup.unit_table, strict=True)
     files = {
         target / EXPERIMENT_FILE: _starter(request.game, setup),
-        target / SHIPS_FILE: ships_file(setup, {unit.name: row["points"] for unit, row in units}),
+        target / _table_name(request.game): ships_file(setup),
     }
     if taken := [path for path in files if os.path.lexists(path)]:
         raise InputError(
@@ -71,6 +73,10 @@ def init(folder: str | PathLike[str] = ".", *, game: str | None = None) -> Path:
             f"Cannot write to the folder '{target}': {error.strerror}. Name another."
         ) from error
     return target / EXPERIMENT_FILE
+
+
+def _table_name(game: Game) -> str:
+    return f"{game.unit_name}s.csv"
 
 
 def _write_all(files: Mapping[Path, str]) -> None:
@@ -88,15 +94,22 @@ def _write_all(files: Mapping[Path, str]) -> None:
 
 
 def _starter(game: Game, setup: Setup) -> str:
-    playing = (study for study in studies().values() if "plays" in study.keys)
+    playing = (
+        study
+        for study in studies().values()
+        if "plays" in study.keys
+        and (game.has_fleets or study.name not in (*FLEET_COMMANDS, "blips", "tune"))
+    )
     return STARTER.format(
         title=game.title,
         file=EXPERIMENT_FILE,
         game=game.name,
         studies="\n".join(map(_study_line, playing)),
-        ships=SHIPS_FILE,
+        ships=_table_name(game),
+        editing=EDIT_SHIPS if game.has_fleets else EDIT_ANY,
         plays=PLAYS,
         bots=", ".join(game.styles),
+        own_bots="FILE.toml or FILE.py:FUNCTION" if game.has_fleets else "or FILE.toml",
         bot=game.default_bot,
         set=SET,
         rules="\n".join(_rule_lines(setup.rules)),

@@ -61,7 +61,7 @@ def variants(
             metavar="KEY=VALUE", help="Each is tried alone. None: every variant and house rule."
         ),
     ] = None,
-    metric: o.Metric = "rounds",
+    metric: o.Metric = None,
     game: o.Game = None,
     set: o.Changes = None,
     rules: o.Rules = None,
@@ -88,7 +88,7 @@ def sweep(
             help="As in players=2,3,4, blip_count=12..24:3 or ship.scout.dice=1..3.",
         ),
     ] = None,
-    metric: o.Metric = "rounds",
+    metric: o.Metric = None,
     game: o.Game = None,
     set: o.Changes = None,
     rules: o.Rules = None,

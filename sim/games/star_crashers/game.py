@@ -40,6 +40,7 @@ _PREPARING = threading.Lock()
 
 class StarCrashersSetup:
     fleet_limit = MAX_FLEET
+    sides = ()
     abilities = tuple(ABILITIES.values())
 
     def __init__(
@@ -217,6 +218,9 @@ class StarCrashers:
     name: str = "star-crashers"
     title: str = "Star Crashers"
     credit: str = "Star Crashers is a game by Sean Patten (ironhands.com/starcrashers.htm)."
+    notice: str = ""
+    unit_name: str = "ship"
+    has_fleets: bool = True
     default_bot: str = DEFAULT_BOT
     ladder: tuple[str, ...] = (DEFAULT_BOT, "greedy", "random")
     styles: tuple[str, ...] = (DEFAULT_BOT, "greedy", "explorer", "hunter", "cautious")

@@ -1,7 +1,11 @@
-"""What to say of ships that the rules keep out of every fleet."""
+"""What to say of who plays, and of ships that the rules keep out of every fleet."""
 
 from sim.core.contract import Setup
 from sim.reporting.wording import listed
+
+
+def who_plays(setup: Setup) -> str:
+    return "The two sides" if setup.sides else "Random full fleets"
 
 
 def left_out(setup: Setup) -> str:

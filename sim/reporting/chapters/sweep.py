@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from sim.reporting.cells import as_typed
+from sim.reporting.chapters.bans import who_plays
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import (
     Row,
@@ -30,7 +31,8 @@ BESIDE = ("rounds", "minutes", "credits")
 
 def sweep_chapter(tables: Tables, grid: Grid, metrics: Sequence[Metric], main: Metric) -> Chapter:
     table, keys = tables["sweep"], tuple(grid.columns)
-    ship = "" if grid.ship is None else next(iter(grid.setups.values())).units[grid.ship].name
+    setup = next(iter(grid.setups.values()))
+    ship = "" if grid.ship is None else setup.units[grid.ship].name
     finding = _finding(rows(table), keys, metrics, main, ship)
     columns = dict.fromkeys((*keys, *("value",) * bool(ship), main.name, *BESIDE))
     view = View(
@@ -50,8 +52,8 @@ def sweep_chapter(tables: Tables, grid: Grid, metrics: Sequence[Metric], main: M
     charts = [_heat(finding.headline, keys, main)] * (len(keys) > 1)
     charts += [_lines(finding.headline, keys, occurred, ship)] * (lines <= MOST_LINES)
     method = (
-        "Random full fleets played the same deals at each point. An option that follows from a "
-        "swept one, as the blip count does from the players, moves with it unless it is set."
+        f"{who_plays(setup)} played the same deals at each point. An option that follows from a "
+        "swept one moves with it, unless it is set."
     )
     return Chapter(Section("Sweep", finding, method, tuple(charts), (view,)), {"sweep": table})
 

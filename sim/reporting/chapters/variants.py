@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from sim.core.contract import Setup
+from sim.reporting.chapters.bans import who_plays
 from sim.reporting.chapters.seats import MARGIN
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import (
@@ -39,10 +41,10 @@ KEY = "The change, in percent of the baseline. For shares of games, in percentag
 
 
 def variant_chapters(
-    tables: Tables, metrics: Sequence[Metric], caveats: Mapping[str, str]
+    tables: Tables, metrics: Sequence[Metric], caveats: Mapping[str, str], setup: Setup
 ) -> list[Chapter]:
     nouns = {metric.name: metric.words for metric in metrics}
-    chapters = [_effects_chapter(tables, nouns, caveats)]
+    chapters = [_effects_chapter(tables, nouns, caveats, who_plays(setup))]
     if "value_effects" in tables:
         chapters.append(_values_chapter(tables))
     if "interactions" in tables:
@@ -66,7 +68,7 @@ def _whole_percent(share: float) -> str:
 
 
 def _effects_chapter(
-    tables: Tables, nouns: Mapping[str, str], caveats: Mapping[str, str]
+    tables: Tables, nouns: Mapping[str, str], caveats: Mapping[str, str], who: str
 ) -> Chapter:
     effects, changes = rows(tables["effects"]), rows(tables["changes"])
     played = [row["change"] for row in changes if row["played"]]
@@ -91,7 +93,7 @@ def _effects_chapter(
     if len(played) > IN_FULL:
         view = replace(view, caption="The effects that clearly matter", verdicts=CLEAR)
     method = sentences(
-        "Random full fleets played the same deals under the rules in force and under each change.",
+        f"{who} played the same deals under the rules in force and under each change.",
         SIZES,
         *(
             f"{c['change']}{'' if c['played'] else ' was not played'}: {c['note']}"

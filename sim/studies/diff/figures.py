@@ -9,6 +9,7 @@ from sim.studies.company import EXTRA_THAT_MATTERS
 from sim.studies.diff import runs
 from sim.studies.diff.runs import PLAYERS, RIVALS, SCALE, TEAMS, Basis, cell
 from sim.studies.effects import CHANGE_THAT_MATTERS
+from sim.studies.sided.knockouts import VALUE_THAT_MATTERS
 from sim.studies.values import FAIR_WITHIN
 
 
@@ -192,6 +193,31 @@ FIGURES = (
         "galleon_overall", "{metric} without the Galleon", "the Galleon's effect on {metric}"
     ),
 )
+
+_OF_ANY_GAME = ("summary", "effects", "interactions", "sweep", "robustness")
+SIDED_FIGURES = (
+    *(figure for figure in FIGURES if figure.table in _OF_ANY_GAME),
+    _share("sides", "{side}", main=True),
+    Figure("endings", "share", "the share of games that go to {winner} ({ending})", SHARE),
+    _judged(
+        "values",
+        "value",
+        "the value of {name} to {side}",
+        Band(VALUE_THAT_MATTERS, is_share=True),
+        main=True,
+    ),
+    _judged("abilities", "worth", "the worth of {ability} to {side}", SHARE, main=True),
+    _share("ladder", "{bot} against {opponent}", main=True),
+    _judged(
+        "ladder_by_side",
+        "gain",
+        "the gain to {side} from {bot} in place of {instead_of}",
+        SHARE,
+        runs.OTHER_SIDED_BOTS,
+    ),
+    Figure("pairings", "win_share", "the win share of {first} against {second}", SHARE),
+)
+"""For a game of two sides. Its own tables add theirs."""
 
 RESTATED = {
     ("check", "edge"),

@@ -9,7 +9,7 @@ import pandas as pd
 from sim.core.settings import normal_key
 from sim.stats.differences import Quoted
 from sim.studies.compare import GAP
-from sim.studies.diff.figures import AMOUNT, EACH_METRIC, FIGURES, SHARE, VALUE, Band, Figure
+from sim.studies.diff.figures import AMOUNT, EACH_METRIC, SHARE, VALUE, Band, Figure
 from sim.studies.diff.runs import Row, Run
 
 Key = tuple[str, str, str]
@@ -33,7 +33,7 @@ def estimates_in(table: pd.DataFrame) -> list[str]:
 
 def readings(run: Run) -> dict[Key, Reading]:
     found: dict[Key, Reading] = {}
-    for figure in FIGURES:
+    for figure in run.figures:
         for column, row in _cells(run, figure):
             reading = _read(run, figure, column, row)
             name = normal_key(reading.name)

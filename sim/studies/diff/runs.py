@@ -1,15 +1,18 @@
 """One side of a diff, and what must be alike for its figures to mean the same as the other's."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sim.core.settings import normal_key
 from sim.stats.estimates import LEAST_FREEDOM
 from sim.studies.bench import Tables
 from sim.studies.fleets.reprice import PRINTED, PROPOSED
 from sim.studies.metrics import Metric
+
+if TYPE_CHECKING:
+    from sim.studies.diff.figures import Figure
 
 Row = Mapping[str, Any]
 
@@ -20,6 +23,7 @@ class Run:
     tables: Tables
     metrics: Mapping[str, Metric]
     rulebook_ships: Collection[str]
+    figures: Sequence["Figure"]
 
     @cached_property
     def rules(self) -> dict[str, Any]:
@@ -87,6 +91,7 @@ PLAYERS = Basis(
 )
 RIVALS = _named("fleets", "fleet", "other opponents")
 OTHER_BOTS = _named("sources", "bot", "other opponents")
+OTHER_SIDED_BOTS = _named("pairings", "first", "other opponents")
 BEST_FLEETS = _named("check", "best_fleet", "another best fleet")
 SCALE = Basis("other ships set the scale of values", _scale)
 UNLISTED_SCALE = Basis("other ships may set the scale of values", _unlisted_scale)

@@ -8,6 +8,7 @@ from sim.core.compiling import Entry
 from sim.core.contract import Bot
 from sim.core.errors import InputError, unknown
 from sim.core.user_files import import_function, split_address
+from sim.core.weight_files import TUNED, is_weight_file
 from sim.games.star_crashers.abilities import as_bits
 from sim.games.star_crashers.bots.mind import Policy, Style
 from sim.games.star_crashers.bots.own import host
@@ -15,10 +16,8 @@ from sim.games.star_crashers.bots.own.pieces import Legend
 from sim.games.star_crashers.bots.search import weighing
 from sim.games.star_crashers.bots.search.rollouts import play_out_compiled
 from sim.games.star_crashers.bots.weight_files import (
-    TUNED,
     TUNED_WEIGHTS,
     built_in_files,
-    is_weight_file,
     read_weights,
 )
 from sim.games.star_crashers.bots.weights import Weights

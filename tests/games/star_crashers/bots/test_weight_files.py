@@ -7,6 +7,7 @@ import pytest
 
 from sim import InputError
 from sim.api.request import Request, Workers
+from sim.core.weight_files import MOST_WEIGHT
 from sim.games import find_game
 from sim.games.star_crashers.bots import weight_files
 from sim.games.star_crashers.bots.roster import find_bot, style_of
@@ -87,7 +88,7 @@ def test_a_bad_file_is_named_with_its_fault(text, message):
 
 @pytest.mark.parametrize("scenario", ["none", "graveyard", "hostile-takeover", "nebula"])
 def test_the_most_extreme_weights_give_only_legal_actions(scenario):
-    chance, most = random.Random(scenario), weight_files.MOST_WEIGHT
+    chance, most = random.Random(scenario), MOST_WEIGHT
     bots = [
         write(
             f"{n}.toml",

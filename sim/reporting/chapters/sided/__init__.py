@@ -1,0 +1,1 @@
+"""What to say of the studies of a game of two sides."""

@@ -1,0 +1,53 @@
+"""The findings that `robustness` tries in any game of two sides."""
+
+from dataclasses import replace
+
+import pandas as pd
+
+from sim.stats.estimates import Estimate
+from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench
+from sim.studies.claims import FIRST_CHECK, SAME_LENGTH, Claim, Claims, Headline
+from sim.studies.metrics import ROUNDS, Metric
+from sim.studies.paired import play_conditions
+from sim.studies.sided.balance import EVEN, SIDE, WINS, side_balance
+
+
+def metric_claims(claim: Claim, metric: Metric) -> Claims:
+    """That the metric's mean lies in the claim's range."""
+
+    def measure(under: Bench, condition: str, plays: int) -> list[Estimate]:
+        study = {f"{condition}: {metric.name}": under.setup}
+        paired = play_conditions(replace(under, metrics=[metric]), study, plays, label="robust")
+        return [paired.mean(0, metric)]
+
+    return Claims([claim], measure)
+
+
+def balance_claims(sides: pd.DataFrame) -> Claims:
+    """That the favoured side is favoured, or that the sides are even. If neither is sure, none."""
+    low, high = EVEN - WIN_SHARE_THAT_MATTERS, EVEN + WIN_SHARE_THAT_MATTERS
+    first, second = sides["side"]
+    claims = {
+        SIDE.over: Claim(f"The game favours {first}", "", low=high),
+        SIDE.under: Claim(f"The game favours {second}", "", high=low),
+        SIDE.within: Claim("The sides are even", "", low, high),
+    }
+    if (claim := claims.get(sides["verdict"].iloc[0])) is None:
+        return Claims([], lambda *_: [])
+    return metric_claims(replace(claim, measure=f"win share of {first}", is_share=True), WINS)
+
+
+def rounds_claims(rounds: float) -> Claims:
+    low, high = (1 - SAME_LENGTH) * rounds, (1 + SAME_LENGTH) * rounds
+    return metric_claims(
+        Claim(f"A game lasts about {rounds:.0f} rounds", "rounds", low, high), ROUNDS
+    )
+
+
+def _find_balance_and_length(bench: Bench, plays: int) -> list[Claims]:
+    tables = side_balance(bench, FIRST_CHECK * plays)
+    rounds = tables["summary"].set_index("metric")["mean"][ROUNDS.name]
+    return [balance_claims(tables["sides"]), rounds_claims(rounds)]
+
+
+SIDED_HEADLINES: tuple[Headline, ...] = (_find_balance_and_length,)

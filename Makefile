@@ -29,7 +29,7 @@ benchmark: $(VENV)/.installed
 	$(BIN)/python -m experiments.benchmarks.speed $(PARTS)
 
 playthroughs: $(VENV)/.installed
-	$(BIN)/python -m tests.games.star_crashers.playthroughs.regenerate
+	$(BIN)/python -m tests.games.playthroughs
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "blipsim needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12")'

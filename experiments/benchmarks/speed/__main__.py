@@ -14,6 +14,7 @@ from experiments.benchmarks.speed import commands, dice, engine
 
 PARTS = {
     "engine": engine.against_peers,
+    "games": engine.other_games,
     "blips": engine.more_blips,
     "dice": dice.against_numpy,
     "cores": commands.two_cores,

@@ -1,6 +1,7 @@
 """The engine on one core: three-player basic games between random full fleets, each a new deal."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -9,8 +10,10 @@ from experiments.benchmarks.speed.timing import rates
 from sim.core.contract import Schedule
 from sim.core.full_fleets import FullFleets
 from sim.core.streams import draws, key_for
-from sim.games import find_game
+from sim.games import find_game, game_names
+from sim.runner.batches import Runner
 from sim.runner.pace import BATCH_GAMES
+from sim.studies.bench import Bench
 
 GAME = find_game("star-crashers")
 BOTS = GAME.default_bot, "greedy"
@@ -53,6 +56,25 @@ def against_peers():
         print(f"{bot}: {', '.join(times)}, in actions")
     if missing := peers.PEERS.keys() - found.keys():
         print(f"Not installed (they are in the extra `peers`): {', '.join(sorted(missing))}")
+
+
+def other_games():
+    """One core, with the default bot on both sides."""
+
+    def play(bench, repeat):
+        design = bench.random_fleets("benchmark")
+        for start in range(10 * repeat * BATCH_GAMES, 10 * (repeat + 1) * BATCH_GAMES, BATCH_GAMES):
+            bench.setup.play(design.batch(range(start, start + BATCH_GAMES)).schedule)
+        return [10 * BATCH_GAMES]
+
+    tasks = {}
+    for game in (game for game in map(find_game, game_names()) if game is not GAME):
+        setup = game.configure({})
+        bench = Bench(Runner(game), setup, [setup.bot(game.default_bot)])
+        game.load_engine(bench.bots, lambda: None)
+        tasks[game.name] = partial(play, bench)
+    for name, (games,) in rates(tasks, REPEATS).items():
+        print(f"{name}: {games:,.0f} games a second")
 
 
 def more_blips():

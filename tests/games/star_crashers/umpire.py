@@ -1,0 +1,81 @@
+"""Watching a bot for peeking and for writing."""
+
+import random
+from copy import deepcopy
+
+import pytest
+
+from sim.core.records import copy_into
+from sim.games.star_crashers import driver
+from sim.games.star_crashers.bots.mind import Mind
+from sim.games.star_crashers.rules.pieces import NOBODY, Encounter
+from tests.games.star_crashers.schedules import random_games
+
+
+def unseen_blips(game):
+    table, scans = game.table, game.scans[game.table.now.seat]
+    return [blip for blip in table.live[: table.hidden_count] if scans.types[blip] == NOBODY]
+
+
+def dice_streams(game):
+    ships, blips = game.ship_dice[: game.table.ship_count], game.blip_dice[: game.table.blip_count]
+    return [*ships, *blips, game.avast_dice, game.galleon_dice, game.chance]
+
+
+def rivals_scans(game):
+    return [scans for seat, scans in enumerate(game.scans) if seat != game.table.now.seat]
+
+
+def change_secrets(game, chance, patch):
+    """Change all that is hidden from the player to act, until the patch is undone."""
+    table, unseen, types = game.table, unseen_blips(game), game.face_down[:]
+    for blip, other in zip(unseen, chance.sample(unseen, len(unseen)), strict=True):
+        types[blip] = game.face_down[other]
+    patch.setattr(game, "face_down", types)
+    for stream in dice_streams(game):
+        for word in "abcd":
+            patch.setattr(stream, word, chance.getrandbits(32))
+    for scans in rivals_scans(game):
+        scanned = scans.types[:]
+        for blip in table.live[: table.hidden_count]:
+            scanned[blip] = types[blip] if scanned[blip] == NOBODY else NOBODY
+        patch.setattr(scans, "types", scanned)
+
+
+def in_view(table, scans):
+    pieces = table.ships[: table.ship_count], table.blips[: table.blip_count]
+    return table.now, table.players, pieces, table.live, scans
+
+
+class Umpire:
+    """Has a bot make each choice twice, once with the game's secrets changed."""
+
+    def __init__(self, setup):
+        self._setup, self.choices = setup, []
+        self._match, self._choose = self._setup.new_match(), driver.choose
+        self._chance, self._twin = random.Random(0), Mind()
+        self.game, self.shuffles = self._match.game, 0
+
+    def watch(self, bot, seed=0):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(self._setup, "new_match", lambda: self._match)
+            patch.setattr(driver, "choose", self._choose_twice)
+            self._setup.play(random_games(self._setup, 1, [bot], seed), compiled=False)
+
+    def _choose_twice(self, table, scans, mind):
+        for blip in (table.blips[index] for index in table.live[: table.hidden_count]):
+            assert (blip.type, blip.encounter) == (NOBODY, Encounter.UNKNOWN), "A blip shows"
+        before, truth = deepcopy(in_view(table, scans)), self.game.face_down
+        copy_into(self._twin, mind)
+        with pytest.MonkeyPatch.context() as patch:
+            change_secrets(self.game, self._chance, patch)
+            self.shuffles += self.game.face_down != truth
+            misled = self._choose(table, scans, self._twin)
+        action = self._choose(table, scans, mind)
+        self.choices.append((action, misled))
+        # The minds too, since a secret that is noted now could be acted on later.
+        unswayed = action == misled and mind == self._twin
+        untouched = in_view(table, scans) == before
+        assert unswayed, "The bot peeked"
+        assert untouched, "The bot wrote"
+        return action

@@ -9,10 +9,10 @@ from sim.games.star_crashers.bots import tactician
 from sim.games.star_crashers.bots.search.rollouts import play_out
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.scenarios.wrecks import place_wreck
+from tests.games.star_crashers.conformance import EVERY_OTHER_READING
 from tests.games.star_crashers.midgames import after, decision
 from tests.games.star_crashers.position import KEY, configure, start
 from tests.games.star_crashers.schedules import BOTS, random_games
-from tests.games.star_crashers.test_engine import EVERY_OTHER_READING
 from tests.games.star_crashers.test_whole_rulebook import ALL_AT_ONCE, SCENARIOS
 
 # Under Adversity the fleets can brawl at the starbase for a whole short game, and meet no blip.

@@ -1,0 +1,107 @@
+"""`tactician` as the Gamilons: every legal attack, against a guess at the defence."""
+
+import math
+
+from sim.core.compiling import kernel
+from sim.games.star_blazers.bots.choices import MEAN_FACE, cheapest_usable, overflow
+from sim.games.star_blazers.bots.mind import Mind
+from sim.games.star_blazers.bots.reckoning import (
+    allows,
+    lead,
+    lowest_slot,
+    next_subset,
+    read_hand,
+    strongest,
+)
+from sim.games.star_blazers.rules.action import Action, Verb, attack, simply, use
+from sim.games.star_blazers.rules.encounter import count_bits
+from sim.games.star_blazers.rules.legal import NO_CARD, can_attack_at
+from sim.games.star_blazers.rules.state import (
+    GAMILONS,
+    PLANET,
+    STAR_FORCE,
+    Pile,
+    Secrets,
+    Table,
+    Use,
+)
+from sim.games.star_blazers.rules.warp import parsecs_left, warp_dice
+
+LEAST_DOUBT = 0.25
+BEST_FACE = 6
+
+
+@kernel
+def choose_attack(table: Table, secrets: Secrets, mind: Mind) -> Action:
+    w, hand = mind.style.weights, secrets.hand
+    pace = MEAN_FACE * warp_dice(table)
+    last_chance = (
+        parsecs_left(table) <= w.last_chance * pace or table.turn >= table.rules.turn_limit - 1
+    )
+    best, most, odds = simply(Verb.PASS + 0), 0.0, 0.0
+    if hand.count < min(w.wait_for_cards, table.rules.hand_limit) and not last_chance:
+        return best
+    for place in range(2):
+        if can_attack_at(table, place):
+            cards, score, chance = _best_at(table, secrets, mind, place, last_chance)
+            if score > most:
+                best, most, odds = attack(cards, place), score, chance
+    slot = cheapest_usable(table, hand, mind, Use.SABOTAGE + 0)
+    if slot == NO_CARD or table.hand_sizes[STAR_FORCE] == 0:
+        return best
+    return use(slot) if last_chance or odds >= w.sabotage_from_odds else best
+
+
+@kernel
+def guess_defence(table: Table, seen: Pile, mind: Mind, place: int) -> tuple[float, float]:
+    """The most that the Star Force can answer with, and how far out that may be."""
+    w, unseen = mind.style.weights, table.hand_sizes[STAR_FORCE] - seen.count
+    factor = w.planet_cover if place == PLANET else w.space_cover
+    cover = factor * unseen * table.rules.usual_cover[place]
+    if seen.count:
+        read_hand(mind.reckoner, table, STAR_FORCE, seen, place)
+        cover += w.seen_cover * strongest(mind.reckoner)[1]
+    doubt = w.doubt + w.doubt_unseen * math.sqrt(unseen) * table.rules.cover_spread[place]
+    return cover, max(LEAST_DOUBT, doubt)
+
+
+@kernel
+def _best_at(
+    table: Table, secrets: Secrets, mind: Mind, place: int, last_chance: bool
+) -> tuple[int, float, float]:
+    """The cards, their score and their chance of getting through."""
+    w, r = mind.style.weights, mind.reckoner
+    cover, doubt = guess_defence(table, secrets.seen, mind, place)
+    read_hand(r, table, GAMILONS, secrets.hand, place)
+    prize, spare = w.prize + w.prize_by_damage * table.damage, overflow(table, secrets.hand)
+    thrift = 0.0 if last_chance else w.thrift
+    best, most, odds, mind.cost[0] = 0, 0.0, 0.0, 0.0
+    cards = next_subset(0, r.eligible)
+    while cards:
+        cost = mind.cost[cards & (cards - 1)] + mind.worth[lowest_slot(cards)]
+        mind.cost[cards] = cost
+        if allows(r, cards):
+            force = lead(r, cards)
+            edge = (force - cover) / doubt
+            chance = 0.5 + 0.5 * edge / math.sqrt(1.0 + edge * edge)
+            cost -= w.g_overflow * min(spare, count_bits(cards))
+            score = w.probe + prize * chance + w.drain * min(force, cover) - thrift * cost
+            if score > most:
+                best, most, odds = cards, score, chance
+        cards = next_subset(cards, r.eligible)
+    return best, most, odds
+
+
+@kernel
+def storm(table: Table, hand: Pile, mind: Mind) -> Action:
+    """Against a fast move, or one that may finish the trip."""
+    dice = warp_dice(table)
+    if dice >= mind.style.weights.storm_from_dice or parsecs_left(table) <= BEST_FACE * dice:
+        return use(cheapest_usable(table, hand, mind, Use.STORM + 0))
+    return simply(Verb.PASS + 0)
+
+
+@kernel
+def wants_a_look(table: Table, secrets: Secrets, mind: Mind) -> bool:
+    unseen = table.hand_sizes[STAR_FORCE] - secrets.seen.count
+    return unseen > 0 and secrets.hand.count >= mind.style.weights.recon_from_cards

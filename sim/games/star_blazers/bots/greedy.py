@@ -1,0 +1,61 @@
+"""The fixed baseline: the strongest attack every turn, and the cheapest defence that holds."""
+
+from sim.core.compiling import kernel
+from sim.games.star_blazers.bots.choices import cheapest_usable, least_worth
+from sim.games.star_blazers.bots.defending import ANY_PRICE, cheapest_defence
+from sim.games.star_blazers.bots.mind import Mind
+from sim.games.star_blazers.bots.reckoning import read_hand, strongest
+from sim.games.star_blazers.rules.action import Action, Verb, attack, shed, simply, use
+from sim.games.star_blazers.rules.legal import (
+    NO_CARD,
+    can_attack_at,
+    can_repair,
+    first_usable,
+    usable_now,
+)
+from sim.games.star_blazers.rules.state import GAMILONS, Phase, Pile, Repairs, Table, Use
+from sim.games.star_blazers.rules.warp import parsecs_left
+
+CARD_REPAIR_FROM, DIE_REPAIR_FROM = 2, 3
+MOVE_CARDS_WITHIN = 6
+
+
+@kernel
+def choose(table: Table, hand: Pile, mind: Mind) -> Action:
+    for slot in range(hand.count):
+        mind.worth[slot] = 1.0 + table.rules.cards[hand.cards[slot]].force
+    phase = table.phase
+    if phase == Phase.TRIM:
+        return shed(least_worth(hand, mind))
+    if phase == Phase.DEFENCE:
+        return cheapest_defence(table, hand, mind, ANY_PRICE, 0, 0.0)
+    if phase == Phase.WARP:
+        return _move_or_repair(table, hand, mind)
+    slot = first_usable(table, hand, usable_now(table) & ~(1 << (Use.RECON + 0)))
+    too_far = phase == Phase.MOVE_CARDS and parsecs_left(table) > MOVE_CARDS_WITHIN
+    if slot != NO_CARD and not too_far:
+        return use(slot)
+    return _strongest_attack(table, hand, mind) if phase == Phase.ATTACK else simply(Verb.PASS + 0)
+
+
+@kernel
+def _move_or_repair(table: Table, hand: Pile, mind: Mind) -> Action:
+    slot = cheapest_usable(table, hand, mind, Use.REPAIR + 0)
+    is_free = table.stormed or table.rules.repairs == Repairs.FREE
+    if slot != NO_CARD and (is_free or table.damage >= CARD_REPAIR_FROM):
+        return use(slot)
+    if can_repair(table) and (table.stormed or table.damage >= DIE_REPAIR_FROM):
+        return simply(Verb.REPAIR + 0)
+    return simply(Verb.WARP + 0)
+
+
+@kernel
+def _strongest_attack(table: Table, hand: Pile, mind: Mind) -> Action:
+    best, most = simply(Verb.PASS + 0), 0
+    for place in range(2):
+        if can_attack_at(table, place):
+            read_hand(mind.reckoner, table, GAMILONS, hand, place)
+            cards, force = strongest(mind.reckoner)
+            if force > most:
+                best, most = attack(cards, place), force
+    return best

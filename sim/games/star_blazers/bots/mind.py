@@ -1,0 +1,48 @@
+"""A bot's character, and its room to think."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from sim.core.contract import Bot
+from sim.core.records import part, slots
+from sim.core.streams import Stream
+from sim.games.star_blazers.abilities import ban_mask
+from sim.games.star_blazers.bots.reckoning import Reckoner
+from sim.games.star_blazers.bots.weights import Weights
+from sim.games.star_blazers.rules.state import MAX_DECK, MAX_PLAYED
+
+SUBSETS = 1 << MAX_PLAYED
+
+
+class Policy(IntEnum):
+    PASSIVE = 0
+    RANDOM = 1
+    GREEDY = 2
+    TACTICIAN = 3
+
+
+@dataclass(slots=True)
+class Style:
+    policy: int = 0
+    forbidden: int = 0
+    weights: Weights = part(Weights)
+
+
+@dataclass(slots=True)
+class Mind:
+    """All but the style and the whim is written anew for each decision."""
+
+    style: Style = part(Style)
+    whim: Stream = part(Stream)
+    reckoner: Reckoner = part(Reckoner)
+    worth: list[float] = slots(float, MAX_DECK)
+    """Of the card in each slot of the hand."""
+    cost: list[float] = slots(float, SUBSETS)
+    """Of each subset of the hand."""
+    standing: list[int] = slots(int, SUBSETS)
+    """For each subset of the negators: the attackers that they leave, and their aims."""
+    aims: list[int] = slots(int, SUBSETS)
+
+
+def style_of(bot: Bot) -> Style:
+    return Style(Policy[bot.policy.upper()], ban_mask(bot.forbidden), Weights(*bot.weights))

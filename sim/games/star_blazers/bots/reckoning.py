@@ -1,0 +1,150 @@
+"""Fast totals and legality for every subset of a hand.
+
+A hand is read once into bit masks. Bits from 0 are the player's own slots, and bits from ENEMY
+are those of the attack that it faces, whose Force counts as negative.
+"""
+
+from dataclasses import dataclass
+
+from sim.core.compiling import bit_length, checked_kernel, inlined_kernel, kernel
+from sim.core.records import slots
+from sim.games.star_blazers.rules.encounter import count_bits
+from sim.games.star_blazers.rules.legal import companions_are_exempt, matching
+from sim.games.star_blazers.rules.state import (
+    GAMILONS,
+    MAX_BONUSES,
+    MAX_LEADERS,
+    MAX_PLAYED,
+    Pile,
+    Scope,
+    Table,
+)
+
+ENEMY = MAX_PLAYED
+
+
+@dataclass(slots=True)
+class Term:
+    """A bonus that these cards could bring about."""
+
+    source: int = 0
+    targets: int = 0
+    amount: int = 0
+    for_each: bool = False
+
+
+@dataclass(slots=True)
+class Reckoner:
+    eligible: int = 0
+    """Cards that suit the place, or that a partner in the hand might bring along."""
+    dependent: int = 0
+    """Those that need or may join a partner."""
+    misplaced: int = 0
+    uniques: int = 0
+    leaders: int = 0
+    exempt: bool = False
+    needs: list[int] = slots(int, MAX_PLAYED)
+    joins: list[int] = slots(int, MAX_PLAYED)
+    force: list[int] = slots(int, 2 * MAX_PLAYED)
+    term_count: int = 0
+    terms: list[Term] = slots(Term, 2 * MAX_PLAYED * MAX_BONUSES)
+
+
+@kernel
+def read_hand(reckoner: Reckoner, table: Table, seat: int, hand: Pile, place: int) -> None:
+    r = reckoner
+    r.eligible = r.dependent = r.misplaced = r.uniques = r.leaders = r.term_count = 0
+    r.exempt = companions_are_exempt(table, seat)
+    for slot in range(hand.count):
+        card, bit = table.rules.cards[hand.cards[slot]], 1 << slot
+        joins = matching(table, hand, card.joins) & ~bit
+        if not card.fights or not (card.suits[place] or joins):
+            continue
+        r.eligible |= bit
+        r.joins[slot] = joins
+        # A card that needs nothing is its own partner.
+        r.needs[slot] = matching(table, hand, card.needs) & ~bit if card.needs else bit
+        if joins or card.needs:
+            r.dependent |= bit
+        if not card.suits[place]:
+            r.misplaced |= bit
+        if card.unique and (seat == GAMILONS or table.rules.one_unique_defends):
+            r.uniques |= bit
+        if card.leader and seat == GAMILONS:
+            r.leaders |= bit
+    enemy = table.played[1 - seat]
+    _read_forces(r, table, hand, enemy, place, 0)
+    _read_forces(r, table, enemy, hand, place, ENEMY)
+
+
+@checked_kernel
+def _read_forces(r: Reckoner, table: Table, own: Pile, other: Pile, place: int, first: int) -> None:
+    sign = -1 if first else 1
+    for slot in range(own.count):
+        card = table.rules.cards[own.cards[slot]]
+        r.force[first + slot] = sign * card.force_at[place]
+        for number in range(card.bonus_count):
+            bonus = card.bonuses[number]
+            if bonus.scope == Scope.AGAINST:
+                targets = matching(table, other, bonus.tags) << (ENEMY - first)
+            else:
+                targets = (matching(table, own, bonus.tags) & ~(1 << slot)) << first
+            if targets:
+                term = r.terms[r.term_count]
+                term.source, term.targets = 1 << (first + slot), targets
+                term.amount, term.for_each = sign * bonus.amount, bonus.scope == Scope.BOOST
+                r.term_count += 1
+
+
+@inlined_kernel
+def lowest_slot(cards: int) -> int:
+    return bit_length(cards & -cards) - 1
+
+
+@inlined_kernel
+def next_subset(cards: int, among: int) -> int:
+    """In rising order, so each comes after all of its own subsets. After the last comes 0."""
+    return (cards - among) & among
+
+
+@inlined_kernel
+def allows(r: Reckoner, cards: int) -> bool:
+    """Whether these eligible cards may fight together."""
+    uniques, rest = cards & r.uniques, cards & r.dependent
+    while rest:
+        slot, bit = lowest_slot(rest), rest & -rest
+        joined = r.joins[slot] & cards != 0
+        if not r.needs[slot] & cards or (r.misplaced & bit != 0 and not joined):
+            return False
+        if joined and r.exempt:
+            uniques &= ~bit
+        rest ^= bit
+    return uniques & (uniques - 1) == 0 and count_bits(cards & r.leaders) <= MAX_LEADERS
+
+
+@inlined_kernel
+def lead(r: Reckoner, live: int) -> int:
+    """The player's total less the enemy's, counting these cards."""
+    force, rest = 0, live
+    while rest:
+        force += r.force[lowest_slot(rest)]
+        rest &= rest - 1
+    for number in range(r.term_count):
+        term = r.terms[number]
+        if live & term.source and live & term.targets:
+            force += term.amount * (count_bits(live & term.targets) if term.for_each else 1)
+    return force
+
+
+@kernel
+def strongest(r: Reckoner) -> tuple[int, int]:
+    """The legal cards with the highest total, and that total."""
+    best, most = 0, 0
+    cards = next_subset(0, r.eligible)
+    while cards:
+        if allows(r, cards):
+            force = lead(r, cards)
+            if force > most:
+                best, most = cards, force
+        cards = next_subset(cards, r.eligible)
+    return best, most

@@ -1,0 +1,68 @@
+"""`tactician` as the Star Force: when to defend, move and repair."""
+
+from sim.core.compiling import kernel
+from sim.games.star_blazers.bots.choices import MEAN_FACE, cheapest_usable, overflow
+from sim.games.star_blazers.bots.defending import ANY_PRICE, cheapest_defence
+from sim.games.star_blazers.bots.mind import Mind
+from sim.games.star_blazers.bots.weights import Weights
+from sim.games.star_blazers.rules.action import Action, Verb, simply, use
+from sim.games.star_blazers.rules.legal import NO_CARD, can_repair
+from sim.games.star_blazers.rules.state import WARP_DICE, Pile, Repairs, Table, Use
+from sim.games.star_blazers.rules.warp import parsecs_left, warp_dice
+
+MEAN_CARDS_LOST = 2.5
+
+
+@kernel
+def answer(table: Table, hand: Pile, mind: Mind) -> Action:
+    """It lets an attack through if holding would cost more than losing."""
+    w, whole_hand = mind.style.weights, 0.0
+    loss = w.loss + w.loss_by_damage * table.damage
+    if table.rules.random_discards and hand.count:
+        for slot in range(hand.count):
+            whole_hand += mind.worth[slot]
+        loss += w.loss_of_cards * whole_hand * min(1.0, MEAN_CARDS_LOST / hand.count)
+    most = ANY_PRICE if table.damage == WARP_DICE else loss
+    return cheapest_defence(table, hand, mind, most, overflow(table, hand), w.sf_overflow)
+
+
+@kernel
+def move_or_repair(table: Table, hand: Pile, mind: Mind) -> Action:
+    if not can_repair(table):
+        return simply(Verb.WARP + 0)
+    slot = cheapest_usable(table, hand, mind, Use.REPAIR + 0)
+    if slot != NO_CARD and table.rules.repairs == Repairs.FREE:
+        return use(slot)
+    cannot_move = table.stormed or warp_dice(table) == 0
+    if cannot_move or _is_worth_a_turn(table, mind.style.weights, slot != NO_CARD):
+        return simply(Verb.REPAIR + 0) if slot == NO_CARD else use(slot)
+    return simply(Verb.WARP + 0)
+
+
+@kernel
+def _is_worth_a_turn(table: Table, w: Weights, by_card: bool) -> bool:
+    """Repairs pay when the rest of the trip is long, and the clock leaves time for them."""
+    pace, left = MEAN_FACE * warp_dice(table), parsecs_left(table)
+    later_turns = table.rules.turn_limit - table.turn
+    late_anyway = pace * (later_turns + 1) < w.time_to_repair * left and later_turns > 1
+    if not late_anyway and (pace + MEAN_FACE) * (later_turns - 0.5) < w.time_to_repair * left:
+        return False
+    if by_card:
+        least = (w.card_repair_1, w.card_repair_2, w.card_repair_3)[table.damage - 1]
+    else:
+        least = (w.die_repair_1, w.die_repair_2, w.die_repair_3)[table.damage - 1]
+    return late_anyway or left / pace > least
+
+
+@kernel
+def move_further(table: Table, hand: Pile, mind: Mind) -> Action:
+    """With cards that it can spare; or with any, to finish or on the last turn."""
+    w, slot, held = mind.style.weights, cheapest_usable(table, hand, mind, Use.MOVE + 0), 0
+    for each in range(hand.count):
+        if table.rules.cards[hand.cards[each]].use == Use.MOVE:
+            held += 1
+    in_reach = parsecs_left(table) <= w.sprint * (1 if table.rules.one_move_card else held)
+    can_spare = mind.worth[slot] < w.move_below + w.move_when_full * overflow(table, hand)
+    if in_reach or can_spare or table.turn == table.rules.turn_limit:
+        return use(slot)
+    return simply(Verb.PASS + 0)

@@ -1,0 +1,212 @@
+"""The card table: both printed decks, and a designer's changes on top."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+from sim.core.errors import InputError, unknown
+from sim.core.settings import name_meant, normal_key
+from sim.core.sheets import Row, read_rows
+from sim.core.text import fold
+from sim.games.star_blazers.effects import MAX_AMOUNT, TAG, Effect, read_effects
+from sim.games.star_blazers.rules.state import MAX_DECK, MAX_KINDS, MAX_TAGS
+
+STOCK_FILE = Path(__file__).with_name("cards.csv")
+SIDES = ("Star Force", "Gamilons")
+COLUMNS = ("side", "type", "force", "copies", "tags", "effects")
+OTHER_WORDS = {
+    **dict.fromkeys(("deck", "player"), "side"),
+    **dict.fromkeys(("points", "cost", "strength", "power"), "force"),
+    **dict.fromkeys(("count", "number", "quantity", "qty"), "copies"),
+    **dict.fromkeys(("text", "ability", "abilities"), "effects"),
+}
+TYPES = {
+    "A": (),
+    "S": ("space",),
+    "P": ("planet",),
+    "AU": ("unique",),
+    "SU": ("space", "unique", "space-unique"),
+    "PU": ("planet", "unique", "planet-unique"),
+    "H": ("hero",),
+    "L": ("leader",),
+}
+"""Each with the tags that it brings."""
+TYPE_TAGS = tuple(dict.fromkeys(tag for tags in TYPES.values() for tag in tags))
+MAX_NAME = 80
+
+
+@dataclass(frozen=True)
+class CardType:
+    name: str
+    seat: int
+    code: str
+    force: int | None
+    """None for a card that cannot fight."""
+    copies: int
+    tags: tuple[str, ...]
+    effects: tuple[Effect, ...]
+    row: Row = field(compare=False)
+    """Where it was last written, for an error that only the whole table shows."""
+
+    @property
+    def all_tags(self) -> tuple[str, ...]:
+        return (*TYPES[self.code], *self.tags)
+
+    def as_row(self) -> dict[str, str]:
+        return {
+            "name": self.name,
+            "side": SIDES[self.seat],
+            "type": self.code,
+            "force": "" if self.force is None else str(self.force),
+            "copies": str(self.copies),
+            "tags": " ".join(self.tags),
+            "effects": "; ".join(map(str, self.effects)),
+        }
+
+
+def short_name(name: str) -> str:
+    """Without its job or gloss: Sandor, for "Sandor, Chief Mechanic"."""
+    return re.split(r"[,:(]", name)[0].strip() or name
+
+
+@cache
+def stock_cards() -> tuple[CardType, ...]:
+    return _read(STOCK_FILE, ())
+
+
+def load_cards(path: Path | None) -> tuple[CardType, ...]:
+    """The stock cards, with the file's rows added, or replacing those of the same name."""
+    return stock_cards() if path is None else _read(Path(path), stock_cards())
+
+
+def is_card_key(key: str) -> bool:
+    """`ship` is the word that studies use for a unit of any game."""
+    return key.partition(".")[0] in ("card", "ship")
+
+
+def edited(cards: Sequence[CardType], settings: Mapping[str, object]) -> list[CardType]:
+    """The cards with each `card.NAME.COLUMN` setting in place of that cell, checked as a whole."""
+    cells: dict[str, dict[str, str]] = {}
+    for key in filter(is_card_key, settings):
+        word, _, column = key.partition(".")[2].rpartition(".")
+        if not word:
+            raise InputError(f"'{key}' needs a card and a column, as in card.blaster.force=6.")
+        names = _names(cards)
+        if (name := name_meant(word, names)) is None:
+            raise unknown("card", word.replace("_", " "), names)
+        if column not in COLUMNS:
+            raise unknown("column of the card table", column, COLUMNS)
+        cells.setdefault(names[name].name, {})[column] = str(settings[key]).strip()
+    changed = [
+        _card(Row(f"The setting of {c.name}'s", cells[c.name]), c) if c.name in cells else c
+        for c in cards
+    ]
+    _check_decks(changed)
+    _check_tags(changed)
+    _check_companions(changed)
+    return changed
+
+
+def tags_of(cards: Sequence[CardType]) -> list[str]:
+    return list(dict.fromkeys([*TYPE_TAGS, *(tag for card in cards for tag in card.tags)]))
+
+
+def _names(cards: Sequence[CardType]) -> dict[str, CardType]:
+    """Full names come last, so that they win over another card's short one."""
+    short = {short_name(card.name): card for card in reversed(cards)}
+    full = {card.name: card for card in cards}
+    return {name: card for name, card in short.items() if name not in full} | full
+
+
+def _read(path: Path, stock: Sequence[CardType]) -> tuple[CardType, ...]:
+    known = {normal_key(name): card for name, card in _names(stock).items()}
+    cards, written = {normal_key(card.name): card for card in stock}, set()
+    for row in read_rows(path, ("name",), COLUMNS, OTHER_WORDS):
+        if row.cells.keys().isdisjoint(COLUMNS):
+            raise InputError(
+                f"{path} has no column of figures. Head one with any of: {', '.join(COLUMNS)}."
+            )
+        name = row.name("name", MAX_NAME)
+        before = known.get(normal_key(name))
+        if before is None and not {"side", "type", "force"} <= row.cells.keys():
+            problem = unknown("card", name, (card.name for card in stock))
+            raise row.error("name", f"{problem} A new card needs columns side, type and force.")
+        card = _card(row, before)
+        if (key := normal_key(card.name)) in written:
+            raise row.error("name", f"'{name}' is in the table twice. Keep one row.")
+        cards[key] = card
+        written.add(key)
+        if len(cards) > MAX_KINDS:
+            limit = f"The limit is {MAX_KINDS} names, with the {len(stock)} printed ones"
+            raise row.error("name", f"'{name}' is one too many. {limit}. Take some out.")
+    if not written:
+        raise InputError(f"{path} has a header but no cards. Add a row for each.")
+    return tuple(cards.values())
+
+
+def _card(row: Row, before: CardType | None) -> CardType:
+    if before:
+        row = replace(row, cells=before.as_row() | row.cells | {"name": before.name})
+    seat = _seat(row)
+    if (code := fold(row.text("type")).upper()) not in TYPES:
+        raise row.bad("type", f"one of {', '.join(TYPES)}")
+    force = row.whole("force", 0, MAX_AMOUNT) if fold(row.text("force")).strip("-") else None
+    copies = row.whole("copies", 0, MAX_DECK, blank=before.copies if before else 1)
+    effects = read_effects(row, seat)
+    return CardType(row.text("name"), seat, code, force, copies, _tags(row), effects, row)
+
+
+def _seat(row: Row) -> int:
+    side = name_meant(fold(row.text("side")).removeprefix("the "), SIDES)
+    if side is None:
+        raise row.bad("side", " or ".join(SIDES))
+    return SIDES.index(side)
+
+
+def _tags(row: Row) -> tuple[str, ...]:
+    tags = [tag for tag in re.split(r"[\s,;]+", fold(row.text("tags"))) if tag not in ("", "-")]
+    if not all(re.fullmatch(TAG, tag) for tag in tags):
+        raise row.bad("tags", "words of letters, digits and hyphens, with spaces between them")
+    if reserved := [tag for tag in tags if tag in TYPE_TAGS]:
+        raise row.error("tags", f"'{reserved[0]}' comes from a card's type. Set that instead.")
+    return tuple(dict.fromkeys(tags))
+
+
+def _check_decks(cards: Sequence[CardType]) -> None:
+    for seat, side in enumerate(SIDES):
+        deck = [card for card in cards if card.seat == seat]
+        if (size := sum(card.copies for card in deck)) > MAX_DECK:
+            problem = f"the deck of the {side} has {size} cards, and the limit is {MAX_DECK}."
+            most = max(deck, key=lambda card: card.copies)
+            raise most.row.error("copies", f"{problem} Lower some copies.")
+
+
+def _check_tags(cards: Sequence[CardType]) -> None:
+    tags = tags_of(cards)
+    if len(tags) > MAX_TAGS:
+        last = next(card for card in cards if tags[-1] in card.tags)
+        raise last.row.error("tags", f"there are {len(tags)} tags, and the limit is {MAX_TAGS}.")
+    for card in cards:
+        for tag in (tag for effect in card.effects for tag in effect.tags if tag not in tags):
+            problem = unknown("tag", tag, tags)
+            raise card.row.error("effects", f"{card.name} names a tag that no card has. {problem}")
+
+
+def _check_companions(cards: Sequence[CardType]) -> None:
+    """Cards that joined each other in a ring would all escape the limits, with none to lead."""
+    partners = {
+        card: [c for c in cards if c.seat == card.seat and set(effect.tags) & set(c.all_tags)]
+        for card in cards
+        for effect in card.effects
+        if effect.verb == "joins"
+    }
+    try:
+        TopologicalSorter(partners).prepare()
+    except CycleError as error:
+        ring: list[CardType] = error.args[1][::-1]
+        blamed = next((card for card in ring if card not in stock_cards()), ring[0])
+        names = " joins ".join(card.name for card in ring)
+        raise blamed.row.error("effects", f"{names}, which is a ring. Drop one joins.") from None

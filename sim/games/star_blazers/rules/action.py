@@ -1,0 +1,67 @@
+"""What a player can do."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from sim.core.compiling import kernel
+
+AIM_BITS = 4
+NO_TARGET = -1
+
+
+class Verb(IntEnum):
+    PASS = 0
+    USE = 1  # discard a card for its ability
+    SHED = 2
+    WARP = 3
+    REPAIR = 4  # by the die
+    ATTACK = 5
+    DEFEND = 6
+
+
+class Action(NamedTuple):
+    verb: int
+    slot: int
+    """Of the card in the hand that is used or shed."""
+    cards: int
+    """A bit for each slot of the hand that attacks or defends."""
+    place: int
+    aims: int
+    """For each slot of the hand, the slot of the attack that it negates: see `aimed`."""
+
+
+@kernel
+def simply(verb: int) -> Action:
+    return Action(verb, 0, 0, 0, 0)
+
+
+@kernel
+def use(slot: int) -> Action:
+    return Action(Verb.USE + 0, slot, 0, 0, 0)
+
+
+@kernel
+def shed(slot: int) -> Action:
+    return Action(Verb.SHED + 0, slot, 0, 0, 0)
+
+
+@kernel
+def attack(cards: int, place: int) -> Action:
+    """With no cards, it is a pass."""
+    return Action(Verb.ATTACK + 0 if cards else Verb.PASS + 0, 0, cards, place, 0)
+
+
+@kernel
+def defend(cards: int, aims: int) -> Action:
+    return Action(Verb.DEFEND + 0, 0, cards, 0, aims)
+
+
+@kernel
+def aimed(slot: int, target: int) -> int:
+    """One card's part of `aims`."""
+    return (target + 1) << (AIM_BITS * slot)
+
+
+@kernel
+def target_of(aims: int, slot: int) -> int:
+    return ((aims >> (AIM_BITS * slot)) & ((1 << AIM_BITS) - 1)) - 1

@@ -1,0 +1,215 @@
+"""The turn sequence: set up, apply an action, and play on to the next decision."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from sim.core.compiling import kernel
+from sim.core.streams import Key, branch, start
+from sim.games.star_blazers.rules import piles, warp
+from sim.games.star_blazers.rules.action import Action, Verb
+from sim.games.star_blazers.rules.encounter import answer_attack, declare_attack
+from sim.games.star_blazers.rules.events import Event, log
+from sim.games.star_blazers.rules.legal import (
+    NO_CARD,
+    can_repair,
+    first_usable,
+    is_legal,
+    usable_now,
+)
+from sim.games.star_blazers.rules.state import (
+    DESTROYED_AT,
+    GAMILONS,
+    STAR_FORCE,
+    WORDS,
+    Ending,
+    Game,
+    Phase,
+    Repairs,
+    Table,
+    Tally,
+    Use,
+)
+
+Decks = Sequence[Sequence[int]]
+"""For each seat, the copies of each card."""
+
+
+class Purpose(IntEnum):
+    DICE = 0
+    DECK = 1  # and the next, for the second seat
+    BOT = 3
+
+
+@kernel
+def set_up(game: Game, key: Key, deal: int, decks: Decks) -> None:
+    table = game.table
+    table.turn = table.parsecs = table.damage = table.place = 0
+    table.ending = Ending.PLAYING
+    _clear(game.tally)
+    start(game.fate, key, deal, Purpose.DICE + 0)
+    for seat in range(2):
+        start(game.shuffles[seat], key, deal, Purpose.DECK + seat)
+        game.decks[seat].count = table.discards[seat].count = table.played[seat].count = 0
+        game.secrets[seat].hand.count = game.secrets[seat].seen.count = 0
+        table.hand_sizes[seat] = table.set_aside[seat] = 0
+        copies = decks[seat]
+        for card in range(table.rules.kinds):
+            for _ in range(copies[card]):
+                piles.put(game.decks[seat], card)
+    log(game, Event.SET_UP)
+    if table.rules.opening_hand:
+        for seat in range(2):
+            piles.draw(game, seat, table.rules.opening_hand)
+    _next_turn(game)
+    _skip_empty_decisions(game)
+
+
+@kernel
+def _clear(tally: Tally) -> None:
+    tally.attacks = tally.planet_attacks = tally.tied = tally.repairs = tally.cards_lost = 0
+    tally.losses = tally.first_loss = tally.last_loss = tally.encounter_phases = 0
+    tally.chances_after_loss = tally.losses_after_loss = 0
+    tally.actions[STAR_FORCE] = tally.actions[GAMILONS] = 0
+    for word in range(WORDS):
+        tally.fought[word] = tally.combined[word] = 0
+
+
+@kernel
+def apply(game: Game, action: Action) -> None:
+    table, seat, verb = game.table, game.table.seat, action.verb
+    if not is_legal(table, game.secrets[seat].hand, action):
+        raise ValueError("That action is not legal now")
+    if verb == Verb.PASS:
+        _move_on(game)
+    else:
+        game.tally.actions[seat] += 1
+    if verb == Verb.USE:
+        _use(game, action.slot)
+    elif verb == Verb.SHED:
+        card = piles.discard(game, seat, action.slot)
+        log(game, Event.SHED, seat, card)
+    elif verb == Verb.WARP and not table.stormed:
+        _await(table, Phase.STORM + 0, GAMILONS)
+    elif verb == Verb.WARP or verb == Verb.REPAIR:
+        if verb == Verb.REPAIR:
+            warp.roll_to_repair(game)
+        _begin_encounter(game)
+    elif verb == Verb.ATTACK:
+        declare_attack(game, action)
+        _await(table, Phase.DEFENCE + 0, STAR_FORCE)
+    elif verb == Verb.DEFEND:
+        answer_attack(game, action)
+        _next_turn(game)
+    _skip_empty_decisions(game)
+
+
+@kernel
+def _await(table: Table, phase: int, seat: int) -> None:
+    table.phase, table.seat = phase, seat
+
+
+@kernel
+def _use(game: Game, slot: int) -> None:
+    table, seat = game.table, game.table.seat
+    kind = piles.discard(game, seat, slot)
+    card = table.rules.cards[kind]
+    if table.phase == Phase.STRATEGY:
+        table.set_aside[seat] += 1
+    if card.use == Use.RECON:
+        piles.look_at_other_hand(game, seat)
+    log(game, Event.USE, seat, kind)
+    if card.use == Use.DRAW:
+        piles.draw(game, seat, card.draws)
+    elif card.use == Use.MOVE:
+        warp.move_further(game)
+    elif card.use == Use.SABOTAGE:
+        piles.lose_random_cards(game, 1)
+    elif card.use == Use.REPAIR:
+        warp.repair(game)
+        if table.rules.repairs == Repairs.ONE:
+            _begin_encounter(game)
+        elif table.rules.repairs == Repairs.SEVERAL:
+            _await(table, Phase.MORE_REPAIRS + 0, STAR_FORCE)
+    elif card.use == Use.STORM:
+        table.stormed = True
+        if table.rules.repair_in_storm and can_repair(table):
+            _await(table, Phase.WARP + 0, STAR_FORCE)
+        else:
+            _begin_encounter(game)
+
+
+@kernel
+def _skip_empty_decisions(game: Game) -> None:
+    """Play on until the game is over, or somebody has something to choose."""
+    table = game.table
+    while table.ending == Ending.PLAYING:
+        phase, hand = table.phase, game.secrets[table.seat].hand
+        if table.parsecs >= table.rules.distance:
+            _end(game, Ending.ARRIVED + 0)
+        elif phase == Phase.WARP or phase == Phase.ATTACK or phase == Phase.DEFENCE:
+            return
+        elif phase == Phase.TRIM:
+            if hand.count > table.rules.hand_limit:
+                return
+            _move_on(game)
+        elif first_usable(table, hand, usable_now(table)) != NO_CARD:
+            return
+        else:
+            _move_on(game)
+
+
+@kernel
+def _move_on(game: Game) -> None:
+    """The player to act has no more to do in this phase."""
+    table, phase = game.table, game.table.phase
+    if phase <= Phase.TRIM and table.seat == STAR_FORCE:
+        table.seat = GAMILONS
+    elif phase == Phase.STRATEGY:
+        table.set_aside[STAR_FORCE] = table.set_aside[GAMILONS] = 0
+        _await(table, Phase.TRIM + 0, STAR_FORCE)
+    elif phase == Phase.TRIM:
+        _await(table, Phase.WARP + 0, STAR_FORCE)
+    elif phase == Phase.STORM:
+        warp.warp(game)
+        _await(table, Phase.MOVE_CARDS + 0, STAR_FORCE)
+    elif phase == Phase.ATTACK:
+        log(game, Event.NO_ATTACK, GAMILONS)
+        _next_turn(game)
+    else:
+        _begin_encounter(game)
+
+
+@kernel
+def _begin_encounter(game: Game) -> None:
+    game.tally.encounter_phases += 1
+    if game.tally.losses and game.tally.last_loss == game.table.turn - 1:
+        game.tally.chances_after_loss += 1
+    _await(game.table, Phase.ATTACK + 0, GAMILONS)
+
+
+@kernel
+def _next_turn(game: Game) -> None:
+    table = game.table
+    if table.damage >= DESTROYED_AT:
+        _end(game, Ending.DESTROYED + 0)
+    elif table.turn >= table.rules.turn_limit:
+        _end(game, Ending.OUT_OF_TIME + 0)
+    else:
+        table.turn += 1
+        table.stormed, table.move_cards_used = False, 0
+        branch(game.warp_dice, game.fate)
+        branch(game.damage_dice, game.fate)
+        branch(game.mishaps, game.fate)
+        log(game, Event.TURN)
+        for seat in range(2):
+            piles.draw(game, seat, table.rules.draw)
+        _await(table, Phase.STRATEGY + 0, STAR_FORCE)
+
+
+@kernel
+def _end(game: Game, ending: int) -> None:
+    table, tally = game.table, game.tally
+    table.ending = tally.ending = ending
+    tally.rounds, tally.damage = table.turn, table.damage
+    tally.parsecs = min(table.parsecs, table.rules.distance)
+    log(game, Event.END)

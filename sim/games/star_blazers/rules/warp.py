@@ -1,0 +1,49 @@
+"""Travelling and repairing."""
+
+from sim.core.compiling import kernel
+from sim.core.rolls import d6, throw, total
+from sim.games.star_blazers.rules.events import Event, log
+from sim.games.star_blazers.rules.state import STAR_FORCE, WARP_DICE, Game, Table
+
+REPAIRS_UP_TO = 3
+"""The highest face that repairs."""
+
+
+@kernel
+def warp_dice(table: Table) -> int:
+    return WARP_DICE - table.damage
+
+
+@kernel
+def parsecs_left(table: Table) -> int:
+    return table.rules.distance - table.parsecs
+
+
+@kernel
+def warp(game: Game) -> None:
+    pool = throw(game.warp_dice, warp_dice(game.table))
+    game.table.parsecs += total(pool)
+    log(game, Event.WARP, STAR_FORCE, pool)
+
+
+@kernel
+def move_further(game: Game) -> None:
+    face = d6(game.warp_dice)
+    game.table.parsecs += face
+    game.table.move_cards_used += 1
+    log(game, Event.EXTRA_MOVE, STAR_FORCE, face)
+
+
+@kernel
+def repair(game: Game) -> None:
+    game.table.damage -= 1
+    game.tally.repairs += 1
+    log(game, Event.REPAIRED, STAR_FORCE)
+
+
+@kernel
+def roll_to_repair(game: Game) -> None:
+    face = d6(game.warp_dice)
+    log(game, Event.REPAIR_ROLL, STAR_FORCE, face, face <= REPAIRS_UP_TO)
+    if face <= REPAIRS_UP_TO:
+        repair(game)

@@ -1,0 +1,1 @@
+"""What only Star Blazers is asked."""

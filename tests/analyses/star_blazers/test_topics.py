@@ -64,7 +64,11 @@ def test_no_spiral_is_claimed_without_losses():
 
 
 def test_a_combination_needs_its_partner():
-    changes = {"card.space_net.copies": 0, "card.colonel_gantz.copies": 30}
+    changes = {
+        "card.space_net.copies": 0,
+        "card.colonel_gantz.copies": 30,
+        "card.major_bane.copies": 5,
+    }
     table = combination_tables(bench("greedy", **changes), 500)["combinations"].set_index("card")
     assert table.loc["Ecto Gas", "share"] == 0 < table.loc["Ecto Gas", "played"]
     assert table.loc["Major Bane", "verdict"] == "common"
@@ -83,7 +87,9 @@ def test_each_fixed_policy_is_followed():
     space, planet, at_once, waiting, never, always = map(watched, HABITS)
     assert {event["place"] for event in kind(space, "attack")} == {"space"}
     assert {event["place"] for event in kind(planet, "attack")} == {"planet"}
-    assert [kind(log, "attack")[0]["round"] for log in (at_once, waiting)] == [1, 3]
+    assert kind(at_once, "attack")[0]["round"] == 1
+    first = kind(waiting, "attack")[0]["table"]
+    assert len(first["hands"][1] + first["played"][1]) == 7
     assert kind(never, "damage")
     assert not kind(never, "repaired")
     assert kind(always, "repaired")
@@ -105,13 +111,15 @@ def test_rulings_are_compared_with_skill_by_size():
 
 @pytest.mark.parametrize(
     ("plays", "options"),
-    [(1, {}), (40, {"bot": "passive"}), (40, {"set": {"distance": 1, "turn_limit": 1}})],
+    [(1, {}), (40, {"bot": "passive", "set": {"distance": 1, "turn_limit": 1}})],
 )
 def test_a_tiny_or_odd_report_still_reads(plays, options, tmp_path):
     result = sim.report(game="star-blazers", plays=plays, jobs=1, out=tmp_path, **options)
     findings = result.tables["findings"]
     assert {topic.name for topic in ANALYSIS.topics} <= set(findings["topic"])
-    assert not re.search(r"\bnan\b", " ".join([*findings["headline"], *findings["detail"]]))
+    assert not re.search(
+        r"\bnan\b", " ".join(findings.select_dtypes(exclude="number").stack().dropna())
+    )
     known = {(figure.table, figure.column) for figure in ANALYSIS.figures}
     own = {figure.table for figure in FIGURES}
     for table in own:

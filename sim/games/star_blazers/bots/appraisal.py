@@ -5,6 +5,9 @@ from sim.games.star_blazers.bots.mind import Mind
 from sim.games.star_blazers.bots.weights import Weights
 from sim.games.star_blazers.rules.state import PLANET, SPACE, STAR_FORCE, Card, Pile, Table, Use
 
+FULL_WORTH_UP_TO, WORTH_BEYOND = 12.0, 0.1
+"""A card wins one encounter at most, so a designer's giant must not be too precious to play."""
+
 
 @kernel
 def appraise(table: Table, hand: Pile, mind: Mind) -> None:
@@ -27,11 +30,12 @@ def appraise(table: Table, hand: Pile, mind: Mind) -> None:
 
 @kernel
 def _use_of_force(card: Card, space_only: float, planet_only: float) -> float:
+    force = (card.force_at[SPACE] + card.force_at[PLANET]) / 2
+    if force > FULL_WORTH_UP_TO:
+        force = FULL_WORTH_UP_TO + WORTH_BEYOND * (force - FULL_WORTH_UP_TO)
     if not card.suits[PLANET]:
-        return space_only * card.force_at[SPACE]
-    if not card.suits[SPACE]:
-        return planet_only * card.force_at[PLANET]
-    return (card.force_at[SPACE] + card.force_at[PLANET]) / 2
+        return space_only * force
+    return force if card.suits[SPACE] else planet_only * force
 
 
 @kernel

@@ -29,6 +29,8 @@ from sim.games.star_blazers.rules.warp import parsecs_left, warp_dice
 
 LEAST_DOUBT = 0.25
 BEST_FACE = 6
+USUAL_ROOM = 4
+"""The cards that can be kept without shedding any next turn. With less room, saving pays less."""
 
 
 @kernel
@@ -74,7 +76,8 @@ def _best_at(
     cover, doubt = guess_defence(table, secrets.seen, mind, place)
     read_hand(r, table, GAMILONS, secrets.hand, place)
     prize, spare = w.prize + w.prize_by_damage * table.damage, overflow(table, secrets.hand)
-    thrift = 0.0 if last_chance else w.thrift
+    room = max(0, table.rules.hand_limit - table.rules.draw)
+    thrift = 0.0 if last_chance else w.thrift * min(1.0, room / USUAL_ROOM)
     best, most, odds, mind.cost[0] = 0, 0.0, 0.0, 0.0
     cards = next_subset(0, r.eligible)
     while cards:

@@ -20,6 +20,8 @@ class Fleet:
 
 def legal_fleets(texts: Sequence[str], setup: Setup) -> list[Fleet]:
     """The typed fleets, one for each team, checked against the rules and their own budgets."""
+    if not texts:
+        return []
     fleets = [_read(text, setup) for text in texts]
     for fleet, budgets in zip(fleets, _budgets(setup, len(fleets)), strict=True):
         for flown, budget in zip(by_partner(fleet, setup), budgets, strict=True):

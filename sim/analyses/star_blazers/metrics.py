@@ -23,7 +23,6 @@ METRICS = (
     _count("attacks", "attacks", "Attacks that the Gamilons make"),
     _count("planet_attacks", "attacks", "Those of them that are made on a planet"),
     _count("losses", "encounters", "Encounters that the Star Force loses", "lost encounters"),
-    _count("tied", "encounters", "Encounters with equal totals", "tied encounters"),
     _count("repairs", "levels", "Damage that is repaired"),
     CAPPED_GAMES,
 )

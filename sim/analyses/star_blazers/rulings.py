@@ -96,13 +96,14 @@ def rulings_chapter(tables: Tables) -> Chapter:
 
 
 def _finding(changes: list[Row], skill: Row) -> Finding:
-    verdicts = {row["verdict"] for row in changes}
+    # An interval that only straddles "less" and "as much" still rules out "more".
+    none_can = all(row["corrected_to"] <= WIN_SHARE_THAT_MATTERS for row in changes)
     weighty = [row["change"] for row in changes if row["verdict"] == SIZE.over]
-    headline, concern = "None of these rulings moves the result more than skill", Concern.NOTE
+    headline, concern = "None of these rulings matters much more than skill", Concern.NOTE
     if weighty:
         headline = f"The result moves more with {listed(weighty)} than with skill"
         concern = Concern.ACT
-    elif TOO_CLOSE in verdicts:
+    elif not none_can:
         headline, concern = f"Whether a ruling outweighs skill is {TOO_CLOSE}", Concern.OPEN
     effects = (
         f"{quoted(uncorrected(row), 'difference', signed_points, 'points')} with {row['change']}"

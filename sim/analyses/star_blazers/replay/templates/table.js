@@ -2,7 +2,7 @@
 // Argo's voyage between them.
 
 function createTable(scenes, lines, svg) {
-  const CARD = { width: 116, height: 104, gap: 6 }, LINE = 15, LETTERS = 15, MARGIN = 12;
+  const CARD = { width: 116, height: 104, gap: 6 }, LINE = 15, LETTERS = 13, MARGIN = 12;
   const ROWS = { hands: [566, 28], played: [332, 190] }, VOYAGE = 490, HEIGHT = 680;
   const SIDES = ["Star Force", "Gamilons"];
   const SHIP = "M-20 -3H-6L-4 -11H2L4 -3H20L15 6H-16Z";

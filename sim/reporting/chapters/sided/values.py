@@ -33,7 +33,7 @@ def knockouts_chapter(tables: Tables, unit: str) -> Chapter:
         Chart(
             f"values_{number}" if len(sides) > 1 else "values",
             "dots",
-            f"{side}: the {unit}s at each end" if len(sides) > 1 else finding.headline,
+            f"The best and the worst {unit}s of {side}" if len(sides) > 1 else finding.headline,
             table="values",
             labels="name",
             estimate="value",

@@ -1,0 +1,1 @@
+"""Space!, a race of two teams with secret orders."""

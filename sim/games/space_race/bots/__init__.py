@@ -1,0 +1,1 @@
+"""The bots. Each sees the table and its own secrets, and returns an action."""

@@ -1,0 +1,97 @@
+"""A bot that chooses at random, but never goes backwards, so that its games end."""
+
+from sim.core.compiling import kernel
+from sim.core.streams import below
+from sim.games.space_race.bots.mind import Mind
+from sim.games.space_race.rules.action import Action, Verb, act, orders
+from sim.games.space_race.rules.legal import (
+    can_cloak,
+    can_disarm,
+    can_lay,
+    can_repair,
+    is_legal,
+    price,
+)
+from sim.games.space_race.rules.queries import (
+    barred,
+    fare,
+    furthest,
+    has,
+    is_active,
+    place_of,
+    pool_of,
+)
+from sim.games.space_race.rules.state import (
+    CLOAK,
+    DISARM,
+    DRONES,
+    LAY,
+    MOTHER,
+    NOWHERE,
+    REPAIR,
+    SCOUT,
+    SHIPS,
+    SUPPORT,
+    SWEEPER,
+    Secrets,
+    Step,
+    Table,
+)
+
+
+@kernel
+def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
+    team = table.teams[table.seat]
+    if table.step == Step.DRONES:
+        return _orders(table, secrets, mind)
+    if table.step == Step.MOTHERS:
+        goal = _any_goal(table, mind, MOTHER, team.ships[MOTHER].space, team.mother_points)
+        return act(Verb.MOVE_MOTHER + 0, MOTHER, goal)
+    while True:
+        verb = Verb.ATTACK + below(mind.whim, Verb.PASS - Verb.ATTACK + 1)
+        action = act(verb, below(mind.whim, SHIPS), NOWHERE)
+        if is_legal(table, secrets, action):
+            return action
+
+
+@kernel
+def _any_goal(table: Table, mind: Mind, kind: int, start: int, points: int) -> int:
+    """A mother ship moves at least one space, if she can."""
+    most = furthest(table.rules, table.teams[table.seat], kind, start, points)
+    least = min(most, start + 1) if kind == MOTHER else start
+    goal = least + below(mind.whim, most - least + 1)
+    return start if has(barred(table, table.seat), goal) else goal
+
+
+@kernel
+def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
+    rules, team, goals = table.rules, table.teams[table.seat], mind.goals
+    points, leader = pool_of(rules, team), below(mind.whim, DRONES)
+    uses = _maybe(table, secrets, mind, 0, REPAIR, can_repair(table), points)
+    points -= price(uses) * rules.pay_this_round
+    for place in range(DRONES):
+        kind = SWEEPER + (leader + place) % DRONES
+        goals[kind] = start = place_of(team, secrets, kind)
+        if is_active(team.ships[kind]) or (kind == SUPPORT and uses != 0):
+            goals[kind] = _any_goal(table, mind, kind, start, points)
+            points -= fare(kind, start, goals[kind])
+    points += price(uses) * rules.pay_this_round
+    mine = goals[SWEEPER]
+    if rules.mines_on_path:
+        mine -= below(mind.whim, mine - team.ships[SWEEPER].space + 1)
+    uses = _maybe(table, secrets, mind, uses, DISARM, can_disarm(table), points)
+    uses = _maybe(table, secrets, mind, uses, LAY, can_lay(table, goals[SWEEPER], mine), points)
+    uses = _maybe(
+        table, secrets, mind, uses, CLOAK, can_cloak(table, secrets, goals[SCOUT]), points
+    )
+    return orders(goals[SWEEPER], goals[SUPPORT], goals[SCOUT], uses, mine, SWEEPER + leader)
+
+
+@kernel
+def _maybe(
+    table: Table, secrets: Secrets, mind: Mind, uses: int, ability: int, able: bool, unmoved: int
+) -> int:
+    """Adds the ability on the toss of a coin. `unmoved` is the pool less what movement takes."""
+    funds = unmoved if table.rules.pay_this_round else secrets.bank
+    wanted = able and price(uses | ability) <= funds and below(mind.whim, 2) == 0
+    return uses | ability if wanted else uses

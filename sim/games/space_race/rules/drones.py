@@ -1,0 +1,151 @@
+"""The drone stage: orders are written, carried out, and paid for."""
+
+from sim.core.compiling import kernel
+from sim.games.space_race.rules.action import Action, goal_of
+from sim.games.space_race.rules.events import Event, log
+from sim.games.space_race.rules.harm import gets_to_act, uncloak
+from sim.games.space_race.rules.movement import fly
+from sim.games.space_race.rules.queries import (
+    fare,
+    has,
+    havens,
+    is_active,
+    place_of,
+    pool_of,
+    sets_off,
+)
+from sim.games.space_race.rules.state import (
+    CLOAK,
+    DISARM,
+    DRONES,
+    LAY,
+    NOBODY,
+    NOWHERE,
+    REPAIR,
+    REPAIR_COST,
+    SCOUT,
+    SHIPS,
+    SUPPORT,
+    SWEEPER,
+    Game,
+)
+
+
+@kernel
+def write_orders(game: Game, seat: int, action: Action) -> None:
+    secrets = game.secrets[seat]
+    for kind in range(SWEEPER, SHIPS):
+        secrets.goals[kind] = goal_of(action, kind)
+    secrets.leader, secrets.uses = action.ship, action.uses
+    secrets.laying = action.space if action.uses & LAY != 0 else NOWHERE
+    log(game, Event.ORDERS, seat)
+
+
+@kernel
+def carry_out(game: Game, seat: int) -> None:
+    """An order that has become impossible is dropped, and its points are not spent."""
+    rules, team, secrets = game.table.rules, game.table.teams[seat], game.secrets[seat]
+    if secrets.leader == NOBODY:
+        return
+    secrets.saved = team.saved_seen = pool_of(rules, team)
+    if secrets.uses & REPAIR != 0:
+        _repair_support(game, seat)
+    if secrets.uses & DISARM != 0:
+        _disarm(game, seat)
+    sweeper_start = team.ships[SWEEPER].space
+    for place in range(DRONES):
+        kind = SWEEPER + (secrets.leader - SWEEPER + place) % DRONES
+        if is_active(team.ships[kind]):
+            _move_drone(game, seat, kind)
+    if secrets.laying != NOWHERE:
+        _lay(game, seat, sweeper_start)
+    if rules.pay_this_round:
+        secrets.bank, team.bank_seen = secrets.saved, team.saved_seen
+    secrets.leader = NOBODY
+
+
+@kernel
+def _pay(game: Game, seat: int, points: int, seen: bool) -> None:
+    team, secrets = game.table.teams[seat], game.secrets[seat]
+    if game.table.rules.pay_this_round:
+        secrets.saved -= points
+        team.saved_seen -= points * seen
+    else:
+        secrets.bank -= points
+        team.bank_seen -= points * seen
+
+
+@kernel
+def _repair_support(game: Game, seat: int) -> None:
+    support = game.table.teams[seat].ships[SUPPORT]
+    _pay(game, seat, REPAIR_COST, True)
+    if gets_to_act(game, seat, SUPPORT, support.space):
+        support.hp = 1
+        game.tally.seats[seat].self_repairs += 1
+        log(game, Event.SELF_REPAIR, seat, SUPPORT)
+
+
+@kernel
+def _disarm(game: Game, seat: int) -> None:
+    space, mine = game.table.teams[seat].ships[SWEEPER].space, game.secrets[1 - seat].mine
+    _pay(game, seat, 1, True)
+    if gets_to_act(game, seat, SWEEPER, space):
+        found = mine != NOWHERE and abs(mine - space) <= 1
+        if found:
+            game.secrets[1 - seat].mine = game.table.teams[1 - seat].mine = NOWHERE
+            game.tally.seats[seat].disarms += 1
+        log(game, Event.DISARM, seat, SWEEPER, found)
+
+
+@kernel
+def _move_drone(game: Game, seat: int, kind: int) -> None:
+    team, secrets = game.table.teams[seat], game.secrets[seat]
+    start, goal = place_of(team, secrets, kind), secrets.goals[kind]
+    if kind == SCOUT:
+        # A mine gives the Scout away before it can cloak.
+        if secrets.uses & CLOAK != 0 and not sets_off(
+            game.secrets[1 - seat].mine, kind, start, goal
+        ):
+            _move_and_cloak(game, seat, start, goal)
+            return
+        if goal != start:
+            uncloak(game, seat)
+    if goal != start:
+        points = fly(game, seat, kind, goal)
+        secrets.saved -= points
+        team.saved_seen -= points
+
+
+@kernel
+def _move_and_cloak(game: Game, seat: int, start: int, goal: int) -> None:
+    secrets = game.secrets[seat]
+    game.table.teams[seat].ships[SCOUT].cloaked, secrets.scout = True, goal
+    secrets.saved -= fare(SCOUT, start, goal)
+    _pay(game, seat, 1, False)
+    if gets_to_act(game, seat, SCOUT, goal):
+        game.tally.seats[seat].cloaks += 1
+        log(game, Event.CLOAK, seat, SCOUT, goal)
+
+
+@kernel
+def _lay(game: Game, seat: int, start: int) -> None:
+    """A Minesweeper that was stopped short of the spot lays where it stopped."""
+    rules, secrets = game.table.rules, game.secrets[seat]
+    sweeper = game.table.teams[seat].ships[SWEEPER]
+    space = min(max(secrets.laying, min(start, sweeper.space)), max(start, sweeper.space))
+    secrets.laying = NOWHERE
+    if sweeper.hp > 0 and not has(havens(rules), space):
+        _pay(game, seat, 1, not rules.hidden_mines)
+        if gets_to_act(game, seat, SWEEPER, space):
+            secrets.laying = space
+
+
+@kernel
+def arm_mine(game: Game, seat: int) -> None:
+    """It replaces the team's old one. If that was set off, its throw is still to come."""
+    team, secrets = game.table.teams[seat], game.secrets[seat]
+    if secrets.laying != NOWHERE:
+        secrets.mine, secrets.laying, team.mine_sprung = secrets.laying, NOWHERE, False
+        team.mine = NOWHERE if game.table.rules.hidden_mines else secrets.mine
+        game.tally.seats[seat].mines_laid += 1
+        log(game, Event.LAY, seat, SWEEPER, secrets.mine)

@@ -1,0 +1,221 @@
+"""Whether an action is allowed. It is judged on what the acting team knows, and nothing else."""
+
+from sim.core.compiling import inlined_kernel, kernel
+from sim.games.space_race.rules.action import Action, Verb, goal_of
+from sim.games.space_race.rules.queries import (
+    arrival,
+    barred,
+    can_fight,
+    fare,
+    fights,
+    furthest,
+    has,
+    havens,
+    held,
+    hindmost,
+    hp_on,
+    is_active,
+    may,
+    place_of,
+    pool_of,
+    shared,
+)
+from sim.games.space_race.rules.state import (
+    AID,
+    CLOAK,
+    DEFEND,
+    DISARM,
+    LAY,
+    MOTHER,
+    NOWHERE,
+    PICK_FIGHTS,
+    REPAIR,
+    REPAIR_COST,
+    SCOUT,
+    SHIPS,
+    SUPPORT,
+    SWEEPER,
+    Secrets,
+    Step,
+    Table,
+)
+
+
+@kernel
+def is_legal(table: Table, secrets: Secrets, action: Action) -> bool:
+    verb, kind = action.verb, action.ship
+    if not 0 <= kind < SHIPS:
+        return False
+    if table.step == Step.DRONES:
+        return verb == Verb.ORDERS and _are_legal_orders(table, secrets, action)
+    if table.step == Step.MOTHERS:
+        team = table.teams[table.seat]
+        start, points = team.ships[MOTHER].space, team.mother_points
+        return verb == Verb.MOVE_MOTHER and _may_go(table, MOTHER, start, action.space, points)
+    if table.step == Step.ATTACKS:
+        if verb == Verb.ATTACK:
+            return can_attack(table, kind)
+        return verb == Verb.PASS or (verb == Verb.AMBUSH and can_ambush(table, secrets))
+    if table.step == Step.JUMPS:
+        if verb == Verb.AID:
+            return can_aid(table, secrets, kind)
+        return verb == Verb.PASS or (verb == Verb.DEFEND and can_defend(table))
+    if table.step == Step.FIGHTS and verb == Verb.TAKE_HIT:
+        return hp_on(table.teams[table.seat].ships[kind], table.fight) > 0
+    return False
+
+
+@inlined_kernel
+def _may_go(table: Table, kind: int, start: int, goal: int, points: int) -> bool:
+    rules, team = table.rules, table.teams[table.seat]
+    if goal > start:
+        in_reach = goal <= furthest(rules, team, kind, start, points)
+    else:
+        in_reach = goal >= hindmost(rules, team, kind, start, points)
+    return goal == start or (in_reach and not has(barred(table, table.seat), goal))
+
+
+@kernel
+def _are_legal_orders(table: Table, secrets: Secrets, action: Action) -> bool:
+    rules, team = table.rules, table.teams[table.seat]
+    points = pool_of(rules, team)
+    if action.ship == MOTHER or (action.uses != 0 and not _may_use(table, secrets, action)):
+        return False
+    if rules.pay_this_round:
+        points -= price(action.uses)
+    elif price(action.uses) > secrets.bank:
+        return False
+    for kind in range(SWEEPER, SHIPS):
+        start, goal = place_of(team, secrets, kind), goal_of(action, kind)
+        able = is_active(team.ships[kind]) or (kind == SUPPORT and action.uses & REPAIR != 0)
+        if goal != start and not (able and _may_go(table, kind, start, goal, points)):
+            return False
+        points -= fare(kind, start, goal)
+    return points >= 0
+
+
+@inlined_kernel
+def price(uses: int) -> int:
+    singles = int(uses & LAY != 0) + int(uses & DISARM != 0) + int(uses & CLOAK != 0)
+    return singles + REPAIR_COST * int(uses & REPAIR != 0)
+
+
+@kernel
+def _may_use(table: Table, secrets: Secrets, action: Action) -> bool:
+    uses = action.uses
+    return (
+        uses & ~(LAY | DISARM | REPAIR | CLOAK) == 0
+        and (uses & LAY == 0 or can_lay(table, action.sweeper, action.space))
+        and (uses & DISARM == 0 or can_disarm(table))
+        and (uses & REPAIR == 0 or can_repair(table))
+        and (uses & CLOAK == 0 or can_cloak(table, secrets, action.scout))
+    )
+
+
+@kernel
+def can_lay(table: Table, goal: int, space: int) -> bool:
+    """With the Minesweeper bound for `goal`. Like the next three, it leaves the price aside."""
+    rules, team = table.rules, table.teams[table.seat]
+    start = team.ships[SWEEPER].space if rules.mines_on_path else goal
+    return (
+        may(team, LAY)
+        and is_active(team.ships[SWEEPER])
+        and max(0, min(start, goal)) <= space <= min(rules.colony, max(start, goal))
+        and not has(havens(rules), space)
+    )
+
+
+@kernel
+def can_disarm(table: Table) -> bool:
+    """Where mines are hidden, it may sweep on a guess."""
+    team, mine = table.teams[table.seat], table.teams[1 - table.seat].mine
+    in_reach = mine != NOWHERE and abs(mine - team.ships[SWEEPER].space) <= 1
+    able = may(team, DISARM) and is_active(team.ships[SWEEPER])
+    return able and (in_reach or table.rules.hidden_mines)
+
+
+@kernel
+def can_repair(table: Table) -> bool:
+    team = table.teams[table.seat]
+    return may(team, REPAIR) and team.ships[SUPPORT].flying and team.ships[SUPPORT].hp == 0
+
+
+@kernel
+def can_cloak(table: Table, secrets: Secrets, goal: int) -> bool:
+    team = table.teams[table.seat]
+    stays_cloaked = team.ships[SCOUT].cloaked and goal == secrets.scout
+    able = may(team, CLOAK) and is_active(team.ships[SCOUT])
+    return able and goal < table.rules.colony and not stays_cloaked
+
+
+@kernel
+def can_attack(table: Table, kind: int) -> bool:
+    """On an asteroid field, for a team that did not come in an earlier stage than the other."""
+    team, enemy = table.teams[table.seat], table.teams[1 - table.seat]
+    space = team.ships[kind].space
+    return (
+        has(table.rules.asteroids & ~(table.engaged | team.flipped), space)
+        and may(team, PICK_FIGHTS)
+        and can_fight(team.ships[kind])
+        and has(shared(table), space)
+        and arrival(team, space) >> 1 >= arrival(enemy, space) >> 1
+    )
+
+
+@kernel
+def can_ambush(table: Table, secrets: Secrets) -> bool:
+    team = table.teams[table.seat]
+    return (
+        table.rules.ambush
+        and team.ships[SCOUT].cloaked
+        and may(team, PICK_FIGHTS)
+        and has(held(table.teams[1 - table.seat]) & ~havens(table.rules), secrets.scout)
+    )
+
+
+@kernel
+def _is_under_attack(table: Table, kind: int) -> bool:
+    """By ships, and in a fight to which its team may bring help."""
+    team, enemy = table.teams[table.seat], table.teams[1 - table.seat]
+    space = team.ships[kind].space
+    if not (can_fight(team.ships[kind]) and has(fights(table), space)):
+        return False
+    return not table.rules.first_arrival_jumps or arrival(team, space) < arrival(enemy, space)
+
+
+@kernel
+def can_defend(table: Table) -> bool:
+    team, away = table.teams[table.seat], False
+    for kind in range(SWEEPER, SHIPS):
+        drone = team.ships[kind]
+        away = away or (is_active(drone) and hp_on(drone, team.ships[MOTHER].space) == 0)
+    able = may(team, DEFEND) and not team.has_defended
+    return able and away and _is_under_attack(table, MOTHER)
+
+
+@inlined_kernel
+def can_aid(table: Table, secrets: Secrets, kind: int) -> bool:
+    team = table.teams[table.seat]
+    support, mother, ally = team.ships[SUPPORT], team.ships[MOTHER], team.ships[kind]
+    if secrets.bank < 1 or kind == SUPPORT or team.has_aided or not may(team, AID):
+        return False
+    if not (is_active(support) and is_active(ally) and mother.flying):
+        return False
+    if kind != MOTHER and abs(support.space - mother.space) > 1:
+        return False
+    return ally.mined or (ally.space != support.space and _is_under_attack(table, kind))
+
+
+@kernel
+def has_choice(table: Table, secrets: Secrets) -> bool:
+    """Whether the team whose turn it is has anything to decide in this step."""
+    ships = table.teams[table.seat].ships
+    if table.step == Step.DRONES:
+        return ships[SWEEPER].flying or ships[SUPPORT].flying or ships[SCOUT].flying
+    if table.step == Step.MOTHERS:
+        return ships[MOTHER].flying
+    attacking = table.step == Step.ATTACKS
+    for kind in range(SHIPS):
+        if can_attack(table, kind) if attacking else can_aid(table, secrets, kind):
+            return True
+    return can_ambush(table, secrets) if attacking else can_defend(table)

@@ -1,0 +1,174 @@
+"""Questions that rules and bots both ask. None needs the other team's secrets."""
+
+from sim.core.compiling import inlined_kernel, kernel
+from sim.games.space_race.rules.state import (
+    DRONES,
+    MOTHER,
+    NOWHERE,
+    PICK_FIGHTS,
+    SCOUT,
+    SHIPS,
+    START,
+    SWEEPER,
+    Rules,
+    Secrets,
+    Ship,
+    Step,
+    Table,
+    Team,
+)
+
+NEVER = 1 << 30
+
+
+@inlined_kernel
+def has(spaces: int, space: int) -> bool:
+    return (spaces >> space) & 1 == 1
+
+
+@inlined_kernel
+def may(team: Team, ability: int) -> bool:
+    return team.forbidden & ability == 0
+
+
+@inlined_kernel
+def is_active(ship: Ship) -> bool:
+    return ship.flying and ship.hp > 0
+
+
+@inlined_kernel
+def can_fight(ship: Ship) -> bool:
+    return is_active(ship) and not ship.cloaked and not ship.withdrawn
+
+
+@inlined_kernel
+def havens(rules: Rules) -> int:
+    """The spaces that have neither fights nor mines."""
+    return rules.ports | (1 << START) | (1 << rules.colony)
+
+
+@inlined_kernel
+def place_of(team: Team, secrets: Secrets, kind: int) -> int:
+    """Where one's own ship really is."""
+    return secrets.scout if team.ships[kind].cloaked else team.ships[kind].space
+
+
+@kernel
+def clock(table: Table) -> int:
+    """Two ticks to a stage. Secret orders are carried out on the same one."""
+    if table.step == Step.DRONES:
+        return 4 * table.round_number + (table.turn if table.rules.open_orders else 0)
+    return 4 * table.round_number + 2 + (table.turn if table.step == Step.MOTHERS else 1)
+
+
+@kernel
+def pool_of(rules: Rules, team: Team) -> int:
+    if not rules.shrinking_pool:
+        return rules.pool
+    active = 0
+    for kind in range(SWEEPER, SHIPS):
+        active += is_active(team.ships[kind])
+    return (rules.pool * active + DRONES - 1) // DRONES
+
+
+@inlined_kernel
+def fare(kind: int, start: int, goal: int) -> int:
+    spaces = abs(goal - start)
+    return (spaces + 1) >> 1 if kind == SCOUT else spaces
+
+
+@inlined_kernel
+def furthest(rules: Rules, team: Team, kind: int, start: int, points: int) -> int:
+    """Every space from `start` up to this one is within the points, the leash and the terrain."""
+    goal = min(start + (2 * points if kind == SCOUT else points), rules.stop_ahead[start])
+    if kind == MOTHER:
+        return goal
+    anchor = start if rules.leash_per_move else team.ships[MOTHER].space
+    return max(start, min(goal, anchor + rules.leash))
+
+
+@inlined_kernel
+def hindmost(rules: Rules, team: Team, kind: int, start: int, points: int) -> int:
+    if rules.forward_only:
+        return start
+    goal = max(start - (2 * points if kind == SCOUT else points), rules.stop_behind[start])
+    if kind == MOTHER:
+        return goal
+    anchor = start if rules.leash_per_move else team.ships[MOTHER].space
+    return min(start, max(goal, anchor - rules.leash))
+
+
+@inlined_kernel
+def sets_off(mine: int, kind: int, start: int, goal: int) -> bool:
+    if mine == NOWHERE or mine == start:
+        return False
+    return mine == goal if kind == SCOUT else min(start, goal) <= mine <= max(start, goal)
+
+
+@inlined_kernel
+def halt(rules: Rules, mine: int, kind: int, start: int, goal: int) -> int:
+    """Where a move ends, given the enemy's mine."""
+    return mine if rules.mines_stop and sets_off(mine, kind, start, goal) else goal
+
+
+@kernel
+def sitting_targets(table: Table, seat: int) -> int:
+    """The open spaces that hold an enemy ship which is disabled or has had its move."""
+    spaces, is_second = 0, seat != table.first
+    drones_moved = table.step != Step.DRONES or (table.rules.open_orders and is_second)
+    for kind in range(SHIPS):
+        ship = table.teams[1 - seat].ships[kind]
+        moved = table.step == Step.MOTHERS and is_second if kind == MOTHER else drones_moved
+        if ship.flying and not ship.cloaked and (moved or ship.hp == 0):
+            spaces |= 1 << ship.space
+    return spaces & ~(havens(table.rules) | table.rules.asteroids)
+
+
+@inlined_kernel
+def barred(table: Table, seat: int) -> int:
+    """The spaces that this team may not move to, if it must not pick fights."""
+    return 0 if may(table.teams[seat], PICK_FIGHTS) else sitting_targets(table, seat)
+
+
+@inlined_kernel
+def held(team: Team) -> int:
+    """The spaces on which it could fight."""
+    spaces = 0
+    for kind in range(SHIPS):
+        if can_fight(team.ships[kind]):
+            spaces |= 1 << team.ships[kind].space
+    return spaces
+
+
+@kernel
+def shared(table: Table) -> int:
+    return held(table.teams[0]) & held(table.teams[1]) & ~havens(table.rules)
+
+
+@kernel
+def fights(table: Table) -> int:
+    """The spaces on which ships will fight, as things stand."""
+    return shared(table) & (table.engaged | ~table.rules.asteroids)
+
+
+@inlined_kernel
+def hp_on(ship: Ship, space: int) -> int:
+    return ship.hp - ship.hits if ship.space == space and can_fight(ship) else 0
+
+
+@kernel
+def strength(team: Team, space: int) -> int:
+    total = 0
+    for kind in range(SHIPS):
+        total += hp_on(team.ships[kind], space)
+    return total
+
+
+@kernel
+def arrival(team: Team, space: int) -> int:
+    """When the first of its ships that can fight there came."""
+    earliest = NEVER
+    for kind in range(SHIPS):
+        if hp_on(team.ships[kind], space) > 0:
+            earliest = min(earliest, team.ships[kind].arrived)
+    return earliest

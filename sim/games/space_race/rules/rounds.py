@@ -1,0 +1,111 @@
+"""Setting up, and the bookkeeping at each end of a round."""
+
+from collections.abc import Sequence
+
+from sim.core.compiling import kernel
+from sim.core.streams import Key, start
+from sim.games.space_race.rules.events import Event, log
+from sim.games.space_race.rules.state import (
+    MOTHER,
+    MOTHER_HP,
+    NOBODY,
+    NOWHERE,
+    SEATS,
+    SHIPS,
+    START,
+    SWEEPER,
+    Ending,
+    Game,
+    SeatTally,
+    Step,
+)
+
+THROWS, MINES, ASTEROIDS, BOTS = 0, 2, 4, 6
+"""The purposes of streams. All but the first add the seat."""
+Fleets = Sequence[Sequence[int]]
+
+
+@kernel
+def set_up(game: Game, key: Key, deal: int, fleets: Fleets) -> None:
+    table, tally = game.table, game.tally
+    start(game.throws, key, deal, THROWS)
+    for seat in range(SEATS):
+        start(game.luck[seat].mines, key, deal, MINES + seat)
+        start(game.luck[seat].asteroids, key, deal, ASTEROIDS + seat)
+        team, secrets = table.teams[seat], game.secrets[seat]
+        for kind in range(SHIPS):
+            ship = team.ships[kind]
+            ship.flying = kind == MOTHER or fleets[seat][kind - SWEEPER] > 0
+            ship.hp = MOTHER_HP if kind == MOTHER else 1
+            ship.space, ship.arrived, ship.hurt_until, ship.hits = START, 0, 0, 0
+            ship.cloaked = ship.mined = False
+        team.score = team.borrowed = team.bank_seen = team.saved_seen = 0
+        team.mine, team.mine_sprung = NOWHERE, False
+        secrets.scout, secrets.bank, secrets.saved = START, 0, 0
+        secrets.mine, secrets.laying, secrets.leader = NOWHERE, NOWHERE, NOBODY
+        _clear(tally.seats[seat])
+    table.round_number, table.landed, table.fight = 0, 0, NOWHERE
+    tally.fights, tally.throws, tally.past_halfway = 0, 0, False
+    log(game, Event.SET_UP)
+    _begin_round(game)
+
+
+@kernel
+def _clear(tally: SeatTally) -> None:
+    tally.actions = tally.mother_score = tally.mother_round = tally.first_home = 0
+    tally.behind_at_halfway = tally.fights_won = tally.throws_won = tally.retreats = 0
+    tally.drones_disabled = tally.mines_laid = tally.mines_met = tally.disarms = 0
+    tally.aid_jumps = tally.self_repairs = tally.cloaks = tally.defends = 0
+
+
+@kernel
+def _begin_round(game: Game) -> None:
+    table, rules = game.table, game.table.rules
+    table.first = table.seat = table.round_number & 1
+    table.round_number += 1
+    table.step, table.turn, table.engaged, table.fought = Step.DRONES, 0, 0, 0
+    for seat in range(SEATS):
+        team, secrets = table.teams[seat], game.secrets[seat]
+        if not rules.points_accumulate:
+            secrets.bank = team.bank_seen = 0
+        if not rules.pay_this_round:
+            secrets.bank += secrets.saved
+            team.bank_seen += team.saved_seen
+        secrets.saved = team.saved_seen = 0
+        team.mother_points, team.borrowed = rules.mother_speed - team.borrowed, 0
+        team.has_defended = team.has_aided = team.ships[MOTHER].withdrawn = False
+        team.guarded, team.flipped = NOBODY, 0
+    log(game, Event.ROUND, table.first)
+
+
+@kernel
+def recover(game: Game, from_kind: int) -> None:
+    """Mend the ships whose time has come: from `MOTHER` all of them, from `SWEEPER` the drones."""
+    for seat in range(SEATS):
+        for kind in range(from_kind, SHIPS):
+            ship, full = game.table.teams[seat].ships[kind], MOTHER_HP if kind == MOTHER else 1
+            if ship.hp < full and ship.flying and ship.hurt_until <= game.table.round_number:
+                ship.hp = full
+                log(game, Event.RECOVER, seat, kind)
+
+
+@kernel
+def end_round(game: Game) -> None:
+    table, tally = game.table, game.tally
+    recover(game, MOTHER)
+    lead = table.teams[0].ships[MOTHER].space - table.teams[1].ships[MOTHER].space
+    leader = 0 if lead > 0 else 1
+    if not tally.past_halfway and 2 * table.teams[leader].ships[MOTHER].space >= table.rules.colony:
+        tally.past_halfway = True
+        tally.seats[1 - leader].behind_at_halfway = abs(lead)
+    flying = False
+    for seat in range(SEATS):
+        tally.seats[seat].score = table.teams[seat].score
+        for kind in range(SHIPS):
+            flying = flying or table.teams[seat].ships[kind].flying
+    if flying and table.round_number < table.rules.round_cap:
+        _begin_round(game)
+        return
+    table.step, tally.rounds = Step.OVER, table.round_number
+    tally.ending = Ending.CAPPED if flying else Ending.LANDED
+    log(game, Event.END)

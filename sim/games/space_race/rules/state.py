@@ -1,0 +1,204 @@
+"""All that a game holds: the table that everyone sees, each team's secrets, and the counts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+
+from sim.core.records import part, python_only, slots
+from sim.core.streams import Stream
+
+MOTHER, SWEEPER, SUPPORT, SCOUT = range(4)
+SHIP_NAMES = ("mother ship", "Minesweeper", "Support", "Scout")
+SEATS, SHIPS, DRONES = 2, 4, 3
+SLOTS = SEATS * SHIPS
+MOTHER_HP, MOST_HP = 2, 5
+START, NOWHERE, NOBODY = 0, -1, -1
+MAX_COLONY = 60
+"""A set of spaces is the bits of one whole number."""
+MAX_POOL = 24
+
+LAY, DISARM, AID, REPAIR, CLOAK, DEFEND, PICK_FIGHTS = (1 << bit for bit in range(7))
+"""The abilities, as bits."""
+REPAIR_COST = 2
+
+
+class Step(IntEnum):
+    """The parts of a round, in order."""
+
+    DRONES = 0
+    MOTHERS = 1
+    ATTACKS = 2
+    JUMPS = 3
+    FIGHTS = 4
+    OVER = 5
+
+
+class Ending(IntEnum):
+    LANDED = 0
+    CAPPED = 1
+
+
+@dataclass(slots=True)
+class Rules:
+    colony: int = 0
+    ports: int = 0
+    asteroids: int = 0
+    slot_values: list[int] = slots(int, SLOTS)
+    round_cap: int = 0
+    pool: int = 0
+    leash: int = 0
+    retreat: int = 0
+    mother_speed: int = 0
+    throw_skill: float = 0.5
+    second_lands_first: bool = False
+    landings_alternate: bool = False
+    leash_per_move: bool = False
+    winners_go_free: bool = False
+    mines_stop: bool = True
+    first_arrival_jumps: bool = False
+    open_orders: bool = False
+    shrinking_pool: bool = False
+    points_accumulate: bool = False
+    pay_this_round: bool = False
+    disabled_miss_combat: bool = False
+    mine_series: bool = False
+    hidden_mines: bool = False
+    mines_on_path: bool = False
+    ambush: bool = False
+    forward_only: bool = False
+    stop_ahead: list[int] = slots(int, MAX_COLONY + 1)
+    """By space: the furthest that terrain lets one move go."""
+    stop_behind: list[int] = slots(int, MAX_COLONY + 1)
+    trip: list[int] = slots(int, MAX_COLONY + 1)
+    """By space: the rounds that an unopposed mother ship needs to land."""
+    odds: list[float] = slots(float, (MOST_HP + 1) ** 2)
+    """That so many hit points beat so many, with fair throws."""
+
+
+@dataclass(slots=True)
+class Ship:
+    flying: bool = False
+    """Neither landed nor left out."""
+    space: int = START
+    """Of a cloaked Scout, where it was last seen."""
+    arrived: int = 0
+    """When it came there, by `queries.clock`."""
+    hp: int = 0
+    """A drone with none is disabled."""
+    hurt_until: int = 0
+    """The round in which it recovers."""
+    hits: int = 0
+    """Taken in the fight in hand."""
+    cloaked: bool = False
+    mined: bool = False
+    """It has set off a mine this round."""
+    withdrawn: bool = False
+    """It has retreated this round, and so fights no more."""
+
+
+@dataclass(slots=True)
+class Team:
+    ships: list[Ship] = slots(Ship, SHIPS)
+    forbidden: int = 0
+    score: int = 0
+    mine: int = NOWHERE
+    """If it can be seen."""
+    mine_sprung: bool = False
+    mother_points: int = 0
+    borrowed: int = 0
+    bank_seen: int = 0
+    """The most that it can have for abilities, judging by what it was seen to spend."""
+    saved_seen: int = 0
+    has_defended: bool = False
+    has_aided: bool = False
+    guarded: int = NOBODY
+    """The ship whose mine the Support has jumped to face."""
+    flipped: int = 0
+    """The asteroid spaces on which it has tried to attack this round."""
+
+
+@dataclass(slots=True)
+class Table:
+    rules: Rules = part(Rules)
+    teams: list[Team] = slots(Team, SEATS)
+    round_number: int = 0
+    first: int = 0
+    """The seat that goes first in this round."""
+    step: int = Step.DRONES
+    turn: int = 0
+    """How many teams are done with this step."""
+    seat: int = 0
+    """Who is to act."""
+    landed: int = 0
+    engaged: int = 0
+    """The asteroid spaces on which an attack has got through this round."""
+    fight: int = NOWHERE
+    fought: int = 0
+
+
+@dataclass(slots=True)
+class Secrets:
+    """What only one team knows."""
+
+    scout: int = START
+    mine: int = NOWHERE
+    bank: int = 0
+    """Points for abilities in this round."""
+    saved: int = 0
+    """This round's unused points."""
+    # The orders, from when they are written until they are carried out.
+    goals: list[int] = slots(int, SHIPS)
+    leader: int = SWEEPER
+    uses: int = 0
+    laying: int = NOWHERE
+
+
+@dataclass(slots=True)
+class SeatTally:
+    score: int = 0
+    actions: int = 0
+    mother_score: int = 0
+    mother_round: int = 0
+    """In which she landed, or 0."""
+    first_home: int = 0
+    behind_at_halfway: int = 0
+    fights_won: int = 0
+    throws_won: int = 0
+    retreats: int = 0
+    drones_disabled: int = 0
+    mines_laid: int = 0
+    mines_met: int = 0
+    disarms: int = 0
+    aid_jumps: int = 0
+    self_repairs: int = 0
+    cloaks: int = 0
+    defends: int = 0
+
+
+@dataclass(slots=True)
+class Tally:
+    seats: list[SeatTally] = slots(SeatTally, SEATS)
+    rounds: int = 0
+    ending: int = Ending.LANDED
+    fights: int = 0
+    throws: int = 0
+    """Tied ones included."""
+    past_halfway: bool = False
+
+
+@dataclass(slots=True)
+class Luck:
+    """One team's."""
+
+    mines: Stream = part(Stream)
+    asteroids: Stream = part(Stream)
+
+
+@dataclass(slots=True)
+class Game:
+    table: Table = part(Table)
+    secrets: list[Secrets] = slots(Secrets, SEATS)
+    throws: Stream = part(Stream)
+    luck: list[Luck] = slots(Luck, SEATS)
+    tally: Tally = part(Tally)
+    watcher: Callable[..., None] | None = python_only()

@@ -110,7 +110,7 @@ def _luck_finding(table: list[Row]) -> Finding:
     detail = sentences(
         "No team won more throws than the other."
         if math.isnan(fair["luckier_wins"])
-        else f"With fair throws, the team that wins more of them wins {told(fair, 'luckier_wins')}.",
+        else f"With fair throws, the team that takes more wins {told(fair, 'luckier_wins')}.",
         f"A first team that takes {best['throws']} of the throws wins {told(best, 'win_share')} of "
         f"the games, against {told(fair, 'win_share')} with fair ones.",
         MORE_GAMES * (concern == Concern.OPEN),

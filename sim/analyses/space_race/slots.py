@@ -120,7 +120,7 @@ def _point(draft: Draft) -> Point:
         if verdict == usual["verdict"]
     ]
     suggestion = {
-        HOME.over: f"If drones should decide more games, change the slots. {_closest(usual, check)}",
+        HOME.over: f"For drones to decide more games, change the slots. {_closest(usual, check)}",
         TOO_CLOSE: "No change yet. Play more games first.",
     }.get(usual["verdict"], "No change.")
     return Point(TOPIC, Advice(headline, _size(usual), suggestion), Claims(claims, _measure))

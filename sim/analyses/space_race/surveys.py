@@ -99,5 +99,6 @@ def _tally(batch: Batch, played: Sequence[Outcomes]) -> Tally:
         "luckier_wins": luckier,
     }
     for figure, picked in picks.items():
-        totals[figure], totals[_OVER[figure]] = wins_of(outcomes, picked), picked.any(axis=1)
+        totals[figure] = wins_of(outcomes, picked)
+        totals[_OVER[figure]] = (picked > 0).sum(axis=1)
     return Tally.of({name: batch.by_deal(each) for name, each in totals.items()})

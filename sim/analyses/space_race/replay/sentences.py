@@ -35,7 +35,8 @@ def sentence(event: Event) -> str:
         case "set-up":
             return _board(event["options"])
         case "land":
-            return f"{who} lands in a slot of {event['slot']}, for {counted(event['points'], 'point')}."
+            points = counted(event["points"], "point")
+            return f"{who} lands in a slot of {event['slot']}, for {points}."
         case "lay" if event["teams"][event["seat"]]["mine_seen"]:
             return f"{who} lays a mine on {event['space']}."
         case "lay":
@@ -73,7 +74,8 @@ def _board(options: Mapping[str, Any]) -> str:
     ports, asteroids, slots = (
         as_typed(options[key]).replace(",", ", ") for key in ("ports", "asteroids", "slots")
     )
-    return f"The Colony is on {options['colony']}. Ports: {ports}. Asteroids: {asteroids}. Slots: {slots}."
+    colony = options["colony"]
+    return f"The Colony is on {colony}. Ports: {ports}. Asteroids: {asteroids}. Slots: {slots}."
 
 
 def _result(event: Event) -> str:

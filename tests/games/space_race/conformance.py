@@ -1,0 +1,68 @@
+"""For the suite that every game passes."""
+
+import random
+from copy import deepcopy
+
+from sim.core.streams import key_for
+from sim.games.space_race.driver import begin, choose
+from sim.games.space_race.game import style_of
+from sim.games.space_race.rules.state import SCOUT, Step
+from sim.games.space_race.rules.turn import apply
+
+CONDITIONS = [
+    {},
+    {
+        "landing_order": "second-team",
+        "leash_from": "move",
+        "winners_go_free": True,
+        "mines_stop": False,
+        "ability_points": "accumulate",
+        "hidden_mines": True,
+        "ambush": True,
+    },
+    {
+        "landing_order": "alternating",
+        "jumps": "first-arrival",
+        "shrinking_pool": True,
+        "ability_points": "this-round",
+        "mine_series": True,
+        "mines_on_path": True,
+        "asteroids": "5,6,23",
+    },
+    {
+        "asteroids_stop": False,
+        "orders": "open",
+        "disabled_miss_combat": True,
+        "forward_only": True,
+        "colony": 25,
+        "throw_skill": 0.6,
+    },
+]
+
+
+def choices_with_secrets_changed(setup, bot, seed):
+    match, chance = setup.new_match(), random.Random(seed)
+    for mind in match.minds:
+        mind.style = style_of(setup.bot(bot))
+    begin(match, key_for(seed), 0, [[1, 1, 1]] * 2)
+    game = match.game
+    while game.table.step != Step.OVER:
+        seat = game.table.seat
+        other, mind = deepcopy(game), deepcopy(match.minds[seat])
+        _scramble(other, 1 - seat, chance)
+        action = choose(game.table, game.secrets[seat], match.minds[seat])
+        yield action, choose(other.table, other.secrets[seat], mind)
+        apply(game, action)
+
+
+def _scramble(game, enemy, chance):
+    secrets, colony = game.secrets[enemy], game.table.rules.colony
+    secrets.goals = [chance.randrange(colony) for _ in secrets.goals]
+    secrets.uses, secrets.laying = chance.randrange(32), chance.randrange(colony)
+    secrets.bank, secrets.saved = chance.randrange(8), chance.randrange(8)
+    if game.table.teams[enemy].ships[SCOUT].cloaked:
+        secrets.scout = chance.randrange(colony)
+    if game.table.rules.hidden_mines and not game.table.teams[enemy].mine_sprung:
+        secrets.mine = chance.randrange(colony)
+    for stream in (game.throws, *(s for luck in game.luck for s in (luck.mines, luck.asteroids))):
+        stream.a = chance.getrandbits(32) | 1

@@ -19,8 +19,10 @@ def game(tmp_path_factory):
 
 
 def test_every_kind_of_event_is_told():
-    setup, told = GAME.configure(SECRETIVE), set()
+    told = set()
     for seed in range(6):
+        # At speed 1, a mother ship that has borrowed her point must wait.
+        setup = GAME.configure(SECRETIVE | {"mother_speed": 1 + 2 * (seed > 0)})
         outcomes, log = setup.watch(schedule([setup.bot("random")] * 2, 1, seed))
         events = narrate(log).events
         assert list(events.filter(like="score_").iloc[-1]) == list(outcomes.seats["score"][0])

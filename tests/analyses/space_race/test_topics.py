@@ -37,9 +37,11 @@ def test_every_topic_reads_well_and_diff_knows_its_estimates(plays, settings):
             assert {(name, c) for c in table if f"{c}_low" in table} <= known
 
 
+def test_nothing_is_claimed_when_no_mother_ship_lands():
+    assert "No mother ship landed" in written(SLOTS, 40, round_cap=1).section.finding.detail
+
+
 def test_with_one_slot_worth_having_the_first_mother_ship_home_wins():
-    chapter = written(SLOTS, 400, slots=[1, 1, 0, 0, 0, 0, 0, 0], bot="greedy", round_cap=1)
-    assert "No mother ship landed" in chapter.section.finding.detail
     chapter = written(SLOTS, 400, slots=[1000, 0, 0, 0, 0, 0, 0, 0], leash=1)
     assert chapter.section.finding.headline == "The first mother ship home nearly always wins"
 

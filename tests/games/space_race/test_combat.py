@@ -63,7 +63,7 @@ def test_defend_pulls_in_active_drones_for_a_spare_or_borrowed_point(luck, start
     luck.throws = [A]
     position = Position((start, 1, 2, 7), (0, 5, 0, 0), bank=1, forbidden=AID)
     position.ship(A, SWEEPER).hp, position.ship(A, SWEEPER).hurt_until = 0, 9
-    position.drones({"uses": CLOAK}).mothers(5).do(Verb.DEFEND)
+    position.drones({"uses": CLOAK}).mothers(5).do(Verb.DEFEND).combat()
     assert position.spaces(A) == (5, 1, 5, 5)
     assert not position.ship(A, SCOUT).cloaked
     assert position.table.teams[A].mother_points == next_move
@@ -89,9 +89,10 @@ def test_an_aid_jump_needs_a_saved_point(luck):
 
 
 def test_nobody_is_aided_once_the_mother_ship_has_landed(luck):
-    luck.throws = [A]
-    position = Position((28, 26, 29, 0), (0, 26, 0, 0), bank=1).drones().mothers(30)
-    assert position.table.round_number == 2
+    def first_asked(goal):
+        return Position((28, 26, 29, 0), (0, 26, 0, 0), bank=1).drones().mothers(goal).table.seat
+
+    assert (first_asked(29), first_asked(30)) == (A, B)
 
 
 @pytest.mark.parametrize(("reading", "seat"), [("either-side", A), ("first-arrival", B)])
@@ -101,9 +102,8 @@ def test_jumps_may_be_only_for_the_side_that_came_first(luck, reading, seat):
 
 
 def test_forbidden_jumps_are_never_offered(luck):
-    luck.throws = [A]
     position = Position((5, 0, 4, 0), (0, 5, 0, 0), bank=1, forbidden=AID | DEFEND)
-    assert position.drones().mothers().table.round_number == 2
+    assert (position.drones().mothers().table.step, position.table.seat) == (Step.JUMPS, B)
 
 
 def test_the_support_repairs_itself_for_two_points_and_moves(luck):
@@ -132,7 +132,7 @@ def test_a_cloaked_scouts_place_and_spending_are_not_on_the_table(luck):
 def test_a_cloaked_scout_may_ambush_under_that_reading(luck):
     luck.throws = [A]
     position = Position(b=(0, 4, 0, 0), bank=1, ambush=True)
-    position.drones({"scout": 4, "uses": CLOAK}).mothers().do(Verb.AMBUSH)
+    position.drones({"scout": 4, "uses": CLOAK}).mothers().do(Verb.AMBUSH).combat()
     assert position.hp(B)[SWEEPER] == 0
 
 

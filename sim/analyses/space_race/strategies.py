@@ -81,8 +81,9 @@ def _racing(draft: Draft) -> list[Chapter]:
         headline = "Fights and mines together beat simply racing"
     method = (
         f"{bot.name} played every team, on both sides of the same deals. The racer lays no mine "
-        "and never moves onto an enemy that is sure to be there. It still meets enemies by chance, "
-        "and may then use Defend. Its weights are those of the bot with every ability."
+        "and never moves onto an enemy that is sure to be there, unless a mine stops it. It still "
+        "meets enemies by chance, and may then use Defend. Its weights are those of the bot with "
+        "every ability."
     )
     return [_chapter("racing", "Fighting, mining or racing", found, headline, "a racer", method)]
 

@@ -145,3 +145,8 @@ def test_a_team_that_picks_no_fights_keeps_off_ships_that_have_moved_or_cannot()
     assert not position.may_order(sweeper=11)
     position.drones()
     assert [g for g in range(8, 12) if position.may(Verb.MOVE_MOTHER, MOTHER, g)] == [8, 10]
+
+
+def test_a_guarded_mine_does_not_close_the_track_to_a_team_that_picks_no_fights():
+    position = Position((7, 0, 0, 0), (0, 8, 0, 0), forbidden=PICK_FIGHTS).mine(B, 8).drones()
+    assert position.may(Verb.MOVE_MOTHER, MOTHER, 8)

@@ -124,10 +124,17 @@ def sitting_targets(table: Table, seat: int) -> int:
     return spaces & ~(havens(table.rules) | table.rules.asteroids)
 
 
-@inlined_kernel
+@kernel
 def barred(table: Table, seat: int) -> int:
-    """The spaces that this team may not move to, if it must not pick fights."""
-    return 0 if may(table.teams[seat], PICK_FIGHTS) else sitting_targets(table, seat)
+    """The spaces that this team may not move to, if it must not pick fights.
+
+    A mine that stops ships is not among them, or a drone on it would close the track.
+    """
+    if may(table.teams[seat], PICK_FIGHTS):
+        return 0
+    mine = table.teams[1 - seat].mine
+    forced = 1 << mine if mine != NOWHERE and table.rules.mines_stop else 0
+    return sitting_targets(table, seat) & ~forced
 
 
 @inlined_kernel

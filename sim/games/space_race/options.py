@@ -70,7 +70,7 @@ class Options(BaseOptions):
     )
 
     landing_order: Literal["first-team", "second-team", "alternating"] = _reading(
-        "first-team", "Whose drones take slots first, when both teams land some in one round"
+        "first-team", "Whose ships take slots first, when both teams land some in one stage"
     )
     leash_from: Literal["mother", "move"] = _reading(
         "mother", "Whether the leash is measured from the mother ship, or limits each move"

@@ -97,7 +97,7 @@ def _time(table: Table, seat: int, rounds: int, place: int) -> int:
     """A number that sorts landings into the order in which they take slots."""
     turn = (seat + table.first + rounds) & 1
     if place == 0:
-        return 32 * rounds + 16 + turn
+        return 32 * rounds + 16 + (turn ^ int(table.rules.second_lands_first))
     if table.rules.landings_alternate:
         return 32 * rounds + SEATS * place + turn
     return 32 * rounds + SHIPS * (turn ^ int(table.rules.second_lands_first)) + place

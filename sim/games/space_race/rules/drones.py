@@ -80,7 +80,7 @@ def _repair_support(game: Game, seat: int) -> None:
     support = game.table.teams[seat].ships[SUPPORT]
     _pay(game, seat, REPAIR_COST, True)
     if gets_to_act(game, seat, SUPPORT, support.space):
-        support.hp = 1
+        support.hp, support.hurt_until = 1, 0
         game.tally.seats[seat].self_repairs += 1
         log(game, Event.SELF_REPAIR, seat, SUPPORT)
 
@@ -103,9 +103,9 @@ def _move_drone(game: Game, seat: int, kind: int) -> None:
     start, goal = place_of(team, secrets, kind), secrets.goals[kind]
     if kind == SCOUT:
         # A mine gives the Scout away before it can cloak.
-        if secrets.uses & CLOAK != 0 and not sets_off(
-            game.secrets[1 - seat].mine, kind, start, goal
-        ):
+        is_live = not game.table.teams[1 - seat].mine_sprung
+        is_mined = is_live and sets_off(game.secrets[1 - seat].mine, kind, start, goal)
+        if secrets.uses & CLOAK != 0 and not is_mined:
             _move_and_cloak(game, seat, start, goal)
             return
         if goal != start:

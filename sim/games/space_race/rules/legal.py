@@ -150,7 +150,7 @@ def can_cloak(table: Table, secrets: Secrets, goal: int) -> bool:
 
 @kernel
 def can_attack(table: Table, kind: int) -> bool:
-    """On an asteroid field, for a team that did not come in an earlier stage than the other."""
+    """On an asteroid field, for a ship that did not come in an earlier stage than the enemy."""
     team, enemy = table.teams[table.seat], table.teams[1 - table.seat]
     space = team.ships[kind].space
     return (
@@ -158,7 +158,7 @@ def can_attack(table: Table, kind: int) -> bool:
         and may(team, PICK_FIGHTS)
         and can_fight(team.ships[kind])
         and has(shared(table), space)
-        and arrival(team, space) >> 1 >= arrival(enemy, space) >> 1
+        and team.ships[kind].arrived >> 1 >= arrival(enemy, space) >> 1
     )
 
 
@@ -200,6 +200,9 @@ def can_aid(table: Table, secrets: Secrets, kind: int) -> bool:
     if secrets.bank < 1 or kind == SUPPORT or team.has_aided or not may(team, AID):
         return False
     if not (is_active(support) and is_active(ally) and mother.flying):
+        return False
+    # It has only just recovered, in a round whose abilities it misses.
+    if support.hurt_until == table.round_number:
         return False
     if kind != MOTHER and abs(support.space - mother.space) > 1:
         return False

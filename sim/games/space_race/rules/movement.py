@@ -29,7 +29,15 @@ def move_mother(game: Game, seat: int, goal: int) -> None:
     if goal == team.ships[MOTHER].space:
         log(game, Event.WAIT, seat, MOTHER, goal)
     team.mother_points -= fly(game, seat, MOTHER, goal)
-    if team.ships[MOTHER].space == game.table.rules.colony:
+    if not (game.table.rules.second_lands_first and seat == game.table.first):
+        land_mother(game, seat)
+
+
+@kernel
+def land_mother(game: Game, seat: int) -> None:
+    """If she has reached the Colony."""
+    mother = game.table.teams[seat].ships[MOTHER]
+    if mother.flying and mother.space == game.table.rules.colony:
         _land(game, seat, MOTHER)
 
 

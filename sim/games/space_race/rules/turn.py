@@ -6,7 +6,7 @@ from sim.games.space_race.rules.combat import face_mines, fight_on, take_hit
 from sim.games.space_race.rules.drones import arm_mine, carry_out, write_orders
 from sim.games.space_race.rules.jumps import aid, ambush, attack, defend
 from sim.games.space_race.rules.legal import has_choice, is_legal
-from sim.games.space_race.rules.movement import land_drones, move_mother
+from sim.games.space_race.rules.movement import land_drones, land_mother, move_mother
 from sim.games.space_race.rules.rounds import end_round, recover
 from sim.games.space_race.rules.state import SEATS, SWEEPER, Game, Step
 
@@ -66,6 +66,7 @@ def _end_step(game: Game) -> None:
             arm_mine(game, table.first ^ turn)
         land_drones(game)
     elif table.step == Step.MOTHERS:
+        land_mother(game, table.first)
         if not table.rules.disabled_miss_combat:
             recover(game, SWEEPER)
     elif table.step == Step.JUMPS:

@@ -50,9 +50,9 @@ def knockouts_chapter(tables: Tables, unit: str) -> Chapter:
     view = View("values", tuple(shown), "In points of win share", {"value": "signed points"})
     method = (
         f"On each deal, each {unit} had one chance in {ONE_IN} that one copy of it was left out. "
-        "Its value is its side's win share on the other deals, less that on those. In a deck, "
-        "another card is drawn in its place, so 0 is the worth of an average one. Values are "
-        "small when one side nearly always wins."
+        "Its value is its side's win share on the other deals, less that on those. Where "
+        "another is drawn in its place, 0 is the worth of an average one. Values are small when "
+        "one side nearly always wins."
     )
     section = Section(f"What each {unit} is worth", finding, method, charts, (view,))
     return Chapter(section, {"values": table.assign(**marks)})

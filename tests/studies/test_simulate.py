@@ -15,7 +15,7 @@ def test_exactly_the_plays_asked_for_are_given_and_more_only_add_to_them():
 
 def test_a_random_fleets_name_is_that_of_the_fleet_that_played():
     plays = raw_plays(bench(), [], 120)["plays"]
-    ships = [sum(fleet.counts) for fleet in legal_fleets(plays["fleet"], Toy())]
+    ships = [sum(fleet.counts) for fleet in legal_fleets(plays["fleet"].tolist(), Toy())]
     assert ships == plays["actions"].tolist()
 
 

@@ -84,7 +84,7 @@ def _read(run: Run, figure: Figure, column: str, row: Row) -> Reading:
     words |= {key: words[key].replace("_", " ") for key in ("blip", "source") if key in row}
     if row.get("metric") in run.metrics:
         words["metric"] = run.metrics[row["metric"]].words
-    if "measure" in row and not row["is_share"]:
+    if figure.table == "robustness" and not row["is_share"]:
         words["finding"] = row["measure"]  # which stays the same if the finding turns round
     name = figure.words.format_map(words)
     quoted = Quoted(row[column], row[f"{column}_low"], row[f"{column}_high"], run.freedom)

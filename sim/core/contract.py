@@ -228,6 +228,10 @@ class Game(Protocol):
         """Its word for a unit: ship, card."""
 
     @property
+    def takes_table(self) -> bool:
+        """Whether its units have figures that `--ships` can change."""
+
+    @property
     def has_fleets(self) -> bool:
         """Whether players buy fleets. If not, every setup has `sides`."""
 

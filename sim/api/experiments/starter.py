@@ -27,10 +27,7 @@ game = "{game}"
 {studies}
 study = "values"
 
-{editing}
-ships = "{ships}"
-
-# More games give narrower intervals. Without this line, each study plays its usual number.
+{table}# More games give narrower intervals. Without this line, each study plays its usual number.
 plays = {plays}
 
 # The same seed gives the same tables.
@@ -56,10 +53,9 @@ def init(folder: str | PathLike[str] = ".", *, game: str | None = None) -> Path:
     """Write a starter experiment and the ship table to edit, and return the experiment's path."""
     request, target = Request("init", game), Path(folder).expanduser()
     setup = request.setup
-    files = {
-        target / EXPERIMENT_FILE: _starter(request.game, setup),
-        target / _table_name(request.game): ships_file(setup),
-    }
+    files = {target / EXPERIMENT_FILE: _starter(request.game, setup)}
+    if request.game.takes_table:
+        files[target / _table_name(request.game)] = ships_file(setup)
     if taken := [path for path in files if os.path.lexists(path)]:
         raise InputError(
             f"'{taken[0]}' is already there, so nothing was written. "
@@ -100,13 +96,13 @@ def _starter(game: Game, setup: Setup) -> str:
         if "plays" in study.keys
         and (game.has_fleets or study.name not in (*FLEET_COMMANDS, "blips", "tune"))
     )
+    editing = EDIT_SHIPS if game.has_fleets else EDIT_ANY
     return STARTER.format(
         title=game.title,
         file=EXPERIMENT_FILE,
         game=game.name,
         studies="\n".join(map(_study_line, playing)),
-        ships=_table_name(game),
-        editing=EDIT_SHIPS if game.has_fleets else EDIT_ANY,
+        table=f'{editing}\nships = "{_table_name(game)}"\n\n' * game.takes_table,
         plays=PLAYS,
         bots=", ".join(game.styles),
         own_bots="FILE.toml or FILE.py:FUNCTION" if game.has_fleets else "or FILE.toml",

@@ -106,5 +106,5 @@ def init(
 ) -> None:
     """Write a starter experiment, and the ship table to edit."""
     experiment = call("init", folder, game=game)
-    print(f"Wrote {experiment}, and beside it the ship table that it names.")
-    print(f"Edit either, or run it as it is:\n\n  blipsim run {shlex.quote(experiment.as_posix())}")
+    print(f"Wrote {experiment}, and beside it any table that it names.")
+    print(f"Edit them, or run it as it is:\n\n  blipsim run {shlex.quote(experiment.as_posix())}")

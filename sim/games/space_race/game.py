@@ -119,6 +119,7 @@ class SpaceRace:
         "you set them, and every figure is conditional on them."
     )
     unit_name: str = "drone"
+    takes_table: bool = False
     has_fleets: bool = False
     default_bot: str = TUNED
     ladder: tuple[str, ...] = (TUNED, *PLAIN_BOTS)

@@ -142,6 +142,7 @@ class StarBlazers:
     )
     notice: str = ""
     unit_name: str = "card"
+    takes_table: bool = True
     has_fleets: bool = False
     default_bot: str = TUNED
     ladder: tuple[str, ...] = (TUNED, "greedy", "random")

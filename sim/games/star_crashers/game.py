@@ -220,6 +220,7 @@ class StarCrashers:
     credit: str = "Star Crashers is a game by Sean Patten (ironhands.com/starcrashers.htm)."
     notice: str = ""
     unit_name: str = "ship"
+    takes_table: bool = True
     has_fleets: bool = True
     default_bot: str = DEFAULT_BOT
     ladder: tuple[str, ...] = (DEFAULT_BOT, "greedy", "random")

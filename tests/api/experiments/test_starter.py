@@ -25,7 +25,8 @@ def test_its_lines_uncommented_give_the_usual_game(name):
     usual, text = game.configure({}), path.read_text(encoding="utf-8")
     path.write_text(COMMENTED_OUT.sub("", text), encoding="utf-8")
     options = read_experiment(path).options
-    setup = game.configure(options["set"], options["ships"])
+    setup = game.configure(options["set"], options.get("ships"))
+    assert ("ships" in options) == game.takes_table
     assert (setup.rules, setup.units) == (usual.rules, usual.units)
     assert setup.unit_table == usual.unit_table
     assert setup.bot(options["bot"]).name == game.default_bot

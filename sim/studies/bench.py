@@ -16,7 +16,7 @@ from sim.runner.batches import Reducer, Runner, T
 from sim.runner.designs import Design, Player, drawn_fleet, round_robin, same_fleet
 from sim.runner.precision import Reach, play_to_precision
 from sim.studies.metrics import COMMON_METRICS, Metric
-from sim.studies.teams import team_of_seats
+from sim.studies.teams import are_alike, team_of_seats
 
 Tables = dict[str, pd.DataFrame]
 
@@ -106,7 +106,7 @@ class Bench:
     def _issued(self, label: str) -> Design:
         """Bots change seats only between sides that are alike, and only if they differ."""
         sides, bots = self.setup.sides, list(self.bots_by_seat())
-        swap = not self.fixed_seats and len(set(bots)) > 1 and len({s.units for s in sides}) == 1
+        swap = not self.fixed_seats and len(set(bots)) > 1 and are_alike(self.setup)
         players = [
             Player(same_fleet(side.units), bot, seat, side.name)
             for order in (bots, bots[::-1])[: 1 + swap]

@@ -14,6 +14,11 @@ def even_share(setup: Setup) -> float:
     return 1 / len(setup.teams)
 
 
+def are_alike(setup: Setup) -> bool:
+    """Whether the sides start with the same pieces, so that only their seats differ."""
+    return len({side.units for side in setup.sides}) == 1
+
+
 def team_of_seats(teams: Teams) -> Ints:
     """(seats,): the number of each seat's team, from 0."""
     team_of = {seat: team for team, seats in enumerate(teams) for seat in seats}

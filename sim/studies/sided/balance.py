@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
-from sim.core.contract import Outcomes, Setup
+from sim.core.contract import Outcomes
 from sim.runner.designs import Batch
 from sim.stats.tally import Floats, Tally
 from sim.stats.verdicts import Verdicts
@@ -31,11 +31,6 @@ def first_side_wins(name: str, side: str) -> Metric:
 
 WINS = first_side_wins("wins", "the first side")
 """For a study's own use. The other side has the rest."""
-
-
-def are_alike(setup: Setup) -> bool:
-    """Whether the sides start with the same pieces, so that only their seats differ."""
-    return len({side.units for side in setup.sides}) == 1
 
 
 def side_balance(bench: Bench, plays: int) -> Tables:

@@ -11,8 +11,9 @@ from sim.stats.estimates import Estimate, widest
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
 from sim.studies.paired import Paired, play_benches
-from sim.studies.sided.balance import WINS, are_alike
+from sim.studies.sided.balance import WINS
 from sim.studies.sided.pairings import seated
+from sim.studies.teams import are_alike
 
 WORTH = Verdicts(under="misused", within="worth little", over="pays")
 EITHER, NEVER = "either", "changed no result"

@@ -18,8 +18,8 @@ from sim.stats.estimates import Estimate, average, widest
 from sim.stats.tally import Floats
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Bench, Tables
-from sim.studies.sided.balance import are_alike
 from sim.studies.sided.bans import EITHER
+from sim.studies.teams import are_alike
 
 ONE_IN = 8
 """More often would tell more, but of a game less like the real one."""

@@ -40,6 +40,8 @@ class Toy:
     capped_one_in: int = 10**9
     partners: bool = False
     sides: tuple = ()
+    opponent: str = ""
+    effort: int = 1
     shared_fleets: bool = False
     sharp_worth: tuple = ()
     """What the ships are worth when the bot `sharp` plays, if that differs."""
@@ -131,7 +133,7 @@ class ToyGame:
     name = "toy"
     ladder = ("sharp", "plain", "slow")
 
-    def load_engine(self, bots, on_compile):
+    def load_engine(self, setups, bots, on_compile):
         pass
 
 

@@ -19,7 +19,7 @@ from sim.analyses import find_analysis
 from sim.api.bots import Bots as Bots
 from sim.api.bots import given_bots, told_apart
 from sim.api.terminal import progress
-from sim.core.contract import Bot, Game, Setup
+from sim.core.contract import Bot, Game, Musters, Setup
 from sim.core.errors import InputError
 from sim.core.settings import gather_settings
 from sim.games import DEFAULT_GAME, find_game
@@ -42,6 +42,8 @@ File = str | PathLike[str] | None
 MOST_PLAYS = 1_000_000_000
 MOST_JOBS = 1024
 FLEET_COMMANDS = ("compare", "fleets", "reprice", "check")
+MUSTER_COMMANDS = ("compare", "simulate", "replay")
+"""Those that play whatever pieces they are given, and need no budget to search within."""
 
 
 class Workers(NamedTuple):
@@ -82,7 +84,7 @@ class Request:
 
     def __post_init__(self) -> None:
         wants_fleets = self.command in FLEET_COMMANDS or self.fleets or self.options.get("fleet")
-        if wants_fleets and not self.game.has_fleets:
+        if wants_fleets and not self.game.has_fleets and not self._may_muster():
             cure = "Leave out the fleets."
             if self.command in FLEET_COMMANDS:
                 cure = f"So {self.command} does not apply. Try report, values, variants or sweep."
@@ -90,6 +92,9 @@ class Request:
                 f"In {self.game.title} the rules give each side its {self.game.unit_name}s, and "
                 f"nobody buys a fleet. {cure}"
             )
+
+    def _may_muster(self) -> bool:
+        return self.command in MUSTER_COMMANDS and isinstance(self.setup, Musters)
 
     @cached_property
     def game(self) -> Game:
@@ -188,10 +193,11 @@ class Request:
         return checked
 
     def plays_or(self, plays: int | None, usual: int, most: int = MOST_PLAYS) -> int:
-        """Those asked for, or else the usual number, cut down for the bench's slow bots."""
+        """Those asked for, or else the usual number, cut down for long games and slow bots."""
+        usual = default_plays(self.bots, usual, self.setup.effort)
         if plays is None and self.precision is not None:
-            return default_plays(self.bots, usual)
-        return self.plays(default_plays(self.bots, usual) if plays is None else plays, most)
+            return usual
+        return self.plays(usual if plays is None else plays, most)
 
     def answer(
         self,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -145,7 +145,21 @@ class Setup(Protocol):
 
     @property
     def sides(self) -> Sequence[Side]:
-        """One for each of two seats; or none, where players buy fleets within `budgets`."""
+        """One for each seat; or none, where players buy fleets within `budgets`.
+
+        There are two, unless there is an `opponent`.
+        """
+
+    @property
+    def opponent(self) -> str:
+        """Whom the rules themselves play against every seat, as in "the aliens"; if anyone.
+
+        It has no seat, and its share of a win is what the seats' `win_share` leaves.
+        """
+
+    @property
+    def effort(self) -> int:
+        """From 1 up. The usual numbers of plays are divided by it, since long games take time."""
 
     @property
     def budgets(self) -> Sequence[Fraction]:
@@ -206,6 +220,14 @@ class Setup(Protocol):
         """
 
 
+@runtime_checkable
+class Musters(Protocol):
+    """A setup with `sides`, in whose place a user may name pieces of their own choosing."""
+
+    def muster(self, typed: str) -> tuple[int, ...]:
+        """How many of each unit the text asks for; or an `InputError`, if the rules refuse it."""
+
+
 class Game(Protocol):
     """A game before any rules are chosen."""
 
@@ -258,8 +280,10 @@ class Game(Protocol):
     ) -> Setup:
         """Check the settings (dotted keys; text or typed values). Never compiles."""
 
-    def load_engine(self, bots: Sequence[Bot], on_compile: Callable[[], None]) -> None:
-        """Get ready whatever compiled code a schedule of these bots needs, and no other.
+    def load_engine(
+        self, setups: Sequence[Setup], bots: Sequence[Bot], on_compile: Callable[[], None]
+    ) -> None:
+        """Get ready whatever compiled code these bots need under these rules, and no other.
 
         `on_compile` is called first for each part that is not in the cache.
         """

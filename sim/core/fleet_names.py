@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from sim.core.errors import InputError, unknown
 from sim.core.text import fold, tidy
@@ -19,33 +20,52 @@ _LAST = "['\".]+$"
 """Quotes that a shell passed on, or a full stop."""
 _GAP = re.compile(rf"^['\"]| |{_JOIN}|{_LAST}")
 _END = rf"(?= ?{_JOIN}| ?&|{_LAST}|$| [0-9])"
-_EXAMPLE = "Type a fleet as counts and ships, with commas between them"
 
 
-def read_fleet(text: str, names: Sequence[str]) -> tuple[int, ...]:
+class Nouns(NamedTuple):
+    """What an error calls the things that were typed."""
+
+    fleet: str = "fleet"
+    ship: str = "ship"
+
+    @property
+    def example(self) -> str:
+        return f"Type a {self.fleet} as counts and {self.ship}s, with commas between them"
+
+
+_SHIPS = Nouns()
+
+
+def read_fleet(text: str, names: Sequence[str], nouns: Nouns = _SHIPS) -> tuple[int, ...]:
     """How many of each named unit the text asks for."""
-    (_, counts), *partners = read_partners(text, names)
+    (_, counts), *partners = read_partners(text, names, nouns)
     if partners:
-        raise InputError(f"Cannot read '&' in the fleet '{text}'. Put commas between its ships.")
+        raise InputError(
+            f"Cannot read '&' in the {nouns.fleet} '{text}'. Put commas between its {nouns.ship}s."
+        )
     return counts
 
 
-def read_partners(text: str, names: Sequence[str]) -> list[tuple[str, tuple[int, ...]]]:
+def read_partners(
+    text: str, names: Sequence[str], nouns: Nouns = _SHIPS
+) -> list[tuple[str, tuple[int, ...]]]:
     """The words and the counts of each fleet in "FLEET & FLEET", or of a fleet on its own."""
     typed = tidy(text)
     # Folding can change a text's length, but not its ampersands, so they mark the places.
     pieces = iter(re.split("[&＆﹠]", typed))
     partners = []
-    for folded, counts in _read(typed, names):
+    for folded, counts in _read(typed, names, nouns):
         words = "&".join(islice(pieces, folded.count("&") + 1)).strip()
         if not any(counts):
-            fleet = f"The fleet '{typed}'" if words == typed else f"A side of the '&' in '{typed}'"
-            raise InputError(f"{fleet} has no ships. {_EXAMPLE}: '2 {plural(names[0])}'.")
+            whole = f"The {nouns.fleet}" if words == typed else "A side of the '&' in"
+            raise InputError(
+                f"{whole} '{typed}' has no {nouns.ship}s. {nouns.example}: '2 {plural(names[0])}'."
+            )
         partners.append((words, counts))
     return partners
 
 
-def _read(typed: str, names: Sequence[str]) -> Iterator[tuple[str, tuple[int, ...]]]:
+def _read(typed: str, names: Sequence[str], nouns: Nouns) -> Iterator[tuple[str, tuple[int, ...]]]:
     folded = fold(typed)
     forms = _forms(names)
     patterns = _patterns(forms)
@@ -64,7 +84,8 @@ def _read(typed: str, names: Sequence[str]) -> Iterator[tuple[str, tuple[int, ..
             counts = [0] * len(names)
             start = at = at + 1
         else:
-            raise _unreadable((typed if len(typed) == len(folded) else folded)[at:], typed, names)
+            rest = (typed if len(typed) == len(folded) else folded)[at:]
+            raise _unreadable(rest, typed, names, nouns)
     yield folded[start:], tuple(counts)
 
 
@@ -116,12 +137,13 @@ def _count(item: re.Match[str]) -> int:
     return int(found.get("digits") or found.get("times") or 1)
 
 
-def _unreadable(rest: str, typed: str, names: Sequence[str]) -> InputError:
+def _unreadable(rest: str, typed: str, names: Sequence[str], nouns: Nouns) -> InputError:
     item = re.split(f"{_JOIN}| &", rest, maxsplit=1, flags=re.IGNORECASE)[0].strip()
+    cannot = f"Cannot read '{item}' in the {nouns.fleet} '{typed}'."
     if re.match(r"[-−][0-9]|[0-9]*[./][0-9]", item):
-        return InputError(f"Cannot read '{item}' in the fleet '{typed}'. Count in whole ships.")
+        return InputError(f"{cannot} Count in whole {nouns.ship}s.")
     count = rf"^(?:[0-9]+ ?(?:[x×*] ?)?|(?:{'|'.join(_COUNTS)}) )|{_TIMES}$"
     word = re.sub(count, "", item, flags=re.IGNORECASE)
     if not word or any(fold(part) in _forms(names) for part in word.split()):
-        return InputError(f"Cannot read '{item}' in the fleet '{typed}'. {_EXAMPLE}.")
-    return unknown("ship", word, names)
+        return InputError(f"{cannot} {nouns.example}.")
+    return unknown(nouns.ship, word, names)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sim.core.contract import Setup, Unit
+from sim.core.contract import Musters, Setup, Unit
 from sim.core.errors import InputError
 from sim.core.fleet_names import Namer, read_partners
 
@@ -22,6 +22,8 @@ def legal_fleets(texts: Sequence[str], setup: Setup) -> list[Fleet]:
     """The typed fleets, one for each team, checked against the rules and their own budgets."""
     if not texts:
         return []
+    if isinstance(setup, Musters):
+        return [Fleet(text, setup.muster(text)) for text in texts]
     fleets = [_read(text, setup) for text in texts]
     for fleet, budgets in zip(fleets, _budgets(setup, len(fleets)), strict=True):
         for flown, budget in zip(by_partner(fleet, setup), budgets, strict=True):

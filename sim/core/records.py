@@ -1,8 +1,10 @@
 """State declared once as dataclasses, and mirrored as NumPy records for compiled code.
 
 Fields are `int`, `float`, `bool`, an `IntEnum`, another record, or a list of those with a fixed
-capacity (`slots`). Never assign one record to another: that aliases when interpreted and copies
-when compiled. Use `copy_into`.
+capacity (`slots`); or, for a large table that never changes, `bytes`.
+
+Never assign one record to another: that aliases when interpreted and copies when compiled. Use
+`copy_into`.
 """
 
 import dataclasses
@@ -26,6 +28,11 @@ def slots(make: Callable[[], T], capacity: int) -> list[T]:
     )
 
 
+def byte_table(capacity: int) -> bytes:
+    """Add 0 to what is read from it, or compiled code keeps it as a byte."""
+    return dataclasses.field(default=bytes(capacity), repr=False, metadata={"capacity": capacity})
+
+
 def part(make: Callable[[], T]) -> T:
     """A field that is itself a record."""
     return dataclasses.field(default_factory=make)
@@ -46,7 +53,9 @@ def record_type(cls: type) -> np.dtype[np.void]:
             continue
         if field.name in dir(np.record):
             raise TypeError(f"{cls.__name__}.{field.name} would hide an attribute of NumPy's")
-        if "capacity" in field.metadata:
+        if hints[field.name] is bytes:
+            layout.append((field.name, np.uint8, (field.metadata["capacity"],)))
+        elif "capacity" in field.metadata:
             (item,) = typing.get_args(hints[field.name])
             layout.append((field.name, _field_type(item), (field.metadata["capacity"],)))
         else:
@@ -97,6 +106,8 @@ def _as_tuples(value: object) -> Any:
         return value if value and isinstance(value[0], int | float) else [*map(_as_tuples, value)]
     if isinstance(value, int | float):
         return value
+    if isinstance(value, bytes):
+        return np.frombuffer(value, np.uint8)
     return tuple(_as_tuples(getattr(value, name)) for name in _names(value))
 
 
@@ -107,7 +118,7 @@ def copy_into(target: T, source: T) -> None:
         setattr(target, name, getattr(source, name))
     for name in _names(source):
         value = getattr(source, name)
-        if isinstance(value, int | float):
+        if isinstance(value, int | float | bytes):
             setattr(target, name, value)
         elif not isinstance(value, list):
             copy_into(getattr(target, name), value)

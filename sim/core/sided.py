@@ -18,6 +18,8 @@ class SidedSetup:
     options: BaseOptions
 
     seats = 2
+    opponent = ""
+    effort = 1
     teams: Sequence[Sequence[int]] = ((0,), (1,))
     shared_fleets = False
     budgets: Sequence[Fraction] = ()

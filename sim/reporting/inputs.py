@@ -17,9 +17,8 @@ def ships_file(setup: Setup, costs: Mapping[str, str] | None = None) -> str:
     text = io.StringIO()
     writer = csv.DictWriter(text, list(setup.unit_table[0]), lineterminator="\n")
     writer.writeheader()
-    units = zip(setup.units, setup.unit_table, strict=True)
-    for unit, row in units:
-        cells = {**row, "points": costs[unit.name]} if costs else row
+    for place, row in enumerate(setup.unit_table):
+        cells = {**row, "points": costs[setup.units[place].name]} if costs else row
         writer.writerow({column: guarded(cell) for column, cell in cells.items()})
     return text.getvalue()
 

@@ -76,7 +76,7 @@ class Runner:
         bots = [player.bot for player in design.players]
         if not self.cluster:
             # Before any worker starts, so that each finds the cache full and none compiles.
-            self.game.load_engine(bots, self.progress.compiling)
+            self.game.load_engine(setups, bots, self.progress.compiling)
         sample = self._sample(study)
         self.seats.update(setup.seats for setup in setups)
         self.bots |= dict.fromkeys(bot.name for bot in bots if not bot.forbidden)
@@ -101,7 +101,8 @@ class Runner:
     ) -> Generator[tuple[T, Sample], None, None]:
         """Those that an interrupted run finished, and then the rest."""
         bots = [player.bot for player in design.players]
-        size = -(-batch_games(bots, len(plays) * len(setups)) // len(setups))
+        effort = max(setup.effort for setup in setups)
+        size = -(-batch_games(bots, len(plays) * len(setups), effort) // len(setups))
         spans = deque(_spans(design, plays, size))
         # A search can play one study's numbers twice, with other fleets, so the calls are counted.
         call = f"{next(self._calls)} {study}"

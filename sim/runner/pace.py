@@ -1,4 +1,4 @@
-"""How a run is sized when its bots are too slow for a compiled batch."""
+"""How a run is sized when its games are long, or its bots too slow for a compiled batch."""
 
 import math
 from collections.abc import Iterable
@@ -21,15 +21,16 @@ def game_seconds(bots: Iterable[Bot]) -> float:
     return max((bot.seconds for bot in bots), default=0.0)
 
 
-def batch_games(bots: Iterable[Bot], games: int) -> int:
+def batch_games(bots: Iterable[Bot], games: int, effort: int = 1) -> int:
     """It rests on no clock and no count of cores: sums of floats depend on where batches end."""
     if seconds := game_seconds(bots):
         return max(1, round(SLOW_BATCH_SECONDS / seconds))
-    batches = BATCHES_TOGETHER * math.ceil(games / (BATCHES_TOGETHER * BATCH_GAMES))
-    return max(SMALLEST_BATCH, math.ceil(games / batches))
+    batches = BATCHES_TOGETHER * math.ceil(games * effort / (BATCHES_TOGETHER * BATCH_GAMES))
+    return max(math.ceil(SMALLEST_BATCH / effort), math.ceil(games / batches))
 
 
-def default_plays(bots: Iterable[Bot], usual: int) -> int:
+def default_plays(bots: Iterable[Bot], usual: int, effort: int = 1) -> int:
     """The games to play when the user names no number."""
     seconds = game_seconds(bots)
-    return min(usual, max(FEWEST_PLAYS, round(usual * PATIENCE / seconds))) if seconds else usual
+    affordable = usual * PATIENCE / seconds if seconds else usual / effort
+    return min(usual, max(FEWEST_PLAYS, round(affordable)))

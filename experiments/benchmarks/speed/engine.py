@@ -71,7 +71,7 @@ def other_games():
     for game in (game for game in map(find_game, game_names()) if game is not GAME):
         setup = game.configure({})
         bench = Bench(Runner(game), setup, [setup.bot(game.default_bot)])
-        game.load_engine(bench.bots, lambda: None)
+        game.load_engine([setup], bench.bots, lambda: None)
         tasks[game.name] = partial(play, bench)
     for name, (games,) in rates(tasks, REPEATS).items():
         print(f"{name}: {games:,.0f} games a second")

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import Bot, Game, Outcomes, Schedule, Side, Unit
+from sim.core.contract import Bot, Game, Outcomes, Schedule, Setup, Side, Unit
 from sim.core.errors import InputError
 from sim.core.records import copy_into, record_type, to_records
 from sim.core.settings import flatten, overlay
@@ -136,7 +136,9 @@ class SpaceRace:
             )
         return SpaceRaceSetup(settings)
 
-    def load_engine(self, bots: Sequence[Bot], on_compile: Callable[[], None]) -> None:
+    def load_engine(
+        self, setups: Sequence[Setup], bots: Sequence[Bot], on_compile: Callable[[], None]
+    ) -> None:
         play_compiled.load(on_compile)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import CAPPED, Bot, Game, Outcomes, Schedule, Side, Unit
+from sim.core.contract import CAPPED, Bot, Game, Outcomes, Schedule, Setup, Side, Unit
 from sim.core.records import record_type, to_records
 from sim.core.settings import flatten, overlay
 from sim.core.sided import SidedSetup, find_bot
@@ -154,7 +154,9 @@ class StarBlazers:
     ) -> StarBlazersSetup:
         return StarBlazersSetup(settings, load_cards(ships))
 
-    def load_engine(self, bots: Sequence[Bot], on_compile: Callable[[], None]) -> None:
+    def load_engine(
+        self, setups: Sequence[Setup], bots: Sequence[Bot], on_compile: Callable[[], None]
+    ) -> None:
         play_compiled.load(on_compile)
 
 

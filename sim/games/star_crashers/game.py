@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import Bot, Change, Game, Outcomes, Rule, Schedule, Unit
+from sim.core.contract import Bot, Change, Game, Outcomes, Rule, Schedule, Setup, Unit
 from sim.core.records import copy_into, record_type, to_records
 from sim.core.settings import flatten, overlay
 from sim.games.star_crashers.abilities import ABILITIES
@@ -41,6 +41,8 @@ _PREPARING = threading.Lock()
 class StarCrashersSetup:
     fleet_limit = MAX_FLEET
     sides = ()
+    opponent = ""
+    effort = 1
     abilities = tuple(ABILITIES.values())
 
     def __init__(
@@ -232,7 +234,9 @@ class StarCrashers:
     ) -> StarCrashersSetup:
         return StarCrashersSetup(settings, load_ships(ships), fleets_named)
 
-    def load_engine(self, bots: Sequence[Bot], on_compile: Callable[[], None]) -> None:
+    def load_engine(
+        self, setups: Sequence[Setup], bots: Sequence[Bot], on_compile: Callable[[], None]
+    ) -> None:
         for entry in [play_compiled] if _can_compile(bots) else entries_of(bots):
             entry.load(on_compile)
 

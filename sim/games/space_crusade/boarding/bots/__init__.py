@@ -1,0 +1,1 @@
+"""The marines' bots. The aliens have none: the rules play them."""

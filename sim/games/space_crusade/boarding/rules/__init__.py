@@ -1,0 +1,1 @@
+"""The rules of a boarding, as a state machine."""

@@ -1,0 +1,56 @@
+"""The red and white dice. A handful is one number, so that adding handfuls adds their dice."""
+
+from typing import NamedTuple
+
+from sim.core.compiling import kernel
+from sim.core.streams import Stream, below
+
+WHITE_FACES, RED_FACES = (0, 0, 0, 0, 1, 2), (0, 0, 0, 1, 2, 3)
+WHITE, RED = 1, 16
+"""A handful of one such die."""
+HANDFULS = RED * RED
+
+
+class Roll(NamedTuple):
+    total: int
+    highest: int
+    faces: int
+    """Two bits a die, from the lowest: the red ones, then the white."""
+
+
+@kernel
+def d6(stream: Stream) -> int:
+    return 1 + below(stream, 6)
+
+
+@kernel
+def reds(handful: int) -> int:
+    return handful >> 4
+
+
+@kernel
+def whites(handful: int) -> int:
+    return handful & (RED - 1)
+
+
+@kernel
+def less_a_die(handful: int) -> int:
+    """Its owner gives up a white one, if there is one."""
+    return handful - WHITE if whites(handful) else max(0, handful - RED)
+
+
+@kernel
+def roll(stream: Stream, handful: int, reroll: bool) -> Roll:
+    """A reroll goes to the first blank. Any other face is no worse than its die's mean."""
+    total = highest = faces = 0
+    for die in range(reds(handful) + whites(handful)):
+        blanks = 3 if die < reds(handful) else 4
+        face = max(0, d6(stream) - blanks)
+        if reroll and face == 0:
+            face, reroll = max(0, d6(stream) - blanks), False
+        total, highest, faces = total + face, max(highest, face), faces | face << 2 * die
+    return Roll(total, highest, faces)
+
+
+def faces_of(handful: int, faces: int) -> list[int]:
+    return [faces >> 2 * die & 3 for die in range(reds(handful) + whites(handful))]

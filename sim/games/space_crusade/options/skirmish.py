@@ -1,0 +1,7 @@
+"""The options of the one-against-one rules."""
+
+from sim.core.options import BaseOptions
+
+
+class SkirmishOptions(BaseOptions):
+    pass

@@ -1,0 +1,64 @@
+"""What the setups of all three modes have in common."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from sim.core.contract import Bot, Rule, Setup
+from sim.core.settings import flatten, overlay
+from sim.core.sided import SidedSetup, find_bot
+from sim.games.space_crusade.decks import PILE, Decks, is_deck_key, listed, read_decks
+from sim.games.space_crusade.options import Options, read_options
+from sim.games.space_crusade.options.common import OPEN_BATTLE
+from sim.games.space_crusade.profiles import Profile, edited, is_profile_key
+from sim.games.space_crusade.weights import WEIGHT_FILES
+
+PLAIN_BOTS = ("greedy", "random")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that a user set, checked as far as it can be without building a game."""
+
+    typed: Mapping[str, object]
+    table: Sequence[Profile]
+    """Before any `figure.NAME.COLUMN`."""
+    profiles: Sequence[Profile]
+    options: Options
+    decks: Decks
+
+    @classmethod
+    def read(cls, settings: Mapping[str, object], table: Sequence[Profile]) -> "Settings":
+        typed = {key: value for key, value in flatten(settings).items() if value is not None}
+        plain = {k: v for k, v in typed.items() if not is_profile_key(k) and not is_deck_key(k)}
+        options, profiles = read_options(plain), edited(table, typed)
+        decks = read_decks(typed, profiles)
+        if options.mode == OPEN_BATTLE and "blip_count" not in typed:
+            options = options.model_copy(update={"blip_count": sum(decks[PILE].values())})
+        return cls(typed, table, profiles, options, decks)
+
+
+class CrusadeSetup(SidedSetup):
+    """`make` builds the setup of whichever mode some settings name."""
+
+    options: Options
+
+    def __init__(self, settings: Settings, make: Callable[[Settings], Setup]) -> None:
+        self._settings, self._make = settings, make
+        self.options, self.profiles = settings.options, settings.profiles
+        self.unit_table = [profile.as_row() for profile in self.profiles]
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [*super().rules, *listed(self._settings.decks)]
+
+    @property
+    def settings(self) -> dict[str, object]:
+        values = {rule.key: rule.value for rule in self.rules}
+        return {key: values.get(key, typed) for key, typed in self._settings.typed.items()}
+
+    def changed(self, settings: Mapping[str, object]) -> Setup:
+        typed = overlay(self._settings.typed, flatten(settings))
+        return self._make(Settings.read(typed, self._settings.table))
+
+    def bot(self, name: str | Callable[..., object]) -> Bot:
+        return find_bot(name, PLAIN_BOTS, WEIGHT_FILES)

@@ -1,0 +1,1 @@
+"""One against one on an open table, in units, with no blips."""

@@ -1,0 +1,8 @@
+"""The weights."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class SkirmishWeights:
+    pass

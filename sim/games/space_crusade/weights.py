@@ -1,0 +1,25 @@
+"""What steers the tactician. One bot plays every mode, and each engine takes its own weights."""
+
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import TypeVar
+
+from sim.core.contract import Bot
+from sim.core.weight_files import TUNED, WeightFiles
+from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
+from sim.games.space_crusade.skirmish.weights import SkirmishWeights
+
+Part = TypeVar("Part", BoardingWeights, SkirmishWeights)
+
+
+@dataclass
+class Weights(SkirmishWeights, BoardingWeights):
+    pass
+
+
+WEIGHT_FILES = WeightFiles(Weights, {TUNED: Path(__file__).with_name("tactician.toml")})
+
+
+def weights_of(bot: Bot, part: type[Part]) -> Part:
+    every = Weights(*bot.weights)
+    return part(**{field.name: getattr(every, field.name) for field in fields(part)})

@@ -59,6 +59,9 @@ class CampaignOptions(BaseOptions):
         "drop", "A lost extra is gone at no cost, or is paid for and kept", CAMPAIGN, "assumed"
     )
     marks_help: bool = option(True, "Marks of chaos bring more blips", CAMPAIGN, "text")
+    eldar_resets: bool = option(
+        True, "Eldar lose rank by a poor score or a dead leader, as marines do", CAMPAIGN, "assumed"
+    )
     eldar_band_edge: Literal["two", "one"] = option(
         "two", "Levels of recognition for exactly 51, or 61 with ten figures", CAMPAIGN, "assumed"
     )

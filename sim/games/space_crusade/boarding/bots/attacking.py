@@ -1,0 +1,134 @@
+"""The tactician's best attack from a square."""
+
+from typing import NamedTuple
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.bots.appraisal import (
+    dice_with_reroll,
+    harm_to,
+    marine_worth,
+    plasma_gain,
+    splash_gain,
+)
+from sim.games.space_crusade.boarding.bots.mind import Mind, Near
+from sim.games.space_crusade.boarding.bots.odds import Odds, melee_share, splash_share
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.action import Action, Verb, act, just
+from sim.games.space_crusade.boarding.rules.chart import NOWHERE, apart, has
+from sim.games.space_crusade.boarding.rules.combat import defence_of
+from sim.games.space_crusade.boarding.rules.figures import (
+    armour_of,
+    dice_of,
+    melee_of,
+    rerolls_melee,
+    weapon_of,
+)
+from sim.games.space_crusade.boarding.rules.legal import (
+    can_reach_with_blade,
+    gun_for,
+    holds,
+    may_shoot,
+    may_strike,
+)
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.sight import aim, contact, muzzle
+from sim.games.space_crusade.boarding.rules.state import NOBODY, Table
+from sim.games.space_crusade.dice import WHITE
+from sim.games.space_crusade.kinds import Weapon
+
+
+class Attack(NamedTuple):
+    gain: float
+    action: Action
+
+
+@kernel
+def best_attack(
+    table: Table, odds: Odds, mind: Mind, stand: int, in_sight: int, floor: float
+) -> Attack:
+    """On one of the near aliens in sight. It is `DONE` unless one gains more than the floor."""
+    best, shoots = Attack(floor, just(Verb.DONE)), may_shoot(table)
+    gun = gun_for(table, NOTHING) if shoots else NOTHING
+    has_cards = shoots and (holds(table, cards.COMBI_WEAPON) or holds(table, cards.SPARE_MISSILE))
+    spill = 0.0
+    for place in range(mind.near_count * (weapon_of(gun) == Weapon.CANNON)):
+        spill += mind.style.weights.spill * mind.near[place].shot * has(in_sight, place)
+    for place in range(mind.near_count):
+        if not has(in_sight, place):
+            continue
+        near = mind.near[place]
+        if apart(stand, table.figures[near.who].square) <= 2 and may_strike(table):
+            best = _or_blow(table, odds, mind, stand, near, best)
+        if gun != NOTHING and near.shot > 0:
+            others = max(0.0, spill - mind.style.weights.spill * near.shot)
+            best = _or_shot(table, odds, mind, stand, near, NOTHING, near.shot + others, best)
+        if has_cards:
+            best = _or_special_shot(table, odds, mind, stand, near, best)
+    return best
+
+
+@kernel
+def _or_shot(
+    table: Table,
+    odds: Odds,
+    mind: Mind,
+    stand: int,
+    near: Near,
+    card: int,
+    gain: float,
+    best: Attack,
+) -> Attack:
+    """`gain` leaves out what depends on where the firer stands."""
+    who, gun, weights = table.now.figure, gun_for(table, card), mind.style.weights
+    figure, weapon = table.figures[who], weapon_of(gun)
+    if gain <= best.gain and weapon != Weapon.PLASMA:
+        return best
+    goal = aim(table, who, stand, near.who, weapon)
+    if goal == NOWHERE:
+        return best
+    if weapon == Weapon.PLASMA:
+        start, dice = muzzle(table, who, stand, goal, weapon), dice_with_reroll(table, figure, gun)
+        gain = plasma_gain(table, odds, weights, start, goal, dice)
+    elif weapon == Weapon.MISSILE and apart(stand, goal) == 1 and table.rules.friendly_fire:
+        burnt = splash_share(odds, dice_of(gun), armour_of(table, figure), figure.life)
+        gain -= burnt * marine_worth(table, weights, figure)
+    return Attack(gain, act(Verb.SHOOT, NOBODY, goal, card)) if gain > best.gain else best
+
+
+@kernel
+def _or_special_shot(
+    table: Table, odds: Odds, mind: Mind, stand: int, near: Near, best: Attack
+) -> Attack:
+    weights, square = mind.style.weights, table.figures[near.who].square
+    if gun_for(table, cards.COMBI_WEAPON) != NOTHING:
+        best = _or_shot(table, odds, mind, stand, near, cards.COMBI_WEAPON, 0.0, best)
+    if gun_for(table, cards.SPARE_MISSILE) != NOTHING:
+        dice = dice_of(gun_for(table, cards.SPARE_MISSILE))
+        gain = harm_to(table, odds, weights, near.who, dice, False) - weights.missile_at
+        gain += splash_gain(table, odds, weights, square, dice, table.now.figure)
+        best = _or_shot(table, odds, mind, stand, near, cards.SPARE_MISSILE, gain, best)
+    return best
+
+
+@kernel
+def _or_blow(table: Table, odds: Odds, mind: Mind, stand: int, near: Near, best: Attack) -> Attack:
+    figure, alien, weights = (
+        table.figures[table.now.figure],
+        table.figures[near.who],
+        mind.style.weights,
+    )
+    if not can_reach_with_blade(table, figure, stand, alien):
+        return best
+    defence = defence_of(table, figure, alien, contact(table, stand, figure.width, alien) == 2)
+    dice = melee_of(table, figure) + WHITE * rerolls_melee(table, figure)
+    risk = weights.melee_risk * marine_worth(table, weights, figure)
+    for bombs in range(1 + holds(table, cards.MELTA_BOMB)):
+        attack = dice + bombs * table.rules.effects.melta_dice
+        gain = (
+            near.worth * melee_share(odds, attack, defence, alien.life) - bombs * weights.melta_at
+        )
+        gain -= risk * melee_share(odds, defence, attack, figure.life)
+        if gain > best.gain:
+            card = cards.MELTA_BOMB if bombs else NOTHING
+            best = Attack(gain, act(Verb.MELEE, near.who, NOWHERE, card))
+    return best

@@ -1,0 +1,158 @@
+"""The tactician between figures: when to go home, and when to play an order or a card."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.bots.appraisal import size_up
+from sim.games.space_crusade.boarding.bots.bearings import home_square, turns_left
+from sim.games.space_crusade.boarding.bots.mind import Mind
+from sim.games.space_crusade.boarding.bots.odds import Odds
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.action import Action, Verb, act, just, playing
+from sim.games.space_crusade.boarding.rules.chart import NOWHERE
+from sim.games.space_crusade.boarding.rules.figures import (
+    distance,
+    gun_of,
+    guns_of,
+    is_bolter,
+    is_commander,
+    is_heavy,
+    move_of,
+)
+from sim.games.space_crusade.boarding.rules.legal import holds, may_order
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING, VESSEL_PLACES
+from sim.games.space_crusade.boarding.rules.scoring import missions_undone
+from sim.games.space_crusade.boarding.rules.sight import in_view
+from sim.games.space_crusade.boarding.rules.state import NOBODY, Table
+from sim.games.space_crusade.kinds import Kind
+
+EVERYONE = (1 << VESSEL_PLACES) - 1
+CANNON = int(Kind.ASSAULT_CANNON)
+
+
+@kernel
+def call_home(table: Table, mind: Mind) -> int:
+    """Those who must start back, or all if the lead is enough. Returns how many are late."""
+    squad, weights, late = table.squads[table.seat], mind.style.weights, 0
+    if table.rules.dungeon:
+        return 0
+    if mind.goal == NOWHERE or _has_enough(table, mind):
+        mind.homeward = EVERYONE
+    for place in range(squad.figure_count):
+        figure = table.figures[squad.commander + place]
+        if figure.square != NOWHERE:
+            turns = (distance(table, home_square(table), figure.square) - 1) / move_of(
+                table, figure
+            )
+            mind.homeward |= (
+                weights.pace * turns + weights.margin >= turns_left(table) - 1
+            ) << place
+            late += turns > turns_left(table) - 1
+    return late
+
+
+@kernel
+def _has_enough(table: Table, mind: Mind) -> bool:
+    squad, weights = table.squads[table.seat], mind.style.weights
+    top, lives, rivals = table.alien_score + missions_undone(table), 0, 0
+    for seat in range(table.rules.players):
+        if seat != table.seat:
+            top, rivals = (
+                max(top, table.squads[seat].score),
+                rivals + (table.squads[seat].in_play > 0),
+            )
+    for who in range(squad.commander, squad.commander + squad.figure_count):
+        lives += table.figures[who].life
+    wanted = weights.enough + weights.enough_a_turn * turns_left(table)
+    wanted += weights.enough_a_life * lives + weights.enough_a_rival * rivals
+    return squad.score - top > max(0.0, wanted)
+
+
+@kernel
+def give_order(table: Table, odds: Odds, mind: Mind, late: int) -> Action:
+    """`DONE` for none."""
+    squad, weights = table.squads[table.seat], mind.style.weights
+    if not squad.orders or not squad.may_order:
+        return just(Verb.DONE)
+    fire, heavy, heavy_fire, close = _targets(table, odds, mind)
+    if (
+        may_order(table, cards.HEAVY_WEAPON)
+        and heavy != NOBODY
+        and 2 * heavy_fire > weights.fire_at
+    ):
+        return act(Verb.ORDER, heavy, NOWHERE, cards.HEAVY_WEAPON)
+    dashes = late > 0 or (fire == 0 and table.round_number >= weights.dash_after)
+    for order in range(cards.HEAVY_WEAPON):
+        is_time = close >= weights.assault_at
+        if order == cards.FIRE or order == cards.BY_SECTIONS:
+            is_time = fire > weights.fire_at or (order == cards.BY_SECTIONS and late > 0)
+        elif order == cards.MOVE_IT:
+            is_time = dashes
+        if is_time and may_order(table, order):
+            return playing(Verb.ORDER, order)
+    return just(Verb.DONE)
+
+
+@kernel
+def _targets(table: Table, odds: Odds, mind: Mind) -> tuple[float, int, float, int]:
+    """What a second shot would gain the troopers; the heavy that gains most, and how much; and how
+    many bolter marines could reach a melee."""
+    squad, fire, heavy, heavy_fire, close = table.squads[table.seat], 0.0, NOBODY, 0.0, 0
+    for who in range(
+        squad.commander, squad.commander + squad.figure_count * (table.aliens.count > 0)
+    ):
+        figure = table.figures[who]
+        if not figure.aboard or is_commander(table, figure) or not guns_of(table, figure):
+            continue
+        size_up(table, odds, mind, who, gun_of(table, figure, 0))
+        gain, nearest = 0.0, move_of(table, figure) + 1
+        for place in range(mind.near_count):
+            square = table.figures[mind.near[place].who].square
+            nearest = min(nearest, distance(table, figure.square, square))
+            if in_view(table, figure.square, square):
+                gain = max(gain, mind.near[place].shot)
+        gain *= not (squad.jammed and is_heavy(table, figure))
+        fire += gain
+        close += is_bolter(table, figure) and nearest <= move_of(table, figure)
+        if is_heavy(table, figure) and gain > heavy_fire:
+            heavy, heavy_fire = who, gain
+    return fire, heavy, heavy_fire, close
+
+
+@kernel
+def prepare(table: Table, mind: Mind) -> Action:
+    """A card for the start of the turn, or `DONE`."""
+    squad, weights = table.squads[table.seat], mind.style.weights
+    commander = table.figures[squad.commander]
+    is_hurt = commander.life < table.rules.profiles[commander.kind].life
+    if commander.square != NOWHERE and is_hurt and commander.life <= weights.heal_at:
+        if holds(table, cards.MEDI_KIT):
+            return playing(Verb.USE, cards.MEDI_KIT)
+        if holds(table, cards.CACHE):
+            return act(Verb.USE, squad.commander, NOWHERE, cards.CACHE)
+    if holds(table, cards.CACHE) and weights.upgrade > 0:
+        for who in range(squad.commander, squad.commander + squad.figure_count):
+            if table.figures[who].square != NOWHERE and is_bolter(table, table.figures[who]):
+                return act(Verb.USE, who, CANNON, cards.CACHE)
+    if holds(table, cards.BIO_SCANNER) and (table.card_areas != 0 or table.blips.count > 0):
+        return playing(Verb.USE, cards.BIO_SCANNER)
+    return just(Verb.DONE)
+
+
+@kernel
+def take_cover(table: Table, odds: Odds, mind: Mind) -> Action:
+    """A card for the end of the turn, or `END_TURN`."""
+    squad, danger = table.squads[table.seat], 0.0
+    card = cards.SHIELD if holds(table, cards.SHIELD) else cards.BLIND_GRENADE
+    if not holds(table, card) or squad.blinding or squad.shielded:
+        return just(Verb.END_TURN)
+    for who in range(squad.commander, squad.commander + squad.figure_count):
+        figure, own = table.figures[who], 0.0
+        if figure.aboard:
+            size_up(table, odds, mind, who, NOTHING)
+            for place in range(mind.near_count):
+                near = mind.near[place]
+                own += max(near.shoots, near.charges) * (
+                    2 * near.steps <= move_of(table, table.figures[near.who]) + 2
+                )
+        danger = max(danger, own)
+    is_time = danger > max(0.0, mind.style.weights.blind_at)
+    return playing(Verb.USE, card) if is_time else just(Verb.END_TURN)

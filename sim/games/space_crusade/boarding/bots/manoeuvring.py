@@ -1,0 +1,182 @@
+"""The tactician's go with one figure: attack and then move, or move and then attack, or watch."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.bots.appraisal import size_up
+from sim.games.space_crusade.boarding.bots.attacking import best_attack
+from sim.games.space_crusade.boarding.bots.bearings import (
+    exits_beside,
+    home_square,
+    leader,
+    open_exit,
+)
+from sim.games.space_crusade.boarding.bots.mind import Mind
+from sim.games.space_crusade.boarding.bots.odds import Odds
+from sim.games.space_crusade.boarding.rules.action import Action, Verb, at, just
+from sim.games.space_crusade.boarding.rules.chart import (
+    FAR,
+    HEADINGS,
+    STILL,
+    WALL,
+    has,
+    least_steps,
+    step_of,
+)
+from sim.games.space_crusade.boarding.rules.figures import distance, is_commander, is_dock, move_of
+from sim.games.space_crusade.boarding.rules.legal import (
+    gun_for,
+    is_home,
+    may_attack,
+    may_shoot,
+    may_watch,
+)
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.sight import in_view
+from sim.games.space_crusade.boarding.rules.state import Figure, Table
+
+STIR = 0.001
+"""The cost of a step, so that a figure with nothing to gain stays put."""
+BLIP_STEPS = 8
+
+
+@kernel
+def manoeuvre(table: Table, odds: Odds, mind: Mind) -> Action:
+    who = table.now.figure
+    figure = table.figures[who]
+    is_homeward = has(mind.homeward, who - table.squads[table.seat].commander)
+    if is_homeward and is_home(table, figure, figure.square):
+        return just(Verb.LEAVE)
+    size_up(table, odds, mind, who, gun_for(table, NOTHING) if may_shoot(table) else NOTHING)
+    if exits_beside(table, figure) and distance(table, mind.goal, figure.square) <= 1:
+        return open_exit(table, figure)
+    here = _score_squares(table, mind, figure, is_homeward)
+    safest = here
+    for place in range(table.reach.count):
+        safest = place if mind.scores[place] > mind.scores[safest] else safest
+    action, best = _move_to(table, safest, here), mind.scores[safest]
+    if mind.near_count and may_attack(table):
+        action, best = _or_attack(table, odds, mind, here, action, best)
+    if may_watch(table) and not is_homeward:
+        return _or_watch(table, mind, figure, action, best - mind.scores[here])
+    return action
+
+
+@kernel
+def _move_to(table: Table, place: int, here: int) -> Action:
+    return just(Verb.DONE) if place == here else at(Verb.MOVE, table.reach.squares[place])
+
+
+@kernel
+def _or_attack(
+    table: Table, odds: Odds, mind: Mind, here: int, action: Action, best: float
+) -> tuple[Action, float]:
+    """An attack from where it stands leaves it free to move, unless it has begun to."""
+    reach, now = table.reach, table.now
+    keeps_move = now.moves > 0 and now.deeds > 1
+    after = best if keeps_move else mind.scores[here]
+    if table.figures[now.figure].aboard and mind.in_sight[here]:
+        attack = best_attack(
+            table, odds, mind, reach.squares[here], mind.in_sight[here], best - after
+        )
+        if attack.action.verb != Verb.DONE:
+            action, best = attack.action, after + attack.gain
+    # Under By Sections, a second move would take the place of the attack.
+    steps = min(
+        reach.steps, now.steps + (now.deeds - 1) * move_of(table, table.figures[now.figure])
+    )
+    for place in range(reach.count * (now.gun == 0)):
+        square, score = reach.squares[place], mind.scores[place]
+        if place == here or not mind.in_sight[place] or is_dock(table, square):
+            continue
+        if least_steps(table.chart, reach.squares[here], square) <= steps:
+            attack = best_attack(table, odds, mind, square, mind.in_sight[place], best - score)
+            if attack.action.verb != Verb.DONE:
+                action, best = at(Verb.MOVE, square), score + attack.gain
+    return action, best
+
+
+@kernel
+def _score_squares(table: Table, mind: Mind, figure: Figure, is_homeward: bool) -> int:
+    """Fills `mind.scores` and `mind.in_sight`, and returns the place of the figure's own square."""
+    reach, weights, here = table.reach, mind.style.weights, 0
+    pull = weights.pull_commander if is_commander(table, figure) else weights.pull
+    goal, pull = (
+        mind.goal,
+        abs(pull) * (weights.pull_fighting if mind.near_count else 1.0) + 2 * STIR,
+    )
+    head = table.figures[leader(table)].square
+    keep_close = weights.keep_close * (head != figure.square and mind.near_count > 0)
+    if is_homeward:
+        goal, pull, keep_close = home_square(table), abs(weights.hurry) + 2 * STIR, 0.0
+    for place in range(reach.count):
+        square = reach.squares[place]
+        here = place if square == figure.square else here
+        score = -pull * distance(table, goal, square)
+        score -= keep_close * max(0.0, least_steps(table.chart, head, square) - weights.slack)
+        mind.scores[place] = score - STIR * least_steps(table.chart, figure.square, square)
+        mind.in_sight[place] = 0
+    for number in range(mind.near_count):
+        _fear_alien(table, mind, number)
+    if table.now.has_attacked or not is_commander(table, figure):
+        _fear_blips(table, mind, figure)
+    return here
+
+
+@kernel
+def _fear_alien(table: Table, mind: Mind, number: int) -> None:
+    near, weights, reach = mind.near[number], mind.style.weights, table.reach
+    alien = table.figures[near.who]
+    move, is_safe = move_of(table, alien), table.squads[table.seat].blinding
+    seen = near.shoots * weights.fear_shots * (not is_safe)
+    unseen = near.shoots * weights.fear_unseen * (not is_safe)
+    charged = near.charges * weights.fear_charges * (not is_safe)
+    for place in range(reach.count):
+        square = reach.squares[place]
+        steps, is_seen = (
+            least_steps(table.chart, alien.square, square),
+            in_view(table, alien.square, square),
+        )
+        if alien.width > 1 and not is_seen:
+            is_seen = in_view(table, alien.square + step_of(HEADINGS - 1), square) or steps <= 2
+        danger = seen if is_seen else unseen * (steps <= move + weights.peek)
+        mind.scores[place] -= max(danger, charged * (steps <= move + 1))
+        mind.in_sight[place] |= is_seen << number
+
+
+@kernel
+def _fear_blips(table: Table, mind: Mind, figure: Figure) -> None:
+    """A figure that cannot take a blow or answer one should not be the first through a door."""
+    chart, fear = table.chart, mind.style.weights.fear_blips
+    for number in range(table.card_count if table.card_areas else 0):
+        card = table.cards[number]
+        if (
+            card.face_down
+            and least_steps(chart, figure.square, chart.centre[card.area]) <= 2 * BLIP_STEPS
+        ):
+            for place in range(table.reach.count):
+                is_inside = chart.area_of[table.reach.squares[place]] == card.area
+                mind.scores[place] -= fear * card.blips * is_inside
+    for number in range(table.blips.count):
+        blip = table.figures[table.blips.members[number]].square
+        if least_steps(chart, figure.square, blip) <= BLIP_STEPS:
+            for place in range(table.reach.count):
+                is_inside = chart.area_of[table.reach.squares[place]] == chart.area_of[blip]
+                mind.scores[place] -= fear * is_inside
+
+
+@kernel
+def _or_watch(table: Table, mind: Mind, figure: Figure, action: Action, to_beat: float) -> Action:
+    """It faces the way that the likeliest victim would come."""
+    best, most = NOTHING, 0.0
+    for number in range(mind.near_count):
+        if mind.near[number].shot > most:
+            best, most = number, mind.near[number].shot
+    if best == NOTHING or mind.style.weights.overwatch * most <= to_beat:
+        return action
+    square, facing, least = table.figures[mind.near[best].who].square, 0, FAR * FAR
+    for heading in range(HEADINGS):
+        if heading != STILL and not table.chart.crossing[figure.square * HEADINGS + heading] & WALL:
+            # Of two ways that are as short, the straight one.
+            cost = 2 * least_steps(table.chart, square, figure.square + step_of(heading))
+            if cost - heading % 2 < least:
+                facing, least = heading, cost - heading % 2
+    return at(Verb.OVERWATCH, facing)

@@ -1,0 +1,53 @@
+"""A bot's style, and its own memory. It is handed nothing else but the table and the odds."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from sim.core.records import part, slots
+from sim.core.streams import Stream
+from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
+from sim.games.space_crusade.boarding.rules.chart import NOWHERE, SQUARES
+from sim.games.space_crusade.boarding.rules.state import NOBODY
+
+MOST_NEAR = 6
+
+
+class Policy(IntEnum):
+    RANDOM = 0
+    GREEDY = 1
+    TACTICIAN = 2
+
+
+@dataclass(slots=True)
+class Style:
+    policy: int = Policy.RANDOM
+    forbidden: int = 0
+    weights: BoardingWeights = part(BoardingWeights)
+
+
+@dataclass(slots=True)
+class Near:
+    """An alien that the figure in hand must reckon with."""
+
+    who: int = NOBODY
+    steps: int = 0
+    worth: float = 0.0
+    shot: float = 0.0
+    """What the figure expects from firing its gun at it, whoever else is caught by a missile."""
+    shoots: float = 0.0
+    charges: float = 0.0
+    """What the figure expects to lose to it."""
+
+
+@dataclass(slots=True)
+class Mind:
+    style: Style = part(Style)
+    whim: Stream = part(Stream)
+    homeward: int = 0
+    """The set of the squad's figures, by their place in it, that are on their way back."""
+    goal: int = NOWHERE
+    near_count: int = 0
+    near: list[Near] = slots(Near, MOST_NEAR)
+    scores: list[float] = slots(float, SQUARES)
+    in_sight: list[int] = slots(int, SQUARES)
+    """By place in the figure's reach: the worth of standing there, and the near that it sees."""

@@ -1,0 +1,65 @@
+"""Tables of the dice's exact odds, for a bot to look up."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+import numpy as np
+
+from sim.core.compiling import kernel
+from sim.core.records import slots
+from sim.games.space_crusade.dice import RED, reds, whites
+from sim.games.space_crusade.handfuls import totals
+
+SIDE = 7
+"""A larger handful is looked up as if it had one less than this of that colour."""
+POOLS, TOTALS = SIDE * SIDE, 32
+
+
+@dataclass(slots=True)
+class Odds:
+    beats: list[float] = slots(float, POOLS * TOTALS)
+    excess: list[float] = slots(float, POOLS * TOTALS)
+    """By handful and armour: the chance of a wound, and the mean number of them."""
+    outrolls: list[float] = slots(float, POOLS * POOLS)
+    lead: list[float] = slots(float, POOLS * POOLS)
+    """The same, against another handful."""
+    splashes: list[float] = slots(float, POOLS * 4)
+    """By handful and armour: the chance that the highest die wounds."""
+
+
+@cache
+def exact_odds() -> Odds:
+    """Rounded, so that no machine's order of adding can change a bot's choice."""
+    chances, splashes = np.zeros((POOLS, TOTALS)), []
+    for pool, (red, white) in enumerate(product(range(SIDE), repeat=2)):
+        each = totals(red * RED + white)
+        chances[pool, : len(each)] = each
+        splashes += [1 - ((3 + n) / 6) ** red * (min(6, 4 + n) / 6) ** white for n in range(4)]
+    over = np.maximum(0, np.subtract.outer(np.arange(TOTALS), np.arange(TOTALS)))
+    beats, excess = chances @ (over > 0), chances @ over
+    tables = beats, excess, beats @ chances.T, excess @ chances.T, np.array(splashes)
+    return Odds(*(table.round(6).ravel().tolist() for table in tables))
+
+
+@kernel
+def _pool(handful: int) -> int:
+    return min(SIDE - 1, reds(handful)) * SIDE + min(SIDE - 1, whites(handful))
+
+
+@kernel
+def shot_share(odds: Odds, handful: int, armour: int, life: int) -> float:
+    """About what part of the target's lives a shot takes."""
+    place = _pool(handful) * TOTALS + armour
+    return min(odds.beats[place], odds.excess[place] / life)
+
+
+@kernel
+def splash_share(odds: Odds, handful: int, armour: int, life: int) -> float:
+    return odds.splashes[_pool(handful) * 4 + min(3, armour)] / life
+
+
+@kernel
+def melee_share(odds: Odds, handful: int, against: int, life: int) -> float:
+    place = _pool(handful) * POOLS + _pool(against)
+    return min(odds.outrolls[place], odds.lead[place] / life)

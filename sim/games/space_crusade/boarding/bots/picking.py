@@ -1,0 +1,43 @@
+"""The figure that the tactician lets an event fall on."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.bots.appraisal import harm_to, marine_worth, splash_gain
+from sim.games.space_crusade.boarding.bots.odds import Odds, melee_share
+from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.action import Action, Verb, naming
+from sim.games.space_crusade.boarding.rules.figures import melee_of
+from sim.games.space_crusade.boarding.rules.priority import steps_to_marines
+from sim.games.space_crusade.boarding.rules.state import NOBODY, Table
+from sim.games.space_crusade.boarding.rules.victims import GENESTEALER, candidates, may_pick
+
+
+@kernel
+def pick_victim(table: Table, odds: Odds, weights: BoardingWeights) -> Action:
+    roster, best, most = candidates(table), NOBODY, 0.0
+    for place in range(roster.count):
+        who = roster.members[place]
+        if may_pick(table, who):
+            gain = _gain(table, odds, weights, who)
+            if best == NOBODY or gain > most:
+                best, most = who, gain
+    return naming(Verb.PICK, best)
+
+
+@kernel
+def _gain(table: Table, odds: Odds, weights: BoardingWeights, who: int) -> float:
+    figure, effects = table.figures[who], table.rules.effects
+    if table.event == cards.AUTO_DEFENCE:
+        return harm_to(table, odds, weights, who, effects.auto_defence_dice, False)
+    if table.event == cards.BOOBY_TRAP:
+        gain = harm_to(table, odds, weights, who, effects.booby_trap_dice, False)
+        return gain + splash_gain(
+            table, odds, weights, figure.square, effects.booby_trap_dice, NOBODY
+        )
+    if table.event >= cards.SUICIDE_ANDROID:
+        return 1.0 * steps_to_marines(table, figure.square)
+    worth = marine_worth(table, weights, figure)
+    if table.event == cards.GENESTEALER:
+        claws = table.rules.profiles[GENESTEALER].melee
+        return -worth * melee_share(odds, claws, melee_of(table, figure), figure.life)
+    return -worth

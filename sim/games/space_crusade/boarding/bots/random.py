@@ -1,0 +1,61 @@
+"""A bot that does anything that it may, except leave the ship early."""
+
+from sim.core.compiling import kernel
+from sim.core.streams import below
+from sim.games.space_crusade.boarding.bots.bearings import home_square, next_figure
+from sim.games.space_crusade.boarding.bots.mind import Mind
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.action import Action, Verb, act, at, just, naming
+from sim.games.space_crusade.boarding.rules.chart import HEADINGS, highest
+from sim.games.space_crusade.boarding.rules.legal import doors_to_open, is_legal
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.state import NOBODY, Step, Table
+from sim.games.space_crusade.boarding.rules.victims import candidates
+from sim.games.space_crusade.kinds import Kind
+
+TRIES = 6
+FIRST_HEAVY = int(Kind.ASSAULT_CANNON)
+
+
+@kernel
+def choose(table: Table, mind: Mind) -> Action:
+    """It tries a few things blindly, and takes the first that is allowed."""
+    if table.step == Step.PICK:
+        roster = candidates(table)
+        while True:
+            action = naming(Verb.PICK, roster.members[below(mind.whim, roster.count)])
+            if is_legal(table, action):
+                return action
+    for _ in range(TRIES if table.step == Step.FIGURE else 1):
+        action = _any_deed(table, mind) if table.step == Step.FIGURE else _any_card(table, mind)
+        if is_legal(table, action):
+            return action
+    return just(Verb.DONE) if table.step == Step.FIGURE else next_figure(table, home_square(table))
+
+
+@kernel
+def _any_card(table: Table, mind: Mind) -> Action:
+    squad, sort = table.squads[table.seat], below(mind.whim, 3)
+    who = squad.commander + below(mind.whim, squad.figure_count)
+    if sort == 0:
+        order = below(mind.whim, len(cards.ORDERS))
+        return act(Verb.ORDER, who if order == cards.HEAVY_WEAPON else NOBODY, NOTHING, order)
+    if sort == 1:
+        weapon = FIRST_HEAVY + below(mind.whim, 3)
+        return act(Verb.USE, who, weapon, below(mind.whim, len(cards.GEAR)))
+    return at(Verb.CONTROL, below(mind.whim, table.chart.doors))
+
+
+@kernel
+def _any_deed(table: Table, mind: Mind) -> Action:
+    sort, doors = below(mind.whim, 8), doors_to_open(table, table.figures[table.now.figure])
+    if sort < 4 and table.aliens.count:
+        alien = table.aliens.members[below(mind.whim, table.aliens.count)]
+        if sort < 3:
+            return at(Verb.SHOOT, table.figures[alien].square)
+        return act(Verb.MELEE, alien, NOTHING, cards.MELTA_BOMB if below(mind.whim, 2) else NOTHING)
+    if sort == 4 and doors:
+        return at(Verb.OPEN, highest(doors))
+    if sort == 5:
+        return at(Verb.OVERWATCH, below(mind.whim, HEADINGS))
+    return at(Verb.MOVE, table.reach.squares[below(mind.whim, table.reach.count)])

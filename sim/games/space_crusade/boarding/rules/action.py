@@ -1,0 +1,68 @@
+"""What a squad's player can choose."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.rules.chart import NOWHERE
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.state import NOBODY
+
+
+class Verb(IntEnum):
+    ORDER = 0
+    """`card`, before any figure acts. Heavy Weapon names a `figure`."""
+    USE = 1
+    """`card`. Found equipment names a `figure`: the commander to heal, or a marine to be given
+    the weapon of the kind in `place`."""
+    CONTROL = 2
+    """Open or shut the door in `place`, with the master controls."""
+    ACTIVATE = 3
+    END_TURN = 4
+    MOVE = 5
+    """To the square in `place`. Its steps left over are lost, unless something stops it."""
+    ADVANCE = 6
+    """The same, keeping them."""
+    OPEN = 7
+    SHOOT = 8
+    """At the square in `place`. `card` may be a combi-weapon or a disposable missile."""
+    MELEE = 9
+    """With `figure`. `card` may be a melta bomb."""
+    OVERWATCH = 10
+    """Facing the heading in `place`."""
+    LEAVE = 11
+    DONE = 12
+    PICK = 13
+    """The `figure` that an event falls on."""
+
+
+class Action(NamedTuple):
+    verb: int
+    figure: int
+    place: int
+    card: int
+
+
+@kernel
+def act(verb: Verb, figure: int, place: int, card: int) -> Action:
+    return Action(verb + 0, figure, place, card)
+
+
+@kernel
+def just(verb: Verb) -> Action:
+    return act(verb, NOBODY, NOWHERE, NOTHING)
+
+
+@kernel
+def at(verb: Verb, place: int) -> Action:
+    return act(verb, NOBODY, place, NOTHING)
+
+
+@kernel
+def naming(verb: Verb, figure: int) -> Action:
+    return act(verb, figure, NOWHERE, NOTHING)
+
+
+@kernel
+def playing(verb: Verb, card: int) -> Action:
+    return act(verb, NOBODY, NOWHERE, card)

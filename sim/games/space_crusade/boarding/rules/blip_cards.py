@@ -1,0 +1,231 @@
+"""Solo play: laying blip cards, turning them over, waking them and bringing more."""
+
+from sim.core.compiling import checked_kernel, kernel
+from sim.core.records import copy_into
+from sim.core.streams import below
+from sim.games.space_crusade.boarding.rules.chance import takes_over
+from sim.games.space_crusade.boarding.rules.chart import (
+    AREAS_A_BOARD,
+    FAR,
+    NOWHERE,
+    ROW,
+    corner,
+    has,
+    highest,
+)
+from sim.games.space_crusade.boarding.rules.dealing import FALSE_ALARM, kinds_on
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.figures import distance, fits, new_alien, room_near
+from sim.games.space_crusade.boarding.rules.priority import LAST, steps_to_marines
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING, Face
+from sim.games.space_crusade.boarding.rules.sight import sees
+from sim.games.space_crusade.boarding.rules.state import MAX_RESERVE, NOBODY, Game, Table
+from sim.games.space_crusade.dice import d6
+
+FALSE_ALARM_BLIPS = 3
+
+
+@checked_kernel
+def lay_card(game: Game, face: Face, area: int, is_reinforcement: bool) -> None:
+    """A face with no aliens is a false alarm."""
+    table = game.table
+    card = table.cards[table.card_count]
+    copy_into(game.secrets.faces[table.card_count], face)
+    card.area, card.blips = area, face.count if face.count else FALSE_ALARM_BLIPS
+    card.face_down, card.is_reinforcement = True, is_reinforcement
+    card.is_known, card.kinds, card.alive = False, 0, 0
+    table.card_count += 1
+    table.card_areas |= 1 << area
+
+
+@kernel
+def lay_dealt(game: Game, place: int, area: int) -> None:
+    secrets, extra = game.secrets, game.table.rules.extra_aliens
+    secrets.find_in[area] = secrets.finds[place]
+    if secrets.dealt[place].count or secrets.finds[place] == FALSE_ALARM:
+        lay_card(game, secrets.dealt[place], area, False)
+    else:
+        game.table.blank_areas |= 1 << area
+    if extra.count and place == secrets.extra_place:
+        lay_card(game, extra, area, False)
+
+
+@kernel
+def lay_board(game: Game, board: int) -> None:
+    for area in range(board * AREAS_A_BOARD, (board + 1) * AREAS_A_BOARD):
+        lay_dealt(game, area, area)
+
+
+@kernel
+def note_card_areas(table: Table) -> None:
+    table.card_areas = 0
+    for number in range(table.card_count):
+        table.card_areas |= table.cards[number].face_down << table.cards[number].area
+
+
+@kernel
+def turn_over(game: Game, number: int, seer: int) -> None:
+    """`seer` is the marine who saw its area, or `NOBODY` if it woke."""
+    table, face = game.table, game.secrets.faces[number]
+    card, rules = table.cards[number], table.rules
+    hidden = _hidden_blips(game)
+    card.face_down = False
+    note_card_areas(table)
+    game.aliens.blip_revealed = True
+    allowed = rules.reinforcing if card.is_reinforcement else rules.allowed
+    for place in range(face.count):
+        if _target_is_due(game, hidden - place) and has(allowed, rules.primary):
+            face.kinds[place] = rules.primary
+        kind = face.kinds[place]
+        if kind != NOTHING and has(allowed, kind):
+            square = _place_for(game, card.area, rules.profiles[kind].width, seer)
+            if square != NOWHERE:
+                table.figures[new_alien(game, kind, square)].card = number
+                card.alive += 1
+                game.aliens.target_met |= kind == rules.primary
+                game.tally.reinforcements += card.is_reinforcement
+    log(game, Event.REVEAL, seer, number, NOBODY, NOTHING)
+
+
+@kernel
+def _hidden_blips(game: Game) -> int:
+    blips = 0
+    for number in range(game.table.card_count):
+        blips += game.secrets.faces[number].count * game.table.cards[number].face_down
+    return blips
+
+
+@kernel
+def _target_is_due(game: Game, blips_left: int) -> bool:
+    table, rules = game.table, game.table.rules
+    if not rules.solo.by_dice or rules.primary == NOTHING or game.aliens.target_met:
+        return False
+    return table.scanned == (1 << table.chart.boards) - 1 and blips_left <= rules.solo.last_blips
+
+
+@kernel
+def _place_for(game: Game, area: int, width: int, seer: int) -> int:
+    """A room fills its corners and centre. A corridor fills as near as it can while out of sight.
+
+    With nowhere out of sight, they stand as far off as they can. Those that woke stand anywhere.
+    """
+    table, chart = game.table, game.table.chart
+    best, least = NOWHERE, 2 * FAR * ROW
+    for place in range(chart.first_square[area], chart.first_square[area + 1]):
+        for part in range(width * width):
+            square = chart.squares[place] - corner(0, part)
+            if (
+                square < 0
+                or chart.area_of[square] != area
+                or not fits(table, square, width, NOBODY)
+            ):
+                continue
+            if not chart.is_corridor[area]:
+                return square
+            cost = below(game.luck.placing, ROW)
+            if seer != NOBODY:
+                cost += ROW * _exposure(table, seer, square, width)
+            if cost < least:
+                best, least = square, cost
+    return room_near(table, chart.centre[area], width) if best == NOWHERE else best
+
+
+@kernel
+def _exposure(table: Table, seer: int, square: int, width: int) -> int:
+    marine = table.figures[seer]
+    steps = distance(table, marine.square, square)
+    for number in range(width * width):
+        if sees(table, marine, corner(square, number)):
+            return FAR - steps
+    return steps
+
+
+@kernel
+def wake(game: Game, number: int) -> None:
+    """A room's group opens the door that is nearest to the marines."""
+    table, area = game.table, game.table.cards[number].area
+    game.tally.wakings += 1
+    log(game, Event.WAKE, number)
+    turn_over(game, number, NOBODY)
+    if table.chart.is_corridor[area] or table.cards[number].alive == 0:
+        return
+    doors, best, least = table.chart.doors_of[area] & ~table.sealed, NOTHING, LAST + 1
+    while doors:
+        door = highest(doors)
+        steps = steps_to_marines(table, table.chart.door_square[door])
+        doors ^= 1 << door
+        if steps < least:
+            best, least = door, steps
+    if best != NOTHING and has(table.shut, best):
+        table.shut ^= 1 << best
+        log(game, Event.DOOR, NOBODY, best, True)
+
+
+@kernel
+def roll_for_waking(game: Game) -> None:
+    for number in range(game.table.card_count):
+        is_asleep = game.table.cards[number].face_down
+        if is_asleep and d6(game.luck.waking) >= game.table.rules.solo.wake_roll:
+            wake(game, number)
+
+
+@kernel
+def sound_alarm(game: Game, board: int) -> None:
+    for number in range(game.table.card_count):
+        card = game.table.cards[number]
+        if card.face_down and game.table.chart.board_of[card.area] == board:
+            wake(game, number)
+
+
+@kernel
+def identify_card(game: Game, number: int) -> None:
+    card, rules = game.table.cards[number], game.table.rules
+    allowed = rules.reinforcing if card.is_reinforcement else rules.allowed
+    card.is_known, card.kinds = True, kinds_on(game.secrets.faces[number]) & allowed
+    log(game, Event.IDENTIFY, number, NOBODY)
+
+
+@kernel
+def random_card(game: Game, face_down: bool, but: int) -> int:
+    """One that lies that way up, if any does. A false alarm that is found out is gone."""
+    chosen, met = NOTHING, 0
+    for number in range(game.table.card_count):
+        is_there = face_down or game.secrets.faces[number].count > 0
+        if game.table.cards[number].face_down == face_down and is_there and number != but:
+            met += 1
+            chosen = number if takes_over(game.luck.events, met) else chosen
+    return chosen
+
+
+@kernel
+def bring_cards(game: Game) -> None:
+    """One from the reserve for each group destroyed, and in a dungeon perhaps one for time."""
+    table, secrets, luck = game.table, game.secrets, game.luck.placing
+    rules, due = table.rules, game.aliens.groups_destroyed * (table.rules.reinforcing != 0)
+    game.aliens.groups_destroyed = 0
+    _muster_task_forces(game)
+    if rules.dungeon and rules.solo.time_pressure and d6(game.luck.waking) == 6:
+        due += rules.reinforcing != 0
+    for _ in range(min(due, secrets.reserve_size - secrets.reserve_drawn)):
+        if rules.dungeon:
+            area = table.maze.tiles[below(luck, table.maze.laid)]
+        else:
+            area = secrets.marked[below(luck, table.chart.boards)]
+        lay_card(game, secrets.reserve[secrets.reserve_drawn], area, True)
+        secrets.reserve_drawn += 1
+        log(game, Event.REINFORCE, table.card_count - 1, NOBODY)
+
+
+@kernel
+def _muster_task_forces(game: Game) -> None:
+    """Each puts a revealed card on top of the reserve, as soon as there is one."""
+    secrets = game.secrets
+    while game.aliens.task_forces and secrets.reserve_size < MAX_RESERVE:
+        number = random_card(game, False, NOTHING)
+        if number == NOTHING:
+            return
+        for place in range(secrets.reserve_size, secrets.reserve_drawn, -1):
+            copy_into(secrets.reserve[place], secrets.reserve[place - 1])
+        copy_into(secrets.reserve[secrets.reserve_drawn], secrets.faces[number])
+        secrets.reserve_size += 1
+        game.aliens.task_forces -= 1

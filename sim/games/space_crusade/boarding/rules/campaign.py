@@ -1,0 +1,157 @@
+"""Between battles: awards, ranks and extra troops, until one side reaches the top rank."""
+
+from sim.core.compiling import kernel
+from sim.core.records import copy_into
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.rulebook import MOST_VEHICLES, NOTHING, VESSEL_PLACES
+from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Career, Game, Table
+from sim.games.space_crusade.boarding.rules.tally import Ending
+from sim.games.space_crusade.kinds import MAX_KINDS
+from sim.games.space_crusade.options.boarding import TOP_RANK
+
+BADGE_BANDS, MARK_BANDS = (11, 31, 51), (30, 61, 81)
+"""The least score for one, two and three awards. Below the first, the rank is lost."""
+AWARDS_A_RANK = 4
+LARGE_ELDAR_SQUAD, LARGE_ELDAR_SHIFT = 10, 10
+
+
+@kernel
+def begin_careers(game: Game) -> None:
+    series = game.table.rules.series
+    copy_into(game.tally, game.blank_tally)
+    game.chaos.rank, game.chaos.awards, game.last_winner = series.alien_rank, series.marks, NOBODY
+    for seat in range(game.table.rules.players):
+        career = game.careers[seat]
+        career.rank, career.awards, career.loaned = series.rank, series.badges, 0
+        for kind in range(MAX_KINDS):
+            career.extras[kind] = 0
+
+
+@kernel
+def settle(game: Game) -> bool:
+    """After a battle. Says whether another follows."""
+    rules, tally = game.table.rules, game.tally
+    winners = 1 * tally.aliens_won
+    for seat in range(rules.players):
+        winners += tally.seats[seat].won
+    _count_win(game, winners == 1)
+    if rules.series.campaign:
+        for seat in range(rules.players):
+            _reward_squad(game, seat, winners == 1 and tally.seats[seat].won)
+        _reward_aliens(game, winners == 1 and tally.aliens_won)
+    top = tally.alien_rank = game.chaos.rank
+    for seat in range(rules.players):
+        tally.seats[seat].rank = game.careers[seat].rank
+        top = max(top, game.careers[seat].rank)
+    if not rules.series.campaign:
+        return False
+    if top < TOP_RANK and tally.battles < rules.series.campaign_cap:
+        return True
+    tally.ending = Ending.TOP_RANK if top == TOP_RANK else Ending.CAPPED
+    tally.aliens_won = game.chaos.rank == top
+    for seat in range(rules.players):
+        tally.seats[seat].won = game.careers[seat].rank == top
+    log(game, Event.CAMPAIGN_END)
+    return False
+
+
+@kernel
+def _count_win(game: Game, is_outright: bool) -> None:
+    tally, winner = game.tally, NOBODY
+    tally.alien_battles_won += is_outright and tally.aliens_won
+    for seat in range(game.table.rules.players):
+        if is_outright and tally.seats[seat].won:
+            winner = seat
+            tally.seats[seat].battles_won += 1
+    if winner != NOBODY and game.last_winner != NOBODY:
+        tally.defences += 1
+        tally.repeats += winner == game.last_winner
+    if tally.first_winner == 0:
+        tally.first_winner = winner + 1
+    game.last_winner = winner
+
+
+@kernel
+def _awards_for(score: int, bands: tuple[int, int, int]) -> int:
+    return (score >= bands[0]) + (score >= bands[1]) + (score >= bands[2])
+
+
+@kernel
+def _advance(career: Career, awards: int, won: bool) -> int:
+    """Returns the ranks gained. Awards buy one as soon as they can, but never the top one."""
+    before = career.rank
+    career.rank, career.awards = career.rank + won, career.awards + awards
+    while career.awards >= AWARDS_A_RANK and career.rank < TOP_RANK - 1:
+        career.rank, career.awards = career.rank + 1, career.awards - AWARDS_A_RANK
+    return career.rank - before
+
+
+@kernel
+def _reward_aliens(game: Game, won: bool) -> None:
+    marks = _awards_for(game.table.alien_score, MARK_BANDS)
+    if marks == 0:
+        game.chaos.rank = 1
+    _advance(game.chaos, marks, won)
+    log(game, Event.CAREER, ALIENS, marks, 0)
+
+
+@kernel
+def _reward_squad(game: Game, seat: int, won: bool) -> None:
+    table, career, own = game.table, game.careers[seat], game.tally.seats[seat]
+    squad, series = table.squads[seat], table.rules.series
+    awards, shift = _awards_for(squad.score, BADGE_BANDS), 0
+    is_leaderless = table.figures[squad.commander].life == 0
+    resets = is_leaderless or awards == 0
+    if squad.chapter == cards.ELDAR:
+        shift = LARGE_ELDAR_SHIFT * (_own_figures(table, seat) >= LARGE_ELDAR_SQUAD)
+        awards = 0 if won else _recognition(squad.score - shift, series.eldar_edge_earns_two)
+        resets &= series.eldar_resets
+    if resets:
+        own.resets += career.rank > 1
+        career.rank = 1
+    if resets and is_leaderless:
+        career.awards = awards = 0
+    else:
+        own.promotions += _advance(career, awards, won)
+    career.loaned = squad.gear[cards.CACHE]
+    spent = _shop(game, seat, (squad.score - shift - BADGE_BANDS[2]) // 2)
+    own.awards, own.bought = own.awards + awards, own.bought + spent
+    log(game, Event.CAREER, seat, awards, spent)
+
+
+@kernel
+def _recognition(score: int, edge_earns_two: bool) -> int:
+    return (score >= BADGE_BANDS[1]) + (score >= BADGE_BANDS[2] + (not edge_earns_two))
+
+
+@kernel
+def _own_figures(table: Table, seat: int) -> int:
+    squad, count = table.squads[seat], 0
+    for who in range(squad.commander, squad.commander + squad.figure_count):
+        count += table.figures[who].bought == NOTHING
+    return count
+
+
+@kernel
+def _shop(game: Game, seat: int, purse: int) -> int:
+    """Returns what it spent. The rest is lost."""
+    table, extras, squad = game.table, game.careers[seat].extras, game.table.squads[seat]
+    profiles, series = table.rules.profiles, table.rules.series
+    places = vehicles = spent = 0
+    for who in range(squad.commander, squad.commander + squad.figure_count):
+        if table.figures[who].bought == NOTHING:
+            places += profiles[table.figures[who].kind].places
+            vehicles += table.figures[who].width > 1
+    for kind in range(MAX_KINDS):
+        places += extras[kind] * profiles[kind].places
+        vehicles += extras[kind] * (profiles[kind].width > 1)
+    for number in range(series.ware_count if purse > 0 else 0):
+        ware = profiles[series.wares[number]]
+        while spent + ware.points <= purse and places + ware.places <= VESSEL_PLACES:
+            if ware.width > 1 and vehicles == MOST_VEHICLES:
+                break
+            extras[series.wares[number]] += 1
+            spent, places = spent + ware.points, places + ware.places
+            vehicles += ware.width > 1
+    return spent

@@ -1,0 +1,169 @@
+"""Solo set-up: what lies in each area and in reserve, by blip cards or by dice."""
+
+from sim.core.compiling import kernel
+from sim.core.records import copy_into
+from sim.core.streams import Stream, below
+from sim.games.space_crusade.boarding.rules.cards import FINDS
+from sim.games.space_crusade.boarding.rules.chance import shuffled_numbers, takes_over
+from sim.games.space_crusade.boarding.rules.chart import AREAS_A_BOARD, has
+from sim.games.space_crusade.boarding.rules.rulebook import (
+    MAX_GROUP,
+    NOTHING,
+    REROLL,
+    Face,
+    Rules,
+    Solo,
+)
+from sim.games.space_crusade.boarding.rules.state import MAX_DEALT, MAX_RESERVE, Game
+from sim.games.space_crusade.dice import d6
+
+FALSE_ALARM = -3
+"""In place of a find."""
+
+
+@kernel
+def deal_ship(game: Game, marks: int) -> None:
+    """The whole ship is dealt at once, which gives the same chances as a deal at each scan."""
+    rules, secrets, luck = game.table.rules, game.secrets, game.luck.deal
+    places = rules.solo.dungeon_tiles if rules.dungeon else MAX_DEALT
+    secrets.reserve_size = secrets.reserve_drawn = 0
+    for place in range(MAX_DEALT):
+        secrets.dealt[place].count, secrets.finds[place] = 0, NOTHING
+    if rules.solo.by_dice:
+        _roll_ship(game)
+    else:
+        _deal_cards(game)
+    secrets.extra_place = below(luck, places)
+    for board in range(game.table.chart.boards):
+        secrets.marked[board] = board * AREAS_A_BOARD + below(luck, AREAS_A_BOARD)
+    _mark_blanks(game, places)
+    _add_for_marks(game, marks)
+    for place in range(places):
+        _count(game, secrets.dealt[place])
+    _count(game, rules.extra_aliens)
+
+
+@kernel
+def _count(game: Game, face: Face) -> None:
+    game.tally.blips_dealt += face.count
+    for place in range(face.count):
+        if face.kinds[place] != NOTHING and has(game.table.rules.allowed, face.kinds[place]):
+            game.tally.points_dealt += game.table.rules.profiles[face.kinds[place]].points
+
+
+@kernel
+def kinds_on(face: Face) -> int:
+    kinds = 0
+    for place in range(face.count):
+        if face.kinds[place] != NOTHING:
+            kinds |= 1 << face.kinds[place]
+    return kinds
+
+
+@kernel
+def _deal_cards(game: Game) -> None:
+    rules, secrets, order = game.table.rules, game.secrets, game.scratch
+    shuffled_numbers(game.luck.deal, order, rules.solo.deck_size)
+    while rules.solo.redeals and not _holds_target(rules, order):
+        if rules.solo.keeps_sizes and _sizes_allow_target(rules, order):
+            _reshuffle_by_size(game.luck.deal, rules.solo, order)
+        else:
+            shuffled_numbers(game.luck.deal, order, rules.solo.deck_size)
+    for number in range(rules.solo.deck_size):
+        copy_into(secrets.reserve[number], rules.solo.deck[order[number]])
+    secrets.reserve_size, secrets.reserve_drawn = rules.solo.deck_size, rules.blip_count
+    shuffled_numbers(game.luck.deal, order, MAX_DEALT)
+    for number in range(rules.blip_count):
+        copy_into(secrets.dealt[order[number]], secrets.reserve[number])
+
+
+@kernel
+def _holds_target(rules: Rules, order: list[int]) -> bool:
+    for number in range(rules.blip_count):
+        if has(kinds_on(rules.solo.deck[order[number]]), rules.primary):
+            return True
+    return False
+
+
+@kernel
+def _sizes_allow_target(rules: Rules, order: list[int]) -> bool:
+    sizes = 0
+    for number in range(rules.solo.deck_size):
+        face = rules.solo.deck[order[number]]
+        if number < rules.blip_count:
+            sizes |= 1 << face.count
+        elif has(sizes, face.count) and has(kinds_on(face), rules.primary):
+            return True
+    return False
+
+
+@kernel
+def _reshuffle_by_size(stream: Stream, solo: Solo, order: list[int]) -> None:
+    """Cards change places only with those of the same back, so the blips dealt stay as many."""
+    for last in range(solo.deck_size):
+        other, met = last, 0
+        for place in range(last + 1):
+            if solo.deck[order[place]].count == solo.deck[order[last]].count:
+                met += 1
+                other = place if takes_over(stream, met) else other
+        order[last], order[other] = order[other], order[last]
+
+
+@kernel
+def _roll_ship(game: Game) -> None:
+    rules, secrets, luck = game.table.rules, game.secrets, game.luck.deal
+    shuffled_numbers(luck, game.scratch, MAX_DEALT)
+    for number in range(rules.blip_count):
+        face = secrets.dealt[game.scratch[number]]
+        roll_face(luck, rules.solo, face, rules.solo.d10[below(luck, 10)])
+    secrets.reserve_size = rules.solo.dice_reinforcements
+    for number in range(secrets.reserve_size):
+        roll_face(luck, rules.solo, secrets.reserve[number], MAX_GROUP - below(luck, 3))
+
+
+@kernel
+def roll_face(stream: Stream, solo: Solo, face: Face, blips: int) -> None:
+    face.count = blips
+    for place in range(blips):
+        face.kinds[place] = REROLL
+        while face.kinds[place] == REROLL:
+            face.kinds[place] = solo.d100[below(stream, 100)]
+
+
+@kernel
+def _mark_blanks(game: Game, places: int) -> None:
+    """False alarms, then one of each find, on as many blank cards as there are."""
+    solo, secrets, marked = game.table.rules.solo, game.secrets, 0
+    shuffled_numbers(game.luck.deal, game.scratch, places)
+    for number in range(places):
+        place, find = game.scratch[number], marked - solo.false_alarm_cards
+        if secrets.dealt[place].count == 0:
+            if find < 0:
+                secrets.finds[place] = FALSE_ALARM
+            elif solo.found_items and find < len(FINDS):
+                secrets.finds[place] = FINDS[find]
+            marked += 1
+
+
+@kernel
+def _add_for_marks(game: Game, marks: int) -> None:
+    """A copy of some card of three or four blips, shuffled into the reserve."""
+    solo, secrets, luck = game.table.rules.solo, game.secrets, game.luck.deal
+    if marks == 0 or (marks <= 2 and d6(luck) > marks + 1):
+        return
+    blips, added, met = 4 - marks % 2, secrets.reserve[secrets.reserve_size], 0
+    if solo.by_dice:
+        roll_face(luck, solo, added, blips)
+    for number in range(solo.deck_size):
+        if solo.deck[number].count == blips:
+            met += 1
+            if takes_over(luck, met):
+                copy_into(added, solo.deck[number])
+    if met or solo.by_dice:
+        other = secrets.reserve_drawn + below(
+            luck, secrets.reserve_size - secrets.reserve_drawn + 1
+        )
+        copy_into(secrets.reserve[MAX_RESERVE - 1], added)
+        copy_into(added, secrets.reserve[other])
+        copy_into(secrets.reserve[other], secrets.reserve[MAX_RESERVE - 1])
+        secrets.reserve_size += 1

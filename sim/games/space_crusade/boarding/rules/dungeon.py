@@ -1,0 +1,134 @@
+"""The random dungeon. A tile is drawn when a marine opens a door that leads to none."""
+
+from sim.core.compiling import kernel
+from sim.core.streams import below
+from sim.games.space_crusade.boarding.rules.blip_cards import lay_dealt
+from sim.games.space_crusade.boarding.rules.chance import takes_over
+from sim.games.space_crusade.boarding.rules.chart import (
+    NO_AREA,
+    NOWHERE,
+    bit_of,
+    has,
+    least_steps,
+    row_of,
+)
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.harm import PRIMARY, achieve
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.state import TILES, Game, Table
+
+LAST_TILES, MOST_EXITS = 5, 3
+
+
+@kernel
+def begin_dungeon(game: Game) -> None:
+    table, maze, entrance = game.table, game.table.maze, game.table.chart.areas
+    for door in range(table.chart.doors):
+        _flip_doorway(table, door)
+    for tile in range(TILES):
+        maze.way[tile * TILES + tile] = NOWHERE
+    maze.way[entrance * TILES + entrance] = table.chart.centre[entrance]
+    maze.laid, maze.tiles[0], maze.exits = 1, entrance, 0
+    game.secrets.quest_tile = table.rules.solo.dungeon_tiles - below(game.luck.deal, LAST_TILES)
+    _add_exits(game, entrance, 1 + below(game.luck.deal, MOST_EXITS))
+
+
+@kernel
+def _flip_doorway(table: Table, door: int) -> None:
+    """Between a wall and a door."""
+    square = table.chart.door_square[door]
+    row, bit = row_of(square), bit_of(square)
+    table.sealed ^= 1 << door
+    table.blocks[row] ^= bit
+    if table.chart.door_across[door] == 1:
+        table.east[row] ^= bit
+        table.east[row + 1] ^= bit
+    else:
+        table.south[row] ^= 3 * bit
+
+
+@kernel
+def is_laid(table: Table, square: int) -> bool:
+    area = table.chart.area_of[square]
+    return table.maze.way[area * TILES + area] != NOWHERE
+
+
+@kernel
+def near_side(table: Table, door: int) -> int:
+    """Of an exit: a square on the side that has its tile."""
+    square = table.chart.door_square[door]
+    return square if is_laid(table, square) else square + table.chart.door_across[door]
+
+
+@kernel
+def _far_side(table: Table, door: int) -> int:
+    chart = table.chart
+    return 2 * chart.door_square[door] + chart.door_across[door] - near_side(table, door)
+
+
+@kernel
+def _add_exits(game: Game, tile: int, exits: int) -> None:
+    table = game.table
+    for _ in range(exits):
+        chosen, met = NOTHING, 0
+        for door in range(table.chart.doors):
+            is_wall = has(table.chart.doors_of[tile] & ~table.maze.exits, door)
+            if is_wall and not is_laid(table, _far_side(table, door)):
+                met += 1
+                chosen = door if takes_over(game.luck.deal, met) else chosen
+        if met:
+            table.maze.exits |= 1 << chosen
+
+
+@kernel
+def lay_tile(game: Game, door: int) -> None:
+    """Other doors into its place are walled up. A dungeon with no exit left gains a hidden one."""
+    table, maze = game.table, game.table.maze
+    near, far = near_side(table, door), _far_side(table, door)
+    tile = table.chart.area_of[far]
+    _flip_doorway(table, door)
+    _join(table, near, far)
+    maze.exits &= ~table.chart.doors_of[tile]
+    lay_dealt(game, maze.laid - 1, tile)
+    if maze.laid == game.secrets.quest_tile:
+        maze.quest_room = tile
+    maze.tiles[maze.laid] = tile
+    maze.laid += 1
+    if maze.laid > table.rules.solo.dungeon_tiles:
+        maze.exits = 0
+    else:
+        _add_exits(game, tile, 1 + below(game.luck.deal, MOST_EXITS))
+        for number in range(maze.laid - 1, -1, -1):
+            _add_exits(game, maze.tiles[number], 1 * (maze.exits == 0))
+    game.tally.boards_scanned += 1
+    log(game, Event.TILE, tile)
+
+
+@kernel
+def _join(table: Table, near: int, far: int) -> None:
+    maze, parent, tile = table.maze, table.chart.area_of[near], table.chart.area_of[far]
+    maze.way[tile * TILES + tile] = far
+    for number in range(maze.laid):
+        other = maze.tiles[number]
+        way, span = near, 1
+        if other != parent:
+            way = maze.way[other * TILES + parent]
+            through = least_steps(table.chart, maze.way[parent * TILES + other], near)
+            span += maze.span[other * TILES + parent] + through
+        maze.way[other * TILES + tile], maze.way[tile * TILES + other] = way, far
+        maze.span[other * TILES + tile] = maze.span[tile * TILES + other] = span
+
+
+@kernel
+def check_quest(game: Game) -> None:
+    """It is done when a marine stands in the quest room, and no alien does."""
+    table, room = game.table, game.table.maze.quest_room
+    if room == NO_AREA or table.primary_done:
+        return
+    for place in range(table.aliens.count):
+        if table.chart.area_of[table.figures[table.aliens.members[place]].square] == room:
+            return
+    for place in range(table.marines.count):
+        marine = table.figures[table.marines.members[place]]
+        if table.chart.area_of[marine.square] == room and not table.primary_done:
+            achieve(game, marine.seat, PRIMARY)

@@ -1,0 +1,208 @@
+"""The alien event deck: drawing a card, choosing whom it falls on, and what it does."""
+
+from sim.core.compiling import kernel
+from sim.core.streams import below
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.blip_cards import note_card_areas, random_card
+from sim.games.space_crusade.boarding.rules.chance import shuffle, takes_over
+from sim.games.space_crusade.boarding.rules.chart import AREAS_A_BOARD, NOWHERE, has
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.figures import put
+from sim.games.space_crusade.boarding.rules.harm import queue_reinforcement
+from sim.games.space_crusade.boarding.rules.looking import identify_nearest, unknown_count
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING, USES_ORDERS
+from sim.games.space_crusade.boarding.rules.sectors import unseen_square
+from sim.games.space_crusade.boarding.rules.sight import survey
+from sim.games.space_crusade.boarding.rules.state import NOBODY, Game, Roster
+from sim.games.space_crusade.boarding.rules.victims import begin_picking
+from sim.games.space_crusade.dice import d6
+from sim.games.space_crusade.kinds import Kind
+
+GREEN = 1 << Kind.GRETCHIN | 1 << Kind.ORK
+GREY = 1 << Kind.ANDROID | 1 << Kind.DREADNOUGHT
+
+
+@kernel
+def shuffle_events(game: Game, reserved: int) -> None:
+    rules, secrets = game.table.rules, game.secrets
+    for place in range(rules.event_count):
+        secrets.events[place] = rules.events[place]
+    shuffle(game.luck.events, secrets.events, rules.event_count)
+    secrets.reserved, secrets.drawn = min(reserved, rules.event_count - 1), 0
+    game.table.events_left = rules.event_count - secrets.reserved
+
+
+@kernel
+def draw_event(game: Game, is_extra: bool) -> None:
+    """An extra one comes from those reserved, as in an open battle does any on a D6 of 6."""
+    table, secrets = game.table, game.secrets
+    if not is_extra and secrets.reserved and table.rules.is_open_battle:
+        is_extra = d6(game.luck.events) == 6
+    if is_extra:
+        secrets.reserved -= 1
+        table.event = secrets.events[secrets.reserved]
+    else:
+        secrets.drawn += 1
+        table.events_left -= 1
+        table.event = secrets.events[table.rules.event_count - secrets.drawn]
+    _play(game, table.event, is_extra)
+
+
+@kernel
+def _play(game: Game, event: int, is_extra: bool) -> None:
+    table, turn = game.table, game.aliens
+    table.is_turned = event <= cards.BOOBY_TRAP and turn.turned < table.rules.solo.turned_events
+    turn.turned += table.is_turned
+    log(game, Event.DRAW, event, is_extra, table.is_turned)
+    if event <= cards.ALIEN_ELITE:
+        begin_picking(game)
+    elif event <= cards.BATTLE_PLAN:
+        _fall_on_squads(game, event)
+    elif event == cards.MECHANICAL_ASSAULT:
+        turn.hasty |= GREY
+    elif event == cards.ANDROID_FAULT or event == cards.PSYCHIC_ATTACK:
+        turn.idle |= GREY if event == cards.ANDROID_FAULT else GREEN
+    elif event == cards.REDEPLOY:
+        _redeploy(game)
+    elif event == cards.TELEPORTER:
+        _teleport(game)
+    elif event == cards.TASK_FORCE:
+        _call_task_force(game)
+    elif event == cards.MOTHERSHIP_COMMUNICATION:
+        table.secondary_known = table.rules.secondary != NOTHING
+    else:
+        _scan_a_board(game)
+
+
+@kernel
+def _fall_on_squads(game: Game, event: int) -> None:
+    table, chosen, met = game.table, 0, 0
+    for seat in range(table.rules.players):
+        if table.squads[seat].in_play and event >= cards.COMMUNICATIONS_MALFUNCTION:
+            _fall_on_squad(game, seat, event)
+        elif table.squads[seat].in_play:
+            met += 1
+            chosen = seat if takes_over(game.luck.events, met) else chosen
+    if met:
+        _fall_on_squad(game, chosen, event)
+
+
+@kernel
+def _fall_on_squad(game: Game, seat: int, event: int) -> None:
+    squad, card = game.table.squads[seat], NOTHING
+    squad.jammed |= event == cards.WEAPONS_JAMMED
+    squad.reporting_in |= event == cards.REPORT_IN
+    squad.has_controls |= event == cards.MASTER_CONTROLS
+    squad.may_order &= event != cards.COMMUNICATIONS_MALFUNCTION
+    if event == cards.EQUIPMENT_MALFUNCTION:
+        card = _lose_equipment(game, seat)
+    elif event == cards.NEW_ORDERS or event == cards.BATTLE_PLAN:
+        card = gain_order(game, seat)
+    log(game, Event.SQUAD_EVENT, seat, event, card)
+
+
+@kernel
+def _lose_equipment(game: Game, seat: int) -> int:
+    """A solo player gives up the card last in the chapter's list. Otherwise it is any."""
+    rules, squad, lost, met = game.table.rules, game.table.squads[seat], NOTHING, 0
+    for place in range(cards.WHOLE_KIT):
+        card = rules.kits[squad.chapter * cards.WHOLE_KIT + place]
+        if squad.gear[card]:
+            met += 1
+            lost = card if not rules.is_open_battle or takes_over(game.luck.events, met) else lost
+    if met:
+        squad.gear[lost] -= 1
+    return lost
+
+
+@kernel
+def gain_order(game: Game, seat: int) -> int:
+    """The first in its chapter's list that the squad does not hold."""
+    squad = game.table.squads[seat]
+    for place in range(0 if squad.forbidden & USES_ORDERS else cards.WHOLE_ORDER_SET):
+        order = game.table.rules.order_sets[squad.chapter * cards.WHOLE_ORDER_SET + place]
+        if not has(squad.orders, order):
+            squad.orders |= 1 << order
+            return order
+    return NOTHING
+
+
+@kernel
+def _redeploy(game: Game) -> None:
+    table = game.table
+    if table.rules.is_open_battle:
+        _relocate_blips(game)
+        return
+    one = random_card(game, True, NOTHING)
+    other = random_card(game, True, one)
+    if other != NOTHING:
+        first, second = table.cards[one], table.cards[other]
+        first.area, second.area = second.area, first.area
+        note_card_areas(table)
+        log(game, Event.SHUFFLE, 2)
+
+
+@kernel
+def _relocate_blips(game: Game) -> None:
+    """Each goes to an unseen square of its own or another scanned sector."""
+    table, luck, blips = game.table, game.luck.events, game.scratch
+    survey(table)
+    for place in range(table.blips.count):
+        blips[place] = table.blips.members[place]
+    shuffle(luck, blips, table.blips.count)
+    moved = min(table.blips.count * (table.scanned != 0), table.rules.effects.redeployed_blips)
+    for place in range(moved):
+        board = below(luck, table.chart.boards)
+        while not has(table.scanned, board):
+            board = below(luck, table.chart.boards)
+        square = unseen_square(game, board * AREAS_A_BOARD, AREAS_A_BOARD)
+        if square != NOWHERE:
+            put(table, blips[place], square)
+            table.figures[blips[place]].entering = False
+    log(game, Event.SHUFFLE, moved)
+
+
+@kernel
+def _random_small(game: Game, roster: Roster, but: int) -> int:
+    chosen, met = NOBODY, 0
+    for place in range(roster.count):
+        who = roster.members[place]
+        if who != but and game.table.figures[who].width == 1:
+            met += 1
+            chosen = who if takes_over(game.luck.events, met) else chosen
+    return chosen
+
+
+@kernel
+def _teleport(game: Game) -> None:
+    """A dreadnought would not fit in another's place."""
+    table = game.table
+    one = _random_small(game, table.aliens, NOBODY)
+    other = _random_small(game, table.aliens, one)
+    if other != NOBODY:
+        here, there = table.figures[one].square, table.figures[other].square
+        put(table, one, NOWHERE)
+        put(table, other, here)
+        put(table, one, there)
+        log(game, Event.SHUFFLE, 2)
+
+
+@kernel
+def _call_task_force(game: Game) -> None:
+    rules = game.table.rules
+    if not rules.is_open_battle:
+        game.aliens.task_forces += 1
+        return
+    for _ in range(rules.effects.task_force_blips):
+        drawn = below(game.luck.events, rules.open_battle.pile_size)
+        queue_reinforcement(game, rules.open_battle.pile[drawn])
+
+
+@kernel
+def _scan_a_board(game: Game) -> None:
+    """The one with the most blips still unknown."""
+    best = 0
+    for board in range(game.table.chart.boards):
+        best = board if unknown_count(game, board) > unknown_count(game, best) else best
+    while identify_nearest(game, game.table.chart.centre[game.table.chart.areas], best):
+        pass

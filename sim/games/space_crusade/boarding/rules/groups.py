@@ -1,0 +1,137 @@
+"""How the solo rules play an alien: with its group, which attacks, approaches or lurks."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.chart import (
+    FAR,
+    HEADINGS,
+    ROW,
+    has,
+    least_steps,
+    step_of,
+)
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.figures import (
+    distance,
+    gun_of,
+    guns_of,
+    move_of,
+    weapon_of,
+)
+from sim.games.space_crusade.boarding.rules.movement import prowl
+from sim.games.space_crusade.boarding.rules.priority import nearest_marine
+from sim.games.space_crusade.boarding.rules.reach import flood, stop_nearest, trace
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.sight import is_open_step, is_seen
+from sim.games.space_crusade.boarding.rules.state import MAX_CARDS, NOBODY, Game, Table
+from sim.games.space_crusade.boarding.rules.tactics import charge, find_reach, take_aim
+from sim.games.space_crusade.dice import RED, roll
+from sim.games.space_crusade.kinds import Kind, Weapon
+
+APPROACHING, ATTACKING, LURKING = range(3)
+CHARGERS = 1 << Kind.ORK | 1 << Kind.CHAOS_MARINE | 1 << Kind.GENESTEALER
+
+
+@kernel
+def _group_of(table: Table, who: int) -> int:
+    card = table.figures[who].card
+    return MAX_CARDS + who if card == NOTHING else card
+
+
+@kernel
+def _notice(game: Game, who: int) -> None:
+    alien = game.table.figures[who]
+    if alien.life and is_seen(game.table, alien.square, alien.width):
+        game.aliens.moods[_group_of(game.table, who)] = ATTACKING
+
+
+@kernel
+def rouse_groups(game: Game) -> None:
+    """If one member sees a marine, all attack."""
+    table = game.table
+    for number in range(table.card_count):
+        game.aliens.moods[number] = APPROACHING
+    for place in range(table.aliens.count):
+        game.aliens.moods[MAX_CARDS + table.aliens.members[place]] = APPROACHING
+        _notice(game, table.aliens.members[place])
+
+
+@kernel
+def act_in_group(game: Game, who: int) -> None:
+    table, alien, group = game.table, game.table.figures[who], _group_of(game.table, who)
+    marine = nearest_marine(table, alien.square)
+    if marine == NOBODY:
+        return
+    goal = table.figures[marine].square
+    _notice(game, who)
+    if game.aliens.moods[group] == APPROACHING:
+        find_reach(table, who)
+        stop = stop_nearest(table, alien.square, goal)
+        if _comes_into_sight(table, alien.square, stop, alien.width):
+            game.aliens.moods[group] = _roll_for_lurking(game, who)
+        else:
+            prowl(game, who, stop)
+    if game.aliens.moods[group] == LURKING:
+        _gather(game, who, goal)
+    elif game.aliens.moods[group] == ATTACKING:
+        has_gadget = alien.stunt == cards.ORK_MEKANIAK
+        if alien.stunt == cards.FRENZY or (has(CHARGERS, alien.kind) and not has_gadget):
+            charge(game, who)
+        else:
+            take_aim(game, who)
+    _notice(game, who)
+
+
+@kernel
+def _comes_into_sight(table: Table, start: int, stop: int, width: int) -> bool:
+    for step in range(1, trace(table, start, stop) + 1):
+        if is_seen(table, table.reach.path[step], width):
+            return True
+    return False
+
+
+@kernel
+def _roll_for_lurking(game: Game, who: int) -> int:
+    if not game.table.rules.solo.lurking:
+        return ATTACKING
+    face = roll(game.luck.whims, RED, False).total
+    game.tally.lurk_rolls += 1
+    game.tally.lurks += face == 0
+    log(game, Event.LURK, who, face)
+    return ATTACKING if face else LURKING
+
+
+@kernel
+def _gather(game: Game, who: int, goal: int) -> None:
+    """As near as it can get unseen, and a square from the others if a blast could find them."""
+    table, alien = game.table, game.table.figures[who]
+    flood(table, who, move_of(table, alien), True)
+    spreads, best, least = _fears_blasts(table), alien.square, 4 * FAR * ROW
+    for place in range(table.reach.count):
+        square = table.reach.squares[place]
+        cost = ROW * distance(table, goal, square) + least_steps(table.chart, alien.square, square)
+        if cost < least:
+            cost += 2 * FAR * ROW * (spreads and _has_neighbour(table, who, square))
+            if cost < least:
+                best, least = square, cost
+    prowl(game, who, best)
+
+
+@kernel
+def _fears_blasts(table: Table) -> bool:
+    for place in range(table.marines.count):
+        marine = table.figures[table.marines.members[place]]
+        for number in range(guns_of(table, marine) * marine.aboard):
+            weapon = weapon_of(gun_of(table, marine, number))
+            if weapon == Weapon.MISSILE or weapon == Weapon.PLASMA:
+                return True
+    return False
+
+
+@kernel
+def _has_neighbour(table: Table, who: int, square: int) -> bool:
+    for heading in range(HEADINGS):
+        occupant = table.occupant[square + step_of(heading)]
+        if occupant != NOBODY and occupant != who and is_open_step(table, square, heading):
+            return True
+    return False

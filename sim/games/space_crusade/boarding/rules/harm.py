@@ -1,0 +1,135 @@
+"""Wounds and deaths, and the points that follow from them."""
+
+from sim.core.compiling import kernel
+from sim.core.streams import below, between
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.figures import armour_of, put, strike_off
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Figure, Game
+from sim.games.space_crusade.kinds import Kind
+
+PRIMARY, SECONDARY = 0, 1
+
+
+@kernel
+def hit(game: Game, victim: int, total: int, culprit: int) -> None:
+    wound(game, victim, total - armour_of(game.table, game.table.figures[victim]), culprit)
+
+
+@kernel
+def wound(game: Game, victim: int, wounds: int, culprit: int) -> None:
+    """The culprit is a figure, which may have died in the same blast, or `NOBODY`."""
+    table = game.table
+    figure, wounds = table.figures[victim], min(wounds, table.figures[victim].life)
+    if wounds <= 0:
+        return
+    figure.life -= wounds
+    seat = ALIENS if culprit == NOBODY else table.figures[culprit].seat
+    if figure.seat != ALIENS:
+        game.tally.seats[figure.seat].hits += wounds
+        if culprit != NOBODY and seat == ALIENS:
+            game.tally.kinds[table.figures[culprit].kind].hits += wounds
+    if figure.life:
+        log(game, Event.WOUND, victim, wounds)
+    elif figure.seat == ALIENS:
+        _kill_alien(game, victim, seat)
+    else:
+        lose_marine(game, victim)
+        log(game, Event.KILL, victim, ALIENS)
+
+
+@kernel
+def take_off(game: Game, who: int) -> None:
+    """A marine that has died, defected or left the ship."""
+    figure = game.table.figures[who]
+    stand_down(game, figure)
+    put(game.table, who, NOWHERE)
+    strike_off(game.table.marines, who)
+    game.table.squads[figure.seat].in_play -= 1
+    figure.aboard = False
+
+
+@kernel
+def stand_down(game: Game, figure: Figure) -> None:
+    game.aliens.watchers -= figure.watching != NOTHING
+    figure.watching = NOTHING
+
+
+@kernel
+def lose_marine(game: Game, who: int) -> None:
+    table, figure = game.table, game.table.figures[who]
+    take_off(game, who)
+    figure.life = 0
+    table.alien_score += figure.points
+    game.tally.seats[figure.seat].losses += figure.points
+    if figure.bought != NOTHING and not table.rules.series.repays:
+        game.careers[figure.seat].extras[figure.bought] -= 1
+    else:
+        table.squads[figure.seat].score -= figure.points
+
+
+@kernel
+def _kill_alien(game: Game, who: int, seat: int) -> None:
+    table, figure = game.table, game.table.figures[who]
+    put(table, who, NOWHERE)
+    strike_off(table.aliens, who)
+    if seat != ALIENS:
+        table.squads[seat].score += figure.points
+        game.tally.seats[seat].kills += figure.points
+        game.tally.kinds[figure.kind].killed += 1
+    log(game, Event.KILL, who, seat)
+    is_wanted = table.secondary_known and not table.secondary_done
+    if seat != ALIENS and figure.kind == table.rules.primary and not table.primary_done:
+        achieve(game, seat, PRIMARY)
+    elif seat != ALIENS and figure.kind == table.rules.secondary and is_wanted:
+        achieve(game, seat, SECONDARY)
+    if table.rules.is_open_battle:
+        queue_reinforcement(game, figure.kind)
+    elif figure.card != NOTHING:
+        table.cards[figure.card].alive -= 1
+        if table.cards[figure.card].alive == 0:
+            _destroy_group(game, seat)
+
+
+@kernel
+def achieve(game: Game, seat: int, mission: int) -> None:
+    table = game.table
+    points = table.rules.primary_points if mission == PRIMARY else table.rules.secondary_points
+    table.primary_done |= mission == PRIMARY
+    table.secondary_done |= mission == SECONDARY
+    table.squads[seat].score += points
+    log(game, Event.MISSION, seat, mission, points)
+
+
+@kernel
+def queue_reinforcement(game: Game, kind: int) -> None:
+    rules, secrets = game.table.rules, game.secrets
+    may_come = kind != Kind.GENESTEALER and has(rules.reinforcing, kind)
+    if may_come and secrets.queued < rules.open_battle.tokens:
+        secrets.queue[secrets.queued] = kind
+        secrets.queued += 1
+
+
+@kernel
+def _destroy_group(game: Game, seat: int) -> None:
+    game.aliens.groups_destroyed += 1
+    rules, luck = game.table.rules, game.luck.placing
+    if rules.dungeon and seat != ALIENS and between(luck, 0.0, 1.0) < rules.solo.treasure_chance:
+        # Any find but the last, since an alarm is no treasure.
+        treasure = cards.FINDS[below(luck, len(cards.FINDS) - 1)]
+        for place in range(game.table.marines.count):
+            if game.table.figures[game.table.marines.members[place]].seat == seat:
+                take_find(game, game.table.marines.members[place], treasure)
+                return
+
+
+@kernel
+def take_find(game: Game, finder: int, find: int) -> None:
+    figure = game.table.figures[finder]
+    if find == cards.SECOND_LIFE:
+        figure.life += 1
+    else:
+        game.table.squads[figure.seat].gear[find] += find != cards.ALARM
+    log(game, Event.FIND, finder, find)

@@ -1,0 +1,121 @@
+"""What the marines find as they go: scans, blips that come into sight, and blank cards."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.blip_cards import (
+    identify_card,
+    lay_board,
+    sound_alarm,
+    turn_over,
+)
+from sim.games.space_crusade.boarding.rules.chart import has, highest
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.figures import distance
+from sim.games.space_crusade.boarding.rules.harm import take_find
+from sim.games.space_crusade.boarding.rules.priority import LAST
+from sim.games.space_crusade.boarding.rules.sectors import identify_blip, place_pile, reveal_blip
+from sim.games.space_crusade.boarding.rules.sight import areas_seen, sees
+from sim.games.space_crusade.boarding.rules.state import NOBODY, Game
+
+
+@kernel
+def look(game: Game, who: int) -> bool:
+    """Reveals all that this marine sees, and says whether there was anything."""
+    table, marine, found = game.table, game.table.figures[who], False
+    if not marine.aboard:
+        return False
+    areas = areas_seen(table, marine) & table.card_areas if table.card_areas else 0
+    for number in range(table.card_count if areas else 0):
+        if table.cards[number].face_down and has(areas, table.cards[number].area):
+            turn_over(game, number, who)
+            found = True
+    for place in range(table.blips.count - 1, -1, -1):
+        blip = table.blips.members[place]
+        if sees(table, marine, table.figures[blip].square):
+            reveal_blip(game, blip, who)
+            found = True
+    return found
+
+
+@kernel
+def look_around(game: Game) -> bool:
+    found = False
+    for place in range(game.table.marines.count):
+        found |= look(game, game.table.marines.members[place])
+    return found
+
+
+@kernel
+def open_doors(game: Game, doors: int, opener: int) -> bool:
+    """Says whether anything came to light."""
+    while doors:
+        door = highest(doors)
+        doors ^= 1 << door
+        game.table.shut &= ~(1 << door)
+        log(game, Event.DOOR, opener, door, True)
+    return look_around(game)
+
+
+@kernel
+def scan(game: Game, board: int, who: int) -> None:
+    game.table.scanned |= 1 << board
+    game.tally.boards_scanned += 1
+    if game.table.rules.is_open_battle:
+        place_pile(game, board)
+    else:
+        lay_board(game, board)
+    log(game, Event.SCAN, who, board)
+    look(game, who)
+    look_around(game)
+
+
+@kernel
+def search(game: Game, who: int, area: int) -> bool:
+    """Turns over the area's blank card, and says whether it held anything."""
+    game.table.blank_areas ^= 1 << area
+    find = game.secrets.find_in[area]
+    if find >= 0:
+        take_find(game, who, find)
+    if find == cards.ALARM:
+        sound_alarm(game, game.table.chart.board_of[area])
+        look_around(game)
+    return find >= 0
+
+
+@kernel
+def unknown_count(game: Game, board: int) -> int:
+    table, blips = game.table, 0
+    for number in range(table.card_count):
+        card = table.cards[number]
+        if card.face_down and not card.is_known and table.chart.board_of[card.area] == board:
+            blips += card.blips
+    for place in range(table.blips.count):
+        blip = table.figures[table.blips.members[place]]
+        blips += (
+            not blip.is_known and table.chart.board_of[table.chart.area_of[blip.square]] == board
+        )
+    return blips
+
+
+@kernel
+def identify_nearest(game: Game, square: int, board: int) -> int:
+    """The nearest unknown card or blip, on that board or on any. Returns how many blips it was."""
+    table, chart = game.table, game.table.chart
+    best, least = NOBODY, LAST
+    for number in range(table.card_count + table.blips.count):
+        if table.rules.is_open_battle:
+            blip = table.figures[table.blips.members[number]]
+            place, is_unknown = blip.square, not blip.is_known
+        else:
+            card = table.cards[number]
+            place, is_unknown = chart.centre[card.area], card.face_down and not card.is_known
+        is_there = board < 0 or chart.board_of[chart.area_of[place]] == board
+        if is_unknown and is_there and distance(table, square, place) < least:
+            best, least = number, distance(table, square, place)
+    if best == NOBODY:
+        return 0
+    if table.rules.is_open_battle:
+        identify_blip(game, table.blips.members[best])
+        return 1
+    identify_card(game, best)
+    return table.cards[best].blips

@@ -1,0 +1,153 @@
+"""Walking a path, a square at a time: doors open, marines look about, and overwatch fires."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.rules.chart import (
+    HEADINGS,
+    NOWHERE,
+    column_of,
+    corner,
+    has,
+    heading_to,
+    highest,
+    row_of,
+    step_of,
+)
+from sim.games.space_crusade.boarding.rules.combat import can_be_caught, shoot
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.figures import (
+    fits,
+    gun_of,
+    is_dock,
+    is_heavy,
+    put,
+    weapon_of,
+)
+from sim.games.space_crusade.boarding.rules.harm import stand_down
+from sim.games.space_crusade.boarding.rules.looking import look, open_doors, scan, search
+from sim.games.space_crusade.boarding.rules.reach import trace
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.sight import aim, is_open_step, survey
+from sim.games.space_crusade.boarding.rules.state import ALIENS, Figure, Game, Table
+from sim.games.space_crusade.kinds import Weapon
+
+
+@kernel
+def shut_doors_between(table: Table, start: int, goal: int, width: int) -> int:
+    doors, heading = 0, heading_to(start, goal)
+    for number in range(width * width):
+        doors |= table.chart.crossing[corner(start, number) * HEADINGS + heading]
+    return doors & table.shut
+
+
+@kernel
+def march(game: Game, who: int, goal: int) -> tuple[int, bool]:
+    """The steps that a marine took, and whether it stopped at something new.
+
+    It looks about only where it could stop. A friend on the square has seen all that already.
+    """
+    table, figure, path = game.table, game.table.figures[who], game.table.reach.path
+    taken, entered, halted = 0, 0, False
+    for step in range(1, trace(table, figure.square, goal) + 1):
+        doors = shut_doors_between(table, path[step - 1], path[step], figure.width)
+        halted = doors != 0 and open_doors(game, doors, who)
+        if not halted and fits(table, path[step], figure.width, who):
+            put(table, who, path[step])
+            taken, figure.aboard = step, not is_dock(table, path[step])
+            log(game, Event.STEP, who, path[step])
+            entered |= figure.aboard << table.chart.board_of[table.chart.area_of[path[step]]]
+            halted = figure.aboard and _arrive(game, who)
+        if halted:
+            break
+    # An open battle's blips are placed once the move is over.
+    while table.rules.is_open_battle and entered & ~table.scanned:
+        scan(game, highest(entered & ~table.scanned), who)
+        halted = False
+    return taken, halted
+
+
+@kernel
+def _arrive(game: Game, who: int) -> bool:
+    table = game.table
+    area, halted = table.chart.area_of[table.figures[who].square], False
+    if not table.rules.is_open_battle and not has(table.scanned, table.chart.board_of[area]):
+        scan(game, table.chart.board_of[area], who)
+        halted = True
+    if has(table.blank_areas, area):
+        halted |= search(game, who, area)
+    return look(game, who) or halted
+
+
+@kernel
+def prowl(game: Game, who: int, goal: int) -> None:
+    """An alien's move. It may be shot on the way, or find its goal filled by a group it woke."""
+    table, figure, path = game.table, game.table.figures[who], game.table.reach.path
+    if goal == figure.square:
+        return
+    game.tally.alien_actions += 1
+    steps = trace(table, figure.square, goal)
+    for step in range(1, steps + 1):
+        doors = shut_doors_between(table, path[step - 1], path[step], figure.width)
+        if doors:
+            open_doors(game, doors, who)
+            survey(table)
+        if fits(table, path[step], figure.width, who):
+            put(table, who, path[step])
+            log(game, Event.STEP, who, path[step])
+            if game.aliens.watchers and react(game, who, steps):
+                return
+
+
+@kernel
+def react(game: Game, alien: int, steps: int) -> bool:
+    """Overwatch at an alien on a move of so many steps. Says whether it was killed."""
+    table, place = game.table, 0
+    while place < table.marines.count and table.figures[alien].life:
+        who = table.marines.members[place]
+        place += 1
+        marine = table.figures[who]
+        if marine.watching == NOTHING or not in_arc(table, marine, table.figures[alien].square):
+            continue
+        if steps == 1 and table.rules.slow_heavies and is_heavy(table, marine):
+            continue
+        gun = gun_of(table, marine, 0)
+        goal = aim(table, who, marine.square, alien, weapon_of(gun))
+        if goal != NOWHERE and not endangers_marines(table, who, goal, weapon_of(gun)):
+            stand_down(game, marine)
+            game.tally.overwatch_shots += 1
+            log(game, Event.REACT, who, alien)
+            shoot(game, who, goal, gun)
+    return table.figures[alien].life == 0
+
+
+@kernel
+def in_arc(table: Table, marine: Figure, square: int) -> bool:
+    east, south = marine.watching % 3 - 1, marine.watching // 3 - 1
+    across = column_of(square) - column_of(marine.square)
+    down = row_of(square) - row_of(marine.square)
+    ahead, aside = across * east + down * south, abs(across * south - down * east)
+    arc = table.rules.overwatch_arc
+    return arc == 360 or ahead >= (0 if arc == 180 else aside)
+
+
+@kernel
+def _is_marine_caught(table: Table, square: int, who: int) -> bool:
+    victim = table.occupant[square]
+    return can_be_caught(table, victim, who) and table.figures[victim].seat != ALIENS
+
+
+@kernel
+def endangers_marines(table: Table, who: int, goal: int, weapon: int) -> bool:
+    """A trooper on overwatch holds such a shot."""
+    if weapon == Weapon.MISSILE:
+        for heading in range(HEADINGS):
+            square = goal + step_of(heading)
+            if is_open_step(table, goal, heading) and _is_marine_caught(table, square, who):
+                return True
+    if weapon == Weapon.PLASMA:
+        square = table.figures[who].square
+        heading = heading_to(square, goal)
+        while is_open_step(table, square, heading):
+            square += step_of(heading)
+            if table.occupant[square] != who and _is_marine_caught(table, square, who):
+                return True
+    return False

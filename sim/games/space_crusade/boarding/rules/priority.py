@@ -1,0 +1,32 @@
+"""Whom the aliens go for: the nearest heavy weapon, else bolter, else commander."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.rules.chart import FAR
+from sim.games.space_crusade.boarding.rules.figures import distance, is_commander, is_heavy
+from sim.games.space_crusade.boarding.rules.state import NOBODY, Figure, Table
+
+LAST = 4 * FAR
+
+
+@kernel
+def rank_of(table: Table, square: int, marine: Figure) -> int:
+    """The lowest is attacked first."""
+    sort = 0 if is_heavy(table, marine) else 2 if is_commander(table, marine) else 1
+    return sort * FAR + distance(table, marine.square, square)
+
+
+@kernel
+def nearest_marine(table: Table, square: int) -> int:
+    """Of those aboard, if any is."""
+    best, least = NOBODY, LAST
+    for place in range(table.marines.count):
+        marine = table.figures[table.marines.members[place]]
+        if marine.aboard and distance(table, marine.square, square) < least:
+            best, least = table.marines.members[place], distance(table, marine.square, square)
+    return best
+
+
+@kernel
+def steps_to_marines(table: Table, square: int) -> int:
+    marine = nearest_marine(table, square)
+    return LAST if marine == NOBODY else distance(table, table.figures[marine].square, square)

@@ -1,0 +1,168 @@
+"""The options and the profiles as the engine holds them. Nothing here changes during a game."""
+
+from dataclasses import dataclass
+
+from sim.core.records import part, slots
+from sim.games.space_crusade.boarding.rules.cards import (
+    CHAPTERS,
+    EQUIPMENT_CARDS,
+    ORDERS,
+    WHOLE_KIT,
+    WHOLE_ORDER_SET,
+)
+from sim.games.space_crusade.dice import HANDFULS
+from sim.games.space_crusade.kinds import ALIEN_KINDS, MAX_GUNS, MAX_KINDS
+
+NOTHING = -1
+"""No kind, card, order or find. Under a blip, it makes a dummy."""
+REROLL = EQUIPMENT_BLIP = -2
+MAX_GROUP, MAX_DECK, MAX_EVENTS, MAX_PILE = 5, 40, 60, 80
+VESSEL_PLACES, MOST_VEHICLES = 12, 2
+"""A dock has a square for each place, and room for two vehicles."""
+
+FIRST_CHAPTER = MAX_KINDS - ALIEN_KINDS
+FIRST_GEAR = FIRST_CHAPTER + len(CHAPTERS)
+FIRST_ORDER = FIRST_GEAR + EQUIPMENT_CARDS
+MUSTER = FIRST_ORDER + len(ORDERS)
+"""A squad comes as counts: of each kind of marine, then of chapters, equipment and orders."""
+
+GUN = HANDFULS
+"""A gun is one number: its weapon times this, plus its dice."""
+USES_ORDERS, USES_EQUIPMENT, USES_MELEE, USES_OVERWATCH = 1, 2, 4, 8
+
+
+@dataclass(slots=True)
+class Profile:
+    like: int = 0
+    move: int = 0
+    armour: int = 0
+    life: int = 0
+    melee: int = 0
+    points: int = 0
+    places: int = 0
+    width: int = 1
+    gun_count: int = 0
+    guns: list[int] = slots(int, MAX_GUNS)
+    is_commander: bool = False
+    is_heavy: bool = False
+
+
+@dataclass(slots=True)
+class Face:
+    """The aliens on a blip card."""
+
+    count: int = 0
+    kinds: list[int] = slots(int, MAX_GROUP)
+
+
+@dataclass(slots=True)
+class Effects:
+    """The figures of events and equipment, named as their options are."""
+
+    auto_defence_dice: int = 0
+    booby_trap_dice: int = 0
+    suicide_dice: int = 0
+    grenade_dice: int = 0
+    mekaniak_dice: int = 0
+    melta_dice: int = 0
+    pistol_dice: int = 0
+    lure_roll: int = 0
+    redeployed_blips: int = 0
+    task_force_blips: int = 0
+    scanner_blips: int = 0
+    force_field_armour: int = 0
+    suspensor_move: int = 0
+
+
+@dataclass(slots=True)
+class Solo:
+    by_dice: bool = False
+    deck_size: int = 0
+    deck: list[Face] = slots(Face, MAX_DECK)
+    redeals: bool = False
+    keeps_sizes: bool = False
+    d10: list[int] = slots(int, 10)
+    d100: list[int] = slots(int, 100)
+    last_blips: int = 0
+    dice_reinforcements: int = 0
+    wake_roll: int = 0
+    lurking: bool = False
+    false_alarm_cards: int = 0
+    found_items: bool = False
+    turned_events: int = 0
+    triple_auto_defence: bool = False
+    split_alien_score: bool = False
+    dungeon_tiles: int = 0
+    treasure_chance: float = 0.0
+    time_pressure: bool = False
+    round_cap: int = 0
+
+
+@dataclass(slots=True)
+class OpenBattle:
+    pile_size: int = 0
+    pile: list[int] = slots(int, MAX_PILE)
+    more_blips: list[int] = slots(int, ALIEN_KINDS)
+    """For all of the players beyond three."""
+    dummy_blips: int = 0
+    cache_blips: int = 0
+    blip_move: int = 0
+    crowd: int = 0
+    tokens: int = 0
+    reinforcements_a_turn: int = 0
+    approach_attacks: bool = False
+
+
+@dataclass(slots=True)
+class Campaign:
+    campaign: bool = False
+    campaign_cap: int = 0
+    rank: int = 1
+    badges: int = 0
+    alien_rank: int = 1
+    marks: int = 0
+    marks_help: bool = False
+    ware_count: int = 0
+    wares: list[int] = slots(int, 4)
+    """The kinds of extra that are bought, in order."""
+    repays: bool = False
+    eldar_edge_earns_two: bool = False
+    eldar_resets: bool = False
+
+
+@dataclass(slots=True)
+class Rules:
+    players: int = 1
+    is_open_battle: bool = False
+    dungeon: bool = False
+    profiles: list[Profile] = slots(Profile, MAX_KINDS)
+    chapters: list[int] = slots(int, 5)
+    kits: list[int] = slots(int, len(CHAPTERS) * WHOLE_KIT)
+    order_sets: list[int] = slots(int, len(CHAPTERS) * WHOLE_ORDER_SET)
+    event_count: int = 0
+    events: list[int] = slots(int, MAX_EVENTS)
+
+    primary: int = NOTHING
+    secondary: int = NOTHING
+    primary_points: int = 0
+    secondary_points: int = 0
+    blip_count: int = 0
+    extra_aliens: Face = part(Face)
+    allowed: int = 0
+    reinforcing: int = 0
+    """These two are sets of kinds."""
+
+    shooting_range: int = 0
+    friendly_fire: bool = False
+    melee_ignores_armour: bool = False
+    doors_stay_open: bool = False
+    stragglers_lost: bool = False
+    aliens_score_missions: bool = False
+    overwatch: bool = False
+    overwatch_arc: int = 0
+    slow_heavies: bool = False
+
+    effects: Effects = part(Effects)
+    solo: Solo = part(Solo)
+    open_battle: OpenBattle = part(OpenBattle)
+    series: Campaign = part(Campaign)

@@ -1,0 +1,75 @@
+"""The end of a battle: stragglers, missions left undone, and who has the highest total."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.harm import lose_marine
+from sim.games.space_crusade.boarding.rules.legal import is_home
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.state import Game, Step, Table
+from sim.games.space_crusade.boarding.rules.tally import Ending
+
+
+@kernel
+def missions_undone(table: Table) -> int:
+    """In points. A secondary that was never announced counts for nobody."""
+    rules, points = table.rules, 0
+    if (rules.dungeon or rules.primary != NOTHING) and not table.primary_done:
+        points += rules.primary_points
+    if table.secondary_known and not table.secondary_done:
+        points += rules.secondary_points
+    return points * rules.aliens_score_missions
+
+
+@kernel
+def end_battle(game: Game) -> None:
+    table, tally = game.table, game.tally
+    tally.ending = _ending(table)
+    if tally.ending == Ending.OUT_OF_TIME and table.rules.stragglers_lost:
+        _strand(game)
+    table.alien_score += missions_undone(table)
+    if table.rules.solo.split_alien_score:
+        table.alien_score //= table.rules.players
+    top = table.alien_score
+    for seat in range(table.rules.players):
+        top = max(top, table.squads[seat].score)
+    for seat in range(table.rules.players):
+        squad, own = table.squads[seat], tally.seats[seat]
+        own.score, own.won = own.score + squad.score, squad.score == top
+        own.commanders_lost += table.figures[squad.commander].life == 0
+    tally.alien_score += table.alien_score
+    tally.aliens_won = table.alien_score == top
+    tally.rounds, tally.battles = tally.rounds + table.round_number, tally.battles + 1
+    tally.primary += table.primary_done
+    tally.secondary += table.secondary_done
+    table.step = Step.OVER
+    log(game, Event.END)
+
+
+@kernel
+def _ending(table: Table) -> int:
+    if table.rules.dungeon and table.primary_done:
+        return Ending.QUEST + 0
+    if table.rules.dungeon and table.marines.count:
+        return Ending.CAPPED + 0
+    for place in range(table.marines.count):
+        marine = table.figures[table.marines.members[place]]
+        if not is_home(table, marine, marine.square):
+            return Ending.OUT_OF_TIME + 0
+    for seat in range(table.rules.players):
+        squad = table.squads[seat]
+        for who in range(squad.commander, squad.commander + squad.figure_count):
+            if table.figures[who].life:
+                return Ending.WITHDRAWN + 0
+    return Ending.WIPED_OUT + 0
+
+
+@kernel
+def _strand(game: Game) -> None:
+    table = game.table
+    for place in range(table.marines.count - 1, -1, -1):
+        who = table.marines.members[place]
+        marine = table.figures[who]
+        if not is_home(table, marine, marine.square):
+            game.tally.seats[marine.seat].stranded += marine.points
+            lose_marine(game, who)
+            log(game, Event.STRANDED, who)

@@ -1,0 +1,196 @@
+"""Open battles: the sectors' piles, placing their blips, revealing one and bringing more."""
+
+from sim.core.compiling import checked_kernel, kernel
+from sim.core.streams import below
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.chance import shuffle, shuffled_numbers, takes_over
+from sim.games.space_crusade.boarding.rules.chart import (
+    AREAS_A_BOARD,
+    NOWHERE,
+    corner,
+    has,
+    least_steps,
+)
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.figures import (
+    fits,
+    new_alien,
+    put,
+    room_near,
+    strike_off,
+)
+from sim.games.space_crusade.boarding.rules.harm import take_find
+from sim.games.space_crusade.boarding.rules.rulebook import EQUIPMENT_BLIP, NOTHING
+from sim.games.space_crusade.boarding.rules.sight import is_seen, survey
+from sim.games.space_crusade.boarding.rules.state import MAX_SECTOR, NOBODY, Game, Table
+from sim.games.space_crusade.kinds import BLIP_KINDS, Kind
+
+ELITES = sum(
+    1 << kind
+    for kind in (Kind.CHAOS_MARINE, Kind.CHAOS_HEAVY, Kind.CHAOS_COMMANDER, Kind.DREADNOUGHT)
+)
+POOLS = (1 << Kind.GRETCHIN, 1 << Kind.ORK, 1 << Kind.ANDROID, ELITES)
+"""Each is shuffled and split evenly."""
+ANDROID = int(Kind.ANDROID)
+ENTRY_DEPTH = 2
+
+
+@kernel
+def deal_piles(game: Game, marks: int) -> None:
+    """Round and round the sectors, in a random order, so that the piles come out level too."""
+    table, secrets, luck = game.table, game.secrets, game.luck.deal
+    rules, sectors = table.rules, game.victims.members
+    count = _gather_blips(game, marks)
+    shuffle(luck, game.scratch, count)
+    shuffled_numbers(luck, sectors, table.chart.boards)
+    secrets.queued = secrets.queue_drawn = dealt = 0
+    for board in range(table.chart.boards):
+        secrets.pile_sizes[board] = 0
+    for pool in POOLS:
+        for place in range(count):
+            if has(pool & rules.allowed, game.scratch[place]):
+                _add_to_pile(game, sectors[dealt % table.chart.boards], game.scratch[place])
+                dealt += 1
+    for token in range(rules.open_battle.dummy_blips + rules.open_battle.cache_blips):
+        under = EQUIPMENT_BLIP if token < rules.open_battle.cache_blips else NOTHING
+        _add_to_pile(game, sectors[(dealt + token) % table.chart.boards], under)
+    board = below(luck, table.chart.boards)
+    for place in range(rules.extra_aliens.count):
+        _add_to_pile(game, board, rules.extra_aliens.kinds[place])
+
+
+@kernel
+def _gather_blips(game: Game, marks: int) -> int:
+    """Into `game.scratch`. Fewer than the pile are drawn from it, and more repeat it."""
+    rules, blips = game.table.rules, game.scratch
+    pile, count = rules.open_battle, rules.blip_count
+    for start in range(0, count, pile.pile_size):
+        shuffled_numbers(game.luck.deal, game.victims.members, pile.pile_size)
+        for place in range(start, min(count, start + pile.pile_size)):
+            blips[place] = pile.pile[game.victims.members[place - start]]
+    has_target = rules.primary == NOTHING
+    for place in range(count):
+        has_target |= blips[place] == rules.primary
+    if not has_target:
+        blips[0] = rules.primary
+    for kind in range(BLIP_KINDS):
+        for _ in range(pile.more_blips[kind] + marks * (kind == ANDROID)):
+            blips[count] = kind
+            count += 1
+    return count
+
+
+@checked_kernel
+def _add_to_pile(game: Game, board: int, under: int) -> None:
+    secrets = game.secrets
+    secrets.piles[board * MAX_SECTOR + secrets.pile_sizes[board]] = under
+    secrets.pile_sizes[board] += 1
+    if under >= 0:
+        game.tally.blips_dealt += 1
+        game.tally.points_dealt += game.table.rules.profiles[under].points
+
+
+@kernel
+def new_blip(game: Game, under: int, square: int) -> int:
+    who = new_alien(game, NOTHING, square)
+    game.secrets.under[who] = under
+    return who
+
+
+@kernel
+def _can_hide(table: Table, square: int) -> bool:
+    return table.occupant[square] == NOBODY and not is_seen(table, square, 1)
+
+
+@kernel
+def unseen_square(game: Game, first_area: int, areas: int) -> int:
+    """A free one at random in these areas, if there is one."""
+    table, chart, chosen, met = game.table, game.table.chart, NOWHERE, 0
+    for place in range(chart.first_square[first_area], chart.first_square[first_area + areas]):
+        square = chart.squares[place]
+        if _can_hide(table, square):
+            met += 1
+            chosen = square if takes_over(game.luck.placing, met) else chosen
+    return chosen
+
+
+@kernel
+def place_pile(game: Game, board: int) -> None:
+    """D4 blips in each of its areas, in a random order. The last takes all that are left."""
+    table, secrets, luck = game.table, game.secrets, game.luck.placing
+    left, first, pile = secrets.pile_sizes[board], board * AREAS_A_BOARD, board * MAX_SECTOR
+    survey(table)
+    shuffled_numbers(luck, game.scratch, AREAS_A_BOARD)
+    for turn in range(AREAS_A_BOARD):
+        blips = left if turn == AREAS_A_BOARD - 1 else min(left, 1 + below(luck, 4))
+        for _ in range(blips):
+            square = unseen_square(game, first + game.scratch[turn], 1)
+            if square == NOWHERE and turn < AREAS_A_BOARD - 1:
+                break
+            if square == NOWHERE:
+                square = unseen_square(game, first, AREAS_A_BOARD)
+            if square == NOWHERE:
+                square = room_near(table, table.chart.entries[board], 1)
+            drawn, left = pile + below(luck, left), left - 1
+            new_blip(game, secrets.piles[drawn], square)
+            secrets.piles[drawn] = secrets.piles[pile + left]
+
+
+@kernel
+def reveal_blip(game: Game, blip: int, seer: int) -> None:
+    table, under = game.table, game.secrets.under[blip]
+    square, who = table.figures[blip].square, NOBODY
+    put(table, blip, NOWHERE)
+    strike_off(table.blips, blip)
+    if under >= 0:
+        square = _room_for(table, square, table.rules.profiles[under].width)
+        who = NOBODY if square == NOWHERE else new_alien(game, under, square)
+    log(game, Event.REVEAL, seer, NOTHING, who, under)
+    if under == EQUIPMENT_BLIP:
+        take_find(game, seer, cards.CACHE)
+
+
+@kernel
+def _room_for(table: Table, square: int, width: int) -> int:
+    """Over the blip's square, if it fits."""
+    for part in range(width * width):
+        if fits(table, square - corner(0, part), width, NOBODY):
+            return square - corner(0, part)
+    return room_near(table, square, width)
+
+
+@kernel
+def identify_blip(game: Game, blip: int) -> None:
+    figure = game.table.figures[blip]
+    figure.kind, figure.is_known = max(NOTHING, game.secrets.under[blip]), True
+    log(game, Event.IDENTIFY, NOTHING, blip)
+
+
+@kernel
+def bring_blips(game: Game) -> None:
+    """Those that find no unseen place by an entry wait for another turn."""
+    table, secrets = game.table, game.secrets
+    waiting = secrets.queued - secrets.queue_drawn
+    for _ in range(min(waiting, table.rules.open_battle.reinforcements_a_turn)):
+        square = _entry_square(game)
+        if square == NOWHERE:
+            return
+        blip = new_blip(game, secrets.queue[secrets.queue_drawn], square)
+        table.figures[blip].entering = True
+        secrets.queue_drawn += 1
+        game.tally.reinforcements += 1
+        log(game, Event.REINFORCE, NOTHING, blip)
+
+
+@kernel
+def _entry_square(game: Game) -> int:
+    table, chart, chosen, met = game.table, game.table.chart, NOWHERE, 0
+    for board in range(chart.boards):
+        entry = chart.entries[board]
+        area = chart.area_of[entry]
+        for place in range(chart.first_square[area], chart.first_square[area + 1]):
+            square = chart.squares[place]
+            if least_steps(chart, entry, square) <= ENTRY_DEPTH and _can_hide(table, square):
+                met += 1
+                chosen = square if takes_over(game.luck.placing, met) else chosen
+    return chosen

@@ -1,0 +1,197 @@
+"""The things that an alien can do with its turn. Each set of house rules says which it does."""
+
+from sim.core.compiling import kernel
+from sim.core.streams import next_word, scramble
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.chart import FAR, NOWHERE, ROW, apart, least_steps
+from sim.games.space_crusade.boarding.rules.combat import blast, fight, shoot
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.figures import (
+    gun_of,
+    guns_of,
+    is_exposed,
+    move_of,
+    weapon_of,
+)
+from sim.games.space_crusade.boarding.rules.harm import wound
+from sim.games.space_crusade.boarding.rules.movement import prowl
+from sim.games.space_crusade.boarding.rules.priority import LAST, nearest_marine, rank_of
+from sim.games.space_crusade.boarding.rules.reach import flood, stop_nearest
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.sight import aim, contact, is_seen, sees_figure, survey
+from sim.games.space_crusade.boarding.rules.state import NOBODY, Game, Table
+from sim.games.space_crusade.dice import roll
+
+SHOOT_HERE, SHOOT_MOVING, FIGHT_HERE, FIGHT_MOVING = range(4)
+TIES = 1 << 16
+
+
+@kernel
+def find_reach(table: Table, who: int) -> None:
+    flood(table, who, move_of(table, table.figures[who]), False)
+
+
+@kernel
+def _stand_for(table: Table, who: int, target: int, how: int, weapon: int) -> int:
+    """The nearest square from which it can attack that marine in that way, if there is one."""
+    alien, marine = table.figures[who], table.figures[target]
+    if how == SHOOT_HERE:
+        return NOWHERE if aim(table, who, alien.square, target, weapon) == NOWHERE else alien.square
+    if how == FIGHT_HERE:
+        return alien.square if contact(table, alien.square, alien.width, marine) == 1 else NOWHERE
+    if how == FIGHT_MOVING and least_steps(table.chart, marine.square, alien.square) > (
+        table.reach.steps + 3
+    ):
+        return NOWHERE
+    best, least = NOWHERE, FAR
+    for place in range(table.reach.count):
+        square = table.reach.squares[place]
+        steps = least_steps(table.chart, alien.square, square)
+        if steps >= least:
+            continue
+        if how == FIGHT_MOVING:
+            if (
+                apart(square, marine.square) <= 2
+                and contact(table, square, alien.width, marine) == 1
+            ):
+                best, least = square, steps
+        elif aim(table, who, square, target, weapon) != NOWHERE:
+            best, least = square, steps
+    return best
+
+
+@kernel
+def choose_target(game: Game, who: int, how: int, weapon: int) -> tuple[int, int]:
+    """The first marine by the aliens' priority that it can attack, and where from. Ties are random.
+
+    One that already sees a marine moves only to clear its line to such a one.
+    """
+    table, alien = game.table, game.table.figures[who]
+    best, stand, least = NOBODY, NOWHERE, LAST * TIES
+    whim = next_word(game.luck.whims)
+    keeps_to_view = how == SHOOT_MOVING and is_seen(table, alien.square, alien.width)
+    for place in range(table.marines.count):
+        target = table.marines.members[place]
+        marine = table.figures[target]
+        if not is_exposed(table, marine) or (
+            keeps_to_view and not sees_figure(table, marine, alien)
+        ):
+            continue
+        rank = rank_of(table, alien.square, marine) * TIES + (scramble(whim + target) & (TIES - 1))
+        if rank < least:
+            square = _stand_for(table, who, target, how, weapon)
+            if square != NOWHERE:
+                best, stand, least = target, square, rank
+    return best, stand
+
+
+@kernel
+def volley(game: Game, who: int, chosen: int) -> bool:
+    """Each gun at its own target, the first at `chosen` if it can. Says whether any fired."""
+    table, alien = game.table, game.table.figures[who]
+    number, fired, marines = 0, False, table.marines.count
+    while alien.life and number < guns_of(table, alien):
+        gun, target = gun_of(table, alien, number), chosen
+        if number or target == NOBODY or not table.figures[target].aboard:
+            target = choose_target(game, who, SHOOT_HERE, weapon_of(gun))[0]
+        goal = (
+            NOWHERE if target == NOBODY else aim(table, who, alien.square, target, weapon_of(gun))
+        )
+        if goal != NOWHERE:
+            game.tally.alien_actions += 1
+            shoot(game, who, goal, gun)
+            fired = True
+        number += 1
+    if fired and alien.stunt == cards.ORK_MEKANIAK:
+        wound(game, who, alien.life, NOBODY)
+    if table.marines.count < marines:
+        survey(table)
+    return fired
+
+
+@kernel
+def approach(game: Game, who: int) -> None:
+    """Towards the nearest marine, within the reach already found."""
+    table, square = game.table, game.table.figures[who].square
+    marine = nearest_marine(table, square)
+    if marine != NOBODY:
+        prowl(game, who, stop_nearest(table, square, table.figures[marine].square))
+
+
+@kernel
+def take_aim(game: Game, who: int) -> None:
+    """It shoots, moving first only if it has to. With no shot to be had, it comes closer."""
+    table, alien = game.table, game.table.figures[who]
+    find_reach(table, who)
+    target, stand = NOBODY, NOWHERE
+    if guns_of(table, alien):
+        target, stand = choose_target(game, who, SHOOT_MOVING, weapon_of(gun_of(table, alien, 0)))
+    if target == NOBODY:
+        approach(game, who)
+    else:
+        prowl(game, who, stand)
+    volley(game, who, target)
+
+
+@kernel
+def advance_firing(game: Game, who: int) -> None:
+    fired = volley(game, who, NOBODY)
+    if game.table.figures[who].life:
+        find_reach(game.table, who)
+        approach(game, who)
+        if not fired:
+            volley(game, who, NOBODY)
+
+
+@kernel
+def charge(game: Game, who: int) -> None:
+    """Into melee if it can reach one, and otherwise on towards it, shooting."""
+    table, alien = game.table, game.table.figures[who]
+    find_reach(table, who)
+    target, stand = choose_target(game, who, FIGHT_MOVING, NOTHING)
+    if target == NOBODY:
+        advance_firing(game, who)
+        return
+    prowl(game, who, stand)
+    for _ in range(1 + (alien.stunt == cards.FRENZY)):
+        if alien.life and (alien.square != stand or not table.figures[target].aboard):
+            target = choose_target(game, who, FIGHT_HERE, NOTHING)[0]
+        if not alien.life or target == NOBODY:
+            return
+        game.tally.alien_actions += 1
+        fight(game, who, target, 0)
+        if not table.figures[target].aboard:
+            survey(table)
+
+
+@kernel
+def hide(game: Game, who: int) -> None:
+    """To the nearest square that no marine sees, if it can reach one."""
+    table, alien = game.table, game.table.figures[who]
+    find_reach(table, who)
+    best, least = alien.square, ROW
+    for place in range(table.reach.count):
+        square = table.reach.squares[place]
+        steps = least_steps(table.chart, alien.square, square)
+        if steps < least and not is_seen(table, square, alien.width):
+            best, least = square, steps
+    prowl(game, who, best)
+
+
+@kernel
+def explode(game: Game, who: int) -> None:
+    """A Suicide Android, which goes off wherever it gets to."""
+    table, alien = game.table, game.table.figures[who]
+    find_reach(table, who)
+    target, stand = choose_target(game, who, FIGHT_MOVING, NOTHING)
+    if target == NOBODY:
+        approach(game, who)
+    else:
+        prowl(game, who, stand)
+    if alien.life:
+        handful, square = table.rules.effects.suicide_dice, alien.square
+        dice = roll(game.luck.alien_dice, handful, False)
+        log(game, Event.BLAST, who, square, handful, dice.faces)
+        wound(game, who, alien.life, NOBODY)
+        blast(game, square, 0, dice.total, who)
+        survey(table)

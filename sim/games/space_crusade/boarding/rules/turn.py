@@ -1,0 +1,151 @@
+"""The round: each squad's turn, then the aliens', until the battle ends."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.action import Action
+from sim.games.space_crusade.boarding.rules.blip_cards import bring_cards, roll_for_waking
+from sim.games.space_crusade.boarding.rules.chart import WALL, corner, has
+from sim.games.space_crusade.boarding.rules.dungeon import check_quest
+from sim.games.space_crusade.boarding.rules.event_cards import draw_event, shuffle_events
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.groups import act_in_group, rouse_groups
+from sim.games.space_crusade.boarding.rules.legal import is_legal
+from sim.games.space_crusade.boarding.rules.looking import look_around
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.scoring import end_battle
+from sim.games.space_crusade.boarding.rules.sectors import bring_blips
+from sim.games.space_crusade.boarding.rules.sight import survey
+from sim.games.space_crusade.boarding.rules.squads import begin_turn, command, perform
+from sim.games.space_crusade.boarding.rules.state import NOBODY, Game, Roster, Step, Table
+from sim.games.space_crusade.boarding.rules.tactics import explode
+from sim.games.space_crusade.boarding.rules.victims import next_pick, pick
+from sim.games.space_crusade.boarding.rules.wandering import act_alone, enter, wander
+
+
+@kernel
+def apply(game: Game, action: Action) -> None:
+    """Does it, and plays on to the next decision."""
+    table = game.table
+    if not is_legal(table, action):
+        raise ValueError("A bot chose an action that the rules do not allow.")
+    if table.step == Step.FIGURE:
+        perform(game, action)
+        check_quest(game)
+    elif table.step == Step.SQUAD:
+        command(game, action)
+    else:
+        pick(game, action.figure)
+    play_on(game)
+
+
+@kernel
+def play_on(game: Game) -> None:
+    table = game.table
+    while table.step != Step.OVER:
+        if table.marines.count == 0 or (table.rules.dungeon and table.primary_done):
+            end_battle(game)
+        elif table.step == Step.NEXT_SQUAD:
+            _next_squad(game)
+        elif table.step != Step.EVENTS:
+            return
+        elif game.aliens.picks_left:
+            next_pick(game)
+        elif game.aliens.events_due:
+            _next_event(game)
+        else:
+            _finish_round(game)
+
+
+@kernel
+def _next_squad(game: Game) -> None:
+    table, turn = game.table, game.aliens
+    table.seat += 1
+    if table.seat < table.rules.players:
+        if table.squads[table.seat].in_play:
+            begin_turn(game)
+        return
+    log(game, Event.ALIEN_TURN)
+    table.seat, table.step = 0, Step.EVENTS
+    turn.events_due = 1 * (not table.is_last_round)
+    if not table.rules.is_open_battle:
+        turn.events_due *= 1 + (turn.blip_revealed and game.secrets.reserved > 0)
+        roll_for_waking(game)
+        look_around(game)
+
+
+@kernel
+def _next_event(game: Game) -> None:
+    """Of two, the reserved one comes first. A dungeon has no clock, so its deck is used again."""
+    if game.table.events_left == 0:
+        shuffle_events(game, game.secrets.reserved)
+    game.aliens.events_due -= 1
+    draw_event(game, game.aliens.events_due > 0)
+
+
+@kernel
+def _finish_round(game: Game) -> None:
+    table, turn = game.table, game.aliens
+    _aliens_act(game)
+    if table.rules.is_open_battle:
+        wander(game)
+        enter(game)
+        bring_blips(game)
+    else:
+        bring_cards(game)
+        look_around(game)
+    turn.idle, turn.hasty, turn.blip_revealed = 0, 0, False
+    if not table.rules.doors_stay_open:
+        held = _doors_held(table, table.marines) | _doors_held(table, table.aliens)
+        table.shut |= WALL | ((1 << table.chart.doors) - 1) & ~held
+        log(game, Event.DOORS_SHUT)
+    check_quest(game)
+    is_capped = table.rules.dungeon and table.round_number == table.rules.solo.round_cap
+    if table.is_last_round or is_capped:
+        end_battle(game)
+    elif table.marines.count and not (table.rules.dungeon and table.primary_done):
+        table.is_last_round = table.events_left == 0 and not table.rules.dungeon
+        table.step, table.seat, table.round_number = Step.NEXT_SQUAD, NOBODY, table.round_number + 1
+
+
+@kernel
+def _aliens_act(game: Game) -> None:
+    table, aliens = game.table, game.table.aliens
+    survey(table)
+    rouse_groups(game)
+    for place in range(aliens.count):
+        table.figures[aliens.members[place]].acted = False
+    place = 0
+    while place < aliens.count:
+        who = aliens.members[place]
+        if table.figures[who].acted:
+            place += 1
+            continue
+        table.figures[who].acted = True
+        _take_turn(game, who)
+        place = 0  # deaths may have shifted the list
+
+
+@kernel
+def _take_turn(game: Game, who: int) -> None:
+    alien, turn = game.table.figures[who], game.aliens
+    turns = 1 + (alien.stunt == cards.ALIEN_ELITE or has(turn.hasty, alien.kind))
+    for _ in range(0 if has(turn.idle, alien.kind) else turns):
+        if alien.life == 0:
+            return
+        if alien.stunt == cards.SUICIDE_ANDROID:
+            explode(game, who)
+        elif game.table.rules.is_open_battle:
+            act_alone(game, who)
+        else:
+            act_in_group(game, who)
+    alien.stunt = NOTHING
+
+
+@kernel
+def _doors_held(table: Table, roster: Roster) -> int:
+    doors = 0
+    for place in range(roster.count):
+        figure = table.figures[roster.members[place]]
+        for number in range(figure.width * figure.width):
+            doors |= table.chart.doors_beside[corner(figure.square, number)]
+    return doors

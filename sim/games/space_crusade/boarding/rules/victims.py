@@ -1,0 +1,145 @@
+"""Events that fall on one figure. A solo player picks it; in an open battle, chance does."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.rules import cards
+from sim.games.space_crusade.boarding.rules.chance import takes_over
+from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has
+from sim.games.space_crusade.boarding.rules.combat import blast
+from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.figures import (
+    is_commander,
+    is_heavy,
+    new_alien,
+    room_near,
+)
+from sim.games.space_crusade.boarding.rules.harm import hit, lose_marine
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Game, Roster, Step, Table
+from sim.games.space_crusade.dice import RED, roll
+from sim.games.space_crusade.kinds import Kind
+
+GENESTEALER, MARINE = int(Kind.GENESTEALER), int(Kind.MARINE)
+CHAOS_MARINE, CHAOS_HEAVY = int(Kind.CHAOS_MARINE), int(Kind.CHAOS_HEAVY)
+
+
+@kernel
+def candidates(table: Table) -> Roster:
+    falls_on_aliens = table.is_turned or table.event >= cards.SUICIDE_ANDROID
+    return table.aliens if falls_on_aliens else table.marines
+
+
+@kernel
+def is_eligible(table: Table, who: int) -> bool:
+    """Of one of the `candidates`."""
+    figure, event = table.figures[who], table.event
+    if figure.picked or figure.stunt != NOTHING:
+        return False
+    if table.is_turned or event == cards.ALIEN_ELITE:
+        return True
+    if event == cards.SUICIDE_ANDROID:
+        return figure.kind == Kind.ANDROID
+    if event == cards.GRETCHIN_GRENADE:
+        return figure.kind == Kind.GRETCHIN
+    if event == cards.ORK_MEKANIAK or event == cards.FRENZY:
+        may_charge = event == cards.FRENZY and not table.rules.is_open_battle
+        return figure.kind == Kind.ORK or (figure.kind == Kind.GRETCHIN and may_charge)
+    if event == cards.OUT_OF_AMMO:
+        return is_heavy(table, figure) and figure.width == 1
+    if event == cards.BOOBY_TRAP or event == cards.LURE_OF_CHAOS:
+        return figure.aboard and not is_commander(table, figure) and figure.width == 1
+    return figure.aboard
+
+
+@kernel
+def may_pick(table: Table, who: int) -> bool:
+    seat = table.figures[who].seat
+    return (seat == ALIENS or seat == table.seat) and is_eligible(table, who)
+
+
+@kernel
+def begin_picking(game: Game) -> None:
+    is_tripled = (
+        game.table.event == cards.AUTO_DEFENCE and game.table.rules.solo.triple_auto_defence
+    )
+    game.aliens.picks_left = 3 if is_tripled else 1
+
+
+@kernel
+def next_pick(game: Game) -> None:
+    """Chance settles it, or which squad's player is to. With nobody left, the event is spent."""
+    table, roster, chosen, met = game.table, candidates(game.table), NOBODY, 0
+    for place in range(roster.count):
+        if is_eligible(table, roster.members[place]):
+            met += 1
+            chosen = roster.members[place] if takes_over(game.luck.events, met) else chosen
+    if chosen == NOBODY or table.marines.count == 0:
+        game.aliens.picks_left = 0
+        _forget_picks(table)
+    elif table.rules.is_open_battle:
+        pick(game, chosen)
+    else:
+        owner = chosen if table.figures[chosen].seat != ALIENS else _any_marine(game)
+        table.seat, table.step = table.figures[owner].seat, Step.PICK
+
+
+@kernel
+def _any_marine(game: Game) -> int:
+    marines, chosen = game.table.marines, NOBODY
+    for place in range(marines.count):
+        chosen = marines.members[place] if takes_over(game.luck.events, place + 1) else chosen
+    return chosen
+
+
+@kernel
+def _forget_picks(table: Table) -> None:
+    roster = candidates(table)
+    for place in range(roster.count):
+        table.figures[roster.members[place]].picked = False
+
+
+@kernel
+def pick(game: Game, who: int) -> None:
+    table, figure, event = game.table, game.table.figures[who], game.table.event
+    figure.picked, table.step = True, Step.EVENTS
+    game.aliens.picks_left -= 1
+    log(game, Event.PICK, who, event)
+    if event == cards.AUTO_DEFENCE or event == cards.BOOBY_TRAP:
+        _spring(game, who, event)
+    elif event == cards.GENESTEALER:
+        square = room_near(table, figure.square, table.rules.profiles[GENESTEALER].width)
+        if has(table.rules.allowed, GENESTEALER) and square != NOWHERE:
+            log(game, Event.APPEAR, new_alien(game, GENESTEALER, square))
+    elif event == cards.LURE_OF_CHAOS:
+        _lure(game, who)
+    elif event == cards.OUT_OF_AMMO:
+        figure.arms = MARINE
+    else:
+        figure.stunt = event
+    if game.aliens.picks_left == 0:
+        _forget_picks(table)
+
+
+@kernel
+def _spring(game: Game, who: int, event: int) -> None:
+    """The kills of a turned event go to the squad that picked."""
+    table, effects, square = game.table, game.table.rules.effects, game.table.figures[who].square
+    handful = effects.auto_defence_dice if event == cards.AUTO_DEFENCE else effects.booby_trap_dice
+    dice = roll(game.luck.events, handful, False)
+    culprit = table.squads[table.seat].commander if table.is_turned else NOBODY
+    log(game, Event.BLAST, NOBODY, square, handful, dice.faces)
+    if event == cards.AUTO_DEFENCE:
+        hit(game, who, dice.total, culprit)
+    else:
+        blast(game, square, dice.total, dice.highest, culprit)
+
+
+@kernel
+def _lure(game: Game, who: int) -> None:
+    table, figure = game.table, game.table.figures[who]
+    face, square = roll(game.luck.events, RED, False).total, figure.square
+    kind, defector = CHAOS_HEAVY if is_heavy(table, figure) else CHAOS_MARINE, NOBODY
+    if face >= table.rules.effects.lure_roll:
+        lose_marine(game, who)
+        square = room_near(table, square, table.rules.profiles[kind].width)
+        defector = NOBODY if square == NOWHERE else new_alien(game, kind, square)
+    log(game, Event.LURE, who, face, defector)

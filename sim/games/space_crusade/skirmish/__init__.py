@@ -1,1 +1,1 @@
-"""One against one on an open table, in units, with no blips."""
+"""The one-against-one rules: two forces on an open table."""

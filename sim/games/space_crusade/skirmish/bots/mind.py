@@ -1,0 +1,78 @@
+"""What a seat keeps to itself."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from sim.core.records import part, slots
+from sim.core.streams import Stream
+from sim.games.space_crusade.skirmish.rules.grid import NOWHERE
+from sim.games.space_crusade.skirmish.rules.state import ARMOURS, MAX_UNITS, NOBODY, SEATS
+from sim.games.space_crusade.skirmish.weights import SkirmishWeights
+
+
+class Policy(IntEnum):
+    RANDOM = 0
+    GREEDY = 1
+    TACTICIAN = 2
+
+
+@dataclass(slots=True)
+class Style:
+    policy: int = Policy.RANDOM
+    forbidden: int = 0
+    weights: SkirmishWeights = part(SkirmishWeights)
+
+
+@dataclass(slots=True)
+class Sketch:
+    """A unit in a few figures, kept until it changes."""
+
+    changes: int = NOBODY
+    small: list[float] = slots(float, ARMOURS)
+    heavy: list[float] = slots(float, ARMOURS)
+    """The hits that its guns can expect against each armour."""
+    victim: int = 0
+    """The figure that it would give up first."""
+    worth: float = 0.0
+    """Of a hit on it."""
+    points: int = 0
+
+
+@dataclass(slots=True)
+class Foe:
+    """An enemy unit, as it concerns the unit whose move is being planned."""
+
+    unit: int = 0
+    small: float = 0.0
+    heavy: float = 0.0
+    """The points that firing at it should gain."""
+    threats: list[float] = slots(float, 4)
+    """The points that its fire should cost in each kind of shelter, and for staying put."""
+
+
+@dataclass(slots=True)
+class Plan:
+    """For one activation."""
+
+    order: int = 0
+    goal: int = NOWHERE
+    formation: int = 0
+    prey: int = NOBODY
+    moves: int = 0
+    shoot_first: bool = False
+    quiet: bool = False
+    value: float = 0.0
+
+
+@dataclass(slots=True)
+class Mind:
+    style: Style = part(Style)
+    whim: Stream = part(Stream)
+    sketches: list[Sketch] = slots(Sketch, SEATS * MAX_UNITS)
+    foes: list[Foe] = slots(Foe, MAX_UNITS)
+    foe_count: int = 0
+    quarry: int = NOWHERE
+    """The square that the unit would advance on."""
+    eagerness: float = 0.0
+    """Its gain for each square of that advance."""
+    plan: Plan = part(Plan)

@@ -1,0 +1,123 @@
+"""The tactician's plan for one unit: where it goes, when it fires, and under which order."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.skirmish.bots.following import clear
+from sim.games.space_crusade.skirmish.bots.mind import Mind
+from sim.games.space_crusade.skirmish.bots.positions import prospect, size_up
+from sim.games.space_crusade.skirmish.bots.reckoning import best_shot, melee_worth
+from sim.games.space_crusade.skirmish.rules.action import LOOSE, TIGHT
+from sim.games.space_crusade.skirmish.rules.grid import (
+    ACROSS,
+    AHEAD,
+    column,
+    distance,
+    facing,
+    row,
+    shifted,
+    square_at,
+)
+from sim.games.space_crusade.skirmish.rules.legal import may_order
+from sim.games.space_crusade.skirmish.rules.state import (
+    ASSAULT,
+    CHARGE,
+    FIRE,
+    HIDING,
+    MOVE_IT,
+    NO_ORDER,
+    NOBODY,
+    OPEN,
+    Table,
+    Unit,
+)
+
+NEVER = -1e18
+
+
+@kernel
+def make_plan(table: Table, mind: Mind, index: int) -> None:
+    unit, weights, plan = table.units[index], mind.style.weights, mind.plan
+    rounds, fire = table.rules.skirmish_rounds, best_shot(table, mind, index)[1]
+    # An order that is kept can be used later, unless they never run out.
+    saving = (rounds - table.round_number) / rounds * (1 if table.rules.orders_once_each else 0.5)
+    size_up(table, mind, index)
+    clear(plan)
+    plan.value = NEVER
+    _try_moves(table, mind, unit, NO_ORDER, fire, 0.0)
+    if fire > 0 and may_order(table, unit, FIRE):
+        _try_moves(table, mind, unit, FIRE, 2 * fire, saving * abs(weights.skirmish_fire) + 0.01)
+    if may_order(table, unit, MOVE_IT):
+        _try_moves(table, mind, unit, MOVE_IT, 0.0, saving * abs(weights.skirmish_move_it) + 0.01)
+    if not table.armies[unit.seat].forbidden & ASSAULT:
+        _try_assaults(table, mind, unit, fire - saving * abs(weights.skirmish_charge))
+    plan.formation = formation_at(table, mind, plan.goal)
+
+
+@kernel
+def formation_at(table: Table, mind: Mind, square: int) -> int:
+    in_open = table.ground.spots[square].shelter == OPEN
+    return LOOSE if in_open and mind.style.weights.skirmish_loose > 0 else TIGHT
+
+
+@kernel
+def _try_moves(table: Table, mind: Mind, unit: Unit, order: int, fire: float, cost: float) -> None:
+    """Staying put, two lengths in each direction, and the nearest way into each piece."""
+    here, sign, ground = unit.square, facing(unit.seat), table.ground
+    reach = unit.pace * (2 if order == MOVE_IT else 1)
+    _try_square(table, mind, unit, here, order, fire, cost)
+    for number in range(16 if reach else 0):
+        length = sign * (reach if number < 8 else (reach + 1) // 2)
+        square = shifted(here, length * ACROSS[number & 7], length * AHEAD[number & 7])
+        if _can_reach(table, unit, square, reach):
+            _try_square(table, mind, unit, square, order, fire, cost)
+    for number in range(ground.core_count):
+        low, high = ground.cores[number].low, ground.cores[number].high
+        x = min(max(column(here), column(low)), column(high))
+        square = square_at(x, min(max(row(here), row(low)), row(high)))
+        if _can_reach(table, unit, square, reach):
+            _try_square(table, mind, unit, square, order, fire, cost)
+
+
+@kernel
+def _can_reach(table: Table, unit: Unit, square: int, reach: int) -> bool:
+    gap, spots = distance(unit.square, square), table.ground.spots
+    if not 0 < gap <= reach or (spots[square].built and table.rules.models[unit.model].vehicle):
+        return False
+    rise = max(0, spots[square].level - spots[unit.square].level)
+    return gap + rise * (table.rules.climb_cost - 1) <= reach
+
+
+@kernel
+def _try_square(
+    table: Table, mind: Mind, unit: Unit, square: int, order: int, fire: float, cost: float
+) -> None:
+    """`fire` is what the unit can do before it moves."""
+    plan, there, moving = mind.plan, prospect(table, mind, unit, square), square != unit.square
+    shoot_first = order == FIRE or (order == NO_ORDER and (fire >= there.fire or not moving))
+    value, quiet = (fire if shoot_first else there.fire) - there.danger, False
+    if table.rules.models[unit.model].hides and not table.armies[unit.seat].forbidden & HIDING:
+        unseen = unit.hidden or (moving and table.ground.spots[square].shelter != OPEN)
+        if unseen and mind.style.weights.skirmish_hide > value:
+            value, quiet = mind.style.weights.skirmish_hide, True
+    value += there.ground - cost
+    if value > plan.value:
+        plan.value, plan.order, plan.goal, plan.prey = value, order, square, NOBODY
+        plan.moves = (2 if order == MOVE_IT else 1) if moving else 0
+        plan.shoot_first, plan.quiet = shoot_first, quiet
+
+
+@kernel
+def _try_assaults(table: Table, mind: Mind, unit: Unit, charge_gain: float) -> None:
+    plan = mind.plan
+    for number in range(mind.foe_count):
+        prey = mind.foes[number].unit
+        square = table.units[prey].square
+        if distance(unit.square, square) > unit.pace + 3:
+            continue
+        melee = melee_worth(table, mind, unit, prey, unit.pace + 1)
+        there = prospect(table, mind, unit, square)
+        charge = charge_gain > 0 and may_order(table, unit, CHARGE)
+        value = mind.style.weights.skirmish_melee * melee + there.ground - there.danger
+        value += charge_gain if charge else 0.0
+        if melee > 0 and value > plan.value:
+            plan.value, plan.goal, plan.prey, plan.moves = value, square, prey, 1
+            plan.order, plan.shoot_first, plan.quiet = CHARGE if charge else NO_ORDER, charge, False

@@ -1,0 +1,89 @@
+"""What the tactician thinks of a square, for the unit that it has in hand."""
+
+from typing import NamedTuple
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.skirmish.bots.greedy import MIDDLE
+from sim.games.space_crusade.skirmish.bots.mind import Mind
+from sim.games.space_crusade.skirmish.bots.reckoning import fire_worth, nearest_enemy
+from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, as_seen_by, distance
+from sim.games.space_crusade.skirmish.rules.queries import armour_of, is_exposed, overlooks
+from sim.games.space_crusade.skirmish.rules.state import FORTIFIED, NOBODY, OPEN, Table, Unit
+
+STAYING = FORTIFIED + 1
+
+
+class Prospect(NamedTuple):
+    fire: float
+    """The best volley from there."""
+    danger: float
+    """It falls away if the unit is hidden."""
+    ground: float
+
+
+@kernel
+def size_up(table: Table, mind: Mind, index: int) -> None:
+    """List the foes, and settle how keen the unit is to close."""
+    rules, weights, unit = table.rules, mind.style.weights, table.units[index]
+    enemy, own = table.armies[1 - unit.seat], mind.sketches[index]
+    victim = table.figures[own.victim]
+    mind.foe_count = 0
+    for other in range(enemy.first, enemy.end):
+        if not is_exposed(table.units[other]):
+            continue
+        foe, sketch = mind.foes[mind.foe_count], mind.sketches[other]
+        mind.foe_count += 1
+        foe.unit = other
+        foe.small, foe.heavy = fire_worth(table, mind, index, other)
+        worth = own.worth * (1.0 if table.units[other].ready else weights.skirmish_spent_threat)
+        for shelter in range(STAYING + 1):
+            armour = rules.models[victim.model].armour
+            if shelter == STAYING:
+                armour = armour_of(table, victim, table.units[other].square, unit.dug_in)
+            elif not victim.bulk:
+                armour += rules.shelter_armour[shelter]
+            hits = sketch.heavy[armour] + (0.0 if victim.bulk else sketch.small[armour])
+            foe.threats[shelter] = worth * min(hits, unit.alive * victim.life)
+    nearest = nearest_enemy(table, unit)
+    mind.quarry = (
+        as_seen_by(unit.seat, MIDDLE) if nearest == NOBODY else table.units[nearest].square
+    )
+    mind.eagerness = weights.skirmish_advance + weights.skirmish_heavy_advance * unit.heavy_arms
+    if table.armies[unit.seat].score <= enemy.score:
+        mind.eagerness += weights.skirmish_behind_advance
+    if nearest != NOBODY:
+        duel = rules.models[victim.model].duels[table.figures[mind.sketches[nearest].victim].model]
+        mind.eagerness += weights.skirmish_fighter_advance * max(0.0, duel) * unit.alive
+
+
+@kernel
+def prospect(table: Table, mind: Mind, unit: Unit, square: int) -> Prospect:
+    weights, spot = mind.style.weights, table.ground.spots[square]
+    staying, inside = square == unit.square, spot.sheltered if unit.alive > 1 else 1.0
+    small = heavy = total = worst = watched = 0.0
+    for number in range(mind.foe_count):
+        foe = mind.foes[number]
+        other = table.units[foe.unit]
+        if other.watching and not staying and overlooks(other, unit.square):
+            watched += foe.threats[STAYING]
+        elif other.watching and not staying and overlooks(other, square):
+            watched += foe.threats[OPEN]
+        if overlooks(other, square):
+            threat = inside * foe.threats[spot.shelter] + (1 - inside) * foe.threats[OPEN]
+            threat = foe.threats[STAYING] if staying else threat
+            small, heavy = max(small, foe.small), max(heavy, foe.heavy)
+            total, worst = total + threat, max(worst, threat)
+    danger = weights.skirmish_threat * total + weights.skirmish_worst_threat * worst
+    outlook = weights.skirmish_heavy_outlook if unit.heavy_arms else weights.skirmish_outlook
+    ground = outlook * spot.outlook + weights.skirmish_next_shot * (small + heavy)
+    if not table.rules.models[unit.model].vehicle:
+        bunker = weights.skirmish_bunker * (spot.shelter == FORTIFIED)
+        ground += (weights.skirmish_cover + bunker) * spot.sheltered
+        ground += weights.skirmish_upstairs * spot.level
+    if unit.square != NOWHERE:
+        ground += mind.eagerness * (
+            distance(unit.square, mind.quarry) - distance(square, mind.quarry)
+        )
+        ground += weights.skirmish_stay * staying
+        ground -= 0.0 if unit.hidden else weights.skirmish_watched * watched
+    return Prospect(small + heavy, danger, ground)

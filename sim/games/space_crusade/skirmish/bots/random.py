@@ -1,0 +1,62 @@
+"""`random`: it draws actions until one is legal."""
+
+from sim.core.compiling import kernel
+from sim.core.streams import Stream, below
+from sim.games.space_crusade.skirmish.rules.action import TIGHT, Action, Verb, act, shot
+from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, SIZE, as_seen_by, square_at
+from sim.games.space_crusade.skirmish.rules.legal import is_legal, may_snipe
+from sim.games.space_crusade.skirmish.rules.state import NOBODY, Step, Table
+
+DEEDS = tuple(
+    int(verb)
+    for verb in (
+        *[Verb.SHOOT] * 8,
+        *[Verb.ASSAULT] * 4,
+        Verb.MOVE,
+        Verb.CLOSE,
+        Verb.OVERWATCH,
+        Verb.END,
+    )
+)
+"""Attacks are drawn more often, since fewer of them are legal."""
+
+
+@kernel
+def any_square(whim: Stream, seat: int, depth: int) -> int:
+    """Within so many rows of the seat's edge."""
+    return as_seen_by(seat, square_at(1 + below(whim, SIZE), 1 + below(whim, depth)))
+
+
+@kernel
+def _draw(table: Table, whim: Stream) -> Action:
+    seat, acting = table.seat, table.step == Step.ACT
+    army = table.armies[1 - seat if acting else seat]
+    index, formation = army.first + below(whim, army.end - army.first), TIGHT + below(whim, 2)
+    if table.step == Step.DEPLOY:
+        square = any_square(whim, seat, table.rules.deployment_depth)
+        return act(Verb.DEPLOY + 0, index, square, formation)
+    if table.step == Step.ACTIVATE:
+        return act(Verb.ACTIVATE + 0, index, NOWHERE, max(0, below(whim, 12) - 8))
+    if not acting:
+        return act(Verb.GO_FIRST + below(whim, 2), NOBODY, NOWHERE, 0)
+    verb, unit, target = (
+        DEEDS[below(whim, len(DEEDS))],
+        table.units[table.now.unit],
+        table.units[index],
+    )
+    if verb == Verb.MOVE:
+        return act(verb, NOBODY, any_square(whim, seat, SIZE), formation)
+    if verb != Verb.SHOOT:
+        return act(verb, index, NOWHERE, 0)
+    small = index if unit.small_arms and not table.rules.models[target.model].vehicle else NOBODY
+    victim = target.first + below(whim, target.end - target.first)
+    heavy = index if unit.heavy_arms else NOBODY
+    return shot(small, heavy, victim if may_snipe(table, unit) else NOBODY, below(whim, 2))
+
+
+@kernel
+def choose(table: Table, whim: Stream) -> Action:
+    while True:
+        action = _draw(table, whim)
+        if is_legal(table, action):
+            return action

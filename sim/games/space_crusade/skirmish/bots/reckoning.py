@@ -1,0 +1,126 @@
+"""What attacks are worth, in points. Nothing here looks at a hidden enemy."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.kinds import Weapon
+from sim.games.space_crusade.skirmish.bots.mind import Mind, Sketch
+from sim.games.space_crusade.skirmish.rules.action import Action, shot
+from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, STRIDE, distance
+from sim.games.space_crusade.skirmish.rules.legal import may_snipe
+from sim.games.space_crusade.skirmish.rules.queries import (
+    armour_of,
+    in_view,
+    is_exposed,
+    is_vehicle,
+    overlooks,
+)
+from sim.games.space_crusade.skirmish.rules.state import ARMOURS, NOBODY, Table, Unit
+
+
+@kernel
+def look_round(table: Table, mind: Mind) -> None:
+    """Bring the sketches up to date."""
+    for index in range(table.unit_count):
+        unit = table.units[index]
+        known = unit.alive > 0 and (unit.seat == table.seat or is_exposed(unit))
+        if known and mind.sketches[index].changes != unit.changes:
+            _sketch(table, mind, unit, mind.sketches[index])
+
+
+@kernel
+def _sketch(table: Table, mind: Mind, unit: Unit, sketch: Sketch) -> None:
+    rules, weights, lowest = table.rules, mind.style.weights, 0
+    sketch.changes, sketch.victim, sketch.points = unit.changes, NOBODY, 0
+    for armour in range(ARMOURS):
+        sketch.small[armour] = sketch.heavy[armour] = 0.0
+    for index in range(unit.first, unit.end):
+        figure = table.figures[index]
+        if figure.life <= 0:
+            continue
+        model = rules.models[figure.model]
+        sketch.points += model.points
+        rank = 4 * figure.rank - table.ground.spots[figure.square].shelter
+        if sketch.victim == NOBODY or rank < lowest:
+            sketch.victim, lowest, sketch.worth = index, rank, max(1, model.points) / figure.life
+        for slot in range(model.gun_count):
+            if figure.guns >> slot & 1:
+                gun = model.guns[slot]
+                hits = sketch.small if gun.weapon == Weapon.BOLTER else sketch.heavy
+                for armour in range(ARMOURS):
+                    hits[armour] += gun.beats[armour]
+    traits, strength = rules.models[unit.model], unit.end - unit.first
+    steady = traits.fearless or rules.tests_morale[unit.seat] == 0
+    if traits.vehicle:
+        sketch.worth = abs(weights.skirmish_vehicle) * max(1, sketch.points)
+    elif not (steady or (unit.tested and rules.morale_once)):
+        short = (rules.rout_losses * strength + 99) // 100 - (strength - unit.alive)
+        sketch.worth += abs(weights.skirmish_morale) * sketch.points / max(1, short)
+
+
+@kernel
+def fire_worth(table: Table, mind: Mind, firer: int, target: int) -> tuple[float, float]:
+    """Of one unit's small arms and its heavy weapons, if they all saw the other."""
+    unit, own, other = table.units[target], mind.sketches[firer], mind.sketches[target]
+    victim = table.figures[other.victim]
+    armour = armour_of(table, victim, table.units[firer].square, unit.dug_in)
+    worth = other.worth * (1 + abs(mind.style.weights.skirmish_unready) * unit.ready)
+    small = 0.0 if victim.bulk else min(own.small[armour], unit.alive * victim.life)
+    return worth * small, worth * min(own.heavy[armour], unit.alive * victim.life)
+
+
+@kernel
+def best_shot(table: Table, mind: Mind, index: int) -> tuple[Action, float]:
+    """It is worth 0 if there is nothing that the unit can harm."""
+    unit, enemy = table.units[index], table.armies[1 - table.seat]
+    target = heavy_target = victim = NOBODY
+    best_small = best_heavy = 0.0
+    for other in range(enemy.first, enemy.end):
+        if in_view(table, unit, table.units[other]):
+            small, heavy = fire_worth(table, mind, index, other)
+            picked = NOBODY
+            if may_snipe(table, unit) and not is_vehicle(table, table.units[other]):
+                picked, small = _best_victim(table, mind, index, table.units[other])
+            if small > best_small:
+                target, best_small, victim = other, small, picked
+            if heavy > best_heavy:
+                heavy_target, best_heavy = other, heavy
+    return shot(target, heavy_target, victim, 0), best_small + best_heavy
+
+
+@kernel
+def _best_victim(table: Table, mind: Mind, sniper: int, target: Unit) -> tuple[int, float]:
+    unit, chosen, best = table.units[sniper], NOBODY, 0.0
+    for index in range(target.first, target.end):
+        figure = table.figures[index]
+        if figure.life > 0 and overlooks(unit, figure.square):
+            points = max(1, table.rules.models[figure.model].points)
+            extra = abs(mind.style.weights.skirmish_officer) * (index == target.officer)
+            armour = armour_of(table, figure, unit.square, target.dug_in)
+            worth = mind.sketches[sniper].small[armour] * (points + extra) / figure.life
+            if worth > best:
+                chosen, best = index, worth
+    return chosen, best
+
+
+@kernel
+def melee_worth(table: Table, mind: Mind, unit: Unit, target: int, reach: int) -> float:
+    """Of the fights of those figures that are within about `reach` of it."""
+    enemy, worth = table.figures[mind.sketches[target].victim], 0.0
+    fights = 2 * table.units[target].alive
+    for index in range(unit.first, unit.end):
+        figure = table.figures[index]
+        if fights and figure.life > 0 and distance(figure.square, enemy.square) <= reach:
+            worth += table.rules.models[figure.model].duels[enemy.model]
+            fights -= 1
+    return worth
+
+
+@kernel
+def nearest_enemy(table: Table, unit: Unit) -> int:
+    enemy, chosen, nearest = table.armies[1 - unit.seat], NOBODY, STRIDE
+    for index in range(enemy.first, enemy.end):
+        other = table.units[index]
+        if unit.square != NOWHERE and is_exposed(other):
+            gap = distance(unit.square, other.square)
+            if gap < nearest:
+                chosen, nearest = index, gap
+    return chosen

@@ -1,0 +1,1 @@
+"""The rules of a skirmish, as kernels. They know no bot."""

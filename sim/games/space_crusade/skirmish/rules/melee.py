@@ -1,0 +1,52 @@
+"""An assault: each figure that touches the target fights once."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.dice import roll
+from sim.games.space_crusade.skirmish.rules.events import Event, log
+from sim.games.space_crusade.skirmish.rules.harm import settle, wound
+from sim.games.space_crusade.skirmish.rules.queries import armour_of, carries, opponent
+from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, Game, Kit, Table
+
+
+@kernel
+def assault(game: Game, index: int, target: int) -> None:
+    table, unit = game.table, game.table.units[index]
+    unit.hidden = False
+    log(game, Event.ASSAULT, index, target)
+    for attacker in range(unit.first, unit.end):
+        if table.figures[attacker].life > 0:
+            defender = opponent(table, table.figures[attacker], table.units[target])
+            if defender != NOBODY:
+                _fight(game, attacker, defender)
+    settle(game)
+
+
+@kernel
+def _take_dice(table: Table, figure: Figure, attacking: bool) -> int:
+    """A melta bomb goes with the unit's first attack."""
+    unit, model = table.units[figure.unit], table.rules.models[figure.model]
+    if carries(table, unit, Kit.BOLT_PISTOLS + 0) and model.gun_count and not model.heavy_guns:
+        return model.melee + table.rules.pistols
+    if attacking and carries(table, unit, Kit.MELTA_BOMB + 0):
+        unit.kit = Kit.NONE
+        return model.melee + table.rules.melta
+    return model.melee
+
+
+@kernel
+def _fight(game: Game, attacker: int, defender: int) -> None:
+    table, rules = game.table, game.table.rules
+    one, other = table.figures[attacker], table.figures[defender]
+    dice, against = _take_dice(table, one, True), _take_dice(table, other, False)
+    attack = roll(game.luck[one.unit].attacks, dice, False)
+    defence = roll(game.luck[one.unit].attacks, against, False)
+    game.tally.seats[one.seat].melees += 1
+    log(game, Event.MELEE, attacker, defender, dice, attack, against, defence)
+    winner, loser = (attacker, defender) if attack.total > defence.total else (defender, attacker)
+    beaten, armour = table.figures[loser], 0
+    if attack.total == defence.total or (beaten.bulk and not rules.melee_harms_vehicles):
+        return
+    if not rules.melee_ignores_armour:
+        dug_in = table.units[beaten.unit].dug_in
+        armour = armour_of(table, beaten, table.figures[winner].square, dug_in)
+    wound(game, loser, abs(attack.total - defence.total), armour)

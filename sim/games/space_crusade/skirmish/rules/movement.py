@@ -1,0 +1,158 @@
+"""Deploying and moving. A player names a square or an enemy, and each figure finds its own way."""
+
+from sim.core.compiling import kernel
+from sim.games.space_crusade.skirmish.rules.action import Action, Verb
+from sim.games.space_crusade.skirmish.rules.events import Event, log
+from sim.games.space_crusade.skirmish.rules.forming import take_stock
+from sim.games.space_crusade.skirmish.rules.grid import (
+    COMPASS,
+    SIZE,
+    STRIDE,
+    as_seen_by,
+    distance,
+    facing,
+    heading,
+    on_table,
+    row,
+    shifted,
+)
+from sim.games.space_crusade.skirmish.rules.harm import hold
+from sim.games.space_crusade.skirmish.rules.overwatch import react
+from sim.games.space_crusade.skirmish.rules.queries import touches
+from sim.games.space_crusade.skirmish.rules.state import NOBODY, PATH, Figure, Game, Unit
+
+PLACES_ACROSS = (0, 1, -1, 0, 1, -1, 0, 1, -1, 2, -2)
+PLACES_AHEAD = (0, 0, 0, 1, 1, 1, -1, -1, -1, 0, 0)
+"""A formation, around its first figure."""
+SWERVES = (0, 1, -1, 2, -2)
+
+
+@kernel
+def _place(action: Action, seat: int, number: int) -> int:
+    gap = action.manner * facing(seat)
+    return shifted(action.square, gap * PLACES_ACROSS[number], gap * PLACES_AHEAD[number])
+
+
+@kernel
+def _fits(game: Game, figure: Figure, square: int, passing: bool) -> bool:
+    """Friends may be passed through. Vehicles stay out of buildings."""
+    table, bulk = game.table, figure.bulk
+    for part in range(4 if bulk else 1):
+        filled = square - bulk * (part & 1) - bulk * (part >> 1) * STRIDE
+        if not on_table(filled) or (bulk and table.ground.spots[filled].built):
+            return False
+        holder = game.holders[filled]
+        if holder != NOBODY and not (passing and table.figures[holder].seat == figure.seat):
+            return False
+    return True
+
+
+@kernel
+def deploy(game: Game, action: Action) -> None:
+    table, unit = game.table, game.table.units[action.unit]
+    for index in range(unit.first, unit.end):
+        figure = table.figures[index]
+        wanted = _place(action, unit.seat, index - unit.first)
+        figure.square = figure.stand = _room_near(game, figure, wanted)
+        hold(game, figure, index)
+    unit.ready = False
+    take_stock(table, unit)
+    log(game, Event.DEPLOY, action.unit)
+
+
+@kernel
+def _room_near(game: Game, figure: Figure, wanted: int) -> int:
+    sign, depth = facing(figure.seat), game.table.rules.deployment_depth
+    for gap in range(SIZE):
+        for ahead in range(-gap, gap + 1):
+            for across in range(-gap, gap + 1, 1 if abs(ahead) == gap else 2 * gap):
+                square = shifted(wanted, sign * across, sign * ahead)
+                in_zone = row(as_seen_by(figure.seat, square)) <= depth
+                if in_zone and _fits(game, figure, square, False):
+                    return square
+    raise ValueError("A force has no room to deploy")
+
+
+@kernel
+def move(game: Game, index: int, action: Action) -> None:
+    table, unit = game.table, game.table.units[index]
+    number = longest = 0
+    for mover in range(unit.first, unit.end):
+        figure = table.figures[mover]
+        if figure.life <= 0:
+            continue
+        hold(game, figure, NOBODY)
+        if action.verb == Verb.CLOSE:
+            goal = _contact(game, figure, table.units[action.unit])
+        else:
+            goal = _place(action, unit.seat, number)
+        steps = _walk(game, figure, goal, unit.pace, (mover - unit.first) * PATH)
+        hold(game, figure, mover)
+        number, longest = number + 1, max(longest, steps)
+    if longest:
+        table.now.moved, unit.dug_in = True, False
+    log(game, Event.MOVE, index, action.unit, longest)
+    if longest:
+        react(game, index, longest)
+    for mover in range(unit.first, unit.end):
+        figure, spots = table.figures[mover], table.ground.spots
+        if figure.life > 0:
+            start = game.paths[(mover - unit.first) * PATH]
+            game.tally.seats[unit.seat].climbs += spots[figure.stand].level > spots[start].level
+            figure.square = figure.stand
+    take_stock(table, unit)
+    log(game, Event.ARRIVE, index)
+
+
+@kernel
+def _contact(game: Game, figure: Figure, target: Unit) -> int:
+    """The nearest free square that touches the target; failing that, the target's own."""
+    table, goal, nearest = game.table, target.square, STRIDE
+    for index in range(target.first, target.end):
+        enemy = table.figures[index]
+        if enemy.life <= 0:
+            continue
+        for side in range(8 if figure.bulk or enemy.bulk else 4):
+            step = COMPASS[2 * (side & 3)] * facing(figure.seat)
+            square = enemy.square + step * (1 + (side >> 2))
+            gap = distance(figure.square, square)
+            if gap >= nearest or not _fits(game, figure, square, False):
+                continue
+            if touches(table, figure.bulk, square, enemy):
+                goal, nearest = square, gap
+    return goal
+
+
+@kernel
+def _walk(game: Game, figure: Figure, goal: int, allowance: int, path: int) -> int:
+    """Write its path, and give its length. It stops on the last square that is free."""
+    spots, climb = game.table.ground.spots, game.table.rules.climb_cost
+    here, steps, taken = figure.square, 0, 0
+    game.paths[path] = here
+    while allowance > 0 and here != goal:
+        ahead, chosen, cost = heading(here, goal), here, 0
+        for swerve in SWERVES:
+            square = here + COMPASS[(ahead + swerve) & 7]
+            if (
+                not _fits(game, figure, square, True)
+                or square == game.paths[path + max(0, steps - 1)]
+            ):
+                continue
+            rise = spots[square].level - spots[here].level
+            cost = climb * rise if rise > 0 else 1
+            # Nobody climbs only to come down again.
+            if cost <= allowance and (rise <= 0 or spots[square].level <= spots[goal].level):
+                chosen = square
+                break
+        if chosen == here:
+            break
+        here, steps, allowance = chosen, steps + 1, allowance - cost
+        game.paths[path + steps] = here
+        if _fits(game, figure, here, False):
+            taken = steps
+        if distance(here, goal) == 1 and not _fits(game, figure, goal, True) and taken == steps:
+            break
+    figure.stand = game.paths[path + taken]
+    for step in range(taken + 1, PATH):
+        game.paths[path + step] = figure.stand
+    return taken if figure.stand != figure.square else 0

@@ -1,0 +1,195 @@
+"""Setting up, applying an action, and playing on to the next decision."""
+
+from collections.abc import Sequence
+
+from sim.core.compiling import kernel
+from sim.core.streams import Key, start
+from sim.games.space_crusade.dice import d6
+from sim.games.space_crusade.skirmish.rules.action import Action, Verb
+from sim.games.space_crusade.skirmish.rules.events import Event, log
+from sim.games.space_crusade.skirmish.rules.forming import form_army
+from sim.games.space_crusade.skirmish.rules.grid import SQUARES
+from sim.games.space_crusade.skirmish.rules.legal import (
+    FIGHTING,
+    MOVING,
+    SHOOTING,
+    is_legal,
+    stage_for,
+)
+from sim.games.space_crusade.skirmish.rules.melee import assault
+from sim.games.space_crusade.skirmish.rules.movement import deploy, move
+from sim.games.space_crusade.skirmish.rules.queries import next_ready
+from sim.games.space_crusade.skirmish.rules.shooting import volley
+from sim.games.space_crusade.skirmish.rules.state import (
+    HIDING,
+    MAX_UNITS,
+    NO_ORDER,
+    NOBODY,
+    OPEN,
+    SEATS,
+    Ending,
+    Game,
+    Step,
+    Table,
+)
+
+Forces = Sequence[Sequence[int]]
+INITIATIVE, BOTS, UNITS = 0, 1, 1 + SEATS
+"""The purposes of the streams."""
+
+
+@kernel
+def set_up(game: Game, key: Key, deal: int, forces: Forces) -> None:
+    """Up to the first decision. The tally is blank, and each army has its `forbidden`."""
+    table = game.table
+    table.unit_count = table.figure_count = table.round_number = 0
+    for square in range(SQUARES):
+        game.holders[square] = NOBODY
+    start(game.initiative, key, deal, INITIATIVE)
+    for seat in range(SEATS):
+        army = table.armies[seat]
+        form_army(table, seat, forces[seat])
+        for index in range(army.first, army.end):
+            purpose = UNITS + 2 * (seat * MAX_UNITS + index - army.first)
+            start(game.luck[index].attacks, key, deal, purpose)
+            start(game.luck[index].fate, key, deal, purpose + 1)
+    log(game, Event.SET_UP)
+    table.step, table.seat = Step.CHOOSE_DEPLOYMENT, _roll_initiative(game)
+
+
+@kernel
+def _roll_initiative(game: Game) -> int:
+    winner, first, second = game.table.rules.favoured, 0, 0
+    while winner == NOBODY:
+        first, second = d6(game.initiative), d6(game.initiative)
+        winner = NOBODY if first == second else 0 if first > second else 1
+    game.tally.seats[winner].initiative_won += 1
+    log(game, Event.INITIATIVE, winner, first, second)
+    return winner
+
+
+@kernel
+def apply(game: Game, action: Action) -> None:
+    table, seat, verb = game.table, game.table.seat, action.verb
+    if not is_legal(table, action):
+        raise ValueError("A bot chose an illegal action")
+    if verb == Verb.GO_FIRST or verb == Verb.GO_SECOND:
+        table.leader = seat if verb == Verb.GO_FIRST else 1 - seat
+        log(game, Event.CHOICE, seat, verb == Verb.GO_FIRST)
+        game.tally.seats[table.leader].went_first += table.round_number > 0
+        _hand_over(game, table.leader)
+    elif verb == Verb.ACTIVATE:
+        _activate(game, action.unit, action.manner)
+    elif verb == Verb.DEPLOY:
+        game.tally.seats[seat].actions += 1
+        deploy(game, action)
+        _hand_over(game, 1 - seat)
+    elif verb == Verb.END or verb == Verb.OVERWATCH:
+        _finish(game, verb == Verb.OVERWATCH)
+        _hand_over(game, 1 - seat)
+    else:
+        _perform(game, action)
+        if table.units[table.now.unit].alive == 0 or _is_wiped_out(table, 1 - seat):
+            _hand_over(game, 1 - seat)
+
+
+@kernel
+def _activate(game: Game, index: int, order: int) -> None:
+    table, now = game.table, game.table.now
+    army, unit = table.armies[table.seat], table.units[index]
+    now.unit, now.order, now.stage, now.moves = index, order, 0, 0
+    now.moved = now.attacked = unit.ready = unit.watching = False
+    if order != NO_ORDER:
+        army.ordered = True
+        army.spent |= 1 << order if table.rules.orders_once_each else 0
+        game.tally.seats[table.seat].orders_given += 1
+    table.step = Step.ACT
+    log(game, Event.ACTIVATE, index, order)
+
+
+@kernel
+def _perform(game: Game, action: Action) -> None:
+    table, now = game.table, game.table.now
+    deed = SHOOTING if action.verb == Verb.SHOOT else MOVING
+    deed = FIGHTING if action.verb == Verb.ASSAULT else deed
+    now.stage = stage_for(table, deed) + 1
+    # As in the other modes, an action is one figure's move or attack.
+    game.tally.seats[table.seat].actions += table.units[now.unit].alive
+    if deed == MOVING:
+        now.moves += 1
+        move(game, now.unit, action)
+        return
+    now.attacked = True
+    if deed == SHOOTING:
+        log(game, Event.VOLLEY, now.unit, action.unit, action.heavy_target, False)
+        volley(game, now.unit, action)
+    else:
+        assault(game, now.unit, action.unit)
+
+
+@kernel
+def _finish(game: Game, watching: bool) -> None:
+    table, now, unit = game.table, game.table.now, game.table.units[game.table.now.unit]
+    hides = table.rules.models[unit.model].hides and not table.armies[unit.seat].forbidden & HIDING
+    if hides and not unit.hidden and now.moved and not now.attacked:
+        unit.hidden = True
+        for index in range(unit.first, unit.end):
+            figure = table.figures[index]
+            if figure.life > 0 and table.ground.spots[figure.square].shelter == OPEN:
+                unit.hidden = False
+        if unit.hidden:
+            game.tally.seats[unit.seat].rehides += 1
+            log(game, Event.HIDE, now.unit)
+    if watching:
+        unit.watching = True
+        log(game, Event.OVERWATCH, now.unit)
+
+
+@kernel
+def _is_wiped_out(table: Table, seat: int) -> bool:
+    for index in range(table.armies[seat].first, table.armies[seat].end):
+        if table.units[index].alive > 0:
+            return False
+    return True
+
+
+@kernel
+def _hand_over(game: Game, seat: int) -> None:
+    """To that seat; or, if all its units are done, to the other; or else to the next round."""
+    table = game.table
+    table.step = Step.ACTIVATE + 0 if table.round_number else Step.DEPLOY + 0
+    table.seat = seat if next_ready(table, seat) != NOBODY else 1 - seat
+    if _is_wiped_out(table, 0) or _is_wiped_out(table, 1):
+        _end(game, Ending.WIPED_OUT + 0)
+    elif next_ready(table, table.seat) != NOBODY:
+        return
+    elif table.round_number == table.rules.skirmish_rounds:
+        _end(game, Ending.TIME + 0)
+    else:
+        _begin_round(game)
+
+
+@kernel
+def _begin_round(game: Game) -> None:
+    table = game.table
+    table.round_number += 1
+    for index in range(table.unit_count):
+        table.units[index].ready = True
+        table.units[index].dug_in &= table.round_number == 1
+    for seat in range(SEATS):
+        table.armies[seat].ordered = False
+    log(game, Event.ROUND)
+    if table.round_number == 1 or table.rules.initiative_each_round:
+        table.step, table.seat = Step.CHOOSE_TURN, _roll_initiative(game)
+    else:
+        table.step, table.seat = Step.ACTIVATE, table.leader
+        game.tally.seats[table.leader].went_first += 1
+
+
+@kernel
+def _end(game: Game, ending: int) -> None:
+    table, tally = game.table, game.tally
+    table.step, tally.ending, tally.rounds = Step.OVER, ending, max(1, table.round_number)
+    for seat in range(SEATS):
+        tally.scores[seat] = table.armies[seat].score
+    log(game, Event.END, ending)

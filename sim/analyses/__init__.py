@@ -33,6 +33,10 @@ class Analysis:
     """By change, as `KEY=VALUE`: what a reader must know before believing its figures."""
     figures: Sequence[Figure] = FIGURES
     """The estimates that `diff` knows how to compare."""
+    report: Callable[[Bench], Sequence[Topic]] | None = None
+    """The whole of its report, in the order of the page, in place of the usual topics."""
+    values: Callable[[Bench, int | None], Sequence[Chapter]] | None = None
+    """For a game with an opponent. It is given the plays that the user asked for, if any."""
     blips: Callable[[Bench, int], Sequence[Chapter]] | None = None
     in_words: Callable[[Setup, str], str] | None = None
     """Given an option that these rules change: the sentence that a player would be told."""

@@ -38,7 +38,10 @@ SECOND_BOT = 1 / 4
 
 def report_topics(bench: Bench) -> tuple[Topic, ...]:
     """In the order of the page."""
-    own = find_analysis(bench.runner.game).topics
+    analysis = find_analysis(bench.runner.game)
+    if analysis.report:
+        return tuple(analysis.report(bench))
+    own = analysis.topics
     if bench.setup.sides:
         changes, trials = replace(VARIANTS, games=200_000), replace(ROBUSTNESS, games=200_000)
         return (

@@ -166,7 +166,7 @@ def _chart_views(chart: Chart, starts: Ints, goals: Ints, doors: Ints) -> None:
     view_of, first = view_of[: len(starts)], view_of[len(starts) :]
     table = np.zeros((SQUARES, SQUARES), np.uint8)
     table[starts, goals] = view_of - first[starts]
-    chart.view = table.tobytes()
+    chart.view_of = table.tobytes()
     chart.first_view = [*first.tolist(), len(views)]
     _fill(chart.view_doors, sets[views % len(sets)].tolist())
 

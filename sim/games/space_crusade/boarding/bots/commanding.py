@@ -7,7 +7,7 @@ from sim.games.space_crusade.boarding.bots.mind import Mind
 from sim.games.space_crusade.boarding.bots.odds import Odds
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Action, Verb, act, just, playing
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE
+from sim.games.space_crusade.boarding.rules.chart import NOWHERE, member_if
 from sim.games.space_crusade.boarding.rules.figures import (
     distance,
     gun_of,
@@ -42,9 +42,8 @@ def call_home(table: Table, mind: Mind) -> int:
             turns = (distance(table, home_square(table), figure.square) - 1) / move_of(
                 table, figure
             )
-            mind.homeward |= (
-                weights.pace * turns + weights.margin >= turns_left(table) - 1
-            ) << place
+            is_time = weights.pace * turns + weights.margin >= turns_left(table) - 1
+            mind.homeward |= member_if(is_time, place)
             late += turns > turns_left(table) - 1
     return late
 

@@ -16,7 +16,7 @@ from sim.games.space_crusade.boarding.bots.goals import quarry
 from sim.games.space_crusade.boarding.bots.mind import Mind
 from sim.games.space_crusade.boarding.bots.odds import Odds, melee_share, shot_share
 from sim.games.space_crusade.boarding.rules.action import Action, Verb, at, just, naming
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has
+from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has, member_if
 from sim.games.space_crusade.boarding.rules.figures import (
     armour_of,
     dice_of,
@@ -71,7 +71,7 @@ def _deed(table: Table, odds: Odds, mind: Mind) -> Action:
     who, home = table.now.figure, home_square(table)
     figure, place = table.figures[who], who - table.squads[table.seat].commander
     turns_home = distance(table, home, figure.square) / move_of(table, figure)
-    mind.homeward |= (turns_home + SPARE_TURNS >= turns_left(table)) << place
+    mind.homeward |= member_if(turns_home + SPARE_TURNS >= turns_left(table), place)
     is_homeward = has(mind.homeward, place) or (mind.goal == home and not table.rules.dungeon)
     if is_homeward and is_home(table, figure, figure.square):
         return just(Verb.LEAVE)

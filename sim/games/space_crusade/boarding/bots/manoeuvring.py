@@ -19,6 +19,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     WALL,
     has,
     least_steps,
+    member_if,
     step_of,
 )
 from sim.games.space_crusade.boarding.rules.figures import distance, is_commander, is_dock, move_of
@@ -139,7 +140,7 @@ def _fear_alien(table: Table, mind: Mind, number: int) -> None:
             is_seen = in_view(table, alien.square + step_of(HEADINGS - 1), square) or steps <= 2
         danger = seen if is_seen else unseen * (steps <= move + weights.peek)
         mind.scores[place] -= max(danger, charged * (steps <= move + 1))
-        mind.in_sight[place] |= is_seen << number
+        mind.in_sight[place] |= member_if(is_seen, number)
 
 
 @kernel

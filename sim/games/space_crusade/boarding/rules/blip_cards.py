@@ -12,6 +12,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     corner,
     has,
     highest,
+    member_if,
 )
 from sim.games.space_crusade.boarding.rules.dealing import FALSE_ALARM, kinds_on
 from sim.games.space_crusade.boarding.rules.events import Event, log
@@ -60,7 +61,7 @@ def lay_board(game: Game, board: int) -> None:
 def note_card_areas(table: Table) -> None:
     table.card_areas = 0
     for number in range(table.card_count):
-        table.card_areas |= table.cards[number].face_down << table.cards[number].area
+        table.card_areas |= member_if(table.cards[number].face_down, table.cards[number].area)
 
 
 @kernel

@@ -31,7 +31,7 @@ class Chart:
 
     area_of: list[int] = slots(int, SQUARES)
     board_of: list[int] = slots(int, MAX_AREAS)
-    is_corridor: list[bool] = slots(bool, MAX_AREAS)
+    is_corridor: list[int] = slots(int, MAX_AREAS)
     centre: list[int] = slots(int, MAX_AREAS)
     doors_of: list[int] = slots(int, MAX_AREAS)
     first_square: list[int] = slots(int, MAX_AREAS + 1)
@@ -54,7 +54,7 @@ class Chart:
 
     steps: bytes = byte_table(SQUARES * SQUARES)
     """Between two squares, through any door."""
-    view: bytes = byte_table(SQUARES * SQUARES)
+    view_of: bytes = byte_table(SQUARES * SQUARES)
     """Which of the first square's views holds the second. Its view 0 is through a wall."""
     first_view: list[int] = slots(int, SQUARES + 1)
     view_doors: list[int] = slots(int, MAX_VIEWS)
@@ -96,8 +96,14 @@ def has(bits: int, member: int) -> bool:
 
 
 @kernel
+def member_if(is_in: bool, member: int) -> int:
+    """A set of that one, or an empty one."""
+    return (1 if is_in else 0) << member
+
+
+@kernel
 def sign(number: int) -> int:
-    return (number > 0) - (number < 0)
+    return max(-1, min(1, number))
 
 
 @kernel

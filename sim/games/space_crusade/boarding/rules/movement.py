@@ -9,6 +9,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     has,
     heading_to,
     highest,
+    member_if,
     row_of,
     step_of,
 )
@@ -54,7 +55,9 @@ def march(game: Game, who: int, goal: int) -> tuple[int, bool]:
             put(table, who, path[step])
             taken, figure.aboard = step, not is_dock(table, path[step])
             log(game, Event.STEP, who, path[step])
-            entered |= figure.aboard << table.chart.board_of[table.chart.area_of[path[step]]]
+            entered |= member_if(
+                figure.aboard, table.chart.board_of[table.chart.area_of[path[step]]]
+            )
             halted = figure.aboard and _arrive(game, who)
         if halted:
             break

@@ -24,7 +24,7 @@ from sim.games.space_crusade.kinds import Weapon
 def in_view(table: Table, start: int, goal: int) -> bool:
     """Whether no wall or shut door lies between their centres."""
     chart = table.chart
-    view = chart.first_view[start] + chart.view[start * SQUARES + goal]
+    view = chart.first_view[start] + chart.view_of[start * SQUARES + goal]
     return chart.view_doors[view] & table.shut == 0
 
 

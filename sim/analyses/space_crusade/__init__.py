@@ -1,0 +1,1 @@
+"""What only Space Crusade is asked."""

@@ -7,9 +7,11 @@ links and optimizes it all once. That compiles sooner, and LLVM can then inline 
 This reaches into Numba, so `compiling.py` imports it only under the release it was tested with.
 """
 
+import gc
 import operator
 from collections.abc import Callable, Iterator
-from functools import partial
+from contextlib import contextmanager
+from functools import cache, partial
 from typing import Any
 
 from llvmlite import binding as llvm
@@ -74,8 +76,24 @@ class KernelCompiler(Compiler):  # type: ignore[misc]
         return super().compile_extra(function)
 
 
+@contextmanager
+def _briskly() -> Iterator[None]:
+    """Numba spells out a record's fields for each message that it might need, and leaves little
+    garbage for the collector's many passes. The two took a third of the time."""
+    spell, was_collecting = types.Record.__repr__, gc.isenabled()
+    types.Record.__repr__ = cache(spell)
+    gc.disable()
+    try:
+        yield
+    finally:
+        types.Record.__repr__ = spell
+        if was_collecting:
+            gc.enable()
+
+
 class EntryCompiler(Compiler):  # type: ignore[misc]
     def compile_extra(self, function: Any) -> Any:
         self.state.library = _Program(self.state.targetctx.codegen(), function.__qualname__)
         self.state.library.enable_object_caching()
-        return super().compile_extra(function)
+        with _briskly():
+            return super().compile_extra(function)

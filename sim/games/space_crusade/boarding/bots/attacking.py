@@ -36,10 +36,35 @@ from sim.games.space_crusade.boarding.rules.state import NOBODY, Table
 from sim.games.space_crusade.dice import WHITE
 from sim.games.space_crusade.kinds import Weapon
 
+ANY = 1e6
+
 
 class Attack(NamedTuple):
     gain: float
     action: Action
+
+
+@kernel
+def bound_shots(table: Table, mind: Mind) -> None:
+    """Sets the most that a shot at each near alien could gain, so that most squares need no look."""
+    gun = gun_for(table, NOTHING) if may_shoot(table) else NOTHING
+    is_open = weapon_of(gun) == Weapon.PLASMA or (may_shoot(table) and _has_gun_cards(table))
+    spill = _spill(mind, gun, -1)
+    for place in range(mind.near_count):
+        mind.near[place].most = ANY if is_open else mind.near[place].shot + max(0.0, spill)
+
+
+@kernel
+def _has_gun_cards(table: Table) -> bool:
+    return holds(table, cards.COMBI_WEAPON) or holds(table, cards.SPARE_MISSILE)
+
+
+@kernel
+def _spill(mind: Mind, gun: int, in_sight: int) -> float:
+    spill = 0.0
+    for place in range(mind.near_count * (weapon_of(gun) == Weapon.CANNON)):
+        spill += mind.style.weights.spill * mind.near[place].shot * has(in_sight, place)
+    return spill
 
 
 @kernel
@@ -49,10 +74,7 @@ def best_attack(
     """On one of the near aliens in sight. It is `DONE` unless one gains more than the floor."""
     best, shoots = Attack(floor, just(Verb.DONE)), may_shoot(table)
     gun = gun_for(table, NOTHING) if shoots else NOTHING
-    has_cards = shoots and (holds(table, cards.COMBI_WEAPON) or holds(table, cards.SPARE_MISSILE))
-    spill = 0.0
-    for place in range(mind.near_count * (weapon_of(gun) == Weapon.CANNON)):
-        spill += mind.style.weights.spill * mind.near[place].shot * has(in_sight, place)
+    has_cards, spill = shoots and _has_gun_cards(table), _spill(mind, gun, in_sight)
     for place in range(mind.near_count):
         if not has(in_sight, place):
             continue

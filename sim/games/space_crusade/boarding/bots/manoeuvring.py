@@ -2,7 +2,7 @@
 
 from sim.core.compiling import kernel
 from sim.games.space_crusade.boarding.bots.appraisal import size_up
-from sim.games.space_crusade.boarding.bots.attacking import best_attack
+from sim.games.space_crusade.boarding.bots.attacking import ANY, best_attack, bound_shots
 from sim.games.space_crusade.boarding.bots.bearings import (
     exits_beside,
     home_square,
@@ -15,6 +15,7 @@ from sim.games.space_crusade.boarding.rules.action import Action, Verb, at, just
 from sim.games.space_crusade.boarding.rules.chart import (
     FAR,
     HEADINGS,
+    NOWHERE,
     STILL,
     WALL,
     has,
@@ -31,7 +32,7 @@ from sim.games.space_crusade.boarding.rules.legal import (
     may_watch,
 )
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.sight import in_view
+from sim.games.space_crusade.boarding.rules.sight import is_among, open_views, sees
 from sim.games.space_crusade.boarding.rules.state import Figure, Table
 
 STIR = 0.001
@@ -49,6 +50,7 @@ def manoeuvre(table: Table, odds: Odds, mind: Mind) -> Action:
     size_up(table, odds, mind, who, gun_for(table, NOTHING) if may_shoot(table) else NOTHING)
     if exits_beside(table, figure) and distance(table, mind.goal, figure.square) <= 1:
         return open_exit(table, figure)
+    bound_shots(table, mind)
     here = _score_squares(table, mind, figure, is_homeward)
     safest = here
     for place in range(table.reach.count):
@@ -86,7 +88,7 @@ def _or_attack(
     )
     for place in range(reach.count * (now.gun == 0)):
         square, score = reach.squares[place], mind.scores[place]
-        if place == here or not mind.in_sight[place] or is_dock(table, square):
+        if score + mind.hopes[place] <= best or place == here or is_dock(table, square):
             continue
         if least_steps(table.chart, reach.squares[here], square) <= steps:
             attack = best_attack(table, odds, mind, square, mind.in_sight[place], best - score)
@@ -97,50 +99,52 @@ def _or_attack(
 
 @kernel
 def _score_squares(table: Table, mind: Mind, figure: Figure, is_homeward: bool) -> int:
-    """Fills `mind.scores` and `mind.in_sight`, and returns the place of the figure's own square."""
+    """Fills the mind's lists of squares, and returns the place of the figure's own square."""
     reach, weights, here = table.reach, mind.style.weights, 0
     pull = weights.pull_commander if is_commander(table, figure) else weights.pull
     goal, pull = (
         mind.goal,
         abs(pull) * (weights.pull_fighting if mind.near_count else 1.0) + 2 * STIR,
     )
-    head = table.figures[leader(table)].square
+    start, head, slack = figure.square, table.figures[leader(table)].square, int(weights.slack)
     keep_close = weights.keep_close * (head != figure.square and mind.near_count > 0)
     if is_homeward:
         goal, pull, keep_close = home_square(table), abs(weights.hurry) + 2 * STIR, 0.0
     for place in range(reach.count):
         square = reach.squares[place]
-        here = place if square == figure.square else here
+        here = place if square == start else here
         score = -pull * distance(table, goal, square)
-        score -= keep_close * max(0.0, least_steps(table.chart, head, square) - weights.slack)
-        mind.scores[place] = score - STIR * least_steps(table.chart, figure.square, square)
-        mind.in_sight[place] = 0
+        score -= keep_close * max(0, least_steps(table.chart, head, square) - slack)
+        mind.scores[place] = score - STIR * least_steps(table.chart, start, square)
+        mind.in_sight[place], mind.hopes[place] = 0, 0.0
+    has_shelter = is_commander(table, table.figures[leader(table)]) and head != figure.square
     for number in range(mind.near_count):
-        _fear_alien(table, mind, number)
+        _fear_alien(table, mind, number, head if has_shelter else NOWHERE)
     if table.now.has_attacked or not is_commander(table, figure):
         _fear_blips(table, mind, figure)
     return here
 
 
 @kernel
-def _fear_alien(table: Table, mind: Mind, number: int) -> None:
+def _fear_alien(table: Table, mind: Mind, number: int, head: int) -> None:
+    """`head` is the square of a commander to shelter behind, if there is one."""
     near, weights, reach = mind.near[number], mind.style.weights, table.reach
-    alien = table.figures[near.who]
-    move, is_safe = move_of(table, alien), table.squads[table.seat].blinding
-    seen = near.shoots * weights.fear_shots * (not is_safe)
-    unseen = near.shoots * weights.fear_unseen * (not is_safe)
-    charged = near.charges * weights.fear_charges * (not is_safe)
+    alien, exposed = table.figures[near.who], 1.0 - table.squads[table.seat].blinding
+    start, views, move = alien.square, open_views(table, alien.square), move_of(table, alien)
+    seen, unseen = near.shoots * weights.fear_shots, near.shoots * weights.fear_unseen
+    charged, peek = near.charges * weights.fear_charges, move + int(weights.peek)
+    screen = FAR if head == NOWHERE else least_steps(table.chart, start, head)
+    sheltered, width, hope = exposed * weights.shelter, alien.width, near.most
     for place in range(reach.count):
         square = reach.squares[place]
-        steps, is_seen = (
-            least_steps(table.chart, alien.square, square),
-            in_view(table, alien.square, square),
-        )
-        if alien.width > 1 and not is_seen:
-            is_seen = in_view(table, alien.square + step_of(HEADINGS - 1), square) or steps <= 2
-        danger = seen if is_seen else unseen * (steps <= move + weights.peek)
-        mind.scores[place] -= max(danger, charged * (steps <= move + 1))
+        steps = least_steps(table.chart, start, square)
+        is_seen = is_among(table, views, start, square)
+        if width > 1 and not is_seen:
+            is_seen = sees(table, alien, square)
+        danger = max(seen if is_seen else unseen * (steps <= peek), charged * (steps <= move + 1))
+        mind.scores[place] -= danger * (sheltered if steps > screen else exposed)
         mind.in_sight[place] |= member_if(is_seen, number)
+        mind.hopes[place] = max(mind.hopes[place], is_seen * (ANY if steps <= width else hope))
 
 
 @kernel

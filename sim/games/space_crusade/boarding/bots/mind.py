@@ -34,6 +34,7 @@ class Near:
     worth: float = 0.0
     shot: float = 0.0
     """What the figure expects from firing its gun at it, whoever else is caught by a missile."""
+    most: float = 0.0
     shoots: float = 0.0
     charges: float = 0.0
     """What the figure expects to lose to it."""
@@ -50,4 +51,6 @@ class Mind:
     near: list[Near] = slots(Near, MOST_NEAR)
     scores: list[float] = slots(float, SQUARES)
     in_sight: list[int] = slots(int, SQUARES)
-    """By place in the figure's reach: the worth of standing there, and the near that it sees."""
+    hopes: list[float] = slots(float, SQUARES)
+    """By place in the figure's reach: the worth of standing there, the near aliens that it sees,
+    and the most that an attack from there could gain."""

@@ -35,6 +35,8 @@ class BoardingWeights:
     peek: float = 3.0
     """How far beyond its move such an alien is feared."""
     fear_charges: float = 0.5
+    shelter: float = 0.8
+    """The part of a trooper's fear that is left when the commander is nearer to the alien."""
     fear_blips: float = 0.1
     """For each hidden blip that a step might bring into sight."""
     trooper_worth: float = 2.5

@@ -15,7 +15,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
 from sim.games.space_crusade.boarding.rules.events import Event, log
 from sim.games.space_crusade.boarding.rules.harm import PRIMARY, achieve
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import TILES, Game, Table
+from sim.games.space_crusade.boarding.rules.state import NOBODY, TILES, Game, Table
 
 LAST_TILES, MOST_EXITS = 5, 3
 
@@ -38,7 +38,7 @@ def _flip_doorway(table: Table, door: int) -> None:
     """Between a wall and a door."""
     square = table.chart.door_square[door]
     row, bit = row_of(square), bit_of(square)
-    table.sealed ^= 1 << door
+    table.sealed, table.reach.figure = table.sealed ^ 1 << door, NOBODY
     table.blocks[row] ^= bit
     if table.chart.door_across[door] == 1:
         table.east[row] ^= bit

@@ -55,7 +55,7 @@ def _mark(table: Table, figure: Figure, occupant: int) -> None:
 @kernel
 def put(table: Table, who: int, square: int) -> None:
     """`NOWHERE` takes it off."""
-    figure = table.figures[who]
+    figure, table.reach.figure = table.figures[who], NOBODY
     if figure.square != NOWHERE:
         _mark(table, figure, NOBODY)
     figure.square = square

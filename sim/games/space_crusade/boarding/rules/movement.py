@@ -82,7 +82,7 @@ def _arrive(game: Game, who: int) -> bool:
 
 @kernel
 def prowl(game: Game, who: int, goal: int) -> None:
-    """An alien's move. It may be shot on the way, or find its goal filled by a group it woke."""
+    """To a stop of its reach. It may be shot on the way, or find a group revealed in its place."""
     table, figure, path = game.table, game.table.figures[who], game.table.reach.path
     if goal == figure.square:
         return

@@ -15,14 +15,16 @@ from sim.games.space_crusade.boarding.rules.chart import (
     square_at,
 )
 from sim.games.space_crusade.boarding.rules.figures import distance
-from sim.games.space_crusade.boarding.rules.state import ALIENS, Figure, Reach, Table
+from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Figure, Reach, Table
 
 
 @kernel
 def flood(table: Table, who: int, steps: int, unseen: bool) -> None:
     """Fills `table.reach`. With `unseen`, the figure keeps out of the marines' sight."""
     reach, figure = table.reach, table.figures[who]
-    row = row_of(figure.square)
+    if reach.figure == who and reach.steps == steps and not unseen:
+        return
+    reach.figure, row = NOBODY if unseen else who, row_of(figure.square)
     reach.steps, reach.top, reach.bottom = steps, max(1, row - steps), min(ROWS - 2, row + steps)
     _find_ways(table, figure, unseen)
     for taken in range(steps + 1):

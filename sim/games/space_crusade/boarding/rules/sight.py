@@ -11,7 +11,9 @@ from sim.games.space_crusade.boarding.rules.chart import (
     bit_of,
     column_of,
     corner,
+    has,
     heading_to,
+    member_if,
     row_of,
     sign,
     square_at,
@@ -26,6 +28,20 @@ def in_view(table: Table, start: int, goal: int) -> bool:
     chart = table.chart
     view = chart.first_view[start] + chart.view_of[start * SQUARES + goal]
     return chart.view_doors[view] & table.shut == 0
+
+
+@kernel
+def open_views(table: Table, square: int) -> int:
+    """The set of the square's views that no shut door closes, for asking `is_among` many times."""
+    first, views = table.chart.first_view[square], 0
+    for view in range(first + 1, table.chart.first_view[square + 1]):
+        views |= member_if(table.chart.view_doors[view] & table.shut == 0, view - first)
+    return views
+
+
+@kernel
+def is_among(table: Table, views: int, start: int, goal: int) -> bool:
+    return has(views, table.chart.view_of[start * SQUARES + goal] + 0)
 
 
 @kernel

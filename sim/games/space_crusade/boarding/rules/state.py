@@ -137,6 +137,8 @@ class Activation:
 class Reach:
     """Where one figure can go. Only the rows from `top` to `bottom` mean anything."""
 
+    figure: int = NOBODY
+    """Whose it is, until anything moves."""
     top: int = 0
     bottom: int = 0
     steps: int = 0

@@ -16,9 +16,17 @@ from sim.games.space_crusade.boarding.rules.figures import (
 from sim.games.space_crusade.boarding.rules.harm import wound
 from sim.games.space_crusade.boarding.rules.movement import prowl
 from sim.games.space_crusade.boarding.rules.priority import LAST, nearest_marine, rank_of
-from sim.games.space_crusade.boarding.rules.reach import flood, stop_nearest
+from sim.games.space_crusade.boarding.rules.reach import can_stop, flood, stop_nearest
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.sight import aim, contact, is_seen, sees_figure, survey
+from sim.games.space_crusade.boarding.rules.sight import (
+    aim,
+    contact,
+    is_among,
+    is_seen,
+    open_views,
+    sees_figure,
+    survey,
+)
 from sim.games.space_crusade.boarding.rules.state import NOBODY, Game, Table
 from sim.games.space_crusade.dice import roll
 
@@ -34,29 +42,44 @@ def find_reach(table: Table, who: int) -> None:
 @kernel
 def _stand_for(table: Table, who: int, target: int, how: int, weapon: int) -> int:
     """The nearest square from which it can attack that marine in that way, if there is one."""
-    alien, marine = table.figures[who], table.figures[target]
-    if how == SHOOT_HERE:
-        return NOWHERE if aim(table, who, alien.square, target, weapon) == NOWHERE else alien.square
-    if how == FIGHT_HERE:
-        return alien.square if contact(table, alien.square, alien.width, marine) == 1 else NOWHERE
-    if how == FIGHT_MOVING and least_steps(table.chart, marine.square, alien.square) > (
-        table.reach.steps + 3
-    ):
-        return NOWHERE
-    best, least = NOWHERE, FAR
+    alien = table.figures[who]
+    if how <= SHOOT_MOVING:
+        if aim(table, who, alien.square, target, weapon) != NOWHERE:
+            return alien.square
+        return NOWHERE if how == SHOOT_HERE else _firing_square(table, who, target, weapon)
+    if contact(table, alien.square, alien.width, table.figures[target]) == 1:
+        return alien.square
+    return NOWHERE if how == FIGHT_HERE else _fighting_square(table, who, target)
+
+
+@kernel
+def _firing_square(table: Table, who: int, target: int, weapon: int) -> int:
+    alien, marine, best, least = table.figures[who], table.figures[target], NOWHERE, FAR
+    views, is_large = open_views(table, marine.square), alien.width + marine.width > 2
+    find_reach(table, who)
     for place in range(table.reach.count):
         square = table.reach.squares[place]
-        steps = least_steps(table.chart, alien.square, square)
-        if steps >= least:
-            continue
-        if how == FIGHT_MOVING:
-            if (
-                apart(square, marine.square) <= 2
-                and contact(table, square, alien.width, marine) == 1
-            ):
+        if is_large or is_among(table, views, marine.square, square):
+            steps = least_steps(table.chart, alien.square, square)
+            if steps < least and aim(table, who, square, target, weapon) != NOWHERE:
                 best, least = square, steps
-        elif aim(table, who, square, target, weapon) != NOWHERE:
-            best, least = square, steps
+    return best
+
+
+@kernel
+def _fighting_square(table: Table, who: int, target: int) -> int:
+    alien, marine, best, least = table.figures[who], table.figures[target], NOWHERE, FAR
+    span = max(alien.width, marine.width)
+    if apart(alien.square, marine.square) > move_of(table, alien) + span:
+        return NOWHERE
+    find_reach(table, who)
+    for down in range(-alien.width, marine.width + 1):
+        for across in range(-alien.width, marine.width + 1):
+            square = marine.square + down * ROW + across
+            if can_stop(table.reach, square) and contact(table, square, alien.width, marine) == 1:
+                steps = least_steps(table.chart, alien.square, square)
+                if steps < least:
+                    best, least = square, steps
     return best
 
 
@@ -111,10 +134,11 @@ def volley(game: Game, who: int, chosen: int) -> bool:
 
 @kernel
 def approach(game: Game, who: int) -> None:
-    """Towards the nearest marine, within the reach already found."""
+    """Towards the nearest marine."""
     table, square = game.table, game.table.figures[who].square
     marine = nearest_marine(table, square)
     if marine != NOBODY:
+        find_reach(table, who)
         prowl(game, who, stop_nearest(table, square, table.figures[marine].square))
 
 
@@ -122,7 +146,6 @@ def approach(game: Game, who: int) -> None:
 def take_aim(game: Game, who: int) -> None:
     """It shoots, moving first only if it has to. With no shot to be had, it comes closer."""
     table, alien = game.table, game.table.figures[who]
-    find_reach(table, who)
     target, stand = NOBODY, NOWHERE
     if guns_of(table, alien):
         target, stand = choose_target(game, who, SHOOT_MOVING, weapon_of(gun_of(table, alien, 0)))
@@ -137,7 +160,6 @@ def take_aim(game: Game, who: int) -> None:
 def advance_firing(game: Game, who: int) -> None:
     fired = volley(game, who, NOBODY)
     if game.table.figures[who].life:
-        find_reach(game.table, who)
         approach(game, who)
         if not fired:
             volley(game, who, NOBODY)
@@ -147,7 +169,6 @@ def advance_firing(game: Game, who: int) -> None:
 def charge(game: Game, who: int) -> None:
     """Into melee if it can reach one, and otherwise on towards it, shooting."""
     table, alien = game.table, game.table.figures[who]
-    find_reach(table, who)
     target, stand = choose_target(game, who, FIGHT_MOVING, NOTHING)
     if target == NOBODY:
         advance_firing(game, who)
@@ -182,7 +203,6 @@ def hide(game: Game, who: int) -> None:
 def explode(game: Game, who: int) -> None:
     """A Suicide Android, which goes off wherever it gets to."""
     table, alien = game.table, game.table.figures[who]
-    find_reach(table, who)
     target, stand = choose_target(game, who, FIGHT_MOVING, NOTHING)
     if target == NOBODY:
         approach(game, who)

@@ -15,7 +15,6 @@ from sim.games.space_crusade.boarding.rules.tactics import (
     advance_firing,
     approach,
     charge,
-    find_reach,
     hide,
     take_aim,
     volley,
@@ -30,7 +29,6 @@ def act_alone(game: Game, who: int) -> None:
     table, alien = game.table, game.table.figures[who]
     has_sight = is_seen(table, alien.square, alien.width)
     if not has_sight and not table.rules.open_battle.approach_attacks:
-        find_reach(table, who)
         approach(game, who)
     elif has(CHARGERS, alien.kind) or alien.stunt == cards.FRENZY:
         charge(game, who)

@@ -22,18 +22,21 @@ from sim.games.space_crusade.skirmish.weights import SkirmishWeights
 from sim.games.space_crusade.weights import WEIGHT_FILES, Weights
 
 PREFIX = "skirmish_"
-GENERATIONS, CANDIDATES, GAMES = 70, 16, 240
+GENERATIONS, CANDIDATES, GAMES = 60, 16, 240
 AVERAGED = 15
 """The last so many guesses are averaged, since each is noisy."""
 CHOOSING_GAMES = 5000
 OTHER_RULES = [
     {"terrain": "forest"},
     {"shooting_range": 12},
-    {"terrain": "forest", "force": "glove commander + 12 orks + 6 androids + 8 scouts + dreadnought"},
+    {
+        "terrain": "forest",
+        "force": "glove commander + 12 orks + 6 androids + 8 scouts + dreadnought",
+    },
     {"force": "commander + 20 marines + 4 missile launchers + 4 snipers"},
 ]
 SWITCHES = [
-    [{"first": first, "first_fire": fire} for first, fire in ((1, 0), (-1, 0), (-1, 0.1), (-1, 0.4))],
+    [{}, {"first": 1, "first_fire": 0}, *({"first": -1, "first_fire": f} for f in (0, 0.1, 0.2))],
     [{"deploy_first": sign} for sign in (-1, 1)],
     [{"loose": sign} for sign in (-1, 1)],
     [{"hidden_watch": sign} for sign in (-1, 1)],

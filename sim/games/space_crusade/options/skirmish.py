@@ -40,7 +40,7 @@ class SkirmishOptions(BaseOptions):
         "figures, one of them a commander, such as 'commander + 10 marines + dreadnought'",
     )
     force_points: int = option(
-        200, "Skirmish: the most that either force costs", SET_UP, "assumed", ge=1, le=5000
+        200, "Skirmish: the most that a typed force costs", SET_UP, "assumed", ge=1, le=5000
     )
     terrain: str = option(
         "village",

@@ -29,7 +29,9 @@ def groups(profiles: Sequence[Profile]) -> list[int]:
     return [traits.index(each) for each in traits]
 
 
-def read_force(text: str, profiles: Sequence[Profile], options: Options) -> tuple[int, ...]:
+def read_force(
+    text: str, profiles: Sequence[Profile], options: Options, limited: bool = True
+) -> tuple[int, ...]:
     counts = read_fleet(text, [profile.name for profile in profiles], NOUNS)
     taken = list(zip(profiles, counts, strict=True))
     name = f"The force '{text}'"
@@ -39,7 +41,8 @@ def read_force(text: str, profiles: Sequence[Profile], options: Options) -> tupl
             f"{name} has {chiefs} commanders. Give it exactly one, as its chief: any of {names}."
         )
     check_capacity(np.array([counts]), profiles, options, name)
-    if (cost := sum(profile.points * count for profile, count in taken)) > options.force_points:
+    cost = sum(profile.points * count for profile, count in taken)
+    if limited and cost > options.force_points:
         raise InputError(
             f"{name} costs {cost} points, and the limit is {options.force_points}. Leave some "
             f"figures out, or add --set force_points={cost}."

@@ -40,7 +40,10 @@ class SkirmishSetup(CrusadeSetup):
             Unit(profile.name, Fraction(profile.points), printed.get(profile.name), 1)
             for profile in self.profiles
         ]
-        force = self.muster(self.options.force)
+        # The stock force is not held to the limit, so that prices and the limit can be changed.
+        force = read_force(
+            self.options.force, self.profiles, self.options, "force" in settings.typed
+        )
         self.sides = (Side("the first side", force), Side("the second side", force))
 
     def muster(self, typed: str) -> tuple[int, ...]:

@@ -212,7 +212,12 @@ def test_31_hidden_troops_are_no_target_until_they_fire(dice):
 
 @pytest.mark.parametrize(
     ("goal", "fires", "hidden"),
-    [((21, 5), False, True), ((21, 5), True, False), ((21, 4), False, False), ((20, 5), False, False)],
+    [
+        ((21, 5), False, True),
+        ((21, 5), True, False),
+        ((21, 4), False, False),
+        ((20, 5), False, False),
+    ],
 )
 def test_31_they_hide_again_by_moving_in_cover_without_firing(dice, goal, fires, hidden):
     game = Position("scout", "marine").at((20, 5), (1, 1))

@@ -81,3 +81,10 @@ def test_the_tactician_uses_the_rules_that_pay(setup):
     seats = setup.play(schedule(setup, ["tactician"] * 2, 200)).seats
     for count in ("orders_given", "overwatch_volleys", "rehides", "dug_in_saves", "melees"):
         assert seats[count].sum() > 0, count
+
+
+def test_only_a_typed_force_is_held_to_the_points():
+    setup = configured(force_points=50)
+    assert sum(setup.muster("commander, 8 marines")) == 9
+    with pytest.raises(InputError, match="costs 55 points"):
+        setup.muster("commander, 9 marines")

@@ -34,6 +34,8 @@ def form_army(table: Table, seat: int, counts: Sequence[int]) -> None:
         if models[group].group == group and not models[group].vehicle:
             _form_group(table, seat, counts, group, chief)
     army.end = table.unit_count
+    for index in range(army.first, army.end):
+        take_stock(table, table.units[index])
 
 
 @kernel

@@ -127,7 +127,7 @@ def _contact(game: Game, figure: Figure, target: Unit) -> int:
 def _walk(game: Game, figure: Figure, goal: int, allowance: int, path: int) -> int:
     """Write its path, and give its length. It stops on the last square that is free."""
     spots, climb = game.table.ground.spots, game.table.rules.climb_cost
-    here, steps, taken = figure.square, 0, 0
+    here, steps = figure.square, 0
     game.paths[path] = here
     while allowance > 0 and here != goal:
         ahead, chosen, cost = heading(here, goal), here, 0
@@ -148,11 +148,13 @@ def _walk(game: Game, figure: Figure, goal: int, allowance: int, path: int) -> i
             break
         here, steps, allowance = chosen, steps + 1, allowance - cost
         game.paths[path + steps] = here
-        if _fits(game, figure, here, False):
-            taken = steps
-        if distance(here, goal) == 1 and not _fits(game, figure, goal, True) and taken == steps:
+        barred = distance(here, goal) == 1 and not _fits(game, figure, goal, True)
+        if barred and _fits(game, figure, here, False):
             break
-    figure.stand = game.paths[path + taken]
-    for step in range(taken + 1, PATH):
+    while steps and not _fits(game, figure, game.paths[path + steps], False):
+        steps -= 1
+    figure.stand = game.paths[path + steps]
+    steps = 0 if figure.stand == figure.square else steps
+    for step in range(steps + 1, PATH):
         game.paths[path + step] = figure.stand
-    return taken if figure.stand != figure.square else 0
+    return steps

@@ -40,6 +40,7 @@ SWITCHES = [
     [{"deploy_first": sign} for sign in (-1, 1)],
     [{"loose": sign} for sign in (-1, 1)],
     [{"hidden_watch": sign} for sign in (-1, 1)],
+    [{}, *({"melee": factor} for factor in (1, 3))],
 ]
 NAMES = [field.name for field in fields(SkirmishWeights)]
 FIRST_GUESS = np.array(astuple(SkirmishWeights()))

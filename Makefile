@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: report sample test lint installed benchmark playthroughs
+.PHONY: report sample test lint engines installed benchmark playthroughs
 
 report: $(VENV)/.installed
 	@$(BIN)/blipsim report
@@ -19,6 +19,11 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Compiles the two slowest, which the tests' workers would otherwise each do for themselves.
+engines: $(VENV)/.installed
+	$(BIN)/blipsim simulate -n 1 >/dev/null
+	$(BIN)/blipsim simulate -n 1 --game space-crusade >/dev/null
 
 # Installs a wheel, or else FROM=git+URL, outside the checkout, and writes a report with it.
 installed: $(VENV)/.installed-dev

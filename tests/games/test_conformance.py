@@ -1,5 +1,6 @@
 """What every game must do. A new one is tried here as soon as it has a folder."""
 
+import math
 import re
 import subprocess
 import sys
@@ -33,8 +34,8 @@ def configured(name, number):
 
 
 def games_of(name, setup, count, bots=None, seed=0):
-    """Each on its own deal, with any of the bots in each seat."""
-    game = find_game(name)
+    """Each on its own deal, with any of the bots in each seat. Of long games, there are fewer."""
+    game, count = find_game(name), math.ceil(count / setup.effort)
     bots = [setup.bot(bot) for bot in bots or game.ladder]
     design = Bench(Runner(game), setup, bots[:1], seed).random_fleets().with_own_deals()
     seated = np.random.default_rng(seed).integers(len(bots), size=(count, setup.seats))
@@ -76,7 +77,11 @@ def test_every_game_ends_with_its_win_shared_out(name, number):
     outcomes = setup.play(games_of(name, setup, 2000))
     assert CAPPED in outcomes.endings
     assert set(outcomes.games["ending"]) <= set(range(len(outcomes.endings)))
-    assert outcomes.seats["win_share"].sum(axis=1) == pytest.approx(1)
+    left = 1 - outcomes.seats["win_share"].sum(axis=1)
+    if setup.opponent:
+        assert 0 <= left.round(9).min() < left.max() <= 1
+    else:
+        assert left == pytest.approx(0)
     assert (outcomes.games["rounds"] >= 1).all()
     assert (outcomes.games["minutes"] >= 0).all()
     assert {"score", "actions"} <= set(outcomes.seats)

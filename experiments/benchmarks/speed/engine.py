@@ -59,7 +59,7 @@ def against_peers():
 
 
 def other_games():
-    """One core, with the default bot on both sides."""
+    """One core, with the default bot in every seat."""
 
     def play(bench, repeat):
         design = bench.random_fleets("benchmark")

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from sim.core.contract import Ability, Bot, Outcomes, Schedule, Setup, Side
 from sim.core.errors import InputError
@@ -146,9 +146,13 @@ def style_of(bot: Bot) -> Style:
     return Style(policy, forbidden, weights)
 
 
+def padded(squads: ArrayLike) -> NDArray[np.int64]:
+    """Counts of units as the engine takes them, with room for every kind before the cards."""
+    kinds = np.shape(squads)[-1] - len(CARDS)
+    return np.insert(np.asarray(squads), [kinds] * (FIRST_CHAPTER - kinds), 0, axis=-1)
+
+
 def _arrays(schedule: Schedule) -> list[NDArray[np.int64]]:
-    """Fresh copies, in the one layout that the entry is compiled for, with room for every kind."""
-    kinds = schedule.fleets.shape[-1] - len(CARDS)
-    musters = np.insert(schedule.fleets, [kinds] * (FIRST_CHAPTER - kinds), 0, axis=-1)
-    arrays = schedule.deals, musters, schedule.seated_bots
+    """Fresh copies, in the one layout that the entry is compiled for."""
+    arrays = schedule.deals, padded(schedule.fleets), schedule.seated_bots
     return [np.array(array, np.int64, order="C") for array in arrays]

@@ -46,7 +46,7 @@ class Attack(NamedTuple):
 
 @kernel
 def bound_shots(table: Table, mind: Mind) -> None:
-    """Sets the most that a shot at each near alien could gain, so that most squares need no look."""
+    """Sets the most that a shot at each near alien could gain, so most squares need no look."""
     gun = gun_for(table, NOTHING) if may_shoot(table) else NOTHING
     is_open = weapon_of(gun) == Weapon.PLASMA or (may_shoot(table) and _has_gun_cards(table))
     spill = _spill(mind, gun, -1)

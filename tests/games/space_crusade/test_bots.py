@@ -1,0 +1,42 @@
+"""The ladder of bots, and games that end, in each mode."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from sim.core.contract import CAPPED
+from sim.games import find_game
+from sim.runner.batches import Runner
+from sim.studies.bench import Bench
+
+GAME = find_game("space-crusade")
+MODES = {"solo": {}, "dungeon": {"dungeon": True}, "open-battle": {"mode": "open-battle"}}
+every_mode = pytest.mark.parametrize("mode", MODES)
+
+
+@cache
+def played(mode, bot):
+    setup = GAME.configure(MODES[mode])
+    design = Bench(Runner(GAME), setup, [setup.bot(bot)]).random_fleets("ladder")
+    return setup.play(design.batch(range(600 // setup.seats)).schedule)
+
+
+def lead(mode, bot):
+    outcomes = played(mode, bot)
+    return outcomes.seats["score"].max(axis=1) - outcomes.games["alien_score"]
+
+
+@every_mode
+@pytest.mark.parametrize(("better", "worse"), [("tactician", "greedy"), ("greedy", "random")])
+def test_each_bot_does_better_than_the_next(mode, better, worse):
+    gain = lead(mode, better) - lead(mode, worse)
+    assert gain.mean() > 4 * gain.std() / np.sqrt(len(gain))
+    assert played(mode, better).games["wins"].mean() > played(mode, worse).games["wins"].mean()
+
+
+@every_mode
+@pytest.mark.parametrize("bot", GAME.ladder)
+def test_under_one_game_in_two_hundred_is_capped(mode, bot):
+    outcomes = played(mode, bot)
+    assert (outcomes.games["ending"] == outcomes.endings.index(CAPPED)).mean() < 0.005

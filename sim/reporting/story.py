@@ -14,6 +14,16 @@ TURN, ACTION, RESULT = "turn", "action", "result"
 
 
 @dataclass(frozen=True)
+class Opponent:
+    """A side that the rules play. It has no seat, and yet scores and can win."""
+
+    name: str
+    column: str
+    """Of its score, in the events."""
+    won: bool
+
+
+@dataclass(frozen=True)
 class Story:
     """What a game makes of its own events."""
 
@@ -25,14 +35,17 @@ class Story:
     script: str
     """JavaScript that defines `createTable`, as templates/player.js describes."""
     style: str
+    opponent: Opponent | None = None
 
 
 def replay_page(meta: Mapping[str, Any], story: Story, plays: pd.DataFrame) -> str:
     seats = rows(plays)
+    scores = [f"score_{seat['seat']}" for seat in seats]
+    scores += [story.opponent.column] if story.opponent else []
     lines = [
         {name: row[name] for name in ("round", "level", "details")}
         | {"seat": None if pd.isna(row["seat"]) else row["seat"]}
-        | {"scores": [row[f"score_{seat['seat']}"] for seat in seats]}
+        | {"scores": [row[column] for column in scores]}
         for row in rows(story.events)
     ]
     data = {"lines": lines, "scenes": story.scenes}

@@ -3,12 +3,13 @@
 //   resize(room)                 fit the drawing into room.width by room.height pixels
 //   draw(step, progress, peek)   progress runs from 0 to 1; peek shows what players cannot see
 //   legend()                     pairs of a picture and its meaning
-//   emblem(seat)                 a picture for the seat
+//   emblem(seat)                 a picture for the seat; an opponent comes after the last
+//   dice(faces, before)          optional: its own pictures of a roll, given the words before it
 // Words reach the page only as text nodes, so a name can never be markup.
 
 const STEP_MS = 700;
 const MOTION_MS = 350;
-const DICE = /\[([1-6](?: [1-6])*)\]/;
+const DICE = /\[([0-6](?: [0-6])*)\]/;
 
 const byId = (id) => document.getElementById(id);
 const { lines, scenes } = JSON.parse(byId("game").textContent);
@@ -25,9 +26,11 @@ function element(tag, className, ...children) {
   return node;
 }
 
+const dice = table.dice ?? ((faces) => faces.map((face) => element("span", "die", face)));
+
 function words({ details, level, round }) {
-  const parts = details.split(DICE).map((part, n) =>
-    n % 2 ? element("span", "dice", ...part.split(" ").map((face) => element("span", "die", face))) : part);
+  const parts = details.split(DICE).map((part, n, all) =>
+    n % 2 ? element("span", "dice", ...dice(part.split(" "), all[n - 1])) : part);
   return level === "turn" && round > 0 && !details.endsWith(".") ? [`Round ${round} · `, ...parts] : parts;
 }
 
@@ -49,10 +52,11 @@ function draw(duration = 0) {
 }
 
 function showScores() {
-  const acting = lines[turns.findLast((index) => index <= step)].seat;
+  const { seat, details } = lines[turns.findLast((index) => index <= step)];
+  const isOpponents = seat === null && !details.endsWith(".");
   cards.forEach((card, index) => {
     card.querySelector(".score").textContent = lines[step].scores[index];
-    card.classList.toggle("acting", index + 1 === acting);
+    card.classList.toggle("acting", card.matches(".opponent") ? isOpponents : index + 1 === seat);
   });
   byId("scores").classList.toggle("over", step === last);
 }

@@ -1,6 +1,7 @@
-"""The event log of one play, as plain data. It tells no more than the players could see.
+"""The event log of one play, as plain data.
 
-Seats count from 0, and squares are (column, row). A figure is known by a number of its own.
+Seats count from 0, and squares are (column, row). A figure's `id` is a slot, which another may
+take once it is gone.
 """
 
 from collections.abc import Sequence
@@ -8,19 +9,20 @@ from typing import Any
 
 from sim.games.space_crusade.boarding.plans import plan_of
 from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, column_of, has, row_of
+from sim.games.space_crusade.boarding.rules.chart import HEADINGS, STILL, apart, has, heading_to, step_of
 from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import dice_of, weapon_of
-from sim.games.space_crusade.boarding.rules.rulebook import EQUIPMENT_BLIP, NOTHING
-from sim.games.space_crusade.boarding.rules.state import ALIENS, Figure, Game, Table
+from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
+from sim.games.space_crusade.boarding.rules.scoring import missions_undone
+from sim.games.space_crusade.boarding.rules.sight import is_open_step, muzzle
+from sim.games.space_crusade.boarding.snapshots import TOKENS, Details, Snapshots, place
+from sim.games.space_crusade.boarding.rules.state import ALIENS, Game, Table
 from sim.games.space_crusade.boarding.rules.tally import Ending
 from sim.games.space_crusade.dice import faces_of
 from sim.games.space_crusade.handfuls import written
 from sim.games.space_crusade.kinds import Weapon, word
 from sim.games.space_crusade.options import Options
 from sim.games.space_crusade.profiles import Profile
-
-Details = dict[str, Any]
 
 DETAILS: dict[Event, tuple[str, ...]] = {
     Event.SET_UP: (),
@@ -73,11 +75,12 @@ class Journal:
     def __init__(self, options: Options, profiles: Sequence[Profile], layout: str) -> None:
         self.events: list[Details] = []
         self._options, self._profiles, self._layout = options, profiles, layout
+        self._snapshots = Snapshots(profiles)
 
     def record(self, game: Game, event: Event, *values: Any) -> None:
         table = game.table
         raw = dict(zip(DETAILS[event], values, strict=True))
-        details = {name: self._plain(table, name, value) for name, value in raw.items()}
+        details = {name: self._plain(game, name, value) for name, value in raw.items()}
         if "seat" not in details and details.get("figure"):
             details["seat"] = details["figure"]["seat"]
         entry = {
@@ -85,25 +88,32 @@ class Journal:
             "actor": "" if details.get("seat") is None else f"Seat {details['seat'] + 1}",
             "event": "move" if event == Event.STEP else word(event).replace(" ", "-"),
         }
-        entry |= details | self._more(game, event, raw) | {"table": self._table(table)}
+        entry |= details | self._more(game, event, raw) | {"table": self._snapshots.table(game)}
         if event == Event.STEP:
-            entry["path"] = [*self._path_so_far(entry), entry["square"]]
+            entry["path"] = self._path(table, entry, raw["square"])
         self.events.append(entry)
 
-    def _path_so_far(self, step: Details) -> list[list[int]]:
-        last = self.events[-1]
-        goes_on = last["event"] == "move" and last["figure"]["id"] == step["figure"]["id"]
-        return list(self.events.pop()["path"]) if goes_on else []
+    def _path(self, table: Table, step: Details, square: int) -> list[list[int]]:
+        """From where the move began, with the squares of friends that it passed through."""
+        last, who = self.events[-1], step["figure"]["id"]
+        if last["event"] == "move" and last["figure"]["id"] == who:
+            path = self.events.pop()["path"]
+        else:
+            path = [next(f["square"] for f in last["table"]["figures"] if f["id"] == who)]
+        if step["figure"]["is_blip"]:
+            return [*path, place(square)]
+        traced = list(map(place, table.reach.path))
+        return [*path, *traced[traced.index(path[-1]) + 1 : traced.index(place(square)) + 1]]
 
-    def _plain(self, table: Table, name: str, value: int) -> Any:
+    def _plain(self, game: Game, name: str, value: int) -> Any:
         if value == NOTHING:
             return None
         if name in ("figure", "target", "defector"):
-            return self._figure(table.figures[value], value)
+            return self._snapshots.figure(game, value)
         if name == "card":
-            return self._card(table, value)
+            return self._snapshots.card(game, value)
         if name == "square":
-            return _place(value)
+            return place(value)
         return _WORDS[name][value] if name in _WORDS else value
 
     def _more(self, game: Game, event: Event, raw: Details) -> Details:
@@ -112,17 +122,19 @@ class Journal:
             case Event.SET_UP:
                 return self._set_up(game)
             case Event.SHOOT:
-                weapon = {"gun": word(Weapon(weapon_of(raw["gun"])))}
-                hit = self._plain(table, "target", table.occupant[raw["square"]])
-                return weapon | _roll(dice_of(raw["gun"]), raw["faces"]) | {"target": hit}
+                return self._shot(game, raw)
             case Event.BLAST:
-                return _roll(raw["dice"], raw["faces"])
+                is_shot = raw["figure"] == NOTHING and table.event == cards.AUTO_DEFENCE
+                splash = [place(raw["square"])] if is_shot else _splash(table, raw["square"])
+                return _roll(raw["dice"], raw["faces"]) | {"splash": splash}
             case Event.MELEE:
                 defence = _roll(raw["defence"], raw["defence_faces"])
                 both = {"defence": defence["dice"], "defence_faces": defence["faces"]}
                 return _roll(raw["dice"], raw["faces"]) | both
-            case Event.REVEAL:
-                return self._revealed(table, raw)
+            case Event.REVEAL if raw["card"] == NOTHING:
+                return {"under": TOKENS.get(raw["under"], "alien")}
+            case Event.LURE:
+                return {"needed": table.rules.effects.lure_roll}
             case Event.SQUAD_EVENT if raw["item"] != NOTHING:
                 is_gear = raw["event_card"] == cards.EQUIPMENT_MALFUNCTION
                 return {"item": (cards.GEAR if is_gear else cards.ORDERS)[raw["item"]]}
@@ -138,27 +150,33 @@ class Journal:
                     "ending": word(Ending(game.tally.ending)).replace(" ", "-"),
                     "winners": [seat for seat in seats if game.tally.seats[seat].won],
                     "aliens_win": game.tally.aliens_won,
+                    "undone": missions_undone(table),
+                    "totals": [game.tally.seats[seat].score for seat in seats],
+                    "alien_total": game.tally.alien_score,
                 }
         return {}
 
-    def _revealed(self, table: Table, raw: Details) -> Details:
-        if raw["card"] == NOTHING:
-            token = {NOTHING: "dummy", EQUIPMENT_BLIP: "equipment"}
-            return {"under": token.get(raw["under"], "alien")}
-        group = (table.figures[who] for who in table.aliens.members[: table.aliens.count])
-        return {"group": [self._profiles[f.kind].name for f in group if f.card == raw["card"]]}
+    def _shot(self, game: Game, raw: Details) -> Details:
+        table, weapon, goal = game.table, Weapon(weapon_of(raw["gun"])), raw["square"]
+        shot = {"gun": word(weapon), "target": self._plain(game, "target", table.occupant[goal])}
+        if weapon == Weapon.MISSILE:
+            shot["splash"] = _splash(table, goal)
+        if weapon == Weapon.PLASMA:
+            shot["line"] = _plasma_line(table, raw["figure"], goal)
+        return shot | _roll(dice_of(raw["gun"]), raw["faces"])
 
     def _set_up(self, game: Game) -> Details:
         plan, table = plan_of(self._layout), game.table
         squads = [
             {
                 "chapter": cards.CHAPTERS[squad.chapter],
+                "rank": career.rank,
                 "equipment": [
                     g for g, n in zip(cards.GEAR, squad.gear, strict=True) for _ in range(n)
                 ],
                 "orders": [order for n, order in enumerate(cards.ORDERS) if has(squad.orders, n)],
             }
-            for squad in table.squads[: table.rules.players]
+            for squad, career in zip(table.squads[: table.rules.players], game.careers, strict=False)
         ]
         return {
             "mode": self._options.mode,
@@ -172,54 +190,28 @@ class Journal:
                 )
             },
             "squads": squads,
+            "alien_rank": game.chaos.rank,
+            "splits_alien_score": table.rules.solo.split_alien_score,
             "areas": [
-                {"kind": area.kind, "board": area.board, "squares": list(map(_place, area.squares))}
+                {"kind": area.kind, "board": area.board, "squares": list(map(place, area.squares))}
                 for area in plan.areas
             ],
-            "doors": [[list(map(_place, edge)) for edge in door.edges] for door in plan.doors],
-        }
-
-    def _figure(self, figure: Figure, who: int) -> Details:
-        return {
-            "id": who,
-            "name": None if figure.kind == NOTHING else self._profiles[figure.kind].name,
-            "like": None if figure.kind == NOTHING else word(self._profiles[figure.kind].like),
-            "is_blip": figure.is_blip,
-            "seat": None if figure.seat == ALIENS else figure.seat,
-            "square": None if figure.square == NOWHERE else _place(figure.square),
-            "width": figure.width,
-            "life": figure.life,
-            "points": figure.points,
-            "watching": None if figure.watching == NOTHING else figure.watching,
-        }
-
-    def _card(self, table: Table, number: int) -> Details:
-        card = table.cards[number]
-        known = [p.name for kind, p in enumerate(self._profiles) if has(card.kinds, kind)]
-        return {"area": card.area, "blips": card.blips, "known": known if card.is_known else None}
-
-    def _table(self, table: Table) -> Details:
-        rosters = table.marines, table.aliens, table.blips
-        every = (who for roster in rosters for who in roster.members[: roster.count])
-        doors = range(table.chart.doors)
-        return {
-            "figures": [self._figure(table.figures[who], who) for who in every],
-            "cards": [
-                self._card(table, n) for n in range(table.card_count) if table.cards[n].face_down
-            ],
-            "open_doors": [door for door in doors if not has(table.shut, door)],
-            "walled_doors": [door for door in doors if has(table.sealed & ~table.maze.exits, door)],
-            "scanned": [board for board in range(table.chart.boards) if has(table.scanned, board)],
-            "tiles": table.maze.tiles[: table.maze.laid * table.rules.dungeon],
-            "quest_room": None if table.maze.quest_room < 0 else table.maze.quest_room,
-            "events_left": table.events_left,
-            "scores": [squad.score for squad in table.squads[: table.rules.players]],
-            "alien_score": table.alien_score,
+            "doors": [[list(map(place, edge)) for edge in door.edges] for door in plan.doors],
         }
 
 
-def _place(square: int) -> list[int]:
-    return [column_of(square), row_of(square)]
+def _plasma_line(table: Table, who: int, goal: int) -> list[list[int]]:
+    """From the muzzle to the last square that it burns."""
+    start = end = muzzle(table, who, table.figures[who].square, goal, Weapon.PLASMA)
+    heading = heading_to(start, goal)
+    while is_open_step(table, end, heading) and apart(start, end) < table.rules.shooting_range:
+        end += step_of(heading)
+    return [place(start), place(end)]
+
+
+def _splash(table: Table, centre: int) -> list[list[int]]:
+    reached = (h for h in range(HEADINGS) if h == STILL or is_open_step(table, centre, h))
+    return [place(centre + step_of(heading)) for heading in reached]
 
 
 def _roll(handful: int, faces: int) -> Details:

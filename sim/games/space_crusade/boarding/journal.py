@@ -9,15 +9,22 @@ from typing import Any
 
 from sim.games.space_crusade.boarding.plans import plan_of
 from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import HEADINGS, STILL, apart, has, heading_to, step_of
+from sim.games.space_crusade.boarding.rules.chart import (
+    HEADINGS,
+    STILL,
+    apart,
+    has,
+    heading_to,
+    step_of,
+)
 from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import dice_of, weapon_of
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.scoring import missions_undone
 from sim.games.space_crusade.boarding.rules.sight import is_open_step, muzzle
-from sim.games.space_crusade.boarding.snapshots import TOKENS, Details, Snapshots, place
 from sim.games.space_crusade.boarding.rules.state import ALIENS, Game, Table
 from sim.games.space_crusade.boarding.rules.tally import Ending
+from sim.games.space_crusade.boarding.snapshots import TOKENS, Details, Snapshots, place
 from sim.games.space_crusade.dice import faces_of
 from sim.games.space_crusade.handfuls import written
 from sim.games.space_crusade.kinds import Weapon, word
@@ -176,7 +183,9 @@ class Journal:
                 ],
                 "orders": [order for n, order in enumerate(cards.ORDERS) if has(squad.orders, n)],
             }
-            for squad, career in zip(table.squads[: table.rules.players], game.careers, strict=False)
+            for squad, career in zip(
+                table.squads[: table.rules.players], game.careers, strict=False
+            )
         ]
         return {
             "mode": self._options.mode,

@@ -8,7 +8,9 @@ from sim.games.space_crusade.boarding.plans import CORRIDOR, DOCK, DUNGEON
 from sim.games.space_crusade.boarding.rules.chart import AREAS_A_BOARD
 from sim.games.space_crusade.boarding.rules.rulebook import VESSEL_PLACES
 
-Event = Figure = Card = Mapping[str, Any]
+Event = Mapping[str, Any]
+Figure = Mapping[str, Any]
+Card = Mapping[str, Any]
 
 
 class Battle:

@@ -42,7 +42,9 @@ def doors_shut(battle: Battle) -> str:
 def scan(battle: Battle) -> str:
     found = [card_laid(battle, card) for card in battle.new_cards]
     found += [counted(len(battle.arrived), "blip")] * bool(battle.arrived)
-    return f"{who(battle)} scans board {battle.event['board'] + 1}: {listed(found or ['no blips'])}."
+    return (
+        f"{who(battle)} scans board {battle.event['board'] + 1}: {listed(found or ['no blips'])}."
+    )
 
 
 def tile(battle: Battle) -> str:
@@ -62,11 +64,15 @@ def reveal(battle: Battle) -> str:
     found = [battle.name(figure) for figure in battle.arrived]
     if not card:
         token = TOKENS.get(event["under"], "an alien with no room to stand")
-        return f"{who(battle)} sees {battle.name(battle.gone[0])}: it is {listed(found or [token])}."
+        return (
+            f"{who(battle)} sees {battle.name(battle.gone[0])}: it is {listed(found or [token])}."
+        )
     group = listed(found or ["nothing"])
     if not event["figure"]:
         return f"It holds {group}."
-    return f"{who(battle)} sees into {battle.area(card['area'])}. Its {card_name(card)} holds {group}."
+    return (
+        f"{who(battle)} sees into {battle.area(card['area'])}. Its {card_name(card)} holds {group}."
+    )
 
 
 def identify(battle: Battle) -> str:

@@ -11,7 +11,17 @@ FIRING = {
     "missile": "fires a missile",
     "plasma": "fires plasma",
 }
-COMPASS = ("north-west", "north", "north-east", "west", "", "east", "south-west", "south", "south-east")
+COMPASS = (
+    "north-west",
+    "north",
+    "north-east",
+    "west",
+    "",
+    "east",
+    "south-west",
+    "south",
+    "south-east",
+)
 
 
 def shoot(battle: Battle) -> str:
@@ -57,8 +67,8 @@ def kill(battle: Battle) -> str:
         return f"{who(battle, 'target')} is killed: {loss(battle)}."
     if battle.event["seat"] is None:
         return f"{who(battle, 'target')} dies, and nobody scores."
-    gain = counted(target["points"], "point")
-    return f"{who(battle, 'target')} is killed: {gain} to {squad(battle)}."
+    gain = f": {counted(target['points'], 'point')} to {squad(battle)}" * bool(target["points"])
+    return f"{who(battle, 'target')} is killed{gain}."
 
 
 def stranded(battle: Battle) -> str:

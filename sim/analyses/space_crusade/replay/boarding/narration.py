@@ -31,7 +31,7 @@ def narrate(log: Sequence[Event]) -> Story:
     for column in WITH_GAPS:
         events[column] = pd.Series([row[column] for row in rows], dtype=object)
     script = "\n".join(map(_template, SCRIPTS))
-    aliens = Opponent("The aliens", ALIEN_SCORE, bool(log[-1]["aliens_win"]))
+    aliens = Opponent("Aliens", ALIEN_SCORE, bool(log[-1]["aliens_win"]))
     return Story(events, camera.film(battle), script, _template("table.css"), aliens)
 
 

@@ -23,7 +23,7 @@ function heartOf(squares) {
 
 function doorPicture(look) {
   const leaves = look === "open" ? "M-19-2.5h6v5h-6zM19-2.5h-6v5h6z" : "M-19-2.5h18.4v5h-18.4zM19-2.5h-18.4v5h18.4z";
-  return shape("g", { class: `door ${look}` }, path("leaves", leaves));
+  return shape("g", { class: `door ${look}` }, path("sill", "M-19 0H19"), path("leaves", leaves));
 }
 
 function createShip({ areas, doors, isDungeon, squads }) {

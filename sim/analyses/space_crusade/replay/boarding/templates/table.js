@@ -115,7 +115,7 @@ function createTable(scenes, lines, svg) {
 
   function strip({ battle, round, deck, left, drawn }) {
     const isWide = room.width > 560;
-    const facts = [battle && `Battle ${battle}, round ${round}`, !isDungeon && `${left} event${left === 1 ? "" : "s"} left`, (isWide || !battle) && drawn];
+    const facts = [battle && `Battle ${battle}, round ${round}`, !isDungeon && `${left} event${left === 1 ? "" : "s"} left`, drawn && (isWide ? `Last drawn: ${drawn}` : !battle && drawn)];
     const bar = (look, share) => shape("rect", { class: look, y: STRIP - 7, width: room.width * share, height: 3, rx: 1.5 });
     return [
       text("clock", 0, 13, facts.filter(Boolean).join(" · ")),

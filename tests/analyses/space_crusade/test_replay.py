@@ -1,6 +1,7 @@
 """The replay of solo games, open battles, dungeons and campaigns, in words and in a browser."""
 
 import re
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -24,9 +25,10 @@ from sim.games.space_crusade.boarding.setup import _arrays
 from sim.games.space_crusade.dice import RED, WHITE
 from sim.games.space_crusade.game import GAME
 from sim.games.space_crusade.kinds import Kind
+from sim.reporting.story import replay_page
 
 COMMANDER, ROOM_1A = 0, square_at(5, 2)
-SHORT_DECK = {f"event.{card}": 0 for card in cards.EVENTS} | {"event.genestealer": 1}
+SHORT_DECK = {f"event.{card}": 0 for card in cards.EVENTS} | {"event.genestealer": 2}
 GAMES = {
     "campaign": SHORT_DECK | {"campaign": True, "campaign_cap": 2},
     "open battle": SHORT_DECK | {"mode": "open-battle", "players": 2},
@@ -60,9 +62,9 @@ class Script:
         log(self.game, Event.APPEAR, who)
         return who
 
-    def told(self):
+    def story(self):
         end_battle(self.game)
-        return narrate(self.journal.events).events
+        return narrate(self.journal.events)
 
 
 def test_every_kind_of_event_is_told(games):
@@ -84,7 +86,7 @@ def test_every_kind_of_event_is_told(games):
         game.table.shut ^= event in (Event.DOOR, Event.DOORS_SHUT)
         given = values | {"target": COMMANDER} if event == Event.STRANDED else values
         log(game, event, *(given.get(name, 0) for name in DETAILS[event]))
-    tables = [script.told(), *(result.tables["events"] for result in games.values())]
+    tables = [script.story().events, *(result.tables["events"] for result in games.values())]
     kinds = {event.name.lower().replace("_", "-") for event in Event} - {"step"}
     assert {kind for table in tables for kind in table.event} == kinds | {"move", "line-up"}
     assert not any(table.details.str.contains(r"None|[{}_]").any() for table in tables)
@@ -96,7 +98,7 @@ def test_each_event_card_and_order_says_what_it_does():
         log(script.game, Event.DRAW, card, False, False)
     for order in range(len(cards.ORDERS)):
         log(script.game, Event.ORDER, 0, order, COMMANDER)
-    events = script.told()
+    events = script.story().events
     effects = {
         words.split(": ")[1] for words in events.details[events.event.isin(["draw", "order"])]
     }
@@ -112,7 +114,7 @@ def test_aliens_that_share_a_slot_are_told_apart():
     log(game, Event.REINFORCE, NOTHING, first)
     reveal_blip(game, first, COMMANDER)
     log(game, Event.MELEE, COMMANDER, first, WHITE, 0, WHITE, 0)
-    assert list(script.told().details[-6:-1]) == [
+    assert list(script.story().events.details[-6:-1]) == [
         "Commander fights Ork 1: 1R+1W [3 1] against 2W [0 2].",
         "Ork 1 is killed: 3 points to the Blood Angels.",
         "Reinforcements: Blip 1 in room 1A.",
@@ -145,11 +147,14 @@ def test_the_page_steps_through_to_every_total(visit, games, name):
     assert f"{totals[-1]} for the aliens" in events.details.iloc[-1]
 
 
-def test_what_a_blip_hides_is_drawn_only_on_request(visit, games):
-    events = games["open battle"].tables["events"]
-    page = visit(games["open battle"], events.step[events.event == "scan"].iloc[0])
-    blips = page.locator("#table .blip").count()
-    assert blips > 0
+def test_what_a_blip_hides_is_drawn_only_on_request(visit, games, tmp_path):
+    script, solo = Script(), games["campaign"]
+    log(script.game, Event.REINFORCE, NOTHING, new_blip(script.game, Kind.ANDROID, ROOM_1A))
+    story = script.story()
+    html = replay_page(solo.meta, story, solo.tables["plays"])
+    (tmp_path / "index.html").write_text(html, encoding="utf-8")
+    page = visit(SimpleNamespace(folder=tmp_path), len(story.events) - 1)
+    expect(page.locator("#table .blip")).to_have_count(1)
     expect(page.locator("#table .secret")).to_have_count(0)
     page.check("#peek")
-    expect(page.locator("#table .secret")).to_have_count(blips)
+    expect(page.locator("#table .secret")).to_have_text("Android")

@@ -10,13 +10,14 @@ from typing import Any
 from sim.analyses.report.draft import Topic
 from sim.core.contract import Game, Setup
 from sim.core.errors import InputError
+from sim.reporting.chapters.tuning import MixWords
 from sim.reporting.sections import Chapter
 from sim.reporting.sheet import Sheet
 from sim.reporting.story import Story
 from sim.studies.bench import Bench
 from sim.studies.claims import COMMON_HEADLINES, Headline
 from sim.studies.diff.figures import FIGURES, Figure
-from sim.studies.metrics import COMMON_METRICS, Metric
+from sim.studies.metrics import COMMON_METRICS, CREDITS, Metric
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,14 @@ class Analysis:
     report: Callable[[Bench], Sequence[Topic]] | None = None
     """The whole of its report, in the order of the page, in place of the usual topics."""
     values: Callable[[Bench, int | None], Sequence[Chapter]] | None = None
-    """For a game with an opponent. It is given the plays that the user asked for, if any."""
+    """In place of the usual study. It is given the plays that the user asked for, if any."""
     blips: Callable[[Bench, int], Sequence[Chapter]] | None = None
+    margin: Metric = CREDITS
+    """How far the seats finish ahead of an opponent. `bots` sets bots against each other by it."""
+    mix_words: Callable[[Setup], MixWords] = lambda setup: MixWords()
+    """How `tune` speaks of the setup's `mix`."""
+    refusals: Mapping[str, str] = field(default_factory=dict)
+    """By command: why it does not apply and what to do instead, if the usual words are untrue."""
     in_words: Callable[[Setup, str], str] | None = None
     """Given an option that these rules change: the sentence that a player would be told."""
 

@@ -10,6 +10,7 @@ from sim.reporting.chapters.sided.skill import bans_chapter, pairings_chapter
 from sim.reporting.chapters.sided.values import knockouts_chapter
 from sim.reporting.sections import Advice, Chapter
 from sim.reporting.wording import rows
+from sim.runner.pace import default_plays
 from sim.studies.bench import Bench
 from sim.studies.sided.balance import SIDE, side_balance
 from sim.studies.sided.bans import ban_conditions, ban_tables
@@ -29,8 +30,12 @@ def write_values(bench: Bench, plays: int) -> list[Chapter]:
 
 
 def write_skill(bench: Bench, plays: int | None, abilities: bool | None) -> list[Chapter]:
-    chapters = _pairings(bench, bench.bots, plays or PAIR_PLAYS)
-    return chapters if abilities is False else chapters + _abilities(bench, plays or ABILITY_PLAYS)
+    pairs, bans = (
+        plays or default_plays(bench.bots, usual, bench.setup.effort)
+        for usual in (PAIR_PLAYS, ABILITY_PLAYS)
+    )
+    chapters = _pairings(bench, bench.bots, pairs)
+    return chapters if abilities is False else chapters + _abilities(bench, bans)
 
 
 def _pieces(bench: Bench, plays: int) -> list[Chapter]:
@@ -47,11 +52,15 @@ def _pairings(bench: Bench, bots: Sequence[Bot], plays: int) -> list[Chapter]:
     return [pairings_chapter(pairing_tables(bench, bots, plays), bench.setup)]
 
 
+def ladder_bots(bench: Bench) -> list[Bot]:
+    """The bench's first, and then the rest of the game's ladder."""
+    others = (name for name in bench.runner.game.ladder if name != bench.bots[0].name)
+    return [bench.bots[0], *map(bench.setup.bot, others)]
+
+
 def _report_skill(draft: Draft) -> list[Chapter]:
-    bench, bot = draft.bench, draft.bench.bots[0]
-    others = (name for name in bench.runner.game.ladder if name != bot.name)
-    bots = [bot, *map(bench.setup.bot, others)]
-    return _pairings(bench, bots, draft.plays_for(len(bots) ** 2))
+    bots = ladder_bots(draft.bench)
+    return _pairings(draft.bench, bots, draft.plays_for(len(bots) ** 2))
 
 
 def _report_balance(draft: Draft) -> list[Chapter]:

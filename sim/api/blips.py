@@ -60,10 +60,11 @@ def tune(
     request = Request("tune", game, set, rules, ships, out, options=options, precision=precision)
     bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
     if not bench.setup.mix:
-        raise InputError(f"{request.game.title} has no deck of blips to tune.")
+        raise request.refusal(f"{request.game.title} has no deck of blips to tune.")
     targets = read_targets(wanted, bench.metrics)
     mixes = Mixes.within(bench.setup, read_bounds(limits, bench.setup))
     plays = request.plays_or(plays, TUNE_PLAYS)
     request.save_by_default()
-    chapter = tuning_chapter(*tune_mix(bench, mixes, targets, plays))
+    words = find_analysis(request.game).mix_words(bench.setup)
+    chapter = tuning_chapter(*tune_mix(bench, mixes, targets, plays), words)
     return request.answer("tuned mix", [chapter], bench)

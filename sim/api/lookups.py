@@ -7,7 +7,6 @@ import pandas as pd
 from sim import dice
 from sim.analyses import find_analysis
 from sim.api.request import Changes, File, Request, heading_meta, saved
-from sim.core.errors import InputError
 from sim.games import DEFAULT_GAME, find_game, game_names
 from sim.reporting.result import Result, gather
 from sim.reporting.sections import Chapter, Section, View
@@ -29,7 +28,9 @@ def odds(
     request.options["reroll"] = reroll
     reading = rule_value(request.setup, "dice")
     if reading is None:
-        raise InputError(f"{request.game.title} has no opposed rolls, so it has no odds to give.")
+        raise request.refusal(
+            f"{request.game.title} has no opposed rolls, so it has no odds to give."
+        )
     exact = dice.odds(attack, defence, reroll=reroll, dice=reading)
     fractions = {"win": exact.win, "tie": exact.tie, "lose": exact.lose}
     roll = {"attack": attack, "defence": defence, "reroll": reroll, "dice": reading}

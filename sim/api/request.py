@@ -88,13 +88,19 @@ class Request:
             cure = "Leave out the fleets."
             if self.command in FLEET_COMMANDS:
                 cure = f"So {self.command} does not apply. Try report, values, variants or sweep."
-            raise InputError(
+            raise self.refusal(
                 f"In {self.game.title} the rules give each side its {self.game.unit_name}s, and "
                 f"nobody buys a fleet. {cure}"
             )
 
     def _may_muster(self) -> bool:
+        if self.command == "bots":
+            return bool(self.setup.opponent) and isinstance(self.setup, Musters)
         return self.command in MUSTER_COMMANDS and isinstance(self.setup, Musters)
+
+    def refusal(self, usual: str) -> InputError:
+        """That the command does not apply: in the game's own words, if it has any."""
+        return InputError(find_analysis(self.game).refusals.get(self.command, usual))
 
     @cached_property
     def game(self) -> Game:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sim.analyses import sided
+from sim.analyses import find_analysis, opposed, sided
 from sim.analyses.skill import write_skill
 from sim.api.bots import OneBot, given_bots
 from sim.api.request import Bots, Changes, File, Request, Workers, typed_fleets
 from sim.core.errors import InputError
 from sim.core.fleets import legal_fleets
 from sim.reporting.result import Result
+from sim.runner.pace import default_plays
 from sim.studies.bench import Bench
 
 SIDES = 2
@@ -42,10 +43,15 @@ def bots(
     request = Request("bots", game, set, rules, ships, out, options=options, precision=precision)
     plays = None if plays is None else request.plays(plays)
     bench = ladder_bench(request, _flat(names) or bot, seed, Workers(jobs, scheduler))
-    if bench.setup.sides:
+    legal = legal_fleets(fleets, bench.setup)
+    if bench.setup.opponent:
+        plays = plays or default_plays(bench.bots, opposed.SKILL_PLAYS, bench.setup.effort)
+        margin, forbid = find_analysis(request.game).margin, abilities is not False
+        chapters = opposed.write_skill(bench, bench.bots, margin, plays, legal, forbid)
+    elif bench.setup.sides:
         chapters = sided.write_skill(bench, plays, abilities)
     else:
-        chapters = write_skill(bench, legal_fleets(fleets, bench.setup), plays, abilities)
+        chapters = write_skill(bench, legal, plays, abilities)
     return request.answer("skill and abilities", chapters, bench)
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sim.analyses import sided
+from sim.analyses import find_analysis, opposed, sided
 from sim.api.request import Bots, Changes, File, Request, Workers, typed_fleets
 from sim.core.errors import InputError
-from sim.core.fleets import legal_fleets
+from sim.core.fleets import legal_fleets, namer
 from sim.reporting.chapters.company import company_chapters
 from sim.reporting.chapters.fleets import compare_chapter
 from sim.reporting.chapters.plays import plays_chapter
@@ -51,16 +51,26 @@ def compare(
         "compare", game, set, rules, ships, out, typed_fleets(fleets), precision=precision
     )
     if not request.fleets:
-        raise InputError("Name the fleets to compare, such as '7 fighters' 'carrier, 4 bombers'.")
+        raise InputError(f"Name the fleets to compare, such as {_example(request)}.")
     bench = request.bench(bot, seed, Workers(jobs, scheduler), fixed_seats)
     plays = request.plays_or(plays, COMPARE_PLAYS)
-    tables = compare_fleets(bench, legal_fleets(request.fleets, bench.setup), plays)
+    legal = legal_fleets(request.fleets, bench.setup)
+    if bench.setup.opponent:
+        return request.answer("squads compared", opposed.write_compare(bench, legal, plays), bench)
+    tables = compare_fleets(bench, legal, plays)
     mixed_with_fleets = fixed_seats and len(request.fleets) > 1
     seats = (
         fixed_seats_chapter(tables) if mixed_with_fleets else seats_chapter(tables, "The fleets")
     )
     chapters = [compare_chapter(tables, bench), seats, summary_chapter(tables)]
     return request.answer("fleets compared", chapters, bench)
+
+
+def _example(request: Request) -> str:
+    if request.game.has_fleets:
+        return "'7 fighters' 'carrier, 4 bombers'"
+    usual = namer(request.setup.units)(request.setup.sides[0].units)
+    return f"'{usual}', the usual one in {request.game.title}"
 
 
 def values(
@@ -80,13 +90,17 @@ def values(
     """What is each ship really worth?"""
     request = Request("values", game, set, rules, ships, out, precision=precision)
     bench = request.bench(bot, seed, Workers(jobs, scheduler))
+    title = f"{request.game.unit_name} values"
+    if write := find_analysis(request.game).values:
+        chapters = list(write(bench, None if plays is None else request.plays(plays)))
+        return request.answer(title, chapters, bench)
     if bench.setup.sides:
         chapters = sided.write_values(bench, request.plays_or(plays, sided.VALUES_PLAYS))
-        return request.answer(f"{request.game.unit_name} values", chapters, bench)
+        return request.answer(title, chapters, bench)
     plays = request.plays_or(plays, VALUES_PLAYS)
     tables = ship_values(bench, plays)
     chapters = [values_chapter(tables, bench.setup), *company_chapters(tables)]
-    return request.answer("ship values", chapters, bench)
+    return request.answer(title, chapters, bench)
 
 
 def simulate(

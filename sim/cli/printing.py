@@ -124,8 +124,9 @@ def _cell(cell: Cell) -> Text:
 def _played(result: Result) -> str:
     meta = result.meta
     sizes = listed(map(str, meta["table_sizes"]))
+    players = "player" if sizes == "1" else "players"
     capped = f"{meta['capped']:,}" if meta["capped"] else "none"
     return (
-        f"{counted(meta['plays'], 'game')} of {sizes} players, {capped} capped, seed "
+        f"{counted(meta['plays'], 'game')} of {sizes} {players}, {capped} capped, seed "
         f"{meta['seed']}. Played by bots ({listed(meta['bots'])}), on our reading of the rules."
     )

@@ -107,9 +107,10 @@ class Bench:
         """Bots change seats only between sides that are alike, and only if they differ."""
         sides, bots = self.setup.sides, list(self.bots_by_seat())
         swap = not self.fixed_seats and len(set(bots)) > 1 and are_alike(self.setup)
+        orders = [bots[turn:] + bots[:turn] for turn in range(len(bots) if swap else 1)]
         players = [
             Player(same_fleet(side.units), bot, seat, side.name)
-            for order in (bots, bots[::-1])[: 1 + swap]
+            for order in orders
             for seat, (side, bot) in enumerate(zip(sides, order, strict=True))
         ]
         seatings = np.arange(len(players)).reshape(-1, len(sides)).tolist()
@@ -117,6 +118,9 @@ class Bench:
 
     def _design(self, players: Sequence[Player], label: str) -> Design:
         key = key_for(self.seed, label)
+        if self.setup.seats == 1:
+            # Players who never meet are best compared on the same deals.
+            return Design(key, players, [[[player] for player in range(len(players))]])
         return round_robin(key, players, self.setup.teams, fixed_seats=self.fixed_seats)
 
     def _bots_for(self, sides: Sequence[Sequence[int]], what: str) -> Sequence[Bot]:

@@ -6,13 +6,14 @@ from itertools import combinations
 
 import pandas as pd
 
-from sim.core.contract import Outcomes
+from sim.core.contract import Outcomes, Setup
 from sim.core.fleets import Fleet, team_cost
-from sim.runner.designs import Batch, Teams
+from sim.runner.designs import Batch, Design, Teams
 from sim.stats.estimates import widest
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
+from sim.studies.paired import Totals
 from sim.studies.seats import seat_totals, seats_table
 from sim.studies.summary import Summarized, summarizing
 from sim.studies.teams import even_share
@@ -29,36 +30,47 @@ def compare_fleets(bench: Bench, fleets: Sequence[Fleet], plays: int, label: str
     """A row for each fleet, or each team. Without a label, the plays are those of `simulate`."""
     setup, design = bench.setup, bench.named_fleets(fleets, label)
     reducer = summarizing(bench, partial(tally_sides, setup.teams, len(fleets)))
-    played = bench.play(label or "compare", design, plays, reducer, partial(_reach, len(fleets)))
-    tally = played.reduced
-    bots = [" & ".join(names) for names in design.bots_by_side()]
-    names = _told_apart([fleet.name for fleet in fleets], bots)
+    reach = partial(widest_share, len(fleets))
+    played = bench.play(label or "compare", design, plays, reducer, reach)
+    tally, named = played.reduced, labels(fleets, design, setup)
     standings = (
-        {"fleet": name, "bot": bot, "points": float(team_cost(fleet, setup))}
-        | _standing(tally, side, len(fleets), even_share(setup))
-        for side, (fleet, name, bot) in enumerate(zip(fleets, names, bots, strict=True))
+        cells | _standing(tally, side, len(fleets), even_share(setup))
+        for side, cells in enumerate(named)
     )
     return {
         "fleets": pd.DataFrame(standings),
-        "gaps": _gaps_table(tally, names),
+        "gaps": gaps_table(tally, [str(cells["fleet"]) for cells in named]),
         "seats": seats_table(tally, setup.teams),
         "summary": played.table(bench.metrics),
     }
 
 
+def labels(fleets: Sequence[Fleet], design: Design, setup: Setup) -> list[dict[str, object]]:
+    """The cells with which each fleet's row begins."""
+    bots = [" & ".join(names) for names in design.bots_by_side()]
+    names = _told_apart([fleet.name for fleet in fleets], bots)
+    return [
+        {"fleet": name, "bot": bot, "points": float(team_cost(fleet, setup))}
+        for fleet, name, bot in zip(fleets, names, bots, strict=True)
+    ]
+
+
 def tally_sides(teams: Teams, sides: int, batch: Batch, played: Sequence[Outcomes]) -> Tally:
+    return Tally.of(side_totals(teams, sides, batch, played[0]), batch.lineup, batch.lineups)
+
+
+def side_totals(teams: Teams, sides: int, batch: Batch, outcomes: Outcomes) -> Totals:
     """Partners' wins and credits are added up, and their seats count as one."""
-    (outcomes,) = played
     totals = seat_totals(batch, outcomes, teams)
     for side in range(sides):
         seated = batch.sides == side
         totals["seated", side] = batch.by_deal(seated.sum(axis=1) // len(teams[0]))
         for column in ("win_share", "score"):
             totals[column, side] = batch.by_deal((outcomes.seats[column] * seated).sum(axis=1))
-    return Tally.of(totals, batch.lineup, batch.lineups)
+    return totals
 
 
-def _reach(sides: int, played: Summarized[Tally]) -> float:
+def widest_share(sides: int, played: Summarized[Tally]) -> float:
     tally = played.reduced
     return widest(tally.share(("win_share", side), ("seated", side)) for side in range(sides))
 
@@ -72,7 +84,7 @@ def _standing(tally: Tally, side: int, sides: int, even: float) -> dict[str, obj
     }
 
 
-def _gaps_table(tally: Tally, names: Sequence[str]) -> pd.DataFrame:
+def gaps_table(tally: Tally, names: Sequence[str]) -> pd.DataFrame:
     pairs = list(combinations(range(len(names)), 2))
     rows = []
     for pair in pairs:

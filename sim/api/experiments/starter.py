@@ -9,8 +9,8 @@ from pathlib import Path
 import tomli_w
 
 from sim.api.experiments.keys import SET, WORKERS, Study, studies
-from sim.api.request import FLEET_COMMANDS, Request
-from sim.core.contract import Game, Rule, Setup
+from sim.api.request import FLEET_COMMANDS, MUSTER_COMMANDS, Request
+from sim.core.contract import Game, Musters, Rule, Setup
 from sim.core.errors import InputError
 from sim.reporting.inputs import ships_file
 
@@ -93,8 +93,7 @@ def _starter(game: Game, setup: Setup) -> str:
     playing = (
         study
         for study in studies().values()
-        if "plays" in study.keys
-        and (game.has_fleets or study.name not in (*FLEET_COMMANDS, "blips", "tune"))
+        if "plays" in study.keys and _applies(study.name, game, setup)
     )
     editing = EDIT_SHIPS if game.has_fleets else EDIT_ANY
     return STARTER.format(
@@ -110,6 +109,13 @@ def _starter(game: Game, setup: Setup) -> str:
         set=SET,
         rules="\n".join(_rule_lines(setup.rules)),
     )
+
+
+def _applies(study: str, game: Game, setup: Setup) -> bool:
+    if study in ("blips", "tune"):
+        return bool(setup.mix)
+    may_muster = study in MUSTER_COMMANDS and isinstance(setup, Musters)
+    return game.has_fleets or may_muster or study not in FLEET_COMMANDS
 
 
 def _study_line(study: Study) -> str:

@@ -5,6 +5,8 @@ from sim.reporting.wording import listed
 
 
 def who_plays(setup: Setup) -> str:
+    if setup.opponent:
+        return "The usual squads" if setup.seats > 1 else "The usual squad"
     return "The two sides" if setup.sides else "Random full fleets"
 
 

@@ -95,23 +95,23 @@ def _chapter(
     return Chapter(section, {name: tables[name] for name in ("fleets", "gaps")})
 
 
-def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Finding:
-    """The leader is named the strongest only if it clears every rival's corrected interval."""
+def leader(fleets: Sequence[Row], gaps: Sequence[Row], side: str) -> tuple[str, Concern, Row]:
+    """A headline, its concern, and the gap from the first to the second.
+
+    The leader is named the strongest only if it clears every rival's corrected interval.
+    """
     best, *rivals = _ranked(fleets)
-    if not rivals:
-        detail = "Against copies of itself it wins an even share. Name another to compare it with."
-        return Finding(f"Only {_name(best)} played", detail, Concern.NOTE)
     leads = [_lead(best, rival, gaps) for rival in rivals]
     unbeaten = [lead for lead in leads if lead["verdict"] != GAP.over]
     top = (
         f"{_name(best)} and “{unbeaten[0]['rival']}”"
         if len(unbeaten) == 1
-        else f"{len(unbeaten) + 1} {_side(setup)}s"
+        else f"{len(unbeaten) + 1} {side}s"
     )
     if not unbeaten:
         headline, concern = f"{_name(best)} is the strongest", Concern.NOTE
     elif all(gap["verdict"] == GAP.within for gap in gaps):
-        headline, concern = f"The {_side(setup)}s are evenly matched", Concern.FINE
+        headline, concern = f"The {side}s are evenly matched", Concern.FINE
     elif all(lead["verdict"] == GAP.within for lead in unbeaten):
         headline, concern = f"{top} are level at the top", Concern.NOTE
     elif all(lead["corrected_from"] > 0 for lead in leads):
@@ -119,10 +119,19 @@ def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Find
         concern = Concern.OPEN
     else:
         headline, concern = f"It is too close to call between {top}", Concern.OPEN
+    return headline, concern, leads[0]
+
+
+def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Finding:
+    best, *rivals = _ranked(fleets)
+    if not rivals:
+        detail = "Against copies of itself it wins an even share. Name another to compare it with."
+        return Finding(f"Only {_name(best)} played", detail, Concern.NOTE)
+    headline, concern, lead = leader(fleets, gaps, _side(setup))
     detail = (
         f"{_wins(best)} of its games, where {percent(even_share(setup))} would be even. "
         f"Its lead over {_name(rivals[0])} is "
-        f"{quoted(leads[0], 'difference', points, 'percentage points')}."
+        f"{quoted(lead, 'difference', points, 'percentage points')}."
     )
     advice = f" {MORE_GAMES}" * (concern == Concern.OPEN)
     figure = key_figure(f"win share of {best['fleet']}", best, "win_share")

@@ -18,6 +18,8 @@ def plays_chapter(tables: Tables, bench: Bench) -> Chapter:
     method = sentences(
         "A score is the seat's own, and partners split their team's win share." * teams,
         "Each fleet is the whole of the one that the partners split." * setup.shared_fleets,
+        f"A game's win shares can add up to less than 1: the rest goes to {setup.opponent}."
+        * bool(setup.opponent),
         left_out(setup),
     )
     view = View("plays", tuple(shown), styles={}, most_rows=ROWS_SHOWN)

@@ -16,7 +16,7 @@ MARGIN = f"{100 * WIN_SHARE_THAT_MATTERS:g} percentage points"
 def seats_chapter(tables: Tables, fleets: str) -> Chapter:
     """`fleets` says who played, as the subject of a sentence."""
     seats = rows(tables["seats"])
-    finding = _finding(seats)
+    finding = seats_finding(seats, seat_ends(seats))
     label = label_column(tables["seats"])
     method = (
         f"{fleets} played each deal in every seating order, so only the seat differs. Seat 1 "
@@ -73,8 +73,8 @@ def seat_ends(seats: Sequence[Row]) -> str:
     )
 
 
-def _finding(seats: Sequence[Row]) -> Finding:
-    (best, _), detail = best_and_worst(seats), seat_ends(seats)
+def seats_finding(seats: Sequence[Row], detail: str) -> Finding:
+    best, _ = best_and_worst(seats)
     figure = key_figure(f"win share of {_named([best])}", best, "win_share")
     for verdict, claim in ((SEAT.over, "an advantage"), (SEAT.under, "a disadvantage")):
         if judged := [seat for seat in seats if seat["verdict"] == verdict]:

@@ -1,6 +1,7 @@
 """What to say of a tuned mix of blips."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from sim.core.contract import Setup
 from sim.reporting.inputs import RULES_FILE, rules_file
@@ -23,16 +24,23 @@ from sim.studies.tuning.targets import TOLERANCE
 from sim.studies.tuning.tune import MISSED
 
 METHOD = (
-    "Random full fleets played mixes near the current deck, changing few counters. The "
-    f"nearest to the targets was then played on fresh deals. A level counts as met within "
+    f"The nearest to the targets was then played on fresh deals. A level counts as met within "
     f"{TOLERANCE:.0%}, and a limit only on its right side. Give {RULES_FILE} to --rules to play "
     "with this mix."
 )
 
 
-def tuning_chapter(tables: Tables, tuned: Setup) -> Chapter:
+class MixWords(NamedTuple):
+    search: str = "Random full fleets played mixes near the current deck, changing few counters."
+    deck: str = "deck"
+    axis: str = "Copies in the deck, of which {count} are dealt"
+    recount: str = "Deal {count} blips, not {current}."
+    copies: Callable[[int, str], str] = lambda count, blip: f"{count} {blip}"
+
+
+def tuning_chapter(tables: Tables, tuned: Setup, words: MixWords) -> Chapter:
     targets, (dealt,) = rows(tables["targets"]), rows(tables["dealt"])
-    finding = _finding(targets, rows(tables["mix"]), dealt)
+    finding = _finding(targets, rows(tables["mix"]), dealt, words)
     chart = Chart(
         "mix",
         "moves",
@@ -40,7 +48,7 @@ def tuning_chapter(tables: Tables, tuned: Setup) -> Chapter:
         table="mix",
         labels="blip",
         estimate="count",
-        axis=f"Copies in the deck, of which {dealt['blip_count']} are dealt",
+        axis=words.axis.format(count=dealt["blip_count"]),
         panels={"current": "Now", "count": "Tuned"},
     )
     columns = ("metric", "relation", "target", "before", "achieved", "verdict")
@@ -54,14 +62,14 @@ def tuning_chapter(tables: Tables, tuned: Setup) -> Chapter:
         View("mix", ("blip", "current", "count")),
     )
     remark = f"Tuned by blipsim for {listed(map(_asked, targets))}."
-    section = Section("Tuned mix", finding, METHOD, (chart,), views)
+    section = Section("Tuned mix", finding, f"{words.search} {METHOD}", (chart,), views)
     return Chapter(section, tables, {RULES_FILE: rules_file(tuned, remark)})
 
 
-def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row) -> Finding:
+def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row, words: MixWords) -> Finding:
     missed = [row for row in targets if not row["met"]]
     unsure = [row for row in targets if row["verdict"] == TOO_CLOSE]
-    moves = _moves(mix, dealt)
+    moves = _moves(mix, dealt, words)
     what = "every target" if len(targets) > 1 else _asked(targets[0])
     if any(row["verdict"] == MISSED for row in missed):
         headline = (
@@ -70,7 +78,8 @@ def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row) -> Finding:
     elif missed:
         headline = f"The nearest mix just misses {listed(map(_asked, missed))}"
     else:
-        headline = f"{'This mix' if moves else 'The current deck already'} meets {what}"
+        mixed = "This mix" if moves else f"The current {words.deck} already"
+        headline = f"{mixed} meets {what}"
     detail = sentences(
         moves,
         *map(_achieved, targets),
@@ -84,12 +93,12 @@ def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row) -> Finding:
     return Finding(headline, detail, concern, key_figure(first["metric"], first, "achieved"))
 
 
-def _moves(mix: Sequence[Row], dealt: Row) -> str:
+def _moves(mix: Sequence[Row], dealt: Row, words: MixWords) -> str:
     def some(sign: int) -> list[str]:
         changes = ((sign * (row["count"] - row["current"]), row["blip"]) for row in mix)
-        return [f"{change} {blip.replace('_', ' ')}" for change, blip in changes if change > 0]
+        return [words.copies(n, blip.replace("_", " ")) for n, blip in changes if n > 0]
 
-    count = f"Deal {dealt['blip_count']} blips, not {dealt['current']}."
+    count = words.recount.format(count=dealt["blip_count"], current=dealt["current"])
     return sentences(
         *(
             f"{verb} {listed(some(sign))}."

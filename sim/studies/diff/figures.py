@@ -1,13 +1,13 @@
 """Every estimate that a command writes: what it is called, and how big a change matters."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS
 from sim.studies.company import EXTRA_THAT_MATTERS
 from sim.studies.diff import runs
-from sim.studies.diff.runs import PLAYERS, RIVALS, SCALE, TEAMS, Basis, cell
+from sim.studies.diff.runs import PLAYERS, RIVALS, SCALE, TEAMS, Basis, Run, cell
 from sim.studies.effects import CHANGE_THAT_MATTERS
 from sim.studies.sided.knockouts import VALUE_THAT_MATTERS
 from sim.studies.values import FAIR_WITHIN
@@ -27,6 +27,8 @@ VALUE = Band(FAIR_WITHIN, relative=True)
 EXTRA = Band(EXTRA_THAT_MATTERS)
 RATIO = Band(0.10, is_share=True)
 """For a figure that is itself a relative change, and that its study judges by ±10%."""
+_POINTS = Band(2.0)
+"""For a margin in points of score. It may lie near zero, so no part of it will do as a band."""
 EACH_METRIC = "*"
 PICKED = "picked from many, so its size may be partly luck"
 
@@ -47,6 +49,8 @@ class Figure:
     of: str = ""
     """The column that a relative band is a share of, if not its own."""
     note: str = ""
+    applies: Callable[[Run], bool] = lambda run: True
+    """For a game whose rules decide what a table of this name holds."""
 
 
 def _judged(
@@ -218,6 +222,34 @@ SIDED_FIGURES = (
     Figure("pairings", "win_share", "the win share of {first} against {second}", SHARE),
 )
 """For a game of two sides. Its own tables add theirs."""
+
+_SQUAD = [PLAYERS, runs.TABLE_MATES]
+_BETTER = "the share of deals on which {bot} does better than {opponent}"
+OPPOSED_FIGURES = (
+    Figure("seats", "win_share", "the win share of seat {seat}", SHARE, [PLAYERS, RIVALS]),
+    Figure("seats", "lead", "the lead of seat {seat} over the others", SHARE, [PLAYERS, RIVALS]),
+    Figure("fleets", "win_share", "the win share of “{fleet}”", SHARE, _SQUAD, main=True),
+    Figure("fleets", "credits", "the score of “{fleet}”", AMOUNT, _SQUAD),
+    Figure("fleets", "opponent_share", "the opponent's share against “{fleet}”", SHARE, _SQUAD),
+    _judged("fleets", "lead", "the lead of “{fleet}” over the others", SHARE, PLAYERS, RIVALS),
+    Figure(
+        "fleets",
+        "credits_lead",
+        "the lead in score of “{fleet}” over the others",
+        AMOUNT,
+        [PLAYERS, RIVALS],
+        of="credits",
+    ),
+    _judged("gaps", "difference", _GAP, SHARE, *_SQUAD),
+    Figure("records", "win_share", "the wins of {bot}", SHARE, main=True),
+    Figure("records", "credits", "the score of {bot}", AMOUNT),
+    Figure("records", "margin", "the margin of {bot}", _POINTS),
+    _judged("ladder", "win_share", _BETTER, SHARE, main=True),
+    Figure("ladder", "margin_lead", "the lead in margin of {bot} over {opponent}", _POINTS),
+    _judged("abilities", "worth", "the worth of {ability}", SHARE, main=True),
+    Figure("abilities", "margin", "the margin from {ability}", _POINTS),
+)
+"""The tables of `compare` and `bots`, in a game with an opponent."""
 
 RESTATED = {
     ("check", "edge"),

@@ -46,7 +46,7 @@ def readings(run: Run) -> dict[Key, Reading]:
 
 
 def _cells(run: Run, figure: Figure) -> Iterator[tuple[str, Row]]:
-    if (table := run.tables.get(figure.table)) is None:
+    if (table := run.tables.get(figure.table)) is None or not figure.applies(run):
         return
     estimates, each_metric = estimates_in(table), figure.column == EACH_METRIC
     wanted = run.metrics if each_metric else [figure.column]

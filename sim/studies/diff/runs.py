@@ -90,6 +90,9 @@ PLAYERS = Basis(
     lambda run, row: (run.meta["players"], TEAMS.read(run, row)),
 )
 RIVALS = _named("fleets", "fleet", "other opponents")
+TABLE_MATES = Basis(
+    RIVALS.otherwise, lambda run, row: run.meta["players"] > 1 and RIVALS.read(run, row)
+)
 OTHER_BOTS = _named("sources", "bot", "other opponents")
 OTHER_SIDED_BOTS = _named("pairings", "first", "other opponents")
 BEST_FLEETS = _named("check", "best_fleet", "another best fleet")

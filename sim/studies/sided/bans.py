@@ -16,7 +16,7 @@ from sim.studies.sided.pairings import seated
 from sim.studies.teams import are_alike
 
 WORTH = Verdicts(under="misused", within="worth little", over="pays")
-EITHER, NEVER = "either", "changed no result"
+EITHER, EVERY_SQUAD, NEVER = "either", "every squad", "changed no result"
 
 
 class Ban(NamedTuple):
@@ -65,8 +65,12 @@ def ban_tables(bench: Bench, plays: int) -> Tables:
 
 
 def _row(ban: Ban, worth: Estimate, comparisons: int) -> dict[str, object]:
-    row = {"ability": ban.ability.name, "side": ban.side, **worth.columns("worth")}
-    row |= WORTH.columns(worth, 0, WIN_SHARE_THAT_MATTERS, comparisons)
-    if worth.variance == 0 and row["verdict"] == WORTH.within:
-        row["verdict"] = NEVER
-    return row | {"meaning": ban.ability.meaning}
+    row = {"ability": ban.ability.name, "side": ban.side}
+    return row | judged_worth(worth, comparisons) | {"meaning": ban.ability.meaning}
+
+
+def judged_worth(worth: Estimate, comparisons: int) -> dict[str, object]:
+    cells = worth.columns("worth") | WORTH.columns(worth, 0, WIN_SHARE_THAT_MATTERS, comparisons)
+    if worth.variance == 0 and cells["verdict"] == WORTH.within:
+        cells["verdict"] = NEVER
+    return cells

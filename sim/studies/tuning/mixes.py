@@ -3,7 +3,7 @@
 A mix is a vector: the copies of each kind in the deck, then the number of blips dealt.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -62,7 +62,8 @@ class Mixes:
         *copies, dealt = mix.tolist()
         setup = self.setup.remixed(dict(zip(self.setup.mix, copies, strict=True)))
         # Left unset, the count goes on following the players and their points.
-        return setup if dealt == self.current[-1] else setup.changed({BLIP_COUNT: dealt})
+        is_usual = dealt == self.current[-1] == rule_value(setup, BLIP_COUNT)
+        return setup if is_usual else setup.changed({BLIP_COUNT: dealt})
 
     def start(self) -> Ints:
         return self.nearest([], self.current, np.zeros(0), np.zeros((0, len(self.current))))
@@ -115,8 +116,16 @@ class Mixes:
 
 def _is_needed(kind: str, setup: Setup) -> bool:
     """Whether the rules refuse a deck without it, as a scenario that turns on it does."""
+    # One of each other kind can be too few to deal from, so a deck of full size is tried too.
+    full = dict(setup.mix)
+    if others := [name for name in full if name != kind]:
+        full[max(others, key=full.__getitem__)] += full[kind]
+    return all(_is_refused(mix | {kind: 0}, setup) for mix in (dict.fromkeys(full, 1), full))
+
+
+def _is_refused(mix: Mapping[str, int], setup: Setup) -> bool:
     try:
-        setup.remixed(dict.fromkeys(setup.mix, 1) | {kind: 0})
+        setup.remixed(mix)
     except InputError:
         return True
     return False

@@ -18,6 +18,9 @@ SMALLEST_AMOUNT = 0.1
 
 _TARGET = re.compile(r"(.+?)(?:\.(mean|median|p\d+(?:\.\d+)?))?\s*(<=?|>=?|==?)\s*(\S+?)\s*(%?)")
 _BOUND = re.compile(r"(.+?)\s*=\s*(\d{1,6})(?:\s*(?:\.\.|-|–)\s*(\d{1,6}))?")
+_TABLE = re.compile(r"^\w+\.(?=\w+\s*=)|^deck\.")
+"""A kind may be named by its key in the rules, as `deck.mines`."""
+EXAMPLE = "ambush"
 
 Bounds = dict[str, tuple[int, int]]
 
@@ -69,8 +72,9 @@ def read_bounds(typed: Sequence[str], setup: Setup) -> Bounds:
     bounds: Bounds = {}
     names = [*setup.mix, BLIP_COUNT]
     for text in typed:
-        if not (found := _BOUND.fullmatch(text.strip().removeprefix("deck."))):
-            raise InputError(f"'{text}' is not a bound. Write it as ambush=2..8, or ambush=4.")
+        if not (found := _BOUND.fullmatch(_TABLE.sub("", text.strip()))):
+            kind = EXAMPLE if EXAMPLE in names else names[0]
+            raise InputError(f"'{text}' is not a bound. Write it as {kind}=2..8, or {kind}=4.")
         if (name := name_meant(found[1], names)) is None:
             raise unknown("blip", found[1], names)
         low, high = int(found[2]), int(found[3] or found[2])

@@ -19,7 +19,7 @@ from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Tables
 from sim.studies.ladder import SKILL
 from sim.studies.sided.balance import EVEN
-from sim.studies.sided.bans import EITHER, NEVER, WORTH
+from sim.studies.sided.bans import EITHER, EVERY_SQUAD, NEVER, WORTH
 
 MOST_NAMED = 3
 
@@ -63,15 +63,21 @@ def pairings_chapter(tables: Tables, setup: Setup) -> Chapter:
     return Chapter(Section("Skill", finding, method, (chart,), views), tables)
 
 
-def _skill_finding(ladder: list[Row], by_side: list[Row]) -> Finding:
-    bot = ladder[0]["bot"]
-    own = [row for row in ladder if row["bot"] == bot]
-    verdicts = {row["verdict"] for row in own}
+def skill_headline(own: list[Row]) -> tuple[str, Concern]:
+    """From one bot's rows of a ladder."""
+    bot, verdicts = own[0]["bot"], {row["verdict"] for row in own}
     headline, concern = f"How {bot} compares with the others is {TOO_CLOSE}", Concern.OPEN
     if verdicts == {SKILL.over}:
         headline, concern = f"Skill matters: {bot} beats every other bot here", Concern.NOTE
     elif TOO_CLOSE not in verdicts or verdicts & {SKILL.under, SKILL.within}:
         headline, concern = f"{bot} does not beat every other bot here", Concern.NOTE
+    return headline, concern
+
+
+def _skill_finding(ladder: list[Row], by_side: list[Row]) -> Finding:
+    bot = ladder[0]["bot"]
+    own = [row for row in ladder if row["bot"] == bot]
+    headline, concern = skill_headline(own)
     rival = own[0]["opponent"]
     gains = (row for row in by_side if (row["bot"], row["instead_of"]) == (bot, rival))
     detail = sentences(
@@ -87,10 +93,10 @@ def _skill_finding(ladder: list[Row], by_side: list[Row]) -> Finding:
     return Finding(headline, detail, concern, figure)
 
 
-def bans_chapter(tables: Tables, bot: str) -> Chapter:
+def bans_chapter(tables: Tables, bot: str, unit: str = "points") -> Chapter:
     table = tables["abilities"].sort_values("worth", ascending=False, kind="stable")
     table = table.assign(label=list(map(_label, rows(table)))).reset_index(drop=True)
-    finding = _bans_finding(rows(table), bot)
+    finding = _bans_finding(rows(table), bot, unit)
     chart = Chart(
         "abilities",
         "dots",
@@ -101,7 +107,7 @@ def bans_chapter(tables: Tables, bot: str) -> Chapter:
         axis="Win share given up without it",
         reference=0,
         margin=WIN_SHARE_THAT_MATTERS,
-        key=f"Under {points(WIN_SHARE_THAT_MATTERS)} points",
+        key=f"Under {points(WIN_SHARE_THAT_MATTERS)} {unit}",
     )
     columns = ("ability", "side", "worth", "verdict", "meaning")
     view = View("abilities", columns, "In points of win share", {"worth": "signed points"})
@@ -114,10 +120,11 @@ def bans_chapter(tables: Tables, bot: str) -> Chapter:
 
 
 def _label(row: Row) -> str:
-    return f"{row['ability']}" if row["side"] == EITHER else f"{row['ability']} ({row['side']})"
+    is_common = row["side"] in (EITHER, EVERY_SQUAD)
+    return f"{row['ability']}" if is_common else f"{row['ability']} ({row['side']})"
 
 
-def _bans_finding(abilities: list[Row], bot: str) -> Finding:
+def _bans_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
     def judged(*verdicts: str) -> list[Row]:
         return [row for row in abilities if row["verdict"] in verdicts]
 
@@ -131,7 +138,7 @@ def _bans_finding(abilities: list[Row], bot: str) -> Finding:
         headline = f"Of the abilities, {paying[0]['label']} is worth the most to {bot}"
     detail = sentences(
         *(
-            f"{opening(row['label'])} is worth {quoted(row, 'worth', signed_points, 'points')}."
+            f"{opening(row['label'])} is worth {quoted(row, 'worth', signed_points, unit)}."
             for row in paying[:MOST_NAMED] or [best]
         ),
         named("Worth little", WORTH.within),

@@ -1,0 +1,135 @@
+"""What `values`, `blips`, `bots` and `diff` need of Space Crusade, in each of its modes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from numpy.typing import NDArray
+
+from sim.analyses import opposed, sided
+from sim.analyses.report.draft import Draft, Topic, no_plans
+from sim.analyses.space_crusade.blips import blips_chapters
+from sim.analyses.space_crusade.values.aliens import CONDITIONS, alien_harms
+from sim.analyses.space_crusade.values.chapters import values_chapters
+from sim.analyses.space_crusade.values.marines import marine_worths
+from sim.analyses.space_crusade.values.table import values_table
+from sim.core.contract import Outcomes
+from sim.core.errors import InputError
+from sim.games.space_crusade.options.common import SKIRMISH
+from sim.reporting.sections import Chapter
+from sim.runner.pace import default_plays
+from sim.studies.bench import Bench, rule_value
+from sim.studies.diff import figures
+from sim.studies.diff.figures import AMOUNT, SHARE, VALUE, Figure
+from sim.studies.diff.runs import Run
+from sim.studies.metrics import Metric
+
+VALUES_PLAYS, SKIRMISH_VALUES_PLAYS = 90_000, 90_000
+ALIEN_SHIP = 1 / 24
+"""Games for each ship of aliens, as a share of those for the marines' figures."""
+ONE_BATTLE = "These are single battles, not campaigns."
+
+
+def _margin(outcomes: Outcomes) -> NDArray[Any]:
+    lead = outcomes.seats["score"].max(axis=1) - outcomes.games["alien_score"]
+    margin: NDArray[Any] = lead / outcomes.games["battles"]
+    return margin
+
+
+MARGIN = Metric(
+    "margin", "points a battle", "The best squad's score less the aliens', a battle", _margin
+)
+
+_NO_BLIPS = "A skirmish of Space Crusade has no blips. Set mode to solo or open-battle."
+_NO_FIELD = "Space Crusade has no field of fleets to search, so {} does not apply. {}"
+REFUSALS = {
+    "fleets": _NO_FIELD.format("fleets", "Give compare the squads that you have in mind."),
+    "reprice": _NO_FIELD.format("reprice", "Use values for the points that each figure is worth."),
+    "check": "check cannot read a log of Space Crusade. Use simulate for games like yours.",
+    "odds": "odds is for rolls of ordinary dice, and Space Crusade has red and white ones of its "
+    "own. Use values for what each weapon and alien is worth.",
+    "bots": "In a skirmish of Space Crusade, bots gives both sides the usual force. Leave out "
+    "--fleet, and change the force with --set force=FORCE.",
+    "tune": _NO_BLIPS,
+}
+
+
+def write_values(bench: Bench, plays: int | None) -> list[Chapter]:
+    if not bench.setup.opponent:
+        usual = default_plays(bench.bots, SKIRMISH_VALUES_PLAYS, bench.setup.effort)
+        return sided.write_values(bench, plays or usual)
+    if len(set(bench.bots)) > 1:
+        raise InputError("Against the aliens, values seats one bot everywhere. Give --bot once.")
+    battles = _single_battles(bench)
+    plays = plays or default_plays(bench.bots, VALUES_PLAYS, battles.setup.effort)
+    worths = marine_worths(battles, plays)
+    harms = alien_harms(battles, max(1, round(ALIEN_SHIP * plays)))
+    caveat = ONE_BATTLE * rule_value(bench.setup, "campaign")
+    return values_chapters(values_table(worths, harms), caveat)
+
+
+def write_blips(bench: Bench, plays: int) -> list[Chapter]:
+    if not bench.setup.opponent:
+        raise InputError(_NO_BLIPS)
+    return blips_chapters(bench, plays)
+
+
+def _single_battles(bench: Bench) -> Bench:
+    return replace(bench, setup=bench.setup.changed({"campaign": False}), bots=bench.bots[:1])
+
+
+def _report_values(draft: Draft) -> Sequence[Chapter]:
+    if not draft.bench.setup.opponent:
+        return sided.PIECES.write(draft)
+    return write_values(draft.bench, draft.plays_for(1 + CONDITIONS * ALIEN_SHIP))
+
+
+def _report_skill(draft: Draft) -> Sequence[Chapter]:
+    if not draft.bench.setup.opponent:
+        return sided.SKILL.write(draft)
+    bench = _single_battles(draft.bench)
+    bots = sided.ladder_bots(bench)
+    plays = draft.plays_for(len(bots) + len(bench.setup.abilities))
+    chapters = opposed.write_skill(bench, bots, MARGIN, plays)
+    if not rule_value(draft.bench.setup, "campaign"):
+        return chapters
+    sections = (replace(c.section, method=f"{c.section.method} {ONE_BATTLE}") for c in chapters)
+    return [replace(c, section=section) for c, section in zip(chapters, sections, strict=True)]
+
+
+VALUES = Topic("Values", _report_values, 16_000, plans=no_plans)
+SKILL = Topic("Skill", _report_skill, 9000, plans=no_plans)
+
+
+def _is_skirmish(run: Run) -> bool:
+    return bool(run.rules.get("mode") == SKIRMISH)
+
+
+def _where(applies: Callable[[Run], bool], *found: Figure) -> list[Figure]:
+    return [replace(figure, applies=applies) for figure in found]
+
+
+_BOARDING = (
+    *figures.OPPOSED_FIGURES,
+    Figure("values", "value", "the value of {name}", VALUE, verdict="verdict", main=True),
+    Figure("values", "earns", "the points that {name} earns", VALUE),
+    Figure("values", "hits", "the lives that {name} takes", VALUE),
+    Figure("values", "mixed", "the value of {name} in the usual ship", VALUE),
+    Figure("blips", "met", "the number of {blip} met", AMOUNT),
+    Figure("blips", "killed", "the share of {blip} killed", SHARE),
+    Figure("blips", "credits", "the points that each {blip} pays", AMOUNT),
+    Figure("blips", "hits", "the lives that each {blip} takes", AMOUNT),
+    Figure("blips", "share_of_hits", "the share of lives lost to {blip}", SHARE),
+    Figure("counts", figures.EACH_METRIC, "{metric} with blip_count={blip_count}"),
+    *(figure for figure in figures.FIGURES if figure.table == "targets"),
+)
+_BY_MODE = {figure.table for figure in _BOARDING}
+FIGURES = (
+    *(figure for figure in figures.SIDED_FIGURES if figure.table not in _BY_MODE),
+    *_where(lambda run: not _is_skirmish(run), *_BOARDING),
+    *_where(
+        _is_skirmish,
+        *(figure for figure in figures.SIDED_FIGURES if figure.table in _BY_MODE),
+        *(figure for figure in figures.FIGURES if figure.table in ("fleets", "gaps", "seats")),
+    ),
+)

@@ -1,0 +1,1 @@
+"""What each figure is worth, in points: the marines' by what they earn, the aliens' by harm."""

@@ -1,0 +1,1 @@
+"""What to say of a game in which the rules themselves play against every seat."""

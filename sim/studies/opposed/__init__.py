@@ -1,0 +1,1 @@
+"""Studies of a game in which the rules themselves play against every seat."""

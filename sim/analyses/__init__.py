@@ -39,6 +39,8 @@ class Analysis:
     values: Callable[[Bench, int | None], Sequence[Chapter]] | None = None
     """In place of the usual study. It is given the plays that the user asked for, if any."""
     blips: Callable[[Bench, int], Sequence[Chapter]] | None = None
+    skill_plays: Callable[[Setup], int] = lambda setup: 20_000
+    """What `bots` plays of each condition in a game of sides, before its `effort` divides it."""
     margin: Metric = CREDITS
     """How far the seats finish ahead of an opponent. `bots` sets bots against each other by it."""
     mix_words: Callable[[Setup], MixWords] = lambda setup: MixWords()

@@ -13,8 +13,6 @@ from sim.studies.metrics import Metric
 from sim.studies.opposed.compare import compare_squads
 from sim.studies.opposed.skill import skill_tables
 
-SKILL_PLAYS = 12_000
-
 
 def write_compare(bench: Bench, squads: Sequence[Fleet], plays: int) -> list[Chapter]:
     tables = compare_squads(bench, squads, plays)

@@ -10,7 +10,6 @@ from sim.reporting.chapters.sided.skill import bans_chapter, pairings_chapter
 from sim.reporting.chapters.sided.values import knockouts_chapter
 from sim.reporting.sections import Advice, Chapter
 from sim.reporting.wording import rows
-from sim.runner.pace import default_plays
 from sim.studies.bench import Bench
 from sim.studies.sided.balance import SIDE, side_balance
 from sim.studies.sided.bans import ban_conditions, ban_tables
@@ -18,7 +17,7 @@ from sim.studies.sided.claims import balance_claims
 from sim.studies.sided.knockouts import knockout_tables
 from sim.studies.sided.pairings import pairing_tables
 
-VALUES_PLAYS, PAIR_PLAYS, ABILITY_PLAYS = 600_000, 20_000, 20_000
+VALUES_PLAYS, ABILITY_PLAYS = 600_000, 20_000
 
 
 def write_values(bench: Bench, plays: int) -> list[Chapter]:
@@ -29,13 +28,9 @@ def write_values(bench: Bench, plays: int) -> list[Chapter]:
     ]
 
 
-def write_skill(bench: Bench, plays: int | None, abilities: bool | None) -> list[Chapter]:
-    pairs, bans = (
-        plays or default_plays(bench.bots, usual, bench.setup.effort)
-        for usual in (PAIR_PLAYS, ABILITY_PLAYS)
-    )
-    chapters = _pairings(bench, bench.bots, pairs)
-    return chapters if abilities is False else chapters + _abilities(bench, bans)
+def write_skill(bench: Bench, plays: int, abilities: bool) -> list[Chapter]:
+    chapters = _pairings(bench, bench.bots, plays)
+    return chapters + _abilities(bench, plays) if abilities else chapters
 
 
 def _pieces(bench: Bench, plays: int) -> list[Chapter]:

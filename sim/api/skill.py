@@ -8,8 +8,9 @@ from sim.analyses.skill import write_skill
 from sim.api.bots import OneBot, given_bots
 from sim.api.request import Bots, Changes, File, Request, Workers, typed_fleets
 from sim.core.errors import InputError
-from sim.core.fleets import legal_fleets
+from sim.core.fleets import Fleet, legal_fleets
 from sim.reporting.result import Result
+from sim.reporting.sections import Chapter
 from sim.runner.pace import default_plays
 from sim.studies.bench import Bench
 
@@ -44,15 +45,18 @@ def bots(
     plays = None if plays is None else request.plays(plays)
     bench = ladder_bench(request, _flat(names) or bot, seed, Workers(jobs, scheduler))
     legal = legal_fleets(fleets, bench.setup)
-    if bench.setup.opponent:
-        plays = plays or default_plays(bench.bots, opposed.SKILL_PLAYS, bench.setup.effort)
-        margin, forbid = find_analysis(request.game).margin, abilities is not False
-        chapters = opposed.write_skill(bench, bench.bots, margin, plays, legal, forbid)
-    elif bench.setup.sides:
-        chapters = sided.write_skill(bench, plays, abilities)
-    else:
-        chapters = write_skill(bench, legal, plays, abilities)
-    return request.answer("skill and abilities", chapters, bench)
+    write = _write_for_sides if bench.setup.sides else write_skill
+    return request.answer("skill and abilities", write(bench, legal, plays, abilities), bench)
+
+
+def _write_for_sides(
+    bench: Bench, squads: Sequence[Fleet], plays: int | None, abilities: bool | None
+) -> list[Chapter]:
+    setup, analysis, forbid = bench.setup, find_analysis(bench.runner.game), abilities is not False
+    plays = plays or default_plays(bench.bots, analysis.skill_plays(setup), setup.effort)
+    if setup.opponent:
+        return opposed.write_skill(bench, bench.bots, analysis.margin, plays, squads, forbid)
+    return sided.write_skill(bench, plays, forbid)
 
 
 def ladder_bench(request: Request, bot: Bots, seed: int, workers: Workers) -> Bench:

@@ -13,7 +13,7 @@ from sim.analyses.space_crusade.values.aliens import CONDITIONS, alien_harms
 from sim.analyses.space_crusade.values.chapters import values_chapters
 from sim.analyses.space_crusade.values.marines import marine_worths
 from sim.analyses.space_crusade.values.table import values_table
-from sim.core.contract import Outcomes
+from sim.core.contract import Outcomes, Setup
 from sim.core.errors import InputError
 from sim.games.space_crusade.options.common import SKIRMISH
 from sim.reporting.sections import Chapter
@@ -24,7 +24,8 @@ from sim.studies.diff.figures import AMOUNT, SHARE, VALUE, Figure
 from sim.studies.diff.runs import Run
 from sim.studies.metrics import Metric
 
-VALUES_PLAYS, SKIRMISH_VALUES_PLAYS = 90_000, 90_000
+VALUES_PLAYS, SKIRMISH_VALUES_PLAYS = 90_000, 48_000
+SKILL_PLAYS, SKIRMISH_SKILL_PLAYS = 16_000, 4000
 ALIEN_SHIP = 1 / 24
 """Games for each ship of aliens, as a share of those for the marines' figures."""
 ONE_BATTLE = "These are single battles, not campaigns."
@@ -66,6 +67,11 @@ def write_values(bench: Bench, plays: int | None) -> list[Chapter]:
     harms = alien_harms(battles, max(1, round(ALIEN_SHIP * plays)))
     caveat = ONE_BATTLE * rule_value(bench.setup, "campaign")
     return values_chapters(values_table(worths, harms), caveat)
+
+
+def skill_plays(setup: Setup) -> int:
+    """A skirmish has several times the conditions: every pairing, and abilities on each side."""
+    return SKILL_PLAYS if setup.opponent else SKIRMISH_SKILL_PLAYS
 
 
 def write_blips(bench: Bench, plays: int) -> list[Chapter]:

@@ -71,7 +71,10 @@ def opposed_seats_chapter(tables: Tables, bench: Bench) -> Chapter:
     if bench.fixed_seats and len(tables["fleets"]) > 1:
         return fixed_seats_chapter(tables)
     shares = [uncorrected(seat) for seat in seats]
-    wins = (f"seat {each['seat']} wins {quoted(each, 'win_share', percent)}" for each in shares)
+    wins = (
+        f"seat {each['seat']} ({each['side']}) wins {quoted(each, 'win_share', percent)}"
+        for each in shares
+    )
     finding = seats_finding(shares, f"Of all games, {listed(wins)}.")
     method = (
         "Each squad played each deal in every seat. A seat is a place in the turn order and at the "

@@ -17,7 +17,7 @@ from sim.studies.sided.claims import balance_claims
 from sim.studies.sided.knockouts import knockout_tables
 from sim.studies.sided.pairings import pairing_tables
 
-VALUES_PLAYS, PAIR_PLAYS, ABILITY_PLAYS = 600_000, 20_000, 20_000
+VALUES_PLAYS, ABILITY_PLAYS = 600_000, 20_000
 
 
 def write_values(bench: Bench, plays: int) -> list[Chapter]:
@@ -28,9 +28,9 @@ def write_values(bench: Bench, plays: int) -> list[Chapter]:
     ]
 
 
-def write_skill(bench: Bench, plays: int | None, abilities: bool | None) -> list[Chapter]:
-    chapters = _pairings(bench, bench.bots, plays or PAIR_PLAYS)
-    return chapters if abilities is False else chapters + _abilities(bench, plays or ABILITY_PLAYS)
+def write_skill(bench: Bench, plays: int, abilities: bool) -> list[Chapter]:
+    chapters = _pairings(bench, bench.bots, plays)
+    return chapters + _abilities(bench, plays) if abilities else chapters
 
 
 def _pieces(bench: Bench, plays: int) -> list[Chapter]:
@@ -47,11 +47,15 @@ def _pairings(bench: Bench, bots: Sequence[Bot], plays: int) -> list[Chapter]:
     return [pairings_chapter(pairing_tables(bench, bots, plays), bench.setup)]
 
 
+def ladder_bots(bench: Bench) -> list[Bot]:
+    """The bench's first, and then the rest of the game's ladder."""
+    others = (name for name in bench.runner.game.ladder if name != bench.bots[0].name)
+    return [bench.bots[0], *map(bench.setup.bot, others)]
+
+
 def _report_skill(draft: Draft) -> list[Chapter]:
-    bench, bot = draft.bench, draft.bench.bots[0]
-    others = (name for name in bench.runner.game.ladder if name != bot.name)
-    bots = [bot, *map(bench.setup.bot, others)]
-    return _pairings(bench, bots, draft.plays_for(len(bots) ** 2))
+    bots = ladder_bots(draft.bench)
+    return _pairings(draft.bench, bots, draft.plays_for(len(bots) ** 2))
 
 
 def _report_balance(draft: Draft) -> list[Chapter]:

@@ -40,7 +40,10 @@ def example_games(bench: Bench, plays: int) -> Tables:
 
 def judged_by(bench: Bench) -> Sequence[Metric]:
     """A game of sides need have no margin, so its extreme game is the least typical."""
-    return [m for m in bench.metrics if m.kind == "amount"][:4] if bench.setup.sides else JUDGED
+    if not bench.setup.sides:
+        return JUDGED
+    amounts = [metric for metric in bench.metrics if metric.kind == "amount"][:4]
+    return amounts if ROUNDS in amounts else [ROUNDS, *amounts[:3]]
 
 
 def _by_play(

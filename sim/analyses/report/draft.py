@@ -32,6 +32,8 @@ class Draft:
     """From the number of a play of `simulate`."""
     stop_at: int = 0
     """The games that may have been played when the topic in hand is done."""
+    scale: float = 1
+    """The budget, as a share of a full report's."""
     chapters: dict[str, Sequence[Chapter]] = field(default_factory=dict)
     """By the name of their topic."""
     points: list[Point] = field(default_factory=list)

@@ -30,6 +30,8 @@ def _advised(chapter: Chapter, advice: Advice | None) -> Chapter:
 
 
 def _tried(point: Point, trials: Sequence[Row]) -> Advice:
+    if point.advice.standing:  # it rests on no games
+        return point.advice
     about = {claim.finding: claim.about for claim in point.claims.claims}
     own = [
         {**row, "about": about[row["finding"]] * (len(about) > 1)}

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pandas as pd
 
+from sim.analyses import find_analysis
 from sim.analyses.report.draft import Draft, Topic
 from sim.analyses.report.topics import ROBUSTNESS, report_topics
 from sim.analyses.report.verdict import with_verdict
@@ -31,6 +32,7 @@ def write_report(
     topics = report_topics(draft.bench)
     left_out = {topic.name: why for topic in topics if (why := topic.why_not(draft.bench))}
     queue = sorted((t for t in topics if t.name not in left_out), key=lambda t: not t.first)
+    draft.scale = (budget or 0) / sum(topic.games for topic in queue)
     spending = []
     for place, topic in enumerate(queue):
         if topic.name == ROBUSTNESS.name:
@@ -43,15 +45,24 @@ def write_report(
     chapters = with_verdict(chapters, draft)
     if budget:
         chapters = list(map(_naming_the_budget, chapters))
-    return [*chapters, budget_chapter(pd.DataFrame(spending), budget, left_out)]
+    table = pd.DataFrame(spending)
+    return [*chapters, budget_chapter(table, budget, left_out, _has_fixed_shares(draft))]
+
+
+def _has_fixed_shares(draft: Draft) -> bool:
+    """A game's own report may mix games of very unlike lengths, which cannot be traded."""
+    return find_analysis(draft.bench.runner.game).report is not None
 
 
 def _write(draft: Draft, queue: Sequence[Topic], budget: int | None) -> dict[str, object]:
-    """Write the first. What it leaves or overspends is passed on to the rest."""
+    """Write the first. Unless shares are fixed, what it leaves or overspends passes to the rest."""
     topic, runner = queue[0], draft.bench.runner
     before = runner.games
-    left = max(0, (budget or 0) - before)
-    draft.stop_at = before + left * topic.games // sum(each.games for each in queue)
+    if _has_fixed_shares(draft):
+        draft.stop_at = before + round(draft.scale * topic.games)
+    else:
+        left = max(0, (budget or 0) - before)
+        draft.stop_at = before + left * topic.games // sum(each.games for each in queue)
     draft.chapters[topic.name] = topic.write(draft)
     return {"study": topic.name, "games": runner.games - before, "for_verdict": topic.first}
 

@@ -5,6 +5,8 @@ from sim.reporting.wording import listed
 
 
 def who_plays(setup: Setup) -> str:
+    if setup.opponent:
+        return "The same players"
     return "The two sides" if setup.sides else "Random full fleets"
 
 

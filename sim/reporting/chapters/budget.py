@@ -7,19 +7,31 @@ import pandas as pd
 from sim.reporting.sections import Chapter, Section, View
 from sim.reporting.wording import counted, sentences
 
+PASSED_ON = (
+    "Each study took its share of what was left, rounded up so that every fleet had every seat.",
+    "each study played as its own command would",
+)
+FIXED = (
+    "Rules that take longer to play got fewer games. Those that several studies need were played "
+    "once, and count for the first.",
+    "each set of rules was played that often, or less for campaigns and second trials",
+)
+
 
 def budget_chapter(
-    spending: pd.DataFrame, budget: int | None, left_out: Mapping[str, str]
+    spending: pd.DataFrame, budget: int | None, left_out: Mapping[str, str], fixed: bool = False
 ) -> Chapter:
-    """`spending` has the studies in the order played. `left_out` gives a reason for each."""
+    """`spending` has the studies in the order played. `left_out` gives a reason for each.
+
+    Shares are `fixed` where games differ too much in length for one study to pass any to the next.
+    """
     spent = int(spending["games"].sum())
     first = int(spending["games"][spending["for_verdict"]].sum())
+    shared, alone = FIXED if fixed else PASSED_ON
     allowed = (
-        f"The budget was {counted(budget, 'game')}, and {spent:,} were played. Each study took its "
-        "share of what was left, rounded up so that every fleet had every seat."
+        f"The budget was {counted(budget, 'game')}, and {spent:,} were played. {shared}"
         if budget
-        else f"With -n there was no budget: each study played as its own command would, "
-        f"{counted(spent, 'game')} in all."
+        else f"With -n there was no budget: {alone}, {counted(spent, 'game')} in all."
     )
     method = sentences(
         allowed,

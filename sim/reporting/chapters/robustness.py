@@ -62,9 +62,11 @@ def _finding(findings: Sequence[Row], trials: Sequence[Row]) -> Finding:
         headline = "Every finding holds with every bot and reading"
     failed = [row for row in trials if row["played"] and row["verdict"] == FAILS]
     culprits = Counter(row["condition"] for row in failed).most_common(MOST_NAMED)
+    counts = {row["conditions"] for row in findings}
+    every = f"all {counts.pop()} conditions" if len(counts) == 1 else "every condition tried"
     detail = sentences(
         *(f"{condition} overturns {count} of them." for condition, count in culprits),
-        f"Sure under all {findings[0]['conditions']} conditions: {_named(sure)}." * bool(sure),
+        f"Sure under {every}: {_named(sure)}." * bool(sure),
         f"Never overturned, but not always sure: {_named(unsure)}." * bool(unsure),
         MORE_GAMES * bool(unsure),
     )

@@ -1,0 +1,36 @@
+"""Every estimate of the report, so that `diff` can compare two of them."""
+
+from collections.abc import Iterator
+
+from sim.analyses.space_crusade.report.gauges import LEAD
+from sim.analyses.space_crusade.report.questions import MATTERS, Question
+from sim.analyses.space_crusade.report.topics import QUESTIONS
+from sim.studies.diff.figures import AMOUNT, Band, Figure
+
+SHARE = Band(MATTERS, is_share=True)
+SCORE = Band(5)
+"""A lead can lie on either side of zero, so it is judged in points: those of one marine."""
+
+
+def _of_question(question: Question) -> Iterator[Figure]:
+    for gauge in question.gauges:
+        band = SHARE if gauge.is_share else SCORE if gauge is LEAD else AMOUNT
+        words = f"“{gauge.heading}” for “{{condition}}”"
+        yield Figure(question.name, gauge.name, words, band)
+    yield Figure(question.changes, "difference", "the effect of “{change}”", SHARE, (), "verdict")
+
+
+FIGURES = (
+    Figure("fare", "win_share", "the win share of “{side}”", SHARE, verdict="verdict", main=True),
+    Figure("battle_endings", "share", "the share of games that end {ending}", SHARE),
+    Figure("ship_spread", "mean", "the blips dealt by {source}", AMOUNT),
+    *(
+        Figure("ship_sizes", column, f"{words} with {{blips}} blips, by {{source}}", SHARE)
+        for column, words in {
+            "share": "the share of ships",
+            "wins": "the marines' wins",
+            "survival": "survival",
+        }.items()
+    ),
+    *(figure for question in QUESTIONS for figure in _of_question(question)),
+)

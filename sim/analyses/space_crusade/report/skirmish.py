@@ -1,0 +1,88 @@
+"""In one against one, what are initiative, digging in and morale worth?"""
+
+from sim.analyses.space_crusade.report.answers import (
+    CLEAR,
+    NO_CHANGE,
+    SAME,
+    UNSETTLED,
+    clear_first,
+)
+from sim.analyses.space_crusade.report.conditions import Changes, options_of, skirmish
+from sim.analyses.space_crusade.report.gauges import Gauge, of_seat
+from sim.analyses.space_crusade.report.questions import (
+    Answer,
+    Contrast,
+    Design,
+    Evidence,
+    Question,
+    Term,
+)
+from sim.core.contract import Setup
+from sim.games.space_crusade.options.skirmish import ONE_SIDE
+from sim.reporting.sections import Concern
+from sim.reporting.wording import listed, opening, points
+from sim.stats.verdicts import TOO_CLOSE
+
+EDGES = {
+    "initiative": ("initiative", "Winning every roll for initiative", "wins the initiative"),
+    "dug_in": ("digging in", "Being the only side dug in", "alone is dug in"),
+    "morale": ("morale", "Never testing morale", "alone tests morale"),
+}
+"""By option: the rule's name, the edge that it gives, and what its one-sided value means."""
+SIDES = [
+    Gauge(f"wins_{seat + 1}", "a side's wins", f"{side} side wins", of_seat("win_share", seat))
+    for seat, side in enumerate(("First", "Second"))
+]
+
+
+def _design(setup: Setup) -> Design:
+    fair = {key: None for key in EDGES if getattr(options_of(setup), key) in ONE_SIDE}
+    conditions: dict[str, Changes] = {}
+    contrasts = {}
+    for key, (_, edge, meaning) in EDGES.items():
+        named = {f"{opening(side.replace('-', ' '))} {meaning}": side for side in ONE_SIDE}
+        conditions |= {name: skirmish(**fair | {key: side}) for name, side in named.items()}
+        # A test of morale is a burden, so the edge is with the other side.
+        holders = SIDES[::-1] if key == "morale" else SIDES
+        contrasts[key] = Contrast(edge, list(map(Term, named, holders)))
+    return Design(conditions, contrasts)
+
+
+def _judge(found: Evidence) -> Answer:
+    by_size = sorted(found.changes, key=lambda key: -abs(found.changes[key]["difference"]))
+    keys = clear_first(found, *by_size)
+
+    def names(*verdicts: str) -> list[str]:
+        return [EDGES[key][0] for key in keys if found.verdict(key) in verdicts]
+
+    clear, small, unsure = names(*CLEAR), names(SAME), names(TOO_CLOSE)
+    worths = (
+        f"{EDGES[key][0]} is worth {points(row['difference'])} points"
+        for key in keys
+        if (row := found.changes[key])["verdict"] in CLEAR
+    )
+    clauses = [
+        *[listed(worths) if clear else ""],
+        f"{listed(small)} {'is' if len(small) == 1 else 'are'} worth little" if small else "",
+        f"the worth of {listed(unsure)} is {TOO_CLOSE}" if unsure else "",
+    ]
+    headline = f"In a skirmish, {'; '.join(filter(None, clauses))}"
+    suggestion = UNSETTLED if unsure else NO_CHANGE
+    if clear:
+        suggestion = f"Give both sides the same terms for {listed(clear)}, or charge points for it."
+    return Answer(
+        headline, Concern.OPEN if unsure and not clear else Concern.NOTE, suggestion, keys
+    )
+
+
+SKIRMISH_EDGES = Question(
+    "skirmish_edges",
+    "8. Initiative, digging in and morale",
+    "Two alike forces played one against one, and each side in turn had the edge, on the same "
+    "deals. With no edge, a side wins half of its games on average over the two seats, so the "
+    "worth is what it wins beyond that. Morale is measured whole, as if every unit were fearless.",
+    _design,
+    _judge,
+    SIDES,
+    "Change in the share of wins, for the side with the edge",
+)

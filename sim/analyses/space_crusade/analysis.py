@@ -1,13 +1,21 @@
 """What Space Crusade adds to the studies that any game has."""
 
 from sim.analyses import Analysis
-from sim.analyses.space_crusade import commands
+from sim.analyses.space_crusade import commands, report
 from sim.analyses.space_crusade.metrics import METRICS
 from sim.analyses.space_crusade.mixes import mix_words
 
+CAVEATS = {
+    "mode=skirmish": "A skirmish has no aliens, so its wins are those of the first side.",
+    "campaign=true": "A play is then a whole campaign, and its amounts add up over the battles.",
+}
+
 ANALYSIS = Analysis(
     metrics=METRICS,
-    figures=commands.FIGURES,
+    headlines=report.HEADLINES,
+    caveats=CAVEATS,
+    figures=(*commands.FIGURES, *report.FIGURES),
+    report=report.topics,
     values=commands.write_values,
     blips=commands.write_blips,
     skill_plays=commands.skill_plays,

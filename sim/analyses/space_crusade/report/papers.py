@@ -36,8 +36,20 @@ def ask_arithmetic(setup: Setup) -> Asked:
     ships = pd.DataFrame(_ships(setup))
     headings = {"claimed": "The text says", "computed": "The rules give"}
     views = (
-        View("arithmetic", (*table.columns,), "Claims that fail", verdicts=(FAILS,), headings=headings),
-        View("arithmetic", (*table.columns,), "Claims that hold", verdicts=(HOLDS,), headings=headings),
+        View(
+            "arithmetic",
+            (*table.columns,),
+            "Claims that fail",
+            verdicts=(FAILS,),
+            headings=headings,
+        ),
+        View(
+            "arithmetic",
+            (*table.columns,),
+            "Claims that hold",
+            verdicts=(HOLDS,),
+            headings=headings,
+        ),
         View("exact_ships", (*ships.columns,), "The starting ship"),
     )
     method = (

@@ -76,7 +76,7 @@ class Profile:
             "melee": written(self.melee),
             "points": str(self.points),
             "places": str(self.places),
-            "traits": " ".join(self.traits),
+            "traits": " ".join(self.traits) or "none",
         }
 
 
@@ -147,7 +147,7 @@ def _placed(row: Row, profiles: Sequence[Profile]) -> tuple[int, Profile]:
     else:
         model = stock_profiles()[_like(row)]
         place = model.like if model.is_alien else len(profiles)
-    given = {column: cell for column, cell in row.cells.items() if cell or column == "traits"}
+    given = {column: cell for column, cell in row.cells.items() if cell}
     cells = model.as_row() | given | {"name": name, "like": word(model.like)}
     return place, _profile(replace(row, cells=cells))
 

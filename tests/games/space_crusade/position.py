@@ -29,6 +29,7 @@ from sim.games.space_crusade.boarding.rules.action import Verb, act, just, namin
 from sim.games.space_crusade.boarding.rules.blip_cards import lay_card
 from sim.games.space_crusade.boarding.rules.campaign import begin_careers
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, column_of, row_of, square_at
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import new_alien, put
 from sim.games.space_crusade.boarding.rules.legal import is_legal
 from sim.games.space_crusade.boarding.rules.rulebook import FIRST_CHAPTER, NOTHING, Face
@@ -128,7 +129,7 @@ class Battle:
 
     def watched(self):
         self.journal = Journal(self.setup.options, self.setup.profiles, self.setup.layout)
-        self.journal.events.append({"event": "set-up"})
+        self.journal.record(self.game, Event.SET_UP)
         self.game.watcher = self.journal.record
         return self
 

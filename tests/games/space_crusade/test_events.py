@@ -62,7 +62,6 @@ def test_a_lured_trooper_defects_on_a_red_three(roll, aliens, score):
     assert (list(position.standing().values()), position.squad.score) == (aliens, score)
 
 
-@pytest.mark.xfail(strict=True, reason="The lure does not ask which kinds the mission allows")
 def test_the_lure_brings_no_alien_that_the_mission_excludes():
     position = Position(SQUAD, excluded="chaos marine").end_round("R3 ...", "lure_of_chaos", [HERE])
     assert position.standing() == {}

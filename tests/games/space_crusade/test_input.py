@@ -37,10 +37,7 @@ def with_table(tmp_path, text, **settings):
         "commander + 2 marines + assault cannon + missile launcher",
         "A Commander, two bolters, a cannon and a missile",
         "commander, marine x2, 2 heavies",
-        pytest.param(
-            "commander + 2 marines + 2 heavy weapons",
-            marks=pytest.mark.xfail(strict=True, reason="It is read as two Heavy Weapon orders"),
-        ),
+        "commander + 2 marines + 2 heavy weapons",
     ],
 )
 def test_ways_to_type_a_squad(typed):
@@ -128,7 +125,6 @@ def test_a_bad_setting_is_refused_with_its_cure(settings, problem):
         GAME.configure(settings)
 
 
-@pytest.mark.xfail(strict=True, reason="Only the deck is searched for the target")
 def test_the_missions_target_may_be_one_of_the_extra_aliens():
     battle = Battle(**NO_DREADNOUGHT, extra_aliens="dreadnought")
     assert battle.table.rules.extra_aliens.kinds[0] == battle.table.rules.primary == D
@@ -161,7 +157,6 @@ def test_a_table_changes_replaces_and_adds_figures(tmp_path):
     assert [rows[O], rows[A], rows[-1]] == [("Ork", 5, 3), ("Necron", 4, 12), ("Terminator", 4, 7)]
 
 
-@pytest.mark.xfail(strict=True, reason="An empty cell of traits clears them, unlike any other")
 def test_an_empty_cell_leaves_a_dreadnought_a_vehicle(tmp_path):
     setup = with_table(tmp_path, "name,life,traits\nDreadnought,4,\nOrk,,fearless\n")
     assert setup.profiles[D].traits == ("vehicle",)

@@ -78,7 +78,6 @@ def test_open_01_four_sectors_or_six(players, sectors):
     assert (len(battle.piles()), battle.table.marines.count) == (sectors, 5 * players)
 
 
-@pytest.mark.xfail(strict=True, reason="The message gives only the range of players")
 def test_open_01_six_players_are_told_to_split_into_two_battles():
     with pytest.raises(InputError, match="two battles"):
         configured(**OPEN, players=6)
@@ -135,7 +134,6 @@ def test_open_05_the_missions_are_chosen(secondary, score):
     assert position.take(HERE).shoot((4, 5), "R3 R0").squad.score == score
 
 
-@pytest.mark.xfail(strict=True, reason="One blip is made a genestealer, which no pile takes")
 def test_open_05_a_mission_against_genestealers_leaves_all_32_blips():
     assert all_blips(primary="genestealer") == BOX
 
@@ -260,7 +258,6 @@ def test_open_12_most_aliens_shoot_and_then_hide(kind):
     assert is_hidden(position, position[5, 5])
 
 
-@pytest.mark.xfail(strict=True, reason="It hides behind a shut door, which it opens on the way")
 def test_open_12_an_alien_does_not_hide_where_the_door_that_it_opens_shows_it():
     position = Position({(1, 6): MARINE}, {(2, 5): G}, **OPEN).end_round()
     assert is_hidden(position, position[2, 5], (1, 6))

@@ -52,7 +52,6 @@ def test_solo_05_another_groups_sight_does_not_count():
     assert len(position.attacks()) == len(position.events("lurk")) == 1
 
 
-@pytest.mark.xfail(strict=True, reason="A group's sight is noted only as each member comes to act")
 def test_solo_05_a_group_attacks_if_an_opened_door_shows_one_member_a_marine():
     position = Position({(1, 6): MARINE}, {(1, 4): O}).group({(4, 4): G, (1, 1): G})
     position.end_round("R1 ...")
@@ -131,13 +130,11 @@ def test_solo_08_lurkers_keep_a_square_apart_from_fear_of_missiles_and_plasma(ki
     assert side_by_side(position.standing()) == bunched
 
 
-@pytest.mark.xfail(strict=True, reason="A lurker shuns the squares beside those yet to move")
 def test_solo_08_three_lurkers_in_a_passage_keep_a_square_apart():
     position = Position({HERE: MISSILE}, ROUND_THE_CORNER).end_round("R0")
     assert not side_by_side(position.standing())
 
 
-@pytest.mark.xfail(strict=True, reason="What a door will show once it is open is not foreseen")
 def test_solo_08_a_lurker_does_not_open_a_door_that_shows_it():
     position = Position({(20, 3): MARINE}, {(17, 11): O}).end_round("R0")
     assert in_sight(position, (20, 3)) == []

@@ -100,7 +100,7 @@ def test_solo_02_a_scan_lays_that_boards_cards_showing_only_their_size():
     position.take("commander").move((0, 5))
     rooms = {area: len(face) for area, face in enumerate(position.dealt()[:6]) if face and area}
     assert {card.area: card.blips for card in face_down(position)} == rooms != {}
-    assert {card["known"] for card in position.events("scan")[0]["table"]["cards"]} == {None}
+    assert {card["is_known"] for card in position.events("scan")[0]["table"]["cards"]} == {False}
 
 
 def test_solo_02_there_is_no_limit_on_miniatures():
@@ -301,9 +301,6 @@ def test_solo_18_with_five_blips_left_after_all_scans_the_dreadnought_is_next(
     assert list(position.take((1, 5)).do(Verb.OPEN, DOOR_A).standing().values()) == placed
 
 
-@pytest.mark.xfail(
-    strict=True, reason="Any primary target is forced, though no blip hides this one"
-)
 def test_solo_18_a_blip_never_becomes_a_genestealer():
     assert list(seen_in_room(G, G, **DICE, primary="genestealer").standing().values()) == [G, G]
 

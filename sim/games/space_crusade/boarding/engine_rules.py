@@ -167,16 +167,18 @@ def _campaign(options: Options) -> rulebook.Campaign:
     )
 
 
-def _check_target(rules: Rules, kinds: Iterable[int], deck: str) -> None:
+def _required(rules: Rules, kinds: Iterable[int], deck: str) -> int:
     """Genestealers come by event, whatever is dealt."""
     if rules.primary in (NOTHING, Kind.GENESTEALER):
-        return
-    if rules.primary not in kinds or not rules.blip_count:
-        name = word(Kind(rules.primary))
-        raise InputError(
-            f"The primary mission is to kill a {name}, but none could be dealt from {deck}. "
-            "Put one in, or set primary to another alien or to none."
-        )
+        return NOTHING
+    if rules.primary in kinds and rules.blip_count:
+        return rules.primary
+    if rules.primary in rules.extra_aliens.kinds[: rules.extra_aliens.count]:
+        return NOTHING
+    raise InputError(
+        f"The primary mission is to kill a {word(Kind(rules.primary))}, but none could be dealt "
+        f"from {deck}. Put one in, or set primary to another alien or to none."
+    )
 
 
 def _solo(settings: Settings, rules: Rules) -> rulebook.Solo:
@@ -184,23 +186,22 @@ def _solo(settings: Settings, rules: Rules) -> rulebook.Solo:
     entries, deck, d100 = settings.decks[name], [], []
     if name == DECK:
         deck = [card_aliens(n, settings.profiles) for n, c in entries.items() for _ in range(c)]
-        _check_target(rules, [kind for card in deck for kind in card], name)
+        rules.required = _required(rules, [kind for card in deck for kind in card], name)
     else:
         d100 = _d100(entries, options, name)
-        _check_target(rules, d100, name)
+        rules.required = _required(rules, d100, name)
     if rules.blip_count > (most := min(AREAS, len(deck) if name == DECK else AREAS)):
         raise InputError(
             f"blip_count is {rules.blip_count}, but the {AREAS} areas can take only {most} "
             f"{options.blip_source} here. Lower it."
         )
-    has_target = rules.primary not in (NOTHING, Kind.GENESTEALER)
     return _like_named(
         rulebook.Solo,
         options,
         by_dice=name != DECK,
         deck_size=len(deck),
         deck=list(map(_face, deck)),
-        redeals=has_target and options.absent_target != "play-on",
+        redeals=rules.required != NOTHING and options.absent_target != "play-on",
         keeps_sizes=options.absent_target == "same-sizes",
         d10=list(map(int, options.d10.split())),
         d100=d100,
@@ -226,7 +227,7 @@ def _open_battle(settings: Settings, rules: Rules) -> rulebook.OpenBattle:
     pile = [int(Kind[name.upper()]) for name, count in entries.items() for _ in range(count)]
     if not pile:
         raise InputError(f"The {PILE} has no blips. Put some in, as with --set {PILE}.ork=8.")
-    _check_target(rules, pile, f"the {PILE}")
+    rules.required = _required(rules, pile, f"the {PILE}")
     each = read_aliens("extra_blips", options.extra_blips, settings.profiles)
     if len(each) > MOST_EXTRA_BLIPS or Kind.GENESTEALER in each:
         raise InputError(f"extra_blips takes up to {MOST_EXTRA_BLIPS} aliens, and no genestealer.")

@@ -15,8 +15,10 @@ from sim.games.space_crusade.options import Options
 from sim.games.space_crusade.profiles import VEHICLE, Profile, stock_profiles
 
 SQUAD_SIZE = 5
-CARDS = (*cards.CHAPTERS, *cards.GEAR[: cards.EQUIPMENT_CARDS], *cards.ORDERS)
-ANY_HEAVY = ("Heavy", "Heavy marine", "Heavy weapon marine")
+ORDERS = tuple(name + " order" * (name == "Heavy Weapon") for name in cards.ORDERS)
+"""Typed alone, a heavy weapon is a figure."""
+CARDS = (*cards.CHAPTERS, *cards.GEAR[: cards.EQUIPMENT_CARDS], *ORDERS)
+ANY_HEAVY = ("Heavy", "Heavy marine", "Heavy weapon", "Heavy weapon marine")
 OTHER_NAMES = {
     "Bolter": Kind.MARINE,
     "Bolter marine": Kind.MARINE,
@@ -112,7 +114,7 @@ def _check_figures(typed: str, figures: dict[Profile, int], options: Options) ->
 
 
 def _check_cards(typed: str, held: dict[str, int], options: Options) -> None:
-    orders = sum(count for name, count in held.items() if name in cards.ORDERS)
+    orders = sum(count for name, count in held.items() if name in ORDERS)
     limits = {
         "orders": (orders, cards.ORDERS_BY_RANK[options.rank], "rank"),
         "equipment cards": (
@@ -135,7 +137,7 @@ def _chapters_with(
     """None, if it names none and whichever its seat gives it will do."""
     fitting = []
     for chapter, kit, orders in zip(cards.CHAPTERS, cards.KITS, cards.ORDER_SETS, strict=True):
-        own = [*(cards.GEAR[card] for card in kit), *(cards.ORDERS[order] for order in orders)]
+        own = [*(cards.GEAR[card] for card in kit), *(ORDERS[order] for order in orders)]
         if all(own.count(name) >= count for name, count in held.items()):
             fitting.append(chapter)
     if not named and all(cards.CHAPTERS[each] in fitting for each in read_chapters(options)):

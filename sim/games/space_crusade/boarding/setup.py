@@ -86,7 +86,7 @@ class BoardingSetup(CrusadeSetup):
 
     def remixed(self, mix: Mapping[str, int]) -> Self:
         """Several cards may hold the mission's target. A search for a mix must keep the first."""
-        deck, target = deck_in_use(self.options), self._rules.primary
+        deck, target = deck_in_use(self.options), self._rules.required
         held = (name for name, count in self.mix.items() if count and deck == DECK)
         kept = next((name for name in held if target in card_aliens(name, self.profiles)), None)
         if kept and not mix[kept]:

@@ -39,6 +39,7 @@ class CommonOptions(BaseOptions):
         "Squads: 1 to 3 solo, 2 to 5 in an open battle, 2 in a skirmish. Left unset, the fewest",
         SET_UP,
         "text",
+        f"1 to {MAX_PLAYERS}. More players split into two battles",
         ge=1,
         le=MAX_PLAYERS,
     )

@@ -75,8 +75,8 @@ def turn_over(game: Game, number: int, seer: int) -> None:
     game.aliens.blip_revealed = True
     allowed = rules.reinforcing if card.is_reinforcement else rules.allowed
     for place in range(face.count):
-        if _target_is_due(game, hidden - place) and has(allowed, rules.primary):
-            face.kinds[place] = rules.primary
+        if _target_is_due(game, hidden - place) and has(allowed, rules.required):
+            face.kinds[place] = rules.required
         kind = face.kinds[place]
         if kind != NOTHING and has(allowed, kind):
             square = _place_for(game, card.area, rules.profiles[kind].width, seer)
@@ -99,7 +99,7 @@ def _hidden_blips(game: Game) -> int:
 @kernel
 def _target_is_due(game: Game, blips_left: int) -> bool:
     table, rules = game.table, game.table.rules
-    if not rules.solo.by_dice or rules.primary == NOTHING or game.aliens.target_met:
+    if not rules.solo.by_dice or rules.required == NOTHING or game.aliens.target_met:
         return False
     return table.scanned == (1 << table.chart.boards) - 1 and blips_left <= rules.solo.last_blips
 

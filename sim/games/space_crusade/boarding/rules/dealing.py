@@ -80,7 +80,7 @@ def _deal_cards(game: Game) -> None:
 @kernel
 def _holds_target(rules: Rules, order: list[int]) -> bool:
     for number in range(rules.blip_count):
-        if has(kinds_on(rules.solo.deck[order[number]]), rules.primary):
+        if has(kinds_on(rules.solo.deck[order[number]]), rules.required):
             return True
     return False
 
@@ -92,7 +92,7 @@ def _sizes_allow_target(rules: Rules, order: list[int]) -> bool:
         face = rules.solo.deck[order[number]]
         if number < rules.blip_count:
             sizes |= 1 << face.count
-        elif has(sizes, face.count) and has(kinds_on(face), rules.primary):
+        elif has(sizes, face.count) and has(kinds_on(face), rules.required):
             return True
     return False
 

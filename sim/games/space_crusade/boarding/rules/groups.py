@@ -18,9 +18,9 @@ from sim.games.space_crusade.boarding.rules.figures import (
     move_of,
     weapon_of,
 )
-from sim.games.space_crusade.boarding.rules.movement import prowl
+from sim.games.space_crusade.boarding.rules.movement import prowl, would_be_seen
 from sim.games.space_crusade.boarding.rules.priority import nearest_marine
-from sim.games.space_crusade.boarding.rules.reach import flood, stop_nearest, trace
+from sim.games.space_crusade.boarding.rules.reach import flood, stop_nearest
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.sight import is_open_step, is_seen
 from sim.games.space_crusade.boarding.rules.state import MAX_CARDS, NOBODY, Game, Table
@@ -39,21 +39,27 @@ def _group_of(table: Table, who: int) -> int:
 
 
 @kernel
-def _notice(game: Game, who: int) -> None:
-    alien = game.table.figures[who]
-    if alien.life and is_seen(game.table, alien.square, alien.width):
-        game.aliens.moods[_group_of(game.table, who)] = ATTACKING
+def _notice(game: Game, group: int) -> None:
+    """If one member sees a marine, all attack."""
+    table = game.table
+    for place in range(table.aliens.count * (game.aliens.moods[group] != ATTACKING)):
+        who = table.aliens.members[place]
+        alien = table.figures[who]
+        if _group_of(table, who) == group and is_seen(table, alien.square, alien.width):
+            game.aliens.moods[group] = ATTACKING
 
 
 @kernel
 def rouse_groups(game: Game) -> None:
-    """If one member sees a marine, all attack."""
+    """A group that sees a marine now attacks, even if another kills him first."""
     table = game.table
     for number in range(table.card_count):
         game.aliens.moods[number] = APPROACHING
     for place in range(table.aliens.count):
-        game.aliens.moods[MAX_CARDS + table.aliens.members[place]] = APPROACHING
-        _notice(game, table.aliens.members[place])
+        who = table.aliens.members[place]
+        game.aliens.moods[MAX_CARDS + who] = APPROACHING
+        if is_seen(table, table.figures[who].square, table.figures[who].width):
+            game.aliens.moods[_group_of(table, who)] = ATTACKING
 
 
 @kernel
@@ -63,11 +69,11 @@ def act_in_group(game: Game, who: int) -> None:
     if marine == NOBODY:
         return
     goal = table.figures[marine].square
-    _notice(game, who)
+    _notice(game, group)
     if game.aliens.moods[group] == APPROACHING:
         find_reach(table, who)
         stop = stop_nearest(table, alien.square, goal)
-        if _comes_into_sight(table, alien.square, stop, alien.width):
+        if would_be_seen(table, alien, stop, True):
             game.aliens.moods[group] = _roll_for_lurking(game, who)
         else:
             prowl(game, who, stop)
@@ -79,15 +85,6 @@ def act_in_group(game: Game, who: int) -> None:
             charge(game, who)
         else:
             take_aim(game, who)
-    _notice(game, who)
-
-
-@kernel
-def _comes_into_sight(table: Table, start: int, stop: int, width: int) -> bool:
-    for step in range(1, trace(table, start, stop) + 1):
-        if is_seen(table, table.reach.path[step], width):
-            return True
-    return False
 
 
 @kernel
@@ -112,7 +109,7 @@ def _gather(game: Game, who: int, goal: int) -> None:
         cost = ROW * distance(table, goal, square) + least_steps(table.chart, alien.square, square)
         if cost < least:
             cost += 2 * FAR * ROW * (spreads and _has_neighbour(table, who, square))
-            if cost < least:
+            if cost < least and not would_be_seen(table, alien, square, True):
                 best, least = square, cost
     prowl(game, who, best)
 
@@ -130,8 +127,10 @@ def _fears_blasts(table: Table) -> bool:
 
 @kernel
 def _has_neighbour(table: Table, who: int, square: int) -> bool:
+    """Those that have yet to act will keep their own distance."""
     for heading in range(HEADINGS):
         occupant = table.occupant[square + step_of(heading)]
-        if occupant != NOBODY and occupant != who and is_open_step(table, square, heading):
+        is_settled = occupant != NOBODY and occupant != who and table.figures[occupant].acted
+        if is_settled and is_open_step(table, square, heading):
             return True
     return False

@@ -27,7 +27,7 @@ from sim.games.space_crusade.boarding.rules.harm import stand_down
 from sim.games.space_crusade.boarding.rules.looking import look, open_doors, scan, search
 from sim.games.space_crusade.boarding.rules.reach import trace
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.sight import aim, is_open_step, survey
+from sim.games.space_crusade.boarding.rules.sight import aim, is_open_step, is_seen, sees, survey
 from sim.games.space_crusade.boarding.rules.state import ALIENS, Figure, Game, Table
 from sim.games.space_crusade.kinds import Weapon
 
@@ -98,6 +98,31 @@ def prowl(game: Game, who: int, goal: int) -> None:
             log(game, Event.STEP, who, path[step])
             if game.aliens.watchers and react(game, who, steps):
                 return
+
+
+@kernel
+def would_be_seen(table: Table, alien: Figure, stop: int, on_the_way: bool) -> bool:
+    """At a stop of its reach, or also before it. The doors that it opens may give it away."""
+    shut, path, seen = table.shut, table.reach.path, False
+    steps = trace(table, alien.square, stop)
+    for step in range(1, steps + 1):
+        table.shut &= ~shut_doors_between(table, path[step - 1], path[step], alien.width)
+        if not seen and (on_the_way or step == steps):
+            seen = is_seen(table, path[step], alien.width) or (
+                table.shut != shut and _any_marine_sees(table, path[step], alien.width)
+            )
+    table.shut = shut
+    return seen
+
+
+@kernel
+def _any_marine_sees(table: Table, square: int, width: int) -> bool:
+    for place in range(table.marines.count):
+        marine = table.figures[table.marines.members[place]]
+        for number in range(width * width * marine.aboard):
+            if sees(table, marine, corner(square, number)):
+                return True
+    return False
 
 
 @kernel

@@ -144,6 +144,8 @@ class Rules:
 
     primary: int = NOTHING
     secondary: int = NOTHING
+    required: int = NOTHING
+    """The primary target, unless it comes by some other way than the deal."""
     primary_points: int = 0
     secondary_points: int = 0
     blip_count: int = 0

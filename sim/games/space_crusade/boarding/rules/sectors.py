@@ -68,11 +68,11 @@ def _gather_blips(game: Game, marks: int) -> int:
         shuffled_numbers(game.luck.deal, game.victims.members, pile.pile_size)
         for place in range(start, min(count, start + pile.pile_size)):
             blips[place] = pile.pile[game.victims.members[place - start]]
-    has_target = rules.primary == NOTHING
+    has_target = rules.required == NOTHING
     for place in range(count):
-        has_target |= blips[place] == rules.primary
+        has_target |= blips[place] == rules.required
     if not has_target:
-        blips[0] = rules.primary
+        blips[0] = rules.required
     for kind in range(BLIP_KINDS):
         for _ in range(pile.more_blips[kind] + marks * (kind == ANDROID)):
             blips[count] = kind

@@ -14,7 +14,7 @@ from sim.games.space_crusade.boarding.rules.figures import (
     weapon_of,
 )
 from sim.games.space_crusade.boarding.rules.harm import wound
-from sim.games.space_crusade.boarding.rules.movement import prowl
+from sim.games.space_crusade.boarding.rules.movement import prowl, would_be_seen
 from sim.games.space_crusade.boarding.rules.priority import LAST, nearest_marine, rank_of
 from sim.games.space_crusade.boarding.rules.reach import can_stop, flood, stop_nearest
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
@@ -194,7 +194,8 @@ def hide(game: Game, who: int) -> None:
     for place in range(table.reach.count):
         square = table.reach.squares[place]
         steps = least_steps(table.chart, alien.square, square)
-        if steps < least and not is_seen(table, square, alien.width):
+        is_cover = steps < least and not is_seen(table, square, alien.width)
+        if is_cover and not would_be_seen(table, alien, square, False):
             best, least = square, steps
     prowl(game, who, best)
 

@@ -141,5 +141,6 @@ def _lure(game: Game, who: int) -> None:
     if face >= table.rules.effects.lure_roll:
         lose_marine(game, who)
         square = room_near(table, square, table.rules.profiles[kind].width)
-        defector = NOBODY if square == NOWHERE else new_alien(game, kind, square)
+        if has(table.rules.allowed, kind) and square != NOWHERE:
+            defector = new_alien(game, kind, square)
     log(game, Event.LURE, who, face, defector)

@@ -23,10 +23,12 @@ from sim.games.space_crusade.weights import WEIGHT_FILES, Weights, weights_of
 from sim.runner.batches import Runner
 from sim.studies.bench import Bench
 
-GENERATIONS, CANDIDATES, GAMES = 60, 16, 300
+GENERATIONS, CANDIDATES, GAMES = 80, 16, 600
 AVERAGED = 12
 """The last so many guesses are averaged, since each is noisy."""
-LEAD_OF_A_WIN = 100
+LEAD_OF_A_WIN = 200
+TETHER = 0.0004
+"""Weights that few games turn on would drift, so each is drawn a little to its first guess."""
 OTHER_RULES = [
     {"mode": "open-battle"},
     {"players": 2, "rank": 4, "badges": 4, "found_items": True},
@@ -58,7 +60,8 @@ def tune(generations):
     for generation in range(generations):
         setups, points = (usual, others[generation % len(others)]), search.ask()
         merits = [sum(merit(s, generation, weights_at(p), GAMES) for s in setups) for p in points]
-        search.tell(points, [-each for each in merits])
+        strays = ((start - [*FIRST_GUESS.values()]) / SCALES + points) ** 2
+        search.tell(points, (TETHER * strays.sum(axis=1) - merits).tolist())
         guesses.append(search.mean.copy())
         if generation % len(others) == len(others) - 1:
             weights = weights_at(np.mean(guesses[-min(AVERAGED, generation // 3 + 1) :], axis=0))

@@ -43,7 +43,7 @@ def begin(match: Match, key: Key, deal: int, musters: Sequence[Muster]) -> None:
     """A battle, up to its first decision, with the minds' styles and the careers in place."""
     for seat in range(match.game.table.rules.players):
         mind = match.minds[seat]
-        match.bans[seat], mind.homeward = mind.style.forbidden, 0
+        match.bans[seat], mind.homeward, mind.recalled = mind.style.forbidden, 0, 0
         start(mind.whim, key, deal, PURPOSES * match.game.tally.battles + BOTS + seat)
     set_up(match.game, key, deal, musters, match.bans)
     play_on(match.game)

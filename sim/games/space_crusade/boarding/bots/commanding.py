@@ -34,8 +34,6 @@ def call_home(table: Table, mind: Mind) -> int:
     squad, weights, late = table.squads[table.seat], mind.style.weights, 0
     if table.rules.dungeon:
         return 0
-    if mind.goal == NOWHERE or _has_enough(table, mind):
-        mind.homeward = EVERYONE
     for place in range(squad.figure_count):
         figure = table.figures[squad.commander + place]
         if figure.square != NOWHERE:
@@ -43,13 +41,16 @@ def call_home(table: Table, mind: Mind) -> int:
                 table, figure
             )
             is_time = weights.pace * turns + weights.margin >= turns_left(table) - 1
-            mind.homeward |= member_if(is_time, place)
+            mind.recalled |= member_if(is_time, place)
             late += turns > turns_left(table) - 1
+    withdraws = mind.goal == NOWHERE or _has_enough(table, mind)
+    mind.homeward = EVERYONE if withdraws else mind.recalled
     return late
 
 
 @kernel
 def _has_enough(table: Table, mind: Mind) -> bool:
+    """A squad on its way home turns round only if it loses the lead."""
     squad, weights = table.squads[table.seat], mind.style.weights
     top, lives, rivals = table.alien_score + missions_undone(table), 0, 0
     for seat in range(table.rules.players):
@@ -62,7 +63,7 @@ def _has_enough(table: Table, mind: Mind) -> bool:
         lives += table.figures[who].life
     wanted = weights.enough + weights.enough_a_turn * turns_left(table)
     wanted += weights.enough_a_life * lives + weights.enough_a_rival * rivals
-    return squad.score - top > max(0.0, wanted)
+    return squad.score - top > max(0.0, wanted * (mind.homeward != EVERYONE))
 
 
 @kernel

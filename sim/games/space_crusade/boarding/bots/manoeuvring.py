@@ -44,9 +44,12 @@ BLIP_STEPS = 8
 def manoeuvre(table: Table, odds: Odds, mind: Mind) -> Action:
     who = table.now.figure
     figure = table.figures[who]
-    is_homeward = has(mind.homeward, who - table.squads[table.seat].commander)
+    own_place = who - table.squads[table.seat].commander
+    is_homeward = has(mind.homeward, own_place)
     if is_homeward and is_home(table, figure, figure.square):
-        return just(Verb.LEAVE)
+        # It waits in dock, in case the squad loses its lead and must fight on.
+        leaves = has(mind.recalled, own_place) or _is_squad_home(table)
+        return just(Verb.LEAVE if leaves else Verb.DONE)
     size_up(table, odds, mind, who, gun_for(table, NOTHING) if may_shoot(table) else NOTHING)
     if exits_beside(table, figure) and distance(table, mind.goal, figure.square) <= 1:
         return open_exit(table, figure)
@@ -61,6 +64,16 @@ def manoeuvre(table: Table, odds: Odds, mind: Mind) -> Action:
     if may_watch(table) and not is_homeward:
         return _or_watch(table, mind, figure, action, best - mind.scores[here])
     return action
+
+
+@kernel
+def _is_squad_home(table: Table) -> bool:
+    squad = table.squads[table.seat]
+    for who in range(squad.commander, squad.commander + squad.figure_count):
+        figure = table.figures[who]
+        if figure.square != NOWHERE and not is_home(table, figure, figure.square):
+            return False
+    return True
 
 
 @kernel

@@ -46,6 +46,8 @@ class Mind:
     whim: Stream = part(Stream)
     homeward: int = 0
     """The set of the squad's figures, by their place in it, that are on their way back."""
+    recalled: int = 0
+    """Those of them that the clock has called back, who will not turn round."""
     goal: int = NOWHERE
     near_count: int = 0
     near: list[Near] = slots(Near, MOST_NEAR)

@@ -47,15 +47,11 @@ def _pairings(bench: Bench, bots: Sequence[Bot], plays: int) -> list[Chapter]:
     return [pairings_chapter(pairing_tables(bench, bots, plays), bench.setup)]
 
 
-def ladder_bots(bench: Bench) -> list[Bot]:
-    """The bench's first, and then the rest of the game's ladder."""
-    others = (name for name in bench.runner.game.ladder if name != bench.bots[0].name)
-    return [bench.bots[0], *map(bench.setup.bot, others)]
-
-
 def _report_skill(draft: Draft) -> list[Chapter]:
-    bots = ladder_bots(draft.bench)
-    return _pairings(draft.bench, bots, draft.plays_for(len(bots) ** 2))
+    bench, bot = draft.bench, draft.bench.bots[0]
+    others = (name for name in bench.runner.game.ladder if name != bot.name)
+    bots = [bot, *map(bench.setup.bot, others)]
+    return _pairings(bench, bots, draft.plays_for(len(bots) ** 2))
 
 
 def _report_balance(draft: Draft) -> list[Chapter]:

@@ -58,7 +58,7 @@ def _tried(point: Point, trials: Sequence[Row]) -> Advice:
 
 def _others(trials: Sequence[Row]) -> str:
     kinds = Counter({row["condition"]: row["kind"] for row in trials}.values())
-    return listed(counted(kinds[kind], f"other {kind}") for kind in (BOT, READING))
+    return listed(counted(kinds[kind], f"other {kind}") for kind in (BOT, READING) if kinds[kind])
 
 
 def _overturned(failed: Sequence[Row]) -> str:

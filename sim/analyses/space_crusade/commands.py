@@ -1,15 +1,14 @@
 """What `values`, `blips`, `bots` and `diff` need of Space Crusade, in each of its modes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from numpy.typing import NDArray
 
-from sim.analyses import opposed, sided
-from sim.analyses.report.draft import Draft, Topic, no_plans
+from sim.analyses import sided
 from sim.analyses.space_crusade.blips import blips_chapters
-from sim.analyses.space_crusade.values.aliens import CONDITIONS, alien_harms
+from sim.analyses.space_crusade.values.aliens import alien_harms
 from sim.analyses.space_crusade.values.chapters import values_chapters
 from sim.analyses.space_crusade.values.marines import marine_worths
 from sim.analyses.space_crusade.values.table import values_table
@@ -82,29 +81,6 @@ def write_blips(bench: Bench, plays: int) -> list[Chapter]:
 
 def _single_battles(bench: Bench) -> Bench:
     return replace(bench, setup=bench.setup.changed({"campaign": False}), bots=bench.bots[:1])
-
-
-def _report_values(draft: Draft) -> Sequence[Chapter]:
-    if not draft.bench.setup.opponent:
-        return sided.PIECES.write(draft)
-    return write_values(draft.bench, draft.plays_for(1 + CONDITIONS * ALIEN_SHIP))
-
-
-def _report_skill(draft: Draft) -> Sequence[Chapter]:
-    if not draft.bench.setup.opponent:
-        return sided.SKILL.write(draft)
-    bench = _single_battles(draft.bench)
-    bots = sided.ladder_bots(bench)
-    plays = draft.plays_for(len(bots) + len(bench.setup.abilities))
-    chapters = opposed.write_skill(bench, bots, MARGIN, plays)
-    if not rule_value(draft.bench.setup, "campaign"):
-        return chapters
-    sections = (replace(c.section, method=f"{c.section.method} {ONE_BATTLE}") for c in chapters)
-    return [replace(c, section=section) for c, section in zip(chapters, sections, strict=True)]
-
-
-VALUES = Topic("Values", _report_values, 16_000, plans=no_plans)
-SKILL = Topic("Skill", _report_skill, 9000, plans=no_plans)
 
 
 def _is_skirmish(run: Run) -> bool:

@@ -1,8 +1,9 @@
 """What to say of a question's figures."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, pairwise, repeat
 
 from sim.analyses.space_crusade.report.questions import (
     MATTERS,
@@ -29,9 +30,14 @@ from sim.studies.effects import EFFECT
 
 FALLS, SAME, RISES = EFFECT.under, EFFECT.within, EFFECT.over
 CLEAR = (FALLS, RISES)
-MARGIN = f"{100 * MATTERS:g} points"
+UNIT = "percentage points"
+"""In full, since this game has points of its own."""
+MARGIN = f"{100 * MATTERS:g} {UNIT}"
 NO_CHANGE, UNSETTLED = "No change.", "No change yet. Play more games first."
-SIZES = f"A change of under {MARGIN}, one game in {1 / MATTERS:g}, counts as none."
+SIZES = (
+    f"A share is much the same if it surely moves by under {MARGIN}. It rises or falls if the "
+    "estimate is beyond that and the direction is sure."
+)
 CEILING = 0.9
 """Beyond this share of wins, or of losses, a rule has little room to show what it does."""
 
@@ -67,26 +73,39 @@ def clear_first(found: Evidence, *keys: str) -> list[str]:
     return sorted(filter(found.verdict, keys), key=lambda key: found.verdict(key) not in CLEAR)
 
 
-def told(row: Row) -> str:
+def told(rows: Sequence[Row]) -> str:
+    """A sentence for each, which names a subject and the unit only the first time."""
+    subjects = [
+        "It" if before and before["subject"] == row["subject"] else row["subject"]
+        for before, row in pairwise([None, *rows])
+        if row
+    ]
+    units = chain([UNIT], repeat(""))
+    return sentences(*map(_sentence, subjects, rows, units))
+
+
+def _sentence(subject: str, row: Row, unit: str) -> str:
     if math.isnan(row["difference"]):
-        return f"{row['subject']} could not be measured by {row['of']}: no game gave a figure."
+        return f"{subject} could not be measured by {row['of']}: no game gave a figure."
     return (
-        f"{row['subject']} takes {row['of']} from {percent(row['before'])} to "
-        f"{percent(row['after'])}: {quoted(row, 'difference', signed_points, 'points')}"
-        f"{_judgement(row)}."
+        f"{subject} takes {row['of']} from {percent(row['before'])} to {percent(row['after'])}: "
+        f"{quoted(row, 'difference', signed_points, unit)}{_judgement(row)}."
     )
 
 
 def _judgement(row: Row) -> str:
-    if row["verdict"] == TOO_CLOSE and row["corrected_from"] * row["corrected_to"] > 0:
-        return ", which is real but may be too small to matter"
-    return {SAME: ", too small to matter", TOO_CLOSE: f", {TOO_CLOSE}"}.get(row["verdict"], "")
+    ends = row["corrected_from"], row["corrected_to"]
+    if row["verdict"] == SAME:
+        return ", too small to matter"
+    if ends[0] * ends[1] <= 0:
+        return f", {TOO_CLOSE}"
+    return ", which is real but may be small" if min(map(abs, ends)) <= MATTERS else ""
 
 
 def answer_chapter(question: Question, plan: Plan, found: Evidence, answer: Answer) -> Chapter:
     said = [found.changes[key] for key in answer.told if key in found.changes]
     detail = sentences(
-        *map(told, said),
+        told(said),
         answer.remark,
         _no_room(said),
         MORE_GAMES * any(row["verdict"] == TOO_CLOSE for row in said),
@@ -126,7 +145,12 @@ def _views(question: Question) -> tuple[View, View]:
         question.changes,
         ("change", "before", "after", "difference", "verdict"),
         styles={"before": "percent", "after": "percent", "difference": "signed points"},
-        headings={"before": "From", "after": "To", "difference": "In points"},
+        headings={
+            "change": "What changes",
+            "before": "From",
+            "after": "To",
+            "difference": "Change, in 100",
+        },
     )
     styles: dict[str, StyleName] = {
         gauge.name: "percent" if gauge.is_share else "tenths" for gauge in question.gauges

@@ -75,7 +75,7 @@ def ask(question: Question, plan: Plan, bench: Bench, ledgers: Ledgers, plays: P
     found = Evidence(bench.setup, changes, tables)
     answer = question.judge(found)
     main, *others = (key for key in answer.told if key in changes)
-    size = " ".join(told(changes[key]) for key in (main, *others[:1]))
+    size = told([changes[key] for key in (main, *others[:1])])
     claims = _claims(question, plan, main, changes[main], ledgers.again)
     return Asked(
         answer_chapter(question, plan, found, answer),

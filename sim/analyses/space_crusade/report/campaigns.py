@@ -47,10 +47,10 @@ def _first_winner_wins(outcomes: Outcomes) -> NDArray[Any]:
 REPEATS = Gauge("repeats", "repeat wins", "Repeat wins", per_game("repeats"), per_game("defences"))
 FIRST_WINNER = Gauge(
     "first_winner",
-    "the first winner's campaign wins",
-    "First winner takes the campaign",
+    "the first winner's share of the campaigns that squads win",
+    "First winner's share",
     _first_winner_wins,
-    lambda outcomes: outcomes.games["first_winner"] > 0,
+    lambda outcomes: outcomes.games["wins"] * (outcomes.games["first_winner"] > 0),
 )
 CAMPAIGNS = Gauge("wins", "the marines' campaign wins", "Marines win", per_game("wins"))
 LENGTH = Gauge("battles", "battles a campaign", "Battles", BATTLES, is_share=False)
@@ -160,7 +160,8 @@ SNOWBALL = Question(
     "without the blips that marks bring. The effect of each is averaged over the other. A campaign "
     "snowballs if winning helps a squad to win again. Repeat wins are the share that go to the "
     "same squad, when squads win two battles running. The first winner is the first squad to win a "
-    "battle outright. Marks make up for extras if having both snowballs no more than neither.",
+    "battle outright. Both leave out what extras do for all squads alike. Marks make up for "
+    "extras if having both snowballs no more than neither.",
     _snowball_design,
     _judge_snowball,
     (CAMPAIGNS, REPEATS, FIRST_WINNER, LENGTH, BOUGHT, HELD),

@@ -14,8 +14,9 @@ from sim.core.contract import Outcomes, Setup
 from sim.runner.designs import Batch
 from sim.studies.bench import Bench
 
-WORK = 4000
-"""The plays of each condition in a full report, times its effort: all take about as long."""
+WORK = 4200
+"""A condition's plays in a full report, times the root of its effort. Of all ways to share out the
+same time, that gives the narrowest intervals on the whole."""
 FEWEST_PLAYS = 12
 """Enough for an interval."""
 FEWER_CAMPAIGNS = 4
@@ -27,7 +28,7 @@ Columns = Mapping[str, NDArray[Any]]
 def usual_plays(setup: Setup, scale: float = 1) -> int:
     if options_of(setup).campaign:
         return usual_plays(setup.changed({"campaign": None}), scale / FEWER_CAMPAIGNS)
-    return max(FEWEST_PLAYS, round(scale * WORK / setup.effort))
+    return max(FEWEST_PLAYS, round(scale * WORK / math.sqrt(setup.effort)))
 
 
 def plays_in(draft: Draft, setup: Setup) -> int:

@@ -59,7 +59,7 @@ def ask_arithmetic(setup: Setup) -> Asked:
         "extra or excluded aliens."
     )
     finding = Finding(headline, detail, Concern.ACT if failed else Concern.FINE)
-    suggestion = "Correct the texts. The next section says what the slips do in play."
+    suggestion = "Correct the texts. “What the slips do to the marines” has their effect in play."
     advice = Advice(
         headline, size, suggestion if failed else NO_CHANGE, "exact", "No luck is in it."
     )

@@ -183,6 +183,15 @@ def change_rows(contrasts: Mapping[str, Contrast], played: Played) -> dict[str, 
         | {"of": contrast.after[0].gauge.words}
         | {"before": mean(contrast.before), "after": mean(contrast.after)}
         | differences[key].columns("difference")
-        | EFFECT.columns(differences[key], 0, MATTERS, len(contrasts))
+        | _verdict(differences[key], len(contrasts))
         for key, contrast in contrasts.items()
     }
+
+
+def _verdict(difference: Estimate, comparisons: int) -> dict[str, object]:
+    """Battles are too slow to pin down most sizes, so a large change need only have a sure sign."""
+    columns = EFFECT.columns(difference, 0, MATTERS, comparisons)
+    low, high = difference.interval(comparisons)
+    if low * high > 0 and abs(difference.value) > MATTERS:
+        columns["verdict"] = EFFECT.over if low > 0 else EFFECT.under
+    return columns

@@ -20,7 +20,7 @@ from sim.analyses.space_crusade.report.questions import (
 from sim.core.contract import Setup
 from sim.games.space_crusade.options.skirmish import ONE_SIDE
 from sim.reporting.sections import Concern
-from sim.reporting.wording import listed, opening, points
+from sim.reporting.wording import listed, opening
 from sim.stats.verdicts import TOO_CLOSE
 
 EDGES = {
@@ -57,7 +57,7 @@ def _judge(found: Evidence) -> Answer:
 
     clear, small, unsure = names(*CLEAR), names(SAME), names(TOO_CLOSE)
     worths = (
-        f"{EDGES[key][0]} is worth {points(row['difference'])} points"
+        f"{EDGES[key][0]} is worth {100 * row['difference']:.0f} wins in 100"
         for key in keys
         if (row := found.changes[key])["verdict"] in CLEAR
     )

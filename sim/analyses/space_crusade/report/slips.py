@@ -1,6 +1,6 @@
 """What do the slips in the texts' arithmetic do to the marines' chances?"""
 
-from sim.analyses.space_crusade.report.answers import CLEAR, SAME, UNSETTLED, clear_first
+from sim.analyses.space_crusade.report.answers import CLEAR, SAME, UNIT, UNSETTLED, clear_first
 from sim.analyses.space_crusade.report.conditions import (
     CARDS,
     CHAOS_SHIP,
@@ -72,7 +72,7 @@ def _judge(found: Evidence) -> Answer:
     small = [name for name, own in verdicts.items() if own == {SAME}]
     unsure = [name for name in verdicts if name not in clear + small]
     keys = [*clear_first(found, "d10", *gaps, "share")[:1], "d10", survival("d10"), "share"]
-    keys, remark = list(dict.fromkeys([*keys, "cards", "claimed"])), _of_the_gaps(found, gaps)
+    keys, remark = list(dict.fromkeys(keys)), _of_the_gaps(found, gaps)
     if clear:
         headline = f"The marines' wins are changed by {listed(clear)}"
         return Answer(headline, Concern.ACT, f"Correct {listed(clear)}.", keys, remark)
@@ -93,9 +93,9 @@ def _of_the_gaps(found: Evidence, gaps: list[str]) -> str:
     most = max(max(-row["corrected_from"], row["corrected_to"]) for row in each)
     small = sum(row["verdict"] == SAME for row in each)
     return sentences(
-        f"Of {len(each)} ways to read a gap in place of rolling again, {small} are surely too "
-        "small to matter.",
-        f"None moves the marines' wins by more than {points(most)} points." * (most > 0),
+        f"Of {len(each)} ways to read a gap in place of rolling again, "
+        f"{'all' if small == len(each) else small} surely change too little to matter.",
+        f"None moves the marines' wins by more than {points(most)} {UNIT}." * (most > 0),
     )
 
 

@@ -10,13 +10,24 @@ from sim.analyses.space_crusade.report.answers import (
     concern_of,
 )
 from sim.analyses.space_crusade.report.conditions import Changes, options_of, solo
-from sim.analyses.space_crusade.report.questions import Answer, Design, Evidence, Question, change
+from sim.analyses.space_crusade.report.gauges import LEAD, SURVIVAL, WINS, Gauge
+from sim.analyses.space_crusade.report.questions import (
+    Answer,
+    Contrast,
+    Design,
+    Evidence,
+    Question,
+    Term,
+    change,
+)
 from sim.core.contract import Setup
 from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.metrics import per_player
 
 ONE, UNAIDED, TWO, THREE = "1 squad", "1 squad, no turned events", "2 squads", "3 squads"
 TRIPLE, SPLIT = "3 squads, triple Auto-Defence", "3 squads, split score"
 AIDS = {"triple": "triple_auto_defence=true", "split": "split_alien_score=true"}
+OWN_WINS = Gauge("squad_wins", "each squad's own wins", "Each squad wins", per_player("win_share"))
 
 
 def _squads(players: int, **changes: object) -> Changes:
@@ -35,6 +46,12 @@ def _design(setup: Setup) -> Design:
     }
     contrasts = {
         "three": change("Going from 1 squad to 3", ONE, THREE),
+        "own": Contrast(
+            "Going from 1 squad to 3",
+            [Term(THREE, OWN_WINS)],
+            [Term(ONE, OWN_WINS)],
+            "From 1 squad to 3: each squad's wins",
+        ),
         "two": change("Going from 1 squad to 2", ONE, TWO),
         "turned": change("Turning events, for 1 squad,", UNAIDED, ONE, "Turned events, 1 squad"),
         "triple": change("Triple Auto-Defence", THREE, TRIPLE, "Triple Auto-Defence, 3 squads"),
@@ -61,7 +78,7 @@ def _judge(found: Evidence) -> Answer:
             else "Neither triple Auto-Defence nor a split score surely closes the gap. Use tune "
             "with players=3 to find a mix of blips that does."
         )
-    return Answer(headline, concern_of(gap), suggestion, ("three", "two", "turned", *AIDS))
+    return Answer(headline, concern_of(gap), suggestion, ("three", "own", "two", "turned", *AIDS))
 
 
 SQUADS = Question(
@@ -73,4 +90,5 @@ SQUADS = Question(
     "the split score is the other reading, which divides the aliens' own total by three.",
     _design,
     _judge,
+    (WINS, OWN_WINS, SURVIVAL, LEAD),
 )

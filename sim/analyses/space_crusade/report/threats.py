@@ -72,7 +72,7 @@ def _judge_ship(found: Evidence) -> Answer:
     suggestion = (
         f"For a game that is harder to win, use {listed(harder)}."
         if harder
-        else "None of these surely makes the game harder to win. For that, use tune."
+        else "Neither it nor reinforcing surely makes the game harder to win. For that, use tune."
     )
     keys = [*clear_first(found, "ship", survival("ship")), "all", survival("all")]
     headline = f"The Chaos ship {danger_of(found, 'ship')}"

@@ -28,7 +28,6 @@ BOX = {Kind[name.upper()]: count for name, count in STOCK[PILE].items()}
 BOX_POINTS = sum(count * stock_profiles()[kind].points for kind, count in BOX.items())
 CARDS_DEALT, POINTS_A_SQUAD = 8, 50
 ALONE, MIXED = "alone", "mixed"
-CONDITIONS = BLIP_KINDS + 1
 
 
 class Harm(NamedTuple):

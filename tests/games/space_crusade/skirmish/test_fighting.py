@@ -2,6 +2,7 @@
 
 import pytest
 
+from sim.games.space_crusade.skirmish.rules.grid import square_at
 from sim.games.space_crusade.skirmish.rules.state import FIRE
 from tests.games.space_crusade.skirmish.position import END, WATCH, Position, move_to, red, white
 
@@ -134,6 +135,16 @@ def test_28_damage_costs_a_medium_weapon_or_else_a_heavy_one(dice, faces, guns):
 @pytest.mark.parametrize(("face", "moves"), [(3, True), (4, False), (5, False)])
 def test_28_a_four_or_five_immobilises(dice, face, moves):
     assert damaged(dice, face).activate("1A", END).activate("2A").allows(move_to(9, 1)) == moves
+
+
+@pytest.mark.parametrize(("friend", "column"), [((40, 1), 11), ((11, 2), 10)])
+def test_28_a_vehicle_that_overwatch_immobilises_goes_no_further(dice, friend, column):
+    game = Position("dreadnought, marine", "tarantula").at((10, 2), friend, (30, 3))
+    dice += [*red(3, 2), 4, *red(0, 0)]
+    game.activate("1B", END).activate("2A", WATCH).activate("1A", move_to(14, 2))
+    assert game.squares("1A") == [(column, 2)]
+    assert game.game.holders.count(game.unit("1A").first) == 4
+    assert game.game.holders[square_at(column, 2)] == game.unit("1A").first
 
 
 def test_28_a_six_destroys_and_lives_may_count_too(dice):

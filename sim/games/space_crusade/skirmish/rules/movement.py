@@ -92,8 +92,9 @@ def move(game: Game, index: int, action: Action) -> None:
     if longest:
         table.now.moved, unit.dug_in = True, False
     log(game, Event.MOVE, index, action.unit, longest)
-    if longest:
-        react(game, index, longest)
+    taken = react(game, index, longest) if longest else 0
+    if taken < longest and unit.alive:
+        _halt(game, unit.first, taken)
     for mover in range(unit.first, unit.end):
         figure, spots = table.figures[mover], table.ground.spots
         if figure.life > 0:
@@ -102,6 +103,17 @@ def move(game: Game, index: int, action: Action) -> None:
             figure.square = figure.stand
     take_stock(table, unit)
     log(game, Event.ARRIVE, index)
+
+
+@kernel
+def _halt(game: Game, index: int, step: int) -> None:
+    """A vehicle stops at that step or, if it was passing through friends, just before them."""
+    vehicle = game.table.figures[index]
+    hold(game, vehicle, NOBODY)
+    while not _fits(game, vehicle, game.paths[step], False):
+        step -= 1
+    vehicle.stand = game.paths[step]
+    hold(game, vehicle, index)
 
 
 @kernel

@@ -10,8 +10,11 @@ from sim.games.space_crusade.skirmish.rules.state import NOBODY, PATH, Game, Uni
 
 
 @kernel
-def react(game: Game, index: int, steps: int) -> None:
-    """Each unit on overwatch that could harm it fires when it sees the most of it."""
+def react(game: Game, index: int, steps: int) -> int:
+    """Each unit on overwatch that could harm it fires when it sees the most of it.
+
+    Gives the steps taken, which are fewer if a vehicle is immobilised on its way.
+    """
     table, unit = game.table, game.table.units[index]
     enemy, vehicle, moments = table.armies[1 - unit.seat], is_vehicle(table, unit), 0
     for other in range(enemy.first, enemy.end):
@@ -34,6 +37,9 @@ def react(game: Game, index: int, steps: int) -> None:
                 game.tally.seats[watcher.seat].overwatch_volleys += 1
                 log(game, Event.VOLLEY, other, action.unit, index, True)
                 volley(game, other, action)
+        if unit.immobilised:
+            return step
+    return steps
 
 
 @kernel

@@ -4,6 +4,7 @@ from sim.core.compiling import kernel
 from sim.games.space_crusade.kinds import Weapon
 from sim.games.space_crusade.skirmish.bots.mind import Mind, Sketch
 from sim.games.space_crusade.skirmish.rules.action import Action, shot
+from sim.games.space_crusade.skirmish.rules.aiming import forecast
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, STRIDE, distance
 from sim.games.space_crusade.skirmish.rules.legal import may_snipe
 from sim.games.space_crusade.skirmish.rules.queries import (
@@ -62,9 +63,27 @@ def fire_worth(table: Table, mind: Mind, firer: int, target: int) -> tuple[float
     unit, own, other = table.units[target], mind.sketches[firer], mind.sketches[target]
     victim = table.figures[other.victim]
     armour = armour_of(table, victim, table.units[firer].square, unit.dug_in)
-    worth = other.worth * (1 + abs(mind.style.weights.skirmish_unready) * unit.ready)
-    small = 0.0 if victim.bulk else min(own.small[armour], unit.alive * victim.life)
-    return worth * small, worth * min(own.heavy[armour], unit.alive * victim.life)
+    small = 0.0 if victim.bulk else own.small[armour]
+    return _worth(table, mind, target, small), _worth(table, mind, target, own.heavy[armour])
+
+
+@kernel
+def _worth(table: Table, mind: Mind, target: int, hits: float) -> float:
+    unit, sketch = table.units[target], mind.sketches[target]
+    worth = sketch.worth * (1 + abs(mind.style.weights.skirmish_unready) * unit.ready)
+    return worth * min(hits, unit.alive * table.figures[sketch.victim].life)
+
+
+@kernel
+def _volley_worth(table: Table, mind: Mind, index: int, target: int) -> tuple[float, float, int]:
+    """Of the small arms and the heavy weapons that can fire at it now, and the snipers' victim."""
+    unit, other, picked, sniping = table.units[index], table.units[target], NOBODY, 0.0
+    vehicle = is_vehicle(table, other)
+    if may_snipe(table, unit) and not vehicle:
+        picked, sniping = _best_victim(table, mind, index, other)
+    hits = forecast(table, unit, shot(NOBODY if vehicle else target, target, picked, 0))
+    small = sniping if picked != NOBODY and hits.small else _worth(table, mind, target, hits.small)
+    return small, _worth(table, mind, target, hits.heavy), picked
 
 
 @kernel
@@ -75,10 +94,7 @@ def best_shot(table: Table, mind: Mind, index: int) -> tuple[Action, float]:
     best_small = best_heavy = 0.0
     for other in range(enemy.first, enemy.end):
         if in_view(table, unit, table.units[other]):
-            small, heavy = fire_worth(table, mind, index, other)
-            picked = NOBODY
-            if may_snipe(table, unit) and not is_vehicle(table, table.units[other]):
-                picked, small = _best_victim(table, mind, index, table.units[other])
+            small, heavy, picked = _volley_worth(table, mind, index, other)
             if small > best_small:
                 target, best_small, victim = other, small, picked
             if heavy > best_heavy:

@@ -4,20 +4,16 @@ from sim.core.compiling import kernel
 from sim.games.space_crusade.dice import Roll, roll
 from sim.games.space_crusade.kinds import Weapon
 from sim.games.space_crusade.skirmish.rules.action import Action
+from sim.games.space_crusade.skirmish.rules.aiming import STRUCK, aim, caught
 from sim.games.space_crusade.skirmish.rules.events import Event, log
-from sim.games.space_crusade.skirmish.rules.grid import STRIDE, distance, in_line, on_ray
 from sim.games.space_crusade.skirmish.rules.harm import settle, strike, wound
 from sim.games.space_crusade.skirmish.rules.queries import (
     armour_of,
     carries,
     casualty,
     is_exposed,
-    nearest_part,
-    sees,
 )
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, Game, Kit, Table, Unit
-
-MISSED, SPLASHED, STRUCK = range(3)
+from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, Game, Kit, Unit
 
 
 @kernel
@@ -36,9 +32,7 @@ def volley(game: Game, index: int, action: Action) -> None:
 def _fire(game: Game, firer: int, slot: int, action: Action) -> None:
     table, figure = game.table, game.table.figures[firer]
     gun = table.rules.models[figure.model].guns[slot]
-    small = gun.weapon == Weapon.BOLTER
-    target = action.unit if small else action.heavy_target
-    victim = NOBODY if target == NOBODY else _aim(table, figure, gun.weapon, target, action)
+    small, victim = gun.weapon == Weapon.BOLTER, aim(table, figure, gun.weapon, action)
     if victim == NOBODY:
         return
     reroll = small and carries(table, table.units[figure.unit], Kit.TARGETER + 0)
@@ -53,66 +47,15 @@ def _fire(game: Game, firer: int, slot: int, action: Action) -> None:
 
 
 @kernel
-def _aim(table: Table, figure: Figure, weapon: int, target: int, action: Action) -> int:
-    """A missile or plasma goes at the nearest figure that it can. Only snipers pick another."""
-    unit, picked = table.units[target], action.victim
-    if picked != NOBODY and table.figures[picked].unit == target:  # noqa: SIM102
-        if _is_clear(table, figure, weapon, table.figures[picked], action.manner):
-            return picked
-    if weapon != Weapon.MISSILE and weapon != Weapon.PLASMA:
-        return casualty(table, figure.square, unit)
-    chosen, nearest = NOBODY, STRIDE
-    for index in range(unit.first, unit.end):
-        enemy = table.figures[index]
-        gap = distance(figure.square, enemy.square)
-        if gap < nearest and _is_clear(table, figure, weapon, enemy, action.manner):
-            chosen, nearest = index, gap
-    return chosen
-
-
-@kernel
-def _is_clear(table: Table, figure: Figure, weapon: int, enemy: Figure, reckless: int) -> bool:
-    rules, army = table.rules, table.armies[figure.seat]
-    if enemy.life <= 0 or not sees(table, figure.square, enemy.square):
-        return False
-    if weapon != Weapon.MISSILE and weapon != Weapon.PLASMA:
-        return True
-    if weapon == Weapon.PLASMA and not (
-        rules.plasma_any_angle or in_line(figure.square, enemy.square)
-    ):
-        return False
-    if rules.friendly_fire and not reckless:
-        for index in range(table.units[army.first].first, table.units[army.end - 1].end):
-            friend = table.figures[index]
-            if friend.life > 0 and _caught(table, figure.square, weapon, enemy.square, friend):
-                return False
-    return True
-
-
-@kernel
-def _caught(table: Table, source: int, weapon: int, mark: int, figure: Figure) -> int:
-    square, bulk = figure.square, figure.bulk
-    if weapon == Weapon.MISSILE:
-        return max(MISSED, STRUCK - distance(nearest_part(bulk, square, mark), mark))
-    for part in range(4 if bulk else 1):
-        filled = square - bulk * (part & 1) - bulk * (part >> 1) * STRIDE
-        if on_ray(source, mark, filled) and square != source and sees(table, source, filled):
-            return STRUCK
-    return MISSED
-
-
-@kernel
 def _blast(game: Game, firer: Figure, weapon: int, mark: int, rolled: Roll) -> None:
     """It reaches hidden figures too, since they are not its target."""
     table = game.table
     for index in range(table.figure_count if rolled.total else 0):
         figure = table.figures[index]
         if figure.life > 0 and (figure.seat != firer.seat or table.rules.friendly_fire):
-            caught = _caught(table, firer.square, weapon, mark, figure)
-            if caught:
-                strike(
-                    game, firer.square, index, rolled.total if caught == STRUCK else rolled.highest
-                )
+            hit = caught(table, firer.square, weapon, mark, figure)
+            if hit:
+                strike(game, firer.square, index, rolled.total if hit == STRUCK else rolled.highest)
 
 
 @kernel

@@ -34,6 +34,21 @@ def test_26_it_waits_while_the_enemy_is_unseen_and_lapses_at_its_own_turn(dice):
     assert not game.activate("1A").unit("1A").watching
 
 
+def test_26_it_is_kept_if_only_small_arms_see_a_vehicle(dice):
+    game = Position("marine, assault cannon", "dreadnought").at((22, 1), (1, 23), (22, 23))
+    game.activate("1A", WATCH).activate("2A", move_to(22, 22))
+    assert (game.unit("1A").watching, game.tallies[0].overwatch_volleys) == (True, 0)
+
+
+@pytest.mark.parametrize(("goal", "fires"), [((4, 12), False), ((3, 10), True)])
+def test_26_it_waits_for_a_step_at_which_it_can_do_harm(dice, goal, fires):
+    """2W cannot beat a marine's armour in the bunker."""
+    game = Position("marine", "marine").at((3, 1), (3, 14))
+    dice += MISS * fires
+    game.activate("1A", WATCH).activate("2A", move_to(*goal))
+    assert game.unit("1A").watching != fires
+
+
 def test_26_a_unit_that_has_fired_may_not_go_on_overwatch(dice):
     game = Position("marine", "ork").at((1, 1), (9, 1))
     dice += MISS
@@ -94,16 +109,24 @@ def test_plasma_hits_all_along_its_line(dice, friendly_fire, reckless, friend, e
     game.at((1, 1), (5, 1), (9, 1), (30, 1), (30, 2))
     game.unit("2A").end -= 1  # so that the third is no target
     dice += red(3, 0) * (0 in enemies)
-    game.activate("1A", game.shot(heavy="2A", reckless=reckless))
+    volley = game.shot(heavy="2A", reckless=reckless)
+    assert game.activate("1A").allows(volley) == (0 in enemies)
+    game.do(*[volley] * (0 in enemies))
     game.unit("2A").end += 1
     assert (game.lives("1B"), game.lives("2A")) == ([friend], enemies)
 
 
 @pytest.mark.parametrize("any_angle", [True, False])
-def test_plasma_may_be_held_to_eight_directions(dice, any_angle):
+def test_plasma_may_be_held_to_eight_directions(any_angle):
     game = Position("plasma gun", "marine", plasma_any_angle=any_angle).at((1, 1), (9, 2))
-    dice += red(3, 0) * any_angle
-    assert game.activate("1A", game.shot(heavy="2A")).lives("2A") == [not any_angle]
+    assert game.activate("1A").allows(game.shot(heavy="2A")) == any_angle
+
+
+def test_a_volley_needs_a_gun_that_sees_its_target():
+    """The wood hides the ork from the cannon, but not from the marine."""
+    game = Position("marine, assault cannon", "ork").at((22, 1), (1, 23), (22, 23)).activate("1A")
+    assert game.allows(game.shot("2A"))
+    assert not game.allows(game.shot(heavy="2A"))
 
 
 @pytest.mark.parametrize(("ignores", "life"), [(True, 3), (False, 5)])
@@ -236,6 +259,14 @@ def test_31_they_hide_again_by_moving_in_cover_without_firing(dice, goal, fires,
     game.activate("1A", game.shot("2A"), END).next_round()
     game.activate("1A", move_to(*goal), *[game.shot("2A")] * fires, END)
     assert game.unit("1A").hidden == hidden
+
+
+@pytest.mark.parametrize(("goal", "hidden"), [((21, 5), True), ((23, 5), False)])
+def test_31_the_whole_unit_must_end_in_cover(goal, hidden):
+    """The second scout forms up beside the first, and the wall ends at column 23."""
+    game = Position("2 scouts", "marine").at((20, 3), (21, 3), (1, 1))
+    game.unit("1A").hidden = False
+    assert game.activate("1A", move_to(*goal), END).unit("1A").hidden == hidden
 
 
 def test_a_forbidden_ability_is_refused():

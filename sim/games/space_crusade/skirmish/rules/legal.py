@@ -2,6 +2,7 @@
 
 from sim.core.compiling import kernel
 from sim.games.space_crusade.skirmish.rules.action import LOOSE, TIGHT, Action, Verb
+from sim.games.space_crusade.skirmish.rules.aiming import forecast
 from sim.games.space_crusade.skirmish.rules.grid import as_seen_by, on_table, row
 from sim.games.space_crusade.skirmish.rules.queries import (
     in_contact,
@@ -98,10 +99,9 @@ def _is_legal_shot(table: Table, action: Action) -> bool:
         if not (may_snipe(table, unit) and 0 <= action.victim < table.figure_count):
             return False
         victim = table.figures[action.victim]
-        return victim.life > 0 and (
-            victim.unit == action.unit or victim.unit == action.heavy_target
-        )
-    return action.unit != NOBODY or action.heavy_target != NOBODY
+        if victim.life <= 0 or (victim.unit != action.unit and victim.unit != action.heavy_target):
+            return False
+    return forecast(table, unit, action).guns > 0
 
 
 @kernel

@@ -1,12 +1,13 @@
 """Fire at a unit as it moves."""
 
 from sim.core.compiling import kernel
-from sim.games.space_crusade.skirmish.rules.action import shot
+from sim.games.space_crusade.skirmish.rules.action import Action, shot
+from sim.games.space_crusade.skirmish.rules.aiming import forecast
 from sim.games.space_crusade.skirmish.rules.events import Event, log
 from sim.games.space_crusade.skirmish.rules.legal import may_snipe
-from sim.games.space_crusade.skirmish.rules.queries import in_view, is_vehicle, overlooks
+from sim.games.space_crusade.skirmish.rules.queries import is_vehicle, overlooks
 from sim.games.space_crusade.skirmish.rules.shooting import volley
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, PATH, Game, Unit
+from sim.games.space_crusade.skirmish.rules.state import NOBODY, PATH, Game, Table, Unit
 
 
 @kernel
@@ -16,24 +17,20 @@ def react(game: Game, index: int, steps: int) -> int:
     Gives the steps taken, which are fewer if a vehicle is immobilised on its way.
     """
     table, unit = game.table, game.table.units[index]
-    enemy, vehicle, moments = table.armies[1 - unit.seat], is_vehicle(table, unit), 0
+    enemy, moments = table.armies[1 - unit.seat], 0
     for other in range(enemy.first, enemy.end):
         watcher = table.units[other]
-        armed = watcher.heavy_arms or (watcher.small_arms and not vehicle)
-        waits = watcher.watching and armed and not unit.hidden
-        watcher.moment = _best_moment(game, watcher, unit, steps) if waits else 0
+        waits = watcher.watching and not unit.hidden
+        watcher.moment = _best_moment(game, watcher, index, steps) if waits else 0
         moments |= 1 << watcher.moment
     for step in range(1, steps + 1):
         if not moments >> step & 1:
             continue
-        for mover in range(unit.first, unit.end):
-            if table.figures[mover].life > 0:
-                table.figures[mover].square = game.paths[(mover - unit.first) * PATH + step]
+        _advance(game, unit, step)
         for other in range(enemy.first, enemy.end):
             watcher = table.units[other]
-            if watcher.moment == step and in_view(table, watcher, unit):
-                victim = unit.officer if may_snipe(table, watcher) else NOBODY
-                action = shot(NOBODY if vehicle else index, index, victim, 0)
+            if watcher.moment == step and _can_harm(table, watcher, index):
+                action = _reaction(table, watcher, index)
                 game.tally.seats[watcher.seat].overwatch_volleys += 1
                 log(game, Event.VOLLEY, other, action.unit, index, True)
                 volley(game, other, action)
@@ -43,13 +40,36 @@ def react(game: Game, index: int, steps: int) -> int:
 
 
 @kernel
-def _best_moment(game: Game, watcher: Unit, unit: Unit, steps: int) -> int:
+def _advance(game: Game, unit: Unit, step: int) -> None:
+    for mover in range(unit.first, unit.end):
+        if game.table.figures[mover].life > 0:
+            game.table.figures[mover].square = game.paths[(mover - unit.first) * PATH + step]
+
+
+@kernel
+def _reaction(table: Table, watcher: Unit, index: int) -> Action:
+    unit = table.units[index]
+    victim = unit.officer if may_snipe(table, watcher) else NOBODY
+    return shot(NOBODY if is_vehicle(table, unit) else index, index, victim, 0)
+
+
+@kernel
+def _can_harm(table: Table, watcher: Unit, index: int) -> bool:
+    hits = forecast(table, watcher, _reaction(table, watcher, index))
+    return hits.small + hits.heavy > 0
+
+
+@kernel
+def _best_moment(game: Game, watcher: Unit, index: int, steps: int) -> int:
+    table, unit = game.table, game.table.units[index]
     moment = most = 0
     for step in range(1, steps + 1):
         seen = 0
         for mover in range(unit.first, unit.end):
-            if game.table.figures[mover].life > 0:
+            if table.figures[mover].life > 0:
                 seen += overlooks(watcher, game.paths[(mover - unit.first) * PATH + step])
         if seen > most:
-            moment, most = step, seen
+            _advance(game, unit, step)
+            if _can_harm(table, watcher, index):
+                moment, most = step, seen
     return moment

@@ -52,6 +52,13 @@ def test_22_activations_alternate_and_initiative_is_rolled_each_round(dice):
     assert game.do(SECOND).table.seat == 0
 
 
+def test_22_the_order_of_the_first_round_may_stand(dice):
+    dice += [6, 1, 1, 6]
+    game = Position("marine", "marine", initiative="roll", initiative_each_round=False)
+    game.at((1, 1), (9, 1)).activate("2A", END).activate("1A", END)
+    assert (game.table.round_number, game.table.step, game.table.seat) == (2, Step.ACTIVATE, 1)
+
+
 def test_22_the_game_ends_after_eight_rounds_with_the_points_killed(dice):
     game = Position("marine", "2 orks").at((1, 1), (9, 1), (9, 2))
     dice += white(2, 0)
@@ -160,6 +167,18 @@ def test_30_charge_is_a_shot_a_move_and_a_melee(dice):
     assert not game.allows(game.assault("2A"))
     game.do(game.close("2A"), game.assault("2A"))
     assert game.lives("2A") == [3]
+
+
+def test_30_an_order_keeps_to_its_sequence(dice):
+    def ordered(order):
+        return Position("commander", "commander").at((1, 1), (9, 1)).activate("1A", order=order)
+
+    for order in (FIRE, CHARGE):
+        game = ordered(order).do(move_to(2, 1))
+        assert not game.allows(game.shot("2A"))
+    dice += red(0, 0)
+    game = ordered(MOVE_IT)
+    assert not game.do(game.shot("2A")).allows(move_to(2, 1))
 
 
 @pytest.mark.parametrize("once", [True, False])

@@ -6,7 +6,11 @@ import sim
 from sim.games import find_game, game_names
 from sim.studies.diff.tables import UNKNOWN
 
-SIDED = [name for name in game_names() if not find_game(name).has_fleets]
+SIDED = [
+    name
+    for name in game_names()
+    if not find_game(name).has_fleets and not find_game(name).configure({}).opponent
+]
 pytestmark = pytest.mark.parametrize("game", SIDED)
 
 

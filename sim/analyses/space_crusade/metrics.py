@@ -17,7 +17,6 @@ WINS = Metric(
     "Games won by any squad, not the aliens; or by a skirmish's first side. Ties are shared",
     per_game("wins"),
     kind="share",
-    noun="the marines' wins",
 )
 SCORE = Metric("score", "points a squad", "Kills and missions, less losses", per_player("score"))
 KILLS = Metric("kills", "points a squad", "The points of the enemies killed", per_player("kills"))

@@ -11,10 +11,8 @@ from sim.analyses.space_crusade.report.ledger import count_of
 from sim.core.contract import Outcomes
 from sim.stats.estimates import Estimate
 from sim.stats.tally import Floats, Tally
+from sim.studies.abilities import UNSEEN_DEALS
 from sim.studies.metrics import Measure, ended, per_game
-
-UNSEEN_DEALS = 3
-"""Deals that may yet differ though none so far has. They keep a difference from seeming exact."""
 
 
 def each_play(outcomes: Outcomes) -> NDArray[Any]:

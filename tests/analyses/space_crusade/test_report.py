@@ -1,0 +1,172 @@
+"""The report: its exact figures, its estimates, and the words that follow from them."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import sim
+from sim.analyses.space_crusade.report import odds
+from sim.analyses.space_crusade.report.answers import FALLS, RISES, SAME, told
+from sim.analyses.space_crusade.report.arithmetic import sums_of
+from sim.analyses.space_crusade.report.campaigns import ELDAR, FIRST_WINNER, SNOWBALL
+from sim.analyses.space_crusade.report.extra_players import EXTRA_PLAYERS
+from sim.analyses.space_crusade.report.gauges import WINS, level, weighed
+from sim.analyses.space_crusade.report.mixes import mixes_of
+from sim.analyses.space_crusade.report.questions import Evidence, change, change_rows, plan_of
+from sim.analyses.space_crusade.report.slips import SLIPS
+from sim.analyses.space_crusade.report.squads import SQUADS
+from sim.analyses.space_crusade.report.topics import EIGHT
+from sim.core.contract import Outcomes
+from sim.games.space_crusade.decks import CHAOS_D100, D100
+from sim.games.space_crusade.game import GAME
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.diff.tables import UNKNOWN
+
+USUAL = GAME.configure({})
+
+
+def failures(**settings):
+    return {s.about: s.computed for s in sums_of(GAME.configure(settings)) if not s.holds}
+
+
+def test_the_claims_that_fail():
+    assert Counter(failures().values()) == Counter(
+        [
+            *("1.2", "None for 15", "None for 25", "4 and 5", "50.67"),
+            *("35, 40 and 45", "66 of 12,870", "None for exactly 51 and 61"),
+        ]
+    )
+
+
+def test_a_claim_holds_once_the_rules_are_mended():
+    mended = failures(d10="0 0 0 0 0 0 2 3 4 5", **{"chaos_d100.special": 5})
+    assert set(failures().values()) - set(mended.values()) == {"1.2", "None for 25", "4 and 5"}
+
+
+def test_the_exact_odds_of_the_starting_ship():
+    cards, dice = odds.ship_of_cards(USUAL), odds.ship_of_dice(USUAL)
+    figures = [
+        [ship.mean, ship.variance, ship.points, ship.empty_board, ship.no_dreadnought]
+        for ship in (cards, dice)
+    ]
+    assert figures[0] == pytest.approx([32, 3.2, 152, 26 / 437, 7 / 30])
+    assert figures[1] == pytest.approx([28.8, 85.44, 136.8, 0.117649, 0.41803], abs=1e-5)
+    worths = [odds.points_a_blip(USUAL, table) for table in (D100, CHAOS_D100)]
+    assert worths == pytest.approx([19 / 4, 155 / 19])
+
+
+def test_each_allowance_for_an_extra_player_has_a_mix():
+    assert [mix.points for mix in mixes_of(USUAL)] == [64, 56, 51]
+    own = GAME.configure({"extra_blips": "10 orks"})
+    assert [mix.points for mix in mixes_of(own)] == [30, 64, 56, 51]
+
+
+def games(wins, **more):
+    return Outcomes({"wins": np.array(wins, float), "ending": np.zeros(len(wins)), **more}, {}, [])
+
+
+def test_an_interval_allows_for_the_deals_that_two_conditions_share():
+    chance, found = np.random.default_rng(0), []
+    for _ in range(400):
+        luck = chance.random(300)
+        before, after = games(luck < 0.4), games(luck[:200] + 0.2 * chance.random(200) < 0.6)
+        found.append(weighed([(1, WINS, after), (-1, WINS, before)]))
+    spread = np.var([each.value for each in found])
+    assert np.mean([each.variance for each in found]) == pytest.approx(spread, rel=0.25)
+    assert spread < 0.5 * (0.24 / 300 + 0.25 / 200)
+
+
+@pytest.mark.parametrize(
+    ("plays", "gained", "verdict", "words"),
+    [
+        (1000, 300, RISES, ")."),
+        (1000, 60, RISES, "real but may be small."),
+        (1000, 45, TOO_CLOSE, "real but may be small."),
+        (1000, 10, SAME, "too small to matter."),
+        (20, 2, TOO_CLOSE, "too close to call."),
+    ],
+)
+def test_a_change_is_judged_by_its_sign_and_size(plays, gained, verdict, words):
+    played = {"old": games([0] * plays), "new": games(np.arange(plays) < gained)}
+    row = change_rows({"": change("It", "old", "new")}, played)[""]
+    assert row["verdict"] == verdict
+    assert told([row]).endswith(words)
+
+
+def test_campaigns_that_the_aliens_win_are_no_sign_of_a_snowball():
+    shares = np.array([[1, 0], [0, 1], [0, 0], [0, 0]])
+    played = games(shares.sum(axis=1), first_winner=np.array([1, 1, 1, 0]))
+    played.seats["win_share"] = shares
+    assert level(FIRST_WINNER, played).value == 0.5
+
+
+@pytest.mark.parametrize(
+    ("question", "verdicts", "headline", "suggestion"),
+    [
+        (EXTRA_PLAYERS, {}, "hold the marines' wins steady", "No change"),
+        (EXTRA_PLAYERS, {"5 players, 64 points": FALLS}, "harder to win", "Give 56 points"),
+        (EXTRA_PLAYERS, {"4 players, 64 points": TOO_CLOSE}, TOO_CLOSE, "more games"),
+        (SQUADS, {"three": RISES}, "more often than one", "triple_auto_defence=true"),
+        (SQUADS, {"three": FALLS, "triple gap": FALLS}, "less often", "split_alien_score=true"),
+        (SNOWBALL, {}, "do not snowball", "No change"),
+        (SNOWBALL, {"extras repeats": RISES}, "marks make up", "Keep the marks"),
+        (SNOWBALL, {"extras repeats": RISES, "both repeats": RISES}, "do not make up", "=false"),
+        (ELDAR, {"pace": FALLS}, "more slowly", "badges"),
+        (ELDAR, {"wins": RISES}, "pace, but they win more", "No change"),
+        (SLIPS, {}, "None of the slips", "play as before"),
+        (SLIPS, {"gap d100 android": FALLS}, "changed by the gaps", "Correct the gaps"),
+    ],
+)
+def test_an_answer_follows_from_its_verdicts(question, verdicts, headline, suggestion):
+    interval = {"corrected_from": -0.01, "corrected_to": 0.01}
+    keys = plan_of(question, USUAL).contrasts
+    rows = {key: {"verdict": verdicts.get(key, SAME), **interval} for key in keys}
+    answer = question.judge(Evidence(USUAL, rows))
+    assert verdicts.keys() <= keys.keys()
+    assert headline in answer.headline
+    assert suggestion in answer.suggestion
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("report")
+    return sim.report(game="space-crusade", budget=6000, out=folder / "out")
+
+
+def test_the_report_answers_each_question_and_says_what_is_assumed(report, visit):
+    findings = report.tables["findings"].set_index("topic")
+    assert all(findings["verdict"][question.topic] for question in EIGHT)
+    assert not findings["detail"].str.contains(r"\bnan\b").any()
+    text = visit(report).inner_text("body")
+    for words in ("1.2 blips a room, not 1.4", "no entry for 25", "each can be changed"):
+        assert words in text
+
+
+def test_a_condition_is_the_games_of_simulate_under_its_settings(report):
+    for table, name in (("extra_players", "5 players, 56 points"), ("slips", "Chaos ship")):
+        row = report.tables[table].set_index("condition").loc[name]
+        settings, count = row["settings"].split("; "), int(row["plays"])
+        plays = sim.simulate(game="space-crusade", set=settings, plays=count).tables["plays"]
+        assert plays["win_share"].sum() / count == pytest.approx(row["wins"])
+
+
+def test_diff_knows_every_estimate_of_the_report(report):
+    coverage = sim.diff(report, report).tables["coverage"].set_index("table")
+    assert not coverage["note"].str.contains(UNKNOWN).any()
+    assert all(coverage["compared"][question.changes] for question in EIGHT)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"mode": "skirmish", "skirmish_rounds": 1},
+        {"mode": "open-battle", "campaign": True, "campaign_cap": 2},
+        {"squad": "commander + marine + 3 heavies", "blip_count": 0, "primary": "none"},
+    ],
+)
+def test_a_report_can_be_written_under_other_rules(settings, monkeypatch):
+    monkeypatch.setattr(sim.Result, "save", lambda *_: None)
+    findings = sim.report(game="space-crusade", set=settings, plays=3).tables["findings"]
+    assert {question.topic for question in EIGHT} < set(findings["topic"])
+    assert not (findings["finding"] + findings["detail"]).str.contains(r"\bnan\b").any()

@@ -23,6 +23,7 @@ class SidedToy:
     head_start: float = 0.1
     units = CARDS
     seats = 2
+    opponent, effort = "", 1
     teams = ((0,), (1,))
     abilities = (Ability("feint", "Feint", (1,)), Ability("bluff", "Bluff"))
 

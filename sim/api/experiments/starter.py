@@ -140,6 +140,8 @@ def _rule(rule: Rule) -> str:
     meaning, allowed = f"{rule.meaning.rstrip('.')}.", f"Use {rule.allowed}."
     if len(line := f"{start}{meaning} {allowed}") <= WIDTH:
         return line
+    if len(start) > WIDTH // 2:  # a long value leaves no room beside it
+        return f"#{rule.key} = {value}\n{_hanging(indent, f'{meaning} {allowed}', indent)}"
     return f"{_hanging(start, meaning, indent)}\n{_hanging(indent, allowed, indent)}"
 
 

@@ -1,4 +1,4 @@
-"""How many games reach the round cap, in every scenario with every variant and 2 to 4 players."""
+"""How many games reach a cap: in each scenario and variant, and in each mode of Space Crusade."""
 
 import sys
 from itertools import product
@@ -17,9 +17,17 @@ VARIANTS = (
     {"teams": True, "team_fleets": "shared"},
 )
 
+CRUSADES = (
+    *({"players": n, "dungeon": dungeon} for n in (1, 2, 3) for dungeon in (False, True)),
+    *({"mode": "open-battle", "players": n} for n in (2, 3, 4, 5)),
+    {"mode": "skirmish"},
+    *({"mode": mode, "campaign": True} for mode in ("solo", "open-battle")),
+)
 
-def capped(plays, **settings):
-    return sim.simulate(set=settings, plays=plays, fixed_seats=True).meta["capped"]
+
+def capped(plays, game=None, bot=None, **settings):
+    played = sim.simulate(game=game, bot=bot, set=settings, plays=plays, fixed_seats=True)
+    return played.meta["capped"]
 
 
 def main(plays):
@@ -34,6 +42,10 @@ def main(plays):
             if players == 4 or "teams" not in variant
         ]
         print(f"{scenario}: at most {max(counts)} of {plays}, over {len(counts)} conditions")
+    for settings in CRUSADES:
+        bots = ("tactician", "greedy", "random")
+        counts = {bot: capped(plays, "space-crusade", bot, **settings) for bot in bots}
+        print(f"Space Crusade, {settings}: {counts} of {plays}")
 
 
 if __name__ == "__main__":

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, pairwise, repeat
+
+import pandas as pd
 
 from sim.analyses.space_crusade.report.questions import (
     MATTERS,
@@ -38,6 +39,8 @@ SIZES = (
     f"A share is much the same if it surely moves by under {MARGIN}. It rises or falls if the "
     "estimate is beyond that and the direction is sure."
 )
+GAUGES_A_VIEW = 3
+"""As many estimates as fit across the page."""
 CEILING = 0.9
 """Beyond this share of wins, or of losses, a rule has little room to show what it does."""
 
@@ -128,7 +131,10 @@ def answer_chapter(question: Question, plan: Plan, found: Evidence, answer: Answ
         Finding(answer.headline, detail, answer.concern, figure),
         sentences(question.method, plan.design.note, SIZES, *_left_out(plan)),
         (chart, *(each for each in question.charts if each.table in found.tables)),
-        (*_views(question), *(each for each in question.views if each.table in found.tables)),
+        (
+            *_views(question, found.tables[question.name]),
+            *(each for each in question.views if each.table in found.tables),
+        ),
     )
     return Chapter(section, found.tables)
 
@@ -140,7 +146,7 @@ def unanswered_chapter(question: Question, plan: Plan) -> Chapter:
     return Chapter(Section(question.topic, finding), {})
 
 
-def _views(question: Question) -> tuple[View, View]:
+def _views(question: Question, played: pd.DataFrame) -> list[View]:
     changes = View(
         question.changes,
         ("change", "before", "after", "difference", "verdict"),
@@ -152,12 +158,23 @@ def _views(question: Question) -> tuple[View, View]:
             "difference": "Change, in 100",
         },
     )
-    styles: dict[str, StyleName] = {
-        gauge.name: "percent" if gauge.is_share else "tenths" for gauge in question.gauges
-    }
-    conditions = View(question.name, ("condition", *styles, "plays", CAPPED), "What was played")
-    headings = {gauge.name: gauge.heading for gauge in question.gauges}
-    return changes, replace(conditions, styles=styles, headings=headings)
+    return [changes, *_played_views(question, bool(played[CAPPED].any()))]
+
+
+def _played_views(question: Question, any_capped: bool) -> Iterator[View]:
+    for start in range(0, len(question.gauges), GAUGES_A_VIEW):
+        gauges = question.gauges[start : start + GAUGES_A_VIEW]
+        styles: dict[str, StyleName] = {
+            g.name: "percent" if g.is_share else "number" for g in gauges
+        }
+        counts = () if start else ("plays", *(CAPPED,) * any_capped)
+        yield View(
+            question.name,
+            ("condition", *styles, *counts),
+            "" if start else "What was played",
+            styles,
+            headings={gauge.name: gauge.heading for gauge in gauges},
+        )
 
 
 def _no_room(said: list[Row]) -> str:

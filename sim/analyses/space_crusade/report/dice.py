@@ -8,7 +8,14 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from sim.analyses.space_crusade.report.answers import CLEAR, FALLS, NO_CHANGE, SAME, UNSETTLED
+from sim.analyses.space_crusade.report.answers import (
+    CLEAR,
+    FALLS,
+    NO_CHANGE,
+    SAME,
+    UNSETTLED,
+    clear_first,
+)
 from sim.analyses.space_crusade.report.conditions import CARDS, NORMAL_SHIP, solo
 from sim.analyses.space_crusade.report.gauges import SURVIVAL, WINS, Gauge, level
 from sim.analyses.space_crusade.report.odds import ship_of_cards
@@ -82,7 +89,8 @@ def _spread(setup: Setup, played: Played) -> Tables:
         | level(_among(WINS, band), games).columns("wins")
         | level(_among(SURVIVAL, band), games).columns("survival")
         for name, band in bands.items()
-        for source, games in played.items()
+        # Only the dice have a figure in every band, so leading with them keeps the charts' colours.
+        for source, games in reversed([*played.items()])
     )
     dealt = {source: games.games["blips_dealt"] for source, games in played.items()}
     spread = (
@@ -96,7 +104,7 @@ def _spread(setup: Setup, played: Played) -> Tables:
 def _judge(found: Evidence) -> Answer:
     wins = found.verdict("dice")
     swings = any(found.verdict(key) in CLEAR for key in ("swing", survival("swing")))
-    keys = ("dice", "swing", survival("dice"), survival("swing"))
+    keys = ("dice", *clear_first(found, "swing", survival("swing")), survival("dice"))
     remark, cards = _of_the_spread(found.tables), "Deal by cards, for a ship of steady size."
     if wins in CLEAR:
         way = "less" if wins == FALLS else "more"

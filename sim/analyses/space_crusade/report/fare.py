@@ -13,6 +13,7 @@ from sim.analyses.space_crusade.report.gauges import WINS, Gauge, level, of_seat
 from sim.analyses.space_crusade.report.ledger import Ledger
 from sim.analyses.space_crusade.report.questions import EVEN
 from sim.core.contract import CAPPED, Outcomes
+from sim.games.space_crusade.options import Options
 from sim.reporting.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import (
     MORE_GAMES,
@@ -61,7 +62,7 @@ def ask_fare(bench: Bench, ledgers: Ledgers, plays: int) -> Asked:
 
     stages = bench.in_stages(play, plays, 1, lambda so_far: level(WINS, games(so_far)).reach())
     tables = fare_tables(bench, games(stages))
-    chapter = fare_chapter(tables, "campaign" if options_of(bench.setup).campaign else "battle")
+    chapter = fare_chapter(tables, options_of(bench.setup))
     marines, finding = rows(tables["fare"])[0], chapter.section.finding
     assert finding
     suggestion = {
@@ -111,8 +112,8 @@ def fare_tables(bench: Bench, played: Outcomes) -> Tables:
     }
 
 
-def fare_chapter(tables: Tables, play: str) -> Chapter:
-    marines = rows(tables["fare"])[0]
+def fare_chapter(tables: Tables, options: Options) -> Chapter:
+    marines, play = rows(tables["fare"])[0], "campaign" if options.campaign else "battle"
     headline = f"The marines win about {marines['win_share']:.0%} of their {play}s"
     judged, concern = {
         CONTEST.under: ("The aliens win over three in four.", Concern.ACT),
@@ -125,6 +126,7 @@ def fare_chapter(tables: Tables, play: str) -> Chapter:
         _size(tables),
         judged,
         f"Of all {play}s, {listed(_ending(row) for row in endings if row['share'])}.",
+        f"Every squad in this report is “{options.squad}”. Use compare to try others.",
         MORE_GAMES * (concern == Concern.OPEN),
     )
     chart = Chart(

@@ -7,6 +7,7 @@ from sim.analyses.space_crusade.report.answers import (
     RISES,
     SAME,
     UNSETTLED,
+    clear_first,
     concern_of,
 )
 from sim.analyses.space_crusade.report.conditions import Changes, options_of, solo
@@ -21,6 +22,7 @@ from sim.analyses.space_crusade.report.questions import (
     change,
 )
 from sim.core.contract import Setup
+from sim.reporting.wording import opening
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.metrics import per_player
 
@@ -64,11 +66,13 @@ def _design(setup: Setup) -> Design:
 
 def _judge(found: Evidence) -> Answer:
     gap = found.verdict("three")
-    headline = {
-        RISES: "Three solo squads beat the aliens more often than one",
-        FALLS: "Three solo squads beat the aliens less often than one",
-        SAME: "Three solo squads beat the aliens about as often as one",
-    }.get(gap, f"Whether three solo squads fare as one does is {TOO_CLOSE}")
+    together = {
+        RISES: "three solo squads beat the aliens more often than one",
+        FALLS: "three solo squads beat the aliens less often than one",
+        SAME: "three solo squads beat the aliens about as often as one",
+    }.get(gap, f"whether three solo squads beat the aliens as often as one is {TOO_CLOSE}")
+    own = "each squad wins less in company; " * (found.verdict("own") == FALLS)
+    headline = opening(own + together)
     suggestion = NO_CHANGE if gap == SAME else UNSETTLED
     if gap in CLEAR:
         closing = [change for aid, change in AIDS.items() if found.verdict(f"{aid} gap") == SAME]
@@ -78,7 +82,8 @@ def _judge(found: Evidence) -> Answer:
             else "Neither triple Auto-Defence nor a split score surely closes the gap. Use tune "
             "with players=3 to find a mix of blips that does."
         )
-    return Answer(headline, concern_of(gap), suggestion, ("three", "own", "two", "turned", *AIDS))
+    keys = (*clear_first(found, "three", "own"), "two", "turned", *AIDS)
+    return Answer(headline, concern_of(gap), suggestion, keys)
 
 
 SQUADS = Question(

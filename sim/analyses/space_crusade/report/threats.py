@@ -65,7 +65,7 @@ def _judge_ship(found: Evidence) -> Answer:
     remark = sentences(
         f"A blip is worth {number(chaos)} points on the Chaos ship and {number(normal)} on the "
         f"normal one{f', {number(chaos / normal)} times as much' if normal else ''}.",
-        *(f"{name} {danger_of(found, mode)}." for mode, name in REINFORCING.items()),
+        _of_reinforcing(found),
     )
     names = {"ship": "the Chaos ship", **{m: f"reinforcements={m}" for m in REINFORCING}}
     harder = [name for key, name in names.items() if found.verdict(key) == FALLS]
@@ -77,6 +77,13 @@ def _judge_ship(found: Evidence) -> Answer:
     keys = [*clear_first(found, "ship", survival("ship")), "all", survival("all")]
     headline = f"The Chaos ship {danger_of(found, 'ship')}"
     return Answer(headline, _concern(found, "ship"), suggestion, keys, remark)
+
+
+def _of_reinforcing(found: Evidence) -> str:
+    harms = {name: danger_of(found, mode) for mode, name in REINFORCING.items()}
+    if len(set(harms.values())) == 1:
+        return f"Each way of reinforcing {harms.popitem()[1]}."
+    return sentences(*(f"{name} {harm}." for name, harm in harms.items()))
 
 
 def _concern(found: Evidence, key: str) -> Concern:
@@ -118,9 +125,7 @@ def _judge_blips(found: Evidence) -> Answer:
         FALLS: f"Wandering blips are harder to {what} against than waking, lurking groups",
         SAME: "The marines win about as often against wandering blips as against waking groups",
     }.get(verdict, f"Whether wandering blips are as hard as waking groups is {TOO_CLOSE}")
-    parts = [
-        key for key in ("wandering", "waking", "lurking", "open", "solo") if found.verdict(key)
-    ]
+    parts = filter(found.verdict, ("wandering", "waking", "lurking"))
     remark = sentences(*(f"{found.changes[k]['subject']} {danger_of(found, k)}." for k in parts))
     suggestion = {SAME: NO_CHANGE, TOO_CLOSE: UNSETTLED}.get(verdict, "")
     if verdict in CLEAR:
@@ -144,7 +149,8 @@ WANDERING = Question(
     "5. Wandering, waking, lurking and overwatch",
     f"The same {SQUADS} squads played both sets of rules, which are compared without overwatch. "
     "The sets also differ in how aliens are placed, fight and reinforce, so each behaviour was "
-    f"switched off in turn to find its own part. {KILLS_ARE_POINTS}",
+    "switched off in turn to find its own part. Overwatch is worth only what the bot makes of it. "
+    f"{KILLS_ARE_POINTS}",
     _blips_design,
     _judge_blips,
     axis=AXIS,

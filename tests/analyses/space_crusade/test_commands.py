@@ -37,6 +37,11 @@ def test_compare_plays_each_squad_on_the_deals_of_simulate():
     assert list(table["win_share"] + table["opponent_share"]) == pytest.approx([1, 1])
 
 
+def test_a_page_speaks_of_one_player():
+    page = run("compare", USUAL, plays=10, out="out").folder / "index.html"
+    assert "for 1 player," in page.read_text(encoding="utf-8")
+
+
 def test_a_squad_against_itself_has_no_lead():
     gaps = run("compare", USUAL, USUAL, plays=400).tables["gaps"]
     assert (gaps["difference"].item(), gaps["verdict"].item()) == (0, "level")

@@ -7,8 +7,11 @@ import pytest
 
 from sim.core.contract import CAPPED
 from sim.games import find_game
+from sim.games.space_crusade.boarding.bots.commanding import EVERYONE, call_home
+from sim.games.space_crusade.boarding.bots.mind import Mind
 from sim.runner.batches import Runner
 from sim.studies.bench import Bench
+from tests.games.space_crusade.position import MARINE, Position, square
 
 GAME = find_game("space-crusade")
 MODES = {"solo": {}, "dungeon": {"dungeon": True}, "open-battle": {"mode": "open-battle"}}
@@ -40,3 +43,12 @@ def test_each_bot_does_better_than_the_next(mode, better, worse):
 def test_under_one_game_in_two_hundred_is_capped(mode, bot):
     outcomes = played(mode, bot)
     assert (outcomes.games["ending"] == outcomes.endings.index(CAPPED)).mean() < 0.005
+
+
+@pytest.mark.parametrize("split", [False, True])
+def test_a_squad_goes_home_once_it_leads_the_total_that_it_has_to_beat(split):
+    table = Position({(1, 5): MARINE}, players=3, split_alien_score=split).table
+    table.squads[0].score, table.alien_score = 600, 900
+    mind = Mind(goal=square((8, 5)))
+    call_home(table, mind)
+    assert (mind.homeward == EVERYONE) == split

@@ -179,6 +179,16 @@ def test_solo_14_each_squad_scores_its_own_kills_against_the_whole_alien_score(s
     assert position.tally.alien_score == alien_score
 
 
+@pytest.mark.parametrize(
+    ("whole", "squad_wins", "aliens_win"), [(29, True, False), (30, True, True), (31, False, True)]
+)
+def test_solo_14_a_split_score_keeps_its_fraction_in_a_tie(whole, squad_wins, aliens_win):
+    position = Position({}, players=3, split_alien_score=True, aliens_score_missions=False)
+    position.table.alien_score, position.table.squads[0].score = whole, 10
+    position.finish()
+    assert (position.tally.seats[0].won, position.tally.aliens_won) == (squad_wins, aliens_win)
+
+
 def test_solo_14_auto_defence_can_hit_any_three():
     marines = {(x, 5): MARINE for x in range(4)}
     position = Position(marines, players=3, triple_auto_defence=True)

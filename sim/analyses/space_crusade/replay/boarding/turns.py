@@ -49,7 +49,7 @@ def end(battle: Battle) -> str:
     return sentences(
         f"{which} {counted(event['round'], 'round')}: {ENDINGS[event['ending']]}.",
         f"The aliens score {event['undone']} for missions left undone." * bool(event["undone"]),
-        "Their total is divided by the squads." * is_split,
+        "Their total is divided by the squads, and a fraction left over breaks a tie." * is_split,
         f"The totals are {_totals(battle, table['scores'], table['alien_score'])}.",
         _winners(battle),
     )

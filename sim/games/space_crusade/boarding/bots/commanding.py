@@ -19,7 +19,7 @@ from sim.games.space_crusade.boarding.rules.figures import (
 )
 from sim.games.space_crusade.boarding.rules.legal import holds, may_order
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING, VESSEL_PLACES
-from sim.games.space_crusade.boarding.rules.scoring import missions_undone
+from sim.games.space_crusade.boarding.rules.scoring import alien_shares, missions_undone
 from sim.games.space_crusade.boarding.rules.sight import in_view
 from sim.games.space_crusade.boarding.rules.state import NOBODY, Table
 from sim.games.space_crusade.kinds import Kind
@@ -52,7 +52,7 @@ def call_home(table: Table, mind: Mind) -> int:
 def _has_enough(table: Table, mind: Mind) -> bool:
     """A squad on its way home turns round only if it loses the lead."""
     squad, weights = table.squads[table.seat], mind.style.weights
-    top, lives, rivals = table.alien_score + missions_undone(table), 0, 0
+    top, lives, rivals = (table.alien_score + missions_undone(table)) // alien_shares(table), 0, 0
     for seat in range(table.rules.players):
         if seat != table.seat:
             top, rivals = (

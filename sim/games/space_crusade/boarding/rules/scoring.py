@@ -21,23 +21,28 @@ def missions_undone(table: Table) -> int:
 
 
 @kernel
+def alien_shares(table: Table) -> int:
+    """What the aliens' total is divided by."""
+    return table.rules.players if table.rules.solo.split_alien_score else 1
+
+
+@kernel
 def end_battle(game: Game) -> None:
     table, tally = game.table, game.tally
     tally.ending = _ending(table)
     if tally.ending == Ending.OUT_OF_TIME and table.rules.stragglers_lost:
         _strand(game)
-    table.alien_score += missions_undone(table)
-    if table.rules.solo.split_alien_score:
-        table.alien_score //= table.rules.players
-    top = table.alien_score
+    whole, shares = table.alien_score + missions_undone(table), alien_shares(table)
+    table.alien_score = whole // shares
+    top = whole  # totals are compared undivided, so that rounding makes no tie
     for seat in range(table.rules.players):
-        top = max(top, table.squads[seat].score)
+        top = max(top, shares * table.squads[seat].score)
     for seat in range(table.rules.players):
         squad, own = table.squads[seat], tally.seats[seat]
-        own.score, own.won = own.score + squad.score, squad.score == top
+        own.score, own.won = own.score + squad.score, shares * squad.score == top
         own.commanders_lost += table.figures[squad.commander].life == 0
     tally.alien_score += table.alien_score
-    tally.aliens_won = table.alien_score == top
+    tally.aliens_won = whole == top
     tally.rounds, tally.battles = tally.rounds + table.round_number, tally.battles + 1
     tally.primary += table.primary_done
     tally.secondary += table.secondary_done

@@ -8,7 +8,7 @@ import hashlib
 import threading
 import types
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -118,11 +118,11 @@ def _compile_bit_length() -> None:
 when_compiling(_compile_bit_length)
 
 
-def source_hash(folders: Iterable[Path]) -> str:
-    """A digest of every Python file in the core and these folders."""
+def source_hash(folders: Iterable[Path], suffixes: Container[str] = (".py",)) -> str:
+    """A digest of every file with such a suffix in the core and these folders."""
     digest = hashlib.sha256()
     for folder in (_CORE, *folders):
-        for path in sorted(folder.rglob("*.py")):
+        for path in sorted(path for path in folder.rglob("*") if path.suffix in suffixes):
             digest.update(path.relative_to(folder).as_posix().encode())
             digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:16]

@@ -121,7 +121,7 @@ def give_version(client, worker, version):
         from sim.core.compiling import source_hash
         from sim.runner import version as module
 
-        module.source_hash = (lambda _: version) if version else source_hash
+        module.source_hash = (lambda *_: version) if version else source_hash
         module.code_version.cache_clear()
 
     client.run(install, workers=[worker])

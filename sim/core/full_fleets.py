@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from copy import copy
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import product
+from operator import or_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +17,8 @@ MOST_FLEETS = 2**56
 """Draws are 63-bit numbers reduced to a rank, which is even only for far fewer ranks."""
 MOST_LISTED = 2000
 """To list so few takes no longer than to work out one batch's."""
+WELL_SPENT = Fraction(95, 100)
+"""A player would not take a fleet that spends less of the budget, if another comes nearer."""
 
 
 class FullFleets:
@@ -37,18 +41,37 @@ class FullFleets:
         self._costs = {unit: int(cost / step) for unit, cost in buyable.items()}
         self._budget = min(budget // step, limit * max(self._costs.values()))
         self._limit = limit
-        self._ways = _count_ways(tuple(self._costs.values()), self._budget, limit)
-        self.count = int(self._ways[0, limit, self._budget])
+        self._well_spent = math.ceil(WELL_SPENT * budget / step)
+        self._number_those_spending(0)
         if self.count >= MOST_FLEETS:
             raise InputError("There are too many fleets to draw from. Use fewer kinds of ship.")
+
+    def _number_those_spending(self, least: int) -> None:
+        self._least_spent = least
+        self._ways = _count_ways(tuple(self._costs.values()), self._budget, self._limit, least)
+        self.count = int(self._ways[0, self._limit, self._budget])
+        self._listed = self._worked_out(np.arange(self.count if self.count <= MOST_LISTED else 0))
+
+    @cached_property
+    def field(self) -> "FullFleets":
+        """Those that a player would take: they spend 95% of the budget, or come nearest to it."""
+        field = copy(self)
+        field._number_those_spending(min(self._well_spent, self._most_spent()))
+        return self if field.count == self.count else field
+
+    def _most_spent(self) -> int:
+        totals, within_budget = 1, 2 ** (self._budget + 1) - 1  # bit N: some fleet costs N steps
+        for _ in range(self._limit):
+            totals = reduce(or_, (totals << cost for cost in self._costs.values()), totals)
+            totals &= within_budget
+        return totals.bit_length() - 1
+
+    def holds(self, full_fleet: Sequence[int]) -> bool:
+        return self._spent(full_fleet) >= self._least_spent
 
     def at(self, ranks: NDArray[np.int64]) -> NDArray[np.int64]:
         """(ranks, units): the fleets with these numbers, from 0 to `count` - 1."""
         return self._listed[ranks] if self.count <= MOST_LISTED else self._worked_out(ranks)
-
-    @cached_property
-    def _listed(self) -> NDArray[np.int64]:
-        return self._worked_out(np.arange(self.count))
 
     def _worked_out(self, ranks: NDArray[np.int64]) -> NDArray[np.int64]:
         fleets = np.zeros((len(ranks), self._kinds), np.int64)
@@ -78,15 +101,19 @@ class FullFleets:
         return np.array(sorted(found), np.int64)
 
     def _room_for(self, unit: int, counts: Sequence[int]) -> int:
-        left = self._budget - sum(cost * counts[other] for other, cost in self._costs.items())
+        left = self._budget - self._spent(counts)
         return min(self._limit - sum(counts), left // self._costs[unit])
+
+    def _spent(self, counts: Sequence[int]) -> int:
+        return sum(cost * counts[unit] for unit, cost in self._costs.items())
 
 
 @lru_cache(maxsize=16)
-def _count_ways(costs: tuple[int, ...], budget: int, limit: int) -> NDArray[np.int64]:
+def _count_ways(costs: tuple[int, ...], budget: int, limit: int, least: int) -> NDArray[np.int64]:
     """[unit, room, points left]: the ways to fill a fleet from this unit and those after it."""
     ways = np.zeros((len(costs) + 1, limit + 1, budget + 1), np.int64)
     ways[-1, 0, :] = ways[-1, :, : min(costs)] = 1
+    ways[-1, :, budget - least + 1 :] = 0
     for unit, cost in reversed(list(enumerate(costs))):
         ways[unit] = ways[unit + 1]
         for room in range(1, limit + 1):

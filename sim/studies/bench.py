@@ -79,15 +79,15 @@ class Bench:
         return self._design(players, label)
 
     def random_fleets(self, label: str = "") -> Design:
-        """Each player draws any full fleet of their budget, afresh on each deal.
+        """Each player draws any fleet of the field for their budget, afresh on each deal.
 
         In a game of sides there is nothing to draw.
         """
         if self.setup.sides:
             return self._issued(label)
         costs, limit = prices(self.setup.units), self.setup.fleet_limit
-        full = {budget: FullFleets(costs, budget, limit) for budget in set(self.setup.budgets)}
-        return self.drawn_fleets([[full[budget]] for budget in self.setup.budgets], label)
+        fields = {each: FullFleets(costs, each, limit).field for each in set(self.setup.budgets)}
+        return self.drawn_fleets([[fields[budget]] for budget in self.setup.budgets], label)
 
     def drawn_fleets(self, pools: Sequence[Sequence[FullFleets]], label: str) -> Design:
         """Each player draws from their own pools, or takes the draw of a partner who shares."""

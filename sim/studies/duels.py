@@ -74,7 +74,7 @@ def _reach(tally: Tally) -> float:
 def duel_design(bench: Bench, duel: Duel) -> Design:
     key, setup = key_for(bench.seed, duel.label), bench.setup
     named = [[same_fleet(f.counts) for f in by_partner(fleet, setup)] for fleet in duel.fleets]
-    fleets = named or [[drawn_fleet(key, 0, [bench.full_fleets()])] * team_size(setup)]
+    fleets = named or [[drawn_fleet(key, 0, [bench.full_fleets().field])] * team_size(setup)]
     return mirror(key, duel.bots, fleets, setup.teams, both_ways=duel.both_ways)
 
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from sim.core.contract import Setup
 from sim.core.fleets import Fleet, cost, namer, prices
+from sim.core.full_fleets import MOST_LISTED, FullFleets
 from sim.studies.bench import Bench, Tables
 from sim.studies.compare import compare_fleets
 
@@ -18,7 +21,7 @@ def league(bench: Bench, plays: int) -> Tables:
 
 
 def typical_fleets(setup: Setup) -> list[Fleet]:
-    """Full fleets: mixed small ships, flagships with escorts, and the most of each ship."""
+    """Fleets of the field: mixed small ships, flagships with escorts, and the most of each ship."""
     units, budget = setup.units, max(setup.budgets)
     affordable = [
         u for u, price in enumerate(prices(units)) if price is not None and price <= budget
@@ -30,9 +33,19 @@ def typical_fleets(setup: Setup) -> list[Fleet]:
     own_first = sorted(affordable, key=lambda unit: units[unit].rulebook_cost is not None)
     cores = [[], *([unit] for unit in flagships), *([u] * setup.fleet_limit for u in own_first)]
     escorts = [*small * setup.fleet_limit, *by_size * setup.fleet_limit]
-    fleets = dict.fromkeys(_buy([*core, *escorts], setup) for core in cores)
+    field = FullFleets(prices(units), budget, setup.fleet_limit).field
+    bought = (_nearest_in(field, _buy([*core, *escorts], setup)) for core in cores)
     name = namer(units)
-    return [Fleet(name(counts), counts) for counts in fleets][:MOST_FLEETS]
+    return [Fleet(name(counts), counts) for counts in dict.fromkeys(bought)][:MOST_FLEETS]
+
+
+def _nearest_in(field: FullFleets, fleet: tuple[int, ...]) -> tuple[int, ...]:
+    """The fleet, with as few ships traded as will spend its points well."""
+    if field.holds(fleet):
+        return fleet
+    some = field.at(np.arange(0, field.count, -(-field.count // MOST_LISTED)))
+    others = np.array([*filter(field.holds, field.neighbours(fleet)), *some])
+    return tuple(others[np.abs(others - fleet).sum(axis=1).argmin()].tolist())
 
 
 def _buy(wishes: Sequence[int], setup: Setup) -> tuple[int, ...]:

@@ -43,6 +43,30 @@ def test_the_ranks_number_each_full_fleet_once(costs, budget, limit):
     assert numbered == sorted(by_brute_force(costs, budget, limit))
 
 
+@pytest.mark.parametrize(
+    ("costs", "budget", "limit", "least"),
+    [
+        ("0.9 1.2 - 2.8", "7", 8, "6.65"),
+        ("1 1.9", "2", 8, "1.9"),
+        ("2 4 9", "7", 6, "6"),
+        ("0.5 1 3", "7", 5, "6.65"),
+        ("1 2", "1000", 4, "8"),
+        ("0 0", "3", 3, "0"),
+    ],
+)
+def test_the_field_spends_95_percent_of_the_budget_or_the_nearest(costs, budget, limit, least):
+    costs, budget = fractions(costs), Fraction(budget)
+    full, field = [*by_brute_force(costs, budget, limit)], FullFleets(costs, budget, limit).field
+    wanted = [f for f in full if np.dot(f, [cost or 0 for cost in costs]) >= Fraction(least)]
+    assert sorted(map(tuple, field.at(np.arange(field.count)).tolist())) == wanted
+    assert [*filter(field.holds, full)] == wanted
+
+
+def test_at_the_printed_costs_the_field_is_every_full_fleet():
+    full = FullFleets(fractions("1 1 1 1 2 2 3 3"), Fraction(7), 16)
+    assert full.field is full
+
+
 def test_fleets_too_many_to_list_can_be_drawn():
     full = FullFleets([Fraction(1)] * 30, Fraction(16), 16)
     assert full.count > 10**11

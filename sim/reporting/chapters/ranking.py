@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sim.core.full_fleets import WELL_SPENT, FullFleets
 from sim.reporting.chapters.bans import left_out
 from sim.reporting.chapters.seats import MARGIN, win_share_chart
 from sim.reporting.sections import Chapter, Concern, Finding, Section, View
@@ -24,6 +25,7 @@ from sim.studies.fleets.ranking import TOP
 from sim.studies.teams import even_share
 
 TOPIC = "The best fleets"
+WELL_SPENT_WORDS = f"spend at least {float(WELL_SPENT):.0%} of the budget, or come nearest to it"
 
 
 def ranking_chapter(tables: Tables, race: Race) -> Chapter:
@@ -76,7 +78,7 @@ def _lead(lead: Row) -> str:
 
 def _spread(ranked: Sequence[Row]) -> str:
     """The last in the table is there partly by luck, so only its corrected interval is quoted."""
-    weak = [row for row in ranked if row["verdict"] == FLEET.under]
+    weak = [row for row in ranked if row["verdict"] == FLEET.under and row["in_field"]]
     if not weak:
         return ""
     return (
@@ -84,15 +86,22 @@ def _spread(ranked: Sequence[Row]) -> str:
     )
 
 
+def _the_field(pool: FullFleets) -> str:
+    field = "all of them"
+    if pool.field is not pool:
+        field = f"the {pool.field.count:,} of them that {WELL_SPENT_WORDS}"
+    return f"A full fleet has no room for another ship, and the field is {field}, equally likely."
+
+
 def _method(race: Race, played: int) -> str:
     who = (
-        "Every one was screened"
+        "Every full fleet was screened"
         if race.lists_all
-        else f"They are too many to list, so a search tried {played:,}, and may have missed a "
-        "better one. They were screened"
+        else f"Full fleets are too many to list, so a search tried {played:,}, and may have "
+        "missed a better one. They were screened"
     )
     return sentences(
-        "A full fleet has no room for another ship, and the field is all of them, equally likely.",
+        _the_field(race.pool),
         left_out(race.bench.setup),
         f"{who} in a few games; the most promising went on to heats, and the best of those to a "
         "final. A fleet's figure is from its last stage alone, on fresh deals, so the luck that "

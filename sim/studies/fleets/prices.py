@@ -7,6 +7,7 @@ from functools import cache
 
 import numpy as np
 
+from sim.core.full_fleets import WELL_SPENT
 from sim.runner.designs import Ints
 from sim.stats.fits import Floats
 from sim.studies.fleets.form import Form
@@ -36,6 +37,7 @@ class PriceSearch:
         self._values = np.array([max(1.0, value / float(step)) for value in values.values()])
         self._bounds = [_within_leeway(value, budget // step) for value in self._values.tolist()]
         self._budget, self._limit, self._random = budget // step, limit, random
+        self._well_spent = math.ceil(WELL_SPENT * budget / step)
         self._fleets = self._legal_fleets([low for low, _ in self._bounds])
         self._drawn = len(self._fleets)
 
@@ -59,9 +61,11 @@ class PriceSearch:
             prices = np.array(listed)
             left = self._budget - np.einsum("u,uf->f", prices, counts)
             full = (left >= 0) & ((left < prices.min()) | has_no_room) & (left < self._budget)
-            field, all_full = strength[: self._drawn][full[: self._drawn]], strength[full]
-            if not len(field):
+            drawn = np.flatnonzero(full[: self._drawn])
+            if not len(drawn):
                 return 1.0
+            spent, all_full = self._budget - left[drawn], strength[full]
+            field = strength[drawn[spent >= min(self._well_spent, spent.max())]]
             top = all_full.max()
             top += SOFTNESS * math.log(np.exp((all_full - top) / SOFTNESS).sum())
             return float(top - field.mean() + TETHER * np.abs(prices / self._values - 1).sum())

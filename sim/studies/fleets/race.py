@@ -37,7 +37,10 @@ class Entrant:
 
 @dataclass
 class Race:
-    """The pool's fleets against the `rivals`, or else against the pool itself."""
+    """The pool's fleets against the `rivals`, or else against the pool's field.
+
+    A fleet that leaves points unspent is nobody's rival, but may still be the strongest.
+    """
 
     bench: Bench
     study: str
@@ -62,7 +65,7 @@ class Race:
         deal = math.factorial(len(self.bench.setup.teams))
         count = len(self.entrants) if everyone else min(len(self.entrants), math.ceil(games / deal))
         picked = np.sort(self._random.choice(len(self.entrants), count, replace=False))
-        among_themselves = self.rivals is None and count == self.pool.count
+        among_themselves = self.rivals is None and count == self.pool.count == self.pool.field.count
         entrants = [self.entrants[e] for e in picked]
         self.heat("screening", entrants, games / count, among_themselves=among_themselves)
 
@@ -88,7 +91,7 @@ class Race:
         among_themselves: bool = False,
         main: bool = False,
     ) -> None:
-        rivals = None if among_themselves else self.rivals or self.pool
+        rivals = None if among_themselves else self.rivals or self.pool.field
         study = f"{self.study}: {name}"
         heat = play_heat(self.bench, study, counts_of(entrants), rivals, games_each, main=main)
         self.form = heat.form if self.form is None else self.form + heat.form

@@ -1,4 +1,4 @@
-"""What is the strongest legal fleet? Each plays against the field: all of the full fleets."""
+"""What is the strongest legal fleet? Each full fleet plays against the field."""
 
 from itertools import count
 
@@ -85,6 +85,7 @@ def ranking_table(race: Race) -> pd.DataFrame:
         | {"points": float(cost(each.counts, setup.units)), **each.share.columns("win_share")}
         | FLEET.columns(each.share, even, WIN_SHARE_THAT_MATTERS, sizes[stage])
         | {"stage": stage, "deals": each.share.deals, "finalist": stage == FINAL}
+        | {"in_field": race.pool.field.holds(each.counts)}
         for place, (each, stage) in enumerate(zip(ranked, stages, strict=True))
     )
 

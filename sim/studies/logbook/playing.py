@@ -66,12 +66,12 @@ def _design(bench: Bench, lineups: Sequence[Lineup], plays: int) -> Design:
     """Each line-up has `plays` deals in turn. In one design, they share batches and cores."""
     setup = lineups[0].setup
     key = key_for(bench.seed, f"check {setup.seats}")
-    full = cache(lambda budget: FullFleets(prices(setup.units), budget, setup.fleet_limit))
+    field = cache(lambda budget: FullFleets(prices(setup.units), budget, setup.fleet_limit).field)
     players = []
     for seat, side in enumerate(team_of_seats(setup.teams).tolist()):
         flown = [lineup.fleets[seat] for lineup in lineups]
         drawer = setup.teams[side][0] if setup.shared_fleets else seat
-        draw = drawn_fleet(key, drawer, [full(setup.budgets[drawer])]) if DRAWN in flown else None
+        draw = drawn_fleet(key, drawer, [field(setup.budgets[drawer])]) if DRAWN in flown else None
         counts = np.array([fleet or (0,) * len(setup.units) for fleet in flown], np.int64)
         players.append(Player(partial(_fleets, counts, plays, draw), bench.bots[0], side))
     return Design(key, players, [[range(setup.seats)]])

@@ -16,11 +16,12 @@ from joblib import Parallel, delayed
 from sim.api.request import Request, Workers
 from sim.core.fleets import legal_fleets
 from sim.runner.batches import Runner
+from sim.studies.company import company_figures
 from sim.studies.compare import compare_fleets
 from sim.studies.metrics import CREDITS, FIRST_SEAT_EDGE, MARGIN, ROUNDS
 from sim.studies.paired import against_baseline, play_conditions
 from sim.studies.trial import play_trial
-from sim.studies.values import values_table
+from sim.studies.values import values_tables
 
 LONG_RUN = 1_000_000
 HONEST = (0.92, 0.98)
@@ -46,7 +47,8 @@ def paired_differences(bench, plays):
 
 
 def values(bench, plays):
-    return estimates(values_table(play_trial(bench, plays, main=True)), "value")
+    trial = play_trial(bench, plays, main=True, also=[company_figures])
+    return estimates(values_tables(trial)["values"], "value")
 
 
 # Each with its fixed size, and a precision that the first look does not reach.

@@ -12,7 +12,7 @@ from sim.stats.fits import NoFit
 from sim.studies.bench import Bench
 from sim.studies.fleets.matchups import matchup_tables
 from sim.studies.fleets.ranking import check_no_handicap, rank_fleets, ranking_tables
-from sim.studies.fleets.reprice import STEP, reprice_tables
+from sim.studies.fleets.reprice import reprice_tables, usual_step
 
 FLEETS_PLAYS = 8000
 REPRICE_PLAYS = 40_000
@@ -45,7 +45,7 @@ def fleets(
 
 def reprice(
     *,
-    step: float = STEP,
+    step: float | None = None,
     game: str | None = None,
     set: Changes = None,
     rules: File = None,
@@ -59,10 +59,11 @@ def reprice(
     out: File = None,
 ) -> Result:
     """Which costs would be fair? Saved, with a ships file, to `out` or reports/."""
-    options: dict[str, object] = {"step": positive_number("--step", step)}
-    request = Request("reprice", game, set, rules, ships, out, options=options, precision=precision)
+    request = Request("reprice", game, set, rules, ships, out, precision=precision)
+    step = float(usual_step(request.setup)) if step is None else positive_number("--step", step)
+    request.options["step"] = step
     bench = _field_bench(request, bot, seed, Workers(jobs, scheduler))
-    grid = _grid(float(step), bench)
+    grid = _grid(step, bench)
     plays = request.plays_or(plays, REPRICE_PLAYS)
     request.save_by_default()
     try:

@@ -99,7 +99,7 @@ def values(
         return request.answer(title, chapters, bench)
     plays = request.plays_or(plays, VALUES_PLAYS)
     tables = ship_values(bench, plays)
-    chapters = [values_chapter(tables, bench.setup), *company_chapters(tables)]
+    chapters = [values_chapter(tables, bench.setup), *company_chapters(tables, bench.setup)]
     return request.answer(title, chapters, bench)
 
 

@@ -63,6 +63,9 @@ class Fit:
         """On the scale on which the anchors sum to `total`."""
         return self.over(self.total(anchors), total)
 
+    def times(self, factor: float) -> "Fit":
+        return Fit(factor * self.coefficients, factor * self.pulls)
+
     def __sub__(self, other: "Fit") -> "Fit":
         """A paired difference: both must be of the same deals."""
         return Fit(self.coefficients - other.coefficients, self.pulls - other.pulls)

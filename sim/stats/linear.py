@@ -36,11 +36,14 @@ class Regression:
         pulls = (news * (residuals - coefficient * news)).sum(axis=0) / spread
         return Fit(np.array([coefficient]), pulls[:, None])
 
-    def _explain(self, outcome: NDArray[Any]) -> tuple[Floats, Floats]:
+    def coefficients(self, outcome: NDArray[Any]) -> Floats:
         rows = np.ascontiguousarray(outcome.T, np.float64)
         moments = np.einsum("ird,rd->i", self._features, rows)
-        coefficients = np.einsum("ij,j->i", self._inverse, moments)
-        return coefficients, rows - np.einsum("ird,i->rd", self._features, coefficients)
+        return np.asarray(np.einsum("ij,j->i", self._inverse, moments))
+
+    def _explain(self, outcome: NDArray[Any]) -> tuple[Floats, Floats]:
+        coefficients = self.coefficients(outcome)
+        return coefficients, outcome.T - np.einsum("ird,i->rd", self._features, coefficients)
 
 
 def centred(by_row: NDArray[Any]) -> Floats:

@@ -1,16 +1,18 @@
 """The headline findings, each as a range in which some figure should lie."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from sim.core.fleets import namer
 from sim.stats.estimates import Estimate, apart
-from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench
+from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
+from sim.studies.company import Split, company_figures, splits
 from sim.studies.compare import FLEET
 from sim.studies.fleets.heats import play_heat
 from sim.studies.fleets.race import Entrant, Race, counts_of
@@ -19,7 +21,9 @@ from sim.studies.paired import play_conditions
 from sim.studies.seats import SEAT, seat_advantage, seat_shares
 from sim.studies.teams import even_share
 from sim.studies.trial import Trial, play_trial
-from sim.studies.values import FAIR_WITHIN, PRICE, values_table
+from sim.studies.values import BY_COMPANY, FAIR_WITHIN, PRICE, fair_range, values_tables
+
+Row = Mapping[Hashable, Any]
 
 SAME_LENGTH = 0.10
 FIRST_VALUES, FIRST_SEARCH, FIRST_CHECK = 24, 24, 4
@@ -45,7 +49,10 @@ class Claims:
 
     claims: Sequence[Claim]
     measure: Callable[[Bench, str, int], Sequence[Estimate]]
-    """Given a bench, a name for its games and `plays`, a figure for each claim on fresh deals."""
+    """Given a bench, a name for its games and `plays`, a figure for each claim on fresh deals.
+
+    A bench with another seed must give other deals.
+    """
     games: float = 1
     """What that takes, as a multiple of `plays`."""
 
@@ -54,27 +61,50 @@ Headline = Callable[[Bench, int], Sequence[Claims]]
 """Plays under the rules in force, and says what it found."""
 
 
-def price_claims(values: pd.DataFrame) -> Claims:
-    """The mispriced ships, or if there are none, the fair ones."""
-    wrong = values[values["verdict"].isin([PRICE.under, PRICE.over])]
-    judged = wrong if len(wrong) else values[values["verdict"] == PRICE.within]
+def price_claims(tables: Tables) -> Claims:
+    """The ships that are mispriced or depend on their company; or if none, the fair ones."""
+    ships = tables["values"].to_dict("records")
+    wrong = [ship for ship in ships if ship["verdict"] in (PRICE.under, PRICE.over)]
+    split = [ship["name"] for ship in ships if ship["verdict"] == BY_COMPANY]
+    # The first row of each is its better use.
+    firsts = tables["by_company"].drop_duplicates("name").to_dict("records") if split else []
+    uses = [use for use in firsts if use["name"] in split]
+    judged = wrong if wrong or uses else [s for s in ships if s["verdict"] == PRICE.within]
 
     def measure(under: Bench, name: str, plays: int) -> list[Estimate]:
-        trial = play_trial(under, VALUES * plays, f"{name}: values", "robust values", main=True)
-        found = trial.estimates(Trial.values)
-        return [found.get(unit, Estimate()) for unit in judged.index]
+        study, also = f"{name}: values", [company_figures] if uses else []
+        trial = play_trial(under, VALUES * plays, study, "robust values", main=True, also=also)
+        values = {under.setup.units[u].name: v for u, v in trial.estimates(Trial.values).items()}
+        found = splits(trial.estimates(company_figures)) if uses else []
+        return [
+            *(values.get(ship["name"], Estimate()) for ship in judged),
+            *(_gain(use, found) for use in uses),
+        ]
 
-    claims = map(_price_claim, judged["name"], judged["printed"], judged["verdict"])
-    return Claims([*claims], measure, VALUES)
+    return Claims([*map(_price_claim, judged), *map(_company_claim, uses)], measure, VALUES)
 
 
-def _price_claim(name: str, cost: float, verdict: str) -> Claim:
-    low, high = (1 - FAIR_WITHIN) * cost, (1 + FAIR_WITHIN) * cost
+def _price_claim(ship: Row) -> Claim:
+    name, verdict, (low, high) = ship["name"], ship["verdict"], fair_range(ship["printed"])
     claim = partial(Claim, measure=f"value of {name}, in points", about=name)
     if verdict == PRICE.within:
         return claim(f"{name} is fairly priced", low=low, high=high)
     finding = f"{name} is {verdict}"
     return claim(finding, low=high) if verdict == PRICE.over else claim(finding, high=low)
+
+
+def _company_claim(use: Row) -> Claim:
+    name, least = use["name"], FAIR_WITHIN * use["printed"]
+    measure = f"value of {use['use']} over the others, in points"
+    return Claim(f"The worth of {name} depends on its company", measure, least, about=name)
+
+
+def _gain(use: Row, found: Sequence[Split]) -> Estimate:
+    """How much more a ship is worth in this use than in any other."""
+    for split in found:
+        if (split.name, split.partner) == (use["name"], use["partner"]):
+            return split.extra.scaled(1 if use["together"] else -1)
+    return Estimate()
 
 
 def edge_claims(bench: Bench, best: Entrant, verdict: object) -> Claims:
@@ -89,7 +119,7 @@ def edge_claims(bench: Bench, best: Entrant, verdict: object) -> Claims:
     def measure(under: Bench, condition: str, plays: int) -> Sequence[Estimate]:
         if _is_banned(best, under):
             return [Estimate()]
-        study, field = f"{condition}: best fleet", under.full_fleets()
+        study, field = f"{condition}: best fleet", under.full_fleets().field
         return play_heat(under, study, counts_of([best]), field, EDGE * plays).shares()
 
     return Claims(by_verdict.get(verdict, []), measure, EDGE)
@@ -105,7 +135,8 @@ def _lead_claims(bench: Bench, best: Entrant) -> Claims:
         race.screen(SEARCH * plays)
         rivals = [each for each in race.best(2) if each.counts != best.counts]
         pair = counts_of([best, *(rivals[:1] or [best])])
-        return [apart(*play_heat(under, f"{race.study}: check", pair, race.pool, plays).shares())]
+        heat = play_heat(under, f"{race.study}: check", pair, race.pool.field, plays)
+        return [apart(*heat.shares())]
 
     finding = f"{_quoted(bench, best)} is the strongest, or level with it"
     claim = Claim(finding, "its lead over the best other", -WIN_SHARE_THAT_MATTERS, is_share=True)
@@ -160,7 +191,8 @@ def _minutes(bench: Bench, name: str, plays: int, label: str) -> Estimate:
 
 
 def _find_prices(bench: Bench, plays: int) -> list[Claims]:
-    return [price_claims(values_table(play_trial(bench, FIRST_VALUES * plays)))]
+    trial = play_trial(bench, FIRST_VALUES * plays, also=[company_figures])
+    return [price_claims(values_tables(trial))]
 
 
 def _find_best_fleet(bench: Bench, plays: int) -> list[Claims]:

@@ -1,6 +1,7 @@
 """Where do values fail to add up? The worth of repeats, and of ships in each other's company."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import chain, combinations
 from typing import Any, NamedTuple
 
@@ -8,16 +9,18 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from sim.core.contract import Setup
 from sim.stats.estimates import Estimate
 from sim.stats.fits import NoFit
 from sim.stats.linear import Regression, centred
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Tables
-from sim.studies.trial import Trial, Trials, anchors, budgets, sizes
+from sim.studies.currency import currency
+from sim.studies.trial import Trial, anchors, budgets, sizes
 
 EXTRA = Verdicts(under="worth less", within="adds up", over="worth more")
 EXTRA_THAT_MATTERS = 0.1
-"""In points."""
+"""In the rulebook's points."""
 ESCORT = 3
 ESCORTED = f"{ESCORT} or more small ships"
 FEWEST_DEALS = 30
@@ -26,57 +29,118 @@ _COLUMNS = ["extra", "extra_low", "extra_high", "verdict", "corrected_from", "co
 
 
 class Company(NamedTuple):
-    names: tuple[str, ...]
-    """A ship's alone for its repeats, or else with its partner's."""
-    held: NDArray[Any]
+    """What a fleet may hold beside a ship: another of its kind, or else a partner."""
+
+    name: str
+    partner: str = ""
+
+
+class Split(NamedTuple):
+    """A ship's value in some company and out of it, and the gap between the two."""
+
+    name: str
+    company: Company
+    inside: Estimate
+    outside: Estimate
+    extra: Estimate
+
+    @property
+    def partner(self) -> str:
+        """The other party to the company. For repeats, that is the ship's own kind."""
+        first, second = self.company
+        return second or first if first == self.name else first
+
+
+class Part(NamedTuple):
+    """One side of a split."""
+
+    name: str
+    company: Company
+    inside: bool
+
+
+Figures = Mapping[Company | Part, Estimate]
+"""The extra worth of each company, and the value of each part."""
+
+
+class _Held(NamedTuple):
+    company: Company
+    times: NDArray[Any]
     """(deals, sides): how many times each fleet has it."""
+    units: tuple[int, ...]
+    """The ships whose worth it is put down to. Of a pair, that is the bigger, or both if alike."""
 
 
-def company_tables(trial: Trials) -> Tables:
+def extra_that_matters(setup: Setup) -> float:
+    return float(EXTRA_THAT_MATTERS * currency(setup))
+
+
+def company_tables(found: Figures, setup: Setup) -> Tables:
     """Empty if even the plain values are unknown."""
-    if not (found := trial.estimates(extras)):
-        return {}
-    return {"repeats": _table(found, ["name"]), "pairs": _table(found, ["name", "partner"])}
+    extras = {key: extra for key, extra in found.items() if isinstance(key, Company)}
+    repeats = {company: extra for company, extra in extras.items() if not company.partner}
+    pairs = {company: extra for company, extra in extras.items() if company.partner}
+    tables = {"repeats": _table(repeats, setup).drop(columns="partner")}
+    return tables | {"pairs": _table(pairs, setup)} if found else {}
 
 
-def _table(found: Mapping[tuple[str, ...], Estimate], labels: list[str]) -> pd.DataFrame:
-    measured = [(names, extra) for names, extra in found.items() if len(names) == len(labels)]
+def _table(extras: Mapping[Company, Estimate], setup: Setup) -> pd.DataFrame:
+    matters = extra_that_matters(setup)
     rows = (
-        dict(zip(labels, names, strict=True))
-        | extra.columns("extra")
-        | EXTRA.columns(extra, 0, EXTRA_THAT_MATTERS, len(measured))
-        for names, extra in sorted(measured, key=lambda pair: -abs(pair[1].value))
+        company._asdict() | extra.columns("extra") | EXTRA.columns(extra, 0, matters, len(extras))
+        for company, extra in sorted(extras.items(), key=lambda pair: -abs(pair[1].value))
     )
-    return pd.DataFrame(rows, columns=[*labels, *_COLUMNS])
+    return pd.DataFrame(rows, columns=[*Company._fields, *_COLUMNS])
 
 
-def extras(trial: Trial) -> dict[tuple[str, ...], Estimate]:
-    """By credits, which tell more than wins do."""
+def splits(found: Figures) -> list[Split]:
+    parts = (key for key in found if isinstance(key, Part) and key.inside)
+    return [
+        Split(name, c, found[Part(name, c, True)], found[Part(name, c, False)], found[c])
+        for name, c, _ in parts
+    ]
+
+
+def company_figures(trial: Trial) -> Figures:
+    """The extras are by credits, which tell more than wins do."""
     try:
         worth = _Worth(trial)
     except NoFit:
         return {}
-    companies = chain(_repeats(trial), _escorts(trial), _pairs(trial))
-    return {names: extra for names, held in companies if (extra := worth.extra(centred(held)))}
+    found: dict[Company | Part, Estimate] = {}
+    for held in chain(_repeats(trial), _escorts(trial), _pairs(trial)):
+        with suppress(NoFit):
+            found |= worth.figures(held)
+    return found
 
 
 class _Worth:
     """Tries one kind of company at a time, on top of the ships' own values."""
 
     def __init__(self, trial: Trial) -> None:
+        self._trial, self._values = trial, trial.by_wins()
         self._scores = centred(trial.sides.scores)
         self._regression = Regression(np.dstack([trial.features(), *_crowding(trial)]))
         places, self._points = anchors(trial.setup, trial.fielded)
         self._scale = self._regression.fit(self._scores).total(places)
 
-    def extra(self, held: NDArray[Any]) -> Estimate | None:
-        if held.any(axis=1).sum() < FEWEST_DEALS:
-            return None
-        try:
-            fit = self._regression.added_term(held, self._scores)
-        except NoFit:
-            return None
-        return fit.over(self._scale, self._points).estimates()[0]
+    def figures(self, held: _Held) -> Figures:
+        """A ship's value is an average, in which the extra counts as often as a copy has it.
+
+        Taking that much out leaves its value without the company.
+        """
+        term = centred(held.times)
+        if term.any(axis=1).sum() < FEWEST_DEALS:
+            return {}
+        extra = self._regression.added_term(term, self._scores).over(self._scale, self._points)
+        how_often = self._regression.coefficients(term)
+        found: dict[Company | Part, Estimate] = {held.company: extra.estimates()[0]}
+        for unit in held.units:
+            name, place = self._trial.setup.units[unit].name, self._trial.fielded.index(unit)
+            for inside in (True, False):
+                value = self._values.only([place]) - extra.times(how_often[place] - inside)
+                found[Part(name, held.company, inside)] = value.estimates()[0]
+        return found
 
 
 def _crowding(trial: Trial) -> list[NDArray[Any]]:
@@ -86,23 +150,26 @@ def _crowding(trial: Trial) -> list[NDArray[Any]]:
     return [centred(np.square(totals - totals.mean()))] if can_bend else []
 
 
-def _repeats(trial: Trial) -> Iterator[Company]:
+def _repeats(trial: Trial) -> Iterator[_Held]:
     for unit in trial.fielded:
         later_copies = np.maximum(trial.sides.fleets[..., unit] - 1, 0)
-        yield Company((trial.setup.units[unit].name,), later_copies)
+        yield _Held(Company(trial.setup.units[unit].name), later_copies, (unit,))
 
 
-def _pairs(trial: Trial) -> Iterator[Company]:
+def _pairs(trial: Trial) -> Iterator[_Held]:
     units, has = trial.setup.units, trial.sides.fleets > 0
     for big, small in combinations(sorted(trial.fielded, key=lambda u: -units[u].size), 2):
-        yield Company((units[big].name, units[small].name), has[..., big] & has[..., small])
+        whose = (big, small) if units[big].size == units[small].size else (big,)
+        company = Company(units[big].name, units[small].name)
+        yield _Held(company, has[..., big] & has[..., small], whose)
 
 
-def _escorts(trial: Trial) -> Iterator[Company]:
+def _escorts(trial: Trial) -> Iterator[_Held]:
     units, fleets = trial.setup.units, trial.sides.fleets
     smallest = min(units[unit].size for unit in trial.fielded)
     small = [unit for unit in trial.fielded if units[unit].size == smallest]
     escorted = fleets[..., small].sum(axis=2) >= ESCORT
     for unit in trial.fielded:
         if unit not in small:
-            yield Company((units[unit].name, ESCORTED), escorted & (fleets[..., unit] > 0))
+            company = Company(units[unit].name, ESCORTED)
+            yield _Held(company, escorted & (fleets[..., unit] > 0), (unit,))

@@ -20,6 +20,7 @@ from sim.stats.linear import Regression, centred
 from sim.stats.logit import Contests, fit_logit
 from sim.studies.bench import Bench
 from sim.studies.blocks import Blocks, Method, play_in_blocks
+from sim.studies.currency import currency
 from sim.studies.sides import Sides, by_side, joined, team_fleets
 from sim.studies.teams import of_first_partner, pooled
 
@@ -49,17 +50,20 @@ class Trial:
     def _logit(self) -> Fit:
         return fit_logit([contests for contests, _ in self.batches])
 
-    def by_wins(self, units: Sequence[int] | None = None) -> Fit:
-        """The values of these units, on the scale that the rulebook's among them set."""
+    def by_wins(self, units: Sequence[int] | None = None, priced: Setup | None = None) -> Fit:
+        """The values of these units, on the scale that the rulebook's among them set.
+
+        They are in the currency of `priced`, or else of the trial's own rules.
+        """
         units = self.fielded if units is None else units
-        return self._in_points(self._logit, units)
+        return self._in_points(self._logit, units, priced or self.setup)
 
     @cached_property
     def _least_squares(self) -> Fit:
         return Regression(self.features()).fit(centred(self.sides.scores))
 
     def by_credits(self) -> Fit:
-        return self._in_points(self._least_squares, self.fielded)
+        return self._in_points(self._least_squares, self.fielded, self.setup)
 
     def features(self) -> Floats:
         """(deals, sides, terms). Every side has sat everywhere, so the seats need none."""
@@ -89,9 +93,9 @@ class Trial:
         except NoFit:
             return {}
 
-    def _in_points(self, fit: Fit, units: Sequence[int]) -> Fit:
+    def _in_points(self, fit: Fit, units: Sequence[int], priced: Setup) -> Fit:
         terms = [self.fielded.index(unit) for unit in units]
-        return fit.only(terms).scaled(*anchors(self.setup, units))
+        return fit.only(terms).scaled(*anchors(priced, units))
 
 
 Trials = Blocks[Trial]
@@ -134,15 +138,17 @@ def _reach(trials: Trials) -> float:
 
 
 def anchors(setup: Setup, units: Sequence[int]) -> tuple[list[int], float]:
-    """The places of the rulebook's ships among these, and the sum of their rulebook costs."""
+    """The places of the rulebook's ships among these, and what their values add up to: their
+    rulebook costs, in the designer's currency.
+    """
     costs = [setup.units[unit].rulebook_cost for unit in units]
     places = [place for place, cost in enumerate(costs) if cost is not None]
-    return places, float(sum(cost or 0 for cost in costs))
+    return places, float(currency(setup) * sum(cost or 0 for cost in costs))
 
 
 def budgets(setup: Setup) -> range:
-    """The sizes of the fleets that are drawn: 5 to 9 for a game of 7 points."""
-    points = mean(setup.budgets)
+    """The sizes of the fleets that are drawn, in the rulebook's points: 5 to 9 for a game of 7."""
+    points = mean(setup.budgets) / currency(setup)
     reach = max(1, round(points * BUDGET_SPREAD))
     smallest = min((unit.size for unit in setup.units if not unit.banned), default=1)
     return range(max(smallest, round(points) - reach), round(points) + reach + 1)

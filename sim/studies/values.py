@@ -1,6 +1,7 @@
 """What is each ship really worth?"""
 
 import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import pandas as pd
@@ -10,13 +11,14 @@ from sim.runner.single import Plan
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Bench, Tables
-from sim.studies.company import company_tables, extras
+from sim.studies.company import ESCORTED, Split, company_figures, company_tables, splits
 from sim.studies.trial import Trial, Trials, play_trial, trial_design
 
 PRICE = Verdicts(under="overpriced", within="fair", over="underpriced")
 METHODS = Verdicts(under="disagree", within="agree", over="disagree")
 UNPRICED = "unpriced"
 NOT_MEASURED = "not measured"
+BY_COMPANY = "depends on company"
 TOO_BIG = "its rulebook cost is beyond these budgets"
 FAIR_WITHIN = 0.10
 
@@ -26,21 +28,22 @@ def ship_values(bench: Bench, plays: int) -> Tables:
 
 
 def play_values(bench: Bench, plays: int) -> Trials:
-    checks = (Trial.values_by_credits, Trial.gaps_between_methods, extras)
+    checks = (Trial.values_by_credits, Trial.gaps_between_methods, company_figures)
     return play_trial(bench, plays, main=True, also=checks)
 
 
 def checked_values(bench: Bench, trial: Trials, plays: int) -> Tables:
     """The trial's values, beside a second method's, and another bot's from this many games."""
-    values = values_table(trial).join(_second_method(trial))
+    tables = values_tables(trial)
+    values = tables["values"].join(_second_method(trial))
     for study, other in _second_opinions(bench).items():
-        again = play_trial(other, plays, study, main=True)
-        theirs = values_table(again)[["value", "value_low", "value_high", "verdict"]]
+        again = play_trial(other, plays, study, main=True, also=[company_figures])
+        theirs = values_tables(again)["values"][["value", "value_low", "value_high", "verdict"]]
         values = values.assign(other_bot=other.bots[0].name).join(theirs.add_prefix("other_"))
         measured = values["value"].notna() & values["other_value"].notna()
         differ = (values["verdict"] != values["other_verdict"]) | _far_apart(values)
         values["bots_differ"] = measured & differ
-    return {"values": values, **company_tables(trial)}
+    return tables | {"values": values}
 
 
 def _far_apart(values: pd.DataFrame) -> "pd.Series[bool]":
@@ -55,15 +58,72 @@ def values_plans(bench: Bench) -> list[Plan]:
     return [Plan(study, trial_design(b, "values"), [b.setup]) for study, b in benches.items()]
 
 
-def values_table(trial: Trials) -> pd.DataFrame:
-    values, latest = trial.estimates(Trial.values), trial.latest
-    failure = "" if values else latest.why_no_values()
-    return pd.DataFrame(
-        _row(unit, values[u], len(values))
+def values_tables(trial: Trials) -> Tables:
+    """Each ship's value and verdict, and what company does to them."""
+    values, found = trial.estimates(Trial.values), trial.estimates(company_figures)
+    latest, tried = trial.latest, splits(found)
+    units, failure = latest.setup.units, "" if values else latest.why_no_values()
+    telling = {
+        u: split
+        for u, value in values.items()
+        if (split := _telling_split(units[u], value, tried)) is not None
+    }
+    table = pd.DataFrame(
+        _row(unit, values[u], len(values)) | _verdict_by_company(unit, u in telling)
         if u in values
         else _unmeasured(unit, failure if u in latest.fielded else unit.banned or TOO_BIG)
-        for u, unit in enumerate(latest.setup.units)
+        for u, unit in enumerate(units)
     )
+    tables = {"values": table, **company_tables(found, latest.setup)}
+    parts = [*_parts(units, telling, 2 * len(tried))]
+    return tables | {"by_company": pd.DataFrame(parts)} if parts else tables
+
+
+def _telling_split(unit: Unit, value: Estimate, tried: Sequence[Split]) -> Split | None:
+    """The surest of those that make one verdict untrue of the ship, if any does."""
+
+    def tells(split: Split) -> bool:
+        matters = FAIR_WITHIN * abs(float(unit.cost or value.value))
+        least, most = split.extra.interval(len(tried))
+        if not (least > matters or most < -matters):
+            return False
+        lower, higher = sorted(p.interval(2 * len(tried)) for p in (split.inside, split.outside))
+        return unit.cost is None or any(
+            lower.high < edge < higher.low for edge in fair_range(float(unit.cost))
+        )
+
+    own = filter(tells, (split for split in tried if split.name == unit.name))
+    return max(own, key=lambda split: abs(split.extra.value) / split.extra.reach(), default=None)
+
+
+def fair_range(cost: float) -> tuple[float, float]:
+    return (1 - FAIR_WITHIN) * cost, (1 + FAIR_WITHIN) * cost
+
+
+def _verdict_by_company(unit: Unit, is_split: bool) -> dict[str, object]:
+    return {"verdict": BY_COMPANY} if is_split and unit.cost is not None else {}
+
+
+def _parts(
+    units: Sequence[Unit], telling: Mapping[int, Split], comparisons: int
+) -> Iterator[dict[str, object]]:
+    """Two rows for each ship: its better use, and then its worse."""
+    for u, split in telling.items():
+        sides = [(True, split.inside), (False, split.outside)]
+        for inside, value in sorted(sides, key=lambda side: -side[1].value):
+            row = _row(units[u], value, comparisons)
+            del row["note"]
+            use = {"use": _use(split, inside), "partner": split.partner, "together": inside}
+            yield {"name": split.name} | use | row
+
+
+def _use(split: Split, inside: bool) -> str:
+    if split.partner == split.name:
+        return f"each later {split.name}" if inside else f"the first {split.name}"
+    if not inside:
+        return f"any other {split.name}"
+    partner = split.partner if split.partner == ESCORTED else f"any {split.partner}"
+    return f"the first {split.name} in a fleet with {partner}"
 
 
 def _second_method(trial: Trials) -> pd.DataFrame:

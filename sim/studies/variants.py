@@ -174,9 +174,9 @@ def _moves_between(before: Trial, after: Trial) -> list[tuple[str, Estimate, Est
     """For the ships that play under both, on the scale that those ships set."""
     common = [unit for unit in before.fielded if unit in after.fielded]
     was = before.by_wins(common)
-    moves = (
-        [NOTHING] * len(common) if after is before else (after.by_wins(common) - was).estimates()
-    )
+    moves = [NOTHING] * len(common)
+    if after is not before:
+        moves = (after.by_wins(common, priced=before.setup) - was).estimates()
     names = [before.setup.units[unit].name for unit in common]
     return list(zip(names, was.estimates(), moves, strict=True))
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+import sim
 from sim.core.contract import Bot
 from sim.core.errors import InputError
 from sim.studies.trial import budgets
@@ -101,3 +102,29 @@ def test_a_planted_escort_bonus_is_found_at_its_size():
     ]
     # The bonus swells the ships' values, which are then scaled back down, and it with them.
     assert 0.65 < first["extra"] < 0.8
+
+
+def test_a_ship_that_is_fair_with_an_escort_and_poor_without_depends_on_its_company():
+    tables = ship_values(bench(Toy(worth=(1, 1, 2, 2.2), escort_bonus=0.8)), 120_000)
+    assert tables["values"]["verdict"].tolist()[3] == "depends on company"
+    assert "depends on company" not in tables["values"]["verdict"].tolist()[:3]
+    escorted, alone = tables["by_company"].to_dict("records")
+    assert escorted["use"] == "the first Titan in a fleet with 3 or more small ships"
+    assert (escorted["verdict"], alone["verdict"]) == ("fair", "overpriced")
+    dart = tables["values"]["value"][0]
+    assert [escorted["value"] / dart, alone["value"] / dart] == pytest.approx([3, 2.2], rel=0.06)
+
+
+def test_a_ship_that_is_overpriced_in_any_company_is_overpriced():
+    units = (*UNITS[:3], unit("Titan", 5, size=3))
+    tables = ship_values(bench(Toy(units=units, escort_bonus=0.8)), 60_000)
+    assert tables["values"]["verdict"][3] == "overpriced"
+    assert "by_company" not in tables
+
+
+def test_the_carrier_is_fair_with_ships_to_carry_and_overpriced_without():
+    result = sim.values(plays=36_000)
+    assert "the worth of Carrier depends on its company" in result.tables["findings"]["finding"][0]
+    uses = result.tables["by_company"].query("name == 'Carrier'")
+    assert uses["verdict"].tolist() == ["fair", "overpriced"]
+    assert uses["value"].tolist() == pytest.approx([2.95, 2.24], abs=0.12)

@@ -24,12 +24,12 @@ MOST_COSTS = 8
 
 def values_point(draft: Draft) -> Point:
     tables, finding = draft.tables, draft.finding(values.TOPIC)
-    size = values.worth_in_brief(rows(tables["values"])) or finding.detail
+    size = values.worth_in_brief(tables) or finding.detail
     suggestion = _unless_needless(finding.concern, _cure_for_prices(tables))
     if _repriced(tables) and any(ship["verdict"] == UNPRICED for ship in rows(tables["values"])):
         suggestion = _cure_for_prices(tables)
     advice = Advice(finding.headline, size, suggestion)
-    return Point(values.TOPIC, advice, price_claims(tables["values"]))
+    return Point(values.TOPIC, advice, price_claims(tables))
 
 
 def fleet_point(draft: Draft) -> Point | None:
@@ -47,8 +47,8 @@ def fleet_point(draft: Draft) -> Point | None:
     size = (
         f"{'On fresh deals, ' * bool(fresh)}“{best['fleet']}” wins "
         f"{quoted([*fresh, best][0], 'win_share', percent)} against the field of "
-        f"{draft.race.pool.count:,} full fleets, where {percent(even_share(draft.bench.setup))} "
-        "would be even."
+        f"{counted(draft.race.pool.field.count, 'full fleet')}, where "
+        f"{percent(even_share(draft.bench.setup))} would be even."
     )
     advice = Advice(headline, size, _unless_needless(concern, _cure_for_fleets(tables)))
     claims = edge_claims(draft.bench, finalists(draft.race)[0], best["verdict"])

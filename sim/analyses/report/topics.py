@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from fractions import Fraction
 
 from sim.analyses import find_analysis, sided
 from sim.analyses.report.draft import Draft, Topic, if_slow, no_plans
@@ -64,7 +63,7 @@ def _values(draft: Draft) -> list[Chapter]:
     bench, plays = draft.bench, draft.plays_for(1 + SECOND_BOT)
     draft.trial = play_values(replace(bench, precision=draft.precision), plays)
     tables = checked_values(bench, draft.trial, draft.plays or max(1, round(SECOND_BOT * plays)))
-    return [values_chapter(tables, bench.setup), *company_chapters(tables)]
+    return [values_chapter(tables, bench.setup), *company_chapters(tables, bench.setup)]
 
 
 def _ranking(draft: Draft) -> list[Chapter]:
@@ -76,7 +75,7 @@ def _ranking(draft: Draft) -> list[Chapter]:
 def _prices(draft: Draft) -> list[Chapter]:
     assert draft.trial
     assert draft.race
-    bench, step = draft.bench, Fraction(str(reprice.STEP))
+    bench, step = draft.bench, reprice.usual_step(draft.bench.setup)
     plays = draft.plays_for(reprice.GAMES_AFTER_VALUES)
     try:
         tables = reprice.reprice_from(bench, draft.trial, plays, step, draft.race)

@@ -48,8 +48,13 @@ def values(
 
 def reprice(
     step: Annotated[
-        float, Option("--step", metavar="X", help="Costs are multiples of this.")
-    ] = 0.1,
+        float | None,
+        Option(
+            "--step",
+            metavar="X",
+            help="Costs are multiples of this. By default 0.1, or the like in your own currency.",
+        ),
+    ] = None,
     game: o.Game = None,
     set: o.Changes = None,
     rules: o.Rules = None,

@@ -36,7 +36,7 @@ OTHER_WORDS = {
 }
 MAX_NAME = 80
 MAX_DICE = 12
-MAX_COST = 100
+MAX_COST = 1000
 YES = ("yes", "y", "true", "x", "1", "✓", "✔")
 NO = ("no", "n", "false", "", "-", "0")
 REROLL_WORDS = {

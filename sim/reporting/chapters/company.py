@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from sim.core.contract import Setup
 from sim.core.fleet_names import plural
 from sim.reporting.sections import Chapter, Concern, Finding, Section, View
 from sim.reporting.wording import (
     MORE_GAMES,
     Row,
+    counted,
     key_figure,
     quoted,
     rows,
@@ -14,18 +16,13 @@ from sim.reporting.wording import (
     signed,
 )
 from sim.studies.bench import Tables
-from sim.studies.company import EXTRA, EXTRA_THAT_MATTERS
+from sim.studies.company import EXTRA, extra_that_matters
 
 MOST_SHOWN = 8
 MOST_NAMED = 3
-METHOD = (
-    "From the credits won in the games that gave the values, one kind of company at a time. Any "
-    "ship adds less to a bigger fleet, and that is allowed for. A difference of under "
-    f"{EXTRA_THAT_MATTERS:g} points counts as none."
-)
 
 
-def company_chapters(tables: Tables) -> list[Chapter]:
+def company_chapters(tables: Tables, setup: Setup) -> list[Chapter]:
     """None if the games were too few."""
     found = {name: tables[name] for name in ("repeats", "pairs") if len(tables.get(name, ()))}
     if not found:
@@ -41,7 +38,12 @@ def company_chapters(tables: Tables) -> list[Chapter]:
     )
     companies = [row for table in found.values() for row in rows(table)]
     finding = _finding(sorted(companies, key=lambda row: -abs(row["extra"])))
-    return [Chapter(Section("Repeats and pairs", finding, METHOD, views=views), found)]
+    method = (
+        "From the credits won in the games that gave the values, one kind of company at a time. "
+        "Any ship adds less to a bigger fleet, and that is allowed for. A difference of under "
+        f"{counted(round(extra_that_matters(setup), 2), 'point')} counts as none."
+    )
+    return [Chapter(Section("Repeats and pairs", finding, method, views=views), found)]
 
 
 def _finding(companies: Sequence[Row]) -> Finding:

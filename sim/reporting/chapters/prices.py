@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from sim.core.contract import Setup
 from sim.reporting.chapters.bans import left_out
+from sim.reporting.chapters.ranking import WELL_SPENT_WORDS
 from sim.reporting.chapters.seats import win_share_chart
 from sim.reporting.inputs import SHIPS_FILE, ships_file
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
@@ -56,9 +57,10 @@ def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
         View("prices", ("name", PRINTED, "value", PROPOSED, "recommended")),
         View(
             "check",
-            ("prices", "best_fleet", "win_share", "edge", "fleets"),
+            ("prices", "best_fleet", "win_share", "edge", "field"),
             "The strongest fleet that we found under each, on fresh deals",
             {"win_share": "percent", "edge": "signed points"},
+            headings={"field": "Fleets in the field"},
         ),
     )
     costs = {
@@ -110,8 +112,14 @@ def is_settled(gain: Row) -> bool:
 
 
 def new_costs(ships: Sequence[Row]) -> list[str]:
+    """The largest change first, since a long list is cut short."""
     changed = (ship for ship in ships if ship[PROPOSED] != ship[PRINTED] and ship[PROPOSED] > 0)
-    return [f"{ship['name']} {ship[PROPOSED]:g}" for ship in changed]
+    ordered = sorted(changed, key=_size_of_change, reverse=True)
+    return [f"{ship['name']} {ship[PROPOSED]:g}" for ship in ordered]
+
+
+def _size_of_change(ship: Row) -> float:
+    return abs(math.log(ship[PROPOSED] / ship[PRINTED])) if ship[PRINTED] > 0 else math.inf
 
 
 def _edge(check: Row) -> str:
@@ -120,8 +128,8 @@ def _edge(check: Row) -> str:
 
 def _method(setup: Setup, step: Fraction) -> str:
     return sentences(
-        "A fleet's edge is its win share less an even one, in percentage points, against all of "
-        "the full fleets under the same prices.",
+        "A fleet's edge is its win share less an even one, in percentage points, against the "
+        f"field under the same prices: the full fleets that {WELL_SPENT_WORDS}.",
         left_out(setup),
         f"Prices are multiples of {float(step):g}, within {LEEWAY:.0%} of each ship's value where "
         "the step allows. They need not be the nearest to it: points left unspent matter too. The "

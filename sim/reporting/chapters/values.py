@@ -1,6 +1,8 @@
 """What to say of ship values."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
 
 from sim.core.contract import Setup
 from sim.core.fleets import team_size
@@ -11,6 +13,7 @@ from sim.reporting.wording import (
     Row,
     key_figure,
     listed,
+    opening,
     quoted,
     rows,
     sentences,
@@ -18,17 +21,18 @@ from sim.reporting.wording import (
     uncorrected,
 )
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.bench import Tables
+from sim.studies.bench import Tables, rule_value
+from sim.studies.currency import currency
 from sim.studies.trial import budgets, fielded_units
-from sim.studies.values import FAIR_WITHIN, METHODS, NOT_MEASURED, PRICE, UNPRICED
+from sim.studies.values import BY_COMPANY, FAIR_WITHIN, METHODS, NOT_MEASURED, PRICE, UNPRICED
 
 TOPIC = "Ship values"
 MOST_NAMED = 4
 
 
 def values_chapter(tables: Tables, setup: Setup) -> Chapter:
-    tables = {"values": tables["values"]}
-    ships = rows(tables["values"])
+    tables = {name: tables[name] for name in ("values", "by_company") if name in tables}
+    ships = _ships(tables)
     other = ships[0].get("other_bot")
     measured = [ship for ship in ships if ship["verdict"] != NOT_MEASURED]
     if not measured:
@@ -36,6 +40,7 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
         finding = Finding("Ship values could not be measured", _failure(why), Concern.OPEN)
         return Chapter(Section(TOPIC, finding, _method(setup)), tables)
     finding = _finding(measured, [ship for ship in ships if ship["verdict"] == NOT_MEASURED])
+    finding = replace(finding, detail=sentences(finding.detail, _in_currency(setup)))
     chart = Chart(
         "values",
         "costs",
@@ -50,8 +55,34 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
         | ({"other_value": f"With {other}"} if other else {}),
     )
     notes = ("note",) if len(measured) < len(ships) else ()
-    views = (View("values", ("name", "printed", "value", "verdict", *notes)), _checks_view(other))
-    return Chapter(Section(TOPIC, finding, _method(setup), (chart,), views), tables)
+    views = [View("values", ("name", "printed", "value", "verdict", *notes)), _checks_view(other)]
+    if "by_company" in tables:
+        caption = "Ships whose worth depends on their company"
+        views.insert(1, View("by_company", ("use", "printed", "value", "verdict"), caption))
+    return Chapter(Section(TOPIC, finding, _method(setup), (chart,), tuple(views)), tables)
+
+
+def _ships(tables: Tables) -> list[Row]:
+    """The rows of `values`, each with its `uses` from `by_company`."""
+    uses = rows(tables["by_company"]) if "by_company" in tables else []
+    return [
+        {**ship, "uses": [use for use in uses if use["name"] == ship["name"]]}
+        for ship in rows(tables["values"])
+    ]
+
+
+def _in_currency(setup: Setup) -> str:
+    """Repricing moves the median a little, which is not worth a word."""
+    times = float(currency(setup))
+    if abs(times - 1) <= FAIR_WITHIN:
+        return ""
+    words = f"Your costs are {times:.3g} times the rulebook's, and the values are in your points."
+    if (blips := rule_value(setup, "blip_count")) is None or "blip_count" in setup.settings:
+        return words
+    return (
+        f"{words} The rulebook lays more blips for more points, so these games had {blips}: "
+        "set blip_count if only the costs were meant to change."
+    )
 
 
 def _checks_view(other: str | None) -> View:
@@ -66,11 +97,11 @@ def _checks_view(other: str | None) -> View:
 
 
 def _other_bot(ships: Sequence[Row]) -> str:
-    """A verdict that is only too close to call with one bot contradicts nothing."""
+    """Only a sure verdict on a ship's average contradicts another."""
     if "other_bot" not in ships[0]:
         return ""
     other, differ = ships[0]["other_bot"], [ship for ship in ships if ship["bots_differ"]]
-    settled = [s for s in differ if TOO_CLOSE not in (s["verdict"], s["other_verdict"])]
+    settled = [s for s in differ if {TOO_CLOSE, BY_COMPANY}.isdisjoint(_both_verdicts(s))]
     if settled:
         claims = (
             f"{ship['name']} is {_other_verdict(ship)} {quoted(uncorrected(ship), 'other_value')}"
@@ -79,9 +110,13 @@ def _other_bot(ships: Sequence[Row]) -> str:
         return f"The bot matters: with {other}, {some_of(claims)}."
     if differ:
         names = some_of(ship["name"] for ship in differ)
-        return f"With {other} the verdict on {names} is not the same, but none is overturned."
+        return f"It is not settled whether {other} gives the same verdict on {names}."
     measured = all(ship["other_verdict"] not in (NOT_MEASURED, TOO_CLOSE) for ship in ships)
     return f"With {other}, every verdict is the same." * measured
+
+
+def _both_verdicts(ship: Row) -> tuple[str, str]:
+    return ship["verdict"], ship["other_verdict"]
 
 
 def _other_verdict(ship: Row) -> str:
@@ -99,8 +134,8 @@ def _failure(why: str) -> str:
     return f"No figure is given, because {why}. {MORE_GAMES}"
 
 
-def worth_in_brief(ships: Sequence[Row]) -> str:
-    return sentences(*map(_worth, _telling(ships)))
+def worth_in_brief(tables: Tables) -> str:
+    return sentences(*map(_worth, _telling(_ships(tables))))
 
 
 def _judged(ships: Sequence[Row], *verdicts: str) -> list[Row]:
@@ -109,17 +144,21 @@ def _judged(ships: Sequence[Row], *verdicts: str) -> list[Row]:
 
 
 def _telling(ships: Sequence[Row]) -> list[Row]:
-    """The mispriced ships, or the nearest to being so, and any that have no cost."""
+    """The ships with no fair cost, or the nearest to being so, and any that have no cost."""
     wrong = _judged(ships, PRICE.over, PRICE.under)[:MOST_NAMED]
+    wrong += _judged(ships, BY_COMPANY)[:MOST_NAMED]
     nearest = (_judged(ships, TOO_CLOSE) or _judged(ships, PRICE.within))[:1]
     return [*(wrong or nearest), *_judged(ships, UNPRICED)]
 
 
 def _finding(ships: Sequence[Row], unmeasured: Sequence[Row]) -> Finding:
     wrong, unsure = _judged(ships, PRICE.over, PRICE.under), _judged(ships, TOO_CLOSE)
-    if wrong:
+    split = _judged(ships, BY_COMPANY)
+    if wrong or split:
         claims = [_are(_judged(ships, verdict), verdict) for verdict in (PRICE.over, PRICE.under)]
-        headline, concern = "; ".join(filter(None, claims)), Concern.ACT
+        depend = _depend(split) if wrong else opening(_depend(split))
+        headline = "; ".join(filter(None, [*claims, depend]))
+        concern = Concern.ACT if wrong else Concern.OPEN if unsure else Concern.NOTE
     elif unsure:
         headline, concern = "No ship is clearly mispriced", Concern.OPEN
     else:
@@ -143,21 +182,33 @@ def _mispricing(ship: Row) -> float:
 
 
 def _are(ships: Sequence[Row], verdict: str) -> str:
-    if not ships:
-        return ""
+    return f"{_subject(ships)} {'is' if len(ships) == 1 else 'are'} {verdict}" if ships else ""
+
+
+def _depend(ships: Sequence[Row]) -> str:
+    whose = "its" if len(ships) == 1 else "their"
+    return f"the worth of {_subject(ships)} depends on {whose} company" if ships else ""
+
+
+def _subject(ships: Sequence[Row]) -> str:
     names = [ship["name"] for ship in ships]
-    subject = listed(names) if len(names) <= MOST_NAMED else f"{len(names)} ships"
-    return f"{subject} {'is' if len(names) == 1 else 'are'} {verdict}"
+    return listed(names) if len(names) <= MOST_NAMED else f"{len(names)} ships"
 
 
 def _worth(ship: Row) -> str:
     costs = "has no cost yet" if ship["verdict"] == UNPRICED else f"costs {ship['printed']:g}"
-    return f"{ship['name']} {costs} and is worth {quoted(ship, 'value')}."
+    if not ship["uses"]:
+        return f"{ship['name']} {costs} and is worth {quoted(ship, 'value')}."
+    better, worse = ship["uses"]
+    return (
+        f"{ship['name']} {costs}: {better['use']} is worth {quoted(better, 'value')}, and "
+        f"{worse['use']} {quoted(worse, 'value')}."
+    )
 
 
 def _method(setup: Setup) -> str:
-    sizes = budgets(setup)
-    fleets = f"fleets of about {sizes[0]} to {sizes[-1]} points"
+    least, most = (_points(currency(setup) * budgets(setup)[end]) for end in (0, -1))
+    fleets = f"fleets of about {least} to {most} points"
     played, side = f"Random {fleets} played each other.", "fleet"
     if team_size(setup) > 1:
         whose = "one split between the partners" if setup.shared_fleets else "one for each partner"
@@ -167,19 +218,25 @@ def _method(setup: Setup) -> str:
         left_out(setup),
         f"A ship's value is how much one more of it raises a {side}'s odds of winning,",
         _scale(setup),
-        "It is an average over fleets: a ship may be worth more in the right company. The second "
-        "method asks how many credits it adds to the lead, in the same games. "
-        f"A value within {FAIR_WITHIN:.0%} of the cost counts as fair.",
+        "It is an average over fleets. The second method asks how many credits it adds to the "
+        f"lead, in the same games. A value within {FAIR_WITHIN:.0%} of the cost counts as fair. A "
+        "ship depends on its company if that surely puts it on both sides of one of these limits.",
     )
+
+
+def _points(amount: Fraction) -> str:
+    return f"{round(float(amount), 2):g}"
 
 
 def _scale(setup: Setup) -> str:
     fielded = [setup.units[unit] for unit in fielded_units(setup)]
     anchors = [unit for unit in fielded if unit.rulebook_cost is not None]
-    total = f"{float(sum(unit.rulebook_cost or 0 for unit in anchors)):g} points"
+    usual = sum(unit.rulebook_cost or 0 for unit in anchors)
+    total = f"{_points(currency(setup) * usual)} points"
+    total = f"their {total}" if currency(setup) == 1 else f"{total}, their rulebook costs in yours"
     if len(anchors) == sum(unit.rulebook_cost is not None for unit in setup.units):
-        return f"scaled so that the rulebook's ships add up to their {total}."
+        return f"scaled so that the rulebook's ships add up to {total}."
     return (
         f"scaled so that the rulebook's ships that played ({listed(u.name for u in anchors)}) add "
-        f"up to their {total}, which is not the scale of a game with all of them."
+        f"up to {total}, which is not the scale of a game with all of them."
     )

@@ -19,12 +19,14 @@ class Band(NamedTuple):
     margin: float
     relative: bool = False
     is_share: bool = False
+    in_points: bool = False
+    """Whether the figure is in the designer's currency. A fixed margin is in the rulebook's."""
 
 
 SHARE = Band(WIN_SHARE_THAT_MATTERS, is_share=True)
 AMOUNT = Band(CHANGE_THAT_MATTERS, relative=True)
-VALUE = Band(FAIR_WITHIN, relative=True)
-EXTRA = Band(EXTRA_THAT_MATTERS)
+VALUE = Band(FAIR_WITHIN, relative=True, in_points=True)
+EXTRA = Band(EXTRA_THAT_MATTERS, in_points=True)
 RATIO = Band(0.10, is_share=True)
 """For a figure that is itself a relative change, and that its study judges by ±10%."""
 _POINTS = Band(2.0)
@@ -96,6 +98,7 @@ def _abilities(table: str, what: str, main: bool = False) -> list[Figure]:
 
 
 _GAP = "the lead of “{fleet}” over “{rival}”"
+_SAME_COMPANY = cell("partner", "other company")
 _BY_BOT = [SCALE, cell("other_bot", "another second bot")]
 _BEST = [PLAYERS, cell("best_fleet", "another best fleet"), runs.PROPOSAL]
 _FIELD = "“{fleet}” against the field"
@@ -110,6 +113,7 @@ FIGURES = (
     _judged("values", "value", "the value of {name}", VALUE, SCALE, main=True),
     Figure("values", "by_credits", "the value of {name}, by credits", VALUE, [SCALE]),
     Figure("values", "other_value", "the value of {name} to the second bot", VALUE, _BY_BOT),
+    _judged("by_company", "value", "the value of {use}", VALUE, SCALE, _SAME_COMPANY),
     _judged("repeats", "extra", "the extra worth of a repeated {name}", EXTRA, SCALE),
     _judged("pairs", "extra", "the extra worth of {name} with {partner}", EXTRA, SCALE),
     Figure("prices", "value", "the value of {name}", VALUE, [SCALE]),

@@ -29,6 +29,11 @@ class Run:
     def rules(self) -> dict[str, Any]:
         return {rule["key"]: rule["value"] for rule in self.meta.get("rules", ())}
 
+    @property
+    def currency(self) -> float:
+        """That of its values. A result that does not record it is in the rulebook's points."""
+        return float(self.meta.get("currency", 1))
+
     @cached_property
     def freedom(self) -> int:
         """A table does not say which games it rests on, so each is taken to have had the fewest."""

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -39,7 +40,7 @@ def diff_tables(old: Run, new: Run) -> Tables:
         was, now = before.get(key), after.get(key)
         why = ONLY_OLD if now is None else ONLY_NEW if was is None else ""
         if was and now and not (why := _why_not(old, new, was, now)):
-            pairs.append(Pair(key, was, now))
+            pairs.append(Pair(key, *_in_one_currency(was, now, old.currency, new.currency)))
             continue
         figures = [each.quoted.value if each else math.nan for each in (was, now)]
         unmatched.append((*key[:2], reading.name, *figures, why))
@@ -78,6 +79,18 @@ def _why_not(old: Run, new: Run, was: Reading, now: Reading) -> str:
     if not (was.row.get("played", True) and now.row.get("played", True)):
         return "not played on both sides"
     return ""
+
+
+def _in_one_currency(was: Reading, now: Reading, old: float, new: float) -> tuple[Reading, Reading]:
+    """The old one's, so that costs which were all doubled change no value."""
+    if not was.band.in_points:
+        return was, now
+    band = was.band if was.band.relative else was.band._replace(margin=old * was.band.margin)
+    value, low, high = (figure * (old / new) for figure in now.quoted[:3])
+    quoted = now.quoted._replace(value=value, low=low, high=high)
+    note = was.figure.note if old == new else "converted to the old result's points"
+    figure = replace(was.figure, note=note)
+    return replace(was, band=band, figure=figure), replace(now, quoted=quoted)
 
 
 def _compared(pair: Pair, comparisons: int, same_deals: bool) -> Cells:

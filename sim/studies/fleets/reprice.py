@@ -17,6 +17,7 @@ from sim.core.streams import random_for
 from sim.stats.estimates import NOTHING, Estimate, Share, apart
 from sim.stats.fits import NoFit
 from sim.studies.bench import Bench, Tables
+from sim.studies.currency import currency
 from sim.studies.fleets.form import Form
 from sim.studies.fleets.heats import play_heat
 from sim.studies.fleets.prices import PriceSearch
@@ -35,6 +36,8 @@ VALUES, ROUND, SEARCH = 3, 1.5, 3
 GAMES_AFTER_VALUES = ROUNDS * ROUND + SEARCH + 2
 """Likewise, the most that `reprice_from` plays when it is given a ranking."""
 STEP = 0.1
+"""In the rulebook's points."""
+ROUND_STEPS = [Fraction(digit * 10**power, 100) for power in range(5) for digit in (1, 2, 5)]
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,13 @@ class Checked:
 
     fleet: Entrant
     share: Share
-    field: int
+    pool: FullFleets
+
+
+def usual_step(setup: Setup) -> Fraction:
+    """The round number, in the designer's currency, that is nearest to the rulebook's step."""
+    wanted = STEP * currency(setup)
+    return min(ROUND_STEPS, key=lambda step: abs(math.log(step / wanted)))
 
 
 def reprice_tables(bench: Bench, plays: int, step: Fraction) -> Tables:
@@ -112,7 +121,8 @@ def _first_form(bench: Bench, trial: Trial, plays: int, ranked: Race | None) -> 
         return reduce(operator.add, known)
     pool = bench.full_fleets()
     some = pool.at(random_for(bench.seed, "form").integers(pool.count, size=plays // 10 + 1))
-    return play_heat(bench, "prices: first look", some, pool, VALUES * plays / len(some)).form
+    games_each = VALUES * plays / len(some)
+    return play_heat(bench, "prices: first look", some, pool.field, games_each).form
 
 
 def _check(
@@ -120,8 +130,9 @@ def _check(
 ) -> Checked:
     pool = _pool(bench.setup, costs)
     best = best or Race(bench, f"{name} prices", pool, form=form).strongest(SEARCH * plays)
-    heat = play_heat(bench, f"{name} prices: check", counts_of([best]), pool, plays, main=True)
-    return Checked(best, heat.shares()[0], pool.count)
+    study = f"{name} prices: check"
+    heat = play_heat(bench, study, counts_of([best]), pool.field, plays, main=True)
+    return Checked(best, heat.shares()[0], pool)
 
 
 def _pool(setup: Setup, costs: Prices) -> FullFleets:
@@ -145,7 +156,8 @@ def _check_row(setup: Setup, name: str, checked: Checked) -> dict[str, object]:
     share = checked.share.columns("win_share")
     edge = {key.replace("win_share", "edge"): x - even_share(setup) for key, x in share.items()}
     fleet = namer(setup.units)(checked.fleet.counts)
-    return {"prices": name, "best_fleet": fleet, **share, **edge, "fleets": checked.field}
+    sizes = {"fleets": checked.pool.count, "field": checked.pool.field.count}
+    return {"prices": name, "best_fleet": fleet, **share, **edge, **sizes}
 
 
 def _number(cost: Fraction | None) -> float:

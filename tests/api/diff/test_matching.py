@@ -15,7 +15,7 @@ STUDIES = {
     "report": ((), {"budget": 5000}),
     "compare": (("3 fighters", "3 scouts"), {"plays": 60}),
     "simulate": ((), {"plays": 60}),
-    "values": ((), {"plays": 400}),
+    "values": ((), {"plays": 24_000, "bot": None, "set": {}}),  # enough for `by_company`
     "fleets": ((), {"plays": 30}),
     "reprice": ((), {"plays": 300}),
     "blips": ((), {"plays": 40}),

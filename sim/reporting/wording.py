@@ -57,11 +57,11 @@ def uncorrected(row: Row) -> Row:
 
 def quoted(row: Row, column: str, style: Style = number, unit: str = "") -> str:
     """An estimate and its interval: the corrected one, where a verdict rests on that."""
-    return f"{style(row[column])}{' ' * bool(unit)}{unit} ({span(*_ends(row, column), style)})"
+    return f"{style(row[column])}{' ' * bool(unit)}{unit} ({span(*ends(row, column), style)})"
 
 
 def key_figure(measure: str, row: Row, column: str) -> KeyFigure:
-    cells = (row[column], *_ends(row, column))
+    cells = (row[column], *ends(row, column))
     return KeyFigure(measure, *(None if math.isnan(cell) else float(cell) for cell in cells))
 
 
@@ -92,7 +92,7 @@ def counted(count: float, noun: str) -> str:
     return f"{count:,.10g} {noun}{'s' * (count != 1)}"
 
 
-def _ends(row: Row, column: str) -> tuple[float, float]:
+def ends(row: Row, column: str) -> tuple[float, float]:
     if "corrected_from" in row:
         return row["corrected_from"], row["corrected_to"]
     return row[f"{column}_low"], row[f"{column}_high"]

@@ -10,25 +10,24 @@ import pandas as pd
 
 from sim.core.contract import READING, Outcomes, Setup
 from sim.runner.designs import Batch
-from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Bench, Tables
 from sim.studies.claims import Claim, Claims, Headline
-from sim.studies.values import NOT_MEASURED
+from sim.studies.retrials import BOT, FAILS, HOLDS, Condition, Judgement, play_retrials
 from sim.studies.variants import BASELINE, every_variant
 
-HOLDS, FAILS, DEPENDS = "holds", "does not hold", "depends"
-BOT = "bot"
+DEPENDS, NOT_TRIED = "depends", "not tried"
 PROBE = 1 / 4
 """Games to see whether a reading changes any, as a share of those that a fleet gets."""
 
 
-class Condition(NamedTuple):
-    name: str
-    kind: str
-    bench: Bench
-    idle: bool = False
-    """It changed none of the games tried, so it takes the figures of the rules in force."""
+class Standing(NamedTuple):
+    """A finding's one verdict, and the names of the conditions by what their trials show."""
+
+    verdict: str
+    shown: list[str]
+    unsettled: list[str]
+    failed: list[str]
 
 
 def robustness_tables(bench: Bench, headlines: Sequence[Headline], plays: int) -> Tables:
@@ -41,21 +40,37 @@ def find_conditions(bench: Bench, plays: int) -> list[Condition]:
 
 
 def try_claims(found: Sequence[Claims], conditions: Sequence[Condition], plays: int) -> Tables:
+    """`plays` is the most that a condition gets on average."""
     found = [each for each in found if each.claims]
-    claims = [claim for each in found for claim in each.claims]
-    figures = {
-        name: [figure for each in found for figure in each.measure(under, name, plays)]
-        for name, _, under, idle in conditions
-        if not idle
+    played = [condition for condition in conditions if not condition.idle]
+    judged = {
+        (claim, retrial.condition.name): judgement
+        for retrial in play_retrials(found, played, plays)
+        for claim, judgement in zip(retrial.claims.claims, retrial.judgements(), strict=True)
     }
     table = pd.DataFrame(
         {"finding": claim.finding, "condition": condition.name}
-        | _judged(claim, figures.get(condition.name, figures[BASELINE])[number], len(figures))
+        | _columns(claim, judged[claim, BASELINE if condition.idle else condition.name])
         | {"kind": condition.kind, "played": not condition.idle}
-        for number, claim in enumerate(claims)
+        for each in found
+        for claim in each.claims
         for condition in conditions
     )
     return {"robustness": table, "reliance": pd.DataFrame(_reliance(table))}
+
+
+def standing(trials: pd.DataFrame) -> Standing:
+    """Of these rows of `robustness`. A condition is shown only if all of its rows hold.
+
+    The conditions share their deals, so how many agree is no evidence for the rest.
+    """
+    played = trials[trials["played"]]
+    failed = list(dict.fromkeys(played["condition"][played["verdict"] == FAILS]))
+    others = played[~played["condition"].isin([BASELINE, *failed])]
+    sure = (others["verdict"] == HOLDS).groupby(others["condition"], sort=False).all()
+    shown, unsettled = sure.index[sure].tolist(), sure.index[~sure].tolist()
+    verdict = DEPENDS if failed else TOO_CLOSE if unsettled else HOLDS if shown else NOT_TRIED
+    return Standing(verdict, shown, unsettled, failed)
 
 
 def _styles(bench: Bench) -> Iterator[Condition]:
@@ -83,17 +98,14 @@ def _games_changed(batch: Batch, played: Sequence[Outcomes]) -> int:
     return int((first != second).any(axis=1).sum())
 
 
-def _judged(claim: Claim, figure: Estimate, conditions: int) -> dict[str, object]:
-    """To hold everywhere, each interval must lie inside, which needs no correction. To fail
-    somewhere is a pick from many, which does."""
-    (low, high), (least, most) = figure.interval(), figure.interval(conditions)
-    verdict = HOLDS if claim.low <= low and high <= claim.high else TOO_CLOSE
-    verdict = FAILS if most < claim.low or least > claim.high else verdict
+def _columns(claim: Claim, judged: Judgement) -> dict[str, object]:
     return {
-        "holds": claim.low <= figure.value <= claim.high,
-        "verdict": NOT_MEASURED if math.isnan(figure.value) else verdict,
+        "holds": claim.low <= judged.figure.value <= claim.high,
+        "verdict": judged.verdict,
         "measure": claim.measure,
-        **figure.columns("estimate"),
+        **judged.figure.columns("estimate"),
+        "corrected_from": judged.corrected.low,
+        "corrected_to": judged.corrected.high,
         "holds_from": claim.low if math.isfinite(claim.low) else math.nan,
         "holds_to": claim.high if math.isfinite(claim.high) else math.nan,
         "is_share": claim.is_share,
@@ -103,13 +115,13 @@ def _judged(claim: Claim, figure: Estimate, conditions: int) -> dict[str, object
 def _reliance(table: pd.DataFrame) -> Iterator[dict[str, object]]:
     """A row for each finding, over the conditions that were played."""
     for finding, rows in table[table["played"]].groupby("finding", sort=False):
-        failing = rows["condition"][rows["verdict"] == FAILS].tolist()
-        unsure = rows["condition"][~rows["verdict"].isin([FAILS, HOLDS])].tolist()
+        verdict, shown, unsettled, failed = standing(rows)
         yield {
             "finding": finding,
-            "verdict": DEPENDS if failing else TOO_CLOSE if unsure else HOLDS,
-            "holds_under": len(rows) - len(failing) - len(unsure),
+            "verdict": verdict,
+            "holds_under": int((rows["verdict"] == HOLDS).sum()),
             "conditions": len(rows),
-            "fails_under": ", ".join(failing),
-            "unsettled_under": ", ".join(unsure),
+            "fails_under": ", ".join(failed),
+            "unsettled_under": ", ".join(unsettled),
+            "shown_under": ", ".join(shown),
         }

@@ -24,10 +24,10 @@ from sim.reporting.charts.look import (
     wrap,
 )
 from sim.reporting.sections import Chart
-from sim.reporting.wording import Row
+from sim.reporting.wording import Row, ends
 from sim.stats.fits import Floats
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.robustness import FAILS, HOLDS
+from sim.studies.retrials import FAILS, HOLDS
 
 LOOKS: dict[str, dict[str, Any]] = {
     HOLDS: UNDER | {"marker": "o", "markersize": 2.6},
@@ -67,8 +67,8 @@ def trials(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) 
 
 
 def _scale(trials: Sequence[Row]) -> Scale:
-    columns = ("estimate", "estimate_low", "estimate_high", "holds_from", "holds_to")
-    figures = np.array([[row[column] for column in columns] for row in trials])
+    columns = ("estimate", "holds_from", "holds_to")
+    figures = np.array([[*map(row.get, columns), *ends(row, "estimate")] for row in trials])
     least, most = np.nanmin(figures), np.nanmax(figures)
     spare = 0.08 * (most - least) or 1.0
     return Scale(least - spare, most + spare)
@@ -77,7 +77,7 @@ def _scale(trials: Sequence[Row]) -> Scale:
 def _ground(axes: Axes, y: int, claim: Row, scale: Scale, frame: Frame) -> None:
     """The range in which the finding holds, and the ticks."""
     start, stop = np.where(
-        np.isnan(ends := scale.place([claim["holds_from"], claim["holds_to"]])), [0, 1], ends
+        np.isnan(edges := scale.place([claim["holds_from"], claim["holds_to"]])), [0, 1], edges
     )
     axes.fill_between([start, stop], y + TOP, y + BOTTOM, color=BAND, linewidth=0, alpha=0.7)
     locator = MaxNLocator(4 if frame == NARROW else 6, steps=[1, 2, 5, 10])
@@ -90,9 +90,8 @@ def _ground(axes: Axes, y: int, claim: Row, scale: Scale, frame: Frame) -> None:
 
 def _marks(axes: Axes, y: int, trials: Sequence[Row], scale: Scale, chart: Chart) -> None:
     ys = y + np.linspace(TOP, BOTTOM, len(trials) + 2)[1:-1]
-    xs, lows, highs = (
-        scale.place([row[chart.estimate + end] for row in trials]) for end in ("", "_low", "_high")
-    )
+    xs = scale.place([row[chart.estimate] for row in trials])
+    lows, highs = scale.place([ends(row, chart.estimate) for row in trials]).T
     verdicts = np.array([row["verdict"] for row in trials])
     axes.hlines(ys, lows, highs, [LOOKS[each]["color"] for each in verdicts], linewidth=0.7)
     for verdict in dict.fromkeys(verdicts):

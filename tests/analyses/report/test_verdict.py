@@ -29,7 +29,8 @@ def advice(**by_ship):
         for ship, marks in by_ship.items()
         for (name, kind), mark in zip(CONDITIONS.items(), marks, strict=True)
     )
-    chapter = Chapter(Section("Prices", Finding("", "", Concern.ACT)), {"robustness": trials})
+    tables = {"robustness": trials} if by_ship else {}
+    chapter = Chapter(Section("Prices", Finding("", "", Concern.ACT)), tables)
     claims = Claims([Claim(ship, "value", about=ship) for ship in by_ship], None)
     point = Point("Prices", Advice("", "", ""), claims)
     (advised,) = with_verdict([chapter], Draft(bench(), chapters={"": [chapter]}, points=[point]))
@@ -39,22 +40,54 @@ def advice(**by_ship):
 @pytest.mark.parametrize(
     ("marks", "standing", "evidence"),
     [
-        ("++++", "holds", "Confirmed with 1 other bot and 2 other readings."),
-        ("++?+", "not overturned", "Confirmed in 2 of 3 trials with 1 other bot and 2"),
-        ("+??+", "not settled", "Confirmed in 1 of 3 trials"),
-        ("++-+", "depends", "Overturned by the reading b=1, but by no bot. Confirmed in 2"),
-        ("+--+", "depends", "Overturned by the bot a and the reading b=1. Confirmed in 1"),
-        ("-+++", "depends", "Overturned by fresh deals"),
+        (
+            "++++",
+            "holds",
+            "Shown to hold with the bot a, and under every other reading tried.",
+        ),
+        (
+            "?+++",
+            "holds",
+            "Shown to hold with the bot a, and under every other reading tried.",
+        ),
+        (
+            "++?+",
+            "too close to call",
+            "Shown to hold with the bot a, and under the reading c=1. "
+            "Not settled under the reading b=1.",
+        ),
+        (
+            "+?-+",
+            "depends",
+            "Overturned by the reading b=1. Shown to hold under the reading c=1. "
+            "Not settled with the bot a.",
+        ),
+        (
+            "+--?",
+            "depends",
+            "Overturned by the bot a and the reading b=1. Not settled under the reading c=1.",
+        ),
+        (
+            "-???",
+            "depends",
+            "Overturned by fresh deals. "
+            "Not settled with the bot a, and under every other reading tried.",
+        ),
     ],
 )
 def test_a_point_stands_as_its_trials_say(marks, standing, evidence):
     given = advice(Dart=marks)
     assert given.standing == standing
-    assert given.evidence.startswith(evidence)
+    assert given.evidence == evidence
 
 
 def test_of_several_ships_the_one_that_is_overturned_is_named():
     assert "by the reading c=1 (for Moth)" in advice(Dart="++++", Moth="+++-").evidence
+
+
+def test_a_condition_is_shown_only_if_it_bears_out_every_ship():
+    evidence = advice(Dart="++++", Moth="+?++").evidence
+    assert evidence == "Shown to hold under every other reading tried. Not settled with the bot a."
 
 
 def test_with_no_finding_there_is_nothing_to_hold():

@@ -52,7 +52,7 @@ class Ledger:
 
     def games(self, bench: Bench, study: str, plays: int) -> Outcomes:
         """The first so many. They keep the name of the first study to ask for them."""
-        key = rules_key(bench.setup), *bench.bots
+        key = rules_key(bench.setup), bench.seed, *bench.bots
         study, batches = self._kept.setdefault(key, (study, []))
         if (done := sum(map(count_of, batches))) < plays:
             design, more = bench.random_fleets(self.label), range(done, plays)

@@ -95,7 +95,7 @@ def _price_claim(ship: Row) -> Claim:
 
 def _company_claim(use: Row) -> Claim:
     name, least = use["name"], FAIR_WITHIN * use["printed"]
-    measure = f"value of {use['use']} over the others, in points"
+    measure = f"value of company to {name}, in points"
     return Claim(f"The worth of {name} depends on its company", measure, least, about=name)
 
 

@@ -9,7 +9,7 @@ import pandas as pd
 from sim.core.contract import Unit
 from sim.runner.single import Plan
 from sim.stats.estimates import Estimate
-from sim.stats.verdicts import Verdicts
+from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.bench import Bench, Tables
 from sim.studies.company import ESCORTED, Split, company_figures, company_tables, splits
 from sim.studies.trial import Trial, Trials, play_trial, trial_design
@@ -40,9 +40,9 @@ def checked_values(bench: Bench, trial: Trials, plays: int) -> Tables:
         again = play_trial(other, plays, study, main=True, also=[company_figures])
         theirs = values_tables(again)["values"][["value", "value_low", "value_high", "verdict"]]
         values = values.assign(other_bot=other.bots[0].name).join(theirs.add_prefix("other_"))
-        measured = values["value"].notna() & values["other_value"].notna()
+        sure = ~values[["verdict", "other_verdict"]].isin([TOO_CLOSE, NOT_MEASURED]).any(axis=1)
         differ = (values["verdict"] != values["other_verdict"]) | _far_apart(values)
-        values["bots_differ"] = measured & differ
+        values["bots_differ"] = sure & differ
     return tables | {"values": values}
 
 

@@ -128,3 +128,10 @@ def test_the_carrier_is_fair_with_ships_to_carry_and_overpriced_without():
     uses = result.tables["by_company"].query("name == 'Carrier'")
     assert uses["verdict"].tolist() == ["fair", "overpriced"]
     assert uses["value"].tolist() == pytest.approx([2.95, 2.24], abs=0.12)
+
+
+def test_a_verdict_that_one_bot_leaves_open_is_no_difference_between_them():
+    found = values(Toy(sharp_worth=(1.1, 0.95, 2.0, 2.95)))
+    assert found.loc["Dart", ["verdict", "other_verdict", "bots_differ"]].tolist() == [
+        *("fair", "too close to call", False)
+    ]

@@ -97,30 +97,25 @@ def _checks_view(other: str | None) -> View:
 
 
 def _other_bot(ships: Sequence[Row]) -> str:
-    """Only a sure verdict on a ship's average contradicts another."""
+    """A verdict that is too close to call with one bot neither confirms nor contradicts."""
     if "other_bot" not in ships[0]:
         return ""
     other, differ = ships[0]["other_bot"], [ship for ship in ships if ship["bots_differ"]]
-    settled = [s for s in differ if {TOO_CLOSE, BY_COMPANY}.isdisjoint(_both_verdicts(s))]
-    if settled:
-        claims = (
-            f"{ship['name']} is {_other_verdict(ship)} {quoted(uncorrected(ship), 'other_value')}"
-            for ship in settled
-        )
-        return f"The bot matters: with {other}, {some_of(claims)}."
-    if differ:
-        names = some_of(ship["name"] for ship in differ)
-        return f"It is not settled whether {other} gives the same verdict on {names}."
-    measured = all(ship["other_verdict"] not in (NOT_MEASURED, TOO_CLOSE) for ship in ships)
-    return f"With {other}, every verdict is the same." * measured
-
-
-def _both_verdicts(ship: Row) -> tuple[str, str]:
-    return ship["verdict"], ship["other_verdict"]
+    unsure = [s["name"] for s in ships if s["other_verdict"] in (NOT_MEASURED, TOO_CLOSE)]
+    if not (differ or unsure):
+        same = all(ship["verdict"] == ship["other_verdict"] for ship in ships)
+        return f"With {other}, every verdict is the same." if same else ""
+    return sentences(
+        f"With {other}, {some_of(map(_other_verdict, differ))}." if differ else "",
+        f"The games with {other} give no verdict on {some_of(unsure)}." if unsure else "",
+    )
 
 
 def _other_verdict(ship: Row) -> str:
-    return "worth" if ship["verdict"] == UNPRICED else f"{ship['other_verdict']} at"
+    if ship["other_verdict"] == BY_COMPANY:
+        return _depend([ship])
+    verdict = "worth" if ship["verdict"] == UNPRICED else f"{ship['other_verdict']} at"
+    return f"{ship['name']} is {verdict} {quoted(uncorrected(ship), 'other_value')}"
 
 
 def _second_method(ships: Sequence[Row]) -> str:

@@ -17,6 +17,7 @@ CONTENDERS = 24
 FINALISTS = 8
 TOP = 12
 HEAT, FINAL = "heats", "final"
+STAGES = ("screening", "scouting", HEAT, FINAL)
 SCREENING = 1 / 36
 HEATS = 1 / 4
 """Games for each fleet in these stages, as shares of a finalist's."""
@@ -75,11 +76,11 @@ def finalists(race: Race) -> list[Entrant]:
 
 
 def ranking_table(race: Race) -> pd.DataFrame:
-    """Each verdict is corrected for the fleets that were measured in the same stage."""
+    """Each verdict is corrected for the fleets that reached its stage, or a later one."""
     setup, ranked = race.bench.setup, standings(race)
     name, even = namer(setup.units), even_share(setup)
     stages = list(map(stage_of, ranked))
-    sizes = {stage: stages.count(stage) for stage in set(stages)}
+    sizes = {stage: sum(map(stages.count, STAGES[at:])) for at, stage in enumerate(STAGES)}
     return pd.DataFrame(
         {"rank": place + 1, "fleet": name(each.counts)}
         | {"points": float(cost(each.counts, setup.units)), **each.share.columns("win_share")}

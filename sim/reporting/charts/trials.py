@@ -37,6 +37,8 @@ LOOKS: dict[str, dict[str, Any]] = {
 TOP, BOTTOM = 0.24, 0.8
 """Of a row. Its name goes above, and its scale below."""
 MOST_NAMED = 3
+ROOM_FOR_NAMES = 0.45
+"""A failed trial is named on its far side, clear of the lines of the others."""
 
 
 class Scale(NamedTuple):
@@ -70,8 +72,16 @@ def _scale(trials: Sequence[Row]) -> Scale:
     columns = ("estimate", "holds_from", "holds_to")
     figures = np.array([[*map(row.get, columns), *ends(row, "estimate")] for row in trials])
     least, most = np.nanmin(figures), np.nanmax(figures)
-    spare = 0.08 * (most - least) or 1.0
-    return Scale(least - spare, most + spare)
+    below = {_is_below(row) for row in trials if row["verdict"] == FAILS}
+    before, after = (
+        (ROOM_FOR_NAMES if side in below else 0.08) * (most - least) or 1.0
+        for side in (True, False)
+    )
+    return Scale(least - before, most + after)
+
+
+def _is_below(trial: Row) -> bool:
+    return bool(trial["estimate"] < trial["holds_from"])
 
 
 def _ground(axes: Axes, y: int, claim: Row, scale: Scale, frame: Frame) -> None:
@@ -99,7 +109,7 @@ def _marks(axes: Axes, y: int, trials: Sequence[Row], scale: Scale, chart: Chart
     failed = np.flatnonzero(verdicts == FAILS)
     # Names on neighbouring lines would overlap. The table has them all.
     for n in failed[np.diff(ys[failed], prepend=-1) > 0.1][:MOST_NAMED]:
-        x, side = (highs[n] + 0.01, "left") if xs[n] < 0.5 else (lows[n] - 0.01, "right")
+        x, side = (lows[n] - 0.01, "right") if _is_below(trials[n]) else (highs[n] + 0.01, "left")
         name = trials[n][chart.labels]
         _text(axes, x, ys[n], name, ha=side, va="center", color=OVER["color"], weight="bold")
 

@@ -13,6 +13,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
+from sim.core.cache_files import CacheFiles
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they need no reference counts. No fastmath: compiled and
@@ -118,8 +120,11 @@ def _compile_bit_length() -> None:
 when_compiling(_compile_bit_length)
 
 
-def source_hash(folders: Iterable[Path], suffixes: Container[str] = (".py",)) -> str:
-    """A digest of every file with such a suffix in the core and these folders."""
+def source_hash(folders: Iterable[Path], suffixes: Container[str] = (".py", ".toml")) -> str:
+    """A digest of every file with such a suffix in the core and these folders.
+
+    A game's boards are in TOML files, and change its games as much as its code does.
+    """
     digest = hashlib.sha256()
     for folder in (_CORE, *folders):
         for path in sorted(path for path in folder.rglob("*") if path.suffix in suffixes):
@@ -178,11 +183,20 @@ class Entry:
             def on_end(self, _: object) -> None:
                 pass
 
-        with event.install_listener("numba:compile", FirstCompile()):
-            self._dispatcher.compile(signature)
+        if self._cache:
+            self._cache.drop_damaged()
+        try:
+            with event.install_listener("numba:compile", FirstCompile()):
+                self._dispatcher.compile(signature)
+            if self._cache and not waiting:
+                self._cache.mark_whole()
+                self._cache.drop_stale()
+        except OSError as error:
+            if not self._cache or not self._dispatcher.signatures:
+                raise
+            # It is compiled, and only could not be kept.
+            _warn_uncached(f"Cannot write to '{self._cache.folder}' ({error.strerror})")
         self._dispatcher.disable_compile()
-        if not waiting:
-            self._clear_stale()
 
     @cached_property
     def _dispatcher(self) -> Any:
@@ -195,18 +209,20 @@ class Entry:
         try:
             return numba.njit(cache=True, **options)(renamed)
         except RuntimeError:
-            warnings.warn(
-                "No folder can be written to keep the compiled engine, so every run compiles it "
-                "again. Set NUMBA_CACHE_DIR to a writable folder.",
-                stacklevel=1,
-            )
+            _warn_uncached("No folder can be written")
             return numba.njit(**options)(renamed)
 
-    def _clear_stale(self) -> None:
-        folder = self._dispatcher.stats.cache_path
-        if folder is None:
-            return
+    @cached_property
+    def _cache(self) -> CacheFiles | None:
+        if (folder := self._dispatcher.stats.cache_path) is None:
+            return None
         module = Path(self._function.__code__.co_filename).stem
-        for path in Path(folder).glob(f"{module}.{self._function.__name__}_*.nb[ci]"):
-            if self.version not in path.name:
-                path.unlink(missing_ok=True)
+        return CacheFiles(Path(folder), f"{module}.{self._function.__name__}", self.version)
+
+
+def _warn_uncached(cause: str) -> None:
+    warnings.warn(
+        f"{cause} to keep the compiled engine, so every run compiles it again. Set "
+        "NUMBA_CACHE_DIR to a writable folder.",
+        stacklevel=1,
+    )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from sim.core.compiling import LINKING_TESTED_WITH
+from sim.core.compiling import LINKING_TESTED_WITH, Entry
 
 ENTRY = """
 from pathlib import Path
@@ -50,6 +50,36 @@ def test_an_edit_to_a_rule_in_another_file_is_never_served_from_the_cache(tmp_pa
     os.utime(rule_file, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert run(tmp_path).stdout.split() == ["compiling", "2.0"]
     assert len(list(tmp_path.rglob("*.nbi"))) == 1, "the stale entry is cleared out"
+
+
+def test_a_games_boards_are_part_of_its_engines_hash(tmp_path):
+    hashes = set()
+    for walls in (1, 2):
+        (tmp_path / "boards.toml").write_text(f"walls = {walls}")
+        hashes.add(Entry(print, list, [tmp_path]).version)
+    assert len(hashes) == 2
+
+
+@pytest.mark.usefixtures("rule_file")
+@pytest.mark.parametrize("kind", ["nbi", "nbc"])
+def test_a_damaged_cache_is_compiled_again(tmp_path, kind):
+    run(tmp_path)
+    (file,) = tmp_path.rglob(f"*.{kind}")
+    whole = file.read_bytes()
+    middle = len(whole) // 2
+    for damaged in (whole[:middle], whole[:middle] + bytes(64) + whole[middle + 64 :]):
+        file.write_bytes(damaged)
+        assert run(tmp_path).stdout.split() == ["compiling", "1.0"]
+    assert run(tmp_path).stdout.split() == ["1.0"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It limits the size of files")
+def test_with_no_room_for_the_cache_it_runs_and_names_the_folder(tmp_path, rule_file):
+    limit = "import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))\n"
+    (tmp_path / "tiny/driver.py").write_text(limit + ENTRY)
+    done = run(tmp_path)
+    assert done.stdout.split() == ["compiling", "1.0"]
+    assert str(tmp_path / "cache") in done.stderr
 
 
 @pytest.mark.usefixtures("rule_file")

@@ -4,8 +4,9 @@ The names in `__all__` are public. Everything else is internal and may change.
 """
 
 import importlib
-from typing import TYPE_CHECKING, Any
 
+# Not typing's: under `python -m sim`, a typing.py in the working directory would be run for it.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sim import dice
     from sim.api.blips import blips, tune
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
     from sim.api.skill import bots
     from sim.api.studies import compare, simulate, values
     from sim.core.errors import InputError
-    from sim.reporting.result import Result, load
+    from sim.reporting.loading import load
+    from sim.reporting.result import Result
 
 __all__ = [
     "InputError",
@@ -68,12 +70,13 @@ _HOMES = {
     "sim.api.skill": ("bots",),
     "sim.api.studies": ("compare", "simulate", "values"),
     "sim.core.errors": ("InputError",),
-    "sim.reporting.result": ("Result", "load"),
+    "sim.reporting.loading": ("load",),
+    "sim.reporting.result": ("Result",),
 }
 
 if not TYPE_CHECKING:  # or type checkers would accept any misspelt name
 
-    def __getattr__(name: str) -> Any:
+    def __getattr__(name: str) -> object:
         if name == "dice":
             return importlib.import_module("sim.dice")
         for home, names in _HOMES.items():

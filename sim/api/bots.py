@@ -6,6 +6,7 @@ from os import PathLike, fspath
 
 from sim.core.contract import Bot
 from sim.core.errors import InputError
+from sim.core.user_files import split_address
 
 OneBot = str | PathLike[str] | Callable[..., object]
 Bots = OneBot | Sequence[OneBot] | None
@@ -28,8 +29,12 @@ def _given(bot: object) -> str | Callable[..., object]:
     return bot
 
 
+def is_python(bot: str | Callable[..., object]) -> bool:
+    return callable(bot) or split_address(bot.strip()) is not None
+
+
 def told_apart(bots: Sequence[Bot]) -> list[Bot]:
-    """Different bots of one name take the paths that were typed, or failing that a number."""
+    """Different bots of one name take the paths of their files, or failing that a number."""
     distinct = list(dict.fromkeys(bots))
     names: dict[Bot, str] = {}
     for bot in distinct:

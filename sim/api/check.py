@@ -41,7 +41,8 @@ def check(
     """Do my real games look like the simulated ones? `log` is a CSV or xlsx table of them."""
     if not isinstance(log, str | PathLike):
         raise InputError(f"The log is the path of a CSV or xlsx file, not a {type(log).__name__}.")
-    request = _LogRequest("check", game, set, rules, ships, out, arguments=[log], file=Path(log))
+    file = Path(log)
+    request = _LogRequest("check", game, set, rules, ships, out, arguments=[file], file=file)
     bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
     lineups = len({each.lineup for each in request.games})
     plays = request.plays_or(plays, min(CHECK_PLAYS, USUAL_TOTAL // lineups), MOST_TOTAL // lineups)
@@ -78,7 +79,7 @@ class _LogRequest(Request):
     def meta(self, heading: str) -> dict[str, Any]:
         """With the log's cells, so that an edited log never resumes from another's batches."""
         meta = super().meta(heading)
-        meta["input"]["log"] = str(self.file)
+        meta["input"]["log"] = self.recorded(self.file)
         return meta | {"log": self.log.cells}
 
     def _input_files(self) -> list[File]:

@@ -1,8 +1,9 @@
 """The command that compares two results. It plays no games, and so never compiles."""
 
-import shlex
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from sim.analyses import find_analysis
 from sim.api.request import File, heading_meta, saved
@@ -11,8 +12,10 @@ from sim.games import find_game
 from sim.reporting.chapters.diff import diff_chapters
 from sim.reporting.chapters.diff_inputs import inputs_chapter
 from sim.reporting.folder import check_writable
+from sim.reporting.loading import load
 from sim.reporting.long_tables import heads
-from sim.reporting.result import Result, gather, load
+from sim.reporting.paths import command_line, recorded_paths
+from sim.reporting.result import Result, gather
 from sim.reporting.wording import counted, listed
 from sim.studies.bench import Tables
 from sim.studies.diff.inputs import input_changes
@@ -37,23 +40,24 @@ def diff(old: Source, new: Source, out: File = None) -> Result:
     metrics = {metric.name: metric for metric in analysis.metrics}
     stock = {unit.name for unit in game.configure({}).units}
     runs = [
-        Run(each.meta, heads(each.tables), metrics, stock, analysis.figures)
+        Run(_without_bot_files(each.meta), heads(each.tables), metrics, stock, analysis.figures)
         for each in (before, after)
     ]
     tables = diff_tables(*runs)
     if tables["differences"].empty:
         raise InputError(_nothing_in_common(before, after, tables))
-    sides = f"The old is {_described(before)}, and the new is {_described(after)}."
+    short = recorded_paths(str(each.folder) for each in (before, after) if each.folder)
+    was, now = (short.get(str(each.folder)) for each in (before, after))
+    sides = f"The old is {_described(before, was)}, and the new is {_described(after, now)}."
     chapters = [
         inputs_chapter(input_changes(*runs), sides),
         *diff_chapters(tables),
     ]
-    folders = [str(before.folder or "OLD"), str(after.folder or "NEW")]
     meta = heading_meta("diff", f"{game.title}: what changed") | {
         "game": game.name,
         "credit": game.credit,
         "input": {"old": before.meta["reproduce"], "new": after.meta["reproduce"], "settings": {}},
-        "reproduce": shlex.join(["blipsim", "diff", *folders]),
+        "reproduce": command_line(["blipsim", "diff", was or "OLD", now or "NEW"]),
     }
     return saved(gather(meta, chapters), out)
 
@@ -71,7 +75,14 @@ def _result(source: object, side: str) -> Result:
             f"The {side} results are those of {source.meta['command']}, which has no estimates to "
             "compare. Name the results of a study, such as report, values or compare."
         )
-    return source
+    return source.without_paths()
+
+
+def _without_bot_files(meta: Mapping[str, Any]) -> dict[str, Any]:
+    """A bot is the same wherever its file lay."""
+    bots = meta["bot_details"].items()
+    details = {name: {k: v for k, v in each.items() if k != "file"} for name, each in bots}
+    return {**meta, "bot_details": details}
 
 
 def _check_out(out: Path, *results: Result) -> None:
@@ -85,8 +96,8 @@ def _check_out(out: Path, *results: Result) -> None:
     check_writable(out)
 
 
-def _described(result: Result) -> str:
-    where = f" in '{result.folder}'" if result.folder else ""
+def _described(result: Result, folder: str | None) -> str:
+    where = f" in '{folder}'" if folder else ""
     return f"the {result.meta['command']} run{where} ({counted(result.meta['plays'], 'game')})"
 
 

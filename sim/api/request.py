@@ -1,15 +1,13 @@
 """What the user asked for: checked, and recorded so that it can be asked again."""
 
-import hashlib
 import json
 import math
-import shlex
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from importlib.metadata import version
 from numbers import Real
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,15 +16,17 @@ import numpy as np
 from sim.analyses import find_analysis
 from sim.api.bots import Bots as Bots
 from sim.api.bots import given_bots, told_apart
+from sim.api.destination import EXPERIMENT, Destination, ExperimentFolder, default_folder
 from sim.api.terminal import progress
 from sim.core.contract import Bot, Game, Musters, Setup
+from sim.core.data_files import file_hash
 from sim.core.errors import InputError
 from sim.core.settings import gather_settings
 from sim.games import DEFAULT_GAME, find_game
 from sim.reporting.cells import as_typed
 from sim.reporting.chapters.samples import samples_chapter
-from sim.reporting.folder import check_writable
 from sim.reporting.long_tables import LazyTables, LongTable
+from sim.reporting.paths import command_line, recorded_paths
 from sim.reporting.result import Result, gather
 from sim.reporting.sections import Chapter
 from sim.reporting.studio import Studio
@@ -82,6 +82,8 @@ class Request:
     """Known once the bench is made."""
     formats: dict[str, str] = field(default_factory=dict)
     """Of the tables that are not to be saved as CSV."""
+    _destination: Destination | None = field(default=None, init=False)
+    _bot_files: Sequence[str] = field(default=(), init=False)
 
     def __post_init__(self) -> None:
         wants_fleets = self.command in FLEET_COMMANDS or self.fleets or self.options.get("fleet")
@@ -136,8 +138,11 @@ class Request:
     def bench(self, bot: Bots, seed: int, workers: Workers, fixed_seats: bool = False) -> Bench:
         """Everything that a study needs. Whatever is wrong is found here, before any play."""
         given = given_bots(bot) or [self.game.default_bot]
-        self.bots = bots = told_apart([self.setup.bot(each) for each in given])
-        names = [b.name if callable(each) else each for each, b in zip(given, bots, strict=True)]
+        self.bots = bots = told_apart(self._with_recorded_files([*map(self.setup.bot, given)]))
+        names = [
+            bot.origin.get("file", bot.name if callable(each) else each)
+            for each, bot in zip(given, bots, strict=True)
+        ]
         seed = whole_number("--seed", seed, -(2**63), 2**128)
         jobs, cluster = workers.checked()
         self._check_out()
@@ -146,14 +151,31 @@ class Request:
         metrics = find_analysis(self.game).metrics
         return Bench(runner, self.setup, bots, seed, fixed_seats, self._precision(), metrics)
 
+    def _with_recorded_files(self, bots: Sequence[Bot]) -> list[Bot]:
+        self._bot_files = [str(bot.origin["file"]) for bot in bots if "file" in bot.origin]
+        return [
+            replace(bot, origin={**bot.origin, "file": self.recorded(str(bot.origin["file"]))})
+            if "file" in bot.origin
+            else bot
+            for bot in bots
+        ]
+
+    def recorded(self, file: File) -> str | None:
+        """One of its files, as the results are to name it."""
+        files = [fspath(each) for each in self._input_files() if each is not None]
+        return None if file is None else recorded_paths([*files, *self._bot_files])[fspath(file)]
+
+    @property
+    def _is_repeatable(self) -> bool:
+        """A bot in Python can read anything, so nothing can prove that it is unchanged."""
+        return all(bot.function is None for bot in self.bots)
+
     def _finished_batches(self) -> Forgetful:
-        """A function given in Python has no source of ours to tell us that it is unchanged."""
-        if any(callable(bot.function) for bot in self.bots):
-            return Forgetful()
-        return FinishedBatches(self._asked)
+        return FinishedBatches(self._asked) if self._is_repeatable else Forgetful()
 
     def _asked(self) -> str:
-        return json.dumps(self.meta(""), default=str)
+        files = [file_hash(file.absolute()) for file in self._input_paths()]
+        return json.dumps([self.meta(""), files], default=str)
 
     def one_bot_bench(self, bot: Bots, seed: int, workers: Workers) -> Bench:
         bench = self.bench(bot, seed, workers)
@@ -162,30 +184,28 @@ class Request:
         return bench
 
     def save_by_default(self) -> None:
-        """To a folder named for the input, so that other input never replaces these results."""
         if self.out is None:
-            asked = hashlib.sha256(self._asked().encode()).hexdigest()
-            self.out = Path("reports", f"{self.game.name}-{asked[:8]}")
-            self._check_out()
+            self.out = folder = self._default_folder()
+            self._destination = Destination(folder, self._input_paths(), is_default=True)
+
+    def _default_folder(self) -> Path:
+        return default_folder(self.game.name, self._asked() if self._is_repeatable else None)
 
     def _check_out(self) -> None:
-        if (folder := _path(self.out)) is None:
-            return
-        # The files of `reprice` and `tune` lie in results folders, and a new result replaces those.
-        for file in filter(None, map(_path, self._input_files())):
-            if file.resolve().is_relative_to(folder.resolve()):
-                raise InputError(
-                    f"The folder '{folder}' holds '{file}', which this result is made from, so it "
-                    "is left alone. Choose a new or empty folder for --out."
-                )
-        check_writable(folder)
+        if self._destination is None and (folder := _path(self.out)):
+            self._destination = Destination(folder, self._input_paths())
 
     def _input_files(self) -> list[File]:
         return [self.rules, self.ships]
 
+    def _input_paths(self) -> list[Path]:
+        return list(filter(None, map(_path, self._input_files())))
+
     def save(self, result: Result) -> Result:
         self._check_out()
-        return saved(result, self.out)
+        if self._destination:
+            self._destination.save(result, spare=self._default_folder)
+        return result
 
     def _precision(self) -> float | None:
         if self.precision is None:
@@ -229,6 +249,8 @@ class Request:
     def record(self, title: str, bench: Bench | None) -> dict[str, Any]:
         """What was asked and what was played, as the manifest will hold it."""
         meta = self.meta(f"{self.game.title}: {title}") | (_played(bench) if bench else {})
+        if isinstance(self.out, ExperimentFolder):
+            meta[EXPERIMENT] = self.out.mark
         return dict(_plain(meta | ({"formats": self.formats} if self.formats else {})))
 
     def meta(self, heading: str) -> dict[str, Any]:
@@ -236,11 +258,12 @@ class Request:
         typed = {
             "game": self.game.name,
             "set": gather_settings(None, self.changes),
-            "rules": self.rules,
-            "ships": self.ships,
+            "rules": self.recorded(self.rules),
+            "ships": self.recorded(self.ships),
             **self.options,
         }
-        positional = [*map(str, self.arguments), *self.fleets]
+        arguments = [self.recorded(a) if isinstance(a, Path) else a for a in self.arguments]
+        positional = [*map(str, arguments), *self.fleets]
         return {
             **heading_meta(self.command, heading),
             "game": self.game.name,
@@ -252,7 +275,7 @@ class Request:
             "rules": [asdict(rule) for rule in self.setup.rules],
             "ships": [dict(row) for row in self.setup.unit_table],
             "bot_details": {bot.name: dict(bot.origin) for bot in self.bots},
-            "reproduce": shlex.join(["blipsim", self.command, *positional, *_flags(_plain(typed))]),
+            "reproduce": _command(self.command, positional, _flags(_plain(typed))),
         }
 
 
@@ -311,6 +334,13 @@ def _played(bench: Bench) -> dict[str, object]:
         "plays": bench.runner.games,
         "capped": sum(sample.capped for sample in samples),
     }
+
+
+def _command(name: str, positional: Sequence[str], flags: Sequence[str]) -> str:
+    # A ship may be named like an option, and its fleet must not be taken for one.
+    if any(word.startswith("-") for word in positional):
+        return command_line(["blipsim", name, *flags, "--", *positional])
+    return command_line(["blipsim", name, *positional, *flags])
 
 
 def _flags(options: Mapping[str, Any]) -> list[str]:

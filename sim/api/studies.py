@@ -136,7 +136,7 @@ def simulate(
         return request.answer(
             "raw games", _raw_chapters(raw_plays(bench, legal, plays), bench), bench
         )
-    with spooling(Path(out).expanduser(), form) as spool:
+    with spooling(Path(out, "tables", f"plays.{form}").expanduser()) as spool:
         summary = stream_plays(bench, legal, plays, spool.add)
         chapters = _raw_chapters({"plays": spool.head, "summary": summary}, bench)
         return request.answer("raw games", chapters, bench, long={"plays": spool})

@@ -1,4 +1,4 @@
-"""Progress on standard error, for someone who is watching it."""
+"""Progress and questions on standard error, for someone who is watching it."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -62,6 +62,14 @@ def _duration(seconds: float) -> str:
         if seconds >= 1.5 * length:
             return counted(round(seconds / length), unit)
     return counted(5 * ceil(seconds / 5), "second")
+
+
+def agrees(question: str) -> bool | None:
+    """None if there is nobody to ask. Anything but a yes is a no."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        return None
+    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().casefold() in ("y", "yes")
 
 
 def progress() -> Progress:

@@ -8,11 +8,12 @@ from typing import Any, NoReturn
 
 import sim
 from sim.core.errors import InputError
+from sim.runner import RESUMES
 
 FAILED, BAD_INPUT = 1, 2
 DISK_FULL = (
-    "The disk is full. Earlier results are whole. Free some space or choose another --out, and "
-    "the same command will resume."
+    "The disk is full. Earlier results are whole. Free some space or choose another --out. "
+    f"{RESUMES}"
 )
 
 
@@ -24,8 +25,17 @@ def run(
     **keywords: object,
 ) -> None:
     result = call(function, *arguments, *fleets or (), **keywords)
+    try:
+        _print(result, json)
+    except BrokenPipeError:
+        raise  # the reader has had enough, and Typer ends quietly
+    except OSError as error:
+        _fail(f"Cannot write to standard output: {error.strerror}.", FAILED)
+
+
+def _print(result: "sim.Result", json: bool) -> None:
     if json:
-        print(result.to_json())
+        print(result.to_json(), flush=True)
     else:
         from sim.cli.printing import show  # it needs pandas, which --help must not wait for
 
@@ -38,9 +48,17 @@ def call(function: str, *arguments: object, **keywords: object) -> Any:
     except InputError as error:
         _fail(error, BAD_INPUT)
     except OSError as error:
-        _fail(DISK_FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else error, FAILED)
+        _fail(_trouble(error), FAILED)
+    except EOFError as error:  # Typer would take it for Ctrl-D, and say only "Aborted!"
+        _fail(f"A file or a connection ended too soon: {error}", FAILED)
     except KeyboardInterrupt:
         _stop()
+
+
+def _trouble(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return f"Cannot write '{error.filename}'. {DISK_FULL}" if error.filename else DISK_FULL
+    return f"Cannot use '{error.filename}': {error.strerror}." if error.filename else str(error)
 
 
 def _fail(error: Exception | str, status: int) -> NoReturn:
@@ -50,7 +68,7 @@ def _fail(error: Exception | str, status: int) -> NoReturn:
 
 def _stop() -> NoReturn:
     """End by the signal itself: that waits for no worker, and stops a shell's loop as well."""
-    print("Stopped. The same command will resume from here.", file=sys.stderr, flush=True)
+    print(f"Stopped. {RESUMES}", file=sys.stderr, flush=True)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if workers := sys.modules.get("sim.runner.processes"):  # importing it now would be a wait
         workers.dismiss_workers()

@@ -1,13 +1,23 @@
 """Reading the files that users give us, with errors that name the file."""
 
 import codecs
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from sim.core.errors import InputError
 from sim.core.toml_text import parse_toml
 
 MAX_FILE_BYTES = 10_000_000
+
+
+def is_remote(path: Path, named_in: Path) -> bool:
+    """Whether it is on a network share, other than that of the file which names it.
+
+    Windows signs in to a share, as the user, merely to see whether a file is there.
+    """
+    paths = (str(path), str(named_in.absolute()))
+    share, own = (PureWindowsPath(each).drive.casefold() for each in paths)
+    return share.startswith("\\\\") and share != own
 
 
 def read_bytes(path: Path) -> bytes:

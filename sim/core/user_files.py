@@ -6,17 +6,22 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import wraps
 from pathlib import Path
 from types import ModuleType
+from uuid import UUID, uuid4
 
+from sim.core.data_files import DataFiles, file_hash
 from sim.core.errors import InputError, unknown
 from sim.core.files import read_text
 from sim.core.user_code import run_user_code
 
+Hashes = tuple[tuple[str, str], ...]
+
 DEFAULT_FUNCTION = "choose"
 _ADDRESS = re.compile(r"(.*\.py)(?::([^/\\]*))?", re.IGNORECASE)
 
-_imported: dict["FileFunction", Callable[..., object]] = {}
+_imported: dict[UUID, Callable[..., object]] = {}
 
 
 @dataclass(frozen=True)
@@ -26,19 +31,24 @@ class FileFunction:
     path: Path
     name: str
     source: str = field(repr=False)
-    helpers: tuple[tuple[str, str], ...] = ()
+    helpers: Hashes = ()
     """The name and hash of each file beside it that it imports."""
+    data: Hashes = ()
+    """The same, of those that it reads as it is imported."""
+    run: UUID = field(default_factory=uuid4, compare=False)
+    """A cluster's worker outlives a run, and must not go on with what an earlier one had read."""
 
     def load(self) -> Callable[..., object]:
-        if self not in _imported:
-            function, helpers = _import(self.path, self.name, self.source)
-            if _hashes(helpers, self.path.parent) != self.helpers:
+        if self.run not in _imported:
+            function, helpers, _ = _import(self.path, self.name, self.source)
+            same_data = all(file_hash(self.path.parent / n) == digest for n, digest in self.data)
+            if helpers != self.helpers or not same_data:
                 raise InputError(
-                    f"The files that {self.path.name} imports were edited during the run, or "
-                    "differ on a worker's machine. Make them the same, and run it again."
+                    f"The files that {self.path.name} imports or reads were edited during the run, "
+                    "or differ on a worker's machine. Make them the same, and run it again."
                 )
-            _imported[self] = function
-        return _imported[self]
+            _imported[self.run] = function
+        return _imported[self.run]
 
 
 def split_address(typed: str) -> tuple[Path, str] | None:
@@ -50,9 +60,9 @@ def split_address(typed: str) -> tuple[Path, str] | None:
 def import_function(path: Path, name: str) -> FileFunction:
     """Always afresh: in a notebook, the file may have changed since the last run."""
     source, path = read_text(path), path.absolute()
-    function, helpers = _import(path, name, source)
-    found = FileFunction(path, name, source, _hashes(helpers, path.parent))
-    _imported[found] = function
+    function, helpers, data = _import(path, name, source)
+    found = FileFunction(path, name, source, helpers, tuple(sorted(data.read.items())))
+    _imported[found.run] = function
     return found
 
 
@@ -60,21 +70,34 @@ def text_hash(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def _hashes(files: list[Path], folder: Path) -> tuple[tuple[str, str], ...]:
+def _hashes(files: list[Path], folder: Path) -> Hashes:
     return tuple(sorted((f.relative_to(folder).as_posix(), text_hash(read_text(f))) for f in files))
 
 
-def _import(path: Path, name: str, source: str) -> tuple[Callable[..., object], list[Path]]:
+def _import(path: Path, name: str, source: str) -> tuple[Callable[..., object], Hashes, DataFiles]:
     # Listed in sys.modules, where dataclasses look, under a name that can hide no other module.
     module = ModuleType(f"_user_{text_hash(str(path))[:12]}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
-    with _importing_from(path.parent) as helpers:
+    data = DataFiles(path.parent)
+    with _importing_from(path.parent) as helpers, data.watching():
         run_user_code(
             lambda: exec(compile(source, path, "exec"), vars(module)),
             lambda: f"{path.name} cannot be imported",
         )
-    return _function(module, path, name), helpers
+    return _watched(_function(module, path, name), data), _hashes(helpers, path.parent), data
+
+
+def _watched(function: Callable[..., object], data: DataFiles) -> Callable[..., object]:
+    @wraps(function, updated=())
+    def call(*arguments: object) -> object:
+        with data.watching():
+            answer = function(*arguments)
+        if edited := data.edited:
+            raise InputError(f"{edited[0]} was edited during the run. Run it again.")
+        return answer
+
+    return call
 
 
 def _function(module: ModuleType, path: Path, name: str) -> Callable[..., object]:
@@ -98,9 +121,12 @@ def _importing_from(folder: Path) -> Iterator[list[Path]]:
     helpers: list[Path] = []
     known = set(sys.modules)
     sys.path.append(str(folder))
+    # Python would take its bytecode for current after an edit within the second, of the same size.
+    usual, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
         yield helpers
     finally:
+        sys.dont_write_bytecode = usual
         sys.path.remove(str(folder))
         for name in set(sys.modules) - known:
             top, file = name.partition(".")[0], getattr(sys.modules[name], "__file__", None)

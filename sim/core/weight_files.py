@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import cast
 
 from sim.core.errors import InputError, unknown
-from sim.core.files import read_toml
+from sim.core.files import is_remote, read_toml
 from sim.core.settings import normal_key
 
 TUNED = "tactician"
@@ -59,7 +59,11 @@ def _model(path: Path, like: object, built_in: Mapping[str, Path]) -> Path:
     if not isinstance(like, str):
         raise InputError(f"{path}: '{LIKE}' must name a bot. {cure}")
     if is_weight_file(like := like.strip()):
-        if not (model := path.parent / like.replace("\\", "/")).is_file():
+        if is_remote(model := path.parent / like.replace("\\", "/"), path):
+            raise InputError(
+                f"{path}: it is like {model}, on another machine. Copy that file here."
+            )
+        if not model.is_file():
             raise InputError(f"{path}: it is like {model}, but there is no such file.")
         return model
     if like.casefold() not in built_in:

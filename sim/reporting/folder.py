@@ -1,46 +1,79 @@
 """The results folder: written whole or not at all, and never over anything but our own results."""
 
-import hashlib
-import json
+import logging
+import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
-from typing import Any
 
 from sim.core.errors import InputError
 from sim.reporting.locking import locked
+from sim.reporting.manifest import (
+    MANIFEST,
+    WORKING,
+    Manifest,
+    NoManifest,
+    checksum,
+    entries,
+    is_folder,
+    listed_files,
+    read_manifest,
+)
 
-TOOL = "blipsim"
-FORMAT_VERSION = 1
-MANIFEST = "manifest.json"
-WORKING = ".blipsim-working"
 _NEW, _ARRIVING, _OLD = "new", "arriving", "old"
-_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
-"""File browsers leave these in any folder that they show."""
+_CHOOSE = "Choose a new or empty folder for --out."
 
 
-def check_writable(folder: Path) -> None:
-    """Refuse now a folder that could not take the results later."""
+class Occupied(InputError):
+    """The folder holds something that is not ours to replace."""
+
+
+def check_writable(folder: Path) -> str:
+    """Refuse now a folder that could not take the results later. Returns its `state`."""
     try:
-        nearest = nearest_folder(folder)
+        nearest, found = nearest_folder(folder), ""
         if not nearest.is_dir() or (folder.is_symlink() and not folder.exists()):
             blocker = folder if nearest.is_dir() else nearest
             raise InputError(f"'{blocker}' is not a folder. Choose another place for --out.")
         if nearest == folder:
             with holding(folder):
-                _check_ours(folder)
+                _check_ours(folder, folder)
+                found = state(folder)
         tempfile.TemporaryFile(prefix=WORKING, dir=nearest).close()
     except OSError as error:
         raise InputError(
             f"Cannot write to '{folder}': {error.strerror}. Choose another place for --out."
         ) from error
+    return found
+
+
+def state(folder: Path) -> str:
+    """A text that stands for the results in it, and is empty if there are none."""
+    return checksum(folder / MANIFEST) if (folder / MANIFEST).is_file() else ""
 
 
 def nearest_folder(folder: Path) -> Path:
     """Itself, or else the nearest above it that exists."""
     return next(path for path in (folder, *folder.absolute().parents) if path.exists())
+
+
+def numbered(path: Path, suffix: str = "") -> Iterator[Path]:
+    """Itself, and then with -2, -3 and so on before the suffix."""
+    yield path
+    for number in count(2):
+        yield path.with_name(f"{path.name.removesuffix(suffix)}-{number}{suffix}")
+
+
+@contextmanager
+def writing(file: Path) -> Iterator[None]:
+    """A failure meanwhile names this file, where the system would name a stand-in or none."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(file)) from error
 
 
 @contextmanager
@@ -52,10 +85,11 @@ def holding(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def replacing(folder: Path) -> Iterator[Path]:
+def replacing(folder: Path, found: str | None = None) -> Iterator[Path]:
     """Gives an empty folder, whose contents replace those of `folder` if all goes well.
 
     The folder itself stays where it is: it may be a link, a mount or the working directory.
+    `found` is its `state` when the run began. Other results that have come since are kept.
     """
     check_writable(folder)
     is_new, working = not folder.exists(), folder / WORKING
@@ -64,78 +98,82 @@ def replacing(folder: Path) -> Iterator[Path]:
         try:
             (working / _NEW).mkdir(parents=True)
             yield working / _NEW
-            _check_ours(folder)
-            (working / _OLD).mkdir()
-            _move(_entries(folder), working / _OLD)
-            (working / _NEW).rename(working / _ARRIVING)
+            if found is not None and state(folder) not in ("", found, state(working / _NEW)):
+                raise Occupied(f"The results in '{folder}' changed while this run played.")
+            _swap(folder, working)
         finally:
             _settle(folder)
             if is_new and not any(folder.iterdir()):
                 folder.rmdir()
 
 
-def write_manifest(folder: Path, contents: Mapping[str, Any]) -> None:
-    """Write it last: it lists the files that are ours to replace."""
-    manifest = {"tool": TOOL, "format_version": FORMAT_VERSION, **contents}
-    manifest["files"] = sorted(_files(folder))
-    # These are written to be used, and so get edited.
-    manifest["checksums"] = {n: _checksum(folder / n) for n in contents.get("own_files", ())}
-    text = json.dumps(manifest, indent=1, ensure_ascii=False, allow_nan=False)
-    (folder / MANIFEST).write_text(f"{text}\n", encoding="utf-8")
+def _swap(folder: Path, working: Path) -> None:
+    manifest = _check_ours(folder, folder)
+    if manifest and not manifest.vouches_for_all:
+        _keep_a_copy(folder)
+    _flush(working / _NEW, folder)
+    (working / _OLD).mkdir()
+    _move(entries(folder), working / _OLD)
+    _check_ours(working / _OLD, folder)  # here, no editor can save over them after the check
+    (working / _NEW).rename(working / _ARRIVING)
 
 
-def read_manifest(folder: Path) -> dict[str, Any]:
+def _check_ours(place: Path, folder: Path) -> Manifest | None:
+    """`place` is where the contents of `folder` are at present."""
     try:
-        manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
-    except (OSError, ValueError):
+        manifest = read_manifest(place)
+    except NoManifest:
         manifest = None
-    if not isinstance(manifest, dict) or manifest.pop("tool", None) != TOOL:
-        raise InputError(f"'{folder}' holds no blipsim results. Name a folder that --out wrote.")
-    if (version := manifest.pop("format_version", None)) != FORMAT_VERSION:
-        raise InputError(
-            f"The results in '{folder}' have format {version}, and this blipsim reads format "
-            f"{FORMAT_VERSION}. Upgrade blipsim."
-        )
+    except InputError as error:
+        raise Occupied(str(error).replace(str(place), str(folder))) from None
+    ours = {MANIFEST, *manifest.files} if manifest else set()
+    emptied = {name.rpartition("/")[0] for name in ours}
+    for name in listed_files(place):
+        if is_folder(place / name) and name in emptied:
+            continue
+        if not manifest or name not in ours or not (place / name).is_file():
+            raise Occupied(
+                f"The folder '{folder}' holds '{name}', which is not a blipsim result, so it is "
+                f"left alone. {_CHOOSE}"
+            )
+        if how := _change(manifest, name):
+            raise Occupied(
+                f"'{folder / name}' {how}, so it is left alone. Move it out of the folder, or "
+                "choose another for --out."
+            )
     return manifest
 
 
-def _check_ours(folder: Path) -> None:
-    try:
-        manifest = read_manifest(folder)
-        ours = {MANIFEST, *manifest.get("files", ())}
-    except InputError:
-        manifest, ours = {}, set()
-    for name, checksum in manifest.get("checksums", {}).items():
-        if (folder / name).is_file() and _checksum(folder / name) != checksum:
-            raise InputError(
-                f"'{folder / name}' was edited after blipsim wrote it, so it is left alone. Move "
-                "it out of the folder, or choose another for --out."
-            )
-    if foreign := next((name for name in _files(folder) if name not in ours), None):
-        raise InputError(
-            f"The folder '{folder}' holds '{foreign}', which is not a blipsim result, so it "
-            "is left alone. Choose a new or empty folder for --out."
-        )
+def _change(manifest: Manifest, name: str) -> str | None:
+    if manifest.differs(name):
+        return "was edited after blipsim wrote it"
+    file, last_written = manifest.folder / name, manifest.folder / MANIFEST
+    if name not in manifest.checksums and file.stat().st_mtime > last_written.stat().st_mtime:
+        return "is newer than the results around it, and may have been edited"
+    return None
 
 
-def _checksum(file: Path) -> str:
-    """Line ends apart, since version control may change those."""
-    return hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:16]
+def _keep_a_copy(folder: Path) -> None:
+    """Of results without checksums. Their dates show no edit, but copying a folder resets those."""
+    whole = folder.resolve()
+    copy = _unused(whole.with_name(f"{whole.name}-earlier"))
+    with writing(copy):
+        ours = shutil.ignore_patterns(WORKING)
+        shutil.copytree(folder, copy, symlinks=True, ignore=ours, copy_function=shutil.copyfile)
+    _flush(copy, copy)
+    logging.getLogger(__name__).warning(
+        "The results in '%s' had no checksums to show an edit, so they are kept in '%s'.",
+        folder,
+        copy,
+    )
 
 
-def _files(folder: Path, under: str = "") -> Iterator[str]:
-    """Links and empty folders count as files."""
-    for path in _entries(folder):
-        if path.is_dir() and not path.is_symlink() and _entries(path):
-            yield from _files(path, f"{under}{path.name}/")
-        else:
-            yield under + path.name
-
-
-def _entries(folder: Path) -> list[Path]:
-    """The manifest comes first."""
-    kept = (p for p in folder.iterdir() if p.name not in _LITTER and not p.name.startswith(WORKING))
-    return sorted(kept, key=lambda path: (path.name != MANIFEST, path.name))
+def _flush(place: Path, folder: Path) -> None:
+    """To the disk, or after a power cut the old results could be gone and the new ones empty."""
+    for name in listed_files(place):
+        if (place / name).is_file():
+            with writing(folder / name), (place / name).open("rb+") as file:
+                os.fsync(file.fileno())
 
 
 def _settle(folder: Path) -> None:
@@ -147,8 +185,8 @@ def _settle(folder: Path) -> None:
     if working.is_symlink():
         return
     for staying in (working / _ARRIVING, working / _OLD):
-        if staying.is_dir() and not staying.is_symlink():
-            _move(reversed(_entries(staying)), folder)
+        if is_folder(staying):
+            _move(reversed(entries(staying)), folder)
             break
     # The old results go first: left alone by a kill, they would look like those to put back.
     with suppress(OSError):
@@ -158,5 +196,13 @@ def _settle(folder: Path) -> None:
 
 
 def _move(paths: Iterable[Path], folder: Path) -> None:
+    """What the user has saved there since a move was cut short keeps its place."""
     for path in paths:
-        path.rename(folder / path.name)
+        if is_folder(path) and is_folder(folder / path.name):
+            _move(entries(path), folder / path.name)
+        else:
+            path.rename(_unused(folder / path.name, path.suffix))
+
+
+def _unused(path: Path, suffix: str = "") -> Path:
+    return next(each for each in numbered(path, suffix) if not os.path.lexists(each))

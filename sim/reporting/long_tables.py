@@ -11,7 +11,8 @@ from typing import Any, Protocol
 import pandas as pd
 
 from sim.core.errors import InputError
-from sim.reporting.folder import WORKING, nearest_folder
+from sim.reporting.folder import nearest_folder, writing
+from sim.reporting.manifest import WORKING, damaged
 from sim.reporting.table_files import TableWriter, read_table
 
 HEAD_ROWS = 100
@@ -29,15 +30,17 @@ class LongTable(Protocol):
 class Spool:
     """A table that is still being written, to a file that no kill can leave behind."""
 
-    def __init__(self, file: Any, form: str) -> None:
+    def __init__(self, file: Any, target: Path) -> None:
         self.head, self.rows = pd.DataFrame(), 0
-        self._file, self.writer = file, TableWriter(file, form)
+        self._file, self._target = file, target
+        self.writer = TableWriter(file, target.suffix[1:])
 
     def add(self, part: pd.DataFrame) -> None:
         if not self.rows:
             self.head = part.head(HEAD_ROWS).copy()
         self.rows += len(part)
-        self.writer.add(part)
+        with writing(self._target):
+            self.writer.add(part)
 
     def copy_to(self, path: Path) -> dict[str, str]:
         self.writer.finish()
@@ -48,15 +51,18 @@ class Spool:
 
 
 @contextmanager
-def spooling(folder: Path, form: str) -> Iterator[Spool]:
-    """On the disk of the results folder: the system's temporary one may be small, or be memory."""
-    with tempfile.TemporaryFile(prefix=WORKING, dir=nearest_folder(folder)) as file:
-        spool = Spool(file, form)
+def spooling(target: Path) -> Iterator[Spool]:
+    """On the disk where it is to be saved: the temporary folder may be small, or be memory."""
+    with tempfile.TemporaryFile(prefix=WORKING, dir=nearest_folder(target.parents[1])) as file:
+        spool = Spool(file, target)
         try:
             yield spool
         finally:
             with suppress(OSError):
                 spool.writer.finish()
+            # On a full disk this fails too, and would hide the error that names the table.
+            with suppress(OSError):
+                file.close()
 
 
 class SavedTable:
@@ -71,7 +77,10 @@ class SavedTable:
         self._path = path.absolute()
 
     def read(self) -> pd.DataFrame:
-        return read_table(self._unchanged(), self._types)
+        table = read_table(self._unchanged(), self._types)
+        if len(table) != self.rows:
+            raise damaged(self._path, f"it has {len(table):,} of its {self.rows:,} rows")
+        return table
 
     def copy_to(self, path: Path) -> dict[str, str]:
         shutil.copyfile(self._unchanged(), path)

@@ -2,7 +2,8 @@
 
 import html
 import json
-from collections.abc import Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from os import PathLike
@@ -12,11 +13,11 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 from pydantic import TypeAdapter
 
-from sim.core.errors import InputError
-from sim.core.files import read_text
 from sim.reporting.cells import Grid, grid
-from sim.reporting.folder import holding, read_manifest, replacing, write_manifest
+from sim.reporting.folder import replacing, writing
 from sim.reporting.long_tables import LazyTables, SavedTable, still_on_disk
+from sim.reporting.manifest import MANIFEST, write_manifest
+from sim.reporting.paths import Shortener
 from sim.reporting.sections import (
     Advice,
     Chapter,
@@ -28,7 +29,7 @@ from sim.reporting.sections import (
     by_concern,
 )
 from sim.reporting.studio import Studio
-from sim.reporting.table_files import CSV, read_table, write_table
+from sim.reporting.table_files import CSV, write_table
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -63,35 +64,39 @@ class Result:
 
     def save(self, folder: str | PathLike[str]) -> Path:
         """Write the manifest, the page, the tables and the figures, and return the folder."""
-        target, pictures = Path(folder).expanduser(), self._pictures()
-        saved: dict[str, Any] = {}
-        with replacing(target) as new:
-            (new / "tables").mkdir()
-            types = {
-                name: self._write_table(name, _table_file(new, name, self.meta))
-                for name in self.tables
+        return self.save_over(Path(folder).expanduser(), None)
+
+    def save_over(self, folder: Path, found: str | None) -> Path:
+        """For a run, which gives the state that it `found` the folder in when it began."""
+        shown = self.without_paths()
+        pictures, long = shown._pictures(), still_on_disk(self.tables)
+        with replacing(folder, found) as new:
+            types = shown._write(new, folder, pictures)
+            saved: dict[str, Any] = {
+                name: SavedTable(table_file(new, name, self.meta), types[name], table.rows)
+                for name, table in long.items()
             }
-            for name, drawn in pictures.items():
-                (new / "figures").mkdir(exist_ok=True)
-                (new / "figures" / f"{name}.png").write_bytes(drawn.png)
-            page = self.page or self._render("page.html", pictures)
-            (new / PAGE).write_text(page, encoding="utf-8")
-            for name, text in self.files.items():
-                # Without the mark, Excel would garble a ship's accents, and save them so.
-                marked = name.endswith(".csv") and not text.isascii()
-                (new / name).write_text(text, "utf-8-sig" if marked else "utf-8", newline="\n")
-            sections = _SECTIONS.dump_python(self.sections, mode="json")
-            layout = {"tables": types, "sections": sections, "own_page": self.page is not None}
-            long = {name: table.rows for name, table in still_on_disk(self.tables).items()}
-            layout |= {"own_files": list(self.files), "long_tables": long}
-            write_manifest(new, self.meta | layout)
-            for name, rows in long.items():
-                saved[name] = SavedTable(_table_file(new, name, self.meta), types[name], rows)
         for name, table in saved.items():
-            table.moved_to(_table_file(target, name, self.meta))
+            table.moved_to(table_file(folder, name, self.meta))
         self.tables.update(saved)
-        self.folder = target
-        return target
+        self.folder = folder
+        return folder
+
+    def without_paths(self) -> "Result":
+        """Itself, unless it was stored with whole paths, as release 0.1.0 stored them."""
+        if not (short := Shortener(self.meta)):
+            return self
+        long = still_on_disk(self.tables)
+        tables = {name: long.get(name) or _mapped(self.tables[name], short) for name in self.tables}
+        sections = short(_SECTIONS.dump_python(self.sections, mode="json"))
+        return Result(
+            short(self.meta),
+            LazyTables(tables),
+            _SECTIONS.validate_python(sections),
+            self.folder,
+            short(self.page),
+            short(self.files),
+        )
 
     def to_json(self) -> str:
         """What `--json` prints. A missing number is null."""
@@ -121,9 +126,42 @@ class Result:
 
         return render(template, self, pictures)
 
-    def _write_table(self, name: str, path: Path) -> dict[str, str]:
-        long = still_on_disk(self.tables).get(name)
-        return long.copy_to(path) if long else write_table(self.tables[name], path)
+    def _write(
+        self, new: Path, folder: Path, pictures: Mapping[str, "Pictures"]
+    ) -> dict[str, dict[str, str]]:
+        """Into `new`, on the way to `folder`. Returns the types of each table's columns."""
+
+        @contextmanager
+        def file(name: str | Path) -> Iterator[Path]:
+            with writing(folder / name):
+                (new / name).parent.mkdir(exist_ok=True)
+                yield new / name
+
+        long, types = still_on_disk(self.tables), {}
+        for name in self.tables:
+            with file(table_file(Path(), name, self.meta)) as path:
+                table = long.get(name)
+                types[name] = table.copy_to(path) if table else write_table(self.tables[name], path)
+        for name, drawn in pictures.items():
+            with file(f"figures/{name}.png") as path:
+                path.write_bytes(drawn.png)
+        with file(PAGE) as path:
+            path.write_text(self.page or self._render("page.html", pictures), encoding="utf-8")
+        for name, text in self.files.items():
+            # Without the mark, Excel would garble a ship's accents, and save them so.
+            marked = name.endswith(".csv") and not text.isascii()
+            with file(name) as path:
+                path.write_text(text, "utf-8-sig" if marked else "utf-8", newline="\n")
+        layout = {
+            "tables": types,
+            "sections": _SECTIONS.dump_python(self.sections, mode="json"),
+            "own_page": self.page is not None,
+            "own_files": list(self.files),
+            "long_tables": {name: table.rows for name, table in long.items()},
+        }
+        with file(MANIFEST):
+            write_manifest(new, self.meta | layout)
+        return types
 
     def _charts(self) -> list[tuple[Chart, pd.DataFrame]]:
         return [(c, self.tables[c.table]) for section in self.sections for c in section.charts]
@@ -143,8 +181,15 @@ def grid_of(result: Result, view: View) -> Grid:
     return grid(view, result.tables[view.table])
 
 
-def _table_file(folder: Path, name: str, meta: Mapping[str, Any]) -> Path:
+def table_file(folder: Path, name: str, meta: Mapping[str, Any]) -> Path:
     return folder / "tables" / f"{name}.{meta.get('formats', {}).get(name, CSV)}"
+
+
+def _mapped(table: pd.DataFrame, change: Callable[[Any], Any]) -> pd.DataFrame:
+    texts = [name for name in table.columns if table[name].dtype.kind not in "biuf"]
+    return table.assign(
+        **{n: pd.Series([*map(change, table[n])], table.index, table[n].dtype) for n in texts}
+    )
 
 
 def _records(table: pd.DataFrame) -> object:
@@ -160,37 +205,6 @@ def gather(
         tables = {"findings": _findings_table(sections), **tables}
     files = {name: text for chapter in chapters for name, text in chapter.files.items()}
     return Result(dict(meta), tables, sections, files=files, _studio=studio or Studio())
-
-
-def load(folder: str | PathLike[str]) -> Result:
-    """Read back a folder that `--out` or `Result.save` wrote."""
-    source = Path(folder).expanduser()
-    with holding(source):
-        return _read(source)
-
-
-def _read(source: Path) -> Result:
-    meta = read_manifest(source)
-    try:
-        del meta["files"], meta["checksums"]
-        sections = _SECTIONS.validate_python(meta.pop("sections"))
-        long, tables = meta.pop("long_tables", {}), dict[str, Any]()
-        for name, types in meta.pop("tables").items():
-            file = _table_file(source, name, meta)
-            tables[name] = (
-                SavedTable(file, types, long[name]) if name in long else read_table(file, types)
-            )
-        page = (source / PAGE).read_text(encoding="utf-8") if meta.pop("own_page", False) else None
-        names = (Path(name).name for name in meta.pop("own_files", ()))
-        files = {name: read_text(source / name) for name in names}
-    except InputError:
-        raise
-    except (OSError, ValueError, KeyError) as error:
-        cause = str(error).splitlines()[0]
-        raise InputError(
-            f"The results in '{source}' are damaged ({cause}). Run their command again."
-        ) from error
-    return Result(meta, LazyTables(tables) if long else tables, sections, source, page, files)
 
 
 def _findings_table(sections: Sequence[Section]) -> pd.DataFrame:

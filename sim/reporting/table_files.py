@@ -9,6 +9,7 @@ import pandas as pd
 
 from sim.core.errors import InputError, unknown
 from sim.reporting.csv_files import column_types, csv_header, csv_rows, read_csv
+from sim.reporting.manifest import damaged
 
 CSV, PARQUET = FORMATS = "csv", "parquet"
 
@@ -63,8 +64,29 @@ def write_table(table: pd.DataFrame, path: Path) -> dict[str, str]:
 
 def read_table(path: Path, types: Mapping[str, str], rows: int | None = None) -> pd.DataFrame:
     """All of it, or so many of its first rows."""
-    if checked_format(path.suffix[1:]) == CSV:
-        return read_csv(path, types, rows)
+    read = _read_csv if checked_format(path.suffix[1:]) == CSV else _read_parquet
+    try:
+        table = read(path, types, rows)
+    except InputError:
+        raise
+    # Parquet's reader raises OSError for a garbled file too.
+    except (OSError, ValueError, KeyError, TypeError, OverflowError, StopIteration) as error:
+        cause = getattr(error, "strerror", None) or "it cannot be read as the manifest's table"
+        raise damaged(path, cause) from error
+    if list(table.columns) != list(types):
+        raise damaged(path, "its columns are not those of the manifest")
+    return table
+
+
+def _read_csv(path: Path, types: Mapping[str, str], rows: int | None) -> pd.DataFrame:
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 1))
+        if file.read() != b"\n":
+            raise damaged(path, "it is cut short")
+    return read_csv(path, types, rows)
+
+
+def _read_parquet(path: Path, types: Mapping[str, str], rows: int | None) -> pd.DataFrame:
     import pyarrow.parquet
 
     with pyarrow.parquet.ParquetFile(path) as file:

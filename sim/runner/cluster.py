@@ -6,11 +6,13 @@ from concurrent.futures import CancelledError, Executor, Future
 from functools import cached_property
 from itertools import islice
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from joblib import Parallel, ParallelBackendBase, delayed
 
 from sim.core.errors import InputError
-from sim.runner.version import code_version
+from sim.runner import RESUMES
+from sim.runner.version import software
 
 T = TypeVar("T")
 
@@ -18,6 +20,8 @@ PATIENCE = 5
 """Seconds to wait for the scheduler to answer, and then for it to have a worker."""
 BATCHES_A_TASK = 3
 """A task costs Dask about 12 ms, so it should bring a quarter of a second's play."""
+WORKER = "dask worker {scheduler} --host {host} --dashboard-address {host}:0"
+"""Without those two options a worker listens on every interface, and runs what it is sent."""
 TASKS_AT_ONCE = 40
 """For each of the cluster's threads. It bounds the results that can wait to be read."""
 
@@ -34,7 +38,7 @@ class Cluster:
         from distributed import KilledWorker
 
         # A worker may join at any time, so each task checks its own.
-        checked = (delayed(_if_ours)(code_version(), task) for task in tasks)
+        checked = (delayed(_if_ours)(software(), task) for task in tasks)
         try:
             while True:
                 threads = max(1, sum(client.nthreads().values()))
@@ -50,8 +54,7 @@ class Cluster:
             if client.status == "running" and not isinstance(error, CancelledError):
                 raise
             raise ConnectionError(
-                f"The scheduler at '{self.address}' is gone. The same command will resume from "
-                "its finished batches."
+                f"The scheduler at '{self.address}' is gone. {RESUMES}"
             ) from error
 
     def close(self) -> None:
@@ -126,22 +129,28 @@ def _check_workers(client: Any, address: str) -> None:
         client.wait_for_workers(1, timeout=PATIENCE)
     except TimeoutError:
         raise InputError(
-            f"The scheduler at '{address}' has no workers. Start one: dask worker {address}"
+            f"The scheduler at '{address}' has no workers. Start one: {worker_command(address)}"
         ) from None
-    for worker, version in client.run(code_version, on_error="return").items():
-        if version != code_version():
+    for worker, version in client.run(software, on_error="return").items():
+        if version != software():
             raise _refusal(f"The worker at '{worker}'", version)
 
 
+def worker_command(scheduler: str) -> str:
+    host = urlsplit(f"//{scheduler.rpartition('//')[2]}").hostname
+    is_here = host in ("127.0.0.1", "localhost", "::1")
+    return WORKER.format(scheduler=scheduler, host="127.0.0.1" if is_here else "ITS_OWN_ADDRESS")
+
+
 def _if_ours(version: str, task: Callable[[], T]) -> T:
-    if version != code_version():
-        raise _refusal("A worker that joined the cluster", code_version(), version)
+    if version != software():
+        raise _refusal("A worker that joined the cluster", software(), version)
     return task()
 
 
 def _refusal(worker: str, theirs: object, ours: str = "") -> InputError:
-    has = f"has version {theirs} of the engine" if isinstance(theirs, str) else "cannot run blipsim"
+    has = f"has {theirs}" if isinstance(theirs, str) else "cannot run this blipsim"
     return InputError(
-        f"{worker} {has}, and this command has version {ours or code_version()}. Install the same "
-        "blipsim there, and start the worker again."
+        f"{worker} {has}, and this command has {ours or software()}. Install the same blipsim and "
+        "libraries there, and start the worker again."
     )

@@ -32,7 +32,7 @@ def in_processes(
     Processes are kept for one `run`. An older one could hold a user's module from before an edit.
     """
     start = {"initializer": _start_worker, "initargs": (os.getpid(), run)}
-    with _deaf_to_ctrl_c(), _quiet_tracker():
+    with _deaf_to_ctrl_c(), _workers_environment():
         parallel = Parallel(workers, "loky", "generator", batch_size=1, max_nbytes=None, **start)
         done = parallel(delayed(task)() for task in tasks)
     try:
@@ -59,7 +59,7 @@ def in_processes(
 @contextmanager
 def helper_process(warm_up: Callable[[], None]) -> Iterator[Submit]:
     """One process for other work than games. What it has left undone is abandoned."""
-    with _deaf_to_ctrl_c(), _quiet_tracker():
+    with _deaf_to_ctrl_c(), _workers_environment():
         helper = ProcessPoolExecutor(1, initializer=_start_worker, initargs=(os.getpid(), uuid4()))
         helper.submit(warm_up)
     # Tasks wait their turn here, where they can be cancelled. loky would take several at once.
@@ -92,19 +92,23 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 
 @contextmanager
-def _quiet_tracker() -> Iterator[None]:
-    """After Ctrl-C, a task can be stuck on its way to a dead worker, with the queue's locks.
-
-    loky's tracker, a process started meanwhile, frees them. It need not warn the user of that.
-    """
-    usual = os.environ.get("PYTHONWARNINGS", "")
-    os.environ["PYTHONWARNINGS"] = f"{usual},ignore:resource_tracker".lstrip(",")
+def _workers_environment() -> Iterator[None]:
+    """For the processes that are started meanwhile."""
+    wanted = {
+        # After Ctrl-C, a task can be stuck on its way to a dead worker, with the queue's locks.
+        # loky's tracker frees them, and need not warn the user of that.
+        "PYTHONWARNINGS": f"{os.getenv('PYTHONWARNINGS', '')},ignore:resource_tracker".lstrip(","),
+        # Or a file in the working directory would be run in place of a library of the same name.
+        "PYTHONSAFEPATH": "1",
+    }
+    usual = {name: os.environ[name] for name in wanted if name in os.environ}
+    os.environ.update(wanted)
     try:
         yield
     finally:
-        os.environ["PYTHONWARNINGS"] = usual
-        if not usual:
-            del os.environ["PYTHONWARNINGS"]
+        for name in wanted:
+            del os.environ[name]
+        os.environ.update(usual)
 
 
 def _start_worker(parent: int, run: UUID) -> None:

@@ -12,14 +12,13 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
 from platformdirs import user_cache_path
 
-from sim.runner.version import code_version
+from sim.runner.version import software
 
 KEPT_DAYS = 14
 """After this long untouched, a run counts as abandoned."""
@@ -48,12 +47,14 @@ class FinishedBatches(Forgetful):
     @cached_property
     def _folder(self) -> Path:
         _clear_abandoned()
-        return unfinished_runs() / _digest(f"{code_version()} {version('numpy')} {self._asked()}")
+        return unfinished_runs() / _digest(f"{software()} {self._asked()}")
 
     def recall(self, name: str) -> Any:
-        # zlib's checksum catches a file that a power cut left short.
-        with suppress(OSError, zlib.error):
-            return pickle.loads(zlib.decompress((self._folder / _digest(name)).read_bytes()))
+        with suppress(OSError):
+            seal, _, packed = (self._folder / _digest(name)).read_bytes().partition(b"\n")
+            if seal == self._seal(name, packed):
+                return pickle.loads(zlib.decompress(packed))
+        return None
 
     def keep(self, name: str, batch: object) -> None:
         packed = zlib.compress(pickle.dumps(batch, pickle.HIGHEST_PROTOCOL), level=1)
@@ -61,13 +62,18 @@ class FinishedBatches(Forgetful):
         with suppress(OSError):
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             try:
-                aside.write_bytes(packed)
+                aside.write_bytes(self._seal(name, packed) + b"\n" + packed)
                 aside.replace(self._folder / _digest(name))
             finally:
                 aside.unlink(missing_ok=True)
 
     def forget(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _seal(self, name: str, packed: bytes) -> bytes:
+        """Shows that a file is whole, and is this batch of this run."""
+        place = f"{self._folder.name}/{_digest(name)}".encode()
+        return hashlib.sha256(place + packed).hexdigest().encode()
 
 
 def unfinished_runs() -> Path:

@@ -1,4 +1,5 @@
 import json
+import sys
 import tracemalloc
 from pathlib import Path
 
@@ -87,6 +88,21 @@ def test_a_run_that_is_stopped_leaves_earlier_results_whole_and_resumes(form, mo
     assert sorted(Path().rglob("*")) == before
     resumed = sim.simulate(plays=4000, out="out", format=form, **CHEAP).tables["plays"]
     pd.testing.assert_frame_equal(resumed, sim.simulate(plays=4000, **CHEAP).tables["plays"])
+
+
+@every_format
+@pytest.mark.skipif(sys.platform == "win32", reason="It limits the size of files")
+def test_a_table_that_outgrows_the_disk_is_named(form):
+    import resource
+
+    sim.simulate(plays=1)  # the engine's cache is no part of this
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, usual[1]))
+    try:
+        with pytest.raises(OSError, match=f"out/tables/plays.{form}"):
+            sim.simulate(plays=4000, out="out", format=form, jobs=1, **CHEAP)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,26 @@ def test_a_full_disk_gets_its_cure_and_status_1(blipsim, monkeypatch):
     monkeypatch.setattr(Path, "write_text", no_space)
     status, _, error = blipsim("rules", "--out", "here")
     assert status == 1
-    assert "The disk is full" in error
+    assert f"Cannot write '{Path('here/index.html')}'. The disk is full" in error
+
+
+def test_an_early_end_of_file_is_put_in_words(blipsim, monkeypatch):
+    def cut_short(*_):
+        raise EOFError("Ran out of input")
+
+    monkeypatch.setattr("sim.api.lookups.gather", cut_short)
+    status, _, error = blipsim("games")
+    assert (status, "ended too soon" in error, "Aborted" in error) == (1, True, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs /dev/full")
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_output_that_cannot_be_written_gets_one_message(flags):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "sim", "games", *flags]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    message = "Error: Cannot write to standard output: No space left on device.\n"
+    assert (done.returncode, done.stderr) == (1, message)
 
 
 def test_help_waits_for_no_heavy_library():

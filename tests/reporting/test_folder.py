@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from sim.core.errors import InputError
-from sim.reporting.folder import check_writable, holding, read_manifest, replacing, write_manifest
+from sim.reporting.folder import check_writable, holding, replacing
+from sim.reporting.manifest import read_manifest, write_manifest
 
 
 def save(folder, table, then=lambda: None):
@@ -112,11 +113,56 @@ def test_a_kill_at_any_step_leaves_the_old_results_or_the_new_ones_whole(tmp_pat
     assert min(found.count(0), found.count(1)) >= 3
 
 
+@pytest.mark.parametrize("stage", ["old", "arriving"])
+def test_finishing_a_move_keeps_what_the_user_has_saved_since(tmp_path, stage):
+    waiting = tmp_path / ".blipsim-working" / stage
+    for folder, text in ((waiting, "ours"), (tmp_path, "mine")):
+        (folder / "tables").mkdir(parents=True)
+        (folder / "index.html").write_text(text)
+        (folder / "tables" / f"{text}.csv").write_text(text)
+    with holding(tmp_path):
+        assert contents(tmp_path) == {
+            "index.html": "mine",
+            "index-2.html": "ours",
+            "tables": False,
+            "tables/mine.csv": "mine",
+            "tables/ours.csv": "ours",
+        }
+
+
+def test_an_edit_at_the_last_moment_is_kept(tmp_path, monkeypatch):
+    save(tmp_path, "old")
+    before, rename = contents(tmp_path), Path.rename
+
+    def edit_first(source, target):
+        if source == tmp_path / "manifest.json":
+            (tmp_path / "tables/old.csv").write_text("mine")
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "rename", edit_first)
+    with pytest.raises(InputError, match="was edited"):
+        save(tmp_path, "new")
+    assert contents(tmp_path) == before | {"tables/old.csv": "mine"}
+
+
+def test_the_new_results_are_on_the_disk_before_the_old_ones_move(tmp_path, monkeypatch):
+    save(tmp_path, "old")
+    flushed = set()
+
+    def note(descriptor):
+        assert (tmp_path / "tables/old.csv").exists()
+        flushed.add(os.fstat(descriptor).st_ino)
+
+    monkeypatch.setattr(os, "fsync", note)
+    save(tmp_path, "new")
+    assert flushed == {file.stat().st_ino for file in tmp_path.rglob("*.*")}
+
+
 def test_runs_at_once_take_turns_and_a_reader_never_sees_a_mix(tmp_path):
     def save_and_read(number):
         save(tmp_path / "shared", f"run{number}")
         with holding(tmp_path / "shared"):
-            (listed,) = read_manifest(tmp_path / "shared")["files"]
+            (listed,) = read_manifest(tmp_path / "shared").files
             return set(contents(tmp_path / "shared")) - {listed}
 
     with ThreadPoolExecutor(8) as pool:

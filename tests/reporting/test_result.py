@@ -47,7 +47,8 @@ def test_the_manifest_holds_the_whole_input(result):
     assert "figures/fleets.png" in manifest["files"]
 
 
-def test_the_command_on_the_page_gives_the_same_tables(result, capsys):
+def test_the_command_on_the_page_gives_the_same_tables(result, capsys, monkeypatch):
+    monkeypatch.chdir(result.folder.parent)  # where its ships file is
     with pytest.raises(SystemExit):
         main([*shlex.split(result.meta["reproduce"])[1:], "--json"])
     assert json.loads(capsys.readouterr().out)["tables"] == json.loads(result.to_json())["tables"]

@@ -1,12 +1,19 @@
 """Real clusters, started on this machine's loopback address."""
 
+import json
 import os
+import re
+import shlex
 import signal
 import socket
+import subprocess
 import sys
-from contextlib import nullcontext
+import time
+from contextlib import ExitStack, nullcontext
+from pathlib import Path
 
 import pandas as pd
+import psutil
 import pytest
 from distributed import Client, LocalCluster
 
@@ -15,6 +22,8 @@ from sim.runner import cluster as ours
 from sim.runner.progress import Progress
 
 FLEETS = ("7 fighters", "carrier, 4 bombers", "3 cruisers, scout")
+DOC = (Path(__file__).parents[2] / "docs/cluster.md").read_text(encoding="utf-8")
+LOOPBACK = "--host 127.0.0.1 --dashboard-address 127.0.0.1:0"
 
 
 def local_cluster(workers):
@@ -114,6 +123,66 @@ def test_a_bot_in_a_file_travels_with_its_games(address, tmp_path):
     assert_same(sim.simulate(*FLEETS[:2], scheduler=address, **asked), local)
 
 
+def test_a_worker_does_not_keep_a_bots_data_from_an_earlier_run(address, tmp_path):
+    data, bot = tmp_path / "place.txt", tmp_path / "bot.py"
+    bot.write_text(f"N = int(open({str(data)!r}).read())\nchoose = lambda _, acts: acts[N]")
+    asked = {"bot": str(bot), "plays": 4, "set": {"round_cap": 1}}
+    for place in ("-1", "0"):
+        data.write_text(place)
+        assert_same(sim.simulate(scheduler=address, **asked), sim.simulate(jobs=1, **asked))
+
+
+def listening(process):
+    """The addresses on which it and its children take calls."""
+    family = [process, *process.children(recursive=True)]
+    sockets = [each for member in family for each in member.net_connections()]
+    return [each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN]
+
+
+def test_these_clusters_and_our_client_listen_only_on_loopback(address, after_first_batch):
+    heard = []
+    after_first_batch(lambda: heard.extend(listening(psutil.Process())))
+    sim.simulate(plays=10, scheduler=address)
+    assert set(heard) == {"127.0.0.1"}
+
+
+def test_the_documented_cluster_listens_only_on_loopback(tmp_path):
+    scheduler, worker = re.findall(r"^dask (.+)", DOC, re.MULTILINE)
+    # Before they start, so that a slip in the page opens no port here either.
+    assert LOOPBACK in scheduler
+    assert LOOPBACK in worker
+    note = tmp_path / "scheduler.json"
+
+    with ExitStack() as started:
+
+        def start(command, *more):
+            words = [sys.executable, "-m", "dask", *shlex.split(command), *more]
+            process = subprocess.Popen(words, cwd=tmp_path, stderr=subprocess.DEVNULL)
+            started.callback(process.wait)
+            started.callback(process.terminate)
+            return process
+
+        # On a free port, since the usual one may be somebody's.
+        first = start(scheduler, "--port", "0", "--scheduler-file", str(note))
+        while not (note.exists() and note.read_text().endswith("}")):
+            assert first.poll() is None
+            time.sleep(0.1)
+        address = json.loads(note.read_text())["address"]
+        assert "tcp://127.0.0.1:8786" in worker
+        second = start(worker.replace("tcp://127.0.0.1:8786", address))
+        with Client(address, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=120)
+        assert sim.simulate(plays=10, scheduler=address).meta["plays"] == 10
+        for process in (first, second):
+            assert set(listening(psutil.Process(process.pid))) == {"127.0.0.1"}
+
+
+def test_a_worker_with_other_libraries_is_refused(address, monkeypatch):
+    monkeypatch.setattr("sim.runner.version._libraries", lambda: "numpy 99")
+    with pytest.raises(sim.InputError, match=r"numpy 2\..* this command has .*numpy 99"):
+        sim.simulate(plays=10, scheduler=address)
+
+
 def give_version(client, worker, version):
     """As if another release were installed there. None undoes it."""
 
@@ -164,7 +233,8 @@ def test_an_address_where_no_scheduler_answers_is_refused(listens):
 
 @pytest.mark.usefixtures("impatient")
 def test_a_scheduler_without_workers_is_refused():
-    with local_cluster(0) as cluster, pytest.raises(sim.InputError, match="has no workers"):
+    hint = f"has no workers. Start one: dask worker tcp://.* {LOOPBACK}$"
+    with local_cluster(0) as cluster, pytest.raises(sim.InputError, match=hint):
         sim.compare(*FLEETS, scheduler=cluster.scheduler_address)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import sim
-from sim.runner import batches
+from sim.runner import batches, version
 from sim.runner.resuming import KEPT_DAYS, FinishedBatches, unfinished_runs
 
 FLEETS = "7 fighters", "carrier, 4 bombers"
@@ -84,11 +84,11 @@ def test_other_input_starts_afresh(play, change):
     [
         ("ships", "ships.csv", "type,shoot\nFighter,{}\n"),
         ("rules", "rules.toml", "scenery = {}\n"),
-        ("bot", "bot.py", "def choose(view, actions):\n    return actions[-1]  # {}\n"),
+        ("bot", "bot.toml", "pirate = {}\n"),
     ],
 )
 def test_so_does_a_file_that_was_edited_meanwhile(play, option, name, text):
-    options = {option: name, "plays": 8 if option == "bot" else 4800}
+    options = {option: name, "plays": 4800}
     options["set"] = {"round_cap": 1}
     Path(name).write_text(text.format(1))
     _, batches_in_all = play(sim.compare, *FLEETS, **options)
@@ -104,11 +104,34 @@ def test_a_bot_given_as_a_function_keeps_nothing(play):
     assert kept() == []
 
 
-def test_a_damaged_batch_is_played_again(play):
+def test_a_python_bot_never_mixes_in_the_games_of_other_data(play, monkeypatch):
+    source = "import os\ndef choose(view, actions):\n    return actions[int(os.environ['PLACE'])]"
+    Path("bot.py").write_text(source)
+    options = {"bot": "bot.py", "plays": 8, "set": {"round_cap": 1}}
+    monkeypatch.setenv("PLACE", "-1")
+    play(sim.compare, *FLEETS, stop_after=2, **options)
+    monkeypatch.setenv("PLACE", "0")
+    after, _ = play(sim.compare, *FLEETS, **options)
+    assert same_tables(after, play(sim.compare, *FLEETS, **options)[0])
+
+
+def test_other_libraries_start_afresh(play, monkeypatch):
+    play(sim.compare, *FLEETS, plays=4800, stop_after=2)
+    monkeypatch.setattr(version, "_libraries", lambda: "scipy 99")
+    assert play(sim.compare, *FLEETS, plays=4800)[1] == 4
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda own, other: own[:-1], lambda own, other: b"", lambda own, other: other],
+    ids=["cut short", "emptied", "swapped"],
+)
+def test_a_damaged_batch_is_played_again(play, damage):
     whole, _ = play(sim.compare, *FLEETS, plays=4800)
-    play(sim.compare, *FLEETS, plays=4800, stop_after=1)
-    (batch,) = kept()
-    batch.write_bytes(batch.read_bytes()[:-1])
+    play(sim.compare, *FLEETS, plays=4800, stop_after=2)
+    contents = [batch.read_bytes() for batch in kept()]
+    for batch, own, other in zip(kept(), contents, reversed(contents), strict=True):
+        batch.write_bytes(damage(own, other))
     resumed, played = play(sim.compare, *FLEETS, plays=4800)
     assert played == 4
     assert same_tables(resumed, whole)

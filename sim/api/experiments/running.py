@@ -3,12 +3,13 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from importlib.metadata import version
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from sim.api.bots import given_bots
+from sim.api.bots import given_bots, is_python
+from sim.api.destination import ExperimentFolder, default_folder
+from sim.api.experiments.consent import check_own_results, mark_of, seek_consent
 from sim.api.experiments.keys import RULES, SET, WORKERS, Study
 from sim.api.experiments.reading import Experiment, read_experiment
 from sim.api.request import Bots, Changes, File
@@ -42,19 +43,34 @@ def run(
     jobs: int | None = None,
     scheduler: str | None = None,
     out: File = None,
+    allow_code: bool = False,
 ) -> Result:
-    """Repeat a saved study. Keywords override the file. Saved to `out`, or else under reports/."""
+    """Repeat a saved study. Keywords override the file. Saved to `out`, or else under reports/.
+
+    The file's own Python bots and scheduler need `allow_code`, or a yes on a terminal.
+    """
     given = {name: value for name, value in locals().items() if value is not None}
     path = Path(given.pop("experiment", "")).expanduser()
+    is_trusted = given.pop("allow_code", False) is True
     saved = read_experiment(path)
     try:
         options = _overridden(saved, given)
-        if "out" not in options:
-            options["out"] = Path("reports", f"{path.stem}-{_input_hash(saved.study, options)}")
-        return saved.study.call(options)
+        if not is_trusted:
+            kept = saved.options.keys() & options.keys() - given.keys()
+            seek_consent(path, saved.study, {n: v for n, v in options.items() if n in kept})
+        return saved.study.call(options | {"out": _out(path, saved.study, options, "out" in given)})
     except InputError as error:
         whose = f"{path}, with the options given" if given.keys() - {"out", *WORKERS} else path
         raise InputError(f"{whose}: {error}") from error
+
+
+def _out(file: Path, study: Study, options: Mapping[str, Any], is_typed: bool) -> File:
+    if "out" not in options:
+        return default_folder(file.stem, _asked(study, options))
+    folder = Path(options["out"]).expanduser()
+    if not is_typed:
+        check_own_results(file, folder)
+    return ExperimentFolder(folder, mark_of(file, folder))
 
 
 def _overridden(saved: Experiment, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -74,21 +90,23 @@ def _overridden(saved: Experiment, given: Mapping[str, Any]) -> dict[str, Any]:
     return options | {SET: changes} if changes else options
 
 
-def _input_hash(study: Study, options: Mapping[str, Any]) -> str:
-    """Of all that can change a figure, so that other input never replaces these results."""
+def _asked(study: Study, options: Mapping[str, Any]) -> str | None:
+    """All of the input that can change a figure. With a bot in Python, that cannot be known."""
     game = find_game(options.get("game", DEFAULT_GAME))
-    asked = {"study": study.name, "versions": [version("blipsim"), game.version]}
+    asked: dict[str, object] = {"study": study.name}
     for name in sorted(options.keys() - WORKERS):
         key, value = study.keys[name], options[name]
         if key.is_path:
             files = value if isinstance(value, list) else [value]
             value = [(file, _digest(read_bytes(Path(file).expanduser()))) for file in files]
         elif key.is_bot:
+            if any(map(is_python, given_bots(value))):
+                return None
             # A bot's origin covers the files that its own file leans on.
             bots = map(game.configure({}).bot, given_bots(value))
             value = [(bot.name, dict(bot.origin)) for bot in bots]
         asked[name] = value
-    return _digest(json.dumps(asked, default=str).encode())[:8]
+    return json.dumps(asked, default=str)
 
 
 def _digest(content: bytes) -> str:

@@ -12,6 +12,7 @@ from sim.api.experiments.keys import SET, WORKERS, Study, studies
 from sim.api.request import FLEET_COMMANDS, MUSTER_COMMANDS, Request
 from sim.core.contract import Game, Musters, Rule, Setup
 from sim.core.errors import InputError
+from sim.reporting.folder import writing
 from sim.reporting.inputs import ships_file
 
 EXPERIMENT_FILE = "experiment.toml"
@@ -66,7 +67,7 @@ def init(folder: str | PathLike[str] = ".", *, game: str | None = None) -> Path:
         _write_all(files)
     except OSError as error:
         raise InputError(
-            f"Cannot write to the folder '{target}': {error.strerror}. Name another."
+            f"Cannot write to '{error.filename}': {error.strerror}. Name another folder."
         ) from error
     return target / EXPERIMENT_FILE
 
@@ -80,7 +81,7 @@ def _write_all(files: Mapping[Path, str]) -> None:
     made = []
     try:
         for path, text in files.items():
-            with path.open("x", encoding="utf-8") as file:
+            with writing(path), path.open("x", encoding="utf-8") as file:
                 made.append(path)
                 file.write(text)
     except BaseException:

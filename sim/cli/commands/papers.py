@@ -90,6 +90,10 @@ def run_experiment(
     jobs: o.Jobs = None,
     scheduler: o.Scheduler = None,
     out: o.Out = None,
+    allow_code: Annotated[
+        bool,
+        Option("--allow-code", help="Let the file run the Python, or use the scheduler, it names."),
+    ] = False,
     json: o.Json = False,
 ) -> None:
     """Repeat a saved study. Options override the file."""

@@ -96,7 +96,7 @@ def test_it_prints_as_the_direct_command_does(write, blipsim, text, command):
 def test_a_python_bot_is_found_beside_the_file(write):
     write("def first(view, actions):\n    return actions[0]\n", "bots/mine.py")
     text = DUEL + "bot = 'bots\\mine.py:first'\nplays = 2\n[set]\nround_cap = 1"
-    assert sim.run(write(text), jobs=1).meta["bots"] == ["mine.py:first"]
+    assert sim.run(write(text), jobs=1, allow_code=True).meta["bots"] == ["mine.py:first"]
 
 
 def test_options_override_the_file_from_the_working_directory(write, blipsim):

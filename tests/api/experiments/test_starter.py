@@ -60,7 +60,7 @@ def test_it_never_overwrites(name, blipsim):
 
 def test_a_file_is_no_folder():
     Path("notes").write_text("mine")
-    with pytest.raises(sim.InputError, match="Cannot write to the folder 'notes'"):
+    with pytest.raises(sim.InputError, match="Cannot write to 'notes'"):
         sim.init("notes")
 
 
@@ -73,6 +73,6 @@ def test_a_failed_write_leaves_no_half_of_it(monkeypatch):
         return really_open(path, mode, **options)
 
     monkeypatch.setattr(Path, "open", full_disk)
-    with pytest.raises(sim.InputError, match="No space left"):
+    with pytest.raises(sim.InputError, match=r"'ships\.csv': No space left"):
         sim.init()
     assert list(Path().iterdir()) == []

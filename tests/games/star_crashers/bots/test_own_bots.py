@@ -9,6 +9,7 @@ import sys
 import threading
 from dataclasses import replace
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from pandas.testing import assert_frame_equal
@@ -27,7 +28,7 @@ SMALL = {"players": 2, "points": 3, "round_cap": 6}
 FLAGS = [f"--set={key}={value}" for key, value in SMALL.items()]
 CHOOSE = "def choose(view, actions):\n    "
 WHIMSICAL = CHOOSE + "return view.random.choice(actions)"
-STOPPED = b"Stopped. The same command will resume from here."
+STOPPED = b"Stopped. The same command will resume, unless one of its bots is written in Python."
 
 
 @pytest.fixture(autouse=True)
@@ -181,13 +182,43 @@ def test_two_versions_keep_their_own_names_helpers_and_hashes():
     assert old["imports"]["taste.py"] != new["imports"]["taste.py"]
 
 
-def test_a_worker_refuses_a_helper_that_is_not_the_one_recorded():
-    write("taste.py", "PLACE = -1")
-    found = import_function(Path(write("b.py", f"import taste\n{CHOOSE}return None")), "choose")
-    as_a_worker_gets_it = replace(found, source=f"{found.source}\n")
-    write("taste.py", "PLACE = 100")
-    with pytest.raises(sim.InputError, match="imports were edited"):
-        as_a_worker_gets_it.load()
+@pytest.mark.parametrize(
+    ("name", "use"), [("taste.py", "import taste"), ("taste.txt", "open('taste.txt').close()")]
+)
+def test_a_worker_refuses_a_file_that_is_not_the_one_recorded(name, use):
+    write(name, "PLACE = -1")
+    found = import_function(Path(write("b.py", f"{use}\n{CHOOSE}return None")), "choose")
+    replace(found, run=uuid4()).load()  # as a worker gets it
+    write(name, "PLACE = 100")
+    with pytest.raises(sim.InputError, match="imports or reads were edited"):
+        replace(found, run=uuid4()).load()
+
+
+def test_a_bot_with_other_data_is_another_bot():
+    source = (
+        f"import pathlib\nN = int(pathlib.Path('n.txt').read_text())\n{CHOOSE}return actions[N]"
+    )
+    results = []
+    for place in ("-1", "1"):
+        write("n.txt", place)
+        results.append(sim.simulate("scout", bot=write("b.py", source), set=SMALL, plays=2, jobs=1))
+    assert sim.diff(*results).tables["inputs"]["name"].tolist() == ["b.py:choose.details"]
+
+
+def test_data_that_is_edited_between_two_choices_stops_the_run():
+    write("n.txt", "-1")
+    # Another program edits it, as soon as the bot has read it.
+    steps = "n = int(open('n.txt').read()); os.system('echo 0 > n.txt'); return actions[n]"
+    bot = write("b.py", f"import os\n{CHOOSE}{steps}")
+    with pytest.raises(sim.InputError, match=r"n\.txt was edited during the run"):
+        sim.simulate("scout", bot=bot, set=SMALL, plays=2, jobs=1)
+
+
+def test_a_bot_may_keep_notes_of_its_own():
+    write("notes.txt", "")
+    steps = "print(len(open('notes.txt').read()), file=open('notes.txt', 'a')); return actions[-1]"
+    sim.simulate("scout", bot=write("b.py", CHOOSE + steps), set=SMALL, plays=2, jobs=1)
+    assert len(Path("notes.txt").read_text().split()) > 2
 
 
 def test_an_edit_is_played_and_recorded():

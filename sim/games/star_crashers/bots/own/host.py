@@ -27,6 +27,8 @@ def file_bot(typed: str, found: FileFunction) -> Bot:
     name = f"{found.path.name}:{found.name}"
     _check_signature(name, found.load())
     origin = {"file": typed, "sha256": text_hash(found.source), "imports": dict(found.helpers)}
+    if found.data:
+        origin["reads"] = dict(found.data)
     return Bot(name, POLICY, seconds=SECONDS, origin=origin, function=found)
 
 
@@ -48,7 +50,7 @@ def _check_signature(name: str, function: Callable[..., object]) -> None:
     try:
         signature.bind("view", "actions")
     except TypeError:
-        code = getattr(function, "__code__", None)
+        code = getattr(inspect.unwrap(function), "__code__", None)
         line = f" on line {code.co_firstlineno}" if code else ""
         raise InputError(
             f"Bot {name} must take (view, actions), but takes {signature}{line}."

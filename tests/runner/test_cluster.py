@@ -127,9 +127,11 @@ def test_a_worker_does_not_keep_a_bots_data_from_an_earlier_run(address, tmp_pat
     data, bot = tmp_path / "place.txt", tmp_path / "bot.py"
     bot.write_text(f"N = int(open({str(data)!r}).read())\nchoose = lambda _, acts: acts[N]")
     asked = {"bot": str(bot), "plays": 4, "set": {"round_cap": 1}}
-    for place in ("-1", "0"):
+    acted = []
+    for place in ("-1", "1"):
         data.write_text(place)
-        assert_same(sim.simulate(scheduler=address, **asked), sim.simulate(jobs=1, **asked))
+        acted.append(sim.simulate("scout", scheduler=address, **asked).tables["plays"].actions)
+    assert (acted[0].any(), acted[1].all()) == (False, True)
 
 
 def listening(process):

@@ -109,10 +109,12 @@ def test_a_python_bot_never_mixes_in_the_games_of_other_data(play, monkeypatch):
     Path("bot.py").write_text(source)
     options = {"bot": "bot.py", "plays": 8, "set": {"round_cap": 1}}
     monkeypatch.setenv("PLACE", "-1")
-    play(sim.compare, *FLEETS, stop_after=2, **options)
-    monkeypatch.setenv("PLACE", "0")
-    after, _ = play(sim.compare, *FLEETS, **options)
-    assert same_tables(after, play(sim.compare, *FLEETS, **options)[0])
+    idle, _ = play(sim.simulate, "scout", **options)
+    assert play(sim.simulate, "scout", stop_after=2, **options) == (None, 2)
+    monkeypatch.setenv("PLACE", "1")
+    after, clean = (play(sim.simulate, "scout", **options)[0] for _ in range(2))
+    assert same_tables(after, clean)
+    assert not same_tables(idle, clean)
 
 
 def test_other_libraries_start_afresh(play, monkeypatch):

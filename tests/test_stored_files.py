@@ -86,7 +86,7 @@ def test_diff_holds_it_against_a_new_run_with_the_same_weights_file():
     new = sim.compare("7 fighters", "carrier, 4 bombers", bot=["bold.toml", "greedy"], **FEW)
     assert new.meta["bot_details"]["bold.toml"]["weights"]["salvage"] == 0.5
     tables = sim.diff("compare", new).tables
-    assert set(tables["inputs"]["kind"]) <= {"games", "engine"}
+    assert set(tables["inputs"]["kind"]) & {"games", "fleets", "bot"} == {"games"}
     assert "fleets" in set(tables["differences"]["table"])
 
 

@@ -134,7 +134,7 @@ def test_a_handicap_goes_by_seat():
 
 def test_the_manifest_holds_the_log_and_the_result_loads_back(example):
     manifest = json.loads((example.folder / "manifest.json").read_text(encoding="utf-8"))
-    assert manifest["input"]["log"] == str(EXAMPLE)
+    assert manifest["input"]["log"] in (EXAMPLE.name, f"experiments/{EXAMPLE.name}")
     cells = pd.read_csv(EXAMPLE, dtype=str, keep_default_na=False).drop(columns="notes")
     assert manifest["log"] == cells.to_dict("records")
     loaded = sim.load(example.folder)

@@ -1,7 +1,10 @@
 import os
 import shutil
+from contextlib import nullcontext
 
 import pytest
+
+from sim.runner.progress import Progress
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
@@ -12,6 +15,20 @@ def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture
+def after_first_batch(monkeypatch):
+    def arrange(happening):
+        waiting = [happening]
+
+        class Meddler(Progress):
+            def playing(self, study, games):
+                return nullcontext(lambda games: waiting and waiting.pop()())
+
+        monkeypatch.setattr("sim.api.request.progress", Meddler)
+
+    return arrange
 
 
 @pytest.fixture(scope="module")

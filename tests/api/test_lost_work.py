@@ -2,13 +2,11 @@
 
 import json
 import shutil
-from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
 import sim
-from sim.runner.progress import Progress
 
 FLEETS = "7 fighters", "7 scouts"
 SMALL = {"plays": 12, "jobs": 1}
@@ -31,20 +29,6 @@ def originals(tmp_path_factory):
 @pytest.fixture
 def results(originals):
     shutil.copytree(originals, ".", dirs_exist_ok=True)
-
-
-@pytest.fixture
-def while_playing(monkeypatch):
-    def arrange(happening):
-        waiting = [happening]
-
-        class Meddler(Progress):
-            def playing(self, study, games):
-                return nullcontext(lambda games: waiting and waiting.pop()())
-
-        monkeypatch.setattr("sim.api.request.progress", Meddler)
-
-    return arrange
 
 
 def contents(folder):
@@ -116,9 +100,9 @@ def test_moving_the_edited_files_out_is_cure_enough():
     [lambda: edit("compare/index.html"), lambda: sim.list_games(out="compare")],
     ids=["an edit", "another run"],
 )
-def test_a_change_during_a_run_is_kept_and_so_are_the_runs_results(while_playing, happening):
+def test_a_change_during_a_run_is_kept_and_so_are_the_runs_results(after_first_batch, happening):
     changed = {}
-    while_playing(lambda: (happening(), changed.update(contents("compare"))))
+    after_first_batch(lambda: (happening(), changed.update(contents("compare"))))
     with pytest.raises(sim.InputError, match="This run's results are in") as refusal:
         sim.simulate(out="compare", **SMALL)
     (spare,) = Path("reports").iterdir()
@@ -136,10 +120,10 @@ def test_a_default_folder_with_an_edit_is_passed_over():
     assert contents(first) == before
 
 
-def test_so_is_one_that_is_edited_during_the_run(while_playing):
+def test_so_is_one_that_is_edited_during_the_run(after_first_batch):
     asked = {"target": "rounds=8", "set": {"round_cap": 2}, **SMALL}
     first = sim.tune(**asked).folder
-    while_playing(lambda: edit(first / "index.html"))
+    after_first_batch(lambda: edit(first / "index.html"))
     assert sim.tune(**asked).folder.name == f"{first.name}-2"
     assert (first / "index.html").read_bytes().endswith(b"mine\n")
 

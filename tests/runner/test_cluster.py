@@ -9,7 +9,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from pathlib import Path
 
 import pandas as pd
@@ -19,7 +19,6 @@ from distributed import Client, LocalCluster
 
 import sim
 from sim.runner import cluster as ours
-from sim.runner.progress import Progress
 
 FLEETS = ("7 fighters", "carrier, 4 bombers", "3 cruisers, scout")
 DOC = (Path(__file__).parents[2] / "docs/cluster.md").read_text(encoding="utf-8")
@@ -54,20 +53,6 @@ def address(client):
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(ours, "PATIENCE", 0.5)
-
-
-@pytest.fixture
-def after_first_batch(monkeypatch):
-    def arrange(happening):
-        waiting = [happening]
-
-        class Meddler(Progress):
-            def playing(self, study, games):
-                return nullcontext(lambda games: waiting and waiting.pop()())
-
-        monkeypatch.setattr("sim.api.request.progress", Meddler)
-
-    return arrange
 
 
 def assert_same(first, second):

@@ -12,6 +12,7 @@ from tests.games.space_crusade.position import (
     DOOR_B,
     MARINE,
     MISSILE,
+    OPEN,
     PLASMA,
     ROOM_A,
     ROOM_B,
@@ -213,3 +214,44 @@ def test_solo_15_a_card_that_wakes_brings_no_rank_event():
     position.card(ROOM_E, G)
     draws = position.end_round("6").end_round().events("draw")
     assert [draw["reserved"] for draw in draws] == [False, False]
+
+
+AT_THE_DOOR, BEHIND_IT = (1, 5), (1, 4)
+
+
+def test_solo_08_an_alien_with_only_a_door_before_a_marine_rolls_for_lurking():
+    position = Position({AT_THE_DOOR: MARINE}, {BEHIND_IT: STEALER}).end_round("R0")
+    assert (len(position.events("lurk")), position.is_open(DOOR_A)) == (1, False)
+
+
+@pytest.mark.parametrize("start", [BEHIND_IT, (1, 2)])
+@pytest.mark.parametrize(("kind", "attack"), [(STEALER, "melee"), (O, "melee"), (G, "shoot")])
+def test_solo_08_an_alien_that_does_not_lurk_opens_the_door_and_attacks(start, kind, attack):
+    position = Position({AT_THE_DOOR: MARINE}, {start: kind}).end_round("R1 ...")
+    assert position.attacks() == [(attack, AT_THE_DOOR)]
+
+
+@pytest.mark.parametrize("settings", [{"lurking": False}, OPEN])
+@pytest.mark.parametrize("kind", [STEALER, O, G, A, D])
+def test_marines_who_fill_a_doorway_are_not_safe_behind_the_door(settings, kind):
+    marines = {AT_THE_DOOR: MARINE, (2, 5): MARINE}
+    position = Position(marines, {(1, 2): kind}, **settings).end_round()
+    assert position.is_open(DOOR_A)
+    assert position.attacks()
+
+
+def test_a_suicide_android_opens_the_door_that_would_stop_its_blast():
+    position = Position({AT_THE_DOOR: MARINE, (2, 5): MARINE}, {BEHIND_IT: A})
+    position.end_round("R3 R3", "suicide_android", [BEHIND_IT])
+    assert position.lives(AT_THE_DOOR) == [0]
+
+
+def test_a_genestealer_appears_on_the_marines_own_side_of_a_shut_door():
+    position = Position({AT_THE_DOOR: MARINE}).end_round(None, "genestealer", [AT_THE_DOOR])
+    assert (position.attacks(), position.is_open(DOOR_A)) == ([("melee", AT_THE_DOOR)], False)
+
+
+@pytest.mark.parametrize(("marine", "start"), [((15, 11), (16, 8)), ((22, 2), (20, 4))])
+def test_solo_05_a_dreadnought_finds_its_way_round_a_wall(marine, start):
+    position = Position({marine: COMMANDER}, {start: D}, lurking=False)
+    assert position.end_round().end_round().end_round().attacks()

@@ -80,7 +80,7 @@ def _deed(table: Table, odds: Odds, mind: Mind) -> Action:
         return attack
     if exits_beside(table, figure) and table.aliens.count == 0:
         return open_exit(table, figure)
-    stop = stop_nearest(table, figure.square, home if is_homeward else mind.goal)
+    stop = stop_nearest(table, figure, home if is_homeward else mind.goal)
     if stop == figure.square and exits_beside(table, figure):
         return open_exit(table, figure)
     if stop == figure.square or (table.now.has_attacked and not is_homeward):

@@ -14,6 +14,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     row_of,
 )
 from sim.games.space_crusade.boarding.rules.rulebook import GUN, NOTHING
+from sim.games.space_crusade.boarding.rules.sight import in_view
 from sim.games.space_crusade.boarding.rules.state import (
     ALIENS,
     FIRST_ALIEN,
@@ -25,6 +26,9 @@ from sim.games.space_crusade.boarding.rules.state import (
     Table,
 )
 from sim.games.space_crusade.kinds import Weapon
+
+SHUT_OFF = 4
+"""In half steps: how much further off a place seems when it lies behind a door or a corner."""
 
 
 @checked_kernel
@@ -128,6 +132,7 @@ def room_near(table: Table, square: int, width: int) -> int:
             continue
         slanted = row_of(place) != row_of(square) and bit_of(place) != bit_of(square)
         cost = 2 * distance(table, square, place) + slanted
+        cost += 0 if in_view(table, square, place) else SHUT_OFF
         if cost < least and fits(table, place, width, NOBODY) and not is_dock(table, place):
             best, least = place, cost
     return best

@@ -18,7 +18,12 @@ from sim.games.space_crusade.boarding.rules.figures import (
     move_of,
     weapon_of,
 )
-from sim.games.space_crusade.boarding.rules.movement import prowl, would_be_seen
+from sim.games.space_crusade.boarding.rules.movement import (
+    door_ahead,
+    prowl,
+    prowl_and_open,
+    would_be_seen,
+)
 from sim.games.space_crusade.boarding.rules.priority import nearest_marine
 from sim.games.space_crusade.boarding.rules.reach import flood, stop_nearest
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
@@ -72,11 +77,12 @@ def act_in_group(game: Game, who: int) -> None:
     _notice(game, group)
     if game.aliens.moods[group] == APPROACHING:
         find_reach(table, who)
-        stop = stop_nearest(table, alien.square, goal)
-        if would_be_seen(table, alien, stop, True):
+        stop = stop_nearest(table, alien, goal)
+        doors = door_ahead(table, alien, stop, goal)
+        if would_be_seen(table, alien, stop, True, doors):
             game.aliens.moods[group] = _roll_for_lurking(game, who)
         else:
-            prowl(game, who, stop)
+            prowl_and_open(game, who, stop, doors)
     if game.aliens.moods[group] == LURKING:
         _gather(game, who, goal)
     elif game.aliens.moods[group] == ATTACKING:
@@ -109,7 +115,7 @@ def _gather(game: Game, who: int, goal: int) -> None:
         cost = ROW * distance(table, goal, square) + least_steps(table.chart, alien.square, square)
         if cost < least:
             cost += 2 * FAR * ROW * (spreads and _has_neighbour(table, who, square))
-            if cost < least and not would_be_seen(table, alien, square, True):
+            if cost < least and not would_be_seen(table, alien, square, True, 0):
                 best, least = square, cost
     prowl(game, who, best)
 

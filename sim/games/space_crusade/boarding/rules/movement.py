@@ -4,11 +4,13 @@ from sim.core.compiling import kernel
 from sim.games.space_crusade.boarding.rules.chart import (
     HEADINGS,
     NOWHERE,
+    WALL,
     column_of,
     corner,
     has,
     heading_to,
     highest,
+    least_steps,
     member_if,
     row_of,
     step_of,
@@ -16,10 +18,12 @@ from sim.games.space_crusade.boarding.rules.chart import (
 from sim.games.space_crusade.boarding.rules.combat import can_be_caught, shoot
 from sim.games.space_crusade.boarding.rules.events import Event, log
 from sim.games.space_crusade.boarding.rules.figures import (
+    distance,
     fits,
     gun_of,
     is_dock,
     is_heavy,
+    move_of,
     put,
     weapon_of,
 )
@@ -89,10 +93,7 @@ def prowl(game: Game, who: int, goal: int) -> None:
     game.tally.alien_actions += 1
     steps = trace(table, figure.square, goal)
     for step in range(1, steps + 1):
-        doors = shut_doors_between(table, path[step - 1], path[step], figure.width)
-        if doors:
-            open_doors(game, doors, who)
-            survey(table)
+        push_open(game, who, shut_doors_between(table, path[step - 1], path[step], figure.width))
         if fits(table, path[step], figure.width, who):
             put(table, who, path[step])
             log(game, Event.STEP, who, path[step])
@@ -101,8 +102,46 @@ def prowl(game: Game, who: int, goal: int) -> None:
 
 
 @kernel
-def would_be_seen(table: Table, alien: Figure, stop: int, on_the_way: bool) -> bool:
-    """At a stop of its reach, or also before it. The doors that it opens may give it away."""
+def push_open(game: Game, who: int, doors: int) -> None:
+    """An alien opens those of these doors that are still shut."""
+    if doors & game.table.shut:
+        open_doors(game, doors & game.table.shut, who)
+        survey(game.table)
+
+
+@kernel
+def door_ahead(table: Table, alien: Figure, stop: int, goal: int) -> int:
+    """The shut door, if any, at which it would stop short of the goal with some move to spare.
+
+    There is then no room for it on the far side, so it would never open the door by walking on.
+    """
+    if least_steps(table.chart, alien.square, stop) >= move_of(table, alien):
+        return 0
+    for number in range(alien.width * alien.width):
+        square = corner(stop, number)
+        for heading in range(HEADINGS):
+            onward = square + step_of(heading)
+            doors = shut_doors_between(table, square, onward, 1)
+            is_door = doors != 0 and doors & (WALL | table.sealed) == 0
+            if is_door and distance(table, goal, onward) < distance(table, goal, square):
+                return doors
+    return 0
+
+
+@kernel
+def prowl_and_open(game: Game, who: int, stop: int, doors: int) -> None:
+    """It opens the doors once it stands at the stop."""
+    prowl(game, who, stop)
+    if game.table.figures[who].square == stop:
+        push_open(game, who, doors)
+
+
+@kernel
+def would_be_seen(table: Table, alien: Figure, stop: int, on_the_way: bool, doors: int) -> bool:
+    """At a stop of its reach, or also before it.
+
+    The doors that it opens may give it away: those on its path, and `doors` once it is there.
+    """
     shut, path, seen = table.shut, table.reach.path, False
     steps = trace(table, alien.square, stop)
     for step in range(1, steps + 1):
@@ -111,6 +150,9 @@ def would_be_seen(table: Table, alien: Figure, stop: int, on_the_way: bool) -> b
             seen = is_seen(table, path[step], alien.width) or (
                 table.shut != shut and _any_marine_sees(table, path[step], alien.width)
             )
+    if doors and not seen:
+        table.shut &= ~doors
+        seen = _any_marine_sees(table, stop, alien.width)
     table.shut = shut
     return seen
 

@@ -9,6 +9,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     ROW,
     ROWS,
     bit_of,
+    corner,
     highest,
     least_steps,
     row_of,
@@ -136,12 +137,17 @@ def _came_from(reach: Reach, layer: int, square: int) -> int:
 
 
 @kernel
-def stop_nearest(table: Table, start: int, goal: int) -> int:
-    """Of two that are as near to the goal, the one that takes fewer steps."""
-    best, least = start, FAR * FAR
+def stop_nearest(table: Table, figure: Figure, goal: int) -> int:
+    """Of two that are as near to the goal, the one that takes fewer steps.
+
+    All four squares of a dreadnought count: by one alone, it can seem nearest where it is stuck.
+    """
+    best, least = figure.square, FAR * FAR
     for place in range(table.reach.count):
         square = table.reach.squares[place]
-        cost = ROW * distance(table, goal, square) + least_steps(table.chart, start, square)
+        cost = least_steps(table.chart, figure.square, square)
+        for number in range(figure.width * figure.width):
+            cost += ROW * distance(table, goal, corner(square, number))
         if cost < least:
             best, least = square, cost
     return best

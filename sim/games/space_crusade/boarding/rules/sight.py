@@ -7,6 +7,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     ROW,
     ROWS,
     SQUARES,
+    WALL,
     apart,
     bit_of,
     column_of,
@@ -181,3 +182,14 @@ def contact(table: Table, stand: int, width: int, other: Figure) -> int:
     if apart(own, theirs) != 1 or not is_open_step(table, own, heading_to(own, theirs)):
         return 0
     return 1 if row_of(own) == row_of(theirs) or column_of(own) == column_of(theirs) else 2
+
+
+@kernel
+def barrier(table: Table, stand: int, width: int, other: Figure) -> int:
+    """What would keep them from being side by side: nothing, a shut door, or else `WALL`."""
+    own = _nearest_part(stand, width, other.square)
+    theirs = _nearest_part(other.square, other.width, own)
+    if abs(own - theirs) != 1 and abs(own - theirs) != ROW:
+        return WALL
+    doors = table.chart.crossing[own * HEADINGS + heading_to(own, theirs)] & table.shut
+    return WALL if doors & (WALL | table.sealed) else doors

@@ -3,7 +3,7 @@
 from sim.core.compiling import kernel
 from sim.core.streams import next_word, scramble
 from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import FAR, NOWHERE, ROW, apart, least_steps
+from sim.games.space_crusade.boarding.rules.chart import FAR, NOWHERE, ROW, WALL, apart, least_steps
 from sim.games.space_crusade.boarding.rules.combat import blast, fight, shoot
 from sim.games.space_crusade.boarding.rules.events import Event, log
 from sim.games.space_crusade.boarding.rules.figures import (
@@ -14,13 +14,19 @@ from sim.games.space_crusade.boarding.rules.figures import (
     weapon_of,
 )
 from sim.games.space_crusade.boarding.rules.harm import wound
-from sim.games.space_crusade.boarding.rules.movement import prowl, would_be_seen
+from sim.games.space_crusade.boarding.rules.movement import (
+    door_ahead,
+    prowl,
+    prowl_and_open,
+    push_open,
+    would_be_seen,
+)
 from sim.games.space_crusade.boarding.rules.priority import LAST, nearest_marine, rank_of
 from sim.games.space_crusade.boarding.rules.reach import can_stop, flood, stop_nearest
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.sight import (
     aim,
-    contact,
+    barrier,
     is_among,
     is_seen,
     open_views,
@@ -47,7 +53,7 @@ def _stand_for(table: Table, who: int, target: int, how: int, weapon: int) -> in
         if aim(table, who, alien.square, target, weapon) != NOWHERE:
             return alien.square
         return NOWHERE if how == SHOOT_HERE else _firing_square(table, who, target, weapon)
-    if contact(table, alien.square, alien.width, table.figures[target]) == 1:
+    if barrier(table, alien.square, alien.width, table.figures[target]) != WALL:
         return alien.square
     return NOWHERE if how == FIGHT_HERE else _fighting_square(table, who, target)
 
@@ -76,7 +82,10 @@ def _fighting_square(table: Table, who: int, target: int) -> int:
     for down in range(-alien.width, marine.width + 1):
         for across in range(-alien.width, marine.width + 1):
             square = marine.square + down * ROW + across
-            if can_stop(table.reach, square) and contact(table, square, alien.width, marine) == 1:
+            if (
+                can_stop(table.reach, square)
+                and barrier(table, square, alien.width, marine) != WALL
+            ):
                 steps = least_steps(table.chart, alien.square, square)
                 if steps < least:
                     best, least = square, steps
@@ -135,11 +144,13 @@ def volley(game: Game, who: int, chosen: int) -> bool:
 @kernel
 def approach(game: Game, who: int) -> None:
     """Towards the nearest marine."""
-    table, square = game.table, game.table.figures[who].square
-    marine = nearest_marine(table, square)
+    table, alien = game.table, game.table.figures[who]
+    marine = nearest_marine(table, alien.square)
     if marine != NOBODY:
         find_reach(table, who)
-        prowl(game, who, stop_nearest(table, square, table.figures[marine].square))
+        goal = table.figures[marine].square
+        stop = stop_nearest(table, alien, goal)
+        prowl_and_open(game, who, stop, door_ahead(table, alien, stop, goal))
 
 
 @kernel
@@ -179,6 +190,7 @@ def charge(game: Game, who: int) -> None:
             target = choose_target(game, who, FIGHT_HERE, NOTHING)[0]
         if not alien.life or target == NOBODY:
             return
+        push_open(game, who, barrier(table, alien.square, alien.width, table.figures[target]))
         game.tally.alien_actions += 1
         fight(game, who, target, 0)
         if not table.figures[target].aboard:
@@ -195,7 +207,7 @@ def hide(game: Game, who: int) -> None:
         square = table.reach.squares[place]
         steps = least_steps(table.chart, alien.square, square)
         is_cover = steps < least and not is_seen(table, square, alien.width)
-        if is_cover and not would_be_seen(table, alien, square, False):
+        if is_cover and not would_be_seen(table, alien, square, False, 0):
             best, least = square, steps
     prowl(game, who, best)
 
@@ -208,7 +220,7 @@ def explode(game: Game, who: int) -> None:
     if target == NOBODY:
         approach(game, who)
     else:
-        prowl(game, who, stand)
+        prowl_and_open(game, who, stand, barrier(table, stand, alien.width, table.figures[target]))
     if alien.life:
         handful, square = table.rules.effects.suicide_dice, alien.square
         dice = roll(game.luck.alien_dice, handful, False)

@@ -224,8 +224,11 @@ class Setup(Protocol):
 class Musters(Protocol):
     """A setup with `sides`, in whose place a user may name pieces of their own choosing."""
 
-    def muster(self, typed: str) -> tuple[int, ...]:
-        """How many of each unit the text asks for; or an `InputError`, if the rules refuse it."""
+    def muster_all(self, texts: Sequence[str]) -> list[tuple[int, ...]]:
+        """How many of each unit each text asks for.
+
+        It raises an `InputError` if the rules refuse one, or refuse to let them meet.
+        """
 
 
 class Game(Protocol):

@@ -23,7 +23,7 @@ def legal_fleets(texts: Sequence[str], setup: Setup) -> list[Fleet]:
     if not texts:
         return []
     if isinstance(setup, Musters):
-        return [Fleet(text, setup.muster(text)) for text in texts]
+        return list(map(Fleet, texts, setup.muster_all(texts)))
     fleets = [_read(text, setup) for text in texts]
     for fleet, budgets in zip(fleets, _budgets(setup, len(fleets)), strict=True):
         for flown, budget in zip(by_partner(fleet, setup), budgets, strict=True):

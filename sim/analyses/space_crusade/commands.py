@@ -16,6 +16,7 @@ from sim.core.contract import Outcomes, Setup
 from sim.core.errors import InputError
 from sim.games.space_crusade.options.common import SKIRMISH
 from sim.reporting.sections import Chapter
+from sim.reporting.wording import sentences
 from sim.runner.pace import default_plays
 from sim.studies.bench import Bench, rule_value
 from sim.studies.diff import figures
@@ -28,6 +29,11 @@ SKILL_PLAYS, SKIRMISH_SKILL_PLAYS = 16_000, 4000
 ALIEN_SHIP = 1 / 24
 """Games for each ship of aliens, as a share of those for the marines' figures."""
 ONE_BATTLE = "These are single battles, not campaigns."
+A_HANDICAP = (
+    "The forces start equal, and leaving a figure out is the handicap that is being measured, so "
+    "it may put them more than a tenth apart. A value is therefore what a figure adds to a force, "
+    "and does not say whether its points are fair."
+)
 
 
 def _margin(outcomes: Outcomes) -> NDArray[Any]:
@@ -57,7 +63,7 @@ REFUSALS = {
 def write_values(bench: Bench, plays: int | None) -> list[Chapter]:
     if not bench.setup.opponent:
         usual = default_plays(bench.bots, SKIRMISH_VALUES_PLAYS, bench.setup.effort)
-        return sided.write_values(bench, plays or usual)
+        return _skirmish_values(bench, plays or usual)
     if len(set(bench.bots)) > 1:
         raise InputError("Against the aliens, values seats one bot everywhere. Give --bot once.")
     battles = _single_battles(bench)
@@ -66,6 +72,12 @@ def write_values(bench: Bench, plays: int | None) -> list[Chapter]:
     harms = alien_harms(battles, max(1, round(ALIEN_SHIP * plays)))
     caveat = ONE_BATTLE * rule_value(bench.setup, "campaign")
     return values_chapters(values_table(worths, harms), caveat)
+
+
+def _skirmish_values(bench: Bench, plays: int) -> list[Chapter]:
+    pieces, *others = sided.write_values(bench, plays)
+    section = replace(pieces.section, method=sentences(pieces.section.method, A_HANDICAP))
+    return [replace(pieces, section=section), *others]
 
 
 def skill_plays(setup: Setup) -> int:

@@ -1,6 +1,6 @@
 """The solo rules and open battles under one set of options: the contract's `Setup`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
 from functools import cache, cached_property
 from typing import Any, Self
@@ -78,6 +78,9 @@ class BoardingSetup(CrusadeSetup):
 
     def muster(self, typed: str) -> tuple[int, ...]:
         return muster(typed, self.profiles, self.options)
+
+    def muster_all(self, texts: Sequence[str]) -> list[tuple[int, ...]]:
+        return list(map(self.muster, texts))
 
     @property
     def mix(self) -> dict[str, int]:

@@ -42,6 +42,12 @@ class SkirmishOptions(BaseOptions):
     force_points: int = option(
         200, "Skirmish: the most that a typed force costs", SET_UP, "assumed", ge=1, le=5000
     )
+    handicap: bool = option(
+        False,
+        "Skirmish: allow forces more than a tenth apart in points, and figures with no cost",
+        SET_UP,
+        "assumed",
+    )
     terrain: str = option(
         "village",
         "Skirmish: what stands on the table. Each piece has a twin, a half turn away",

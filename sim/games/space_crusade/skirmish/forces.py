@@ -1,12 +1,14 @@
 """Forces as people type them, and the limits that they are held to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sim.core.errors import InputError
 from sim.core.fleet_names import Nouns, read_fleet
+from sim.core.settings import normal_key
 from sim.games.space_crusade.kinds import COMMANDERS, Kind
 from sim.games.space_crusade.options import Options
 from sim.games.space_crusade.profiles import VEHICLE, Profile
@@ -17,6 +19,8 @@ from sim.games.space_crusade.skirmish.terrain import Piece, read_terrain
 NOUNS = Nouns("force", "figure")
 PLACES_BLOCKED = 4
 """The most places of a grid of two by two that one vehicle can stand in the way of."""
+MOST_APART = Fraction(1, 10)
+"""Of the dearer force's points."""
 
 
 def is_commander(profile: Profile) -> bool:
@@ -41,13 +45,39 @@ def read_force(
             f"{name} has {chiefs} commanders. Give it exactly one, as its chief: any of {names}."
         )
     check_capacity(np.array([counts]), profiles, options, name)
-    cost = sum(profile.points * count for profile, count in taken)
+    if not options.handicap:
+        _check_priced([profile for profile, count in taken if count], name)
+    cost = cost_of(counts, profiles)
     if limited and cost > options.force_points:
         raise InputError(
             f"{name} costs {cost} points, and the limit is {options.force_points}. Leave some "
             f"figures out, or add --set force_points={cost}."
         )
     return counts
+
+
+def cost_of(counts: Sequence[int], profiles: Sequence[Profile]) -> int:
+    return sum(profile.points * count for profile, count in zip(profiles, counts, strict=True))
+
+
+def _check_priced(fielded: Sequence[Profile], name: str) -> None:
+    if free := next((profile.name for profile in fielded if not profile.points), None):
+        raise InputError(
+            f"{name} fields {free}, which has no cost, so it would be free to take and would score "
+            f"nothing when killed. Price it, as with --set figure.{normal_key(free)}.points=10, or "
+            "add --set handicap=true."
+        )
+
+
+def check_even(costs: Mapping[str, int], options: Options) -> None:
+    """`costs` is by force, as it was typed. Each force meets every other."""
+    cheapest, dearest = (pick(costs, key=costs.__getitem__) for pick in (min, max))
+    if not options.handicap and costs[cheapest] < (1 - MOST_APART) * costs[dearest]:
+        raise InputError(
+            f"The force '{cheapest}' costs {costs[cheapest]} points and '{dearest}' costs "
+            f"{costs[dearest]}, which is more than a tenth apart. A skirmish is for equal points: "
+            "bring them closer, or add --set handicap=true."
+        )
 
 
 def check_capacity(

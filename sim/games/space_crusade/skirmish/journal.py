@@ -36,7 +36,7 @@ DETAILS: dict[Event, tuple[str, ...]] = {
     Event.STEADY: ("unit",),  # stormtroopers under command
     Event.OVERWATCH: ("unit",),
     Event.HIDE: ("unit",),
-    Event.END: ("ending",),
+    Event.END: ("ending", "loser"),
 }
 ORDERS = (None, "Move It", "Fire", "Charge")
 STATES = ("dug_in", "hidden", "watching", "immobilised")

@@ -1,6 +1,6 @@
 """A skirmish as the studies see it: a game of two alike sides."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import fields
 from fractions import Fraction
 from functools import cached_property
@@ -17,7 +17,7 @@ from sim.games.space_crusade.skirmish.abilities import ABILITIES, BITS
 from sim.games.space_crusade.skirmish.bots.mind import Policy, Style
 from sim.games.space_crusade.skirmish.driver import Match, play_compiled, play_skirmishes
 from sim.games.space_crusade.skirmish.engine_rules import engine_ground, engine_rules
-from sim.games.space_crusade.skirmish.forces import check_capacity, read_force
+from sim.games.space_crusade.skirmish.forces import check_capacity, check_even, cost_of, read_force
 from sim.games.space_crusade.skirmish.journal import Journal
 from sim.games.space_crusade.skirmish.rules.state import Ending, Game, SeatTally, Table, Tally
 from sim.games.space_crusade.skirmish.terrain import read_terrain
@@ -48,6 +48,11 @@ class SkirmishSetup(CrusadeSetup):
 
     def muster(self, typed: str) -> tuple[int, ...]:
         return read_force(typed, self.profiles, self.options)
+
+    def muster_all(self, texts: Sequence[str]) -> list[tuple[int, ...]]:
+        forces = {text: self.muster(text) for text in texts}
+        check_even({text: cost_of(f, self.profiles) for text, f in forces.items()}, self.options)
+        return [forces[text] for text in texts]
 
     def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
         if not compiled:
@@ -94,7 +99,7 @@ class SkirmishSetup(CrusadeSetup):
 
     def _outcomes(self, tallies: NDArray[np.void]) -> Outcomes:
         seats, scores = tallies["seats"], tallies["scores"]
-        winners = scores == scores.max(axis=1, keepdims=True)
+        winners = tallies["loser"][:, None] != np.arange(self.seats)
         shares = winners / winners.sum(axis=1, keepdims=True)
         own = {field.name: seats[field.name] for field in fields(SeatTally)}
         by_seat = {

@@ -16,6 +16,7 @@ CONDITIONS = [
     {
         "mode": "skirmish",
         "force": "glove commander + 4 orks + 2 scouts + genestealer + plasma gun + dreadnought",
+        "handicap": True,
         "terrain": "forest",
         "deployment_depth": 20,
         "skirmish_rounds": 4,

@@ -31,3 +31,10 @@ def test_a_volley_is_worth_only_the_guns_that_can_fire():
 def test_plasma_is_worth_nothing_with_a_friend_in_its_line():
     game = Position("plasma gun, scout", "marine").at((1, 1), (5, 1), (9, 1))
     assert best_volley(game)[1] == 0
+
+
+def test_the_last_unit_of_a_force_that_is_ahead_is_worth_its_lead_too():
+    game = Position("marine", "ork").at((1, 1), (9, 1))
+    level = best_volley(game)[1]
+    game.table.armies[1].score = 30
+    assert best_volley(game)[1] == pytest.approx(level + 30 / 3)  # one shot in three kills

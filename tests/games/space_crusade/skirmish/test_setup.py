@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+import sim
 from sim.core.contract import VARIANT
 from sim.core.errors import InputError
 from tests.games.space_crusade.skirmish.position import configured, schedule
@@ -88,3 +89,46 @@ def test_only_a_typed_force_is_held_to_the_points():
     assert sum(setup.muster("commander, 8 marines")) == 9
     with pytest.raises(InputError, match="costs 55 points"):
         setup.muster("commander, 9 marines")
+
+
+def fought(*forces, plays=200, **settings):
+    settings = {"mode": "skirmish", **settings}
+    return sim.simulate(*forces, game="space-crusade", set=settings, plays=plays).tables["plays"]
+
+
+@pytest.mark.parametrize(
+    "ask", [sim.compare, sim.simulate, lambda *forces, **options: sim.replay(0, *forces, **options)]
+)
+@pytest.mark.parametrize(
+    ("forces", "message"),
+    [
+        (["commander", "commander, 38 marines"], "10 points .* 200, .* handicap=true"),
+        (["commander, 36 marines", "commander, 38 marines", "commander, 33 marines"], "175 points"),
+        (["commander, 63 genestealers", "commander"], "figure.genestealer.points=10"),
+    ],
+)
+def test_22_unequal_forces_and_free_figures_are_refused(ask, forces, message):
+    with pytest.raises(InputError, match=message):
+        ask(*forces, game="space-crusade", set={"mode": "skirmish"})
+
+
+@pytest.mark.parametrize(
+    "settings", [{"force": "commander + genestealer"}, {"figure.sniper.points": 0}]
+)
+def test_22_the_usual_force_may_hold_a_free_figure_only_with_a_handicap(settings):
+    with pytest.raises(InputError, match="has no cost"):
+        configured(**settings)
+    assert configured(**settings, handicap=True).sides
+
+
+def test_22_forces_a_tenth_apart_may_meet():
+    assert len(fought("commander, 34 marines", "commander, 38 marines", plays=2)) == 4
+
+
+def test_22_a_force_that_is_wiped_out_loses_though_it_is_ahead_on_kills():
+    plays = fought("commander", configured().options.force, handicap=True)
+    lone = plays[plays["fleet"] == "commander"]
+    fallen = lone[lone["chief_lost"] == 1]
+    assert (fallen["kills"] > fallen["losses"]).any()
+    assert not fallen["win_share"].any()
+    assert lone["win_share"].mean() < 0.1

@@ -4,7 +4,7 @@ import pytest
 
 from sim.games.space_crusade.skirmish.rules.action import TIGHT, Verb, act
 from sim.games.space_crusade.skirmish.rules.grid import square_at
-from sim.games.space_crusade.skirmish.rules.state import CHARGE, FIRE, MOVE_IT, Ending, Step
+from sim.games.space_crusade.skirmish.rules.state import CHARGE, FIRE, MOVE_IT, NOBODY, Ending, Step
 from tests.games.space_crusade.skirmish.position import (
     END,
     FIRST,
@@ -75,6 +75,16 @@ def test_22_it_ends_at_once_when_a_force_is_gone(dice):
     dice += white(2, 0)
     game.activate("1A", game.shot("2A"))
     assert (game.table.step, game.game.tally.ending) == (Step.OVER, Ending.WIPED_OUT)
+
+
+@pytest.mark.parametrize(("firer", "loser"), [((1, 1), 1), ((5, 1), NOBODY)])
+def test_22_only_who_is_left_counts_once_a_force_is_wiped_out(dice, firer, loser):
+    """The missile's firer is well away from its target, or else beside it."""
+    game = Position("missile launcher", "ork").at(firer, (6, 1))
+    game.table.armies[1].score = 50
+    dice += red(3, 3)
+    game.activate("1A", game.shot(heavy="2A", reckless=1))
+    assert (game.table.step, game.game.tally.loser) == (Step.OVER, loser)
 
 
 def test_an_illegal_action_is_an_error():

@@ -115,11 +115,14 @@ def _volley(event: Event, names: Names) -> str:
 
 
 def _end(event: Event) -> str:
-    first, second = scores = event["scores"]
-    why = "Time is up" if event["ending"] == "time" else "One force is gone"
-    if first == second:
-        return f"{why}. It is a draw, at {first} points each."
-    return f"{why}. Seat {1 + (second > first)} wins, by {max(scores)} points to {min(scores)}."
+    scores, loser = event["scores"], event["loser"]
+    if event["ending"] != "time":
+        if loser is None:
+            return "Both forces are wiped out. It is a draw."
+        return f"Seat {1 + loser} is wiped out, so seat {2 - loser} wins."
+    if loser is None:
+        return f"Time is up. It is a draw, at {scores[0]} points each."
+    return f"Time is up. Seat {2 - loser} wins, by {max(scores)} points to {min(scores)}."
 
 
 def _count(number: int, noun: str) -> str:

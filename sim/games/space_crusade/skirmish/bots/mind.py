@@ -71,6 +71,8 @@ class Mind:
     sketches: list[Sketch] = slots(Sketch, SEATS * MAX_UNITS)
     foes: list[Foe] = slots(Foe, MAX_UNITS)
     foe_count: int = 0
+    stakes: list[float] = slots(float, SEATS)
+    """By seat: what a hit on it is worth beyond the points, since a wiped-out force loses."""
     quarry: int = NOWHERE
     """The square that the unit would advance on."""
     eagerness: float = 0.0

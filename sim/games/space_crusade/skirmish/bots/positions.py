@@ -11,6 +11,9 @@ from sim.games.space_crusade.skirmish.rules.queries import armour_of, is_exposed
 from sim.games.space_crusade.skirmish.rules.state import FORTIFIED, NOBODY, OPEN, Table, Unit
 
 STAYING = FORTIFIED + 1
+HUNT, ODDS_TO_HUNT = 2.0, 2
+"""A force that is not ahead, but has so many times the points left, gains this for each square of
+advance: it wins by wiping the enemy out. The tuned weights are for equal forces, which wait."""
 
 
 class Prospect(NamedTuple):
@@ -35,7 +38,8 @@ def size_up(table: Table, mind: Mind, index: int) -> None:
         mind.foe_count += 1
         foe.unit = other
         foe.small, foe.heavy = fire_worth(table, mind, index, other)
-        worth = own.worth * (1.0 if table.units[other].ready else weights.skirmish_spent_threat)
+        worth = own.worth + mind.stakes[unit.seat]
+        worth *= 1.0 if table.units[other].ready else weights.skirmish_spent_threat
         for shelter in range(STAYING + 1):
             armour = rules.models[victim.model].armour
             if shelter == STAYING:
@@ -51,9 +55,21 @@ def size_up(table: Table, mind: Mind, index: int) -> None:
     mind.eagerness = weights.skirmish_advance + weights.skirmish_heavy_advance * unit.heavy_arms
     if table.armies[unit.seat].score <= enemy.score:
         mind.eagerness += weights.skirmish_behind_advance
+        if _points_left(table, unit.seat) >= ODDS_TO_HUNT * _points_left(table, 1 - unit.seat):
+            mind.eagerness += HUNT
     if nearest != NOBODY:
         duel = rules.models[victim.model].duels[table.figures[mind.sketches[nearest].victim].model]
         mind.eagerness += weights.skirmish_fighter_advance * max(0.0, duel) * unit.alive
+
+
+@kernel
+def _points_left(table: Table, seat: int) -> int:
+    points = 0
+    for index in range(table.figure_count):
+        figure = table.figures[index]
+        if figure.seat == seat and figure.life > 0:
+            points += table.rules.models[figure.model].points
+    return points
 
 
 @kernel

@@ -14,17 +14,33 @@ from sim.games.space_crusade.skirmish.rules.queries import (
     is_vehicle,
     overlooks,
 )
-from sim.games.space_crusade.skirmish.rules.state import ARMOURS, NOBODY, Table, Unit
+from sim.games.space_crusade.skirmish.rules.state import ARMOURS, NOBODY, SEATS, Table, Unit
 
 
 @kernel
 def look_round(table: Table, mind: Mind) -> None:
-    """Bring the sketches up to date."""
+    """Bring the stakes and the sketches up to date."""
+    for seat in range(SEATS):
+        mind.stakes[seat] = _stake(table, seat)
     for index in range(table.unit_count):
         unit = table.units[index]
         known = unit.alive > 0 and (unit.seat == table.seat or is_exposed(unit))
         if known and mind.sketches[index].changes != unit.changes:
             _sketch(table, mind, unit, mind.sketches[index])
+
+
+@kernel
+def _stake(table: Table, seat: int) -> float:
+    """A force that is down to one unit has its lead riding on that unit's lives."""
+    army, units, lives = table.armies[seat], 0, 0
+    for index in range(army.first, army.end):
+        units += table.units[index].alive > 0
+    lead = army.score - table.armies[1 - seat].score
+    if units != 1 or lead <= 0:
+        return 0.0
+    for index in range(table.units[army.first].first, table.units[army.end - 1].end):
+        lives += table.figures[index].life
+    return lead / lives
 
 
 @kernel
@@ -71,6 +87,7 @@ def fire_worth(table: Table, mind: Mind, firer: int, target: int) -> tuple[float
 def _worth(table: Table, mind: Mind, target: int, hits: float) -> float:
     unit, sketch = table.units[target], mind.sketches[target]
     worth = sketch.worth * (1 + abs(mind.style.weights.skirmish_unready) * unit.ready)
+    worth += mind.stakes[unit.seat]
     return worth * min(hits, unit.alive * table.figures[sketch.victim].life)
 
 

@@ -267,6 +267,7 @@ class SeatTally:
     climbs: int = 0
     rehides: int = 0
     dug_in_saves: int = 0
+    survived: int = 0
 
 
 @dataclass(slots=True)
@@ -275,6 +276,8 @@ class Tally:
     scores: list[int] = slots(int, SEATS)
     rounds: int = 0
     ending: int = Ending.TIME
+    loser: int = NOBODY
+    """Nobody, in a draw."""
 
 
 @dataclass(slots=True)

@@ -188,8 +188,14 @@ def _begin_round(game: Game) -> None:
 
 @kernel
 def _end(game: Game, ending: int) -> None:
+    """A force that is wiped out loses, whatever it has killed. If both are, it is a draw."""
     table, tally = game.table, game.tally
     table.step, tally.ending, tally.rounds = Step.OVER, ending, max(1, table.round_number)
     for seat in range(SEATS):
         tally.scores[seat] = table.armies[seat].score
-    log(game, Event.END, ending)
+        tally.seats[seat].survived = 0 if _is_wiped_out(table, seat) else 1
+    lead = tally.scores[0] - tally.scores[1]
+    if ending == Ending.WIPED_OUT:
+        lead = tally.seats[0].survived - tally.seats[1].survived
+    tally.loser = NOBODY if lead == 0 else 1 if lead > 0 else 0
+    log(game, Event.END, ending, tally.loser)

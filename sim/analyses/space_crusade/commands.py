@@ -12,6 +12,7 @@ from sim.analyses.space_crusade.values.aliens import alien_harms
 from sim.analyses.space_crusade.values.chapters import values_chapters
 from sim.analyses.space_crusade.values.marines import marine_worths
 from sim.analyses.space_crusade.values.table import values_table
+from sim.analyses.space_crusade.values.unpriced import currency
 from sim.core.contract import Outcomes, Setup
 from sim.core.errors import InputError
 from sim.games.space_crusade.options.common import SKIRMISH
@@ -29,6 +30,10 @@ SKILL_PLAYS, SKIRMISH_SKILL_PLAYS = 16_000, 4000
 ALIEN_SHIP = 1 / 24
 """Games for each ship of aliens, as a share of those for the marines' figures."""
 ONE_BATTLE = "These are single battles, not campaigns."
+OWN_CURRENCY = (
+    "Your table counts {:.3g} points for each of the rulebook's, going by its median figure. The "
+    "values are in your points, so the totals that they keep are that many times as large."
+)
 A_HANDICAP = (
     "The forces start equal, and leaving a figure out is the handicap that is being measured, so "
     "it may put them more than a tenth apart. A value is therefore what a figure adds to a force, "
@@ -70,7 +75,11 @@ def write_values(bench: Bench, plays: int | None) -> list[Chapter]:
     plays = plays or default_plays(bench.bots, VALUES_PLAYS, battles.setup.effort)
     worths = marine_worths(battles, plays)
     harms = alien_harms(battles, max(1, round(ALIEN_SHIP * plays)))
-    caveat = ONE_BATTLE * rule_value(bench.setup, "campaign")
+    rate = currency(bench.setup)
+    caveat = sentences(
+        ONE_BATTLE if rule_value(bench.setup, "campaign") else "",
+        OWN_CURRENCY.format(rate) if rate != 1 else "",
+    )
     return values_chapters(values_table(worths, harms), caveat)
 
 

@@ -4,6 +4,8 @@ from enum import IntEnum
 
 MAX_KINDS, MAX_GUNS = 32, 3
 MAX_MOVE, MAX_ARMOUR = 12, 9
+MAX_POINTS = 5000
+"""Of one figure, or one mission. It leaves room for a table that counts in hundreds."""
 
 
 class Kind(IntEnum):

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
+from statistics import median_low
 from typing import NamedTuple
 
 from sim.core.errors import InputError, unknown
@@ -18,6 +20,7 @@ from sim.games.space_crusade.kinds import (
     MAX_GUNS,
     MAX_KINDS,
     MAX_MOVE,
+    MAX_POINTS,
     Kind,
     Weapon,
     word,
@@ -83,6 +86,18 @@ class Profile:
 @cache
 def stock_profiles() -> tuple[Profile, ...]:
     return tuple(map(_profile, read_rows(STOCK_FILE, ("name",), COLUMNS)))
+
+
+def currency_of(profiles: Sequence[Profile]) -> Fraction:
+    """How many of this table's points make one of the rulebook's.
+
+    It is the median over the game's own figures, so a few odd prices do not move it.
+    """
+    pairs = zip(profiles, stock_profiles(), strict=False)
+    ratios = [
+        Fraction(own.points, stock.points) for own, stock in pairs if own.points * stock.points
+    ]
+    return median_low(ratios) if ratios else Fraction(1)
 
 
 def load_profiles(path: Path | None) -> tuple[Profile, ...]:
@@ -169,7 +184,7 @@ def _profile(row: Row) -> Profile:
         row.whole("life", 1, 20),
         _guns(row),
         melee,
-        row.whole("points", 0, 200),
+        row.whole("points", 0, MAX_POINTS),
         row.whole("places", 1, 12),
         _traits(row),
     )

@@ -1,6 +1,7 @@
 """The ladder of bots, and games that end, in each mode."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 import pytest
@@ -9,6 +10,9 @@ from sim.core.contract import CAPPED
 from sim.games import find_game
 from sim.games.space_crusade.boarding.bots.commanding import EVERYONE, call_home
 from sim.games.space_crusade.boarding.bots.mind import Mind
+from sim.games.space_crusade.boarding.bots.odds import exact_odds, melee_share
+from sim.games.space_crusade.dice import RED, WHITE
+from sim.games.space_crusade.handfuls import totals
 from sim.runner.batches import Runner
 from sim.studies.bench import Bench
 from tests.games.space_crusade.position import MARINE, Position, square
@@ -52,3 +56,20 @@ def test_a_squad_goes_home_once_it_leads_the_total_that_it_has_to_beat(split):
     mind = Mind(goal=square((8, 5)))
     call_home(table, mind)
     assert (mind.homeward == EVERYONE) == split
+
+
+@pytest.mark.parametrize("lost", [False, True])
+def test_a_squad_hurries_home_at_the_end_only_if_stragglers_are_lost(lost):
+    table = Position({(20, 5): MARINE}, stragglers_lost=lost).table
+    table.events_left = 0
+    mind = Mind(goal=square((8, 5)))
+    call_home(table, mind)
+    assert bool(mind.homeward) == lost
+
+
+@pytest.mark.parametrize("armour", [0, 1, 3])
+def test_a_bot_knows_the_odds_of_a_melee_in_which_armour_counts(armour):
+    rolls = product(enumerate(totals(2 * RED)), enumerate(totals(2 * WHITE)))
+    wounds = sum(chance * other for (own, chance), (parry, other) in rolls if own > parry + armour)
+    share = melee_share(exact_odds(), 2 * RED, 2 * WHITE, armour, 1)
+    assert share == pytest.approx(float(wounds), abs=1e-5)

@@ -13,6 +13,7 @@ from sim.core.errors import InputError
 from sim.games.space_crusade.boarding.engine_rules import USUAL_PLAYERS
 from sim.games.space_crusade.decks import read_aliens
 from sim.games.space_crusade.kinds import Kind, word
+from sim.games.space_crusade.profiles import currency_of
 
 WITH_MARKS, WITHOUT_MARKS = 64, 56
 """The points for each player that the text gives."""
@@ -22,6 +23,10 @@ class Mix(NamedTuple):
     aliens: str
     """As `extra_blips` takes them."""
     points: int
+
+
+def in_own_points(setup: Setup, rulebook_points: int) -> Fraction:
+    return rulebook_points * currency_of(crusade(setup).profiles)
 
 
 def fair_share(setup: Setup) -> Fraction:
@@ -37,7 +42,8 @@ def mixes_of(setup: Setup) -> list[Mix]:
     except InputError:  # no open battle can be played, and each will say why
         aliens = []
     mixes = {(points := points_of(setup, aliens)): Mix(typed, points)}
-    for target in (WITH_MARKS, WITHOUT_MARKS, fair_share(setup)):
+    of_the_text = (in_own_points(setup, points) for points in (WITH_MARKS, WITHOUT_MARKS))
+    for target in (*of_the_text, fair_share(setup)):
         mix = nearest_mix(setup, target)
         mixes.setdefault(mix.points, mix)
     return list(mixes.values())

@@ -9,7 +9,12 @@ from sim.analyses.space_crusade.report.conditions import (
     solo,
 )
 from sim.analyses.space_crusade.report.extra_players import big_tables, in_place_of
-from sim.analyses.space_crusade.report.mixes import WITHOUT_MARKS, fair_share, nearest_mix
+from sim.analyses.space_crusade.report.mixes import (
+    WITHOUT_MARKS,
+    fair_share,
+    in_own_points,
+    nearest_mix,
+)
 from sim.analyses.space_crusade.report.odds import d10_of, gap_of
 from sim.analyses.space_crusade.report.questions import (
     Answer,
@@ -53,7 +58,8 @@ def _design(setup: Setup) -> Design:
             conditions[read] = solo(1, **ship, d100_gap=reading)
             subject = f"Reading the {name.replace('Normal', 'normal')}'s gap as {words}"
             contrasts[f"{GAP} {table} {reading}"] = change(subject, name, read, read)
-    claimed, true = (nearest_mix(setup, each) for each in (WITHOUT_MARKS, fair_share(setup)))
+    allowances = in_own_points(setup, WITHOUT_MARKS), fair_share(setup)
+    claimed, true = (nearest_mix(setup, each) for each in allowances)
     if claimed != true:
         conditions |= big_tables(claimed) | big_tables(true)
         contrasts["share"] = in_place_of(claimed, true)

@@ -17,7 +17,7 @@ from sim.games.space_crusade.decks import DECK, MOST, PILE, STOCK
 from sim.games.space_crusade.kinds import ALIEN_KINDS, BLIP_KINDS, Kind, word
 from sim.games.space_crusade.options.common import OPEN_BATTLE
 from sim.games.space_crusade.options.solo import LARGEST_GROUP
-from sim.games.space_crusade.profiles import Profile, stock_profiles
+from sim.games.space_crusade.profiles import Profile, currency_of, stock_profiles
 from sim.stats.estimates import Estimate, widest
 from sim.stats.tally import Floats, Ratio, Tally
 from sim.studies.bench import Bench, rule_value
@@ -97,7 +97,7 @@ def _ratio(ship: str, kind: int) -> Ratio:
 
 
 def harms(tally: Tally, profiles: Sequence[Profile]) -> list[Harm]:
-    points = {kind: float(stock_profiles()[kind].points) for kind in BOX}
+    points = {kind: float(currency_of(profiles) * stock_profiles()[kind].points) for kind in BOX}
     alone = _scaled(tally, ALONE, points)
     # The usual ship may lack some kinds, and then those that it has keep their share of the box.
     mixed = _scaled(tally, MIXED, {k: alone[k].value for k in BOX if alone[k].value >= 0})

@@ -11,7 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim.analyses.space_crusade.values.unpriced import profiles_of, rulebook_points, unpriced
+from sim.analyses.space_crusade.values.unpriced import (
+    currency,
+    profiles_of,
+    rulebook_points,
+    unpriced,
+)
 from sim.core.contract import Outcomes, Setup
 from sim.core.errors import InputError
 from sim.core.streams import Key, draws, key_for
@@ -152,6 +157,7 @@ def worths(roster: Roster, played: Played) -> list[Worth]:
     except NoFit:
         too_few = {unit: Worth(roster.marines[unit], note=TOO_FEW) for unit in units}
         return [*(found | too_few).values()]
+    rate = currency(roster.setup)
     for group in (roster.commanders, roster.troopers):
         fit = earned.only([units.index(unit) for unit in group])
         stock = [place for place, unit in enumerate(group) if unit + ALIEN_KINDS < len(Kind)]
@@ -161,7 +167,7 @@ def worths(roster: Roster, played: Played) -> list[Worth]:
         except NoFit:
             values, note = [Estimate()] * len(group), NO_SCALE
         for unit, earns, value in zip(group, fit.estimates(), values, strict=True):
-            found[unit] = Worth(roster.marines[unit], earns, value, note)
+            found[unit] = Worth(roster.marines[unit], earns.scaled(rate), value.scaled(rate), note)
     return [*found.values()]
 
 

@@ -1,7 +1,8 @@
 """The game in which values are measured, into which no typed price can leak.
 
 A figure's points steer the bots, which guard a dear marine and hunt a dear alien. So all of the
-figures that are being valued play at one price, and the other side's at the rulebook's.
+figures that are being valued play at one price, and the other side's at the rulebook's. The
+missions are put into the rulebook's points too, and the values come back into the user's.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,17 +11,25 @@ from dataclasses import replace
 from sim.core.contract import Setup
 from sim.core.settings import overlay
 from sim.games.space_crusade.game import make_setup
-from sim.games.space_crusade.profiles import Profile, is_profile_key, stock_profiles
+from sim.games.space_crusade.kinds import MAX_POINTS
+from sim.games.space_crusade.profiles import Profile, currency_of, is_profile_key, stock_profiles
 from sim.games.space_crusade.setups import CrusadeSetup, Settings
+from sim.studies.bench import rule_value
 
 USUAL_MARINE, USUAL_ALIEN = 8, 5
 """The mean points of a figure in the rulebook's 40-point squad, and of a blip in its box."""
 ANY_SQUAD = {"any_squad": True}
+MISSIONS = ("primary_points", "secondary_points")
 
 
 def profiles_of(setup: Setup) -> Sequence[Profile]:
     assert isinstance(setup, CrusadeSetup)
     return setup.profiles
+
+
+def currency(setup: Setup) -> float:
+    """The user's points for each of the rulebook's."""
+    return float(currency_of(profiles_of(setup)))
 
 
 def rulebook_points(profile: Profile) -> int:
@@ -38,4 +47,7 @@ def unpriced(
         for each in profiles
     ]
     kept = {key: value for key, value in setup.settings.items() if not is_profile_key(key)}
-    return make_setup(Settings.read(overlay(kept, {**ANY_SQUAD, **changes}), table))
+    missions = {
+        key: min(MAX_POINTS, round(rule_value(setup, key) / currency(setup))) for key in MISSIONS
+    }
+    return make_setup(Settings.read(overlay(kept, {**ANY_SQUAD, **missions, **changes}), table))

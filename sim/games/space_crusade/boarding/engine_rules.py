@@ -65,6 +65,7 @@ def engine_rules(settings: Settings) -> Rules:
         dungeon=dungeon,
         chapters=read_chapters(options),
         profiles=list(map(_profile, profiles)),
+        currency=float(table.currency_of(profiles)),
         kits=[card for kit in cards.KITS for card in kit],
         order_sets=[order for orders in cards.ORDER_SETS for order in orders],
         primary=NOTHING if dungeon else _target("primary", options.primary, profiles, allowed),

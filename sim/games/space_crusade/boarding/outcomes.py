@@ -12,7 +12,7 @@ GAME_COUNTS = (
     *("blips_dealt", "points_dealt", "alien_score", "primary", "secondary", "battles"),
     *("boards_scanned", "reinforcements", "wakings", "lurk_rolls", "lurks", "overwatch_shots"),
 )
-SEAT_COUNTS = ("actions", "kills", "losses", "stranded", "hits", "commanders_lost")
+SEAT_COUNTS = ("actions", "kills", "losses", "stranded", "hits", "commanders_lost", "survived")
 CAMPAIGN_COUNTS = (
     "alien_battles_won",
     "alien_rank",

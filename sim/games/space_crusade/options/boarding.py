@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from sim.core.contract import VARIANT
 from sim.core.options import BaseOptions, option
-from sim.games.space_crusade.kinds import MAX_ARMOUR, MAX_MOVE
+from sim.games.space_crusade.kinds import MAX_ARMOUR, MAX_MOVE, MAX_POINTS
 from sim.games.space_crusade.options.common import SET_UP, Dice, dice_option, reading
 
 EFFECTS = "events and equipment"
@@ -33,7 +33,7 @@ class BoardingOptions(BaseOptions):
         "any of blood angels, imperial fists, ultramarines and eldar, with + between them",
     )
     points: int = option(
-        45, "The most that a squad costs. Open battle: 40", SET_UP, "text", ge=1, le=1000
+        45, "The most that a squad costs. Open battle: 40", SET_UP, "text", ge=1, le=5 * MAX_POINTS
     )
     any_squad: bool = option(
         False, "A squad may be anything that fits the vessel and has a commander", SET_UP, "assumed"
@@ -44,8 +44,10 @@ class BoardingOptions(BaseOptions):
     secondary: str = option(
         "android", "The same for the secondary, once it is announced", SET_UP, "assumed", ALIEN
     )
-    primary_points: int = option(30, "For the primary mission", SET_UP, "text", ge=0, le=500)
-    secondary_points: int = option(15, "For the secondary mission", SET_UP, "text", ge=0, le=500)
+    primary_points: int = option(30, "For the primary mission", SET_UP, "text", ge=0, le=MAX_POINTS)
+    secondary_points: int = option(
+        15, "For the secondary mission", SET_UP, "text", ge=0, le=MAX_POINTS
+    )
     excluded: str = option(
         "none", "Kinds of alien that the mission leaves out", SET_UP, "text", ALIENS
     )

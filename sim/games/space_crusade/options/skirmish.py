@@ -10,7 +10,7 @@ from pydantic import field_validator
 from sim.core.contract import VARIANT, Change
 from sim.core.options import BaseOptions, option
 from sim.core.text import fold
-from sim.games.space_crusade.kinds import MAX_MOVE
+from sim.games.space_crusade.kinds import MAX_MOVE, MAX_POINTS
 from sim.games.space_crusade.options.common import ANY_RANGE, SET_UP, reading
 
 GROUP = "skirmish"
@@ -40,7 +40,12 @@ class SkirmishOptions(BaseOptions):
         "figures, one of them a commander, such as 'commander + 10 marines + dreadnought'",
     )
     force_points: int = option(
-        200, "Skirmish: the most that a typed force costs", SET_UP, "assumed", ge=1, le=5000
+        200,
+        "Skirmish: the most that a typed force costs",
+        SET_UP,
+        "assumed",
+        ge=1,
+        le=100 * MAX_POINTS,
     )
     handicap: bool = option(
         False,

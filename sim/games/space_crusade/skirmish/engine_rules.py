@@ -10,7 +10,7 @@ from sim.games.space_crusade.handfuls import chance_to_beat, read_handful, total
 from sim.games.space_crusade.kinds import Weapon
 from sim.games.space_crusade.options import Options
 from sim.games.space_crusade.options.skirmish import ONE_SIDE
-from sim.games.space_crusade.profiles import VEHICLE, Profile
+from sim.games.space_crusade.profiles import VEHICLE, Profile, currency_of
 from sim.games.space_crusade.skirmish.forces import groups, is_commander
 from sim.games.space_crusade.skirmish.rules.grid import COMPASS, SIZE, square_at
 from sim.games.space_crusade.skirmish.rules.state import (
@@ -39,10 +39,10 @@ def engine_rules(options: Options, profiles: Sequence[Profile]) -> Rules:
             if f.name in Options.model_fields
         }
     )
-    rules.model_count = len(profiles)
+    rules.model_count, rules.currency = len(profiles), float(currency_of(profiles))
     for index, (profile, group) in enumerate(zip(profiles, groups(profiles), strict=True)):
         model = rules.models[index] = _model(profile, group)
-        model.duels[: len(profiles)] = [_duel(profile, other, options) for other in profiles]
+        model.duels[: len(profiles)] = [_duel(profile, other, rules) for other in profiles]
     rules.favoured = (
         ONE_SIDE.index(options.initiative) if options.initiative in ONE_SIDE else NOBODY
     )
@@ -74,12 +74,13 @@ def _beats(handful: int) -> tuple[float, ...]:
     return tuple(float(chance_to_beat(handful, armour)) for armour in range(ARMOURS))
 
 
-def _duel(one: Profile, other: Profile, options: Options) -> float:
+def _duel(one: Profile, other: Profile, rules: Rules) -> float:
     def loss(loser: Profile, winner: Profile) -> float:
-        if VEHICLE in loser.traits and not options.melee_harms_vehicles:
+        if VEHICLE in loser.traits and not rules.melee_harms_vehicles:
             return 0.0
-        armour = 0 if options.melee_ignores_armour else loser.armour
-        return max(1, loser.points) * _share_lost(loser.melee, winner.melee, armour, loser.life)
+        armour = 0 if rules.melee_ignores_armour else loser.armour
+        worth = max(1, loser.points / rules.currency)
+        return worth * _share_lost(loser.melee, winner.melee, armour, loser.life)
 
     return loss(other, one) - loss(one, other)
 

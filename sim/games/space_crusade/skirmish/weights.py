@@ -1,4 +1,4 @@
-"""What steers the tactician in a skirmish. All are in points, or are factors on points."""
+"""What steers the tactician in a skirmish. All are in rulebook points, or factors on them."""
 
 from dataclasses import dataclass
 

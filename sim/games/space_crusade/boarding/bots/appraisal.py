@@ -1,7 +1,7 @@
 """What the tactician reckons figures are worth, and what they can do to each other."""
 
 from sim.core.compiling import kernel
-from sim.games.space_crusade.boarding.bots.goals import mission_points
+from sim.games.space_crusade.boarding.bots.goals import in_rulebook_points, mission_points
 from sim.games.space_crusade.boarding.bots.mind import MOST_NEAR, Mind, Near
 from sim.games.space_crusade.boarding.bots.odds import Odds, melee_share, shot_share, splash_share
 from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
@@ -32,17 +32,25 @@ SOLO_CHARGERS, OPEN_CHARGERS = groups.CHARGERS, wandering.CHARGERS
 @kernel
 def marine_worth(table: Table, weights: BoardingWeights, marine: Figure) -> float:
     times = weights.commander_worth if is_commander(table, marine) else weights.trooper_worth
-    return times * marine.points
+    return times * in_rulebook_points(table, marine.points)
 
 
 @kernel
 def alien_worth(table: Table, odds: Odds, weights: BoardingWeights, alien: Figure) -> float:
-    harm = melee_share(odds, melee_of(table, alien), 2 * WHITE, 1)
+    armour = 0 if table.rules.melee_ignores_armour else USUAL_ARMOUR
+    harm = melee_share(odds, melee_of(table, alien), 2 * WHITE, armour, 1)
     if guns_of(table, alien):
         shot = shot_share(odds, dice_of(gun_of(table, alien, 0)), USUAL_ARMOUR, 1)
         harm = max(shot, harm * is_charger(table, alien))
-    worth = alien.points + weights.bounty + 10 * weights.menace * harm
+    worth = in_rulebook_points(table, alien.points) + weights.bounty + 10 * weights.menace * harm
     return worth + weights.mission * mission_points(table, 1 << alien.kind)
+
+
+@kernel
+def lost_in_melee(table: Table, odds: Odds, figure: Figure, own: int, against: int) -> float:
+    """About what part of its lives the figure loses, when it rolls one handful against another."""
+    armour = 0 if table.rules.melee_ignores_armour else armour_of(table, figure)
+    return melee_share(odds, against, own, armour, figure.life)
 
 
 @kernel
@@ -139,7 +147,7 @@ def _appraise(
     for number in range(guns_of(table, alien)):
         dice = dice_of(gun_of(table, alien, number))
         near.shoots += own * shot_share(odds, dice, armour, figure.life)
-    blow = melee_share(odds, melee_of(table, alien), melee_of(table, figure), figure.life)
+    blow = lost_in_melee(table, odds, figure, melee_of(table, figure), melee_of(table, alien))
     near.charges = own * blow * is_charger(table, alien)
     if gun != NOTHING:
         dice = dice_with_reroll(table, figure, gun)

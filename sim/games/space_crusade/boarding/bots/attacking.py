@@ -6,12 +6,13 @@ from sim.core.compiling import kernel
 from sim.games.space_crusade.boarding.bots.appraisal import (
     dice_with_reroll,
     harm_to,
+    lost_in_melee,
     marine_worth,
     plasma_gain,
     splash_gain,
 )
 from sim.games.space_crusade.boarding.bots.mind import Mind, Near
-from sim.games.space_crusade.boarding.bots.odds import Odds, melee_share, splash_share
+from sim.games.space_crusade.boarding.bots.odds import Odds, splash_share
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Action, Verb, act, just
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, apart, has
@@ -147,9 +148,10 @@ def _or_blow(table: Table, odds: Odds, mind: Mind, stand: int, near: Near, best:
     for bombs in range(1 + holds(table, cards.MELTA_BOMB)):
         attack = dice + bombs * table.rules.effects.melta_dice
         gain = (
-            near.worth * melee_share(odds, attack, defence, alien.life) - bombs * weights.melta_at
+            near.worth * lost_in_melee(table, odds, alien, defence, attack)
+            - bombs * weights.melta_at
         )
-        gain -= risk * melee_share(odds, defence, attack, figure.life)
+        gain -= risk * lost_in_melee(table, odds, figure, attack, defence)
         if gain > best.gain:
             card = cards.MELTA_BOMB if bombs else NOTHING
             best = Attack(gain, act(Verb.MELEE, near.who, NOWHERE, card))

@@ -36,7 +36,7 @@ def call_home(table: Table, mind: Mind) -> int:
         return 0
     for place in range(squad.figure_count):
         figure = table.figures[squad.commander + place]
-        if figure.square != NOWHERE:
+        if figure.square != NOWHERE and table.rules.stragglers_lost:
             turns = (distance(table, home_square(table), figure.square) - 1) / move_of(
                 table, figure
             )
@@ -52,18 +52,20 @@ def call_home(table: Table, mind: Mind) -> int:
 def _has_enough(table: Table, mind: Mind) -> bool:
     """A squad on its way home turns round only if it loses the lead."""
     squad, weights = table.squads[table.seat], mind.style.weights
-    top, lives, rivals = (table.alien_score + missions_undone(table)) // alien_shares(table), 0, 0
+    top, lives, rivals = (table.alien_score + missions_undone(table)) / alien_shares(table), 0, 0
     for seat in range(table.rules.players):
         if seat != table.seat:
             top, rivals = (
-                max(top, table.squads[seat].score),
+                max(top, 1.0 * table.squads[seat].score),
                 rivals + (table.squads[seat].in_play > 0),
             )
     for who in range(squad.commander, squad.commander + squad.figure_count):
         lives += table.figures[who].life
     wanted = weights.enough + weights.enough_a_turn * turns_left(table)
     wanted += weights.enough_a_life * lives + weights.enough_a_rival * rivals
-    return squad.score - top > max(0.0, wanted * (mind.homeward != EVERYONE))
+    return (squad.score - top) / table.rules.currency > max(
+        0.0, wanted * (mind.homeward != EVERYONE)
+    )
 
 
 @kernel

@@ -21,14 +21,20 @@ Choice = tuple[int, float]
 
 
 @kernel
-def mission_points(table: Table, kinds: int) -> int:
-    """For killing one of each of this set."""
+def in_rulebook_points(table: Table, points: int) -> float:
+    """Bots reckon in these, so that they play alike whatever unit a table counts in."""
+    return points / table.rules.currency
+
+
+@kernel
+def mission_points(table: Table, kinds: int) -> float:
+    """For killing one of each of this set, in the rulebook's points."""
     rules, points = table.rules, 0
     if rules.primary != NOTHING and not table.primary_done and has(kinds, rules.primary):
         points += rules.primary_points
     if table.secondary_known and not table.secondary_done and has(kinds, rules.secondary):
         points += rules.secondary_points
-    return points
+    return in_rulebook_points(table, points)
 
 
 @kernel
@@ -46,13 +52,13 @@ def quarry(table: Table, start: int, weights: BoardingWeights) -> int:
     best, tie = (NOWHERE + 0, 1e9), weights.stay_near_home * (turns_left(table) <= LAST_TURNS)
     for place in range(table.aliens.count):
         alien = table.figures[table.aliens.members[place]]
-        draw = weights.hunt + weights.hunt_points * alien.points
+        draw = weights.hunt + weights.hunt_points * in_rulebook_points(table, alien.points)
         draw += weights.hunt_mission * mission_points(table, 1 << alien.kind)
         best = _nearer(table, start, best, alien.square, draw, tie)
     for place in range(table.blips.count):
         blip = table.figures[table.blips.members[place]]
         if not blip.is_known or blip.kind != NOTHING:
-            points = mission_points(table, 1 << blip.kind) if blip.is_known else 0
+            points = mission_points(table, 1 << blip.kind) if blip.is_known else 0.0
             draw = weights.stalk + weights.stalk_mission * points
             best = _nearer(table, start, best, blip.square, draw, tie)
     for number in range(table.card_count):

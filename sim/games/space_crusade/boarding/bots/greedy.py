@@ -4,6 +4,7 @@ It plays no orders, uses no equipment that needs a decision, and never goes on o
 """
 
 from sim.core.compiling import kernel
+from sim.games.space_crusade.boarding.bots.appraisal import lost_in_melee
 from sim.games.space_crusade.boarding.bots.bearings import (
     exits_beside,
     home_square,
@@ -12,9 +13,9 @@ from sim.games.space_crusade.boarding.bots.bearings import (
     open_exit,
     turns_left,
 )
-from sim.games.space_crusade.boarding.bots.goals import quarry
+from sim.games.space_crusade.boarding.bots.goals import in_rulebook_points, quarry
 from sim.games.space_crusade.boarding.bots.mind import Mind
-from sim.games.space_crusade.boarding.bots.odds import Odds, melee_share, shot_share
+from sim.games.space_crusade.boarding.bots.odds import Odds, shot_share
 from sim.games.space_crusade.boarding.rules.action import Action, Verb, at, just, naming
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has, member_if
 from sim.games.space_crusade.boarding.rules.figures import (
@@ -71,7 +72,8 @@ def _deed(table: Table, odds: Odds, mind: Mind) -> Action:
     who, home = table.now.figure, home_square(table)
     figure, place = table.figures[who], who - table.squads[table.seat].commander
     turns_home = distance(table, home, figure.square) / move_of(table, figure)
-    mind.homeward |= member_if(turns_home + SPARE_TURNS >= turns_left(table), place)
+    is_time = table.rules.stragglers_lost and turns_home + SPARE_TURNS >= turns_left(table)
+    mind.homeward |= member_if(is_time, place)
     is_homeward = has(mind.homeward, place) or (mind.goal == home and not table.rules.dungeon)
     if is_homeward and is_home(table, figure, figure.square):
         return just(Verb.LEAVE)
@@ -95,10 +97,10 @@ def _best_attack(table: Table, odds: Odds, who: int) -> Action:
     for place in range(table.aliens.count * figure.aboard):
         other = table.aliens.members[place]
         alien = table.figures[other]
-        worth = alien.points + 1
+        worth = in_rulebook_points(table, alien.points) + 1
         if may_strike(table) and can_reach_with_blade(table, figure, figure.square, alien):
             own, theirs = melee_of(table, figure), melee_of(table, alien)
-            gain = worth * melee_share(odds, own, theirs, alien.life)
+            gain = worth * lost_in_melee(table, odds, alien, theirs, own)
             if gain > most:
                 best, most = naming(Verb.MELEE, other), gain
         if gun != NOTHING:

@@ -60,6 +60,15 @@ def splash_share(odds: Odds, handful: int, armour: int, life: int) -> float:
 
 
 @kernel
-def melee_share(odds: Odds, handful: int, against: int, life: int) -> float:
-    place = _pool(handful) * POOLS + _pool(against)
-    return min(odds.outrolls[place], odds.lead[place] / life)
+def melee_share(odds: Odds, handful: int, against: int, armour: int, life: int) -> float:
+    """The same for a melee, where `armour` is as much as counts there."""
+    if armour == 0:
+        place = _pool(handful) * POOLS + _pool(against)
+        return min(odds.outrolls[place], odds.lead[place] / life)
+    own, other = _pool(handful) * TOTALS + armour, _pool(against) * TOTALS
+    wounding, wounds, at_least = 0.0, 0.0, 1.0
+    for parry in range(TOTALS - armour):
+        chance, at_least = at_least - odds.beats[other + parry], odds.beats[other + parry]
+        wounding += chance * odds.beats[own + parry]
+        wounds += chance * odds.excess[own + parry]
+    return min(wounding, wounds / life)

@@ -1,8 +1,13 @@
 """The figure that the tactician lets an event fall on."""
 
 from sim.core.compiling import kernel
-from sim.games.space_crusade.boarding.bots.appraisal import harm_to, marine_worth, splash_gain
-from sim.games.space_crusade.boarding.bots.odds import Odds, melee_share
+from sim.games.space_crusade.boarding.bots.appraisal import (
+    harm_to,
+    lost_in_melee,
+    marine_worth,
+    splash_gain,
+)
+from sim.games.space_crusade.boarding.bots.odds import Odds
 from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Action, Verb, naming
@@ -39,5 +44,5 @@ def _gain(table: Table, odds: Odds, weights: BoardingWeights, who: int) -> float
     worth = marine_worth(table, weights, figure)
     if table.event == cards.GENESTEALER:
         claws = table.rules.profiles[GENESTEALER].melee
-        return -worth * melee_share(odds, claws, melee_of(table, figure), figure.life)
+        return -worth * lost_in_melee(table, odds, figure, melee_of(table, figure), claws)
     return -worth

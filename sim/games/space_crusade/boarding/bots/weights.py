@@ -1,4 +1,4 @@
-"""What steers the tactician aboard a ship. Most are in points of score.
+"""What steers the tactician aboard a ship. Most are in the rulebook's points of score.
 
 The values here are a first guess. The tuned ones are in tactician.toml.
 """

@@ -136,6 +136,8 @@ class Rules:
     is_open_battle: bool = False
     dungeon: bool = False
     profiles: list[Profile] = slots(Profile, MAX_KINDS)
+    currency: float = 1.0
+    """Points here for each of the rulebook's, in which the bots' weights are given."""
     chapters: list[int] = slots(int, 5)
     kits: list[int] = slots(int, len(CHAPTERS) * WHOLE_KIT)
     order_sets: list[int] = slots(int, len(CHAPTERS) * WHOLE_ORDER_SET)

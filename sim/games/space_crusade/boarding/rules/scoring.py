@@ -41,6 +41,7 @@ def end_battle(game: Game) -> None:
         squad, own = table.squads[seat], tally.seats[seat]
         own.score, own.won = own.score + squad.score, shares * squad.score == top
         own.commanders_lost += table.figures[squad.commander].life == 0
+        own.survived += _has_survivor(table, seat)
     tally.alien_score += table.alien_score
     tally.aliens_won = whole == top
     tally.rounds, tally.battles = tally.rounds + table.round_number, tally.battles + 1
@@ -61,11 +62,18 @@ def _ending(table: Table) -> int:
         if not is_home(table, marine, marine.square):
             return Ending.OUT_OF_TIME + 0
     for seat in range(table.rules.players):
-        squad = table.squads[seat]
-        for who in range(squad.commander, squad.commander + squad.figure_count):
-            if table.figures[who].life:
-                return Ending.WITHDRAWN + 0
+        if _has_survivor(table, seat):
+            return Ending.WITHDRAWN + 0
     return Ending.WIPED_OUT + 0
+
+
+@kernel
+def _has_survivor(table: Table, seat: int) -> bool:
+    squad = table.squads[seat]
+    for who in range(squad.commander, squad.commander + squad.figure_count):
+        if table.figures[who].life:
+            return True
+    return False
 
 
 @kernel

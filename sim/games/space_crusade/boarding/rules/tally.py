@@ -29,6 +29,8 @@ class SeatTally:
     hits: int = 0
     """Lives lost."""
     commanders_lost: int = 0
+    survived: int = 0
+    """Battles that some marine of the squad lived through, and was not stranded by."""
     battles_won: int = 0
     rank: int = 0
     promotions: int = 0

@@ -35,7 +35,7 @@ class Sketch:
     """The figure that it would give up first."""
     worth: float = 0.0
     """Of a hit on it."""
-    points: int = 0
+    points: float = 0.0
 
 
 @dataclass(slots=True)

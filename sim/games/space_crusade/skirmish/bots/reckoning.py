@@ -1,4 +1,4 @@
-"""What attacks are worth, in points. Nothing here looks at a hidden enemy."""
+"""What attacks are worth, in the rulebook's points. Nothing here looks at a hidden enemy."""
 
 from sim.core.compiling import kernel
 from sim.games.space_crusade.kinds import Weapon
@@ -40,13 +40,13 @@ def _stake(table: Table, seat: int) -> float:
         return 0.0
     for index in range(table.units[army.first].first, table.units[army.end - 1].end):
         lives += table.figures[index].life
-    return lead / lives
+    return lead / table.rules.currency / lives
 
 
 @kernel
 def _sketch(table: Table, mind: Mind, unit: Unit, sketch: Sketch) -> None:
     rules, weights, lowest = table.rules, mind.style.weights, 0
-    sketch.changes, sketch.victim, sketch.points = unit.changes, NOBODY, 0
+    sketch.changes, sketch.victim, sketch.points = unit.changes, NOBODY, 0.0
     for armour in range(ARMOURS):
         sketch.small[armour] = sketch.heavy[armour] = 0.0
     for index in range(unit.first, unit.end):
@@ -54,10 +54,11 @@ def _sketch(table: Table, mind: Mind, unit: Unit, sketch: Sketch) -> None:
         if figure.life <= 0:
             continue
         model = rules.models[figure.model]
-        sketch.points += model.points
+        points = model.points / rules.currency
+        sketch.points += points
         rank = 4 * figure.rank - table.ground.spots[figure.square].shelter
         if sketch.victim == NOBODY or rank < lowest:
-            sketch.victim, lowest, sketch.worth = index, rank, max(1, model.points) / figure.life
+            sketch.victim, lowest, sketch.worth = index, rank, max(1.0, points) / figure.life
         for slot in range(model.gun_count):
             if figure.guns >> slot & 1:
                 gun = model.guns[slot]
@@ -67,7 +68,7 @@ def _sketch(table: Table, mind: Mind, unit: Unit, sketch: Sketch) -> None:
     traits, strength = rules.models[unit.model], unit.end - unit.first
     steady = traits.fearless or rules.tests_morale[unit.seat] == 0
     if traits.vehicle:
-        sketch.worth = abs(weights.skirmish_vehicle) * max(1, sketch.points)
+        sketch.worth = abs(weights.skirmish_vehicle) * max(1.0, sketch.points)
     elif not (steady or (unit.tested and rules.morale_once)):
         short = (rules.rout_losses * strength + 99) // 100 - (strength - unit.alive)
         sketch.worth += abs(weights.skirmish_morale) * sketch.points / max(1, short)
@@ -125,7 +126,7 @@ def _best_victim(table: Table, mind: Mind, sniper: int, target: Unit) -> tuple[i
     for index in range(target.first, target.end):
         figure = table.figures[index]
         if figure.life > 0 and overlooks(unit, figure.square):
-            points = max(1, table.rules.models[figure.model].points)
+            points = max(1.0, table.rules.models[figure.model].points / table.rules.currency)
             extra = abs(mind.style.weights.skirmish_officer) * (index == target.officer)
             armour = armour_of(table, figure, unit.square, target.dug_in)
             worth = mind.sketches[sniper].small[armour] * (points + extra) / figure.life

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sim.core.compiling import checked_kernel, kernel
+from sim.games.space_crusade.kinds import MAX_POINTS
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, ROWS, facing
 from sim.games.space_crusade.skirmish.rules.queries import carries
 from sim.games.space_crusade.skirmish.rules.state import (
@@ -14,7 +15,7 @@ from sim.games.space_crusade.skirmish.rules.state import (
     Unit,
 )
 
-OFFICER_RANK, CHIEF_RANK = 1000, 2000
+OFFICER_RANK, CHIEF_RANK = 2 * MAX_POINTS, 4 * MAX_POINTS
 """Added to a figure's points."""
 
 

@@ -93,6 +93,8 @@ class Rules:
 
     models: list[Model] = slots(Model, MAX_KINDS)
     model_count: int = 0
+    currency: float = 1.0
+    """Points here for each of the rulebook's, in which the bots' weights are given."""
     favoured: int = NOBODY
     """The seat that wins every roll for initiative."""
     digs_in: list[int] = slots(int, SEATS)

@@ -2,7 +2,7 @@
 
 import importlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
@@ -26,6 +26,8 @@ class Analysis:
     """They follow the report's topics of ships, fleets and seats, or of which side wins."""
     metrics: Sequence[Metric] = COMMON_METRICS
     """`variants` and `sweep` lead with the first."""
+    leading: Callable[[Setup], Sequence[Metric]] = lambda setup: ()
+    """Those that come first under these rules, and by which any change is told before all else."""
     headlines: Sequence[Headline] = COMMON_HEADLINES
     """The findings that `robustness` tries."""
     variants: Mapping[str, Callable[[Bench, int], Chapter]] = field(default_factory=dict)
@@ -49,6 +51,11 @@ class Analysis:
     """By command: why it does not apply and what to do instead, if the usual words are untrue."""
     in_words: Callable[[Setup, str], str] | None = None
     """Given an option that these rules change: the sentence that a player would be told."""
+
+    def metrics_under(self, setup: Setup) -> list[Metric]:
+        leading = self.leading(setup)
+        others = (metric for metric in self.metrics if metric not in leading)
+        return [*(replace(metric, leads=True) for metric in leading), *others]
 
 
 Narrator = Callable[[Sequence[Mapping[str, Any]]], Story]

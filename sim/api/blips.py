@@ -6,9 +6,11 @@ from sim.analyses import find_analysis
 from sim.api import typed
 from sim.api.request import Bots, Changes, File, Request, Workers
 from sim.core.errors import InputError
+from sim.reporting.chapters.reach import reach_chapter, side_effects_chapter
 from sim.reporting.chapters.tuning import tuning_chapter
 from sim.reporting.result import Result
 from sim.studies.tuning.mixes import Mixes
+from sim.studies.tuning.reach import mix_reach, side_effects
 from sim.studies.tuning.targets import read_bounds, read_targets
 from sim.studies.tuning.tune import tune_mix
 
@@ -66,5 +68,14 @@ def tune(
     plays = request.plays_or(plays, TUNE_PLAYS)
     request.save_by_default()
     words = find_analysis(request.game).mix_words(bench.setup)
-    chapter = tuning_chapter(*tune_mix(bench, mixes, targets, plays), words)
-    return request.answer("tuned mix", [chapter], bench)
+    tables, tuned = tune_mix(bench, mixes, targets, plays)
+    chapters = [tuning_chapter(tables, tuned, words)]
+    aimed = [each.metric for each in targets]
+    if tuned.rules != bench.setup.rules and (
+        beside := [metric for metric in bench.metrics if metric.leads and metric not in aimed]
+    ):
+        chapter = side_effects_chapter(side_effects(bench, tuned, beside, plays), beside)
+        chapters.insert(1 if any(metric.leads for metric in aimed) else 0, chapter)
+    if missed := [t for t, met in zip(targets, tables["targets"]["met"], strict=True) if not met]:
+        chapters.append(reach_chapter(mix_reach(bench, mixes, plays), missed))
+    return request.answer("tuned mix", chapters, bench)

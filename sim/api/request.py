@@ -148,7 +148,7 @@ class Request:
         self._check_out()
         self.options |= {"bot": names, "fixed_seats": bool(fixed_seats), "seed": seed}
         runner = Runner(self.game, jobs, progress(), self._finished_batches(), cluster)
-        metrics = find_analysis(self.game).metrics
+        metrics = find_analysis(self.game).metrics_under(self.setup)
         return Bench(runner, self.setup, bots, seed, fixed_seats, self._precision(), metrics)
 
     def _with_recorded_files(self, bots: Sequence[Bot]) -> list[Bot]:

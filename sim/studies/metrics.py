@@ -31,6 +31,8 @@ class Metric:
     """A share lies between 0 and 1, and an edge is a share less an even one."""
     noun: str = ""
     """What a sentence calls it, if not its name."""
+    leads: bool = False
+    """Whether every change is told by it first, whatever else was asked for or moves more."""
 
     @property
     def words(self) -> str:

@@ -34,11 +34,14 @@ def sweep_chapter(tables: Tables, grid: Grid, metrics: Sequence[Metric], main: M
     setup = next(iter(grid.setups.values()))
     ship = "" if grid.ship is None else setup.units[grid.ship].name
     finding = _finding(rows(table), keys, metrics, main, ship)
-    columns = dict.fromkeys((*keys, *("value",) * bool(ship), main.name, *BESIDE))
+    leading = [metric.name for metric in metrics if metric.leads]
+    # Those that lead have taken the place of the game's first metric, which follows them.
+    beside = [metric.name for metric in metrics[: len(leading) + 1]] if leading else BESIDE
+    columns = dict.fromkeys((*keys, *("value",) * bool(ship), main.name, *beside))
     view = View(
         "sweep",
         tuple(column for column in columns if column in table),
-        styles={main.name: "percent"} if main.unit == SHARE else {},
+        styles={metric.name: "percent" for metric in metrics if metric.unit == SHARE},
         most_rows=MOST_SHOWN,
         headings={key: key for key in keys} | {"value": f"Value of {ship}"},
     )
@@ -98,7 +101,10 @@ def _finding(
 ) -> Finding:
     """The ends are picked from many points, so a metric moves only if they are well apart."""
     moving = [metric for metric in metrics if _moves(table, metric)]
-    style = percent if main.unit == SHARE else number
+    leading = [metric for metric in metrics if metric.leads]
+    if main in leading and main not in moving:
+        main = next((metric for metric in leading if metric in moving), main)
+    style = _style(main)
     low, high = _ends(table, main.name)
     values = [row["value"] for row in table if ship and not math.isnan(row["value"])]
     if values:
@@ -111,7 +117,10 @@ def _finding(
         headline = f"No clear change in {main.words} across {listed(keys)}"
     others = [metric.words for metric in moving if metric != main]
     detail = sentences(
-        _range(table, keys, main.name, f"For {main.words}", style),
+        *(
+            _range(table, keys, metric.name, f"For {metric.words}", _style(metric))
+            for metric in dict.fromkeys([main, *leading])
+        ),
         _range(table, keys, "value", f"For the value of {ship}", number) if ship else "",
         f"There is a clear change in {listed(others)}."
         if others
@@ -119,6 +128,10 @@ def _finding(
     )
     figure = key_figure(f"{main.name} at {_at(high, keys)}", high, main.name)
     return Finding(headline, detail, Concern.NOTE, figure)
+
+
+def _style(metric: Metric) -> Style:
+    return percent if metric.unit == SHARE else number
 
 
 def _ends(table: Sequence[Row], column: str) -> tuple[Row, Row]:

@@ -44,7 +44,8 @@ def variant_chapters(
     tables: Tables, metrics: Sequence[Metric], caveats: Mapping[str, str], setup: Setup
 ) -> list[Chapter]:
     nouns = {metric.name: metric.words for metric in metrics}
-    chapters = [_effects_chapter(tables, nouns, caveats, who_plays(setup))]
+    leading = [metric.name for metric in metrics if metric.leads]
+    chapters = [_effects_chapter(tables, nouns, leading, caveats, who_plays(setup))]
     if "value_effects" in tables:
         chapters.append(_values_chapter(tables))
     if "interactions" in tables:
@@ -68,11 +69,15 @@ def _whole_percent(share: float) -> str:
 
 
 def _effects_chapter(
-    tables: Tables, nouns: Mapping[str, str], caveats: Mapping[str, str], who: str
+    tables: Tables,
+    nouns: Mapping[str, str],
+    leading: Sequence[str],
+    caveats: Mapping[str, str],
+    who: str,
 ) -> Chapter:
     effects, changes = rows(tables["effects"]), rows(tables["changes"])
     played = [row["change"] for row in changes if row["played"]]
-    finding = _effects_finding(effects, played, nouns)
+    finding = _effects_finding(effects, played, nouns, leading)
     warnings = (caveats[change] for change in played if change in caveats)
     finding = replace(finding, detail=sentences(finding.detail, *warnings))
     chart = Chart(
@@ -106,25 +111,29 @@ def _effects_chapter(
 
 
 def _effects_finding(
-    effects: Sequence[Row], changes: Sequence[str], nouns: Mapping[str, str]
+    effects: Sequence[Row], changes: Sequence[str], nouns: Mapping[str, str], leading: Sequence[str]
 ) -> Finding:
-    clear = clear_effects(effects)
+    clear = sorted(clear_effects(effects), key=lambda row: row["metric"] not in leading)
     movers = list(dict.fromkeys(row["change"] for row in clear))
     unsure = {row["change"] for row in effects if row["verdict"] == TOO_CLOSE} - set(movers)
     mild = [change for change in changes if change not in {*movers, *unsure}]
 
     many = len(changes) > MOST_NAMED
 
+    def sizes(change: str, own: Sequence[Row]) -> str:
+        """The leading metrics come first, whether they move or not."""
+        first = [row for row in effects if row["change"] == change and row["metric"] in leading]
+        told = {row["metric"]: row for row in (*first, *own)}
+        return listed(f"{nouns[metric]} by {by_how_much(row)}" for metric, row in told.items())
+
     def what_it_does(change: str) -> str:
         own = [row for row in clear if row["change"] == change][: 1 if many else MOST_NAMED]
-        sizes = (f"{nouns[row['metric']]} by {by_how_much(row)}" for row in own)
-        return f"{change} changes {listed(sizes)}."
+        return f"{change} changes {sizes(change, own)}."
 
     def what_it_may_do(change: str) -> str:
         own = (row for row in effects if row["change"] == change and row["verdict"] == TOO_CLOSE)
         row = max(own, key=lambda row: np.nan_to_num(abs(row["size"])))
-        largest = f"{nouns[row['metric']]} by {by_how_much(row)}"
-        return f"{change} changes {largest}, which may be too little to matter."
+        return f"{change} changes {sizes(change, [row])}, which may be too little to matter."
 
     detail = sentences(
         *map(what_it_does, movers[:MOST_NAMED]),

@@ -133,6 +133,10 @@ FIGURES = (
     ),
     Figure("targets", "before", "{metric} before tuning", main=True),
     _judged("targets", "achieved", "{metric} when tuned for {relation} {target}", None, runs.TUNED),
+    *(
+        Figure("reach", end, f"the {end} figure that a mix gives {{metric}}", note=PICKED)
+        for end in ("lowest", "highest")
+    ),
     # Other rules
     *_effects("effects", "{metric}", "the effect of {change} on {metric}", main=True),
     *_effects(

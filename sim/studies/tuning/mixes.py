@@ -5,6 +5,7 @@ A mix is a vector: the copies of each kind in the deck, then the number of blips
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -80,6 +81,27 @@ class Mixes:
         low, high = max(self.low[-1], mix[-1] - reach), min(self.high[-1], mix[-1] + reach)
         moved[-1] = random.integers(low, high + 1)
         return moved
+
+    def extremes(self) -> list[Ints]:
+        """For each kind, the deck with the most of it: with the fewest dealt, and the most."""
+        start = self.start()
+        decks = (
+            self._richest_in(kind, start[:-1]) for kind, most in enumerate(self.high[:-1]) if most
+        )
+        mixes = product(map(tuple, decks), (self.low[-1], self.high[-1]))
+        return [np.append(*mix) for mix in dict.fromkeys(mixes)]
+
+    def _richest_in(self, kind: int, deck: Ints) -> Ints:
+        """Each copy is taken from the kind that has the most to spare."""
+        richer = deck.copy()
+        while richer[kind] < self.high[kind]:
+            spare = richer - self.low[:-1]
+            spare[kind] = 0
+            if not spare.any():
+                break
+            richer[spare.argmax()] -= 1
+            richer[kind] += 1
+        return richer
 
     def nearest(self, targets: Sequence[Target], at: Ints, figures: Floats, slopes: Floats) -> Ints:
         """Each target's figure is taken to be `figures + slopes × (mix - at)`."""

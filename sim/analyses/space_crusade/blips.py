@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from sim.analyses.space_crusade.metrics import PRIMARY, SURVIVAL, WINS
 from sim.analyses.space_crusade.mixes import dealt_noun
 from sim.analyses.space_crusade.values.unpriced import profiles_of
 from sim.core.contract import Outcomes, Setup
@@ -18,6 +19,7 @@ from sim.reporting.wording import (
     MORE_GAMES,
     Row,
     key_figure,
+    listed,
     opening,
     percent,
     quoted,
@@ -33,8 +35,8 @@ from sim.studies.paired import Paired, play_conditions
 from sim.studies.tuning.targets import BLIP_COUNT
 
 TIMES_THE_USUAL = (0.5, 0.75, 1, 1.25, 1.5)
-SHOWN = {"wins": "The marines' wins", "score": "Score a squad", "rounds": "Rounds"}
-COUNTED = (*SHOWN, "blips_dealt", "hits", "minutes")
+SHOWN = {"survival": "Survival", "primary": "Primary mission", "wins": "The marines' wins"}
+COUNTED = (*SHOWN, "score", "rounds", "blips_dealt", "hits", "minutes")
 KINDS = 2
 """Games for the kinds, as a multiple of those for each count."""
 
@@ -167,20 +169,21 @@ def _counts_chapter(table: pd.DataFrame, setup: Setup) -> Chapter:
         finding.headline,
         table="counts",
         labels=BLIP_COUNT,
-        estimate="wins",
+        estimate=SURVIVAL.name,
         axis=opening(noun),
-        panels=SHOWN,
-        shares=("wins",),
+        panels=SHOWN | {"score": "Score a squad", "rounds": "Rounds"},
+        shares=tuple(SHOWN),
     )
     view = View(
         "counts",
         (BLIP_COUNT, "blips_dealt", *SHOWN),
-        styles={"wins": "percent", "blips_dealt": "tenths"},
+        styles={**dict.fromkeys(SHOWN, "percent"), "blips_dealt": "tenths"},
         headings={BLIP_COUNT: opening(noun)},
     )
     method = sentences(
         f"blip_count is the number of {noun}. Each count played the same deals, with the other "
-        "rules unchanged.",
+        "rules unchanged. Kills are points, so a fuller ship may cost few wins: go by survival, "
+        "the share of its battles from which a squad brings a marine back, and by missions done.",
         "A play is a whole campaign, so these are totals over its battles."
         * rule_value(setup, "campaign"),
     )
@@ -189,22 +192,29 @@ def _counts_chapter(table: pd.DataFrame, setup: Setup) -> Chapter:
 
 def _counts_finding(usual: Row, counts: Sequence[Row], noun: str) -> Finding:
     fewest, most = counts[0], counts[-1]
-    headline = f"The number of {noun} makes no clear difference to the marines' wins"
-    concern = Concern.OPEN
-    if fewest["wins_low"] > most["wins_high"] or fewest["wins_high"] < most["wins_low"]:
-        way = "more" if most["wins"] > fewest["wins"] else "less"
-        headline = (
-            f"The marines win {way} with {most[BLIP_COUNT]} {noun} than with {fewest[BLIP_COUNT]}"
-        )
-        concern = Concern.NOTE
+    moves = [
+        f"{'raises' if most[metric.name] > fewest[metric.name] else 'lowers'} {metric.words}"
+        for metric in (SURVIVAL, PRIMARY)
+        if _are_apart(fewest, most, metric.name)
+    ]
+    headline = f"The number of {noun} makes no clear difference to survival or to missions"
+    if moves:
+        headline = f"Going from {fewest[BLIP_COUNT]} {noun} to {most[BLIP_COUNT]} {listed(moves)}"
     detail = sentences(
-        f"With {usual[BLIP_COUNT]}, as now, they win {quoted(usual, 'wins', percent)}, in "
+        f"With {usual[BLIP_COUNT]}, as now, {_shares(usual)}, in "
         f"{quoted(usual, 'rounds', tenths, 'rounds')}.",
-        *(
-            f"With {end[BLIP_COUNT]} they win {quoted(end, 'wins', percent)}."
-            for end in (fewest, most)
-            if end is not usual
-        ),
-        MORE_GAMES * (concern == Concern.OPEN),
+        *(f"With {end[BLIP_COUNT]}, {_shares(end)}." for end in (fewest, most) if end is not usual),
+        "" if moves else MORE_GAMES,
     )
-    return Finding(headline, detail, concern, key_figure("the marines' wins", usual, "wins"))
+    figure = key_figure(SURVIVAL.words, usual, SURVIVAL.name)
+    return Finding(headline, detail, Concern.NOTE if moves else Concern.OPEN, figure)
+
+
+def _are_apart(one: Row, other: Row, column: str) -> bool:
+    lower, upper = sorted((one, other), key=lambda row: row[column])
+    return bool(lower[f"{column}_high"] < upper[f"{column}_low"])
+
+
+def _shares(count: Row) -> str:
+    survival, primary, wins = (quoted(count, m.name, percent) for m in (SURVIVAL, PRIMARY, WINS))
+    return f"survival is {survival}, primary missions done {primary} and wins {wins}"

@@ -124,7 +124,7 @@ _BOARDING = (
     Figure("blips", "hits", "the lives that each {blip} takes", AMOUNT),
     Figure("blips", "share_of_hits", "the share of lives lost to {blip}", SHARE),
     Figure("counts", figures.EACH_METRIC, "{metric} with blip_count={blip_count}"),
-    *(figure for figure in figures.FIGURES if figure.table == "targets"),
+    *(figure for figure in figures.FIGURES if figure.table in ("targets", "reach")),
 )
 _BY_MODE = {figure.table for figure in _BOARDING}
 FIGURES = (

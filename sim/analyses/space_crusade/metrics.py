@@ -1,5 +1,6 @@
 """The figures by which a game of Space Crusade is described. Every mode has them all."""
 
+from sim.core.contract import Setup
 from sim.studies.metrics import (
     ACTIONS,
     CAPPED_GAMES,
@@ -16,6 +17,13 @@ WINS = Metric(
     SHARE,
     "Games won by any squad, not the aliens; or by a skirmish's first side. Ties are shared",
     per_game("wins"),
+    kind="share",
+)
+SURVIVAL = Metric(
+    "survival",
+    SHARE,
+    "A squad's battles from which it brings a marine back alive; or a force's, in a skirmish",
+    lambda outcomes: outcomes.seats["survived"].mean(axis=1) / outcomes.games["battles"],
     kind="share",
 )
 SCORE = Metric("score", "points a squad", "Kills and missions, less losses", per_player("score"))
@@ -46,6 +54,11 @@ BLIPS_DEALT = Metric(
 BATTLES = Metric("battles", "battles a play", "1, except in a campaign", per_game("battles"))
 
 METRICS = (
-    *(WINS, SCORE, KILLS, LOSSES, HITS, ALIEN_SCORE, PRIMARY),
+    *(WINS, SURVIVAL, PRIMARY, SCORE, KILLS, LOSSES, HITS, ALIEN_SCORE),
     *(BLIPS_DEALT, BATTLES, ROUNDS, ACTIONS, MINUTES, CAPPED_GAMES),
 )
+
+
+def leading(setup: Setup) -> tuple[Metric, ...]:
+    """Kills are points, so a harder ship costs the marines lives and missions, but few wins."""
+    return (SURVIVAL, PRIMARY) if setup.opponent else ()

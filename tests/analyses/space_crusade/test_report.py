@@ -10,10 +10,18 @@ from sim.analyses.space_crusade.report import odds
 from sim.analyses.space_crusade.report.answers import FALLS, RISES, SAME, told
 from sim.analyses.space_crusade.report.arithmetic import sums_of
 from sim.analyses.space_crusade.report.campaigns import ELDAR, FIRST_WINNER, SNOWBALL
+from sim.analyses.space_crusade.report.dice import DICE
 from sim.analyses.space_crusade.report.extra_players import EXTRA_PLAYERS
-from sim.analyses.space_crusade.report.gauges import WINS, level, weighed
+from sim.analyses.space_crusade.report.gauges import PRIMARY, SURVIVAL, WINS, level, weighed
 from sim.analyses.space_crusade.report.mixes import mixes_of
-from sim.analyses.space_crusade.report.questions import Evidence, change, change_rows, plan_of
+from sim.analyses.space_crusade.report.questions import (
+    CANNOT_TELL,
+    Contrast,
+    Evidence,
+    Term,
+    change_rows,
+    plan_of,
+)
 from sim.analyses.space_crusade.report.slips import SLIPS
 from sim.analyses.space_crusade.report.squads import SQUADS
 from sim.analyses.space_crusade.report.topics import EIGHT
@@ -78,18 +86,19 @@ def test_an_interval_allows_for_the_deals_that_two_conditions_share():
 
 
 @pytest.mark.parametrize(
-    ("plays", "gained", "verdict", "words"),
+    ("plays", "gained", "responds", "verdict", "words"),
     [
-        (1000, 300, RISES, ")."),
-        (1000, 60, RISES, "real but may be small."),
-        (1000, 45, TOO_CLOSE, "real but may be small."),
-        (1000, 10, SAME, "too small to matter."),
-        (20, 2, TOO_CLOSE, "too close to call."),
+        (1000, 300, False, RISES, ")."),
+        (1000, 25, True, TOO_CLOSE, "real but may be small."),
+        (1000, 5, True, SAME, "too small to matter."),
+        (1000, 5, False, CANNOT_TELL, "did not respond to a planted change either."),
+        (20, 2, True, TOO_CLOSE, "too close to call."),
     ],
 )
-def test_a_change_is_judged_by_its_sign_and_size(plays, gained, verdict, words):
+def test_a_verdict_needs_its_whole_interval(plays, gained, responds, verdict, words):
     played = {"old": games([0] * plays), "new": games(np.arange(plays) < gained)}
-    row = change_rows({"": change("It", "old", "new")}, played)[""]
+    contrast = Contrast("It", [Term("new", WINS)], [Term("old", WINS)])
+    row = change_rows({"": contrast}, played, lambda _: responds)[""]
     assert row["verdict"] == verdict
     assert told([row]).endswith(words)
 
@@ -101,31 +110,50 @@ def test_campaigns_that_the_aliens_win_are_no_sign_of_a_snowball():
     assert level(FIRST_WINNER, played).value == 0.5
 
 
+FIVE = "5 players, 64 points"
+LEANS = "too close to call, but surely falls"
+INTERVALS = {RISES: (0.03, 0.05), FALLS: (-0.05, -0.03), LEANS: (-0.03, -0.01)}
+
+
 @pytest.mark.parametrize(
     ("question", "verdicts", "headline", "suggestion"),
     [
-        (EXTRA_PLAYERS, {}, "hold the marines' wins steady", "No change"),
-        (EXTRA_PLAYERS, {"5 players, 64 points": FALLS}, "harder to win", "Give 56 points"),
-        (EXTRA_PLAYERS, {"4 players, 64 points": TOO_CLOSE}, TOO_CLOSE, "more games"),
-        (SQUADS, {"three": RISES}, "more often than one", "triple_auto_defence=true"),
-        (SQUADS, {"three": FALLS, "triple gap": FALLS}, "less often", "split_alien_score=true"),
+        (EXTRA_PLAYERS, {}, "hold the battle steady", "No change"),
+        (EXTRA_PLAYERS, {f"{FIVE} survival": FALLS}, "to 5 lowers a squad's", "Give 56 points"),
+        (EXTRA_PLAYERS, {f"{FIVE} primary": RISES, f"{FIVE} wins": FALLS}, "but lowers", "Give"),
+        (EXTRA_PLAYERS, {f"{FIVE} primary": TOO_CLOSE}, TOO_CLOSE, "more games"),
+        (SQUADS, {"three primary": RISES}, "raises primary", "triple_auto_defence=true"),
+        (SQUADS, {"three wins": FALLS, "triple gap wins": FALLS}, "lowers the", "split_alien"),
+        (DICE, {"dice wins": CANNOT_TELL}, "is close enough", "No change"),
+        (DICE, {"dice primary": FALLS}, "is not close enough", "by cards"),
+        (DICE, {"dice primary": LEANS}, "lowers primary missions done, though", "by cards"),
+        (DICE, {"swing survival": FALLS}, "an overrun one lowers", "by cards"),
+        (DICE, {"dice survival": CANNOT_TELL, "dice primary": CANNOT_TELL}, TOO_CLOSE, "more"),
         (SNOWBALL, {}, "do not snowball", "No change"),
+        (SNOWBALL, {"extras repeats": CANNOT_TELL}, TOO_CLOSE, "more games"),
         (SNOWBALL, {"extras repeats": RISES}, "marks make up", "Keep the marks"),
         (SNOWBALL, {"extras repeats": RISES, "both repeats": RISES}, "do not make up", "=false"),
         (ELDAR, {"pace": FALLS}, "more slowly", "badges"),
         (ELDAR, {"wins": RISES}, "pace, but they win more", "No change"),
         (SLIPS, {}, "None of the slips", "play as before"),
-        (SLIPS, {"gap d100 android": FALLS}, "changed by the gaps", "Correct the gaps"),
+        (SLIPS, {"d10 survival": TOO_CLOSE}, TOO_CLOSE, "more games"),
+        (SLIPS, {"gap d100 android survival": FALLS}, "changed by the gaps", "Correct the gaps"),
     ],
 )
-def test_an_answer_follows_from_its_verdicts(question, verdicts, headline, suggestion):
-    interval = {"corrected_from": -0.01, "corrected_to": 0.01}
-    keys = plan_of(question, USUAL).contrasts
-    rows = {key: {"verdict": verdicts.get(key, SAME), **interval} for key in keys}
-    answer = question.judge(Evidence(USUAL, rows))
-    assert verdicts.keys() <= keys.keys()
+def test_an_answer_follows_from_its_verdicts(report, question, verdicts, headline, suggestion):
+    def row(key, contrast):
+        verdict = verdicts.get(key, SAME)
+        low, high = INTERVALS.get(verdict, (-0.01, 0.01))
+        cells = {"subject": contrast.subject, "corrected_from": low, "corrected_to": high}
+        return cells | {"verdict": TOO_CLOSE if verdict == LEANS else verdict}
+
+    rows = {key: row(key, each) for key, each in plan_of(question, USUAL).contrasts.items()}
+    answer = question.judge(Evidence(USUAL, rows, report.tables))
+    assert verdicts.keys() <= rows.keys()
     assert headline in answer.headline
     assert suggestion in answer.suggestion
+    # What is not settled has nothing to try again, and so cannot also be said to hold.
+    assert bool(answer.rests_on) != (TOO_CLOSE in answer.headline)
 
 
 @pytest.fixture(scope="module")
@@ -143,12 +171,22 @@ def test_the_report_answers_each_question_and_says_what_is_assumed(report, visit
         assert words in text
 
 
+def test_the_report_leads_with_survival_and_missions(report):
+    findings = report.tables["findings"].set_index("topic")
+    assert findings["finding"]["How the squads fare"].startswith("A squad survives about")
+    for question in (*EIGHT[:5], SLIPS):
+        assert list(report.tables[question.changes]["of"][:3]) == [
+            gauge.words for gauge in (SURVIVAL, PRIMARY, WINS)
+        ]
+
+
 def test_a_condition_is_the_games_of_simulate_under_its_settings(report):
     for table, name in (("extra_players", "5 players, 56 points"), ("slips", "Chaos ship")):
         row = report.tables[table].set_index("condition").loc[name]
         settings, count = row["settings"].split("; "), int(row["plays"])
         plays = sim.simulate(game="space-crusade", set=settings, plays=count).tables["plays"]
         assert plays["win_share"].sum() / count == pytest.approx(row["wins"])
+        assert plays["survived"].mean() == pytest.approx(row["survival"])
 
 
 def test_diff_knows_every_estimate_of_the_report(report):

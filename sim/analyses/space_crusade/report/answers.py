@@ -7,12 +7,12 @@ from itertools import chain, pairwise, repeat
 import pandas as pd
 
 from sim.analyses.space_crusade.report.questions import (
+    CANNOT_TELL,
     MATTERS,
     Answer,
     Evidence,
     Plan,
     Question,
-    survival,
 )
 from sim.core.contract import CAPPED
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View
@@ -36,39 +36,19 @@ UNIT = "percentage points"
 MARGIN = f"{100 * MATTERS:g} {UNIT}"
 NO_CHANGE, UNSETTLED = "No change.", "No change yet. Play more games first."
 SIZES = (
-    f"A share is much the same if it surely moves by under {MARGIN}. It rises or falls if the "
-    "estimate is beyond that and the direction is sure."
+    f"A share rises or falls if it surely moves by over {MARGIN}. It is much the same if it surely "
+    "moves by less, and if it did respond to a planted change: a much fuller ship, or for one seat "
+    f"against another, a player who moves at random. If it did not, the verdict is “{CANNOT_TELL}”."
 )
 GAUGES_A_VIEW = 3
 """As many estimates as fit across the page."""
-CEILING = 0.9
-"""Beyond this share of wins, or of losses, a rule has little room to show what it does."""
+CEILING = 0.95
+"""Beyond this share, or under what it leaves, a rule has little room to show what it does."""
 
 
-def concern_of(verdict: str, if_clear: Concern = Concern.ACT) -> Concern:
-    """For a change that the texts mean to be small."""
-    return {SAME: Concern.FINE, TOO_CLOSE: Concern.OPEN}.get(verdict, if_clear)
-
-
-def danger_of(found: Evidence, key: str) -> str:
-    """What something does to the marines, as it follows its name in a sentence."""
-    wins, lives = found.verdict(key), found.verdict(survival(key))
-    return {
-        (FALLS, FALLS): "costs the marines both wins and lives",
-        (FALLS, RISES): "costs the marines wins but saves lives",
-        (FALLS, SAME): "costs the marines wins but few lives",
-        (FALLS, TOO_CLOSE): "costs the marines wins",
-        (RISES, FALLS): "costs the marines lives but brings them more wins",
-        (RISES, RISES): "brings the marines more wins and saves lives",
-        (RISES, SAME): "brings the marines more wins",
-        (RISES, TOO_CLOSE): "brings the marines more wins",
-        (SAME, FALLS): "costs the marines lives but few wins",
-        (SAME, RISES): "saves lives but changes few wins",
-        (SAME, SAME): "changes little",
-        (SAME, TOO_CLOSE): "changes few wins",
-        (TOO_CLOSE, FALLS): "costs the marines lives",
-        (TOO_CLOSE, RISES): "saves the marines lives",
-    }.get((wins, lives), "has no clear effect")
+def sure_way(change: Row) -> str:
+    """Which way it goes, whatever its size; or nothing, if even that is not sure."""
+    return RISES if change["corrected_from"] > 0 else FALLS if change["corrected_to"] < 0 else ""
 
 
 def clear_first(found: Evidence, *keys: str) -> list[str]:
@@ -97,12 +77,13 @@ def _sentence(subject: str, row: Row, unit: str) -> str:
 
 
 def _judgement(row: Row) -> str:
-    ends = row["corrected_from"], row["corrected_to"]
     if row["verdict"] == SAME:
         return ", too small to matter"
-    if ends[0] * ends[1] <= 0:
-        return f", {TOO_CLOSE}"
-    return ", which is real but may be small" if min(map(abs, ends)) <= MATTERS else ""
+    if row["verdict"] == CANNOT_TELL:
+        return ", but this measure did not respond to a planted change either"
+    if row["verdict"] in CLEAR:
+        return ""
+    return ", which is real but may be small" if sure_way(row) else f", {TOO_CLOSE}"
 
 
 def answer_chapter(question: Question, plan: Plan, found: Evidence, answer: Answer) -> Chapter:
@@ -111,7 +92,7 @@ def answer_chapter(question: Question, plan: Plan, found: Evidence, answer: Answ
         told(said),
         answer.remark,
         _no_room(said),
-        MORE_GAMES * any(row["verdict"] == TOO_CLOSE for row in said),
+        MORE_GAMES if answer.concern == Concern.OPEN else "",
     )
     figure = key_figure(f"change in {said[0]['of']}: {said[0]['change']}", said[0], "difference")
     chart = Chart(
@@ -141,7 +122,9 @@ def answer_chapter(question: Question, plan: Plan, found: Evidence, answer: Answ
 
 def unanswered_chapter(question: Question, plan: Plan) -> Chapter:
     finding = Finding(
-        "These rules leave no way to answer this", sentences(*_left_out(plan)), Concern.OPEN
+        "These rules leave no way to answer this",
+        sentences(*_left_out(plan)) or "They allow nothing to compare.",
+        Concern.OPEN,
     )
     return Chapter(Section(question.topic, finding), {})
 

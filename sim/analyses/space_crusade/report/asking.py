@@ -1,7 +1,8 @@
 """Playing a question, and its answer as a point of the verdict that can be tried again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 import pandas as pd
 
@@ -11,16 +12,20 @@ from sim.analyses.space_crusade.report.answers import (
     RISES,
     SAME,
     answer_chapter,
+    sure_way,
     told,
     unanswered_chapter,
 )
+from sim.analyses.space_crusade.report.gauges import weighed
 from sim.analyses.space_crusade.report.ledger import Ledger
+from sim.analyses.space_crusade.report.plants import ground_of, plant_for, responds
 from sim.analyses.space_crusade.report.questions import (
     MATTERS,
     Evidence,
     Plan,
     Played,
     Question,
+    Term,
     change_rows,
     conditions_table,
     plan_of,
@@ -32,8 +37,7 @@ from sim.stats.estimates import Estimate
 from sim.studies.bench import Bench
 from sim.studies.claims import Claim, Claims
 
-NEAR = 2 * MATTERS
-"""How far a figure may move under another bot or reading, and still be much as it was found."""
+MOST_SIZED = 3
 
 Plays = Callable[[Setup], int]
 
@@ -54,7 +58,7 @@ class Asked:
     chapter: Chapter
     point: Point | None = None
     setups: tuple[Setup, ...] = ()
-    """Those that the point's claim compares."""
+    """Those that the point's claims compare."""
 
 
 def same_work(bench: Bench, plays: int) -> Plays:
@@ -66,7 +70,16 @@ def ask(question: Question, plan: Plan, bench: Bench, ledgers: Ledgers, plays: P
     if not plan.contrasts:
         return Asked(unanswered_chapter(question, plan))
     played = _play(plan, plan.setups, bench, ledgers.first, question.name, plays)
-    changes = change_rows(plan.contrasts, played)
+
+    def is_responsive(term: Term) -> bool:
+        plant = plant_for(bench, ground_of(plan.setups[term.condition]), term.gauge)
+        if plant is None:
+            return False
+        study = f"{question.name.replace('_', ' ')}: planted change"
+        before, after = (ledgers.first.games(each, study, plays(each.setup)) for each in plant)
+        return responds(term.gauge, weighed([(1, term.gauge, after), (-1, term.gauge, before)]))
+
+    changes = change_rows(plan.contrasts, played, is_responsive)
     tables = {
         question.name: conditions_table(question.gauges, plan, played),
         question.changes: pd.DataFrame([*changes.values()]).drop(columns="subject"),
@@ -74,14 +87,22 @@ def ask(question: Question, plan: Plan, bench: Bench, ledgers: Ledgers, plays: P
     }
     found = Evidence(bench.setup, changes, tables)
     answer = question.judge(found)
-    main, *others = (key for key in answer.told if key in changes)
-    size = told([changes[key] for key in (main, *others[:1])])
-    claims = _claims(question, plan, main, changes[main], ledgers.again)
+    size = told([changes[key] for key in answer.told if key in changes][:MOST_SIZED])
+    claimed = {key: changes[key] for key in answer.rests_on}
     return Asked(
         answer_chapter(question, plan, found, answer),
-        Point(question.topic, Advice(answer.headline, size, answer.suggestion), claims),
-        tuple(plan.setups[name] for name in plan.contrasts[main].conditions),
+        Point(
+            question.topic,
+            Advice(answer.headline, size, answer.suggestion),
+            _claims(question, plan, claimed, ledgers.again),
+        ),
+        tuple(plan.setups[name] for name in _conditions(plan, claimed)),
     )
+
+
+def _conditions(plan: Plan, keys: Iterable[str]) -> list[str]:
+    contrasts = (plan.contrasts[key] for key in keys if key in plan.contrasts)
+    return list(dict.fromkeys(name for contrast in contrasts for name in contrast.conditions))
 
 
 def _play(
@@ -94,20 +115,23 @@ def _play(
     }
 
 
-def _claims(question: Question, plan: Plan, key: str, row: Row, ledger: Ledger) -> Claims:
-    """That the change goes the way that it was found to go, or stays small."""
-    subject, of = row["subject"], row["of"]
-    claim = {
-        RISES: Claim(f"{subject} raises {of}", "the change", low=0, is_share=True),
-        FALLS: Claim(f"{subject} lowers {of}", "the change", high=0, is_share=True),
-        SAME: Claim(f"{subject} does little to {of}", "the change", -NEAR, NEAR, is_share=True),
-    }.get(row["verdict"])
-
+def _claims(question: Question, plan: Plan, claimed: Mapping[str, Row], ledger: Ledger) -> Claims:
     def measure(under: Bench, condition: str, plays: int) -> list[Estimate]:
-        again = plan_of(question, under.setup)
-        if (contrast := again.contrasts.get(key)) is None:
-            return [Estimate()]
-        study, work = f"{condition}: {question.name}", same_work(under, plays)
-        return [contrast.difference(_play(again, contrast.conditions, under, ledger, study, work))]
+        again, study = plan_of(question, under.setup), f"{condition}: {question.name}"
+        names, work = _conditions(again, claimed), same_work(under, plays)
+        played = _play(again, names, under, ledger, study, work)
+        contrasts = map(again.contrasts.get, claimed)
+        return [contrast.difference(played) if contrast else Estimate() for contrast in contrasts]
 
-    return Claims([claim] if claim else [], measure, len(plan.contrasts[key].conditions))
+    return Claims([*map(_claim, claimed.values())], measure, len(_conditions(plan, claimed)))
+
+
+def _claim(change: Row) -> Claim:
+    """That the change goes the way that it was found to go, or stays too small to matter."""
+    subject, of = change["subject"], change["of"]
+    claim = partial(Claim, measure="the change", is_share=True, about=of)
+    return {
+        RISES: claim(f"{subject} raises {of}", low=0),
+        FALLS: claim(f"{subject} lowers {of}", high=0),
+        SAME: claim(f"{subject} does little to {of}", low=-MATTERS, high=MATTERS),
+    }[SAME if change["verdict"] == SAME else sure_way(change)]

@@ -1,7 +1,6 @@
 """Do bought troops snowball a campaign, do marks make up for it, and do Eldar keep pace?"""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,10 +14,20 @@ from sim.analyses.space_crusade.report.answers import (
     SAME,
     UNSETTLED,
     clear_first,
-    concern_of,
 )
 from sim.analyses.space_crusade.report.conditions import Changes, open_battle
-from sim.analyses.space_crusade.report.gauges import Gauge, of_seat
+from sim.analyses.space_crusade.report.dangers import (
+    dangers,
+    in_brief,
+)
+from sim.analyses.space_crusade.report.gauges import (
+    BATTLES,
+    PRIMARY,
+    SURVIVAL,
+    WINS,
+    Gauge,
+    of_seat,
+)
 from sim.analyses.space_crusade.report.questions import (
     Answer,
     Contrast,
@@ -29,13 +38,13 @@ from sim.analyses.space_crusade.report.questions import (
 )
 from sim.core.contract import Outcomes, Setup
 from sim.reporting.sections import Concern
+from sim.reporting.wording import sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.metrics import per_game, per_player
 
 SQUADS = 2
 BOTH, EXTRAS, MARKS, NEITHER = "Extras and marks", "Extras only", "Marks only", "Neither"
 FIRST, SECOND = "Eldar in seat 1", "Eldar in seat 2"
-BATTLES = per_game("battles")
 
 
 def _first_winner_wins(outcomes: Outcomes) -> NDArray[Any]:
@@ -44,15 +53,22 @@ def _first_winner_wins(outcomes: Outcomes) -> NDArray[Any]:
     return np.asarray((outcomes.seats["win_share"] * is_first).sum(axis=1))
 
 
-REPEATS = Gauge("repeats", "repeat wins", "Repeat wins", per_game("repeats"), per_game("defences"))
+REPEATS = Gauge(
+    "repeats",
+    "repeat wins",
+    "Repeat wins",
+    per_game("repeats"),
+    per_game("defences"),
+    between_seats=True,
+)
 FIRST_WINNER = Gauge(
     "first_winner",
     "the first winner's share of the campaigns that squads win",
     "First winner's share",
     _first_winner_wins,
     lambda outcomes: outcomes.games["wins"] * (outcomes.games["first_winner"] > 0),
+    between_seats=True,
 )
-CAMPAIGNS = Gauge("wins", "the marines' campaign wins", "Marines win", per_game("wins"))
 LENGTH = Gauge("battles", "battles a campaign", "Battles", BATTLES, is_share=False)
 BOUGHT = Gauge("bought", "points bought", "Points bought", per_player("bought"), is_share=False)
 HELD = Gauge("marks", "marks held", "Marks held", per_game("marks"), BATTLES, is_share=False)
@@ -73,7 +89,7 @@ def _snowball_design(setup: Setup) -> Design:
         "marks": ("Help from marks", (BOTH, MARKS), (EXTRAS, NEITHER)),
         "both": ("Having both", (BOTH,), (NEITHER,)),
     }
-    gauges = {REPEATS: "repeat wins", FIRST_WINNER: "first winner", CAMPAIGNS: "marines' wins"}
+    gauges = {REPEATS: "repeat wins", FIRST_WINNER: "first winner"}
     contrasts = {
         f"{key} {gauge.name}": Contrast(
             subject, _terms(after, gauge), _terms(before, gauge), f"{subject}: {label}"
@@ -81,6 +97,9 @@ def _snowball_design(setup: Setup) -> Design:
         for key, (subject, after, before) in causes.items()
         for gauge, label in gauges.items()
     }
+    for key in ("extras", "marks"):
+        subject, after, before = causes[key]
+        contrasts |= dangers(key, subject, before, after)
     return Design(conditions, contrasts)
 
 
@@ -91,30 +110,41 @@ def _terms(conditions: Sequence[str], gauge: Gauge) -> list[Term]:
 def _judge_snowball(found: Evidence) -> Answer:
     signs = [f"extras {gauge.name}" for gauge in (REPEATS, FIRST_WINNER)]
     rising = [key for key in signs if found.verdict(key) == RISES]
-    keys = [*dict.fromkeys([*rising, *signs]), "extras wins", "marks repeats", "marks wins"]
+    keys = [*dict.fromkeys([*rising, *signs]), "marks repeats"]
+    remark = sentences(*in_brief(found, "extras", "marks"))
     if not rising:
         if all(found.verdict(key) in (SAME, FALLS) for key in signs):
-            return Answer("Bought extras do not snowball a campaign", Concern.FINE, NO_CHANGE, keys)
+            headline = "Bought extras do not snowball a campaign"
+            return Answer(headline, Concern.FINE, NO_CHANGE, keys, signs, remark)
         headline = f"Whether bought extras snowball a campaign is {TOO_CLOSE}"
-        return Answer(headline, Concern.OPEN, UNSETTLED, keys)
+        return Answer(headline, Concern.OPEN, UNSETTLED, keys, (), remark)
     both = rising[0].replace("extras", "both")
     keys.insert(1, both)
+    headline, sure = "Bought extras snowball a campaign", [rising[0], both]
     if found.verdict(both) in (SAME, FALLS):
-        headline = "Bought extras snowball a campaign, but marks make up for it"
-        return Answer(headline, Concern.FINE, "Keep the marks if you keep the extras.", keys)
-    marks = ", and marks do not make up for it" * (found.verdict(both) == RISES)
+        headline, suggestion = (
+            f"{headline}, but marks make up for it",
+            "Keep the marks if you keep the extras.",
+        )
+        return Answer(headline, Concern.FINE, suggestion, keys, sure, remark)
+    if found.verdict(both) == RISES:
+        headline += ", and marks do not make up for it"
+    else:
+        sure.remove(both)
     suggestion = "For a closer campaign, play with extras=false."
-    return Answer(f"Bought extras snowball a campaign{marks}", Concern.ACT, suggestion, keys)
+    return Answer(headline, Concern.ACT, suggestion, keys, sure, remark)
 
 
 def _pace(seat: int) -> Gauge:
     words, heading = "ranks gained as a share of battles", f"Seat {seat + 1}: ranks a battle"
-    return Gauge(f"pace_{seat + 1}", words, heading, of_seat("promotions", seat), BATTLES, False)
+    ranks = of_seat("promotions", seat)
+    return Gauge(f"pace_{seat + 1}", words, heading, ranks, BATTLES, False, between_seats=True)
 
 
 def _victories(seat: int) -> Gauge:
     heading = f"Seat {seat + 1} wins"
-    return Gauge(f"wins_{seat + 1}", "campaign wins", heading, of_seat("win_share", seat))
+    wins = of_seat("win_share", seat)
+    return Gauge(f"wins_{seat + 1}", "campaign wins", heading, wins, between_seats=True)
 
 
 PACES, VICTORIES = (tuple(map(gauge, range(SQUADS))) for gauge in (_pace, _victories))
@@ -146,11 +176,12 @@ def _judge_eldar(found: Evidence) -> Answer:
     suggestion = NO_CHANGE if pace == SAME else UNSETTLED
     if pace in CLEAR:
         suggestion = "For the same pace, let Eldar earn badges just as marines do."
-    answer = Answer(headline, concern_of(pace), suggestion, ("pace", "wins"))
+    concern = Concern.ACT if pace in CLEAR else Concern.FINE if pace == SAME else Concern.OPEN
+    sure = [] if concern == Concern.OPEN else ["pace"]
     if pace not in CLEAR and (wins := found.verdict("wins")) in CLEAR:
         headline += f", but they win {'more' if wins == RISES else 'fewer'} campaigns"
-        return replace(answer, headline=headline, told=clear_first(found, *answer.told))
-    return answer
+        sure.append("wins")
+    return Answer(headline, concern, suggestion, clear_first(found, "pace", "wins"), sure)
 
 
 SNOWBALL = Question(
@@ -161,10 +192,11 @@ SNOWBALL = Question(
     "snowballs if winning helps a squad to win again. Repeat wins are the share that go to the "
     "same squad, when squads win two battles running. The first winner is the first squad to win a "
     "battle outright. Both leave out what extras do for all squads alike. Marks make up for "
-    "extras if having both snowballs no more than neither.",
+    "extras if having both snowballs no more than neither. Survival and missions are shares of "
+    "battles, and wins are of campaigns.",
     _snowball_design,
     _judge_snowball,
-    (CAMPAIGNS, REPEATS, FIRST_WINNER, LENGTH, BOUGHT, HELD),
+    (SURVIVAL, PRIMARY, WINS, REPEATS, FIRST_WINNER, LENGTH, BOUGHT, HELD),
     "Change in the share",
 )
 ELDAR = Question(

@@ -9,30 +9,31 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from sim.analyses.space_crusade.report.answers import (
-    CLEAR,
-    FALLS,
     NO_CHANGE,
-    SAME,
     UNSETTLED,
-    clear_first,
 )
 from sim.analyses.space_crusade.report.conditions import CARDS, NORMAL_SHIP, solo
-from sim.analyses.space_crusade.report.gauges import SURVIVAL, WINS, Gauge, level
+from sim.analyses.space_crusade.report.dangers import (
+    AS_HARD,
+    GAUGES,
+    SLIGHT,
+    danger_of,
+    dangers,
+    in_brief,
+    keys_of,
+)
+from sim.analyses.space_crusade.report.gauges import SURVIVAL, WINS, Gauge, among, level
 from sim.analyses.space_crusade.report.odds import ship_of_cards
 from sim.analyses.space_crusade.report.questions import (
     Answer,
-    Contrast,
     Design,
     Evidence,
     Played,
     Question,
-    Term,
-    dangers,
-    survival,
 )
 from sim.core.contract import Outcomes, Setup
 from sim.reporting.sections import Chart, Concern, View
-from sim.reporting.wording import percent, quoted, rows, tenths
+from sim.reporting.wording import percent, quoted, rows, sentences, tenths
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Tables
 from sim.studies.metrics import Measure, per_game
@@ -61,23 +62,13 @@ def _dealt(least: float, beyond: float) -> Measure:
     return is_in
 
 
-def _among(gauge: Gauge, band: Measure) -> Gauge:
-    return replace(gauge, total=lambda outcomes: gauge.total(outcomes) * band(outcomes), count=band)
-
-
 def _design(setup: Setup) -> Design:
     thin, *_, overrun = _bands(setup).values()
-    subject = "An overrun ship in place of a thin one"
-    swings = {
-        key: Contrast(
-            subject,
-            [Term(BY_DICE, _among(gauge, overrun))],
-            [Term(BY_DICE, _among(gauge, thin))],
-            f"Overrun against thin ships: {gauge.name}",
-        )
-        for key, gauge in (("swing", WINS), (survival("swing"), SURVIVAL))
+    swing = "An overrun ship in place of a thin one"
+    contrasts = {
+        **dangers("dice", "Dealing by dice", [BY_CARDS], [BY_DICE]),
+        **dangers("swing", swing, [BY_DICE], [BY_DICE], "Overrun against thin", (thin, overrun)),
     }
-    contrasts = dangers("dice", "Dealing by dice", BY_CARDS, BY_DICE) | swings
     return Design({BY_CARDS: solo(1, **CARDS), BY_DICE: solo(1, **NORMAL_SHIP)}, contrasts)
 
 
@@ -86,8 +77,7 @@ def _spread(setup: Setup, played: Played) -> Tables:
     by_band = (
         {"blips": name, "source": source}
         | level(replace(WINS, total=band), games).columns("share")
-        | level(_among(WINS, band), games).columns("wins")
-        | level(_among(SURVIVAL, band), games).columns("survival")
+        | {k: v for g in GAUGES for k, v in level(among(g, band), games).columns(g.name).items()}
         for name, band in bands.items()
         # Only the dice have a figure in every band, so leading with them keeps the charts' colours.
         for source, games in reversed([*played.items()])
@@ -102,23 +92,24 @@ def _spread(setup: Setup, played: Played) -> Tables:
 
 
 def _judge(found: Evidence) -> Answer:
-    wins = found.verdict("dice")
-    swings = any(found.verdict(key) in CLEAR for key in ("swing", survival("swing")))
-    keys = ("dice", *clear_first(found, "swing", survival("swing")), survival("dice"))
-    remark, cards = _of_the_spread(found.tables), "Deal by cards, for a ship of steady size."
-    if wins in CLEAR:
-        way = "less" if wins == FALLS else "more"
-        headline = f"The D10 is not close enough: the marines win {way} often than with cards"
-        return Answer(headline, Concern.ACT, cards, keys, remark)
-    if swings:
-        average = "is close to the cards on average" if wins == SAME else "may match on average"
-        headline = f"The D10 {average}, but the size of ship that it rolls sways the game"
-        return Answer(headline, Concern.ACT, cards, keys, remark)
-    if wins == SAME:
-        headline = "The D10 is close enough to the cards on average"
-        return Answer(headline, Concern.FINE, NO_CHANGE, keys, remark)
+    dice, swing = danger_of(found, "dice"), danger_of(found, "swing")
+    keys, cards = keys_of("dice"), "Deal by cards, for a ship of steady size."
+    remark = sentences(_of_the_spread(found.tables), *in_brief(found, "swing"))
+    if dice.is_change:
+        headline = f"The D10 is not close enough: in place of the cards, it {dice.words}"
+        return Answer(headline, Concern.ACT, cards, keys, dice.rests_on, remark)
+    if swing.is_change:
+        headline = f"The D10 rolls ships of any size, and an overrun one {swing.words}"
+        keys, remark = keys_of("swing") + keys, _of_the_spread(found.tables)
+        return Answer(headline, Concern.ACT, cards, keys, swing.rests_on, remark)
+    if dice.verdict == SLIGHT:
+        headline = f"The D10 is not the same as the cards: it {dice.words}"
+        return Answer(headline, Concern.NOTE, cards, keys, dice.rests_on, remark)
+    if dice.verdict == AS_HARD:
+        headline = f"The D10 is close enough to the cards on average: it {dice.words}"
+        return Answer(headline, Concern.FINE, NO_CHANGE, keys, dice.rests_on, remark)
     headline = f"Whether the D10 is close enough to the cards is {TOO_CLOSE}"
-    return Answer(headline, Concern.OPEN, UNSETTLED, keys, remark)
+    return Answer(headline, Concern.OPEN, UNSETTLED, keys, (), remark)
 
 
 def _of_the_spread(tables: Tables) -> str:
@@ -142,15 +133,15 @@ DICE = Question(
     "dice",
     "3. The D10 against the cards",
     "One solo squad played the normal ship both ways. A thin ship has fewer starting blips than "
-    "the cards can ever deal, and an overrun one has more. The exact odds, with those of an empty "
-    "board, are under “The texts' arithmetic”.",
+    "the cards can ever deal, and an overrun one has more. The cards are dealt again until they "
+    "hold the mission's target, but the dice may never roll it. The exact odds are under “The "
+    "texts' arithmetic”.",
     _design,
     _judge,
-    axis="Change in the share of battles",
     more_tables=_spread,
     charts=(
         _by_size("share", "How many blips a ship starts with", "Share of ships"),
-        _by_size("wins", "The marines' wins, by the blips dealt", "Share of battles won"),
+        _by_size(SURVIVAL.name, "Survival, by the blips dealt", "Share of battles survived"),
     ),
     views=(
         View(
@@ -162,10 +153,10 @@ DICE = Question(
         ),
         View(
             "ship_sizes",
-            ("blips", "source", "share", "wins", "survival"),
+            ("blips", "source", "share", *(gauge.name for gauge in GAUGES)),
             "By the blips dealt",
-            dict.fromkeys(("share", "wins", "survival"), "percent"),
-            headings={"share": "Of ships", "wins": WINS.heading, "survival": SURVIVAL.heading},
+            dict.fromkeys(("share", *(gauge.name for gauge in GAUGES)), "percent"),
+            headings={"share": "Of ships"} | {gauge.name: gauge.heading for gauge in GAUGES},
         ),
     ),
 )

@@ -1,15 +1,16 @@
 """How do the squads fare against the aliens, under the rules in force?"""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
 import pandas as pd
 
 from sim.analyses.report.draft import Point
-from sim.analyses.space_crusade.report.answers import NO_CHANGE, UNSETTLED
-from sim.analyses.space_crusade.report.asking import NEAR, Asked, Ledgers
+from sim.analyses.space_crusade.report.answers import UNSETTLED
+from sim.analyses.space_crusade.report.asking import Asked, Ledgers
 from sim.analyses.space_crusade.report.conditions import options_of
-from sim.analyses.space_crusade.report.gauges import WINS, Gauge, level, of_seat
+from sim.analyses.space_crusade.report.gauges import PRIMARY, SURVIVAL, WINS, Gauge, level, of_seat
 from sim.analyses.space_crusade.report.ledger import Ledger
 from sim.analyses.space_crusade.report.questions import EVEN
 from sim.core.contract import CAPPED, Outcomes
@@ -37,7 +38,13 @@ TOPIC = "How the squads fare"
 CONTEST = Verdicts(under="seldom win", within="a contest", over="seldom lose")
 LOPSIDED = 0.25
 """So far from even, one side wins three games in four."""
+NEAR = 0.05
+"""How far a share may move under another bot or reading, and still be about what it was."""
 MARINES = "The marines"
+ABOUT = {
+    SURVIVAL: "a squad survives about {} of its battles",
+    PRIMARY: "the primary mission is done in about {} of battles",
+}
 ENDINGS = {
     "withdrawn": "end with every survivor back in dock",
     "out-of-time": "run out of time",
@@ -47,8 +54,10 @@ ENDINGS = {
     CAPPED: "are cut off by the cap",
 }
 METHOD = (
-    "The highest total wins, the aliens' included, and a tie shares the win. The marines win if "
-    f"any squad does. Neither text names a share to aim for, so we call it a contest from "
+    "A squad survives if it brings a marine back alive. The highest total wins, the aliens' "
+    "included, and a tie shares the win. The marines win if any squad does, and since kills are "
+    "points, that says little of how hard the ship is. "
+    f"Neither text names a share to aim for, so we call it a contest from "
     f"{EVEN - LOPSIDED:.0%} to {EVEN + LOPSIDED:.0%}. These are the games of simulate."
 )
 
@@ -60,18 +69,18 @@ def ask_fare(bench: Bench, ledgers: Ledgers, plays: int) -> Asked:
     def games(stages: list[int]) -> Outcomes:
         return ledgers.first.games(bench, "rules in force", stages[-1])
 
-    stages = bench.in_stages(play, plays, 1, lambda so_far: level(WINS, games(so_far)).reach())
+    stages = bench.in_stages(play, plays, 1, lambda so_far: level(SURVIVAL, games(so_far)).reach())
     tables = fare_tables(bench, games(stages))
     chapter = fare_chapter(tables, options_of(bench.setup))
     marines, finding = rows(tables["fare"])[0], chapter.section.finding
     assert finding
     suggestion = {
-        CONTEST.under: "Ease it: tune finds a mix of blips for the share of wins that you want.",
-        CONTEST.over: "Stiffen it: tune finds a mix of blips for the share of wins that you want.",
-        CONTEST.within: NO_CHANGE,
+        CONTEST.under: "Ease it: tune finds a mix for the survival and the wins that you want.",
+        CONTEST.over: "Stiffen it: tune finds a mix for the survival and the wins that you want.",
+        CONTEST.within: "For another share of either, give tune a target for survival or primary.",
     }.get(marines["verdict"], UNSETTLED)
     advice = Advice(finding.headline, _size(tables), suggestion)
-    point = Point(TOPIC, advice, _claims(marines["win_share"], ledgers.again))
+    point = Point(TOPIC, advice, _claims(tables, ledgers.again))
     return Asked(chapter, point, (bench.setup,))
 
 
@@ -114,10 +123,11 @@ def fare_tables(bench: Bench, played: Outcomes) -> Tables:
 
 def fare_chapter(tables: Tables, options: Options) -> Chapter:
     marines, play = rows(tables["fare"])[0], "campaign" if options.campaign else "battle"
-    headline = f"The marines win about {marines['win_share']:.0%} of their {play}s"
+    means = _means(tables)
+    headline = opening(", and ".join(_about(gauge, means) for gauge in ABOUT))
     judged, concern = {
         CONTEST.under: ("The aliens win over three in four.", Concern.ACT),
-        CONTEST.within: ("Neither side wins three in four.", Concern.FINE),
+        CONTEST.within: ("Neither side wins three in four.", Concern.NOTE),
         CONTEST.over: ("That is over three in four.", Concern.ACT),
         TOO_CLOSE: (f"Whether one side wins three in four is {TOO_CLOSE}.", Concern.OPEN),
     }[marines["verdict"]]
@@ -132,7 +142,7 @@ def fare_chapter(tables: Tables, options: Options) -> Chapter:
     chart = Chart(
         "fare",
         "dots",
-        headline,
+        f"Who wins the {play}s",
         table="fare",
         labels="side",
         estimate="win_share",
@@ -146,15 +156,27 @@ def fare_chapter(tables: Tables, options: Options) -> Chapter:
         View("battle_endings", ("ending", "share"), "How the games end", {"share": "percent"}),
         View("summary", ("metric", "mean", "unit"), "What they are like", {"mean": "number"}),
     )
-    finding = Finding(headline, detail, concern, key_figure(WINS.words, marines, "win_share"))
+    finding = Finding(
+        headline, detail, concern, key_figure(SURVIVAL.words, means[SURVIVAL.name], "mean")
+    )
     return Chapter(Section(TOPIC, finding, METHOD, (chart,), views), tables)
 
 
+def _means(tables: Tables) -> dict[str, Row]:
+    return {row["metric"]: row for row in rows(tables["summary"])}
+
+
+def _about(gauge: Gauge, means: Mapping[str, Row]) -> str:
+    return ABOUT[gauge].format(f"{means[gauge.name]['mean']:.0%}")
+
+
 def _size(tables: Tables) -> str:
-    metrics = {row["metric"]: row for row in rows(tables["summary"])}
+    metrics = _means(tables)
+    survival, primary = (quoted(metrics[g.name], "mean", percent) for g in (SURVIVAL, PRIMARY))
     return (
-        f"They win {quoted(rows(tables['fare'])[0], 'win_share', percent)}. A squad scores "
-        f"{quoted(metrics['score'], 'mean', tenths, 'points')}, and the aliens "
+        f"A squad survives {survival} of its battles, and the primary mission is done in "
+        f"{primary}. The marines win {quoted(rows(tables['fare'])[0], 'win_share', percent)}. A "
+        f"squad scores {quoted(metrics['score'], 'mean', tenths, 'points')}, and the aliens "
         f"{quoted(metrics['alien_score'], 'mean', tenths)}."
     )
 
@@ -163,11 +185,15 @@ def _ending(row: Row) -> str:
     return f"{percent(row['share'])} {ENDINGS.get(row['ending'], 'end as ' + row['ending'])}"
 
 
-def _claims(wins: float, ledger: Ledger) -> Claims:
-    finding = f"The marines win about {wins:.0%}"
-    claim = Claim(finding, "their share of wins", wins - NEAR, wins + NEAR, is_share=True)
+def _claims(tables: Tables, ledger: Ledger) -> Claims:
+    means = _means(tables)
+
+    def claim(gauge: Gauge) -> Claim:
+        share, finding = means[gauge.name]["mean"], opening(_about(gauge, means))
+        return Claim(finding, "the share", share - NEAR, share + NEAR, True, gauge.words)
 
     def measure(under: Bench, condition: str, plays: int) -> list[Estimate]:
-        return [level(WINS, ledger.games(under, f"{condition}: wins", plays))]
+        games = ledger.games(under, f"{condition}: fare", plays)
+        return [level(gauge, games) for gauge in ABOUT]
 
-    return Claims([claim], measure)
+    return Claims([*map(claim, ABOUT)], measure)

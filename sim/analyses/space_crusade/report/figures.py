@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from sim.analyses.space_crusade.report.gauges import LEAD
-from sim.analyses.space_crusade.report.questions import MATTERS, Question
+from sim.analyses.space_crusade.report.questions import Question
 from sim.analyses.space_crusade.report.topics import QUESTIONS
-from sim.studies.diff.figures import AMOUNT, Band, Figure
+from sim.studies.diff.figures import AMOUNT, SHARE, Band, Figure
 
-SHARE = Band(MATTERS, is_share=True)
 SCORE = Band(5)
 """A lead can lie on either side of zero, so it is judged in points: those of one marine."""
 
@@ -30,6 +29,7 @@ FIGURES = (
             "share": "the share of ships",
             "wins": "the marines' wins",
             "survival": "survival",
+            "primary": "primary missions done",
         }.items()
     ),
     *(figure for question in QUESTIONS for figure in _of_question(question)),

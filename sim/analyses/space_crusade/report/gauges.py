@@ -12,7 +12,7 @@ from sim.core.contract import Outcomes
 from sim.stats.estimates import Estimate
 from sim.stats.tally import Floats, Tally
 from sim.studies.abilities import UNSEEN_DEALS
-from sim.studies.metrics import Measure, ended, per_game
+from sim.studies.metrics import Measure, per_game, per_player
 
 
 def each_play(outcomes: Outcomes) -> NDArray[Any]:
@@ -29,6 +29,8 @@ class Gauge:
     total: Measure
     count: Measure = each_play
     is_share: bool = True
+    between_seats: bool = False
+    """Whether it tells of one seat against another, and not of how hard the battle is."""
 
 
 def _lead(outcomes: Outcomes) -> NDArray[Any]:
@@ -47,13 +49,21 @@ LEAD = Gauge(
     _lead,
     is_share=False,
 )
+BATTLES = per_game("battles")
 SURVIVAL = Gauge(
-    "survival",
-    "battles with a survivor",
-    "Someone survives",
-    lambda outcomes: ~ended("wiped-out")(outcomes),
+    "survival", "a squad's survival", "Squad survives", per_player("survived"), BATTLES
 )
-OF_A_BATTLE = (WINS, SURVIVAL, LEAD)
+PRIMARY = Gauge("primary", "primary missions done", "Mission done", per_game("primary"), BATTLES)
+OF_A_BATTLE = (SURVIVAL, PRIMARY, WINS, LEAD)
+
+
+def among(gauge: Gauge, picked: Measure) -> Gauge:
+    """Over only those plays."""
+    return replace(
+        gauge,
+        total=lambda outcomes: gauge.total(outcomes) * picked(outcomes),
+        count=lambda outcomes: gauge.count(outcomes) * picked(outcomes),
+    )
 
 
 def level(gauge: Gauge, outcomes: Outcomes) -> Estimate:

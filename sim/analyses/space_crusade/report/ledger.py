@@ -17,6 +17,8 @@ from sim.studies.bench import Bench
 WORK = 4200
 """A condition's plays in a full report, times the root of its effort. Of all ways to share out the
 same time, that gives the narrowest intervals on the whole."""
+LONE_SQUAD = 4
+"""One squad gets so many times that: the questions about it turn on the smallest differences."""
 FEWEST_PLAYS = 12
 """Enough for an interval."""
 FEWER_CAMPAIGNS = 4
@@ -28,7 +30,8 @@ Columns = Mapping[str, NDArray[Any]]
 def usual_plays(setup: Setup, scale: float = 1) -> int:
     if options_of(setup).campaign:
         return usual_plays(setup.changed({"campaign": None}), scale / FEWER_CAMPAIGNS)
-    return max(FEWEST_PLAYS, round(scale * WORK / math.sqrt(setup.effort)))
+    work = WORK * (LONE_SQUAD if setup.seats == 1 else 1)
+    return max(FEWEST_PLAYS, round(scale * work / math.sqrt(setup.effort)))
 
 
 def plays_in(draft: Draft, setup: Setup) -> int:

@@ -9,9 +9,8 @@ import pandas as pd
 from sim.analyses.space_crusade.report.conditions import Changes, as_settings, under
 from sim.analyses.space_crusade.report.gauges import (
     OF_A_BATTLE,
-    SURVIVAL,
-    WINS,
     Gauge,
+    among,
     level,
     weighed,
 )
@@ -21,13 +20,14 @@ from sim.core.errors import InputError
 from sim.reporting.sections import Chart, Concern, View
 from sim.reporting.wording import Row
 from sim.stats.estimates import Estimate
-from sim.studies.bench import Tables
+from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Tables
 from sim.studies.effects import EFFECT
-from sim.studies.metrics import ended
+from sim.studies.metrics import Measure, ended
 
-MATTERS = 0.05
-"""One game in twenty."""
+MATTERS = WIN_SHARE_THAT_MATTERS
 EVEN = 0.5
+CANNOT_TELL = "cannot tell"
+"""In place of "much the same", for a measure that did not respond to a planted change."""
 
 Played = Mapping[str, Outcomes]
 """By condition."""
@@ -35,7 +35,13 @@ Played = Mapping[str, Outcomes]
 
 class Term(NamedTuple):
     condition: str
-    gauge: Gauge = WINS
+    gauge: Gauge
+    picked: Measure | None = None
+    """The plays that count, if not all."""
+
+    @property
+    def measured(self) -> Gauge:
+        return among(self.gauge, self.picked) if self.picked else self.gauge
 
 
 @dataclass(frozen=True)
@@ -54,31 +60,18 @@ class Contrast:
     def conditions(self) -> list[str]:
         return list(dict.fromkeys(term.condition for term in (*self.after, *self.before)))
 
+    @property
+    def start(self) -> Term:
+        """What the change is measured from, or else the first term."""
+        return (*self.before, *self.after)[0]
+
     def difference(self, played: Played) -> Estimate:
         terms = [
-            (sign / len(side), gauge, played[condition])
+            (sign / len(side), term.measured, played[term.condition])
             for sign, side in ((1, self.after), (-1, self.before))
-            for condition, gauge in side
+            for term in side
         ]
         return weighed(terms).scaled(1, 0 if self.before else -EVEN)
-
-
-def change(subject: str, before: str, after: str, label: str = "") -> Contrast:
-    """In the marines' wins, from one condition to another."""
-    return Contrast(subject, [Term(after)], [Term(before)], label)
-
-
-def dangers(key: str, subject: str, before: str, after: str) -> dict[str, Contrast]:
-    """Kills are points, so what costs the marines their lives need not cost them wins."""
-    lives = [Term(after, SURVIVAL)], [Term(before, SURVIVAL)]
-    return {
-        key: change(subject, before, after, f"{subject}: wins"),
-        survival(key): Contrast(subject, *lives, f"{subject}: survival"),
-    }
-
-
-def survival(key: str) -> str:
-    return f"{key} survival"
 
 
 @dataclass(frozen=True)
@@ -96,7 +89,9 @@ class Answer:
     concern: Concern
     suggestion: str
     told: Sequence[str]
-    """The contrasts to put into words. The first stands for the answer in the verdict."""
+    """The contrasts to put into words. The first few give the answer's size in the verdict."""
+    rests_on: Sequence[str]
+    """Those that the headline is sure of. They are tried with other bots and readings."""
     remark: str = ""
 
 
@@ -123,7 +118,7 @@ class Question:
     design: Callable[[Setup], Design]
     judge: Callable[[Evidence], Answer]
     gauges: Sequence[Gauge] = OF_A_BATTLE
-    axis: str = "Change in the marines' share of wins"
+    axis: str = "Change in the share of battles"
     more_tables: Callable[[Setup, Played], Tables] = lambda setup, played: {}
     charts: tuple[Chart, ...] = ()
     views: tuple[View, ...] = ()
@@ -155,7 +150,7 @@ def plan_of(question: Question, setup: Setup) -> Plan:
     possible = {
         k: c for k, c in design.contrasts.items() if refused.keys().isdisjoint(c.conditions)
     }
-    if next(iter(design.contrasts)) not in possible:
+    if next(iter(design.contrasts), None) not in possible:
         return Plan(design, {}, refused, {})
     return Plan(design, setups, refused, possible)
 
@@ -170,12 +165,19 @@ def conditions_table(gauges: Sequence[Gauge], plan: Plan, played: Played) -> pd.
     )
 
 
-def change_rows(contrasts: Mapping[str, Contrast], played: Played) -> dict[str, Row]:
-    """Their verdicts hold together."""
+def change_rows(
+    contrasts: Mapping[str, Contrast], played: Played, responds: Callable[[Term], bool]
+) -> dict[str, Row]:
+    """Their verdicts hold together. `responds` is asked before any is called much the same."""
 
     def mean(side: Sequence[Term]) -> float:
-        levels = [level(gauge, played[condition]).value for condition, gauge in side]
+        levels = [level(term.measured, played[term.condition]).value for term in side]
         return sum(levels) / len(levels) if levels else EVEN
+
+    def judged(difference: Estimate, contrast: Contrast) -> dict[str, object]:
+        columns = EFFECT.columns(difference, 0, MATTERS, len(contrasts))
+        is_blind = columns["verdict"] == EFFECT.within and not responds(contrast.start)
+        return columns | {"verdict": CANNOT_TELL} if is_blind else columns
 
     differences = {key: contrast.difference(played) for key, contrast in contrasts.items()}
     return {
@@ -183,15 +185,6 @@ def change_rows(contrasts: Mapping[str, Contrast], played: Played) -> dict[str, 
         | {"of": contrast.after[0].gauge.words}
         | {"before": mean(contrast.before), "after": mean(contrast.after)}
         | differences[key].columns("difference")
-        | _verdict(differences[key], len(contrasts))
+        | judged(differences[key], contrast)
         for key, contrast in contrasts.items()
     }
-
-
-def _verdict(difference: Estimate, comparisons: int) -> dict[str, object]:
-    """Battles are too slow to pin down most sizes, so a large change need only have a sure sign."""
-    columns = EFFECT.columns(difference, 0, MATTERS, comparisons)
-    low, high = difference.interval(comparisons)
-    if low * high > 0 and abs(difference.value) > MATTERS:
-        columns["verdict"] = EFFECT.over if low > 0 else EFFECT.under
-    return columns

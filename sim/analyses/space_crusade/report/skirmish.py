@@ -10,6 +10,7 @@ from sim.analyses.space_crusade.report.answers import (
 from sim.analyses.space_crusade.report.conditions import Changes, options_of, skirmish
 from sim.analyses.space_crusade.report.gauges import Gauge, of_seat
 from sim.analyses.space_crusade.report.questions import (
+    CANNOT_TELL,
     Answer,
     Contrast,
     Design,
@@ -30,7 +31,13 @@ EDGES = {
 }
 """By option: the rule's name, the edge that it gives, and what its one-sided value means."""
 SIDES = [
-    Gauge(f"wins_{seat + 1}", "a side's wins", f"{side} side wins", of_seat("win_share", seat))
+    Gauge(
+        f"wins_{seat + 1}",
+        "a side's wins",
+        f"{side} side wins",
+        of_seat("win_share", seat),
+        between_seats=True,
+    )
     for seat, side in enumerate(("First", "Second"))
 ]
 
@@ -55,7 +62,7 @@ def _judge(found: Evidence) -> Answer:
     def names(*verdicts: str) -> list[str]:
         return [EDGES[key][0] for key in keys if found.verdict(key) in verdicts]
 
-    clear, small, unsure = names(*CLEAR), names(SAME), names(TOO_CLOSE)
+    clear, small, unsure = names(*CLEAR), names(SAME), names(TOO_CLOSE, CANNOT_TELL)
     worths = (
         f"{EDGES[key][0]} is worth {100 * row['difference']:.0f} wins in 100"
         for key in keys
@@ -70,9 +77,9 @@ def _judge(found: Evidence) -> Answer:
     suggestion = UNSETTLED if unsure else NO_CHANGE
     if clear:
         suggestion = f"Give both sides the same terms for {listed(clear)}, or charge points for it."
-    return Answer(
-        headline, Concern.OPEN if unsure and not clear else Concern.NOTE, suggestion, keys
-    )
+    concern = Concern.OPEN if unsure and not clear else Concern.NOTE
+    sure = [key for key in keys if found.verdict(key) in (*CLEAR, SAME)]
+    return Answer(headline, concern, suggestion, keys, sure)
 
 
 SKIRMISH_EDGES = Question(

@@ -1,12 +1,21 @@
 """What do the slips in the texts' arithmetic do to the marines' chances?"""
 
-from sim.analyses.space_crusade.report.answers import CLEAR, SAME, UNIT, UNSETTLED, clear_first
+from sim.analyses.space_crusade.report.answers import UNSETTLED
 from sim.analyses.space_crusade.report.conditions import (
     CARDS,
     CHAOS_SHIP,
     NORMAL_SHIP,
     Changes,
     solo,
+)
+from sim.analyses.space_crusade.report.dangers import (
+    AS_HARD,
+    SLIGHT,
+    danger_of,
+    dangers,
+    in_brief,
+    keys_of,
+    was_played,
 )
 from sim.analyses.space_crusade.report.extra_players import big_tables, in_place_of
 from sim.analyses.space_crusade.report.mixes import (
@@ -21,14 +30,11 @@ from sim.analyses.space_crusade.report.questions import (
     Design,
     Evidence,
     Question,
-    change,
-    dangers,
-    survival,
 )
 from sim.core.contract import Setup
 from sim.games.space_crusade.decks import CHAOS_D100, D100
 from sim.reporting.sections import Concern
-from sim.reporting.wording import listed, points, sentences
+from sim.reporting.wording import listed, sentences
 from sim.stats.verdicts import TOO_CLOSE
 
 AS_CLAIMED = "0 0 0 0 0 0 2 3 4 5"
@@ -36,7 +42,10 @@ AS_CLAIMED = "0 0 0 0 0 0 2 3 4 5"
 CLAIMED, BY_CARDS = "D10 of 1.4 a room", "Cards"
 SHIPS = {D100: ("Normal ship", NORMAL_SHIP), CHAOS_D100: ("Chaos ship", CHAOS_SHIP)}
 READINGS = {"nothing": "nothing", "android": "an android", "chaos-commander": "a commander"}
-GAP = "gap"
+
+
+def _gap(table: str, reading: str) -> str:
+    return f"gap {table} {reading}"
 
 
 def _design(setup: Setup) -> Design:
@@ -48,60 +57,63 @@ def _design(setup: Setup) -> Design:
         BY_CARDS: solo(1, **CARDS),
     }
     contrasts = {
-        **dangers("d10", f"Rolling {mean} blips a room in place of 1.4", CLAIMED, dice),
-        "cards": change(f"Rolling {mean} in place of the cards", BY_CARDS, dice),
-        "claimed": change("Rolling 1.4 in place of the cards", BY_CARDS, CLAIMED),
+        **dangers("d10", f"Rolling {mean} blips a room in place of 1.4", [CLAIMED], [dice]),
+        **dangers("claimed", "Rolling 1.4 in place of the cards", [BY_CARDS], [CLAIMED]),
     }
     for table, (name, ship) in SHIPS.items():
         for reading, words in READINGS.items() if gap_of(setup, table) else ():
             read = f"{name}, gap as {words}"
             conditions[read] = solo(1, **ship, d100_gap=reading)
             subject = f"Reading the {name.replace('Normal', 'normal')}'s gap as {words}"
-            contrasts[f"{GAP} {table} {reading}"] = change(subject, name, read, read)
+            contrasts |= dangers(_gap(table, reading), subject, [name], [read], read)
     allowances = in_own_points(setup, WITHOUT_MARKS), fair_share(setup)
     claimed, true = (nearest_mix(setup, each) for each in allowances)
     if claimed != true:
         conditions |= big_tables(claimed) | big_tables(true)
-        contrasts["share"] = in_place_of(claimed, true)
+        contrasts |= in_place_of("share", claimed, true)
     return Design(conditions, contrasts)
 
 
 def _judge(found: Evidence) -> Answer:
-    gaps = [key for key in found.changes if key.startswith(GAP)]
-    slips = {
-        "the D10's shortfall": ["d10"],
-        "the gaps in the D100": gaps,
-        f"the {WITHOUT_MARKS} points": ["share"] * ("share" in found.changes),
+    gaps = [_gap(table, reading) for table in SHIPS for reading in READINGS]
+    slips = {"the D10's shortfall": ["d10"], "the gaps in the D100": gaps}
+    slips[f"the {WITHOUT_MARKS} points"] = ["share"]
+    judged = {
+        (slip, change): danger_of(found, change)
+        for slip, changes in slips.items()
+        for change in changes
+        if was_played(found, change)
     }
-    verdicts = {name: set(map(found.verdict, keys)) for name, keys in slips.items() if keys}
-    clear = [name for name, own in verdicts.items() if not own.isdisjoint(CLEAR)]
-    small = [name for name, own in verdicts.items() if own == {SAME}]
-    unsure = [name for name in verdicts if name not in clear + small]
-    keys = [*clear_first(found, "d10", *gaps, "share")[:1], "d10", survival("d10"), "share"]
-    keys, remark = list(dict.fromkeys(keys)), _of_the_gaps(found, gaps)
-    if clear:
-        headline = f"The marines' wins are changed by {listed(clear)}"
-        return Answer(headline, Concern.ACT, f"Correct {listed(clear)}.", keys, remark)
-    if not unsure:
-        headline = "None of the slips changes the marines' wins enough to matter"
-        return Answer(
-            headline, Concern.FINE, "Correct the texts, and play as before.", keys, remark
-        )
-    headline = f"The effect of {listed(unsure)} on the marines' wins is {TOO_CLOSE}"
-    headline += f"; that of {listed(small)} is too small to matter" if small else ""
-    return Answer(headline, Concern.OPEN, UNSETTLED, keys, remark)
+    remark = sentences(_of_the_gaps(found, gaps), *in_brief(found, "share", "claimed"))
+    if clear := {named: danger for named, danger in judged.items() if danger.is_change}:
+        names, (_, first) = listed(dict.fromkeys(slip for slip, _ in clear)), next(iter(clear))
+        sure = [key for danger in clear.values() for key in danger.rests_on]
+        headline = f"The battle is changed by {names}"
+        return Answer(headline, Concern.ACT, f"Correct {names}.", keys_of(first), sure, remark)
+    for (slip, change), danger in judged.items():
+        if danger.verdict == SLIGHT:
+            headline, suggestion = in_brief(found, change)[0].rstrip("."), f"Correct {slip}."
+            return Answer(
+                headline, Concern.NOTE, suggestion, keys_of(change), danger.rests_on, remark
+            )
+    unsure = dict.fromkeys(slip for (slip, _), each in judged.items() if each.verdict != AS_HARD)
+    if unsure:
+        headline = f"The effect of {listed(unsure)} on survival and missions is {TOO_CLOSE}"
+        return Answer(headline, Concern.OPEN, UNSETTLED, keys_of("d10"), (), remark)
+    sure = [key for danger in judged.values() for key in danger.rests_on]
+    headline = "None of the slips makes the battle harder or easier by enough to matter"
+    suggestion = "Correct the texts, and play as before."
+    return Answer(headline, Concern.FINE, suggestion, keys_of("d10"), sure, remark)
 
 
 def _of_the_gaps(found: Evidence, gaps: list[str]) -> str:
-    if not gaps:
+    each = [danger_of(found, gap) for gap in gaps if was_played(found, gap)]
+    if not each:
         return ""
-    each = [found.changes[key] for key in gaps]
-    most = max(max(-row["corrected_from"], row["corrected_to"]) for row in each)
-    small = sum(row["verdict"] == SAME for row in each)
-    return sentences(
-        f"Of {len(each)} ways to read a gap in place of rolling again, "
-        f"{'all' if small == len(each) else small} surely change too little to matter.",
-        f"None moves the marines' wins by more than {points(most)} {UNIT}." * (most > 0),
+    steady, clear = sum(d.verdict == AS_HARD for d in each), sum(d.is_change for d in each)
+    return (
+        f"Of {len(each)} ways to read a gap in place of rolling again, {steady or 'none'} surely "
+        f"left the battle as hard, and {clear or 'none'} clearly changed it."
     )
 
 
@@ -114,5 +126,4 @@ SLIPS = Question(
     "against a true third of the pile in open battles of four and five.",
     _design,
     _judge,
-    axis="Change in the share of battles won, or survived",
 )

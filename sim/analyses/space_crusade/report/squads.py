@@ -1,17 +1,19 @@
 """How do one, two and three solo squads fare, and do the text's aids close the gaps?"""
 
 from sim.analyses.space_crusade.report.answers import (
-    CLEAR,
-    FALLS,
     NO_CHANGE,
-    RISES,
-    SAME,
     UNSETTLED,
-    clear_first,
-    concern_of,
 )
 from sim.analyses.space_crusade.report.conditions import Changes, options_of, solo
-from sim.analyses.space_crusade.report.gauges import LEAD, SURVIVAL, WINS, Gauge
+from sim.analyses.space_crusade.report.dangers import (
+    AS_HARD,
+    SLIGHT,
+    danger_of,
+    dangers,
+    in_brief,
+    keys_of,
+)
+from sim.analyses.space_crusade.report.gauges import LEAD, PRIMARY, SURVIVAL, WINS, Gauge
 from sim.analyses.space_crusade.report.questions import (
     Answer,
     Contrast,
@@ -19,11 +21,10 @@ from sim.analyses.space_crusade.report.questions import (
     Evidence,
     Question,
     Term,
-    change,
 )
 from sim.core.contract import Setup
-from sim.reporting.wording import opening
-from sim.stats.verdicts import TOO_CLOSE
+from sim.reporting.sections import Concern
+from sim.reporting.wording import sentences
 from sim.studies.metrics import per_player
 
 ONE, UNAIDED, TWO, THREE = "1 squad", "1 squad, no turned events", "2 squads", "3 squads"
@@ -46,44 +47,44 @@ def _design(setup: Setup) -> Design:
         TRIPLE: _squads(3, triple_auto_defence=True),
         SPLIT: _squads(3, split_alien_score=True),
     }
+    more = "Going from 1 squad to 3"
+    own = [Term(THREE, OWN_WINS)], [Term(ONE, OWN_WINS)]
     contrasts = {
-        "three": change("Going from 1 squad to 3", ONE, THREE),
-        "own": Contrast(
-            "Going from 1 squad to 3",
-            [Term(THREE, OWN_WINS)],
-            [Term(ONE, OWN_WINS)],
-            "From 1 squad to 3: each squad's wins",
-        ),
-        "two": change("Going from 1 squad to 2", ONE, TWO),
-        "turned": change("Turning events, for 1 squad,", UNAIDED, ONE, "Turned events, 1 squad"),
-        "triple": change("Triple Auto-Defence", THREE, TRIPLE, "Triple Auto-Defence, 3 squads"),
-        "split": change("Splitting the aliens' score", THREE, SPLIT, "Split score, 3 squads"),
-        "triple gap": change("Going from 1 squad to 3 with triple Auto-Defence", ONE, TRIPLE),
-        "split gap": change("Going from 1 squad to 3 with a split score", ONE, SPLIT),
+        **dangers("three", more, [ONE], [THREE], "From 1 squad to 3"),
+        "own": Contrast(more, *own, "From 1 squad to 3: each squad's wins"),
+        **dangers("two", "Going from 1 squad to 2", [ONE], [TWO], "From 1 squad to 2"),
+        **dangers("turned", "Turning events, for 1 squad,", [UNAIDED], [ONE], "Turned events"),
+        **dangers("triple", "Triple Auto-Defence", [THREE], [TRIPLE]),
+        **dangers("split", "Splitting the aliens' score", [THREE], [SPLIT], "Split score"),
     }
+    for aid, name in (("triple", TRIPLE), ("split", SPLIT)):
+        contrasts |= dangers(
+            f"{aid} gap", f"Going from 1 squad to {name},", [ONE], [name], f"From 1 to {name}"
+        )
     return Design(conditions, contrasts)
 
 
 def _judge(found: Evidence) -> Answer:
-    gap = found.verdict("three")
-    together = {
-        RISES: "three solo squads beat the aliens more often than one",
-        FALLS: "three solo squads beat the aliens less often than one",
-        SAME: "three solo squads beat the aliens about as often as one",
-    }.get(gap, f"whether three solo squads beat the aliens as often as one is {TOO_CLOSE}")
-    own = "each squad wins less in company; " * (found.verdict("own") == FALLS)
-    headline = opening(own + together)
-    suggestion = NO_CHANGE if gap == SAME else UNSETTLED
-    if gap in CLEAR:
-        closing = [change for aid, change in AIDS.items() if found.verdict(f"{aid} gap") == SAME]
-        suggestion = (
-            f"With three squads, play with {closing[0]}, which closes the gap."
-            if closing
-            else "Neither triple Auto-Defence nor a split score surely closes the gap. Use tune "
-            "with players=3 to find a mix of blips that does."
+    gap = danger_of(found, "three")
+    concern, suggestion = Concern.OPEN, UNSETTLED
+    if gap.verdict == AS_HARD:
+        concern, suggestion = Concern.FINE, NO_CHANGE
+    elif gap.verdict == SLIGHT:
+        concern = Concern.NOTE
+    elif gap.is_change:
+        closing = [AIDS[aid] for aid in AIDS if danger_of(found, f"{aid} gap").verdict == AS_HARD]
+        concern, suggestion = (
+            Concern.ACT,
+            (
+                f"With three squads, play with {closing[0]}, which closes the gap."
+                if closing
+                else "Neither triple Auto-Defence nor a split score surely closes the gap. Use "
+                "tune with players=3 to look for a mix that does."
+            ),
         )
-    keys = (*clear_first(found, "three", "own"), "two", "turned", *AIDS)
-    return Answer(headline, concern_of(gap), suggestion, keys)
+    headline = f"Going from one solo squad to three {gap.words}"
+    remark = sentences(*in_brief(found, "two", "turned", *AIDS))
+    return Answer(headline, concern, suggestion, [*keys_of("three"), "own"], gap.rests_on, remark)
 
 
 SQUADS = Question(
@@ -95,5 +96,5 @@ SQUADS = Question(
     "the split score is the other reading, which divides the aliens' own total by three.",
     _design,
     _judge,
-    (WINS, OWN_WINS, SURVIVAL, LEAD),
+    (SURVIVAL, PRIMARY, WINS, OWN_WINS, LEAD),
 )

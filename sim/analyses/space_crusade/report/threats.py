@@ -1,14 +1,8 @@
 """How much harder are the Chaos ship and reinforcements? And blips that wander, wake or lurk?"""
 
 from sim.analyses.space_crusade.report.answers import (
-    CLEAR,
-    FALLS,
     NO_CHANGE,
-    RISES,
-    SAME,
     UNSETTLED,
-    clear_first,
-    danger_of,
 )
 from sim.analyses.space_crusade.report.conditions import (
     CHAOS_SHIP,
@@ -17,19 +11,28 @@ from sim.analyses.space_crusade.report.conditions import (
     options_of,
     solo,
 )
+from sim.analyses.space_crusade.report.dangers import (
+    AS_HARD,
+    EASIER,
+    HARDER,
+    SLIGHT,
+    danger_of,
+    dangers,
+    in_brief,
+    keys_of,
+    was_played,
+)
 from sim.analyses.space_crusade.report.odds import points_a_blip
 from sim.analyses.space_crusade.report.questions import (
     Answer,
     Design,
     Evidence,
     Question,
-    dangers,
-    survival,
 )
 from sim.core.contract import Setup
 from sim.games.space_crusade.decks import CHAOS_D100, D100
 from sim.reporting.sections import Concern
-from sim.reporting.wording import listed, number, sentences
+from sim.reporting.wording import number, sentences
 from sim.stats.verdicts import TOO_CLOSE
 
 NORMAL, CHAOS, ALONE = "Normal ship, by dice", "Chaos ship", "No reinforcements"
@@ -39,11 +42,9 @@ REINFORCING = {
     "all": "Reinforcing with all",
 }
 NEVER_WAKES, SQUADS = 7, 2
-AXIS = "Change in the share of battles"
 KILLS_ARE_POINTS = (
     "Kills are points and the highest total wins, so more or dearer aliens can cost lives without "
-    "costing wins. Each change is therefore judged twice: by the marines' wins, and by survival, "
-    "the share of battles that some marine lives through."
+    "costing wins. Each change is therefore judged by survival and by the missions done."
 )
 
 
@@ -54,9 +55,9 @@ def _ship_design(setup: Setup) -> Design:
         ALONE: solo(1, reinforcements="none"),
         **{name: solo(1, reinforcements=mode) for mode, name in REINFORCING.items()},
     }
-    contrasts = dangers("ship", "The Chaos ship", NORMAL, CHAOS)
+    contrasts = dangers("ship", "The Chaos ship", [NORMAL], [CHAOS])
     for mode, name in REINFORCING.items():
-        contrasts |= dangers(mode, name, ALONE, name)
+        contrasts |= dangers(mode, name, [ALONE], [name])
     return Design(conditions, contrasts)
 
 
@@ -65,30 +66,19 @@ def _judge_ship(found: Evidence) -> Answer:
     remark = sentences(
         f"A blip is worth {number(chaos)} points on the Chaos ship and {number(normal)} on the "
         f"normal one{f', {number(chaos / normal)} times as much' if normal else ''}.",
-        _of_reinforcing(found),
+        *in_brief(found, *REINFORCING),
     )
-    names = {"ship": "the Chaos ship", **{m: f"reinforcements={m}" for m in REINFORCING}}
-    harder = [name for key, name in names.items() if found.verdict(key) == FALLS]
-    suggestion = (
-        f"For a game that is harder to win, use {listed(harder)}."
-        if harder
-        else "Neither it nor reinforcing surely makes the game harder to win. For that, use tune."
+    ship = danger_of(found, "ship")
+    suggestion = sentences(
+        "Use it for a harder game." if ship.verdict == HARDER else "Do not count on it to be hard.",
+        "For an easier game, set reinforcements=none."
+        if was_played(found, "all") and danger_of(found, "all").verdict == HARDER
+        else "",
     )
-    keys = [*clear_first(found, "ship", survival("ship")), "all", survival("all")]
-    headline = f"The Chaos ship {danger_of(found, 'ship')}"
-    return Answer(headline, _concern(found, "ship"), suggestion, keys, remark)
-
-
-def _of_reinforcing(found: Evidence) -> str:
-    harms = {name: danger_of(found, mode) for mode, name in REINFORCING.items()}
-    if len(set(harms.values())) == 1:
-        return f"Each way of reinforcing {harms.popitem()[1]}."
-    return sentences(*(f"{name} {harm}." for name, harm in harms.items()))
-
-
-def _concern(found: Evidence, key: str) -> Concern:
-    """A rule that is meant to be harder, and is not, needs looking at."""
-    return {FALLS: Concern.NOTE, TOO_CLOSE: Concern.OPEN}.get(found.verdict(key), Concern.ACT)
+    # A ship that is meant to be harder, and is not, needs looking at.
+    concern = {HARDER: Concern.NOTE, TOO_CLOSE: Concern.OPEN}.get(ship.verdict, Concern.ACT)
+    headline = f"The Chaos ship {ship.words}"
+    return Answer(headline, concern, suggestion, keys_of("ship"), ship.rests_on, remark)
 
 
 def _blips_design(setup: Setup) -> Design:
@@ -106,33 +96,32 @@ def _blips_design(setup: Setup) -> Design:
         "Open battle, no wandering": {**blips, "blip_move": 0},
         "Open battle, no overwatch": {**blips, "overwatch": False},
     }
+    unwatched = "Open battle, no overwatch"
     contrasts = {
-        **dangers("modes", "An open battle in place of solo", "Solo", "Open battle, no overwatch"),
-        **dangers("wandering", "Wandering", "Open battle, no wandering", "Open battle"),
-        **dangers("waking", "Waking", "Solo, no waking", "Solo"),
-        **dangers("lurking", "Lurking", "Solo, no lurking", "Solo"),
-        **dangers("open", "Open-battle overwatch", "Open battle, no overwatch", "Open battle"),
-        **dangers("solo", "Solo overwatch", "Solo", "Solo, overwatch"),
+        **dangers("modes", "An open battle in place of solo", ["Solo"], [unwatched]),
+        **dangers("wandering", "Wandering", ["Open battle, no wandering"], ["Open battle"]),
+        **dangers("waking", "Waking", ["Solo, no waking"], ["Solo"]),
+        **dangers("lurking", "Lurking", ["Solo, no lurking"], ["Solo"]),
+        **dangers("open", "Open-battle overwatch", [unwatched], ["Open battle"]),
+        **dangers("solo", "Solo overwatch", ["Solo"], ["Solo, overwatch"]),
     }
     return Design(conditions, contrasts)
 
 
 def _judge_blips(found: Evidence) -> Answer:
-    keys = clear_first(found, "modes", survival("modes"))
-    verdict, what = found.verdict(keys[0]), "win" if keys[0] == "modes" else "survive"
-    headline = {
-        RISES: f"Wandering blips are easier to {what} against than waking, lurking groups",
-        FALLS: f"Wandering blips are harder to {what} against than waking, lurking groups",
-        SAME: "The marines win about as often against wandering blips as against waking groups",
-    }.get(verdict, f"Whether wandering blips are as hard as waking groups is {TOO_CLOSE}")
-    parts = filter(found.verdict, ("wandering", "waking", "lurking"))
-    remark = sentences(*(f"{found.changes[k]['subject']} {danger_of(found, k)}." for k in parts))
-    suggestion = {SAME: NO_CHANGE, TOO_CLOSE: UNSETTLED}.get(verdict, "")
-    if verdict in CLEAR:
-        harder = "solo rules" if verdict == RISES else "open battles"
-        suggestion = f"Do not swap one set of rules for the other as equals: {harder} are harder."
-    concern = Concern.OPEN if verdict == TOO_CLOSE else Concern.NOTE
-    return Answer(headline, concern, suggestion, [*keys, "open", "solo"], remark)
+    modes = danger_of(found, "modes")
+    remark = sentences(*in_brief(found, "wandering", "waking", "lurking", "open", "solo"))
+    unlike = "Do not swap one set of rules for the other as equals"
+    suggestion = {
+        AS_HARD: NO_CHANGE,
+        SLIGHT: UNSETTLED,
+        TOO_CLOSE: UNSETTLED,
+        EASIER: f"{unlike}: the solo rules are harder.",
+        HARDER: f"{unlike}: open battles are harder.",
+    }.get(modes.verdict, f"{unlike}.")
+    concern = Concern.OPEN if modes.verdict == TOO_CLOSE else Concern.NOTE
+    headline = f"Facing wandering blips in place of waking, lurking groups {modes.words}"
+    return Answer(headline, concern, suggestion, keys_of("modes"), modes.rests_on, remark)
 
 
 HARDER_SHIPS = Question(
@@ -142,7 +131,6 @@ HARDER_SHIPS = Question(
     f"way of reinforcing against none. {KILLS_ARE_POINTS}",
     _ship_design,
     _judge_ship,
-    axis=AXIS,
 )
 WANDERING = Question(
     "wandering",
@@ -153,5 +141,4 @@ WANDERING = Question(
     f"{KILLS_ARE_POINTS}",
     _blips_design,
     _judge_blips,
-    axis=AXIS,
 )

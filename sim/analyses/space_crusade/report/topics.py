@@ -13,10 +13,12 @@ from sim.analyses.report.topics import EXAMPLES, ROBUSTNESS
 from sim.analyses.space_crusade.report import fare, papers
 from sim.analyses.space_crusade.report.asking import Asked, Ledgers, ask, same_work
 from sim.analyses.space_crusade.report.campaigns import ELDAR, SNOWBALL
-from sim.analyses.space_crusade.report.conditions import options_of
+from sim.analyses.space_crusade.report.conditions import options_of, under
 from sim.analyses.space_crusade.report.dice import DICE
+from sim.analyses.space_crusade.report.difficulty import DIFFICULTY
 from sim.analyses.space_crusade.report.extra_players import EXTRA_PLAYERS
 from sim.analyses.space_crusade.report.ledger import plays_in, rules_key, usual_plays
+from sim.analyses.space_crusade.report.plants import ground_of, planted_ships
 from sim.analyses.space_crusade.report.questions import Plan, Question, plan_of
 from sim.analyses.space_crusade.report.skirmish import SKIRMISH_EDGES
 from sim.analyses.space_crusade.report.slips import SLIPS
@@ -32,7 +34,7 @@ from sim.studies.robustness import find_conditions, try_claims
 from sim.studies.sided.claims import SIDED_HEADLINES
 
 EIGHT = (EXTRA_PLAYERS, SQUADS, DICE, HARDER_SHIPS, WANDERING, SNOWBALL, ELDAR, SKIRMISH_EDGES)
-QUESTIONS = (*EIGHT, SLIPS)
+QUESTIONS = (DIFFICULTY, *EIGHT, SLIPS)
 TRIAL = 1 / 6
 """Games for a condition when a finding is tried again, as a share of those that made it."""
 TRIALS = 60
@@ -62,7 +64,8 @@ class _Desk:
 
     def question(self, question: Question, setup: Setup) -> Topic:
         plan = plan_of(question, setup)
-        return self.topic(question.topic, partial(self._ask, question, plan), plan.setups.values())
+        setups = [*plan.setups.values(), *_planted(plan, setup)]
+        return self.topic(question.topic, partial(self._ask, question, plan), setups)
 
     def _ask(self, question: Question, plan: Plan, draft: Draft) -> Asked:
         return ask(question, plan, draft.bench, self.ledgers, partial(plays_in, draft))
@@ -106,7 +109,7 @@ def topics(bench: Bench) -> Sequence[Topic]:
         desk.topic(fare.TOPIC, desk.fare, [setup])
         if setup.opponent
         else replace(sided.BALANCE, games=2 * plays),
-        *(desk.question(question, setup) for question in EIGHT),
+        *(desk.question(question, setup) for question in (DIFFICULTY, *EIGHT)),
         desk.topic(papers.ARITHMETIC, lambda draft: papers.ask_arithmetic(setup), ()),
         desk.question(SLIPS, setup),
         replace(ROBUSTNESS, write=desk.trials, games=round(TRIALS * TRIAL * plays)),
@@ -117,6 +120,13 @@ def topics(bench: Bench) -> Sequence[Topic]:
         ),
         Topic(papers.ASSUMED, lambda draft: [papers.assumed_chapter(setup)], 0, plans=no_plans),
     )
+
+
+def _planted(plan: Plan, setup: Setup) -> list[Setup]:
+    """The ships that it will play only if it has a change to call much the same."""
+    starts = (each.start for each in plan.contrasts.values() if not each.start.gauge.between_seats)
+    grounds = {tuple(ground_of(plan.setups[start.condition]).items()) for start in starts}
+    return [under(setup, ship) for each in grounds for ship in planted_ships(setup, dict(each))]
 
 
 def _in_mode(setup: Setup, others: Iterable[Setup]) -> bool:

@@ -8,6 +8,8 @@ from sim.studies.metrics import Metric
 from sim.studies.paired import BASELINE_ALONE, Paired, Sum
 
 EFFECT = Verdicts(under="falls", within="much the same", over="rises")
+CANNOT_TELL = "cannot tell"
+"""In place of "much the same", for a measure that did not respond to a planted change."""
 CHANGE_THAT_MATTERS = 0.05
 
 

@@ -79,6 +79,7 @@ def reach_chapter(tables: Tables, missed: Sequence[Target]) -> Chapter:
         "reach",
         ("metric", "lowest", "highest", "moves"),
         styles={"lowest": "number", "highest": "number"},
+        headings={"moves": "Clearly moves"},
     )
     finding = Finding(headline, detail, concern)
     return Chapter(Section("What a mix can move", finding, REACH_METHOD, views=(view,)), tables)

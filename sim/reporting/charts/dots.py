@@ -28,6 +28,7 @@ from sim.reporting.charts.look import (
 from sim.reporting.sections import Chart
 from sim.reporting.wording import Row, Style, number, percent, signed_percent
 from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.effects import CANNOT_TELL
 from sim.studies.values import BY_COMPANY
 
 
@@ -106,7 +107,7 @@ def _draw_beside(axes: Axes, chart: Chart, measured: Sequence[Row]) -> None:
 
 
 def _look(dot: Dot) -> dict[str, Any]:
-    if dot.verdict in (TOO_CLOSE, BY_COMPANY):
+    if dot.verdict in (TOO_CLOSE, BY_COMPANY, CANNOT_TELL):
         return UNSURE
     if dot.value > dot.centre + dot.margin:
         return OVER

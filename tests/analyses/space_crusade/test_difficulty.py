@@ -12,7 +12,6 @@ from sim.analyses.space_crusade.report.gauges import weighed
 from sim.analyses.space_crusade.report.ledger import Ledger
 from sim.analyses.space_crusade.report.plants import plant_for, responds
 from sim.analyses.space_crusade.report.questions import (
-    CANNOT_TELL,
     Answer,
     Design,
     Question,
@@ -23,6 +22,7 @@ from sim.games.space_crusade.game import GAME
 from sim.reporting.sections import Concern
 from sim.runner.batches import Runner
 from sim.studies.bench import Bench
+from sim.studies.effects import CANNOT_TELL
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,6 @@ from sim.analyses.space_crusade.report.extra_players import EXTRA_PLAYERS
 from sim.analyses.space_crusade.report.gauges import PRIMARY, SURVIVAL, WINS, level, weighed
 from sim.analyses.space_crusade.report.mixes import mixes_of
 from sim.analyses.space_crusade.report.questions import (
-    CANNOT_TELL,
     Contrast,
     Evidence,
     Term,
@@ -30,6 +29,7 @@ from sim.games.space_crusade.decks import CHAOS_D100, D100
 from sim.games.space_crusade.game import GAME
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.diff.tables import UNKNOWN
+from sim.studies.effects import CANNOT_TELL
 
 USUAL = GAME.configure({})
 

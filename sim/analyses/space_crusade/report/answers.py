@@ -7,7 +7,6 @@ from itertools import chain, pairwise, repeat
 import pandas as pd
 
 from sim.analyses.space_crusade.report.questions import (
-    CANNOT_TELL,
     MATTERS,
     Answer,
     Evidence,
@@ -27,7 +26,7 @@ from sim.reporting.wording import (
     signed_points,
 )
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.effects import EFFECT
+from sim.studies.effects import CANNOT_TELL, EFFECT
 
 FALLS, SAME, RISES = EFFECT.under, EFFECT.within, EFFECT.over
 CLEAR = (FALLS, RISES)

@@ -21,13 +21,11 @@ from sim.reporting.sections import Chart, Concern, View
 from sim.reporting.wording import Row
 from sim.stats.estimates import Estimate
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Tables
-from sim.studies.effects import EFFECT
+from sim.studies.effects import CANNOT_TELL, EFFECT
 from sim.studies.metrics import Measure, ended
 
 MATTERS = WIN_SHARE_THAT_MATTERS
 EVEN = 0.5
-CANNOT_TELL = "cannot tell"
-"""In place of "much the same", for a measure that did not respond to a planted change."""
 
 Played = Mapping[str, Outcomes]
 """By condition."""

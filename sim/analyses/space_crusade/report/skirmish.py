@@ -10,7 +10,6 @@ from sim.analyses.space_crusade.report.answers import (
 from sim.analyses.space_crusade.report.conditions import Changes, options_of, skirmish
 from sim.analyses.space_crusade.report.gauges import Gauge, of_seat
 from sim.analyses.space_crusade.report.questions import (
-    CANNOT_TELL,
     Answer,
     Contrast,
     Design,
@@ -23,6 +22,7 @@ from sim.games.space_crusade.options.skirmish import ONE_SIDE
 from sim.reporting.sections import Concern
 from sim.reporting.wording import listed, opening
 from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.effects import CANNOT_TELL
 
 EDGES = {
     "initiative": ("initiative", "Winning every roll for initiative", "wins the initiative"),

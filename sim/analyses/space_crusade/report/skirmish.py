@@ -1,8 +1,12 @@
 """In one against one, what are initiative, digging in and morale worth?"""
 
+from collections.abc import Sequence
+
 from sim.analyses.space_crusade.report.answers import (
     CLEAR,
+    FALLS,
     NO_CHANGE,
+    RISES,
     SAME,
     UNSETTLED,
     clear_first,
@@ -55,6 +59,11 @@ def _design(setup: Setup) -> Design:
     return Design(conditions, contrasts)
 
 
+def _are(names: Sequence[str], what: str) -> str:
+    """With no sizes, since only the way that each goes is tried with other bots."""
+    return f"{listed(names)} {'are' if names[1:] else 'is'} {what}" if names else ""
+
+
 def _judge(found: Evidence) -> Answer:
     by_size = sorted(found.changes, key=lambda key: -abs(found.changes[key]["difference"]))
     keys = clear_first(found, *by_size)
@@ -63,14 +72,10 @@ def _judge(found: Evidence) -> Answer:
         return [EDGES[key][0] for key in keys if found.verdict(key) in verdicts]
 
     clear, small, unsure = names(*CLEAR), names(SAME), names(TOO_CLOSE, CANNOT_TELL)
-    worths = (
-        f"{EDGES[key][0]} is worth {100 * row['difference']:.0f} wins in 100"
-        for key in keys
-        if (row := found.changes[key])["verdict"] in CLEAR
-    )
     clauses = [
-        *[listed(worths) if clear else ""],
-        f"{listed(small)} {'is' if len(small) == 1 else 'are'} worth little" if small else "",
+        _are(names(RISES), "worth wins"),
+        _are(names(FALLS), "a burden"),
+        _are(small, "worth little"),
         f"the worth of {listed(unsure)} is {TOO_CLOSE}" if unsure else "",
     ]
     headline = f"In a skirmish, {'; '.join(filter(None, clauses))}"

@@ -71,9 +71,8 @@ def tune(
     tables, tuned = tune_mix(bench, mixes, targets, plays)
     chapters = [tuning_chapter(tables, tuned, words)]
     aimed = [each.metric for each in targets]
-    if tuned.rules != bench.setup.rules and (
-        beside := [metric for metric in bench.metrics if metric.leads and metric not in aimed]
-    ):
+    beside = [metric for metric in bench.metrics if metric.leads and metric not in aimed]
+    if beside and tuned.rules != bench.setup.rules:
         chapter = side_effects_chapter(side_effects(bench, tuned, beside, plays), beside)
         chapters.insert(1 if any(metric.leads for metric in aimed) else 0, chapter)
     if missed := [t for t, met in zip(targets, tables["targets"]["met"], strict=True) if not met]:

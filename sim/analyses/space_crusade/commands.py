@@ -116,7 +116,7 @@ _BOARDING = (
     *figures.OPPOSED_FIGURES,
     Figure("values", "value", "the value of {name}", VALUE, verdict="verdict", main=True),
     Figure("values", "earns", "the points that {name} earns", VALUE),
-    Figure("values", "hits", "the lives that {name} takes", VALUE),
+    Figure("values", "hits", "the lives that {name} takes", AMOUNT),
     Figure("values", "mixed", "the value of {name} in the usual ship", VALUE),
     Figure("blips", "met", "the number of {blip} met", AMOUNT),
     Figure("blips", "killed", "the share of {blip} killed", SHARE),

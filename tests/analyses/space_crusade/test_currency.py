@@ -17,16 +17,18 @@ def scaled(factor):
 
 
 def values(settings):
-    result = sim.values(game="space-crusade", set=settings, plays=1200, bot="greedy")
-    return result.tables["values"].set_index("name")
+    return sim.values(game="space-crusade", set=settings, plays=1200, bot="greedy")
 
 
 @pytest.mark.parametrize("factor", [2, 10])
 def test_values_come_out_in_the_users_own_points(factor):
-    stock, own = values({}), values(scaled(factor))
+    results = values({}), values(scaled(factor))
+    stock, own = (result.tables["values"].set_index("name") for result in results)
     assert own["verdict"].equals(stock["verdict"])
     for column in ("printed", "value", "value_high", "earns", "mixed"):
         assert list(own[column]) == pytest.approx(list(factor * stock[column]), nan_ok=True)
+    differences = sim.diff(*results).tables["differences"]
+    assert list(differences["difference"]) == pytest.approx([0] * len(differences))
 
 
 def test_one_odd_price_leaves_the_currency_alone():

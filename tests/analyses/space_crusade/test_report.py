@@ -1,6 +1,7 @@
 """The report: its exact figures, its estimates, and the words that follow from them."""
 
 from collections import Counter
+from copy import copy
 
 import numpy as np
 import pytest
@@ -208,3 +209,14 @@ def test_a_report_can_be_written_under_other_rules(settings, monkeypatch):
     findings = sim.report(game="space-crusade", set=settings, plays=3).tables["findings"]
     assert {question.topic for question in EIGHT} < set(findings["topic"])
     assert not (findings["finding"] + findings["detail"]).str.contains(r"\bnan\b").any()
+
+
+def test_diff_does_not_compare_survival_with_that_of_any_squad_in_an_earlier_report(report):
+    earlier = copy(report)
+    earlier.tables = {
+        **report.tables,
+        "summary": report.tables["summary"].query("metric != 'survival'"),
+    }
+    compared = sim.diff(earlier, report).tables["coverage"].set_index("table")["compared"]
+    in_full = sim.diff(report, report).tables["coverage"].set_index("table")["compared"]
+    assert compared["squads"] == in_full["squads"] - len(report.tables["squads"])

@@ -6,13 +6,7 @@ from itertools import chain, pairwise, repeat
 
 import pandas as pd
 
-from sim.analyses.space_crusade.report.questions import (
-    MATTERS,
-    Answer,
-    Evidence,
-    Plan,
-    Question,
-)
+from sim.analyses.space_crusade.report.questions import MATTERS, Answer, Evidence, Plan, Question
 from sim.core.contract import CAPPED
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View
 from sim.reporting.wording import (

@@ -123,13 +123,15 @@ def _claims(question: Question, plan: Plan, claimed: Mapping[str, Row], ledger: 
         contrasts = map(again.contrasts.get, claimed)
         return [contrast.difference(played) if contrast else Estimate() for contrast in contrasts]
 
-    return Claims([*map(_claim, claimed.values())], measure, len(_conditions(plan, claimed)))
+    has_one_subject = len({row["subject"] for row in claimed.values()}) == 1
+    claims = [_claim(row, row["of" if has_one_subject else "change"]) for row in claimed.values()]
+    return Claims(claims, measure, len(_conditions(plan, claimed)))
 
 
-def _claim(change: Row) -> Claim:
+def _claim(change: Row, about: str) -> Claim:
     """That the change goes the way that it was found to go, or stays too small to matter."""
     subject, of = change["subject"], change["of"]
-    claim = partial(Claim, measure="the change", is_share=True, about=of)
+    claim = partial(Claim, measure="the change", is_share=True, about=about)
     return {
         RISES: claim(f"{subject} raises {of}", low=0),
         FALLS: claim(f"{subject} lowers {of}", high=0),

@@ -16,10 +16,7 @@ from sim.analyses.space_crusade.report.answers import (
     clear_first,
 )
 from sim.analyses.space_crusade.report.conditions import Changes, open_battle
-from sim.analyses.space_crusade.report.dangers import (
-    dangers,
-    in_brief,
-)
+from sim.analyses.space_crusade.report.dangers import dangers, in_brief
 from sim.analyses.space_crusade.report.gauges import (
     BATTLES,
     PRIMARY,
@@ -122,10 +119,8 @@ def _judge_snowball(found: Evidence) -> Answer:
     keys.insert(1, both)
     headline, sure = "Bought extras snowball a campaign", [rising[0], both]
     if found.verdict(both) in (SAME, FALLS):
-        headline, suggestion = (
-            f"{headline}, but marks make up for it",
-            "Keep the marks if you keep the extras.",
-        )
+        headline += ", but marks make up for it"
+        suggestion = "Keep the marks if you keep the extras."
         return Answer(headline, Concern.FINE, suggestion, keys, sure, remark)
     if found.verdict(both) == RISES:
         headline += ", and marks do not make up for it"

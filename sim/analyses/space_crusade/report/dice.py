@@ -8,10 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from sim.analyses.space_crusade.report.answers import (
-    NO_CHANGE,
-    UNSETTLED,
-)
+from sim.analyses.space_crusade.report.answers import NO_CHANGE, UNSETTLED
 from sim.analyses.space_crusade.report.conditions import CARDS, NORMAL_SHIP, solo
 from sim.analyses.space_crusade.report.dangers import (
     AS_HARD,
@@ -24,13 +21,7 @@ from sim.analyses.space_crusade.report.dangers import (
 )
 from sim.analyses.space_crusade.report.gauges import SURVIVAL, WINS, Gauge, among, level
 from sim.analyses.space_crusade.report.odds import ship_of_cards
-from sim.analyses.space_crusade.report.questions import (
-    Answer,
-    Design,
-    Evidence,
-    Played,
-    Question,
-)
+from sim.analyses.space_crusade.report.questions import Answer, Design, Evidence, Played, Question
 from sim.core.contract import Outcomes, Setup
 from sim.reporting.sections import Chart, Concern, View
 from sim.reporting.wording import percent, quoted, rows, sentences, tenths

@@ -1,25 +1,10 @@
 """Do 64 points for each extra player hold the marines' chances steady? Would fewer?"""
 
-from sim.analyses.space_crusade.report.answers import (
-    NO_CHANGE,
-    UNSETTLED,
-)
+from sim.analyses.space_crusade.report.answers import NO_CHANGE, UNSETTLED
 from sim.analyses.space_crusade.report.conditions import Changes, open_battle
-from sim.analyses.space_crusade.report.dangers import (
-    AS_HARD,
-    danger_of,
-    dangers,
-    in_brief,
-    keys_of,
-)
+from sim.analyses.space_crusade.report.dangers import AS_HARD, danger_of, dangers, in_brief, keys_of
 from sim.analyses.space_crusade.report.mixes import Mix, fair_share, mixes_of
-from sim.analyses.space_crusade.report.questions import (
-    Answer,
-    Contrast,
-    Design,
-    Evidence,
-    Question,
-)
+from sim.analyses.space_crusade.report.questions import Answer, Contrast, Design, Evidence, Question
 from sim.core.contract import Setup
 from sim.reporting.sections import Concern
 from sim.reporting.wording import number, sentences

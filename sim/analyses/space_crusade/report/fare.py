@@ -56,9 +56,9 @@ ENDINGS = {
 METHOD = (
     "A squad survives if it brings a marine back alive. The highest total wins, the aliens' "
     "included, and a tie shares the win. The marines win if any squad does, and since kills are "
-    "points, that says little of how hard the ship is. "
-    f"Neither text names a share to aim for, so we call it a contest from "
-    f"{EVEN - LOPSIDED:.0%} to {EVEN + LOPSIDED:.0%}. These are the games of simulate."
+    "points, that says little of how hard the ship is. Neither text names a share to aim for, so "
+    f"we call it a contest from {EVEN - LOPSIDED:.0%} to {EVEN + LOPSIDED:.0%}. These are the "
+    "games of simulate."
 )
 
 

@@ -2,21 +2,32 @@
 
 from collections.abc import Iterator
 
-from sim.analyses.space_crusade.report.gauges import LEAD
+from sim.analyses.space_crusade.report.gauges import LEAD, SURVIVAL
 from sim.analyses.space_crusade.report.questions import Question
 from sim.analyses.space_crusade.report.topics import QUESTIONS
 from sim.studies.diff.figures import AMOUNT, SHARE, Band, Figure
+from sim.studies.diff.runs import Basis
 
 SCORE = Band(5)
 """A lead can lie on either side of zero, so it is judged in points: those of one marine."""
+WHOSE_SURVIVAL = Basis(
+    "survival of any squad at the table, and not of each",
+    lambda run, row: (
+        "surviv" not in row.get("of", "survival")
+        or SURVIVAL.name in run.column("summary", "metric")
+    ),
+)
+"""Reports from before `survival` was a metric counted the battles that any marine lived through."""
 
 
 def _of_question(question: Question) -> Iterator[Figure]:
     for gauge in question.gauges:
         band = SHARE if gauge.is_share else SCORE if gauge is LEAD else AMOUNT
         words = f"“{gauge.heading}” for “{{condition}}”"
-        yield Figure(question.name, gauge.name, words, band)
-    yield Figure(question.changes, "difference", "the effect of “{change}”", SHARE, (), "verdict")
+        same = [WHOSE_SURVIVAL] if gauge is SURVIVAL else []
+        yield Figure(question.name, gauge.name, words, band, same)
+    effect = "the effect of “{change}”"
+    yield Figure(question.changes, "difference", effect, SHARE, [WHOSE_SURVIVAL], "verdict")
 
 
 FIGURES = (

@@ -7,13 +7,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from sim.analyses.space_crusade.report.conditions import Changes, as_settings, under
-from sim.analyses.space_crusade.report.gauges import (
-    OF_A_BATTLE,
-    Gauge,
-    among,
-    level,
-    weighed,
-)
+from sim.analyses.space_crusade.report.gauges import OF_A_BATTLE, Gauge, among, level, weighed
 from sim.analyses.space_crusade.report.ledger import count_of
 from sim.core.contract import CAPPED, Outcomes, Setup
 from sim.core.errors import InputError

@@ -25,12 +25,7 @@ from sim.analyses.space_crusade.report.mixes import (
     nearest_mix,
 )
 from sim.analyses.space_crusade.report.odds import d10_of, gap_of
-from sim.analyses.space_crusade.report.questions import (
-    Answer,
-    Design,
-    Evidence,
-    Question,
-)
+from sim.analyses.space_crusade.report.questions import Answer, Design, Evidence, Question
 from sim.core.contract import Setup
 from sim.games.space_crusade.decks import CHAOS_D100, D100
 from sim.reporting.sections import Concern

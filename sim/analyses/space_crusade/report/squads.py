@@ -1,9 +1,6 @@
 """How do one, two and three solo squads fare, and do the text's aids close the gaps?"""
 
-from sim.analyses.space_crusade.report.answers import (
-    NO_CHANGE,
-    UNSETTLED,
-)
+from sim.analyses.space_crusade.report.answers import NO_CHANGE, UNSETTLED
 from sim.analyses.space_crusade.report.conditions import Changes, options_of, solo
 from sim.analyses.space_crusade.report.dangers import (
     AS_HARD,

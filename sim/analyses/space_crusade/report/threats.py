@@ -1,9 +1,6 @@
 """How much harder are the Chaos ship and reinforcements? And blips that wander, wake or lurk?"""
 
-from sim.analyses.space_crusade.report.answers import (
-    NO_CHANGE,
-    UNSETTLED,
-)
+from sim.analyses.space_crusade.report.answers import NO_CHANGE, UNSETTLED
 from sim.analyses.space_crusade.report.conditions import (
     CHAOS_SHIP,
     NORMAL_SHIP,
@@ -23,12 +20,7 @@ from sim.analyses.space_crusade.report.dangers import (
     was_played,
 )
 from sim.analyses.space_crusade.report.odds import points_a_blip
-from sim.analyses.space_crusade.report.questions import (
-    Answer,
-    Design,
-    Evidence,
-    Question,
-)
+from sim.analyses.space_crusade.report.questions import Answer, Design, Evidence, Question
 from sim.core.contract import Setup
 from sim.games.space_crusade.decks import CHAOS_D100, D100
 from sim.reporting.sections import Concern

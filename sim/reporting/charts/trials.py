@@ -37,8 +37,9 @@ LOOKS: dict[str, dict[str, Any]] = {
 TOP, BOTTOM = 0.24, 0.8
 """Of a row. Its name goes above, and its scale below."""
 MOST_NAMED = 3
-ROOM_FOR_NAMES = 0.45
-"""A failed trial is named on its far side, clear of the lines of the others."""
+SPARE, MOST_FOR_NAMES = 0.05, 0.6
+"""Of a strip. A failed trial is named on its far side, clear of the lines of the others."""
+LETTER_INCHES = 0.075
 
 
 class Scale(NamedTuple):
@@ -55,7 +56,7 @@ def trials(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) 
     findings = list(dict.fromkeys(row[chart.series] for row in measured))
     for y, finding in enumerate(findings):
         own = [row for row in measured if row[chart.series] == finding]
-        scale = _scale(own)
+        scale = _scale(own, chart, frame)
         title = wrap(f"{finding}: {own[0]['measure']}", round(14 * frame.inches))
         _text(axes, 0, y + TOP - 0.03, title, color=INK, size=TEXT - (frame == NARROW), va="bottom")
         _ground(axes, y, own[0], scale, frame)
@@ -68,16 +69,22 @@ def trials(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) 
     return 0.5 + 1.3 * len(findings)
 
 
-def _scale(trials: Sequence[Row]) -> Scale:
+def _scale(trials: Sequence[Row], chart: Chart, frame: Frame) -> Scale:
     columns = ("estimate", "holds_from", "holds_to")
     figures = np.array([[*map(row.get, columns), *ends(row, "estimate")] for row in trials])
     least, most = np.nanmin(figures), np.nanmax(figures)
-    below = {_is_below(row) for row in trials if row["verdict"] == FAILS}
+    failed = [row for row in trials if row["verdict"] == FAILS]
     before, after = (
-        (ROOM_FOR_NAMES if side in below else 0.08) * (most - least) or 1.0
+        _room([row[chart.labels] for row in failed if _is_below(row) == side], frame)
         for side in (True, False)
     )
-    return Scale(least - before, most + after)
+    whole = (most - least or 1.0) / max(0.2, 1 - before - after)
+    return Scale(least - before * whole, most + after * whole)
+
+
+def _room(names: Sequence[str], frame: Frame) -> float:
+    letters = max(map(len, names), default=0)
+    return min(MOST_FOR_NAMES, SPARE + letters * LETTER_INCHES / frame.inches)
 
 
 def _is_below(trial: Row) -> bool:

@@ -6,6 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from sim.core.contract import CAPPED, Ability, Bot, Outcomes, Unit
+from sim.core.currency import currency_of_units
 from sim.core.streams import draws
 from sim.runner.batches import Runner
 from sim.studies.bench import Bench
@@ -63,6 +64,10 @@ class Toy:
     @property
     def budgets(self):
         return [Fraction(self.points[seat % len(self.points)]) for seat in range(self.seats)]
+
+    @property
+    def currency(self):
+        return currency_of_units(self.units)
 
     @property
     def teams(self):

@@ -35,7 +35,6 @@ from sim.runner.cluster import Cluster
 from sim.runner.pace import default_plays
 from sim.runner.resuming import FinishedBatches, Forgetful
 from sim.studies.bench import Bench
-from sim.studies.currency import currency
 
 Changes = Mapping[str, object] | Sequence[str] | str | None
 File = str | PathLike[str] | None
@@ -328,7 +327,7 @@ def _played(bench: Bench) -> dict[str, object]:
     return {
         "seed": bench.seed,
         "players": bench.setup.seats,
-        "currency": float(currency(bench.setup)),
+        "currency": float(bench.setup.currency),
         "table_sizes": sorted(bench.runner.seats or [bench.setup.seats]),
         "bots": list(dict.fromkeys(bot.name for bot in bench.bots) | bench.runner.bots),
         "plays": bench.runner.games,

@@ -166,6 +166,10 @@ class Setup(Protocol):
         """What each player may spend: in the order that fleets are named, or in teams by seat."""
 
     @property
+    def currency(self) -> Fraction:
+        """How many of the designer's points stand for one of the rulebook's."""
+
+    @property
     def fleet_limit(self) -> int:
         """The most units that one fleet may hold."""
 

@@ -26,6 +26,10 @@ class SidedSetup:
     fleet_limit = 0
 
     @property
+    def currency(self) -> Fraction:
+        return Fraction(1)
+
+    @property
     def mix(self) -> Mapping[str, int]:
         return {}
 

@@ -15,7 +15,6 @@ from sim.stats.fits import NoFit
 from sim.stats.linear import Regression, centred
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Tables
-from sim.studies.currency import currency
 from sim.studies.trial import Trial, anchors, budgets, sizes
 
 EXTRA = Verdicts(under="worth less", within="adds up", over="worth more")
@@ -72,7 +71,7 @@ class _Held(NamedTuple):
 
 
 def extra_that_matters(setup: Setup) -> float:
-    return float(EXTRA_THAT_MATTERS * currency(setup))
+    return float(EXTRA_THAT_MATTERS * setup.currency)
 
 
 def company_tables(found: Figures, setup: Setup) -> Tables:

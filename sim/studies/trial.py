@@ -20,7 +20,6 @@ from sim.stats.linear import Regression, centred
 from sim.stats.logit import Contests, fit_logit
 from sim.studies.bench import Bench
 from sim.studies.blocks import Blocks, Method, play_in_blocks
-from sim.studies.currency import currency
 from sim.studies.sides import Sides, by_side, joined, team_fleets
 from sim.studies.teams import of_first_partner, pooled
 
@@ -143,12 +142,12 @@ def anchors(setup: Setup, units: Sequence[int]) -> tuple[list[int], float]:
     """
     costs = [setup.units[unit].rulebook_cost for unit in units]
     places = [place for place, cost in enumerate(costs) if cost is not None]
-    return places, float(currency(setup) * sum(cost or 0 for cost in costs))
+    return places, float(setup.currency * sum(cost or 0 for cost in costs))
 
 
 def budgets(setup: Setup) -> range:
     """The sizes of the fleets that are drawn, in the rulebook's points: 5 to 9 for a game of 7."""
-    points = mean(setup.budgets) / currency(setup)
+    points = mean(setup.budgets) / setup.currency
     reach = max(1, round(points * BUDGET_SPREAD))
     smallest = min((unit.size for unit in setup.units if not unit.banned), default=1)
     return range(max(smallest, round(points) - reach), round(points) + reach + 1)

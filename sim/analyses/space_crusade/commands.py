@@ -12,7 +12,6 @@ from sim.analyses.space_crusade.values.aliens import alien_harms
 from sim.analyses.space_crusade.values.chapters import values_chapters
 from sim.analyses.space_crusade.values.marines import marine_worths
 from sim.analyses.space_crusade.values.table import values_table
-from sim.analyses.space_crusade.values.unpriced import currency
 from sim.core.contract import Outcomes, Setup
 from sim.core.errors import InputError
 from sim.games.space_crusade.options.common import SKIRMISH
@@ -75,7 +74,7 @@ def write_values(bench: Bench, plays: int | None) -> list[Chapter]:
     plays = plays or default_plays(bench.bots, VALUES_PLAYS, battles.setup.effort)
     worths = marine_worths(battles, plays)
     harms = alien_harms(battles, max(1, round(ALIEN_SHIP * plays)))
-    rate = currency(bench.setup)
+    rate = float(bench.setup.currency)
     caveat = sentences(
         ONE_BATTLE if rule_value(bench.setup, "campaign") else "",
         OWN_CURRENCY.format(rate) if rate != 1 else "",

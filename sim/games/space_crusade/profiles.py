@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from statistics import median_low
 from typing import NamedTuple
 
+from sim.core.currency import median_ratio
 from sim.core.errors import InputError, unknown
 from sim.core.settings import name_meant, normal_key
 from sim.core.sheets import Row, read_rows
@@ -89,15 +89,9 @@ def stock_profiles() -> tuple[Profile, ...]:
 
 
 def currency_of(profiles: Sequence[Profile]) -> Fraction:
-    """How many of this table's points make one of the rulebook's.
-
-    It is the median over the game's own figures, so a few odd prices do not move it.
-    """
+    """How many of this table's points make one of the rulebook's, by the game's own figures."""
     pairs = zip(profiles, stock_profiles(), strict=False)
-    ratios = [
-        Fraction(own.points, stock.points) for own, stock in pairs if own.points * stock.points
-    ]
-    return median_low(ratios) if ratios else Fraction(1)
+    return median_ratio((own.points, stock.points) for own, stock in pairs) or Fraction(1)
 
 
 def load_profiles(path: Path | None) -> tuple[Profile, ...]:

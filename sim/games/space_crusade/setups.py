@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from sim.core.contract import Bot, Rule, Setup
 from sim.core.settings import flatten, overlay
@@ -9,7 +10,7 @@ from sim.core.sided import SidedSetup, find_bot
 from sim.games.space_crusade.decks import PILE, Decks, is_deck_key, listed, read_decks
 from sim.games.space_crusade.options import Options, read_options
 from sim.games.space_crusade.options.common import OPEN_BATTLE
-from sim.games.space_crusade.profiles import Profile, edited, is_profile_key
+from sim.games.space_crusade.profiles import Profile, currency_of, edited, is_profile_key
 from sim.games.space_crusade.weights import WEIGHT_FILES
 
 PLAIN_BOTS = ("greedy", "random")
@@ -46,6 +47,10 @@ class CrusadeSetup(SidedSetup):
         self._settings, self._make = settings, make
         self.options, self.profiles = settings.options, settings.profiles
         self.unit_table = [profile.as_row() for profile in self.profiles]
+
+    @property
+    def currency(self) -> Fraction:
+        return currency_of(self.profiles)
 
     @property
     def rules(self) -> list[Rule]:

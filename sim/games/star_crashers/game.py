@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.core.contract import Bot, Change, Game, Outcomes, Rule, Schedule, Setup, Unit
+from sim.core.currency import currency_of_units
 from sim.core.records import copy_into, record_type, to_records
 from sim.core.settings import flatten, overlay
 from sim.games.star_crashers.abilities import ABILITIES
@@ -61,6 +62,7 @@ class StarCrashersSetup:
             Unit(s.name, s.cost, s.rulebook_cost, s.figures.dice, ban_on(s.name, self.options))
             for s in ships
         ]
+        self.currency = currency_of_units(self.units)
         self.unit_table = [ship.as_row() for ship in ships]
 
     @property

@@ -22,7 +22,6 @@ from sim.reporting.wording import (
 )
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Tables, rule_value
-from sim.studies.currency import currency
 from sim.studies.trial import budgets, fielded_units
 from sim.studies.values import BY_COMPANY, FAIR_WITHIN, METHODS, NOT_MEASURED, PRICE, UNPRICED
 
@@ -73,7 +72,7 @@ def _ships(tables: Tables) -> list[Row]:
 
 def _in_currency(setup: Setup) -> str:
     """Repricing moves the median a little, which is not worth a word."""
-    times = float(currency(setup))
+    times = float(setup.currency)
     if abs(times - 1) <= FAIR_WITHIN:
         return ""
     words = f"Your costs are {times:.3g} times the rulebook's, and the values are in your points."
@@ -202,7 +201,7 @@ def _worth(ship: Row) -> str:
 
 
 def _method(setup: Setup) -> str:
-    least, most = (_points(currency(setup) * budgets(setup)[end]) for end in (0, -1))
+    least, most = (_points(setup.currency * budgets(setup)[end]) for end in (0, -1))
     fleets = f"fleets of about {least} to {most} points"
     played, side = f"Random {fleets} played each other.", "fleet"
     if team_size(setup) > 1:
@@ -227,8 +226,8 @@ def _scale(setup: Setup) -> str:
     fielded = [setup.units[unit] for unit in fielded_units(setup)]
     anchors = [unit for unit in fielded if unit.rulebook_cost is not None]
     usual = sum(unit.rulebook_cost or 0 for unit in anchors)
-    total = f"{_points(currency(setup) * usual)} points"
-    total = f"their {total}" if currency(setup) == 1 else f"{total}, their rulebook costs in yours"
+    total = f"{_points(setup.currency * usual)} points"
+    total = f"their {total}" if setup.currency == 1 else f"{total}, their rulebook costs in yours"
     if len(anchors) == sum(unit.rulebook_cost is not None for unit in setup.units):
         return f"scaled so that the rulebook's ships add up to {total}."
     return (

@@ -17,7 +17,6 @@ from sim.core.streams import random_for
 from sim.stats.estimates import NOTHING, Estimate, Share, apart
 from sim.stats.fits import NoFit
 from sim.studies.bench import Bench, Tables
-from sim.studies.currency import currency
 from sim.studies.fleets.form import Form
 from sim.studies.fleets.heats import play_heat
 from sim.studies.fleets.prices import PriceSearch
@@ -51,7 +50,7 @@ class Checked:
 
 def usual_step(setup: Setup) -> Fraction:
     """The round number, in the designer's currency, that is nearest to the rulebook's step."""
-    wanted = STEP * currency(setup)
+    wanted = STEP * setup.currency
     return min(ROUND_STEPS, key=lambda step: abs(math.log(step / wanted)))
 
 

@@ -13,7 +13,6 @@ from sim.core.errors import InputError
 from sim.games.space_crusade.boarding.engine_rules import USUAL_PLAYERS
 from sim.games.space_crusade.decks import read_aliens
 from sim.games.space_crusade.kinds import Kind, word
-from sim.games.space_crusade.profiles import currency_of
 
 WITH_MARKS, WITHOUT_MARKS = 64, 56
 """The points for each player that the text gives."""
@@ -26,7 +25,7 @@ class Mix(NamedTuple):
 
 
 def in_own_points(setup: Setup, rulebook_points: int) -> Fraction:
-    return rulebook_points * currency_of(crusade(setup).profiles)
+    return rulebook_points * setup.currency
 
 
 def fair_share(setup: Setup) -> Fraction:

@@ -12,7 +12,6 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.analyses.space_crusade.values.unpriced import (
-    currency,
     profiles_of,
     rulebook_points,
     unpriced,
@@ -157,7 +156,7 @@ def worths(roster: Roster, played: Played) -> list[Worth]:
     except NoFit:
         too_few = {unit: Worth(roster.marines[unit], note=TOO_FEW) for unit in units}
         return [*(found | too_few).values()]
-    rate = currency(roster.setup)
+    rate = float(roster.setup.currency)
     for group in (roster.commanders, roster.troopers):
         fit = earned.only([units.index(unit) for unit in group])
         stock = [place for place, unit in enumerate(group) if unit + ALIEN_KINDS < len(Kind)]

@@ -12,7 +12,7 @@ from sim.core.contract import Setup
 from sim.core.settings import overlay
 from sim.games.space_crusade.game import make_setup
 from sim.games.space_crusade.kinds import MAX_POINTS
-from sim.games.space_crusade.profiles import Profile, currency_of, is_profile_key, stock_profiles
+from sim.games.space_crusade.profiles import Profile, is_profile_key, stock_profiles
 from sim.games.space_crusade.setups import CrusadeSetup, Settings
 from sim.studies.bench import rule_value
 
@@ -25,11 +25,6 @@ MISSIONS = ("primary_points", "secondary_points")
 def profiles_of(setup: Setup) -> Sequence[Profile]:
     assert isinstance(setup, CrusadeSetup)
     return setup.profiles
-
-
-def currency(setup: Setup) -> float:
-    """The user's points for each of the rulebook's."""
-    return float(currency_of(profiles_of(setup)))
 
 
 def rulebook_points(profile: Profile) -> int:
@@ -48,6 +43,6 @@ def unpriced(
     ]
     kept = {key: value for key, value in setup.settings.items() if not is_profile_key(key)}
     missions = {
-        key: min(MAX_POINTS, round(rule_value(setup, key) / currency(setup))) for key in MISSIONS
+        key: min(MAX_POINTS, round(rule_value(setup, key) / setup.currency)) for key in MISSIONS
     }
     return make_setup(Settings.read(overlay(kept, {**ANY_SQUAD, **missions, **changes}), table))

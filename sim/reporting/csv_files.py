@@ -1,12 +1,14 @@
 """Tables as CSV files that read back exactly.
 
 Each column's type is kept beside the file. Guessing it would turn a ship named NA into a gap, and
-one named 007 into a number. Text that a spreadsheet would run as a formula gets an apostrophe.
+one named 007 into a number. Text that a spreadsheet would run as a formula, or turn into a date,
+gets an apostrophe.
 """
 
 import json
 import re
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +16,11 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import infer_dtype
 
-from sim.core.text import guarded, unguarded
+from sim.core.text import FORMULAS, FORMULAS_AND_DATES, guarded, unguarded
 
-TEXT, MIXED = "text", "mixed"
+TEXT, MIXED = "guarded text", "guarded mixed"
+_STORED = {"text": TEXT, "mixed": MIXED}
+"""The types in folders whose dates have no apostrophe. There, one before a date is the user's."""
 _NEEDS_QUOTES = re.compile(r'[",\r\n]')
 
 
@@ -59,10 +63,11 @@ def read_csv(path: Path, types: Mapping[str, str], rows: int | None = None) -> p
     table = pd.read_csv(path, dtype=as_read, keep_default_na=False, nrows=rows)
     table = table.rename(columns=unguarded)
     for name, kind in types.items():
-        if kind == TEXT:
-            table[name] = table[name].map(unguarded).astype(table[name].dtype)
-        elif kind == MIXED:
-            table[name] = pd.Series([_decode(unguarded(c)) for c in table[name]], dtype=object)
+        bare = partial(unguarded, against=FORMULAS if kind in _STORED else FORMULAS_AND_DATES)
+        if _STORED.get(kind, kind) == TEXT:
+            table[name] = table[name].map(bare).astype(table[name].dtype)
+        elif _STORED.get(kind, kind) == MIXED:
+            table[name] = pd.Series([_decode(bare(cell)) for cell in table[name]], dtype=object)
         elif kind.startswith("float"):
             table[name] = np.array([float(cell or "nan") for cell in table[name]], kind)
     return table

@@ -1,10 +1,10 @@
 """The difference of two figures of which only the 95% intervals were kept."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sim.stats.estimates import Estimate, Interval
+from sim.stats.estimates import ANY, GAPS, LOSS_OF_ALL, Estimate, Interval
 
 
 class Quoted(NamedTuple):
@@ -25,11 +25,13 @@ class Difference(Estimate):
     def interval(self, comparisons: int = 1) -> Interval:
         student = Estimate(0, 1, self.freedom)
         wider = student.interval(comparisons).high / student.interval().high
-        return Interval(self.value - wider * self.below, self.value + wider * self.above)
+        return self.around(wider * self.below, wider * self.above)
 
 
-def difference(old: Quoted, new: Quoted) -> Difference:
-    return _less(old, new, weight=1, unit=1)
+def difference(old: Quoted, new: Quoted, *, as_percent: bool = False) -> Difference:
+    """Figures that are shown as percentages are taken for shares if both lie between 0 and 1."""
+    is_gap = as_percent and all(each.low >= 0 and each.high <= 1 for each in (old, new))
+    return replace(_less(old, new, weight=1, unit=1), bounds=GAPS if is_gap else ANY)
 
 
 def relative_change(old: Quoted, new: Quoted, base: float | None = None) -> Difference:
@@ -37,7 +39,10 @@ def relative_change(old: Quoted, new: Quoted, base: float | None = None) -> Diff
     unit = abs(old.value if base is None else base)
     if not unit:
         return Difference()
-    return _less(old, new, abs(new.value) / unit if base is None else 1, unit)
+    change = _less(old, new, abs(new.value) / unit if base is None else 1, unit)
+    # What is surely not negative cannot lose more than all of itself.
+    is_positive = base is None and old.low >= 0 and new.low >= 0
+    return replace(change, bounds=LOSS_OF_ALL) if is_positive else change
 
 
 def _less(old: Quoted, new: Quoted, weight: float, unit: float) -> Difference:

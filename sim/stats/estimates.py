@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from scipy.special import ndtri, stdtrit
@@ -12,6 +12,8 @@ LEAST_FREEDOM = 9
 """With fewer degrees of freedom, the spread of skewed, whole-number data says too little."""
 LEAST_FREEDOM_WITHOUT_SPREAD = 100
 """A few deals that all agree do so by luck."""
+UNSEEN_DEALS = 3
+"""What no deal showed may still happen in about three of as many again (the rule of three)."""
 
 
 class Interval(NamedTuple):
@@ -20,6 +22,13 @@ class Interval(NamedTuple):
 
 
 UNKNOWN = Interval(math.nan, math.nan)
+ANY = Interval(-math.inf, math.inf)
+NOT_NEGATIVE = Interval(0.0, math.inf)
+SHARES = Interval(0.0, 1.0)
+GAPS = Interval(-1.0, 1.0)
+"""The bounds of one share less another."""
+LOSS_OF_ALL = Interval(-1.0, math.inf)
+"""The bounds of a relative change in what cannot be negative."""
 
 
 @dataclass(frozen=True)
@@ -27,14 +36,25 @@ class Estimate:
     value: float = math.nan
     variance: float = math.nan
     freedom: int = 0
+    _: KW_ONLY
+    bounds: Interval = ANY
+    """What the true figure cannot pass, whatever the games."""
+    unseen: float = 0.0
+    """The variance that `UNSEEN_DEALS` would add. Deals that nearly all agree understate it."""
 
     def interval(self, comparisons: int = 1) -> Interval:
         """The 95% interval, widened (Bonferroni) so that this many hold at once."""
-        least = LEAST_FREEDOM if self.variance > 0 else LEAST_FREEDOM_WITHOUT_SPREAD
-        if self.freedom < least:
+        # Between two bounds, there is a limit to what an unseen deal can do.
+        has_scale = self.variance > 0 or math.isfinite(self.bounds.high - self.bounds.low)
+        if self.freedom < (LEAST_FREEDOM if has_scale else LEAST_FREEDOM_WITHOUT_SPREAD):
             return UNKNOWN
-        reach = _t(self.freedom, comparisons) * math.sqrt(self.variance)
-        return Interval(self.value - reach, self.value + reach)
+        reach = _t(self.freedom, comparisons) * math.sqrt(self.variance + self.unseen)
+        return self.around(reach, reach)
+
+    def around(self, below: float, above: float) -> Interval:
+        """From so far below the value to so far above it, or to a bound if that comes first."""
+        low, high = self.value - below, self.value + above
+        return Interval(max(low, self.bounds.low), min(high, self.bounds.high))
 
     def reach(self) -> float:
         """How far the 95% interval goes on its longer side. Infinite if there is none."""
@@ -42,7 +62,7 @@ class Estimate:
         return math.inf if math.isnan(low) else max(high - self.value, self.value - low)
 
     def scaled(self, factor: float, start: float = 0.0) -> "Estimate":
-        return Estimate(start + factor * self.value, factor**2 * self.variance, self.freedom)
+        return weighted_sum([(factor, self)], start)
 
     def columns(self, name: str) -> dict[str, float]:
         """The three cells that an estimate takes in a table."""
@@ -59,6 +79,11 @@ class Share(Estimate):
     """An estimate between 0 and 1."""
 
     deals: int = 0
+    bounds: Interval = field(default=SHARES, init=False)
+    unseen: float = field(default=0.0, init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "unseen", UNSEEN_DEALS / max(1, self.deals) ** 2)
 
     def interval(self, comparisons: int = 1) -> Interval:
         """Wilson's interval, on the number of coin tosses that would be as precise."""
@@ -68,26 +93,36 @@ class Share(Estimate):
         if self.freedom < LEAST_FREEDOM or toss <= 0:
             # No share varies more than one toss a deal.
             return _wilson(self.value, self.deals, float(ndtri(1 - RISK / 2 / comparisons)))
-        # One more deal, as uncertain as a toss, keeps deals that all agree from claiming certainty.
-        tosses = toss / (self.variance + toss / self.deals**2)
+        # Near an end, Wilson's interval allows for unseen deals. Elsewhere they count as tosses.
+        tosses = toss / max(self.variance + 2 * toss / self.deals**2, toss * self.unseen)
         return _wilson(self.value, tosses, _t(self.freedom, comparisons))
+
+
+def weighted_sum(terms: Sequence[tuple[float, Estimate]], start: float = 0.0) -> Estimate:
+    """Of estimates from separate deals, each after its weight."""
+    return Estimate(
+        start + sum(weight * estimate.value for weight, estimate in terms),
+        sum(weight**2 * estimate.variance for weight, estimate in terms),
+        min(estimate.freedom for _, estimate in terms),
+        bounds=bounds_of_sum([(weight, estimate.bounds) for weight, estimate in terms], start),
+        unseen=max(weight**2 * estimate.unseen for weight, estimate in terms),
+    )
+
+
+def bounds_of_sum(terms: Sequence[tuple[float, Interval]], start: float = 0.0) -> Interval:
+    ends = [sorted(weight * end for end in bounds) for weight, bounds in terms if weight]
+    return Interval(start + sum(low for low, _ in ends), start + sum(high for _, high in ends))
 
 
 def average(estimates: Sequence[Estimate], weights: Sequence[int] = ()) -> Estimate:
     """The mean of estimates from separate deals."""
-    weighted = list(zip(weights or [1] * len(estimates), estimates, strict=True))
-    total = sum(weight for weight, _ in weighted)
-    return Estimate(
-        sum(weight * estimate.value for weight, estimate in weighted) / total,
-        sum(weight**2 * estimate.variance for weight, estimate in weighted) / total**2,
-        min(estimate.freedom for estimate in estimates),
-    )
+    weights = weights or [1] * len(estimates)
+    return weighted_sum(list(zip(weights, estimates, strict=True))).scaled(1 / sum(weights))
 
 
 def apart(first: Estimate, second: Estimate) -> Estimate:
     """One less another that was measured on separate deals."""
-    freedom = min(first.freedom, second.freedom)
-    return Estimate(first.value - second.value, first.variance + second.variance, freedom)
+    return weighted_sum([(1, first), (-1, second)])
 
 
 def widest(estimates: Iterable[Estimate]) -> float:

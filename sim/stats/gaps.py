@@ -43,16 +43,13 @@ class LuckyGap(Gap):
 
     flukes: Floats = field(default_factory=lambda: np.zeros(1))
     """Gaps that luck alone gave. They keep the skew and the steps of a few whole numbers."""
-    least: float = -math.inf
-    """It is −1 for a figure that cannot be negative."""
 
     def interval(self, comparisons: int = 1) -> Interval:
         """Widened by whatever more the real games spread."""
         tail = RISK / 2 / comparisons
         under, over = np.quantile(self.flukes, [tail, 1 - tail])
         more = _z(comparisons) * math.sqrt(self._wider - self.luck + self.noise)
-        low, high = self.value - math.hypot(over, more), self.value + math.hypot(under, more)
-        return Interval(max(low, self.least), high)
+        return self.around(math.hypot(over, more), math.hypot(under, more))
 
 
 @dataclass(frozen=True)

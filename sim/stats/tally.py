@@ -4,13 +4,23 @@ Games on one deal are not independent, so each deal is one observation. Its size
 with the number of games.
 """
 
+import math
+from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.stats.estimates import Estimate, Share
+from sim.stats.estimates import (
+    ANY,
+    NOT_NEGATIVE,
+    UNSEEN_DEALS,
+    Estimate,
+    Interval,
+    Share,
+    bounds_of_sum,
+)
 
 Floats = NDArray[np.float64]
 Ratio = tuple[Hashable, Hashable]
@@ -30,6 +40,8 @@ class Tally:
     """(names, names)"""
     seen: NDArray[np.int64]
     """(names,): the deals on which each was not zero."""
+    negative: NDArray[np.int64]
+    """(names,): those on which it was below zero."""
 
     @classmethod
     def of(
@@ -46,7 +58,8 @@ class Tally:
         np.add.at(sums, stratum, rows)
         deals = np.bincount(stratum, minlength=strata)
         products = np.einsum("di,dj->ij", rows, rows)
-        return cls(tuple(totals), deals, sums, products, (rows != 0).sum(axis=0))
+        seen, negative = (rows != 0).sum(axis=0), (rows < 0).sum(axis=0)
+        return cls(tuple(totals), deals, sums, products, seen, negative)
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
@@ -55,22 +68,33 @@ class Tally:
             self.sums + other.sums,
             self.products + other.products,
             self.seen + other.seen,
+            self.negative + other.negative,
         )
 
     def total(self, name: Hashable) -> float:
         return float(self.sums[:, self.names.index(name)].sum())
 
-    def mean(self, total: Hashable, count: Hashable) -> Estimate:
-        return self.combine([(total, count)], [1])
+    def extent(self, name: Hashable) -> Interval:
+        """From zero without end, in each direction that some deal went."""
+        column = self.names.index(name)
+        below, above = self.negative[column], self.seen[column] - self.negative[column]
+        return Interval(-math.inf if below else 0.0, math.inf if above else 0.0)
+
+    def mean(self, total: Hashable, count: Hashable, within: Interval = NOT_NEGATIVE) -> Estimate:
+        """`within` is where it must lie: by default not below zero, unless some deal was."""
+        if within == NOT_NEGATIVE and self.extent(total).low:
+            within = ANY
+        return self.combine([(total, count)], [1], within)
 
     def share(self, total: Hashable, count: Hashable) -> Share:
-        mean = self.mean(total, count)
-        deals = int(self.seen[self.names.index(count)])
-        return Share(float(np.clip(mean.value, 0, 1)), mean.variance, mean.freedom, deals)
+        return as_share(self.mean(total, count), self.deals_with(count))
 
-    def difference(self, first: Ratio, second: Ratio) -> Estimate:
+    def deals_with(self, name: Hashable) -> int:
+        return int(self.seen[self.names.index(name)])
+
+    def difference(self, first: Ratio, second: Ratio, within: Interval = ANY) -> Estimate:
         """One mean less another, allowing for the deals that they share."""
-        return self.combine([first, second], [1, -1])
+        return self.combine([first, second], [1, -1], within)
 
     def relative(self, part: Mapping[Ratio, int], whole: Mapping[Ratio, int]) -> Estimate:
         """One signed sum of means as a share of another, if that is above zero."""
@@ -81,18 +105,47 @@ class Tally:
         slopes += [-sign * top / base**2 for sign in whole.values()]
         return replace(self.combine([*part, *whole], slopes), value=top / base)
 
-    def combine(self, ratios: Sequence[Ratio], signs: Sequence[float]) -> Estimate:
-        """A weighted sum of means, with its variance by the delta method."""
+    def combine(
+        self, ratios: Sequence[Ratio], signs: Sequence[float], within: Interval = ANY
+    ) -> Estimate:
+        """A weighted sum of means that each lie `within` these bounds, by the delta method."""
+        weights: dict[Ratio, float] = defaultdict(float)
+        for ratio, sign in zip(ratios, signs, strict=True):
+            weights[ratio] += sign
+        if not all(self.total(count) for _, count in weights):
+            return Estimate()
+        value, variance, freedom = self._sum(weights)
+        return Estimate(
+            value,
+            variance,
+            freedom,
+            bounds=bounds_of_sum([(weight, within) for weight in weights.values()]),
+            unseen=UNSEEN_DEALS * self._unseen_deal(weights, all_agree=not variance),
+        )
+
+    def _sum(self, weights: Mapping[Ratio, float]) -> tuple[float, float, int]:
+        """Its value, its variance and its degrees of freedom."""
         value = 0.0
         slopes: list[float] = []
-        for (total, count), sign in zip(ratios, signs, strict=True):
-            if not (games := self.total(count)):
-                return Estimate()
+        for (total, count), weight in weights.items():
+            games = self.total(count)
             mean = self.total(total) / games
-            value += sign * mean
-            slopes += [sign / games, -sign * mean / games]
-        columns = [self.names.index(name) for ratio in ratios for name in ratio]
-        return Estimate(value, *self._variance(np.array(slopes), columns))
+            value += weight * mean
+            slopes += [weight / games, -weight * mean / games]
+        columns = [self.names.index(name) for ratio in weights for name in ratio]
+        return value, *self._variance(np.array(slopes), columns)
+
+    def _unseen_deal(self, weights: Mapping[Ratio, float], *, all_agree: bool) -> float:
+        """The variance from a deal whose means part ways, each by its spread where it is not zero.
+
+        It is at least that of 1 more in one game; or if no deal gives a clue, in each of its games.
+        """
+        usual = sum(
+            self._sum({ratio: weight})[1] / max(1, self.deals_with(ratio[0]))
+            for ratio, weight in weights.items()
+        )
+        among = self.deals_with if all_agree else self.total
+        return max(usual, *((weight / among(count)) ** 2 for (_, count), weight in weights.items()))
 
     def _variance(self, slopes: Floats, columns: list[int]) -> tuple[float, int]:
         counts = columns[1::2]
@@ -108,3 +161,10 @@ class Tally:
         if freedom < 1 or within <= _ROUNDING * np.abs(terms).sum():
             return 0.0, freedom
         return within * float((self.seen[counts] / (self.seen[counts] - strata)).max()), freedom
+
+
+def as_share(mean: Estimate, deals: int) -> Share:
+    """Wins in thirds need not add up to exactly 1, so what is all but at an end is put there."""
+    value = float(np.clip(mean.value, 0, 1))
+    is_at_end = min(value, 1 - value) < _ROUNDING
+    return Share(float(round(value)) if is_at_end else value, mean.variance, mean.freedom, deals)

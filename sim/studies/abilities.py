@@ -16,8 +16,6 @@ from sim.studies.teams import even_share
 
 WORTH = Verdicts(under="misused", within="worth little", over="pays")
 NEVER_USED = "never used"
-UNSEEN_DEALS = 3
-"""What no deal showed may still happen in about three of as many again (the rule of three)."""
 
 
 def ability_duels(heading: str, bench: Bench, fleets: Sequence[Fleet] = ()) -> list[Duel]:
@@ -82,15 +80,14 @@ def _in_play(tally: Tally, even: float, comparisons: int) -> dict[str, object]:
 def _given_up(record: Record, even: float) -> Estimate:
     """With nothing forbidden, the seats of a deal average exactly an even share and no lead."""
     share = record.win_share()
-    # Most deals may cancel exactly, and the few that do not would understate the spread.
-    unseen = UNSEEN_DEALS * ((1 - even) / max(1, share.deals)) ** 2
-    return Estimate(even - share.value, share.variance + unseen, share.freedom)
+    # A deal that does not cancel can be no further from an even share than a sure win is.
+    return replace(share.scaled(-1, even), unseen=share.unseen * (1 - even) ** 2)
 
 
 def _worth(record: Record, even: float, comparisons: int) -> dict[str, object]:
-    worth, lead = _given_up(record, even), record.mean("lead")
+    worth = _given_up(record, even)
     return {
         **worth.columns("worth"),
-        **replace(lead, value=0.0 - lead.value).columns("credits"),
+        **record.lead().scaled(-1).columns("credits"),
         **WORTH.columns(worth, 0, WIN_SHARE_THAT_MATTERS, comparisons),
     }

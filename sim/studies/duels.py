@@ -13,7 +13,7 @@ from sim.core.fleets import Fleet, by_partner, team_size
 from sim.core.streams import key_for
 from sim.runner.designs import Batch, Design, Teams, drawn_fleet, mirror, same_fleet
 from sim.runner.precision import Reach
-from sim.stats.estimates import Estimate, Share, widest
+from sim.stats.estimates import ANY, NOT_NEGATIVE, Estimate, Interval, Share, widest
 from sim.stats.tally import Floats, Tally
 from sim.studies.bench import Bench
 from sim.studies.teams import by_team, of_first_partner
@@ -50,8 +50,14 @@ class Record:
     def win_share(self) -> Share:
         return self.tally.share(self._name("win_share"), self._name("games"))
 
-    def mean(self, total: str, over: str = "games") -> Estimate:
-        return self.tally.mean(self._name(total), self._name(over))
+    def mean(self, total: str, over: str = "games", within: Interval = NOT_NEGATIVE) -> Estimate:
+        return self.tally.mean(self._name(total), self._name(over), within)
+
+    def lead(self) -> Estimate:
+        return self.mean("lead", within=ANY)
+
+    def extent(self, total: str) -> Interval:
+        return self.tally.extent(self._name(total))
 
     def differing(self) -> Share:
         """The share of the deals whose games were not all alike."""

@@ -1,5 +1,6 @@
 """What does a change of rules do to each metric?"""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from sim.stats.verdicts import Verdicts
@@ -27,13 +28,17 @@ def effect_rows(
         size = paired.size(parts, metric, marked=marked, of=of)
         alone = of == BASELINE_ALONE
         baseline = paired.mean(0, metric, marked=marked) if alone else paired.total(of, metric)
+        difference = paired.total(parts, metric, marked=marked)
+        judged, matters = size, size_that_matters(metric)
+        if math.isnan(size.value):  # a baseline of about nothing, or less, can still move
+            judged, matters = difference, matters * abs(baseline.value)
         yield {
             "metric": metric.name,
             "unit": metric.unit,
             **baseline.columns("baseline"),
-            **paired.total(parts, metric, marked=marked).columns("difference"),
+            **difference.columns("difference"),
             **size.columns("size"),
-            **verdicts.columns(size, 0, size_that_matters(metric), comparisons),
+            **verdicts.columns(judged, 0, matters, comparisons),
         }
 
 

@@ -60,7 +60,7 @@ def _rows(
         rows.append(
             {"bot": names[side], "opponent": names[1 - side], **share.columns("win_share")}
             | record.mean("score").columns("credits")
-            | record.mean("lead").columns("lead")
+            | record.lead().columns("lead")
             | SKILL.columns(share, even_share(setup), WIN_SHARE_THAT_MATTERS, comparisons)
             | {"pair": f"{names[side]} v {names[1 - side]}", "leads_pair": side == leader}
         )

@@ -11,9 +11,13 @@ from sim.core.contract import CAPPED, Outcomes
 from sim.core.errors import unknown
 from sim.core.settings import name_meant
 from sim.runner.designs import Teams
+from sim.stats.estimates import NOT_NEGATIVE, SHARES, Estimate, Interval
+from sim.stats.tally import Ratio, Tally
 from sim.studies.teams import by_team
 
 SHARE = "share of games"
+CAPPED_THAT_SHORTENS = 0.01
+"""With more games than this cut off, the round cap has a hand in every amount."""
 
 Measure = Callable[[Outcomes], NDArray[Any]]
 """One number for each game of a batch."""
@@ -37,6 +41,16 @@ class Metric:
     @property
     def words(self) -> str:
         return self.noun or self.name.replace("_", " ")
+
+    def bounds(self, teams: int) -> Interval:
+        """Of its mean, at a table of so many. `Tally` frees an amount that proves to be signed."""
+        edges = Interval(-1 / teams, 1 - 1 / teams)
+        return {"amount": NOT_NEGATIVE, "share": SHARES, "edge": edges}[self.kind]
+
+    def mean_in(self, tally: Tally, ratio: Ratio, teams: int) -> Estimate:
+        return (
+            tally.share(*ratio) if self.kind == "share" else tally.mean(*ratio, self.bounds(teams))
+        )
 
     def of(self, outcomes: Outcomes, teams: Teams) -> NDArray[Any]:
         return self.measure(by_team(outcomes, teams) if self.of_teams else outcomes)

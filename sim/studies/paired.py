@@ -1,8 +1,9 @@
 """Metrics on the same deals under several sets of rules."""
 
+import math
 import operator
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from typing import Any
 
@@ -12,8 +13,17 @@ from numpy.typing import NDArray
 from sim.core.contract import Outcomes, Setup
 from sim.runner.designs import Batch, Teams
 from sim.runner.precision import Reach
-from sim.stats.estimates import NOTHING, Estimate, Share
-from sim.stats.tally import Floats, Ratio, Tally
+from sim.stats.estimates import (
+    LEAST_FREEDOM,
+    LOSS_OF_ALL,
+    NOT_NEGATIVE,
+    NOTHING,
+    Estimate,
+    Share,
+    bounds_of_sum,
+)
+from sim.stats.fits import SURE_SCALE
+from sim.stats.tally import Floats, Ratio, Tally, as_share
 from sim.studies.bench import Bench
 from sim.studies.metrics import Measure, Metric
 
@@ -34,30 +44,51 @@ class Paired:
     """
 
     tallies: Mapping[str, Tally]
+    teams: Sequence[int]
+    """How many there are under each set of rules."""
 
     def __add__(self, other: "Paired") -> "Paired":
-        return Paired({name: tally + other.tallies[name] for name, tally in self.tallies.items()})
+        tallies = {name: tally + other.tallies[name] for name, tally in self.tallies.items()}
+        return Paired(tallies, self.teams)
 
     def mean(self, rules: int, metric: Metric, *, marked: bool = False) -> Estimate:
-        tally, ratio = self.tallies[metric.name], _ratio(rules, marked)
-        return tally.share(*ratio) if metric.kind == "share" else tally.mean(*ratio)
+        return metric.mean_in(self.tallies[metric.name], _ratio(rules, marked), self.teams[rules])
 
     def marked_share(self) -> Share:
         return next(iter(self.tallies.values())).share(_ratio(0, True)[1], _ratio(0, False)[1])
 
+    def over_both_sides(self, first: int, second: int, wins: Metric) -> Share:
+        """The wins of a player who is the first side in one condition and the second in another."""
+        mean = self.total({first: 1, second: -1}, wins).scaled(1 / 2, 1 / 2)
+        return as_share(mean, self.tallies[wins.name].deals_with(_ratio(first, False)[1]))
+
     def total(self, parts: Sum, metric: Metric, *, marked: bool = False) -> Estimate:
+        if not parts:
+            return NOTHING
         ratios = [_ratio(rules, marked) for rules in parts]
-        return self.tallies[metric.name].combine(ratios, [*parts.values()]) if parts else NOTHING
+        total = self.tallies[metric.name].combine(ratios, [*parts.values()])
+        means = [(sign, self.mean(n, metric, marked=marked).bounds) for n, sign in parts.items()]
+        return replace(total, bounds=bounds_of_sum(means))
 
     def size(
         self, parts: Sum, metric: Metric, *, marked: bool = False, of: Sum = BASELINE_ALONE
     ) -> Estimate:
-        """An amount's total as a share of another. A share's is plain enough as it is."""
+        """An amount's total as a share of another. A share's is plain enough as it is.
+
+        There is none of what is not surely above zero, unless no deal changed.
+        """
         total = self.total(parts, metric, marked=marked)
-        if metric.kind != "amount" or total.value == total.variance == 0:
+        if metric.kind != "amount" or not parts:
             return total
+        base = self.total(of, metric, marked=marked)
+        doubt = SURE_SCALE * math.sqrt(base.variance) if base.freedom >= LEAST_FREEDOM else 0
+        if not base.value > doubt:
+            return total if total.value == total.variance == 0 else Estimate()
         part, whole = ({_ratio(n, marked): sign for n, sign in s.items()} for s in (parts, of))
-        return self.tallies[metric.name].relative(part, whole)
+        size = self.tallies[metric.name].relative(part, whole)
+        both = {rules: parts.get(rules, 0) + of.get(rules, 0) for rules in {**parts, **of}}
+        after = self.total({n: sign for n, sign in both.items() if sign}, metric, marked=marked)
+        return replace(size, bounds=LOSS_OF_ALL) if after.bounds == NOT_NEGATIVE else size
 
 
 def against_baseline(rules: int) -> Sum:
@@ -110,7 +141,8 @@ def play_benches(
             some = range(deals.start * design.cycle, deals.stop * design.cycle)
             reducer = partial(_by_deal, setup.teams, bench.metrics)
             totals.append(np.concatenate(bench.runner.run(study, design, some, [setup], reducer)))
-        return _tallied({False: totals}, bench.metrics)
+        teams = [len(each.setup.teams) for each in conditions.values()]
+        return Paired(_tallied({False: totals}, bench.metrics), teams)
 
     def play(some: range) -> Paired:
         deals = range(some.start // designs[0].cycle, some.stop // designs[0].cycle)
@@ -131,7 +163,7 @@ def measure_batch(
     totals = {False: [batch.by_deal(each) for each in figures]}
     if mark:
         totals[True] = [batch.by_deal(each * (mark(played[-1]) != 0)[:, None]) for each in figures]
-    return _tallied(totals, metrics, batch)
+    return Paired(_tallied(totals, metrics, batch), [len(teams)] * len(played))
 
 
 def _by_play(teams: Teams, metrics: Sequence[Metric], outcomes: Outcomes) -> NDArray[Any]:
@@ -148,7 +180,7 @@ def _by_deal(
 
 def _tallied(
     totals: Mapping[bool, Sequence[Floats]], metrics: Sequence[Metric], batch: Batch | None = None
-) -> Paired:
+) -> dict[str, Tally]:
     strata = (batch.lineup, batch.lineups) if batch else (None, 1)
 
     def tally(column: int) -> Tally:
@@ -159,7 +191,7 @@ def _tallied(
                 named[total], named[games] = by_deal[:, column], by_deal[:, -1]
         return Tally.of(named, *strata)
 
-    return Paired({metric.name: tally(column) for column, metric in enumerate(metrics)})
+    return {metric.name: tally(column) for column, metric in enumerate(metrics)}
 
 
 def _ratio(rules: int, marked: bool) -> Ratio:

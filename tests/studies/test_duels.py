@@ -99,7 +99,7 @@ def test_sources_are_shares_of_what_was_earned_before_losses():
     sources = result.tables["sources"].set_index(["bot", "source"])
     assert sources.loc["sharp"].credits.to_dict() == {"wages": 3, "wits": 3, "fines": -1}
     assert sources.loc["dull"].share.to_dict() == {"wages": 0.75, "wits": 0.25, "fines": -0.25}
-    assert "25.0% (25.0% to 25.0%) of those of dull" in finding(result, "Styles of play").detail
+    assert "25.0% (24.9% to 25.1%) of those of dull" in finding(result, "Styles of play").detail
 
 
 def test_an_ability_is_diluted_by_the_fleets_that_lack_it():

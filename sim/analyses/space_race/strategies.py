@@ -35,10 +35,9 @@ def _duel(bench: Bench, name: str, bot: Bot, rival: Bot, plays: int, among: int)
         f"{name}, as the second team": seated(bench, [rival, bot]),
     }
     paired = play_benches(replace(bench, metrics=[WINS]), conditions, plays, label="strategies")
-    share = paired.total({0: 1, 1: -1}, WINS).scaled(1 / 2, EVEN)
+    share = paired.over_both_sides(0, 1, WINS)
     cells = share.columns("win_share") | RESULT.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, among)
-    clipped = {k: min(max(cell, 0.0), 1.0) for k, cell in cells.items() if isinstance(cell, float)}
-    return {"strategy": name} | cells | clipped
+    return {"strategy": name} | cells
 
 
 def _without(bot: Bot, *abilities: int) -> Bot:

@@ -20,6 +20,7 @@ from sim.reporting.wording import (
     signed_points,
 )
 from sim.runner.designs import Batch
+from sim.stats.estimates import SHARES
 from sim.stats.tally import Floats, Tally
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables, rule_value
@@ -63,8 +64,8 @@ def spiral_tables(bench: Bench, plays: int) -> Tables:
     )
     ratios = [_risk(rules, after) for rules in (on, off) for after in (True, False)]
     changes = {
-        STREAK: tally.combine(ratios, [1, -1, -1, 1]),
-        WIN_SHARE: tally.difference((("wins", on), "games"), (("wins", off), "games")),
+        STREAK: tally.combine(ratios, [1, -1, -1, 1], SHARES),
+        WIN_SHARE: tally.difference((("wins", on), "games"), (("wins", off), "games"), SHARES),
     }
     effects = (
         {"measure": measure, **change.columns("difference")}

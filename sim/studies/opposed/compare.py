@@ -8,7 +8,7 @@ import pandas as pd
 from sim.core.contract import Outcomes, Setup
 from sim.core.fleets import Fleet
 from sim.runner.designs import Batch, Teams
-from sim.stats.estimates import Estimate
+from sim.stats.estimates import ANY, SHARES, Estimate, Interval
 from sim.stats.tally import Ratio, Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
@@ -30,10 +30,10 @@ def compare_squads(bench: Bench, squads: Sequence[Fleet], plays: int) -> Tables:
     standings = (
         named[side]
         | tally.share(*wins[side]).columns("win_share")
-        | tally.mean(*scores[side]).columns("credits")
+        | tally.mean(*scores[side], ANY).columns("credits")
         | tally.share(*lost[side]).columns("opponent_share")
         | _judged(tally, wins, side, GAP)
-        | (_lead(tally, scores, side).columns("credits_lead") if len(squads) > 1 else {})
+        | (_lead(tally, scores, side, ANY).columns("credits_lead") if len(squads) > 1 else {})
         for side in sides
     )
     return {
@@ -66,11 +66,12 @@ def _judged(tally: Tally, wins: Sequence[Ratio], own: int, words: Verdicts) -> d
     """Nothing, for one that has no others. Of two, each one's lead is the same comparison."""
     if len(wins) == 1:
         return {}
-    lead, comparisons = _lead(tally, wins, own), len(wins) if len(wins) > 2 else 1
+    lead, comparisons = _lead(tally, wins, own, SHARES), len(wins) if len(wins) > 2 else 1
     return {**lead.columns("lead"), **words.columns(lead, 0, WIN_SHARE_THAT_MATTERS, comparisons)}
 
 
-def _lead(tally: Tally, means: Sequence[Ratio], own: int) -> Estimate:
+def _lead(tally: Tally, means: Sequence[Ratio], own: int, within: Interval) -> Estimate:
     """Over the average of the others."""
     others = len(means) - 1
-    return tally.combine(means, [1 if each == own else -1 / others for each in range(others + 1)])
+    weights = [1 if each == own else -1 / others for each in range(others + 1)]
+    return tally.combine(means, weights, within)

@@ -13,7 +13,7 @@ import pandas as pd
 
 from sim.core.contract import Ability, Bot, Outcomes
 from sim.core.fleets import Fleet
-from sim.stats.estimates import Estimate, widest
+from sim.stats.estimates import ANY, SHARES, Estimate, widest
 from sim.stats.tally import Floats, Tally
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
 from sim.studies.ladder import SKILL
@@ -78,15 +78,16 @@ def _totals(meetings: Sequence[tuple[int, int]], played: Sequence[Floats]) -> To
 
 
 def _gain(tally: Tally, column: str, bot: int, other: int) -> Estimate:
-    return tally.difference(((column, bot), DEALS), ((column, other), DEALS))
+    within = SHARES if column == WINS else ANY
+    return tally.difference(((column, bot), DEALS), ((column, other), DEALS), within)
 
 
 def _record(tally: Tally, place: int, bot: Bot) -> dict[str, object]:
     return {
         "bot": bot.name,
         **tally.share((WINS, place), DEALS).columns(WINS),
-        **tally.mean((CREDITS, place), DEALS).columns(CREDITS),
-        **tally.mean((MARGIN, place), DEALS).columns(MARGIN),
+        **tally.mean((CREDITS, place), DEALS, ANY).columns(CREDITS),
+        **tally.mean((MARGIN, place), DEALS, ANY).columns(MARGIN),
     }
 
 

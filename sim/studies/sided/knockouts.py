@@ -14,7 +14,7 @@ import pandas as pd
 from sim.core.contract import Outcomes, Setup
 from sim.core.streams import Key, draws, key_for
 from sim.runner.designs import Batch, Design, Ints, Player
-from sim.stats.estimates import Estimate, average, widest
+from sim.stats.estimates import GAPS, Estimate, average, widest
 from sim.stats.tally import Floats
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Bench, Tables
@@ -50,7 +50,7 @@ class Sums:
         # One more win and loss keep a group that always lost from claiming certainty.
         spreads = [(sq + 1) / (n + 2) - ((total + 1) / (n + 2)) ** 2 for n, total, sq in groups]
         variance = sum(spread / group[0] for spread, group in zip(spreads, groups, strict=True))
-        return Estimate(float(means[0] - means[1]), float(variance), fewest - 1)
+        return Estimate(float(means[0] - means[1]), float(variance), fewest - 1, bounds=GAPS)
 
 
 def knockout_tables(bench: Bench, plays: int) -> Tables:

@@ -48,12 +48,10 @@ def _ladder(paired: Paired, names: Sequence[str]) -> Iterator[dict[str, object]]
     count, meetings = len(names), list(combinations(range(len(names)), 2))
     for meeting in meetings:
         for bot, other in (meeting, meeting[::-1]):
-            lead = paired.total({bot * count + other: 1, other * count + bot: -1}, WINS)
-            share = lead.scaled(1 / 2, EVEN)
-            cells = share.columns("win_share")
+            share = paired.over_both_sides(bot * count + other, other * count + bot, WINS)
             yield (
                 {"bot": names[bot], "opponent": names[other]}
-                | {name: min(max(cell, 0.0), 1.0) for name, cell in cells.items()}
+                | share.columns("win_share")
                 | SKILL.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, len(meetings))
             )
 

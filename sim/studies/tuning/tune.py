@@ -123,6 +123,7 @@ class _Measured:
 
     tally: Tally
     frequencies: Mapping[int, Frequencies]
+    teams: int
 
     @classmethod
     def of(
@@ -131,11 +132,11 @@ class _Measured:
         figures = [target.metric.of(played[0], teams).astype(np.float64) for target in targets]
         tally = Tally.of({"games": np.ones(len(batch.plays)), **dict(enumerate(figures))})
         ranked = (place for place, target in enumerate(targets) if target.percentile)
-        return cls(tally, {place: Frequencies.of(figures[place]) for place in ranked})
+        return cls(tally, {place: Frequencies.of(figures[place]) for place in ranked}, len(teams))
 
     def __add__(self, other: "_Measured") -> "_Measured":
         both = {place: each + other.frequencies[place] for place, each in self.frequencies.items()}
-        return _Measured(self.tally + other.tally, both)
+        return _Measured(self.tally + other.tally, both, self.teams)
 
     def estimates(self, targets: Sequence[Target]) -> list[Estimate]:
         return [self._estimate(place, target) for place, target in enumerate(targets)]
@@ -143,8 +144,7 @@ class _Measured:
     def _estimate(self, place: int, target: Target) -> Estimate:
         if target.percentile:
             return self.frequencies[place].percentile(target.percentile)
-        is_share = target.metric.kind == "share"
-        return (self.tally.share if is_share else self.tally.mean)(place, "games")
+        return target.metric.mean_in(self.tally, (place, "games"), self.teams)
 
 
 def _verdict(target: Target, achieved: Estimate) -> str:

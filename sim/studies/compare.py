@@ -9,7 +9,7 @@ import pandas as pd
 from sim.core.contract import Outcomes, Setup
 from sim.core.fleets import Fleet, team_cost
 from sim.runner.designs import Batch, Design, Teams
-from sim.stats.estimates import widest
+from sim.stats.estimates import SHARES, widest
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
@@ -88,7 +88,8 @@ def gaps_table(tally: Tally, names: Sequence[str]) -> pd.DataFrame:
     pairs = list(combinations(range(len(names)), 2))
     rows = []
     for pair in pairs:
-        gap = tally.difference(*((("win_share", side), ("seated", side)) for side in pair))
+        first, second = ((("win_share", side), ("seated", side)) for side in pair)
+        gap = tally.difference(first, second, SHARES)
         rows.append(
             {"fleet": names[pair[0]], "rival": names[pair[1]], **gap.columns("difference")}
             | GAP.columns(gap, 0, WIN_SHARE_THAT_MATTERS, len(pairs))

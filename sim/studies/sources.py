@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from sim.stats.estimates import Estimate, average
+from sim.stats.estimates import ANY, Estimate, Interval, average
 from sim.studies.bench import Tables
 from sim.studies.duels import SOURCE, Record, sources_in
 from sim.studies.ladder import Meeting
@@ -26,8 +26,9 @@ def sources_table(meetings: Sequence[Meeting]) -> Tables:
     sources = sorted(filter(sizes.get, sizes), key=lambda source: -sizes[source])
     if not sources:
         return {}
+    everyone = [record for own in records.values() for record in own]
     table = pd.DataFrame(
-        {"bot": bot} | _row(own, source, len(records) * len(sources))
+        {"bot": bot} | _row(own, source, _extent(everyone, source), len(records) * len(sources))
         for bot, own in records.items()
         for source in sources
     )
@@ -35,16 +36,24 @@ def sources_table(meetings: Sequence[Meeting]) -> Tables:
     return {"sources": table.assign(major=largest >= SHARE_THAT_MATTERS)}
 
 
-def _mean(records: Sequence[Record], source: str, over: str) -> Estimate:
-    return average([record.mean(SOURCE + source, over) for record in records])
+def _extent(records: Sequence[Record], source: str) -> Interval:
+    """Some sources only pay and some only cost, which one bot's games may be too few to show."""
+    lows, highs = zip(*(record.extent(SOURCE + source) for record in records), strict=True)
+    return Interval(min(lows), max(highs))
 
 
-def _row(records: Sequence[Record], source: str, comparisons: int) -> dict[str, object]:
-    share = _mean(records, source, "earned")
+def _mean(records: Sequence[Record], source: str, over: str, within: Interval = ANY) -> Estimate:
+    return average([record.mean(SOURCE + source, over, within) for record in records])
+
+
+def _row(
+    records: Sequence[Record], source: str, within: Interval, comparisons: int
+) -> dict[str, object]:
+    share = _mean(records, source, "earned", Interval(within.low, min(within.high, 1.0)))
     low, high = share.interval(comparisons)
     return {
         "source": source,
-        **_mean(records, source, "games").columns("credits"),
+        **_mean(records, source, "games", within).columns("credits"),
         **share.columns("share"),
         "corrected_from": low,
         "corrected_to": high,

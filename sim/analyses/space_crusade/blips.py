@@ -68,7 +68,7 @@ def _kind(tally: Tally, alien: Profile) -> dict[str, object]:
         "points": alien.points,
         **tally.mean(met, "battles").columns("met"),
         **tally.share(killed, met).columns("killed"),
-        **tally.mean(killed, met).scaled(alien.points).columns("credits"),
+        **tally.share(killed, met).scaled(alien.points).columns("credits"),
         **tally.mean(hits, met).columns("hits"),
         **tally.share(hits, "hits").columns("share_of_hits"),
     }

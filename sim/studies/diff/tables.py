@@ -96,7 +96,7 @@ def _in_one_currency(was: Reading, now: Reading, old: float, new: float) -> tupl
 def _compared(pair: Pair, comparisons: int, same_deals: bool) -> Cells:
     (table, column, _), old, new = pair
     figure, band = old.figure, old.band
-    change = size = difference(old.quoted, new.quoted)
+    change = size = difference(old.quoted, new.quoted, as_percent=band.is_share)
     matters = band.margin
     if band.relative:
         size = relative_change(old.quoted, new.quoted, old.row.get(figure.of))

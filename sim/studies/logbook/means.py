@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from sim.core.streams import random_for
-from sim.stats.estimates import LEAST_FREEDOM, RISK
+from sim.stats.estimates import ANY, LEAST_FREEDOM, LOSS_OF_ALL, RISK
 from sim.stats.fits import Floats
 from sim.stats.gaps import Gap, LuckyGap, ScatteredGap
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.logbook.playing import METRICS, Match
-from sim.studies.metrics import CREDITS, MINUTES, Metric
+from sim.studies.metrics import MINUTES, Metric
 
 CHECK = Verdicts(under="lower", within="agrees", over="higher")
 DIFFERENCE_THAT_MATTERS = 0.10
@@ -81,8 +81,8 @@ def _compare(matches: Sequence[Match], metric: Metric, seed: int) -> Comparison:
         gap = ScatteredGap(value, own, games - 1, *relative)
     else:
         own = _variance_of_mean((logged - expected) / scale)
-        least = -math.inf if metric is CREDITS else -1
-        gap = LuckyGap(value, own, games - 1, *relative, (means - simulated) / scale, least)
+        bounds = LOSS_OF_ALL if logged.min() >= 0 else ANY
+        gap = LuckyGap(value, own, games - 1, *relative, (means - simulated) / scale, bounds=bounds)
     return Comparison(metric, games, float(logged.mean()), simulated, means, gap)
 
 

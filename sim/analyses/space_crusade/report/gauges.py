@@ -1,7 +1,7 @@
 """What is measured under each condition, and the estimates of it."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 
 from sim.analyses.space_crusade.report.ledger import count_of
 from sim.core.contract import Outcomes
-from sim.stats.estimates import Estimate
+from sim.stats.estimates import SHARES, Estimate
 from sim.stats.tally import Floats, Tally
-from sim.studies.abilities import UNSEEN_DEALS
 from sim.studies.metrics import Measure, per_game, per_player
 
 
@@ -80,5 +79,4 @@ def weighed(terms: Sequence[tuple[float, Gauge, Outcomes]]) -> Estimate:
         for part, measure in enumerate((gauge.total, gauge.count))
     }
     ratios = [((number, 0), (number, 1)) for number in range(len(terms))]
-    total = Tally.of(totals).combine(ratios, [weight for weight, _, _ in terms])
-    return replace(total, variance=total.variance + UNSEEN_DEALS / min(deals) ** 2)
+    return Tally.of(totals).combine(ratios, [weight for weight, _, _ in terms], SHARES)

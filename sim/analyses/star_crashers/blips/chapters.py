@@ -158,7 +158,8 @@ def scaling_chapters(tables: Tables) -> list[Chapter]:
 
 
 def _scaling_finding(sizes: Sequence[Row], by_rulebook: Sequence[Row]) -> Finding:
-    ranked = sorted(sizes, key=lambda row: -abs(row["size"]))
+    measured = (row for row in sizes if not math.isnan(row["size"]))
+    ranked = sorted(measured, key=lambda row: -abs(row["size"]))
     off = [row for row in ranked if row["verdict"] in (SCALING.over, SCALING.under)]
     told = off or ranked[:1]
     minutes = listed(f"{tenths(row['minutes'])} with {row['players']}" for row in by_rulebook)

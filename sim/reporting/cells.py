@@ -8,6 +8,7 @@ import pandas as pd
 from sim.reporting.sections import View
 from sim.reporting.wording import (
     Style,
+    decimals_to_tell,
     number,
     percent,
     points,
@@ -118,7 +119,11 @@ def _plain(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):
-        return MISSING if math.isnan(value) else as_typed(round(value, 3))
+        return (
+            MISSING
+            if math.isnan(value)
+            else as_typed(round(value, decimals_to_tell(value, (0, 1), 3)))
+        )
     if isinstance(value, int):
         return f"{value:,}"
     return as_typed(value)

@@ -1,7 +1,8 @@
 """Numbers and lists as they read in a sentence."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pandas as pd
@@ -11,43 +12,52 @@ from sim.reporting.sections import KeyFigure
 Row = Mapping[str, Any]
 Style = Callable[[float], str]
 MORE_GAMES = "More games (-n) may settle this."
+NOISE = 1e-12
+"""What adding up floats can leave of nothing."""
 
 
 def rows(table: pd.DataFrame) -> list[Row]:
     return [{str(name): cell for name, cell in row.items()} for row in table.to_dict("records")]
 
 
-def number(value: float, decimals: int = 2, sign: str = "-") -> str:
-    return f"{value:{sign}z,.{decimals}f}".replace("-", "−")
+@dataclass(frozen=True)
+class Rounding:
+    """A way to write a figure."""
+
+    decimals: int
+    sign: str = "-"
+    of_a_hundred: bool = False
+    """Whether it is a share, or a difference of shares, to be written as so many in a hundred."""
+    unit: str = ""
+
+    def __call__(self, value: float, decimals: int | None = None, sign: str = "") -> str:
+        decimals = self.decimals if decimals is None else decimals
+        if self.of_a_hundred:
+            value *= 100
+            decimals = decimals_to_tell(value, (-100, 0, 100), decimals)
+        return f"{value:{sign or self.sign}z,.{decimals}f}{self.unit}".replace("-", "−")
 
 
-def tenths(value: float) -> str:
-    return number(value, 1)
+number, tenths, signed = Rounding(2), Rounding(1), Rounding(2, "+")
+points, signed_points = Rounding(1, "-", of_a_hundred=True), Rounding(1, "+", of_a_hundred=True)
+percent, signed_percent = replace(points, unit="%"), replace(signed_points, unit="%")
+whole_percent = replace(percent, decimals=0)
 
 
-def signed(value: float) -> str:
-    return number(value, sign="+")
-
-
-def percent(share: float) -> str:
-    return f"{tenths(100 * share)}%"
-
-
-def signed_percent(share: float) -> str:
-    return f"{number(100 * share, 1, '+')}%"
-
-
-def points(share: float) -> str:
-    """A difference of shares, in percentage points."""
-    return tenths(100 * share)
-
-
-def signed_points(share: float) -> str:
-    return number(100 * share, 1, "+")
+def decimals_to_tell(value: float, ends: Collection[float], decimals: int) -> int:
+    """So many, or as many more as it takes to show that the value is at none of these ends."""
+    while round(value, decimals) in ends and abs(value - round(value, decimals)) > NOISE:
+        decimals += 1
+    return decimals
 
 
 def span(low: float, high: float, style: Style = number) -> str:
-    return "too few games for an interval" if math.isnan(low) else f"{style(low)} to {style(high)}"
+    """With the decimals that it takes to tell its ends apart."""
+    if math.isnan(low):
+        return "too few games for an interval"
+    while isinstance(style, Rounding) and high - low > NOISE and style(low) == style(high):
+        style = replace(style, decimals=style.decimals + 1)
+    return f"{style(low)} to {style(high)}"
 
 
 def uncorrected(row: Row) -> Row:

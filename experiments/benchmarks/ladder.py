@@ -4,6 +4,7 @@ python experiments/benchmarks/ladder.py prints the tables of docs/benchmarks.md.
 """
 
 import sim
+from sim.reporting import wording
 
 GAMES = 20_000
 FLEETS = (
@@ -31,7 +32,8 @@ def heading(*cells):
 
 
 def percent(row, name):
-    return f"{row[name]:.1%} ({100 * row[name + '_low']:.1f} to {100 * row[name + '_high']:.1f})"
+    ends = wording.span(row[f"{name}_low"], row[f"{name}_high"], wording.points)
+    return f"{wording.percent(row[name])} ({ends})"
 
 
 def duel(bot, opponent, **options):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import pandas as pd
 
 from sim.reporting.sections import Chapter, Section, View
-from sim.reporting.wording import counted, sentences
+from sim.reporting.wording import counted, sentences, whole_percent
 
 PASSED_ON = (
     "Each study took its share of what was left, rounded up so that every fleet had every seat.",
@@ -35,7 +35,8 @@ def budget_chapter(
     )
     method = sentences(
         allowed,
-        f"The studies behind the verdict came first, and had {first / spent:.0%} of them.",
+        f"The studies behind the verdict came first, and had "
+        f"{whole_percent(first / spent)} of them.",
         "Four times the --budget halves every interval." * bool(budget),
         *(f"“{study}” was left out. {why}" for study, why in left_out.items()),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import pandas as pd
 
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
-from sim.reporting.wording import Row, listed, rows, sentences, some_of, tenths
+from sim.reporting.wording import Row, listed, rows, sentences, some_of, tenths, whole_percent
 from sim.studies.logbook.places import Strays
 
 TITLES = {
@@ -24,7 +24,9 @@ def games_chapter(percentiles: pd.DataFrame, strays: Strays) -> Chapter:
     where = (either if strays.outside else listed)(words.values())
     headline = f"{_how_many(strays)} the simulated range in {where}"
     meaning = "this is too many" if strays.beyond_luck else "the count alone shows nothing"
-    luck = f"Luck alone puts about {strays.expected / strays.games:.0%} of games outside it"
+    luck = (
+        f"Luck alone puts about {whole_percent(strays.expected / strays.games)} of games outside it"
+    )
     detail = sentences(
         f"{luck}, so {meaning}." * bool(strays.outside),
         _furthest(furthest, words[furthest["metric"]]),

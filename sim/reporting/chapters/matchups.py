@@ -13,6 +13,7 @@ from sim.reporting.wording import (
     quoted,
     rows,
     sentences,
+    whole_percent,
 )
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Tables
@@ -90,7 +91,7 @@ def _equilibrium_chapter(tables: Tables) -> Chapter:
 def _equilibrium(mix: Sequence[Row], challenger: Row) -> Finding:
     used = [row for row in mix if row["weight"] >= WORTH_NAMING]
     what = f"“{used[0]['fleet']}”" if len(used) == 1 else f"a mix of {len(used)} fleets"
-    shares = listed(f"“{row['fleet']}” {row['weight']:.0%}" for row in used)
+    shares = listed(f"“{row['fleet']}” {whole_percent(row['weight'])}" for row in used)
     detail = sentences(
         f"The weights are {shares}." * (len(used) > 1),
         f"The best challenger that we found, “{challenger['fleet']}”, wins "

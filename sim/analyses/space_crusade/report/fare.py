@@ -27,6 +27,7 @@ from sim.reporting.wording import (
     rows,
     sentences,
     tenths,
+    whole_percent,
 )
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
@@ -167,7 +168,7 @@ def _means(tables: Tables) -> dict[str, Row]:
 
 
 def _about(gauge: Gauge, means: Mapping[str, Row]) -> str:
-    return ABOUT[gauge].format(f"{means[gauge.name]['mean']:.0%}")
+    return ABOUT[gauge].format(whole_percent(means[gauge.name]["mean"]))
 
 
 def _size(tables: Tables) -> str:

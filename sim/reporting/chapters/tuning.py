@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sim.core.contract import Setup
+from sim.reporting.cells import as_typed
 from sim.reporting.inputs import RULES_FILE, rules_file
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import (
@@ -20,9 +21,10 @@ from sim.reporting.wording import (
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Tables
 from sim.studies.metrics import SHARE
-from sim.studies.tuning.targets import TOLERANCE
+from sim.studies.tuning.targets import TOLERANCE, scale_of
 from sim.studies.tuning.tune import MISSED
 
+NEAR_MISS = 2 * TOLERANCE
 METHOD = (
     f"The nearest to the targets was then played on fresh deals. A level counts as met within "
     f"{TOLERANCE:.0%}, and a limit only on its right side. Give {RULES_FILE} to --rules to play "
@@ -76,7 +78,8 @@ def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row, words: MixW
             f"We found no mix that reaches {listed(map(_asked, missed))}: this is the nearest"
         )
     elif missed:
-        headline = f"The nearest mix just misses {listed(map(_asked, missed))}"
+        misses = "just misses" if all(map(_is_near, missed)) else "seems to miss"
+        headline = f"The nearest mix {misses} {listed(map(_asked, missed))}"
     else:
         mixed = "This mix" if moves else f"The current {words.deck} already"
         headline = f"{mixed} meets {what}"
@@ -91,6 +94,12 @@ def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row, words: MixW
     first = (missed or targets)[0]
     concern = Concern.ACT if missed else Concern.OPEN if unsure else Concern.NOTE
     return Finding(headline, detail, concern, key_figure(first["metric"], first, "achieved"))
+
+
+def _is_near(target: Row) -> bool:
+    """A miss that is too close to call may be a wide one, from too few games to judge."""
+    scale = scale_of(target["target"], is_share=target["unit"] == SHARE)
+    return bool(abs(target["achieved"] - target["target"]) <= NEAR_MISS * scale)
 
 
 def _moves(mix: Sequence[Row], dealt: Row, words: MixWords) -> str:
@@ -111,7 +120,7 @@ def _moves(mix: Sequence[Row], dealt: Row, words: MixWords) -> str:
 
 def _asked(target: Row) -> str:
     relation = target["relation"].replace("<=", "≤").replace(">=", "≥")
-    return f"{target['metric']} {relation} {target['target']:g}"
+    return f"{target['metric']} {relation} {as_typed(float(target['target']))}"
 
 
 def _achieved(target: Row) -> str:

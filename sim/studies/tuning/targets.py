@@ -40,8 +40,7 @@ class Target:
 
     @property
     def scale(self) -> float:
-        least = SMALLEST_AMOUNT if self.metric.kind == "amount" else SMALLEST_SHARE
-        return max(abs(self.figure), least)
+        return scale_of(self.figure, is_share=self.metric.kind != "amount")
 
     def band(self, near: float = TOLERANCE, inside: float = 0.0) -> tuple[float, float]:
         """The figures that meet it: `near` a level, or `inside` a limit by that much."""
@@ -60,6 +59,11 @@ class Target:
 
     def __str__(self) -> str:
         return f"{self.name}{self.relation}{self.figure:g}"
+
+
+def scale_of(figure: float, *, is_share: bool) -> float:
+    """What a target's tolerance is a part of."""
+    return max(abs(figure), SMALLEST_SHARE if is_share else SMALLEST_AMOUNT)
 
 
 def read_targets(typed: Sequence[str], metrics: Sequence[Metric]) -> list[Target]:

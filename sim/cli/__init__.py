@@ -2,11 +2,10 @@
 
 import atexit
 import gc
-import io
-import sys
 from collections.abc import Sequence
 
 from sim.cli.commands import app
+from sim.cli.streams import respell_streams
 
 OBJECTS_A_COLLECTION = 200_000
 """Imports and compiling make many objects and little garbage. Python would look every 700."""
@@ -16,7 +15,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if arguments is None:  # the process is ours
         gc.set_threshold(OBJECTS_A_COLLECTION)
         atexit.register(gc.freeze)  # spares a last collection, of what is about to go anyway
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a narrow code page must not lose a long run
+    respell_streams()
     app(arguments, prog_name="blipsim")

@@ -1,22 +1,19 @@
 """A result in the terminal. Everything goes through `Text`, so a ship's name is never markup."""
 
-import textwrap
 from collections.abc import Sequence
 
-from rich import box
-from rich.console import Console, JustifyMethod
-from rich.table import Table
+from rich.console import Console
 from rich.text import Text
 
+from sim.cli.layout import show_prose, show_table
 from sim.cli.log import show_log
-from sim.reporting.cells import Cell, Grid, as_typed
+from sim.reporting.cells import as_typed
 from sim.reporting.chapters.samples import SAMPLES
 from sim.reporting.result import Result, grid_of
 from sim.reporting.sections import Concern, Finding, Section, by_concern
 from sim.reporting.wording import Row, counted, listed, opening, rows
 
 COLOURS = {Concern.ACT: "yellow", Concern.OPEN: "", Concern.FINE: "green", Concern.NOTE: "cyan"}
-PROSE_WIDTH = 100
 PIPED_WIDTH = 160
 """A file or a pipe has no edge, and a row that is kept on one line can be searched for."""
 
@@ -26,7 +23,7 @@ def show(result: Result) -> None:
     if not console.is_terminal:
         console.width = PIPED_WIDTH
     console.print(Text(result.meta["heading"], "bold underline"))
-    _prose(console, result.meta.get("notice", ""), "dim")
+    show_prose(console, result.meta.get("notice", ""), "dim")
     if "events" in result.tables:
         show_log(console, result.tables["events"])
     findings = [finding for _, finding in by_concern(result.sections)]
@@ -37,7 +34,7 @@ def show(result: Result) -> None:
             _show_section(console, section, result)
     console.print()
     if result.meta["plays"]:
-        _prose(console, _played(result), "dim")
+        show_prose(console, _played(result), "dim")
     if result.folder:
         page = result.folder.absolute() / "index.html"
         console.print(Text.assemble("Saved: ", (str(page), "bold")), soft_wrap=True)
@@ -49,12 +46,12 @@ def show(result: Result) -> None:
 def _show_verdict(console: Console, findings: Sequence[Finding]) -> None:
     for advice, concern in ((f.advice, f.concern) for f in findings if f.advice):
         _show_finding(console, Finding(advice.headline, advice.size, concern))
-        _prose(console, f"{opening(advice.standing)}. {advice.evidence}", "dim", indent="  ")
-        _prose(console, f"We suggest: {advice.suggestion}", indent="  ")
+        show_prose(console, f"{opening(advice.standing)}. {advice.evidence}", "dim", indent="  ")
+        show_prose(console, f"We suggest: {advice.suggestion}", indent="  ")
     console.print()
-    _prose(console, "Also on the page", "bold")
+    show_prose(console, "Also on the page", "bold")
     for finding in (finding for finding in findings if not finding.advice):
-        _prose(console, f"{finding.headline}.", COLOURS[finding.concern], indent="  ")
+        show_prose(console, f"{finding.headline}.", COLOURS[finding.concern], indent="  ")
 
 
 def _show_section(console: Console, section: Section, result: Result) -> None:
@@ -70,13 +67,13 @@ def _show_section(console: Console, section: Section, result: Result) -> None:
         if not cells.rows:
             continue
         console.print()
-        _prose(console, cells.caption)
-        console.print(_table(cells))
+        show_prose(console, cells.caption)
+        show_table(console, cells)
         if cells.rows_left_out:
             more = counted(cells.rows_left_out, "more row")
-            _prose(console, f"… and {more}. --out or --json gives the whole table.", "dim")
+            show_prose(console, f"… and {more}. --out or --json gives the whole table.", "dim")
     if not section.finding:
-        _prose(console, section.method, "dim")
+        show_prose(console, section.method, "dim")
 
 
 def _show_rules(console: Console, rules: Sequence[Row]) -> None:
@@ -91,34 +88,13 @@ def _show_rules(console: Console, rules: Sequence[Row]) -> None:
                 Text.assemble((setting, "bold"), (f"  ({rule['source']}{default})", "dim"))
             )
             meaning = f"{rule['meaning'].rstrip('.')}. Allowed: {rule['allowed'].rstrip('.')}."
-            _prose(console, meaning, indent="      ")
+            show_prose(console, meaning, indent="      ")
 
 
 def _show_finding(console: Console, finding: Finding) -> None:
     console.print()
-    _prose(console, finding.headline, f"bold {COLOURS[finding.concern]}")
-    _prose(console, finding.detail, indent="  ")
-
-
-def _prose(console: Console, text: str, style: str = "", indent: str = "") -> None:
-    for line in textwrap.wrap(text, min(console.width, PROSE_WIDTH) - len(indent)):
-        console.print(Text(indent + line, style))
-
-
-def _table(cells: Grid) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True)
-    for column in cells.columns:
-        heading = f"{column.heading} (95%)" if column.estimated else column.heading
-        justify: JustifyMethod = "right" if column.numeric else "left"
-        unbroken = not any(" " in cell.text for cell in column.cells)
-        table.add_column(Text(heading), justify=justify, overflow="fold", no_wrap=unbroken)
-    for row in cells.rows:
-        table.add_row(*map(_cell, row))
-    return table
-
-
-def _cell(cell: Cell) -> Text:
-    return Text.assemble(cell.text, (f" ({cell.interval})" * bool(cell.interval), "dim"))
+    show_prose(console, finding.headline, f"bold {COLOURS[finding.concern]}")
+    show_prose(console, finding.detail, indent="  ")
 
 
 def _played(result: Result) -> str:

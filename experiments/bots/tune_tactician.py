@@ -20,6 +20,7 @@ from sim.core.full_fleets import FullFleets
 from sim.core.streams import draws, key_for
 from sim.games import find_game
 from sim.games.star_crashers.bots.roster import find_bot
+from sim.games.star_crashers.bots.ventures import NEVER
 from sim.games.star_crashers.bots.weight_files import TUNED_WEIGHTS, read_weights
 from sim.games.star_crashers.bots.weights import Weights
 
@@ -50,9 +51,11 @@ CANDIDATES = 32
 FIRST_STEP = 0.2
 TETHER = 0.002
 """Credits for each squared step from the first guess. Without it, idle weights wander off."""
-CEILINGS = {"drop_off_gain": 0.4}
+CEILINGS = {"drop_off_gain": 0.4, "attack_rival": NEVER}
 """Dropping off in mid-move gains and loses nothing measurable, so its threshold can drift to where
-the bot never does it. A designer's faster transports may need it."""
+the bot never does it. A designer's faster transports may need it.
+
+Attacking rivals pays, but then the bot's patience sets every figure. That is left to `raider`."""
 
 
 def lead(setup, count, candidate, opponent, generation):

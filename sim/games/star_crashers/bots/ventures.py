@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sim.core.compiling import kernel
 from sim.core.geometry import at, distance
+from sim.core.weight_files import MOST_WEIGHT
 from sim.games.star_crashers.bots.errands import (
     go_home,
     station_needs_work,
@@ -31,7 +32,12 @@ from sim.games.star_crashers.rules.variants.adversity import can_loot
 from sim.games.star_crashers.rules.variants.goodwill import earns_goodwill
 
 PATIENT_ROUNDS = 12
-"""After these, rivals' ships lose a stick's appeal each round, so that the game gets finished."""
+"""After these, rivals' ships lose a stick's appeal each round, so that the game gets finished.
+
+Raiders would otherwise brawl for ever, so this sets the length of their games.
+"""
+NEVER = -MOST_WEIGHT
+"""An `attack_rival` that holds back even a ship with nothing else to do."""
 
 
 class Venture(NamedTuple):
@@ -112,7 +118,8 @@ def worth_of_rival(table: Table, mind: Mind, ship: Ship, other: Ship) -> float:
         return weights.plunder
     if is_good_deed(table, ship, other):
         return weights.goodwill + weights.work_chance * repair_chance(mind, ship)
-    if table.rules.adversity and is_rival(table, ship, other) and not is_crippled(other):
+    raids = table.rules.adversity and weights.attack_rival > NEVER
+    if raids and is_rival(table, ship, other) and not is_crippled(other):
         return weights.attack_rival + worth_attacking(
             mind, other, hit_chance(table, mind, ship, other)
         )

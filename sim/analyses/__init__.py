@@ -10,6 +10,7 @@ from typing import Any
 from sim.analyses.report.draft import Topic
 from sim.core.contract import Game, Setup
 from sim.core.errors import InputError
+from sim.reporting.cells import as_typed
 from sim.reporting.chapters.tuning import MixWords
 from sim.reporting.sections import Chapter
 from sim.reporting.sheet import Sheet
@@ -56,6 +57,11 @@ class Analysis:
         leading = self.leading(setup)
         others = (metric for metric in self.metrics if metric not in leading)
         return [*(replace(metric, leads=True) for metric in leading), *others]
+
+    def caveats_under(self, setup: Setup) -> list[str]:
+        """Those of the changes that are in force."""
+        in_force = (f"{rule.key}={as_typed(rule.value)}" for rule in setup.rules)
+        return [self.caveats[change] for change in in_force if change in self.caveats]
 
 
 Narrator = Callable[[Sequence[Mapping[str, Any]]], Story]

@@ -71,7 +71,11 @@ def sweep(
     bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
     grid, main = read_grid(bench, given), _main_metric(request, bench, metric)
     tables = sweep_tables(bench, grid, main, request.plays_or(plays, SWEEP_PLAYS))
-    return request.answer("sweep", [sweep_chapter(tables, grid, bench.metrics, main)], bench)
+    under = find_analysis(request.game).caveats_under
+    swept = dict.fromkeys(caveat for setup in grid.setups.values() for caveat in under(setup))
+    caveats = [caveat for caveat in swept if caveat not in under(bench.setup)]
+    chapter = sweep_chapter(tables, grid, bench.metrics, main, caveats)
+    return request.answer("sweep", [chapter], bench)
 
 
 def _main_metric(request: Request, bench: Bench, typed: str | None) -> Metric:

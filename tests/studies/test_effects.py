@@ -1,9 +1,11 @@
 import pandas as pd
 import pytest
 
+from sim.reporting.chapters.variants import by_how_much
+from sim.reporting.wording import rows
 from sim.studies import paired as paired_module
 from sim.studies.effects import effect_rows
-from sim.studies.metrics import CREDITS, FIRST_SEAT_EDGE, ROUNDS
+from sim.studies.metrics import CREDITS, FIRST_SEAT_EDGE, ROUNDS, Metric
 from sim.studies.paired import against_baseline, play_conditions, play_paired
 from tests.toy_game import Toy, bench
 
@@ -19,10 +21,22 @@ def effects(games, metrics=(ROUNDS, CREDITS), **options):
     return pd.DataFrame(effect_rows(games, against_baseline(1), metrics, len(metrics), **options))
 
 
-def test_a_rule_compared_with_itself_differs_by_exactly_zero():
-    same = effects(paired(0))
-    assert (same[["difference", "difference_low", "difference_high"]] == 0).all(axis=None)
+def test_only_a_rule_compared_with_itself_differs_by_exactly_zero():
+    games = paired(0)
+    itself = pd.DataFrame(effect_rows(games, against_baseline(0), [ROUNDS], 1))
+    assert (itself[["difference", "difference_low", "difference_high"]] == 0).all(axis=None)
+    same = effects(games)
+    assert (same["difference"] == 0).all()
+    assert same["difference_high"].between(1e-4, 1e-2).all()
     assert set(same["verdict"]) == {"much the same"}
+
+
+def test_what_never_happened_before_a_change_still_rises():
+    long_rounds = Metric("long", "rounds a game", "", lambda o: (o.games["rounds"] - 11).clip(0))
+    games = play_paired(bench(), "test", [Toy(), Toy(extra_rounds=2)], [long_rounds], 6000)
+    table = effects(games, [long_rounds])
+    assert (table["baseline"][0], table["verdict"][0]) == (0, "rises")
+    assert by_how_much(rows(table)[0]).startswith("+0.2")
 
 
 def test_a_rare_event_is_large_where_it_happens_and_small_overall():

@@ -1,6 +1,7 @@
 """What Star Crashers adds to the studies that every game has."""
 
 from sim.analyses import Analysis
+from sim.analyses.star_crashers import adversity
 from sim.analyses.star_crashers.blips import blips_chapters
 from sim.analyses.star_crashers.galleon import OPTION, find_galleon_claims, galleon_chapter
 from sim.analyses.star_crashers.metrics import METRICS
@@ -12,10 +13,11 @@ ANALYSIS = Analysis(
     topics=TOPICS,
     metrics=METRICS,
     headlines=(*COMMON_HEADLINES, find_galleon_claims),
-    variants={OPTION: galleon_chapter},
+    variants={OPTION: galleon_chapter, adversity.OPTION: adversity.adversity_chapter},
     caveats={
-        "adversity=true": "Under Adversity, robbing rivals can pay for ever, so the length of a "
-        "game, and all that grows with it, is set by when our bots tire of that."
+        f"{adversity.OPTION}=true": adversity.CAVEAT,
+        "scenario=nebula": "In the Nebula, the harm that pirates do grows with their number, which "
+        "the rules leave to the models that you own. Set pirate_models to yours.",
     },
     blips=blips_chapters,
     in_words=rule_in_words,

@@ -9,7 +9,7 @@ from sim.analyses.report.draft import Draft, Point
 from sim.analyses.star_crashers.metrics import CRIPPLED, METRICS
 from sim.core.contract import Setup
 from sim.core.fleets import team_size
-from sim.reporting.chapters.variants import clear_effects
+from sim.reporting.chapters.variants import by_how_much, clear_effects
 from sim.reporting.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
 from sim.reporting.wording import (
     MORE_GAMES,
@@ -19,7 +19,6 @@ from sim.reporting.wording import (
     percent,
     quoted,
     rows,
-    signed_percent,
 )
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
@@ -81,10 +80,10 @@ def galleon_point(draft: Draft) -> Point | None:
     if not changed:
         return None
     (rate,), largest = rows(tables["galleon"]), changed[0]
-    claims = galleon_claims(find_metric(largest["metric"], AMOUNTS), largest["size"] > 0)
+    claims = galleon_claims(find_metric(largest["metric"], AMOUNTS), largest["difference"] > 0)
     size = (
         f"With the variant on, it appears in {quoted(rate, 'appears', percent)} of games, and "
-        f"then changes {_noun(largest)} by {quoted(largest, 'size', signed_percent)}."
+        f"then changes {_noun(largest)} by {by_how_much(largest)}."
     )
     overall = rows(tables["galleon_overall"])
     use = "Play it only if you want that." if clear_effects(overall) else "No change."
@@ -165,7 +164,7 @@ def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Fi
 
 def _changes(where: str, effects: Sequence[Row]) -> str:
     if changed := clear_effects(effects)[:MOST_NAMED]:
-        sizes = (f"{_noun(row)} by {quoted(row, 'size', signed_percent)}" for row in changed)
+        sizes = (f"{_noun(row)} by {by_how_much(row)}" for row in changed)
         return f"{where} it changes {listed(sizes)}."
     surely = "clearly " * any(row["verdict"] == TOO_CLOSE for row in effects)
     return f"{where} nothing that we measured {surely}moves by {CHANGE_THAT_MATTERS:.0%} or more."

@@ -14,12 +14,11 @@ from sim.reporting.sections import Advice, Chapter, Chart, Concern, Finding, Sec
 from sim.reporting.wording import Row, counted, key_figure, listed, percent, quoted, rows, tenths
 from sim.studies.bench import Bench, rule_value
 from sim.studies.claims import length_claims
-from sim.studies.metrics import CREDITS, MINUTES, ROUNDS
+from sim.studies.metrics import CAPPED_THAT_SHORTENS, CREDITS, MINUTES, ROUNDS
 from sim.studies.paired import Paired, play_paired
 
 TOPIC = "Game length"
 MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]
-CAPPED_THAT_SHORTENS = 0.01
 MEASURED = (ROUNDS, MINUTES, CREDITS)
 
 
@@ -32,7 +31,8 @@ def length_chapter(bench: Bench, plays: int) -> Chapter:
     )
     counts = _counts_table(paired, list(setups))
     endings = endings_table(paired, list(setups).index(in_force))
-    finding = _finding(rows(counts), in_force, rows(endings))
+    pace = rule_value(bench.setup, "seconds_per_action")
+    finding = _finding(rows(counts), in_force, rows(endings), pace)
     chart = Chart(
         "length",
         "line",
@@ -101,13 +101,15 @@ def _those_that_fit(setup: Setup, counts: Sequence[int]) -> dict[int, Setup]:
     return setups
 
 
-def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row]) -> Finding:
+def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row], pace: float) -> Finding:
+    """It leads with the rounds, since the minutes follow from an assumed pace."""
     usual = next(row for row in counts if row["blip_count"] == in_force)
     ends = [row for row in (counts[0], counts[-1]) if row is not usual]
     headline = (
         f"A game of {counted(in_force, 'blip')} takes "
         f"{'at least' if _cut_short(usual) else 'about'} "
-        f"{counted(round(usual['minutes']), 'minute')}"
+        f"{counted(round(usual['rounds']), 'round')}, or "
+        f"{counted(round(usual['minutes']), 'minute')} at {counted(pace, 'second')} an action"
     )
     sentences = [
         _on_average(usual),

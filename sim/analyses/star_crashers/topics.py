@@ -1,7 +1,7 @@
 """What Star Crashers adds to a report."""
 
 from sim.analyses.report.draft import Draft, Topic, if_slow, no_plans
-from sim.analyses.star_crashers import galleon, length
+from sim.analyses.star_crashers import adversity, galleon, length
 from sim.analyses.star_crashers.blips import scaling
 from sim.analyses.star_crashers.blips.chapters import (
     favours_chapters,
@@ -30,9 +30,15 @@ def _galleon(draft: Draft) -> list[Chapter]:
     return [galleon.galleon_chapter(draft.bench, draft.plays_for(2))]
 
 
+def _adversity(draft: Draft) -> list[Chapter]:
+    plays = adversity.CONDITIONS * draft.plays_for(adversity.CONDITIONS)
+    return [adversity.adversity_chapter(draft.bench, plays)]
+
+
 TOPICS = (
     Topic(length.TOPIC, _length, 15_000, True, length.length_point),
     Topic("Blips and players", _scaling, 24_000, why_not=if_slow, plans=no_plans),
     Topic("Kinds of blip", _kinds, 24_000),
     Topic(galleon.TOPIC, _galleon, 30_000, True, galleon.galleon_point),
+    Topic(adversity.TOPIC, _adversity, 8000, why_not=if_slow, plans=no_plans),
 )

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
+from sim.core.contract import CAPPED
 from sim.reporting.cells import as_typed
 from sim.reporting.chapters.bans import who_plays
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
@@ -20,7 +22,7 @@ from sim.reporting.wording import (
 )
 from sim.studies.bench import Tables
 from sim.studies.effects import size_that_matters
-from sim.studies.metrics import SHARE, Metric
+from sim.studies.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
 from sim.studies.sweep import Grid
 
 MOST_SHOWN = 30
@@ -29,11 +31,14 @@ BESIDE = ("rounds", "minutes", "credits")
 """The metrics that the printed table has room for, with the main one."""
 
 
-def sweep_chapter(tables: Tables, grid: Grid, metrics: Sequence[Metric], main: Metric) -> Chapter:
+def sweep_chapter(
+    tables: Tables, grid: Grid, metrics: Sequence[Metric], main: Metric, caveats: Sequence[str] = ()
+) -> Chapter:
     table, keys = tables["sweep"], tuple(grid.columns)
     setup = next(iter(grid.setups.values()))
     ship = "" if grid.ship is None else setup.units[grid.ship].name
     finding = _finding(rows(table), keys, metrics, main, ship)
+    finding = replace(finding, detail=sentences(finding.detail, *caveats))
     leading = [metric.name for metric in metrics if metric.leads]
     # Those that lead have taken the place of the game's first metric, which follows them.
     beside = [metric.name for metric in metrics[: len(leading) + 1]] if leading else BESIDE
@@ -106,10 +111,14 @@ def _finding(
         main = next((metric for metric in leading if metric in moving), main)
     style = _style(main)
     low, high = _ends(table, main.name)
+    capped = max(row.get(CAPPED, 0) for row in (low, high))
+    is_cut_short = main.kind == "amount" and capped > CAPPED_THAT_SHORTENS
     values = [row["value"] for row in table if ship and not math.isnan(row["value"])]
     if values:
         ends = f"{number(min(values))} to {number(max(values))}"
         headline = f"{ship} is worth from {ends} points across {listed(keys)}"
+    elif main in moving and is_cut_short:
+        headline = f"{opening(main.words)} across {listed(keys)}: the round cap sets the range"
     elif main in moving:
         ends = f"{style(low[main.name])} to {style(high[main.name])}"
         headline = f"{opening(main.words)}: from {ends} across {listed(keys)}"
@@ -127,7 +136,7 @@ def _finding(
         else "No other metric clearly moves.",
     )
     figure = key_figure(f"{main.name} at {_at(high, keys)}", high, main.name)
-    return Finding(headline, detail, Concern.NOTE, figure)
+    return Finding(headline, detail, Concern.NOTE, None if is_cut_short else figure)
 
 
 def _style(metric: Metric) -> Style:

@@ -1,14 +1,13 @@
 """What to say of changes to the rules."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-import numpy as np
-
-from sim.core.contract import Setup
+from sim.core.contract import CAPPED, Setup
 from sim.reporting.chapters.bans import who_plays
 from sim.reporting.chapters.seats import MARGIN
-from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.reporting.sections import Chapter, Chart, Concern, Finding, KeyFigure, Section, View
 from sim.reporting.wording import (
     MORE_GAMES,
     Row,
@@ -27,7 +26,7 @@ from sim.reporting.wording import (
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bench import Tables
 from sim.studies.effects import CHANGE_THAT_MATTERS, EFFECT
-from sim.studies.metrics import SHARE, Metric
+from sim.studies.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
 from sim.studies.values import FAIR_WITHIN
 from sim.studies.variants import TOGETHER
 
@@ -37,6 +36,7 @@ IN_FULL = 2
 MOST_SHOWN = 15
 CLEAR = (EFFECT.over, EFFECT.under)
 SIZES = f"A change of under {CHANGE_THAT_MATTERS:.0%}, or for a share {MARGIN}, counts as none."
+_WHOLE_PERCENT = replace(signed_percent, decimals=0)
 KEY = "The change, in percent of the baseline. For shares of games, in percentage points"
 
 
@@ -55,17 +55,36 @@ def variant_chapters(
 
 def clear_effects(effects: Sequence[Row]) -> list[Row]:
     """Those that surely matter, the largest first."""
-    return sorted((e for e in effects if e["verdict"] in CLEAR), key=lambda e: -abs(e["size"]))
+    return sorted((e for e in effects if e["verdict"] in CLEAR), key=lambda e: -_magnitude(e))
 
 
 def by_how_much(effect: Row) -> str:
     if effect["unit"] == SHARE:
         return quoted(effect, "size", signed_points, "points")
-    return quoted(effect, "size", signed_percent if abs(effect["size"]) < 1 else _whole_percent)
+    if math.isnan(effect["size"]):
+        return quoted(effect, "difference", signed, effect["unit"])
+    return quoted(effect, "size", signed_percent if abs(effect["size"]) < 1 else _WHOLE_PERCENT)
 
 
-def _whole_percent(share: float) -> str:
-    return f"{number(100 * share, 0, '+')}%"
+def _magnitude(effect: Row) -> float:
+    """A change from a baseline of about nothing has no size, and comes last."""
+    return 0.0 if math.isnan(effect["size"]) else float(abs(effect["size"]))
+
+
+def _key_figure(effect: Row, what: str) -> KeyFigure:
+    if math.isnan(effect["size"]):
+        return key_figure(what, effect, "difference")
+    return key_figure(f"size of {what}", effect, "size")
+
+
+def _cut_short(effects: Sequence[Row]) -> set[str]:
+    """The changes with which, or without which, the round cap has a hand in every amount."""
+    return {
+        row["change"]
+        for row in effects
+        if row["metric"] == CAPPED
+        and row["baseline"] + max(0, row["difference"]) > CAPPED_THAT_SHORTENS
+    }
 
 
 def _effects_chapter(
@@ -113,18 +132,31 @@ def _effects_chapter(
 def _effects_finding(
     effects: Sequence[Row], changes: Sequence[str], nouns: Mapping[str, str], leading: Sequence[str]
 ) -> Finding:
-    clear = sorted(clear_effects(effects), key=lambda row: row["metric"] not in leading)
+    cut_short = _cut_short(effects)
+
+    def is_set_by_cap(row: Row) -> bool:
+        return row["change"] in cut_short and row["unit"] != SHARE
+
+    clear = sorted(
+        clear_effects(effects), key=lambda row: (is_set_by_cap(row), row["metric"] not in leading)
+    )
     movers = list(dict.fromkeys(row["change"] for row in clear))
     unsure = {row["change"] for row in effects if row["verdict"] == TOO_CLOSE} - set(movers)
-    mild = [change for change in changes if change not in {*movers, *unsure}]
+    moved = {row["change"] for row in effects if row["difference"]}
+    idle = [change for change in changes if change not in {*moved, *unsure}]
+    mild = [change for change in changes if change not in {*movers, *unsure, *idle}]
 
     many = len(changes) > MOST_NAMED
+
+    def how_far(row: Row) -> str:
+        size = "an amount that the round cap sets" if is_set_by_cap(row) else by_how_much(row)
+        return f"{nouns[row['metric']]} by {size}"
 
     def sizes(change: str, own: Sequence[Row]) -> str:
         """The leading metrics come first, whether they move or not."""
         first = [row for row in effects if row["change"] == change and row["metric"] in leading]
         told = {row["metric"]: row for row in (*first, *own)}
-        return listed(f"{nouns[metric]} by {by_how_much(row)}" for metric, row in told.items())
+        return listed(map(how_far, told.values()))
 
     def what_it_does(change: str) -> str:
         own = [row for row in clear if row["change"] == change][: 1 if many else MOST_NAMED]
@@ -132,12 +164,16 @@ def _effects_finding(
 
     def what_it_may_do(change: str) -> str:
         own = (row for row in effects if row["change"] == change and row["verdict"] == TOO_CLOSE)
-        row = max(own, key=lambda row: np.nan_to_num(abs(row["size"])))
+        row = max(own, key=_magnitude)
         return f"{change} changes {sizes(change, [row])}, which may be too little to matter."
 
     detail = sentences(
         *map(what_it_does, movers[:MOST_NAMED]),
         f"Nothing that we measured moves much under {some_of(mild)}." if mild else "",
+        f"No figure moved at all under {some_of(idle)}: with these rules and this bot, that may "
+        "never come into play."
+        if idle
+        else "",
         *map(what_it_may_do, sorted(unsure)[: 1 if many else MOST_NAMED]),
         MORE_GAMES * bool(unsure),
     )
@@ -148,16 +184,13 @@ def _effects_finding(
             headline = f"Whether {some_of(sorted(unsure))} matters is {TOO_CLOSE}"
         return Finding(headline, detail, Concern.OPEN if unsure else Concern.NOTE)
     first = clear[0]
-    headline = (
-        f"{first['change']} {'raises' if first['size'] > 0 else 'lowers'} {nouns[first['metric']]}"
-    )
+    way = "raises" if first["verdict"] == EFFECT.over else "lowers"
+    headline = f"{first['change']} {way} {nouns[first['metric']]}"
     if len(changes) > 1:
         verb = "alters" if len(movers) == 1 else "alter"
         headline = f"{len(movers)} of {len(changes)} changes clearly {verb} the game"
-    figure = key_figure(
-        f"size of the change in {first['metric']} under {first['change']}", first, "size"
-    )
-    return Finding(headline, detail, Concern.NOTE, figure)
+    figure = _key_figure(first, f"the change in {first['metric']} under {first['change']}")
+    return Finding(headline, detail, Concern.NOTE, None if is_set_by_cap(first) else figure)
 
 
 def _values_chapter(tables: Tables) -> Chapter:
@@ -238,7 +271,7 @@ def _pairs_chapter(tables: Tables, nouns: Mapping[str, str]) -> Chapter:
 def _pairs_finding(pairs: Sequence[Row], nouns: Mapping[str, str]) -> Finding:
     clear = [row for row in pairs if row["verdict"] in (TOGETHER.over, TOGETHER.under)]
     largest = {(row["change"], row["other"]): row for row in reversed(clear)}
-    told = sorted(largest.values(), key=lambda row: -abs(row["size"]))[:MOST_NAMED]
+    told = sorted(largest.values(), key=lambda row: -_magnitude(row))[:MOST_NAMED]
     played = len({(row["change"], row["other"]) for row in pairs})
     if not told:
         sure = all(row["verdict"] == TOGETHER.within for row in pairs)
@@ -254,5 +287,5 @@ def _pairs_finding(pairs: Sequence[Row], nouns: Mapping[str, str]) -> Finding:
     )
     headline = f"{len(largest)} of {played} pairs of changes interact{'s' * (len(largest) == 1)}"
     headline = headline if played > 1 else "The two changes interact"
-    figure = key_figure(f"size of the largest interaction, in {told[0]['metric']}", told[0], "size")
+    figure = _key_figure(told[0], f"the largest interaction, in {told[0]['metric']}")
     return Finding(headline, detail, Concern.NOTE, figure)

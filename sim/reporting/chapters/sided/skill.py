@@ -142,7 +142,7 @@ def _bans_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
             for row in paying[:MOST_NAMED] or [best]
         ),
         named("Worth little", WORTH.within),
-        named("Without these, no game had another winner", NEVER),
+        named(f"No game had another winner without these, which {bot} may never use", NEVER),
         named("The bot would do better without", WORTH.under),
     )
     concern = Concern.NOTE if paying or not judged(TOO_CLOSE) else Concern.OPEN

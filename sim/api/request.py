@@ -30,6 +30,7 @@ from sim.reporting.paths import command_line, recorded_paths
 from sim.reporting.result import Result, gather
 from sim.reporting.sections import Chapter
 from sim.reporting.studio import Studio
+from sim.reporting.wording import sentences
 from sim.runner.batches import Runner
 from sim.runner.cluster import Cluster
 from sim.runner.pace import default_plays
@@ -263,11 +264,12 @@ class Request:
         }
         arguments = [self.recorded(a) if isinstance(a, Path) else a for a in self.arguments]
         positional = [*map(str, arguments), *self.fleets]
+        caveats = find_analysis(self.game).caveats_under(self.setup) if self.bots else []
         return {
             **heading_meta(self.command, heading),
             "game": self.game.name,
             "credit": self.game.credit,
-            "notice": self.game.notice,
+            "notice": sentences(self.game.notice, *caveats),
             "unit_name": self.game.unit_name,
             "engine": self.game.version,
             "input": {"fleets": list(self.fleets), **typed, "settings": self.settings},

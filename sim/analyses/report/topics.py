@@ -173,5 +173,5 @@ HOUSE_RULES = Topic("House rules", _house_rules, 60_000, True, None, _why_no_hou
 ROBUSTNESS = Topic("Other bots and readings", _robustness, 330_000, True, None, if_slow, no_plans)
 LEAGUE = Topic("League of fleets", _league, 20_000)
 COUNTERS = Topic("Counters", _counters, 30_000, why_not=_why_no_counters, plans=no_plans)
-VARIANTS = Topic("Variants", _variants, 52_000, why_not=_why_no_variants, plans=no_plans)
+VARIANTS = Topic("Variants", _variants, 44_000, why_not=_why_no_variants, plans=no_plans)
 EXAMPLES = Topic("Games to replay", _examples, 3000, plans=no_plans)

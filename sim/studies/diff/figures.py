@@ -32,6 +32,7 @@ RATIO = Band(0.10, is_share=True)
 _POINTS = Band(2.0)
 """For a margin in points of score. It may lie near zero, so no part of it will do as a band."""
 EACH_METRIC = "*"
+BY_PATIENCE = "set by when the bot tires of raiding"
 PICKED = "picked from many, so its size may be partly luck"
 
 
@@ -195,6 +196,12 @@ FIGURES = (
         }.items()
     ),
     _judged("favours", "favour", "the favour that {blip} shows {ship}", RATIO),
+    Figure("adversity", "baseline", "{metric} without Adversity"),
+    Figure("adversity", "restrained", "{metric} under Adversity, with restraint"),
+    Figure("adversity", "uncapped", "{metric} under Adversity, with no cap on looting"),
+    Figure("adversity", "raiding", "{metric} under Adversity, with raiders", note=BY_PATIENCE),
+    _share("raiding", "a raider among restrained players", PLAYERS),
+    Figure("raiding", "outlasts", "the share of raiders' games that outlast their patience", SHARE),
     Figure("galleon", "appears", "the share of games with the Galleon", SHARE),
     *_effects(
         "galleon_effects",

@@ -1,12 +1,12 @@
 """A fitted model, with each deal's pull on it, from which every error follows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.stats.estimates import Estimate
+from sim.stats.estimates import UNSEEN_DEALS, Estimate
 
 Floats = NDArray[np.float64]
 
@@ -69,6 +69,17 @@ class Fit:
     def __sub__(self, other: "Fit") -> "Fit":
         """A paired difference: both must be of the same deals."""
         return Fit(self.coefficients - other.coefficients, self.pulls - other.pulls)
+
+    def less(self, other: "Fit") -> list[Estimate]:
+        """Paired differences between games that may agree on nearly every deal.
+
+        On an unseen deal they part ways, so that each pulls as far as a deal usually does.
+        """
+        terms = zip((self - other).estimates(), self.estimates(), other.estimates(), strict=True)
+        return [
+            replace(gap, unseen=UNSEEN_DEALS * (a.variance + b.variance) / len(self.pulls))
+            for gap, a, b in terms
+        ]
 
 
 def check_deals(deals: int, terms: int) -> None:

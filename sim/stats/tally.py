@@ -103,7 +103,9 @@ class Tally:
             return Estimate()
         slopes = [sign / base for sign in part.values()]
         slopes += [-sign * top / base**2 for sign in whole.values()]
-        return replace(self.combine([*part, *whole], slopes), value=top / base)
+        may_be_negative = any(sign < 0 or self.extent(name).low for (name, _), sign in part.items())
+        bounds = ANY if may_be_negative else NOT_NEGATIVE
+        return replace(self.combine([*part, *whole], slopes), value=top / base, bounds=bounds)
 
     def combine(
         self, ratios: Sequence[Ratio], signs: Sequence[float], within: Interval = ANY

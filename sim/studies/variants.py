@@ -176,7 +176,7 @@ def _moves_between(before: Trial, after: Trial) -> list[tuple[str, Estimate, Est
     was = before.by_wins(common)
     moves = [NOTHING] * len(common)
     if after is not before:
-        moves = (after.by_wins(common, priced=before.setup) - was).estimates()
+        moves = after.by_wins(common, priced=before.setup).less(was)
     names = [before.setup.units[unit].name for unit in common]
     return list(zip(names, was.estimates(), moves, strict=True))
 

@@ -22,6 +22,7 @@ RUNS = {
     "blips": ("blips", (), {"set": LOPSIDED, "plays": 240}),
     "tune": ("tune", (), {"set": LOPSIDED, "plays": 240, "target": ["hits=0", "ties<=1%"]}),
     "variants": ("variants", ("deck.mines=0", "adversity=true"), {"set": LOPSIDED, "plays": 240}),
+    "variants-idle": ("variants", ("station_fire=focused",), {"set": DUEL, "plays": 240}),
     "sweep": ("sweep", ("deck.mines=0,1",), {"set": LOPSIDED, "plays": 240}),
     "robustness": ("robustness", (), {"set": LOPSIDED, "plays": 40}),
     "report": ("report", (), {"set": LOPSIDED, "budget": 20_000}),

@@ -39,7 +39,10 @@ def test_a_rule_compared_with_itself_differs_by_exactly_zero():
     tables = sim.variants("dice=highest", "station_fire=focused", plays=400, **QUICK).tables
     for name in ("effects", "value_effects"):
         assert tables[name]["change"].nunique() == 2
-        assert (tables[name].filter(like="difference") == 0).all(axis=None)
+        assert (tables[name]["difference"] == 0).all()
+        # Only the first is known to change nothing. The second has yet to be seen to.
+        has_width = tables[name]["difference_high"] > 0
+        assert (has_width == (tables[name]["change"] == "station_fire=focused")).all()
 
 
 def test_pay_changes_credits_alone_and_two_changes_to_it_interact():

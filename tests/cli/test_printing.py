@@ -77,9 +77,9 @@ def test_signs_and_names_survive_any_encoding(encoding, monkeypatch, tmp_path):
     (tmp_path / "own.csv").write_text("type,points,dice\n한,1,1\n글,1,2\n", encoding="utf-8")
     fleets = ("compare", "2 한", "2 글", "--ships", str(tmp_path / "own.csv"), "--set", "points=2")
     printed, _ = through(encoding, monkeypatch, *fleets, "-n", "400", "--jobs", "1")
-    assert re.search(r"\\ud55c .*\\uae00[ |]+[-−][0-9]", printed)
+    assert re.search(r"\\ud55c.*\\uae00[ |]+[-−－][0-9]", printed)
     assert "?" not in printed
     printed, _ = through(encoding, monkeypatch, *fleets, "-n", "4", "--jobs", "1", "--json")
     assert json.loads(printed)["tables"]["fleets"][0]["fleet"] == "2 한"
     _, error = through(encoding, monkeypatch, "tune", "--target", "한≤−3×“x”±")
-    assert re.search(r"\\ud55c(<=|≤)[-−]3[x×][\"“]x[\"”](\+/-|±)", error)
+    assert re.search(r"\\ud55c(<=|≤)[-−－]3[x×][\"“]x[\"”](\+/-|±)", error)

@@ -31,8 +31,7 @@ def length_chapter(bench: Bench, plays: int) -> Chapter:
     )
     counts = _counts_table(paired, list(setups))
     endings = endings_table(paired, list(setups).index(in_force))
-    pace = rule_value(bench.setup, "seconds_per_action")
-    finding = _finding(rows(counts), in_force, rows(endings), pace)
+    finding = _finding(rows(counts), in_force, rows(endings))
     chart = Chart(
         "length",
         "line",
@@ -101,15 +100,14 @@ def _those_that_fit(setup: Setup, counts: Sequence[int]) -> dict[int, Setup]:
     return setups
 
 
-def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row], pace: float) -> Finding:
+def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row]) -> Finding:
     """It leads with the rounds, since the minutes follow from an assumed pace."""
     usual = next(row for row in counts if row["blip_count"] == in_force)
     ends = [row for row in (counts[0], counts[-1]) if row is not usual]
     headline = (
         f"A game of {counted(in_force, 'blip')} takes "
         f"{'at least' if _cut_short(usual) else 'about'} "
-        f"{counted(round(usual['rounds']), 'round')}, or "
-        f"{counted(round(usual['minutes']), 'minute')} at {counted(pace, 'second')} an action"
+        f"{counted(round(usual['rounds']), 'round')}"
     )
     sentences = [
         _on_average(usual),

@@ -87,6 +87,12 @@ def _cut_short(effects: Sequence[Row]) -> set[str]:
     }
 
 
+def _is_idle(change: str, effects: Sequence[Row]) -> bool:
+    """Whether it was played and moved nothing. One that is in force has intervals of no width."""
+    own = [row for row in effects if row["change"] == change]
+    return all(row["difference"] == 0 < row["difference_high"] for row in own)
+
+
 def _effects_chapter(
     tables: Tables,
     nouns: Mapping[str, str],
@@ -142,8 +148,7 @@ def _effects_finding(
     )
     movers = list(dict.fromkeys(row["change"] for row in clear))
     unsure = {row["change"] for row in effects if row["verdict"] == TOO_CLOSE} - set(movers)
-    moved = {row["change"] for row in effects if row["difference"]}
-    idle = [change for change in changes if change not in {*moved, *unsure}]
+    idle = [change for change in changes if change not in unsure and _is_idle(change, effects)]
     mild = [change for change in changes if change not in {*movers, *unsure, *idle}]
 
     many = len(changes) > MOST_NAMED

@@ -94,6 +94,6 @@ def test_a_change_that_never_comes_into_play_is_told_from_a_mild_one():
     assert "never come into play" in found.set_index("topic")["detail"]["Effects on the game"]
 
 
-def test_the_length_of_a_game_leads_with_rounds_and_names_the_pace():
+def test_the_length_of_a_game_leads_with_rounds_since_the_pace_is_assumed():
     found = sim.blips(set=SMALL, plays=40, jobs=1).tables["findings"]["finding"]
-    assert found.str.contains(r"about \d+ rounds, or \d+ minutes at 7 seconds an action").any()
+    assert found.str.contains(r"takes about \d+ rounds$").any()

@@ -1,7 +1,7 @@
 """What is measured under each condition, and the estimates of it."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np

@@ -46,7 +46,8 @@ def show(result: Result) -> None:
 def _show_verdict(console: Console, findings: Sequence[Finding]) -> None:
     for advice, concern in ((f.advice, f.concern) for f in findings if f.advice):
         _show_finding(console, Finding(advice.headline, advice.size, concern))
-        show_prose(console, f"{opening(advice.standing)}. {advice.evidence}", "dim", indent="  ")
+        holds = f"Does it hold? {opening(advice.standing)}. {advice.evidence}"
+        show_prose(console, holds, "dim", indent="  ")
         show_prose(console, f"We suggest: {advice.suggestion}", indent="  ")
     console.print()
     show_prose(console, "Also on the page", "bold")

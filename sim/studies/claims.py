@@ -16,7 +16,7 @@ from sim.studies.company import Split, company_figures, splits
 from sim.studies.compare import FLEET
 from sim.studies.fleets.heats import play_heat
 from sim.studies.fleets.race import Entrant, Race, counts_of
-from sim.studies.metrics import MINUTES
+from sim.studies.metrics import ROUNDS
 from sim.studies.paired import play_conditions
 from sim.studies.seats import SEAT, seat_advantage, seat_shares
 from sim.studies.teams import even_share
@@ -175,19 +175,21 @@ def seat_claims(seats: pd.DataFrame) -> Claims:
     return Claims(claims, measure)
 
 
-def length_claims(minutes: float) -> Claims:
-    finding = f"A game takes about {minutes:.0f} minutes"
-    claim = Claim(finding, "minutes", (1 - SAME_LENGTH) * minutes, (1 + SAME_LENGTH) * minutes)
+def length_claims(rounds: float) -> Claims:
+    """In rounds, since the minutes follow from an assumed pace."""
+    finding = f"A game lasts about {rounds:.0f} rounds"
+    claim = Claim(finding, "rounds", (1 - SAME_LENGTH) * rounds, (1 + SAME_LENGTH) * rounds)
 
     def measure(under: Bench, name: str, plays: int) -> list[Estimate]:
-        return [_minutes(under, name, math.ceil(LENGTH * plays), "robust games")]
+        return [_rounds(under, name, math.ceil(LENGTH * plays), "robust games")]
 
     return Claims([claim], measure, LENGTH)
 
 
-def _minutes(bench: Bench, name: str, plays: int, label: str) -> Estimate:
-    paired = play_conditions(bench, {f"{name}: games": bench.setup}, plays, label=label)
-    return paired.mean(0, MINUTES)
+def _rounds(bench: Bench, name: str, plays: int, label: str) -> Estimate:
+    study = {f"{name}: games": bench.setup}
+    paired = play_conditions(replace(bench, metrics=[ROUNDS]), study, plays, label=label)
+    return paired.mean(0, ROUNDS)
 
 
 def _find_prices(bench: Bench, plays: int) -> list[Claims]:
@@ -212,7 +214,7 @@ def is_borne_out(claims: Claims, bench: Bench, plays: int) -> bool:
 
 def _find_seats_and_length(bench: Bench, plays: int) -> list[Claims]:
     seats = seat_advantage(bench, FIRST_CHECK * plays)["seats"]
-    return [length_claims(_minutes(bench, "first look", plays, "").value), seat_claims(seats)]
+    return [length_claims(_rounds(bench, "first look", plays, "").value), seat_claims(seats)]
 
 
 COMMON_HEADLINES: tuple[Headline, ...] = (_find_prices, _find_best_fleet, _find_seats_and_length)

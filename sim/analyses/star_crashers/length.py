@@ -62,7 +62,7 @@ def length_point(draft: Draft) -> Point:
     if _cut_short(usual):
         suggestion = "Raise round_cap, or replay a capped game to see what stalls it."
     advice = Advice(draft.finding(TOPIC).headline, size, suggestion)
-    return Point(TOPIC, advice, length_claims(usual["minutes"]))
+    return Point(TOPIC, advice, length_claims(usual["rounds"]))
 
 
 def _on_average(count: Row) -> str:

@@ -6,7 +6,7 @@ import pandas as pd
 
 from sim.stats.estimates import Estimate
 from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench
-from sim.studies.claims import FIRST_CHECK, SAME_LENGTH, Claim, Claims, Headline
+from sim.studies.claims import FIRST_CHECK, Claim, Claims, Headline, length_claims
 from sim.studies.metrics import ROUNDS, Metric
 from sim.studies.paired import play_conditions
 from sim.studies.sided.balance import EVEN, SIDE, WINS, side_balance
@@ -37,17 +37,10 @@ def balance_claims(sides: pd.DataFrame) -> Claims:
     return metric_claims(replace(claim, measure=f"win share of {first}", is_share=True), WINS)
 
 
-def rounds_claims(rounds: float) -> Claims:
-    low, high = (1 - SAME_LENGTH) * rounds, (1 + SAME_LENGTH) * rounds
-    return metric_claims(
-        Claim(f"A game lasts about {rounds:.0f} rounds", "rounds", low, high), ROUNDS
-    )
-
-
 def _find_balance_and_length(bench: Bench, plays: int) -> list[Claims]:
     tables = side_balance(bench, FIRST_CHECK * plays)
     rounds = tables["summary"].set_index("metric")["mean"][ROUNDS.name]
-    return [balance_claims(tables["sides"]), rounds_claims(rounds)]
+    return [balance_claims(tables["sides"]), length_claims(rounds)]
 
 
 SIDED_HEADLINES: tuple[Headline, ...] = (_find_balance_and_length,)

@@ -58,7 +58,10 @@ def test_the_studies_share_the_budget_and_those_of_the_verdict_come_first(report
     assert spending.query("for_verdict")["games"].sum() > 0.75 * BUDGET
 
 
-def test_the_games_to_replay_are_typical_and_extreme_and_come_with_their_commands(report, capsys):
+def test_the_games_to_replay_are_typical_and_extreme_and_come_with_their_commands(
+    report, capsys, monkeypatch
+):
+    monkeypatch.chdir(report.folder.parent)  # which has the ships file that they name
     examples, asked = report.tables["examples"].set_index("game"), report.meta["input"]
     given = {name: asked[name] for name in ("set", "ships", "bot")}
     plays = sim.simulate(plays=int(examples["among"].iloc[0]), **given).tables["plays"]

@@ -4,7 +4,7 @@ import pytest
 
 import sim
 from sim.analyses.space_crusade.report.mixes import mixes_of
-from sim.analyses.space_crusade.values.unpriced import currency, profiles_of, unpriced
+from sim.analyses.space_crusade.values.unpriced import profiles_of, unpriced
 from sim.games.space_crusade.game import GAME
 
 USUAL = GAME.configure({})
@@ -32,14 +32,14 @@ def test_values_come_out_in_the_users_own_points(factor):
 
 
 def test_one_odd_price_leaves_the_currency_alone():
-    assert currency(GAME.configure(scaled(10) | {"figure.Ork.points": 3})) == 10
-    assert currency(GAME.configure({"figure.ork.points": 300, "figure.marine.points": 0})) == 1
+    assert GAME.configure(scaled(10) | {"figure.Ork.points": 3}).currency == 10
+    assert GAME.configure({"figure.ork.points": 300, "figure.marine.points": 0}).currency == 1
 
 
 @pytest.mark.parametrize("aliens", [False, True])
 def test_values_are_measured_in_the_rulebooks_points(aliens):
     setup = GAME.configure(scaled(10))
-    assert currency(unpriced(setup, profiles_of(setup), aliens=aliens, changes={})) == 1
+    assert unpriced(setup, profiles_of(setup), aliens=aliens, changes={}).currency == 1
 
 
 @pytest.mark.parametrize("bot", ["tactician", "greedy"])

@@ -15,7 +15,7 @@ from sim.studies.variants import BASELINE
 
 HOLDS, FAILS = "holds", "does not hold"
 BOT = "bot"
-LOOKS = (1, 3, 9, 27)
+LOOKS = (1, 2, 4, 8, 16)
 """A retrial's games after each look at it, as multiples of the first. They are fixed beforehand,
 so that correcting an interval for their number allows for stopping at any of them."""
 FIRST_LOOK = 1 / 3

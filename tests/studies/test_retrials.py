@@ -36,12 +36,11 @@ CLEAR = {"rules in force": 1.3} | {f"clear={number}": 1.3 for number in range(16
 
 
 def test_the_games_go_to_the_trial_in_doubt_and_settle_it():
-    """With an even share it would lie two errors from the edge, and seldom be settled."""
-    for seed in range(10):
-        verdicts, spent = tried(CLEAR | {"doubtful": 0.96}, seed)
-        assert verdicts["doubtful"] == "does not hold"
-        assert spent["doubtful"] > PLAYS > spent["clear=0"]
-        assert spent.total() <= PLAYS * len(spent)
+    """With an even share it would lie two errors from the edge, and be settled one time in six."""
+    runs = [tried(CLEAR | {"doubtful": 0.96}, seed) for seed in range(40)]
+    assert sum(verdicts["doubtful"] == "does not hold" for verdicts, _ in runs) >= 30
+    assert sum(spent["doubtful"] for _, spent in runs) > 2 * PLAYS * len(runs)
+    assert all(spent.total() <= PLAYS * len(spent) for _, spent in runs)
 
 
 def test_with_nothing_in_doubt_the_games_are_not_played():

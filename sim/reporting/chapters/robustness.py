@@ -56,10 +56,17 @@ def evidence(trials: pd.DataFrame, about: Mapping[str, str]) -> str:
     played = trials[trials["played"]]
     kinds = dict(zip(played["condition"], played["kind"], strict=True))
     causes = [_cause(name, kinds[name], played, about) for name in failed]
+    overturned = f"Overturned by {some_of(causes, MOST_NAMED)}." if failed else ""
+    # The shorter list is named, and the longer is then the rest.
+    (first, few), (second, many) = sorted(
+        [("Shown to hold", shown), ("Not settled", unsettled)], key=lambda each: len(each[1])
+    )
+    all_of_them = "every other bot and reading tried" if shown else "any other bot or reading"
+    rest = "the rest" if failed or few else all_of_them
     return sentences(
-        f"Overturned by {some_of(causes, MOST_NAMED)}." if failed else "",
-        f"Shown to hold {_conditions(shown, kinds)}." if shown else "",
-        f"Not settled {_conditions(unsettled, kinds)}." if unsettled else "",
+        overturned,
+        f"{first} {_conditions(few, kinds)}." if few else "",
+        f"{second} with {rest}." if many else "",
     )
 
 

@@ -40,39 +40,26 @@ def advice(**by_ship):
 @pytest.mark.parametrize(
     ("marks", "standing", "evidence"),
     [
-        (
-            "++++",
-            "holds",
-            "Shown to hold with the bot a, and under every other reading tried.",
-        ),
-        (
-            "?+++",
-            "holds",
-            "Shown to hold with the bot a, and under every other reading tried.",
-        ),
+        ("++++", "holds", "Shown to hold with every other bot and reading tried."),
+        ("?+++", "holds", "Shown to hold with every other bot and reading tried."),
+        ("+???", "too close to call", "Not settled with any other bot or reading."),
         (
             "++?+",
             "too close to call",
-            "Shown to hold with the bot a, and under the reading c=1. "
-            "Not settled under the reading b=1.",
+            "Not settled under the reading b=1. Shown to hold with the rest.",
         ),
         (
             "+?-+",
             "depends",
             "Overturned by the reading b=1. Shown to hold under the reading c=1. "
-            "Not settled with the bot a.",
+            "Not settled with the rest.",
         ),
         (
             "+--?",
             "depends",
-            "Overturned by the bot a and the reading b=1. Not settled under the reading c=1.",
+            "Overturned by the bot a and the reading b=1. Not settled with the rest.",
         ),
-        (
-            "-???",
-            "depends",
-            "Overturned by fresh deals. "
-            "Not settled with the bot a, and under every other reading tried.",
-        ),
+        ("-+++", "depends", "Overturned by fresh deals. Shown to hold with the rest."),
     ],
 )
 def test_a_point_stands_as_its_trials_say(marks, standing, evidence):
@@ -87,7 +74,7 @@ def test_of_several_ships_the_one_that_is_overturned_is_named():
 
 def test_a_condition_is_shown_only_if_it_bears_out_every_ship():
     evidence = advice(Dart="++++", Moth="+?++").evidence
-    assert evidence == "Shown to hold under every other reading tried. Not settled with the bot a."
+    assert evidence == "Not settled with the bot a. Shown to hold with the rest."
 
 
 def test_with_no_finding_there_is_nothing_to_hold():

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from importlib.metadata import version
@@ -23,6 +23,7 @@ from sim.core.data_files import file_hash
 from sim.core.errors import InputError
 from sim.core.settings import gather_settings
 from sim.games import DEFAULT_GAME, find_game
+from sim.inputs.accounts import unit_lines
 from sim.reporting.cells import as_typed
 from sim.reporting.chapters.samples import samples_chapter
 from sim.reporting.long_tables import LazyTables, LongTable
@@ -125,6 +126,17 @@ class Request:
                 raise InputError(f"{self.rules}: {error}") from None
             raise
 
+    @cached_property
+    def read(self) -> dict[str, list[str]]:
+        """By file, what was made of it, for the user to check before they believe a figure."""
+        return {str(self.recorded(file)): lines for file, lines in self._accounts()}
+
+    def _accounts(self) -> Iterator[tuple[File, list[str]]]:
+        if self.rules is not None:
+            yield self.rules, rule_lines(gather_settings(_path(self.rules), None), self.settings)
+        if self.ships is not None:
+            yield self.ships, unit_lines(self.game.load_units(self.settings, _path(self.ships)))
+
     def _configured(self, settings: Mapping[str, object]) -> Setup:
         return self.game.configure(settings, _path(self.ships), len(self.fleets))
 
@@ -148,6 +160,7 @@ class Request:
         self._check_out()
         self.options |= {"bot": names, "fixed_seats": bool(fixed_seats), "seed": seed}
         runner = Runner(self.game, jobs, progress(), self._finished_batches(), cluster)
+        runner.progress.has_read(self.read)
         metrics = find_analysis(self.game).metrics_under(self.setup)
         return Bench(runner, self.setup, bots, seed, fixed_seats, self._precision(), metrics)
 
@@ -275,9 +288,19 @@ class Request:
             "input": {"fleets": list(self.fleets), **typed, "settings": self.settings},
             "rules": [asdict(rule) for rule in self.setup.rules],
             "ships": [dict(row) for row in self.setup.unit_table],
+            "read": self.read,
             "bot_details": {bot.name: dict(bot.origin) for bot in self.bots},
             "reproduce": _command(self.command, positional, _flags(_plain(typed))),
         }
+
+
+def rule_lines(from_file: Mapping[str, object], in_force: Mapping[str, object]) -> list[str]:
+    kept = {key: value for key, value in from_file.items() if in_force.get(key) == value}
+    lines = [f"Sets {', '.join(f'{key}={as_typed(value)}' for key, value in kept.items())}."]
+    lost = [key for key in from_file if key not in kept]
+    return (lines if kept else ["Sets nothing."]) + (
+        [f"Overridden by --set: {', '.join(lost)}."] if lost else []
+    )
 
 
 def heading_meta(command: str, heading: str) -> dict[str, Any]:

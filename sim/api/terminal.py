@@ -1,7 +1,7 @@
 """Progress and questions on standard error, for someone who is watching it."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from math import ceil
@@ -9,6 +9,8 @@ from math import ceil
 from joblib import cpu_count
 from rich import progress as bars
 from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
 
 from sim.core.contract import Bot
 from sim.reporting.wording import counted
@@ -20,6 +22,9 @@ class TerminalProgress(Progress):
     def __init__(self) -> None:
         self._console = Console(stderr=True, highlight=False)
         self._resumed = False
+
+    def has_read(self, files: Mapping[str, Sequence[str]]) -> None:
+        show_read(self._console, files)
 
     def compiling(self) -> None:
         self._console.print("Compiling the game engine. This takes about a minute, just this once.")
@@ -44,6 +49,12 @@ class TerminalProgress(Progress):
             redirect_stdout=False,
         ) as bar:
             yield partial(bar.advance, bar.add_task(study.capitalize(), total=games))
+
+
+def show_read(console: Console, files: Mapping[str, Sequence[str]]) -> None:
+    for file, lines in files.items():
+        console.print(Text(f"Read from {file}", "bold"))
+        console.print(Padding(Text("\n".join(lines)), (0, 0, 1, 2), expand=False))
 
 
 def estimate(study: str, games: int, bots: Sequence[Bot], workers: int) -> str:

@@ -4,13 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Literal, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Literal, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sim.core.streams import Key
 from sim.core.user_files import FileFunction
+
+if TYPE_CHECKING:
+    from sim.inputs.unit_tables import Loaded, Tabled
 
 CAPPED = "capped"
 """The ending of a game that the round cap cut off."""
@@ -286,6 +289,9 @@ class Game(Protocol):
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0
     ) -> Setup:
         """Check the settings (dotted keys; text or typed values). Never compiles."""
+
+    def load_units(self, settings: Mapping[str, object], ships: Path | None) -> "Loaded[Tabled]":
+        """Its units with that table laid over them, for a game that `takes_table`."""
 
     def load_engine(
         self, setups: Sequence[Setup], bots: Sequence[Bot], on_compile: Callable[[], None]

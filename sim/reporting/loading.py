@@ -49,6 +49,7 @@ class _Heading(BaseModel):
     plays: int
     input: _Input
     formats: dict[str, Name] = {}
+    read: dict[str, list[str]] = {}
 
 
 class _PlayedInput(_Input):

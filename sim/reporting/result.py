@@ -108,6 +108,8 @@ class Result:
 
     def __repr__(self) -> str:
         lines = [f"{self.meta['heading']} (tables: {', '.join(self.tables)})"]
+        for file, read in self.meta.get("read", {}).items():
+            lines += [f"Read from {file}", *(f"  {line}" for line in read)]
         lines += [f"- {finding.headline}." for _, finding in by_concern(self.sections)]
         return "\n".join(lines)
 

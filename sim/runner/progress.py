@@ -1,6 +1,6 @@
 """What the runner tells whoever is waiting."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from sim.core.contract import Bot
@@ -8,6 +8,9 @@ from sim.core.contract import Bot
 
 class Progress:
     """Says nothing. A terminal overrides it."""
+
+    def has_read(self, files: Mapping[str, Sequence[str]]) -> None:
+        """What was made of each of the user's files. No game has been played yet."""
 
     def compiling(self) -> None:
         """The engine is not in the cache, so there will be a wait."""

@@ -9,10 +9,11 @@ from sim.core.weight_files import TUNED
 from sim.games.space_crusade.boarding import driver as boarding
 from sim.games.space_crusade.boarding.setup import BoardingSetup
 from sim.games.space_crusade.options.common import SKIRMISH
-from sim.games.space_crusade.profiles import load_profiles
+from sim.games.space_crusade.profiles import Profile, load_profiles
 from sim.games.space_crusade.setups import PLAIN_BOTS, Settings
 from sim.games.space_crusade.skirmish import driver as skirmish
 from sim.games.space_crusade.skirmish.setup import SkirmishSetup
+from sim.inputs.unit_tables import Loaded
 
 
 def make_setup(settings: Settings) -> Setup:
@@ -45,7 +46,10 @@ class SpaceCrusade:
     def configure(
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0
     ) -> Setup:
-        return make_setup(Settings.read(settings, load_profiles(ships)))
+        return make_setup(Settings.read(settings, load_profiles(ships).units))
+
+    def load_units(self, settings: Mapping[str, object], ships: Path | None) -> Loaded[Profile]:
+        return load_profiles(ships)
 
     def load_engine(
         self, setups: Sequence[Setup], bots: Sequence[Bot], on_compile: Callable[[], None]

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from sim.core.currency import median_ratio
 from sim.core.errors import InputError, unknown
 from sim.core.settings import name_meant, normal_key
-from sim.core.sheets import Row, read_rows
 from sim.core.text import fold
 from sim.games.space_crusade.handfuls import WANTED, read_handful, written
 from sim.games.space_crusade.kinds import (
@@ -25,21 +24,38 @@ from sim.games.space_crusade.kinds import (
     Weapon,
     word,
 )
+from sim.inputs.columns import Columns
+from sim.inputs.numbers import NOTHING
+from sim.inputs.rows import POINTS, Row
+from sim.inputs.tables import read_table
+from sim.inputs.unit_tables import Loaded, UnitTable, read_units
 
 STOCK_FILE = Path(__file__).with_name("profiles.csv")
 COLUMNS = ("like", "move", "armour", "life", "shoot", "melee", "points", "places", "traits")
-OTHER_WORDS = {
-    **dict.fromkeys(("speed", "movement"), "move"),
-    **dict.fromkeys(("lives", "wounds", "hp"), "life"),
-    **dict.fromkeys(("cost", "price", "value"), "points"),
-    **dict.fromkeys(("weapon", "weapons", "guns", "ranged"), "shoot"),
-}
 VEHICLE = "vehicle"
 TRAITS = (VEHICLE, "droid", "fearless", "stormtrooper", "sniper", "hides")
 """A vehicle fills four squares. The rest count only in a skirmish."""
 KINDS = {word(kind): kind for kind in Kind}
 MAX_NAME = 40
-_NONE = ("", "-", "none")
+PROFILE_TABLE = UnitTable(
+    "figure",
+    Columns(
+        {"name": ("figure", "unit", "unit name"), **dict.fromkeys(COLUMNS, ())}
+        | {"move": ("movement",), "armour": ("armor",), "life": ("lives",)}
+        | {"points": ("cost", "pts", "price")},
+        label="name",
+        example=",".join(("name", *COLUMNS)),
+        hints={
+            "move": ("speed",),
+            "life": ("wounds", "hp"),
+            "points": ("value",),
+            "shoot": ("weapon", "weapons", "guns", "ranged"),
+        },
+        main_figure="points",
+    ),
+    MAX_NAME,
+)
+_NONE = ("", *NOTHING)
 _GUN = re.compile(r"(?P<dice>.*?) ?(?P<weapon>bolter|heavy|cannon|missile|plasma)?")
 
 
@@ -85,7 +101,7 @@ class Profile:
 
 @cache
 def stock_profiles() -> tuple[Profile, ...]:
-    return tuple(map(_profile, read_rows(STOCK_FILE, ("name",), COLUMNS)))
+    return tuple(map(_profile, read_table(STOCK_FILE, PROFILE_TABLE.columns).rows))
 
 
 def currency_of(profiles: Sequence[Profile]) -> Fraction:
@@ -94,26 +110,22 @@ def currency_of(profiles: Sequence[Profile]) -> Fraction:
     return median_ratio((own.points, stock.points) for own, stock in pairs) or Fraction(1)
 
 
-def load_profiles(path: Path | None) -> tuple[Profile, ...]:
+def load_profiles(path: Path | None) -> Loaded[Profile]:
     """A row replaces the profile of its name, or the alien that it is like; or else is added."""
     profiles = list(stock_profiles())
     if path is None:
-        return tuple(profiles)
+        return Loaded(PROFILE_TABLE, stock_profiles(), stock_profiles())
+    stock = {profile.name: profile.as_row() for profile in profiles}
+    rows, unread = read_units(Path(path), PROFILE_TABLE, stock)
     taken: dict[int, str] = {}
-    for row in read_rows(Path(path), ("name",), COLUMNS, OTHER_WORDS):
-        if row.cells.keys().isdisjoint(COLUMNS):
-            raise InputError(
-                f"{path} has no column of figures. Head one with any of: {', '.join(COLUMNS)}."
-            )
-        place, profile = _placed(row, profiles)
+    for row, before in rows:
+        place, profile = _changed(row, before) if before else _added(row, len(profiles))
         if place in taken:
             raise row.error("name", f"it stands for the same figure as '{taken[place]}'. Keep one.")
         if place == MAX_KINDS:
             raise row.error("name", f"the limit is {MAX_KINDS} figures, with the game's own.")
         profiles[place : place + 1], taken[place] = [profile], profile.name
-    if not taken:
-        raise InputError(f"{path} has a header but no figures. Add a row for each.")
-    return tuple(profiles)
+    return Loaded(PROFILE_TABLE, stock_profiles(), tuple(profiles), unread)
 
 
 def is_profile_key(key: str) -> bool:
@@ -141,24 +153,21 @@ def edited(profiles: Sequence[Profile], settings: Mapping[str, object]) -> list[
     ]
 
 
-def _placed(row: Row, profiles: Sequence[Profile]) -> tuple[int, Profile]:
-    """A cell that is empty or missing keeps the figure that it had."""
-    name, names = row.name("name", MAX_NAME), [profile.name for profile in profiles]
-    known = name_meant(name, [*names, *(profile.name for profile in stock_profiles())])
-    if known:
-        place = names.index(known) if known in names else int(KINDS[fold(known)])
-        model, name = profiles[place], known
-        if row.text("like") and _like(row) != model.like:
-            raise row.error("like", f"{name} cannot be like another. Give the row a new name.")
-    elif not row.text("like"):
-        problem = unknown("figure", name, names)
+def _changed(row: Row, name: str) -> tuple[int, Profile]:
+    place = [profile.name for profile in stock_profiles()].index(name)
+    if _like(row) != stock_profiles()[place].like:
+        raise row.error("like", f"{name} cannot be like another. Give the row a new name.")
+    return place, _profile(row)
+
+
+def _added(row: Row, next_place: int) -> tuple[int, Profile]:
+    """A cell that is empty or missing takes the figure of its model."""
+    if not row.text("like"):
+        problem = unknown("figure", row.text("name"), (p.name for p in stock_profiles()))
         raise row.error("name", f"{problem} A new figure needs a column like, naming its model.")
-    else:
-        model = stock_profiles()[_like(row)]
-        place = model.like if model.is_alien else len(profiles)
-    given = {column: cell for column, cell in row.cells.items() if cell}
-    cells = model.as_row() | given | {"name": name, "like": word(model.like)}
-    return place, _profile(replace(row, cells=cells))
+    model = stock_profiles()[_like(row)]
+    cells = model.as_row() | {column: cell for column, cell in row.cells.items() if cell}
+    return model.like if model.is_alien else next_place, _profile(replace(row, cells=cells))
 
 
 def _like(row: Row) -> Kind:
@@ -178,7 +187,7 @@ def _profile(row: Row) -> Profile:
         row.whole("life", 1, 20),
         _guns(row),
         melee,
-        row.whole("points", 0, MAX_POINTS),
+        row.whole("points", 0, MAX_POINTS, unit=POINTS),
         row.whole("places", 1, 12),
         _traits(row),
     )

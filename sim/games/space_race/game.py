@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -130,11 +130,14 @@ class SpaceRace:
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0
     ) -> SpaceRaceSetup:
         if ships is not None:
-            raise InputError(
-                "Space! takes no --ships file: its drones have no figures to edit. Leave it out, "
-                "and change the board, pool or leash with --set or --rules."
-            )
+            self.load_units(settings, ships)
         return SpaceRaceSetup(settings)
+
+    def load_units(self, settings: Mapping[str, object], ships: Path | None) -> NoReturn:
+        raise InputError(
+            "Space! takes no --ships file: its drones have no figures to edit. Leave it out, "
+            "and change the board, pool or leash with --set or --rules."
+        )
 
     def load_engine(
         self, setups: Sequence[Setup], bots: Sequence[Bot], on_compile: Callable[[], None]

@@ -2,27 +2,24 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from sim.core.errors import InputError, unknown
-from sim.core.settings import name_meant, normal_key
-from sim.core.sheets import Row, read_rows
+from sim.core.settings import name_meant
 from sim.core.text import fold
 from sim.games.star_blazers.effects import MAX_AMOUNT, TAG, Effect, read_effects
 from sim.games.star_blazers.rules.state import MAX_DECK, MAX_KINDS, MAX_TAGS
+from sim.inputs.columns import Columns
+from sim.inputs.rows import Row
+from sim.inputs.tables import read_table
+from sim.inputs.unit_tables import Loaded, UnitTable, read_units
 
 STOCK_FILE = Path(__file__).with_name("cards.csv")
 SIDES = ("Star Force", "Gamilons")
 COLUMNS = ("side", "type", "force", "copies", "tags", "effects")
-OTHER_WORDS = {
-    **dict.fromkeys(("deck", "player"), "side"),
-    **dict.fromkeys(("points", "cost", "strength", "power"), "force"),
-    **dict.fromkeys(("count", "number", "quantity", "qty"), "copies"),
-    **dict.fromkeys(("text", "ability", "abilities"), "effects"),
-}
 TYPES = {
     "A": (),
     "S": ("space",),
@@ -36,6 +33,24 @@ TYPES = {
 """Each with the tags that it brings."""
 TYPE_TAGS = tuple(dict.fromkeys(tag for tags in TYPES.values() for tag in tags))
 MAX_NAME = 80
+CARD_TABLE = UnitTable(
+    "card",
+    Columns(
+        {"name": ("card", "card name", "title"), **dict.fromkeys(COLUMNS, ())}
+        | {"copies": ("count", "quantity", "qty"), "effects": ("ability", "abilities")},
+        label="name",
+        example=",".join(("name", *COLUMNS)),
+        hints={
+            "side": ("deck", "player"),
+            "force": ("points", "cost", "strength", "power"),
+            "copies": ("number",),
+            "effects": ("text",),
+        },
+        main_figure="force",
+    ),
+    MAX_NAME,
+    blank_is_none=("force", "tags", "effects"),
+)
 
 
 @dataclass(frozen=True)
@@ -74,12 +89,27 @@ def short_name(name: str) -> str:
 
 @cache
 def stock_cards() -> tuple[CardType, ...]:
-    return _read(STOCK_FILE, ())
+    return tuple(map(_card, read_table(STOCK_FILE, CARD_TABLE.columns).rows))
 
 
-def load_cards(path: Path | None) -> tuple[CardType, ...]:
+def load_cards(path: Path | None) -> Loaded[CardType]:
     """The stock cards, with the file's rows added, or replacing those of the same name."""
-    return stock_cards() if path is None else _read(Path(path), stock_cards())
+    stock = stock_cards()
+    if path is None:
+        return Loaded(CARD_TABLE, stock, stock)
+    known = {name: card.as_row() for name, card in _names(stock).items()}
+    rows, unread = read_units(Path(path), CARD_TABLE, known)
+    cards = {card.name: card for card in stock}
+    for row, before in rows:
+        name = row.text("name")
+        if before is None and not {"side", "type", "force"} <= row.cells.keys():
+            problem = unknown("card", name, (card.name for card in stock))
+            raise row.error("name", f"{problem} A new card needs columns side, type and force.")
+        cards[name] = _card(row)
+        if len(cards) > MAX_KINDS:
+            limit = f"The limit is {MAX_KINDS} names, with the {len(stock)} printed ones"
+            raise row.error("name", f"'{name}' is one too many. {limit}. Take some out.")
+    return Loaded(CARD_TABLE, stock, tuple(cards.values()), unread)
 
 
 def is_card_key(key: str) -> bool:
@@ -101,7 +131,9 @@ def edited(cards: Sequence[CardType], settings: Mapping[str, object]) -> list[Ca
             raise unknown("column of the card table", column, COLUMNS)
         cells.setdefault(names[name].name, {})[column] = str(settings[key]).strip()
     changed = [
-        _card(Row(f"The setting of {c.name}'s", cells[c.name]), c) if c.name in cells else c
+        _card(Row(f"The setting of {c.name}'s", c.as_row() | cells[c.name]))
+        if c.name in cells
+        else c
         for c in cards
     ]
     _check_decks(changed)
@@ -121,40 +153,16 @@ def _names(cards: Sequence[CardType]) -> dict[str, CardType]:
     return {name: card for name, card in short.items() if name not in full} | full
 
 
-def _read(path: Path, stock: Sequence[CardType]) -> tuple[CardType, ...]:
-    known = {normal_key(name): card for name, card in _names(stock).items()}
-    cards, written = {normal_key(card.name): card for card in stock}, set()
-    for row in read_rows(path, ("name",), COLUMNS, OTHER_WORDS):
-        if row.cells.keys().isdisjoint(COLUMNS):
-            raise InputError(
-                f"{path} has no column of figures. Head one with any of: {', '.join(COLUMNS)}."
-            )
-        name = row.name("name", MAX_NAME)
-        before = known.get(normal_key(name))
-        if before is None and not {"side", "type", "force"} <= row.cells.keys():
-            problem = unknown("card", name, (card.name for card in stock))
-            raise row.error("name", f"{problem} A new card needs columns side, type and force.")
-        card = _card(row, before)
-        if (key := normal_key(card.name)) in written:
-            raise row.error("name", f"'{name}' is in the table twice. Keep one row.")
-        cards[key] = card
-        written.add(key)
-        if len(cards) > MAX_KINDS:
-            limit = f"The limit is {MAX_KINDS} names, with the {len(stock)} printed ones"
-            raise row.error("name", f"'{name}' is one too many. {limit}. Take some out.")
-    if not written:
-        raise InputError(f"{path} has a header but no cards. Add a row for each.")
-    return tuple(cards.values())
+def _can_fight(row: Row) -> bool:
+    return not row.is_none("force") and bool(fold(row.text("force")).strip("-"))
 
 
-def _card(row: Row, before: CardType | None) -> CardType:
-    if before:
-        row = replace(row, cells=before.as_row() | row.cells | {"name": before.name})
+def _card(row: Row) -> CardType:
     seat = _seat(row)
     if (code := fold(row.text("type")).upper()) not in TYPES:
         raise row.bad("type", f"one of {', '.join(TYPES)}")
-    force = row.whole("force", 0, MAX_AMOUNT) if fold(row.text("force")).strip("-") else None
-    copies = row.whole("copies", 0, MAX_DECK, blank=before.copies if before else 1)
+    force = row.whole("force", 0, MAX_AMOUNT) if _can_fight(row) else None
+    copies = row.whole("copies", 0, MAX_DECK) if row.text("copies") else 1
     effects = read_effects(row, seat)
     return CardType(row.text("name"), seat, code, force, copies, _tags(row), effects, row)
 
@@ -167,7 +175,8 @@ def _seat(row: Row) -> int:
 
 
 def _tags(row: Row) -> tuple[str, ...]:
-    tags = [tag for tag in re.split(r"[\s,;]+", fold(row.text("tags"))) if tag not in ("", "-")]
+    text = "" if row.is_none("tags") else fold(row.text("tags"))
+    tags = [tag for tag in re.split(r"[\s,;]+", text) if tag not in ("", "-")]
     if not all(re.fullmatch(TAG, tag) for tag in tags):
         raise row.bad("tags", "words of letters, digits and hyphens, with spaces between them")
     if reserved := [tag for tag in tags if tag in TYPE_TAGS]:

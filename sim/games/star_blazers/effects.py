@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from sim.core.sheets import Row
 from sim.core.text import fold
 from sim.games.star_blazers.rules.state import GAMILONS, MAX_BONUSES, STAR_FORCE
+from sim.inputs.rows import Row
 
 COLUMN = "effects"
 TAG = r"[^\W_][\w-]*"
@@ -57,6 +57,8 @@ class Effect:
 
 
 def read_effects(row: Row, seat: int) -> tuple[Effect, ...]:
+    if row.is_none(COLUMN):
+        return ()
     parts = (part.strip() for part in fold(row.text(COLUMN)).split(";"))
     effects = tuple(_effect(row, part, seat) for part in parts if part not in ("", "-"))
     for verbs, most in _AT_MOST.items():

@@ -31,6 +31,7 @@ from sim.games.star_blazers.engine_rules import engine_rules
 from sim.games.star_blazers.journal import Journal, word
 from sim.games.star_blazers.options import Options
 from sim.games.star_blazers.rules.state import Ending, Rules, Tally
+from sim.inputs.unit_tables import Loaded
 
 COUNTS = ("damage", "attacks", "planet_attacks", "tied", "losses", "first_loss", "repairs")
 DETAILS = ("encounter_phases", "chances_after_loss", "losses_after_loss", "fought", "combined")
@@ -152,7 +153,10 @@ class StarBlazers:
     def configure(
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0
     ) -> StarBlazersSetup:
-        return StarBlazersSetup(settings, load_cards(ships))
+        return StarBlazersSetup(settings, load_cards(ships).units)
+
+    def load_units(self, settings: Mapping[str, object], ships: Path | None) -> Loaded[CardType]:
+        return load_cards(ships)
 
     def load_engine(
         self, setups: Sequence[Setup], bots: Sequence[Bot], on_compile: Callable[[], None]

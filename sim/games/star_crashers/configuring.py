@@ -12,16 +12,23 @@ from sim.games.star_crashers.scenarios import SCENARIOS
 from sim.games.star_crashers.ships import is_ship_key
 
 
-def read_settings(settings: Mapping[str, object], fleets_named: int) -> tuple[Options, Deck]:
+def plain_options(settings: Mapping[str, object]) -> Options:
+    """Those that are set, or that the scenario sets. None is yet worked out from the others."""
     plain = {
-        key: value for key, value in settings.items() if not (is_deck_key(key) or is_ship_key(key))
+        key: value
+        for key, value in settings.items()
+        if not (value is None or is_deck_key(key) or is_ship_key(key))
     }
     for key in plain:
         if key not in Options.model_fields:
             deck_keys = (rule.key for rule in build_deck({}).listed())
             raise unknown("option", key, [*Options.model_fields, *deck_keys])
     scenario = SCENARIOS[Options.checked(plain).scenario]
-    options = _with_derived(Options.checked({**scenario.defaults, **plain}), fleets_named)
+    return Options.checked({**scenario.defaults, **plain})
+
+
+def read_settings(settings: Mapping[str, object], fleets_named: int) -> tuple[Options, Deck]:
+    options = _with_derived(plain_options(settings), fleets_named)
     of_deck = {key: value for key, value in settings.items() if is_deck_key(key)}
     deck = build_deck(of_deck, options.advanced_blips)
     _check_together(options, deck)

@@ -25,7 +25,7 @@ from sim.games.star_crashers.bots.roster import (
     hosted_style,
     style_of,
 )
-from sim.games.star_crashers.configuring import alternatives, read_settings
+from sim.games.star_crashers.configuring import alternatives, plain_options, read_settings
 from sim.games.star_crashers.deck import is_count_key
 from sim.games.star_crashers.driver import Match, play_compiled, play_games
 from sim.games.star_crashers.engine_rules import engine_rules
@@ -34,6 +34,7 @@ from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.state import MAX_FLEET, Ending, Rules, Source, Tally
 from sim.games.star_crashers.scenarios import ban_on
 from sim.games.star_crashers.ships import ShipType, load_ships, refitted
+from sim.inputs.unit_tables import Loaded
 
 _PREPARING = threading.Lock()
 """Without it, every thread would work out the same cached records at once."""
@@ -234,7 +235,10 @@ class StarCrashers:
     def configure(
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0
     ) -> StarCrashersSetup:
-        return StarCrashersSetup(settings, load_ships(ships), fleets_named)
+        return StarCrashersSetup(settings, self.load_units(settings, ships).units, fleets_named)
+
+    def load_units(self, settings: Mapping[str, object], ships: Path | None) -> Loaded[ShipType]:
+        return load_ships(ships, plain_options(flatten(settings)))
 
     def load_engine(
         self, setups: Sequence[Setup], bots: Sequence[Bot], on_compile: Callable[[], None]

@@ -4,51 +4,79 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from sim.core.errors import InputError, unknown
 from sim.core.settings import name_meant, normal_key
-from sim.core.sheets import Row, read_rows
 from sim.core.text import fold
+from sim.games.star_crashers import ability_words
+from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.pieces import Rerolls, Ship
 from sim.games.star_crashers.rules.state import MAX_FLEET, MAX_MODELS
+from sim.inputs.columns import Columns
+from sim.inputs.numbers import NOTHING
+from sim.inputs.rows import POINTS, Row
+from sim.inputs.tables import read_table
+from sim.inputs.unit_tables import Cells, Loaded, UnitTable, read_units
 
 STOCK_FILE = Path(__file__).with_name("ships.csv")
-BONUSES = ("shoot", "defend", "ram", "repair", "escape")
-REQUIRED = ("type",)
-OPTIONAL = ("points", "dice", "trans", *BONUSES, "rerolls", "scan")
-OTHER_WORDS = {
-    word: column
-    for column, words in {
-        "points": "cost costs price prices pts pt point",
-        "dice": "die hull hp",
-        "trans": "transport transports berths capacity cargo carries",
-        "shoot": "shooting attack atk guns firepower",
-        "defend": "defending defence defense def armour armor shields",
-        "ram": "ramming",
-        "repair": "repairing rep",
-        "escape": "escaping esc",
-        "rerolls": "reroll",
-        "scan": "scans scanning scanner sensors",
-    }.items()
-    for word in words.split()
-}
+BONUSES = tuple(ability_words.ROLLS)
+FIGURES = ("points", "dice", "trans", *BONUSES, "rerolls", "scan")
 MAX_NAME = 80
 MAX_DICE = 12
 MAX_COST = 1000
 YES = ("yes", "y", "true", "x", "1", "✓", "✔")
-NO = ("no", "n", "false", "", "-", "0")
-REROLL_WORDS = {
-    **{name: name for name in BONUSES},
-    "shooting": "shoot",
-    "attack": "shoot",
-    "attacking": "shoot",
-    "defending": "defend",
-    "ramming": "ram",
-    "repairing": "repair",
-    "escaping": "escape",
-}
+NO = ("no", "n", "false", "", "0", *NOTHING)
+DICE, BERTHS = "d6?|die|dice", "berths?|(?:small )?ships?"
+"""The units that a figure may have after it."""
+COLUMNS = Columns(
+    {
+        "type": ("name", "ship", "unit", "ship type", "ship name", "unit type", "unit name"),
+        "points": ("cost", "pts", "price", "point cost", "points cost", "points value"),
+        "dice": ("die", "base dice", "d6"),
+        "trans": ("transport", "berths"),
+        **dict.fromkeys((*BONUSES, "rerolls", "scan"), ()),
+        ability_words.COLUMN: (
+            "ability",
+            "special",
+            "special abilities",
+            "special ability",
+            "special rules",
+        ),
+    },
+    label="type",
+    example="type,points,dice,trans,abilities",
+    hints={
+        "points": ("value", "pv"),
+        "dice": ("hull", "hp"),
+        "trans": ("transports", "capacity", "cargo", "carries"),
+        "shoot": ("shooting", "attack", "atk", "guns", "firepower"),
+        "defend": ("defending", "defence", "defense", "def", "armour", "armor", "shields"),
+        "ram": ("ramming",),
+        "repair": ("repairing", "rep"),
+        "escape": ("escaping", "esc"),
+        "rerolls": ("reroll",),
+        "scan": ("scans", "scanning", "scanner", "sensors"),
+    },
+    main_figure="points",
+)
+
+
+def _plain_cell(column: str, cell: str) -> str:
+    if column in BONUSES:
+        return f"{int(cell):+}".replace("-", "−") if cell else "0"
+    return {"*": "0 and small", "": "no" if column == "scan" else "none"}.get(cell, cell)
+
+
+SHIP_TABLE = UnitTable(
+    "ship",
+    COLUMNS,
+    MAX_NAME,
+    blank_is_none=[column for column in FIGURES if column != "dice"],
+    plain_names={"trans": "berths"},
+    plain_cell=_plain_cell,
+)
 
 
 @dataclass(frozen=True)
@@ -74,15 +102,24 @@ class ShipType:
 
 @cache
 def stock_ships() -> tuple[ShipType, ...]:
-    return tuple(replace(ship, rulebook_cost=ship.cost) for ship in _read(STOCK_FILE, {}).values())
+    ships = map(_ship_type, read_table(STOCK_FILE, COLUMNS).rows)
+    return tuple(replace(ship, rulebook_cost=ship.cost) for ship in ships)
 
 
-def load_ships(path: Path | None) -> tuple[ShipType, ...]:
+def load_ships(path: Path | None, options: Options) -> Loaded[ShipType]:
     """The stock ships, with the file's rows added, or replacing those of the same name."""
-    ships = {fold(ship.name): ship for ship in stock_ships()}
-    if path is not None:
-        ships |= _read(Path(path), ships)
-    return tuple(ships.values())
+    ships = {ship.name: ship for ship in stock_ships()}
+    if path is None:
+        return Loaded(SHIP_TABLE, stock_ships(), stock_ships())
+    stock = {name: ship.as_row() for name, ship in ships.items()}
+    rows, unread = read_units(Path(path), SHIP_TABLE, stock, partial(_spelt_out, options))
+    for row, before in rows:
+        ship = _ship_type(row, ships[before].rulebook_cost if before else None)
+        ships[ship.name] = ship
+        if len(ships) > MAX_MODELS:
+            limit = f"The limit is {MAX_MODELS} types of ship, with the rulebook's {len(stock)}"
+            raise row.error("type", f"'{ship.name}' is one too many. {limit}. Take some out.")
+    return Loaded(SHIP_TABLE, stock_ships(), tuple(ships.values()), unread)
 
 
 def is_ship_key(key: str) -> bool:
@@ -100,71 +137,87 @@ def refitted(ships: Sequence[ShipType], settings: Mapping[str, object]) -> list[
             raise unknown("ship", word, cells)
         if len(alike := [each for each in cells if normal_key(each) == normal_key(name)]) > 1:
             raise InputError(f"'{key}' could mean {' or '.join(alike)}. Rename one of them.")
-        if column not in OPTIONAL:
-            raise unknown("column of the ship table", column, OPTIONAL)
+        if column not in FIGURES:
+            raise unknown("column of the ship table", column, FIGURES)
         cells[name][column] = str(settings[key]).strip()
-    return [
-        _ship_type(Row(f"The setting of {ship.name}'s", cells[ship.name]), ship) for ship in ships
-    ]
+    rows = (Row(f"The setting of {s.name}'s", s.as_row() | cells[s.name]) for s in ships)
+    return [_ship_type(row, ship.rulebook_cost) for row, ship in zip(rows, ships, strict=True)]
 
 
-def _read(path: Path, stock: Mapping[str, ShipType]) -> dict[str, ShipType]:
-    ships: dict[str, ShipType] = {}
-    for row in read_rows(path, REQUIRED, OPTIONAL, OTHER_WORDS):
-        if row.cells.keys().isdisjoint(OPTIONAL):
-            raise InputError(
-                f"{path} has no column of figures. Head one with any of: {', '.join(OPTIONAL)}."
-            )
-        name = row.name("type", MAX_NAME)
-        if (key := fold(name)) in ships:
-            raise row.error("type", f"'{name}' is in the table twice. Keep one row.")
-        if key not in stock and "dice" not in row.cells:
-            problem = unknown("ship", name, (ship.name for ship in stock.values()))
-            raise row.error("type", f"{problem} A new ship needs a column 'dice'.")
-        ships[key] = _ship_type(row, stock.get(key))
-        if len(stock.keys() | ships.keys()) > MAX_MODELS:
-            limit = f"The limit is {MAX_MODELS} types of ship, with the rulebook's {len(stock)}"
-            raise row.error("type", f"'{name}' is one too many. {limit}. Take some out.")
-    if not ships:
-        raise InputError(f"{path} has a header but no ships. Add a row for each.")
-    return ships
+def _spelt_out(options: Options, row: Row, stock: Cells) -> Row:
+    """With its abilities in the columns that they stand for, in place of a stock ship's."""
+    name, words = stock.get("type", row.text("type")), ability_words.COLUMN
+    if not stock and "dice" not in row.cells:
+        problem = unknown("ship", name, (ship.name for ship in stock_ships()))
+        raise row.error("type", f"{problem} A new ship needs a column 'dice'.")
+    if words not in row.cells:
+        return row
+    others = {column: cell for column, cell in row.cells.items() if cell or not row.text(words)}
+    dice = _dice(replace(row, cells={"dice": row.text("dice") or stock.get("dice", "")}))
+    told = ability_words.as_cells(ability_words.said_in(row, name, options), dice, row)
+    unsaid = dict.fromkeys(ability_words.REPLACED, "none" if row.text(words) else "")
+    by_words = {column: row.headings[words] for column in unsaid | told if column not in others}
+    spelt = replace(
+        row, cells=row.cells | unsaid | told | others, headings={**row.headings, **by_words}
+    )
+    for column in told.keys() & others.keys():
+        _check_agree(row, column, told[column], dice)
+    return spelt
 
 
-def _ship_type(row: Row, stock: ShipType | None) -> ShipType:
-    if stock is None:
-        return ShipType(row.text("type"), _cost(row), _figures(row))
-    # Columns that the file leaves out keep the stock figures, so a price list changes only prices.
-    row = replace(row, cells=stock.as_row() | row.cells)
-    return replace(stock, cost=_cost(row), figures=_figures(row))
+def _check_agree(row: Row, column: str, told: str, dice: int) -> None:
+    given, said = (
+        _ship_type(replace(row, cells={"dice": str(dice), column: cell}))
+        for cell in (row.text(column), told)
+    )
+    if given != said:
+        raise row.error(
+            column,
+            f"found '{row.text(column)}', but the ship's abilities make it {told}. "
+            "Change one, or empty this cell.",
+        )
+
+
+def _ship_type(row: Row, rulebook_cost: Fraction | None = None) -> ShipType:
+    return ShipType(row.text("type"), _cost(row), _figures(row), rulebook_cost)
 
 
 def _cost(row: Row) -> Fraction | None:
-    if fold(row.text("points")) in ("", "-"):
+    if row.is_none("points"):
         return None
     wanted = f"a cost above 0 and up to {MAX_COST}, with two decimals at most"
-    cost = row.fraction("points", wanted)
+    cost = row.fraction("points", wanted, MAX_COST, POINTS)
     if not 0 < cost <= MAX_COST or (cost * 100).denominator != 1:
         raise row.bad("points", wanted)
     return cost
 
 
+def _dice(row: Row) -> int:
+    return 1 if fold(row.text("dice")) == "d6" else row.whole("dice", 1, MAX_DICE, unit=DICE)
+
+
 def _figures(row: Row) -> Ship:
-    dice = row.whole("dice", 1, MAX_DICE)
-    small = row.text("trans") == "*"
+    dice = _dice(row)
+    small = fold(row.text("trans")) in ("*", "small")
     ship = Ship(dice=dice, hull=dice, small=small, rerolls=_rerolls(row), scans=_scans(row))
-    ship.berths = 0 if small else row.whole("trans", 0, MAX_FLEET, blank=0)
+    ship.berths = 0 if small else row.whole("trans", 0, MAX_FLEET, blank=0, unit=BERTHS)
     for name in BONUSES:
         # A ship may have no guns, but it rolls at least one die for everything else.
         least = -dice if name == "shoot" else 1 - dice
-        setattr(ship, name, row.whole(name, least, MAX_DICE, blank=0))
+        setattr(ship, name, row.whole(name, least, MAX_DICE, blank=0, unit=DICE))
     return ship
 
 
 def _rerolls(row: Row) -> Rerolls:
-    words = set(re.split(r"[\s,;/+&]+", fold(row.text("rerolls")))) - {"and", "none", *NO}
-    if not words <= REROLL_WORDS.keys():
+    text = "" if row.is_none("rerolls") else fold(row.text("rerolls"))
+    rolls = []
+    for word in set(re.split(r"[\s,;/+&]+", text)) - {"and", *NO}:
+        rolls.append(
+            next((r for r, ways in ability_words.ROLLS.items() if re.fullmatch(ways, word)), "")
+        )
+    if "" in rolls:
         raise row.bad("rerolls", f"any of {', '.join(BONUSES)}")
-    return Rerolls(**{REROLL_WORDS[word]: True for word in words})
+    return Rerolls(**dict.fromkeys(rolls, True))
 
 
 def _scans(row: Row) -> bool:

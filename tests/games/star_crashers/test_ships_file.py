@@ -1,22 +1,18 @@
-import datetime
-import re
 import unicodedata
-import zipfile
 from fractions import Fraction
 
-import openpyxl
 import pytest
 
 from sim import InputError
 from sim.games.star_crashers.rules.pieces import Rerolls, Ship
-from sim.games.star_crashers.ships import ShipType, load_ships, refitted, stock_ships
+from sim.games.star_crashers.ships import ShipType, refitted, stock_ships
+from tests.inputs.files import load, told
 
 FIGURES = Ship(dice=2, hull=2, berths=1, ram=1, rerolls=Rerolls(shoot=True, defend=True))
 CORSAIR = ShipType("Corsaire é", Fraction(5, 2), FIGURES)
 HEADER = "type,points,dice,trans,ram,rerolls\n"
 CLEAN = HEADER + "Corsaire é,2.5,2,1,1,shoot defend\n"
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
-CELLS = [HEADER.strip().split(","), ["Corsaire é", 2.5, 2, 1, 1, "shoot defend"]]
 FORMS = {
     "clean": CLEAN,
     "semicolons and decimal commas": EUROPEAN,
@@ -45,41 +41,24 @@ FORMS = {
     "extra columns": CLEAN.replace("rerolls", "rerolls,Remarks,Painted,Price in €"),
     "another order": "ram,rerolls,dice,type,trans,points\n1,shoot defend,2,Corsaire é,1,2.5",
     "the header again": CLEAN + HEADER,
-    "totals": CLEAN + "TOTAL,2.5,2,1,1,\nAverage:,2.5,2\nTotal (1 ship),2.5,2\nAvg,2,2\nSumme,2,2",
+    "totals": CLEAN
+    + "TOTAL,2.5,2,1,1,\nAverage:,2.5,2\nTotal (1 ship),2.5,2\nAvg,3,2\nSumme,2.5,2",
+    "other headings": CLEAN.replace(HEADER, "Ship name,Cost (pts),Die,Berths,RAM,Re-rolls\n"),
+    "an empty corner": CLEAN.replace("type", ""),
+    "a footnote on a heading": CLEAN.replace("points", "Points¹").replace("ram", "Ram*"),
+    "units": HEADER + "Corsaire é,2.5 pts,2D6,1 ship,+1 die,shoot defend",
+    "nothing in words": CLEAN.replace("rerolls", "rerolls,shoot,scan").replace("d\n", "d,n/a,n/a"),
+    "a section": CLEAN.replace("\n", "\nRaiders,,,,,\n", 1),
+    "a note of two lines": CLEAN.replace("ls\n", "ls,notes\n").replace("d\n", 'd,"fast,\nfrail"'),
+    "the same column twice": CLEAN.replace("ls\n", "ls,cost\n").replace("d\n", "d,2.5"),
+    "Markdown": (
+        '# My "ships\n\nA first try, at last.\n\n| Name | **Points** | Dice | Trans | Special |\n'
+        "|:--|--:|:-:|---|---|\n| **Corsaire é** | 2.5 | `2` | 1 | +1 die when ramming<br>"
+        "Reroll shooting / defending |\n\nMore to come.\n"
+    ),
+    "Markdown without edges": CLEAN.replace(",", " | ").replace("\n", "\n--- | ---\n", 1),
     "a total in the margin": f"no,{HEADER}1,Corsaire é,2.5,2,1,1,shoot defend\nTotal,,2.5,2",
 }
-
-
-def load(tmp_path, text, encoding="utf-8"):
-    path = tmp_path / "ships.csv"
-    path.write_bytes(text.encode(encoding))
-    return load_ships(path)
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, lines in sheets.items():
-        sheet = book.create_sheet(title)
-        for line in lines:
-            sheet.append(line)
-    return book
-
-
-def load_book(tmp_path, book, worked_out=()):
-    """`worked_out` replaces pieces of XML, to give formulas the values that Excel would save."""
-    book.save(tmp_path / "raw.xlsx")
-    with (
-        zipfile.ZipFile(tmp_path / "raw.xlsx") as raw,
-        zipfile.ZipFile(tmp_path / "ships.xlsx", "w") as saved,
-    ):
-        for name in raw.namelist():
-            xml = raw.read(name).decode()
-            for formula, kind, value in worked_out:
-                unsaved = rf"><f>{re.escape(formula)}</f><v ?(/>|></v>)"
-                xml = re.sub(unsaved, f' t="{kind}"><f>{formula}</f><v>{value}</v>', xml)
-            saved.writestr(name, xml)
-    return load_ships(tmp_path / "ships.xlsx")
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -90,7 +69,7 @@ def test_a_new_ship_is_added_however_it_was_written(tmp_path, form):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
 def test_a_new_ship_is_added_in_any_encoding(tmp_path, encoding):
     mark = "\ufeff" * (encoding == "utf-16-be")
-    assert load(tmp_path, mark + EUROPEAN, encoding) == (*stock_ships(), CORSAIR)
+    assert load(tmp_path, (mark + EUROPEAN).encode(encoding)) == (*stock_ships(), CORSAIR)
 
 
 @pytest.mark.parametrize(("cell", "bonus"), [("−1", -1), ("–1", -1), ("- 1", -1), ("—", 0)])
@@ -98,9 +77,27 @@ def test_any_dash_is_a_minus(tmp_path, cell, bonus):
     assert load(tmp_path, f"type,shoot\nCruiser,{cell}")[5].figures.shoot == bonus
 
 
-def test_a_ship_may_be_named_much_like_a_total(tmp_path):
-    ships = load(tmp_path, "type,dice\nTotal Eclipse,1\nMax,2")
-    assert [ship.name for ship in ships[8:]] == ["Total Eclipse", "Max"]
+def test_a_ship_may_be_named_like_a_total(tmp_path):
+    names = ["Total Eclipse", "Max", "Minimum", "Mean", "Median"]
+    rows = "".join(f"{name},{number + 1},2\n" for number, name in enumerate(names))
+    assert [ship.name for ship in load(tmp_path, f"type,points,dice\n{rows}")[8:]] == names
+
+
+def test_titles_totals_and_other_columns_are_named_as_not_read(tmp_path):
+    text = (
+        "Third draft\nUnit,Pts,Dice,Range\nEscorts\nSkiff,1,1,8\nYawl,2,1,9\nSubtotal,3,2\n"
+        "Bombers\nDhow,2,2,\nProa,2.5,3,\n,4.5,5\nAverage,1.88,1.8\nMaximum,2.5,3\n* to be tested"
+    )
+    *added, columns, rows = told(tmp_path, text)
+    assert [line.split(":")[0] for line in added] == [
+        f"Added {name}" for name in ("Skiff", "Yawl", "Dhow", "Proa")
+    ]
+    assert columns == "Not read: column “Range”."
+    assert rows == (
+        "Not read: rows 1 (“Third draft”: above the header), 3 (“Escorts”: no figures), "
+        "6 (“Subtotal”: totals), 7 (“Bombers”: no figures), 10 (“4.5”: totals), "
+        "11 (“Average”: totals), 12 (“Maximum”: totals), 13 (“* to be tested”: no figures)."
+    )
 
 
 def test_a_price_list_changes_only_prices(tmp_path):
@@ -108,8 +105,45 @@ def test_a_price_list_changes_only_prices(tmp_path):
     assert cruiser == ShipType("Cruiser", 4, stock_ships()[5].figures, rulebook_cost=2)
 
 
-def test_an_empty_cell_takes_an_ability_away(tmp_path):
-    assert load(tmp_path, "type,points,rerolls\nCruiser,2")[5].figures.rerolls == Rerolls()
+@pytest.mark.parametrize("none", ["none", "-", "–", "N/A", "0"])
+def test_a_word_or_a_dash_takes_a_figure_away(tmp_path, none):
+    assert told(tmp_path, f"type,trans,rerolls\nBattleship,{none},{none}") == [
+        "Battleship: berths 1 → 0, rerolls shoot defend → none."
+    ]
+
+
+def test_an_empty_cell_does_so_only_in_a_table_with_every_column(tmp_path):
+    whole = "type,points,dice,trans,shoot,defend,ram,repair,escape,rerolls,scan"
+    assert told(tmp_path, f"{whole}\nScout,,,,,,,,,,") == [
+        "Scout: points 1 → none, berths 0 and small → 0, escape +1 → 0, scan yes → no."
+    ]
+    with pytest.raises(InputError, match=r"Does Freighter keep its berths \(1\), or lose that"):
+        load(tmp_path, "type,points,dice,trans\nSkiff,1,1,\nFreighter,1.75,2,")
+    with pytest.raises(InputError, match=r"row 3, column 'Cost'.*Does Scout keep its points"):
+        load(tmp_path, "Ship,Cost\nBomber,2\nScout,")
+
+
+def test_an_empty_cell_that_takes_nothing_away_is_no_matter(tmp_path):
+    assert told(tmp_path, "type,points,dice,ram\nScout,2,,") == ["Scout: points 1 → 2."]
+
+
+@pytest.mark.parametrize("name", ["Bombers", "BOMBERS", " bomber "])
+def test_a_plural_is_the_stock_ship(tmp_path, name):
+    assert told(tmp_path, f"type,points,dice\n{name},1.25,1") == ["Bomber: points 1 → 1.25."]
+
+
+@pytest.mark.parametrize(
+    "name", ["Cruiser*", "Cruiser†", "Cruiser¹", "Crusier", "Cruise", "Battle ship", "Scouts*"]
+)
+def test_a_name_one_mark_from_a_stock_ships_is_refused(tmp_path, name):
+    with pytest.raises(InputError, match="is very like"):
+        load(tmp_path, f"type,points,dice\n{name},2.5,2")
+
+
+def test_such_a_name_is_a_new_ship_beside_the_stock_one_or_with_another_initial(tmp_path):
+    names = ["Cruiser", "Cruiser+", "Harrier", "Fighter II"]
+    ships = load(tmp_path, "type,dice\n" + "".join(f"{name},2\n" for name in names))
+    assert [ship.name for ship in ships[8:]] == names[1:]
 
 
 @pytest.mark.parametrize(
@@ -117,7 +151,21 @@ def test_an_empty_cell_takes_an_ability_away(tmp_path):
     [
         ("type,dice\nX,two", "row 2, column 'dice': found 'two'"),
         ("type,points,dice\nX,1", "row 2, column 'dice': found an empty cell"),
-        ("type,points\nFigter,1", "row 2, column 'type'.*Did you mean 'Fighter'.*column 'dice'"),
+        ("type,points\nFigtr,1", "row 2, column 'type'.*Did you mean 'Fighter'.*column 'dice'"),
+        ("type,dice\nX,2d8", "column 'dice': found '2d8'"),
+        ('type,points\nScout,"1,000"', "could be 1 or 1000"),
+        ("type,points\nScout,~~3~~ 2", "struck out"),
+        ('type,points,notes\nScout,2,"8 in\nBomber,2,6"', "takes in 'Bomber,2,6'"),
+        ('type,points\n"Scout,2\nBomber",2', "takes in 'Scout,2'"),
+        ("type,points,dice\nX,1,1\nY,2,1\nTotal,4,2", "row 4, column 'points'.*named 'total'"),
+        ("type,points,dice\nX,1,1\n,2,1", "row 3, column 'type': found an empty cell"),
+        ("type,points,dice\nX,1,1\ntype,dice,points\nY,1,2", "row 3: a second header"),
+        ("Name,Type,Dice\nSerenity,Freighter,2", "'Name' and 'Type' could each be 'type'"),
+        ("type,points,cost\nScout,1,2", "'points' and 'cost' could each be 'points'"),
+        ("type,Points,New points\nScout,1,2", "'Points' and 'New points' could each be"),
+        ("Vessel,points,dice\nX,1,1", "no column is headed 'type'"),
+        ("type,dice,Kosten\nScout,1,2", "numbers in the column 'Kosten' may be those"),
+        ("type,,dice\nScout,2,1", "column B, which has no heading"),
         ("type,dice,points\nX,1,0", "column 'points'"),
         ("type,points\nScout,1 5", "column 'points': found '1 5'"),
         ("type,points\nScout,2¹", "column 'points': found '2¹'"),
@@ -132,7 +180,7 @@ def test_an_empty_cell_takes_an_ability_away(tmp_path):
         ("type,dice,Dice\nX,1,2", "row 1: there are two columns named 'dice'"),
         ("type,dice\nX,1\nx,2", "row 3.*twice"),
         ("type,dice\nKing's,1\nKing’s,2", "row 3.*twice"),
-        ("type,Kosten\nScout,2", "no column of figures"),
+        ("type,Farbe\nScout,rot", "no column of figures"),
         ("type,dice\n", "no ships"),
         ("Fighter,1,1", "no header row"),
         ("\0\1", "Save it as xlsx, or as CSV"),
@@ -149,17 +197,17 @@ def test_a_bad_table_names_the_place(tmp_path, text, message):
     ("typed", "meant"),
     [
         ("pionts", "points"),
-        ("Cost", "points"),
-        ("Price", "points"),
+        ("Value", "points"),
         ("New points for the second edition", "points"),
-        ("Berths", "trans"),
+        ("Cargo", "trans"),
         ("Attack", "shoot"),
         ("defence", "defend"),
-        ("Re-rolls", "rerolls"),
+        ("Rerols", "rerolls"),
+        ("Special powers", "abilities"),
     ],
 )
 def test_a_column_that_may_be_one_of_ours_is_not_skipped(tmp_path, typed, meant):
-    with pytest.raises(InputError, match=f"row 1: .*'{typed.lower()}'. Did you mean '{meant}'"):
+    with pytest.raises(InputError, match=f"row 1: .*'{typed}'. Did you mean '{meant}'"):
         load(tmp_path, f"type,dice,{typed}\nScout,1,1")
 
 
@@ -167,39 +215,3 @@ def test_a_setting_that_fits_two_ships_is_refused(tmp_path):
     ships = load(tmp_path, "type,dice\nX-Wing,1\nX Wing,1")
     with pytest.raises(InputError, match="could mean X-Wing or X Wing"):
         refitted(ships, {"ship.x_wing.dice": 2})
-
-
-def test_the_table_is_found_among_a_workbooks_sheets(tmp_path):
-    book = workbook(Notes=[["Type", "skirmish"]], Old=[CELLS[0], ["Raft", 1, 1]], New=CELLS)
-    with pytest.raises(InputError, match=r"in sheet 'Old' and in sheet 'New'\. Hide all but"):
-        load_book(tmp_path, book)
-    book["Old"].sheet_state = "hidden"
-    book["New"]["XFD1048576"].number_format = "0.0"
-    assert load_book(tmp_path, book) == (*stock_ships(), CORSAIR)
-
-
-def test_a_formula_counts_as_its_saved_value_and_never_as_an_empty_cell(tmp_path):
-    book = workbook(Ships=[[*CELLS[0], "shoot"], [*CELLS[1], '=""']])
-    book["Ships"]["B2"] = "=C2+0.5"
-    with pytest.raises(InputError, match=r"row 2, column 'points': found '=C2\+0.5'.*save it"):
-        load_book(tmp_path, book)
-    values = [("C2+0.5", "n", "2.5000000000000004"), ('""', "str", "")]
-    assert load_book(tmp_path, book, values)[-1] == CORSAIR
-
-
-def test_a_merged_cell_holds_down_a_column_and_is_refused_across(tmp_path):
-    book = workbook(Ships=[["My ships"], *CELLS, ["Twin", None, 2]])
-    book["Ships"].merge_cells("A1:F1")
-    book["Ships"].merge_cells("B3:B4")
-    assert [ship.cost for ship in load_book(tmp_path, book)[8:]] == [2.5, 2.5]
-    book["Ships"].merge_cells("D3:E3")
-    with pytest.raises(InputError, match=r"row 3, column 'ram': found '\(merged in D3:E3\)'"):
-        load_book(tmp_path, book)
-
-
-@pytest.mark.parametrize(("cell", "column"), [("A2", "type"), ("B2", "points")])
-def test_a_cell_that_became_a_date_is_refused(tmp_path, cell, column):
-    book = workbook(Notes=[], Ships=CELLS)
-    book["Ships"][cell] = datetime.date(2026, 5, 2)
-    with pytest.raises(InputError, match=f"sheet 'Ships', row 2, column '{column}'.*for a date"):
-        load_book(tmp_path, book)

@@ -12,6 +12,8 @@ from sim.games.star_crashers.ships import ShipType, stock_ships
 from sim.reporting.sheet import DIFFERS
 from sim.reporting.wording import counted, listed, sentences
 
+NO_ABILITIES = "No special abilities."
+
 
 def ship_rows(setup: StarCrashersSetup) -> list[dict[str, object]]:
     options = setup.options
@@ -20,7 +22,7 @@ def ship_rows(setup: StarCrashersSetup) -> list[dict[str, object]]:
             "ship": ship.name,
             "points": math.nan if ship.cost is None else float(ship.cost),
             "dice": ship.figures.dice,
-            "abilities": sentences(_off_sale(ship, options), abilities(ship.figures, options)),
+            "abilities": sentences(_off_sale(ship, options), _all_abilities(ship, options)),
             DIFFERS: difference(ship, options),
             "for_sale": not _off_sale(ship, options),
         }
@@ -28,21 +30,32 @@ def ship_rows(setup: StarCrashersSetup) -> list[dict[str, object]]:
     ]
 
 
+def _all_abilities(ship: ShipType, options: Options) -> str:
+    """Every stock ship carries or is carried, so one that no longer does must say so."""
+    figures, words = ship.figures, abilities(ship.figures, options)
+    if ship.rulebook_cost is None or figures.small or figures.berths:
+        return words
+    return sentences(words.removesuffix(NO_ABILITIES), "Neither carries nor is carried.")
+
+
 def abilities(ship: Ship, options: Options) -> str:
     """Each roll that is not of its base dice is given as a total."""
-    ram = ship.ram + (max(0, ship.shoot) if options.bomber_rams else 0)
+    shots_in_ram = max(0, ship.shoot) if options.bomber_rams else 0
     only_shots = "" if options.bonus_against_rams else " against shots"
     rolls = {
         "shoot": ("Shoots", "shooting", ship.shoot),
         "defend": (f"Defends{only_shots}", f"defending{only_shots}", ship.defend),
-        "ram": ("Rams", "ramming", ram),
+        "ram": ("Rams", "ramming", ship.ram + shots_in_ram),
         "repair": ("Repairs", "repairing", ship.repair),
         "escape": ("Escapes", "escaping", ship.escape),
     }
+    counting = {"ram": ", counting its shooting dice"} if shots_in_ram else {}
     totals = [
-        f"{does} with {dice_count(ship.dice + extra)}." if ship.dice + extra else "Cannot shoot."
-        for does, _, extra in rolls.values()
-        if extra
+        f"{does} with {dice_count(ship.dice + extra)}{counting.get(roll, '')}."
+        if ship.dice + extra
+        else "Cannot shoot."
+        for roll, (does, _, extra) in rolls.items()
+        if extra or roll in counting
     ]
     rerolls = [doing for roll, (_, doing, _) in rolls.items() if getattr(ship.rerolls, roll)]
     words = sentences(
@@ -52,7 +65,7 @@ def abilities(ship: Ship, options: Options) -> str:
         "Small: can be carried." * ship.small,
         f"Carries {counted(ship.berths, 'small ship')}." * bool(ship.berths),
     )
-    return words or "No special abilities."
+    return words or NO_ABILITIES
 
 
 def difference(ship: ShipType, options: Options) -> str:
@@ -72,6 +85,7 @@ def difference(ship: ShipType, options: Options) -> str:
 
 
 def _off_sale(ship: ShipType, options: Options) -> str:
-    if ban_on(ship.name, options):
-        return "Banned from starting fleets."
-    return "Has no price, so cannot be bought." if ship.cost is None else ""
+    return sentences(
+        "Banned from starting fleets." if ban_on(ship.name, options) else "",
+        "Has no price, so cannot be bought." if ship.cost is None else "",
+    )

@@ -1,0 +1,167 @@
+"""A ship's abilities in words, as the rulebook's table and our sheet give them."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from difflib import get_close_matches
+from functools import cache
+from typing import NamedTuple
+
+from sim.core.text import fold
+from sim.games.star_crashers.options import Options
+from sim.games.star_crashers.scenarios import ban_on
+from sim.inputs.numbers import NOTHING
+from sim.inputs.rows import Row
+
+COLUMN = "abilities"
+ROLLS = {
+    "shoot": "shooting|shoots?|attacking|attacks?|firing",
+    "defend": "(?:defending|defends?|defen[cs]e)(?: against shots)?",
+    "ram": "ramming|rams?",
+    "repair": "repairing|repairs?",
+    "escape": "escaping|escapes?",
+}
+REPLACED = (*ROLLS, "rerolls", "scan")
+"""The columns that words stand in for. The rulebook gives `trans` a column of its own."""
+LONGEST = 600
+NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+
+_ROLL = "|".join(ROLLS.values())
+_PARTS = {
+    "N": rf"(?P<count>\d\d?|an?|{'|'.join(NUMBERS)})",
+    "DICE": r"(?: die| dice| ?d6)",
+    "WHEN": r"(?: when| while| to| for| on| in|:)?",
+    "ROLLS": rf"(?P<rolls>(?:{_ROLL})(?: rolls?)?"
+    rf"(?:(?: ?[,/&] ?|,? and |,? or )(?:when )?(?:{_ROLL})(?: rolls?)?)*)",
+}
+_BETWEEN = re.compile(r"(?:[ .,;/•]|-(?= \D)|and )*")
+
+
+class Said(NamedTuple):
+    """One thing that a phrase says: what a column holds, or else a fact of its own."""
+
+    about: str
+    value: int | str = ""
+
+
+TOTAL, REROLL, RAM_WITH_SHOTS, BANNED = "total ", "reroll ", "ram with shots", "banned"
+Meaning = Callable[[re.Match[str]], list[Said]]
+
+
+def _count(found: re.Match[str]) -> int:
+    word = found["count"]
+    return int(word) if word.isdecimal() else NUMBERS.index(word) if word in NUMBERS else 1
+
+
+def _rolls(found: re.Match[str]) -> list[str]:
+    return [roll for roll, words in ROLLS.items() if re.search(rf"\b(?:{words})\b", found["rolls"])]
+
+
+def _bonus(found: re.Match[str]) -> list[Said]:
+    sign = -1 if found["sign"] in ("-", "fewer", "less") else 1
+    return [Said(roll, sign * _count(found)) for roll in _rolls(found)]
+
+
+def _total(found: re.Match[str]) -> list[Said]:
+    return [Said(TOTAL + roll, _count(found)) for roll in _rolls(found)]
+
+
+_PHRASES: Mapping[str, Meaning] = {
+    r"(?:gets |rolls )?(?P<sign>[+-]) ?{N}{DICE}?{WHEN} {ROLLS}": _bonus,
+    r"(?:gets |rolls )?{N} (?P<sign>extra|more|fewer|less){DICE}{WHEN} {ROLLS}": _bonus,
+    r"{ROLLS}:? (?P<sign>[+-]) ?{N}{DICE}?": _bonus,
+    r"(?:rolls )?(?:only )?{N}{DICE}{WHEN} {ROLLS}": _total,
+    r"{ROLLS} with (?:only )?{N}{DICE}": _total,
+    r"rams with {N}{DICE}, counting its shooting dice": lambda f: [Said(RAM_WITH_SHOTS, _count(f))],
+    r"(?:cannot|can't|may not) (?:shoot|attack)|unarmed": lambda _: [Said(TOTAL + "shoot", 0)],
+    r"(?:may |can )?re-?rolls?(?: (?:one|1|a) die)?{WHEN} {ROLLS}": lambda found: [
+        Said(REROLL + roll) for roll in _rolls(found)
+    ],
+    r"(?:may |can )?scans?(?: a face-down blip within a stick)?": lambda _: [Said("scan", "yes")],
+    r"small|(?:small: )?(?:can|may) be (?:carried|transported)": lambda _: [Said("trans", "*")],
+    r"(?:carries|transports|(?:can|may) (?:carry|transport)) {N}(?: small)? ships?": lambda found: [
+        Said("trans", _count(found))
+    ],
+    r"neither carries nor is carried": lambda _: [Said("trans", 0)],
+    r"has no price, so cannot be bought": lambda _: [Said("points", "none")],
+    r"banned from starting fleets": lambda _: [Said(BANNED)],
+    rf"no(?: special)? abilities|{'|'.join(map(re.escape, NOTHING))}": lambda _: [],
+}
+_PATTERNS = {re.compile(phrase.format_map(_PARTS)): mean for phrase, mean in _PHRASES.items()}
+_DOING = ("shooting", "defending", "ramming", "repairing", "escaping")
+EXAMPLES = (
+    *(f"+1 die when {doing}" for doing in _DOING),
+    *(f"Only 1 die when {doing}" for doing in _DOING),
+    *(f"{roll.capitalize()}s with 2 dice" for roll in ROLLS),
+    *(f"Reroll {doing}" for doing in _DOING),
+    *("Cannot shoot", "May scan", "Can be carried", "Carries 2 small ships", "None"),
+)
+
+
+def said_in(row: Row, name: str, options: Options) -> list[Said]:
+    """All that the row's words say. They are refused if any is unknown or untrue of these rules."""
+    text = fold(row.text(COLUMN))
+    if len(text) > LONGEST:
+        raise row.bad(COLUMN, f"abilities in up to {LONGEST} letters")
+    if (said := _read(text)) is None:
+        raise _unknown_phrase(row)
+    if "against shots" in text and options.bonus_against_rams:
+        raise row.error(
+            COLUMN,
+            "under these rules a ship defends against rams as it does against shots. Take out "
+            "'against shots', or set bonus_against_rams=false for every ship.",
+        )
+    if Said(BANNED) in said and not ban_on(name, options):
+        raise row.error(
+            COLUMN,
+            f"these rules do not ban {name}: only a scenario does. Set the scenario, or take the "
+            "words out and give the ship 'none' for its points.",
+        )
+    return [each for each in said if each.about != BANNED]
+
+
+def as_cells(said: list[Said], dice: int, row: Row) -> dict[str, str]:
+    """The cells that the words stand for, in a ship with these base dice."""
+    cells: dict[str, int | str] = {}
+    # A ram that counts the shooting dice needs those to be known first.
+    for about, value in sorted(said, key=lambda each: each.about == RAM_WITH_SHOTS):
+        if about == RAM_WITH_SHOTS:
+            about, value = "ram", int(value) - dice - max(0, int(cells.get("shoot", 0)))
+        elif about.startswith(TOTAL):
+            about, value = about.removeprefix(TOTAL), int(value) - dice
+        if not about.startswith(REROLL) and cells.setdefault(about, value) != value:
+            raise row.error(COLUMN, f"it gives '{about}' twice, and the two differ. Keep one.")
+    if rerolls := [roll for roll in ROLLS if Said(REROLL + roll) in said]:
+        cells["rerolls"] = " ".join(rerolls)
+    return {column: str(value) for column, value in cells.items()}
+
+
+@cache
+def _read(text: str) -> list[Said] | None:
+    """Phrases may have nothing between them, where they stood on separate lines of a cell."""
+    gap = _BETWEEN.match(text)
+    if not (text := text[gap.end() if gap else 0 :]):
+        return []
+    for end in reversed([word.end() for word in re.finditer(r"\w+|\W", text)]):
+        for said in _meanings(text[:end]):
+            if (rest := _read(text[end:])) is not None:
+                return said + rest
+    return None
+
+
+def _meanings(phrase: str) -> Iterator[list[Said]]:
+    for pattern, meaning in _PATTERNS.items():
+        if found := pattern.fullmatch(phrase):
+            yield meaning(found)
+
+
+def _unknown_phrase(row: Row) -> Exception:
+    text = row.text(COLUMN)
+    phrases = (phrase.strip() for phrase in re.split(r"[.;]", text))
+    phrase = next((each for each in phrases if _read(fold(each)) is None), text)
+    by_folded = {fold(example): example for example in EXAMPLES}
+    (nearest,) = get_close_matches(fold(phrase), by_folded, n=1, cutoff=0)
+    return row.error(
+        COLUMN,
+        f"'{phrase[:80]}' is no ability that we can play. The nearest is '{by_folded[nearest]}'. "
+        "Reword it, or move it to a column headed 'notes'.",
+    )

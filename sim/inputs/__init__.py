@@ -1,0 +1,1 @@
+"""Users' tables: every filled cell is read, or named as not read, or the file is refused."""

@@ -54,6 +54,8 @@ class Columns:
     """While this one is missing, any unread column of numbers may be it."""
     own: str = ""
     """A pattern for the headings that are known to be the user's own, as an app's export has."""
+    incidental: Collection[str] = ()
+    """Those that few tables have, so that a heading which is only like one is the user's own."""
 
     def meaning(self, heading: str) -> str | None:
         """Our name for the column, whatever its letter case, spaces, marks and plural."""
@@ -64,6 +66,11 @@ class Columns:
         key = _key(heading)
         forms = (key, key.removesuffix("s"), f"{key}s") if key else ()
         return next((self._by_key[form] for form in forms if form in self._by_key), None)
+
+    def is_own(self, heading: str) -> bool:
+        """Whether the heading shows that its column is none of ours."""
+        words = _words(heading)
+        return bool(set(words) & set(NOTES) or re.fullmatch(self.own or "(?!)", " ".join(words)))
 
     @cached_property
     def _by_key(self) -> dict[str, str]:
@@ -88,8 +95,7 @@ class Columns:
         return dict(sorted(read.items(), key=lambda each: each[1])), unread
 
     def _check_unread(self, where: str, column: Column, read: Mapping[str, Column]) -> None:
-        words, is_known = _words(column.heading), self.meaning(column.heading)
-        if is_known or set(words) & set(NOTES) or re.fullmatch(self.own or "(?!)", " ".join(words)):
+        if self.meaning(column.heading) or self.is_own(column.heading):
             return
         if meant := next(self._may_mean(column.heading, read), None):
             raise InputError(
@@ -98,8 +104,9 @@ class Columns:
             )
         if not column.holds_numbers:
             return
-        for name in filter(None, map(self.meaning, words)):
-            if name in read and name != self.label and read[name].holds_numbers:
+        for name in filter(None, map(self.meaning, _words(column.heading))):
+            is_figure = name != self.label and name not in self.incidental
+            if is_figure and name in read and read[name].holds_numbers:
                 raise _either(where, name, read[name], column)
         if self.main_figure and self.main_figure not in read:
             raise InputError(
@@ -111,7 +118,7 @@ class Columns:
     def _may_mean(self, heading: str, read: Collection[str]) -> Iterator[str]:
         """The missing columns that the heading has a word for, or is a slip of the pen from."""
         key, words = _key(heading), set(_words(heading))
-        for name in (name for name in self.headings if name not in read):
+        for name in (name for name in self.headings if name not in {*read, *self.incidental}):
             sure = [_key(each) for each in (name, *self.headings[name])]
             slips = (len(each) > 3 and OSA.distance(key, each) <= 1 for each in sure)
             if words & {*sure, *self.hints.get(name, ())} or any(slips):

@@ -28,6 +28,8 @@ class Row:
     """In its sheet, from 1."""
     others: Mapping[str, str] = field(default_factory=dict)
     """The cells of the columns that are not read, by their headings."""
+    unflattened: Mapping[str, str] = field(default_factory=dict)
+    """Those of `cells` that have several lines, with their line breaks."""
 
     def text(self, column: str) -> str:
         return self.cells.get(column, "")

@@ -15,7 +15,7 @@ from sim.inputs.columns import Column, Columns
 from sim.inputs.grids import Grid, check_quotes, text_grids
 from sim.inputs.numbers import any_number
 from sim.inputs.rows import Row
-from sim.inputs.totals import is_total
+from sim.inputs.totals import is_total, row_name
 
 NO_FIGURES = "no figures"
 _SPLIT_DECIMAL = re.compile(r",\d+,(5|25|50|75),")
@@ -140,7 +140,7 @@ class _Body:
         last_break = 0
         for (number, line), row in zip(self._lines, self._rows(), strict=True):
             is_last = number == self._lines[-1][0]
-            if why := self._why_unread(row, (rows, rows[last_break:]), is_last):
+            if why := self._why_unread(row, line, (rows, rows[last_break:]), is_last):
                 unread.append(_unread_row(number, line, why)._replace(row=row))
                 last_break = len(rows)
             else:
@@ -152,16 +152,22 @@ class _Body:
         for at, (number, _) in enumerate(self._lines):
             cells = {name: self._found[place].cells[at] for name, place in self._read.items()}
             others = {self._name(place): self._found[place].cells[at] for place in self._unread}
-            yield Row(f"{self._where}, row {number}, column", cells, self._titles, number, others)
+            typed = dict(enumerate(self._grid.lines[number - 1]))
+            long = {name: typed[p] for name, p in self._read.items() if "\n" in typed.get(p, "")}
+            place = f"{self._where}, row {number}, column"
+            yield Row(place, cells, self._titles, number, others, long)
 
     def _name(self, place: int) -> str:
         return self._found[place].heading or self._found[place].letter
 
-    def _why_unread(self, row: Row, blocks: Sequence[Sequence[Row]], is_last: bool) -> str:
+    def _why_unread(
+        self, row: Row, line: Sequence[str], blocks: Sequence[Sequence[Row]], is_last: bool
+    ) -> str:
         label, filled = self._columns.label, {name for name, cell in row.cells.items() if cell}
         if not filled or (self._columns.needs_label and self._is_title(row, filled)):
             return NO_FIGURES
-        return "totals" if is_total(row, label, blocks, is_last) else ""
+        name = row_name(row, label, line[min([*self._read.values(), *self._unread]) :])
+        return "totals" if is_total(row, name, label, blocks, is_last) else ""
 
     def _is_title(self, row: Row, filled: set[str]) -> bool:
         """A name alone, or words alone at the start of the row."""

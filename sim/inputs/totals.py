@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from itertools import accumulate, groupby
 from statistics import mean, median
 
 from sim.core.errors import InputError
@@ -22,22 +24,73 @@ _SUMMARIES: dict[str, Summary] = {
 _AFTER = r"( points| cost| ?\(.*\))? ?:?"
 _NO_NAME = re.compile(r"total|sum|gesamt|average|avg")
 """Nobody would call a ship by these, as they might Maximum or Mean."""
+_LIST = re.compile(r"\d+( ?[|/:-] ?\d+)+")
 BEYOND_CHANCE = 4
 """Rows times columns that must add up, to tell of totals when nothing else does."""
 
 
-def is_total(row: Row, label: str, blocks: Sequence[Sequence[Row]], is_last: bool) -> bool:
+def row_name(row: Row, label: str, line: Sequence[str]) -> str:
+    """`line` is from the table's first column. Further in, "Max" may be a player's name."""
+    further = next(filter(None, line))
+    return row.text(label) or line[0] or (further if _NO_NAME.search(fold(further)) else "")
+
+
+def is_total(
+    row: Row, name: str, label: str, blocks: Sequence[Sequence[Row]], is_last: bool
+) -> bool:
     """Whether it sums up one of these runs of the rows above it, of which the first is them all."""
-    name = fold(row.text(label) or next(filter(None, [*row.others.values(), *row.cells.values()])))
+    name = fold(name)
     for words, summary in _SUMMARIES.items():
         if re.fullmatch(f"({words}){_AFTER}", name):
             return _is_named_total(row, label, blocks, summary, name)
-    if row.text(label) or len(above := blocks[0]) < 2:
+    if (row.text(label) and not _is_word_among_numbers(row, label, blocks[0])) or _has_words(
+        row, label
+    ):
+        return False
+    if len(above := [each for each in blocks[0] if _has_figures(each, label)]) < 2:
         return False
     # Without a name, it must stand out from the rest: a player's credits may be two others' sum.
     if label in row.cells and all(each.text(label) for each in above):
-        return any(_agreeing(row, label, b, s) for b in blocks if len(b) > 1 for s in (sum, mean))
-    return is_last and len(above) * _agreeing(row, label, above, sum) >= BEYOND_CHANCE
+        # Where rows share a label, one more of them is often at their mean by chance.
+        least = 1 if len({each.text(label) for each in above}) == len(above) else 2
+        return any(
+            _agreeing(row, label, block, sum) or _agreeing(row, label, block, mean) >= least
+            for block in blocks
+            if len(block) > 1
+        )
+    if not is_last:
+        return False
+    agreeing = _agreeing(_spread(row), label, [*map(_spread, above)], sum)
+    return len(above) * agreeing >= (1 if _lacks_words(row, above) else BEYOND_CHANCE)
+
+
+def _has_words(row: Row, label: str) -> bool:
+    """As a player's name or a fleet is, which no row of totals has."""
+    cells = (cell for name, cell in row.cells.items() if name != label and not row.is_none(name))
+    return any(re.match(r"[^\W\d]", cell) for cell in cells)
+
+
+def _has_figures(row: Row, label: str) -> bool:
+    return any(re.search(r"\d", cell) for name, cell in row.cells.items() if name != label)
+
+
+def _spread(row: Row) -> Row:
+    """With a column for each figure of a cell such as 12|9."""
+    lists = ((column, cell) for column, cell in row.cells.items() if _LIST.fullmatch(cell))
+    parts = {f"{c}|{at}": n for c, cell in lists for at, n in enumerate(re.findall(r"\d+", cell))}
+    return replace(row, cells=row.cells | parts)
+
+
+def _is_word_among_numbers(row: Row, label: str, above: Sequence[Row]) -> bool:
+    """As "Overall" is under games 1 to 5. Such a name is as good as none."""
+    return not re.search(r"\d", row.text(label)) and all(e.text(label).isdecimal() for e in above)
+
+
+def _lacks_words(row: Row, above: Sequence[Row]) -> bool:
+    """Whether it leaves empty a column in which all the others have a date or a name."""
+    columns = [[e.text(name) for e in above] for name, cell in row.cells.items() if not cell]
+    columns += ([e.others[name] for e in above] for name, cell in row.others.items() if not cell)
+    return any(all(cell and any_number(cell) is None for cell in cells) for cells in columns)
 
 
 def _is_named_total(
@@ -49,7 +102,7 @@ def _is_named_total(
         return False
     if not (figures := dict(_figures(row, label, blocks[0]))):
         return True
-    column = next((c for c in figures if not _agrees(row, c, blocks[0], summary)), label)
+    column = next((c for c in figures if not _agrees(row, c, label, blocks[0], summary)), label)
     raise _not_the_total(row, column, name)
 
 
@@ -63,7 +116,7 @@ def _not_the_total(row: Row, column: str, name: str) -> InputError:
 
 def _agreeing(row: Row, label: str, above: Sequence[Row], summary: Summary) -> int:
     """How many of its figures follow from those rows. If any does not, none counts."""
-    agree = [_agrees(row, column, above, summary) for column, _ in _figures(row, label, above)]
+    agree = [_agrees(row, c, label, above, summary) for c, _ in _figures(row, label, above)]
     return len(agree) if all(agree) else 0
 
 
@@ -76,10 +129,27 @@ def _figures(row: Row, label: str, above: Sequence[Row]) -> Iterator[tuple[str, 
             yield column, figure
 
 
-def _agrees(row: Row, column: str, above: Sequence[Row], summary: Summary) -> bool:
+def _agrees(row: Row, column: str, label: str, above: Sequence[Row], summary: Summary) -> bool:
     """To the decimals that it shows. Like a spreadsheet, it passes over cells with no number."""
     figure = any_number(row.text(column)) or Fraction(0)
-    numbers = [n for each in above if (n := any_number(each.text(column))) is not None]
     decimals = len(re.sub(r"^[^.,]*[.,]?(\d*).*", r"\1", row.text(column)))
     rounding = Fraction(1, 2 * 10 ** min(decimals, 9)) if summary is mean else 0
-    return bool(above) and abs(figure - summary(numbers or [Fraction(0)])) <= rounding
+    return bool(above) and any(
+        abs(figure - summary(numbers or [Fraction(0)])) <= rounding
+        for numbers in _ways_to_count(column, label, above)
+    )
+
+
+def _ways_to_count(column: str, label: str, rows: Sequence[Row]) -> Iterator[list[Fraction]]:
+    """Each row's number, or once for rows under one label, as a game's minutes may be repeated."""
+    labels = [row.text(label) for row in rows]
+    names = [*accumulate(labels, _carried)]
+    numbers = (any_number(row.text(column)) for row in rows)
+    named = [(name, n) for name, n in zip(names, numbers, strict=True) if n is not None]
+    yield [number for _, number in named]
+    if all(name for name, _ in named):
+        yield [number for (_, number), _ in groupby(named)]
+
+
+def _carried(last: str, label: str) -> str:
+    return label or last

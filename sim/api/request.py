@@ -21,6 +21,7 @@ from sim.api.terminal import progress
 from sim.core.contract import Bot, Game, Musters, Setup
 from sim.core.data_files import file_hash
 from sim.core.errors import InputError
+from sim.core.fleets import on_one_line
 from sim.core.settings import gather_settings
 from sim.games import DEFAULT_GAME, find_game
 from sim.inputs.accounts import unit_lines
@@ -96,6 +97,7 @@ class Request:
                 f"In {self.game.title} the rules give each side its {self.game.unit_name}s, and "
                 f"nobody buys a fleet. {cure}"
             )
+        self.fleets = [on_one_line(fleet, self.setup) for fleet in self.fleets]
 
     def _may_muster(self) -> bool:
         if self.command == "bots":

@@ -8,7 +8,7 @@ from sim.analyses.skill import write_skill
 from sim.api.bots import OneBot, given_bots
 from sim.api.request import Bots, Changes, File, Request, Workers, typed_fleets
 from sim.core.errors import InputError
-from sim.core.fleets import Fleet, legal_fleets
+from sim.core.fleets import Fleet, legal_fleets, on_one_line
 from sim.reporting.result import Result
 from sim.reporting.sections import Chapter
 from sim.runner.pace import default_plays
@@ -42,6 +42,7 @@ def bots(
     if abilities is not None:
         options["abilities" if abilities else "no_abilities"] = True
     request = Request("bots", game, set, rules, ships, out, options=options, precision=precision)
+    request.options["fleet"] = fleets = [on_one_line(each, request.setup) for each in fleets]
     plays = None if plays is None else request.plays(plays)
     bench = ladder_bench(request, _flat(names) or bot, seed, Workers(jobs, scheduler))
     legal = legal_fleets(fleets, bench.setup)

@@ -1,99 +1,201 @@
-"""Fleets as people say them: "a carrier and four fighters", "2x Cruiser + 3 scouts"."""
+"""Fleets as people type them, in a phrase or as an army list, and as we name them."""
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Sequence
+from difflib import get_close_matches
+from fractions import Fraction
+from itertools import groupby, pairwise
 
+from sim.core.army_lists import Line, list_lines
 from sim.core.errors import InputError, unknown
+from sim.core.ship_words import Item, ShipWords, forms_of
+from sim.core.ship_words import Nouns as Nouns
+from sim.core.ship_words import plural as plural
+from sim.core.stated_costs import Prices, disagreement
 from sim.core.text import fold, tidy
 
-_NUMBERS = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen twenty"
-)
-_COUNTS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(_NUMBERS.split(), start=1)}
-_COUNT = rf"(?:(?P<digits>[0-9]{{1,9}}) ?(?:[x×*] ?)??|(?P<word>{'|'.join(_COUNTS)}) (?:[x×] )??)"
-_TIMES = r" ?[x×*] ?(?P<times>[0-9]{1,9})"
-_JOIN = r"(?:[,;+]|\b(?:and|plus|with)(?= |$))"
-_LAST = "['\".]+$"
-"""Quotes that a shell passed on, or a full stop."""
-_GAP = re.compile(rf"^['\"]| |{_JOIN}|{_LAST}")
-_END = rf"(?= ?{_JOIN}| ?&|{_LAST}|$| [0-9])"
+_SHIPS, _NO_PRICES = Nouns(), Prices()
+_SLIP = 0.85
+"""A heading that is this like a ship's name may be that ship."""
 
 
-class Nouns(NamedTuple):
-    """What an error calls the things that were typed."""
-
-    fleet: str = "fleet"
-    ship: str = "ship"
-
-    @property
-    def example(self) -> str:
-        return f"Type a {self.fleet} as counts and {self.ship}s, with commas between them"
-
-
-_SHIPS = Nouns()
-
-
-def read_fleet(text: str, names: Sequence[str], nouns: Nouns = _SHIPS) -> tuple[int, ...]:
+def read_fleet(
+    text: str, names: Sequence[str], nouns: Nouns = _SHIPS, prices: Prices = _NO_PRICES
+) -> tuple[int, ...]:
     """How many of each named unit the text asks for."""
-    (_, counts), *partners = read_partners(text, names, nouns)
+    (_, counts), *partners = read_partners(text, names, nouns, prices)
     if partners:
         raise InputError(
-            f"Cannot read '&' in the {nouns.fleet} '{text}'. Put commas between its {nouns.ship}s."
+            f"Cannot read '&' in the {nouns.fleet} '{_quoted(text)}'. "
+            f"Put commas between its {nouns.ship}s."
         )
     return counts
 
 
 def read_partners(
-    text: str, names: Sequence[str], nouns: Nouns = _SHIPS
+    text: str, names: Sequence[str], nouns: Nouns = _SHIPS, prices: Prices = _NO_PRICES
 ) -> list[tuple[str, tuple[int, ...]]]:
     """The words and the counts of each fleet in "FLEET & FLEET", or of a fleet on its own."""
-    typed = tidy(text)
-    # Folding can change a text's length, but not its ampersands, so they mark the places.
-    pieces = iter(re.split("[&＆﹠]", typed))
-    partners = []
-    for folded, counts in _read(typed, names, nouns):
-        words = "&".join(islice(pieces, folded.count("&") + 1)).strip()
+    partners = _List(text, names, nouns, prices).partners()
+    read = []
+    for items in partners:
+        counts = tuple(sum(i.many for i in items if i.unit == unit) for unit in range(len(names)))
         if not any(counts):
-            whole = f"The {nouns.fleet}" if words == typed else "A side of the '&' in"
+            whole = f"The {nouns.fleet}" if len(partners) == 1 else "A side of the '&' in"
             raise InputError(
-                f"{whole} '{typed}' has no {nouns.ship}s. {nouns.example}: '2 {plural(names[0])}'."
+                f"{whole} '{_quoted(text)}' has no {nouns.ship}s. "
+                f"{nouns.example}: '2 {plural(names[0])}'."
             )
-        partners.append((words, counts))
-    return partners
+        read.append((", ".join(item.words for item in items), counts))
+    return read
 
 
-def _read(typed: str, names: Sequence[str], nouns: Nouns) -> Iterator[tuple[str, tuple[int, ...]]]:
-    folded = fold(typed)
-    forms = _forms(names)
-    patterns = _patterns(forms)
-    counts = [0] * len(names)
-    start = at = 0
-    while at < len(folded):
-        # Names are matched before separators, since a designer's own may hold "," or "&".
-        item = next(filter(None, (pattern.match(folded, at) for pattern in patterns)), None)
-        if item:
-            counts[forms[item["name"]]] += _count(item)
-            at = item.end()
-        elif gap := _GAP.match(folded, at):
-            at = gap.end()
-        elif folded.startswith("&", at):
-            yield folded[start:at], tuple(counts)
-            counts = [0] * len(names)
-            start = at = at + 1
-        else:
-            rest = (typed if len(typed) == len(folded) else folded)[at:]
-            raise _unreadable(rest, typed, names, nouns)
-    yield folded[start:], tuple(counts)
+def list_title(text: str, names: Sequence[str], prices: Prices) -> str:
+    """The heading on its first line, if it has one."""
+    first, *_ = list_lines(text, ShipWords(names, _SHIPS, text).begins, prices)
+    return first.text if first.kind == "heading" else ""
+
+
+def _quoted(text: str) -> str:
+    return " / ".join(filter(None, map(tidy, text.splitlines())))
+
+
+class _List:
+    """A fleet's parts in their order, none of which may mean two things."""
+
+    def __init__(self, text: str, names: Sequence[str], nouns: Nouns, prices: Prices) -> None:
+        self._names, self._nouns, self._prices = names, nouns, prices
+        self._where = f"in the {nouns.fleet} '{_quoted(text)}'"
+        self._words = ShipWords(names, nouns, _quoted(text))
+        self._parts: list[Item | Line | None] = []
+        lines: list[list[Item]] = []
+        for line in list_lines(text, self._words.begins, prices):
+            parts = [*self._words.read(line.text)] if line.kind == "ships" else [line]
+            self._parts += parts
+            lines += filter(None, [_items(parts)])
+        for items in lines:
+            self._check_run_on(items)
+            self._check_costs(items)
+        if len(lines) > 1:
+            self._check_lines([items[0] for items in lines])
+        for at, part in enumerate(self._parts):
+            if isinstance(part, Line):
+                (self._check_heading if part.kind == "heading" else self._check_total)(part, at)
+
+    def partners(self) -> list[list[Item]]:
+        cuts = [-1, *(at for at, part in enumerate(self._parts) if part is None), len(self._parts)]
+        return [_items(self._parts[start + 1 : end]) for start, end in pairwise(cuts)]
+
+    def _check_run_on(self, items: Sequence[Item]) -> None:
+        """With no commas, only its plural shows that a figure goes with the ship after it."""
+        in_doubt = False
+        for item, after in pairwise(items):
+            if not item.runs_on:
+                in_doubt = False
+                continue
+            in_doubt |= not item.is_counted
+            fits = after.is_plural == (after.many > 1)
+            if not item.is_counted:
+                fits = after.is_plural and after.many > 1 and not item.is_plural
+            may_be_cost = after.is_bare and after.many == self._cost([item])
+            if not fits and (in_doubt or may_be_cost):
+                raise InputError(
+                    f"The {after.many} after '{item.words}' {self._where} could go with the "
+                    f"{self._nouns.ship} before it or the one after. {self._nouns.example}, each "
+                    f"count first: '2 {plural(self._names[item.unit])}'."
+                )
+
+    def _check_costs(self, items: Sequence[Item]) -> None:
+        """A cost is for one ship or for all of its kind, or if it ends a line, for the line."""
+        for item in items:
+            if not (stated := item.stated):
+                continue
+            cost = self._cost([item])
+            agreeing = [cost, self._prices.of((item.unit, 1))]
+            if not (stated.is_points or self._has_costs or stated.amount == cost == 1):
+                name = self._names[item.unit]
+                raise InputError(
+                    f"The figure in '{item.words}' {self._where} could be a count or a cost. Write "
+                    f"a count as '{float(stated.amount):g}x {name}', and a cost as "
+                    f"'{name} [{float(stated.amount):g} pts]'."
+                )
+            if item is items[-1] and not any(each.stated for each in items[:-1]):
+                agreeing.append(self._cost(items))
+            if stated.amount not in agreeing:
+                raise self._miscosted(item.words, cost)
+
+    @property
+    def _has_costs(self) -> bool:
+        """A figure after a ship that has a count is its cost, and then so are the others."""
+        return any(item.is_counted and item.stated for item in _items(self._parts))
+
+    def _check_lines(self, firsts: Sequence[Item]) -> None:
+        """A plural may head a section. Lines that begin 1, 2, 3 with none may be numbered."""
+        if several := next((i for i in firsts if i.is_plural and not i.is_counted), None):
+            raise InputError(
+                f"'{several.words}' {self._where} does not say how many. Put a count before it, "
+                "or end it with ':' if it is a heading."
+            )
+        bare = [item for item in firsts if item.is_bare]
+        is_run = [item.many for item in bare] == list(range(1, len(firsts) + 1))
+        if is_run and not any(item.is_plural for item in bare):
+            name = self._names[bare[1].unit]
+            raise InputError(
+                f"The 2 in '{bare[1].words}' {self._where} could be a count or a place in a list. "
+                f"Write '2x {name}' for the one, and '2. {name}' for the other."
+            )
+
+    def _check_heading(self, heading: Line, at: int) -> None:
+        """No ship may be lost in it."""
+        held = {item.unit for item in _items(self._parts)}
+        mentioned = list(self._words.mentioned(heading.text))
+        if heading.text[:1].isdigit() or any(sure or unit not in held for unit, sure in mentioned):
+            raise InputError(
+                f"'{heading.text}' {self._where} could be a heading or some of its "
+                f"{self._nouns.ship}s. Take it out, or write it like the others."
+            )
+        slip = get_close_matches(fold(heading.text), forms_of(self._names), cutoff=_SLIP)
+        if slip and not mentioned:
+            raise unknown(self._nouns.ship, heading.text, self._names)
+        costs = [self._cost(items) for items in self._spans(self._parts[at + 1 :])]
+        if heading.stated and heading.stated.amount not in (*costs, *self._prices.budgets):
+            raise self._miscosted(f"{heading.text} [{float(heading.stated.amount):g}]", costs[-1])
+
+    def _check_total(self, total: Line, at: int) -> None:
+        spans = self._spans(self._parts[:at][::-1])
+        costs = [self._cost(items) for items in spans]
+        sizes = [sum(item.many for item in items) for items in spans]
+        if total.pieces and total.pieces not in sizes:
+            raise InputError(
+                f"'{total.text}' {self._where} does not agree with its {sizes[-1]} "
+                f"{self._nouns.ship}s. Check the counts, or take that out."
+            )
+        if (stated := total.stated) and stated.amount not in costs:
+            is_budget = not _items(self._parts[:at]) and stated.amount in self._prices.budgets
+            if not is_budget and (stated.is_points or stated.amount not in sizes):
+                raise self._miscosted(total.text, costs[-1])
+
+    def _spans(self, parts: Sequence[Item | Line | None]) -> list[list[Item]]:
+        """What a figure beside these parts may be for: a section, a partner, or the whole list."""
+        section = (run for is_item, run in groupby(parts, lambda p: isinstance(p, Item)) if is_item)
+        partner = parts[: parts.index(None)] if None in parts else parts
+        return [_items([*next(section, ())]), _items(partner), _items(self._parts)]
+
+    def _cost(self, items: Sequence[Item]) -> Fraction | None:
+        return self._prices.of(*((item.unit, item.many) for item in items))
+
+    def _miscosted(self, words: str, cost: Fraction | None) -> InputError:
+        return InputError(f"'{words}' {self._where} states a cost, but {disagreement(cost)}")
+
+
+def _items(parts: Sequence[Item | Line | None]) -> list[Item]:
+    return [part for part in parts if isinstance(part, Item)]
 
 
 class Namer:
     """Gives each fleet one name, which `read_fleet` reads back."""
 
     def __init__(self, names: Sequence[str], order: Sequence[int]) -> None:
-        forms = _forms(names)
+        forms = forms_of(names)
         self._names = names
         self._order = order
         self._several = [
@@ -107,43 +209,3 @@ class Namer:
             for unit in self._order
             if counts[unit]
         )
-
-
-def plural(name: str) -> str:
-    if re.search(r"[^aeiou]y$", name):
-        return f"{name[:-1]}ies"
-    if re.search(r"(ss|x|z|ch|sh)$", name):
-        return f"{name}es"
-    return f"{name}s" if re.search(r"[a-rt-z]$", name) else name
-
-
-def _forms(names: Sequence[str]) -> dict[str, int]:
-    """Each way to write a unit. A unit's own name wins over another's plural."""
-    forms: dict[str, int] = {}
-    for spell in ("{}es".format, "{}s".format, lambda name: plural(name.lower()), plural, str):
-        forms |= {fold(spell(name)): unit for unit, name in enumerate(names)}
-    return forms
-
-
-def _patterns(forms: dict[str, int]) -> list[re.Pattern[str]]:
-    name = f"(?P<name>{'|'.join(map(re.escape, sorted(forms, key=len, reverse=True)))})"
-    return [re.compile(f"{item}{_END}") for item in (name, _COUNT + name, name + _TIMES)]
-
-
-def _count(item: re.Match[str]) -> int:
-    found = item.groupdict()
-    if found.get("word"):
-        return _COUNTS[found["word"]]
-    return int(found.get("digits") or found.get("times") or 1)
-
-
-def _unreadable(rest: str, typed: str, names: Sequence[str], nouns: Nouns) -> InputError:
-    item = re.split(f"{_JOIN}| &", rest, maxsplit=1, flags=re.IGNORECASE)[0].strip()
-    cannot = f"Cannot read '{item}' in the {nouns.fleet} '{typed}'."
-    if re.match(r"[-−][0-9]|[0-9]*[./][0-9]", item):
-        return InputError(f"{cannot} Count in whole {nouns.ship}s.")
-    count = rf"^(?:[0-9]+ ?(?:[x×*] ?)?|(?:{'|'.join(_COUNTS)}) )|{_TIMES}$"
-    word = re.sub(count, "", item, flags=re.IGNORECASE)
-    if not word or any(fold(part) in _forms(names) for part in word.split()):
-        return InputError(f"{cannot} {nouns.example}.")
-    return unknown(nouns.ship, word, names)

@@ -1,12 +1,14 @@
 """Fleets: what they cost, and whether the rules allow them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
 from sim.core.contract import Musters, Setup, Unit
 from sim.core.errors import InputError
-from sim.core.fleet_names import Namer, read_partners
+from sim.core.fleet_names import Namer, list_title, read_partners
+from sim.core.stated_costs import Prices
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,30 @@ def legal_fleets(texts: Sequence[str], setup: Setup) -> list[Fleet]:
             _check_units(flown, setup)
             _check_size(flown, budget, setup)
     return fleets
+
+
+def on_one_line(text: str, setup: Setup) -> str:
+    """A name for an army list, under its title if it has one, that reads back as the same fleet."""
+    if len(text.strip().splitlines()) < 2:
+        return text.strip()
+    sides = _sides(text, setup)
+    name = " & ".join(map(namer(setup.units), sides))
+    if title := list_title(text, [unit.name for unit in setup.units], list_prices(setup)):
+        with suppress(InputError):
+            if _sides(f"{title}: {name}", setup) == sides:
+                return f"{title}: {name}"
+    return name
+
+
+def _sides(text: str, setup: Setup) -> list[tuple[int, ...]]:
+    if isinstance(setup, Musters):
+        return setup.muster_all([text])
+    fleet = _read(text, setup)
+    return [each.counts for each in fleet.partners or [fleet]]
+
+
+def list_prices(setup: Setup) -> Prices:
+    return Prices([unit.cost for unit in setup.units], setup.budgets)
 
 
 def team_size(setup: Setup) -> int:
@@ -63,7 +89,8 @@ def namer(units: Sequence[Unit]) -> Namer:
 
 
 def _read(text: str, setup: Setup) -> Fleet:
-    partners = [Fleet(*read) for read in read_partners(text, [unit.name for unit in setup.units])]
+    names = [unit.name for unit in setup.units]
+    partners = [Fleet(*read) for read in read_partners(text, names, prices=list_prices(setup))]
     if len(partners) == 1:
         return Fleet(text, partners[0].counts)
     _check_partners(text, len(partners), setup)

@@ -3,13 +3,28 @@ from fractions import Fraction
 import pytest
 
 from sim.core.errors import InputError
-from sim.core.fleets import cost, legal_fleets, namer
+from sim.core.fleets import cost, legal_fleets, namer, on_one_line
 from tests.toy_game import UNITS, Toy, team_toy, unit
 
 
 def test_a_fleet_keeps_its_name_as_typed():
     (fleet,) = legal_fleets(["a TITAN and 2 darts"], Toy())
     assert (fleet.name, fleet.counts) == ("a TITAN and 2 darts", (2, 0, 0, 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("dart\nTitan\ndart\n", "Titan, 2 Darts"),
+        ("Night Watch [7pts]\n- 2x dart [2pts]\n- titan\nTotal: 5", "Night Watch: Titan, 2 Darts"),
+        ("## Ours: the best\n1. dart\n2. moth", "Dart, Moth"),
+        (" a titan and a dart\n", "a titan and a dart"),
+    ],
+)
+def test_an_army_list_has_a_name_of_one_line_that_reads_back(text, name):
+    assert on_one_line(text, Toy()) == name
+    typed, named = legal_fleets([text, name], Toy())
+    assert typed.counts == named.counts
 
 
 def test_fractional_costs_add_up_exactly():

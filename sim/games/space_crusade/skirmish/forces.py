@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from sim.core.errors import InputError
 from sim.core.fleet_names import Nouns, read_fleet
 from sim.core.settings import normal_key
+from sim.core.stated_costs import Prices
 from sim.games.space_crusade.kinds import COMMANDERS, Kind
 from sim.games.space_crusade.options import Options
 from sim.games.space_crusade.profiles import VEHICLE, Profile
@@ -36,7 +37,8 @@ def groups(profiles: Sequence[Profile]) -> list[int]:
 def read_force(
     text: str, profiles: Sequence[Profile], options: Options, limited: bool = True
 ) -> tuple[int, ...]:
-    counts = read_fleet(text, [profile.name for profile in profiles], NOUNS)
+    prices = Prices([profile.points for profile in profiles], [options.force_points])
+    counts = read_fleet(text, [profile.name for profile in profiles], NOUNS, prices)
     taken = list(zip(profiles, counts, strict=True))
     name = f"The force '{text}'"
     if (chiefs := sum(count for profile, count in taken if is_commander(profile))) != 1:

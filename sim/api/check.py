@@ -1,6 +1,6 @@
 """The command that holds real games against simulated ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
@@ -12,6 +12,7 @@ from sim.api.request import Bots, Changes, File, Request, Workers
 from sim.core.contract import Setup
 from sim.core.errors import InputError
 from sim.reporting.chapters.check import check_chapters
+from sim.reporting.chapters.check_log import log_lines
 from sim.reporting.result import Result
 from sim.runner.pace import FEWEST_PLAYS
 from sim.studies.logbook.check import check_tables
@@ -38,7 +39,7 @@ def check(
     scheduler: str | None = None,
     out: File = None,
 ) -> Result:
-    """Do my real games look like the simulated ones? `log` is a CSV or xlsx table of them."""
+    """Do my real games look like the simulated ones? `log` is a table or an export of them."""
     if not isinstance(log, str | PathLike):
         raise InputError(f"The log is the path of a CSV or xlsx file, not a {type(log).__name__}.")
     file = Path(log)
@@ -60,8 +61,9 @@ class _LogRequest(Request):
 
     @cached_property
     def log(self) -> Log:
-        ships = [unit.name for unit in self.game.configure({}, self._ships).units]
-        return read_log(self.file.expanduser(), ships)
+        loaded = self.game.load_units(self.settings, self._ships)
+        ships = [unit.as_row()[loaded.kind.columns.label] for unit in loaded.units]
+        return read_log(self.file.expanduser(), ships, self.game.title)
 
     @cached_property
     def games(self) -> Sequence[LoggedGame]:
@@ -81,6 +83,10 @@ class _LogRequest(Request):
         meta = super().meta(heading)
         meta["input"]["log"] = self.recorded(self.file)
         return meta | {"log": self.log.cells}
+
+    def _accounts(self) -> Iterator[tuple[File, list[str]]]:
+        yield from super()._accounts()
+        yield self.file, log_lines(self.log, self.games)
 
     def _input_files(self) -> list[File]:
         return [*super()._input_files(), self.file]

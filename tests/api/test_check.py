@@ -97,10 +97,20 @@ def test_one_game_gives_a_pace_without_an_interval():
     for words in (
         "it takes 3 timed games to show how much your pace varies",
         "Random full fleets stood in",
-        "no number of players for 1 game, so we took 3",
         "cannot show that any seat or fleet is too strong",
     ):
         assert words in said(result)
+    assert "no number of players for 1 game, so we took 3" in result.meta["read"]["log.csv"][0]
+
+
+def test_one_forgotten_timer_does_not_set_the_pace():
+    log = "game,credits,minutes\na,7|9,31\nb,11|4,27\nc,8|8,35\nd,13|6,{}\n"
+    left_on, untimed = checked(log.format(740)), checked(log.format(""))
+    for name in ("check", "pace", "limits", "percentiles"):
+        pd.testing.assert_frame_equal(left_on.tables[name], untimed.tables[name])
+    assert left_on.tables["check"]["games"].tolist() == [4, 4, 3]
+    assert "game d (row 5) at 740 minutes" in left_on.meta["read"]["log.csv"][2]
+    assert "without game d, whose time is doubtful" in said(left_on)
 
 
 def test_a_wild_game_is_pointed_out_and_no_interval_is_impossible():
@@ -113,7 +123,7 @@ def test_a_wild_game_is_pointed_out_and_no_interval_is_impossible():
 
 
 def test_a_pace_that_the_rules_refuse_is_not_suggested():
-    result = checked("minutes\n9000\n9100\n")
+    result = checked("minutes\n9000\n9100\n9050\n")
     assert "--set" not in said(result)
     assert "Are these minutes?" in said(result)
 

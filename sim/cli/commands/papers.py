@@ -33,7 +33,9 @@ def report(
 
 
 def check(
-    log: Annotated[Path, Argument(metavar="LOG", help="A CSV or xlsx table of real games.")],
+    log: Annotated[
+        Path, Argument(metavar="LOG", help="Real games: a table, or a BG Stats or BGG export.")
+    ],
     game: o.Game = None,
     set: o.Changes = None,
     rules: o.Rules = None,

@@ -17,7 +17,6 @@ from sim.reporting.wording import (
     rows,
     sentences,
     signed_percent,
-    some_of,
     tenths,
 )
 from sim.studies.bench import Tables
@@ -35,15 +34,15 @@ def check_chapters(tables: Tables, log: Log, matches: Sequence[Match]) -> list[C
     judged = [row for row in every if row["metric"] != MINUTES.name] or every
     metrics = [each for each in METRICS if any(row["metric"] == each.name for row in judged)]
     return [
-        _means_chapter(tables["check"], judged, _assumptions(log, matches)),
-        *([pace_chapter(tables)] if "pace" in tables else []),
+        _means_chapter(tables["check"], judged, _stand_ins(matches)),
+        *([pace_chapter(tables, log.doubtful)] if "pace" in tables else []),
         games_chapter(tables["percentiles"], count_strays(matches, metrics)),
         limits_chapter(tables["limits"], len(matches)),
-        log_chapter(tables["logged"], log.unread),
+        log_chapter(tables["logged"]),
     ]
 
 
-def _means_chapter(check: pd.DataFrame, judged: Sequence[Row], assumptions: str) -> Chapter:
+def _means_chapter(check: pd.DataFrame, judged: Sequence[Row], stand_ins: str) -> Chapter:
     headline, concern, lead = _verdict(judged)
     cause = (
         "People may play unlike our bots, or the group may read a rule another way. Give its "
@@ -51,7 +50,7 @@ def _means_chapter(check: pd.DataFrame, judged: Sequence[Row], assumptions: str)
     )
     differs = lead["beyond_luck"] and lead["verdict"] != CHECK.within
     cause *= differs and lead["metric"] != MINUTES.name
-    detail = sentences(*map(_gap, judged), cause, assumptions)
+    detail = sentences(*map(_gap, judged), cause, stand_ins)
     figure = key_figure(f"relative difference in {WORDS[lead['metric']]}", lead, "difference")
     method = (
         "Bots played each logged line-up in its logged seats. The simulated range holds 95% of the "
@@ -110,19 +109,7 @@ def _gap(row: Row) -> str:
     return f"{gap}, or {quoted(row, 'difference', signed_percent)}."
 
 
-def _assumptions(log: Log, matches: Sequence[Match]) -> str:
-    """What we filled in or left out, beside the figures that it bears on."""
-    games = [match.game for match in matches]
-    drawn = sum(DRAWN in game.lineup.fleets for game in games)
-    guessed = [game for game in games if not game.players_logged]
-    return sentences(
-        f"Random full fleets stood in for those missing from {counted(drawn, 'game')}."
-        * bool(drawn),
-        f"The log gives no number of players for {counted(len(guessed), 'game')}, so we took "
-        f"{guessed[0].lineup.seats}."
-        if guessed
-        else "",
-        f"Left out, with no rounds, minutes or full credits: game {some_of(log.without_figures)}."
-        if log.without_figures
-        else "",
-    )
+def _stand_ins(matches: Sequence[Match]) -> str:
+    if drawn := sum(DRAWN in match.game.lineup.fleets for match in matches):
+        return f"Random full fleets stood in for those missing from {counted(drawn, 'game')}."
+    return ""

@@ -1,11 +1,11 @@
 """What to say of a log's games one by one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import pandas as pd
 
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
-from sim.reporting.wording import Row, listed, rows, sentences, some_of, tenths, whole_percent
+from sim.reporting.wording import Row, listed, rows, sentences, tenths, whole_percent
 from sim.studies.logbook.places import Strays
 
 TITLES = {
@@ -56,11 +56,10 @@ def games_chapter(percentiles: pd.DataFrame, strays: Strays) -> Chapter:
     return Chapter(section, {"percentiles": percentiles})
 
 
-def log_chapter(logged: pd.DataFrame, unread: Sequence[str]) -> Chapter:
+def log_chapter(logged: pd.DataFrame) -> Chapter:
     shown = ("game", "fleets", "credits", "rounds", "minutes")
     view = View("logged", shown, "Fleets and credits, in seat order", most_rows=GAMES_SHOWN)
-    method = f"Columns not read: {some_of(unread, 12)}." if unread else ""
-    return Chapter(Section("The log as we read it", None, method, (), (view,)), {"logged": logged})
+    return Chapter(Section("The log as we read it", None, views=(view,)), {"logged": logged})
 
 
 def either(words: Iterable[str]) -> str:

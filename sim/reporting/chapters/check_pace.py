@@ -1,19 +1,21 @@
 """What to say of a group's pace."""
 
 import math
+from collections.abc import Sequence
 
 from sim.reporting.sections import Chapter, Concern, Finding, Section, View
-from sim.reporting.wording import Row, key_figure, quoted, rows, sentences, tenths
+from sim.reporting.wording import Row, key_figure, quoted, rows, sentences, some_of, tenths
 from sim.stats.gaps import FEWEST_FOR_SCATTER
 from sim.studies.bench import Tables
 from sim.studies.logbook.check import PACE
+from sim.studies.logbook.entries import Entry
 from sim.studies.logbook.means import CHECK, DIFFERENCE_THAT_MATTERS
 from sim.studies.metrics import MINUTES, ROUNDS
 
 BAND = f"{DIFFERENCE_THAT_MATTERS:.0%}"
 
 
-def pace_chapter(tables: Tables) -> Chapter:
+def pace_chapter(tables: Tables, doubtful: Sequence[Entry]) -> Chapter:
     (pace,) = rows(tables["pace"])
     judged = {row["metric"]: row for row in rows(tables["check"])}
     minutes, rounds = judged[MINUTES.name], judged.get(ROUNDS.name)
@@ -22,6 +24,9 @@ def pace_chapter(tables: Tables) -> Chapter:
         f"A logged game took {tenths(minutes['logged'])} minutes on average, and a simulated one "
         f"{tenths(minutes['simulated'])}.",
         _fit(pace),
+        f"That is without game {some_of(each.name for each in doubtful)}, whose time is doubtful."
+        if doubtful
+        else "",
         advice if pace["set"] else f"No {PACE} that the rules allow fits. Are these minutes?",
         "Your games also differ in rounds, so this pace makes up for that too."
         if rounds and rounds["beyond_luck"]

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sim.core.errors import InputError
-from sim.core.sheets import Row
+from sim.core.text import fold
+from sim.inputs.numbers import NOTHING, read_number
+from sim.inputs.rows import Row
 
-NOTHING = ("", "-", "–", "—", "n/a", "na")
 FORGOTTEN = "?"
 """In a list of players, it keeps the place of one of whom nothing is known."""
 MOST_ROUNDS = MOST_MINUTES = MOST_CREDITS = 10_000
@@ -16,10 +17,22 @@ MOST_PLAYERS = 99
 LONGEST_HOURS = 6
 """A spreadsheet turns 25:30 into 25:30:00, so a longer time is minutes and seconds."""
 
-_BETWEEN_FLEETS = r"\||/|(?<= )(?:vs?\.?|versus)(?= )"
-# A lone comma between digits could be a decimal one.
-_BETWEEN_CREDITS = re.compile(r" ?(?:[|/;]|, |\bvs?\b\.?|\bversus\b) ?| ", re.IGNORECASE)
-_DATE = re.compile(r"\d\d?/\d\d?/(19|20)\d\d|(\d\d?/)*0\d(/\d\d?)*(?<=.{4})|\d{4}-\d\d-\d\d.*")
+_BETWEEN_FLEETS = r"\||/|(?<=\s)(?:vs?\.?|versus)(?=\s)"
+_STATED_COST = r"[0-9]/[0-9]+ ?(?:pts?|points?|[)\]])"
+# A lone comma between digits could be a decimal one. A dash is a minus only after a separator.
+_BETWEEN_CREDITS = re.compile(r" ?(?:[|/;:]|, |\b(?:vs?|versus|to)\b\.?) ?|(?<=[\d?])(?:- ?| - )| ")
+_CREDITS_UNIT = re.compile(r"(?<=\d) ?(?:credits?|cr|points?|pts?|vp)\b\.?")
+_NAMED_SCORE = r"(?!(?:vs?|versus|to)\b)[^\W\d][^\d:=(,;|/]*?[ :=(]+(-?\d+|\?)\)?"
+_NAMED_SCORES = re.compile(rf"{_NAMED_SCORE}(?:(?: ?[,;|/] ?| - | vs?\.? | ){_NAMED_SCORE})+")
+_MONTH = r"(jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\w*\.?"
+_DATE = re.compile(
+    r"\d\d?([/.-])\d\d?\1(19|20)\d\d|(\d\d?[/:-])*0\d([/:-]\d\d?)*(?<=.{4})|\d{4}-\d\d-\d\d.*"
+    rf"|\d\d?[-. /]+{_MONTH}([- ]\d+)?|{_MONTH}[- ]\d+"
+)
+_SUM = re.compile(r"-?\d{1,5}([+-]\d{1,5})*\+\d{1,5}([+-]\d{1,5})*")
+_BETWEEN_NAMES = r"[;|/+&\n]|\b(?:and|vs?|versus)\b\.?| - "
+_HEADS = r"p|players?"
+_YES, _NO = ("1", "true", "yes", "y", "x", "✓"), ("0", "false", "no", "n")
 _AMOUNT = r"[0-9]+(?:[.,][0-9]+)?"
 _DURATION = re.compile(
     rf"(?:(?P<hours>{_AMOUNT}) ?(?:hours?|hrs?|h)\.? ?)?"
@@ -37,25 +50,34 @@ class Cell:
     text: str
 
     @classmethod
-    def of(cls, row: Row, column: str | None) -> "Cell":
+    def of(cls, row: Row, column: str) -> "Cell":
         """That of a column which the log lacks is empty."""
-        return cls(row, column or "", row.text(column) if column else "")
+        return cls(row, column, row.text(column)) if column in row.cells else cls(row, "", "")
 
     @property
     def empty(self) -> bool:
-        return self.text.casefold() in NOTHING
+        return fold(self.text) in ("", *NOTHING)
 
     @property
     def known(self) -> bool:
         return not self.empty and self.text != FORGOTTEN
 
+    @property
+    def lines(self) -> str:
+        """The whole cell, with its line breaks."""
+        return self.row.unflattened.get(self.column, self.text)
+
+    @property
+    def is_zero(self) -> bool:
+        return read_number(self.text) == 0
+
     def error(self, problem: str) -> InputError:
         return self.row.error(self.column, problem)
 
-    def whole(self, low: int, high: int) -> float:
+    def whole(self, low: int, high: int, unit: str = "") -> float:
         """NaN if it is not known."""
         alone = replace(self.row, cells={self.column: self.text})
-        return alone.whole(self.column, low, high) if self.known else math.nan
+        return alone.whole(self.column, low, high, unit=unit) if self.known else math.nan
 
     def parts(self, texts: Sequence[str]) -> list["Cell"]:
         return [] if self.empty else [replace(self, text=text.strip()) for text in texts]
@@ -64,46 +86,97 @@ class Cell:
 def fleets_in(cell: Cell, ship_names: Sequence[str]) -> list[Cell]:
     """Names are matched before separators, since a designer's own may hold "/" or " V "."""
     names = "|".join(map(re.escape, sorted(ship_names, key=len, reverse=True)))
-    found = re.finditer(f"{names}|({_BETWEEN_FLEETS})", cell.text, re.IGNORECASE)
-    cuts = [0, *(edge for each in found if each[1] for edge in each.span()), len(cell.text)]
-    return cell.parts([cell.text[a:b] for a, b in zip(cuts[::2], cuts[1::2], strict=True)])
+    found = re.finditer(f"{names}|{_STATED_COST}|({_BETWEEN_FLEETS})", cell.lines, re.IGNORECASE)
+    cuts = [0, *(edge for each in found if each[1] for edge in each.span()), len(cell.lines)]
+    return cell.parts([cell.lines[a:b] for a, b in zip(cuts[::2], cuts[1::2], strict=True)])
 
 
 def credits_in(cell: Cell) -> list[Cell]:
-    if _DATE.fullmatch(cell.text):
+    text = _CREDITS_UNIT.sub("", fold(cell.text))
+    cure = "with | between the players, as in 12|9|7."
+    if _DATE.fullmatch(text):
         raise cell.error(
-            f"'{cell.text}' looks like credits that a spreadsheet took for a date. Type them again "
-            "with | between the players, as in 12|9|7."
+            f"'{cell.text}' looks like credits that a spreadsheet took for a date or a time. "
+            f"Type them again {cure}"
         )
-    return cell.parts(_BETWEEN_CREDITS.split(cell.text))
+    if re.fullmatch(r"-?\d+( -\d+)+", text):
+        raise cell.error(f"a dash in '{cell.text}' may or may not be a minus. Type them {cure}")
+    if _SUM.fullmatch(text.replace(" +", "+").replace("+ ", "+")):
+        return [cell]
+    if _NAMED_SCORES.fullmatch(text):
+        return cell.parts(re.findall(r"(?<=[ :=(])(?:-?\d+|\?)", text))
+    parts = _BETWEEN_CREDITS.split(text.replace(",", "|") if _is_comma_list(text) else text)
+    return cell.parts(parts if len(parts) > 1 else [cell.text])
+
+
+def _is_comma_list(text: str) -> bool:
+    return bool(re.fullmatch(r"-?\d{1,2}(,-?\d{1,2}){2,}", text))
 
 
 def credits_of(cell: Cell) -> float:
-    return cell.whole(-MOST_CREDITS, MOST_CREDITS)
+    """Apps let a score be entered as a sum, such as 3+5+4."""
+    if _SUM.fullmatch(text := cell.text.replace(" ", "")):
+        cell = replace(cell, text=str(sum(map(int, re.findall(r"-?\d+", text)))))
+    return replace(cell, text=_CREDITS_UNIT.sub("", cell.text)).whole(-MOST_CREDITS, MOST_CREDITS)
+
+
+def is_count(cell: Cell) -> bool:
+    return read_number(cell.text, _HEADS) is not None
 
 
 def players_of(cell: Cell) -> int:
-    return int(cell.whole(1, MOST_PLAYERS))
+    """Their number, or how many names there are."""
+    if is_count(cell) or cell.column == "player count":
+        return int(cell.whole(1, MOST_PLAYERS, _HEADS))
+    text = re.sub(r"\(.*?\)|\[.*?\]", "", cell.lines.casefold())
+    # Beside a stronger mark, a comma may be within a name.
+    between = _BETWEEN_NAMES if re.search(r"[;|]", text) else f"{_BETWEEN_NAMES}|,"
+    names = [name for part in re.split(between, text) if (name := part.strip())]
+    if any(re.match(r"\d+( |$)|(others|friends|etc)\b", name) for name in names):
+        raise cell.row.bad(cell.column, "the number of players, or each one's name")
+    return len(names)
+
+
+def names_several(cell: Cell) -> bool:
+    return cell.known and not is_count(cell) and players_of(cell) > 1
+
+
+def seat_of(cell: Cell) -> float:
+    return cell.whole(0, MOST_PLAYERS, "st|nd|rd|th")
+
+
+def is_ticked(cell: Cell) -> bool | None:
+    """None if it says neither."""
+    if cell.known and fold(cell.text).removesuffix(".0") not in (*_YES, *_NO):
+        raise cell.row.bad(cell.column, "yes or no")
+    return fold(cell.text).removesuffix(".0") in _YES if cell.known else None
 
 
 def rounds_of(cell: Cell) -> float:
-    return cell.whole(1, MOST_ROUNDS)
+    return cell.whole(1, MOST_ROUNDS, "rounds?")
 
 
 def minutes_of(cell: Cell) -> float:
+    """Apps write 0 for a game that nobody timed."""
     if not cell.known:
         return math.nan
-    clock = _CLOCK.fullmatch(cell.text)
-    minutes = _by_clock(cell, clock) if clock else _in_words(cell.text.casefold())
-    if not 0 < minutes <= MOST_MINUTES:
+    if clock := _CLOCK.fullmatch(cell.text):
+        minutes = _by_clock(cell, clock)
+    elif cell.column == "hours" and (hours := read_number(cell.text)) is not None:
+        minutes = float(60 * hours)
+    else:
+        minutes = _in_words(cell.text.casefold())
+    if not 0 <= minutes <= MOST_MINUTES:
         raise cell.row.bad(
             cell.column, f"a time of up to {MOST_MINUTES:,} minutes, such as 95, 95 min or 1h35"
         )
-    return minutes
+    return minutes or math.nan
 
 
 def _by_clock(cell: Cell, clock: re.Match[str]) -> float:
     first, second = int(clock[1]), int(clock[2])
+    if not first and not second and not int(clock[3] or 0):
+        return 0
     if clock[3] is None or first >= LONGEST_HOURS:
         raise cell.error(
             f"'{cell.text}' could be hours and minutes, or minutes and seconds. Write "
@@ -114,7 +187,7 @@ def _by_clock(cell: Cell, clock: re.Match[str]) -> float:
 
 def _in_words(text: str) -> float:
     """NaN if it cannot be read."""
-    if not (found := _DURATION.fullmatch(text)):
+    if not (found := _DURATION.fullmatch(text)) or not any(found.groups()):
         return math.nan
     hours, minutes = (float(part.replace(",", ".")) for part in found.groups("0"))
     return math.nan if hours and minutes >= 60 else 60 * hours + minutes

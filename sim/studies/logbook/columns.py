@@ -1,122 +1,185 @@
-"""Finding a log's header, and what each of its columns means."""
+"""The columns that a log may have, as people and their apps head them."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from difflib import get_close_matches
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from sim.core.errors import InputError, unknown
-from sim.core.sheets import NoHeader, Row, read_rows
+from sim.core.errors import InputError
+from sim.core.text import fold
+from sim.inputs.columns import Columns
+from sim.inputs.numbers import any_number
+from sim.inputs.tables import Table, Unread
 
-SPELLINGS = {
-    "game": ("game", "play", "game no", "game number", "game #"),
-    "seat": ("seat",),
-    "players": ("players",),
-    "fleet": ("fleet", "fleets"),
-    "credits": ("credits", "score", "scores"),
-    "rounds": ("rounds",),
-    "minutes": ("minutes", "mins", "duration", "duration (min)", "time (min)"),
+MOST_SEATS = 20
+OCCASIONS = ("date", "week", "day", "session", "table")
+"""A game's number may start again whenever one of these changes."""
+NUMBERS = ("play", "game", "game id")
+"""Any of these may number the games."""
+
+_TIMES = [
+    f"{whose}{word}"
+    for whose in ("", "game ", "play ", "playing ")
+    for word in ("duration", "length", "time")
+]
+_IN_EVERY_LOG = {
+    "game": ("game no", "game nr", "game number"),
+    "seat": ("start position", "starting position", "seat order", "turn order", "player order"),
+    "fleet": ("army", "army list", "fleet list", "starting fleet"),
+    "credits": ("score", "final score", "final credits", "total score"),
+    "rounds": ("rounds played", "number of rounds", "no of rounds"),
+    "minutes": (
+        "mins",
+        *(word for word in _TIMES if word != "time"),
+        *(f"{word} {unit}" for word in _TIMES for unit in ("min", "mins", "minutes", "in minutes")),
+    ),
 }
-_MEANINGS = {word: meaning for meaning, words in SPELLINGS.items() for word in words}
-_NUMBERED = re.compile(r"(fleet|credits|score) ?([0-9]{1,2})")
-_SEAT_FIRST = re.compile(r"^(?:p|player|seat) ?([0-9]{1,2}) (fleet|credits|score)$")
-_LANDMARKS = (
-    *(word for figure in ("rounds", "minutes", "credits") for word in SPELLINGS[figure]),
-    *(f"{word}{gap}1" for word in ("credits", "score") for gap in ("_", " ", "")),
+_UNCLEAR = {
+    "round": "Head it 'rounds' if it is how many a game lasted, 'session' if it is a tournament's",
+    "games": "Head it 'game' if it numbers the games, 'quantity' if it counts them",
+    "plays": "Head it 'game' if it numbers the games, 'quantity' if it counts them",
+    "seats": "Head it 'seat' if it is the turn order, 'players' if it is how many played",
+}
+_IN_SOME = {
+    "play": ("play id", "play no", "play number", "match", "match no"),
+    "game id": ("object id", "bgg id"),
+    "title": ("game name", "game title", "board game", "object name", "item name"),
+    "date": ("play date", "game date", "date played", "played on"),
+    "week": (),
+    "day": ("game day",),
+    "session": ("night", "game night", "evening", "event"),
+    "table": (),
+    "players": ("names", "player names", "who played"),
+    "player count": ("number of players", "no of players", "num players", "# of players"),
+    "player": ("name", "player name"),
+    "opponents": ("opponent", "against", "vs"),
+    "time": (),
+    "hours": tuple(f"{word} {unit}" for word in _TIMES for unit in ("h", "hrs", "hours")),
+    "quantity": ("qty",),
+    "incomplete": ("unfinished", "abandoned"),
+    "finished": ("complete", "completed"),
+    "ignored": ("no win stats", "ignore", "ignore for stats"),
+} | dict.fromkeys(_UNCLEAR, ())
+_OF_A_SEAT = {
+    "fleet": ("fleet", "army"),
+    "credits": ("credits", "score"),
+    "start position": ("seat", "start position", "seat order", "turn order"),
+    "player": ("", "name"),
+    "username": ("username",),
+}
+_OF_A_PLAYER = r"colou?r|new|wins?|won|winners?|rating|rank|place|team|side|role|user ?(id|name)"
+_OWN = (
+    rf"((p|player|seat) ?\d+ )?({_OF_A_PLAYER})( \d+)?|(first|start|starting|winning) \w+"
+    r"|game (type|mode|version|variant|setup|rules|result|winner|start|end)"
+    r"|fleet (name|cost|points|size|value)|(score|credits?) (difference|diff|margin|gap)"
+    r"|.* percentile|heat"
 )
-"""Any log has one of these, and no column is in every log."""
-_SLIP = 0.82
-"""How alike a slip is. Less would take `name` for `game`, and `player` for `play`."""
-_TOTAL = re.compile(r"(totals?|sum|averages?|mean|median):?", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Columns:
-    """The headings as the log has them, by what they mean."""
-
-    plain: dict[str, str]
-    numbered: dict[str, dict[int, str]]
-    """For `fleet` and `credits`, the column of each seat."""
-    unread: list[str]
-
-    @property
-    def read(self) -> list[str]:
-        by_seat = (name for seats in self.numbered.values() for name in seats.values())
-        return [*self.plain.values(), *by_seat]
+def _headings(seat: int, words: Sequence[str]) -> list[str]:
+    """As "score 2", "player 2 score" and "score p2"."""
+    whose = [f"{word} {seat}" for word in ("p", "player", "seat")]
+    pairs = [(word, who) for word in words for who in whose]
+    numbered = [f"{word} {seat}" for word in words if word not in ("", "seat")]
+    return [*numbered, *map(" ".join, pairs), *(f"{who} {word}" for word, who in pairs)]
 
 
-def read_table(path: Path) -> tuple[Columns, list[Row]]:
-    """The rows that say something of a game."""
-    landmark, header = _header(path)
-    columns = _columns(path, header)
-    # Naming only the columns that are there has repeats refused, and no guess made at the others.
-    rows = read_rows(path, [landmark], [name for name in columns.read if name != landmark])
-    labels = (header[0], columns.plain.get("game", header[0]))
-    return columns, [
-        row
-        for row in rows
-        if any(row.text(name) for name in columns.read)
-        and not any(_TOTAL.fullmatch(row.text(label)) for label in labels)
+_SEATS = {
+    f"{kind} {seat}": _headings(seat, words)
+    for kind, words in _OF_A_SEAT.items()
+    for seat in range(1, MOST_SEATS + 1)
+}
+COLUMNS = Columns(
+    _IN_EVERY_LOG | _IN_SOME | _SEATS,
+    label="game",
+    example="game,seat,fleet,credits,rounds,minutes",
+    needs_label=False,
+    own=_OWN,
+    incidental=[*_IN_SOME, *(name for name in _SEATS if not name.startswith(("fleet", "credits")))],
+)
+
+
+def by_seat(table: Table, kind: str) -> dict[int, str]:
+    """The table's columns such as "credits 2", by their numbers."""
+    names = {seat: f"{kind} {seat}" for seat in range(1, MOST_SEATS + 1)}
+    return {seat: name for seat, name in names.items() if name in table.columns}
+
+
+def filled(table: Table, name: str) -> list[str]:
+    return [row.text(name) for row in table.rows if not row.is_none(name)]
+
+
+def passed_over(table: Table, *names: str) -> Table:
+    """With these columns among those that are not read."""
+    rows = [
+        replace(row, cells={name: cell for name, cell in row.cells.items() if name not in names})
+        for row in table.rows
     ]
+    unread = [Unread("column", table.columns[name]) for name in names if filled(table, name)]
+    columns = {name: heading for name, heading in table.columns.items() if name not in names}
+    return Table(rows, columns, [*table.unread, *unread])
 
 
-def _header(path: Path) -> tuple[str, list[str]]:
-    for landmark in _LANDMARKS:
-        try:
-            rows = read_rows(path, [landmark], [])
-        except NoHeader:
-            continue
-        if not rows:
-            raise InputError(f"{path} has a header and no games. Add a row for each game.")
-        return landmark, list(rows[0].cells)
-    raise InputError(
-        f"{path} has no header row that names 'rounds', 'credits' or 'minutes'. With a row for "
-        "each player, the full header is: game,seat,fleet,credits,rounds,minutes"
-    )
+def renamed(table: Table, old: str, new: str) -> Table:
+    """With one column read as another."""
+
+    def moved(by_column: Mapping[str, str]) -> dict[str, str]:
+        return {new if name == old else name: text for name, text in by_column.items()}
+
+    columns = moved(table.columns)
+    rows = [
+        replace(row, cells=moved(row.cells), headings=columns, unflattened=moved(row.unflattened))
+        for row in table.rows
+    ]
+    return Table(rows, columns, table.unread)
 
 
-def _columns(path: Path, header: Sequence[str]) -> Columns:
-    columns = Columns({}, {}, [])
-    for name in filter(None, header):
-        words = name.replace("_", " ").replace("-", " ").rstrip(".:")
-        if found := _NUMBERED.fullmatch(_SEAT_FIRST.sub(r"\2 \1", words)):
-            meaning, seat = _MEANINGS[found[1]], int(found[2])
-            first = columns.numbered.setdefault(meaning, {}).setdefault(seat, name)
-        elif meaning := _MEANINGS.get(words, ""):
-            first = columns.plain.setdefault(meaning, name)
-        else:
-            columns.unread.append(name)
-            continue
-        if first != name:
-            raise _twice(path, first, name)
-    for meaning, seats in columns.numbered.items():
-        if meaning in columns.plain:
-            raise _twice(path, columns.plain[meaning], seats[min(seats)])
-        if sorted(seats) != list(range(1, len(seats) + 1)):
+def settled(table: Table, where: str) -> Table:
+    """With no column left that could mean two things."""
+    for name, cure in _UNCLEAR.items():
+        if filled(table, name):
             raise InputError(
-                f"{path}: the columns {_quoted(seats.values())} skip a seat. Number them from 1."
+                f"{where}: the column '{table.columns[name]}' could mean two things. {cure}, "
+                "or else 'notes'."
             )
-    _check_slips(path, columns)
-    return columns
+    timed = any(filled(table, name) for name in ("minutes", "hours"))
+    if timed or all(map(_is_time_of_day, filled(table, "time"))):
+        table = passed_over(table, "time")
+    _check_one(table, where, [name for name in ("minutes", "hours") if filled(table, name)])
+    for kind in ("fleet", "credits"):
+        if seats := by_seat(table, kind):
+            _check_one(table, where, [*([kind] if filled(table, kind) else []), seats[min(seats)]])
+            if sorted(seats) != list(range(1, len(seats) + 1)):
+                named = _quoted(table, [*seats.values()])
+                raise InputError(f"{where}: the columns {named} skip a seat. Number them from 1.")
+    if not by_seat(table, "credits") and not filled(table, "credits"):
+        _check_names(table, where)
+    return table
 
 
-def _check_slips(path: Path, columns: Columns) -> None:
-    """Other columns are the user's own, unless one is all but one of ours that is missing."""
-    there = {"players", *columns.plain, *columns.numbered}
-    missing = [word for word, meaning in _MEANINGS.items() if meaning not in there]
-    missing += [f"{meaning}_{len(seats) + 1}" for meaning, seats in columns.numbered.items()]
-    missing += [f"{meaning}_1" for meaning in ("fleet", "credits") if meaning not in there]
-    for name in columns.unread:
-        if close := get_close_matches(name, missing, n=1, cutoff=_SLIP):
-            raise InputError(f"{path}: {unknown('column', name, close)} If not, rename it 'notes'.")
+def _is_time_of_day(text: str) -> bool:
+    """A spreadsheet saves 38 minutes as 00:38:00, but few games start in the small hours."""
+    said = fold(text)
+    if re.fullmatch(r"0?[0-3]:\d\d:\d\d", said):
+        return False
+    return bool(re.fullmatch(r"\d\d?[:.]\d\d(:\d\d)?|\d{4}.*|.*[ap]\.?m\.?|\D+|[12]\d ?h.*", said))
 
 
-def _twice(path: Path, *names: str) -> InputError:
-    return InputError(
-        f"{path}: the columns {_quoted(names)} mean the same. Keep one, or rename one 'notes'."
-    )
+def _check_one(table: Table, where: str, names: list[str]) -> None:
+    if len(names) > 1:
+        raise InputError(
+            f"{where}: the columns {_quoted(table, names)} mean the same. Keep one, or rename one "
+            "'notes'."
+        )
 
 
-def _quoted(names: Iterable[str]) -> str:
-    return " and ".join(f"'{name}'" for name in names)
+def _check_names(table: Table, where: str) -> None:
+    for seat, name in by_seat(table, "player").items():
+        if (cells := filled(table, name)) and all(any_number(c) is not None for c in cells):
+            raise InputError(
+                f"{where}: the column '{table.columns[name]}' has numbers, where we expect names. "
+                f"Head it 'credits {seat}' or 'fleet {seat}' if it holds those, or else 'notes'."
+            )
+
+
+def _quoted(table: Table, names: list[str]) -> str:
+    return " and ".join(f"'{table.columns[name]}'" for name in names)

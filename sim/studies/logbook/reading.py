@@ -1,218 +1,234 @@
-"""From a log's rows to its games, whether it has a row for each game or for each player."""
+"""From a log's file to its games, with an account of all that is not among them."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
 
 from sim.core.errors import InputError
-from sim.core.sheets import Row
-from sim.studies.logbook.cells import (
-    FORGOTTEN,
-    MOST_PLAYERS,
-    Cell,
-    credits_in,
-    credits_of,
-    fleets_in,
-    minutes_of,
-    players_of,
-    rounds_of,
+from sim.inputs.columns import Column
+from sim.inputs.rows import Row
+from sim.inputs.tables import NO_FIGURES, Table, Unread, read_table
+from sim.studies.logbook.cells import Cell, is_count, is_ticked, names_several
+from sim.studies.logbook.columns import COLUMNS, filled, passed_over, renamed, settled
+from sim.studies.logbook.entries import Entry, EntryReader
+from sim.studies.logbook.exports import SUFFIXES, read_export
+from sim.studies.logbook.grouping import (
+    Rows,
+    games_by_player,
+    games_by_row,
+    is_label,
+    keyed,
+    number_of,
 )
-from sim.studies.logbook.columns import Columns, read_table
+from sim.studies.logbook.timers import doubtful_times
+from sim.studies.logbook.titles import of_our_game
 
 MOST_GAMES = 2000
+NO_FIGURE = "no rounds, minutes or full credits"
+_PEOPLE = ("player", "username", "opponents")
 
 
-@dataclass(frozen=True)
-class Entry:
-    """One game as it was written down. A figure that was not is NaN."""
+class LeftOut(NamedTuple):
+    """A game that no figure comes from."""
 
     name: str
-    where: Cell
-    """What an error about the whole game points to."""
-    fleets: Sequence[Cell]
-    credits: Sequence[float]
-    """Both by seat, or by team. They are empty if the log does not say how many played."""
-    rounds: float
-    minutes: float
-    head_count: Cell | None
-    """Its number of players, if the log has that too."""
-
-    @property
-    def has_figures(self) -> bool:
-        """Credits count only if everyone's are known."""
-        credits = sum(self.credits) if self.credits else math.nan
-        return not all(map(math.isnan, (self.rounds, self.minutes, credits)))
+    rows: Sequence[int]
+    why: str
 
 
 @dataclass(frozen=True)
 class Log:
     entries: list[Entry]
-    without_figures: list[str]
-    """The names of the games that are left out."""
-    unread: list[str]
-    """The user's own columns."""
+    columns: dict[str, str]
+    """By our name for each that is read and filled, the user's heading."""
+    unread: list[Unread]
+    left_out: list[LeftOut]
+    other_games: list[int]
+    """The rows that are plays of something else."""
+    doubtful: list[Entry]
+    """The games whose minutes are not counted, as they were written down."""
     cells: list[dict[str, str]]
-    """All that was read, row by row."""
+    """All that was read of our game, row by row, but for people's names."""
+    row_word: str = "row"
 
 
-def read_log(path: Path, ship_names: Sequence[str]) -> Log:
-    columns, rows = read_table(path)
-    reader = _Reader(columns, ship_names)
-    games = reader.games(rows)
+def read_log(path: Path, ship_names: Sequence[str], title: str) -> Log:
+    """`title` is that of the game to be checked."""
+    is_app_file = path.suffix.lower() in SUFFIXES
+    table = read_export(path) if is_app_file else read_table(path, COLUMNS)
+    if not table.rows:
+        raise InputError(f"{path} has no games under its header. Add a row for each game.")
+    table, others = of_our_game(table, title, str(path))
+    table = settled(table, str(path))
+    is_export = "title" in table.columns or any(name.startswith("start ") for name in table.columns)
+    reader = EntryReader(table, ship_names, is_export)
+    by_player = _is_by_player(table, reader)
+    table = passed_over(table, "opponents") if by_player else _without_one_player(table)
+    games = (games_by_player if by_player else games_by_row)(table.rows)
     if len(games) > MOST_GAMES:
         raise InputError(
             f"{path} has {len(games):,} games, and the most that can be checked is "
             f"{MOST_GAMES:,}. Split it, or keep the latest."
         )
-    entries = [reader.entry(name, own) for name, own in games.items()]
-    if not (played := [entry for entry in entries if entry.has_figures]):
-        raise InputError(
-            f"{path} has no game with its rounds, its minutes or everyone's credits. Fill in some."
-        )
-    left_out = [entry.name for entry in entries if not entry.has_figures]
-    cells = [{name: row.text(name) for name in columns.read} for row in rows]
-    return Log(played, left_out, columns.unread, cells)
+    entries, left_out = _entries(games, reader, by_player, is_export)
+    entries, doubtful = _without_doubtful_times(entries)
+    if not entries:
+        raise _nothing_to_check(path, left_out, doubtful)
+    _check_players_unknown(path, table, entries)
+    return Log(
+        entries,
+        {name: heading for name, heading in table.columns.items() if filled(table, name)},
+        [*table.unread, *_stray_labels(table, games, by_player)],
+        left_out,
+        [row.number for row in others],
+        doubtful,
+        [*map(_recorded, table.rows)],
+        "play" if is_app_file else "row",
+    )
 
 
-@dataclass
-class _Reader:
-    columns: Columns
-    ship_names: Sequence[str]
-    by_player: bool = False
+def _is_by_player(table: Table, reader: EntryReader) -> bool:
+    """By most of its rows, so that a slip in one is reported as a slip."""
+    if reader.has_seat_columns:
+        return False
+    rows = [row for row in table.rows if not is_label(row)]
+    keys = [key for key, _ in keyed(rows, by_player=True)]
+    listed = (max(len(reader.listed(row, kind)) for kind in ("fleet", "credits")) for row in rows)
+    if counts := list(filter(None, listed)):
+        return 2 * counts.count(1) > len(counts)
+    if filled(table, "seat"):
+        return True
+    names = [Cell.of(row, name) for row in rows for name in ("players", "player")]
+    if any(map(names_several, names)):
+        return False
+    named = [cell for cell in names if cell.known and not is_count(cell)]
+    if (named or filled(table, "player")) and not filled(table, "opponents"):
+        return any(key == after and any(map(any, key)) for key, after in pairwise(keys))
+    together = [
+        _may_be_one_game(row, after)
+        for (key, row), (next_key, after) in pairwise(zip(keys, rows, strict=True))
+        if key == next_key and number_of(after)
+    ]
+    return bool(together) and all(together)
 
-    def games(self, rows: Sequence[Row]) -> dict[str, list[Row]]:
-        """The rows of each game, by its name."""
-        self.by_player = self._is_by_player(rows)
-        return self._grouped(rows) if self.by_player else self._one_each(rows)
 
-    def entry(self, name: str, rows: Sequence[Row]) -> Entry:
-        columns = self.columns
-        where = Cell.of(rows[0], columns.plain.get("game", columns.read[0]))
-        if self.by_player:
-            seated = self._seated(name, rows)
-            fleets = [self._cell(row, "fleet") for row in seated]
-            credits = [self._cell(row, "credits") for row in seated]
+def _without_one_player(table: Table) -> Table:
+    """In a game's only row, one player's name or seat tells nothing. A list of names does."""
+    is_list = any(names_several(Cell.of(row, "player")) for row in table.rows)
+    if is_list and "players" not in table.columns:
+        table = renamed(table, "player", "players")
+    return passed_over(table, "seat", "player")
+
+
+def _may_be_one_game(row: Row, after: Row) -> bool:
+    figures = ("rounds", "minutes", "hours", "time")
+    return all(len({row.text(name), after.text(name)} - {""}) < 2 for name in figures)
+
+
+def _entries(
+    games: Sequence[Rows], reader: EntryReader, by_player: bool, is_export: bool
+) -> tuple[list[Entry], list[LeftOut]]:
+    read = {game.name: reader.entry(game, by_player) for game in games if not _set_aside(game)}
+    sizes = {len(entry.fleets) for entry in read.values() if entry.has_figures} - {0, 1}
+    entries, left_out = [], []
+    for game in games:
+        if why := _set_aside(game) or _lacking(read[game.name], sizes, is_export):
+            left_out.append(LeftOut(game.name, [row.number for row in game.rows], why))
         else:
-            fleets, credits = self._players(rows[0])
-        rounds = self._of_game(name, rows, "rounds", rounds_of)
-        minutes = self._of_game(name, rows, "minutes", minutes_of)
-        scores = [credits_of(cell) for cell in credits]
-        return Entry(name, where, fleets, scores, rounds, minutes, self._head_count(rows[0]))
+            entries.append(read[game.name])
+    return entries, left_out
 
-    def _cell(self, row: Row, meaning: str) -> Cell:
-        return Cell.of(row, self.columns.plain.get(meaning))
 
-    def _listed(self, row: Row, meaning: str) -> list[Cell]:
-        """The fleets or the credits of every player that the row names."""
-        if seats := self.columns.numbered.get(meaning):
-            cells = [Cell.of(row, seats[seat]) for seat in sorted(seats)]
-            while cells and cells[-1].empty:
-                cells.pop()
-            return cells
-        cell = self._cell(row, meaning)
-        return fleets_in(cell, self.ship_names) if meaning == "fleet" else credits_in(cell)
+def _set_aside(game: Rows) -> str:
+    """Why the log itself says that it is not one whole game, if it does."""
+    for row in game.rows:
+        if is_ticked(Cell.of(row, "incomplete")) or is_ticked(Cell.of(row, "finished")) is False:
+            return "not finished"
+        if is_ticked(Cell.of(row, "ignored")):
+            return "marked as not for statistics"
+        if row.whole("quantity", 0, MOST_GAMES, blank=1) != 1:
+            return "a quantity other than 1"
+    return ""
 
-    def _is_by_player(self, rows: Sequence[Row]) -> bool:
-        """By most of its rows, so that a slip in one is reported as a slip."""
-        if self.columns.numbered:
-            return False
-        listed = (
-            max(len(self._listed(row, each)) for each in ("fleet", "credits")) for row in rows
+
+def _lacking(entry: Entry, sizes: set[int], is_export: bool) -> str:
+    """People often enter only themselves in an app, or nobody. In a log, that is a slip."""
+    if not entry.has_figures:
+        return NO_FIGURE
+    if is_export and len(entry.fleets) == 1:
+        return "only one player"
+    if is_export and not entry.fleets and len(sizes) > 1:
+        return "no number of players"
+    return ""
+
+
+def _without_doubtful_times(entries: Sequence[Entry]) -> tuple[list[Entry], list[Entry]]:
+    figures = np.array([(e.minutes, len(e.fleets), e.rounds) for e in entries], float)
+    doubts = list(zip(entries, doubtful_times(*figures.reshape(-1, 3).T), strict=True))
+    kept = (replace(entry, minutes=math.nan) if doubt else entry for entry, doubt in doubts)
+    return [e for e in kept if e.has_figures], [entry for entry, doubt in doubts if doubt]
+
+
+def _nothing_to_check(
+    path: Path, left_out: Sequence[LeftOut], doubtful: Sequence[Entry]
+) -> InputError:
+    if doubtful:
+        times = " and ".join(f"{entry.minutes:g}" for entry in doubtful)
+        return InputError(
+            f"{path} has no figure to check but {times} minutes, which may be from a forgotten "
+            "timer. Mend what is wrong, or log more games."
         )
-        if counts := list(filter(None, listed)):
-            return 2 * counts.count(1) > len(counts)
-        names = list(filter(None, (self._cell(row, "game").text for row in rows)))
-        return "seat" in self.columns.plain or len(set(names)) < len(names)
+    reasons = "; ".join(dict.fromkeys(game.why for game in left_out if game.why != NO_FIGURE))
+    return InputError(
+        f"{path} has no game with its rounds, its minutes or everyone's credits"
+        f"{f', but for those left out ({reasons})' if reasons else ''}. Fill in some, under a "
+        f"header such as: {COLUMNS.example}"
+    )
 
-    def _one_each(self, rows: Sequence[Row]) -> dict[str, list[Row]]:
-        games: dict[str, list[Row]] = {}
-        for number, row in enumerate(rows, start=1):
-            cell = self._cell(row, "game")
-            name = cell.text or (f"#{number}" if cell.column else str(number))
-            if name in games:
-                raise cell.error(
-                    f"game '{name}' already has a row. Give each game a name or number of its own, "
-                    "or rename this column 'notes'."
-                )
-            games[name] = [row]
-        return games
 
-    def _grouped(self, rows: Sequence[Row]) -> dict[str, list[Row]]:
-        """A game's name may be written on its first row only, as a merged cell is saved."""
-        if rows and not self._cell(rows[0], "game").text:
-            raise rows[0].error(
-                self.columns.plain.get("game", "game"),
-                "with a row for each player, this column must say which game each is in. Number "
-                "the games, or give each one row that lists its players, as in 12|9|7.",
-            )
-        names: list[str] = []
-        for row in rows:
-            names.append(self._cell(row, "game").text or names[-1])
-        games: dict[str, list[Row]] = {}
-        for name, named in groupby(zip(names, rows, strict=True), key=lambda pair: pair[0]):
-            together = [row for _, row in named]
-            if name in games and not self._cell(together[0], "seat").known:
-                raise self._cell(together[0], "game").error(
-                    f"game '{name}' also has rows further up. Give each game a number of its own, "
-                    "and keep its rows together or add a 'seat' column."
-                )
-            games.setdefault(name, []).extend(together)
-        return games
+def _check_players_unknown(path: Path, table: Table, entries: Sequence[Entry]) -> None:
+    """Scores under the players' own names would tell how many played, where we would guess."""
+    if any(entry.fleets for entry in entries):
+        return
+    columns = (Column(top, "", [row.others[top] for row in table.rows]) for top in _others(table))
+    if len(scores := [column.title for column in columns if column.holds_numbers]) > 1:
+        raise InputError(
+            f"{path} does not say how many played, and the columns {' and '.join(scores)} may be "
+            "their scores. Head those 'credits 1', 'credits 2' and so on, or add a column "
+            "'players'."
+        )
 
-    def _seated(self, name: str, rows: Sequence[Row]) -> Sequence[Row]:
-        for row in rows:
-            if len(self._listed(row, "credits")) > 1:
-                raise row.bad(
-                    self.columns.plain["credits"], "one player's credits, as most rows do"
-                )
-        cells = [self._cell(row, "seat") for row in rows]
-        if not any(cell.known for cell in cells):
-            return rows
-        seated: dict[float, Row] = {}
-        for cell in cells:
-            seat = cell.whole(0, MOST_PLAYERS)
-            if not 1 <= seat <= len(rows) or seat in seated:
-                wanted = f"each of game {name}'s seats once, from 1 to its {len(rows)} rows"
-                raise cell.row.bad(cell.column, wanted)
-            seated[seat] = cell.row
-        return [seated[seat] for seat in sorted(seated)]
 
-    def _players(self, row: Row) -> tuple[list[Cell], list[Cell]]:
-        """The fleets and the credits of a game that has one row, in lists of one length."""
-        lists = {meaning: self._listed(row, meaning) for meaning in ("fleet", "credits")}
-        heads = self._head_count(row)
-        count = max(map(len, lists.values())) or (players_of(heads) if heads else 0)
-        for meaning, cells in lists.items():
-            if 0 < len(cells) < count and meaning not in self.columns.numbered:
-                raise cells[0].error(
-                    f"the row has {count} players, and this cell lists {len(cells)}. Put | between "
-                    f"the players, and {FORGOTTEN} for one that nobody wrote down."
-                )
-            cells += [Cell.of(row, None)] * (count - len(cells))
-        for fleet, credits in zip(*lists.values(), strict=True):
-            if fleet.empty and credits.empty and (gap := fleet if fleet.column else credits).column:
-                raise gap.error(
-                    f"a player is left empty. Close the gap, or write {FORGOTTEN} if someone "
-                    "played there."
-                )
-        return lists["fleet"], lists["credits"]
+def _others(table: Table) -> list[str]:
+    return [heading for heading in table.rows[0].others if not COLUMNS.is_own(heading)]
 
-    def _head_count(self, row: Row) -> Cell | None:
-        """The column may as well hold the players' names."""
-        cell = self._cell(row, "players")
-        return cell if cell.text[:1].isdecimal() else None
 
-    def _of_game(
-        self, name: str, rows: Sequence[Row], meaning: str, read: Callable[[Cell], float]
-    ) -> float:
-        """Written on any of the game's rows, or on all of them."""
-        cells = [cell for row in rows if (cell := self._cell(row, meaning)).known]
-        for cell in cells[1:]:
-            if read(cell) != read(cells[0]):
-                raise cell.error(
-                    f"game {name} has '{cell.text}' here and '{cells[0].text}' further up. Write "
-                    f"a game's {meaning} once, or the same on each of its rows."
-                )
-        return read(cells[0]) if cells else math.nan
+def _stray_labels(table: Table, games: Sequence[Rows], by_player: bool) -> list[Unread]:
+    """The rows with only a date or a number, and no game under them."""
+    used = {row.number for game in games for row in game.rows}
+    keys = {game.key.occasion for game in games}
+    return [
+        Unread("row", str(row.number), NO_FIGURES, tuple(filter(None, row.cells.values())))
+        for key, row in keyed(table.rows, by_player)
+        if row.number not in used and key.occasion not in keys
+    ]
+
+
+def _recorded(row: Row) -> dict[str, str]:
+    """Results are passed round, so they keep nobody's name."""
+    return {
+        _heading(row, name): cell
+        for name, cell in row.cells.items()
+        if not name.startswith(_PEOPLE) or is_count(Cell.of(row, name))
+    }
+
+
+def _heading(row: Row, name: str) -> str:
+    """The user's own, unless several columns share it, as each player's fields do in an export."""
+    heading = row.headings[name]
+    return heading if [*row.headings.values()].count(heading) == 1 else name

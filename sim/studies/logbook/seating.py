@@ -10,9 +10,9 @@ import numpy as np
 from sim.core.contract import Outcomes, Setup
 from sim.core.errors import InputError
 from sim.core.fleet_names import read_fleet
-from sim.core.fleets import by_partner, legal_fleets, namer, prices, team_size
-from sim.studies.logbook.cells import FORGOTTEN, Cell, players_of
-from sim.studies.logbook.reading import Entry
+from sim.core.fleets import by_partner, legal_fleets, list_prices, namer, prices, team_size
+from sim.studies.logbook.cells import FORGOTTEN, Cell
+from sim.studies.logbook.entries import Entry
 from sim.studies.teams import team_of_seats
 
 Counts = tuple[int, ...]
@@ -73,7 +73,7 @@ def _rules(entry: Entry, rules_for: Callable[[int], Setup]) -> Setup:
     if players == 1:
         raise entry.where.error(
             f"{has}. Give each player a row with the same game, or list them all in one row, as "
-            "in 12|9|7."
+            "in 12|9|7 or 'Red, Blue'."
         )
     try:
         setup = rules_for(players)
@@ -84,11 +84,12 @@ def _rules(entry: Entry, rules_for: Callable[[int], Setup]) -> Setup:
             f"{has}, but these rules seat {setup.seats}. List each player once, give each game a "
             "number of its own, and leave out any setting that fixes the number of players."
         )
-    if entry.head_count and players_of(entry.head_count) != setup.seats:
-        raise entry.head_count.error(
-            f"found {entry.head_count.text}, but {has} listed. List each of them, with "
-            f"{FORGOTTEN} for what nobody wrote down."
-        )
+    for cell, heads in entry.head_counts:
+        if heads != setup.seats:
+            raise cell.error(
+                f"found {cell.text}, but {has} listed. List each of them, with {FORGOTTEN} for "
+                "what nobody wrote down."
+            )
     return setup
 
 
@@ -131,8 +132,9 @@ def _legal(text: str, seats: Sequence[int], setup: Setup) -> dict[int, Counts]:
     side = int(team_of_seats(setup.teams)[seats[0]])
     team, other = setup.teams[side], _cheapest(setup)
     if len(seats) < len(team) and not setup.shared_fleets:
-        read_fleet(text, [unit.name for unit in setup.units])  # one partner's has no "&" in it
-        text = " & ".join(text if seat in seats else other for seat in team)
+        own = read_fleet(text, [unit.name for unit in setup.units], prices=list_prices(setup))
+        name = namer(setup.units)(own)
+        text = " & ".join(name if seat in seats else other for seat in team)
     handicap = len(set(setup.budgets)) > 1
     typed = [text if each == side else other for each in range(len(setup.teams))]
     fleet = legal_fleets(typed, setup)[side] if handicap else legal_fleets([text], setup)[0]

@@ -18,6 +18,7 @@ from sim.studies.logbook.means import compare_means
 from sim.studies.logbook.places import count_strays, percentiles_table
 from sim.studies.logbook.playing import METRICS, play_matches
 from sim.studies.logbook.seating import Lineup, LoggedGame
+from sim.studies.logbook.timers import doubtful_times
 from sim.studies.metrics import CREDITS, MINUTES
 
 LINEUPS = (
@@ -142,3 +143,21 @@ def test_the_interval_covers_a_known_pace(games, scatter):
     covered = (low <= 12) & (high >= 12)
     assert 0.92 <= rate(f"{games} games, scatter {scatter}, pace covered", covered) <= 0.995
     assert fit.mean() == pytest.approx(12, rel=0.03)
+
+
+def believed(log):
+    """Without its doubtful times. It gives no rounds, which could explain one."""
+    minutes, seats = np.array([(m.logged[-1], m.game.lineup.seats) for m in log]).T
+    doubts = doubtful_times(minutes, seats, np.full(len(log), np.nan))
+    return [match for match, doubt in zip(log, doubts, strict=True) if not doubt]
+
+
+@pytest.mark.parametrize("times", [1, 10])
+def test_the_interval_covers_the_pace_with_or_without_a_forgotten_timer(times):
+    timed = only(MINUTES, logs(8, pace=12 / 7, scatter=0.25))
+    kept = [believed([replace(one, logged=one.logged * times), *rest]) for one, *rest in timed]
+    table = checked(kept)
+    low, high = (7 * (1 + table[f"difference_{end}"]) for end in ("low", "high"))
+    assert rate(f"a time {times} times over, pace covered", (low <= 12) & (high >= 12)) >= 0.92
+    doubted = rate("and some time doubted", [len(log) < 8 for log in kept])
+    assert doubted >= 0.95 if times > 1 else doubted <= 0.1

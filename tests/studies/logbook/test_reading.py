@@ -8,6 +8,7 @@ import sim
 from sim.core.errors import InputError
 from sim.studies.logbook.reading import read_log
 
+TITLE = "Star Crashers"
 BY_PLAYER = """game,fleet,credits,rounds,minutes
 1,"carrier, 4 fighters",12,8,38
 1,7 scouts,9,,
@@ -65,7 +66,7 @@ def log(tmp_path):
 def games(path, ships=("Scout",)):
     return [
         ([cell.text for cell in each.fleets], each.credits, each.rounds, each.minutes)
-        for each in read_log(path, ships).entries
+        for each in read_log(path, ships, TITLE).entries
     ]
 
 
@@ -90,12 +91,13 @@ def test_a_ship_may_have_a_separator_in_its_name(log):
 
 
 def test_what_was_not_written_down_is_unknown_and_never_zero(log):
-    read = read_log(log("game,credits,rounds,minutes,pizza\na,3|?,8,-,y\nb,3|?,,,y\n"), ["Scout"])
+    text = "game,credits,rounds,minutes,pizza\na,3|?,8,-,y\nb,3|?,,,y\n"
+    read = read_log(log(text), ["Scout"], TITLE)
     (entry,) = read.entries
     assert entry.credits[0] == 3
     assert math.isnan(entry.credits[1])
     assert math.isnan(entry.minutes)
-    assert (read.without_figures, read.unread) == (["b"], ["pizza"])
+    assert [part.name for part in (*read.left_out, *read.unread)] == ["b", "pizza"]
 
 
 def edited(old, new):
@@ -115,7 +117,7 @@ REFUSED = [
     (edited("\n2,", "\n1,").replace(",7,90", ",,"), "row 2, column 'game': game 1 has 5 players"),
     (edited("2,3 cruisers", "1,3 cruisers"), "row 6, column 'game': .* also has rows further up"),
     (edited("minutes", "minuets"), "Did you mean 'minutes'"),
-    (edited("minutes", "score"), "'credits' and 'score' mean the same"),
+    (edited("minutes", "score"), "'credits' and 'score' could each be"),
     ("game,players,credits\n1,3,4\n1,3,5\n", "row 2, column 'players': found 3, but game 1 has 2"),
     ("game,seat,credits\n1,1,4\n1,1,5\n", "row 3, column 'seat': found '1'"),
     ("fleet,credits\n7 scouts,4\n7 scouts,5\n", "row 2, column 'game': .*which game each is in"),
@@ -125,8 +127,9 @@ REFUSED = [
     ("credits 1,credits 3\n4,5\n", "skip a seat"),
     ("credits,rounds\n1|2,8\n1|2|3,8\n,8\n", "row 4, .*does not say how many played"),
     ("game,rounds\n1,\n", "no game with its rounds"),
-    ("game,rounds\n", "a header and no games"),
-    ("name,points\nScout,1\n", "no header row that names 'rounds', 'credits' or 'minutes'"),
+    ("game,rounds\n", "no games under its header"),
+    ("name,points\nScout,1\n", "no game with its rounds.* header such as: game,seat"),
+    ("ship,points\nScout,1\n", "no header row"),
     ("rounds\n" + "8\n" * 2001, "has 2,001 games"),
 ]
 

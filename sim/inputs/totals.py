@@ -31,8 +31,10 @@ BEYOND_CHANCE = 4
 
 def row_name(row: Row, label: str, line: Sequence[str]) -> str:
     """`line` is from the table's first column. Further in, "Max" may be a player's name."""
-    further = next(filter(None, line))
-    return row.text(label) or line[0] or (further if _NO_NAME.search(fold(further)) else "")
+    first, name = next(filter(None, line)), row.text(label)
+    if _NO_NAME.search(fold(first)) and (not name or name.isdecimal()):
+        return first  # a number beside it may be the sum of the others
+    return name or line[0]
 
 
 def is_total(
@@ -47,21 +49,23 @@ def is_total(
         row, label
     ):
         return False
-    if len(above := [each for each in blocks[0] if _has_figures(each, label)]) < 2:
-        return False
     # Without a name, it must stand out from the rest: a player's credits may be two others' sum.
-    if label in row.cells and all(each.text(label) for each in above):
-        # Where rows share a label, one more of them is often at their mean by chance.
-        least = 1 if len({each.text(label) for each in above}) == len(above) else 2
-        return any(
-            _agreeing(row, label, block, sum) or _agreeing(row, label, block, mean) >= least
-            for block in blocks
-            if len(block) > 1
-        )
-    if not is_last:
+    lacks_label = label in row.cells and all(each.text(label) for each in blocks[0])
+    lacks_words = _lacks_words(row, blocks[0])
+    if not (lacks_label or lacks_words or is_last):
         return False
-    agreeing = _agreeing(_spread(row), label, [*map(_spread, above)], sum)
-    return len(above) * agreeing >= (1 if _lacks_words(row, above) else BEYOND_CHANCE)
+    above, *parts = ([_spread(e) for e in block if _has_figures(e, label)] for block in blocks)
+    row = _spread(row)
+    if not (lacks_label or lacks_words):
+        return len(above) > 1 and len(above) * _agreeing(row, label, above, sum) >= BEYOND_CHANCE
+    # Where rows share a label, one more of them is often at their mean by chance.
+    least = 1 if len({each.text(label) for each in above}) == len(above) else 2
+    return any(
+        _agreeing(row, label, block, sum)
+        or (lacks_label and _agreeing(row, label, block, mean) >= least)
+        for block in (above, *parts)
+        if len(block) > 1
+    )
 
 
 def _has_words(row: Row, label: str) -> bool:
@@ -88,9 +92,15 @@ def _is_word_among_numbers(row: Row, label: str, above: Sequence[Row]) -> bool:
 
 def _lacks_words(row: Row, above: Sequence[Row]) -> bool:
     """Whether it leaves empty a column in which all the others have a date or a name."""
-    columns = [[e.text(name) for e in above] for name, cell in row.cells.items() if not cell]
-    columns += ([e.others[name] for e in above] for name, cell in row.others.items() if not cell)
-    return any(all(cell and any_number(cell) is None for cell in cells) for cells in columns)
+
+    def is_words(cell: str) -> bool:
+        return bool(cell) and any_number(cell) is None
+
+    ours = (name for name, cell in row.cells.items() if not cell)
+    others = (name for name, cell in row.others.items() if not cell)
+    return any(all(is_words(each.text(name)) for each in above) for name in ours) or any(
+        all(is_words(each.others[name]) for each in above) for name in others
+    )
 
 
 def _is_named_total(

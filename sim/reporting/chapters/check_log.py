@@ -18,7 +18,7 @@ _READ_AS = {
     "players": ("player", "player count", "username", "opponents"),
     "seat": ("start position",),
     "minutes": ("time",),
-    "games to leave out": ("quantity", "incomplete", "finished", "ignored"),
+    "whether a game counts": ("quantity", "incomplete", "finished", "ignored"),
 }
 _MEANINGS = {name: meaning for meaning, names in _READ_AS.items() for name in names}
 
@@ -82,4 +82,5 @@ def _left_out(log: Log) -> Iterator[str]:
         yield f"Left out ({why}): {some_of(named, MOST_NAMED)}."
     if rows := log.other_games:
         word = f"{log.row_word}s" if len(rows) > 1 else log.row_word
-        yield f"Left out (other games): {word} {some_of(map(str, rows), MOST_NAMED)}."
+        among = f", such as {some_of(f'“{title}”' for title in log.alike)}" if log.alike else ""
+        yield f"Left out (other games{among}): {word} {some_of(map(str, rows), MOST_NAMED)}."

@@ -162,8 +162,8 @@ def minutes_of(cell: Cell) -> float:
         return math.nan
     if clock := _CLOCK.fullmatch(cell.text):
         minutes = _by_clock(cell, clock)
-    elif cell.column == "hours" and (hours := read_number(cell.text)) is not None:
-        minutes = float(60 * hours)
+    elif (number := read_number(cell.text)) is not None:
+        minutes = float(60 * number if cell.column == "hours" else number)
     else:
         minutes = _in_words(cell.text.casefold())
     if not 0 <= minutes <= MOST_MINUTES:

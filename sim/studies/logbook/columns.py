@@ -76,10 +76,12 @@ _OWN = (
 
 
 def _headings(seat: int, words: Sequence[str]) -> list[str]:
-    """As "score 2", "player 2 score" and "score p2"."""
+    """As "score 2", "score B", "player 2 score" and "score p2"."""
     whose = [f"{word} {seat}" for word in ("p", "player", "seat")]
+    marks = [seat, *"abcd"[seat - 1 : seat]]
+    whose += [f"player {letter}" for letter in marks[1:]]
     pairs = [(word, who) for word in words for who in whose]
-    numbered = [f"{word} {seat}" for word in words if word not in ("", "seat")]
+    numbered = [f"{word} {mark}" for word in words if word not in ("", "seat") for mark in marks]
     return [*numbered, *map(" ".join, pairs), *(f"{who} {word}" for word, who in pairs)]
 
 

@@ -136,7 +136,8 @@ def _check_no_totals(rows: Sequence[Row], by_player: bool) -> None:
     for row in rows:
         name = "".join(number_of(row)) or row.text("date")
         stands_out = mostly_numbered or (row is rows[-1] and _are_all_marked(rows[:-1]))
-        if _SUMMING.match(fold(name)) or (stands_out and not name and not _has_players(row)):
+        is_summing = any(_SUMMING.match(fold(each)) for each in (name, row.text("date")))
+        if is_summing or (stands_out and not name and not _has_players(row)):
             raise number_cell(row).error(
                 "this row could be a game or the totals of others. If it was played, give it a "
                 "number or a date like theirs. If not, delete it or name it 'Total'."

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.core.errors import InputError
+from sim.core.text import fold
 from sim.inputs.columns import Column
 from sim.inputs.rows import Row
 from sim.inputs.tables import NO_FIGURES, Table, Unread, read_table
@@ -26,7 +27,7 @@ from sim.studies.logbook.grouping import (
     number_of,
 )
 from sim.studies.logbook.timers import doubtful_times
-from sim.studies.logbook.titles import of_our_game
+from sim.studies.logbook.titles import of_our_game, titles_like
 
 MOST_GAMES = 2000
 NO_FIGURE = "no rounds, minutes or full credits"
@@ -50,6 +51,8 @@ class Log:
     left_out: list[LeftOut]
     other_games: list[int]
     """The rows that are plays of something else."""
+    alike: list[str]
+    """The titles among those that are like our game's."""
     doubtful: list[Entry]
     """The games whose minutes are not counted, as they were written down."""
     cells: list[dict[str, str]]
@@ -65,7 +68,7 @@ def read_log(path: Path, ship_names: Sequence[str], title: str) -> Log:
         raise InputError(f"{path} has no games under its header. Add a row for each game.")
     table, others = of_our_game(table, title, str(path))
     table = settled(table, str(path))
-    is_export = "title" in table.columns or any(name.startswith("start ") for name in table.columns)
+    is_export = _is_export(table)
     reader = EntryReader(table, ship_names, is_export)
     by_player = _is_by_player(table, reader)
     table = passed_over(table, "opponents") if by_player else _without_one_player(table)
@@ -86,10 +89,17 @@ def read_log(path: Path, ship_names: Sequence[str], title: str) -> Log:
         [*table.unread, *_stray_labels(table, games, by_player)],
         left_out,
         [row.number for row in others],
+        titles_like(title, others),
         doubtful,
         [*map(_recorded, table.rows)],
         "play" if is_app_file else "row",
     )
+
+
+def _is_export(table: Table) -> bool:
+    """Whether it has a column that apps write, and people seldom do."""
+    has_id = fold(table.columns.get("play", "")).endswith("id")
+    return has_id or any(name.startswith(("title", "start position")) for name in table.columns)
 
 
 def _is_by_player(table: Table, reader: EntryReader) -> bool:

@@ -1,13 +1,17 @@
 """Telling the plays of our game from the others in one log."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+
+from rapidfuzz.distance import OSA
 
 from sim.core.errors import InputError
 from sim.core.text import fold
 from sim.inputs.rows import Row
 from sim.inputs.tables import Table
 from sim.studies.logbook.columns import filled, passed_over, renamed
+from sim.studies.logbook.grouping import is_label
 
 MOST_NAMED = 5
 
@@ -26,10 +30,17 @@ def of_our_game(table: Table, title: str, where: str) -> tuple[Table, list[Row]]
     ours = _our_title([*dict.fromkeys(filter(None, titles))], title, table, where)
     rows: tuple[list[Row], list[Row]] = [], []
     for row, each in zip(table.rows, titles, strict=True):
-        if not each and len(set(map(_key, filter(None, titles)))) > 1:
+        if not each and not is_label(row) and len(set(map(_key, filter(None, titles)))) > 1:
             raise row.bad("title", "the name of the game that was played")
         rows[bool(each) and _key(each) != ours].append(row)
     return replace(table, rows=rows[0]), rows[1]
+
+
+def titles_like(title: str, others: Sequence[Row]) -> list[str]:
+    """Those of the other games that may be ours all the same, for the user to judge."""
+    titles = dict.fromkeys(row.text("title") for row in others)
+    ours = _key(title)
+    return [each for each in titles if ours in _key(each) or OSA.distance(ours, _key(each)) <= 2]
 
 
 def _with_titles(table: Table, title: str) -> Table:

@@ -48,6 +48,7 @@ TWO = [([14, 6], None, 35), ([5, 11], None, 45)]
 SAME = {
     "player 1 score": "Player 1 Score,Player 2 Score,Minutes\n14,6,35\n5,11,45",
     "score p1": "Player 1,Player 2,Score (P1),Score (P2),Game length\nA,B,14,6,35\nB,A,5,11,45",
+    "score A": "Score A,Score B,Minutes\n14,6,35\n5,11,45",
     "dashes": "game,scores,minutes\n1,14-6,35\n2,5 – 11,45",
     "colons and words": "scores,time\n14:6,35 min\n5 to 11 credits,45",
     "scores by name": 'scores,minutes\n"Red 14, Blue 6",35\nRed (5) / Blue (11),45',
@@ -65,6 +66,7 @@ SAME = {
     "totals with no name": "game,scores,mins\n1,14|6,35\n2,5|11,45\n,,80",
     "totals by another name": "game,scores,mins\n1,14|6,35\n2,5|11,45\nBoth,,80",
     "totals under dates": "date,scores,mins\n2 June,14|6,35\n9 June,5|11,45\n,,80",
+    "totals of every column": "date,game,scores,mins\n2/6,1,14|6,35\n2/6,2,5|11,45\nTotal,3,,80",
     "totals of lists": "scores,mins\n14|6,35\n5|11,45\n19|17,80",
     "totals and means": "date,scores,mins\n2/6,14|6,35\n9/6,5|11,45\nTotal,,80\nAverage,,40",
     "totals of players": "game,score,mins\n1,14,35\n,6,\n2,5,45\n,11,\n,36,80",
@@ -117,6 +119,11 @@ def test_names_in_cells_of_their_own_are_counted(read, text):
     assert told(read(text))[0] == "1 game of 2 players."
 
 
+def test_each_nights_totals_are_no_games(read):
+    text = "date,scores,mins\n2/6,4|5,20\n2/6,6|7,22\n,,42\n9/6,5|5,30\n9/6,5|6,31\n,,61"
+    assert [minutes for *_, minutes in figures(read(text))] == [20, 22, 30, 31]
+
+
 def test_a_cell_may_hold_an_army_list(read):
     first, second = "- Carrier [3pts]\n- 2x Scout\nTotal: 5/7 pts", "Bomber\nScout"
     by_seat = read(saved(workbook(Log=[["Fleet 1", "Fleet 2", "Rounds"], [first, second, 8]])))
@@ -159,6 +166,13 @@ def test_a_boardgamegeek_export_gives_only_whole_plays_of_our_game(read):
     ]
     assert all(f"“{name}”" in lines[-1] for name in ("location", "player 2 win", "game ID"))
     assert not re.search("Red|Blue|Chess", json.dumps(request.meta("")))
+
+
+def test_a_title_that_is_left_out_is_quoted_if_it_is_like_ours(read):
+    request = read(f"game name,length\n{OURS},30\nStar Crasher,31\nGo,32\n{OURS} II,33")
+    assert told(request)[-1] == (
+        f"Left out (other games, such as “Star Crasher” and “{OURS} II”): rows 3, 4 and 5."
+    )
 
 
 def test_a_bg_stats_export_is_read(read):

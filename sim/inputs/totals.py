@@ -45,13 +45,12 @@ def is_total(
     for words, summary in _SUMMARIES.items():
         if re.fullmatch(f"({words}){_AFTER}", name):
             return _is_named_total(row, label, blocks, summary, name)
-    if (row.text(label) and not _is_word_among_numbers(row, label, blocks[0])) or _has_words(
-        row, label
-    ):
+    is_named = row.text(label) and not _is_word_among_numbers(row, label, blocks[0])
+    if is_named or _has_words(row, label):
         return False
     # Without a name, it must stand out from the rest: a player's credits may be two others' sum.
     lacks_label = label in row.cells and all(each.text(label) for each in blocks[0])
-    lacks_words = _lacks_words(row, blocks[0])
+    lacks_words = label not in row.cells and _lacks_words(row, blocks[0])
     if not (lacks_label or lacks_words or is_last):
         return False
     above, *parts = ([_spread(e) for e in block if _has_figures(e, label)] for block in blocks)

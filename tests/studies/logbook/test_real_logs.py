@@ -119,6 +119,11 @@ def test_names_in_cells_of_their_own_are_counted(read, text):
     assert told(read(text))[0] == "1 game of 2 players."
 
 
+def test_a_player_with_the_sum_of_two_others_credits_is_no_total(read):
+    text = "game,score,notes\n1,3,slow\n,5,bold\n,8,"
+    assert figures(read(text)) == [([3, 5, 8], None, None)]
+
+
 def test_each_nights_totals_are_no_games(read):
     text = "date,scores,mins\n2/6,4|5,20\n2/6,6|7,22\n,,42\n9/6,5|5,30\n9/6,5|6,31\n,,61"
     assert [minutes for *_, minutes in figures(read(text))] == [20, 22, 30, 31]
@@ -314,7 +319,7 @@ def made_log(chance):
 
 def test_every_filled_cell_is_read_or_named_or_else_the_log_is_refused(read):
     accepted = 0
-    for seed in range(300):
+    for seed in range(400):
         lines, games, junk, columns = made_log(random.Random(seed))
         request = read("\n".join(",".join(map(str, line)) for line in lines))
         try:
@@ -329,4 +334,4 @@ def test_every_filled_cell_is_read_or_named_or_else_the_log_is_refused(read):
         ], seed
         assert all(f"“{name}”" in said.partition("Not read")[2] for name in columns), seed
         assert all(re.search(rf"\b{row} \(“|\(row {row}\)", said) for row in junk), seed
-    assert accepted > 250
+    assert accepted > 350

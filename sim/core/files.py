@@ -1,6 +1,6 @@
 """Reading the files that users give us, with errors that name the file."""
 
-import codecs
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -8,6 +8,15 @@ from sim.core.errors import InputError
 from sim.core.toml_text import parse_toml
 
 MAX_FILE_BYTES = 10_000_000
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp932", "gb18030")
+"""Windows' for Western, Cyrillic, Greek, Japanese and Chinese text."""
+WESTERN_LEAN = b"The quick brown fox jumps over the lazy dog."
+"""chardet is shown this after the file. A table has so few words that Navío may pass for Russian.
+
+Its length is even, to leave UTF-16 whole. experiments/benchmarks/decoding.py measures its effect.
+"""
+_PACKAGE = Path(__file__).parents[1]
 
 
 def is_remote(path: Path, named_in: Path) -> bool:
@@ -34,17 +43,22 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path, cure: str = "Save it as UTF-8.") -> str:
-    """Text in UTF-8, in UTF-16 with a byte-order mark, or else in Windows' Western encoding."""
     content = read_bytes(path)
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
+    # Our own files are known to be UTF-8, and every command would wait for chardet to load.
+    encoding = "utf-8-sig" if path.is_relative_to(_PACKAGE) else encoding_of(content)
+    with suppress(UnicodeDecodeError):
+        if "\0" not in (text := content.decode(encoding)):
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise InputError(f"{path} is not text that we can read. {cure}")
+
+
+def encoding_of(content: bytes) -> str:
+    import chardet
+
+    shown = content + WESTERN_LEAN
+    guess = chardet.detect(shown, max_bytes=len(shown), include_encodings=UNICODE + CODE_PAGES)
+    # It names none for what looks binary, as text does with a control character or two.
+    return guess["encoding"] or "utf-8"
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -183,7 +183,7 @@ def test_such_a_name_is_a_new_ship_beside_the_stock_one_or_with_another_initial(
         ("type,Farbe\nScout,rot", "no column of figures"),
         ("type,dice\n", "no ships"),
         ("Fighter,1,1", "no header row"),
-        ("\0\1", "Save it as xlsx, or as CSV"),
+        ("\0\1\0\0", "Save it as xlsx, or as CSV"),
         ("PK\3\4", "cannot be read as xlsx"),
     ],
     ids=lambda text: ascii(text[:40]),

@@ -71,7 +71,7 @@ def test_a_results_folder_opens_whole(folder):
             assert table[name].dropna().tolist() == written
     assert result.files == {name: before[name].decode() for name in manifest["own_files"]}
     assert result.page == (before["index.html"].decode() if folder == "replay" else None)
-    assert contents(result.save("again")).keys() == before.keys()
+    assert contents(result.save("again")).keys() == {*before, "tables.xlsx"}
     assert contents(folder) == before
 
 

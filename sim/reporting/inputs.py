@@ -23,6 +23,14 @@ def ships_file(setup: Setup, costs: Mapping[str, str] | None = None) -> str:
     return text.getvalue()
 
 
+def encoded(name: str, text: str) -> bytes:
+    """The bytes of a file that the user may edit.
+
+    Only by the mark does Excel take a CSV for UTF-8, and so show its accents and save new ones.
+    """
+    return text.encode("utf-8-sig" if name.endswith(".csv") else "utf-8")
+
+
 def rules_file(setup: Setup, remark: str) -> str:
     """Everything that was set, so that it stands without the options that it came from."""
     tables: dict[str, dict[str, object]] = {}

@@ -18,7 +18,7 @@ MANIFEST = "manifest.json"
 WORKING = ".blipsim-working"
 _ITSELF = "(manifest)"
 """The name of its own checksum."""
-_BINARY = (".png", ".parquet")
+_BINARY = (".png", ".parquet", ".xlsx")
 _LITTER = (
     *(".ds_store", "._*", "__macosx", "icon\r", ".localized", ".spotlight-v100", ".fseventsd"),
     *("thumbs.db", "ehthumbs.db", "desktop.ini", "*:zone.identifier", "system volume information"),

@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 
 from sim.reporting.cells import Grid, grid
 from sim.reporting.folder import replacing, writing
+from sim.reporting.inputs import encoded
 from sim.reporting.long_tables import LazyTables, SavedTable, still_on_disk
 from sim.reporting.manifest import MANIFEST, write_manifest
 from sim.reporting.paths import Shortener
@@ -29,7 +30,8 @@ from sim.reporting.sections import (
     by_concern,
 )
 from sim.reporting.studio import Studio
-from sim.reporting.table_files import CSV, write_table
+from sim.reporting.table_files import CSV, read_table, write_table
+from sim.reporting.workbook import MOST_ROWS, WORKBOOK, Sheet, workbook
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -63,7 +65,7 @@ class Result:
         return {chart.name: draw(chart, table) for chart, table in self._charts()}
 
     def save(self, folder: str | PathLike[str]) -> Path:
-        """Write the manifest, the page, the tables and the figures, and return the folder."""
+        """Write the manifest, page, tables, workbook and figures, and return the folder."""
         return self.save_over(Path(folder).expanduser(), None)
 
     def save_over(self, folder: Path, found: str | None) -> Path:
@@ -144,16 +146,16 @@ class Result:
             with file(table_file(Path(), name, self.meta)) as path:
                 table = long.get(name)
                 types[name] = table.copy_to(path) if table else write_table(self.tables[name], path)
+        with file(WORKBOOK) as path:
+            path.write_bytes(workbook(self._sheet(name, new, types[name]) for name in self.tables))
         for name, drawn in pictures.items():
             with file(f"figures/{name}.png") as path:
                 path.write_bytes(drawn.png)
         with file(PAGE) as path:
             path.write_text(self.page or self._render("page.html", pictures), encoding="utf-8")
         for name, text in self.files.items():
-            # Without the mark, Excel would garble a ship's accents, and save them so.
-            marked = name.endswith(".csv") and not text.isascii()
             with file(name) as path:
-                path.write_text(text, "utf-8-sig" if marked else "utf-8", newline="\n")
+                path.write_bytes(encoded(name, text))
         layout = {
             "tables": types,
             "sections": _SECTIONS.dump_python(self.sections, mode="json"),
@@ -164,6 +166,13 @@ class Result:
         with file(MANIFEST):
             write_manifest(new, self.meta | layout)
         return types
+
+    def _sheet(self, name: str, new: Path, types: Mapping[str, str]) -> Sheet:
+        file = table_file(Path(), name, self.meta)
+        if long := still_on_disk(self.tables).get(name):
+            return Sheet(name, read_table(new / file, types, MOST_ROWS), long.rows, file.as_posix())
+        table = self.tables[name]
+        return Sheet(name, table.head(MOST_ROWS), len(table), file.as_posix())
 
     def _charts(self) -> list[tuple[Chart, pd.DataFrame]]:
         return [(c, self.tables[c.table]) for section in self.sections for c in section.charts]

@@ -70,7 +70,7 @@ def test_an_edited_file_is_named_and_left_alone(name):
 def test_other_line_ends_are_no_edit():
     whole = sim.load("compare").to_json()
     for file, content in contents("compare").items():
-        if file.suffix != ".png":
+        if file.suffix not in (".png", ".xlsx"):
             file.write_bytes(content.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
     assert sim.load("compare").to_json() == whole
     assert sim.list_games(out="compare").folder == Path("compare")

@@ -3,6 +3,7 @@
 import json
 import shlex
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -39,7 +40,14 @@ def mine(tmp_path, monkeypatch):
 def leaks(folder):
     files = [file for file in folder.rglob("*") if file.is_file()]
     assert files
-    return [file.name for file in files if USER.encode() in file.read_bytes()]
+    return [file.name for file in files if USER.encode() in unpacked(file)]
+
+
+def unpacked(file):
+    if file.suffix != ".xlsx":
+        return file.read_bytes()
+    with ZipFile(file) as parts:
+        return b"".join(map(parts.read, parts.namelist()))
 
 
 def named(at):

@@ -13,7 +13,7 @@ from sim.api.request import FLEET_COMMANDS, MUSTER_COMMANDS, Request
 from sim.core.contract import Game, Musters, Rule, Setup
 from sim.core.errors import InputError
 from sim.reporting.folder import writing
-from sim.reporting.inputs import ships_file
+from sim.reporting.inputs import encoded, ships_file
 
 EXPERIMENT_FILE = "experiment.toml"
 PLAYS = 12_000
@@ -81,9 +81,9 @@ def _write_all(files: Mapping[Path, str]) -> None:
     made = []
     try:
         for path, text in files.items():
-            with writing(path), path.open("x", encoding="utf-8") as file:
+            with writing(path), path.open("xb") as file:
                 made.append(path)
-                file.write(text)
+                file.write(encoded(path.name, text))
     except BaseException:
         for path in made:
             path.unlink()

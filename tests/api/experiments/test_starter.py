@@ -68,7 +68,7 @@ def test_a_failed_write_leaves_no_half_of_it(monkeypatch):
     really_open = Path.open
 
     def full_disk(path, mode="r", **options):
-        if (path.name, mode) == ("ships.csv", "x"):
+        if (path.name, mode) == ("ships.csv", "xb"):
             raise OSError(28, "No space left on device")
         return really_open(path, mode, **options)
 
@@ -76,3 +76,13 @@ def test_a_failed_write_leaves_no_half_of_it(monkeypatch):
     with pytest.raises(sim.InputError, match=r"'ships\.csv': No space left"):
         sim.init()
     assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("game", ["star-crashers", "star-blazers", "space-crusade"])
+def test_a_starters_table_is_marked_for_excel_and_reads_back(tmp_path, game):
+    experiment = sim.init(tmp_path, game=game)
+    (table,) = tmp_path.glob("*.csv")
+    assert table.read_bytes().startswith("\ufeff".encode())
+    assert experiment.read_bytes().startswith(b"#")
+    stock, read = (sim.rules(game=game, ships=file).tables[table.stem] for file in (None, table))
+    assert read.equals(stock)

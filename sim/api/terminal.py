@@ -9,7 +9,6 @@ from math import ceil
 from joblib import cpu_count
 from rich import progress as bars
 from rich.console import Console
-from rich.padding import Padding
 from rich.text import Text
 
 from sim.core.contract import Bot
@@ -53,8 +52,10 @@ class TerminalProgress(Progress):
 
 def show_read(console: Console, files: Mapping[str, Sequence[str]]) -> None:
     for file, lines in files.items():
-        console.print(Text(f"Read from {file}", "bold"))
-        console.print(Padding(Text("\n".join(lines)), (0, 0, 1, 2), expand=False))
+        console.print(Text(f"Read from {file}", "bold"), soft_wrap=True)
+        for line in lines:
+            console.print(Text(f"  {line}"), soft_wrap=True)
+        console.print()
 
 
 def estimate(study: str, games: int, bots: Sequence[Bot], workers: int) -> str:
@@ -83,5 +84,9 @@ def agrees(question: str) -> bool | None:
     return sys.stdin.readline().strip().casefold() in ("y", "yes")
 
 
+def is_watched() -> bool:
+    return bool(sys.stderr and sys.stderr.isatty())
+
+
 def progress() -> Progress:
-    return TerminalProgress() if sys.stderr and sys.stderr.isatty() else Progress()
+    return TerminalProgress() if is_watched() else Progress()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
+from sim.api.terminal import is_watched, show_read
 from sim.cli.layout import show_prose, show_table
 from sim.cli.log import show_log
 from sim.reporting.cells import as_typed
@@ -22,6 +23,9 @@ def show(result: Result) -> None:
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = PIPED_WIDTH
+    # Someone who watched the games being played was shown this before they began.
+    if not (console.is_terminal and is_watched() and "seed" in result.meta):
+        show_read(console, result.meta.get("read", {}))
     console.print(Text(result.meta["heading"], "bold underline"))
     show_prose(console, result.meta.get("notice", ""), "dim")
     if "events" in result.tables:

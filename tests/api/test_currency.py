@@ -58,7 +58,7 @@ def test_a_change_of_cost_that_tips_the_median_moves_no_value():
 
 
 def test_a_designers_own_ships_set_the_currency_if_no_others_have_a_cost(tmp_path):
-    rows = [f"{name},,{cost:g}" for name, cost in STOCK.items()] + ["Sloop,10,1", "Brig,20,2"]
+    rows = [f"{name},none,{cost:g}" for name, cost in STOCK.items()] + ["Sloop,10,1", "Brig,20,2"]
     (tmp_path / "own.csv").write_text("\n".join(["type,points,dice", *rows]))
     changes = {"points": 70, "blip_count": 21}
     table = sim.values(ships=tmp_path / "own.csv", set=changes, plays=6000, **QUICK).tables[

@@ -170,7 +170,7 @@ def test_an_empty_cell_leaves_a_dreadnought_a_vehicle(tmp_path):
         ("name,like\nNob,Ork\nBoy,Ork\n", "same figure as 'Nob'"),
         ("name,like\nOrk,Android\n", "new name"),
         ("name,colour\nOrk,green\n", "no column of figures"),
-        ("name,move,armor\nOrk,5,3\n", "Did you mean 'armour'"),
+        ("name,move,armoru\nOrk,5,3\n", "Did you mean 'armour'"),
         ("name,speed\nOrk,5\n", "Did you mean 'move'"),
         ("name,move\n", "no figures"),
         ("name,like\n" + "".join(f"Veteran {n},Marine\n" for n in range(13)), "limit is 32"),

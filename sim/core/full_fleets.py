@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from copy import copy
 from fractions import Fraction
 from functools import cached_property, lru_cache, reduce
-from itertools import product
 from operator import or_
 
 import numpy as np
@@ -88,24 +87,33 @@ class FullFleets:
 
     def neighbours(self, fleet: Sequence[int]) -> NDArray[np.int64]:
         """This full fleet, and those made by trading some of one unit for one or two others."""
-        found = {tuple(fleet)}
-        cheapest = min(self._costs, key=self._costs.__getitem__)
-        for sold in (unit for unit in self._costs if fleet[unit]):
-            numbers = {min(number, fleet[sold]) for number in (1, 2, 3, fleet[sold])}
-            for number, first, rest in product(numbers, self._costs, self._costs):
-                counts = list(fleet)
-                counts[sold] -= number
-                for unit, most in ((first, 1), (rest, self._limit), (cheapest, self._limit)):
-                    counts[unit] += min(most, self._room_for(unit, counts))
-                found.add(tuple(counts))
-        return np.array(sorted(found), np.int64)
-
-    def _room_for(self, unit: int, counts: Sequence[int]) -> int:
-        left = self._budget - self._spent(counts)
-        return min(self._limit - sum(counts), left // self._costs[unit])
+        units, costs = map(np.array, zip(*self._costs.items(), strict=True))
+        one_of = np.eye(self._kinds, dtype=np.int16)[units]
+        sales = {
+            (place, min(number, fleet[unit]))
+            for place, unit in enumerate(units)
+            if fleet[unit]
+            for number in (1, 2, 3, fleet[unit])
+        }
+        fleets = np.array([fleet - number * one_of[place] for place, number in sales], np.int16)
+        every, cheapest = np.arange(len(units)), np.array([costs.argmin()])
+        # One of any unit, then as many as fit of any other, then the change in the cheapest.
+        for choices, most in ((every, 1), (every, self._limit), (cheapest, self._limit)):
+            left, room = self._budget - fleets[:, units] @ costs, self._limit - fleets.sum(axis=1)
+            more = np.minimum(left[:, None] // costs[choices], np.minimum(room, most)[:, None])
+            bought = more[..., None].astype(np.int16) * one_of[choices]
+            fleets = (fleets[:, None] + bought).reshape(-1, self._kinds)
+        return _distinct(np.vstack([fleets, fleet]))
 
     def _spent(self, counts: Sequence[int]) -> int:
         return sum(cost * counts[unit] for unit, cost in self._costs.items())
+
+
+def _distinct(fleets: NDArray[np.int64]) -> NDArray[np.int64]:
+    """In order. Each is compared as one string of bytes, which is many times faster."""
+    kinds = fleets.shape[1]
+    as_bytes = np.unique(fleets.astype(np.uint8).view(f"V{kinds}"))
+    return as_bytes.view(np.uint8).reshape(-1, kinds).astype(np.int64)
 
 
 @lru_cache(maxsize=16)

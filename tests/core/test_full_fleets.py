@@ -89,3 +89,10 @@ def test_a_fleets_neighbours_are_full_fleets_too(limit):
     full = {tuple(fleet) for fleet in pool.at(np.arange(pool.count)).tolist()}
     for fleet in full:
         assert {fleet} < {tuple(near) for near in pool.neighbours(fleet).tolist()} <= full
+
+
+def test_a_neighbour_trades_some_of_one_unit_for_one_or_two_others():
+    pool = FullFleets(fractions("1 2 3"), Fraction(6), 8)
+    assert pool.neighbours((0, 0, 2)).tolist() == [
+        *([0, 0, 2], [0, 3, 0], [1, 1, 1], [2, 2, 0], [3, 0, 1], [4, 1, 0], [6, 0, 0])
+    ]

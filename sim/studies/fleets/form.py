@@ -17,7 +17,8 @@ from sim.studies.sides import Sides
 LIGHT_RIDGE = 30.0
 HEAVY_RIDGE = 5000.0
 """In deals. The first steadies a fit to credits; the second lets wins amend it only slowly."""
-ROWS_AT_ONCE = 5000
+SHIPS, PAIRS = 3, 0.3
+"""The ridge treats all terms alike, so these factors say how much each sort should matter."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,13 @@ class Form:
 
     def strength(self, fleets: NDArray[Any]) -> Floats:
         """(fleets,): a difference of these is the lead in win share of one over another."""
-        parts = (fleets[at : at + ROWS_AT_ONCE] for at in range(0, len(fleets), ROWS_AT_ONCE))
-        return np.concatenate([np.einsum("fi,i->f", _terms(p), self._weights) for p in parts])
+        kinds, counts = fleets.shape[1], fleets.astype(np.float64)
+        of_ships, of_pairs, of_kinds = np.split(self._weights, [kinds, -kinds])
+        # The same sum as over `_terms`, without a column for each pair of ships.
+        by_pair = np.zeros((kinds, kinds))
+        by_pair[np.triu_indices(kinds)] = PAIRS * of_pairs
+        each = SHIPS * of_ships + np.einsum("fi,ij->fj", counts, by_pair)
+        return np.asarray((counts * each + (counts > 0) * of_kinds).sum(axis=1))
 
     @cached_property
     def _weights(self) -> Floats:
@@ -62,6 +68,5 @@ class Form:
 def _terms(fleets: NDArray[Any]) -> Floats:
     first, second = np.triu_indices(fleets.shape[-1])
     counts = fleets.astype(np.float64)
-    # The ridge treats all terms alike, so these factors say how much each sort should matter.
-    pairs = 0.3 * counts[..., first] * counts[..., second]
-    return np.concatenate([3 * counts, pairs, counts > 0], axis=-1)
+    pairs = PAIRS * counts[..., first] * counts[..., second]
+    return np.concatenate([SHIPS * counts, pairs, counts > 0], axis=-1)

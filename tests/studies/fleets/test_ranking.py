@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from sim.core.fleets import namer
+from sim.studies.fleets.form import _terms
 from sim.studies.fleets.matchups import matchup_tables
 from sim.studies.fleets.ranking import rank_fleets, ranking_table
 from tests.toy_game import UNITS, Toy, bench, team_toy, unit
@@ -70,3 +71,17 @@ def test_in_a_cycle_the_best_fleet_has_a_counter_and_the_equilibrium_is_a_mix():
     assert tables["counters"]["verdict"][0] == "beats it"
     assert (tables["equilibrium"]["weight"] > 0.05).sum() > 1
     assert tables["challenger"]["verdict"][0] != "beats it"
+
+
+def test_form_gives_the_sum_of_the_terms_that_it_was_fitted_on():
+    race = rank_fleets(bench(Toy(worth=PLANTED)), 300)
+    fleets = race.pool.at(np.arange(race.pool.count))
+    assert race.form.strength(fleets) == pytest.approx(_terms(fleets) @ race.form._weights)
+
+
+def test_the_best_of_thirty_kinds_is_found_among_too_many_fleets_to_list():
+    units = tuple(unit(f"Hull {number}", 1 + number % 3) for number in range(30))
+    worth = [each.size + (each.name == "Hull 9") for each in units]
+    race = rank_fleets(bench(Toy(units=units, worth=worth, points=(12,), seats=2)), 600)
+    assert not race.lists_all
+    assert int(ranking_table(race)["fleet"][0].partition(" Hull 9")[0].split()[-1]) >= 6

@@ -10,11 +10,14 @@ from rapidfuzz.distance import OSA
 
 from sim.core.errors import InputError
 from sim.core.text import fold
-from sim.inputs.numbers import RAISED, any_number
+from sim.inputs.numbers import RAISED, any_number, read_number
+from sim.inputs.rows import POINTS
 
 NOTES = ("note", "notes", "remark", "remarks", "comment", "comments", "description", "source")
 """A heading with one of these words is the user's own, whatever else it says."""
 _SERIAL = ("#", "no", "no.", "nr", "nr.", "id")
+_OTHER_FIGURE = re.compile(r"\b(hit|hull|victory|per)\b|/")
+"""Hit points, or points per die, are no other version of the points."""
 _BRACKETED = re.compile(r"(.+?) ?[(\[](.+)[)\]]")
 
 
@@ -92,6 +95,7 @@ class Columns:
         ]
         for column in (found[place] for place in unread):
             self._check_unread(where, column, {name: found[place] for name, place in read.items()})
+        _check_not_shifted(where, found[min(read.values()) : max(read.values())])
         return dict(sorted(read.items(), key=lambda each: each[1])), unread
 
     def _check_unread(self, where: str, column: Column, read: Mapping[str, Column]) -> None:
@@ -104,11 +108,13 @@ class Columns:
             )
         if not column.holds_numbers:
             return
-        for name in filter(None, map(self.meaning, _words(column.heading))):
+        words = [] if _OTHER_FIGURE.search(fold(column.heading)) else _words(column.heading)
+        for name in filter(None, map(self.meaning, words)):
             is_figure = name != self.label and name not in self.incidental
             if is_figure and name in read and read[name].holds_numbers:
                 raise _either(where, name, read[name], column)
-        if self.main_figure and self.main_figure not in read:
+        may_be_costs = any(read_number(cell, POINTS) is not None for cell in column.cells)
+        if self.main_figure and self.main_figure not in read and may_be_costs:
             raise InputError(
                 f"{where}: there is no column '{self.main_figure}', and the numbers in the column "
                 f"{column.title} may be those. Head it '{self.main_figure}' if they are, and "
@@ -123,6 +129,17 @@ class Columns:
             slips = (len(each) > 3 and OSA.distance(key, each) <= 1 for each in sure)
             if words & {*sure, *self.hints.get(name, ())} or any(slips):
                 yield name
+
+
+def _check_not_shifted(where: str, among_ours: Sequence[Column]) -> None:
+    """Text that is lined up with tabs has more of them after a short name than after a long one."""
+    for column in among_ours[1:]:
+        if not column.heading and column.holds_numbers:
+            raise InputError(
+                f"{where}: there are numbers in the column {column.title}, so a row may have "
+                "slipped. Put each figure under its heading, with one tab or comma between cells, "
+                "or head that column 'notes'."
+            )
 
 
 def _unheaded_labels(where: str, label: str, found: Sequence[Column]) -> int:

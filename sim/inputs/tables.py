@@ -71,7 +71,8 @@ def read_table(path: Path, columns: Columns) -> Table:
 def _the_sheet(path: Path, grids: Sequence[Grid], columns: Columns) -> _Header:
     headers = _headers(path, [grid for grid in grids if not grid.hidden], columns)
     if len(rivals := [each for each in headers if each.known > 1] or headers) > 1:
-        names = " and in ".join(f"sheet '{each.grid.sheet}'" for each in rivals)
+        names = " and in ".join(f"sheet '{each.grid.sheet}'" for each in rivals[:2])
+        names += f", and in {len(rivals) - 2} more" if len(rivals) > 2 else ""
         raise InputError(
             f"{path} has such a table in {names}. "
             "Hide all but the one to read, or save that one as CSV."
@@ -135,6 +136,7 @@ class _Body:
             Unread("column", self._name(place), "" if self._found[place].heading else "no heading")
             for place in self._unread
         ]
+        unread += [Unread("column", heading, "empty") for heading in self._bare_headings()]
         unread += [_unread_row(number, line, "above the header") for number, line in self._above]
         rows: list[Row] = []
         last_break = 0
@@ -147,6 +149,13 @@ class _Body:
                 self._check_cells(row)
                 rows.append(row)
         return Table(rows, self._titles, unread)
+
+    def _bare_headings(self) -> Iterator[str]:
+        """Cells in the header with nothing under them, such as a budget noted beside it."""
+        for heading, _, cells in self._found:
+            is_known = self._columns.meaning(heading) or self._columns.is_own(heading)
+            if heading and not any(cells) and not is_known:
+                yield heading
 
     def _rows(self) -> Iterator[Row]:
         for at, (number, _) in enumerate(self._lines):

@@ -116,8 +116,8 @@ def _nearly_named(row: Row, kind: UnitTable, stock: Mapping[str, Cells]) -> Cell
     if near := next((name for name in stock if _is_a_mark_away(typed, name)), None):
         raise row.error(
             kind.columns.label,
-            f"'{typed}' is very like '{near}'. To change that {kind.noun}, spell it so. For a new "
-            f"one, choose another name, or give '{near}' a row of its own as well.",
+            f"found '{typed}'. Did you mean '{near}'? If it is a new {kind.noun}, choose another "
+            f"name, or give '{near}' a row of its own as well.",
         )
     return {}
 

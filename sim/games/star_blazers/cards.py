@@ -31,6 +31,7 @@ TYPES = {
     "L": ("leader",),
 }
 """Each with the tags that it brings."""
+TYPE_WORDS = {"any": "A", "space": "S", "planet": "P", "hero": "H", "leader": "L"}
 TYPE_TAGS = tuple(dict.fromkeys(tag for tags in TYPES.values() for tag in tags))
 MAX_NAME = 80
 CARD_TABLE = UnitTable(
@@ -159,12 +160,19 @@ def _can_fight(row: Row) -> bool:
 
 def _card(row: Row) -> CardType:
     seat = _seat(row)
-    if (code := fold(row.text("type")).upper()) not in TYPES:
+    typed = fold(row.text("type"))
+    if (code := TYPE_WORDS.get(typed, typed.upper())) not in TYPES:
         raise row.bad("type", f"one of {', '.join(TYPES)}")
     force = row.whole("force", 0, MAX_AMOUNT) if _can_fight(row) else None
-    copies = row.whole("copies", 0, MAX_DECK) if row.text("copies") else 1
     effects = read_effects(row, seat)
-    return CardType(row.text("name"), seat, code, force, copies, _tags(row), effects, row)
+    return CardType(row.text("name"), seat, code, force, _copies(row), _tags(row), effects, row)
+
+
+def _copies(row: Row) -> int:
+    """A dash is as good as an empty cell here, since no copies are written as 0."""
+    if fold(row.text("copies")) not in ("", "-"):
+        return row.whole("copies", 0, MAX_DECK)
+    return next((card.copies for card in stock_cards() if card.name == row.text("name")), 1)
 
 
 def _seat(row: Row) -> int:

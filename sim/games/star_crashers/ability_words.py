@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
+
+from rapidfuzz import fuzz
 
 from sim.core.text import fold
 from sim.games.star_crashers.options import Options
@@ -28,6 +29,8 @@ NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".sp
 _ROLL = "|".join(ROLLS.values())
 _PARTS = {
     "N": rf"(?P<count>\d\d?|an?|{'|'.join(NUMBERS)})",
+    # A dash that stands apart from its number may be a bullet, or part a roll from its dice.
+    "SIGN": r"(?P<sign>\+ ?|-)",
     "DICE": r"(?: die| dice| ?d6)",
     "WHEN": r"(?: when| while| to| for| on| in|:)?",
     "ROLLS": rf"(?P<rolls>(?:{_ROLL})(?: rolls?)?"
@@ -66,9 +69,10 @@ def _total(found: re.Match[str]) -> list[Said]:
 
 
 _PHRASES: Mapping[str, Meaning] = {
-    r"(?:gets |rolls )?(?P<sign>[+-]) ?{N}{DICE}?{WHEN} {ROLLS}": _bonus,
+    r"(?:gets |rolls )?{SIGN}{N}{DICE}?{WHEN} {ROLLS}": _bonus,
     r"(?:gets |rolls )?{N} (?P<sign>extra|more|fewer|less){DICE}{WHEN} {ROLLS}": _bonus,
-    r"{ROLLS}:? (?P<sign>[+-]) ?{N}{DICE}?": _bonus,
+    r"{ROLLS}(?::| with)? {SIGN}{N}{DICE}?": _bonus,
+    r"{ROLLS} with {N} (?P<sign>extra|more|fewer|less){DICE}": _bonus,
     r"(?:rolls )?(?:only )?{N}{DICE}{WHEN} {ROLLS}": _total,
     r"{ROLLS} with (?:only )?{N}{DICE}": _total,
     r"rams with {N}{DICE}, counting its shooting dice": lambda f: [Said(RAM_WITH_SHOTS, _count(f))],
@@ -78,7 +82,7 @@ _PHRASES: Mapping[str, Meaning] = {
     ],
     r"(?:may |can )?scans?(?: a face-down blip within a stick)?": lambda _: [Said("scan", "yes")],
     r"small|(?:small: )?(?:can|may) be (?:carried|transported)": lambda _: [Said("trans", "*")],
-    r"(?:carries|transports|(?:can|may) (?:carry|transport)) {N}(?: small)? ships?": lambda found: [
+    r"(?:(?:can|may) )?(?:carry|carries|transports?) {N}(?:(?: small)? ships?)?": lambda found: [
         Said("trans", _count(found))
     ],
     r"neither carries nor is carried": lambda _: [Said("trans", 0)],
@@ -87,7 +91,7 @@ _PHRASES: Mapping[str, Meaning] = {
     rf"no(?: special)? abilities|{'|'.join(map(re.escape, NOTHING))}": lambda _: [],
 }
 _PATTERNS = {re.compile(phrase.format_map(_PARTS)): mean for phrase, mean in _PHRASES.items()}
-_DOING = ("shooting", "defending", "ramming", "repairing", "escaping")
+_DOING = ("shooting", "attacking", "defending", "ramming", "repairing", "escaping")
 EXAMPLES = (
     *(f"+1 die when {doing}" for doing in _DOING),
     *(f"Only 1 die when {doing}" for doing in _DOING),
@@ -154,14 +158,18 @@ def _meanings(phrase: str) -> Iterator[list[Said]]:
             yield meaning(found)
 
 
+def _likeness(phrase: str, example: str) -> float:
+    """The first word tells the kind of phrase, so it counts for much."""
+    return fuzz.ratio(phrase, example) + fuzz.ratio(phrase.split()[0], example.split()[0]) / 2
+
+
 def _unknown_phrase(row: Row) -> Exception:
     text = row.text(COLUMN)
     phrases = (phrase.strip() for phrase in re.split(r"[.;]", text))
     phrase = next((each for each in phrases if _read(fold(each)) is None), text)
-    by_folded = {fold(example): example for example in EXAMPLES}
-    (nearest,) = get_close_matches(fold(phrase), by_folded, n=1, cutoff=0)
+    nearest = max(EXAMPLES, key=lambda example: _likeness(fold(phrase), fold(example)))
     return row.error(
         COLUMN,
-        f"'{phrase[:80]}' is no ability that we can play. The nearest is '{by_folded[nearest]}'. "
+        f"'{phrase[:80]}' is no ability that we can play. The nearest is '{nearest}'. "
         "Reword it, or move it to a column headed 'notes'.",
     )

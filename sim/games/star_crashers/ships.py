@@ -202,10 +202,26 @@ def _figures(row: Row) -> Ship:
     ship = Ship(dice=dice, hull=dice, small=small, rerolls=_rerolls(row), scans=_scans(row))
     ship.berths = 0 if small else row.whole("trans", 0, MAX_FLEET, blank=0, unit=BERTHS)
     for name in BONUSES:
-        # A ship may have no guns, but it rolls at least one die for everything else.
-        least = -dice if name == "shoot" else 1 - dice
-        setattr(ship, name, row.whole(name, least, MAX_DICE, blank=0, unit=DICE))
+        setattr(ship, name, _bonus(row, name, dice))
     return ship
+
+
+def _bonus(row: Row, roll: str, dice: int) -> int:
+    # A ship may have no guns, but it rolls at least one die for everything else.
+    least, text = -dice if roll == "shoot" else 1 - dice, fold(row.text(roll))
+    if re.fullmatch(rf"\d+ ?({DICE})", text):
+        raise row.error(
+            roll,
+            f"'{text}' could be all of its dice for that roll, or extra ones. This column is for "
+            "the extra ones: write them with a sign, as in +1.",
+        )
+    if row.headings and roll not in row.headings and int(text or 0) < least:
+        raise row.error(
+            "dice",
+            f"{dice} is too few for a ship that has {text} to {roll}. Give it more dice, or add "
+            f"a column '{roll}'.",
+        )
+    return row.whole(roll, least, MAX_DICE, blank=0, unit=DICE)
 
 
 def _rerolls(row: Row) -> Rerolls:

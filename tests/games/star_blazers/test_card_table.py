@@ -121,3 +121,8 @@ def test_a_bad_file_is_refused(tmp_path, text, words):
 def test_a_bad_setting_is_refused(key, value, words):
     with pytest.raises(InputError, match=words):
         STOCK.changed({key: value})
+
+
+def test_a_type_may_be_a_word_and_a_dash_keeps_the_copies(tmp_path):
+    setup = from_file(tmp_path, "name,type,copies\nBlaster,Hero,-\n")
+    assert row(setup, "Blaster") == row(STOCK, "Blaster") | {"type": "H"}

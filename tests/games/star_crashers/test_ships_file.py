@@ -50,6 +50,10 @@ FORMS = {
     "nothing in words": CLEAN.replace("rerolls", "rerolls,shoot,scan").replace("d\n", "d,n/a,n/a"),
     "a section": CLEAN.replace("\n", "\nRaiders,,,,,\n", 1),
     "a note of two lines": CLEAN.replace("ls\n", "ls,notes\n").replace("d\n", 'd,"fast,\nfrail"'),
+    "a note like a row": CLEAN.replace("ls\n", "ls,notes\n").replace(
+        "d\n", 'd,"Tried:\n1, 2, 3, 4"'
+    ),
+    "other points": CLEAN.replace("ls\n", "ls,Hit points,Cost/die\n").replace("d\n", "d,4,1.25"),
     "the same column twice": CLEAN.replace("ls\n", "ls,cost\n").replace("d\n", "d,2.5"),
     "Markdown": (
         '# My "ships\n\nA first try, at last.\n\n| Name | **Points** | Dice | Trans | Special |\n'
@@ -100,6 +104,19 @@ def test_titles_totals_and_other_columns_are_named_as_not_read(tmp_path):
     )
 
 
+def test_a_link_is_its_words_and_a_row_that_is_commented_out_is_not_read(tmp_path):
+    text = "|Ship|Cost|Dice|\n|-|-|-|\n|[Scout](scout.md)|2|1|\n<!--\n|Raft|1|1|\n-->"
+    scout, unread = told(tmp_path, text)
+    assert scout == "Scout: points 1 → 2."
+    assert "5 (“Raft 1 1”: no figures)" in unread
+
+
+def test_a_figure_noted_beside_the_header_is_named_as_not_read(tmp_path):
+    assert told(tmp_path, "type,points,,Budget,9\nScout,2")[1:] == [
+        "Not read: columns “Budget” (empty), “9” (empty)."
+    ]
+
+
 def test_a_price_list_changes_only_prices(tmp_path):
     cruiser = load(tmp_path, "type,points\ncruiser,4")[5]
     assert cruiser == ShipType("Cruiser", 4, stock_ships()[5].figures, rulebook_cost=2)
@@ -136,7 +153,7 @@ def test_a_plural_is_the_stock_ship(tmp_path, name):
     "name", ["Cruiser*", "Cruiser†", "Cruiser¹", "Crusier", "Cruise", "Battle ship", "Scouts*"]
 )
 def test_a_name_one_mark_from_a_stock_ships_is_refused(tmp_path, name):
-    with pytest.raises(InputError, match="is very like"):
+    with pytest.raises(InputError, match="Did you mean.*a row of its own"):
         load(tmp_path, f"type,points,dice\n{name},2.5,2")
 
 
@@ -152,6 +169,10 @@ def test_such_a_name_is_a_new_ship_beside_the_stock_one_or_with_another_initial(
         ("type,dice\nX,two", "row 2, column 'dice': found 'two'"),
         ("type,points,dice\nX,1", "row 2, column 'dice': found an empty cell"),
         ("type,points\nFigtr,1", "row 2, column 'type'.*Did you mean 'Fighter'.*column 'dice'"),
+        ("type,dice,shoot\nX,2,3d6", "'3d6' could be all of its dice"),
+        ("type,dice\nCarrier,1", "column 'dice': 1 is too few for a ship that has -2 to shoot"),
+        ("type\t\tpoints\tdice\nX\t\t2\t2\nLong name\t5\t4", "column B.*may have slipped"),
+        ("type|dice\n-|-\n<del>X</del>|1", "struck out"),
         ("type,dice\nX,2d8", "column 'dice': found '2d8'"),
         ('type,points\nScout,"1,000"', "could be 1 or 1000"),
         ("type,points\nScout,~~3~~ 2", "struck out"),

@@ -7,12 +7,18 @@ from statistics import median
 from sim.core.contract import Unit
 
 Cost = Fraction | int | None
+DRIFT = Fraction(1, 10)
+"""Repricing some units moves the median by less than this, and makes no new currency."""
 
 
 def median_ratio(costs: Iterable[tuple[Cost, Cost]]) -> Fraction | None:
     """Of typed to usual costs, so that one odd price moves nothing. None if no pair has both."""
     ratios = [Fraction(typed) / usual for typed, usual in costs if typed and usual]
     return median(ratios) if ratios else None
+
+
+def is_own(currency: Fraction) -> bool:
+    return abs(currency - 1) > DRIFT
 
 
 def currency_of_units(units: Sequence[Unit]) -> Fraction:

@@ -72,3 +72,17 @@ def test_a_blip_count_that_grew_with_the_points_is_pointed_out():
     detail = sim.values(set=changes, plays=1200, **QUICK).tables["findings"]["detail"][0]
     assert "these games had 42" in detail
     assert "these games had" not in values(2).tables["findings"]["detail"][0]
+
+
+def test_a_scenario_brings_its_budget_in_the_designers_points():
+    stock, tens = (
+        sim.variants("scenario=graveyard", set=changes, plays=120, **QUICK).tables
+        for changes in ({"blip_count": 21}, rules(10))
+    )
+    assert tens["changes"]["note"][0] == "Brings points=50."
+    assert tens["effects"].equals(stock["effects"])
+
+
+def test_points_times_players_is_tried_in_the_rulebooks_points():
+    stock, tens = (sim.blips(set=rules(times), plays=60, **QUICK).tables for times in (1, 10))
+    assert tens["counts_by_players"].equals(stock["counts_by_players"])

@@ -12,7 +12,7 @@ from sim.stats.verdicts import TOO_CLOSE
     [
         (Estimate(3.0), "seems to miss"),
         (Estimate(12.0, 16.0, 20), "seems to miss"),
-        (Estimate(19.3, 0.04, 500), "just misses"),
+        (Estimate(19.3, 0.04, 500), "may just miss"),
     ],
 )
 def test_only_a_near_miss_is_called_one(achieved, words):

@@ -1,6 +1,7 @@
 """From a user's settings to checked options."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 
 from sim.core.contract import HOUSE_RULE, Change
 from sim.core.errors import InputError, unknown
@@ -34,6 +35,16 @@ def read_settings(settings: Mapping[str, object], fleets_named: int) -> tuple[Op
     _check_together(options, deck)
     _check_table(options)
     return options, deck
+
+
+def scenario_budget(options: Options, scenario: object, currency: Fraction) -> dict[str, object]:
+    """The usual budget has to be typed in another currency, yet should follow the scenario."""
+    was, now = (
+        plain_options({"scenario": each}).points[0] for each in (options.scenario, scenario)
+    )
+    if was == now or {round(Fraction(budget) / currency) for budget in options.points} != {was}:
+        return {}
+    return {"points": ",".join(f"{budget * now / was:.2f}" for budget in options.points)}
 
 
 def alternatives(options: Options) -> list[Change]:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.core.contract import Bot, Change, Game, Outcomes, Rule, Schedule, Setup, Unit
-from sim.core.currency import currency_of_units
+from sim.core.currency import currency_of_units, is_own
 from sim.core.records import copy_into, record_type, to_records
 from sim.core.settings import flatten, overlay
 from sim.games.star_crashers.abilities import ABILITIES
@@ -25,7 +25,12 @@ from sim.games.star_crashers.bots.roster import (
     hosted_style,
     style_of,
 )
-from sim.games.star_crashers.configuring import alternatives, plain_options, read_settings
+from sim.games.star_crashers.configuring import (
+    alternatives,
+    plain_options,
+    read_settings,
+    scenario_budget,
+)
 from sim.games.star_crashers.deck import is_count_key
 from sim.games.star_crashers.driver import Match, play_compiled, play_games
 from sim.games.star_crashers.engine_rules import engine_rules
@@ -90,7 +95,10 @@ class StarCrashersSetup:
         return [*fixed, *(kind.name for kind in self.deck.kinds)]
 
     def changed(self, settings: Mapping[str, object]) -> "StarCrashersSetup":
-        merged = overlay(self._settings, flatten(settings))
+        changes = flatten(settings)
+        if "scenario" in changes and "points" not in changes and is_own(self.currency):
+            changes |= scenario_budget(self.options, changes["scenario"], self.currency)
+        merged = overlay(self._settings, changes)
         return StarCrashersSetup(merged, self._ship_table, self._fleets_named)
 
     def remixed(self, mix: Mapping[str, int]) -> "StarCrashersSetup":

@@ -78,11 +78,11 @@ def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row, words: MixW
             f"We found no mix that reaches {listed(map(_asked, missed))}: this is the nearest"
         )
     elif missed:
-        misses = "just misses" if all(map(_is_near, missed)) else "seems to miss"
+        misses = "may just miss" if all(map(_is_near, missed)) else "seems to miss"
         headline = f"The nearest mix {misses} {listed(map(_asked, missed))}"
     else:
         mixed = "This mix" if moves else f"The current {words.deck} already"
-        headline = f"{mixed} meets {what}"
+        headline = f"{mixed} {'seems to meet' if unsure else 'meets'} {what}"
     detail = sentences(
         moves,
         *map(_achieved, targets),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from sim.core.contract import Setup
+from sim.core.currency import is_own
 from sim.core.fleets import team_size
 from sim.reporting.chapters.bans import left_out
 from sim.reporting.sections import Chapter, Chart, Concern, Finding, Section, View
@@ -71,10 +72,9 @@ def _ships(tables: Tables) -> list[Row]:
 
 
 def _in_currency(setup: Setup) -> str:
-    """Repricing moves the median a little, which is not worth a word."""
-    times = float(setup.currency)
-    if abs(times - 1) <= FAIR_WITHIN:
+    if not is_own(setup.currency):
         return ""
+    times = float(setup.currency)
     words = f"Your costs are {times:.3g} times the rulebook's, and the values are in your points."
     if (blips := rule_value(setup, "blip_count")) is None or "blip_count" in setup.settings:
         return words

@@ -3,6 +3,7 @@
 import pytest
 
 import sim
+from sim.analyses.space_crusade.report.arithmetic import sums_of
 from sim.analyses.space_crusade.report.mixes import mixes_of
 from sim.analyses.space_crusade.values.unpriced import profiles_of, unpriced
 from sim.games.space_crusade.game import GAME
@@ -54,3 +55,18 @@ def test_the_bots_play_the_same_games_in_any_unit(mode, bot):
 
 def test_the_report_takes_the_texts_allowances_in_the_users_own_points():
     assert [mix.points for mix in mixes_of(GAME.configure(scaled(10)))] == [640, 560, 510]
+
+
+def test_the_texts_sums_are_checked_in_the_rulebooks_points():
+    assert sums_of(GAME.configure(scaled(10))) == sums_of(USUAL)
+
+
+def test_a_campaign_is_the_same_in_any_unit():
+    rules = {"mode": "open-battle", "campaign": True}
+    stock, own = (
+        sim.simulate(game="space-crusade", set=rules | prices, plays=12).tables["plays"]
+        for prices in ({}, scaled(10))
+    )
+    assert stock["bought"].any()
+    assert own["bought"].equals(10 * stock["bought"])
+    assert own[["rounds", "win_share"]].equals(stock[["rounds", "win_share"]])

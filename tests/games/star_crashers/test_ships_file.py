@@ -153,7 +153,7 @@ def test_a_plural_is_the_stock_ship(tmp_path, name):
     "name", ["Cruiser*", "Cruiser†", "Cruiser¹", "Crusier", "Cruise", "Battle ship", "Scouts*"]
 )
 def test_a_name_one_mark_from_a_stock_ships_is_refused(tmp_path, name):
-    with pytest.raises(InputError, match="Did you mean.*a row of its own"):
+    with pytest.raises(InputError, match=r"Did you mean.*a row of its own"):
         load(tmp_path, f"type,points,dice\n{name},2.5,2")
 
 

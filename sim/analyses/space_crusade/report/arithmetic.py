@@ -82,8 +82,9 @@ def _of_the_dice(setup: Setup) -> Iterator[Sum]:
 
 
 def _of_the_pile(setup: Setup) -> Iterator[Sum]:
-    box, share = odds.box_of(setup), fair_share(setup)
-    marks = Fraction(odds.points_of(setup, [Kind.ANDROID] * MOST_MARKS), USUAL_PLAYERS)
+    """The texts count in the rulebook's points."""
+    box, share = odds.box_of(setup), fair_share(setup) / setup.currency
+    marks = odds.points_of(setup, [Kind.ANDROID] * MOST_MARKS) / setup.currency / USUAL_PLAYERS
     yield _equal("Points a player, without marks", str(WITHOUT_MARKS), share, "points a player")
     yield _equal("Points a player, with every mark", str(WITH_MARKS), share + marks)
     yield _equal("Blips in the pile", "32", box.total())
@@ -95,9 +96,9 @@ def _of_the_pile(setup: Setup) -> Iterator[Sum]:
         [Kind.COMMANDER, *[Kind.ASSAULT_CANNON] * heavies, *[Kind.MARINE] * (4 - heavies)]
         for heavies in (1, 2, 3)
     )
-    costs = [odds.points_of(setup, squad) for squad in squads]
+    costs = [odds.points_of(setup, squad) / setup.currency for squad in squads]
     about = "Points of a squad with one, two and three heavy weapons"
-    yield Sum(about, "40", listed(map(str, costs)), set(costs) == {40})
+    yield Sum(about, "40", listed(map(figure, costs)), set(costs) == {40})
 
 
 def _of_the_cards(setup: Setup) -> Iterator[Sum]:

@@ -62,7 +62,9 @@ def _judge_ship(found: Evidence) -> Answer:
     )
     ship = danger_of(found, "ship")
     suggestion = sentences(
-        "Use it for a harder game." if ship.verdict == HARDER else "Do not count on it to be hard.",
+        {HARDER: "Use it for a harder game.", TOO_CLOSE: UNSETTLED}.get(
+            ship.verdict, "Do not count on it to be hard."
+        ),
         "For an easier game, set reinforcements=none."
         if was_played(found, "all") and danger_of(found, "all").verdict == HARDER
         else "",

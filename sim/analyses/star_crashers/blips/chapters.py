@@ -132,7 +132,7 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
 
 def scaling_chapters(tables: Tables) -> list[Chapter]:
     if not tables:
-        detail = "These rules allow only one number of players."
+        detail = "These rules fix the number of players, or the blips for other numbers do not fit."
         finding = Finding(f"{RULE} was not tried", detail, Concern.NOTE)
         return [Chapter(Section("Blips and players", finding), {})]
     by_rulebook = [row for row in rows(tables["counts_by_players"]) if row["by_rulebook"]]

@@ -7,6 +7,7 @@ from fractions import Fraction
 import pandas as pd
 
 from sim.core.contract import Setup
+from sim.core.currency import is_own
 from sim.core.errors import InputError
 from sim.stats.verdicts import Verdicts
 from sim.studies.bench import Bench, Tables, rule_value
@@ -31,7 +32,7 @@ def scaling_tables(bench: Bench, plays: int) -> Tables:
     by_rulebook = {
         players: setup
         for players in sorted(PLAYERS, key=lambda players: players != bench.setup.seats)
-        if (setup := _allowed(bench.setup, players, None))
+        if (setup := _by_rulebook(bench.setup, players))
     }
     if len(by_rulebook) < 2:
         return {}
@@ -69,7 +70,19 @@ def scaling_tables(bench: Bench, plays: int) -> Tables:
     return {"counts_by_players": ordered, "scaling": scaling}
 
 
-def _allowed(setup: Setup, players: int, blip_count: int | None) -> Setup | None:
+def _by_rulebook(setup: Setup, players: int) -> Setup | None:
+    """Whoever sets the blips in a currency of their own means the rule in the rulebook's points."""
+    unset: dict[str, object] = {"players": players, "blip_count": None}
+    if is_own(setup.currency) and "blip_count" in setup.settings:
+        unset["points"] = ",".join(
+            str(round(b / setup.currency)) for b in dict.fromkeys(setup.budgets)
+        )
+    with suppress(InputError):
+        return _allowed(setup, players, rule_value(setup.changed(unset), "blip_count"))
+    return None
+
+
+def _allowed(setup: Setup, players: int, blip_count: int) -> Setup | None:
     with suppress(InputError):
         return setup.changed({"players": players, "blip_count": blip_count})
     return None

@@ -73,6 +73,12 @@ def _count_win(game: Game, is_outright: bool) -> None:
 
 
 @kernel
+def _in_printed_points(table: Table, score: int) -> int:
+    """The bands are in the rulebook's points, whatever the designer's currency."""
+    return int(score / table.rules.currency)
+
+
+@kernel
 def _awards_for(score: int, bands: tuple[int, int, int]) -> int:
     return (score >= bands[0]) + (score >= bands[1]) + (score >= bands[2])
 
@@ -89,7 +95,7 @@ def _advance(career: Career, awards: int, won: bool) -> int:
 
 @kernel
 def _reward_aliens(game: Game, won: bool) -> None:
-    marks = _awards_for(game.table.alien_score, MARK_BANDS)
+    marks = _awards_for(_in_printed_points(game.table, game.table.alien_score), MARK_BANDS)
     if marks == 0:
         game.chaos.rank = 1
     _advance(game.chaos, marks, won)
@@ -100,12 +106,13 @@ def _reward_aliens(game: Game, won: bool) -> None:
 def _reward_squad(game: Game, seat: int, won: bool) -> None:
     table, career, own = game.table, game.careers[seat], game.tally.seats[seat]
     squad, series = table.squads[seat], table.rules.series
-    awards, shift = _awards_for(squad.score, BADGE_BANDS), 0
+    score = _in_printed_points(table, squad.score)
+    awards, shift = _awards_for(score, BADGE_BANDS), 0
     is_leaderless = table.figures[squad.commander].life == 0
     resets = is_leaderless or awards == 0
     if squad.chapter == cards.ELDAR:
         shift = LARGE_ELDAR_SHIFT * (_own_figures(table, seat) >= LARGE_ELDAR_SQUAD)
-        awards = 0 if won else _recognition(squad.score - shift, series.eldar_edge_earns_two)
+        awards = 0 if won else _recognition(score - shift, series.eldar_edge_earns_two)
         resets &= series.eldar_resets
     if resets:
         own.resets += career.rank > 1
@@ -115,7 +122,8 @@ def _reward_squad(game: Game, seat: int, won: bool) -> None:
     else:
         own.promotions += _advance(career, awards, won)
     career.loaned = squad.gear[cards.CACHE]
-    spent = _shop(game, seat, (squad.score - shift - BADGE_BANDS[2]) // 2)
+    purse = (score - shift - BADGE_BANDS[2]) // 2
+    spent = _shop(game, seat, int(purse * table.rules.currency))
     own.awards, own.bought = own.awards + awards, own.bought + spent
     log(game, Event.CAREER, seat, awards, spent)
 

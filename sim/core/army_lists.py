@@ -42,6 +42,8 @@ def list_lines(text: str, has_ship: Callable[[str], bool], prices: Prices) -> li
     all_tight = sum(bool(_TIGHT_BULLET.match(line)) for line in typed) > 1
     marks = [None if has_ship(line) else _mark(line, all_tight) for line in typed]
     _check_numbers([mark for mark in marks if mark and mark.re is _NUMBER])
+    # A total leaves no room for a ship that we do not know.
+    is_summed = len(typed) > 2 and _is_whole_total(_BOLD.sub(r"\2", typed[-1]))
     lines: list[Line] = []
     for at, (line, mark) in enumerate(zip(typed, marks, strict=True)):
         words = line[mark.end() :] if mark else line
@@ -49,7 +51,8 @@ def list_lines(text: str, has_ship: Callable[[str], bool], prices: Prices) -> li
         if has_ship(words):
             lines.append(Line("ships", words))
         elif not mark and at + 1 < len(typed) and not lines and not total_in(words):
-            lines += _first_line(words, is_underlined or bool(marks[1]), has_ship, prices)
+            stands_apart = is_underlined or (is_summed and bool(marks[1]))
+            lines += _first_line(words, stands_apart, has_ship, prices)
         else:
             lines += _sorted(words, has_ship)
     return lines
@@ -65,6 +68,10 @@ def total_in(words: str) -> Line | None:
     if pieces or (stated and (found["word"] or stated.is_points)):
         return Line("total", words, stated, pieces)
     return None
+
+
+def _is_whole_total(words: str) -> bool:
+    return bool(total_in(words)) and not fold(words).startswith("sub")
 
 
 def _mark(line: str, all_tight: bool) -> re.Match[str] | None:

@@ -1,5 +1,6 @@
 """Fleets as people type them, in a phrase or as an army list, and as we name them."""
 
+import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from fractions import Fraction
@@ -148,7 +149,8 @@ class _List:
         """No ship may be lost in it."""
         held = {item.unit for item in _items(self._parts)}
         mentioned = list(self._words.mentioned(heading.text))
-        if heading.text[:1].isdigit() or any(sure or unit not in held for unit, sure in mentioned):
+        is_counted = re.match(r"\d(?!\d*(st|nd|rd|th)\b)", fold(heading.text))
+        if is_counted or any(sure or unit not in held for unit, sure in mentioned):
             raise InputError(
                 f"'{heading.text}' {self._where} could be a heading or some of its "
                 f"{self._nouns.ship}s. Take it out, or write it like the others."

@@ -126,11 +126,13 @@ class ShipWords:
         word = item
         for figure in (f"{_TIMES}$", f"{COST}$", rf"^(?:[0-9]+ ?(?:[x×*] ?)?|{_IN_WORDS} )"):
             word = re.sub(figure, "", word, flags=re.IGNORECASE)
+        is_first = self._fleet.startswith(f"{rest} / ")
+        if_heading = " If that line is a heading, end it with ':'." if is_first else ""
         if not word or any(fold(part) in self._forms for part in word.split()):
-            return InputError(f"{cannot} {nouns.example}.")
+            return InputError(f"{cannot} {nouns.example}.{if_heading}")
         error = unknown(nouns.ship, word, self._names)
-        if self._fleet.startswith(f"{item} / "):
-            return InputError(f"{error} If that line is a heading, end it with ':'.")
+        if is_first:
+            return InputError(f"{error}{if_heading} If it is a {nouns.ship}, give --ships.")
         return error
 
 

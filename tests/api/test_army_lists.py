@@ -30,7 +30,8 @@ def test_a_list_that_begins_with_a_dash_is_a_fleet_and_is_named_on_one_line(caps
     ("rules", "text"),
     [
         ("teams=true", "Red:\n- Carrier\n- Scout\n&\nBlue:\n- 2 Cruisers"),
-        (None, "Night Watch\n1. Carrier\n2. Scout"),
+        (None, "Night Watch:\n1. Carrier\n2. Scout"),
+        (None, "1st Fleet\n- 7 Scouts"),
     ],
 )
 def test_the_name_reads_back_as_the_same_fleet(rules, text):

@@ -14,19 +14,22 @@ from sim.inputs.rows import Row
 
 Summary = Callable[[list[Fraction]], Fraction | int]
 
+_ROWS = r"(ships?|units?|types?|models?|classes|games?|plays?|fleet|list)"
+_ALL = rf"(all( the)?|whole|entire|\d+) {_ROWS}|(in )?all|overall|combined|altogether|everything"
 _SUMMARIES: dict[str, Summary] = {
-    r"(grand |sub-? ?|fleet )?totals?|sum|summe|gesamt|totale|totaal": sum,
-    r"averages?|avg\.?|mean|mittelwert|durchschnitt|moyenne|promedio": mean,
+    rf"(grand |sub-? ?|fleet )?totals?|sum|summe|gesamt|totale|totaal|σ|∑|{_ALL}": sum,
+    rf"averages?|avg\.?|mean|mittelwert|durchschnitt|moyenne|promedio|{_ALL}": mean,
     "median": median,
     r"min\.?|minimum": min,
     r"max\.?|maximum": max,
 }
-_AFTER = r"( points| cost| ?\(.*\))? ?:?"
+_AFTER = rf"( (points|cost|time|minutes|rounds|((of|for) )?(all )?{_ROWS})| ?\(.*\))? ?:?"
 _NO_NAME = re.compile(r"total|sum|gesamt|average|avg")
 """Nobody would call a ship by these, as they might Maximum or Mean."""
+_ALSO_NAMES = ("max", "min")
 _LIST = re.compile(r"\d+( ?[|/:-] ?\d+)+")
-BEYOND_CHANCE = 4
-"""Rows times columns that must add up, to tell of totals when nothing else does."""
+BEYOND_CHANCE, SUSPECT = 6, 4
+"""Rows times columns that must add up to tell of totals when nothing else does, or to hint it."""
 
 
 def row_name(row: Row, label: str, line: Sequence[str]) -> str:
@@ -42,9 +45,8 @@ def is_total(
 ) -> bool:
     """Whether it sums up one of these runs of the rows above it, of which the first is them all."""
     name = fold(name)
-    for words, summary in _SUMMARIES.items():
-        if re.fullmatch(f"({words}){_AFTER}", name):
-            return _is_named_total(row, label, blocks, summary, name)
+    if said := [s for words, s in _SUMMARIES.items() if re.fullmatch(f"({words}){_AFTER}", name)]:
+        return _is_named_total(row, label, blocks, said, name)
     is_named = row.text(label) and not _is_word_among_numbers(row, label, blocks[0])
     if is_named or _has_words(row, label):
         return False
@@ -56,7 +58,7 @@ def is_total(
     above, *parts = ([_spread(e) for e in block if _has_figures(e, label)] for block in blocks)
     row = _spread(row)
     if not (lacks_label or lacks_words):
-        return len(above) > 1 and len(above) * _agreeing(row, label, above, sum) >= BEYOND_CHANCE
+        return len(above) > 1 and _is_bare_total(row, label, above)
     # Where rows share a label, one more of them is often at their mean by chance.
     least = 1 if len({each.text(label) for each in above}) == len(above) else 2
     return any(
@@ -65,6 +67,20 @@ def is_total(
         for block in (above, *parts)
         if len(block) > 1
     )
+
+
+def _is_bare_total(row: Row, label: str, above: Sequence[Row]) -> bool:
+    """Of a last row that looks like the others. A few figures may add up by chance."""
+    evidence = len(above) * _agreeing(row, label, above, sum)
+    cells = [*row.cells.values(), *row.others.values()]
+    is_plain = label not in row.cells and all(any_number(c) is not None for c in cells if c)
+    if (1 if is_plain else SUSPECT) <= evidence < BEYOND_CHANCE:
+        raise row.error(
+            next(_figures(row, label, above))[0].partition("|")[0],
+            "this row adds up those above it, so it could be their totals or one more of them. "
+            f"Delete it if it is totals. If not, number every row in a column '{label}'.",
+        )
+    return evidence >= BEYOND_CHANCE
 
 
 def _has_words(row: Row, label: str) -> bool:
@@ -103,15 +119,21 @@ def _lacks_words(row: Row, above: Sequence[Row]) -> bool:
 
 
 def _is_named_total(
-    row: Row, label: str, blocks: Sequence[Sequence[Row]], summary: Summary, name: str
+    row: Row, label: str, blocks: Sequence[Sequence[Row]], said: Sequence[Summary], name: str
 ) -> bool:
-    if any(_agreeing(row, label, block, summary) for block in blocks):
+    if any(_agreeing(row, label, block, summary) for block in blocks for summary in said):
+        if name in _ALSO_NAMES and not _is_word_among_numbers(row, label, blocks[0]):
+            raise row.error(
+                label if label in row.cells else next(iter(row.cells)),
+                f"'{name.title()}' could be a name, or the {name}imum of the rows above it. Write "
+                f"'{name.title()}imum' for that. If it is a name, move the row to the top.",
+            )
         return True
-    if not _NO_NAME.search(name):
+    if not (_NO_NAME.search(name) or re.fullmatch(f"({_ALL}){_AFTER}", name)):
         return False
     if not (figures := dict(_figures(row, label, blocks[0]))):
         return True
-    column = next((c for c in figures if not _agrees(row, c, label, blocks[0], summary)), label)
+    column = next((c for c in figures if not _agrees(row, c, label, blocks[0], said[0])), label)
     raise _not_the_total(row, column, name)
 
 

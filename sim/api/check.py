@@ -63,7 +63,8 @@ class _LogRequest(Request):
     def log(self) -> Log:
         loaded = self.game.load_units(self.settings, self._ships)
         ships = [unit.as_row()[loaded.kind.columns.label] for unit in loaded.units]
-        return read_log(self.file.expanduser(), ships, self.game.title)
+        settings = [rule.key for rule in self.game.configure({}).rules]
+        return read_log(self.file.expanduser(), ships, self.game.title, settings)
 
     @cached_property
     def games(self) -> Sequence[LoggedGame]:

@@ -9,6 +9,7 @@ from sim.core.errors import InputError
 from sim.core.text import fold
 from sim.inputs.numbers import NOTHING, read_number
 from sim.inputs.rows import Row
+from sim.studies.logbook.columns import NUMBERS
 
 FORGOTTEN = "?"
 """In a list of players, it keeps the place of one of whom nothing is known."""
@@ -22,8 +23,16 @@ _STATED_COST = r"[0-9]/[0-9]+ ?(?:pts?|points?|[)\]])"
 # A lone comma between digits could be a decimal one. A dash is a minus only after a separator.
 _BETWEEN_CREDITS = re.compile(r" ?(?:[|/;:]|, |\b(?:vs?|versus|to)\b\.?) ?|(?<=[\d?])(?:- ?| - )| ")
 _CREDITS_UNIT = re.compile(r"(?<=\d) ?(?:credits?|cr|points?|pts?|vp)\b\.?")
-_NAMED_SCORE = r"(?!(?:vs?|versus|to)\b)[^\W\d][^\d:=(,;|/]*?[ :=(]+(-?\d+|\?)\)?"
-_NAMED_SCORES = re.compile(rf"{_NAMED_SCORE}(?:(?: ?[,;|/] ?| - | vs?\.? | ){_NAMED_SCORE})+")
+_NAME = r"\b(?!(?:vs?|versus|to|and)\b)[^\W\d][^\d:=(,;|/]*?"
+BY_NUMBER = r"(?:player|seat|team|p) ?\d\d?"
+_NAMED_SCORE = rf"({BY_NUMBER}|{_NAME})[ :=(]+(-?\d+|\?)\)?"
+_NAMED_SCORES = re.compile(
+    rf"{_NAMED_SCORE}(?:(?: ?[,;|/] ?| - | vs?\.? |,? and | ){_NAMED_SCORE})+"
+)
+_SCORELINE = re.compile(
+    rf"({BY_NUMBER}|{_NAME}) (-?\d+)(?:[-:]| [-:] )(-?\d+) ({BY_NUMBER}|{_NAME})"
+)
+_SHORT_DATE = re.compile(r"(\d\d?)([/-])(\d\d?)\2[2-4]\d")
 _MONTH = r"(jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\w*\.?"
 _DATE = re.compile(
     r"\d\d?([/.-])\d\d?\1(19|20)\d\d|(\d\d?[/:-])*0\d([/:-]\d\d?)*(?<=.{4})|\d{4}-\d\d-\d\d.*"
@@ -31,7 +40,8 @@ _DATE = re.compile(
 )
 _SUM = re.compile(r"-?\d{1,5}([+-]\d{1,5})*\+\d{1,5}([+-]\d{1,5})*")
 _BETWEEN_NAMES = r"[;|/+&\n]|\b(?:and|vs?|versus)\b\.?| - "
-_HEADS = r"p|players?"
+_HEADS = r"p|players?|people"
+_IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _YES, _NO = ("1", "true", "yes", "y", "x", "✓"), ("0", "false", "no", "n")
 _AMOUNT = r"[0-9]+(?:[.,][0-9]+)?"
 _DURATION = re.compile(
@@ -48,6 +58,8 @@ class Cell:
     row: Row
     column: str
     text: str
+    whose: str = ""
+    """The name that stood beside a score, folded."""
 
     @classmethod
     def of(cls, row: Row, column: str) -> "Cell":
@@ -83,6 +95,15 @@ class Cell:
         return [] if self.empty else [replace(self, text=text.strip()) for text in texts]
 
 
+def number_cell(row: Row) -> Cell:
+    """Where the row says which game it is, or failing that its first cell."""
+    return Cell.of(row, next(name for name in (*NUMBERS, *row.cells) if name in row.cells))
+
+
+def number_of(row: Row) -> tuple[str, ...]:
+    return tuple(row.text(name) for name in NUMBERS if row.text(name))
+
+
 def fleets_in(cell: Cell, ship_names: Sequence[str]) -> list[Cell]:
     """Names are matched before separators, since a designer's own may hold "/" or " V "."""
     names = "|".join(map(re.escape, sorted(ship_names, key=len, reverse=True)))
@@ -103,10 +124,26 @@ def credits_in(cell: Cell) -> list[Cell]:
         raise cell.error(f"a dash in '{cell.text}' may or may not be a minus. Type them {cure}")
     if _SUM.fullmatch(text.replace(" +", "+").replace("+ ", "+")):
         return [cell]
-    if _NAMED_SCORES.fullmatch(text):
-        return cell.parts(re.findall(r"(?<=[ :=(])(?:-?\d+|\?)", text))
+    if named := _named_scores(text):
+        if len(dict(named)) < len(named):
+            raise cell.row.bad(cell.column, "each player's credits once, as in 'Red 12, Blue 9'")
+        return [replace(cell, text=score, whose=name.strip(" -")) for name, score in named]
     parts = _BETWEEN_CREDITS.split(text.replace(",", "|") if _is_comma_list(text) else text)
     return cell.parts(parts if len(parts) > 1 else [cell.text])
+
+
+def _named_scores(text: str) -> list[tuple[str, str]]:
+    if line := _SCORELINE.fullmatch(text):
+        return [(line[1], line[2]), (line[4], line[3])]
+    return re.findall(_NAMED_SCORE, text) if _NAMED_SCORES.fullmatch(text) else []
+
+
+def may_be_date(text: str) -> bool:
+    """As 10/3/25 may: a spreadsheet adds the year to a score of 10-3."""
+    if not (found := _SHORT_DATE.fullmatch(fold(text))):
+        return False
+    month, day = sorted((int(found[1]), int(found[3])))
+    return 1 <= month <= 12 and day <= 31
 
 
 def _is_comma_list(text: str) -> bool:
@@ -120,21 +157,39 @@ def credits_of(cell: Cell) -> float:
     return replace(cell, text=_CREDITS_UNIT.sub("", cell.text)).whole(-MOST_CREDITS, MOST_CREDITS)
 
 
+def sides_of(cell: Cell) -> list[int]:
+    """The size of each team in a cell such as 2v2."""
+    is_sides = re.fullmatch(r"[1-9]( ?(vs?\.?|versus|on) ?[1-9])+", fold(cell.text))
+    return [*map(int, re.findall(r"\d", fold(cell.text)))] if is_sides else []
+
+
+def _in_figures(cell: Cell) -> Cell:
+    """With a number in place of "two" or "2v2"."""
+    first, _, rest = fold(cell.text).partition(" ")
+    if first in _IN_WORDS:
+        return replace(cell, text=f"{_IN_WORDS.index(first) + 1} {rest}")
+    return replace(cell, text=str(sum(sides))) if (sides := sides_of(cell)) else cell
+
+
 def is_count(cell: Cell) -> bool:
-    return read_number(cell.text, _HEADS) is not None
+    return read_number(_in_figures(cell).text, _HEADS) is not None
 
 
 def players_of(cell: Cell) -> int:
     """Their number, or how many names there are."""
     if is_count(cell) or cell.column == "player count":
-        return int(cell.whole(1, MOST_PLAYERS, _HEADS))
+        return int(_in_figures(cell).whole(1, MOST_PLAYERS, _HEADS))
+    return len(names_in(cell))
+
+
+def names_in(cell: Cell) -> list[str]:
     text = re.sub(r"\(.*?\)|\[.*?\]", "", cell.lines.casefold())
     # Beside a stronger mark, a comma may be within a name.
     between = _BETWEEN_NAMES if re.search(r"[;|]", text) else f"{_BETWEEN_NAMES}|,"
     names = [name for part in re.split(between, text) if (name := part.strip())]
     if any(re.match(r"\d+( |$)|(others|friends|etc)\b", name) for name in names):
         raise cell.row.bad(cell.column, "the number of players, or each one's name")
-    return len(names)
+    return names
 
 
 def names_several(cell: Cell) -> bool:

@@ -65,6 +65,7 @@ _OF_A_SEAT = {
     "start position": ("seat", "start position", "seat order", "turn order"),
     "player": ("", "name"),
     "username": ("username",),
+    "opponents": ("opponent",),
 }
 _OF_A_PLAYER = r"colou?r|new|wins?|won|winners?|rating|rank|place|team|side|role|user ?(id|name)"
 _OWN = (
@@ -72,6 +73,7 @@ _OWN = (
     r"|game (type|mode|version|variant|setup|rules|result|winner|start|end)"
     r"|fleet (name|cost|points|size|value)|(score|credits?) (difference|diff|margin|gap)"
     r"|.* percentile|heat"
+    r"|(.* )?(fun|balance|enjoyment|clarity|tension|difficulty|complexity|rating|version)( .*)?"
 )
 
 
@@ -106,6 +108,11 @@ def by_seat(table: Table, kind: str) -> dict[int, str]:
     return {seat: name for seat, name in names.items() if name in table.columns}
 
 
+def opponents(table: Table) -> list[str]:
+    """Its filled columns "opponents", "opponents 1" and so on."""
+    return [name for name in table.columns if name.startswith("opponents") and filled(table, name)]
+
+
 def filled(table: Table, name: str) -> list[str]:
     return [row.text(name) for row in table.rows if not row.is_none(name)]
 
@@ -135,8 +142,10 @@ def renamed(table: Table, old: str, new: str) -> Table:
     return Table(rows, columns, table.unread)
 
 
-def settled(table: Table, where: str) -> Table:
+def settled(table: Table, where: str, ship_names: Sequence[str]) -> Table:
     """With no column left that could mean two things."""
+    table = _without_factions(table, ship_names)
+    _check_opponents(table, where)
     for name, cure in _UNCLEAR.items():
         if filled(table, name):
             raise InputError(
@@ -156,6 +165,24 @@ def settled(table: Table, where: str) -> Table:
     if not by_seat(table, "credits") and not filled(table, "credits"):
         _check_names(table, where)
     return table
+
+
+def _without_factions(table: Table, ship_names: Sequence[str]) -> Table:
+    """A column headed "army" holds fleets only if it counts or names some ship."""
+    armies = [name for name, heading in table.columns.items() if "army" in fold(heading)]
+    ship = "|".join([r"\d ?x? ?[^\W\d]", *(re.escape(fold(name)) for name in ship_names)])
+    if any(re.search(ship, fold(cell)) for name in armies for cell in filled(table, name)):
+        return table
+    return passed_over(table, *armies)
+
+
+def _check_opponents(table: Table, where: str) -> None:
+    has_player = filled(table, "player") or by_seat(table, "player") or filled(table, "players")
+    if len(named := opponents(table)) == 2 and not has_player:
+        raise InputError(
+            f"{where}: the columns {_quoted(table, named)} could be two players, or the opponents "
+            "of a third. Head them 'player 1' and 'player 2', or add a column 'player'."
+        )
 
 
 def _is_time_of_day(text: str) -> bool:

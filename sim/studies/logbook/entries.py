@@ -1,6 +1,7 @@
 """One game's players and figures, from its row or from its players' rows."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -13,13 +14,17 @@ from sim.studies.logbook.cells import (
     credits_of,
     fleets_in,
     is_count,
+    may_be_date,
     minutes_of,
+    names_in,
+    number_cell,
     players_of,
     rounds_of,
     seat_of,
 )
-from sim.studies.logbook.columns import by_seat, filled
-from sim.studies.logbook.grouping import Rows, number_cell
+from sim.studies.logbook.columns import by_seat, filled, opponents
+from sim.studies.logbook.grouping import Rows
+from sim.studies.logbook.named_scores import in_players_order
 
 _LISTS = ("fleet", "credits")
 _OF_A_SEAT = (*_LISTS, "start position", "player", "username")
@@ -57,6 +62,9 @@ class EntryReader:
         self._ship_names, self._is_export = ship_names, is_export
         self._seats = {kind: by_seat(table, kind) for kind in _OF_A_SEAT}
         self._timed = next((name for name in ("hours", "time") if filled(table, name)), "minutes")
+        self._opponents = opponents(table)
+        # The marks between three scores, wherever those cannot be a date.
+        self._marks = {_marks(text) for text in filled(table, "credits") if not may_be_date(text)}
 
     @property
     def has_seat_columns(self) -> bool:
@@ -105,6 +113,8 @@ class EntryReader:
     ) -> tuple[list[Cell], list[Cell], list[Cell]]:
         """The fleets, credits and start positions of a game that has one row, all as many."""
         lists = {kind: self.listed(row, kind) for kind in _OF_A_SEAT if self._is_listed(kind)}
+        self._check_no_date(row, [*(n for _, n in heads), *map(len, lists.values())])
+        lists["credits"] = in_players_order(lists["credits"], self._names(row), lists["fleet"])
         count = max(map(len, lists.values()))
         if heads and not (count > 1 and any(lists[kind] for kind in _LISTS)):
             count = max(count, heads[0][1])
@@ -125,18 +135,41 @@ class EntryReader:
                 )
         return lists["fleet"], lists["credits"], lists["start position"]
 
+    def _check_no_date(self, row: Row, counts: Sequence[int]) -> None:
+        """`counts` are all the row's numbers of players, among them that of its credits."""
+        text = row.text("credits")
+        if may_be_date(text) and _marks(text) not in self._marks and counts.count(3) < 2:
+            raise row.error(
+                "credits",
+                f"'{text}' could be three players' credits, or two that a spreadsheet took for a "
+                "date. Type them again with | between the players, as in 12|9|7.",
+            )
+
+    def _names(self, row: Row) -> list[str]:
+        """Those of the row's players, in the order listed."""
+        for columns in (["players"], ["player", *self._seats["player"].values(), *self._opponents]):
+            cells = (Cell.of(row, column) for column in columns)
+            names = [name for c in cells if c.known and not is_count(c) for name in names_in(c)]
+            if len(names) > 1:
+                return names
+        return []
+
     def _is_listed(self, kind: str) -> bool:
         return kind in _LISTS or bool(self._seats[kind])
 
     def _head_counts(self, row: Row, by_player: bool) -> list[tuple[Cell, int]]:
         """One name alone may be that of a group, or of the row's own player."""
         heads: list[tuple[Cell, int]] = []
-        for name in ("player count", "players", *([] if by_player else ["opponents"])):
+        for name in ("player count", "players"):
             if (cell := Cell.of(row, name)).known:
-                count = players_of(cell) + (name == "opponents")
+                count = players_of(cell)
                 is_told = by_player or any(len(self.listed(row, kind)) > 1 for kind in _LISTS)
                 if count > 1 or is_count(cell) or not (is_told or heads):
                     heads.append((cell, count))
+        against = [cell for name in self._opponents if not (cell := Cell.of(row, name)).empty]
+        if any(cell.known for cell in against) and not by_player:
+            own = max(1, len(self.listed(row, "player")) if self._seats["player"] else 0)
+            heads.append((against[0], own + sum(map(players_of, against))))
         return heads
 
     def _of_game(self, game: Rows, column: str, read: Callable[[Cell], float]) -> float:
@@ -152,6 +185,10 @@ class EntryReader:
                     "two games, give each a number of its own."
                 )
         return read(cells[0]) if cells else math.nan
+
+
+def _marks(text: str) -> str:
+    return re.sub(r"\d", "", text)
 
 
 def _seat_order(name: str, cells: Sequence[Cell]) -> list[int]:

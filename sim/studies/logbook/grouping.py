@@ -10,13 +10,13 @@ from typing import NamedTuple
 from sim.core.errors import InputError
 from sim.core.text import fold
 from sim.inputs.rows import Row
-from sim.studies.logbook.cells import Cell, is_count, names_several
+from sim.studies.logbook.cells import Cell, is_count, names_several, number_cell, number_of
 from sim.studies.logbook.columns import COLUMNS, NUMBERS, OCCASIONS
+from sim.studies.logbook.summaries import check_no_sum_of_players, check_no_summaries
 
 TWO_GAMES = 4
 """The fewest players' rows that could be two games."""
 _LABELS = (*OCCASIONS, *NUMBERS, "title")
-_SUMMING = re.compile(r"(grand |sub-?)?totals?\b|(sum|overall|average)\b|(all|mean)( games)?$")
 
 
 class Key(NamedTuple):
@@ -38,15 +38,6 @@ def is_label(row: Row) -> bool:
     return not any(cell for name, cell in row.cells.items() if name not in _LABELS)
 
 
-def number_cell(row: Row) -> Cell:
-    """Where the row says which game it is, or failing that its first cell."""
-    return Cell.of(row, next(name for name in (*NUMBERS, *row.cells) if name in row.cells))
-
-
-def number_of(row: Row) -> tuple[str, ...]:
-    return tuple(row.text(name) for name in NUMBERS if row.text(name))
-
-
 def keyed(rows: Sequence[Row], by_player: bool) -> Iterator[tuple[Key, Row]]:
     """A date or a number may be on its first row only, as a merged cell is saved."""
     occasion, number = ("",) * len(OCCASIONS), tuple[str, ...]()
@@ -64,7 +55,7 @@ def games_by_row(rows: Sequence[Row]) -> list[Rows]:
         if number_of(row) or not is_label(row)
     ]
     played = [game for game in games if not is_label(game.rows[0])]
-    _check_no_totals([game.rows[0] for game in played], by_player=False)
+    check_no_summaries([game.rows[0] for game in played], by_player=False)
     seen: set[Key] = set()
     for game in played:
         if game.key.number and game.key in seen:
@@ -81,7 +72,7 @@ def games_by_row(rows: Sequence[Row]) -> list[Rows]:
 def games_by_player(rows: Sequence[Row]) -> list[Rows]:
     games: list[Rows] = []
     latest: dict[Key, Rows] = {}
-    _check_no_totals([row for row in rows if not is_label(row)], by_player=True)
+    check_no_summaries([row for row in rows if not is_label(row)], by_player=True)
     for key, run in _runs(rows):
         if key in latest and not _has_seats(run):
             raise number_cell(run[0]).error(
@@ -129,30 +120,6 @@ def _is_first(key: Key) -> bool:
     return bool(key.number and re.fullmatch(r"\D*0*1", key.number[-1]))
 
 
-def _check_no_totals(rows: Sequence[Row], by_player: bool) -> None:
-    """Totals that do not add up, or that we cannot add, must not pass for a game or a player."""
-    numbered = sum(bool(re.search(r"\d", "".join(number_of(row)))) for row in rows)
-    mostly_numbered = not by_player and 2 * numbered >= len(rows)
-    for row in rows:
-        name = "".join(number_of(row)) or row.text("date")
-        stands_out = mostly_numbered or (row is rows[-1] and _are_all_marked(rows[:-1]))
-        is_summing = any(_SUMMING.match(fold(each)) for each in (name, row.text("date")))
-        if is_summing or (stands_out and not name and not _has_players(row)):
-            raise number_cell(row).error(
-                "this row could be a game or the totals of others. If it was played, give it a "
-                "number or a date like theirs. If not, delete it or name it 'Total'."
-            )
-
-
-def _are_all_marked(rows: Sequence[Row]) -> bool:
-    marks = (number_of, lambda row: row.text("date"), _has_players)
-    return len(rows) > 1 and any(all(map(mark, rows)) for mark in marks)
-
-
-def _has_players(row: Row) -> bool:
-    return any(row.text(name) for name in row.cells if name.startswith(("fleet", "player", "seat")))
-
-
 def _check_one_game(game: Rows) -> None:
     rows, key = game.rows, game.key
     may_be_two = len(rows) >= TWO_GAMES and not _has_seats(rows)
@@ -162,6 +129,7 @@ def _check_one_game(game: Rows) -> None:
             "with a row for each player, this column must say which game each is in. Number "
             "the games, or give each one row that lists its players, as in 12|9|7.",
         )
+    check_no_sum_of_players(rows)
     seen: set[str] = set()
     for cell in filter(None, map(_own_name, rows)):
         if fold(cell.text) in seen:

@@ -1,7 +1,7 @@
 """From a log's file to its games, with an account of all that is not among them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -14,8 +14,8 @@ from sim.core.text import fold
 from sim.inputs.columns import Column
 from sim.inputs.rows import Row
 from sim.inputs.tables import NO_FIGURES, Table, Unread, read_table
-from sim.studies.logbook.cells import Cell, is_count, is_ticked, names_several
-from sim.studies.logbook.columns import COLUMNS, filled, passed_over, renamed, settled
+from sim.studies.logbook.cells import Cell, is_count, is_ticked, names_several, number_of
+from sim.studies.logbook.columns import COLUMNS, filled, opponents, passed_over, renamed, settled
 from sim.studies.logbook.entries import Entry, EntryReader
 from sim.studies.logbook.exports import SUFFIXES, read_export
 from sim.studies.logbook.grouping import (
@@ -24,7 +24,6 @@ from sim.studies.logbook.grouping import (
     games_by_row,
     is_label,
     keyed,
-    number_of,
 )
 from sim.studies.logbook.timers import doubtful_times
 from sim.studies.logbook.titles import of_our_game, titles_like
@@ -60,18 +59,20 @@ class Log:
     row_word: str = "row"
 
 
-def read_log(path: Path, ship_names: Sequence[str], title: str) -> Log:
-    """`title` is that of the game to be checked."""
+def read_log(
+    path: Path, ship_names: Sequence[str], title: str, settings: Collection[str] = ()
+) -> Log:
+    """`title` is that of the game to be checked, and `settings` the names of its settings."""
     is_app_file = path.suffix.lower() in SUFFIXES
     table = read_export(path) if is_app_file else read_table(path, COLUMNS)
     if not table.rows:
         raise InputError(f"{path} has no games under its header. Add a row for each game.")
     table, others = of_our_game(table, title, str(path))
-    table = settled(table, str(path))
+    table = settled(table, str(path), ship_names)
     is_export = _is_export(table)
     reader = EntryReader(table, ship_names, is_export)
     by_player = _is_by_player(table, reader)
-    table = passed_over(table, "opponents") if by_player else _without_one_player(table)
+    table = passed_over(table, *opponents(table)) if by_player else _without_one_player(table)
     games = (games_by_player if by_player else games_by_row)(table.rows)
     if len(games) > MOST_GAMES:
         raise InputError(
@@ -82,7 +83,8 @@ def read_log(path: Path, ship_names: Sequence[str], title: str) -> Log:
     entries, doubtful = _without_doubtful_times(entries)
     if not entries:
         raise _nothing_to_check(path, left_out, doubtful)
-    _check_players_unknown(path, table, entries)
+    if not any(entry.fleets for entry in entries):
+        _check_no_scores_unread(path, table, settings)
     return Log(
         entries,
         {name: heading for name, heading in table.columns.items() if filled(table, name)},
@@ -117,7 +119,7 @@ def _is_by_player(table: Table, reader: EntryReader) -> bool:
     if any(map(names_several, names)):
         return False
     named = [cell for cell in names if cell.known and not is_count(cell)]
-    if (named or filled(table, "player")) and not filled(table, "opponents"):
+    if (named or filled(table, "player")) and not opponents(table):
         return any(key == after and any(map(any, key)) for key, after in pairwise(keys))
     together = [
         _may_be_one_game(row, after)
@@ -128,11 +130,11 @@ def _is_by_player(table: Table, reader: EntryReader) -> bool:
 
 
 def _without_one_player(table: Table) -> Table:
-    """In a game's only row, one player's name or seat tells nothing. A list of names does."""
+    """In a game's only row, a seat tells nothing, nor does one name with no opponent's."""
     is_list = any(names_several(Cell.of(row, "player")) for row in table.rows)
     if is_list and "players" not in table.columns:
         table = renamed(table, "player", "players")
-    return passed_over(table, "seat", "player")
+    return passed_over(table, "seat", *([] if opponents(table) else ["player"]))
 
 
 def _may_be_one_game(row: Row, after: Row) -> bool:
@@ -201,17 +203,22 @@ def _nothing_to_check(
     )
 
 
-def _check_players_unknown(path: Path, table: Table, entries: Sequence[Entry]) -> None:
+def _check_no_scores_unread(path: Path, table: Table, settings: Collection[str]) -> None:
     """Scores under the players' own names would tell how many played, where we would guess."""
-    if any(entry.fleets for entry in entries):
-        return
-    columns = (Column(top, "", [row.others[top] for row in table.rows]) for top in _others(table))
+    known = set(map(_stem, settings))
+    tops = (top for top in _others(table) if _stem(top) not in known)
+    columns = (Column(top, "", [row.others[top] for row in table.rows]) for top in tops)
     if len(scores := [column.title for column in columns if column.holds_numbers]) > 1:
         raise InputError(
             f"{path} does not say how many played, and the columns {' and '.join(scores)} may be "
-            "their scores. Head those 'credits 1', 'credits 2' and so on, or add a column "
-            "'players'."
+            "their scores. If they are, head them 'credits 1', 'credits 2' and so on. If not, "
+            "add a column 'players' with the number who played."
         )
+
+
+def _stem(name: str) -> str:
+    """The same for the heading "Blips" and the setting blip_count."""
+    return fold(name).replace("_", " ").removesuffix(" count").removesuffix("s")
 
 
 def _others(table: Table) -> list[str]:

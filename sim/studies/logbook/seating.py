@@ -11,7 +11,7 @@ from sim.core.contract import Outcomes, Setup
 from sim.core.errors import InputError
 from sim.core.fleet_names import read_fleet
 from sim.core.fleets import by_partner, legal_fleets, list_prices, namer, prices, team_size
-from sim.studies.logbook.cells import FORGOTTEN, Cell
+from sim.studies.logbook.cells import FORGOTTEN, Cell, sides_of
 from sim.studies.logbook.entries import Entry
 from sim.studies.teams import team_of_seats
 
@@ -70,21 +70,27 @@ def _check_rules(entries: Sequence[Entry], rules_for: Callable[[int], Setup]) ->
 def _rules(entry: Entry, rules_for: Callable[[int], Setup]) -> Setup:
     players = len(entry.fleets)
     has = f"game {entry.name} has {players} player{'s' * (players != 1)}"
+    where = next((cell for cell, heads in entry.head_counts if heads == players), entry.where)
     if players == 1:
-        raise entry.where.error(
+        raise where.error(
             f"{has}. Give each player a row with the same game, or list them all in one row, as "
             "in 12|9|7 or 'Red, Blue'."
         )
     try:
         setup = rules_for(players)
     except InputError as error:
-        raise entry.where.error(f"{has}. {error}") from None
+        raise where.error(f"{has}. {error}") from None
     if players not in (setup.seats, len(setup.teams)):
-        raise entry.where.error(
+        raise where.error(
             f"{has}, but these rules seat {setup.seats}. List each player once, give each game a "
             "number of its own, and leave out any setting that fixes the number of players."
         )
     for cell, heads in entry.head_counts:
+        if (sides := sides_of(cell)) and max(sides) > 1 and sides != [*map(len, setup.teams)]:
+            raise cell.error(
+                f"found {cell.text}, but these rules have no such teams. For 2v2, give --set "
+                "teams=true, and keep those games in a log of their own."
+            )
         if heads != setup.seats:
             raise cell.error(
                 f"found {cell.text}, but {has} listed. List each of them, with {FORGOTTEN} for "

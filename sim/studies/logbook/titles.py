@@ -19,6 +19,8 @@ MOST_NAMED = 5
 def of_our_game(table: Table, title: str, where: str) -> tuple[Table, list[Row]]:
     """The table without the plays of other games, and those plays."""
     table = _with_titles(table, title)
+    if _has_own_titles(table, title):
+        table = passed_over(table, "title")
     if not filled(table, "title"):
         return _without_titles(table, where), []
     table = passed_over(table, "game id")
@@ -59,6 +61,14 @@ def _with_titles(table: Table, title: str) -> Table:
     return table
 
 
+def _has_own_titles(table: Table, title: str) -> bool:
+    """Whether they are like "Opening night". The fleets then show whose plays these are."""
+    has_fleets = any(filled(table, name) for name in table.columns if name.startswith("fleet"))
+    keys = [*map(_key, filled(table, "title"))]
+    is_plain = fold(table.columns.get("title", "")) == "title"
+    return is_plain and has_fleets and not any(_key(title) in key for key in keys)
+
+
 def _has_words_for_games(table: Table) -> bool:
     """Whether the column "game" has words that cannot be the names of single plays."""
     games = filled(table, "game")
@@ -90,8 +100,8 @@ def _our_title(titles: list[str], title: str, table: Table, where: str) -> str:
     named = ", ".join(f"'{each}'" for each in found[:MOST_NAMED])
     raise InputError(
         f"{where}: we cannot tell which plays are of {title}. Under '{table.columns['title']}' it "
-        f"has {named}{' and more' if len(found) > MOST_NAMED else ''}. Name those to be checked "
-        f"'{title}'."
+        f"has {named}{' and more' if len(found) > MOST_NAMED else ''}. If every row is a play of "
+        f"{title}, head that column 'notes'. If not, name those to be checked '{title}'."
     )
 
 

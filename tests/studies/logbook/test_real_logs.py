@@ -70,6 +70,16 @@ SAME = {
     "totals of lists": "scores,mins\n14|6,35\n5|11,45\n19|17,80",
     "totals and means": "date,scores,mins\n2/6,14|6,35\n9/6,5|11,45\nTotal,,80\nAverage,,40",
     "totals of players": "game,score,mins\n1,14,35\n,6,\n2,5,45\n,11,\n,36,80",
+    "totals of so many games": "game,scores,mins\n1,14|6,35\n2,5|11,45\n2 games,,80",
+    "a total time": "game,scores,mins\n1,14|6,35\n2,5|11,45\nTotal time,,1h20",
+    "the greatest": "game,scores,mins\n1,14|6,35\n2,5|11,45\nMax,,45",
+    "a final": "game,scores,mins\n1,14|6,35\nFinal,5|11,45",
+    "scores by seat": 'scores,mins\n"Player 1: 14, Player 2: 6",35\n"P2 11, P1 5",45',
+    "a scoreline": "scores,mins\nRed 14 - 6 Blue,35\nRed 5-11 Blue,45",
+    "the winner first": "players,scores,mins\nA & B,A 14 and B 6,35\nA & B,B 11 - 5 A,45",
+    "names by seat": "player 1,player 2,scores,mins\nA,B,A 14 B 6,35\nA,B,B 11 vs A 5,45",
+    "factions": "scores,mins,army\n14|6,35,Red\n5|11,45,Blue",
+    "a title of the play": "title,fleets,scores,mins\nOpener,scout|scout,14|6,35\n,,5|11,45",
     "titles under Game": (
         f"Date,Game,Scores,Length\n1/6,{OURS},14-6,35\n1/6,Chess,1-0,20\n2/6,star crashers,5-11,45"
     ),
@@ -96,11 +106,11 @@ def test_a_minus_is_told_from_a_dash(read, cell, credits):
     ("cell", "players"),
     [("Red, Blue", 2), ("Red & Blue", 2), ("Red vs. Blue", 2), ("Red, Blue, and Green", 3),
      ("Red\nBlue\nGreen\nGold", 4), ("Red, A.; Blue, B.", 2), ("Red (won, just), Blue", 2),
-     ("2 players", 2), ("4p", 4), ("Sandy + Andi", 2)],
+     ("2 players", 2), ("4p", 4), ("two", 2), ("Four players", 4), ("1v1", 2), ("Sandy + Andi", 2)],
 )  # fmt: skip
 @pytest.mark.parametrize("heading", ["Players", "Player"])
 def test_players_are_counted_by_their_names(read, heading, cell, players):
-    heading = "Players" if cell[0].isdigit() else heading
+    heading = "Players" if re.match(r"\d|two|Four", cell) else heading
     request = read(f'{heading},Duration\n"{cell}",30')
     assert told(request)[0] == f"1 game of {players} players."
 
@@ -117,6 +127,46 @@ def test_players_are_counted_by_their_names(read, heading, cell, players):
 )
 def test_names_in_cells_of_their_own_are_counted(read, text):
     assert told(read(text))[0] == "1 game of 2 players."
+
+
+@pytest.mark.parametrize(
+    ("text", "players"),
+    [
+        ("game,player,opponent,minutes\n1,A,B,40", 2),
+        ("player,opponent 1,opponent 2,opponent 3,minutes\nA,B,C,D,40", 4),
+        ("player 1,player 2,opponent 1,opponent 2,minutes\nA,B,C,D,40", 4),
+    ],
+)
+def test_opponents_are_counted_with_the_player(read, text, players):
+    first, _ = told(read(text))  # and nothing is left unread
+    assert first == f"1 game of {players} players."
+
+
+def test_two_against_two_is_four_players_in_teams(read):
+    request = read("players,scores\n2v2,14-6", changes="teams=true")
+    assert figures(request)[0][0] == [7, 3, 7, 3]
+
+
+@pytest.mark.parametrize(
+    ("players", "scores"),
+    [("A, B", "B 12, A 9"), ("A Smith, B Jones", "B 12, A 9"), ("", "Scouts 12, Fighters 9")],
+)
+def test_a_named_score_goes_to_its_own_fleet(read, players, scores):
+    request = read(f'players,fleets,score\n"{players}",7 fighters vs 7 scouts,"{scores}"')
+    assert request.games[0].lineup.named() == ["7 Fighters", "7 Scouts"]
+    assert figures(request)[0][0] == [9, 12]
+
+
+@pytest.mark.parametrize("text", ["players,score\n3,10/3/25", "score\n10/3/25\n14/15/2"])
+def test_credits_like_a_date_are_read_where_three_surely_played(read, text):
+    assert figures(read(text))[0][0] == [10, 3, 25]
+
+
+@pytest.mark.parametrize("own", ["scenery,blips", "fun,balance"])
+def test_settings_and_ratings_are_no_scores(read, own):
+    request = read(f"game,rounds,minutes,{own}\n1,8,40,6,21\n2,9,35,6,21")
+    assert [game[1:] for game in figures(request)] == [(8, 40), (9, 35)]
+    assert all(name in told(request)[-1] for name in own.split(","))
 
 
 def test_a_player_with_the_sum_of_two_others_credits_is_no_total(read):
@@ -233,7 +283,26 @@ REFUSED = [
     ("play id,scores\n71,4|5\n72,6|7\n71,4|5", "Delete a copy"),
     ("game,scores\n1,4|5\n2,6|7\n2,6|7", "game '2' already has a row"),
     ("game,rounds,mins\n1,8,40\n2,9,30\n,17,75", "row 4.*a game or the totals"),
-    ("game,rounds,mins\n1,8,40\n2,9,30\nTotal time,,1h10", "row 4.*a game or the totals"),
+    *(
+        (f"game,rounds,mins\n1,8,40\n2,9,30\n{row}", "row 4.*a game or the totals")
+        for row in ("Longest,9,40", "Std dev,1,7", "Best,9,30", "Last 2,9,35", "Final tally,2,1")
+    ),
+    *(
+        (f"date,rounds,mins\n3 May,8,40\n4 May,9,30\n{name},17,70", "row 4.*a game or the totals")
+        for name in ("May", "May 2024", "Season")
+    ),
+    ("game,score 1,score 2\n1,12,9\n2,8,7\n3,9,11\nWins,2,1", "row 5.*a game or the totals"),
+    ("game,mins\nTest 1,40\nTest 2,30\nBest,30", "row 4.*a game or the totals"),
+    ("score 1,score 2\n5,4\n6,7\n11,11", "row 4.*their totals or one more"),
+    ("minutes\n40\n30\n35\n105", "row 5.*their totals or one more"),
+    ("game,player,score\n1,A,12\n1,B,9\n1,Total,21", "row 4.*'Total' could be a player"),
+    ("game,player,score\n1,A,12\n1,B,9\n1,,21", "row 4.*or the total of the others"),
+    ("score\n12-9\n10/3/25\n8-7", "row 3.*took for a date"),
+    ('players,fleets,score\n"A, B",scout|bomber,"C 1, D 2"', "which fleet scored what"),
+    ('scores\n"Player 1, Player 2"', "each player's credits once"),
+    ("game,players,minutes\n1,2v2,40", "column 'players'.*teams=true"),
+    ("opponent 1,opponent 2,minutes\nA,B,40", "could be two players, or the opponents"),
+    ("game,title,minutes\n1,Opening night,40", "head that column 'notes'"),
     ("game,score\n1,4\n1,5\n2,6\n2,7\n,23", "row 6.*a game or the totals"),
     ("date,mins\n2/6,40\n9/6,30\n,1h10", "row 4.*a game or the totals"),
     ("game name,length\nChess,40\nGo,30", "which plays are of Star Crashers.*'Chess', 'Go'"),
@@ -249,7 +318,7 @@ REFUSED = [
     ("player 1 score,player 2 scroe\n14,6", "Did you mean 'credits 2'"),
     ('players,scores\n"A, B, C",4|5', "but game 1 has 2 players"),
     ("players,minutes\nA and 2 others,30", "each one's name"),
-    ("players,minutes\nthe usual,30", "has 1 player"),
+    ("players,minutes\nthe usual,30", "column 'players'.*has 1 player"),
     ("p1 score,p1 seat,p2 score,p2 seat\n4,1,5,1", "seats once"),
     ("incomplete,minutes\nnearly,30", "yes or no"),
     ("minutes\n900", "may be from a forgotten timer"),

@@ -114,7 +114,8 @@ class EntryReader:
         """The fleets, credits and start positions of a game that has one row, all as many."""
         lists = {kind: self.listed(row, kind) for kind in _OF_A_SEAT if self._is_listed(kind)}
         self._check_no_date(row, [*(n for _, n in heads), *map(len, lists.values())])
-        lists["credits"] = in_players_order(lists["credits"], self._names(row), lists["fleet"])
+        if any(cell.whose for cell in lists["credits"]):
+            lists["credits"] = in_players_order(lists["credits"], self._names(row), lists["fleet"])
         count = max(map(len, lists.values()))
         if heads and not (count > 1 and any(lists[kind] for kind in _LISTS)):
             count = max(count, heads[0][1])

@@ -11,8 +11,6 @@ def in_players_order(
     credits: list[Cell], names: Sequence[str], fleets: Sequence[Cell]
 ) -> list[Cell]:
     """A score's name may be a player's, a seat's number, or a word of one fleet."""
-    if not any(cell.whose for cell in credits):
-        return credits
     for owners in (names, [cell.text for cell in fleets]):
         places = [_place(cell.whose, owners) for cell in credits]
         if sorted(places) == list(range(len(credits))):

@@ -120,6 +120,7 @@ def test_players_are_counted_by_their_names(read, heading, cell, players):
     [
         "player 1,player 2,player 3,minutes\nA,B,,30",
         "player,opponent,minutes\nA,B,30",
+        "player 1,player 2,minutes\n2 Fast Ed,B,30",
         "game,player,minutes\n1,A,30\n1,B,",
         "game,name,score\n1,A,9\n,Max,9",
         "game,score\nFirst night\n1,9\n,9",

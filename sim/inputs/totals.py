@@ -71,6 +71,8 @@ def is_total(
 
 def _is_bare_total(row: Row, label: str, above: Sequence[Row]) -> bool:
     """Of a last row that looks like the others. A few figures may add up by chance."""
+    if not any(figure for _, figure in _figures(row, label, above)):
+        return False  # noughts always add up
     evidence = len(above) * _agreeing(row, label, above, sum)
     cells = [*row.cells.values(), *row.others.values()]
     is_plain = label not in row.cells and all(any_number(c) is not None for c in cells if c)

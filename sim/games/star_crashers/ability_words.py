@@ -10,7 +10,6 @@ from rapidfuzz import fuzz
 from sim.core.text import fold
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.scenarios import ban_on
-from sim.inputs.numbers import NOTHING
 from sim.inputs.rows import Row
 
 COLUMN = "abilities"
@@ -88,7 +87,7 @@ _PHRASES: Mapping[str, Meaning] = {
     r"neither carries nor is carried": lambda _: [Said("trans", 0)],
     r"has no price, so cannot be bought": lambda _: [Said("points", "none")],
     r"banned from starting fleets": lambda _: [Said(BANNED)],
-    rf"no(?: special)? abilities|{'|'.join(map(re.escape, NOTHING))}": lambda _: [],
+    r"no(?: special)? abilities": lambda _: [],
 }
 _PATTERNS = {re.compile(phrase.format_map(_PARTS)): mean for phrase, mean in _PHRASES.items()}
 _DOING = ("shooting", "attacking", "defending", "ramming", "repairing", "escaping")
@@ -103,7 +102,7 @@ EXAMPLES = (
 
 def said_in(row: Row, name: str, options: Options) -> list[Said]:
     """All that the row's words say. They are refused if any is unknown or untrue of these rules."""
-    text = fold(row.text(COLUMN))
+    text = "" if row.is_none(COLUMN) else fold(row.text(COLUMN))
     if len(text) > LONGEST:
         raise row.bad(COLUMN, f"abilities in up to {LONGEST} letters")
     if (said := _read(text)) is None:

@@ -51,7 +51,7 @@ def _with_titles(table: Table, title: str) -> Table:
         return table
     for name in ("game", "player"):
         keys = [*map(_key, filled(table, name))]
-        # "Star Crashers 1" and "Star Crashers 2" number the games.
+        # Our title followed by 1, 2 and so on numbers the games.
         are_titles = _key(title) in keys or (
             any(_key(title) in key for key in keys)
             and not (len(set(keys)) > 1 and all(_key(title) in key for key in keys))

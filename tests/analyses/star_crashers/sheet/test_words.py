@@ -128,10 +128,11 @@ def test_a_ships_dice_are_those_that_the_engine_rolls(bomber_rams):
     settings["bomber_rams"] = bomber_rams
     setup = GAME.configure(settings)
     rules, ship = engine_rules(setup.options, setup.deck, setup.ships), setup.ships[-1].figures
+    counting = ", counting its shooting dice" if bomber_rams else ""
     assert cell(tables(**settings)["ships"], "Carrier", "abilities") == (
         f"Shoots with {queries.gun_dice(rules, ship)} dice. "
         f"Defends with {queries.shot_defence_dice(ship)} dice. "
-        f"Rams with {queries.ram_dice(rules, ship)} dice. "
+        f"Rams with {queries.ram_dice(rules, ship)} dice{counting}. "
         f"Repairs with {queries.repair_dice(ship)} dice. "
         f"Escapes with {queries.escape_dice(ship)} die. Carries 3 small ships."
     )

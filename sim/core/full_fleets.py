@@ -85,8 +85,8 @@ class FullFleets:
                 left -= more * cost
         return fleets
 
-    def neighbours(self, fleet: Sequence[int]) -> NDArray[np.int64]:
-        """This full fleet, and those made by trading some of one unit for one or two others."""
+    def neighbours(self, fleet: Sequence[int], kinds: int = 2) -> NDArray[np.int64]:
+        """This full fleet, and those made by trading some of one unit for one or two `kinds`."""
         units, costs = map(np.array, zip(*self._costs.items(), strict=True))
         one_of = np.eye(self._kinds, dtype=np.int16)[units]
         sales = {
@@ -98,7 +98,8 @@ class FullFleets:
         fleets = np.array([fleet - number * one_of[place] for place, number in sales], np.int16)
         every, cheapest = np.arange(len(units)), np.array([costs.argmin()])
         # One of any unit, then as many as fit of any other, then the change in the cheapest.
-        for choices, most in ((every, 1), (every, self._limit), (cheapest, self._limit)):
+        purchases = ((every, 1), (every, self._limit), (cheapest, self._limit))
+        for choices, most in purchases[2 - kinds :]:
             left, room = self._budget - fleets[:, units] @ costs, self._limit - fleets.sum(axis=1)
             more = np.minimum(left[:, None] // costs[choices], np.minimum(room, most)[:, None])
             bought = more[..., None].astype(np.int16) * one_of[choices]

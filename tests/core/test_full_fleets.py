@@ -88,7 +88,9 @@ def test_a_fleets_neighbours_are_full_fleets_too(limit):
     pool = FullFleets([Fraction("0.9"), None, Fraction("1.4"), Fraction(3)], Fraction(7), limit)
     full = {tuple(fleet) for fleet in pool.at(np.arange(pool.count)).tolist()}
     for fleet in full:
-        assert {fleet} < {tuple(near) for near in pool.neighbours(fleet).tolist()} <= full
+        plain, mixed = ({*map(tuple, pool.neighbours(fleet, kinds).tolist())} for kinds in (1, 2))
+        assert {fleet} < plain <= full
+        assert {fleet} < mixed <= full
 
 
 def test_a_neighbour_trades_some_of_one_unit_for_one_or_two_others():

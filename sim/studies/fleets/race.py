@@ -116,15 +116,23 @@ class Race:
         """Extreme fleets are too rare to be drawn, so climb to them, and enter all on the way."""
         known = {entrant.counts for entrant in self.entrants}
         for start in self._ranked()[:CLIMBERS]:
-            fleet = start.counts
-            while True:
-                nearby = self.pool.neighbours(fleet)
-                nearby = nearby[np.argsort(-self._strength(nearby), kind="stable")]
-                fresh = [step for step in map(tuple, nearby[:3].tolist()) if step not in known]
-                known.update(fresh)
-                self.entrants += map(Entrant, fresh)
-                if (fleet := tuple(nearby[0].tolist())) not in fresh:
-                    break
+            fleet: tuple[int, ...] | None = start.counts
+            # Trades for two kinds of unit are many times as many, so they are the last resort.
+            while fleet:
+                fleet = self._step(fleet, known, kinds=1) or self._step(fleet, known, kinds=2)
+
+    def _step(
+        self, fleet: tuple[int, ...], known: set[tuple[int, ...]], kinds: int
+    ) -> tuple[int, ...] | None:
+        """Enter its three best neighbours, and return the very best if that one is new."""
+        nearby = self.pool.neighbours(fleet, kinds)
+        best = [
+            *map(tuple, nearby[np.argsort(-self._strength(nearby), kind="stable")[:3]].tolist())
+        ]
+        fresh = [step for step in best if step not in known]
+        known.update(fresh)
+        self.entrants += map(Entrant, fresh)
+        return best[0] if best[0] in fresh else None
 
     def _some_ranks(self) -> Ints:
         return np.unique(self._random.integers(self.pool.count, size=SAMPLED))

@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: report sample test lint engines installed benchmark playthroughs
+.PHONY: report sample test lint engines installed benchmark playthroughs golden
 
 report: $(VENV)/.installed
 	@$(BIN)/blipsim report
@@ -32,6 +32,9 @@ installed: $(VENV)/.installed-dev
 benchmark: $(VENV)/.installed
 	$(INSTALL) -e '.[peers,parquet]'
 	$(BIN)/python -m experiments.benchmarks.speed $(PARTS)
+
+golden: $(VENV)/.installed
+	$(BIN)/python -m tests.golden.tables
 
 playthroughs: $(VENV)/.installed
 	$(BIN)/python -m tests.games.playthroughs

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from sim.api.changes import robustness, sweep, variants
     from sim.api.check import check
     from sim.api.diff import diff
-    from sim.api.experiments.running import run
-    from sim.api.experiments.starter import init
+    from sim.api.experiment_files.running import run
+    from sim.api.experiment_files.starter import init
     from sim.api.fleets import fleets, reprice
     from sim.api.lookups import list_games, odds, rules
     from sim.api.replays import replay
@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from sim.api.sheet import sheet
     from sim.api.skill import bots
     from sim.api.studies import compare, simulate, values
-    from sim.core.errors import InputError
-    from sim.reporting.loading import load
-    from sim.reporting.result import Result
+    from sim.inputs.errors import InputError
+    from sim.page.loading import load
+    from sim.page.result import Result
 
 __all__ = [
     "InputError",
@@ -60,8 +60,8 @@ _HOMES = {
     "sim.api.changes": ("robustness", "sweep", "variants"),
     "sim.api.check": ("check",),
     "sim.api.diff": ("diff",),
-    "sim.api.experiments.running": ("run",),
-    "sim.api.experiments.starter": ("init",),
+    "sim.api.experiment_files.running": ("run",),
+    "sim.api.experiment_files.starter": ("init",),
     "sim.api.fleets": ("fleets", "reprice"),
     "sim.api.lookups": ("list_games", "odds", "rules"),
     "sim.api.replays": ("replay",),
@@ -69,9 +69,9 @@ _HOMES = {
     "sim.api.sheet": ("sheet",),
     "sim.api.skill": ("bots",),
     "sim.api.studies": ("compare", "simulate", "values"),
-    "sim.core.errors": ("InputError",),
-    "sim.reporting.loading": ("load",),
-    "sim.reporting.result": ("Result",),
+    "sim.inputs.errors": ("InputError",),
+    "sim.page.loading": ("load",),
+    "sim.page.result": ("Result",),
 }
 
 if not TYPE_CHECKING:  # or type checkers would accept any misspelt name

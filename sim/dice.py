@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sim.core import exact, sampling
-from sim.core.errors import InputError, unknown
-from sim.core.exact import MAX_EXACT_DICE, Odds, Side
-from sim.core.rolls import ESCAPE_ON, MAX_POOL, REPAIR_ON, DiceReading, HitsReading
-from sim.core.streams import Key
+from sim.engine import exact, sampling
+from sim.engine.exact import MAX_EXACT_DICE, Odds, Side
+from sim.engine.rolls import ESCAPE_ON, MAX_POOL, REPAIR_ON, DiceReading, HitsReading
+from sim.engine.streams import Key
+from sim.inputs.errors import InputError, unknown
 
 __all__ = [
     "Odds",

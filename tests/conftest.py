@@ -26,7 +26,7 @@ def after_first_batch(monkeypatch):
             def playing(self, study, games):
                 return nullcontext(lambda games: waiting and waiting.pop()())
 
-        monkeypatch.setattr("sim.api.request.progress", Meddler)
+        monkeypatch.setattr("sim.commands.request.progress", Meddler)
 
     return arrange
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from sim.core.contract import CAPPED, Ability, Bot, Outcomes, Side, Unit
-from sim.core.streams import draws
-from tests.toy_game import LUCK, bench
+from sim.engine.streams import draws
+from sim.kit.contract import CAPPED, Ability, Bot, Outcomes, Side, Unit
+from tests.toy_game import LUCK, context
 
 CARDS = tuple(Unit(name, None, None, 1) for name in ("Ace", "Dud", "Blank", "Sword"))
 WORTH = np.array([0.10, -0.05, 0.0, 0.04])
@@ -23,7 +23,7 @@ class SidedToy:
     head_start: float = 0.1
     units = CARDS
     seats = 2
-    opponent, effort = "", 1
+    opponent, effort, budgets = None, 1, ()
     teams = ((0,), (1,))
     abilities = (Ability("feint", "Feint", (1,)), Ability("bluff", "Bluff"))
 
@@ -47,5 +47,5 @@ class SidedToy:
         )
 
 
-def sided_bench(setup=None, bots=(DULL,), **options):
-    return bench(setup or SidedToy(), bots=list(bots), **options)
+def sided_context(setup=None, bots=(DULL,), **options):
+    return context(setup or SidedToy(), bots=list(bots), **options)

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 import sim
-from sim.api.request import Request
 from sim.cli import main
+from sim.commands.request import Request
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -42,7 +42,7 @@ def cut_short(monkeypatch):
 
     monkeypatch.setattr(Request, "plays", plays)
     monkeypatch.setattr("sim.api.report.usual_budget", lambda *_: 10 * FEW)
-    monkeypatch.setattr("sim.analyses.skill.default_plays", lambda *_: FEW)
+    monkeypatch.setattr("sim.studies.bots.skill.default_plays", lambda *_: FEW)
 
 
 def run_commands(text):

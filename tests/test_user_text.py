@@ -9,7 +9,7 @@ from pandas.testing import assert_frame_equal
 
 import sim
 from sim.cli.printing import show
-from sim.reporting.charts.look import wrap
+from sim.page.charts.look import wrap
 
 NAMES = ["<b>X</b>", "$x_1$", "=1+1", "[bold]Y", "</script>&amp;", "@Z"]
 FLEETS = ["=1+1, <b>X</b>, $x_1$", "@Z, [bold]Y, </script>&amp;"]

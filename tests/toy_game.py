@@ -5,11 +5,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from sim.core.contract import CAPPED, Ability, Bot, Outcomes, Unit
-from sim.core.currency import currency_of_units
-from sim.core.streams import draws
+from sim.engine.streams import draws
+from sim.experiment.context import StudyContext
+from sim.kit.contract import CAPPED, Ability, Bot, Outcomes, Unit
+from sim.kit.currency import currency_of_units
 from sim.runner.batches import Runner
-from sim.studies.bench import Bench
 
 LUCK = 100
 
@@ -41,7 +41,7 @@ class Toy:
     capped_one_in: int = 10**9
     partners: bool = False
     sides: tuple = ()
-    opponent: str = ""
+    opponent = custom_rosters = None
     effort: int = 1
     shared_fleets: bool = False
     sharp_worth: tuple = ()
@@ -142,6 +142,6 @@ class ToyGame:
         pass
 
 
-def bench(setup=None, *, seed=0, jobs=1, bots=None, fixed_seats=False, precision=None):
+def context(setup=None, *, seed=0, jobs=1, bots=None, fixed_seats=False, precision=None):
     bots = bots or [Bot("plain", "plain")]
-    return Bench(Runner(ToyGame(), jobs), setup or Toy(), bots, seed, fixed_seats, precision)
+    return StudyContext(Runner(ToyGame(), jobs), setup or Toy(), bots, seed, fixed_seats, precision)

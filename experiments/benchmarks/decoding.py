@@ -9,7 +9,7 @@ from typing import NamedTuple
 import chardet
 import pandas as pd
 
-from sim.core import files
+from sim.inputs import files
 
 WESTERN = {
     "French": "Éclair, Frégate, Cuirassé, Contre-torpilleur léger, Étoile, Épée, Bête noire, "

@@ -13,15 +13,15 @@ from dataclasses import replace
 import numpy as np
 from joblib import Parallel, delayed
 
-from sim.api.request import Request, Workers
-from sim.core.fleets import legal_fleets
+from sim.commands.request import Request, Workers
+from sim.experiment.metrics import CREDITS, FIRST_SEAT_EDGE, MARGIN, ROUNDS
+from sim.experiment.paired import against_baseline, play_conditions
+from sim.kit.fleets import legal_fleets
 from sim.runner.batches import Runner
-from sim.studies.company import company_figures
-from sim.studies.compare import compare_fleets
-from sim.studies.metrics import CREDITS, FIRST_SEAT_EDGE, MARGIN, ROUNDS
-from sim.studies.paired import against_baseline, play_conditions
-from sim.studies.trial import play_trial
-from sim.studies.values import values_tables
+from sim.studies.compare.standings import compare_fleets
+from sim.studies.values.regression import play_for_values
+from sim.studies.values.synergies import synergy_figures
+from sim.studies.values.tables import values_tables
 
 LONG_RUN = 1_000_000
 HONEST = (0.92, 0.98)
@@ -33,21 +33,26 @@ def estimates(table, column):
     return table[[column, f"{column}_low", f"{column}_high"]].to_numpy()
 
 
-def win_shares(bench, plays):
-    tables = compare_fleets(bench, legal_fleets(FLEETS, bench.setup), plays)
+def win_shares(context, plays):
+    tables = compare_fleets(context, legal_fleets(FLEETS, context.setup), plays)
     return estimates(tables["fleets"], "win_share")
 
 
-def paired_differences(bench, plays):
-    conditions = {"without": bench.setup, "with": bench.setup.changed({"galleon_of_death": True})}
-    change, bench = against_baseline(1), replace(bench, metrics=METRICS)
-    paired = play_conditions(bench, conditions, plays, lambda p: p.total(change, ROUNDS).reach())
+def paired_differences(context, plays):
+    conditions = {
+        "without": context.setup,
+        "with": context.setup.changed({"galleon_of_death": True}),
+    }
+    change, context = against_baseline(1), replace(context, metrics=METRICS)
+    paired = play_conditions(
+        context, conditions, plays, lambda p: p.total(change, ROUNDS).half_width()
+    )
     differences = (paired.total(change, metric) for metric in METRICS)
     return np.array([(each.value, *each.interval()) for each in differences])
 
 
-def values(bench, plays):
-    trial = play_trial(bench, plays, main=True, also=[company_figures])
+def values(context, plays):
+    trial = play_for_values(context, plays, main=True, also=[synergy_figures])
     return estimates(values_tables(trial)["values"], "value")
 
 
@@ -55,21 +60,21 @@ def values(bench, plays):
 STUDIES = ((win_shares, 600, 0.018), (paired_differences, 900, 0.03), (values, 1800, 0.2))
 
 
-def repeat(bench, study, plays, precision, seed):
-    runner = Runner(bench.runner.game, jobs=1)
-    found = study(replace(bench, runner=runner, seed=seed, precision=precision), plays)
+def repeat(context, study, plays, precision, seed):
+    runner = Runner(context.runner.game, jobs=1)
+    found = study(replace(context, runner=runner, seed=seed, precision=precision), plays)
     return found, runner.samples[0].games
 
 
 def main(repeats):
-    bench, honest = Request("coverage").bench("greedy", -1, Workers()), True
+    context, honest = Request("coverage").context("greedy", -1, Workers()), True
     print("| Estimate | Stopping | Mean games | Figures | Covered, lowest | Highest |")
     print("|---|---|---|---|---|---|")
     for study, plays, precision in STUDIES:
-        truth = study(bench, LONG_RUN)[:, 0]
+        truth = study(context, LONG_RUN)[:, 0]
         for size, width in ((plays, None), (LONG_RUN, precision)):
             runs = Parallel(-1)(
-                delayed(repeat)(bench, study, size, width, seed) for seed in range(repeats)
+                delayed(repeat)(context, study, size, width, seed) for seed in range(repeats)
             )
             found, games = (np.array(each) for each in zip(*runs, strict=True))
             rates = ((found[..., 1] <= truth) & (truth <= found[..., 2])).mean(axis=0)

@@ -4,7 +4,7 @@ python experiments/benchmarks/ladder.py prints the tables of docs/benchmarks.md.
 """
 
 import sim
-from sim.reporting import wording
+from sim.page import wording
 
 GAMES = 20_000
 FLEETS = (

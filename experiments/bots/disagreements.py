@@ -15,13 +15,13 @@ import numpy as np
 import pandas as pd
 from experiments.benchmarks.engine import random_games
 
-from sim.games import find_game
 from sim.games.star_crashers import driver
 from sim.games.star_crashers.bots import tactician
 from sim.games.star_crashers.bots.search.candidates import candidates
 from sim.games.star_crashers.bots.search.weighing import ROUNDS_AHEAD, Imagination
 from sim.games.star_crashers.rules.action import Verb
 from sim.games.star_crashers.rules.pieces import NOBODY, Status
+from sim.kit.catalogue import find_game
 
 SHARE_STUDIED = 0.1
 SAMPLES = 200

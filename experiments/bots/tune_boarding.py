@@ -15,13 +15,13 @@ from dataclasses import asdict, astuple, replace
 import cma
 import numpy as np
 
-from sim.core.contract import Bot
-from sim.core.weight_files import TUNED
+from sim.experiment.context import StudyContext
 from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
 from sim.games.space_crusade.game import GAME
 from sim.games.space_crusade.weights import WEIGHT_FILES, Weights, weights_of
+from sim.kit.bots.weight_files import TUNED
+from sim.kit.contract import Bot
 from sim.runner.batches import Runner
-from sim.studies.bench import Bench
 
 GENERATIONS, CANDIDATES, GAMES = 80, 16, 600
 AVERAGED = 12
@@ -42,7 +42,7 @@ SCALES = np.maximum(np.abs([*FIRST_GUESS.values()]), 0.15)
 
 def merit(setup, generation, weights, games):
     bot = Bot("", TUNED, astuple(replace(Weights(), **weights)))
-    design = Bench(Runner(GAME), setup, [bot], generation).random_fleets("tuning")
+    design = StudyContext(Runner(GAME), setup, [bot], generation).random_fleets("tuning")
     outcomes = setup.play(design.batch(range(games // setup.seats)).schedule)
     lead = outcomes.seats["score"].mean(axis=1) - outcomes.games["alien_score"] / setup.seats
     return outcomes.games["wins"].mean() + lead.mean() / LEAD_OF_A_WIN

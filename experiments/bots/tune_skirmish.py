@@ -14,12 +14,12 @@ from dataclasses import asdict, astuple, fields
 import cma
 import numpy as np
 
-from sim.core.contract import Bot, Schedule
-from sim.core.streams import key_for
-from sim.core.weight_files import TUNED
+from sim.engine.streams import key_for
 from sim.games.space_crusade.game import GAME
 from sim.games.space_crusade.skirmish.weights import SkirmishWeights
 from sim.games.space_crusade.weights import WEIGHT_FILES, Weights
+from sim.kit.bots.weight_files import TUNED
+from sim.kit.contract import Bot, Schedule
 
 PREFIX = "skirmish_"
 GENERATIONS, CANDIDATES, GAMES = 60, 16, 240

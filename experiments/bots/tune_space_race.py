@@ -16,11 +16,11 @@ from itertools import product
 import cma
 import numpy as np
 
-from sim.core.contract import Bot, Schedule
-from sim.core.streams import key_for
-from sim.core.weight_files import TUNED
+from sim.engine.streams import key_for
 from sim.games.space_race.bots.mind import Weights
 from sim.games.space_race.game import GAME, WEIGHT_FILES
+from sim.kit.bots.weight_files import TUNED
+from sim.kit.contract import Bot, Schedule
 
 GENERATIONS, CANDIDATES, GAMES = 130, 20, 1200
 """`GAMES` under each of two sets of rules."""

@@ -12,11 +12,11 @@ from dataclasses import astuple, fields
 import cma
 import numpy as np
 
-from sim.core.contract import Bot, Schedule
-from sim.core.streams import key_for
-from sim.core.weight_files import TUNED
+from sim.engine.streams import key_for
 from sim.games.star_blazers.bots.weights import FILES, Weights
 from sim.games.star_blazers.game import GAME
+from sim.kit.bots.weight_files import TUNED
+from sim.kit.contract import Bot, Schedule
 
 NAMES = [field.name for field in fields(Weights)]
 GUESS = np.array(astuple(Weights()))

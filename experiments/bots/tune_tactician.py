@@ -14,15 +14,15 @@ import cma
 import numpy as np
 from joblib import Parallel, delayed
 
-from sim.core.contract import Bot, Schedule
-from sim.core.fleets import prices
-from sim.core.full_fleets import FullFleets
-from sim.core.streams import draws, key_for
-from sim.games import find_game
+from sim.engine.streams import draws, key_for
 from sim.games.star_crashers.bots.roster import find_bot
 from sim.games.star_crashers.bots.ventures import NEVER
 from sim.games.star_crashers.bots.weight_files import TUNED_WEIGHTS, read_weights
 from sim.games.star_crashers.bots.weights import Weights
+from sim.kit.catalogue import find_game
+from sim.kit.contract import Bot, Schedule
+from sim.kit.fleets import prices
+from sim.kit.full_fleets import FullFleets
 
 FIRST_GUESS = Path(__file__).with_name("first_guess.toml")
 NAMES = [field.name for field in fields(Weights)]

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from sim.analyses import find_analysis
-from sim.api import typed
-from sim.api.request import Bots, Changes, File, Request, Workers
-from sim.core.errors import InputError
-from sim.reporting.chapters.reach import reach_chapter, side_effects_chapter
-from sim.reporting.chapters.tuning import tuning_chapter
-from sim.reporting.result import Result
-from sim.studies.tuning.mixes import Mixes
-from sim.studies.tuning.reach import mix_reach, side_effects
-from sim.studies.tuning.targets import read_bounds, read_targets
-from sim.studies.tuning.tune import tune_mix
+from sim.commands import typed
+from sim.commands.game_studies import game_studies
+from sim.commands.request import Bots, Changes, File, Request, Workers
+from sim.inputs.errors import InputError
+from sim.page.result import Result
+from sim.studies.tune.mixes import Mixes
+from sim.studies.tune.reach import mix_reach, side_effects
+from sim.studies.tune.reach_wording import reach_chapter, side_effects_chapter
+from sim.studies.tune.search import tune_mix
+from sim.studies.tune.targets import read_bounds, read_targets
+from sim.studies.tune.wording import tuning_chapter
 
 BLIPS_PLAYS = 6000
 TUNE_PLAYS = 24_000
@@ -34,10 +34,10 @@ def blips(
 ) -> Result:
     """What does each blip do to the game? How many should we lay?"""
     request = Request("blips", game, set, rules, ships, out, precision=precision)
-    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
-    if (write := find_analysis(request.game).blips) is None:
+    context = request.one_bot_context(bot, seed, Workers(jobs, scheduler))
+    if (write := game_studies(request.game).blips) is None:
         raise InputError(f"{request.game.title} has no blips to study.")
-    return request.answer("blips", write(bench, request.plays_or(plays, BLIPS_PLAYS)), bench)
+    return request.answer("blips", write(context, request.plays_or(plays, BLIPS_PLAYS)), context)
 
 
 def tune(
@@ -60,21 +60,21 @@ def tune(
     wanted, limits = typed.texts(target, typed.target), typed.texts(bound, typed.bound)
     options: dict[str, object] = {"target": wanted, "bound": limits}
     request = Request("tune", game, set, rules, ships, out, options=options, precision=precision)
-    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
-    if not bench.setup.mix:
+    context = request.one_bot_context(bot, seed, Workers(jobs, scheduler))
+    if not context.setup.mix:
         raise request.refusal(f"{request.game.title} has no deck of blips to tune.")
-    targets = read_targets(wanted, bench.metrics)
-    mixes = Mixes.within(bench.setup, read_bounds(limits, bench.setup))
+    targets = read_targets(wanted, context.metrics)
+    mixes = Mixes.within(context.setup, read_bounds(limits, context.setup))
     plays = request.plays_or(plays, TUNE_PLAYS)
     request.save_by_default()
-    words = find_analysis(request.game).mix_words(bench.setup)
-    tables, tuned = tune_mix(bench, mixes, targets, plays)
+    words = game_studies(request.game).mix_words(context.setup)
+    tables, tuned = tune_mix(context, mixes, targets, plays)
     chapters = [tuning_chapter(tables, tuned, words)]
     aimed = [each.metric for each in targets]
-    beside = [metric for metric in bench.metrics if metric.leads and metric not in aimed]
-    if beside and tuned.rules != bench.setup.rules:
-        chapter = side_effects_chapter(side_effects(bench, tuned, beside, plays), beside)
+    beside = [metric for metric in context.metrics if metric.leads and metric not in aimed]
+    if beside and tuned.rules != context.setup.rules:
+        chapter = side_effects_chapter(side_effects(context, tuned, beside, plays), beside)
         chapters.insert(1 if any(metric.leads for metric in aimed) else 0, chapter)
     if missed := [t for t, met in zip(targets, tables["targets"]["met"], strict=True) if not met]:
-        chapters.append(reach_chapter(mix_reach(bench, mixes, plays), missed))
-    return request.answer("tuned mix", chapters, bench)
+        chapters.append(reach_chapter(mix_reach(context, mixes, plays), missed))
+    return request.answer("tuned mix", chapters, context)

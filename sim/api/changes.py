@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from sim.analyses import find_analysis
-from sim.analyses.variants import write_variants
-from sim.api import typed
-from sim.api.request import Bots, Changes, File, Request, Workers
-from sim.reporting.chapters.robustness import robustness_chapter
-from sim.reporting.chapters.sweep import sweep_chapter
-from sim.reporting.result import Result
-from sim.studies.bench import Bench
-from sim.studies.metrics import Metric, find_metric
-from sim.studies.robustness import robustness_tables
-from sim.studies.sweep import read_grid, sweep_tables
-from sim.studies.variants import every_variant, named_variants
+from sim.commands import typed
+from sim.commands.game_studies import game_studies
+from sim.commands.request import Bots, Changes, File, Request, Workers
+from sim.experiment.context import StudyContext
+from sim.experiment.metrics import Metric, find_metric
+from sim.page.result import Result
+from sim.studies.robustness.standing import robustness_tables
+from sim.studies.robustness.wording import robustness_chapter
+from sim.studies.sweep.grid import read_grid, sweep_tables
+from sim.studies.sweep.wording import sweep_chapter
+from sim.studies.variants.changes import every_variant, named_variants
+from sim.studies.variants.chapters import write_variants
 
 Settings = str | Sequence[str] | Mapping[str, object]
 
@@ -42,10 +42,10 @@ def variants(
     request = Request(
         "variants", game, set, rules, ships, out, (), {"metric": metric}, given, precision
     )
-    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
-    tried = named_variants(bench.setup, given) if given else every_variant(bench.setup)
-    main, plays = _main_metric(request, bench, metric), request.plays_or(plays, VARIANTS_PLAYS)
-    return request.answer("variants", write_variants(bench, tried, main, plays), bench)
+    context = request.one_bot_context(bot, seed, Workers(jobs, scheduler))
+    tried = named_variants(context.setup, given) if given else every_variant(context.setup)
+    main, plays = _main_metric(request, context, metric), request.plays_or(plays, VARIANTS_PLAYS)
+    return request.answer("variants", write_variants(context, tried, main, plays), context)
 
 
 def sweep(
@@ -68,18 +68,18 @@ def sweep(
     request = Request(
         "sweep", game, set, rules, ships, out, (), {"metric": metric}, given, precision
     )
-    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
-    grid, main = read_grid(bench, given), _main_metric(request, bench, metric)
-    tables = sweep_tables(bench, grid, main, request.plays_or(plays, SWEEP_PLAYS))
-    under = find_analysis(request.game).caveats_under
+    context = request.one_bot_context(bot, seed, Workers(jobs, scheduler))
+    grid, main = read_grid(context, given), _main_metric(request, context, metric)
+    tables = sweep_tables(context, grid, main, request.plays_or(plays, SWEEP_PLAYS))
+    under = game_studies(request.game).caveats_under
     swept = dict.fromkeys(caveat for setup in grid.setups.values() for caveat in under(setup))
-    caveats = [caveat for caveat in swept if caveat not in under(bench.setup)]
-    chapter = sweep_chapter(tables, grid, bench.metrics, main, caveats)
-    return request.answer("sweep", [chapter], bench)
+    caveats = [caveat for caveat in swept if caveat not in under(context.setup)]
+    chapter = sweep_chapter(tables, grid, context.metrics, main, caveats)
+    return request.answer("sweep", [chapter], context)
 
 
-def _main_metric(request: Request, bench: Bench, typed: str | None) -> Metric:
-    main = bench.metrics[0] if typed is None else find_metric(typed, bench.metrics)
+def _main_metric(request: Request, context: StudyContext, typed: str | None) -> Metric:
+    main = context.metrics[0] if typed is None else find_metric(typed, context.metrics)
     request.options["metric"] = main.name if typed is None else typed
     return main
 
@@ -100,8 +100,8 @@ def robustness(
 ) -> Result:
     """Do the findings hold with other bots and readings?"""
     request = Request("robustness", game, set, rules, ships, out, precision=precision)
-    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
+    context = request.one_bot_context(bot, seed, Workers(jobs, scheduler))
     plays = request.plays_or(plays, ROBUSTNESS_PLAYS)
-    bench.random_fleets()
-    tables = robustness_tables(bench, find_analysis(request.game).headlines, plays)
-    return request.answer("robustness", [robustness_chapter(tables)], bench)
+    context.random_fleets()
+    tables = robustness_tables(context, game_studies(request.game).headlines, plays)
+    return request.answer("robustness", [robustness_chapter(tables)], context)

@@ -8,17 +8,17 @@ from pathlib import Path
 from statistics import mode
 from typing import Any
 
-from sim.api.request import Bots, Changes, File, Request, Workers
-from sim.core.contract import Setup
-from sim.core.errors import InputError
-from sim.reporting.chapters.check import check_chapters
-from sim.reporting.chapters.check_log import log_lines
-from sim.reporting.result import Result
-from sim.runner.pace import FEWEST_PLAYS
-from sim.studies.logbook.check import check_tables
-from sim.studies.logbook.playing import play_matches
-from sim.studies.logbook.reading import Log, read_log
-from sim.studies.logbook.seating import LoggedGame, seat_games
+from sim.commands.request import Bots, Changes, File, Request, Workers
+from sim.inputs.errors import InputError
+from sim.kit.contract import Setup
+from sim.page.result import Result
+from sim.runner.batch_sizes import FEWEST_PLAYS
+from sim.studies.check.log.account import log_lines
+from sim.studies.check.log.reading import Log, read_log
+from sim.studies.check.log.seating import LoggedGame, seat_games
+from sim.studies.check.playing import play_matches
+from sim.studies.check.tables import check_tables
+from sim.studies.check.wording import check_chapters
 
 CHECK_PLAYS = 4000
 """For each line-up, until together they would pass `USUAL_TOTAL`."""
@@ -44,13 +44,15 @@ def check(
         raise InputError(f"The log is the path of a CSV or xlsx file, not a {type(log).__name__}.")
     file = Path(log)
     request = _LogRequest("check", game, set, rules, ships, out, arguments=[file], file=file)
-    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
+    context = request.one_bot_context(bot, seed, Workers(jobs, scheduler))
     lineups = len({each.lineup for each in request.games})
     plays = request.plays_or(plays, min(CHECK_PLAYS, USUAL_TOTAL // lineups), MOST_TOTAL // lineups)
     # Fewer games have no range that holds 95% of them.
-    matches = play_matches(bench, request.games, max(FEWEST_PLAYS, plays))
-    chapters = check_chapters(check_tables(matches, bench.setup, bench.seed), request.log, matches)
-    return request.answer("real games against simulated ones", chapters, bench)
+    matches = play_matches(context, request.games, max(FEWEST_PLAYS, plays))
+    chapters = check_chapters(
+        check_tables(matches, context.setup, context.seed), request.log, matches
+    )
+    return request.answer("real games against simulated ones", chapters, context)
 
 
 @dataclass

@@ -5,22 +5,22 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from sim.analyses import find_analysis
-from sim.api.request import File, heading_meta, saved
-from sim.core.errors import InputError
-from sim.games import find_game
-from sim.reporting.chapters.diff import diff_chapters
-from sim.reporting.chapters.diff_inputs import inputs_chapter
-from sim.reporting.folder import check_writable
-from sim.reporting.loading import load
-from sim.reporting.long_tables import heads
-from sim.reporting.paths import command_line, recorded_paths
-from sim.reporting.result import Result, gather
-from sim.reporting.wording import counted, listed
-from sim.studies.bench import Tables
+from sim.commands.game_studies import game_studies
+from sim.commands.request import File, heading_meta, saved
+from sim.commands.runs import Run
+from sim.experiment.context import Tables
+from sim.inputs.errors import InputError
+from sim.kit.catalogue import find_game
+from sim.page.folder import check_writable
+from sim.page.loading import load
+from sim.page.long_tables import heads
+from sim.page.paths import command_line, recorded_paths
+from sim.page.result import Result, gather
+from sim.page.wording import counted, listed
 from sim.studies.diff.inputs import input_changes
-from sim.studies.diff.runs import Run
+from sim.studies.diff.inputs_wording import inputs_chapter
 from sim.studies.diff.tables import ONLY_NEW, ONLY_OLD, diff_tables
+from sim.studies.diff.wording import diff_chapters
 
 Source = Result | str | PathLike[str]
 
@@ -36,7 +36,7 @@ def diff(old: Source, new: Source, out: File = None) -> Result:
     if out is not None:
         _check_out(Path(out).expanduser(), before, after)
     game = find_game(after.meta["game"])
-    analysis = find_analysis(game)
+    analysis = game_studies(game)
     metrics = {metric.name: metric for metric in analysis.metrics}
     stock = {unit.name for unit in game.configure({}).units}
     runs = [

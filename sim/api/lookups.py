@@ -5,12 +5,12 @@ from dataclasses import asdict
 import pandas as pd
 
 from sim import dice
-from sim.analyses import find_analysis
-from sim.api.request import Changes, File, Request, heading_meta, saved
-from sim.games import DEFAULT_GAME, find_game, game_names
-from sim.reporting.result import Result, gather
-from sim.reporting.sections import Chapter, Section, View
-from sim.studies.bench import rule_value
+from sim.commands.game_studies import game_studies
+from sim.commands.request import Changes, File, Request, heading_meta, saved
+from sim.experiment.context import rule_value
+from sim.kit.catalogue import DEFAULT_GAME, find_game, game_names
+from sim.page.result import Result, gather
+from sim.page.sections import Chapter, Section, View
 
 
 def odds(
@@ -58,11 +58,11 @@ def rules(
     units = pd.DataFrame(map(dict, request.setup.unit_table))
     metrics = pd.DataFrame(
         {"name": metric.name, "unit": metric.unit, "meaning": metric.meaning}
-        for metric in find_analysis(request.game).metrics
+        for metric in game_studies(request.game).metrics
     )
     chapters = [
         _listing("rules", options, "key", "value", "allowed", "meaning", "source"),
-        _listing(f"{request.game.unit_name}s", units),
+        _listing(f"{request.game.words.unit}s", units),
         _listing("metrics", metrics),
     ]
     return request.answer("rules", chapters)

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from sim.analyses import has_replays
-from sim.analyses.report.draft import Draft
-from sim.analyses.report.writing import usual_budget, write_report
 from sim.api.replays import simulated_game
-from sim.api.request import MOST_PLAYS, Bots, Changes, File, Request, Workers, whole_number
-from sim.core.errors import InputError
-from sim.reporting.result import Result
-from sim.reporting.studio import open_studio
+from sim.commands.game_studies import has_replays
+from sim.commands.request import MOST_PLAYS, Bots, Changes, File, Request, Workers, whole_number
+from sim.commands.topics import Draft
+from sim.inputs.errors import InputError
+from sim.page.chart_worker import open_chart_worker
+from sim.page.result import Result
+from sim.studies.report.budget import usual_budget, write_report
 
 
 def report(
@@ -37,13 +37,13 @@ def report(
     if budget is not None:
         options["budget"] = budget = whole_number("--budget", budget, 1, MOST_PLAYS)
     plays = None if plays is None else request.plays(plays)
-    bench = request.one_bot_bench(bot, seed, Workers(jobs, scheduler))
+    context = request.one_bot_context(bot, seed, Workers(jobs, scheduler))
     # Budgets that buy nothing would otherwise be found only after the first study was played.
-    bench.random_fleets()
+    context.random_fleets()
     request.save_by_default()
-    watch = partial(simulated_game, request, bench) if has_replays(request.game) else None
-    draft = Draft(replace(bench, precision=None), plays, bench.precision, watch)
-    budget = None if plays else budget or usual_budget(bench, bool(quick))
-    with open_studio(bench.runner.cores) as studio:
-        chapters = write_report(draft, budget, studio.order)
-        return request.answer("balance report", chapters, bench, studio)
+    watch = partial(simulated_game, request, context) if has_replays(request.game) else None
+    draft = Draft(replace(context, precision=None), plays, context.precision, watch)
+    budget = None if plays else budget or usual_budget(context, bool(quick))
+    with open_chart_worker(context.runner.cores) as chart_worker:
+        chapters = write_report(draft, budget, chart_worker.order)
+        return request.answer("balance report", chapters, context, chart_worker)

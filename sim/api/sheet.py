@@ -1,9 +1,9 @@
 """The command that prints the game. It plays nothing, so it never compiles."""
 
-from sim.analyses import find_sheet_writer
-from sim.api.request import Changes, File, Request
-from sim.reporting.result import Result, gather
-from sim.reporting.sheet import sheet_page
+from sim.commands.game_studies import find_sheet_writer
+from sim.commands.request import Changes, File, Request
+from sim.page.result import Result, gather
+from sim.page.sheet import sheet_page
 
 
 def sheet(

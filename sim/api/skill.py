@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sim.analyses import find_analysis, opposed, sided
-from sim.analyses.skill import write_skill
-from sim.api.bots import OneBot, given_bots
-from sim.api.request import Bots, Changes, File, Request, Workers, typed_fleets
-from sim.core.errors import InputError
-from sim.core.fleets import Fleet, legal_fleets, on_one_line
-from sim.reporting.result import Result
-from sim.reporting.sections import Chapter
-from sim.runner.pace import default_plays
-from sim.studies.bench import Bench
+from sim.commands.bots import OneBot, given_bots
+from sim.commands.game_studies import game_studies
+from sim.commands.request import Bots, Changes, File, Request, Workers, typed_fleets
+from sim.experiment.context import StudyContext
+from sim.inputs.errors import InputError
+from sim.kit.fleets import Fleet, legal_fleets, on_one_line
+from sim.page.result import Result
+from sim.page.sections import Chapter
+from sim.runner.batch_sizes import default_plays
+from sim.studies.bots import opposed
+from sim.studies.bots.skill import write_skill
+from sim.studies.report import sided
 
 SIDES = 2
 
@@ -44,23 +46,27 @@ def bots(
     request = Request("bots", game, set, rules, ships, out, options=options, precision=precision)
     request.options["fleet"] = fleets = [on_one_line(each, request.setup) for each in fleets]
     plays = None if plays is None else request.plays(plays)
-    bench = ladder_bench(request, _flat(names) or bot, seed, Workers(jobs, scheduler))
-    legal = legal_fleets(fleets, bench.setup)
-    write = _write_for_sides if bench.setup.sides else write_skill
-    return request.answer("skill and abilities", write(bench, legal, plays, abilities), bench)
+    context = ladder_context(request, _flat(names) or bot, seed, Workers(jobs, scheduler))
+    legal = legal_fleets(fleets, context.setup)
+    write = _write_for_sides if not context.setup.budgets else write_skill
+    return request.answer("skill and abilities", write(context, legal, plays, abilities), context)
 
 
 def _write_for_sides(
-    bench: Bench, squads: Sequence[Fleet], plays: int | None, abilities: bool | None
+    context: StudyContext, squads: Sequence[Fleet], plays: int | None, abilities: bool | None
 ) -> list[Chapter]:
-    setup, analysis, forbid = bench.setup, find_analysis(bench.runner.game), abilities is not False
-    plays = plays or default_plays(bench.bots, analysis.skill_plays(setup), setup.effort)
+    setup, analysis, forbid = (
+        context.setup,
+        game_studies(context.runner.game),
+        abilities is not False,
+    )
+    plays = plays or default_plays(context.bots, analysis.skill_plays(setup), setup.effort)
     if setup.opponent:
-        return opposed.write_skill(bench, bench.bots, analysis.margin, plays, squads, forbid)
-    return sided.write_skill(bench, plays, forbid)
+        return opposed.write_skill(context, context.bots, analysis.margin, plays, squads, forbid)
+    return sided.write_skill(context, plays, forbid)
 
 
-def ladder_bench(request: Request, bot: Bots, seed: int, workers: Workers) -> Bench:
+def ladder_context(request: Request, bot: Bots, seed: int, workers: Workers) -> StudyContext:
     """Two players unless the rules say otherwise, and at least two bots, all different."""
     ships = None if request.ships is None else Path(request.ships).expanduser()
     request.setup = request.game.configure(request.settings, ships, SIDES)
@@ -69,8 +75,8 @@ def ladder_bench(request: Request, bot: Bots, seed: int, workers: Workers) -> Be
             "Bots are compared with the same fleet on every side, so there can be no handicap. "
             "Give 'points' one number."
         )
-    bench = request.bench(_entrants(request, bot), seed, workers)
-    names = [each.name for each in bench.bots]
+    context = request.context(_entrants(request, bot), seed, workers)
+    names = [each.name for each in context.bots]
     if repeated := [name for name in names if names.count(name) > 1]:
         raise InputError(
             f"The bot '{repeated[0]}' is named twice. Name each once: against itself, a bot wins "
@@ -78,7 +84,7 @@ def ladder_bench(request: Request, bot: Bots, seed: int, workers: Workers) -> Be
         )
     if len(names) < SIDES:
         raise InputError(f"This game has no other bot for '{names[0]}' to play. Name another.")
-    return bench
+    return context
 
 
 def _entrants(request: Request, bot: Bots) -> Sequence[OneBot]:

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from sim.cli.streams import as_written
-from sim.reporting.cells import Cell, Column, Grid
+from sim.page.cells import Cell, Column, Grid
 
 PROSE_WIDTH = 100
 GAP = 2

@@ -7,8 +7,8 @@ import pandas as pd
 from rich.console import Console
 from rich.text import Text
 
-from sim.reporting.story import ACTION, RESULT, TURN
-from sim.reporting.wording import Row, rows
+from sim.page.story import ACTION, RESULT, TURN
+from sim.page.wording import Row, rows
 
 INDENTS = {TURN: 2, ACTION: 4, RESULT: 6}
 HANGING = 4

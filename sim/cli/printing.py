@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from sim.api.terminal import is_watched, show_read
 from sim.cli.layout import show_prose, show_table
 from sim.cli.log import show_log
-from sim.reporting.cells import as_typed
-from sim.reporting.chapters.samples import SAMPLES
-from sim.reporting.result import Result, grid_of
-from sim.reporting.sections import Concern, Finding, Section, by_concern
-from sim.reporting.wording import Row, counted, listed, opening, rows
+from sim.commands.terminal import is_watched, show_read
+from sim.page.cells import as_typed
+from sim.page.result import Result, grid_of
+from sim.page.samples import SAMPLES
+from sim.page.sections import Concern, Finding, Section, by_concern
+from sim.page.wording import Row, counted, listed, opening, rows
 
 COLOURS = {Concern.ACT: "yellow", Concern.OPEN: "", Concern.FINE: "green", Concern.NOTE: "cyan"}
 PIPED_WIDTH = 160
@@ -88,7 +88,9 @@ def _show_rules(console: Console, rules: Sequence[Row]) -> None:
         console.print(Text(group.capitalize(), "bold cyan"))
         for rule in (rule for rule in rules if rule["group"] == group):
             setting = f"  {rule['key']} = {as_typed(rule['value'])}"
-            default = f", default {as_typed(rule['default'])}" * (rule["value"] != rule["default"])
+            default = (
+                f", default {as_typed(rule['default'])}" if rule["value"] != rule["default"] else ""
+            )
             console.print(
                 Text.assemble((setting, "bold"), (f"  ({rule['source']}{default})", "dim"))
             )

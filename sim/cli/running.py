@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 import sim
-from sim.core.errors import InputError
+from sim.inputs.errors import InputError
 from sim.runner import RESUMES
 
 FAILED, BAD_INPUT = 1, 2

@@ -4,7 +4,7 @@ import codecs
 import io
 import sys
 
-from sim.core.text import DASHES
+from sim.inputs.text import DASHES
 
 RESPELL = "blipsim-respell"
 """The name of the error handler."""

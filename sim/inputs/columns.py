@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from sim.core.errors import InputError
-from sim.core.text import fold
+from sim.inputs.errors import InputError
 from sim.inputs.numbers import RAISED, any_number, read_number
 from sim.inputs.rows import POINTS
+from sim.inputs.text import fold
 
 NOTES = ("note", "notes", "remark", "remarks", "comment", "comments", "description", "source")
 """A heading with one of these words is the user's own, whatever else it says."""

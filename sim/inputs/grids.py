@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from operator import and_
 from pathlib import Path
 
-from sim.core.errors import InputError
-from sim.core.files import read_text
+from sim.inputs.errors import InputError
+from sim.inputs.files import read_text
 from sim.inputs.numbers import read_number
 
 MAX_LINES = 50_000

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from sim.core.text import fold
+from sim.inputs.text import fold
 
 NOTHING = ("-", "--", "---", "n/a", "n.a.", "na", "none", "nil")
 """Ways to say that there is none. An empty cell may mean that, or only that it was passed over."""

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from sim.core.errors import InputError
-from sim.core.text import fold
+from sim.inputs.errors import InputError
 from sim.inputs.numbers import NOTHING, RAISED, read_number
+from sim.inputs.text import fold
 
 POINTS = r"p|pts?\.?|points?"
 """The unit that a cost may have after it."""

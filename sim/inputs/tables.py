@@ -8,13 +8,13 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from sim.core.errors import InputError
-from sim.core.files import read_bytes
-from sim.core.text import fold, tidy, unguarded
 from sim.inputs.columns import Column, Columns
+from sim.inputs.errors import InputError
+from sim.inputs.files import read_bytes
 from sim.inputs.grids import Grid, check_quotes, text_grids
 from sim.inputs.numbers import any_number
 from sim.inputs.rows import Row
+from sim.inputs.text import fold, tidy, unguarded
 from sim.inputs.totals import is_total, row_name
 
 NO_FIGURES = "no figures"

@@ -7,10 +7,10 @@ from fractions import Fraction
 from itertools import accumulate, groupby
 from statistics import mean, median
 
-from sim.core.errors import InputError
-from sim.core.text import fold
+from sim.inputs.errors import InputError
 from sim.inputs.numbers import any_number
 from sim.inputs.rows import Row
+from sim.inputs.text import fold
 
 Summary = Callable[[list[Fraction]], Fraction | int]
 

@@ -8,13 +8,13 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from rapidfuzz.distance import OSA
 
-from sim.core.errors import InputError
-from sim.core.settings import name_meant, normal_key
-from sim.core.text import fold
 from sim.inputs.columns import Columns
+from sim.inputs.errors import InputError
 from sim.inputs.numbers import RAISED
 from sim.inputs.rows import Row
+from sim.inputs.settings import name_meant, normal_key
 from sim.inputs.tables import NO_FIGURES, Table, Unread, read_table
+from sim.inputs.text import fold
 
 Cells = Mapping[str, str]
 

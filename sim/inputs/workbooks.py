@@ -11,7 +11,7 @@ import openpyxl
 from openpyxl.cell.rich_text import CellRichText
 from openpyxl.worksheet.cell_range import CellRange
 
-from sim.core.errors import InputError
+from sim.inputs.errors import InputError
 from sim.inputs.grids import Grid, Lines
 
 MAX_UNPACKED_BYTES = 30_000_000

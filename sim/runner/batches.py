@@ -12,13 +12,13 @@ from uuid import UUID, uuid4
 
 from joblib import cpu_count
 
-from sim.core.contract import CAPPED, Game, Outcomes, Setup
+from sim.kit.contract import CAPPED, Game, Outcomes, Setup
+from sim.runner.batch_sizes import batch_games, game_seconds
 from sim.runner.cluster import Cluster
 from sim.runner.designs import Batch, Design
-from sim.runner.pace import batch_games, game_seconds
 from sim.runner.processes import in_processes
 from sim.runner.progress import Progress
-from sim.runner.resuming import Forgetful
+from sim.runner.resuming import NoCheckpoints
 from sim.runner.threads import on_threads
 
 
@@ -50,7 +50,7 @@ class Runner:
     game: Game
     jobs: int | None = None
     progress: Progress = field(default_factory=Progress)
-    finished: Forgetful = field(default_factory=Forgetful)
+    finished: NoCheckpoints = field(default_factory=NoCheckpoints)
     cluster: Cluster | None = None
     """It plays in place of this machine's `jobs`."""
     samples: list[Sample] = field(default_factory=list)

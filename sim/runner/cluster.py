@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from joblib import Parallel, ParallelBackendBase, delayed
 
-from sim.core.errors import InputError
+from sim.inputs.errors import InputError
 from sim.runner import RESUMES
 from sim.runner.version import software
 

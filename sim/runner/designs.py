@@ -13,10 +13,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import Bot, Schedule
-from sim.core.errors import InputError
-from sim.core.full_fleets import FullFleets
-from sim.core.streams import Key, draws
+from sim.engine.streams import Key, draws
+from sim.inputs.errors import InputError
+from sim.kit.contract import Bot, Schedule
+from sim.kit.full_fleets import FullFleets
 
 Ints = NDArray[np.int64]
 FleetSource = Callable[[Ints], Ints]

@@ -5,11 +5,11 @@ import operator
 from collections.abc import Callable
 from typing import TypeVar
 
-from sim.core.errors import InputError
+from sim.inputs.errors import InputError
 from sim.runner.batches import Summable
 
 T = TypeVar("T", bound=Summable)
-Reach = Callable[[T], float]
+HalfWidth = Callable[[T], float]
 """The half-width of the widest interval that matters. Infinite if there is none yet."""
 
 FIRST_LOOK = 2400
@@ -23,7 +23,7 @@ SPARE = 1.02
 
 
 def play_to_precision(
-    play: Callable[[range], T], usual: int, cycle: int, precision: float, reach: Reach[T]
+    play: Callable[[range], T], usual: int, cycle: int, precision: float, half_width: HalfWidth[T]
 ) -> T:
     """`play` is given consecutive plays, in whole cycles."""
 
@@ -32,7 +32,9 @@ def play_to_precision(
 
     played = whole(min(usual, FIRST_LOOK))
     total = play(range(played))
-    while (width := reach(total)) > precision and not (math.isinf(width) and played >= HOPELESS):
+    while (width := half_width(total)) > precision and not (
+        math.isinf(width) and played >= HOPELESS
+    ):
         needed = played * (2 if math.isinf(width) else SPARE * min(width / precision, 1e6) ** 2)
         if needed > MOST_GAMES:
             finest = width * math.sqrt(played / MOST_GAMES)

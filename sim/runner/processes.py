@@ -16,7 +16,7 @@ from uuid import UUID, uuid4
 from joblib import Parallel, delayed
 from joblib.externals.loky import ProcessPoolExecutor, get_reusable_executor
 
-from sim.core.errors import InputError
+from sim.inputs.errors import InputError
 
 T = TypeVar("T")
 Submit = Callable[[Callable[[], Any]], Future[Any]]

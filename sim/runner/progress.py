@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from sim.core.contract import Bot
+from sim.kit.contract import Bot
 
 
 class Progress:

@@ -24,7 +24,7 @@ KEPT_DAYS = 14
 """After this long untouched, a run counts as abandoned."""
 
 
-class Forgetful:
+class NoCheckpoints:
     """Keeps nothing."""
 
     def recall(self, name: str) -> Any:
@@ -37,7 +37,7 @@ class Forgetful:
         """The run is over, and its results are safe."""
 
 
-class FinishedBatches(Forgetful):
+class Checkpoints(NoCheckpoints):
     """A file for each. Trouble with one only means that its games are played again."""
 
     def __init__(self, asked: Callable[[], str]) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from sim.core.compiling import source_hash
+from sim.engine.hashes import source_hash
 
 _PACKAGE = Path(__file__).parents[1]
 _LIBRARIES = ("llvmlite", "numba", "numpy", "pandas", "scipy")

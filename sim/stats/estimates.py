@@ -48,15 +48,15 @@ class Estimate:
         has_scale = self.variance > 0 or math.isfinite(self.bounds.high - self.bounds.low)
         if self.freedom < (LEAST_FREEDOM if has_scale else LEAST_FREEDOM_WITHOUT_SPREAD):
             return UNKNOWN
-        reach = _t(self.freedom, comparisons) * math.sqrt(self.variance + self.unseen)
-        return self.around(reach, reach)
+        half_width = _t(self.freedom, comparisons) * math.sqrt(self.variance + self.unseen)
+        return self.around(half_width, half_width)
 
     def around(self, below: float, above: float) -> Interval:
         """From so far below the value to so far above it, or to a bound if that comes first."""
         low, high = self.value - below, self.value + above
         return Interval(max(low, self.bounds.low), min(high, self.bounds.high))
 
-    def reach(self) -> float:
+    def half_width(self) -> float:
         """How far the 95% interval goes on its longer side. Infinite if there is none."""
         low, high = self.interval()
         return math.inf if math.isnan(low) else max(high - self.value, self.value - low)
@@ -126,7 +126,7 @@ def apart(first: Estimate, second: Estimate) -> Estimate:
 
 
 def widest(estimates: Iterable[Estimate]) -> float:
-    return max((estimate.reach() for estimate in estimates), default=0.0)
+    return max((estimate.half_width() for estimate in estimates), default=0.0)
 
 
 def _t(freedom: int, comparisons: int) -> float:
@@ -136,5 +136,7 @@ def _t(freedom: int, comparisons: int) -> float:
 def _wilson(share: float, tosses: float, quantile: float) -> Interval:
     pull = quantile**2 / tosses
     centre = (share + pull / 2) / (1 + pull)
-    reach = math.sqrt(max(0.0, pull * share * (1 - share)) + pull**2 / 4) / (1 + pull)
-    return Interval(max(0.0, min(share, centre - reach)), min(1.0, max(share, centre + reach)))
+    half_width = math.sqrt(max(0.0, pull * share * (1 - share)) + pull**2 / 4) / (1 + pull)
+    return Interval(
+        max(0.0, min(share, centre - half_width)), min(1.0, max(share, centre + half_width))
+    )

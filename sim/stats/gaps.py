@@ -63,19 +63,19 @@ class ScatteredGap(Gap):
         """Student's, but never narrower than luck alone: a few games can be alike by chance."""
         if self.freedom + 1 < FEWEST_FOR_SCATTER:
             return UNKNOWN
-        reach = max(
+        half_width = max(
             self._t(1 - RISK / 2 / comparisons) * math.sqrt(self.variance + self.noise),
             _z(comparisons) * math.sqrt(self.luck + self.noise),
         )
         ratio = 1 + self.value
-        return Interval(ratio * math.exp(-reach) - 1, ratio * math.exp(reach) - 1)
+        return Interval(ratio * math.exp(-half_width) - 1, ratio * math.exp(half_width) - 1)
 
     def smallest_caught(self, comparisons: int) -> float:
         """Upwards, which is the larger of the two."""
         if self.freedom + 1 < FEWEST_FOR_SCATTER:
             return math.nan
-        reach = self._t(1 - RISK / 2 / comparisons) + self._t(POWER)
-        return math.expm1(reach * math.sqrt(self._wider + self.noise))
+        half_width = self._t(1 - RISK / 2 / comparisons) + self._t(POWER)
+        return math.expm1(half_width * math.sqrt(self._wider + self.noise))
 
     def games_needed(self, gap: float, comparisons: int) -> float:
         """With Guenther's allowance for Student's t."""

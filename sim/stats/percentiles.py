@@ -72,6 +72,6 @@ class Percentile(Estimate):
 
     def smoothed(self) -> float:
         """Moves a little with every change, where a percentile of whole numbers moves in jumps."""
-        reach = min(SMOOTHING, self.share / 2, (1 - self.share) / 2)
-        first, last = (int((self.share + side * reach) * self.among.games) for side in (-1, 1))
+        half_width = min(SMOOTHING, self.share / 2, (1 - self.share) / 2)
+        first, last = (int((self.share + side * half_width) * self.among.games) for side in (-1, 1))
         return self.among.mean_of_ranks(first, last)

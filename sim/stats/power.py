@@ -26,8 +26,8 @@ def smallest_edge(games: int, even: float) -> float:
 def games_for_edge(edge: float, even: float) -> float:
     """The games that would likely show it, with a correction for wins being whole."""
     share = even + edge
-    reach = ndtri(1 - RISK / 2) * _spread(even) + ndtri(POWER) * _spread(share)
-    return float(math.ceil((reach / edge) ** 2 + 1 / edge))
+    half_width = ndtri(1 - RISK / 2) * _spread(even) + ndtri(POWER) * _spread(share)
+    return float(math.ceil((half_width / edge) ** 2 + 1 / edge))
 
 
 def _spread(share: float) -> float:

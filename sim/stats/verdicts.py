@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from sim.stats.estimates import Estimate
 
 TOO_CLOSE = "too close to call"
+HOLDS, FAILS = "holds", "does not hold"
+NOT_MEASURED = "not measured"
+BY_COMPANY = "depends on company"
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import shlex
 import pytest
 
 import sim
-from sim.api.request import Request
 from sim.cli import main
-from sim.core.errors import InputError
-from sim.core.fleets import legal_fleets
+from sim.commands.request import Request
+from sim.inputs.errors import InputError
+from sim.kit.fleets import legal_fleets
 
 LIST = "- 2x Bomber [2pts]\n- Cruiser\n- Scout\n"
 

@@ -7,8 +7,8 @@ import pytest
 
 import sim
 from sim.cli import main
-from sim.core.errors import InputError
-from sim.runner.resuming import FinishedBatches
+from sim.inputs.errors import InputError
+from sim.runner.resuming import Checkpoints
 
 EXAMPLE = Path(__file__).parents[2] / "experiments" / "game-log.csv"
 FLEETS = ("carrier, 4 fighters", "3 cruisers, scout")
@@ -163,7 +163,7 @@ def test_the_log_as_we_read_it_is_a_log_and_is_never_overwritten(example):
 def test_an_edited_log_does_not_resume_from_the_old_ones_games(monkeypatch):
     edited = "fleets,rounds\n7 scouts | 7 scouts,8\n"
     expected = checked(edited).tables["check"]
-    monkeypatch.setattr(FinishedBatches, "forget", lambda _: None)  # as if it had been cut off
+    monkeypatch.setattr(Checkpoints, "forget", lambda _: None)  # as if it had been cut off
     checked("fleets,rounds\nscout | scout,8\n")
     pd.testing.assert_frame_equal(checked(edited).tables["check"], expected)
 

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 import sim
-from sim.games import DEFAULT_GAME, find_game
+from sim.kit.catalogue import DEFAULT_GAME, find_game
 
 STOCK = {unit.name: float(unit.cost) for unit in find_game(DEFAULT_GAME).configure({}).units}
 QUICK = {"bot": "greedy", "seed": 3}

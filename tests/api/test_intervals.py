@@ -3,7 +3,7 @@
 import pytest
 
 import sim
-from sim.studies.metrics import SHARE
+from sim.experiment.metrics import SHARE
 
 LOPSIDED = {"players": 2, "points": 3, "seat_credits": "90,0", "deck": "3 salvage, 1 mines"}
 DUEL = {"players": 2, "points": 6}

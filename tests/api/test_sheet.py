@@ -7,7 +7,7 @@ import pytest
 
 import sim
 from sim.cli import main
-from sim.core.compiling import Entry
+from sim.engine.compiling import Entry
 from sim.games.star_crashers.game import GAME
 
 
@@ -56,6 +56,6 @@ def test_a_deck_past_the_limit_is_refused_and_nothing_is_written(tmp_path):
 
 def test_a_game_without_a_sheet_says_so(monkeypatch):
     game = replace(GAME, name="noughts", title="Noughts")
-    monkeypatch.setattr("sim.api.request.find_game", lambda _: game)
+    monkeypatch.setattr("sim.commands.request.find_game", lambda _: game)
     with pytest.raises(sim.InputError, match="Noughts has no sheet"):
         sim.sheet()

@@ -3,13 +3,13 @@
 import pytest
 
 import sim
-from sim.games import find_game, game_names
+from sim.kit.catalogue import find_game, game_names
 from sim.studies.diff.tables import UNKNOWN
 
 SIDED = [
     name
     for name in game_names()
-    if not find_game(name).has_fleets and not find_game(name).configure({}).opponent
+    if not find_game(name).configure({}).budgets and not find_game(name).configure({}).opponent
 ]
 pytestmark = pytest.mark.parametrize("game", SIDED)
 

@@ -8,7 +8,7 @@ from pandas.testing import assert_frame_equal
 
 import sim
 from sim.cli import main
-from sim.games import DEFAULT_GAME, find_game
+from sim.kit.catalogue import DEFAULT_GAME, find_game
 
 SHORT = {"blip_count": 6}
 

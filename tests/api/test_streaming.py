@@ -8,7 +8,7 @@ import pytest
 
 import sim
 from sim.cli import main
-from sim.reporting.long_tables import Spool
+from sim.page.long_tables import Spool
 
 CHEAP = {"bot": "greedy", "set": {"blip_count": 4}}
 every_format = pytest.mark.parametrize("form", ["csv", "parquet"])
@@ -18,7 +18,7 @@ every_format = pytest.mark.parametrize("form", ["csv", "parquet"])
 def streams_early(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sim.api.studies.STREAMED_PAST", 500)
-    monkeypatch.setattr("sim.studies.simulate.PART_ROWS", 1000)
+    monkeypatch.setattr("sim.studies.simulate.plays.PART_ROWS", 1000)
 
 
 @every_format
@@ -51,7 +51,7 @@ def test_memory_does_not_grow_with_the_games():
 
 
 def test_the_command_never_reads_the_table_back(capsys, monkeypatch):
-    monkeypatch.setattr("sim.reporting.long_tables.SavedTable.read", None)
+    monkeypatch.setattr("sim.page.long_tables.SavedTable.read", None)
     printed = []
     for flags in ([], ["--json"]):
         with pytest.raises(SystemExit, match="0"):
@@ -120,7 +120,7 @@ def test_bad_options_are_refused(options, message):
 
 def test_without_pyarrow_the_extra_is_named(monkeypatch):
     sim.simulate(plays=5, out="out", format="parquet")
-    monkeypatch.setattr("sim.reporting.table_files.find_spec", lambda _: None)
+    monkeypatch.setattr("sim.page.table_files.find_spec", lambda _: None)
     for attempt in (lambda: sim.load("out"), lambda: sim.simulate(out="new", format="parquet")):
         with pytest.raises(sim.InputError, match="parquet extra"):
             attempt()

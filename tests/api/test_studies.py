@@ -11,12 +11,12 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import sim
-from sim.core.fleets import legal_fleets
-from sim.core.streams import key_for
-from sim.games import DEFAULT_GAME, find_game
+from sim.engine.streams import key_for
+from sim.kit.catalogue import DEFAULT_GAME, find_game
+from sim.kit.fleets import legal_fleets
 from sim.runner.batches import Runner
 from sim.runner.designs import Design, Player, same_fleet
-from sim.studies.compare import tally_sides
+from sim.studies.compare.standings import tally_sides
 
 FLEETS = ["carrier, 3 fighters, bomber", "2x Cruiser + 3 scouts", "7 grapplers", "7 bombers"]
 

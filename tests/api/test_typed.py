@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from sim.api import typed
-from sim.core.errors import InputError
+from sim.commands import typed
+from sim.inputs.errors import InputError
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sim.cli import main
-from sim.core.compiling import Entry
+from sim.engine.compiling import Entry
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from rich.cells import cell_len
 import sim
 from sim.cli import main
 from sim.cli.printing import show
-from sim.reporting.result import grid_of
+from sim.page.result import grid_of
 
 WIDTHS = [40, 47, 60, 72, 79, 80, 100]
 SMALL = {"players": 2, "points": 3}

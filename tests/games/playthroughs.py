@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from sim.cli.commands import app
-from sim.games import game_names
+from sim.kit.catalogue import game_names
 
 
 def hooks(game):

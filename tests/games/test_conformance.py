@@ -11,11 +11,11 @@ import numpy as np
 import pytest
 
 import sim
-from sim.analyses import find_analysis
-from sim.core.contract import CAPPED
-from sim.games import DEFAULT_GAME, find_game, game_names
+from sim.commands.game_studies import game_studies
+from sim.experiment.context import StudyContext
+from sim.kit.catalogue import DEFAULT_GAME, find_game, game_names
+from sim.kit.contract import CAPPED
 from sim.runner.batches import Runner
-from sim.studies.bench import Bench
 from tests.games.playthroughs import commands, hooks, playthrough
 
 GAMES = game_names()
@@ -37,7 +37,7 @@ def games_of(name, setup, count, bots=None, seed=0):
     """Each on its own deal, with any of the bots in each seat. Of long games, there are fewer."""
     game, count = find_game(name), math.ceil(count / setup.effort)
     bots = [setup.bot(bot) for bot in bots or game.ladder]
-    design = Bench(Runner(game), setup, bots[:1], seed).random_fleets().with_own_deals()
+    design = StudyContext(Runner(game), setup, bots[:1], seed).random_fleets().with_own_deals()
     seated = np.random.default_rng(seed).integers(len(bots), size=(count, setup.seats))
     return replace(design.batch(range(count)).schedule, bots=bots, seated_bots=seated)
 
@@ -85,7 +85,7 @@ def test_every_game_ends_with_its_win_shared_out(name, number):
     assert (outcomes.games["rounds"] >= 1).all()
     assert (outcomes.games["minutes"] >= 0).all()
     assert {"score", "actions"} <= set(outcomes.seats)
-    for metric in find_analysis(find_game(name)).metrics:
+    for metric in game_studies(find_game(name)).metrics:
         assert np.isfinite(metric.of(outcomes, setup.teams)).all(), metric.name
 
 
@@ -145,7 +145,7 @@ def test_running_a_game_imports_no_other(name):
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
-    imported = set(re.findall(r"sim\.(?:games|analyses)\.(\w+)", done.stdout))
+    imported = set(re.findall(r"sim\.games\.(\w+)", done.stdout))
     assert {game for game in GAMES if game.replace("-", "_") in imported} == {name}
 
 
@@ -158,13 +158,6 @@ def test_only_its_own_folders_name_a_game(name):
         for path in SOURCE.rglob(pattern)
         if words.search(path.read_text(encoding="utf-8"))
     }
-    own = tuple(f"{folder}/{name.replace('-', '_')}/" for folder in ("games", "analyses"))
+    own = f"games/{name.replace('-', '_')}/"
     elsewhere = {path for path in naming if not path.startswith(own)}
-    assert elsewhere == ({"games/__init__.py"} if name == DEFAULT_GAME else set())
-
-
-def test_compiled_code_comes_only_from_files_that_an_engines_version_covers():
-    for path in SOURCE.rglob("*.py"):
-        text = path.read_text(encoding="utf-8")
-        if "sim.core.compiling" in text.replace("sim.core.compiling import source_hash\n", ""):
-            assert path.relative_to(SOURCE).parts[0] in ("core", "games")
+    assert elsewhere == ({"kit/catalogue.py"} if name == DEFAULT_GAME else set())

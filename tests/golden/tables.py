@@ -17,7 +17,7 @@ def result_of(game, case):
     """Neither saved nor drawn: charts take longer than these few games."""
     with (
         patch.object(sim.Result, "save_over"),
-        patch("sim.reporting.studio.Studio.order"),
+        patch("sim.page.chart_worker.ChartWorker.order"),
     ):
         return CASES[game][case](game)
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from sim.cli.commands import COMMANDS
-from sim.games import game_names
+from sim.kit.catalogue import game_names
 from tests.golden.cases import CASES
 from tests.golden.tables import as_text, file_of, result_of
 

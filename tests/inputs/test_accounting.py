@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sim import InputError
-from sim.games import find_game
 from sim.inputs.accounts import unit_lines
+from sim.kit.catalogue import find_game
 from tests.inputs.files import saved, workbook
 
 GAMES = {

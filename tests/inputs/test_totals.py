@@ -3,7 +3,7 @@
 import pytest
 
 from sim import InputError
-from sim.games import find_game
+from sim.kit.catalogue import find_game
 
 
 def load(tmp_path, rows):

@@ -2,15 +2,15 @@ from contextlib import contextmanager
 
 import pytest
 
-from sim.core.fleets import legal_fleets
+from sim.kit.fleets import legal_fleets
 from sim.runner.progress import Progress
-from tests.toy_game import Toy, bench
+from tests.toy_game import Toy, context
 
 PLAYS = 10_001
 
 
 def run(reducer, setup=None, jobs=1, progress=None, plays=PLAYS):
-    table = bench(setup or Toy(seats=4), jobs=jobs)
+    table = context(setup or Toy(seats=4), jobs=jobs)
     table.runner.progress = progress or Progress()
     design = table.named_fleets(legal_fleets(["7 darts", "7 moths"], table.setup))
     return table.runner.run(

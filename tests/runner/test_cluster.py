@@ -76,7 +76,7 @@ def assert_same(first, second):
 def test_a_cluster_gives_the_tables_of_a_local_run(address, monkeypatch, command, arguments, plays):
     study = getattr(sim, command)
     local = study(*arguments, plays=plays)
-    monkeypatch.setattr("sim.core.compiling.Entry.__call__", None)  # nothing can be played here
+    monkeypatch.setattr("sim.engine.compiling.Entry.__call__", None)  # nothing can be played here
     assert_same(study(*arguments, plays=plays, scheduler=address), local)
 
 
@@ -174,7 +174,7 @@ def give_version(client, worker, version):
     """As if another release were installed there. None undoes it."""
 
     def install():
-        from sim.core.compiling import source_hash
+        from sim.engine.hashes import source_hash
         from sim.runner import version as module
 
         module.source_hash = (lambda *_: version) if version else source_hash

@@ -4,16 +4,16 @@ from itertools import combinations, permutations
 import numpy as np
 import pytest
 
-from sim.core.contract import Bot
-from sim.core.errors import InputError
-from sim.core.fleets import legal_fleets
-from tests.toy_game import Toy, bench
+from sim.inputs.errors import InputError
+from sim.kit.contract import Bot
+from sim.kit.fleets import legal_fleets
+from tests.toy_game import Toy, context
 
 
 def named(count, seats=3, **options):
     setup = Toy(seats=seats, points=(200,), fleet_limit=200)
     fleets = legal_fleets([f"{n + 1} darts" for n in range(count)], setup)
-    return bench(setup, **options).named_fleets(fleets)
+    return context(setup, **options).named_fleets(fleets)
 
 
 def seatings_by_deal(design, cycles=1):
@@ -53,11 +53,11 @@ def test_a_bot_moves_with_its_fleet():
 
 
 def test_a_budget_moves_with_its_player():
-    batch = bench(Toy(points=(7, 5, 4))).random_fleets().batch(range(60))
+    batch = context(Toy(points=(7, 5, 4))).random_fleets().batch(range(60))
     assert ((batch.schedule.fleets @ [1, 1, 2, 3]) == np.array([7, 5, 4])[batch.players]).all()
 
 
-@pytest.mark.parametrize("design", [bench().random_fleets(), named(5), named(2, seats=4)])
+@pytest.mark.parametrize("design", [context().random_fleets(), named(5), named(2, seats=4)])
 def test_any_play_can_be_rebuilt_from_its_number(design):
     whole = design.batch(range(200)).schedule
     for play in (0, 7, 61, 199):
@@ -67,7 +67,7 @@ def test_any_play_can_be_rebuilt_from_its_number(design):
 
 
 def test_random_fleets_are_drawn_evenly_and_independently():
-    design = bench(Toy(points=(3,), seats=2), fixed_seats=True).random_fleets()
+    design = context(Toy(points=(3,), seats=2), fixed_seats=True).random_fleets()
     fleets = design.batch(range(49_000)).schedule.fleets
     pairings = Counter(map(tuple, fleets.reshape(len(fleets), -1).tolist()))
     assert len(pairings) == 7 * 7

@@ -9,7 +9,7 @@ import pytest
 
 import sim
 from sim.runner import batches, version
-from sim.runner.resuming import KEPT_DAYS, FinishedBatches, unfinished_runs
+from sim.runner.resuming import KEPT_DAYS, Checkpoints, unfinished_runs
 
 FLEETS = "7 fighters", "carrier, 4 bombers"
 
@@ -160,11 +160,11 @@ def test_a_run_needs_no_cache_that_it_can_write(tmp_path):
 
 
 def test_abandoned_runs_are_cleared_away():
-    FinishedBatches(lambda: "old").keep("batch", 1)
+    Checkpoints(lambda: "old").keep("batch", 1)
     long_ago = time.time() - (KEPT_DAYS + 1) * 24 * 4800
     os.utime(kept()[0].parent, (long_ago, long_ago))
-    FinishedBatches(lambda: "recent").keep("batch", 2)
-    recalled = [FinishedBatches(lambda run=run: run).recall("batch") for run in ("old", "recent")]
+    Checkpoints(lambda: "recent").keep("batch", 2)
+    recalled = [Checkpoints(lambda run=run: run).recall("batch") for run in ("old", "recent")]
     assert recalled == [None, 2]
 
 

@@ -2,12 +2,12 @@ import os
 
 import pytest
 
-from sim.api.terminal import estimate
-from sim.core.contract import Bot
-from sim.core.fleets import legal_fleets
-from sim.runner.pace import default_plays
+from sim.commands.terminal import estimate
+from sim.kit.contract import Bot
+from sim.kit.fleets import legal_fleets
+from sim.runner.batch_sizes import default_plays
 from sim.runner.progress import Progress
-from tests.toy_game import Toy, bench
+from tests.toy_game import Toy, context
 
 FAST = Bot("fast", "plain")
 SLOW = Bot("slow", "plain", seconds=0.05)
@@ -15,7 +15,7 @@ SLOWER = Bot("slower", "plain", seconds=2.0)
 
 
 def batches(bots, jobs=1, progress=None, setups=1):
-    table = bench(Toy(seats=2), jobs=jobs, bots=bots)
+    table = context(Toy(seats=2), jobs=jobs, bots=bots)
     table.runner.progress = progress or Progress()
     design = table.named_fleets(legal_fleets(["7 darts", "7 moths"], table.setup))
     return table.runner.run(

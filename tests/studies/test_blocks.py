@@ -5,10 +5,11 @@ import pandas as pd
 import pytest
 
 import sim
+from sim.experiment import blocks
 from sim.stats.estimates import Estimate
-from sim.studies import blocks, trial
-from sim.studies.values import ship_values
-from tests.toy_game import Toy, bench
+from sim.studies.values import regression as trial
+from sim.studies.values.tables import ship_values
+from tests.toy_game import Toy, context
 
 
 @pytest.fixture
@@ -41,9 +42,9 @@ def test_estimates_are_weighted_by_the_games_of_the_blocks_that_have_them():
 
 def test_values_in_blocks_are_those_of_one_fit(small_blocks):
     setup = Toy(worth=(1.4, 1.0, 2.2, 2.4), escort_bonus=0.5)
-    whole = ship_values(bench(setup), 60_000)
+    whole = ship_values(context(setup), 60_000)
     small_blocks(12_000)
-    parts = ship_values(bench(setup), 60_000)
+    parts = ship_values(context(setup), 60_000)
     assert_alike(whole["values"], parts["values"], "value")
     assert_alike(whole["values"], parts["values"], "by_credits")
     pairs = (each["pairs"].set_index(["name", "partner"]).sort_index() for each in (whole, parts))
@@ -52,9 +53,13 @@ def test_values_in_blocks_are_those_of_one_fit(small_blocks):
 
 def test_precision_is_reached_across_blocks(small_blocks):
     small_blocks(6000)
-    played = trial.play_trial(bench(Toy(), precision=0.04), 6000, main=True)
+    played = trial.play_for_values(context(Toy(), precision=0.04), 6000, main=True)
     assert len(played.earlier) > 1
-    assert 0.03 < max(each.reach() for each in played.estimates(trial.Trial.values).values()) < 0.04
+    assert (
+        0.03
+        < max(each.half_width() for each in played.estimates(trial.ValueRegression.values).values())
+        < 0.04
+    )
 
 
 def test_the_rows_of_earlier_blocks_are_let_go(small_blocks, monkeypatch):
@@ -68,7 +73,7 @@ def test_the_rows_of_earlier_blocks_are_let_go(small_blocks, monkeypatch):
         return batches
 
     monkeypatch.setattr(trial, "_reduce", watched)
-    trial.play_trial(bench(Toy(), jobs=1), 60_000)
+    trial.play_for_values(context(Toy(), jobs=1), 60_000)
     assert 6000 < max(held) <= 12_000
 
 

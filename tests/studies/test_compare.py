@@ -3,17 +3,17 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from sim.core.contract import Bot
-from sim.core.fleets import legal_fleets
-from sim.studies.compare import compare_fleets
-from sim.studies.simulate import raw_plays
-from tests.toy_game import Toy, bench
+from sim.kit.contract import Bot
+from sim.kit.fleets import legal_fleets
+from sim.studies.compare.standings import compare_fleets
+from sim.studies.simulate.plays import raw_plays
+from tests.toy_game import Toy, context
 
 FLEETS = ["3 darts", "7 moths", "2 titans", "barge, 3 darts"]
 
 
 def compare(fleets, plays, setup=None, **options):
-    table = bench(setup, **options)
+    table = context(setup, **options)
     return compare_fleets(table, legal_fleets(fleets, table.setup), plays)
 
 
@@ -47,7 +47,7 @@ def test_a_seats_advantage_goes_to_the_seat_and_not_to_a_fleet():
 
 def test_the_comparison_is_of_the_games_that_simulate_gives():
     fleets = compare(FLEETS, 2400)["fleets"].set_index("fleet")
-    plays = raw_plays(bench(), legal_fleets(FLEETS, Toy()), 2400)["plays"]
+    plays = raw_plays(context(), legal_fleets(FLEETS, Toy()), 2400)["plays"]
     means = plays.groupby("fleet")[["win_share", "score"]].mean().loc[FLEETS]
     assert fleets[["win_share", "credits"]].to_numpy() == pytest.approx(means.to_numpy())
 

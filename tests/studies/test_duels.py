@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from pandas.testing import assert_frame_equal
 
-from sim.analyses.skill import ABILITIES, SKILL, write_skill
-from sim.core.fleets import legal_fleets, prices
-from sim.core.full_fleets import FullFleets
-from sim.reporting.result import gather
-from sim.studies.abilities import ability_duels, ability_tables
-from sim.studies.duels import Duel, duel_design
-from tests.toy_game import BOTS, UNITS, Toy, bench, team_toy
+from sim.kit.fleets import legal_fleets, prices
+from sim.kit.full_fleets import FullFleets
+from sim.page.result import gather
+from sim.studies.bots.ability_worth import ability_duels, ability_tables
+from sim.studies.bots.duels import Duel, duel_design
+from sim.studies.bots.skill import ABILITIES, SKILL, write_skill
+from tests.toy_game import BOTS, UNITS, Toy, context, team_toy
 
 DART, TITAN = 0, 3
 DUEL = Toy(seats=2)
@@ -26,7 +26,7 @@ def chance(edge, rivals=1):
 
 
 def play(setup=DUEL, names=("plain", "sharp"), fleets=(), plays=6000, abilities=None, **options):
-    table = bench(setup, bots=[BOTS.get(name, name) for name in names], **options)
+    table = context(setup, bots=[BOTS.get(name, name) for name in names], **options)
     result = gather({}, write_skill(table, legal_fleets(fleets, setup), plays, abilities))
     result.meta["games"] = {sample.study: sample.games for sample in table.runner.samples}
     return result
@@ -81,7 +81,7 @@ def test_equal_bots_are_level_by_the_even_share_of_their_table():
 def test_each_team_flies_the_same_pair_of_fleets():
     setup = team_toy()
     duel = Duel("", (BOTS["sharp"], BOTS["dull"]), "", legal_fleets(["dart & titan"], setup))
-    schedule = duel_design(bench(setup), duel).batch(range(2)).schedule
+    schedule = duel_design(context(setup), duel).batch(range(2)).schedule
     assert schedule.fleets.argmax(axis=2).tolist() == [[DART, DART, TITAN, TITAN]] * 2
     seated = [[schedule.bots[bot].name for bot in game] for game in schedule.seated_bots]
     assert seated == [["sharp", "dull"] * 2, ["dull", "sharp"] * 2]
@@ -147,8 +147,8 @@ def test_the_words_follow_the_worth(strength, plays, verdict, said):
 def test_intervals_cover_the_worth_even_when_few_deals_show_it(strength, most):
     setup = replace(DUEL, knacks=(("crush", TITAN, strength),))
     truth = WITH_A_TITAN * (0.5 - chance(-strength))
-    benches = (bench(setup, seed=seed) for seed in range(200))
-    rows = (ability_tables(b, ability_duels("", b), 300)["abilities"].iloc[0] for b in benches)
+    contexts = (context(setup, seed=seed) for seed in range(200))
+    rows = (ability_tables(b, ability_duels("", b), 300)["abilities"].iloc[0] for b in contexts)
     assert 0.92 <= np.mean([row.worth_low <= truth <= row.worth_high for row in rows]) <= most
 
 
@@ -161,5 +161,5 @@ def test_a_slow_bot_gets_few_games_and_no_ability_study_unless_asked():
 
 
 def test_a_report_plays_no_slow_rival_and_no_abilities_that_the_game_lacks():
-    assert [plan.study for plan in SKILL.plans(bench())] == ["skill: plain v sharp"]
-    assert not ABILITIES.plans(bench())
+    assert [plan.study for plan in SKILL.plans(context())] == ["skill: plain v sharp"]
+    assert not ABILITIES.plans(context())

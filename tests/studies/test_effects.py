@@ -1,19 +1,19 @@
 import pandas as pd
 import pytest
 
-from sim.reporting.chapters.variants import by_how_much
-from sim.reporting.wording import rows
-from sim.studies import paired as paired_module
-from sim.studies.effects import effect_rows
-from sim.studies.metrics import CREDITS, FIRST_SEAT_EDGE, ROUNDS, Metric
-from sim.studies.paired import against_baseline, play_conditions, play_paired
-from tests.toy_game import Toy, bench
+from sim.experiment import paired as paired_module
+from sim.experiment.effects import effect_rows
+from sim.experiment.metrics import CREDITS, FIRST_SEAT_EDGE, ROUNDS, Metric
+from sim.experiment.paired import against_baseline, play_conditions, play_paired
+from sim.page.wording import rows
+from sim.studies.variants.wording import by_how_much
+from tests.toy_game import Toy, context
 
 
 def paired(extra_rounds):
     setups = [Toy(), Toy(extra_rounds=extra_rounds)]
     return play_paired(
-        bench(), "test", setups, [ROUNDS, CREDITS], 12_000, lambda o: o.games["rounds"] > 11
+        context(), "test", setups, [ROUNDS, CREDITS], 12_000, lambda o: o.games["rounds"] > 11
     )
 
 
@@ -33,7 +33,7 @@ def test_only_a_rule_compared_with_itself_differs_by_exactly_zero():
 
 def test_what_never_happened_before_a_change_still_rises():
     long_rounds = Metric("long", "rounds a game", "", lambda o: (o.games["rounds"] - 11).clip(0))
-    games = play_paired(bench(), "test", [Toy(), Toy(extra_rounds=2)], [long_rounds], 6000)
+    games = play_paired(context(), "test", [Toy(), Toy(extra_rounds=2)], [long_rounds], 6000)
     table = effects(games, [long_rounds])
     assert (table["baseline"][0], table["verdict"][0]) == (0, "rises")
     assert by_how_much(rows(table)[0]).startswith("+0.2")
@@ -52,7 +52,7 @@ def test_a_rare_event_is_large_where_it_happens_and_small_overall():
 
 
 def test_conditions_with_other_players_still_share_their_deals():
-    games = play_conditions(bench(), {"three": Toy(), "two": Toy(seats=2, first_seat=1)}, 12_000)
+    games = play_conditions(context(), {"three": Toy(), "two": Toy(seats=2, first_seat=1)}, 12_000)
     rounds, edge = (row for _, row in effects(games, (ROUNDS, FIRST_SEAT_EDGE)).iterrows())
     assert rounds["difference"] == pytest.approx(0, abs=1e-12)
     assert edge["size"] == edge["difference"] == pytest.approx(0.22, abs=0.03)
@@ -60,6 +60,6 @@ def test_conditions_with_other_players_still_share_their_deals():
 
 def test_the_deals_held_at_once_change_no_figure(monkeypatch):
     conditions = {"usual": Toy(), "longer": Toy(extra_rounds=2)}
-    whole = effects(play_conditions(bench(), conditions, 3000))
+    whole = effects(play_conditions(context(), conditions, 3000))
     monkeypatch.setattr(paired_module, "DEALS_AT_ONCE", 70)
-    pd.testing.assert_frame_equal(effects(play_conditions(bench(), conditions, 3000)), whole)
+    pd.testing.assert_frame_equal(effects(play_conditions(context(), conditions, 3000)), whole)

@@ -1,7 +1,7 @@
 import pytest
 
-from sim.core.fleets import cost, legal_fleets
-from sim.studies.league import MOST_FLEETS, typical_fleets
+from sim.kit.fleets import cost, legal_fleets
+from sim.studies.compare.league import MOST_FLEETS, typical_fleets
 from tests.toy_game import UNITS, Toy, unit
 
 CROWD = (*UNITS, *(unit(f"Own {n}", 1.5, 2, own=True) for n in range(20)))

@@ -3,14 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from sim.analyses import find_analysis
-from sim.api.request import Request, Workers
-from sim.core.streams import random_for
+from sim.commands.game_studies import game_studies
+from sim.commands.request import Request, Workers
+from sim.engine.streams import random_for
+from sim.experiment.claims import Claim, Claims
 from sim.stats.estimates import Estimate
-from sim.studies.claims import Claim, Claims
-from sim.studies.retrials import Condition
-from sim.studies.robustness import try_claims
-from tests.toy_game import bench
+from sim.studies.robustness.retrials import Condition
+from sim.studies.robustness.standing import try_claims
+from tests.toy_game import context
 
 PLAYS = 3000
 ERROR = 0.02
@@ -27,7 +27,7 @@ def tried(truths, seed=0):
         luck = random_for(under.seed, name).normal() * variance**0.5
         return [Estimate(truths[name] + luck, variance, plays)]
 
-    conditions = [Condition(name, "reading", bench(seed=seed)) for name in truths]
+    conditions = [Condition(name, "reading", context(seed=seed)) for name in truths]
     tables = try_claims([Claims([Claim("above", "figure", low=1)], measure)], conditions, PLAYS)
     return tables["robustness"].set_index("condition")["verdict"], spent
 
@@ -59,8 +59,8 @@ def test_looking_again_does_not_settle_a_figure_that_lies_on_the_edge():
 def test_another_seed_gives_every_finding_fresh_deals(game):
     """Or a second look would count the first one's games again."""
     request = Request("test", game)
-    first = request.bench(None, 0, Workers())
-    found = [c for find in find_analysis(request.game).headlines for c in find(first, 120)]
+    first = request.context(None, 0, Workers())
+    found = [c for find in game_studies(request.game).headlines for c in find(first, 120)]
     assert any(claims.claims for claims in found)
     for claims in (claims for claims in found if claims.claims):
         looks = [claims.measure(replace(first, seed=seed), "again", 120) for seed in (0, 1)]

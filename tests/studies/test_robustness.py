@@ -1,15 +1,15 @@
 import pytest
 
-from sim.analyses import find_analysis
-from sim.api.request import Request, Workers
-from sim.games import DEFAULT_GAME, find_game
+from sim.commands.game_studies import game_studies
+from sim.commands.request import Request, Workers
+from sim.experiment.claims import Claim, Claims
+from sim.experiment.context import rule_value
+from sim.kit.catalogue import DEFAULT_GAME, find_game
 from sim.stats.estimates import Estimate
-from sim.studies.bench import rule_value
-from sim.studies.claims import Claim, Claims
-from sim.studies.robustness import robustness_tables
+from sim.studies.robustness.standing import robustness_tables
 
 
-def planted(bench, plays):
+def planted(context, plays):
     """A figure of 1 that only one reading moves, and that one bot measures badly."""
 
     def measure(under, name, plays):
@@ -23,7 +23,7 @@ def planted(bench, plays):
 
 @pytest.fixture(scope="module")
 def tables():
-    return robustness_tables(Request("test").bench(None, 0, Workers()), [planted], 200)
+    return robustness_tables(Request("test").context(None, 0, Workers()), [planted], 200)
 
 
 def test_a_finding_holds_or_depends_on_a_named_condition(tables):
@@ -42,13 +42,13 @@ def test_every_style_and_reading_is_tried_and_idle_ones_are_not_played(tables):
 
 def test_the_games_own_headlines_find_what_was_planted():
     rules = {"players": 2, "ship.bomber.points": 0.5, "seat_credits": "5,0"}
-    bench = Request("test", changes=rules).bench("greedy", 0, Workers())
-    headlines = find_analysis(find_game(DEFAULT_GAME)).headlines
-    found = [claims for find in headlines for claims in find(bench, 300)]
+    context = Request("test", changes=rules).context("greedy", 0, Workers())
+    headlines = game_studies(find_game(DEFAULT_GAME)).headlines
+    found = [claims for find in headlines for claims in find(context, 300)]
     claims = {
         claim.finding: claim.low <= figure.value <= claim.high
         for each in found
-        for claim, figure in zip(each.claims, each.measure(bench, "again", 300), strict=False)
+        for claim, figure in zip(each.claims, each.measure(context, "again", 300), strict=False)
     }
     assert claims["Bomber is underpriced"]
     assert claims["Seat 1 has an advantage"]

@@ -1,10 +1,10 @@
 import pytest
 
-from sim.core.errors import InputError
-from sim.games import DEFAULT_GAME, find_game
-from sim.studies.metrics import COMMON_METRICS
-from sim.studies.tuning.mixes import Mixes
-from sim.studies.tuning.targets import read_bounds, read_targets
+from sim.experiment.metrics import COMMON_METRICS
+from sim.inputs.errors import InputError
+from sim.kit.catalogue import DEFAULT_GAME, find_game
+from sim.studies.tune.mixes import Mixes
+from sim.studies.tune.targets import read_bounds, read_targets
 
 
 def mixes(*bounds, **settings):

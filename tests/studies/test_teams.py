@@ -3,16 +3,16 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from sim.core.contract import Bot
-from sim.core.errors import InputError
-from sim.core.fleets import legal_fleets
-from sim.studies.compare import compare_fleets
-from sim.studies.league import league
-from sim.studies.metrics import CREDITS, MARGIN
-from sim.studies.paired import play_paired
-from sim.studies.simulate import raw_plays
-from sim.studies.values import ship_values
-from tests.toy_game import bench, team_toy
+from sim.experiment.metrics import CREDITS, MARGIN
+from sim.experiment.paired import play_paired
+from sim.inputs.errors import InputError
+from sim.kit.contract import Bot
+from sim.kit.fleets import legal_fleets
+from sim.studies.compare.league import league
+from sim.studies.compare.standings import compare_fleets
+from sim.studies.simulate.plays import raw_plays
+from sim.studies.values.tables import ship_values
+from tests.toy_game import context, team_toy
 
 TEAMS = ["dart & 2 darts", "3 darts & 4 darts"]
 SHARED = team_toy(shared_fleets=True)
@@ -23,12 +23,12 @@ def bots(names):
 
 
 def plays(teams, count, setup=None, **options):
-    table = bench(setup or team_toy(), **options)
+    table = context(setup or team_toy(), **options)
     return raw_plays(table, legal_fleets(teams, table.setup), count)["plays"]
 
 
 def compare(teams, count, setup=None, **options):
-    table = bench(setup or team_toy(), **options)
+    table = context(setup or team_toy(), **options)
     return compare_fleets(table, legal_fleets(teams, table.setup), count)
 
 
@@ -59,7 +59,7 @@ def test_both_partners_fly_a_fleet_named_alone_and_no_game_repeats():
 
 def test_each_team_meets_each_rival_equally_often_however_it_was_typed():
     fleets = legal_fleets([*TEAMS, "5 darts", "6 darts"], team_toy())
-    design = bench(team_toy()).named_fleets(fleets)
+    design = context(team_toy()).named_fleets(fleets)
     sides = design.batch(range(design.whole_cycles(1))).sides
     meetings = Counter(map(tuple, sides[:, :2].tolist()))
     assert len(meetings) == 4 * 3
@@ -85,7 +85,7 @@ def test_a_wrong_number_of_bots_is_refused():
 
 
 def test_random_fleets_keep_the_budget_and_bot_of_their_first_seat():
-    design = bench(team_toy(points=(7, 6, 5, 4)), bots=bots("ab")).random_fleets()
+    design = context(team_toy(points=(7, 6, 5, 4)), bots=bots("ab")).random_fleets()
     schedule = design.batch(range(80)).schedule
     spent = schedule.fleets @ [1, 1, 2, 3]
     assert set(map(tuple, spent[:, ::2].tolist())) == {(7, 5), (5, 7), (6, 4), (4, 6)}
@@ -102,7 +102,7 @@ def test_partners_who_share_are_given_the_same_random_fleet(named):
 
 def test_any_team_play_can_be_rebuilt_from_its_number():
     fleets = legal_fleets([*TEAMS, "5 darts"], team_toy())
-    for design in (bench(team_toy()).named_fleets(fleets), bench(SHARED).random_fleets()):
+    for design in (context(team_toy()).named_fleets(fleets), context(SHARED).random_fleets()):
         whole = design.batch(range(100)).schedule
         for play in (0, 9, 13, 99):
             alone = design.batch(range(play, play + 1)).schedule
@@ -135,7 +135,7 @@ def test_the_even_share_is_a_half_and_the_seats_edge_goes_to_the_teams_seats():
 
 
 def test_a_league_of_equal_teams_is_even():
-    assert set(league(bench(team_toy()), 20_000)["fleets"]["verdict"]) == {"even"}
+    assert set(league(context(team_toy()), 20_000)["fleets"]["verdict"]) == {"even"}
 
 
 @pytest.mark.parametrize("shared", [False, True])
@@ -144,14 +144,14 @@ def test_planted_values_are_found_over_teams(shared, skills):
     planted = np.array([1.4, 1.0, 2.2, 2.4])
     setup = team_toy(worth=planted, first_seat=0.5, shared_fleets=shared)
     skilled = [Bot(str(skill), "", (skill,)) for skill in skills]
-    found = ship_values(bench(setup, bots=skilled), 80_000)["values"]
+    found = ship_values(context(setup, bots=skilled), 80_000)["values"]
     assert ((found["corrected_from"] < planted) & (found["corrected_to"] > planted)).all()
     assert (found.eval("value_high - value_low") < 0.25).all()
 
 
 def test_the_margin_is_between_teams_and_credits_stay_per_player():
     setup = team_toy()
-    paired = play_paired(bench(setup), "", [setup], [MARGIN, CREDITS], 80)
+    paired = play_paired(context(setup), "", [setup], [MARGIN, CREDITS], 80)
     scores = by_seat(plays([], 80), "score")
     assert paired.mean(0, MARGIN).value == pytest.approx(np.abs(scores @ [1, -1, 1, -1]).mean())
     assert paired.mean(0, CREDITS).value == pytest.approx(scores.mean())

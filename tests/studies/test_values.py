@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 
 import sim
-from sim.core.contract import Bot
-from sim.core.errors import InputError
-from sim.studies.trial import budgets
-from sim.studies.values import ship_values
-from tests.toy_game import UNITS, Toy, bench, unit
+from sim.inputs.errors import InputError
+from sim.kit.contract import Bot
+from sim.studies.values.regression import budgets
+from sim.studies.values.tables import ship_values
+from tests.toy_game import UNITS, Toy, context, unit
 
 
 def values(setup, plays=60_000, **options):
-    return ship_values(bench(setup, **options), plays)["values"].set_index("name")
+    return ship_values(context(setup, **options), plays)["values"].set_index("name")
 
 
 def test_planted_values_are_found_and_judged():
@@ -90,13 +90,13 @@ def test_so_is_an_unpriced_ship_that_one_bot_gets_far_more_from(sharp, differ):
 
 
 def test_values_that_add_up_show_no_company():
-    tables = ship_values(bench(), 30_000)
+    tables = ship_values(context(), 30_000)
     verdicts = {*tables["pairs"]["verdict"], *tables["repeats"]["verdict"]}
     assert not verdicts & {"worth more", "worth less"}
 
 
 def test_a_planted_escort_bonus_is_found_at_its_size():
-    first = ship_values(bench(Toy(escort_bonus=0.8)), 90_000)["pairs"].iloc[0]
+    first = ship_values(context(Toy(escort_bonus=0.8)), 90_000)["pairs"].iloc[0]
     assert first[["name", "partner", "verdict"]].tolist() == [
         *("Titan", "3 or more small ships", "worth more")
     ]
@@ -105,7 +105,7 @@ def test_a_planted_escort_bonus_is_found_at_its_size():
 
 
 def test_a_ship_that_is_fair_with_an_escort_and_poor_without_depends_on_its_company():
-    tables = ship_values(bench(Toy(worth=(1, 1, 2, 2.2), escort_bonus=0.8)), 120_000)
+    tables = ship_values(context(Toy(worth=(1, 1, 2, 2.2), escort_bonus=0.8)), 120_000)
     assert tables["values"]["verdict"].tolist()[3] == "depends on company"
     assert "depends on company" not in tables["values"]["verdict"].tolist()[:3]
     escorted, alone = tables["by_company"].to_dict("records")
@@ -117,7 +117,7 @@ def test_a_ship_that_is_fair_with_an_escort_and_poor_without_depends_on_its_comp
 
 def test_a_ship_that_is_overpriced_in_any_company_is_overpriced():
     units = (*UNITS[:3], unit("Titan", 5, size=3))
-    tables = ship_values(bench(Toy(units=units, escort_bonus=0.8)), 60_000)
+    tables = ship_values(context(Toy(units=units, escort_bonus=0.8)), 60_000)
     assert tables["values"]["verdict"][3] == "overpriced"
     assert "by_company" not in tables
 

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import sim
 from experiments.benchmarks.speed.timing import rates
-from sim.core.compiling import Entry
+from sim.engine.compiling import Entry
 
 FLEETS = "carrier, 3 fighters, bomber", "3 cruisers, scout", "7 fighters"
 

@@ -7,13 +7,13 @@ import numpy as np
 
 from experiments.benchmarks.speed import peers
 from experiments.benchmarks.speed.timing import rates
-from sim.core.contract import Schedule
-from sim.core.full_fleets import FullFleets
-from sim.core.streams import draws, key_for
-from sim.games import find_game, game_names
+from sim.engine.streams import draws, key_for
+from sim.experiment.context import StudyContext
+from sim.kit.catalogue import find_game, game_names
+from sim.kit.contract import Schedule
+from sim.kit.full_fleets import FullFleets
+from sim.runner.batch_sizes import BATCH_GAMES
 from sim.runner.batches import Runner
-from sim.runner.pace import BATCH_GAMES
-from sim.studies.bench import Bench
 
 GAME = find_game("star-crashers")
 BOTS = GAME.default_bot, "greedy"
@@ -61,18 +61,18 @@ def against_peers():
 def other_games():
     """One core, with the default bot in every seat."""
 
-    def play(bench, repeat):
-        design = bench.random_fleets("benchmark")
+    def play(context, repeat):
+        design = context.random_fleets("benchmark")
         for start in range(10 * repeat * BATCH_GAMES, 10 * (repeat + 1) * BATCH_GAMES, BATCH_GAMES):
-            bench.setup.play(design.batch(range(start, start + BATCH_GAMES)).schedule)
+            context.setup.play(design.batch(range(start, start + BATCH_GAMES)).schedule)
         return [10 * BATCH_GAMES]
 
     tasks = {}
     for game in (game for game in map(find_game, game_names()) if game is not GAME):
         setup = game.configure({})
-        bench = Bench(Runner(game), setup, [setup.bot(game.default_bot)])
-        game.load_engine([setup], bench.bots, lambda: None)
-        tasks[game.name] = partial(play, bench)
+        context = StudyContext(Runner(game), setup, [setup.bot(game.default_bot)])
+        game.load_engine([setup], context.bots, lambda: None)
+        tasks[game.name] = partial(play, context)
     for name, (games,) in rates(tasks, REPEATS).items():
         print(f"{name}: {games:,.0f} games a second")
 

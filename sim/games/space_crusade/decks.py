@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from sim.core.contract import Rule
-from sim.core.errors import InputError, unknown
-from sim.core.files import read_toml
-from sim.core.fleet_names import Nouns, read_fleet
-from sim.core.settings import name_meant
-from sim.core.text import fold
 from sim.games.space_crusade.kinds import BLIP_KINDS, Kind, word
 from sim.games.space_crusade.options.boarding import MOST_BLIPS
 from sim.games.space_crusade.options.solo import LARGEST_GROUP
 from sim.games.space_crusade.profiles import Profile, alien_names, find_alien
+from sim.inputs.errors import InputError, unknown
+from sim.inputs.files import read_toml
+from sim.inputs.fleet_names import Nouns, read_fleet
+from sim.inputs.settings import name_meant
+from sim.inputs.text import fold
+from sim.kit.contract import Rule
 
 DECK, D100, CHAOS_D100, PILE, EVENT = "deck", "d100", "chaos_d100", "pile", "event"
 STOCK: Mapping[str, Mapping[str, int]] = {

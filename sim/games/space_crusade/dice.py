@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
-from sim.core.streams import Stream, below
+from sim.engine.compiling import kernel
+from sim.engine.streams import Stream, below
 
 WHITE_FACES, RED_FACES = (0, 0, 0, 0, 1, 2), (0, 0, 0, 1, 2, 3)
 WHITE, RED = 1, 16

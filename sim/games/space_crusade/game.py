@@ -4,16 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sim.core.contract import Bot, Game, Setup
-from sim.core.weight_files import TUNED
 from sim.games.space_crusade.boarding import driver as boarding
 from sim.games.space_crusade.boarding.setup import BoardingSetup
 from sim.games.space_crusade.options.common import SKIRMISH
 from sim.games.space_crusade.profiles import Profile, load_profiles
-from sim.games.space_crusade.setups import PLAIN_BOTS, Settings
+from sim.games.space_crusade.setups import PLAIN_BOTS, CrusadeSetup, Settings
 from sim.games.space_crusade.skirmish import driver as skirmish
 from sim.games.space_crusade.skirmish.setup import SkirmishSetup
 from sim.inputs.unit_tables import Loaded
+from sim.kit.bots.weight_files import TUNED
+from sim.kit.contract import Bot, Game, Setup, Words
+from sim.kit.setups import game_version
 
 
 def make_setup(settings: Settings) -> Setup:
@@ -35,13 +36,12 @@ class SpaceCrusade:
         "of events and equipment, and every option marked assumed are editable guesses, and every "
         "figure is conditional on them."
     )
-    unit_name: str = "figure"
+    words: Words = CrusadeSetup.words
     takes_table: bool = True
-    has_fleets: bool = False
     default_bot: str = TUNED
     ladder: tuple[str, ...] = (TUNED, *PLAIN_BOTS)
     styles: tuple[str, ...] = (TUNED, "greedy")
-    version: str = boarding.play_compiled.version
+    version: str = game_version(__file__)
 
     def configure(
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from sim.core.text import fold
 from sim.games.space_crusade.dice import RED, RED_FACES, WHITE, WHITE_FACES, reds, whites
+from sim.inputs.text import fold
 
 MOST_DICE = 4
 """Of each colour in one entry. Equipment adds to it, and the sum must fit in a handful."""

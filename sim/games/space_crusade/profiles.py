@@ -8,10 +8,6 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from sim.core.currency import median_ratio
-from sim.core.errors import InputError, unknown
-from sim.core.settings import name_meant, normal_key
-from sim.core.text import fold
 from sim.games.space_crusade.handfuls import WANTED, read_handful, written
 from sim.games.space_crusade.kinds import (
     ALIEN_KINDS,
@@ -25,10 +21,14 @@ from sim.games.space_crusade.kinds import (
     word,
 )
 from sim.inputs.columns import Columns
+from sim.inputs.errors import InputError, unknown
 from sim.inputs.numbers import NOTHING
 from sim.inputs.rows import POINTS, Row
+from sim.inputs.settings import name_meant, normal_key
 from sim.inputs.tables import read_table
+from sim.inputs.text import fold
 from sim.inputs.unit_tables import Loaded, UnitTable, read_units
+from sim.kit.currency import median_ratio
 
 STOCK_FILE = Path(__file__).with_name("profiles.csv")
 COLUMNS = ("like", "move", "armour", "life", "shoot", "melee", "points", "places", "traits")
@@ -64,7 +64,9 @@ class Gun(NamedTuple):
     dice: int
 
     def __str__(self) -> str:
-        return written(self.dice) + f" {word(self.weapon)}" * (self.weapon != Weapon.BOLTER)
+        return written(self.dice) + (
+            f" {word(self.weapon)}" if self.weapon != Weapon.BOLTER else ""
+        )
 
 
 @dataclass(frozen=True)

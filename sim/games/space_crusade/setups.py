@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sim.core.contract import Bot, Rule, Setup
-from sim.core.settings import flatten, overlay
-from sim.core.sided import SidedSetup, find_bot
 from sim.games.space_crusade.decks import PILE, Decks, is_deck_key, listed, read_decks
 from sim.games.space_crusade.options import Options, read_options
 from sim.games.space_crusade.options.common import OPEN_BATTLE
 from sim.games.space_crusade.profiles import Profile, currency_of, edited, is_profile_key
 from sim.games.space_crusade.weights import WEIGHT_FILES
+from sim.inputs.settings import flatten, overlay
+from sim.kit.contract import Bot, Rule, Setup, Words
+from sim.kit.setups import SidedSetup, find_bot
 
 PLAIN_BOTS = ("greedy", "random")
 
@@ -41,6 +41,7 @@ class Settings:
 class CrusadeSetup(SidedSetup):
     """`make` builds the setup of whichever mode some settings name."""
 
+    words = Words(unit="figure", score="point")
     options: Options
 
     def __init__(self, settings: Settings, make: Callable[[Settings], Setup]) -> None:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TypeVar
 
-from sim.core.contract import Bot
-from sim.core.weight_files import TUNED, WeightFiles
 from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
 from sim.games.space_crusade.skirmish.weights import SkirmishWeights
+from sim.kit.bots.weight_files import TUNED, WeightFiles
+from sim.kit.contract import Bot
 
 Part = TypeVar("Part", BoardingWeights, SkirmishWeights)
 

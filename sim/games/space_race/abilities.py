@@ -1,7 +1,7 @@
 """What a team can be made to do without."""
 
-from sim.core.contract import Ability
 from sim.games.space_race.rules.state import AID, CLOAK, DEFEND, DISARM, LAY, PICK_FIGHTS, REPAIR
+from sim.kit.contract import Ability
 
 ABILITIES = {
     LAY: Ability("laying mines", "The Minesweeper lays a mine"),

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
-from sim.core.compiling import Entry, kernel
-from sim.core.records import copy_into, part, record_type, slots
-from sim.core.streams import Key, start
+from sim.engine.compiling import Entry, kernel
+from sim.engine.records import copy_into, part, record_type, slots
+from sim.engine.streams import Key, start
 from sim.games.space_race.bots import greedy, random, tactician
 from sim.games.space_race.bots.mind import Mind, Policy, Style
 from sim.games.space_race.rules.action import Action
@@ -37,7 +36,7 @@ def begin(match: Match, key: Key, deal: int, fleets: Fleets) -> None:
     """Up to the first decision, with the minds' styles already in place."""
     for seat in range(SEATS):
         match.game.table.teams[seat].forbidden = match.minds[seat].style.forbidden
-        start(match.minds[seat].whim, key, deal, BOTS + seat)
+        start(match.minds[seat].rng, key, deal, BOTS + seat)
     set_up(match.game, key, deal, fleets)
     play_on(match.game)
 
@@ -69,4 +68,4 @@ def _example_arguments() -> tuple[object, ...]:
     return matches, Key(0, 0, 0, 0), deals, fleets, styles, seated, tallies
 
 
-play_compiled = Entry(play_games, _example_arguments, [Path(__file__).parent])
+play_compiled = Entry(play_games, _example_arguments)

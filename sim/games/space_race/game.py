@@ -9,12 +9,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import Bot, Game, Outcomes, Schedule, Setup, Side, Unit
-from sim.core.errors import InputError
-from sim.core.records import copy_into, record_type, to_records
-from sim.core.settings import flatten, overlay
-from sim.core.sided import SidedSetup, find_bot
-from sim.core.weight_files import TUNED, WeightFiles
+from sim.engine.records import copy_into, record_type, to_records
 from sim.games.space_race.abilities import ABILITIES, BITS
 from sim.games.space_race.bots.mind import Policy, Style, Weights
 from sim.games.space_race.driver import Match, play_compiled, play_games
@@ -22,12 +17,18 @@ from sim.games.space_race.engine_rules import engine_rules
 from sim.games.space_race.journal import Journal
 from sim.games.space_race.options import Options, read_options
 from sim.games.space_race.rules.state import DRONES, SHIP_NAMES, SWEEPER, Ending, SeatTally, Tally
+from sim.inputs.errors import InputError
+from sim.inputs.settings import flatten, overlay
+from sim.kit.bots.weight_files import TUNED, WeightFiles
+from sim.kit.contract import Bot, Game, Outcomes, Schedule, Setup, Side, Unit, Words
+from sim.kit.setups import SidedSetup, find_bot, game_version
 
 WEIGHT_FILES = WeightFiles(Weights, {TUNED: Path(__file__).parent / "bots" / "tactician.toml"})
 PLAIN_BOTS = ("greedy", "random")
 
 
 class SpaceRaceSetup(SidedSetup):
+    words = Words(unit="drone", score="point")
     options: Options
     units = tuple(Unit(name, None, None, 1) for name in SHIP_NAMES[SWEEPER:])
     unit_table = tuple({"name": name} for name in SHIP_NAMES[SWEEPER:])
@@ -118,13 +119,12 @@ class SpaceRace:
         "The rules give no board and no values for the Colony. Those used here are ours, unless "
         "you set them, and every figure is conditional on them."
     )
-    unit_name: str = "drone"
+    words: Words = SpaceRaceSetup.words
     takes_table: bool = False
-    has_fleets: bool = False
     default_bot: str = TUNED
     ladder: tuple[str, ...] = (TUNED, *PLAIN_BOTS)
     styles: tuple[str, ...] = (TUNED, "greedy")
-    version: str = play_compiled.version
+    version: str = game_version(__file__)
 
     def configure(
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sim.core.contract import Rule
 from sim.games.space_race.abilities import ABILITIES
 from sim.games.space_race.rules.events import Event
 from sim.games.space_race.rules.queries import place_of, strength
@@ -16,6 +15,7 @@ from sim.games.space_race.rules.state import (
     Ending,
     Game,
 )
+from sim.kit.contract import Rule
 
 Details = dict[str, Any]
 

@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
-from sim.core.contract import READING
-from sim.core.errors import InputError
-from sim.core.files import read_toml
-from sim.core.options import BaseOptions, option
-from sim.core.text import fold
 from sim.games.space_race.rules.state import MAX_COLONY, MAX_POOL, SLOTS
+from sim.inputs.errors import InputError
+from sim.inputs.files import read_toml
+from sim.inputs.text import fold
+from sim.kit.contract import READING
+from sim.kit.parameters import BaseOptions, option
 
 SET_UP = "set-up"
 BOARD: Mapping[str, Any] = read_toml(Path(__file__).with_name("board.toml"))

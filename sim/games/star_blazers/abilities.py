@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from sim.core.contract import Ability
-from sim.core.errors import unknown
 from sim.games.star_blazers.rules.state import GAMILONS, STAR_FORCE, Ban
+from sim.inputs.errors import unknown
+from sim.kit.contract import Ability
 
 _OURS, _THEIRS = (STAR_FORCE,), (GAMILONS,)
 ABILITIES = {

@@ -7,14 +7,14 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from sim.core.errors import InputError, unknown
-from sim.core.settings import name_meant
-from sim.core.text import fold
 from sim.games.star_blazers.effects import MAX_AMOUNT, TAG, Effect, read_effects
 from sim.games.star_blazers.rules.state import MAX_DECK, MAX_KINDS, MAX_TAGS
 from sim.inputs.columns import Columns
+from sim.inputs.errors import InputError, unknown
 from sim.inputs.rows import Row
+from sim.inputs.settings import name_meant
 from sim.inputs.tables import read_table
+from sim.inputs.text import fold
 from sim.inputs.unit_tables import Loaded, UnitTable, read_units
 
 STOCK_FILE = Path(__file__).with_name("cards.csv")

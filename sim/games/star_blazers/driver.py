@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
-from sim.core.compiling import Entry, kernel
-from sim.core.records import copy_into, part, record_type, slots
-from sim.core.streams import Key, start
+from sim.engine.compiling import Entry, kernel
+from sim.engine.records import copy_into, part, record_type, slots
+from sim.engine.streams import Key, start
 from sim.games.star_blazers.bots import greedy, passive, random, tactician
 from sim.games.star_blazers.bots.mind import Mind, Policy, Style
 from sim.games.star_blazers.rules.action import Action
@@ -49,7 +48,7 @@ def play_games(
         for seat in range(2):
             copy_into(minds[seat].style, styles[seated[play][seat]])
             table.forbidden[seat] = minds[seat].style.forbidden
-            start(minds[seat].whim, key, deals[play], Purpose.BOT + seat)
+            start(minds[seat].rng, key, deals[play], Purpose.BOT + seat)
         set_up(game, key, deals[play], decks[play])
         while table.ending == Ending.PLAYING:
             apply(game, choose(table, game.secrets[table.seat], minds[table.seat]))
@@ -62,4 +61,4 @@ def _example_arguments() -> tuple[object, ...]:
     return matches, Key(0, 0, 0, 0), deals, decks, styles, seated, tallies
 
 
-play_compiled = Entry(play_games, _example_arguments, [Path(__file__).parent])
+play_compiled = Entry(play_games, _example_arguments)

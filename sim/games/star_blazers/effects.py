@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from sim.core.text import fold
 from sim.games.star_blazers.rules.state import GAMILONS, MAX_BONUSES, STAR_FORCE
 from sim.inputs.rows import Row
+from sim.inputs.text import fold
 
 COLUMN = "effects"
 TAG = r"[^\W_][\w-]*"
@@ -52,7 +52,7 @@ class Effect:
         return () if self.verb in ("at", "use") else self.words
 
     def __str__(self) -> str:
-        amount = f" {'+' * (self.verb != 'use')}{self.amount}" * bool(self.amount)
+        amount = f" {'+' if self.verb != 'use' else ''}{self.amount}" if self.amount else ""
         return f"{self.verb} {'/'.join(self.words)}{amount}"
 
 
@@ -74,7 +74,7 @@ def _effect(row: Row, text: str, seat: int) -> Effect:
         raise row.error(COLUMN, f"'{text[:80]}' is no effect. {cure}")
     pattern, form = _FORMS[verb]
     if not (found := re.fullmatch(pattern, rest)):
-        limit = f", with N from 1 to {MAX_AMOUNT}" * ("+N" in form)
+        limit = f", with N from 1 to {MAX_AMOUNT}" if "+N" in form else ""
         raise row.error(COLUMN, f"'{text[:80]}' cannot be read. Write {form}{limit}.")
     if _ONLY_FOR.get(text if verb == "use" else verb, seat) != seat:
         cure = "Use negate-all." if verb == "negate" else "Drop it, or change the card's side."

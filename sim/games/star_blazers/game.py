@@ -10,11 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import CAPPED, Bot, Game, Outcomes, Schedule, Setup, Side, Unit
-from sim.core.records import record_type, to_records
-from sim.core.settings import flatten, overlay
-from sim.core.sided import SidedSetup, find_bot
-from sim.core.weight_files import TUNED
+from sim.engine.records import record_type, to_records
 from sim.games.star_blazers.abilities import ABILITIES
 from sim.games.star_blazers.bots.mind import Style, style_of
 from sim.games.star_blazers.bots.weights import FILES
@@ -31,13 +27,18 @@ from sim.games.star_blazers.engine_rules import engine_rules
 from sim.games.star_blazers.journal import Journal, word
 from sim.games.star_blazers.options import Options
 from sim.games.star_blazers.rules.state import Ending, Rules, Tally
+from sim.inputs.settings import flatten, overlay
 from sim.inputs.unit_tables import Loaded
+from sim.kit.bots.weight_files import TUNED
+from sim.kit.contract import CAPPED, Bot, Game, Outcomes, Schedule, Setup, Side, Unit, Words
+from sim.kit.setups import SidedSetup, find_bot, game_version
 
 COUNTS = ("damage", "attacks", "planet_attacks", "tied", "losses", "first_loss", "repairs")
 DETAILS = ("encounter_phases", "chances_after_loss", "losses_after_loss", "fought", "combined")
 
 
 class StarBlazersSetup(SidedSetup):
+    words = Words(unit="card", score="point")
     options: Options
     abilities = tuple(ABILITIES.values())
 
@@ -142,13 +143,12 @@ class StarBlazers:
         "Its text names no author."
     )
     notice: str = ""
-    unit_name: str = "card"
+    words: Words = StarBlazersSetup.words
     takes_table: bool = True
-    has_fleets: bool = False
     default_bot: str = TUNED
     ladder: tuple[str, ...] = (TUNED, "greedy", "random")
     styles: tuple[str, ...] = (TUNED, "greedy")
-    version: str = play_compiled.version
+    version: str = game_version(__file__)
 
     def configure(
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sim.core.contract import Rule
-from sim.core.rolls import faces
+from sim.engine.rolls import faces
 from sim.games.star_blazers.cards import SIDES, CardType
 from sim.games.star_blazers.rules.encounter import total
 from sim.games.star_blazers.rules.events import Event
 from sim.games.star_blazers.rules.state import GAMILONS, PLACES, Ending, Game, Pile, Use
+from sim.kit.contract import Rule
 
 Details = dict[str, Any]
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from sim.core.contract import HOUSE_RULE, READING, Change
-from sim.core.options import BaseOptions, option
 from sim.games.star_blazers.rules.state import MAX_PLAYED
+from sim.kit.contract import HOUSE_RULE, READING, Change
+from sim.kit.parameters import BaseOptions, option
 
 SET_UP, PACE = "set-up", "pace"
 MAX_DISTANCE, MAX_TURNS = 2000, 100

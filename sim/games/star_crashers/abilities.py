@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from sim.core import contract
 from sim.games.star_crashers.rules.pieces import Ability
+from sim.kit import contract
 
 ABILITIES = {
     Ability.SCAN: contract.Ability("scan", "Look at a face-down blip with a ship that can scan"),

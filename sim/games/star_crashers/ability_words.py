@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from sim.core.text import fold
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.scenarios import ban_on
 from sim.inputs.rows import Row
+from sim.inputs.text import fold
 
 COLUMN = "abilities"
 ROLLS = {

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from sim.core.contract import HOUSE_RULE, Change
-from sim.core.errors import InputError, unknown
 from sim.games.star_crashers.deck import Deck, build_deck, is_deck_key
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.layout import blips_that_fit, scenery_that_fits
 from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
 from sim.games.star_crashers.scenarios import SCENARIOS
 from sim.games.star_crashers.ships import is_ship_key
+from sim.inputs.errors import InputError, unknown
+from sim.kit.contract import HOUSE_RULE, Change
 
 
 def plain_options(settings: Mapping[str, object]) -> Options:

@@ -5,9 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sim.core.contract import Rule
-from sim.core.errors import InputError, unknown
-from sim.core.settings import name_meant, normal_key
 from sim.games.star_crashers.blip_kinds import (
     ADVANCED,
     ADVANCED_COPIES,
@@ -18,6 +15,9 @@ from sim.games.star_crashers.blip_kinds import (
     BlipKind,
 )
 from sim.games.star_crashers.rules.state import MAX_BLIP_TYPES, Source
+from sim.inputs.errors import InputError, unknown
+from sim.inputs.settings import name_meant, normal_key
+from sim.kit.contract import Rule
 
 MAX_COPIES = 10_000
 DEALT = (*BASIC, *ADVANCED)

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
-from sim.core.compiling import Entry, compiled_as
-from sim.core.records import copy_into, part, record_type, slots
-from sim.core.streams import Key
+from sim.engine.compiling import Entry, compiled_as
+from sim.engine.records import copy_into, part, record_type, slots
+from sim.engine.streams import Key
 from sim.games.star_crashers.bots import greedy, random, tactician
 from sim.games.star_crashers.bots.mind import Mind, Policy, Style, clear_mind
 from sim.games.star_crashers.rules.action import Action
@@ -55,7 +54,7 @@ def play_games(
             table.players[seat].forbidden = minds[seat].style.forbidden
         set_up(game, key, deals[play], fleets[play])
         for seat in range(table.rules.players):
-            start_stream(minds[seat].whim, key, deals[play], Purpose.BOT, seat)
+            start_stream(minds[seat].rng, key, deals[play], Purpose.BOT, seat)
             clear_mind(minds[seat], table)
         while table.now.ending == Ending.PLAYING:
             seat = table.now.seat
@@ -69,4 +68,4 @@ def _example_arguments() -> tuple[object, ...]:
     return matches, Key(0, 0, 0, 0), deals, fleets, styles, seated, tallies
 
 
-play_compiled = Entry(play_games, _example_arguments, [Path(__file__).parent])
+play_compiled = Entry(play_games, _example_arguments)

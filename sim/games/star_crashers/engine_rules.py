@@ -5,8 +5,8 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import Any
 
-from sim.core.records import copy_into
-from sim.core.rolls import DiceReading, HitsReading
+from sim.engine.records import copy_into
+from sim.engine.rolls import DiceReading, HitsReading
 from sim.games.star_crashers.blip_kinds import BlipKind
 from sim.games.star_crashers.deck import Deck
 from sim.games.star_crashers.options import Options

@@ -11,10 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import Bot, Change, Game, Outcomes, Rule, Schedule, Setup, Unit
-from sim.core.currency import currency_of_units, is_own
-from sim.core.records import copy_into, record_type, to_records
-from sim.core.settings import flatten, overlay
+from sim.engine.records import copy_into, record_type, to_records
 from sim.games.star_crashers.abilities import ABILITIES
 from sim.games.star_crashers.bots.mind import Style, learn_odds
 from sim.games.star_crashers.bots.own.pieces import Legend
@@ -39,16 +36,20 @@ from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.state import MAX_FLEET, Ending, Rules, Source, Tally
 from sim.games.star_crashers.scenarios import ban_on
 from sim.games.star_crashers.ships import ShipType, load_ships, refitted
+from sim.inputs.settings import flatten, overlay
 from sim.inputs.unit_tables import Loaded
+from sim.kit.contract import Bot, Change, Game, Outcomes, Rule, Schedule, Setup, Side, Unit, Words
+from sim.kit.currency import currency_of_units, is_own
+from sim.kit.setups import game_version
 
 _PREPARING = threading.Lock()
 """Without it, every thread would work out the same cached records at once."""
 
 
 class StarCrashersSetup:
+    words = Words(unit="ship", score="credit")
     fleet_limit = MAX_FLEET
-    sides = ()
-    opponent = ""
+    opponent = custom_rosters = None
     effort = 1
     abilities = tuple(ABILITIES.values())
 
@@ -62,6 +63,7 @@ class StarCrashersSetup:
         self.seats = self.options.players
         points = [Fraction(budget) for budget in self.options.points]
         self.budgets = points * (self.seats // len(points))
+        self.sides = [Side(f"seat {n}", budget=each) for n, each in enumerate(self.budgets, 1)]
         self.teams = [[0, 2], [1, 3]] if self.options.teams else [[s] for s in range(self.seats)]
         self.shared_fleets = self.options.teams and self.options.team_fleets == "shared"
         self.units = [
@@ -206,7 +208,7 @@ class StarCrashersSetup:
 def _match_with_odds(reading: int) -> Match:
     match = Match()
     for mind in match.minds:
-        copy_into(mind.lore, learn_odds(reading))
+        copy_into(mind.odds_tables, learn_odds(reading))
     return match
 
 
@@ -232,13 +234,12 @@ class StarCrashers:
     title: str = "Star Crashers"
     credit: str = "Star Crashers is a game by Sean Patten (ironhands.com/starcrashers.htm)."
     notice: str = ""
-    unit_name: str = "ship"
+    words: Words = StarCrashersSetup.words
     takes_table: bool = True
-    has_fleets: bool = True
     default_bot: str = DEFAULT_BOT
     ladder: tuple[str, ...] = (DEFAULT_BOT, "greedy", "random")
     styles: tuple[str, ...] = (DEFAULT_BOT, "greedy", "explorer", "hunter", "cautious")
-    version: str = play_compiled.version
+    version: str = game_version(__file__)
 
     def configure(
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0

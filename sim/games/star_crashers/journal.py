@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from sim.core.contract import Rule
-from sim.core.geometry import Point
-from sim.core.rolls import Contest, Roll, faces
+from sim.engine.geometry import Point
+from sim.engine.rolls import Contest, Roll, faces
 from sim.games.star_crashers.rules.action import Action, Verb, targets_a_blip
 from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.state import Ending, Game, Source, Table
+from sim.kit.contract import Rule
 
 Details = dict[str, Any]
 

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_serializer, field_validator
 
-from sim.core.contract import HOUSE_RULE, READING, VARIANT
-from sim.core.geometry import MAX_OBSTACLES
-from sim.core.options import BaseOptions, option
+from sim.engine.geometry import MAX_OBSTACLES
 from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
+from sim.kit.contract import HOUSE_RULE, READING, VARIANT
+from sim.kit.parameters import BaseOptions, option
 
 SET_UP = "set-up"
 

@@ -7,17 +7,17 @@ from fractions import Fraction
 from functools import cache, partial
 from pathlib import Path
 
-from sim.core.errors import InputError, unknown
-from sim.core.settings import name_meant, normal_key
-from sim.core.text import fold
 from sim.games.star_crashers import ability_words
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.pieces import Rerolls, Ship
 from sim.games.star_crashers.rules.state import MAX_FLEET, MAX_MODELS
 from sim.inputs.columns import Columns
+from sim.inputs.errors import InputError, unknown
 from sim.inputs.numbers import NOTHING
 from sim.inputs.rows import POINTS, Row
+from sim.inputs.settings import name_meant, normal_key
 from sim.inputs.tables import read_table
+from sim.inputs.text import fold
 from sim.inputs.unit_tables import Cells, Loaded, UnitTable, read_units
 
 STOCK_FILE = Path(__file__).with_name("ships.csv")

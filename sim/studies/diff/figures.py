@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sim.studies.bench import WIN_SHARE_THAT_MATTERS
-from sim.studies.company import EXTRA_THAT_MATTERS
-from sim.studies.diff import runs
-from sim.studies.diff.runs import PLAYERS, RIVALS, SCALE, TEAMS, Basis, Run, cell
-from sim.studies.effects import CHANGE_THAT_MATTERS
-from sim.studies.sided.knockouts import VALUE_THAT_MATTERS
-from sim.studies.values import FAIR_WITHIN
+from sim.commands import runs
+from sim.commands.runs import PLAYERS, RIVALS, SCALE, TEAMS, Basis, Run, cell
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS
+from sim.experiment.effects import CHANGE_THAT_MATTERS
+from sim.studies.values.leave_one_out import VALUE_THAT_MATTERS
+from sim.studies.values.synergies import EXTRA_THAT_MATTERS
+from sim.studies.values.tables import FAIR_WITHIN
 
 
 class Band(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from typing import Any
 
-from sim.core.settings import name_meant, normal_key
-from sim.studies.diff.runs import Run
+from sim.commands.runs import Run
+from sim.inputs.settings import name_meant, normal_key
 
 RULE, SHIP, FLEETS, BOT, STUDY = "rule", "ship", "fleets", "bot", "study"
 SEED, GAMES, ENGINE = "seed", "games", "engine"

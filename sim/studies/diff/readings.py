@@ -6,11 +6,11 @@ from itertools import takewhile
 
 import pandas as pd
 
-from sim.core.settings import normal_key
+from sim.commands.runs import Row, Run
+from sim.inputs.settings import normal_key
 from sim.stats.differences import Quoted
-from sim.studies.compare import GAP
+from sim.studies.compare.standings import GAP
 from sim.studies.diff.figures import AMOUNT, EACH_METRIC, SHARE, VALUE, Band, Figure
-from sim.studies.diff.runs import Row, Run
 
 Key = tuple[str, str, str]
 """A table, a column and a name."""

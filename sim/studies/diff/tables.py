@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from sim.commands.runs import TEAMS, Run
+from sim.experiment.context import Tables
+from sim.experiment.effects import EFFECT
 from sim.stats.differences import difference, relative_change
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.bench import Tables
 from sim.studies.diff.figures import DECLINED, RESTATED
 from sim.studies.diff.readings import Key, Reading, estimates_in, readings
-from sim.studies.diff.runs import TEAMS, Run
-from sim.studies.effects import EFFECT
 
 IDENTICAL = "identical"
 CHANGED = (EFFECT.under, EFFECT.over)
@@ -71,7 +71,7 @@ def _why_not(old: Run, new: Run, was: Reading, now: Reading) -> str:
     if math.isnan(was.quoted.value + now.quoted.value):
         return "not measured on both sides"
     metric = old.metrics.get(was.row.get("metric", ""))
-    for basis in (*was.figure.same, *[TEAMS] * bool(metric and metric.of_teams)):
+    for basis in (*was.figure.same, *([TEAMS] if metric and metric.of_teams else [])):
         if basis.read(old, was.row) != basis.read(new, now.row):
             return basis.otherwise
     if not (was.row.get("finalist", True) or now.row["finalist"]):

@@ -4,14 +4,14 @@ from itertools import count
 
 import pandas as pd
 
-from sim.core.contract import Setup
-from sim.core.errors import InputError
-from sim.core.fleets import cost, namer
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
+from sim.experiment.teams import even_share
+from sim.inputs.errors import InputError
+from sim.kit.contract import Setup
+from sim.kit.fleets import cost, namer
 from sim.stats.estimates import apart
-from sim.studies.bench import WIN_SHARE_THAT_MATTERS, Bench, Tables
-from sim.studies.compare import FLEET, GAP
-from sim.studies.fleets.race import Entrant, Race
-from sim.studies.teams import even_share
+from sim.studies.compare.standings import FLEET, GAP
+from sim.studies.fleets.elimination_search import EliminationSearch, Entrant
 
 CONTENDERS = 24
 FINALISTS = 8
@@ -31,27 +31,27 @@ def ranking_games(fleets: int) -> float:
     return min(SCREENING * fleets, MOST_SCREENING) + heats + min(fleets, FINALISTS)
 
 
-def rank_fleets(bench: Bench, plays: int) -> Race:
+def rank_fleets(context: StudyContext, plays: int) -> EliminationSearch:
     """`plays` is the games of each finalist."""
-    race = Race(bench, "fleets", bench.full_fleets())
-    race.screen(plays * min(SCREENING * len(race.entrants), MOST_SCREENING), everyone=True)
-    if not race.lists_all:
-        race.heat("scouting", race.best(2 * CONTENDERS), plays * HEATS / 4)
-    race.heat(HEAT, race.best(CONTENDERS), plays * HEATS)
-    race.heat(FINAL, race.best(FINALISTS), plays, main=True)
+    search = EliminationSearch(context, "fleets", context.full_fleets())
+    search.screen(plays * min(SCREENING * len(search.entrants), MOST_SCREENING), everyone=True)
+    if not search.lists_all:
+        search.hold_round("scouting", search.best(2 * CONTENDERS), plays * HEATS / 4)
+    search.hold_round(HEAT, search.best(CONTENDERS), plays * HEATS)
+    search.hold_round(FINAL, search.best(FINALISTS), plays, main=True)
     # A figure from few games can be near the top by luck, so whoever has one plays on.
     heats, finals = count(2), count(2)
     while True:
-        if lucky := [e for e in standings(race)[:TOP] if stage_of(e) not in (HEAT, FINAL)]:
-            race.heat(f"{HEAT} {next(heats)}", lucky, plays * HEATS)
-        elif lucky := _above_the_finalists(race):
-            race.heat(f"{FINAL} {next(finals)}", lucky, plays, main=True)
+        if lucky := [e for e in standings(search)[:TOP] if stage_of(e) not in (HEAT, FINAL)]:
+            search.hold_round(f"{HEAT} {next(heats)}", lucky, plays * HEATS)
+        elif lucky := _above_the_finalists(search):
+            search.hold_round(f"{FINAL} {next(finals)}", lucky, plays, main=True)
         else:
-            return race
+            return search
 
 
-def ranking_tables(race: Race) -> Tables:
-    return {"ranking": ranking_table(race), "leads": leads_table(race)}
+def ranking_tables(search: EliminationSearch) -> Tables:
+    return {"ranking": ranking_table(search), "leads": leads_table(search)}
 
 
 def check_no_handicap(setup: Setup) -> None:
@@ -63,21 +63,21 @@ def check_no_handicap(setup: Setup) -> None:
 
 
 def stage_of(entrant: Entrant) -> str:
-    return entrant.heat.partition(" ")[0]
+    return entrant.last_round.partition(" ")[0]
 
 
-def standings(race: Race) -> list[Entrant]:
-    played = (entrant for entrant in race.entrants if entrant.games)
+def standings(search: EliminationSearch) -> list[Entrant]:
+    played = (entrant for entrant in search.entrants if entrant.games)
     return sorted(played, key=lambda entrant: -entrant.share.value)
 
 
-def finalists(race: Race) -> list[Entrant]:
-    return [entrant for entrant in standings(race) if stage_of(entrant) == FINAL]
+def finalists(search: EliminationSearch) -> list[Entrant]:
+    return [entrant for entrant in standings(search) if stage_of(entrant) == FINAL]
 
 
-def ranking_table(race: Race) -> pd.DataFrame:
+def ranking_table(search: EliminationSearch) -> pd.DataFrame:
     """Each verdict is corrected for the fleets that reached its stage, or a later one."""
-    setup, ranked = race.bench.setup, standings(race)
+    setup, ranked = search.context.setup, standings(search)
     name, even = namer(setup.units), even_share(setup)
     stages = list(map(stage_of, ranked))
     sizes = {stage: sum(map(stages.count, STAGES[at:])) for at, stage in enumerate(STAGES)}
@@ -86,14 +86,14 @@ def ranking_table(race: Race) -> pd.DataFrame:
         | {"points": float(cost(each.counts, setup.units)), **each.share.columns("win_share")}
         | FLEET.columns(each.share, even, WIN_SHARE_THAT_MATTERS, sizes[stage])
         | {"stage": stage, "deals": each.share.deals, "finalist": stage == FINAL}
-        | {"in_field": race.pool.field.holds(each.counts)}
+        | {"in_field": search.pool.field.holds(each.counts)}
         for place, (each, stage) in enumerate(zip(ranked, stages, strict=True))
     )
 
 
-def leads_table(race: Race) -> pd.DataFrame:
+def leads_table(search: EliminationSearch) -> pd.DataFrame:
     """The best fleet's lead over each other finalist, corrected for all pairs of them."""
-    name, (best, *others) = namer(race.bench.setup.units), finalists(race)
+    name, (best, *others) = namer(search.context.setup.units), finalists(search)
     pairs = len(others) * (len(others) + 1) // 2
     leads = ((other, apart(best.share, other.share)) for other in others)
     return pd.DataFrame(
@@ -103,6 +103,6 @@ def leads_table(race: Race) -> pd.DataFrame:
     )
 
 
-def _above_the_finalists(race: Race) -> list[Entrant]:
-    ranked = standings(race)
-    return ranked[: ranked.index(finalists(race)[0])]
+def _above_the_finalists(search: EliminationSearch) -> list[Entrant]:
+    ranked = standings(search)
+    return ranked[: ranked.index(finalists(search)[0])]

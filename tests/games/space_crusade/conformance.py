@@ -3,7 +3,7 @@
 import random
 from copy import deepcopy
 
-from sim.core.streams import key_for
+from sim.engine.streams import key_for
 from sim.games.space_crusade.boarding.driver import begin, choose
 from sim.games.space_crusade.boarding.rules.campaign import begin_careers
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING

@@ -20,8 +20,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from sim.core.contract import Schedule
-from sim.core.streams import key_for
+from sim.engine.streams import key_for
 from sim.games.space_crusade.boarding.driver import begin
 from sim.games.space_crusade.boarding.journal import Journal
 from sim.games.space_crusade.boarding.rules import cards
@@ -38,6 +37,7 @@ from sim.games.space_crusade.boarding.rules.state import NOBODY, Step
 from sim.games.space_crusade.boarding.rules.turn import apply
 from sim.games.space_crusade.game import GAME
 from sim.games.space_crusade.kinds import ALIEN_KINDS, COMMANDERS, MAX_KINDS, Kind
+from sim.kit.contract import Schedule
 
 G, O, M, H, C, A, D, STEALER = map(int, list(Kind)[:ALIEN_KINDS])  # noqa: E741
 COMMANDER, AXE, GLOVE, MARINE, CANNON, MISSILE, PLASMA, TARANTULA, WALKER = map(

@@ -8,7 +8,7 @@ from math import comb
 import numpy as np
 import pytest
 
-from sim.core.streams import Stream
+from sim.engine.streams import Stream
 from sim.games.space_crusade.boarding.rules.rulebook import REROLL
 from sim.games.space_crusade.dice import RED, WHITE, roll
 from sim.games.space_crusade.handfuls import chance_to_beat

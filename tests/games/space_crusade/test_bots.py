@@ -6,15 +6,15 @@ from itertools import product
 import numpy as np
 import pytest
 
-from sim.core.contract import CAPPED
-from sim.games import find_game
+from sim.experiment.context import StudyContext
 from sim.games.space_crusade.boarding.bots.commanding import EVERYONE, call_home
 from sim.games.space_crusade.boarding.bots.mind import Mind
 from sim.games.space_crusade.boarding.bots.odds import exact_odds, melee_share
 from sim.games.space_crusade.dice import RED, WHITE
 from sim.games.space_crusade.handfuls import totals
+from sim.kit.catalogue import find_game
+from sim.kit.contract import CAPPED
 from sim.runner.batches import Runner
-from sim.studies.bench import Bench
 from tests.games.space_crusade.position import MARINE, Position, square
 
 GAME = find_game("space-crusade")
@@ -25,7 +25,7 @@ every_mode = pytest.mark.parametrize("mode", MODES)
 @cache
 def played(mode, bot):
     setup = GAME.configure(MODES[mode])
-    design = Bench(Runner(GAME), setup, [setup.bot(bot)]).random_fleets("ladder")
+    design = StudyContext(Runner(GAME), setup, [setup.bot(bot)]).random_fleets("ladder")
     return setup.play(design.batch(range(600 // setup.seats)).schedule)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.core.streams import Stream
+from sim.engine.streams import Stream
 from sim.games.space_crusade.boarding.rules.action import Verb
 from sim.games.space_crusade.dice import RED, WHITE, roll
 from tests.games.space_crusade.position import (

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sim.core.errors import InputError
 from sim.games.space_crusade.game import GAME
+from sim.inputs.errors import InputError
 from tests.games.space_crusade.position import (
     MARINE,
     OPEN,

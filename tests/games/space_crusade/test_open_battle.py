@@ -6,13 +6,13 @@ from unittest.mock import patch
 
 import pytest
 
-from sim.core.errors import InputError
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Verb, act
 from sim.games.space_crusade.boarding.rules.legal import is_legal
 from sim.games.space_crusade.boarding.rules.rulebook import EQUIPMENT_BLIP, NOTHING
 from sim.games.space_crusade.boarding.rules.sight import in_view
 from sim.games.space_crusade.boarding.rules.turn import apply
+from sim.inputs.errors import InputError
 from tests.games.space_crusade.position import (
     CANNON,
     COMMANDER,

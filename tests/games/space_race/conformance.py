@@ -3,7 +3,7 @@
 import random
 from copy import deepcopy
 
-from sim.core.streams import key_for
+from sim.engine.streams import key_for
 from sim.games.space_race.driver import begin, choose
 from sim.games.space_race.game import style_of
 from sim.games.space_race.rules.state import SCOUT, Step

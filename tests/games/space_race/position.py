@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from sim.core.contract import Schedule
-from sim.core.streams import key_for
+from sim.engine.streams import key_for
 from sim.games.space_race.driver import begin
 from sim.games.space_race.game import GAME
 from sim.games.space_race.rules.action import Verb, act, orders
@@ -11,6 +10,7 @@ from sim.games.space_race.rules.legal import is_legal
 from sim.games.space_race.rules.queries import place_of
 from sim.games.space_race.rules.state import MOTHER, NOWHERE, SCOUT, SUPPORT, SWEEPER, Step
 from sim.games.space_race.rules.turn import apply
+from sim.kit.contract import Schedule
 
 A, B = 0, 1
 """The seats. A goes first in round 1."""

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 import sim
-from sim.core.errors import InputError
 from sim.games.space_race.game import GAME
+from sim.inputs.errors import InputError
 from tests.games.space_race.conformance import CONDITIONS
 from tests.games.space_race.position import schedule
 

@@ -3,7 +3,7 @@
 import random
 from copy import deepcopy
 
-from sim.core.streams import key_for, start
+from sim.engine.streams import key_for, start
 from sim.games.star_blazers.bots.mind import style_of
 from sim.games.star_blazers.driver import choose
 from sim.games.star_blazers.rules.state import Ending
@@ -37,7 +37,7 @@ def choices_with_secrets_changed(setup, bot_name, seed):
     game, table = match.game, match.game.table
     for seat, mind in enumerate(match.minds):
         mind.style = style_of(setup.bot(bot_name))
-        start(mind.whim, key, 0, Purpose.BOT + seat)
+        start(mind.rng, key, 0, Purpose.BOT + seat)
     set_up(game, key, 0, [side.units for side in setup.sides])
     while table.ending == Ending.PLAYING:
         seat = table.seat

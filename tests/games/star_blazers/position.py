@@ -6,8 +6,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from sim.core.contract import Schedule
-from sim.core.streams import key_for, start
+from sim.engine.streams import key_for, start
 from sim.games.star_blazers.abilities import ban_mask
 from sim.games.star_blazers.bots.mind import style_of
 from sim.games.star_blazers.cards import short_name
@@ -19,6 +18,7 @@ from sim.games.star_blazers.rules.legal import is_legal
 from sim.games.star_blazers.rules.piles import put
 from sim.games.star_blazers.rules.state import GAMILONS, PLACES, STAR_FORCE, Phase
 from sim.games.star_blazers.rules.turn import apply
+from sim.kit.contract import Schedule
 
 ARGO, TIGERS, GUN = "Battleship Yamato", "Black Tiger Squadron", "Wave Motion gun"
 PASS, WARP, REPAIR = (act.simply(v) for v in (act.Verb.PASS, act.Verb.WARP, act.Verb.REPAIR))
@@ -39,7 +39,7 @@ def schedule(setup, plays, first="tactician", second=None, seed=0, forbidden=(()
 def dice(*faces):
     """Exactly these must be rolled."""
     waiting = list(faces)
-    with patch("sim.core.rolls.below", lambda *_: waiting.pop(0) - 1):
+    with patch("sim.engine.rolls.below", lambda *_: waiting.pop(0) - 1):
         yield
     assert waiting == []
 

@@ -3,9 +3,9 @@
 import openpyxl
 import pytest
 
-from sim.core.errors import InputError
 from sim.games.star_blazers.game import GAME
-from sim.reporting.inputs import ships_file
+from sim.inputs.errors import InputError
+from sim.page.input_files import ships_file
 from tests.games.star_blazers.position import Position, schedule
 
 STOCK = GAME.configure({})

@@ -4,7 +4,7 @@ from sim.games.star_crashers.bots import greedy
 from sim.games.star_crashers.bots.mind import clear_mind
 from sim.games.star_crashers.bots.roster import style_of
 from sim.games.star_crashers.bots.search.candidates import candidates
-from sim.games.star_crashers.bots.search.rollouts import Daydream, Position
+from sim.games.star_crashers.bots.search.rollouts import Position, RolloutState
 from sim.games.star_crashers.bots.tactician import next_to_act
 from sim.games.star_crashers.rules.setup import set_up
 from sim.games.star_crashers.rules.turn import apply
@@ -28,4 +28,4 @@ def decision(game, mind):
     """What `search` would hand to `play_out`: a daydream, and the options."""
     table, scans = game.table, game.scans[game.table.now.seat]
     options = candidates(table, scans, mind, table.ships[next_to_act(table, scans, mind)])
-    return Daydream(Position(table, scans, mind.style, mind.lore, mind.heading)), options
+    return RolloutState(Position(table, scans, mind.style, mind.odds_tables, mind.heading)), options

@@ -21,11 +21,9 @@ from unittest.mock import patch
 
 import numpy as np
 
-from sim.core import rolls
-from sim.core.contract import Schedule
-from sim.core.geometry import Point
-from sim.core.streams import key_for
-from sim.games import find_game
+from sim.engine import rolls
+from sim.engine.geometry import Point
+from sim.engine.streams import key_for
 from sim.games.star_crashers.bots import greedy, tactician
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules import enemies, layout, movement, queries, rounds
@@ -35,6 +33,8 @@ from sim.games.star_crashers.rules.pieces import NOBODY, Role, Status
 from sim.games.star_crashers.rules.setup import set_up
 from sim.games.star_crashers.rules.state import Ending
 from sim.games.star_crashers.rules.turn import apply
+from sim.kit.catalogue import find_game
+from sim.kit.contract import Schedule
 
 KEY = key_for(1)
 OPEN_TABLE = {

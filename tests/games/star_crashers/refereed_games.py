@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from sim.games import find_game
+from sim.kit.catalogue import find_game
 from tests.games.star_crashers.schedules import random_games
 
 SCENARIOS = ("none", "prison-break", "graveyard", "hostile-takeover", "nebula")

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from sim.core.contract import Schedule
-from sim.core.full_fleets import FullFleets
-from sim.core.streams import draws, key_for
+from sim.engine.streams import draws, key_for
+from sim.kit.contract import Schedule
+from sim.kit.full_fleets import FullFleets
 
 BOTS = ("tactician", "greedy", "random")
 

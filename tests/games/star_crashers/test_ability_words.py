@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sim import InputError
-from sim.analyses.star_crashers.sheet.ships import ship_rows
 from sim.games.star_crashers.ability_words import EXAMPLES
 from sim.games.star_crashers.game import GAME
+from sim.games.star_crashers.sheet.ships import ship_rows
 from sim.games.star_crashers.ships import BONUSES, stock_ships
 from tests.inputs.files import load, told
 

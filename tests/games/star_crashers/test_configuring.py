@@ -1,7 +1,7 @@
 import pytest
 
 from sim import InputError
-from sim.games import find_game
+from sim.kit.catalogue import find_game
 
 configure = find_game("star-crashers").configure
 

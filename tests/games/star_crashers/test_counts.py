@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 import sim
-from sim.games import DEFAULT_GAME, find_game
+from sim.experiment.context import StudyContext
+from sim.kit.catalogue import DEFAULT_GAME, find_game
 from sim.runner.batches import Runner
-from sim.studies.bench import Bench
 
 
 def outcomes(plays=300, **settings):
     game = find_game(DEFAULT_GAME)
     setup = game.configure(settings)
-    design = Bench(Runner(game), setup, [setup.bot("tactician")]).random_fleets()
+    design = StudyContext(Runner(game), setup, [setup.bot("tactician")]).random_fleets()
     return setup.play(design.batch(range(plays)).schedule)
 
 

@@ -1,15 +1,12 @@
 """Whole games in the compiled engine."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-from sim.core import compiling
-from sim.games import find_game
-from sim.games.star_crashers import driver
 from sim.games.star_crashers.bots.weight_files import built_in_files
+from sim.kit.catalogue import find_game
 from tests.games.star_crashers.schedules import BOTS, chosen, random_games
 
 configure = find_game("star-crashers").configure
@@ -64,7 +61,3 @@ def test_each_bot_beats_a_weaker_one_with_the_same_fleet(better, worse, least):
     seated = np.tile([[0, 1], [1, 0]], (1000, 1))
     outcomes = setup.play(replace(schedule, fleets=schedule.fleets[:, [0, 0]], seated_bots=seated))
     assert outcomes.seats["win_share"][seated == 0].mean() > least
-
-
-def test_the_engines_version_covers_the_games_folder():
-    assert driver.play_compiled.version == compiling.source_hash([Path(driver.__file__).parent])

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from sim.core import geometry, rolls
+from sim.engine import geometry, rolls
 from sim.games.star_crashers.rules import combat, enemies, ledger, legal, queries, repair, rounds
 from sim.games.star_crashers.rules.action import Verb
 from sim.games.star_crashers.rules.blips import derelict, leviathan, traps

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from sim.core.records import copy_into
+from sim.engine.records import copy_into
 from sim.games.star_crashers import driver
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.rules.pieces import NOBODY, Encounter

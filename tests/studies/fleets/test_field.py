@@ -5,12 +5,12 @@ from fractions import Fraction
 import pytest
 
 import sim
-from sim.core.fleets import cost, legal_fleets
-from sim.games import DEFAULT_GAME, find_game
+from sim.kit.catalogue import DEFAULT_GAME, find_game
+from sim.kit.fleets import cost, legal_fleets
+from sim.studies.compare.league import typical_fleets
 from sim.studies.fleets.ranking import rank_fleets, ranking_table
-from sim.studies.fleets.reprice import reprice_tables
-from sim.studies.league import typical_fleets
-from tests.toy_game import Toy, bench, unit
+from sim.studies.reprice.repricing import reprice_tables
+from tests.toy_game import Toy, context, unit
 
 COSTS = (1.4, 1.8, 2.1, 3.5)
 UNITS = tuple(map(unit, ("Dart", "Moth", "Barge", "Titan"), COSTS, (1, 1, 2, 3)))
@@ -22,7 +22,7 @@ TENTHS = {
 
 def test_exactly_fair_costs_leave_no_fleet_an_edge():
     """Against every full fleet, one that spends all 7 points would win 38%."""
-    tables = reprice_tables(bench(Toy(units=UNITS, worth=COSTS)), 12_000, Fraction("0.1"))
+    tables = reprice_tables(context(Toy(units=UNITS, worth=COSTS)), 12_000, Fraction("0.1"))
     printed = tables["check"].iloc[0]
     assert printed["edge"] < 0.02
     assert printed["field"] < printed["fleets"]
@@ -30,7 +30,7 @@ def test_exactly_fair_costs_leave_no_fleet_an_edge():
 
 def test_a_fleet_outside_the_field_can_still_be_the_strongest():
     setup = Toy(units=UNITS, worth=(1.4, 1.8, 4.0, 3.5))
-    best = ranking_table(rank_fleets(bench(setup), 4000)).iloc[0]
+    best = ranking_table(rank_fleets(context(setup), 4000)).iloc[0]
     assert best[["fleet", "points", "in_field"]].tolist() == ["3 Barges", 6.3, False]
 
 

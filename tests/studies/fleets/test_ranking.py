@@ -5,11 +5,11 @@ from itertools import product
 import numpy as np
 import pytest
 
-from sim.core.fleets import namer
-from sim.studies.fleets.form import _terms
+from sim.kit.fleets import namer
 from sim.studies.fleets.matchups import matchup_tables
 from sim.studies.fleets.ranking import rank_fleets, ranking_table
-from tests.toy_game import UNITS, Toy, bench, team_toy, unit
+from sim.studies.fleets.strength_model import _terms
+from tests.toy_game import UNITS, Toy, context, team_toy, unit
 
 PLANTED = (1.0, 1.0, 2.9, 3.0)
 
@@ -24,8 +24,8 @@ def true_shares(setup, pool):
 def test_every_fleet_is_ranked_and_the_intervals_cover_the_truth():
     setup, covered = Toy(worth=PLANTED, first_seat=0.0), []
     for seed in range(12):
-        race = rank_fleets(bench(setup, seed=seed), 3000)
-        ranking, truth = ranking_table(race), true_shares(setup, race.pool)
+        search = rank_fleets(context(setup, seed=seed), 3000)
+        ranking, truth = ranking_table(search), true_shares(setup, search.pool)
         assert set(ranking["fleet"]) == set(truth)
         assert ranking["fleet"][0].startswith("3 Barges")
         assert ranking["finalist"][0]
@@ -36,27 +36,29 @@ def test_every_fleet_is_ranked_and_the_intervals_cover_the_truth():
 
 
 def test_the_games_go_to_the_contenders():
-    ranking = ranking_table(rank_fleets(bench(Toy(worth=PLANTED, points=(12,))), 3600))
+    ranking = ranking_table(rank_fleets(context(Toy(worth=PLANTED, points=(12,))), 3600))
     assert ranking["deals"].iloc[0] > 5 * ranking["deals"].iloc[-1]
 
 
 def test_among_too_many_to_list_the_search_finds_an_extreme_fleet():
     units = tuple(unit(f"Kind{letter}", 1) for letter in "ABCDEFGH")
-    race = rank_fleets(bench(Toy(units=units, worth=(1,) * 7 + (1.5,), points=(12,))), 3000)
-    assert race.pool.count == 50_388
-    assert len(race.entrants) < 1500
-    assert int(ranking_table(race)["fleet"][0].split(", ")[-1].split()[0]) >= 11
+    search = rank_fleets(context(Toy(units=units, worth=(1,) * 7 + (1.5,), points=(12,))), 3000)
+    assert search.pool.count == 50_388
+    assert len(search.entrants) < 1500
+    assert int(ranking_table(search)["fleet"][0].split(", ")[-1].split()[0]) >= 11
 
 
 @pytest.mark.parametrize("shared", [False, True])
 def test_teams_are_ranked_against_a_half(shared):
-    ranking = ranking_table(rank_fleets(bench(team_toy(worth=PLANTED, shared_fleets=shared)), 2000))
+    ranking = ranking_table(
+        rank_fleets(context(team_toy(worth=PLANTED, shared_fleets=shared)), 2000)
+    )
     assert ranking["fleet"][0].startswith("3 Barges")
     assert ranking["win_share"].mean() == pytest.approx(0.5, abs=0.02)
 
 
 def test_a_dominant_fleet_has_no_counter_and_is_the_whole_equilibrium():
-    tables = matchup_tables(rank_fleets(bench(Toy(worth=(1.5, 1, 2, 3))), 6000), 6000)
+    tables = matchup_tables(rank_fleets(context(Toy(worth=(1.5, 1, 2, 3))), 6000), 6000)
     assert tables["counters"].iloc[0][["fleet", "verdict"]].tolist() == ["7 Darts", "loses"]
     assert tables["equilibrium"]["weight"][0] == pytest.approx(1)
     assert tables["challenger"].iloc[0][["fleet", "verdict"]].tolist() == ["6 Darts, Moth", "loses"]
@@ -67,21 +69,21 @@ def test_a_dominant_fleet_has_no_counter_and_is_the_whole_equilibrium():
 def test_in_a_cycle_the_best_fleet_has_a_counter_and_the_equilibrium_is_a_mix():
     units = (*UNITS[:2], unit("Barge", 1))
     setup = Toy(units=units, worth=(1.1, 1, 1), seats=2, points=(2,), cycle=1.0)
-    tables = matchup_tables(rank_fleets(bench(setup), 8000), 8000)
+    tables = matchup_tables(rank_fleets(context(setup), 8000), 8000)
     assert tables["counters"]["verdict"][0] == "beats it"
     assert (tables["equilibrium"]["weight"] > 0.05).sum() > 1
     assert tables["challenger"]["verdict"][0] != "beats it"
 
 
 def test_form_gives_the_sum_of_the_terms_that_it_was_fitted_on():
-    race = rank_fleets(bench(Toy(worth=PLANTED)), 300)
-    fleets = race.pool.at(np.arange(race.pool.count))
-    assert race.form.strength(fleets) == pytest.approx(_terms(fleets) @ race.form._weights)
+    search = rank_fleets(context(Toy(worth=PLANTED)), 300)
+    fleets = search.pool.at(np.arange(search.pool.count))
+    assert search.model.strength(fleets) == pytest.approx(_terms(fleets) @ search.model._weights)
 
 
 def test_the_best_of_thirty_kinds_is_found_among_too_many_fleets_to_list():
     units = tuple(unit(f"Hull {number}", 1 + number % 3) for number in range(30))
     worth = [each.size + (each.name == "Hull 9") for each in units]
-    race = rank_fleets(bench(Toy(units=units, worth=worth, points=(12,), seats=2)), 600)
-    assert not race.lists_all
-    assert int(ranking_table(race)["fleet"][0].partition(" Hull 9")[0].split()[-1]) >= 6
+    search = rank_fleets(context(Toy(units=units, worth=worth, points=(12,), seats=2)), 600)
+    assert not search.lists_all
+    assert int(ranking_table(search)["fleet"][0].partition(" Hull 9")[0].split()[-1]) >= 6

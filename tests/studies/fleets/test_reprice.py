@@ -2,12 +2,12 @@ from fractions import Fraction
 
 import pytest
 
-from sim.studies.fleets.reprice import reprice_tables
-from tests.toy_game import UNITS, Toy, bench, unit
+from sim.studies.reprice.repricing import reprice_tables
+from tests.toy_game import UNITS, Toy, context, unit
 
 
 def reprice(setup, step="0.1"):
-    return reprice_tables(bench(setup), 8000, Fraction(step))
+    return reprice_tables(context(setup), 8000, Fraction(step))
 
 
 def test_a_ship_planted_too_cheap_is_repriced_and_the_edge_at_least_halves():

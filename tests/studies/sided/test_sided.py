@@ -1,15 +1,15 @@
 import numpy as np
 import pytest
 
-from sim.reporting.chapters.sided.balance import balance_chapter
-from sim.reporting.chapters.sided.skill import bans_chapter, pairings_chapter
-from sim.reporting.chapters.sided.values import knockouts_chapter
-from sim.studies.sided.balance import side_balance
-from sim.studies.sided.bans import ban_tables
-from sim.studies.sided.knockouts import knockout_tables
-from sim.studies.sided.pairings import pairing_tables
-from sim.studies.simulate import raw_plays
-from tests.sided_toy import ALIKE, DULL, SHARP, SidedToy, sided_bench
+from sim.studies.bots.pairings import pairing_tables
+from sim.studies.bots.pairings_wording import bans_chapter, pairings_chapter
+from sim.studies.bots.side_abilities import ban_tables
+from sim.studies.seats.sides import side_balance
+from sim.studies.seats.sides_wording import balance_chapter
+from sim.studies.simulate.plays import raw_plays
+from sim.studies.values.leave_one_out import leave_one_out_tables
+from sim.studies.values.leave_one_out_wording import leave_one_out_chapter
+from tests.sided_toy import ALIKE, DULL, SHARP, SidedToy, sided_context
 
 
 def by(table, *keys, column):
@@ -17,7 +17,7 @@ def by(table, *keys, column):
 
 
 def test_the_favoured_side_is_found_with_the_ways_that_it_wins():
-    tables = side_balance(sided_bench(), 40_000)
+    tables = side_balance(sided_context(), 40_000)
     shares = by(tables["sides"], "side", column="win_share")
     assert shares == pytest.approx({"the north": 0.56, "the south": 0.44}, abs=0.01)
     ways = {("the north", "rout"): 0.56, ("the south", "rout"): 0.34, ("the south", "siege"): 0.1}
@@ -36,13 +36,13 @@ def test_the_favoured_side_is_found_with_the_ways_that_it_wins():
     ],
 )
 def test_the_headline_follows_the_verdict(head_start, plays, headline):
-    tables = side_balance(sided_bench(SidedToy(head_start=head_start)), plays)
+    tables = side_balance(sided_context(SidedToy(head_start=head_start)), plays)
     assert balance_chapter(tables).section.finding.headline == headline
 
 
 def test_unlike_sides_keep_their_bots_and_alike_ones_swap_them():
     def seated(setup, **options):
-        plays = raw_plays(sided_bench(setup, [SHARP, DULL], **options), [], 4)["plays"]
+        plays = raw_plays(sided_context(setup, [SHARP, DULL], **options), [], 4)["plays"]
         assert plays["fleet"].tolist() == ["the north", "the south"] * 4
         return plays["bot"][plays["seat"] == 1].tolist()
 
@@ -51,7 +51,7 @@ def test_unlike_sides_keep_their_bots_and_alike_ones_swap_them():
 
 
 def test_skill_is_measured_on_each_side_and_over_both():
-    tables = pairing_tables(sided_bench(), [SHARP, DULL], 20_000)
+    tables = pairing_tables(sided_context(), [SHARP, DULL], 20_000)
     gains = by(tables["ladder_by_side"], "side", column="gain")
     assert gains == pytest.approx({"the north": 0.12, "the south": 0.03}, abs=0.006)
     shares = by(tables["ladder"], "bot", column="win_share")
@@ -63,7 +63,7 @@ def test_skill_is_measured_on_each_side_and_over_both():
 
 
 def test_an_ability_is_worth_what_its_side_gives_up():
-    tables = ban_tables(sided_bench(), 10_000)
+    tables = ban_tables(sided_context(), 10_000)
     planted = {("feint", "the south"): 0.08, ("bluff", "the north"): 0, ("bluff", "the south"): 0}
     worth = by(tables["abilities"], "ability", "side", column="worth")
     assert worth == pytest.approx(planted, abs=0.008)
@@ -72,9 +72,9 @@ def test_an_ability_is_worth_what_its_side_gives_up():
 
 
 def test_alike_sides_share_a_row():
-    abilities = ban_tables(sided_bench(SidedToy(ALIKE)), 10_000)["abilities"]
+    abilities = ban_tables(sided_context(SidedToy(ALIKE)), 10_000)["abilities"]
     assert by(abilities, "ability", column="worth")["feint"] == pytest.approx(0.08, abs=0.008)
-    values = knockout_tables(sided_bench(SidedToy(ALIKE)), 60_000)["values"]
+    values = leave_one_out_tables(sided_context(SidedToy(ALIKE)), 60_000)["values"]
     planted = {("Ace", "either"): 0.1, ("Blank", "either"): 0, ("Dud", "either"): -0.05}
     assert by(values, "name", "side", column="value") == pytest.approx(planted, abs=0.012)
 
@@ -82,7 +82,7 @@ def test_alike_sides_share_a_row():
 def test_the_intervals_on_values_cover_the_planted_ones():
     planted, covered = {"Ace": 0.1, "Dud": -0.05, "Blank": 0.0, "Sword": 0.04}, []
     for seed in range(120):
-        values = knockout_tables(sided_bench(seed=seed), 1200)["values"]
+        values = leave_one_out_tables(sided_context(seed=seed), 1200)["values"]
         covered += (
             values["name"].map(planted).between(values["value_low"], values["value_high"]).tolist()
         )
@@ -92,8 +92,8 @@ def test_the_intervals_on_values_cover_the_planted_ones():
 
 def test_the_best_card_is_named_only_when_it_is_clear():
     def headline(plays):
-        return knockouts_chapter(
-            knockout_tables(sided_bench(), plays), "card"
+        return leave_one_out_chapter(
+            leave_one_out_tables(sided_context(), plays), "card"
         ).section.finding.headline
 
     assert headline(100_000) == "Ace is worth the most"

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
-from sim.core.compiling import Entry, kernel
-from sim.core.records import copy_into, part, record_type, slots
-from sim.core.streams import Key, start
+from sim.engine.compiling import Entry, kernel
+from sim.engine.records import copy_into, part, record_type, slots
+from sim.engine.streams import Key, start
 from sim.games.space_crusade.boarding.bots import greedy, random, tactician
 from sim.games.space_crusade.boarding.bots.mind import Mind, Policy, Style
 from sim.games.space_crusade.boarding.bots.odds import Odds
@@ -44,7 +43,7 @@ def begin(match: Match, key: Key, deal: int, musters: Sequence[Muster]) -> None:
     for seat in range(match.game.table.rules.players):
         mind = match.minds[seat]
         match.bans[seat], mind.homeward, mind.recalled = mind.style.forbidden, 0, 0
-        start(mind.whim, key, deal, PURPOSES * match.game.tally.battles + BOTS + seat)
+        start(mind.rng, key, deal, PURPOSES * match.game.tally.battles + BOTS + seat)
     set_up(match.game, key, deal, musters, match.bans)
     play_on(match.game)
 
@@ -80,4 +79,4 @@ def _example_arguments() -> tuple[object, ...]:
     return matches, Key(0, 0, 0, 0), deals, musters, styles, seated, tallies
 
 
-play_compiled = Entry(play_games, _example_arguments, [Path(__file__).parents[1]])
+play_compiled = Entry(play_games, _example_arguments)

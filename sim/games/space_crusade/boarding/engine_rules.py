@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from typing import Any, TypeVar
 
-from sim.core.errors import InputError, unknown
 from sim.games.space_crusade import profiles as table
 from sim.games.space_crusade.boarding.mustering import places_of, read_chapters
 from sim.games.space_crusade.boarding.rules import cards, rulebook
@@ -25,6 +24,7 @@ from sim.games.space_crusade.options import Options
 from sim.games.space_crusade.options.common import OPEN_BATTLE
 from sim.games.space_crusade.options.solo import AREAS, LARGEST_GROUP
 from sim.games.space_crusade.setups import Settings
+from sim.inputs.errors import InputError, unknown
 
 Record = TypeVar("Record")
 EVERY_ALIEN = (1 << ALIEN_KINDS) - 1

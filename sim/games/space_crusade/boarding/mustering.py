@@ -4,18 +4,18 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from sim.core.contract import Unit
-from sim.core.errors import InputError, unknown
-from sim.core.fleet_names import Nouns, read_fleet
-from sim.core.settings import name_meant
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.rulebook import MOST_VEHICLES, VESSEL_PLACES
 from sim.games.space_crusade.kinds import ALIEN_KINDS, COMMANDERS, HEAVIES, Kind
 from sim.games.space_crusade.options import Options
 from sim.games.space_crusade.profiles import VEHICLE, Profile, stock_profiles
+from sim.inputs.errors import InputError, unknown
+from sim.inputs.fleet_names import Nouns, read_fleet
+from sim.inputs.settings import name_meant
+from sim.kit.contract import Unit
 
 SQUAD_SIZE = 5
-ORDERS = tuple(name + " order" * (name == "Heavy Weapon") for name in cards.ORDERS)
+ORDERS = tuple(name + (" order" if name == "Heavy Weapon" else "") for name in cards.ORDERS)
 """Typed alone, a heavy weapon is a figure."""
 CARDS = (*cards.CHAPTERS, *cards.GEAR[: cards.EQUIPMENT_CARDS], *ORDERS)
 ANY_HEAVY = ("Heavy", "Heavy marine", "Heavy weapon", "Heavy weapon marine")

@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import Outcomes
 from sim.games.space_crusade.boarding.rules.tally import Ending
 from sim.games.space_crusade.kinds import word
 from sim.games.space_crusade.options import Options
+from sim.kit.contract import Outcomes
 
 GAME_COUNTS = (
     *("blips_dealt", "points_dealt", "alien_score", "primary", "secondary", "battles"),

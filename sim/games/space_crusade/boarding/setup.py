@@ -8,10 +8,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from sim.core.contract import Ability, Bot, Outcomes, Schedule, Setup, Side
-from sim.core.errors import InputError
-from sim.core.records import record_type, to_records
-from sim.core.settings import overlay
+from sim.engine.records import record_type, to_records
 from sim.games.space_crusade.boarding.bots.mind import Policy, Style
 from sim.games.space_crusade.boarding.bots.odds import Odds, exact_odds
 from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
@@ -29,6 +26,9 @@ from sim.games.space_crusade.boarding.rules.tally import Tally
 from sim.games.space_crusade.decks import DECK, SPECIAL, card_aliens
 from sim.games.space_crusade.setups import CrusadeSetup, Settings
 from sim.games.space_crusade.weights import weights_of
+from sim.inputs.errors import InputError
+from sim.inputs.settings import overlay
+from sim.kit.contract import Ability, Bot, Outcomes, Schedule, Setup, Side
 
 ABILITIES = {
     rulebook.USES_ORDERS: Ability("orders", "The commander's single-use orders"),
@@ -41,7 +41,7 @@ _NEAREST_FIRST = BoardingWeights(**{field.name: 0.0 for field in fields(Boarding
 
 
 class BoardingSetup(CrusadeSetup):
-    opponent = "the aliens"
+    opponent = Side("the aliens")
 
     def __init__(self, settings: Settings, make: Callable[[Settings], Setup]) -> None:
         super().__init__(settings, make)
@@ -51,6 +51,7 @@ class BoardingSetup(CrusadeSetup):
         self.teams = [[seat] for seat in range(self.seats)]
         self.units = units_of(self.profiles)
         self.sides = self._sides()
+        self.custom_rosters = self.muster_all
         self.abilities = [
             ability
             for bit, ability in ABILITIES.items()
@@ -72,7 +73,7 @@ class BoardingSetup(CrusadeSetup):
             for chapter in self._rules.chapters[: self.seats]
         ]
         return [
-            Side(name + f" in seat {seat + 1}" * (names.count(name) > 1), squad)
+            Side(name + (f" in seat {seat + 1}" if names.count(name) > 1 else ""), squad)
             for seat, name in enumerate(names)
         ]
 

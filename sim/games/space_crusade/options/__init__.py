@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from sim.core.contract import Change
-from sim.core.errors import InputError
-from sim.core.options import BaseOptions
 from sim.games.space_crusade.options.boarding import TOP_RANK, BoardingOptions
 from sim.games.space_crusade.options.common import OPEN_BATTLE, SKIRMISH, SOLO, CommonOptions
 from sim.games.space_crusade.options.open_battle import CampaignOptions, OpenBattleOptions
 from sim.games.space_crusade.options.skirmish import SkirmishOptions
 from sim.games.space_crusade.options.solo import AREAS, SoloOptions
+from sim.inputs.errors import InputError
+from sim.kit.contract import Change
+from sim.kit.parameters import BaseOptions
 
 PLAYERS = {SOLO: (1, 3), OPEN_BATTLE: (2, 5), SKIRMISH: (2, 2)}
 _USED: dict[str, tuple[type[BaseOptions], ...]] = {

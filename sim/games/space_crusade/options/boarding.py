@@ -2,10 +2,10 @@
 
 from typing import Any, Literal
 
-from sim.core.contract import VARIANT
-from sim.core.options import BaseOptions, option
 from sim.games.space_crusade.kinds import MAX_ARMOUR, MAX_MOVE, MAX_POINTS
 from sim.games.space_crusade.options.common import SET_UP, Dice, dice_option, reading
+from sim.kit.contract import VARIANT
+from sim.kit.parameters import BaseOptions, option
 
 EFFECTS = "events and equipment"
 ALIENS = "aliens such as '3 orks + android', or none"

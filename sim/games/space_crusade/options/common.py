@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator
 
-from sim.core.contract import READING
-from sim.core.options import BaseOptions, option
 from sim.games.space_crusade.handfuls import WANTED, read_handful, written
+from sim.kit.contract import READING
+from sim.kit.parameters import BaseOptions, option
 
 SOLO, OPEN_BATTLE, SKIRMISH = "solo", "open-battle", "skirmish"
 SET_UP = "set-up"

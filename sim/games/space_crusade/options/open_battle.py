@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from sim.core.contract import VARIANT
-from sim.core.options import BaseOptions, option
 from sim.games.space_crusade.kinds import MAX_MOVE
 from sim.games.space_crusade.options.boarding import ALIENS
 from sim.games.space_crusade.options.common import reading
+from sim.kit.contract import VARIANT
+from sim.kit.parameters import BaseOptions, option
 
 GROUP, CAMPAIGN = "open battle", "campaign"
 

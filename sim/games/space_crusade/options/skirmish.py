@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from pydantic import field_validator
 
-from sim.core.contract import VARIANT, Change
-from sim.core.options import BaseOptions, option
-from sim.core.text import fold
 from sim.games.space_crusade.kinds import MAX_MOVE, MAX_POINTS
 from sim.games.space_crusade.options.common import ANY_RANGE, SET_UP, reading
+from sim.inputs.text import fold
+from sim.kit.contract import VARIANT, Change
+from sim.kit.parameters import BaseOptions, option
 
 GROUP = "skirmish"
 MAX_TROOPERS, MAX_BONUS = 10, 4

@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import field_validator
 
-from sim.core.contract import VARIANT
-from sim.core.options import BaseOptions, option
 from sim.games.space_crusade.options.common import reading
+from sim.kit.contract import VARIANT
+from sim.kit.parameters import BaseOptions, option
 
 GROUP = "solo"
 AREAS, LARGEST_GROUP = 24, 5

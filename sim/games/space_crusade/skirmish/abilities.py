@@ -1,6 +1,5 @@
 """What a side can be made to do without."""
 
-from sim.core.contract import Ability
 from sim.games.space_crusade.skirmish.rules.state import (
     ASSAULT,
     CHARGE,
@@ -11,6 +10,7 @@ from sim.games.space_crusade.skirmish.rules.state import (
     OVERWATCH,
     SNIPING,
 )
+from sim.kit.contract import Ability
 
 ABILITIES = {
     1 << MOVE_IT: Ability("Move It", "The order to move twice and then shoot"),

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
-from sim.core.compiling import Entry, kernel
-from sim.core.records import copy_into, part, record_type, slots
-from sim.core.streams import Key, start
+from sim.engine.compiling import Entry, kernel
+from sim.engine.records import copy_into, part, record_type, slots
+from sim.engine.streams import Key, start
 from sim.games.space_crusade.skirmish.bots import greedy, random, tactician
 from sim.games.space_crusade.skirmish.bots.mind import Mind, Policy, Style
 from sim.games.space_crusade.skirmish.bots.reckoning import look_round
@@ -35,7 +34,7 @@ class Match:
 @kernel
 def choose(table: Table, mind: Mind) -> Action:
     if mind.style.policy == Policy.RANDOM:
-        return random.choose(table, mind.whim)
+        return random.choose(table, mind.rng)
     look_round(table, mind)
     if mind.style.policy == Policy.GREEDY:
         return greedy.choose(table, mind)
@@ -48,7 +47,7 @@ def begin(match: Match, key: Key, deal: int, forces: Forces) -> None:
     for seat in range(SEATS):
         mind = match.minds[seat]
         match.game.table.armies[seat].forbidden = mind.style.forbidden
-        start(mind.whim, key, deal, BOTS + seat)
+        start(mind.rng, key, deal, BOTS + seat)
         for index in range(SEATS * MAX_UNITS):
             mind.sketches[index].changes = NOBODY
     copy_into(match.game.tally, match.blank)
@@ -82,4 +81,4 @@ def _example_arguments() -> tuple[object, ...]:
     return matches, Key(0, 0, 0, 0), deals, forces, styles, seated, tallies
 
 
-play_compiled = Entry(play_skirmishes, _example_arguments, [Path(__file__).parents[1]])
+play_compiled = Entry(play_skirmishes, _example_arguments)

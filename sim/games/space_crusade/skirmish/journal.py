@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from sim.core.contract import Rule
 from sim.games.space_crusade.dice import faces_of
 from sim.games.space_crusade.handfuls import written
 from sim.games.space_crusade.kinds import Weapon, word
@@ -14,6 +13,7 @@ from sim.games.space_crusade.skirmish.rules.events import Event
 from sim.games.space_crusade.skirmish.rules.grid import SIZE, column, row
 from sim.games.space_crusade.skirmish.rules.state import NOBODY, Damage, Ending, Game, Table, Unit
 from sim.games.space_crusade.skirmish.terrain import Piece
+from sim.kit.contract import Rule
 
 Details = dict[str, Any]
 

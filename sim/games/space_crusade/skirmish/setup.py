@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.contract import Bot, Outcomes, Schedule, Setup, Side, Unit
-from sim.core.records import record_type, to_records
+from sim.engine.records import record_type, to_records
 from sim.games.space_crusade.profiles import stock_profiles
 from sim.games.space_crusade.setups import CrusadeSetup, Settings
 from sim.games.space_crusade.skirmish.abilities import ABILITIES, BITS
@@ -23,6 +22,7 @@ from sim.games.space_crusade.skirmish.rules.state import Ending, Game, SeatTally
 from sim.games.space_crusade.skirmish.terrain import read_terrain
 from sim.games.space_crusade.skirmish.weights import SkirmishWeights
 from sim.games.space_crusade.weights import weights_of
+from sim.kit.contract import Bot, Outcomes, Schedule, Setup, Side, Unit
 
 SHARED_COLUMNS = {"blips_dealt": 0, "alien_score": 0, "primary": 0, "battles": 1}
 """Constant here, so that every mode has the same metrics."""
@@ -45,6 +45,7 @@ class SkirmishSetup(CrusadeSetup):
             self.options.force, self.profiles, self.options, "force" in settings.typed
         )
         self.sides = (Side("the first side", force), Side("the second side", force))
+        self.custom_rosters = self.muster_all
 
     def muster(self, typed: str) -> tuple[int, ...]:
         return read_force(typed, self.profiles, self.options)

@@ -6,11 +6,11 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
-from sim.core.errors import InputError
-from sim.core.files import read_toml
-from sim.core.text import fold
 from sim.games.space_crusade.skirmish.rules.grid import SIZE, square_at
 from sim.games.space_crusade.skirmish.rules.state import MAX_PIECES
+from sim.inputs.errors import InputError
+from sim.inputs.files import read_toml
+from sim.inputs.text import fold
 
 LAYOUTS = Path(__file__).with_name("terrain.toml")
 WOOD, WALL, BUILDING, BUNKER, FLOOR = KINDS = ("wood", "wall", "building", "bunker", "floor")

@@ -1,6 +1,6 @@
 """The tactician's mother ship, and its choices in and before combat."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_race.bots.mind import Mind
 from sim.games.space_race.bots.worth import (
     WORST,
@@ -10,8 +10,8 @@ from sim.games.space_race.bots.worth import (
     heading,
     is_fit,
     progress,
+    rng,
     setback,
-    whim,
 )
 from sim.games.space_race.rules.action import Action, Verb, act
 from sim.games.space_race.rules.legal import can_aid, can_ambush, can_attack, can_defend
@@ -52,7 +52,7 @@ def move_mother(table: Table, secrets: Secrets, mind: Mind) -> Action:
     for goal in range(mother.space, heading(table, seat) + 1):
         if goal != mother.space and has(off_limits, goal):
             continue
-        worth = progress(rules, weights, goal) + whim(mind)
+        worth = progress(rules, weights, goal) + rng(mind)
         if has(targets, goal):
             their_mother = hp_on(rival, goal) if seat != table.first else 0
             worth += _collision(table, secrets, mind, goal, their_mother)

@@ -1,7 +1,7 @@
 """The fixed baseline: it races, lands as soon as it can, and uses no ability."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import below
+from sim.engine.compiling import kernel
+from sim.engine.streams import below
 from sim.games.space_race.bots.mind import Mind
 from sim.games.space_race.rules.action import Action, Verb, act, orders
 from sim.games.space_race.rules.queries import (
@@ -47,7 +47,7 @@ def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
 def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     """Each point goes to the hindmost drone that can use it. Chance breaks ties."""
     rules, team, goals = table.rules, table.teams[table.seat], mind.goals
-    mine, leader = table.teams[1 - table.seat].mine, below(mind.whim, DRONES)
+    mine, leader = table.teams[1 - table.seat].mine, below(mind.rng, DRONES)
     points, limits = pool_of(rules, team), mind.dearest
     for kind in range(SWEEPER, SHIPS):
         goals[kind] = limits[kind] = start = place_of(team, secrets, kind)

@@ -1,8 +1,8 @@
 """How many drones to land now. Each takes a slot from both mother ships, so it may be few."""
 
-from sim.core.compiling import inlined_kernel, kernel
+from sim.engine.compiling import inlined_kernel, kernel
 from sim.games.space_race.bots.mind import Mind
-from sim.games.space_race.bots.worth import WORST, heading, whim
+from sim.games.space_race.bots.worth import WORST, heading, rng
 from sim.games.space_race.rules.queries import fare, furthest, halt, is_active, place_of, pool_of
 from sim.games.space_race.rules.state import (
     MOTHER,
@@ -42,7 +42,7 @@ def drones_to_land(table: Table, secrets: Secrets, mind: Mind, points: int, mine
             if_waited = _outlook(table, mind)
             worth = if_waited + weights.expect_rush * (if_rushed - if_waited)
             worth += weights.wary * min(if_rushed, if_waited) + weights.haste * count
-            worth += NOISE * whim(mind)
+            worth += NOISE * rng(mind)
             if worth > best:
                 best, best_count = worth, count
     return best_count

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.core.records import part, slots
-from sim.core.streams import Stream
+from sim.engine.records import part, slots
+from sim.engine.streams import Stream
 from sim.games.space_race.rules.state import MAX_POOL, SEATS, SHIPS, SLOTS
 
 ROW = MAX_POOL + 2
@@ -76,10 +76,10 @@ class Style:
 
 @dataclass(slots=True)
 class Mind:
-    """Nothing but `whim` is carried from one decision to the next."""
+    """Nothing but `rng` is carried from one decision to the next."""
 
     style: Style = part(Style)
-    whim: Stream = part(Stream)
+    rng: Stream = part(Stream)
     goals: list[int] = slots(int, SHIPS)
     # By drone and price: the best move's worth, its goal, and where it lays a mine.
     worths: list[float] = slots(float, SHIPS * ROW)

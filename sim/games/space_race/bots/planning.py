@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sim.core.compiling import inlined_kernel, kernel
+from sim.engine.compiling import inlined_kernel, kernel
 from sim.games.space_race.bots.landing import drones_to_land
 from sim.games.space_race.bots.mind import ROW, Mind
-from sim.games.space_race.bots.worth import WORST, heading, progress, setback, whim
+from sim.games.space_race.bots.worth import WORST, heading, progress, rng, setback
 from sim.games.space_race.rules.action import Action, orders
 from sim.games.space_race.rules.legal import can_cloak, can_disarm, can_repair, price
 from sim.games.space_race.rules.queries import (
@@ -161,7 +161,7 @@ def _price_moves(
     for goal in range(least, most + 1):
         if goal != start and has(survey.off_limits, goal):
             continue
-        worth = _place_worth(table, mind, survey, kind, start, goal) + whim(mind)
+        worth = _place_worth(table, mind, survey, kind, start, goal) + rng(mind)
         _offer(mind, kind, fare(kind, start, goal), worth, goal, NOWHERE)
         if lays:
             spot = goal

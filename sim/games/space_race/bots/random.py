@@ -1,7 +1,7 @@
 """A bot that chooses at random, but never goes backwards, so that its games end."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import below
+from sim.engine.compiling import kernel
+from sim.engine.streams import below
 from sim.games.space_race.bots.mind import Mind
 from sim.games.space_race.rules.action import Action, Verb, act, orders
 from sim.games.space_race.rules.legal import (
@@ -48,8 +48,8 @@ def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
         goal = _any_goal(table, mind, MOTHER, team.ships[MOTHER].space, team.mother_points)
         return act(Verb.MOVE_MOTHER + 0, MOTHER, goal)
     while True:
-        verb = Verb.ATTACK + below(mind.whim, Verb.PASS - Verb.ATTACK + 1)
-        action = act(verb, below(mind.whim, SHIPS), NOWHERE)
+        verb = Verb.ATTACK + below(mind.rng, Verb.PASS - Verb.ATTACK + 1)
+        action = act(verb, below(mind.rng, SHIPS), NOWHERE)
         if is_legal(table, secrets, action):
             return action
 
@@ -59,14 +59,14 @@ def _any_goal(table: Table, mind: Mind, kind: int, start: int, points: int) -> i
     """A mother ship moves at least one space, if she can."""
     most = furthest(table.rules, table.teams[table.seat], kind, start, points)
     least = min(most, start + 1) if kind == MOTHER else start
-    goal = least + below(mind.whim, most - least + 1)
+    goal = least + below(mind.rng, most - least + 1)
     return start if has(barred(table, table.seat), goal) else goal
 
 
 @kernel
 def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     rules, team, goals = table.rules, table.teams[table.seat], mind.goals
-    points, leader = pool_of(rules, team), below(mind.whim, DRONES)
+    points, leader = pool_of(rules, team), below(mind.rng, DRONES)
     uses = _maybe(table, secrets, mind, 0, REPAIR, can_repair(table), points)
     points -= price(uses) * rules.pay_this_round
     for place in range(DRONES):
@@ -78,7 +78,7 @@ def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     points += price(uses) * rules.pay_this_round
     mine = goals[SWEEPER]
     if rules.mines_on_path:
-        mine -= below(mind.whim, mine - team.ships[SWEEPER].space + 1)
+        mine -= below(mind.rng, mine - team.ships[SWEEPER].space + 1)
     uses = _maybe(table, secrets, mind, uses, DISARM, can_disarm(table), points)
     uses = _maybe(table, secrets, mind, uses, LAY, can_lay(table, goals[SWEEPER], mine), points)
     uses = _maybe(
@@ -93,5 +93,5 @@ def _maybe(
 ) -> int:
     """Adds the ability on the toss of a coin. `unmoved` is the pool less what movement takes."""
     funds = unmoved if table.rules.pay_this_round else secrets.bank
-    wanted = able and price(uses | ability) <= funds and below(mind.whim, 2) == 0
+    wanted = able and price(uses | ability) <= funds and below(mind.rng, 2) == 0
     return uses | ability if wanted else uses

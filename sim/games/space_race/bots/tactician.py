@@ -1,6 +1,6 @@
 """The bot that weighs its choices. Its weights are in tactician.toml."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_race.bots.fighting import jump, move_mother, start_fight, take_hit
 from sim.games.space_race.bots.mind import Mind
 from sim.games.space_race.bots.planning import write_orders

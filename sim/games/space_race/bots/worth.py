@@ -1,7 +1,7 @@
 """What places and fights are worth to the tactician."""
 
-from sim.core.compiling import inlined_kernel, kernel
-from sim.core.streams import MASK, next_word
+from sim.engine.compiling import inlined_kernel, kernel
+from sim.engine.streams import MASK, next_word
 from sim.games.space_race.bots.mind import Mind, Weights
 from sim.games.space_race.rules.queries import furthest, halt, may
 from sim.games.space_race.rules.state import (
@@ -22,9 +22,9 @@ WORST = -1e18
 
 
 @inlined_kernel
-def whim(mind: Mind) -> float:
+def rng(mind: Mind) -> float:
     """A little noise, so that secret orders cannot be foreseen."""
-    return mind.style.weights.whim * (next_word(mind.whim) * (1 / (MASK + 1.0)))
+    return mind.style.weights.whim * (next_word(mind.rng) * (1 / (MASK + 1.0)))
 
 
 @inlined_kernel

@@ -1,6 +1,6 @@
 """Combat: first with mines, then between ships, a space at a time from Start."""
 
-from sim.core.compiling import bit_length, kernel
+from sim.engine.compiling import bit_length, kernel
 from sim.games.space_race.rules.events import Event, log
 from sim.games.space_race.rules.harm import beat, throw, wound
 from sim.games.space_race.rules.queries import fights, hp_on, is_active, strength

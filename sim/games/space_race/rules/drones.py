@@ -1,6 +1,6 @@
 """The drone stage: orders are written, carried out, and paid for."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_race.rules.action import Action, goal_of
 from sim.games.space_race.rules.events import Event, log
 from sim.games.space_race.rules.harm import gets_to_act, uncloak

@@ -1,7 +1,7 @@
 """Throws, flips, and what becomes of a ship that is hit."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import Stream, below, between
+from sim.engine.compiling import kernel
+from sim.engine.streams import Stream, below, between
 from sim.games.space_race.rules.events import Event, log
 from sim.games.space_race.rules.queries import clock, has
 from sim.games.space_race.rules.state import MOTHER, MOTHER_HP, SCOUT, START, Game

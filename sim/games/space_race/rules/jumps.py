@@ -1,6 +1,6 @@
 """Just before combat: starting a fight that does not start itself, and bringing help to one."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_race.rules.events import Event, log
 from sim.games.space_race.rules.harm import gets_to_act, uncloak
 from sim.games.space_race.rules.queries import clock, is_active

@@ -1,6 +1,6 @@
 """Whether an action is allowed. It is judged on what the acting team knows, and nothing else."""
 
-from sim.core.compiling import inlined_kernel, kernel
+from sim.engine.compiling import inlined_kernel, kernel
 from sim.games.space_race.rules.action import Action, Verb, goal_of
 from sim.games.space_race.rules.queries import (
     arrival,

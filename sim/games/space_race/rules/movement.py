@@ -1,6 +1,6 @@
 """Moving one ship, setting off mines, and landing at the Colony."""
 
-from sim.core.compiling import inlined_kernel, kernel
+from sim.engine.compiling import inlined_kernel, kernel
 from sim.games.space_race.rules.events import Event, log
 from sim.games.space_race.rules.queries import clock, fare, halt, sets_off
 from sim.games.space_race.rules.state import MOTHER, SEATS, SHIPS, SWEEPER, Game, Table

@@ -1,6 +1,6 @@
 """Questions that rules and bots both ask. None needs the other team's secrets."""
 
-from sim.core.compiling import inlined_kernel, kernel
+from sim.engine.compiling import inlined_kernel, kernel
 from sim.games.space_race.rules.state import (
     DRONES,
     MOTHER,

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.core.records import part, python_only, slots
-from sim.core.streams import Stream
+from sim.engine.records import part, python_only, slots
+from sim.engine.streams import Stream
 
 MOTHER, SWEEPER, SUPPORT, SCOUT = range(4)
 SHIP_NAMES = ("mother ship", "Minesweeper", "Support", "Scout")

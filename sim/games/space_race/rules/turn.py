@@ -1,6 +1,6 @@
 """Applying an action, and playing on to the next decision."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_race.rules.action import Action, Verb
 from sim.games.space_race.rules.combat import face_mines, fight_on, take_hit
 from sim.games.space_race.rules.drones import arm_mine, carry_out, write_orders

@@ -1,6 +1,6 @@
 """What `tactician` thinks each card of its hand is worth keeping."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_blazers.bots.mind import Mind
 from sim.games.star_blazers.bots.weights import Weights
 from sim.games.star_blazers.rules.state import PLANET, SPACE, STAR_FORCE, Card, Pile, Table, Use

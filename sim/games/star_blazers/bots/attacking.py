@@ -2,7 +2,7 @@
 
 import math
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_blazers.bots.choices import MEAN_FACE, cheapest_usable, overflow
 from sim.games.star_blazers.bots.mind import Mind
 from sim.games.star_blazers.bots.reckoning import (

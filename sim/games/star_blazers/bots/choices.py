@@ -1,6 +1,6 @@
 """Small choices that several bots share."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_blazers.bots.mind import Mind
 from sim.games.star_blazers.rules.legal import NO_CARD, usable_now
 from sim.games.star_blazers.rules.state import Pile, Table

@@ -1,6 +1,6 @@
 """The search for the cheapest defence that holds."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_blazers.bots.mind import Mind
 from sim.games.star_blazers.bots.reckoning import (
     ENEMY,

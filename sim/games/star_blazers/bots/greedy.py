@@ -1,6 +1,6 @@
 """The fixed baseline: the strongest attack every turn, and the cheapest defence that holds."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_blazers.bots.choices import cheapest_usable, least_worth
 from sim.games.star_blazers.bots.defending import ANY_PRICE, cheapest_defence
 from sim.games.star_blazers.bots.mind import Mind

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.core.contract import Bot
-from sim.core.records import part, slots
-from sim.core.streams import Stream
+from sim.engine.records import part, slots
+from sim.engine.streams import Stream
 from sim.games.star_blazers.abilities import ban_mask
 from sim.games.star_blazers.bots.reckoning import Reckoner
 from sim.games.star_blazers.bots.weights import Weights
 from sim.games.star_blazers.rules.state import MAX_DECK, MAX_PLAYED
+from sim.kit.contract import Bot
 
 SUBSETS = 1 << MAX_PLAYED
 
@@ -33,7 +33,7 @@ class Mind:
     """All but the style and the whim is written anew for each decision."""
 
     style: Style = part(Style)
-    whim: Stream = part(Stream)
+    rng: Stream = part(Stream)
     reckoner: Reckoner = part(Reckoner)
     worth: list[float] = slots(float, MAX_DECK)
     """Of the card in each slot of the hand."""

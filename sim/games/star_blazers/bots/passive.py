@@ -1,6 +1,6 @@
 """Plays no card and always warps, so that its games follow the dice alone."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_blazers.rules.action import Action, Verb, defend, shed, simply
 from sim.games.star_blazers.rules.state import Phase, Table
 

@@ -1,7 +1,7 @@
 """Picks among the legal choices, each as likely as another."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import below
+from sim.engine.compiling import kernel
+from sim.engine.streams import below
 from sim.games.star_blazers.bots.defending import plan_negation
 from sim.games.star_blazers.bots.mind import Mind
 from sim.games.star_blazers.bots.reckoning import allows, next_subset, read_hand
@@ -15,7 +15,7 @@ def choose(table: Table, hand: Pile, mind: Mind) -> Action:
     """The nth choice met takes the place of the one in hand with one chance in n."""
     phase = table.phase
     if phase == Phase.TRIM:
-        return shed(below(mind.whim, hand.count))
+        return shed(below(mind.rng, hand.count))
     if phase == Phase.DEFENCE:
         read_hand(mind.reckoner, table, STAR_FORCE, hand, table.place)
         cards, _ = _any_cards(mind, 1)
@@ -24,13 +24,13 @@ def choose(table: Table, hand: Pile, mind: Mind) -> Action:
     choice, met = simply(Verb.WARP + 0 if phase == Phase.WARP else Verb.PASS + 0), 1
     if phase == Phase.WARP and can_repair(table):
         met += 1
-        if below(mind.whim, met) == 0:
+        if below(mind.rng, met) == 0:
             choice = simply(Verb.REPAIR + 0)
     uses = usable_now(table)
     for slot in range(hand.count):
         if (uses >> table.rules.cards[hand.cards[slot]].use) & 1:
             met += 1
-            if below(mind.whim, met) == 0:
+            if below(mind.rng, met) == 0:
                 choice = use(slot)
     for place in range(2):
         if phase == Phase.ATTACK and can_attack_at(table, place):
@@ -49,7 +49,7 @@ def _any_cards(mind: Mind, met: int) -> tuple[int, int]:
     while cards:
         if allows(r, cards):
             met += 1
-            if below(mind.whim, met) == 0:
+            if below(mind.rng, met) == 0:
                 picked = cards
         cards = next_subset(cards, r.eligible)
     return picked, met

@@ -6,8 +6,8 @@ are those of the attack that it faces, whose Force counts as negative.
 
 from dataclasses import dataclass
 
-from sim.core.compiling import bit_length, checked_kernel, inlined_kernel, kernel
-from sim.core.records import slots
+from sim.engine.compiling import bit_length, checked_kernel, inlined_kernel, kernel
+from sim.engine.records import slots
 from sim.games.star_blazers.rules.encounter import count_bits
 from sim.games.star_blazers.rules.legal import companions_are_exempt, matching
 from sim.games.star_blazers.rules.state import (

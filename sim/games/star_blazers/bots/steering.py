@@ -1,6 +1,6 @@
 """`tactician` as the Star Force: when to defend, move and repair."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_blazers.bots.choices import MEAN_FACE, cheapest_usable, overflow
 from sim.games.star_blazers.bots.defending import ANY_PRICE, cheapest_defence
 from sim.games.star_blazers.bots.mind import Mind

@@ -1,6 +1,6 @@
 """The tuned bot: it weighs what each play gains against the cards that it spends."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_blazers.bots import attacking, steering
 from sim.games.star_blazers.bots.appraisal import appraise
 from sim.games.star_blazers.bots.choices import cheapest_usable, least_worth

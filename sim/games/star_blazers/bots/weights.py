@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from sim.core.weight_files import TUNED, WeightFiles
+from sim.kit.bots.weight_files import TUNED, WeightFiles
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 
 AIM_BITS = 4
 NO_TARGET = -1

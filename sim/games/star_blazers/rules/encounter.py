@@ -1,7 +1,7 @@
 """An attack, its answer, and what a lost encounter costs."""
 
-from sim.core.compiling import kernel
-from sim.core.rolls import d6
+from sim.engine.compiling import kernel
+from sim.engine.rolls import d6
 from sim.games.star_blazers.rules.action import NO_TARGET, Action, target_of
 from sim.games.star_blazers.rules.events import Event, log
 from sim.games.star_blazers.rules.legal import can_negate, matching

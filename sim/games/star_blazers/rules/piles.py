@@ -1,7 +1,7 @@
 """Moving cards between deck, hand and discard pile."""
 
-from sim.core.compiling import checked_kernel, kernel
-from sim.core.streams import below
+from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.streams import below
 from sim.games.star_blazers.rules.events import Event, log
 from sim.games.star_blazers.rules.state import STAR_FORCE, Game, Pile
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from sim.core.records import part, python_only, slots
-from sim.core.streams import Stream
+from sim.engine.records import part, python_only, slots
+from sim.engine.streams import Stream
 
 STAR_FORCE, GAMILONS = 0, 1
 SPACE, PLANET = 0, 1

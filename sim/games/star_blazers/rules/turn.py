@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from sim.core.compiling import kernel
-from sim.core.streams import Key, branch, start
+from sim.engine.compiling import kernel
+from sim.engine.streams import Key, branch, start
 from sim.games.star_blazers.rules import piles, warp
 from sim.games.star_blazers.rules.action import Action, Verb
 from sim.games.star_blazers.rules.encounter import answer_attack, declare_attack

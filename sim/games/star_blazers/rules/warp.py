@@ -1,7 +1,7 @@
 """Travelling and repairing."""
 
-from sim.core.compiling import kernel
-from sim.core.rolls import d6, throw, total
+from sim.engine.compiling import kernel
+from sim.engine.rolls import d6, throw, total
 from sim.games.star_blazers.rules.events import Event, log
 from sim.games.star_blazers.rules.state import STAR_FORCE, WARP_DICE, Game, Table
 

@@ -3,8 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, at
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, at
 from sim.games.star_crashers.bots.chart import (
     FAR,
     Chart,

@@ -7,9 +7,9 @@ from a record but the columns: the compiler fears that any other field changes a
 from dataclasses import dataclass
 from math import sqrt
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, at
-from sim.core.records import slots
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, at
+from sim.engine.records import slots
 from sim.games.star_crashers.rules.state import ADJACENT, BLIP_SLOTS, Table
 
 LANES = 4

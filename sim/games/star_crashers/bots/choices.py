@@ -5,8 +5,8 @@ The table is continuous, so moves are offered only towards blips, ships and the 
 
 from collections.abc import Iterator, Sequence
 
-from sim.core.compiling import kernel
-from sim.core.geometry import at
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at
 from sim.games.star_crashers.bots.errands import beside, nearest_unseen
 from sim.games.star_crashers.rules.action import Action, Verb
 from sim.games.star_crashers.rules.legal import may_attack

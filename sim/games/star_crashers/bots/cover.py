@@ -1,8 +1,8 @@
 """Where `tactician` ends a turn to keep out of harm's way. Each search gives the ship's own spot
 if there is nowhere better."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, at, distance, path_end, towards, within
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, at, distance, path_end, towards, within
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.rules.pieces import Role, Ship
 from sim.games.star_crashers.rules.queries import actions_left, move_length

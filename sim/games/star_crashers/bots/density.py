@@ -1,7 +1,7 @@
 """How thickly the face-down blips lie round each blip of the chart."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, at
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, at
 from sim.games.star_crashers.bots.chart import FAR, plot_blips, plot_neighbour, pull
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.rules.pieces import Status

@@ -2,9 +2,9 @@
 
 from math import inf
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, at, distance, distance_squared, is_free, towards
-from sim.games.star_crashers.bots.mind import Chances, Lore, contest, pool_index
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, at, distance, distance_squared, is_free, towards
+from sim.games.star_crashers.bots.mind import Chances, OddsTables, contest, pool_index
 from sim.games.star_crashers.rules.action import NOWHERE, Action, Verb, act_at, act_fully, act_on
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
@@ -50,15 +50,15 @@ def next_ship(table: Table) -> int:
 
 
 @kernel
-def shot_odds(lore: Lore, ship: Ship, dice: int, target: Ship) -> Chances:
+def shot_odds(odds_tables: OddsTables, ship: Ship, dice: int, target: Ship) -> Chances:
     defence = pool_index(shot_defence_dice(target), target.rerolls.defend)
-    return contest(lore, pool_index(dice, ship.rerolls.shoot), defence)
+    return contest(odds_tables, pool_index(dice, ship.rerolls.shoot), defence)
 
 
 @kernel
-def ram_odds(lore: Lore, rules: Rules, ship: Ship, target: Ship) -> Chances:
+def ram_odds(odds_tables: OddsTables, rules: Rules, ship: Ship, target: Ship) -> Chances:
     defence = pool_index(ram_defence_dice(rules, target), rerolls_against_rams(rules, target))
-    return contest(lore, pool_index(ram_dice(rules, ship), ship.rerolls.ram), defence)
+    return contest(odds_tables, pool_index(ram_dice(rules, ship), ship.rerolls.ram), defence)
 
 
 @kernel

@@ -2,8 +2,8 @@
 
 from math import inf
 
-from sim.core.compiling import kernel
-from sim.core.geometry import at, distance, distance_squared, within
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at, distance, distance_squared, within
 from sim.games.star_crashers.bots.chart import closeness, up_to
 from sim.games.star_crashers.bots.mind import Mind, Sort
 from sim.games.star_crashers.bots.survey import is_at_large, is_backed_up

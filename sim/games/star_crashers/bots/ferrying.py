@@ -1,7 +1,7 @@
 """How `tactician` uses its transports."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import at, distance, in_sight, towards, within
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at, distance, in_sight, towards, within
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_fully, act_on
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status

@@ -2,8 +2,8 @@
 
 from math import inf
 
-from sim.core.compiling import kernel
-from sim.core.geometry import at, within
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at, within
 from sim.games.star_crashers.bots.cover import cover_from_station
 from sim.games.star_crashers.bots.errands import attack, ram_odds, shot_odds, work_on
 from sim.games.star_crashers.bots.mind import Mind
@@ -29,10 +29,10 @@ def engage(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
     dice = shot_dice(table, ship, aim) if actions_left(ship) > 0 else 0
     shot = -inf
     if dice > 0:
-        odds = shot_odds(mind.lore, ship, dice, enemy)
+        odds = shot_odds(mind.odds_tables, ship, dice, enemy)
         bites = enemy.role == Role.MINES and within(ship, enemy, rules.stick)
         shot = odds.win - weights.backlash * odds.lose * bites
-    odds = ram_odds(mind.lore, rules, ship, enemy)
+    odds = ram_odds(mind.odds_tables, rules, ship, enemy)
     ram = odds.win - weights.backlash * odds.lose * has_backlash(ship, enemy) + weights.ram_bias
 
     if enemy.role == Role.DERELICT:
@@ -48,7 +48,8 @@ def engage(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
         return attack(table, Verb.RAM, ship, enemy)
     at_best = gun_dice(rules, ship)
     if dice > 0 and (
-        dice == at_best or shot_odds(mind.lore, ship, at_best, enemy).win - shot < weights.close_in
+        dice == at_best
+        or shot_odds(mind.odds_tables, ship, at_best, enemy).win - shot < weights.close_in
     ):
         return attack(table, Verb.SHOOT, ship, enemy)
     return act(Verb.PASS, ship) if adjacent(ship, aim) else act_at(Verb.APPROACH, ship, aim)

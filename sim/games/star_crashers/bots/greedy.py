@@ -2,8 +2,8 @@
 
 from math import inf
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, distance_squared
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, distance_squared
 from sim.games.star_crashers.bots.errands import (
     attack,
     beside,
@@ -129,8 +129,10 @@ def way_out(table: Table, mind: Mind, ship: Ship) -> Point:
 def fight(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
     aim = aim_at(table, ship, enemy)
     dice = shot_dice(table, ship, aim)
-    shot = shot_odds(mind.lore, ship, dice, enemy).win if dice > 0 else 0.0
-    if ram_odds(mind.lore, table.rules, ship, enemy).win > shot and can_ram(table, ship, enemy):
+    shot = shot_odds(mind.odds_tables, ship, dice, enemy).win if dice > 0 else 0.0
+    if ram_odds(mind.odds_tables, table.rules, ship, enemy).win > shot and can_ram(
+        table, ship, enemy
+    ):
         return attack(table, Verb.RAM, ship, enemy)
     if dice > 0:
         return attack(table, Verb.SHOOT, ship, enemy)

@@ -1,6 +1,6 @@
 """When `tactician` stops to repair its own ships."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.bots.worth import game_left, repair_chance
 from sim.games.star_crashers.rules.action import Action, Verb, act, act_on

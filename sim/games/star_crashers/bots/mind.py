@@ -6,11 +6,11 @@ from enum import IntEnum
 from functools import cache
 from itertools import product
 
-from sim.core.compiling import kernel
-from sim.core.exact import Side, opposed_odds, success_odds
-from sim.core.records import part, python_only, slots
-from sim.core.rolls import ESCAPE_ON, REPAIR_ON
-from sim.core.streams import Stream
+from sim.engine.compiling import kernel
+from sim.engine.exact import Side, opposed_odds, success_odds
+from sim.engine.records import part, python_only, slots
+from sim.engine.rolls import ESCAPE_ON, REPAIR_ON
+from sim.engine.streams import Stream
 from sim.games.star_crashers.bots.chart import Chart
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules.action import Action
@@ -44,7 +44,7 @@ class Chances:
 
 
 @dataclass(slots=True)
-class Lore:
+class OddsTables:
     """Exact odds under the rules in force."""
 
     contests: list[Chances] = slots(Chances, (2 * KNOWN_DICE) ** 2)
@@ -80,8 +80,8 @@ class Note:
 @dataclass(slots=True)
 class Mind:
     style: Style = part(Style)
-    lore: Lore = part(Lore)
-    whim: Stream = part(Stream)
+    odds_tables: OddsTables = part(OddsTables)
+    rng: Stream = part(Stream)
     heading: list[int] = slots(lambda: NOBODY, MAX_SHIPS)
     """The blip that each own ship is going for."""
     notes: list[Note] = slots(Note, BLIP_SLOTS)
@@ -137,20 +137,23 @@ def pool_index(dice: int, reroll: bool) -> int:
 
 
 @kernel
-def contest(lore: Lore, attack: int, defence: int) -> Chances:
+def contest(odds_tables: OddsTables, attack: int, defence: int) -> Chances:
     """The odds between two pools, each given by its `pool_index`."""
-    return lore.contests[attack * 2 * KNOWN_DICE + defence]
+    return odds_tables.contests[attack * 2 * KNOWN_DICE + defence]
 
 
 @cache
-def learn_odds(reading: int) -> Lore:
-    lore = Lore()
+def learn_odds(reading: int) -> OddsTables:
+    odds_tables = OddsTables()
     pools = product(range(1, KNOWN_DICE + 1), (False, True))
     sides = {pool_index(*pool): Side(*pool) for pool in pools}
     for index, side in sides.items():
-        lore.repair[index] = float(1 - success_odds(side, REPAIR_ON)[0])
-        lore.escape[index] = float(1 - success_odds(side, ESCAPE_ON)[0])
+        odds_tables.repair[index] = float(1 - success_odds(side, REPAIR_ON)[0])
+        odds_tables.escape[index] = float(1 - success_odds(side, ESCAPE_ON)[0])
         for other_index, other in sides.items():
-            odds, known = opposed_odds(side, other, reading), contest(lore, index, other_index)
+            odds, known = (
+                opposed_odds(side, other, reading),
+                contest(odds_tables, index, other_index),
+            )
             known.win, known.lose = float(odds.win), float(odds.lose)
-    return lore
+    return odds_tables

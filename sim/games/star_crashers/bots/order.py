@@ -1,7 +1,7 @@
 """The order in which `tactician`'s ships act."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import distance
+from sim.engine.compiling import kernel
+from sim.engine.geometry import distance
 from sim.games.star_crashers.bots.chart import closeness
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship, Status

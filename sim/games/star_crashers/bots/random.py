@@ -1,8 +1,8 @@
 """`random`: any legal action on the menu, each as likely as the next. Having set out for a
 blip, a ship keeps on until it is there."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import below
+from sim.engine.compiling import kernel
+from sim.engine.streams import below
 from sim.games.star_crashers.bots.choices import menu_item, menu_size
 from sim.games.star_crashers.bots.errands import next_ship, work
 from sim.games.star_crashers.bots.mind import Mind, head_for
@@ -27,7 +27,7 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
             if is_legal(table, onward):
                 return onward
     while True:
-        action = menu_item(table, scans, ship, below(mind.whim, menu_size(table)))
+        action = menu_item(table, scans, ship, below(mind.rng, menu_size(table)))
         if is_legal(table, action):
             sets_out = Verb.APPROACH <= action.verb <= Verb.ENTER
             head_for(mind, ship, action.target if sets_out else NOBODY)

@@ -4,11 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, astuple, dataclass
 from pathlib import Path
 
-from sim.core.compiling import Entry
-from sim.core.contract import Bot
-from sim.core.errors import InputError, unknown
-from sim.core.user_files import import_function, split_address
-from sim.core.weight_files import TUNED, is_weight_file
+from sim.engine.compiling import Entry
 from sim.games.star_crashers.abilities import as_bits
 from sim.games.star_crashers.bots.mind import Policy, Style
 from sim.games.star_crashers.bots.own import host
@@ -22,6 +18,10 @@ from sim.games.star_crashers.bots.weight_files import (
 )
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules.action import Action
+from sim.inputs.errors import InputError, unknown
+from sim.inputs.user_files import import_function, split_address
+from sim.kit.bots.weight_files import TUNED, is_weight_file
+from sim.kit.contract import Bot
 
 DEFAULT_BOT = TUNED
 

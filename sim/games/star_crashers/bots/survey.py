@@ -1,7 +1,7 @@
 """What `tactician` notes of the table: at the start of a turn, and as each ship's turn comes."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import at, within
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at, within
 from sim.games.star_crashers.bots.chart import (
     NO_SHIP,
     Chart,

@@ -1,7 +1,7 @@
 """`tactician`: weighs every errand by named, tuned weights, and uses every ability."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, at, within
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, at, within
 from sim.games.star_crashers.bots.appraisal import best_errand
 from sim.games.star_crashers.bots.cover import hiding_place, should_hide
 from sim.games.star_crashers.bots.errands import (

@@ -3,9 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
-from sim.core.geometry import at, distance
-from sim.core.weight_files import MOST_WEIGHT
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at, distance
 from sim.games.star_crashers.bots.errands import (
     go_home,
     station_needs_work,
@@ -30,6 +29,7 @@ from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
 from sim.games.star_crashers.rules.state import ADJACENT, Table
 from sim.games.star_crashers.rules.variants.adversity import can_loot
 from sim.games.star_crashers.rules.variants.goodwill import earns_goodwill
+from sim.kit.bots.weight_files import MOST_WEIGHT
 
 PATIENT_ROUNDS = 12
 """After these, rivals' ships lose a stick's appeal each round, so that the game gets finished.

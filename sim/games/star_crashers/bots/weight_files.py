@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from sim.core.weight_files import TUNED, WeightFiles
 from sim.games.star_crashers.bots.weights import Weights
+from sim.kit.bots.weight_files import TUNED, WeightFiles
 
 TUNED_WEIGHTS = Path(__file__).with_name(f"{TUNED}.toml")
 STYLES = Path(__file__).with_name("styles")

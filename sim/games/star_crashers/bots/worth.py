@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.bots.chart import closeness
 from sim.games.star_crashers.bots.deck_odds import count_unseen
 from sim.games.star_crashers.bots.errands import ram_odds, shot_odds
@@ -91,12 +91,12 @@ def game_left(table: Table) -> float:
 
 @kernel
 def repair_chance(mind: Mind, ship: Ship) -> float:
-    return mind.lore.repair[pool_index(repair_dice(ship), ship.rerolls.repair)]
+    return mind.odds_tables.repair[pool_index(repair_dice(ship), ship.rerolls.repair)]
 
 
 @kernel
 def escape_chance(mind: Mind, ship: Ship) -> float:
-    return mind.lore.escape[pool_index(escape_dice(ship), ship.rerolls.escape)]
+    return mind.odds_tables.escape[pool_index(escape_dice(ship), ship.rerolls.escape)]
 
 
 @kernel
@@ -150,9 +150,9 @@ def prospect_of_piece(table: Table, mind: Mind, ship: Ship, piece: Ship, blip: B
 @kernel
 def hit_chance(table: Table, mind: Mind, ship: Ship, target: Ship) -> float:
     dice = gun_dice(table.rules, ship)
-    chance = shot_odds(mind.lore, ship, dice, target).win if dice > 0 else 0.0
+    chance = shot_odds(mind.odds_tables, ship, dice, target).win if dice > 0 else 0.0
     if has_ram_left(ship):
-        chance = max(chance, ram_odds(mind.lore, table.rules, ship, target).win)
+        chance = max(chance, ram_odds(mind.odds_tables, table.rules, ship, target).win)
     return chance
 
 
@@ -165,4 +165,4 @@ def worth_attacking(mind: Mind, target: Ship, chance: float) -> float:
 @kernel
 def boarding_odds(mind: Mind, ship: Ship, party: int, resistance: int) -> Chances:
     boarders = pool_index(boarding_dice(ship, party), ship.rerolls.shoot)
-    return contest(mind.lore, boarders, pool_index(resistance, False))
+    return contest(mind.odds_tables, boarders, pool_index(resistance, False))

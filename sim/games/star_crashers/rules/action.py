@@ -3,8 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 
 

@@ -1,7 +1,7 @@
 """Shots, rams and damage, the same for players and enemies."""
 
-from sim.core.compiling import kernel
-from sim.core.rolls import Contest, hits_done, oppose, roll
+from sim.engine.compiling import kernel
+from sim.engine.rolls import Contest, hits_done, oppose, roll
 from sim.games.star_crashers.rules.blips.emissary import drop_emissaries
 from sim.games.star_crashers.rules.control import change_role, ready, remove
 from sim.games.star_crashers.rules.events import Event, log

@@ -1,8 +1,8 @@
 """Ships coming into play, changing hands and leaving."""
 
-from sim.core.compiling import checked_kernel, kernel
-from sim.core.geometry import Point
-from sim.core.records import copy_into
+from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.geometry import Point
+from sim.engine.records import copy_into
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
 from sim.games.star_crashers.rules.state import Game, Table

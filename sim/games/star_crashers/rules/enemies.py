@@ -3,10 +3,10 @@
 from enum import IntEnum
 from math import inf
 
-from sim.core.compiling import kernel
-from sim.core.geometry import at, distance_squared
-from sim.core.records import copy_into
-from sim.core.streams import below
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at, distance_squared
+from sim.engine.records import copy_into
+from sim.engine.streams import below
 from sim.games.star_crashers.rules.combat import ram, shoot
 from sim.games.star_crashers.rules.control import add_ship
 from sim.games.star_crashers.rules.events import Event, log

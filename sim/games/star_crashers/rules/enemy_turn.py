@@ -1,6 +1,6 @@
 """The enemy turn: who goes when."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.blips import ambush, comet, derelict, leviathan, mines, probe
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from sim.core.compiling import interpreted_only
+from sim.engine.compiling import interpreted_only
 from sim.games.star_crashers.rules.state import Game
 
 

@@ -2,9 +2,9 @@
 
 from math import pi, sqrt
 
-from sim.core.compiling import checked_kernel, kernel
-from sim.core.geometry import Point, Space, is_free, random_point, within
-from sim.core.streams import Stream, between
+from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.geometry import Point, Space, is_free, random_point, within
+from sim.engine.streams import Stream, between
 from sim.games.star_crashers.rules.state import ADJACENT, STARBASE, STARBASE_RADIUS, Table
 
 SMALLEST_SCENERY = 1.0

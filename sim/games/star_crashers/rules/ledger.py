@@ -1,6 +1,6 @@
 """Credits, and the blips that earn them."""
 
-from sim.core.compiling import checked_kernel, kernel
+from sim.engine.compiling import checked_kernel, kernel
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import within_a_stick

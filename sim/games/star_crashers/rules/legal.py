@@ -1,7 +1,7 @@
 """Which actions the rules allow."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import is_free
+from sim.engine.compiling import kernel
+from sim.engine.geometry import is_free
 from sim.games.star_crashers.rules.action import Action, Verb, is_move, targets_a_blip
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (

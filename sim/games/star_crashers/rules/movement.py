@@ -1,7 +1,7 @@
 """Moving ships, and carrying them."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Leg, Point, at, next_leg
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Leg, Point, at, next_leg
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import CONTACT, adjacent, move_length

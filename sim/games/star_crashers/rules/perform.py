@@ -1,7 +1,7 @@
 """What each legal action does."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, at, within
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, at, within
 from sim.games.star_crashers.rules.action import Action, Verb, targets_a_blip
 from sim.games.star_crashers.rules.blips import derelict, emissary, salvage, survivor, traps
 from sim.games.star_crashers.rules.combat import (

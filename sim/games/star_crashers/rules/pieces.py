@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.core.records import part
+from sim.engine.records import part
 
 NOBODY = -1
 """Stands where a field names no seat, ship or blip."""

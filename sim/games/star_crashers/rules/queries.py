@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Place, Point, at, distance, in_sight, path_end, towards, within
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Place, Point, at, distance, in_sight, path_end, towards, within
 from sim.games.star_crashers.rules.pieces import NOBODY, Ability, Role, Ship
 from sim.games.star_crashers.rules.state import (
     ACTIONS_PER_TURN,

@@ -1,7 +1,7 @@
 """Repairs: by dice, aboard a transport, and at the starbase."""
 
-from sim.core.compiling import kernel
-from sim.core.rolls import REPAIR_ON, against_number, at_least, roll
+from sim.engine.compiling import kernel
+from sim.engine.rolls import REPAIR_ON, against_number, at_least, roll
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import pay
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship

@@ -1,6 +1,6 @@
 """Flipping a blip."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.blips import (
     ambush,
     comet,

@@ -1,6 +1,6 @@
 """Whose turn it is, and when the game ends."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.blips.derelict import pay_for_keeping
 from sim.games.star_crashers.rules.blips.emissary import deliver_at_station
 from sim.games.star_crashers.rules.control import ready

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from enum import IntEnum
 from math import sqrt
 
-from sim.core import streams
-from sim.core.compiling import checked_kernel, kernel
-from sim.core.geometry import Point, at, random_direction
-from sim.core.records import copy_into
-from sim.core.streams import Key, Stream, below
+from sim.engine import streams
+from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.geometry import Point, at, random_direction
+from sim.engine.records import copy_into
+from sim.engine.streams import Key, Stream, below
 from sim.games.star_crashers.rules.control import add_ship, line_up
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.layout import lay_blips, lay_scenery

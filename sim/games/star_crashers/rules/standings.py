@@ -1,6 +1,6 @@
 """Who leads as the game goes on. No rule depends on it: it is kept for the studies."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.state import Ending, Game, Table
 

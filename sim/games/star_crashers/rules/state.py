@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.core.geometry import Space
-from sim.core.records import part, python_only, slots
-from sim.core.streams import Stream
+from sim.engine.geometry import Space
+from sim.engine.records import part, python_only, slots
+from sim.engine.streams import Stream
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, BlipType, Ship
 
 MAX_SEATS = 4

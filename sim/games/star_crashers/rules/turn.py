@@ -1,6 +1,6 @@
 """The game as a state machine: `table.now.seat` is to act, and `apply` takes their action."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.action import Action, Verb, is_move
 from sim.games.star_crashers.rules.blips.emissary import deliver_at_station
 from sim.games.star_crashers.rules.events import Event, log

@@ -3,7 +3,7 @@
 import random
 from copy import deepcopy
 
-from sim.core.streams import key_for
+from sim.engine.streams import key_for
 from sim.games.space_crusade.skirmish.driver import begin, choose
 from sim.games.space_crusade.skirmish.rules.forming import take_stock
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, SIZE, square_at

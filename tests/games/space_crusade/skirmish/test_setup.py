@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import sim
-from sim.core.contract import VARIANT
-from sim.core.errors import InputError
+from sim.inputs.errors import InputError
+from sim.kit.contract import VARIANT
 from tests.games.space_crusade.skirmish.position import configured, schedule
 
 

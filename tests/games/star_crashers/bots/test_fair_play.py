@@ -2,13 +2,13 @@
 
 import pytest
 
-from sim.games import find_game
 from sim.games.star_crashers.bots import greedy, roster
 from sim.games.star_crashers.bots.mind import Policy
 from sim.games.star_crashers.bots.search import weighing
 from sim.games.star_crashers.bots.weight_files import built_in_files
 from sim.games.star_crashers.rules.action import end_turn
 from sim.games.star_crashers.rules.pieces import NOBODY
+from sim.kit.catalogue import find_game
 from tests.games.star_crashers.umpire import Umpire, rivals_scans, unseen_blips
 
 SETTINGS = {"players": 2, "points": 4, "advanced_blips": True, "goodwill": True, "round_cap": 5}

@@ -15,12 +15,12 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import sim
-from sim.api.terminal import estimate
 from sim.cli import main
-from sim.core import user_code
-from sim.core.compiling import Entry
-from sim.core.user_files import import_function, split_address
+from sim.commands.terminal import estimate
+from sim.engine.compiling import Entry
 from sim.games.star_crashers.bots.roster import find_bot
+from sim.inputs import user_code
+from sim.inputs.user_files import import_function, split_address
 
 ROOT = Path(sim.__file__).parents[1]
 DOC = (ROOT / "docs/own-bots.md").read_text(encoding="utf-8")

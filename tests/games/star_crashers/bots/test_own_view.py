@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 import sim
-from sim.games import find_game
 from sim.games.star_crashers.bots import choices
 from sim.games.star_crashers.bots.own import listing
 from sim.games.star_crashers.bots.own.actions import VERBS, Action
 from sim.games.star_crashers.bots.own.pieces import Blip, Ship
 from sim.games.star_crashers.bots.own.view import View
 from sim.games.star_crashers.rules.pieces import NOBODY, Role
+from sim.kit.catalogue import find_game
 from tests.games.star_crashers.schedules import random_games
 
 DOC = (Path(sim.__file__).parents[1] / "docs/own-bots.md").read_text(encoding="utf-8")

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 import sim
-from sim.core.compiling import Entry
+from sim.engine.compiling import Entry
 from sim.games.star_crashers.bots import greedy, roster
-from sim.runner import pace
+from sim.runner import batch_sizes as pace
 
 SMALL = {"players": 2, "points": 2, "blip_count": 3}
 

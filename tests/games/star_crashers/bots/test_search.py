@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import sim
-from sim.core.streams import key_for
+from sim.engine.streams import key_for
 from sim.games.star_crashers.bots import tactician
 from sim.games.star_crashers.bots.search import weighing
 from sim.games.star_crashers.bots.search.candidates import candidates
@@ -222,7 +222,7 @@ def test_it_takes_a_rich_prize_that_its_weights_scorn(seed):
     salvage = position.blip("salvage", at=0.5, face_up=True)
     game, mind = position._game, position._match.minds[0]
     mind.style.weights = Weights(salvage=-100.0)
-    start_stream(mind.whim, key_for(seed), 0, Purpose.BOT, 0)
+    start_stream(mind.rng, key_for(seed), 0, Purpose.BOT, 0)
     scorned = tactician.choose(game.table, game.scans[0], deepcopy(mind))
     taken = weighing.choose(game.table, game.scans[0], mind)
     assert (scorned.verb, scorned.target) == (Verb.FLIP, position.spare._raw.id)

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sim.games import find_game
 from sim.games.star_crashers.bots import chart
 from sim.games.star_crashers.bots.weights import Weights
+from sim.kit.catalogue import find_game
 from tests.games.star_crashers.position import start
 from tests.games.star_crashers.schedules import random_games
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from sim import InputError
-from sim.api.request import Request, Workers
-from sim.core.weight_files import MOST_WEIGHT
-from sim.games import find_game
+from sim.commands.request import Request, Workers
 from sim.games.star_crashers.bots import weight_files
 from sim.games.star_crashers.bots.roster import find_bot, style_of
 from sim.games.star_crashers.bots.weights import Weights
+from sim.kit.bots.weight_files import MOST_WEIGHT
+from sim.kit.catalogue import find_game
 from tests.games.star_crashers.schedules import random_games
 
 
@@ -32,7 +32,7 @@ def weights(bot):
 
 def asked(*bots):
     request = Request("report")
-    request.bench(list(bots), 0, Workers(jobs=1))
+    request.context(list(bots), 0, Workers(jobs=1))
     return request
 
 

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from sim import InputError
-from sim.core.fleets import legal_fleets
-from sim.games import find_game
+from sim.kit.catalogue import find_game
+from sim.kit.fleets import legal_fleets
 from tests.games.star_crashers import position
 from tests.games.star_crashers.position import configure, deal, off_starbase
 

@@ -3,7 +3,7 @@
 import pytest
 
 from sim import InputError
-from sim.core.settings import gather_settings
+from sim.inputs.settings import gather_settings
 from tests.games.star_crashers.position import configure, deal, off_starbase, play_out, start
 
 

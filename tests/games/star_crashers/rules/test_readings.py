@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.core.errors import InputError
+from sim.inputs.errors import InputError
 from tests.games.star_crashers.position import (
     configure,
     deal,

@@ -6,7 +6,7 @@ from math import atan2, degrees, dist
 
 import pytest
 
-from sim.core.errors import InputError
+from sim.inputs.errors import InputError
 from tests.games.star_crashers.position import (
     configure,
     deal,

@@ -1,6 +1,6 @@
 """What the tactician reckons figures are worth, and what they can do to each other."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.bots.goals import in_rulebook_points, mission_points
 from sim.games.space_crusade.boarding.bots.mind import MOST_NEAR, Mind, Near
 from sim.games.space_crusade.boarding.bots.odds import Odds, melee_share, shot_share, splash_share

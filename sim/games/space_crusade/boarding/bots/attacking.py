@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.bots.appraisal import (
     dice_with_reroll,
     harm_to,

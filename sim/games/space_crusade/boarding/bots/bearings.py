@@ -1,6 +1,6 @@
 """What any bot can read off the table: the clock, the way home, and whose go is next."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules.action import Action, Verb, at, just, naming
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, highest
 from sim.games.space_crusade.boarding.rules.figures import distance

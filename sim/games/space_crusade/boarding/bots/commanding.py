@@ -1,6 +1,6 @@
 """The tactician between figures: when to go home, and when to play an order or a card."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.bots.appraisal import size_up
 from sim.games.space_crusade.boarding.bots.bearings import home_square, turns_left
 from sim.games.space_crusade.boarding.bots.mind import Mind

@@ -1,6 +1,6 @@
 """Where a squad should head for."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.bots.bearings import home_square, turns_left
 from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
 from sim.games.space_crusade.boarding.rules.chart import (

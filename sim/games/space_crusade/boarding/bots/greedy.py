@@ -3,7 +3,7 @@
 It plays no orders, uses no equipment that needs a decision, and never goes on overwatch.
 """
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.bots.appraisal import lost_in_melee
 from sim.games.space_crusade.boarding.bots.bearings import (
     exits_beside,

@@ -1,6 +1,6 @@
 """The tactician's go with one figure: attack and then move, or move and then attack, or watch."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.bots.appraisal import size_up
 from sim.games.space_crusade.boarding.bots.attacking import ANY, best_attack, bound_shots
 from sim.games.space_crusade.boarding.bots.bearings import (

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.core.records import part, slots
-from sim.core.streams import Stream
+from sim.engine.records import part, slots
+from sim.engine.streams import Stream
 from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, SQUARES
 from sim.games.space_crusade.boarding.rules.state import NOBODY
@@ -43,7 +43,7 @@ class Near:
 @dataclass(slots=True)
 class Mind:
     style: Style = part(Style)
-    whim: Stream = part(Stream)
+    rng: Stream = part(Stream)
     homeward: int = 0
     """The set of the squad's figures, by their place in it, that are on their way back."""
     recalled: int = 0

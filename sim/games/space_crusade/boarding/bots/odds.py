@@ -6,8 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from sim.core.compiling import kernel
-from sim.core.records import slots
+from sim.engine.compiling import kernel
+from sim.engine.records import slots
 from sim.games.space_crusade.dice import RED, reds, whites
 from sim.games.space_crusade.handfuls import totals
 

@@ -1,6 +1,6 @@
 """The figure that the tactician lets an event fall on."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.bots.appraisal import (
     harm_to,
     lost_in_melee,

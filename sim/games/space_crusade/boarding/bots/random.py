@@ -1,7 +1,7 @@
 """A bot that does anything that it may, except leave the ship early."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import below
+from sim.engine.compiling import kernel
+from sim.engine.streams import below
 from sim.games.space_crusade.boarding.bots.bearings import home_square, next_figure
 from sim.games.space_crusade.boarding.bots.mind import Mind
 from sim.games.space_crusade.boarding.rules import cards
@@ -23,7 +23,7 @@ def choose(table: Table, mind: Mind) -> Action:
     if table.step == Step.PICK:
         roster = candidates(table)
         while True:
-            action = naming(Verb.PICK, roster.members[below(mind.whim, roster.count)])
+            action = naming(Verb.PICK, roster.members[below(mind.rng, roster.count)])
             if is_legal(table, action):
                 return action
     for _ in range(TRIES if table.step == Step.FIGURE else 1):
@@ -35,27 +35,27 @@ def choose(table: Table, mind: Mind) -> Action:
 
 @kernel
 def _any_card(table: Table, mind: Mind) -> Action:
-    squad, sort = table.squads[table.seat], below(mind.whim, 3)
-    who = squad.commander + below(mind.whim, squad.figure_count)
+    squad, sort = table.squads[table.seat], below(mind.rng, 3)
+    who = squad.commander + below(mind.rng, squad.figure_count)
     if sort == 0:
-        order = below(mind.whim, len(cards.ORDERS))
+        order = below(mind.rng, len(cards.ORDERS))
         return act(Verb.ORDER, who if order == cards.HEAVY_WEAPON else NOBODY, NOTHING, order)
     if sort == 1:
-        weapon = FIRST_HEAVY + below(mind.whim, 3)
-        return act(Verb.USE, who, weapon, below(mind.whim, len(cards.GEAR)))
-    return at(Verb.CONTROL, below(mind.whim, table.chart.doors))
+        weapon = FIRST_HEAVY + below(mind.rng, 3)
+        return act(Verb.USE, who, weapon, below(mind.rng, len(cards.GEAR)))
+    return at(Verb.CONTROL, below(mind.rng, table.chart.doors))
 
 
 @kernel
 def _any_deed(table: Table, mind: Mind) -> Action:
-    sort, doors = below(mind.whim, 8), doors_to_open(table, table.figures[table.now.figure])
+    sort, doors = below(mind.rng, 8), doors_to_open(table, table.figures[table.now.figure])
     if sort < 4 and table.aliens.count:
-        alien = table.aliens.members[below(mind.whim, table.aliens.count)]
+        alien = table.aliens.members[below(mind.rng, table.aliens.count)]
         if sort < 3:
             return at(Verb.SHOOT, table.figures[alien].square)
-        return act(Verb.MELEE, alien, NOTHING, cards.MELTA_BOMB if below(mind.whim, 2) else NOTHING)
+        return act(Verb.MELEE, alien, NOTHING, cards.MELTA_BOMB if below(mind.rng, 2) else NOTHING)
     if sort == 4 and doors:
         return at(Verb.OPEN, highest(doors))
     if sort == 5:
-        return at(Verb.OVERWATCH, below(mind.whim, HEADINGS))
-    return at(Verb.MOVE, table.reach.squares[below(mind.whim, table.reach.count)])
+        return at(Verb.OVERWATCH, below(mind.rng, HEADINGS))
+    return at(Verb.MOVE, table.reach.squares[below(mind.rng, table.reach.count)])

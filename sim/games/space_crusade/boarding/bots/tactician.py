@@ -1,6 +1,6 @@
 """The tuned bot. `weights.py` says what steers it."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.bots.bearings import home_square, leader, next_figure
 from sim.games.space_crusade.boarding.bots.commanding import (
     call_home,

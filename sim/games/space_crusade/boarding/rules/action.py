@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.state import NOBODY

@@ -1,8 +1,8 @@
 """Solo play: laying blip cards, turning them over, waking them and bringing more."""
 
-from sim.core.compiling import checked_kernel, kernel
-from sim.core.records import copy_into
-from sim.core.streams import below
+from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.records import copy_into
+from sim.engine.streams import below
 from sim.games.space_crusade.boarding.rules.chance import takes_over
 from sim.games.space_crusade.boarding.rules.chart import (
     AREAS_A_BOARD,

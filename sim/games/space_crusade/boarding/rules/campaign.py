@@ -1,7 +1,7 @@
 """Between battles: awards, ranks and extra troops, until one side reaches the top rank."""
 
-from sim.core.compiling import kernel
-from sim.core.records import copy_into
+from sim.engine.compiling import kernel
+from sim.engine.records import copy_into
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.events import Event, log
 from sim.games.space_crusade.boarding.rules.rulebook import MOST_VEHICLES, NOTHING, VESSEL_PLACES

@@ -1,7 +1,7 @@
 """Shuffling, and choosing at random among things as they come."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import Stream, below
+from sim.engine.compiling import kernel
+from sim.engine.streams import Stream, below
 
 
 @kernel

@@ -5,8 +5,8 @@ A set of squares is a list of rows, with a bit for each column. A set of doors i
 
 from dataclasses import dataclass
 
-from sim.core.compiling import bit_length, kernel
-from sim.core.records import byte_table, slots
+from sim.engine.compiling import bit_length, kernel
+from sim.engine.records import byte_table, slots
 
 ROW, ROWS = 32, 38
 """Adding `ROW` to a square goes down one."""

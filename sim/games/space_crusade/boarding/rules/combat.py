@@ -1,7 +1,7 @@
 """Shooting and melee, for marines and aliens alike."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import Stream
+from sim.engine.compiling import kernel
+from sim.engine.streams import Stream
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import (
     HEADINGS,

@@ -1,8 +1,8 @@
 """Solo set-up: what lies in each area and in reserve, by blip cards or by dice."""
 
-from sim.core.compiling import kernel
-from sim.core.records import copy_into
-from sim.core.streams import Stream, below
+from sim.engine.compiling import kernel
+from sim.engine.records import copy_into
+from sim.engine.streams import Stream, below
 from sim.games.space_crusade.boarding.rules.cards import FINDS
 from sim.games.space_crusade.boarding.rules.chance import shuffled_numbers, takes_over
 from sim.games.space_crusade.boarding.rules.chart import AREAS_A_BOARD, has

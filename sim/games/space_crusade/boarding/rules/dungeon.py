@@ -1,7 +1,7 @@
 """The random dungeon. A tile is drawn when a marine opens a door that leads to none."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import below
+from sim.engine.compiling import kernel
+from sim.engine.streams import below
 from sim.games.space_crusade.boarding.rules.blip_cards import lay_dealt
 from sim.games.space_crusade.boarding.rules.chance import takes_over
 from sim.games.space_crusade.boarding.rules.chart import (

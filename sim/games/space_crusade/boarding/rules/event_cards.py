@@ -1,7 +1,7 @@
 """The alien event deck: drawing a card, choosing whom it falls on, and what it does."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import below
+from sim.engine.compiling import kernel
+from sim.engine.streams import below
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.blip_cards import note_card_areas, random_card
 from sim.games.space_crusade.boarding.rules.chance import shuffle, takes_over

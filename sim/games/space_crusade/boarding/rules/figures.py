@@ -1,7 +1,7 @@
 """Putting figures on the grid and taking them off, and what each can do with its equipment."""
 
-from sim.core.compiling import checked_kernel, kernel
-from sim.core.records import copy_into
+from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.records import copy_into
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import (
     FAR,

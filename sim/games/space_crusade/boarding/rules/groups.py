@@ -1,6 +1,6 @@
 """How the solo rules play an alien: with its group, which attacks, approaches or lurks."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import (
     FAR,

@@ -1,7 +1,7 @@
 """Wounds and deaths, and the points that follow from them."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import below, between
+from sim.engine.compiling import kernel
+from sim.engine.streams import below, between
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has
 from sim.games.space_crusade.boarding.rules.events import Event, log

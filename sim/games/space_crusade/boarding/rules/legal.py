@@ -1,6 +1,6 @@
 """What the rules allow the player who is to act."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Action, Verb
 from sim.games.space_crusade.boarding.rules.chart import (

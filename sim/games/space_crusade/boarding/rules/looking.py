@@ -1,6 +1,6 @@
 """What the marines find as they go: scans, blips that come into sight, and blank cards."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.blip_cards import (
     identify_card,

@@ -1,6 +1,6 @@
 """Walking a path, a square at a time: doors open, marines look about, and overwatch fires."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules.chart import (
     HEADINGS,
     NOWHERE,

@@ -1,6 +1,6 @@
 """Whom the aliens go for: the nearest heavy weapon, else bolter, else commander."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules.chart import FAR
 from sim.games.space_crusade.boarding.rules.figures import distance, is_commander, is_heavy
 from sim.games.space_crusade.boarding.rules.state import NOBODY, Figure, Table

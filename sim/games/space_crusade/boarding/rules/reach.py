@@ -3,7 +3,7 @@
 Enemies bar the way and friends do not. Shut doors do not either, since they open for nothing.
 """
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules.chart import (
     FAR,
     ROW,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sim.core.records import part, slots
+from sim.engine.records import part, slots
 from sim.games.space_crusade.boarding.rules.cards import (
     CHAPTERS,
     EQUIPMENT_CARDS,

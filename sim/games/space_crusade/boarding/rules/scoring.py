@@ -1,6 +1,6 @@
 """The end of a battle: stragglers, missions left undone, and who has the highest total."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules.events import Event, log
 from sim.games.space_crusade.boarding.rules.harm import lose_marine
 from sim.games.space_crusade.boarding.rules.legal import is_home

@@ -1,7 +1,7 @@
 """Open battles: the sectors' piles, placing their blips, revealing one and bringing more."""
 
-from sim.core.compiling import checked_kernel, kernel
-from sim.core.streams import below
+from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.streams import below
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chance import shuffle, shuffled_numbers, takes_over
 from sim.games.space_crusade.boarding.rules.chart import (

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from sim.core.compiling import checked_kernel, kernel
-from sim.core.records import copy_into
-from sim.core.streams import Key, start
+from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.records import copy_into
+from sim.engine.streams import Key, start
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import NO_AREA, NOWHERE, ROWS, SQUARES, WALL
 from sim.games.space_crusade.boarding.rules.dealing import deal_ship

@@ -1,6 +1,6 @@
 """Lines of sight and of fire. Figures block a line of fire, but never keep a blip unseen."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules.chart import (
     HEADINGS,
     NOWHERE,

@@ -1,6 +1,6 @@
 """A squad's turn: orders, equipment, and what each figure may do and does."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Action, Verb
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has

@@ -1,7 +1,7 @@
 """The things that an alien can do with its turn. Each set of house rules says which it does."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import next_word, scramble
+from sim.engine.compiling import kernel
+from sim.engine.streams import next_word, scramble
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import FAR, NOWHERE, ROW, WALL, apart, least_steps
 from sim.games.space_crusade.boarding.rules.combat import blast, fight, shoot
@@ -100,7 +100,7 @@ def choose_target(game: Game, who: int, how: int, weapon: int) -> tuple[int, int
     """
     table, alien = game.table, game.table.figures[who]
     best, stand, least = NOBODY, NOWHERE, LAST * TIES
-    whim = next_word(game.luck.whims)
+    rng = next_word(game.luck.whims)
     keeps_to_view = how == SHOOT_MOVING and is_seen(table, alien.square, alien.width)
     for place in range(table.marines.count):
         target = table.marines.members[place]
@@ -109,7 +109,7 @@ def choose_target(game: Game, who: int, how: int, weapon: int) -> tuple[int, int
             keeps_to_view and not sees_figure(table, marine, alien)
         ):
             continue
-        rank = rank_of(table, alien.square, marine) * TIES + (scramble(whim + target) & (TIES - 1))
+        rank = rank_of(table, alien.square, marine) * TIES + (scramble(rng + target) & (TIES - 1))
         if rank < least:
             square = _stand_for(table, who, target, how, weapon)
             if square != NOWHERE:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.core.records import slots
+from sim.engine.records import slots
 from sim.games.space_crusade.kinds import ALIEN_KINDS
 from sim.games.space_crusade.options.common import MAX_PLAYERS
 

@@ -1,6 +1,6 @@
 """The round: each squad's turn, then the aliens', until the battle ends."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Action
 from sim.games.space_crusade.boarding.rules.blip_cards import bring_cards, roll_for_waking

@@ -1,6 +1,6 @@
 """Events that fall on one figure. A solo player picks it; in an open battle, chance does."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chance import takes_over
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has

@@ -1,7 +1,7 @@
 """How an open battle plays the aliens: figures that shoot and hide, and blips that wander."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import below
+from sim.engine.compiling import kernel
+from sim.engine.streams import below
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import HEADINGS, STILL, WALL, has, step_of
 from sim.games.space_crusade.boarding.rules.events import Event, log

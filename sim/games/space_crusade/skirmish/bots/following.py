@@ -1,6 +1,6 @@
 """Carrying out the plan that `greedy` or `tactician` made when it activated a unit."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.bots.mind import Mind, Plan
 from sim.games.space_crusade.skirmish.bots.reckoning import best_shot
 from sim.games.space_crusade.skirmish.rules.action import TIGHT, Action, Verb, act

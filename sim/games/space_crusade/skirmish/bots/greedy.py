@@ -1,6 +1,6 @@
 """`greedy`: it shoots if it can harm anything, and otherwise makes for the nearest enemy."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.bots.following import clear, follow
 from sim.games.space_crusade.skirmish.bots.mind import Mind
 from sim.games.space_crusade.skirmish.bots.random import any_square
@@ -29,7 +29,7 @@ def choose(table: Table, mind: Mind) -> Action:
         return follow(table, mind, 0.0, True)
     index = next_ready(table, table.seat)
     if table.step == Step.DEPLOY:
-        square = any_square(mind.whim, table.seat, table.rules.deployment_depth)
+        square = any_square(mind.rng, table.seat, table.rules.deployment_depth)
         return act(Verb.DEPLOY + 0, index, square, TIGHT)
     if table.step == Step.ACTIVATE:
         _plan(table, mind, index)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.core.records import part, slots
-from sim.core.streams import Stream
+from sim.engine.records import part, slots
+from sim.engine.streams import Stream
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE
 from sim.games.space_crusade.skirmish.rules.state import ARMOURS, MAX_UNITS, NOBODY, SEATS
 from sim.games.space_crusade.skirmish.weights import SkirmishWeights
@@ -67,7 +67,7 @@ class Plan:
 @dataclass(slots=True)
 class Mind:
     style: Style = part(Style)
-    whim: Stream = part(Stream)
+    rng: Stream = part(Stream)
     sketches: list[Sketch] = slots(Sketch, SEATS * MAX_UNITS)
     foes: list[Foe] = slots(Foe, MAX_UNITS)
     foe_count: int = 0

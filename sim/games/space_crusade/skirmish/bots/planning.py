@@ -1,6 +1,6 @@
 """The tactician's plan for one unit: where it goes, when it fires, and under which order."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.bots.following import clear
 from sim.games.space_crusade.skirmish.bots.mind import Mind
 from sim.games.space_crusade.skirmish.bots.positions import prospect, size_up

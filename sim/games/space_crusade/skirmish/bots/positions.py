@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.bots.greedy import MIDDLE
 from sim.games.space_crusade.skirmish.bots.mind import Mind
 from sim.games.space_crusade.skirmish.bots.reckoning import fire_worth, nearest_enemy

@@ -1,7 +1,7 @@
 """`random`: it draws actions until one is legal."""
 
-from sim.core.compiling import kernel
-from sim.core.streams import Stream, below
+from sim.engine.compiling import kernel
+from sim.engine.streams import Stream, below
 from sim.games.space_crusade.skirmish.rules.action import TIGHT, Action, Verb, act, shot
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, SIZE, as_seen_by, square_at
 from sim.games.space_crusade.skirmish.rules.legal import is_legal, may_snipe
@@ -22,41 +22,41 @@ DEEDS = tuple(
 
 
 @kernel
-def any_square(whim: Stream, seat: int, depth: int) -> int:
+def any_square(rng: Stream, seat: int, depth: int) -> int:
     """Within so many rows of the seat's edge."""
-    return as_seen_by(seat, square_at(1 + below(whim, SIZE), 1 + below(whim, depth)))
+    return as_seen_by(seat, square_at(1 + below(rng, SIZE), 1 + below(rng, depth)))
 
 
 @kernel
-def _draw(table: Table, whim: Stream) -> Action:
+def _draw(table: Table, rng: Stream) -> Action:
     seat, acting = table.seat, table.step == Step.ACT
     army = table.armies[1 - seat if acting else seat]
-    index, formation = army.first + below(whim, army.end - army.first), TIGHT + below(whim, 2)
+    index, formation = army.first + below(rng, army.end - army.first), TIGHT + below(rng, 2)
     if table.step == Step.DEPLOY:
-        square = any_square(whim, seat, table.rules.deployment_depth)
+        square = any_square(rng, seat, table.rules.deployment_depth)
         return act(Verb.DEPLOY + 0, index, square, formation)
     if table.step == Step.ACTIVATE:
-        return act(Verb.ACTIVATE + 0, index, NOWHERE, max(0, below(whim, 12) - 8))
+        return act(Verb.ACTIVATE + 0, index, NOWHERE, max(0, below(rng, 12) - 8))
     if not acting:
-        return act(Verb.GO_FIRST + below(whim, 2), NOBODY, NOWHERE, 0)
+        return act(Verb.GO_FIRST + below(rng, 2), NOBODY, NOWHERE, 0)
     verb, unit, target = (
-        DEEDS[below(whim, len(DEEDS))],
+        DEEDS[below(rng, len(DEEDS))],
         table.units[table.now.unit],
         table.units[index],
     )
     if verb == Verb.MOVE:
-        return act(verb, NOBODY, any_square(whim, seat, SIZE), formation)
+        return act(verb, NOBODY, any_square(rng, seat, SIZE), formation)
     if verb != Verb.SHOOT:
         return act(verb, index, NOWHERE, 0)
     small = index if unit.small_arms and not table.rules.models[target.model].vehicle else NOBODY
-    victim = target.first + below(whim, target.end - target.first)
+    victim = target.first + below(rng, target.end - target.first)
     heavy = index if unit.heavy_arms else NOBODY
-    return shot(small, heavy, victim if may_snipe(table, unit) else NOBODY, below(whim, 2))
+    return shot(small, heavy, victim if may_snipe(table, unit) else NOBODY, below(rng, 2))
 
 
 @kernel
-def choose(table: Table, whim: Stream) -> Action:
+def choose(table: Table, rng: Stream) -> Action:
     while True:
-        action = _draw(table, whim)
+        action = _draw(table, rng)
         if is_legal(table, action):
             return action

@@ -1,6 +1,6 @@
 """What attacks are worth, in the rulebook's points. Nothing here looks at a hidden enemy."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.kinds import Weapon
 from sim.games.space_crusade.skirmish.bots.mind import Mind, Sketch
 from sim.games.space_crusade.skirmish.rules.action import Action, shot

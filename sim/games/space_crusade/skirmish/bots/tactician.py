@@ -1,6 +1,6 @@
 """`tactician`: it weighs the fire that it can give against the fire that it would take."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.bots.following import follow
 from sim.games.space_crusade.skirmish.bots.mind import Mind
 from sim.games.space_crusade.skirmish.bots.planning import NEVER, formation_at, make_plan
@@ -81,7 +81,7 @@ def _deploy(table: Table, mind: Mind, index: int) -> Action:
     chosen, best = NOWHERE, NEVER
     size_up(table, mind, index)
     for _ in range(SITES):
-        square = any_square(mind.whim, table.seat, table.rules.deployment_depth)
+        square = any_square(mind.rng, table.seat, table.rules.deployment_depth)
         there = prospect(table, mind, unit, square)
         value = there.ground - (0.0 if unit.hidden else there.danger)
         value += weights.skirmish_deploy_forward * row(as_seen_by(table.seat, square))

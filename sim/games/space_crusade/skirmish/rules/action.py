@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE
 from sim.games.space_crusade.skirmish.rules.state import NOBODY
 

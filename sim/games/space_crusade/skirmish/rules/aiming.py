@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.kinds import Weapon
 from sim.games.space_crusade.skirmish.rules.action import Action
 from sim.games.space_crusade.skirmish.rules.grid import STRIDE, distance, in_line, on_ray

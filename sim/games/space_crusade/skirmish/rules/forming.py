@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sim.core.compiling import checked_kernel, kernel
+from sim.engine.compiling import checked_kernel, kernel
 from sim.games.space_crusade.kinds import MAX_POINTS
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, ROWS, facing
 from sim.games.space_crusade.skirmish.rules.queries import carries

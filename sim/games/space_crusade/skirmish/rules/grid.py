@@ -1,6 +1,6 @@
 """The table's squares. Columns and rows count from 1, inside a border that nobody enters."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 
 SIZE, STRIDE = 48, 64
 ROWS = SIZE + 2

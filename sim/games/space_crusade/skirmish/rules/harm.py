@@ -1,6 +1,6 @@
 """Wounds, a vehicle's damage, and morale."""
 
-from sim.core.compiling import bit_length, kernel
+from sim.engine.compiling import bit_length, kernel
 from sim.games.space_crusade.dice import d6
 from sim.games.space_crusade.skirmish.rules.events import Event, log
 from sim.games.space_crusade.skirmish.rules.forming import take_stock

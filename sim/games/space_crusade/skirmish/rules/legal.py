@@ -1,6 +1,6 @@
 """Whether an action is allowed. No answer depends on where a hidden unit is."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.rules.action import LOOSE, TIGHT, Action, Verb
 from sim.games.space_crusade.skirmish.rules.aiming import forecast
 from sim.games.space_crusade.skirmish.rules.grid import as_seen_by, on_table, row

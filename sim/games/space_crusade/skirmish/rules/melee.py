@@ -1,6 +1,6 @@
 """An assault: each figure that touches the target fights once."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.dice import roll
 from sim.games.space_crusade.skirmish.rules.events import Event, log
 from sim.games.space_crusade.skirmish.rules.harm import settle, wound

@@ -1,6 +1,6 @@
 """Deploying and moving. A player names a square or an enemy, and each figure finds its own way."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.rules.action import Action, Verb
 from sim.games.space_crusade.skirmish.rules.events import Event, log
 from sim.games.space_crusade.skirmish.rules.forming import take_stock

@@ -1,6 +1,6 @@
 """Fire at a unit as it moves."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.rules.action import Action, shot
 from sim.games.space_crusade.skirmish.rules.aiming import forecast
 from sim.games.space_crusade.skirmish.rules.events import Event, log

@@ -1,6 +1,6 @@
 """Questions about the table. Rules and bots both ask them."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.rules.grid import (
     NOWHERE,
     ROWS,

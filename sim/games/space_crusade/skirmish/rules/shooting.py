@@ -1,6 +1,6 @@
 """A unit's volley: one roll for each gun that sees its target."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.space_crusade.dice import Roll, roll
 from sim.games.space_crusade.kinds import Weapon
 from sim.games.space_crusade.skirmish.rules.action import Action

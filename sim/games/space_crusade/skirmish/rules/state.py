@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.core.records import part, python_only, slots
-from sim.core.streams import Stream
+from sim.engine.records import part, python_only, slots
+from sim.engine.streams import Stream
 from sim.games.space_crusade.kinds import MAX_ARMOUR, MAX_GUNS, MAX_KINDS, MAX_MOVE
 from sim.games.space_crusade.options.skirmish import MAX_BONUS, MAX_TROOPERS
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, ROWS, SQUARES

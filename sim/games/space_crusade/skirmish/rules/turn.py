@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from sim.core.compiling import kernel
-from sim.core.streams import Key, start
+from sim.engine.compiling import kernel
+from sim.engine.streams import Key, start
 from sim.games.space_crusade.dice import d6
 from sim.games.space_crusade.skirmish.rules.action import Action, Verb
 from sim.games.space_crusade.skirmish.rules.events import Event, log

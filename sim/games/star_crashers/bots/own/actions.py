@@ -4,8 +4,8 @@ import operator
 from functools import cache
 from typing import Any
 
-from sim.core.exact import Side, opposed_odds
-from sim.core.geometry import Point
+from sim.engine.exact import Side, opposed_odds
+from sim.engine.geometry import Point
 from sim.games.star_crashers.bots.own.pieces import (
     Blip,
     Place,

@@ -4,12 +4,8 @@ import inspect
 import reprlib
 from collections.abc import Callable
 
-from sim.core.contract import Bot
-from sim.core.errors import InputError
-from sim.core.geometry import Point, is_free
-from sim.core.streams import next_word
-from sim.core.user_code import run_user_code
-from sim.core.user_files import FileFunction, text_hash
+from sim.engine.geometry import Point, is_free
+from sim.engine.streams import next_word
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.bots.own.actions import Action
 from sim.games.star_crashers.bots.own.listing import legal_actions
@@ -17,6 +13,10 @@ from sim.games.star_crashers.bots.own.pieces import Legend, Scene
 from sim.games.star_crashers.bots.own.view import View
 from sim.games.star_crashers.rules import action as engine
 from sim.games.star_crashers.rules.state import Scans, Table
+from sim.inputs.errors import InputError
+from sim.inputs.user_code import run_user_code
+from sim.inputs.user_files import FileFunction, text_hash
+from sim.kit.contract import Bot
 
 POLICY = "python"
 SECONDS = 0.2
@@ -70,7 +70,7 @@ class Host:
     def __call__(self, table: Table, scans: Scans, mind: Mind) -> engine.Action:
         seat = table.now.seat
         if seat not in self._views:
-            seed = next_word(mind.whim) << 32 | next_word(mind.whim)
+            seed = next_word(mind.rng) << 32 | next_word(mind.rng)
             self._views[seat] = View(Scene(table, scans, seat, self._legend), seed)
         view = self._views[seat]
         actions = legal_actions(view._scene)

@@ -61,7 +61,7 @@ class Ship:
         return self._piece.id
 
     def __repr__(self) -> str:
-        return f"<{self.type}{f' of seat {self.seat}' * bool(self.seat)} at {written(self.at)}>"
+        return f"<{self.type}{f' of seat {self.seat}' if self.seat else ''} at {written(self.at)}>"
 
     @property
     def type(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sim.core.geometry import at, distance
+from sim.engine.geometry import at, distance
 from sim.games.star_crashers.bots import tactician
 from sim.games.star_crashers.bots.errands import attack, go_home, nearest_unseen
 from sim.games.star_crashers.bots.mind import Mind, head_for

@@ -6,17 +6,16 @@ the real game's blips or dice.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
-from sim.core.compiling import Entry, kernel
-from sim.core.geometry import Point
-from sim.core.records import copy_into, part, record_type, slots
-from sim.core.streams import Key, below, branch
+from sim.engine.compiling import Entry, kernel
+from sim.engine.geometry import Point
+from sim.engine.records import copy_into, part, record_type, slots
+from sim.engine.streams import Key, below, branch
 from sim.games.star_crashers.bots import tactician
 from sim.games.star_crashers.bots.deck_odds import count_unseen, type_seen
-from sim.games.star_crashers.bots.mind import Lore, Mind, Style, clear_mind, head_for
+from sim.games.star_crashers.bots.mind import Mind, OddsTables, Style, clear_mind, head_for
 from sim.games.star_crashers.rules.action import Action
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.queries import same_team
@@ -46,12 +45,12 @@ class Position:
     table: Table = part(Table)
     scans: Scans = part(Scans)
     style: Style = part(Style)
-    lore: Lore = part(Lore)
+    odds_tables: OddsTables = part(OddsTables)
     heading: list[int] = slots(lambda: NOBODY, MAX_SHIPS)
 
 
 @dataclass(slots=True)
-class Daydream:
+class RolloutState:
     position: Position = part(Position)
     game: Game = part(Game)
     minds: list[Mind] = slots(Mind, MAX_SEATS)
@@ -65,7 +64,7 @@ def adopt(table: Table, mind: Mind, option: Option) -> Action:
 
 
 def play_out(
-    daydreams: Sequence[Daydream],
+    daydreams: Sequence[RolloutState],
     key: Key,
     samples: Sequence[int],
     options: Sequence[Option],
@@ -82,7 +81,7 @@ def play_out(
     copy_into(table.rules, position.table.rules)
     for seat in range(table.rules.players):
         copy_into(minds[seat].style, position.style)
-        copy_into(minds[seat].lore, position.lore)
+        copy_into(minds[seat].odds_tables, position.odds_tables)
     for column in range(len(samples)):
         for row in range(len(options)):
             put_back(table, position.table)
@@ -170,8 +169,8 @@ def lead(table: Table, seat: int) -> float:
 
 
 def _example_arguments() -> tuple[object, ...]:
-    daydreams, options = (np.zeros(0, record_type(cls)) for cls in (Daydream, Option))
+    daydreams, options = (np.zeros(0, record_type(cls)) for cls in (RolloutState, Option))
     return daydreams, Key(0, 0, 0, 0), np.zeros(1, np.int64), options, 0, np.zeros((1, 1))
 
 
-play_out_compiled = Entry(play_out, _example_arguments, [Path(__file__).parents[2]])
+play_out_compiled = Entry(play_out, _example_arguments)

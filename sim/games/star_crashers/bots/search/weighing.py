@@ -5,15 +5,15 @@ from math import ceil, log2
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.core.records import record_type, to_records, write_record
-from sim.core.streams import Key, next_word
+from sim.engine.records import record_type, to_records, write_record
+from sim.engine.streams import Key, next_word
 from sim.games.star_crashers.bots import tactician
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.bots.search.candidates import candidates
 from sim.games.star_crashers.bots.search.rollouts import (
-    Daydream,
     Option,
     Position,
+    RolloutState,
     adopt,
     play_out_compiled,
 )
@@ -32,10 +32,10 @@ class Imagination:
     """The games that could follow from one decision."""
 
     def __init__(self, table: Table, scans: Scans, mind: Mind) -> None:
-        self._key = Key(*(next_word(mind.whim) for _ in Key._fields))
-        self._daydreams = np.zeros(1, record_type(Daydream))
+        self._key = Key(*(next_word(mind.rng) for _ in Key._fields))
+        self._daydreams = np.zeros(1, record_type(RolloutState))
         used = {"ships": table.ship_count, "blips": table.blip_count}
-        position = Position(table, scans, mind.style, mind.lore, mind.heading)
+        position = Position(table, scans, mind.style, mind.odds_tables, mind.heading)
         write_record(self._daydreams[0]["position"], position, used)
         write_record(self._daydreams[0]["game"]["blank"], Blank(), {})
         self._samples = 0

@@ -1,8 +1,8 @@
 """Ambush: a pirate that fights, loots cripples and runs for the edge. Also the Galleon of Death."""
 
-from sim.core import rolls
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, Space, at, within
+from sim.engine import rolls
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, Space, at, within
 from sim.games.star_crashers.rules.control import ready, remove
 from sim.games.star_crashers.rules.enemies import Prey, attack, bring_in, nearest_prey
 from sim.games.star_crashers.rules.events import Event, log

@@ -3,8 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Circle, Place, Point, at, distance, is_free, towards, within
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Circle, Place, Point, at, distance, is_free, towards, within
 from sim.games.star_crashers.rules.combat import damage, ram
 from sim.games.star_crashers.rules.control import remove
 from sim.games.star_crashers.rules.enemies import bring_in, enemy_of

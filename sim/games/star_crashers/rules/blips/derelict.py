@@ -1,8 +1,8 @@
 """The Derelict: scuttle it, or board it and then sell it or risk its curse."""
 
-from sim.core import rolls
-from sim.core.compiling import kernel
-from sim.core.geometry import at
+from sim.engine import rolls
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at
 from sim.games.star_crashers.rules.blips.emissary import deliver, drop_emissaries
 from sim.games.star_crashers.rules.combat import damage
 from sim.games.star_crashers.rules.control import change_role, remove

@@ -1,6 +1,6 @@
 """The Emissary: a passenger who pays on reaching the starbase."""
 
-from sim.core.compiling import inlined_kernel, kernel
+from sim.engine.compiling import inlined_kernel, kernel
 from sim.games.star_crashers.rules.ledger import pay_of, resolve, set_status
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
 from sim.games.star_crashers.rules.queries import is_docked, is_open

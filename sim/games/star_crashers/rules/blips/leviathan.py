@@ -1,7 +1,7 @@
 """The Leviathan: it rams, slips away unless beaten, and comes back on later blips."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import at
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at
 from sim.games.star_crashers.rules.combat import ram
 from sim.games.star_crashers.rules.control import remove
 from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey, stand_on

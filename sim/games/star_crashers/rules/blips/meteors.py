@@ -1,6 +1,6 @@
 """Meteors: one attack, and a credit whatever comes of it."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.combat import shoot
 from sim.games.star_crashers.rules.control import remove
 from sim.games.star_crashers.rules.enemies import bring_in, enemy_of

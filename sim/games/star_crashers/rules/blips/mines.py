@@ -1,7 +1,7 @@
 """Mines: they drift at the nearest ship that can still be hurt."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import at
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at
 from sim.games.star_crashers.rules.combat import shoot
 from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey
 from sim.games.star_crashers.rules.movement import approach

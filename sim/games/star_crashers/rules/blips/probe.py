@@ -2,9 +2,9 @@
 
 from math import sqrt
 
-from sim.core import rolls
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, Space, is_free, within
+from sim.engine import rolls
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, Space, is_free, within
 from sim.games.star_crashers.rules.combat import shoot
 from sim.games.star_crashers.rules.control import remove
 from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey

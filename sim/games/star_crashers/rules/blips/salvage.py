@@ -1,6 +1,6 @@
 """Salvage: a repair roll that pays for each success."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.ledger import pay_of, resolve
 from sim.games.star_crashers.rules.pieces import Blip, Ship
 from sim.games.star_crashers.rules.repair import repair_roll

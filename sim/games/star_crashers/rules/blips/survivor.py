@@ -1,6 +1,6 @@
 """The Survivor: shows the finder one blip, and adds to what that blip pays."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import pay_of, resolve
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship

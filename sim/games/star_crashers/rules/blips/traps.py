@@ -1,8 +1,8 @@
 """Black holes and raystorms: they hold a ship until someone rolls a way out."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, at
-from sim.core.rolls import ESCAPE_ON
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, at
+from sim.engine.rolls import ESCAPE_ON
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import pay_of, resolve, set_status
 from sim.games.star_crashers.rules.movement import place

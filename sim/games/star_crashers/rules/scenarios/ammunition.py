@@ -1,8 +1,8 @@
 """Hostile Takeover's salvaged ammunition: extra dice against the station."""
 
-from sim.core import rolls
-from sim.core.compiling import kernel
-from sim.core.rolls import Contest
+from sim.engine import rolls
+from sim.engine.compiling import kernel
+from sim.engine.rolls import Contest
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import Role, Ship
 from sim.games.star_crashers.rules.state import Game, Table

@@ -1,6 +1,6 @@
 """Nebula of Blood: escape routes."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.blips.derelict import pay_for_selling
 from sim.games.star_crashers.rules.blips.emissary import deliver
 from sim.games.star_crashers.rules.control import remove

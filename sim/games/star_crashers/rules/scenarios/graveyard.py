@@ -1,6 +1,6 @@
 """Spaceship Graveyard: the station must be boarded before it works."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.blips.derelict import boarders_win
 from sim.games.star_crashers.rules.control import change_role
 from sim.games.star_crashers.rules.ledger import pay

@@ -1,8 +1,8 @@
 """Nebula of Blood: hiding from pirates beside terrain."""
 
-from sim.core import rolls
-from sim.core.compiling import kernel
-from sim.core.geometry import at, is_free
+from sim.engine import rolls
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at, is_free
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import adjacent, can_ram, is_crippled, within_a_stick

@@ -1,6 +1,6 @@
 """The moments at which a scenario steps in. Only this module asks which one is being played."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.scenarios import graveyard, hostile_takeover, nebula
 from sim.games.star_crashers.rules.state import Ending, Game, Scenario, Table
 

@@ -2,9 +2,9 @@
 
 from math import inf
 
-from sim.core.compiling import kernel
-from sim.core.geometry import Point, distance_squared
-from sim.core.streams import below
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Point, distance_squared
+from sim.engine.streams import below
 from sim.games.star_crashers.rules.combat import shoot
 from sim.games.star_crashers.rules.control import line_up
 from sim.games.star_crashers.rules.enemies import SAME_DISTANCE

@@ -2,11 +2,11 @@
 
 from math import inf
 
-from sim.core import rolls
-from sim.core.compiling import checked_kernel, kernel
-from sim.core.geometry import distance_squared
-from sim.core.records import copy_into
-from sim.core.streams import branch
+from sim.engine import rolls
+from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.geometry import distance_squared
+from sim.engine.records import copy_into
+from sim.engine.streams import branch
 from sim.games.star_crashers.rules.blips.ambush import bring_in_pirate, brings_galleon
 from sim.games.star_crashers.rules.blips.traps import blow_over_if_empty
 from sim.games.star_crashers.rules.control import remove

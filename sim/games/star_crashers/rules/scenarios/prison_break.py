@@ -1,7 +1,7 @@
 """Prison Break: prisoners take over ships, and turn them on the fleets."""
 
-from sim.core.compiling import kernel
-from sim.core.geometry import at
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at
 from sim.games.star_crashers.rules.blips.emissary import drop_emissaries
 from sim.games.star_crashers.rules.combat import roll_shot
 from sim.games.star_crashers.rules.control import change_role, ready, remove

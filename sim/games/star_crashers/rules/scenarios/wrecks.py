@@ -1,8 +1,8 @@
 """Nebula of Blood: crippled warships, to repair and activate."""
 
-from sim.core import rolls
-from sim.core.compiling import kernel
-from sim.core.records import copy_into
+from sim.engine import rolls
+from sim.engine.compiling import kernel
+from sim.engine.records import copy_into
 from sim.games.star_crashers.rules.control import add_ship, change_role
 from sim.games.star_crashers.rules.enemies import stand_on
 from sim.games.star_crashers.rules.events import Event, log

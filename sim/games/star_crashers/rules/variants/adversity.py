@@ -1,6 +1,6 @@
 """Adversity: looting a rival's cripple. Attacks on rivals are ordinary combat."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.events import Event, log
 from sim.games.star_crashers.rules.ledger import pay
 from sim.games.star_crashers.rules.pieces import Ship

@@ -1,6 +1,6 @@
 """Goodwill: a credit for repairing a rival's ship."""
 
-from sim.core.compiling import kernel
+from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.ledger import pay
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import same_team

@@ -1,1 +1,0 @@
-"""The balance report: every study on one budget of games, under a verdict."""

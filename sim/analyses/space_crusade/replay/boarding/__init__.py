@@ -1,5 +1,0 @@
-"""The replay of solo games, open battles, dungeons and campaigns."""
-
-from sim.analyses.space_crusade.replay.boarding.narration import narrate
-
-__all__ = ["narrate"]

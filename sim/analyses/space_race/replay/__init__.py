@@ -1,5 +1,0 @@
-"""One game of Space!, told line by line and drawn."""
-
-from sim.analyses.space_race.replay.narration import narrate
-
-__all__ = ["narrate"]

@@ -1,5 +1,0 @@
-"""The rules in force, in words that players can follow, and the counters to play them with."""
-
-from sim.analyses.star_crashers.sheet.chapters import write_sheet
-
-__all__ = ["write_sheet"]

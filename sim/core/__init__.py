@@ -1,1 +1,0 @@
-"""What games are made of: compiling, records, random streams, rolls and geometry."""

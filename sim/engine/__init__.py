@@ -1,0 +1,1 @@
+"""The engine: compiling, records, random streams, rolls and geometry, for any game."""

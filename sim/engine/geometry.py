@@ -1,0 +1,173 @@
+"""A flat table with round obstacles: distances, sight lines and the way round.
+
+Only + - * / and square roots are used, which every machine rounds alike.
+"""
+
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple, Protocol
+
+from sim.engine.compiling import kernel
+from sim.engine.records import slots
+from sim.engine.streams import Stream, between
+
+MAX_OBSTACLES = 65
+CLEAR = -1
+
+SKIM = 0.01
+"""How far outside an obstacle a path runs, so that rounding never takes it inside."""
+OVERSHOOT = 0.25
+"""How far past its tangent point a leg runs, in radii. The path round an obstacle is then a
+polygon about 2% longer than the arc."""
+MAX_DETOURS = 4
+
+
+class Place(Protocol):
+    @property
+    def x(self) -> float: ...
+
+    @property
+    def y(self) -> float: ...
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Leg(NamedTuple):
+    """One straight part of a path: where it ends, and the length still to spend."""
+
+    end: Point
+    left: float
+    last: bool
+
+
+@dataclass(slots=True)
+class Circle:
+    x: float = 0.0
+    y: float = 0.0
+    radius: float = 0.0
+
+
+@dataclass(slots=True)
+class Space:
+    """The table's surface, from (0, 0) to (length, width). Obstacles stand apart from each other
+    and from the edges."""
+
+    length: float = 0.0
+    width: float = 0.0
+    obstacle_count: int = 0
+    obstacles: list[Circle] = slots(Circle, MAX_OBSTACLES)
+
+
+@kernel
+def at(place: Place) -> Point:
+    return Point(place.x, place.y)
+
+
+@kernel
+def distance_squared(a: Place, b: Place) -> float:
+    dx, dy = a.x - b.x, a.y - b.y
+    return dx * dx + dy * dy
+
+
+@kernel
+def distance(a: Place, b: Place) -> float:
+    return sqrt(distance_squared(a, b))
+
+
+@kernel
+def within(a: Place, b: Place, reach: float) -> bool:
+    return distance_squared(a, b) <= reach * reach
+
+
+@kernel
+def towards(start: Point, goal: Point, length: float) -> Point:
+    """The point this far from `start` on the line to `goal`, which must be somewhere else."""
+    share = length / distance(start, goal)
+    return Point(start.x + (goal.x - start.x) * share, start.y + (goal.y - start.y) * share)
+
+
+@kernel
+def random_direction(stream: Stream) -> Point:
+    while True:
+        x, y = between(stream, -1.0, 1.0), between(stream, -1.0, 1.0)
+        size = sqrt(x * x + y * y)
+        if 0.01 < size <= 1.0:
+            return Point(x / size, y / size)
+
+
+@kernel
+def random_point(space: Space, stream: Stream, margin: float) -> Point:
+    x = between(stream, margin, space.length - margin)
+    return Point(x, between(stream, margin, space.width - margin))
+
+
+@kernel
+def is_free(space: Space, spot: Point, margin: float) -> bool:
+    """Whether the spot is on the table, and at least `margin` from every obstacle."""
+    free = 0.0 <= spot.x <= space.length and 0.0 <= spot.y <= space.width
+    for index in range(space.obstacle_count):
+        obstacle = space.obstacles[index]
+        free &= not within(spot, obstacle, obstacle.radius + margin)
+    return free
+
+
+@kernel
+def first_obstacle(space: Space, start: Point, goal: Point) -> int:
+    """The first obstacle on the straight line between two free spots, or `CLEAR`."""
+    dx, dy = goal.x - start.x, goal.y - start.y
+    squared = dx * dx + dy * dy
+    first, nearest = CLEAR, squared
+    for index in range(space.obstacle_count):
+        obstacle = space.obstacles[index]
+        ox, oy = obstacle.x - start.x, obstacle.y - start.y
+        # Both are scaled by the line's length, which saves a square root.
+        along, across = ox * dx + oy * dy, ox * dy - oy * dx
+        touches = across * across < obstacle.radius * obstacle.radius * squared
+        if touches & (along > 0.0) & (along < nearest):
+            first, nearest = index, along
+    return first
+
+
+@kernel
+def in_sight(space: Space, start: Point, goal: Point) -> bool:
+    return first_obstacle(space, start, goal) == CLEAR
+
+
+@kernel
+def corner_past(obstacle: Circle, start: Point, goal: Point) -> Point:
+    """Where to turn next, going round the obstacle on the side nearer to the goal."""
+    ox, oy = obstacle.x - start.x, obstacle.y - start.y
+    radius = obstacle.radius + SKIM
+    tangent = sqrt(max(0.0, ox * ox + oy * oy - radius * radius))
+    side = radius if ox * (goal.y - start.y) - oy * (goal.x - start.x) >= 0.0 else -radius
+    heading = Point(start.x + ox * tangent - oy * side, start.y + oy * tangent + ox * side)
+    return towards(start, heading, tangent + OVERSHOOT * radius)
+
+
+@kernel
+def next_leg(space: Space, start: Point, goal: Point, short: float, left: float) -> Leg:
+    """The next straight part of a path of at most `left` that stops `short` of the goal."""
+    to_go = distance(start, goal) - short
+    if to_go <= 0.0:
+        return Leg(start, left, True)
+    aim = goal
+    for detours in range(MAX_DETOURS + 1):
+        index = first_obstacle(space, start, aim)
+        if index == CLEAR:
+            length = distance(start, aim) if detours else to_go
+            end = towards(start, aim, min(length, left))
+            return Leg(end, max(0.0, left - length), detours == 0 or length >= left)
+        aim = corner_past(space.obstacles[index], start, aim)
+    return Leg(start, left, True)
+
+
+@kernel
+def path_end(space: Space, start: Point, goal: Point, short: float, length: float) -> Point:
+    """Where a path of at most `length` towards the goal ends."""
+    leg = Leg(start, length, False)
+    while not leg.last:
+        leg = next_leg(space, leg.end, goal, short, leg.left)
+    return leg.end

@@ -1,0 +1,150 @@
+"""State declared once as dataclasses, and mirrored as NumPy records for compiled code.
+
+Fields are `int`, `float`, `bool`, an `IntEnum`, another record, or a list of those with a fixed
+capacity (`slots`); or, for a large table that never changes, `bytes`.
+
+Never assign one record to another: that aliases when interpreted and copies when compiled. Use
+`copy_into`.
+"""
+
+import dataclasses
+import typing
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.engine.compiling import when_compiling
+
+T = TypeVar("T")
+
+
+def slots(make: Callable[[], T], capacity: int) -> list[T]:
+    """A list field of fixed length, so that indices mean the same compiled and interpreted."""
+    return dataclasses.field(
+        default_factory=lambda: [make() for _ in range(capacity)], metadata={"capacity": capacity}
+    )
+
+
+def byte_table(capacity: int) -> bytes:
+    """Add 0 to what is read from it, or compiled code keeps it as a byte."""
+    return dataclasses.field(default=bytes(capacity), repr=False, metadata={"capacity": capacity})
+
+
+def part(make: Callable[[], T]) -> T:
+    """A field that is itself a record."""
+    return dataclasses.field(default_factory=make)
+
+
+def python_only() -> Any:
+    """A field that compiled code does not have. It starts as None."""
+    return dataclasses.field(default=None, compare=False, metadata={"python_only": True})
+
+
+@cache
+def record_type(cls: type) -> np.dtype[np.void]:
+    """The NumPy record type with the same fields as a dataclass."""
+    hints = typing.get_type_hints(cls)
+    layout: list[tuple[Any, ...]] = []
+    for field in dataclasses.fields(cls):
+        if field.metadata.get("python_only"):
+            continue
+        if field.name in dir(np.record):
+            raise TypeError(f"{cls.__name__}.{field.name} would hide an attribute of NumPy's")
+        if hints[field.name] is bytes:
+            layout.append((field.name, np.uint8, (field.metadata["capacity"],)))
+        elif "capacity" in field.metadata:
+            (item,) = typing.get_args(hints[field.name])
+            layout.append((field.name, _field_type(item), (field.metadata["capacity"],)))
+        else:
+            layout.append((field.name, _field_type(hints[field.name])))
+    return np.dtype(layout, align=True)
+
+
+def _field_type(hint: type) -> np.dtype[Any]:
+    if dataclasses.is_dataclass(hint):
+        return record_type(hint)
+    # One width for all whole numbers: Numba compiles a kernel again for each new width.
+    for python, numpy in ((bool, np.bool_), (int, np.int64), (float, np.float64)):
+        if issubclass(hint, python):
+            return np.dtype(numpy)
+    raise TypeError(f"A record cannot hold a {hint}")
+
+
+def _names(record: object) -> tuple[str, ...]:
+    cls: type = type(record)
+    return record_type(cls).names or ()
+
+
+@cache
+def _python_only_names(cls: type) -> list[str]:
+    return [field.name for field in dataclasses.fields(cls) if field.metadata.get("python_only")]
+
+
+def to_records(cls: type, values: list[Any]) -> NDArray[np.void]:
+    """Dataclasses as an array of records."""
+    return np.array(_as_tuples(values), dtype=record_type(cls))
+
+
+def write_record(record: Any, value: object, used: Mapping[str, int]) -> None:
+    """Write a dataclass into a record. Of the lists of records in `used`, only so many slots."""
+    for name in _names(value):
+        field = getattr(value, name)
+        if dataclasses.is_dataclass(field):
+            write_record(record[name], field, used)
+        elif isinstance(field, list) and dataclasses.is_dataclass(field[0]):
+            rows = _as_tuples(field[: used.get(name)])
+            record[name][: len(rows)] = rows
+        else:
+            record[name] = field
+
+
+def _as_tuples(value: object) -> Any:
+    if isinstance(value, list):
+        return value if value and isinstance(value[0], int | float) else [*map(_as_tuples, value)]
+    if isinstance(value, int | float):
+        return value
+    if isinstance(value, bytes):
+        return np.frombuffer(value, np.uint8)
+    return tuple(_as_tuples(getattr(value, name)) for name in _names(value))
+
+
+def copy_into(target: T, source: T) -> None:
+    """Give every field of `target` the value that it has in `source`."""
+    cls: type = type(source)
+    for name in _python_only_names(cls):
+        setattr(target, name, getattr(source, name))
+    for name in _names(source):
+        value = getattr(source, name)
+        if isinstance(value, int | float | bytes):
+            setattr(target, name, value)
+        elif not isinstance(value, list):
+            copy_into(getattr(target, name), value)
+        elif isinstance(value[0], int | float):
+            getattr(target, name)[:] = value
+        else:
+            for into, item in zip(getattr(target, name), value, strict=True):
+                copy_into(into, item)
+
+
+def _compile_copy_into() -> None:
+    from numba import types as nb
+    from numba.extending import lower_builtin, type_callable
+
+    def same_records(target: Any, source: Any) -> Any:
+        return nb.none if isinstance(target, nb.Record) and target == source else None
+
+    def copy_bytes(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        from numba.core import cgutils
+
+        size = context.get_constant(nb.intp, signature.args[0].size)
+        cgutils.raw_memmove(builder, *arguments, size, 1)
+        return context.get_dummy_value()
+
+    type_callable(copy_into)(lambda context: same_records)
+    lower_builtin(copy_into, nb.Record, nb.Record)(copy_bytes)
+
+
+when_compiling(_compile_copy_into)

@@ -1,0 +1,147 @@
+"""What every study starts from: a game under some rules, its bots, a seed and a runner."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from sim.engine.streams import key_for
+from sim.experiment.metrics import COMMON_METRICS, Metric
+from sim.experiment.teams import are_alike, team_of_seats
+from sim.inputs.errors import InputError
+from sim.kit.contract import Bot, Setup
+from sim.kit.fleets import Fleet, by_partner, prices, team_size
+from sim.kit.full_fleets import FullFleets
+from sim.runner.batches import Reducer, Runner, T
+from sim.runner.designs import Design, Player, drawn_fleet, round_robin, same_fleet
+from sim.runner.precision import HalfWidth, play_to_precision
+
+Tables = dict[str, pd.DataFrame]
+
+WIN_SHARE_THAT_MATTERS = 0.02
+
+
+@dataclass(frozen=True)
+class StudyContext:
+    """A study's `label` keeps its deals apart from those of the other studies on the seed."""
+
+    runner: Runner
+    setup: Setup
+    bots: Sequence[Bot]
+    seed: int = 0
+    fixed_seats: bool = False
+    precision: float | None = None
+    metrics: Sequence[Metric] = COMMON_METRICS
+
+    def under(self, setup: Setup) -> "StudyContext":
+        return replace(self, setup=setup)
+
+    def play(
+        self,
+        study: str,
+        design: Design,
+        plays: int,
+        reducer: Reducer[T],
+        half_width: HalfWidth[T] | None = None,
+    ) -> T:
+        """At least `plays` games; or if there is a main estimate, as many as `precision` needs."""
+
+        def play(some: range) -> T:
+            return self.runner.run(study, design, some, [self.setup], reducer)
+
+        return self.in_stages(play, plays, design.cycle, half_width)
+
+    def in_stages(
+        self, play: Callable[[range], T], plays: int, cycle: int, half_width: HalfWidth[T] | None
+    ) -> T:
+        if self.precision is None or half_width is None:
+            return play(range(-(-plays // cycle) * cycle))
+        return play_to_precision(play, plays, cycle, self.precision, half_width)
+
+    def full_fleets(self) -> FullFleets:
+        """Those of the largest budget."""
+        return FullFleets(prices(self.setup.units), max(self.setup.budgets), self.setup.fleet_limit)
+
+    def named_fleets(self, fleets: Sequence[Fleet], label: str = "") -> Design:
+        """A side for each fleet. Its players are numbered in the order typed."""
+        size = team_size(self.setup)
+        typed = [range(side * size, (side + 1) * size) for side in range(len(fleets))]
+        bots = self._bots_for(typed, "fleet")
+        players = []
+        for side, fleet in enumerate(fleets):
+            flown = by_partner(fleet, self.setup)
+            partners = list(zip(flown, (bots[place] for place in typed[side]), strict=True))
+            # Swapping partners who fly the one fleet with the one bot would repeat a game.
+            distinct = partners if fleet.partners else dict.fromkeys(partners)
+            players += [Player(same_fleet(f.counts), bot, side, f.name) for f, bot in distinct]
+        return self._design(players, label)
+
+    def random_fleets(self, label: str = "") -> Design:
+        """Each player draws any fleet of the field for their budget, afresh on each deal.
+
+        In a game of sides there is nothing to draw.
+        """
+        if not self.setup.budgets:
+            return self._issued(label)
+        costs, limit = prices(self.setup.units), self.setup.fleet_limit
+        fields = {each: FullFleets(costs, each, limit).field for each in set(self.setup.budgets)}
+        return self.drawn_fleets([[fields[budget]] for budget in self.setup.budgets], label)
+
+    def drawn_fleets(self, pools: Sequence[Sequence[FullFleets]], label: str) -> Design:
+        """Each player draws from their own pools, or takes the draw of a partner who shares."""
+        key, teams = key_for(self.seed, label), self.setup.teams
+        bots = self._bots_for(teams, "player")
+        players = []
+        for seat, side in enumerate(team_of_seats(teams).tolist()):
+            drawer = teams[side][0] if self.setup.shared_fleets else seat
+            if seat == drawer or len({bots[partner] for partner in teams[side]}) > 1:
+                players.append(Player(drawn_fleet(key, drawer, pools[drawer]), bots[seat], side))
+        return self._design(players, label)
+
+    def bots_by_seat(self) -> Sequence[Bot]:
+        return self._bots_for(self.setup.teams, "side")
+
+    def _issued(self, label: str) -> Design:
+        """Bots change seats only between sides that are alike, and only if they differ."""
+        sides, bots = self.setup.sides, list(self.bots_by_seat())
+        swap = not self.fixed_seats and len(set(bots)) > 1 and are_alike(self.setup)
+        orders = [bots[turn:] + bots[:turn] for turn in range(len(bots) if swap else 1)]
+        players = [
+            Player(same_fleet(side.units), bot, seat, side.name)
+            for order in orders
+            for seat, (side, bot) in enumerate(zip(sides, order, strict=True))
+        ]
+        seatings = np.arange(len(players)).reshape(-1, len(sides)).tolist()
+        return Design(key_for(self.seed, label), players, [seatings])
+
+    def _design(self, players: Sequence[Player], label: str) -> Design:
+        key = key_for(self.seed, label)
+        if self.setup.seats == 1:
+            # Players who never meet are best compared on the same deals.
+            return Design(key, players, [[[player] for player in range(len(players))]])
+        return round_robin(key, players, self.setup.teams, fixed_seats=self.fixed_seats)
+
+    def _bots_for(self, sides: Sequence[Sequence[int]], what: str) -> Sequence[Bot]:
+        """A bot for each place in the sides, from one for all, one a side or one a place."""
+        side_of = team_of_seats(sides)
+        if len(self.bots) == 1:
+            return [self.bots[0]] * len(side_of)
+        if len(self.bots) == len(side_of):
+            return self.bots
+        if len(self.bots) == len(sides):
+            return [self.bots[side] for side in side_of]
+        cure = f"or once for each {what}"
+        if team_size(self.setup) > 1:
+            what, cure = "team", "once for each team, or once for each partner"
+        plural = "" if len(sides) == 1 else "s"
+        raise InputError(
+            f"{len(self.bots)} bots were named for {len(sides)} {what}{plural}. "
+            f"Give --bot once for all, {cure}."
+        )
+
+
+def rule_value(setup: Setup, key: str) -> Any:
+    """The value in force, or None if the game has no such option."""
+    return next((rule.value for rule in setup.rules if rule.key == key), None)

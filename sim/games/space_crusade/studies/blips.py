@@ -1,0 +1,220 @@
+"""What does each alien do to a game, and what do more or fewer blips do?"""
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from sim.experiment.context import StudyContext, rule_value
+from sim.experiment.paired import Paired, play_conditions
+from sim.games.space_crusade.kinds import ALIEN_KINDS
+from sim.games.space_crusade.profiles import Profile
+from sim.games.space_crusade.studies.metrics import PRIMARY, SURVIVAL, WINS
+from sim.games.space_crusade.studies.mixes import dealt_noun
+from sim.games.space_crusade.studies.values.unpriced import profiles_of
+from sim.inputs.errors import InputError
+from sim.kit.contract import Outcomes, Setup
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    opening,
+    percent,
+    quoted,
+    rows,
+    sentences,
+    tenths,
+)
+from sim.runner.designs import Batch
+from sim.stats.estimates import widest
+from sim.stats.tally import Floats, Tally
+from sim.studies.tune.targets import BLIP_COUNT
+
+TIMES_THE_USUAL = (0.5, 0.75, 1, 1.25, 1.5)
+SHOWN = {"survival": "Survival", "primary": "Primary mission", "wins": "The marines' wins"}
+COUNTED = (*SHOWN, "score", "rounds", "blips_dealt", "hits", "minutes")
+KINDS = 2
+"""Games for the kinds, as a multiple of those for each count."""
+
+
+def blips_chapters(context: StudyContext, plays: int) -> list[Chapter]:
+    kinds, counts = kinds_table(context, KINDS * plays), counts_table(context, plays)
+    return [_kinds_chapter(kinds), _counts_chapter(counts, context.setup)]
+
+
+def kinds_table(context: StudyContext, plays: int) -> pd.DataFrame:
+    tally = context.play("blips: kinds", context.random_fleets("blips"), plays, _tally)
+    aliens = profiles_of(context.setup)[:ALIEN_KINDS]
+    met = [alien for alien in aliens if tally.total(("met", alien.like))]
+    return pd.DataFrame(_kind(tally, alien) for alien in met or aliens)
+
+
+def _tally(batch: Batch, played: Sequence[Outcomes]) -> Tally:
+    totals: dict[Hashable, Floats] = {"battles": batch.by_deal(played[0].games["battles"])}
+    for name, counts in played[0].details.items():
+        totals |= {(name, kind): each for kind, each in enumerate(batch.by_deal(counts).T)}
+    totals["hits"] = batch.by_deal(np.sum(played[0].seats["hits"], axis=1))
+    return Tally.of(totals)
+
+
+def _kind(tally: Tally, alien: Profile) -> dict[str, object]:
+    met, killed, hits = ((name, alien.like) for name in ("met", "killed", "hits"))
+    return {
+        "blip": alien.name,
+        "points": alien.points,
+        **tally.mean(met, "battles").columns("met"),
+        **tally.share(killed, met).columns("killed"),
+        **tally.share(killed, met).scaled(alien.points).columns("credits"),
+        **tally.mean(hits, met).columns("hits"),
+        **tally.share(hits, "hits").columns("share_of_hits"),
+    }
+
+
+def counts_table(context: StudyContext, plays: int) -> pd.DataFrame:
+    setups = _recounted(context.setup)
+    metrics = [metric for metric in context.metrics if metric.name in COUNTED]
+
+    def half_width(paired: Paired) -> float:
+        return widest(paired.mean(place, metrics[0]) for place in range(len(setups)))
+
+    named = {f"blips: {BLIP_COUNT}={count}": setup for count, setup in setups.items()}
+    paired = play_conditions(replace(context, metrics=metrics), named, plays, half_width)
+    return pd.DataFrame(
+        {BLIP_COUNT: count}
+        | {k: v for m in metrics for k, v in paired.mean(place, m).columns(m.name).items()}
+        for place, count in enumerate(setups)
+    )
+
+
+def _recounted(setup: Setup) -> dict[int, Setup]:
+    """Those of the counts for which the deck and the ship have room."""
+    usual, setups = rule_value(setup, BLIP_COUNT), {}
+    for count in (round(times * usual) for times in TIMES_THE_USUAL):
+        with suppress(InputError):
+            setups[count] = setup.changed({BLIP_COUNT: count})
+    return setups
+
+
+def _kinds_chapter(table: pd.DataFrame) -> Chapter:
+    finding = _kinds_finding(rows(table.dropna(subset=["hits", "share_of_hits"])))
+    chart = Chart(
+        "blips",
+        "bars",
+        finding.headline,
+        table="blips",
+        labels="blip",
+        estimate="hits",
+        axis="",
+        panels={
+            "met": "Met in a battle",
+            "credits": "Points paid by one",
+            "hits": "Lives taken by one",
+        },
+    )
+    headings = {"blip": "Alien", "credits": "Points paid", "hits": "Lives taken"}
+    views = (
+        View(
+            "blips",
+            ("blip", "points", "killed", "credits", "hits"),
+            "For each one met",
+            {"killed": "percent", "credits": "number", "hits": "number"},
+            headings=headings,
+        ),
+        View(
+            "blips",
+            ("blip", "met", "share_of_hits"),
+            "In a battle",
+            {"met": "number", "share_of_hits": "percent"},
+            headings=headings | {"share_of_hits": "Share of the lives lost"},
+        ),
+    )
+    method = (
+        "An alien is met when its figure is placed, reinforcements included. It pays its points "
+        "if a squad kills it, and a mission's points are not counted. The lives that no alien "
+        "takes go to events and to the marines' own fire. These are counts of what happened: for "
+        "the points that an alien should have, use values."
+    )
+    charts = (chart,) if finding.figure else ()
+    return Chapter(Section("Aliens", finding, method, charts, views), {"blips": table})
+
+
+def _kinds_finding(kinds: Sequence[Row]) -> Finding:
+    if not kinds:
+        return Finding("No alien took a life", "There is nothing to compare.", Concern.NOTE)
+    worst, *others = sorted(kinds, key=lambda kind: -kind["hits"])
+    most = max(kinds, key=lambda kind: kind["share_of_hits"])
+    headline = f"{worst['blip']} is the deadliest alien"
+    if not all(worst["hits_low"] > other["hits_high"] for other in others):
+        headline = "No one alien is clearly the deadliest"
+    detail = (
+        f"Each {worst['blip']} takes {quoted(worst, 'hits', unit='lives')}, and "
+        f"{quoted(worst, 'killed', percent)} of them are killed. The largest share of all the "
+        f"lives lost, {quoted(most, 'share_of_hits', percent)}, goes to {most['blip']}."
+    )
+    figure = key_figure(f"lives taken by each {worst['blip']}", worst, "hits")
+    return Finding(headline, detail, Concern.NOTE, figure)
+
+
+def _counts_chapter(table: pd.DataFrame, setup: Setup) -> Chapter:
+    noun, counts = dealt_noun(setup), rows(table)
+    usual = next(row for row in counts if row[BLIP_COUNT] == rule_value(setup, BLIP_COUNT))
+    finding = _counts_finding(usual, counts, noun)
+    chart = Chart(
+        "counts",
+        "lines",
+        finding.headline,
+        table="counts",
+        labels=BLIP_COUNT,
+        estimate=SURVIVAL.name,
+        axis=opening(noun),
+        panels=SHOWN | {"score": "Score a squad", "rounds": "Rounds"},
+        shares=tuple(SHOWN),
+    )
+    view = View(
+        "counts",
+        (BLIP_COUNT, "blips_dealt", *SHOWN),
+        styles={**dict.fromkeys(SHOWN, "percent"), "blips_dealt": "tenths"},
+        headings={BLIP_COUNT: opening(noun)},
+    )
+    method = sentences(
+        f"blip_count is the number of {noun}. Each count played the same deals, with the other "
+        "rules unchanged. Kills are points, so a fuller ship may cost few wins: go by survival, "
+        "the share of its battles from which a squad brings a marine back, and by missions done.",
+        "A play is a whole campaign, so these are totals over its battles."
+        * rule_value(setup, "campaign"),
+    )
+    return Chapter(Section("How many blips", finding, method, (chart,), (view,)), {"counts": table})
+
+
+def _counts_finding(usual: Row, counts: Sequence[Row], noun: str) -> Finding:
+    fewest, most = counts[0], counts[-1]
+    moves = [
+        f"{'raises' if most[metric.name] > fewest[metric.name] else 'lowers'} {metric.words}"
+        for metric in (SURVIVAL, PRIMARY)
+        if _are_apart(fewest, most, metric.name)
+    ]
+    headline = f"The number of {noun} makes no clear difference to survival or to missions"
+    if moves:
+        headline = f"Going from {fewest[BLIP_COUNT]} {noun} to {most[BLIP_COUNT]} {listed(moves)}"
+    detail = sentences(
+        f"With {usual[BLIP_COUNT]}, as now, {_shares(usual)}, in "
+        f"{quoted(usual, 'rounds', tenths, 'rounds')}.",
+        *(f"With {end[BLIP_COUNT]}, {_shares(end)}." for end in (fewest, most) if end is not usual),
+        "" if moves else MORE_GAMES,
+    )
+    figure = key_figure(SURVIVAL.words, usual, SURVIVAL.name)
+    return Finding(headline, detail, Concern.NOTE if moves else Concern.OPEN, figure)
+
+
+def _are_apart(one: Row, other: Row, column: str) -> bool:
+    lower, upper = sorted((one, other), key=lambda row: row[column])
+    return bool(lower[f"{column}_high"] < upper[f"{column}_low"])
+
+
+def _shares(count: Row) -> str:
+    survival, primary, wins = (quoted(count, m.name, percent) for m in (SURVIVAL, PRIMARY, WINS))
+    return f"survival is {survival}, primary missions done {primary} and wins {wins}"

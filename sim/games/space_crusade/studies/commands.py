@@ -1,0 +1,137 @@
+"""What `values`, `blips`, `bots` and `diff` need of Space Crusade, in each of its modes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from numpy.typing import NDArray
+
+from sim.commands.runs import Run
+from sim.experiment.context import StudyContext, rule_value
+from sim.experiment.metrics import Metric
+from sim.games.space_crusade.options.common import SKIRMISH
+from sim.games.space_crusade.studies.blips import blips_chapters
+from sim.games.space_crusade.studies.values.aliens import alien_harms
+from sim.games.space_crusade.studies.values.chapters import values_chapters
+from sim.games.space_crusade.studies.values.marines import marine_worths
+from sim.games.space_crusade.studies.values.table import values_table
+from sim.inputs.errors import InputError
+from sim.kit.contract import Outcomes, Setup
+from sim.page.sections import Chapter
+from sim.page.wording import sentences
+from sim.runner.batch_sizes import default_plays
+from sim.studies.diff import figures
+from sim.studies.diff.figures import AMOUNT, SHARE, VALUE, Figure
+from sim.studies.report import sided
+
+VALUES_PLAYS, SKIRMISH_VALUES_PLAYS = 90_000, 48_000
+SKILL_PLAYS, SKIRMISH_SKILL_PLAYS = 16_000, 4000
+ALIEN_SHIP = 1 / 24
+"""Games for each ship of aliens, as a share of those for the marines' figures."""
+ONE_BATTLE = "These are single battles, not campaigns."
+OWN_CURRENCY = (
+    "Your table counts {:.3g} points for each of the rulebook's, going by its median figure. The "
+    "values are in your points, so the totals that they keep are that many times as large."
+)
+A_HANDICAP = (
+    "The forces start equal, and leaving a figure out is the handicap that is being measured, so "
+    "it may put them more than a tenth apart. A value is therefore what a figure adds to a force, "
+    "and does not say whether its points are fair."
+)
+
+
+def _margin(outcomes: Outcomes) -> NDArray[Any]:
+    lead = outcomes.seats["score"].max(axis=1) - outcomes.games["alien_score"]
+    margin: NDArray[Any] = lead / outcomes.games["battles"]
+    return margin
+
+
+MARGIN = Metric(
+    "margin", "points a battle", "The best squad's score less the aliens', a battle", _margin
+)
+
+_NO_BLIPS = "A skirmish of Space Crusade has no blips. Set mode to solo or open-battle."
+_NO_FIELD = "Space Crusade has no field of fleets to search, so {} does not apply. {}"
+REFUSALS = {
+    "fleets": _NO_FIELD.format("fleets", "Give compare the squads that you have in mind."),
+    "reprice": _NO_FIELD.format("reprice", "Use values for the points that each figure is worth."),
+    "check": "check cannot read a log of Space Crusade. Use simulate for games like yours.",
+    "odds": "odds is for rolls of ordinary dice, and Space Crusade has red and white ones of its "
+    "own. Use values for what each weapon and alien is worth.",
+    "bots": "In a skirmish of Space Crusade, bots gives both sides the usual force. Leave out "
+    "--fleet, and change the force with --set force=FORCE.",
+    "tune": _NO_BLIPS,
+}
+
+
+def write_values(context: StudyContext, plays: int | None) -> list[Chapter]:
+    if not context.setup.opponent:
+        usual = default_plays(context.bots, SKIRMISH_VALUES_PLAYS, context.setup.effort)
+        return _skirmish_values(context, plays or usual)
+    if len(set(context.bots)) > 1:
+        raise InputError("Against the aliens, values seats one bot everywhere. Give --bot once.")
+    battles = _single_battles(context)
+    plays = plays or default_plays(context.bots, VALUES_PLAYS, battles.setup.effort)
+    worths = marine_worths(battles, plays)
+    harms = alien_harms(battles, max(1, round(ALIEN_SHIP * plays)))
+    rate = float(context.setup.currency)
+    caveat = sentences(
+        ONE_BATTLE if rule_value(context.setup, "campaign") else "",
+        OWN_CURRENCY.format(rate) if rate != 1 else "",
+    )
+    return values_chapters(values_table(worths, harms), caveat)
+
+
+def _skirmish_values(context: StudyContext, plays: int) -> list[Chapter]:
+    pieces, *others = sided.write_values(context, plays)
+    section = replace(pieces.section, method=sentences(pieces.section.method, A_HANDICAP))
+    return [replace(pieces, section=section), *others]
+
+
+def skill_plays(setup: Setup) -> int:
+    """A skirmish has several times the conditions: every pairing, and abilities on each side."""
+    return SKILL_PLAYS if setup.opponent else SKIRMISH_SKILL_PLAYS
+
+
+def write_blips(context: StudyContext, plays: int) -> list[Chapter]:
+    if not context.setup.opponent:
+        raise InputError(_NO_BLIPS)
+    return blips_chapters(context, plays)
+
+
+def _single_battles(context: StudyContext) -> StudyContext:
+    return replace(context, setup=context.setup.changed({"campaign": False}), bots=context.bots[:1])
+
+
+def _is_skirmish(run: Run) -> bool:
+    return bool(run.rules.get("mode") == SKIRMISH)
+
+
+def _where(applies: Callable[[Run], bool], *found: Figure) -> list[Figure]:
+    return [replace(figure, applies=applies) for figure in found]
+
+
+_BOARDING = (
+    *figures.OPPOSED_FIGURES,
+    Figure("values", "value", "the value of {name}", VALUE, verdict="verdict", main=True),
+    Figure("values", "earns", "the points that {name} earns", VALUE),
+    Figure("values", "hits", "the lives that {name} takes", AMOUNT),
+    Figure("values", "mixed", "the value of {name} in the usual ship", VALUE),
+    Figure("blips", "met", "the number of {blip} met", AMOUNT),
+    Figure("blips", "killed", "the share of {blip} killed", SHARE),
+    Figure("blips", "credits", "the points that each {blip} pays", AMOUNT),
+    Figure("blips", "hits", "the lives that each {blip} takes", AMOUNT),
+    Figure("blips", "share_of_hits", "the share of lives lost to {blip}", SHARE),
+    Figure("counts", figures.EACH_METRIC, "{metric} with blip_count={blip_count}"),
+    *(figure for figure in figures.FIGURES if figure.table in ("targets", "reach")),
+)
+_BY_MODE = {figure.table for figure in _BOARDING}
+FIGURES = (
+    *(figure for figure in figures.SIDED_FIGURES if figure.table not in _BY_MODE),
+    *_where(lambda run: not _is_skirmish(run), *_BOARDING),
+    *_where(
+        _is_skirmish,
+        *(figure for figure in figures.SIDED_FIGURES if figure.table in _BY_MODE),
+        *(figure for figure in figures.FIGURES if figure.table in ("fleets", "gaps", "seats")),
+    ),
+)

@@ -1,0 +1,48 @@
+"""What `Setup.mix` and `blip_count` stand for under each set of rules, in words."""
+
+from sim.games.space_crusade.boarding.engine_rules import deck_in_use
+from sim.games.space_crusade.decks import CHAOS_D100, D100, DECK, PILE
+from sim.games.space_crusade.setups import CrusadeSetup
+from sim.kit.contract import Setup
+from sim.page.wording import counted
+from sim.studies.tune.wording import MixWords
+
+_TABLE = MixWords(
+    "The usual squads played tables near the current D100 table, changing few numbers. Its gap "
+    "and its Special stayed as they are.",
+    "table",
+    "Numbers of the D100, with a D10 rolled for {count} areas",
+    "Roll for {count} areas, not {current}.",
+    lambda count, alien: f"{counted(count, 'number')} for {alien}",
+)
+_WORDS = {
+    DECK: MixWords(
+        "The usual squads played decks near the current one, changing few blip cards.",
+        "deck",
+        "Copies of the blip card. {count} cards are dealt",
+        "Deal {count} cards, not {current}.",
+        lambda count, card: f"{counted(count, 'card')} of “{card}”",
+    ),
+    D100: _TABLE,
+    CHAOS_D100: _TABLE,
+    PILE: MixWords(
+        "The usual squads played piles near the current one, changing few blips.",
+        "pile",
+        "Blips in the pile. {count} are dealt, before any for extra players",
+        copies=lambda count, alien: counted(count, f"{alien} blip"),
+    ),
+}
+_DEALT = {DECK: "blip cards dealt", PILE: "blips from the pile"}
+
+
+def mix_words(setup: Setup) -> MixWords:
+    return _WORDS[_table(setup)]
+
+
+def dealt_noun(setup: Setup) -> str:
+    return _DEALT.get(_table(setup), "areas rolled for")
+
+
+def _table(setup: Setup) -> str:
+    assert isinstance(setup, CrusadeSetup)
+    return deck_in_use(setup.options)

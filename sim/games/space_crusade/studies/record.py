@@ -1,0 +1,27 @@
+"""What Space Crusade adds to the studies that any game has."""
+
+from sim.commands.game_studies import GameStudies
+from sim.games.space_crusade.studies import commands, report
+from sim.games.space_crusade.studies.metrics import METRICS, leading
+from sim.games.space_crusade.studies.mixes import mix_words
+
+CAVEATS = {
+    "mode=skirmish": "A skirmish has no aliens, so its wins are those of the first side, and "
+    "it has no mission.",
+    "campaign=true": "A play is then a whole campaign, and its amounts add up over the battles.",
+}
+
+STUDIES = GameStudies(
+    metrics=METRICS,
+    leading=leading,
+    headlines=report.HEADLINES,
+    caveats=CAVEATS,
+    figures=(*commands.FIGURES, *report.FIGURES),
+    report=report.topics,
+    values=commands.write_values,
+    blips=commands.write_blips,
+    skill_plays=commands.skill_plays,
+    margin=commands.MARGIN,
+    mix_words=mix_words,
+    refusals=commands.REFUSALS,
+)

@@ -1,0 +1,159 @@
+"""Is the D10 close enough to the cards: on average, and from one ship to the next?"""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from sim.experiment.context import Tables
+from sim.experiment.metrics import Measure, per_game
+from sim.games.space_crusade.studies.report.answers import NO_CHANGE, UNSETTLED
+from sim.games.space_crusade.studies.report.conditions import CARDS, NORMAL_SHIP, solo
+from sim.games.space_crusade.studies.report.dangers import (
+    AS_HARD,
+    GAUGES,
+    SLIGHT,
+    danger_of,
+    dangers,
+    in_brief,
+    keys_of,
+)
+from sim.games.space_crusade.studies.report.gauges import SURVIVAL, WINS, Gauge, among, level
+from sim.games.space_crusade.studies.report.odds import ship_of_cards
+from sim.games.space_crusade.studies.report.questions import (
+    Answer,
+    Design,
+    Evidence,
+    Played,
+    Question,
+)
+from sim.kit.contract import Outcomes, Setup
+from sim.page.sections import Chart, Concern, View
+from sim.page.wording import percent, quoted, rows, sentences, tenths
+from sim.stats.verdicts import TOO_CLOSE
+
+BY_CARDS, BY_DICE = "Cards", "Dice"
+BLIPS = Gauge("blips_dealt", "blips dealt", "Blips dealt", per_game("blips_dealt"), is_share=False)
+
+
+def _bands(setup: Setup) -> dict[str, Measure]:
+    """Fewer than the cards can deal, the lower and upper half of their range, and more."""
+    ship = ship_of_cards(setup)
+    fewest, most = min(ship.blips), max(ship.blips)
+    edges = sorted({fewest, round(ship.mean), most + 1})
+    return {
+        f"Under {fewest}": _dealt(-np.inf, fewest),
+        **{f"{low} to {high - 1}": _dealt(low, high) for low, high in pairwise(edges)},
+        f"Over {most}": _dealt(most + 1, np.inf),
+    }
+
+
+def _dealt(least: float, beyond: float) -> Measure:
+    def is_in(outcomes: Outcomes) -> NDArray[Any]:
+        blips = outcomes.games["blips_dealt"]
+        return np.asarray((least <= blips) & (blips < beyond))
+
+    return is_in
+
+
+def _design(setup: Setup) -> Design:
+    thin, *_, overrun = _bands(setup).values()
+    swing = "An overrun ship in place of a thin one"
+    contrasts = {
+        **dangers("dice", "Dealing by dice", [BY_CARDS], [BY_DICE]),
+        **dangers("swing", swing, [BY_DICE], [BY_DICE], "Overrun against thin", (thin, overrun)),
+    }
+    return Design({BY_CARDS: solo(1, **CARDS), BY_DICE: solo(1, **NORMAL_SHIP)}, contrasts)
+
+
+def _spread(setup: Setup, played: Played) -> Tables:
+    bands = _bands(setup)
+    by_band = (
+        {"blips": name, "source": source}
+        | level(replace(WINS, total=band), games).columns("share")
+        | {k: v for g in GAUGES for k, v in level(among(g, band), games).columns(g.name).items()}
+        for name, band in bands.items()
+        # Only the dice have a figure in every band, so leading with them keeps the charts' colours.
+        for source, games in reversed([*played.items()])
+    )
+    dealt = {source: games.games["blips_dealt"] for source, games in played.items()}
+    spread = (
+        {"source": source, **level(BLIPS, played[source]).columns("mean")}
+        | {"deviation": blips.std(), "fewest": int(blips.min()), "most": int(blips.max())}
+        for source, blips in dealt.items()
+    )
+    return {"ship_spread": pd.DataFrame(spread), "ship_sizes": pd.DataFrame(by_band)}
+
+
+def _judge(found: Evidence) -> Answer:
+    dice, swing = danger_of(found, "dice"), danger_of(found, "swing")
+    keys, cards = keys_of("dice"), "Deal by cards, for a ship of steady size."
+    remark = sentences(_of_the_spread(found.tables), *in_brief(found, "swing"))
+    if dice.is_change:
+        headline = f"The D10 is not close enough: in place of the cards, it {dice.words}"
+        return Answer(headline, Concern.ACT, cards, keys, dice.rests_on, remark)
+    if swing.is_change:
+        headline = f"The D10 rolls ships of any size, and an overrun one {swing.words}"
+        keys, remark = keys_of("swing") + keys, _of_the_spread(found.tables)
+        return Answer(headline, Concern.ACT, cards, keys, swing.rests_on, remark)
+    if dice.verdict == SLIGHT:
+        headline = f"The D10 is not the same as the cards: it {dice.words}"
+        return Answer(headline, Concern.NOTE, cards, keys, dice.rests_on, remark)
+    if dice.verdict == AS_HARD:
+        headline = f"The D10 is close enough to the cards on average: it {dice.words}"
+        return Answer(headline, Concern.FINE, NO_CHANGE, keys, dice.rests_on, remark)
+    headline = f"Whether the D10 is close enough to the cards is {TOO_CLOSE}"
+    return Answer(headline, Concern.OPEN, UNSETTLED, keys, (), remark)
+
+
+def _of_the_spread(tables: Tables) -> str:
+    cards, dice = rows(tables["ship_spread"])
+    thin, *_, overrun = (row for row in rows(tables["ship_sizes"]) if row["source"] == BY_DICE)
+    return (
+        f"The cards dealt from {cards['fewest']} to {cards['most']} blips, "
+        f"{tenths(cards['mean'])} on average, and the dice from {dice['fewest']} to "
+        f"{dice['most']}, {tenths(dice['mean'])} on average. By dice, "
+        f"{quoted(thin, 'share', percent)} of ships are thin ({thin['blips'].lower()} blips) and "
+        f"{quoted(overrun, 'share', percent)} are overrun ({overrun['blips'].lower()})."
+    )
+
+
+def _by_size(estimate: str, title: str, axis: str) -> Chart:
+    name = f"ship_sizes_{estimate}"
+    return Chart(name, "series", title, "ship_sizes", "blips", estimate, axis, series="source")
+
+
+DICE = Question(
+    "dice",
+    "3. The D10 against the cards",
+    "One solo squad played the normal ship both ways. A thin ship has fewer starting blips than "
+    "the cards can ever deal, and an overrun one has more. The cards are dealt again until they "
+    "hold the mission's target, but the dice may never roll it. The exact odds are under “The "
+    "texts' arithmetic”.",
+    _design,
+    _judge,
+    more_tables=_spread,
+    charts=(
+        _by_size("share", "How many blips a ship starts with", "Share of ships"),
+        _by_size(SURVIVAL.name, "Survival, by the blips dealt", "Share of battles survived"),
+    ),
+    views=(
+        View(
+            "ship_spread",
+            ("source", "mean", "deviation", "fewest", "most"),
+            "Blips dealt",
+            {"mean": "tenths", "deviation": "tenths"},
+            headings={"deviation": "Standard deviation"},
+        ),
+        View(
+            "ship_sizes",
+            ("blips", "source", "share", *(gauge.name for gauge in GAUGES)),
+            "By the blips dealt",
+            dict.fromkeys(("share", *(gauge.name for gauge in GAUGES)), "percent"),
+            headings={"share": "Of ships"} | {gauge.name: gauge.heading for gauge in GAUGES},
+        ),
+    ),
+)

@@ -1,0 +1,47 @@
+"""Every estimate of the report, so that `diff` can compare two of them."""
+
+from collections.abc import Iterator
+
+from sim.commands.runs import Basis
+from sim.games.space_crusade.studies.report.gauges import LEAD, SURVIVAL
+from sim.games.space_crusade.studies.report.questions import Question
+from sim.games.space_crusade.studies.report.topics import QUESTIONS
+from sim.studies.diff.figures import AMOUNT, SHARE, Band, Figure
+
+SCORE = Band(5)
+"""A lead can lie on either side of zero, so it is judged in points: those of one marine."""
+WHOSE_SURVIVAL = Basis(
+    "survival of any squad at the table, and not of each",
+    lambda run, row: (
+        "surviv" not in row.get("of", "survival")
+        or SURVIVAL.name in run.column("summary", "metric")
+    ),
+)
+"""Reports from before `survival` was a metric counted the battles that any marine lived through."""
+
+
+def _of_question(question: Question) -> Iterator[Figure]:
+    for gauge in question.gauges:
+        band = SHARE if gauge.is_share else SCORE if gauge is LEAD else AMOUNT
+        words = f"“{gauge.heading}” for “{{condition}}”"
+        same = [WHOSE_SURVIVAL] if gauge is SURVIVAL else []
+        yield Figure(question.name, gauge.name, words, band, same)
+    effect = "the effect of “{change}”"
+    yield Figure(question.changes, "difference", effect, SHARE, [WHOSE_SURVIVAL], "verdict")
+
+
+FIGURES = (
+    Figure("fare", "win_share", "the win share of “{side}”", SHARE, verdict="verdict", main=True),
+    Figure("battle_endings", "share", "the share of games that end {ending}", SHARE),
+    Figure("ship_spread", "mean", "the blips dealt by {source}", AMOUNT),
+    *(
+        Figure("ship_sizes", column, f"{words} with {{blips}} blips, by {{source}}", SHARE)
+        for column, words in {
+            "share": "the share of ships",
+            "wins": "the marines' wins",
+            "survival": "survival",
+            "primary": "primary missions done",
+        }.items()
+    ),
+    *(figure for question in QUESTIONS for figure in _of_question(question)),
+)

@@ -1,0 +1,97 @@
+"""How do one, two and three solo squads fare, and do the text's aids close the gaps?"""
+
+from sim.experiment.metrics import per_player
+from sim.games.space_crusade.studies.report.answers import NO_CHANGE, UNSETTLED
+from sim.games.space_crusade.studies.report.conditions import Changes, options_of, solo
+from sim.games.space_crusade.studies.report.dangers import (
+    AS_HARD,
+    SLIGHT,
+    danger_of,
+    dangers,
+    in_brief,
+    keys_of,
+)
+from sim.games.space_crusade.studies.report.gauges import LEAD, PRIMARY, SURVIVAL, WINS, Gauge
+from sim.games.space_crusade.studies.report.questions import (
+    Answer,
+    Contrast,
+    Design,
+    Evidence,
+    Question,
+    Term,
+)
+from sim.kit.contract import Setup
+from sim.page.sections import Concern
+from sim.page.wording import sentences
+
+ONE, UNAIDED, TWO, THREE = "1 squad", "1 squad, no turned events", "2 squads", "3 squads"
+TRIPLE, SPLIT = "3 squads, triple Auto-Defence", "3 squads, split score"
+AIDS = {"triple": "triple_auto_defence=true", "split": "split_alien_score=true"}
+OWN_WINS = Gauge("squad_wins", "each squad's own wins", "Each squad wins", per_player("win_share"))
+
+
+def _squads(players: int, **changes: object) -> Changes:
+    plain = dict.fromkeys(("turned_events", "triple_auto_defence", "split_alien_score"))
+    return solo(players, **plain | changes)
+
+
+def _design(setup: Setup) -> Design:
+    conditions = {
+        ONE: _squads(1, turned_events=options_of(setup).turned_events or None),
+        UNAIDED: _squads(1, turned_events=0),
+        TWO: _squads(2),
+        THREE: _squads(3),
+        TRIPLE: _squads(3, triple_auto_defence=True),
+        SPLIT: _squads(3, split_alien_score=True),
+    }
+    more = "Going from 1 squad to 3"
+    own = [Term(THREE, OWN_WINS)], [Term(ONE, OWN_WINS)]
+    contrasts = {
+        **dangers("three", more, [ONE], [THREE], "From 1 squad to 3"),
+        "own": Contrast(more, *own, "From 1 squad to 3: each squad's wins"),
+        **dangers("two", "Going from 1 squad to 2", [ONE], [TWO], "From 1 squad to 2"),
+        **dangers("turned", "Turning events, for 1 squad,", [UNAIDED], [ONE], "Turned events"),
+        **dangers("triple", "Triple Auto-Defence", [THREE], [TRIPLE]),
+        **dangers("split", "Splitting the aliens' score", [THREE], [SPLIT], "Split score"),
+    }
+    for aid, name in (("triple", TRIPLE), ("split", SPLIT)):
+        contrasts |= dangers(
+            f"{aid} gap", f"Going from 1 squad to {name},", [ONE], [name], f"From 1 to {name}"
+        )
+    return Design(conditions, contrasts)
+
+
+def _judge(found: Evidence) -> Answer:
+    gap = danger_of(found, "three")
+    concern, suggestion = Concern.OPEN, UNSETTLED
+    if gap.verdict == AS_HARD:
+        concern, suggestion = Concern.FINE, NO_CHANGE
+    elif gap.verdict == SLIGHT:
+        concern = Concern.NOTE
+    elif gap.is_change:
+        closing = [AIDS[aid] for aid in AIDS if danger_of(found, f"{aid} gap").verdict == AS_HARD]
+        concern, suggestion = (
+            Concern.ACT,
+            (
+                f"With three squads, play with {closing[0]}, which closes the gap."
+                if closing
+                else "Neither triple Auto-Defence nor a split score surely closes the gap. Use "
+                "tune with players=3 to look for a mix that does."
+            ),
+        )
+    headline = f"Going from one solo squad to three {gap.words}"
+    remark = sentences(*in_brief(found, "two", "turned", *AIDS))
+    return Answer(headline, concern, suggestion, [*keys_of("three"), "own"], gap.rests_on, remark)
+
+
+SQUADS = Question(
+    "squads",
+    "2. One, two and three solo squads",
+    "The marines win if any squad outscores the aliens, so several squads share both the kills and "
+    "the wins. A lone squad turns events against the aliens, as the text allows. The text says "
+    "that three squads split the alien points: we take it to mean that they share the kills, and "
+    "the split score is the other reading, which divides the aliens' own total by three.",
+    _design,
+    _judge,
+    (SURVIVAL, PRIMARY, WINS, OWN_WINS, LEAD),
+)

@@ -1,0 +1,120 @@
+"""What harm does each alien do? Its points are paid for killing it, so they should follow that.
+
+Each kind has a ship to itself, and is measured by the lives that it takes for each one met. A
+squad that is wiped out can lose no more, so these ships are thinly held, and at equal points: what
+is left of that levelling off draws a value towards the rulebook's, and never past it.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from sim.experiment.context import StudyContext, rule_value
+from sim.experiment.deals import Condition, play_same_deals
+from sim.experiment.paired import Totals
+from sim.games.space_crusade.decks import DECK, MOST, PILE, STOCK
+from sim.games.space_crusade.kinds import ALIEN_KINDS, BLIP_KINDS, Kind, word
+from sim.games.space_crusade.options.common import OPEN_BATTLE
+from sim.games.space_crusade.options.solo import LARGEST_GROUP
+from sim.games.space_crusade.profiles import Profile, currency_of, stock_profiles
+from sim.games.space_crusade.studies.values.unpriced import profiles_of, rulebook_points, unpriced
+from sim.kit.contract import Outcomes, Setup
+from sim.stats.estimates import Estimate, widest
+from sim.stats.tally import Floats, Ratio, Tally
+
+BOX = {Kind[name.upper()]: count for name, count in STOCK[PILE].items()}
+BOX_POINTS = sum(count * stock_profiles()[kind].points for kind, count in BOX.items())
+CARDS_DEALT, POINTS_A_SQUAD = 8, 50
+ALONE, MIXED = "alone", "mixed"
+
+
+class Harm(NamedTuple):
+    profile: Profile
+    lives: Estimate
+    """For each one met."""
+    value: Estimate
+    """In a ship of its own kind; or for one that is never dealt, in the usual ship."""
+    mixed: Estimate
+    """The same in the usual ship, among the other kinds."""
+
+
+def alien_harms(context: StudyContext, plays: int) -> list[Harm]:
+    """`plays` is for each kind's ship, and for the usual one."""
+    setup, profiles = context.setup, profiles_of(context.setup)
+    ships = {word(kind): _ship_of(kind, setup) for kind in sorted(BOX)}
+    ships["usual"] = {}
+    conditions = {}
+    for name, changes in ships.items():
+        own = context.under(unpriced(setup, profiles, aliens=True, changes=changes))
+        conditions[f"values: {name} ship"] = Condition(own.setup, own.random_fleets("aliens"))
+
+    def half_width(tally: Tally) -> float:
+        return widest(harm.value for harm in harms(tally, profiles)[:BLIP_KINDS])
+
+    return harms(
+        play_same_deals(context, conditions, _tallies, totals, plays, half_width), profiles
+    )
+
+
+def _ship_of(kind: Kind, setup: Setup) -> dict[str, object]:
+    """With no mission to end the hunt, and no reinforcements."""
+    name, points = word(kind).replace(" ", "_"), rulebook_points(stock_profiles()[kind])
+    blips = round(POINTS_A_SQUAD * setup.seats / points)
+    unset = ("primary", "secondary", "excluded", "extra_aliens", "extra_blips", "reinforcements")
+    plain = dict.fromkeys(unset, "none") | {"marks": 0}
+    if rule_value(setup, "mode") == OPEN_BATTLE:
+        return plain | _only(setup, PILE, name, min(MOST[PILE], blips))
+    # A group's size changes what each of it achieves, so each is about as dear as the usual card.
+    group = min(LARGEST_GROUP, math.ceil(BOX_POINTS / CARDS_DEALT / points))
+    deck = _only(setup, DECK, f"{group}_{name}", round(blips / group))
+    return plain | deck | {"blip_source": "cards", "chaos_ship": False}
+
+
+def _only(setup: Setup, table: str, entry: str, count: int) -> dict[str, object]:
+    """The entry is set last, since another key may be another spelling of it."""
+    own = f"{table}.{entry}"
+    keys = (*setup.settings, *(rule.key for rule in setup.rules))
+    others = {key: 0 for key in keys if key.startswith(f"{table}.") and key != own}
+    return {**others, own: count, "blip_count": count}
+
+
+def _tallies(outcomes: Outcomes) -> Floats:
+    return np.hstack([outcomes.details["hits"], outcomes.details["met"]])
+
+
+def totals(played: Sequence[Floats]) -> Totals:
+    """From `_tallies` in the ship of each kind that can be dealt, and last in the usual one."""
+    named: Totals = {}
+    for kind in range(ALIEN_KINDS):
+        for ship, tallies in ((ALONE, played[kind]), (MIXED, played[-1])):
+            hits, met = _ratio(ship, kind)
+            named[hits], named[met] = tallies[:, kind], tallies[:, ALIEN_KINDS + kind]
+    return named
+
+
+def _ratio(ship: str, kind: int) -> Ratio:
+    return (ship, "hits", kind), (ship, "met", kind)
+
+
+def harms(tally: Tally, profiles: Sequence[Profile]) -> list[Harm]:
+    points = {kind: float(currency_of(profiles) * stock_profiles()[kind].points) for kind in BOX}
+    alone = _scaled(tally, ALONE, points)
+    # The usual ship may lack some kinds, and then those that it has keep their share of the box.
+    mixed = _scaled(tally, MIXED, {k: alone[k].value for k in BOX if alone[k].value >= 0})
+    return [
+        Harm(profiles[kind], tally.mean(*_ratio(ALONE, kind)), value, mixed[kind])
+        for kind, value in enumerate([*alone[:BLIP_KINDS], *mixed[BLIP_KINDS:]])
+    ]
+
+
+def _scaled(tally: Tally, ship: str, points: Mapping[Kind, float]) -> list[Estimate]:
+    """By kind, such that the box's blips, of the kinds that were ever met, keep these points."""
+    met = [kind for kind in points if tally.total(_ratio(ship, kind)[1])]
+    box = {_ratio(ship, kind): BOX[kind] for kind in met}
+    total = sum(BOX[kind] * points[kind] for kind in met)
+    return [
+        tally.relative({_ratio(ship, kind): 1}, box).scaled(total) if box else Estimate()
+        for kind in range(ALIEN_KINDS)
+    ]

@@ -1,0 +1,141 @@
+"""What to say of the values of the marines' figures, and of the aliens."""
+
+from collections.abc import Mapping, Sequence
+
+import pandas as pd
+
+from sim.games.space_crusade.studies.values.aliens import BOX_POINTS, POINTS_A_SQUAD
+from sim.games.space_crusade.studies.values.marines import MOST_TROOPERS, SQUADS_A_DEAL, TOO_FEW
+from sim.games.space_crusade.studies.values.table import ALIEN, DEPENDS, NO_BOUNTY
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    quoted,
+    rows,
+    sentences,
+    some_of,
+    tenths,
+)
+from sim.stats.verdicts import NOT_MEASURED, TOO_CLOSE
+from sim.studies.values.tables import FAIR_WITHIN, PRICE
+
+MARINES_TOPIC, ALIENS_TOPIC = "What the marines are worth", "What the aliens are worth"
+MOST_NAMED = 3
+FAIR = f"Points within {FAIR_WITHIN:.0%} of the value are fair."
+MARINES_METHOD = (
+    f"Each deal was played by {SQUADS_A_DEAL} squads in each seat, drawn at random: a commander "
+    f"and 1 to {MOST_TROOPERS} others. A figure earns what one more of it adds to the squad's "
+    "kills and missions. Losses are left out, and all figures played at one price, so that no "
+    "price moves a value. A commander is measured against a marine in his place. Values are "
+    "earnings, scaled so that the three commanders keep their rulebook points in total, and so do "
+    "the marine, the three heavy weapons, the tarantula and the dreadnought. A squad must have "
+    "one commander, so his value compares him only with other commanders."
+)
+ALIENS_METHOD = (
+    "An alien's points are what it pays when killed, so an underpriced one does more harm than "
+    f"it pays for. Each kind had a ship to itself, with about {POINTS_A_SQUAD} points of it for "
+    "each squad, and no mission or reinforcements. Values are the lives taken by each one met, "
+    f"scaled so that the box keeps its {BOX_POINTS} points. A squad has few lives to lose, so the "
+    "deadliest are understated. The check is the same count in the usual ship, where others draw "
+    "the fire or take the lives first. Genestealers come by event, so they have only that."
+)
+
+
+def values_chapters(table: pd.DataFrame, caveat: str) -> list[Chapter]:
+    """Both show the one table."""
+    table = table.assign(is_marine=table["group"] != ALIEN, is_alien=table["group"] == ALIEN)
+    marines = _section(
+        MARINES_TOPIC,
+        table,
+        "is_marine",
+        sentences(MARINES_METHOD, FAIR, caveat),
+        {"earns": "Points that it earns"},
+    )
+    aliens = _section(
+        ALIENS_TOPIC,
+        table,
+        "is_alien",
+        sentences(ALIENS_METHOD, FAIR, caveat),
+        {"hits": "Lives that it takes", "mixed": "Value in the usual ship"},
+    )
+    return [Chapter(marines, {"values": table}), Chapter(aliens, {})]
+
+
+def _section(
+    topic: str, table: pd.DataFrame, where: str, method: str, more: Mapping[str, str]
+) -> Section:
+    figures, is_alien = rows(table[table[where]]), where == "is_alien"
+    finding = _finding(figures, "alien" if is_alien else "marine figure")
+    chart = Chart(
+        "alien_values" if is_alien else "values",
+        "costs",
+        finding.headline,
+        table="values",
+        labels="name",
+        estimate="value",
+        axis="Measured value, in points",
+        margin=FAIR_WITHIN,
+        key=f"Printed points ± {FAIR_WITHIN:.0%}",
+        where=where,
+        beside={"mixed": "In the usual ship"} if is_alien else {},
+    )
+    notes = ("note",) if any(figure["note"] for figure in figures) else ()
+    columns = ("name", "printed", "value", "verdict", *notes)
+    views = (
+        View("values", columns, styles={"value": "tenths"}, where=where),
+        View("values", ("name", *more), styles={"hits": "number"}, where=where, headings=more),
+    )
+    is_drawn = any(figure["verdict"] != NOT_MEASURED for figure in figures)
+    return Section(topic, finding, method, (chart,) * is_drawn, views)
+
+
+def _finding(figures: Sequence[Row], noun: str) -> Finding:
+    def judged(*verdicts: str) -> list[Row]:
+        return [figure for figure in figures if figure["verdict"] in verdicts]
+
+    def named(start: str, verdict: str) -> str:
+        names = [figure["name"] for figure in judged(verdict)]
+        return f"{start}: {some_of(names, 6)}." if names else ""
+
+    measured = [figure for figure in figures if figure["verdict"] != NOT_MEASURED]
+    if not measured:
+        why = figures[0]["note"]
+        detail = sentences(f"The reason is that {why}.", MORE_GAMES if why == TOO_FEW else "")
+        return Finding(f"No {noun} could be valued", detail, Concern.OPEN)
+    wrong = sorted(judged(PRICE.under, PRICE.over), key=lambda figure: -_gap(figure))
+    if wrong:
+        headline = f"{len(wrong)} of {len(measured)} {noun}s {'are' if wrong[1:] else 'is'} "
+        most = f", {wrong[0]['name']} the most" if wrong[1:] else f": {wrong[0]['name']}"
+        headline, concern = f"{headline}mispriced{most}", Concern.ACT
+    elif len(judged(PRICE.within, NO_BOUNTY)) == len(figures):
+        headline, concern = f"Every {noun} with points is fairly priced", Concern.FINE
+    else:
+        headline, concern = f"No {noun} is clearly mispriced", Concern.OPEN
+    told = wrong[:MOST_NAMED] or [max(measured, key=_gap)]
+    detail = sentences(
+        f"{listed(map(_told, told))}.",
+        *(
+            f"{_told(figure)}, and {NO_BOUNTY}."
+            for figure in judged(NO_BOUNTY)
+            if figure not in told
+        ),
+        named("Fair", PRICE.within),
+        named("The usual ship gives another verdict, so none is given", DEPENDS),
+        named("Not measured", NOT_MEASURED),
+        named(TOO_CLOSE.capitalize(), TOO_CLOSE),
+        MORE_GAMES if judged(TOO_CLOSE) else "",
+    )
+    figure = key_figure(f"value of {told[0]['name']}", told[0], "value")
+    return Finding(headline, detail, concern, figure)
+
+
+def _gap(figure: Row) -> float:
+    return float(abs(figure["value"] - figure["printed"]))
+
+
+def _told(figure: Row) -> str:
+    worth = quoted(figure, "value", tenths, "points")
+    return f"{figure['name']} is worth {worth} against {figure['printed']:g} printed"

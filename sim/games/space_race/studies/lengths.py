@@ -1,0 +1,81 @@
+"""Does starting first help, and does that flip with the length of the track?"""
+
+import pandas as pd
+
+from sim.commands.topics import Draft, Topic, no_plans
+from sim.experiment.context import rule_value
+from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey, survey_each
+from sim.games.space_race.studies.words import FIRST_TEAM, STYLES, judged, wins_chart
+from sim.page.sections import Chapter, Concern, Finding, Section, View
+from sim.page.wording import MORE_GAMES, Row, listed, percent, quoted, rows, sentences
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.seats.sides import EVEN, SIDE
+from sim.studies.seats.sides_wording import TOPIC as BALANCE
+
+EITHER_WAY = 6
+
+
+def _write(draft: Draft) -> list[Chapter]:
+    context, colony = draft.context, rule_value(draft.context.setup, "colony")
+    lengths = range(colony - EITHER_WAY, colony + EITHER_WAY + 1)
+    others = possible(context.setup, ((f"colony={n}", {"colony": n}) for n in lengths))
+    setups = {IN_FORCE: context.setup} | others
+    plays = draft.plays_for(len(setups) + 1)
+    table = pd.DataFrame(
+        {"colony": rule_value(setups[name], "colony")}
+        | found.sides(len(setups))
+        | found.columns("rounds", "draws", "capped")
+        for name, found in survey_each(context, "lengths", setups, plays).items()
+    )
+    table = table.sort_values("colony", ignore_index=True)
+    table["track"] = [
+        f"{n} spaces" + (f" ({IN_FORCE})" if n == colony else "") for n in table["colony"]
+    ]
+    best = min(rows(table), key=lambda row: abs(row["win_share"] - EVEN))["colony"]
+    again = survey(context.under(context.setup.changed({"colony": best})), "lengths: check", plays)
+    check = {"colony": best} | again.sides(1)
+    evenest = (
+        f"The evenest length tried was colony={best}: on fresh deals the first team won "
+        f"{quoted(check, 'win_share', percent)} there."
+    )
+    if check["verdict"] == SIDE.within and best != colony:
+        draft.cures[BALANCE] = f"Change the length of the track. {evenest}"
+    finding = _finding(rows(table), evenest)
+    method = (
+        "Each length had its own deals. Ports and asteroids that you did not set keep their place "
+        "in proportion; a length that does not fit those that you set is left out."
+    )
+    chart = wins_chart("lengths", "track", finding.headline, "The first team's share of the wins")
+    columns = ("colony", "win_share", "verdict", "rounds", "draws", "capped")
+    view = View("lengths", columns, styles=STYLES, headings=FIRST_TEAM)
+    section = Section("Going first, by length of track", finding, method, (chart,), (view,))
+    return [Chapter(section, {"lengths": table, "evenest_length": pd.DataFrame([check])})]
+
+
+def _finding(table: list[Row], evenest: str) -> Finding:
+    def at(start: str, verdict: str) -> str:
+        found = [str(row["colony"]) for row in judged(table, verdict)]
+        return f"{start} with the Colony at {listed(found)}." if found else ""
+
+    helps, hurts, unsure = (bool(judged(table, v)) for v in (SIDE.over, SIDE.under, TOO_CLOSE))
+    if helps and hurts:
+        headline, concern = "Which team is favoured flips with the length of track", Concern.NOTE
+    elif helps or hurts:
+        headline = f"Starting first {'helps' if helps else 'hurts'} at some lengths of track"
+        concern = Concern.NOTE
+    elif unsure:
+        headline, concern = "No length of track tried clearly favours a team", Concern.OPEN
+    else:
+        headline, concern = "Starting first matters little at any length tried", Concern.FINE
+    detail = sentences(
+        at("The first team is favoured", SIDE.over),
+        at("The second team is favoured", SIDE.under),
+        at("The teams are even", SIDE.within),
+        at(f"It is {TOO_CLOSE}", TOO_CLOSE),
+        evenest,
+        MORE_GAMES if concern == Concern.OPEN else "",
+    )
+    return Finding(headline, detail, concern)
+
+
+LENGTHS = Topic("Length of track", _write, 140_000, first=True, plans=no_plans)

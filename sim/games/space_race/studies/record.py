@@ -1,0 +1,57 @@
+"""What Space! adds to the studies that any game of two sides has."""
+
+from sim.commands.game_studies import GameStudies
+from sim.games.space_race.studies.layouts import LAYOUTS, LUCK
+from sim.games.space_race.studies.lengths import LENGTHS
+from sim.games.space_race.studies.metrics import METRICS
+from sim.games.space_race.studies.numbers import NUMBERS
+from sim.games.space_race.studies.slots import SLOTS
+from sim.games.space_race.studies.strategies import CLOAKS, RACING
+from sim.studies.diff.figures import AMOUNT, SHARE, SIDED_FIGURES, Figure
+from sim.studies.seats.claims import SIDED_HEADLINES
+
+_FIGURES = {
+    "win_share": ("the first team's win share", SHARE),
+    "rounds": ("rounds", AMOUNT),
+    "draws": ("draws", SHARE),
+    "capped": ("capped games", SHARE),
+    "abilities": ("abilities used a round", AMOUNT),
+    "first_home_wins": ("the wins of the first mother ship home", SHARE),
+    "drone_points": ("the drones' part of the points", SHARE),
+    "comebacks": ("comebacks", SHARE),
+    "luckier_wins": ("the wins of the luckier team", SHARE),
+}
+
+
+def _figures(table: str, where: str, *columns: str) -> list[Figure]:
+    return [Figure(table, c, f"{_FIGURES[c][0]} {where}", _FIGURES[c][1]) for c in columns]
+
+
+_PACE = ("rounds", "draws", "capped")
+FIGURES = (
+    *SIDED_FIGURES,
+    *_figures("lengths", "with the Colony at {colony}", "win_share", *_PACE),
+    *_figures("evenest_length", "on fresh deals, with the Colony at {colony}", "win_share"),
+    *_figures(
+        "slots", "with slots {slots}", "first_home_wins", "drone_points", "draws", "win_share"
+    ),
+    *_figures("closest_slots", "on fresh deals, with slots {slots}", "first_home_wins", "draws"),
+    *_figures("numbers", "({setting})", "comebacks", "abilities", "rounds", "capped"),
+    *_figures("layouts", "(layout: {layout})", "win_share", *_PACE),
+    *_figures("luck", "at {throws} of the throws", "win_share", "luckier_wins", "rounds", "draws"),
+    Figure("numbers", "change", "the change in comebacks ({setting})", SHARE, (), "verdict"),
+    Figure("layouts", "change", "the change in wins (layout: {layout})", SHARE, (), "verdict"),
+    Figure("racing", "win_share", "the win share from {strategy}", SHARE, (), "verdict"),
+    Figure("cloaking", "win_share", "the win share from {strategy}", SHARE, (), "verdict"),
+)
+
+STUDIES = GameStudies(
+    topics=(LENGTHS, RACING, SLOTS, CLOAKS, NUMBERS, LAYOUTS, LUCK),
+    metrics=METRICS,
+    headlines=SIDED_HEADLINES,
+    figures=FIGURES,
+    caveats={
+        "ambush=true": "Only a bot that cloaks can ambush, and a tuned one may never cloak.",
+        "hidden_mines=true": "No bot that plays to win guesses where a hidden mine is.",
+    },
+)

@@ -1,0 +1,52 @@
+"""What the chapters share."""
+
+import math
+
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS
+from sim.page.sections import Chart, StyleName
+from sim.page.wording import Row, Style, percent, quoted, uncorrected
+from sim.studies.seats.sides import EVEN
+
+STYLES: dict[str, StyleName] = {
+    "win_share": "percent",
+    "draws": "percent",
+    "capped": "percent",
+    "first_home_wins": "percent",
+    "drone_points": "percent",
+    "comebacks": "percent",
+    "luckier_wins": "percent",
+    "change": "signed points",
+    "rounds": "tenths",
+    "abilities": "number",
+}
+FIRST_TEAM = {"win_share": "The first team wins"}
+NOT_RETUNED = (
+    "The bot's weights are the same in every row, so a row shows how these players fare and not "
+    "how players would adapt."
+)
+
+
+def told(row: Row, column: str, style: Style = percent) -> str:
+    """A figure that the row's verdict is not about."""
+    if math.isnan(row[column]):
+        return "an unmeasured share"
+    return quoted(uncorrected(row), column, style)
+
+
+def judged(table: list[Row], *verdicts: str) -> list[Row]:
+    return [row for row in table if row["verdict"] in verdicts]
+
+
+def wins_chart(table: str, labels: str, title: str, axis: str) -> Chart:
+    return Chart(
+        table,
+        "dots",
+        title,
+        table=table,
+        labels=labels,
+        estimate="win_share",
+        axis=axis,
+        reference=EVEN,
+        margin=WIN_SHARE_THAT_MATTERS,
+        key="Near enough to even",
+    )

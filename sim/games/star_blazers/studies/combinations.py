@@ -1,0 +1,137 @@
+"""How often is a card played beside the partner that its text names?"""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from sim.commands.topics import Draft, Topic, no_plans
+from sim.experiment.context import StudyContext, Tables
+from sim.games.star_blazers.effects import PARTNERED
+from sim.games.star_blazers.game import StarBlazersSetup
+from sim.games.star_blazers.rules.state import WORD
+from sim.kit.contract import Outcomes, Setup
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    counted,
+    key_figure,
+    percent,
+    quoted,
+    rows,
+    sentences,
+)
+from sim.runner.designs import Batch
+from sim.stats.tally import Floats, Tally
+from sim.stats.verdicts import TOO_CLOSE, Verdicts
+
+TOPIC = "Combinations"
+RARE_UNDER, COMMON_OVER = 0.1, 0.3
+HOW_OFTEN = Verdicts(under="rare", within="occasional", over="common")
+
+
+def combining_cards(setup: Setup) -> dict[int, dict[str, object]]:
+    """By row of the card table. A combination is `named` unless it is only a boost."""
+    assert isinstance(setup, StarBlazersSetup)
+    return {
+        row: {
+            "card": card.name,
+            "side": setup.sides[card.seat].name,
+            "effects": "; ".join(map(str, effects)),
+            "named": any(effect.verb != "boost" for effect in effects),
+        }
+        for row, card in enumerate(setup.cards)
+        if card.copies and (effects := [each for each in card.effects if each.verb in PARTNERED])
+    }
+
+
+def combination_tables(context: StudyContext, plays: int) -> Tables:
+    cards = combining_cards(context.setup)
+    design = context.random_fleets("combinations")
+    tally = context.play("combinations", design, plays, partial(_tally, list(cards)))
+    centre, margin = (COMMON_OVER + RARE_UNDER) / 2, (COMMON_OVER - RARE_UNDER) / 2
+    table = pd.DataFrame(
+        card
+        | tally.share(("fought", row), "games").columns("played")
+        | (share := tally.share(("combined", row), "games")).columns("share")
+        | HOW_OFTEN.columns(share, centre, margin, len(cards))
+        for row, card in cards.items()
+    )
+    table = table.sort_values("share", ascending=False, kind="stable")
+    return {"combinations": table.reset_index(drop=True)}
+
+
+def _tally(cards: Sequence[int], batch: Batch, played: Sequence[Outcomes]) -> Tally:
+    totals: dict[Hashable, Floats] = {"games": np.ones(len(batch.plays))}
+    for name in ("fought", "combined"):
+        for row in cards:
+            totals[name, row] = played[0].details[name][:, row // WORD] >> row % WORD & 1
+    return Tally.of({name: batch.by_deal(each) for name, each in totals.items()})
+
+
+def combinations_chapter(tables: Tables) -> Chapter:
+    every = rows(tables["combinations"])
+    named = [row for row in every if row["named"]]
+    chart = Chart(
+        "combinations",
+        "dots",
+        "Games in which a card meets the partner that it names",
+        table="combinations",
+        labels="card",
+        estimate="share",
+        axis="Share of games",
+        reference=(COMMON_OVER + RARE_UNDER) / 2,
+        margin=(COMMON_OVER - RARE_UNDER) / 2,
+        key="Occasional",
+        where="named" if named else "",
+    )
+    view = View(
+        "combinations",
+        ("card", "side", "effects", "played", "share", "verdict"),
+        "The share of games in which each is played at all, and beside a partner",
+        dict.fromkeys(("played", "share"), "percent"),
+        headings={"share": "Beside a partner"},
+    )
+    method = (
+        "A combination occurs when a card is played in an encounter beside one that its text looks "
+        "for, whether or not either is then negated. Named combinations are those of the effects "
+        "with, needs and joins; the table lists boosts too. Players who hold cards back for a "
+        "partner would see more of them."
+    )
+    finding = _finding(named or every, "named combination" if named else "boost")
+    return Chapter(Section(TOPIC, finding, method, (chart,), (view,)), tables)
+
+
+def _finding(cards: list[Row], noun: str) -> Finding:
+    rare, unsure = (sum(row["verdict"] == v for row in cards) for v in (HOW_OFTEN.under, TOO_CLOSE))
+    headline = f"Clearly rare: {rare} of {counted(len(cards), noun)}"
+    concern = Concern.OPEN if 2 * unsure > len(cards) else Concern.NOTE
+    most, least = cards[0], cards[-1]
+    detail = sentences(
+        f"Rare means in under {RARE_UNDER:.0%} of games.",
+        f"The one seen most is {_told(most)}.",
+        f"The one seen least is {_told(least)}." if least is not most else "",
+        f"{TOO_CLOSE.capitalize()}: {unsure}." if unsure else "",
+        MORE_GAMES if concern == Concern.OPEN else "",
+    )
+    figure = key_figure(f"games in which {most['card']} combines", most, "share")
+    return Finding(headline, detail, concern, figure)
+
+
+def _told(row: Row) -> str:
+    return f"{row['card']} ({row['effects']}), in {quoted(row, 'share', percent)}"
+
+
+def _write(draft: Draft) -> list[Chapter]:
+    return [combinations_chapter(combination_tables(draft.context, draft.plays_for(1)))]
+
+
+def _why_not(context: StudyContext) -> str:
+    return (
+        "No card in these decks looks for a partner." if not combining_cards(context.setup) else ""
+    )
+
+
+COMBINATIONS = Topic(TOPIC, _write, 20_000, why_not=_why_not, plans=no_plans)

@@ -1,0 +1,162 @@
+"""Which distance, or which turn limit, makes the game even?"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import pandas as pd
+
+from sim.commands.topics import Draft, Topic, no_plans
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables, rule_value
+from sim.experiment.paired import play_conditions
+from sim.games.star_blazers.options import MAX_DISTANCE, MAX_TURNS
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    opening,
+    percent,
+    quoted,
+    rows,
+    sentences,
+)
+from sim.stats.estimates import Estimate
+from sim.stats.verdicts import TOO_CLOSE, Verdicts
+from sim.studies.seats import sides_wording as balance
+from sim.studies.seats.sides import EVEN, WINS
+
+TOPIC = "What evens the game"
+LEANING = Verdicts(under="favours the Gamilons", within="even", over="favours the Star Force")
+PROBES, CHECK = 14, 3
+"""About so many values are tried, and each answer gets the games of so many."""
+
+
+@dataclass(frozen=True)
+class Dial:
+    key: str
+    words: str
+    most: int
+    sign: int
+    """1 if more of it helps the Star Force, else -1."""
+
+
+DIALS = (
+    Dial("distance", "distance", MAX_DISTANCE, -1),
+    Dial("turn_limit", "turn limit", MAX_TURNS, 1),
+)
+
+
+def nearest_root(excess: Callable[[int], float], start: int, most: int) -> int:
+    """Where a rising function is nearest to 0, from 1 to `most`: step outwards, then bisect."""
+    upwards, step = excess(start) < 0, max(1, start // 8)
+    near = far = start
+    while (excess(far) < 0) == upwards and far != (most if upwards else 1):
+        near, far = far, min(most, far + step) if upwards else max(1, far - step)
+        step *= 2
+    if (excess(far) < 0) == upwards:
+        return far
+    low, high = sorted((near, far))
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if excess(middle) < 0 else (low, middle)
+    return min((low, high), key=lambda value: abs(excess(value)))
+
+
+def even_tables(context: StudyContext, plays: int) -> Tables:
+    tables, answers = {}, []
+    for dial in DIALS:
+        best, tried = _search(context, dial, plays)
+        share = _win_share(context, dial, best, CHECK * plays, "even check")
+        answers.append(
+            {"option": dial.key, "in_force": rule_value(context.setup, dial.key), "nearest": best}
+            | share.columns("win_share")
+            | LEANING.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, len(DIALS))
+        )
+        tables[f"{dial.key}s"] = pd.DataFrame(
+            {dial.key: value, **tried[value].columns("win_share")} for value in sorted(tried)
+        )
+    return {"even": pd.DataFrame(answers), **tables}
+
+
+def _search(context: StudyContext, dial: Dial, plays: int) -> tuple[int, dict[int, Estimate]]:
+    tried: dict[int, Estimate] = {}
+
+    def excess(value: int) -> float:
+        if value not in tried:
+            tried[value] = _win_share(context, dial, value, plays, "even search")
+        return dial.sign * (tried[value].value - EVEN)
+
+    return nearest_root(excess, rule_value(context.setup, dial.key), dial.most), tried
+
+
+def _win_share(context: StudyContext, dial: Dial, value: int, plays: int, label: str) -> Estimate:
+    condition = {f"{label}: {dial.key}={value}": context.setup.changed({dial.key: value})}
+    paired = play_conditions(replace(context, metrics=[WINS]), condition, plays, label=label)
+    return paired.mean(0, WINS)
+
+
+def even_chapter(tables: Tables) -> Chapter:
+    answers = rows(tables["even"])
+    found = [(d, row) for d, row in zip(DIALS, answers, strict=True) if _is_even(row)]
+    unsure = any(row["verdict"] == TOO_CLOSE for row in answers)
+    headline, concern = "No distance or turn limit was found that evens the game", Concern.NOTE
+    if found:
+        settings = " or ".join(f"a {dial.words} of {row['nearest']}" for dial, row in found)
+        headline = f"The game is even with {settings}"
+    elif unsure:
+        headline, concern = f"Which setting evens the game is {TOO_CLOSE}", Concern.OPEN
+    detail = sentences(*map(_told, DIALS, answers), MORE_GAMES if concern == Concern.OPEN else "")
+    figure = key_figure("win share of the Star Force at that distance", answers[0], "win_share")
+    method = (
+        "Each option was searched alone, by bisection on one set of deals. The value nearest to "
+        "even was then played on fresh deals, which give its figure and verdict. The answer is "
+        "for these bots: a change of skill on either side moves it."
+    )
+    view = View(
+        "even",
+        ("option", "in_force", "nearest", "win_share", "verdict"),
+        "The win share of the Star Force, on fresh deals",
+    )
+    finding = Finding(headline, detail, concern, figure)
+    return Chapter(Section(TOPIC, finding, method, tuple(map(_chart, DIALS)), (view,)), tables)
+
+
+def _is_even(row: Row) -> bool:
+    return bool(row["verdict"] == LEANING.within)
+
+
+def _told(dial: Dial, row: Row) -> str:
+    verdict = {
+        LEANING.within: "which is even",
+        TOO_CLOSE: "which may or may not be even",
+    }.get(row["verdict"], f"which still {row['verdict']}")
+    now = "as now" if row["nearest"] == row["in_force"] else f"now {row['in_force']}"
+    return (
+        f"The nearest {dial.words} found is {row['nearest']} ({now}): the Star Force wins "
+        f"{quoted(row, 'win_share', percent)}, {verdict}."
+    )
+
+
+def _chart(dial: Dial) -> Chart:
+    return Chart(
+        f"{dial.key}s",
+        "lines",
+        f"Each {dial.words} that the search tried",
+        table=f"{dial.key}s",
+        labels=dial.key,
+        estimate="win_share",
+        axis=opening(dial.words),
+        panels={"win_share": "The Star Force wins"},
+        shares=("win_share",),
+    )
+
+
+def _write(draft: Draft) -> list[Chapter]:
+    tables = even_tables(draft.context, draft.plays_for(PROBES + CHECK * len(DIALS)))
+    if even := list(filter(_is_even, rows(tables["even"]))):
+        settings = " or ".join(f"{row['option']}={row['nearest']}" for row in even)
+        draft.cures[balance.TOPIC] = f"Set {settings}, which was even on fresh deals."
+    return [even_chapter(tables)]
+
+
+EVENNESS = Topic(TOPIC, _write, 160_000, first=True, plans=no_plans)

@@ -1,0 +1,51 @@
+"""What Star Blazers adds to the studies that every game has."""
+
+from sim.commands.game_studies import GameStudies
+from sim.commands.runs import cell
+from sim.games.star_blazers.studies.choices import CHOICES
+from sim.games.star_blazers.studies.combinations import COMBINATIONS
+from sim.games.star_blazers.studies.evenness import EVENNESS
+from sim.games.star_blazers.studies.metrics import METRICS
+from sim.games.star_blazers.studies.rulings import RULINGS
+from sim.games.star_blazers.studies.spiral import SPIRAL
+from sim.studies.diff.figures import SHARE, SIDED_FIGURES, Figure
+from sim.studies.seats.claims import SIDED_HEADLINES
+
+_WINS = "the Star Force's win share"
+FIGURES = (
+    Figure(
+        "even",
+        "win_share",
+        f"{_WINS} at the most even {{option}}",
+        SHARE,
+        [cell("nearest", "another setting")],
+        "verdict",
+    ),
+    Figure("distances", "win_share", f"{_WINS} at a distance of {{distance}}", SHARE),
+    Figure("turn_limits", "win_share", f"{_WINS} with {{turn_limit}} turns", SHARE),
+    Figure("first_losses", "share", "the share of games by first loss ({first_loss})", SHARE),
+    Figure("first_losses", "win_share", f"{_WINS} by first loss ({{first_loss}})", SHARE),
+    Figure("spiral", "after_loss", "the risk after a loss, {discards} discards", SHARE),
+    Figure("spiral", "otherwise", "the risk in other turns, {discards} discards", SHARE),
+    Figure("spiral", "win_share", f"{_WINS} {{discards}} discards", SHARE),
+    Figure("discards", "difference", "what discards do to the {measure}", SHARE, verdict="verdict"),
+    Figure("combinations", "played", "the share of games in which {card} is played", SHARE),
+    Figure(
+        "combinations",
+        "share",
+        "the share of games in which {card} combines",
+        SHARE,
+        verdict="verdict",
+    ),
+    Figure("choices", "gain", "the gain from “{policy}”", SHARE, verdict="verdict"),
+    Figure("rulings", "difference", f"the effect of {{change}} on {_WINS}", SHARE),
+    Figure("rulings", "excess", "the excess of {change} over skill", SHARE, verdict="verdict"),
+    Figure("yardstick", "gain", "the gain from {bot} in place of {instead_of}", SHARE),
+)
+
+STUDIES = GameStudies(
+    topics=(EVENNESS, SPIRAL, COMBINATIONS, CHOICES, RULINGS),
+    metrics=METRICS,
+    headlines=SIDED_HEADLINES,
+    figures=(*SIDED_FIGURES, *FIGURES),
+)

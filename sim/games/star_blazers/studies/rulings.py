@@ -1,0 +1,126 @@
+"""How far do the three weightiest rulings move the result, compared with skill?"""
+
+from dataclasses import replace
+
+import pandas as pd
+
+from sim.commands.topics import Draft, Topic, no_plans
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
+from sim.experiment.paired import against_baseline, play_contexts
+from sim.games.star_blazers.studies.choices import judging_bot
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    points,
+    quoted,
+    rows,
+    sentences,
+    signed_points,
+    uncorrected,
+)
+from sim.stats.verdicts import TOO_CLOSE, Verdicts
+from sim.studies.bots.pairings import seated
+from sim.studies.seats.sides import WINS
+
+TOPIC = "Rulings against skill"
+KEYS = ("ties", "opening_hand", "repair_cards")
+CONDITIONS = 7
+BEGINNER = "greedy"
+SIZE = Verdicts(under="less than skill", within="as much as skill", over="more than skill")
+WEAK_STAR_FORCE, WEAK_GAMILONS = 1, 2
+
+
+def ruling_tables(context: StudyContext, plays: int) -> Tables:
+    bot, beginner = judging_bot(context), context.setup.bot(BEGINNER)
+    usual = seated(context, [bot, bot])
+    changes = [change for change in context.setup.alternatives if change.key in KEYS]
+    conditions = {
+        "rulings: in force": usual,
+        f"rulings: {BEGINNER} as the Star Force": seated(context, [beginner, bot]),
+        f"rulings: {BEGINNER} as the Gamilons": seated(context, [bot, beginner]),
+        **{f"rulings: {c}": usual.under(context.setup.changed({c.key: c.value})) for c in changes},
+    }
+    paired = play_contexts(replace(context, metrics=[WINS]), conditions, plays, label="rulings")
+    skill = paired.total({WEAK_GAMILONS: 1, WEAK_STAR_FORCE: -1}, WINS).scaled(1 / 2)
+    table = []
+    for number, change in enumerate(changes, start=WEAK_GAMILONS + 1):
+        effect = paired.total(against_baseline(number), WINS)
+        # Both are compared by size, whichever side they help.
+        way, skill_way = (1 if each.value >= 0 else -1 for each in (effect, skill))
+        parts = {
+            number: 2 * way,
+            0: -2 * way,
+            WEAK_GAMILONS: -skill_way,
+            WEAK_STAR_FORCE: skill_way,
+        }
+        excess = paired.total(parts, WINS).scaled(1 / 2)
+        table.append(
+            {"change": str(change), **effect.columns("difference"), **excess.columns("excess")}
+            | SIZE.columns(excess, 0, WIN_SHARE_THAT_MATTERS, len(changes))
+        )
+    yardstick = {"bot": bot.name, "instead_of": BEGINNER, **skill.columns("gain")}
+    return {"rulings": pd.DataFrame(table), "yardstick": pd.DataFrame([yardstick])}
+
+
+def rulings_chapter(tables: Tables) -> Chapter:
+    changes, (skill,) = rows(tables["rulings"]), rows(tables["yardstick"])
+    finding = _finding(changes, skill)
+    chart = Chart(
+        "rulings",
+        "dots",
+        finding.headline,
+        table="rulings",
+        labels="change",
+        estimate="difference",
+        axis="Change in the Star Force's win share",
+        reference=0,
+        margin=abs(skill["gain"]),
+        key=f"The size of skill: {points(abs(skill['gain']))} points",
+    )
+    view = View(
+        "rulings",
+        ("change", "difference", "excess", "verdict"),
+        "In points of the Star Force's win share",
+        dict.fromkeys(("difference", "excess"), "signed points"),
+        headings={"excess": "Its size, less that of skill"},
+    )
+    method = (
+        f"All were played on the same deals. Skill is what a side gains with {skill['bot']} in "
+        f"place of {BEGINNER}, against {skill['bot']}, on average over the two sides. The bots "
+        "were not tuned again for each ruling."
+    )
+    return Chapter(Section(TOPIC, finding, method, (chart,), (view,)), tables)
+
+
+def _finding(changes: list[Row], skill: Row) -> Finding:
+    # An interval that only straddles "less" and "as much" still rules out "more".
+    none_can = all(row["corrected_to"] <= WIN_SHARE_THAT_MATTERS for row in changes)
+    weighty = [row["change"] for row in changes if row["verdict"] == SIZE.over]
+    headline, concern = "None of these rulings matters much more than skill", Concern.NOTE
+    if weighty:
+        headline = f"The result moves more with {listed(weighty)} than with skill"
+        concern = Concern.ACT
+    elif not none_can:
+        headline, concern = f"Whether a ruling outweighs skill is {TOO_CLOSE}", Concern.OPEN
+    effects = (
+        f"{quoted(uncorrected(row), 'difference', signed_points, 'points')} with {row['change']}"
+        for row in changes
+    )
+    detail = sentences(
+        f"The Star Force's win share moves by {listed(effects)}.",
+        f"In place of {skill['instead_of']}, {skill['bot']} is worth "
+        f"{quoted(skill, 'gain', signed_points, 'points')} to a side.",
+        "The rules should say which reading is meant." if weighty else "",
+        MORE_GAMES if concern == Concern.OPEN else "",
+    )
+    return Finding(headline, detail, concern, key_figure("worth of skill", skill, "gain"))
+
+
+def _write(draft: Draft) -> list[Chapter]:
+    return [rulings_chapter(ruling_tables(draft.context, draft.plays_for(CONDITIONS)))]
+
+
+RULINGS = Topic(TOPIC, _write, 70_000, plans=no_plans)

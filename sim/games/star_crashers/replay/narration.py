@@ -1,0 +1,95 @@
+"""From the event log to the `events` table and the scenes, a row and a scene for each line."""
+
+import math
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+
+import pandas as pd
+
+from sim.games.star_crashers.replay.beats import Beat, beats
+from sim.games.star_crashers.replay.board import Event
+from sim.games.star_crashers.replay.scenes import Camera
+from sim.games.star_crashers.replay.sentences import sentence
+from sim.games.star_crashers.replay.turns import line_up
+from sim.page.story import ACTION, RESULT, TURN, Story
+
+HEADINGS = ("set-up", "turn", "enemy-turn", "end")
+ENEMY_ACTIONS = ("leg", "shot", "ram", "loot", "avast", "hide", "curse", "strike", "push-scenery")
+SCRIPTS = ("tokens.js", "layout.js", "table.js")
+
+
+def narrate(log: Sequence[Event]) -> Story:
+    camera = Camera()
+    rows: list[dict[str, object]] = []
+    for beat in beats(log):
+        for row in _rows(beat):
+            rows.append({"step": len(rows), **row})
+            camera.capture(beat)
+    events = pd.DataFrame(rows)
+    # Whole numbers with gaps: as floats they would read "seat 1.0".
+    events["seat"] = pd.Series([row["seat"] for row in rows], dtype=object)
+    script = "\n".join(map(_template, SCRIPTS))
+    return Story(events, camera.film(beat.board), script, _template("table.css"))
+
+
+def _rows(beat: Beat) -> Iterator[dict[str, object]]:
+    if not (details := sentence(beat)):
+        return
+    row = _row(beat, details)
+    yield row
+    if beat.event["event"] == "set-up":
+        for seat in range(len(beat.board.scores)):
+            who = {"seat": seat + 1, "actor": f"Seat {seat + 1}", "event": "line-up"}
+            yield row | who | {"details": line_up(beat.board, seat), "level": ACTION}
+
+
+def _row(beat: Beat, details: str) -> dict[str, object]:
+    event, board = beat.event, beat.board
+    piece = board.pieces.get(event.get("ship", -1))
+    seat = piece.seat if piece and piece.role == "fleet" else None if piece else event.get("seat")
+    x, y = piece.at if piece else (math.nan, math.nan)
+    return {
+        "round": event["round"],
+        "turn": _turn(beat),
+        "seat": None if seat is None else seat + 1,
+        "actor": event["actor"],
+        "event": _kind(beat),
+        "details": details,
+        "level": _level(beat),
+        "x": x,
+        "y": y,
+        "moved": beat.length,
+        "credits": event["amount"] if event["event"] == "credits" else 0,
+        "source": event.get("source", ""),
+        **{f"score_{number}": score for number, score in enumerate(board.scores, 1)},
+    }
+
+
+def _kind(beat: Beat) -> str:
+    """Every move is a `move`, whatever it was for, and a roll is named for its purpose."""
+    kind = beat.event["event"]
+    if kind in ("action", "leg") and beat.path:
+        return "move"
+    return str(beat.board.action["verb"] if kind in ("action", "roll") else kind)
+
+
+def _turn(beat: Beat) -> str:
+    if beat.event["round"] == 0:
+        return "set-up"
+    if beat.event["event"] == "end" or beat.event.get("source") == "derelicts_kept":
+        return "end"
+    return "enemies" if beat.board.seat is None else f"seat {beat.board.seat + 1}"
+
+
+def _level(beat: Beat) -> str:
+    kind = beat.event["event"]
+    if kind in HEADINGS:
+        return TURN
+    of_enemy = kind in ENEMY_ACTIONS or beat.event.get("purpose") == "probe"
+    on_reveal = beat.event.get("ship") == beat.cause.get("ship") and beat.cause["event"] == "appear"
+    unprompted = of_enemy and beat.board.seat is None and not on_reveal
+    return ACTION if beat.chosen or unprompted or _turn(beat) == "end" else RESULT
+
+
+def _template(name: str) -> str:
+    return files(__package__).joinpath("templates", name).read_text(encoding="utf-8")

@@ -1,0 +1,56 @@
+"""How pieces, blips, distances and dice read in a sentence. Seats and blips count from 1."""
+
+import math
+from collections.abc import Sequence
+
+from sim.games.star_crashers.replay.beats import Beat
+from sim.games.star_crashers.replay.board import Board, Counter, Piece, Spot
+
+
+def name(beat: Beat, key: str = "ship") -> str:
+    return name_of(beat.board, beat.piece(key))
+
+
+def name_of(board: Board, piece: Piece) -> str:
+    """With its owner, unless that is whose turn it is."""
+    if piece is board.station:
+        return "the starbase"
+    if piece.role == "taken":
+        return f"{piece.name} (taken)"
+    if piece.role == "fleet" and piece.seat is not None and piece.seat != board.seat:
+        return f"{piece.name} (seat {piece.seat + 1})"
+    return piece.name
+
+
+def blip_name(blip: Counter) -> str:
+    return f"blip {blip.id + 1}" + (f" ({blip.title})" if blip.status != "face-down" else "")
+
+
+def inches(length: float) -> str:
+    return f"{length:.1f}″"
+
+
+def spot(at: Spot) -> str:
+    return f"({at[0]:z.1f}, {at[1]:z.1f})"
+
+
+def gap(board: Board, one: Piece, other: Piece) -> float:
+    """As the rules measure it: the starbase from its rim."""
+    rim = board.obstacles[0][2] if board.station.id in (one.id, other.id) else 0.0
+    return math.dist(one.at, other.at) - rim
+
+
+def moves(beat: Beat) -> str:
+    return f"moves {inches(beat.length)}" + (" round an obstacle" if len(beat.path) > 2 else "")
+
+
+def dice(faces: Sequence[int]) -> str:
+    return f"[{' '.join(map(str, faces))}]"
+
+
+def dice_count(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
+def thrown(first: Sequence[int], stood: Sequence[int], rerolled: bool) -> str:
+    return f"{dice(first)} rerolled to {dice(stood)}" if rerolled else dice(first)

@@ -1,0 +1,61 @@
+"""The sentence for each kind of event."""
+
+from collections.abc import Callable
+
+from sim.games.star_crashers.replay import actions, contests, credits, happenings, turns
+from sim.games.star_crashers.replay.beats import Beat
+from sim.games.star_crashers.replay.phrases import blip_name, name
+from sim.page.wording import counted
+
+WORDING: dict[str, Callable[[Beat], str]] = {
+    "set-up": turns.set_up,
+    "turn": turns.turn,
+    "turn-over": lambda beat: "",
+    "enemy-turn": turns.enemy_turn,
+    "end": turns.end,
+    "action": actions.action,
+    "shot": contests.shot,
+    "ram": contests.ram,
+    "boarding": contests.boarding,
+    "ammunition": contests.ammunition,
+    "roll": contests.roll,
+    "die": contests.die,
+    "avast": contests.avast,
+    "hide": contests.hide,
+    "curse": contests.curse,
+    "credits": credits.credits,
+    "leg": happenings.leg,
+    "place": happenings.place,
+    "flip": happenings.flip,
+    "appear": happenings.appear,
+    "galleon": happenings.galleon,
+    "grow": happenings.grow,
+    "damage": happenings.damage,
+    "repaired": happenings.repaired,
+    "status": happenings.status,
+    "leave": happenings.leave,
+    "role": happenings.role,
+    "scan": happenings.scan,
+    "board": lambda beat: f"{name(beat)} goes aboard {name(beat, 'transport')}.",
+    "deploy": lambda beat: f"{name(beat)} deploys from {name(beat, 'transport')}.",
+    "trapped": lambda beat: f"{name(beat)} is trapped in {blip_name(beat.blip())}.",
+    "freed": lambda beat: f"{name(beat)} is free.",
+    "mark": lambda beat: f"The Survivor's marker goes under {blip_name(beat.blip())}.",
+    "loot": lambda beat: f"{name(beat)} loots {name(beat, 'target')}.",
+    "push-scenery": lambda beat: "The comet pushes a piece of scenery out of its way.",
+    "strike": lambda beat: f"{name(beat)} strikes the starbase.",
+    "bank": lambda beat: (
+        f"{name(beat)} leaves {counted(beat.event['amount'], 'credit')} of loot at the starbase."
+    ),
+    "salvaged-ammunition": lambda beat: (
+        f"Seat {beat.event['seat'] + 1} keeps the blip as ammunition."
+    ),
+}
+
+
+def sentence(beat: Beat) -> str:
+    """Empty for a beat that needs no line of its own."""
+    words = WORDING[beat.event["event"]](beat)
+    # Only our own words gain a capital: a ship's name stays as its designer typed it.
+    ours = words.startswith(("the starbase", "blip "))
+    return words[0].upper() + words[1:] if ours else words

@@ -1,0 +1,83 @@
+"""The counters to cut out: a blip for each in the box, and markers."""
+
+from sim.games.star_crashers.blip_kinds import BlipKind
+from sim.games.star_crashers.game import StarCrashersSetup
+from sim.games.star_crashers.rules.pieces import Encounter
+from sim.games.star_crashers.sheet.box import box, has_avast_there, has_galleon
+from sim.games.star_crashers.sheet.words import figure, title
+from sim.page.sheet import Counter
+
+EACH_PLAYER = {"Hit": 8, "1 credit": 8, "5 credits": 4}
+"""Markers. They make two rows of ten a player."""
+
+
+def _ring(x: float, y: float, radius: float) -> str:
+    arc = f"a{radius} {radius} 0 1 0"
+    return f"M{x - radius} {y}{arc} {2 * radius} 0{arc} {-2 * radius} 0"
+
+
+SWORDS = "M3 3l17 17M21 3L4 20M14 19l5-5M10 19l-5-5"
+SYMBOLS = {
+    Encounter.AMBUSH: SWORDS,
+    Encounter.BLACK_HOLE: "M12 12a1.5 1.5 0 0 1 3 0a3.5 3.5 0 0 1-7 0a5.5 5.5 0 0 1 11 0"
+    "a7.5 7.5 0 0 1-15 0a9 9 0 0 1 10-9",
+    Encounter.EMISSARY: "M3 6h18v13H3zM3 6l9 8l9-8",
+    Encounter.LEVIATHAN: "M5 13a7 9 0 0 1 14 0zM6 13q1 6-4 8M10 13q1 5-2 9M14 13q-1 5 2 9"
+    "M18 13q-1 6 4 8M9.5 9v1M14.5 9v1",
+    Encounter.METEORS: f"{_ring(6, 18, 3)}{_ring(16, 18, 2)}{_ring(5, 8, 2)}"
+    "M10 14l9-9M19 15l3-3M8 5l3-3",
+    Encounter.MINES: f"{_ring(12, 12, 6)}M12 2v4M12 18v4M2 12h4M18 12h4"
+    "M5 5l2.7 2.7M19 5l-2.7 2.7M5 19l2.7-2.7M19 19l-2.7-2.7",
+    Encounter.RAYSTORM: "M14 2L5 14h6l-1 8l9-12h-6z",
+    Encounter.SALVAGE: "M12 2l9 5v10l-9 5l-9-5V7zM3 7l9 5l9-5M12 12v10",
+    Encounter.SURVIVOR: f"{_ring(12, 5, 3)}M12 8v8M4 6l8 5l8-5M7 22l5-6l5 6",
+    Encounter.PROBE: f"M2 12q10-13 20 0q-10 13-20 0{_ring(12, 12, 3)}",
+    Encounter.COMET: f"{_ring(7, 17, 4.5)}M4 13.5L15 3l-2 5l9-6l-6 9l5-2L10.5 20",
+    Encounter.DERELICT: "M10 6L2 20l8-3l-2-4l3-3zM14 3l8 17l-8-3l-2-4l3-3z",
+    Encounter.PRISONERS: "M4 3h16v18H4zM8 3v18M12 3v18M16 3v18",
+    Encounter.WRECK: f"{_ring(12, 4, 2)}M12 6v16M8 9h8M3 14a9 8 0 0 0 18 0",
+    Encounter.EXIT: "M14 7V3H3v18h11v-4M9 12h13M18 8l4 4l-4 4",
+}
+MARKER_SYMBOLS = {
+    "Hit": "M12 2l2 6l6-3l-3 6l5 3l-6 1l1 7l-5-5l-5 5l1-7l-6-1l5-3l-3-6l6 3z",
+    "1 credit": f"{_ring(12, 12, 10)}M10 9l2.5-2v10",
+    "5 credits": "M12 1.5l10.5 8l-4 12.5h-13l-4-12.5zM15 8h-5l-.5 4h3a2.7 2.7 0 1 1-3 4.5",
+    "Lead": "M6 22V3l14 5l-14 5",
+    "Pirate": SWORDS,
+    "Galleon": "M3 16h18l-4 6H7zM12 16V2q10 6 0 11",
+}
+PAID_FOR = {
+    Encounter.AMBUSH: " a hit",
+    Encounter.LEVIATHAN: " a hit",
+    Encounter.COMET: " a hit",
+    Encounter.SALVAGE: " a success",
+    Encounter.SURVIVOR: " more",
+    Encounter.PROBE: " more",
+    Encounter.DERELICT: " to scuttle",
+}
+
+
+def counters(setup: StarCrashersSetup) -> list[Counter]:
+    return [
+        Counter(title(kind), count, SYMBOLS[kind.encounter], _reminders(kind), bool(kind.like))
+        for kind, count in box(setup)
+    ]
+
+
+def markers(setup: StarCrashersSetup) -> list[Counter]:
+    """An enemy's own blip can stand for it, so only those that have none, or differ, get one."""
+    options = setup.options
+    copies = {name: each * options.players for name, each in EACH_PLAYER.items()} | {
+        "Lead": int(options.turn_order == "rotating"),
+        "Galleon": int(has_galleon(setup)),
+        "Pirate": min(options.pirate_models, options.blip_count) * has_avast_there(setup),
+    }
+    return [Counter(name, count, MARKER_SYMBOLS[name]) for name, count in copies.items() if count]
+
+
+def _reminders(kind: BlipKind) -> list[str]:
+    strength = ", ".join(figure(kind, name) for name in ("dice", "hits") if name in kind.figures)
+    lines = [strength] if strength else []
+    if "pays" in kind.figures:
+        lines.append(f"Pays {kind.figures['pays']}{PAID_FOR.get(kind.encounter, '')}")
+    return lines

@@ -1,0 +1,182 @@
+"""Whatever is not the rulebook's basic game, as sentences that a player can follow."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import product
+from typing import cast
+
+from sim.games.star_crashers.blip_kinds import ADVANCED
+from sim.games.star_crashers.deck import build_deck
+from sim.games.star_crashers.game import StarCrashersSetup
+from sim.games.star_crashers.options import Options
+from sim.games.star_crashers.rules.blips.ambush import GALLEON_ON
+from sim.games.star_crashers.rules.pieces import Encounter
+from sim.games.star_crashers.scenarios import SCENARIOS
+from sim.games.star_crashers.sheet.box import (
+    AMBUSHES,
+    box,
+    changed_figures,
+    figure_counts,
+    has_avast_there,
+    kinds_of,
+)
+from sim.games.star_crashers.sheet.readings import IDLE, changed_readings
+from sim.games.star_crashers.sheet.scenarios import scenario_rules, stray_pirate
+from sim.games.star_crashers.sheet.set_up import budgets
+from sim.games.star_crashers.sheet.ships import difference
+from sim.games.star_crashers.sheet.words import Line, either, figures, inches, strength, title
+from sim.kit.contract import Setup
+from sim.page.wording import counted, listed, sentences
+
+SEATS = ("first", "second", "third", "fourth")
+TURN_ORDERS = {
+    "fixed": "",
+    "rotating": "After each enemy turn the Lead marker passes one seat clockwise, and its new "
+    "holder starts the round.",
+    "alternate-ships": "Going clockwise, each player takes the actions of one ship, and round "
+    "again until every ship has acted. Then the enemies act.",
+}
+
+
+def house_rules(setup: StarCrashersSetup) -> list[Line]:
+    worded = (Line(topic, words(setup), key) for key, (topic, words) in RULES.items())
+    return [
+        *scenario_rules(setup),
+        *(line for line in worded if line.rule),
+        *changed_readings(setup),
+        *_changed_blips(setup),
+    ]
+
+
+def rule_in_words(setup: Setup, key: str) -> str:
+    lines = house_rules(cast(StarCrashersSetup, setup))
+    return sentences(*(line.rule for line in lines if line.option == key))
+
+
+def _handicap(setup: StarCrashersSetup) -> str:
+    return budgets(setup) * (len(set(setup.budgets)) > 1)
+
+
+def _blip_count(setup: StarCrashersSetup) -> str:
+    options = setup.options
+    extra = SCENARIOS[options.scenario].extra_blips * options.players
+    usual = max(1, math.floor(sum(setup.budgets) + Fraction(1, 2))) + extra
+    words = f"Lay {counted(options.blip_count, 'blip')}, not the rulebook's {usual:,}."
+    return words * (options.blip_count != usual)
+
+
+def _stick(setup: StarCrashersSetup) -> str:
+    stick, usual = setup.options.stick, Options().stick
+    return f"Measure with a stick of {inches(stick)}, not {usual:g}." if stick != usual else ""
+
+
+def _galleon(setup: StarCrashersSetup) -> str:
+    if not setup.options.galleon_of_death:
+        return ""
+    occasions = [f"{title(kind)} blip" for kind in kinds_of(setup, *AMBUSHES)]
+    occasions += ["pirate of Avast There"] * has_avast_there(setup)
+    return sentences(
+        f"Roll a die for each {either(*occasions or ['Ambush blip'])}, except a blip that brings "
+        f"back a monster. On a {GALLEON_ON} the Galleon ({strength(setup.deck.galleon)}) comes "
+        "instead, once a game.",
+        _galleon_habits(setup) if occasions else IDLE,
+    )
+
+
+def _galleon_habits(setup: StarCrashersSetup) -> str:
+    if setup.options.scenario != "prison-break":
+        return "It acts and pays like the pirate that it replaces."
+    own_pirates = kinds_of(setup, Encounter.AMBUSH)
+    return sentences(
+        f"It shoots at the finder. {stray_pirate(setup)}",
+        "In place of another pirate, it pays what that one would." if own_pirates else "",
+    )
+
+
+def _goodwill(setup: StarCrashersSetup) -> str:
+    culprit = "you or your partner" if setup.options.teams else "you"
+    return (
+        f"Each action that mends an opponent's ship earns you 1 credit, unless {culprit} did any "
+        "of its damage."
+        if setup.options.goodwill
+        else ""
+    )
+
+
+def _adversity(setup: StarCrashersSetup) -> str:
+    return (
+        "You may shoot and ram opponents' ships, though hits on them pay nothing. An action "
+        "beside an opponent's crippled ship takes 1 credit from its owner."
+        if setup.options.adversity
+        else ""
+    )
+
+
+def _teams(setup: StarCrashersSetup) -> str:
+    return (
+        "The first and third players are partners, against the second and fourth. Partners may "
+        "carry each other's ships, keep what they scan secret, and add their credits together "
+        "only at the end."
+        if setup.options.teams
+        else ""
+    )
+
+
+def _advanced_blips(setup: StarCrashersSetup) -> str:
+    if not setup.options.advanced_blips:
+        return ""
+    if names := [title(kind) for kind in ADVANCED if setup.mix[kind.name]]:
+        return f"Play with the {listed(names)} blips. The blip table includes them."
+    return f"Play with those in the blip table. {IDLE}"
+
+
+def _seat_credits(setup: StarCrashersSetup) -> str:
+    credits = setup.options.seat_credits
+    if not credits:
+        return ""
+    others = (f"the {seat} {count}" for seat, count in zip(SEATS[1:], credits[1:], strict=False))
+    return listed([f"The first player starts with {counted(credits[0], 'credit')}", *others]) + "."
+
+
+def _ships(setup: StarCrashersSetup) -> str:
+    changed = [ship.name for ship in setup.ships if difference(ship, setup.options)]
+    return f"Use this sheet's figures for {listed(changed)}." if changed else ""
+
+
+def _deck(setup: StarCrashersSetup) -> str:
+    if setup.mix == build_deck({}, setup.options.advanced_blips).mix:
+        return ""
+    own = [title(kind) for kind, _ in box(setup) if kind.like]
+    return sentences(
+        "Draw from the mix in the blip table, and no other.",
+        f"It adds {listed(own)}." if own else "",
+    )
+
+
+def _changed_blips(setup: StarCrashersSetup) -> list[Line]:
+    lines = []
+    stock = (kind for kind in (*setup.deck.kinds, setup.deck.galleon) if not kind.like)
+    for kind, counts in product(stock, (True, False)):
+        names = [n for n in changed_figures(kind) if figure_counts(setup, kind, n) == counts]
+        if names:
+            rule = sentences(f"It {figures(kind, names)}.", "" if counts else IDLE)
+            lines.append(Line(title(kind), rule, " ".join(f"blip.{kind.name}.{n}" for n in names)))
+    return lines
+
+
+RULES: dict[str, tuple[str, Callable[[StarCrashersSetup], str]]] = {
+    "points": ("Handicap", _handicap),
+    "blip_count": ("Number of blips", _blip_count),
+    "stick": ("Stick", _stick),
+    "teams": ("Teams", _teams),
+    "turn_order": ("Turn order", lambda setup: TURN_ORDERS[setup.options.turn_order]),
+    "seat_credits": ("Starting credits", _seat_credits),
+    "galleon_of_death": ("Galleon of Death", _galleon),
+    "goodwill": ("Goodwill", _goodwill),
+    "adversity": ("Adversity", _adversity),
+    "advanced_blips": ("Advanced blips", _advanced_blips),
+    "ship": ("Ships", _ships),
+    "deck": ("Deck", _deck),
+}
+"""By option: its topic, and its sentence, which is empty where the rulebook holds."""

@@ -1,0 +1,57 @@
+"""How figures and names read on the sheet."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, SupportsFloat
+
+from sim.games.star_crashers.blip_kinds import BlipKind
+from sim.games.star_crashers.replay.phrases import dice_count
+from sim.page.wording import counted, listed, opening
+
+TITLES = {"exit": "Escape route", "station": "Starbase"}
+
+
+class Line(NamedTuple):
+    topic: str
+    rule: str
+    option: str = ""
+    """The keys that set it, with spaces between."""
+
+
+def title(kind: BlipKind) -> str:
+    return TITLES.get(kind.name) or opening(kind.name.replace("_", " ").strip() or kind.name)
+
+
+def figure(kind: BlipKind, name: str) -> str:
+    """With its unit."""
+    value = kind.figures[name]
+    if name == "dice":
+        return dice_count(value)
+    return counted(value, "hit" if name == "hits" else "credit")
+
+
+def strength(kind: BlipKind) -> str:
+    return f"{figure(kind, 'dice')}, {figure(kind, 'hits')}"
+
+
+def figures(kind: BlipKind, names: Iterable[str]) -> str:
+    """As they follow 'it'."""
+    verbs = {"dice": "rolls", "hits": "takes", "pays": "pays", "sells": "sells for"}
+    return listed(
+        f"{verbs[name]} {figure(kind, name)}"
+        if name in verbs
+        else f"is worth {figure(kind, name)} at the end"
+        for name in names
+    )
+
+
+def points(amount: SupportsFloat) -> str:
+    return counted(float(amount), "point")
+
+
+def inches(length: float) -> str:
+    return "1 inch" if length == 1 else f"{length:g} inches"
+
+
+def either(*words: str) -> str:
+    *first, last = words
+    return f"{', '.join(first)} or {last}" if first else last

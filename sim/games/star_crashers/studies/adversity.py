@@ -1,0 +1,142 @@
+"""Adversity, with players who hold back and with players who make the most of it.
+
+Raiders would brawl for ever, so their games end when the bot tires. No figure of theirs leads.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pandas as pd
+
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables, rule_value
+from sim.experiment.metrics import CREDITS, MARGIN, MINUTES, ROUNDS, SHARE, Metric
+from sim.experiment.paired import play_contexts
+from sim.experiment.teams import even_share
+from sim.games.star_crashers.bots.ventures import PATIENT_ROUNDS
+from sim.games.star_crashers.rules.variants.adversity import LOOT_PER_CRIPPLING
+from sim.games.star_crashers.studies.metrics import CRIPPLED, HITS
+from sim.kit.bots.weight_files import TUNED
+from sim.page.sections import Chapter, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    percent,
+    quoted,
+    rows,
+    sentences,
+    tenths,
+)
+from sim.stats.verdicts import TOO_CLOSE, Verdicts
+from sim.studies.bots.duels import Duel, Record, play_duel
+from sim.studies.bots.duels_wording import side_of
+
+OPTION, CAPS = "adversity", "loop_caps"
+TOPIC = "Adversity"
+RAIDER = "raider"
+PLAYS = BASELINE, RESTRAINED, UNCAPPED, RAIDING = "baseline", "restrained", "uncapped", "raiding"
+CONDITIONS = len(PLAYS) + 1
+SHOWN = (ROUNDS, MINUTES, CREDITS, HITS, CRIPPLED, MARGIN)
+QUOTED = (ROUNDS, CRIPPLED, MARGIN)
+OUTLASTS = Metric(
+    "outlasts",
+    SHARE,
+    "Games that go on after the bots begin to tire of their rivals",
+    lambda outcomes: outcomes.games["rounds"] > PATIENT_ROUNDS,
+    kind="share",
+)
+RAID = Verdicts(under="loses", within="gains nothing", over="pays")
+HEADLINES = {
+    RAID.over: "Under Adversity it pays to attack rivals, so the game rests on players' restraint",
+    RAID.within: "Under Adversity, attacking rivals gains nothing",
+    RAID.under: "Under Adversity, attacking rivals does not pay",
+    TOO_CLOSE: f"Whether it pays to attack rivals under Adversity is {TOO_CLOSE}",
+}
+CAVEAT = (
+    f"Under Adversity, {TUNED} is restrained: it loots a rival's cripple, but attacks no rival. "
+    f"With a bot that does, such as {RAIDER} or hunter, the length of a game and all that grows "
+    f"with it are set by the bot, which begins to tire of that after round {PATIENT_ROUNDS}. "
+    f"How far looting widens the winning margin depends on our cap on it ({CAPS})."
+)
+METHOD = (
+    "Random fleets played the same deals without the variant, and with it. Restrained "
+    f"players ({TUNED}) loot a rival's ship that something else has crippled, and attack none. "
+    f"Raiders ({RAIDER}) cripple rivals in order to loot them. One raider then met restrained "
+    "players with the same fleet, from every seat. No bot strikes back in revenge, or makes peace."
+)
+
+
+def adversity_tables(context: StudyContext, plays: int) -> Tables:
+    restrained, raider = context.setup.bot(TUNED), context.setup.bot(RAIDER)
+    off, on = (context.under(context.setup.changed({OPTION: each})) for each in (False, True))
+    uncapped = on.setup.changed({CAPS: False})
+    conditions = {
+        f"{OPTION}: {BASELINE}": replace(off, bots=[restrained]),
+        f"{OPTION}: {RESTRAINED}": replace(on, bots=[restrained]),
+        f"{OPTION}: {UNCAPPED}": replace(on.under(uncapped), bots=[restrained]),
+        f"{OPTION}: {RAIDING}": replace(on, bots=[raider]),
+    }
+    paired = play_contexts(replace(context, metrics=[*SHOWN, OUTLASTS]), conditions, plays)
+    levels = (
+        {"metric": metric.name, "unit": metric.unit}
+        | {
+            column: cell
+            for number, play in enumerate(PLAYS)
+            for column, cell in paired.mean(number, metric).columns(play).items()
+        }
+        for metric in SHOWN
+    )
+    duel = Duel(f"{OPTION}: one raider", (raider, restrained), OPTION, both_ways=False)
+    share = Record(play_duel(replace(on, precision=None), duel, plays), 0).win_share()
+    raid = (
+        share.columns("win_share")
+        | RAID.columns(share, even_share(on.setup), WIN_SHARE_THAT_MATTERS, 1)
+        | paired.mean(PLAYS.index(RAIDING), OUTLASTS).columns(OUTLASTS.name)
+    )
+    return {OPTION: pd.DataFrame(levels), RAIDING: pd.DataFrame([raid])}
+
+
+def adversity_chapter(context: StudyContext, plays: int) -> Chapter:
+    """`plays` is for all of its conditions together."""
+    tables = adversity_tables(context, max(1, plays // CONDITIONS))
+    view = View(
+        OPTION,
+        ("metric", *PLAYS),
+        "The figures for raiding show the way that the game goes, not how far",
+        dict.fromkeys(PLAYS, "number"),
+        headings={BASELINE: "Without Adversity", UNCAPPED: "Restrained, with no cap on looting"},
+    )
+    finding = _finding(rows(tables[OPTION]), rows(tables[RAIDING])[0], context)
+    return Chapter(Section(TOPIC, finding, METHOD, views=(view,)), tables)
+
+
+def _finding(levels: Sequence[Row], raid: Row, context: StudyContext) -> Finding:
+    by_name = {row["metric"]: row for row in levels}
+
+    def restrained(metric: Metric) -> str:
+        row = by_name[metric.name]
+        now = quoted(row, RESTRAINED, tenths)
+        return f"{metric.words} from {tenths(row[BASELINE])} to {now}"
+
+    is_open = raid["verdict"] == TOO_CLOSE
+    detail = sentences(
+        f"If all are restrained, it takes {listed(map(restrained, QUOTED))}.",
+        f"That is with our cap of {LOOT_PER_CRIPPLING} credits each time that a ship is crippled. "
+        f"With none ({CAPS}=false), {MARGIN.words} is "
+        f"{quoted(by_name[MARGIN.name], UNCAPPED, tenths)}."
+        if rule_value(context.setup, CAPS)
+        else "",
+        f"One {side_of(context.setup)} raiding among them wins "
+        f"{quoted(raid, 'win_share', percent)}, where {percent(even_share(context.setup))} would "
+        "be even.",
+        f"If all raid, {percent(raid[OUTLASTS.name])} of games go on past round {PATIENT_ROUNDS}, "
+        "where our bots begin to tire of it. The rules put no end to a brawl, so the length of "
+        "those games, and all that grows with it, is set by that patience."
+        if raid[OUTLASTS.name]
+        else "",
+        MORE_GAMES if is_open else "",
+    )
+    figure = key_figure("rounds under restrained play", by_name[ROUNDS.name], RESTRAINED)
+    concern = Concern.OPEN if is_open else Concern.NOTE
+    return Finding(HEADLINES[raid["verdict"]], detail, concern, figure)

@@ -1,0 +1,25 @@
+"""What does each blip do to the game, and how many should we lay?"""
+
+from sim.experiment.context import StudyContext
+from sim.games.star_crashers.studies.blips.chapters import (
+    favours_chapters,
+    kinds_chapter,
+    scaling_chapters,
+)
+from sim.games.star_crashers.studies.blips.kinds import kind_tables
+from sim.games.star_crashers.studies.blips.scaling import scaling_tables
+from sim.games.star_crashers.studies.length import length_chapter
+from sim.page.sections import Chapter
+
+KINDS = 10
+"""Games for the kinds, as a multiple of those for each count."""
+
+
+def blips_chapters(context: StudyContext, plays: int) -> list[Chapter]:
+    kinds = kind_tables(context, KINDS * plays)
+    return [
+        kinds_chapter(kinds),
+        *favours_chapters(kinds),
+        length_chapter(context, plays),
+        *scaling_chapters(scaling_tables(context, plays)),
+    ]

@@ -1,0 +1,188 @@
+"""What to say of the blips."""
+
+import math
+from collections.abc import Sequence
+
+from sim.experiment.context import Tables
+from sim.games.star_crashers.studies.blips.kinds import FAVOUR, FAVOUR_THAT_MATTERS
+from sim.games.star_crashers.studies.blips.scaling import SAME_WITHIN, SCALING
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    opening,
+    quoted,
+    rows,
+    sentences,
+    signed_percent,
+    some_of,
+    tenths,
+)
+from sim.stats.verdicts import TOO_CLOSE
+
+RULE = "Points × players"
+MOST_NAMED = 3
+
+
+def kinds_chapter(tables: Tables) -> Chapter:
+    blips = rows(tables["blips"])
+    finding = _kinds_finding(blips)
+    panels = {"credits": "Credits", "hits": "Hits", "minutes": "Minutes"}
+    chart = Chart("blips", "bars", finding.headline, "blips", "blip", "credits", "", panels=panels)
+    view = View("blips", ("blip", *panels, "favours"), "For each blip dealt, over all players")
+    method = (
+        "Credits and hits are counted as they happen, with a Survivor's marker put down to the "
+        "Survivor. A pirate that comes without a blip counts as one more ambush, and a "
+        "Leviathan that returns at an ambush stays a Leviathan. Minutes are the "
+        "game's length shared out by how it varies with the kinds dealt, so they include the "
+        "journey and the repairs. A deck that is dealt whole does not vary, and gives none."
+    )
+    section = Section("Kinds of blip", finding, method, (chart,), (view,))
+    return Chapter(section, {"blips": tables["blips"]})
+
+
+def _kinds_finding(blips: Sequence[Row]) -> Finding:
+    richest, harshest = _most(blips, "credits"), _most(blips, "hits")
+    slowest = sorted(
+        (b for b in blips if not math.isnan(b["minutes"])), key=lambda b: -b["minutes"]
+    )
+    tops = (("credits", richest), ("hits", harshest))
+    leads = [f"most {what} from {_names(kinds)}" for what, kinds in tops if kinds[0][what]]
+    headline = f"Players get the {', and the '.join(leads)}" if leads else "No blip pays or hits"
+    if len(leads) > 1 and richest == harshest:
+        headline = f"The most credits and the most hits come from {_names(richest)}"
+    detail = sentences(
+        f"Each {_names(richest[:1])} blip pays {quoted(richest[0], 'credits', unit='credits')}.",
+        f"Each {_names(harshest[:1])} blip does {quoted(harshest[0], 'hits', unit='hits')}."
+        if harshest[0]["hits"]
+        else "",
+        *(
+            f"Each {_names([row])} blip takes {quoted(row, 'minutes', unit='minutes')}."
+            for row in slowest[:1]
+        ),
+        *(
+            f"For each {_names([row])} blip, pirates get away with "
+            f"{quoted(row, 'looted', unit='credits')}."
+            for row in blips
+            if row["looted"] > 0
+        ),
+    )
+    figure = key_figure(f"credits for each {richest[0]['blip']}", richest[0], "credits")
+    return Finding(headline, detail, Concern.NOTE, figure)
+
+
+def _most(blips: Sequence[Row], column: str) -> list[Row]:
+    """The highest, and any whose interval meets its."""
+    first, *others = sorted(blips, key=lambda row: -row[column])
+    return [first, *(row for row in others if not row[f"{column}_high"] < first[f"{column}_low"])]
+
+
+def _names(blips: Sequence[Row]) -> str:
+    return some_of(row["blip"].replace("_", " ") for row in blips)
+
+
+def favours_chapters(tables: Tables) -> list[Chapter]:
+    if "favours" not in tables:
+        return []
+    favours = sorted(rows(tables["favours"]), key=lambda row: -row["favour"])
+    clear = [row for row in favours if row["verdict"] == FAVOUR.over]
+    told = clear[:MOST_NAMED] or favours[:1]
+    detail = sentences(
+        *(
+            f"From {_names([row])}, a point spent on {row['ship']} earns "
+            f"{quoted(row, 'favour', signed_percent)} against the average point."
+            for row in told
+        )
+    )
+    headline = (
+        f"{opening(_names(told[:1]))} favours {told[0]['ship']}"
+        if clear
+        else "No blip clearly favours a ship"
+    )
+    figure = key_figure(f"favour of {told[0]['blip']} to {told[0]['ship']}", told[0], "favour")
+    finding = Finding(headline, detail, Concern.NOTE, figure)
+    chart = Chart(
+        "favours",
+        "heat",
+        headline,
+        table="favours",
+        labels="blip",
+        series="ship",
+        estimate="favour",
+        axis="What a point spent on each ship earns from each kind, in percent above the average",
+        reference=0,
+        margin=2 * FAVOUR_THAT_MATTERS,
+        style="whole points",
+    )
+    view = View(
+        "favours",
+        ("blip", "ship", "favour"),
+        "The clear favours",
+        {"favour": "change"},
+        verdicts=(FAVOUR.over,),
+    )
+    method = (
+        "Each fleet's credits from a kind are shared out by how they vary with its ships, at "
+        f"their printed costs. Within {FAVOUR_THAT_MATTERS:.0%} counts as average."
+    )
+    section = Section("Which ships each blip favours", finding, method, (chart,), (view,))
+    return [Chapter(section, {"favours": tables["favours"]})]
+
+
+def scaling_chapters(tables: Tables) -> list[Chapter]:
+    if not tables:
+        detail = "These rules fix the number of players, or the blips for other numbers do not fit."
+        finding = Finding(f"{RULE} was not tried", detail, Concern.NOTE)
+        return [Chapter(Section("Blips and players", finding), {})]
+    by_rulebook = [row for row in rows(tables["counts_by_players"]) if row["by_rulebook"]]
+    finding = _scaling_finding(rows(tables["scaling"]), by_rulebook)
+    panels = {"rounds": "Rounds", "credits": "Credits a player", "minutes": "Minutes"}
+    chart = Chart(
+        "scaling",
+        "lines",
+        finding.headline,
+        table="counts_by_players",
+        labels="blip_count",
+        series="players",
+        estimate="rounds",
+        axis="Blips",
+        panels=panels,
+    )
+    view = View("counts_by_players", ("players", "blip_count", "by_rulebook", *panels))
+    method = (
+        "Each line's middle point is the rulebook's count. The rule does its job if the rounds, "
+        f"and each player's credits, stay within {SAME_WITHIN:.0%} as players are added."
+    )
+    return [Chapter(Section("Blips and players", finding, method, (chart,), (view,)), tables)]
+
+
+def _scaling_finding(sizes: Sequence[Row], by_rulebook: Sequence[Row]) -> Finding:
+    measured = (row for row in sizes if not math.isnan(row["size"]))
+    ranked = sorted(measured, key=lambda row: -abs(row["size"]))
+    off = [row for row in ranked if row["verdict"] in (SCALING.over, SCALING.under)]
+    told = off or ranked[:1]
+    minutes = listed(f"{tenths(row['minutes'])} with {row['players']}" for row in by_rulebook)
+    detail = sentences(
+        *(
+            f"With {row['players']} players and {row['blip_count']} blips, "
+            f"{row['metric']} differ by "
+            f"{quoted(row, 'size', signed_percent)} from the game for {row['against']}."
+            for row in told
+        ),
+        f"The minutes are {minutes} players.",
+    )
+    figure = key_figure(
+        f"change in {told[0]['metric']} with {told[0]['players']} players", told[0], "size"
+    )
+    if off:
+        what = listed(dict.fromkeys(row["metric"] for row in off))
+        return Finding(
+            f"{RULE} does not keep {what} the same at every table", detail, Concern.ACT, figure
+        )
+    if all(row["verdict"] == SCALING.within for row in sizes):
+        headline = f"{RULE} gives every table much the same rounds and credits"
+        return Finding(headline, detail, Concern.FINE, figure)
+    headline = f"Whether {RULE.lower()} suits every table is {TOO_CLOSE}"
+    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)

@@ -1,0 +1,37 @@
+"""How do games end? A short one may be a rout, which its length alone would hide."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from sim.experiment.metrics import SHARE, Metric, ended
+from sim.experiment.paired import Paired
+from sim.kit.contract import CAPPED
+from sim.page.wording import Row, percent, quoted
+
+USUAL = "cleared"
+MEANINGS = {
+    USUAL: "with every blip dealt with",
+    "no-pirates": "with every blip revealed and no pirate left",
+    "no-ships": "with no player's ship left on the table",
+    CAPPED: "at the round cap",
+}
+ENDINGS = {w: Metric(w, SHARE, how, ended(w), kind="share") for w, how in MEANINGS.items()}
+
+
+def endings_table(paired: Paired, rules: int) -> pd.DataFrame:
+    """The endings that occurred under that set of rules, the commonest first."""
+    shares = [(ending, paired.mean(rules, ending)) for ending in ENDINGS.values()]
+    return pd.DataFrame(
+        {"ending": ending.name, "meaning": ending.meaning, **share.columns("share")}
+        for ending, share in sorted(shares, key=lambda pair: -pair[1].value)
+        if share.value
+    )
+
+
+def how_games_end(endings: Sequence[Row], games: str) -> str:
+    """Nothing if they end as the basic game does. Capped games have a finding of their own."""
+    if {row["ending"] for row in endings} <= {USUAL, CAPPED}:
+        return ""
+    ways = (f"{quoted(row, 'share', percent)} end {row['meaning']}" for row in endings)
+    return f"Of {games}, {'; '.join(ways)}."

@@ -1,0 +1,175 @@
+"""What does Galleon of Death do? Each deal is played with the variant and without it."""
+
+import math
+from collections.abc import Sequence
+
+import pandas as pd
+
+from sim.commands.topics import Draft, Point
+from sim.experiment.claims import Claim, Claims
+from sim.experiment.context import StudyContext, Tables
+from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, effect_rows
+from sim.experiment.metrics import Metric, find_metric, per_game
+from sim.experiment.paired import Paired, against_baseline, play_paired
+from sim.games.star_crashers.studies.metrics import CRIPPLED, METRICS
+from sim.kit.contract import Setup
+from sim.kit.fleets import team_size
+from sim.page.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    percent,
+    quoted,
+    rows,
+)
+from sim.stats.estimates import Estimate
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.robustness.claims import FIRST_CHECK, is_borne_out
+from sim.studies.variants.wording import by_how_much, clear_effects
+
+OPTION = "galleon_of_death"
+TOPIC = "Galleon of Death"
+MOST_NAMED = 2
+METHOD = (
+    "Random fleets played each deal twice, with the variant and without it. The two games are the "
+    "same until the Galleon appears, so the difference is its doing. The baseline is the game "
+    f"without it. A change of under {CHANGE_THAT_MATTERS:.0%} counts as much the same. "
+    "Credits, hits and crippled ships are per player."
+)
+OF_TEAMS = " The winning margin is between the teams' pooled credits."
+AMOUNTS = [metric for metric in METRICS if metric.kind == "amount"]
+WITH_IT = against_baseline(1)
+
+
+def galleon_effects(context: StudyContext, plays: int) -> Tables:
+    paired = _play(context, "galleon", plays)
+
+    def effects(marked: bool) -> pd.DataFrame:
+        return pd.DataFrame(effect_rows(paired, WITH_IT, AMOUNTS, len(AMOUNTS), marked=marked))
+
+    return {
+        "galleon": pd.DataFrame([paired.marked_share().columns("appears")]),
+        "galleon_effects": effects(marked=True),
+        "galleon_overall": effects(marked=False),
+    }
+
+
+def galleon_claims(effect: Metric, rises: bool) -> Claims:
+    """That it moves this metric, in the games where it appears."""
+
+    def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
+        paired = _play(under, f"{name}: galleon", math.ceil(plays / 2))
+        return [paired.size(WITH_IT, effect, marked=True)]
+
+    finding = f"The Galleon {'raises' if rises else 'lowers'} {effect.words}"
+    low, high = (CHANGE_THAT_MATTERS, math.inf) if rises else (-math.inf, -CHANGE_THAT_MATTERS)
+    return Claims([Claim(finding, "the change when it appears", low, high, True)], measure)
+
+
+def find_galleon_claims(context: StudyContext, plays: int) -> list[Claims]:
+    claims = galleon_claims(CRIPPLED, rises=True)
+    found = _has_pirates(context.setup) and is_borne_out(claims, context, FIRST_CHECK * plays)
+    return [claims] * found
+
+
+def galleon_point(draft: Draft) -> Point | None:
+    """Only a Galleon that clearly does something is news."""
+    tables = draft.tables
+    changed = clear_effects(rows(tables["galleon_effects"])) if "galleon" in tables else []
+    if not changed:
+        return None
+    (rate,), largest = rows(tables["galleon"]), changed[0]
+    claims = galleon_claims(find_metric(largest["metric"], AMOUNTS), largest["difference"] > 0)
+    size = (
+        f"With the variant on, it appears in {quoted(rate, 'appears', percent)} of games, and "
+        f"then changes {_noun(largest)} by {by_how_much(largest)}."
+    )
+    overall = rows(tables["galleon_overall"])
+    use = "Play it only if you want that." if clear_effects(overall) else "No change."
+    suggestion = f"{use} {_changes('Over all games', overall)}"
+    return Point(TOPIC, Advice(claims.claims[0].finding, size, suggestion), claims)
+
+
+def _play(context: StudyContext, study: str, plays: int) -> Paired:
+    setups = [context.setup.changed({OPTION: on}) for on in (False, True)]
+    return play_paired(context, study, setups, AMOUNTS, plays, mark=per_game("galleon"))
+
+
+def galleon_chapter(context: StudyContext, plays: int) -> Chapter:
+    if not _has_pirates(context.setup):
+        detail = "It takes the place of a pirate, and these rules bring none. No games were played."
+        finding = Finding("The Galleon cannot appear", detail, Concern.NOTE)
+        return Chapter(Section(TOPIC, finding), {})
+    tables = galleon_effects(context, plays)
+    method = METHOD + OF_TEAMS * (team_size(context.setup) > 1)
+    (rate,) = rows(tables["galleon"])
+    if not rate["appears"]:
+        detail = f"With the variant on, it came in {quoted(rate, 'appears', percent)} of games."
+        finding = Finding("The Galleon never appeared", detail, Concern.NOTE)
+        return Chapter(Section(TOPIC, finding, method), tables)
+    finding = _finding(rate, rows(tables["galleon_effects"]), rows(tables["galleon_overall"]))
+    chart = Chart(
+        "galleon",
+        "dots",
+        finding.headline,
+        table="galleon_effects",
+        labels="metric",
+        estimate="size",
+        axis="Change when it appears",
+        reference=0,
+        margin=CHANGE_THAT_MATTERS,
+        key=f"No change ± {CHANGE_THAT_MATTERS:.0%}",
+    )
+    columns = ("metric", "baseline", "difference", "verdict")
+    views = (
+        View("galleon_effects", columns, "In the games where it appears", {"difference": "signed"}),
+        View(
+            "galleon_overall", columns, "Over all games with the variant", {"difference": "signed"}
+        ),
+    )
+    return Chapter(Section(TOPIC, finding, method, (chart,), views), tables)
+
+
+def _has_pirates(setup: Setup) -> bool:
+    """They come from ambushes, from a designer's blips like them, and from Avast There."""
+    values = {rule.key: rule.value for rule in setup.rules}
+    blips = [key.removeprefix("deck.") for key in values if key.startswith("deck.")]
+    ambushes = [blip for blip in blips if values.get(f"blip.{blip}.like", blip) == "ambush"]
+    avast_there = values["scenario"] == "nebula" and values["pirate_models"]
+    return bool(avast_there) or any(values[f"deck.{blip}"] for blip in ambushes)
+
+
+def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Finding:
+    changed = clear_effects(where_seen)
+    concern = Concern.NOTE
+    if changed:
+        verb = "raises" if changed[0]["verdict"] == EFFECT.over else "lowers"
+        alike = [row for row in changed if row["verdict"] == changed[0]["verdict"]][:MOST_NAMED]
+        effect = f"then {verb} {listed(map(_noun, alike))}"
+    elif any(row["verdict"] == TOO_CLOSE for row in where_seen):
+        effect, concern = "its effect is too close to call", Concern.OPEN
+    else:
+        effect = "changes little"
+    sentences = [
+        f"With the variant on, it appears in {quoted(rate, 'appears', percent)} of games.",
+        _changes("In those games", where_seen),
+        _changes("Over all games", overall),
+        MORE_GAMES if concern == Concern.OPEN else "",
+    ]
+    headline = f"The Galleon appears in {percent(rate['appears'])} of games, and {effect}"
+    figure = key_figure("share of games with the Galleon", rate, "appears")
+    return Finding(headline, " ".join(sentences).strip(), concern, figure)
+
+
+def _changes(where: str, effects: Sequence[Row]) -> str:
+    if changed := clear_effects(effects)[:MOST_NAMED]:
+        sizes = (f"{_noun(row)} by {by_how_much(row)}" for row in changed)
+        return f"{where} it changes {listed(sizes)}."
+    surely = "clearly " if any(row["verdict"] == TOO_CLOSE for row in effects) else ""
+    return f"{where} nothing that we measured {surely}moves by {CHANGE_THAT_MATTERS:.0%} or more."
+
+
+def _noun(effect: Row) -> str:
+    return next(metric.words for metric in AMOUNTS if metric.name == effect["metric"])

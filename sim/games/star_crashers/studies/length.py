@@ -1,0 +1,142 @@
+"""How long is a game, and how does that change with the number of blips?"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
+
+import pandas as pd
+
+from sim.commands.topics import Draft, Point
+from sim.experiment.context import StudyContext, rule_value
+from sim.experiment.metrics import CAPPED_THAT_SHORTENS, CREDITS, MINUTES, ROUNDS
+from sim.experiment.paired import Paired, play_paired
+from sim.games.star_crashers.studies.endings import ENDINGS, endings_table, how_games_end
+from sim.inputs.errors import InputError
+from sim.kit.contract import CAPPED, Setup
+from sim.page.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import Row, counted, key_figure, listed, percent, quoted, rows, tenths
+from sim.studies.robustness.claims import length_claims
+
+TOPIC = "Game length"
+MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]
+MEASURED = (ROUNDS, MINUTES, CREDITS)
+
+
+def length_chapter(context: StudyContext, plays: int) -> Chapter:
+    in_force = int(rule_value(context.setup, "blip_count"))
+    wanted = sorted({max(1, round(in_force * multiple)) for multiple in MULTIPLES})
+    setups = _those_that_fit(context.setup, wanted)
+    paired = play_paired(
+        context, "game length", list(setups.values()), (*MEASURED, *ENDINGS.values()), plays
+    )
+    counts = _counts_table(paired, list(setups))
+    endings = endings_table(paired, list(setups).index(in_force))
+    finding = _finding(rows(counts), in_force, rows(endings))
+    chart = Chart(
+        "length",
+        "line",
+        finding.headline,
+        table="counts",
+        labels="blip_count",
+        estimate="minutes",
+        axis="Minutes at the table",
+        reference=in_force,
+        key="These rules",
+    )
+    method = _method(context.setup, [count for count in wanted if count not in setups])
+    views = _views(rows(counts), rows(endings), in_force)
+    section = Section(TOPIC, finding, method, (chart,), views)
+    return Chapter(section, {"counts": counts, "endings": endings})
+
+
+def length_point(draft: Draft) -> Point:
+    setup, counts = draft.context.setup, rows(draft.tables["counts"])
+    place = [row["blip_count"] for row in counts].index(rule_value(setup, "blip_count"))
+    usual, nearby = counts[place], [*counts[:place][-1:], *counts[place + 1 :][:1]]
+    size = (
+        f"{_on_average(usual)} That is at {rule_value(setup, 'seconds_per_action'):g} seconds an "
+        "action, which is assumed."
+    )
+    others = (f"{row['blip_count']} for {tenths(row['minutes'])} minutes" for row in nearby)
+    suggestion = "No change." + (
+        f" For another length, lay {' or '.join(others)}." if nearby else ""
+    )
+    if _cut_short(usual):
+        suggestion = "Raise round_cap, or replay a capped game to see what stalls it."
+    advice = Advice(draft.finding(TOPIC).headline, size, suggestion)
+    return Point(TOPIC, advice, length_claims(usual["rounds"]))
+
+
+def _on_average(count: Row) -> str:
+    return f"On average it lasts {quoted(count, 'rounds', tenths, 'rounds')}, or {_minutes(count)}."
+
+
+def _counts_table(paired: Paired, counts: Sequence[int]) -> pd.DataFrame:
+    return pd.DataFrame(
+        {"blip_count": count}
+        | {
+            name: cell
+            for metric in MEASURED
+            for name, cell in paired.mean(rules, metric).columns(metric.name).items()
+        }
+        | paired.mean(rules, ENDINGS[CAPPED]).columns(CAPPED)
+        for rules, count in enumerate(counts)
+    )
+
+
+def _views(counts: Sequence[Row], endings: Sequence[Row], in_force: int) -> tuple[View, ...]:
+    capped = (CAPPED,) if any(map(_cut_short, counts)) else ()
+    columns = ("blip_count", *(metric.name for metric in MEASURED), *capped)
+    lengths = View("counts", columns, styles={CAPPED: "percent"})
+    if len(endings) == 1:
+        return (lengths,)
+    caption = f"How games of {counted(in_force, 'blip')} end"
+    return lengths, View("endings", ("ending", "meaning", "share"), caption, {"share": "percent"})
+
+
+def _those_that_fit(setup: Setup, counts: Sequence[int]) -> dict[int, Setup]:
+    setups = {}
+    for count in counts:
+        with suppress(InputError):
+            setups[count] = setup.changed({"blip_count": count})
+    return setups
+
+
+def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row]) -> Finding:
+    """It leads with the rounds, since the minutes follow from an assumed pace."""
+    usual = next(row for row in counts if row["blip_count"] == in_force)
+    ends = [row for row in (counts[0], counts[-1]) if row is not usual]
+    headline = (
+        f"A game of {counted(in_force, 'blip')} takes "
+        f"{'at least' if _cut_short(usual) else 'about'} "
+        f"{counted(round(usual['rounds']), 'round')}"
+    )
+    sentences = [
+        _on_average(usual),
+        *(f"With {counted(row['blip_count'], 'blip')} it takes {_minutes(row)}." for row in ends),
+        how_games_end(endings, f"the games of {counted(in_force, 'blip')}"),
+    ]
+    figure = key_figure("minutes a game", usual, "minutes")
+    return Finding(headline, " ".join(sentences).strip(), Concern.NOTE, figure)
+
+
+def _cut_short(count: Row) -> bool:
+    return bool(count[CAPPED] > CAPPED_THAT_SHORTENS)
+
+
+def _minutes(count: Row) -> str:
+    minutes = quoted(count, "minutes", tenths, "minutes")
+    if _cut_short(count):
+        return f"{minutes}, with {percent(count[CAPPED])} of games cut off by the round cap"
+    return minutes
+
+
+def _method(setup: Setup, left_out: Sequence[int]) -> str:
+    method = (
+        "The same random fleets played at each count. Minutes assume "
+        f"{rule_value(setup, 'seconds_per_action'):g} seconds an action, so time a real game "
+        "before relying on them. Credits are per player."
+    )
+    if left_out:
+        method += f" These rules have no room for {listed(map(str, left_out))} blips."
+    return method

@@ -1,0 +1,31 @@
+"""The figures that describe a game of Star Crashers."""
+
+from sim.experiment import metrics as common
+from sim.experiment.metrics import SHARE, Metric, per_game, per_player
+
+HITS = Metric("hits", "hits a player", "Hits that a player's ships take", per_player("hits"))
+CRIPPLED = Metric(
+    "crippled",
+    "ships a player",
+    "Times that a player's ships are crippled",
+    per_player("crippled"),
+    noun="crippled ships",
+)
+LEAD_CHANGES = Metric(
+    "lead_changes",
+    "changes a game",
+    "Times that a round ends with a new sole leader, the first leader apart",
+    per_game("lead_changes"),
+)
+COMEBACKS = Metric(
+    "comebacks",
+    SHARE,
+    "Games won from behind at the end of the round in which half of the blips were face up",
+    per_game("comeback"),
+    kind="share",
+)
+
+METRICS = (
+    *(common.ROUNDS, common.ACTIONS, common.MINUTES, common.CREDITS, HITS, CRIPPLED, common.MARGIN),
+    *(common.TIES, LEAD_CHANGES, COMEBACKS, common.FIRST_SEAT_EDGE, common.CAPPED_GAMES),
+)

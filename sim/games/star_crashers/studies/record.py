@@ -1,0 +1,24 @@
+"""What Star Crashers adds to the studies that every game has."""
+
+from sim.commands.game_studies import GameStudies
+from sim.games.star_crashers.sheet.house_rules import rule_in_words
+from sim.games.star_crashers.studies import adversity
+from sim.games.star_crashers.studies.blips import blips_chapters
+from sim.games.star_crashers.studies.galleon import OPTION, find_galleon_claims, galleon_chapter
+from sim.games.star_crashers.studies.metrics import METRICS
+from sim.games.star_crashers.studies.topics import TOPICS
+from sim.studies.robustness.claims import COMMON_HEADLINES
+
+STUDIES = GameStudies(
+    topics=TOPICS,
+    metrics=METRICS,
+    headlines=(*COMMON_HEADLINES, find_galleon_claims),
+    variants={OPTION: galleon_chapter, adversity.OPTION: adversity.adversity_chapter},
+    caveats={
+        f"{adversity.OPTION}=true": adversity.CAVEAT,
+        "scenario=nebula": "In the Nebula, the harm that pirates do grows with their number, which "
+        "the rules leave to the models that you own. Set pirate_models to yours.",
+    },
+    blips=blips_chapters,
+    in_words=rule_in_words,
+)

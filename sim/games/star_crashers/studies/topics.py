@@ -1,0 +1,44 @@
+"""What Star Crashers adds to a report."""
+
+from sim.commands.topics import Draft, Topic, if_slow, no_plans
+from sim.games.star_crashers.studies import adversity, galleon, length
+from sim.games.star_crashers.studies.blips import scaling
+from sim.games.star_crashers.studies.blips.chapters import (
+    favours_chapters,
+    kinds_chapter,
+    scaling_chapters,
+)
+from sim.games.star_crashers.studies.blips.kinds import kind_tables
+from sim.page.sections import Chapter
+
+
+def _length(draft: Draft) -> list[Chapter]:
+    return [length.length_chapter(draft.context, draft.plays_for(len(length.MULTIPLES)))]
+
+
+def _scaling(draft: Draft) -> list[Chapter]:
+    plays = draft.plays_for(scaling.scaling_games(draft.context.setup))
+    return scaling_chapters(scaling.scaling_tables(draft.context, plays))
+
+
+def _kinds(draft: Draft) -> list[Chapter]:
+    tables = kind_tables(draft.context, draft.plays_for(1))
+    return [kinds_chapter(tables), *favours_chapters(tables)]
+
+
+def _galleon(draft: Draft) -> list[Chapter]:
+    return [galleon.galleon_chapter(draft.context, draft.plays_for(2))]
+
+
+def _adversity(draft: Draft) -> list[Chapter]:
+    plays = adversity.CONDITIONS * draft.plays_for(adversity.CONDITIONS)
+    return [adversity.adversity_chapter(draft.context, plays)]
+
+
+TOPICS = (
+    Topic(length.TOPIC, _length, 15_000, True, length.length_point),
+    Topic("Blips and players", _scaling, 24_000, why_not=if_slow, plans=no_plans),
+    Topic("Kinds of blip", _kinds, 24_000),
+    Topic(galleon.TOPIC, _galleon, 30_000, True, galleon.galleon_point),
+    Topic(adversity.TOPIC, _adversity, 8000, why_not=if_slow, plans=no_plans),
+)

@@ -1,0 +1,139 @@
+"""Importing a function from a user's Python file, the same in every process."""
+
+import hashlib
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import wraps
+from pathlib import Path
+from types import ModuleType
+from uuid import UUID, uuid4
+
+from sim.inputs.data_files import DataFiles, file_hash
+from sim.inputs.errors import InputError, unknown
+from sim.inputs.files import read_text
+from sim.inputs.user_code import run_user_code
+
+Hashes = tuple[tuple[str, str], ...]
+
+DEFAULT_FUNCTION = "choose"
+_ADDRESS = re.compile(r"(.*\.py)(?::([^/\\]*))?", re.IGNORECASE)
+
+_imported: dict[UUID, Callable[..., object]] = {}
+
+
+@dataclass(frozen=True)
+class FileFunction:
+    """It carries its source, so an edit during a run cannot reach a worker that starts later."""
+
+    path: Path
+    name: str
+    source: str = field(repr=False)
+    helpers: Hashes = ()
+    """The name and hash of each file beside it that it imports."""
+    data: Hashes = ()
+    """The same, of those that it reads as it is imported."""
+    run: UUID = field(default_factory=uuid4, compare=False)
+    """A cluster's worker outlives a run, and must not go on with what an earlier one had read."""
+
+    def load(self) -> Callable[..., object]:
+        if self.run not in _imported:
+            function, helpers, _ = _import(self.path, self.name, self.source)
+            same_data = all(file_hash(self.path.parent / n) == digest for n, digest in self.data)
+            if helpers != self.helpers or not same_data:
+                raise InputError(
+                    f"The files that {self.path.name} imports or reads were edited during the run, "
+                    "or differ on a worker's machine. Make them the same, and run it again."
+                )
+            _imported[self.run] = function
+        return _imported[self.run]
+
+
+def split_address(typed: str) -> tuple[Path, str] | None:
+    """The file and function in `FILE.py:FUNCTION`. A drive's colon stays in the path."""
+    found = _ADDRESS.fullmatch(typed)
+    return found and (Path(found[1]).expanduser(), (found[2] or "").strip() or DEFAULT_FUNCTION)
+
+
+def import_function(path: Path, name: str) -> FileFunction:
+    """Always afresh: in a notebook, the file may have changed since the last run."""
+    source, path = read_text(path), path.absolute()
+    function, helpers, data = _import(path, name, source)
+    found = FileFunction(path, name, source, helpers, tuple(sorted(data.read.items())))
+    _imported[found.run] = function
+    return found
+
+
+def text_hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _hashes(files: list[Path], folder: Path) -> Hashes:
+    return tuple(sorted((f.relative_to(folder).as_posix(), text_hash(read_text(f))) for f in files))
+
+
+def _import(path: Path, name: str, source: str) -> tuple[Callable[..., object], Hashes, DataFiles]:
+    # Listed in sys.modules, where dataclasses look, under a name that can hide no other module.
+    module = ModuleType(f"_user_{text_hash(str(path))[:12]}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    data = DataFiles(path.parent)
+    with _importing_from(path.parent) as helpers, data.watching():
+        run_user_code(
+            lambda: exec(compile(source, path, "exec"), vars(module)),
+            lambda: f"{path.name} cannot be imported",
+        )
+    return _watched(_function(module, path, name), data), _hashes(helpers, path.parent), data
+
+
+def _watched(function: Callable[..., object], data: DataFiles) -> Callable[..., object]:
+    @wraps(function, updated=())
+    def call(*arguments: object) -> object:
+        with data.watching():
+            answer = function(*arguments)
+        if edited := data.edited:
+            raise InputError(f"{edited[0]} was edited during the run. Run it again.")
+        return answer
+
+    return call
+
+
+def _function(module: ModuleType, path: Path, name: str) -> Callable[..., object]:
+    function: object = vars(module).get(name)
+    if callable(function):
+        return function
+    if name in vars(module):
+        raise InputError(f"{path.name}: '{name}' is not a function. Define it with def.")
+    own = [n for n, v in vars(module).items() if getattr(v, "__module__", "") == module.__name__]
+    if not own:
+        raise InputError(f"{path.name} defines no function. Add def {name}(view, actions).")
+    raise InputError(f"{path.name}: {unknown('function', name, own)}")
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[list[Path]]:
+    """Lists the folder's modules that were imported, and forgets them afterwards.
+
+    Two versions of a bot, each beside its own helpers.py, would otherwise share the first.
+    """
+    helpers: list[Path] = []
+    known = set(sys.modules)
+    sys.path.append(str(folder))
+    # Python would take its bytecode for current after an edit within the second, of the same size.
+    usual, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    try:
+        yield helpers
+    finally:
+        sys.dont_write_bytecode = usual
+        sys.path.remove(str(folder))
+        for name in set(sys.modules) - known:
+            top, file = name.partition(".")[0], getattr(sys.modules[name], "__file__", None)
+            if top not in known and file and _is_under(Path(file), folder / top):
+                helpers.append(Path(file))
+                del sys.modules[name]
+
+
+def _is_under(file: Path, module: Path) -> bool:
+    return file.suffix == ".py" and (file.with_suffix("") == module or module in file.parents)

@@ -1,0 +1,1 @@
+"""The kit: what a game is written with, and the contract by which the studies know it."""

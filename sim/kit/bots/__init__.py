@@ -1,0 +1,1 @@
+"""What the bots of any game share."""

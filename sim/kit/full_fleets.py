@@ -1,0 +1,131 @@
+"""The full fleets of a budget, counted and numbered without being listed."""
+
+import math
+from collections.abc import Sequence
+from copy import copy
+from fractions import Fraction
+from functools import cached_property, lru_cache, reduce
+from operator import or_
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.inputs.errors import InputError
+
+MOST_FLEETS = 2**56
+"""Draws are 63-bit numbers reduced to a rank, which is even only for far fewer ranks."""
+MOST_LISTED = 2000
+"""To list so few takes no longer than to work out one batch's."""
+WELL_SPENT = Fraction(95, 100)
+"""A player would not take a fleet that spends less of the budget, if another comes nearer."""
+
+
+class FullFleets:
+    """Every fleet within the budget to which no unit can be added, for cost or for room.
+
+    A unit whose cost is None is in none of them.
+    """
+
+    def __init__(self, costs: Sequence[Fraction | None], budget: Fraction, limit: int) -> None:
+        buyable = {u: cost for u, cost in enumerate(costs) if cost is not None and cost <= budget}
+        if not buyable:
+            raise InputError(
+                f"No ship can be bought with {float(budget):g} points. Raise 'points', or give "
+                "a ship a lower cost."
+            )
+        # Whole numbers of the largest step that every cost is a multiple of keep the table small.
+        scale = math.lcm(*(cost.denominator for cost in buyable.values()))
+        step = Fraction(math.gcd(*(int(cost * scale) for cost in buyable.values())) or 1, scale)
+        self._kinds = len(costs)
+        self._costs = {unit: int(cost / step) for unit, cost in buyable.items()}
+        self._budget = min(budget // step, limit * max(self._costs.values()))
+        self._limit = limit
+        self._well_spent = math.ceil(WELL_SPENT * budget / step)
+        self._number_those_spending(0)
+        if self.count >= MOST_FLEETS:
+            raise InputError("There are too many fleets to draw from. Use fewer kinds of ship.")
+
+    def _number_those_spending(self, least: int) -> None:
+        self._least_spent = least
+        self._ways = _count_ways(tuple(self._costs.values()), self._budget, self._limit, least)
+        self.count = int(self._ways[0, self._limit, self._budget])
+        self._listed = self._worked_out(np.arange(self.count if self.count <= MOST_LISTED else 0))
+
+    @cached_property
+    def field(self) -> "FullFleets":
+        """Those that a player would take: they spend 95% of the budget, or come nearest to it."""
+        field = copy(self)
+        field._number_those_spending(min(self._well_spent, self._most_spent()))
+        return self if field.count == self.count else field
+
+    def _most_spent(self) -> int:
+        totals, within_budget = 1, 2 ** (self._budget + 1) - 1  # bit N: some fleet costs N steps
+        for _ in range(self._limit):
+            totals = reduce(or_, (totals << cost for cost in self._costs.values()), totals)
+            totals &= within_budget
+        return totals.bit_length() - 1
+
+    def holds(self, full_fleet: Sequence[int]) -> bool:
+        return self._spent(full_fleet) >= self._least_spent
+
+    def at(self, ranks: NDArray[np.int64]) -> NDArray[np.int64]:
+        """(ranks, units): the fleets with these numbers, from 0 to `count` - 1."""
+        return self._listed[ranks] if self.count <= MOST_LISTED else self._worked_out(ranks)
+
+    def _worked_out(self, ranks: NDArray[np.int64]) -> NDArray[np.int64]:
+        fleets = np.zeros((len(ranks), self._kinds), np.int64)
+        room = np.full(len(ranks), self._limit)
+        left = np.full(len(ranks), self._budget)
+        for later, (unit, cost) in zip(self._ways[1:], self._costs.items(), strict=True):
+            # The fleets that take no more of this unit are numbered first.
+            while (more := ranks >= (without := later[room, left])).any():
+                ranks = ranks - more * without
+                fleets[:, unit] += more
+                room -= more
+                left -= more * cost
+        return fleets
+
+    def neighbours(self, fleet: Sequence[int], kinds: int = 2) -> NDArray[np.int64]:
+        """This full fleet, and those made by trading some of one unit for one or two `kinds`."""
+        units, costs = map(np.array, zip(*self._costs.items(), strict=True))
+        one_of = np.eye(self._kinds, dtype=np.int16)[units]
+        sales = {
+            (place, min(number, fleet[unit]))
+            for place, unit in enumerate(units)
+            if fleet[unit]
+            for number in (1, 2, 3, fleet[unit])
+        }
+        fleets = np.array([fleet - number * one_of[place] for place, number in sales], np.int16)
+        every, cheapest = np.arange(len(units)), np.array([costs.argmin()])
+        # One of any unit, then as many as fit of any other, then the change in the cheapest.
+        purchases = ((every, 1), (every, self._limit), (cheapest, self._limit))
+        for choices, most in purchases[2 - kinds :]:
+            left, room = self._budget - fleets[:, units] @ costs, self._limit - fleets.sum(axis=1)
+            more = np.minimum(left[:, None] // costs[choices], np.minimum(room, most)[:, None])
+            bought = more[..., None].astype(np.int16) * one_of[choices]
+            fleets = (fleets[:, None] + bought).reshape(-1, self._kinds)
+        return _distinct(np.vstack([fleets, fleet]))
+
+    def _spent(self, counts: Sequence[int]) -> int:
+        return sum(cost * counts[unit] for unit, cost in self._costs.items())
+
+
+def _distinct(fleets: NDArray[np.int64]) -> NDArray[np.int64]:
+    """In order. Each is compared as one string of bytes, which is many times faster."""
+    kinds = fleets.shape[1]
+    as_bytes = np.unique(fleets.astype(np.uint8).view(f"V{kinds}"))
+    return as_bytes.view(np.uint8).reshape(-1, kinds).astype(np.int64)
+
+
+@lru_cache(maxsize=16)
+def _count_ways(costs: tuple[int, ...], budget: int, limit: int, least: int) -> NDArray[np.int64]:
+    """[unit, room, points left]: the ways to fill a fleet from this unit and those after it."""
+    ways = np.zeros((len(costs) + 1, limit + 1, budget + 1), np.int64)
+    ways[-1, 0, :] = ways[-1, :, : min(costs)] = 1
+    ways[-1, :, budget - least + 1 :] = 0
+    for unit, cost in reversed(list(enumerate(costs))):
+        ways[unit] = ways[unit + 1]
+        for room in range(1, limit + 1):
+            ways[unit, room, cost:] += ways[unit, room - 1, : budget + 1 - cost]
+            np.minimum(ways[unit, room], MOST_FLEETS, out=ways[unit, room])  # never overflow
+    return ways

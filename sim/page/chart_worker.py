@@ -1,0 +1,80 @@
+"""Drawing a report's charts in another process while its games are played.
+
+Matplotlib holds the GIL, and takes as long over them as a quick report takes over its games.
+"""
+
+import gc
+from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+import pandas as pd
+
+from sim.page.sections import Chapter, Chart
+from sim.runner.processes import Submit, helper_process
+
+if TYPE_CHECKING:
+    from sim.page.pictures import Pictures
+
+
+class _Order(NamedTuple):
+    chart: Chart
+    table: pd.DataFrame
+    drawing: "Future[Pictures]"
+
+
+class ChartWorker:
+    """Without a helper, or if it dies, each chart is drawn here when it is collected."""
+
+    def __init__(self, helper: Submit | None = None) -> None:
+        self._helper = helper
+        self._orders: dict[str, _Order] = {}
+
+    def order(self, chapters: Sequence[Chapter]) -> None:
+        tables = {name: table for each in chapters for name, table in each.tables.items()}
+        for chart in (chart for each in chapters for chart in each.section.charts):
+            if self._helper and (table := tables.get(chart.table)) is not None:
+                drawing = self._helper(partial(_draw, chart, table))
+                self._orders[chart.name] = _Order(chart, table, drawing)
+
+    def collect(self, wanted: Sequence[tuple[Chart, pd.DataFrame]]) -> dict[str, "Pictures"]:
+        """Last ordered first, so that this process draws those that the helper has not reached."""
+        place = {name: place for place, name in enumerate(self._orders)}
+        by_turn = sorted(wanted, key=lambda each: -place.get(each[0].name, len(place)))
+        return {chart.name: self._collect(chart, table) for chart, table in by_turn}
+
+    def close(self) -> None:
+        self._helper, self._orders = None, {}
+
+    def _collect(self, chart: Chart, table: pd.DataFrame) -> "Pictures":
+        order = self._orders.pop(chart.name, None)
+        if order and not order.drawing.cancel() and order.chart == chart and order.table is table:
+            with suppress(BrokenExecutor):
+                return order.drawing.result()
+        return _draw(chart, table)
+
+
+@contextmanager
+def open_chart_worker(cores: int) -> Iterator[ChartWorker]:
+    if cores == 1:
+        yield ChartWorker()
+        return
+    with helper_process(_warm_up) as helper:
+        chart_worker = ChartWorker(helper)
+        try:
+            yield chart_worker
+        finally:
+            chart_worker.close()
+
+
+def _warm_up() -> None:
+    gc.set_threshold(100_000)  # Matplotlib makes objects by the million
+    import sim.page.pictures  # noqa: F401
+
+
+def _draw(chart: Chart, table: pd.DataFrame) -> "Pictures":
+    from sim.page.pictures import pictures_of  # Matplotlib takes a second to import
+
+    return pictures_of(chart, table)

@@ -1,0 +1,89 @@
+"""Drawing a chart from its table. No pyplot, so no window opens and no global style changes."""
+
+import math
+import textwrap
+
+import pandas as pd
+from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
+
+from sim.page.charts.bars import bars, moves, series
+from sim.page.charts.dots import dots
+from sim.page.charts.heat import heat
+from sim.page.charts.lines import line, lines
+from sim.page.charts.look import ALONE, FAINT, INK, NARROW, Frame, our_style
+from sim.page.charts.ranges import ranges
+from sim.page.charts.showing import ShownFigure
+from sim.page.charts.trials import trials
+from sim.page.sections import Chart
+from sim.page.wording import rows
+
+KINDS = {
+    "dots": dots,
+    "costs": dots,
+    "line": line,
+    "lines": lines,
+    "series": series,
+    "bars": bars,
+    "moves": moves,
+    "heat": heat,
+    "trials": trials,
+    "ranges": ranges,
+}
+"""Each draws on the figure, and returns the inches of height that it needs."""
+
+
+def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
+    with our_style():
+        return _draw(chart, table, frame)
+
+
+def _draw(chart: Chart, table: pd.DataFrame, frame: Frame) -> Figure:
+    layout = ConstrainedLayoutEngine(w_pad=frame.edge, h_pad=0.08)
+    figure = ShownFigure(layout=layout, dpi=150, facecolor="white")
+    picked = table[table[chart.where]] if chart.where else table
+    measured = rows(picked.dropna(subset=[chart.estimate]))
+    height = KINDS[chart.kind](figure, chart, measured, frame)
+    if frame.titled:
+        title = textwrap.fill(chart.title, 62)
+        figure.suptitle(
+            title,
+            x=frame.edge / frame.inches,
+            ha="left",
+            size=13,
+            weight="bold",
+            c=INK,
+        )
+        height += title_height(title) + 0.05
+    height += _legend(figure, chart, frame)
+    figure.set_size_inches(frame.inches, height)
+    # Laid out once and for all. Otherwise each saving draws the figure twice.
+    layout.execute(figure)
+    figure.set_layout_engine(None)
+    return figure
+
+
+def title_height(title: str) -> float:
+    """Inches from the top of the figure to just under it."""
+    return 0.1 + 0.21 * len(title.splitlines())
+
+
+def _legend(figure: Figure, chart: Chart, frame: Frame) -> float:
+    """Returns the height that it needs beyond one line's."""
+    columns = (1 if frame == NARROW else 2) * (2 if chart.series and chart.kind != "heat" else 1)
+    is_note = chart.kind == "heat"
+    legend = figure.legend(
+        loc="outside lower center",
+        ncols=columns,
+        frameon=False,
+        fontsize=9,
+        handlelength=2 * (not is_note),
+    )
+    texts = legend.get_texts()
+    for text in texts:
+        words = (
+            textwrap.fill(text.get_text(), round(13 * frame.inches)) if is_note else text.get_text()
+        )
+        text.set(color=FAINT, text=words)
+    count = sum(len(text.get_text().splitlines()) for text in texts)
+    return 0.2 * ((count if is_note else math.ceil(count / columns)) - 1)

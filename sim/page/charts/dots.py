@@ -1,0 +1,128 @@
+"""A row for each estimate, against the band that is near enough."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from sim.experiment.effects import CANNOT_TELL
+from sim.page.charts.look import (
+    BAND,
+    FAINT,
+    INTERVAL_KEY,
+    NARROW,
+    OVER,
+    RULE,
+    TEXT,
+    UNDER,
+    UNSURE,
+    WITHIN,
+    Frame,
+    heading,
+    percent_tick,
+    plain_axes,
+    wrap,
+)
+from sim.page.sections import Chart
+from sim.page.wording import Row, Style, number, percent, signed_percent
+from sim.stats.verdicts import BY_COMPANY, TOO_CLOSE
+
+
+class Dot(NamedTuple):
+    label: str
+    value: float
+    low: float
+    high: float
+    centre: float
+    margin: float
+    verdict: str
+
+
+def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
+    axes = plain_axes(figure)
+    if chart.ranked:
+        measured = sorted(measured, key=lambda row: -row[chart.estimate])
+    dots = [_dot(chart, row) for row in measured]
+    for y, dot in enumerate(dots):
+        _draw_dot(axes, y, dot)
+        if chart.kind == "costs":
+            _draw_band(axes, dot, y - 0.34, y + 0.34)
+    if dots and chart.kind != "costs":
+        _draw_band(axes, dots[0], -0.5, len(dots) - 0.5)
+    labels = [wrap(dot.label, frame.label_letters) for dot in dots]
+    axes.set_yticks(range(len(dots)), labels)
+    axes.set_ylim(max(1, len(dots)) - 0.5, -0.5)
+    style = number if chart.kind == "costs" else percent if chart.reference else signed_percent
+    _figures_at_right(axes, dots, style, frame)
+    axes.use_sticky_edges = False
+    axes.margins(x=0.07)
+    axes.xaxis.set_major_locator(MaxNLocator(3 if frame == NARROW else 6, steps=[1, 2, 5, 10]))
+    if chart.kind != "costs":
+        axes.xaxis.set_major_formatter(percent_tick)
+    axes.grid(axis="x", color=RULE)
+    axes.set_xlabel(chart.axis, size=TEXT, color=FAINT)
+    axes.fill_between([], [], color=BAND, label=chart.key)
+    axes.plot([], [], label=INTERVAL_KEY, **WITHIN)
+    _draw_beside(axes, chart, measured)
+    lines = max((len(label.splitlines()) for label in labels), default=1)
+    return 1.2 + len(dots) * max(0.46 if chart.beside else 0.36, 0.06 + 0.17 * lines)
+
+
+def _dot(chart: Chart, row: Row) -> Dot:
+    label = heading(chart.labels, row[chart.labels])
+    value, low, high = (row[chart.estimate + end] for end in ("", "_low", "_high"))
+    centre, margin = chart.reference or 0, chart.margin
+    if chart.kind == "costs":
+        centre, margin = row["printed"], margin * row["printed"]
+    return Dot(label, value, low, high, centre, margin, row.get("verdict", ""))
+
+
+def _draw_band(axes: Axes, dot: Dot, *edges: float) -> None:
+    band = dot.centre - dot.margin, dot.centre + dot.margin
+    axes.fill_betweenx(edges, *band, color=BAND, linewidth=0)
+    axes.plot([dot.centre] * 2, edges, color=FAINT, linewidth=1, solid_capstyle="butt", zorder=1)
+
+
+def _draw_dot(axes: Axes, y: int, dot: Dot) -> None:
+    look = _look(dot)
+    axes.plot(
+        [dot.low, dot.high], [y, y], color=look["color"], linewidth=1.8, solid_capstyle="butt"
+    )
+    axes.plot(dot.value, y, markersize=6, **look)
+
+
+def _draw_beside(axes: Axes, chart: Chart, measured: Sequence[Row]) -> None:
+    """Other estimates of the same thing, smaller, above and below each dot."""
+    for (column, label), shift, shape in zip(
+        chart.beside.items(), (-0.24, 0.24), "Ds", strict=False
+    ):
+        ys = np.arange(len(measured)) + shift
+        xs, lows, highs = ([row[column + end] for row in measured] for end in ("", "_low", "_high"))
+        axes.hlines(ys, lows, highs, color=FAINT, linewidth=0.8)
+        axes.plot(xs, ys, shape, color=FAINT, markerfacecolor="white", markersize=3.5, label=label)
+
+
+def _look(dot: Dot) -> dict[str, Any]:
+    if dot.verdict in (TOO_CLOSE, BY_COMPANY, CANNOT_TELL):
+        return UNSURE
+    if dot.value > dot.centre + dot.margin:
+        return OVER
+    return UNDER if dot.value < dot.centre - dot.margin else WITHIN
+
+
+def _figures_at_right(axes: Axes, dots: Sequence[Dot], style: Style, frame: Frame) -> None:
+    for y, dot in enumerate(dots):
+        figure = style(dot.value)
+        axes.annotate(
+            figure if frame == NARROW else f"{figure}  {dot.verdict}",
+            (1, y),
+            xycoords=("axes fraction", "data"),
+            xytext=(6, 0),
+            textcoords="offset points",
+            va="center",
+            size=TEXT,
+            color=_look(dot)["color"],
+        )

@@ -1,0 +1,118 @@
+"""Estimates along a number, or along the values of an option."""
+
+import math
+from collections.abc import Sequence
+from itertools import cycle
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from sim.page.cells import as_typed
+from sim.page.charts.look import (
+    BAND,
+    FAINT,
+    INK,
+    INTERVAL_KEY,
+    NARROW,
+    RULE,
+    SERIES,
+    SHAPES,
+    TEXT,
+    UNDER,
+    Frame,
+    percent_tick,
+    plain_axes,
+    quieten,
+    wrap,
+)
+from sim.page.sections import Chart
+from sim.page.wording import Row, tenths
+
+PANEL_HEIGHT = 1.75
+MOST_TICKS = 7
+
+
+def line(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
+    axes = plain_axes(figure)
+    xs = [row[chart.labels] for row in measured]
+    ys, lows, highs = ([r[chart.estimate + end] for r in measured] for end in ("", "_low", "_high"))
+    colour = UNDER["color"]
+    axes.plot(xs, ys, "o-", color=colour, markersize=4, label=INTERVAL_KEY)
+    for x, y, low, high in zip(xs, ys, lows, highs, strict=True):
+        axes.plot([x, x], [low, high], color=colour, linewidth=1.8, solid_capstyle="butt")
+        top = y if pd.isna(high) else high
+        axes.annotate(
+            tenths(y), (x, top), (-3, 9), textcoords="offset points", ha="center", size=TEXT, c=INK
+        )
+    if chart.reference is not None:
+        axes.axvline(chart.reference, color=BAND, linewidth=14, zorder=0)
+        axes.fill_between([], [], color=BAND, label=chart.key)
+    axes.set_xticks(xs)
+    axes.margins(x=0.1)
+    axes.set_ylim(0, 1.15 * axes.get_ylim()[1])
+    axes.grid(axis="y", color=RULE)
+    axes.set_xlabel(_axis_name(chart.labels), size=TEXT, color=FAINT)
+    axes.set_ylabel(chart.axis, size=TEXT, color=FAINT)
+    return 3.3
+
+
+def lines(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
+    """A small panel for each of the chart's columns, with a line in it for each series."""
+    across = min(len(chart.panels), 2 if frame == NARROW else 3)
+    down = math.ceil(len(chart.panels) / across)
+    for place, (column, title) in enumerate(chart.panels.items()):
+        axes = figure.add_subplot(down, across, place + 1)
+        quieten(axes)
+        _panel(axes, chart, measured, column, keyed=place == 0)
+        axes.set_title(wrap(title, 24), loc="left", size=TEXT, color=INK)
+        if place >= len(chart.panels) - across:
+            axes.set_xlabel(chart.axis, size=TEXT - 1, color=FAINT)
+    return 0.8 + PANEL_HEIGHT * down
+
+
+def _panel(axes: Axes, chart: Chart, measured: Sequence[Row], column: str, keyed: bool) -> None:
+    labels = list(dict.fromkeys(row[chart.labels] for row in measured))
+    numeric = not any(isinstance(label, bool | str) for label in labels)
+    names = dict.fromkeys(_series_of(chart, row) for row in measured)
+    for name, colour, shape in zip(names, cycle(SERIES), cycle(SHAPES)):
+        own = [row for row in measured if _series_of(chart, row) == name]
+        own.sort(key=lambda row: row[chart.labels] if numeric else 0)
+        xs = [row[chart.labels] if numeric else labels.index(row[chart.labels]) for row in own]
+        ys, lows, highs = ([row[column + end] for row in own] for end in ("", "_low", "_high"))
+        key = (name or INTERVAL_KEY) if keyed else None
+        axes.plot(
+            xs,
+            ys,
+            f"{shape}-" if numeric else shape,
+            color=colour,
+            markersize=3.5,
+            lw=1.2,
+            label=key,
+        )
+        axes.vlines(xs, lows, highs, color=colour, linewidth=1.4)
+    if not numeric:
+        ticks = [wrap(as_typed(label), 16) for label in labels]
+        axes.set_xticks(range(len(labels)), ticks, rotation=30, ha="right")
+    elif (np.diff(sorted(labels)) >= np.ptp(labels) / MOST_TICKS).all():
+        axes.set_xticks(labels, map(as_typed, labels))
+    # With zero in sight, a slope that is only noise looks as flat as it is.
+    low, high = axes.get_ylim()
+    axes.set_ylim(min(0.0, low), max(0.0, 1.1 * high))
+    axes.margins(x=0.12)
+    axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    if column in chart.shares:
+        axes.yaxis.set_major_formatter(percent_tick)
+    axes.tick_params(labelsize=TEXT - 1.5, pad=3)
+    axes.grid(axis="y", color=RULE)
+
+
+def _series_of(chart: Chart, row: Row) -> str:
+    return f"{chart.series}={as_typed(row[chart.series])}" if chart.series else ""
+
+
+def _axis_name(key: str) -> str:
+    """A dotted key may hold a name of the user's."""
+    return key if "." in key else key.replace("_", " ").capitalize()

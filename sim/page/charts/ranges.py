@@ -1,0 +1,85 @@
+"""Single games, each against the range of the simulated games like it. A panel for each metric."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from sim.page.charts.look import (
+    BAND,
+    FAINT,
+    INK,
+    NARROW,
+    OVER,
+    RULE,
+    TEXT,
+    UNDER,
+    WITHIN,
+    Frame,
+    quieten,
+    wrap,
+)
+from sim.page.sections import Chart
+from sim.page.wording import Row
+
+MOST_ROWS = 20
+MIDDLE = "#a9bccd"
+LOOKS = {"Logged game": WITHIN, "Logged, above the range": OVER, "Logged, below the range": UNDER}
+
+
+def ranges(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
+    games = list(dict.fromkeys(row[chart.labels] for row in measured))
+    drawn = games[:MOST_ROWS]
+    labels = [wrap(game[:24] + ("…" if len(game) > 24 else ""), 12) for game in drawn]
+    across = min(len(chart.panels), 2 if frame == NARROW else 4)
+    down = math.ceil(len(chart.panels) / across)
+    for place, (metric, title) in enumerate(chart.panels.items()):
+        axes = figure.add_subplot(down, across, place + 1)
+        quieten(axes)
+        own = [row for row in measured if row["metric"] == metric and row[chart.labels] in drawn]
+        _panel(axes, own, [drawn.index(row[chart.labels]) for row in own])
+        axes.set_title(title, loc="left", size=TEXT, color=INK)
+        axes.set_ylim(len(drawn) - 0.4, -0.6)
+        axes.set_yticks([])
+        if place % across == 0:
+            axes.set_yticks(range(len(drawn)), labels)
+            some = f"The first {len(drawn)} of {len(games):,} games"
+            axes.set_ylabel(chart.axis if drawn == games else some, size=TEXT, color=FAINT)
+    _key(figure.axes[0], chart, [row for row in measured if row[chart.labels] in drawn])
+    lines = max(len(label.splitlines()) for label in labels)
+    return 0.35 + down * (0.7 + len(drawn) * (0.1 + 0.16 * lines))
+
+
+def _panel(axes: Axes, games: Sequence[Row], ys: Sequence[int]) -> None:
+    for ends, colour in (
+        (("simulated_low", "simulated_high"), BAND),
+        (("lower_quartile", "upper_quartile"), MIDDLE),
+    ):
+        lows, highs = ([game[end] for game in games] for end in ends)
+        widths = [high - low for low, high in zip(lows, highs, strict=True)]
+        # The edge keeps a range of one whole number in sight.
+        axes.barh(ys, widths, 0.55, lows, color=colour, edgecolor=colour, linewidth=1.5)
+    for game, y in zip(games, ys, strict=True):
+        axes.plot(game["logged"], y, markersize=5.5, **_look(game))
+    axes.use_sticky_edges = False
+    axes.margins(x=0.09)
+    axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=True))
+    axes.tick_params(labelsize=TEXT - 1, pad=4)
+    axes.grid(axis="x", color=RULE)
+
+
+def _look(game: Row) -> dict[str, Any]:
+    if not game["outside"]:
+        return WITHIN
+    return OVER if game["logged"] > game["simulated"] else UNDER
+
+
+def _key(axes: Axes, chart: Chart, games: Sequence[Row]) -> None:
+    axes.fill_between([], [], color=BAND, label=chart.key)
+    axes.fill_between([], [], color=MIDDLE, label="Their middle half")
+    for label, look in LOOKS.items():
+        if any(_look(game) is look for game in games):
+            axes.plot([], [], linestyle="", markersize=5.5, label=label, **look)

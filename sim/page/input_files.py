@@ -1,0 +1,40 @@
+"""Files that a study writes for the user to give back to us, with --ships or --rules."""
+
+import csv
+import io
+from collections.abc import Mapping
+
+import tomli_w
+
+from sim.inputs.text import guarded
+from sim.kit.contract import Setup
+
+SHIPS_FILE, RULES_FILE = "ships.csv", "rules.toml"
+
+
+def ships_file(setup: Setup, costs: Mapping[str, str] | None = None) -> str:
+    """The whole ship table, so that it stands without the file that it came from."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(setup.unit_table[0]), lineterminator="\n")
+    writer.writeheader()
+    for place, row in enumerate(setup.unit_table):
+        cells = {**row, "points": costs[setup.units[place].name]} if costs else row
+        writer.writerow({column: guarded(cell) for column, cell in cells.items()})
+    return text.getvalue()
+
+
+def encoded(name: str, text: str) -> bytes:
+    """The bytes of a file that the user may edit.
+
+    Only by the mark does Excel take a CSV for UTF-8, and so show its accents and save new ones.
+    """
+    return text.encode("utf-8-sig" if name.endswith(".csv") else "utf-8")
+
+
+def rules_file(setup: Setup, remark: str) -> str:
+    """Everything that was set, so that it stands without the options that it came from."""
+    tables: dict[str, dict[str, object]] = {}
+    for key, value in setup.settings.items():
+        table, _, name = key.rpartition(".")
+        tables.setdefault(table, {})[name] = value if isinstance(value, int | float) else str(value)
+    return f"# {remark}\n{tomli_w.dumps(tables.pop('', {}) | tables)}"

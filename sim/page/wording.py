@@ -1,0 +1,108 @@
+"""Numbers and lists as they read in a sentence."""
+
+import math
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pandas as pd
+
+from sim.page.sections import KeyFigure
+
+Row = Mapping[str, Any]
+Style = Callable[[float], str]
+MORE_GAMES = "More games (-n) may settle this."
+NOISE = 1e-12
+"""What adding up floats can leave of nothing."""
+
+
+def rows(table: pd.DataFrame) -> list[Row]:
+    return [{str(name): cell for name, cell in row.items()} for row in table.to_dict("records")]
+
+
+@dataclass(frozen=True)
+class Rounding:
+    """A way to write a figure."""
+
+    decimals: int
+    sign: str = "-"
+    of_a_hundred: bool = False
+    """Whether it is a share, or a difference of shares, to be written as so many in a hundred."""
+    unit: str = ""
+
+    def __call__(self, value: float, decimals: int | None = None, sign: str = "") -> str:
+        decimals = self.decimals if decimals is None else decimals
+        if self.of_a_hundred:
+            value *= 100
+            decimals = decimals_to_tell(value, (-100, 0, 100), decimals)
+        return f"{value:{sign or self.sign}z,.{decimals}f}{self.unit}".replace("-", "−")
+
+
+number, tenths, signed = Rounding(2), Rounding(1), Rounding(2, "+")
+points, signed_points = Rounding(1, "-", of_a_hundred=True), Rounding(1, "+", of_a_hundred=True)
+percent, signed_percent = replace(points, unit="%"), replace(signed_points, unit="%")
+whole_percent = replace(percent, decimals=0)
+
+
+def decimals_to_tell(value: float, ends: Collection[float], decimals: int) -> int:
+    """So many, or as many more as it takes to show that the value is at none of these ends."""
+    while round(value, decimals) in ends and abs(value - round(value, decimals)) > NOISE:
+        decimals += 1
+    return decimals
+
+
+def span(low: float, high: float, style: Style = number) -> str:
+    """With the decimals that it takes to tell its ends apart."""
+    if math.isnan(low):
+        return "too few games for an interval"
+    while isinstance(style, Rounding) and high - low > NOISE and style(low) == style(high):
+        style = replace(style, decimals=style.decimals + 1)
+    return f"{style(low)} to {style(high)}"
+
+
+def uncorrected(row: Row) -> Row:
+    """For quoting a figure other than the one that the row's verdict is about."""
+    return {name: cell for name, cell in row.items() if not name.startswith("corrected_")}
+
+
+def quoted(row: Row, column: str, style: Style = number, unit: str = "") -> str:
+    """An estimate and its interval: the corrected one, where a verdict rests on that."""
+    return f"{style(row[column])}{' ' if unit else ''}{unit} ({span(*ends(row, column), style)})"
+
+
+def key_figure(measure: str, row: Row, column: str) -> KeyFigure:
+    cells = (row[column], *ends(row, column))
+    return KeyFigure(measure, *(None if math.isnan(cell) else float(cell) for cell in cells))
+
+
+def listed(words: Iterable[str]) -> str:
+    *first, last = words
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def some_of(words: Iterable[str], most: int = 4) -> str:
+    """A list that stays short."""
+    named = list(words)
+    return listed(
+        named if len(named) <= most else [*named[: most - 1], f"{len(named) - most + 1} more"]
+    )
+
+
+def sentences(*each: str) -> str:
+    """A paragraph of those that are not empty."""
+    return " ".join(filter(None, each))
+
+
+def opening(words: str) -> str:
+    """As they begin a sentence. Unlike `capitalize`, it leaves a name's capitals alone."""
+    return words[:1].upper() + words[1:]
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.10g} {noun}{'s' if count != 1 else ''}"
+
+
+def ends(row: Row, column: str) -> tuple[float, float]:
+    if "corrected_from" in row:
+        return row["corrected_from"], row["corrected_to"]
+    return row[f"{column}_low"], row[f"{column}_high"]

@@ -1,1 +1,0 @@
-"""From tables to words, figures, the page and the results folder."""

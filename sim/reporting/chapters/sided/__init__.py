@@ -1,1 +1,0 @@
-"""What to say of the studies of a game of two sides."""

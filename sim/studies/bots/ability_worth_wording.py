@@ -1,0 +1,149 @@
+"""What to say of the worth of abilities."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
+from sim.experiment.teams import even_share
+from sim.kit.contract import Bot, Setup
+from sim.kit.fleets import Fleet
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    opening,
+    percent,
+    points,
+    quoted,
+    rows,
+    sentences,
+)
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.bots.ability_worth import NEVER_USED, WORTH
+from sim.studies.bots.duels_wording import mirror_method, population, side_of
+from sim.studies.seats.wording import MARGIN
+
+TOPIC = "Abilities"
+
+
+def abilities_chapter(tables: Tables, setup: Setup, fleets: Sequence[Fleet]) -> Chapter:
+    abilities = sorted(rows(tables["abilities"]), key=lambda row: -row["worth"])
+    finding = _finding(abilities, rows(tables["abilities_in_play"]), population(fleets))
+    chart = Chart(
+        "abilities",
+        "dots",
+        finding.headline,
+        table="abilities",
+        labels="ability",
+        estimate="worth",
+        axis="Win share that a side gives up without it",
+        reference=0,
+        margin=WIN_SHARE_THAT_MATTERS,
+        key=f"Worth nothing ± {MARGIN}",
+        ranked=True,
+    )
+    method = sentences(_method(setup), mirror_method(setup, fleets), *map(_meaning, abilities))
+    return Chapter(Section(TOPIC, finding, method, (chart,), _views(tables, fleets)), tables)
+
+
+def slow_abilities_chapter(bot: Bot) -> Chapter:
+    method = (
+        f"Abilities were not measured, because {bot.name} is slow. Add --abilities to wait for "
+        "them, or name a fast bot first."
+    )
+    return Chapter(Section(TOPIC, method=method), {})
+
+
+def _views(tables: Tables, fleets: Sequence[Fleet]) -> tuple[View, ...]:
+    overall = View(
+        "abilities",
+        ("ability", "worth", "credits", "in_play", "verdict"),
+        f"Worth in percentage points of win share, {population(fleets)}, on all deals",
+        {"worth": "points", "credits": "signed", "in_play": "percent"},
+    )
+    narrower = {
+        "abilities_in_play": (("ability", "deals"), "Only on the deals where it came into play"),
+        "abilities_by_fleet": (("ability", "fleet"), "With each fleet, on all deals"),
+    }
+    return overall, *(
+        replace(overall, table=name, columns=(*keys, "worth", "credits", "verdict"), caption=text)
+        for name, (keys, text) in narrower.items()
+        if name in tables
+    )
+
+
+def _method(setup: Setup) -> str:
+    return (
+        f"The same bot played every seat, and one {side_of(setup)} was forbidden the ability. Its "
+        f"worth is how far that one fell short of an even share of the wins "
+        f"({percent(even_share(setup))}), and its credits are how far that one finished behind. "
+        f"Under {MARGIN} counts as little. An ability is in play on a deal if forbidding it "
+        "changed the game: the other deals, such as those with no ship that has it, dilute its "
+        "worth. It may be worth more to a fleet that is built for it (the bots command takes "
+        "--fleet), or to a better player than this bot."
+    )
+
+
+def _meaning(ability: Row) -> str:
+    meaning = ability["meaning"]
+    return f"{opening(ability['ability'])}: {meaning[:1].lower()}{meaning[1:]}."
+
+
+def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> Finding:
+    """`abilities` has the most valuable first."""
+    bot, top = abilities[0]["bot"], abilities[0]
+    # Any sure loss is the bot's fault, even one too small to matter.
+    harmful = [row for row in abilities if row["corrected_to"] < 0]
+    paying, little, unused, unsure = (
+        [row for row in abilities if row["verdict"] == verdict and row not in harmful]
+        for verdict in (WORTH.over, WORTH.within, NEVER_USED, TOO_CLOSE)
+    )
+    concern = Concern.OPEN if harmful or (unsure and not paying) else Concern.NOTE
+    if harmful:
+        headline, top = f"The {bot} bot does better without {_names(harmful)}", harmful[-1]
+    elif paying:
+        headline = f"{_names(paying)} clearly {_verb(paying, 'pays', 'pay')} for {bot}"
+    elif unsure:
+        headline = f"Whether any ability is worth much to {bot} is {TOO_CLOSE}"
+    else:
+        headline = f"No ability is worth much to {bot}"
+    told = [*paying, *unsure, *harmful] or [top]
+    worths = listed(f"{_names([row])} {quoted(row, 'worth', points)}" for row in told)
+    detail = sentences(
+        f"Worth in percentage points of win share, {fleets}: {worths}.",
+        "A loss means that the bot misuses the ability, not that the rule is bad."
+        if harmful
+        else "",
+        _said(little, f"worth under {MARGIN} to this bot, averaged over all deals, used or not"),
+        _said(unused, "never used by it in these games"),
+        f"For {_names(unsure)}, whether it amounts to {MARGIN} is {TOO_CLOSE}." if unsure else "",
+        *(_diluted(row, in_play) for row in [*little, *unsure]),
+        MORE_GAMES if bool(unsure) and not paying else "",
+    )
+    figure = key_figure(f"worth of {top['ability']}, in win share", top, "worth")
+    return Finding(headline, detail, concern, figure)
+
+
+def _diluted(ability: Row, in_play: Sequence[Row]) -> str:
+    """Of an ability that pays only where it comes into play."""
+    (there,) = (row for row in in_play if row["ability"] == ability["ability"])
+    if there["verdict"] != WORTH.over:
+        return ""
+    return (
+        f"On the {percent(ability['in_play'])} of deals where it comes into play, "
+        f"{_names([ability])} is worth {quoted(there, 'worth', points)}."
+    )
+
+
+def _said(abilities: Sequence[Row], claim: str) -> str:
+    return f"{_names(abilities)} {_verb(abilities, 'is', 'are')} {claim}." if abilities else ""
+
+
+def _verb(abilities: Sequence[Row], one: str, several: str) -> str:
+    return one if len(abilities) == 1 else several
+
+
+def _names(abilities: Sequence[Row]) -> str:
+    return listed(f"“{row['ability']}”" for row in abilities)

@@ -1,0 +1,151 @@
+"""What to say of skill and abilities on each side."""
+
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
+from sim.kit.contract import Setup
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    opening,
+    percent,
+    points,
+    quoted,
+    rows,
+    sentences,
+    signed_points,
+    some_of,
+)
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.bots.ladder import SKILL
+from sim.studies.bots.side_abilities import EITHER, EVERY_SQUAD, NEVER, WORTH
+from sim.studies.seats.sides import EVEN
+
+MOST_NAMED = 3
+
+
+def pairings_chapter(tables: Tables, setup: Setup) -> Chapter:
+    first, second = (side.name for side in setup.sides)
+    finding = _skill_finding(rows(tables["ladder"]), rows(tables["ladder_by_side"]))
+    chart = Chart(
+        "pairings",
+        "heat",
+        finding.headline,
+        table="pairings",
+        labels="first",
+        series="second",
+        estimate="win_share",
+        axis=f"The win share of {first}",
+        reference=EVEN,
+        margin=5 * WIN_SHARE_THAT_MATTERS,
+        panels={"first": opening(first), "second": opening(second)},
+        style="percent",
+    )
+    views = (
+        View("ladder", ("bot", "opponent", "win_share", "verdict"), "Over both sides"),
+        View(
+            "ladder_by_side",
+            ("side", "bot", "instead_of", "gain", "verdict"),
+            "The points of win share that a side gains, on average over all the opponents",
+            {"gain": "signed points"},
+        ),
+        View(
+            "pairings",
+            ("first", "second", "win_share"),
+            f"The win share of {first}",
+            headings={"first": opening(first), "second": opening(second)},
+        ),
+    )
+    method = (
+        "Every bot played every bot, itself included, on each side and on the same deals. To watch "
+        "one of these games, give replay its number, both bots and --fixed-seats."
+    )
+    return Chapter(Section("Skill", finding, method, (chart,), views), tables)
+
+
+def skill_headline(own: list[Row]) -> tuple[str, Concern]:
+    """From one bot's rows of a ladder."""
+    bot, verdicts = own[0]["bot"], {row["verdict"] for row in own}
+    headline, concern = f"How {bot} compares with the others is {TOO_CLOSE}", Concern.OPEN
+    if verdicts == {SKILL.over}:
+        headline, concern = f"Skill matters: {bot} beats every other bot here", Concern.NOTE
+    elif TOO_CLOSE not in verdicts or verdicts & {SKILL.under, SKILL.within}:
+        headline, concern = f"{bot} does not beat every other bot here", Concern.NOTE
+    return headline, concern
+
+
+def _skill_finding(ladder: list[Row], by_side: list[Row]) -> Finding:
+    bot = ladder[0]["bot"]
+    own = [row for row in ladder if row["bot"] == bot]
+    headline, concern = skill_headline(own)
+    rival = own[0]["opponent"]
+    gains = (row for row in by_side if (row["bot"], row["instead_of"]) == (bot, rival))
+    detail = sentences(
+        *(f"Against {row['opponent']} it wins {quoted(row, 'win_share', percent)}." for row in own),
+        *(
+            f"In place of {rival}, it is worth {quoted(row, 'gain', signed_points, 'points')} "
+            f"to {row['side']}."
+            for row in gains
+        ),
+        MORE_GAMES if concern == Concern.OPEN else "",
+    )
+    figure = key_figure(f"win share of {bot} against {rival}", own[0], "win_share")
+    return Finding(headline, detail, concern, figure)
+
+
+def bans_chapter(tables: Tables, bot: str, unit: str = "points") -> Chapter:
+    table = tables["abilities"].sort_values("worth", ascending=False, kind="stable")
+    table = table.assign(label=list(map(_label, rows(table)))).reset_index(drop=True)
+    finding = _bans_finding(rows(table), bot, unit)
+    chart = Chart(
+        "abilities",
+        "dots",
+        finding.headline,
+        table="abilities",
+        labels="label",
+        estimate="worth",
+        axis="Win share given up without it",
+        reference=0,
+        margin=WIN_SHARE_THAT_MATTERS,
+        key=f"Under {points(WIN_SHARE_THAT_MATTERS)} {unit}",
+    )
+    columns = ("ability", "side", "worth", "verdict", "meaning")
+    view = View("abilities", columns, "In points of win share", {"worth": "signed points"})
+    method = (
+        f"{bot} played both sides, and each deal was played again with one ability forbidden to "
+        "one side. Worth is to that bot: a side can always decline an ability, so one that is "
+        "worth less than nothing is the bot's fault."
+    )
+    return Chapter(Section("Abilities", finding, method, (chart,), (view,)), {"abilities": table})
+
+
+def _label(row: Row) -> str:
+    is_common = row["side"] in (EITHER, EVERY_SQUAD)
+    return f"{row['ability']}" if is_common else f"{row['ability']} ({row['side']})"
+
+
+def _bans_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
+    def judged(*verdicts: str) -> list[Row]:
+        return [row for row in abilities if row["verdict"] in verdicts]
+
+    def named(start: str, *verdicts: str) -> str:
+        found = [row["label"] for row in judged(*verdicts)]
+        return f"{start}: {some_of(found, 6)}." if found else ""
+
+    paying, best = judged(WORTH.over), abilities[0]
+    headline = f"No ability is clearly worth much to {bot}"
+    if paying:
+        headline = f"Of the abilities, {paying[0]['label']} is worth the most to {bot}"
+    detail = sentences(
+        *(
+            f"{opening(row['label'])} is worth {quoted(row, 'worth', signed_points, unit)}."
+            for row in paying[:MOST_NAMED] or [best]
+        ),
+        named("Worth little", WORTH.within),
+        named(f"No game had another winner without these, which {bot} may never use", NEVER),
+        named("The bot would do better without", WORTH.under),
+    )
+    concern = Concern.NOTE if paying or not judged(TOO_CLOSE) else Concern.OPEN
+    return Finding(
+        headline, detail, concern, key_figure(f"worth of {best['label']}", best, "worth")
+    )

@@ -1,0 +1,63 @@
+"""What to say of where the bots' credits come from."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from sim.experiment.context import Tables
+from sim.kit.contract import Setup
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import Row, key_figure, percent, quoted, rows
+from sim.studies.bots.duels_wording import side_of
+from sim.studies.bots.sources import SHARE_THAT_MATTERS
+
+TOPIC = "Styles of play"
+MARGIN = f"{100 * SHARE_THAT_MATTERS:g} percentage points"
+
+
+def sources_chapter(tables: Tables, setup: Setup) -> Chapter:
+    sources = rows(tables["sources"])
+    finding = _finding(sources)
+    method = (
+        "These are the games of the ladder, with each opponent weighing the same. No bot meets "
+        "itself, so no two face quite the same field. A share is of all that the bot earned before "
+        "losses, which shows its style apart from its strength; a loss is negative. Sources under "
+        f"{SHARE_THAT_MATTERS:.0%} for every bot are left to the table 'sources', which also has "
+        "the intervals."
+    )
+    if not any(row["major"] for row in sources):
+        return Chapter(Section(TOPIC, finding, method), tables)
+    chart = Chart(
+        "sources",
+        "series",
+        finding.headline,
+        table="sources",
+        labels="source",
+        estimate="share",
+        axis="Share of the bot's earnings",
+        where="major",
+        series="bot",
+    )
+    caption = f"Credits a game for each {side_of(setup)}, from the main sources"
+    view = View("sources", ("source", "credits"), caption, where="major", across="bot")
+    return Chapter(Section(TOPIC, finding, method, (chart,), (view,)), tables)
+
+
+def _finding(sources: Sequence[Row]) -> Finding:
+    """Two bots differ where their corrected intervals lie a margin apart."""
+    pairs = [(a, b) for a, b in permutations(sources, 2) if a["source"] == b["source"]]
+    apart = [pair for pair in pairs if _gap(pair) > SHARE_THAT_MATTERS]
+    if not apart:
+        detail = f"No source's share of the earnings surely differs by {MARGIN} between two bots."
+        return Finding("No bot clearly earns its credits differently", detail, Concern.NOTE)
+    more, less = max(apart, key=_gap)
+    source = more["source"].replace("_", " ")
+    detail = (
+        f"This source makes up {quoted(more, 'share', percent)} of the earnings of {more['bot']}, "
+        f"and {quoted(less, 'share', percent)} of those of {less['bot']}."
+    )
+    figure = key_figure(f"share of {source} in the earnings of {more['bot']}", more, "share")
+    return Finding(f"The bots differ most clearly in “{source}”", detail, Concern.NOTE, figure)
+
+
+def _gap(pair: tuple[Row, Row]) -> float:
+    return float(pair[0]["corrected_from"] - pair[1]["corrected_to"])

@@ -1,0 +1,194 @@
+"""What to say of fleets that played each other."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sim.experiment.context import StudyContext, Tables
+from sim.experiment.teams import even_share
+from sim.kit.contract import Setup
+from sim.kit.fleets import team_size
+from sim.page.players import left_out
+from sim.page.sections import Chapter, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    percent,
+    points,
+    quoted,
+    rows,
+    sentences,
+)
+from sim.studies.compare.standings import FLEET, GAP
+from sim.studies.seats.wording import MARGIN, win_share_chart
+
+MOST_GAPS_SHOWN = 6
+
+
+def compare_chapter(tables: Tables, context: StudyContext) -> Chapter:
+    fleets, gaps = rows(tables["fleets"]), rows(tables["gaps"])
+    setup, side = context.setup, _side(context.setup)
+    seating = (
+        f"The {side}s kept the seats in the order typed, so their shares include any seat "
+        "advantage."
+        if context.fixed_seats
+        else "Every line-up played each of its deals in every seating order."
+    )
+    bots = ("bot",) if len(set(context.bots)) > 1 else ()
+    partners = _partners(setup, "A fleet named alone")
+    views = [View("fleets", ("fleet", *bots, "points", "win_share", "credits"), partners)]
+    if 0 < len(gaps) <= MOST_GAPS_SHOWN:
+        columns = ("fleet", "rival", "difference", "verdict")
+        caption = f"Each {side}'s lead in win share, in percentage points"
+        views.append(View("gaps", columns, caption, {"difference": "points"}))
+    finding = _strongest(fleets, gaps, setup)
+    if context.fixed_seats and gaps:
+        finding = replace(finding, headline=f"{finding.headline}, seated as typed")
+    method = f"{seating} {_meaning(setup)}"
+    return _chapter(f"{side.capitalize()}s", finding, method, views, tables, setup)
+
+
+def league_chapter(tables: Tables, setup: Setup) -> Chapter:
+    fleets = rows(tables["fleets"])
+    method = sentences(
+        f"These are typical fleets of {float(max(setup.budgets)):g} points: mixed small ships, "
+        "flagships with escorts, and as many of one ship as will fit.",
+        "The handicap is set aside: every fleet has the largest budget."
+        if len(set(setup.budgets)) > 1
+        else "",
+        left_out(setup),
+        _partners(setup, "Each"),
+        "Every line-up played in every seating order. A fleet not listed may be stronger still.",
+        _meaning(setup),
+    )
+    finding = _balance(fleets, rows(tables["gaps"]), setup)
+    view = View("fleets", ("fleet", "win_share", "credits", "verdict"))
+    return _chapter("League of fleets", finding, method, [view], tables, setup)
+
+
+def _side(setup: Setup) -> str:
+    return "team" if team_size(setup) > 1 else "fleet"
+
+
+def _partners(setup: Setup, fleet: str) -> str:
+    if team_size(setup) == 1:
+        return ""
+    flown = (
+        "Each fleet is split between a team's partners"
+        if setup.shared_fleets
+        else f"{fleet} is flown by both partners, a copy apiece"
+    )
+    return f"{flown}. The figures are the whole team's."
+
+
+def _meaning(setup: Setup) -> str:
+    return (
+        f"A {_side(setup)}'s share is of the games that it played, and a tie is a part of a win. "
+        f"Differences under {MARGIN} count as level."
+    )
+
+
+def _chapter(
+    topic: str, finding: Finding, method: str, views: list[View], tables: Tables, setup: Setup
+) -> Chapter:
+    chart = win_share_chart("fleets", "fleet", finding.headline, even_share(setup), ranked=True)
+    section = Section(topic, finding, method, (chart,), tuple(views))
+    return Chapter(section, {name: tables[name] for name in ("fleets", "gaps")})
+
+
+def leader(fleets: Sequence[Row], gaps: Sequence[Row], side: str) -> tuple[str, Concern, Row]:
+    """A headline, its concern, and the gap from the first to the second.
+
+    The leader is named the strongest only if it clears every rival's corrected interval.
+    """
+    best, *rivals = _ranked(fleets)
+    leads = [_lead(best, rival, gaps) for rival in rivals]
+    unbeaten = [lead for lead in leads if lead["verdict"] != GAP.over]
+    top = (
+        f"{_name(best)} and “{unbeaten[0]['rival']}”"
+        if len(unbeaten) == 1
+        else f"{len(unbeaten) + 1} {side}s"
+    )
+    if not unbeaten:
+        headline, concern = f"{_name(best)} is the strongest", Concern.NOTE
+    elif all(gap["verdict"] == GAP.within for gap in gaps):
+        headline, concern = f"The {side}s are evenly matched", Concern.FINE
+    elif all(lead["verdict"] == GAP.within for lead in unbeaten):
+        headline, concern = f"{top} are level at the top", Concern.NOTE
+    elif all(lead["corrected_from"] > 0 for lead in leads):
+        headline = f"{_name(best)} leads, but whether by enough to matter is too close to call"
+        concern = Concern.OPEN
+    else:
+        headline, concern = f"It is too close to call between {top}", Concern.OPEN
+    return headline, concern, leads[0]
+
+
+def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Finding:
+    best, *rivals = _ranked(fleets)
+    if not rivals:
+        detail = "Against copies of itself it wins an even share. Name another to compare it with."
+        return Finding(f"Only {_name(best)} played", detail, Concern.NOTE)
+    headline, concern, lead = leader(fleets, gaps, _side(setup))
+    detail = (
+        f"{_wins(best)} of its games, where {percent(even_share(setup))} would be even. "
+        f"Its lead over {_name(rivals[0])} is "
+        f"{quoted(lead, 'difference', points, 'percentage points')}."
+    )
+    advice = f" {MORE_GAMES}" if concern == Concern.OPEN else ""
+    figure = key_figure(f"win share of {best['fleet']}", best, "win_share")
+    return Finding(headline, detail + advice, concern, figure)
+
+
+def _balance(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Finding:
+    """A league asks less which fleet is best than whether the choice of fleet decides games."""
+    strongest = _strongest(fleets, gaps, setup)
+    if len(fleets) == 1:
+        return Finding(
+            strongest.headline, "These rules allow no other typical fleet.", Concern.NOTE
+        )
+    best, *rivals = _ranked(fleets)
+    verdicts = [fleet["verdict"] for fleet in fleets]
+    detail = (
+        f"{_wins(best)} of its games and {_wins(rivals[-1])}, where "
+        f"{percent(even_share(setup))} would be even."
+    )
+    if all(_lead(best, rival, gaps)["verdict"] == GAP.over for rival in rivals):
+        headline = f"{_name(best)} is the strongest of {len(fleets)} typical fleets"
+        return Finding(headline, detail, Concern.ACT, strongest.figure)
+    for verdict, amount in ((FLEET.over, "more"), (FLEET.under, "less")):
+        if count := verdicts.count(verdict):
+            claim = f"wins {amount} than its" if count == 1 else f"win {amount} than their"
+            headline = f"{count} of {len(fleets)} typical fleets clearly {claim} share"
+            detail += " No one fleet is clearly the strongest."
+            return Finding(headline, detail, Concern.ACT, strongest.figure)
+    if set(verdicts) == {FLEET.within}:
+        headline = "Every typical fleet wins about its share"
+        return Finding(headline, detail, Concern.FINE, strongest.figure)
+    headline = "No typical fleet is clearly too strong or too weak"
+    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, strongest.figure)
+
+
+def _ranked(fleets: Sequence[Row]) -> list[Row]:
+    return sorted(fleets, key=lambda fleet: -fleet["win_share"])
+
+
+def _lead(fleet: Row, rival: Row, gaps: Sequence[Row]) -> Row:
+    """The gap between two fleets, from the first one's side."""
+    gap = next(g for g in gaps if {g["fleet"], g["rival"]} == {fleet["fleet"], rival["fleet"]})
+    if gap["fleet"] == fleet["fleet"]:
+        return gap
+    return {
+        "rival": rival["fleet"],
+        "difference": -gap["difference"],
+        "corrected_from": -gap["corrected_to"],
+        "corrected_to": -gap["corrected_from"],
+        "verdict": {GAP.over: GAP.under, GAP.under: GAP.over}.get(gap["verdict"], gap["verdict"]),
+    }
+
+
+def _name(fleet: Row) -> str:
+    return f"“{fleet['fleet']}”"
+
+
+def _wins(fleet: Row) -> str:
+    return f"{_name(fleet)} wins {quoted(fleet, 'win_share', percent)}"

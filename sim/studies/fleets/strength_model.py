@@ -1,0 +1,72 @@
+"""The strength model: a guess at any fleet's strength, from the games of fleets like it.
+
+It only picks which fleets get to play. Every figure that a study gives is measured.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.experiment.standings import Sides
+from sim.stats.fits import Floats
+from sim.stats.linear import centred
+
+LIGHT_RIDGE = 30.0
+HEAVY_RIDGE = 5000.0
+"""In deals. The first steadies a fit to credits; the second lets wins amend it only slowly."""
+SHIPS, PAIRS = 3, 0.3
+"""The ridge treats all terms alike, so these factors say how much each sort should matter."""
+
+
+@dataclass(frozen=True)
+class StrengthModel:
+    """The sums of a regression on ships, pairs of ships, and which kinds a fleet holds."""
+
+    products: Floats
+    with_wins: Floats
+    with_scores: Floats
+
+    @classmethod
+    def of(cls, sides: Sides) -> "StrengthModel":
+        terms = centred(_terms(sides.fleets))
+        rows = np.ascontiguousarray(terms.reshape(-1, terms.shape[2]).T)
+        outcomes = (np.einsum("ir,r->i", rows, each.ravel()) for each in (sides.wins, sides.scores))
+        return cls(np.einsum("ir,jr->ij", rows, rows), *outcomes)
+
+    def __add__(self, other: "StrengthModel") -> "StrengthModel":
+        return StrengthModel(
+            self.products + other.products,
+            self.with_wins + other.with_wins,
+            self.with_scores + other.with_scores,
+        )
+
+    def strength(self, fleets: NDArray[Any]) -> Floats:
+        """(fleets,): a difference of these is the lead in win share of one over another."""
+        kinds, counts = fleets.shape[1], fleets.astype(np.float64)
+        of_ships, of_pairs, of_kinds = np.split(self._weights, [kinds, -kinds])
+        # The same sum as over `_terms`, without a column for each pair of ships.
+        by_pair = np.zeros((kinds, kinds))
+        by_pair[np.triu_indices(kinds)] = PAIRS * of_pairs
+        each = SHIPS * of_ships + np.einsum("fi,ij->fj", counts, by_pair)
+        return np.asarray((counts * each + (counts > 0) * of_kinds).sum(axis=1))
+
+    @cached_property
+    def _weights(self) -> Floats:
+        """Credits are far less noisy than wins, so they give the shape and wins the scale."""
+        ridge = np.eye(len(self.products))
+        shape = np.linalg.solve(self.products + LIGHT_RIDGE * ridge, self.with_scores)
+        explained = np.einsum("ij,j->i", self.products, shape)
+        scale = (shape * self.with_wins).sum() / ((shape * explained).sum() or 1.0)
+        rest = self.with_wins - scale * explained
+        amends = np.linalg.solve(self.products + HEAVY_RIDGE * ridge, rest)
+        return np.asarray(scale * shape + amends)
+
+
+def _terms(fleets: NDArray[Any]) -> Floats:
+    first, second = np.triu_indices(fleets.shape[-1])
+    counts = fleets.astype(np.float64)
+    pairs = PAIRS * counts[..., first] * counts[..., second]
+    return np.concatenate([SHIPS * counts, pairs, counts > 0], axis=-1)

@@ -1,0 +1,47 @@
+"""What to say of the games that are picked out to be watched."""
+
+from collections.abc import Callable
+
+from sim.experiment.context import Tables
+from sim.page.sections import Chapter, Concern, Finding, Section, View
+from sim.page.wording import Row, counted, rows
+
+METHOD = (
+    "Random full fleets played. The typical game is the nearest to the middle in rounds, minutes, "
+    "credits a player and winning margin together. The extreme one has the widest margin. Each "
+    "replay ends with the command that plays it again."
+)
+SIDED_METHOD = (
+    "The typical game is the nearest to the middle in all of these figures together, and the "
+    "extreme one the furthest. Each replay ends with the command that plays it again."
+)
+
+
+def examples_chapter(
+    tables: Tables, replay_page: Callable[[int], str] | None, sided: bool = False
+) -> Chapter:
+    games = typical, extreme = rows(tables["examples"])
+    ends, odd = (_lasts, "least typical") if sided else (_ends, "most lopsided")
+    finding = Finding(
+        f"A typical game {ends(typical)}",
+        f"The {odd} of {counted(extreme['among'], 'game')} {ends(extreme)}.",
+        Concern.NOTE,
+    )
+    named = {f"{game['game']}-game.html": game for game in games} if replay_page else {}
+    pages = {name: f"Watch the {game['game']} game" for name, game in named.items()}
+    files = {name: replay_page(game["play"]) for name, game in named.items() if replay_page}
+    columns = tuple(name for name in tables["examples"].columns if name != "among")
+    view = View("examples", columns, styles={"minutes": "tenths", "credits": "tenths"})
+    section = Section(
+        "Games to replay", finding, SIDED_METHOD if sided else METHOD, views=(view,), pages=pages
+    )
+    return Chapter(section, tables, files)
+
+
+def _lasts(game: Row) -> str:
+    return f"lasts {counted(game['rounds'], 'round')}"
+
+
+def _ends(game: Row) -> str:
+    how = f"is won by {counted(game['margin'], 'credit')}" if game["margin"] else "is tied"
+    return f"{how} after {counted(game['rounds'], 'round')}"

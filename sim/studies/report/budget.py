@@ -1,0 +1,79 @@
+"""Playing the topics in turn, each on its share of the games that are left."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import pandas as pd
+
+from sim.commands.game_studies import game_studies
+from sim.commands.topics import Draft, Topic
+from sim.experiment.context import StudyContext
+from sim.page.sections import Chapter
+from sim.page.wording import MORE_GAMES
+from sim.runner.batch_sizes import default_plays
+from sim.studies.report.budget_wording import budget_chapter
+from sim.studies.report.topics import ROBUSTNESS, report_topics
+from sim.studies.report.verdict import with_verdict
+
+QUICK_DIVISOR = 20
+MORE_BUDGET = "A larger --budget may settle this."
+
+
+def usual_budget(context: StudyContext, quick: bool) -> int:
+    topics = report_topics(context)
+    games = sum(topic.games for topic in topics if not topic.why_not(context))
+    return default_plays(context.bots, games // (QUICK_DIVISOR if quick else 1))
+
+
+def write_report(
+    draft: Draft, budget: int | None, on_written: Callable[[Sequence[Chapter]], None]
+) -> list[Chapter]:
+    """Without a budget, each study is given the draft's `plays`."""
+    topics = report_topics(draft.context)
+    left_out = {topic.name: why for topic in topics if (why := topic.why_not(draft.context))}
+    queue = sorted((t for t in topics if t.name not in left_out), key=lambda t: not t.first)
+    draft.scale = (budget or 0) / sum(topic.games for topic in queue)
+    spending = []
+    for place, topic in enumerate(queue):
+        if topic.name == ROBUSTNESS.name:
+            _gather_points(draft, queue)
+        spending.append(_write(draft, queue[place:], budget))
+        on_written(draft.chapters[topic.name])
+    if ROBUSTNESS.name in left_out:
+        _gather_points(draft, queue)
+    chapters = [each for topic in topics for each in draft.chapters.get(topic.name, ())]
+    chapters = with_verdict(chapters, draft)
+    if budget:
+        chapters = list(map(_naming_the_budget, chapters))
+    table = pd.DataFrame(spending)
+    return [*chapters, budget_chapter(table, budget, left_out, _has_fixed_shares(draft))]
+
+
+def _has_fixed_shares(draft: Draft) -> bool:
+    """A game's own report may mix games of very unlike lengths, which cannot be traded."""
+    return game_studies(draft.context.runner.game).report is not None
+
+
+def _write(draft: Draft, queue: Sequence[Topic], budget: int | None) -> dict[str, object]:
+    """Write the first. Unless shares are fixed, what it leaves or overspends passes to the rest."""
+    topic, runner = queue[0], draft.context.runner
+    before = runner.games
+    if _has_fixed_shares(draft):
+        draft.stop_at = before + round(draft.scale * topic.games)
+    else:
+        left = max(0, (budget or 0) - before)
+        draft.stop_at = before + left * topic.games // sum(each.games for each in queue)
+    draft.chapters[topic.name] = topic.write(draft)
+    return {"study": topic.name, "games": runner.games - before, "for_verdict": topic.first}
+
+
+def _gather_points(draft: Draft, topics: Sequence[Topic]) -> None:
+    draft.points = [point for topic in topics if topic.point and (point := topic.point(draft))]
+
+
+def _naming_the_budget(chapter: Chapter) -> Chapter:
+    """A study's own advice is to raise -n, which a report on a budget was never given."""
+    if (finding := chapter.section.finding) is None:
+        return chapter
+    finding = replace(finding, detail=finding.detail.replace(MORE_GAMES, MORE_BUDGET))
+    return replace(chapter, section=replace(chapter.section, finding=finding))

@@ -1,0 +1,189 @@
+"""Which costs would be fair? Those that leave the strongest fleet the smallest edge."""
+
+import math
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+
+import pandas as pd
+
+from sim.engine.streams import random_for
+from sim.experiment.context import StudyContext, Tables
+from sim.experiment.teams import even_share
+from sim.inputs.errors import InputError
+from sim.kit.contract import Setup
+from sim.kit.fleets import namer, prices, team_size
+from sim.kit.full_fleets import FullFleets
+from sim.stats.estimates import NOTHING, Estimate, Share, apart
+from sim.stats.fits import NoFit
+from sim.studies.fleets.elimination_search import EliminationSearch, Entrant, counts_of
+from sim.studies.fleets.ranking import finalists
+from sim.studies.fleets.strength_model import StrengthModel
+from sim.studies.fleets.tournament_round import play_round
+from sim.studies.reprice.price_search import PriceSearch
+from sim.studies.values.regression import (
+    ValueGames,
+    ValueRegression,
+    fielded_units,
+    play_for_values,
+)
+
+Prices = Sequence[Fraction | None]
+PRINTED, PROPOSED = "printed", "proposed"
+ROUNDS = 3
+WORTH_A_ROUND = 2000
+"""With fewer `plays` for each round than this, it teaches too little for what solving costs."""
+VALUES, ROUND, SEARCH = 3, 1.5, 3
+"""Games for the values, a round of changes and a last search, as multiples of a check's."""
+GAMES_AFTER_VALUES = ROUNDS * ROUND + SEARCH + 2
+"""Likewise, the most that `reprice_from` plays when it is given a ranking."""
+STEP = 0.1
+"""In the rulebook's points."""
+ROUND_STEPS = [Fraction(digit * 10**power, 100) for power in range(5) for digit in (1, 2, 5)]
+
+
+@dataclass(frozen=True)
+class Checked:
+    """The strongest fleet that a search found, on games that the search never saw."""
+
+    fleet: Entrant
+    share: Share
+    pool: FullFleets
+
+
+def usual_step(setup: Setup) -> Fraction:
+    """The round number, in the designer's currency, that is nearest to the rulebook's step."""
+    wanted = STEP * setup.currency
+    return min(ROUND_STEPS, key=lambda step: abs(math.log(step / wanted)))
+
+
+def reprice_tables(context: StudyContext, plays: int, step: Fraction) -> Tables:
+    """Raises `NoFit` if the games give no values to keep the prices near."""
+    check_all_can_be_valued(context.setup)
+    return reprice_from(context, play_for_values(context, VALUES * plays), plays, step)
+
+
+def reprice_from(
+    context: StudyContext,
+    games: ValueGames,
+    plays: int,
+    step: Fraction,
+    ranked: EliminationSearch | None = None,
+) -> Tables:
+    """From values already measured, and perhaps the fleets as `ranked` at the printed prices."""
+    if not (values := games.estimates(ValueRegression.values)):
+        raise NoFit(games.latest.why_no_values())
+    model = _first_model(context, games.latest, plays, ranked)
+    proposed, model = _propose(context, model, values, step, plays)
+    strongest = finalists(ranked)[0] if ranked else None
+    printed = prices(context.setup.units)
+    before = _check(context, PRINTED, printed, model, plays, strongest)
+    # Played twice, the same prices would now and then seem to beat themselves.
+    after = before if proposed == printed else _check(context, PROPOSED, proposed, model, plays)
+    checks = {PRINTED: before, PROPOSED: after}
+    gain = NOTHING if after is before else apart(before.share, after.share)
+    better = bool(gain.interval().low > 0)
+    return {
+        "prices": _prices_table(context.setup, values, proposed, better),
+        "check": pd.DataFrame(_check_row(context.setup, *each) for each in checks.items()),
+        "gain": pd.DataFrame([gain.columns("difference") | {"recommended": better}]),
+    }
+
+
+def check_all_can_be_valued(setup: Setup) -> None:
+    """Or the new prices would be checked without a ship that players could buy under them."""
+    fielded = fielded_units(setup)
+    for unit, cost in enumerate(prices(setup.units)):
+        if unit not in fielded and cost is not None and cost <= setup.budgets[0]:
+            raise InputError(
+                f"{setup.units[unit].name} can be bought, but is too big to be valued at these "
+                "points, so it cannot be repriced. Raise 'points', or its cost above the budget."
+            )
+
+
+def _propose(
+    context: StudyContext,
+    model: StrengthModel,
+    values: dict[int, Estimate],
+    step: Fraction,
+    plays: int,
+) -> tuple[Prices, StrengthModel]:
+    """Each round's search for the strongest fleet teaches the model what the prices overlooked."""
+    setup = context.setup
+    worth = {unit: value.value for unit, value in values.items()}
+    random = random_for(context.seed, "reprice")
+    price_search = PriceSearch(
+        worth, len(setup.units), step, setup.budgets[0], setup.fleet_limit, random
+    )
+    tried: list[Prices] = []
+    rounds = min(ROUNDS, 1 + plays // WORTH_A_ROUND)
+    while (proposed := price_search.best(model, tried)) not in tried and len(tried) < rounds:
+        tried.append(proposed)
+        search = EliminationSearch(
+            context, f"prices, round {len(tried)}", _pool(setup, proposed), model=model
+        )
+        search.strongest(ROUND * plays)
+        price_search.beware(counts_of(search.best(20)))
+        model = search.model or model
+    return proposed, model
+
+
+def _first_model(
+    context: StudyContext, games: ValueRegression, plays: int, ranked: EliminationSearch | None
+) -> StrengthModel:
+    """The values' games give partners different fleets, and these do not, so teams skip them."""
+    known = [StrengthModel.of(games.sides)] if team_size(context.setup) == 1 else []
+    if known := known + ([ranked.model] if ranked and ranked.model else []):
+        return reduce(operator.add, known)
+    pool = context.full_fleets()
+    some = pool.at(random_for(context.seed, "form").integers(pool.count, size=plays // 10 + 1))
+    games_each = VALUES * plays / len(some)
+    return play_round(context, "prices: first look", some, pool.field, games_each).model
+
+
+def _check(
+    context: StudyContext,
+    name: str,
+    costs: Prices,
+    model: StrengthModel,
+    plays: int,
+    best: Entrant | None = None,
+) -> Checked:
+    pool = _pool(context.setup, costs)
+    best = best or EliminationSearch(context, f"{name} prices", pool, model=model).strongest(
+        SEARCH * plays
+    )
+    study = f"{name} prices: check"
+    played = play_round(context, study, counts_of([best]), pool.field, plays, main=True)
+    return Checked(best, played.shares()[0], pool)
+
+
+def _pool(setup: Setup, costs: Prices) -> FullFleets:
+    return FullFleets(costs, setup.budgets[0], setup.fleet_limit)
+
+
+def _prices_table(
+    setup: Setup, values: dict[int, Estimate], proposed: Prices, better: bool
+) -> pd.DataFrame:
+    """A ship that was not measured keeps its cost."""
+    return pd.DataFrame(
+        {"name": unit.name, PRINTED: _number(unit.cost)}
+        | values.get(u, Estimate()).columns("value")
+        | {PROPOSED: _number(proposed[u] or unit.cost)}
+        | {"recommended": _number((better and proposed[u]) or unit.cost)}
+        for u, unit in enumerate(setup.units)
+    )
+
+
+def _check_row(setup: Setup, name: str, checked: Checked) -> dict[str, object]:
+    share = checked.share.columns("win_share")
+    edge = {key.replace("win_share", "edge"): x - even_share(setup) for key, x in share.items()}
+    fleet = namer(setup.units)(checked.fleet.counts)
+    sizes = {"fleets": checked.pool.count, "field": checked.pool.field.count}
+    return {"prices": name, "best_fleet": fleet, **share, **edge, **sizes}
+
+
+def _number(cost: Fraction | None) -> float:
+    return math.nan if cost is None else float(cost)

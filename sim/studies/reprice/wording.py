@@ -1,0 +1,138 @@
+"""What to say of new prices."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
+from sim.experiment.teams import even_share
+from sim.kit.contract import Setup
+from sim.page.input_files import SHIPS_FILE, ships_file
+from sim.page.players import left_out
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    percent,
+    points,
+    quoted,
+    rows,
+    sentences,
+    some_of,
+)
+from sim.studies.fleets.ranking_wording import WELL_SPENT_WORDS
+from sim.studies.reprice.price_search import LEEWAY
+from sim.studies.reprice.repricing import PRINTED, PROPOSED
+from sim.studies.seats.wording import win_share_chart
+
+TOPIC = "Prices"
+
+
+def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
+    ships, (gain,) = rows(tables["prices"]), rows(tables["gain"])
+    checks = rows(tables["check"])
+    finding = _finding(ships, checks, gain)
+    budget = float(setup.budgets[0])
+    if lost := [s["name"] for s in ships if s[PRINTED] <= budget < s["recommended"]]:
+        warning = f"They put {listed(lost)} beyond the budget."
+        finding = replace(finding, detail=sentences(finding.detail, warning))
+    moves = Chart(
+        "prices",
+        "moves",
+        finding.headline,
+        table="prices",
+        labels="name",
+        estimate=PROPOSED,
+        axis="Cost, in points",
+        panels={PRINTED: "Printed", PROPOSED: "Proposed" if gain["recommended"] else "Tried"},
+    )
+    before, after = (percent(row["win_share"]) for row in checks)
+    title = f"The strongest fleet wins {before} as printed, and {after} repriced"
+    check = win_share_chart("check", "prices", title, even_share(setup))
+    check = replace(check, axis="Share of games that the strongest fleet wins")
+    views = (
+        View("prices", ("name", PRINTED, "value", PROPOSED, "recommended")),
+        View(
+            "check",
+            ("prices", "best_fleet", "win_share", "edge", "field"),
+            "The strongest fleet that we found under each, on fresh deals",
+            {"win_share": "percent", "edge": "signed points"},
+            headings={"field": "Fleets in the field"},
+        ),
+    )
+    costs = {
+        s["name"]: "" if math.isnan(s["recommended"]) else f"{s['recommended']:g}" for s in ships
+    }
+    section = Section(TOPIC, finding, _method(setup, step), (moves, check), views)
+    return Chapter(section, tables, {SHIPS_FILE: ships_file(setup, costs)})
+
+
+def no_prices_chapter(why: str) -> Chapter:
+    detail = f"They start from the ships' values, and {why}. {MORE_GAMES}"
+    return Chapter(Section(TOPIC, Finding("No prices can be proposed", detail, Concern.OPEN)), {})
+
+
+def _finding(ships: Sequence[Row], checks: Sequence[Row], gain: Row) -> Finding:
+    printed, proposed = checks
+    other = "proposed" if gain["recommended"] else "search's best"
+    edges = sentences(
+        f"As printed, the strongest fleet is {_edge(printed)}.",
+        f"Under the {other} prices it is {_edge(proposed)}.",
+    )
+    figure = key_figure("fall in the strongest fleet's edge", gain, "difference")
+    fall = quoted(gain, "difference", points, "points")
+    if not gain["recommended"]:
+        settled = is_settled(gain)
+        detail = sentences(
+            edges,
+            f"The gain, {fall}, is not surely above zero, so {SHIPS_FILE} keeps the printed costs.",
+            MORE_GAMES if not settled else "",
+        )
+        concern = Concern.NOTE if settled else Concern.OPEN
+        return Finding("We could not better the printed costs", detail, concern, figure)
+    headline = (
+        f"New prices cut the strongest fleet's edge from {points(printed['edge'])} to "
+        f"{points(proposed['edge'])} points"
+    )
+    changes = new_costs(ships)
+    detail = sentences(
+        edges,
+        f"The gain is {fall}.",
+        f"The new costs are {some_of(changes, 12)}." if changes else "",
+    )
+    return Finding(headline, detail, Concern.ACT, figure)
+
+
+def is_settled(gain: Row) -> bool:
+    """Whether a gain that is not surely above zero is surely too small to matter."""
+    return bool(gain["difference_high"] < WIN_SHARE_THAT_MATTERS)
+
+
+def new_costs(ships: Sequence[Row]) -> list[str]:
+    """The largest change first, since a long list is cut short."""
+    changed = (ship for ship in ships if ship[PROPOSED] != ship[PRINTED] and ship[PROPOSED] > 0)
+    ordered = sorted(changed, key=_size_of_change, reverse=True)
+    return [f"{ship['name']} {ship[PROPOSED]:g}" for ship in ordered]
+
+
+def _size_of_change(ship: Row) -> float:
+    return abs(math.log(ship[PROPOSED] / ship[PRINTED])) if ship[PRINTED] > 0 else math.inf
+
+
+def _edge(check: Row) -> str:
+    return f"“{check['best_fleet']}”, with an edge of {quoted(check, 'edge', points, 'points')}"
+
+
+def _method(setup: Setup, step: Fraction) -> str:
+    return sentences(
+        "A fleet's edge is its win share less an even one, in percentage points, against the "
+        f"field under the same prices: the full fleets that {WELL_SPENT_WORDS}.",
+        left_out(setup),
+        f"Prices are multiples of {float(step):g}, within {LEEWAY:.0%} of each ship's value where "
+        "the step allows. They need not be the nearest to it: points left unspent matter too. The "
+        "strongest fleet was searched for again after each change. A search can miss it, so an "
+        f"edge may be a little low. Give {SHIPS_FILE} to --ships for the recommended costs.",
+    )

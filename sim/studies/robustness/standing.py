@@ -1,0 +1,128 @@
+"""Do the findings hold with other bots, and under other readings of the rules?"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from sim.experiment.claims import Claim, Claims, Headline
+from sim.experiment.context import StudyContext, Tables
+from sim.experiment.effects import BASELINE
+from sim.kit.contract import READING, Outcomes, Setup
+from sim.runner.designs import Batch
+from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE
+from sim.studies.robustness.retrials import BOT, Condition, Judgement, play_retrials
+from sim.studies.variants.changes import every_variant
+
+DEPENDS, NOT_TRIED = "depends", "not tried"
+PROBE = 1 / 4
+"""Games to see whether a reading changes any, as a share of those that a fleet gets."""
+
+
+class Standing(NamedTuple):
+    """A finding's one verdict, and the names of the conditions by what their trials show."""
+
+    verdict: str
+    shown: list[str]
+    unsettled: list[str]
+    failed: list[str]
+
+
+def robustness_tables(context: StudyContext, headlines: Sequence[Headline], plays: int) -> Tables:
+    found = [claims for find in headlines for claims in find(context, plays)]
+    return try_claims(found, find_conditions(context, plays), plays)
+
+
+def find_conditions(context: StudyContext, plays: int) -> list[Condition]:
+    return [Condition(BASELINE, BASELINE, context), *_styles(context), *_readings(context, plays)]
+
+
+def try_claims(found: Sequence[Claims], conditions: Sequence[Condition], plays: int) -> Tables:
+    """`plays` is the most that a condition gets on average."""
+    found = [each for each in found if each.claims]
+    played = [condition for condition in conditions if not condition.idle]
+    judged = {
+        (claim, retrial.condition.name): judgement
+        for retrial in play_retrials(found, played, plays)
+        for claim, judgement in zip(retrial.claims.claims, retrial.judgements(), strict=True)
+    }
+    table = pd.DataFrame(
+        {"finding": claim.finding, "condition": condition.name}
+        | _columns(claim, judged[claim, BASELINE if condition.idle else condition.name])
+        | {"kind": condition.kind, "played": not condition.idle}
+        for each in found
+        for claim in each.claims
+        for condition in conditions
+    )
+    return {"robustness": table, "reliance": pd.DataFrame(_reliance(table))}
+
+
+def standing(trials: pd.DataFrame) -> Standing:
+    """Of these rows of `robustness`. A condition is shown only if all of its rows hold.
+
+    The conditions share their deals, so how many agree is no evidence for the rest.
+    """
+    played = trials[trials["played"]]
+    failed = list(dict.fromkeys(played["condition"][played["verdict"] == FAILS]))
+    others = played[~played["condition"].isin([BASELINE, *failed])]
+    sure = (others["verdict"] == HOLDS).groupby(others["condition"], sort=False).all()
+    shown, unsettled = sure.index[sure].tolist(), sure.index[~sure].tolist()
+    verdict = DEPENDS if failed else TOO_CLOSE if unsettled else HOLDS if shown else NOT_TRIED
+    return Standing(verdict, shown, unsettled, failed)
+
+
+def _styles(context: StudyContext) -> Iterator[Condition]:
+    for bot in map(context.setup.bot, context.runner.game.styles):
+        if bot != context.bots[0]:
+            yield Condition(f"{BOT}={bot.name}", BOT, replace(context, bots=[bot]))
+
+
+def _readings(context: StudyContext, plays: int) -> Iterator[Condition]:
+    for change, setup in every_variant(context.setup, [READING]).setups.items():
+        idle = _is_idle(context, setup, math.ceil(PROBE * plays))
+        yield Condition(str(change), READING, context.under(setup), idle)
+
+
+def _is_idle(context: StudyContext, setup: Setup, plays: int) -> bool:
+    if (setup.units, setup.shared_fleets) != (context.setup.units, context.setup.shared_fleets):
+        return False
+    design, both = context.random_fleets("readings").with_own_deals(), [context.setup, setup]
+    some = range(design.whole_cycles(plays))
+    return not context.runner.run("readings tried", design, some, both, _games_changed)
+
+
+def _games_changed(batch: Batch, played: Sequence[Outcomes]) -> int:
+    first, second = (np.column_stack([*o.games.values(), *o.seats.values()]) for o in played)
+    return int((first != second).any(axis=1).sum())
+
+
+def _columns(claim: Claim, judged: Judgement) -> dict[str, object]:
+    return {
+        "holds": claim.low <= judged.figure.value <= claim.high,
+        "verdict": judged.verdict,
+        "measure": claim.measure,
+        **judged.figure.columns("estimate"),
+        "corrected_from": judged.corrected.low,
+        "corrected_to": judged.corrected.high,
+        "holds_from": claim.low if math.isfinite(claim.low) else math.nan,
+        "holds_to": claim.high if math.isfinite(claim.high) else math.nan,
+        "is_share": claim.is_share,
+    }
+
+
+def _reliance(table: pd.DataFrame) -> Iterator[dict[str, object]]:
+    """A row for each finding, over the conditions that were played."""
+    for finding, rows in table[table["played"]].groupby("finding", sort=False):
+        verdict, shown, unsettled, failed = standing(rows)
+        yield {
+            "finding": finding,
+            "verdict": verdict,
+            "holds_under": int((rows["verdict"] == HOLDS).sum()),
+            "conditions": len(rows),
+            "fails_under": ", ".join(failed),
+            "unsettled_under": ", ".join(unsettled),
+            "shown_under": ", ".join(shown),
+        }

@@ -1,0 +1,65 @@
+"""What to say of how often each side wins."""
+
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    percent,
+    points,
+    quoted,
+    rows,
+    sentences,
+)
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.seats.sides import DRAW, EVEN, SIDE
+
+TOPIC = "Which side wins"
+BAND = f"Within {points(WIN_SHARE_THAT_MATTERS)} points of even"
+
+
+def balance_chapter(tables: Tables) -> Chapter:
+    ahead = max(rows(tables["sides"]), key=lambda side: side["win_share"])
+    headline, concern = {
+        SIDE.over: (f"The game favours {ahead['side']}", Concern.ACT),
+        SIDE.within: ("The sides are even", Concern.FINE),
+        TOO_CLOSE: (f"Whether a side is favoured is {TOO_CLOSE}", Concern.OPEN),
+    }[ahead["verdict"]]
+    endings = sorted(rows(tables["endings"]), key=lambda row: -row["share"])
+    detail = sentences(
+        size_of_lead(ahead),
+        f"Of all games, {listed(map(_ending, endings))}.",
+        MORE_GAMES if concern == Concern.OPEN else "",
+    )
+    figure = key_figure(f"win share of {ahead['side']}", ahead, "win_share")
+    chart = Chart(
+        "sides",
+        "dots",
+        headline,
+        table="sides",
+        labels="side",
+        estimate="win_share",
+        axis="Share of the wins",
+        reference=EVEN,
+        margin=WIN_SHARE_THAT_MATTERS,
+        key=BAND,
+    )
+    views = (
+        View("sides", ("side", "win_share", "verdict")),
+        View("endings", ("winner", "ending", "share"), "How the games end", {"share": "percent"}),
+        View("summary", ("metric", "mean", "unit"), "What they are like", {"mean": "number"}),
+    )
+    method = "Every game had its own deal. A draw counts as half a win for each side."
+    finding = Finding(headline, detail, concern, figure)
+    return Chapter(Section(TOPIC, finding, method, (chart,), views), tables)
+
+
+def size_of_lead(ahead: Row) -> str:
+    return f"The win share of {ahead['side']} is {quoted(ahead, 'win_share', percent)}."
+
+
+def _ending(row: Row) -> str:
+    result = "are drawn" if row["winner"] == DRAW else f"go to {row['winner']}"
+    return f"{percent(row['share'])} {result} ({row['ending']})"

@@ -1,0 +1,100 @@
+"""What to say of the seats."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import MORE_GAMES, Row, key_figure, listed, percent, quoted, rows
+from sim.studies.seats.shares import SEAT
+
+TOPIC = "Seat advantage"
+MARGIN = f"{100 * WIN_SHARE_THAT_MATTERS:g} percentage points"
+
+
+def seats_chapter(tables: Tables, fleets: str) -> Chapter:
+    """`fleets` says who played, as the subject of a sentence."""
+    seats = rows(tables["seats"])
+    finding = seats_finding(seats, seat_ends(seats))
+    label = label_column(tables["seats"])
+    method = (
+        f"{fleets} played each deal in every seating order, so only the seat differs. Seat 1 "
+        f"takes the game's first turn. A share within {MARGIN} of an even one counts as even."
+    )
+    if label == "seats":
+        method += " Partners win together, so each share is that of a team's seats."
+    chart = win_share_chart("seats", label, finding.headline, 1 / len(seats))
+    view = View("seats", (label, "win_share", "verdict"))
+    section = Section(TOPIC, finding, method, (chart,), (view,))
+    return Chapter(section, {"seats": tables["seats"]})
+
+
+def fixed_seats_chapter(tables: Tables) -> Chapter:
+    """With fixed seats a seat's wins are also its fleet's, so no verdict on the seat is fair."""
+    method = "The seats were fixed, so these shares mix the seat with the fleet that sat in it."
+    view = View("seats", (label_column(tables["seats"]), "win_share"))
+    shares = tables["seats"].drop(columns=["verdict", "corrected_from", "corrected_to"])
+    return Chapter(Section("Seats", method=method, views=(view,)), {"seats": shares})
+
+
+def win_share_chart(
+    table: str, labels: str, title: str, even: float, ranked: bool = False
+) -> Chart:
+    return Chart(
+        table,
+        "dots",
+        title,
+        table=table,
+        labels=labels,
+        estimate="win_share",
+        axis="Share of games won",
+        reference=even,
+        margin=WIN_SHARE_THAT_MATTERS,
+        key=f"Even share ± {MARGIN}",
+        ranked=ranked,
+    )
+
+
+def label_column(seats: pd.DataFrame) -> str:
+    return "seats" if "seats" in seats else "seat"
+
+
+def best_and_worst(seats: Sequence[Row]) -> tuple[Row, Row]:
+    best, *_, worst = sorted(seats, key=lambda seat: -seat["win_share"])
+    return best, worst
+
+
+def seat_ends(seats: Sequence[Row]) -> str:
+    best, worst = best_and_worst(seats)
+    return (
+        f"{seat_wins(best).capitalize()} of games and {seat_wins(worst)}, where "
+        f"{percent(1 / len(seats))} would be even."
+    )
+
+
+def seats_finding(seats: Sequence[Row], detail: str) -> Finding:
+    best, _ = best_and_worst(seats)
+    figure = key_figure(f"win share of {_named([best])}", best, "win_share")
+    for verdict, claim in ((SEAT.over, "an advantage"), (SEAT.under, "a disadvantage")):
+        if judged := [seat for seat in seats if seat["verdict"] == verdict]:
+            headline = f"{_named(judged).capitalize()} {'has' if _is_one(judged) else 'have'}"
+            return Finding(f"{headline} {claim}", detail, Concern.ACT, figure)
+    if all(seat["verdict"] == SEAT.within for seat in seats):
+        return Finding("The seats are even", detail, Concern.FINE, figure)
+    headline = "Whether the seat matters is too close to call"
+    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
+
+
+def _is_one(seats: Sequence[Row]) -> bool:
+    return len(seats) == 1 and "seats" not in seats[0]
+
+
+def _named(seats: Sequence[Row]) -> str:
+    numbers = listed(str(seat.get("seats", seat["seat"])) for seat in seats)
+    return f"{'seat' if _is_one(seats) else 'seats'} {numbers}"
+
+
+def seat_wins(seat: Row) -> str:
+    verb = "wins" if _is_one([seat]) else "win"
+    return f"{_named([seat])} {verb} {quoted(seat, 'win_share', percent)}"

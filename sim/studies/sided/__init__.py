@@ -1,1 +1,0 @@
-"""The questions for a game of two sides whose pieces the rules hand out."""

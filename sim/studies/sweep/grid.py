@@ -1,0 +1,144 @@
+"""How does the game move with these numbers? Every combination of them is played."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import product
+
+import pandas as pd
+
+from sim.experiment.context import StudyContext, Tables
+from sim.experiment.metrics import Metric
+from sim.experiment.paired import play_conditions
+from sim.inputs.errors import InputError
+from sim.inputs.settings import key_and_value, name_meant
+from sim.kit.contract import Setup
+from sim.stats.estimates import Estimate
+from sim.studies.values.regression import ValueRegression, play_for_values, values_design
+
+MOST_POINTS = 400
+PARTS = 4
+"""A range of fractions is cut into this many, unless it names a step."""
+VALUES = 3
+"""Games for a ship's value, as a multiple of those for the metrics."""
+
+_NUMBER = r"[+-]?\d{1,9}(?:\.\d{1,9})?"
+_RANGE = re.compile(rf"({_NUMBER})\s*\.\.\s*({_NUMBER})(?:\s*(?::|\.\.)\s*({_NUMBER}))?")
+Point = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Grid:
+    columns: Sequence[str]
+    """The keys, as the table heads them."""
+    setups: Mapping[Point, Setup]
+    ship: int | None
+    """The first ship whose figures are swept, cost apart. Its value is measured too."""
+
+
+def read_grid(context: StudyContext, typed: Sequence[str]) -> Grid:
+    if not typed:
+        raise InputError("Name what to sweep, as in blip_count=12..24 or players=2,3,4.")
+    axes: dict[str, list[str]] = {}
+    for key, text in map(key_and_value, typed):
+        if key in axes:
+            raise InputError(f"'{key}' is swept twice. Put all of its values in one list.")
+        axes[key] = _values(key, text)
+    _check_size(math.prod(map(len, axes.values())))
+    setups = {
+        point: context.setup.changed(dict(zip(axes, point, strict=True)))
+        for point in product(*axes.values())
+    }
+    _check_all_differ(setups)
+    ship = _swept_ship(context.setup, list(axes))
+    # Rules that no fleet can be drawn for are refused before any game is played.
+    for under in map(context.under, setups.values()):
+        under.random_fleets()
+        if ship is not None:
+            values_design(under, "")
+    metrics = {metric.name for metric in context.metrics}
+    return Grid([f"{key}_rule" if key in metrics else key for key in axes], setups, ship)
+
+
+def sweep_tables(context: StudyContext, grid: Grid, main: Metric, plays: int) -> Tables:
+    """Every point has the same deals, so that neighbours differ by little but the rules."""
+    rows = []
+    for point, setup in grid.setups.items():
+        row: dict[str, object] = dict(zip(grid.columns, point, strict=True))
+        study = ", ".join(f"{key}={value}" for key, value in row.items())
+        paired = play_conditions(
+            context, {study: setup}, plays, lambda p: p.mean(0, main).half_width()
+        )
+        for metric in context.metrics:
+            row |= paired.mean(0, metric).columns(metric.name)
+        if grid.ship is not None:
+            games = play_for_values(context.under(setup), VALUES * plays, f"values: {study}")
+            row |= (
+                games.estimates(ValueRegression.values).get(grid.ship, Estimate()).columns("value")
+            )
+        rows.append(row)
+    table = pd.DataFrame(rows)
+    return {"sweep": table.assign(**{key: _typed(table[key]) for key in grid.columns})}
+
+
+def _values(key: str, text: str) -> list[str]:
+    """A value that holds commas needs semicolons round it."""
+    parts = filter(None, map(str.strip, text.split(";" if ";" in text else ",")))
+    values = [value for part in parts for value in (_range(key, part) if ".." in part else [part])]
+    if not values:
+        raise InputError(f"'{key}' has no values to sweep. Write {key}=2,3,4 or {key}=2..4.")
+    return list(dict.fromkeys(values))
+
+
+def _range(key: str, text: str) -> list[str]:
+    if not (found := _RANGE.fullmatch(text)):
+        raise InputError(f"'{key}={text}' is not a range. Write 12..24, or 12..24:3 for a step.")
+    low, high = Decimal(found[1]), Decimal(found[2])
+    if low > high:
+        raise InputError(f"'{key}={text}' runs backwards. Write {high}..{low}.")
+    whole = low % 1 == high % 1 == 0 or low == high
+    step = Decimal(found[3]) if found[3] else Decimal(1) if whole else (high - low) / PARTS
+    if step <= 0:
+        raise InputError(f"The step of '{key}={text}' must be above 0.")
+    count = int((high - low) / step) + 1
+    _check_size(count)
+    return [f"{(low + step * number).normalize():f}" for number in range(count)]
+
+
+def _check_all_differ(setups: Mapping[Point, Setup]) -> None:
+    """Where two keys name one option, only the last would count."""
+    seen: dict[str, Point] = {}
+    for point, setup in setups.items():
+        if (first := seen.setdefault(repr((setup.rules, setup.unit_table)), point)) != point:
+            raise InputError(
+                f"The points ({', '.join(first)}) and ({', '.join(point)}) of this sweep are the "
+                "same rules. Sweep each option once, under one name, with values that differ."
+            )
+
+
+def _check_size(points: int) -> None:
+    if points > MOST_POINTS:
+        raise InputError(
+            f"This sweep has {points:,} points, and the most is {MOST_POINTS}. List fewer values, "
+            "or give a range a step, as in 12..48:6."
+        )
+
+
+def _swept_ship(setup: Setup, keys: Sequence[str]) -> int | None:
+    names = [unit.name for unit in setup.units]
+    for key in keys:
+        word, _, column = key.removeprefix("ship.").rpartition(".")
+        if key.startswith("ship.") and column != "points" and (name := name_meant(word, names)):
+            return names.index(name)
+    return None
+
+
+def _typed(column: "pd.Series[str]") -> "pd.Series[float] | pd.Series[bool] | pd.Series[str]":
+    """Numbers and switches, where every value is one."""
+    if column.str.fullmatch(_NUMBER).all():
+        return pd.to_numeric(column)
+    if column.str.lower().isin(["true", "false"]).all():
+        return column.str.lower() == "true"
+    return column

@@ -1,0 +1,169 @@
+"""What to say of a sweep."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sim.experiment.context import Tables
+from sim.experiment.effects import size_that_matters
+from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
+from sim.kit.contract import CAPPED
+from sim.page.cells import as_typed
+from sim.page.players import who_plays
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    Row,
+    Style,
+    key_figure,
+    listed,
+    number,
+    opening,
+    percent,
+    quoted,
+    rows,
+    sentences,
+)
+from sim.studies.sweep.grid import Grid
+
+MOST_SHOWN = 30
+MOST_LINES = 7
+BESIDE = ("rounds", "minutes", "credits")
+"""The metrics that the printed table has room for, with the main one."""
+
+
+def sweep_chapter(
+    tables: Tables, grid: Grid, metrics: Sequence[Metric], main: Metric, caveats: Sequence[str] = ()
+) -> Chapter:
+    table, keys = tables["sweep"], tuple(grid.columns)
+    setup = next(iter(grid.setups.values()))
+    ship = "" if grid.ship is None else setup.units[grid.ship].name
+    finding = _finding(rows(table), keys, metrics, main, ship)
+    finding = replace(finding, detail=sentences(finding.detail, *caveats))
+    leading = [metric.name for metric in metrics if metric.leads]
+    # Those that lead have taken the place of the game's first metric, which follows them.
+    beside = [metric.name for metric in metrics[: len(leading) + 1]] if leading else BESIDE
+    columns = dict.fromkeys((*keys, *(("value",) if ship else ()), main.name, *beside))
+    view = View(
+        "sweep",
+        tuple(column for column in columns if column in table),
+        styles={metric.name: "percent" for metric in metrics if metric.unit == SHARE},
+        most_rows=MOST_SHOWN,
+        headings={key: key for key in keys} | {"value": f"Value of {ship}"},
+    )
+    if len(keys) > 2:  # a chart has room for two keys, so the others are joined
+        others = (table[key].map(as_typed) for key in keys[1:])
+        table = table.assign(
+            **{_joined(keys): [", ".join(cells) for cells in zip(*others, strict=True)]}
+        )
+    occurred = [metric for metric in metrics if table[metric.name].any()]
+    lines = len(table) // table[keys[0]].nunique()
+    charts = [_heat(finding.headline, keys, main)] if len(keys) > 1 else []
+    charts += [_lines(finding.headline, keys, occurred, ship)] if lines <= MOST_LINES else []
+    method = (
+        f"{who_plays(setup)} played the same deals at each point. An option that follows from a "
+        "swept one moves with it, unless it is set."
+    )
+    return Chapter(Section("Sweep", finding, method, tuple(charts), (view,)), {"sweep": table})
+
+
+def _joined(keys: Sequence[str]) -> str:
+    return ", ".join(keys[1:])
+
+
+def _heat(title: str, keys: Sequence[str], main: Metric) -> Chart:
+    return Chart(
+        "sweep_map",
+        "heat",
+        title,
+        table="sweep",
+        labels=keys[0],
+        series=_joined(keys),
+        estimate=main.name,
+        axis=main.meaning,
+        panels={key: key for key in (keys[0], _joined(keys))},
+        style="percent" if main.unit == SHARE else "number",
+    )
+
+
+def _lines(title: str, keys: Sequence[str], metrics: Sequence[Metric], ship: str) -> Chart:
+    panels = {"value": f"Value of {ship}"} if ship else {}
+    return Chart(
+        "sweep",
+        "lines",
+        title,
+        table="sweep",
+        labels=keys[0],
+        series=_joined(keys),
+        estimate=metrics[0].name,
+        axis=keys[0],
+        panels=panels | {metric.name: opening(metric.name.replace("_", " ")) for metric in metrics},
+        shares=tuple(metric.name for metric in metrics if metric.unit == SHARE),
+    )
+
+
+def _finding(
+    table: Sequence[Row], keys: Sequence[str], metrics: Sequence[Metric], main: Metric, ship: str
+) -> Finding:
+    """The ends are picked from many points, so a metric moves only if they are well apart."""
+    moving = [metric for metric in metrics if _moves(table, metric)]
+    leading = [metric for metric in metrics if metric.leads]
+    if main in leading and main not in moving:
+        main = next((metric for metric in leading if metric in moving), main)
+    style = _style(main)
+    low, high = _ends(table, main.name)
+    capped = max(row.get(CAPPED, 0) for row in (low, high))
+    is_cut_short = main.kind == "amount" and capped > CAPPED_THAT_SHORTENS
+    values = [row["value"] for row in table if ship and not math.isnan(row["value"])]
+    if values:
+        ends = f"{number(min(values))} to {number(max(values))}"
+        headline = f"{ship} is worth from {ends} points across {listed(keys)}"
+    elif main in moving and is_cut_short:
+        headline = f"{opening(main.words)} across {listed(keys)}: the round cap sets the range"
+    elif main in moving:
+        ends = f"{style(low[main.name])} to {style(high[main.name])}"
+        headline = f"{opening(main.words)}: from {ends} across {listed(keys)}"
+    else:
+        headline = f"No clear change in {main.words} across {listed(keys)}"
+    others = [metric.words for metric in moving if metric != main]
+    detail = sentences(
+        *(
+            _range(table, keys, metric.name, f"For {metric.words}", _style(metric))
+            for metric in dict.fromkeys([main, *leading])
+        ),
+        _range(table, keys, "value", f"For the value of {ship}", number) if ship else "",
+        f"There is a clear change in {listed(others)}."
+        if others
+        else "No other metric clearly moves.",
+    )
+    figure = key_figure(f"{main.name} at {_at(high, keys)}", high, main.name)
+    return Finding(headline, detail, Concern.NOTE, None if is_cut_short else figure)
+
+
+def _style(metric: Metric) -> Style:
+    return percent if metric.unit == SHARE else number
+
+
+def _ends(table: Sequence[Row], column: str) -> tuple[Row, Row]:
+    ranked = sorted((row for row in table if not math.isnan(row[column])), key=lambda r: r[column])
+    return ranked[0], ranked[-1]
+
+
+def _moves(table: Sequence[Row], metric: Metric) -> bool:
+    low, high = _ends(table, metric.name)
+    least = size_that_matters(metric) * (abs(low[metric.name]) if metric.kind == "amount" else 1)
+    return bool(high[f"{metric.name}_low"] - low[f"{metric.name}_high"] > least)
+
+
+def _range(
+    table: Sequence[Row], keys: Sequence[str], column: str, subject: str, style: Style
+) -> str:
+    if all(math.isnan(row[column]) for row in table):
+        return f"{subject}, the games were too few."
+    low, high = (
+        f"{quoted(row, column, style)} at {_at(row, keys)}" for row in _ends(table, column)
+    )
+    return f"{subject}, the lowest figure is {low}, and the highest {high}."
+
+
+def _at(row: Row, keys: Sequence[str]) -> str:
+    return listed(f"{key}={as_typed(row[key])}" for key in keys)

@@ -1,0 +1,88 @@
+"""What to say of what each piece is worth to its side."""
+
+from sim.experiment.context import Tables
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    counted,
+    key_figure,
+    listed,
+    points,
+    quoted,
+    rows,
+    sentences,
+    signed_points,
+)
+from sim.studies.bots.side_abilities import EITHER
+from sim.studies.values.leave_one_out import ONE_IN, VALUE, VALUE_THAT_MATTERS
+
+AT_EACH_END = 6
+"""Of a side's pieces, so many of the best and of the worst are drawn."""
+
+
+def leave_one_out_chapter(tables: Tables, unit: str) -> Chapter:
+    """`unit` is the game's word for a piece."""
+    table = tables["values"]
+    by_side = table.groupby("side", sort=False)
+    at_an_end = (by_side.cumcount() < AT_EACH_END) | (by_side.cumcount(False) < AT_EACH_END)
+    sides = list(dict.fromkeys(sorted(table["side"])))
+    marks = {f"drawn_{n}": at_an_end & (table["side"] == side) for n, side in enumerate(sides, 1)}
+    finding = _finding(rows(table.dropna(subset="value")), unit)
+    charts = tuple(
+        Chart(
+            f"values_{number}" if len(sides) > 1 else "values",
+            "dots",
+            f"The best and the worst {unit}s of {side}" if len(sides) > 1 else finding.headline,
+            table="values",
+            labels="name",
+            estimate="value",
+            axis="Win share given up with one copy fewer",
+            reference=0,
+            margin=VALUE_THAT_MATTERS,
+            key=f"Under {points(VALUE_THAT_MATTERS)} points",
+            where=mark,
+        )
+        for number, (side, mark) in enumerate(zip(sides, marks, strict=True), 1)
+    )
+    columns = ("name", "side", "copies", "printed", "value", "verdict")
+    shown = (c for c in columns if c in ("name", "value", "verdict") or table[c].nunique() > 1)
+    view = View("values", tuple(shown), "In points of win share", {"value": "signed points"})
+    method = (
+        f"On each deal, each {unit} had one chance in {ONE_IN} that one copy of it was left out. "
+        "Its value is its side's win share on the other deals, less that on those. Where "
+        "another is drawn in its place, 0 is the worth of an average one. Values are small when "
+        "one side nearly always wins."
+    )
+    section = Section(f"What each {unit} is worth", finding, method, charts, (view,))
+    return Chapter(section, {"values": table.assign(**marks)})
+
+
+def _finding(measured: list[Row], unit: str) -> Finding:
+    if not measured:
+        return Finding(
+            f"No {unit} could be measured", f"The games were too few. {MORE_GAMES}", Concern.OPEN
+        )
+    best, worst = measured[0], measured[-1]
+    counts = {v: sum(row["verdict"] == v for row in measured) for v in (VALUE.over, VALUE.under)}
+    is_clear = len(measured) > 1 and best["corrected_from"] > measured[1]["corrected_to"]
+    headline = f"{counts[VALUE.over]} of {counted(len(measured), unit)} clearly help their side"
+    if is_clear and best["verdict"] == VALUE.over:
+        headline = f"{best['name']} is worth the most"
+    elif counts[VALUE.over] < 2:
+        headline = f"{'One' if counts[VALUE.over] else 'No'} {unit} clearly helps its side"
+    sides = dict.fromkeys(row["side"] for row in measured)
+    firsts = [next(row for row in measured if row["side"] == side) for side in sides]
+    detail = sentences(
+        f"The highest {'are' if len(firsts) > 1 else 'is'} {listed(map(_told, firsts))}.",
+        f"The lowest is {_told(worst)}." if worst is not best else "",
+        f"Clearly a burden: {counted(counts[VALUE.under], unit)}." if counts[VALUE.under] else "",
+    )
+    return Finding(
+        headline, detail, Concern.NOTE, key_figure(f"value of {best['name']}", best, "value")
+    )
+
+
+def _told(row: Row) -> str:
+    whose = f" for {row['side']}" if row["side"] != EITHER else ""
+    return f"{row['name']}{whose}, at {quoted(row, 'value', signed_points, 'points')}"

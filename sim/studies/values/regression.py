@@ -1,0 +1,208 @@
+"""The games behind ship values: fleets of unequal size, and two ways to price them."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, partial
+from statistics import mean
+
+import numpy as np
+
+from sim.experiment.blocks import Blocks, Method, play_in_blocks
+from sim.experiment.context import StudyContext
+from sim.experiment.standings import Sides, by_side, joined, team_fleets
+from sim.experiment.teams import of_first_partner, pooled
+from sim.inputs.errors import InputError
+from sim.kit.contract import Outcomes, Setup
+from sim.kit.full_fleets import FullFleets
+from sim.runner.batches import Reducer
+from sim.runner.designs import Batch, Design, Ints
+from sim.stats.estimates import Estimate, widest
+from sim.stats.fits import Fit, Floats, NoFit
+from sim.stats.linear import Regression, centred
+from sim.stats.logit import Contests, fit_logit
+
+BUDGET_SPREAD = Fraction(2, 7)
+"""Among fleets of one budget, a ship's worth cannot be told from its cost."""
+
+Batches = list[tuple[Contests, Sides]]
+
+
+@dataclass(frozen=True)
+class ValueRegression:
+    """One block of games. Each fit raises `NoFit` if they are not enough for it."""
+
+    setup: Setup
+    bot_terms: Ints
+    batches: Batches
+
+    @cached_property
+    def fielded(self) -> list[int]:
+        return fielded_units(self.setup)
+
+    @cached_property
+    def sides(self) -> Sides:
+        return joined([sides for _, sides in self.batches])
+
+    @cached_property
+    def _logit(self) -> Fit:
+        return fit_logit([contests for contests, _ in self.batches])
+
+    def by_wins(self, units: Sequence[int] | None = None, priced: Setup | None = None) -> Fit:
+        """The values of these units, on the scale that the rulebook's among them set.
+
+        They are in the currency of `priced`, or else of the games' own rules.
+        """
+        units = self.fielded if units is None else units
+        return self._in_points(self._logit, units, priced or self.setup)
+
+    @cached_property
+    def _least_squares(self) -> Fit:
+        return Regression(self.features()).fit(centred(self.sides.scores))
+
+    def by_credits(self) -> Fit:
+        return self._in_points(self._least_squares, self.fielded, self.setup)
+
+    def features(self) -> Floats:
+        """(deals, sides, terms). Every side has sat everywhere, so the seats need none."""
+        ships = self.sides.fleets[..., self.fielded]
+        bots = np.broadcast_to(self.bot_terms, (len(ships), *self.bot_terms.shape))
+        return centred(np.concatenate([ships, bots], axis=2))
+
+    def values(self) -> dict[int, Estimate]:
+        return self._by_unit(self.by_wins)
+
+    def values_by_credits(self) -> dict[int, Estimate]:
+        return self._by_unit(self.by_credits)
+
+    def gaps_between_methods(self) -> dict[int, Estimate]:
+        return self._by_unit(lambda: self.by_credits() - self.by_wins())
+
+    def why_no_values(self) -> str:
+        try:
+            self.by_wins()
+        except NoFit as error:
+            return str(error)
+        return ""
+
+    def _by_unit(self, fit: Callable[[], Fit]) -> dict[int, Estimate]:
+        try:
+            return dict(zip(self.fielded, fit().estimates(), strict=True))
+        except NoFit:
+            return {}
+
+    def _in_points(self, fit: Fit, units: Sequence[int], priced: Setup) -> Fit:
+        terms = [self.fielded.index(unit) for unit in units]
+        return fit.only(terms).scaled(*anchors(priced, units))
+
+
+ValueGames = Blocks[ValueRegression]
+
+
+def play_for_values(
+    context: StudyContext,
+    plays: int,
+    study: str = "values",
+    label: str = "values",
+    *,
+    main: bool = False,
+    also: Sequence[Method[ValueRegression]] = (),
+) -> ValueGames:
+    """Runs with one label share their deals. A `main` one plays to the context's precision."""
+    design = values_design(context, label)
+    reducer, join = _reducer_and_join(context.setup, design)
+    methods, half_width = (ValueRegression.values, *also), _half_width if main else None
+    return play_in_blocks(context, study, design, plays, reducer, join, methods, half_width)
+
+
+def regression_on(context: StudyContext, deals: range, study: str) -> ValueRegression:
+    """For pairing one block with the same under other rules."""
+    design = values_design(context, "values")
+    reducer, join = _reducer_and_join(context.setup, design)
+    plays = range(deals.start * design.cycle, deals.stop * design.cycle)
+    return join(context.runner.run(study, design, plays, [context.setup], reducer))
+
+
+def _reducer_and_join(
+    setup: Setup, design: Design
+) -> tuple[Reducer[Batches], Callable[[Batches], ValueRegression]]:
+    terms = _bot_terms(design)
+    return partial(_reduce, setup, fielded_units(setup), terms), partial(
+        ValueRegression, setup, terms
+    )
+
+
+def _half_width(games: ValueGames) -> float:
+    values = games.estimates(ValueRegression.values)
+    return widest(values.values()) if values else math.inf
+
+
+def anchors(setup: Setup, units: Sequence[int]) -> tuple[list[int], float]:
+    """The places of the rulebook's ships among these, and what their values add up to: their
+    rulebook costs, in the designer's currency.
+    """
+    costs = [setup.units[unit].rulebook_cost for unit in units]
+    places = [place for place, cost in enumerate(costs) if cost is not None]
+    return places, float(setup.currency * sum(cost or 0 for cost in costs))
+
+
+def budgets(setup: Setup) -> range:
+    """The sizes of the fleets that are drawn, in the rulebook's points: 5 to 9 for a game of 7."""
+    points = mean(setup.budgets) / setup.currency
+    half_width = max(1, round(points * BUDGET_SPREAD))
+    smallest = min((unit.size for unit in setup.units if not unit.banned), default=1)
+    return range(max(smallest, round(points) - half_width), round(points) + half_width + 1)
+
+
+def sizes(setup: Setup) -> dict[int, int]:
+    """By unit, for those that drawn fleets hold. A designer's giant counts as an average fleet."""
+    drawn, found = budgets(setup), {}
+    for number, unit in enumerate(setup.units):
+        if drawn and not unit.banned and (unit.rulebook_cost or 0) <= drawn[-1]:
+            found[number] = unit.size if unit.size <= drawn[-1] else drawn[len(drawn) // 2]
+    return found
+
+
+def fielded_units(setup: Setup) -> list[int]:
+    fielded = list(sizes(setup))
+    if not any(setup.units[unit].rulebook_cost for unit in fielded):
+        raise InputError(
+            "Values are measured against the rulebook's ships, and none of those fits in a fleet "
+            "under these rules. Raise 'points'."
+        )
+    return fielded
+
+
+def values_design(context: StudyContext, label: str) -> Design:
+    """Fleets are bought by size, so that no typed cost can move a value."""
+    setup, size = context.setup, sizes(context.setup)
+    fielded = fielded_units(setup)
+    costs = [Fraction(size[u]) if u in fielded else None for u in range(len(setup.units))]
+    pools = [FullFleets(costs, Fraction(budget), setup.fleet_limit) for budget in budgets(setup)]
+    return context.drawn_fleets([pools] * setup.seats, label)
+
+
+def _reduce(
+    setup: Setup,
+    fielded: Sequence[int],
+    bot_terms: Ints,
+    batch: Batch,
+    played: Sequence[Outcomes],
+) -> Batches:
+    """Each team's ship counts, then a term for each place at the table but the first, and bots."""
+    teams = setup.teams
+    games, places = len(batch.plays), len(teams)
+    later_places = np.broadcast_to(np.eye(places)[:, 1:], (games, places, places - 1))
+    bots = bot_terms[of_first_partner(batch.sides, teams)]
+    features = np.concatenate([team_fleets(setup, batch)[..., fielded], later_places, bots], 2)
+    wins = pooled(played[0].seats["win_share"], teams).astype(np.float64)
+    contests = Contests(features.astype(np.int8), wins, batch.starts)
+    return [(contests, by_side(setup, batch, played[0]))]
+
+
+def _bot_terms(design: Design) -> Ints:
+    """(sides, terms): one for each bot but the first. Partners never part, so theirs are one."""
+    bots = [" & ".join(sorted(names)) for names in design.bots_by_side()]
+    _, kind = np.unique(bots, return_inverse=True)
+    return np.eye(kind.max() + 1, dtype=np.int64)[kind, 1:]

@@ -1,0 +1,242 @@
+"""What to say of ship values."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from sim.experiment.context import Tables, rule_value
+from sim.kit.contract import Setup
+from sim.kit.currency import is_own
+from sim.kit.fleets import team_size
+from sim.page.players import left_out
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    key_figure,
+    listed,
+    opening,
+    quoted,
+    rows,
+    sentences,
+    some_of,
+    uncorrected,
+)
+from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE
+from sim.studies.values.regression import budgets, fielded_units
+from sim.studies.values.tables import FAIR_WITHIN, METHODS, PRICE, UNPRICED
+
+TOPIC = "Ship values"
+MOST_NAMED = 4
+
+
+def values_chapter(tables: Tables, setup: Setup) -> Chapter:
+    tables = {name: tables[name] for name in ("values", "by_company") if name in tables}
+    ships = _ships(tables)
+    other = ships[0].get("other_bot")
+    measured = [ship for ship in ships if ship["verdict"] != NOT_MEASURED]
+    if not measured:
+        why = ships[fielded_units(setup)[0]]["note"]
+        finding = Finding("Ship values could not be measured", _failure(why), Concern.OPEN)
+        return Chapter(Section(TOPIC, finding, _method(setup)), tables)
+    finding = _finding(measured, [ship for ship in ships if ship["verdict"] == NOT_MEASURED])
+    finding = replace(finding, detail=sentences(finding.detail, _in_currency(setup)))
+    chart = Chart(
+        "values",
+        "costs",
+        finding.headline,
+        table="values",
+        labels="name",
+        estimate="value",
+        axis="Measured value, in points",
+        margin=FAIR_WITHIN,
+        key=f"Printed cost ± {FAIR_WITHIN:.0%}",
+        beside={"by_credits": "By credits, not wins"}
+        | ({"other_value": f"With {other}"} if other else {}),
+    )
+    notes = ("note",) if len(measured) < len(ships) else ()
+    views = [View("values", ("name", "printed", "value", "verdict", *notes)), _checks_view(other)]
+    if "by_company" in tables:
+        caption = "Ships whose worth depends on their company"
+        views.insert(1, View("by_company", ("use", "printed", "value", "verdict"), caption))
+    return Chapter(Section(TOPIC, finding, _method(setup), (chart,), tuple(views)), tables)
+
+
+def _ships(tables: Tables) -> list[Row]:
+    """The rows of `values`, each with its `uses` from `by_company`."""
+    uses = rows(tables["by_company"]) if "by_company" in tables else []
+    return [
+        {**ship, "uses": [use for use in uses if use["name"] == ship["name"]]}
+        for ship in rows(tables["values"])
+    ]
+
+
+def _in_currency(setup: Setup) -> str:
+    if not is_own(setup.currency):
+        return ""
+    times = float(setup.currency)
+    words = f"Your costs are {times:.3g} times the rulebook's, and the values are in your points."
+    if (blips := rule_value(setup, "blip_count")) is None or "blip_count" in setup.settings:
+        return words
+    return (
+        f"{words} The rulebook lays more blips for more points, so these games had {blips}: "
+        "set blip_count if only the costs were meant to change."
+    )
+
+
+def _checks_view(other: str | None) -> View:
+    columns = (
+        "name",
+        "by_credits",
+        *(("other_value", "other_verdict", "bots_differ") if other else ()),
+    )
+    headings = {
+        "other_value": f"With {other}",
+        "other_verdict": "Its verdict",
+        "bots_differ": "Differs",
+    }
+    caption = "The same by a second method" + (", and with another bot" if other else "")
+    return View("values", columns, caption, headings=headings)
+
+
+def _other_bot(ships: Sequence[Row]) -> str:
+    """A verdict that is too close to call with one bot neither confirms nor contradicts."""
+    if "other_bot" not in ships[0]:
+        return ""
+    other, differ = ships[0]["other_bot"], [ship for ship in ships if ship["bots_differ"]]
+    unsure = [s["name"] for s in ships if s["other_verdict"] in (NOT_MEASURED, TOO_CLOSE)]
+    if not (differ or unsure):
+        same = all(ship["verdict"] == ship["other_verdict"] for ship in ships)
+        return f"With {other}, every verdict is the same." if same else ""
+    return sentences(
+        f"With {other}, {some_of(map(_other_verdict, differ))}." if differ else "",
+        f"The games with {other} give no verdict on {some_of(unsure)}." if unsure else "",
+    )
+
+
+def _other_verdict(ship: Row) -> str:
+    if ship["other_verdict"] == BY_COMPANY:
+        return _depend([ship])
+    verdict = "worth" if ship["verdict"] == UNPRICED else f"{ship['other_verdict']} at"
+    return f"{ship['name']} is {verdict} {quoted(uncorrected(ship), 'other_value')}"
+
+
+def _second_method(ships: Sequence[Row]) -> str:
+    if apart := [ship["name"] for ship in ships if ship["methods"] == METHODS.over]:
+        return f"Judged by credits, {some_of(apart)} would be valued differently."
+    agree = all(ship["methods"] == METHODS.within for ship in ships)
+    return (
+        f"Judged by credits, every value is the same to within {FAIR_WITHIN:.0%}." if agree else ""
+    )
+
+
+def _failure(why: str) -> str:
+    return f"No figure is given, because {why}. {MORE_GAMES}"
+
+
+def worth_in_brief(tables: Tables) -> str:
+    return sentences(*map(_worth, _telling(_ships(tables))))
+
+
+def _judged(ships: Sequence[Row], *verdicts: str) -> list[Row]:
+    """The furthest from its cost first."""
+    return sorted((s for s in ships if s["verdict"] in verdicts), key=_mispricing, reverse=True)
+
+
+def _telling(ships: Sequence[Row]) -> list[Row]:
+    """The ships with no fair cost, or the nearest to being so, and any that have no cost."""
+    wrong = _judged(ships, PRICE.over, PRICE.under)[:MOST_NAMED]
+    wrong += _judged(ships, BY_COMPANY)[:MOST_NAMED]
+    nearest = (_judged(ships, TOO_CLOSE) or _judged(ships, PRICE.within))[:1]
+    return [*(wrong or nearest), *_judged(ships, UNPRICED)]
+
+
+def _finding(ships: Sequence[Row], unmeasured: Sequence[Row]) -> Finding:
+    wrong, unsure = _judged(ships, PRICE.over, PRICE.under), _judged(ships, TOO_CLOSE)
+    split = _judged(ships, BY_COMPANY)
+    if wrong or split:
+        claims = [_are(_judged(ships, verdict), verdict) for verdict in (PRICE.over, PRICE.under)]
+        depend = _depend(split) if wrong else opening(_depend(split))
+        headline = "; ".join(filter(None, [*claims, depend]))
+        concern = Concern.ACT if wrong else Concern.OPEN if unsure else Concern.NOTE
+    elif unsure:
+        headline, concern = "No ship is clearly mispriced", Concern.OPEN
+    else:
+        costs = "measured cost" if unmeasured else "cost"
+        headline, concern = f"Every {costs} is fair to within {FAIR_WITHIN:.0%}", Concern.FINE
+    told = _telling(ships)
+    detail = sentences(
+        *map(_worth, told),
+        f"{_are(unsure, TOO_CLOSE)}." if unsure else "",
+        MORE_GAMES if bool(unsure) and not wrong else "",
+        f"{_are(unmeasured, NOT_MEASURED)}." if unmeasured else "",
+        _second_method(ships),
+        _other_bot(ships),
+    )
+    figure = key_figure(f"value of {told[0]['name']}, in points", told[0], "value")
+    return Finding(headline, detail, concern, figure)
+
+
+def _mispricing(ship: Row) -> float:
+    return float(abs(ship["value"] - ship["printed"]) / max(ship["printed"], 0.01))
+
+
+def _are(ships: Sequence[Row], verdict: str) -> str:
+    return f"{_subject(ships)} {'is' if len(ships) == 1 else 'are'} {verdict}" if ships else ""
+
+
+def _depend(ships: Sequence[Row]) -> str:
+    whose = "its" if len(ships) == 1 else "their"
+    return f"the worth of {_subject(ships)} depends on {whose} company" if ships else ""
+
+
+def _subject(ships: Sequence[Row]) -> str:
+    names = [ship["name"] for ship in ships]
+    return listed(names) if len(names) <= MOST_NAMED else f"{len(names)} ships"
+
+
+def _worth(ship: Row) -> str:
+    costs = "has no cost yet" if ship["verdict"] == UNPRICED else f"costs {ship['printed']:g}"
+    if not ship["uses"]:
+        return f"{ship['name']} {costs} and is worth {quoted(ship, 'value')}."
+    better, worse = ship["uses"]
+    return (
+        f"{ship['name']} {costs}: {better['use']} is worth {quoted(better, 'value')}, and "
+        f"{worse['use']} {quoted(worse, 'value')}."
+    )
+
+
+def _method(setup: Setup) -> str:
+    least, most = (_points(setup.currency * budgets(setup)[end]) for end in (0, -1))
+    fleets = f"fleets of about {least} to {most} points"
+    played, side = f"Random {fleets} played each other.", "fleet"
+    if team_size(setup) > 1:
+        whose = "one split between the partners" if setup.shared_fleets else "one for each partner"
+        played, side = f"Teams played with random {fleets}, {whose}.", "team"
+    return sentences(
+        played,
+        left_out(setup),
+        f"A ship's value is how much one more of it raises a {side}'s odds of winning,",
+        _scale(setup),
+        "It is an average over fleets. The second method asks how many credits it adds to the "
+        f"lead, in the same games. A value within {FAIR_WITHIN:.0%} of the cost counts as fair. A "
+        "ship depends on its company if that surely puts it on both sides of one of these limits.",
+    )
+
+
+def _points(amount: Fraction) -> str:
+    return f"{round(float(amount), 2):g}"
+
+
+def _scale(setup: Setup) -> str:
+    fielded = [setup.units[unit] for unit in fielded_units(setup)]
+    anchors = [unit for unit in fielded if unit.rulebook_cost is not None]
+    usual = sum(unit.rulebook_cost or 0 for unit in anchors)
+    total = f"{_points(setup.currency * usual)} points"
+    total = f"their {total}" if setup.currency == 1 else f"{total}, their rulebook costs in yours"
+    if len(anchors) == sum(unit.rulebook_cost is not None for unit in setup.units):
+        return f"scaled so that the rulebook's ships add up to {total}."
+    return (
+        f"scaled so that the rulebook's ships that played ({listed(u.name for u in anchors)}) add "
+        f"up to {total}, which is not the scale of a game with all of them."
+    )

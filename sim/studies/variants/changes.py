@@ -1,0 +1,216 @@
+"""What does this rule change? Each change is played on the same deals as the rules in force."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import combinations
+
+import pandas as pd
+
+from sim.experiment.blocks import averaged, blocks_of
+from sim.experiment.context import StudyContext, Tables
+from sim.experiment.effects import BASELINE, EFFECT, effect_rows
+from sim.experiment.metrics import Metric
+from sim.experiment.paired import Paired, against_baseline, play_conditions
+from sim.inputs.errors import InputError
+from sim.inputs.settings import key_and_value
+from sim.kit.contract import HOUSE_RULE, READING, VARIANT, Change, Setup
+from sim.kit.fleets import prices
+from sim.kit.full_fleets import FullFleets
+from sim.stats.estimates import NOTHING, Estimate, widest
+from sim.stats.fits import NoFit
+from sim.stats.verdicts import Verdicts
+from sim.studies.values.regression import ValueRegression, regression_on, values_design
+from sim.studies.values.tables import FAIR_WITHIN
+
+TOGETHER = Verdicts(under="less together", within="adds up", over="more together")
+MOST_CHANGES = 20
+VALUES, PAIR = 2, 1 / 4
+"""Games for ship values and for a pair of changes, as multiples of those for the metrics."""
+
+
+@dataclass(frozen=True)
+class Variants:
+    """Changes that the rules allow, each with its setup, and why the others were left out."""
+
+    setups: Mapping[Change, Setup]
+    refused: Mapping[Change, str]
+    to_pair: Sequence[Change]
+
+
+def named_variants(setup: Setup, typed: Sequence[str]) -> Variants:
+    groups = {rule.key: rule.group for rule in setup.rules}
+    pairs = dict.fromkeys(map(key_and_value, typed))
+    if len(pairs) > MOST_CHANGES:
+        raise InputError(f"{len(pairs)} changes were named. The most at once is {MOST_CHANGES}.")
+    changes = [Change(key, value, groups.get(key, "")) for key, value in pairs]
+    setups = {change: setup.changed({change.key: change.value}) for change in changes}
+    return Variants(setups, {}, changes)
+
+
+def every_variant(setup: Setup, groups: Sequence[str] = ()) -> Variants:
+    """By default, the variants and house rules; in a game of sides, the other readings too."""
+    groups = groups or (VARIANT, HOUSE_RULE, *([READING] if not setup.budgets else []))
+    setups, refused = {}, {}
+    for change in (change for change in setup.alternatives if change.group in groups):
+        try:
+            changed = setup.changed({change.key: change.value})
+            if changed.budgets:
+                FullFleets(prices(changed.units), min(changed.budgets), changed.fleet_limit)
+            setups[change] = changed
+        except InputError as error:
+            refused[change] = str(error)
+    return Variants(setups, refused, [change for change in setups if change.group == VARIANT])
+
+
+def variant_effects(context: StudyContext, variants: Variants, main: Metric, plays: int) -> Tables:
+    changed = _changed(context, variants)
+    to_pair = {change: changed[change] for change in variants.to_pair if change in changed}
+    if not context.setup.budgets:
+        return metric_effects(context, variants, main, plays) | _interactions(
+            context, to_pair, plays
+        )
+    # Rules that no fleet can be drawn for are refused before any game is played.
+    for setup in (context.setup, *changed.values()):
+        context.under(setup).random_fleets()
+        values_design(context.under(setup), "")
+    return {
+        **metric_effects(context, variants, main, plays),
+        **_value_effects(context, variants, changed, VALUES * plays),
+        **_interactions(context, to_pair, plays),
+    }
+
+
+def house_rules(baseline: Setup, variants: Variants) -> dict[str, Setup]:
+    """Those of the changes that are meant to even the seats."""
+    return {
+        str(change): setup
+        for change, setup in variants.setups.items()
+        if change.group == HOUSE_RULE and setup.teams == baseline.teams and setup.budgets
+    }
+
+
+def metric_effects(context: StudyContext, variants: Variants, main: Metric, plays: int) -> Tables:
+    changed = _changed(context, variants)
+    numbers = {change: number + 1 for number, change in enumerate(changed)}
+
+    def half_width(paired: Paired) -> float:
+        return widest(paired.total(against_baseline(n), main) for n in numbers.values())
+
+    conditions = {BASELINE: context.setup, **{str(c): setup for c, setup in changed.items()}}
+    paired = play_conditions(context, conditions, plays, half_width)
+    comparisons = len(variants.setups) * len(context.metrics)
+    effects = (
+        {"change": str(change)} | row
+        for change in variants.setups
+        for row in effect_rows(
+            paired, against_baseline(numbers.get(change, 0)), context.metrics, comparisons
+        )
+    )
+    return {
+        "effects": pd.DataFrame(effects),
+        "changes": pd.DataFrame(_described(context.setup, variants)),
+    }
+
+
+def _changed(context: StudyContext, variants: Variants) -> dict[Change, Setup]:
+    return {c: setup for c, setup in variants.setups.items() if _differs(setup, context.setup)}
+
+
+def _differs(setup: Setup, baseline: Setup) -> bool:
+    return bool(_differences(setup, baseline)) or setup.unit_table != baseline.unit_table
+
+
+def _differences(setup: Setup, baseline: Setup) -> dict[str, object]:
+    before = {rule.key: rule.value for rule in baseline.rules}
+    return {rule.key: rule.value for rule in setup.rules if before.get(rule.key) != rule.value}
+
+
+def _described(baseline: Setup, variants: Variants) -> Iterator[dict[str, object]]:
+    """A change can bring others with it, and its effect is that of them all."""
+    for change, setup in variants.setups.items():
+        others = _differences(setup, baseline).items()
+        brings = [f"{key}={value}" for key, value in others if key not in (change.key, "deck")]
+        note = f"Brings {', '.join(brings)}." if brings else ""
+        note = note if _differs(setup, baseline) else "It is already in force."
+        yield {"change": str(change), "group": change.group, "played": True, "note": note}
+    for change, why in variants.refused.items():
+        yield {"change": str(change), "group": change.group, "played": False, "note": why}
+
+
+def _value_effects(
+    context: StudyContext, variants: Variants, changed: Mapping[Change, Setup], plays: int
+) -> Tables:
+    cycle = values_design(context, "").cycle
+    blocks = blocks_of(range(-(-plays // cycle) * cycle), cycle)
+    deals = (range(block.start // cycle, block.stop // cycle) for block in blocks)
+    found = averaged([(len(some), _moves(context, variants, changed, some)) for some in deals])
+    moves = [(change, name) for change, name, figure in found if figure == "difference"]
+    rows = []
+    for change, name in moves:
+        was, move = found[change, name, "baseline"], found[change, name, "difference"]
+        rows.append(
+            {"change": str(change), "name": name, **was.columns("baseline")}
+            | move.columns("difference")
+            | EFFECT.columns(move, 0, FAIR_WITHIN * abs(was.value), len(moves))
+        )
+    return {"value_effects": pd.DataFrame(rows)} if moves else {}
+
+
+def _moves(
+    context: StudyContext, variants: Variants, changed: Mapping[Change, Setup], deals: range
+) -> dict[tuple[Change, str, str], Estimate]:
+    before, found = regression_on(context, deals, f"values: {BASELINE}"), {}
+    for change in variants.setups:
+        after = before
+        if change in changed:
+            after = regression_on(context.under(changed[change]), deals, f"values: {change}")
+        with suppress(NoFit):
+            for name, was, move in _moves_between(before, after):
+                found[change, name, "baseline"], found[change, name, "difference"] = was, move
+    return found
+
+
+def _moves_between(
+    before: ValueRegression, after: ValueRegression
+) -> list[tuple[str, Estimate, Estimate]]:
+    """For the ships that play under both, on the scale that those ships set."""
+    common = [unit for unit in before.fielded if unit in after.fielded]
+    was = before.by_wins(common)
+    moves = [NOTHING] * len(common)
+    if after is not before:
+        moves = after.by_wins(common, priced=before.setup).less(was)
+    names = [before.setup.units[unit].name for unit in common]
+    return list(zip(names, was.estimates(), moves, strict=True))
+
+
+def _interactions(context: StudyContext, singles: Mapping[Change, Setup], plays: int) -> Tables:
+    """What two changes do together, less what each does alone."""
+    both = {}
+    for first, second in combinations(singles, 2):
+        with suppress(InputError):
+            if first.key != second.key:
+                setup = singles[first].changed({second.key: second.value})
+                context.under(setup).random_fleets()
+                both[first, second] = setup
+    if not both:
+        return {}
+    setups: dict[tuple[Change, ...], Setup] = {(): context.setup}
+    setups |= {(change,): singles[change] for pair in both for change in pair}
+    setups.update(both.items())
+    numbers = {changes: number for number, changes in enumerate(setups)}
+    named = {f"pairs: {' and '.join(map(str, c)) or BASELINE}": s for c, s in setups.items()}
+    paired = play_conditions(context, named, max(1, round(PAIR * plays)), label="pairs")
+    rows = (
+        {"change": str(first), "other": str(second)} | row
+        for first, second in both
+        for row in effect_rows(
+            paired,
+            {numbers[first, second]: 1, numbers[first,]: -1, numbers[second,]: -1, 0: 1},
+            context.metrics,
+            len(both) * len(context.metrics),
+            of={numbers[first,]: 1, numbers[second,]: 1, 0: -1},
+            verdicts=TOGETHER,
+        )
+    )
+    return {"interactions": pd.DataFrame(rows)}

@@ -1,0 +1,298 @@
+"""What to say of changes to the rules."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from sim.experiment.context import Tables
+from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT
+from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
+from sim.kit.contract import CAPPED, Setup
+from sim.page.players import who_plays
+from sim.page.sections import Chapter, Chart, Concern, Finding, KeyFigure, Section, View
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    counted,
+    key_figure,
+    listed,
+    number,
+    quoted,
+    rows,
+    sentences,
+    signed,
+    signed_percent,
+    signed_points,
+    some_of,
+)
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.seats.wording import MARGIN
+from sim.studies.values.tables import FAIR_WITHIN
+from sim.studies.variants.changes import TOGETHER
+
+MOST_NAMED = 3
+IN_FULL = 2
+"""With more changes than this, tables show only the rows that matter."""
+MOST_SHOWN = 15
+CLEAR = (EFFECT.over, EFFECT.under)
+SIZES = f"A change of under {CHANGE_THAT_MATTERS:.0%}, or for a share {MARGIN}, counts as none."
+_WHOLE_PERCENT = replace(signed_percent, decimals=0)
+KEY = "The change, in percent of the baseline. For shares of games, in percentage points"
+
+
+def variant_chapters(
+    tables: Tables, metrics: Sequence[Metric], caveats: Mapping[str, str], setup: Setup
+) -> list[Chapter]:
+    nouns = {metric.name: metric.words for metric in metrics}
+    leading = [metric.name for metric in metrics if metric.leads]
+    chapters = [_effects_chapter(tables, nouns, leading, caveats, who_plays(setup))]
+    if "value_effects" in tables:
+        chapters.append(_values_chapter(tables))
+    if "interactions" in tables:
+        chapters.append(_pairs_chapter(tables, nouns))
+    return chapters
+
+
+def clear_effects(effects: Sequence[Row]) -> list[Row]:
+    """Those that surely matter, the largest first."""
+    return sorted((e for e in effects if e["verdict"] in CLEAR), key=lambda e: -_magnitude(e))
+
+
+def by_how_much(effect: Row) -> str:
+    if effect["unit"] == SHARE:
+        return quoted(effect, "size", signed_points, "points")
+    if math.isnan(effect["size"]):
+        return quoted(effect, "difference", signed, effect["unit"])
+    return quoted(effect, "size", signed_percent if abs(effect["size"]) < 1 else _WHOLE_PERCENT)
+
+
+def _magnitude(effect: Row) -> float:
+    """A change from a baseline of about nothing has no size, and comes last."""
+    return 0.0 if math.isnan(effect["size"]) else float(abs(effect["size"]))
+
+
+def _key_figure(effect: Row, what: str) -> KeyFigure:
+    if math.isnan(effect["size"]):
+        return key_figure(what, effect, "difference")
+    return key_figure(f"size of {what}", effect, "size")
+
+
+def _cut_short(effects: Sequence[Row]) -> set[str]:
+    """The changes with which, or without which, the round cap has a hand in every amount."""
+    return {
+        row["change"]
+        for row in effects
+        if row["metric"] == CAPPED
+        and row["baseline"] + max(0, row["difference"]) > CAPPED_THAT_SHORTENS
+    }
+
+
+def _is_idle(change: str, effects: Sequence[Row]) -> bool:
+    """Whether it was played and moved nothing. One that is in force has intervals of no width."""
+    own = [row for row in effects if row["change"] == change]
+    return all(row["difference"] == 0 < row["difference_high"] for row in own)
+
+
+def _effects_chapter(
+    tables: Tables,
+    nouns: Mapping[str, str],
+    leading: Sequence[str],
+    caveats: Mapping[str, str],
+    who: str,
+) -> Chapter:
+    effects, changes = rows(tables["effects"]), rows(tables["changes"])
+    played = [row["change"] for row in changes if row["played"]]
+    finding = _effects_finding(effects, played, nouns, leading)
+    warnings = (caveats[change] for change in played if change in caveats)
+    finding = replace(finding, detail=sentences(finding.detail, *warnings))
+    chart = Chart(
+        "effects",
+        "heat",
+        finding.headline,
+        table="effects",
+        labels="change",
+        series="metric",
+        estimate="size",
+        axis=KEY,
+        reference=0,
+        margin=2 * CHANGE_THAT_MATTERS,
+        style="whole points",
+    )
+    columns = ("change", "metric", "baseline", "difference", "verdict")
+    view = View("effects", columns, styles={"baseline": "number", "difference": "signed"})
+    if len(played) > IN_FULL:
+        view = replace(view, caption="The effects that clearly matter", verdicts=CLEAR)
+    method = sentences(
+        f"{who} played the same deals under the rules in force and under each change.",
+        SIZES,
+        *(
+            f"{c['change']}{'' if c['played'] else ' was not played'}: {c['note']}"
+            for c in changes
+            if c["note"]
+        ),
+    )
+    section = Section("Effects on the game", finding, method, (chart,), (view,))
+    return Chapter(section, {name: tables[name] for name in ("effects", "changes")})
+
+
+def _effects_finding(
+    effects: Sequence[Row], changes: Sequence[str], nouns: Mapping[str, str], leading: Sequence[str]
+) -> Finding:
+    cut_short = _cut_short(effects)
+
+    def is_set_by_cap(row: Row) -> bool:
+        return row["change"] in cut_short and row["unit"] != SHARE
+
+    clear = sorted(
+        clear_effects(effects), key=lambda row: (is_set_by_cap(row), row["metric"] not in leading)
+    )
+    movers = list(dict.fromkeys(row["change"] for row in clear))
+    unsure = {row["change"] for row in effects if row["verdict"] == TOO_CLOSE} - set(movers)
+    idle = [change for change in changes if change not in unsure and _is_idle(change, effects)]
+    mild = [change for change in changes if change not in {*movers, *unsure, *idle}]
+
+    many = len(changes) > MOST_NAMED
+
+    def how_far(row: Row) -> str:
+        size = "an amount that the round cap sets" if is_set_by_cap(row) else by_how_much(row)
+        return f"{nouns[row['metric']]} by {size}"
+
+    def sizes(change: str, own: Sequence[Row]) -> str:
+        """The leading metrics come first, whether they move or not."""
+        first = [row for row in effects if row["change"] == change and row["metric"] in leading]
+        told = {row["metric"]: row for row in (*first, *own)}
+        return listed(map(how_far, told.values()))
+
+    def what_it_does(change: str) -> str:
+        own = [row for row in clear if row["change"] == change][: 1 if many else MOST_NAMED]
+        return f"{change} changes {sizes(change, own)}."
+
+    def what_it_may_do(change: str) -> str:
+        own = (row for row in effects if row["change"] == change and row["verdict"] == TOO_CLOSE)
+        row = max(own, key=_magnitude)
+        return f"{change} changes {sizes(change, [row])}, which may be too little to matter."
+
+    detail = sentences(
+        *map(what_it_does, movers[:MOST_NAMED]),
+        f"Nothing that we measured moves much under {some_of(mild)}." if mild else "",
+        f"No figure moved at all under {some_of(idle)}: with these rules and this bot, that may "
+        "never come into play."
+        if idle
+        else "",
+        *map(what_it_may_do, sorted(unsure)[: 1 if many else MOST_NAMED]),
+        MORE_GAMES if unsure else "",
+    )
+    if not clear:
+        subject = changes[0] if len(changes) == 1 else "Every change"
+        headline = f"{subject} leaves the game much the same"
+        if unsure:
+            headline = f"Whether {some_of(sorted(unsure))} matters is {TOO_CLOSE}"
+        return Finding(headline, detail, Concern.OPEN if unsure else Concern.NOTE)
+    first = clear[0]
+    way = "raises" if first["verdict"] == EFFECT.over else "lowers"
+    headline = f"{first['change']} {way} {nouns[first['metric']]}"
+    if len(changes) > 1:
+        verb = "alters" if len(movers) == 1 else "alter"
+        headline = f"{len(movers)} of {len(changes)} changes clearly {verb} the game"
+    figure = _key_figure(first, f"the change in {first['metric']} under {first['change']}")
+    return Finding(headline, detail, Concern.NOTE, None if is_set_by_cap(first) else figure)
+
+
+def _values_chapter(tables: Tables) -> Chapter:
+    moves = rows(tables["value_effects"])
+    finding = _values_finding(sorted(moves, key=lambda row: -abs(row["difference"])))
+    played = (row["change"] for row in rows(tables["changes"]) if row["played"])
+    if unmeasured := sorted({*played} - {row["change"] for row in moves}):
+        gap = f"Values could not be measured under {some_of(unmeasured)}, so this leaves that out."
+        finding = replace(finding, detail=sentences(finding.detail, gap))
+    chart = Chart(
+        "value_effects",
+        "heat",
+        finding.headline,
+        table="value_effects",
+        labels="change",
+        series="name",
+        estimate="difference",
+        axis="The change in each ship's value, in points",
+        reference=0,
+        margin=FAIR_WITHIN,
+        style="signed",
+    )
+    columns = ("change", "name", "baseline", "difference", "verdict")
+    view = View("value_effects", columns, styles={"difference": "signed"})
+    if len({row["change"] for row in moves}) > IN_FULL:
+        view = replace(view, caption="The moves that clearly matter", verdicts=CLEAR)
+    method = (
+        "Values were measured on the same deals under each set of rules. They are relative: the "
+        "rulebook's ships that play under both always add up to their costs, so when one rises, "
+        f"others fall. A move of under {FAIR_WITHIN:.0%} counts as none."
+    )
+    section = Section("Effects on ship values", finding, method, (chart,), (view,))
+    return Chapter(section, {"value_effects": tables["value_effects"]})
+
+
+def _values_finding(moves: Sequence[Row]) -> Finding:
+    clear = [row for row in moves if row["verdict"] in CLEAR]
+    told = clear[:MOST_NAMED] or moves[:1]
+    detail = sentences(
+        "The largest move:" if not clear else "",
+        *(
+            f"{row['change']} changes {row['name']} by "
+            f"{quoted(row, 'difference', signed, 'points')}, "
+            f"from {number(row['baseline'])}."
+            for row in told
+        ),
+    )
+    figure = key_figure(
+        f"change in the value of {told[0]['name']} under {told[0]['change']}", told[0], "difference"
+    )
+    if clear:
+        changes = list(dict.fromkeys(row["change"] for row in clear))
+        subject = f"{changes[0]} moves" if len(changes) == 1 else f"{len(changes)} changes move"
+        return Finding(f"{subject} what ships are worth", detail, Concern.NOTE, figure)
+    if all(row["verdict"] == EFFECT.within for row in moves):
+        return Finding(
+            f"No ship's value moves by {FAIR_WITHIN:.0%} or more", detail, Concern.NOTE, figure
+        )
+    return Finding("No ship's value clearly moves", f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
+
+
+def _pairs_chapter(tables: Tables, nouns: Mapping[str, str]) -> Chapter:
+    table = tables["interactions"].sort_values("size", key=abs, ascending=False, ignore_index=True)
+    view = View(
+        "interactions",
+        ("change", "other", "metric", "baseline", "difference", "verdict"),
+        "What the two do together, beyond the sum of what each does alone",
+        {"baseline": "number", "difference": "signed"},
+        MOST_SHOWN,
+        verdicts=(TOGETHER.over, TOGETHER.under),
+        headings={"baseline": "If they added up"},
+    )
+    method = f"Each pair was played on the same deals as its two changes alone. {SIZES}"
+    section = Section("Pairs of changes", _pairs_finding(rows(table), nouns), method, views=(view,))
+    return Chapter(section, {"interactions": table})
+
+
+def _pairs_finding(pairs: Sequence[Row], nouns: Mapping[str, str]) -> Finding:
+    clear = [row for row in pairs if row["verdict"] in (TOGETHER.over, TOGETHER.under)]
+    largest = {(row["change"], row["other"]): row for row in reversed(clear)}
+    told = sorted(largest.values(), key=lambda row: -_magnitude(row))[:MOST_NAMED]
+    played = len({(row["change"], row["other"]) for row in pairs})
+    if not told:
+        sure = all(row["verdict"] == TOGETHER.within for row in pairs)
+        headline = "The changes add up" if sure else "No pair of changes clearly interacts"
+        detail = sentences(f"{counted(played, 'pair')} played.", MORE_GAMES if not sure else "")
+        return Finding(headline, detail, Concern.NOTE if sure else Concern.OPEN)
+    detail = sentences(
+        *(
+            f"With {row['change']} and {row['other']}, the figure for {nouns[row['metric']]} is "
+            f"{by_how_much(row)} off the sum of their effects."
+            for row in told
+        )
+    )
+    headline = (
+        f"{len(largest)} of {played} pairs of changes interact{'s' if len(largest) == 1 else ''}"
+    )
+    headline = headline if played > 1 else "The two changes interact"
+    figure = _key_figure(told[0], f"the largest interaction, in {told[0]['metric']}")
+    return Finding(headline, detail, Concern.NOTE, figure)

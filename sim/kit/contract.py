@@ -4,21 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sim.engine.streams import Key
 from sim.inputs.user_files import FileFunction
+from sim.kit.parameters import Change, Parameter
 
 if TYPE_CHECKING:
     from sim.inputs.unit_tables import Loaded, Tabled
 
 CAPPED = "capped"
 """The ending of a game that the round cap cut off."""
-VARIANT, HOUSE_RULE, READING = "variant", "house rule", "reading"
-"""The groups of options that studies try in turn."""
 
 
 @dataclass(frozen=True)
@@ -34,31 +33,6 @@ class Unit:
     """A rough cost that no typed price moves, for drawing fleets when measuring values."""
     banned: str = ""
     """Why no fleet may start with it under these rules, if none may."""
-
-
-@dataclass(frozen=True)
-class Rule:
-    """One option, as the `rules` command lists it."""
-
-    key: str
-    value: object
-    default: object
-    allowed: str
-    meaning: str
-    source: Literal["text", "assumed"]
-    group: str
-
-
-@dataclass(frozen=True)
-class Change:
-    """One option at another value, which is written as a user would type it."""
-
-    key: str
-    value: str
-    group: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.key}={self.value}"
 
 
 @dataclass(frozen=True)
@@ -196,7 +170,7 @@ class Setup(Protocol):
         """The most units that one fleet may hold."""
 
     @property
-    def rules(self) -> Sequence[Rule]:
+    def rules(self) -> Sequence[Parameter]:
         """Every option, with the value in force."""
 
     @property

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
@@ -9,9 +10,35 @@ from pydantic.fields import FieldInfo
 
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.text import fold
-from sim.kit.contract import Change, Rule
 
 Model = TypeVar("Model", bound="BaseOptions")
+VARIANT, HOUSE_RULE, READING = "variant", "house rule", "reading"
+"""The groups of options that studies try in turn."""
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """One option, as the `rules` command lists it."""
+
+    key: str
+    value: object
+    default: object
+    allowed: str
+    meaning: str
+    source: Literal["text", "assumed"]
+    group: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """One option at another value, which is written as a user would type it."""
+
+    key: str
+    value: str
+    group: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.key}={self.value}"
 
 
 def option(
@@ -65,12 +92,12 @@ class BaseOptions(BaseModel):
                 if value != getattr(self, key):
                     yield Change(key, str(value).lower(), _extra(field)["group"])
 
-    def listed(self, defaults: "BaseOptions") -> Iterator[Rule]:
+    def listed(self, defaults: "BaseOptions") -> Iterator[Parameter]:
         values, usual = self.model_dump(mode="json"), defaults.model_dump(mode="json")
         for key, field in type(self).model_fields.items():
             extra = _extra(field)
             meaning = field.description or ""
-            yield Rule(
+            yield Parameter(
                 key,
                 values[key],
                 usual[key],

@@ -9,8 +9,8 @@ from sim.engine.hashes import source_hash
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.user_files import split_address
 from sim.kit.bots.weight_files import TUNED, WeightFiles, is_weight_file
-from sim.kit.contract import Bot, Change, Rule, Side
-from sim.kit.parameters import BaseOptions
+from sim.kit.contract import Bot, Side
+from sim.kit.parameters import BaseOptions, Change, Parameter
 
 
 class SidedSetup:
@@ -36,7 +36,7 @@ class SidedSetup:
         return {}
 
     @property
-    def rules(self) -> list[Rule]:
+    def rules(self) -> list[Parameter]:
         return list(self.options.listed(type(self.options)()))
 
     @property

@@ -11,7 +11,7 @@ from pydantic import BaseModel, StringConstraints, ValidationError
 
 from sim.inputs.errors import InputError
 from sim.inputs.files import read_text
-from sim.kit.contract import Rule
+from sim.kit.parameters import Parameter
 from sim.page.folder import holding
 from sim.page.long_tables import LazyTables, SavedTable
 from sim.page.manifest import MANIFEST, Manifest, damaged, read_manifest
@@ -69,7 +69,7 @@ class _Played(_Heading):
     capped: int
     bots: list[str]
     bot_details: dict[str, dict[str, Any]]
-    rules: list[Rule]
+    rules: list[Parameter]
     ships: list[dict[str, Any]]
 
 

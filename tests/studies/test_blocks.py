@@ -7,7 +7,7 @@ import pytest
 import sim
 from sim.experiment import blocks
 from sim.stats.estimates import Estimate
-from sim.studies.values import regression as trial
+from sim.studies.values import regression
 from sim.studies.values.tables import ship_values
 from tests.toy_game import Toy, context
 
@@ -53,18 +53,21 @@ def test_values_in_blocks_are_those_of_one_fit(small_blocks):
 
 def test_precision_is_reached_across_blocks(small_blocks):
     small_blocks(6000)
-    played = trial.play_for_values(context(Toy(), precision=0.04), 6000, main=True)
+    played = regression.play_for_values(context(Toy(), precision=0.04), 6000, main=True)
     assert len(played.earlier) > 1
     assert (
         0.03
-        < max(each.half_width() for each in played.estimates(trial.ValueRegression.values).values())
+        < max(
+            each.half_width()
+            for each in played.estimates(regression.ValueRegression.values).values()
+        )
         < 0.04
     )
 
 
 def test_the_rows_of_earlier_blocks_are_let_go(small_blocks, monkeypatch):
     small_blocks(6000)
-    rows, held, reduce = [], [], trial._reduce
+    rows, held, reduce = [], [], regression._reduce
 
     def watched(*arguments):
         batches = reduce(*arguments)
@@ -72,8 +75,8 @@ def test_the_rows_of_earlier_blocks_are_let_go(small_blocks, monkeypatch):
         held.append(sum(len(contests.wins) for each in rows if (contests := each())))
         return batches
 
-    monkeypatch.setattr(trial, "_reduce", watched)
-    trial.play_for_values(context(Toy(), jobs=1), 60_000)
+    monkeypatch.setattr(regression, "_reduce", watched)
+    regression.play_for_values(context(Toy(), jobs=1), 60_000)
     assert 6000 < max(held) <= 12_000
 
 

@@ -11,7 +11,8 @@ import tomli_w
 from sim.api.experiment_files.keys import SET, WORKERS, Study, studies
 from sim.commands.request import FLEET_COMMANDS, MUSTER_COMMANDS, Request
 from sim.inputs.errors import InputError
-from sim.kit.contract import Game, Rule, Setup
+from sim.kit.contract import Game, Setup
+from sim.kit.parameters import Parameter
 from sim.page.folder import writing
 from sim.page.input_files import encoded, ships_file
 
@@ -127,7 +128,7 @@ def _study_line(study: Study) -> str:
     return _hanging(f"#   {study.name:<12}", question + takes, f"#{'':15}")
 
 
-def _rule_lines(rules: Sequence[Rule]) -> Iterator[str]:
+def _rule_lines(rules: Sequence[Parameter]) -> Iterator[str]:
     # TOML cannot hold both a whole (deck) and its parts (deck.mines). The parts say it all.
     wholes = {rule.key.rpartition(".")[0] for rule in rules}
     for group in dict.fromkeys(rule.group for rule in rules):
@@ -135,7 +136,7 @@ def _rule_lines(rules: Sequence[Rule]) -> Iterator[str]:
         yield from (_rule(r) for r in rules if r.group == group and r.key not in wholes)
 
 
-def _rule(rule: Rule) -> str:
+def _rule(rule: Parameter) -> str:
     value = " ".join(tomli_w.dumps({"value": rule.value}).partition("=")[2].split())
     start, indent = f"#{rule.key} = {value}  ".ljust(MARGIN) + "# ", " " * MARGIN + "# "
     meaning, allowed = f"{rule.meaning.rstrip('.')}.", f"Use {rule.allowed}."

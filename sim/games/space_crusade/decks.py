@@ -13,7 +13,7 @@ from sim.inputs.files import read_toml
 from sim.inputs.fleet_names import Nouns, read_fleet
 from sim.inputs.settings import name_meant
 from sim.inputs.text import fold
-from sim.kit.contract import Rule
+from sim.kit.parameters import Parameter
 
 DECK, D100, CHAOS_D100, PILE, EVENT = "deck", "d100", "chaos_d100", "pile", "event"
 STOCK: Mapping[str, Mapping[str, int]] = {
@@ -58,13 +58,13 @@ def read_decks(settings: Mapping[str, object], profiles: Sequence[Profile]) -> D
     return decks
 
 
-def listed(decks: Decks) -> Iterator[Rule]:
+def listed(decks: Decks) -> Iterator[Parameter]:
     for table, entries in decks.items():
         allowed = f"a whole number, up to {MOST[table]} in all"
         for name, count in entries.items():
             meaning = f"{_MEANINGS[table]} {name.replace('_', ' ')}"
             usual = STOCK[table].get(name, 0)
-            yield Rule(f"{table}.{name}", count, usual, allowed, meaning, "text", table)
+            yield Parameter(f"{table}.{name}", count, usual, allowed, meaning, "text", table)
 
 
 def read_aliens(key: str, text: str, profiles: Sequence[Profile]) -> list[Kind]:

@@ -10,7 +10,8 @@ from sim.games.space_crusade.options.common import OPEN_BATTLE
 from sim.games.space_crusade.profiles import Profile, currency_of, edited, is_profile_key
 from sim.games.space_crusade.weights import WEIGHT_FILES
 from sim.inputs.settings import flatten, overlay
-from sim.kit.contract import Bot, Rule, Setup, Words
+from sim.kit.contract import Bot, Setup, Words
+from sim.kit.parameters import Parameter
 from sim.kit.setups import SidedSetup, find_bot
 
 PLAIN_BOTS = ("greedy", "random")
@@ -54,7 +55,7 @@ class CrusadeSetup(SidedSetup):
         return currency_of(self.profiles)
 
     @property
-    def rules(self) -> list[Rule]:
+    def rules(self) -> list[Parameter]:
         return [*super().rules, *listed(self._settings.decks)]
 
     @property

@@ -15,7 +15,7 @@ from sim.games.space_race.rules.state import (
     Ending,
     Game,
 )
-from sim.kit.contract import Rule
+from sim.kit.parameters import Parameter
 
 Details = dict[str, Any]
 
@@ -50,7 +50,7 @@ DETAILS: dict[Event, tuple[str, ...]] = {
 
 
 class Journal:
-    def __init__(self, rules: Sequence[Rule]) -> None:
+    def __init__(self, rules: Sequence[Parameter]) -> None:
         self.events: list[Details] = []
         self._options = {rule.key: rule.value for rule in rules}
 

@@ -10,8 +10,7 @@ from sim.games.space_race.rules.state import MAX_COLONY, MAX_POOL, SLOTS
 from sim.inputs.errors import InputError
 from sim.inputs.files import read_toml
 from sim.inputs.text import fold
-from sim.kit.contract import READING
-from sim.kit.parameters import BaseOptions, option
+from sim.kit.parameters import READING, BaseOptions, option
 
 SET_UP = "set-up"
 BOARD: Mapping[str, Any] = read_toml(Path(__file__).with_name("board.toml"))

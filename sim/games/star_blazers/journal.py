@@ -8,7 +8,7 @@ from sim.games.star_blazers.cards import SIDES, CardType
 from sim.games.star_blazers.rules.encounter import total
 from sim.games.star_blazers.rules.events import Event
 from sim.games.star_blazers.rules.state import GAMILONS, PLACES, Ending, Game, Pile, Use
-from sim.kit.contract import Rule
+from sim.kit.parameters import Parameter
 
 Details = dict[str, Any]
 
@@ -39,7 +39,7 @@ def word(member: Any) -> str:
 class Journal:
     """Every event also has `table`: the position just after it, with both hands."""
 
-    def __init__(self, rules: Sequence[Rule], cards: Sequence[CardType]) -> None:
+    def __init__(self, rules: Sequence[Parameter], cards: Sequence[CardType]) -> None:
         self.events: list[Details] = []
         self._options = {rule.key: rule.value for rule in rules}
         self._cards = cards

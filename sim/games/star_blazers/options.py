@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from sim.games.star_blazers.rules.state import MAX_PLAYED
-from sim.kit.contract import HOUSE_RULE, READING, Change
-from sim.kit.parameters import BaseOptions, option
+from sim.kit.parameters import HOUSE_RULE, READING, BaseOptions, Change, option
 
 SET_UP, PACE = "set-up", "pace"
 MAX_DISTANCE, MAX_TURNS = 2000, 100

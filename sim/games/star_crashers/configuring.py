@@ -10,7 +10,7 @@ from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
 from sim.games.star_crashers.scenarios import SCENARIOS
 from sim.games.star_crashers.ships import is_ship_key
 from sim.inputs.errors import InputError, unknown
-from sim.kit.contract import HOUSE_RULE, Change
+from sim.kit.parameters import HOUSE_RULE, Change
 
 
 def plain_options(settings: Mapping[str, object]) -> Options:

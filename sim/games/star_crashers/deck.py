@@ -17,7 +17,7 @@ from sim.games.star_crashers.blip_kinds import (
 from sim.games.star_crashers.rules.state import MAX_BLIP_TYPES, Source
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.settings import name_meant, normal_key
-from sim.kit.contract import Rule
+from sim.kit.parameters import Parameter
 
 MAX_COPIES = 10_000
 DEALT = (*BASIC, *ADVANCED)
@@ -44,14 +44,16 @@ class Deck:
             copies *= 2
         return copies
 
-    def listed(self) -> Iterator[Rule]:
+    def listed(self) -> Iterator[Parameter]:
         meaning = "The whole mix of blips, drawn without replacement and doubled if too small"
         allowed = "counts of blips, such as '6 ambush, 3 mines'"
-        yield Rule("deck", _mix(self.kinds), _mix(BASIC), allowed, meaning, "assumed", "deck")
+        yield Parameter("deck", _mix(self.kinds), _mix(BASIC), allowed, meaning, "assumed", "deck")
         for kind in filter(_is_dealt, self.kinds):
             key, usual = f"deck.{kind.name}", 0 if kind.like else STOCK[kind.name].count
             allowed = _allowed(0, MAX_COPIES)
-            yield Rule(key, kind.count, usual, allowed, "Copies in the deck", "assumed", "deck")
+            yield Parameter(
+                key, kind.count, usual, allowed, "Copies in the deck", "assumed", "deck"
+            )
         for kind in (*self.kinds, self.galleon):
             yield from _figure_rules(kind)
 
@@ -160,11 +162,11 @@ def _mix(kinds: Sequence[BlipKind]) -> str:
     return ", ".join(f"{kind.count} {kind.name}" for kind in kinds if kind.count)
 
 
-def _figure_rules(kind: BlipKind) -> Iterator[Rule]:
+def _figure_rules(kind: BlipKind) -> Iterator[Parameter]:
     prefix, usual = f"blip.{kind.name}", STOCK[kind.like or kind.name].figures
     if kind.like:
         meaning = "The blip whose rules it follows"
-        yield Rule(
+        yield Parameter(
             f"{prefix}.like", kind.like, "", "a blip of the deck", meaning, "assumed", "blip"
         )
     meanings = {
@@ -179,7 +181,7 @@ def _figure_rules(kind: BlipKind) -> Iterator[Rule]:
             figure == "hits" and kind.name in ("ambush", "leviathan", "comet", "galleon")
         )
         allowed, source = _allowed(*FIGURE_LIMITS[figure]), _source(bool(ours))
-        yield Rule(
+        yield Parameter(
             f"{prefix}.{figure}", value, usual[figure], allowed, meanings[figure], source, "blip"
         )
 

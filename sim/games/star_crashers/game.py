@@ -38,8 +38,9 @@ from sim.games.star_crashers.scenarios import ban_on
 from sim.games.star_crashers.ships import ShipType, load_ships, refitted
 from sim.inputs.settings import flatten, overlay
 from sim.inputs.unit_tables import Loaded
-from sim.kit.contract import Bot, Change, Game, Outcomes, Rule, Schedule, Setup, Side, Unit, Words
+from sim.kit.contract import Bot, Game, Outcomes, Schedule, Setup, Side, Unit, Words
 from sim.kit.currency import currency_of_units, is_own
+from sim.kit.parameters import Change, Parameter
 from sim.kit.setups import game_version
 
 _PREPARING = threading.Lock()
@@ -74,7 +75,7 @@ class StarCrashersSetup:
         self.unit_table = [ship.as_row() for ship in ships]
 
     @property
-    def rules(self) -> list[Rule]:
+    def rules(self) -> list[Parameter]:
         return [*self.options.listed(Options()), *self.deck.listed()]
 
     @property

@@ -13,7 +13,7 @@ from sim.games.star_crashers.rules.action import Action, Verb, targets_a_blip
 from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.state import Ending, Game, Source, Table
-from sim.kit.contract import Rule
+from sim.kit.parameters import Parameter
 
 Details = dict[str, Any]
 
@@ -67,7 +67,7 @@ def word(member: Any) -> str:
 
 class Journal:
     def __init__(
-        self, rules: Sequence[Rule], models: Sequence[str], sources: Sequence[str]
+        self, rules: Sequence[Parameter], models: Sequence[str], sources: Sequence[str]
     ) -> None:
         self.events: list[Details] = []
         self._options = {rule.key: rule.value for rule in rules}

@@ -8,8 +8,7 @@ from pydantic import Field, field_serializer, field_validator
 
 from sim.engine.geometry import MAX_OBSTACLES
 from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
-from sim.kit.contract import HOUSE_RULE, READING, VARIANT
-from sim.kit.parameters import BaseOptions, option
+from sim.kit.parameters import HOUSE_RULE, READING, VARIANT, BaseOptions, option
 
 SET_UP = "set-up"
 

@@ -7,7 +7,8 @@ from sim.commands.game_studies import game_studies
 from sim.commands.topics import Draft, Topic, if_slow, no_plans
 from sim.experiment.context import StudyContext
 from sim.inputs.errors import InputError
-from sim.kit.contract import READING, Setup
+from sim.kit.contract import Setup
+from sim.kit.parameters import READING
 from sim.page.sections import Chapter
 from sim.stats.fits import NoFit
 from sim.studies.bots.skill import ABILITIES, SKILL

@@ -11,7 +11,8 @@ import pandas as pd
 from sim.experiment.claims import Claim, Claims, Headline
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import BASELINE
-from sim.kit.contract import READING, Outcomes, Setup
+from sim.kit.contract import Outcomes, Setup
+from sim.kit.parameters import READING
 from sim.runner.designs import Batch
 from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE
 from sim.studies.robustness.retrials import BOT, Condition, Judgement, play_retrials

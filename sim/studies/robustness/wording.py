@@ -7,7 +7,7 @@ import pandas as pd
 
 from sim.experiment.context import Tables
 from sim.experiment.effects import BASELINE
-from sim.kit.contract import READING
+from sim.kit.parameters import READING
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.page.wording import MORE_GAMES, Row, listed, rows, sentences, some_of
 from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE

@@ -14,9 +14,10 @@ from sim.experiment.metrics import Metric
 from sim.experiment.paired import Paired, against_baseline, play_conditions
 from sim.inputs.errors import InputError
 from sim.inputs.settings import key_and_value
-from sim.kit.contract import HOUSE_RULE, READING, VARIANT, Change, Setup
+from sim.kit.contract import Setup
 from sim.kit.fleets import prices
 from sim.kit.full_fleets import FullFleets
+from sim.kit.parameters import HOUSE_RULE, READING, VARIANT, Change
 from sim.stats.estimates import NOTHING, Estimate, widest
 from sim.stats.fits import NoFit
 from sim.stats.verdicts import Verdicts

@@ -8,8 +8,7 @@ from sim.games.space_crusade.options.open_battle import CampaignOptions, OpenBat
 from sim.games.space_crusade.options.skirmish import SkirmishOptions
 from sim.games.space_crusade.options.solo import AREAS, SoloOptions
 from sim.inputs.errors import InputError
-from sim.kit.contract import Change
-from sim.kit.parameters import BaseOptions
+from sim.kit.parameters import BaseOptions, Change
 
 PLAYERS = {SOLO: (1, 3), OPEN_BATTLE: (2, 5), SKIRMISH: (2, 2)}
 _USED: dict[str, tuple[type[BaseOptions], ...]] = {

@@ -4,8 +4,7 @@ from typing import Any, Literal
 
 from sim.games.space_crusade.kinds import MAX_ARMOUR, MAX_MOVE, MAX_POINTS
 from sim.games.space_crusade.options.common import SET_UP, Dice, dice_option, reading
-from sim.kit.contract import VARIANT
-from sim.kit.parameters import BaseOptions, option
+from sim.kit.parameters import VARIANT, BaseOptions, option
 
 EFFECTS = "events and equipment"
 ALIENS = "aliens such as '3 orks + android', or none"

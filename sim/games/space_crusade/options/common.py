@@ -5,8 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator
 
 from sim.games.space_crusade.handfuls import WANTED, read_handful, written
-from sim.kit.contract import READING
-from sim.kit.parameters import BaseOptions, option
+from sim.kit.parameters import READING, BaseOptions, option
 
 SOLO, OPEN_BATTLE, SKIRMISH = "solo", "open-battle", "skirmish"
 SET_UP = "set-up"

@@ -5,8 +5,7 @@ from typing import Literal
 from sim.games.space_crusade.kinds import MAX_MOVE
 from sim.games.space_crusade.options.boarding import ALIENS
 from sim.games.space_crusade.options.common import reading
-from sim.kit.contract import VARIANT
-from sim.kit.parameters import BaseOptions, option
+from sim.kit.parameters import VARIANT, BaseOptions, option
 
 GROUP, CAMPAIGN = "open battle", "campaign"
 

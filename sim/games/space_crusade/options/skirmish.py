@@ -10,8 +10,7 @@ from pydantic import field_validator
 from sim.games.space_crusade.kinds import MAX_MOVE, MAX_POINTS
 from sim.games.space_crusade.options.common import ANY_RANGE, SET_UP, reading
 from sim.inputs.text import fold
-from sim.kit.contract import VARIANT, Change
-from sim.kit.parameters import BaseOptions, option
+from sim.kit.parameters import VARIANT, BaseOptions, Change, option
 
 GROUP = "skirmish"
 MAX_TROOPERS, MAX_BONUS = 10, 4

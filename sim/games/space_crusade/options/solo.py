@@ -6,8 +6,7 @@ from typing import Literal
 from pydantic import field_validator
 
 from sim.games.space_crusade.options.common import reading
-from sim.kit.contract import VARIANT
-from sim.kit.parameters import BaseOptions, option
+from sim.kit.parameters import VARIANT, BaseOptions, option
 
 GROUP = "solo"
 AREAS, LARGEST_GROUP = 24, 5

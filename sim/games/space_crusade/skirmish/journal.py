@@ -13,7 +13,7 @@ from sim.games.space_crusade.skirmish.rules.events import Event
 from sim.games.space_crusade.skirmish.rules.grid import SIZE, column, row
 from sim.games.space_crusade.skirmish.rules.state import NOBODY, Damage, Ending, Game, Table, Unit
 from sim.games.space_crusade.skirmish.terrain import Piece
-from sim.kit.contract import Rule
+from sim.kit.parameters import Parameter
 
 Details = dict[str, Any]
 
@@ -46,7 +46,7 @@ class Journal:
     """Each event has the `figures` and `states` of units that differ from before, by number."""
 
     def __init__(
-        self, rules: Sequence[Rule], profiles: Sequence[Profile], pieces: Sequence[Piece]
+        self, rules: Sequence[Parameter], profiles: Sequence[Profile], pieces: Sequence[Piece]
     ) -> None:
         self.events: list[Details] = []
         self._options = {rule.key: rule.value for rule in rules}

@@ -7,7 +7,7 @@ import pytest
 
 import sim
 from sim.inputs.errors import InputError
-from sim.kit.contract import VARIANT
+from sim.kit.parameters import VARIANT
 from tests.games.space_crusade.skirmish.position import configured, schedule
 
 

@@ -24,7 +24,8 @@ from sim.games.space_crusade.studies.report.skirmish import SKIRMISH_EDGES
 from sim.games.space_crusade.studies.report.slips import SLIPS
 from sim.games.space_crusade.studies.report.squads import SQUADS
 from sim.games.space_crusade.studies.report.threats import HARDER_SHIPS, WANDERING
-from sim.kit.contract import READING, Setup
+from sim.kit.contract import Setup
+from sim.kit.parameters import READING
 from sim.page.sections import Chapter
 from sim.stats.estimates import Estimate
 from sim.studies.report import sided

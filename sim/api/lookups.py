@@ -1,6 +1,5 @@
 """The commands that play no games, and so never compile."""
 
-from dataclasses import asdict
 
 import pandas as pd
 
@@ -54,7 +53,7 @@ def rules(
 ) -> Result:
     """What can I change? Every option and ship, and what is measured."""
     request = Request("rules", game, set, rules, ships, out)
-    options = pd.DataFrame(map(asdict, request.setup.rules))
+    options = pd.DataFrame(rule.as_row() for rule in request.setup.rules)
     units = pd.DataFrame(map(dict, request.setup.unit_table))
     metrics = pd.DataFrame(
         {"name": metric.name, "unit": metric.unit, "meaning": metric.meaning}

@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib.metadata import version
 from numbers import Real
@@ -290,7 +290,7 @@ class Request:
             "unit_name": self.game.words.unit,
             "engine": self.game.version,
             "input": {"fleets": list(self.fleets), **typed, "settings": self.settings},
-            "rules": [asdict(rule) for rule in self.setup.rules],
+            "rules": [rule.as_row() for rule in self.setup.rules],
             "ships": [dict(row) for row in self.setup.unit_table],
             "read": self.read,
             "bot_details": {bot.name: dict(bot.origin) for bot in self.bots},

@@ -28,6 +28,11 @@ class Parameter:
     source: Literal["text", "assumed"]
     group: str
 
+    def as_row(self) -> dict[str, object]:
+        """As the `rules` table and the manifest hold it."""
+        columns = ("key", "value", "default", "allowed", "meaning", "source", "group")
+        return {column: getattr(self, column) for column in columns}
+
 
 @dataclass(frozen=True)
 class Change:

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import pandas as pd
 
 from sim.page.sections import Chapter, Chart
-from sim.runner.processes import Submit, helper_process
+from sim.runner.processes import helper_process
+from sim.runner.workers import Submit
 
 if TYPE_CHECKING:
     from sim.page.pictures import Pictures

@@ -3,23 +3,26 @@
 import operator
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
+from concurrent.futures import Future, InvalidStateError
+from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass, field
 from functools import partial, reduce
 from itertools import count
+from multiprocessing import current_process
 from typing import Protocol, Self, TypeVar
 from uuid import UUID, uuid4
 
 from joblib import cpu_count
 
-from sim.kit.contract import CAPPED, Game, Outcomes, Setup
+from sim.kit.contract import CAPPED, Bot, Game, Outcomes, Setup
+from sim.runner import Cancelled
 from sim.runner.batch_sizes import batch_games, game_seconds
 from sim.runner.cluster import Cluster
 from sim.runner.designs import Batch, Design
-from sim.runner.processes import in_processes
+from sim.runner.processes import processes
 from sim.runner.progress import Progress
 from sim.runner.resuming import NoCheckpoints
-from sim.runner.threads import on_threads
+from sim.runner.workers import Workers, in_order, this_thread, threads
 
 
 class Summable(Protocol):
@@ -28,7 +31,7 @@ class Summable(Protocol):
 
 T = TypeVar("T", bound=Summable)
 Reducer = Callable[[Batch, Sequence[Outcomes]], T]
-"""Boils down a batch, given its outcomes under each set of rules. It runs in the worker."""
+"""What sums up a batch, given its outcomes under each set of rules. It runs in the worker."""
 
 
 def unchanged(batch: T) -> T:
@@ -47,6 +50,8 @@ class Sample:
 
 @dataclass
 class Runner:
+    """The player of one command's games, and its record of what has been played."""
+
     game: Game
     jobs: int | None = None
     progress: Progress = field(default_factory=Progress)
@@ -59,6 +64,13 @@ class Runner:
     """The sizes of table and the names of the bots that have played, the latter in order."""
     _id: UUID = field(default_factory=uuid4, init=False)
     _calls: Iterator[int] = field(default_factory=count, init=False)
+    _cancelled: Future[None] = field(default_factory=Future, init=False)
+    """A future, so that a run can wait for it and for a batch at once."""
+
+    def cancel(self) -> None:
+        """Make the run in progress, and every later one, raise `Cancelled`. Any thread may."""
+        with suppress(InvalidStateError):
+            self._cancelled.set_result(None)
 
     def run(
         self,
@@ -73,6 +85,7 @@ class Runner:
 
         `on_arrival` runs here, in that order, and returns what is to be added.
         """
+        self._stop_if_cancelled()
         bots = [player.bot for player in design.players]
         if not self.cluster:
             # Before any worker starts, so that each finds the cache full and none compiles.
@@ -110,21 +123,30 @@ class Runner:
             self.progress.resuming()
             spans.popleft()
             yield batch
+            self._stop_if_cancelled()
         if not spans:
             return
         tasks = (partial(_play, design, span, setups, reducer) for span in spans)
-        workers = min(self.cores, len(spans))
-        if self.cluster:
-            done = self.cluster.run(tasks, len(spans))
-        elif game_seconds(bots):
-            self.progress.expect(study, sum(map(len, spans)) * len(setups), bots, workers)
-            done = in_processes(tasks, workers, self._id)
-        else:
-            done = on_threads(tasks, workers)
-        with closing(done):
+        if game_seconds(bots) and not self.cluster:
+            games = sum(map(len, spans)) * len(setups)
+            self.progress.expect(study, games, bots, min(self.cores, len(spans)))
+        with closing(in_order(tasks, self._workers(bots, len(spans)), self._cancelled)) as done:
             for span, batch in zip(spans, done, strict=True):
                 self.finished.keep(f"{call} {span}", batch)
                 yield batch
+
+    def _workers(self, bots: Sequence[Bot], batches: int) -> AbstractContextManager[Workers]:
+        if self.cluster:
+            return self.cluster.workers(batches)
+        size, interpreted = min(self.cores, batches), game_seconds(bots) > 0
+        # A daemon, such as a worker of the user's own pool, may start no processes.
+        if size == 1 or (interpreted and current_process().daemon):
+            return this_thread()
+        return processes(size, self._id) if interpreted else threads(size)
+
+    def _stop_if_cancelled(self) -> None:
+        if self._cancelled.done():
+            raise Cancelled
 
     @property
     def cores(self) -> int:

@@ -1,18 +1,16 @@
-"""Running tasks on a Dask cluster, through joblib."""
+"""A Dask cluster as a run's workers."""
 
-import warnings
-from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import CancelledError, Executor, Future
-from functools import cached_property
-from itertools import islice
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from functools import cached_property, partial
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
-
-from joblib import Parallel, ParallelBackendBase, delayed
 
 from sim.inputs.errors import InputError
 from sim.runner import RESUMES
 from sim.runner.version import software
+from sim.runner.workers import Workers
 
 T = TypeVar("T")
 
@@ -22,30 +20,33 @@ BATCHES_A_TASK = 3
 """A task costs Dask about 12 ms, so it should bring a quarter of a second's play."""
 WORKER = "dask worker {scheduler} --host {host} --dashboard-address {host}:0"
 """Without those two options a worker listens on every interface, and runs what it is sent."""
-TASKS_AT_ONCE = 40
+TASKS_AHEAD = 10
 """For each of the cluster's threads. It bounds the results that can wait to be read."""
 
 
 class Cluster:
-    """It connects when it is first needed, and refuses workers whose code is not ours."""
+    """A scheduler's workers. It connects when first needed, and refuses code that is not ours."""
 
     def __init__(self, address: str) -> None:
         self.address = address
 
-    def run(self, tasks: Iterable[Callable[[], T]], batches: int) -> Generator[T, None, None]:
-        """The results, in order. Dask plays a lost worker's tasks again elsewhere."""
+    @contextmanager
+    def workers(self, batches: int) -> Iterator[Workers]:
+        """Dask plays a lost worker's tasks again elsewhere."""
         client = self._client
         from distributed import KilledWorker
 
-        # A worker may join at any time, so each task checks its own.
-        checked = (delayed(_if_ours)(software(), task) for task in tasks)
+        def threads() -> int:
+            return max(1, sum(client.nthreads().values()))
+
+        executor = client.get_executor(pure=False)
         try:
-            while True:
-                threads = max(1, sum(client.nthreads().values()))
-                size = max(1, min(BATCHES_A_TASK, batches // (2 * threads)))
-                if not (some := list(islice(checked, TASKS_AT_ONCE * threads * size))):
-                    return
-                yield from self._run(some, threads, size)
+            yield Workers(
+                # A worker may join at any time, so each task checks its own.
+                partial(executor.submit, _if_ours, software()),
+                ahead=lambda: TASKS_AHEAD * threads(),
+                together=max(1, min(BATCHES_A_TASK, batches // (2 * threads()))),
+            )
         except KilledWorker as error:
             raise ChildProcessError(
                 f"Worker after worker of '{self.address}' died on the same games. See their logs."
@@ -56,19 +57,13 @@ class Cluster:
             raise ConnectionError(
                 f"The scheduler at '{self.address}' is gone. {RESUMES}"
             ) from error
+        finally:
+            if client.status == "running":
+                executor.shutdown(wait=False)
 
     def close(self) -> None:
         if client := self.__dict__.pop("_client", None):
             client.close()
-
-    def _run(self, tasks: list[Any], threads: int, size: int) -> Generator[Any, None, None]:
-        backend = _OnExecutor(self._client.get_executor(pure=False))
-        # Told of one thread, joblib would run the tasks here.
-        done = Parallel(max(2, threads), backend, "generator", batch_size=size)(tasks)
-        with warnings.catch_warnings():
-            # After Ctrl-C, joblib warns of the batches that we mean to abandon.
-            warnings.filterwarnings("ignore", category=UserWarning, module="joblib")
-            yield from done
 
     @cached_property
     def _client(self) -> Any:
@@ -79,27 +74,6 @@ class Cluster:
             client.close()
             raise
         return client
-
-
-class _OnExecutor(ParallelBackendBase):  # type: ignore[misc]
-    """joblib's own Dask backend never hears of a task that Dask gives up on, and waits for ever."""
-
-    supports_retrieve_callback = True
-
-    def __init__(self, executor: Executor) -> None:
-        super().__init__(nesting_level=0)
-        self._executor = executor
-
-    def effective_n_jobs(self, n_jobs: int) -> int:
-        return n_jobs
-
-    def submit(self, task: Callable[[], T], callback: Callable[[Future[T]], None]) -> Future[T]:
-        future = self._executor.submit(task)
-        future.add_done_callback(callback)
-        return future
-
-    def retrieve_result_callback(self, future: Future[T]) -> T:
-        return future.result()
 
 
 def _connect(address: str) -> Any:

@@ -1,80 +1,101 @@
-"""Running tasks in processes, and stopping them at once. Interpreted games hold the GIL."""
+"""Worker processes, which can be stopped at once. Interpreted games hold the GIL."""
 
-import multiprocessing
 import os
 import signal
 import threading
 import time
-import warnings
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from pickle import PicklingError
-from typing import Any, TypeVar
-from uuid import UUID, uuid4
+from typing import Any
+from uuid import UUID
 
-from joblib import Parallel, delayed
-from joblib.externals.loky import ProcessPoolExecutor, get_reusable_executor
+from joblib import ParallelBackendBase, cpu_count
+from joblib.externals.loky import ProcessPoolExecutor
 
 from sim.inputs.errors import InputError
-
-T = TypeVar("T")
-Submit = Callable[[Callable[[], Any]], Future[Any]]
+from sim.runner.workers import AHEAD, Submit, Workers
 
 ORPHAN_CHECK_SECONDS = 0.2
+IDLE_SECONDS = 300
+
+_idle: dict[tuple[UUID, int], Any] = {}
+"""The executor that was used last, by its runner and its size."""
 
 
-def in_processes(
-    tasks: Iterable[Callable[[], T]], workers: int, run: UUID
-) -> Generator[T, None, None]:
-    """The results, in order.
-
-    Processes are kept for one `run`. An older one could hold a user's module from before an edit.
-    """
-    start = {"initializer": _start_worker, "initargs": (os.getpid(), run)}
-    with _deaf_to_ctrl_c(), _workers_environment():
-        parallel = Parallel(workers, "loky", "generator", batch_size=1, max_nbytes=None, **start)
-        done = parallel(delayed(task)() for task in tasks)
+@contextmanager
+def processes(size: int, runner: UUID) -> Iterator[Workers]:
+    """They are kept for one runner. An older one could hold a user's module from before an edit."""
+    size = max([size, *(kept for owner, kept in list(_idle) if owner == runner)])
+    executor = _idle.pop((runner, size), None)
+    if executor is None:
+        dismiss_workers(kill=False)
+        executor = _executor(size, timeout=IDLE_SECONDS, env=_thread_limits(size))
     try:
-        # Not `yield from`, which would close it before the warnings are silenced.
-        for result in done:  # noqa: UP028
-            yield result
-    except PicklingError as error:
-        raise InputError(
-            "A bot holds something that cannot be sent to a worker process, such as an open file "
-            "or a lock. Pass jobs=1, or put the bot in a file and name it as FILE.py:FUNCTION."
-        ) from error
-    except BrokenExecutor as error:
-        raise ChildProcessError(
-            "A worker process died: it crashed, ran out of memory or could not load a bot. "
-            "Try --jobs 1."
-        ) from error
-    finally:
-        with warnings.catch_warnings():
-            # After Ctrl-C, joblib warns of the batches that we mean to abandon.
-            warnings.simplefilter("ignore", UserWarning)
-            done.close()
+        _start(executor, os.getpid)
+        yield Workers(executor.submit, lambda: AHEAD * size)
+    except BaseException as error:
+        _kill(executor)
+        if isinstance(error, PicklingError):
+            raise InputError(
+                "A bot holds something that cannot be sent to a worker process, such as an open "
+                "file or a lock. Pass jobs=1, or put the bot in a file and name it as "
+                "FILE.py:FUNCTION."
+            ) from error
+        if isinstance(error, BrokenExecutor):
+            raise ChildProcessError(
+                "A worker process died: it crashed, ran out of memory or could not load a bot. "
+                "Try --jobs 1."
+            ) from error
+        raise
+    _idle[runner, size] = executor
 
 
 @contextmanager
 def helper_process(warm_up: Callable[[], None]) -> Iterator[Submit]:
     """One process for other work than games. What it has left undone is abandoned."""
-    with _deaf_to_ctrl_c(), _workers_environment():
-        helper = ProcessPoolExecutor(1, initializer=_start_worker, initargs=(os.getpid(), uuid4()))
-        helper.submit(warm_up)
+    helper = _executor(1)
+    _start(helper, warm_up)
     # Tasks wait their turn here, where they can be cancelled. loky would take several at once.
     queue = ThreadPoolExecutor(1)
     try:
         yield lambda task: queue.submit(lambda: helper.submit(task).result())
     finally:
         queue.shutdown(wait=False, cancel_futures=True)
-        helper.shutdown(kill_workers=True)
+        _kill(helper)
 
 
-def dismiss_workers() -> None:
-    """For a process about to end by a signal: loky would warn of what idle workers left behind."""
-    if multiprocessing.active_children():
-        get_reusable_executor(reuse=True).terminate(kill_workers=True)
+def dismiss_workers(kill: bool = True) -> None:
+    """End the idle ones. If a signal ended this process first, loky would warn of their locks."""
+    for key in list(_idle):
+        if executor := _idle.pop(key, None):  # another thread may have taken it
+            executor.shutdown(kill_workers=kill)
+
+
+def _executor(size: int, **options: object) -> Any:
+    with _workers_environment():  # loky's tracker starts now
+        return ProcessPoolExecutor(
+            size, initializer=_start_worker, initargs=(os.getpid(),), **options
+        )
+
+
+def _start(executor: Any, first_task: Callable[[], object]) -> None:
+    """loky starts the processes that it lacks when it is given a task."""
+    with _deaf_to_ctrl_c(), _workers_environment():
+        executor.submit(first_task)
+
+
+def _kill(executor: Any) -> None:
+    # Or loky looks for a task that it has just dropped, and prints a KeyError.
+    executor._work_ids.queue.clear()
+    executor.shutdown(kill_workers=True)
+
+
+def _thread_limits(size: int) -> dict[str, str]:
+    """Or each worker's numerical libraries would start a thread for every core."""
+    share = str(max(1, cpu_count() // size))
+    return {name: os.getenv(name, share) for name in ParallelBackendBase.MAX_NUM_THREADS_VARS}
 
 
 @contextmanager
@@ -111,8 +132,7 @@ def _workers_environment() -> Iterator[None]:
         os.environ.update(usual)
 
 
-def _start_worker(parent: int, run: UUID) -> None:
-    """joblib replaces its workers when these arguments change, which is all that `run` is for."""
+def _start_worker(parent: int) -> None:
     # A terminal sends Ctrl-C to the workers too, and each would print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=(parent,), daemon=True).start()

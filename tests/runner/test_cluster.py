@@ -9,7 +9,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pandas as pd
@@ -18,7 +18,9 @@ import pytest
 from distributed import Client, LocalCluster
 
 import sim
+from sim.runner import Cancelled
 from sim.runner import cluster as ours
+from tests.runner.test_cancelling import runner_and_run
 
 FLEETS = ("7 fighters", "carrier, 4 bombers", "3 cruisers, scout")
 DOC = (Path(__file__).parents[2] / "docs/cluster.md").read_text(encoding="utf-8")
@@ -117,6 +119,20 @@ def test_a_worker_does_not_keep_a_bots_data_from_an_earlier_run(address, tmp_pat
         data.write_text(place)
         acted.append(sim.simulate("scout", scheduler=address, **asked).tables["plays"].actions)
     assert (acted[0].any(), acted[1].all()) == (False, True)
+
+
+def test_cancelling_leaves_no_task_on_the_cluster(client, address):
+    runner, run = runner_and_run(jobs=1)
+    runner.cluster = ours.Cluster(address)
+    with closing(runner.cluster):
+        with pytest.raises(Cancelled):
+            run(1_200_000, lambda *_: 0, lambda batch: runner.cancel() or batch)
+        assert runner.games <= 1200 * ours.BATCHES_A_TASK
+        for _ in range(600):
+            if not client.cluster.scheduler.tasks:
+                break
+            time.sleep(0.1)
+        assert not client.cluster.scheduler.tasks
 
 
 def listening(process):

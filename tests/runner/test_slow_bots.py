@@ -35,7 +35,7 @@ def test_slow_bots_play_in_other_processes_in_small_batches_that_ignore_the_work
     assert batches([FAST], jobs=2) == [(range(24), os.getpid())]
 
 
-def test_a_new_run_has_new_processes():
+def test_a_new_runner_has_new_processes():
     first, second = ({process for _, process in batches([SLOW], jobs=2)} for _ in range(2))
     assert not first & second
 

@@ -1,6 +1,5 @@
 """The commands that play no games, and so never compile."""
 
-
 import pandas as pd
 
 from sim import dice

@@ -45,6 +45,11 @@ class UnitRow(NamedTuple):
 
 
 class Tabled(Protocol):
+    """A unit that can be written as a row of its game's table."""
+
+    @property
+    def name(self) -> str: ...
+
     def as_row(self) -> dict[str, str]: ...
 
 

@@ -171,7 +171,11 @@ class Setup(Protocol):
 
     @property
     def rules(self) -> Sequence[Parameter]:
-        """Every option, with the value in force."""
+        """Every option and count, with the value in force."""
+
+    @property
+    def parameters(self) -> Sequence[Parameter]:
+        """All that can be set: the `rules`, and then each figure of each unit."""
 
     @property
     def unit_table(self) -> Sequence[Mapping[str, str]]:

@@ -1,32 +1,38 @@
-"""A game's options as a pydantic model: declaring, checking and listing them."""
+"""Parameters: all that a designer can set, and how a game declares those that are options.
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal, TypeVar, get_args, get_origin
+Engines import this file through their options, so it must import no reader.
+"""
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
-from pydantic.fields import FieldInfo
+from collections.abc import Iterator
+from dataclasses import Field, dataclass, field, fields, replace
+from enum import IntEnum
+from functools import cache
+from typing import Any, ClassVar, Literal, get_args
 
-from sim.inputs.errors import InputError, unknown
-from sim.inputs.text import fold
+from sim.kit.domains import SWITCH, Domain, choice
 
-Model = TypeVar("Model", bound="BaseOptions")
+Origin = Literal["text", "assumed"]
+"""Whether a default comes from the game's rules, or from us."""
 VARIANT, HOUSE_RULE, READING = "variant", "house rule", "reading"
 """The groups of options that studies try in turn."""
+SET_UP = "set-up"
 
 
 @dataclass(frozen=True)
 class Parameter:
-    """One option, as the `rules` command lists it."""
+    """One option, count or figure, with its value in force. Setting `key` changes it."""
 
     key: str
     value: object
     default: object
-    allowed: str
+    domain: Domain
     meaning: str
-    source: Literal["text", "assumed"]
+    source: Origin
     group: str
+
+    @property
+    def allowed(self) -> str:
+        return self.domain.allowed
 
     def as_row(self) -> dict[str, object]:
         """As the `rules` table and the manifest hold it."""
@@ -50,81 +56,68 @@ def option(
     default: object,
     meaning: str,
     group: str,
-    source: Literal["text", "assumed"],
-    allowed: str = "",
-    **limits: Any,
+    source: Origin,
+    domain: Domain | None = None,
+    *,
+    may_be_unset: bool = False,
 ) -> Any:
-    """Declare an option. `allowed` is worked out from its type and limits unless given."""
-    extra: dict[str, Any] = {"group": group, "source": source, "allowed": allowed}
-    return Field(default, description=meaning, json_schema_extra=extra, **limits)
+    """Declare an option. The domain of a `bool`, `Literal` or `IntEnum` follows from its type."""
+    # Compiled code holds only numbers, so a record that inherits the options leaves out the rest.
+    python_only = not isinstance(default, int | float)
+    declared = (meaning, group, source, domain, may_be_unset)
+    return field(default=default, metadata={"option": declared, "python_only": python_only})
 
 
-class BaseOptions(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+def reading(default: object, meaning: str, domain: Domain | None = None) -> Any:
+    """Declare an option that settles what the rules leave open."""
+    return option(default, meaning, READING, "assumed", domain)
 
-    @field_validator("*", mode="before")
-    @classmethod
-    def _as_typed(cls, value: object, info: ValidationInfo) -> object:
-        kind = cls.model_fields[info.field_name or ""].annotation
-        if isinstance(value, bool) and kind is not bool:
-            raise ValueError("true and false are for switches")
-        if isinstance(value, str) and get_origin(kind) is Literal:
-            return "-".join(fold(value).replace("_", " ").split())
-        if isinstance(value, str) and kind is float:
-            # Three digits after a comma may be thousands, so they are left to be refused.
-            return re.sub(r",(?=\d\d?$)", ".", fold(value))
-        return value
+
+class BaseOptions:
+    """The base of a game's options: a dataclass whose fields are declared with `option`."""
+
+    __slots__ = ()
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
     @classmethod
-    def checked(cls: type[Model], settings: Mapping[str, object], prefix: str = "") -> Model:
-        """The options for these settings, or an error about the first bad one."""
-        for key in settings:
-            if key not in cls.model_fields:
-                raise unknown("option", prefix + key, (prefix + name for name in cls.model_fields))
-        try:
-            return cls.model_validate(settings)
-        except ValidationError as error:
-            key = str(error.errors()[0]["loc"][0])
-            allowed = _allowed(cls.model_fields[key])
-            raise InputError(f"{prefix}{key} cannot be '{settings[key]}'. Use {allowed}.") from None
+    @cache
+    def declared(cls) -> dict[str, Parameter]:
+        """By key, each at its default."""
+        return {each.name: _parameter(each) for each in fields(cls) if "option" in each.metadata}
+
+    def listed(self) -> Iterator[Parameter]:
+        for key, usual in self.declared().items():
+            yield replace(usual, value=_written(getattr(self, key), usual.domain))
 
     def alternatives(self) -> Iterator[Change]:
         """Every other value of each switch, and of each choice among words."""
-        for key, field in type(self).model_fields.items():
-            is_choice = get_origin(field.annotation) is Literal
-            values = get_args(field.annotation) if is_choice else (False, True)
-            for value in values if is_choice or field.annotation is bool else ():
-                if value != getattr(self, key):
-                    yield Change(key, str(value).lower(), _extra(field)["group"])
-
-    def listed(self, defaults: "BaseOptions") -> Iterator[Parameter]:
-        values, usual = self.model_dump(mode="json"), defaults.model_dump(mode="json")
-        for key, field in type(self).model_fields.items():
-            extra = _extra(field)
-            meaning = field.description or ""
-            yield Parameter(
-                key,
-                values[key],
-                usual[key],
-                _allowed(field),
-                meaning,
-                extra["source"],
-                extra["group"],
-            )
+        for each in self.listed():
+            for value in each.domain.choices:
+                if value != each.value and isinstance(value, bool | str):
+                    yield Change(each.key, str(value).lower(), each.group)
 
 
-def _extra(field: FieldInfo) -> dict[str, Any]:
-    return field.json_schema_extra if isinstance(field.json_schema_extra, dict) else {}
+def _parameter(declared: Field[Any]) -> Parameter:
+    meaning, group, source, domain, may_be_unset = declared.metadata["option"]
+    domain = replace(domain or _domain_of(declared), may_be_unset=may_be_unset)
+    default = _written(declared.default, domain)
+    return Parameter(declared.name, default, default, domain, meaning, source, group)
 
 
-def _allowed(field: FieldInfo) -> str:
-    if _extra(field)["allowed"]:
-        return str(_extra(field)["allowed"])
-    if field.annotation is bool:
-        return "true or false"
-    if get_origin(field.annotation) is Literal:
-        *others, last = get_args(field.annotation)
-        return f"{', '.join(others)} or {last}"
-    low = next(limit.ge for limit in field.metadata if hasattr(limit, "ge"))
-    high = next(limit.le for limit in field.metadata if hasattr(limit, "le"))
-    return f"a {'number' if field.annotation is float else 'whole number'} from {low} to {high}"
+def _domain_of(declared: Field[Any]) -> Domain:
+    if isinstance(declared.default, IntEnum):
+        return choice(*map(word_for, type(declared.default)))
+    if declared.type is not bool and not get_args(declared.type):
+        raise TypeError(f"The option {declared.name} needs a domain, such as whole(1, 6)")
+    return SWITCH if declared.type is bool else choice(*get_args(declared.type))
+
+
+def word_for(member: IntEnum) -> str:
+    """As a user types it: next-highest for `NEXT_HIGHEST`."""
+    return member.name.lower().replace("_", "-")
+
+
+def _written(value: object, domain: Domain) -> object:
+    if isinstance(value, IntEnum):
+        return word_for(value)
+    return domain.write(value) if domain.item else value

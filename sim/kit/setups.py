@@ -37,7 +37,11 @@ class SidedSetup:
 
     @property
     def rules(self) -> list[Parameter]:
-        return list(self.options.listed(type(self.options)()))
+        return list(self.options.listed())
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        return self.rules
 
     @property
     def alternatives(self) -> list[Change]:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, StringConstraints, ValidationError
 
 from sim.inputs.errors import InputError
 from sim.inputs.files import read_text
-from sim.kit.parameters import Parameter
+from sim.kit.parameters import Origin
 from sim.page.folder import holding
 from sim.page.long_tables import LazyTables, SavedTable
 from sim.page.manifest import MANIFEST, Manifest, damaged, read_manifest
@@ -58,6 +58,16 @@ class _PlayedInput(_Input):
     fixed_seats: bool
 
 
+class _Rule(BaseModel):
+    key: str
+    value: object
+    default: object
+    allowed: str
+    meaning: str
+    source: Origin
+    group: str
+
+
 class _Played(_Heading):
     """The same, if it played games."""
 
@@ -69,7 +79,7 @@ class _Played(_Heading):
     capped: int
     bots: list[str]
     bot_details: dict[str, dict[str, Any]]
-    rules: list[Parameter]
+    rules: list[_Rule]
     ships: list[dict[str, Any]]
 
 

@@ -13,6 +13,8 @@ from sim.inputs.files import read_toml
 from sim.inputs.fleet_names import Nouns, read_fleet
 from sim.inputs.settings import name_meant
 from sim.inputs.text import fold
+from sim.kit.checking import checked_value
+from sim.kit.domains import whole
 from sim.kit.parameters import Parameter
 
 DECK, D100, CHAOS_D100, PILE, EVENT = "deck", "d100", "chaos_d100", "pile", "event"
@@ -45,10 +47,8 @@ def read_decks(settings: Mapping[str, object], profiles: Sequence[Profile]) -> D
         table, _, typed = key.partition(".")
         if not typed:
             raise InputError(f"'{key}' needs an entry, as in {table}.{next(iter(STOCK[table]))}=2.")
-        count = fold(str(settings[key])).removesuffix(".0")
-        if not re.fullmatch("[0-9]{1,9}", count):
-            raise InputError(f"{key} cannot be '{settings[key]}'. Use a whole number from 0 up.")
-        decks[table][_entry(table, typed, decks[table], profiles)] = int(count)
+        count = checked_value(key, settings[key], whole(0, MOST[table]))
+        decks[table][_entry(table, typed, decks[table], profiles)] = count
     for table, entries in decks.items():
         if (total := sum(entries.values())) > MOST[table]:
             raise InputError(
@@ -60,11 +60,11 @@ def read_decks(settings: Mapping[str, object], profiles: Sequence[Profile]) -> D
 
 def listed(decks: Decks) -> Iterator[Parameter]:
     for table, entries in decks.items():
-        allowed = f"a whole number, up to {MOST[table]} in all"
+        domain = whole(0, MOST[table], wording=f"a whole number, up to {MOST[table]} in all")
         for name, count in entries.items():
             meaning = f"{_MEANINGS[table]} {name.replace('_', ' ')}"
             usual = STOCK[table].get(name, 0)
-            yield Parameter(f"{table}.{name}", count, usual, allowed, meaning, "text", table)
+            yield Parameter(f"{table}.{name}", count, usual, domain, meaning, "text", table)
 
 
 def read_aliens(key: str, text: str, profiles: Sequence[Profile]) -> list[Kind]:

@@ -6,7 +6,6 @@ from functools import cache
 from itertools import product
 
 from sim.games.space_crusade.dice import RED, RED_FACES, WHITE, WHITE_FACES, reds, whites
-from sim.inputs.text import fold
 
 MOST_DICE = 4
 """Of each colour in one entry. Equipment adds to it, and the sum must fit in a handful."""
@@ -16,7 +15,7 @@ _DICE = re.compile(r"([0-9]?) ?([rw])")
 
 def read_handful(text: str) -> int | None:
     """None if it cannot be read."""
-    found = [_DICE.fullmatch(part.strip()) for part in fold(text).split("+")]
+    found = [_DICE.fullmatch(part.strip()) for part in text.lower().split("+")]
     counts = {each[2]: int(each[1] or 1) for each in found if each}
     if len(counts) < len(found) or max(counts.values()) > MOST_DICE:
         return None

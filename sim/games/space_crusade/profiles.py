@@ -20,46 +20,64 @@ from sim.games.space_crusade.kinds import (
     Weapon,
     word,
 )
-from sim.inputs.columns import Columns
-from sim.inputs.errors import InputError, unknown
+from sim.inputs.errors import unknown
 from sim.inputs.numbers import NOTHING
 from sim.inputs.rows import POINTS, Row
 from sim.inputs.settings import name_meant, normal_key
 from sim.inputs.tables import read_table
 from sim.inputs.text import fold
-from sim.inputs.unit_tables import Loaded, UnitTable, read_units
+from sim.inputs.unit_tables import Loaded, read_units
 from sim.kit.currency import median_ratio
+from sim.kit.domains import choice, list_of, text, whole
+from sim.kit.unit_figures import Figure, FigureTable, columns_of
 
 STOCK_FILE = Path(__file__).with_name("profiles.csv")
-COLUMNS = ("like", "move", "armour", "life", "shoot", "melee", "points", "places", "traits")
 VEHICLE = "vehicle"
 TRAITS = (VEHICLE, "droid", "fearless", "stormtrooper", "sniper", "hides")
 """A vehicle fills four squares. The rest count only in a skirmish."""
 KINDS = {word(kind): kind for kind in Kind}
 MAX_NAME = 40
-PROFILE_TABLE = UnitTable(
-    "figure",
-    Columns(
-        {"name": ("figure", "unit", "unit name"), **dict.fromkeys(COLUMNS, ())}
-        | {"move": ("movement",), "armour": ("armor",), "life": ("lives",)}
-        | {"points": ("cost", "pts", "price")},
-        label="name",
-        example=",".join(("name", *COLUMNS)),
-        hints={
-            "move": ("speed",),
-            "life": ("wounds", "hp"),
-            "points": ("value",),
-            "shoot": ("weapon", "weapons", "guns", "ranged", "firing", "shooting"),
-        },
-        main_figure="points",
-    ),
-    MAX_NAME,
+_GUNS = text(
+    f"none, or up to {MAX_GUNS} guns such as '2W; 2R missile'. A gun is {WANTED}, then one of "
+    f"{', '.join(word(weapon) for weapon in Weapon if weapon)} or nothing"
 )
-_NONE = ("", *NOTHING)
+FIGURES = {
+    "name": Figure("Its name", headings=("figure", "unit", "unit name")),
+    "like": Figure("The figure whose part it plays in the rules"),
+    "move": Figure(
+        "Squares in a move", whole(1, MAX_MOVE), ("movement",), ("speed",), unit='"|in|squares?'
+    ),
+    "armour": Figure("What a roll must beat to harm it", whole(0, MAX_ARMOUR), ("armor",)),
+    "life": Figure("Life points", whole(1, 20), ("lives",), hints=("wounds", "hp")),
+    "shoot": Figure(
+        "Its guns", _GUNS, hints=("weapon", "weapons", "guns", "ranged", "firing", "shooting")
+    ),
+    "melee": Figure("Its dice in a melee", text(WANTED)),
+    "points": Figure(
+        "What it costs, and what killing it scores",
+        whole(0, MAX_POINTS),
+        ("cost", "pts", "price"),
+        hints=("value",),
+        unit=POINTS,
+    ),
+    "places": Figure("Places that it takes in the assault vessel", whole(1, 12)),
+    "traits": Figure("The special rules that apply to it", list_of(choice(*TRAITS))),
+}
+PROFILE_TABLE: "FigureTable[Profile]" = FigureTable(
+    "figure",
+    columns_of(FIGURES, "points"),
+    MAX_NAME,
+    figures=FIGURES,
+    example_setting="figure.ork.armour=2",
+    source="assumed",
+)
+_AS_THEY_ARE = ("move", "armour", "life", "points", "places", "traits")
 _GUN = re.compile(r"(?P<dice>.*?) ?(?P<weapon>bolter|heavy|cannon|missile|plasma)?")
 
 
 class Gun(NamedTuple):
+    """A weapon, with the handful of dice that it rolls."""
+
     weapon: Weapon
     dice: int
 
@@ -71,6 +89,8 @@ class Gun(NamedTuple):
 
 @dataclass(frozen=True)
 class Profile:
+    """One row of the table of profiles."""
+
     name: str
     like: Kind
     """The figure whose part it plays in the rules."""
@@ -91,7 +111,7 @@ class Profile:
     def as_row(self) -> dict[str, str]:
         return {
             "name": self.name,
-            "like": word(self.like).capitalize() * (fold(self.name) != word(self.like)),
+            "like": "" if fold(self.name) == word(self.like) else word(self.like).capitalize(),
             **{column: str(getattr(self, column)) for column in ("move", "armour", "life")},
             "shoot": "; ".join(map(str, self.guns)) or "none",
             "melee": written(self.melee),
@@ -130,29 +150,8 @@ def load_profiles(path: Path | None) -> Loaded[Profile]:
     return Loaded(PROFILE_TABLE, stock_profiles(), tuple(profiles), unread)
 
 
-def is_profile_key(key: str) -> bool:
-    """`ship` is the word that studies use for a unit of any game."""
-    return key.partition(".")[0] in ("figure", "ship")
-
-
 def edited(profiles: Sequence[Profile], settings: Mapping[str, object]) -> list[Profile]:
-    """With each `figure.NAME.COLUMN` setting in place of that cell."""
-    cells: dict[str, dict[str, str]] = {profile.name: {} for profile in profiles}
-    for key in filter(is_profile_key, settings):
-        typed, _, column = key.partition(".")[2].rpartition(".")
-        if not typed:
-            raise InputError(f"'{key}' needs a figure and a column, as in figure.ork.armour=2.")
-        if (name := name_meant(typed, cells)) is None:
-            raise unknown("figure", typed.replace("_", " "), cells)
-        if column not in COLUMNS[1:]:
-            raise unknown("column that can be set", column, COLUMNS[1:])
-        cells[name][column] = str(settings[key]).strip()
-    return [
-        _profile(Row(f"The setting of {p.name}'s", p.as_row() | cells[p.name]))
-        if cells[p.name]
-        else p
-        for p in profiles
-    ]
+    return PROFILE_TABLE.edited(profiles, settings, _profile)
 
 
 def _changed(row: Row, name: str) -> tuple[int, Profile]:
@@ -179,42 +178,25 @@ def _like(row: Row) -> Kind:
 
 
 def _profile(row: Row) -> Profile:
-    if (melee := read_handful(row.text("melee"))) is None:
-        raise row.bad("melee", WANTED)
-    return Profile(
-        row.text("name"),
-        _like(row),
-        row.whole("move", 1, MAX_MOVE, unit='"|in|squares?'),
-        row.whole("armour", 0, MAX_ARMOUR, blank=0 if row.text("armour") else None),
-        row.whole("life", 1, 20),
-        _guns(row),
-        melee,
-        row.whole("points", 0, MAX_POINTS, unit=POINTS),
-        row.whole("places", 1, 12),
-        _traits(row),
-    )
+    if (melee := read_handful(fold(row.text("melee")))) is None:
+        raise PROFILE_TABLE.bad(row, "melee")
+    if fold(row.text("armour")) in NOTHING:
+        row = replace(row, cells=row.cells | {"armour": "0"})
+    figures = {column: PROFILE_TABLE.read(row, column) for column in _AS_THEY_ARE}
+    return Profile(row.text("name"), _like(row), guns=_guns(row), melee=melee, **figures)
 
 
 def _guns(row: Row) -> tuple[Gun, ...]:
-    if (text := fold(row.text("shoot"))) in _NONE:
+    if row.is_none("shoot"):
         return ()
     guns: list[Gun] = []
-    for part in re.split("[;,]", text):
+    for part in re.split("[;,]", fold(row.text("shoot"))):
         found = _GUN.fullmatch(part.strip())
         dice = read_handful(found["dice"]) if found else None
         if not found or not dice or len(guns) == MAX_GUNS:
-            weapons = ", ".join(word(weapon) for weapon in Weapon if weapon)
-            wanted = f"none, or up to {MAX_GUNS} guns such as '2W; 2R missile'"
-            raise row.bad("shoot", f"{wanted}. A gun is {WANTED}, then one of {weapons} or nothing")
+            raise PROFILE_TABLE.bad(row, "shoot")
         guns.append(Gun(Weapon[(found["weapon"] or "bolter").upper()], dice))
     return tuple(guns)
-
-
-def _traits(row: Row) -> tuple[str, ...]:
-    words = [w for w in re.split(r"[\s,;]+", fold(row.text("traits"))) if w not in _NONE]
-    if not set(words) <= set(TRAITS):
-        raise row.bad("traits", f"any of {', '.join(TRAITS)}")
-    return tuple(dict.fromkeys(words))
 
 
 def find_alien(typed: str, profiles: Sequence[Profile]) -> Kind | None:

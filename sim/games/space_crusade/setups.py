@@ -1,13 +1,19 @@
 """What the setups of all three modes have in common."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from sim.games.space_crusade.decks import PILE, Decks, is_deck_key, listed, read_decks
 from sim.games.space_crusade.options import Options, read_options
 from sim.games.space_crusade.options.common import OPEN_BATTLE
-from sim.games.space_crusade.profiles import Profile, currency_of, edited, is_profile_key
+from sim.games.space_crusade.profiles import (
+    PROFILE_TABLE,
+    Profile,
+    currency_of,
+    edited,
+    stock_profiles,
+)
 from sim.games.space_crusade.weights import WEIGHT_FILES
 from sim.inputs.settings import flatten, overlay
 from sim.kit.contract import Bot, Setup, Words
@@ -31,11 +37,11 @@ class Settings:
     @classmethod
     def read(cls, settings: Mapping[str, object], table: Sequence[Profile]) -> "Settings":
         typed = {key: value for key, value in flatten(settings).items() if value is not None}
-        plain = {k: v for k, v in typed.items() if not is_profile_key(k) and not is_deck_key(k)}
+        plain = {k: v for k, v in typed.items() if not (PROFILE_TABLE.is_key(k) or is_deck_key(k))}
         options, profiles = read_options(plain), edited(table, typed)
         decks = read_decks(typed, profiles)
         if options.mode == OPEN_BATTLE and "blip_count" not in typed:
-            options = options.model_copy(update={"blip_count": sum(decks[PILE].values())})
+            options = replace(options, blip_count=sum(decks[PILE].values()))
         return cls(typed, table, profiles, options, decks)
 
 
@@ -57,6 +63,10 @@ class CrusadeSetup(SidedSetup):
     @property
     def rules(self) -> list[Parameter]:
         return [*super().rules, *listed(self._settings.decks)]
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        return [*self.rules, *PROFILE_TABLE.parameters(self.profiles, stock_profiles())]
 
     @property
     def settings(self) -> dict[str, object]:

@@ -41,7 +41,7 @@ class SpaceRaceSetup(SidedSetup):
 
     @property
     def settings(self) -> dict[str, object]:
-        values = self.options.model_dump(mode="json")
+        values = {rule.key: rule.value for rule in self.rules}
         return {key: values[key] for key in self._settings}
 
     def changed(self, settings: Mapping[str, object]) -> "SpaceRaceSetup":

@@ -9,17 +9,17 @@ from pathlib import Path
 
 from sim.games.star_blazers.effects import MAX_AMOUNT, TAG, Effect, read_effects
 from sim.games.star_blazers.rules.state import MAX_DECK, MAX_KINDS, MAX_TAGS
-from sim.inputs.columns import Columns
-from sim.inputs.errors import InputError, unknown
+from sim.inputs.errors import unknown
 from sim.inputs.rows import Row
 from sim.inputs.settings import name_meant
 from sim.inputs.tables import read_table
 from sim.inputs.text import fold
-from sim.inputs.unit_tables import Loaded, UnitTable, read_units
+from sim.inputs.unit_tables import Loaded, read_units
+from sim.kit.domains import choice, text, whole
+from sim.kit.unit_figures import Figure, FigureTable, columns_of
 
 STOCK_FILE = Path(__file__).with_name("cards.csv")
 SIDES = ("Star Force", "Gamilons")
-COLUMNS = ("side", "type", "force", "copies", "tags", "effects")
 TYPES = {
     "A": (),
     "S": ("space",),
@@ -34,28 +34,54 @@ TYPES = {
 TYPE_WORDS = {"any": "A", "space": "S", "planet": "P", "hero": "H", "leader": "L"}
 TYPE_TAGS = tuple(dict.fromkeys(tag for tags in TYPES.values() for tag in tags))
 MAX_NAME = 80
-CARD_TABLE = UnitTable(
-    "card",
-    Columns(
-        {"name": ("card", "card name", "title"), **dict.fromkeys(COLUMNS, ())}
-        | {"copies": ("count", "quantity", "qty"), "effects": ("ability", "abilities")},
-        label="name",
-        example=",".join(("name", *COLUMNS)),
-        hints={
-            "side": ("deck", "player"),
-            "force": ("points", "cost", "strength", "power"),
-            "copies": ("number",),
-            "effects": ("text",),
-        },
-        main_figure="force",
+FIGURES = {
+    "name": Figure("Its name", headings=("card", "card name", "title")),
+    "side": Figure("Whose deck it is in", choice(*SIDES), hints=("deck", "player")),
+    "type": Figure(
+        "Any place, Space or Planet, with U if it is Unique; or Hero, or Leader",
+        choice(*TYPES, wording=f"one of {', '.join(TYPES)}"),
     ),
+    "force": Figure(
+        "What it adds to an encounter. With none, it cannot fight",
+        whole(0, MAX_AMOUNT, may_be_unset=True),
+        hints=("points", "cost", "strength", "power"),
+    ),
+    "copies": Figure(
+        "Copies in the deck", whole(0, MAX_DECK), ("count", "quantity", "qty"), hints=("number",)
+    ),
+    "tags": Figure(
+        "What the effects of cards know it by",
+        text("words of letters, digits and hyphens, with spaces between them"),
+    ),
+    "effects": Figure(
+        "What it does besides adding its Force",
+        text("none, or effects with ; between them, such as 'boost fighter +5; use recon'"),
+        ("ability", "abilities"),
+        hints=("text",),
+    ),
+}
+
+
+def short_name(name: str) -> str:
+    """Without its job or gloss: Sandor, for "Sandor, Chief Mechanic"."""
+    return re.split(r"[,:(]", name)[0].strip() or name
+
+
+CARD_TABLE: "FigureTable[CardType]" = FigureTable(
+    "card",
+    columns_of(FIGURES, "force"),
     MAX_NAME,
     blank_is_none=("force", "tags", "effects"),
+    figures=FIGURES,
+    example_setting="card.blaster.force=6",
+    short_name=short_name,
 )
 
 
 @dataclass(frozen=True)
 class CardType:
+    """One row of the card table."""
+
     name: str
     seat: int
     code: str
@@ -83,11 +109,6 @@ class CardType:
         }
 
 
-def short_name(name: str) -> str:
-    """Without its job or gloss: Sandor, for "Sandor, Chief Mechanic"."""
-    return re.split(r"[,:(]", name)[0].strip() or name
-
-
 @cache
 def stock_cards() -> tuple[CardType, ...]:
     return tuple(map(_card, read_table(STOCK_FILE, CARD_TABLE.columns).rows))
@@ -98,7 +119,7 @@ def load_cards(path: Path | None) -> Loaded[CardType]:
     stock = stock_cards()
     if path is None:
         return Loaded(CARD_TABLE, stock, stock)
-    known = {name: card.as_row() for name, card in _names(stock).items()}
+    known = {name: card.as_row() for name, card in CARD_TABLE.by_name(stock).items()}
     rows, unread = read_units(Path(path), CARD_TABLE, known)
     cards = {card.name: card for card in stock}
     for row, before in rows:
@@ -113,30 +134,9 @@ def load_cards(path: Path | None) -> Loaded[CardType]:
     return Loaded(CARD_TABLE, stock, tuple(cards.values()), unread)
 
 
-def is_card_key(key: str) -> bool:
-    """`ship` is the word that studies use for a unit of any game."""
-    return key.partition(".")[0] in ("card", "ship")
-
-
 def edited(cards: Sequence[CardType], settings: Mapping[str, object]) -> list[CardType]:
     """The cards with each `card.NAME.COLUMN` setting in place of that cell, checked as a whole."""
-    cells: dict[str, dict[str, str]] = {}
-    for key in filter(is_card_key, settings):
-        word, _, column = key.partition(".")[2].rpartition(".")
-        if not word:
-            raise InputError(f"'{key}' needs a card and a column, as in card.blaster.force=6.")
-        names = _names(cards)
-        if (name := name_meant(word, names)) is None:
-            raise unknown("card", word.replace("_", " "), names)
-        if column not in COLUMNS:
-            raise unknown("column of the card table", column, COLUMNS)
-        cells.setdefault(names[name].name, {})[column] = str(settings[key]).strip()
-    changed = [
-        _card(Row(f"The setting of {c.name}'s", c.as_row() | cells[c.name]))
-        if c.name in cells
-        else c
-        for c in cards
-    ]
+    changed = CARD_TABLE.edited(cards, settings, _card)
     _check_decks(changed)
     _check_tags(changed)
     _check_companions(changed)
@@ -147,23 +147,12 @@ def tags_of(cards: Sequence[CardType]) -> list[str]:
     return list(dict.fromkeys([*TYPE_TAGS, *(tag for card in cards for tag in card.tags)]))
 
 
-def _names(cards: Sequence[CardType]) -> dict[str, CardType]:
-    """Full names come last, so that they win over another card's short one."""
-    short = {short_name(card.name): card for card in reversed(cards)}
-    full = {card.name: card for card in cards}
-    return {name: card for name, card in short.items() if name not in full} | full
-
-
-def _can_fight(row: Row) -> bool:
-    return not row.is_none("force") and bool(fold(row.text("force")).strip("-"))
-
-
 def _card(row: Row) -> CardType:
     seat = _seat(row)
     typed = fold(row.text("type"))
     if (code := TYPE_WORDS.get(typed, typed.upper())) not in TYPES:
-        raise row.bad("type", f"one of {', '.join(TYPES)}")
-    force = row.whole("force", 0, MAX_AMOUNT) if _can_fight(row) else None
+        raise CARD_TABLE.bad(row, "type")
+    force = CARD_TABLE.read(row, "force") if fold(row.text("force")).strip("-") else None
     effects = read_effects(row, seat)
     return CardType(row.text("name"), seat, code, force, _copies(row), _tags(row), effects, row)
 
@@ -171,22 +160,22 @@ def _card(row: Row) -> CardType:
 def _copies(row: Row) -> int:
     """A dash is as good as an empty cell here, since no copies are written as 0."""
     if fold(row.text("copies")) not in ("", "-"):
-        return row.whole("copies", 0, MAX_DECK)
+        return int(CARD_TABLE.read(row, "copies"))
     return next((card.copies for card in stock_cards() if card.name == row.text("name")), 1)
 
 
 def _seat(row: Row) -> int:
     side = name_meant(fold(row.text("side")).removeprefix("the "), SIDES)
     if side is None:
-        raise row.bad("side", " or ".join(SIDES))
+        raise CARD_TABLE.bad(row, "side")
     return SIDES.index(side)
 
 
 def _tags(row: Row) -> tuple[str, ...]:
-    text = "" if row.is_none("tags") else fold(row.text("tags"))
-    tags = [tag for tag in re.split(r"[\s,;]+", text) if tag not in ("", "-")]
+    typed = "" if row.is_none("tags") else fold(row.text("tags"))
+    tags = [tag for tag in re.split(r"[\s,;]+", typed) if tag not in ("", "-")]
     if not all(re.fullmatch(TAG, tag) for tag in tags):
-        raise row.bad("tags", "words of letters, digits and hyphens, with spaces between them")
+        raise CARD_TABLE.bad(row, "tags")
     if reserved := [tag for tag in tags if tag in TYPE_TAGS]:
         raise row.error("tags", f"'{reserved[0]}' comes from a card's type. Set that instead.")
     return tuple(dict.fromkeys(tags))

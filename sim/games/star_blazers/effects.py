@@ -42,6 +42,8 @@ _AT_MOST = {
 
 @dataclass(frozen=True)
 class Effect:
+    """One thing that a card does, such as `boost fighter +5`."""
+
     verb: str
     words: tuple[str, ...]
     """Tags, any of which will do; or the place; or the ability."""

@@ -15,10 +15,10 @@ from sim.games.star_blazers.abilities import ABILITIES
 from sim.games.star_blazers.bots.mind import Style, style_of
 from sim.games.star_blazers.bots.weights import FILES
 from sim.games.star_blazers.cards import (
+    CARD_TABLE,
     SIDES,
     CardType,
     edited,
-    is_card_key,
     load_cards,
     stock_cards,
 )
@@ -30,7 +30,9 @@ from sim.games.star_blazers.rules.state import Ending, Rules, Tally
 from sim.inputs.settings import flatten, overlay
 from sim.inputs.unit_tables import Loaded
 from sim.kit.bots.weight_files import TUNED
+from sim.kit.checking import checked_options
 from sim.kit.contract import CAPPED, Bot, Game, Outcomes, Schedule, Setup, Side, Unit, Words
+from sim.kit.parameters import Parameter
 from sim.kit.setups import SidedSetup, find_bot, game_version
 
 COUNTS = ("damage", "attacks", "planet_attacks", "tied", "losses", "first_loss", "repairs")
@@ -45,8 +47,8 @@ class StarBlazersSetup(SidedSetup):
     def __init__(self, settings: Mapping[str, object], cards: Sequence[CardType]) -> None:
         self._settings = {k: value for k, value in flatten(settings).items() if value is not None}
         self._card_table = cards
-        plain = {key: value for key, value in self._settings.items() if not is_card_key(key)}
-        self.options = Options.checked(plain)
+        plain = {k: value for k, value in self._settings.items() if not CARD_TABLE.is_key(k)}
+        self.options = checked_options(Options, plain)
         self.cards = edited(cards, self._settings)
         printed = {card.name: _cost(card) for card in stock_cards()}
         self.units = [Unit(c.name, _cost(c), printed.get(c.name), 1) for c in self.cards]
@@ -55,6 +57,10 @@ class StarBlazersSetup(SidedSetup):
             Side(f"the {name}", tuple(card.copies * (card.seat == seat) for card in self.cards))
             for seat, name in enumerate(SIDES)
         ]
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        return [*self.rules, *CARD_TABLE.parameters(self.cards, stock_cards())]
 
     @property
     def settings(self) -> dict[str, object]:

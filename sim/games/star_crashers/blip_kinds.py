@@ -4,19 +4,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from sim.games.star_crashers.rules.pieces import Encounter
+from sim.kit.domains import whole
 
-FIGURE_LIMITS = {
-    "dice": (1, 12),
-    "hits": (1, 100),
-    "pays": (0, 100),
-    "sells": (0, 100),
-    "keeps": (0, 100),
+CREDITS = whole(0, 100)
+FIGURES = {
+    "dice": ("Its dice", whole(1, 12)),
+    "hits": ("Hits that beat it", whole(1, 100)),
+    "pays": ("Credits for {pays_for}", CREDITS),
+    "sells": ("Credits for selling it", CREDITS),
+    "keeps": ("Credits for holding it at the end", CREDITS),
 }
+"""The meaning and the domain of each figure that a blip may have."""
 ADVANCED_COPIES = 3
 
 
 @dataclass(frozen=True)
 class BlipKind:
+    """A type of blip: the encounter that it brings, its copies in the deck and its figures."""
+
     name: str
     encounter: Encounter
     count: int

@@ -1,6 +1,7 @@
 """From a user's settings to checked options."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from fractions import Fraction
 
 from sim.games.star_crashers.deck import Deck, build_deck, is_deck_key
@@ -8,8 +9,9 @@ from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.layout import blips_that_fit, scenery_that_fits
 from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
 from sim.games.star_crashers.scenarios import SCENARIOS
-from sim.games.star_crashers.ships import is_ship_key
+from sim.games.star_crashers.ships import SHIP_TABLE
 from sim.inputs.errors import InputError, unknown
+from sim.kit.checking import checked_options
 from sim.kit.parameters import HOUSE_RULE, Change
 
 
@@ -18,18 +20,19 @@ def plain_options(settings: Mapping[str, object]) -> Options:
     plain = {
         key: value
         for key, value in settings.items()
-        if not (value is None or is_deck_key(key) or is_ship_key(key))
+        if not (value is None or is_deck_key(key) or SHIP_TABLE.is_key(key))
     }
     for key in plain:
-        if key not in Options.model_fields:
+        if key not in Options.declared():
             deck_keys = (rule.key for rule in build_deck({}).listed())
-            raise unknown("option", key, [*Options.model_fields, *deck_keys])
-    scenario = SCENARIOS[Options.checked(plain).scenario]
-    return Options.checked({**scenario.defaults, **plain})
+            raise unknown("option", key, [*Options.declared(), *deck_keys])
+    scenario = SCENARIOS[checked_options(Options, plain).scenario]
+    return checked_options(Options, {**scenario.defaults, **plain})
 
 
 def read_settings(settings: Mapping[str, object], fleets_named: int) -> tuple[Options, Deck]:
-    options = _with_derived(plain_options(settings), fleets_named)
+    given = [key for key, value in settings.items() if value is not None]
+    options = _with_derived(plain_options(settings), given, fleets_named)
     of_deck = {key: value for key, value in settings.items() if is_deck_key(key)}
     deck = build_deck(of_deck, options.advanced_blips)
     _check_together(options, deck)
@@ -59,10 +62,9 @@ def alternatives(options: Options) -> list[Change]:
     return [*options.alternatives(), *head_starts]
 
 
-def _with_derived(options: Options, fleets_named: int) -> Options:
+def _with_derived(options: Options, given: Collection[str], fleets_named: int) -> Options:
     """Fill in the options whose defaults follow from others."""
-    given, budgets = options.model_fields_set, len(options.points)
-    players = options.players
+    players, budgets = options.players, len(options.points)
     if "players" not in given:
         hints = (MAX_SEATS * options.teams, budgets, fleets_named, len(options.seat_credits))
         players = next((n for n in hints if 2 <= n <= MAX_SEATS), players)
@@ -79,7 +81,7 @@ def _with_derived(options: Options, fleets_named: int) -> Options:
             f"These points call for {blip_count} blips, and the limit is {MAX_BLIPS}. "
             "Lower points, or set blip_count."
         )
-    return options.model_copy(update={"players": players, "blip_count": blip_count})
+    return replace(options, players=players, blip_count=blip_count)
 
 
 def _check_together(options: Options, deck: Deck) -> None:

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from sim.games.star_crashers.blip_kinds import (
     ADVANCED,
     ADVANCED_COPIES,
     BASIC,
-    FIGURE_LIMITS,
+    FIGURES,
     GALLEON,
     OF_SCENARIOS,
     BlipKind,
@@ -17,16 +16,22 @@ from sim.games.star_crashers.blip_kinds import (
 from sim.games.star_crashers.rules.state import MAX_BLIP_TYPES, Source
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.settings import name_meant, normal_key
-from sim.kit.parameters import Parameter
+from sim.kit.checking import checked_value
+from sim.kit.domains import choice, text, whole
+from sim.kit.parameters import Origin, Parameter
 
-MAX_COPIES = 10_000
 DEALT = (*BASIC, *ADVANCED)
 STOCK = {kind.name: kind for kind in (*DEALT, *OF_SCENARIOS, GALLEON)}
 MAX_OWN_BLIPS = MAX_BLIP_TYPES - len(DEALT) - len(OF_SCENARIOS)
+HITS_ASSUMED = ("ambush", "leviathan", "comet", "galleon")
+MIX, COPIES = text("counts of blips, such as '6 ambush, 3 mines'"), whole(0, 10_000)
+MODELS = choice(*(kind.name for kind in DEALT), wording="a blip of the deck")
 
 
 @dataclass(frozen=True)
 class Deck:
+    """Every type of blip under one set of rules, with its count and figures."""
+
     kinds: Sequence[BlipKind]
     galleon: BlipKind
 
@@ -46,16 +51,12 @@ class Deck:
 
     def listed(self) -> Iterator[Parameter]:
         meaning = "The whole mix of blips, drawn without replacement and doubled if too small"
-        allowed = "counts of blips, such as '6 ambush, 3 mines'"
-        yield Parameter("deck", _mix(self.kinds), _mix(BASIC), allowed, meaning, "assumed", "deck")
+        yield Parameter("deck", _mix(self.kinds), _mix(BASIC), MIX, meaning, "assumed", "deck")
         for kind in filter(_is_dealt, self.kinds):
             key, usual = f"deck.{kind.name}", 0 if kind.like else STOCK[kind.name].count
-            allowed = _allowed(0, MAX_COPIES)
-            yield Parameter(
-                key, kind.count, usual, allowed, "Copies in the deck", "assumed", "deck"
-            )
+            yield Parameter(key, kind.count, usual, COPIES, "Copies in the deck", "assumed", "deck")
         for kind in (*self.kinds, self.galleon):
-            yield from _figure_rules(kind)
+            yield from _figure_parameters(kind)
 
 
 def is_deck_key(key: str) -> bool:
@@ -80,11 +81,11 @@ def build_deck(settings: Mapping[str, object], advanced_blips: bool = False) -> 
             case ["deck"] | ["blip", _, "like"]:
                 pass
             case ["deck", name] | ["blip", name, "count"]:
-                counts[_named(name, dealt)] = _whole(key, value, 0, MAX_COPIES)
+                counts[_named(name, dealt)] = checked_value(key, value, COPIES)
             case ["blip", word, figure] if (
                 figure in kinds[name := _named(word, list(kinds))].figures
             ):
-                figures[name][figure] = _whole(key, value, *FIGURE_LIMITS[figure])
+                figures[name][figure] = checked_value(key, value, FIGURES[figure][1])
             case _:
                 raise unknown("option", key, (rule.key for rule in _deck(kinds).listed()))
     if not any(counts.values()):
@@ -117,7 +118,7 @@ def _own_kinds(settings: Mapping[str, object]) -> dict[str, BlipKind]:
                 raise InputError(
                     f"{key}: name a blip with letters, digits and spaces, a letter first."
                 )
-            model = STOCK[_named(str(like), [kind.name for kind in DEALT])]
+            model = STOCK[_named(str(like), MODELS.choices)]
             own[name] = replace(model, name=name, count=ADVANCED_COPIES, like=model.name)
     if len(own) > MAX_OWN_BLIPS:
         raise InputError(f"There are {len(own)} new kinds of blip. The limit is {MAX_OWN_BLIPS}.")
@@ -131,8 +132,8 @@ def _parse_mix(mix: object, names: Sequence[str]) -> dict[str, int]:
         if not isinstance(mix, str) or found is None:
             raise InputError(f"deck cannot be '{mix}'. Use counts of blips: '6 ambush, 3 mines'.")
         name = _named(found[2], names)
-        counts[name] = _whole(
-            f"deck.{name}", counts.get(name, 0) + int(found[1] or 1), 0, MAX_COPIES
+        counts[name] = checked_value(
+            f"deck.{name}", counts.get(name, 0) + int(found[1] or 1), COPIES
         )
     return counts
 
@@ -147,44 +148,20 @@ def _named(word: str, names: Sequence[str]) -> str:
     )
 
 
-def _whole(key: str, value: object, low: int, high: int) -> int:
-    found = re.fullmatch(r"\+?(\d{1,9})(\.0*)?", str(value).strip())
-    if found is None or not low <= int(found[1]) <= high:
-        raise InputError(f"{key} cannot be '{value}'. Use {_allowed(low, high)}.")
-    return int(found[1])
-
-
-def _allowed(low: int, high: int) -> str:
-    return f"a whole number from {low} to {high}"
-
-
 def _mix(kinds: Sequence[BlipKind]) -> str:
     return ", ".join(f"{kind.count} {kind.name}" for kind in kinds if kind.count)
 
 
-def _figure_rules(kind: BlipKind) -> Iterator[Parameter]:
+def _figure_parameters(kind: BlipKind) -> Iterator[Parameter]:
     prefix, usual = f"blip.{kind.name}", STOCK[kind.like or kind.name].figures
     if kind.like:
         meaning = "The blip whose rules it follows"
-        yield Parameter(
-            f"{prefix}.like", kind.like, "", "a blip of the deck", meaning, "assumed", "blip"
-        )
-    meanings = {
-        "dice": "Its dice",
-        "hits": "Hits that beat it" + (". Left unset, its dice" if kind.hits_follow_dice else ""),
-        "pays": f"Credits for {kind.pays_for}",
-        "sells": "Credits for selling it",
-        "keeps": "Credits for holding it at the end",
-    }
-    for figure, value in kind.figures.items():
-        ours = kind.like or (
-            figure == "hits" and kind.name in ("ambush", "leviathan", "comet", "galleon")
-        )
-        allowed, source = _allowed(*FIGURE_LIMITS[figure]), _source(bool(ours))
-        yield Parameter(
-            f"{prefix}.{figure}", value, usual[figure], allowed, meanings[figure], source, "blip"
-        )
-
-
-def _source(ours: bool) -> Literal["text", "assumed"]:
-    return "assumed" if ours else "text"
+        yield Parameter(f"{prefix}.like", kind.like, "", MODELS, meaning, "assumed", "blip")
+    for name, value in kind.figures.items():
+        meaning, domain = FIGURES[name]
+        meaning = meaning.format(pays_for=kind.pays_for)
+        if name == "hits" and kind.hits_follow_dice:
+            meaning, domain = f"{meaning}. Left unset, its dice", replace(domain, may_be_unset=True)
+        is_ours = kind.like or (name == "hits" and kind.name in HITS_ASSUMED)
+        source: Origin = "assumed" if is_ours else "text"
+        yield Parameter(f"{prefix}.{name}", value, usual[name], domain, meaning, source, "blip")

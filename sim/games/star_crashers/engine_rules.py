@@ -57,7 +57,7 @@ def engine_rules(options: Options, deck: Deck, ships: Sequence[ShipType]) -> Rul
 
 
 def _same_named(options: Options) -> dict[str, Any]:
-    fields = {name: value for name, value in options if name in Rules.__slots__}
+    fields = {name: value for name, value in vars(options).items() if name in Rules.__slots__}
     del fields["seat_credits"]
     return fields | {
         name: words[fields[name].upper().replace("-", "_")] for name, words in WORDS.items()

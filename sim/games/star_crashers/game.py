@@ -32,10 +32,9 @@ from sim.games.star_crashers.deck import is_count_key
 from sim.games.star_crashers.driver import Match, play_compiled, play_games
 from sim.games.star_crashers.engine_rules import engine_rules
 from sim.games.star_crashers.journal import Journal
-from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.state import MAX_FLEET, Ending, Rules, Source, Tally
 from sim.games.star_crashers.scenarios import ban_on
-from sim.games.star_crashers.ships import ShipType, load_ships, refitted
+from sim.games.star_crashers.ships import SHIP_TABLE, ShipType, load_ships, refitted, stock_ships
 from sim.inputs.settings import flatten, overlay
 from sim.inputs.unit_tables import Loaded
 from sim.kit.contract import Bot, Game, Outcomes, Schedule, Setup, Side, Unit, Words
@@ -76,11 +75,15 @@ class StarCrashersSetup:
 
     @property
     def rules(self) -> list[Parameter]:
-        return [*self.options.listed(Options()), *self.deck.listed()]
+        return [*self.options.listed(), *self.deck.listed()]
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        return [*self.rules, *SHIP_TABLE.parameters(self.ships, stock_ships())]
 
     @property
     def settings(self) -> dict[str, object]:
-        values = {rule.key: rule.value for rule in self.options.listed(Options())}
+        values = {rule.key: rule.value for rule in self.options.listed()}
         return {key: values.get(key, typed) for key, typed in self._settings.items()}
 
     @property

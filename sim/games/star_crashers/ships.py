@@ -11,56 +11,82 @@ from sim.games.star_crashers import ability_words
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.pieces import Rerolls, Ship
 from sim.games.star_crashers.rules.state import MAX_FLEET, MAX_MODELS
-from sim.inputs.columns import Columns
-from sim.inputs.errors import InputError, unknown
-from sim.inputs.numbers import NOTHING
+from sim.inputs.errors import unknown
 from sim.inputs.rows import POINTS, Row
-from sim.inputs.settings import name_meant, normal_key
 from sim.inputs.tables import read_table
 from sim.inputs.text import fold
-from sim.inputs.unit_tables import Cells, Loaded, UnitTable, read_units
+from sim.inputs.unit_tables import Cells, Loaded, read_units
+from sim.kit.domains import SWITCH, choice, list_of, number, whole
+from sim.kit.unit_figures import NO, Figure, FigureTable, columns_of
 
 STOCK_FILE = Path(__file__).with_name("ships.csv")
 BONUSES = tuple(ability_words.ROLLS)
-FIGURES = ("points", "dice", "trans", *BONUSES, "rerolls", "scan")
-MAX_NAME = 80
-MAX_DICE = 12
-MAX_COST = 1000
-YES = ("yes", "y", "true", "x", "1", "✓", "✔")
-NO = ("no", "n", "false", "", "0", *NOTHING)
+MAX_NAME, MAX_DICE, MAX_COST = 80, 12, 1000
 DICE, BERTHS = "d6?|die|dice", "berths?|(?:small )?ships?"
 """The units that a figure may have after it."""
-COLUMNS = Columns(
-    {
-        "type": ("name", "ship", "unit", "ship type", "ship name", "unit type", "unit name"),
-        "points": ("cost", "pts", "price", "point cost", "points cost", "points value"),
-        "dice": ("die", "base dice", "d6"),
-        "trans": ("transport", "berths"),
-        **dict.fromkeys((*BONUSES, "rerolls", "scan"), ()),
-        ability_words.COLUMN: (
-            "ability",
-            "special",
-            "special abilities",
-            "special ability",
-            "special rules",
-        ),
-    },
-    label="type",
-    example="type,points,dice,trans,abilities",
-    hints={
-        "points": ("value", "pv"),
-        "dice": ("hull", "hp"),
-        "trans": ("transports", "capacity", "cargo", "carries"),
-        "shoot": ("shooting", "attack", "atk", "guns", "firepower"),
-        "defend": ("defending", "defence", "defense", "def", "armour", "armor", "shields"),
-        "ram": ("ramming",),
-        "repair": ("repairing", "rep"),
-        "escape": ("escaping", "esc"),
-        "rerolls": ("reroll",),
-        "scan": ("scans", "scanning", "scanner", "sensors"),
-    },
-    main_figure="points",
-)
+_COST = f"a cost above 0 and up to {MAX_COST}, with two decimals at most"
+
+
+def _bonus(doing: str, *hints: str, fewest: int = 1) -> Figure:
+    """`fewest` is how few dice it may leave for that roll."""
+    return Figure(
+        f"Dice added to its own when {doing}",
+        lambda row: whole(fewest - _dice(row), MAX_DICE),
+        hints=(doing, *hints),
+        unit=DICE,
+        blank=0,
+    )
+
+
+FIGURES = {
+    "type": Figure(
+        "Its name",
+        headings=("name", "ship", "unit", "ship type", "ship name", "unit type", "unit name"),
+    ),
+    "points": Figure(
+        "What it costs. With none, it cannot be bought",
+        number(0.01, MAX_COST, step=1, decimals=2, may_be_unset=True, wording=_COST),
+        ("cost", "pts", "price", "point cost", "points cost", "points value"),
+        hints=("value", "pv"),
+        unit=POINTS,
+    ),
+    "dice": Figure(
+        "The dice that it rolls, and the hits that cripple it",
+        whole(1, MAX_DICE),
+        ("die", "base dice", "d6"),
+        hints=("hull", "hp"),
+        unit=DICE,
+    ),
+    "trans": Figure(
+        "The small ships that it can carry, or * if it is small itself",
+        whole(0, MAX_FLEET, choices=("*",)),
+        ("transport", "berths"),
+        hints=("transports", "capacity", "cargo", "carries"),
+        unit=BERTHS,
+        blank=0,
+    ),
+    "shoot": _bonus("shooting", "attack", "atk", "guns", "firepower", fewest=0),
+    "defend": _bonus("defending", "defence", "defense", "def", "armour", "armor", "shields"),
+    "ram": _bonus("ramming"),
+    "repair": _bonus("repairing", "rep"),
+    "escape": _bonus("escaping", "esc"),
+    "rerolls": Figure(
+        "The rolls in which it may reroll a die", list_of(choice(*BONUSES)), hints=("reroll",)
+    ),
+    "scan": Figure(
+        "Whether it may look at a face-down blip within a stick",
+        replace(SWITCH, wording="yes, no or nothing"),
+        hints=("scans", "scanning", "scanner", "sensors"),
+    ),
+    ability_words.COLUMN: Figure(
+        "Its other figures, in words",
+        headings=("ability", "special", "special abilities", "special ability", "special rules"),
+    ),
+}
+_AS_THEY_ARE = [
+    name for name in FIGURES if name in Ship.__slots__ and name not in ("dice", "rerolls")
+]
+"""The whole numbers that the engine's `Ship` holds under the name of their column."""
 
 
 def _plain_cell(column: str, cell: str) -> str:
@@ -69,22 +95,29 @@ def _plain_cell(column: str, cell: str) -> str:
     return {"*": "0 and small", "": "no" if column == "scan" else "none"}.get(cell, cell)
 
 
-SHIP_TABLE = UnitTable(
+SHIP_TABLE: "FigureTable[ShipType]" = FigureTable(
     "ship",
-    COLUMNS,
+    columns_of(FIGURES, "points", example="type,points,dice,trans,abilities"),
     MAX_NAME,
-    blank_is_none=[column for column in FIGURES if column != "dice"],
+    blank_is_none=("points", "trans", *ability_words.REPLACED),
     plain_names={"trans": "berths"},
     plain_cell=_plain_cell,
+    figures=FIGURES,
+    example_setting="ship.fighter.shoot=1",
 )
 
 
 @dataclass(frozen=True)
 class ShipType:
+    """One row of the ship table."""
+
     name: str
     cost: Fraction | None
     figures: Ship
-    rulebook_cost: Fraction | None = None
+
+    @property
+    def rulebook_cost(self) -> Fraction | None:
+        return next((ship.cost for ship in stock_ships() if ship.name == self.name), None)
 
     def as_row(self) -> dict[str, str]:
         ship = self.figures
@@ -94,7 +127,7 @@ class ShipType:
             "points": "" if self.cost is None else f"{float(self.cost):g}",
             "dice": str(ship.dice),
             "trans": "*" if ship.small else str(ship.berths),
-            **{name: str(getattr(ship, name) or "") for name in BONUSES},
+            **{name: str(getattr(ship, name) or "") for name in _AS_THEY_ARE},
             "rerolls": " ".join(rerolls),
             "scan": "yes" if ship.scans else "",
         }
@@ -102,8 +135,7 @@ class ShipType:
 
 @cache
 def stock_ships() -> tuple[ShipType, ...]:
-    ships = map(_ship_type, read_table(STOCK_FILE, COLUMNS).rows)
-    return tuple(replace(ship, rulebook_cost=ship.cost) for ship in ships)
+    return tuple(map(_ship_type, read_table(STOCK_FILE, SHIP_TABLE.columns).rows))
 
 
 def load_ships(path: Path | None, options: Options) -> Loaded[ShipType]:
@@ -113,8 +145,8 @@ def load_ships(path: Path | None, options: Options) -> Loaded[ShipType]:
         return Loaded(SHIP_TABLE, stock_ships(), stock_ships())
     stock = {name: ship.as_row() for name, ship in ships.items()}
     rows, unread = read_units(Path(path), SHIP_TABLE, stock, partial(_spelt_out, options))
-    for row, before in rows:
-        ship = _ship_type(row, ships[before].rulebook_cost if before else None)
+    for row, _ in rows:
+        ship = _ship_type(row)
         ships[ship.name] = ship
         if len(ships) > MAX_MODELS:
             limit = f"The limit is {MAX_MODELS} types of ship, with the rulebook's {len(stock)}"
@@ -122,26 +154,8 @@ def load_ships(path: Path | None, options: Options) -> Loaded[ShipType]:
     return Loaded(SHIP_TABLE, stock_ships(), tuple(ships.values()), unread)
 
 
-def is_ship_key(key: str) -> bool:
-    return key.partition(".")[0] == "ship"
-
-
 def refitted(ships: Sequence[ShipType], settings: Mapping[str, object]) -> list[ShipType]:
-    """The ships with each `ship.NAME.COLUMN` setting in place of that cell."""
-    cells: dict[str, dict[str, str]] = {ship.name: {} for ship in ships}
-    for key in filter(is_ship_key, settings):
-        word, _, column = key.removeprefix("ship.").rpartition(".")
-        if not word:
-            raise InputError(f"'{key}' needs a ship and a column, as in ship.fighter.shoot=1.")
-        if (name := name_meant(word, cells)) is None:
-            raise unknown("ship", word, cells)
-        if len(alike := [each for each in cells if normal_key(each) == normal_key(name)]) > 1:
-            raise InputError(f"'{key}' could mean {' or '.join(alike)}. Rename one of them.")
-        if column not in FIGURES:
-            raise unknown("column of the ship table", column, FIGURES)
-        cells[name][column] = str(settings[key]).strip()
-    rows = (Row(f"The setting of {s.name}'s", s.as_row() | cells[s.name]) for s in ships)
-    return [_ship_type(row, ship.rulebook_cost) for row, ship in zip(rows, ships, strict=True)]
+    return SHIP_TABLE.edited(ships, settings, _ship_type)
 
 
 def _spelt_out(options: Options, row: Row, stock: Cells) -> Row:
@@ -178,50 +192,44 @@ def _check_agree(row: Row, column: str, told: str, dice: int) -> None:
         )
 
 
-def _ship_type(row: Row, rulebook_cost: Fraction | None = None) -> ShipType:
-    return ShipType(row.text("type"), _cost(row), _figures(row), rulebook_cost)
-
-
-def _cost(row: Row) -> Fraction | None:
-    if row.is_none("points"):
-        return None
-    wanted = f"a cost above 0 and up to {MAX_COST}, with two decimals at most"
-    cost = row.fraction("points", wanted, MAX_COST, POINTS)
-    if not 0 < cost <= MAX_COST or (cost * 100).denominator != 1:
-        raise row.bad("points", wanted)
-    return cost
+def _ship_type(row: Row) -> ShipType:
+    return ShipType(row.text("type"), SHIP_TABLE.read(row, "points"), _figures(row))
 
 
 def _dice(row: Row) -> int:
-    return 1 if fold(row.text("dice")) == "d6" else row.whole("dice", 1, MAX_DICE, unit=DICE)
+    return 1 if fold(row.text("dice")) == "d6" else int(SHIP_TABLE.read(row, "dice"))
 
 
 def _figures(row: Row) -> Ship:
-    dice = _dice(row)
-    small = fold(row.text("trans")) in ("*", "small")
-    ship = Ship(dice=dice, hull=dice, small=small, rerolls=_rerolls(row), scans=_scans(row))
-    ship.berths = 0 if small else row.whole("trans", 0, MAX_FLEET, blank=0, unit=BERTHS)
-    for name in BONUSES:
-        setattr(ship, name, _bonus(row, name, dice))
-    return ship
+    dice, small = _dice(row), fold(row.text("trans")) in ("*", "small")
+    for roll in BONUSES:
+        _check_bonus(row, roll, dice)
+    return Ship(
+        dice=dice,
+        hull=dice,
+        small=small,
+        berths=0 if small else SHIP_TABLE.read(row, "trans"),
+        rerolls=_rerolls(row),
+        scans=SHIP_TABLE.read(row, "scan"),
+        **{name: SHIP_TABLE.read(row, name) for name in _AS_THEY_ARE},
+    )
 
 
-def _bonus(row: Row, roll: str, dice: int) -> int:
-    # A ship may have no guns, but it rolls at least one die for everything else.
-    least, text = -dice if roll == "shoot" else 1 - dice, fold(row.text(roll))
+def _check_bonus(row: Row, roll: str, dice: int) -> None:
+    text = fold(row.text(roll))
     if re.fullmatch(rf"\d+ ?({DICE})", text):
         raise row.error(
             roll,
             f"'{text}' could be all of its dice for that roll, or extra ones. This column is for "
             "the extra ones: write them with a sign, as in +1.",
         )
-    if row.headings and roll not in row.headings and int(text or 0) < least:
+    is_inherited = row.headings and roll not in row.headings
+    if is_inherited and not SHIP_TABLE.domain(row, roll).is_within(int(text or 0)):
         raise row.error(
             "dice",
             f"{dice} is too few for a ship that has {text} to {roll}. Give it more dice, or add "
             f"a column '{roll}'.",
         )
-    return row.whole(roll, least, MAX_DICE, blank=0, unit=DICE)
 
 
 def _rerolls(row: Row) -> Rerolls:
@@ -232,11 +240,5 @@ def _rerolls(row: Row) -> Rerolls:
             next((r for r, ways in ability_words.ROLLS.items() if re.fullmatch(ways, word)), "")
         )
     if "" in rolls:
-        raise row.bad("rerolls", f"any of {', '.join(BONUSES)}")
+        raise SHIP_TABLE.bad(row, "rerolls")
     return Rerolls(**dict.fromkeys(rolls, True))
-
-
-def _scans(row: Row) -> bool:
-    if fold(row.text("scan")) not in YES + NO:
-        raise row.bad("scan", "yes, no or nothing")
-    return fold(row.text("scan")) in YES

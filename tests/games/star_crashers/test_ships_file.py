@@ -119,7 +119,8 @@ def test_a_figure_noted_beside_the_header_is_named_as_not_read(tmp_path):
 
 def test_a_price_list_changes_only_prices(tmp_path):
     cruiser = load(tmp_path, "type,points\ncruiser,4")[5]
-    assert cruiser == ShipType("Cruiser", 4, stock_ships()[5].figures, rulebook_cost=2)
+    assert cruiser == ShipType("Cruiser", 4, stock_ships()[5].figures)
+    assert cruiser.rulebook_cost == 2
 
 
 @pytest.mark.parametrize("none", ["none", "-", "–", "N/A", "0"])

@@ -1,6 +1,8 @@
 """Every option of every mode. One that the mode in force does not use is checked, and idle."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 
 from sim.games.space_crusade.options.boarding import TOP_RANK, BoardingOptions
 from sim.games.space_crusade.options.common import OPEN_BATTLE, SKIRMISH, SOLO, CommonOptions
@@ -8,6 +10,7 @@ from sim.games.space_crusade.options.open_battle import CampaignOptions, OpenBat
 from sim.games.space_crusade.options.skirmish import SkirmishOptions
 from sim.games.space_crusade.options.solo import AREAS, SoloOptions
 from sim.inputs.errors import InputError
+from sim.kit.checking import checked_options
 from sim.kit.parameters import BaseOptions, Change
 
 PLAYERS = {SOLO: (1, 3), OPEN_BATTLE: (2, 5), SKIRMISH: (2, 2)}
@@ -18,14 +21,15 @@ _USED: dict[str, tuple[type[BaseOptions], ...]] = {
 }
 
 
+@dataclass(frozen=True)
 class Options(
     SkirmishOptions, CampaignOptions, OpenBattleOptions, SoloOptions, BoardingOptions, CommonOptions
 ):
-    """Pydantic lists the fields of the last class first."""
+    """The options of all modes together. Those of the last class are listed first."""
 
     def alternatives(self) -> Iterator[Change]:
         """Only those that can change a game under these rules."""
-        used = {key for options in _USED[self.mode] for key in options.model_fields}
+        used = {key for options in _USED[self.mode] for key in options.declared()}
         dice = self.blip_source == "dice"
         needs = {
             "slow_heavies": self.overwatch,
@@ -39,18 +43,18 @@ class Options(
 
 def read_options(settings: Mapping[str, object]) -> Options:
     """With the defaults that follow from other options. An open battle's `blip_count` does not."""
-    typed = Options.checked(settings)
+    typed = checked_options(Options, settings)
     open_battle = typed.mode == OPEN_BATTLE
-    following = {
+    following: dict[str, Any] = {
         "players": PLAYERS[typed.mode][0],
         "points": 40 if open_battle else typed.points,
         "overwatch": open_battle,
         "extras": open_battle,
         "blip_source": "dice" if typed.chaos_ship else "cards",
         "blip_count": AREAS if typed.chaos_ship or typed.blip_source == "dice" else 8,
-        "turned_events": typed.turned_events * (typed.players == 1),
+        "turned_events": typed.turned_events if typed.players == 1 else 0,
     }
-    options = typed.model_copy(update={k: v for k, v in following.items() if k not in settings})
+    options = replace(typed, **{k: v for k, v in following.items() if k not in settings})
     _check(options)
     return options
 
@@ -65,8 +69,6 @@ def _check(options: Options) -> None:
             if low <= options.players <= high
         ]
         raise InputError(f"mode={options.mode} is for {span} players.{others[0]}")
-    if options.overwatch_arc not in (90, 180, 360):
-        raise InputError(f"overwatch_arc cannot be '{options.overwatch_arc}'. Use 90, 180 or 360.")
     if options.chaos_ship and options.blip_source == "cards":
         raise InputError("The Chaos ship is a D100 table, so it needs blip_source=dice.")
     if options.campaign and options.mode == SKIRMISH:

@@ -1,34 +1,24 @@
 """The options of all three modes, and what the others are declared with."""
 
-from typing import Annotated, Any, Literal
-
-from pydantic import AfterValidator
+from dataclasses import dataclass
+from typing import Literal
 
 from sim.games.space_crusade.handfuls import WANTED, read_handful, written
-from sim.kit.parameters import READING, BaseOptions, option
+from sim.kit.domains import number, text, whole
+from sim.kit.parameters import SET_UP, BaseOptions, option, reading
 
 SOLO, OPEN_BATTLE, SKIRMISH = "solo", "open-battle", "skirmish"
-SET_UP = "set-up"
 MAX_PLAYERS, ANY_RANGE = 5, 99
 
 
-def _handful(text: str) -> str:
-    if (handful := read_handful(text)) is None:
-        raise ValueError(text)
-    return written(handful)
+def _handful(typed: str) -> str | None:
+    return None if (handful := read_handful(typed)) is None else written(handful)
 
 
-Dice = Annotated[str, AfterValidator(_handful)]
+DICE = text(WANTED, _handful)
 
 
-def reading(default: object, meaning: str) -> Any:
-    return option(default, meaning, READING, "assumed")
-
-
-def dice_option(default: str, meaning: str, group: str) -> Any:
-    return option(default, meaning, group, "assumed", WANTED)
-
-
+@dataclass(frozen=True)
 class CommonOptions(BaseOptions):
     mode: Literal["solo", "open-battle", "skirmish"] = option(
         SOLO, "Which set of house rules is played", SET_UP, "text"
@@ -38,20 +28,22 @@ class CommonOptions(BaseOptions):
         "Squads: 1 to 3 solo, 2 to 5 in an open battle, 2 in a skirmish. Left unset, the fewest",
         SET_UP,
         "text",
-        f"1 to {MAX_PLAYERS}. More players split into two battles",
-        ge=1,
-        le=MAX_PLAYERS,
+        whole(1, MAX_PLAYERS, wording=f"1 to {MAX_PLAYERS}. More players split into two battles"),
+        may_be_unset=True,
     )
     shooting_range: int = option(
         ANY_RANGE,
         f"Squares that a gun reaches. {ANY_RANGE} is any distance",
         SET_UP,
         "assumed",
-        ge=1,
-        le=ANY_RANGE,
+        whole(1, ANY_RANGE),
     )
     seconds_per_action: float = option(
-        10.0, "Turns moves and attacks into minutes at the table", SET_UP, "assumed", ge=0.1, le=600
+        10.0,
+        "Turns moves and attacks into minutes at the table",
+        SET_UP,
+        "assumed",
+        number(0.1, 600, step=1),
     )
     friendly_fire: bool = reading(True, "Missiles and plasma harm the firer's own side too")
     melee_ignores_armour: bool = reading(True, "The loser of a melee gets nothing from armour")

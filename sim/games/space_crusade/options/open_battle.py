@@ -1,15 +1,17 @@
 """The options of open battles, and of campaigns, which the same text sets out."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from sim.games.space_crusade.kinds import MAX_MOVE
 from sim.games.space_crusade.options.boarding import ALIENS
-from sim.games.space_crusade.options.common import reading
-from sim.kit.parameters import VARIANT, BaseOptions, option
+from sim.kit.domains import whole
+from sim.kit.parameters import VARIANT, BaseOptions, option, reading
 
 GROUP, CAMPAIGN = "open battle", "campaign"
 
 
+@dataclass(frozen=True)
 class OpenBattleOptions(BaseOptions):
     dummies: bool = option(
         False, "Open battle: add a dummy blip for each player, and one more", VARIANT, "text"
@@ -25,31 +27,36 @@ class OpenBattleOptions(BaseOptions):
         ALIENS,
     )
     blip_move: int = option(
-        5, "Squares that a blip scatters. 0 stops the wandering", GROUP, "text", ge=0, le=MAX_MOVE
+        5, "Squares that a blip scatters. 0 stops the wandering", GROUP, "text", whole(0, MAX_MOVE)
     )
     crowd: int = option(
-        10, "With more blips in a sector, they move by the room", GROUP, "assumed", ge=0, le=200
+        10, "With more blips in a sector, they move by the room", GROUP, "assumed", whole(0, 200)
     )
     reinforcement_tokens: int = option(
-        32, "Reinforcements in all, before those for extra players", GROUP, "assumed", ge=0, le=64
+        32, "Reinforcements in all, before those for extra players", GROUP, "assumed", whole(0, 64)
     )
     reinforcements_a_turn: int = option(
-        6, "The most that are placed at once", GROUP, "assumed", ge=1, le=20
+        6, "The most that are placed at once", GROUP, "assumed", whole(1, 20)
     )
     approach_attacks: bool = reading(
         True, "Open battle: an alien that comes into sight attacks in the same turn"
     )
 
 
+@dataclass(frozen=True)
 class CampaignOptions(BaseOptions):
     campaign: bool = option(
         False, "A play is a series of battles, until one side has the top rank", CAMPAIGN, "text"
     )
     campaign_cap: int = option(
-        200, "A campaign is cut off after this many battles", CAMPAIGN, "assumed", ge=1, le=1000
+        200, "A campaign is cut off after this many battles", CAMPAIGN, "assumed", whole(1, 1000)
     )
     extras: bool = option(
-        False, "Half the score above 51 buys extra troops. Open battle: true", CAMPAIGN, "text"
+        False,
+        "Half the score above 51 buys extra troops. Open battle: true",
+        CAMPAIGN,
+        "text",
+        may_be_unset=True,
     )
     shopping: Literal["dearest", "heavies", "marines"] = option(
         "dearest", "What is bought first, at the points of its profile", CAMPAIGN, "assumed"

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from pydantic import field_validator
-
 from sim.games.space_crusade.kinds import MAX_MOVE, MAX_POINTS
-from sim.games.space_crusade.options.common import ANY_RANGE, SET_UP, reading
-from sim.inputs.text import fold
-from sim.kit.parameters import VARIANT, BaseOptions, Change, option
+from sim.games.space_crusade.options.common import ANY_RANGE
+from sim.kit.domains import text, whole
+from sim.kit.parameters import SET_UP, VARIANT, BaseOptions, Change, Origin, option, reading
 
 GROUP = "skirmish"
 MAX_TROOPERS, MAX_BONUS = 10, 4
@@ -19,16 +17,20 @@ DAMAGE = ("nothing", "medium", "heavy", "immobilised", "destroyed")
 Whom = Literal["both", "neither", "first-side", "second-side"]
 
 
-def _figure(
-    default: int, meaning: str, source: Literal["text", "assumed"], least: int, most: int
-) -> Any:
-    return option(default, f"Skirmish: {meaning}", GROUP, source, ge=least, le=most)
+def _figure(default: int, meaning: str, source: Origin, least: int, most: int) -> Any:
+    return option(default, f"Skirmish: {meaning}", GROUP, source, whole(least, most))
 
 
 def _reading(default: object, meaning: str) -> Any:
     return reading(default, f"Skirmish: {meaning}")
 
 
+def _six_results(typed: str) -> str | None:
+    results = re.findall(r"\w+", typed.replace("ized", "ised"))
+    return " ".join(results) if len(results) == 6 and set(results) <= set(DAMAGE) else None
+
+
+@dataclass(frozen=True)
 class SkirmishOptions(BaseOptions):
     force: str = option(
         "commander + 10 marines + assault cannon + missile launcher + plasma gun + tarantula"
@@ -36,15 +38,14 @@ class SkirmishOptions(BaseOptions):
         "Skirmish: each force that is not named on the command line",
         SET_UP,
         "assumed",
-        "figures, one of them a commander, such as 'commander + 10 marines + dreadnought'",
+        text("figures, one of them a commander, such as 'commander + 10 marines + dreadnought'"),
     )
     force_points: int = option(
         200,
         "Skirmish: the most that a typed force costs",
         SET_UP,
         "assumed",
-        ge=1,
-        le=100 * MAX_POINTS,
+        whole(1, 100 * MAX_POINTS),
     )
     handicap: bool = option(
         False,
@@ -57,7 +58,7 @@ class SkirmishOptions(BaseOptions):
         "Skirmish: what stands on the table. Each piece has a twin, a half turn away",
         SET_UP,
         "assumed",
-        "village, forest, plain, or pieces such as 'wood 3 4 8x7 + bunker 20 12 4x3'",
+        text("village, forest, plain, or pieces such as 'wood 3 4 8x7 + bunker 20 12 4x3'"),
     )
     initiative: Literal["roll", "first-side", "second-side"] = option(
         "roll", "Skirmish: who wins every roll for initiative", SET_UP, "text"
@@ -83,7 +84,7 @@ class SkirmishOptions(BaseOptions):
         "Skirmish: what a damaged vehicle suffers, for each face of the D6",
         GROUP,
         "assumed",
-        f"six words, each one of {', '.join(DAMAGE)}",
+        text(f"six words, each one of {', '.join(DAMAGE)}", _six_results),
     )
 
     skirmish_overwatch: bool = option(
@@ -104,14 +105,6 @@ class SkirmishOptions(BaseOptions):
     melee_harms_vehicles: bool = _reading(False, "a vehicle that loses a melee is damaged")
     plasma_any_angle: bool = _reading(True, "if not, plasma fires only in the eight directions")
     upstairs_sees_over_woods: bool = _reading(False, "woods hide nothing from an upper floor")
-
-    @field_validator("vehicle_damage", mode="before")
-    @classmethod
-    def _six_results(cls, value: object) -> str:
-        results = re.findall(r"\w+", fold(str(value)).replace("ized", "ised"))
-        if len(results) != 6 or not set(results) <= set(DAMAGE):
-            raise ValueError(value)
-        return " ".join(results)
 
     def alternatives(self) -> Iterator[Change]:
         """Favouring one side measures a rule, and is no way to play. Doing without a rule is."""

@@ -33,11 +33,7 @@ from sim.games.space_crusade.skirmish.terrain import BUNKER, FLOOR, WALL, Piece
 
 def engine_rules(options: Options, profiles: Sequence[Profile]) -> Rules:
     rules = Rules(
-        **{
-            f.name: getattr(options, f.name)
-            for f in fields(Rules)
-            if f.name in Options.model_fields
-        }
+        **{f.name: getattr(options, f.name) for f in fields(Rules) if hasattr(options, f.name)}
     )
     rules.model_count, rules.currency = len(profiles), float(currency_of(profiles))
     for index, (profile, group) in enumerate(zip(profiles, groups(profiles), strict=True)):

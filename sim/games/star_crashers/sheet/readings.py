@@ -62,7 +62,7 @@ def changed_readings(setup: StarCrashersSetup) -> list[Line]:
 
 
 def _is_changed(key: str, options: Options) -> bool:
-    return bool(getattr(options, key) != Options.model_fields[key].default)
+    return bool(getattr(options, key) != getattr(Options(), key))
 
 
 def _line(key: str, setup: StarCrashersSetup) -> Line:

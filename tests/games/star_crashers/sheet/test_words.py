@@ -1,7 +1,5 @@
 """What the sheet says, against the options and against the engine."""
 
-from typing import get_args
-
 import pytest
 
 from sim.games.star_crashers.blip_kinds import ADVANCED, BASIC
@@ -14,6 +12,7 @@ from sim.games.star_crashers.scenarios import SCENARIOS
 from sim.games.star_crashers.sheet import write_sheet
 from sim.games.star_crashers.sheet.readings import IDLE
 
+OPTIONS = Options.declared()
 ARISES_UNDER = {
     "loop_caps": {"goodwill": True},
     "team_fleets": {"teams": True},
@@ -46,19 +45,18 @@ def cell(table, name, column):
 
 
 def other_values(key):
-    field = Options.model_fields[key]
-    if field.annotation in (int, float):
-        return [field.default - 1]
-    values = (True, False) if field.annotation is bool else LISTS.get(key)
-    return [value for value in values or get_args(field.annotation) if value != field.default]
+    option = OPTIONS[key]
+    if option.domain.step:
+        return [option.default - 1]
+    return [value for value in LISTS.get(key, option.domain.choices) if value != option.default]
 
 
-@pytest.mark.parametrize("key", Options.model_fields)
+@pytest.mark.parametrize("key", OPTIONS)
 def test_every_value_of_every_option_has_a_sentence_of_its_own(key):
     usual = tables(**ARISES_UNDER.get(key, {}))
     assert said(usual["house_rules"], key) == ""
     heard = {said(usual["readings"], key) or said(usual["set_up"], key)}
-    if Options.model_fields[key].json_schema_extra["group"] == "reading":
+    if OPTIONS[key].group == "reading":
         assert heard != {""}
     assert other_values(key)
     for value in other_values(key):

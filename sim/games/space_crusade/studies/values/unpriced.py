@@ -11,7 +11,7 @@ from dataclasses import replace
 from sim.experiment.context import rule_value
 from sim.games.space_crusade.game import make_setup
 from sim.games.space_crusade.kinds import MAX_POINTS
-from sim.games.space_crusade.profiles import Profile, is_profile_key, stock_profiles
+from sim.games.space_crusade.profiles import PROFILE_TABLE, Profile, stock_profiles
 from sim.games.space_crusade.setups import CrusadeSetup, Settings
 from sim.inputs.settings import overlay
 from sim.kit.contract import Setup
@@ -41,7 +41,7 @@ def unpriced(
         replace(each, points=flat if each.is_alien == aliens else rulebook_points(each))
         for each in profiles
     ]
-    kept = {key: value for key, value in setup.settings.items() if not is_profile_key(key)}
+    kept = {key: value for key, value in setup.settings.items() if not PROFILE_TABLE.is_key(key)}
     missions = {
         key: min(MAX_POINTS, round(rule_value(setup, key) / setup.currency)) for key in MISSIONS
     }

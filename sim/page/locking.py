@@ -1,10 +1,14 @@
-"""One run at a time in a folder. The lock leaves no file there, and ends with its process."""
+"""The lock that keeps a folder to one run at a time. It adds no file, and ends with its process."""
 
+import hashlib
 import os
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+from filelock import lock_descriptor, unlock_descriptor
 
 
 @contextmanager
@@ -12,25 +16,16 @@ def locked(folder: Path) -> Iterator[None]:
     """Waits its turn. Where there are no locks, as on some network drives, it goes ahead."""
     with ExitStack() as held:
         with suppress(OSError):
-            _lock(folder, held)
+            descriptor = _open(folder)
+            held.callback(os.close, descriptor)
+            lock_descriptor(descriptor)
+            held.callback(unlock_descriptor, descriptor)
         yield
 
 
-if sys.platform == "win32":
-    import hashlib
-    import tempfile
-
-    from filelock import FileLock
-
-    def _lock(folder: Path, held: ExitStack) -> None:
-        """Windows cannot lock a folder, so a file elsewhere stands for it."""
-        name = hashlib.sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()[:32]
-        held.enter_context(FileLock(Path(tempfile.gettempdir(), f"blipsim-{name}.lock")))
-
-else:
-    import fcntl
-
-    def _lock(folder: Path, held: ExitStack) -> None:
-        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
-        held.callback(os.close, descriptor)
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
+def _open(folder: Path) -> int:
+    """The folder itself, which every user and every path to it share. Windows cannot open one."""
+    if sys.platform != "win32":
+        return os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    name = hashlib.sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()[:32]
+    return os.open(Path(tempfile.gettempdir(), f"blipsim-{name}.lock"), os.O_RDWR | os.O_CREAT)

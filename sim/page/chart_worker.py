@@ -6,7 +6,7 @@ Matplotlib holds the GIL, and takes as long over them as a quick report takes ov
 import gc
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,7 +27,7 @@ class _Order(NamedTuple):
 
 
 class ChartWorker:
-    """Without a helper, or if it dies, each chart is drawn here when it is collected."""
+    """A queue of charts for a helper process. Without one, each is drawn when it is collected."""
 
     def __init__(self, helper: Submit | None = None) -> None:
         self._helper = helper
@@ -62,12 +62,8 @@ def open_chart_worker(cores: int) -> Iterator[ChartWorker]:
     if cores == 1:
         yield ChartWorker()
         return
-    with helper_process(_warm_up) as helper:
-        chart_worker = ChartWorker(helper)
-        try:
-            yield chart_worker
-        finally:
-            chart_worker.close()
+    with helper_process(_warm_up) as helper, closing(ChartWorker(helper)) as chart_worker:
+        yield chart_worker
 
 
 def _warm_up() -> None:

@@ -28,7 +28,7 @@ _CHOOSE = "Choose a new or empty folder for --out."
 
 
 class Occupied(InputError):
-    """The folder holds something that is not ours to replace."""
+    """The error for a folder that holds something that is not ours to replace."""
 
 
 def check_writable(folder: Path) -> str:
@@ -80,7 +80,7 @@ def writing(file: Path) -> Iterator[None]:
 def holding(folder: Path) -> Iterator[None]:
     """Meanwhile the folder holds one whole result, or none, and no other run touches it."""
     with locked(folder):
-        _settle(folder)
+        _finish_or_undo(folder)
         yield
 
 
@@ -102,7 +102,7 @@ def replacing(folder: Path, found: str | None = None) -> Iterator[Path]:
                 raise Occupied(f"The results in '{folder}' changed while this run played.")
             _swap(folder, working)
         finally:
-            _settle(folder)
+            _finish_or_undo(folder)
             if is_new and not any(folder.iterdir()):
                 folder.rmdir()
 
@@ -136,7 +136,7 @@ def _check_ours(place: Path, folder: Path) -> Manifest | None:
                 f"The folder '{folder}' holds '{name}', which is not a blipsim result, so it is "
                 f"left alone. {_CHOOSE}"
             )
-        if how := _change(manifest, name):
+        if how := _sign_of_edit(manifest, name):
             raise Occupied(
                 f"'{folder / name}' {how}, so it is left alone. Move it out of the folder, or "
                 "choose another for --out."
@@ -144,7 +144,7 @@ def _check_ours(place: Path, folder: Path) -> Manifest | None:
     return manifest
 
 
-def _change(manifest: Manifest, name: str) -> str | None:
+def _sign_of_edit(manifest: Manifest, name: str) -> str | None:
     if manifest.differs(name):
         return "was edited after blipsim wrote it"
     file, last_written = manifest.folder / name, manifest.folder / MANIFEST
@@ -176,7 +176,7 @@ def _flush(place: Path, folder: Path) -> None:
                 os.fsync(file.fileno())
 
 
-def _settle(folder: Path) -> None:
+def _finish_or_undo(folder: Path) -> None:
     """Finish a replacement that got past its one decisive rename, or else undo it.
 
     The manifest leaves first and arrives last, so it never describes a mix of two results.

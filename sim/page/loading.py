@@ -37,8 +37,8 @@ class _Input(BaseModel):
     ships: str | None = None
 
 
-class _Heading(BaseModel):
-    """What every reader of a result relies on."""
+class _Meta(BaseModel):
+    """The part of a manifest that every reader of a result relies on."""
 
     command: str
     heading: str
@@ -68,8 +68,8 @@ class _Rule(BaseModel):
     group: str
 
 
-class _Played(_Heading):
-    """The same, if it played games."""
+class _PlayedMeta(_Meta):
+    """That part, for a result that played games."""
 
     input: _PlayedInput
     game: str
@@ -119,7 +119,7 @@ def _read(manifest: Manifest) -> Result:
 
 def _layout(manifest: Manifest) -> _Layout:
     try:
-        (_Played if manifest.contents.get("plays") else _Heading).model_validate(manifest.contents)
+        (_PlayedMeta if manifest.contents.get("plays") else _Meta).model_validate(manifest.contents)
         layout = _Layout.model_validate(manifest.contents)
         _Figures(charts=[chart.name for each in layout.sections for chart in each.charts])
     except ValidationError as error:

@@ -20,6 +20,8 @@ HEAD_ROWS = 100
 
 
 class LongTable(Protocol):
+    """A table on the disk, of which only the first rows are in memory."""
+
     head: pd.DataFrame
     rows: int
 
@@ -66,7 +68,7 @@ def spooling(target: Path) -> Iterator[Spool]:
 
 
 class SavedTable:
-    """In a results folder, which a later run may write over."""
+    """A long table in a results folder, which a later run may write over."""
 
     def __init__(self, path: Path, types: Mapping[str, str], rows: int) -> None:
         self.head, self.rows = read_table(path, types, HEAD_ROWS), rows
@@ -96,7 +98,7 @@ class SavedTable:
 
 
 class LazyTables(UserDict[str, Any]):
-    """A long table is read when it is first asked for."""
+    """A result's tables, of which a long one is read when it is first asked for."""
 
     def __getitem__(self, name: str) -> pd.DataFrame:
         if isinstance(table := self.data[name], SavedTable):

@@ -19,7 +19,7 @@ WORKING = ".blipsim-working"
 _ITSELF = "(manifest)"
 """The name of its own checksum."""
 _BINARY = (".png", ".parquet", ".xlsx")
-_LITTER = (
+_SYSTEM_FILES = (
     *(".ds_store", "._*", "__macosx", "icon\r", ".localized", ".spotlight-v100", ".fseventsd"),
     *("thumbs.db", "ehthumbs.db", "desktop.ini", "*:zone.identifier", "system volume information"),
     *(".trashes", ".trash-*", "$recycle.bin", "lost+found", ".directory", "@eadir"),
@@ -30,11 +30,13 @@ _LISTS = TypeAdapter(tuple[list[str], dict[str, str]])
 
 
 class NoManifest(InputError):
-    """The folder has none, or has another program's."""
+    """The error for a folder that has none, or has another program's."""
 
 
 @dataclass(frozen=True)
 class Manifest:
+    """A manifest as it was read. `contents` is all but the list of files and their checksums."""
+
     folder: Path
     contents: dict[str, Any]
     files: list[str]
@@ -111,7 +113,9 @@ def listed_files(folder: Path, under: str = "") -> Iterator[str]:
 
 def entries(folder: Path) -> list[Path]:
     """The manifest comes first."""
-    kept = (p for p in folder.iterdir() if not _is_litter(p) and not p.name.startswith(WORKING))
+    kept = (
+        p for p in folder.iterdir() if not _is_system_file(p) and not p.name.startswith(WORKING)
+    )
     return sorted(kept, key=lambda path: (path.name != MANIFEST, path.name))
 
 
@@ -119,8 +123,8 @@ def is_folder(path: Path) -> bool:
     return path.is_dir() and not path.is_symlink()
 
 
-def _is_litter(path: Path) -> bool:
-    return any(fnmatchcase(path.name.casefold(), pattern) for pattern in _LITTER)
+def _is_system_file(path: Path) -> bool:
+    return any(fnmatchcase(path.name.casefold(), pattern) for pattern in _SYSTEM_FILES)
 
 
 def _parsed(folder: Path) -> dict[str, Any]:

@@ -34,8 +34,8 @@ def command_line(words: Sequence[str]) -> str:
     return " ".join(map(_quoted, words))
 
 
-class Shortener:
-    """Takes the whole paths out of a result that was stored with them."""
+class PathShortener:
+    """A function that takes the whole paths out of a result that was stored with them."""
 
     def __init__(self, meta: Mapping[str, Any]) -> None:
         asked, bots = meta["input"], meta.get("bot_details", {}).values()
@@ -86,12 +86,12 @@ def _from_here(file: str) -> str | None:
     place = here
     for part in PureWindowsPath(path).parts[:-1]:
         place = place.parent if part == ".." else place / part
-        if part != ".." and _is_telling(place):
+        if part != ".." and _shows_a_home(place):
             return None
     return path.as_posix()
 
 
-def _is_telling(folder: Path) -> bool:
+def _shows_a_home(folder: Path) -> bool:
     """Whether it is somebody's home, or a path through it is as good as a whole one."""
     home = Path(os.path.expanduser("~")).resolve()  # noqa: PTH111
     return (

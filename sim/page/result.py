@@ -1,11 +1,11 @@
-"""What every command returns."""
+"""The result that every command returns, and how it is saved and shown."""
 
 import html
 import json
 from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,18 +19,10 @@ from sim.page.folder import replacing, writing
 from sim.page.input_files import encoded
 from sim.page.long_tables import LazyTables, SavedTable, still_on_disk
 from sim.page.manifest import MANIFEST, write_manifest
-from sim.page.paths import Shortener
-from sim.page.sections import (
-    Advice,
-    Chapter,
-    Chart,
-    Finding,
-    KeyFigure,
-    Section,
-    View,
-    by_concern,
-)
+from sim.page.paths import PathShortener
+from sim.page.sections import Advice, Chapter, Chart, Finding, KeyFigure, Section, View, by_concern
 from sim.page.table_files import CSV, read_table, write_table
+from sim.page.templating import TEMPLATES
 from sim.page.workbook import MOST_ROWS, WORKBOOK, Sheet, workbook
 
 if TYPE_CHECKING:
@@ -86,7 +78,7 @@ class Result:
 
     def without_paths(self) -> "Result":
         """Itself, unless it was stored with whole paths, as release 0.1.0 stored them."""
-        if not (short := Shortener(self.meta)):
+        if not (short := PathShortener(self.meta)):
             return self
         long = still_on_disk(self.tables)
         tables = {name: long.get(name) or _mapped(self.tables[name], short) for name in self.tables}
@@ -126,9 +118,15 @@ class Result:
         )
 
     def _render(self, template: str, pictures: Mapping[str, "Pictures"]) -> str:
-        from sim.page.rendering import render
-
-        return render(template, self, pictures)
+        """As HTML that needs no other file and no network."""
+        return TEMPLATES.get_template(template).render(
+            meta=self.meta,
+            sections=self.sections,
+            files=self.files,
+            findings=by_concern(self.sections),
+            grid=partial(grid_of, self),
+            pictures=pictures,
+        )
 
     def _write(
         self, new: Path, folder: Path, pictures: Mapping[str, "Pictures"]

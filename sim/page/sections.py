@@ -1,4 +1,4 @@
-"""What a result says about its tables.
+"""Sections: what a result says about its tables.
 
 A section is plain data, kept in the manifest, so a saved result is shown again without its game.
 """

@@ -35,7 +35,7 @@ class Counter:
 
 @dataclass(frozen=True)
 class Sheet:
-    """What a game makes of its own setup."""
+    """The rules and the pieces of one setup, as they are printed."""
 
     chapters: Sequence[Chapter]
     """A view of two columns is printed as a list of rules. A section's `method` is its lead."""

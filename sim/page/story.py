@@ -25,7 +25,7 @@ class Opponent:
 
 @dataclass(frozen=True)
 class Story:
-    """What a game makes of its own events."""
+    """One game's events in words and pictures, as its replay shows them."""
 
     events: pd.DataFrame
     """A row a line, with at least `step`, `round`, `seat`, `actor`, `event`, `details`, `level`

@@ -27,7 +27,7 @@ def checked_format(typed: object) -> str:
 
 
 class TableWriter:
-    """Every part must have the columns and types of the first."""
+    """A writer of one table in parts, which all have the columns and types of the first."""
 
     def __init__(self, file: IO[bytes], form: str) -> None:
         self.types: dict[str, str] = {}
@@ -38,7 +38,8 @@ class TableWriter:
         if is_first := not self.types:
             self.types = column_types(part)
         if self._form == CSV:
-            self._file.write((csv_header(part) * is_first + csv_rows(part, self.types)).encode())
+            header = csv_header(part) if is_first else ""
+            self._file.write((header + csv_rows(part, self.types)).encode())
             return
         import pyarrow
         import pyarrow.parquet

@@ -1,5 +1,6 @@
 """Drawing a chart from its table. No pyplot, so no window opens and no global style changes."""
 
+import io
 import math
 import textwrap
 
@@ -13,7 +14,6 @@ from sim.page.charts.heat import heat
 from sim.page.charts.lines import line, lines
 from sim.page.charts.look import ALONE, FAINT, INK, NARROW, Frame, our_style
 from sim.page.charts.ranges import ranges
-from sim.page.charts.showing import ShownFigure
 from sim.page.charts.trials import trials
 from sim.page.sections import Chart
 from sim.page.wording import rows
@@ -31,28 +31,29 @@ KINDS = {
     "ranges": ranges,
 }
 """Each draws on the figure, and returns the inches of height that it needs."""
+SCREEN_DPI = 110
 
 
+class NotebookFigure(Figure):
+    """A figure that a notebook can show. It shows a plain one only once pyplot has started."""
+
+    def _repr_png_(self) -> bytes:
+        image = io.BytesIO()
+        self.savefig(image, format="png", dpi=SCREEN_DPI)
+        return image.getvalue()
+
+
+@our_style()
 def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
-    with our_style():
-        return _draw(chart, table, frame)
-
-
-def _draw(chart: Chart, table: pd.DataFrame, frame: Frame) -> Figure:
     layout = ConstrainedLayoutEngine(w_pad=frame.edge, h_pad=0.08)
-    figure = ShownFigure(layout=layout, dpi=150, facecolor="white")
+    figure = NotebookFigure(layout=layout, dpi=150, facecolor="white")
     picked = table[table[chart.where]] if chart.where else table
     measured = rows(picked.dropna(subset=[chart.estimate]))
     height = KINDS[chart.kind](figure, chart, measured, frame)
     if frame.titled:
         title = textwrap.fill(chart.title, 62)
         figure.suptitle(
-            title,
-            x=frame.edge / frame.inches,
-            ha="left",
-            size=13,
-            weight="bold",
-            c=INK,
+            title, x=frame.edge / frame.inches, ha="left", size=13, weight="bold", c=INK
         )
         height += title_height(title) + 0.05
     height += _legend(figure, chart, frame)
@@ -77,7 +78,7 @@ def _legend(figure: Figure, chart: Chart, frame: Frame) -> float:
         ncols=columns,
         frameon=False,
         fontsize=9,
-        handlelength=2 * (not is_note),
+        handlelength=0 if is_note else 2,
     )
     texts = legend.get_texts()
     for text in texts:

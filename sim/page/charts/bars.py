@@ -3,27 +3,25 @@
 import math
 from collections.abc import Sequence
 from itertools import cycle
-from typing import Any
 
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 
 from sim.page.charts.look import (
     FAINT,
-    INK,
     NARROW,
-    RULE,
     SERIES,
     SHAPES,
     TEXT,
     UNSURE,
     Frame,
+    distinct,
     heading,
+    name_rows,
     percent_tick,
-    plain_axes,
-    quieten,
+    round_ticks,
+    with_intervals,
     wrap,
+    write_at_right,
 )
 from sim.page.sections import Chart
 from sim.page.wording import Row, number
@@ -31,24 +29,22 @@ from sim.page.wording import Row, number
 
 def series(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
     """A row for each label, with a stem in it for each series."""
-    axes = plain_axes(figure)
-    labels = list(dict.fromkeys(row[chart.labels] for row in measured))
-    names = list(dict.fromkeys(row[chart.series] for row in measured))
+    axes = figure.subplots()
+    labels = distinct(measured, chart.labels)
+    names = distinct(measured, chart.series)
     for place, (name, colour, shape) in enumerate(zip(names, cycle(SERIES), cycle(SHAPES))):
         own = [row for row in measured if row[chart.series] == name]
         ys = [labels.index(row[chart.labels]) + (place + 1) / (len(names) + 1) - 0.5 for row in own]
-        xs, lows, highs = ([r[chart.estimate + end] for r in own] for end in ("", "_low", "_high"))
+        xs, lows, highs = with_intervals(own, chart.estimate)
         axes.hlines(ys, 0, xs, color=colour, linewidth=5, alpha=0.3)
         axes.hlines(ys, lows, highs, color=colour, linewidth=1.8)
         axes.plot(xs, ys, shape, color=colour, markersize=5, label=wrap(name, 20))
     axes.axvline(0, color=FAINT, linewidth=1)
-    wrapped = [wrap(label.replace("_", " ").capitalize(), frame.label_letters) for label in labels]
-    axes.set_yticks(range(len(labels)), wrapped)
-    axes.set_ylim(len(labels) - 0.5, -0.5)
-    axes.xaxis.set_major_locator(MaxNLocator(4 if frame == NARROW else 7, steps=[1, 2, 5, 10]))
+    name_rows(axes, [label.replace("_", " ").capitalize() for label in labels], frame)
+    axes.xaxis.set_major_locator(round_ticks(4 if frame == NARROW else 7))
     axes.xaxis.set_major_formatter(percent_tick)
-    axes.grid(axis="x", color=RULE)
-    axes.set_xlabel(chart.axis, size=TEXT, color=FAINT)
+    axes.grid(axis="x")
+    axes.set_xlabel(chart.axis)
     return 1.2 + len(labels) * 0.1 * (len(names) + 1)
 
 
@@ -57,8 +53,7 @@ def bars(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
     ys = range(len(measured))
     panels = figure.subplots(1, len(chart.panels), sharey=True, squeeze=False)[0]
     for axes, (column, title) in zip(panels, chart.panels.items(), strict=True):
-        quieten(axes)
-        xs, lows, highs = ([row[column + end] for row in measured] for end in ("", "_low", "_high"))
+        xs, lows, highs = with_intervals(measured, column)
         axes.barh(ys, xs, 0.6, color=SERIES[0], alpha=0.35)
         axes.hlines(ys, lows, highs, color=SERIES[0], linewidth=1.8)
         for y, x, high in zip(ys, xs, highs, strict=True):
@@ -66,10 +61,10 @@ def bars(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
             text = "" if math.isnan(x) else number(x)
             axes.annotate(text, end, (3, 0), textcoords="offset points", va="center", size=TEXT - 1)
         axes.margins(x=0.7 if frame == NARROW else 0.3)
-        axes.set_title(title, loc="left", size=TEXT, color=INK)
+        axes.set_title(title)
         axes.set_xticks([])
         axes.spines["bottom"].set_visible(False)
-    _name_rows(panels[0], chart, measured, frame)
+    name_rows(panels[0], [heading(chart.labels, row[chart.labels]) for row in measured], frame)
     panels[0].plot(
         [], [], color=SERIES[0], linewidth=1.8, label="95% interval, if wide enough to see"
     )
@@ -78,7 +73,7 @@ def bars(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
 
 def moves(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
     """From the first of the chart's two columns to the second. Neither is an estimate."""
-    axes, ys = plain_axes(figure), range(len(measured))
+    axes, ys = figure.subplots(), range(len(measured))
     (before, was), (after, now) = chart.panels.items()
     starts, ends = ([row[column] for row in measured] for column in (before, after))
     axes.hlines(ys, starts, ends, color=SERIES[0], linewidth=5, alpha=0.3)
@@ -86,21 +81,11 @@ def moves(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -
     axes.plot(ends, ys, "o", color=SERIES[0], markersize=5, label=now)
     for y, start, end in zip(ys, starts, ends, strict=True):
         text = f"{end:g}" if start == end or math.isnan(start) else f"{start:g} → {end:g}"
-        place: dict[str, Any] = {
-            "xycoords": ("axes fraction", "data"),
-            "textcoords": "offset points",
-        }
-        axes.annotate(text, (1, y), (6, 0), va="center", size=TEXT, color=INK, **place)
-    _name_rows(axes, chart, measured, frame)
+        write_at_right(axes, y, text)
+    name_rows(axes, [heading(chart.labels, row[chart.labels]) for row in measured], frame)
     axes.set_xlim(left=-0.03 * axes.get_xlim()[1])
     whole = all(isinstance(end, int) for end in ends)
-    axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10], integer=whole))
-    axes.grid(axis="x", color=RULE)
-    axes.set_xlabel(chart.axis, size=TEXT, color=FAINT)
+    axes.xaxis.set_major_locator(round_ticks(6, integer=whole))
+    axes.grid(axis="x")
+    axes.set_xlabel(chart.axis)
     return 1.2 + 0.32 * len(measured)
-
-
-def _name_rows(axes: Axes, chart: Chart, measured: Sequence[Row], frame: Frame) -> None:
-    labels = [wrap(heading(chart.labels, r[chart.labels]), frame.label_letters) for r in measured]
-    axes.set_yticks(range(len(labels)), labels)
-    axes.set_ylim(max(1, len(labels)) - 0.5, -0.5)

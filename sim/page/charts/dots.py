@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 
 from sim.experiment.effects import CANNOT_TELL
 from sim.page.charts.look import (
@@ -15,16 +14,16 @@ from sim.page.charts.look import (
     INTERVAL_KEY,
     NARROW,
     OVER,
-    RULE,
-    TEXT,
     UNDER,
     UNSURE,
     WITHIN,
     Frame,
     heading,
+    name_rows,
     percent_tick,
-    plain_axes,
-    wrap,
+    round_ticks,
+    with_intervals,
+    write_at_right,
 )
 from sim.page.sections import Chart
 from sim.page.wording import Row, Style, number, percent, signed_percent
@@ -42,7 +41,7 @@ class Dot(NamedTuple):
 
 
 def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
-    axes = plain_axes(figure)
+    axes = figure.subplots()
     if chart.ranked:
         measured = sorted(measured, key=lambda row: -row[chart.estimate])
     dots = [_dot(chart, row) for row in measured]
@@ -52,22 +51,19 @@ def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
             _draw_band(axes, dot, y - 0.34, y + 0.34)
     if dots and chart.kind != "costs":
         _draw_band(axes, dots[0], -0.5, len(dots) - 0.5)
-    labels = [wrap(dot.label, frame.label_letters) for dot in dots]
-    axes.set_yticks(range(len(dots)), labels)
-    axes.set_ylim(max(1, len(dots)) - 0.5, -0.5)
+    lines = name_rows(axes, [dot.label for dot in dots], frame)
     style = number if chart.kind == "costs" else percent if chart.reference else signed_percent
     _figures_at_right(axes, dots, style, frame)
     axes.use_sticky_edges = False
     axes.margins(x=0.07)
-    axes.xaxis.set_major_locator(MaxNLocator(3 if frame == NARROW else 6, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_locator(round_ticks(3 if frame == NARROW else 6))
     if chart.kind != "costs":
         axes.xaxis.set_major_formatter(percent_tick)
-    axes.grid(axis="x", color=RULE)
-    axes.set_xlabel(chart.axis, size=TEXT, color=FAINT)
+    axes.grid(axis="x")
+    axes.set_xlabel(chart.axis)
     axes.fill_between([], [], color=BAND, label=chart.key)
     axes.plot([], [], label=INTERVAL_KEY, **WITHIN)
     _draw_beside(axes, chart, measured)
-    lines = max((len(label.splitlines()) for label in labels), default=1)
     return 1.2 + len(dots) * max(0.46 if chart.beside else 0.36, 0.06 + 0.17 * lines)
 
 
@@ -100,7 +96,7 @@ def _draw_beside(axes: Axes, chart: Chart, measured: Sequence[Row]) -> None:
         chart.beside.items(), (-0.24, 0.24), "Ds", strict=False
     ):
         ys = np.arange(len(measured)) + shift
-        xs, lows, highs = ([row[column + end] for row in measured] for end in ("", "_low", "_high"))
+        xs, lows, highs = with_intervals(measured, column)
         axes.hlines(ys, lows, highs, color=FAINT, linewidth=0.8)
         axes.plot(xs, ys, shape, color=FAINT, markerfacecolor="white", markersize=3.5, label=label)
 
@@ -115,14 +111,5 @@ def _look(dot: Dot) -> dict[str, Any]:
 
 def _figures_at_right(axes: Axes, dots: Sequence[Dot], style: Style, frame: Frame) -> None:
     for y, dot in enumerate(dots):
-        figure = style(dot.value)
-        axes.annotate(
-            figure if frame == NARROW else f"{figure}  {dot.verdict}",
-            (1, y),
-            xycoords=("axes fraction", "data"),
-            xytext=(6, 0),
-            textcoords="offset points",
-            va="center",
-            size=TEXT,
-            color=_look(dot)["color"],
-        )
+        text = style(dot.value) if frame == NARROW else f"{style(dot.value)}  {dot.verdict}"
+        write_at_right(axes, y, text, _look(dot)["color"])

@@ -18,8 +18,10 @@ from sim.page.charts.look import (
     RULE,
     TEXT,
     Frame,
+    distinct,
     heading,
-    quieten,
+    name_rows,
+    with_intervals,
     wrap,
 )
 from sim.page.sections import Chart
@@ -44,8 +46,8 @@ Scale = tuple[float, float]
 
 
 def heat(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
-    down = list(dict.fromkeys(row[chart.labels] for row in measured))
-    across = list(dict.fromkeys(row[chart.series] for row in measured))
+    down = distinct(measured, chart.labels)
+    across = distinct(measured, chart.series)
     if set(across) == set(down):
         across = down
     most = MOST_ON_A_PHONE if frame == NARROW else MOST_ACROSS
@@ -63,7 +65,7 @@ def heat(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
         if width <= most:
             _write(axes, chart, cells, xs, ys, marked, 60 * frame.inches / width)
         height += _label(axes, chart, down, columns, frame)
-        axes.set(xlim=(-0.5, width - 0.5), ylim=(len(down) - 0.5, -0.5))
+        axes.set_xlim(-0.5, width - 0.5)
     _key(figure.axes[0], chart, measured, marked, scale)
     return height
 
@@ -80,10 +82,7 @@ def _scale(chart: Chart, measured: Sequence[Row]) -> Scale:
 
 
 def _paint(axes: Axes, chart: Chart, cells: Sequence[Row], xs: Any, ys: Any, scale: Scale) -> None:
-    values, lows, highs = (
-        np.interp([row[chart.estimate + end] for row in cells], scale, (-1, 1))
-        for end in ("", "_low", "_high")
-    )
+    values, lows, highs = np.interp(with_intervals(cells, chart.estimate), scale, (-1, 1))
     tones = (values + 1) / 2 if chart.reference is not None else (values + 3) / 4
     squares = np.column_stack([xs, ys])[:, None] + CORNERS
     axes.add_collection(PolyCollection(squares, facecolors=DIVERGING(tones), edgecolors=RULE))
@@ -109,21 +108,18 @@ def _label(
     axes: Axes, chart: Chart, down: Sequence[object], across: Sequence[object], frame: Frame
 ) -> float:
     """Returns the height that the part needs."""
-    quieten(axes)
     size = TEXT - 1 - 1.5 * (frame == NARROW)
-    left = [wrap(heading(chart.labels, cell), frame.label_letters) for cell in down]
-    axes.set_yticks(range(len(down)), left, size=size)
+    tall = name_rows(axes, [heading(chart.labels, cell) for cell in down], frame)
     above = [wrap(heading(chart.series, cell), 28) for cell in across]
     fits = sum(len(name) + 2 for name in above) < (20 if frame == NARROW else 60)
     slant: dict[str, Any] = {} if fits else {"rotation": 90, "ha": "center", "ma": "left"}
     axes.xaxis.tick_top()
-    axes.set_xticks(range(len(across)), above, size=size, **slant)
-    axes.tick_params(length=0)
+    axes.set_xticks(range(len(across)), above, **slant)
+    axes.tick_params(labelsize=size)
     axes.spines["bottom"].set_visible(False)
     if chart.panels:
-        axes.set_ylabel(chart.panels[chart.labels], size=size, color=FAINT)
-        axes.set_title(chart.panels[chart.series], size=size, color=FAINT)
-    tall = max((len(label.splitlines()) for label in left), default=1)
+        axes.set_ylabel(chart.panels[chart.labels], size=size)
+        axes.set_title(chart.panels[chart.series], loc="center", size=size, color=FAINT)
     longest = max((len(line) for name in above for line in name.splitlines()), default=0)
     return 0.35 + 0.055 * longest + len(down) * max(0.34, 0.08 + 0.15 * tall)
 
@@ -137,7 +133,7 @@ def _key(axes: Axes, chart: Chart, measured: Sequence[Row], marked: bool, scale:
     least, most = map(STYLES[chart.style], scale)
     words = sentences(
         f"{chart.axis}.",
-        doubt * any(map(_is_unsure, measured)),
+        doubt if any(map(_is_unsure, measured)) else "",
         f"The bar in a cell is the 95% interval, on a line that runs from {least} to {most}.",
     )
     axes.plot([], [], linestyle="", label=words)

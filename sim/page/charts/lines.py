@@ -8,24 +8,22 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 
 from sim.page.cells import as_typed
 from sim.page.charts.look import (
     BAND,
-    FAINT,
     INK,
     INTERVAL_KEY,
     NARROW,
-    RULE,
     SERIES,
     SHAPES,
     TEXT,
     UNDER,
     Frame,
+    distinct,
     percent_tick,
-    plain_axes,
-    quieten,
+    round_ticks,
+    with_intervals,
     wrap,
 )
 from sim.page.sections import Chart
@@ -36,26 +34,24 @@ MOST_TICKS = 7
 
 
 def line(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
-    axes = plain_axes(figure)
+    axes = figure.subplots()
     xs = [row[chart.labels] for row in measured]
-    ys, lows, highs = ([r[chart.estimate + end] for r in measured] for end in ("", "_low", "_high"))
+    ys, lows, highs = with_intervals(measured, chart.estimate)
     colour = UNDER["color"]
     axes.plot(xs, ys, "o-", color=colour, markersize=4, label=INTERVAL_KEY)
     for x, y, low, high in zip(xs, ys, lows, highs, strict=True):
         axes.plot([x, x], [low, high], color=colour, linewidth=1.8, solid_capstyle="butt")
         top = y if pd.isna(high) else high
-        axes.annotate(
-            tenths(y), (x, top), (-3, 9), textcoords="offset points", ha="center", size=TEXT, c=INK
-        )
+        axes.annotate(tenths(y), (x, top), (-3, 9), textcoords="offset points", ha="center", c=INK)
     if chart.reference is not None:
         axes.axvline(chart.reference, color=BAND, linewidth=14, zorder=0)
         axes.fill_between([], [], color=BAND, label=chart.key)
     axes.set_xticks(xs)
     axes.margins(x=0.1)
     axes.set_ylim(0, 1.15 * axes.get_ylim()[1])
-    axes.grid(axis="y", color=RULE)
-    axes.set_xlabel(_axis_name(chart.labels), size=TEXT, color=FAINT)
-    axes.set_ylabel(chart.axis, size=TEXT, color=FAINT)
+    axes.grid(axis="y")
+    axes.set_xlabel(_axis_name(chart.labels))
+    axes.set_ylabel(chart.axis)
     return 3.3
 
 
@@ -65,33 +61,25 @@ def lines(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -
     down = math.ceil(len(chart.panels) / across)
     for place, (column, title) in enumerate(chart.panels.items()):
         axes = figure.add_subplot(down, across, place + 1)
-        quieten(axes)
         _panel(axes, chart, measured, column, keyed=place == 0)
-        axes.set_title(wrap(title, 24), loc="left", size=TEXT, color=INK)
+        axes.set_title(wrap(title, 24))
         if place >= len(chart.panels) - across:
-            axes.set_xlabel(chart.axis, size=TEXT - 1, color=FAINT)
+            axes.set_xlabel(chart.axis, size=TEXT - 1)
     return 0.8 + PANEL_HEIGHT * down
 
 
 def _panel(axes: Axes, chart: Chart, measured: Sequence[Row], column: str, keyed: bool) -> None:
-    labels = list(dict.fromkeys(row[chart.labels] for row in measured))
+    labels = distinct(measured, chart.labels)
     numeric = not any(isinstance(label, bool | str) for label in labels)
     names = dict.fromkeys(_series_of(chart, row) for row in measured)
     for name, colour, shape in zip(names, cycle(SERIES), cycle(SHAPES)):
         own = [row for row in measured if _series_of(chart, row) == name]
         own.sort(key=lambda row: row[chart.labels] if numeric else 0)
         xs = [row[chart.labels] if numeric else labels.index(row[chart.labels]) for row in own]
-        ys, lows, highs = ([row[column + end] for row in own] for end in ("", "_low", "_high"))
+        ys, lows, highs = with_intervals(own, column)
         key = (name or INTERVAL_KEY) if keyed else None
-        axes.plot(
-            xs,
-            ys,
-            f"{shape}-" if numeric else shape,
-            color=colour,
-            markersize=3.5,
-            lw=1.2,
-            label=key,
-        )
+        marks = f"{shape}-" if numeric else shape
+        axes.plot(xs, ys, marks, color=colour, markersize=3.5, lw=1.2, label=key)
         axes.vlines(xs, lows, highs, color=colour, linewidth=1.4)
     if not numeric:
         ticks = [wrap(as_typed(label), 16) for label in labels]
@@ -102,11 +90,11 @@ def _panel(axes: Axes, chart: Chart, measured: Sequence[Row], column: str, keyed
     low, high = axes.get_ylim()
     axes.set_ylim(min(0.0, low), max(0.0, 1.1 * high))
     axes.margins(x=0.12)
-    axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_locator(round_ticks(4))
     if column in chart.shares:
         axes.yaxis.set_major_formatter(percent_tick)
     axes.tick_params(labelsize=TEXT - 1.5, pad=3)
-    axes.grid(axis="y", color=RULE)
+    axes.grid(axis="y")
 
 
 def _series_of(chart: Chart, row: Row) -> str:

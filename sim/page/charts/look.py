@@ -1,19 +1,19 @@
-"""The one style of every figure."""
+"""The one style of every figure, and the parts that several kinds of chart have."""
 
 import re
 import textwrap
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-import matplotlib
+from matplotlib import style
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
+from matplotlib.ticker import MaxNLocator
 
 from sim.page.cells import as_typed
-from sim.page.wording import opening
+from sim.page.wording import Row, opening
 
 INK, FAINT, RULE, BAND = "#1c2430", "#566070", "#e3e6ea", "#d9e2ea"
 # Okabe and Ito's colours, each with a shape of its own, so that colour is never the only cue.
@@ -24,12 +24,31 @@ UNSURE: dict[str, Any] = {"color": FAINT, "marker": "o", "markerfacecolor": "whi
 SERIES = ("#0072b2", "#c25200", "#009e73", "#cc79a7", INK, "#e69f00", "#56b4e9")
 SHAPES = "os^Dv"
 TEXT = 10
+"""In points. It is Matplotlib's own size too."""
 WIDE_FONTS = ("Noto Sans CJK JP", "Arial Unicode MS", "Microsoft YaHei", "Segoe UI Symbol")
 """For the letters that Matplotlib's own font lacks, if the machine has one of them."""
 INTERVAL_KEY = "95% interval, if wider than its dot"
+STYLE: dict[Any, Any] = {
+    "axes.axisbelow": True,
+    "axes.edgecolor": FAINT,
+    "axes.labelcolor": FAINT,
+    **{f"axes.spines.{side}": False for side in ("top", "right", "left")},
+    "axes.titlecolor": INK,
+    "axes.titlelocation": "left",
+    "axes.titlesize": TEXT,
+    "grid.color": RULE,
+    "svg.fonttype": "none",  # as text, a page is smaller, and the browser finds a font for any name
+    "svg.hashsalt": "blipsim",  # or the same result would give a different page each time
+    "text.parse_math": False,
+    **{f"{axis}tick.labelcolor": INK for axis in "xy"},
+    **{f"{axis}tick.major.pad": 6 for axis in "xy"},
+    **{f"{axis}tick.major.size": 0 for axis in "xy"},
+}
 
 
 class Frame(NamedTuple):
+    """The room that a chart has: on a wide page or alone, or on a phone."""
+
     inches: float
     label_letters: int
     titled: bool
@@ -44,32 +63,36 @@ NARROW = Frame(3.9, 20, titled=False)
 def our_style() -> Iterator[None]:
     """For drawing and saving. No setting of the user's shows, and no name is read as maths."""
     installed = {font.name for font in fontManager.ttflist}
-    with matplotlib.rc_context(), warnings.catch_warnings():
-        matplotlib.rcdefaults()
-        matplotlib.rcParams["text.parse_math"] = False
-        matplotlib.rcParams["font.family"] = [
-            "sans-serif",
-            *(f for f in WIDE_FONTS if f in installed),
-        ]
-        # As text, a page is smaller, and the browser finds a font for any name.
-        matplotlib.rcParams["svg.fonttype"] = "none"
-        # Without a salt, the same result would give a different page each time.
-        matplotlib.rcParams["svg.hashsalt"] = "blipsim"
+    fonts = ["sans-serif", *(font for font in WIDE_FONTS if font in installed)]
+    with style.context(["default", STYLE | {"font.family": fonts}]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
         yield
 
 
-def plain_axes(figure: Figure) -> Axes:
-    axes = figure.subplots()
-    quieten(axes)
-    return axes
+def name_rows(axes: Axes, names: Sequence[str], frame: Frame) -> int:
+    """From the top down. Returns the lines that the longest name takes."""
+    labels = [wrap(name, frame.label_letters) for name in names]
+    axes.set_yticks(range(len(labels)), labels)
+    axes.set_ylim(max(1, len(labels)) - 0.5, -0.5)
+    return max((len(label.splitlines()) for label in labels), default=1)
 
 
-def quieten(axes: Axes) -> None:
-    axes.spines[["top", "right", "left"]].set_visible(False)
-    axes.spines["bottom"].set_color(FAINT)
-    axes.tick_params(length=0, pad=6, labelsize=TEXT, labelcolor=INK)
-    axes.set_axisbelow(True)
+def write_at_right(axes: Axes, y: int, text: str, colour: str = INK) -> None:
+    place = ("axes fraction", "data")
+    axes.annotate(text, (1, y), (6, 0), place, "offset points", va="center", color=colour)
+
+
+def round_ticks(most: int, integer: bool = False) -> MaxNLocator:
+    return MaxNLocator(most, steps=[1, 2, 5, 10], integer=integer)
+
+
+def with_intervals(rows: Sequence[Row], column: str) -> list[list[float]]:
+    """The column's estimates, their low ends and their high ends."""
+    return [[row[column + end] for row in rows] for end in ("", "_low", "_high")]
+
+
+def distinct(rows: Iterable[Row], column: str) -> list[Any]:
+    return list(dict.fromkeys(row[column] for row in rows))
 
 
 def percent_tick(share: float, _position: float) -> str:

@@ -6,20 +6,17 @@ from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 
 from sim.page.charts.look import (
     BAND,
-    FAINT,
-    INK,
     NARROW,
     OVER,
-    RULE,
     TEXT,
     UNDER,
     WITHIN,
     Frame,
-    quieten,
+    distinct,
+    round_ticks,
     wrap,
 )
 from sim.page.sections import Chart
@@ -31,23 +28,22 @@ LOOKS = {"Logged game": WITHIN, "Logged, above the range": OVER, "Logged, below 
 
 
 def ranges(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
-    games = list(dict.fromkeys(row[chart.labels] for row in measured))
+    games = distinct(measured, chart.labels)
     drawn = games[:MOST_ROWS]
     labels = [wrap(game[:24] + ("…" if len(game) > 24 else ""), 12) for game in drawn]
     across = min(len(chart.panels), 2 if frame == NARROW else 4)
     down = math.ceil(len(chart.panels) / across)
     for place, (metric, title) in enumerate(chart.panels.items()):
         axes = figure.add_subplot(down, across, place + 1)
-        quieten(axes)
         own = [row for row in measured if row["metric"] == metric and row[chart.labels] in drawn]
         _panel(axes, own, [drawn.index(row[chart.labels]) for row in own])
-        axes.set_title(title, loc="left", size=TEXT, color=INK)
+        axes.set_title(title)
         axes.set_ylim(len(drawn) - 0.4, -0.6)
         axes.set_yticks([])
         if place % across == 0:
             axes.set_yticks(range(len(drawn)), labels)
             some = f"The first {len(drawn)} of {len(games):,} games"
-            axes.set_ylabel(chart.axis if drawn == games else some, size=TEXT, color=FAINT)
+            axes.set_ylabel(chart.axis if drawn == games else some)
     _key(figure.axes[0], chart, [row for row in measured if row[chart.labels] in drawn])
     lines = max(len(label.splitlines()) for label in labels)
     return 0.35 + down * (0.7 + len(drawn) * (0.1 + 0.16 * lines))
@@ -66,9 +62,9 @@ def _panel(axes: Axes, games: Sequence[Row], ys: Sequence[int]) -> None:
         axes.plot(game["logged"], y, markersize=5.5, **_look(game))
     axes.use_sticky_edges = False
     axes.margins(x=0.09)
-    axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=True))
+    axes.xaxis.set_major_locator(round_ticks(4, integer=True))
     axes.tick_params(labelsize=TEXT - 1, pad=4)
-    axes.grid(axis="x", color=RULE)
+    axes.grid(axis="x")
 
 
 def _look(game: Row) -> dict[str, Any]:

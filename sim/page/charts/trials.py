@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
 
 from sim.page.charts.look import (
     BAND,
@@ -19,8 +18,9 @@ from sim.page.charts.look import (
     UNDER,
     UNSURE,
     Frame,
+    distinct,
     percent_tick,
-    plain_axes,
+    round_ticks,
     wrap,
 )
 from sim.page.sections import Chart
@@ -51,15 +51,15 @@ class Scale(NamedTuple):
 
 
 def trials(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
-    axes = plain_axes(figure)
-    findings = list(dict.fromkeys(row[chart.series] for row in measured))
+    axes = figure.subplots()
+    findings = distinct(measured, chart.series)
     for y, finding in enumerate(findings):
         own = [row for row in measured if row[chart.series] == finding]
         scale = _scale(own, chart, frame)
         title = wrap(f"{finding}: {own[0]['measure']}", round(14 * frame.inches))
         _text(axes, 0, y + TOP - 0.03, title, color=INK, size=TEXT - (frame == NARROW), va="bottom")
-        _ground(axes, y, own[0], scale, frame)
-        _marks(axes, y, own, scale, chart)
+        _draw_scale(axes, y, own[0], scale, frame)
+        _draw_trials(axes, y, own, scale, chart)
     axes.set(xlim=(0, 1), ylim=(max(1, len(findings)), 0))
     axes.set_axis_off()
     axes.fill_between([], [], color=BAND, label=chart.key)
@@ -90,13 +90,13 @@ def _is_below(trial: Row) -> bool:
     return bool(trial["estimate"] < trial["holds_from"])
 
 
-def _ground(axes: Axes, y: int, claim: Row, scale: Scale, frame: Frame) -> None:
+def _draw_scale(axes: Axes, y: int, claim: Row, scale: Scale, frame: Frame) -> None:
     """The range in which the finding holds, and the ticks."""
     start, stop = np.where(
         np.isnan(edges := scale.place([claim["holds_from"], claim["holds_to"]])), [0, 1], edges
     )
     axes.fill_between([start, stop], y + TOP, y + BOTTOM, color=BAND, linewidth=0, alpha=0.7)
-    locator = MaxNLocator(4 if frame == NARROW else 6, steps=[1, 2, 5, 10])
+    locator = round_ticks(4 if frame == NARROW else 6)
     ticks = [t for t in locator.tick_values(*scale) if 0.03 < scale.place(t) < 0.97]
     axes.vlines(scale.place(ticks), y + TOP, y + BOTTOM, color=RULE, linewidth=0.8, zorder=0)
     for tick in ticks:
@@ -104,7 +104,7 @@ def _ground(axes: Axes, y: int, claim: Row, scale: Scale, frame: Frame) -> None:
         _text(axes, float(scale.place(tick)), y + BOTTOM + 0.02, words, ha="center", va="top")
 
 
-def _marks(axes: Axes, y: int, trials: Sequence[Row], scale: Scale, chart: Chart) -> None:
+def _draw_trials(axes: Axes, y: int, trials: Sequence[Row], scale: Scale, chart: Chart) -> None:
     ys = y + np.linspace(TOP, BOTTOM, len(trials) + 2)[1:-1]
     xs = scale.place([row[chart.estimate] for row in trials])
     lows, highs = scale.place([ends(row, chart.estimate) for row in trials]).T

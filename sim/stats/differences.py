@@ -8,6 +8,8 @@ from sim.stats.estimates import ANY, GAPS, LOSS_OF_ALL, Estimate, Interval
 
 
 class Quoted(NamedTuple):
+    """A figure as a table gives it."""
+
     value: float
     low: float
     high: float
@@ -17,7 +19,7 @@ class Quoted(NamedTuple):
 
 @dataclass(frozen=True)
 class Difference(Estimate):
-    """Its interval may be lopsided, as those of shares are."""
+    """One figure less another. Its interval may be lopsided, as those of shares are."""
 
     below: float = math.nan
     above: float = math.nan

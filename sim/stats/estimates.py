@@ -1,4 +1,4 @@
-"""A measured figure, and the interval that it deserves."""
+"""Measured figures and their intervals."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -33,6 +33,8 @@ LOSS_OF_ALL = Interval(-1.0, math.inf)
 
 @dataclass(frozen=True)
 class Estimate:
+    """A measured figure, with its variance and the degrees of freedom of that."""
+
     value: float = math.nan
     variance: float = math.nan
     freedom: int = 0
@@ -48,7 +50,8 @@ class Estimate:
         has_scale = self.variance > 0 or math.isfinite(self.bounds.high - self.bounds.low)
         if self.freedom < (LEAST_FREEDOM if has_scale else LEAST_FREEDOM_WITHOUT_SPREAD):
             return UNKNOWN
-        half_width = _t(self.freedom, comparisons) * math.sqrt(self.variance + self.unseen)
+        error = math.sqrt(self.variance + self.unseen)
+        half_width = student_quantile(self.freedom, comparisons) * error
         return self.around(half_width, half_width)
 
     def around(self, below: float, above: float) -> Interval:
@@ -92,10 +95,10 @@ class Share(Estimate):
         toss = self.value * (1 - self.value)
         if self.freedom < LEAST_FREEDOM or toss <= 0:
             # No share varies more than one toss a deal.
-            return _wilson(self.value, self.deals, float(ndtri(1 - RISK / 2 / comparisons)))
+            return _wilson(self.value, self.deals, normal_quantile(comparisons))
         # Near an end, Wilson's interval allows for unseen deals. Elsewhere they count as tosses.
         tosses = toss / max(self.variance + 2 * toss / self.deals**2, toss * self.unseen)
-        return _wilson(self.value, tosses, _t(self.freedom, comparisons))
+        return _wilson(self.value, tosses, student_quantile(self.freedom, comparisons))
 
 
 def weighted_sum(terms: Sequence[tuple[float, Estimate]], start: float = 0.0) -> Estimate:
@@ -129,7 +132,12 @@ def widest(estimates: Iterable[Estimate]) -> float:
     return max((estimate.half_width() for estimate in estimates), default=0.0)
 
 
-def _t(freedom: int, comparisons: int) -> float:
+def normal_quantile(comparisons: int = 1) -> float:
+    """The standard errors to each end of a 95% interval, when this many must hold at once."""
+    return float(ndtri(1 - RISK / 2 / comparisons))
+
+
+def student_quantile(freedom: int, comparisons: int) -> float:
     return float(stdtrit(freedom, 1 - RISK / 2 / comparisons))
 
 

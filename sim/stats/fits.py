@@ -21,7 +21,7 @@ ROUNDING = 1e-9
 
 
 class NoFit(Exception):
-    """The games do not determine the figures. The message says why."""
+    """The error for games that do not determine the figures. Its message says why."""
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,6 @@ class Fit:
     coefficients: Floats
     pulls: Floats
     """(deals, terms): how far each deal moved each coefficient."""
-
-    @property
-    def covariance(self) -> Floats:
-        deals = len(self.pulls)
-        return np.asarray(np.einsum("di,dj->ij", self.pulls, self.pulls) * deals / (deals - 1))
 
     def estimates(self) -> list[Estimate]:
         deals = len(self.pulls)

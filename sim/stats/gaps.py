@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy.special import ndtri, stdtrit
 
-from sim.stats.estimates import RISK, UNKNOWN, Estimate, Interval
+from sim.stats.estimates import RISK, UNKNOWN, Estimate, Interval, normal_quantile, student_quantile
 from sim.stats.fits import Floats
 from sim.stats.power import POWER
 
@@ -16,7 +16,7 @@ FEWEST_FOR_SCATTER = 3
 
 @dataclass(frozen=True)
 class Gap(Estimate):
-    """Its `variance` is that of the real mean, going by the real games' own spread."""
+    """One such distance. Its `variance` is that of the real mean, by the real games' spread."""
 
     luck: float = 0.0
     """The same, going by the spread of the simulated games."""
@@ -25,11 +25,11 @@ class Gap(Estimate):
 
     def smallest_caught(self, comparisons: int) -> float:
         """The true gap at which the interval would leave out zero, with the chance `POWER`."""
-        return _reach_to_catch(comparisons) * math.sqrt(self._wider + self.noise)
+        return _errors_to_catch(comparisons) * math.sqrt(self._wider + self.noise)
 
     def games_needed(self, gap: float, comparisons: int) -> float:
         """For that to be this gap."""
-        games = (self.freedom + 1) * self._wider * (_reach_to_catch(comparisons) / gap) ** 2
+        games = (self.freedom + 1) * self._wider * (_errors_to_catch(comparisons) / gap) ** 2
         return float(np.maximum(1, np.ceil(games)))
 
     @property
@@ -39,22 +39,22 @@ class Gap(Estimate):
 
 @dataclass(frozen=True)
 class LuckyGap(Gap):
-    """For a figure whose spread the simulator can be expected to know."""
+    """The gap in a figure whose spread the simulator can be expected to know."""
 
-    flukes: Floats = field(default_factory=lambda: np.zeros(1))
+    chance_gaps: Floats = field(default_factory=lambda: np.zeros(1))
     """Gaps that luck alone gave. They keep the skew and the steps of a few whole numbers."""
 
     def interval(self, comparisons: int = 1) -> Interval:
         """Widened by whatever more the real games spread."""
         tail = RISK / 2 / comparisons
-        under, over = np.quantile(self.flukes, [tail, 1 - tail])
-        more = _z(comparisons) * math.sqrt(self._wider - self.luck + self.noise)
+        under, over = np.quantile(self.chance_gaps, [tail, 1 - tail])
+        more = normal_quantile(comparisons) * math.sqrt(self._wider - self.luck + self.noise)
         return self.around(math.hypot(over, more), math.hypot(under, more))
 
 
 @dataclass(frozen=True)
 class ScatteredGap(Gap):
-    """For a positive figure with a scatter that only the real games can show, as a group's pace.
+    """The gap in a positive figure whose scatter only real games can show, as a group's pace.
 
     It is measured in logarithms, so its `variance` is relative to the real mean.
     """
@@ -64,8 +64,8 @@ class ScatteredGap(Gap):
         if self.freedom + 1 < FEWEST_FOR_SCATTER:
             return UNKNOWN
         half_width = max(
-            self._t(1 - RISK / 2 / comparisons) * math.sqrt(self.variance + self.noise),
-            _z(comparisons) * math.sqrt(self.luck + self.noise),
+            student_quantile(self.freedom, comparisons) * math.sqrt(self.variance + self.noise),
+            normal_quantile(comparisons) * math.sqrt(self.luck + self.noise),
         )
         ratio = 1 + self.value
         return Interval(ratio * math.exp(-half_width) - 1, ratio * math.exp(half_width) - 1)
@@ -74,21 +74,14 @@ class ScatteredGap(Gap):
         """Upwards, which is the larger of the two."""
         if self.freedom + 1 < FEWEST_FOR_SCATTER:
             return math.nan
-        half_width = self._t(1 - RISK / 2 / comparisons) + self._t(POWER)
-        return math.expm1(half_width * math.sqrt(self._wider + self.noise))
+        errors = student_quantile(self.freedom, comparisons) + float(stdtrit(self.freedom, POWER))
+        return math.expm1(errors * math.sqrt(self._wider + self.noise))
 
     def games_needed(self, gap: float, comparisons: int) -> float:
         """With Guenther's allowance for Student's t."""
-        allowance = math.ceil(_z(comparisons) ** 2 / 2)
+        allowance = math.ceil(normal_quantile(comparisons) ** 2 / 2)
         return super().games_needed(math.log1p(gap), comparisons) + allowance
 
-    def _t(self, share: float) -> float:
-        return float(stdtrit(self.freedom, share))
 
-
-def _z(comparisons: int) -> float:
-    return float(ndtri(1 - RISK / 2 / comparisons))
-
-
-def _reach_to_catch(comparisons: int) -> float:
-    return _z(comparisons) + float(ndtri(POWER))
+def _errors_to_catch(comparisons: int) -> float:
+    return normal_quantile(comparisons) + float(ndtri(POWER))

@@ -54,10 +54,6 @@ class Percentile(Estimate):
     share: float
     among: Frequencies
 
-    @classmethod
-    def of(cls, figures: Floats, share: float) -> "Percentile":
-        return Frequencies.of(figures).percentile(share)
-
     def interval(self, comparisons: int = 1) -> Interval:
         """Between two of the games, by the binomial law, so it assumes no shape."""
         games, tail = self.among.games, RISK / 2 / comparisons

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scipy.special import bdtrc, betaincinv, ndtri
 
-from sim.stats.estimates import RISK
+from sim.stats.estimates import RISK, normal_quantile
 
 POWER = 0.8
 """The chance of catching a difference that we call likely."""
@@ -26,8 +26,8 @@ def smallest_edge(games: int, even: float) -> float:
 def games_for_edge(edge: float, even: float) -> float:
     """The games that would likely show it, with a correction for wins being whole."""
     share = even + edge
-    half_width = ndtri(1 - RISK / 2) * _spread(even) + ndtri(POWER) * _spread(share)
-    return float(math.ceil((half_width / edge) ** 2 + 1 / edge))
+    distance = normal_quantile() * _spread(even) + ndtri(POWER) * _spread(share)
+    return float(math.ceil((distance / edge) ** 2 + 1 / edge))
 
 
 def _spread(share: float) -> float:

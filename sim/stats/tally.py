@@ -31,6 +31,8 @@ _ROUNDING = 1e-12
 
 @dataclass(frozen=True)
 class Tally:
+    """Named totals, summed over deals, with the sums of their products. Tallies add."""
+
     names: tuple[Hashable, ...]
     deals: NDArray[np.int64]
     """(strata,). A stratum is a line-up: its share of the deals is fixed, so it adds no error."""

@@ -25,7 +25,9 @@ def oracle(features, outcome):
 def test_the_fit_and_its_clustered_errors_are_those_of_statsmodels(data):
     fit, expected = Regression(data[0]).fit(data[1]), oracle(*data)
     assert fit.coefficients == pytest.approx(expected.params)
-    assert fit.covariance == pytest.approx(expected.cov_params() * DEALS / (DEALS - 1))
+    assert fit.pulls.T @ fit.pulls == pytest.approx(expected.cov_params())
+    variances = np.diag(expected.cov_params()) * DEALS / (DEALS - 1)
+    assert [each.variance for each in fit.estimates()] == pytest.approx(variances)
 
 
 def test_an_added_term_is_the_last_of_the_whole_fit(data):

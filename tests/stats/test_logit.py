@@ -34,7 +34,7 @@ def test_ties_and_clustered_errors_are_those_of_statsmodels():
     )
     fit = fit_logit([games])
     assert fit.coefficients == pytest.approx(oracle.params)
-    assert fit.covariance == pytest.approx(oracle.cov_params() * 200 / 199, rel=1e-5)
+    assert fit.pulls.T @ fit.pulls == pytest.approx(oracle.cov_params(), rel=1e-5)
 
 
 def test_intervals_on_scaled_values_cover_the_truth():

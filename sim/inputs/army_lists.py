@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from sim.inputs.errors import InputError
-from sim.inputs.stated_costs import COST, Prices, Stated
+from sim.inputs.stated_costs import COST, Prices, StatedCost
 from sim.inputs.text import DASHES, fold, tidy
 
 _RULE = re.compile(rf"[-=_*+~`#.{DASHES} ]{{3,}}")
 _BULLET = re.compile(rf"(?:[•◦▪▫‣⁃·●○■□►▸→\uf0b7] ?|[-*+>o{DASHES}] )(?:\[[ xX]\] )?")
 _TIGHT_BULLET = re.compile(rf"[-*{DASHES}](?=\w)")
 _NUMBER = re.compile(r"(?:\(|#)?([0-9]{1,3})(?:\.?\) ?|\.(?![0-9]) ?)|#([0-9]{1,3}):? ")
-_DRESSED = re.compile(r"#+ (.+)|(?:\+\++|==+|--+) ?(.+?) ?(?:\+\++|==+|--+):?")
+_MARKED_HEADING = re.compile(r"#+ (.+)|(?:\+\++|==+|--+) ?(.+?) ?(?:\+\++|==+|--+):?")
 _BOLD = re.compile(r"(\*\*|__)(.+?)\1")
 _TITLE = re.compile(r".*\b(fleet|list|army|force|squad|squadron|roster|ships|units)( #?(\d+|\w))?")
 _NAMED = re.compile(r"(?:\w+ )?name: (.+)", re.IGNORECASE)
@@ -21,15 +21,17 @@ _TOTAL_WORD = r"(?:(?:grand|sub|fleet|list|army)[- ]?)?(?:total|sum)(?: (?:cost|
 _PIECES = r"(?P<pieces>[0-9]{1,4}) (?:ships?|units?|models?|figures?)"
 _TOTAL = re.compile(rf"(?P<word>{_TOTAL_WORD}|points|cost|=)?(?:[:,]? ?{_PIECES})?(?:{COST})?\.?")
 _COSTED = re.compile(rf"(?P<words>.*?)(?: [{DASHES}])?{COST}", re.IGNORECASE)
-_DEAREST = 0.7
+_WHOLE_LIST_SHARE = 0.7
 """A first line that costs more than this share of the budget is the whole list, and no ship."""
 
 
 class Line(NamedTuple):
+    """One line of an army list, and what kind it is."""
+
     kind: Literal["ships", "heading", "total"]
     text: str
     """Without its bullet or number, and a heading without its marks and its cost."""
-    stated: Stated | None = None
+    stated: StatedCost | None = None
     pieces: int = 0
     """How many ships a total says there are, if it does."""
 
@@ -54,7 +56,7 @@ def list_lines(text: str, has_ship: Callable[[str], bool], prices: Prices) -> li
             stands_apart = is_underlined or (is_summed and bool(marks[1]))
             lines += _first_line(words, stands_apart, has_ship, prices)
         else:
-            lines += _sorted(words, has_ship)
+            lines += _classified(words, has_ship)
     return lines
 
 
@@ -64,7 +66,7 @@ def total_in(words: str) -> Line | None:
     found = _TOTAL.fullmatch(said) or _TOTAL.fullmatch(f" {said}")
     if not found:
         return None
-    stated, pieces = Stated.of(found), int(found["pieces"] or 0)
+    stated, pieces = StatedCost.of(found), int(found["pieces"] or 0)
     if pieces or (stated and (found["word"] or stated.is_points)):
         return Line("total", words, stated, pieces)
     return None
@@ -97,26 +99,26 @@ def _first_line(
     words: str, stands_apart: bool, has_ship: Callable[[str], bool], prices: Prices
 ) -> list[Line]:
     """A title needs some sign of being one, or else it may be a ship that we do not know."""
-    lines = list(_sorted(words, has_ship))
+    lines = list(_classified(words, has_ship))
     if lines != [Line("ships", words)]:
         return lines
     if named := _NAMED.fullmatch(words):
         return [_heading(named[1])]
     title, budget = _heading(words), max(prices.budgets, default=math.inf)
-    is_dear = title.stated and title.stated.amount > _DEAREST * budget
+    is_dear = title.stated and title.stated.amount > _WHOLE_LIST_SHARE * budget
     is_titled = ":" not in title.text and _TITLE.fullmatch(fold(title.text))
     return [title] if stands_apart or is_dear or is_titled else lines
 
 
-def _sorted(words: str, has_ship: Callable[[str], bool]) -> Iterator[Line]:
-    dressed = _DRESSED.fullmatch(words)
-    plain = (dressed[1] or dressed[2]) if dressed else words
+def _classified(words: str, has_ship: Callable[[str], bool]) -> Iterator[Line]:
+    marked = _MARKED_HEADING.fullmatch(words)
+    plain = (marked[1] or marked[2]) if marked else words
     title, colon, rest = (part.strip() for part in plain.partition(":"))
     if total := total_in(plain):
         yield total
     elif colon and has_ship(rest):
         yield from (_heading(title), Line("ships", rest))
-    elif dressed or plain.endswith(":"):
+    elif marked or plain.endswith(":"):
         yield _heading(plain.removesuffix(":"))
     else:
         yield Line("ships", words)
@@ -125,6 +127,6 @@ def _sorted(words: str, has_ship: Callable[[str], bool]) -> Iterator[Line]:
 def _heading(words: str) -> Line:
     """A bare figure is part of its name, as in "Fleet 2"."""
     found = _COSTED.fullmatch(words)
-    if found and (stated := Stated.of(found)) and (stated.is_points or found["open"]):
+    if found and (stated := StatedCost.of(found)) and (stated.is_points or found["open"]):
         return Line("heading", found["words"].strip(), stated)
     return Line("heading", words.strip())

@@ -87,7 +87,7 @@ class Columns:
             if name := self.meaning(column.heading):
                 first = found[read.setdefault(name, place)]
                 if any(column.cells) and column.cells != first.cells:
-                    raise _either(where, name, first, column)
+                    raise _two_columns_error(where, name, first, column)
         if self.needs_label and self.label not in read:
             read[self.label] = _unheaded_labels(where, self.label, found)
         unread = [
@@ -112,7 +112,7 @@ class Columns:
         for name in filter(None, map(self.meaning, words)):
             is_figure = name != self.label and name not in self.incidental
             if is_figure and name in read and read[name].holds_numbers:
-                raise _either(where, name, read[name], column)
+                raise _two_columns_error(where, name, read[name], column)
         may_be_costs = any(read_number(cell, POINTS) is not None for cell in column.cells)
         if self.main_figure and self.main_figure not in read and may_be_costs:
             raise InputError(
@@ -122,12 +122,12 @@ class Columns:
             )
 
     def _may_mean(self, heading: str, read: Collection[str]) -> Iterator[str]:
-        """The missing columns that the heading has a word for, or is a slip of the pen from."""
+        """The missing columns that the heading has a word for, or is one typo away from."""
         key, words = _key(heading), set(_words(heading))
         for name in (name for name in self.headings if name not in {*read, *self.incidental}):
             sure = [_key(each) for each in (name, *self.headings[name])]
-            slips = (len(each) > 3 and OSA.distance(key, each) <= 1 for each in sure)
-            if words & {*sure, *self.hints.get(name, ())} or any(slips):
+            typos = (len(each) > 3 and OSA.distance(key, each) <= 1 for each in sure)
+            if words & {*sure, *self.hints.get(name, ())} or any(typos):
                 yield name
 
 
@@ -150,7 +150,7 @@ def _unheaded_labels(where: str, label: str, found: Sequence[Column]) -> int:
     return place
 
 
-def _either(where: str, name: str, first: Column, second: Column) -> InputError:
+def _two_columns_error(where: str, name: str, first: Column, second: Column) -> InputError:
     if fold(first.heading) == fold(second.heading):
         return InputError(f"{where}: there are two columns named {first.title}. Keep one.")
     return InputError(

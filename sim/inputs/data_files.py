@@ -14,7 +14,7 @@ _watcher: ContextVar["DataFiles | None"] = ContextVar("watcher", default=None)
 
 
 class DataFiles:
-    """It sees what Python opens, and not what a library opens in C, so it proves nothing."""
+    """A record of the files that Python opens. It misses what a library opens in C."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder.resolve()

@@ -10,12 +10,12 @@ from sim.inputs.army_lists import Line, list_lines
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.stated_costs import Prices, disagreement
 from sim.inputs.text import fold, tidy
-from sim.inputs.unit_words import Item, ShipWords, forms_of
+from sim.inputs.unit_words import Item, LineReader, forms_of
 from sim.inputs.unit_words import Nouns as Nouns
 from sim.inputs.unit_words import plural as plural
 
 _SHIPS, _NO_PRICES = Nouns(), Prices()
-_SLIP = 0.85
+_TYPO_LIKENESS = 0.85
 """A heading that is this like a ship's name may be that ship."""
 
 
@@ -36,7 +36,7 @@ def read_partners(
     text: str, names: Sequence[str], nouns: Nouns = _SHIPS, prices: Prices = _NO_PRICES
 ) -> list[tuple[str, tuple[int, ...]]]:
     """The words and the counts of each fleet in "FLEET & FLEET", or of a fleet on its own."""
-    partners = _List(text, names, nouns, prices).partners()
+    partners = _FleetReader(text, names, nouns, prices).partners()
     read = []
     for items in partners:
         counts = tuple(sum(i.many for i in items if i.unit == unit) for unit in range(len(names)))
@@ -52,7 +52,7 @@ def read_partners(
 
 def list_title(text: str, names: Sequence[str], prices: Prices) -> str:
     """The heading on its first line, if it has one."""
-    first, *_ = list_lines(text, ShipWords(names, _SHIPS, text).begins, prices)
+    first, *_ = list_lines(text, LineReader(names, _SHIPS, text).begins, prices)
     return first.text if first.kind == "heading" else ""
 
 
@@ -60,13 +60,13 @@ def _quoted(text: str) -> str:
     return " / ".join(filter(None, map(tidy, text.splitlines())))
 
 
-class _List:
-    """A fleet's parts in their order, none of which may mean two things."""
+class _FleetReader:
+    """A reader of one fleet's text, which refuses any part that may mean two things."""
 
     def __init__(self, text: str, names: Sequence[str], nouns: Nouns, prices: Prices) -> None:
         self._names, self._nouns, self._prices = names, nouns, prices
         self._where = f"in the {nouns.fleet} '{_quoted(text)}'"
-        self._words = ShipWords(names, nouns, _quoted(text))
+        self._words = LineReader(names, nouns, _quoted(text))
         self._parts: list[Item | Line | None] = []
         lines: list[list[Item]] = []
         for line in list_lines(text, self._words.begins, prices):
@@ -155,8 +155,8 @@ class _List:
                 f"'{heading.text}' {self._where} could be a heading or some of its "
                 f"{self._nouns.ship}s. Take it out, or write it like the others."
             )
-        slip = get_close_matches(fold(heading.text), forms_of(self._names), cutoff=_SLIP)
-        if slip and not mentioned:
+        typo = get_close_matches(fold(heading.text), forms_of(self._names), cutoff=_TYPO_LIKENESS)
+        if typo and not mentioned:
             raise unknown(self._nouns.ship, heading.text, self._names)
         costs = [self._cost(items) for items in self._spans(self._parts[at + 1 :])]
         if heading.stated and heading.stated.amount not in (*costs, *self._prices.budgets):
@@ -194,7 +194,7 @@ def _items(parts: Sequence[Item | Line | None]) -> list[Item]:
 
 
 class Namer:
-    """Gives each fleet one name, which `read_fleet` reads back."""
+    """A function that gives each fleet one name, which `read_fleet` reads back."""
 
     def __init__(self, names: Sequence[str], order: Sequence[int]) -> None:
         forms = forms_of(names)

@@ -18,6 +18,8 @@ _THOUSANDS = re.compile(r"([1-9]\d?)[.,](\d{3})(?!\d)")
 
 @dataclass(frozen=True)
 class Row:
+    """The cells of one row, and where in the file they are."""
+
     place: str
     """Where a cell is, in words that its column's heading follows."""
     cells: dict[str, str]

@@ -15,13 +15,15 @@ COST = (
 """What may follow a ship or a heading: "[3pts]", "- 3 points", "(6/7)" or a bare figure."""
 
 
-class Stated(NamedTuple):
+class StatedCost(NamedTuple):
+    """A cost that a list gives beside a ship, a heading or a total."""
+
     amount: Fraction
     is_points: bool
     """Whether it says so. A bare figure may be a count."""
 
     @classmethod
-    def of(cls, found: re.Match[str]) -> "Stated | None":
+    def of(cls, found: re.Match[str]) -> "StatedCost | None":
         parts = found.groupdict()
         if not parts.get("cost"):
             return None

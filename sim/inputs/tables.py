@@ -37,6 +37,8 @@ class Unread(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
+    """The rows that were read from a file, and the parts that were not."""
+
     rows: list[Row]
     columns: dict[str, str]
     """By our name for each that it has, in their order, the user's heading."""
@@ -44,6 +46,8 @@ class Table:
 
 
 class _Header(NamedTuple):
+    """A row that may head the table."""
+
     grid: Grid
     row: int
     """From 0."""
@@ -58,17 +62,17 @@ def read_table(path: Path, columns: Columns) -> Table:
         from sim.inputs.workbooks import sheet_grids  # openpyxl is slow to import
 
         grids = sheet_grids(path, content)
-        header = _the_sheet(path, grids, columns)
+        header = _sheet_header(path, grids, columns)
         others = [grid for grid in grids if grid is not header.grid and any(map(any, grid.lines))]
         where = f"{path}, sheet '{header.grid.sheet}'" if len(grids) > 1 else str(path)
     else:
-        header, others, where = _the_split(path, columns), [], str(path)
-    table = _Body(where, header, columns).table()
+        header, others, where = _text_header(path, columns), [], str(path)
+    table = _BodyReader(where, header, columns).table()
     sheets = [Unread("sheet", grid.sheet, "hidden" if grid.hidden else "") for grid in others]
     return Table(table.rows, table.columns, [*sheets, *table.unread])
 
 
-def _the_sheet(path: Path, grids: Sequence[Grid], columns: Columns) -> _Header:
+def _sheet_header(path: Path, grids: Sequence[Grid], columns: Columns) -> _Header:
     headers = _headers(path, [grid for grid in grids if not grid.hidden], columns)
     if len(rivals := [each for each in headers if each.known > 1] or headers) > 1:
         names = " and in ".join(f"sheet '{each.grid.sheet}'" for each in rivals[:2])
@@ -80,7 +84,7 @@ def _the_sheet(path: Path, grids: Sequence[Grid], columns: Columns) -> _Header:
     return rivals[0]
 
 
-def _the_split(path: Path, columns: Columns) -> _Header:
+def _text_header(path: Path, columns: Columns) -> _Header:
     return max(_headers(path, [*text_grids(path)], columns), key=lambda header: header.known)
 
 
@@ -109,8 +113,8 @@ def _known(line: Sequence[str], columns: Columns) -> int:
     return len({columns.meaning(unguarded(cell)) for cell in line if cell} - {None})
 
 
-class _Body:
-    """Sorts what lies under a header into rows to read, and the rest."""
+class _BodyReader:
+    """A reader of what lies under a header, which sorts it into rows to read and the rest."""
 
     def __init__(self, where: str, header: _Header, columns: Columns) -> None:
         self._where, self._grid, self._columns = where, header.grid, columns

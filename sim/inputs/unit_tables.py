@@ -38,6 +38,8 @@ class UnitTable:
 
 
 class UnitRow(NamedTuple):
+    """One unit's row in a designer's table."""
+
     row: Row
     """For a stock unit, it has that unit's figures wherever the file gives none."""
     stock: str | None
@@ -95,7 +97,7 @@ def read_units(
             raise row.error(label, f"'{typed}' is in the table twice. Keep one row.")
         is_whole = before.keys() <= row.cells.keys()
         units[key] = UnitRow(
-            _laid_over(spell_out(row, before), before, kind, is_whole), before.get(label)
+            _with_stock_figures(spell_out(row, before), before, kind, is_whole), before.get(label)
         )
     return list(units.values()), unread
 
@@ -118,7 +120,7 @@ def _nearly_named(row: Row, kind: UnitTable, stock: Mapping[str, Cells]) -> Cell
     typed = row.text(kind.columns.label)
     if name := name_meant(typed, stock):
         return stock[name]
-    if near := next((name for name in stock if _is_a_mark_away(typed, name)), None):
+    if near := next((name for name in stock if _is_one_typo_away(typed, name)), None):
         raise row.error(
             kind.columns.label,
             f"found '{typed}'. Did you mean '{near}'? If it is a new {kind.noun}, choose another "
@@ -127,15 +129,15 @@ def _nearly_named(row: Row, kind: UnitTable, stock: Mapping[str, Cells]) -> Cell
     return {}
 
 
-def _is_a_mark_away(typed: str, name: str) -> bool:
-    """Another first letter is no slip, but a name of its own, as Harrier is beside Carrier."""
+def _is_one_typo_away(typed: str, name: str) -> bool:
+    """Another first letter is no typo, but a name of its own, as Harrier is beside Carrier."""
     ours, theirs = ("".join(re.findall(r"[^\W_]", fold(RAISED.sub("", n)))) for n in (name, typed))
     if ours[1:] == theirs[1:] and ours != theirs:
         return False
     return any(OSA.distance(theirs, form) <= 1 for form in (ours, f"{ours}s"))
 
 
-def _laid_over(row: Row, before: Cells, kind: UnitTable, is_whole: bool) -> Row:
+def _with_stock_figures(row: Row, before: Cells, kind: UnitTable, is_whole: bool) -> Row:
     """A column or a cell that is left out keeps the stock figure, unless it could mean none."""
     label, cells = kind.columns.label, dict(before)
     for column, cell in row.cells.items():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sim.inputs.army_lists import Line, total_in
 from sim.inputs.errors import InputError, unknown
-from sim.inputs.stated_costs import COST, Stated
+from sim.inputs.stated_costs import COST, StatedCost
 from sim.inputs.text import fold
 
 _NUMBERS = (
@@ -47,7 +47,7 @@ class Item(NamedTuple):
     unit: int
     many: int
     words: str
-    stated: Stated | None
+    stated: StatedCost | None
     is_counted: bool
     is_plural: bool
     is_bare: bool
@@ -56,8 +56,8 @@ class Item(NamedTuple):
     """Whether the next count follows with no comma."""
 
 
-class ShipWords:
-    """Reads lines of these ships. Its errors quote the whole fleet."""
+class LineReader:
+    """A reader of lines that name these ships. Its errors quote the whole fleet."""
 
     def __init__(self, names: Sequence[str], nouns: Nouns, fleet: str) -> None:
         self._names, self._nouns, self._fleet = names, nouns, fleet
@@ -110,7 +110,7 @@ class ShipWords:
             unit,
             int(count or 1),
             words,
-            Stated.of(found),
+            StatedCost.of(found),
             is_counted=bool(count),
             is_plural=found["name"] != fold(self._names[unit]),
             is_bare=bool(parts.get("digits") and "by" in parts and not parts["by"]),

@@ -19,7 +19,7 @@ _OURS = Path(__file__).parents[1]
 
 
 class _Overtime(BaseException):
-    """Not an `Exception`, or a loop that catches those would swallow it."""
+    """A user's code ran too long. Not an `Exception`, which their loop might swallow."""
 
 
 def run_user_code(call: Callable[[], T], failure: Callable[[], str]) -> T:

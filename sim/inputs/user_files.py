@@ -26,7 +26,7 @@ _imported: dict[UUID, Callable[..., object]] = {}
 
 @dataclass(frozen=True)
 class FileFunction:
-    """It carries its source, so an edit during a run cannot reach a worker that starts later."""
+    """A function in a user's file, with its source, so an edit in mid-run reaches no worker."""
 
     path: Path
     name: str

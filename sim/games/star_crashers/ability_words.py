@@ -38,7 +38,7 @@ _PARTS = {
 _BETWEEN = re.compile(r"(?:[ .,;/•]|-(?= \D)|and )*")
 
 
-class Said(NamedTuple):
+class Statement(NamedTuple):
     """One thing that a phrase says: what a column holds, or else a fact of its own."""
 
     about: str
@@ -46,7 +46,7 @@ class Said(NamedTuple):
 
 
 TOTAL, REROLL, RAM_WITH_SHOTS, BANNED = "total ", "reroll ", "ram with shots", "banned"
-Meaning = Callable[[re.Match[str]], list[Said]]
+Meaning = Callable[[re.Match[str]], list[Statement]]
 
 
 def _count(found: re.Match[str]) -> int:
@@ -58,13 +58,13 @@ def _rolls(found: re.Match[str]) -> list[str]:
     return [roll for roll, words in ROLLS.items() if re.search(rf"\b(?:{words})\b", found["rolls"])]
 
 
-def _bonus(found: re.Match[str]) -> list[Said]:
+def _bonus(found: re.Match[str]) -> list[Statement]:
     sign = -1 if found["sign"] in ("-", "fewer", "less") else 1
-    return [Said(roll, sign * _count(found)) for roll in _rolls(found)]
+    return [Statement(roll, sign * _count(found)) for roll in _rolls(found)]
 
 
-def _total(found: re.Match[str]) -> list[Said]:
-    return [Said(TOTAL + roll, _count(found)) for roll in _rolls(found)]
+def _total(found: re.Match[str]) -> list[Statement]:
+    return [Statement(TOTAL + roll, _count(found)) for roll in _rolls(found)]
 
 
 _PHRASES: Mapping[str, Meaning] = {
@@ -74,19 +74,25 @@ _PHRASES: Mapping[str, Meaning] = {
     r"{ROLLS} with {N} (?P<sign>extra|more|fewer|less){DICE}": _bonus,
     r"(?:rolls )?(?:only )?{N}{DICE}{WHEN} {ROLLS}": _total,
     r"{ROLLS} with (?:only )?{N}{DICE}": _total,
-    r"rams with {N}{DICE}, counting its shooting dice": lambda f: [Said(RAM_WITH_SHOTS, _count(f))],
-    r"(?:cannot|can't|may not) (?:shoot|attack)|unarmed": lambda _: [Said(TOTAL + "shoot", 0)],
+    r"rams with {N}{DICE}, counting its shooting dice": lambda f: [
+        Statement(RAM_WITH_SHOTS, _count(f))
+    ],
+    r"(?:cannot|can't|may not) (?:shoot|attack)|unarmed": lambda _: [Statement(TOTAL + "shoot", 0)],
     r"(?:may |can )?re-?rolls?(?: (?:one|1|a) die)?{WHEN} {ROLLS}": lambda found: [
-        Said(REROLL + roll) for roll in _rolls(found)
+        Statement(REROLL + roll) for roll in _rolls(found)
     ],
-    r"(?:may |can )?scans?(?: a face-down blip within a stick)?": lambda _: [Said("scan", "yes")],
-    r"small|(?:small: )?(?:can|may) be (?:carried|transported)": lambda _: [Said("trans", "*")],
+    r"(?:may |can )?scans?(?: a face-down blip within a stick)?": lambda _: [
+        Statement("scan", "yes")
+    ],
+    r"small|(?:small: )?(?:can|may) be (?:carried|transported)": lambda _: [
+        Statement("trans", "*")
+    ],
     r"(?:(?:can|may) )?(?:carry|carries|transports?) {N}(?:(?: small)? ships?)?": lambda found: [
-        Said("trans", _count(found))
+        Statement("trans", _count(found))
     ],
-    r"neither carries nor is carried": lambda _: [Said("trans", 0)],
-    r"has no price, so cannot be bought": lambda _: [Said("points", "none")],
-    r"banned from starting fleets": lambda _: [Said(BANNED)],
+    r"neither carries nor is carried": lambda _: [Statement("trans", 0)],
+    r"has no price, so cannot be bought": lambda _: [Statement("points", "none")],
+    r"banned from starting fleets": lambda _: [Statement(BANNED)],
     r"no(?: special)? abilities": lambda _: [],
 }
 _PATTERNS = {re.compile(phrase.format_map(_PARTS)): mean for phrase, mean in _PHRASES.items()}
@@ -100,7 +106,7 @@ EXAMPLES = (
 )
 
 
-def said_in(row: Row, name: str, options: Options) -> list[Said]:
+def statements_in(row: Row, name: str, options: Options) -> list[Statement]:
     """All that the row's words say. They are refused if any is unknown or untrue of these rules."""
     text = "" if row.is_none(COLUMN) else fold(row.text(COLUMN))
     if len(text) > LONGEST:
@@ -113,7 +119,7 @@ def said_in(row: Row, name: str, options: Options) -> list[Said]:
             "under these rules a ship defends against rams as it does against shots. Take out "
             "'against shots', or set bonus_against_rams=false for every ship.",
         )
-    if Said(BANNED) in said and not ban_on(name, options):
+    if Statement(BANNED) in said and not ban_on(name, options):
         raise row.error(
             COLUMN,
             f"these rules do not ban {name}: only a scenario does. Set the scenario, or take the "
@@ -122,7 +128,7 @@ def said_in(row: Row, name: str, options: Options) -> list[Said]:
     return [each for each in said if each.about != BANNED]
 
 
-def as_cells(said: list[Said], dice: int, row: Row) -> dict[str, str]:
+def as_cells(said: list[Statement], dice: int, row: Row) -> dict[str, str]:
     """The cells that the words stand for, in a ship with these base dice."""
     cells: dict[str, int | str] = {}
     # A ram that counts the shooting dice needs those to be known first.
@@ -133,13 +139,13 @@ def as_cells(said: list[Said], dice: int, row: Row) -> dict[str, str]:
             about, value = about.removeprefix(TOTAL), int(value) - dice
         if not about.startswith(REROLL) and cells.setdefault(about, value) != value:
             raise row.error(COLUMN, f"it gives '{about}' twice, and the two differ. Keep one.")
-    if rerolls := [roll for roll in ROLLS if Said(REROLL + roll) in said]:
+    if rerolls := [roll for roll in ROLLS if Statement(REROLL + roll) in said]:
         cells["rerolls"] = " ".join(rerolls)
     return {column: str(value) for column, value in cells.items()}
 
 
 @cache
-def _read(text: str) -> list[Said] | None:
+def _read(text: str) -> list[Statement] | None:
     """Phrases may have nothing between them, where they stood on separate lines of a cell."""
     gap = _BETWEEN.match(text)
     if not (text := text[gap.end() if gap else 0 :]):
@@ -151,7 +157,7 @@ def _read(text: str) -> list[Said] | None:
     return None
 
 
-def _meanings(phrase: str) -> Iterator[list[Said]]:
+def _meanings(phrase: str) -> Iterator[list[Statement]]:
     for pattern, meaning in _PATTERNS.items():
         if found := pattern.fullmatch(phrase):
             yield meaning(found)

@@ -7,7 +7,9 @@ from sim.games.star_crashers.options import Options
 
 
 @dataclass(frozen=True)
-class SetUp:
+class ScenarioSetUp:
+    """What one scenario changes before the first turn."""
+
     defaults: Mapping[str, object] = field(default_factory=dict)
     extra_blips: int = 0
     """For each player."""
@@ -22,13 +24,15 @@ class SetUp:
 
 
 SCENARIOS = {
-    "none": SetUp(),
-    "prison-break": SetUp(treats={"ambush": "prisoners"}, needs="ambush"),
-    "graveyard": SetUp(defaults={"points": 5}, extra_blips=2, treats={"salvage": "derelict"}),
-    "hostile-takeover": SetUp(
+    "none": ScenarioSetUp(),
+    "prison-break": ScenarioSetUp(treats={"ambush": "prisoners"}, needs="ambush"),
+    "graveyard": ScenarioSetUp(
+        defaults={"points": 5}, extra_blips=2, treats={"salvage": "derelict"}
+    ),
+    "hostile-takeover": ScenarioSetUp(
         must_deal="comet", switches={"armoured_station": True, "salvaged_ammunition": True}
     ),
-    "nebula": SetUp(
+    "nebula": ScenarioSetUp(
         treats={"salvage": "wreck", "raystorm": "exit"},
         must_deal="exit",
         bans=("Battleship", "Carrier", "Destroyer", "Bomber"),

@@ -144,7 +144,7 @@ def load_ships(path: Path | None, options: Options) -> Loaded[ShipType]:
     if path is None:
         return Loaded(SHIP_TABLE, stock_ships(), stock_ships())
     stock = {name: ship.as_row() for name, ship in ships.items()}
-    rows, unread = read_units(Path(path), SHIP_TABLE, stock, partial(_spelt_out, options))
+    rows, unread = read_units(Path(path), SHIP_TABLE, stock, partial(_with_abilities, options))
     for row, _ in rows:
         ship = _ship_type(row)
         ships[ship.name] = ship
@@ -158,7 +158,7 @@ def refitted(ships: Sequence[ShipType], settings: Mapping[str, object]) -> list[
     return SHIP_TABLE.edited(ships, settings, _ship_type)
 
 
-def _spelt_out(options: Options, row: Row, stock: Cells) -> Row:
+def _with_abilities(options: Options, row: Row, stock: Cells) -> Row:
     """With its abilities in the columns that they stand for, in place of a stock ship's."""
     name, words = stock.get("type", row.text("type")), ability_words.COLUMN
     if not stock and "dice" not in row.cells:
@@ -168,7 +168,7 @@ def _spelt_out(options: Options, row: Row, stock: Cells) -> Row:
         return row
     others = {column: cell for column, cell in row.cells.items() if cell or not row.text(words)}
     dice = _dice(replace(row, cells={"dice": row.text("dice") or stock.get("dice", "")}))
-    told = ability_words.as_cells(ability_words.said_in(row, name, options), dice, row)
+    told = ability_words.as_cells(ability_words.statements_in(row, name, options), dice, row)
     unsaid = dict.fromkeys(ability_words.REPLACED, "none" if row.text(words) else "")
     by_words = {column: row.headings[words] for column in unsaid | told if column not in others}
     spelt = replace(

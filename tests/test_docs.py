@@ -34,15 +34,15 @@ def scratch(tmp_path, monkeypatch):
 
 
 def cut_short(monkeypatch):
-    checked = Request.plays
-
-    def plays(request, *asked):
+    def few(request, plays):
         is_slow = any(bot.seconds for bot in request.bots)
-        return min(checked(request, *asked), FEW_IF_SLOW if is_slow else FEW)
+        return plays and min(plays, FEW_IF_SLOW if is_slow else FEW)
 
-    monkeypatch.setattr(Request, "plays", plays)
-    monkeypatch.setattr("sim.api.report.usual_budget", lambda *_: 10 * FEW)
-    monkeypatch.setattr("sim.studies.bots.skill.default_plays", lambda *_: FEW)
+    for name in ("plays", "plays_or"):
+        usual = getattr(Request, name)
+        monkeypatch.setattr(Request, name, lambda r, *most, usual=usual: few(r, usual(r, *most)))
+    monkeypatch.setattr("sim.studies.report.study.usual_budget", lambda *_: 10 * FEW)
+    monkeypatch.setattr("sim.studies.bots.methods.default_plays", lambda *_: FEW)
 
 
 def run_commands(text):

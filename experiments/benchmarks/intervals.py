@@ -13,9 +13,9 @@ from dataclasses import replace
 import numpy as np
 from joblib import Parallel, delayed
 
-from sim.commands.request import Request, Workers
+from sim.commands.request import Given, Request
+from sim.experiment.experiment import Contrast, Experiment
 from sim.experiment.metrics import CREDITS, FIRST_SEAT_EDGE, MARGIN, ROUNDS
-from sim.experiment.paired import against_baseline, play_conditions
 from sim.kit.fleets import legal_fleets
 from sim.runner.batches import Runner
 from sim.studies.compare.standings import compare_fleets
@@ -39,21 +39,17 @@ def win_shares(context, plays):
 
 
 def paired_differences(context, plays):
-    conditions = {
-        "without": context.setup,
-        "with": context.setup.changed({"galleon_of_death": True}),
-    }
-    change, context = against_baseline(1), replace(context, metrics=METRICS)
-    paired = play_conditions(
-        context, conditions, plays, lambda p: p.total(change, ROUNDS).half_width()
-    )
-    differences = (paired.total(change, metric) for metric in METRICS)
+    setups = {"without": context.setup, "with": context.setup.changed({"galleon_of_death": True})}
+    change = {"with": 1, "without": -1}
+    experiment = Experiment(context.conditions_by_name(setups), METRICS, [Contrast(ROUNDS, change)])
+    results = experiment.run(context, plays)
+    differences = (results.total(change, metric) for metric in METRICS)
     return np.array([(each.value, *each.interval()) for each in differences])
 
 
 def values(context, plays):
-    trial = play_for_values(context, plays, main=True, also=[synergy_figures])
-    return estimates(values_tables(trial)["values"], "value")
+    games = play_for_values(context, plays, main=True, also=[synergy_figures])
+    return estimates(values_tables(games)["values"], "value")
 
 
 # Each with its fixed size, and a precision that the first look does not reach.
@@ -67,7 +63,7 @@ def repeat(context, study, plays, precision, seed):
 
 
 def main(repeats):
-    context, honest = Request("coverage").context("greedy", -1, Workers()), True
+    context, honest = Request("coverage", Given(bot="greedy", seed=-1)).context(), True
     print("| Estimate | Stopping | Mean games | Figures | Covered, lowest | Highest |")
     print("|---|---|---|---|---|---|")
     for study, plays, precision in STUDIES:

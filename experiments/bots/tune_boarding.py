@@ -42,7 +42,7 @@ SCALES = np.maximum(np.abs([*FIRST_GUESS.values()]), 0.15)
 
 def merit(setup, generation, weights, games):
     bot = Bot("", TUNED, astuple(replace(Weights(), **weights)))
-    design = StudyContext(Runner(GAME), setup, [bot], generation).random_fleets("tuning")
+    design = StudyContext(Runner(GAME), setup, [bot], generation).usual_rosters("tuning")
     outcomes = setup.play(design.batch(range(games // setup.seats)).schedule)
     lead = outcomes.seats["score"].mean(axis=1) - outcomes.games["alien_score"] / setup.seats
     return outcomes.games["wins"].mean() + lead.mean() / LEAD_OF_A_WIN

@@ -1,12 +1,15 @@
-"""Calling a public function, and turning what comes of it into output and an exit status."""
+"""Asking a study, and turning what comes of it into output and an exit status."""
 
 import errno
+import shlex
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NoReturn
 
 import sim
+from sim.commands.record import Study
 from sim.inputs.errors import InputError
 from sim.runner import RESUMES
 
@@ -17,14 +20,8 @@ DISK_FULL = (
 )
 
 
-def run(
-    function: str,
-    *arguments: object,
-    json: bool,
-    fleets: Sequence[str] | None = None,
-    **keywords: object,
-) -> None:
-    result = call(function, *arguments, *fleets or (), **keywords)
+def run(study: Study, given: Mapping[str, object], *, json: bool) -> None:
+    result = _answer(study, given)
     try:
         _print(result, json)
     except BrokenPipeError:
@@ -33,8 +30,11 @@ def run(
         _fail(f"Cannot write to standard output: {error.strerror}.", FAILED)
 
 
-def _print(result: "sim.Result", json: bool) -> None:
-    if json:
+def _print(result: "sim.Result | Path", json: bool) -> None:
+    if isinstance(result, Path):
+        print(f"Wrote {result}, and beside it any table that it names.")
+        print(f"Edit them, or run it as it is:\n\n  blipsim run {shlex.quote(result.as_posix())}")
+    elif json:
         print(result.to_json(), flush=True)
     else:
         from sim.cli.printing import show  # it needs pandas, which --help must not wait for
@@ -42,9 +42,9 @@ def _print(result: "sim.Result", json: bool) -> None:
         show(result)
 
 
-def call(function: str, *arguments: object, **keywords: object) -> Any:
+def _answer(study: Study, given: Mapping[str, object]) -> Any:
     try:
-        return getattr(sim, function)(*arguments, **keywords)
+        return study.ask(given)
     except InputError as error:
         _fail(error, BAD_INPUT)
     except OSError as error:

@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from os import PathLike, fspath
 
+from sim.commands.options import Bots
 from sim.inputs.errors import InputError
 from sim.inputs.user_files import split_address
 from sim.kit.contract import Bot
-
-OneBot = str | PathLike[str] | Callable[..., object]
-Bots = OneBot | Sequence[OneBot] | None
 
 
 def given_bots(bot: Bots) -> list[str | Callable[..., object]]:

@@ -1,12 +1,13 @@
-"""What only one game is asked, a folder a game. Each is imported when its game is in use."""
+"""What only one game is asked, and the parts of its folder that show its games."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from sim.commands.figures import Figure
+from sim.commands.record import Study
 from sim.commands.topics import Topic
-from sim.experiment.claims import Headline
-from sim.experiment.context import StudyContext
+from sim.experiment.context import Condition, StudyContext
 from sim.experiment.metrics import COMMON_METRICS, CREDITS, Metric
 from sim.inputs.errors import InputError
 from sim.kit.catalogue import part_of
@@ -15,42 +16,58 @@ from sim.page.cells import as_typed
 from sim.page.sections import Chapter
 from sim.page.sheet import Sheet
 from sim.page.story import Story
-from sim.studies.diff.figures import FIGURES, Figure
-from sim.studies.robustness.claims import COMMON_HEADLINES
-from sim.studies.tune.wording import MixWords
+
+
+class MixWords(NamedTuple):
+    """How `tune` speaks of a game's mix."""
+
+    search: str = "Random full fleets played mixes near the current deck, changing few counters."
+    deck: str = "deck"
+    axis: str = "Copies in the deck, of which {count} are dealt"
+    recount: str = "Deal {count} blips, not {current}."
+    copies: Callable[[int, str], str] = lambda count, blip: f"{count} {blip}"
 
 
 @dataclass(frozen=True)
 class GameStudies:
+    """What one game adds to the studies that every game has."""
+
     topics: Sequence[Topic] = ()
-    """They follow the report's topics of ships, fleets and seats, or of which side wins."""
+    """Its own sections of a report."""
     metrics: Sequence[Metric] = COMMON_METRICS
     """`variants` and `sweep` lead with the first."""
     leading: Callable[[Setup], Sequence[Metric]] = lambda setup: ()
     """Those that come first under these rules, and by which any change is told before all else."""
-    headlines: Sequence[Headline] = COMMON_HEADLINES
-    """The findings that `robustness` tries."""
     variants: Mapping[str, Callable[[StudyContext, int], Chapter]] = field(default_factory=dict)
     """By option: a chapter that `variants` adds when that option is among its changes."""
     caveats: Mapping[str, str] = field(default_factory=dict)
     """By change, as `KEY=VALUE`: what a reader must know before believing its figures."""
-    figures: Sequence[Figure] = FIGURES
-    """The estimates that `diff` knows how to compare."""
+    figures: Sequence[Figure] = ()
+    """Its own estimates, for `diff`. They come before the studies' own."""
     report: Callable[[StudyContext], Sequence[Topic]] | None = None
     """The whole of its report, in the order of the page, in place of the usual topics."""
-    values: Callable[[StudyContext, int | None], Sequence[Chapter]] | None = None
-    """In place of the usual study. It is given the plays that the user asked for, if any."""
+    values: Callable[[Any, StudyContext], Sequence[Chapter]] | None = None
+    """In place of the usual study. It is given the `Request`."""
+    values_conditions: Callable[[StudyContext], Sequence[Condition]] = lambda context: ()
+    """What that plays, for `replay --study`."""
     blips: Callable[[StudyContext, int], Sequence[Chapter]] | None = None
     skill_plays: Callable[[Setup], int] = lambda setup: 20_000
     """What `bots` plays of each condition in a game of sides, before its `effort` divides it."""
     margin: Metric = CREDITS
     """How far the seats finish ahead of an opponent. `bots` sets bots against each other by it."""
     mix_words: Callable[[Setup], MixWords] = lambda setup: MixWords()
-    """How `tune` speaks of the setup's `mix`."""
     refusals: Mapping[str, str] = field(default_factory=dict)
     """By command: why it does not apply and what to do instead, if the usual words are untrue."""
     in_words: Callable[[Setup, str], str] | None = None
     """Given an option that these rules change: the sentence that a player would be told."""
+
+    def report_topics(self, studies: Sequence[Study], context: StudyContext) -> list[Topic]:
+        """In the order of the page."""
+        if self.report:
+            return list(self.report(context))
+        topics = [*self.topics, *(topic for study in studies for topic in study.part("TOPICS"))]
+        fitting = (topic for topic in topics if topic.needs.is_met(context.setup))
+        return sorted(fitting, key=lambda topic: topic.place)
 
     def metrics_under(self, setup: Setup) -> list[Metric]:
         leading = self.leading(setup)
@@ -68,10 +85,9 @@ Narrator = Callable[[Sequence[Mapping[str, Any]]], Story]
 
 
 def game_studies(game: Game) -> GameStudies:
-    """`STUDIES` in the `analysis` module of the game's folder. A game need not have one."""
-    module = part_of(game, "studies.record") if part_of(game, "studies") else None
-    analysis: GameStudies = module.STUDIES if module else GameStudies()
-    return analysis
+    """`STUDIES` in the `studies.record` module of the game's folder. A game need not have one."""
+    module = part_of(game, "studies") and part_of(game, "studies.record")
+    return module.STUDIES if module else GameStudies()
 
 
 def has_replays(game: Game) -> bool:

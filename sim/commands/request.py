@@ -1,24 +1,30 @@
-"""What the user asked for: checked, and recorded so that it can be asked again."""
+"""A request: what the user asked for, checked, and recorded so that it can be asked again."""
 
 import json
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from importlib.metadata import version
-from numbers import Real
-from os import PathLike, fspath
+from os import fspath
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
-
-from sim.commands.bots import Bots as Bots
 from sim.commands.bots import given_bots, told_apart
 from sim.commands.destination import EXPERIMENT, Destination, ExperimentFolder, default_folder
-from sim.commands.game_studies import game_studies
+from sim.commands.game_studies import GameStudies, game_studies
+from sim.commands.options import Bots, File, Settings, Texts
+from sim.commands.recording import (
+    as_plain_data,
+    command_to_repeat,
+    flags_of,
+    heading_meta,
+    played_meta,
+    rule_lines,
+)
 from sim.commands.terminal import progress
+from sim.commands.typed import positive_number, typed_fleets, whole_number
 from sim.experiment.context import StudyContext
+from sim.experiment.metrics import Metric, find_metric
+from sim.experiment.needs import ANY_GAME, NAMED_ROSTERS_ALLOWED, Need
 from sim.inputs.accounts import unit_lines
 from sim.inputs.data_files import file_hash
 from sim.inputs.errors import InputError
@@ -26,10 +32,9 @@ from sim.inputs.settings import gather_settings
 from sim.kit.catalogue import DEFAULT_GAME, find_game
 from sim.kit.contract import Bot, Game, Setup
 from sim.kit.fleets import on_one_line
-from sim.page.cells import as_typed
 from sim.page.chart_worker import ChartWorker
 from sim.page.long_tables import LazyTables, LongTable
-from sim.page.paths import command_line, recorded_paths
+from sim.page.paths import recorded_paths
 from sim.page.result import Result, gather
 from sim.page.samples import samples_chapter
 from sim.page.sections import Chapter
@@ -39,47 +44,39 @@ from sim.runner.batches import Runner
 from sim.runner.cluster import Cluster
 from sim.runner.resuming import Checkpoints, NoCheckpoints
 
-Changes = Mapping[str, object] | Sequence[str] | str | None
-File = str | PathLike[str] | None
-
 MOST_PLAYS = 1_000_000_000
 MOST_JOBS = 1024
-FLEET_COMMANDS = ("compare", "fleets", "reprice", "check")
-MUSTER_COMMANDS = ("compare", "simulate", "replay")
-"""Those that play whatever pieces they are given, and need no budget to search within."""
 
 
-class Workers(NamedTuple):
-    """Who is to play the games. It changes no figure."""
+@dataclass(frozen=True)
+class Given:
+    """The options that commands share, as the user gave them."""
 
+    game: str | None = None
+    set: Settings | None = None
+    rules: File = None
+    ships: File = None
+    bot: Bots = None
+    plays: int | None = None
+    precision: float | None = None
+    fixed_seats: bool = False
+    seed: int = 0
     jobs: int | None = None
     scheduler: str | None = None
-
-    def checked(self) -> tuple[int | None, Cluster | None]:
-        jobs, address = self
-        if address is None:
-            return None if jobs is None else whole_number("--jobs", jobs, 1, MOST_JOBS), None
-        if jobs is not None:
-            raise InputError("--jobs and --scheduler both say who is to play. Give one of them.")
-        if not isinstance(address, str) or not address.strip():
-            raise InputError(f"--scheduler takes an address such as host:8786, not {address!r}.")
-        return None, Cluster(address.strip())
+    out: File = None
 
 
 @dataclass
 class Request:
+    """One run of a command. Whatever is wrong with it is found before any game is played."""
+
     command: str
-    game_name: str | None = None
-    changes: Changes = None
-    rules: File = None
-    ships: File = None
-    out: File = None
+    given: Given = field(default_factory=Given)
     fleets: Sequence[str] = ()
     options: dict[str, object] = field(default_factory=dict)
-    """The command's other options, by their Python names."""
+    """What the results are to record of its options, by their Python names."""
     arguments: Sequence[object] = ()
-    """What it takes by position, before any fleets."""
-    precision: float | None = None
+    """Likewise, what it takes by position, before any fleets."""
     bots: Sequence[Bot] = ()
     """Known once the context is made."""
     formats: dict[str, str] = field(default_factory=dict)
@@ -87,34 +84,34 @@ class Request:
     _destination: Destination | None = field(default=None, init=False)
     _bot_files: Sequence[str] = field(default=(), init=False)
 
-    def __post_init__(self) -> None:
-        wants_fleets = self.command in FLEET_COMMANDS or self.fleets or self.options.get("fleet")
-        if wants_fleets and not self.game.configure({}).budgets and not self._may_muster():
-            cure = "Leave out the fleets."
-            if self.command in FLEET_COMMANDS:
-                cure = f"So {self.command} does not apply. Try report, values, variants or sweep."
-            raise self.refusal(
-                f"In {self.game.title} the rules give each side its {self.game.words.unit}s, and "
-                f"nobody buys a fleet. {cure}"
-            )
-        self.fleets = [on_one_line(fleet, self.setup) for fleet in self.fleets]
+    def require(self, need: Need, setup: Setup | None = None) -> None:
+        """Of these rules, or else of the game as it comes."""
+        if need is not ANY_GAME and not need.is_met(setup or self.game.configure({})):
+            words = {"title": self.game.title, "unit": self.game.words.unit}
+            raise self.refusal(need.refusal.format(command=self.command, **words))
 
-    def _may_muster(self) -> bool:
-        if self.command == "bots":
-            return bool(self.setup.opponent) and bool(self.setup.custom_rosters)
-        return self.command in MUSTER_COMMANDS and bool(self.setup.custom_rosters)
+    def name_fleets(self, fleets: Sequence[Texts]) -> None:
+        """Before anything reads `setup`, since their number can set that of the players."""
+        self.fleets = typed_fleets(fleets)
+        if self.fleets:
+            self.require(NAMED_ROSTERS_ALLOWED)
+        self.fleets = [on_one_line(fleet, self.setup) for fleet in self.fleets]
 
     def refusal(self, usual: str) -> InputError:
         """That the command does not apply: in the game's own words, if it has any."""
-        return InputError(game_studies(self.game).refusals.get(self.command, usual))
+        return InputError(self.game_studies.refusals.get(self.command, usual))
+
+    @property
+    def game_studies(self) -> GameStudies:
+        return game_studies(self.game)
 
     @cached_property
     def game(self) -> Game:
-        return find_game(DEFAULT_GAME if self.game_name is None else self.game_name)
+        return find_game(DEFAULT_GAME if self.given.game is None else self.given.game)
 
     @cached_property
     def settings(self) -> dict[str, object]:
-        return gather_settings(_path(self.rules), self.changes)
+        return gather_settings(_path(self.given.rules), self.given.set)
 
     @cached_property
     def setup(self) -> Setup:
@@ -123,9 +120,9 @@ class Request:
             return self._configured(settings)
         except InputError as error:
             # The rules file is to blame if it has this fault on its own, and the ships do not.
-            from_file = gather_settings(_path(self.rules), None)
+            from_file = gather_settings(_path(self.given.rules), None)
             if self._fault(from_file) == str(error) and self._fault({}) != str(error):
-                raise InputError(f"{self.rules}: {error}") from None
+                raise InputError(f"{self.given.rules}: {error}") from None
             raise
 
     @cached_property
@@ -133,14 +130,21 @@ class Request:
         """By file, what was made of it, for the user to check before they believe a figure."""
         return {str(self.recorded(file)): lines for file, lines in self._accounts()}
 
+    @property
+    def ships(self) -> Path | None:
+        return _path(self.given.ships)
+
     def _accounts(self) -> Iterator[tuple[File, list[str]]]:
-        if self.rules is not None:
-            yield self.rules, rule_lines(gather_settings(_path(self.rules), None), self.settings)
-        if self.ships is not None:
-            yield self.ships, unit_lines(self.game.load_units(self.settings, _path(self.ships)))
+        if self.given.rules is not None:
+            yield (
+                self.given.rules,
+                rule_lines(gather_settings(_path(self.given.rules), None), self.settings),
+            )
+        if self.given.ships is not None:
+            yield self.given.ships, unit_lines(self.game.load_units(self.settings, self.ships))
 
     def _configured(self, settings: Mapping[str, object]) -> Setup:
-        return self.game.configure(settings, _path(self.ships), len(self.fleets))
+        return self.game.configure(settings, self.ships, len(self.fleets))
 
     def _fault(self, settings: Mapping[str, object]) -> str | None:
         try:
@@ -149,24 +153,23 @@ class Request:
             return str(error)
         return None
 
-    def context(
-        self, bot: Bots, seed: int, workers: Workers, fixed_seats: bool = False
-    ) -> StudyContext:
-        """Everything that a study needs. Whatever is wrong is found here, before any play."""
-        given = given_bots(bot) or [self.game.default_bot]
-        self.bots = bots = told_apart(self._with_recorded_files([*map(self.setup.bot, given)]))
+    def context(self) -> StudyContext:
+        """Everything that a study needs."""
+        given = self.given
+        named = given_bots(given.bot) or [self.game.default_bot]
+        self.bots = bots = told_apart(self._with_recorded_files([*map(self.setup.bot, named)]))
         names = [
             bot.origin.get("file", bot.name if callable(each) else each)
-            for each, bot in zip(given, bots, strict=True)
+            for each, bot in zip(named, bots, strict=True)
         ]
-        seed = whole_number("--seed", seed, -(2**63), 2**128)
-        jobs, cluster = workers.checked()
+        seed, fixed = whole_number("--seed", given.seed, -(2**63), 2**128), bool(given.fixed_seats)
+        jobs, cluster = _workers(given.jobs, given.scheduler)
         self._check_out()
-        self.options |= {"bot": names, "fixed_seats": bool(fixed_seats), "seed": seed}
+        self.options |= {"bot": names, "fixed_seats": fixed, "seed": seed}
         runner = Runner(self.game, jobs, progress(), self._checkpoints(), cluster)
         runner.progress.has_read(self.read)
-        metrics = game_studies(self.game).metrics_under(self.setup)
-        return StudyContext(runner, self.setup, bots, seed, fixed_seats, self._precision(), metrics)
+        metrics = self.game_studies.metrics_under(self.setup)
+        return StudyContext(runner, self.setup, bots, seed, fixed, self._precision(), metrics)
 
     def _with_recorded_files(self, bots: Sequence[Bot]) -> list[Bot]:
         self._bot_files = [str(bot.origin["file"]) for bot in bots if "file" in bot.origin]
@@ -194,26 +197,26 @@ class Request:
         files = [file_hash(file.absolute()) for file in self._input_paths()]
         return json.dumps([self.meta(""), files], default=str)
 
-    def one_bot_context(self, bot: Bots, seed: int, workers: Workers) -> StudyContext:
-        context = self.context(bot, seed, workers)
+    def one_bot_context(self) -> StudyContext:
+        context = self.context()
         if len(context.bots) > 1:
             raise InputError(f"{self.command} seats the same bot everywhere. Give --bot once.")
         return context
 
     def save_by_default(self) -> None:
-        if self.out is None:
-            self.out = folder = self._default_folder()
+        if self.given.out is None:
+            folder = self._default_folder()
             self._destination = Destination(folder, self._input_paths(), is_default=True)
 
     def _default_folder(self) -> Path:
         return default_folder(self.game.name, self._asked() if self._is_repeatable else None)
 
     def _check_out(self) -> None:
-        if self._destination is None and (folder := _path(self.out)):
+        if self._destination is None and (folder := _path(self.given.out)):
             self._destination = Destination(folder, self._input_paths())
 
     def _input_files(self) -> list[File]:
-        return [self.rules, self.ships]
+        return [self.given.rules, self.given.ships]
 
     def _input_paths(self) -> list[Path]:
         return list(filter(None, map(_path, self._input_files())))
@@ -225,23 +228,31 @@ class Request:
         return result
 
     def _precision(self) -> float | None:
-        if self.precision is None:
+        if self.given.precision is None:
             return None
-        self.options["precision"] = precision = positive_number("--precision", self.precision)
+        self.options["precision"] = precision = positive_number("--precision", self.given.precision)
         return precision
 
-    def plays(self, plays: int, most: int = MOST_PLAYS) -> int:
-        if self.precision is not None:
+    def plays(self, most: int = MOST_PLAYS) -> int | None:
+        """Those that the user asked for, if any."""
+        if self.given.plays is None:
+            return None
+        if self.given.precision is not None:
             raise InputError("-n and --precision both say how long to play. Give one of them.")
-        self.options["plays"] = checked = whole_number("-n (--plays)", plays, 1, most)
-        return checked
+        self.options["plays"] = plays = whole_number("-n (--plays)", self.given.plays, 1, most)
+        return plays
 
-    def plays_or(self, plays: int | None, usual: int, most: int = MOST_PLAYS) -> int:
+    def plays_or(self, usual: int, most: int = MOST_PLAYS) -> int:
         """Those asked for, or else the usual number, cut down for long games and slow bots."""
-        usual = default_plays(self.bots, usual, self.setup.effort)
-        if plays is None and self.precision is not None:
-            return usual
-        return self.plays(usual if plays is None else plays, most)
+        plays = self.plays(most) or default_plays(self.bots, usual, self.setup.effort)
+        if self.given.precision is None:
+            self.options["plays"] = plays
+        return plays
+
+    def main_metric(self, typed: str | None, context: StudyContext) -> Metric:
+        main = context.metrics[0] if typed is None else find_metric(typed, context.metrics)
+        self.options["metric"] = main.name if typed is None else typed
+        return main
 
     def answer(
         self,
@@ -265,23 +276,23 @@ class Request:
 
     def record(self, title: str, context: StudyContext | None) -> dict[str, Any]:
         """What was asked and what was played, as the manifest will hold it."""
-        meta = self.meta(f"{self.game.title}: {title}") | (_played(context) if context else {})
-        if isinstance(self.out, ExperimentFolder):
-            meta[EXPERIMENT] = self.out.mark
-        return dict(_plain(meta | ({"formats": self.formats} if self.formats else {})))
+        meta = self.meta(f"{self.game.title}: {title}") | (played_meta(context) if context else {})
+        if isinstance(self.given.out, ExperimentFolder):
+            meta[EXPERIMENT] = self.given.out.mark
+        return dict(as_plain_data(meta | ({"formats": self.formats} if self.formats else {})))
 
     def meta(self, heading: str) -> dict[str, Any]:
         """Neither the workers nor the folder is recorded: they change no figure."""
         typed = {
             "game": self.game.name,
-            "set": gather_settings(None, self.changes),
-            "rules": self.recorded(self.rules),
-            "ships": self.recorded(self.ships),
+            "set": gather_settings(None, self.given.set),
+            "rules": self.recorded(self.given.rules),
+            "ships": self.recorded(self.given.ships),
             **self.options,
         }
         arguments = [self.recorded(a) if isinstance(a, Path) else a for a in self.arguments]
         positional = [*map(str, arguments), *self.fleets]
-        caveats = game_studies(self.game).caveats_under(self.setup) if self.bots else []
+        caveats = self.game_studies.caveats_under(self.setup) if self.bots else []
         return {
             **heading_meta(self.command, heading),
             "game": self.game.name,
@@ -294,105 +305,22 @@ class Request:
             "ships": [dict(row) for row in self.setup.unit_table],
             "read": self.read,
             "bot_details": {bot.name: dict(bot.origin) for bot in self.bots},
-            "reproduce": _command(self.command, positional, _flags(_plain(typed))),
+            "reproduce": command_to_repeat(
+                self.command, positional, flags_of(as_plain_data(typed))
+            ),
         }
 
 
-def rule_lines(from_file: Mapping[str, object], in_force: Mapping[str, object]) -> list[str]:
-    kept = {key: value for key, value in from_file.items() if in_force.get(key) == value}
-    lines = [f"Sets {', '.join(f'{key}={as_typed(value)}' for key, value in kept.items())}."]
-    lost = [key for key in from_file if key not in kept]
-    return (lines if kept else ["Sets nothing."]) + (
-        [f"Overridden by --set: {', '.join(lost)}."] if lost else []
-    )
-
-
-def heading_meta(command: str, heading: str) -> dict[str, Any]:
-    """What every result records, even one about no game."""
-    return {
-        "command": command,
-        "heading": heading,
-        "version": version("blipsim"),
-        "reproduce": f"blipsim {command}",
-        "credit": "",
-        "engine": "",
-        "plays": 0,
-        "input": {"settings": {}},
-    }
-
-
-def saved(result: Result, out: File) -> Result:
-    if out is not None:
-        result.save(out)
-    return result
-
-
-def typed_fleets(fleets: Sequence[str | Sequence[str]]) -> list[str]:
-    """Fleets given one by one, or as a single list."""
-    typed = list(fleets[0] if len(fleets) == 1 and isinstance(fleets[0], list | tuple) else fleets)
-    if wrong := [fleet for fleet in typed if not isinstance(fleet, str)]:
-        raise InputError(f"A fleet is text, such as 'carrier, 4 fighters', not {wrong[0]!r}.")
-    return [str(fleet) for fleet in typed]
-
-
-def positive_number(option: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) < math.inf:
-        raise InputError(f"{option} must be a number above 0, not {value!r}.")
-    return float(value)
-
-
-def whole_number(option: str, value: object, least: int, most: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int | float | np.integer) or value % 1:
-        raise InputError(f"{option} must be a whole number, not {value!r}.")
-    whole = int(value)
-    if not least <= whole <= most:
-        bound = f"at least {least:,}" if whole < least else f"at most {most:,}"
-        raise InputError(f"{option} must be {bound}, not {whole:,}.")
-    return whole
-
-
-def _played(context: StudyContext) -> dict[str, object]:
-    samples = context.runner.samples
-    return {
-        "seed": context.seed,
-        "players": context.setup.seats,
-        "currency": float(context.setup.currency),
-        "table_sizes": sorted(context.runner.seats or [context.setup.seats]),
-        "bots": list(dict.fromkeys(bot.name for bot in context.bots) | context.runner.bots),
-        "plays": context.runner.games,
-        "capped": sum(sample.capped for sample in samples),
-    }
-
-
-def _command(name: str, positional: Sequence[str], flags: Sequence[str]) -> str:
-    # A ship may be named like an option, and its fleet must not be taken for one.
-    if any(word.startswith("-") for word in positional):
-        return command_line(["blipsim", name, *flags, "--", *positional])
-    return command_line(["blipsim", name, *positional, *flags])
-
-
-def _flags(options: Mapping[str, Any]) -> list[str]:
-    flags = []
-    for name, value in options.items():
-        flag = f"--{name.replace('_', '-')}"
-        if name == "set":
-            value = [f"{key}={as_typed(each)}" for key, each in value.items()]
-        if value is True:
-            flags.append(flag)
-        elif value is not None and value is not False:
-            for each in value if isinstance(value, list) else [value]:
-                flags += [flag, str(each)]
-    return flags
+def _workers(jobs: int | None, address: str | None) -> tuple[int | None, Cluster | None]:
+    """Who is to play the games. It changes no figure."""
+    if address is None:
+        return None if jobs is None else whole_number("--jobs", jobs, 1, MOST_JOBS), None
+    if jobs is not None:
+        raise InputError("--jobs and --scheduler both say who is to play. Give one of them.")
+    if not isinstance(address, str) or not address.strip():
+        raise InputError(f"--scheduler takes an address such as host:8786, not {address!r}.")
+    return None, Cluster(address.strip())
 
 
 def _path(file: File) -> Path | None:
     return None if file is None else Path(file).expanduser()
-
-
-def _plain(value: object) -> Any:
-    """As it will be after a trip through the manifest."""
-    return json.loads(json.dumps(value, default=_plain_scalar))
-
-
-def _plain_scalar(value: Any) -> object:
-    return value.tolist() if hasattr(value, "tolist") else str(value)

@@ -1,4 +1,4 @@
-"""One side of a diff, and what must be alike for its figures to mean the same as the other's."""
+"""A run as one side of a diff, and what must be alike for the two sides to be compared."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,10 +9,9 @@ from sim.experiment.context import Tables
 from sim.experiment.metrics import Metric
 from sim.inputs.settings import normal_key
 from sim.stats.estimates import LEAST_FREEDOM
-from sim.studies.reprice.repricing import PRINTED, PROPOSED
 
 if TYPE_CHECKING:
-    from sim.studies.diff.figures import Figure
+    from sim.commands.figures import Figure
 
 Row = Mapping[str, Any]
 
@@ -60,7 +59,7 @@ def cell(column: str, otherwise: str) -> Basis:
     return Basis(otherwise, lambda _, row: row[column])
 
 
-def _named(table: str, column: str, otherwise: str) -> Basis:
+def named_in(table: str, column: str, otherwise: str) -> Basis:
     return Basis(otherwise, lambda run, _: set(map(normal_key, run.column(table, column))))
 
 
@@ -81,35 +80,11 @@ def _unlisted_scale(run: Run, row: Row) -> object:
     return is_value and [run.rules.get(key) for key in ("scenario", "points")]
 
 
-def _proposal(run: Run, row: Row) -> object:
-    return row.get("prices") == PRINTED or run.pairs("prices", "name", PROPOSED)
-
-
-def _mix(run: Run, _: Row) -> object:
-    return {(fleet, round(w, 2)) for fleet, w in run.pairs("equilibrium", "fleet", "weight")}
-
-
 TEAMS = Basis("teams on one side only", lambda run, _: run.rules.get("teams"))
 PLAYERS = Basis(
     "another number of players or teams",
     lambda run, row: (run.meta["players"], TEAMS.read(run, row)),
 )
-RIVALS = _named("fleets", "fleet", "other opponents")
-TABLE_MATES = Basis(
-    RIVALS.otherwise, lambda run, row: run.meta["players"] > 1 and RIVALS.read(run, row)
-)
-OTHER_BOTS = _named("sources", "bot", "other opponents")
-OTHER_SIDED_BOTS = _named("pairings", "first", "other opponents")
-BEST_FLEETS = _named("check", "best_fleet", "another best fleet")
+RIVALS = named_in("fleets", "fleet", "other opponents")
 SCALE = Basis("other ships set the scale of values", _scale)
 UNLISTED_SCALE = Basis("other ships may set the scale of values", _unlisted_scale)
-PROPOSAL = Basis("other proposed prices", _proposal)
-TUNED = Basis(
-    "another tuned mix",
-    lambda run, _: (run.pairs("mix", "blip", "count"), run.column("dealt", "blip_count")),
-)
-# Each run searched for its own rival, and neither names it.
-UNNAMED_RIVAL = Basis(
-    "a rival that may differ", lambda run, row: "best other" in row["measure"] and id(run)
-)
-MIX = Basis("another mix of fleets to beat", _mix)

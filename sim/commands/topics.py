@@ -1,14 +1,14 @@
-"""What a report's topics are, and what they share while it is written."""
+"""Topics: the studies of a report, and what they share while it is written."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
-from sim.experiment.claims import Claims
-from sim.experiment.context import StudyContext, Tables
-from sim.page.sections import Advice, Chapter, Finding
-from sim.runner.replay_runner import Plan
-from sim.studies.fleets.elimination_search import EliminationSearch
-from sim.studies.values.regression import ValueGames
+from sim.experiment.claims import Claims, Headline
+from sim.experiment.context import Condition, StudyContext, Tables
+from sim.experiment.needs import ANY_GAME, Need
+from sim.page.sections import Advice, Chapter, Concern, Finding
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,8 @@ class Point:
 
 @dataclass
 class Draft:
+    """A report that is being written."""
+
     context: StudyContext
     plays: int | None = None
     """What the user gave as -n, which sets the budget aside."""
@@ -34,17 +36,23 @@ class Draft:
     """The games that may have been played when the topic in hand is done."""
     scale: float = 1
     """The budget, as a share of a full report's."""
+    topics: Sequence["Topic"] = ()
+    """In the order of play."""
     chapters: dict[str, Sequence[Chapter]] = field(default_factory=dict)
     """By the name of their topic."""
-    points: list[Point] = field(default_factory=list)
-    trial: ValueGames | None = None
     cures: dict[str, str] = field(default_factory=dict)
-    """What a game's own topic would suggest for a point of the verdict, by that point's topic."""
-    search: EliminationSearch | None = None
+    """What one topic would suggest for a point of the verdict, by that point's topic."""
+    kept: dict[str, Any] = field(default_factory=dict)
+    """What a topic leaves for later ones, beside its tables, by its name."""
 
     def plays_for(self, conditions: float) -> int:
         """The games for each, so that this many take what the topic has left."""
         return self.plays or max(1, int((self.stop_at - self.context.runner.games) / conditions))
+
+    @cached_property
+    def points(self) -> list[Point]:
+        """Those of the verdict. Read them only when all the topics that have one are written."""
+        return [point for topic in self.topics if topic.point and (point := topic.point(self))]
 
     @property
     def tables(self) -> Tables:
@@ -72,15 +80,24 @@ class Topic:
     """What it adds to the verdict. It may read the tables of any topic that is played first."""
     why_not: Callable[[StudyContext], str] = lambda context: ""
     """A sentence, if these rules or this bot leave it out."""
-    plans: Callable[[StudyContext], Sequence[Plan]] | None = None
-    """What `replay` can find of its games. By default, the first study that it plays."""
-
-
-def no_plans(context: StudyContext) -> list[Plan]:
-    """For a search, whose games depend on earlier ones, or for the games of `simulate`."""
-    return []
+    conditions: Callable[[StudyContext], Iterable[Condition]] = lambda context: ()
+    """Those whose games `replay --study` can find. A search's games follow from earlier ones."""
+    find: Headline | None = None
+    """Makes its findings afresh, for the `robustness` command to try."""
+    needs: Need = ANY_GAME
+    """Without it, a report does not mention the topic."""
+    place: int = 100
+    """On the page, which runs from the lowest. A game's own topics have the usual place."""
 
 
 def if_slow(context: StudyContext) -> str:
     bot = context.bots[0]
     return f"It takes too many games for a slow bot such as {bot.name}." if bot.seconds else ""
+
+
+NO_CHANGE = "No change."
+UNSETTLED = "No change yet. Play more games first."
+
+
+def unless_needless(concern: Concern, cure: str) -> str:
+    return {Concern.ACT: cure, Concern.OPEN: UNSETTLED}.get(concern, NO_CHANGE)

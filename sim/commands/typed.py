@@ -1,6 +1,10 @@
-"""From what a Python caller gives for changes, sweeps, targets and bounds, to text as typed."""
+"""What a Python caller gives for an option: checked, and turned into text as it would be typed."""
 
-from collections.abc import Callable, Iterable, Mapping
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from numbers import Real
+
+import numpy as np
 
 from sim.inputs.errors import InputError
 from sim.page.cells import as_typed
@@ -48,3 +52,27 @@ def bound(key: str, value: object) -> list[str]:
 
 def _several(value: object) -> list[object]:
     return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else []
+
+
+def typed_fleets(fleets: Sequence[str | Sequence[str]]) -> list[str]:
+    """Fleets given one by one, or as a single list."""
+    typed = list(fleets[0] if len(fleets) == 1 and isinstance(fleets[0], list | tuple) else fleets)
+    if wrong := [fleet for fleet in typed if not isinstance(fleet, str)]:
+        raise InputError(f"A fleet is text, such as 'carrier, 4 fighters', not {wrong[0]!r}.")
+    return [str(fleet) for fleet in typed]
+
+
+def positive_number(option: str, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) < math.inf:
+        raise InputError(f"{option} must be a number above 0, not {value!r}.")
+    return float(value)
+
+
+def whole_number(option: str, value: object, least: int, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | float | np.integer) or value % 1:
+        raise InputError(f"{option} must be a whole number, not {value!r}.")
+    whole = int(value)
+    if not least <= whole <= most:
+        bound = f"at least {least:,}" if whole < least else f"at most {most:,}"
+        raise InputError(f"{option} must be {bound}, not {whole:,}.")
+    return whole

@@ -5,11 +5,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from sim.experiment.context import StudyContext
+from sim.experiment.experiment import measure_alone
+from sim.experiment.metrics import ROUNDS
 from sim.stats.estimates import Estimate
+
+SAME_LENGTH = 0.10
+FIRST_SEARCH, FIRST_CHECK = 24, 4
+"""Games to make a finding, as multiples of the `plays` that the seats get under each condition."""
+LENGTH = 1 / 4
+"""Likewise, games to try the length."""
 
 
 @dataclass(frozen=True)
 class Claim:
+    """That a figure lies between `low` and `high`."""
+
     finding: str
     measure: str
     low: float = -math.inf
@@ -35,3 +45,21 @@ class Claims:
 
 Headline = Callable[[StudyContext, int], Sequence[Claims]]
 """Plays under the rules in force, and says what it found."""
+
+
+def is_borne_out(claims: Claims, context: StudyContext, plays: int) -> bool:
+    """Whether a first look, under the rules in force, is sure of them all."""
+    looks = zip(claims.claims, claims.measure(context, "first look", plays), strict=True)
+    return all(c.low < each.interval().low and each.interval().high < c.high for c, each in looks)
+
+
+def length_claims(rounds: float) -> Claims:
+    """In rounds, since the minutes follow from an assumed pace."""
+    finding = f"A game lasts about {rounds:.0f} rounds"
+    claim = Claim(finding, "rounds", (1 - SAME_LENGTH) * rounds, (1 + SAME_LENGTH) * rounds)
+
+    def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
+        games = math.ceil(LENGTH * plays)
+        return [measure_alone(under, f"{name}: games", ROUNDS, games, "robust games")]
+
+    return Claims([claim], measure, LENGTH)

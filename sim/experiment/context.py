@@ -1,14 +1,16 @@
-"""What every study starts from: a game under some rules, its bots, a seed and a runner."""
+"""The context that every study starts from, and the conditions that it can play."""
 
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
 
 from sim.engine.streams import key_for
 from sim.experiment.metrics import COMMON_METRICS, Metric
+from sim.experiment.needs import FIXED_ROSTERS
 from sim.experiment.teams import are_alike, team_of_seats
 from sim.inputs.errors import InputError
 from sim.kit.contract import Bot, Setup
@@ -16,16 +18,31 @@ from sim.kit.fleets import Fleet, by_partner, prices, team_size
 from sim.kit.full_fleets import FullFleets
 from sim.runner.batches import Reducer, Runner, T
 from sim.runner.designs import Design, Player, drawn_fleet, round_robin, same_fleet
-from sim.runner.precision import HalfWidth, play_to_precision
+from sim.runner.precision import Goal, HalfWidth, play_in_stages
 
 Tables = dict[str, pd.DataFrame]
 
 WIN_SHARE_THAT_MATTERS = 0.02
+K = TypeVar("K")
+
+
+@dataclass(frozen=True)
+class Condition:
+    """One way to play some deals: the rules, and who sits where with which roster and bot."""
+
+    name: str
+    """Its row in the `samples` table, by which `replay --study` finds its games."""
+    setup: Setup
+    design: Design
 
 
 @dataclass(frozen=True)
 class StudyContext:
-    """A study's `label` keeps its deals apart from those of the other studies on the seed."""
+    """The rules, bots, seed and runner in force.
+
+    A study's `label` keeps its deals apart from those of the other studies on the seed. Without
+    one, they are the deals of `simulate`.
+    """
 
     runner: Runner
     setup: Setup
@@ -37,6 +54,24 @@ class StudyContext:
 
     def under(self, setup: Setup) -> "StudyContext":
         return replace(self, setup=setup)
+
+    def seating(self, *bots: Bot) -> "StudyContext":
+        """With these bots, which keep their seats."""
+        return replace(self, bots=bots, fixed_seats=True)
+
+    def condition(self, name: str, label: str = "") -> Condition:
+        return Condition(name, self.setup, self.usual_rosters(label))
+
+    def conditions_by_name(
+        self, setups: Mapping[str, Setup], label: str = ""
+    ) -> dict[str, Condition]:
+        """Each set of rules with its own players and rosters."""
+        return {name: self.under(setup).condition(name, label) for name, setup in setups.items()}
+
+    def conditions_together(self, name: str, setups: Mapping[K, Setup]) -> dict[K, Condition]:
+        """Rules that suit the same rosters, to be played together on deals of their own."""
+        design = self.usual_rosters(name)
+        return {key: Condition(name, setup, design) for key, setup in setups.items()}
 
     def play(
         self,
@@ -56,9 +91,19 @@ class StudyContext:
     def in_stages(
         self, play: Callable[[range], T], plays: int, cycle: int, half_width: HalfWidth[T] | None
     ) -> T:
-        if self.precision is None or half_width is None:
-            return play(range(-(-plays // cycle) * cycle))
-        return play_to_precision(play, plays, cycle, self.precision, half_width)
+        return deque(self.stages(play, plays, cycle, half_width), maxlen=1).pop()
+
+    def stages(
+        self,
+        play: Callable[[range], T],
+        plays: int,
+        cycle: int,
+        half_width: HalfWidth[T] | None,
+        *,
+        early: bool = False,
+    ) -> Iterator[T]:
+        goal = Goal(self.precision, half_width) if self.precision and half_width else None
+        return play_in_stages(play, plays, cycle, goal, early=early)
 
     def full_fleets(self) -> FullFleets:
         """Those of the largest budget."""
@@ -78,12 +123,9 @@ class StudyContext:
             players += [Player(same_fleet(f.counts), bot, side, f.name) for f, bot in distinct]
         return self._design(players, label)
 
-    def random_fleets(self, label: str = "") -> Design:
-        """Each player draws any fleet of the field for their budget, afresh on each deal.
-
-        In a game of sides there is nothing to draw.
-        """
-        if not self.setup.budgets:
+    def usual_rosters(self, label: str = "") -> Design:
+        """Fixed ones; or each player draws a fleet of the field for their budget, on each deal."""
+        if FIXED_ROSTERS.is_met(self.setup):
             return self._issued(label)
         costs, limit = prices(self.setup.units), self.setup.fleet_limit
         fields = {each: FullFleets(costs, each, limit).field for each in set(self.setup.budgets)}

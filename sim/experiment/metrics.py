@@ -1,8 +1,9 @@
-"""The figures by which a game is described."""
+"""Metrics: the figures by which a game is described."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from operator import itemgetter
+from typing import Any, Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,9 +12,9 @@ from sim.experiment.teams import by_team
 from sim.inputs.errors import unknown
 from sim.inputs.settings import name_meant
 from sim.kit.contract import CAPPED, Outcomes
-from sim.runner.designs import Teams
+from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import NOT_NEGATIVE, SHARES, Estimate, Interval
-from sim.stats.tally import Ratio, Tally
+from sim.stats.tally import Floats, Ratio, Tally
 
 SHARE = "share of games"
 CAPPED_THAT_SHORTENS = 0.01
@@ -21,10 +22,39 @@ CAPPED_THAT_SHORTENS = 0.01
 
 Measure = Callable[[Outcomes], NDArray[Any]]
 """One number for each game of a batch."""
+Totals = dict[Hashable, Floats]
+"""By name, a number for each deal of a batch."""
+
+
+class Measured(Protocol):
+    """Anything that an experiment can tally."""
+
+    def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
+        """Under one condition. `last` is the batch under the last of those played with it."""
+
+    def joined(self, by_condition: Sequence[Totals]) -> Totals:
+        """Those of all the conditions, under the names that its tally is to have."""
+
+
+@dataclass(frozen=True)
+class Counts:
+    """Several totals in one tally, for figures that need the seating, or more than one metric."""
+
+    of_batch: Callable[[Batch, Outcomes, Teams], Totals]
+    of_conditions: Callable[[Sequence[Totals]], Totals] = itemgetter(0)
+    """By default there is only one condition."""
+
+    def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
+        return self.of_batch(batch, outcomes, teams)
+
+    def joined(self, by_condition: Sequence[Totals]) -> Totals:
+        return self.of_conditions(by_condition)
 
 
 @dataclass(frozen=True)
 class Metric:
+    """One number for each game, whose mean is estimated."""
+
     name: str
     unit: str
     meaning: str
@@ -37,6 +67,8 @@ class Metric:
     """What a sentence calls it, if not its name."""
     leads: bool = False
     """Whether every change is told by it first, whatever else was asked for or moves more."""
+    only_where: Measure | None = None
+    """Picks out the plays that count, by their outcome under the last condition."""
 
     @property
     def words(self) -> str:
@@ -54,6 +86,20 @@ class Metric:
 
     def of(self, outcomes: Outcomes, teams: Teams) -> NDArray[Any]:
         return self.measure(by_team(outcomes, teams) if self.of_teams else outcomes)
+
+    def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
+        counted = self.only_where(last) != 0 if self.only_where else np.ones(len(batch.plays))
+        total = batch.by_deal(self.of(outcomes, teams) * counted)
+        return {"total": total, "games": batch.by_deal(counted)}
+
+    def joined(self, by_condition: Sequence[Totals]) -> Totals:
+        numbered = enumerate(by_condition)
+        return {(number, name): each[name] for number, each in numbered for name in each}
+
+
+def ratio_of(condition: int) -> Ratio:
+    """The names of a metric's total and games, in its tally, under the condition of that number."""
+    return (condition, "total"), (condition, "games")
 
 
 def find_metric(word: str, metrics: Sequence[Metric]) -> Metric:
@@ -131,3 +177,17 @@ CAPPED_GAMES = Metric(
 )
 
 COMMON_METRICS = (ROUNDS, ACTIONS, MINUTES, CREDITS, MARGIN, TIES, FIRST_SEAT_EDGE, CAPPED_GAMES)
+
+
+def _first_side(outcomes: Outcomes) -> Floats:
+    return outcomes.seats["win_share"][:, 0]
+
+
+def first_side_wins(name: str, side: str) -> Metric:
+    """The metric that such a game lists first."""
+    meaning = f"Games that {side} wins, a draw counting half"
+    return Metric(name, SHARE, meaning, _first_side, kind="share", noun=f"the wins of {side}")
+
+
+WINS = first_side_wins("wins", "the first side")
+"""For a study's own use. The other side has the rest."""

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from sim.kit.contract import Outcomes, Setup
 from sim.runner.designs import Ints, Teams
 
+EVEN = 0.5
+
 
 def even_share(setup: Setup) -> float:
     return 1 / len(setup.teams)

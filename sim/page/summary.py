@@ -1,7 +1,12 @@
-"""What to show of every metric of a run."""
+"""Plain chapters, which show a table and judge nothing, and notes on any chapter."""
+
+from dataclasses import replace
+
+import pandas as pd
 
 from sim.experiment.context import Tables
 from sim.page.sections import Chapter, Section, View
+from sim.page.wording import sentences
 
 
 def summary_chapter(tables: Tables) -> Chapter:
@@ -9,3 +14,14 @@ def summary_chapter(tables: Tables) -> Chapter:
     return Chapter(
         Section("What the games were like", views=(view,)), {"summary": tables["summary"]}
     )
+
+
+def listing_chapter(name: str, table: pd.DataFrame, *columns: str) -> Chapter:
+    view = View(name, columns or tuple(table.columns))
+    return Chapter(Section(name.capitalize(), views=(view,)), {name: table})
+
+
+def noting(chapter: Chapter, note: str) -> Chapter:
+    """The chapter, with more to say of its method."""
+    method = sentences(chapter.section.method, note)
+    return replace(chapter, section=replace(chapter.section, method=method))

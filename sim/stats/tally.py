@@ -98,7 +98,7 @@ class Tally:
         """One mean less another, allowing for the deals that they share."""
         return self.combine([first, second], [1, -1], within)
 
-    def relative(self, part: Mapping[Ratio, int], whole: Mapping[Ratio, int]) -> Estimate:
+    def relative(self, part: Mapping[Ratio, float], whole: Mapping[Ratio, float]) -> Estimate:
         """One signed sum of means as a share of another, if that is above zero."""
         top, base = (self.combine([*each], [*each.values()]).value for each in (part, whole))
         if not base > 0:

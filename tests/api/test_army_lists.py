@@ -5,7 +5,7 @@ import pytest
 
 import sim
 from sim.cli import main
-from sim.commands.request import Request
+from sim.commands.request import Given, Request
 from sim.inputs.errors import InputError
 from sim.kit.fleets import legal_fleets
 
@@ -35,7 +35,7 @@ def test_a_list_that_begins_with_a_dash_is_a_fleet_and_is_named_on_one_line(caps
     ],
 )
 def test_the_name_reads_back_as_the_same_fleet(rules, text):
-    request = Request("compare", changes=rules, fleets=[text, "scout"])
+    request = naming([text, "scout"], set=rules)
     typed, named = legal_fleets([text, request.fleets[0]], request.setup)
     assert "\n" not in named.name
     assert (typed.counts, len(typed.partners)) == (named.counts, len(named.partners))
@@ -44,7 +44,13 @@ def test_the_name_reads_back_as_the_same_fleet(rules, text):
 def test_a_cost_is_held_against_the_designers_own_prices(tmp_path):
     (tmp_path / "ships.csv").write_text("name,points\nCruiser,2.5\n")
     fleets = ["2x Cruiser [5pts]\nScout", "scout"]
-    request = Request("compare", ships=tmp_path / "ships.csv", fleets=fleets)
+    request = naming(fleets, ships=tmp_path / "ships.csv")
     assert request.fleets[0] == "2 Cruisers, Scout"
     with pytest.raises(InputError, match="these rules make it 4"):
-        Request("compare", fleets=fleets)
+        naming(fleets)
+
+
+def naming(fleets, **options):
+    request = Request("compare", Given(**options))
+    request.name_fleets(fleets)
+    return request

@@ -17,7 +17,7 @@ every_format = pytest.mark.parametrize("form", ["csv", "parquet"])
 @pytest.fixture(autouse=True)
 def streams_early(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sim.api.studies.STREAMED_PAST", 500)
+    monkeypatch.setattr("sim.studies.simulate.study.STREAMED_PAST", 500)
     monkeypatch.setattr("sim.studies.simulate.plays.PART_ROWS", 1000)
 
 

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from functools import partial
 from itertools import permutations
 
 import numpy as np
@@ -12,11 +11,13 @@ from pandas.testing import assert_frame_equal
 
 import sim
 from sim.engine.streams import key_for
+from sim.experiment.context import Condition, StudyContext
+from sim.experiment.experiment import Experiment
 from sim.kit.catalogue import DEFAULT_GAME, find_game
 from sim.kit.fleets import legal_fleets
 from sim.runner.batches import Runner
 from sim.runner.designs import Design, Player, same_fleet
-from sim.studies.compare.standings import tally_sides
+from sim.studies.compare.standings import comparison
 
 FLEETS = ["carrier, 3 fighters, bomber", "2x Cruiser + 3 scouts", "7 grapplers", "7 bombers"]
 
@@ -50,8 +51,11 @@ def test_identical_fleets_on_independent_deals_come_out_even():
     bot = setup.bot(game.default_bot)
     players = [Player(same_fleet(fleet.counts), bot, side) for side in range(3)]
     design = Design(key_for(0), players, ([order] for order in permutations(range(3))))
-    tally = Runner(game).run(
-        "mirror", design, range(12_000), [setup], partial(tally_sides, setup.teams, 3)
+    counts = comparison(context := StudyContext(Runner(game), setup, [bot]), [fleet] * 3).metrics[
+        -1
+    ]
+    tally = (
+        Experiment({0: Condition("mirror", setup, design)}, [counts]).run(context, 12_000).tally()
     )
     for player in range(3):
         low, high = tally.share(("win_share", player), ("seated", player)).interval(comparisons=3)

@@ -37,7 +37,7 @@ def games_of(name, setup, count, bots=None, seed=0):
     """Each on its own deal, with any of the bots in each seat. Of long games, there are fewer."""
     game, count = find_game(name), math.ceil(count / setup.effort)
     bots = [setup.bot(bot) for bot in bots or game.ladder]
-    design = StudyContext(Runner(game), setup, bots[:1], seed).random_fleets().with_own_deals()
+    design = StudyContext(Runner(game), setup, bots[:1], seed).usual_rosters().with_own_deals()
     seated = np.random.default_rng(seed).integers(len(bots), size=(count, setup.seats))
     return replace(design.batch(range(count)).schedule, bots=bots, seated_bots=seated)
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from sim.cli.commands import COMMANDS
+from sim.api import commands
 from sim.kit.catalogue import game_names
 from tests.golden.cases import CASES
 from tests.golden.tables import as_text, file_of, result_of
@@ -24,4 +24,4 @@ def test_the_tables_are_as_they_were(game, case):
 
 def test_every_game_and_every_command_with_tables_of_its_own_is_pinned():
     assert sorted(CASES) == sorted(game_names())
-    assert COMMANDS.keys() - CASES["star-crashers"].keys() == {"init", "run"}
+    assert commands().keys() - CASES["star-crashers"].keys() == {"init", "run"}

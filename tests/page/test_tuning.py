@@ -1,10 +1,11 @@
 import pandas as pd
 import pytest
 
+from sim.commands.game_studies import MixWords
 from sim.kit.catalogue import find_game
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.tune.wording import MixWords, tuning_chapter
+from sim.studies.tune.wording import tuning_chapter
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,9 @@ import pytest
 from openpyxl.utils.escape import unescape
 
 import sim
-from sim.api import studies
 from sim.page import result as results
 from sim.page.workbook import MOST_ROWS
+from sim.studies.simulate import study
 
 TEXTS = [
     *("=1+1", "{=A1}", "+1", "@x", "5/12", "1-2", "007", "12", "1e5", "TRUE", "#REF!", "NA"),
@@ -120,7 +120,7 @@ def test_a_streamed_table_gives_the_same_sheet_and_stays_on_disk(tmp_path, monke
     monkeypatch.setattr(results, "MOST_ROWS", 150)
     asked = {"plays": 120, "set": {"players": 2}, "jobs": 1, "format": form}
     sim.simulate(**asked, out=tmp_path / "held")
-    monkeypatch.setattr(studies, "STREAMED_PAST", 10)
+    monkeypatch.setattr(study, "STREAMED_PAST", 10)
     streamed = sim.simulate(**asked, out=tmp_path / "streamed")
     assert '"left_in_folder": ["plays"]' in streamed.to_json()
     rows = list(book_of(tmp_path / "streamed")["plays"].values)

@@ -53,11 +53,11 @@ def test_a_bot_moves_with_its_fleet():
 
 
 def test_a_budget_moves_with_its_player():
-    batch = context(Toy(points=(7, 5, 4))).random_fleets().batch(range(60))
+    batch = context(Toy(points=(7, 5, 4))).usual_rosters().batch(range(60))
     assert ((batch.schedule.fleets @ [1, 1, 2, 3]) == np.array([7, 5, 4])[batch.players]).all()
 
 
-@pytest.mark.parametrize("design", [context().random_fleets(), named(5), named(2, seats=4)])
+@pytest.mark.parametrize("design", [context().usual_rosters(), named(5), named(2, seats=4)])
 def test_any_play_can_be_rebuilt_from_its_number(design):
     whole = design.batch(range(200)).schedule
     for play in (0, 7, 61, 199):
@@ -67,7 +67,7 @@ def test_any_play_can_be_rebuilt_from_its_number(design):
 
 
 def test_random_fleets_are_drawn_evenly_and_independently():
-    design = context(Toy(points=(3,), seats=2), fixed_seats=True).random_fleets()
+    design = context(Toy(points=(3,), seats=2), fixed_seats=True).usual_rosters()
     fleets = design.batch(range(49_000)).schedule.fleets
     pairings = Counter(map(tuple, fleets.reshape(len(fleets), -1).tolist()))
     assert len(pairings) == 7 * 7

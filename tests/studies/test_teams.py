@@ -3,8 +3,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CREDITS, MARGIN
-from sim.experiment.paired import play_paired
 from sim.inputs.errors import InputError
 from sim.kit.contract import Bot
 from sim.kit.fleets import legal_fleets
@@ -85,7 +85,7 @@ def test_a_wrong_number_of_bots_is_refused():
 
 
 def test_random_fleets_keep_the_budget_and_bot_of_their_first_seat():
-    design = context(team_toy(points=(7, 6, 5, 4)), bots=bots("ab")).random_fleets()
+    design = context(team_toy(points=(7, 6, 5, 4)), bots=bots("ab")).usual_rosters()
     schedule = design.batch(range(80)).schedule
     spent = schedule.fleets @ [1, 1, 2, 3]
     assert set(map(tuple, spent[:, ::2].tolist())) == {(7, 5), (5, 7), (6, 4), (4, 6)}
@@ -102,7 +102,7 @@ def test_partners_who_share_are_given_the_same_random_fleet(named):
 
 def test_any_team_play_can_be_rebuilt_from_its_number():
     fleets = legal_fleets([*TEAMS, "5 darts"], team_toy())
-    for design in (context(team_toy()).named_fleets(fleets), context(SHARED).random_fleets()):
+    for design in (context(team_toy()).named_fleets(fleets), context(SHARED).usual_rosters()):
         whole = design.batch(range(100)).schedule
         for play in (0, 9, 13, 99):
             alone = design.batch(range(play, play + 1)).schedule
@@ -151,7 +151,8 @@ def test_planted_values_are_found_over_teams(shared, skills):
 
 def test_the_margin_is_between_teams_and_credits_stay_per_player():
     setup = team_toy()
-    paired = play_paired(context(setup), "", [setup], [MARGIN, CREDITS], 80)
+    table = context(setup)
+    results = Experiment({0: table.condition("test")}, [MARGIN, CREDITS]).run(table, 80)
     scores = by_seat(plays([], 80), "score")
-    assert paired.mean(0, MARGIN).value == pytest.approx(np.abs(scores @ [1, -1, 1, -1]).mean())
-    assert paired.mean(0, CREDITS).value == pytest.approx(scores.mean())
+    assert results.mean(0, MARGIN).value == pytest.approx(np.abs(scores @ [1, -1, 1, -1]).mean())
+    assert results.mean(0, CREDITS).value == pytest.approx(scores.mean())

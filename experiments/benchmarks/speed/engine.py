@@ -62,7 +62,7 @@ def other_games():
     """One core, with the default bot in every seat."""
 
     def play(context, repeat):
-        design = context.random_fleets("benchmark")
+        design = context.usual_rosters("benchmark")
         for start in range(10 * repeat * BATCH_GAMES, 10 * (repeat + 1) * BATCH_GAMES, BATCH_GAMES):
             context.setup.play(design.batch(range(start, start + BATCH_GAMES)).schedule)
         return [10 * BATCH_GAMES]

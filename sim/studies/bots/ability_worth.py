@@ -1,7 +1,8 @@
-"""What is each ability worth? One side does without it, against the same bot with it."""
+"""The worth of an ability: the win share that a side gives up when it is forbidden."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 import pandas as pd
 
@@ -12,28 +13,26 @@ from sim.kit.fleets import Fleet
 from sim.stats.estimates import Estimate
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
-from sim.studies.bots.duels import DIFFERING, Duel, Record, play_duel
+from sim.studies.bots.duels import DIFFERING, Duel, Record, duel_tally
 
 WORTH = Verdicts(under="misused", within="worth little", over="pays")
-NEVER_USED = "never used"
+NEVER_USED, NO_RESULT_CHANGED = "never used", "changed no result"
+EITHER, EVERY_SQUAD = "either", "every squad"
 
 
 def ability_duels(heading: str, context: StudyContext, fleets: Sequence[Fleet] = ()) -> list[Duel]:
     """One for each of the game's abilities, with the first of the context's bots."""
     bot = context.bots[0]
     return [
-        Duel(f"{heading}: {without.name}", (without, bot), "abilities", fleets, both_ways=False)
-        for without in (_without(bot, ability) for ability in context.setup.abilities)
+        Duel(f"{heading}: {lacking.name}", (lacking, bot), "abilities", fleets, both_ways=False)
+        for lacking in (without(bot, ability) for ability in context.setup.abilities)
     ]
 
 
 def ability_tables(context: StudyContext, duels: Sequence[Duel], plays: int) -> Tables:
     even, fleets = even_share(context.setup), duels[0].fleets
 
-    def half_width(tally: Tally) -> float:
-        return _given_up(Record(tally, 0), even).half_width()
-
-    tallies = [play_duel(context, duel, plays, half_width) for duel in duels]
+    tallies = [duel_tally(context, duel, plays, partial(_given_up, even=even)) for duel in duels]
     played = list(zip(context.setup.abilities, tallies, strict=True))
     tables = {
         "abilities": pd.DataFrame(
@@ -57,7 +56,7 @@ def ability_tables(context: StudyContext, duels: Sequence[Duel], plays: int) -> 
     return tables
 
 
-def _without(bot: Bot, ability: Ability) -> Bot:
+def without(bot: Bot, ability: Ability) -> Bot:
     name = f"{bot.name} without {ability.name}"
     return replace(bot, name=name, forbidden=(*bot.forbidden, ability.name))
 
@@ -91,3 +90,18 @@ def _worth(record: Record, even: float, comparisons: int) -> dict[str, object]:
         **record.lead().scaled(-1).columns("credits"),
         **WORTH.columns(worth, 0, WIN_SHARE_THAT_MATTERS, comparisons),
     }
+
+
+def worth_row(
+    ability: Ability,
+    side: str,
+    worth: Estimate,
+    comparisons: int,
+    more: Mapping[str, object] | None = None,
+) -> dict[str, object]:
+    """From the same deals with the ability and without it."""
+    verdict = WORTH.columns(worth, 0, WIN_SHARE_THAT_MATTERS, comparisons)
+    if worth.variance == 0 and verdict["verdict"] == WORTH.within:
+        verdict["verdict"] = NO_RESULT_CHANGED
+    row = {"ability": ability.name, "side": side, **worth.columns("worth"), **verdict}
+    return {**row, **(more or {}), "meaning": ability.meaning}

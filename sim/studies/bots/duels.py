@@ -1,6 +1,6 @@
-"""Two bots with the same fleet, on the same deals, so that only their play differs."""
+"""Duels: two bots with the same fleet, on the same deals, so that only their play differs."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -9,14 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.engine.streams import key_for
-from sim.experiment.context import StudyContext
+from sim.experiment.context import Condition, StudyContext
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import Counts, Totals
+from sim.experiment.results import Results
 from sim.experiment.teams import by_team, of_first_partner
 from sim.kit.contract import Bot, Outcomes
 from sim.kit.fleets import Fleet, by_partner, team_size
-from sim.runner.designs import Batch, Design, Teams, drawn_fleet, mirror, same_fleet
-from sim.runner.precision import HalfWidth
-from sim.stats.estimates import ANY, NOT_NEGATIVE, Estimate, Interval, Share, widest
-from sim.stats.tally import Floats, Tally
+from sim.runner.designs import Batch, Teams, drawn_fleet, mirror, same_fleet
+from sim.stats.estimates import ANY, NOT_NEGATIVE, Estimate, Interval, Share
+from sim.stats.tally import Tally
 
 SOURCE = "credits_"
 """The seat columns that say where a score came from begin with this."""
@@ -67,23 +69,26 @@ class Record:
         return self.group, self.side, total
 
 
-def play_duel(
-    context: StudyContext, duel: Duel, plays: int, half_width: HalfWidth[Tally] | None = None
-) -> Tally:
-    design = duel_design(context, duel)
-    reducer = partial(_tally, context.setup.teams, len(duel.fleets))
-    return context.play(duel.study, design, plays, reducer, half_width or _half_width)
-
-
-def _half_width(tally: Tally) -> float:
-    return widest(Record(tally, side).win_share() for side in (0, 1))
-
-
-def duel_design(context: StudyContext, duel: Duel) -> Design:
+def duel_condition(context: StudyContext, duel: Duel) -> Condition:
     key, setup = key_for(context.seed, duel.label), context.setup
     named = [[same_fleet(f.counts) for f in by_partner(fleet, setup)] for fleet in duel.fleets]
     fleets = named or [[drawn_fleet(key, 0, [context.full_fleets().field])] * team_size(setup)]
-    return mirror(key, duel.bots, fleets, setup.teams, both_ways=duel.both_ways)
+    design = mirror(key, duel.bots, fleets, setup.teams, both_ways=duel.both_ways)
+    return Condition(duel.study, setup, design)
+
+
+def duel_tally(
+    context: StudyContext, duel: Duel, plays: int, main: Callable[[Record], Estimate] | None = None
+) -> Tally:
+    """A precision applies to `main`, of the first bot; or else to each bot's win share."""
+    counts = Counts(partial(_totals, len(duel.fleets)))
+
+    def estimate(side: int, results: Results) -> Estimate:
+        return (main or Record.win_share)(Record(results.tally(), side))
+
+    contrasts = [partial(estimate, side) for side in ((0,) if main else (0, 1))]
+    experiment = Experiment({duel.study: duel_condition(context, duel)}, [counts], contrasts)
+    return experiment.run(context, plays).tally()
 
 
 def sources_in(tally: Tally) -> list[str]:
@@ -91,12 +96,12 @@ def sources_in(tally: Tally) -> list[str]:
     return list(dict.fromkeys(t.removeprefix(SOURCE) for t in totals if t.startswith(SOURCE)))
 
 
-def _tally(teams: Teams, fleets: int, batch: Batch, played: Sequence[Outcomes]) -> Tally:
-    columns = by_team(played[0], teams).seats
-    standing, differing = _standing(columns), _differing(batch, played[0])
+def _totals(fleets: int, batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
+    columns = by_team(outcomes, teams).seats
+    standing, differing = _standing(columns), _differing(batch, outcomes)
     groups: dict[Group, NDArray[np.bool_]] = {DIFFERING: differing}
     groups |= {fleet: batch.lineup * fleets // batch.lineups == fleet for fleet in range(fleets)}
-    totals: dict[Hashable, Floats] = {}
+    totals: Totals = {}
     for side in (0, 1):
         seated = of_first_partner(batch.sides, teams) == side
         alone = seated & (seated.sum(axis=1, keepdims=True) == 1)
@@ -106,7 +111,7 @@ def _tally(teams: Teams, fleets: int, batch: Batch, played: Sequence[Outcomes]) 
         for group, deals in groups.items():
             for name in (*standing, DIFFERING):
                 totals[group, side, name] = totals[ALL, side, name] * deals
-    return Tally.of(totals, batch.lineup, batch.lineups)
+    return totals
 
 
 def _standing(columns: Columns) -> Columns:

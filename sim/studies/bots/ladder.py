@@ -1,6 +1,6 @@
-"""How much does skill matter? Bots meet in pairs."""
+"""The ladder: how each bot does against each other one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import pandas as pd
@@ -9,6 +9,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import even_share
 from sim.kit.contract import Bot, Setup
 from sim.kit.fleets import Fleet
+from sim.stats.estimates import Share
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bots.duels import ALL, Duel, Group, Record
@@ -19,6 +20,24 @@ SKILL = Verdicts(under="weaker", within="level", over="stronger")
 class Meeting(NamedTuple):
     duel: Duel
     tally: Tally
+
+
+def ladder_row(
+    pair: tuple[str, str],
+    share: Share,
+    even: float,
+    comparisons: int,
+    more: Mapping[str, object] | None = None,
+) -> dict[str, object]:
+    """One bot against another, however they were made to meet."""
+    verdict = SKILL.columns(share, even, WIN_SHARE_THAT_MATTERS, comparisons)
+    return {
+        "bot": pair[0],
+        "opponent": pair[1],
+        **share.columns("win_share"),
+        **(more or {}),
+        **verdict,
+    }
 
 
 def ladder_duels(
@@ -56,12 +75,10 @@ def _rows(
     rows = []
     for side in (leader, 1 - leader):
         record = Record(meeting.tally, side, group)
-        share = record.win_share()
+        more = record.mean("score").columns("credits") | record.lead().columns("lead")
+        pair = names[side], names[1 - side]
         rows.append(
-            {"bot": names[side], "opponent": names[1 - side], **share.columns("win_share")}
-            | record.mean("score").columns("credits")
-            | record.lead().columns("lead")
-            | SKILL.columns(share, even_share(setup), WIN_SHARE_THAT_MATTERS, comparisons)
-            | {"pair": f"{names[side]} v {names[1 - side]}", "leads_pair": side == leader}
+            ladder_row(pair, record.win_share(), even_share(setup), comparisons, more)
+            | {"pair": " v ".join(pair), "leads_pair": side == leader}
         )
     return rows

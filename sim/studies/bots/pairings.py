@@ -1,73 +1,106 @@
-"""How much does skill matter on each side? Every bot meets every bot, itself included."""
+"""Pairings: bots on two fixed sides, each against each, or against a copy that lacks an ability."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import partial
 from itertools import combinations, product
 
 import pandas as pd
 
-from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
-from sim.experiment.paired import Paired, play_contexts
-from sim.kit.contract import Bot
-from sim.stats.estimates import widest
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Condition, StudyContext, Tables
+from sim.experiment.experiment import Contrast, Experiment
+from sim.experiment.metrics import WINS
+from sim.experiment.results import Results
+from sim.experiment.teams import EVEN, are_alike
+from sim.kit.contract import Ability, Bot, Setup, Side
 from sim.stats.verdicts import Verdicts
-from sim.studies.bots.ladder import SKILL
-from sim.studies.seats.sides import EVEN, WINS
+from sim.studies.bots.ability_worth import EITHER, without, worth_row
+from sim.studies.bots.ladder import ladder_row
 
 GAIN = Verdicts(under="does worse", within="does as well", over="does better")
+NONE_FORBIDDEN = "abilities: none forbidden"
 
 
-def seated(context: StudyContext, bots: Sequence[Bot]) -> StudyContext:
-    """With these bots, side by side in order."""
-    return replace(context, bots=bots, fixed_seats=True)
+def pairings(context: StudyContext, bots: Sequence[Bot]) -> Experiment:
+    """On the deals of `simulate`. The conditions go by the names of their two bots."""
+    conditions = {
+        (a.name, b.name): context.seating(a, b).condition(f"{a.name} v {b.name}")
+        for a, b in product(bots, repeat=2)
+    }
+    shares = [partial(Results.mean, condition=pair, metric=WINS) for pair in conditions]
+    return Experiment(conditions, [WINS], shares)
 
 
 def pairing_tables(context: StudyContext, bots: Sequence[Bot], plays: int) -> Tables:
-    """On the deals of `simulate`, so that `replay` shows any of these games."""
-    pairs = list(product(bots, repeat=2))
-    conditions = {f"{a.name} v {b.name}": seated(context, [a, b]) for a, b in pairs}
-
-    def half_width(paired: Paired) -> float:
-        return widest(paired.mean(number, WINS) for number in range(len(pairs)))
-
-    paired = play_contexts(replace(context, metrics=[WINS]), conditions, plays, half_width)
-    pairings = (
-        {"first": a.name, "second": b.name, **paired.mean(number, WINS).columns("win_share")}
-        for number, (a, b) in enumerate(pairs)
+    """The ladder's shares are over both sides, so that an uneven game favours neither bot."""
+    results, names = pairings(context, bots).run(context, plays), [bot.name for bot in bots]
+    meetings = list(combinations(names, 2))
+    ladder = (
+        ladder_row(pair, results.over_both_sides(pair, pair[::-1], WINS), EVEN, len(meetings))
+        for meeting in meetings
+        for pair in (meeting, meeting[::-1])
     )
-    names, sides = [bot.name for bot in bots], [side.name for side in context.setup.sides]
+    shares = (
+        {"first": a, "second": b, **results.mean((a, b), WINS).columns("win_share")}
+        for a, b in product(names, repeat=2)
+    )
     return {
-        "ladder": pd.DataFrame(_ladder(paired, names)),
-        "ladder_by_side": pd.DataFrame(_by_side(paired, names, sides)),
-        "pairings": pd.DataFrame(pairings),
+        "ladder": pd.DataFrame(ladder),
+        "ladder_by_side": pd.DataFrame(_by_side(results, names, context.setup.sides)),
+        "pairings": pd.DataFrame(shares),
     }
 
 
-def _ladder(paired: Paired, names: Sequence[str]) -> Iterator[dict[str, object]]:
-    """A bot's win share over both sides, so that an uneven game favours neither."""
-    count, meetings = len(names), list(combinations(range(len(names)), 2))
-    for meeting in meetings:
-        for bot, other in (meeting, meeting[::-1]):
-            share = paired.over_both_sides(bot * count + other, other * count + bot, WINS)
-            yield (
-                {"bot": names[bot], "opponent": names[other]}
-                | share.columns("win_share")
-                | SKILL.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, len(meetings))
-            )
-
-
 def _by_side(
-    paired: Paired, names: Sequence[str], sides: Sequence[str]
+    results: Results, names: Sequence[str], sides: Sequence[Side]
 ) -> Iterator[dict[str, object]]:
     """What a side gains by one bot in place of another, on average over all the opponents."""
-    count, meetings = len(names), list(combinations(range(len(names)), 2))
+    meetings = list(combinations(names, 2))
     for (seat, side), (bot, other) in product(enumerate(sides), meetings):
-        parts = {}
-        for opponent, (own, sign) in product(range(count), ((bot, 1), (other, -1))):
-            first, second = (opponent, own) if seat else (own, opponent)
-            parts[first * count + second] = -sign if seat else sign
-        gain = paired.total(parts, WINS).scaled(1 / count)
+        weights = {
+            (opponent, own) if seat else (own, opponent): (-sign if seat else sign) / len(names)
+            for opponent, (own, sign) in product(names, ((bot, 1), (other, -1)))
+        }
+        gain = results.total(weights, WINS)
         yield (
-            {"side": side, "bot": names[bot], "instead_of": names[other], **gain.columns("gain")}
+            {"side": side.name, "bot": bot, "instead_of": other, **gain.columns("gain")}
             | GAIN.columns(gain, 0, WIN_SHARE_THAT_MATTERS, len(sides) * len(meetings))
         )
+
+
+def side_abilities(context: StudyContext) -> Experiment:
+    """The context's first bot plays both sides, and each in turn does without each ability."""
+    bot, sides = context.bots[0], context.setup.sides
+    conditions: dict[object, Condition] = {
+        NONE_FORBIDDEN: context.seating(bot, bot).condition(NONE_FORBIDDEN, "abilities")
+    }
+    contrasts = []
+    for ability, _, seats in _holders(context.setup):
+        weights: dict[object, float] = {}
+        for seat in seats:
+            bots = [without(bot, ability) if each == seat else bot for each in (0, 1)]
+            name = f"abilities: {sides[seat].name} without {ability.name}"
+            conditions[ability, seat] = context.seating(*bots).condition(name, "abilities")
+            weights[ability, seat] = (1 if seat else -1) / len(seats)
+        contrasts.append(Contrast(WINS, weights | {NONE_FORBIDDEN: -sum(weights.values())}))
+    return Experiment(conditions, [WINS], contrasts)
+
+
+def side_ability_tables(context: StudyContext, plays: int) -> Tables:
+    worths = side_abilities(context).run(context, plays).contrasts()
+    rows = (
+        worth_row(ability, side, worth, len(worths))
+        for (ability, side, _), worth in zip(_holders(context.setup), worths, strict=True)
+    )
+    return {"abilities": pd.DataFrame(rows)}
+
+
+def _holders(setup: Setup) -> list[tuple[Ability, str, Sequence[int]]]:
+    """Each ability with a side that has it, and that side's seats. Sides that are alike are one."""
+    everyone = range(setup.seats)
+    if are_alike(setup):
+        return [(ability, EITHER, everyone) for ability in setup.abilities]
+    return [
+        (ability, setup.sides[seat].name, [seat])
+        for ability in setup.abilities
+        for seat in ability.seats or everyone
+    ]

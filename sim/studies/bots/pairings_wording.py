@@ -1,6 +1,7 @@
 """What to say of skill and abilities on each side."""
 
-from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
+from sim.experiment.teams import EVEN
 from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.page.wording import (
@@ -17,9 +18,9 @@ from sim.page.wording import (
     some_of,
 )
 from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.bots.ability_worth import EITHER, EVERY_SQUAD, NO_RESULT_CHANGED, WORTH
 from sim.studies.bots.ladder import SKILL
-from sim.studies.bots.side_abilities import EITHER, EVERY_SQUAD, NEVER, WORTH
-from sim.studies.seats.sides import EVEN
+from sim.studies.bots.pairings import side_ability_tables
 
 MOST_NAMED = 3
 
@@ -93,10 +94,10 @@ def _skill_finding(ladder: list[Row], by_side: list[Row]) -> Finding:
     return Finding(headline, detail, concern, figure)
 
 
-def bans_chapter(tables: Tables, bot: str, unit: str = "points") -> Chapter:
+def side_abilities_chapter(tables: Tables, bot: str, unit: str = "points") -> Chapter:
     table = tables["abilities"].sort_values("worth", ascending=False, kind="stable")
     table = table.assign(label=list(map(_label, rows(table)))).reset_index(drop=True)
-    finding = _bans_finding(rows(table), bot, unit)
+    finding = _abilities_finding(rows(table), bot, unit)
     chart = Chart(
         "abilities",
         "dots",
@@ -124,7 +125,7 @@ def _label(row: Row) -> str:
     return f"{row['ability']}" if is_common else f"{row['ability']} ({row['side']})"
 
 
-def _bans_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
+def _abilities_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
     def judged(*verdicts: str) -> list[Row]:
         return [row for row in abilities if row["verdict"] in verdicts]
 
@@ -142,10 +143,19 @@ def _bans_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
             for row in paying[:MOST_NAMED] or [best]
         ),
         named("Worth little", WORTH.within),
-        named(f"No game had another winner without these, which {bot} may never use", NEVER),
+        named(
+            f"No game had another winner without these, which {bot} may never use",
+            NO_RESULT_CHANGED,
+        ),
         named("The bot would do better without", WORTH.under),
     )
     concern = Concern.NOTE if paying or not judged(TOO_CLOSE) else Concern.OPEN
     return Finding(
         headline, detail, concern, key_figure(f"worth of {best['label']}", best, "worth")
     )
+
+
+def side_abilities_chapters(context: StudyContext, plays: int) -> list[Chapter]:
+    if not context.setup.abilities:
+        return []
+    return [side_abilities_chapter(side_ability_tables(context, plays), context.bots[0].name)]

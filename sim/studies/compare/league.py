@@ -1,4 +1,4 @@
-"""How do the fleets that players would think of first fare against each other?"""
+"""The league: the fleets that players would think of first, against each other."""
 
 from collections.abc import Sequence
 
@@ -15,13 +15,14 @@ FLAGSHIPS = 2
 
 
 def league(context: StudyContext, plays: int) -> Tables:
-    tables = compare_fleets(context, typical_fleets(context.setup), plays, "league")
+    tables = compare_fleets(context, typical_fleets(context), plays, "league")
     ranked = tables["fleets"].sort_values("win_share", ascending=False, kind="stable")
     return {"fleets": ranked.reset_index(drop=True), "gaps": tables["gaps"]}
 
 
-def typical_fleets(setup: Setup) -> list[Fleet]:
+def typical_fleets(context: StudyContext) -> list[Fleet]:
     """Fleets of the field: mixed small ships, flagships with escorts, and the most of each ship."""
+    setup = context.setup
     units, budget = setup.units, max(setup.budgets)
     affordable = [
         u for u, price in enumerate(prices(units)) if price is not None and price <= budget
@@ -33,7 +34,7 @@ def typical_fleets(setup: Setup) -> list[Fleet]:
     own_first = sorted(affordable, key=lambda unit: units[unit].rulebook_cost is not None)
     cores = [[], *([unit] for unit in flagships), *([u] * setup.fleet_limit for u in own_first)]
     escorts = [*small * setup.fleet_limit, *by_size * setup.fleet_limit]
-    field = FullFleets(prices(units), budget, setup.fleet_limit).field
+    field = context.full_fleets().field
     bought = (_nearest_in(field, _buy([*core, *escorts], setup)) for core in cores)
     name = namer(units)
     return [Fleet(name(counts), counts) for counts in dict.fromkeys(bought)][:MOST_FLEETS]

@@ -1,4 +1,4 @@
-"""Which of these fleets is best?"""
+"""Standings: how each of some fleets does against the others."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,17 +6,19 @@ from itertools import combinations
 
 import pandas as pd
 
-from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
-from sim.experiment.paired import Totals
-from sim.experiment.summary import Summarized, summarizing
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Condition, StudyContext, Tables
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import Counts, Totals
+from sim.experiment.needs import AN_OPPONENT, ANY_GAME, fitting
+from sim.experiment.results import Results
 from sim.experiment.teams import even_share
 from sim.kit.contract import Outcomes, Setup
 from sim.kit.fleets import Fleet, team_cost
-from sim.runner.designs import Batch, Design, Teams
-from sim.stats.estimates import SHARES, widest
-from sim.stats.tally import Tally
+from sim.runner.designs import Batch, Teams
+from sim.stats.estimates import ANY, SHARES, Estimate, Interval, Share
+from sim.stats.tally import Ratio, Tally
 from sim.stats.verdicts import Verdicts
-from sim.studies.seats.shares import seat_totals, seats_table
+from sim.studies.seats.shares import SEAT, seat_totals, seats_table
 
 FLEET = Verdicts(under="weak", within="even", over="strong")
 GAP = Verdicts(under="behind", within="level", over="ahead")
@@ -26,71 +28,87 @@ _GAP_COLUMNS = [
 ]
 
 
+def comparison(context: StudyContext, fleets: Sequence[Fleet], label: str = "") -> Experiment:
+    """Without a label, the plays are those of `simulate`."""
+    name, counts = label or "compare", Counts(partial(_totals, len(fleets)))
+    return Experiment(
+        {name: Condition(name, context.setup, context.named_fleets(fleets, label))},
+        [*context.metrics, counts],
+        [partial(_win_share, side) for side in range(len(fleets))],
+    )
+
+
 def compare_fleets(
     context: StudyContext, fleets: Sequence[Fleet], plays: int, label: str = ""
 ) -> Tables:
-    """A row for each fleet, or each team. Without a label, the plays are those of `simulate`."""
-    setup, design = context.setup, context.named_fleets(fleets, label)
-    reducer = summarizing(context, partial(tally_sides, setup.teams, len(fleets)))
-    half_width = partial(widest_share, len(fleets))
-    played = context.play(label or "compare", design, plays, reducer, half_width)
-    tally, named = played.reduced, labels(fleets, design, setup)
+    """A row for each fleet, or each team."""
+    setup, experiment = context.setup, comparison(context, fleets, label)
+    results, (condition,) = experiment.run(context, plays), experiment.conditions.values()
+    tally, bots = results.tally(), [" & ".join(each) for each in condition.design.bots_by_side()]
+    names = _told_apart([fleet.name for fleet in fleets], bots)
+    standing, seats = fitting(_JUDGING, setup)
     standings = (
-        cells | _standing(tally, side, len(fleets), even_share(setup))
-        for side, cells in enumerate(named)
+        {"fleet": names[side], "bot": bots[side], "points": float(team_cost(fleet, setup))}
+        | _win_share(side, results).columns("win_share")
+        | standing(tally, side, len(fleets), setup)
+        for side, fleet in enumerate(fleets)
     )
     return {
         "fleets": pd.DataFrame(standings),
-        "gaps": gaps_table(tally, [str(cells["fleet"]) for cells in named]),
-        "seats": seats_table(tally, setup.teams),
-        "summary": played.table(context.metrics),
+        "gaps": gaps_table(tally, names),
+        "seats": seats(tally, setup),
+        "summary": results.summary(),
     }
 
 
-def labels(fleets: Sequence[Fleet], design: Design, setup: Setup) -> list[dict[str, object]]:
-    """The cells with which each fleet's row begins."""
-    bots = [" & ".join(names) for names in design.bots_by_side()]
-    names = _told_apart([fleet.name for fleet in fleets], bots)
-    return [
-        {"fleet": name, "bot": bot, "points": float(team_cost(fleet, setup))}
-        for fleet, name, bot in zip(fleets, names, bots, strict=True)
-    ]
-
-
-def tally_sides(teams: Teams, sides: int, batch: Batch, played: Sequence[Outcomes]) -> Tally:
-    return Tally.of(side_totals(teams, sides, batch, played[0]), batch.lineup, batch.lineups)
-
-
-def side_totals(teams: Teams, sides: int, batch: Batch, outcomes: Outcomes) -> Totals:
-    """Partners' wins and credits are added up, and their seats count as one."""
+def _totals(sides: int, batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
+    """Partners' wins and scores are added up, and their seats count as one."""
     totals = seat_totals(batch, outcomes, teams)
+    lost = 1 - outcomes.seats["win_share"].sum(axis=1, keepdims=True)
+    columns = {
+        "win_share": outcomes.seats["win_share"],
+        "score": outcomes.seats["score"],
+        "lost": lost,
+    }
     for side in range(sides):
         seated = batch.sides == side
         totals["seated", side] = batch.by_deal(seated.sum(axis=1) // len(teams[0]))
-        for column in ("win_share", "score"):
-            totals[column, side] = batch.by_deal((outcomes.seats[column] * seated).sum(axis=1))
+        totals |= {(n, side): batch.by_deal((x * seated).sum(axis=1)) for n, x in columns.items()}
     return totals
 
 
-def widest_share(sides: int, played: Summarized[Tally]) -> float:
-    tally = played.reduced
-    return widest(tally.share(("win_share", side), ("seated", side)) for side in range(sides))
+def _ratio(column: str, side: int) -> Ratio:
+    return (column, side), ("seated", side)
 
 
-def _standing(tally: Tally, side: int, sides: int, even: float) -> dict[str, object]:
-    share = tally.share(("win_share", side), ("seated", side))
-    return {
-        **share.columns("win_share"),
-        **tally.mean(("score", side), ("seated", side)).columns("credits"),
-        **FLEET.columns(share, even, WIN_SHARE_THAT_MATTERS, sides),
-    }
+def _win_share(side: int, results: Results) -> Share:
+    return results.tally().share(*_ratio("win_share", side))
+
+
+def _against_even(tally: Tally, side: int, sides: int, setup: Setup) -> dict[str, object]:
+    share = tally.share(*_ratio("win_share", side))
+    verdict = FLEET.columns(share, even_share(setup), WIN_SHARE_THAT_MATTERS, sides)
+    return tally.mean(*_ratio("score", side)).columns("credits") | verdict
+
+
+def _against_others(tally: Tally, side: int, sides: int, setup: Setup) -> dict[str, object]:
+    """Where an opponent takes some of the wins, no share is an even one."""
+    wins, scores = (
+        [_ratio(name, each) for each in range(sides)] for name in ("win_share", "score")
+    )
+    return (
+        tally.mean(*scores[side], ANY).columns("credits")
+        | tally.share(*_ratio("lost", side)).columns("opponent_share")
+        | _judged(tally, wins, side, GAP)
+        | (_lead(tally, scores, side, ANY).columns("credits_lead") if sides > 1 else {})
+    )
 
 
 def gaps_table(tally: Tally, names: Sequence[str]) -> pd.DataFrame:
     pairs = list(combinations(range(len(names)), 2))
     rows = []
     for pair in pairs:
-        first, second = ((("win_share", side), ("seated", side)) for side in pair)
+        first, second = (_ratio("win_share", side) for side in pair)
         gap = tally.difference(first, second, SHARES)
         rows.append(
             {"fleet": names[pair[0]], "rival": names[pair[1]], **gap.columns("difference")}
@@ -111,3 +129,34 @@ def _told_apart(typed: Sequence[str], bots: Sequence[str]) -> list[str]:
             distinct = f"{stem} #{repeat}"
         names.append(distinct)
     return names
+
+
+def _seats_against_others(tally: Tally, setup: Setup) -> pd.DataFrame:
+    wins = [(("seat", seat), "games") for seat in range(setup.seats)]
+    return pd.DataFrame(
+        {"seat": seat + 1, "side": side.name}
+        | tally.share(*wins[seat]).columns("win_share")
+        | _judged(tally, wins, seat, SEAT)
+        for seat, side in enumerate(setup.sides)
+    )
+
+
+def _judged(tally: Tally, wins: Sequence[Ratio], own: int, words: Verdicts) -> dict[str, object]:
+    """Nothing, for one that has no others. Of two, each one's lead is the same comparison."""
+    if len(wins) == 1:
+        return {}
+    lead, comparisons = _lead(tally, wins, own, SHARES), len(wins) if len(wins) > 2 else 1
+    return {**lead.columns("lead"), **words.columns(lead, 0, WIN_SHARE_THAT_MATTERS, comparisons)}
+
+
+def _lead(tally: Tally, means: Sequence[Ratio], own: int, within: Interval) -> Estimate:
+    """Over the average of the others."""
+    others = len(means) - 1
+    weights = [1 if each == own else -1 / others for each in range(others + 1)]
+    return tally.combine(means, weights, within)
+
+
+_JUDGING = {
+    AN_OPPONENT: (_against_others, _seats_against_others),
+    ANY_GAME: (_against_even, seats_table),
+}

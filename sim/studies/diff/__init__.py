@@ -1,1 +1,8 @@
-"""What differs between two results, beyond noise? Nothing here plays a game."""
+"""The difference between two results, or the folders that hold them. It plays no games."""
+
+from sim.commands.options import OUT, REQUIRED, File, Option
+from sim.commands.record import Study
+
+OLD = Option("old", File, "OLD", "The results folder before your change.", REQUIRED, "one")
+NEW = Option("new", File, "NEW", "The results folder after it.", REQUIRED, "one")
+STUDY = Study(__name__, "What did my change do, beyond noise?", (OLD, NEW, OUT))

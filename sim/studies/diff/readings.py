@@ -6,11 +6,11 @@ from itertools import takewhile
 
 import pandas as pd
 
+from sim.commands.figures import AMOUNT, EACH_METRIC, SHARE, VALUE, Band, Figure
 from sim.commands.runs import Row, Run
 from sim.inputs.settings import normal_key
 from sim.stats.differences import Quoted
 from sim.studies.compare.standings import GAP
-from sim.studies.diff.figures import AMOUNT, EACH_METRIC, SHARE, VALUE, Band, Figure
 
 Key = tuple[str, str, str]
 """A table, a column and a name."""
@@ -33,7 +33,10 @@ def estimates_in(table: pd.DataFrame) -> list[str]:
 
 def readings(run: Run) -> dict[Key, Reading]:
     found: dict[Key, Reading] = {}
-    for figure in run.figures:
+    figures: dict[tuple[str, str], Figure] = {}
+    for figure in (each for each in run.figures if each.applies(run)):
+        figures.setdefault((figure.table, figure.column), figure)
+    for figure in figures.values():
         for column, row in _cells(run, figure):
             reading = _read(run, figure, column, row)
             name = normal_key(reading.name)
@@ -46,7 +49,7 @@ def readings(run: Run) -> dict[Key, Reading]:
 
 
 def _cells(run: Run, figure: Figure) -> Iterator[tuple[str, Row]]:
-    if (table := run.tables.get(figure.table)) is None or not figure.applies(run):
+    if (table := run.tables.get(figure.table)) is None:
         return
     estimates, each_metric = estimates_in(table), figure.column == EACH_METRIC
     wanted = run.metrics if each_metric else [figure.column]

@@ -15,7 +15,6 @@ from sim.experiment.context import Tables
 from sim.experiment.effects import EFFECT
 from sim.stats.differences import difference, relative_change
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.diff.figures import DECLINED, RESTATED
 from sim.studies.diff.readings import Key, Reading, estimates_in, readings
 
 IDENTICAL = "identical"
@@ -23,6 +22,10 @@ CHANGED = (EFFECT.under, EFFECT.over)
 ONLY_OLD, ONLY_NEW = "only in the old", "only in the new"
 UNKNOWN = "this blipsim does not know how to match it"
 NO_ESTIMATES = "it holds no estimates"
+DECLINED = {
+    "findings": "its figures were picked from the other tables, so only its words are compared",
+    "plays": "it holds raw games; their means, taken by deal, are compared in summary",
+}
 Cells = dict[str, Any]
 
 
@@ -137,6 +140,7 @@ def _importance(reading: Reading, row: Cells) -> tuple[bool, bool, bool, float]:
     if row["beyond_noise"]:
         top, bottom = min(abs(low), abs(high)), row["matters"]
     weight = top / bottom if bottom > 0 else math.inf if row["beyond_noise"] else 0
+    weight = round(weight, 9)  # or rounding errors would order figures that are in proportion
     return row["verdict"] not in CHANGED, not row["beyond_noise"], not reading.figure.main, -weight
 
 
@@ -185,7 +189,7 @@ def _coverage(
     old: Run, new: Run, read: Sequence[Key], compared: Sequence[Cells], unmatched: pd.DataFrame
 ) -> Iterator[Cells]:
     """A row for every table of either side, so that none is passed over in silence."""
-    known = {key[:2] for key in read} | RESTATED
+    known = {key[:2] for key in read} | {(each.table, each.restated) for each in new.figures}
     for name in old.tables | new.tables:
         verdicts = Counter(row["verdict"] for row in compared if row["table"] == name)
         reasons = Counter(unmatched["why"][unmatched["table"] == name])

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
+from sim.commands.figures import AMOUNT, SHARE, VALUE, Band
 from sim.experiment.context import Tables
 from sim.experiment.effects import EFFECT
 from sim.page import wording
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View
 from sim.page.wording import Row, counted, listed, opening, quoted, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.diff.figures import AMOUNT, SHARE, VALUE, Band
 from sim.studies.diff.tables import CHANGED, IDENTICAL, NO_ESTIMATES
 
 IN_HEADLINE, IN_WORDS, IN_CHART, IN_TABLE = 2, 3, 8, 10

@@ -18,18 +18,19 @@ MOST_GAMES = 100_000
 """Each is held until all are played, and more would give no better example."""
 
 
-def example_games(context: StudyContext, plays: int) -> Tables:
-    """Of the games of `simulate`, so that `replay` finds each by its number."""
-    judged = judged_by(context)
+def example_games(context: StudyContext, plays: int, by_margin: bool) -> Tables:
+    """Of the games of `simulate`, so that `replay` finds each by its number.
+
+    The extreme one has the widest margin; or in a game that need have none, is the least typical.
+    """
+    judged = JUDGED if by_margin else _amounts(context)
     reducer, plays = partial(_by_play, judged, context.setup.teams), min(plays, MOST_GAMES)
-    figures = np.concatenate(context.play("examples", context.random_fleets(), plays, reducer))
+    figures = np.concatenate(context.play("examples", context.usual_rosters(), plays, reducer))
     spread = figures.std(axis=0)
     oddness = np.abs(figures - np.median(figures, axis=0)) / np.where(spread, spread, 1)
     picked = {
         TYPICAL: int(oddness.sum(axis=1).argmin()),
-        EXTREME: int(
-            (oddness.sum(axis=1) if not context.setup.budgets else figures[:, -1]).argmax()
-        ),
+        EXTREME: int((figures[:, -1] if by_margin else oddness.sum(axis=1)).argmax()),
     }
     names = [metric.name for metric in judged]
     games = (
@@ -40,10 +41,7 @@ def example_games(context: StudyContext, plays: int) -> Tables:
     return {"examples": pd.DataFrame(games)}
 
 
-def judged_by(context: StudyContext) -> Sequence[Metric]:
-    """A game of sides need have no margin, so its extreme game is the least typical."""
-    if context.setup.budgets:
-        return JUDGED
+def _amounts(context: StudyContext) -> Sequence[Metric]:
     amounts = [metric for metric in context.metrics if metric.kind == "amount"][:4]
     return amounts if ROUNDS in amounts else [ROUNDS, *amounts[:3]]
 

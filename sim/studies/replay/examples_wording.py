@@ -6,22 +6,22 @@ from sim.experiment.context import Tables
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import Row, counted, rows
 
-METHOD = (
+BY_MARGIN = (
     "Random full fleets played. The typical game is the nearest to the middle in rounds, minutes, "
     "credits a player and winning margin together. The extreme one has the widest margin. Each "
     "replay ends with the command that plays it again."
 )
-SIDED_METHOD = (
+BY_ALL = (
     "The typical game is the nearest to the middle in all of these figures together, and the "
     "extreme one the furthest. Each replay ends with the command that plays it again."
 )
 
 
 def examples_chapter(
-    tables: Tables, replay_page: Callable[[int], str] | None, sided: bool = False
+    tables: Tables, replay_page: Callable[[int], str] | None, by_margin: bool
 ) -> Chapter:
     games = typical, extreme = rows(tables["examples"])
-    ends, odd = (_lasts, "least typical") if sided else (_ends, "most lopsided")
+    ends, odd = (_ends, "most lopsided") if by_margin else (_lasts, "least typical")
     finding = Finding(
         f"A typical game {ends(typical)}",
         f"The {odd} of {counted(extreme['among'], 'game')} {ends(extreme)}.",
@@ -33,7 +33,7 @@ def examples_chapter(
     columns = tuple(name for name in tables["examples"].columns if name != "among")
     view = View("examples", columns, styles={"minutes": "tenths", "credits": "tenths"})
     section = Section(
-        "Games to replay", finding, SIDED_METHOD if sided else METHOD, views=(view,), pages=pages
+        "Games to replay", finding, BY_MARGIN if by_margin else BY_ALL, views=(view,), pages=pages
     )
     return Chapter(section, tables, files)
 

@@ -1,4 +1,4 @@
-"""Playing the topics in turn, each on its share of the games that are left."""
+"""The budget: the topics are played in turn, each on its share of the games that are left."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -11,8 +11,8 @@ from sim.experiment.context import StudyContext
 from sim.page.sections import Chapter
 from sim.page.wording import MORE_GAMES
 from sim.runner.batch_sizes import default_plays
+from sim.studies import every_study
 from sim.studies.report.budget_wording import budget_chapter
-from sim.studies.report.topics import ROBUSTNESS, report_topics
 from sim.studies.report.verdict import with_verdict
 
 QUICK_DIVISOR = 20
@@ -20,7 +20,7 @@ MORE_BUDGET = "A larger --budget may settle this."
 
 
 def usual_budget(context: StudyContext, quick: bool) -> int:
-    topics = report_topics(context)
+    topics = _topics(context)
     games = sum(topic.games for topic in topics if not topic.why_not(context))
     return default_plays(context.bots, games // (QUICK_DIVISOR if quick else 1))
 
@@ -29,24 +29,25 @@ def write_report(
     draft: Draft, budget: int | None, on_written: Callable[[Sequence[Chapter]], None]
 ) -> list[Chapter]:
     """Without a budget, each study is given the draft's `plays`."""
-    topics = report_topics(draft.context)
+    topics = _topics(draft.context)
     left_out = {topic.name: why for topic in topics if (why := topic.why_not(draft.context))}
     queue = sorted((t for t in topics if t.name not in left_out), key=lambda t: not t.first)
+    draft.topics = queue
     draft.scale = (budget or 0) / sum(topic.games for topic in queue)
     spending = []
     for place, topic in enumerate(queue):
-        if topic.name == ROBUSTNESS.name:
-            _gather_points(draft, queue)
         spending.append(_write(draft, queue[place:], budget))
         on_written(draft.chapters[topic.name])
-    if ROBUSTNESS.name in left_out:
-        _gather_points(draft, queue)
     chapters = [each for topic in topics for each in draft.chapters.get(topic.name, ())]
     chapters = with_verdict(chapters, draft)
     if budget:
         chapters = list(map(_naming_the_budget, chapters))
     table = pd.DataFrame(spending)
     return [*chapters, budget_chapter(table, budget, left_out, _has_fixed_shares(draft))]
+
+
+def _topics(context: StudyContext) -> list[Topic]:
+    return game_studies(context.runner.game).report_topics(every_study(), context)
 
 
 def _has_fixed_shares(draft: Draft) -> bool:
@@ -65,10 +66,6 @@ def _write(draft: Draft, queue: Sequence[Topic], budget: int | None) -> dict[str
         draft.stop_at = before + left * topic.games // sum(each.games for each in queue)
     draft.chapters[topic.name] = topic.write(draft)
     return {"study": topic.name, "games": runner.games - before, "for_verdict": topic.first}
-
-
-def _gather_points(draft: Draft, topics: Sequence[Topic]) -> None:
-    draft.points = [point for topic in topics if topic.point and (point := topic.point(draft))]
 
 
 def _naming_the_budget(chapter: Chapter) -> Chapter:

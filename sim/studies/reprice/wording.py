@@ -136,3 +136,33 @@ def _method(setup: Setup, step: Fraction) -> str:
         "strongest fleet was searched for again after each change. A search can miss it, so an "
         f"edge may be a little low. Give {SHIPS_FILE} to --ships for the recommended costs.",
     )
+
+
+MOST_COSTS = 8
+
+
+def _repriced(tables: Tables) -> bool:
+    return bool(tables["gain"]["recommended"][0])
+
+
+def _no_gain(tables: Tables) -> str:
+    if is_settled(rows(tables["gain"])[0]):
+        return "we found no prices that weaken the best fleet much"
+    return "it will take more games to tell whether new prices weaken the best fleet"
+
+
+def cure_for_prices(tables: Tables) -> str:
+    if _repriced(tables):
+        return f"Charge {some_of(new_costs(rows(tables['prices'])), MOST_COSTS)}."
+    return f"Keep the costs for now: {_no_gain(tables)}."
+
+
+def cure_for_fleets(tables: Tables) -> str:
+    if not _repriced(tables):
+        cure = "Weaken its ships" if is_settled(rows(tables["gain"])[0]) else "No change yet"
+        return f"{cure}: {_no_gain(tables)}."
+    after = rows(tables["check"])[-1]
+    return (
+        f"Use the costs in {SHIPS_FILE}. The best fleet that we then found wins "
+        f"{quoted(after, 'win_share', percent)}."
+    )

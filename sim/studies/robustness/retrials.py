@@ -25,7 +25,9 @@ OVERTURN_WORTH, BOT_WORTH = 4, 4
 try a bot: the designer can choose a reading, but not who comes to play."""
 
 
-class Condition(NamedTuple):
+class Circumstance(NamedTuple):
+    """A bot or a reading to try the findings under: a `condition`, in the tables."""
+
     name: str
     kind: str
     context: StudyContext
@@ -65,7 +67,7 @@ class Retrial:
     """The games of some claims under one condition."""
 
     claims: Claims
-    condition: Condition
+    condition: Circumstance
     first_plays: int
     risks: Risks
     looks: list[Sequence[Estimate]] = field(default_factory=list)
@@ -119,7 +121,7 @@ class Retrial:
 
 
 def play_retrials(
-    found: Sequence[Claims], conditions: Sequence[Condition], plays: int
+    found: Sequence[Claims], conditions: Sequence[Circumstance], plays: int
 ) -> list[Retrial]:
     """At most the games of `plays` for each, and fewer if nothing is left in doubt.
 

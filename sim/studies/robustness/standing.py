@@ -8,14 +8,14 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from sim.experiment.claims import Claim, Claims, Headline
+from sim.experiment.claims import Claim, Claims
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import BASELINE
 from sim.kit.contract import Outcomes, Setup
 from sim.kit.parameters import READING
 from sim.runner.designs import Batch
 from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE
-from sim.studies.robustness.retrials import BOT, Condition, Judgement, play_retrials
+from sim.studies.robustness.retrials import BOT, Circumstance, Judgement, play_retrials
 from sim.studies.variants.changes import every_variant
 
 DEPENDS, NOT_TRIED = "depends", "not tried"
@@ -32,16 +32,15 @@ class Standing(NamedTuple):
     failed: list[str]
 
 
-def robustness_tables(context: StudyContext, headlines: Sequence[Headline], plays: int) -> Tables:
-    found = [claims for find in headlines for claims in find(context, plays)]
-    return try_claims(found, find_conditions(context, plays), plays)
+def find_conditions(context: StudyContext, plays: int) -> list[Circumstance]:
+    return [
+        Circumstance(BASELINE, BASELINE, context),
+        *_styles(context),
+        *_readings(context, plays),
+    ]
 
 
-def find_conditions(context: StudyContext, plays: int) -> list[Condition]:
-    return [Condition(BASELINE, BASELINE, context), *_styles(context), *_readings(context, plays)]
-
-
-def try_claims(found: Sequence[Claims], conditions: Sequence[Condition], plays: int) -> Tables:
+def try_claims(found: Sequence[Claims], conditions: Sequence[Circumstance], plays: int) -> Tables:
     """`plays` is the most that a condition gets on average."""
     found = [each for each in found if each.claims]
     played = [condition for condition in conditions if not condition.idle]
@@ -75,22 +74,22 @@ def standing(trials: pd.DataFrame) -> Standing:
     return Standing(verdict, shown, unsettled, failed)
 
 
-def _styles(context: StudyContext) -> Iterator[Condition]:
+def _styles(context: StudyContext) -> Iterator[Circumstance]:
     for bot in map(context.setup.bot, context.runner.game.styles):
         if bot != context.bots[0]:
-            yield Condition(f"{BOT}={bot.name}", BOT, replace(context, bots=[bot]))
+            yield Circumstance(f"{BOT}={bot.name}", BOT, replace(context, bots=[bot]))
 
 
-def _readings(context: StudyContext, plays: int) -> Iterator[Condition]:
+def _readings(context: StudyContext, plays: int) -> Iterator[Circumstance]:
     for change, setup in every_variant(context.setup, [READING]).setups.items():
         idle = _is_idle(context, setup, math.ceil(PROBE * plays))
-        yield Condition(str(change), READING, context.under(setup), idle)
+        yield Circumstance(str(change), READING, context.under(setup), idle)
 
 
 def _is_idle(context: StudyContext, setup: Setup, plays: int) -> bool:
     if (setup.units, setup.shared_fleets) != (context.setup.units, context.setup.shared_fleets):
         return False
-    design, both = context.random_fleets("readings").with_own_deals(), [context.setup, setup]
+    design, both = context.usual_rosters("readings").with_own_deals(), [context.setup, setup]
     some = range(design.whole_cycles(plays))
     return not context.runner.run("readings tried", design, some, both, _games_changed)
 

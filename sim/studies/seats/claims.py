@@ -1,27 +1,18 @@
-"""The findings that `robustness` tries in any game of two sides."""
+"""What is claimed of the seats or the sides, for other bots and readings to try."""
 
 from dataclasses import replace
+from functools import partial
 
 import pandas as pd
 
-from sim.experiment.claims import Claim, Claims, Headline
+from sim.experiment.claims import FIRST_CHECK, Claim, Claims, length_claims
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
-from sim.experiment.metrics import ROUNDS, Metric
-from sim.experiment.paired import play_conditions
+from sim.experiment.experiment import measure_alone
+from sim.experiment.metrics import ROUNDS, WINS
+from sim.experiment.teams import EVEN
 from sim.stats.estimates import Estimate
-from sim.studies.robustness.claims import FIRST_CHECK, length_claims
-from sim.studies.seats.sides import EVEN, SIDE, WINS, side_balance
-
-
-def metric_claims(claim: Claim, metric: Metric) -> Claims:
-    """That the metric's mean lies in the claim's range."""
-
-    def measure(under: StudyContext, condition: str, plays: int) -> list[Estimate]:
-        study = {f"{condition}: {metric.name}": under.setup}
-        paired = play_conditions(replace(under, metrics=[metric]), study, plays, label="robust")
-        return [paired.mean(0, metric)]
-
-    return Claims([claim], measure)
+from sim.studies.seats.shares import SEAT, seat_advantage, seat_shares
+from sim.studies.seats.sides import SIDE, side_balance
 
 
 def balance_claims(sides: pd.DataFrame) -> Claims:
@@ -35,13 +26,44 @@ def balance_claims(sides: pd.DataFrame) -> Claims:
     }
     if (claim := claims.get(sides["verdict"].iloc[0])) is None:
         return Claims([], lambda *_: [])
-    return metric_claims(replace(claim, measure=f"win share of {first}", is_share=True), WINS)
+
+    def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
+        return [measure_alone(under, f"{name}: {WINS.name}", WINS, plays, "robust")]
+
+    return Claims([replace(claim, measure=f"win share of {first}", is_share=True)], measure)
 
 
-def _find_balance_and_length(context: StudyContext, plays: int) -> list[Claims]:
+def find_side_claims(context: StudyContext, plays: int) -> list[Claims]:
     tables = side_balance(context, FIRST_CHECK * plays)
     rounds = tables["summary"].set_index("metric")["mean"][ROUNDS.name]
     return [balance_claims(tables["sides"]), length_claims(rounds)]
 
 
-SIDED_HEADLINES: tuple[Headline, ...] = (_find_balance_and_length,)
+def seat_claims(seats: pd.DataFrame) -> Claims:
+    """The favoured seats; or else the disadvantaged ones; or else that every seat is even."""
+    low, high = (1 / len(seats) + side * WIN_SHARE_THAT_MATTERS for side in (-1, 1))
+    claim = partial(Claim, measure="its win share", is_share=True)
+    by_verdict = {
+        SEAT.over: claim("an advantage", low=high),
+        SEAT.under: claim("a disadvantage", high=low),
+        SEAT.within: claim("no edge", low=low, high=high),
+    }
+    found = [verdict for verdict in (SEAT.over, SEAT.under) if (seats["verdict"] == verdict).any()]
+    even = [SEAT.within] if (seats["verdict"] == SEAT.within).all() else []
+    judged = seats[seats["verdict"].isin((found or even)[:1])]
+    claims = [
+        replace(each, finding=f"Seat {seat} has {each.finding}", about=f"seat {seat}")
+        for seat, each in zip(judged["seat"], judged["verdict"].map(by_verdict), strict=True)
+    ]
+
+    def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
+        shares = seat_shares(under, plays, f"{name}: seats", "robust seats")
+        return [shares[team] for team in judged.index]
+
+    return Claims(claims, measure)
+
+
+def find_seat_claims(context: StudyContext, plays: int) -> list[Claims]:
+    seats = seat_advantage(context, FIRST_CHECK * plays)["seats"]
+    rounds = measure_alone(context, "first look: games", ROUNDS, plays, "")
+    return [length_claims(rounds.value), seat_claims(seats)]

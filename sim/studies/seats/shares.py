@@ -1,17 +1,18 @@
-"""Does it matter where a player sits?"""
+"""Each seat's share of the wins, where players buy their rosters."""
 
-from collections.abc import Hashable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import Counts, Totals
 from sim.experiment.teams import pooled
-from sim.kit.contract import Outcomes
+from sim.kit.contract import Outcomes, Setup
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import Share
-from sim.stats.tally import Floats, Tally
+from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
 
 SEAT = Verdicts(under="disadvantaged", within="even", over="favoured")
@@ -21,7 +22,7 @@ def seat_advantage(
     context: StudyContext, plays: int, study: str = "seats", label: str = "seats"
 ) -> Tables:
     """Each seat's share of the wins, over random full fleets."""
-    return {"seats": seats_table(_play(context, plays, study, label), context.setup.teams)}
+    return {"seats": seats_table(_play(context, plays, study, label), context.setup)}
 
 
 def seat_shares(context: StudyContext, plays: int, study: str, label: str) -> list[Share]:
@@ -29,16 +30,15 @@ def seat_shares(context: StudyContext, plays: int, study: str, label: str) -> li
 
 
 def _play(context: StudyContext, plays: int, study: str, label: str) -> Tally:
-    return context.play(
-        study, context.random_fleets(label), plays, partial(_tally, context.setup.teams)
-    )
+    experiment = Experiment({study: context.condition(study, label)}, [Counts(seat_totals)])
+    return experiment.run(context, plays).tally()
 
 
 def _shares(tally: Tally, teams: Teams) -> list[Share]:
     return [tally.share(("seat", team), "games") for team in range(len(teams))]
 
 
-def seat_totals(batch: Batch, outcomes: Outcomes, teams: Teams) -> dict[Hashable, Floats]:
+def seat_totals(batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
     wins = batch.by_deal(pooled(outcomes.seats["win_share"], teams))
     return {
         "games": batch.by_deal(np.ones(len(batch.plays))),
@@ -46,8 +46,9 @@ def seat_totals(batch: Batch, outcomes: Outcomes, teams: Teams) -> dict[Hashable
     }
 
 
-def seats_table(tally: Tally, teams: Teams) -> pd.DataFrame:
+def seats_table(tally: Tally, setup: Setup) -> pd.DataFrame:
     """Partners win together, so their seats have one row, under the first of them."""
+    teams = setup.teams
     return pd.DataFrame(
         {
             **_label(seats),
@@ -63,7 +64,3 @@ def _label(seats: Sequence[int]) -> dict[str, object]:
     if len(seats) > 1:
         label["seats"] = " and ".join(str(seat + 1) for seat in seats)
     return label
-
-
-def _tally(teams: Teams, batch: Batch, played: Sequence[Outcomes]) -> Tally:
-    return Tally.of(seat_totals(batch, played[0], teams))

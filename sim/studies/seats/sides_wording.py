@@ -1,6 +1,7 @@
 """What to say of how often each side wins."""
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
+from sim.experiment.teams import EVEN
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.page.wording import (
     MORE_GAMES,
@@ -14,7 +15,7 @@ from sim.page.wording import (
     sentences,
 )
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.seats.sides import DRAW, EVEN, SIDE
+from sim.studies.seats.sides import DRAW, SIDE
 
 TOPIC = "Which side wins"
 BAND = f"Within {points(WIN_SHARE_THAT_MATTERS)} points of even"

@@ -1,6 +1,7 @@
 """The raw games: a row for each play and seat."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -8,13 +9,15 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from sim.experiment.context import StudyContext, Tables
-from sim.experiment.summary import Summarized, summarizing
+from sim.experiment.context import Condition, StudyContext, Tables
+from sim.experiment.experiment import tally_batch
+from sim.experiment.metrics import Metric
+from sim.experiment.results import Results, Tallies
 from sim.experiment.teams import team_of_seats
 from sim.inputs.fleet_names import Namer
 from sim.kit.contract import Outcomes
 from sim.kit.fleets import Fleet, namer
-from sim.runner.designs import Batch, Design, Teams
+from sim.runner.designs import Batch, Design
 
 MAIN_COLUMNS = ("play", "seat", "fleet", "bot", "score", "win_share", "rounds", "actions", "ending")
 PART_ROWS = 50_000
@@ -50,18 +53,47 @@ def stream_plays(
 def _play(
     context: StudyContext, fleets: Sequence[Fleet], plays: int, take: Callable[[Columns], None]
 ) -> pd.DataFrame:
-    def hand_over(batch: Summarized[list[Columns]]) -> Summarized[list[Columns]]:
-        take(*batch.reduced)
-        return Summarized([], batch.paired)
+    def hand_over(batch: _Played) -> _Played:
+        take(batch.columns)
+        return _Played({}, batch.tallies)
 
-    design = context.named_fleets(fleets) if fleets else context.random_fleets()
-    reducer = summarizing(
-        context, partial(_columns, design, context.setup.teams, namer(context.setup.units))
-    )
+    condition = simulated(context, fleets)
+    reducer = partial(_reduce, condition, context.metrics, namer(context.setup.units))
     played = context.runner.run(
-        "simulate", design, range(plays), [context.setup], reducer, hand_over
+        condition.name, condition.design, range(plays), [context.setup], reducer, hand_over
     )
-    return played.table(context.metrics)
+    return Results(played.tallies, context.metrics, {0: len(context.setup.teams)}).summary()
+
+
+def simulated(context: StudyContext, fleets: Sequence[Fleet]) -> Condition:
+    design = context.named_fleets(fleets) if fleets else context.usual_rosters()
+    return Condition("simulate", context.setup, design)
+
+
+def plays_table(condition: Condition, batch: Batch, outcomes: Outcomes) -> pd.DataFrame:
+    return _joined([_columns(condition, namer(condition.setup.units), batch, outcomes)])
+
+
+@dataclass(frozen=True)
+class _Played:
+    """Some games: their rows, until those are handed over, and their tallies."""
+
+    columns: Columns
+    tallies: Tallies
+
+    def __add__(self, other: "_Played") -> "_Played":
+        return _Played({}, self.tallies + other.tallies)
+
+
+def _reduce(
+    condition: Condition,
+    metrics: Sequence[Metric],
+    name: Namer,
+    batch: Batch,
+    played: Sequence[Outcomes],
+) -> _Played:
+    tallies = tally_batch(metrics, condition.setup.teams, batch, played)
+    return _Played(_columns(condition, name, batch, played[0]), tallies)
 
 
 def _joined(batches: Sequence[Columns]) -> pd.DataFrame:
@@ -81,25 +113,21 @@ def _widened(cells: NDArray[Any]) -> NDArray[Any]:
     return cells.astype(np.int64) if cells.dtype == np.int8 else cells
 
 
-def _columns(
-    design: Design, teams: Teams, name: Namer, batch: Batch, played: Sequence[Outcomes]
-) -> list[Columns]:
-    (outcomes,) = played
+def _columns(condition: Condition, name: Namer, batch: Batch, outcomes: Outcomes) -> Columns:
     seats = batch.players.shape[1]
     of_game = {"play": np.array(batch.plays), "deal": batch.schedule.deals, **outcomes.games}
     of_game["ending"] = _words(outcomes.endings)[of_game["ending"]]
     of_seat = {
         "seat": np.tile(np.arange(1, seats + 1), len(batch.plays)),
         "player": batch.players + 1,
-        "team": np.tile(team_of_seats(teams) + 1, len(batch.plays)),
-        "fleet": fleet_names(design, name, batch),
+        "team": np.tile(team_of_seats(condition.setup.teams) + 1, len(batch.plays)),
+        "fleet": fleet_names(condition.design, name, batch),
         "bot": _words([bot.name for bot in batch.schedule.bots])[batch.players],
         **outcomes.seats,
     }
-    return [
-        {column: np.repeat(_narrowed(cells), seats) for column, cells in of_game.items()}
-        | {column: _narrowed(cells.flatten()) for column, cells in of_seat.items()}
-    ]
+    return {column: np.repeat(_narrowed(cells), seats) for column, cells in of_game.items()} | {
+        column: _narrowed(cells.flatten()) for column, cells in of_seat.items()
+    }
 
 
 def fleet_names(design: Design, name: Namer, batch: Batch) -> NDArray[np.object_]:

@@ -10,8 +10,8 @@ from itertools import product
 import pandas as pd
 
 from sim.experiment.context import StudyContext, Tables
+from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Metric
-from sim.experiment.paired import play_conditions
 from sim.inputs.errors import InputError
 from sim.inputs.settings import key_and_value, name_meant
 from sim.kit.contract import Setup
@@ -55,7 +55,7 @@ def read_grid(context: StudyContext, typed: Sequence[str]) -> Grid:
     ship = _swept_ship(context.setup, list(axes))
     # Rules that no fleet can be drawn for are refused before any game is played.
     for under in map(context.under, setups.values()):
-        under.random_fleets()
+        under.usual_rosters()
         if ship is not None:
             values_design(under, "")
     metrics = {metric.name for metric in context.metrics}
@@ -68,11 +68,9 @@ def sweep_tables(context: StudyContext, grid: Grid, main: Metric, plays: int) ->
     for point, setup in grid.setups.items():
         row: dict[str, object] = dict(zip(grid.columns, point, strict=True))
         study = ", ".join(f"{key}={value}" for key, value in row.items())
-        paired = play_conditions(
-            context, {study: setup}, plays, lambda p: p.mean(0, main).half_width()
-        )
-        for metric in context.metrics:
-            row |= paired.mean(0, metric).columns(metric.name)
+        conditions = context.conditions_by_name({study: setup})
+        experiment = Experiment(conditions, context.metrics, [lambda r: r.mean(r.baseline, main)])
+        row |= experiment.run(context, plays).columns(study, context.metrics)
         if grid.ship is not None:
             games = play_for_values(context.under(setup), VALUES * plays, f"values: {study}")
             row |= (

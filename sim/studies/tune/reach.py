@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 import pandas as pd
 
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import effect_rows, size_that_matters
+from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Metric
-from sim.experiment.paired import Paired, against_baseline, play_conditions
+from sim.experiment.results import Results
 from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
 from sim.studies.tune.mixes import Mixes
@@ -23,10 +23,12 @@ def side_effects(
     context: StudyContext, tuned: Setup, metrics: Sequence[Metric], plays: int
 ) -> Tables:
     """Against the current mix, on the same deals."""
-    conditions = {"tune: current mix": context.setup, "tune: tuned mix": tuned}
-    games = max(1, round(BESIDE * plays))
-    paired = play_conditions(replace(context, metrics=metrics), conditions, games, label="beside")
-    effects = effect_rows(paired, against_baseline(1), metrics, len(metrics))
+    setups = {"tune: current mix": context.setup, "tune: tuned mix": tuned}
+    experiment = Experiment(context.conditions_by_name(setups, "beside"), metrics)
+    results = experiment.run(context, max(1, round(BESIDE * plays)))
+    effects = effect_rows(
+        results, results.against_baseline("tune: tuned mix"), metrics, len(metrics)
+    )
     return {"effects": pd.DataFrame({"change": TUNED_MIX} | row for row in effects)}
 
 
@@ -36,15 +38,19 @@ def mix_reach(context: StudyContext, mixes: Mixes, plays: int) -> Tables:
     for mix in mixes.extremes():
         with suppress(InputError):  # the rules may have no room for so much of one kind
             setups.append(mixes.applied(mix))
-    conditions = {f"tune: reach {number}": setup for number, setup in enumerate(setups, 1)}
-    paired = play_conditions(context, conditions, max(1, round(EXTREME * plays)), label="reach")
-    return {"reach": pd.DataFrame(_ranges(paired, len(conditions), context.metrics))}
+    named = {f"tune: reach {number}": setup for number, setup in enumerate(setups, 1)}
+    experiment = Experiment(context.conditions_by_name(named, "reach"), context.metrics)
+    results = experiment.run(context, max(1, round(EXTREME * plays)))
+    return {"reach": pd.DataFrame(_ranges(results, list(named), context.metrics))}
 
 
-def _ranges(paired: Paired, mixes: int, metrics: Sequence[Metric]) -> Iterator[dict[str, object]]:
+def _ranges(
+    results: Results, names: Sequence[str], metrics: Sequence[Metric]
+) -> Iterator[dict[str, object]]:
     """The ends are picked from many, so a metric moves only if their corrected intervals part."""
+    mixes = len(names)
     for metric in metrics:
-        figures = sorted((paired.mean(mix, metric) for mix in range(mixes)), key=lambda f: f.value)
+        figures = sorted((results.mean(name, metric) for name in names), key=lambda f: f.value)
         lowest, highest = figures[0], figures[-1]
         gap = highest.interval(mixes).low - lowest.interval(mixes).high
         least = size_that_matters(metric) * (abs(lowest.value) if metric.kind == "amount" else 1)

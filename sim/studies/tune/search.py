@@ -110,7 +110,7 @@ def _figures(estimates: Sequence[Estimate]) -> Floats:
 def _measure(
     context: StudyContext, study: str, targets: Sequence[Target], plays: int, *, main: bool = False
 ) -> list[Estimate]:
-    design = context.random_fleets(study).with_own_deals()
+    design = context.usual_rosters(study).with_own_deals()
     reducer = partial(_Measured.of, context.setup.teams, targets)
     half_width = (lambda measured: widest(measured.estimates(targets))) if main else None
     measured: _Measured = context.play(study, design, max(1, plays), reducer, half_width)

@@ -1,8 +1,8 @@
 """What to say of a tuned mix of blips."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
+from sim.commands.game_studies import MixWords
 from sim.experiment.context import Tables
 from sim.experiment.metrics import SHARE
 from sim.kit.contract import Setup
@@ -30,14 +30,6 @@ METHOD = (
     f"{TOLERANCE:.0%}, and a limit only on its right side. Give {RULES_FILE} to --rules to play "
     "with this mix."
 )
-
-
-class MixWords(NamedTuple):
-    search: str = "Random full fleets played mixes near the current deck, changing few counters."
-    deck: str = "deck"
-    axis: str = "Copies in the deck, of which {count} are dealt"
-    recount: str = "Deal {count} blips, not {current}."
-    copies: Callable[[int, str], str] = lambda count, blip: f"{count} {blip}"
 
 
 def tuning_chapter(tables: Tables, tuned: Setup, words: MixWords) -> Chapter:

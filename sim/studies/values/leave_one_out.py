@@ -19,7 +19,7 @@ from sim.runner.designs import Batch, Design, Ints, Player
 from sim.stats.estimates import GAPS, Estimate, average, widest
 from sim.stats.tally import Floats
 from sim.stats.verdicts import Verdicts
-from sim.studies.bots.side_abilities import EITHER
+from sim.studies.bots.ability_worth import EITHER
 
 ONE_IN = 8
 """More often would tell more, but of a game less like the real one."""
@@ -57,7 +57,7 @@ def leave_one_out_tables(context: StudyContext, plays: int) -> Tables:
     setup = context.setup
     sums = context.play(
         "values",
-        _design(context),
+        leave_one_out_design(context),
         plays,
         partial(_sums, np.array([side.units for side in setup.sides])),
         lambda sums: widest(value for *_, value in _values(setup, sums)),
@@ -74,7 +74,7 @@ def leave_one_out_tables(context: StudyContext, plays: int) -> Tables:
     return {"values": table.reset_index(drop=True)}
 
 
-def _design(context: StudyContext) -> Design:
+def leave_one_out_design(context: StudyContext) -> Design:
     key, sides = key_for(context.seed, "values"), context.setup.sides
     players = [
         Player(partial(_thinned, key, seat, np.array(side.units)), bot, seat)

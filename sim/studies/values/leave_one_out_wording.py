@@ -14,7 +14,7 @@ from sim.page.wording import (
     sentences,
     signed_points,
 )
-from sim.studies.bots.side_abilities import EITHER
+from sim.studies.bots.ability_worth import EITHER
 from sim.studies.values.leave_one_out import ONE_IN, VALUE, VALUE_THAT_MATTERS
 
 AT_EACH_END = 6

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pandas as pd
 
-from sim.experiment.context import StudyContext, Tables
+from sim.experiment.context import Condition, StudyContext, Tables
+from sim.experiment.effects import FAIR_WITHIN
 from sim.kit.contract import Unit
-from sim.runner.replay_runner import Plan
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE, Verdicts
 from sim.studies.values.regression import (
@@ -23,7 +23,6 @@ PRICE = Verdicts(under="overpriced", within="fair", over="underpriced")
 METHODS = Verdicts(under="disagree", within="agree", over="disagree")
 UNPRICED = "unpriced"
 TOO_BIG = "its rulebook cost is beyond these budgets"
-FAIR_WITHIN = 0.10
 
 
 def ship_values(context: StudyContext, plays: int) -> Tables:
@@ -59,10 +58,10 @@ def _far_apart(values: pd.DataFrame) -> "pd.Series[bool]":
     return (values["verdict"] == UNPRICED) & (gap > FAIR_WITHIN * values["value"].abs())
 
 
-def values_plans(context: StudyContext) -> list[Plan]:
+def values_conditions(context: StudyContext) -> list[Condition]:
     """Everything that `ship_values` plays."""
     contexts = {"values": context, **_second_opinions(context)}
-    return [Plan(study, values_design(b, "values"), [b.setup]) for study, b in contexts.items()]
+    return [Condition(name, c.setup, values_design(c, "values")) for name, c in contexts.items()]
 
 
 def values_tables(games: ValueGames) -> Tables:

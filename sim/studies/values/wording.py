@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from sim.experiment.context import Tables, rule_value
+from sim.experiment.effects import FAIR_WITHIN
 from sim.kit.contract import Setup
 from sim.kit.currency import is_own
 from sim.kit.fleets import team_size
@@ -24,7 +25,7 @@ from sim.page.wording import (
 )
 from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE
 from sim.studies.values.regression import budgets, fielded_units
-from sim.studies.values.tables import FAIR_WITHIN, METHODS, PRICE, UNPRICED
+from sim.studies.values.tables import METHODS, PRICE, UNPRICED
 
 TOPIC = "Ship values"
 MOST_NAMED = 4

@@ -9,25 +9,26 @@ import pandas as pd
 
 from sim.experiment.blocks import averaged, blocks_of
 from sim.experiment.context import StudyContext, Tables
-from sim.experiment.effects import BASELINE, EFFECT, effect_rows
+from sim.experiment.effects import BASELINE, EFFECT, FAIR_WITHIN, effect_rows
+from sim.experiment.experiment import Contrast, Experiment
 from sim.experiment.metrics import Metric
-from sim.experiment.paired import Paired, against_baseline, play_conditions
+from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS, fitting
 from sim.inputs.errors import InputError
 from sim.inputs.settings import key_and_value
 from sim.kit.contract import Setup
 from sim.kit.fleets import prices
 from sim.kit.full_fleets import FullFleets
 from sim.kit.parameters import HOUSE_RULE, READING, VARIANT, Change
-from sim.stats.estimates import NOTHING, Estimate, widest
+from sim.stats.estimates import NOTHING, Estimate
 from sim.stats.fits import NoFit
 from sim.stats.verdicts import Verdicts
 from sim.studies.values.regression import ValueRegression, regression_on, values_design
-from sim.studies.values.tables import FAIR_WITHIN
 
 TOGETHER = Verdicts(under="less together", within="adds up", over="more together")
 MOST_CHANGES = 20
 VALUES, PAIR = 2, 1 / 4
 """Games for ship values and for a pair of changes, as multiples of those for the metrics."""
+_GROUPS = {BOUGHT_ROSTERS: (VARIANT, HOUSE_RULE), FIXED_ROSTERS: (VARIANT, HOUSE_RULE, READING)}
 
 
 @dataclass(frozen=True)
@@ -50,14 +51,14 @@ def named_variants(setup: Setup, typed: Sequence[str]) -> Variants:
 
 
 def every_variant(setup: Setup, groups: Sequence[str] = ()) -> Variants:
-    """By default, the variants and house rules; in a game of sides, the other readings too."""
-    groups = groups or (VARIANT, HOUSE_RULE, *([READING] if not setup.budgets else []))
+    """By default, the variants and house rules; and where rosters are fixed, the readings too."""
+    groups = groups or fitting(_GROUPS, setup)
     setups, refused = {}, {}
     for change in (change for change in setup.alternatives if change.group in groups):
         try:
             changed = setup.changed({change.key: change.value})
-            if changed.budgets:
-                FullFleets(prices(changed.units), min(changed.budgets), changed.fleet_limit)
+            for budget in sorted(changed.budgets)[:1]:  # the poorest must be able to buy a fleet
+                FullFleets(prices(changed.units), budget, changed.fleet_limit)
             setups[change] = changed
         except InputError as error:
             refused[change] = str(error)
@@ -67,17 +68,14 @@ def every_variant(setup: Setup, groups: Sequence[str] = ()) -> Variants:
 def variant_effects(context: StudyContext, variants: Variants, main: Metric, plays: int) -> Tables:
     changed = _changed(context, variants)
     to_pair = {change: changed[change] for change in variants.to_pair if change in changed}
-    if not context.setup.budgets:
-        return metric_effects(context, variants, main, plays) | _interactions(
-            context, to_pair, plays
-        )
+    has_values = BOUGHT_ROSTERS.is_met(context.setup)
     # Rules that no fleet can be drawn for are refused before any game is played.
-    for setup in (context.setup, *changed.values()):
-        context.under(setup).random_fleets()
-        values_design(context.under(setup), "")
+    for under in map(context.under, (context.setup, *changed.values()) if has_values else ()):
+        under.usual_rosters()
+        values_design(under, "")
     return {
         **metric_effects(context, variants, main, plays),
-        **_value_effects(context, variants, changed, VALUES * plays),
+        **(_value_effects(context, variants, changed, VALUES * plays) if has_values else {}),
         **_interactions(context, to_pair, plays),
     }
 
@@ -87,25 +85,35 @@ def house_rules(baseline: Setup, variants: Variants) -> dict[str, Setup]:
     return {
         str(change): setup
         for change, setup in variants.setups.items()
-        if change.group == HOUSE_RULE and setup.teams == baseline.teams and setup.budgets
+        if change.group == HOUSE_RULE
+        and setup.teams == baseline.teams
+        and BOUGHT_ROSTERS.is_met(setup)
     }
+
+
+def variants_experiment(
+    context: StudyContext, changed: Mapping[Change, Setup], main: Metric
+) -> Experiment:
+    setups = {str(change): setup for change, setup in changed.items()}
+    return Experiment(
+        context.conditions_by_name({BASELINE: context.setup} | setups),
+        context.metrics,
+        [Contrast(main, {name: 1, BASELINE: -1}) for name in setups],
+    )
 
 
 def metric_effects(context: StudyContext, variants: Variants, main: Metric, plays: int) -> Tables:
     changed = _changed(context, variants)
-    numbers = {change: number + 1 for number, change in enumerate(changed)}
-
-    def half_width(paired: Paired) -> float:
-        return widest(paired.total(against_baseline(n), main) for n in numbers.values())
-
-    conditions = {BASELINE: context.setup, **{str(c): setup for c, setup in changed.items()}}
-    paired = play_conditions(context, conditions, plays, half_width)
+    results = variants_experiment(context, changed, main).run(context, plays)
     comparisons = len(variants.setups) * len(context.metrics)
     effects = (
         {"change": str(change)} | row
         for change in variants.setups
         for row in effect_rows(
-            paired, against_baseline(numbers.get(change, 0)), context.metrics, comparisons
+            results,
+            results.against_baseline(str(change) if change in changed else BASELINE),
+            context.metrics,
+            comparisons,
         )
     )
     return {
@@ -192,25 +200,29 @@ def _interactions(context: StudyContext, singles: Mapping[Change, Setup], plays:
         with suppress(InputError):
             if first.key != second.key:
                 setup = singles[first].changed({second.key: second.value})
-                context.under(setup).random_fleets()
+                context.under(setup).usual_rosters()
                 both[first, second] = setup
     if not both:
         return {}
     setups: dict[tuple[Change, ...], Setup] = {(): context.setup}
     setups |= {(change,): singles[change] for pair in both for change in pair}
     setups.update(both.items())
-    numbers = {changes: number for number, changes in enumerate(setups)}
-    named = {f"pairs: {' and '.join(map(str, c)) or BASELINE}": s for c, s in setups.items()}
-    paired = play_conditions(context, named, max(1, round(PAIR * plays)), label="pairs")
+    conditions = {
+        changes: context.under(setup).condition(
+            f"pairs: {' and '.join(map(str, changes)) or BASELINE}", "pairs"
+        )
+        for changes, setup in setups.items()
+    }
+    results = Experiment(conditions, context.metrics).run(context, max(1, round(PAIR * plays)))
     rows = (
         {"change": str(first), "other": str(second)} | row
         for first, second in both
         for row in effect_rows(
-            paired,
-            {numbers[first, second]: 1, numbers[first,]: -1, numbers[second,]: -1, 0: 1},
+            results,
+            {(first, second): 1, (first,): -1, (second,): -1, (): 1},
             context.metrics,
             len(both) * len(context.metrics),
-            of={numbers[first,]: 1, numbers[second,]: 1, 0: -1},
+            of={(first,): 1, (second,): 1, (): -1},
             verdicts=TOGETHER,
         )
     )

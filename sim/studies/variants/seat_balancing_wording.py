@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
+from sim.commands.game_studies import game_studies
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.effects import BASELINE
+from sim.inputs.settings import key_and_value
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.page.wording import (
     MORE_GAMES,
     Row,
+    counted,
     key_figure,
     listed,
     percent,
@@ -84,3 +87,28 @@ def _as_good(best: str, by_rule: Mapping[str, Sequence[Row]]) -> list[str]:
 
 def _ends(seats: Sequence[Row]) -> str:
     return listed(map(seat_wins, best_and_worst(seats)))
+
+
+def cure_for_seats(tables: Tables, context: StudyContext) -> str:
+    before, after = rows(tables["seats"]), rows(tables["evenest"])
+    even = all(seat["verdict"] == SEAT.within for seat in after)
+    if after[0]["change"] == BASELINE or not (even or _widest(after) < _narrowest(before)):
+        tried = counted(tables["house_rules"]["change"].nunique() - 1, "house rule")
+        return f"Rotate the seats from game to game: of {tried} tried, none surely helped."
+    ends = listed(map(seat_wins, best_and_worst(after)))
+    return f"{_in_words(after[0]['change'], context)} Then {ends}."
+
+
+def _in_words(change: str, context: StudyContext) -> str:
+    (key, value), in_words = key_and_value(change), game_studies(context.runner.game).in_words
+    rule = in_words(context.setup.changed({key: value}), key) if in_words else ""
+    return f"{rule.removesuffix('.')} ({change})." if rule else f"Play with {change}."
+
+
+def _widest(shares: list[Row]) -> float:
+    """The most that may lie between the best seat and the worst."""
+    return float(max(s["win_share_high"] for s in shares) - min(s["win_share_low"] for s in shares))
+
+
+def _narrowest(shares: list[Row]) -> float:
+    return float(max(s["win_share_low"] for s in shares) - min(s["win_share_high"] for s in shares))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sim.experiment.context import Tables
-from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT
+from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, FAIR_WITHIN
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
 from sim.kit.contract import CAPPED, Setup
 from sim.page.players import who_plays
@@ -27,7 +27,6 @@ from sim.page.wording import (
 )
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.seats.wording import MARGIN
-from sim.studies.values.tables import FAIR_WITHIN
 from sim.studies.variants.changes import TOGETHER
 
 MOST_NAMED = 3

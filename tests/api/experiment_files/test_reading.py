@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 
 import sim
-from sim.api.experiment_files.keys import studies
-from sim.api.experiment_files.reading import read_experiment
-from sim.commands.request import File
+from sim.api.run.keys import keys, studies, wanted
+from sim.api.run.reading import read_experiment
 from sim.engine.compiling import Entry
 
 VALUES = 'study = "values"\n'
@@ -118,17 +117,7 @@ def test_a_blip_may_be_named_like_a_key(write):
     assert str(rules.value["deck.ships"]) == "5"
 
 
-def test_a_new_public_function_is_a_study_at_once(write, monkeypatch):
-    def audit(log: File, *, depth: int = 1, game: str | None = None, out: File = None):
-        return log, depth
-
-    monkeypatch.setattr(sim, "__all__", [*sim.__all__, "audit"])
-    monkeypatch.setattr(sim, "audit", audit, raising=False)
-    log = write("rounds\n8", "log.csv")
-    assert sim.run(write('study = "audit"\nlog = "log.csv"\ndepth = 2')) == (log, 2)
-
-
 def test_every_key_of_every_study_has_a_type_that_a_file_can_give():
-    keys = [(study.name, key) for study in studies().values() for key in study.keys.values()]
-    assert len(keys) > 100
-    assert [(study, key.name) for study, key in keys if not key.wanted] == []
+    every = [(study.name, key) for study in studies().values() for key in keys(study).values()]
+    assert len(every) > 100
+    assert [(study, key.name) for study, key in every if not wanted(key)] == []

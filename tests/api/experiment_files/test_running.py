@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import sim
-from sim.api.experiment_files.keys import Study
+from sim.commands.record import Study
 
 SHIPPED = sorted((Path(__file__).parents[3] / "experiments").glob("*.toml"))
 CORVETTE = "type,points,dice\nCorvette,1.5,2\n"
@@ -22,7 +22,8 @@ def no_drawing(monkeypatch):
 @pytest.fixture
 def asked(monkeypatch):
     """What `run` would pass to the study."""
-    monkeypatch.setattr(Study, "call", lambda _, options: options)
+    ask = Study.ask
+    monkeypatch.setattr(Study, "ask", lambda s, given: ask(s, given) if s.name == "run" else given)
     return sim.run
 
 

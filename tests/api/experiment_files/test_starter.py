@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import sim
-from sim.api.experiment_files.reading import read_experiment
+from sim.api.run.reading import read_experiment
 from sim.kit.catalogue import find_game, game_names
 
 COMMENTED_OUT = re.compile(r"^#(?=\w)", re.MULTILINE)

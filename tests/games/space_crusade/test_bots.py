@@ -25,7 +25,7 @@ every_mode = pytest.mark.parametrize("mode", MODES)
 @cache
 def played(mode, bot):
     setup = GAME.configure(MODES[mode])
-    design = StudyContext(Runner(GAME), setup, [setup.bot(bot)]).random_fleets("ladder")
+    design = StudyContext(Runner(GAME), setup, [setup.bot(bot)]).usual_rosters("ladder")
     return setup.play(design.batch(range(600 // setup.seats)).schedule)
 
 

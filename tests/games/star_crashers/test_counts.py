@@ -14,7 +14,7 @@ from sim.runner.batches import Runner
 def outcomes(plays=300, **settings):
     game = find_game(DEFAULT_GAME)
     setup = game.configure(settings)
-    design = StudyContext(Runner(game), setup, [setup.bot("tactician")]).random_fleets()
+    design = StudyContext(Runner(game), setup, [setup.bot("tactician")]).usual_rosters()
     return setup.play(design.batch(range(plays)).schedule)
 
 

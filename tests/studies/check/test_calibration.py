@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 import sim
-from sim.commands.request import Request, Workers
+from sim.commands.request import Given, Request
 from sim.experiment.metrics import CREDITS, MINUTES
 from sim.kit.contract import Outcomes
 from sim.kit.fleets import legal_fleets
@@ -30,7 +30,7 @@ LOGS, PLAYS = 300, 3000
 
 @cache
 def unlogged_match(fleets):
-    context = Request("check", fleets=fleets).context(None, 0, Workers(jobs=1))
+    context = Request("check", Given(jobs=1), fleets).context()
     counts = tuple(fleet.counts for fleet in legal_fleets(fleets, context.setup))
     unknown = {"rounds": np.array([np.nan]), "minutes": np.array([np.nan])}
     outcome = Outcomes(unknown, {"score": np.full((1, len(fleets)), np.nan)}, ())

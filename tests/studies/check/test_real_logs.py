@@ -8,9 +8,10 @@ import re
 import numpy as np
 import pytest
 
-from sim.api.check import _LogRequest
+from sim.commands.request import Given
 from sim.inputs.errors import InputError
 from sim.studies.check.log.timers import doubtful_times
+from sim.studies.check.study import _LogRequest
 from tests.inputs.files import saved, workbook
 
 OURS = "Star Crashers"
@@ -21,7 +22,7 @@ def read(tmp_path):
     def request(content, name="log.csv", **options):
         path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return _LogRequest("check", file=path, **options)
+        return _LogRequest("check", Given(**options), file=path)
 
     return request
 
@@ -144,7 +145,7 @@ def test_opponents_are_counted_with_the_player(read, text, players):
 
 
 def test_two_against_two_is_four_players_in_teams(read):
-    request = read("players,scores\n2v2,14-6", changes="teams=true")
+    request = read("players,scores\n2v2,14-6", set="teams=true")
     assert figures(request)[0][0] == [7, 3, 7, 3]
 
 

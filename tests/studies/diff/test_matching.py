@@ -1,15 +1,21 @@
 """Which figures are set against which, and what becomes of the rest."""
 
+import re
 from dataclasses import replace
 
 import pandas as pd
 import pytest
 
 import sim
-from sim.studies.diff.figures import DECLINED, EACH_METRIC, FIGURES, RESTATED
+from sim.commands.figures import EACH_METRIC
+from sim.games.star_crashers.studies.record import STUDIES
+from sim.studies import every_study
 from sim.studies.diff.readings import estimates_in
-from sim.studies.diff.tables import UNKNOWN
+from sim.studies.diff.tables import DECLINED, UNKNOWN
+from tests.golden.tables import FOLDER
 
+FIGURES = [*STUDIES.figures, *(each for study in every_study() for each in study.part("FIGURES"))]
+RESTATED = {(figure.table, figure.restated) for figure in FIGURES}
 SMALL = {"bot": "greedy", "set": {"players": 2, "points": 3}, "jobs": 1}
 STUDIES = {
     "report": ((), {"budget": 5000}),
@@ -61,7 +67,7 @@ def test_every_command_is_tried_here():
 
 @pytest.mark.parametrize("command", STUDIES)
 def test_every_estimate_that_a_command_writes_is_matched(results, command):
-    """If this fails, add the table's estimates to sim/studies/diff/figures.py."""
+    """If this fails, add the table's estimates to sim/commands/figures.py."""
     result = results[command]
     found = sim.diff(result, result).tables
     assert set(found["differences"]["verdict"]) == {"identical"}
@@ -77,7 +83,7 @@ def test_every_estimate_that_a_command_writes_is_matched(results, command):
             assert not lost or (name, column) in RESTATED, (name, column)
 
 
-def test_those_runs_wrote_every_table_that_diff_knows(results):
+def test_those_runs_and_the_golden_ones_wrote_every_table_that_diff_knows(results):
     written = {
         (name, column)
         for result in results.values()
@@ -85,6 +91,9 @@ def test_those_runs_wrote_every_table_that_diff_knows(results):
         for column in (EACH_METRIC, *estimates_in(table))
         if len(table)
     }
+    for text in (path.read_text(encoding="utf-8") for path in FOLDER.glob("*/*.txt")):
+        for name, columns in re.findall(r"^# (\w+)\n(.*)", text, re.MULTILINE):
+            written |= {(name, column) for column in columns.split(",")}
     assert {(figure.table, figure.column) for figure in FIGURES} - written == set()
 
 

@@ -43,10 +43,10 @@ def test_random_and_typical_fleets_spend_their_points():
     drawn = sim.simulate(set=TENTHS, plays=600, bot="greedy").tables["plays"]["fleet"].unique()
     assert len(drawn) > 50
     assert min(spent(legal_fleets(list(drawn), setup), setup)) >= Fraction("6.65")
-    assert min(spent(typical_fleets(setup), setup)) >= Fraction("6.65")
+    assert min(spent(typical_fleets(context(setup)), setup)) >= Fraction("6.65")
 
 
 @pytest.mark.parametrize("points", [7.5, 7.9])
 def test_where_no_fleet_can_spend_so_much_the_nearest_play(points):
     setup = find_game(DEFAULT_GAME).configure({"points": points})
-    assert set(spent(typical_fleets(setup), setup)) == {7}
+    assert set(spent(typical_fleets(context(setup)), setup)) == {7}

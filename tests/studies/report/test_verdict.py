@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from sim.commands.topics import Draft, Point
+from sim.commands.topics import Draft, Point, Topic
 from sim.experiment.claims import Claim, Claims
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section
 from sim.studies.report.verdict import with_verdict
@@ -33,7 +33,8 @@ def advice(**by_ship):
     chapter = Chapter(Section("Prices", Finding("", "", Concern.ACT)), tables)
     claims = Claims([Claim(ship, "value", about=ship) for ship in by_ship], None)
     point = Point("Prices", Advice("", "", ""), claims)
-    (advised,) = with_verdict([chapter], Draft(context(), chapters={"": [chapter]}, points=[point]))
+    topic = Topic("Prices", lambda draft: [chapter], 0, point=lambda draft: point)
+    (advised,) = with_verdict([chapter], Draft(context(), topics=[topic], chapters={"": [chapter]}))
     return advised.section.finding.advice
 
 

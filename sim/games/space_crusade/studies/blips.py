@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
 
 from sim.experiment.context import StudyContext, rule_value
-from sim.experiment.paired import Paired, play_conditions
+from sim.experiment.experiment import Experiment
+from sim.experiment.results import Results
 from sim.games.space_crusade.kinds import ALIEN_KINDS
 from sim.games.space_crusade.profiles import Profile
 from sim.games.space_crusade.studies.metrics import PRIMARY, SURVIVAL, WINS
@@ -30,7 +31,6 @@ from sim.page.wording import (
     tenths,
 )
 from sim.runner.designs import Batch
-from sim.stats.estimates import widest
 from sim.stats.tally import Floats, Tally
 from sim.studies.tune.targets import BLIP_COUNT
 
@@ -47,7 +47,7 @@ def blips_chapters(context: StudyContext, plays: int) -> list[Chapter]:
 
 
 def kinds_table(context: StudyContext, plays: int) -> pd.DataFrame:
-    tally = context.play("blips: kinds", context.random_fleets("blips"), plays, _tally)
+    tally = context.play("blips: kinds", context.usual_rosters("blips"), plays, _tally)
     aliens = profiles_of(context.setup)[:ALIEN_KINDS]
     met = [alien for alien in aliens if tally.total(("met", alien.like))]
     return pd.DataFrame(_kind(tally, alien) for alien in met or aliens)
@@ -78,16 +78,13 @@ def counts_table(context: StudyContext, plays: int) -> pd.DataFrame:
     setups = _recounted(context.setup)
     metrics = [metric for metric in context.metrics if metric.name in COUNTED]
 
-    def half_width(paired: Paired) -> float:
-        return widest(paired.mean(place, metrics[0]) for place in range(len(setups)))
-
-    named = {f"blips: {BLIP_COUNT}={count}": setup for count, setup in setups.items()}
-    paired = play_conditions(replace(context, metrics=metrics), named, plays, half_width)
-    return pd.DataFrame(
-        {BLIP_COUNT: count}
-        | {k: v for m in metrics for k, v in paired.mean(place, m).columns(m.name).items()}
-        for place, count in enumerate(setups)
-    )
+    conditions = {
+        count: context.under(setup).condition(f"blips: {BLIP_COUNT}={count}")
+        for count, setup in setups.items()
+    }
+    main = [partial(Results.mean, condition=count, metric=metrics[0]) for count in setups]
+    results = Experiment(conditions, metrics, main).run(context, plays)
+    return pd.DataFrame({BLIP_COUNT: count} | results.columns(count, metrics) for count in setups)
 
 
 def _recounted(setup: Setup) -> dict[int, Setup]:

@@ -1,15 +1,14 @@
 """What `values`, `blips`, `bots` and `diff` need of Space Crusade, in each of its modes."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from numpy.typing import NDArray
 
-from sim.commands.runs import Run
+from sim.commands.figures import AMOUNT, EACH_METRIC, SHARE, VALUE, Figure, marked_by
+from sim.commands.request import Request
 from sim.experiment.context import StudyContext, rule_value
 from sim.experiment.metrics import Metric
-from sim.games.space_crusade.options.common import SKIRMISH
 from sim.games.space_crusade.studies.blips import blips_chapters
 from sim.games.space_crusade.studies.values.aliens import alien_harms
 from sim.games.space_crusade.studies.values.chapters import values_chapters
@@ -18,11 +17,10 @@ from sim.games.space_crusade.studies.values.table import values_table
 from sim.inputs.errors import InputError
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chapter
+from sim.page.summary import noting
 from sim.page.wording import sentences
 from sim.runner.batch_sizes import default_plays
-from sim.studies.diff import figures
-from sim.studies.diff.figures import AMOUNT, SHARE, VALUE, Figure
-from sim.studies.report import sided
+from sim.studies.values.study import by_leaving_out
 
 VALUES_PLAYS, SKIRMISH_VALUES_PLAYS = 90_000, 48_000
 SKILL_PLAYS, SKIRMISH_SKILL_PLAYS = 16_000, 4000
@@ -64,14 +62,14 @@ REFUSALS = {
 }
 
 
-def write_values(context: StudyContext, plays: int | None) -> list[Chapter]:
+def write_values(request: Request, context: StudyContext) -> list[Chapter]:
     if not context.setup.opponent:
-        usual = default_plays(context.bots, SKIRMISH_VALUES_PLAYS, context.setup.effort)
-        return _skirmish_values(context, plays or usual)
+        pieces, *others = by_leaving_out(request, context, SKIRMISH_VALUES_PLAYS)
+        return [noting(pieces, A_HANDICAP), *others]
     if len(set(context.bots)) > 1:
         raise InputError("Against the aliens, values seats one bot everywhere. Give --bot once.")
     battles = _single_battles(context)
-    plays = plays or default_plays(context.bots, VALUES_PLAYS, battles.setup.effort)
+    plays = request.plays() or default_plays(context.bots, VALUES_PLAYS, battles.setup.effort)
     worths = marine_worths(battles, plays)
     harms = alien_harms(battles, max(1, round(ALIEN_SHIP * plays)))
     rate = float(context.setup.currency)
@@ -80,12 +78,6 @@ def write_values(context: StudyContext, plays: int | None) -> list[Chapter]:
         OWN_CURRENCY.format(rate) if rate != 1 else "",
     )
     return values_chapters(values_table(worths, harms), caveat)
-
-
-def _skirmish_values(context: StudyContext, plays: int) -> list[Chapter]:
-    pieces, *others = sided.write_values(context, plays)
-    section = replace(pieces.section, method=sentences(pieces.section.method, A_HANDICAP))
-    return [replace(pieces, section=section), *others]
 
 
 def skill_plays(setup: Setup) -> int:
@@ -103,35 +95,19 @@ def _single_battles(context: StudyContext) -> StudyContext:
     return replace(context, setup=context.setup.changed({"campaign": False}), bots=context.bots[:1])
 
 
-def _is_skirmish(run: Run) -> bool:
-    return bool(run.rules.get("mode") == SKIRMISH)
-
-
-def _where(applies: Callable[[Run], bool], *found: Figure) -> list[Figure]:
-    return [replace(figure, applies=applies) for figure in found]
-
-
-_BOARDING = (
-    *figures.OPPOSED_FIGURES,
-    Figure("values", "value", "the value of {name}", VALUE, verdict="verdict", main=True),
-    Figure("values", "earns", "the points that {name} earns", VALUE),
-    Figure("values", "hits", "the lives that {name} takes", AMOUNT),
-    Figure("values", "mixed", "the value of {name} in the usual ship", VALUE),
+FIGURES = (
+    *marked_by(
+        "values",
+        "earns",
+        Figure("values", "value", "the value of {name}", VALUE, verdict="verdict", main=True),
+        Figure("values", "earns", "the points that {name} earns", VALUE),
+        Figure("values", "hits", "the lives that {name} takes", AMOUNT),
+        Figure("values", "mixed", "the value of {name} in the usual ship", VALUE),
+    ),
     Figure("blips", "met", "the number of {blip} met", AMOUNT),
     Figure("blips", "killed", "the share of {blip} killed", SHARE),
     Figure("blips", "credits", "the points that each {blip} pays", AMOUNT),
     Figure("blips", "hits", "the lives that each {blip} takes", AMOUNT),
     Figure("blips", "share_of_hits", "the share of lives lost to {blip}", SHARE),
-    Figure("counts", figures.EACH_METRIC, "{metric} with blip_count={blip_count}"),
-    *(figure for figure in figures.FIGURES if figure.table in ("targets", "reach")),
-)
-_BY_MODE = {figure.table for figure in _BOARDING}
-FIGURES = (
-    *(figure for figure in figures.SIDED_FIGURES if figure.table not in _BY_MODE),
-    *_where(lambda run: not _is_skirmish(run), *_BOARDING),
-    *_where(
-        _is_skirmish,
-        *(figure for figure in figures.SIDED_FIGURES if figure.table in _BY_MODE),
-        *(figure for figure in figures.FIGURES if figure.table in ("fleets", "gaps", "seats")),
-    ),
+    Figure("counts", EACH_METRIC, "{metric} with blip_count={blip_count}"),
 )

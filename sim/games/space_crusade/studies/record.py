@@ -14,7 +14,6 @@ CAVEATS = {
 STUDIES = GameStudies(
     metrics=METRICS,
     leading=leading,
-    headlines=report.HEADLINES,
     caveats=CAVEATS,
     figures=(*commands.FIGURES, *report.FIGURES),
     report=report.topics,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic, no_plans
+from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, rule_value
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT
 from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey_each
@@ -125,5 +125,5 @@ def _luck_finding(table: list[Row]) -> Finding:
     return Finding(headline, detail, concern)
 
 
-LAYOUTS = Topic("Ports and asteroids", _layouts, 70_000, plans=no_plans)
-LUCK = Topic("Luck", _luck, 15_000, plans=no_plans)
+LAYOUTS = Topic("Ports and asteroids", _layouts, 70_000)
+LUCK = Topic("Luck", _luck, 15_000)

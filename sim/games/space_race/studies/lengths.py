@@ -2,14 +2,15 @@
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic, no_plans
+from sim.commands.topics import Draft, Topic
 from sim.experiment.context import rule_value
+from sim.experiment.teams import EVEN
 from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey, survey_each
 from sim.games.space_race.studies.words import FIRST_TEAM, STYLES, judged, wins_chart
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import MORE_GAMES, Row, listed, percent, quoted, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.seats.sides import EVEN, SIDE
+from sim.studies.seats.sides import SIDE
 from sim.studies.seats.sides_wording import TOPIC as BALANCE
 
 EITHER_WAY = 6
@@ -78,4 +79,4 @@ def _finding(table: list[Row], evenest: str) -> Finding:
     return Finding(headline, detail, concern)
 
 
-LENGTHS = Topic("Length of track", _write, 140_000, first=True, plans=no_plans)
+LENGTHS = Topic("Length of track", _write, 140_000, first=True)

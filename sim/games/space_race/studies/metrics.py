@@ -5,9 +5,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.experiment.metrics import CAPPED_GAMES, MINUTES, ROUNDS, SHARE, Measure, Metric, per_game
+from sim.experiment.metrics import (
+    CAPPED_GAMES,
+    MINUTES,
+    ROUNDS,
+    SHARE,
+    Measure,
+    Metric,
+    first_side_wins,
+    per_game,
+)
 from sim.kit.contract import Outcomes
-from sim.studies.seats.sides import first_side_wins
 
 
 def both_teams(*columns: str) -> Measure:

@@ -4,7 +4,7 @@ import math
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic, no_plans
+from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, rule_value
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT
 from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey_each
@@ -84,4 +84,4 @@ def _finding(table: list[Row]) -> Finding:
     return Finding(headline, detail, concern)
 
 
-NUMBERS = Topic("Pool, leash and retreat", _write, 81_000, plans=no_plans)
+NUMBERS = Topic("Pool, leash and retreat", _write, 81_000)

@@ -1,5 +1,6 @@
 """What Space! adds to the studies that any game of two sides has."""
 
+from sim.commands.figures import AMOUNT, SHARE, Figure
 from sim.commands.game_studies import GameStudies
 from sim.games.space_race.studies.layouts import LAYOUTS, LUCK
 from sim.games.space_race.studies.lengths import LENGTHS
@@ -7,8 +8,6 @@ from sim.games.space_race.studies.metrics import METRICS
 from sim.games.space_race.studies.numbers import NUMBERS
 from sim.games.space_race.studies.slots import SLOTS
 from sim.games.space_race.studies.strategies import CLOAKS, RACING
-from sim.studies.diff.figures import AMOUNT, SHARE, SIDED_FIGURES, Figure
-from sim.studies.seats.claims import SIDED_HEADLINES
 
 _FIGURES = {
     "win_share": ("the first team's win share", SHARE),
@@ -29,7 +28,6 @@ def _figures(table: str, where: str, *columns: str) -> list[Figure]:
 
 _PACE = ("rounds", "draws", "capped")
 FIGURES = (
-    *SIDED_FIGURES,
     *_figures("lengths", "with the Colony at {colony}", "win_share", *_PACE),
     *_figures("evenest_length", "on fresh deals, with the Colony at {colony}", "win_share"),
     *_figures(
@@ -48,7 +46,6 @@ FIGURES = (
 STUDIES = GameStudies(
     topics=(LENGTHS, RACING, SLOTS, CLOAKS, NUMBERS, LAYOUTS, LUCK),
     metrics=METRICS,
-    headlines=SIDED_HEADLINES,
     figures=FIGURES,
     caveats={
         "ambush=true": "Only a bot that cloaks can ambush, and a tuned one may never cloak.",

@@ -4,7 +4,7 @@ import math
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Point, Topic, no_plans
+from sim.commands.topics import Draft, Point, Topic
 from sim.experiment.claims import Claim, Claims
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, rule_value
 from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey, survey_each
@@ -126,4 +126,4 @@ def _point(draft: Draft) -> Point:
     return Point(TOPIC, Advice(headline, _size(usual), suggestion), Claims(claims, _measure))
 
 
-SLOTS = Topic("Slots", _write, 49_000, True, _point, plans=no_plans)
+SLOTS = Topic("Slots", _write, 49_000, True, _point)

@@ -6,9 +6,11 @@ from typing import cast
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic, no_plans
+from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
-from sim.experiment.paired import play_contexts
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import WINS
+from sim.experiment.teams import EVEN
 from sim.games.space_race.abilities import ABILITIES
 from sim.games.space_race.rules.state import CLOAK, LAY, PICK_FIGHTS
 from sim.games.space_race.studies.words import judged, wins_chart
@@ -17,8 +19,6 @@ from sim.kit.contract import Bot
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import MORE_GAMES, Row, opening, percent, quoted, sentences
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
-from sim.studies.bots.pairings import seated
-from sim.studies.seats.sides import EVEN, WINS
 
 RESULT = Verdicts(under="loses", within="does as well", over="wins")
 FIGHTING, MINING, BOTH = "picking fights", "laying mines", "doing both"
@@ -31,11 +31,12 @@ CLOAKING = {
 def _duel(context: StudyContext, name: str, bot: Bot, rival: Bot, plays: int, among: int) -> Row:
     """The bot's win share over both seats, on the same deals."""
     conditions = {
-        f"{name}, as the first team": seated(context, [bot, rival]),
-        f"{name}, as the second team": seated(context, [rival, bot]),
+        team: context.seating(*bots).condition(f"{name}, as the {team} team", "strategies")
+        for team, bots in (("first", (bot, rival)), ("second", (rival, bot)))
     }
-    paired = play_contexts(replace(context, metrics=[WINS]), conditions, plays, label="strategies")
-    share = paired.over_both_sides(0, 1, WINS)
+    share = (
+        Experiment(conditions, [WINS]).run(context, plays).over_both_sides("first", "second", WINS)
+    )
     cells = share.columns("win_share") | RESULT.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, among)
     return {"strategy": name} | cells
 
@@ -115,5 +116,5 @@ def _cloaking(draft: Draft) -> list[Chapter]:
     return [_chapter("cloaking", "Cloaking", found, headline, "a team that never cloaks", method)]
 
 
-RACING = Topic("Fighting, mining or racing", _racing, 24_000, plans=no_plans)
-CLOAKS = Topic("Cloaking", _cloaking, 32_000, plans=no_plans)
+RACING = Topic("Fighting, mining or racing", _racing, 24_000)
+CLOAKS = Topic("Cloaking", _cloaking, 32_000)

@@ -9,13 +9,14 @@ import numpy as np
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.effects import EFFECT
 from sim.experiment.metrics import ended
+from sim.experiment.teams import EVEN
 from sim.games.space_race.studies.metrics import both_teams, is_draw, wins_of
 from sim.inputs.errors import InputError
 from sim.kit.contract import CAPPED, Outcomes, Setup
 from sim.runner.designs import Batch
 from sim.stats.estimates import NOTHING, Estimate, apart
 from sim.stats.tally import Floats, Tally
-from sim.studies.seats.sides import EVEN, SIDE
+from sim.studies.seats.sides import SIDE
 
 IN_FORCE = "in force"
 _ABILITIES = both_teams("mines_laid", "disarms", "aid_jumps", "self_repairs", "cloaks", "defends")
@@ -59,7 +60,7 @@ class Survey:
 
 def survey(context: StudyContext, study: str, plays: int) -> Survey:
     """The study's name picks its deals, so two surveys are independent."""
-    return Survey(context.play(study, context.random_fleets(study), plays, _tally))
+    return Survey(context.play(study, context.usual_rosters(study), plays, _tally))
 
 
 def survey_each(

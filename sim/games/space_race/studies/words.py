@@ -3,9 +3,9 @@
 import math
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS
+from sim.experiment.teams import EVEN
 from sim.page.sections import Chart, StyleName
 from sim.page.wording import Row, Style, percent, quoted, uncorrected
-from sim.studies.seats.sides import EVEN
 
 STYLES: dict[str, StyleName] = {
     "win_share": "percent",

@@ -5,9 +5,10 @@ from dataclasses import asdict, dataclass, field, replace
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic, no_plans
+from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
-from sim.experiment.paired import play_contexts
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import WINS
 from sim.games.star_blazers.bots.weights import Weights
 from sim.games.star_blazers.rules.state import GAMILONS, MAX_PLAYED, STAR_FORCE
 from sim.kit.bots.weight_files import TUNED
@@ -25,8 +26,6 @@ from sim.page.wording import (
     signed_points,
 )
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
-from sim.studies.bots.pairings import seated
-from sim.studies.seats.sides import WINS
 
 TOPIC = "Real choices"
 HABIT = Verdicts(under="does worse", within="does as well", over="does better")
@@ -75,15 +74,18 @@ def judging_bot(context: StudyContext) -> Bot:
 
 def choice_tables(context: StudyContext, plays: int) -> Tables:
     bot = judging_bot(context)
-    conditions = {"choices: as judged": seated(context, [bot, bot])}
+    conditions = {"as judged": context.seating(bot, bot).condition("choices: as judged", "choices")}
     for habit in HABITS:
-        bots = [bot, bot]
-        bots[habit.seat] = habit.given_to(bot)
-        conditions[f"choices: {habit.policy}"] = seated(context, bots)
-    paired = play_contexts(replace(context, metrics=[WINS]), conditions, plays, label="choices")
+        bots = [habit.given_to(bot) if seat == habit.seat else bot for seat in (0, 1)]
+        conditions[habit.policy] = context.seating(*bots).condition(
+            f"choices: {habit.policy}", "choices"
+        )
+    results = Experiment(conditions, [WINS]).run(context, plays)
     table = []
-    for number, habit in enumerate(HABITS, start=1):
-        gain = paired.total({number: 1, 0: -1}, WINS).scaled(-1 if habit.seat else 1)
+    for habit in HABITS:
+        gain = results.total(results.against_baseline(habit.policy), WINS).scaled(
+            -1 if habit.seat else 1
+        )
         side = context.setup.sides[habit.seat].name
         table.append(
             {"choice": habit.choice, "side": side, "policy": habit.policy, **gain.columns("gain")}
@@ -151,4 +153,4 @@ def _write(draft: Draft) -> list[Chapter]:
     return [choices_chapter(tables, judging_bot(draft.context).name)]
 
 
-CHOICES = Topic(TOPIC, _write, 105_000, plans=no_plans)
+CHOICES = Topic(TOPIC, _write, 105_000)

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic, no_plans
+from sim.commands.topics import Draft, Topic
 from sim.experiment.context import StudyContext, Tables
 from sim.games.star_blazers.effects import PARTNERED
 from sim.games.star_blazers.game import StarBlazersSetup
@@ -49,7 +49,7 @@ def combining_cards(setup: Setup) -> dict[int, dict[str, object]]:
 
 def combination_tables(context: StudyContext, plays: int) -> Tables:
     cards = combining_cards(context.setup)
-    design = context.random_fleets("combinations")
+    design = context.usual_rosters("combinations")
     tally = context.play("combinations", design, plays, partial(_tally, list(cards)))
     centre, margin = (COMMON_OVER + RARE_UNDER) / 2, (COMMON_OVER - RARE_UNDER) / 2
     table = pd.DataFrame(
@@ -134,4 +134,4 @@ def _why_not(context: StudyContext) -> str:
     )
 
 
-COMBINATIONS = Topic(TOPIC, _write, 20_000, why_not=_why_not, plans=no_plans)
+COMBINATIONS = Topic(TOPIC, _write, 20_000, why_not=_why_not)

@@ -1,13 +1,15 @@
 """Which distance, or which turn limit, makes the game even?"""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic, no_plans
+from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables, rule_value
-from sim.experiment.paired import play_conditions
+from sim.experiment.experiment import measure_alone
+from sim.experiment.metrics import WINS
+from sim.experiment.teams import EVEN
 from sim.games.star_blazers.options import MAX_DISTANCE, MAX_TURNS
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.page.wording import (
@@ -23,7 +25,6 @@ from sim.page.wording import (
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.seats import sides_wording as balance
-from sim.studies.seats.sides import EVEN, WINS
 
 TOPIC = "What evens the game"
 LEANING = Verdicts(under="favours the Gamilons", within="even", over="favours the Star Force")
@@ -90,9 +91,8 @@ def _search(context: StudyContext, dial: Dial, plays: int) -> tuple[int, dict[in
 
 
 def _win_share(context: StudyContext, dial: Dial, value: int, plays: int, label: str) -> Estimate:
-    condition = {f"{label}: {dial.key}={value}": context.setup.changed({dial.key: value})}
-    paired = play_conditions(replace(context, metrics=[WINS]), condition, plays, label=label)
-    return paired.mean(0, WINS)
+    under = context.under(context.setup.changed({dial.key: value}))
+    return measure_alone(under, f"{label}: {dial.key}={value}", WINS, plays, label)
 
 
 def even_chapter(tables: Tables) -> Chapter:
@@ -159,4 +159,4 @@ def _write(draft: Draft) -> list[Chapter]:
     return [even_chapter(tables)]
 
 
-EVENNESS = Topic(TOPIC, _write, 160_000, first=True, plans=no_plans)
+EVENNESS = Topic(TOPIC, _write, 160_000, first=True)

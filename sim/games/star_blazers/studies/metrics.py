@@ -1,7 +1,15 @@
 """The figures by which a game of Star Blazers is described."""
 
-from sim.experiment.metrics import CAPPED_GAMES, MINUTES, ROUNDS, SHARE, Metric, ended, per_game
-from sim.studies.seats.sides import first_side_wins
+from sim.experiment.metrics import (
+    CAPPED_GAMES,
+    MINUTES,
+    ROUNDS,
+    SHARE,
+    Metric,
+    ended,
+    first_side_wins,
+    per_game,
+)
 
 
 def _count(name: str, unit: str, meaning: str, noun: str = "") -> Metric:

@@ -1,5 +1,6 @@
 """What Star Blazers adds to the studies that every game has."""
 
+from sim.commands.figures import SHARE, Figure
 from sim.commands.game_studies import GameStudies
 from sim.commands.runs import cell
 from sim.games.star_blazers.studies.choices import CHOICES
@@ -8,8 +9,6 @@ from sim.games.star_blazers.studies.evenness import EVENNESS
 from sim.games.star_blazers.studies.metrics import METRICS
 from sim.games.star_blazers.studies.rulings import RULINGS
 from sim.games.star_blazers.studies.spiral import SPIRAL
-from sim.studies.diff.figures import SHARE, SIDED_FIGURES, Figure
-from sim.studies.seats.claims import SIDED_HEADLINES
 
 _WINS = "the Star Force's win share"
 FIGURES = (
@@ -46,6 +45,5 @@ FIGURES = (
 STUDIES = GameStudies(
     topics=(EVENNESS, SPIRAL, COMBINATIONS, CHOICES, RULINGS),
     metrics=METRICS,
-    headlines=SIDED_HEADLINES,
-    figures=(*SIDED_FIGURES, *FIGURES),
+    figures=FIGURES,
 )

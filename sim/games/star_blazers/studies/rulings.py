@@ -1,12 +1,11 @@
 """How far do the three weightiest rulings move the result, compared with skill?"""
 
-from dataclasses import replace
-
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic, no_plans
+from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
-from sim.experiment.paired import against_baseline, play_contexts
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import WINS
 from sim.games.star_blazers.studies.choices import judging_bot
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
 from sim.page.wording import (
@@ -22,43 +21,43 @@ from sim.page.wording import (
     uncorrected,
 )
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
-from sim.studies.bots.pairings import seated
-from sim.studies.seats.sides import WINS
 
 TOPIC = "Rulings against skill"
 KEYS = ("ties", "opening_hand", "repair_cards")
 CONDITIONS = 7
 BEGINNER = "greedy"
 SIZE = Verdicts(under="less than skill", within="as much as skill", over="more than skill")
-WEAK_STAR_FORCE, WEAK_GAMILONS = 1, 2
+IN_FORCE = "in force"
+WEAK_STAR_FORCE, WEAK_GAMILONS = f"{BEGINNER} as the Star Force", f"{BEGINNER} as the Gamilons"
 
 
 def ruling_tables(context: StudyContext, plays: int) -> Tables:
     bot, beginner = judging_bot(context), context.setup.bot(BEGINNER)
-    usual = seated(context, [bot, bot])
+    usual = context.seating(bot, bot)
     changes = [change for change in context.setup.alternatives if change.key in KEYS]
-    conditions = {
-        "rulings: in force": usual,
-        f"rulings: {BEGINNER} as the Star Force": seated(context, [beginner, bot]),
-        f"rulings: {BEGINNER} as the Gamilons": seated(context, [bot, beginner]),
-        **{f"rulings: {c}": usual.under(context.setup.changed({c.key: c.value})) for c in changes},
+    contexts = {
+        IN_FORCE: usual,
+        WEAK_STAR_FORCE: context.seating(beginner, bot),
+        WEAK_GAMILONS: context.seating(bot, beginner),
+        **{str(c): usual.under(context.setup.changed({c.key: c.value})) for c in changes},
     }
-    paired = play_contexts(replace(context, metrics=[WINS]), conditions, plays, label="rulings")
-    skill = paired.total({WEAK_GAMILONS: 1, WEAK_STAR_FORCE: -1}, WINS).scaled(1 / 2)
+    conditions = {name: c.condition(f"rulings: {name}", "rulings") for name, c in contexts.items()}
+    results = Experiment(conditions, [WINS]).run(context, plays)
+    skill = results.total({WEAK_GAMILONS: 1, WEAK_STAR_FORCE: -1}, WINS).scaled(1 / 2)
     table = []
-    for number, change in enumerate(changes, start=WEAK_GAMILONS + 1):
-        effect = paired.total(against_baseline(number), WINS)
+    for change in map(str, changes):
+        effect = results.total(results.against_baseline(change), WINS)
         # Both are compared by size, whichever side they help.
         way, skill_way = (1 if each.value >= 0 else -1 for each in (effect, skill))
         parts = {
-            number: 2 * way,
-            0: -2 * way,
+            change: 2 * way,
+            IN_FORCE: -2 * way,
             WEAK_GAMILONS: -skill_way,
             WEAK_STAR_FORCE: skill_way,
         }
-        excess = paired.total(parts, WINS).scaled(1 / 2)
+        excess = results.total(parts, WINS).scaled(1 / 2)
         table.append(
-            {"change": str(change), **effect.columns("difference"), **excess.columns("excess")}
+            {"change": change, **effect.columns("difference"), **excess.columns("excess")}
             | SIZE.columns(excess, 0, WIN_SHARE_THAT_MATTERS, len(changes))
         )
     yardstick = {"bot": bot.name, "instead_of": BEGINNER, **skill.columns("gain")}
@@ -123,4 +122,4 @@ def _write(draft: Draft) -> list[Chapter]:
     return [rulings_chapter(ruling_tables(draft.context, draft.plays_for(CONDITIONS)))]
 
 
-RULINGS = Topic(TOPIC, _write, 70_000, plans=no_plans)
+RULINGS = Topic(TOPIC, _write, 70_000)

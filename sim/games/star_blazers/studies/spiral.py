@@ -5,8 +5,9 @@ from collections.abc import Hashable, Sequence
 import numpy as np
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic, no_plans
+from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables, rule_value
+from sim.experiment.teams import EVEN
 from sim.games.star_blazers.options import MAX_TURNS
 from sim.kit.contract import Outcomes
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
@@ -24,7 +25,6 @@ from sim.runner.designs import Batch
 from sim.stats.estimates import SHARES
 from sim.stats.tally import Floats, Tally
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
-from sim.studies.seats.sides import EVEN
 
 TOPIC, OPTION = "After a lost encounter", "random_discards"
 IN_FORCE, OTHER = 0, 1
@@ -48,7 +48,7 @@ def spiral_tables(context: StudyContext, plays: int) -> Tables:
     has_discards = rule_value(context.setup, OPTION)
     setups = [context.setup, context.setup.changed({OPTION: not has_discards})]
     tally = context.runner.run(
-        "spiral", context.random_fleets("spiral"), range(plays), setups, _tally
+        "spiral", context.usual_rosters("spiral"), range(plays), setups, _tally
     )
     on, off = (IN_FORCE, OTHER) if has_discards else (OTHER, IN_FORCE)
     first_losses = (
@@ -183,4 +183,4 @@ def _write(draft: Draft) -> list[Chapter]:
     return [spiral_chapter(spiral_tables(draft.context, draft.plays_for(2)))]
 
 
-SPIRAL = Topic(TOPIC, _write, 40_000, plans=no_plans)
+SPIRAL = Topic(TOPIC, _write, 40_000)

@@ -9,8 +9,8 @@ from dataclasses import replace
 import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables, rule_value
+from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CREDITS, MARGIN, MINUTES, ROUNDS, SHARE, Metric
-from sim.experiment.paired import play_contexts
 from sim.experiment.teams import even_share
 from sim.games.star_crashers.bots.ventures import PATIENT_ROUNDS
 from sim.games.star_crashers.rules.variants.adversity import LOOT_PER_CRIPPLING
@@ -29,7 +29,7 @@ from sim.page.wording import (
     tenths,
 )
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
-from sim.studies.bots.duels import Duel, Record, play_duel
+from sim.studies.bots.duels import Duel, Record, duel_tally
 from sim.studies.bots.duels_wording import side_of
 
 OPTION, CAPS = "adversity", "loop_caps"
@@ -71,28 +71,25 @@ def adversity_tables(context: StudyContext, plays: int) -> Tables:
     restrained, raider = context.setup.bot(TUNED), context.setup.bot(RAIDER)
     off, on = (context.under(context.setup.changed({OPTION: each})) for each in (False, True))
     uncapped = on.setup.changed({CAPS: False})
-    conditions = {
-        f"{OPTION}: {BASELINE}": replace(off, bots=[restrained]),
-        f"{OPTION}: {RESTRAINED}": replace(on, bots=[restrained]),
-        f"{OPTION}: {UNCAPPED}": replace(on.under(uncapped), bots=[restrained]),
-        f"{OPTION}: {RAIDING}": replace(on, bots=[raider]),
+    contexts = {
+        BASELINE: replace(off, bots=[restrained]),
+        RESTRAINED: replace(on, bots=[restrained]),
+        UNCAPPED: replace(on.under(uncapped), bots=[restrained]),
+        RAIDING: replace(on, bots=[raider]),
     }
-    paired = play_contexts(replace(context, metrics=[*SHOWN, OUTLASTS]), conditions, plays)
+    conditions = {play: each.condition(f"{OPTION}: {play}") for play, each in contexts.items()}
+    results = Experiment(conditions, [*SHOWN, OUTLASTS]).run(context, plays)
     levels = (
         {"metric": metric.name, "unit": metric.unit}
-        | {
-            column: cell
-            for number, play in enumerate(PLAYS)
-            for column, cell in paired.mean(number, metric).columns(play).items()
-        }
+        | {k: x for play in PLAYS for k, x in results.mean(play, metric).columns(play).items()}
         for metric in SHOWN
     )
     duel = Duel(f"{OPTION}: one raider", (raider, restrained), OPTION, both_ways=False)
-    share = Record(play_duel(replace(on, precision=None), duel, plays), 0).win_share()
+    share = Record(duel_tally(replace(on, precision=None), duel, plays), 0).win_share()
     raid = (
         share.columns("win_share")
         | RAID.columns(share, even_share(on.setup), WIN_SHARE_THAT_MATTERS, 1)
-        | paired.mean(PLAYS.index(RAIDING), OUTLASTS).columns(OUTLASTS.name)
+        | results.columns(RAIDING, [OUTLASTS])
     )
     return {OPTION: pd.DataFrame(levels), RAIDING: pd.DataFrame([raid])}
 

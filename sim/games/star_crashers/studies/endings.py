@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from sim.experiment.metrics import SHARE, Metric, ended
-from sim.experiment.paired import Paired
+from sim.experiment.results import Results
 from sim.kit.contract import CAPPED
 from sim.page.wording import Row, percent, quoted
 
@@ -19,9 +19,9 @@ MEANINGS = {
 ENDINGS = {w: Metric(w, SHARE, how, ended(w), kind="share") for w, how in MEANINGS.items()}
 
 
-def endings_table(paired: Paired, rules: int) -> pd.DataFrame:
-    """The endings that occurred under that set of rules, the commonest first."""
-    shares = [(ending, paired.mean(rules, ending)) for ending in ENDINGS.values()]
+def endings_table(results: Results, condition: int) -> pd.DataFrame:
+    """The endings that occurred under that condition, the commonest first."""
+    shares = [(ending, results.mean(condition, ending)) for ending in ENDINGS.values()]
     return pd.DataFrame(
         {"ending": ending.name, "meaning": ending.meaning, **share.columns("share")}
         for ending, share in sorted(shares, key=lambda pair: -pair[1].value)

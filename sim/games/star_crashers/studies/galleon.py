@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pandas as pd
 
 from sim.commands.topics import Draft, Point
-from sim.experiment.claims import Claim, Claims
+from sim.experiment.claims import FIRST_CHECK, Claim, Claims, is_borne_out
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, effect_rows
-from sim.experiment.metrics import Metric, find_metric, per_game
-from sim.experiment.paired import Paired, against_baseline, play_paired
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import SHARE, Metric, find_metric, per_game
 from sim.games.star_crashers.studies.metrics import CRIPPLED, METRICS
 from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
@@ -26,7 +27,6 @@ from sim.page.wording import (
 )
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.robustness.claims import FIRST_CHECK, is_borne_out
 from sim.studies.variants.wording import by_how_much, clear_effects
 
 OPTION = "galleon_of_death"
@@ -40,19 +40,26 @@ METHOD = (
 )
 OF_TEAMS = " The winning margin is between the teams' pooled credits."
 AMOUNTS = [metric for metric in METRICS if metric.kind == "amount"]
-WITH_IT = against_baseline(1)
+WITH_IT = {True: 1, False: -1}
+WHERE_IT_COMES = [replace(metric, only_where=per_game("galleon")) for metric in AMOUNTS]
+APPEARS = Metric("appears", SHARE, "Games with the Galleon", per_game("galleon"), kind="share")
+
+
+def galleon_experiment(context: StudyContext, study: str = "galleon") -> Experiment:
+    setups = {on: context.setup.changed({OPTION: on}) for on in (False, True)}
+    return Experiment(
+        context.conditions_together(study, setups), [*AMOUNTS, *WHERE_IT_COMES, APPEARS]
+    )
 
 
 def galleon_effects(context: StudyContext, plays: int) -> Tables:
-    paired = _play(context, "galleon", plays)
-
-    def effects(marked: bool) -> pd.DataFrame:
-        return pd.DataFrame(effect_rows(paired, WITH_IT, AMOUNTS, len(AMOUNTS), marked=marked))
-
+    results = galleon_experiment(context).run(context, plays)
     return {
-        "galleon": pd.DataFrame([paired.marked_share().columns("appears")]),
-        "galleon_effects": effects(marked=True),
-        "galleon_overall": effects(marked=False),
+        "galleon": pd.DataFrame([results.columns(True, [APPEARS])]),
+        "galleon_effects": pd.DataFrame(
+            effect_rows(results, WITH_IT, WHERE_IT_COMES, len(AMOUNTS))
+        ),
+        "galleon_overall": pd.DataFrame(effect_rows(results, WITH_IT, AMOUNTS, len(AMOUNTS))),
     }
 
 
@@ -60,8 +67,8 @@ def galleon_claims(effect: Metric, rises: bool) -> Claims:
     """That it moves this metric, in the games where it appears."""
 
     def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
-        paired = _play(under, f"{name}: galleon", math.ceil(plays / 2))
-        return [paired.size(WITH_IT, effect, marked=True)]
+        results = galleon_experiment(under, f"{name}: galleon").run(under, math.ceil(plays / 2))
+        return [results.size(WITH_IT, WHERE_IT_COMES[AMOUNTS.index(effect)])]
 
     finding = f"The Galleon {'raises' if rises else 'lowers'} {effect.words}"
     low, high = (CHANGE_THAT_MATTERS, math.inf) if rises else (-math.inf, -CHANGE_THAT_MATTERS)
@@ -71,7 +78,7 @@ def galleon_claims(effect: Metric, rises: bool) -> Claims:
 def find_galleon_claims(context: StudyContext, plays: int) -> list[Claims]:
     claims = galleon_claims(CRIPPLED, rises=True)
     found = _has_pirates(context.setup) and is_borne_out(claims, context, FIRST_CHECK * plays)
-    return [claims] * found
+    return [claims] if found else []
 
 
 def galleon_point(draft: Draft) -> Point | None:
@@ -92,18 +99,13 @@ def galleon_point(draft: Draft) -> Point | None:
     return Point(TOPIC, Advice(claims.claims[0].finding, size, suggestion), claims)
 
 
-def _play(context: StudyContext, study: str, plays: int) -> Paired:
-    setups = [context.setup.changed({OPTION: on}) for on in (False, True)]
-    return play_paired(context, study, setups, AMOUNTS, plays, mark=per_game("galleon"))
-
-
 def galleon_chapter(context: StudyContext, plays: int) -> Chapter:
     if not _has_pirates(context.setup):
         detail = "It takes the place of a pirate, and these rules bring none. No games were played."
         finding = Finding("The Galleon cannot appear", detail, Concern.NOTE)
         return Chapter(Section(TOPIC, finding), {})
     tables = galleon_effects(context, plays)
-    method = METHOD + OF_TEAMS * (team_size(context.setup) > 1)
+    method = METHOD + OF_TEAMS if team_size(context.setup) > 1 else METHOD
     (rate,) = rows(tables["galleon"])
     if not rate["appears"]:
         detail = f"With the variant on, it came in {quoted(rate, 'appears', percent)} of games."

@@ -7,30 +7,40 @@ from fractions import Fraction
 import pandas as pd
 
 from sim.commands.topics import Draft, Point
+from sim.experiment.claims import length_claims
 from sim.experiment.context import StudyContext, rule_value
+from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, CREDITS, MINUTES, ROUNDS
-from sim.experiment.paired import Paired, play_paired
 from sim.games.star_crashers.studies.endings import ENDINGS, endings_table, how_games_end
 from sim.inputs.errors import InputError
 from sim.kit.contract import CAPPED, Setup
 from sim.page.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
 from sim.page.wording import Row, counted, key_figure, listed, percent, quoted, rows, tenths
-from sim.studies.robustness.claims import length_claims
 
 TOPIC = "Game length"
 MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]
 MEASURED = (ROUNDS, MINUTES, CREDITS)
 
 
+def length_experiment(context: StudyContext) -> Experiment:
+    """Its conditions go by their numbers of blips."""
+    setups = _those_that_fit(context.setup, _counts(context.setup))
+    metrics = (*MEASURED, *ENDINGS.values())
+    return Experiment(context.conditions_together("game length", setups), metrics)
+
+
+def _counts(setup: Setup) -> list[int]:
+    return sorted({max(1, round(rule_value(setup, "blip_count") * times)) for times in MULTIPLES})
+
+
 def length_chapter(context: StudyContext, plays: int) -> Chapter:
-    in_force = int(rule_value(context.setup, "blip_count"))
-    wanted = sorted({max(1, round(in_force * multiple)) for multiple in MULTIPLES})
-    setups = _those_that_fit(context.setup, wanted)
-    paired = play_paired(
-        context, "game length", list(setups.values()), (*MEASURED, *ENDINGS.values()), plays
+    in_force, experiment = int(rule_value(context.setup, "blip_count")), length_experiment(context)
+    results = experiment.run(context, plays)
+    counts = pd.DataFrame(
+        {"blip_count": count} | results.columns(count, (*MEASURED, ENDINGS[CAPPED]))
+        for count in experiment.conditions
     )
-    counts = _counts_table(paired, list(setups))
-    endings = endings_table(paired, list(setups).index(in_force))
+    endings = endings_table(results, in_force)
     finding = _finding(rows(counts), in_force, rows(endings))
     chart = Chart(
         "length",
@@ -43,7 +53,9 @@ def length_chapter(context: StudyContext, plays: int) -> Chapter:
         reference=in_force,
         key="These rules",
     )
-    method = _method(context.setup, [count for count in wanted if count not in setups])
+    method = _method(
+        context.setup, [n for n in _counts(context.setup) if n not in experiment.conditions]
+    )
     views = _views(rows(counts), rows(endings), in_force)
     section = Section(TOPIC, finding, method, (chart,), views)
     return Chapter(section, {"counts": counts, "endings": endings})
@@ -69,19 +81,6 @@ def length_point(draft: Draft) -> Point:
 
 def _on_average(count: Row) -> str:
     return f"On average it lasts {quoted(count, 'rounds', tenths, 'rounds')}, or {_minutes(count)}."
-
-
-def _counts_table(paired: Paired, counts: Sequence[int]) -> pd.DataFrame:
-    return pd.DataFrame(
-        {"blip_count": count}
-        | {
-            name: cell
-            for metric in MEASURED
-            for name, cell in paired.mean(rules, metric).columns(metric.name).items()
-        }
-        | paired.mean(rules, ENDINGS[CAPPED]).columns(CAPPED)
-        for rules, count in enumerate(counts)
-    )
 
 
 def _views(counts: Sequence[Row], endings: Sequence[Row], in_force: int) -> tuple[View, ...]:

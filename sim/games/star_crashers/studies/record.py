@@ -4,15 +4,15 @@ from sim.commands.game_studies import GameStudies
 from sim.games.star_crashers.sheet.house_rules import rule_in_words
 from sim.games.star_crashers.studies import adversity
 from sim.games.star_crashers.studies.blips import blips_chapters
-from sim.games.star_crashers.studies.galleon import OPTION, find_galleon_claims, galleon_chapter
+from sim.games.star_crashers.studies.figures import FIGURES
+from sim.games.star_crashers.studies.galleon import OPTION, galleon_chapter
 from sim.games.star_crashers.studies.metrics import METRICS
 from sim.games.star_crashers.studies.topics import TOPICS
-from sim.studies.robustness.claims import COMMON_HEADLINES
 
 STUDIES = GameStudies(
     topics=TOPICS,
     metrics=METRICS,
-    headlines=(*COMMON_HEADLINES, find_galleon_claims),
+    figures=FIGURES,
     variants={OPTION: galleon_chapter, adversity.OPTION: adversity.adversity_chapter},
     caveats={
         f"{adversity.OPTION}=true": adversity.CAVEAT,

@@ -1,6 +1,6 @@
 """What Star Crashers adds to a report."""
 
-from sim.commands.topics import Draft, Topic, if_slow, no_plans
+from sim.commands.topics import Draft, Topic, if_slow
 from sim.games.star_crashers.studies import adversity, galleon, length
 from sim.games.star_crashers.studies.blips import scaling
 from sim.games.star_crashers.studies.blips.chapters import (
@@ -36,9 +36,24 @@ def _adversity(draft: Draft) -> list[Chapter]:
 
 
 TOPICS = (
-    Topic(length.TOPIC, _length, 15_000, True, length.length_point),
-    Topic("Blips and players", _scaling, 24_000, why_not=if_slow, plans=no_plans),
+    Topic(
+        length.TOPIC,
+        _length,
+        15_000,
+        first=True,
+        point=length.length_point,
+        conditions=lambda context: length.length_experiment(context).conditions.values(),
+    ),
+    Topic("Blips and players", _scaling, 24_000, why_not=if_slow),
     Topic("Kinds of blip", _kinds, 24_000),
-    Topic(galleon.TOPIC, _galleon, 30_000, True, galleon.galleon_point),
-    Topic(adversity.TOPIC, _adversity, 8000, why_not=if_slow, plans=no_plans),
+    Topic(
+        galleon.TOPIC,
+        _galleon,
+        30_000,
+        first=True,
+        point=galleon.galleon_point,
+        conditions=lambda context: galleon.galleon_experiment(context).conditions.values(),
+        find=galleon.find_galleon_claims,
+    ),
+    Topic(adversity.TOPIC, _adversity, 8000, why_not=if_slow),
 )

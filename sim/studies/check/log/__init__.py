@@ -1,1 +1,1 @@
-"""Do the real games that a group logged look like the simulated ones?"""
+"""The log: real games, read from a group's table or from an app's export."""

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from sim import InputError
-from sim.commands.request import Request, Workers
+from sim.commands.request import Given, Request
 from sim.games.star_crashers.bots import weight_files
 from sim.games.star_crashers.bots.roster import find_bot, style_of
 from sim.games.star_crashers.bots.weights import Weights
@@ -31,8 +31,8 @@ def weights(bot):
 
 
 def asked(*bots):
-    request = Request("report")
-    request.context(list(bots), 0, Workers(jobs=1))
+    request = Request("report", Given(bot=list(bots), jobs=1))
+    request.context()
     return request
 
 

@@ -15,7 +15,7 @@ from sim.games.star_crashers.rules.state import Ending, Source
 from sim.games.star_crashers.scenarios import SCENARIOS
 from sim.kit.catalogue import find_game
 from sim.runner.batches import Runner
-from sim.studies.replay.watching import watch_play
+from sim.studies.simulate.plays import plays_table, simulated
 
 VARIANTS = ("advanced_blips", "goodwill", "adversity", "galleon_of_death")
 EVERYTHING = dict.fromkeys(VARIANTS, True) | {"round_cap": 20}
@@ -25,9 +25,10 @@ MOST_GAMES = 150
 def logged(play, settings, bots=("tactician", "tactician", "random")):
     game = find_game("star-crashers")
     setup = game.configure(settings)
-    return watch_play(
-        StudyContext(Runner(game), setup, [setup.bot(name) for name in bots]), [], play
-    )
+    condition = simulated(StudyContext(Runner(game), setup, [*map(setup.bot, bots)]), [])
+    batch = condition.design.batch(range(play, play + 1))
+    outcomes, events = setup.watch(batch.schedule)
+    return plays_table(condition, batch, outcomes), events
 
 
 def told(play, *fleets, **options):

@@ -1,13 +1,13 @@
 import pytest
 
-from sim.commands.request import Request, Workers
+from sim.commands.request import Given, Request
 from sim.games.star_crashers.studies.endings import MEANINGS
 from sim.games.star_crashers.studies.galleon import galleon_chapter
 from sim.games.star_crashers.studies.length import length_chapter
 
 
 def context(bot=None, **changes):
-    return Request("report", changes=changes).context(bot, 0, Workers())
+    return Request("report", Given(set=changes, bot=bot)).context()
 
 
 def test_more_blips_make_a_longer_game():
@@ -57,7 +57,7 @@ def test_other_pirates_than_the_stock_ambush_bring_the_galleon(source):
 
 def test_every_ending_of_the_engine_has_its_words():
     table = context()
-    outcomes = table.setup.play(table.random_fleets().batch(range(1)).schedule)
+    outcomes = table.setup.play(table.usual_rosters().batch(range(1)).schedule)
     assert set(MEANINGS) == set(outcomes.endings) - {"playing"}
 
 

@@ -18,7 +18,7 @@ def mean_rounds(bot, patience, monkeypatch):
     monkeypatch.setattr(ventures, "PATIENT_ROUNDS", patience)
     game = find_game("star-crashers")
     setup = game.configure({"points": 4, "adversity": True})
-    design = StudyContext(Runner(game), setup, [setup.bot(bot)]).random_fleets().with_own_deals()
+    design = StudyContext(Runner(game), setup, [setup.bot(bot)]).usual_rosters().with_own_deals()
     return setup.play(design.batch(range(8)).schedule, compiled=False).games["rounds"].mean()
 
 

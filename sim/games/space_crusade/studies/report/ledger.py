@@ -58,7 +58,7 @@ class Ledger:
         key = rules_key(context.setup), context.seed, *context.bots
         study, batches = self._kept.setdefault(key, (study, []))
         if (done := sum(map(count_of, batches))) < plays:
-            design, more = context.random_fleets(self.label), range(done, plays)
+            design, more = context.usual_rosters(self.label), range(done, plays)
             batches += context.runner.run(study, design, more, [context.setup], _compact)
         games = _joined([each.games for each in batches], plays)
         return Outcomes(games, _joined([each.seats for each in batches], plays), batches[0].endings)

@@ -7,8 +7,8 @@ from functools import partial
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic, no_plans
-from sim.experiment.claims import Claims, Headline
+from sim.commands.topics import Draft, Topic
+from sim.experiment.claims import Claims
 from sim.experiment.context import StudyContext
 from sim.games.space_crusade.studies.report import fare, papers
 from sim.games.space_crusade.studies.report.asking import Asked, Ledgers, ask, same_work
@@ -28,11 +28,12 @@ from sim.kit.contract import Setup
 from sim.kit.parameters import READING
 from sim.page.sections import Chapter
 from sim.stats.estimates import Estimate
-from sim.studies.report import sided
-from sim.studies.report.topics import EXAMPLES, ROBUSTNESS
+from sim.studies.replay.study import EXAMPLES
 from sim.studies.robustness.standing import find_conditions, try_claims
+from sim.studies.robustness.study import ROBUSTNESS
 from sim.studies.robustness.wording import robustness_chapter
-from sim.studies.seats.claims import SIDED_HEADLINES
+from sim.studies.seats.claims import find_side_claims
+from sim.studies.seats.study import SIDES
 
 EIGHT = (EXTRA_PLAYERS, SQUADS, DICE, HARDER_SHIPS, WANDERING, SNOWBALL, ELDAR, SKIRMISH_EDGES)
 QUESTIONS = (DIFFICULTY, *EIGHT, SLIPS)
@@ -61,7 +62,7 @@ class _Desk:
         new = {key: each for each in setups if (key := rules_key(each)) not in self.budgeted}
         self.budgeted.update(new)
         games = sum(map(usual_plays, new.values()))
-        return Topic(name, write, games, True, lambda _: self.asked[name].point, plans=no_plans)
+        return Topic(name, write, games, True, lambda _: self.asked[name].point)
 
     def question(self, question: Question, setup: Setup) -> Topic:
         plan = plan_of(question, setup)
@@ -106,10 +107,13 @@ class _Desk:
 def topics(context: StudyContext) -> Sequence[Topic]:
     desk, setup = _Desk(), context.setup
     plays, is_campaign = usual_plays(setup), options_of(setup).campaign
-    return (
+    first = (
         desk.topic(fare.TOPIC, desk.fare, [setup])
         if setup.opponent
-        else replace(sided.BALANCE, games=2 * plays),
+        else replace(SIDES, games=2 * plays)
+    )
+    return (
+        replace(first, find=_find_claims),
         *(desk.question(question, setup) for question in (DIFFICULTY, *EIGHT)),
         desk.topic(papers.ARITHMETIC, lambda draft: papers.ask_arithmetic(setup), ()),
         desk.question(SLIPS, setup),
@@ -119,7 +123,7 @@ def topics(context: StudyContext) -> Sequence[Topic]:
             games=math.ceil(FOR_EXAMPLES * plays),
             why_not=lambda _: "A campaign takes too long to replay here." if is_campaign else "",
         ),
-        Topic(papers.ASSUMED, lambda draft: [papers.assumed_chapter(setup)], 0, plans=no_plans),
+        Topic(papers.ASSUMED, lambda draft: [papers.assumed_chapter(setup)], 0),
     )
 
 
@@ -137,7 +141,7 @@ def _in_mode(setup: Setup, others: Iterable[Setup]) -> bool:
 def _find_claims(context: StudyContext, plays: int) -> list[Claims]:
     """How the squads fare, and the answers to the questions about battles in the mode in force."""
     ledgers, setup = Ledgers.blank(), context.setup
-    found = [] if setup.opponent else [c for find in SIDED_HEADLINES for c in find(context, plays)]
+    found = [] if setup.opponent else find_side_claims(context, plays)
     asked = [fare.ask_fare(context, ledgers, plays)] if setup.opponent else []
     for question in () if options_of(setup).campaign else EIGHT:
         plan = plan_of(question, setup)
@@ -154,6 +158,3 @@ def _cheaper(claims: Claims) -> Claims:
         return claims.measure(under, name, math.ceil(PART * plays))
 
     return replace(claims, measure=measure)
-
-
-HEADLINES: tuple[Headline, ...] = (_find_claims,)

@@ -7,13 +7,13 @@ is left of that levelling off draws a value towards the rulebook's, and never pa
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
 from sim.experiment.context import StudyContext, rule_value
-from sim.experiment.deals import Condition, play_same_deals
-from sim.experiment.paired import Totals
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import Counts, Totals
+from sim.experiment.results import Results
 from sim.games.space_crusade.decks import DECK, MOST, PILE, STOCK
 from sim.games.space_crusade.kinds import ALIEN_KINDS, BLIP_KINDS, Kind, word
 from sim.games.space_crusade.options.common import OPEN_BATTLE
@@ -21,8 +21,9 @@ from sim.games.space_crusade.options.solo import LARGEST_GROUP
 from sim.games.space_crusade.profiles import Profile, currency_of, stock_profiles
 from sim.games.space_crusade.studies.values.unpriced import profiles_of, rulebook_points, unpriced
 from sim.kit.contract import Outcomes, Setup
-from sim.stats.estimates import Estimate, widest
-from sim.stats.tally import Floats, Ratio, Tally
+from sim.runner.designs import Batch, Teams
+from sim.stats.estimates import Estimate
+from sim.stats.tally import Ratio, Tally
 
 BOX = {Kind[name.upper()]: count for name, count in STOCK[PILE].items()}
 BOX_POINTS = sum(count * stock_profiles()[kind].points for kind, count in BOX.items())
@@ -40,22 +41,28 @@ class Harm(NamedTuple):
     """The same in the usual ship, among the other kinds."""
 
 
-def alien_harms(context: StudyContext, plays: int) -> list[Harm]:
-    """`plays` is for each kind's ship, and for the usual one."""
+def alien_ships(context: StudyContext) -> Experiment:
+    """Each kind's ship, and then the usual one."""
     setup, profiles = context.setup, profiles_of(context.setup)
     ships = {word(kind): _ship_of(kind, setup) for kind in sorted(BOX)}
     ships["usual"] = {}
-    conditions = {}
-    for name, changes in ships.items():
-        own = context.under(unpriced(setup, profiles, aliens=True, changes=changes))
-        conditions[f"values: {name} ship"] = Condition(own.setup, own.random_fleets("aliens"))
+    setups = {
+        f"values: {name} ship": unpriced(setup, profiles, aliens=True, changes=changes)
+        for name, changes in ships.items()
+    }
 
-    def half_width(tally: Tally) -> float:
-        return widest(harm.value for harm in harms(tally, profiles)[:BLIP_KINDS])
+    def value(kind: int, results: Results) -> Estimate:
+        return harms(results.tally(), profiles)[kind].value
 
-    return harms(
-        play_same_deals(context, conditions, _tallies, totals, plays, half_width), profiles
+    values = [partial(value, kind) for kind in range(BLIP_KINDS)]
+    return Experiment(
+        context.conditions_by_name(setups, "aliens"), [Counts(_counts, totals)], values
     )
+
+
+def alien_harms(context: StudyContext, plays: int) -> list[Harm]:
+    """`plays` is for each ship."""
+    return harms(alien_ships(context).run(context, plays).tally(), profiles_of(context.setup))
 
 
 def _ship_of(kind: Kind, setup: Setup) -> dict[str, object]:
@@ -80,17 +87,18 @@ def _only(setup: Setup, table: str, entry: str, count: int) -> dict[str, object]
     return {**others, own: count, "blip_count": count}
 
 
-def _tallies(outcomes: Outcomes) -> Floats:
-    return np.hstack([outcomes.details["hits"], outcomes.details["met"]])
+def _counts(batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
+    """Each is (deals, kinds)."""
+    return {name: batch.by_deal(outcomes.details[name]) for name in ("hits", "met")}
 
 
-def totals(played: Sequence[Floats]) -> Totals:
-    """From `_tallies` in the ship of each kind that can be dealt, and last in the usual one."""
+def totals(played: Sequence[Totals]) -> Totals:
+    """From `_counts` in the ship of each kind that can be dealt, and last in the usual one."""
     named: Totals = {}
     for kind in range(ALIEN_KINDS):
-        for ship, tallies in ((ALONE, played[kind]), (MIXED, played[-1])):
+        for ship, counts in ((ALONE, played[kind]), (MIXED, played[-1])):
             hits, met = _ratio(ship, kind)
-            named[hits], named[met] = tallies[:, kind], tallies[:, ALIEN_KINDS + kind]
+            named[hits], named[met] = counts["hits"][:, kind], counts["met"][:, kind]
     return named
 
 

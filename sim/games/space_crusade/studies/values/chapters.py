@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
+from sim.experiment.effects import FAIR_WITHIN
 from sim.games.space_crusade.studies.values.aliens import BOX_POINTS, POINTS_A_SQUAD
 from sim.games.space_crusade.studies.values.marines import MOST_TROOPERS, SQUADS_A_DEAL, TOO_FEW
 from sim.games.space_crusade.studies.values.table import ALIEN, DEPENDS, NO_BOUNTY
@@ -20,7 +21,7 @@ from sim.page.wording import (
     tenths,
 )
 from sim.stats.verdicts import NOT_MEASURED, TOO_CLOSE
-from sim.studies.values.tables import FAIR_WITHIN, PRICE
+from sim.studies.values.tables import PRICE
 
 MARINES_TOPIC, ALIENS_TOPIC = "What the marines are worth", "What the aliens are worth"
 MOST_NAMED = 3

@@ -48,7 +48,7 @@ class Games(NamedTuple):
 
 
 def kind_tables(context: StudyContext, plays: int) -> Tables:
-    setup, design = context.setup, context.random_fleets("blips").with_own_deals()
+    setup, design = context.setup, context.usual_rosters("blips").with_own_deals()
     favours_of, reducer = partial(_favours, setup), partial(_reduce, setup)
     methods = (_figures, favours_of)
     blocks = play_in_blocks(context, "blips", design, plays, reducer, _joined, methods, _half_width)

@@ -7,8 +7,8 @@ from fractions import Fraction
 import pandas as pd
 
 from sim.experiment.context import StudyContext, Tables, rule_value
+from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CREDITS, ROUNDS
-from sim.experiment.paired import against_baseline, play_conditions
 from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
 from sim.kit.currency import is_own
@@ -44,16 +44,17 @@ def scaling_tables(context: StudyContext, plays: int) -> Tables:
         (p, max(1, round(count * times))) for p, count in counts.items() for times in MULTIPLES
     ]
     setups = {each: setup for each in tried if (setup := _allowed(context.setup, *each))}
-    named = {
-        f"{players} players, {count} blips": setup for (players, count), setup in setups.items()
+    conditions = {
+        (players, count): context.under(setup).condition(f"{players} players, {count} blips")
+        for (players, count), setup in setups.items()
     }
-    paired = play_conditions(context, named, plays)
+    results = Experiment(conditions, context.metrics).run(context, plays)
     games = pd.DataFrame(
         {"players": players, "blip_count": count, "by_rulebook": count == counts[players]}
-        | {k: x for m in context.metrics for k, x in paired.mean(number, m).columns(m.name).items()}
-        for number, (players, count) in enumerate(setups)
+        | results.columns((players, count), context.metrics)
+        for players, count in setups
     )
-    others = list(enumerate(counts.items()))[1:]
+    others = list(counts.items())[1:]
     scaling = pd.DataFrame(
         {
             "players": players,
@@ -61,9 +62,9 @@ def scaling_tables(context: StudyContext, plays: int) -> Tables:
             "against": next(iter(counts)),
             "metric": metric.name,
         }
-        | (size := paired.size(against_baseline(number), metric)).columns("size")
+        | (size := results.size(results.against_baseline((players, count)), metric)).columns("size")
         | SCALING.columns(size, 0, SAME_WITHIN, len(others) * len(JUDGED))
-        for number, (players, count) in others
+        for players, count in others
         for metric in JUDGED
     )
     ordered = games.sort_values(["players", "blip_count"], ignore_index=True)

@@ -1,1 +1,0 @@
-"""Experiment files: what they may say, reading them, running them, and a starter to edit."""

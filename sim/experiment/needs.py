@@ -1,0 +1,35 @@
+"""Needs: what a study or a method requires of a game. Studies declare these, and ask no more."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+if TYPE_CHECKING:  # records name needs, and --help must not wait for NumPy
+    from sim.kit.contract import Setup
+
+T = TypeVar("T")
+_NOBODY_BUYS = "In {title} the rules give each side its {unit}s, and nobody buys a fleet."
+_ELSEWHERE = "So {command} does not apply. Try report, values, variants or sweep."
+
+
+class Need(NamedTuple):
+    is_met: Callable[["Setup"], bool]
+    refusal: str = ""
+    """Why a command does not apply otherwise, with the fields title, unit and command."""
+
+
+ANY_GAME = Need(lambda setup: True)
+BOUGHT_ROSTERS = Need(lambda setup: bool(setup.budgets), f"{_NOBODY_BUYS} {_ELSEWHERE}")
+FIXED_ROSTERS = Need(lambda setup: not setup.budgets)
+ROSTERS_TO_NAME = Need(
+    lambda setup: bool(setup.budgets or setup.custom_rosters), BOUGHT_ROSTERS.refusal
+)
+NAMED_ROSTERS_ALLOWED = ROSTERS_TO_NAME._replace(refusal=f"{_NOBODY_BUYS} Leave out the fleets.")
+AN_OPPONENT = Need(lambda setup: setup.opponent is not None)
+A_DECK = Need(
+    lambda setup: bool(setup.mix), "{title} has no deck of blips, so {command} does not apply."
+)
+
+
+def fitting(choices: Mapping[Need, T], setup: "Setup") -> T:
+    """The first whose need is met."""
+    return next(choice for need, choice in choices.items() if need.is_met(setup))

@@ -1,0 +1,102 @@
+"""The compare command, the report's league, and their figures."""
+
+from collections.abc import Iterable, Sequence
+
+from sim.commands.figures import AMOUNT, SHARE, Figure, judged_figure, marked_by, win_share_figure
+from sim.commands.options import Texts
+from sim.commands.request import Request
+from sim.commands.runs import PLAYERS, RIVALS, TEAMS, Basis
+from sim.commands.topics import Draft, Topic
+from sim.experiment.context import Condition, StudyContext, Tables
+from sim.experiment.needs import AN_OPPONENT, ANY_GAME, BOUGHT_ROSTERS, fitting
+from sim.inputs.errors import InputError
+from sim.kit.fleets import legal_fleets, namer
+from sim.page.result import Result
+from sim.page.sections import Chapter
+from sim.page.summary import summary_chapter
+from sim.studies.compare.league import league, typical_fleets
+from sim.studies.compare.squads_wording import opposed_seats_chapter, squads_chapter
+from sim.studies.compare.standings import compare_fleets, comparison
+from sim.studies.compare.wording import compare_chapter, league_chapter
+from sim.studies.seats.wording import fixed_seats_chapter, seats_chapter
+
+PLAYS = 30_000
+
+
+def answer(request: Request, fleets: Sequence[Texts]) -> Result:
+    request.name_fleets(fleets)
+    context, plays = request.context(), request.plays_or(PLAYS)
+    if not request.fleets:
+        example = f"{_example(context)} in {request.game.title}"
+        raise InputError(f"Name the fleets to compare, such as {example}.")
+    tables = compare_fleets(context, legal_fleets(request.fleets, context.setup), plays)
+    title, *writers = fitting(_WORDING, context.setup)
+    chapters = [write(tables, context) for write in writers]
+    return request.answer(title, [*chapters, summary_chapter(tables)], context)
+
+
+def _example(context: StudyContext) -> str:
+    """In the game's own units."""
+    usual = context.usual_rosters().batch(range(1)).schedule.fleets[0, :2].tolist()
+    return " ".join(dict.fromkeys(f"'{name}'" for name in map(namer(context.setup.units), usual)))
+
+
+def _seats_chapter(tables: Tables, context: StudyContext) -> Chapter:
+    is_mixed = context.fixed_seats and len(tables["fleets"]) > 1
+    return fixed_seats_chapter(tables) if is_mixed else seats_chapter(tables, "The fleets")
+
+
+def _league(draft: Draft) -> list[Chapter]:
+    return [league_chapter(league(draft.context, draft.plays_for(1)), draft.context.setup)]
+
+
+def _league_conditions(context: StudyContext) -> Iterable[Condition]:
+    return comparison(context, typical_fleets(context), "league").conditions.values()
+
+
+_WORDING = {
+    AN_OPPONENT: ("squads compared", squads_chapter, opposed_seats_chapter),
+    ANY_GAME: ("fleets compared", compare_chapter, _seats_chapter),
+}
+TOPICS = [
+    Topic(
+        "League of fleets",
+        _league,
+        20_000,
+        conditions=_league_conditions,
+        needs=BOUGHT_ROSTERS,
+        place=40,
+    )
+]
+
+GAP_WORDS = "the lead of “{fleet}” over “{rival}”"
+_BESIDE = Basis(
+    RIVALS.otherwise, lambda run, row: run.meta["players"] > 1 and RIVALS.read(run, row)
+)
+_SQUAD, _FIELD = [PLAYERS, _BESIDE], [PLAYERS, RIVALS]
+FIGURES = (
+    Figure("summary", "mean", "{metric}", main=True),
+    *marked_by(
+        "fleets",
+        "opponent_share",
+        Figure("seats", "win_share", "the win share of seat {seat}", SHARE, _FIELD),
+        Figure("seats", "lead", "the lead of seat {seat} over the others", SHARE, _FIELD),
+        Figure("fleets", "win_share", "the win share of “{fleet}”", SHARE, _SQUAD, main=True),
+        Figure("fleets", "credits", "the score of “{fleet}”", AMOUNT, _SQUAD),
+        Figure("fleets", "opponent_share", "the opponent's share against “{fleet}”", SHARE, _SQUAD),
+        judged_figure("fleets", "lead", "the lead of “{fleet}” over the others", SHARE, *_FIELD),
+        Figure(
+            "fleets",
+            "credits_lead",
+            "the lead in score of “{fleet}” over the others",
+            AMOUNT,
+            _FIELD,
+            of="credits",
+        ),
+        judged_figure("gaps", "difference", GAP_WORDS, SHARE, *_SQUAD),
+    ),
+    win_share_figure("seats", "seat {seat}", PLAYERS, main=True),
+    win_share_figure("fleets", "“{fleet}”", *_FIELD, main=True),
+    Figure("fleets", "credits", "the credits of “{fleet}”", AMOUNT, [TEAMS, RIVALS]),
+    judged_figure("gaps", "difference", GAP_WORDS, SHARE, *_FIELD),
+)

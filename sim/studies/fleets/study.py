@@ -1,0 +1,133 @@
+"""The fleets command, the best fleets in a report, and their figures."""
+
+from collections.abc import Callable
+
+from sim.commands.figures import PICKED, SHARE, judged_figure, win_share_figure
+from sim.commands.request import Request
+from sim.commands.runs import PLAYERS, TEAMS, Basis, cell
+from sim.commands.topics import Draft, Point, Topic, if_slow, unless_needless
+from sim.experiment.context import StudyContext
+from sim.experiment.needs import BOUGHT_ROSTERS
+from sim.experiment.teams import even_share
+from sim.inputs.errors import InputError
+from sim.kit.contract import Setup
+from sim.page.result import Result
+from sim.page.sections import Advice, Chapter
+from sim.page.wording import counted, percent, quoted, rows
+from sim.studies.compare.standings import FLEET
+from sim.studies.compare.study import GAP_WORDS
+from sim.studies.fleets import matchups
+from sim.studies.fleets.claims import edge_claims, find_fleet_claims
+from sim.studies.fleets.matchups import matchup_tables
+from sim.studies.fleets.matchups_wording import matchup_chapters
+from sim.studies.fleets.ranking import (
+    check_no_handicap,
+    finalists,
+    rank_fleets,
+    ranking_games,
+    ranking_tables,
+)
+from sim.studies.fleets.ranking_wording import TOPIC, ranking_chapter
+
+PLAYS = 8000
+NO_NEW_PRICES = "Raise the costs of its ships, and report again: no new prices were tried."
+
+
+def answer(request: Request) -> Result:
+    context, plays = searching_context(request), request.plays_or(PLAYS)
+    search = rank_fleets(context, plays)
+    chapters = [ranking_chapter(ranking_tables(search), search)]
+    if search.pool.count > 1:
+        chapters += matchup_chapters(matchup_tables(search, plays))
+    return request.answer("the best fleets", chapters, context)
+
+
+def searching_context(request: Request) -> StudyContext:
+    """With rules that allow a search."""
+    context = request.one_bot_context()
+    check_no_handicap(context.setup)
+    context.full_fleets()
+    return context
+
+
+def why_no_search(context: StudyContext, *checks: Callable[[Setup], None]) -> str:
+    """A search is left out of a report where its own command would refuse."""
+    try:
+        for check in (check_no_handicap, *checks):
+            check(context.setup)
+    except InputError as error:
+        return str(error)
+    return if_slow(context)
+
+
+def _why_no_counters(context: StudyContext) -> str:
+    if why := why_no_search(context):
+        return why
+    return "There is only one full fleet." if context.full_fleets().count == 1 else ""
+
+
+def _ranking(draft: Draft) -> list[Chapter]:
+    games = ranking_games(draft.context.full_fleets().count)
+    draft.kept[RANKING.name] = search = rank_fleets(draft.context, draft.plays_for(games))
+    return [ranking_chapter(ranking_tables(search), search)]
+
+
+def _counters(draft: Draft) -> list[Chapter]:
+    plays = draft.plays_for(matchups.GAMES)
+    return matchup_chapters(matchup_tables(draft.kept[RANKING.name], plays))
+
+
+def _point(draft: Draft) -> Point | None:
+    search = draft.kept[RANKING.name]
+    if search.pool.count == 1:
+        return None
+    tables, concern = draft.tables, draft.finding(TOPIC).concern
+    best = rows(tables["ranking"])[0]
+    headline = {
+        FLEET.over: "The best fleet wins more than its share",
+        FLEET.within: "The best fleet wins about its share",
+    }.get(best["verdict"], "No fleet is clearly too strong")
+    # It came first partly by luck, so a figure from after it was picked is the fairer one.
+    fresh = rows(tables["check"])[:1] if "check" in tables else []
+    size = (
+        f"{'On fresh deals, ' if fresh else ''}“{best['fleet']}” wins "
+        f"{quoted([*fresh, best][0], 'win_share', percent)} against the field of "
+        f"{counted(search.pool.field.count, 'full fleet')}, where "
+        f"{percent(even_share(draft.context.setup))} would be even."
+    )
+    advice = Advice(headline, size, unless_needless(concern, draft.cures.get(TOPIC, NO_NEW_PRICES)))
+    claims = edge_claims(draft.context, finalists(search)[0], best["verdict"])
+    return Point(TOPIC, advice, claims)
+
+
+RANKING = Topic(
+    "The best fleets",
+    _ranking,
+    200_000,
+    first=True,
+    point=_point,
+    why_not=why_no_search,
+    find=find_fleet_claims,
+    needs=BOUGHT_ROSTERS,
+    place=20,
+)
+TOPICS = (
+    RANKING,
+    Topic("Counters", _counters, 30_000, why_not=_why_no_counters, needs=BOUGHT_ROSTERS, place=50),
+)
+
+_MIX = Basis(
+    "another mix of fleets to beat",
+    lambda run, _: {(f, round(w, 2)) for f, w in run.pairs("equilibrium", "fleet", "weight")},
+)
+FIGURES = (
+    win_share_figure("ranking", "“{fleet}” against the field", PLAYERS, main=True, note=PICKED),
+    judged_figure("leads", "difference", f"{GAP_WORDS} in the final", SHARE, PLAYERS, note=PICKED),
+    win_share_figure("matchups", "“{fleet}” against “{rival}”", TEAMS),
+    win_share_figure(
+        "counters", "the counter to “{fleet}”", TEAMS, cell("counter", "another counter")
+    ),
+    win_share_figure(
+        "challenger", "the challenger", TEAMS, cell("fleet", "another challenger"), _MIX
+    ),
+)

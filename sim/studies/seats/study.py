@@ -1,0 +1,73 @@
+"""Seats and sides in a report."""
+
+from dataclasses import replace
+
+from sim.commands.figures import SHARE, Figure, win_share_figure
+from sim.commands.topics import Draft, Point, Topic, unless_needless
+from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
+from sim.page.sections import Advice, Chapter
+from sim.page.wording import rows
+from sim.studies.seats import sides_wording, wording
+from sim.studies.seats.claims import balance_claims, find_seat_claims, find_side_claims, seat_claims
+from sim.studies.seats.shares import seat_advantage
+from sim.studies.seats.sides import STUDY, side_balance
+from sim.studies.seats.sides_wording import balance_chapter, size_of_lead
+from sim.studies.seats.wording import seat_ends, seats_chapter
+
+NO_HOUSE_RULE = "Rotate the seats from game to game. No house rule was tried."
+
+
+def _seats(draft: Draft) -> list[Chapter]:
+    return [seats_chapter(seat_advantage(draft.context, draft.plays_for(1)), "Random fleets")]
+
+
+def _seats_point(draft: Draft) -> Point:
+    table, finding = draft.tables["seats"], draft.finding(wording.TOPIC)
+    cure = draft.cures.get(wording.TOPIC, NO_HOUSE_RULE)
+    advice = Advice(
+        finding.headline, seat_ends(rows(table)), unless_needless(finding.concern, cure)
+    )
+    return Point(wording.TOPIC, advice, seat_claims(table))
+
+
+def _sides(draft: Draft) -> list[Chapter]:
+    context = replace(draft.context, precision=draft.precision)
+    return [balance_chapter(side_balance(context, draft.plays_for(1)))]
+
+
+def _sides_point(draft: Draft) -> Point:
+    sides, topic = draft.tables["sides"], sides_wording.TOPIC
+    ahead = max(rows(sides), key=lambda side: side["win_share"])
+    cure = draft.cures.get(topic, "Use sweep to find a setting that evens the sides.")
+    finding = draft.finding(topic)
+    advice = Advice(finding.headline, size_of_lead(ahead), unless_needless(finding.concern, cure))
+    return Point(topic, advice, balance_claims(sides))
+
+
+SEATS = Topic(
+    wording.TOPIC,
+    _seats,
+    36_000,
+    first=True,
+    point=_seats_point,
+    conditions=lambda context: [context.condition("seats", "seats")],
+    find=find_seat_claims,
+    needs=BOUGHT_ROSTERS,
+    place=60,
+)
+SIDES = Topic(
+    sides_wording.TOPIC,
+    _sides,
+    60_000,
+    first=True,
+    point=_sides_point,
+    conditions=lambda context: [context.condition(STUDY)],
+    find=find_side_claims,
+    needs=FIXED_ROSTERS,
+    place=60,
+)
+TOPICS = (SEATS, SIDES)
+FIGURES = (
+    win_share_figure("sides", "{side}", main=True),
+    Figure("endings", "share", "the share of games that go to {winner} ({ending})", SHARE),
+)

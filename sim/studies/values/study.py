@@ -1,0 +1,140 @@
+"""The values command, the values in a report, and their figures."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sim.commands.figures import VALUE, Band, Figure, judged_figure, marked_by
+from sim.commands.request import Request
+from sim.commands.runs import SCALE, cell
+from sim.commands.topics import Draft, Point, Topic, unless_needless
+from sim.experiment.context import Condition, StudyContext, Tables
+from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS, fitting
+from sim.kit.contract import Setup
+from sim.page.result import Result
+from sim.page.sections import Advice, Chapter
+from sim.studies.bots.pairings_wording import side_abilities_chapters
+from sim.studies.values import wording
+from sim.studies.values.claims import find_price_claims, price_claims
+from sim.studies.values.leave_one_out import (
+    VALUE_THAT_MATTERS,
+    leave_one_out_design,
+    leave_one_out_tables,
+)
+from sim.studies.values.leave_one_out_wording import leave_one_out_chapter
+from sim.studies.values.synergies import EXTRA_THAT_MATTERS
+from sim.studies.values.synergies_wording import synergy_chapters
+from sim.studies.values.tables import (
+    UNPRICED,
+    checked_values,
+    play_values,
+    ship_values,
+    values_conditions,
+)
+from sim.studies.values.wording import values_chapter, worth_in_brief
+
+REGRESSION_PLAYS, LEAVE_ONE_OUT_PLAYS = 120_000, 600_000
+ABILITY_PLAYS = 20_000
+"""For each ability, beside the usual number for leaving out, which measures all units at once."""
+SECOND_BOT = 1 / 4
+"""Games for a report's values with another bot, as a share of those with its own."""
+NO_NEW_PRICES = "Move the costs towards these values, and report again: no new prices were tried."
+
+
+def answer(request: Request) -> Result:
+    context = request.context()
+    write = request.game_studies.values or fitting(_METHODS, context.setup)
+    return request.answer(f"{request.game.words.unit} values", write(request, context), context)
+
+
+def by_regression(request: Request, context: StudyContext) -> list[Chapter]:
+    return _chapters(ship_values(context, request.plays_or(REGRESSION_PLAYS)), context.setup)
+
+
+def by_leaving_out(
+    request: Request, context: StudyContext, usual: int = LEAVE_ONE_OUT_PLAYS
+) -> list[Chapter]:
+    plays = request.plays_or(usual)
+    abilities = max(1, plays * ABILITY_PLAYS // LEAVE_ONE_OUT_PLAYS)
+    return [_left_out(context, plays), *side_abilities_chapters(context, abilities)]
+
+
+def _chapters(tables: Tables, setup: Setup) -> list[Chapter]:
+    return [values_chapter(tables, setup), *synergy_chapters(tables, setup)]
+
+
+def _left_out(context: StudyContext, plays: int) -> Chapter:
+    return leave_one_out_chapter(leave_one_out_tables(context, plays), context.setup.words.unit)
+
+
+def _values(draft: Draft) -> list[Chapter]:
+    context, plays = draft.context, draft.plays_for(1 + SECOND_BOT)
+    draft.kept[VALUES.name] = games = play_values(
+        replace(context, precision=draft.precision), plays
+    )
+    again = draft.plays or max(1, round(SECOND_BOT * plays))
+    return _chapters(checked_values(context, games, again), context.setup)
+
+
+def _point(draft: Draft) -> Point:
+    """A unit with no price needs a new one, however fair the others are."""
+    tables, finding = draft.tables, draft.finding(wording.TOPIC)
+    cure = draft.cures.get(wording.TOPIC, NO_NEW_PRICES)
+    is_repriced = "gain" in tables and tables["gain"]["recommended"][0]
+    if not (is_repriced and (tables["values"]["verdict"] == UNPRICED).any()):
+        cure = unless_needless(finding.concern, cure)
+    advice = Advice(finding.headline, worth_in_brief(tables) or finding.detail, cure)
+    return Point(wording.TOPIC, advice, price_claims(tables))
+
+
+def _leaving_out(context: StudyContext) -> list[Condition]:
+    return [Condition("values", context.setup, leave_one_out_design(context))]
+
+
+def conditions(request: Request) -> Iterable[Condition]:
+    context = request.context()
+    return request.game_studies.values_conditions(context) or next(
+        t for t in TOPICS if t.needs.is_met(context.setup)
+    ).conditions(context)
+
+
+_METHODS = {BOUGHT_ROSTERS: by_regression, FIXED_ROSTERS: by_leaving_out}
+VALUES = Topic(
+    "Ship values",
+    _values,
+    150_000,
+    first=True,
+    point=_point,
+    conditions=values_conditions,
+    find=find_price_claims,
+    needs=BOUGHT_ROSTERS,
+    place=10,
+)
+TOPICS = (
+    VALUES,
+    Topic(
+        "Values",
+        lambda draft: [_left_out(draft.context, draft.plays_for(1))],
+        400_000,
+        conditions=_leaving_out,
+        needs=FIXED_ROSTERS,
+        place=105,
+    ),
+)
+
+_EXTRA = Band(EXTRA_THAT_MATTERS, in_points=True)
+_WINS = Band(VALUE_THAT_MATTERS, is_share=True)
+_BY_BOT = [SCALE, cell("other_bot", "another second bot")]
+_BY_COMPANY = [SCALE, cell("partner", "other company")]
+FIGURES = (
+    *marked_by(
+        "values",
+        "copies",
+        judged_figure("values", "value", "the value of {name} to {side}", _WINS, main=True),
+    ),
+    judged_figure("values", "value", "the value of {name}", VALUE, SCALE, main=True),
+    Figure("values", "by_credits", "the value of {name}, by credits", VALUE, [SCALE]),
+    Figure("values", "other_value", "the value of {name} to the second bot", VALUE, _BY_BOT),
+    judged_figure("by_company", "value", "the value of {use}", VALUE, *_BY_COMPANY),
+    judged_figure("repeats", "extra", "the extra worth of a repeated {name}", _EXTRA, SCALE),
+    judged_figure("pairs", "extra", "the extra worth of {name} with {partner}", _EXTRA, SCALE),
+)

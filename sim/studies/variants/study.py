@@ -1,0 +1,133 @@
+"""The variants command, the variants and house rules in a report, and their figures."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from sim.commands import typed
+from sim.commands.figures import (
+    PICKED,
+    VALUE,
+    Figure,
+    effect_figures,
+    judged_figure,
+    win_share_figure,
+)
+from sim.commands.game_studies import game_studies
+from sim.commands.options import Settings
+from sim.commands.request import Request
+from sim.commands.runs import PLAYERS, SCALE, cell
+from sim.commands.topics import Draft, Topic, if_slow
+from sim.experiment.context import Condition, StudyContext, Tables
+from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
+from sim.kit.contract import Setup
+from sim.page.result import Result
+from sim.page.sections import Chapter
+from sim.studies.seats import wording as seats_wording
+from sim.studies.variants.changes import (
+    every_variant,
+    house_rules,
+    metric_effects,
+    named_variants,
+    variant_effects,
+    variants_experiment,
+)
+from sim.studies.variants.seat_balancing import balance_seats, seat_balancing_games
+from sim.studies.variants.seat_balancing_wording import cure_for_seats, seat_balancing_chapter
+from sim.studies.variants.wording import variant_chapters
+
+PLAYS = 12_000
+OWN = 3
+"""Games for a chapter of the game's own, as a multiple of those for each change."""
+
+
+def answer(request: Request, changes: Sequence[Settings], metric: str | None) -> Result:
+    request.arguments = given = typed.texts(changes, typed.change)
+    request.options["metric"] = metric
+    context, own = request.one_bot_context(), request.game_studies
+    tried = named_variants(context.setup, given) if given else every_variant(context.setup)
+    main, plays = request.main_metric(metric, context), request.plays_or(PLAYS)
+    chapters = _chapters(variant_effects(context, tried, main, plays), context)
+    keys = {change.key for change in tried.setups}
+    chapters += [write(context, OWN * plays) for key, write in own.variants.items() if key in keys]
+    if rules := house_rules(context.setup, tried):
+        chapters.append(seat_balancing_chapter(balance_seats(context, rules, plays)))
+    return request.answer("variants", chapters, context)
+
+
+def _chapters(tables: Tables, context: StudyContext) -> list[Chapter]:
+    caveats = game_studies(context.runner.game).caveats
+    return variant_chapters(tables, context.metrics, caveats, context.setup)
+
+
+def _variants(draft: Draft) -> list[Chapter]:
+    context, tried = draft.context, every_variant(draft.context.setup)
+    # Each change plays the baseline's deals, and a bigger table has more seatings for a deal.
+    usual, *cycles = (each.design.cycle for each in _conditions(context))
+    plays = draft.plays_for(1 + sum(cycles) / usual)
+    return _chapters(metric_effects(context, tried, context.metrics[0], plays), context)
+
+
+def _conditions(context: StudyContext) -> Iterable[Condition]:
+    setups = every_variant(context.setup).setups
+    return variants_experiment(context, setups, context.metrics[0]).conditions.values()
+
+
+def _tried_house_rules(setup: Setup) -> dict[str, Setup]:
+    return house_rules(setup, every_variant(setup))
+
+
+def _house_rules(draft: Draft) -> list[Chapter]:
+    context, tried = draft.context, _tried_house_rules(draft.context.setup)
+    tables = balance_seats(context, tried, draft.plays_for(seat_balancing_games(len(tried))))
+    draft.cures[seats_wording.TOPIC] = cure_for_seats(draft.tables | tables, context)
+    return [seat_balancing_chapter(tables)]
+
+
+def _why_not(changes: Callable[[Setup], object], context: StudyContext) -> str:
+    return if_slow(context) or ("" if changes(context.setup) else "This game has none to try.")
+
+
+_VARIANTS = Topic(
+    "Variants",
+    _variants,
+    44_000,
+    why_not=partial(_why_not, lambda setup: every_variant(setup).setups),
+    conditions=_conditions,
+    needs=BOUGHT_ROSTERS,
+    place=120,
+)
+TOPICS = (
+    Topic(
+        "House rules",
+        _house_rules,
+        60_000,
+        first=True,
+        why_not=partial(_why_not, _tried_house_rules),
+        needs=BOUGHT_ROSTERS,
+        place=70,
+    ),
+    _VARIANTS,
+    replace(_VARIANTS, games=200_000, needs=FIXED_ROSTERS),  # with the readings, there are more
+)
+FIGURES = (
+    *effect_figures("effects", "{metric}", "the effect of {change} on {metric}", main=True),
+    *effect_figures(
+        "interactions",
+        "{metric} if {change} and {other} added up",
+        "the joint effect of {change} and {other} on {metric}",
+    ),
+    Figure("value_effects", "baseline", "the value of {name} before {change}", VALUE, [SCALE]),
+    judged_figure(
+        "value_effects",
+        "difference",
+        "the effect of {change} on the value of {name}",
+        VALUE,
+        SCALE,
+        of="baseline",
+    ),
+    win_share_figure("house_rules", "seat {seat} under {change}", PLAYERS, note=PICKED),
+    win_share_figure(
+        "evenest", "seat {seat} when evened", PLAYERS, cell("change", "another house rule")
+    ),
+)

@@ -4,14 +4,17 @@ A section is plain data, kept in the manifest, so a saved result is shown again 
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import Literal
+from typing import Any, Literal
 
 import pandas as pd
 
 StyleName = Literal[
     "percent", "points", "signed", "signed points", "whole points", "change", "number", "tenths"
+]
+Kind = Literal[
+    "dots", "costs", "line", "lines", "series", "bars", "moves", "heat", "trials", "ranges"
 ]
 
 
@@ -64,9 +67,7 @@ class Chart:
     """How to draw one column of estimates with their intervals."""
 
     name: str
-    kind: Literal[
-        "dots", "costs", "line", "lines", "series", "bars", "moves", "heat", "trials", "ranges"
-    ]
+    kind: Kind
     title: str
     table: str
     labels: str
@@ -92,6 +93,16 @@ class Chart:
     """Those of them that are shown as percentages."""
     style: StyleName = "number"
     """Of the figures in a heat map."""
+
+    def around(self, reference: float, margin: float, key: str = "") -> "Chart":
+        """With a band round where an even result falls."""
+        return replace(self, reference=reference, margin=margin, key=key)
+
+
+def chart_of(kind: Kind, table: str, labels: str, estimate: str, axis: str, **more: Any) -> Chart:
+    """Unless `more` says otherwise, it has its table's name, and its section's headline."""
+    name, title = more.pop("name", table), more.pop("title", "")
+    return Chart(name, kind, title, table, labels, estimate, axis, **more)
 
 
 @dataclass(frozen=True)
@@ -122,6 +133,11 @@ class Section:
     views: tuple[View, ...] = ()
     pages: Mapping[str, str] = field(default_factory=dict)
     """Those of the result's files that it shows in frames, each with its caption."""
+
+    def __post_init__(self) -> None:
+        headline = self.finding.headline if self.finding else self.topic
+        titled = tuple(replace(each, title=each.title or headline) for each in self.charts)
+        object.__setattr__(self, "charts", titled)
 
 
 @dataclass(frozen=True)

@@ -143,7 +143,7 @@ def test_an_early_end_of_file_is_put_in_words(blipsim, monkeypatch):
     def cut_short(*_):
         raise EOFError("Ran out of input")
 
-    monkeypatch.setattr("sim.studies.odds.study.gather", cut_short)
+    monkeypatch.setattr("sim.studies.games.study.gather", cut_short)
     status, _, error = blipsim("games")
     assert (status, "ended too soon" in error, "Aborted" in error) == (1, True, False)
 

@@ -7,7 +7,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import even_share
 from sim.kit.contract import Bot, Setup
 from sim.kit.fleets import Fleet
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -31,19 +31,14 @@ TOPIC = "Abilities"
 def abilities_chapter(tables: Tables, setup: Setup, fleets: Sequence[Fleet]) -> Chapter:
     abilities = sorted(rows(tables["abilities"]), key=lambda row: -row["worth"])
     finding = _finding(abilities, rows(tables["abilities_in_play"]), population(fleets))
-    chart = Chart(
-        "abilities",
+    chart = chart_of(
         "dots",
-        finding.headline,
-        table="abilities",
-        labels="ability",
-        estimate="worth",
-        axis="Win share that a side gives up without it",
-        reference=0,
-        margin=WIN_SHARE_THAT_MATTERS,
-        key=f"Worth nothing ± {MARGIN}",
+        "abilities",
+        "ability",
+        "worth",
+        "Win share that a side gives up without it",
         ranked=True,
-    )
+    ).around(0, WIN_SHARE_THAT_MATTERS, f"Worth nothing ± {MARGIN}")
     method = sentences(_method(setup), mirror_method(setup, fleets), *map(_meaning, abilities))
     return Chapter(Section(TOPIC, finding, method, (chart,), _views(tables, fleets)), tables)
 

@@ -3,7 +3,7 @@
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.teams import EVEN
 from sim.kit.contract import Setup
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -28,20 +28,16 @@ MOST_NAMED = 3
 def pairings_chapter(tables: Tables, setup: Setup) -> Chapter:
     first, second = (side.name for side in setup.sides)
     finding = _skill_finding(rows(tables["ladder"]), rows(tables["ladder_by_side"]))
-    chart = Chart(
-        "pairings",
+    chart = chart_of(
         "heat",
-        finding.headline,
-        table="pairings",
-        labels="first",
+        "pairings",
+        "first",
+        "win_share",
+        f"The win share of {first}",
         series="second",
-        estimate="win_share",
-        axis=f"The win share of {first}",
-        reference=EVEN,
-        margin=5 * WIN_SHARE_THAT_MATTERS,
         panels={"first": opening(first), "second": opening(second)},
         style="percent",
-    )
+    ).around(EVEN, 5 * WIN_SHARE_THAT_MATTERS)
     views = (
         View("ladder", ("bot", "opponent", "win_share", "verdict"), "Over both sides"),
         View(
@@ -98,17 +94,8 @@ def side_abilities_chapter(tables: Tables, bot: str, unit: str = "points") -> Ch
     table = tables["abilities"].sort_values("worth", ascending=False, kind="stable")
     table = table.assign(label=list(map(_label, rows(table)))).reset_index(drop=True)
     finding = _abilities_finding(rows(table), bot, unit)
-    chart = Chart(
-        "abilities",
-        "dots",
-        finding.headline,
-        table="abilities",
-        labels="label",
-        estimate="worth",
-        axis="Win share given up without it",
-        reference=0,
-        margin=WIN_SHARE_THAT_MATTERS,
-        key=f"Under {points(WIN_SHARE_THAT_MATTERS)} {unit}",
+    chart = chart_of("dots", "abilities", "label", "worth", "Win share given up without it").around(
+        0, WIN_SHARE_THAT_MATTERS, f"Under {points(WIN_SHARE_THAT_MATTERS)} {unit}"
     )
     columns = ("ability", "side", "worth", "verdict", "meaning")
     view = View("abilities", columns, "In points of win share", {"worth": "signed points"})

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.metrics import Metric
 from sim.experiment.teams import EVEN
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -26,19 +26,14 @@ def records_chapter(tables: Tables, opponent: str, margin: Metric) -> Chapter:
     ladder = tables["ladder"]
     ladder = ladder.assign(pair=ladder["bot"] + " v " + ladder["opponent"])
     finding = _finding(rows(tables["records"]), rows(ladder), opponent)
-    chart = Chart(
-        "ladder",
+    chart = chart_of(
         "dots",
-        finding.headline,
-        table="ladder",
-        labels="pair",
-        estimate="win_share",
-        axis="Share of deals on which the first did better",
-        reference=EVEN,
-        margin=WIN_SHARE_THAT_MATTERS,
-        key=f"Half ± {MARGIN}",
+        "ladder",
+        "pair",
+        "win_share",
+        "Share of deals on which the first did better",
         where="leads_pair",
-    )
+    ).around(EVEN, WIN_SHARE_THAT_MATTERS, f"Half ± {MARGIN}")
     views = (
         View(
             "records",

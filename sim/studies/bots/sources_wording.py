@@ -5,7 +5,7 @@ from itertools import permutations
 
 from sim.experiment.context import Tables
 from sim.kit.contract import Setup
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, key_figure, percent, quoted, rows
 from sim.studies.bots.duels_wording import side_of
 from sim.studies.bots.sources import SHARE_THAT_MATTERS
@@ -26,14 +26,12 @@ def sources_chapter(tables: Tables, setup: Setup) -> Chapter:
     )
     if not any(row["major"] for row in sources):
         return Chapter(Section(TOPIC, finding, method), tables)
-    chart = Chart(
-        "sources",
+    chart = chart_of(
         "series",
-        finding.headline,
-        table="sources",
-        labels="source",
-        estimate="share",
-        axis="Share of the bot's earnings",
+        "sources",
+        "source",
+        "share",
+        "Share of the bot's earnings",
         where="major",
         series="bot",
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pandas as pd
 
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, listed, rows, sentences, tenths, whole_percent
 from sim.studies.check.places import Strays
 
@@ -37,14 +37,13 @@ def games_chapter(percentiles: pd.DataFrame, strays: Strays) -> Chapter:
         "ones counted half. Simulated minutes are at the seconds an action in force."
     )
     panels = {name: title for name, title in TITLES.items() if name in set(percentiles["metric"])}
-    chart = Chart(
-        "percentiles",
+    chart = chart_of(
         "ranges",
-        headline,
-        table="percentiles",
-        labels="game",
-        estimate="logged",
-        axis="Game",
+        "percentiles",
+        "game",
+        "logged",
+        "Game",
+        title=headline,
         key="95% of simulated games like it",
         panels=panels,
     )

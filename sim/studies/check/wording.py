@@ -6,7 +6,7 @@ import pandas as pd
 
 from sim.experiment.context import Tables
 from sim.experiment.metrics import MINUTES
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     Row,
     counted,
@@ -58,14 +58,13 @@ def _means_chapter(check: pd.DataFrame, judged: Sequence[Row], stand_ins: str) -
         f"beyond {BAND}, or surely within it and at least {FEWEST_TO_AGREE} games, allowing for "
         "the several figures and for real games that vary more than simulated ones."
     )
-    chart = Chart(
-        "check",
+    chart = chart_of(
         "dots",
-        headline,
-        table="check",
-        labels="metric",
-        estimate="difference",
-        axis="Logged mean against simulated",
+        "check",
+        "metric",
+        "difference",
+        "Logged mean against simulated",
+        title=headline,
         margin=DIFFERENCE_THAT_MATTERS,
         key=f"Within {BAND} of the simulated mean",
     )

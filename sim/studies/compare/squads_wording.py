@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -108,18 +108,18 @@ def _seating(context: StudyContext, squads: int) -> str:
 
 def _chart(table: str, labels: str, title: str, measured: Sequence[Row]) -> Chart:
     """A lead over the others is n / (n − 1) times the lead over the average of all n."""
-    return Chart(
-        table,
+    return chart_of(
         "dots",
-        title,
-        table=table,
-        labels=labels,
-        estimate="win_share",
-        axis="Share of games won",
-        reference=fmean(row["win_share"] for row in measured),
-        margin=WIN_SHARE_THAT_MATTERS * (1 - 1 / len(measured)),
-        key=f"Within {MARGIN} of the others",
+        table,
+        labels,
+        "win_share",
+        "Share of games won",
+        title=title,
         ranked=table == "fleets",
+    ).around(
+        fmean(row["win_share"] for row in measured),
+        WIN_SHARE_THAT_MATTERS * (1 - 1 / len(measured)),
+        f"Within {MARGIN} of the others",
     )
 
 

@@ -10,7 +10,7 @@ from sim.commands.figures import AMOUNT, SHARE, VALUE, Band
 from sim.experiment.context import Tables
 from sim.experiment.effects import EFFECT
 from sim.page import wording
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import Row, counted, listed, opening, quoted, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.diff.tables import CHANGED, IDENTICAL, NO_ESTIMATES
@@ -90,18 +90,19 @@ def _charts(leading: pd.DataFrame, finding: Finding) -> Iterator[Chart]:
     moved = [(name, row) for name, row in drawable if row["beyond_noise"]]
     for name in dict(moved or drawable[:1]):
         band, own = CHARTS[name], [row for chart, row in moved if chart == name]
-        yield Chart(
-            name,
+        yield chart_of(
             "dots",
-            _title(own) if own else f"{finding.headline}. These came nearest",
-            table="leading",
-            labels="figure",
-            estimate="size",
-            axis="Change from the old figure" if band.relative else "Change, in points",
-            reference=0,
-            margin=band.margin,
-            key=f"No change ± {100 * band.margin:.0f}{'%' if band.relative else ' points'}",
+            "leading",
+            "figure",
+            "size",
+            "Change from the old figure" if band.relative else "Change, in points",
+            name=name,
+            title=_title(own) if own else f"{finding.headline}. These came nearest",
             where=name,
+        ).around(
+            0,
+            band.margin,
+            f"No change ± {100 * band.margin:.0f}{'%' if band.relative else ' points'}",
         )
 
 

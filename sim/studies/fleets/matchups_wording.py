@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -29,19 +29,15 @@ def matchup_chapters(tables: Tables) -> list[Chapter]:
 def _counters_chapter(tables: Tables) -> Chapter:
     counters = rows(tables["counters"])
     finding = _counter(counters[0])
-    chart = Chart(
-        "matchups",
+    chart = chart_of(
         "heat",
-        finding.headline,
-        table="matchups",
-        labels="fleet",
+        "matchups",
+        "fleet",
+        "win_share",
+        "The percentage of games that the fleet at the left wins against the one above",
         series="rival",
-        estimate="win_share",
-        axis="The percentage of games that the fleet at the left wins against the one above",
-        reference=0.5,
-        margin=WIN_SHARE_THAT_MATTERS,
         style="points",
-    )
+    ).around(0.5, WIN_SHARE_THAT_MATTERS)
     caption = "The best answer to each, and its share of their games"
     view = View("counters", ("fleet", "counter", "win_share", "verdict"), caption)
     method = (

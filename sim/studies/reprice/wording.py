@@ -10,7 +10,7 @@ from sim.experiment.teams import even_share
 from sim.kit.contract import Setup
 from sim.page.input_files import SHIPS_FILE, ships_file
 from sim.page.players import left_out
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -39,14 +39,12 @@ def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
     if lost := [s["name"] for s in ships if s[PRINTED] <= budget < s["recommended"]]:
         warning = f"They put {listed(lost)} beyond the budget."
         finding = replace(finding, detail=sentences(finding.detail, warning))
-    moves = Chart(
-        "prices",
+    moves = chart_of(
         "moves",
-        finding.headline,
-        table="prices",
-        labels="name",
-        estimate=PROPOSED,
-        axis="Cost, in points",
+        "prices",
+        "name",
+        PROPOSED,
+        "Cost, in points",
         panels={PRINTED: "Printed", PROPOSED: "Proposed" if gain["recommended"] else "Tried"},
     )
     before, after = (percent(row["win_share"]) for row in checks)

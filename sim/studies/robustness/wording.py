@@ -8,7 +8,7 @@ import pandas as pd
 from sim.experiment.context import Tables
 from sim.experiment.effects import BASELINE
 from sim.kit.parameters import READING
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import MORE_GAMES, Row, listed, rows, sentences, some_of
 from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE
 from sim.studies.robustness.retrials import BOT
@@ -21,15 +21,13 @@ MOST_NAMED = 4
 def robustness_chapter(tables: Tables) -> Chapter:
     trials = rows(tables["robustness"])
     finding = _finding(rows(tables["reliance"]), trials)
-    chart = Chart(
-        "robustness",
+    chart = chart_of(
         "trials",
-        finding.headline,
-        table="robustness",
-        labels="condition",
+        "robustness",
+        "condition",
+        "estimate",
+        "",
         series="finding",
-        estimate="estimate",
-        axis="",
         key="Where it holds",
         where="played",
     )

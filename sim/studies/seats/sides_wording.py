@@ -2,7 +2,7 @@
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import EVEN
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -35,18 +35,9 @@ def balance_chapter(tables: Tables) -> Chapter:
         MORE_GAMES if concern == Concern.OPEN else "",
     )
     figure = key_figure(f"win share of {ahead['side']}", ahead, "win_share")
-    chart = Chart(
-        "sides",
-        "dots",
-        headline,
-        table="sides",
-        labels="side",
-        estimate="win_share",
-        axis="Share of the wins",
-        reference=EVEN,
-        margin=WIN_SHARE_THAT_MATTERS,
-        key=BAND,
-    )
+    chart = chart_of(
+        "dots", "sides", "side", "win_share", "Share of the wins", title=headline
+    ).around(EVEN, WIN_SHARE_THAT_MATTERS, BAND)
     views = (
         View("sides", ("side", "win_share", "verdict")),
         View("endings", ("winner", "ending", "share"), "How the games end", {"share": "percent"}),

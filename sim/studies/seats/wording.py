@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
 from sim.page.wording import MORE_GAMES, Row, key_figure, listed, percent, quoted, rows
 from sim.studies.seats.shares import SEAT
 
@@ -41,19 +41,9 @@ def fixed_seats_chapter(tables: Tables) -> Chapter:
 def win_share_chart(
     table: str, labels: str, title: str, even: float, ranked: bool = False
 ) -> Chart:
-    return Chart(
-        table,
-        "dots",
-        title,
-        table=table,
-        labels=labels,
-        estimate="win_share",
-        axis="Share of games won",
-        reference=even,
-        margin=WIN_SHARE_THAT_MATTERS,
-        key=f"Even share ± {MARGIN}",
-        ranked=ranked,
-    )
+    return chart_of(
+        "dots", table, labels, "win_share", "Share of games won", title=title, ranked=ranked
+    ).around(even, WIN_SHARE_THAT_MATTERS, f"Even share ± {MARGIN}")
 
 
 def label_column(seats: pd.DataFrame) -> str:

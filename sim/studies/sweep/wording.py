@@ -10,7 +10,7 @@ from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
 from sim.kit.contract import CAPPED
 from sim.page.cells import as_typed
 from sim.page.players import who_plays
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     Row,
     Style,
@@ -71,15 +71,15 @@ def _joined(keys: Sequence[str]) -> str:
 
 
 def _heat(title: str, keys: Sequence[str], main: Metric) -> Chart:
-    return Chart(
-        "sweep_map",
+    return chart_of(
         "heat",
-        title,
-        table="sweep",
-        labels=keys[0],
+        "sweep",
+        keys[0],
+        main.name,
+        main.meaning,
+        name="sweep_map",
+        title=title,
         series=_joined(keys),
-        estimate=main.name,
-        axis=main.meaning,
         panels={key: key for key in (keys[0], _joined(keys))},
         style="percent" if main.unit == SHARE else "number",
     )
@@ -87,15 +87,14 @@ def _heat(title: str, keys: Sequence[str], main: Metric) -> Chart:
 
 def _lines(title: str, keys: Sequence[str], metrics: Sequence[Metric], ship: str) -> Chart:
     panels = {"value": f"Value of {ship}"} if ship else {}
-    return Chart(
-        "sweep",
+    return chart_of(
         "lines",
-        title,
-        table="sweep",
-        labels=keys[0],
+        "sweep",
+        keys[0],
+        metrics[0].name,
+        keys[0],
+        title=title,
         series=_joined(keys),
-        estimate=metrics[0].name,
-        axis=keys[0],
         panels=panels | {metric.name: opening(metric.name.replace("_", " ")) for metric in metrics},
         shares=tuple(metric.name for metric in metrics if metric.unit == SHARE),
     )

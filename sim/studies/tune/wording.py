@@ -8,7 +8,7 @@ from sim.experiment.metrics import SHARE
 from sim.kit.contract import Setup
 from sim.page.cells import as_typed
 from sim.page.input_files import RULES_FILE, rules_file
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -35,14 +35,12 @@ METHOD = (
 def tuning_chapter(tables: Tables, tuned: Setup, words: MixWords) -> Chapter:
     targets, (dealt,) = rows(tables["targets"]), rows(tables["dealt"])
     finding = _finding(targets, rows(tables["mix"]), dealt, words)
-    chart = Chart(
-        "mix",
+    chart = chart_of(
         "moves",
-        finding.headline,
-        table="mix",
-        labels="blip",
-        estimate="count",
-        axis=words.axis.format(count=dealt["blip_count"]),
+        "mix",
+        "blip",
+        "count",
+        words.axis.format(count=dealt["blip_count"]),
         panels={"current": "Now", "count": "Tuned"},
     )
     columns = ("metric", "relation", "target", "before", "achieved", "verdict")

@@ -1,7 +1,7 @@
 """What to say of what each piece is worth to its side."""
 
 from sim.experiment.context import Tables
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -30,19 +30,18 @@ def leave_one_out_chapter(tables: Tables, unit: str) -> Chapter:
     marks = {f"drawn_{n}": at_an_end & (table["side"] == side) for n, side in enumerate(sides, 1)}
     finding = _finding(rows(table.dropna(subset="value")), unit)
     charts = tuple(
-        Chart(
-            f"values_{number}" if len(sides) > 1 else "values",
+        chart_of(
             "dots",
-            f"The best and the worst {unit}s of {side}" if len(sides) > 1 else finding.headline,
-            table="values",
-            labels="name",
-            estimate="value",
-            axis="Win share given up with one copy fewer",
-            reference=0,
-            margin=VALUE_THAT_MATTERS,
-            key=f"Under {points(VALUE_THAT_MATTERS)} points",
+            "values",
+            "name",
+            "value",
+            "Win share given up with one copy fewer",
+            name=f"values_{number}" if len(sides) > 1 else "values",
+            title=f"The best and the worst {unit}s of {side}"
+            if len(sides) > 1
+            else finding.headline,
             where=mark,
-        )
+        ).around(0, VALUE_THAT_MATTERS, f"Under {points(VALUE_THAT_MATTERS)} points")
         for number, (side, mark) in enumerate(zip(sides, marks, strict=True), 1)
     )
     columns = ("name", "side", "copies", "printed", "value", "verdict")

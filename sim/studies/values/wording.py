@@ -10,7 +10,7 @@ from sim.kit.contract import Setup
 from sim.kit.currency import is_own
 from sim.kit.fleets import team_size
 from sim.page.players import left_out
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -42,18 +42,18 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
         return Chapter(Section(TOPIC, finding, _method(setup)), tables)
     finding = _finding(measured, [ship for ship in ships if ship["verdict"] == NOT_MEASURED])
     finding = replace(finding, detail=sentences(finding.detail, _in_currency(setup)))
-    chart = Chart(
-        "values",
+    chart = chart_of(
         "costs",
-        finding.headline,
-        table="values",
-        labels="name",
-        estimate="value",
-        axis="Measured value, in points",
+        "values",
+        "name",
+        "value",
+        "Measured value, in points",
         margin=FAIR_WITHIN,
         key=f"Printed cost ± {FAIR_WITHIN:.0%}",
-        beside={"by_credits": "By credits, not wins"}
-        | ({"other_value": f"With {other}"} if other else {}),
+        beside=(
+            {"by_credits": "By credits, not wins"}
+            | ({"other_value": f"With {other}"} if other else {})
+        ),
     )
     notes = ("note",) if len(measured) < len(ships) else ()
     views = [View("values", ("name", "printed", "value", "verdict", *notes)), _checks_view(other)]

@@ -6,7 +6,7 @@ from sim.commands.game_studies import game_studies
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.effects import BASELINE
 from sim.inputs.settings import key_and_value
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -26,19 +26,15 @@ def seat_balancing_chapter(tables: Tables) -> Chapter:
     by_rule = {str(rule): rows(seats) for rule, seats in tried}
     label = label_column(tables["evenest"])
     finding = _finding(best, by_rule)
-    chart = Chart(
-        "house_rules",
+    chart = chart_of(
         "heat",
-        finding.headline,
-        table="house_rules",
-        labels="change",
+        "house_rules",
+        "change",
+        "win_share",
+        "The share of games that each seat wins",
         series=label,
-        estimate="win_share",
-        axis="The share of games that each seat wins",
-        reference=1 / len(best),
-        margin=WIN_SHARE_THAT_MATTERS,
         style="percent",
-    )
+    ).around(1 / len(best), WIN_SHARE_THAT_MATTERS)
     views = (
         View("house_rules", ("change", label, "win_share", "verdict")),
         View("evenest", ("change", label, "win_share", "verdict"), "The best, on fresh deals"),

@@ -9,7 +9,7 @@ from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, FAIR_WITHIN
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
 from sim.kit.contract import CAPPED, Setup
 from sim.page.players import who_plays
-from sim.page.sections import Chapter, Chart, Concern, Finding, KeyFigure, Section, View
+from sim.page.sections import Chapter, Concern, Finding, KeyFigure, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -104,19 +104,9 @@ def _effects_chapter(
     finding = _effects_finding(effects, played, nouns, leading)
     warnings = (caveats[change] for change in played if change in caveats)
     finding = replace(finding, detail=sentences(finding.detail, *warnings))
-    chart = Chart(
-        "effects",
-        "heat",
-        finding.headline,
-        table="effects",
-        labels="change",
-        series="metric",
-        estimate="size",
-        axis=KEY,
-        reference=0,
-        margin=2 * CHANGE_THAT_MATTERS,
-        style="whole points",
-    )
+    chart = chart_of(
+        "heat", "effects", "change", "size", KEY, series="metric", style="whole points"
+    ).around(0, 2 * CHANGE_THAT_MATTERS)
     columns = ("change", "metric", "baseline", "difference", "verdict")
     view = View("effects", columns, styles={"baseline": "number", "difference": "signed"})
     if len(played) > IN_FULL:
@@ -204,19 +194,15 @@ def _values_chapter(tables: Tables) -> Chapter:
     if unmeasured := sorted({*played} - {row["change"] for row in moves}):
         gap = f"Values could not be measured under {some_of(unmeasured)}, so this leaves that out."
         finding = replace(finding, detail=sentences(finding.detail, gap))
-    chart = Chart(
-        "value_effects",
+    chart = chart_of(
         "heat",
-        finding.headline,
-        table="value_effects",
-        labels="change",
+        "value_effects",
+        "change",
+        "difference",
+        "The change in each ship's value, in points",
         series="name",
-        estimate="difference",
-        axis="The change in each ship's value, in points",
-        reference=0,
-        margin=FAIR_WITHIN,
         style="signed",
-    )
+    ).around(0, FAIR_WITHIN)
     columns = ("change", "name", "baseline", "difference", "verdict")
     view = View("value_effects", columns, styles={"difference": "signed"})
     if len({row["change"] for row in moves}) > IN_FULL:

@@ -79,7 +79,7 @@ def test_keys_take_any_letter_case_and_plurals(write):
     found = read_experiment(
         write('STUDY = " Compare"\nFleet = "7 scouts"\nBots = ["Greedy"]\nFixed-Seats = true')
     )
-    assert found.study.function is sim.compare
+    assert found.study.name == "compare"
     assert found.options == {"fleets": "7 scouts", "bot": ["Greedy"], "fixed_seats": True}
 
 

@@ -17,7 +17,7 @@ from sim.games.space_crusade.studies.mixes import dealt_noun
 from sim.games.space_crusade.studies.values.unpriced import profiles_of
 from sim.inputs.errors import InputError
 from sim.kit.contract import Outcomes, Setup
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -98,19 +98,19 @@ def _recounted(setup: Setup) -> dict[int, Setup]:
 
 def _kinds_chapter(table: pd.DataFrame) -> Chapter:
     finding = _kinds_finding(rows(table.dropna(subset=["hits", "share_of_hits"])))
-    chart = Chart(
-        "blips",
+    chart = chart_of(
         "bars",
-        finding.headline,
-        table="blips",
-        labels="blip",
-        estimate="hits",
-        axis="",
-        panels={
-            "met": "Met in a battle",
-            "credits": "Points paid by one",
-            "hits": "Lives taken by one",
-        },
+        "blips",
+        "blip",
+        "hits",
+        "",
+        panels=(
+            {
+                "met": "Met in a battle",
+                "credits": "Points paid by one",
+                "hits": "Lives taken by one",
+            }
+        ),
     )
     headings = {"blip": "Alien", "credits": "Points paid", "hits": "Lives taken"}
     views = (
@@ -160,14 +160,12 @@ def _counts_chapter(table: pd.DataFrame, setup: Setup) -> Chapter:
     noun, counts = dealt_noun(setup), rows(table)
     usual = next(row for row in counts if row[BLIP_COUNT] == rule_value(setup, BLIP_COUNT))
     finding = _counts_finding(usual, counts, noun)
-    chart = Chart(
-        "counts",
+    chart = chart_of(
         "lines",
-        finding.headline,
-        table="counts",
-        labels=BLIP_COUNT,
-        estimate=SURVIVAL.name,
-        axis=opening(noun),
+        "counts",
+        BLIP_COUNT,
+        SURVIVAL.name,
+        opening(noun),
         panels=SHOWN | {"score": "Score a squad", "rounds": "Rounds"},
         shares=tuple(SHOWN),
     )

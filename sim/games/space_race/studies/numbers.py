@@ -9,7 +9,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, rule_value
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT
 from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey_each
 from sim.games.space_race.studies.words import NOT_RETUNED, STYLES, judged, told
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import MORE_GAMES, Row, listed, number, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 
@@ -29,18 +29,9 @@ def _write(draft: Draft) -> list[Chapter]:
         for name, each in found.items()
     )
     finding = _finding(rows(table))
-    chart = Chart(
-        "numbers",
-        "dots",
-        finding.headline,
-        table="numbers",
-        labels="setting",
-        estimate="change",
-        axis="Change in the share of comebacks",
-        reference=0,
-        margin=WIN_SHARE_THAT_MATTERS,
-        key="Much the same",
-    )
+    chart = chart_of(
+        "dots", "numbers", "setting", "change", "Change in the share of comebacks"
+    ).around(0, WIN_SHARE_THAT_MATTERS, "Much the same")
     columns = ("setting", "comebacks", "change", "verdict", "abilities", "rounds", "capped")
     view = View("numbers", columns, styles=STYLES, headings={"abilities": "Abilities a round"})
     method = (

@@ -10,7 +10,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, rule_va
 from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey, survey_each
 from sim.games.space_race.studies.words import NOT_RETUNED, STYLES, told
 from sim.page.cells import as_typed
-from sim.page.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import MORE_GAMES, Row, key_figure, percent, quoted, rows, sentences
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
@@ -44,18 +44,9 @@ def _write(draft: Draft) -> list[Chapter]:
     again = survey(context.under(setups[best]), "slots: check", plays)
     check = {"slots": best} | again.columns(FIGURE, "draws")
     finding = _finding(rows(table)[0], check)
-    chart = Chart(
-        "slots",
-        "dots",
-        finding.headline,
-        table="slots",
-        labels="slots",
-        estimate=FIGURE,
-        axis="Share of the wins that go to the first mother ship home",
-        reference=NEARLY_ALWAYS,
-        margin=WIN_SHARE_THAT_MATTERS,
-        key="About nine in ten",
-    )
+    chart = chart_of(
+        "dots", "slots", "slots", FIGURE, "Share of the wins that go to the first mother ship home"
+    ).around(NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, "About nine in ten")
     columns = ("slots", "in_force", FIGURE, "verdict", "drone_points", "draws")
     view = View(
         "slots", columns, styles=STYLES, headings={"drone_points": "Drones' part of points"}

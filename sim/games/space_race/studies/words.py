@@ -4,7 +4,7 @@ import math
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS
 from sim.experiment.teams import EVEN
-from sim.page.sections import Chart, StyleName
+from sim.page.sections import Chart, StyleName, chart_of
 from sim.page.wording import Row, Style, percent, quoted, uncorrected
 
 STYLES: dict[str, StyleName] = {
@@ -38,15 +38,6 @@ def judged(table: list[Row], *verdicts: str) -> list[Row]:
 
 
 def wins_chart(table: str, labels: str, title: str, axis: str) -> Chart:
-    return Chart(
-        table,
-        "dots",
-        title,
-        table=table,
-        labels=labels,
-        estimate="win_share",
-        axis=axis,
-        reference=EVEN,
-        margin=WIN_SHARE_THAT_MATTERS,
-        key="Near enough to even",
+    return chart_of("dots", table, labels, "win_share", axis, title=title).around(
+        EVEN, WIN_SHARE_THAT_MATTERS, "Near enough to even"
     )

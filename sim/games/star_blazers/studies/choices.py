@@ -13,7 +13,7 @@ from sim.games.star_blazers.bots.weights import Weights
 from sim.games.star_blazers.rules.state import GAMILONS, MAX_PLAYED, STAR_FORCE
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -96,18 +96,9 @@ def choice_tables(context: StudyContext, plays: int) -> Tables:
 
 def choices_chapter(tables: Tables, bot: str) -> Chapter:
     finding = _finding(rows(tables["choices"]))
-    chart = Chart(
-        "choices",
-        "dots",
-        finding.headline,
-        table="choices",
-        labels="policy",
-        estimate="gain",
-        axis="Win share gained by the fixed policy",
-        reference=0,
-        margin=WIN_SHARE_THAT_MATTERS,
-        key=f"Under {points(WIN_SHARE_THAT_MATTERS)} points",
-    )
+    chart = chart_of(
+        "dots", "choices", "policy", "gain", "Win share gained by the fixed policy"
+    ).around(0, WIN_SHARE_THAT_MATTERS, f"Under {points(WIN_SHARE_THAT_MATTERS)} points")
     view = View(
         "choices",
         ("choice", "side", "policy", "gain", "verdict"),

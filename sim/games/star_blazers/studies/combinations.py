@@ -12,7 +12,7 @@ from sim.games.star_blazers.effects import PARTNERED
 from sim.games.star_blazers.game import StarBlazersSetup
 from sim.games.star_blazers.rules.state import WORD
 from sim.kit.contract import Outcomes, Setup
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -74,19 +74,15 @@ def _tally(cards: Sequence[int], batch: Batch, played: Sequence[Outcomes]) -> Ta
 def combinations_chapter(tables: Tables) -> Chapter:
     every = rows(tables["combinations"])
     named = [row for row in every if row["named"]]
-    chart = Chart(
-        "combinations",
+    chart = chart_of(
         "dots",
-        "Games in which a card meets the partner that it names",
-        table="combinations",
-        labels="card",
-        estimate="share",
-        axis="Share of games",
-        reference=(COMMON_OVER + RARE_UNDER) / 2,
-        margin=(COMMON_OVER - RARE_UNDER) / 2,
-        key="Occasional",
+        "combinations",
+        "card",
+        "share",
+        "Share of games",
+        title="Games in which a card meets the partner that it names",
         where="named" if named else "",
-    )
+    ).around((COMMON_OVER + RARE_UNDER) / 2, (COMMON_OVER - RARE_UNDER) / 2, "Occasional")
     view = View(
         "combinations",
         ("card", "side", "effects", "played", "share", "verdict"),

@@ -11,7 +11,7 @@ from sim.experiment.experiment import measure_alone
 from sim.experiment.metrics import WINS
 from sim.experiment.teams import EVEN
 from sim.games.star_blazers.options import MAX_DISTANCE, MAX_TURNS
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -138,14 +138,13 @@ def _told(dial: Dial, row: Row) -> str:
 
 
 def _chart(dial: Dial) -> Chart:
-    return Chart(
-        f"{dial.key}s",
+    return chart_of(
         "lines",
-        f"Each {dial.words} that the search tried",
-        table=f"{dial.key}s",
-        labels=dial.key,
-        estimate="win_share",
-        axis=opening(dial.words),
+        f"{dial.key}s",
+        dial.key,
+        "win_share",
+        opening(dial.words),
+        title=f"Each {dial.words} that the search tried",
         panels={"win_share": "The Star Force wins"},
         shares=("win_share",),
     )

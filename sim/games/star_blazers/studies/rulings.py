@@ -7,7 +7,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
 from sim.games.star_blazers.studies.choices import judging_bot
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -67,18 +67,9 @@ def ruling_tables(context: StudyContext, plays: int) -> Tables:
 def rulings_chapter(tables: Tables) -> Chapter:
     changes, (skill,) = rows(tables["rulings"]), rows(tables["yardstick"])
     finding = _finding(changes, skill)
-    chart = Chart(
-        "rulings",
-        "dots",
-        finding.headline,
-        table="rulings",
-        labels="change",
-        estimate="difference",
-        axis="Change in the Star Force's win share",
-        reference=0,
-        margin=abs(skill["gain"]),
-        key=f"The size of skill: {points(abs(skill['gain']))} points",
-    )
+    chart = chart_of(
+        "dots", "rulings", "change", "difference", "Change in the Star Force's win share"
+    ).around(0, abs(skill["gain"]), f"The size of skill: {points(abs(skill['gain']))} points")
     view = View(
         "rulings",
         ("change", "difference", "excess", "verdict"),

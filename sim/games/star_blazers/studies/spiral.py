@@ -10,7 +10,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables,
 from sim.experiment.teams import EVEN
 from sim.games.star_blazers.options import MAX_TURNS
 from sim.kit.contract import Outcomes
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -101,18 +101,14 @@ def _tally(batch: Batch, played: Sequence[Outcomes]) -> Tally:
 
 
 def spiral_chapter(tables: Tables) -> Chapter:
-    chart = Chart(
-        "first_losses",
+    chart = chart_of(
         "dots",
-        "The Star Force's wins, by when it first loses an encounter",
-        table="first_losses",
-        labels="first_loss",
-        estimate="win_share",
-        axis="Win share of the Star Force",
-        reference=EVEN,
-        margin=WIN_SHARE_THAT_MATTERS,
-        key="Even",
-    )
+        "first_losses",
+        "first_loss",
+        "win_share",
+        "Win share of the Star Force",
+        title="The Star Force's wins, by when it first loses an encounter",
+    ).around(EVEN, WIN_SHARE_THAT_MATTERS, "Even")
     views = (
         View(
             "first_losses",

@@ -15,7 +15,7 @@ from sim.experiment.metrics import SHARE, Metric, find_metric, per_game
 from sim.games.star_crashers.studies.metrics import CRIPPLED, METRICS
 from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
-from sim.page.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -112,18 +112,9 @@ def galleon_chapter(context: StudyContext, plays: int) -> Chapter:
         finding = Finding("The Galleon never appeared", detail, Concern.NOTE)
         return Chapter(Section(TOPIC, finding, method), tables)
     finding = _finding(rate, rows(tables["galleon_effects"]), rows(tables["galleon_overall"]))
-    chart = Chart(
-        "galleon",
-        "dots",
-        finding.headline,
-        table="galleon_effects",
-        labels="metric",
-        estimate="size",
-        axis="Change when it appears",
-        reference=0,
-        margin=CHANGE_THAT_MATTERS,
-        key=f"No change ± {CHANGE_THAT_MATTERS:.0%}",
-    )
+    chart = chart_of(
+        "dots", "galleon_effects", "metric", "size", "Change when it appears", name="galleon"
+    ).around(0, CHANGE_THAT_MATTERS, f"No change ± {CHANGE_THAT_MATTERS:.0%}")
     columns = ("metric", "baseline", "difference", "verdict")
     views = (
         View("galleon_effects", columns, "In the games where it appears", {"difference": "signed"}),

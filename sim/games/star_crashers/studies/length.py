@@ -14,7 +14,7 @@ from sim.experiment.metrics import CAPPED_THAT_SHORTENS, CREDITS, MINUTES, ROUND
 from sim.games.star_crashers.studies.endings import ENDINGS, endings_table, how_games_end
 from sim.inputs.errors import InputError
 from sim.kit.contract import CAPPED, Setup
-from sim.page.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, counted, key_figure, listed, percent, quoted, rows, tenths
 
 TOPIC = "Game length"
@@ -42,14 +42,13 @@ def length_chapter(context: StudyContext, plays: int) -> Chapter:
     )
     endings = endings_table(results, in_force)
     finding = _finding(rows(counts), in_force, rows(endings))
-    chart = Chart(
-        "length",
+    chart = chart_of(
         "line",
-        finding.headline,
-        table="counts",
-        labels="blip_count",
-        estimate="minutes",
-        axis="Minutes at the table",
+        "counts",
+        "blip_count",
+        "minutes",
+        "Minutes at the table",
+        name="length",
         reference=in_force,
         key="These rules",
     )

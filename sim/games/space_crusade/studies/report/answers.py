@@ -15,7 +15,7 @@ from sim.games.space_crusade.studies.report.questions import (
     Question,
 )
 from sim.kit.contract import CAPPED
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View
+from sim.page.sections import Chapter, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -94,18 +94,9 @@ def answer_chapter(question: Question, plan: Plan, found: Evidence, answer: Answ
         MORE_GAMES if answer.concern == Concern.OPEN else "",
     )
     figure = key_figure(f"change in {said[0]['of']}: {said[0]['change']}", said[0], "difference")
-    chart = Chart(
-        question.changes,
-        "dots",
-        answer.headline,
-        table=question.changes,
-        labels="change",
-        estimate="difference",
-        axis=question.axis,
-        reference=0,
-        margin=MATTERS,
-        key=f"Under {MARGIN}: too small to matter",
-    )
+    chart = chart_of(
+        "dots", question.changes, "change", "difference", question.axis, title=answer.headline
+    ).around(0, MATTERS, f"Under {MARGIN}: too small to matter")
     section = Section(
         question.topic,
         Finding(answer.headline, detail, answer.concern, figure),

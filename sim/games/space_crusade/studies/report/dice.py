@@ -31,7 +31,7 @@ from sim.games.space_crusade.studies.report.questions import (
     Question,
 )
 from sim.kit.contract import Outcomes, Setup
-from sim.page.sections import Chart, Concern, View
+from sim.page.sections import Chart, Concern, View, chart_of
 from sim.page.wording import percent, quoted, rows, sentences, tenths
 from sim.stats.verdicts import TOO_CLOSE
 
@@ -123,7 +123,9 @@ def _of_the_spread(tables: Tables) -> str:
 
 def _by_size(estimate: str, title: str, axis: str) -> Chart:
     name = f"ship_sizes_{estimate}"
-    return Chart(name, "series", title, "ship_sizes", "blips", estimate, axis, series="source")
+    return chart_of(
+        "series", "ship_sizes", "blips", estimate, axis, name=name, title=title, series="source"
+    )
 
 
 DICE = Question(

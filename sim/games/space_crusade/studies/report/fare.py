@@ -25,7 +25,7 @@ from sim.games.space_crusade.studies.report.gauges import (
 from sim.games.space_crusade.studies.report.ledger import Ledger
 from sim.games.space_crusade.studies.report.questions import EVEN
 from sim.kit.contract import CAPPED, Outcomes
-from sim.page.sections import Advice, Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -150,18 +150,9 @@ def fare_chapter(tables: Tables, options: Options) -> Chapter:
         f"Every squad in this report is “{options.squad}”. Use compare to try others.",
         MORE_GAMES if concern == Concern.OPEN else "",
     )
-    chart = Chart(
-        "fare",
-        "dots",
-        f"Who wins the {play}s",
-        table="fare",
-        labels="side",
-        estimate="win_share",
-        axis="Share of the wins",
-        reference=EVEN,
-        margin=LOPSIDED,
-        key="A contest between marines and aliens",
-    )
+    chart = chart_of(
+        "dots", "fare", "side", "win_share", "Share of the wins", title=f"Who wins the {play}s"
+    ).around(EVEN, LOPSIDED, "A contest between marines and aliens")
     views = (
         View("fare", ("side", "win_share")),
         View("battle_endings", ("ending", "share"), "How the games end", {"share": "percent"}),

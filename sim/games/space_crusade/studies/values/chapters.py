@@ -8,7 +8,7 @@ from sim.experiment.effects import FAIR_WITHIN
 from sim.games.space_crusade.studies.values.aliens import BOX_POINTS, POINTS_A_SQUAD
 from sim.games.space_crusade.studies.values.marines import MOST_TROOPERS, SQUADS_A_DEAL, TOO_FEW
 from sim.games.space_crusade.studies.values.table import ALIEN, DEPENDS, NO_BOUNTY
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -70,14 +70,13 @@ def _section(
 ) -> Section:
     figures, is_alien = rows(table[table[where]]), where == "is_alien"
     finding = _finding(figures, "alien" if is_alien else "marine figure")
-    chart = Chart(
-        "alien_values" if is_alien else "values",
+    chart = chart_of(
         "costs",
-        finding.headline,
-        table="values",
-        labels="name",
-        estimate="value",
-        axis="Measured value, in points",
+        "values",
+        "name",
+        "value",
+        "Measured value, in points",
+        name="alien_values" if is_alien else "values",
         margin=FAIR_WITHIN,
         key=f"Printed points ± {FAIR_WITHIN:.0%}",
         where=where,

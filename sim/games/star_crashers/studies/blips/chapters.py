@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sim.experiment.context import Tables
 from sim.games.star_crashers.studies.blips.kinds import FAVOUR, FAVOUR_THAT_MATTERS
 from sim.games.star_crashers.studies.blips.scaling import SAME_WITHIN, SCALING
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View
+from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
@@ -30,7 +30,7 @@ def kinds_chapter(tables: Tables) -> Chapter:
     blips = rows(tables["blips"])
     finding = _kinds_finding(blips)
     panels = {"credits": "Credits", "hits": "Hits", "minutes": "Minutes"}
-    chart = Chart("blips", "bars", finding.headline, "blips", "blip", "credits", "", panels=panels)
+    chart = chart_of("bars", "blips", "blip", "credits", "", panels=panels)
     view = View("blips", ("blip", *panels, "favours"), "For each blip dealt, over all players")
     method = (
         "Credits and hits are counted as they happen, with a Survivor's marker put down to the "
@@ -103,19 +103,16 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
     )
     figure = key_figure(f"favour of {told[0]['blip']} to {told[0]['ship']}", told[0], "favour")
     finding = Finding(headline, detail, Concern.NOTE, figure)
-    chart = Chart(
-        "favours",
+    chart = chart_of(
         "heat",
-        headline,
-        table="favours",
-        labels="blip",
+        "favours",
+        "blip",
+        "favour",
+        "What a point spent on each ship earns from each kind, in percent above the average",
+        title=headline,
         series="ship",
-        estimate="favour",
-        axis="What a point spent on each ship earns from each kind, in percent above the average",
-        reference=0,
-        margin=2 * FAVOUR_THAT_MATTERS,
         style="whole points",
-    )
+    ).around(0, 2 * FAVOUR_THAT_MATTERS)
     view = View(
         "favours",
         ("blip", "ship", "favour"),
@@ -139,15 +136,14 @@ def scaling_chapters(tables: Tables) -> list[Chapter]:
     by_rulebook = [row for row in rows(tables["counts_by_players"]) if row["by_rulebook"]]
     finding = _scaling_finding(rows(tables["scaling"]), by_rulebook)
     panels = {"rounds": "Rounds", "credits": "Credits a player", "minutes": "Minutes"}
-    chart = Chart(
-        "scaling",
+    chart = chart_of(
         "lines",
-        finding.headline,
-        table="counts_by_players",
-        labels="blip_count",
+        "counts_by_players",
+        "blip_count",
+        "rounds",
+        "Blips",
+        name="scaling",
         series="players",
-        estimate="rounds",
-        axis="Blips",
         panels=panels,
     )
     view = View("counts_by_players", ("players", "blip_count", "by_rulebook", *panels))

@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: report sample test lint engines installed benchmark playthroughs golden
+.PHONY: report sample test quick lint engines installed benchmark playthroughs golden
 
 report: $(VENV)/.installed
 	@$(BIN)/blipsim report
@@ -13,6 +13,10 @@ sample: $(VENV)/.installed
 
 test: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest --numprocesses=2 --dist=loadfile
+
+# Skips the tests that would compile or open a browser. Bytecode saves each process they start a second.
+quick: $(VENV)/.installed-dev
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --quick --numprocesses=2 --dist=loadfile
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

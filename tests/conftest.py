@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import nullcontext
@@ -6,7 +7,16 @@ import pytest
 
 from sim.runner.progress import Progress
 
+pytest_plugins = ["tests.quick.plugin"]
+
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+# The collector took a seventh of the tests' time, mostly to look over modules and test items.
+gc.set_threshold(100_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

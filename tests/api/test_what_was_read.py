@@ -48,6 +48,7 @@ def test_it_leads_the_output_and_is_in_the_json_and_on_the_page(capsys, command)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
+@pytest.mark.compiles
 def test_a_terminal_is_told_once_before_any_game_is_played():
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "sim", "simulate", "-n", "6", "--ships", "own.csv"]

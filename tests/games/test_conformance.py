@@ -140,6 +140,7 @@ def test_the_committed_playthrough_is_what_is_played(file, command):
 
 
 @every_game
+@pytest.mark.compiles
 def test_running_a_game_imports_no_other(name):
     script = f"import sim, sys; sim.simulate(game='{name}', plays=2); print(*sys.modules)"
     done = subprocess.run(

@@ -149,6 +149,7 @@ def test_these_clusters_and_our_client_listen_only_on_loopback(address, after_fi
     assert set(heard) == {"127.0.0.1"}
 
 
+@pytest.mark.compiles
 def test_the_documented_cluster_listens_only_on_loopback(tmp_path):
     scheduler, worker = re.findall(r"^dask (.+)", DOC, re.MULTILINE)
     # Before they start, so that a slip in the page opens no port here either.
@@ -215,6 +216,7 @@ def test_a_worker_with_another_engine_is_refused(client, address, after_first_ba
 
 
 @pytest.mark.usefixtures("impatient")
+@pytest.mark.compiles
 def test_a_scheduler_that_is_lost_midway_is_named_and_the_run_resumes(after_first_batch):
     with local_cluster(1) as cluster:
         after_first_batch(cluster.close)

@@ -57,7 +57,8 @@ def test_every_source_of_credit_pays_in_some_game():
 
 def test_the_default_bot_uses_every_action_and_meets_every_event():
     missing = {word(member) for member in (*Verb, *Event)}
-    for seed, scenario in product(range(200), SCENARIOS):
+    # Few games have a "bank", and 119 gives the first.
+    for seed, scenario in product([119, *range(200)], SCENARIOS):
         setup = configure({"scenario": scenario, **ALL_AT_ONCE, "adversity": seed % 3 == 1})
         _, events = setup.watch(random_games(setup, 1, seed=seed))
         missing -= {event.get(part) for event in events for part in ("event", "verb")}

@@ -204,6 +204,7 @@ def test_diff_knows_every_estimate_of_the_report(report):
         {"squad": "commander + marine + 3 heavies", "blip_count": 0, "primary": "none"},
     ],
 )
+@pytest.mark.compiles
 def test_a_report_can_be_written_under_other_rules(settings, monkeypatch):
     monkeypatch.setattr(sim.Result, "save", lambda *_: None)
     findings = sim.report(game="space-crusade", set=settings, plays=3).tables["findings"]

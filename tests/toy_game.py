@@ -7,7 +7,7 @@ import numpy as np
 
 from sim.engine.streams import draws
 from sim.experiment.context import StudyContext
-from sim.kit.contract import CAPPED, Ability, Bot, Outcomes, Unit
+from sim.kit.contract import CAPPED, Ability, Bot, Outcomes, Unit, Words
 from sim.kit.currency import currency_of_units
 from sim.runner.batches import Runner
 
@@ -42,6 +42,7 @@ class Toy:
     partners: bool = False
     sides: tuple = ()
     opponent = custom_rosters = None
+    words = Words("ship", "credit")
     effort: int = 1
     shared_fleets: bool = False
     sharp_worth: tuple = ()

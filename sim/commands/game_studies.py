@@ -67,7 +67,8 @@ class GameStudies:
             return list(self.report(context))
         topics = [*self.topics, *(topic for study in studies for topic in study.part("TOPICS"))]
         fitting = (topic for topic in topics if topic.needs.is_met(context.setup))
-        return sorted(fitting, key=lambda topic: topic.place)
+        named = (replace(each, name=context.setup.words.say(each.name)) for each in fitting)
+        return sorted(named, key=lambda topic: topic.place)
 
     def metrics_under(self, setup: Setup) -> list[Metric]:
         leading = self.leading(setup)

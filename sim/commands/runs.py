@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from sim.experiment.context import Tables
 from sim.experiment.metrics import Metric
 from sim.inputs.settings import normal_key
+from sim.kit.contract import Words
 from sim.stats.estimates import LEAST_FREEDOM
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ class Run:
     meta: Mapping[str, Any]
     tables: Tables
     metrics: Mapping[str, Metric]
+    words: Words
     rulebook_ships: Collection[str]
     figures: Sequence["Figure"]
 
@@ -86,5 +88,5 @@ PLAYERS = Basis(
     lambda run, row: (run.meta["players"], TEAMS.read(run, row)),
 )
 RIVALS = named_in("fleets", "fleet", "other opponents")
-SCALE = Basis("other ships set the scale of values", _scale)
-UNLISTED_SCALE = Basis("other ships may set the scale of values", _unlisted_scale)
+SCALE = Basis("other {units} set the scale of values", _scale)
+UNLISTED_SCALE = Basis("other {units} may set the scale of values", _unlisted_scale)

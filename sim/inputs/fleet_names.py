@@ -14,26 +14,26 @@ from sim.inputs.unit_words import Item, LineReader, forms_of
 from sim.inputs.unit_words import Nouns as Nouns
 from sim.inputs.unit_words import plural as plural
 
-_SHIPS, _NO_PRICES = Nouns(), Prices()
+_USUAL, _NO_PRICES = Nouns(), Prices()
 _TYPO_LIKENESS = 0.85
 """A heading that is this like a ship's name may be that ship."""
 
 
 def read_fleet(
-    text: str, names: Sequence[str], nouns: Nouns = _SHIPS, prices: Prices = _NO_PRICES
+    text: str, names: Sequence[str], nouns: Nouns = _USUAL, prices: Prices = _NO_PRICES
 ) -> tuple[int, ...]:
     """How many of each named unit the text asks for."""
     (_, counts), *partners = read_partners(text, names, nouns, prices)
     if partners:
         raise InputError(
             f"Cannot read '&' in the {nouns.fleet} '{_quoted(text)}'. "
-            f"Put commas between its {nouns.ship}s."
+            f"Put commas between its {nouns.unit}s."
         )
     return counts
 
 
 def read_partners(
-    text: str, names: Sequence[str], nouns: Nouns = _SHIPS, prices: Prices = _NO_PRICES
+    text: str, names: Sequence[str], nouns: Nouns = _USUAL, prices: Prices = _NO_PRICES
 ) -> list[tuple[str, tuple[int, ...]]]:
     """The words and the counts of each fleet in "FLEET & FLEET", or of a fleet on its own."""
     partners = _FleetReader(text, names, nouns, prices).partners()
@@ -43,7 +43,7 @@ def read_partners(
         if not any(counts):
             whole = f"The {nouns.fleet}" if len(partners) == 1 else "A side of the '&' in"
             raise InputError(
-                f"{whole} '{_quoted(text)}' has no {nouns.ship}s. "
+                f"{whole} '{_quoted(text)}' has no {nouns.unit}s. "
                 f"{nouns.example}: '2 {plural(names[0])}'."
             )
         read.append((", ".join(item.words for item in items), counts))
@@ -52,7 +52,7 @@ def read_partners(
 
 def list_title(text: str, names: Sequence[str], prices: Prices) -> str:
     """The heading on its first line, if it has one."""
-    first, *_ = list_lines(text, LineReader(names, _SHIPS, text).begins, prices)
+    first, *_ = list_lines(text, LineReader(names, _USUAL, text).begins, prices)
     return first.text if first.kind == "heading" else ""
 
 
@@ -101,7 +101,7 @@ class _FleetReader:
             if not fits and (in_doubt or may_be_cost):
                 raise InputError(
                     f"The {after.many} after '{item.words}' {self._where} could go with the "
-                    f"{self._nouns.ship} before it or the one after. {self._nouns.example}, each "
+                    f"{self._nouns.unit} before it or the one after. {self._nouns.example}, each "
                     f"count first: '2 {plural(self._names[item.unit])}'."
                 )
 
@@ -153,11 +153,11 @@ class _FleetReader:
         if is_counted or any(sure or unit not in held for unit, sure in mentioned):
             raise InputError(
                 f"'{heading.text}' {self._where} could be a heading or some of its "
-                f"{self._nouns.ship}s. Take it out, or write it like the others."
+                f"{self._nouns.unit}s. Take it out, or write it like the others."
             )
         typo = get_close_matches(fold(heading.text), forms_of(self._names), cutoff=_TYPO_LIKENESS)
         if typo and not mentioned:
-            raise unknown(self._nouns.ship, heading.text, self._names)
+            raise unknown(self._nouns.unit, heading.text, self._names)
         costs = [self._cost(items) for items in self._spans(self._parts[at + 1 :])]
         if heading.stated and heading.stated.amount not in (*costs, *self._prices.budgets):
             raise self._miscosted(f"{heading.text} [{float(heading.stated.amount):g}]", costs[-1])
@@ -169,7 +169,7 @@ class _FleetReader:
         if total.pieces and total.pieces not in sizes:
             raise InputError(
                 f"'{total.text}' {self._where} does not agree with its {sizes[-1]} "
-                f"{self._nouns.ship}s. Check the counts, or take that out."
+                f"{self._nouns.unit}s. Check the counts, or take that out."
             )
         if (stated := total.stated) and stated.amount not in costs:
             is_budget = not _items(self._parts[:at]) and stated.amount in self._prices.budgets

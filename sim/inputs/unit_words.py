@@ -34,11 +34,11 @@ class Nouns(NamedTuple):
     """What an error calls the things that were typed."""
 
     fleet: str = "fleet"
-    ship: str = "ship"
+    unit: str = "unit"
 
     @property
     def example(self) -> str:
-        return f"Type a {self.fleet} as counts and {self.ship}s, with commas between them"
+        return f"Type a {self.fleet} as counts and {self.unit}s, with commas between them"
 
 
 class Item(NamedTuple):
@@ -122,7 +122,7 @@ class LineReader:
         item = re.split(f"{_JOIN}| &", rest, maxsplit=1, flags=re.IGNORECASE)[0].strip()
         cannot = f"Cannot read '{item}' in the {nouns.fleet} '{self._fleet}'."
         if re.match(r"[-−][0-9]|[0-9]*[./][0-9]", item):
-            return InputError(f"{cannot} Count in whole {nouns.ship}s.")
+            return InputError(f"{cannot} Count in whole {nouns.unit}s.")
         word = item
         for figure in (f"{_TIMES}$", f"{COST}$", rf"^(?:[0-9]+ ?(?:[x×*] ?)?|{_IN_WORDS} )"):
             word = re.sub(figure, "", word, flags=re.IGNORECASE)
@@ -130,9 +130,9 @@ class LineReader:
         if_heading = " If that line is a heading, end it with ':'." if is_first else ""
         if not word or any(fold(part) in self._forms for part in word.split()):
             return InputError(f"{cannot} {nouns.example}.{if_heading}")
-        error = unknown(nouns.ship, word, self._names)
+        error = unknown(nouns.unit, word, self._names)
         if is_first:
-            return InputError(f"{error}{if_heading} If it is a {nouns.ship}, give --ships.")
+            return InputError(f"{error}{if_heading} If it is a {nouns.unit}, give --ships.")
         return error
 
 

@@ -83,6 +83,16 @@ class Words:
     score: str
     """What a score counts: credit, point."""
 
+    def fields(self) -> dict[str, str]:
+        """For a template: {unit}, {units}, {score} and {scores}, and each with a capital."""
+        words = {"unit": self.unit, "score": self.score}
+        words |= {f"{name}s": f"{word}s" for name, word in words.items()}
+        return words | {name.capitalize(): word.capitalize() for name, word in words.items()}
+
+    def say(self, template: str) -> str:
+        """The template must hold no text of the user's, which may have braces of its own."""
+        return template.format_map(self.fields())
+
 
 @dataclass(frozen=True)
 class Schedule:

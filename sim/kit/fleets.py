@@ -8,6 +8,7 @@ from fractions import Fraction
 from sim.inputs.errors import InputError
 from sim.inputs.fleet_names import Namer, list_title, read_partners
 from sim.inputs.stated_costs import Prices
+from sim.inputs.unit_words import Nouns
 from sim.kit.contract import Setup, Unit
 
 
@@ -90,7 +91,10 @@ def namer(units: Sequence[Unit]) -> Namer:
 
 def _read(text: str, setup: Setup) -> Fleet:
     names = [unit.name for unit in setup.units]
-    partners = [Fleet(*read) for read in read_partners(text, names, prices=list_prices(setup))]
+    partners = [
+        Fleet(*read)
+        for read in read_partners(text, names, Nouns(unit=setup.words.unit), list_prices(setup))
+    ]
     if len(partners) == 1:
         return Fleet(text, partners[0].counts)
     _check_partners(text, len(partners), setup)
@@ -102,7 +106,7 @@ def _check_partners(text: str, partners: int, setup: Setup) -> None:
     if team_size(setup) == 1:
         raise InputError(
             f"The '&' in '{text}' joins the fleets of partners, and these rules have no teams. "
-            "Add --set teams=true, or put commas between the ships of one fleet."
+            f"Add --set teams=true, or put commas between the {setup.words.unit}s of one fleet."
         )
     if setup.shared_fleets:
         raise InputError(
@@ -112,7 +116,8 @@ def _check_partners(text: str, partners: int, setup: Setup) -> None:
     if partners != team_size(setup):
         raise InputError(
             f"'{text}' names {partners} partners, and a team has {team_size(setup)}. "
-            "Put '&' between the partners' fleets, and commas between the ships of each."
+            f"Put '&' between the partners' fleets, and commas between the {setup.words.unit}s of "
+            "each."
         )
 
 
@@ -150,22 +155,23 @@ def _check_units(fleet: Fleet, setup: Setup) -> None:
         if count and unit.cost is None:
             raise InputError(
                 f"{unit.name} has no cost, so the fleet '{fleet.name}' cannot buy it. "
-                "Give it one in the ships file; the 'values' command measures a fair one."
+                "Give it one with --ships; the 'values' command measures a fair one."
             )
 
 
 def _check_size(fleet: Fleet, budget: Fraction, setup: Setup) -> None:
     spent = cost(fleet.counts, setup.units)
     ships = sum(fleet.counts)
+    units = setup.words.say("{units}")
     too_many = ships > setup.fleet_limit
     if spent > budget:
         cure = "" if too_many else f", or raise the budget with --set points={float(spent):g}"
         raise InputError(
             f"The fleet '{fleet.name}' costs {float(spent):.12g} points, over the budget of "
-            f"{float(budget):g}. Take ships out{cure}.{_whose_budgets(setup)}"
+            f"{float(budget):g}. Take {units} out{cure}.{_whose_budgets(setup)}"
         )
     if too_many:
         raise InputError(
-            f"The fleet '{fleet.name}' has {ships} ships, and the most that a fleet can hold is "
-            f"{setup.fleet_limit}. Take ships out."
+            f"The fleet '{fleet.name}' has {ships} {units}, and the most that a fleet can hold is "
+            f"{setup.fleet_limit}. Take {units} out."
         )

@@ -30,8 +30,8 @@ class FullFleets:
         buyable = {u: cost for u, cost in enumerate(costs) if cost is not None and cost <= budget}
         if not buyable:
             raise InputError(
-                f"No ship can be bought with {float(budget):g} points. Raise 'points', or give "
-                "a ship a lower cost."
+                f"Nothing can be bought with {float(budget):g} points. Raise 'points', or lower "
+                "a cost."
             )
         # Whole numbers of the largest step that every cost is a multiple of keep the table small.
         scale = math.lcm(*(cost.denominator for cost in buyable.values()))
@@ -43,7 +43,7 @@ class FullFleets:
         self._well_spent = math.ceil(WELL_SPENT * budget / step)
         self._number_those_spending(0)
         if self.count >= MOST_FLEETS:
-            raise InputError("There are too many fleets to draw from. Use fewer kinds of ship.")
+            raise InputError("There are too many fleets to draw from. Offer fewer kinds to buy.")
 
     def _number_those_spending(self, least: int) -> None:
         self._least_spent = least

@@ -14,7 +14,7 @@ DEALS_PER_TERM = 10
 """With fewer, errors clustered by deal come out too small."""
 SURE_SCALE = 4
 """Standard errors by which a divisor must clear zero for the delta method to hold."""
-TOO_ALIKE = "the fleets do not vary enough to tell their ships apart"
+TOO_ALIKE = "the fleets do not vary enough to tell their parts apart"
 SINGULAR = 1e-10
 ROUNDING = 1e-9
 """Where ships make no difference at all, a fit finds this much, and no error to go with it."""

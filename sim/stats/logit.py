@@ -42,7 +42,7 @@ def fit_logit(batches: Sequence[Contests]) -> Fit:
             return Fit(coefficients + step, np.einsum("di,ij->dj", scores, inverse))
         # A full step from far away can overshoot.
         coefficients = coefficients + step / max(1.0, np.abs(step).max())
-    raise NoFit("some ship won or lost every game that it was in, so no figure bounds its worth")
+    raise NoFit("something won or lost every game that it was in, so no figure bounds its worth")
 
 
 def _slopes(batches: Sequence[Contests], coefficients: Floats) -> tuple[Floats, Floats]:

@@ -53,7 +53,7 @@ def no_compiling(monkeypatch):
         (["tune", "--target", "rounds=8", "--bound", "ambush=8..2"], "backwards"),
         (["tune", "--target", "rounds=8", "--bound", "blip_count=8..250"], "too small"),
         (["variants", "galleon=true"], "Unknown option"),
-        (["variants", "points=0.5"], "No ship can be bought"),
+        (["variants", "points=0.5"], "Nothing can be bought"),
         (["variants", "--metric", "fun"], "Unknown metric"),
         (["sweep", "blip.mines.count=0,3", "deck.mines=1,2"], "the same rules"),
         (

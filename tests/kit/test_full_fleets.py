@@ -79,7 +79,7 @@ def test_a_count_past_64_bits_is_refused():
 
 
 def test_a_budget_that_buys_nothing_is_refused():
-    with pytest.raises(InputError, match="No ship can be bought with 1 points"):
+    with pytest.raises(InputError, match="Nothing can be bought with 1 points"):
         FullFleets(fractions("2 -"), Fraction(1), 8)
 
 

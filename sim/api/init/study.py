@@ -46,7 +46,7 @@ plays = {plays}
 {rules}
 """
 EDIT_SHIPS = """\
-# Edit this table in a spreadsheet. Change a figure, or add a row for a ship of your own: leave
+# Edit this table in a spreadsheet. Change a figure, or add a row for a {unit} of your own: leave
 # its points empty, and "values" will price it. Paths start from the folder of this file."""
 EDIT_ANY = "# Edit this table in a spreadsheet. Paths start from the folder of this file."
 EXPLAINED = {"game", "set", "rules", "ships", "bot", "plays", "precision", "seed", "out", *WORKERS}
@@ -104,7 +104,9 @@ def _starter(game: Game, setup: Setup) -> str:
         file=EXPERIMENT_FILE,
         game=game.name,
         studies="\n".join(map(_study_line, playing)),
-        table=f'{editing}\nships = "{_table_name(game)}"\n\n' if game.takes_table else "",
+        table=f'{game.words.say(editing)}\nships = "{_table_name(game)}"\n\n'
+        if game.takes_table
+        else "",
         plays=PLAYS,
         bots=", ".join(game.styles),
         bot=game.default_bot,

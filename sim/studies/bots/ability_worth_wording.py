@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import even_share
-from sim.kit.contract import Bot, Setup
+from sim.kit.contract import Bot, Setup, Words
 from sim.kit.fleets import Fleet
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
@@ -40,7 +40,9 @@ def abilities_chapter(tables: Tables, setup: Setup, fleets: Sequence[Fleet]) -> 
         ranked=True,
     ).around(0, WIN_SHARE_THAT_MATTERS, f"Worth nothing ± {MARGIN}")
     method = sentences(_method(setup), mirror_method(setup, fleets), *map(_meaning, abilities))
-    return Chapter(Section(TOPIC, finding, method, (chart,), _views(tables, fleets)), tables)
+    return Chapter(
+        Section(TOPIC, finding, method, (chart,), _views(tables, fleets, setup.words)), tables
+    )
 
 
 def slow_abilities_chapter(bot: Bot) -> Chapter:
@@ -51,12 +53,13 @@ def slow_abilities_chapter(bot: Bot) -> Chapter:
     return Chapter(Section(TOPIC, method=method), {})
 
 
-def _views(tables: Tables, fleets: Sequence[Fleet]) -> tuple[View, ...]:
+def _views(tables: Tables, fleets: Sequence[Fleet], words: Words) -> tuple[View, ...]:
     overall = View(
         "abilities",
         ("ability", "worth", "credits", "in_play", "verdict"),
         f"Worth in percentage points of win share, {population(fleets)}, on all deals",
         {"worth": "points", "credits": "signed", "in_play": "percent"},
+        headings={"credits": words.say("{Scores}")},
     )
     narrower = {
         "abilities_in_play": (("ability", "deals"), "Only on the deals where it came into play"),
@@ -73,11 +76,11 @@ def _method(setup: Setup) -> str:
     return (
         f"The same bot played every seat, and one {side_of(setup)} was forbidden the ability. Its "
         f"worth is how far that one fell short of an even share of the wins "
-        f"({percent(even_share(setup))}), and its credits are how far that one finished behind. "
-        f"Under {MARGIN} counts as little. An ability is in play on a deal if forbidding it "
-        "changed the game: the other deals, such as those with no ship that has it, dilute its "
-        "worth. It may be worth more to a fleet that is built for it (the bots command takes "
-        "--fleet), or to a better player than this bot."
+        f"({percent(even_share(setup))}), and its {setup.words.score}s are how far that one "
+        f"finished behind. Under {MARGIN} counts as little. An ability is in play on a deal if "
+        "forbidding it changed the game: the other deals, such as those with no "
+        f"{setup.words.unit} that has it, dilute its worth. It may be worth more to a fleet that "
+        "is built for it (the bots command takes --fleet), or to a better player than this bot."
     )
 
 

@@ -21,15 +21,15 @@ _RIVALS = [named_in("sources", "bot", "other opponents")]
 def _ladder(table: str, who: str, main: bool = False) -> list[Figure]:
     return [
         win_share_figure(table, who, PLAYERS, main=main),
-        Figure(table, "credits", f"the credits of {who}", AMOUNT, [TEAMS]),
-        Figure(table, "lead", f"the lead in credits of {who}", AMOUNT, [TEAMS], of="credits"),
+        Figure(table, "credits", f"the {{scores}} of {who}", AMOUNT, [TEAMS]),
+        Figure(table, "lead", f"the lead in {{scores}} of {who}", AMOUNT, [TEAMS], of="credits"),
     ]
 
 
 def _abilities(table: str, what: str, main: bool = False) -> list[Figure]:
     return [
         judged_figure(table, "worth", f"the worth of {what}", SHARE, PLAYERS, main=main),
-        Figure(table, "credits", f"the credits from {what}", AMOUNT, [TEAMS]),
+        Figure(table, "credits", f"the {{scores}} from {what}", AMOUNT, [TEAMS]),
         Figure(table, "in_play", f"the share of deals changed by {what}", SHARE),
     ]
 
@@ -60,6 +60,6 @@ FIGURES = (
     *_abilities("abilities", "{ability}", main=True),
     *_abilities("abilities_in_play", "{ability} when in play"),
     *_abilities("abilities_by_fleet", "{ability} with “{fleet}”"),
-    Figure("sources", "credits", "the credits of {bot} from {source}", AMOUNT, _RIVALS),
+    Figure("sources", "credits", "the {scores} of {bot} from {source}", AMOUNT, _RIVALS),
     Figure("sources", "share", "the share that {bot} earns by {source}", SHARE, _RIVALS),
 )

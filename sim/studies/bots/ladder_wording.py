@@ -41,7 +41,8 @@ def ladder_chapter(tables: Tables, setup: Setup, fleets: Sequence[Fleet]) -> Cha
         views.append(View("ladder_by_fleet", columns, "With each fleet"))
     method = sentences(
         mirror_method(setup, fleets),
-        f"The lead is in credits a game, over the {'' if rivals == 1 else 'average '}opponent.",
+        f"The lead is in {setup.words.score}s a game,",
+        "over the opponent." if rivals == 1 else "over the average opponent.",
         f"A share within {MARGIN} of an even one counts as level. The gaps are between these "
         "bots: people may be closer together, or further apart.",
     )

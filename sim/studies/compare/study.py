@@ -97,6 +97,6 @@ FIGURES = (
     ),
     win_share_figure("seats", "seat {seat}", PLAYERS, main=True),
     win_share_figure("fleets", "“{fleet}”", *_FIELD, main=True),
-    Figure("fleets", "credits", "the credits of “{fleet}”", AMOUNT, [TEAMS, RIVALS]),
+    Figure("fleets", "credits", "the {scores} of “{fleet}”", AMOUNT, [TEAMS, RIVALS]),
     judged_figure("gaps", "difference", GAP_WORDS, SHARE, *_FIELD),
 )

@@ -51,8 +51,9 @@ def compare_chapter(tables: Tables, context: StudyContext) -> Chapter:
 def league_chapter(tables: Tables, setup: Setup) -> Chapter:
     fleets = rows(tables["fleets"])
     method = sentences(
-        f"These are typical fleets of {float(max(setup.budgets)):g} points: mixed small ships, "
-        "flagships with escorts, and as many of one ship as will fit.",
+        f"These are typical fleets of {float(max(setup.budgets)):g} points:",
+        setup.words.say("mixed small {units}, big {units} with escorts,"),
+        setup.words.say("and as many of one {unit} as will fit."),
         "The handicap is set aside: every fleet has the largest budget."
         if len(set(setup.budgets)) > 1
         else "",
@@ -92,7 +93,8 @@ def _chapter(
     topic: str, finding: Finding, method: str, views: list[View], tables: Tables, setup: Setup
 ) -> Chapter:
     chart = win_share_chart("fleets", "fleet", finding.headline, even_share(setup), ranked=True)
-    section = Section(topic, finding, method, (chart,), tuple(views))
+    headed = (replace(view, headings={"credits": setup.words.say("{Scores}")}) for view in views)
+    section = Section(topic, finding, method, (chart,), tuple(headed))
     return Chapter(section, {name: tables[name] for name in ("fleets", "gaps")})
 
 

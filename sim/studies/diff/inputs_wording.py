@@ -25,7 +25,7 @@ def inputs_chapter(changes: Sequence[Row], sides: str) -> Chapter:
     headline, warning = _judged(typed)
     concern = Concern.OPEN if warning else Concern.NOTE
     same_seed = bool(changes) and all(row["kind"] != SEED for row in changes)
-    finding = Finding(headline, sentences(warning, sides, SAME_SEED * same_seed), concern)
+    finding = Finding(headline, sentences(warning, sides, SAME_SEED if same_seed else ""), concern)
     columns = _COLUMNS if any(row["follows"] for row in typed) else _COLUMNS[:-1]
     view = View("inputs", columns, most_rows=MOST_SHOWN, headings={"follows": "Follows from those"})
     table = pd.DataFrame(typed, columns=_COLUMNS).astype({"follows": bool})
@@ -44,7 +44,8 @@ def _judged(changes: Sequence[Row]) -> tuple[str, str]:
         source = "noise, or comes from a change in blipsim itself" if causes else "noise"
         return (
             f"Only {listed(nouns)} differ{'s' if len(nouns) < 2 else ''}",
-            f"Warning: you changed no rule, ship, fleet or bot, so any difference is {source}.",
+            f"Warning: you changed no {RULE}, {SHIP}, fleet or {BOT}, so any difference is "
+            f"{source}.",
         )
     if len(causes) == 1:
         return opening(_told(causes[0])) if causes[0]["kind"] != RULE else _told(causes[0]), ""
@@ -60,7 +61,7 @@ def _noun(change: Row) -> str:
     if name.endswith(".details") and kind == BOT:
         return f"the bot {name.removesuffix('.details')}"
     if kind == SHIP:
-        return f"the ship {name}" if "present" in (change["old"], change["new"]) else name
+        return f"the {SHIP} {name}" if "present" in (change["old"], change["new"]) else name
     return name if kind == RULE else f"the {name.replace('_', ' ')}"
 
 

@@ -89,7 +89,7 @@ def _read(run: Run, figure: Figure, column: str, row: Row) -> Reading:
         words["metric"] = run.metrics[row["metric"]].words
     if figure.table == "robustness" and not row["is_share"]:
         words["finding"] = row["measure"]  # which stays the same if the finding turns round
-    name = figure.words.format_map(words)
+    name = figure.words.format_map(words | run.words.fields())
     quoted = Quoted(row[column], row[f"{column}_low"], row[f"{column}_high"], run.freedom)
     subject = words["metric"] if figure.words.startswith("{metric}") else name
     return Reading(figure, name, row, quoted, figure.band or _band(run, row), subject)

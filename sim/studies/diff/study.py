@@ -41,7 +41,7 @@ def answer(request: Request, old: object, new: object) -> Result:
     metrics = {metric.name: metric for metric in own.metrics}
     stock = {unit.name for unit in game.configure({}).units}
     runs = [
-        Run(_without_bot_files(each.meta), heads(each.tables), metrics, stock, figures)
+        Run(_without_bot_files(each.meta), heads(each.tables), metrics, game.words, stock, figures)
         for each in (before, after)
     ]
     tables = diff_tables(*runs)

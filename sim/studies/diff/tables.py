@@ -76,7 +76,7 @@ def _why_not(old: Run, new: Run, was: Reading, now: Reading) -> str:
     metric = old.metrics.get(was.row.get("metric", ""))
     for basis in (*was.figure.same, *([TEAMS] if metric and metric.of_teams else [])):
         if basis.read(old, was.row) != basis.read(new, now.row):
-            return basis.otherwise
+            return old.words.say(basis.otherwise)
     if not (was.row.get("finalist", True) or now.row["finalist"]):
         return "a finalist on neither side"
     if not (was.row.get("played", True) and now.row.get("played", True)):

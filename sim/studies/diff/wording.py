@@ -19,7 +19,7 @@ IN_HEADLINE, IN_WORDS, IN_CHART, IN_TABLE = 2, 3, 8, 10
 CHARTS = {"amounts": AMOUNT, "shares": SHARE, "values": VALUE}
 _WORKING = ["band", "relative", "subject", "main"]
 METHOD = (
-    f"A figure rises or falls if it surely moved by more than {AMOUNT.margin:.0%}, a ship's value "
+    f"A figure rises or falls if it surely moved by more than {AMOUNT.margin:.0%}, a unit's value "
     f"by {VALUE.margin:.0%}, or a share by {100 * SHARE.margin:.0f} points. Ranges in tables and "
     "figures are 95% intervals. Those in sentences and behind verdicts are widened for the number "
     "of figures compared. All come from bots, not people."

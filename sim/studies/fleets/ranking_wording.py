@@ -86,11 +86,11 @@ def _spread(ranked: Sequence[Row]) -> str:
     )
 
 
-def _the_field(pool: FullFleets) -> str:
+def _the_field(pool: FullFleets, unit: str) -> str:
     field = "all of them"
     if pool.field is not pool:
         field = f"the {pool.field.count:,} of them that {WELL_SPENT_WORDS}"
-    return f"A full fleet has no room for another ship, and the field is {field}, equally likely."
+    return f"A full fleet has no room for another {unit}, and the field is {field}, equally likely."
 
 
 def _method(search: EliminationSearch, played: int) -> str:
@@ -101,7 +101,7 @@ def _method(search: EliminationSearch, played: int) -> str:
         "missed a better one. They were screened"
     )
     return sentences(
-        _the_field(search.pool),
+        _the_field(search.pool, search.context.setup.words.unit),
         left_out(search.context.setup),
         f"{who} in a few games; the most promising went on to heats, and the best of those to a "
         "final. A fleet's figure is from its last stage alone, on fresh deals, so the luck that "

@@ -30,7 +30,7 @@ from sim.studies.fleets.ranking import (
 from sim.studies.fleets.ranking_wording import TOPIC, ranking_chapter
 
 PLAYS = 8000
-NO_NEW_PRICES = "Raise the costs of its ships, and report again: no new prices were tried."
+NO_NEW_PRICES = "Raise the costs of its {units}, and report again: no new prices were tried."
 
 
 def answer(request: Request) -> Result:
@@ -95,7 +95,13 @@ def _point(draft: Draft) -> Point | None:
         f"{counted(search.pool.field.count, 'full fleet')}, where "
         f"{percent(even_share(draft.context.setup))} would be even."
     )
-    advice = Advice(headline, size, unless_needless(concern, draft.cures.get(TOPIC, NO_NEW_PRICES)))
+    advice = Advice(
+        headline,
+        size,
+        unless_needless(
+            concern, draft.cures.get(TOPIC, draft.context.setup.words.say(NO_NEW_PRICES))
+        ),
+    )
     claims = edge_claims(draft.context, finalists(search)[0], best["verdict"])
     return Point(TOPIC, advice, claims)
 

@@ -1,14 +1,16 @@
 """What to say of the games that are picked out to be watched."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sim.experiment.context import Tables
+from sim.kit.contract import Words
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import Row, counted, rows
 
 BY_MARGIN = (
     "Random full fleets played. The typical game is the nearest to the middle in rounds, minutes, "
-    "credits a player and winning margin together. The extreme one has the widest margin. Each "
+    "{scores} a player and winning margin together. The extreme one has the widest margin. Each "
     "replay ends with the command that plays it again."
 )
 BY_ALL = (
@@ -18,10 +20,10 @@ BY_ALL = (
 
 
 def examples_chapter(
-    tables: Tables, replay_page: Callable[[int], str] | None, by_margin: bool
+    tables: Tables, replay_page: Callable[[int], str] | None, by_margin: bool, words: Words
 ) -> Chapter:
     games = typical, extreme = rows(tables["examples"])
-    ends, odd = (_ends, "most lopsided") if by_margin else (_lasts, "least typical")
+    ends, odd = (partial(_ends, words), "most lopsided") if by_margin else (_lasts, "least typical")
     finding = Finding(
         f"A typical game {ends(typical)}",
         f"The {odd} of {counted(extreme['among'], 'game')} {ends(extreme)}.",
@@ -31,9 +33,13 @@ def examples_chapter(
     pages = {name: f"Watch the {game['game']} game" for name, game in named.items()}
     files = {name: replay_page(game["play"]) for name, game in named.items() if replay_page}
     columns = tuple(name for name in tables["examples"].columns if name != "among")
-    view = View("examples", columns, styles={"minutes": "tenths", "credits": "tenths"})
+    view = View("examples", columns, styles={"minutes": "tenths", f"{words.score}s": "tenths"})
     section = Section(
-        "Games to replay", finding, BY_MARGIN if by_margin else BY_ALL, views=(view,), pages=pages
+        "Games to replay",
+        finding,
+        words.say(BY_MARGIN) if by_margin else BY_ALL,
+        views=(view,),
+        pages=pages,
     )
     return Chapter(section, tables, files)
 
@@ -42,6 +48,6 @@ def _lasts(game: Row) -> str:
     return f"lasts {counted(game['rounds'], 'round')}"
 
 
-def _ends(game: Row) -> str:
-    how = f"is won by {counted(game['margin'], 'credit')}" if game["margin"] else "is tied"
+def _ends(words: Words, game: Row) -> str:
+    how = f"is won by {counted(game['margin'], words.score)}" if game["margin"] else "is tied"
     return f"{how} after {counted(game['rounds'], 'round')}"

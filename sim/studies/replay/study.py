@@ -75,7 +75,7 @@ def _told(request: Request, context: StudyContext, condition: Condition, play: i
 
 def _examples(by_margin: bool, draft: Draft) -> list[Chapter]:
     tables = example_games(draft.context, draft.plays_for(1), by_margin)
-    return [examples_chapter(tables, draft.replay_page, by_margin)]
+    return [examples_chapter(tables, draft.replay_page, by_margin, draft.context.setup.words)]
 
 
 EXAMPLES = Topic("Games to replay", partial(_examples, False), 3000, needs=FIXED_ROSTERS, place=190)

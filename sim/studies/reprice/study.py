@@ -46,7 +46,7 @@ def answer(request: Request, step: float | None) -> Result:
     try:
         chapter = prices_chapter(reprice_tables(context, plays, grid), context.setup, grid)
     except NoFit as error:
-        chapter = no_prices_chapter(str(error))
+        chapter = no_prices_chapter(str(error), context.setup.words)
     return request.answer("prices", [chapter], context)
 
 
@@ -66,9 +66,9 @@ def _prices(draft: Draft) -> list[Chapter]:
     try:
         tables = reprice_from(context, games, draft.plays_for(GAMES_AFTER_VALUES), step, search)
     except NoFit as error:
-        return [no_prices_chapter(str(error))]
-    draft.cures[values_wording.TOPIC] = cure_for_prices(tables)
-    draft.cures[ranking_wording.TOPIC] = cure_for_fleets(tables)
+        return [no_prices_chapter(str(error), context.setup.words)]
+    draft.cures[context.setup.words.say(values_wording.TOPIC)] = cure_for_prices(tables)
+    draft.cures[ranking_wording.TOPIC] = cure_for_fleets(tables, context.setup.words)
     chapter = prices_chapter(tables, context.setup, step)
     return [noting(chapter, "The reprice command can make a longer search.")]
 

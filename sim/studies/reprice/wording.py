@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import even_share
-from sim.kit.contract import Setup
+from sim.kit.contract import Setup, Words
 from sim.page.input_files import SHIPS_FILE, ships_file
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
@@ -29,6 +29,7 @@ from sim.studies.reprice.repricing import PRINTED, PROPOSED
 from sim.studies.seats.wording import win_share_chart
 
 TOPIC = "Prices"
+MOST_COSTS = 8
 
 
 def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
@@ -68,8 +69,8 @@ def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
     return Chapter(section, tables, {SHIPS_FILE: ships_file(setup, costs)})
 
 
-def no_prices_chapter(why: str) -> Chapter:
-    detail = f"They start from the ships' values, and {why}. {MORE_GAMES}"
+def no_prices_chapter(why: str, words: Words) -> Chapter:
+    detail = f"They start from the {words.unit}s' values, and {why}. {MORE_GAMES}"
     return Chapter(Section(TOPIC, Finding("No prices can be proposed", detail, Concern.OPEN)), {})
 
 
@@ -129,14 +130,12 @@ def _method(setup: Setup, step: Fraction) -> str:
         "A fleet's edge is its win share less an even one, in percentage points, against the "
         f"field under the same prices: the full fleets that {WELL_SPENT_WORDS}.",
         left_out(setup),
-        f"Prices are multiples of {float(step):g}, within {LEEWAY:.0%} of each ship's value where "
-        "the step allows. They need not be the nearest to it: points left unspent matter too. The "
-        "strongest fleet was searched for again after each change. A search can miss it, so an "
-        f"edge may be a little low. Give {SHIPS_FILE} to --ships for the recommended costs.",
+        f"Prices are multiples of {float(step):g}, within {LEEWAY:.0%} of each",
+        f"{setup.words.unit}'s value where the step allows. They need not be the nearest to it: "
+        "points left unspent matter too. The strongest fleet was searched for again after each "
+        "change. A search can miss it, so an edge may be a little low.",
+        f"Give {SHIPS_FILE} to --ships for the recommended costs.",
     )
-
-
-MOST_COSTS = 8
 
 
 def _repriced(tables: Tables) -> bool:
@@ -155,9 +154,10 @@ def cure_for_prices(tables: Tables) -> str:
     return f"Keep the costs for now: {_no_gain(tables)}."
 
 
-def cure_for_fleets(tables: Tables) -> str:
+def cure_for_fleets(tables: Tables, words: Words) -> str:
     if not _repriced(tables):
-        cure = "Weaken its ships" if is_settled(rows(tables["gain"])[0]) else "No change yet"
+        is_sure = is_settled(rows(tables["gain"])[0])
+        cure = words.say("Weaken its {units}") if is_sure else "No change yet"
         return f"{cure}: {_no_gain(tables)}."
     after = rows(tables["check"])[-1]
     return (

@@ -29,5 +29,5 @@ def answer(request: Request, axes: Sequence[Settings], metric: str | None) -> Re
 
 FIGURES = (
     Figure("sweep", EACH_METRIC, "{metric} at {point}"),
-    Figure("sweep", "value", "the swept ship's value at {point}", VALUE, [UNLISTED_SCALE]),
+    Figure("sweep", "value", "the swept {unit}'s value at {point}", VALUE, [UNLISTED_SCALE]),
 )

@@ -168,8 +168,8 @@ def fielded_units(setup: Setup) -> list[int]:
     fielded = list(sizes(setup))
     if not any(setup.units[unit].rulebook_cost for unit in fielded):
         raise InputError(
-            "Values are measured against the rulebook's ships, and none of those fits in a fleet "
-            "under these rules. Raise 'points'."
+            f"Values are measured against the rulebook's {setup.words.unit}s, and none of those "
+            "fits in a fleet under these rules. Raise 'points'."
         )
     return fielded
 

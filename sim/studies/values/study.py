@@ -77,13 +77,14 @@ def _values(draft: Draft) -> list[Chapter]:
 
 def _point(draft: Draft) -> Point:
     """A unit with no price needs a new one, however fair the others are."""
-    tables, finding = draft.tables, draft.finding(wording.TOPIC)
-    cure = draft.cures.get(wording.TOPIC, NO_NEW_PRICES)
+    topic = draft.context.setup.words.say(wording.TOPIC)
+    tables, finding = draft.tables, draft.finding(topic)
+    cure = draft.cures.get(topic, NO_NEW_PRICES)
     is_repriced = "gain" in tables and tables["gain"]["recommended"][0]
     if not (is_repriced and (tables["values"]["verdict"] == UNPRICED).any()):
         cure = unless_needless(finding.concern, cure)
     advice = Advice(finding.headline, worth_in_brief(tables) or finding.detail, cure)
-    return Point(wording.TOPIC, advice, price_claims(tables))
+    return Point(topic, advice, price_claims(tables))
 
 
 def _leaving_out(context: StudyContext) -> list[Condition]:
@@ -99,7 +100,7 @@ def conditions(request: Request) -> Iterable[Condition]:
 
 _METHODS = {BOUGHT_ROSTERS: by_regression, FIXED_ROSTERS: by_leaving_out}
 VALUES = Topic(
-    "Ship values",
+    wording.TOPIC,
     _values,
     150_000,
     first=True,
@@ -132,7 +133,7 @@ FIGURES = (
         judged_figure("values", "value", "the value of {name} to {side}", _WINS, main=True),
     ),
     judged_figure("values", "value", "the value of {name}", VALUE, SCALE, main=True),
-    Figure("values", "by_credits", "the value of {name}, by credits", VALUE, [SCALE]),
+    Figure("values", "by_credits", "the value of {name}, by {scores}", VALUE, [SCALE]),
     Figure("values", "other_value", "the value of {name} to the second bot", VALUE, _BY_BOT),
     judged_figure("by_company", "value", "the value of {use}", VALUE, *_BY_COMPANY),
     judged_figure("repeats", "extra", "the extra worth of a repeated {name}", _EXTRA, SCALE),

@@ -21,7 +21,8 @@ EXTRA = Verdicts(under="worth less", within="adds up", over="worth more")
 EXTRA_THAT_MATTERS = 0.1
 """In the rulebook's points."""
 ESCORT = 3
-ESCORTED = f"{ESCORT} or more small ships"
+ESCORTED = f"{ESCORT} or more small "
+"""The game's word for its units follows."""
 FEWEST_DEALS = 30
 """Company that differed between the sides on fewer deals gets no figure."""
 _COLUMNS = ["extra", "extra_low", "extra_high", "verdict", "corrected_from", "corrected_to"]
@@ -170,5 +171,5 @@ def _escorts(games: ValueRegression) -> Iterator[_Held]:
     escorted = fleets[..., small].sum(axis=2) >= ESCORT
     for unit in games.fielded:
         if unit not in small:
-            company = Synergy(units[unit].name, ESCORTED)
+            company = Synergy(units[unit].name, ESCORTED + games.setup.words.say("{units}"))
             yield _Held(company, escorted & (fleets[..., unit] > 0), (unit,))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sim.experiment.context import Tables
 from sim.inputs.fleet_names import plural
-from sim.kit.contract import Setup
+from sim.kit.contract import Setup, Words
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import (
     MORE_GAMES,
@@ -37,16 +37,16 @@ def synergy_chapters(tables: Tables, setup: Setup) -> list[Chapter]:
         if name in found
     )
     companies = [row for table in found.values() for row in rows(table)]
-    finding = _finding(sorted(companies, key=lambda row: -abs(row["extra"])))
-    method = (
-        "From the credits won in the games that gave the values, one kind of company at a time. "
-        "Any ship adds less to a bigger fleet, and that is allowed for. A difference of under "
+    finding = _finding(sorted(companies, key=lambda row: -abs(row["extra"])), setup.words)
+    method = setup.words.say(
+        "From the {scores} won in the games that gave the values, one kind of company at a time. "
+        "Any {unit} adds less to a bigger fleet, and that is allowed for. A difference of under "
         f"{counted(round(extra_that_matters(setup), 2), 'point')} counts as none."
     )
     return [Chapter(Section("Repeats and pairs", finding, method, views=views), found)]
 
 
-def _finding(companies: Sequence[Row]) -> Finding:
+def _finding(companies: Sequence[Row], words: Words) -> Finding:
     clear = [row for row in companies if row["verdict"] in (EXTRA.over, EXTRA.under)]
     told = clear[:MOST_NAMED] or companies[:1]
     detail = sentences(*(f"{_subject(r)}: {quoted(r, 'extra', signed, 'points')}." for r in told))
@@ -61,8 +61,8 @@ def _finding(companies: Sequence[Row]) -> Finding:
         )
     detail = f"The largest departure from the sum of the values. {detail}"
     if all(row["verdict"] == EXTRA.within for row in companies):
-        return Finding("Ship values add up", detail, Concern.FINE, figure)
-    headline = "No ship is clearly worth more or less in company"
+        return Finding(words.say("{Unit} values add up"), detail, Concern.FINE, figure)
+    headline = words.say("No {unit} is clearly worth more or less in company")
     return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
 
 

@@ -130,7 +130,7 @@ def _use(split: Split, inside: bool) -> str:
         return f"each later {split.name}" if inside else f"the first {split.name}"
     if not inside:
         return f"any other {split.name}"
-    partner = split.partner if split.partner == ESCORTED else f"any {split.partner}"
+    partner = split.partner if split.partner.startswith(ESCORTED) else f"any {split.partner}"
     return f"the first {split.name} in a fleet with {partner}"
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from sim.experiment.context import Tables, rule_value
 from sim.experiment.effects import FAIR_WITHIN
-from sim.kit.contract import Setup
+from sim.kit.contract import Setup, Words
 from sim.kit.currency import is_own
 from sim.kit.fleets import team_size
 from sim.page.players import left_out
@@ -27,20 +28,21 @@ from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE
 from sim.studies.values.regression import budgets, fielded_units
 from sim.studies.values.tables import METHODS, PRICE, UNPRICED
 
-TOPIC = "Ship values"
+TOPIC = "{Unit} values"
 MOST_NAMED = 4
 
 
 def values_chapter(tables: Tables, setup: Setup) -> Chapter:
     tables = {name: tables[name] for name in ("values", "by_company") if name in tables}
-    ships = _ships(tables)
+    ships, say = _ships(tables), setup.words.say
     other = ships[0].get("other_bot")
     measured = [ship for ship in ships if ship["verdict"] != NOT_MEASURED]
     if not measured:
         why = ships[fielded_units(setup)[0]]["note"]
-        finding = Finding("Ship values could not be measured", _failure(why), Concern.OPEN)
-        return Chapter(Section(TOPIC, finding, _method(setup)), tables)
-    finding = _finding(measured, [ship for ship in ships if ship["verdict"] == NOT_MEASURED])
+        finding = Finding(say(f"{TOPIC} could not be measured"), _failure(why), Concern.OPEN)
+        return Chapter(Section(say(TOPIC), finding, _method(setup)), tables)
+    unmeasured = [ship for ship in ships if ship["verdict"] == NOT_MEASURED]
+    finding = _finding(measured, unmeasured, setup.words)
     finding = replace(finding, detail=sentences(finding.detail, _in_currency(setup)))
     chart = chart_of(
         "costs",
@@ -51,16 +53,19 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
         margin=FAIR_WITHIN,
         key=f"Printed cost ± {FAIR_WITHIN:.0%}",
         beside=(
-            {"by_credits": "By credits, not wins"}
+            {"by_credits": say("By {scores}, not wins")}
             | ({"other_value": f"With {other}"} if other else {})
         ),
     )
-    notes = ("note",) if len(measured) < len(ships) else ()
-    views = [View("values", ("name", "printed", "value", "verdict", *notes)), _checks_view(other)]
+    notes = ("note",) if unmeasured else ()
+    views = [
+        View("values", ("name", "printed", "value", "verdict", *notes)),
+        _checks_view(other, setup.words),
+    ]
     if "by_company" in tables:
-        caption = "Ships whose worth depends on their company"
+        caption = say("{Units} whose worth depends on their company")
         views.insert(1, View("by_company", ("use", "printed", "value", "verdict"), caption))
-    return Chapter(Section(TOPIC, finding, _method(setup), (chart,), tuple(views)), tables)
+    return Chapter(Section(say(TOPIC), finding, _method(setup), (chart,), tuple(views)), tables)
 
 
 def _ships(tables: Tables) -> list[Row]:
@@ -85,13 +90,14 @@ def _in_currency(setup: Setup) -> str:
     )
 
 
-def _checks_view(other: str | None) -> View:
+def _checks_view(other: str | None, words: Words) -> View:
     columns = (
         "name",
         "by_credits",
         *(("other_value", "other_verdict", "bots_differ") if other else ()),
     )
     headings = {
+        "by_credits": words.say("By {scores}"),
         "other_value": f"With {other}",
         "other_verdict": "Its verdict",
         "bots_differ": "Differs",
@@ -117,18 +123,17 @@ def _other_bot(ships: Sequence[Row]) -> str:
 
 def _other_verdict(ship: Row) -> str:
     if ship["other_verdict"] == BY_COMPANY:
-        return _depend([ship])
+        return f"the worth of {ship['name']} depends on its company"
     verdict = "worth" if ship["verdict"] == UNPRICED else f"{ship['other_verdict']} at"
     return f"{ship['name']} is {verdict} {quoted(uncorrected(ship), 'other_value')}"
 
 
-def _second_method(ships: Sequence[Row]) -> str:
+def _second_method(ships: Sequence[Row], words: Words) -> str:
+    judged = words.say("Judged by {scores}")
     if apart := [ship["name"] for ship in ships if ship["methods"] == METHODS.over]:
-        return f"Judged by credits, {some_of(apart)} would be valued differently."
+        return f"{judged}, {some_of(apart)} would be valued differently."
     agree = all(ship["methods"] == METHODS.within for ship in ships)
-    return (
-        f"Judged by credits, every value is the same to within {FAIR_WITHIN:.0%}." if agree else ""
-    )
+    return f"{judged}, every value is the same to within {FAIR_WITHIN:.0%}." if agree else ""
 
 
 def _failure(why: str) -> str:
@@ -152,26 +157,27 @@ def _telling(ships: Sequence[Row]) -> list[Row]:
     return [*(wrong or nearest), *_judged(ships, UNPRICED)]
 
 
-def _finding(ships: Sequence[Row], unmeasured: Sequence[Row]) -> Finding:
+def _finding(ships: Sequence[Row], unmeasured: Sequence[Row], words: Words) -> Finding:
+    are, depend_on = partial(_are, words), partial(_depend, words)
     wrong, unsure = _judged(ships, PRICE.over, PRICE.under), _judged(ships, TOO_CLOSE)
     split = _judged(ships, BY_COMPANY)
     if wrong or split:
-        claims = [_are(_judged(ships, verdict), verdict) for verdict in (PRICE.over, PRICE.under)]
-        depend = _depend(split) if wrong else opening(_depend(split))
+        claims = [are(_judged(ships, verdict), verdict) for verdict in (PRICE.over, PRICE.under)]
+        depend = depend_on(split) if wrong else opening(depend_on(split))
         headline = "; ".join(filter(None, [*claims, depend]))
         concern = Concern.ACT if wrong else Concern.OPEN if unsure else Concern.NOTE
     elif unsure:
-        headline, concern = "No ship is clearly mispriced", Concern.OPEN
+        headline, concern = words.say("No {unit} is clearly mispriced"), Concern.OPEN
     else:
         costs = "measured cost" if unmeasured else "cost"
         headline, concern = f"Every {costs} is fair to within {FAIR_WITHIN:.0%}", Concern.FINE
     told = _telling(ships)
     detail = sentences(
         *map(_worth, told),
-        f"{_are(unsure, TOO_CLOSE)}." if unsure else "",
+        f"{are(unsure, TOO_CLOSE)}." if unsure else "",
         MORE_GAMES if bool(unsure) and not wrong else "",
-        f"{_are(unmeasured, NOT_MEASURED)}." if unmeasured else "",
-        _second_method(ships),
+        f"{are(unmeasured, NOT_MEASURED)}." if unmeasured else "",
+        _second_method(ships, words),
         _other_bot(ships),
     )
     figure = key_figure(f"value of {told[0]['name']}, in points", told[0], "value")
@@ -182,18 +188,20 @@ def _mispricing(ship: Row) -> float:
     return float(abs(ship["value"] - ship["printed"]) / max(ship["printed"], 0.01))
 
 
-def _are(ships: Sequence[Row], verdict: str) -> str:
-    return f"{_subject(ships)} {'is' if len(ships) == 1 else 'are'} {verdict}" if ships else ""
+def _are(words: Words, ships: Sequence[Row], verdict: str) -> str:
+    return (
+        f"{_subject(words, ships)} {'is' if len(ships) == 1 else 'are'} {verdict}" if ships else ""
+    )
 
 
-def _depend(ships: Sequence[Row]) -> str:
+def _depend(words: Words, ships: Sequence[Row]) -> str:
     whose = "its" if len(ships) == 1 else "their"
-    return f"the worth of {_subject(ships)} depends on {whose} company" if ships else ""
+    return f"the worth of {_subject(words, ships)} depends on {whose} company" if ships else ""
 
 
-def _subject(ships: Sequence[Row]) -> str:
+def _subject(words: Words, ships: Sequence[Row]) -> str:
     names = [ship["name"] for ship in ships]
-    return listed(names) if len(names) <= MOST_NAMED else f"{len(names)} ships"
+    return listed(names) if len(names) <= MOST_NAMED else f"{len(names)} {words.unit}s"
 
 
 def _worth(ship: Row) -> str:
@@ -217,11 +225,13 @@ def _method(setup: Setup) -> str:
     return sentences(
         played,
         left_out(setup),
-        f"A ship's value is how much one more of it raises a {side}'s odds of winning,",
+        f"A {setup.words.unit}'s value is how much one more of it raises a {side}'s odds",
+        "of winning,",
         _scale(setup),
-        "It is an average over fleets. The second method asks how many credits it adds to the "
-        f"lead, in the same games. A value within {FAIR_WITHIN:.0%} of the cost counts as fair. A "
-        "ship depends on its company if that surely puts it on both sides of one of these limits.",
+        f"It is an average over fleets. The second method asks how many {setup.words.score}s it "
+        f"adds to the lead, in the same games. A value within {FAIR_WITHIN:.0%} of the cost counts "
+        f"as fair. A {setup.words.unit} depends on its company if that surely puts it on both "
+        "sides of one of these limits.",
     )
 
 
@@ -235,9 +245,10 @@ def _scale(setup: Setup) -> str:
     usual = sum(unit.rulebook_cost or 0 for unit in anchors)
     total = f"{_points(setup.currency * usual)} points"
     total = f"their {total}" if setup.currency == 1 else f"{total}, their rulebook costs in yours"
+    scaled = setup.words.say("scaled so that the rulebook's {units}")
     if len(anchors) == sum(unit.rulebook_cost is not None for unit in setup.units):
-        return f"scaled so that the rulebook's ships add up to {total}."
+        return f"{scaled} add up to {total}."
     return (
-        f"scaled so that the rulebook's ships that played ({listed(u.name for u in anchors)}) add "
+        f"{scaled} that played ({listed(u.name for u in anchors)}) add "
         f"up to {total}, which is not the scale of a game with all of them."
     )

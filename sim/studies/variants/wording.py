@@ -7,7 +7,7 @@ from dataclasses import replace
 from sim.experiment.context import Tables
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, FAIR_WITHIN
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
-from sim.kit.contract import CAPPED, Setup
+from sim.kit.contract import CAPPED, Setup, Words
 from sim.page.players import who_plays
 from sim.page.sections import Chapter, Concern, Finding, KeyFigure, Section, View, chart_of
 from sim.page.wording import (
@@ -46,7 +46,7 @@ def variant_chapters(
     leading = [metric.name for metric in metrics if metric.leads]
     chapters = [_effects_chapter(tables, nouns, leading, caveats, who_plays(setup))]
     if "value_effects" in tables:
-        chapters.append(_values_chapter(tables))
+        chapters.append(_values_chapter(tables, setup.words))
     if "interactions" in tables:
         chapters.append(_pairs_chapter(tables, nouns))
     return chapters
@@ -187,9 +187,9 @@ def _effects_finding(
     return Finding(headline, detail, Concern.NOTE, None if is_set_by_cap(first) else figure)
 
 
-def _values_chapter(tables: Tables) -> Chapter:
+def _values_chapter(tables: Tables, words: Words) -> Chapter:
     moves = rows(tables["value_effects"])
-    finding = _values_finding(sorted(moves, key=lambda row: -abs(row["difference"])))
+    finding = _values_finding(sorted(moves, key=lambda row: -abs(row["difference"])), words.unit)
     played = (row["change"] for row in rows(tables["changes"]) if row["played"])
     if unmeasured := sorted({*played} - {row["change"] for row in moves}):
         gap = f"Values could not be measured under {some_of(unmeasured)}, so this leaves that out."
@@ -199,7 +199,7 @@ def _values_chapter(tables: Tables) -> Chapter:
         "value_effects",
         "change",
         "difference",
-        "The change in each ship's value, in points",
+        f"The change in each {words.unit}'s value, in points",
         series="name",
         style="signed",
     ).around(0, FAIR_WITHIN)
@@ -207,16 +207,16 @@ def _values_chapter(tables: Tables) -> Chapter:
     view = View("value_effects", columns, styles={"difference": "signed"})
     if len({row["change"] for row in moves}) > IN_FULL:
         view = replace(view, caption="The moves that clearly matter", verdicts=CLEAR)
-    method = (
+    method = words.say(
         "Values were measured on the same deals under each set of rules. They are relative: the "
-        "rulebook's ships that play under both always add up to their costs, so when one rises, "
+        "rulebook's {units} that play under both always add up to their costs, so when one rises, "
         f"others fall. A move of under {FAIR_WITHIN:.0%} counts as none."
     )
-    section = Section("Effects on ship values", finding, method, (chart,), (view,))
+    section = Section(f"Effects on {words.unit} values", finding, method, (chart,), (view,))
     return Chapter(section, {"value_effects": tables["value_effects"]})
 
 
-def _values_finding(moves: Sequence[Row]) -> Finding:
+def _values_finding(moves: Sequence[Row], unit: str) -> Finding:
     clear = [row for row in moves if row["verdict"] in CLEAR]
     told = clear[:MOST_NAMED] or moves[:1]
     detail = sentences(
@@ -234,12 +234,13 @@ def _values_finding(moves: Sequence[Row]) -> Finding:
     if clear:
         changes = list(dict.fromkeys(row["change"] for row in clear))
         subject = f"{changes[0]} moves" if len(changes) == 1 else f"{len(changes)} changes move"
-        return Finding(f"{subject} what ships are worth", detail, Concern.NOTE, figure)
+        return Finding(f"{subject} what {unit}s are worth", detail, Concern.NOTE, figure)
     if all(row["verdict"] == EFFECT.within for row in moves):
         return Finding(
-            f"No ship's value moves by {FAIR_WITHIN:.0%} or more", detail, Concern.NOTE, figure
+            f"No {unit}'s value moves by {FAIR_WITHIN:.0%} or more", detail, Concern.NOTE, figure
         )
-    return Finding("No ship's value clearly moves", f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
+    headline = f"No {unit}'s value clearly moves"
+    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
 
 
 def _pairs_chapter(tables: Tables, nouns: Mapping[str, str]) -> Chapter:

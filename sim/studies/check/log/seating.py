@@ -10,6 +10,7 @@ import numpy as np
 from sim.experiment.teams import team_of_seats
 from sim.inputs.errors import InputError
 from sim.inputs.fleet_names import read_fleet
+from sim.inputs.unit_words import Nouns
 from sim.kit.contract import Outcomes, Setup
 from sim.kit.fleets import by_partner, legal_fleets, list_prices, namer, prices, team_size
 from sim.studies.check.log.cells import FORGOTTEN, Cell, sides_of
@@ -138,7 +139,8 @@ def _legal(text: str, seats: Sequence[int], setup: Setup) -> dict[int, Counts]:
     side = int(team_of_seats(setup.teams)[seats[0]])
     team, other = setup.teams[side], _cheapest(setup)
     if len(seats) < len(team) and not setup.shared_fleets:
-        own = read_fleet(text, [unit.name for unit in setup.units], prices=list_prices(setup))
+        names, nouns = [unit.name for unit in setup.units], Nouns(unit=setup.words.unit)
+        own = read_fleet(text, names, nouns, list_prices(setup))
         name = namer(setup.units)(own)
         text = " & ".join(name if seat in seats else other for seat in team)
     handicap = len(set(setup.budgets)) > 1

@@ -6,6 +6,7 @@ from inspect import Parameter, Signature
 from typing import Any
 
 from sim.api import commands
+from sim.commands.asking import ask
 from sim.commands.record import Study
 
 _KINDS = {
@@ -40,7 +41,7 @@ def _function(study: Study) -> Callable[..., Any]:
             given = signature.bind(*arguments, **keywords).arguments
         except TypeError as error:
             raise TypeError(f"{function.__name__}(): {error}") from None
-        return study.ask(given)
+        return ask(study, given)
 
     function.__name__ = function.__qualname__ = study.function or study.name
     function.__module__, function.__dict__["__signature__"] = "sim", signature

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import sim
+from sim.commands.asking import ask
 from sim.commands.record import Study
 from sim.inputs.errors import InputError
 from sim.runner import RESUMES
@@ -44,7 +45,7 @@ def _print(result: "sim.Result | Path", json: bool) -> None:
 
 def _answer(study: Study, given: Mapping[str, object]) -> Any:
     try:
-        return study.ask(given)
+        return ask(study, given)
     except InputError as error:
         _fail(error, BAD_INPUT)
     except OSError as error:

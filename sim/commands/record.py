@@ -1,6 +1,6 @@
 """The record of a study, from which its command, function and place in a report all follow."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
@@ -36,18 +36,3 @@ class Study:
 
     def part(self, name: str, default: Any = ()) -> Any:
         return getattr(import_module(f"{self.package}.study"), name, default)
-
-    def ask(self, given: Mapping[str, Any]) -> Any:
-        """Its answer to these options. The others take their defaults."""
-        from sim.commands.request import Given, Request
-
-        shared: dict[str, Any] = {}
-        own: dict[str, Any] = {}
-        for option in self.options or ():
-            value = given.get(option.name, option.default)
-            if option.position == "several":
-                value = [value] if isinstance(value, str | Mapping) else list(value or ())
-            (shared if option.shared else own)[option.name] = value
-        request = Request(self.name, Given(**shared))
-        request.require(self.needs)
-        return self.part("answer")(request, **own)

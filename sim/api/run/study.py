@@ -10,6 +10,7 @@ from typing import Any
 from sim.api.run.consent import check_own_results, mark_of, seek_consent
 from sim.api.run.keys import RULES, SET, WORKERS, keys
 from sim.api.run.reading import ExperimentFile, read_experiment
+from sim.commands.asking import ask
 from sim.commands.bots import given_bots, is_python
 from sim.commands.destination import ExperimentFolder, default_folder
 from sim.commands.options import File
@@ -41,7 +42,7 @@ def answer(
         if allow_code is not True:
             kept = saved.options.keys() & options.keys() - given.keys()
             seek_consent(path, saved.study, {n: v for n, v in options.items() if n in kept})
-        return saved.study.ask(options | {"out": _out(path, saved.study, options, "out" in given)})
+        return ask(saved.study, options | {"out": _out(path, saved.study, options, "out" in given)})
     except InputError as error:
         whose = f"{path}, with the options given" if given.keys() - {"out", *WORKERS} else path
         raise InputError(f"{whose}: {error}") from error

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 import sim
-from sim.commands.record import Study
 
 SHIPPED = sorted((Path(__file__).parents[3] / "experiments").glob("*.toml"))
 CORVETTE = "type,points,dice\nCorvette,1.5,2\n"
@@ -22,8 +21,7 @@ def no_drawing(monkeypatch):
 @pytest.fixture
 def asked(monkeypatch):
     """What `run` would pass to the study."""
-    ask = Study.ask
-    monkeypatch.setattr(Study, "ask", lambda s, given: ask(s, given) if s.name == "run" else given)
+    monkeypatch.setattr("sim.api.run.study.ask", lambda _, options: options)
     return sim.run
 
 

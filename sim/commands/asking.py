@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from sim.commands.options import FLEETS, Option
 from sim.commands.record import Study
 
 
@@ -10,13 +11,18 @@ def ask(study: Study, given: Mapping[str, Any]) -> Any:
     """Its answer to these options. The others take their defaults."""
     from sim.commands.request import Given, Request  # --help must not wait for pandas
 
-    shared: dict[str, Any] = {}
-    own: dict[str, Any] = {}
-    for option in study.options or ():
-        value = given.get(option.name, option.default)
-        if option.position == "several":
-            value = [value] if isinstance(value, str | Mapping) else list(value or ())
-        (shared if option.shared else own)[option.name] = value
-    request = Request(study.name, Given(**shared))
+    options = study.options or ()
+    values = {each.name: _value(each, given.get(each.name, each.default)) for each in options}
+    request = Request(
+        study.name, Given(**{o.name: values.pop(o.name) for o in options if o.shared})
+    )
+    for option in (each for each in options if each.name in values and each is not FLEETS):
+        request.note(option, values[option.name])
     request.require(study.needs)
-    return study.part("answer")(request, **own)
+    return study.part("answer")(request, **values)
+
+
+def _value(option: Option, given: Any) -> Any:
+    if option.position != "several":
+        return given
+    return [given] if isinstance(given, str | Mapping) else list(given or ())

@@ -11,7 +11,7 @@ from typing import Any
 from sim.commands.bots import given_bots, told_apart
 from sim.commands.destination import EXPERIMENT, Destination, ExperimentFolder, default_folder
 from sim.commands.game_studies import GameStudies, game_studies
-from sim.commands.options import Bots, File, Settings, Texts
+from sim.commands.options import Bots, File, Option, Settings, Texts
 from sim.commands.recording import (
     as_plain_data,
     command_to_repeat,
@@ -84,11 +84,24 @@ class Request:
     _destination: Destination | None = field(default=None, init=False)
     _bot_files: Sequence[str] = field(default=(), init=False)
 
+    def note(self, option: Option, value: Any) -> None:
+        """One of the study's own, which the study may then spell more plainly.
+
+        Were it left out, this run would resume from another's games, and could not be repeated.
+        """
+        if option.position:
+            self.arguments = [
+                *self.arguments,
+                *(value if option.position == "several" else [value]),
+            ]
+        elif value is not None and str(value) != str(option.default):
+            self.options[option.name] = value
+
     def require(self, need: Need, setup: Setup | None = None) -> None:
         """Of these rules, or else of the game as it comes."""
         if need is not ANY_GAME and not need.is_met(setup or self.game.configure({})):
-            words = {"title": self.game.title, "unit": self.game.words.unit}
-            raise self.refusal(need.refusal.format(command=self.command, **words))
+            words = self.game.words.fields() | {"title": self.game.title, "command": self.command}
+            raise self.refusal(need.refusal.format_map(words))
 
     def name_fleets(self, fleets: Sequence[Texts]) -> None:
         """Before anything reads `setup`, since their number can set that of the players."""

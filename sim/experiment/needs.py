@@ -7,14 +7,14 @@ if TYPE_CHECKING:  # records name needs, and --help must not wait for NumPy
     from sim.kit.contract import Setup
 
 T = TypeVar("T")
-_NOBODY_BUYS = "In {title} the rules give each side its {unit}s, and nobody buys a fleet."
+_NOBODY_BUYS = "In {title} the rules give each side its {units}, and nobody buys a fleet."
 _ELSEWHERE = "So {command} does not apply. Try report, values, variants or sweep."
 
 
 class Need(NamedTuple):
     is_met: Callable[["Setup"], bool]
     refusal: str = ""
-    """Why a command does not apply otherwise, with the fields title, unit and command."""
+    """Why a command does not apply otherwise, with the fields of `Words`, title and command."""
 
 
 ANY_GAME = Need(lambda setup: True)

@@ -27,10 +27,12 @@ def answer(
 ) -> Result:
     if names and request.given.bot:
         raise InputError("Name the bots once: all after the command, or each with --bot.")
+    request.arguments = ()  # they are recorded as --bot
     if fleets := [] if fleet is None else typed_fleets([fleet]):
         request.require(_FLEETS_FOR_ALL, request.setup)
     request.options["fleet"] = fleets = [on_one_line(each, request.setup) for each in fleets]
     if abilities is not None:
+        del request.options["abilities"]
         request.options["abilities" if abilities else "no_abilities"] = True
     plays, named = request.plays(), [bot for each in names for bot in given_bots(each)]
     context = _ladder_context(request, named or request.given.bot)

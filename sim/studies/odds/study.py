@@ -10,7 +10,6 @@ from sim.page.sections import Chapter, Section, View
 
 
 def answer(request: Request, attack: int, defence: int, reroll: str) -> Result:
-    request.arguments = (attack, defence)
     request.options["reroll"] = reroll
     reading = rule_value(request.setup, "dice")
     if reading is None:

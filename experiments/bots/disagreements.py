@@ -13,15 +13,15 @@ from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
-from experiments.benchmarks.engine import random_games
 
-from sim.games.star_crashers import driver
+from sim.experiment.context import StudyContext
 from sim.games.star_crashers.bots import tactician
 from sim.games.star_crashers.bots.search.candidates import candidates
-from sim.games.star_crashers.bots.search.weighing import ROUNDS_AHEAD, Imagination
+from sim.games.star_crashers.bots.search.weighing import ROUNDS_AHEAD, RolloutSampler
 from sim.games.star_crashers.rules.action import Verb
 from sim.games.star_crashers.rules.pieces import NOBODY, Status
 from sim.kit.catalogue import find_game
+from sim.runner.batches import Runner
 
 SHARE_STUDIED = 0.1
 SAMPLES = 200
@@ -49,25 +49,28 @@ def study(table, scans, mind):
     options = [] if ship == NOBODY else candidates(table, scans, mind, table.ships[ship])
     if len(options) < 2:
         return "none", 0.0
-    imagination = Imagination(table, scans, mind)
-    best = imagination.leads(options, SAMPLES, ROUNDS_AHEAD).mean(axis=1).argmax()
+    sampler = RolloutSampler(table, scans, mind)
+    best = sampler.leads(options, SAMPLES, ROUNDS_AHEAD).mean(axis=1).argmax()
     if best == 0:
         return "none", 0.0
-    own, better = imagination.leads([options[0], options[best]], SAMPLES, ROUNDS_AHEAD)
+    own, better = sampler.leads([options[0], options[best]], SAMPLES, ROUNDS_AHEAD)
     return difference(table, options[0], options[best]), np.mean(better - own)
 
 
 def main(games):
-    setup = find_game("star-crashers").configure({"players": 2})
+    game = find_game("star-crashers")
+    setup = game.configure({"players": 2})
+    design = StudyContext(Runner(game), setup, [setup.bot("tactician")]).random_fleets()
     lottery, found = random.Random(0), []
 
-    def choose(table, scans, mind):
+    def choose(match, seat):
+        table, scans, mind = match.game.table, match.game.scans[seat], match.minds[seat]
         if lottery.random() < SHARE_STUDIED:
             found.append(study(table, scans, deepcopy(mind)))
         return tactician.choose(table, scans, mind)
 
-    with patch.object(driver, "choose", choose):
-        setup.play(random_games(setup, "tactician", 0, games), compiled=False)
+    with patch.object(setup, "chooser", lambda bot: choose):
+        setup.play(design.with_own_deals().batch(range(games)).schedule, compiled=False)
     gains = pd.DataFrame(found, columns=["difference", "gain"])
     kinds = gains.groupby("difference").gain.agg(decisions="size", gain="mean", share="sum")
     kinds["share"] /= gains.gain.sum()

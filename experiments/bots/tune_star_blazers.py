@@ -13,8 +13,8 @@ import cma
 import numpy as np
 
 from sim.engine.streams import key_for
-from sim.games.star_blazers.bots.weights import FILES, Weights
-from sim.games.star_blazers.game import GAME
+from sim.games.star_blazers.bots.weights import Weights
+from sim.games.star_blazers.game import GAME, WEIGHT_FILES
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot, Schedule
 
@@ -81,7 +81,7 @@ def main():
             weights = tune_side(weights, seat, opponents, f"tuning {number}/{seat}", arguments)
     lines = (f"{name} = {value:.3f}\n" for name, value in zip(NAMES, weights, strict=True))
     heading = "# Written by experiments/bots/tune_star_blazers.py. See docs/star-blazers.md.\n"
-    FILES.built_in[TUNED].write_text(heading + "".join(lines))
+    WEIGHT_FILES.built_in[TUNED].write_text(heading + "".join(lines))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ each generation. The opponents are `greedy` and the current best guess, in turn.
 """
 
 import sys
-from dataclasses import astuple, fields
+from dataclasses import fields
 from pathlib import Path
 
 import cma
@@ -15,10 +15,10 @@ import numpy as np
 from joblib import Parallel, delayed
 
 from sim.engine.streams import draws, key_for
-from sim.games.star_crashers.bots.roster import find_bot
 from sim.games.star_crashers.bots.ventures import NEVER
-from sim.games.star_crashers.bots.weight_files import TUNED_WEIGHTS, read_weights
 from sim.games.star_crashers.bots.weights import Weights
+from sim.games.star_crashers.game import WEIGHT_FILES
+from sim.kit.bots.weight_files import TUNED
 from sim.kit.catalogue import find_game
 from sim.kit.contract import Bot, Schedule
 from sim.kit.fleets import prices
@@ -93,7 +93,9 @@ def tune(start, free, conditions, generations):
     means = []
     with Parallel(n_jobs=-1, prefer="threads") as parallel:
         for generation in generations:
-            opponent = find_bot("greedy") if generation % 2 else tactician(weights(search.mean))
+            opponent = (
+                Bot("greedy", "greedy") if generation % 2 else tactician(weights(search.mean))
+            )
             asked = search.ask()
             losses = parallel(
                 delayed(loss)(setups, weights(steps), opponent, generation) for steps in asked
@@ -107,14 +109,15 @@ def tune(start, free, conditions, generations):
 
 
 def main(generations):
-    tuned, played = np.array(astuple(read_weights(FIRST_GUESS))), 0
+    tuned, played = np.array([*WEIGHT_FILES.read(FIRST_GUESS).values()]), 0
     for first, after_last, conditions, share in STAGES:
         free = slice(NAMES.index(first), NAMES.index(after_last) if after_last else None)
         stage = range(played, played + round(share * generations))
         tuned, played = tune(tuned, free, conditions, stage), stage.stop
     tuned = np.minimum(tuned, [CEILINGS.get(name, np.inf) for name in NAMES])
     lines = [f"{name} = {weight:.3f}\n" for name, weight in zip(NAMES, tuned, strict=True)]
-    TUNED_WEIGHTS.write_text("# Written by experiments/bots/tune_tactician.py.\n" + "".join(lines))
+    heading = "# Written by experiments/bots/tune_tactician.py.\n"
+    WEIGHT_FILES.built_in[TUNED].write_text(heading + "".join(lines))
 
 
 if __name__ == "__main__":

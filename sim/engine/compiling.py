@@ -83,22 +83,6 @@ def interpreted_only(function: F) -> F:
     return function
 
 
-def compiled_as(stand_in: F) -> Callable[[F], F]:
-    """Make compiled code call `stand_in` wherever it calls this function."""
-
-    def decorate(function: F) -> F:
-        def register() -> None:
-            from numba.extending import overload
-
-            options = _OPTIONS | _pipeline("KernelCompiler")
-            overload(function, jit_options=options, strict=False)(lambda *arguments: stand_in)
-
-        when_compiling(register)
-        return function
-
-    return decorate
-
-
 def bit_length(number: int) -> int:
     """Of a number from 0 up. Compiled, it is one instruction."""
     return int(number).bit_length()
@@ -123,15 +107,17 @@ class Entry:
     """A function that Python calls to run kernels at full speed, cached on disk.
 
     Numba's cache notices edits to the entry's own file only. The compiled function's name holds a
-    hash of all that the file imports, which makes an edit to any of it a miss.
+    hash of all that it could call, which makes an edit to any of it a miss. Closures of one
+    function each need a `name`, or each would take the others' files for stale.
     """
 
     def __init__(
         self,
         function: Callable[..., None],
         example: Callable[[], Sequence[object]],
+        name: str = "",
     ) -> None:
-        self._function = function
+        self._function, self._name = function, name or function.__name__
         self._example = example
         self._loaded = False
         # Hashed on import, so that the name is that of the code in memory even if a file is
@@ -188,8 +174,10 @@ class Entry:
         import numba
 
         source = self._function
-        renamed = types.FunctionType(source.__code__, source.__globals__)
-        renamed.__qualname__ = f"{source.__name__}_{self.version}"
+        renamed = types.FunctionType(
+            source.__code__, source.__globals__, closure=source.__closure__
+        )
+        renamed.__qualname__ = f"{self._name}_{self.version}"
         options = _OPTIONS | {"nogil": True, "boundscheck": True} | _pipeline("EntryCompiler")
         try:
             return numba.njit(cache=True, **options)(renamed)
@@ -202,7 +190,7 @@ class Entry:
         if (folder := self._dispatcher.stats.cache_path) is None:
             return None
         module = Path(self._function.__code__.co_filename).stem
-        return CacheFiles(Path(folder), f"{module}.{self._function.__name__}", self.version)
+        return CacheFiles(Path(folder), f"{module}.{self._name}", self.version)
 
 
 def _warn_uncached(cause: str) -> None:

@@ -1,13 +1,15 @@
 """Hashes of source files, which tell whether compiled code or stored games are out of date."""
 
-import ast
 import hashlib
+import re
 import sys
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 from pathlib import Path
 
 _ENGINE = Path(__file__).parent
+_IMPORT = re.compile(r"^(?:from +([\w.]+) +)?import *(\([^)]*\)|.*)", re.MULTILINE)
+_COMMENT_OR_JOIN = re.compile(r"#.*|\\\n")
 
 
 def source_hash(
@@ -28,13 +30,15 @@ def source_hash(
 
 
 def imports_hash(function: Callable[..., object]) -> str:
-    """A digest of the engine, the function's file, and all of its package that the file imports.
+    """A digest of the engine, and of the files of a function and of those that it closes over,
+    with all of their packages that those files import.
 
     Those are all that compiling it can read, so an edit to any other file recompiles nothing.
     """
-    spec = function.__globals__["__spec__"]
-    ours = {__name__.partition(".")[0], spec.name.partition(".")[0]}
-    found, waiting = {}, [(spec.name, spec.origin)]
+    functions = [function, *(cell.cell_contents for cell in function.__closure__ or ())]
+    specs = [each.__globals__["__spec__"] for each in functions]
+    ours = {name.partition(".")[0] for name in (__name__, *(spec.name for spec in specs))}
+    found, waiting = {}, [(spec.name, spec.origin) for spec in specs]
     while waiting:
         name, file = waiting.pop()
         if file and name not in found:
@@ -49,16 +53,16 @@ def imports_hash(function: Callable[..., object]) -> str:
 
 @cache
 def _imports(file: str) -> list[str]:
-    """The names that may be modules. Kernels are imported by whole names, at a file's top level."""
-    return [name for line in ast.parse(Path(file).read_bytes()).body for name in _names_in(line)]
+    """The names that may be modules. Kernels are imported by whole names, at a file's top level.
 
-
-def _names_in(line: ast.stmt) -> Iterator[str]:
-    if isinstance(line, ast.Import):
-        yield from (alias.name for alias in line.names)
-    elif isinstance(line, ast.ImportFrom) and line.module:
-        yield line.module
-        yield from (f"{line.module}.{alias.name}" for alias in line.names)
+    Parsing the files would add a tenth of a second to every start, and a name too many is harmless.
+    """
+    code = _COMMENT_OR_JOIN.sub(" ", Path(file).read_text(encoding="utf-8"))
+    names: list[str] = []
+    for module, imported in _IMPORT.findall(code):
+        words = re.findall(r"[\w.]+", imported)
+        names += [module, *(f"{module}.{word}" for word in words)] if module else words
+    return names
 
 
 def _digest(files: Iterable[tuple[str, Path]]) -> str:

@@ -1,21 +1,37 @@
-"""What a game must offer for the runner and the studies to use it."""
+"""The contract between a game and the studies: a `Game`, and its `Setup` under some rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sim.engine.hashes import source_hash
+from sim.engine.records import copy_into, to_records
 from sim.engine.streams import Key
+from sim.inputs.errors import unknown
+from sim.inputs.settings import flatten, overlay
 from sim.inputs.user_files import FileFunction
-from sim.kit.parameters import Change, Parameter
+from sim.kit.bots.host import Host
+from sim.kit.bots.policies import Policy
+from sim.kit.bots.views import View
+from sim.kit.bots.weight_files import TUNED
+from sim.kit.driver import Chooser, Driver, Match
+from sim.kit.journal import Details, Journal
+from sim.kit.parameters import BaseOptions, Change, Parameter
 
 if TYPE_CHECKING:
     from sim.inputs.unit_tables import Loaded, Tabled
+    from sim.kit.bot_catalogue import BotCatalogue
 
+_PREPARING = threading.Lock()
+"""Without it, every thread would work out the same cached records at once."""
 CAPPED = "capped"
 """The ending of a game that the round cap cut off."""
 
@@ -122,11 +138,77 @@ class Outcomes:
     """Arrays with a row for each play, for the game's own analyses. `plays` leaves them out."""
 
 
-class Setup(Protocol):
-    """A game under one checked set of rules. It never changes, and threads may share it."""
+class Setup(ABC):
+    """A game under one checked set of rules. It never changes, and threads may share it.
+
+    A game's subclass gives the attributes that have no value here, and the abstract methods.
+    """
+
+    words: Words
+    driver: Driver
+    bots: "BotCatalogue"
+    ability_bits: Mapping[int, Ability]
+    """Each by its bit in a style's `forbidden`."""
+    view_type: type[View]
+    python_seconds: float
+    """Roughly what a game takes with Python bots that decide at once: listing their actions."""
+
+    options: BaseOptions
+    units: Sequence[Unit]
+    unit_table: Sequence[Mapping[str, str]]
+    """The units' figures, as the rows of a file that `--ships` reads."""
+    sides: Sequence[Side]
+    """One for each seat. Either all buy their rosters, or none does."""
+    opponent: Side | None = None
+    """A side that nobody plays: the rules set it against every seat, as with "the aliens".
+
+    Its share of a win is what the seats' `win_share` leaves.
+    """
+    custom_rosters: Callable[[Sequence[str]], list[tuple[int, ...]]] | None = None
+    """What reads the rosters that a user names in place of the fixed ones, if they may.
+
+    It raises an `InputError` if the rules refuse one, or refuse to let them meet.
+    """
+    shared_fleets = False
+    """Whether partners split one fleet. A schedule then gives each of them the whole of it."""
+    fleet_limit = 0
+    """The most units that one bought fleet may hold."""
+    currency = Fraction(1)
+    """How many of the designer's points stand for one of the rulebook's."""
+    effort = 1
+    """From 1 up. The usual numbers of plays are divided by it, since long games take time."""
+
+    def __init__(self, settings: Mapping[str, object]) -> None:
+        self._typed = typed_settings(settings)
+
+    @abstractmethod
+    def _remade(self, settings: Mapping[str, object]) -> "Setup":
+        """The same game and table of units, with these settings in place of its own."""
+
+    @abstractmethod
+    def _engine_rules(self) -> Any:
+        """The rules as the record that the engine reads."""
+
+    @abstractmethod
+    def _journal(self) -> Journal: ...
+
+    @abstractmethod
+    def _outcomes(self, results: NDArray[np.void]) -> Outcomes:
+        """From an array of the driver's `result` records."""
+
+    @classmethod
+    def blank_match(cls, *board: Any) -> Match:
+        """A match with no rules yet, but with any large tables that many rules have in common."""
+        return cls.driver.match()
 
     @property
-    def seats(self) -> int: ...
+    def board(self) -> tuple[Hashable, ...]:
+        """The arguments of `blank_match`."""
+        return ()
+
+    @property
+    def seats(self) -> int:
+        return len(self.sides)
 
     @property
     def teams(self) -> Sequence[Sequence[int]]:
@@ -134,160 +216,222 @@ class Setup(Protocol):
 
         Partners split their team's `win_share` evenly; `score` is the seat's own.
         """
-
-    @property
-    def shared_fleets(self) -> bool:
-        """Whether partners split one fleet. A schedule then gives each of them the whole of it."""
-
-    @property
-    def units(self) -> Sequence[Unit]: ...
-
-    @property
-    def sides(self) -> Sequence[Side]:
-        """One for each seat. Either all buy their rosters, or none does."""
-
-    @property
-    def opponent(self) -> Side | None:
-        """A side that nobody plays: the rules set it against every seat, as with "the aliens".
-
-        Its share of a win is what the seats' `win_share` leaves.
-        """
-
-    @property
-    def custom_rosters(self) -> Callable[[Sequence[str]], list[tuple[int, ...]]] | None:
-        """What reads the rosters that a user names in place of the fixed ones, if they may.
-
-        It raises an `InputError` if the rules refuse one, or refuse to let them meet.
-        """
-
-    @property
-    def words(self) -> Words: ...
-
-    @property
-    def effort(self) -> int:
-        """From 1 up. The usual numbers of plays are divided by it, since long games take time."""
+        return [[seat] for seat in range(self.seats)]
 
     @property
     def budgets(self) -> Sequence[Fraction]:
         """Those of the sides that buy: in the order that fleets are named, or in teams by seat."""
+        return [side.budget for side in self.sides if side.budget is not None]
 
     @property
-    def currency(self) -> Fraction:
-        """How many of the designer's points stand for one of the rulebook's."""
-
-    @property
-    def fleet_limit(self) -> int:
-        """The most units that one fleet may hold."""
+    def abilities(self) -> Sequence[Ability]:
+        return list(self.ability_bits.values())
 
     @property
     def rules(self) -> Sequence[Parameter]:
         """Every option and count, with the value in force."""
+        return list(self.options.listed())
 
     @property
     def parameters(self) -> Sequence[Parameter]:
         """All that can be set: the `rules`, and then each figure of each unit."""
-
-    @property
-    def unit_table(self) -> Sequence[Mapping[str, str]]:
-        """The units' figures, as the rows of a file that `--ships` reads."""
-
-    @property
-    def abilities(self) -> Sequence[Ability]: ...
+        return self.rules
 
     @property
     def settings(self) -> Mapping[str, object]:
         """What was set, by dotted key. A rules file that holds these gives these rules."""
+        values = {rule.key: rule.value for rule in self.rules}
+        return {key: values.get(key, typed) for key, typed in self._typed.items()}
 
     @property
     def alternatives(self) -> Sequence[Change]:
         """Each variant, house rule and reading that is worth trying and is not in force."""
+        return list(self.options.alternatives())
 
     @property
     def mix(self) -> Mapping[str, int]:
         """The copies of each kind of blip that a deck may hold. `blip_count` of them are dealt."""
+        return {}
 
     def changed(self, settings: Mapping[str, object]) -> "Setup":
         """The same game with these settings on top. None unsets one.
 
         `ship.NAME.COLUMN` is a cell of the `unit_table`.
         """
+        return self._remade(overlay(self._typed, flatten(settings)))
 
     def remixed(self, mix: Mapping[str, int]) -> "Setup":
         """The same game with this deck."""
+        return self
 
     def head_to_head(self) -> "Setup":
         """The same game for two sides."""
+        return self
 
     def bot(self, name: str | Callable[..., object]) -> Bot:
         """The bot of that name, in that file or made of that function; or an `InputError`."""
+        return self.bots.find_bot(name, self.python_seconds)
+
+    def load_engine(self, bots: Sequence[Bot], on_compile: Callable[[], None]) -> None:
+        """Get ready whatever compiled code these bots need, and no other."""
+        if _can_compile(bots):
+            self.driver.compiled.load(on_compile)
+        for name, program in self.bots.programs.items():
+            if any(bot.policy == name for bot in bots):
+                program.entry.load(on_compile)
 
     def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
         """Play the batch. Compiled, it releases the GIL; interpreted, it gives the same result.
 
         A schedule that holds a bot with `seconds` is always interpreted.
         """
+        if compiled and _can_compile(schedule.bots):
+            return self._outcomes(self._play_compiled(schedule))
+        return self._outcomes(self._interpret(schedule))
 
-    def watch(self, schedule: Schedule) -> tuple[Outcomes, list[dict[str, Any]]]:
-        """Play a schedule of one game without compiling, and return its events too.
+    def watch(self, schedule: Schedule) -> tuple[Outcomes, list[Details]]:
+        """Play a schedule of one game without compiling, and return its journal's events too."""
+        journal = self._journal()
+        return self._outcomes(self._interpret(schedule, journal.record)), journal.events
 
-        Each is plain data with `round`, `actor` and `event`, and details that are the game's own.
-        """
+    @cached_property
+    def engine_rules(self) -> Any:
+        return self._engine_rules()
+
+    def new_match(self) -> Any:
+        """A match under these rules, as dataclasses, waiting for the driver's `begin`."""
+        match = self.blank_match(*self.board)
+        copy_into(match.game.table.rules, self.engine_rules)
+        return match
+
+    def engine_rosters(self, fleets: NDArray[np.int64]) -> NDArray[np.int64]:
+        """A schedule's `fleets`, fixed or bought, checked and laid out as the engine needs."""
+        return fleets
+
+    def forbidden_bits(self, names: Iterable[str]) -> int:
+        bits = {ability.name: int(bit) for bit, ability in self.ability_bits.items()}
+        for name in set(names) - bits.keys():
+            raise unknown("ability", name, bits)
+        return sum(bits[name] for name in set(names))
+
+    def style(self, bot: Bot) -> Any:
+        """The bot as the engine's record. One that chooses in Python has the tuned policy."""
+        policy = Policy.__members__.get(bot.policy.upper(), Policy.TACTICIAN)
+        forbidden = self.forbidden_bits(bot.forbidden)
+        return self.driver.style(policy=policy, forbidden=forbidden, weights=self._weights(bot))
+
+    def chooser(self, bot: Bot) -> Chooser:
+        """For one interpreted game, so that a user's bot starts each with an empty memory."""
+        if bot.function is not None:
+            return Host(bot.name, bot.function, self)
+        program = self.bots.programs.get(bot.policy)
+        return program.choose if program else self.driver.choose
+
+    def _weights(self, bot: Bot) -> Any:
+        return self.bots.files.weights(*bot.weights)
+
+    def _interpret(
+        self, schedule: Schedule, watcher: Callable[..., None] | None = None
+    ) -> NDArray[np.void]:
+        match, results = self.new_match(), [self.driver.result() for _ in schedule.deals]
+        match.game.watcher = watcher
+        styles = [self.style(bot) for bot in schedule.bots]
+        plays = zip(*(array.tolist() for array in self._arrays(schedule)), results, strict=True)
+        for deal, rosters, seated, result in plays:
+            choosers = [self.chooser(bot) for bot in schedule.bots]
+            play = self.driver.loop(_by_seat([choosers[index] for index in seated]))
+            play([match], self.seats, schedule.key, [deal], [rosters], styles, [seated], [result])
+        return to_records(self.driver.result, results)
+
+    def _play_compiled(self, schedule: Schedule) -> NDArray[np.void]:
+        results = to_records(self.driver.result, [self.driver.result()]).repeat(len(schedule.deals))
+        styles = to_records(self.driver.style, [self.style(bot) for bot in schedule.bots])
+        deals, rosters, seated = self._arrays(schedule)
+        with _PREPARING:
+            match = _blank_record(self.blank_match, self.board).copy()
+            match["game"]["table"]["rules"] = self._rules_record
+        self.driver.compiled(
+            match, self.seats, schedule.key, deals, rosters, styles, seated, results
+        )
+        return results
+
+    @cached_property
+    def _rules_record(self) -> NDArray[np.void]:
+        return to_records(type(self.engine_rules), [self.engine_rules])
+
+    def _arrays(self, schedule: Schedule) -> list[NDArray[np.int64]]:
+        """Fresh copies, in the one layout that the driver is compiled for."""
+        arrays = schedule.deals, self.engine_rosters(schedule.fleets), schedule.seated_bots
+        return [np.array(array, np.int64, order="C") for array in arrays]
 
 
-class Game(Protocol):
+def typed_settings(settings: Mapping[str, object]) -> dict[str, object]:
+    """By dotted key, without those that are unset."""
+    return {key: value for key, value in flatten(settings).items() if value is not None}
+
+
+def _can_compile(bots: Sequence[Bot]) -> bool:
+    return not any(bot.seconds for bot in bots)
+
+
+def _by_seat(choosers: Sequence[Chooser]) -> Chooser:
+    return lambda match, seat: choosers[seat](match, seat)
+
+
+@cache
+def _blank_record(make: Callable[..., Match], board: tuple[Hashable, ...]) -> NDArray[np.void]:
+    """Shared by all rules: a study may try hundreds, and one can take 50 ms to build."""
+    match = make(*board)
+    return to_records(type(match), [match])
+
+
+@dataclass(frozen=True)
+class Game:
     """A game before any rules are chosen."""
 
-    @property
-    def name(self) -> str: ...
+    name: str
+    title: str
+    credit: str
+    """A sentence that names the game's author."""
+    words: Words
+    version: str
+    """See `game_version`."""
+    make_setup: Callable[[Mapping[str, object], Sequence[Any], int], Setup]
+    """From the settings, the units, and the number of fleets that the user named."""
+    load_units: Callable[[Mapping[str, object], Path | None], "Loaded[Tabled]"]
+    """Its units under those settings, with a user's table laid over them; or an `InputError`."""
+    takes_table: bool = True
+    """Whether its units have figures that `--ships` can change."""
+    notice: str = ""
+    """What every result must tell its reader, such as that the board is our invention."""
+    ladder: Sequence[str] = (TUNED, "greedy", "random")
+    """The bots that are set against each other when none is named.
+
+    The first is the default, and the second stands in for a beginner.
+    """
+    styles: Sequence[str] = (TUNED, "greedy")
+    """The fast bots that play to win, each in its own way."""
 
     @property
-    def title(self) -> str: ...
-
-    @property
-    def credit(self) -> str:
-        """A sentence that names the game's author."""
-
-    @property
-    def notice(self) -> str:
-        """What every result must tell its reader, such as that the board is our invention."""
-
-    @property
-    def words(self) -> Words: ...
-
-    @property
-    def takes_table(self) -> bool:
-        """Whether its units have figures that `--ships` can change."""
-
-    @property
-    def default_bot(self) -> str: ...
-
-    @property
-    def ladder(self) -> Sequence[str]:
-        """The bots that are set against each other when none is named.
-
-        The first is the default, and the second stands in for a beginner.
-        """
-
-    @property
-    def styles(self) -> Sequence[str]:
-        """The fast bots that play to win, each in its own way."""
-
-    @property
-    def version(self) -> str:
-        """A hash of the engine's sources."""
+    def default_bot(self) -> str:
+        return self.ladder[0]
 
     def configure(
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0
     ) -> Setup:
         """Check the settings (dotted keys; text or typed values). Never compiles."""
-
-    def load_units(self, settings: Mapping[str, object], ships: Path | None) -> "Loaded[Tabled]":
-        """Its units with that table laid over them, for a game that `takes_table`."""
+        units = self.load_units(settings, ships).units if self.takes_table or ships else ()
+        return self.make_setup(settings, units, fleets_named)
 
     def load_engine(
         self, setups: Sequence[Setup], bots: Sequence[Bot], on_compile: Callable[[], None]
     ) -> None:
-        """Get ready whatever compiled code these bots need under these rules, and no other.
+        """`on_compile` is called first for each part that is not in the cache."""
+        for setup in setups:
+            setup.load_engine(bots, on_compile)
 
-        `on_compile` is called first for each part that is not in the cache.
-        """
+
+def game_version(file: str) -> str:
+    """A hash of all that can change how a game goes, in the kit and in that file's folder."""
+    folders = [Path(__file__).parent, Path(file).parent]
+    return source_hash(folders, without=("studies", "replay", "sheet"))

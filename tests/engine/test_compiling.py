@@ -7,8 +7,11 @@ from pathlib import Path
 
 import pytest
 
+import sim
+from sim.engine import hashes
 from sim.engine.compiling import LINKING_TESTED_WITH
 from sim.engine.hashes import source_hash
+from sim.kit.catalogue import find_game, game_names
 
 ENTRY = """
 from pathlib import Path
@@ -60,12 +63,40 @@ def test_an_edit_to_a_file_that_the_entry_does_not_import_recompiles_nothing(tmp
     assert run(tmp_path).stdout.split() == ["1.0"]
 
 
+@pytest.mark.parametrize("name", [*game_names(), "skirmish"])
+def test_a_drivers_hash_covers_every_file_of_ours_that_it_loads(name, monkeypatch):
+    game, mode = ("space-crusade", {"mode": name}) if name == "skirmish" else (name, {})
+    driver, hashed = find_game(game).configure(mode).driver, set()
+    monkeypatch.setattr(hashes, "_digest", lambda files: hashed.update(path for _, path in files))
+    hashes.imports_hash(driver.loop(driver.choose))
+    script = f"import sys, {driver.match.__module__}; print(*sys.modules)"
+    # A bare `sim`, since its own __init__ imports what no kernel needs.
+    bare = "import sys, types; sim = sys.modules['sim'] = types.ModuleType('sim')"
+    command = [sys.executable, "-c", f"{bare}; sim.__path__ = {sim.__path__}; {script}"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    files = {Path(sys.modules[each].__file__) for each in loaded if each.startswith("sim.")}
+    assert len(files) > 20
+    assert {file for file in files - hashed if file.name != "__init__.py"} == set()
+
+
+def test_an_edit_to_a_function_that_the_entry_closes_over_is_never_served_from_the_cache(
+    tmp_path, rule_file
+):
+    loop = "def loop(pay):\n    def play(out):\n        out[0] = pay()\n    return play"
+    (tmp_path / "tiny/loop.py").write_text(loop)
+    entry = ENTRY.replace("Entry(play,", "Entry(loop(pay),")
+    (tmp_path / "tiny/driver.py").write_text(f"from tiny.loop import loop\n{entry}")
+    assert [run(tmp_path).stdout.split() for _ in range(2)] == [["compiling", "1.0"], ["1.0"]]
+    rule_file.write_text(RULE.format(2))
+    assert run(tmp_path).stdout.split() == ["compiling", "2.0"]
+
+
 def test_a_games_boards_are_part_of_its_engines_hash(tmp_path):
-    hashes = set()
+    digests = set()
     for walls in (1, 2):
         (tmp_path / "boards.toml").write_text(f"walls = {walls}")
-        hashes.add(source_hash([tmp_path]))
-    assert len(hashes) == 2
+        digests.add(source_hash([tmp_path]))
+    assert len(digests) == 2
 
 
 @pytest.mark.usefixtures("rule_file")

@@ -1,5 +1,8 @@
 """The red and white dice. A handful is one number, so that adding handfuls adds their dice."""
 
+from fractions import Fraction
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
@@ -54,3 +57,20 @@ def roll(stream: Stream, handful: int, reroll: bool) -> Roll:
 
 def faces_of(handful: int, faces: int) -> list[int]:
     return [faces >> 2 * die & 3 for die in range(reds(handful) + whites(handful))]
+
+
+@cache
+def totals(handful: int) -> tuple[Fraction, ...]:
+    """The chance of each total, from 0."""
+    if not handful:
+        return (Fraction(1),)
+    die, faces = (WHITE, WHITE_FACES) if whites(handful) else (RED, RED_FACES)
+    rest = totals(handful - die)
+    chances = [Fraction(0)] * (len(rest) + max(faces))
+    for (total, chance), face in product(enumerate(rest), faces):
+        chances[total + face] += chance / len(faces)
+    return tuple(chances)
+
+
+def chance_to_beat(handful: int, armour: int) -> Fraction:
+    return sum(totals(handful)[armour + 1 :], Fraction(0))

@@ -1,11 +1,8 @@
-"""Handfuls of dice as people write them, such as 2R+2W, and their exact odds."""
+"""Handfuls of dice as people write them, such as 2R+2W."""
 
 import re
-from fractions import Fraction
-from functools import cache
-from itertools import product
 
-from sim.games.space_crusade.dice import RED, RED_FACES, WHITE, WHITE_FACES, reds, whites
+from sim.games.space_crusade.dice import RED, WHITE, reds, whites
 
 MOST_DICE = 4
 """Of each colour in one entry. Equipment adds to it, and the sum must fit in a handful."""
@@ -25,20 +22,3 @@ def read_handful(text: str) -> int | None:
 def written(handful: int) -> str:
     counts = {"R": reds(handful), "W": whites(handful)}
     return "+".join(f"{count}{colour}" for colour, count in counts.items() if count) or "0W"
-
-
-@cache
-def totals(handful: int) -> tuple[Fraction, ...]:
-    """The chance of each total, from 0."""
-    if not handful:
-        return (Fraction(1),)
-    die, faces = (WHITE, WHITE_FACES) if whites(handful) else (RED, RED_FACES)
-    rest = totals(handful - die)
-    chances = [Fraction(0)] * (len(rest) + max(faces))
-    for (total, chance), face in product(enumerate(rest), faces):
-        chances[total + face] += chance / len(faces)
-    return tuple(chances)
-
-
-def chance_to_beat(handful: int, armour: int) -> Fraction:
-    return sum(totals(handful)[armour + 1 :], Fraction(0))

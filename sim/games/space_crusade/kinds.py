@@ -4,6 +4,9 @@ from enum import IntEnum
 
 MAX_KINDS, MAX_GUNS = 32, 3
 MAX_MOVE, MAX_ARMOUR = 12, 9
+MAX_PLAYERS, TOP_RANK = 5, 5
+MAX_TROOPERS, MAX_BONUS = 10, 4
+"""In a skirmish: the troopers in one unit, and any one addition to armour."""
 MAX_POINTS = 5000
 """Of one figure, or one mission. It leaves room for a table that counts in hundreds."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from sim.games.space_crusade.decks import PILE, Decks, is_deck_key, listed, read_decks
 from sim.games.space_crusade.options import Options, read_options
@@ -15,12 +14,9 @@ from sim.games.space_crusade.profiles import (
     stock_profiles,
 )
 from sim.games.space_crusade.weights import WEIGHT_FILES
-from sim.inputs.settings import flatten, overlay
-from sim.kit.contract import Bot, Setup, Words
+from sim.kit.bot_catalogue import BotCatalogue
+from sim.kit.contract import Setup, Words, typed_settings
 from sim.kit.parameters import Parameter
-from sim.kit.setups import SidedSetup, find_bot
-
-PLAIN_BOTS = ("greedy", "random")
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,7 @@ class Settings:
 
     @classmethod
     def read(cls, settings: Mapping[str, object], table: Sequence[Profile]) -> "Settings":
-        typed = {key: value for key, value in flatten(settings).items() if value is not None}
+        typed = typed_settings(settings)
         plain = {k: v for k, v in typed.items() if not (PROFILE_TABLE.is_key(k) or is_deck_key(k))}
         options, profiles = read_options(plain), edited(table, typed)
         decks = read_decks(typed, profiles)
@@ -45,20 +41,19 @@ class Settings:
         return cls(typed, table, profiles, options, decks)
 
 
-class CrusadeSetup(SidedSetup):
-    """`make` builds the setup of whichever mode some settings name."""
+class CrusadeSetup(Setup):
+    """The part of a setup that every mode has. `make` builds the setup of any mode."""
 
     words = Words(unit="figure", score="point")
+    bots = BotCatalogue(WEIGHT_FILES)
     options: Options
 
     def __init__(self, settings: Settings, make: Callable[[Settings], Setup]) -> None:
+        super().__init__(settings.typed)
         self._settings, self._make = settings, make
         self.options, self.profiles = settings.options, settings.profiles
         self.unit_table = [profile.as_row() for profile in self.profiles]
-
-    @property
-    def currency(self) -> Fraction:
-        return currency_of(self.profiles)
+        self.currency = currency_of(self.profiles)
 
     @property
     def rules(self) -> list[Parameter]:
@@ -68,14 +63,5 @@ class CrusadeSetup(SidedSetup):
     def parameters(self) -> list[Parameter]:
         return [*self.rules, *PROFILE_TABLE.parameters(self.profiles, stock_profiles())]
 
-    @property
-    def settings(self) -> dict[str, object]:
-        values = {rule.key: rule.value for rule in self.rules}
-        return {key: values.get(key, typed) for key, typed in self._settings.typed.items()}
-
-    def changed(self, settings: Mapping[str, object]) -> Setup:
-        typed = overlay(self._settings.typed, flatten(settings))
-        return self._make(Settings.read(typed, self._settings.table))
-
-    def bot(self, name: str | Callable[..., object]) -> Bot:
-        return find_bot(name, PLAIN_BOTS, WEIGHT_FILES)
+    def _remade(self, settings: Mapping[str, object]) -> Setup:
+        return self._make(Settings.read(settings, self._settings.table))

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
 from sim.games.space_crusade.skirmish.weights import SkirmishWeights
-from sim.kit.bots.weight_files import TUNED, WeightFiles
+from sim.kit.bots.weight_files import WeightFiles
 from sim.kit.contract import Bot
 
 Part = TypeVar("Part", BoardingWeights, SkirmishWeights)
@@ -17,7 +17,7 @@ class Weights(SkirmishWeights, BoardingWeights):
     pass
 
 
-WEIGHT_FILES = WeightFiles(Weights, {TUNED: Path(__file__).with_name("tactician.toml")})
+WEIGHT_FILES = WeightFiles(Weights, Path(__file__).parent)
 
 
 def weights_of(bot: Bot, part: type[Part]) -> Part:

@@ -16,4 +16,3 @@ ABILITIES = {
         "field, or ambushing",
     ),
 }
-BITS = {ability.name: bit for bit, ability in ABILITIES.items()}

@@ -1,11 +1,9 @@
 """What a side can be made to do without, to measure what it is worth."""
 
-from collections.abc import Iterable
-
 from sim.games.star_crashers.rules.pieces import Ability
 from sim.kit import contract
 
-ABILITIES = {
+ABILITIES: dict[int, contract.Ability] = {
     Ability.SCAN: contract.Ability("scan", "Look at a face-down blip with a ship that can scan"),
     Ability.RAM: contract.Ability("ram", "Attack by moving into contact"),
     Ability.TRANSPORT: contract.Ability("transport", "Carry small ships, from the start or later"),
@@ -14,8 +12,3 @@ ABILITIES = {
         "repair of others", "Repair another player ship, adjacent or carried"
     ),
 }
-
-
-def as_bits(names: Iterable[str]) -> int:
-    bits = {ability.name: int(bit) for bit, ability in ABILITIES.items()}
-    return sum({bits[name] for name in names})

@@ -1,6 +1,6 @@
-"""The event log of one game, as plain data: what replays show and the tests' referee checks.
+"""The journal of a game of Star Crashers: what replays show and the tests' referee checks.
 
-Ships and blips are given by number, seats count from 0, and dice are listed best first.
+Ships and blips are given by number, and dice are listed best first.
 """
 
 from collections.abc import Sequence
@@ -12,80 +12,34 @@ from sim.engine.rolls import Contest, Roll, faces
 from sim.games.star_crashers.rules.action import Action, Verb, targets_a_blip
 from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
-from sim.games.star_crashers.rules.state import Ending, Game, Source, Table
+from sim.games.star_crashers.rules.state import Ending, GameState, Source, Table
+from sim.kit.journal import Details, Journal, word
 from sim.kit.parameters import Parameter
 
-Details = dict[str, Any]
-
-_OPPOSED = ("ship", "target", "attack", "defence", "result")
-DETAILS: dict[Event, tuple[str, ...]] = {
-    Event.SET_UP: (),
-    Event.TURN: ("seat",),  # play passes to this seat
-    Event.TURN_OVER: ("seat",),
-    Event.ENEMY_TURN: (),
-    Event.ACTION: ("action",),  # what a player chose; the events that follow are its results
-    Event.LEG: ("ship", "to"),  # one straight part of a move
-    Event.PLACE: ("ship",),  # put somewhere without moving there
-    Event.FLIP: ("ship", "blip"),
-    Event.APPEAR: ("ship", "blip"),
-    Event.SHOT: _OPPOSED,
-    Event.RAM: _OPPOSED,
-    Event.BOARDING: _OPPOSED,
-    Event.AMMUNITION: ("ship", "face", "lead"),  # one more die for the attack just rolled
-    Event.ROLL: ("ship", "roll", "dice", "needed"),  # to repair, salvage, rescue or escape
-    Event.DIE: ("blip", "purpose", "face"),
-    Event.DAMAGE: ("ship", "hits"),
-    Event.REPAIRED: ("ship", "hits"),
-    Event.CREDITS: ("seat", "amount", "source"),
-    Event.STATUS: ("blip",),
-    Event.LEAVE: ("ship",),  # no longer in play
-    Event.BOARD: ("ship", "transport"),
-    Event.DEPLOY: ("ship", "transport"),
-    Event.TRAPPED: ("ship", "blip"),
-    Event.FREED: ("ship", "blip"),
-    Event.SCAN: ("ship", "blip"),
-    Event.MARK: ("ship", "blip"),
-    Event.LOOT: ("ship", "target"),
-    Event.GALLEON: ("ship",),  # the pirate that has just appeared is the Galleon
-    Event.ROLE: ("ship",),  # it changes hands
-    Event.GROW: ("ship", "blip"),  # a comet, by another comet blip
-    Event.PUSH_SCENERY: (),
-    Event.STRIKE: ("ship",),  # a comet reaches the station
-    Event.AVAST: ("blip", "dice"),
-    Event.HIDE: ("ship", "pirate", "dice"),
-    Event.CURSE: ("ship", "dice"),  # the roll, whether or not it strikes
-    Event.BANK: ("ship", "amount"),
-    Event.SALVAGED_AMMUNITION: ("seat",),
-    Event.END: (),
-}
 FIGURES = ("dice", "hull", "berths", "shoot", "defend", "ram", "repair", "escape", "small", "scans")
 
 
-def word(member: Any) -> str:
-    return str(member.name).lower().replace("_", "-")
-
-
-class Journal:
+class StarCrashersJournal(Journal):
     def __init__(
         self, rules: Sequence[Parameter], models: Sequence[str], sources: Sequence[str]
     ) -> None:
-        self.events: list[Details] = []
-        self._options = {rule.key: rule.value for rule in rules}
+        super().__init__(rules)
         self._models, self._sources = models, sources
         self._names: dict[int, str] = {}
         self._kinds: list[str] = []
 
-    def record(self, game: Game, event: Event, *values: Any) -> None:
-        given = dict(zip(DETAILS[event], values, strict=True))
+    def _round(self, game: GameState) -> int:
+        return game.table.now.round_number
+
+    def _details(self, game: GameState, event: Event, given: Details) -> Details:
         details: Details = {name: self._plain(name, value) for name, value in given.items()}
-        details |= details.pop("action", {}) | self._from_state(game, event, given)
-        entry = {"round": game.table.now.round_number, "actor": self._actor(details)}
-        self.events.append(entry | {"event": word(event)} | details)
+        action: Details = details.pop("action", {})
+        return details | action | self._from_state(game, event, given)
 
     def _actor(self, details: Details) -> str:
         if details.get("ship") is not None:
             return self._names[details["ship"]]
-        return f"Seat {details['seat'] + 1}" if "seat" in details else ""
+        return super()._actor(details)
 
     def _plain(self, name: str, value: Any) -> object:
         match value:
@@ -106,7 +60,7 @@ class Journal:
             return self._sources[value]
         return _sign(value) if name == "lead" else value
 
-    def _from_state(self, game: Game, event: Event, given: Details) -> Details:
+    def _from_state(self, game: GameState, event: Event, given: Details) -> Details:
         """What the event has changed, read from the table."""
         table, ship, blip = game.table, given.get("ship"), given.get("blip")
         match event:
@@ -133,7 +87,7 @@ class Journal:
                 return {"ending": word(Ending(table.now.ending)), "scores": scores}
         return {}
 
-    def _set_up(self, game: Game) -> Details:
+    def _set_up(self, game: GameState) -> Details:
         table = game.table
         return {
             "options": self._options,

@@ -8,11 +8,10 @@ from typing import cast
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.files import is_remote, read_toml
 from sim.inputs.settings import normal_key
+from sim.kit.bots.policies import MOST_WEIGHT
 
 TUNED = "tactician"
 LIKE = "like"
-MOST_WEIGHT = 1000
-"""Far beyond any useful weight, and far too small for a score to overflow."""
 
 
 def is_weight_file(name: str) -> bool:
@@ -23,8 +22,13 @@ def is_weight_file(name: str) -> bool:
 class WeightFiles:
     weights: type
     """The game's dataclass of them."""
-    built_in: Mapping[str, Path]
-    """By the bot's name. One is `TUNED`."""
+    folder: Path
+    """It holds the file of `TUNED`, and may hold other bots' files in `styles`."""
+
+    @property
+    def built_in(self) -> dict[str, Path]:
+        files = [self.folder / f"{TUNED}.toml", *sorted(self.folder.glob("styles/*.toml"))]
+        return {path.stem: path for path in files}
 
     def read(self, path: Path) -> dict[str, float]:
         """The file's weights over those of the bot that it is like, in the dataclass's order."""

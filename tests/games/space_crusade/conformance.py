@@ -2,14 +2,15 @@
 
 import random
 from copy import deepcopy
+from dataclasses import replace
+
+import numpy as np
 
 from sim.engine.streams import key_for
 from sim.games.space_crusade.boarding.driver import begin, choose
-from sim.games.space_crusade.boarding.rules.campaign import begin_careers
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.state import Step
 from sim.games.space_crusade.boarding.rules.turn import apply
-from sim.games.space_crusade.boarding.setup import padded, style_of
 from sim.games.space_crusade.kinds import BLIP_KINDS
 from tests.games.space_crusade.skirmish import conformance as skirmish
 
@@ -74,9 +75,13 @@ def choices_with_secrets_changed(setup, bot, seed):
     match, chance = setup.new_match(), random.Random(seed)
     game, table = match.game, match.game.table
     for mind in match.minds:
-        mind.style = style_of(setup.bot(bot))
-    begin_careers(game)
-    begin(match, key_for(seed), 0, padded([side.units for side in setup.sides]).tolist())
+        mind.style = setup.style(setup.bot(bot))
+    begin(
+        match,
+        key_for(seed),
+        0,
+        setup.engine_rosters(np.array([s.units for s in setup.sides])).tolist(),
+    )
     for _ in range(MOST_CHOICES):
         if table.step == Step.OVER:
             return
@@ -84,9 +89,9 @@ def choices_with_secrets_changed(setup, bot, seed):
         mind = match.minds[table.seat]
         scratch = mind.scores, mind.in_sight, mind.hopes, mind.style
         twin = deepcopy(mind, {id(part): part for part in scratch})
-        action, secrets = choose(table, match.odds, mind), game.secrets.under
+        action, secrets = choose(match, table.seat), game.secrets.under
         game.secrets.under = chance.choices(range(BLIP_KINDS), k=len(secrets))
-        yield action, choose(table, match.odds, twin)
+        yield action, choose(replace(match, minds=[twin] * setup.seats), table.seat)
         game.secrets.under = secrets
         apply(game, action)
 

@@ -21,8 +21,8 @@ from unittest.mock import patch
 import numpy as np
 
 from sim.engine.streams import key_for
-from sim.games.space_crusade.boarding.driver import begin
-from sim.games.space_crusade.boarding.journal import Journal
+from sim.games.space_crusade.boarding.driver import begin_battle
+from sim.games.space_crusade.boarding.journal import BoardingJournal
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Verb, act, just, naming
 from sim.games.space_crusade.boarding.rules.blip_cards import lay_card
@@ -31,6 +31,7 @@ from sim.games.space_crusade.boarding.rules.chart import NOWHERE, column_of, row
 from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import new_alien, put
 from sim.games.space_crusade.boarding.rules.legal import is_legal
+from sim.games.space_crusade.boarding.rules.result import GameResult
 from sim.games.space_crusade.boarding.rules.rulebook import FIRST_CHAPTER, NOTHING, Face
 from sim.games.space_crusade.boarding.rules.sectors import new_blip
 from sim.games.space_crusade.boarding.rules.state import NOBODY, Step
@@ -111,8 +112,9 @@ class Battle:
         self.setup = configured(**settings)
         self.match = _MATCHES[self.setup.layout]
         self.game, self.table = self.match.game, self.match.game.table
-        self.secrets, self.tally = self.game.secrets, self.game.tally
-        self.table.rules = self.setup._rules
+        self.game.result = GameResult()
+        self.secrets, self.result = self.game.secrets, self.game.result
+        self.table.rules = self.setup.engine_rules
         kinds = len(self.setup.profiles) - ALIEN_KINDS
         squads = squads or [side.units for side in self.setup.sides]
         self._musters = [[*s[:kinds], *[0] * (FIRST_CHAPTER - kinds), *s[kinds:]] for s in squads]
@@ -123,12 +125,12 @@ class Battle:
         self.next_battle(deal)
 
     def next_battle(self, deal=0):
-        begin(self.match, KEY, deal, self._musters)
+        begin_battle(self.match, KEY, deal, self._musters)
         self.squad = self.table.squads[0]
         return self
 
     def watched(self):
-        self.journal = Journal(self.setup.options, self.setup.profiles, self.setup.layout)
+        self.journal = BoardingJournal(self.setup.options, self.setup.profiles, self.setup.layout)
         self.journal.record(self.game, Event.SET_UP)
         self.game.watcher = self.journal.record
         return self

@@ -10,8 +10,7 @@ import pytest
 
 from sim.engine.streams import Stream
 from sim.games.space_crusade.boarding.rules.rulebook import REROLL
-from sim.games.space_crusade.dice import RED, WHITE, roll
-from sim.games.space_crusade.handfuls import chance_to_beat
+from sim.games.space_crusade.dice import RED, WHITE, chance_to_beat, roll
 from tests.games.space_crusade.position import (
     OPEN,
     ROOM_E,
@@ -60,7 +59,7 @@ def points_a_blip(**settings):
 
 
 def test_32_blips_are_152_points_and_36_are_192_which_is_64_a_player_and_never_56():
-    dealt = [Battle(**OPEN, players=3, marks=marks).tally.points_dealt for marks in (0, 4)]
+    dealt = [Battle(**OPEN, players=3, marks=marks).result.points_dealt for marks in (0, 4)]
     assert [Fraction(total, 3) for total in dealt] == [50 + Fraction(2, 3), 64]
 
 
@@ -145,7 +144,7 @@ def test_one_face_in_six_wakes_a_card():
     for face in range(1, 7):
         position = Position({})
         position.card(ROOM_E, G)
-        woken.append(position.end_round(str(face)).tally.wakings)
+        woken.append(position.end_round(str(face)).result.wakings)
     assert woken == [0, 0, 0, 0, 0, 1]
 
 

@@ -5,7 +5,7 @@ import pytest
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Verb
 from sim.games.space_crusade.boarding.rules.campaign import settle
-from sim.games.space_crusade.boarding.rules.tally import Ending
+from sim.games.space_crusade.boarding.rules.result import Ending
 from tests.games.space_crusade.position import (
     CANNON,
     MARINE,
@@ -114,8 +114,8 @@ def test_open_17_the_highest_total_gains_a_rank_and_a_tie_promotes_nobody(scores
 @pytest.mark.parametrize(("own", "aliens"), [(40, 41), (41, 40)])
 def test_open_17_the_fifth_rank_wins_the_campaign(own, aliens):
     career = Career(rank=4, alien_rank=4).scores(own, 0, aliens)
-    assert (career.goes_on, career.tally.ending) == (False, Ending.TOP_RANK)
-    assert (career.tally.aliens_won, career.tally.seats[0].won) == (aliens > own, own > aliens)
+    assert (career.goes_on, career.result.ending) == (False, Ending.TOP_RANK)
+    assert (career.result.aliens_won, career.result.seats[0].won) == (aliens > own, own > aliens)
 
 
 @pytest.mark.parametrize(
@@ -173,5 +173,5 @@ def test_open_21_eldar_take_imperial_fist_equipment_and_spend_their_surplus():
     eldar, fists = Battle(**OPEN, chapters="eldar + imperial fists", badges=4).table.squads[:2]
     assert eldar.gear == fists.gear
     assert Career(chapters="eldar").scores(61).extras() == [MARINE]
-    spent = [Career(chapters="eldar", **TEN).scores(n).tally.seats[0].bought for n in (70, 71)]
+    spent = [Career(chapters="eldar", **TEN).scores(n).result.seats[0].bought for n in (70, 71)]
     assert spent == [0, 5]

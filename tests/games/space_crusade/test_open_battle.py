@@ -121,7 +121,7 @@ def test_open_04_each_player_beyond_three_adds_64_points_and_their_reinforcement
     added = Counter({G: 5 * more, O: 3 * more, A: 3 * more, M: more, H: more})
     assert all_blips(players=3 + more) == BOX + added
     battle = Battle(**OPEN, players=3 + more)
-    assert battle.tally.points_dealt == 152 + 64 * more
+    assert battle.result.points_dealt == 152 + 64 * more
     assert battle.table.rules.open_battle.tokens == 32 + 13 * more
 
 
@@ -356,20 +356,20 @@ def test_open_16_only_a_trooper_who_has_neither_moved_nor_attacked_may_overwatch
 
 def test_open_16_overwatch_is_one_shot_at_an_alien_that_moves():
     position = watching(MARINE, {(9, 5): A, (9, 6): A}).end_round("W2 W1 ...")
-    assert (position.lives((9, 5), (9, 6)), position.tally.overwatch_shots) == ([0, 1], 1)
+    assert (position.lives((9, 5), (9, 6)), position.result.overwatch_shots) == ([0, 1], 1)
     assert position.events("melee")[0]["figure"]["id"] == position.ids[9, 6]
-    assert watching(MARINE, {(9, 5): A, (9, 6): A}).end_round().tally.overwatch_shots == 1
+    assert watching(MARINE, {(9, 5): A, (9, 6): A}).end_round().result.overwatch_shots == 1
 
 
 def test_open_16_overwatch_lapses_with_the_round():
     position = watching(MARINE, None).end_round().group({(9, 5): A}).end_round()
-    assert position.tally.overwatch_shots == 0
+    assert position.result.overwatch_shots == 0
 
 
 @pytest.mark.parametrize(("arc", "shots"), [(None, [1, 1, 0]), (90, [1, 0, 0]), (360, [1, 1, 1])])
 def test_open_16_the_arc_is_180_degrees(arc, shots):
     games = (watching(MARINE, {(14, 5): A}, way, overwatch_arc=arc) for way in (EAST, SOUTH, WEST))
-    assert [position.end_round().tally.overwatch_shots for position in games] == shots
+    assert [position.end_round().result.overwatch_shots for position in games] == shots
 
 
 @pytest.mark.parametrize(
@@ -377,7 +377,9 @@ def test_open_16_the_arc_is_180_degrees(arc, shots):
     [(CANNON, True, 6, 0), (CANNON, True, 7, 1), (CANNON, False, 6, 1), (MARINE, True, 6, 1)],
 )
 def test_open_16_slow_heavies_ignore_a_move_of_one_square(kind, slow, x, shots):
-    assert watching(kind, {(x, 5): A}, slow_heavies=slow).end_round().tally.overwatch_shots == shots
+    assert (
+        watching(kind, {(x, 5): A}, slow_heavies=slow).end_round().result.overwatch_shots == shots
+    )
 
 
 def test_open_16_a_blip_that_wanders_into_sight_is_shot():

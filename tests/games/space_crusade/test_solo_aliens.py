@@ -177,7 +177,7 @@ def test_solo_14_each_squad_scores_its_own_kills_against_the_whole_alien_score(s
     position.place(position.ids[HERE], (25, 6))
     position.finish()
     assert [squad.score for squad in position.table.squads[:3]] == [0, 3, 0]
-    assert position.tally.alien_score == alien_score
+    assert position.result.alien_score == alien_score
 
 
 @pytest.mark.parametrize(
@@ -187,7 +187,7 @@ def test_solo_14_a_split_score_keeps_its_fraction_in_a_tie(whole, squad_wins, al
     position = Position({}, players=3, split_alien_score=True, aliens_score_missions=False)
     position.table.alien_score, position.table.squads[0].score = whole, 10
     position.finish()
-    assert (position.tally.seats[0].won, position.tally.aliens_won) == (squad_wins, aliens_win)
+    assert (position.result.seats[0].won, position.result.aliens_won) == (squad_wins, aliens_win)
 
 
 def test_solo_14_auto_defence_can_hit_any_three():

@@ -7,9 +7,9 @@ import pytest
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Verb
 from sim.games.space_crusade.boarding.rules.dealing import FALSE_ALARM
+from sim.games.space_crusade.boarding.rules.result import Ending
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.sight import in_view
-from sim.games.space_crusade.boarding.rules.tally import Ending
 from sim.games.space_crusade.game import GAME
 from tests.games.space_crusade.position import (
     CANNON,
@@ -398,7 +398,7 @@ def test_solo_21_the_quest_ends_when_a_marine_enters_its_room_and_no_alien_is_th
     reach = table.reach.squares[: table.reach.count]
     inside = next(n for n in reach if table.chart.area_of[n] == table.maze.quest_room)
     position.move(place_of(inside))
-    assert (position.tally.ending, position.squad.score) == (Ending.QUEST, 30)
+    assert (position.result.ending, position.squad.score) == (Ending.QUEST, 30)
 
 
 def test_solo_21_a_third_of_destroyed_groups_leave_treasure():

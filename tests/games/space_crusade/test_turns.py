@@ -4,8 +4,8 @@ import pytest
 
 from sim.games.space_crusade.boarding.rules.action import Verb, naming
 from sim.games.space_crusade.boarding.rules.legal import is_legal
+from sim.games.space_crusade.boarding.rules.result import Ending
 from sim.games.space_crusade.boarding.rules.state import Step
-from sim.games.space_crusade.boarding.rules.tally import Ending
 from sim.games.space_crusade.boarding.rules.turn import apply
 from tests.games.space_crusade.position import (
     CANNON,
@@ -89,27 +89,27 @@ def test_one_round_follows_the_last_of_the_28_events():
     while position.table.step != Step.OVER:
         position.end_round()
     assert [draw["round"] for draw in position.events("draw")] == list(range(1, 29))
-    assert position.tally.rounds == 29
+    assert position.result.rounds == 29
 
 
 @pytest.mark.parametrize(("lost", "points"), [(True, 15), (False, 0)])
 def test_marines_not_back_in_dock_count_as_lost(lost, points):
     position = Position({(0, 5): MARINE, (3, 5): CANNON, (0, 6): PLASMA}, stragglers_lost=lost)
     position.take((0, 6)).move((-1, 6)).finish()
-    assert (position.squad.score, position.tally.alien_score) == (-points, points + 30)
-    assert position.tally.ending == Ending.OUT_OF_TIME
+    assert (position.squad.score, position.result.alien_score) == (-points, points + 30)
+    assert position.result.ending == Ending.OUT_OF_TIME
 
 
 def test_a_marine_leaves_only_from_its_dock_and_the_last_to_leave_ends_the_game():
     position = Position({(0, 5): COMMANDER}).take((0, 5))
     assert not position.allows(Verb.LEAVE)
     position.move((-1, 5)).do(Verb.LEAVE)
-    assert (position.tally.ending, position.squad.score) == (Ending.WITHDRAWN, 0)
+    assert (position.result.ending, position.squad.score) == (Ending.WITHDRAWN, 0)
 
 
 def test_the_death_of_the_last_marine_ends_the_game():
     position = Position({(0, 5): COMMANDER}, {(1, 5): STEALER}).end_round("R3 R3 W0 W0")
-    assert (position.tally.ending, position.tally.aliens_won) == (Ending.WIPED_OUT, True)
+    assert (position.result.ending, position.result.aliens_won) == (Ending.WIPED_OUT, True)
 
 
 def test_a_squad_scores_kills_less_losses_and_the_aliens_score_marines():
@@ -134,4 +134,4 @@ def test_the_first_dreadnought_killed_is_the_primary_objective():
 def test_the_aliens_score_objectives_not_achieved(scores, points):
     position = Position({}, aliens_score_missions=scores)
     position.end_round(event="mothership_communication").finish()
-    assert position.tally.alien_score == points
+    assert position.result.alien_score == points

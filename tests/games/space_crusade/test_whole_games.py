@@ -7,7 +7,6 @@ from sim.games.space_crusade.boarding.rules.chart import NOWHERE, ROW, corner
 from sim.games.space_crusade.boarding.rules.sight import in_view
 from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Step
 from sim.games.space_crusade.boarding.rules.turn import apply
-from sim.games.space_crusade.boarding.setup import style_of
 from tests.games.space_crusade.position import OPEN, Battle
 
 MODES = {
@@ -66,18 +65,18 @@ def check_scores(battle, events):
             elif event["seat"] is not None:
                 scores[event["seat"]] += target["points"]
     aliens += sum(undone.values())
-    seats, top = battle.tally.seats[: len(scores)], max(aliens, *scores)
+    seats, top = battle.result.seats[: len(scores)], max(aliens, *scores)
     assert [(seat.score, seat.won) for seat in seats] == [(n, n == top) for n in scores]
-    assert (battle.tally.alien_score, battle.tally.aliens_won) == (aliens, aliens == top)
+    assert (battle.result.alien_score, battle.result.aliens_won) == (aliens, aliens == top)
 
 
 def play_checked(deal, bot, settings):
     battle = Battle(deal, **settings).watched()
     match, table = battle.match, battle.table
     for mind in match.minds:
-        mind.style = style_of(battle.setup.bot(bot))
+        mind.style = battle.setup.style(battle.setup.bot(bot))
     while table.step != Step.OVER:
-        apply(battle.game, choose(table, match.odds, match.minds[table.seat]))
+        apply(battle.game, choose(match, table.seat))
         if table.step != Step.FIGURE:
             check_grid(table)
             check_nothing_visible_is_hidden(battle)
@@ -88,4 +87,4 @@ def play_checked(deal, bot, settings):
 @pytest.mark.parametrize("bot", ["random", "greedy", "tactician"])
 @pytest.mark.parametrize("mode", MODES)
 def test_the_grid_sight_and_scores_stay_right(mode, bot):
-    assert play_checked(1, bot, MODES[mode]).tally.rounds > 1
+    assert play_checked(1, bot, MODES[mode]).result.rounds > 1

@@ -5,7 +5,6 @@ from copy import deepcopy
 
 from sim.engine.streams import key_for
 from sim.games.space_race.driver import begin, choose
-from sim.games.space_race.game import style_of
 from sim.games.space_race.rules.state import SCOUT, Step
 from sim.games.space_race.rules.turn import apply
 
@@ -43,19 +42,19 @@ CONDITIONS = [
 def choices_with_secrets_changed(setup, bot, seed):
     match, chance = setup.new_match(), random.Random(seed)
     for mind in match.minds:
-        mind.style = style_of(setup.bot(bot))
+        mind.style = setup.style(setup.bot(bot))
     begin(match, key_for(seed), 0, [[1, 1, 1]] * 2)
     game = match.game
     while game.table.step != Step.OVER:
         seat = game.table.seat
-        other, mind = deepcopy(game), deepcopy(match.minds[seat])
-        _scramble(other, 1 - seat, chance)
-        action = choose(game.table, game.secrets[seat], match.minds[seat])
-        yield action, choose(other.table, other.secrets[seat], mind)
+        other = deepcopy(match)
+        scramble(other.game, 1 - seat, chance)
+        action = choose(match, seat)
+        yield action, choose(other, seat)
         apply(game, action)
 
 
-def _scramble(game, enemy, chance):
+def scramble(game, enemy, chance):
     secrets, colony = game.secrets[enemy], game.table.rules.colony
     secrets.goals = [chance.randrange(colony) for _ in secrets.goals]
     secrets.uses, secrets.laying = chance.randrange(32), chance.randrange(colony)

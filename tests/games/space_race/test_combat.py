@@ -21,14 +21,14 @@ from tests.games.space_race.position import A, B, Position, schedule
 
 
 def test_there_is_no_fight_at_start_or_in_a_port(luck):
-    assert Position((10, 10, 0, 0), (10, 0, 10, 0)).round().game.tally.fights == 0
+    assert Position((10, 10, 0, 0), (10, 0, 10, 0)).round().game.result.fights == 0
 
 
 @pytest.mark.parametrize(("retreat", "space"), [(2, 3), (0, 5), (9, 0)])
 def test_a_beaten_mother_ship_retreats_and_is_restored(luck, retreat, space):
     luck.throws = [B, A, B]
     position = Position((5, 0, 0, 0), (5, 3, 0, 0), retreat=retreat).mine(B, 4).round()
-    assert (position.spaces(A)[MOTHER], position.game.tally.fights) == (space, 1)
+    assert (position.spaces(A)[MOTHER], position.game.result.fights) == (space, 1)
     assert position.hp(A) == position.hp(B) == (2, 1, 1, 1)
 
 
@@ -72,7 +72,7 @@ def test_defend_pulls_in_active_drones_for_a_spare_or_borrowed_point(luck, start
 def test_jumpers_abandon_other_fights(luck):
     luck.throws = [A]
     position = Position((5, 2, 0, 0), (0, 5, 2, 0)).drones().mothers().do(Verb.DEFEND)
-    assert (position.game.tally.fights, position.hp(B)) == (1, (2, 0, 1, 1))
+    assert (position.game.result.fights, position.hp(B)) == (1, (2, 0, 1, 1))
 
 
 @pytest.mark.parametrize(("support", "helped"), [(4, [MOTHER, SWEEPER]), (3, [MOTHER])])
@@ -118,7 +118,7 @@ def test_the_support_repairs_itself_for_two_points_and_moves(luck):
 
 def test_a_cloaked_scout_stays_out_of_fights_until_it_moves(luck):
     position = Position(b=(0, 4, 0, 0), bank=1).round({"scout": 4, "uses": CLOAK}).round()
-    assert (position.ship(A, SCOUT).space, position.game.tally.fights) == (0, 0)
+    assert (position.ship(A, SCOUT).space, position.game.result.fights) == (0, 0)
     scout = position.drones({"scout": 5}).ship(A, SCOUT)
     assert (scout.cloaked, scout.space) == (False, 5)
 
@@ -150,7 +150,7 @@ def test_only_a_later_or_equal_arrival_is_asked_and_waiting_is_free(luck):
     both = Position((14, 0, 0, 0), (15, 0, 0, 0)).drones().mothers(16, 16)
     assert both.may(Verb.ATTACK, MOTHER)
     assert both.do(Verb.PASS).may(Verb.ATTACK, MOTHER)
-    assert both.do(Verb.PASS).game.tally.fights == 0
+    assert both.do(Verb.PASS).game.result.fights == 0
 
 
 @pytest.mark.parametrize(("won", "mine"), [(True, 16), (False, NOWHERE)])

@@ -10,7 +10,7 @@ from sim.games.space_race.game import GAME
 from sim.games.space_race.rules.action import Verb
 from sim.games.space_race.rules.combat import fight_on, take_hit
 from sim.games.space_race.rules.movement import land_drones, move_mother
-from sim.games.space_race.rules.queries import fare, hp_on
+from sim.games.space_race.rules.queries import hp_on, move_cost
 from sim.games.space_race.rules.state import MOTHER, NOWHERE, SCOUT, SUPPORT, SWEEPER
 from tests.games.space_race.position import A, B, Position, schedule
 
@@ -35,7 +35,7 @@ def over_all_throws(luck, play, so_far=()):
 
 def first_team_wins(position, *hit_points):
     table, game = position.table, position.game
-    table.fight, table.fought, game.tally.seats[A].fights_won = NOWHERE, 0, 0
+    table.fight, table.fought, game.result.seats[A].fights_won = NOWHERE, 0, 0
     for seat, kind in product((A, B), range(4)):
         ship = position.ship(seat, kind)
         ship.space = 5 if kind in SHIPS_OF[hit_points[seat]] else 0
@@ -43,7 +43,7 @@ def first_team_wins(position, *hit_points):
     while fight_on(game):
         kind = next(k for k in range(4) if hp_on(position.ship(table.seat, k), 5))
         take_hit(game, table.seat, kind)
-    return game.tally.seats[A].fights_won
+    return game.result.seats[A].fights_won
 
 
 @pytest.mark.parametrize(("own", "other"), list(product(range(1, 6), repeat=2)))
@@ -86,7 +86,7 @@ def test_a_mine_repels_a_healthy_mother_ship_only_in_a_series(luck, series, chan
 
 
 def test_keeping_pace_costs_seven_and_a_half_points():
-    assert sum(fare(kind, 0, 6) for kind in (SWEEPER, SUPPORT, SCOUT)) / 2 == 7.5
+    assert sum(move_cost(kind, 0, 6) for kind in (SWEEPER, SUPPORT, SCOUT)) / 2 == 7.5
 
 
 @pytest.mark.parametrize(("stop", "landing"), [(True, 11), (False, 10)])
@@ -98,7 +98,7 @@ def test_the_round_in_which_an_unopposed_mother_ship_lands(stop, landing):
             position.do(Verb.MOVE_MOTHER, MOTHER, 0)
         goal = max(space for space in range(40) if position.may(Verb.MOVE_MOTHER, MOTHER, space))
         position.mothers(goal).combat()
-    assert (mother.space, position.game.tally.seats[A].mother_round) == (30, landing)
+    assert (mother.space, position.game.result.seats[A].mother_round) == (30, landing)
 
 
 def test_all_three_drones_can_land_in_round_ten_and_none_sooner():

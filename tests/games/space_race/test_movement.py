@@ -122,20 +122,20 @@ def test_drones_that_land_together(reading, scores):
 def test_the_game_ends_when_all_have_landed():
     position = Position((28, 28, 28, 28), (27, 29, 29, 29))
     position.round(mothers=(30, 30)).round(ALL_HOME, ALL_HOME)
-    tally = position.game.tally
-    assert (position.table.step, tally.ending, tally.rounds) == (Step.OVER, Ending.LANDED, 2)
-    assert [(seat.score, seat.first_home) for seat in tally.seats] == [(16 + 2, 1), (14 + 7, 0)]
+    result = position.game.result
+    assert (position.table.step, result.ending, result.rounds) == (Step.OVER, Ending.LANDED, 2)
+    assert [(seat.score, seat.first_home) for seat in result.seats] == [(16 + 2, 1), (14 + 7, 0)]
 
 
 def test_ships_still_flying_at_the_cap_score_nothing():
-    tally = Position((28, 0, 0, 0), round_cap=1).round(mothers=(30, None)).game.tally
-    assert (tally.ending, [seat.score for seat in tally.seats]) == (Ending.CAPPED, [16, 0])
+    result = Position((28, 0, 0, 0), round_cap=1).round(mothers=(30, None)).game.result
+    assert (result.ending, [seat.score for seat in result.seats]) == (Ending.CAPPED, [16, 0])
 
 
 def test_who_is_behind_at_halfway_is_noted_once():
     position = Position((12, 0, 0, 0), (11, 0, 0, 0)).round(mothers=(15, 13))
     position.round(mothers=(14, 16))
-    assert [seat.behind_at_halfway for seat in position.game.tally.seats] == [0, 2]
+    assert [seat.behind_at_halfway for seat in position.game.result.seats] == [0, 2]
 
 
 def test_a_team_that_picks_no_fights_keeps_off_ships_that_have_moved_or_cannot():

@@ -2,9 +2,9 @@
 
 import random
 from copy import deepcopy
+from dataclasses import replace
 
 from sim.engine.streams import key_for, start
-from sim.games.star_blazers.bots.mind import style_of
 from sim.games.star_blazers.driver import choose
 from sim.games.star_blazers.rules.state import Ending
 from sim.games.star_blazers.rules.turn import Purpose, apply, set_up
@@ -36,19 +36,19 @@ def choices_with_secrets_changed(setup, bot_name, seed):
     match, key, chance = setup.new_match(), key_for(seed), random.Random(seed)
     game, table = match.game, match.game.table
     for seat, mind in enumerate(match.minds):
-        mind.style = style_of(setup.bot(bot_name))
+        mind.style = setup.style(setup.bot(bot_name))
         start(mind.rng, key, 0, Purpose.BOT + seat)
     set_up(game, key, 0, [side.units for side in setup.sides])
     while table.ending == Ending.PLAYING:
         seat = table.seat
         other, mind = deepcopy((game, match.minds[seat]), {id(table.rules): table.rules})
-        _scramble(other, seat, chance)
-        action = choose(table, game.secrets[seat], match.minds[seat])
-        yield action, choose(other.table, other.secrets[seat], mind)
+        scramble(other, seat, chance)
+        action = choose(match, seat)
+        yield action, choose(replace(match, game=other, minds=[mind] * 2), seat)
         apply(game, action)
 
 
-def _scramble(game, seat, chance):
+def scramble(game, seat, chance):
     """The other hand is dealt again, but for what recon showed, and all the dice change."""
     hand, deck, seen = game.secrets[1 - seat].hand, game.decks[1 - seat], game.secrets[seat].seen
     known = seen.cards[: seen.count]

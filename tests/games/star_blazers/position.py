@@ -7,12 +7,10 @@ from unittest.mock import patch
 import numpy as np
 
 from sim.engine.streams import key_for, start
-from sim.games.star_blazers.abilities import ban_mask
-from sim.games.star_blazers.bots.mind import style_of
 from sim.games.star_blazers.cards import short_name
 from sim.games.star_blazers.driver import choose
 from sim.games.star_blazers.game import GAME
-from sim.games.star_blazers.journal import Journal
+from sim.games.star_blazers.journal import StarBlazersJournal
 from sim.games.star_blazers.rules import action as act
 from sim.games.star_blazers.rules.legal import is_legal
 from sim.games.star_blazers.rules.piles import put
@@ -54,7 +52,7 @@ class Position:
         self.match = self.setup.new_match()
         self.game, self.table = self.match.game, self.match.game.table
         self.names = [short_name(card.name) for card in self.setup.cards]
-        self.journal = Journal([], self.setup.cards)
+        self.journal = StarBlazersJournal([], self.setup.cards)
         self.game.watcher = self.journal.record
         start(self.game.mishaps, key_for(0), 0, 0)
         for side, hand in enumerate((ours, theirs)):
@@ -64,7 +62,9 @@ class Position:
         self.table.turn, self.table.damage = 1, damage
         self.table.phase, self.table.seat = phase, usual if seat is None else seat
         for ability in self.setup.abilities:
-            self.table.forbidden[ability.seats[0]] |= ban_mask({ability.name} & set(bans))
+            self.table.forbidden[ability.seats[0]] |= self.setup.forbidden_bits(
+                {ability.name} & set(bans)
+            )
 
     def fill(self, pile, names):
         for name in names:
@@ -107,9 +107,9 @@ class Position:
 
     def choice(self, bot, **weights):
         mind = self.match.minds[self.table.seat]
-        mind.style = style_of(self.setup.bot(bot))
+        mind.style = self.setup.style(self.setup.bot(bot))
         mind.style.weights = replace(mind.style.weights, **weights)
-        return choose(self.table, self.game.secrets[self.table.seat], mind)
+        return choose(self.match, self.table.seat)
 
     def cards_of(self, action):
         return [name for slot, name in enumerate(self.hand()) if action.cards >> slot & 1]

@@ -2,7 +2,6 @@
 
 from sim.games.star_crashers.bots import greedy
 from sim.games.star_crashers.bots.mind import clear_mind
-from sim.games.star_crashers.bots.roster import style_of
 from sim.games.star_crashers.bots.search.candidates import candidates
 from sim.games.star_crashers.bots.search.rollouts import Position, RolloutState
 from sim.games.star_crashers.bots.tactician import next_to_act
@@ -19,7 +18,7 @@ def after(setup, actions, seed=0):
     for _ in range(actions):
         apply(game, greedy.choose(table, game.scans[table.now.seat], match.minds[table.now.seat]))
     mind = match.minds[table.now.seat]
-    mind.style = style_of(setup.bot("tactician"))
+    mind.style = setup.style(setup.bot("tactician"))
     clear_mind(mind, table)
     return game, mind
 

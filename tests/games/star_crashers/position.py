@@ -270,7 +270,7 @@ class Position:
 
     @property
     def scores(self):
-        return [seat.score for seat in self._game.tally.seats[: self._setup.seats]]
+        return [seat.score for seat in self._game.result.seats[: self._setup.seats]]
 
     @property
     def seat(self):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from sim.games.star_crashers.bots.weight_files import built_in_files
+from sim.games.star_crashers.game import WEIGHT_FILES
 from sim.kit.catalogue import find_game
 from tests.games.star_crashers.schedules import BOTS, chosen, random_games
 
@@ -24,7 +24,7 @@ def test_a_density_brought_up_to_date_plays_as_one_measured_afresh(monkeypatch):
     assert columns(setup.play(schedule, compiled=False)) == brought_up_to_date
 
 
-@pytest.mark.parametrize("bot", [*built_in_files(), "greedy"])
+@pytest.mark.parametrize("bot", [*WEIGHT_FILES.built_in, "greedy"])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_under_one_game_in_a_thousand_is_capped(players, bot):
     setup = configure({"players": players})

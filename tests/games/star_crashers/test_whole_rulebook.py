@@ -6,10 +6,10 @@ from itertools import product
 import numpy as np
 import pytest
 
-from sim.games.star_crashers.journal import word
 from sim.games.star_crashers.rules.action import Verb
 from sim.games.star_crashers.rules.events import Event
 from sim.kit.catalogue import find_game
+from sim.kit.journal import word
 from tests.games.star_crashers.schedules import BOTS, chosen, random_games
 
 configure = find_game("star-crashers").configure

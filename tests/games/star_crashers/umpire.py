@@ -2,11 +2,12 @@
 
 import random
 from copy import deepcopy
+from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from sim.engine.records import copy_into
-from sim.games.star_crashers import driver
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.rules.pieces import NOBODY, Encounter
 from tests.games.star_crashers.schedules import random_games
@@ -52,17 +53,20 @@ class Umpire:
 
     def __init__(self, setup):
         self._setup, self.choices = setup, []
-        self._match, self._choose = self._setup.new_match(), driver.choose
+        self._match, self._chooser = setup.new_match(), setup.chooser
         self._chance, self._twin = random.Random(0), Mind()
         self.game, self.shuffles = self._match.game, 0
 
     def watch(self, bot, seed=0):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(self._setup, "new_match", lambda: self._match)
-            patch.setattr(driver, "choose", self._choose_twice)
+            patch.setattr(
+                self._setup, "chooser", lambda bot: partial(self._choose_twice, self._chooser(bot))
+            )
             self._setup.play(random_games(self._setup, 1, [bot], seed), compiled=False)
 
-    def _choose_twice(self, table, scans, mind):
+    def _choose_twice(self, choose, match, seat):
+        table, scans, mind = match.game.table, match.game.scans[seat], match.minds[seat]
         for blip in (table.blips[index] for index in table.live[: table.hidden_count]):
             assert (blip.type, blip.encounter) == (NOBODY, Encounter.UNKNOWN), "A blip shows"
         before, truth = deepcopy(in_view(table, scans)), self.game.face_down
@@ -70,8 +74,8 @@ class Umpire:
         with pytest.MonkeyPatch.context() as patch:
             change_secrets(self.game, self._chance, patch)
             self.shuffles += self.game.face_down != truth
-            misled = self._choose(table, scans, self._twin)
-        action = self._choose(table, scans, mind)
+            misled = choose(replace(match, minds=[self._twin] * len(match.minds)), seat)
+        action = choose(match, seat)
         self.choices.append((action, misled))
         # The minds too, since a secret that is noted now could be acted on later.
         unswayed = action == misled and mind == self._twin

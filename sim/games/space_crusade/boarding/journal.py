@@ -1,6 +1,6 @@
-"""The event log of one play, as plain data.
+"""The journal of a battle or a campaign.
 
-Seats count from 0, and squares are (column, row). A figure's `id` is a slot, which another may
+Squares are (column, row). A figure's `id` is a slot, which another may
 take once it is gone.
 """
 
@@ -19,55 +19,19 @@ from sim.games.space_crusade.boarding.rules.chart import (
 )
 from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import dice_of, weapon_of
+from sim.games.space_crusade.boarding.rules.result import Ending
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.scoring import missions_undone
 from sim.games.space_crusade.boarding.rules.sight import is_open_step, muzzle
-from sim.games.space_crusade.boarding.rules.state import ALIENS, Game, Table
-from sim.games.space_crusade.boarding.rules.tally import Ending
-from sim.games.space_crusade.boarding.snapshots import TOKENS, Details, Snapshots, place
+from sim.games.space_crusade.boarding.rules.state import ALIENS, GameState, Table
+from sim.games.space_crusade.boarding.snapshots import TOKENS, Snapshots, place
 from sim.games.space_crusade.dice import faces_of
 from sim.games.space_crusade.handfuls import written
 from sim.games.space_crusade.kinds import Weapon, word
 from sim.games.space_crusade.options import Options
 from sim.games.space_crusade.profiles import Profile
+from sim.kit.journal import Details, Journal
 
-DETAILS: dict[Event, tuple[str, ...]] = {
-    Event.SET_UP: (),
-    Event.TURN: ("seat",),
-    Event.ALIEN_TURN: (),
-    Event.STEP: ("figure", "square"),  # logged as one move, with a path
-    Event.DOOR: ("figure", "door", "opens"),
-    Event.DOORS_SHUT: (),
-    Event.SCAN: ("figure", "board"),
-    Event.TILE: ("area",),
-    Event.WAKE: ("card",),
-    Event.REVEAL: ("figure", "card", "target", "under"),  # a card, or else one blip
-    Event.IDENTIFY: ("card", "target"),
-    Event.FIND: ("figure", "gear"),
-    Event.ORDER: ("seat", "order", "target"),
-    Event.USE: ("seat", "gear", "target"),
-    Event.OVERWATCH: ("figure", "heading"),
-    Event.REACT: ("figure", "target"),
-    Event.SHOOT: ("figure", "square", "gun", "faces"),
-    Event.MELEE: ("figure", "target", "dice", "faces", "defence", "defence_faces"),
-    Event.BLAST: ("figure", "square", "dice", "faces"),  # of an event, if it has no figure
-    Event.WOUND: ("target", "wounds"),
-    Event.KILL: ("target", "seat"),  # the squad that scores, if any
-    Event.MISSION: ("seat", "mission", "points"),
-    Event.LEAVE: ("figure",),
-    Event.STRANDED: ("target",),
-    Event.DRAW: ("event_card", "reserved", "turned"),
-    Event.PICK: ("target", "event_card"),
-    Event.LURE: ("target", "face", "defector"),
-    Event.SQUAD_EVENT: ("seat", "event_card", "item"),
-    Event.APPEAR: ("target",),
-    Event.SHUFFLE: ("moved",),
-    Event.LURK: ("figure", "face"),
-    Event.REINFORCE: ("card", "target"),
-    Event.END: (),
-    Event.CAREER: ("seat", "earned", "spent"),  # of the aliens, if it has no seat
-    Event.CAMPAIGN_END: (),
-}
 _WORDS = {
     "gear": cards.GEAR,
     "order": cards.ORDERS,
@@ -76,29 +40,22 @@ _WORDS = {
 }
 
 
-class Journal:
+class BoardingJournal(Journal):
     """Each event has the `table` as it stands afterwards."""
 
     def __init__(self, options: Options, profiles: Sequence[Profile], layout: str) -> None:
-        self.events: list[Details] = []
-        self._options, self._profiles, self._layout = options, profiles, layout
+        super().__init__()
+        self._chosen, self._profiles, self._layout = options, profiles, layout
         self._snapshots = Snapshots(profiles)
 
-    def record(self, game: Game, event: Event, *values: Any) -> None:
-        table = game.table
-        raw = dict(zip(DETAILS[event], values, strict=True))
+    def _details(self, game: GameState, event: Event, raw: Details) -> Details:
         details = {name: self._plain(game, name, value) for name, value in raw.items()}
         if "seat" not in details and details.get("figure"):
             details["seat"] = details["figure"]["seat"]
-        entry = {
-            "round": 0 if event == Event.SET_UP else table.round_number,
-            "actor": "" if details.get("seat") is None else f"Seat {details['seat'] + 1}",
-            "event": "move" if event == Event.STEP else word(event).replace(" ", "-"),
-        }
-        entry |= details | self._more(game, event, raw) | {"table": self._snapshots.table(game)}
+        details |= self._more(game, event, raw) | {"table": self._snapshots.table(game)}
         if event == Event.STEP:
-            entry["path"] = self._path(table, entry, raw["square"])
-        self.events.append(entry)
+            details |= {"event": "move", "path": self._path(game.table, details, raw["square"])}
+        return details | {"round": 0} if event == Event.SET_UP else details
 
     def _path(self, table: Table, step: Details, square: int) -> list[list[int]]:
         """From where the move began, with the squares of friends that it passed through."""
@@ -112,7 +69,7 @@ class Journal:
         traced = list(map(place, table.reach.path))
         return [*path, *traced[traced.index(path[-1]) + 1 : traced.index(place(square)) + 1]]
 
-    def _plain(self, game: Game, name: str, value: int) -> Any:
+    def _plain(self, game: GameState, name: str, value: int) -> Any:
         if value == NOTHING:
             return None
         if name in ("figure", "target", "defector"):
@@ -123,7 +80,7 @@ class Journal:
             return place(value)
         return _WORDS[name][value] if name in _WORDS else value
 
-    def _more(self, game: Game, event: Event, raw: Details) -> Details:
+    def _more(self, game: GameState, event: Event, raw: Details) -> Details:
         table = game.table
         match event:
             case Event.SET_UP:
@@ -154,16 +111,16 @@ class Journal:
             case Event.END | Event.CAMPAIGN_END:
                 seats = range(table.rules.players)
                 return {
-                    "ending": word(Ending(game.tally.ending)).replace(" ", "-"),
-                    "winners": [seat for seat in seats if game.tally.seats[seat].won],
-                    "aliens_win": game.tally.aliens_won,
+                    "ending": word(Ending(game.result.ending)).replace(" ", "-"),
+                    "winners": [seat for seat in seats if game.result.seats[seat].won],
+                    "aliens_win": game.result.aliens_won,
                     "undone": missions_undone(table),
-                    "totals": [game.tally.seats[seat].score for seat in seats],
-                    "alien_total": game.tally.alien_score,
+                    "totals": [game.result.seats[seat].score for seat in seats],
+                    "alien_total": game.result.alien_score,
                 }
         return {}
 
-    def _shot(self, game: Game, raw: Details) -> Details:
+    def _shot(self, game: GameState, raw: Details) -> Details:
         table, weapon, goal = game.table, Weapon(weapon_of(raw["gun"])), raw["square"]
         shot = {"gun": word(weapon), "target": self._plain(game, "target", table.occupant[goal])}
         if weapon == Weapon.MISSILE:
@@ -172,7 +129,7 @@ class Journal:
             shot["line"] = _plasma_line(table, raw["figure"], goal)
         return shot | _roll(dice_of(raw["gun"]), raw["faces"])
 
-    def _set_up(self, game: Game) -> Details:
+    def _set_up(self, game: GameState) -> Details:
         plan, table = plan_of(self._layout), game.table
         squads = [
             {
@@ -188,9 +145,9 @@ class Journal:
             )
         ]
         return {
-            "mode": self._options.mode,
+            "mode": self._chosen.mode,
             "layout": self._layout,
-            "battle": game.tally.battles + 1 if self._options.campaign else None,
+            "battle": game.result.battles + 1 if self._chosen.campaign else None,
             "missions": {
                 key: None if kind == NOTHING else self._profiles[kind].name
                 for key, kind in (

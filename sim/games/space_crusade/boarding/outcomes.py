@@ -1,9 +1,9 @@
-"""From the engine's tallies to the columns of `plays`. docs/space-crusade.md describes them."""
+"""From the engine's results to the columns of `plays`. docs/space-crusade.md describes them."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.games.space_crusade.boarding.rules.tally import Ending
+from sim.games.space_crusade.boarding.rules.result import Ending
 from sim.games.space_crusade.kinds import word
 from sim.games.space_crusade.options import Options
 from sim.kit.contract import Outcomes
@@ -24,21 +24,21 @@ CAMPAIGN_COUNTS = (
 CAREER_COUNTS = ("battles_won", "rank", "promotions", "awards", "resets", "bought")
 
 
-def outcomes_of(tallies: NDArray[np.void], options: Options) -> Outcomes:
-    seats = tallies["seats"][:, : options.players]
-    shares = seats["won"] / (seats["won"].sum(axis=1) + tallies["aliens_won"])[:, None]
-    actions = seats["actions"].sum(axis=1) + tallies["alien_actions"]
+def outcomes_of(results: NDArray[np.void], options: Options) -> Outcomes:
+    seats = results["seats"][:, : options.players]
+    shares = seats["won"] / (seats["won"].sum(axis=1) + results["aliens_won"])[:, None]
+    actions = seats["actions"].sum(axis=1) + results["alien_actions"]
     by_game = {
-        "rounds": tallies["rounds"],
+        "rounds": results["rounds"],
         "minutes": actions * options.seconds_per_action / 60,
-        "ending": tallies["ending"],
+        "ending": results["ending"],
         "wins": shares.sum(axis=1),
-        **{name: tallies[name] for name in GAME_COUNTS + CAMPAIGN_COUNTS * options.campaign},
+        **{name: results[name] for name in GAME_COUNTS + CAMPAIGN_COUNTS * options.campaign},
     }
     by_seat = {
         "score": seats["score"],
         "win_share": shares,
         **{name: seats[name] for name in SEAT_COUNTS + CAREER_COUNTS * options.campaign},
     }
-    by_kind = {name: tallies["kinds"][name] for name in ("met", "killed", "hits")}
+    by_kind = {name: results["kinds"][name] for name in ("met", "killed", "hits")}
     return Outcomes(by_game, by_seat, [word(e).replace(" ", "-") for e in Ending], by_kind)

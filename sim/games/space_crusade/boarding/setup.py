@@ -2,33 +2,30 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
-from functools import cache, cached_property
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from sim.engine.records import record_type, to_records
-from sim.games.space_crusade.boarding.bots.mind import Policy, Style
-from sim.games.space_crusade.boarding.bots.odds import Odds, exact_odds
+from sim.games.space_crusade.boarding.bots.odds import exact_odds
 from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
 from sim.games.space_crusade.boarding.charting import chart_of
-from sim.games.space_crusade.boarding.driver import Match, play_compiled, play_games
+from sim.games.space_crusade.boarding.driver import DRIVER, BoardingMatch
 from sim.games.space_crusade.boarding.engine_rules import USUAL_PLAYERS, deck_in_use, engine_rules
-from sim.games.space_crusade.boarding.journal import Journal
+from sim.games.space_crusade.boarding.journal import BoardingJournal
 from sim.games.space_crusade.boarding.mustering import CARDS, muster, units_of
 from sim.games.space_crusade.boarding.outcomes import outcomes_of
 from sim.games.space_crusade.boarding.plans import DUNGEON, LARGE, SMALL
 from sim.games.space_crusade.boarding.rules import cards, rulebook
-from sim.games.space_crusade.boarding.rules.chart import Chart
 from sim.games.space_crusade.boarding.rules.rulebook import FIRST_CHAPTER, Rules
-from sim.games.space_crusade.boarding.rules.tally import Tally
+from sim.games.space_crusade.boarding.view import BoardingView
 from sim.games.space_crusade.decks import DECK, SPECIAL, card_aliens
 from sim.games.space_crusade.setups import CrusadeSetup, Settings
 from sim.games.space_crusade.weights import weights_of
 from sim.inputs.errors import InputError
 from sim.inputs.settings import overlay
-from sim.kit.contract import Ability, Bot, Outcomes, Schedule, Setup, Side
+from sim.kit.bots.weight_files import TUNED
+from sim.kit.contract import Ability, Bot, Outcomes, Setup, Side
 
 ABILITIES = {
     rulebook.USES_ORDERS: Ability("orders", "The commander's single-use orders"),
@@ -41,26 +38,34 @@ _NEAREST_FIRST = BoardingWeights(**{field.name: 0.0 for field in fields(Boarding
 
 
 class BoardingSetup(CrusadeSetup):
+    driver, ability_bits, view_type = DRIVER, ABILITIES, BoardingView
     opponent = Side("the aliens")
 
     def __init__(self, settings: Settings, make: Callable[[Settings], Setup]) -> None:
         super().__init__(settings, make)
         options = self.options
-        self._rules = engine_rules(settings)
-        self.seats = options.players
-        self.teams = [[seat] for seat in range(self.seats)]
+        ship = SMALL if options.players <= USUAL_PLAYERS else LARGE
+        self.layout = DUNGEON if self.engine_rules.dungeon else ship
         self.units = units_of(self.profiles)
         self.sides = self._sides()
         self.custom_rosters = self.muster_all
-        self.abilities = [
-            ability
-            for bit, ability in ABILITIES.items()
-            if options.overwatch or bit != rulebook.USES_OVERWATCH
-        ]
         self.effort = SOLO_EFFORT * self.seats * (CAMPAIGN_BATTLES if options.campaign else 1)
-        self.layout = SMALL if self.seats <= USUAL_PLAYERS else LARGE
-        if self._rules.dungeon:
-            self.layout = DUNGEON
+        self.python_seconds = 0.1 * self.effort
+
+    @classmethod
+    def blank_match(cls, *board: Any) -> BoardingMatch:
+        match = BoardingMatch(odds=exact_odds())
+        match.game.table.chart = chart_of(*board)
+        return match
+
+    @property
+    def board(self) -> tuple[str]:
+        return (self.layout,)
+
+    @property
+    def abilities(self) -> list[Ability]:
+        unused = 0 if self.options.overwatch else rulebook.USES_OVERWATCH
+        return [ability for bit, ability in ABILITIES.items() if bit != unused]
 
     def _sides(self) -> list[Side]:
         try:
@@ -70,7 +75,7 @@ class BoardingSetup(CrusadeSetup):
         named = squad[-len(CARDS) :][: len(cards.CHAPTERS)]
         names = [
             f"the {cards.CHAPTERS[named.index(1) if any(named) else chapter]}"
-            for chapter in self._rules.chapters[: self.seats]
+            for chapter in self.engine_rules.chapters[: self.options.players]
         ]
         return [
             Side(name + (f" in seat {seat + 1}" if names.count(name) > 1 else ""), squad)
@@ -88,75 +93,29 @@ class BoardingSetup(CrusadeSetup):
         entries = self._settings.decks[deck_in_use(self.options)]
         return {name: count for name, count in entries.items() if name != SPECIAL}
 
-    def remixed(self, mix: Mapping[str, int]) -> Self:
+    def remixed(self, mix: Mapping[str, int]) -> Setup:
         """Several cards may hold the mission's target. A search for a mix must keep the first."""
-        deck, target = deck_in_use(self.options), self._rules.required
+        deck, target = deck_in_use(self.options), self.engine_rules.required
         held = (name for name, count in self.mix.items() if count and deck == DECK)
         kept = next((name for name in held if target in card_aliens(name, self.profiles)), None)
         if kept and not mix[kept]:
             raise InputError(f"The primary mission needs the card {kept}.")
-        typed = overlay(self._settings.typed, {f"{deck}.{name}": n for name, n in mix.items()})
-        return type(self)(Settings.read(typed, self._settings.table), self._make)
+        return self._remade(overlay(self._typed, {f"{deck}.{name}": n for name, n in mix.items()}))
 
-    def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
-        if not compiled:
-            return outcomes_of(self._interpret(schedule, None), self.options)
-        tallies = np.empty(len(schedule.deals), record_type(Tally))
-        styles = to_records(Style, [style_of(bot) for bot in schedule.bots])
-        match = _blank_match(self.layout).copy()
-        match["game"]["table"]["rules"] = self._record
-        deals, musters, seated = _arrays(schedule)
-        play_compiled(match, schedule.key, deals, musters, styles, seated, tallies)
-        return outcomes_of(tallies, self.options)
+    def engine_rosters(self, fleets: NDArray[np.int64]) -> NDArray[np.int64]:
+        """With room for every kind before the cards."""
+        kinds = fleets.shape[-1] - len(CARDS)
+        return np.insert(fleets, [kinds] * (FIRST_CHAPTER - kinds), 0, axis=-1)
 
-    def watch(self, schedule: Schedule) -> tuple[Outcomes, list[dict[str, Any]]]:
-        journal = Journal(self.options, self.profiles, self.layout)
-        return outcomes_of(self._interpret(schedule, journal.record), self.options), journal.events
+    def _weights(self, bot: Bot) -> BoardingWeights:
+        """`greedy` shares the tactician's search for a goal, with only nearness to draw it."""
+        return weights_of(bot, BoardingWeights) if bot.policy == TUNED else _NEAREST_FIRST
 
-    def new_match(self) -> Match:
-        """A match under these rules, as dataclasses, waiting for `begin_careers` and `begin`."""
-        match = Match(odds=exact_odds())
-        match.game.table.rules, match.game.table.chart = self._rules, chart_of(self.layout)
-        return match
+    def _engine_rules(self) -> Rules:
+        return engine_rules(self._settings)
 
-    @cached_property
-    def _record(self) -> NDArray[np.void]:
-        return to_records(Rules, [self._rules])
+    def _journal(self) -> BoardingJournal:
+        return BoardingJournal(self.options, self.profiles, self.layout)
 
-    def _interpret(
-        self, schedule: Schedule, watcher: Callable[..., None] | None
-    ) -> NDArray[np.void]:
-        match, tallies = self.new_match(), [Tally() for _ in schedule.deals]
-        match.game.watcher = watcher
-        deals, musters, seated = (array.tolist() for array in _arrays(schedule))
-        styles = [style_of(bot) for bot in schedule.bots]
-        play_games([match], schedule.key, deals, musters, styles, seated, tallies)
-        return to_records(Tally, tallies)
-
-
-@cache
-def _blank_match(layout: str) -> NDArray[np.void]:
-    match = to_records(Match, [Match()])
-    match["odds"] = to_records(Odds, [exact_odds()])
-    match["game"]["table"]["chart"] = to_records(Chart, [chart_of(layout)])
-    return match
-
-
-def style_of(bot: Bot) -> Style:
-    """`greedy` shares the tactician's search for a goal, with nothing to draw it but nearness."""
-    forbidden = sum(bit for bit, ability in ABILITIES.items() if ability.name in bot.forbidden)
-    policy = Policy[bot.policy.upper()]
-    weights = weights_of(bot, BoardingWeights) if policy == Policy.TACTICIAN else _NEAREST_FIRST
-    return Style(policy, forbidden, weights)
-
-
-def padded(squads: ArrayLike) -> NDArray[np.int64]:
-    """Counts of units as the engine takes them, with room for every kind before the cards."""
-    kinds = np.shape(squads)[-1] - len(CARDS)
-    return np.insert(np.asarray(squads), [kinds] * (FIRST_CHAPTER - kinds), 0, axis=-1)
-
-
-def _arrays(schedule: Schedule) -> list[NDArray[np.int64]]:
-    """Fresh copies, in the one layout that the entry is compiled for."""
-    arrays = schedule.deals, padded(schedule.fleets), schedule.seated_bots
-    return [np.array(array, np.int64, order="C") for array in arrays]
+    def _outcomes(self, results: NDArray[np.void]) -> Outcomes:
+        return outcomes_of(results, self.options)

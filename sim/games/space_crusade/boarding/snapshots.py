@@ -1,16 +1,15 @@
 """The table and what is on it, as plain data. `hides` is all that the players cannot see."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, column_of, has, row_of
 from sim.games.space_crusade.boarding.rules.figures import armour_of, gun_of, guns_of, weapon_of
 from sim.games.space_crusade.boarding.rules.rulebook import EQUIPMENT_BLIP, NOTHING
-from sim.games.space_crusade.boarding.rules.state import ALIENS, Figure, Game, Table
+from sim.games.space_crusade.boarding.rules.state import ALIENS, Figure, GameState, Table
 from sim.games.space_crusade.kinds import Weapon, word
 from sim.games.space_crusade.profiles import Profile
+from sim.kit.journal import Details
 
-Details = dict[str, Any]
 TOKENS = {NOTHING: "dummy", EQUIPMENT_BLIP: "equipment"}
 """What a blip may be, other than an alien."""
 
@@ -24,7 +23,7 @@ class Snapshots:
         self._profiles = profiles
         self._last: dict[int, Details] = {}
 
-    def table(self, game: Game) -> Details:
+    def table(self, game: GameState) -> Details:
         table = game.table
         rosters = table.marines, table.aliens, table.blips
         every = (who for roster in rosters for who in roster.members[: roster.count])
@@ -44,7 +43,7 @@ class Snapshots:
             "alien_score": table.alien_score,
         }
 
-    def figure(self, game: Game, who: int) -> Details:
+    def figure(self, game: GameState, who: int) -> Details:
         """An unchanged one is the same object, or a campaign's log would fill the memory."""
         figure, under = game.table.figures[who], game.secrets.under[who]
         details = {
@@ -75,7 +74,7 @@ class Snapshots:
             "guns": [word(Weapon(weapon_of(gun))) for gun in guns],
         }
 
-    def card(self, game: Game, number: int) -> Details:
+    def card(self, game: GameState, number: int) -> Details:
         card, face, rules = game.table.cards[number], game.secrets.faces[number], game.table.rules
         allowed = rules.reinforcing if card.is_reinforcement else rules.allowed
         kinds = [k for k in face.kinds[: face.count] if k != NOTHING and has(allowed, k)]

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sim.games.space_crusade.options.boarding import TOP_RANK, BoardingOptions
+from sim.games.space_crusade.kinds import TOP_RANK
+from sim.games.space_crusade.options.boarding import BoardingOptions
 from sim.games.space_crusade.options.common import OPEN_BATTLE, SKIRMISH, SOLO, CommonOptions
 from sim.games.space_crusade.options.open_battle import CampaignOptions, OpenBattleOptions
 from sim.games.space_crusade.options.skirmish import SkirmishOptions

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sim.games.space_crusade.kinds import MAX_ARMOUR, MAX_MOVE, MAX_POINTS
+from sim.games.space_crusade.kinds import MAX_ARMOUR, MAX_MOVE, MAX_POINTS, TOP_RANK
 from sim.games.space_crusade.options.common import DICE
 from sim.kit.domains import choice, text, whole
 from sim.kit.parameters import SET_UP, VARIANT, BaseOptions, option, reading
@@ -11,7 +11,7 @@ from sim.kit.parameters import SET_UP, VARIANT, BaseOptions, option, reading
 EFFECTS = "events and equipment"
 ALIENS = text("aliens such as '3 orks + android', or none")
 ALIEN = text("an alien such as android, or none")
-TOP_RANK, MOST_BLIPS = 5, 80
+MOST_BLIPS = 80
 
 
 def _effect(default: int, meaning: str, most: int, least: int = 0) -> Any:

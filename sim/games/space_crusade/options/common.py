@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sim.games.space_crusade.handfuls import WANTED, read_handful, written
+from sim.games.space_crusade.kinds import MAX_PLAYERS
 from sim.kit.domains import number, text, whole
 from sim.kit.parameters import SET_UP, BaseOptions, option, reading
 
 SOLO, OPEN_BATTLE, SKIRMISH = "solo", "open-battle", "skirmish"
-MAX_PLAYERS, ANY_RANGE = 5, 99
+ANY_RANGE = 99
 
 
 def _handful(typed: str) -> str | None:

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from sim.games.space_crusade.kinds import MAX_MOVE, MAX_POINTS
+from sim.games.space_crusade.kinds import MAX_BONUS, MAX_MOVE, MAX_POINTS, MAX_TROOPERS
 from sim.games.space_crusade.options.common import ANY_RANGE
 from sim.kit.domains import text, whole
 from sim.kit.parameters import SET_UP, VARIANT, BaseOptions, Change, Origin, option, reading
 
 GROUP = "skirmish"
-MAX_TROOPERS, MAX_BONUS = 10, 4
 ONE_SIDE = ("first-side", "second-side")
 DAMAGE = ("nothing", "medium", "heavy", "immobilised", "destroyed")
 Whom = Literal["both", "neither", "first-side", "second-side"]

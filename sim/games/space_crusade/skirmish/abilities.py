@@ -22,4 +22,3 @@ ABILITIES = {
     SNIPING: Ability("picking victims", "Snipers choose the figure that they shoot"),
     EQUIPMENT: Ability("equipment", "What officers carry for their units"),
 }
-BITS = {ability.name: bit for bit, ability in ABILITIES.items()}

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from sim.games.space_crusade.handfuls import chance_to_beat, read_handful, totals
+from sim.games.space_crusade.dice import chance_to_beat, totals
+from sim.games.space_crusade.handfuls import read_handful
 from sim.games.space_crusade.kinds import Weapon
 from sim.games.space_crusade.options import Options
 from sim.games.space_crusade.options.skirmish import ONE_SIDE

@@ -1,8 +1,7 @@
-"""The event log of one skirmish, as plain data. It tells secrets too. All numbers count from 0."""
+"""The journal of a skirmish. All numbers count from 0."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
 
 from sim.games.space_crusade.dice import faces_of
 from sim.games.space_crusade.handfuls import written
@@ -11,63 +10,41 @@ from sim.games.space_crusade.options.common import SKIRMISH
 from sim.games.space_crusade.profiles import Profile
 from sim.games.space_crusade.skirmish.rules.events import Event
 from sim.games.space_crusade.skirmish.rules.grid import SIZE, column, row
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Damage, Ending, Game, Table, Unit
+from sim.games.space_crusade.skirmish.rules.state import (
+    NOBODY,
+    Damage,
+    Ending,
+    GameState,
+    Table,
+    Unit,
+)
 from sim.games.space_crusade.skirmish.terrain import Piece
+from sim.kit.journal import Details, Journal
 from sim.kit.parameters import Parameter
 
-Details = dict[str, Any]
-
-DETAILS: dict[Event, tuple[str, ...]] = {
-    Event.SET_UP: (),
-    Event.ROUND: (),
-    Event.INITIATIVE: ("seat", "first_die", "second_die"),  # 0 if the rules name the winner
-    Event.CHOICE: ("seat", "goes_first"),
-    Event.DEPLOY: ("unit",),
-    Event.ACTIVATE: ("unit", "order"),
-    Event.MOVE: ("unit", "target", "steps"),
-    Event.ARRIVE: ("unit",),
-    Event.VOLLEY: ("unit", "target", "heavy_target", "overwatch"),
-    Event.SHOT: ("figure", "victim", "weapon", "dice", "roll"),
-    Event.HIT: ("figure", "strength", "armour", "lost"),
-    Event.ASSAULT: ("unit", "target"),
-    Event.MELEE: ("figure", "victim", "dice", "roll", "defence_dice", "defence_roll"),
-    Event.DAMAGE: ("unit", "die", "result"),
-    Event.MORALE: ("unit", "die", "left", "routs"),
-    Event.STEADY: ("unit",),  # stormtroopers under command
-    Event.OVERWATCH: ("unit",),
-    Event.HIDE: ("unit",),
-    Event.END: ("ending", "loser"),
-}
 ORDERS = (None, "Move It", "Fire", "Charge")
 STATES = ("dug_in", "hidden", "watching", "immobilised")
 
 
-class Journal:
+class SkirmishJournal(Journal):
     """Each event has the `figures` and `states` of units that differ from before, by number."""
 
     def __init__(
         self, rules: Sequence[Parameter], profiles: Sequence[Profile], pieces: Sequence[Piece]
     ) -> None:
-        self.events: list[Details] = []
-        self._options = {rule.key: rule.value for rule in rules}
+        super().__init__(rules)
         self._profiles, self._pieces = profiles, pieces
         self._known: dict[str, dict[int, object]] = {"figures": {}, "states": {}}
 
-    def record(self, game: Game, event: Event, *values: Any) -> None:
-        table, details = game.table, _plain(dict(zip(DETAILS[event], values, strict=True)))
+    def _details(self, game: GameState, event: Event, given: Details) -> Details:
+        table, details = game.table, _plain(given)
         if "figure" in details:
             details["unit"] = table.figures[details["figure"]].unit
         if "unit" in details:
             details["seat"] = table.units[details["unit"]].seat
         if event == Event.SET_UP:
             details = self._set_up(table)
-        entry = {
-            "round": table.round_number,
-            "actor": f"Seat {details['seat'] + 1}" if "seat" in details else "",
-            "event": event.name.lower().replace("_", "-"),
-            "scores": [army.score for army in table.armies],
-        }
-        self.events.append(entry | details | self._changes(table))
+        return {"scores": [army.score for army in table.armies]} | details | self._changes(table)
 
     def _set_up(self, table: Table) -> Details:
         chiefs = [army.chief for army in table.armies]

@@ -9,8 +9,8 @@ from sim.games.space_race.bots.worth import (
     fight_worth,
     heading,
     is_fit,
+    jitter,
     progress,
-    rng,
     setback,
 )
 from sim.games.space_race.rules.action import Action, Verb, act
@@ -19,10 +19,10 @@ from sim.games.space_race.rules.queries import (
     barred,
     fights,
     has,
-    havens,
     hp_on,
     may,
     place_of,
+    safe_spaces,
     sets_off,
     sitting_targets,
 )
@@ -46,13 +46,13 @@ def move_mother(table: Table, secrets: Secrets, mind: Mind) -> Action:
     rules, weights, seat = table.rules, mind.style.weights, table.seat
     team, enemy = table.teams[seat], table.teams[1 - seat]
     mother, rival = team.ships[MOTHER], enemy.ships[MOTHER]
-    calm, targets = havens(rules) | rules.asteroids, sitting_targets(table, seat)
+    calm, targets = safe_spaces(rules) | rules.asteroids, sitting_targets(table, seat)
     reach = heading(table, 1 - seat) if seat == table.first and rival.flying else NOWHERE
     best, best_goal, off_limits = WORST, mother.space, barred(table, seat)
     for goal in range(mother.space, heading(table, seat) + 1):
         if goal != mother.space and has(off_limits, goal):
             continue
-        worth = progress(rules, weights, goal) + rng(mind)
+        worth = progress(rules, weights, goal) + jitter(mind)
         if has(targets, goal):
             their_mother = hp_on(rival, goal) if seat != table.first else 0
             worth += _collision(table, secrets, mind, goal, their_mother)

@@ -2,17 +2,16 @@
 
 from sim.engine.compiling import inlined_kernel, kernel
 from sim.games.space_race.bots.mind import Mind
-from sim.games.space_race.bots.worth import WORST, heading, rng
-from sim.games.space_race.rules.queries import fare, furthest, halt, is_active, place_of, pool_of
-from sim.games.space_race.rules.state import (
-    MOTHER,
-    SEATS,
-    SHIPS,
-    SLOTS,
-    SWEEPER,
-    Secrets,
-    Table,
+from sim.games.space_race.bots.worth import WORST, heading, jitter
+from sim.games.space_race.rules.queries import (
+    furthest,
+    halt,
+    is_active,
+    move_cost,
+    place_of,
+    pool_of,
 )
+from sim.games.space_race.rules.state import MOTHER, SEATS, SHIPS, SLOTS, SWEEPER, Secrets, Table
 
 OUT_OF_REACH, UNSEEN = 1000, 1 << 30
 SOFTNESS = 2.0
@@ -42,7 +41,7 @@ def drones_to_land(table: Table, secrets: Secrets, mind: Mind, points: int, mine
             if_waited = _outlook(table, mind)
             worth = if_waited + weights.expect_rush * (if_rushed - if_waited)
             worth += weights.wary * min(if_rushed, if_waited) + weights.haste * count
-            worth += NOISE * rng(mind)
+            worth += NOISE * jitter(mind)
             if worth > best:
                 best, best_count = worth, count
     return best_count
@@ -60,22 +59,22 @@ def _queue_up(
         if ship.flying:
             start = place_of(team, secrets, kind) if seat == table.seat else ship.space
             end = halt(rules, mine, kind, start, furthest(rules, team, kind, start, points))
-            cost = fare(kind, start, rules.colony)
+            cost = move_cost(kind, start, rules.colony)
             cost += 0 if is_active(ship) and end == rules.colony else OUT_OF_REACH
             count += 1
             place = row + count
-            while place > row + 1 and mind.fares[place - 1] > cost:
-                mind.fares[place], mind.queue[place] = mind.fares[place - 1], mind.queue[place - 1]
+            while place > row + 1 and mind.costs[place - 1] > cost:
+                mind.costs[place], mind.queue[place] = mind.costs[place - 1], mind.queue[place - 1]
                 place -= 1
-            mind.fares[place], mind.queue[place] = cost, kind
+            mind.costs[place], mind.queue[place] = cost, kind
     mind.queued[seat] = count
     mother = team.ships[MOTHER]
     mind.due[row] = rules.trip[heading(table, seat)]
     slack = 0 if rules.leash_per_move else max(0, rules.colony - rules.leash - mother.space)
     leashed, total = (slack + rules.mother_speed - 1) // rules.mother_speed, 0
     for place in range(row + 1, row + 1 + count):
-        total += mind.fares[place] % OUT_OF_REACH
-        later = mind.fares[place] >= OUT_OF_REACH or total > points
+        total += mind.costs[place] % OUT_OF_REACH
+        later = mind.costs[place] >= OUT_OF_REACH or total > points
         mind.due[place] = max(1, leashed, (total - 1) // rules.pool) if later else 0
 
 

@@ -1,20 +1,14 @@
 """What a bot is made of: its policy, its weights, its own chance and room to work."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
 from sim.games.space_race.rules.state import MAX_POOL, SEATS, SHIPS, SLOTS
+from sim.kit.bots.policies import Policy
 
 ROW = MAX_POOL + 2
 """A drone's prices run from nothing to the whole pool and a mine."""
-
-
-class Policy(IntEnum):
-    RANDOM = 0
-    GREEDY = 1
-    TACTICIAN = 2
 
 
 @dataclass(slots=True)
@@ -88,7 +82,7 @@ class Mind:
     dearest: list[int] = slots(int, SHIPS)
     # By seat: its drones, nearest to the Colony first, with the rounds until each can land.
     queue: list[int] = slots(int, SLOTS)
-    fares: list[int] = slots(int, SLOTS)
+    costs: list[int] = slots(int, SLOTS)
     due: list[int] = slots(int, SLOTS)
     queued: list[int] = slots(int, SEATS)
     times: list[int] = slots(int, SLOTS)

@@ -5,21 +5,21 @@ from typing import NamedTuple
 from sim.engine.compiling import inlined_kernel, kernel
 from sim.games.space_race.bots.landing import drones_to_land
 from sim.games.space_race.bots.mind import ROW, Mind
-from sim.games.space_race.bots.worth import WORST, heading, progress, rng, setback
+from sim.games.space_race.bots.worth import WORST, heading, jitter, progress, setback
 from sim.games.space_race.rules.action import Action, orders
 from sim.games.space_race.rules.legal import can_cloak, can_disarm, can_repair, price
 from sim.games.space_race.rules.queries import (
     barred,
-    fare,
     furthest,
     halt,
     has,
-    havens,
     hindmost,
     is_active,
     may,
+    move_cost,
     place_of,
     pool_of,
+    safe_spaces,
     sets_off,
     sitting_targets,
 )
@@ -69,7 +69,7 @@ def write_orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     landing = _land(table, secrets, mind, points, survey.mine)
     for kind in range(SWEEPER, SHIPS):
         if has(landing, kind):
-            points -= fare(kind, place_of(team, secrets, kind), rules.colony)
+            points -= move_cost(kind, place_of(team, secrets, kind), rules.colony)
     for kind in range(SWEEPER, SHIPS):
         start = rules.colony if has(landing, kind) else place_of(team, secrets, kind)
         mind.worths[kind * ROW], mind.choices[kind * ROW], mind.dearest[kind] = 0.0, start, 0
@@ -155,19 +155,19 @@ def _price_moves(
         least = halt(rules, survey.mine, kind, start, least)
         if secrets.mine != NOWHERE:
             old_mine = max(0.0, _mine_worth(table, mind, survey, secrets.mine))
-    mind.dearest[kind] = max(fare(kind, start, most), start - least) + (toll if lays else 0)
+    mind.dearest[kind] = max(move_cost(kind, start, most), start - least) + (toll if lays else 0)
     for cost in range(mind.dearest[kind] + 1):
         mind.worths[row + cost] = WORST
     for goal in range(least, most + 1):
         if goal != start and has(survey.off_limits, goal):
             continue
-        worth = _place_worth(table, mind, survey, kind, start, goal) + rng(mind)
-        _offer(mind, kind, fare(kind, start, goal), worth, goal, NOWHERE)
+        worth = _place_worth(table, mind, survey, kind, start, goal) + jitter(mind)
+        _offer(mind, kind, move_cost(kind, start, goal), worth, goal, NOWHERE)
         if lays:
             spot = goal
             if rules.mines_on_path and min(start, goal) <= survey.rival + 1 <= max(start, goal):
                 spot = survey.rival + 1
-            if not has(havens(rules), spot):
+            if not has(safe_spaces(rules), spot):
                 gain = _mine_worth(table, mind, survey, spot) - old_mine
                 if has(rules.asteroids, spot):
                     gain = (gain - mind.style.weights.drone_loss) / 2
@@ -196,7 +196,7 @@ def _place_worth(
         worth -= weights.mine_fear * weights.drone_loss / 2
     if has(rules.asteroids, goal):
         return worth + (weights.asteroid if goal > start and goal == rules.stop_ahead[start] else 0)
-    if has(havens(rules), goal):
+    if has(safe_spaces(rules), goal):
         return worth + (weights.port if goal > start else 0.0)
     if not table.teams[table.seat].ships[MOTHER].flying and survey.rival == rules.colony:
         return worth
@@ -250,7 +250,7 @@ def _split(mind: Mind, points: int) -> tuple[int, int, int]:
 @kernel
 def _wants_cloak(table: Table, secrets: Secrets, mind: Mind, survey: Survey, goal: int) -> bool:
     rules, weights = table.rules, mind.style.weights
-    if has(havens(rules) | rules.asteroids, goal) or not can_cloak(table, secrets, goal):
+    if has(safe_spaces(rules) | rules.asteroids, goal) or not can_cloak(table, secrets, goal):
         return False
     exposed = survey.rival < goal <= survey.rival_goal or has(survey.targets | survey.crowded, goal)
     return weights.cloak + weights.cloak_exposed * exposed > 0

@@ -14,10 +14,10 @@ from sim.games.space_race.rules.legal import (
 )
 from sim.games.space_race.rules.queries import (
     barred,
-    fare,
     furthest,
     has,
     is_active,
+    move_cost,
     place_of,
     pool_of,
 )
@@ -74,7 +74,7 @@ def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
         goals[kind] = start = place_of(team, secrets, kind)
         if is_active(team.ships[kind]) or (kind == SUPPORT and uses != 0):
             goals[kind] = _any_goal(table, mind, kind, start, points)
-            points -= fare(kind, start, goals[kind])
+            points -= move_cost(kind, start, goals[kind])
     points += price(uses) * rules.pay_this_round
     mine = goals[SWEEPER]
     if rules.mines_on_path:

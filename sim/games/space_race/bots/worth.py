@@ -22,7 +22,7 @@ WORST = -1e18
 
 
 @inlined_kernel
-def rng(mind: Mind) -> float:
+def jitter(mind: Mind) -> float:
     """A little noise, so that secret orders cannot be foreseen."""
     return mind.style.weights.whim * (next_word(mind.rng) * (1 / (MASK + 1.0)))
 

@@ -1,14 +1,15 @@
 """Combat: first with mines, then between ships, a space at a time from Start."""
 
 from sim.engine.compiling import bit_length, kernel
-from sim.games.space_race.rules.events import Event, log
+from sim.games.space_race.rules.events import Event
 from sim.games.space_race.rules.harm import beat, throw, wound
 from sim.games.space_race.rules.queries import fights, hp_on, is_active, strength
-from sim.games.space_race.rules.state import NOBODY, NOWHERE, SEATS, SHIPS, SUPPORT, Game, Team
+from sim.games.space_race.rules.state import NOBODY, NOWHERE, SEATS, SHIPS, SUPPORT, GameState, Team
+from sim.kit.events import log
 
 
 @kernel
-def face_mines(game: Game, seat: int) -> None:
+def face_mines(game: GameState, seat: int) -> None:
     team, enemy = game.table.teams[seat], game.table.teams[1 - seat]
     if enemy.mine_sprung:
         enemy.mine_sprung, enemy.mine, game.secrets[1 - seat].mine = False, NOWHERE, NOWHERE
@@ -19,7 +20,7 @@ def face_mines(game: Game, seat: int) -> None:
 
 
 @kernel
-def _face_mine(game: Game, seat: int, kind: int) -> None:
+def _face_mine(game: GameState, seat: int, kind: int) -> None:
     team = game.table.teams[seat]
     ship, support = team.ships[kind], team.ships[SUPPORT]
     while is_active(ship) and not ship.withdrawn:
@@ -34,7 +35,7 @@ def _face_mine(game: Game, seat: int, kind: int) -> None:
 
 
 @kernel
-def fight_on(game: Game) -> bool:
+def fight_on(game: GameState) -> bool:
     """Throw until a team must choose which ship is hit. False once every fight is over."""
     table = game.table
     while table.fight != NOWHERE or _start_fight(game):
@@ -50,20 +51,20 @@ def fight_on(game: Game) -> bool:
 
 
 @kernel
-def take_hit(game: Game, seat: int, kind: int) -> None:
+def take_hit(game: GameState, seat: int, kind: int) -> None:
     game.table.teams[seat].ships[kind].hits += 1
     log(game, Event.HIT, seat, kind)
 
 
 @kernel
-def _start_fight(game: Game) -> bool:
+def _start_fight(game: GameState) -> bool:
     table = game.table
     waiting = fights(table) & ~table.fought
     if waiting == 0:
         return False
     table.fight = bit_length(waiting & -waiting) - 1
     table.fought |= 1 << table.fight
-    game.tally.fights += 1
+    game.result.fights += 1
     log(game, Event.FIGHT, table.fight)
     return True
 
@@ -80,11 +81,11 @@ def _only_ship(team: Team, space: int) -> int:
 
 
 @kernel
-def _end_fight(game: Game) -> None:
+def _end_fight(game: GameState) -> None:
     """A mother ship's single hit is repaired before it could matter, so it is not kept."""
     table = game.table
     winner = 0 if strength(table.teams[0], table.fight) > 0 else 1
-    game.tally.seats[winner].fights_won += 1
+    game.result.seats[winner].fights_won += 1
     log(game, Event.FIGHT_WON, winner, table.fight)
     for seat in range(SEATS):
         spared = seat == winner and table.rules.winners_go_free

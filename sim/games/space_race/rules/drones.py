@@ -2,16 +2,16 @@
 
 from sim.engine.compiling import kernel
 from sim.games.space_race.rules.action import Action, goal_of
-from sim.games.space_race.rules.events import Event, log
+from sim.games.space_race.rules.events import Event
 from sim.games.space_race.rules.harm import gets_to_act, uncloak
 from sim.games.space_race.rules.movement import fly
 from sim.games.space_race.rules.queries import (
-    fare,
     has,
-    havens,
     is_active,
+    move_cost,
     place_of,
     pool_of,
+    safe_spaces,
     sets_off,
 )
 from sim.games.space_race.rules.state import (
@@ -27,12 +27,13 @@ from sim.games.space_race.rules.state import (
     SHIPS,
     SUPPORT,
     SWEEPER,
-    Game,
+    GameState,
 )
+from sim.kit.events import log
 
 
 @kernel
-def write_orders(game: Game, seat: int, action: Action) -> None:
+def write_orders(game: GameState, seat: int, action: Action) -> None:
     secrets = game.secrets[seat]
     for kind in range(SWEEPER, SHIPS):
         secrets.goals[kind] = goal_of(action, kind)
@@ -42,7 +43,7 @@ def write_orders(game: Game, seat: int, action: Action) -> None:
 
 
 @kernel
-def carry_out(game: Game, seat: int) -> None:
+def carry_out(game: GameState, seat: int) -> None:
     """An order that has become impossible is dropped, and its points are not spent."""
     rules, team, secrets = game.table.rules, game.table.teams[seat], game.secrets[seat]
     if secrets.leader == NOBODY:
@@ -65,7 +66,7 @@ def carry_out(game: Game, seat: int) -> None:
 
 
 @kernel
-def _pay(game: Game, seat: int, points: int, seen: bool) -> None:
+def _pay(game: GameState, seat: int, points: int, seen: bool) -> None:
     team, secrets = game.table.teams[seat], game.secrets[seat]
     if game.table.rules.pay_this_round:
         secrets.saved -= points
@@ -76,29 +77,29 @@ def _pay(game: Game, seat: int, points: int, seen: bool) -> None:
 
 
 @kernel
-def _repair_support(game: Game, seat: int) -> None:
+def _repair_support(game: GameState, seat: int) -> None:
     support = game.table.teams[seat].ships[SUPPORT]
     _pay(game, seat, REPAIR_COST, True)
     if gets_to_act(game, seat, SUPPORT, support.space):
         support.hp, support.hurt_until = 1, 0
-        game.tally.seats[seat].self_repairs += 1
+        game.result.seats[seat].self_repairs += 1
         log(game, Event.SELF_REPAIR, seat, SUPPORT)
 
 
 @kernel
-def _disarm(game: Game, seat: int) -> None:
+def _disarm(game: GameState, seat: int) -> None:
     space, mine = game.table.teams[seat].ships[SWEEPER].space, game.secrets[1 - seat].mine
     _pay(game, seat, 1, True)
     if gets_to_act(game, seat, SWEEPER, space):
         found = mine != NOWHERE and abs(mine - space) <= 1
         if found:
             game.secrets[1 - seat].mine = game.table.teams[1 - seat].mine = NOWHERE
-            game.tally.seats[seat].disarms += 1
+            game.result.seats[seat].disarms += 1
         log(game, Event.DISARM, seat, SWEEPER, found)
 
 
 @kernel
-def _move_drone(game: Game, seat: int, kind: int) -> None:
+def _move_drone(game: GameState, seat: int, kind: int) -> None:
     team, secrets = game.table.teams[seat], game.secrets[seat]
     start, goal = place_of(team, secrets, kind), secrets.goals[kind]
     if kind == SCOUT:
@@ -117,35 +118,35 @@ def _move_drone(game: Game, seat: int, kind: int) -> None:
 
 
 @kernel
-def _move_and_cloak(game: Game, seat: int, start: int, goal: int) -> None:
+def _move_and_cloak(game: GameState, seat: int, start: int, goal: int) -> None:
     secrets = game.secrets[seat]
     game.table.teams[seat].ships[SCOUT].cloaked, secrets.scout = True, goal
-    secrets.saved -= fare(SCOUT, start, goal)
+    secrets.saved -= move_cost(SCOUT, start, goal)
     _pay(game, seat, 1, False)
     if gets_to_act(game, seat, SCOUT, goal):
-        game.tally.seats[seat].cloaks += 1
+        game.result.seats[seat].cloaks += 1
         log(game, Event.CLOAK, seat, SCOUT, goal)
 
 
 @kernel
-def _lay(game: Game, seat: int, start: int) -> None:
+def _lay(game: GameState, seat: int, start: int) -> None:
     """A Minesweeper that was stopped short of the spot lays where it stopped."""
     rules, secrets = game.table.rules, game.secrets[seat]
     sweeper = game.table.teams[seat].ships[SWEEPER]
     space = min(max(secrets.laying, min(start, sweeper.space)), max(start, sweeper.space))
     secrets.laying = NOWHERE
-    if sweeper.hp > 0 and not has(havens(rules), space):
+    if sweeper.hp > 0 and not has(safe_spaces(rules), space):
         _pay(game, seat, 1, not rules.hidden_mines)
         if gets_to_act(game, seat, SWEEPER, space):
             secrets.laying = space
 
 
 @kernel
-def arm_mine(game: Game, seat: int) -> None:
+def arm_mine(game: GameState, seat: int) -> None:
     """It replaces the team's old one. If that was set off, its throw is still to come."""
     team, secrets = game.table.teams[seat], game.secrets[seat]
     if secrets.laying != NOWHERE:
         secrets.mine, secrets.laying, team.mine_sprung = secrets.laying, NOWHERE, False
         team.mine = NOWHERE if game.table.rules.hidden_mines else secrets.mine
-        game.tally.seats[seat].mines_laid += 1
+        game.result.seats[seat].mines_laid += 1
         log(game, Event.LAY, seat, SWEEPER, secrets.mine)

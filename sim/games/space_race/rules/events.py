@@ -1,42 +1,33 @@
-"""What happens in a game, told to whoever is watching. Compiled games tell nobody."""
+"""The events of a game, each with the names of the details that are logged with it."""
 
-from enum import IntEnum
+from sim.kit.events import EventKind
 
-from sim.engine.compiling import interpreted_only
-from sim.games.space_race.rules.state import Game
-
-
-class Event(IntEnum):
-    """Each is logged with the details that `journal.DETAILS` names."""
-
-    SET_UP = 0
-    ROUND = 1
-    ORDERS = 2
-    MOVE = 3
-    WAIT = 4
-    LAND = 5
-    LAY = 6
-    DISARM = 7
-    SELF_REPAIR = 8
-    CLOAK = 9
-    FLIP = 10
-    SPRING = 11
-    RECOVER = 12
-    ATTACK = 13
-    AMBUSH = 14
-    DEFEND = 15
-    AID = 16
-    MINE_THROW = 17
-    FIGHT = 18
-    HIT = 19
-    FIGHT_WON = 20
-    DAMAGED = 21
-    DISABLED = 22
-    RETREAT = 23
-    END = 24
+_SHIP = ("seat", "ship")
 
 
-@interpreted_only
-def log(game: Game, event: Event, *details: object) -> None:
-    if game.watcher is not None:
-        game.watcher(game, event, *details)
+class Event(EventKind):
+    SET_UP = ()
+    ROUND = ("seat",)  # which goes first
+    ORDERS = ("seat",)
+    MOVE = (*_SHIP, "start", "space")
+    WAIT = (*_SHIP, "space")
+    LAND = (*_SHIP, "slot", "points")
+    LAY = (*_SHIP, "space")
+    DISARM = (*_SHIP, "found")
+    SELF_REPAIR = _SHIP
+    CLOAK = (*_SHIP, "space")
+    FLIP = (*_SHIP, "won")
+    SPRING = (*_SHIP, "space")  # it sets off the enemy's mine
+    RECOVER = _SHIP
+    ATTACK = (*_SHIP, "space")
+    AMBUSH = (*_SHIP, "space")
+    DEFEND = (*_SHIP, "space", "borrowed")
+    AID = (*_SHIP, "ally", "space")
+    MINE_THROW = (*_SHIP, "won")
+    FIGHT = ("space",)
+    HIT = _SHIP  # its team has lost a throw
+    FIGHT_WON = ("seat", "space")
+    DAMAGED = _SHIP
+    DISABLED = _SHIP
+    RETREAT = (*_SHIP, "space")
+    END = ()

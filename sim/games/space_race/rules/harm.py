@@ -2,24 +2,25 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import Stream, below, between
-from sim.games.space_race.rules.events import Event, log
+from sim.games.space_race.rules.events import Event
 from sim.games.space_race.rules.queries import clock, has
-from sim.games.space_race.rules.state import MOTHER, MOTHER_HP, SCOUT, START, Game
+from sim.games.space_race.rules.state import MOTHER, MOTHER_HP, SCOUT, START, GameState
+from sim.kit.events import log
 
 
 @kernel
-def throw(game: Game, stream: Stream) -> int:
+def throw(game: GameState, stream: Stream) -> int:
     """Rock, paper, scissors until it is not a tie. Returns the seat that wins."""
-    game.tally.throws += 1
+    game.result.throws += 1
     while below(stream, 3) == 0:
-        game.tally.throws += 1
+        game.result.throws += 1
     winner = 0 if between(stream, 0.0, 1.0) < game.table.rules.throw_skill else 1
-    game.tally.seats[winner].throws_won += 1
+    game.result.seats[winner].throws_won += 1
     return winner
 
 
 @kernel
-def gets_to_act(game: Game, seat: int, kind: int, space: int) -> bool:
+def gets_to_act(game: GameState, seat: int, kind: int, space: int) -> bool:
     """On an asteroid field that takes a flip, and a lost one does damage."""
     if not has(game.table.rules.asteroids, space):
         return True
@@ -33,7 +34,7 @@ def gets_to_act(game: Game, seat: int, kind: int, space: int) -> bool:
 
 
 @kernel
-def wound(game: Game, seat: int, kind: int) -> None:
+def wound(game: GameState, seat: int, kind: int) -> None:
     """A hit from a mine or an asteroid, which a mother ship keeps through the next combat."""
     ship = game.table.teams[seat].ships[kind]
     if ship.hp > 1:
@@ -45,23 +46,23 @@ def wound(game: Game, seat: int, kind: int) -> None:
 
 
 @kernel
-def beat(game: Game, seat: int, kind: int) -> None:
+def beat(game: GameState, seat: int, kind: int) -> None:
     table = game.table
     ship = table.teams[seat].ships[kind]
     if kind == MOTHER:
         ship.space = max(START, ship.space - table.rules.retreat)
         ship.hp, ship.hurt_until, ship.withdrawn = MOTHER_HP, 0, True
         ship.arrived = clock(table)
-        game.tally.seats[seat].retreats += 1
+        game.result.seats[seat].retreats += 1
         log(game, Event.RETREAT, seat, kind, ship.space)
     else:
         ship.hp, ship.hurt_until = 0, table.round_number + 1
-        game.tally.seats[seat].drones_disabled += 1
+        game.result.seats[seat].drones_disabled += 1
         log(game, Event.DISABLED, seat, kind)
 
 
 @kernel
-def uncloak(game: Game, seat: int) -> None:
+def uncloak(game: GameState, seat: int) -> None:
     scout = game.table.teams[seat].ships[SCOUT]
     if scout.cloaked:
         scout.cloaked, scout.space = False, game.secrets[seat].scout

@@ -1,14 +1,23 @@
 """Just before combat: starting a fight that does not start itself, and bringing help to one."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_race.rules.events import Event, log
+from sim.games.space_race.rules.events import Event
 from sim.games.space_race.rules.harm import gets_to_act, uncloak
 from sim.games.space_race.rules.queries import clock, is_active
-from sim.games.space_race.rules.state import MOTHER, NOBODY, SCOUT, SHIPS, SUPPORT, SWEEPER, Game
+from sim.games.space_race.rules.state import (
+    MOTHER,
+    NOBODY,
+    SCOUT,
+    SHIPS,
+    SUPPORT,
+    SWEEPER,
+    GameState,
+)
+from sim.kit.events import log
 
 
 @kernel
-def attack(game: Game, seat: int, kind: int) -> None:
+def attack(game: GameState, seat: int, kind: int) -> None:
     team = game.table.teams[seat]
     space = team.ships[kind].space
     team.flipped |= 1 << space
@@ -18,13 +27,13 @@ def attack(game: Game, seat: int, kind: int) -> None:
 
 
 @kernel
-def ambush(game: Game, seat: int) -> None:
+def ambush(game: GameState, seat: int) -> None:
     uncloak(game, seat)
     log(game, Event.AMBUSH, seat, SCOUT, game.secrets[seat].scout)
 
 
 @kernel
-def defend(game: Game, seat: int) -> None:
+def defend(game: GameState, seat: int) -> None:
     team = game.table.teams[seat]
     space, team.has_defended = team.ships[MOTHER].space, True
     if team.mother_points > 0:
@@ -36,24 +45,24 @@ def defend(game: Game, seat: int) -> None:
         for kind in range(SWEEPER, SHIPS):
             if is_active(team.ships[kind]):
                 _jump(game, seat, kind, space)
-        game.tally.seats[seat].defends += 1
+        game.result.seats[seat].defends += 1
         log(game, Event.DEFEND, seat, MOTHER, space, team.borrowed == 1)
 
 
 @kernel
-def aid(game: Game, seat: int, ally: int) -> None:
+def aid(game: GameState, seat: int, ally: int) -> None:
     team = game.table.teams[seat]
     game.secrets[seat].bank -= 1
     team.bank_seen -= 1
     team.has_aided = True
     team.guarded = ally if team.ships[ally].mined else NOBODY
     _jump(game, seat, SUPPORT, team.ships[ally].space)
-    game.tally.seats[seat].aid_jumps += 1
+    game.result.seats[seat].aid_jumps += 1
     log(game, Event.AID, seat, SUPPORT, ally, team.ships[ally].space)
 
 
 @kernel
-def _jump(game: Game, seat: int, kind: int, space: int) -> None:
+def _jump(game: GameState, seat: int, kind: int, space: int) -> None:
     """It leaves behind any fight that it was in, even one with a mine."""
     ship = game.table.teams[seat].ships[kind]
     if ship.space != space:

@@ -6,18 +6,18 @@ from sim.games.space_race.rules.queries import (
     arrival,
     barred,
     can_fight,
-    fare,
     fights,
     furthest,
     has,
-    havens,
     held,
     hindmost,
     hp_on,
     is_active,
     may,
+    move_cost,
     place_of,
     pool_of,
+    safe_spaces,
     shared,
 )
 from sim.games.space_race.rules.state import (
@@ -90,7 +90,7 @@ def _are_legal_orders(table: Table, secrets: Secrets, action: Action) -> bool:
         able = is_active(team.ships[kind]) or (kind == SUPPORT and action.uses & REPAIR != 0)
         if goal != start and not (able and _may_go(table, kind, start, goal, points)):
             return False
-        points -= fare(kind, start, goal)
+        points -= move_cost(kind, start, goal)
     return points >= 0
 
 
@@ -121,7 +121,7 @@ def can_lay(table: Table, goal: int, space: int) -> bool:
         may(team, LAY)
         and is_active(team.ships[SWEEPER])
         and max(0, min(start, goal)) <= space <= min(rules.colony, max(start, goal))
-        and not has(havens(rules), space)
+        and not has(safe_spaces(rules), space)
     )
 
 
@@ -169,7 +169,7 @@ def can_ambush(table: Table, secrets: Secrets) -> bool:
         table.rules.ambush
         and team.ships[SCOUT].cloaked
         and may(team, PICK_FIGHTS)
-        and has(held(table.teams[1 - table.seat]) & ~havens(table.rules), secrets.scout)
+        and has(held(table.teams[1 - table.seat]) & ~safe_spaces(table.rules), secrets.scout)
     )
 
 

@@ -1,13 +1,14 @@
 """Moving one ship, setting off mines, and landing at the Colony."""
 
 from sim.engine.compiling import inlined_kernel, kernel
-from sim.games.space_race.rules.events import Event, log
-from sim.games.space_race.rules.queries import clock, fare, halt, sets_off
-from sim.games.space_race.rules.state import MOTHER, SEATS, SHIPS, SWEEPER, Game, Table
+from sim.games.space_race.rules.events import Event
+from sim.games.space_race.rules.queries import clock, halt, move_cost, sets_off
+from sim.games.space_race.rules.state import MOTHER, SEATS, SHIPS, SWEEPER, GameState, Table
+from sim.kit.events import log
 
 
 @inlined_kernel
-def fly(game: Game, seat: int, kind: int, goal: int) -> int:
+def fly(game: GameState, seat: int, kind: int, goal: int) -> int:
     """Move a ship in plain sight. Returns the points for the spaces that it really flew."""
     table = game.table
     ship, enemy = table.teams[seat].ships[kind], table.teams[1 - seat]
@@ -18,13 +19,13 @@ def fly(game: Game, seat: int, kind: int, goal: int) -> int:
     log(game, Event.MOVE, seat, kind, start, ship.space)
     if sets_off(mine, kind, start, goal) and not enemy.mine_sprung:
         ship.mined, enemy.mine_sprung, enemy.mine = True, True, mine
-        game.tally.seats[seat].mines_met += 1
+        game.result.seats[seat].mines_met += 1
         log(game, Event.SPRING, seat, kind, mine)
-    return fare(kind, start, ship.space)
+    return move_cost(kind, start, ship.space)
 
 
 @kernel
-def move_mother(game: Game, seat: int, goal: int) -> None:
+def move_mother(game: GameState, seat: int, goal: int) -> None:
     team = game.table.teams[seat]
     if goal == team.ships[MOTHER].space:
         log(game, Event.WAIT, seat, MOTHER, goal)
@@ -34,7 +35,7 @@ def move_mother(game: Game, seat: int, goal: int) -> None:
 
 
 @kernel
-def land_mother(game: Game, seat: int) -> None:
+def land_mother(game: GameState, seat: int) -> None:
     """If she has reached the Colony."""
     mother = game.table.teams[seat].ships[MOTHER]
     if mother.flying and mother.space == game.table.rules.colony:
@@ -42,7 +43,7 @@ def land_mother(game: Game, seat: int) -> None:
 
 
 @kernel
-def land_drones(game: Game) -> None:
+def land_drones(game: GameState) -> None:
     """Give slots to those that have reached the Colony in this stage."""
     table = game.table
     seat = 1 - table.first if table.rules.second_lands_first else table.first
@@ -67,14 +68,14 @@ def _next_to_land(table: Table, seat: int) -> int:
 
 
 @kernel
-def _land(game: Game, seat: int, kind: int) -> None:
-    table, tally = game.table, game.tally.seats[seat]
+def _land(game: GameState, seat: int, kind: int) -> None:
+    table, result = game.table, game.result.seats[seat]
     team, slot = table.teams[seat], table.rules.slot_values[table.landed]
     points = 2 * slot if kind == MOTHER else slot // 2
     team.ships[kind].flying, team.ships[kind].mined = False, False
     team.score += points
     table.landed += 1
     if kind == MOTHER:
-        tally.mother_score, tally.mother_round = points, table.round_number
-        tally.first_home = int(table.teams[1 - seat].ships[MOTHER].flying)
+        result.mother_score, result.mother_round = points, table.round_number
+        result.first_home = int(table.teams[1 - seat].ships[MOTHER].flying)
     log(game, Event.LAND, seat, kind, slot, points)

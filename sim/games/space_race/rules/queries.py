@@ -42,7 +42,7 @@ def can_fight(ship: Ship) -> bool:
 
 
 @inlined_kernel
-def havens(rules: Rules) -> int:
+def safe_spaces(rules: Rules) -> int:
     """The spaces that have neither fights nor mines."""
     return rules.ports | (1 << START) | (1 << rules.colony)
 
@@ -72,7 +72,7 @@ def pool_of(rules: Rules, team: Team) -> int:
 
 
 @inlined_kernel
-def fare(kind: int, start: int, goal: int) -> int:
+def move_cost(kind: int, start: int, goal: int) -> int:
     spaces = abs(goal - start)
     return (spaces + 1) >> 1 if kind == SCOUT else spaces
 
@@ -121,7 +121,7 @@ def sitting_targets(table: Table, seat: int) -> int:
         moved = table.step == Step.MOTHERS and is_second if kind == MOTHER else drones_moved
         if ship.flying and not ship.cloaked and (moved or ship.hp == 0):
             spaces |= 1 << ship.space
-    return spaces & ~(havens(table.rules) | table.rules.asteroids)
+    return spaces & ~(safe_spaces(table.rules) | table.rules.asteroids)
 
 
 @kernel
@@ -149,7 +149,7 @@ def held(team: Team) -> int:
 
 @kernel
 def shared(table: Table) -> int:
-    return held(table.teams[0]) & held(table.teams[1]) & ~havens(table.rules)
+    return held(table.teams[0]) & held(table.teams[1]) & ~safe_spaces(table.rules)
 
 
 @kernel

@@ -1,10 +1,8 @@
 """Setting up, and the bookkeeping at each end of a round."""
 
-from collections.abc import Sequence
-
 from sim.engine.compiling import kernel
 from sim.engine.streams import Key, start
-from sim.games.space_race.rules.events import Event, log
+from sim.games.space_race.rules.events import Event
 from sim.games.space_race.rules.state import (
     MOTHER,
     MOTHER_HP,
@@ -15,19 +13,19 @@ from sim.games.space_race.rules.state import (
     START,
     SWEEPER,
     Ending,
-    Game,
-    SeatTally,
+    GameState,
     Step,
 )
+from sim.kit.driver import Rosters
+from sim.kit.events import log
 
 THROWS, MINES, ASTEROIDS, BOTS = 0, 2, 4, 6
 """The purposes of streams. All but the first add the seat."""
-Fleets = Sequence[Sequence[int]]
 
 
 @kernel
-def set_up(game: Game, key: Key, deal: int, fleets: Fleets) -> None:
-    table, tally = game.table, game.tally
+def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
+    table = game.table
     start(game.throws, key, deal, THROWS)
     for seat in range(SEATS):
         start(game.luck[seat].mines, key, deal, MINES + seat)
@@ -43,23 +41,13 @@ def set_up(game: Game, key: Key, deal: int, fleets: Fleets) -> None:
         team.mine, team.mine_sprung = NOWHERE, False
         secrets.scout, secrets.bank, secrets.saved = START, 0, 0
         secrets.mine, secrets.laying, secrets.leader = NOWHERE, NOWHERE, NOBODY
-        _clear(tally.seats[seat])
     table.round_number, table.landed, table.fight = 0, 0, NOWHERE
-    tally.fights, tally.throws, tally.past_halfway = 0, 0, False
     log(game, Event.SET_UP)
     _begin_round(game)
 
 
 @kernel
-def _clear(tally: SeatTally) -> None:
-    tally.actions = tally.mother_score = tally.mother_round = tally.first_home = 0
-    tally.behind_at_halfway = tally.fights_won = tally.throws_won = tally.retreats = 0
-    tally.drones_disabled = tally.mines_laid = tally.mines_met = tally.disarms = 0
-    tally.aid_jumps = tally.self_repairs = tally.cloaks = tally.defends = 0
-
-
-@kernel
-def _begin_round(game: Game) -> None:
+def _begin_round(game: GameState) -> None:
     table, rules = game.table, game.table.rules
     table.first = table.seat = table.round_number & 1
     table.round_number += 1
@@ -79,7 +67,7 @@ def _begin_round(game: Game) -> None:
 
 
 @kernel
-def recover(game: Game, from_kind: int) -> None:
+def recover(game: GameState, from_kind: int) -> None:
     """Mend the ships whose time has come: from `MOTHER` all of them, from `SWEEPER` the drones."""
     for seat in range(SEATS):
         for kind in range(from_kind, SHIPS):
@@ -90,22 +78,25 @@ def recover(game: Game, from_kind: int) -> None:
 
 
 @kernel
-def end_round(game: Game) -> None:
-    table, tally = game.table, game.tally
+def end_round(game: GameState) -> None:
+    table, result = game.table, game.result
     recover(game, MOTHER)
     lead = table.teams[0].ships[MOTHER].space - table.teams[1].ships[MOTHER].space
     leader = 0 if lead > 0 else 1
-    if not tally.past_halfway and 2 * table.teams[leader].ships[MOTHER].space >= table.rules.colony:
-        tally.past_halfway = True
-        tally.seats[1 - leader].behind_at_halfway = abs(lead)
+    if (
+        not result.past_halfway
+        and 2 * table.teams[leader].ships[MOTHER].space >= table.rules.colony
+    ):
+        result.past_halfway = True
+        result.seats[1 - leader].behind_at_halfway = abs(lead)
     flying = False
     for seat in range(SEATS):
-        tally.seats[seat].score = table.teams[seat].score
+        result.seats[seat].score = table.teams[seat].score
         for kind in range(SHIPS):
             flying = flying or table.teams[seat].ships[kind].flying
     if flying and table.round_number < table.rules.round_cap:
         _begin_round(game)
         return
-    table.step, tally.rounds = Step.OVER, table.round_number
-    tally.ending = Ending.CAPPED if flying else Ending.LANDED
+    table.step, result.rounds = Step.OVER, table.round_number
+    result.ending = Ending.CAPPED if flying else Ending.LANDED
     log(game, Event.END)

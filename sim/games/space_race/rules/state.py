@@ -154,7 +154,7 @@ class Secrets:
 
 
 @dataclass(slots=True)
-class SeatTally:
+class SeatResult:
     score: int = 0
     actions: int = 0
     mother_score: int = 0
@@ -176,8 +176,8 @@ class SeatTally:
 
 
 @dataclass(slots=True)
-class Tally:
-    seats: list[SeatTally] = slots(SeatTally, SEATS)
+class GameResult:
+    seats: list[SeatResult] = slots(SeatResult, SEATS)
     rounds: int = 0
     ending: int = Ending.LANDED
     fights: int = 0
@@ -195,10 +195,10 @@ class Luck:
 
 
 @dataclass(slots=True)
-class Game:
+class GameState:
     table: Table = part(Table)
     secrets: list[Secrets] = slots(Secrets, SEATS)
     throws: Stream = part(Stream)
     luck: list[Luck] = slots(Luck, SEATS)
-    tally: Tally = part(Tally)
+    result: GameResult = part(GameResult)
     watcher: Callable[..., None] | None = python_only()

@@ -8,15 +8,15 @@ from sim.games.space_race.rules.jumps import aid, ambush, attack, defend
 from sim.games.space_race.rules.legal import has_choice, is_legal
 from sim.games.space_race.rules.movement import land_drones, land_mother, move_mother
 from sim.games.space_race.rules.rounds import end_round, recover
-from sim.games.space_race.rules.state import SEATS, SWEEPER, Game, Step
+from sim.games.space_race.rules.state import SEATS, SWEEPER, GameState, Step
 
 
 @kernel
-def apply(game: Game, action: Action) -> None:
+def apply(game: GameState, action: Action) -> None:
     table, seat, verb = game.table, game.table.seat, action.verb
     if not is_legal(table, game.secrets[seat], action):
         raise ValueError("A bot chose an illegal action")
-    game.tally.seats[seat].actions += 1
+    game.result.seats[seat].actions += 1
     if verb == Verb.ORDERS:
         write_orders(game, seat, action)
         if table.rules.open_orders:
@@ -39,7 +39,7 @@ def apply(game: Game, action: Action) -> None:
 
 
 @kernel
-def play_on(game: Game) -> None:
+def play_on(game: GameState) -> None:
     """Until `table.seat` has something to decide, or the game is over."""
     table = game.table
     while table.step != Step.OVER:
@@ -57,7 +57,7 @@ def play_on(game: Game) -> None:
 
 
 @kernel
-def _end_step(game: Game) -> None:
+def _end_step(game: GameState) -> None:
     table = game.table
     if table.step == Step.DRONES:
         for turn in range(SEATS):

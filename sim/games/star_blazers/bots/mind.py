@@ -1,36 +1,27 @@
-"""A bot's character, and its room to think."""
+"""A bot's style, and its working memory."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
-from sim.games.star_blazers.abilities import ban_mask
 from sim.games.star_blazers.bots.reckoning import Reckoner
 from sim.games.star_blazers.bots.weights import Weights
 from sim.games.star_blazers.rules.state import MAX_DECK, MAX_PLAYED
-from sim.kit.contract import Bot
+from sim.kit.bots.policies import Policy
 
 SUBSETS = 1 << MAX_PLAYED
 
 
-class Policy(IntEnum):
-    PASSIVE = 0
-    RANDOM = 1
-    GREEDY = 2
-    TACTICIAN = 3
-
-
 @dataclass(slots=True)
 class Style:
-    policy: int = 0
+    policy: int = Policy.PASSIVE
     forbidden: int = 0
     weights: Weights = part(Weights)
 
 
 @dataclass(slots=True)
 class Mind:
-    """All but the style and the whim is written anew for each decision."""
+    """All but the style and `rng` is written anew for each decision."""
 
     style: Style = part(Style)
     rng: Stream = part(Stream)
@@ -42,7 +33,3 @@ class Mind:
     standing: list[int] = slots(int, SUBSETS)
     """For each subset of the negators: the attackers that they leave, and their aims."""
     aims: list[int] = slots(int, SUBSETS)
-
-
-def style_of(bot: Bot) -> Style:
-    return Style(Policy[bot.policy.upper()], ban_mask(bot.forbidden), Weights(*bot.weights))

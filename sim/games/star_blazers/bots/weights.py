@@ -1,9 +1,6 @@
 """What steers `tactician`. The worth of a card is in points of Force."""
 
 from dataclasses import dataclass
-from pathlib import Path
-
-from sim.kit.bots.weight_files import TUNED, WeightFiles
 
 
 @dataclass(slots=True)
@@ -61,6 +58,3 @@ class Weights:
     recon_from_cards: float = 7.5
     storm_from_dice: float = 2.5
     sabotage_from_odds: float = 0.2
-
-
-FILES = WeightFiles(Weights, {TUNED: Path(__file__).with_name("tactician.toml")})

@@ -3,7 +3,7 @@
 from sim.engine.compiling import kernel
 from sim.engine.rolls import d6
 from sim.games.star_blazers.rules.action import NO_TARGET, Action, target_of
-from sim.games.star_blazers.rules.events import Event, log
+from sim.games.star_blazers.rules.events import Event
 from sim.games.star_blazers.rules.legal import can_negate, matching
 from sim.games.star_blazers.rules.piles import lose_random_cards, put, show
 from sim.games.star_blazers.rules.state import (
@@ -12,10 +12,11 @@ from sim.games.star_blazers.rules.state import (
     PLANET,
     STAR_FORCE,
     WORD,
-    Game,
+    GameState,
     Scope,
     Table,
 )
+from sim.kit.events import log
 
 LEVELS_BY_FACE = (0, 1, 1, 1, 1, 2)
 CARDS_BY_FACE = (1, 1, 2, 3, 4, 4)
@@ -63,30 +64,30 @@ def negated_wholesale(table: Table, seat: int, live: int) -> int:
 
 
 @kernel
-def _lay_down(game: Game, seat: int, cards: int) -> None:
-    table, tally, played = game.table, game.tally, game.table.played[seat]
+def _lay_down(game: GameState, seat: int, cards: int) -> None:
+    table, result, played = game.table, game.result, game.table.played[seat]
     for slot in range(game.secrets[seat].hand.count):
         if (cards >> slot) & 1:
             show(game, seat, slot - played.count, played)
     for slot in range(played.count):
         card = played.cards[slot]
-        tally.fought[card // WORD] |= 1 << (card % WORD)
+        result.fought[card // WORD] |= 1 << (card % WORD)
         if matching(table, played, table.rules.cards[card].partners) & ~(1 << slot):
-            tally.combined[card // WORD] |= 1 << (card % WORD)
+            result.combined[card // WORD] |= 1 << (card % WORD)
 
 
 @kernel
-def declare_attack(game: Game, action: Action) -> None:
+def declare_attack(game: GameState, action: Action) -> None:
     game.table.place = action.place
     _lay_down(game, GAMILONS, action.cards)
-    game.tally.attacks += 1
+    game.result.attacks += 1
     if action.place == PLANET:
-        game.tally.planet_attacks += 1
+        game.result.planet_attacks += 1
     log(game, Event.ATTACK, GAMILONS)
 
 
 @kernel
-def answer_attack(game: Game, action: Action) -> None:
+def answer_attack(game: GameState, action: Action) -> None:
     """The Star Force negates first, since it plays last."""
     table = game.table
     attackers = (1 << table.played[GAMILONS].count) - 1
@@ -101,7 +102,7 @@ def answer_attack(game: Game, action: Action) -> None:
     defence = total(table, STAR_FORCE, defenders, attackers)
     lost = attack > defence or (attack == defence and table.rules.gamilons_win_ties)
     if attack == defence:
-        game.tally.tied += 1
+        game.result.tied += 1
     log(game, Event.DEFENCE, STAR_FORCE, defence, attack, lost, defenders, attackers)
     if lost:
         _suffer(game)
@@ -112,14 +113,14 @@ def answer_attack(game: Game, action: Action) -> None:
 
 
 @kernel
-def _suffer(game: Game) -> None:
-    table, tally = game.table, game.tally
-    if tally.losses == 0:
-        tally.first_loss = table.turn
-    elif tally.last_loss == table.turn - 1:
-        tally.losses_after_loss += 1
-    tally.losses += 1
-    tally.last_loss = table.turn
+def _suffer(game: GameState) -> None:
+    table, result = game.table, game.result
+    if result.losses == 0:
+        result.first_loss = table.turn
+    elif result.last_loss == table.turn - 1:
+        result.losses_after_loss += 1
+    result.losses += 1
+    result.last_loss = table.turn
     face = d6(game.damage_dice)
     cards_face = d6(game.damage_dice) if table.rules.two_damage_dice else face
     levels = LEVELS_BY_FACE[face - 1]

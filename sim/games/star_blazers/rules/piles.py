@@ -2,8 +2,9 @@
 
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.streams import below
-from sim.games.star_blazers.rules.events import Event, log
-from sim.games.star_blazers.rules.state import STAR_FORCE, Game, Pile
+from sim.games.star_blazers.rules.events import Event
+from sim.games.star_blazers.rules.state import STAR_FORCE, GameState, Pile
+from sim.kit.events import log
 
 
 @checked_kernel
@@ -23,7 +24,7 @@ def take(pile: Pile, slot: int) -> int:
 
 
 @kernel
-def draw(game: Game, seat: int, wanted: int) -> None:
+def draw(game: GameState, seat: int, wanted: int) -> None:
     """Fewer, if the deck and the discard pile both run out."""
     deck, hand, drawn = game.decks[seat], game.secrets[seat].hand, 0
     while drawn < wanted:
@@ -41,7 +42,7 @@ def draw(game: Game, seat: int, wanted: int) -> None:
 
 
 @kernel
-def _reshuffle(game: Game, seat: int) -> None:
+def _reshuffle(game: GameState, seat: int) -> None:
     """Cards just used stay out, or two draw cards could fetch each other for ever."""
     discards = game.table.discards[seat]
     while discards.count > game.table.set_aside[seat]:
@@ -51,7 +52,7 @@ def _reshuffle(game: Game, seat: int) -> None:
 
 
 @kernel
-def show(game: Game, seat: int, slot: int, onto: Pile) -> int:
+def show(game: GameState, seat: int, slot: int, onto: Pile) -> int:
     """Move a card from the hand to a face-up pile."""
     card = take(game.secrets[seat].hand, slot)
     game.table.hand_sizes[seat] -= 1
@@ -65,22 +66,22 @@ def show(game: Game, seat: int, slot: int, onto: Pile) -> int:
 
 
 @kernel
-def discard(game: Game, seat: int, slot: int) -> int:
+def discard(game: GameState, seat: int, slot: int) -> int:
     return show(game, seat, slot, game.table.discards[seat])
 
 
 @kernel
-def lose_random_cards(game: Game, count: int) -> None:
+def lose_random_cards(game: GameState, count: int) -> None:
     """The Star Force loses so many, or all that it has."""
     hand = game.secrets[STAR_FORCE].hand
     for _ in range(min(count, hand.count)):
         card = discard(game, STAR_FORCE, below(game.mishaps, hand.count))
-        game.tally.cards_lost += 1
+        game.result.cards_lost += 1
         log(game, Event.CARD_LOST, STAR_FORCE, card)
 
 
 @kernel
-def look_at_other_hand(game: Game, seat: int) -> None:
+def look_at_other_hand(game: GameState, seat: int) -> None:
     seen, hand = game.secrets[seat].seen, game.secrets[1 - seat].hand
     seen.count = 0
     for slot in range(hand.count):

@@ -178,7 +178,7 @@ class Secrets:
 
 
 @dataclass(slots=True)
-class Tally:
+class GameResult:
     rounds: int = 0
     ending: int = 0
     parsecs: int = 0
@@ -204,7 +204,7 @@ class Tally:
 
 
 @dataclass(slots=True)
-class Game:
+class GameState:
     table: Table = part(Table)
     secrets: list[Secrets] = slots(Secrets, 2)
     decks: list[Pile] = slots(Pile, 2)
@@ -216,5 +216,5 @@ class Game:
     damage_dice: Stream = part(Stream)
     mishaps: Stream = part(Stream)
     """Picks the cards that are discarded at random."""
-    tally: Tally = part(Tally)
+    result: GameResult = part(GameResult)
     watcher: Any = python_only()

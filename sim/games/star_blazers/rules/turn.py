@@ -1,6 +1,5 @@
 """The turn sequence: set up, apply an action, and play on to the next decision."""
 
-from collections.abc import Sequence
 from enum import IntEnum
 
 from sim.engine.compiling import kernel
@@ -8,7 +7,7 @@ from sim.engine.streams import Key, branch, start
 from sim.games.star_blazers.rules import piles, warp
 from sim.games.star_blazers.rules.action import Action, Verb
 from sim.games.star_blazers.rules.encounter import answer_attack, declare_attack
-from sim.games.star_blazers.rules.events import Event, log
+from sim.games.star_blazers.rules.events import Event
 from sim.games.star_blazers.rules.legal import (
     NO_CARD,
     can_repair,
@@ -20,18 +19,15 @@ from sim.games.star_blazers.rules.state import (
     DESTROYED_AT,
     GAMILONS,
     STAR_FORCE,
-    WORDS,
     Ending,
-    Game,
+    GameState,
     Phase,
     Repairs,
     Table,
-    Tally,
     Use,
 )
-
-Decks = Sequence[Sequence[int]]
-"""For each seat, the copies of each card."""
+from sim.kit.driver import Rosters
+from sim.kit.events import log
 
 
 class Purpose(IntEnum):
@@ -41,11 +37,10 @@ class Purpose(IntEnum):
 
 
 @kernel
-def set_up(game: Game, key: Key, deal: int, decks: Decks) -> None:
+def set_up(game: GameState, key: Key, deal: int, decks: Rosters) -> None:
     table = game.table
     table.turn = table.parsecs = table.damage = table.place = 0
     table.ending = Ending.PLAYING
-    _clear(game.tally)
     start(game.fate, key, deal, Purpose.DICE + 0)
     for seat in range(2):
         start(game.shuffles[seat], key, deal, Purpose.DECK + seat)
@@ -65,24 +60,14 @@ def set_up(game: Game, key: Key, deal: int, decks: Decks) -> None:
 
 
 @kernel
-def _clear(tally: Tally) -> None:
-    tally.attacks = tally.planet_attacks = tally.tied = tally.repairs = tally.cards_lost = 0
-    tally.losses = tally.first_loss = tally.last_loss = tally.encounter_phases = 0
-    tally.chances_after_loss = tally.losses_after_loss = 0
-    tally.actions[STAR_FORCE] = tally.actions[GAMILONS] = 0
-    for word in range(WORDS):
-        tally.fought[word] = tally.combined[word] = 0
-
-
-@kernel
-def apply(game: Game, action: Action) -> None:
+def apply(game: GameState, action: Action) -> None:
     table, seat, verb = game.table, game.table.seat, action.verb
     if not is_legal(table, game.secrets[seat].hand, action):
         raise ValueError("That action is not legal now")
     if verb == Verb.PASS:
         _move_on(game)
     else:
-        game.tally.actions[seat] += 1
+        game.result.actions[seat] += 1
     if verb == Verb.USE:
         _use(game, action.slot)
     elif verb == Verb.SHED:
@@ -109,7 +94,7 @@ def _await(table: Table, phase: int, seat: int) -> None:
 
 
 @kernel
-def _use(game: Game, slot: int) -> None:
+def _use(game: GameState, slot: int) -> None:
     table, seat = game.table, game.table.seat
     kind = piles.discard(game, seat, slot)
     card = table.rules.cards[kind]
@@ -139,7 +124,7 @@ def _use(game: Game, slot: int) -> None:
 
 
 @kernel
-def _skip_empty_decisions(game: Game) -> None:
+def _skip_empty_decisions(game: GameState) -> None:
     """Play on until the game is over, or somebody has something to choose."""
     table = game.table
     while table.ending == Ending.PLAYING:
@@ -159,7 +144,7 @@ def _skip_empty_decisions(game: Game) -> None:
 
 
 @kernel
-def _move_on(game: Game) -> None:
+def _move_on(game: GameState) -> None:
     """The player to act has no more to do in this phase."""
     table, phase = game.table, game.table.phase
     if phase <= Phase.TRIM and table.seat == STAR_FORCE:
@@ -180,15 +165,15 @@ def _move_on(game: Game) -> None:
 
 
 @kernel
-def _begin_encounter(game: Game) -> None:
-    game.tally.encounter_phases += 1
-    if game.tally.losses and game.tally.last_loss == game.table.turn - 1:
-        game.tally.chances_after_loss += 1
+def _begin_encounter(game: GameState) -> None:
+    game.result.encounter_phases += 1
+    if game.result.losses and game.result.last_loss == game.table.turn - 1:
+        game.result.chances_after_loss += 1
     _await(game.table, Phase.ATTACK + 0, GAMILONS)
 
 
 @kernel
-def _next_turn(game: Game) -> None:
+def _next_turn(game: GameState) -> None:
     table = game.table
     if table.damage >= DESTROYED_AT:
         _end(game, Ending.DESTROYED + 0)
@@ -207,9 +192,9 @@ def _next_turn(game: Game) -> None:
 
 
 @kernel
-def _end(game: Game, ending: int) -> None:
-    table, tally = game.table, game.tally
-    table.ending = tally.ending = ending
-    tally.rounds, tally.damage = table.turn, table.damage
-    tally.parsecs = min(table.parsecs, table.rules.distance)
+def _end(game: GameState, ending: int) -> None:
+    table, result = game.table, game.result
+    table.ending = result.ending = ending
+    result.rounds, result.damage = table.turn, table.damage
+    result.parsecs = min(table.parsecs, table.rules.distance)
     log(game, Event.END)

@@ -2,8 +2,9 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.rolls import d6, throw, total
-from sim.games.star_blazers.rules.events import Event, log
-from sim.games.star_blazers.rules.state import STAR_FORCE, WARP_DICE, Game, Table
+from sim.games.star_blazers.rules.events import Event
+from sim.games.star_blazers.rules.state import STAR_FORCE, WARP_DICE, GameState, Table
+from sim.kit.events import log
 
 REPAIRS_UP_TO = 3
 """The highest face that repairs."""
@@ -20,14 +21,14 @@ def parsecs_left(table: Table) -> int:
 
 
 @kernel
-def warp(game: Game) -> None:
+def warp(game: GameState) -> None:
     pool = throw(game.warp_dice, warp_dice(game.table))
     game.table.parsecs += total(pool)
     log(game, Event.WARP, STAR_FORCE, pool)
 
 
 @kernel
-def move_further(game: Game) -> None:
+def move_further(game: GameState) -> None:
     face = d6(game.warp_dice)
     game.table.parsecs += face
     game.table.move_cards_used += 1
@@ -35,14 +36,14 @@ def move_further(game: Game) -> None:
 
 
 @kernel
-def repair(game: Game) -> None:
+def repair(game: GameState) -> None:
     game.table.damage -= 1
-    game.tally.repairs += 1
+    game.result.repairs += 1
     log(game, Event.REPAIRED, STAR_FORCE)
 
 
 @kernel
-def roll_to_repair(game: Game) -> None:
+def roll_to_repair(game: GameState) -> None:
     face = d6(game.warp_dice)
     log(game, Event.REPAIR_ROLL, STAR_FORCE, face, face <= REPAIRS_UP_TO)
     if face <= REPAIRS_UP_TO:

@@ -1,6 +1,5 @@
 """What a bot keeps between actions, and the odds that it knows by heart."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -8,23 +7,17 @@ from itertools import product
 
 from sim.engine.compiling import kernel
 from sim.engine.exact import Side, opposed_odds, success_odds
-from sim.engine.records import part, python_only, slots
+from sim.engine.records import part, slots
 from sim.engine.rolls import ESCAPE_ON, REPAIR_ON
 from sim.engine.streams import Stream
 from sim.games.star_crashers.bots.chart import Chart
 from sim.games.star_crashers.bots.weights import Weights
-from sim.games.star_crashers.rules.action import Action
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
+from sim.kit.bots.policies import Policy
 
 KNOWN_DICE = 6
 """Bots judge larger pools as if they were this size."""
-
-
-class Policy(IntEnum):
-    RANDOM = 0
-    GREEDY = 1
-    TACTICIAN = 2
 
 
 class Sort(IntEnum):
@@ -58,8 +51,6 @@ class Style:
     weights: Weights = part(Weights)
     forbidden: int = 0
     """A bit for each `Ability` that its seat must do without."""
-    program: Callable[..., Action] | None = python_only()
-    """Chooses in place of the policy, given the table, the seat's scans and its mind."""
 
 
 @dataclass(slots=True)

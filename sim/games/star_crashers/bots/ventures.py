@@ -29,7 +29,7 @@ from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
 from sim.games.star_crashers.rules.state import ADJACENT, Table
 from sim.games.star_crashers.rules.variants.adversity import can_loot
 from sim.games.star_crashers.rules.variants.goodwill import earns_goodwill
-from sim.kit.bots.weight_files import MOST_WEIGHT
+from sim.kit.bots.policies import MOST_WEIGHT
 
 PATIENT_ROUNDS = 12
 """After these, rivals' ships lose a stick's appeal each round, so that the game gets finished.

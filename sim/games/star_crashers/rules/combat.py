@@ -4,7 +4,7 @@ from sim.engine.compiling import kernel
 from sim.engine.rolls import Contest, hits_done, oppose, roll
 from sim.games.star_crashers.rules.blips.emissary import drop_emissaries
 from sim.games.star_crashers.rules.control import change_role, ready, remove
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import earner, pay, resolve
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
@@ -16,17 +16,18 @@ from sim.games.star_crashers.rules.queries import (
     shot_defence_dice,
     within_a_stick,
 )
-from sim.games.star_crashers.rules.state import Game, Source
+from sim.games.star_crashers.rules.state import GameState, Source
+from sim.kit.events import log
 
 
 @kernel
-def shoot(game: Game, attacker: Ship, defender: Ship, dice: int) -> None:
+def shoot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> None:
     """Any attack that is not a ram."""
     land_shot(game, attacker, defender, roll_shot(game, attacker, defender, dice))
 
 
 @kernel
-def ram(game: Game, attacker: Ship, defender: Ship) -> int:
+def ram(game: GameState, attacker: Ship, defender: Ship) -> int:
     """Ram a ship already in contact. Returns the attacker's lead: 0 is a tie."""
     contest = roll_ram(game, attacker, defender)
     land_ram(game, attacker, defender, contest)
@@ -34,7 +35,7 @@ def ram(game: Game, attacker: Ship, defender: Ship) -> int:
 
 
 @kernel
-def roll_shot(game: Game, attacker: Ship, defender: Ship, dice: int) -> Contest:
+def roll_shot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> Contest:
     attack = roll(game.ship_dice[attacker.id], dice, attacker.rerolls.shoot)
     defence = roll(
         game.ship_dice[defender.id], shot_defence_dice(defender), defender.rerolls.defend
@@ -46,7 +47,7 @@ def roll_shot(game: Game, attacker: Ship, defender: Ship, dice: int) -> Contest:
 
 
 @kernel
-def roll_ram(game: Game, attacker: Ship, defender: Ship) -> Contest:
+def roll_ram(game: GameState, attacker: Ship, defender: Ship) -> Contest:
     rules = game.table.rules
     attack = roll(game.ship_dice[attacker.id], ram_dice(rules, attacker), attacker.rerolls.ram)
     defence = roll(
@@ -61,13 +62,13 @@ def roll_ram(game: Game, attacker: Ship, defender: Ship) -> Contest:
 
 
 @kernel
-def land_shot(game: Game, attacker: Ship, defender: Ship, contest: Contest) -> None:
+def land_shot(game: GameState, attacker: Ship, defender: Ship, contest: Contest) -> None:
     bites = defender.role == Role.MINES and within_a_stick(game.table.rules, attacker, defender)
     land(game, attacker, defender, contest, bites)
 
 
 @kernel
-def land_ram(game: Game, attacker: Ship, defender: Ship, contest: Contest) -> None:
+def land_ram(game: GameState, attacker: Ship, defender: Ship, contest: Contest) -> None:
     land(game, attacker, defender, contest, has_backlash(attacker, defender))
 
 
@@ -77,7 +78,7 @@ def has_backlash(attacker: Ship, defender: Ship) -> bool:
 
 
 @kernel
-def land(game: Game, attacker: Ship, defender: Ship, contest: Contest, backlash: bool) -> None:
+def land(game: GameState, attacker: Ship, defender: Ship, contest: Contest, backlash: bool) -> None:
     if contest.lead > 0:
         winner, loser, hits = attacker, defender, hits_done(contest, game.table.rules.hits)
     elif contest.lead < 0 and backlash and attacker.role != Role.PROBE:
@@ -90,7 +91,7 @@ def land(game: Game, attacker: Ship, defender: Ship, contest: Contest, backlash:
 
 
 @kernel
-def damage(game: Game, ship: Ship, hits: int, by_seat: int, cause: Ship) -> None:
+def damage(game: GameState, ship: Ship, hits: int, by_seat: int, cause: Ship) -> None:
     """Hits beyond those that cripple or destroy a ship are lost."""
     hits = min(hits, ship.hull - ship.damage)
     # A derelict that was crippled before its curse struck is scuttled by the next hit.
@@ -101,12 +102,12 @@ def damage(game: Game, ship: Ship, hits: int, by_seat: int, cause: Ship) -> None
     if is_crippled(ship):
         ship.looted = 0
     if ship.role == Role.FLEET:
-        tally = game.tally.seats[ship.seat]
-        tally.hits += hits
+        result = game.result.seats[ship.seat]
+        result.hits += hits
         if cause.role != Role.FLEET and cause.blip_type != NOBODY:
-            game.tally.hits_by[cause.blip_type] += hits
+            game.result.hits_by[cause.blip_type] += hits
         if is_crippled(ship):
-            tally.crippled += 1
+            result.crippled += 1
             drop_emissaries(game, ship)
     elif is_hostile(ship):
         paid = min(hits, ship.paying_hits)
@@ -118,7 +119,7 @@ def damage(game: Game, ship: Ship, hits: int, by_seat: int, cause: Ship) -> None
 
 
 @kernel
-def defeat(game: Game, enemy: Ship, by_seat: int) -> None:
+def defeat(game: GameState, enemy: Ship, by_seat: int) -> None:
     table = game.table
     if enemy.beaten_role == NOBODY:
         remove(game, enemy)

@@ -3,9 +3,10 @@
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import Point
 from sim.engine.records import copy_into
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
-from sim.games.star_crashers.rules.state import Game, Table
+from sim.games.star_crashers.rules.state import GameState, Table
+from sim.kit.events import log
 
 
 @checked_kernel
@@ -34,7 +35,7 @@ def ready(ship: Ship) -> None:
 
 
 @checked_kernel
-def change_role(game: Game, ship: Ship, role: int, seat: int) -> None:
+def change_role(game: GameState, ship: Ship, role: int, seat: int) -> None:
     """A ship that joins a fleet acts from its owner's next turn."""
     strike_off(game.table, ship)
     ship.role, ship.seat = role, seat
@@ -49,7 +50,7 @@ def change_role(game: Game, ship: Ship, role: int, seat: int) -> None:
 
 
 @kernel
-def remove(game: Game, ship: Ship) -> None:
+def remove(game: GameState, ship: Ship) -> None:
     now = game.table.now
     strike_off(game.table, ship)
     ship.in_play = False

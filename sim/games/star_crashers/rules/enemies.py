@@ -9,7 +9,7 @@ from sim.engine.records import copy_into
 from sim.engine.streams import below
 from sim.games.star_crashers.rules.combat import ram, shoot
 from sim.games.star_crashers.rules.control import add_ship
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.movement import approach, put
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship
 from sim.games.star_crashers.rules.queries import (
@@ -19,7 +19,8 @@ from sim.games.star_crashers.rules.queries import (
     shot_dice,
     within_a_stick,
 )
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Game, Table
+from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, GameState, Table
+from sim.kit.events import log
 
 SAME_DISTANCE = 1e-9
 """In square inches. Ships that stopped to touch one blip differ only by rounding."""
@@ -35,7 +36,7 @@ class Prey(IntEnum):
 
 
 @kernel
-def bring_in(game: Game, blip: Blip, figures: Ship) -> Ship:
+def bring_in(game: GameState, blip: Blip, figures: Ship) -> Ship:
     """Put an enemy on the blip. It rolls the blip's dice, whenever and by whom it was found."""
     enemy = add_ship(game.table, figures)
     copy_into(game.ship_dice[enemy.id], game.blip_dice[blip.id])
@@ -44,7 +45,7 @@ def bring_in(game: Game, blip: Blip, figures: Ship) -> Ship:
 
 
 @kernel
-def stand_on(game: Game, enemy: Ship, blip: Blip) -> None:
+def stand_on(game: GameState, enemy: Ship, blip: Blip) -> None:
     enemy.in_play = True
     enemy.blip = blip.id
     blip.ship = enemy.id
@@ -70,7 +71,7 @@ def is_prey(table: Table, ship: Ship, prey: Prey) -> bool:
 
 
 @kernel
-def nearest_prey(game: Game, enemy: Ship, prey: Prey) -> int:
+def nearest_prey(game: GameState, enemy: Ship, prey: Prey) -> int:
     """The nearest such ship in a straight line, with ties settled at random; or `NOBODY`."""
     table = game.table
     nearest, least, tied = NOBODY, inf, 0
@@ -86,7 +87,7 @@ def nearest_prey(game: Game, enemy: Ship, prey: Prey) -> int:
 
 
 @kernel
-def attack(game: Game, raider: Ship, target: Ship, wants_to_ram: bool) -> None:
+def attack(game: GameState, raider: Ship, target: Ship, wants_to_ram: bool) -> None:
     """One action of a pirate or a taken ship: ram, shoot or close in."""
     table = game.table
     wants_to_ram = wants_to_ram and not raider.rammed

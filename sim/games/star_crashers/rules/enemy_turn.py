@@ -2,14 +2,15 @@
 
 from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.blips import ambush, comet, derelict, leviathan, mines, probe
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
 from sim.games.star_crashers.rules.scenarios import hooks, prison_break
-from sim.games.star_crashers.rules.state import Game
+from sim.games.star_crashers.rules.state import GameState
+from sim.kit.events import log
 
 
 @kernel
-def enemy_turn(game: Game) -> None:
+def enemy_turn(game: GameState) -> None:
     table = game.table
     log(game, Event.ENEMY_TURN)
     hooks.before_enemies(game)

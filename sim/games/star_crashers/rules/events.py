@@ -1,55 +1,46 @@
-"""What happens in a game, told to whoever is watching. Compiled games tell nobody."""
+"""The events of a game, each with the names of the details that are logged with it."""
 
-from enum import IntEnum
+from sim.kit.events import EventKind
 
-from sim.engine.compiling import interpreted_only
-from sim.games.star_crashers.rules.state import Game
-
-
-class Event(IntEnum):
-    """Each is logged with the details that `journal.DETAILS` names."""
-
-    SET_UP = 0
-    TURN = 1
-    TURN_OVER = 2
-    ENEMY_TURN = 3
-    ACTION = 4
-    LEG = 5
-    PLACE = 6
-    FLIP = 7
-    APPEAR = 8
-    SHOT = 9
-    RAM = 10
-    BOARDING = 11
-    AMMUNITION = 12
-    ROLL = 13
-    DIE = 14
-    DAMAGE = 15
-    REPAIRED = 16
-    CREDITS = 17
-    STATUS = 18
-    LEAVE = 19
-    BOARD = 20
-    DEPLOY = 21
-    TRAPPED = 22
-    FREED = 23
-    SCAN = 24
-    MARK = 25
-    LOOT = 26
-    GALLEON = 27
-    ROLE = 28
-    GROW = 29
-    PUSH_SCENERY = 30
-    STRIKE = 31
-    AVAST = 32
-    HIDE = 33
-    CURSE = 34
-    BANK = 35
-    SALVAGED_AMMUNITION = 36
-    END = 37
+_OPPOSED = ("ship", "target", "attack", "defence", "result")
 
 
-@interpreted_only
-def log(game: Game, event: Event, *details: object) -> None:
-    if game.watcher is not None:
-        game.watcher(game, event, *details)
+class Event(EventKind):
+    SET_UP = ()
+    TURN = ("seat",)  # play passes to this seat
+    TURN_OVER = ("seat",)
+    ENEMY_TURN = ()
+    ACTION = ("action",)  # what a player chose; the events that follow are its results
+    LEG = ("ship", "to")  # one straight part of a move
+    PLACE = ("ship",)  # put somewhere without moving there
+    FLIP = ("ship", "blip")
+    APPEAR = ("ship", "blip")
+    SHOT = _OPPOSED
+    RAM = _OPPOSED
+    BOARDING = _OPPOSED
+    AMMUNITION = ("ship", "face", "lead")  # one more die for the attack just rolled
+    ROLL = ("ship", "roll", "dice", "needed")  # to repair, salvage, rescue or escape
+    DIE = ("blip", "purpose", "face")
+    DAMAGE = ("ship", "hits")
+    REPAIRED = ("ship", "hits")
+    CREDITS = ("seat", "amount", "source")
+    STATUS = ("blip",)
+    LEAVE = ("ship",)  # no longer in play
+    BOARD = ("ship", "transport")
+    DEPLOY = ("ship", "transport")
+    TRAPPED = ("ship", "blip")
+    FREED = ("ship", "blip")
+    SCAN = ("ship", "blip")
+    MARK = ("ship", "blip")
+    LOOT = ("ship", "target")
+    GALLEON = ("ship",)  # the pirate that has just appeared is the Galleon
+    ROLE = ("ship",)  # it changes hands
+    GROW = ("ship", "blip")  # a comet, by another comet blip
+    PUSH_SCENERY = ()
+    STRIKE = ("ship",)  # a comet reaches the station
+    AVAST = ("blip", "dice")
+    HIDE = ("ship", "pirate", "dice")
+    CURSE = ("ship", "dice")  # the roll, whether or not it strikes
+    BANK = ("ship", "amount")
+    SALVAGED_AMMUNITION = ("seat",)
+    END = ()

@@ -1,10 +1,11 @@
 """Credits, and the blips that earn them."""
 
 from sim.engine.compiling import checked_kernel, kernel
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import within_a_stick
-from sim.games.star_crashers.rules.state import Game, Source, Table
+from sim.games.star_crashers.rules.state import GameState, Source, Table
+from sim.kit.events import log
 
 
 @kernel
@@ -14,11 +15,11 @@ def earner(ship: Ship) -> int:
 
 
 @kernel
-def pay(game: Game, seat: int, amount: int, source: int) -> None:
+def pay(game: GameState, seat: int, amount: int, source: int) -> None:
     if seat == NOBODY or amount == 0:
         return
     game.table.players[seat].credits += amount
-    game.tally.seats[seat].credits[source] += amount
+    game.result.seats[seat].credits[source] += amount
     log(game, Event.CREDITS, seat, amount, source)
 
 
@@ -32,7 +33,7 @@ def move_in_list(table: Table, blip: Blip, to: int) -> None:
 
 
 @kernel
-def turn_face_up(game: Game, blip: Blip) -> None:
+def turn_face_up(game: GameState, blip: Blip) -> None:
     table = game.table
     table.hidden_count -= 1
     move_in_list(table, blip, table.hidden_count)
@@ -42,7 +43,7 @@ def turn_face_up(game: Game, blip: Blip) -> None:
 
 
 @checked_kernel
-def set_status(game: Game, blip: Blip, status: Status) -> None:
+def set_status(game: GameState, blip: Blip, status: Status) -> None:
     """Change where a face-up blip stands."""
     table = game.table
     if blip.status <= Status.HELD < status:
@@ -58,12 +59,12 @@ def set_status(game: Game, blip: Blip, status: Status) -> None:
 
 
 @kernel
-def pay_of(game: Game, blip: Blip) -> int:
+def pay_of(game: GameState, blip: Blip) -> int:
     return game.table.rules.blip_types[blip.type].pays
 
 
 @kernel
-def reward(game: Game, blip: Blip, seat: int, credits: int) -> None:
+def reward(game: GameState, blip: Blip, seat: int, credits: int) -> None:
     """Pay the blip's credits, the Survivor markers under it, and the probe's extra."""
     table = game.table
     pay(game, seat, credits, Source.BLIPS + blip.type)
@@ -78,6 +79,6 @@ def reward(game: Game, blip: Blip, seat: int, credits: int) -> None:
 
 
 @kernel
-def resolve(game: Game, blip: Blip, seat: int, credits: int) -> None:
+def resolve(game: GameState, blip: Blip, seat: int, credits: int) -> None:
     reward(game, blip, seat, credits)
     set_status(game, blip, Status.DONE)

@@ -2,10 +2,11 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Leg, Point, at, next_leg
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import CONTACT, adjacent, move_length
-from sim.games.star_crashers.rules.state import Game, Table
+from sim.games.star_crashers.rules.state import GameState, Table
+from sim.kit.events import log
 
 
 @kernel
@@ -23,13 +24,13 @@ def put(table: Table, ship: Ship, spot: Point) -> None:
 
 
 @kernel
-def place(game: Game, ship: Ship, spot: Point) -> None:
+def place(game: GameState, ship: Ship, spot: Point) -> None:
     put(game.table, ship, spot)
     log(game, Event.PLACE, ship)
 
 
 @kernel
-def travel(game: Game, ship: Ship, goal: Point, short: float) -> float:
+def travel(game: GameState, ship: Ship, goal: Point, short: float) -> float:
     """Make one move towards the goal, stopping `short` of it. Returns the length not used."""
     table = game.table
     leg = Leg(at(ship), move_length(table.rules, ship), False)
@@ -42,14 +43,14 @@ def travel(game: Game, ship: Ship, goal: Point, short: float) -> float:
 
 
 @kernel
-def approach(game: Game, ship: Ship, goal: Point) -> bool:
+def approach(game: GameState, ship: Ship, goal: Point) -> bool:
     """Make one move towards the goal. Returns whether the ship is now adjacent to it."""
     travel(game, ship, goal, CONTACT)
     return adjacent(ship, goal)
 
 
 @kernel
-def board(game: Game, ship: Ship, transport: Ship) -> None:
+def board(game: GameState, ship: Ship, transport: Ship) -> None:
     ship.carrier = transport.id
     ship.x, ship.y = transport.x, transport.y
     transport.cargo += 1
@@ -57,7 +58,7 @@ def board(game: Game, ship: Ship, transport: Ship) -> None:
 
 
 @kernel
-def deploy(game: Game, ship: Ship) -> None:
+def deploy(game: GameState, ship: Ship) -> None:
     transport = game.table.ships[ship.carrier]
     transport.cargo -= 1
     ship.carrier = NOBODY
@@ -66,7 +67,7 @@ def deploy(game: Game, ship: Ship) -> None:
 
 
 @kernel
-def deploy_all(game: Game, transport: Ship) -> None:
+def deploy_all(game: GameState, transport: Ship) -> None:
     for index in range(game.table.ship_count if transport.cargo > 0 else 0):
         if game.table.ships[index].carrier == transport.id:
             deploy(game, game.table.ships[index])

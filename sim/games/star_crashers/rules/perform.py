@@ -4,12 +4,7 @@ from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, within
 from sim.games.star_crashers.rules.action import Action, Verb, targets_a_blip
 from sim.games.star_crashers.rules.blips import derelict, emissary, salvage, survivor, traps
-from sim.games.star_crashers.rules.combat import (
-    land_ram,
-    land_shot,
-    roll_ram,
-    roll_shot,
-)
+from sim.games.star_crashers.rules.combat import land_ram, land_shot, roll_ram, roll_shot
 from sim.games.star_crashers.rules.movement import board, deploy, travel
 from sim.games.star_crashers.rules.pieces import Encounter, Ship
 from sim.games.star_crashers.rules.queries import CONTACT, adjacent, aim_at, shot_dice
@@ -17,14 +12,14 @@ from sim.games.star_crashers.rules.repair import repair, repair_cargo
 from sim.games.star_crashers.rules.reveal import flip
 from sim.games.star_crashers.rules.scenarios import exits, graveyard, wrecks
 from sim.games.star_crashers.rules.scenarios.ammunition import top_up
-from sim.games.star_crashers.rules.state import Game, Table
+from sim.games.star_crashers.rules.state import GameState, Table
 from sim.games.star_crashers.rules.variants import adversity
 
 ARRIVED = 1e-9
 
 
 @kernel
-def perform_move(game: Game, ship: Ship, action: Action) -> None:
+def perform_move(game: GameState, ship: Ship, action: Action) -> None:
     table, verb = game.table, action.verb
     goal = goal_of(table, ship, action)
     exact = verb == Verb.MOVE or verb == Verb.DROP_OFF
@@ -32,7 +27,7 @@ def perform_move(game: Game, ship: Ship, action: Action) -> None:
     if not (within(ship, goal, ARRIVED) if exact else adjacent(ship, goal)):
         return
     if verb == Verb.FLIP:
-        game.tally.seats[ship.seat].flips += 1
+        game.result.seats[ship.seat].flips += 1
         flip(game, table.blips[action.target], ship)
     elif verb == Verb.RAM:
         target = table.ships[action.target]
@@ -65,7 +60,7 @@ def goal_of(table: Table, ship: Ship, action: Action) -> Point:
 
 
 @kernel
-def perform_in_place(game: Game, ship: Ship, action: Action) -> None:
+def perform_in_place(game: GameState, ship: Ship, action: Action) -> None:
     table, verb = game.table, action.verb
     ship.move_left = 0.0
     if verb == Verb.SHOOT:
@@ -97,7 +92,7 @@ def perform_in_place(game: Game, ship: Ship, action: Action) -> None:
 
 
 @kernel
-def send_boarders(game: Game, ship: Ship, target: Ship, party: int) -> None:
+def send_boarders(game: GameState, ship: Ship, target: Ship, party: int) -> None:
     if target.id == game.table.station:
         graveyard.board_station(game, ship, target, party)
     else:

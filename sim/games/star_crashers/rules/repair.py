@@ -2,7 +2,7 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.rolls import REPAIR_ON, against_number, at_least, roll
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import pay
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import (
@@ -11,12 +11,13 @@ from sim.games.star_crashers.rules.queries import (
     repair_dice,
     starbase_can_repair,
 )
-from sim.games.star_crashers.rules.state import Game, Source, Table
+from sim.games.star_crashers.rules.state import GameState, Source, Table
 from sim.games.star_crashers.rules.variants.goodwill import earns_goodwill, pay_goodwill
+from sim.kit.events import log
 
 
 @kernel
-def successes(game: Game, ship: Ship, dice: int, reroll: bool, needed: int) -> int:
+def successes(game: GameState, ship: Ship, dice: int, reroll: bool, needed: int) -> int:
     attempt = roll(game.ship_dice[ship.id], dice, reroll)
     pool = against_number(attempt, needed)
     log(game, Event.ROLL, ship, attempt, pool, needed)
@@ -24,12 +25,12 @@ def successes(game: Game, ship: Ship, dice: int, reroll: bool, needed: int) -> i
 
 
 @kernel
-def repair_roll(game: Game, ship: Ship) -> int:
+def repair_roll(game: GameState, ship: Ship) -> int:
     return successes(game, ship, repair_dice(ship), ship.rerolls.repair, REPAIR_ON)
 
 
 @kernel
-def mend(game: Game, ship: Ship, hits: int) -> int:
+def mend(game: GameState, ship: Ship, hits: int) -> int:
     """Returns the hits that were there to mend."""
     hits = min(hits, ship.damage)
     if hits > 0:
@@ -47,7 +48,7 @@ def repairs_surely(table: Table, ship: Ship) -> bool:
 
 
 @kernel
-def repair(game: Game, ship: Ship, patient: Ship) -> None:
+def repair(game: GameState, ship: Ship, patient: Ship) -> None:
     table = game.table
     if patient.id == ship.id and repairs_surely(table, ship):
         mend(game, ship, ship.damage)
@@ -64,7 +65,7 @@ def repair(game: Game, ship: Ship, patient: Ship) -> None:
 
 
 @kernel
-def pay_for_station_repairs(game: Game, seat: int, station: Ship, hits: int) -> None:
+def pay_for_station_repairs(game: GameState, seat: int, station: Ship, hits: int) -> None:
     """A credit a hit. Loot that pirates left there goes one a hit, and the rest with the last."""
     pay(game, seat, hits, Source.STATION_REPAIRS + 0)
     loot = station.loot if station.damage == 0 else min(hits, station.loot)
@@ -73,7 +74,7 @@ def pay_for_station_repairs(game: Game, seat: int, station: Ship, hits: int) -> 
 
 
 @kernel
-def repair_cargo(game: Game, transport: Ship) -> None:
+def repair_cargo(game: GameState, transport: Ship) -> None:
     for index in range(game.table.ship_count):
         ship = game.table.ships[index]
         if ship.carrier == transport.id:
@@ -81,6 +82,6 @@ def repair_cargo(game: Game, transport: Ship) -> None:
 
 
 @kernel
-def free_starbase_repair(game: Game, ship: Ship) -> None:
+def free_starbase_repair(game: GameState, ship: Ship) -> None:
     if ship.carrier == NOBODY and is_docked(game.table, ship) and starbase_can_repair(game.table):
         mend(game, ship, 1)

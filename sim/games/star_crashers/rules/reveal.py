@@ -12,16 +12,17 @@ from sim.games.star_crashers.rules.blips import (
     traps,
 )
 from sim.games.star_crashers.rules.combat import shoot
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import turn_face_up
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship
 from sim.games.star_crashers.rules.queries import gun_dice
 from sim.games.star_crashers.rules.scenarios import exits, prison_break, wrecks
-from sim.games.star_crashers.rules.state import Game
+from sim.games.star_crashers.rules.state import GameState
+from sim.kit.events import log
 
 
 @kernel
-def flip(game: Game, blip: Blip, revealer: Ship) -> None:
+def flip(game: GameState, blip: Blip, revealer: Ship) -> None:
     """The revealer is a player's ship, or a pirate, which only meteors and the Leviathan mind."""
     turn_face_up(game, blip)
     log(game, Event.FLIP, revealer, blip)
@@ -55,7 +56,7 @@ def flip(game: Game, blip: Blip, revealer: Ship) -> None:
 
 
 @kernel
-def spring_ambush(game: Game, blip: Blip, revealer: Ship) -> None:
+def spring_ambush(game: GameState, blip: Blip, revealer: Ship) -> None:
     galleon = ambush.brings_galleon(game, blip)
     if blip.encounter == Encounter.PRISONERS and not galleon:
         prison_break.reveal(game, blip, revealer)

@@ -5,13 +5,14 @@ from sim.games.star_crashers.rules.blips.derelict import pay_for_keeping
 from sim.games.star_crashers.rules.blips.emissary import deliver_at_station
 from sim.games.star_crashers.rules.control import ready
 from sim.games.star_crashers.rules.enemy_turn import enemy_turn
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.queries import can_act, can_deploy
 from sim.games.star_crashers.rules.repair import free_starbase_repair
 from sim.games.star_crashers.rules.scenarios import hooks
 from sim.games.star_crashers.rules.standings import note_standings
-from sim.games.star_crashers.rules.state import Ending, Game, Table, TurnOrder
+from sim.games.star_crashers.rules.state import Ending, GameState, Table, TurnOrder
+from sim.kit.events import log
 
 
 @kernel
@@ -27,7 +28,7 @@ def has_choices(table: Table) -> bool:
 
 
 @kernel
-def pass_play(game: Game, turn_over: bool) -> None:
+def pass_play(game: GameState, turn_over: bool) -> None:
     """Go on to the next player who has something to decide, by way of the enemy turn if due."""
     table, now = game.table, game.table.now
     while True:
@@ -66,7 +67,7 @@ def next_seat(table: Table) -> int:
 
 
 @kernel
-def begin_turn(game: Game, seat: int) -> None:
+def begin_turn(game: GameState, seat: int) -> None:
     """Pass play to a seat. With one ship each in turn, that happens several times a turn."""
     table, player = game.table, game.table.players[seat]
     table.now.turn += 1
@@ -80,7 +81,7 @@ def begin_turn(game: Game, seat: int) -> None:
 
 
 @kernel
-def close_turn(game: Game) -> None:
+def close_turn(game: GameState) -> None:
     table, player = game.table, game.table.players[game.table.now.seat]
     player.turn_closed = table.now.round_number
     log(game, Event.TURN_OVER, table.now.seat)
@@ -93,15 +94,15 @@ def close_turn(game: Game) -> None:
 
 
 @kernel
-def end_game(game: Game, ending: Ending) -> None:
-    table, tally = game.table, game.tally
+def end_game(game: GameState, ending: Ending) -> None:
+    table, result = game.table, game.result
     table.now.ending = ending
     pay_for_keeping(game)
     note_standings(game)
-    tally.ending = ending
-    tally.rounds = table.now.round_number
-    tally.strays = table.blip_count - table.rules.blip_count
-    tally.galleon = table.now.galleon != NOBODY
+    result.ending = ending
+    result.rounds = table.now.round_number
+    result.strays = table.blip_count - table.rules.blip_count
+    result.galleon = table.now.galleon != NOBODY
     for seat in range(table.rules.players):
-        tally.seats[seat].score = table.players[seat].credits
+        result.seats[seat].score = table.players[seat].credits
     log(game, Event.END)

@@ -10,7 +10,7 @@ from sim.engine.geometry import Point, at, random_direction
 from sim.engine.records import copy_into
 from sim.engine.streams import Key, Stream, below
 from sim.games.star_crashers.rules.control import add_ship, line_up
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.layout import lay_blips, lay_scenery
 from sim.games.star_crashers.rules.ledger import pay
 from sim.games.star_crashers.rules.movement import board
@@ -25,13 +25,12 @@ from sim.games.star_crashers.rules.state import (
     STARBASE,
     STARBASE_RADIUS,
     WRECK_TYPES,
-    Game,
+    GameState,
     Source,
     Table,
 )
-
-Fleets = Sequence[Sequence[int]]
-"""For each seat, how many ships of each model."""
+from sim.kit.driver import Rosters
+from sim.kit.events import log
 
 STARTING_RING = STARBASE_RADIUS + ADJACENT / 2
 CLOCKWISE = ((-1.0, 0.0), (-0.5, -sqrt(3.0) / 2), (0.0, -1.0))
@@ -61,11 +60,10 @@ def start_stream(stream: Stream, key: Key, deal: int, purpose: Purpose, which: i
 
 
 @kernel
-def set_up(game: Game, key: Key, deal: int, fleets: Fleets) -> None:
-    """Make `game` a new game under its rules, whatever was played on it before."""
+def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
+    """Make `game` a new game under its rules, whatever was played on it. Its result is blank."""
     table = game.table
     copy_into(table.now, game.blank.now)
-    copy_into(game.tally, game.blank.tally)
     lay_scenery(table, start_stream(game.chance, key, deal, Purpose.SCENERY, 0))
     deal_blips(game, key, deal)
     lay_blips(table, start_stream(game.chance, key, deal, Purpose.BLIP_SPOTS, 0))
@@ -89,7 +87,7 @@ def set_up(game: Game, key: Key, deal: int, fleets: Fleets) -> None:
 
 
 @checked_kernel
-def deal_blips(game: Game, key: Key, deal: int) -> None:
+def deal_blips(game: GameState, key: Key, deal: int) -> None:
     """Draw from the deck without replacement."""
     table, rules = game.table, game.table.rules
     stream = start_stream(game.chance, key, deal, Purpose.DECK, 0)
@@ -109,12 +107,12 @@ def deal_blips(game: Game, key: Key, deal: int) -> None:
     if missing:
         game.face_down[below(stream, rules.blip_count)] = rules.must_deal
     for index in range(rules.blip_count):
-        game.tally.dealt[game.face_down[index]] += 1
+        game.result.dealt[game.face_down[index]] += 1
     table.blip_count = table.live_count = table.hidden_count = rules.blip_count
 
 
 @checked_kernel
-def draw_blip(game: Game, left: int) -> int:
+def draw_blip(game: GameState, left: int) -> int:
     """Take one of the `left` blips in the deck, and return its type."""
     card, kind = below(game.chance, left), 0
     while card >= game.deck[kind]:
@@ -125,7 +123,7 @@ def draw_blip(game: Game, left: int) -> int:
 
 
 @checked_kernel
-def muster(game: Game, key: Key, deal: int, seat: int, fleet: Sequence[int]) -> None:
+def muster(game: GameState, key: Key, deal: int, seat: int, fleet: Sequence[int]) -> None:
     """Bring in a player's ships, shuffled so that none gains from its row in the ship table."""
     table, player = game.table, game.table.players[seat]
     stream = start_stream(game.chance, key, deal, Purpose.FLEET_ORDER, seat)
@@ -177,7 +175,7 @@ def surround_starbase(table: Table, facing: Point) -> None:
 
 
 @kernel
-def load_transports(game: Game, seat: int) -> None:
+def load_transports(game: GameState, seat: int) -> None:
     table, player = game.table, game.table.players[seat]
     for big in range(player.ship_count):
         transport = table.ships[player.ships[big]]

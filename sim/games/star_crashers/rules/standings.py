@@ -2,22 +2,22 @@
 
 from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.pieces import NOBODY
-from sim.games.star_crashers.rules.state import Ending, Game, Table
+from sim.games.star_crashers.rules.state import Ending, GameState, Table
 
 
 @kernel
-def note_standings(game: Game) -> None:
+def note_standings(game: GameState) -> None:
     """At the end of each round, and of the game. In mid-round some have had a turn more."""
-    table, tally = game.table, game.tally
+    table, result = game.table, game.result
     leader = sole_leader(table)
     if leader != NOBODY:
-        tally.lead_changes += tally.leader != NOBODY and tally.leader != leader
-        tally.leader = leader
+        result.lead_changes += result.leader != NOBODY and result.leader != leader
+        result.leader = leader
     half_seen = 2 * table.hidden_count <= table.rules.blip_count
-    if not tally.past_half_time and (half_seen or table.now.ending != Ending.PLAYING):
-        tally.past_half_time = True
+    if not result.past_half_time and (half_seen or table.now.ending != Ending.PLAYING):
+        result.past_half_time = True
         for seat in range(table.rules.players):
-            tally.seats[seat].half_time = table.players[seat].credits
+            result.seats[seat].half_time = table.players[seat].credits
 
 
 @kernel

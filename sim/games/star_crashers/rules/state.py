@@ -1,4 +1,4 @@
-"""A game in progress. `Table` is what every player can see; the rest of `Game` is not."""
+"""A game in progress. `Table` is what every player can see; the rest of `GameState` is not."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -196,7 +196,7 @@ class Scans:
 
 
 @dataclass(slots=True)
-class SeatTally:
+class SeatResult:
     score: int = 0
     actions: int = 0
     hits: int = 0
@@ -208,7 +208,7 @@ class SeatTally:
 
 
 @dataclass(slots=True)
-class Tally:
+class GameResult:
     rounds: int = 0
     ending: int = Ending.PLAYING
     galleon: int = 0
@@ -221,7 +221,7 @@ class Tally:
     dealt: list[int] = slots(int, MAX_BLIP_TYPES)
     hits_by: list[int] = slots(int, MAX_BLIP_TYPES)
     """Both by type of blip: those laid, and the hits that they did to players' ships."""
-    seats: list[SeatTally] = slots(SeatTally, MAX_SEATS)
+    seats: list[SeatResult] = slots(SeatResult, MAX_SEATS)
 
 
 @dataclass(slots=True)
@@ -230,11 +230,10 @@ class Blank:
 
     now: Progress = part(Progress)
     blip: Blip = part(Blip)
-    tally: Tally = part(Tally)
 
 
 @dataclass(slots=True)
-class Game:
+class GameState:
     table: Table = part(Table)
     face_down: list[int] = slots(int, MAX_BLIPS)
     """The type of each blip."""
@@ -247,6 +246,6 @@ class Game:
     deck: list[int] = slots(int, MAX_BLIP_TYPES)
     chance: Stream = part(Stream)
     """For setting up."""
-    tally: Tally = part(Tally)
+    result: GameResult = part(GameResult)
     blank: Blank = part(Blank)
     watcher: Callable[..., None] | None = python_only()

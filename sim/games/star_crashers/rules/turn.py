@@ -3,14 +3,15 @@
 from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.action import Action, Verb, is_move
 from sim.games.star_crashers.rules.blips.emissary import deliver_at_station
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.legal import is_legal
 from sim.games.star_crashers.rules.movement import deploy
 from sim.games.star_crashers.rules.perform import perform_in_place, perform_move
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import actions_left, is_crippled
 from sim.games.star_crashers.rules.rounds import has_choices, pass_play
-from sim.games.star_crashers.rules.state import Game, Table, TurnOrder
+from sim.games.star_crashers.rules.state import GameState, Table, TurnOrder
+from sim.kit.events import log
 
 
 class IllegalAction(Exception):
@@ -18,7 +19,7 @@ class IllegalAction(Exception):
 
 
 @kernel
-def apply(game: Game, action: Action) -> None:
+def apply(game: GameState, action: Action) -> None:
     """Do the action, and play on until a player has something to decide or the game is over."""
     table = game.table
     if not is_legal(table, action):
@@ -35,7 +36,7 @@ def apply(game: Game, action: Action) -> None:
 
 
 @kernel
-def take_action(game: Game, ship: Ship, action: Action) -> None:
+def take_action(game: GameState, ship: Ship, action: Action) -> None:
     table = game.table
     if table.now.acting != NOBODY and table.now.acting != ship.id:
         finish(table, table.ships[table.now.acting])
@@ -48,7 +49,7 @@ def take_action(game: Game, ship: Ship, action: Action) -> None:
     # A crippled ship's one action is its last, even if that action repairs it.
     last_action = is_crippled(ship)
     ship.actions_used += cost
-    game.tally.seats[ship.seat].actions += cost
+    game.result.seats[ship.seat].actions += cost
     if is_move(action.verb):
         perform_move(game, ship, action)
     else:

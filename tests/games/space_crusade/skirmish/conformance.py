@@ -2,6 +2,7 @@
 
 import random
 from copy import deepcopy
+from dataclasses import replace
 
 from sim.engine.streams import key_for
 from sim.games.space_crusade.skirmish.driver import begin, choose
@@ -9,7 +10,6 @@ from sim.games.space_crusade.skirmish.rules.forming import take_stock
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, SIZE, square_at
 from sim.games.space_crusade.skirmish.rules.state import Step
 from sim.games.space_crusade.skirmish.rules.turn import apply
-from sim.games.space_crusade.skirmish.setup import style_of
 
 CONDITIONS = [
     {"mode": "skirmish", "skirmish_rounds": 4},
@@ -44,13 +44,14 @@ def choices_with_secrets_changed(setup, bot, seed):
     """A bot is never handed the dice, so the only secret is where the enemy's hidden units are."""
     match, chance = setup.new_match(), random.Random(seed)
     for mind in match.minds:
-        mind.style = style_of(setup.bot(bot))
+        mind.style = setup.style(setup.bot(bot))
     begin(match, key_for(seed), 0, [side.units for side in setup.sides])
     table = match.game.table
     while table.step != Step.OVER:
         mind = match.minds[table.seat]
-        other = choose(_scrambled(table, chance), _copied(mind, table))
-        action = choose(table, mind)
+        game = replace(match.game, table=scrambled(table, chance))
+        other = choose(replace(match, game=game, minds=[_copied(mind, table)] * 2), table.seat)
+        action = choose(match, table.seat)
         yield action, other
         apply(match.game, action)
 
@@ -60,7 +61,7 @@ def _copied(mind, table):
     return deepcopy(mind, {id(part): part for part in unused})
 
 
-def _scrambled(table, chance):
+def scrambled(table, chance):
     hidden = [
         unit
         for unit in table.units[: table.unit_count]

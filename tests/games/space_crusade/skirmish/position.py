@@ -4,7 +4,6 @@ import numpy as np
 
 from sim.engine.streams import key_for
 from sim.games.space_crusade.game import GAME
-from sim.games.space_crusade.skirmish.abilities import BITS
 from sim.games.space_crusade.skirmish.driver import begin
 from sim.games.space_crusade.skirmish.rules.action import TIGHT, Verb, act, shot
 from sim.games.space_crusade.skirmish.rules.forming import take_stock
@@ -59,9 +58,9 @@ class Position:
         setup = GAME.configure(PLAIN | settings)
         self.names = [profile.name for profile in setup.profiles]
         match = setup.new_match()
-        match.minds[0].style.forbidden = sum(BITS[name] for name in forbidden)
+        match.minds[0].style.forbidden = setup.forbidden_bits(forbidden)
         begin(match, key_for(0), 0, [read_fleet(force, self.names) for force in (first, second)])
-        self.game, self.table, self.tallies = match.game, match.game.table, match.game.tally.seats
+        self.game, self.table, self.results = match.game, match.game.table, match.game.result.seats
 
     def at(self, *squares):
         """Stand each figure, in the order of the units, and give the first side its turn."""

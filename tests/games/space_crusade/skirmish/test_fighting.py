@@ -13,7 +13,7 @@ def test_26_overwatch_fires_once_at_an_enemy_that_moves(dice):
     game = Position("marine", "2 orks, android").at((1, 1), (30, 1), (30, 2), (40, 1))
     dice += KILL
     game.activate("1A", WATCH).activate("2A", move_to(20, 1), END).activate("2B", move_to(30, 1))
-    assert (game.lives("2A"), game.tallies[0].overwatch_volleys) == ([1, 0], 1)
+    assert (game.lives("2A"), game.results[0].overwatch_volleys) == ([1, 0], 1)
 
 
 def test_26_it_catches_a_unit_that_only_crosses_its_sight(dice):
@@ -37,7 +37,7 @@ def test_26_it_waits_while_the_enemy_is_unseen_and_lapses_at_its_own_turn(dice):
 def test_26_it_is_kept_if_only_small_arms_see_a_vehicle(dice):
     game = Position("marine, assault cannon", "dreadnought").at((22, 1), (1, 23), (22, 23))
     game.activate("1A", WATCH).activate("2A", move_to(22, 22))
-    assert (game.unit("1A").watching, game.tallies[0].overwatch_volleys) == (True, 0)
+    assert (game.unit("1A").watching, game.results[0].overwatch_volleys) == (True, 0)
 
 
 @pytest.mark.parametrize(("goal", "fires"), [((4, 12), False), ((3, 10), True)])
@@ -221,7 +221,7 @@ def test_29_a_unit_tests_once(dice, once):
 )
 def test_29_some_take_no_test(dice, troops, morale):
     game = kill_one(dice, kill_one(dice, four_under_fire(troops, morale=morale)))
-    assert (game.unit("2A").alive, game.tallies[1].morale_tests) == (2, 0)
+    assert (game.unit("2A").alive, game.results[1].morale_tests) == (2, 0)
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_24_a_vehicle_gets_neither_bonus(dice):
 def test_25_going_up_a_level_costs_four_squares(start, end):
     game = Position("marine", "marine").at((start, 14), (1, 1)).activate("1A", move_to(35, 14))
     assert game.squares("1A")[0][0] == end
-    assert game.tallies[0].climbs == 1
+    assert game.results[0].climbs == 1
 
 
 def test_25_coming_down_costs_nothing_more():
@@ -128,4 +128,4 @@ def test_an_upper_floor_may_see_over_woods(over):
 
 def test_a_figure_with_too_little_move_left_stays_downstairs():
     game = Position("marine", "marine").at((29, 14), (1, 1)).activate("1A", move_to(35, 14))
-    assert game.tallies[0].climbs == 0
+    assert game.results[0].climbs == 0

@@ -66,15 +66,15 @@ def test_22_the_game_ends_after_eight_rounds_with_the_points_killed(dice):
     for _ in range(8):
         assert game.table.step != Step.OVER
         game.next_round()
-    tally = game.game.tally
-    assert (tally.rounds, tally.ending, tally.scores) == (8, Ending.TIME, [3, 0])
+    result = game.game.result
+    assert (result.rounds, result.ending, result.scores) == (8, Ending.TIME, [3, 0])
 
 
 def test_22_it_ends_at_once_when_a_force_is_gone(dice):
     game = Position("marine", "ork").at((1, 1), (9, 1))
     dice += white(2, 0)
     game.activate("1A", game.shot("2A"))
-    assert (game.table.step, game.game.tally.ending) == (Step.OVER, Ending.WIPED_OUT)
+    assert (game.table.step, game.game.result.ending) == (Step.OVER, Ending.WIPED_OUT)
 
 
 @pytest.mark.parametrize(("firer", "loser"), [((1, 1), 1), ((5, 1), NOBODY)])
@@ -84,7 +84,7 @@ def test_22_only_who_is_left_counts_once_a_force_is_wiped_out(dice, firer, loser
     game.table.armies[1].score = 50
     dice += red(3, 3)
     game.activate("1A", game.shot(heavy="2A", reckless=1))
-    assert (game.table.step, game.game.tally.loser) == (Step.OVER, loser)
+    assert (game.table.step, game.game.result.loser) == (Step.OVER, loser)
 
 
 def test_an_illegal_action_is_an_error():

@@ -9,22 +9,21 @@ from playwright.sync_api import expect
 
 import sim
 from sim.engine.streams import key_for
-from sim.games.space_crusade.boarding.driver import begin
-from sim.games.space_crusade.boarding.journal import DETAILS, Journal
+from sim.games.space_crusade.boarding.driver import begin_battle
+from sim.games.space_crusade.boarding.journal import BoardingJournal
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import square_at
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import gun_of, new_alien
 from sim.games.space_crusade.boarding.rules.harm import wound
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.scoring import end_battle
 from sim.games.space_crusade.boarding.rules.sectors import new_blip, reveal_blip
-from sim.games.space_crusade.boarding.setup import _arrays
 from sim.games.space_crusade.dice import RED, WHITE
 from sim.games.space_crusade.game import GAME
 from sim.games.space_crusade.kinds import Kind
 from sim.games.space_crusade.replay import narrate
-from sim.kit.contract import Schedule
+from sim.kit.events import log
 from sim.page.story import replay_page
 
 COMMANDER, ROOM_1A = 0, square_at(5, 2)
@@ -49,12 +48,11 @@ class Script:
 
     def __init__(self):
         setup = GAME.configure({})
-        self.journal = Journal(setup.options, setup.profiles, setup.layout)
+        self.journal = BoardingJournal(setup.options, setup.profiles, setup.layout)
         match = setup.new_match()
         self.game, match.game.watcher = match.game, self.journal.record
         fleets = np.array([[setup.muster(setup.options.squad)]])
-        schedule = Schedule(key_for(0), np.arange(1), fleets, [], np.zeros((1, 1), int))
-        begin(match, schedule.key, 0, _arrays(schedule)[1][0].tolist())
+        begin_battle(match, key_for(0), 0, setup.engine_rosters(fleets)[0].tolist())
 
     def appear(self, kind):
         log(self.game, Event.PICK, COMMANDER, cards.GENESTEALER)
@@ -85,7 +83,7 @@ def test_every_kind_of_event_is_told(games):
     for event in (event for event in Event if event not in played):
         game.table.shut ^= event in (Event.DOOR, Event.DOORS_SHUT)
         given = values | {"target": COMMANDER} if event == Event.STRANDED else values
-        log(game, event, *(given.get(name, 0) for name in DETAILS[event]))
+        log(game, event, *(given.get(name, 0) for name in event.details))
     tables = [script.story().events, *(result.tables["events"] for result in games.values())]
     kinds = {event.name.lower().replace("_", "-") for event in Event} - {"step"}
     assert {kind for table in tables for kind in table.event} == kinds | {"move", "line-up"}

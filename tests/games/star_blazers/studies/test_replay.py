@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 import sim
 from sim.games.star_blazers.game import GAME
-from sim.games.star_blazers.journal import word
 from sim.games.star_blazers.replay import narrate
 from sim.games.star_blazers.rules.events import Event
+from sim.kit.journal import word
 from tests.games.star_blazers.position import schedule
 
 

@@ -2,19 +2,17 @@
 
 import pytest
 
-from sim.games.star_crashers.bots import greedy, roster
-from sim.games.star_crashers.bots.mind import Policy
+from sim.games.star_crashers.bots import greedy
 from sim.games.star_crashers.bots.search import weighing
-from sim.games.star_crashers.bots.weight_files import built_in_files
+from sim.games.star_crashers.game import PROGRAMS, WEIGHT_FILES
 from sim.games.star_crashers.rules.action import end_turn
 from sim.games.star_crashers.rules.pieces import NOBODY
+from sim.kit.bot_catalogue import Program
 from sim.kit.catalogue import find_game
 from tests.games.star_crashers.umpire import Umpire, rivals_scans, unseen_blips
 
 SETTINGS = {"players": 2, "points": 4, "advanced_blips": True, "goodwill": True, "round_cap": 5}
-BUILT_IN = sorted(
-    {*(policy.name.lower() for policy in Policy), *built_in_files(), *roster.PROGRAMS}
-)
+BUILT_IN = sorted({"random", "greedy", *WEIGHT_FILES.built_in, *PROGRAMS})
 
 
 def new_umpire():
@@ -30,7 +28,10 @@ def test_a_bot_writes_nothing_and_its_choice_ignores_what_it_has_not_seen(bot, m
 
 
 def watch_cheat(umpire, choose, monkeypatch):
-    monkeypatch.setitem(roster.PROGRAMS, "cheat", roster.Program(choose, 1.0, None))
+    def in_seat(match, seat):
+        return choose(match.game.table, match.game.scans[seat], match.minds[seat])
+
+    monkeypatch.setitem(PROGRAMS, "cheat", Program(in_seat, 1.0, None))
     umpire.watch("cheat")
 
 

@@ -18,9 +18,11 @@ import sim
 from sim.cli import main
 from sim.commands.terminal import estimate
 from sim.engine.compiling import Entry
-from sim.games.star_crashers.bots.roster import find_bot
+from sim.games.star_crashers.game import GAME
 from sim.inputs import user_code
 from sim.inputs.user_files import import_function, split_address
+
+find_bot = GAME.configure({}).bot
 
 ROOT = Path(sim.__file__).parents[1]
 DOC = (ROOT / "docs/own-bots.md").read_text(encoding="utf-8")

@@ -3,15 +3,15 @@
 import re
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import sim
-from sim.games.star_crashers.bots import choices
-from sim.games.star_crashers.bots.own import listing
+from sim.games.star_crashers.bots import choices, listing
 from sim.games.star_crashers.bots.own.actions import VERBS, Action
 from sim.games.star_crashers.bots.own.pieces import Blip, Ship
-from sim.games.star_crashers.bots.own.view import View
+from sim.games.star_crashers.bots.own.view import StarCrashersView
 from sim.games.star_crashers.rules.pieces import NOBODY, Role
 from sim.kit.catalogue import find_game
 from tests.games.star_crashers.schedules import random_games
@@ -27,7 +27,7 @@ VARIETY = [
 
 
 def public(cls):
-    return {name for name in vars(cls) if not name.startswith("_")}
+    return {name for name in dir(cls) if not name.startswith("_")}
 
 
 def documented(heading):
@@ -50,14 +50,20 @@ def everything(view, actions):
     ]
 
 
+def listed_again(view):
+    scene = view._scene
+    game = SimpleNamespace(table=scene.table, scans={scene.seat: scene.scans})
+    return view._offer(listing.legal_actions(game))
+
+
 def play(choose, rules, games=1):
     setup = find_game("star-crashers").configure(RULES | rules)
     setup.play(random_games(setup, games, [choose]))
 
 
-@pytest.mark.parametrize("cls", [View, Ship, Blip, Action])
+@pytest.mark.parametrize("cls", [StarCrashersView, Ship, Blip, Action])
 def test_the_reference_lists_exactly_what_is_public(cls):
-    assert documented(cls.__name__) == public(cls)
+    assert documented(cls.__name__.removeprefix("StarCrashers")) == public(cls)
 
 
 def test_the_reference_lists_every_verb_and_role():
@@ -74,7 +80,7 @@ def test_actions_are_those_of_the_whole_menu_each_once_and_a_replay_tells_them(r
         assert view.acting in (None, actions[0].ship)
         with monkeypatch.context() as patch:
             patch.setattr(listing, "likely_items", lambda table, _: range(choices.menu_size(table)))
-            assert listing.legal_actions(view._scene) == actions
+            assert listed_again(view) == actions
         return busy(view, actions)
 
     assert len(sim.replay(0, bot=choose, set=RULES | rules).tables["events"]) > 50
@@ -95,7 +101,7 @@ def test_nothing_in_the_view_depends_on_unseen_blips_and_a_scan_shows_only_its_s
         before, truth = everything(view, actions), game.face_down[:]
         for blip in unseen:
             game.face_down[blip] = (truth[blip] + 1) % 9
-        assert everything(view, listing.legal_actions(view._scene)) == before
+        assert everything(view, view._offer(listing.legal_actions(game))) == before
         game.face_down[:] = truth
         scans = [a for a in actions if a.verb == "scan" and a.target.kind is None]
         if scans:

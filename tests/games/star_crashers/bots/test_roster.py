@@ -6,7 +6,9 @@ import pytest
 
 import sim
 from sim.engine.compiling import Entry
-from sim.games.star_crashers.bots import greedy, roster
+from sim.games.star_crashers.bots import greedy
+from sim.games.star_crashers.game import PROGRAMS
+from sim.kit.bot_catalogue import Program
 from sim.runner import batch_sizes as pace
 
 SMALL = {"players": 2, "points": 2, "blip_count": 3}
@@ -17,12 +19,12 @@ def heard(monkeypatch):
     """Adds the bot `slow`, and lists its loading and its choices in order."""
     heard = []
 
-    def choose(table, scans, mind):
+    def choose(match, seat):
         heard.append("chose")
-        return greedy.choose(table, scans, mind)
+        return greedy.choose(match.game.table, match.game.scans[seat], match.minds[seat])
 
     entry = SimpleNamespace(load=lambda on_compile: heard.append("loaded"))
-    monkeypatch.setitem(roster.PROGRAMS, "slow", roster.Program(choose, 1000.0, entry))
+    monkeypatch.setitem(PROGRAMS, "slow", Program(choose, 1000.0, entry))
     monkeypatch.setattr(Entry, "load", lambda *_: pytest.fail("The batch engine was loaded"))
     monkeypatch.setattr(pace, "FEWEST_PLAYS", 6)
     return heard

@@ -27,7 +27,7 @@ from sim.games.star_crashers.rules.action import Verb
 from sim.games.star_crashers.rules.legal import is_legal
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.setup import Purpose, start_stream
-from sim.games.star_crashers.rules.state import Game, Table
+from sim.games.star_crashers.rules.state import GameState, Table
 from tests.games.star_crashers.midgames import after, decision
 from tests.games.star_crashers.position import KEY, configure, start
 from tests.games.star_crashers.schedules import random_games
@@ -85,7 +85,7 @@ def test_play_never_changes_the_rules(scenario, monkeypatch):
 
 
 def imagined_deals(game, count=200):
-    dream, scans = Game(game.table), game.scans[game.table.now.seat]
+    dream, scans = GameState(game.table), game.scans[game.table.now.seat]
     for sample in range(count):
         imagine(dream, scans, KEY, sample)
         yield dream.face_down[: game.table.rules.blip_count]
@@ -146,7 +146,7 @@ def test_a_blip_that_must_be_dealt_is_imagined_once_and_anywhere_until_it_is_see
 
 def test_imagined_rivals_have_scanned_nothing():
     game, _ = after(configure(), 0)
-    dream = Game(game.table)
+    dream = GameState(game.table)
     scan(game, 0, [4])
     scan(dream, 1, [5])  # as in an earlier sample
     imagine(dream, game.scans[0], KEY, 0)
@@ -162,9 +162,9 @@ def test_imagined_rivals_have_scanned_nothing():
 def test_compiled_and_interpreted_play_outs_agree_exactly(scenario, house):
     game, mind = after(configure(scenario=scenario, **ALL_AT_ONCE, **house), 50)
     daydream, options = decision(game, mind)
-    imagination = weighing.Imagination(game.table, daydream.position.scans, mind)
-    fast, slow = imagination.leads(options[:3], 3, 2), np.full((len(options[:3]), 3), np.nan)
-    play_out([daydream], imagination._key, range(3), options[:3], 2, slow)
+    sampler = weighing.RolloutSampler(game.table, daydream.position.scans, mind)
+    fast, slow = sampler.leads(options[:3], 3, 2), np.full((len(options[:3]), 3), np.nan)
+    play_out([daydream], sampler._key, range(3), options[:3], 2, slow)
     assert fast.tolist() == slow.tolist()
     assert fast.std() > 0
 
@@ -174,7 +174,8 @@ def test_an_imagined_game_owes_nothing_to_those_before_it(scenario):
     game, mind = after(configure(scenario=scenario, **ALL_AT_ONCE), 50)
     daydream, options = decision(game, mind)
     first, second = (
-        weighing.Imagination(game.table, daydream.position.scans, deepcopy(mind)) for _ in range(2)
+        weighing.RolloutSampler(game.table, daydream.position.scans, deepcopy(mind))
+        for _ in range(2)
     )
     at_once = first.leads(options, 20, 3)
     in_halves = np.hstack([second.leads(options[::-1], 10, 3) for _ in range(2)])
@@ -224,7 +225,7 @@ def test_it_takes_a_rich_prize_that_its_weights_scorn(seed):
     mind.style.weights = Weights(salvage=-100.0)
     start_stream(mind.rng, key_for(seed), 0, Purpose.BOT, 0)
     scorned = tactician.choose(game.table, game.scans[0], deepcopy(mind))
-    taken = weighing.choose(game.table, game.scans[0], mind)
+    taken = weighing.choose(position._match, 0)
     assert (scorned.verb, scorned.target) == (Verb.FLIP, position.spare._raw.id)
     assert (taken.verb, taken.target) == (Verb.SALVAGE, salvage._raw.id)
 
@@ -252,9 +253,9 @@ def test_the_first_option_stands_unless_another_is_clearly_better(cycles):
 @pytest.mark.parametrize("count", [2, 3, 6, 17])
 def test_the_best_option_is_found_within_the_budget_wherever_it_is_listed(count):
     for best in range(1, count):
-        imagination = Foregone([0] + [2 if n == best else 1 for n in range(1, count)])
-        assert imagination.best() == best
-        assert 0.9 * weighing.ROLLOUTS < imagination.games <= weighing.ROLLOUTS
+        sampler = Foregone([0] + [2 if n == best else 1 for n in range(1, count)])
+        assert sampler.best() == best
+        assert 0.9 * weighing.ROLLOUTS < sampler.games <= weighing.ROLLOUTS
 
 
 # Whole games.

@@ -1,18 +1,20 @@
 import random
 import re
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 import pytest
 
 from sim import InputError
 from sim.commands.request import Given, Request
-from sim.games.star_crashers.bots import weight_files
-from sim.games.star_crashers.bots.roster import find_bot, style_of
 from sim.games.star_crashers.bots.weights import Weights
-from sim.kit.bots.weight_files import MOST_WEIGHT
+from sim.games.star_crashers.game import GAME, WEIGHT_FILES
+from sim.kit.bots.policies import MOST_WEIGHT
+from sim.kit.bots.weight_files import WeightFiles
 from sim.kit.catalogue import find_game
 from tests.games.star_crashers.schedules import random_games
+
+SETUP = GAME.configure({})
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +29,7 @@ def write(name, text):
 
 
 def weights(bot):
-    return asdict(style_of(find_bot(bot)).weights)
+    return asdict(SETUP.style(SETUP.bot(bot)).weights)
 
 
 def asked(*bots):
@@ -47,7 +49,9 @@ def test_names_take_any_letter_case_and_spacing():
 
 
 def test_a_style_is_found_by_its_stem_and_like_follows_files_from_their_own_folder(monkeypatch):
-    monkeypatch.setattr(weight_files, "STYLES", Path("styles"))
+    write("tactician.toml", WEIGHT_FILES.built_in["tactician"].read_text())
+    files = WeightFiles(WEIGHT_FILES.weights, Path())
+    monkeypatch.setattr(SETUP, "bots", replace(SETUP.bots, files=files))
     write("styles/bold.toml", "pirate = 9\nsalvage = 8\nrepair = 7")
     write("bots/first.toml", 'like = "Bold"\nsalvage = 2\nrepair = 2')
     mine = write("bots/second.toml", 'like = "first.toml"\nrepair = 1')
@@ -82,7 +86,7 @@ def test_a_bad_file_is_named_with_its_fault(text, message):
     if text:
         write("mine.toml", text)
     with pytest.raises(InputError, match=r"mine\.toml") as raised:
-        find_bot("mine.toml")
+        SETUP.bot("mine.toml")
     assert message in str(raised.value)
 
 

@@ -5,7 +5,6 @@ import pytest
 
 import sim
 from sim.experiment.context import StudyContext
-from sim.games.star_crashers.journal import word
 from sim.games.star_crashers.replay import narrate
 from sim.games.star_crashers.replay.credits import SOURCES
 from sim.games.star_crashers.replay.turns import ENDINGS
@@ -14,6 +13,7 @@ from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.state import Ending, Source
 from sim.games.star_crashers.scenarios import SCENARIOS
 from sim.kit.catalogue import find_game
+from sim.kit.journal import word
 from sim.runner.batches import Runner
 from sim.studies.simulate.plays import plays_table, simulated
 

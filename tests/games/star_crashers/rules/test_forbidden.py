@@ -4,11 +4,12 @@ from unittest.mock import patch
 
 import pytest
 
-from sim.games.star_crashers.abilities import ABILITIES, as_bits
+from sim.games.star_crashers.abilities import ABILITIES
 from tests.games.star_crashers import position
 from tests.games.star_crashers.position import deal, start
 
 NAMES = [ability.name for ability in ABILITIES.values()]
+BITS = {ability.name: int(bit) for bit, ability in ABILITIES.items()}
 FLEET = "Carrier Battleship Scout Fighter Bomber"
 
 
@@ -17,7 +18,7 @@ def forbidding(name, seat=0):
     set_up = position.set_up
 
     def with_a_ban(game, *arguments):
-        game.table.players[seat].forbidden = as_bits([name])
+        game.table.players[seat].forbidden = BITS[name]
         set_up(game, *arguments)
 
     return patch.object(position, "set_up", with_a_ban)

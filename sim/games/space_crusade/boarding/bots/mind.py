@@ -1,21 +1,15 @@
 """A bot's style, and its own memory. It is handed nothing else but the table and the odds."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
 from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, SQUARES
 from sim.games.space_crusade.boarding.rules.state import NOBODY
+from sim.kit.bots.policies import Policy
 
 MOST_NEAR = 6
-
-
-class Policy(IntEnum):
-    RANDOM = 0
-    GREEDY = 1
-    TACTICIAN = 2
 
 
 @dataclass(slots=True)

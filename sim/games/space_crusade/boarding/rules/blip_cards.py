@@ -15,19 +15,20 @@ from sim.games.space_crusade.boarding.rules.chart import (
     member_if,
 )
 from sim.games.space_crusade.boarding.rules.dealing import FALSE_ALARM, kinds_on
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import distance, fits, new_alien, room_near
 from sim.games.space_crusade.boarding.rules.priority import LAST, steps_to_marines
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING, Face
 from sim.games.space_crusade.boarding.rules.sight import sees
-from sim.games.space_crusade.boarding.rules.state import MAX_RESERVE, NOBODY, Game, Table
+from sim.games.space_crusade.boarding.rules.state import MAX_RESERVE, NOBODY, GameState, Table
 from sim.games.space_crusade.dice import d6
+from sim.kit.events import log
 
 FALSE_ALARM_BLIPS = 3
 
 
 @checked_kernel
-def lay_card(game: Game, face: Face, area: int, is_reinforcement: bool) -> None:
+def lay_card(game: GameState, face: Face, area: int, is_reinforcement: bool) -> None:
     """A face with no aliens is a false alarm."""
     table = game.table
     card = table.cards[table.card_count]
@@ -40,7 +41,7 @@ def lay_card(game: Game, face: Face, area: int, is_reinforcement: bool) -> None:
 
 
 @kernel
-def lay_dealt(game: Game, place: int, area: int) -> None:
+def lay_dealt(game: GameState, place: int, area: int) -> None:
     secrets, extra = game.secrets, game.table.rules.extra_aliens
     secrets.find_in[area] = secrets.finds[place]
     if secrets.dealt[place].count or secrets.finds[place] == FALSE_ALARM:
@@ -52,7 +53,7 @@ def lay_dealt(game: Game, place: int, area: int) -> None:
 
 
 @kernel
-def lay_board(game: Game, board: int) -> None:
+def lay_board(game: GameState, board: int) -> None:
     for area in range(board * AREAS_A_BOARD, (board + 1) * AREAS_A_BOARD):
         lay_dealt(game, area, area)
 
@@ -65,7 +66,7 @@ def note_card_areas(table: Table) -> None:
 
 
 @kernel
-def turn_over(game: Game, number: int, seer: int) -> None:
+def turn_over(game: GameState, number: int, seer: int) -> None:
     """`seer` is the marine who saw its area, or `NOBODY` if it woke."""
     table, face = game.table, game.secrets.faces[number]
     card, rules = table.cards[number], table.rules
@@ -84,12 +85,12 @@ def turn_over(game: Game, number: int, seer: int) -> None:
                 table.figures[new_alien(game, kind, square)].card = number
                 card.alive += 1
                 game.aliens.target_met |= kind == rules.primary
-                game.tally.reinforcements += card.is_reinforcement
+                game.result.reinforcements += card.is_reinforcement
     log(game, Event.REVEAL, seer, number, NOBODY, NOTHING)
 
 
 @kernel
-def _hidden_blips(game: Game) -> int:
+def _hidden_blips(game: GameState) -> int:
     blips = 0
     for number in range(game.table.card_count):
         blips += game.secrets.faces[number].count * game.table.cards[number].face_down
@@ -97,7 +98,7 @@ def _hidden_blips(game: Game) -> int:
 
 
 @kernel
-def _target_is_due(game: Game, blips_left: int) -> bool:
+def _target_is_due(game: GameState, blips_left: int) -> bool:
     table, rules = game.table, game.table.rules
     if not rules.solo.by_dice or rules.required == NOTHING or game.aliens.target_met:
         return False
@@ -105,7 +106,7 @@ def _target_is_due(game: Game, blips_left: int) -> bool:
 
 
 @kernel
-def _place_for(game: Game, area: int, width: int, seer: int) -> int:
+def _place_for(game: GameState, area: int, width: int, seer: int) -> int:
     """A room fills its corners and centre. A corridor fills as near as it can while out of sight.
 
     With nowhere out of sight, they stand as far off as they can. Those that woke stand anywhere.
@@ -142,10 +143,10 @@ def _exposure(table: Table, seer: int, square: int, width: int) -> int:
 
 
 @kernel
-def wake(game: Game, number: int) -> None:
+def wake(game: GameState, number: int) -> None:
     """A room's group opens the door that is nearest to the marines."""
     table, area = game.table, game.table.cards[number].area
-    game.tally.wakings += 1
+    game.result.wakings += 1
     log(game, Event.WAKE, number)
     turn_over(game, number, NOBODY)
     if table.chart.is_corridor[area] or table.cards[number].alive == 0:
@@ -163,7 +164,7 @@ def wake(game: Game, number: int) -> None:
 
 
 @kernel
-def roll_for_waking(game: Game) -> None:
+def roll_for_waking(game: GameState) -> None:
     for number in range(game.table.card_count):
         is_asleep = game.table.cards[number].face_down
         if is_asleep and d6(game.luck.waking) >= game.table.rules.solo.wake_roll:
@@ -171,7 +172,7 @@ def roll_for_waking(game: Game) -> None:
 
 
 @kernel
-def sound_alarm(game: Game, board: int) -> None:
+def sound_alarm(game: GameState, board: int) -> None:
     for number in range(game.table.card_count):
         card = game.table.cards[number]
         if card.face_down and game.table.chart.board_of[card.area] == board:
@@ -179,7 +180,7 @@ def sound_alarm(game: Game, board: int) -> None:
 
 
 @kernel
-def identify_card(game: Game, number: int) -> None:
+def identify_card(game: GameState, number: int) -> None:
     card, rules = game.table.cards[number], game.table.rules
     allowed = rules.reinforcing if card.is_reinforcement else rules.allowed
     card.is_known, card.kinds = True, kinds_on(game.secrets.faces[number]) & allowed
@@ -187,7 +188,7 @@ def identify_card(game: Game, number: int) -> None:
 
 
 @kernel
-def random_card(game: Game, face_down: bool, but: int) -> int:
+def random_card(game: GameState, face_down: bool, but: int) -> int:
     """One that lies that way up, if any does. A false alarm that is found out is gone."""
     chosen, met = NOTHING, 0
     for number in range(game.table.card_count):
@@ -199,7 +200,7 @@ def random_card(game: Game, face_down: bool, but: int) -> int:
 
 
 @kernel
-def bring_cards(game: Game) -> None:
+def bring_cards(game: GameState) -> None:
     """One from the reserve for each group destroyed, and in a dungeon perhaps one for time."""
     table, secrets, luck = game.table, game.secrets, game.luck.placing
     rules, due = table.rules, game.aliens.groups_destroyed * (table.rules.reinforcing != 0)
@@ -218,7 +219,7 @@ def bring_cards(game: Game) -> None:
 
 
 @kernel
-def _muster_task_forces(game: Game) -> None:
+def _muster_task_forces(game: GameState) -> None:
     """Each puts a revealed card on top of the reserve, as soon as there is one."""
     secrets = game.secrets
     while game.aliens.task_forces and secrets.reserve_size < MAX_RESERVE:

@@ -1,14 +1,13 @@
 """Between battles: awards, ranks and extra troops, until one side reaches the top rank."""
 
 from sim.engine.compiling import kernel
-from sim.engine.records import copy_into
 from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
+from sim.games.space_crusade.boarding.rules.result import Ending
 from sim.games.space_crusade.boarding.rules.rulebook import MOST_VEHICLES, NOTHING, VESSEL_PLACES
-from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Career, Game, Table
-from sim.games.space_crusade.boarding.rules.tally import Ending
-from sim.games.space_crusade.kinds import MAX_KINDS
-from sim.games.space_crusade.options.boarding import TOP_RANK
+from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Career, GameState, Table
+from sim.games.space_crusade.kinds import MAX_KINDS, TOP_RANK
+from sim.kit.events import log
 
 BADGE_BANDS, MARK_BANDS = (11, 31, 51), (30, 61, 81)
 """The least score for one, two and three awards. Below the first, the rank is lost."""
@@ -17,9 +16,8 @@ LARGE_ELDAR_SQUAD, LARGE_ELDAR_SHIFT = 10, 10
 
 
 @kernel
-def begin_careers(game: Game) -> None:
+def begin_careers(game: GameState) -> None:
     series = game.table.rules.series
-    copy_into(game.tally, game.blank_tally)
     game.chaos.rank, game.chaos.awards, game.last_winner = series.alien_rank, series.marks, NOBODY
     for seat in range(game.table.rules.players):
         career = game.careers[seat]
@@ -29,46 +27,46 @@ def begin_careers(game: Game) -> None:
 
 
 @kernel
-def settle(game: Game) -> bool:
+def settle(game: GameState) -> bool:
     """After a battle. Says whether another follows."""
-    rules, tally = game.table.rules, game.tally
-    winners = 1 * tally.aliens_won
+    rules, result = game.table.rules, game.result
+    winners = 1 * result.aliens_won
     for seat in range(rules.players):
-        winners += tally.seats[seat].won
+        winners += result.seats[seat].won
     _count_win(game, winners == 1)
     if rules.series.campaign:
         for seat in range(rules.players):
-            _reward_squad(game, seat, winners == 1 and tally.seats[seat].won)
-        _reward_aliens(game, winners == 1 and tally.aliens_won)
-    top = tally.alien_rank = game.chaos.rank
+            _reward_squad(game, seat, winners == 1 and result.seats[seat].won)
+        _reward_aliens(game, winners == 1 and result.aliens_won)
+    top = result.alien_rank = game.chaos.rank
     for seat in range(rules.players):
-        tally.seats[seat].rank = game.careers[seat].rank
+        result.seats[seat].rank = game.careers[seat].rank
         top = max(top, game.careers[seat].rank)
     if not rules.series.campaign:
         return False
-    if top < TOP_RANK and tally.battles < rules.series.campaign_cap:
+    if top < TOP_RANK and result.battles < rules.series.campaign_cap:
         return True
-    tally.ending = Ending.TOP_RANK if top == TOP_RANK else Ending.CAPPED
-    tally.aliens_won = game.chaos.rank == top
+    result.ending = Ending.TOP_RANK if top == TOP_RANK else Ending.CAPPED
+    result.aliens_won = game.chaos.rank == top
     for seat in range(rules.players):
-        tally.seats[seat].won = game.careers[seat].rank == top
+        result.seats[seat].won = game.careers[seat].rank == top
     log(game, Event.CAMPAIGN_END)
     return False
 
 
 @kernel
-def _count_win(game: Game, is_outright: bool) -> None:
-    tally, winner = game.tally, NOBODY
-    tally.alien_battles_won += is_outright and tally.aliens_won
+def _count_win(game: GameState, is_outright: bool) -> None:
+    result, winner = game.result, NOBODY
+    result.alien_battles_won += is_outright and result.aliens_won
     for seat in range(game.table.rules.players):
-        if is_outright and tally.seats[seat].won:
+        if is_outright and result.seats[seat].won:
             winner = seat
-            tally.seats[seat].battles_won += 1
+            result.seats[seat].battles_won += 1
     if winner != NOBODY and game.last_winner != NOBODY:
-        tally.defences += 1
-        tally.repeats += winner == game.last_winner
-    if tally.first_winner == 0:
-        tally.first_winner = winner + 1
+        result.defences += 1
+        result.repeats += winner == game.last_winner
+    if result.first_winner == 0:
+        result.first_winner = winner + 1
     game.last_winner = winner
 
 
@@ -94,7 +92,7 @@ def _advance(career: Career, awards: int, won: bool) -> int:
 
 
 @kernel
-def _reward_aliens(game: Game, won: bool) -> None:
+def _reward_aliens(game: GameState, won: bool) -> None:
     marks = _awards_for(_in_printed_points(game.table, game.table.alien_score), MARK_BANDS)
     if marks == 0:
         game.chaos.rank = 1
@@ -103,8 +101,8 @@ def _reward_aliens(game: Game, won: bool) -> None:
 
 
 @kernel
-def _reward_squad(game: Game, seat: int, won: bool) -> None:
-    table, career, own = game.table, game.careers[seat], game.tally.seats[seat]
+def _reward_squad(game: GameState, seat: int, won: bool) -> None:
+    table, career, own = game.table, game.careers[seat], game.result.seats[seat]
     squad, series = table.squads[seat], table.rules.series
     score = _in_printed_points(table, squad.score)
     awards, shift = _awards_for(score, BADGE_BANDS), 0
@@ -142,7 +140,7 @@ def _own_figures(table: Table, seat: int) -> int:
 
 
 @kernel
-def _shop(game: Game, seat: int, purse: int) -> int:
+def _shop(game: GameState, seat: int, purse: int) -> int:
     """Returns what it spent. The rest is lost."""
     table, extras, squad = game.table, game.careers[seat].extras, game.table.squads[seat]
     profiles, series = table.rules.profiles, table.rules.series

@@ -11,7 +11,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     heading_to,
     step_of,
 )
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import (
     armour_of,
     dice_of,
@@ -25,18 +25,19 @@ from sim.games.space_crusade.boarding.rules.figures import (
 from sim.games.space_crusade.boarding.rules.harm import hit, wound
 from sim.games.space_crusade.boarding.rules.priority import rank_of
 from sim.games.space_crusade.boarding.rules.sight import aim, contact, is_open_step, muzzle
-from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Figure, Game, Table
+from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Figure, GameState, Table
 from sim.games.space_crusade.dice import less_a_die, roll
 from sim.games.space_crusade.kinds import Weapon
+from sim.kit.events import log
 
 
 @kernel
-def dice_for(game: Game, figure: Figure) -> Stream:
+def dice_for(game: GameState, figure: Figure) -> Stream:
     return game.luck.alien_dice if figure.seat == ALIENS else game.luck.dice[figure.seat]
 
 
 @kernel
-def shoot(game: Game, who: int, goal: int, gun: int) -> None:
+def shoot(game: GameState, who: int, goal: int, gun: int) -> None:
     """At a square that the figure has a line of fire to."""
     table, figure, weapon = game.table, game.table.figures[who], weapon_of(gun)
     dice = roll(dice_for(game, figure), dice_of(gun), rerolls_shot(table, figure, gun))
@@ -65,7 +66,7 @@ def can_be_caught(table: Table, victim: int, culprit: int) -> bool:
 
 
 @kernel
-def _catch(game: Game, square: int, culprit: int) -> None:
+def _catch(game: GameState, square: int, culprit: int) -> None:
     """A large figure is caught once, however many of its squares are."""
     victim = game.table.occupant[square]
     for place in range(game.victims.count):
@@ -76,7 +77,7 @@ def _catch(game: Game, square: int, culprit: int) -> None:
 
 
 @kernel
-def blast(game: Game, centre: int, total: int, splash: int, culprit: int) -> None:
+def blast(game: GameState, centre: int, total: int, splash: int, culprit: int) -> None:
     game.victims.count = 0
     _catch(game, centre, culprit)
     struck = game.victims.count
@@ -88,7 +89,7 @@ def blast(game: Game, centre: int, total: int, splash: int, culprit: int) -> Non
 
 
 @kernel
-def _burn(game: Game, start: int, goal: int, total: int, who: int) -> None:
+def _burn(game: GameState, start: int, goal: int, total: int, who: int) -> None:
     """The line runs on past its target, to a wall or a shut door."""
     table, heading, square = game.table, heading_to(start, goal), start
     game.victims.count = 0
@@ -103,7 +104,7 @@ def _burn(game: Game, start: int, goal: int, total: int, who: int) -> None:
 
 
 @kernel
-def _spray(game: Game, target: int, total: int, who: int) -> None:
+def _spray(game: GameState, target: int, total: int, who: int) -> None:
     """The target takes what it can use of the total, and the rest goes where it does most."""
     table, figure = game.table, game.table.figures[who]
     enemies = table.marines if figure.seat == ALIENS else table.aliens
@@ -123,7 +124,7 @@ def _spray(game: Game, target: int, total: int, who: int) -> None:
 
 
 @kernel
-def _next_sprayed(game: Game, total: int, firer: Figure) -> int:
+def _next_sprayed(game: GameState, total: int, firer: Figure) -> int:
     table, best, most = game.table, NOBODY, -1e9
     for place in range(game.victims.count):
         victim = table.figures[game.victims.members[place]]
@@ -151,7 +152,7 @@ def defence_of(table: Table, attacker: Figure, defender: Figure, slanted: bool) 
 
 
 @kernel
-def fight(game: Game, who: int, other: int, bonus: int) -> None:
+def fight(game: GameState, who: int, other: int, bonus: int) -> None:
     table = game.table
     attacker, defender = table.figures[who], table.figures[other]
     slanted = contact(table, attacker.square, attacker.width, defender) == 2

@@ -14,7 +14,7 @@ from sim.games.space_crusade.boarding.rules.rulebook import (
     Rules,
     Solo,
 )
-from sim.games.space_crusade.boarding.rules.state import MAX_DEALT, MAX_RESERVE, Game
+from sim.games.space_crusade.boarding.rules.state import MAX_DEALT, MAX_RESERVE, GameState
 from sim.games.space_crusade.dice import d6
 
 FALSE_ALARM = -3
@@ -22,7 +22,7 @@ FALSE_ALARM = -3
 
 
 @kernel
-def deal_ship(game: Game, marks: int) -> None:
+def deal_ship(game: GameState, marks: int) -> None:
     """The whole ship is dealt at once, which gives the same chances as a deal at each scan."""
     rules, secrets, luck = game.table.rules, game.secrets, game.luck.deal
     places = rules.solo.dungeon_tiles if rules.dungeon else MAX_DEALT
@@ -44,11 +44,11 @@ def deal_ship(game: Game, marks: int) -> None:
 
 
 @kernel
-def _count(game: Game, face: Face) -> None:
-    game.tally.blips_dealt += face.count
+def _count(game: GameState, face: Face) -> None:
+    game.result.blips_dealt += face.count
     for place in range(face.count):
         if face.kinds[place] != NOTHING and has(game.table.rules.allowed, face.kinds[place]):
-            game.tally.points_dealt += game.table.rules.profiles[face.kinds[place]].points
+            game.result.points_dealt += game.table.rules.profiles[face.kinds[place]].points
 
 
 @kernel
@@ -61,7 +61,7 @@ def kinds_on(face: Face) -> int:
 
 
 @kernel
-def _deal_cards(game: Game) -> None:
+def _deal_cards(game: GameState) -> None:
     rules, secrets, order = game.table.rules, game.secrets, game.scratch
     shuffled_numbers(game.luck.deal, order, rules.solo.deck_size)
     while rules.solo.redeals and not _holds_target(rules, order):
@@ -110,7 +110,7 @@ def _reshuffle_by_size(stream: Stream, solo: Solo, order: list[int]) -> None:
 
 
 @kernel
-def _roll_ship(game: Game) -> None:
+def _roll_ship(game: GameState) -> None:
     rules, secrets, luck = game.table.rules, game.secrets, game.luck.deal
     shuffled_numbers(luck, game.scratch, MAX_DEALT)
     for number in range(rules.blip_count):
@@ -131,7 +131,7 @@ def roll_face(stream: Stream, solo: Solo, face: Face, blips: int) -> None:
 
 
 @kernel
-def _mark_blanks(game: Game, places: int) -> None:
+def _mark_blanks(game: GameState, places: int) -> None:
     """False alarms, then one of each find, on as many blank cards as there are."""
     solo, secrets, marked = game.table.rules.solo, game.secrets, 0
     shuffled_numbers(game.luck.deal, game.scratch, places)
@@ -146,7 +146,7 @@ def _mark_blanks(game: Game, places: int) -> None:
 
 
 @kernel
-def _add_for_marks(game: Game, marks: int) -> None:
+def _add_for_marks(game: GameState, marks: int) -> None:
     """A copy of some card of three or four blips, shuffled into the reserve."""
     solo, secrets, luck = game.table.rules.solo, game.secrets, game.luck.deal
     if marks == 0 or (marks <= 2 and d6(luck) > marks + 1):

@@ -12,16 +12,17 @@ from sim.games.space_crusade.boarding.rules.chart import (
     least_steps,
     row_of,
 )
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.harm import PRIMARY, achieve
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import NOBODY, TILES, Game, Table
+from sim.games.space_crusade.boarding.rules.state import NOBODY, TILES, GameState, Table
+from sim.kit.events import log
 
 LAST_TILES, MOST_EXITS = 5, 3
 
 
 @kernel
-def begin_dungeon(game: Game) -> None:
+def begin_dungeon(game: GameState) -> None:
     table, maze, entrance = game.table, game.table.maze, game.table.chart.areas
     for door in range(table.chart.doors):
         _flip_doorway(table, door)
@@ -67,7 +68,7 @@ def _far_side(table: Table, door: int) -> int:
 
 
 @kernel
-def _add_exits(game: Game, tile: int, exits: int) -> None:
+def _add_exits(game: GameState, tile: int, exits: int) -> None:
     table = game.table
     for _ in range(exits):
         chosen, met = NOTHING, 0
@@ -81,7 +82,7 @@ def _add_exits(game: Game, tile: int, exits: int) -> None:
 
 
 @kernel
-def lay_tile(game: Game, door: int) -> None:
+def lay_tile(game: GameState, door: int) -> None:
     """Other doors into its place are walled up. A dungeon with no exit left gains a hidden one."""
     table, maze = game.table, game.table.maze
     near, far = near_side(table, door), _far_side(table, door)
@@ -100,7 +101,7 @@ def lay_tile(game: Game, door: int) -> None:
         _add_exits(game, tile, 1 + below(game.luck.deal, MOST_EXITS))
         for number in range(maze.laid - 1, -1, -1):
             _add_exits(game, maze.tiles[number], 1 * (maze.exits == 0))
-    game.tally.boards_scanned += 1
+    game.result.boards_scanned += 1
     log(game, Event.TILE, tile)
 
 
@@ -120,7 +121,7 @@ def _join(table: Table, near: int, far: int) -> None:
 
 
 @kernel
-def check_quest(game: Game) -> None:
+def check_quest(game: GameState) -> None:
     """It is done when a marine stands in the quest room, and no alien does."""
     table, room = game.table, game.table.maze.quest_room
     if room == NO_AREA or table.primary_done:

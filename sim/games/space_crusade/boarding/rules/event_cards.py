@@ -6,24 +6,25 @@ from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.blip_cards import note_card_areas, random_card
 from sim.games.space_crusade.boarding.rules.chance import shuffle, takes_over
 from sim.games.space_crusade.boarding.rules.chart import AREAS_A_BOARD, NOWHERE, has
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import put
 from sim.games.space_crusade.boarding.rules.harm import queue_reinforcement
 from sim.games.space_crusade.boarding.rules.looking import identify_nearest, unknown_count
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING, USES_ORDERS
 from sim.games.space_crusade.boarding.rules.sectors import unseen_square
 from sim.games.space_crusade.boarding.rules.sight import survey
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Game, Roster
+from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState, Roster
 from sim.games.space_crusade.boarding.rules.victims import begin_picking
 from sim.games.space_crusade.dice import d6
 from sim.games.space_crusade.kinds import Kind
+from sim.kit.events import log
 
 GREEN = 1 << Kind.GRETCHIN | 1 << Kind.ORK
 GREY = 1 << Kind.ANDROID | 1 << Kind.DREADNOUGHT
 
 
 @kernel
-def shuffle_events(game: Game, reserved: int) -> None:
+def shuffle_events(game: GameState, reserved: int) -> None:
     rules, secrets = game.table.rules, game.secrets
     for place in range(rules.event_count):
         secrets.events[place] = rules.events[place]
@@ -33,7 +34,7 @@ def shuffle_events(game: Game, reserved: int) -> None:
 
 
 @kernel
-def draw_event(game: Game, is_extra: bool) -> None:
+def draw_event(game: GameState, is_extra: bool) -> None:
     """An extra one comes from those reserved, as in an open battle does any on a D6 of 6."""
     table, secrets = game.table, game.secrets
     if not is_extra and secrets.reserved and table.rules.is_open_battle:
@@ -49,7 +50,7 @@ def draw_event(game: Game, is_extra: bool) -> None:
 
 
 @kernel
-def _play(game: Game, event: int, is_extra: bool) -> None:
+def _play(game: GameState, event: int, is_extra: bool) -> None:
     table, turn = game.table, game.aliens
     table.is_turned = event <= cards.BOOBY_TRAP and turn.turned < table.rules.solo.turned_events
     turn.turned += table.is_turned
@@ -75,7 +76,7 @@ def _play(game: Game, event: int, is_extra: bool) -> None:
 
 
 @kernel
-def _fall_on_squads(game: Game, event: int) -> None:
+def _fall_on_squads(game: GameState, event: int) -> None:
     table, chosen, met = game.table, 0, 0
     for seat in range(table.rules.players):
         if table.squads[seat].in_play and event >= cards.COMMUNICATIONS_MALFUNCTION:
@@ -88,7 +89,7 @@ def _fall_on_squads(game: Game, event: int) -> None:
 
 
 @kernel
-def _fall_on_squad(game: Game, seat: int, event: int) -> None:
+def _fall_on_squad(game: GameState, seat: int, event: int) -> None:
     squad, card = game.table.squads[seat], NOTHING
     squad.jammed |= event == cards.WEAPONS_JAMMED
     squad.reporting_in |= event == cards.REPORT_IN
@@ -102,7 +103,7 @@ def _fall_on_squad(game: Game, seat: int, event: int) -> None:
 
 
 @kernel
-def _lose_equipment(game: Game, seat: int) -> int:
+def _lose_equipment(game: GameState, seat: int) -> int:
     """A solo player gives up the card last in the chapter's list. Otherwise it is any."""
     rules, squad, lost, met = game.table.rules, game.table.squads[seat], NOTHING, 0
     for place in range(cards.WHOLE_KIT):
@@ -116,7 +117,7 @@ def _lose_equipment(game: Game, seat: int) -> int:
 
 
 @kernel
-def gain_order(game: Game, seat: int) -> int:
+def gain_order(game: GameState, seat: int) -> int:
     """The first in its chapter's list that the squad does not hold."""
     squad = game.table.squads[seat]
     for place in range(0 if squad.forbidden & USES_ORDERS else cards.WHOLE_ORDER_SET):
@@ -128,7 +129,7 @@ def gain_order(game: Game, seat: int) -> int:
 
 
 @kernel
-def _redeploy(game: Game) -> None:
+def _redeploy(game: GameState) -> None:
     table = game.table
     if table.rules.is_open_battle:
         _relocate_blips(game)
@@ -143,7 +144,7 @@ def _redeploy(game: Game) -> None:
 
 
 @kernel
-def _relocate_blips(game: Game) -> None:
+def _relocate_blips(game: GameState) -> None:
     """Each goes to an unseen square of its own or another scanned sector."""
     table, luck, blips = game.table, game.luck.events, game.scratch
     survey(table)
@@ -163,7 +164,7 @@ def _relocate_blips(game: Game) -> None:
 
 
 @kernel
-def _random_small(game: Game, roster: Roster, but: int) -> int:
+def _random_small(game: GameState, roster: Roster, but: int) -> int:
     chosen, met = NOBODY, 0
     for place in range(roster.count):
         who = roster.members[place]
@@ -174,7 +175,7 @@ def _random_small(game: Game, roster: Roster, but: int) -> int:
 
 
 @kernel
-def _teleport(game: Game) -> None:
+def _teleport(game: GameState) -> None:
     """A dreadnought would not fit in another's place."""
     table = game.table
     one = _random_small(game, table.aliens, NOBODY)
@@ -188,7 +189,7 @@ def _teleport(game: Game) -> None:
 
 
 @kernel
-def _call_task_force(game: Game) -> None:
+def _call_task_force(game: GameState) -> None:
     rules = game.table.rules
     if not rules.is_open_battle:
         game.aliens.task_forces += 1
@@ -199,7 +200,7 @@ def _call_task_force(game: Game) -> None:
 
 
 @kernel
-def _scan_a_board(game: Game) -> None:
+def _scan_a_board(game: GameState) -> None:
     """The one with the most blips still unknown."""
     best = 0
     for board in range(game.table.chart.boards):

@@ -21,7 +21,7 @@ from sim.games.space_crusade.boarding.rules.state import (
     NOBODY,
     TILES,
     Figure,
-    Game,
+    GameState,
     Roster,
     Table,
 )
@@ -75,7 +75,7 @@ def become(table: Table, figure: Figure, kind: int) -> None:
 
 
 @checked_kernel
-def new_alien(game: Game, kind: int, square: int) -> int:
+def new_alien(game: GameState, kind: int, square: int) -> int:
     """`NOTHING` makes a blip."""
     table, who = game.table, FIRST_ALIEN
     while table.figures[who].square != NOWHERE:
@@ -85,7 +85,7 @@ def new_alien(game: Game, kind: int, square: int) -> int:
     figure.is_blip = kind == NOTHING
     if not figure.is_blip:
         become(table, figure, kind)
-        game.tally.kinds[kind].met += 1
+        game.result.kinds[kind].met += 1
     put(table, who, square)
     enrol(table.blips if figure.is_blip else table.aliens, who)
     return who

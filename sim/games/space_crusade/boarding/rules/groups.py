@@ -10,7 +10,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     least_steps,
     step_of,
 )
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import (
     distance,
     gun_of,
@@ -28,10 +28,11 @@ from sim.games.space_crusade.boarding.rules.priority import nearest_marine
 from sim.games.space_crusade.boarding.rules.reach import flood, stop_nearest
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.sight import is_open_step, is_seen
-from sim.games.space_crusade.boarding.rules.state import MAX_CARDS, NOBODY, Game, Table
+from sim.games.space_crusade.boarding.rules.state import MAX_CARDS, NOBODY, GameState, Table
 from sim.games.space_crusade.boarding.rules.tactics import charge, find_reach, take_aim
 from sim.games.space_crusade.dice import RED, roll
 from sim.games.space_crusade.kinds import Kind, Weapon
+from sim.kit.events import log
 
 APPROACHING, ATTACKING, LURKING = range(3)
 CHARGERS = 1 << Kind.ORK | 1 << Kind.CHAOS_MARINE | 1 << Kind.GENESTEALER
@@ -44,7 +45,7 @@ def _group_of(table: Table, who: int) -> int:
 
 
 @kernel
-def _notice(game: Game, group: int) -> None:
+def _notice(game: GameState, group: int) -> None:
     """If one member sees a marine, all attack."""
     table = game.table
     for place in range(table.aliens.count * (game.aliens.moods[group] != ATTACKING)):
@@ -55,7 +56,7 @@ def _notice(game: Game, group: int) -> None:
 
 
 @kernel
-def rouse_groups(game: Game) -> None:
+def rouse_groups(game: GameState) -> None:
     """A group that sees a marine now attacks, even if another kills him first."""
     table = game.table
     for number in range(table.card_count):
@@ -68,7 +69,7 @@ def rouse_groups(game: Game) -> None:
 
 
 @kernel
-def act_in_group(game: Game, who: int) -> None:
+def act_in_group(game: GameState, who: int) -> None:
     table, alien, group = game.table, game.table.figures[who], _group_of(game.table, who)
     marine = nearest_marine(table, alien.square)
     if marine == NOBODY:
@@ -94,18 +95,18 @@ def act_in_group(game: Game, who: int) -> None:
 
 
 @kernel
-def _roll_for_lurking(game: Game, who: int) -> int:
+def _roll_for_lurking(game: GameState, who: int) -> int:
     if not game.table.rules.solo.lurking:
         return ATTACKING
-    face = roll(game.luck.whims, RED, False).total
-    game.tally.lurk_rolls += 1
-    game.tally.lurks += face == 0
+    face = roll(game.luck.alien_choices, RED, False).total
+    game.result.lurk_rolls += 1
+    game.result.lurks += face == 0
     log(game, Event.LURK, who, face)
     return ATTACKING if face else LURKING
 
 
 @kernel
-def _gather(game: Game, who: int, goal: int) -> None:
+def _gather(game: GameState, who: int, goal: int) -> None:
     """As near as it can get unseen, and a square from the others if a blast could find them."""
     table, alien = game.table, game.table.figures[who]
     flood(table, who, move_of(table, alien), True)

@@ -4,22 +4,23 @@ from sim.engine.compiling import kernel
 from sim.engine.streams import below, between
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import armour_of, put, strike_off
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Figure, Game
+from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Figure, GameState
 from sim.games.space_crusade.kinds import Kind
+from sim.kit.events import log
 
 PRIMARY, SECONDARY = 0, 1
 
 
 @kernel
-def hit(game: Game, victim: int, total: int, culprit: int) -> None:
+def hit(game: GameState, victim: int, total: int, culprit: int) -> None:
     wound(game, victim, total - armour_of(game.table, game.table.figures[victim]), culprit)
 
 
 @kernel
-def wound(game: Game, victim: int, wounds: int, culprit: int) -> None:
+def wound(game: GameState, victim: int, wounds: int, culprit: int) -> None:
     """The culprit is a figure, which may have died in the same blast, or `NOBODY`."""
     table = game.table
     figure, wounds = table.figures[victim], min(wounds, table.figures[victim].life)
@@ -28,9 +29,9 @@ def wound(game: Game, victim: int, wounds: int, culprit: int) -> None:
     figure.life -= wounds
     seat = ALIENS if culprit == NOBODY else table.figures[culprit].seat
     if figure.seat != ALIENS:
-        game.tally.seats[figure.seat].hits += wounds
+        game.result.seats[figure.seat].hits += wounds
         if culprit != NOBODY and seat == ALIENS:
-            game.tally.kinds[table.figures[culprit].kind].hits += wounds
+            game.result.kinds[table.figures[culprit].kind].hits += wounds
     if figure.life:
         log(game, Event.WOUND, victim, wounds)
     elif figure.seat == ALIENS:
@@ -41,7 +42,7 @@ def wound(game: Game, victim: int, wounds: int, culprit: int) -> None:
 
 
 @kernel
-def take_off(game: Game, who: int) -> None:
+def take_off(game: GameState, who: int) -> None:
     """A marine that has died, defected or left the ship."""
     figure = game.table.figures[who]
     stand_down(game, figure)
@@ -52,18 +53,18 @@ def take_off(game: Game, who: int) -> None:
 
 
 @kernel
-def stand_down(game: Game, figure: Figure) -> None:
+def stand_down(game: GameState, figure: Figure) -> None:
     game.aliens.watchers -= figure.watching != NOTHING
     figure.watching = NOTHING
 
 
 @kernel
-def lose_marine(game: Game, who: int) -> None:
+def lose_marine(game: GameState, who: int) -> None:
     table, figure = game.table, game.table.figures[who]
     take_off(game, who)
     figure.life = 0
     table.alien_score += figure.points
-    game.tally.seats[figure.seat].losses += figure.points
+    game.result.seats[figure.seat].losses += figure.points
     if figure.bought != NOTHING and not table.rules.series.repays:
         game.careers[figure.seat].extras[figure.bought] -= 1
     else:
@@ -71,14 +72,14 @@ def lose_marine(game: Game, who: int) -> None:
 
 
 @kernel
-def _kill_alien(game: Game, who: int, seat: int) -> None:
+def _kill_alien(game: GameState, who: int, seat: int) -> None:
     table, figure = game.table, game.table.figures[who]
     put(table, who, NOWHERE)
     strike_off(table.aliens, who)
     if seat != ALIENS:
         table.squads[seat].score += figure.points
-        game.tally.seats[seat].kills += figure.points
-        game.tally.kinds[figure.kind].killed += 1
+        game.result.seats[seat].kills += figure.points
+        game.result.kinds[figure.kind].killed += 1
     log(game, Event.KILL, who, seat)
     is_wanted = table.secondary_known and not table.secondary_done
     if seat != ALIENS and figure.kind == table.rules.primary and not table.primary_done:
@@ -94,7 +95,7 @@ def _kill_alien(game: Game, who: int, seat: int) -> None:
 
 
 @kernel
-def achieve(game: Game, seat: int, mission: int) -> None:
+def achieve(game: GameState, seat: int, mission: int) -> None:
     table = game.table
     points = table.rules.primary_points if mission == PRIMARY else table.rules.secondary_points
     table.primary_done |= mission == PRIMARY
@@ -104,7 +105,7 @@ def achieve(game: Game, seat: int, mission: int) -> None:
 
 
 @kernel
-def queue_reinforcement(game: Game, kind: int) -> None:
+def queue_reinforcement(game: GameState, kind: int) -> None:
     rules, secrets = game.table.rules, game.secrets
     may_come = kind != Kind.GENESTEALER and has(rules.reinforcing, kind)
     if may_come and secrets.queued < rules.open_battle.tokens:
@@ -113,7 +114,7 @@ def queue_reinforcement(game: Game, kind: int) -> None:
 
 
 @kernel
-def _destroy_group(game: Game, seat: int) -> None:
+def _destroy_group(game: GameState, seat: int) -> None:
     game.aliens.groups_destroyed += 1
     rules, luck = game.table.rules, game.luck.placing
     if rules.dungeon and seat != ALIENS and between(luck, 0.0, 1.0) < rules.solo.treasure_chance:
@@ -126,7 +127,7 @@ def _destroy_group(game: Game, seat: int) -> None:
 
 
 @kernel
-def take_find(game: Game, finder: int, find: int) -> None:
+def take_find(game: GameState, finder: int, find: int) -> None:
     figure = game.table.figures[finder]
     if find == cards.SECOND_LIFE:
         figure.life += 1

@@ -9,17 +9,18 @@ from sim.games.space_crusade.boarding.rules.blip_cards import (
     turn_over,
 )
 from sim.games.space_crusade.boarding.rules.chart import has, highest
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import distance
 from sim.games.space_crusade.boarding.rules.harm import take_find
 from sim.games.space_crusade.boarding.rules.priority import LAST
 from sim.games.space_crusade.boarding.rules.sectors import identify_blip, place_pile, reveal_blip
 from sim.games.space_crusade.boarding.rules.sight import areas_seen, sees
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Game
+from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState
+from sim.kit.events import log
 
 
 @kernel
-def look(game: Game, who: int) -> bool:
+def look(game: GameState, who: int) -> bool:
     """Reveals all that this marine sees, and says whether there was anything."""
     table, marine, found = game.table, game.table.figures[who], False
     if not marine.aboard:
@@ -38,7 +39,7 @@ def look(game: Game, who: int) -> bool:
 
 
 @kernel
-def look_around(game: Game) -> bool:
+def look_around(game: GameState) -> bool:
     found = False
     for place in range(game.table.marines.count):
         found |= look(game, game.table.marines.members[place])
@@ -46,7 +47,7 @@ def look_around(game: Game) -> bool:
 
 
 @kernel
-def open_doors(game: Game, doors: int, opener: int) -> bool:
+def open_doors(game: GameState, doors: int, opener: int) -> bool:
     """Says whether anything came to light."""
     while doors:
         door = highest(doors)
@@ -57,9 +58,9 @@ def open_doors(game: Game, doors: int, opener: int) -> bool:
 
 
 @kernel
-def scan(game: Game, board: int, who: int) -> None:
+def scan(game: GameState, board: int, who: int) -> None:
     game.table.scanned |= 1 << board
-    game.tally.boards_scanned += 1
+    game.result.boards_scanned += 1
     if game.table.rules.is_open_battle:
         place_pile(game, board)
     else:
@@ -70,7 +71,7 @@ def scan(game: Game, board: int, who: int) -> None:
 
 
 @kernel
-def search(game: Game, who: int, area: int) -> bool:
+def search(game: GameState, who: int, area: int) -> bool:
     """Turns over the area's blank card, and says whether it held anything."""
     game.table.blank_areas ^= 1 << area
     find = game.secrets.find_in[area]
@@ -83,7 +84,7 @@ def search(game: Game, who: int, area: int) -> bool:
 
 
 @kernel
-def unknown_count(game: Game, board: int) -> int:
+def unknown_count(game: GameState, board: int) -> int:
     table, blips = game.table, 0
     for number in range(table.card_count):
         card = table.cards[number]
@@ -98,7 +99,7 @@ def unknown_count(game: Game, board: int) -> int:
 
 
 @kernel
-def identify_nearest(game: Game, square: int, board: int) -> int:
+def identify_nearest(game: GameState, square: int, board: int) -> int:
     """The nearest unknown card or blip, on that board or on any. Returns how many blips it was."""
     table, chart = game.table, game.table.chart
     best, least = NOBODY, LAST

@@ -16,7 +16,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     step_of,
 )
 from sim.games.space_crusade.boarding.rules.combat import can_be_caught, shoot
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import (
     distance,
     fits,
@@ -32,8 +32,9 @@ from sim.games.space_crusade.boarding.rules.looking import look, open_doors, sca
 from sim.games.space_crusade.boarding.rules.reach import trace
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.sight import aim, is_open_step, is_seen, sees, survey
-from sim.games.space_crusade.boarding.rules.state import ALIENS, Figure, Game, Table
+from sim.games.space_crusade.boarding.rules.state import ALIENS, Figure, GameState, Table
 from sim.games.space_crusade.kinds import Weapon
+from sim.kit.events import log
 
 
 @kernel
@@ -45,7 +46,7 @@ def shut_doors_between(table: Table, start: int, goal: int, width: int) -> int:
 
 
 @kernel
-def march(game: Game, who: int, goal: int) -> tuple[int, bool]:
+def march(game: GameState, who: int, goal: int) -> tuple[int, bool]:
     """The steps that a marine took, and whether it stopped at something new.
 
     It looks about only where it could stop. A friend on the square has seen all that already.
@@ -73,7 +74,7 @@ def march(game: Game, who: int, goal: int) -> tuple[int, bool]:
 
 
 @kernel
-def _arrive(game: Game, who: int) -> bool:
+def _arrive(game: GameState, who: int) -> bool:
     table = game.table
     area, halted = table.chart.area_of[table.figures[who].square], False
     if not table.rules.is_open_battle and not has(table.scanned, table.chart.board_of[area]):
@@ -85,12 +86,12 @@ def _arrive(game: Game, who: int) -> bool:
 
 
 @kernel
-def prowl(game: Game, who: int, goal: int) -> None:
+def prowl(game: GameState, who: int, goal: int) -> None:
     """To a stop of its reach. It may be shot on the way, or find a group revealed in its place."""
     table, figure, path = game.table, game.table.figures[who], game.table.reach.path
     if goal == figure.square:
         return
-    game.tally.alien_actions += 1
+    game.result.alien_actions += 1
     steps = trace(table, figure.square, goal)
     for step in range(1, steps + 1):
         push_open(game, who, shut_doors_between(table, path[step - 1], path[step], figure.width))
@@ -102,7 +103,7 @@ def prowl(game: Game, who: int, goal: int) -> None:
 
 
 @kernel
-def push_open(game: Game, who: int, doors: int) -> None:
+def push_open(game: GameState, who: int, doors: int) -> None:
     """An alien opens those of these doors that are still shut."""
     if doors & game.table.shut:
         open_doors(game, doors & game.table.shut, who)
@@ -129,7 +130,7 @@ def door_ahead(table: Table, alien: Figure, stop: int, goal: int) -> int:
 
 
 @kernel
-def prowl_and_open(game: Game, who: int, stop: int, doors: int) -> None:
+def prowl_and_open(game: GameState, who: int, stop: int, doors: int) -> None:
     """It opens the doors once it stands at the stop."""
     prowl(game, who, stop)
     if game.table.figures[who].square == stop:
@@ -168,7 +169,7 @@ def _any_marine_sees(table: Table, square: int, width: int) -> bool:
 
 
 @kernel
-def react(game: Game, alien: int, steps: int) -> bool:
+def react(game: GameState, alien: int, steps: int) -> bool:
     """Overwatch at an alien on a move of so many steps. Says whether it was killed."""
     table, place = game.table, 0
     while place < table.marines.count and table.figures[alien].life:
@@ -183,7 +184,7 @@ def react(game: Game, alien: int, steps: int) -> bool:
         goal = aim(table, who, marine.square, alien, weapon_of(gun))
         if goal != NOWHERE and not endangers_marines(table, who, goal, weapon_of(gun)):
             stand_down(game, marine)
-            game.tally.overwatch_shots += 1
+            game.result.overwatch_shots += 1
             log(game, Event.REACT, who, alien)
             shoot(game, who, goal, gun)
     return table.figures[alien].life == 0

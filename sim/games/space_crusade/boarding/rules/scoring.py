@@ -1,12 +1,13 @@
 """The end of a battle: stragglers, missions left undone, and who has the highest total."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.harm import lose_marine
 from sim.games.space_crusade.boarding.rules.legal import is_home
+from sim.games.space_crusade.boarding.rules.result import Ending
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import Game, Step, Table
-from sim.games.space_crusade.boarding.rules.tally import Ending
+from sim.games.space_crusade.boarding.rules.state import GameState, Step, Table
+from sim.kit.events import log
 
 
 @kernel
@@ -27,10 +28,10 @@ def alien_shares(table: Table) -> int:
 
 
 @kernel
-def end_battle(game: Game) -> None:
-    table, tally = game.table, game.tally
-    tally.ending = _ending(table)
-    if tally.ending == Ending.OUT_OF_TIME and table.rules.stragglers_lost:
+def end_battle(game: GameState) -> None:
+    table, result = game.table, game.result
+    result.ending = _ending(table)
+    if result.ending == Ending.OUT_OF_TIME and table.rules.stragglers_lost:
         _strand(game)
     whole, shares = table.alien_score + missions_undone(table), alien_shares(table)
     table.alien_score = whole // shares
@@ -38,15 +39,15 @@ def end_battle(game: Game) -> None:
     for seat in range(table.rules.players):
         top = max(top, shares * table.squads[seat].score)
     for seat in range(table.rules.players):
-        squad, own = table.squads[seat], tally.seats[seat]
+        squad, own = table.squads[seat], result.seats[seat]
         own.score, own.won = own.score + squad.score, shares * squad.score == top
         own.commanders_lost += table.figures[squad.commander].life == 0
         own.survived += _has_survivor(table, seat)
-    tally.alien_score += table.alien_score
-    tally.aliens_won = whole == top
-    tally.rounds, tally.battles = tally.rounds + table.round_number, tally.battles + 1
-    tally.primary += table.primary_done
-    tally.secondary += table.secondary_done
+    result.alien_score += table.alien_score
+    result.aliens_won = whole == top
+    result.rounds, result.battles = result.rounds + table.round_number, result.battles + 1
+    result.primary += table.primary_done
+    result.secondary += table.secondary_done
     table.step = Step.OVER
     log(game, Event.END)
 
@@ -77,12 +78,12 @@ def _has_survivor(table: Table, seat: int) -> bool:
 
 
 @kernel
-def _strand(game: Game) -> None:
+def _strand(game: GameState) -> None:
     table = game.table
     for place in range(table.marines.count - 1, -1, -1):
         who = table.marines.members[place]
         marine = table.figures[who]
         if not is_home(table, marine, marine.square):
-            game.tally.seats[marine.seat].stranded += marine.points
+            game.result.seats[marine.seat].stranded += marine.points
             lose_marine(game, who)
             log(game, Event.STRANDED, who)

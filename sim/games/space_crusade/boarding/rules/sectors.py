@@ -11,7 +11,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     has,
     least_steps,
 )
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import (
     fits,
     new_alien,
@@ -22,8 +22,9 @@ from sim.games.space_crusade.boarding.rules.figures import (
 from sim.games.space_crusade.boarding.rules.harm import take_find
 from sim.games.space_crusade.boarding.rules.rulebook import EQUIPMENT_BLIP, NOTHING
 from sim.games.space_crusade.boarding.rules.sight import is_seen, survey
-from sim.games.space_crusade.boarding.rules.state import MAX_SECTOR, NOBODY, Game, Table
+from sim.games.space_crusade.boarding.rules.state import MAX_SECTOR, NOBODY, GameState, Table
 from sim.games.space_crusade.kinds import BLIP_KINDS, Kind
+from sim.kit.events import log
 
 ELITES = sum(
     1 << kind
@@ -36,7 +37,7 @@ ENTRY_DEPTH = 2
 
 
 @kernel
-def deal_piles(game: Game, marks: int) -> None:
+def deal_piles(game: GameState, marks: int) -> None:
     """Round and round the sectors, in a random order, so that the piles come out level too."""
     table, secrets, luck = game.table, game.secrets, game.luck.deal
     rules, sectors = table.rules, game.victims.members
@@ -60,7 +61,7 @@ def deal_piles(game: Game, marks: int) -> None:
 
 
 @kernel
-def _gather_blips(game: Game, marks: int) -> int:
+def _gather_blips(game: GameState, marks: int) -> int:
     """Into `game.scratch`. Fewer than the pile are drawn from it, and more repeat it."""
     rules, blips = game.table.rules, game.scratch
     pile, count = rules.open_battle, rules.blip_count
@@ -81,17 +82,17 @@ def _gather_blips(game: Game, marks: int) -> int:
 
 
 @checked_kernel
-def _add_to_pile(game: Game, board: int, under: int) -> None:
+def _add_to_pile(game: GameState, board: int, under: int) -> None:
     secrets = game.secrets
     secrets.piles[board * MAX_SECTOR + secrets.pile_sizes[board]] = under
     secrets.pile_sizes[board] += 1
     if under >= 0:
-        game.tally.blips_dealt += 1
-        game.tally.points_dealt += game.table.rules.profiles[under].points
+        game.result.blips_dealt += 1
+        game.result.points_dealt += game.table.rules.profiles[under].points
 
 
 @kernel
-def new_blip(game: Game, under: int, square: int) -> int:
+def new_blip(game: GameState, under: int, square: int) -> int:
     who = new_alien(game, NOTHING, square)
     game.secrets.under[who] = under
     return who
@@ -103,7 +104,7 @@ def _can_hide(table: Table, square: int) -> bool:
 
 
 @kernel
-def unseen_square(game: Game, first_area: int, areas: int) -> int:
+def unseen_square(game: GameState, first_area: int, areas: int) -> int:
     """A free one at random in these areas, if there is one."""
     table, chart, chosen, met = game.table, game.table.chart, NOWHERE, 0
     for place in range(chart.first_square[first_area], chart.first_square[first_area + areas]):
@@ -115,7 +116,7 @@ def unseen_square(game: Game, first_area: int, areas: int) -> int:
 
 
 @kernel
-def place_pile(game: Game, board: int) -> None:
+def place_pile(game: GameState, board: int) -> None:
     """D4 blips in each of its areas, in a random order. The last takes all that are left."""
     table, secrets, luck = game.table, game.secrets, game.luck.placing
     left, first, pile = secrets.pile_sizes[board], board * AREAS_A_BOARD, board * MAX_SECTOR
@@ -137,7 +138,7 @@ def place_pile(game: Game, board: int) -> None:
 
 
 @kernel
-def reveal_blip(game: Game, blip: int, seer: int) -> None:
+def reveal_blip(game: GameState, blip: int, seer: int) -> None:
     table, under = game.table, game.secrets.under[blip]
     square, who = table.figures[blip].square, NOBODY
     put(table, blip, NOWHERE)
@@ -160,14 +161,14 @@ def _room_for(table: Table, square: int, width: int) -> int:
 
 
 @kernel
-def identify_blip(game: Game, blip: int) -> None:
+def identify_blip(game: GameState, blip: int) -> None:
     figure = game.table.figures[blip]
     figure.kind, figure.is_known = max(NOTHING, game.secrets.under[blip]), True
     log(game, Event.IDENTIFY, NOTHING, blip)
 
 
 @kernel
-def bring_blips(game: Game) -> None:
+def bring_blips(game: GameState) -> None:
     """Those that find no unseen place by an entry wait for another turn."""
     table, secrets = game.table, game.secrets
     waiting = secrets.queued - secrets.queue_drawn
@@ -178,12 +179,12 @@ def bring_blips(game: Game) -> None:
         blip = new_blip(game, secrets.queue[secrets.queue_drawn], square)
         table.figures[blip].entering = True
         secrets.queue_drawn += 1
-        game.tally.reinforcements += 1
+        game.result.reinforcements += 1
         log(game, Event.REINFORCE, NOTHING, blip)
 
 
 @kernel
-def _entry_square(game: Game) -> int:
+def _entry_square(game: GameState) -> int:
     table, chart, chosen, met = game.table, game.table.chart, NOWHERE, 0
     for board in range(chart.boards):
         entry = chart.entries[board]

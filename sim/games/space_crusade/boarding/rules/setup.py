@@ -10,7 +10,7 @@ from sim.games.space_crusade.boarding.rules.chart import NO_AREA, NOWHERE, ROWS,
 from sim.games.space_crusade.boarding.rules.dealing import deal_ship
 from sim.games.space_crusade.boarding.rules.dungeon import begin_dungeon
 from sim.games.space_crusade.boarding.rules.event_cards import gain_order, shuffle_events
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import (
     become,
     enrol,
@@ -32,12 +32,12 @@ from sim.games.space_crusade.boarding.rules.rulebook import (
     VESSEL_PLACES,
 )
 from sim.games.space_crusade.boarding.rules.sectors import deal_piles
-from sim.games.space_crusade.boarding.rules.state import MAX_FIGURES, NOBODY, Game, Step, Table
-from sim.games.space_crusade.kinds import ALIEN_KINDS, MAX_KINDS, Weapon
-from sim.games.space_crusade.options.common import MAX_PLAYERS
+from sim.games.space_crusade.boarding.rules.state import MAX_FIGURES, NOBODY, GameState, Step, Table
+from sim.games.space_crusade.kinds import ALIEN_KINDS, MAX_KINDS, MAX_PLAYERS, Weapon
+from sim.kit.events import log
 
 Muster = Sequence[int]
-DEAL, EVENTS, PLACING, WAKING, WHIMS, ALIEN_DICE, DICE = range(7)
+DEAL, EVENTS, PLACING, WAKING, ALIEN_CHOICES, ALIEN_DICE, DICE = range(7)
 BOTS = DICE + MAX_PLAYERS
 PURPOSES = BOTS + MAX_PLAYERS
 """Each battle of a campaign has so many streams of its own."""
@@ -46,13 +46,15 @@ _BOLTER = int(Weapon.BOLTER)
 
 
 @kernel
-def set_up(game: Game, key: Key, deal: int, musters: Sequence[Muster], bans: list[int]) -> None:
+def set_up(
+    game: GameState, key: Key, deal: int, musters: Sequence[Muster], bans: list[int]
+) -> None:
     table, rules = game.table, game.table.rules
-    _start_streams(game, key, deal, PURPOSES * game.tally.battles)
+    _start_streams(game, key, deal, PURPOSES * game.result.battles)
     _clear(table)
     copy_into(game.aliens, game.blank_turn)
     marks = min(MOST_MARKS, game.chaos.awards) * rules.series.marks_help
-    game.tally.marks += min(MOST_MARKS, game.chaos.awards)
+    game.result.marks += min(MOST_MARKS, game.chaos.awards)
     shuffle_events(game, cards.EVENTS_BY_RANK[game.chaos.rank])
     if rules.is_open_battle:
         deal_piles(game, marks)
@@ -74,13 +76,13 @@ def set_up(game: Game, key: Key, deal: int, musters: Sequence[Muster], bans: lis
 
 
 @kernel
-def _start_streams(game: Game, key: Key, deal: int, first: int) -> None:
+def _start_streams(game: GameState, key: Key, deal: int, first: int) -> None:
     luck = game.luck
     start(luck.deal, key, deal, first + DEAL)
     start(luck.events, key, deal, first + EVENTS)
     start(luck.placing, key, deal, first + PLACING)
     start(luck.waking, key, deal, first + WAKING)
-    start(luck.whims, key, deal, first + WHIMS)
+    start(luck.alien_choices, key, deal, first + ALIEN_CHOICES)
     start(luck.alien_dice, key, deal, first + ALIEN_DICE)
     for seat in range(game.table.rules.players):
         start(luck.dice[seat], key, deal, first + DICE + seat)
@@ -107,7 +109,7 @@ def _clear(table: Table) -> None:
 
 
 @kernel
-def _enlist(game: Game, seat: int, muster: Muster) -> None:
+def _enlist(game: GameState, seat: int, muster: Muster) -> None:
     """The commander, then the troopers, then the extras."""
     profiles = game.table.rules.profiles
     for turn in range(3):
@@ -120,7 +122,7 @@ def _enlist(game: Game, seat: int, muster: Muster) -> None:
 
 
 @checked_kernel
-def _add_marine(game: Game, seat: int, kind: int, bought: int) -> None:
+def _add_marine(game: GameState, seat: int, kind: int, bought: int) -> None:
     table, squad = game.table, game.table.squads[seat]
     who = squad.commander + squad.figure_count
     figure = table.figures[who]
@@ -150,7 +152,7 @@ def _embark(table: Table, width: int) -> None:
 
 
 @kernel
-def _equip(game: Game, seat: int, muster: Muster) -> None:
+def _equip(game: GameState, seat: int, muster: Muster) -> None:
     """What the squad names, and then its chapter's usual choices, up to what it has earned."""
     table, squad, career = game.table, game.table.squads[seat], game.careers[seat]
     squad.chapter = table.rules.chapters[seat]

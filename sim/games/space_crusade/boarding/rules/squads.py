@@ -6,26 +6,22 @@ from sim.games.space_crusade.boarding.rules.action import Action, Verb
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has
 from sim.games.space_crusade.boarding.rules.combat import fight, shoot
 from sim.games.space_crusade.boarding.rules.dungeon import lay_tile
-from sim.games.space_crusade.boarding.rules.events import Event, log
-from sim.games.space_crusade.boarding.rules.figures import (
-    guns_of,
-    is_bolter,
-    is_commander,
-    move_of,
-)
+from sim.games.space_crusade.boarding.rules.events import Event
+from sim.games.space_crusade.boarding.rules.figures import guns_of, is_bolter, is_commander, move_of
 from sim.games.space_crusade.boarding.rules.harm import stand_down, take_off
 from sim.games.space_crusade.boarding.rules.legal import gun_for, may_attack, steps_left
 from sim.games.space_crusade.boarding.rules.looking import identify_nearest, open_doors
 from sim.games.space_crusade.boarding.rules.movement import march
 from sim.games.space_crusade.boarding.rules.reach import flood
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Game, Step, Table
+from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState, Step, Table
+from sim.kit.events import log
 
 ANY_NUMBER = 9
 
 
 @kernel
-def begin_turn(game: Game) -> None:
+def begin_turn(game: GameState) -> None:
     table, squad = game.table, game.table.squads[game.table.seat]
     squad.has_begun = squad.blinding = squad.shielded = False
     for who in range(squad.commander, squad.commander + squad.figure_count):
@@ -37,7 +33,7 @@ def begin_turn(game: Game) -> None:
 
 
 @kernel
-def command(game: Game, action: Action) -> None:
+def command(game: GameState, action: Action) -> None:
     """What the player does between figures."""
     table, squad = game.table, game.table.squads[game.table.seat]
     if action.verb == Verb.ACTIVATE:
@@ -62,7 +58,7 @@ def command(game: Game, action: Action) -> None:
 
 
 @kernel
-def _use(game: Game, action: Action) -> None:
+def _use(game: GameState, action: Action) -> None:
     table, squad, card = game.table, game.table.squads[game.table.seat], action.card
     commander = table.figures[squad.commander]
     squad.gear[card] -= 1
@@ -78,7 +74,7 @@ def _use(game: Game, action: Action) -> None:
 
 
 @kernel
-def _use_scanner(game: Game) -> None:
+def _use_scanner(game: GameState) -> None:
     """From the squad's first figure in play. A card counts for all of its blips."""
     table, who = game.table, game.table.squads[game.table.seat].commander
     while table.figures[who].square == NOWHERE:
@@ -108,11 +104,11 @@ def _activate(table: Table, who: int) -> None:
 
 
 @kernel
-def perform(game: Game, action: Action) -> None:
+def perform(game: GameState, action: Action) -> None:
     """What the figure in hand does. Its turn ends by itself when it has nothing left to do."""
     table, who, verb = game.table, game.table.now.figure, action.verb
     figure = table.figures[who]
-    game.tally.seats[table.seat].actions += verb != Verb.DONE
+    game.result.seats[table.seat].actions += verb != Verb.DONE
     if verb == Verb.MOVE or verb == Verb.ADVANCE:
         _move(game, action.place, verb == Verb.ADVANCE)
     elif verb == Verb.SHOOT:
@@ -141,7 +137,7 @@ def perform(game: Game, action: Action) -> None:
 
 
 @kernel
-def _move(game: Game, goal: int, keeps_steps: bool) -> None:
+def _move(game: GameState, goal: int, keeps_steps: bool) -> None:
     table, now, scanned = game.table, game.table.now, game.table.scanned
     taken, halted = march(game, now.figure, goal)
     while now.steps < taken:
@@ -154,7 +150,7 @@ def _move(game: Game, goal: int, keeps_steps: bool) -> None:
 
 
 @kernel
-def _fire(game: Game, action: Action) -> None:
+def _fire(game: GameState, action: Action) -> None:
     table, now = game.table, game.table.now
     gun = gun_for(table, action.card)
     if now.gun == 0:
@@ -169,7 +165,7 @@ def _fire(game: Game, action: Action) -> None:
 
 
 @kernel
-def _strike(game: Game, action: Action) -> None:
+def _strike(game: GameState, action: Action) -> None:
     table, now, bonus = game.table, game.table.now, 0
     if now.blows:
         now.blows -= 1

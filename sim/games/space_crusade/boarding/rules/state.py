@@ -1,4 +1,4 @@
-"""The state of a battle. `Table` is what the players can see; the rest of `Game` is not."""
+"""The state of a battle. `Table` is what the players can see; the rest of `GameState` is not."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     SQUARES,
     Chart,
 )
+from sim.games.space_crusade.boarding.rules.result import GameResult
 from sim.games.space_crusade.boarding.rules.rulebook import (
     MAX_EVENTS,
     NOTHING,
@@ -23,9 +24,7 @@ from sim.games.space_crusade.boarding.rules.rulebook import (
     Face,
     Rules,
 )
-from sim.games.space_crusade.boarding.rules.tally import Tally
-from sim.games.space_crusade.kinds import MAX_KINDS, MAX_MOVE
-from sim.games.space_crusade.options.common import MAX_PLAYERS
+from sim.games.space_crusade.kinds import MAX_KINDS, MAX_MOVE, MAX_PLAYERS
 
 NOBODY = ALIENS = -1
 """No figure; and the seat of an alien."""
@@ -298,26 +297,25 @@ class Luck:
     events: Stream = part(Stream)
     placing: Stream = part(Stream)
     waking: Stream = part(Stream)
-    whims: Stream = part(Stream)
+    alien_choices: Stream = part(Stream)
     alien_dice: Stream = part(Stream)
     dice: list[Stream] = slots(Stream, MAX_PLAYERS)
 
 
 @dataclass(slots=True)
-class Game:
+class GameState:
     secrets: Secrets = part(Secrets)
     luck: Luck = part(Luck)
     aliens: AlienTurn = part(AlienTurn)
     careers: list[Career] = slots(Career, MAX_PLAYERS)
     chaos: Career = part(Career)
     last_winner: int = NOBODY
-    tally: Tally = part(Tally)
+    result: GameResult = part(GameResult)
     victims: Roster = part(Roster)
     scratch: list[int] = slots(int, MAX_FIGURES)
     blank_figure: Figure = part(Figure)
     blank_squad: Squad = part(Squad)
     blank_turn: AlienTurn = part(AlienTurn)
-    blank_tally: Tally = part(Tally)
     """Never written: compiled code cannot make a record, so it copies these."""
     table: Table = part(Table)
     watcher: Callable[..., None] | None = python_only()

@@ -5,7 +5,7 @@ from sim.engine.streams import next_word, scramble
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import FAR, NOWHERE, ROW, WALL, apart, least_steps
 from sim.games.space_crusade.boarding.rules.combat import blast, fight, shoot
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import (
     gun_of,
     guns_of,
@@ -33,8 +33,9 @@ from sim.games.space_crusade.boarding.rules.sight import (
     sees_figure,
     survey,
 )
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Game, Table
+from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState, Table
 from sim.games.space_crusade.dice import roll
+from sim.kit.events import log
 
 SHOOT_HERE, SHOOT_MOVING, FIGHT_HERE, FIGHT_MOVING = range(4)
 TIES = 1 << 16
@@ -93,14 +94,14 @@ def _fighting_square(table: Table, who: int, target: int) -> int:
 
 
 @kernel
-def choose_target(game: Game, who: int, how: int, weapon: int) -> tuple[int, int]:
+def choose_target(game: GameState, who: int, how: int, weapon: int) -> tuple[int, int]:
     """The first marine by the aliens' priority that it can attack, and where from. Ties are random.
 
     One that already sees a marine moves only to clear its line to such a one.
     """
     table, alien = game.table, game.table.figures[who]
     best, stand, least = NOBODY, NOWHERE, LAST * TIES
-    rng = next_word(game.luck.whims)
+    rng = next_word(game.luck.alien_choices)
     keeps_to_view = how == SHOOT_MOVING and is_seen(table, alien.square, alien.width)
     for place in range(table.marines.count):
         target = table.marines.members[place]
@@ -118,7 +119,7 @@ def choose_target(game: Game, who: int, how: int, weapon: int) -> tuple[int, int
 
 
 @kernel
-def volley(game: Game, who: int, chosen: int) -> bool:
+def volley(game: GameState, who: int, chosen: int) -> bool:
     """Each gun at its own target, the first at `chosen` if it can. Says whether any fired."""
     table, alien = game.table, game.table.figures[who]
     number, fired, marines = 0, False, table.marines.count
@@ -130,7 +131,7 @@ def volley(game: Game, who: int, chosen: int) -> bool:
             NOWHERE if target == NOBODY else aim(table, who, alien.square, target, weapon_of(gun))
         )
         if goal != NOWHERE:
-            game.tally.alien_actions += 1
+            game.result.alien_actions += 1
             shoot(game, who, goal, gun)
             fired = True
         number += 1
@@ -142,7 +143,7 @@ def volley(game: Game, who: int, chosen: int) -> bool:
 
 
 @kernel
-def approach(game: Game, who: int) -> None:
+def approach(game: GameState, who: int) -> None:
     """Towards the nearest marine."""
     table, alien = game.table, game.table.figures[who]
     marine = nearest_marine(table, alien.square)
@@ -154,7 +155,7 @@ def approach(game: Game, who: int) -> None:
 
 
 @kernel
-def take_aim(game: Game, who: int) -> None:
+def take_aim(game: GameState, who: int) -> None:
     """It shoots, moving first only if it has to. With no shot to be had, it comes closer."""
     table, alien = game.table, game.table.figures[who]
     target, stand = NOBODY, NOWHERE
@@ -168,7 +169,7 @@ def take_aim(game: Game, who: int) -> None:
 
 
 @kernel
-def advance_firing(game: Game, who: int) -> None:
+def advance_firing(game: GameState, who: int) -> None:
     fired = volley(game, who, NOBODY)
     if game.table.figures[who].life:
         approach(game, who)
@@ -177,7 +178,7 @@ def advance_firing(game: Game, who: int) -> None:
 
 
 @kernel
-def charge(game: Game, who: int) -> None:
+def charge(game: GameState, who: int) -> None:
     """Into melee if it can reach one, and otherwise on towards it, shooting."""
     table, alien = game.table, game.table.figures[who]
     target, stand = choose_target(game, who, FIGHT_MOVING, NOTHING)
@@ -191,14 +192,14 @@ def charge(game: Game, who: int) -> None:
         if not alien.life or target == NOBODY:
             return
         push_open(game, who, barrier(table, alien.square, alien.width, table.figures[target]))
-        game.tally.alien_actions += 1
+        game.result.alien_actions += 1
         fight(game, who, target, 0)
         if not table.figures[target].aboard:
             survey(table)
 
 
 @kernel
-def hide(game: Game, who: int) -> None:
+def hide(game: GameState, who: int) -> None:
     """To the nearest square that no marine sees, if it can reach one."""
     table, alien = game.table, game.table.figures[who]
     find_reach(table, who)
@@ -213,7 +214,7 @@ def hide(game: Game, who: int) -> None:
 
 
 @kernel
-def explode(game: Game, who: int) -> None:
+def explode(game: GameState, who: int) -> None:
     """A Suicide Android, which goes off wherever it gets to."""
     table, alien = game.table, game.table.figures[who]
     target, stand = choose_target(game, who, FIGHT_MOVING, NOTHING)

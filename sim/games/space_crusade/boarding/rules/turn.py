@@ -7,7 +7,7 @@ from sim.games.space_crusade.boarding.rules.blip_cards import bring_cards, roll_
 from sim.games.space_crusade.boarding.rules.chart import WALL, corner, has
 from sim.games.space_crusade.boarding.rules.dungeon import check_quest
 from sim.games.space_crusade.boarding.rules.event_cards import draw_event, shuffle_events
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.groups import act_in_group, rouse_groups
 from sim.games.space_crusade.boarding.rules.legal import is_legal
 from sim.games.space_crusade.boarding.rules.looking import look_around
@@ -16,14 +16,15 @@ from sim.games.space_crusade.boarding.rules.scoring import end_battle
 from sim.games.space_crusade.boarding.rules.sectors import bring_blips
 from sim.games.space_crusade.boarding.rules.sight import survey
 from sim.games.space_crusade.boarding.rules.squads import begin_turn, command, perform
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Game, Roster, Step, Table
+from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState, Roster, Step, Table
 from sim.games.space_crusade.boarding.rules.tactics import explode
 from sim.games.space_crusade.boarding.rules.victims import next_pick, pick
 from sim.games.space_crusade.boarding.rules.wandering import act_alone, enter, wander
+from sim.kit.events import log
 
 
 @kernel
-def apply(game: Game, action: Action) -> None:
+def apply(game: GameState, action: Action) -> None:
     """Does it, and plays on to the next decision."""
     table = game.table
     if not is_legal(table, action):
@@ -39,7 +40,7 @@ def apply(game: Game, action: Action) -> None:
 
 
 @kernel
-def play_on(game: Game) -> None:
+def play_on(game: GameState) -> None:
     table = game.table
     while table.step != Step.OVER:
         if table.marines.count == 0 or (table.rules.dungeon and table.primary_done):
@@ -57,7 +58,7 @@ def play_on(game: Game) -> None:
 
 
 @kernel
-def _next_squad(game: Game) -> None:
+def _next_squad(game: GameState) -> None:
     table, turn = game.table, game.aliens
     table.seat += 1
     if table.seat < table.rules.players:
@@ -74,7 +75,7 @@ def _next_squad(game: Game) -> None:
 
 
 @kernel
-def _next_event(game: Game) -> None:
+def _next_event(game: GameState) -> None:
     """Of two, the reserved one comes first. A dungeon has no clock, so its deck is used again."""
     if game.table.events_left == 0:
         shuffle_events(game, game.secrets.reserved)
@@ -83,7 +84,7 @@ def _next_event(game: Game) -> None:
 
 
 @kernel
-def _finish_round(game: Game) -> None:
+def _finish_round(game: GameState) -> None:
     table, turn = game.table, game.aliens
     _aliens_act(game)
     if table.rules.is_open_battle:
@@ -108,7 +109,7 @@ def _finish_round(game: Game) -> None:
 
 
 @kernel
-def _aliens_act(game: Game) -> None:
+def _aliens_act(game: GameState) -> None:
     table, aliens = game.table, game.table.aliens
     survey(table)
     rouse_groups(game)
@@ -126,7 +127,7 @@ def _aliens_act(game: Game) -> None:
 
 
 @kernel
-def _take_turn(game: Game, who: int) -> None:
+def _take_turn(game: GameState, who: int) -> None:
     alien, turn = game.table.figures[who], game.aliens
     turns = 1 + (alien.stunt == cards.ALIEN_ELITE or has(turn.hasty, alien.kind))
     for _ in range(0 if has(turn.idle, alien.kind) else turns):

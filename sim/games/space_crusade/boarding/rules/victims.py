@@ -5,7 +5,7 @@ from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chance import takes_over
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has
 from sim.games.space_crusade.boarding.rules.combat import blast
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import (
     is_commander,
     is_heavy,
@@ -14,9 +14,17 @@ from sim.games.space_crusade.boarding.rules.figures import (
 )
 from sim.games.space_crusade.boarding.rules.harm import hit, lose_marine
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Game, Roster, Step, Table
+from sim.games.space_crusade.boarding.rules.state import (
+    ALIENS,
+    NOBODY,
+    GameState,
+    Roster,
+    Step,
+    Table,
+)
 from sim.games.space_crusade.dice import RED, roll
 from sim.games.space_crusade.kinds import Kind
+from sim.kit.events import log
 
 GENESTEALER, MARINE = int(Kind.GENESTEALER), int(Kind.MARINE)
 CHAOS_MARINE, CHAOS_HEAVY = int(Kind.CHAOS_MARINE), int(Kind.CHAOS_HEAVY)
@@ -57,7 +65,7 @@ def may_pick(table: Table, who: int) -> bool:
 
 
 @kernel
-def begin_picking(game: Game) -> None:
+def begin_picking(game: GameState) -> None:
     is_tripled = (
         game.table.event == cards.AUTO_DEFENCE and game.table.rules.solo.triple_auto_defence
     )
@@ -65,7 +73,7 @@ def begin_picking(game: Game) -> None:
 
 
 @kernel
-def next_pick(game: Game) -> None:
+def next_pick(game: GameState) -> None:
     """Chance settles it, or which squad's player is to. With nobody left, the event is spent."""
     table, roster, chosen, met = game.table, candidates(game.table), NOBODY, 0
     for place in range(roster.count):
@@ -83,7 +91,7 @@ def next_pick(game: Game) -> None:
 
 
 @kernel
-def _any_marine(game: Game) -> int:
+def _any_marine(game: GameState) -> int:
     marines, chosen = game.table.marines, NOBODY
     for place in range(marines.count):
         chosen = marines.members[place] if takes_over(game.luck.events, place + 1) else chosen
@@ -98,7 +106,7 @@ def _forget_picks(table: Table) -> None:
 
 
 @kernel
-def pick(game: Game, who: int) -> None:
+def pick(game: GameState, who: int) -> None:
     table, figure, event = game.table, game.table.figures[who], game.table.event
     figure.picked, table.step = True, Step.EVENTS
     game.aliens.picks_left -= 1
@@ -120,7 +128,7 @@ def pick(game: Game, who: int) -> None:
 
 
 @kernel
-def _spring(game: Game, who: int, event: int) -> None:
+def _spring(game: GameState, who: int, event: int) -> None:
     """The kills of a turned event go to the squad that picked."""
     table, effects, square = game.table, game.table.rules.effects, game.table.figures[who].square
     handful = effects.auto_defence_dice if event == cards.AUTO_DEFENCE else effects.booby_trap_dice
@@ -134,7 +142,7 @@ def _spring(game: Game, who: int, event: int) -> None:
 
 
 @kernel
-def _lure(game: Game, who: int) -> None:
+def _lure(game: GameState, who: int) -> None:
     table, figure = game.table, game.table.figures[who]
     face, square = roll(game.luck.events, RED, False).total, figure.square
     kind, defector = CHAOS_HEAVY if is_heavy(table, figure) else CHAOS_MARINE, NOBODY

@@ -4,13 +4,13 @@ from sim.engine.compiling import kernel
 from sim.engine.streams import below
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.chart import HEADINGS, STILL, WALL, has, step_of
-from sim.games.space_crusade.boarding.rules.events import Event, log
+from sim.games.space_crusade.boarding.rules.events import Event
 from sim.games.space_crusade.boarding.rules.figures import is_dock, put
 from sim.games.space_crusade.boarding.rules.looking import look_around, open_doors
 from sim.games.space_crusade.boarding.rules.movement import react, shut_doors_between
 from sim.games.space_crusade.boarding.rules.priority import LAST, steps_to_marines
 from sim.games.space_crusade.boarding.rules.sight import is_seen, survey
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Figure, Game, Table
+from sim.games.space_crusade.boarding.rules.state import NOBODY, Figure, GameState, Table
 from sim.games.space_crusade.boarding.rules.tactics import (
     advance_firing,
     approach,
@@ -20,12 +20,13 @@ from sim.games.space_crusade.boarding.rules.tactics import (
     volley,
 )
 from sim.games.space_crusade.kinds import Kind
+from sim.kit.events import log
 
 CHARGERS = 1 << Kind.ANDROID | 1 << Kind.GENESTEALER
 
 
 @kernel
-def act_alone(game: Game, who: int) -> None:
+def act_alone(game: GameState, who: int) -> None:
     table, alien = game.table, game.table.figures[who]
     has_sight = is_seen(table, alien.square, alien.width)
     if not has_sight and not table.rules.open_battle.approach_attacks:
@@ -41,12 +42,12 @@ def act_alone(game: Game, who: int) -> None:
 
 
 @kernel
-def _d10(game: Game) -> int:
+def _d10(game: GameState) -> int:
     return 1 + below(game.luck.waking, 10)
 
 
 @kernel
-def _scatter_die(game: Game) -> int:
+def _scatter_die(game: GameState) -> int:
     heading = below(game.luck.waking, HEADINGS - 1)
     return heading + (heading >= STILL)
 
@@ -58,7 +59,7 @@ def _is_idle_in(table: Table, blip: Figure, board: int) -> bool:
 
 
 @kernel
-def wander(game: Game) -> None:
+def wander(game: GameState) -> None:
     table = game.table
     for place in range(table.blips.count):
         table.figures[table.blips.members[place]].acted = False
@@ -73,7 +74,7 @@ def wander(game: Game) -> None:
 
 
 @kernel
-def _drift(game: Game, board: int, blips: int) -> None:
+def _drift(game: GameState, board: int, blips: int) -> None:
     """So many, from the nearest to the marines. A move that stays in its room is ignored."""
     table = game.table
     for _ in range(blips):
@@ -93,7 +94,7 @@ def _drift(game: Game, board: int, blips: int) -> None:
 
 
 @kernel
-def _surge(game: Game, board: int) -> None:
+def _surge(game: GameState, board: int) -> None:
     """A crowded sector rolls once for each area, and its blips go only if that is onward."""
     table, place, rolled = game.table, 0, 0
     while place < table.blips.count:
@@ -111,7 +112,7 @@ def _surge(game: Game, board: int) -> None:
 
 
 @kernel
-def enter(game: Game) -> None:
+def enter(game: GameState) -> None:
     """D10 of the reinforcements that were placed on earlier turns scatter from their entries."""
     table, place = game.table, 0
     blips = _d10(game)
@@ -145,11 +146,11 @@ def _scatter_end(table: Table, square: int, heading: int) -> int:
 
 
 @kernel
-def _scatter(game: Game, who: int, heading: int) -> None:
+def _scatter(game: GameState, who: int, heading: int) -> None:
     """It stops when it is seen, and what it turns out to be draws overwatch."""
     table, blip = game.table, game.table.figures[who]
     square, end, steps = blip.square, _scatter_end(table, blip.square, heading), 0
-    game.tally.alien_actions += square != end
+    game.result.alien_actions += square != end
     while square != end and blip.is_blip and blip.square >= 0:
         doors = shut_doors_between(table, square, square + step_of(heading), 1)
         if doors:

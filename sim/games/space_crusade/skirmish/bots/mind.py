@@ -1,19 +1,13 @@
 """What a seat keeps to itself."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE
 from sim.games.space_crusade.skirmish.rules.state import ARMOURS, MAX_UNITS, NOBODY, SEATS
 from sim.games.space_crusade.skirmish.weights import SkirmishWeights
-
-
-class Policy(IntEnum):
-    RANDOM = 0
-    GREEDY = 1
-    TACTICIAN = 2
+from sim.kit.bots.policies import Policy
 
 
 @dataclass(slots=True)

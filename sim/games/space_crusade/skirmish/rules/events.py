@@ -1,36 +1,25 @@
-"""What happens in a skirmish, told to whoever is watching. Compiled games tell nobody."""
+"""The events of a game, each with the names of the details that are logged with it."""
 
-from enum import IntEnum
-
-from sim.engine.compiling import interpreted_only
-from sim.games.space_crusade.skirmish.rules.state import Game
+from sim.kit.events import EventKind
 
 
-class Event(IntEnum):
-    """Each is logged with the details that `journal.DETAILS` names."""
-
-    SET_UP = 0
-    ROUND = 1
-    INITIATIVE = 2
-    CHOICE = 3
-    DEPLOY = 4
-    ACTIVATE = 5
-    MOVE = 6
-    ARRIVE = 7
-    VOLLEY = 8
-    SHOT = 9
-    HIT = 10
-    ASSAULT = 11
-    MELEE = 12
-    DAMAGE = 13
-    MORALE = 14
-    STEADY = 15
-    OVERWATCH = 16
-    HIDE = 17
-    END = 18
-
-
-@interpreted_only
-def log(game: Game, event: Event, *details: object) -> None:
-    if game.watcher is not None:
-        game.watcher(game, event, *details)
+class Event(EventKind):
+    SET_UP = ()
+    ROUND = ()
+    INITIATIVE = ("seat", "first_die", "second_die")  # 0 if the rules name the winner
+    CHOICE = ("seat", "goes_first")
+    DEPLOY = ("unit",)
+    ACTIVATE = ("unit", "order")
+    MOVE = ("unit", "target", "steps")
+    ARRIVE = ("unit",)
+    VOLLEY = ("unit", "target", "heavy_target", "overwatch")
+    SHOT = ("figure", "victim", "weapon", "dice", "roll")
+    HIT = ("figure", "strength", "armour", "lost")
+    ASSAULT = ("unit", "target")
+    MELEE = ("figure", "victim", "dice", "roll", "defence_dice", "defence_roll")
+    DAMAGE = ("unit", "die", "result")
+    MORALE = ("unit", "die", "left", "routs")
+    STEADY = ("unit",)  # stormtroopers under command
+    OVERWATCH = ("unit",)
+    HIDE = ("unit",)
+    END = ("ending", "loser")

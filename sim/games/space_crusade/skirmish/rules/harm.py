@@ -2,15 +2,16 @@
 
 from sim.engine.compiling import bit_length, kernel
 from sim.games.space_crusade.dice import d6
-from sim.games.space_crusade.skirmish.rules.events import Event, log
+from sim.games.space_crusade.skirmish.rules.events import Event
 from sim.games.space_crusade.skirmish.rules.forming import take_stock
 from sim.games.space_crusade.skirmish.rules.grid import STRIDE
 from sim.games.space_crusade.skirmish.rules.queries import armour_of, under_command
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Damage, Figure, Game
+from sim.games.space_crusade.skirmish.rules.state import NOBODY, Damage, Figure, GameState
+from sim.kit.events import log
 
 
 @kernel
-def hold(game: Game, figure: Figure, holder: int) -> None:
+def hold(game: GameState, figure: Figure, holder: int) -> None:
     """Mark the squares that it stands on."""
     stand, bulk = figure.stand, figure.bulk
     game.holders[stand] = holder
@@ -20,21 +21,21 @@ def hold(game: Game, figure: Figure, holder: int) -> None:
 
 
 @kernel
-def _remove(game: Game, index: int, scores: bool) -> None:
+def _remove(game: GameState, index: int, scores: bool) -> None:
     """The enemy scores it, whoever fired."""
     table, figure = game.table, game.table.figures[index]
-    unit, tally = table.units[figure.unit], game.tally.seats[figure.seat]
+    unit, result = table.units[figure.unit], game.result.seats[figure.seat]
     figure.life, unit.alive, unit.shaken = 0, unit.alive - 1, True
     hold(game, figure, NOBODY)
     points = table.rules.models[figure.model].points
-    tally.losses += points
+    result.losses += points
     table.armies[1 - figure.seat].score += points if scores else 0
     if index == table.armies[figure.seat].chief:
-        tally.chief_lost = 1
+        result.chief_lost = 1
 
 
 @kernel
-def strike(game: Game, source: int, index: int, strength: int) -> None:
+def strike(game: GameState, source: int, index: int, strength: int) -> None:
     """A shot from the square `source`. Small arms are never aimed at a vehicle."""
     table, figure = game.table, game.table.figures[index]
     armour = armour_of(table, figure, source, table.units[figure.unit].dug_in)
@@ -42,28 +43,28 @@ def strike(game: Game, source: int, index: int, strength: int) -> None:
         wound(game, index, strength, armour)
         return
     if strength > armour_of(table, figure, source, False):
-        game.tally.seats[figure.seat].dug_in_saves += 1
+        game.result.seats[figure.seat].dug_in_saves += 1
     log(game, Event.HIT, index, strength, armour, 0)
 
 
 @kernel
-def wound(game: Game, index: int, strength: int, armour: int) -> None:
+def wound(game: GameState, index: int, strength: int, armour: int) -> None:
     table, figure = game.table, game.table.figures[index]
     lives = min(max(0, strength - armour), figure.life)
     lost = lives if figure.bulk == 0 or table.rules.vehicles_lose_life else 0
-    game.tally.seats[figure.seat].hits += lost
+    game.result.seats[figure.seat].hits += lost
     figure.life -= lost
     if figure.life == 0:
         _remove(game, index, True)
     log(game, Event.HIT, index, strength, armour, lost)
     if figure.bulk and lives:
-        game.tally.seats[figure.seat].vehicles_damaged += 1
+        game.result.seats[figure.seat].vehicles_damaged += 1
         if figure.life:
             _damage(game, index)
 
 
 @kernel
-def _damage(game: Game, index: int) -> None:
+def _damage(game: GameState, index: int) -> None:
     table, figure = game.table, game.table.figures[index]
     unit, die = table.units[figure.unit], d6(game.luck[figure.unit].fate)
     heavy = figure.guns & table.rules.models[figure.model].heavy_guns
@@ -79,14 +80,14 @@ def _damage(game: Game, index: int) -> None:
     elif result == Damage.IMMOBILISED:
         unit.immobilised = True
     elif result == Damage.DESTROYED:
-        game.tally.seats[figure.seat].hits += figure.life
+        game.result.seats[figure.seat].hits += figure.life
         _remove(game, index, True)
     unit.shaken = True
     log(game, Event.DAMAGE, figure.unit, die, result)
 
 
 @kernel
-def settle(game: Game) -> None:
+def settle(game: GameState) -> None:
     """When a unit's whole attack is over."""
     table = game.table
     for index in range(table.unit_count):
@@ -98,7 +99,7 @@ def settle(game: Game) -> None:
 
 
 @kernel
-def _test_morale(game: Game, index: int) -> None:
+def _test_morale(game: GameState, index: int) -> None:
     table, rules, unit = game.table, game.table.rules, game.table.units[index]
     traits, strength = rules.models[unit.model], unit.end - unit.first
     if unit.alive == 0 or 100 * (strength - unit.alive) < rules.rout_losses * strength:
@@ -108,11 +109,11 @@ def _test_morale(game: Game, index: int) -> None:
     if traits.stormtrooper and under_command(table, unit):
         log(game, Event.STEADY, index)
         return
-    die, left, tally = d6(game.luck[index].fate), unit.alive, game.tally.seats[unit.seat]
+    die, left, result = d6(game.luck[index].fate), unit.alive, game.result.seats[unit.seat]
     unit.tested = True
-    tally.morale_tests += 1
+    result.morale_tests += 1
     if die <= rules.rout_roll:
-        tally.routs += 1
+        result.routs += 1
         for figure in range(unit.first, unit.end):
             if table.figures[figure].life > 0:
                 _remove(game, figure, rules.routers_count)

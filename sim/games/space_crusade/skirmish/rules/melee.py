@@ -2,14 +2,15 @@
 
 from sim.engine.compiling import kernel
 from sim.games.space_crusade.dice import roll
-from sim.games.space_crusade.skirmish.rules.events import Event, log
+from sim.games.space_crusade.skirmish.rules.events import Event
 from sim.games.space_crusade.skirmish.rules.harm import settle, wound
 from sim.games.space_crusade.skirmish.rules.queries import armour_of, carries, opponent
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, Game, Kit, Table
+from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, GameState, Kit, Table
+from sim.kit.events import log
 
 
 @kernel
-def assault(game: Game, index: int, target: int) -> None:
+def assault(game: GameState, index: int, target: int) -> None:
     table, unit = game.table, game.table.units[index]
     unit.hidden = False
     log(game, Event.ASSAULT, index, target)
@@ -34,13 +35,13 @@ def _take_dice(table: Table, figure: Figure, attacking: bool) -> int:
 
 
 @kernel
-def _fight(game: Game, attacker: int, defender: int) -> None:
+def _fight(game: GameState, attacker: int, defender: int) -> None:
     table, rules = game.table, game.table.rules
     one, other = table.figures[attacker], table.figures[defender]
     dice, against = _take_dice(table, one, True), _take_dice(table, other, False)
     attack = roll(game.luck[one.unit].attacks, dice, False)
     defence = roll(game.luck[one.unit].attacks, against, False)
-    game.tally.seats[one.seat].melees += 1
+    game.result.seats[one.seat].melees += 1
     log(game, Event.MELEE, attacker, defender, dice, attack, against, defence)
     winner, loser = (attacker, defender) if attack.total > defence.total else (defender, attacker)
     beaten, armour = table.figures[loser], 0

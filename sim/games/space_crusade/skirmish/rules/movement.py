@@ -2,7 +2,7 @@
 
 from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.rules.action import Action, Verb
-from sim.games.space_crusade.skirmish.rules.events import Event, log
+from sim.games.space_crusade.skirmish.rules.events import Event
 from sim.games.space_crusade.skirmish.rules.forming import take_stock
 from sim.games.space_crusade.skirmish.rules.grid import (
     COMPASS,
@@ -19,7 +19,8 @@ from sim.games.space_crusade.skirmish.rules.grid import (
 from sim.games.space_crusade.skirmish.rules.harm import hold
 from sim.games.space_crusade.skirmish.rules.overwatch import react
 from sim.games.space_crusade.skirmish.rules.queries import touches
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, PATH, Figure, Game, Unit
+from sim.games.space_crusade.skirmish.rules.state import NOBODY, PATH, Figure, GameState, Unit
+from sim.kit.events import log
 
 PLACES_ACROSS = (0, 1, -1, 0, 1, -1, 0, 1, -1, 2, -2)
 PLACES_AHEAD = (0, 0, 0, 1, 1, 1, -1, -1, -1, 0, 0)
@@ -34,7 +35,7 @@ def _place(action: Action, seat: int, number: int) -> int:
 
 
 @kernel
-def _fits(game: Game, figure: Figure, square: int, passing: bool) -> bool:
+def _fits(game: GameState, figure: Figure, square: int, passing: bool) -> bool:
     """Friends may be passed through. Vehicles stay out of buildings."""
     table, bulk = game.table, figure.bulk
     for part in range(4 if bulk else 1):
@@ -48,7 +49,7 @@ def _fits(game: Game, figure: Figure, square: int, passing: bool) -> bool:
 
 
 @kernel
-def deploy(game: Game, action: Action) -> None:
+def deploy(game: GameState, action: Action) -> None:
     table, unit = game.table, game.table.units[action.unit]
     for index in range(unit.first, unit.end):
         figure = table.figures[index]
@@ -61,7 +62,7 @@ def deploy(game: Game, action: Action) -> None:
 
 
 @kernel
-def _room_near(game: Game, figure: Figure, wanted: int) -> int:
+def _room_near(game: GameState, figure: Figure, wanted: int) -> int:
     sign, depth = facing(figure.seat), game.table.rules.deployment_depth
     for gap in range(SIZE):
         for ahead in range(-gap, gap + 1):
@@ -74,7 +75,7 @@ def _room_near(game: Game, figure: Figure, wanted: int) -> int:
 
 
 @kernel
-def move(game: Game, index: int, action: Action) -> None:
+def move(game: GameState, index: int, action: Action) -> None:
     table, unit = game.table, game.table.units[index]
     number = longest = 0
     for mover in range(unit.first, unit.end):
@@ -99,14 +100,14 @@ def move(game: Game, index: int, action: Action) -> None:
         figure, spots = table.figures[mover], table.ground.spots
         if figure.life > 0:
             start = game.paths[(mover - unit.first) * PATH]
-            game.tally.seats[unit.seat].climbs += spots[figure.stand].level > spots[start].level
+            game.result.seats[unit.seat].climbs += spots[figure.stand].level > spots[start].level
             figure.square = figure.stand
     take_stock(table, unit)
     log(game, Event.ARRIVE, index)
 
 
 @kernel
-def _halt(game: Game, index: int, step: int) -> None:
+def _halt(game: GameState, index: int, step: int) -> None:
     """A vehicle stops at that step or, if it was passing through friends, just before them."""
     vehicle = game.table.figures[index]
     hold(game, vehicle, NOBODY)
@@ -117,7 +118,7 @@ def _halt(game: Game, index: int, step: int) -> None:
 
 
 @kernel
-def _contact(game: Game, figure: Figure, target: Unit) -> int:
+def _contact(game: GameState, figure: Figure, target: Unit) -> int:
     """The nearest free square that touches the target; failing that, the target's own."""
     table, goal, nearest = game.table, target.square, STRIDE
     for index in range(target.first, target.end):
@@ -136,7 +137,7 @@ def _contact(game: Game, figure: Figure, target: Unit) -> int:
 
 
 @kernel
-def _walk(game: Game, figure: Figure, goal: int, allowance: int, path: int) -> int:
+def _walk(game: GameState, figure: Figure, goal: int, allowance: int, path: int) -> int:
     """Write its path, and give its length. It stops on the last square that is free."""
     spots, climb = game.table.ground.spots, game.table.rules.climb_cost
     here, steps = figure.square, 0

@@ -3,15 +3,16 @@
 from sim.engine.compiling import kernel
 from sim.games.space_crusade.skirmish.rules.action import Action, shot
 from sim.games.space_crusade.skirmish.rules.aiming import forecast
-from sim.games.space_crusade.skirmish.rules.events import Event, log
+from sim.games.space_crusade.skirmish.rules.events import Event
 from sim.games.space_crusade.skirmish.rules.legal import may_snipe
 from sim.games.space_crusade.skirmish.rules.queries import is_vehicle, overlooks
 from sim.games.space_crusade.skirmish.rules.shooting import volley
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, PATH, Game, Table, Unit
+from sim.games.space_crusade.skirmish.rules.state import NOBODY, PATH, GameState, Table, Unit
+from sim.kit.events import log
 
 
 @kernel
-def react(game: Game, index: int, steps: int) -> int:
+def react(game: GameState, index: int, steps: int) -> int:
     """Each unit on overwatch that could harm it fires when it sees the most of it.
 
     Gives the steps taken, which are fewer if a vehicle is immobilised on its way.
@@ -31,7 +32,7 @@ def react(game: Game, index: int, steps: int) -> int:
             watcher = table.units[other]
             if watcher.moment == step and _can_harm(table, watcher, index):
                 action = _reaction(table, watcher, index)
-                game.tally.seats[watcher.seat].overwatch_volleys += 1
+                game.result.seats[watcher.seat].overwatch_volleys += 1
                 log(game, Event.VOLLEY, other, action.unit, index, True)
                 volley(game, other, action)
         if unit.immobilised:
@@ -40,7 +41,7 @@ def react(game: Game, index: int, steps: int) -> int:
 
 
 @kernel
-def _advance(game: Game, unit: Unit, step: int) -> None:
+def _advance(game: GameState, unit: Unit, step: int) -> None:
     for mover in range(unit.first, unit.end):
         if game.table.figures[mover].life > 0:
             game.table.figures[mover].square = game.paths[(mover - unit.first) * PATH + step]
@@ -60,7 +61,7 @@ def _can_harm(table: Table, watcher: Unit, index: int) -> bool:
 
 
 @kernel
-def _best_moment(game: Game, watcher: Unit, index: int, steps: int) -> int:
+def _best_moment(game: GameState, watcher: Unit, index: int, steps: int) -> int:
     table, unit = game.table, game.table.units[index]
     moment = most = 0
     for step in range(1, steps + 1):

@@ -5,19 +5,15 @@ from sim.games.space_crusade.dice import Roll, roll
 from sim.games.space_crusade.kinds import Weapon
 from sim.games.space_crusade.skirmish.rules.action import Action
 from sim.games.space_crusade.skirmish.rules.aiming import STRUCK, aim, caught
-from sim.games.space_crusade.skirmish.rules.events import Event, log
+from sim.games.space_crusade.skirmish.rules.events import Event
 from sim.games.space_crusade.skirmish.rules.harm import settle, strike, wound
-from sim.games.space_crusade.skirmish.rules.queries import (
-    armour_of,
-    carries,
-    casualty,
-    is_exposed,
-)
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, Game, Kit, Unit
+from sim.games.space_crusade.skirmish.rules.queries import armour_of, carries, casualty, is_exposed
+from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, GameState, Kit, Unit
+from sim.kit.events import log
 
 
 @kernel
-def volley(game: Game, index: int, action: Action) -> None:
+def volley(game: GameState, index: int, action: Action) -> None:
     table, unit = game.table, game.table.units[index]
     unit.hidden = unit.watching = False
     for firer in range(unit.first, unit.end):
@@ -29,7 +25,7 @@ def volley(game: Game, index: int, action: Action) -> None:
 
 
 @kernel
-def _fire(game: Game, firer: int, slot: int, action: Action) -> None:
+def _fire(game: GameState, firer: int, slot: int, action: Action) -> None:
     table, figure = game.table, game.table.figures[firer]
     gun = table.rules.models[figure.model].guns[slot]
     small, victim = gun.weapon == Weapon.BOLTER, aim(table, figure, gun.weapon, action)
@@ -47,7 +43,7 @@ def _fire(game: Game, firer: int, slot: int, action: Action) -> None:
 
 
 @kernel
-def _blast(game: Game, firer: Figure, weapon: int, mark: int, rolled: Roll) -> None:
+def _blast(game: GameState, firer: Figure, weapon: int, mark: int, rolled: Roll) -> None:
     """It reaches hidden figures too, since they are not its target."""
     table = game.table
     for index in range(table.figure_count if rolled.total else 0):
@@ -59,7 +55,7 @@ def _blast(game: Game, firer: Figure, weapon: int, mark: int, rolled: Roll) -> N
 
 
 @kernel
-def _divide(game: Game, firer: Figure, victim: int, total: int) -> None:
+def _divide(game: GameState, firer: Figure, victim: int, total: int) -> None:
     """Whatever the target cannot use goes to other units in sight."""
     table, army = game.table, game.table.armies[1 - firer.seat]
     left = _spend(game, firer.square, table.units[table.figures[victim].unit], victim, total)
@@ -72,7 +68,7 @@ def _divide(game: Game, firer: Figure, victim: int, total: int) -> None:
 
 
 @kernel
-def _spend(game: Game, source: int, unit: Unit, victim: int, left: int) -> int:
+def _spend(game: GameState, source: int, unit: Unit, victim: int, left: int) -> int:
     table = game.table
     while victim != NOBODY:
         figure = table.figures[victim]

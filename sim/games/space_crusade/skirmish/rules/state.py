@@ -6,8 +6,14 @@ from enum import IntEnum
 
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
-from sim.games.space_crusade.kinds import MAX_ARMOUR, MAX_GUNS, MAX_KINDS, MAX_MOVE
-from sim.games.space_crusade.options.skirmish import MAX_BONUS, MAX_TROOPERS
+from sim.games.space_crusade.kinds import (
+    MAX_ARMOUR,
+    MAX_BONUS,
+    MAX_GUNS,
+    MAX_KINDS,
+    MAX_MOVE,
+    MAX_TROOPERS,
+)
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, ROWS, SQUARES
 
 SEATS, NOBODY = 2, -1
@@ -253,7 +259,7 @@ class Table:
 
 
 @dataclass(slots=True)
-class SeatTally:
+class SeatResult:
     actions: int = 0
     losses: int = 0
     hits: int = 0
@@ -273,8 +279,8 @@ class SeatTally:
 
 
 @dataclass(slots=True)
-class Tally:
-    seats: list[SeatTally] = slots(SeatTally, SEATS)
+class GameResult:
+    seats: list[SeatResult] = slots(SeatResult, SEATS)
     scores: list[int] = slots(int, SEATS)
     rounds: int = 0
     ending: int = Ending.TIME
@@ -292,13 +298,13 @@ class Luck:
 
 
 @dataclass(slots=True)
-class Game:
+class GameState:
     initiative: Stream = part(Stream)
     luck: list[Luck] = slots(Luck, SEATS * MAX_UNITS)
     holders: list[int] = slots(int, SQUARES)
     """The figure on each square. It is not on the table, since it would give away the hidden."""
     paths: list[int] = slots(int, (MAX_TROOPERS + 1) * PATH)
     """The squares of each figure in the unit that is moving, step by step."""
-    tally: Tally = part(Tally)
+    result: GameResult = part(GameResult)
     table: Table = part(Table)
     watcher: Callable[..., None] | None = python_only()

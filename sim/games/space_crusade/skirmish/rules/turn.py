@@ -1,12 +1,10 @@
 """Setting up, applying an action, and playing on to the next decision."""
 
-from collections.abc import Sequence
-
 from sim.engine.compiling import kernel
 from sim.engine.streams import Key, start
 from sim.games.space_crusade.dice import d6
 from sim.games.space_crusade.skirmish.rules.action import Action, Verb
-from sim.games.space_crusade.skirmish.rules.events import Event, log
+from sim.games.space_crusade.skirmish.rules.events import Event
 from sim.games.space_crusade.skirmish.rules.forming import form_army
 from sim.games.space_crusade.skirmish.rules.grid import SQUARES
 from sim.games.space_crusade.skirmish.rules.legal import (
@@ -28,19 +26,20 @@ from sim.games.space_crusade.skirmish.rules.state import (
     OPEN,
     SEATS,
     Ending,
-    Game,
+    GameState,
     Step,
     Table,
 )
+from sim.kit.driver import Rosters
+from sim.kit.events import log
 
-Forces = Sequence[Sequence[int]]
 INITIATIVE, BOTS, UNITS = 0, 1, 1 + SEATS
 """The purposes of the streams."""
 
 
 @kernel
-def set_up(game: Game, key: Key, deal: int, forces: Forces) -> None:
-    """Up to the first decision. The tally is blank, and each army has its `forbidden`."""
+def set_up(game: GameState, key: Key, deal: int, forces: Rosters) -> None:
+    """Up to the first decision. The result is blank, and each army has its `forbidden`."""
     table = game.table
     table.unit_count = table.figure_count = table.round_number = 0
     for square in range(SQUARES):
@@ -58,30 +57,30 @@ def set_up(game: Game, key: Key, deal: int, forces: Forces) -> None:
 
 
 @kernel
-def _roll_initiative(game: Game) -> int:
+def _roll_initiative(game: GameState) -> int:
     winner, first, second = game.table.rules.favoured, 0, 0
     while winner == NOBODY:
         first, second = d6(game.initiative), d6(game.initiative)
         winner = NOBODY if first == second else 0 if first > second else 1
-    game.tally.seats[winner].initiative_won += 1
+    game.result.seats[winner].initiative_won += 1
     log(game, Event.INITIATIVE, winner, first, second)
     return winner
 
 
 @kernel
-def apply(game: Game, action: Action) -> None:
+def apply(game: GameState, action: Action) -> None:
     table, seat, verb = game.table, game.table.seat, action.verb
     if not is_legal(table, action):
         raise ValueError("A bot chose an illegal action")
     if verb == Verb.GO_FIRST or verb == Verb.GO_SECOND:
         table.leader = seat if verb == Verb.GO_FIRST else 1 - seat
         log(game, Event.CHOICE, seat, verb == Verb.GO_FIRST)
-        game.tally.seats[table.leader].went_first += table.round_number > 0
+        game.result.seats[table.leader].went_first += table.round_number > 0
         _hand_over(game, table.leader)
     elif verb == Verb.ACTIVATE:
         _activate(game, action.unit, action.manner)
     elif verb == Verb.DEPLOY:
-        game.tally.seats[seat].actions += 1
+        game.result.seats[seat].actions += 1
         deploy(game, action)
         _hand_over(game, 1 - seat)
     elif verb == Verb.END or verb == Verb.OVERWATCH:
@@ -94,7 +93,7 @@ def apply(game: Game, action: Action) -> None:
 
 
 @kernel
-def _activate(game: Game, index: int, order: int) -> None:
+def _activate(game: GameState, index: int, order: int) -> None:
     table, now = game.table, game.table.now
     army, unit = table.armies[table.seat], table.units[index]
     now.unit, now.order, now.stage, now.moves = index, order, 0, 0
@@ -102,19 +101,19 @@ def _activate(game: Game, index: int, order: int) -> None:
     if order != NO_ORDER:
         army.ordered = True
         army.spent |= 1 << order if table.rules.orders_once_each else 0
-        game.tally.seats[table.seat].orders_given += 1
+        game.result.seats[table.seat].orders_given += 1
     table.step = Step.ACT
     log(game, Event.ACTIVATE, index, order)
 
 
 @kernel
-def _perform(game: Game, action: Action) -> None:
+def _perform(game: GameState, action: Action) -> None:
     table, now = game.table, game.table.now
     deed = SHOOTING if action.verb == Verb.SHOOT else MOVING
     deed = FIGHTING if action.verb == Verb.ASSAULT else deed
     now.stage = stage_for(table, deed) + 1
     # As in the other modes, an action is one figure's move or attack.
-    game.tally.seats[table.seat].actions += table.units[now.unit].alive
+    game.result.seats[table.seat].actions += table.units[now.unit].alive
     if deed == MOVING:
         now.moves += 1
         move(game, now.unit, action)
@@ -128,7 +127,7 @@ def _perform(game: Game, action: Action) -> None:
 
 
 @kernel
-def _finish(game: Game, watching: bool) -> None:
+def _finish(game: GameState, watching: bool) -> None:
     table, now, unit = game.table, game.table.now, game.table.units[game.table.now.unit]
     hides = table.rules.models[unit.model].hides and not table.armies[unit.seat].forbidden & HIDING
     if hides and not unit.hidden and now.moved and not now.attacked:
@@ -138,7 +137,7 @@ def _finish(game: Game, watching: bool) -> None:
             if figure.life > 0 and table.ground.spots[figure.square].shelter == OPEN:
                 unit.hidden = False
         if unit.hidden:
-            game.tally.seats[unit.seat].rehides += 1
+            game.result.seats[unit.seat].rehides += 1
             log(game, Event.HIDE, now.unit)
     if watching:
         unit.watching = True
@@ -154,7 +153,7 @@ def _is_wiped_out(table: Table, seat: int) -> bool:
 
 
 @kernel
-def _hand_over(game: Game, seat: int) -> None:
+def _hand_over(game: GameState, seat: int) -> None:
     """To that seat; or, if all its units are done, to the other; or else to the next round."""
     table = game.table
     table.step = Step.ACTIVATE + 0 if table.round_number else Step.DEPLOY + 0
@@ -170,7 +169,7 @@ def _hand_over(game: Game, seat: int) -> None:
 
 
 @kernel
-def _begin_round(game: Game) -> None:
+def _begin_round(game: GameState) -> None:
     table = game.table
     table.round_number += 1
     for index in range(table.unit_count):
@@ -183,19 +182,19 @@ def _begin_round(game: Game) -> None:
         table.step, table.seat = Step.CHOOSE_TURN, _roll_initiative(game)
     else:
         table.step, table.seat = Step.ACTIVATE, table.leader
-        game.tally.seats[table.leader].went_first += 1
+        game.result.seats[table.leader].went_first += 1
 
 
 @kernel
-def _end(game: Game, ending: int) -> None:
+def _end(game: GameState, ending: int) -> None:
     """A force that is wiped out loses, whatever it has killed. If both are, it is a draw."""
-    table, tally = game.table, game.tally
-    table.step, tally.ending, tally.rounds = Step.OVER, ending, max(1, table.round_number)
+    table, result = game.table, game.result
+    table.step, result.ending, result.rounds = Step.OVER, ending, max(1, table.round_number)
     for seat in range(SEATS):
-        tally.scores[seat] = table.armies[seat].score
-        tally.seats[seat].survived = 0 if _is_wiped_out(table, seat) else 1
-    lead = tally.scores[0] - tally.scores[1]
+        result.scores[seat] = table.armies[seat].score
+        result.seats[seat].survived = 0 if _is_wiped_out(table, seat) else 1
+    lead = result.scores[0] - result.scores[1]
     if ending == Ending.WIPED_OUT:
-        lead = tally.seats[0].survived - tally.seats[1].survived
-    tally.loser = NOBODY if lead == 0 else 1 if lead > 0 else 0
-    log(game, Event.END, ending, tally.loser)
+        lead = result.seats[0].survived - result.seats[1].survived
+    result.loser = NOBODY if lead == 0 else 1 if lead > 0 else 0
+    log(game, Event.END, ending, result.loser)

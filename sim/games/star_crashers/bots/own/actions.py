@@ -6,6 +6,7 @@ from typing import Any
 
 from sim.engine.exact import Side, opposed_odds
 from sim.engine.geometry import Point
+from sim.games.star_crashers.bots.listing import is_in_storm
 from sim.games.star_crashers.bots.own.pieces import (
     Blip,
     Place,
@@ -128,7 +129,10 @@ def from_menu(scene: Scene, order: engine.Action) -> Action:
     verb = order.verb
     target: Ship | Blip | None
     if order.target == NOBODY:
-        home = verb == Verb.MOVE or verb == Verb.SELL or verb == Verb.ESCAPE
+        flies_out = verb == Verb.ESCAPE and not is_in_storm(
+            scene.table, scene.table.ships[order.ship]
+        )
+        home = verb == Verb.MOVE or verb == Verb.SELL or flies_out
         target = scene.ship(scene.table.station) if home else None
     elif verb == Verb.APPROACH or verb == Verb.ESCAPE or targets_a_blip(verb):
         target = scene.blip(order.target)

@@ -1,6 +1,6 @@
 """Ships and blips as a user's bot sees them: read-only, in plain words, and always up to date."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import dist
 from numbers import Real
@@ -9,17 +9,9 @@ from sim.games.star_crashers.rules import pieces as engine
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Status
 from sim.games.star_crashers.rules.queries import actions_left, can_scan, is_crippled
 from sim.games.star_crashers.rules.state import STARBASE_RADIUS, Scans, Table
+from sim.kit.bots.views import shown
 
 Spot = tuple[float, float]
-
-
-@dataclass(frozen=True)
-class Legend:
-    """The words for the engine's numbers, and the rules as users set them."""
-
-    ship_types: Sequence[str]
-    blip_kinds: Sequence[str]
-    rules: Mapping[str, object]
 
 
 @dataclass
@@ -29,7 +21,9 @@ class Scene:
     table: Table
     scans: Scans
     seat: int
-    legend: Legend
+    ship_types: Sequence[str]
+    blip_kinds: Sequence[str]
+    """The words for the engine's numbers."""
     _ships: dict[int, "Ship"] = field(default_factory=dict)
     _blips: dict[int, "Blip"] = field(default_factory=dict)
 
@@ -63,14 +57,23 @@ class Ship:
     def __repr__(self) -> str:
         return f"<{self.type}{f' of seat {self.seat}' if self.seat else ''} at {written(self.at)}>"
 
+    in_play = shown("_piece.in_play")
+    dice = shown("_piece.dice")
+    hull = shown("_piece.hull")
+    damage = shown("_piece.damage")
+    small = shown("_piece.small")
+    berths = shown("_piece.berths")
+    emissaries = shown("_piece.emissaries")
+    loot = shown("_piece.loot")
+
     @property
     def type(self) -> str:
-        ship, legend = self._piece, self._scene.legend
+        ship, scene = self._piece, self._scene
         if ship.model != NOBODY:
-            return legend.ship_types[ship.model].lower()
-        if ship.id == self._scene.table.now.galleon:
+            return scene.ship_types[ship.model].lower()
+        if ship.id == scene.table.now.galleon:
             return "galleon"
-        kind = legend.blip_kinds[ship.blip_type]
+        kind = scene.blip_kinds[ship.blip_type]
         return "pirate" if kind == "ambush" else kind
 
     @property
@@ -86,22 +89,6 @@ class Ship:
         return self._piece.x, self._piece.y
 
     @property
-    def in_play(self) -> bool:
-        return self._piece.in_play
-
-    @property
-    def dice(self) -> int:
-        return self._piece.dice
-
-    @property
-    def hull(self) -> int:
-        return self._piece.hull
-
-    @property
-    def damage(self) -> int:
-        return self._piece.damage
-
-    @property
     def crippled(self) -> bool:
         return is_crippled(self._piece)
 
@@ -111,16 +98,8 @@ class Ship:
         return actions_left(self._piece) if mine else 0
 
     @property
-    def small(self) -> bool:
-        return self._piece.small
-
-    @property
     def can_scan(self) -> bool:
         return can_scan(self._piece)
-
-    @property
-    def berths(self) -> int:
-        return self._piece.berths
 
     @property
     def cargo(self) -> list["Ship"]:
@@ -133,14 +112,6 @@ class Ship:
     @property
     def trapped_in(self) -> "Blip | None":
         return None if self._piece.trap == NOBODY else self._scene.blip(self._piece.trap)
-
-    @property
-    def emissaries(self) -> int:
-        return self._piece.emissaries
-
-    @property
-    def loot(self) -> int:
-        return self._piece.loot
 
 
 class Blip:
@@ -155,11 +126,13 @@ class Blip:
     def __repr__(self) -> str:
         return f"<blip {self._piece.id + 1}, {self.kind or 'face down'}, at {written(self.at)}>"
 
+    markers = shown("_piece.markers")
+
     @property
     def kind(self) -> str | None:
         blip = self._piece
         known = self._scene.scans.types[blip.id] if self.face_down else blip.type
-        return None if known == NOBODY else self._scene.legend.blip_kinds[known]
+        return None if known == NOBODY else self._scene.blip_kinds[known]
 
     @property
     def face_down(self) -> bool:
@@ -176,10 +149,6 @@ class Blip:
     @property
     def ship(self) -> Ship | None:
         return self._scene.ship_or_none(self._piece.ship) if self.in_play else None
-
-    @property
-    def markers(self) -> int:
-        return self._piece.markers
 
 
 Place = Ship | Blip | Spot

@@ -1,43 +1,38 @@
 """The table as one seat sees it. Nothing is worked out until it is asked for."""
 
-from collections.abc import Mapping
-from random import Random
-from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING
 
-from sim.games.star_crashers.bots.own.actions import Action, landing, piece_or_none
+from sim.engine.geometry import Point, is_free
+from sim.games.star_crashers.bots.own.actions import Action, from_menu, landing, piece_or_none
 from sim.games.star_crashers.bots.own.pieces import Blip, Place, Scene, Ship, distance
+from sim.games.star_crashers.rules import action as engine
 from sim.games.star_crashers.rules.action import Verb, act_at
 from sim.games.star_crashers.rules.legal import is_legal
 from sim.games.star_crashers.rules.queries import is_hostile, same_team
-from sim.games.star_crashers.rules.state import STARBASE
+from sim.games.star_crashers.rules.state import STARBASE, GameState
+from sim.kit.bots.views import View, shown
+
+if TYPE_CHECKING:
+    from sim.games.star_crashers.game import StarCrashersSetup
 
 
-class View:
+class StarCrashersView(View):
     """It holds the `Table` and the seat's `Scans`. Face-down kinds and dice are in neither."""
 
-    __slots__ = ("_memory", "_random", "_scene")
+    __slots__ = ("_scene",)
 
-    def __init__(self, scene: Scene, seed: int) -> None:
-        self._scene, self._random = scene, Random(seed)
-        self._memory: dict[Any, Any] = {}
+    def __init__(self, game: GameState, seat: int, seed: int, setup: "StarCrashersSetup") -> None:
+        super().__init__(game, seat, seed, setup)
+        kinds = [kind.name for kind in setup.deck.kinds]
+        self._scene = Scene(game.table, game.scans[seat], seat, self._names, kinds)
 
-    def __repr__(self) -> str:
-        return f"<view of seat {self.seat} in round {self.round}>"
-
-    @property
-    def seat(self) -> int:
-        return self._scene.seat + 1
+    round = shown("_table.now.round_number")
 
     @property
     def partner(self) -> int | None:
         table, seat = self._scene.table, self._scene.seat
         others = (other for other in range(table.rules.players) if other != seat)
         return next((other + 1 for other in others if same_team(table, seat, other)), None)
-
-    @property
-    def round(self) -> int:
-        return self._scene.table.now.round_number
 
     @property
     def credits(self) -> int:
@@ -80,18 +75,6 @@ class View:
         space = self._scene.table.space
         return [(o.x, o.y, o.radius) for o in space.obstacles[STARBASE + 1 : space.obstacle_count]]
 
-    @property
-    def rules(self) -> Mapping[str, object]:
-        return MappingProxyType(self._scene.legend.rules)
-
-    @property
-    def memory(self) -> dict[Any, Any]:
-        return self._memory
-
-    @property
-    def random(self) -> Random:
-        return self._random
-
     def distance(self, a: Place, b: Place) -> float:
         return distance(a, b)
 
@@ -101,5 +84,17 @@ class View:
         order = act_at(Verb.MOVE, ship._piece, landing(self._scene, ship._piece.id, to))
         return Action(self._scene, order, piece_or_none(to))
 
-    def is_legal(self, action: Action) -> bool:
+    def is_legal(self, action: object) -> bool:
+        """A bot may make up actions of its own, so those listed are not all that are legal."""
         return isinstance(action, Action) and is_legal(self._scene.table, action._order)
+
+    def _worded(self, action: engine.Action) -> Action:
+        return from_menu(self._scene, action)
+
+    def _for_engine(self, action: Action) -> engine.Action:
+        return action._order
+
+    def _fault(self, action: Action) -> str:
+        if action.spot and not is_free(self._scene.table.space, Point(*action.spot), 0.0):
+            return "whose spot is off the table or in an obstacle"
+        return super()._fault(action)

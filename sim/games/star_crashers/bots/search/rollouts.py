@@ -20,7 +20,14 @@ from sim.games.star_crashers.rules.action import Action
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.queries import same_team
 from sim.games.star_crashers.rules.setup import Purpose, draw_blip, start_stream
-from sim.games.star_crashers.rules.state import MAX_SEATS, MAX_SHIPS, Ending, Game, Scans, Table
+from sim.games.star_crashers.rules.state import (
+    MAX_SEATS,
+    MAX_SHIPS,
+    Ending,
+    GameState,
+    Scans,
+    Table,
+)
 from sim.games.star_crashers.rules.turn import apply
 
 
@@ -52,7 +59,7 @@ class Position:
 @dataclass(slots=True)
 class RolloutState:
     position: Position = part(Position)
-    game: Game = part(Game)
+    game: GameState = part(GameState)
     minds: list[Mind] = slots(Mind, MAX_SEATS)
 
 
@@ -64,7 +71,7 @@ def adopt(table: Table, mind: Mind, option: Option) -> Action:
 
 
 def play_out(
-    daydreams: Sequence[RolloutState],
+    states: Sequence[RolloutState],
     key: Key,
     samples: Sequence[int],
     options: Sequence[Option],
@@ -75,7 +82,7 @@ def play_out(
 
     Everyone then plays as `tactician`. Options meet the same samples, so that luck cancels.
     """
-    position, game, minds = daydreams[0].position, daydreams[0].game, daydreams[0].minds
+    position, game, minds = states[0].position, states[0].game, states[0].minds
     table, player = game.table, position.table.now.seat
     last_round = position.table.now.round_number + rounds
     copy_into(table.rules, position.table.rules)
@@ -115,7 +122,7 @@ def put_back(table: Table, real: Table) -> None:
 
 
 @kernel
-def imagine(game: Game, scans: Scans, key: Key, sample: int) -> None:
+def imagine(game: GameState, scans: Scans, key: Key, sample: int) -> None:
     """Make up all that the player cannot see. Rivals are taken to have scanned nothing."""
     table = game.table
     chance = start_stream(game.chance, key, sample, Purpose.DECK, 0)
@@ -131,7 +138,7 @@ def imagine(game: Game, scans: Scans, key: Key, sample: int) -> None:
 
 
 @kernel
-def deal_unseen(game: Game, scans: Scans) -> None:
+def deal_unseen(game: GameState, scans: Scans) -> None:
     table, rules = game.table, game.table.rules
     left = count_unseen(table, scans, game.deck)
     missing, drawn, stand_in = rules.must_deal != NOBODY, 0, NOBODY
@@ -169,8 +176,8 @@ def lead(table: Table, seat: int) -> float:
 
 
 def _example_arguments() -> tuple[object, ...]:
-    daydreams, options = (np.zeros(0, record_type(cls)) for cls in (RolloutState, Option))
-    return daydreams, Key(0, 0, 0, 0), np.zeros(1, np.int64), options, 0, np.zeros((1, 1))
+    states, options = (np.zeros(0, record_type(cls)) for cls in (RolloutState, Option))
+    return states, Key(0, 0, 0, 0), np.zeros(1, np.int64), options, 0, np.zeros((1, 1))
 
 
 play_out_compiled = Entry(play_out, _example_arguments)

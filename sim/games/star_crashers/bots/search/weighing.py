@@ -20,6 +20,7 @@ from sim.games.star_crashers.bots.search.rollouts import (
 from sim.games.star_crashers.rules.action import Action, end_turn
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.state import Blank, Scans, Table
+from sim.kit.driver import Match
 
 ROLLOUTS = 1200
 """For each decision."""
@@ -28,16 +29,16 @@ DOUBT = 0.5
 """The standard errors by which an option must beat `tactician`'s choice to replace it."""
 
 
-class Imagination:
+class RolloutSampler:
     """The games that could follow from one decision."""
 
     def __init__(self, table: Table, scans: Scans, mind: Mind) -> None:
         self._key = Key(*(next_word(mind.rng) for _ in Key._fields))
-        self._daydreams = np.zeros(1, record_type(RolloutState))
+        self._states = np.zeros(1, record_type(RolloutState))
         used = {"ships": table.ship_count, "blips": table.blip_count}
         position = Position(table, scans, mind.style, mind.odds_tables, mind.heading)
-        write_record(self._daydreams[0]["position"], position, used)
-        write_record(self._daydreams[0]["game"]["blank"], Blank(), {})
+        write_record(self._states[0]["position"], position, used)
+        write_record(self._states[0]["game"]["blank"], Blank(), {})
         self._samples = 0
 
     def leads(self, options: list[Option], samples: int, rounds: int) -> NDArray[np.float64]:
@@ -46,28 +47,29 @@ class Imagination:
         self._samples += samples
         leads = np.empty((len(options), samples))
         records = to_records(Option, options)
-        play_out_compiled(self._daydreams, self._key, numbers, records, rounds, leads)
+        play_out_compiled(self._states, self._key, numbers, records, rounds, leads)
         return leads
 
 
-def choose(table: Table, scans: Scans, mind: Mind) -> Action:
+def choose(match: Match, seat: int) -> Action:
+    table, scans, mind = match.game.table, match.game.scans[seat], match.minds[seat]
     ship = tactician.next_to_act(table, scans, mind)
     if ship == NOBODY:
         return end_turn()
     options = candidates(table, scans, mind, table.ships[ship])
-    best = best_of(options, Imagination(table, scans, mind)) if len(options) > 1 else 0
+    best = best_of(options, RolloutSampler(table, scans, mind)) if len(options) > 1 else 0
     return adopt(table, mind, options[best])
 
 
-def best_of(options: list[Option], imagination: Imagination) -> int:
-    """Successive halving. The first option is in every heat, as the yardstick."""
+def best_of(options: list[Option], sampler: RolloutSampler) -> int:
+    """Successive halving. The first option is in every stage, as the yardstick."""
     challengers = list(range(1, len(options)))
-    heats = ceil(log2(len(challengers))) + 1
+    stages = ceil(log2(len(challengers))) + 1
     gains = np.empty((len(challengers), 0))
-    for _ in range(heats):
-        runners = [options[index] for index in (0, *challengers)]
-        samples = max(2, ROLLOUTS // (heats * len(runners)))
-        leads = imagination.leads(runners, samples, ROUNDS_AHEAD)
+    for _ in range(stages):
+        compared = [options[index] for index in (0, *challengers)]
+        samples = max(2, ROLLOUTS // (stages * len(compared)))
+        leads = sampler.leads(compared, samples, ROUNDS_AHEAD)
         gains = np.hstack([gains, leads[1:] - leads[0]])
         kept = np.argsort(-gains.mean(axis=1), kind="stable")[: ceil(len(challengers) / 2)]
         challengers, gains = [challengers[index] for index in kept], gains[kept]

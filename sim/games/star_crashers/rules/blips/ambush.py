@@ -5,17 +5,15 @@ from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, Space, at, within
 from sim.games.star_crashers.rules.control import ready, remove
 from sim.games.star_crashers.rules.enemies import Prey, attack, bring_in, nearest_prey
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import pay, set_status
 from sim.games.star_crashers.rules.movement import approach, travel
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship, Status
-from sim.games.star_crashers.rules.queries import (
-    adjacent,
-    is_crippled,
-)
+from sim.games.star_crashers.rules.queries import adjacent, is_crippled
 from sim.games.star_crashers.rules.scenarios.hiding import hides
 from sim.games.star_crashers.rules.scenarios.hostile_takeover import bank_loot, pirates_hold_station
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Game, Source
+from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, GameState, Source
+from sim.kit.events import log
 
 GALLEON_ON = 6
 FULL_HOLD = 2
@@ -24,7 +22,7 @@ AT_THE_EDGE = 1e-9
 
 
 @kernel
-def brings_galleon(game: Game, blip: Blip) -> bool:
+def brings_galleon(game: GameState, blip: Blip) -> bool:
     if not game.table.rules.galleon_of_death or game.table.now.galleon != NOBODY:
         return False
     face = rolls.d6(game.galleon_dice)
@@ -33,7 +31,7 @@ def brings_galleon(game: Game, blip: Blip) -> bool:
 
 
 @kernel
-def bring_in_pirate(game: Game, blip: Blip, galleon: bool) -> Ship:
+def bring_in_pirate(game: GameState, blip: Blip, galleon: bool) -> Ship:
     table, rules = game.table, game.table.rules
     its_own = blip.encounter == Encounter.AMBUSH
     pirate = bring_in(
@@ -49,7 +47,7 @@ def bring_in_pirate(game: Game, blip: Blip, galleon: bool) -> Ship:
 
 
 @kernel
-def take_turn(game: Game, pirate: Ship) -> None:
+def take_turn(game: GameState, pirate: Ship) -> None:
     table = game.table
     table.now.pirate_turns += 1
     ready(pirate)
@@ -74,7 +72,7 @@ def can_raid(pirate: Ship) -> bool:
 
 
 @kernel
-def close_in_and_loot(game: Game, pirate: Ship, cripple: Ship) -> None:
+def close_in_and_loot(game: GameState, pirate: Ship, cripple: Ship) -> None:
     pirate.actions_used += 1
     if adjacent(pirate, cripple):
         log(game, Event.LOOT, pirate, cripple)
@@ -85,7 +83,7 @@ def close_in_and_loot(game: Game, pirate: Ship, cripple: Ship) -> None:
 
 
 @kernel
-def flee(game: Game, pirate: Ship) -> None:
+def flee(game: GameState, pirate: Ship) -> None:
     space = game.table.space
     if pirates_hold_station(game.table):
         bank_loot(game, pirate)

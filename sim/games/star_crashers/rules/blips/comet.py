@@ -8,7 +8,7 @@ from sim.engine.geometry import Circle, Place, Point, at, distance, is_free, tow
 from sim.games.star_crashers.rules.combat import damage, ram
 from sim.games.star_crashers.rules.control import remove
 from sim.games.star_crashers.rules.enemies import bring_in, enemy_of
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.layout import BLIP_MARGIN, ROOM_TO_PASS
 from sim.games.star_crashers.rules.ledger import earner, pay, set_status
 from sim.games.star_crashers.rules.movement import place, put
@@ -18,10 +18,11 @@ from sim.games.star_crashers.rules.state import (
     ADJACENT,
     STARBASE,
     STARBASE_RADIUS,
-    Game,
+    GameState,
     Source,
     Table,
 )
+from sim.kit.events import log
 
 NUDGE = 0.5
 NUDGES = 120
@@ -38,7 +39,7 @@ class Lane(NamedTuple):
 
 
 @kernel
-def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     table, space = game.table, game.table.space
     if table.now.comet != NOBODY:
         grow(game, table.ships[table.now.comet], blip)
@@ -52,7 +53,7 @@ def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
 
 
 @kernel
-def grow(game: Game, comet: Ship, blip: Blip) -> None:
+def grow(game: GameState, comet: Ship, blip: Blip) -> None:
     comet.dice += 1
     comet.hull += 1
     blip.ship = comet.id
@@ -61,7 +62,7 @@ def grow(game: Game, comet: Ship, blip: Blip) -> None:
 
 
 @kernel
-def advance(game: Game, comet: Ship) -> None:
+def advance(game: GameState, comet: Ship) -> None:
     table = game.table
     start, station = at(comet), table.ships[table.station]
     away = distance(start, station)
@@ -129,7 +130,7 @@ def aside(lane: Lane, spot: Point, radius: float, attempt: int) -> Point:
 
 
 @kernel
-def push_ship(game: Game, ship: Ship, lane: Lane) -> None:
+def push_ship(game: GameState, ship: Ship, lane: Lane) -> None:
     """Straight aside. In a corner, where both sides are off the table, it goes forward too."""
     for forward in range(NUDGES if ship.in_play else 0):
         level = Point(ship.x + lane.dx * NUDGE * forward, ship.y + lane.dy * NUDGE * forward)
@@ -141,7 +142,7 @@ def push_ship(game: Game, ship: Ship, lane: Lane) -> None:
 
 
 @kernel
-def push_scenery(game: Game, index: int, lane: Lane) -> None:
+def push_scenery(game: GameState, index: int, lane: Lane) -> None:
     """To the nearest spot with room to pass that covers nothing; failing that, off the table."""
     space = game.table.space
     piece = space.obstacles[index]
@@ -178,7 +179,7 @@ def has_room(table: Table, spot: Point, radius: float) -> bool:
 
 
 @kernel
-def strike(game: Game, comet: Ship, station: Ship) -> None:
+def strike(game: GameState, comet: Ship, station: Ship) -> None:
     table = game.table
     log(game, Event.STRIKE, comet)
     remove(game, comet)

@@ -7,18 +7,19 @@ from sim.games.star_crashers.rules.blips.emissary import deliver, drop_emissarie
 from sim.games.star_crashers.rules.combat import damage
 from sim.games.star_crashers.rules.control import change_role, remove
 from sim.games.star_crashers.rules.enemies import bring_in, enemy_of
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import pay, resolve, set_status
 from sim.games.star_crashers.rules.movement import deploy_all, put
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, BlipType, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import is_in_space
-from sim.games.star_crashers.rules.state import Game, Source, Table
+from sim.games.star_crashers.rules.state import GameState, Source, Table
+from sim.kit.events import log
 
 CURSE_DICE = 2
 
 
 @kernel
-def reveal(game: Game, blip: Blip) -> None:
+def reveal(game: GameState, blip: Blip) -> None:
     bring_in(game, blip, enemy_of(game.table, blip)).hulk = blip.id
 
 
@@ -28,7 +29,7 @@ def boarding_dice(ship: Ship, party: int) -> int:
 
 
 @kernel
-def boarders_win(game: Game, ship: Ship, target: Ship, party: int, resistance: int) -> bool:
+def boarders_win(game: GameState, ship: Ship, target: Ship, party: int, resistance: int) -> bool:
     """Make a boarding attempt. Boarders who lose are contaminated."""
     attack = rolls.roll(game.ship_dice[ship.id], boarding_dice(ship, party), ship.rerolls.shoot)
     defence = rolls.roll(game.ship_dice[target.id], resistance, False)
@@ -40,7 +41,7 @@ def boarders_win(game: Game, ship: Ship, target: Ship, party: int, resistance: i
 
 
 @kernel
-def board(game: Game, ship: Ship, derelict: Ship, party: int) -> None:
+def board(game: GameState, ship: Ship, derelict: Ship, party: int) -> None:
     if boarders_win(game, ship, derelict, party, derelict.dice):
         change_role(game, derelict, Role.FLEET + 0, ship.seat)
         resolve(game, game.table.blips[derelict.hulk], ship.seat, 0)
@@ -52,12 +53,12 @@ def figures_of(table: Table, derelict: Ship) -> BlipType:
 
 
 @kernel
-def pay_for_selling(game: Game, derelict: Ship) -> None:
+def pay_for_selling(game: GameState, derelict: Ship) -> None:
     pay(game, derelict.seat, figures_of(game.table, derelict).sells, Source.DERELICTS_SOLD + 0)
 
 
 @kernel
-def sell(game: Game, derelict: Ship) -> None:
+def sell(game: GameState, derelict: Ship) -> None:
     deliver(game, derelict)
     deploy_all(game, derelict)
     pay_for_selling(game, derelict)
@@ -65,7 +66,7 @@ def sell(game: Game, derelict: Ship) -> None:
 
 
 @kernel
-def risk_curse(game: Game, derelict: Ship) -> None:
+def risk_curse(game: GameState, derelict: Ship) -> None:
     if derelict.role != Role.FLEET or not is_in_space(derelict):
         return
     pool = rolls.throw(game.ship_dice[derelict.id], CURSE_DICE)
@@ -83,7 +84,7 @@ def risk_curse(game: Game, derelict: Ship) -> None:
 
 
 @kernel
-def pay_for_keeping(game: Game) -> None:
+def pay_for_keeping(game: GameState) -> None:
     table = game.table
     for index in range(table.station, table.ship_count if table.rules.derelicts_kept_pay else 0):
         ship = table.ships[index]

@@ -4,18 +4,18 @@ from sim.engine.compiling import inlined_kernel, kernel
 from sim.games.star_crashers.rules.ledger import pay_of, resolve, set_status
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
 from sim.games.star_crashers.rules.queries import is_docked, is_open
-from sim.games.star_crashers.rules.state import Game
+from sim.games.star_crashers.rules.state import GameState
 
 
 @kernel
-def pick_up(game: Game, ship: Ship, blip: Blip) -> None:
+def pick_up(game: GameState, ship: Ship, blip: Blip) -> None:
     blip.ship = ship.id
     ship.emissaries += 1
     set_status(game, blip, Status.HELD)
 
 
 @kernel
-def drop_emissaries(game: Game, ship: Ship) -> None:
+def drop_emissaries(game: GameState, ship: Ship) -> None:
     for index in range(game.table.blip_count if ship.emissaries > 0 else 0):
         blip = game.table.blips[index]
         if blip.status == Status.HELD and blip.ship == ship.id:
@@ -26,7 +26,7 @@ def drop_emissaries(game: Game, ship: Ship) -> None:
 
 
 @kernel
-def deliver(game: Game, ship: Ship) -> None:
+def deliver(game: GameState, ship: Ship) -> None:
     """Hand over the Emissaries on this ship and on the ships that it carries."""
     table = game.table
     for index in range(table.blip_count):
@@ -38,14 +38,14 @@ def deliver(game: Game, ship: Ship) -> None:
 
 
 @inlined_kernel
-def deliver_at_station(game: Game) -> None:
+def deliver_at_station(game: GameState) -> None:
     """Contact is enough, however it came about."""
     if game.table.now.emissaries_aboard > 0:
         deliver_from_docked(game)
 
 
 @kernel
-def deliver_from_docked(game: Game) -> None:
+def deliver_from_docked(game: GameState) -> None:
     table = game.table
     for index in range(table.live_count - 1, table.hidden_count - 1, -1):
         blip = table.blips[table.live[index]]
@@ -56,7 +56,7 @@ def deliver_from_docked(game: Game) -> None:
 
 
 @kernel
-def hand_over(game: Game, blip: Blip, holder: Ship) -> None:
+def hand_over(game: GameState, blip: Blip, holder: Ship) -> None:
     holder.emissaries -= 1
     blip.x, blip.y = holder.x, holder.y
     resolve(game, blip, holder.seat, pay_of(game, blip))

@@ -9,7 +9,7 @@ from sim.games.star_crashers.rules.ledger import set_status
 from sim.games.star_crashers.rules.movement import approach
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import is_crippled
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Game, Table
+from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, GameState, Table
 
 
 @kernel
@@ -28,7 +28,7 @@ def drawn_to(table: Table, blip: Blip) -> int:
 
 
 @kernel
-def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     table = game.table
     living = drawn_to(table, blip)
     if living == NOBODY:
@@ -43,7 +43,7 @@ def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
 
 
 @kernel
-def take_turn(game: Game, monster: Ship) -> None:
+def take_turn(game: GameState, monster: Ship) -> None:
     table = game.table
     prey = nearest_prey(game, monster, Prey.ANY_SHIP)
     if prey == NOBODY:
@@ -58,6 +58,6 @@ def take_turn(game: Game, monster: Ship) -> None:
 
 
 @kernel
-def escape(game: Game, monster: Ship) -> None:
+def escape(game: GameState, monster: Ship) -> None:
     remove(game, monster)
     set_status(game, game.table.blips[monster.blip], Status.ASIDE)

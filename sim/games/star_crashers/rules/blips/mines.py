@@ -7,18 +7,18 @@ from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, near
 from sim.games.star_crashers.rules.movement import approach
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship
 from sim.games.star_crashers.rules.queries import gun_dice
-from sim.games.star_crashers.rules.state import Game
+from sim.games.star_crashers.rules.state import GameState
 
 
 @kernel
-def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     mines = bring_in(game, blip, enemy_of(game.table, blip))
     if revealer.role == Role.FLEET:
         shoot(game, mines, revealer, gun_dice(game.table.rules, mines))
 
 
 @kernel
-def take_turn(game: Game, mines: Ship) -> None:
+def take_turn(game: GameState, mines: Ship) -> None:
     table = game.table
     prey = nearest_prey(game, mines, Prey.UNCRIPPLED)
     if prey != NOBODY and approach(game, mines, at(table.ships[prey])):

@@ -8,7 +8,7 @@ from sim.engine.geometry import Point, Space, is_free, within
 from sim.games.star_crashers.rules.combat import shoot
 from sim.games.star_crashers.rules.control import remove
 from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import set_status
 from sim.games.star_crashers.rules.movement import place
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
@@ -19,7 +19,8 @@ from sim.games.star_crashers.rules.queries import (
     is_in_space,
     within_a_stick,
 )
-from sim.games.star_crashers.rules.state import Game
+from sim.games.star_crashers.rules.state import GameState
+from sim.kit.events import log
 
 MOVES = 2
 _SINE = sqrt(3.0) / 2
@@ -28,7 +29,7 @@ CLOCK = ((0.5, -_SINE), (-0.5, -_SINE), (-1.0, 0.0), (-0.5, _SINE), (0.5, _SINE)
 
 
 @kernel
-def reveal(game: Game, blip: Blip) -> None:
+def reveal(game: GameState, blip: Blip) -> None:
     table = game.table
     if table.now.probe != NOBODY:
         remove(game, table.ships[table.now.probe])
@@ -37,7 +38,7 @@ def reveal(game: Game, blip: Blip) -> None:
 
 
 @kernel
-def take_turn(game: Game, probe: Ship) -> None:
+def take_turn(game: GameState, probe: Ship) -> None:
     table = game.table
     for _ in range(MOVES):
         face = rolls.d6(game.ship_dice[probe.id])
@@ -66,7 +67,7 @@ def past_obstacle(space: Space, spot: Point, dx: float, dy: float) -> Point:
 
 
 @kernel
-def pulse(game: Game, probe: Ship) -> None:
+def pulse(game: GameState, probe: Ship) -> None:
     table = game.table
     nearest = nearest_prey(game, probe, Prey.PLAYERS)
     probe.seat = NOBODY if nearest == NOBODY else table.ships[nearest].seat

@@ -1,20 +1,21 @@
 """The Survivor: shows the finder one blip, and adds to what that blip pays."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import pay_of, resolve
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship
-from sim.games.star_crashers.rules.state import Game
+from sim.games.star_crashers.rules.state import GameState
+from sim.kit.events import log
 
 
 @kernel
-def scan(game: Game, ship: Ship, blip: Blip) -> None:
+def scan(game: GameState, ship: Ship, blip: Blip) -> None:
     game.scans[ship.seat].types[blip.id] = game.face_down[blip.id]
     log(game, Event.SCAN, ship, blip)
 
 
 @kernel
-def pick_up(game: Game, ship: Ship, blip: Blip, tip_off: int) -> None:
+def pick_up(game: GameState, ship: Ship, blip: Blip, tip_off: int) -> None:
     resolve(game, blip, ship.seat, 0)
     if tip_off != NOBODY:
         marked = game.table.blips[tip_off]

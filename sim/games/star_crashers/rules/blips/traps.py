@@ -3,17 +3,18 @@
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at
 from sim.engine.rolls import ESCAPE_ON
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import pay_of, resolve, set_status
 from sim.games.star_crashers.rules.movement import place
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship, Status
 from sim.games.star_crashers.rules.queries import escape_dice
 from sim.games.star_crashers.rules.repair import repair_roll, successes
-from sim.games.star_crashers.rules.state import Game
+from sim.games.star_crashers.rules.state import GameState
+from sim.kit.events import log
 
 
 @kernel
-def trap(game: Game, blip: Blip, ship: Ship) -> None:
+def trap(game: GameState, blip: Blip, ship: Ship) -> None:
     place(game, ship, at(blip))
     for index in range(game.table.ship_count):
         other = game.table.ships[index]
@@ -23,7 +24,7 @@ def trap(game: Game, blip: Blip, ship: Ship) -> None:
 
 
 @kernel
-def escape(game: Game, ship: Ship, way_out: Point) -> None:
+def escape(game: GameState, ship: Ship, way_out: Point) -> None:
     blip = game.table.blips[ship.trap]
     if successes(game, ship, escape_dice(ship), ship.rerolls.escape, ESCAPE_ON) > 0:
         release(game, blip, ship)
@@ -32,13 +33,13 @@ def escape(game: Game, ship: Ship, way_out: Point) -> None:
 
 
 @kernel
-def rescue(game: Game, ship: Ship, raystorm: Blip) -> None:
+def rescue(game: GameState, ship: Ship, raystorm: Blip) -> None:
     if repair_roll(game, ship) > 0:
         release(game, raystorm, ship)
 
 
 @kernel
-def release(game: Game, blip: Blip, hero: Ship) -> None:
+def release(game: GameState, blip: Blip, hero: Ship) -> None:
     """The trap goes: all inside are free, and only the ship that made the roll is paid."""
     for index in range(game.table.ship_count):
         ship = game.table.ships[index]
@@ -49,7 +50,7 @@ def release(game: Game, blip: Blip, hero: Ship) -> None:
 
 
 @kernel
-def blow_over_if_empty(game: Game, blip: Blip) -> None:
+def blow_over_if_empty(game: GameState, blip: Blip) -> None:
     """A raystorm cannot be entered, so with nobody inside there is no way to deal with it."""
     for index in range(game.table.ship_count):
         if game.table.ships[index].trap == blip.id:

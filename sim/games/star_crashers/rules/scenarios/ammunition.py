@@ -3,16 +3,17 @@
 from sim.engine import rolls
 from sim.engine.compiling import kernel
 from sim.engine.rolls import Contest
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.pieces import Role, Ship
-from sim.games.star_crashers.rules.state import Game, Table
+from sim.games.star_crashers.rules.state import GameState, Table
+from sim.kit.events import log
 
 MOST_AT_ONCE = rolls.MAX_POOL // 2
 """So that the pool can still be counted."""
 
 
 @kernel
-def keep_as_ammunition(game: Game, seat: int) -> None:
+def keep_as_ammunition(game: GameState, seat: int) -> None:
     if game.table.rules.salvaged_ammunition:
         game.table.players[seat].ammunition += 1
         log(game, Event.SALVAGED_AMMUNITION, seat)
@@ -24,7 +25,7 @@ def ammunition_for(table: Table, ship: Ship, target: Ship) -> int:
 
 
 @kernel
-def top_up(game: Game, ship: Ship, contest: Contest, offered: int) -> Contest:
+def top_up(game: GameState, ship: Ship, contest: Contest, offered: int) -> Contest:
     """Add dice one by one, for as long as the attack has not won and still could."""
     reading, (attack, defence, lead) = game.table.rules.dice, contest
     to_beat = rolls.score(defence, reading) if offered > 0 else 0

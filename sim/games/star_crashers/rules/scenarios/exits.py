@@ -6,18 +6,18 @@ from sim.games.star_crashers.rules.blips.emissary import deliver
 from sim.games.star_crashers.rules.control import remove
 from sim.games.star_crashers.rules.ledger import earner, pay, pay_of, reward
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship
-from sim.games.star_crashers.rules.state import Game, Source
+from sim.games.star_crashers.rules.state import GameState, Source
 
 FOR_EACH_SHIP = 1
 
 
 @kernel
-def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     reward(game, blip, earner(revealer), pay_of(game, blip))
 
 
 @kernel
-def leave(game: Game, ship: Ship) -> None:
+def leave(game: GameState, ship: Ship) -> None:
     """The route stands in for the station: Emissaries and derelicts are turned in."""
     deliver(game, ship)
     if ship.hulk != NOBODY:

@@ -5,7 +5,7 @@ from sim.games.star_crashers.rules.blips.derelict import boarders_win
 from sim.games.star_crashers.rules.control import change_role
 from sim.games.star_crashers.rules.ledger import pay
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
-from sim.games.star_crashers.rules.state import Game, Source, Table
+from sim.games.star_crashers.rules.state import GameState, Source, Table
 
 RESISTANCE = 2
 
@@ -16,7 +16,7 @@ def set_up(table: Table) -> None:
 
 
 @kernel
-def board_station(game: Game, ship: Ship, station: Ship, party: int) -> None:
+def board_station(game: GameState, ship: Ship, station: Ship, party: int) -> None:
     if boarders_win(game, ship, station, party, RESISTANCE):
         change_role(game, station, Role.STATION + 0, NOBODY)
         pay(game, ship.seat, station.bounty, Source.BLIPS + station.blip_type)

@@ -3,10 +3,11 @@
 from sim.engine import rolls
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at, is_free
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import adjacent, can_ram, is_crippled, within_a_stick
-from sim.games.star_crashers.rules.state import ADJACENT, Game, Table
+from sim.games.star_crashers.rules.state import ADJACENT, GameState, Table
+from sim.kit.events import log
 
 
 @kernel
@@ -16,7 +17,7 @@ def has_cover(table: Table, ship: Ship) -> bool:
 
 
 @kernel
-def hides(game: Game, ship: Ship, pirate: Ship) -> bool:
+def hides(game: GameState, ship: Ship, pirate: Ship) -> bool:
     """Roll to hide, if the ship may and has not yet against this pirate. Trying costs nothing,
     so every ship that may does."""
     table = game.table

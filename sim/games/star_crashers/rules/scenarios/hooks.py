@@ -2,11 +2,11 @@
 
 from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.scenarios import graveyard, hostile_takeover, nebula
-from sim.games.star_crashers.rules.state import Ending, Game, Scenario, Table
+from sim.games.star_crashers.rules.state import Ending, GameState, Scenario, Table
 
 
 @kernel
-def set_up(game: Game) -> None:
+def set_up(game: GameState) -> None:
     if game.table.rules.scenario == Scenario.GRAVEYARD:
         graveyard.set_up(game.table)
     elif game.table.rules.scenario == Scenario.HOSTILE_TAKEOVER:
@@ -14,19 +14,19 @@ def set_up(game: Game) -> None:
 
 
 @kernel
-def after_turn(game: Game) -> None:
+def after_turn(game: GameState) -> None:
     if game.table.rules.scenario == Scenario.NEBULA:
         nebula.lose_cripples(game)
 
 
 @kernel
-def before_enemies(game: Game) -> None:
+def before_enemies(game: GameState) -> None:
     if game.table.rules.scenario == Scenario.NEBULA:
         nebula.avast_there(game)
 
 
 @kernel
-def station_turn(game: Game) -> None:
+def station_turn(game: GameState) -> None:
     if game.table.rules.scenario == Scenario.HOSTILE_TAKEOVER:
         hostile_takeover.station_turn(game)
 

@@ -8,12 +8,13 @@ from sim.engine.streams import below
 from sim.games.star_crashers.rules.combat import shoot
 from sim.games.star_crashers.rules.control import line_up
 from sim.games.star_crashers.rules.enemies import SAME_DISTANCE
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.movement import approach
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
 from sim.games.star_crashers.rules.queries import aim_at, is_in_space, shot_dice_between
 from sim.games.star_crashers.rules.repair import mend
-from sim.games.star_crashers.rules.state import Game, Table
+from sim.games.star_crashers.rules.state import GameState, Table
+from sim.kit.events import log
 
 CORNERS = ((0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0))
 """Clockwise, as shares of the table's length and width."""
@@ -21,7 +22,7 @@ FIRST_HIT_BONUS = 1
 
 
 @kernel
-def set_up(game: Game) -> None:
+def set_up(game: GameState) -> None:
     table, players = game.table, game.table.rules.players
     station = table.ships[table.station]
     station.role, station.beaten_role = Role.HELD_STATION, Role.STATION
@@ -55,7 +56,7 @@ def station_dice(table: Table, target: Ship) -> int:
 
 
 @kernel
-def station_turn(game: Game) -> None:
+def station_turn(game: GameState) -> None:
     table = game.table
     station = table.ships[table.station]
     if not pirates_hold_station(table):
@@ -72,7 +73,7 @@ def station_turn(game: Game) -> None:
 
 
 @kernel
-def next_target(game: Game, station: Ship) -> int:
+def next_target(game: GameState, station: Ship) -> int:
     """Of the players' ships that it can hit, the nearest of those least fired on this turn.
     With focused fire, the one that it has begun on."""
     table = game.table
@@ -92,7 +93,7 @@ def next_target(game: Game, station: Ship) -> int:
 
 
 @kernel
-def bank_loot(game: Game, pirate: Ship) -> None:
+def bank_loot(game: GameState, pirate: Ship) -> None:
     station = game.table.ships[game.table.station]
     if approach(game, pirate, aim_at(game.table, pirate, station)):
         log(game, Event.BANK, pirate, pirate.loot)

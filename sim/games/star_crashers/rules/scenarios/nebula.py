@@ -10,13 +10,14 @@ from sim.engine.streams import branch
 from sim.games.star_crashers.rules.blips.ambush import bring_in_pirate, brings_galleon
 from sim.games.star_crashers.rules.blips.traps import blow_over_if_empty
 from sim.games.star_crashers.rules.control import remove
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import set_status
 from sim.games.star_crashers.rules.movement import deploy_all
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Status
 from sim.games.star_crashers.rules.queries import is_crippled
 from sim.games.star_crashers.rules.reveal import flip
-from sim.games.star_crashers.rules.state import Game, Table
+from sim.games.star_crashers.rules.state import GameState, Table
+from sim.kit.events import log
 
 PIRATE_ON = 6
 
@@ -35,7 +36,7 @@ def pirates_out(table: Table, with_galleon: bool) -> int:
 
 
 @kernel
-def avast_there(game: Game) -> None:
+def avast_there(game: GameState) -> None:
     table, limit = game.table, inf
     while pirates_out(table, False) < table.rules.pirate_models:
         index = most_remote(table, limit)
@@ -62,7 +63,7 @@ def most_remote(table: Table, limit: float) -> int:
 
 
 @checked_kernel
-def mark_place(game: Game, blip: Blip) -> Blip:
+def mark_place(game: GameState, blip: Blip) -> Blip:
     """A stand-in blip for a pirate that came without one. It earns nothing for itself."""
     table = game.table
     marker = table.blips[table.blip_count]
@@ -82,7 +83,7 @@ def is_won(table: Table) -> bool:
 
 
 @kernel
-def lose_cripples(game: Game) -> None:
+def lose_cripples(game: GameState) -> None:
     table = game.table
     for index in range(table.ship_count if table.hidden_count == 0 else 0):
         ship = table.ships[index]

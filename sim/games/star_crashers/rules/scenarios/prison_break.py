@@ -10,11 +10,11 @@ from sim.games.star_crashers.rules.ledger import pay_of, resolve
 from sim.games.star_crashers.rules.movement import deploy_all, put
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship
 from sim.games.star_crashers.rules.queries import gun_dice, ram_dice
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Game
+from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, GameState
 
 
 @kernel
-def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     prisoners = bring_in(game, blip, enemy_of(game.table, blip))
     lead = roll_shot(game, prisoners, revealer, prisoners.dice).lead
     remove(game, prisoners)
@@ -25,7 +25,7 @@ def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
 
 
 @kernel
-def take_over(game: Game, ship: Ship, blip: Blip) -> None:
+def take_over(game: GameState, ship: Ship, blip: Blip) -> None:
     deploy_all(game, ship)
     drop_emissaries(game, ship)
     ship.blip, ship.blip_type, blip.ship = blip.id, blip.type, ship.id
@@ -36,7 +36,7 @@ def take_over(game: Game, ship: Ship, blip: Blip) -> None:
 
 
 @kernel
-def take_turn(game: Game, ship: Ship) -> None:
+def take_turn(game: GameState, ship: Ship) -> None:
     rules = game.table.rules
     ready(ship)
     prey = nearest_prey(game, ship, Prey.PLAYERS)

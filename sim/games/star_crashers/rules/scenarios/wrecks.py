@@ -5,14 +5,15 @@ from sim.engine.compiling import kernel
 from sim.engine.records import copy_into
 from sim.games.star_crashers.rules.control import add_ship, change_role
 from sim.games.star_crashers.rules.enemies import stand_on
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import earner, resolve, set_status
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
-from sim.games.star_crashers.rules.state import WRECK_TYPES, Game, Table
+from sim.games.star_crashers.rules.state import WRECK_TYPES, GameState, Table
+from sim.kit.events import log
 
 
 @kernel
-def reveal(game: Game, blip: Blip, revealer: Ship) -> None:
+def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     table, finder = game.table, earner(revealer)
     face = rolls.d6(game.blip_dice[blip.id])
     log(game, Event.DIE, blip, "wreck", face)
@@ -44,7 +45,7 @@ def available(table: Table, seat: int, rolled: int) -> int:
 
 
 @kernel
-def place_wreck(game: Game, blip: Blip, wreck_type: int, owner: int) -> None:
+def place_wreck(game: GameState, blip: Blip, wreck_type: int, owner: int) -> None:
     rules = game.table.rules
     wreck = add_ship(game.table, rules.models[rules.wrecks[wreck_type].model])
     wreck.role, wreck.seat, wreck.damage = Role.WRECK, owner, wreck.hull
@@ -59,7 +60,7 @@ def can_activate(wreck: Ship) -> bool:
 
 
 @kernel
-def activate(game: Game, ship: Ship, wreck: Ship) -> None:
+def activate(game: GameState, ship: Ship, wreck: Ship) -> None:
     blip = game.table.blips[wreck.blip]
     change_role(game, wreck, Role.FLEET + 0, ship.seat if wreck.seat == NOBODY else wreck.seat)
     resolve(game, blip, ship.seat, 0)

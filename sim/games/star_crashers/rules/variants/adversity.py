@@ -1,11 +1,12 @@
 """Adversity: looting a rival's cripple. Attacks on rivals are ordinary combat."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.events import Event, log
+from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.ledger import pay
 from sim.games.star_crashers.rules.pieces import Ship
 from sim.games.star_crashers.rules.queries import is_crippled, is_rival
-from sim.games.star_crashers.rules.state import Game, Source, Table
+from sim.games.star_crashers.rules.state import GameState, Source, Table
+from sim.kit.events import log
 
 LOOT_PER_CRIPPLING = 2
 
@@ -22,7 +23,7 @@ def can_loot(table: Table, ship: Ship, victim: Ship) -> bool:
 
 
 @kernel
-def loot(game: Game, ship: Ship, victim: Ship) -> None:
+def loot(game: GameState, ship: Ship, victim: Ship) -> None:
     victim.looted += 1
     log(game, Event.LOOT, ship, victim)
     pay(game, victim.seat, -1, Source.LOOTED + 0)

@@ -4,7 +4,7 @@ from sim.engine.compiling import kernel
 from sim.games.star_crashers.rules.ledger import pay
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import same_team
-from sim.games.star_crashers.rules.state import Game, Source, Table
+from sim.games.star_crashers.rules.state import GameState, Source, Table
 
 PAYMENTS_PER_DIE = 2
 """The cap for each ship and game. Without one, two players could farm a minefield for ever."""
@@ -21,6 +21,6 @@ def earns_goodwill(table: Table, ship: Ship, patient: Ship) -> bool:
 
 
 @kernel
-def pay_goodwill(game: Game, ship: Ship, patient: Ship) -> None:
+def pay_goodwill(game: GameState, ship: Ship, patient: Ship) -> None:
     patient.goodwill_paid += 1
     pay(game, ship.seat, 1, Source.GOODWILL + 0)

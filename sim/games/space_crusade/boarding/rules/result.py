@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from sim.engine.records import slots
-from sim.games.space_crusade.kinds import ALIEN_KINDS
-from sim.games.space_crusade.options.common import MAX_PLAYERS
+from sim.games.space_crusade.kinds import ALIEN_KINDS, MAX_PLAYERS
 
 
 class Ending(IntEnum):
@@ -19,7 +18,7 @@ class Ending(IntEnum):
 
 
 @dataclass(slots=True)
-class SeatTally:
+class SeatResult:
     score: int = 0
     actions: int = 0
     kills: int = 0
@@ -41,7 +40,7 @@ class SeatTally:
 
 
 @dataclass(slots=True)
-class KindTally:
+class KindResult:
     met: int = 0
     killed: int = 0
     """By the marines."""
@@ -50,7 +49,7 @@ class KindTally:
 
 
 @dataclass(slots=True)
-class Tally:
+class GameResult:
     rounds: int = 0
     ending: int = 0
     battles: int = 0
@@ -76,5 +75,5 @@ class Tally:
     repeats: int = 0
     """Battles that followed a squad's win and were won by a squad; and by the same one."""
     aliens_won: bool = False
-    seats: list[SeatTally] = slots(SeatTally, MAX_PLAYERS)
-    kinds: list[KindTally] = slots(KindTally, ALIEN_KINDS)
+    seats: list[SeatResult] = slots(SeatResult, MAX_PLAYERS)
+    kinds: list[KindResult] = slots(KindResult, ALIEN_KINDS)

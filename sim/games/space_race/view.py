@@ -1,0 +1,85 @@
+"""Space! as a user's Python bot sees it. Words are in lower case, and spaces count from Start."""
+
+from dataclasses import dataclass
+
+from sim.games.space_race.rules import action as engine
+from sim.games.space_race.rules import state
+from sim.games.space_race.rules.action import Verb
+from sim.games.space_race.rules.queries import place_of
+from sim.games.space_race.rules.state import NOWHERE, GameState, Step
+from sim.kit.bots.views import Facts, View, shown
+from sim.kit.contract import Setup
+
+SHIP_NAMES = [name.lower() for name in state.SHIP_NAMES]
+USES = {state.LAY: "lay", state.DISARM: "disarm", state.REPAIR: "repair", state.CLOAK: "cloak"}
+
+
+@dataclass(frozen=True, repr=False)
+class Ship(Facts):
+    space: int
+    """Of the enemy's cloaked Scout, where it was last seen."""
+    hp: int
+    cloaked: bool
+
+
+@dataclass(frozen=True, repr=False)
+class Team(Facts):
+    ships: dict[str, Ship]
+    """Those still flying, by name."""
+    mine: int | None
+    score: int
+
+
+@dataclass(frozen=True, repr=False)
+class Action(Facts):
+    verb: str
+    ship: str | None = None
+    """The attacker, the ally to aid or the ship to hit. In orders, the drone that moves first."""
+    space: int | None = None
+    """Where the mother ship goes. In orders, where a mine is laid."""
+    minesweeper: int | None = None
+    support: int | None = None
+    scout: int | None = None
+    uses: tuple[str, ...] | None = None
+
+
+class SpaceRaceView(View):
+    __slots__ = ("_secrets",)
+
+    def __init__(self, game: GameState, seat: int, seed: int, setup: Setup) -> None:
+        super().__init__(game, seat, seed, setup)
+        self._secrets = game.secrets[seat]
+
+    bank = shown("_secrets.bank")
+
+    @property
+    def step(self) -> str:
+        return Step(self._table.step).name.lower()
+
+    @property
+    def team(self) -> Team:
+        team = self._table.teams[self._seat]
+        spaces = [place_of(team, self._secrets, kind) for kind in range(state.SHIPS)]
+        return _team(team, spaces, self._secrets.mine)
+
+    @property
+    def enemy(self) -> Team:
+        team = self._table.teams[1 - self._seat]
+        return _team(team, [ship.space for ship in team.ships], team.mine)
+
+    def _worded(self, action: engine.Action) -> Action:
+        verb, space = Verb(action.verb), None if action.space == NOWHERE else action.space
+        ship = None if verb in (Verb.AMBUSH, Verb.DEFEND, Verb.PASS) else SHIP_NAMES[action.ship]
+        if verb != Verb.ORDERS:
+            return Action(verb.name.lower(), ship, space)
+        uses = tuple(name for bit, name in USES.items() if action.uses & bit)
+        return Action("orders", ship, space, action.sweeper, action.support, action.scout, uses)
+
+
+def _team(team: state.Team, spaces: list[int], mine: int) -> Team:
+    ships = {
+        name: Ship(space, ship.hp - ship.hits, ship.cloaked)
+        for name, ship, space in zip(SHIP_NAMES, team.ships, spaces, strict=True)
+        if ship.flying
+    }
+    return Team(ships, None if mine == NOWHERE else mine, team.score)

@@ -1,0 +1,13 @@
+"""Policies: the built-in ways to choose an action. Compiled code imports this."""
+
+from enum import IntEnum
+
+MOST_WEIGHT = 1000
+"""Far beyond any useful weight, and far too small for a score to overflow."""
+
+
+class Policy(IntEnum):
+    RANDOM = 0
+    GREEDY = 1
+    TACTICIAN = 2
+    PASSIVE = 3

@@ -1,8 +1,10 @@
 """Every figure of speed in docs/benchmarks.md. Run it on an idle machine with two cores or more.
 
 python -m experiments.benchmarks.speed [PART...]
+python -m experiments.benchmarks.speed --against OTHER_CHECKOUT [play] [compile]
 """
 
+import argparse
 import os
 import platform
 import sys
@@ -10,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import sim
-from experiments.benchmarks.speed import commands, dice, engine
+from experiments.benchmarks.speed import checkouts, commands, dice, engine
 
 PARTS = {
     "engine": engine.against_peers,
@@ -31,15 +33,23 @@ def processor():
     return platform.processor()
 
 
-def main(names):
-    if unknown := set(names) - set(PARTS):
-        sys.exit(f"There is no part '{min(unknown)}'. Choose from: {', '.join(PARTS)}.")
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--against", type=Path, metavar="OTHER_CHECKOUT")
+    asked = parser.parse_args()
+    parts, others = (checkouts.PARTS, [asked.against.resolve()]) if asked.against else (PARTS, [])
+    if unknown := set(asked.parts) - set(parts):
+        sys.exit(f"There is no part '{min(unknown)}'. Choose from: {', '.join(parts)}.")
+    # Otherwise the installed blipsim would be timed in its place.
+    if asked.against and not (asked.against / "sim/__init__.py").is_file():
+        sys.exit(f"{asked.against} is no checkout of blipsim.")
     print(f"{processor()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     sim.simulate(plays=1)  # compiles the engine, if need be
-    for name in names or list(PARTS)[:-1]:
-        print(f"\n{PARTS[name].__doc__}")
-        PARTS[name]()
+    for name in asked.parts or [name for name in parts if name != "long"]:
+        print(f"\n{parts[name].__doc__}")
+        parts[name](*others)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

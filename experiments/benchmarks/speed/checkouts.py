@@ -1,0 +1,67 @@
+"""This checkout against another, in turns and in processor time, engine by engine."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+HERE = Path(__file__).parents[3]
+ENGINES = {
+    "star-crashers": ("star-crashers", {}, 6000),
+    "star-blazers": ("star-blazers", {}, 12_000),
+    "space-race": ("space-race", {}, 12_000),
+    "boarding": ("space-crusade", {}, 1200),
+    "skirmish": ("space-crusade", {"mode": "skirmish"}, 1200),
+}
+"""The game, its settings, and the plays in one turn."""
+TURNS = 11
+
+
+@contextmanager
+def stopwatch(checkout, **environment):
+    """What asks a process of that checkout to time something."""
+    # -P keeps this folder's modules off the path.
+    command = [sys.executable, "-P", Path(__file__).with_name("stopwatch.py")]
+    environment = os.environ | {"PYTHONPATH": str(checkout)} | environment
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=environment, **pipes) as process:
+
+        def seconds(*request):
+            print(json.dumps(request), file=process.stdin, flush=True)
+            return float(process.stdout.readline())
+
+        yield seconds
+
+
+def playing(other):
+    """Games a second here, as a share of the other's: the median of turns on the same deals."""
+    with stopwatch(other) as there, stopwatch(HERE) as here:
+        for engine, (name, settings, plays) in ENGINES.items():
+            spent = {there: [], here: []}
+            for turn in range(1 + TURNS):
+                for watch in (there, here) if turn % 2 else (here, there):
+                    spent[watch].append(watch("play", name, settings, plays, turn))
+            old, new = spent[there][1:], spent[here][1:]  # the first turn builds tables
+            ratios = [before / after for before, after in zip(old, new, strict=True)]
+            low, middle, high = statistics.quantiles(ratios)
+            rates = (f"{plays / statistics.median(each):,.0f}" for each in (old, new))
+            print(f"{engine}: {middle:.3f} (quartiles {low:.3f}, {high:.3f});", " to ".join(rates))
+
+
+def compiling(other):
+    """The time of a first compile here, as a share of the other's. Each has a new process."""
+
+    def cold(checkout, name, settings):
+        with TemporaryDirectory() as cache, stopwatch(checkout, NUMBA_CACHE_DIR=cache) as watch:
+            return watch("load", name, settings)
+
+    for engine, (name, settings, _) in ENGINES.items():
+        old, new = (cold(checkout, name, settings) for checkout in (other, HERE))
+        print(f"{engine}: {new / old:.3f}; {old:.1f} s to {new:.1f} s")
+
+
+PARTS = {"play": playing, "compile": compiling}

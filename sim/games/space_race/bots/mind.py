@@ -16,49 +16,49 @@ class Weights:
     """Worths are in one arbitrary unit. The defaults are a first guess; tactician.toml is tuned."""
 
     # The race
-    mother_round: float = 3.0
-    mother_space: float = 1.5
-    sweeper_space: float = 0.6
-    support_space: float = 0.5
-    scout_space: float = 0.4
-    lag: float = 0.1
-    home_stretch: float = 0.3
-    asteroid: float = 1.0
-    port: float = 0.2
-    first_saved: float = 1.0
-    second_saved: float = 0.3
-    whim: float = 0.3
+    mother_round: float = 3.0  # A round off the mother ship's trip
+    mother_space: float = 1.5  # A space of her progress
+    sweeper_space: float = 0.6  # A space for the Minesweeper
+    support_space: float = 0.5  # A space for the Support
+    scout_space: float = 0.4  # A space for the Scout
+    lag: float = 0.1  # Cost of each space that a drone is behind the mother ship
+    home_stretch: float = 0.3  # More for each space, near the end
+    asteroid: float = 1.0  # Moving a drone onto asteroids
+    port: float = 0.2  # Moving a drone onto a port
+    first_saved: float = 1.0  # The first unused point
+    second_saved: float = 0.3  # The second
+    whim: float = 0.3  # The size of the noise on each move
     # Where drones stand
-    block: float = 0.3
-    exposure: float = -0.2
-    escort: float = 0.2
-    pounce: float = 0.0
-    crowd: float = -0.2
+    block: float = 0.3  # Where the enemy mother ship is heading
+    exposure: float = -0.2  # Elsewhere on her way
+    escort: float = 0.2  # Where its own mother ship is heading
+    pounce: float = 0.0  # Where an enemy is sure to be
+    crowd: float = -0.2  # Where an enemy is likely to be
     # Mines and other abilities
-    mine_now: float = 1.0
-    mine_ahead: float = 1.0
-    mine_drones: float = 0.5
-    mine_bias: float = 0.0
-    mine_fear: float = 1.0
-    disarm: float = 1.0
-    self_repair: float = 1.0
-    cloak: float = -0.5
-    cloak_exposed: float = 1.0
+    mine_now: float = 1.0  # A mine, by this round's harm to the enemy mother ship
+    mine_ahead: float = 1.0  # A mine ahead of her
+    mine_drones: float = 0.5  # For each enemy drone behind it
+    mine_bias: float = 0.0  # Any mine
+    mine_fear: float = 1.0  # Cost of meeting a mine
+    disarm: float = 1.0  # Disarming, for each ship behind the mine
+    self_repair: float = 1.0  # The Support repairing itself
+    cloak: float = -0.5  # It cloaks if this and the next add up to more than 0
+    cloak_exposed: float = 1.0  # Where an enemy may come
     # Fights
-    attack: float = 1.0
-    caution: float = 1.0
-    drone_loss: float = 1.5
-    sweeper_loss: float = 0.5
-    threat: float = 0.3
-    pull: float = 0.5
-    defend: float = 0.0
-    aid: float = 0.0
-    guard: float = 0.0
-    flip: float = 0.0
+    attack: float = 1.0  # What a fight may win
+    caution: float = 1.0  # What a fight may lose
+    drone_loss: float = 1.5  # A disabled drone
+    sweeper_loss: float = 0.5  # More, for the Minesweeper
+    threat: float = 0.3  # A fight that the other mother ship may start
+    pull: float = 0.5  # A space gained by a jump
+    defend: float = 0.0  # A leaning to Defend
+    aid: float = 0.0  # A leaning to aid in a fight
+    guard: float = 0.0  # A leaning to face an ally's mine
+    flip: float = 0.0  # A leaning to attack in asteroids
     # Landing
-    expect_rush: float = 0.7
-    wary: float = 0.3
-    haste: float = 0.02
+    expect_rush: float = 0.7  # The forecast in which the enemy lands at once
+    wary: float = 0.3  # The worse forecast
+    haste: float = 0.02  # Each drone landed now
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import Field, dataclass, field, fields, replace
 from enum import IntEnum
 from functools import cache
-from typing import Any, ClassVar, Literal, get_args
+from typing import Any, ClassVar, Literal, TypeVar, get_args
 
 from sim.kit.domains import SWITCH, Domain, choice
 
@@ -16,6 +16,7 @@ Origin = Literal["text", "assumed"]
 VARIANT, HOUSE_RULE, READING = "variant", "house rule", "reading"
 """The groups of options that studies try in turn."""
 SET_UP = "set-up"
+Record = TypeVar("Record")
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,13 @@ def reading(default: object, meaning: str, domain: Domain | None = None) -> Any:
 
 
 class BaseOptions:
-    """The base of a game's options: a dataclass whose fields are declared with `option`."""
+    """The base of a game's options: a dataclass whose fields are declared with `option`.
 
-    __slots__ = ()
+    The engine's record of the rules inherits that dataclass, so a rule can read any option that is
+    a switch, a number or an `IntEnum`. Words and lists must be worked into numbers for it:
+    the record may declare their names again, with the types that it holds them as.
+    """
+
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
     @classmethod
@@ -95,6 +100,17 @@ class BaseOptions:
             for value in each.domain.choices:
                 if value != each.value and isinstance(value, bool | str):
                     yield Change(each.key, str(value).lower(), each.group)
+
+    def as_record(self, make: type[Record], **worked_out: object) -> Record:
+        """An engine's record, with these fields, and with the options that name any of the rest."""
+        record = make()
+        same_named = {key: getattr(self, key) for key in self.declared() if hasattr(record, key)}
+        for name, value in (same_named | worked_out).items():
+            if isinstance(value, list):
+                getattr(record, name)[: len(value)] = value  # the list keeps its capacity
+            else:
+                setattr(record, name, value)
+        return record
 
 
 def _parameter(declared: Field[Any]) -> Parameter:

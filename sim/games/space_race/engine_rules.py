@@ -7,16 +7,10 @@ from math import comb
 from sim.games.space_race.options import Options
 from sim.games.space_race.rules.state import MOST_HP, START, Rules
 
-_AS_THEY_ARE = (
-    *("colony", "round_cap", "pool", "leash", "retreat", "mother_speed", "throw_skill"),
-    *("winners_go_free", "mines_stop", "shrinking_pool", "disabled_miss_combat", "mine_series"),
-    *("hidden_mines", "mines_on_path", "ambush", "forward_only"),
-)
-
 
 def engine_rules(options: Options) -> Rules:
-    rules = Rules(
-        **{key: getattr(options, key) for key in _AS_THEY_ARE},
+    rules = options.as_record(
+        Rules,
         ports=sum(1 << space for space in options.ports),
         asteroids=sum(1 << space for space in options.asteroids),
         slot_values=list(options.slots),

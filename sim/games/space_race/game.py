@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 
 from sim.games.space_race.abilities import ABILITIES
 from sim.games.space_race.bots.mind import Weights
+from sim.games.space_race.configuring import read_options
 from sim.games.space_race.driver import DRIVER
 from sim.games.space_race.engine_rules import engine_rules
 from sim.games.space_race.journal import SpaceRaceJournal
-from sim.games.space_race.options import Options, read_options
+from sim.games.space_race.options import Options
 from sim.games.space_race.rules.state import DRONES, SHIP_NAMES, SWEEPER, Ending, Rules, SeatResult
 from sim.games.space_race.view import SpaceRaceView
 from sim.inputs.errors import InputError

@@ -1,20 +1,21 @@
-"""The options of the game, and the checks that its board fits together."""
+"""The options of the game."""
 
+import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from sim.games.space_race.rules.state import MAX_COLONY, MAX_POOL, SLOTS
-from sim.inputs.errors import InputError
-from sim.inputs.files import read_toml
-from sim.kit.checking import checked_options
 from sim.kit.domains import list_of, number, whole
 from sim.kit.parameters import SET_UP, BaseOptions, option, reading
 
-BOARD: Mapping[str, Any] = read_toml(Path(__file__).with_name("board.toml"))
-TERRAIN = ("ports", "asteroids")
+BOARD: Mapping[str, Any] = tomllib.loads(Path(__file__).with_name("board.toml").read_text("utf-8"))
 
+MAX_COLONY = 60
+"""A set of spaces is the bits of one whole number."""
+MAX_POOL = 24
+SLOTS = 8
+"""One for each ship of both teams."""
 SPACE, SLOT = whole(1, MAX_COLONY - 1), whole(0, 1000)
 
 
@@ -24,7 +25,7 @@ def _terrain(key: str, meaning: str) -> Any:
     return option(tuple(BOARD[key]), meaning, SET_UP, "assumed", spaces, may_be_unset=True)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Options(BaseOptions):
     colony: int = option(
         BOARD["colony"], "The Colony's space. Start is 0", SET_UP, "assumed", whole(6, MAX_COLONY)
@@ -99,39 +100,3 @@ class Options(BaseOptions):
     mines_on_path: bool = reading(False, "A mine may be laid anywhere along the Minesweeper's move")
     ambush: bool = reading(False, "A cloaked Scout may show itself to fight on its space")
     forward_only: bool = reading(False, "No ship may choose to move backwards")
-
-
-def read_options(settings: Mapping[str, object]) -> Options:
-    options = checked_options(Options, settings)
-    fitted: dict[str, Any] = {
-        key: tuple(sorted(getattr(options, key))) if key in settings else _scaled(key, options)
-        for key in TERRAIN
-    }
-    slots = tuple(sorted(options.slots, reverse=True))
-    options = replace(options, slots=slots, **fitted)
-    _check_terrain(options)
-    return options
-
-
-def _scaled(key: str, options: Options) -> tuple[int, ...]:
-    """Our board's spaces, stretched to this length. A half rounds up."""
-    usual = BOARD["colony"]
-    return tuple((2 * space * options.colony + usual) // (2 * usual) for space in BOARD[key])
-
-
-def _check_terrain(options: Options) -> None:
-    for key in TERRAIN:
-        spaces = getattr(options, key)
-        for space in spaces:
-            if not 0 < space < options.colony:
-                raise InputError(
-                    f"{key} has space {space}, but the Colony is at {options.colony}. Use spaces "
-                    f"from 1 to {options.colony - 1}, or leave {key} unset to follow colony."
-                )
-            if spaces.count(space) > 1:
-                raise InputError(f"{key} has space {space} twice. Keep one.")
-    if both := set(options.ports) & set(options.asteroids):
-        raise InputError(
-            f"Space {min(both)} would be both a port and an asteroid field. Move one of them, "
-            "with ports or asteroids."
-        )

@@ -22,20 +22,14 @@ Mask = Callable[[Iterable[str]], int]
 
 
 def engine_rules(options: Options, cards: Sequence[CardType]) -> Rules:
-    rules = Rules(
-        distance=options.distance,
-        turn_limit=options.turn_limit,
-        draw=options.draw,
-        hand_limit=options.hand_limit,
-        opening_hand=options.opening_hand,
+    rules = options.as_record(
+        Rules,
         gamilons_win_ties=options.ties == "gamilons",
         repairs=Repairs[options.repair_cards.upper()],
         two_damage_dice=options.damage_roll == "two-dice",
         one_unique_defends=options.defence_uniques == "one",
         companions_exempt=options.companions == "exempt",
         one_move_card=options.move_cards == "one",
-        repair_in_storm=options.repair_in_storm,
-        random_discards=options.random_discards,
         kinds=len(cards),
     )
     bits = {tag: 1 << place for place, tag in enumerate(tags_of(cards))}

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from sim.games.star_blazers.rules.state import MAX_PLAYED
 from sim.kit.domains import number, whole
 from sim.kit.parameters import HOUSE_RULE, READING, SET_UP, BaseOptions, Change, option, reading
 
 PACE = "pace"
 MAX_DISTANCE, MAX_TURNS = 2000, 100
 FULL_HAND = 7
+MAX_PLAYED = 10
+"""The highest hand limit. Bots try every subset of a hand."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Options(BaseOptions):
     distance: int = option(
         148, "Parsecs that the Argo must travel", SET_UP, "text", whole(1, MAX_DISTANCE)

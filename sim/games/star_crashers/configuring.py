@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from sim.engine.rolls import DiceReading, HitsReading
 from sim.games.star_crashers.deck import Deck, build_deck, is_deck_key
-from sim.games.star_crashers.options import Options
+from sim.games.star_crashers.options import MAX_BLIPS, MAX_SEATS, Options
 from sim.games.star_crashers.rules.layout import blips_that_fit, scenery_that_fits
-from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
 from sim.games.star_crashers.scenarios import SCENARIOS
 from sim.games.star_crashers.ships import SHIP_TABLE
 from sim.inputs.errors import InputError, unknown
@@ -104,7 +104,7 @@ def _check_together(options: Options, deck: Deck) -> None:
             f"scenario={options.scenario} changes only the {needed} blips, and this deck has none. "
             f"Add some with deck.{needed}, or drop the scenario."
         )
-    if options.dice == "sum" and options.hits == "per-die":
+    if options.dice == DiceReading.SUM and options.hits == HitsReading.PER_DIE:
         raise InputError(
             "hits=per-die compares single dice, so it cannot go with dice=sum. Change one."
         )

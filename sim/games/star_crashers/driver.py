@@ -8,9 +8,10 @@ from sim.engine.streams import Key
 from sim.games.star_crashers.bots import greedy, random, tactician
 from sim.games.star_crashers.bots.listing import legal_actions
 from sim.games.star_crashers.bots.mind import Mind, Style, clear_mind
+from sim.games.star_crashers.options import MAX_SEATS
 from sim.games.star_crashers.rules.action import Action
 from sim.games.star_crashers.rules.setup import Purpose, set_up, start_stream
-from sim.games.star_crashers.rules.state import MAX_SEATS, Ending, GameResult, GameState
+from sim.games.star_crashers.rules.state import Ending, GameResult, GameState
 from sim.games.star_crashers.rules.turn import apply
 from sim.kit.bots.policies import Policy
 from sim.kit.driver import Driver, Match, Rosters

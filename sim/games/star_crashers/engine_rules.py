@@ -2,32 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import IntEnum
 from typing import Any
 
 from sim.engine.records import copy_into
-from sim.engine.rolls import DiceReading, HitsReading
 from sim.games.star_crashers.blip_kinds import BlipKind
 from sim.games.star_crashers.deck import Deck
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules.pieces import NOBODY, UNLIMITED, BlipType, Encounter, Role, Ship
-from sim.games.star_crashers.rules.state import Rules, Scenario, TurnOrder, WreckType
+from sim.games.star_crashers.rules.state import Rules, Scenario, WreckType
 from sim.games.star_crashers.scenarios import SCENARIOS, WRECKS
 from sim.games.star_crashers.ships import ShipType
-
-WORDS: dict[str, type[IntEnum]] = {
-    "dice": DiceReading,
-    "hits": HitsReading,
-    "scenario": Scenario,
-    "turn_order": TurnOrder,
-}
 
 
 def engine_rules(options: Options, deck: Deck, ships: Sequence[ShipType]) -> Rules:
     scenario = SCENARIOS[options.scenario]
-    rules = Rules(
-        **_same_named(options),
+    rules = options.as_record(
+        Rules,
         **_readings(options),
+        **scenario.switches,
+        scenario=Scenario[options.scenario.upper().replace("-", "_")],
+        seat_credits=list(options.seat_credits),
         must_deal=deck.index(scenario.must_deal) if scenario.must_deal else NOBODY,
         pirate_type=deck.index("ambush"),
         station_type=deck.index("station"),
@@ -36,9 +30,6 @@ def engine_rules(options: Options, deck: Deck, ships: Sequence[ShipType]) -> Rul
         model_count=len(ships),
         blip_type_count=len(deck.kinds),
     )
-    for switch, value in scenario.switches.items():
-        setattr(rules, switch, value)
-    rules.seat_credits[: len(options.seat_credits)] = options.seat_credits
     names = [ship.name for ship in ships]
     rules.wrecks = [WreckType(names.index(name), *figures) for name, *figures in WRECKS]
     for model, ship in enumerate(ships):
@@ -54,14 +45,6 @@ def engine_rules(options: Options, deck: Deck, ships: Sequence[ShipType]) -> Rul
         )
         copy_into(rules.blip_types[index], blip_type)
     return rules
-
-
-def _same_named(options: Options) -> dict[str, Any]:
-    fields = {name: value for name, value in vars(options).items() if name in Rules.__slots__}
-    del fields["seat_credits"]
-    return fields | {
-        name: words[fields[name].upper().replace("-", "_")] for name, words in WORDS.items()
-    }
 
 
 def _readings(options: Options) -> dict[str, Any]:

@@ -3,15 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import IntEnum
 from typing import Literal
 
 from sim.engine.geometry import MAX_OBSTACLES
-from sim.games.star_crashers.rules.state import MAX_BLIPS, MAX_SEATS
+from sim.engine.rolls import DiceReading, HitsReading
 from sim.kit.domains import list_of, number, whole
 from sim.kit.parameters import HOUSE_RULE, SET_UP, VARIANT, BaseOptions, option, reading
 
+MAX_SEATS, MAX_BLIPS = 4, 256
 BUDGET = number(0.01, 1000, step=1, decimals=2)
 CREDITS = whole(0, 100)
+
+
+class TurnOrder(IntEnum):
+    FIXED = 0
+    ROTATING = 1
+    ALTERNATE_SHIPS = 2
 
 
 def _written(numbers: Sequence[Decimal | int]) -> object:
@@ -20,7 +28,7 @@ def _written(numbers: Sequence[Decimal | int]) -> object:
     return plain[0] if len(plain) == 1 else ",".join(map(str, plain)) or "none"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Options(BaseOptions):
     players: int = option(
         3,
@@ -77,8 +85,8 @@ class Options(BaseOptions):
     scenario: Literal["none", "prison-break", "graveyard", "hostile-takeover", "nebula"] = option(
         "none", "Each brings its own set-up defaults", VARIANT, "text"
     )
-    turn_order: Literal["fixed", "rotating", "alternate-ships"] = option(
-        "fixed",
+    turn_order: TurnOrder = option(
+        TurnOrder.FIXED,
         "The lead may pass on each round, or players move a ship each in turn",
         HOUSE_RULE,
         "assumed",
@@ -93,11 +101,12 @@ class Options(BaseOptions):
         ),
     )
 
-    dice: Literal["highest", "next-highest", "sum"] = reading(
-        "highest", "How rolls are compared: best die; best, then next best on a tie; or total"
+    dice: DiceReading = reading(
+        DiceReading.HIGHEST,
+        "How rolls are compared: best die; best, then next best on a tie; or total",
     )
-    hits: Literal["one", "per-die"] = reading(
-        "one", "A win does one hit, or one for each die above the defender's best"
+    hits: HitsReading = reading(
+        HitsReading.ONE, "A win does one hit, or one for each die above the defender's best"
     )
     crippled_moves: bool = reading(True, "A crippled ship's one action may be a move")
     starbase_repair: Literal["action", "free"] = reading(

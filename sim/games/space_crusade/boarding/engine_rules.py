@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
-from typing import Any, TypeVar
 
 from sim.games.space_crusade import profiles as table
 from sim.games.space_crusade.boarding.mustering import places_of, read_chapters
@@ -26,7 +25,6 @@ from sim.games.space_crusade.options.solo import AREAS, LARGEST_GROUP
 from sim.games.space_crusade.setups import Settings
 from sim.inputs.errors import InputError, unknown
 
-Record = TypeVar("Record")
 EVERY_ALIEN = (1 << ALIEN_KINDS) - 1
 REINFORCING = {
     "all": EVERY_ALIEN,
@@ -58,9 +56,8 @@ def engine_rules(settings: Settings) -> Rules:
     is_open = options.mode == OPEN_BATTLE
     allowed = EVERY_ALIEN & ~_set_of(read_aliens("excluded", options.excluded, profiles))
     dungeon = options.dungeon and not is_open
-    rules = _like_named(
+    rules = options.as_record(
         Rules,
-        options,
         is_open_battle=is_open,
         dungeon=dungeon,
         chapters=read_chapters(options),
@@ -81,19 +78,15 @@ def engine_rules(settings: Settings) -> Rules:
         rules.open_battle = _open_battle(settings, rules)
     else:
         rules.solo = _solo(settings, rules)
+    _switch_off(rules.solo if is_open else rules.open_battle)
     return rules
 
 
-def _like_named(cls: type[Record], options: Options, **given: Any) -> Record:
-    """The fields not given are the options of the same name. Lists are padded to their capacity."""
-    record = cls()
-    for name in (field.name for field in fields(cls)):  # type: ignore[arg-type]
-        value = given.get(name, getattr(options, name, None))
-        if isinstance(value, list):
-            getattr(record, name)[: len(value)] = value
-        elif value is not None:
-            setattr(record, name, value)
-    return record
+def _switch_off(other_mode: rulebook.Solo | rulebook.OpenBattle) -> None:
+    """Rules that both modes share read its options without asking which mode is played."""
+    for key in other_mode.declared():
+        if isinstance(default := getattr(other_mode, key), int | float):
+            setattr(other_mode, key, type(default)(0))
 
 
 def _set_of(kinds: Iterable[int]) -> int:
@@ -144,9 +137,9 @@ def _extra_aliens(options: Options, profiles: Sequence[table.Profile], allowed: 
 
 
 def _effects(options: Options) -> rulebook.Effects:
-    names = (field.name for field in fields(rulebook.Effects) if field.name.endswith("_dice"))
+    names = (field.name for field in fields(rulebook.Effects))
     dice = {name: read_handful(getattr(options, name)) for name in names}
-    return _like_named(rulebook.Effects, options, **dice)
+    return options.as_record(rulebook.Effects, **dice)
 
 
 def _events(copies: Mapping[str, int]) -> dict[str, object]:
@@ -158,9 +151,8 @@ def _events(copies: Mapping[str, int]) -> dict[str, object]:
 
 def _campaign(options: Options) -> rulebook.Campaign:
     wares = [int(kind) for kind in WARES[options.shopping]] * options.extras
-    return _like_named(
+    return options.as_record(
         rulebook.Campaign,
-        options,
         ware_count=len(wares),
         wares=wares,
         repays=options.lost_extras == "repay",
@@ -196,9 +188,8 @@ def _solo(settings: Settings, rules: Rules) -> rulebook.Solo:
             f"blip_count is {rules.blip_count}, but the {AREAS} areas can take only {most} "
             f"{options.blip_source} here. Lower it."
         )
-    return _like_named(
+    return options.as_record(
         rulebook.Solo,
-        options,
         by_dice=name != DECK,
         deck_size=len(deck),
         deck=list(map(_face, deck)),
@@ -233,9 +224,8 @@ def _open_battle(settings: Settings, rules: Rules) -> rulebook.OpenBattle:
     if len(each) > MOST_EXTRA_BLIPS or Kind.GENESTEALER in each:
         raise InputError(f"extra_blips takes up to {MOST_EXTRA_BLIPS} aliens, and no genestealer.")
     more = each * max(0, options.players - USUAL_PLAYERS)
-    return _like_named(
+    return options.as_record(
         rulebook.OpenBattle,
-        options,
         pile_size=len(pile),
         pile=pile,
         more_blips=[more.count(Kind(kind)) for kind in range(ALIEN_KINDS)],

@@ -98,7 +98,7 @@ class BoardingJournal(Journal):
             case Event.REVEAL if raw["card"] == NOTHING:
                 return {"under": TOKENS.get(raw["under"], "alien")}
             case Event.LURE:
-                return {"needed": table.rules.effects.lure_roll}
+                return {"needed": table.rules.lure_roll}
             case Event.SQUAD_EVENT if raw["item"] != NOTHING:
                 is_gear = raw["event_card"] == cards.EQUIPMENT_MALFUNCTION
                 return {"item": (cards.GEAR if is_gear else cards.ORDERS)[raw["item"]]}

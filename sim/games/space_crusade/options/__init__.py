@@ -22,7 +22,7 @@ _USED: dict[str, tuple[type[BaseOptions], ...]] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass
 class Options(
     SkirmishOptions, CampaignOptions, OpenBattleOptions, SoloOptions, BoardingOptions, CommonOptions
 ):

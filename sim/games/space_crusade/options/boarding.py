@@ -22,7 +22,7 @@ def _dice(default: str, meaning: str) -> Any:
     return option(default, meaning, EFFECTS, "assumed", DICE)
 
 
-@dataclass(frozen=True)
+@dataclass
 class BoardingOptions(BaseOptions):
     squad: str = option(
         "commander + 2 marines + assault cannon + missile launcher",

@@ -19,7 +19,7 @@ def _handful(typed: str) -> str | None:
 DICE = text(WANTED, _handful)
 
 
-@dataclass(frozen=True)
+@dataclass
 class CommonOptions(BaseOptions):
     mode: Literal["solo", "open-battle", "skirmish"] = option(
         SOLO, "Which set of house rules is played", SET_UP, "text"

@@ -11,7 +11,7 @@ from sim.kit.parameters import VARIANT, BaseOptions, option, reading
 GROUP, CAMPAIGN = "open battle", "campaign"
 
 
-@dataclass(frozen=True)
+@dataclass
 class OpenBattleOptions(BaseOptions):
     dummies: bool = option(
         False, "Open battle: add a dummy blip for each player, and one more", VARIANT, "text"
@@ -43,7 +43,7 @@ class OpenBattleOptions(BaseOptions):
     )
 
 
-@dataclass(frozen=True)
+@dataclass
 class CampaignOptions(BaseOptions):
     campaign: bool = option(
         False, "A play is a series of battles, until one side has the top rank", CAMPAIGN, "text"

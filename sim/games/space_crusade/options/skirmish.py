@@ -29,7 +29,7 @@ def _six_results(typed: str) -> str | None:
     return " ".join(results) if len(results) == 6 and set(results) <= set(DAMAGE) else None
 
 
-@dataclass(frozen=True)
+@dataclass
 class SkirmishOptions(BaseOptions):
     force: str = option(
         "commander + 10 marines + assault cannon + missile launcher + plasma gun + tarantula"

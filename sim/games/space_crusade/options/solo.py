@@ -17,7 +17,7 @@ def _ten_faces(typed: str) -> str | None:
     return " ".join(faces) if fits else None
 
 
-@dataclass(frozen=True)
+@dataclass
 class SoloOptions(BaseOptions):
     blip_source: Literal["cards", "dice"] = option(
         "cards",

@@ -1,7 +1,6 @@
 """From options, profiles and terrain to the records that the engine reads."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from functools import cache, lru_cache
 
 import numpy as np
@@ -33,9 +32,7 @@ from sim.games.space_crusade.skirmish.terrain import BUNKER, FLOOR, WALL, Piece
 
 
 def engine_rules(options: Options, profiles: Sequence[Profile]) -> Rules:
-    rules = Rules(
-        **{f.name: getattr(options, f.name) for f in fields(Rules) if hasattr(options, f.name)}
-    )
+    rules = options.as_record(Rules)
     rules.model_count, rules.currency = len(profiles), float(currency_of(profiles))
     for index, (profile, group) in enumerate(zip(profiles, groups(profiles), strict=True)):
         model = rules.models[index] = _model(profile, group)

@@ -3,6 +3,7 @@
 from sim.engine.compiling import inlined_kernel, kernel
 from sim.games.space_race.bots.mind import Mind
 from sim.games.space_race.bots.worth import WORST, heading, jitter
+from sim.games.space_race.options import SLOTS
 from sim.games.space_race.rules.queries import (
     furthest,
     halt,
@@ -11,7 +12,7 @@ from sim.games.space_race.rules.queries import (
     place_of,
     pool_of,
 )
-from sim.games.space_race.rules.state import MOTHER, SEATS, SHIPS, SLOTS, SWEEPER, Secrets, Table
+from sim.games.space_race.rules.state import MOTHER, SEATS, SHIPS, SWEEPER, Secrets, Table
 
 OUT_OF_REACH, UNSEEN = 1000, 1 << 30
 SOFTNESS = 2.0

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
-from sim.games.space_race.rules.state import MAX_POOL, SEATS, SHIPS, SLOTS
+from sim.games.space_race.options import MAX_POOL, SLOTS
+from sim.games.space_race.rules.state import SEATS, SHIPS
 from sim.kit.bots.policies import Policy
 
 ROW = MAX_POOL + 2

@@ -6,16 +6,13 @@ from enum import IntEnum
 
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
+from sim.games.space_race.options import MAX_COLONY, SLOTS, Options
 
 MOTHER, SWEEPER, SUPPORT, SCOUT = range(4)
 SHIP_NAMES = ("mother ship", "Minesweeper", "Support", "Scout")
 SEATS, SHIPS, DRONES = 2, 4, 3
-SLOTS = SEATS * SHIPS
 MOTHER_HP, MOST_HP = 2, 5
 START, NOWHERE, NOBODY = 0, -1, -1
-MAX_COLONY = 60
-"""A set of spaces is the bits of one whole number."""
-MAX_POOL = 24
 
 LAY, DISARM, AID, REPAIR, CLOAK, DEFEND, PICK_FIGHTS = (1 << bit for bit in range(7))
 """The abilities, as bits."""
@@ -39,33 +36,19 @@ class Ending(IntEnum):
 
 
 @dataclass(slots=True)
-class Rules:
-    colony: int = 0
-    ports: int = 0
-    asteroids: int = 0
+class Rules(Options):
+    """The options, and all that follows from them, as data: changing a value never recompiles."""
+
+    ports: int = 0  # type: ignore[assignment]
+    asteroids: int = 0  # type: ignore[assignment]
     slot_values: list[int] = slots(int, SLOTS)
-    round_cap: int = 0
-    pool: int = 0
-    leash: int = 0
-    retreat: int = 0
-    mother_speed: int = 0
-    throw_skill: float = 0.5
     second_lands_first: bool = False
     landings_alternate: bool = False
     leash_per_move: bool = False
-    winners_go_free: bool = False
-    mines_stop: bool = True
     first_arrival_jumps: bool = False
     open_orders: bool = False
-    shrinking_pool: bool = False
     points_accumulate: bool = False
     pay_this_round: bool = False
-    disabled_miss_combat: bool = False
-    mine_series: bool = False
-    hidden_mines: bool = False
-    mines_on_path: bool = False
-    ambush: bool = False
-    forward_only: bool = False
     stop_ahead: list[int] = slots(int, MAX_COLONY + 1)
     """By space: the furthest that terrain lets one move go."""
     stop_behind: list[int] = slots(int, MAX_COLONY + 1)

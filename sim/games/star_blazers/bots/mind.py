@@ -6,7 +6,8 @@ from sim.engine.records import part, slots
 from sim.engine.streams import Stream
 from sim.games.star_blazers.bots.reckoning import Reckoner
 from sim.games.star_blazers.bots.weights import Weights
-from sim.games.star_blazers.rules.state import MAX_DECK, MAX_PLAYED
+from sim.games.star_blazers.options import MAX_PLAYED
+from sim.games.star_blazers.rules.state import MAX_DECK
 from sim.kit.bots.policies import Policy
 
 SUBSETS = 1 << MAX_PLAYED

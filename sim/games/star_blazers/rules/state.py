@@ -6,6 +6,7 @@ from typing import Any
 
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
+from sim.games.star_blazers.options import Options
 
 STAR_FORCE, GAMILONS = 0, 1
 SPACE, PLANET = 0, 1
@@ -15,8 +16,6 @@ WORD, WORDS = 60, 3
 """A set of rows of the card table is kept in WORDS numbers, of WORD bits each."""
 MAX_KINDS = WORD * WORDS
 MAX_DECK = 128
-MAX_PLAYED = 10
-"""The highest hand limit. Bots try every subset of a hand."""
 MAX_TAGS = 62
 MAX_BONUSES = 3
 
@@ -119,20 +118,15 @@ class Card:
 
 
 @dataclass(slots=True)
-class Rules:
-    distance: int = 0
-    turn_limit: int = 0
-    draw: int = 0
-    hand_limit: int = 0
-    opening_hand: int = 0
+class Rules(Options):
+    """The options, and all that follows from them, as data: changing a value never recompiles."""
+
     repairs: int = 0
     gamilons_win_ties: bool = False
     two_damage_dice: bool = False
     one_unique_defends: bool = False
     companions_exempt: bool = False
     one_move_card: bool = False
-    repair_in_storm: bool = False
-    random_discards: bool = False
     usual_cover: list[float] = slots(float, 2)
     """The mean Force, at each place, of a card of the Star Force's listed deck."""
     cover_spread: list[float] = slots(float, 2)

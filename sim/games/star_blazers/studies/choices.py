@@ -10,7 +10,8 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
 from sim.games.star_blazers.bots.weights import Weights
-from sim.games.star_blazers.rules.state import GAMILONS, MAX_PLAYED, STAR_FORCE
+from sim.games.star_blazers.options import MAX_PLAYED
+from sim.games.star_blazers.rules.state import GAMILONS, STAR_FORCE
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of

@@ -2,6 +2,7 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import is_free
+from sim.games.star_crashers.options import TurnOrder
 from sim.games.star_crashers.rules.action import Action, Verb, is_move, targets_a_blip
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from sim.games.star_crashers.rules.queries import (
@@ -25,7 +26,7 @@ from sim.games.star_crashers.rules.queries import (
 )
 from sim.games.star_crashers.rules.scenarios.ammunition import ammunition_for
 from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
-from sim.games.star_crashers.rules.state import Ending, Table, TurnOrder
+from sim.games.star_crashers.rules.state import Ending, Table
 from sim.games.star_crashers.rules.variants.adversity import can_loot
 
 

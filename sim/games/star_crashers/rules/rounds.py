@@ -1,6 +1,7 @@
 """Whose turn it is, and when the game ends."""
 
 from sim.engine.compiling import kernel
+from sim.games.star_crashers.options import TurnOrder
 from sim.games.star_crashers.rules.blips.derelict import pay_for_keeping
 from sim.games.star_crashers.rules.blips.emissary import deliver_at_station
 from sim.games.star_crashers.rules.control import ready
@@ -11,7 +12,7 @@ from sim.games.star_crashers.rules.queries import can_act, can_deploy
 from sim.games.star_crashers.rules.repair import free_starbase_repair
 from sim.games.star_crashers.rules.scenarios import hooks
 from sim.games.star_crashers.rules.standings import note_standings
-from sim.games.star_crashers.rules.state import Ending, GameState, Table, TurnOrder
+from sim.games.star_crashers.rules.state import Ending, GameState, Table
 from sim.kit.events import log
 
 

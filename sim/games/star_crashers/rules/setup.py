@@ -9,6 +9,7 @@ from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import Point, at, random_direction
 from sim.engine.records import copy_into
 from sim.engine.streams import Key, Stream, below
+from sim.games.star_crashers.options import MAX_BLIPS
 from sim.games.star_crashers.rules.control import add_ship, line_up
 from sim.games.star_crashers.rules.events import Event
 from sim.games.star_crashers.rules.layout import lay_blips, lay_scenery
@@ -20,7 +21,6 @@ from sim.games.star_crashers.rules.rounds import begin_turn
 from sim.games.star_crashers.rules.scenarios import hooks
 from sim.games.star_crashers.rules.state import (
     ADJACENT,
-    MAX_BLIPS,
     MAX_FLEET,
     STARBASE,
     STARBASE_RADIUS,

@@ -7,12 +7,11 @@ from enum import IntEnum
 from sim.engine.geometry import Space
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
+from sim.games.star_crashers.options import MAX_BLIPS, MAX_SEATS, Options
 from sim.games.star_crashers.rules.pieces import NOBODY, Blip, BlipType, Ship
 
-MAX_SEATS = 4
 MAX_FLEET = 32
 MAX_MODELS = 32
-MAX_BLIPS = 256
 MAX_BLIP_TYPES = 32
 BLIP_SLOTS = 2 * MAX_BLIPS
 """A pirate that comes with no blip is given one, to mark its place. Each blip can draw one."""
@@ -40,12 +39,6 @@ class Scenario(IntEnum):
     GRAVEYARD = 2
     HOSTILE_TAKEOVER = 3
     NEBULA = 4
-
-
-class TurnOrder(IntEnum):
-    FIXED = 0
-    ROTATING = 1
-    ALTERNATE_SHIPS = 2
 
 
 class Source(IntEnum):
@@ -76,25 +69,12 @@ class WreckType:
 
 
 @dataclass(slots=True)
-class Rules:
-    """The options, as data that compiled code reads: changing them never recompiles."""
+class Rules(Options):
+    """The options, and all that follows from them, as data: changing a value never recompiles."""
 
-    players: int = 0
-    blip_count: int = 0
-    table_length: float = 0.0
-    table_width: float = 0.0
-    stick: float = 0.0
-    scenery: int = 0
-    round_cap: int = 0
+    seat_credits: list[int] = slots(int, MAX_SEATS)  # type: ignore[assignment]
 
-    galleon_of_death: bool = False
-    goodwill: bool = False
-    adversity: bool = False
-    teams: bool = False
-    turn_order: int = TurnOrder.FIXED
-    seat_credits: list[int] = slots(int, MAX_SEATS)
-
-    scenario: int = Scenario.NONE
+    scenario: int = Scenario.NONE  # type: ignore[assignment]
     must_deal: int = NOBODY
     """A type of blip of which at least one is laid."""
     starbase_repairs: bool = True
@@ -105,23 +85,14 @@ class Rules:
     hiding: bool = False
     wrecks: list[WreckType] = slots(WreckType, WRECK_TYPES)
 
-    dice: int = 0
-    hits: int = 0
-    crippled_moves: bool = True
     free_starbase_repair: bool = False
     ram_actions: int = 1
-    bonus_against_rams: bool = True
-    bomber_rams: bool = False
     pirates_shoot_long: bool = False
     one_die_floor: bool = False
-    start_aboard: bool = True
     leviathan_escapes_any_ram: bool = False
     cripples_get_one_die: bool = True
-    loop_caps: bool = True
     shared_fleets: bool = False
     focused_fire: bool = False
-    pirate_models: int = 0
-    wreck_models: int = 0
 
     model_count: int = 0
     models: list[Ship] = slots(Ship, MAX_MODELS)

@@ -1,6 +1,7 @@
 """The game as a state machine: `table.now.seat` is to act, and `apply` takes their action."""
 
 from sim.engine.compiling import kernel
+from sim.games.star_crashers.options import TurnOrder
 from sim.games.star_crashers.rules.action import Action, Verb, is_move
 from sim.games.star_crashers.rules.blips.emissary import deliver_at_station
 from sim.games.star_crashers.rules.events import Event
@@ -10,7 +11,7 @@ from sim.games.star_crashers.rules.perform import perform_in_place, perform_move
 from sim.games.star_crashers.rules.pieces import NOBODY, Ship
 from sim.games.star_crashers.rules.queries import actions_left, is_crippled
 from sim.games.star_crashers.rules.rounds import has_choices, pass_play
-from sim.games.star_crashers.rules.state import GameState, Table, TurnOrder
+from sim.games.star_crashers.rules.state import GameState, Table
 from sim.kit.events import log
 
 

@@ -2,6 +2,7 @@
 
 from sim.games.star_crashers.blip_kinds import BlipKind
 from sim.games.star_crashers.game import StarCrashersSetup
+from sim.games.star_crashers.options import TurnOrder
 from sim.games.star_crashers.rules.pieces import Encounter
 from sim.games.star_crashers.sheet.box import box, has_avast_there, has_galleon
 from sim.games.star_crashers.sheet.words import figure, title
@@ -68,7 +69,7 @@ def markers(setup: StarCrashersSetup) -> list[Counter]:
     """An enemy's own blip can stand for it, so only those that have none, or differ, get one."""
     options = setup.options
     copies = {name: each * options.players for name, each in EACH_PLAYER.items()} | {
-        "Lead": int(options.turn_order == "rotating"),
+        "Lead": int(options.turn_order == TurnOrder.ROTATING),
         "Galleon": int(has_galleon(setup)),
         "Pirate": min(options.pirate_models, options.blip_count) * has_avast_there(setup),
     }

@@ -9,7 +9,7 @@ from typing import cast
 from sim.games.star_crashers.blip_kinds import ADVANCED
 from sim.games.star_crashers.deck import build_deck
 from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.options import Options
+from sim.games.star_crashers.options import Options, TurnOrder
 from sim.games.star_crashers.rules.blips.ambush import GALLEON_ON
 from sim.games.star_crashers.rules.pieces import Encounter
 from sim.games.star_crashers.scenarios import SCENARIOS
@@ -21,21 +21,31 @@ from sim.games.star_crashers.sheet.box import (
     has_avast_there,
     kinds_of,
 )
-from sim.games.star_crashers.sheet.readings import IDLE, changed_readings
+from sim.games.star_crashers.sheet.readings import IDLE, READINGS, changed_readings
 from sim.games.star_crashers.sheet.scenarios import scenario_rules, stray_pirate
 from sim.games.star_crashers.sheet.set_up import budgets
 from sim.games.star_crashers.sheet.ships import difference
-from sim.games.star_crashers.sheet.words import Line, either, figures, inches, strength, title
+from sim.games.star_crashers.sheet.words import (
+    Line,
+    either,
+    figures,
+    inches,
+    option_line,
+    strength,
+    title,
+)
 from sim.kit.contract import Setup
+from sim.kit.parameters import Parameter
 from sim.page.wording import counted, listed, sentences
 
+WORDED_ELSEWHERE = ("players", "table_length", "table_width", "scenery", "scenario")
 SEATS = ("first", "second", "third", "fourth")
 TURN_ORDERS = {
-    "fixed": "",
-    "rotating": "After each enemy turn the Lead marker passes one seat clockwise, and its new "
-    "holder starts the round.",
-    "alternate-ships": "Going clockwise, each player takes the actions of one ship, and round "
-    "again until every ship has acted. Then the enemies act.",
+    TurnOrder.FIXED: "",
+    TurnOrder.ROTATING: "After each enemy turn the Lead marker passes one seat clockwise, and its "
+    "new holder starts the round.",
+    TurnOrder.ALTERNATE_SHIPS: "Going clockwise, each player takes the actions of one ship, and "
+    "round again until every ship has acted. Then the enemies act.",
 }
 
 
@@ -44,6 +54,7 @@ def house_rules(setup: StarCrashersSetup) -> list[Line]:
     return [
         *scenario_rules(setup),
         *(line for line in worded if line.rule),
+        *map(option_line, _changed_without_words(setup)),
         *changed_readings(setup),
         *_changed_blips(setup),
     ]
@@ -52,6 +63,11 @@ def house_rules(setup: StarCrashersSetup) -> list[Line]:
 def rule_in_words(setup: Setup, key: str) -> str:
     lines = house_rules(cast(StarCrashersSetup, setup))
     return sentences(*(line.rule for line in lines if line.option == key))
+
+
+def _changed_without_words(setup: StarCrashersSetup) -> list[Parameter]:
+    worded = {*RULES, *READINGS, *WORDED_ELSEWHERE}
+    return [o for o in setup.options.listed() if o.key not in worded and o.value != o.default]
 
 
 def _handicap(setup: StarCrashersSetup) -> str:

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from sim.experiment.context import rule_value
 from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.options import Options
+from sim.games.star_crashers.options import MAX_BLIPS, Options
 from sim.games.star_crashers.rules.pieces import Encounter
-from sim.games.star_crashers.rules.state import ADJACENT, MAX_BLIPS
+from sim.games.star_crashers.rules.state import ADJACENT
 from sim.games.star_crashers.rules.variants.adversity import LOOT_PER_CRIPPLING
 from sim.games.star_crashers.rules.variants.goodwill import PAYMENTS_PER_DIE
 from sim.games.star_crashers.sheet.box import has_pirates, kinds_of
-from sim.games.star_crashers.sheet.words import Line, inches
+from sim.games.star_crashers.sheet.words import Line, inches, option_line
+from sim.kit.parameters import READING
 from sim.page.wording import counted, sentences
 
 IDLE = "(This does not come up in this game.)"
@@ -54,7 +56,12 @@ class Reading:
 
 def usual_readings(setup: StarCrashersSetup) -> list[Line]:
     usual = [key for key in READINGS if not _is_changed(key, setup.options)]
-    return [*FIXED, *(_line(key, setup) for key in usual if READINGS[key].comes_up(setup))]
+    unworded = (o for o in setup.options.listed() if o.group == READING and o.key not in READINGS)
+    return [
+        *FIXED,
+        *(_line(key, setup) for key in usual if READINGS[key].comes_up(setup)),
+        *(option_line(option) for option in unworded if option.value == option.default),
+    ]
 
 
 def changed_readings(setup: StarCrashersSetup) -> list[Line]:
@@ -68,7 +75,7 @@ def _is_changed(key: str, options: Options) -> bool:
 def _line(key: str, setup: StarCrashersSetup) -> Line:
     reading = READINGS[key]
     words = reading.words
-    rule = words(setup) if callable(words) else words[getattr(setup.options, key)]
+    rule = words(setup) if callable(words) else words[rule_value(setup, key)]
     return Line(reading.topic, sentences(rule, "" if reading.comes_up(setup) else IDLE), key)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple, SupportsFloat
 
 from sim.games.star_crashers.blip_kinds import BlipKind
 from sim.games.star_crashers.replay.phrases import dice_count
+from sim.kit.parameters import Parameter
 from sim.page.wording import counted, listed, opening
 
 TITLES = {"exit": "Escape route", "station": "Starbase"}
@@ -15,6 +16,12 @@ class Line(NamedTuple):
     rule: str
     option: str = ""
     """The keys that set it, with spaces between."""
+
+
+def option_line(option: Parameter) -> Line:
+    """For an option that has no sentence of its own: its meaning, and its value."""
+    value = ("yes" if option.value else "no") if option.domain.kind == "switch" else option.value
+    return Line(opening(option.key.replace("_", " ")), f"{option.meaning}: {value}.", option.key)
 
 
 def title(kind: BlipKind) -> str:

@@ -151,7 +151,7 @@ def _relocate_blips(game: GameState) -> None:
     for place in range(table.blips.count):
         blips[place] = table.blips.members[place]
     shuffle(luck, blips, table.blips.count)
-    moved = min(table.blips.count * (table.scanned != 0), table.rules.effects.redeployed_blips)
+    moved = min(table.blips.count * (table.scanned != 0), table.rules.redeployed_blips)
     for place in range(moved):
         board = below(luck, table.chart.boards)
         while not has(table.scanned, board):
@@ -194,7 +194,7 @@ def _call_task_force(game: GameState) -> None:
     if not rules.is_open_battle:
         game.aliens.task_forces += 1
         return
-    for _ in range(rules.effects.task_force_blips):
+    for _ in range(rules.task_force_blips):
         drawn = below(game.luck.events, rules.open_battle.pile_size)
         queue_reinforcement(game, rules.open_battle.pile[drawn])
 

@@ -164,7 +164,7 @@ def move_of(table: Table, figure: Figure) -> int:
     if carries(table, figure, cards.SUSPENSORS):
         profile = table.rules.profiles[figure.kind]
         if profile.is_heavy and profile.places == 1:
-            return max(move, table.rules.effects.suspensor_move)
+            return max(move, table.rules.suspensor_move)
     return move
 
 
@@ -174,7 +174,7 @@ def armour_of(table: Table, figure: Figure) -> int:
     if figure.seat == ALIENS:
         return armour
     if is_commander(table, figure) and carries(table, figure, cards.FORCE_FIELD):
-        armour = max(armour, table.rules.effects.force_field_armour)
+        armour = max(armour, table.rules.force_field_armour)
     return armour + table.squads[figure.seat].shielded
 
 

@@ -12,6 +12,10 @@ from sim.games.space_crusade.boarding.rules.cards import (
 )
 from sim.games.space_crusade.dice import HANDFULS
 from sim.games.space_crusade.kinds import ALIEN_KINDS, MAX_GUNS, MAX_KINDS
+from sim.games.space_crusade.options.boarding import BoardingOptions
+from sim.games.space_crusade.options.common import CommonOptions
+from sim.games.space_crusade.options.open_battle import CampaignOptions, OpenBattleOptions
+from sim.games.space_crusade.options.solo import SoloOptions
 
 NOTHING = -1
 """No kind, card, order or find. Under a blip, it makes a dummy."""
@@ -57,7 +61,7 @@ class Face:
 
 @dataclass(slots=True)
 class Effects:
-    """The figures of events and equipment, named as their options are."""
+    """The handfuls of dice of events and equipment, named as their options are."""
 
     auto_defence_dice: int = 0
     booby_trap_dice: int = 0
@@ -66,105 +70,66 @@ class Effects:
     mekaniak_dice: int = 0
     melta_dice: int = 0
     pistol_dice: int = 0
-    lure_roll: int = 0
-    redeployed_blips: int = 0
-    task_force_blips: int = 0
-    scanner_blips: int = 0
-    force_field_armour: int = 0
-    suspensor_move: int = 0
 
 
 @dataclass(slots=True)
-class Solo:
+class Solo(SoloOptions):
     by_dice: bool = False
     deck_size: int = 0
     deck: list[Face] = slots(Face, MAX_DECK)
     redeals: bool = False
     keeps_sizes: bool = False
-    d10: list[int] = slots(int, 10)
+    d10: list[int] = slots(int, 10)  # type: ignore[assignment]
     d100: list[int] = slots(int, 100)
-    last_blips: int = 0
-    dice_reinforcements: int = 0
-    wake_roll: int = 0
-    lurking: bool = False
-    false_alarm_cards: int = 0
-    found_items: bool = False
-    turned_events: int = 0
-    triple_auto_defence: bool = False
-    split_alien_score: bool = False
-    dungeon_tiles: int = 0
-    treasure_chance: float = 0.0
-    time_pressure: bool = False
-    round_cap: int = 0
 
 
 @dataclass(slots=True)
-class OpenBattle:
+class OpenBattle(OpenBattleOptions):
     pile_size: int = 0
     pile: list[int] = slots(int, MAX_PILE)
     more_blips: list[int] = slots(int, ALIEN_KINDS)
     """For all of the players beyond three."""
     dummy_blips: int = 0
     cache_blips: int = 0
-    blip_move: int = 0
-    crowd: int = 0
     tokens: int = 0
-    reinforcements_a_turn: int = 0
-    approach_attacks: bool = False
 
 
 @dataclass(slots=True)
-class Campaign:
-    campaign: bool = False
-    campaign_cap: int = 0
+class Campaign(CampaignOptions):
     rank: int = 1
     badges: int = 0
     alien_rank: int = 1
     marks: int = 0
-    marks_help: bool = False
     ware_count: int = 0
     wares: list[int] = slots(int, 4)
     """The kinds of extra that are bought, in order."""
     repays: bool = False
     eldar_edge_earns_two: bool = False
-    eldar_resets: bool = False
 
 
 @dataclass(slots=True)
-class Rules:
-    players: int = 1
+class Rules(BoardingOptions, CommonOptions):
+    """The options, and all that follows from them, as data: changing a value never recompiles."""
+
     is_open_battle: bool = False
     dungeon: bool = False
     profiles: list[Profile] = slots(Profile, MAX_KINDS)
     currency: float = 1.0
     """Points here for each of the rulebook's, in which the bots' weights are given."""
-    chapters: list[int] = slots(int, 5)
+    chapters: list[int] = slots(int, 5)  # type: ignore[assignment]
     kits: list[int] = slots(int, len(CHAPTERS) * WHOLE_KIT)
     order_sets: list[int] = slots(int, len(CHAPTERS) * WHOLE_ORDER_SET)
     event_count: int = 0
     events: list[int] = slots(int, MAX_EVENTS)
 
-    primary: int = NOTHING
-    secondary: int = NOTHING
+    primary: int = NOTHING  # type: ignore[assignment]
+    secondary: int = NOTHING  # type: ignore[assignment]
     required: int = NOTHING
     """The primary target, unless it comes by some other way than the deal."""
-    primary_points: int = 0
-    secondary_points: int = 0
-    blip_count: int = 0
-    extra_aliens: Face = part(Face)
+    extra_aliens: Face = part(Face)  # type: ignore[assignment]
     allowed: int = 0
     reinforcing: int = 0
     """These two are sets of kinds."""
-
-    shooting_range: int = 0
-    friendly_fire: bool = False
-    melee_ignores_armour: bool = False
-    doors_stay_open: bool = False
-    stragglers_lost: bool = False
-    aliens_score_missions: bool = False
-    overwatch: bool = False
-    overwatch_arc: int = 0
-    slow_heavies: bool = False
 
     effects: Effects = part(Effects)
     solo: Solo = part(Solo)

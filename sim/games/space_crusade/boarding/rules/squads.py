@@ -79,7 +79,7 @@ def _use_scanner(game: GameState) -> None:
     table, who = game.table, game.table.squads[game.table.seat].commander
     while table.figures[who].square == NOWHERE:
         who += 1
-    blips, found = table.rules.effects.scanner_blips, 1
+    blips, found = table.rules.scanner_blips, 1
     while blips > 0 and found:
         found = identify_nearest(game, table.figures[who].square, NOTHING)
         blips -= found

@@ -146,7 +146,7 @@ def _lure(game: GameState, who: int) -> None:
     table, figure = game.table, game.table.figures[who]
     face, square = roll(game.luck.events, RED, False).total, figure.square
     kind, defector = CHAOS_HEAVY if is_heavy(table, figure) else CHAOS_MARINE, NOBODY
-    if face >= table.rules.effects.lure_roll:
+    if face >= table.rules.lure_roll:
         lose_marine(game, who)
         square = room_near(table, square, table.rules.profiles[kind].width)
         if has(table.rules.allowed, kind) and square != NOWHERE:

@@ -14,6 +14,8 @@ from sim.games.space_crusade.kinds import (
     MAX_MOVE,
     MAX_TROOPERS,
 )
+from sim.games.space_crusade.options.common import CommonOptions
+from sim.games.space_crusade.options.skirmish import SkirmishOptions
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, ROWS, SQUARES
 
 SEATS, NOBODY = 2, -1
@@ -94,8 +96,8 @@ class Model:
 
 
 @dataclass(slots=True)
-class Rules:
-    """Most are the options of the same name."""
+class Rules(SkirmishOptions, CommonOptions):
+    """The options, and all that follows from them, as data: changing a value never recompiles."""
 
     models: list[Model] = slots(Model, MAX_KINDS)
     model_count: int = 0
@@ -111,29 +113,6 @@ class Rules:
     pistols: int = 0
     melta: int = 0
     suspensor_move: int = 0
-    skirmish_rounds: int = 0
-    deployment_depth: int = 0
-    unit_size: int = 0
-    dug_in_armour: int = 0
-    climb_cost: int = 0
-    rout_roll: int = 0
-    rout_losses: int = 0
-    officer_range: int = 0
-    chief_range: int = 0
-    order_range: int = 0
-    skirmish_overwatch: bool = False
-    skirmish_orders: bool = False
-    initiative_each_round: bool = False
-    dug_in_stacks: bool = False
-    orders_once_each: bool = False
-    overwatch_after_moving: bool = False
-    morale_once: bool = False
-    routers_count: bool = False
-    vehicles_lose_life: bool = False
-    melee_harms_vehicles: bool = False
-    plasma_any_angle: bool = False
-    friendly_fire: bool = False
-    melee_ignores_armour: bool = False
 
 
 @dataclass(slots=True)

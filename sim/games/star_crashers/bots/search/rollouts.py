@@ -16,18 +16,12 @@ from sim.engine.streams import Key, below, branch
 from sim.games.star_crashers.bots import tactician
 from sim.games.star_crashers.bots.deck_odds import count_unseen, type_seen
 from sim.games.star_crashers.bots.mind import Mind, OddsTables, Style, clear_mind, head_for
+from sim.games.star_crashers.options import MAX_SEATS
 from sim.games.star_crashers.rules.action import Action
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.queries import same_team
 from sim.games.star_crashers.rules.setup import Purpose, draw_blip, start_stream
-from sim.games.star_crashers.rules.state import (
-    MAX_SEATS,
-    MAX_SHIPS,
-    Ending,
-    GameState,
-    Scans,
-    Table,
-)
+from sim.games.star_crashers.rules.state import MAX_SHIPS, Ending, GameState, Scans, Table
 from sim.games.star_crashers.rules.turn import apply
 
 

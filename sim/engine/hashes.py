@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Container, Iterable
 from functools import cache
+from importlib.util import resolve_name
 from pathlib import Path
 
 _ENGINE = Path(__file__).parent
@@ -38,22 +39,21 @@ def imports_hash(function: Callable[..., object]) -> str:
     functions = [function, *(cell.cell_contents for cell in function.__closure__ or ())]
     specs = [each.__globals__["__spec__"] for each in functions]
     ours = {name.partition(".")[0] for name in (__name__, *(spec.name for spec in specs))}
-    found, waiting = {}, [(spec.name, spec.origin) for spec in specs]
+    found, waiting = {}, specs
     while waiting:
-        name, file = waiting.pop()
-        if file and name not in found:
-            found[name] = Path(file)
-            imported = (each for each in _imports(file) if each.partition(".")[0] in ours)
-            waiting += [
-                (each, getattr(sys.modules.get(each), "__file__", None)) for each in imported
-            ]
+        spec = waiting.pop()
+        if spec and spec.origin and spec.name not in found:
+            found[spec.name] = Path(spec.origin)
+            names = (resolve_name(each, spec.parent) for each in _imports(spec.origin))
+            modules = (sys.modules.get(each) for each in names if each.partition(".")[0] in ours)
+            waiting += [module.__spec__ for module in modules if module]
     engine = ((path.name, path) for path in _ENGINE.glob("*.py"))
     return _digest(sorted([*engine, *found.items()]))
 
 
 @cache
 def _imports(file: str) -> list[str]:
-    """The names that may be modules. Kernels are imported by whole names, at a file's top level.
+    """The names that may be modules. Kernels are imported at a file's top level.
 
     Parsing the files would add a tenth of a second to every start, and a name too many is harmless.
     """
@@ -61,7 +61,8 @@ def _imports(file: str) -> list[str]:
     names: list[str] = []
     for module, imported in _IMPORT.findall(code):
         words = re.findall(r"[\w.]+", imported)
-        names += [module, *(f"{module}.{word}" for word in words)] if module else words
+        start = module if module.endswith(".") else f"{module}."
+        names += [module, *(start + word for word in words)] if module else words
     return names
 
 

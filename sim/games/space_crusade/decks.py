@@ -4,10 +4,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from sim.games.space_crusade.kinds import BLIP_KINDS, Kind, word
-from sim.games.space_crusade.options.boarding import MOST_BLIPS
-from sim.games.space_crusade.options.solo import LARGEST_GROUP
-from sim.games.space_crusade.profiles import Profile, alien_names, find_alien
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.files import read_toml
 from sim.inputs.fleet_names import Nouns, read_fleet
@@ -16,6 +12,11 @@ from sim.inputs.text import fold
 from sim.kit.checking import checked_value
 from sim.kit.domains import whole
 from sim.kit.parameters import Parameter
+
+from .kinds import BLIP_KINDS, Kind, word
+from .options.boarding import MOST_BLIPS
+from .options.solo import LARGEST_GROUP
+from .profiles import Profile, alien_names, find_alien
 
 DECK, D100, CHAOS_D100, PILE, EVENT = "deck", "d100", "chaos_d100", "pile", "event"
 STOCK: Mapping[str, Mapping[str, int]] = {

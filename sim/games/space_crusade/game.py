@@ -1,11 +1,12 @@
 """Space Crusade as the studies see it: the game contract, fulfilled."""
 
-from sim.games.space_crusade.boarding.setup import BoardingSetup
-from sim.games.space_crusade.options.common import SKIRMISH
-from sim.games.space_crusade.profiles import load_profiles
-from sim.games.space_crusade.setups import CrusadeSetup, Settings
-from sim.games.space_crusade.skirmish.setup import SkirmishSetup
 from sim.kit.contract import Game, Setup, game_version
+
+from .boarding.setup import BoardingSetup
+from .options.common import SKIRMISH
+from .profiles import load_profiles
+from .setups import CrusadeSetup, Settings
+from .skirmish.setup import SkirmishSetup
 
 
 def make_setup(settings: Settings) -> Setup:

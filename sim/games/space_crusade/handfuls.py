@@ -2,7 +2,7 @@
 
 import re
 
-from sim.games.space_crusade.dice import RED, WHITE, reds, whites
+from .dice import RED, WHITE, reds, whites
 
 MOST_DICE = 4
 """Of each colour in one entry. Equipment adds to it, and the sum must fit in a handful."""

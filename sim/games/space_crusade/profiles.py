@@ -8,18 +8,6 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from sim.games.space_crusade.handfuls import WANTED, read_handful, written
-from sim.games.space_crusade.kinds import (
-    ALIEN_KINDS,
-    MAX_ARMOUR,
-    MAX_GUNS,
-    MAX_KINDS,
-    MAX_MOVE,
-    MAX_POINTS,
-    Kind,
-    Weapon,
-    word,
-)
 from sim.inputs.errors import unknown
 from sim.inputs.numbers import NOTHING
 from sim.inputs.rows import POINTS, Row
@@ -30,6 +18,19 @@ from sim.inputs.unit_tables import Loaded, read_units
 from sim.kit.currency import median_ratio
 from sim.kit.domains import choice, list_of, text, whole
 from sim.kit.unit_figures import Figure, FigureTable, columns_of
+
+from .handfuls import WANTED, read_handful, written
+from .kinds import (
+    ALIEN_KINDS,
+    MAX_ARMOUR,
+    MAX_GUNS,
+    MAX_KINDS,
+    MAX_MOVE,
+    MAX_POINTS,
+    Kind,
+    Weapon,
+    word,
+)
 
 STOCK_FILE = Path(__file__).with_name("profiles.csv")
 VEHICLE = "vehicle"

@@ -3,20 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sim.games.space_crusade.decks import PILE, Decks, is_deck_key, listed, read_decks
-from sim.games.space_crusade.options import Options, read_options
-from sim.games.space_crusade.options.common import OPEN_BATTLE
-from sim.games.space_crusade.profiles import (
-    PROFILE_TABLE,
-    Profile,
-    currency_of,
-    edited,
-    stock_profiles,
-)
-from sim.games.space_crusade.weights import WEIGHT_FILES
 from sim.kit.bot_catalogue import BotCatalogue
 from sim.kit.contract import Setup, Words, typed_settings
 from sim.kit.parameters import Parameter
+
+from .decks import PILE, Decks, is_deck_key, listed, read_decks
+from .options.all_modes import Options, read_options
+from .options.common import OPEN_BATTLE
+from .profiles import PROFILE_TABLE, Profile, currency_of, edited, stock_profiles
+from .weights import WEIGHT_FILES
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TypeVar
 
-from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
-from sim.games.space_crusade.skirmish.weights import SkirmishWeights
 from sim.kit.bots.weight_files import WeightFiles
 from sim.kit.contract import Bot
+
+from .boarding.bots.weights import BoardingWeights
+from .skirmish.weights import SkirmishWeights
 
 Part = TypeVar("Part", BoardingWeights, SkirmishWeights)
 

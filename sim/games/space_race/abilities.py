@@ -1,7 +1,8 @@
 """What a team can be made to do without."""
 
-from sim.games.space_race.rules.state import AID, CLOAK, DEFEND, DISARM, LAY, PICK_FIGHTS, REPAIR
 from sim.kit.contract import Ability
+
+from .rules.state import AID, CLOAK, DEFEND, DISARM, LAY, PICK_FIGHTS, REPAIR
 
 ABILITIES = {
     LAY: Ability("laying mines", "The Minesweeper lays a mine"),

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from sim.games.space_race.options import BOARD, Options
 from sim.inputs.errors import InputError
 from sim.kit.checking import checked_options
+
+from .options import BOARD, Options
 
 TERRAIN = ("ports", "asteroids")
 

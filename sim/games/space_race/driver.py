@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Key, start
-from sim.games.space_race.bots import greedy, random, tactician
-from sim.games.space_race.bots.mind import Mind, Style
-from sim.games.space_race.rules.action import Action
-from sim.games.space_race.rules.listing import legal_actions
-from sim.games.space_race.rules.rounds import BOTS, set_up
-from sim.games.space_race.rules.state import SEATS, GameResult, GameState, Step
-from sim.games.space_race.rules.turn import apply, play_on
 from sim.kit.bots.policies import Policy
 from sim.kit.driver import Driver, Match, Rosters
+
+from .bots import greedy, random, tactician
+from .bots.mind import Mind, Style
+from .rules.action import Action
+from .rules.listing import legal_actions
+from .rules.rounds import BOTS, set_up
+from .rules.state import SEATS, GameResult, GameState, Step
+from .rules.turn import apply, play_on
 
 
 @dataclass(slots=True)

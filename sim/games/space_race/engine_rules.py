@@ -4,8 +4,8 @@ from fractions import Fraction
 from itertools import product
 from math import comb
 
-from sim.games.space_race.options import Options
-from sim.games.space_race.rules.state import MOST_HP, START, Rules
+from .options import Options
+from .rules.state import MOST_HP, START, Rules
 
 
 def engine_rules(options: Options) -> Rules:

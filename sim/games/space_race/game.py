@@ -8,19 +8,20 @@ from typing import NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.games.space_race.abilities import ABILITIES
-from sim.games.space_race.bots.mind import Weights
-from sim.games.space_race.configuring import read_options
-from sim.games.space_race.driver import DRIVER
-from sim.games.space_race.engine_rules import engine_rules
-from sim.games.space_race.journal import SpaceRaceJournal
-from sim.games.space_race.options import Options
-from sim.games.space_race.rules.state import DRONES, SHIP_NAMES, SWEEPER, Ending, Rules, SeatResult
-from sim.games.space_race.view import SpaceRaceView
 from sim.inputs.errors import InputError
 from sim.kit.bot_catalogue import BotCatalogue
 from sim.kit.bots.weight_files import WeightFiles
 from sim.kit.contract import Game, Outcomes, Setup, Side, Unit, Words, game_version
+
+from .abilities import ABILITIES
+from .bots.mind import Weights
+from .configuring import read_options
+from .driver import DRIVER
+from .engine_rules import engine_rules
+from .journal import SpaceRaceJournal
+from .options import Options
+from .rules.state import DRONES, SHIP_NAMES, SWEEPER, Ending, Rules, SeatResult
+from .view import SpaceRaceView
 
 WEIGHT_FILES = WeightFiles(Weights, Path(__file__).with_name("bots"))
 

@@ -1,18 +1,11 @@
 """The journal of a game of Space!. Every event has both `teams`."""
 
-from sim.games.space_race.abilities import ABILITIES
-from sim.games.space_race.rules.events import Event
-from sim.games.space_race.rules.queries import place_of, strength
-from sim.games.space_race.rules.state import (
-    NOWHERE,
-    SEATS,
-    SHIP_NAMES,
-    SHIPS,
-    SWEEPER,
-    Ending,
-    GameState,
-)
 from sim.kit.journal import Details, Journal, word
+
+from .abilities import ABILITIES
+from .rules.events import Event
+from .rules.queries import place_of, strength
+from .rules.state import NOWHERE, SEATS, SHIP_NAMES, SHIPS, SWEEPER, Ending, GameState
 
 
 class SpaceRaceJournal(Journal):

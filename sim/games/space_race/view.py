@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from sim.games.space_race.rules import action as engine
-from sim.games.space_race.rules import state
-from sim.games.space_race.rules.action import Verb
-from sim.games.space_race.rules.queries import place_of
-from sim.games.space_race.rules.state import NOWHERE, GameState, Step
 from sim.kit.bots.views import Facts, View, shown
 from sim.kit.contract import Setup
+
+from .rules import action as engine
+from .rules import state
+from .rules.action import Verb
+from .rules.queries import place_of
+from .rules.state import NOWHERE, GameState, Step
 
 SHIP_NAMES = [name.lower() for name in state.SHIP_NAMES]
 USES = {state.LAY: "lay", state.DISARM: "disarm", state.REPAIR: "repair", state.CLOAK: "cloak"}

@@ -1,7 +1,8 @@
 """What a side can be made to do without."""
 
-from sim.games.star_blazers.rules.state import GAMILONS, STAR_FORCE, Ban
 from sim.kit.contract import Ability
+
+from .rules.state import GAMILONS, STAR_FORCE, Ban
 
 _OURS, _THEIRS = (STAR_FORCE,), (GAMILONS,)
 ABILITIES = {

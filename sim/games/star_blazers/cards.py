@@ -7,8 +7,6 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from sim.games.star_blazers.effects import MAX_AMOUNT, TAG, Effect, read_effects
-from sim.games.star_blazers.rules.state import MAX_DECK, MAX_KINDS, MAX_TAGS
 from sim.inputs.errors import unknown
 from sim.inputs.rows import Row
 from sim.inputs.settings import name_meant
@@ -17,6 +15,9 @@ from sim.inputs.text import fold
 from sim.inputs.unit_tables import Loaded, read_units
 from sim.kit.domains import choice, text, whole
 from sim.kit.unit_figures import Figure, FigureTable, columns_of
+
+from .effects import MAX_AMOUNT, TAG, Effect, read_effects
+from .rules.state import MAX_DECK, MAX_KINDS, MAX_TAGS
 
 STOCK_FILE = Path(__file__).with_name("cards.csv")
 SIDES = ("Star Force", "Gamilons")

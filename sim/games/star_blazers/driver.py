@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Key, start
-from sim.games.star_blazers.bots import greedy, passive, random, tactician
-from sim.games.star_blazers.bots.mind import Mind, Style
-from sim.games.star_blazers.rules.action import Action
-from sim.games.star_blazers.rules.listing import legal_actions
-from sim.games.star_blazers.rules.state import Ending, GameResult, GameState
-from sim.games.star_blazers.rules.turn import Purpose, apply, set_up
 from sim.kit.bots.policies import Policy
 from sim.kit.driver import Driver, Match, Rosters
+
+from .bots import greedy, passive, random, tactician
+from .bots.mind import Mind, Style
+from .rules.action import Action
+from .rules.listing import legal_actions
+from .rules.state import Ending, GameResult, GameState
+from .rules.turn import Purpose, apply, set_up
 
 
 @dataclass(slots=True)

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from sim.games.star_blazers.rules.state import GAMILONS, MAX_BONUSES, STAR_FORCE
 from sim.inputs.rows import Row
 from sim.inputs.text import fold
+
+from .rules.state import GAMILONS, MAX_BONUSES, STAR_FORCE
 
 COLUMN = "effects"
 TAG = r"[^\W_][\w-]*"

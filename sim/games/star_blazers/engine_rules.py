@@ -3,20 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean, pstdev
 
-from sim.games.star_blazers.cards import CardType, tags_of
-from sim.games.star_blazers.effects import BONUSES, PARTNERED, Effect
-from sim.games.star_blazers.options import Options
-from sim.games.star_blazers.rules.state import (
-    GAMILONS,
-    PLACES,
-    STAR_FORCE,
-    Bonus,
-    Card,
-    Repairs,
-    Rules,
-    Scope,
-    Use,
-)
+from .cards import CardType, tags_of
+from .effects import BONUSES, PARTNERED, Effect
+from .options import Options
+from .rules.state import GAMILONS, PLACES, STAR_FORCE, Bonus, Card, Repairs, Rules, Scope, Use
 
 Mask = Callable[[Iterable[str]], int]
 

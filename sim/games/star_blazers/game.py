@@ -7,28 +7,22 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.games.star_blazers.abilities import ABILITIES
-from sim.games.star_blazers.bots.weights import Weights
-from sim.games.star_blazers.cards import (
-    CARD_TABLE,
-    SIDES,
-    CardType,
-    edited,
-    load_cards,
-    stock_cards,
-)
-from sim.games.star_blazers.driver import DRIVER
-from sim.games.star_blazers.engine_rules import engine_rules
-from sim.games.star_blazers.journal import StarBlazersJournal
-from sim.games.star_blazers.options import Options
-from sim.games.star_blazers.rules.state import Ending, Rules
-from sim.games.star_blazers.view import StarBlazersView
 from sim.kit.bot_catalogue import BotCatalogue
 from sim.kit.bots.weight_files import WeightFiles
 from sim.kit.checking import checked_options
 from sim.kit.contract import CAPPED, Game, Outcomes, Setup, Side, Unit, Words, game_version
 from sim.kit.journal import word
 from sim.kit.parameters import Parameter
+
+from .abilities import ABILITIES
+from .bots.weights import Weights
+from .cards import CARD_TABLE, SIDES, CardType, edited, load_cards, stock_cards
+from .driver import DRIVER
+from .engine_rules import engine_rules
+from .journal import StarBlazersJournal
+from .options import Options
+from .rules.state import Ending, Rules
+from .view import StarBlazersView
 
 COUNTS = ("damage", "attacks", "planet_attacks", "tied", "losses", "first_loss", "repairs")
 DETAILS = ("encounter_phases", "chances_after_loss", "losses_after_loss", "fought", "combined")

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from sim.engine.rolls import faces
-from sim.games.star_blazers.cards import SIDES, CardType
-from sim.games.star_blazers.rules.encounter import total
-from sim.games.star_blazers.rules.events import Event
-from sim.games.star_blazers.rules.state import GAMILONS, PLACES, Ending, GameState, Pile, Use
 from sim.kit.journal import Details, Journal, word
 from sim.kit.parameters import Parameter
+
+from .cards import SIDES, CardType
+from .rules.encounter import total
+from .rules.events import Event
+from .rules.state import GAMILONS, PLACES, Ending, GameState, Pile, Use
 
 
 class StarBlazersJournal(Journal):

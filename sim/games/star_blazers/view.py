@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from sim.games.star_blazers.rules import action as engine
-from sim.games.star_blazers.rules.action import NO_TARGET, Verb, target_of
-from sim.games.star_blazers.rules.state import GAMILONS, PLACES, GameState, Phase, Pile
 from sim.kit.bots.views import Facts, View, shown
 from sim.kit.contract import Setup
+
+from .rules import action as engine
+from .rules.action import NO_TARGET, Verb, target_of
+from .rules.state import GAMILONS, PLACES, GameState, Phase, Pile
 
 Cards = tuple[str, ...]
 

@@ -1,7 +1,8 @@
 """What a side can be made to do without, to measure what it is worth."""
 
-from sim.games.star_crashers.rules.pieces import Ability
 from sim.kit import contract
+
+from .rules.pieces import Ability
 
 ABILITIES: dict[int, contract.Ability] = {
     Ability.SCAN: contract.Ability("scan", "Look at a face-down blip with a ship that can scan"),

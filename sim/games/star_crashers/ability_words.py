@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from sim.games.star_crashers.options import Options
-from sim.games.star_crashers.scenarios import ban_on
 from sim.inputs.rows import Row
 from sim.inputs.text import fold
+
+from .options import Options
+from .scenarios import ban_on
 
 COLUMN = "abilities"
 ROLLS = {

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from sim.games.star_crashers.rules.pieces import Encounter
 from sim.kit.domains import whole
+
+from .rules.pieces import Encounter
 
 CREDITS = whole(0, 100)
 FIGURES = {

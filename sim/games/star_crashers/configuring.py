@@ -5,14 +5,15 @@ from dataclasses import replace
 from fractions import Fraction
 
 from sim.engine.rolls import DiceReading, HitsReading
-from sim.games.star_crashers.deck import Deck, build_deck, is_deck_key
-from sim.games.star_crashers.options import MAX_BLIPS, MAX_SEATS, Options
-from sim.games.star_crashers.rules.layout import blips_that_fit, scenery_that_fits
-from sim.games.star_crashers.scenarios import SCENARIOS
-from sim.games.star_crashers.ships import SHIP_TABLE
 from sim.inputs.errors import InputError, unknown
 from sim.kit.checking import checked_options
 from sim.kit.parameters import HOUSE_RULE, Change
+
+from .deck import Deck, build_deck, is_deck_key
+from .options import MAX_BLIPS, MAX_SEATS, Options
+from .rules.layout import blips_that_fit, scenery_that_fits
+from .scenarios import SCENARIOS
+from .ships import SHIP_TABLE
 
 
 def plain_options(settings: Mapping[str, object]) -> Options:

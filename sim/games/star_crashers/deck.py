@@ -4,21 +4,14 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sim.games.star_crashers.blip_kinds import (
-    ADVANCED,
-    ADVANCED_COPIES,
-    BASIC,
-    FIGURES,
-    GALLEON,
-    OF_SCENARIOS,
-    BlipKind,
-)
-from sim.games.star_crashers.rules.state import MAX_BLIP_TYPES, Source
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.settings import name_meant, normal_key
 from sim.kit.checking import checked_value
 from sim.kit.domains import choice, text, whole
 from sim.kit.parameters import Origin, Parameter
+
+from .blip_kinds import ADVANCED, ADVANCED_COPIES, BASIC, FIGURES, GALLEON, OF_SCENARIOS, BlipKind
+from .rules.state import MAX_BLIP_TYPES, Source
 
 DEALT = (*BASIC, *ADVANCED)
 STOCK = {kind.name: kind for kind in (*DEALT, *OF_SCENARIOS, GALLEON)}

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Key
-from sim.games.star_crashers.bots import greedy, random, tactician
-from sim.games.star_crashers.bots.listing import legal_actions
-from sim.games.star_crashers.bots.mind import Mind, Style, clear_mind
-from sim.games.star_crashers.options import MAX_SEATS
-from sim.games.star_crashers.rules.action import Action
-from sim.games.star_crashers.rules.setup import Purpose, set_up, start_stream
-from sim.games.star_crashers.rules.state import Ending, GameResult, GameState
-from sim.games.star_crashers.rules.turn import apply
 from sim.kit.bots.policies import Policy
 from sim.kit.driver import Driver, Match, Rosters
+
+from .bots import greedy, random, tactician
+from .bots.listing import legal_actions
+from .bots.mind import Mind, Style, clear_mind
+from .options import MAX_SEATS
+from .rules.action import Action
+from .rules.setup import Purpose, set_up, start_stream
+from .rules.state import Ending, GameResult, GameState
+from .rules.turn import apply
 
 
 @dataclass(slots=True)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from sim.engine.records import copy_into
-from sim.games.star_crashers.blip_kinds import BlipKind
-from sim.games.star_crashers.deck import Deck
-from sim.games.star_crashers.options import Options
-from sim.games.star_crashers.rules.pieces import NOBODY, UNLIMITED, BlipType, Encounter, Role, Ship
-from sim.games.star_crashers.rules.state import Rules, Scenario, WreckType
-from sim.games.star_crashers.scenarios import SCENARIOS, WRECKS
-from sim.games.star_crashers.ships import ShipType
+
+from .blip_kinds import BlipKind
+from .deck import Deck
+from .options import Options
+from .rules.pieces import NOBODY, UNLIMITED, BlipType, Encounter, Role, Ship
+from .rules.state import Rules, Scenario, WreckType
+from .scenarios import SCENARIOS, WRECKS
+from .ships import ShipType
 
 
 def engine_rules(options: Options, deck: Deck, ships: Sequence[ShipType]) -> Rules:

@@ -9,26 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.engine.records import copy_into
-from sim.games.star_crashers.abilities import ABILITIES
-from sim.games.star_crashers.bots.mind import learn_odds
-from sim.games.star_crashers.bots.own.view import StarCrashersView
-from sim.games.star_crashers.bots.search import weighing
-from sim.games.star_crashers.bots.search.rollouts import play_out_compiled
-from sim.games.star_crashers.bots.weights import Weights
-from sim.games.star_crashers.configuring import (
-    alternatives,
-    plain_options,
-    read_settings,
-    scenario_budget,
-)
-from sim.games.star_crashers.deck import is_count_key
-from sim.games.star_crashers.driver import DRIVER, StarCrashersMatch
-from sim.games.star_crashers.engine_rules import engine_rules
-from sim.games.star_crashers.journal import StarCrashersJournal
-from sim.games.star_crashers.options import Options
-from sim.games.star_crashers.rules.state import MAX_FLEET, Ending, Rules, Source
-from sim.games.star_crashers.scenarios import ban_on
-from sim.games.star_crashers.ships import SHIP_TABLE, ShipType, load_ships, refitted, stock_ships
 from sim.inputs.settings import flatten
 from sim.kit.bot_catalogue import BotCatalogue, Program
 from sim.kit.bots.weight_files import TUNED, WeightFiles
@@ -36,6 +16,22 @@ from sim.kit.contract import Game, Outcomes, Setup, Side, Unit, Words, game_vers
 from sim.kit.currency import currency_of_units, is_own
 from sim.kit.journal import word
 from sim.kit.parameters import Change, Parameter
+
+from .abilities import ABILITIES
+from .bots.mind import learn_odds
+from .bots.own.view import StarCrashersView
+from .bots.search import weighing
+from .bots.search.rollouts import play_out_compiled
+from .bots.weights import Weights
+from .configuring import alternatives, plain_options, read_settings, scenario_budget
+from .deck import is_count_key
+from .driver import DRIVER, StarCrashersMatch
+from .engine_rules import engine_rules
+from .journal import StarCrashersJournal
+from .options import Options
+from .rules.state import MAX_FLEET, Ending, Rules, Source
+from .scenarios import ban_on
+from .ships import SHIP_TABLE, ShipType, load_ships, refitted, stock_ships
 
 WEIGHT_FILES = WeightFiles(Weights, Path(__file__).with_name("bots"))
 PROGRAMS = {"search": Program(weighing.choose, 1.5, play_out_compiled)}

@@ -9,12 +9,13 @@ from typing import Any
 
 from sim.engine.geometry import Point
 from sim.engine.rolls import Contest, Roll, faces
-from sim.games.star_crashers.rules.action import Action, Verb, targets_a_blip
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
-from sim.games.star_crashers.rules.state import Ending, GameState, Source, Table
 from sim.kit.journal import Details, Journal, word
 from sim.kit.parameters import Parameter
+
+from .rules.action import Action, Verb, targets_a_blip
+from .rules.events import Event
+from .rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
+from .rules.state import Ending, GameState, Source, Table
 
 FIGURES = ("dice", "hull", "berths", "shoot", "defend", "ram", "repair", "escape", "small", "scans")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sim.games.star_crashers.options import Options
+from .options import Options
 
 
 @dataclass(frozen=True)

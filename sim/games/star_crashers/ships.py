@@ -7,10 +7,6 @@ from fractions import Fraction
 from functools import cache, partial
 from pathlib import Path
 
-from sim.games.star_crashers import ability_words
-from sim.games.star_crashers.options import Options
-from sim.games.star_crashers.rules.pieces import Rerolls, Ship
-from sim.games.star_crashers.rules.state import MAX_FLEET, MAX_MODELS
 from sim.inputs.errors import unknown
 from sim.inputs.rows import POINTS, Row
 from sim.inputs.tables import read_table
@@ -18,6 +14,11 @@ from sim.inputs.text import fold
 from sim.inputs.unit_tables import Cells, Loaded, read_units
 from sim.kit.domains import SWITCH, choice, list_of, number, whole
 from sim.kit.unit_figures import NO, Figure, FigureTable, columns_of
+
+from . import ability_words
+from .options import Options
+from .rules.pieces import Rerolls, Ship
+from .rules.state import MAX_FLEET, MAX_MODELS
 
 STOCK_FILE = Path(__file__).with_name("ships.csv")
 BONUSES = tuple(ability_words.ROLLS)

@@ -8,16 +8,7 @@ from sim.experiment.teams import even_share
 from sim.kit.contract import Setup
 from sim.kit.fleets import Fleet
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    key_figure,
-    opening,
-    percent,
-    quoted,
-    rows,
-    sentences,
-)
+from sim.page.wording import MORE_GAMES, Row, key_figure, opening, percent, quoted, rows, sentences
 from sim.studies.bots.duels_wording import mirror_method, population
 from sim.studies.bots.ladder import SKILL
 from sim.studies.seats.wording import MARGIN, win_share_chart

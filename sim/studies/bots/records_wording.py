@@ -7,16 +7,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.metrics import Metric
 from sim.experiment.teams import EVEN
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    key_figure,
-    listed,
-    percent,
-    quoted,
-    rows,
-    sentences,
-)
+from sim.page.wording import MORE_GAMES, Row, key_figure, listed, percent, quoted, rows, sentences
 from sim.studies.bots.pairings_wording import side_abilities_chapter, skill_headline
 from sim.studies.compare.squads_wording import one_sided
 from sim.studies.seats.wording import MARGIN

@@ -9,16 +9,7 @@ from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    key_figure,
-    percent,
-    points,
-    quoted,
-    rows,
-    sentences,
-)
+from sim.page.wording import MORE_GAMES, Row, key_figure, percent, points, quoted, rows, sentences
 from sim.studies.compare.standings import FLEET, GAP
 from sim.studies.seats.wording import MARGIN, win_share_chart
 

@@ -6,16 +6,7 @@ from sim.experiment.context import Tables
 from sim.inputs.fleet_names import plural
 from sim.kit.contract import Setup, Words
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    counted,
-    key_figure,
-    quoted,
-    rows,
-    sentences,
-    signed,
-)
+from sim.page.wording import MORE_GAMES, Row, counted, key_figure, quoted, rows, sentences, signed
 from sim.studies.values.synergies import EXTRA, extra_that_matters
 
 MOST_SHOWN = 8

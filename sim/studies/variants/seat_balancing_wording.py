@@ -7,16 +7,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.effects import BASELINE
 from sim.inputs.settings import key_and_value
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    counted,
-    key_figure,
-    listed,
-    percent,
-    rows,
-    some_of,
-)
+from sim.page.wording import MORE_GAMES, Row, counted, key_figure, listed, percent, rows, some_of
 from sim.studies.seats.shares import SEAT
 from sim.studies.seats.wording import MARGIN, best_and_worst, label_column, seat_wins
 

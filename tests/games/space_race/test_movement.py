@@ -5,15 +5,7 @@ from copy import deepcopy
 import pytest
 
 from sim.games.space_race.rules.action import Verb
-from sim.games.space_race.rules.state import (
-    CLOAK,
-    LAY,
-    MOTHER,
-    PICK_FIGHTS,
-    SUPPORT,
-    Ending,
-    Step,
-)
+from sim.games.space_race.rules.state import CLOAK, LAY, MOTHER, PICK_FIGHTS, SUPPORT, Ending, Step
 from sim.games.space_race.rules.turn import apply
 from tests.games.space_race.position import A, B, Position
 

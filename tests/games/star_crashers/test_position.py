@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    start,
-)
+from tests.games.star_crashers.position import start
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.games.space_crusade.boarding.plans import CORRIDOR, DOCK, Area, Plan, plan_of
-from sim.games.space_crusade.boarding.rules.chart import (
+from .plans import CORRIDOR, DOCK, Area, Plan, plan_of
+from .rules.chart import (
     FAR,
     HEADINGS,
     NO_AREA,

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Key, start
-from sim.games.space_crusade.boarding.bots import greedy, random, tactician
-from sim.games.space_crusade.boarding.bots.mind import Mind, Style
-from sim.games.space_crusade.boarding.bots.odds import Odds
-from sim.games.space_crusade.boarding.rules.action import Action
-from sim.games.space_crusade.boarding.rules.campaign import begin_careers, settle
-from sim.games.space_crusade.boarding.rules.listing import legal_actions
-from sim.games.space_crusade.boarding.rules.result import GameResult
-from sim.games.space_crusade.boarding.rules.setup import BOTS, PURPOSES, set_up
-from sim.games.space_crusade.boarding.rules.state import GameState, Step
-from sim.games.space_crusade.boarding.rules.turn import apply, play_on
-from sim.games.space_crusade.kinds import MAX_PLAYERS
 from sim.kit.bots.policies import Policy
 from sim.kit.driver import Driver, Match, Rosters
+
+from ..kinds import MAX_PLAYERS
+from .bots import greedy, random, tactician
+from .bots.mind import Mind, Style
+from .bots.odds import Odds
+from .rules.action import Action
+from .rules.campaign import begin_careers, settle
+from .rules.listing import legal_actions
+from .rules.result import GameResult
+from .rules.setup import BOTS, PURPOSES, set_up
+from .rules.state import GameState, Step
+from .rules.turn import apply, play_on
 
 
 @dataclass(slots=True)

@@ -3,27 +3,19 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 
-from sim.games.space_crusade import profiles as table
-from sim.games.space_crusade.boarding.mustering import places_of, read_chapters
-from sim.games.space_crusade.boarding.rules import cards, rulebook
-from sim.games.space_crusade.boarding.rules.rulebook import GUN, NOTHING, REROLL, Face, Rules
-from sim.games.space_crusade.decks import (
-    CHAOS_D100,
-    D100,
-    DECK,
-    EVENT,
-    PILE,
-    SPECIAL,
-    card_aliens,
-    read_aliens,
-)
-from sim.games.space_crusade.handfuls import read_handful
-from sim.games.space_crusade.kinds import ALIEN_KINDS, COMMANDERS, HEAVIES, Kind, Weapon, word
-from sim.games.space_crusade.options import Options
-from sim.games.space_crusade.options.common import OPEN_BATTLE
-from sim.games.space_crusade.options.solo import AREAS, LARGEST_GROUP
-from sim.games.space_crusade.setups import Settings
 from sim.inputs.errors import InputError, unknown
+
+from .. import profiles as table
+from ..decks import CHAOS_D100, D100, DECK, EVENT, PILE, SPECIAL, card_aliens, read_aliens
+from ..handfuls import read_handful
+from ..kinds import ALIEN_KINDS, COMMANDERS, HEAVIES, Kind, Weapon, word
+from ..options.all_modes import Options
+from ..options.common import OPEN_BATTLE
+from ..options.solo import AREAS, LARGEST_GROUP
+from ..setups import Settings
+from .mustering import places_of, read_chapters
+from .rules import cards, rulebook
+from .rules.rulebook import GUN, NOTHING, REROLL, Face, Rules
 
 EVERY_ALIEN = (1 << ALIEN_KINDS) - 1
 REINFORCING = {

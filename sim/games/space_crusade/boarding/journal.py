@@ -7,30 +7,24 @@ take once it is gone.
 from collections.abc import Sequence
 from typing import Any
 
-from sim.games.space_crusade.boarding.plans import plan_of
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import (
-    HEADINGS,
-    STILL,
-    apart,
-    has,
-    heading_to,
-    step_of,
-)
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import dice_of, weapon_of
-from sim.games.space_crusade.boarding.rules.result import Ending
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.scoring import missions_undone
-from sim.games.space_crusade.boarding.rules.sight import is_open_step, muzzle
-from sim.games.space_crusade.boarding.rules.state import ALIENS, GameState, Table
-from sim.games.space_crusade.boarding.snapshots import TOKENS, Snapshots, place
-from sim.games.space_crusade.dice import faces_of
-from sim.games.space_crusade.handfuls import written
-from sim.games.space_crusade.kinds import Weapon, word
-from sim.games.space_crusade.options import Options
-from sim.games.space_crusade.profiles import Profile
 from sim.kit.journal import Details, Journal
+
+from ..dice import faces_of
+from ..handfuls import written
+from ..kinds import Weapon, word
+from ..options.all_modes import Options
+from ..profiles import Profile
+from .plans import plan_of
+from .rules import cards
+from .rules.chart import HEADINGS, STILL, apart, has, heading_to, step_of
+from .rules.events import Event
+from .rules.figures import dice_of, weapon_of
+from .rules.result import Ending
+from .rules.rulebook import NOTHING
+from .rules.scoring import missions_undone
+from .rules.sight import is_open_step, muzzle
+from .rules.state import ALIENS, GameState, Table
+from .snapshots import TOKENS, Snapshots, place
 
 _WORDS = {
     "gear": cards.GEAR,

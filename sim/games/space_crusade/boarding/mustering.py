@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.rulebook import MOST_VEHICLES, VESSEL_PLACES
-from sim.games.space_crusade.kinds import ALIEN_KINDS, COMMANDERS, HEAVIES, Kind
-from sim.games.space_crusade.options import Options
-from sim.games.space_crusade.profiles import VEHICLE, Profile, stock_profiles
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.fleet_names import Nouns, read_fleet
 from sim.inputs.settings import name_meant
 from sim.kit.contract import Unit
+
+from ..kinds import ALIEN_KINDS, COMMANDERS, HEAVIES, Kind
+from ..options.all_modes import Options
+from ..profiles import VEHICLE, Profile, stock_profiles
+from .rules import cards
+from .rules.rulebook import MOST_VEHICLES, VESSEL_PLACES
 
 SQUAD_SIZE = 5
 ORDERS = tuple(name + (" order" if name == "Heavy Weapon" else "") for name in cards.ORDERS)

@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.games.space_crusade.boarding.rules.result import Ending
-from sim.games.space_crusade.kinds import word
-from sim.games.space_crusade.options import Options
 from sim.kit.contract import Outcomes
+
+from ..kinds import word
+from ..options.all_modes import Options
+from .rules.result import Ending
 
 GAME_COUNTS = (
     *("blips_dealt", "points_dealt", "alien_score", "primary", "secondary", "battles"),

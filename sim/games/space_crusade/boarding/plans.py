@@ -7,8 +7,9 @@ from itertools import accumulate, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sim.games.space_crusade.boarding.rules.chart import ROW, square_at
 from sim.inputs.files import read_toml
+
+from .rules.chart import ROW, square_at
 
 SMALL, LARGE, DUNGEON = "small", "large", "dungeon"
 ROOM, CORRIDOR, DOCK = "room", "corridor", "dock"

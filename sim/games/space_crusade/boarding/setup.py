@@ -7,25 +7,26 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.games.space_crusade.boarding.bots.odds import exact_odds
-from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
-from sim.games.space_crusade.boarding.charting import chart_of
-from sim.games.space_crusade.boarding.driver import DRIVER, BoardingMatch
-from sim.games.space_crusade.boarding.engine_rules import USUAL_PLAYERS, deck_in_use, engine_rules
-from sim.games.space_crusade.boarding.journal import BoardingJournal
-from sim.games.space_crusade.boarding.mustering import CARDS, muster, units_of
-from sim.games.space_crusade.boarding.outcomes import outcomes_of
-from sim.games.space_crusade.boarding.plans import DUNGEON, LARGE, SMALL
-from sim.games.space_crusade.boarding.rules import cards, rulebook
-from sim.games.space_crusade.boarding.rules.rulebook import FIRST_CHAPTER, Rules
-from sim.games.space_crusade.boarding.view import BoardingView
-from sim.games.space_crusade.decks import DECK, SPECIAL, card_aliens
-from sim.games.space_crusade.setups import CrusadeSetup, Settings
-from sim.games.space_crusade.weights import weights_of
 from sim.inputs.errors import InputError
 from sim.inputs.settings import overlay
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Ability, Bot, Outcomes, Setup, Side
+
+from ..decks import DECK, SPECIAL, card_aliens
+from ..setups import CrusadeSetup, Settings
+from ..weights import weights_of
+from .bots.odds import exact_odds
+from .bots.weights import BoardingWeights
+from .charting import chart_of
+from .driver import DRIVER, BoardingMatch
+from .engine_rules import USUAL_PLAYERS, deck_in_use, engine_rules
+from .journal import BoardingJournal
+from .mustering import CARDS, muster, units_of
+from .outcomes import outcomes_of
+from .plans import DUNGEON, LARGE, SMALL
+from .rules import cards, rulebook
+from .rules.rulebook import FIRST_CHAPTER, Rules
+from .view import BoardingView
 
 ABILITIES = {
     rulebook.USES_ORDERS: Ability("orders", "The commander's single-use orders"),

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, column_of, has, row_of
-from sim.games.space_crusade.boarding.rules.figures import armour_of, gun_of, guns_of, weapon_of
-from sim.games.space_crusade.boarding.rules.rulebook import EQUIPMENT_BLIP, NOTHING
-from sim.games.space_crusade.boarding.rules.state import ALIENS, Figure, GameState, Table
-from sim.games.space_crusade.kinds import Weapon, word
-from sim.games.space_crusade.profiles import Profile
 from sim.kit.journal import Details
+
+from ..kinds import Weapon, word
+from ..profiles import Profile
+from .rules.chart import NOWHERE, column_of, has, row_of
+from .rules.figures import armour_of, gun_of, guns_of, weapon_of
+from .rules.rulebook import EQUIPMENT_BLIP, NOTHING
+from .rules.state import ALIENS, Figure, GameState, Table
 
 TOKENS = {NOTHING: "dummy", EQUIPMENT_BLIP: "equipment"}
 """What a blip may be, other than an alien."""

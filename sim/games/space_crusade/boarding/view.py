@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sim.games.space_crusade.boarding.rules import action as engine
-from sim.games.space_crusade.boarding.rules import cards, chart, state
-from sim.games.space_crusade.boarding.rules.action import Verb
-from sim.games.space_crusade.boarding.rules.legal import home_of
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Step
 from sim.kit.bots.views import Facts, View, shown
 from sim.kit.contract import Setup
+
+from .rules import action as engine
+from .rules import cards, chart, state
+from .rules.action import Verb
+from .rules.legal import home_of
+from .rules.rulebook import NOTHING
+from .rules.state import ALIENS, NOBODY, Step
 
 Square = tuple[int, int]
 

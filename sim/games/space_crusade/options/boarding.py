@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sim.games.space_crusade.kinds import MAX_ARMOUR, MAX_MOVE, MAX_POINTS, TOP_RANK
-from sim.games.space_crusade.options.common import DICE
 from sim.kit.domains import choice, text, whole
 from sim.kit.parameters import SET_UP, VARIANT, BaseOptions, option, reading
+
+from ..kinds import MAX_ARMOUR, MAX_MOVE, MAX_POINTS, TOP_RANK
+from .common import DICE
 
 EFFECTS = "events and equipment"
 ALIENS = text("aliens such as '3 orks + android', or none")

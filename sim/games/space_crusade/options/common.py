@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sim.games.space_crusade.handfuls import WANTED, read_handful, written
-from sim.games.space_crusade.kinds import MAX_PLAYERS
 from sim.kit.domains import number, text, whole
 from sim.kit.parameters import SET_UP, BaseOptions, option, reading
+
+from ..handfuls import WANTED, read_handful, written
+from ..kinds import MAX_PLAYERS
 
 SOLO, OPEN_BATTLE, SKIRMISH = "solo", "open-battle", "skirmish"
 ANY_RANGE = 99

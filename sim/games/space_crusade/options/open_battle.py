@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sim.games.space_crusade.kinds import MAX_MOVE
-from sim.games.space_crusade.options.boarding import ALIENS
 from sim.kit.domains import whole
 from sim.kit.parameters import VARIANT, BaseOptions, option, reading
+
+from ..kinds import MAX_MOVE
+from .boarding import ALIENS
 
 GROUP, CAMPAIGN = "open battle", "campaign"
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from sim.games.space_crusade.kinds import MAX_BONUS, MAX_MOVE, MAX_POINTS, MAX_TROOPERS
-from sim.games.space_crusade.options.common import ANY_RANGE
 from sim.kit.domains import text, whole
 from sim.kit.parameters import SET_UP, VARIANT, BaseOptions, Change, Origin, option, reading
+
+from ..kinds import MAX_BONUS, MAX_MOVE, MAX_POINTS, MAX_TROOPERS
+from .common import ANY_RANGE
 
 GROUP = "skirmish"
 ONE_SIDE = ("first-side", "second-side")

@@ -1,16 +1,8 @@
 """What a side can be made to do without."""
 
-from sim.games.space_crusade.skirmish.rules.state import (
-    ASSAULT,
-    CHARGE,
-    EQUIPMENT,
-    FIRE,
-    HIDING,
-    MOVE_IT,
-    OVERWATCH,
-    SNIPING,
-)
 from sim.kit.contract import Ability
+
+from .rules.state import ASSAULT, CHARGE, EQUIPMENT, FIRE, HIDING, MOVE_IT, OVERWATCH, SNIPING
 
 ABILITIES = {
     1 << MOVE_IT: Ability("Move It", "The order to move twice and then shoot"),

@@ -5,22 +5,16 @@ from dataclasses import dataclass
 from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Key, start
-from sim.games.space_crusade.skirmish.bots import greedy, random, tactician
-from sim.games.space_crusade.skirmish.bots.mind import Mind, Style
-from sim.games.space_crusade.skirmish.bots.reckoning import look_round
-from sim.games.space_crusade.skirmish.rules.action import Action
-from sim.games.space_crusade.skirmish.rules.listing import legal_actions
-from sim.games.space_crusade.skirmish.rules.state import (
-    MAX_UNITS,
-    NOBODY,
-    SEATS,
-    GameResult,
-    GameState,
-    Step,
-)
-from sim.games.space_crusade.skirmish.rules.turn import BOTS, apply, set_up
 from sim.kit.bots.policies import Policy
 from sim.kit.driver import Driver, Match, Rosters
+
+from .bots import greedy, random, tactician
+from .bots.mind import Mind, Style
+from .bots.reckoning import look_round
+from .rules.action import Action
+from .rules.listing import legal_actions
+from .rules.state import MAX_UNITS, NOBODY, SEATS, GameResult, GameState, Step
+from .rules.turn import BOTS, apply, set_up
 
 
 @dataclass(slots=True)

@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from sim.games.space_crusade.dice import chance_to_beat, totals
-from sim.games.space_crusade.handfuls import read_handful
-from sim.games.space_crusade.kinds import Weapon
-from sim.games.space_crusade.options import Options
-from sim.games.space_crusade.options.skirmish import ONE_SIDE
-from sim.games.space_crusade.profiles import VEHICLE, Profile, currency_of
-from sim.games.space_crusade.skirmish.forces import groups, is_commander
-from sim.games.space_crusade.skirmish.rules.grid import COMPASS, SIZE, square_at
-from sim.games.space_crusade.skirmish.rules.state import (
+from ..dice import chance_to_beat, totals
+from ..handfuls import read_handful
+from ..kinds import Weapon
+from ..options.all_modes import Options
+from ..options.skirmish import ONE_SIDE
+from ..profiles import VEHICLE, Profile, currency_of
+from .forces import groups, is_commander
+from .rules.grid import COMPASS, SIZE, square_at
+from .rules.state import (
     ARMOURS,
     COVER,
     FORTIFIED,
@@ -27,8 +27,8 @@ from sim.games.space_crusade.skirmish.rules.state import (
     Model,
     Rules,
 )
-from sim.games.space_crusade.skirmish.sight import sight_rows
-from sim.games.space_crusade.skirmish.terrain import BUNKER, FLOOR, WALL, Piece
+from .sight import sight_rows
+from .terrain import BUNKER, FLOOR, WALL, Piece
 
 
 def engine_rules(options: Options, profiles: Sequence[Profile]) -> Rules:

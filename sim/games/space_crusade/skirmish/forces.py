@@ -6,16 +6,17 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.games.space_crusade.kinds import COMMANDERS, Kind
-from sim.games.space_crusade.options import Options
-from sim.games.space_crusade.profiles import VEHICLE, Profile
-from sim.games.space_crusade.skirmish.rules.grid import SIZE, square_at
-from sim.games.space_crusade.skirmish.rules.state import MAX_FIGURES, MAX_UNITS
-from sim.games.space_crusade.skirmish.terrain import Piece, read_terrain
 from sim.inputs.errors import InputError
 from sim.inputs.fleet_names import Nouns, read_fleet
 from sim.inputs.settings import normal_key
 from sim.inputs.stated_costs import Prices
+
+from ..kinds import COMMANDERS, Kind
+from ..options.all_modes import Options
+from ..profiles import VEHICLE, Profile
+from .rules.grid import SIZE, square_at
+from .rules.state import MAX_FIGURES, MAX_UNITS
+from .terrain import Piece, read_terrain
 
 NOUNS = Nouns("force", "figure")
 PLACES_BLOCKED = 4

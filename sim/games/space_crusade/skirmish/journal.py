@@ -3,24 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from sim.games.space_crusade.dice import faces_of
-from sim.games.space_crusade.handfuls import written
-from sim.games.space_crusade.kinds import Weapon, word
-from sim.games.space_crusade.options.common import SKIRMISH
-from sim.games.space_crusade.profiles import Profile
-from sim.games.space_crusade.skirmish.rules.events import Event
-from sim.games.space_crusade.skirmish.rules.grid import SIZE, column, row
-from sim.games.space_crusade.skirmish.rules.state import (
-    NOBODY,
-    Damage,
-    Ending,
-    GameState,
-    Table,
-    Unit,
-)
-from sim.games.space_crusade.skirmish.terrain import Piece
 from sim.kit.journal import Details, Journal
 from sim.kit.parameters import Parameter
+
+from ..dice import faces_of
+from ..handfuls import written
+from ..kinds import Weapon, word
+from ..options.common import SKIRMISH
+from ..profiles import Profile
+from .rules.events import Event
+from .rules.grid import SIZE, column, row
+from .rules.state import NOBODY, Damage, Ending, GameState, Table, Unit
+from .terrain import Piece
 
 ORDERS = (None, "Move It", "Fire", "Charge")
 STATES = ("dug_in", "hidden", "watching", "immobilised")

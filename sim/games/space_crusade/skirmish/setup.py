@@ -8,19 +8,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.games.space_crusade.profiles import stock_profiles
-from sim.games.space_crusade.setups import CrusadeSetup, Settings
-from sim.games.space_crusade.skirmish.abilities import ABILITIES
-from sim.games.space_crusade.skirmish.driver import DRIVER, SkirmishMatch
-from sim.games.space_crusade.skirmish.engine_rules import engine_ground, engine_rules
-from sim.games.space_crusade.skirmish.forces import check_capacity, check_even, cost_of, read_force
-from sim.games.space_crusade.skirmish.journal import SkirmishJournal
-from sim.games.space_crusade.skirmish.rules.state import Ending, GameState, Rules, SeatResult, Table
-from sim.games.space_crusade.skirmish.terrain import read_terrain
-from sim.games.space_crusade.skirmish.view import SkirmishView
-from sim.games.space_crusade.skirmish.weights import SkirmishWeights
-from sim.games.space_crusade.weights import weights_of
 from sim.kit.contract import Bot, Outcomes, Setup, Side, Unit
+
+from ..profiles import stock_profiles
+from ..setups import CrusadeSetup, Settings
+from ..weights import weights_of
+from .abilities import ABILITIES
+from .driver import DRIVER, SkirmishMatch
+from .engine_rules import engine_ground, engine_rules
+from .forces import check_capacity, check_even, cost_of, read_force
+from .journal import SkirmishJournal
+from .rules.state import Ending, GameState, Rules, SeatResult, Table
+from .terrain import read_terrain
+from .view import SkirmishView
+from .weights import SkirmishWeights
 
 SHARED_COLUMNS = {"blips_dealt": 0, "alien_score": 0, "primary": 0, "battles": 1}
 """Constant here, so that every mode has the same metrics."""

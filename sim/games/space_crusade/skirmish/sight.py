@@ -11,8 +11,8 @@ from operator import and_
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.games.space_crusade.skirmish.rules.grid import ROWS, SIZE, SQUARES, STRIDE
-from sim.games.space_crusade.skirmish.terrain import FLOOR, WALL, Piece
+from .rules.grid import ROWS, SIZE, SQUARES, STRIDE
+from .terrain import FLOOR, WALL, Piece
 
 
 @lru_cache(maxsize=8)

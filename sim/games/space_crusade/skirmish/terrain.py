@@ -6,11 +6,12 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
-from sim.games.space_crusade.skirmish.rules.grid import SIZE, square_at
-from sim.games.space_crusade.skirmish.rules.state import MAX_PIECES
 from sim.inputs.errors import InputError
 from sim.inputs.files import read_toml
 from sim.inputs.text import fold
+
+from .rules.grid import SIZE, square_at
+from .rules.state import MAX_PIECES
 
 LAYOUTS = Path(__file__).with_name("terrain.toml")
 WOOD, WALL, BUILDING, BUNKER, FLOOR = KINDS = ("wood", "wall", "building", "bunker", "floor")

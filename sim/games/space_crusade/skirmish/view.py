@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from sim.games.space_crusade.skirmish.rules import action as engine
-from sim.games.space_crusade.skirmish.rules import grid, state
-from sim.games.space_crusade.skirmish.rules.action import TIGHT, Verb
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Step
 from sim.kit.bots.views import Facts, View
+
+from .rules import action as engine
+from .rules import grid, state
+from .rules.action import TIGHT, Verb
+from .rules.state import NOBODY, Step
 
 Square = tuple[int, int]
 ORDERS, SHELTERS = (None, "move_it", "fire", "charge"), ("open", "cover", "fortified")

@@ -1,21 +1,10 @@
 """The tactician's mother ship, and its choices in and before combat."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_race.bots.mind import Mind
-from sim.games.space_race.bots.worth import (
-    WORST,
-    drones_on,
-    enemy_drones,
-    fight_worth,
-    heading,
-    is_fit,
-    jitter,
-    progress,
-    setback,
-)
-from sim.games.space_race.rules.action import Action, Verb, act
-from sim.games.space_race.rules.legal import can_aid, can_ambush, can_attack, can_defend
-from sim.games.space_race.rules.queries import (
+
+from ..rules.action import Action, Verb, act
+from ..rules.legal import can_aid, can_ambush, can_attack, can_defend
+from ..rules.queries import (
     barred,
     fights,
     has,
@@ -26,7 +15,7 @@ from sim.games.space_race.rules.queries import (
     sets_off,
     sitting_targets,
 )
-from sim.games.space_race.rules.state import (
+from ..rules.state import (
     DEFEND,
     MOTHER,
     NOWHERE,
@@ -38,6 +27,18 @@ from sim.games.space_race.rules.state import (
     Secrets,
     Step,
     Table,
+)
+from .mind import Mind
+from .worth import (
+    WORST,
+    drones_on,
+    enemy_drones,
+    fight_worth,
+    heading,
+    is_fit,
+    jitter,
+    progress,
+    setback,
 )
 
 

@@ -2,19 +2,10 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
-from sim.games.space_race.bots.mind import Mind
-from sim.games.space_race.rules.action import Action, Verb, act, orders
-from sim.games.space_race.rules.queries import (
-    barred,
-    furthest,
-    halt,
-    has,
-    hp_on,
-    is_active,
-    place_of,
-    pool_of,
-)
-from sim.games.space_race.rules.state import (
+
+from ..rules.action import Action, Verb, act, orders
+from ..rules.queries import barred, furthest, halt, has, hp_on, is_active, place_of, pool_of
+from ..rules.state import (
     DRONES,
     MOTHER,
     NOBODY,
@@ -27,6 +18,7 @@ from sim.games.space_race.rules.state import (
     Step,
     Table,
 )
+from .mind import Mind
 
 
 @kernel

@@ -1,18 +1,12 @@
 """How many drones to land now. Each takes a slot from both mother ships, so it may be few."""
 
 from sim.engine.compiling import inlined_kernel, kernel
-from sim.games.space_race.bots.mind import Mind
-from sim.games.space_race.bots.worth import WORST, heading, jitter
-from sim.games.space_race.options import SLOTS
-from sim.games.space_race.rules.queries import (
-    furthest,
-    halt,
-    is_active,
-    move_cost,
-    place_of,
-    pool_of,
-)
-from sim.games.space_race.rules.state import MOTHER, SEATS, SHIPS, SWEEPER, Secrets, Table
+
+from ..options import SLOTS
+from ..rules.queries import furthest, halt, is_active, move_cost, place_of, pool_of
+from ..rules.state import MOTHER, SEATS, SHIPS, SWEEPER, Secrets, Table
+from .mind import Mind
+from .worth import WORST, heading, jitter
 
 OUT_OF_REACH, UNSEEN = 1000, 1 << 30
 SOFTNESS = 2.0

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
-from sim.games.space_race.options import MAX_POOL, SLOTS
-from sim.games.space_race.rules.state import SEATS, SHIPS
 from sim.kit.bots.policies import Policy
+
+from ..options import MAX_POOL, SLOTS
+from ..rules.state import SEATS, SHIPS
 
 ROW = MAX_POOL + 2
 """A drone's prices run from nothing to the whole pool and a mine."""

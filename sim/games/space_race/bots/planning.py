@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from sim.engine.compiling import inlined_kernel, kernel
-from sim.games.space_race.bots.landing import drones_to_land
-from sim.games.space_race.bots.mind import ROW, Mind
-from sim.games.space_race.bots.worth import WORST, heading, jitter, progress, setback
-from sim.games.space_race.rules.action import Action, orders
-from sim.games.space_race.rules.legal import can_cloak, can_disarm, can_repair, price
-from sim.games.space_race.rules.queries import (
+
+from ..rules.action import Action, orders
+from ..rules.legal import can_cloak, can_disarm, can_repair, price
+from ..rules.queries import (
     barred,
     furthest,
     halt,
@@ -23,7 +21,7 @@ from sim.games.space_race.rules.queries import (
     sets_off,
     sitting_targets,
 )
-from sim.games.space_race.rules.state import (
+from ..rules.state import (
     CLOAK,
     DISARM,
     LAY,
@@ -39,6 +37,9 @@ from sim.games.space_race.rules.state import (
     Secrets,
     Table,
 )
+from .landing import drones_to_land
+from .mind import ROW, Mind
+from .worth import WORST, heading, jitter, progress, setback
 
 
 class Survey(NamedTuple):

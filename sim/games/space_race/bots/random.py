@@ -2,26 +2,11 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
-from sim.games.space_race.bots.mind import Mind
-from sim.games.space_race.rules.action import Action, Verb, act, orders
-from sim.games.space_race.rules.legal import (
-    can_cloak,
-    can_disarm,
-    can_lay,
-    can_repair,
-    is_legal,
-    price,
-)
-from sim.games.space_race.rules.queries import (
-    barred,
-    furthest,
-    has,
-    is_active,
-    move_cost,
-    place_of,
-    pool_of,
-)
-from sim.games.space_race.rules.state import (
+
+from ..rules.action import Action, Verb, act, orders
+from ..rules.legal import can_cloak, can_disarm, can_lay, can_repair, is_legal, price
+from ..rules.queries import barred, furthest, has, is_active, move_cost, place_of, pool_of
+from ..rules.state import (
     CLOAK,
     DISARM,
     DRONES,
@@ -37,6 +22,7 @@ from sim.games.space_race.rules.state import (
     Step,
     Table,
 )
+from .mind import Mind
 
 
 @kernel

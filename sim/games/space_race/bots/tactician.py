@@ -1,11 +1,12 @@
 """The bot that weighs its choices. Its weights are in tactician.toml."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_race.bots.fighting import jump, move_mother, start_fight, take_hit
-from sim.games.space_race.bots.mind import Mind
-from sim.games.space_race.bots.planning import write_orders
-from sim.games.space_race.rules.action import Action
-from sim.games.space_race.rules.state import Secrets, Step, Table
+
+from ..rules.action import Action
+from ..rules.state import Secrets, Step, Table
+from .fighting import jump, move_mother, start_fight, take_hit
+from .mind import Mind
+from .planning import write_orders
 
 
 @kernel

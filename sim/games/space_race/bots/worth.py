@@ -2,9 +2,9 @@
 
 from sim.engine.compiling import inlined_kernel, kernel
 from sim.engine.streams import MASK, next_word
-from sim.games.space_race.bots.mind import Mind, Weights
-from sim.games.space_race.rules.queries import furthest, halt, may
-from sim.games.space_race.rules.state import (
+
+from ..rules.queries import furthest, halt, may
+from ..rules.state import (
     AID,
     DEFEND,
     MOST_HP,
@@ -17,6 +17,7 @@ from sim.games.space_race.rules.state import (
     Ship,
     Table,
 )
+from .mind import Mind, Weights
 
 WORST = -1e18
 

@@ -4,7 +4,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
-from sim.games.space_race.rules.state import NOWHERE, SUPPORT, SWEEPER
+
+from .state import NOWHERE, SUPPORT, SWEEPER
 
 
 class Verb(IntEnum):

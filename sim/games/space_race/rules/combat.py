@@ -1,11 +1,12 @@
 """Combat: first with mines, then between ships, a space at a time from Start."""
 
 from sim.engine.compiling import bit_length, kernel
-from sim.games.space_race.rules.events import Event
-from sim.games.space_race.rules.harm import beat, throw, wound
-from sim.games.space_race.rules.queries import fights, hp_on, is_active, strength
-from sim.games.space_race.rules.state import NOBODY, NOWHERE, SEATS, SHIPS, SUPPORT, GameState, Team
 from sim.kit.events import log
+
+from .events import Event
+from .harm import beat, throw, wound
+from .queries import fights, hp_on, is_active, strength
+from .state import NOBODY, NOWHERE, SEATS, SHIPS, SUPPORT, GameState, Team
 
 
 @kernel

@@ -1,20 +1,14 @@
 """The drone stage: orders are written, carried out, and paid for."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_race.rules.action import Action, goal_of
-from sim.games.space_race.rules.events import Event
-from sim.games.space_race.rules.harm import gets_to_act, uncloak
-from sim.games.space_race.rules.movement import fly
-from sim.games.space_race.rules.queries import (
-    has,
-    is_active,
-    move_cost,
-    place_of,
-    pool_of,
-    safe_spaces,
-    sets_off,
-)
-from sim.games.space_race.rules.state import (
+from sim.kit.events import log
+
+from .action import Action, goal_of
+from .events import Event
+from .harm import gets_to_act, uncloak
+from .movement import fly
+from .queries import has, is_active, move_cost, place_of, pool_of, safe_spaces, sets_off
+from .state import (
     CLOAK,
     DISARM,
     DRONES,
@@ -29,7 +23,6 @@ from sim.games.space_race.rules.state import (
     SWEEPER,
     GameState,
 )
-from sim.kit.events import log
 
 
 @kernel

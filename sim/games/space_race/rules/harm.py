@@ -2,10 +2,11 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import Stream, below, between
-from sim.games.space_race.rules.events import Event
-from sim.games.space_race.rules.queries import clock, has
-from sim.games.space_race.rules.state import MOTHER, MOTHER_HP, SCOUT, START, GameState
 from sim.kit.events import log
+
+from .events import Event
+from .queries import clock, has
+from .state import MOTHER, MOTHER_HP, SCOUT, START, GameState
 
 
 @kernel

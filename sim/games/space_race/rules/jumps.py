@@ -1,19 +1,12 @@
 """Just before combat: starting a fight that does not start itself, and bringing help to one."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_race.rules.events import Event
-from sim.games.space_race.rules.harm import gets_to_act, uncloak
-from sim.games.space_race.rules.queries import clock, is_active
-from sim.games.space_race.rules.state import (
-    MOTHER,
-    NOBODY,
-    SCOUT,
-    SHIPS,
-    SUPPORT,
-    SWEEPER,
-    GameState,
-)
 from sim.kit.events import log
+
+from .events import Event
+from .harm import gets_to_act, uncloak
+from .queries import clock, is_active
+from .state import MOTHER, NOBODY, SCOUT, SHIPS, SUPPORT, SWEEPER, GameState
 
 
 @kernel

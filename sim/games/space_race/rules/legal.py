@@ -1,8 +1,9 @@
 """Whether an action is allowed. It is judged on what the acting team knows, and nothing else."""
 
 from sim.engine.compiling import inlined_kernel, kernel
-from sim.games.space_race.rules.action import Action, Verb, goal_of
-from sim.games.space_race.rules.queries import (
+
+from .action import Action, Verb, goal_of
+from .queries import (
     arrival,
     barred,
     can_fight,
@@ -20,7 +21,7 @@ from sim.games.space_race.rules.queries import (
     safe_spaces,
     shared,
 )
-from sim.games.space_race.rules.state import (
+from .state import (
     AID,
     CLOAK,
     DEFEND,

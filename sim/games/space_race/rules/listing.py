@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from sim.games.space_race.rules import legal, queries, state
-from sim.games.space_race.rules.action import Action, Verb, act, orders
-from sim.games.space_race.rules.state import MOTHER, NOWHERE, SHIPS, SWEEPER, Secrets, Step, Table
+from . import legal, queries, state
+from .action import Action, Verb, act, orders
+from .state import MOTHER, NOWHERE, SHIPS, SWEEPER, Secrets, Step, Table
 
 
 def legal_actions(game: state.GameState) -> list[Action]:

@@ -1,10 +1,11 @@
 """Moving one ship, setting off mines, and landing at the Colony."""
 
 from sim.engine.compiling import inlined_kernel, kernel
-from sim.games.space_race.rules.events import Event
-from sim.games.space_race.rules.queries import clock, halt, move_cost, sets_off
-from sim.games.space_race.rules.state import MOTHER, SEATS, SHIPS, SWEEPER, GameState, Table
 from sim.kit.events import log
+
+from .events import Event
+from .queries import clock, halt, move_cost, sets_off
+from .state import MOTHER, SEATS, SHIPS, SWEEPER, GameState, Table
 
 
 @inlined_kernel

@@ -1,7 +1,8 @@
 """Questions that rules and bots both ask. None needs the other team's secrets."""
 
 from sim.engine.compiling import inlined_kernel, kernel
-from sim.games.space_race.rules.state import (
+
+from .state import (
     DRONES,
     MOTHER,
     NOWHERE,

@@ -2,8 +2,11 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import Key, start
-from sim.games.space_race.rules.events import Event
-from sim.games.space_race.rules.state import (
+from sim.kit.driver import Rosters
+from sim.kit.events import log
+
+from .events import Event
+from .state import (
     MOTHER,
     MOTHER_HP,
     NOBODY,
@@ -16,8 +19,6 @@ from sim.games.space_race.rules.state import (
     GameState,
     Step,
 )
-from sim.kit.driver import Rosters
-from sim.kit.events import log
 
 THROWS, MINES, ASTEROIDS, BOTS = 0, 2, 4, 6
 """The purposes of streams. All but the first add the seat."""

@@ -6,7 +6,8 @@ from enum import IntEnum
 
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
-from sim.games.space_race.options import MAX_COLONY, SLOTS, Options
+
+from ..options import MAX_COLONY, SLOTS, Options
 
 MOTHER, SWEEPER, SUPPORT, SCOUT = range(4)
 SHIP_NAMES = ("mother ship", "Minesweeper", "Support", "Scout")

@@ -1,14 +1,15 @@
 """Applying an action, and playing on to the next decision."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_race.rules.action import Action, Verb
-from sim.games.space_race.rules.combat import face_mines, fight_on, take_hit
-from sim.games.space_race.rules.drones import arm_mine, carry_out, write_orders
-from sim.games.space_race.rules.jumps import aid, ambush, attack, defend
-from sim.games.space_race.rules.legal import has_choice, is_legal
-from sim.games.space_race.rules.movement import land_drones, land_mother, move_mother
-from sim.games.space_race.rules.rounds import end_round, recover
-from sim.games.space_race.rules.state import SEATS, SWEEPER, GameState, Step
+
+from .action import Action, Verb
+from .combat import face_mines, fight_on, take_hit
+from .drones import arm_mine, carry_out, write_orders
+from .jumps import aid, ambush, attack, defend
+from .legal import has_choice, is_legal
+from .movement import land_drones, land_mother, move_mother
+from .rounds import end_round, recover
+from .state import SEATS, SWEEPER, GameState, Step
 
 
 @kernel

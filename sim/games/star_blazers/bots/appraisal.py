@@ -1,9 +1,10 @@
 """What `tactician` thinks each card of its hand is worth keeping."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_blazers.bots.mind import Mind
-from sim.games.star_blazers.bots.weights import Weights
-from sim.games.star_blazers.rules.state import PLANET, SPACE, STAR_FORCE, Card, Pile, Table, Use
+
+from ..rules.state import PLANET, SPACE, STAR_FORCE, Card, Pile, Table, Use
+from .mind import Mind
+from .weights import Weights
 
 FULL_WORTH_UP_TO, WORTH_BEYOND = 12.0, 0.1
 """A card wins one encounter at most, so a designer's giant must not be too precious to play."""

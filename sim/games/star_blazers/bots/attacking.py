@@ -3,29 +3,15 @@
 import math
 
 from sim.engine.compiling import kernel
-from sim.games.star_blazers.bots.choices import MEAN_FACE, cheapest_usable, overflow
-from sim.games.star_blazers.bots.mind import Mind
-from sim.games.star_blazers.bots.reckoning import (
-    allows,
-    lead,
-    lowest_slot,
-    next_subset,
-    read_hand,
-    strongest,
-)
-from sim.games.star_blazers.rules.action import Action, Verb, attack, simply, use
-from sim.games.star_blazers.rules.encounter import count_bits
-from sim.games.star_blazers.rules.legal import NO_CARD, can_attack_at
-from sim.games.star_blazers.rules.state import (
-    GAMILONS,
-    PLANET,
-    STAR_FORCE,
-    Pile,
-    Secrets,
-    Table,
-    Use,
-)
-from sim.games.star_blazers.rules.warp import parsecs_left, warp_dice
+
+from ..rules.action import Action, Verb, attack, simply, use
+from ..rules.encounter import count_bits
+from ..rules.legal import NO_CARD, can_attack_at
+from ..rules.state import GAMILONS, PLANET, STAR_FORCE, Pile, Secrets, Table, Use
+from ..rules.warp import parsecs_left, warp_dice
+from .choices import MEAN_FACE, cheapest_usable, overflow
+from .mind import Mind
+from .reckoning import allows, lead, lowest_slot, next_subset, read_hand, strongest
 
 LEAST_DOUBT = 0.25
 BEST_FACE = 6

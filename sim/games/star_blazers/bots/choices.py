@@ -1,9 +1,10 @@
 """Small choices that several bots share."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_blazers.bots.mind import Mind
-from sim.games.star_blazers.rules.legal import NO_CARD, usable_now
-from sim.games.star_blazers.rules.state import Pile, Table
+
+from ..rules.legal import NO_CARD, usable_now
+from ..rules.state import Pile, Table
+from .mind import Mind
 
 MEAN_FACE = 3.5
 

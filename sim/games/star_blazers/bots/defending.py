@@ -1,19 +1,13 @@
 """The search for the cheapest defence that holds."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_blazers.bots.mind import Mind
-from sim.games.star_blazers.bots.reckoning import (
-    ENEMY,
-    allows,
-    lead,
-    lowest_slot,
-    next_subset,
-    read_hand,
-)
-from sim.games.star_blazers.rules.action import Action, aimed, defend
-from sim.games.star_blazers.rules.encounter import count_bits
-from sim.games.star_blazers.rules.legal import can_negate, matching
-from sim.games.star_blazers.rules.state import GAMILONS, STAR_FORCE, Pile, Table
+
+from ..rules.action import Action, aimed, defend
+from ..rules.encounter import count_bits
+from ..rules.legal import can_negate, matching
+from ..rules.state import GAMILONS, STAR_FORCE, Pile, Table
+from .mind import Mind
+from .reckoning import ENEMY, allows, lead, lowest_slot, next_subset, read_hand
 
 ANY_PRICE = 1e18
 

@@ -1,20 +1,15 @@
 """The fixed baseline: the strongest attack every turn, and the cheapest defence that holds."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_blazers.bots.choices import cheapest_usable, least_worth
-from sim.games.star_blazers.bots.defending import ANY_PRICE, cheapest_defence
-from sim.games.star_blazers.bots.mind import Mind
-from sim.games.star_blazers.bots.reckoning import read_hand, strongest
-from sim.games.star_blazers.rules.action import Action, Verb, attack, shed, simply, use
-from sim.games.star_blazers.rules.legal import (
-    NO_CARD,
-    can_attack_at,
-    can_repair,
-    first_usable,
-    usable_now,
-)
-from sim.games.star_blazers.rules.state import GAMILONS, Phase, Pile, Repairs, Table, Use
-from sim.games.star_blazers.rules.warp import parsecs_left
+
+from ..rules.action import Action, Verb, attack, shed, simply, use
+from ..rules.legal import NO_CARD, can_attack_at, can_repair, first_usable, usable_now
+from ..rules.state import GAMILONS, Phase, Pile, Repairs, Table, Use
+from ..rules.warp import parsecs_left
+from .choices import cheapest_usable, least_worth
+from .defending import ANY_PRICE, cheapest_defence
+from .mind import Mind
+from .reckoning import read_hand, strongest
 
 CARD_REPAIR_FROM, DIE_REPAIR_FROM = 2, 3
 MOVE_CARDS_WITHIN = 6

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
-from sim.games.star_blazers.bots.reckoning import Reckoner
-from sim.games.star_blazers.bots.weights import Weights
-from sim.games.star_blazers.options import MAX_PLAYED
-from sim.games.star_blazers.rules.state import MAX_DECK
 from sim.kit.bots.policies import Policy
+
+from ..options import MAX_PLAYED
+from ..rules.state import MAX_DECK
+from .reckoning import Reckoner
+from .weights import Weights
 
 SUBSETS = 1 << MAX_PLAYED
 

@@ -1,8 +1,9 @@
 """Plays no card and always warps, so that its games follow the dice alone."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_blazers.rules.action import Action, Verb, defend, shed, simply
-from sim.games.star_blazers.rules.state import Phase, Table
+
+from ..rules.action import Action, Verb, defend, shed, simply
+from ..rules.state import Phase, Table
 
 
 @kernel

@@ -2,12 +2,13 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
-from sim.games.star_blazers.bots.defending import plan_negation
-from sim.games.star_blazers.bots.mind import Mind
-from sim.games.star_blazers.bots.reckoning import allows, next_subset, read_hand
-from sim.games.star_blazers.rules.action import Action, Verb, attack, defend, shed, simply, use
-from sim.games.star_blazers.rules.legal import can_attack_at, can_repair, usable_now
-from sim.games.star_blazers.rules.state import GAMILONS, STAR_FORCE, Phase, Pile, Table
+
+from ..rules.action import Action, Verb, attack, defend, shed, simply, use
+from ..rules.legal import can_attack_at, can_repair, usable_now
+from ..rules.state import GAMILONS, STAR_FORCE, Phase, Pile, Table
+from .defending import plan_negation
+from .mind import Mind
+from .reckoning import allows, next_subset, read_hand
 
 
 @kernel

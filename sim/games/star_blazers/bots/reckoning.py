@@ -8,17 +8,11 @@ from dataclasses import dataclass
 
 from sim.engine.compiling import bit_length, checked_kernel, inlined_kernel, kernel
 from sim.engine.records import slots
-from sim.games.star_blazers.options import MAX_PLAYED
-from sim.games.star_blazers.rules.encounter import count_bits
-from sim.games.star_blazers.rules.legal import companions_are_exempt, matching
-from sim.games.star_blazers.rules.state import (
-    GAMILONS,
-    MAX_BONUSES,
-    MAX_LEADERS,
-    Pile,
-    Scope,
-    Table,
-)
+
+from ..options import MAX_PLAYED
+from ..rules.encounter import count_bits
+from ..rules.legal import companions_are_exempt, matching
+from ..rules.state import GAMILONS, MAX_BONUSES, MAX_LEADERS, Pile, Scope, Table
 
 ENEMY = MAX_PLAYED
 

@@ -1,14 +1,15 @@
 """`tactician` as the Star Force: when to defend, move and repair."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_blazers.bots.choices import MEAN_FACE, cheapest_usable, overflow
-from sim.games.star_blazers.bots.defending import ANY_PRICE, cheapest_defence
-from sim.games.star_blazers.bots.mind import Mind
-from sim.games.star_blazers.bots.weights import Weights
-from sim.games.star_blazers.rules.action import Action, Verb, simply, use
-from sim.games.star_blazers.rules.legal import NO_CARD, can_repair
-from sim.games.star_blazers.rules.state import WARP_DICE, Pile, Repairs, Table, Use
-from sim.games.star_blazers.rules.warp import parsecs_left, warp_dice
+
+from ..rules.action import Action, Verb, simply, use
+from ..rules.legal import NO_CARD, can_repair
+from ..rules.state import WARP_DICE, Pile, Repairs, Table, Use
+from ..rules.warp import parsecs_left, warp_dice
+from .choices import MEAN_FACE, cheapest_usable, overflow
+from .defending import ANY_PRICE, cheapest_defence
+from .mind import Mind
+from .weights import Weights
 
 MEAN_CARDS_LOST = 2.5
 

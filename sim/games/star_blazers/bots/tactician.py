@@ -1,13 +1,14 @@
 """The tuned bot: it weighs what each play gains against the cards that it spends."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_blazers.bots import attacking, steering
-from sim.games.star_blazers.bots.appraisal import appraise
-from sim.games.star_blazers.bots.choices import cheapest_usable, least_worth
-from sim.games.star_blazers.bots.mind import Mind
-from sim.games.star_blazers.rules.action import Action, Verb, shed, simply, use
-from sim.games.star_blazers.rules.legal import NO_CARD
-from sim.games.star_blazers.rules.state import GAMILONS, Phase, Secrets, Table, Use
+
+from ..rules.action import Action, Verb, shed, simply, use
+from ..rules.legal import NO_CARD
+from ..rules.state import GAMILONS, Phase, Secrets, Table, Use
+from . import attacking, steering
+from .appraisal import appraise
+from .choices import cheapest_usable, least_worth
+from .mind import Mind
 
 
 @kernel

@@ -2,21 +2,13 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.rolls import d6
-from sim.games.star_blazers.rules.action import NO_TARGET, Action, target_of
-from sim.games.star_blazers.rules.events import Event
-from sim.games.star_blazers.rules.legal import can_negate, matching
-from sim.games.star_blazers.rules.piles import lose_random_cards, put, show
-from sim.games.star_blazers.rules.state import (
-    DESTROYED_AT,
-    GAMILONS,
-    PLANET,
-    STAR_FORCE,
-    WORD,
-    GameState,
-    Scope,
-    Table,
-)
 from sim.kit.events import log
+
+from .action import NO_TARGET, Action, target_of
+from .events import Event
+from .legal import can_negate, matching
+from .piles import lose_random_cards, put, show
+from .state import DESTROYED_AT, GAMILONS, PLANET, STAR_FORCE, WORD, GameState, Scope, Table
 
 LEVELS_BY_FACE = (0, 1, 1, 1, 1, 2)
 CARDS_BY_FACE = (1, 1, 2, 3, 4, 4)

@@ -1,8 +1,9 @@
 """Which actions are allowed. All of it follows from the table and the player's own hand."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_blazers.rules.action import AIM_BITS, NO_TARGET, Action, Verb, target_of
-from sim.games.star_blazers.rules.state import (
+
+from .action import AIM_BITS, NO_TARGET, Action, Verb, target_of
+from .state import (
     GAMILONS,
     MAX_LEADERS,
     MOVE_CARDS_UP_TO,

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import product
 
-from sim.games.star_blazers.rules import action as act
-from sim.games.star_blazers.rules.action import Action, Verb
-from sim.games.star_blazers.rules.legal import is_legal, matching
-from sim.games.star_blazers.rules.state import GAMILONS, PLACES, GameState, Phase, Pile, Table
+from . import action as act
+from .action import Action, Verb
+from .legal import is_legal, matching
+from .state import GAMILONS, PLACES, GameState, Phase, Pile, Table
 
 
 def legal_actions(game: GameState) -> list[Action]:

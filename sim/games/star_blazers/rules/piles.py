@@ -2,9 +2,10 @@
 
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.streams import below
-from sim.games.star_blazers.rules.events import Event
-from sim.games.star_blazers.rules.state import STAR_FORCE, GameState, Pile
 from sim.kit.events import log
+
+from .events import Event
+from .state import STAR_FORCE, GameState, Pile
 
 
 @checked_kernel

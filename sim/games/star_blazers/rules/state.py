@@ -6,7 +6,8 @@ from typing import Any
 
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
-from sim.games.star_blazers.options import Options
+
+from ..options import Options
 
 STAR_FORCE, GAMILONS = 0, 1
 SPACE, PLANET = 0, 1

@@ -4,30 +4,15 @@ from enum import IntEnum
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import Key, branch, start
-from sim.games.star_blazers.rules import piles, warp
-from sim.games.star_blazers.rules.action import Action, Verb
-from sim.games.star_blazers.rules.encounter import answer_attack, declare_attack
-from sim.games.star_blazers.rules.events import Event
-from sim.games.star_blazers.rules.legal import (
-    NO_CARD,
-    can_repair,
-    first_usable,
-    is_legal,
-    usable_now,
-)
-from sim.games.star_blazers.rules.state import (
-    DESTROYED_AT,
-    GAMILONS,
-    STAR_FORCE,
-    Ending,
-    GameState,
-    Phase,
-    Repairs,
-    Table,
-    Use,
-)
 from sim.kit.driver import Rosters
 from sim.kit.events import log
+
+from . import piles, warp
+from .action import Action, Verb
+from .encounter import answer_attack, declare_attack
+from .events import Event
+from .legal import NO_CARD, can_repair, first_usable, is_legal, usable_now
+from .state import DESTROYED_AT, GAMILONS, STAR_FORCE, Ending, GameState, Phase, Repairs, Table, Use
 
 
 class Purpose(IntEnum):

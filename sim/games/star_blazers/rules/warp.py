@@ -2,9 +2,10 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.rolls import d6, throw, total
-from sim.games.star_blazers.rules.events import Event
-from sim.games.star_blazers.rules.state import STAR_FORCE, WARP_DICE, GameState, Table
 from sim.kit.events import log
+
+from .events import Event
+from .state import STAR_FORCE, WARP_DICE, GameState, Table
 
 REPAIRS_UP_TO = 3
 """The highest face that repairs."""

@@ -5,27 +5,15 @@ from typing import NamedTuple
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at
-from sim.games.star_crashers.bots.chart import (
-    FAR,
-    Chart,
-    in_lanes,
-    in_sticks,
-    squared_to,
-    up_to,
-    whole,
-)
-from sim.games.star_crashers.bots.mind import Mind, Note
-from sim.games.star_crashers.bots.survey import chart_friends, is_backed_up
-from sim.games.star_crashers.bots.weights import Weights
-from sim.games.star_crashers.bots.worth import (
-    Prospect,
-    prospect_of_piece,
-    prospect_of_work,
-    weigh_face_down,
-)
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
-from sim.games.star_crashers.rules.queries import actions_left
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, Scans, Table
+
+from ..rules.pieces import NOBODY, Blip, Ship, Status
+from ..rules.queries import actions_left
+from ..rules.state import ACTIONS_PER_TURN, Scans, Table
+from .chart import FAR, Chart, in_lanes, in_sticks, squared_to, up_to, whole
+from .mind import Mind, Note
+from .survey import chart_friends, is_backed_up
+from .weights import Weights
+from .worth import Prospect, prospect_of_piece, prospect_of_work, weigh_face_down
 
 
 class Errand(NamedTuple):

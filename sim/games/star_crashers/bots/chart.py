@@ -10,7 +10,8 @@ from math import sqrt
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at
 from sim.engine.records import slots
-from sim.games.star_crashers.rules.state import ADJACENT, BLIP_SLOTS, Table
+
+from ..rules.state import ADJACENT, BLIP_SLOTS, Table
 
 LANES = 4
 """Rows that a vectorized loop takes in one pass. A remainder would go one by one."""

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at
-from sim.games.star_crashers.bots.errands import beside, nearest_unseen
-from sim.games.star_crashers.rules.action import Action, Verb
-from sim.games.star_crashers.rules.legal import may_attack
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import adjacent, aim_at, dock_for, is_friend
-from sim.games.star_crashers.rules.scenarios.ammunition import ammunition_for
-from sim.games.star_crashers.rules.state import Scans, Table
+
+from ..rules.action import Action, Verb
+from ..rules.legal import may_attack
+from ..rules.pieces import NOBODY, Blip, Role, Ship, Status
+from ..rules.queries import adjacent, aim_at, dock_for, is_friend
+from ..rules.scenarios.ammunition import ammunition_for
+from ..rules.state import Scans, Table
+from .errands import beside, nearest_unseen
 
 
 def _numbers(*verbs: Verb) -> tuple[int, ...]:

@@ -3,10 +3,11 @@ if there is nowhere better."""
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, distance, path_end, towards, within
-from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.rules.pieces import Role, Ship
-from sim.games.star_crashers.rules.queries import actions_left, move_length
-from sim.games.star_crashers.rules.state import ADJACENT, STARBASE, Table
+
+from ..rules.pieces import Role, Ship
+from ..rules.queries import actions_left, move_length
+from ..rules.state import ADJACENT, STARBASE, Table
+from .mind import Mind
 
 STAND_OFF = ADJACENT / 2
 

@@ -1,8 +1,9 @@
 """What a player can work out about the face-down blips that they have not seen."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.pieces import NOBODY
-from sim.games.star_crashers.rules.state import Scans, Table
+
+from ..rules.pieces import NOBODY
+from ..rules.state import Scans, Table
 
 
 @kernel

@@ -2,10 +2,11 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at
-from sim.games.star_crashers.bots.chart import FAR, plot_blips, plot_neighbour, pull
-from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.rules.pieces import Status
-from sim.games.star_crashers.rules.state import Table
+
+from ..rules.pieces import Status
+from ..rules.state import Table
+from .chart import FAR, plot_blips, plot_neighbour, pull
+from .mind import Mind
 
 FEW_BLIPS = 32
 """So few are measured afresh sooner than the last chart is brought up to date."""

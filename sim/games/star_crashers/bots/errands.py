@@ -4,10 +4,10 @@ from math import inf
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, distance, distance_squared, is_free, towards
-from sim.games.star_crashers.bots.mind import Chances, OddsTables, contest, pool_index
-from sim.games.star_crashers.rules.action import NOWHERE, Action, Verb, act_at, act_fully, act_on
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import (
+
+from ..rules.action import NOWHERE, Action, Verb, act_at, act_fully, act_on
+from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
+from ..rules.queries import (
     CONTACT,
     MARGIN,
     adjacent,
@@ -25,16 +25,10 @@ from sim.games.star_crashers.rules.queries import (
     shot_defence_dice,
     starbase_can_repair,
 )
-from sim.games.star_crashers.rules.scenarios.ammunition import ammunition_for
-from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
-from sim.games.star_crashers.rules.state import (
-    ADJACENT,
-    STARBASE,
-    STARBASE_RADIUS,
-    Rules,
-    Scans,
-    Table,
-)
+from ..rules.scenarios.ammunition import ammunition_for
+from ..rules.scenarios.wrecks import can_activate
+from ..rules.state import ADJACENT, STARBASE, STARBASE_RADIUS, Rules, Scans, Table
+from .mind import Chances, OddsTables, contest, pool_index
 
 
 @kernel

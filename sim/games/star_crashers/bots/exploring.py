@@ -4,14 +4,15 @@ from math import inf
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at, distance, distance_squared, within
-from sim.games.star_crashers.bots.chart import closeness, up_to
-from sim.games.star_crashers.bots.mind import Mind, Sort
-from sim.games.star_crashers.bots.survey import is_at_large, is_backed_up
-from sim.games.star_crashers.bots.worth import game_left
-from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_fully
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
-from sim.games.star_crashers.rules.queries import actions_left, adjacent, can_scan
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
+
+from ..rules.action import Action, Verb, act, act_at, act_fully
+from ..rules.pieces import NOBODY, Blip, Ship, Status
+from ..rules.queries import actions_left, adjacent, can_scan
+from ..rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
+from .chart import closeness, up_to
+from .mind import Mind, Sort
+from .survey import is_at_large, is_backed_up
+from .worth import game_left
 
 OUT_OF_THE_RACE = 5.0
 """Sticks from which a rival is no likelier to get a marker than from further off."""

@@ -2,10 +2,10 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at, distance, in_sight, towards, within
-from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.rules.action import Action, Verb, act, act_fully, act_on
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
-from sim.games.star_crashers.rules.queries import (
+
+from ..rules.action import Action, Verb, act, act_fully, act_on
+from ..rules.pieces import NOBODY, Blip, Ship, Status
+from ..rules.queries import (
     actions_left,
     can_act,
     can_deploy,
@@ -13,7 +13,8 @@ from sim.games.star_crashers.rules.queries import (
     is_crippled,
     move_length,
 )
-from sim.games.star_crashers.rules.state import ADJACENT, Table
+from ..rules.state import ADJACENT, Table
+from .mind import Mind
 
 
 @kernel

@@ -4,22 +4,16 @@ from math import inf
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at, within
-from sim.games.star_crashers.bots.cover import cover_from_station
-from sim.games.star_crashers.bots.errands import attack, ram_odds, shot_odds, work_on
-from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.bots.worth import boarding_odds
-from sim.games.star_crashers.rules.action import Action, Verb, act, act_at
-from sim.games.star_crashers.rules.combat import has_backlash
-from sim.games.star_crashers.rules.pieces import Role, Ship
-from sim.games.star_crashers.rules.queries import (
-    actions_left,
-    adjacent,
-    aim_at,
-    can_ram,
-    gun_dice,
-    shot_dice,
-)
-from sim.games.star_crashers.rules.state import Table
+
+from ..rules.action import Action, Verb, act, act_at
+from ..rules.combat import has_backlash
+from ..rules.pieces import Role, Ship
+from ..rules.queries import actions_left, adjacent, aim_at, can_ram, gun_dice, shot_dice
+from ..rules.state import Table
+from .cover import cover_from_station
+from .errands import attack, ram_odds, shot_odds, work_on
+from .mind import Mind
+from .worth import boarding_odds
 
 
 @kernel

@@ -4,23 +4,10 @@ from math import inf
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, distance_squared
-from sim.games.star_crashers.bots.errands import (
-    attack,
-    beside,
-    fights_back,
-    go_home,
-    next_ship,
-    ram_odds,
-    recover,
-    shot_odds,
-    station_needs_work,
-    work,
-    work_on,
-)
-from sim.games.star_crashers.bots.mind import Mind, head_for
-from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_on, end_turn
-from sim.games.star_crashers.rules.pieces import NOBODY, Encounter, Ship, Status
-from sim.games.star_crashers.rules.queries import (
+
+from ..rules.action import Action, Verb, act, act_at, act_on, end_turn
+from ..rules.pieces import NOBODY, Encounter, Ship, Status
+from ..rules.queries import (
     adjacent,
     aim_at,
     can_deploy,
@@ -33,7 +20,21 @@ from sim.games.star_crashers.rules.queries import (
     repair_dice,
     shot_dice,
 )
-from sim.games.star_crashers.rules.state import Scans, Table
+from ..rules.state import Scans, Table
+from .errands import (
+    attack,
+    beside,
+    fights_back,
+    go_home,
+    next_ship,
+    ram_odds,
+    recover,
+    shot_odds,
+    station_needs_work,
+    work,
+    work_on,
+)
+from .mind import Mind, head_for
 
 LAST = 1e12
 """Added to a squared distance, puts a blip after all others."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from sim.games.star_crashers.bots.choices import likely_items, menu_item
-from sim.games.star_crashers.rules.action import Action, Verb, act, end_turn
-from sim.games.star_crashers.rules.legal import is_legal
-from sim.games.star_crashers.rules.pieces import NOBODY, Encounter, Ship, Status
-from sim.games.star_crashers.rules.queries import adjacent, can_act, is_docked
-from sim.games.star_crashers.rules.state import GameState, Scans, Table
+from ..rules.action import Action, Verb, act, end_turn
+from ..rules.legal import is_legal
+from ..rules.pieces import NOBODY, Encounter, Ship, Status
+from ..rules.queries import adjacent, can_act, is_docked
+from ..rules.state import GameState, Scans, Table
+from .choices import likely_items, menu_item
 
 
 def legal_actions(game: GameState) -> list[Action]:

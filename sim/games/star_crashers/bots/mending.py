@@ -1,20 +1,15 @@
 """When `tactician` stops to repair its own ships."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.bots.worth import game_left, repair_chance
-from sim.games.star_crashers.rules.action import Action, Verb, act, act_on
-from sim.games.star_crashers.rules.legal import has_cargo_to_repair
-from sim.games.star_crashers.rules.pieces import Ship
-from sim.games.star_crashers.rules.queries import (
-    adjacent,
-    can_interact,
-    gun_dice,
-    is_crippled,
-    may_repair,
-)
-from sim.games.star_crashers.rules.repair import repairs_surely
-from sim.games.star_crashers.rules.state import Table
+
+from ..rules.action import Action, Verb, act, act_on
+from ..rules.legal import has_cargo_to_repair
+from ..rules.pieces import Ship
+from ..rules.queries import adjacent, can_interact, gun_dice, is_crippled, may_repair
+from ..rules.repair import repairs_surely
+from ..rules.state import Table
+from .mind import Mind
+from .worth import game_left, repair_chance
 
 
 @kernel

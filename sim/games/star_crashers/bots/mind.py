@@ -10,11 +10,12 @@ from sim.engine.exact import Side, opposed_odds, success_odds
 from sim.engine.records import part, slots
 from sim.engine.rolls import ESCAPE_ON, REPAIR_ON
 from sim.engine.streams import Stream
-from sim.games.star_crashers.bots.chart import Chart
-from sim.games.star_crashers.bots.weights import Weights
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
 from sim.kit.bots.policies import Policy
+
+from ..rules.pieces import NOBODY, Ship
+from ..rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
+from .chart import Chart
+from .weights import Weights
 
 KNOWN_DICE = 6
 """Bots judge larger pools as if they were this size."""

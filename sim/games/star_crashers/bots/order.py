@@ -2,11 +2,12 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import distance
-from sim.games.star_crashers.bots.chart import closeness
-from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship, Status
-from sim.games.star_crashers.rules.queries import can_act, gun_dice, is_crippled
-from sim.games.star_crashers.rules.state import Table
+
+from ..rules.pieces import NOBODY, Ship, Status
+from ..rules.queries import can_act, gun_dice, is_crippled
+from ..rules.state import Table
+from .chart import closeness
+from .mind import Mind
 
 
 @kernel

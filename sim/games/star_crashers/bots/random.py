@@ -3,14 +3,15 @@ blip, a ship keeps on until it is there."""
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
-from sim.games.star_crashers.bots.choices import menu_item, menu_size
-from sim.games.star_crashers.bots.errands import next_ship, work
-from sim.games.star_crashers.bots.mind import Mind, head_for
-from sim.games.star_crashers.rules.action import Action, Verb, end_turn
-from sim.games.star_crashers.rules.legal import is_legal
-from sim.games.star_crashers.rules.pieces import NOBODY, Status
-from sim.games.star_crashers.rules.queries import adjacent
-from sim.games.star_crashers.rules.state import Scans, Table
+
+from ..rules.action import Action, Verb, end_turn
+from ..rules.legal import is_legal
+from ..rules.pieces import NOBODY, Status
+from ..rules.queries import adjacent
+from ..rules.state import Scans, Table
+from .choices import menu_item, menu_size
+from .errands import next_ship, work
+from .mind import Mind, head_for
 
 
 @kernel

@@ -2,20 +2,14 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at, within
-from sim.games.star_crashers.bots.chart import (
-    NO_SHIP,
-    Chart,
-    closeness,
-    in_sticks,
-    plot_friend,
-    plot_rival,
-)
-from sim.games.star_crashers.bots.density import plot_density
-from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.bots.worth import weigh_deck
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import is_crippled, same_team
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
+
+from ..rules.pieces import NOBODY, Ship
+from ..rules.queries import is_crippled, same_team
+from ..rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
+from .chart import NO_SHIP, Chart, closeness, in_sticks, plot_friend, plot_rival
+from .density import plot_density
+from .mind import Mind
+from .worth import weigh_deck
 
 
 @kernel

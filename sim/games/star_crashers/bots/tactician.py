@@ -2,49 +2,22 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, within
-from sim.games.star_crashers.bots.appraisal import best_errand
-from sim.games.star_crashers.bots.cover import hiding_place, should_hide
-from sim.games.star_crashers.bots.errands import (
-    beside,
-    recover,
-    work,
-)
-from sim.games.star_crashers.bots.exploring import (
-    should_scan,
-    should_wait,
-    stop_short,
-    with_best_mark,
-)
-from sim.games.star_crashers.bots.ferrying import (
-    as_passenger,
-    drop_off_on_the_way,
-    is_bound_far,
-    worth_collecting,
-)
-from sim.games.star_crashers.bots.fighting import engage
-from sim.games.star_crashers.bots.mending import best_repair
-from sim.games.star_crashers.bots.mind import Mind, head_for
-from sim.games.star_crashers.bots.order import next_in_order, plan_order
-from sim.games.star_crashers.bots.survey import is_surveyed, survey
-from sim.games.star_crashers.bots.ventures import NO_VENTURE, best_venture, has_ventures, undertake
-from sim.games.star_crashers.rules.action import (
-    Action,
-    Verb,
-    act,
-    act_at,
-    act_on,
-    end_turn,
-)
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import (
-    actions_left,
-    dock_for,
-    is_crippled,
-    is_open,
-    move_length,
-    repair_dice,
-)
-from sim.games.star_crashers.rules.state import ADJACENT, Scans, Table
+
+from ..rules.action import Action, Verb, act, act_at, act_on, end_turn
+from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
+from ..rules.queries import actions_left, dock_for, is_crippled, is_open, move_length, repair_dice
+from ..rules.state import ADJACENT, Scans, Table
+from .appraisal import best_errand
+from .cover import hiding_place, should_hide
+from .errands import beside, recover, work
+from .exploring import should_scan, should_wait, stop_short, with_best_mark
+from .ferrying import as_passenger, drop_off_on_the_way, is_bound_far, worth_collecting
+from .fighting import engage
+from .mending import best_repair
+from .mind import Mind, head_for
+from .order import next_in_order, plan_order
+from .survey import is_surveyed, survey
+from .ventures import NO_VENTURE, best_venture, has_ventures, undertake
 
 
 @kernel

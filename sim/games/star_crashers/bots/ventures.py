@@ -5,31 +5,20 @@ from typing import NamedTuple
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at, distance
-from sim.games.star_crashers.bots.errands import (
-    go_home,
-    station_needs_work,
-    sticks_from_home,
-    work_on,
-)
-from sim.games.star_crashers.bots.fighting import best_party, engage
-from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.bots.worth import game_left, hit_chance, repair_chance, worth_attacking
-from sim.games.star_crashers.rules.action import Action, Verb, act, act_at, act_on
-from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
-from sim.games.star_crashers.rules.queries import (
-    adjacent,
-    is_crippled,
-    is_in_space,
-    is_open,
-    is_rival,
-    may_repair,
-)
-from sim.games.star_crashers.rules.scenarios.graveyard import RESISTANCE
-from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
-from sim.games.star_crashers.rules.state import ADJACENT, Table
-from sim.games.star_crashers.rules.variants.adversity import can_loot
-from sim.games.star_crashers.rules.variants.goodwill import earns_goodwill
 from sim.kit.bots.policies import MOST_WEIGHT
+
+from ..rules.action import Action, Verb, act, act_at, act_on
+from ..rules.pieces import NOBODY, Role, Ship
+from ..rules.queries import adjacent, is_crippled, is_in_space, is_open, is_rival, may_repair
+from ..rules.scenarios.graveyard import RESISTANCE
+from ..rules.scenarios.wrecks import can_activate
+from ..rules.state import ADJACENT, Table
+from ..rules.variants.adversity import can_loot
+from ..rules.variants.goodwill import earns_goodwill
+from .errands import go_home, station_needs_work, sticks_from_home, work_on
+from .fighting import best_party, engage
+from .mind import Mind
+from .worth import game_left, hit_chance, repair_chance, worth_attacking
 
 PATIENT_ROUNDS = 12
 """After these, rivals' ships lose a stick's appeal each round, so that the game gets finished.

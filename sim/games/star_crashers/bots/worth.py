@@ -4,21 +4,16 @@ from math import inf
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.bots.chart import closeness
-from sim.games.star_crashers.bots.deck_odds import count_unseen
-from sim.games.star_crashers.bots.errands import ram_odds, shot_odds
-from sim.games.star_crashers.bots.mind import Chances, Mind, Sort, contest, pool_index
-from sim.games.star_crashers.rules.blips.derelict import boarding_dice
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship
-from sim.games.star_crashers.rules.queries import (
-    escape_dice,
-    gun_dice,
-    has_ram_left,
-    repair_dice,
-    same_team,
-)
-from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
-from sim.games.star_crashers.rules.state import Scans, Table
+
+from ..rules.blips.derelict import boarding_dice
+from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship
+from ..rules.queries import escape_dice, gun_dice, has_ram_left, repair_dice, same_team
+from ..rules.scenarios.wrecks import can_activate
+from ..rules.state import Scans, Table
+from .chart import closeness
+from .deck_odds import count_unseen
+from .errands import ram_odds, shot_odds
+from .mind import Chances, Mind, Sort, contest, pool_index
 
 SORTS = len(Sort)
 PLENTY = 4.0

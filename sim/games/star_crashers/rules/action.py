@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
+
+from .pieces import NOBODY, Ship
 
 
 class Verb(IntEnum):

@@ -2,12 +2,14 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.rolls import Contest, hits_done, oppose, roll
-from sim.games.star_crashers.rules.blips.emissary import drop_emissaries
-from sim.games.star_crashers.rules.control import change_role, ready, remove
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import earner, pay, resolve
-from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import (
+from sim.kit.events import log
+
+from .blips.emissary import drop_emissaries
+from .control import change_role, ready, remove
+from .events import Event
+from .ledger import earner, pay, resolve
+from .pieces import NOBODY, Role, Ship, Status
+from .queries import (
     is_crippled,
     is_hostile,
     ram_defence_dice,
@@ -16,8 +18,7 @@ from sim.games.star_crashers.rules.queries import (
     shot_defence_dice,
     within_a_stick,
 )
-from sim.games.star_crashers.rules.state import GameState, Source
-from sim.kit.events import log
+from .state import GameState, Source
 
 
 @kernel

@@ -3,10 +3,11 @@
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import Point
 from sim.engine.records import copy_into
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
-from sim.games.star_crashers.rules.state import GameState, Table
 from sim.kit.events import log
+
+from .events import Event
+from .pieces import NOBODY, Role, Ship
+from .state import GameState, Table
 
 
 @checked_kernel

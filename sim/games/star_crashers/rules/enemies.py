@@ -7,20 +7,15 @@ from sim.engine.compiling import kernel
 from sim.engine.geometry import at, distance_squared
 from sim.engine.records import copy_into
 from sim.engine.streams import below
-from sim.games.star_crashers.rules.combat import ram, shoot
-from sim.games.star_crashers.rules.control import add_ship
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.movement import approach, put
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship
-from sim.games.star_crashers.rules.queries import (
-    can_ram,
-    is_crippled,
-    is_in_space,
-    shot_dice,
-    within_a_stick,
-)
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, GameState, Table
 from sim.kit.events import log
+
+from .combat import ram, shoot
+from .control import add_ship
+from .events import Event
+from .movement import approach, put
+from .pieces import NOBODY, Blip, Role, Ship
+from .queries import can_ram, is_crippled, is_in_space, shot_dice, within_a_stick
+from .state import ACTIONS_PER_TURN, GameState, Table
 
 SAME_DISTANCE = 1e-9
 """In square inches. Ships that stopped to touch one blip differ only by rounding."""

@@ -1,12 +1,13 @@
 """The enemy turn: who goes when."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.blips import ambush, comet, derelict, leviathan, mines, probe
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
-from sim.games.star_crashers.rules.scenarios import hooks, prison_break
-from sim.games.star_crashers.rules.state import GameState
 from sim.kit.events import log
+
+from .blips import ambush, comet, derelict, leviathan, mines, probe
+from .events import Event
+from .pieces import NOBODY, Role, Ship
+from .scenarios import hooks, prison_break
+from .state import GameState
 
 
 @kernel

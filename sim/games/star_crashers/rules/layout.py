@@ -5,7 +5,8 @@ from math import pi, sqrt
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import Point, Space, is_free, random_point, within
 from sim.engine.streams import Stream, between
-from sim.games.star_crashers.rules.state import ADJACENT, STARBASE, STARBASE_RADIUS, Table
+
+from .state import ADJACENT, STARBASE, STARBASE_RADIUS, Table
 
 SMALLEST_SCENERY = 1.0
 LARGEST_SCENERY = 3.0

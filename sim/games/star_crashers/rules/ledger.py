@@ -1,11 +1,12 @@
 """Credits, and the blips that earn them."""
 
 from sim.engine.compiling import checked_kernel, kernel
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import within_a_stick
-from sim.games.star_crashers.rules.state import GameState, Source, Table
 from sim.kit.events import log
+
+from .events import Event
+from .pieces import NOBODY, Blip, Role, Ship, Status
+from .queries import within_a_stick
+from .state import GameState, Source, Table
 
 
 @kernel

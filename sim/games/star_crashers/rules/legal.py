@@ -2,10 +2,11 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import is_free
-from sim.games.star_crashers.options import TurnOrder
-from sim.games.star_crashers.rules.action import Action, Verb, is_move, targets_a_blip
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import (
+
+from ..options import TurnOrder
+from .action import Action, Verb, is_move, targets_a_blip
+from .pieces import NOBODY, Blip, Encounter, Role, Ship, Status
+from .queries import (
     actions_left,
     adjacent,
     aim_at,
@@ -24,10 +25,10 @@ from sim.games.star_crashers.rules.queries import (
     shot_dice,
     within_a_stick,
 )
-from sim.games.star_crashers.rules.scenarios.ammunition import ammunition_for
-from sim.games.star_crashers.rules.scenarios.wrecks import can_activate
-from sim.games.star_crashers.rules.state import Ending, Table
-from sim.games.star_crashers.rules.variants.adversity import can_loot
+from .scenarios.ammunition import ammunition_for
+from .scenarios.wrecks import can_activate
+from .state import Ending, Table
+from .variants.adversity import can_loot
 
 
 @kernel

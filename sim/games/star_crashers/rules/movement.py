@@ -2,11 +2,12 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Leg, Point, at, next_leg
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import CONTACT, adjacent, move_length
-from sim.games.star_crashers.rules.state import GameState, Table
 from sim.kit.events import log
+
+from .events import Event
+from .pieces import NOBODY, Ship
+from .queries import CONTACT, adjacent, move_length
+from .state import GameState, Table
 
 
 @kernel

@@ -2,18 +2,19 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, within
-from sim.games.star_crashers.rules.action import Action, Verb, targets_a_blip
-from sim.games.star_crashers.rules.blips import derelict, emissary, salvage, survivor, traps
-from sim.games.star_crashers.rules.combat import land_ram, land_shot, roll_ram, roll_shot
-from sim.games.star_crashers.rules.movement import board, deploy, travel
-from sim.games.star_crashers.rules.pieces import Encounter, Ship
-from sim.games.star_crashers.rules.queries import CONTACT, adjacent, aim_at, shot_dice
-from sim.games.star_crashers.rules.repair import repair, repair_cargo
-from sim.games.star_crashers.rules.reveal import flip
-from sim.games.star_crashers.rules.scenarios import exits, graveyard, wrecks
-from sim.games.star_crashers.rules.scenarios.ammunition import top_up
-from sim.games.star_crashers.rules.state import GameState, Table
-from sim.games.star_crashers.rules.variants import adversity
+
+from .action import Action, Verb, targets_a_blip
+from .blips import derelict, emissary, salvage, survivor, traps
+from .combat import land_ram, land_shot, roll_ram, roll_shot
+from .movement import board, deploy, travel
+from .pieces import Encounter, Ship
+from .queries import CONTACT, adjacent, aim_at, shot_dice
+from .repair import repair, repair_cargo
+from .reveal import flip
+from .scenarios import exits, graveyard, wrecks
+from .scenarios.ammunition import top_up
+from .state import GameState, Table
+from .variants import adversity
 
 ARRIVED = 1e-9
 

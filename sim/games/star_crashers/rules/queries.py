@@ -4,15 +4,9 @@ from math import ceil
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Place, Point, at, distance, in_sight, path_end, towards, within
-from sim.games.star_crashers.rules.pieces import NOBODY, Ability, Role, Ship
-from sim.games.star_crashers.rules.state import (
-    ACTIONS_PER_TURN,
-    ADJACENT,
-    STARBASE,
-    STARBASE_RADIUS,
-    Rules,
-    Table,
-)
+
+from .pieces import NOBODY, Ability, Role, Ship
+from .state import ACTIONS_PER_TURN, ADJACENT, STARBASE, STARBASE_RADIUS, Rules, Table
 
 CONTACT = ADJACENT - 1e-6
 """Where a ship stops to touch something: just adjacent, whatever the rounding."""

@@ -2,18 +2,14 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.rolls import REPAIR_ON, against_number, at_least, roll
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import pay
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import (
-    is_crippled,
-    is_docked,
-    repair_dice,
-    starbase_can_repair,
-)
-from sim.games.star_crashers.rules.state import GameState, Source, Table
-from sim.games.star_crashers.rules.variants.goodwill import earns_goodwill, pay_goodwill
 from sim.kit.events import log
+
+from .events import Event
+from .ledger import pay
+from .pieces import NOBODY, Ship
+from .queries import is_crippled, is_docked, repair_dice, starbase_can_repair
+from .state import GameState, Source, Table
+from .variants.goodwill import earns_goodwill, pay_goodwill
 
 
 @kernel

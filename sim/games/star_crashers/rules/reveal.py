@@ -1,24 +1,16 @@
 """Flipping a blip."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.blips import (
-    ambush,
-    comet,
-    derelict,
-    leviathan,
-    meteors,
-    mines,
-    probe,
-    traps,
-)
-from sim.games.star_crashers.rules.combat import shoot
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import turn_face_up
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship
-from sim.games.star_crashers.rules.queries import gun_dice
-from sim.games.star_crashers.rules.scenarios import exits, prison_break, wrecks
-from sim.games.star_crashers.rules.state import GameState
 from sim.kit.events import log
+
+from .blips import ambush, comet, derelict, leviathan, meteors, mines, probe, traps
+from .combat import shoot
+from .events import Event
+from .ledger import turn_face_up
+from .pieces import NOBODY, Blip, Encounter, Role, Ship
+from .queries import gun_dice
+from .scenarios import exits, prison_break, wrecks
+from .state import GameState
 
 
 @kernel

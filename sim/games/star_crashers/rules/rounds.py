@@ -1,19 +1,20 @@
 """Whose turn it is, and when the game ends."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.options import TurnOrder
-from sim.games.star_crashers.rules.blips.derelict import pay_for_keeping
-from sim.games.star_crashers.rules.blips.emissary import deliver_at_station
-from sim.games.star_crashers.rules.control import ready
-from sim.games.star_crashers.rules.enemy_turn import enemy_turn
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.pieces import NOBODY
-from sim.games.star_crashers.rules.queries import can_act, can_deploy
-from sim.games.star_crashers.rules.repair import free_starbase_repair
-from sim.games.star_crashers.rules.scenarios import hooks
-from sim.games.star_crashers.rules.standings import note_standings
-from sim.games.star_crashers.rules.state import Ending, GameState, Table
 from sim.kit.events import log
+
+from ..options import TurnOrder
+from .blips.derelict import pay_for_keeping
+from .blips.emissary import deliver_at_station
+from .control import ready
+from .enemy_turn import enemy_turn
+from .events import Event
+from .pieces import NOBODY
+from .queries import can_act, can_deploy
+from .repair import free_starbase_repair
+from .scenarios import hooks
+from .standings import note_standings
+from .state import Ending, GameState, Table
 
 
 @kernel

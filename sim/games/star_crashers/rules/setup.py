@@ -9,17 +9,20 @@ from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import Point, at, random_direction
 from sim.engine.records import copy_into
 from sim.engine.streams import Key, Stream, below
-from sim.games.star_crashers.options import MAX_BLIPS
-from sim.games.star_crashers.rules.control import add_ship, line_up
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.layout import lay_blips, lay_scenery
-from sim.games.star_crashers.rules.ledger import pay
-from sim.games.star_crashers.rules.movement import board
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import has_room_for
-from sim.games.star_crashers.rules.rounds import begin_turn
-from sim.games.star_crashers.rules.scenarios import hooks
-from sim.games.star_crashers.rules.state import (
+from sim.kit.driver import Rosters
+from sim.kit.events import log
+
+from ..options import MAX_BLIPS
+from .control import add_ship, line_up
+from .events import Event
+from .layout import lay_blips, lay_scenery
+from .ledger import pay
+from .movement import board
+from .pieces import NOBODY, Ship
+from .queries import has_room_for
+from .rounds import begin_turn
+from .scenarios import hooks
+from .state import (
     ADJACENT,
     MAX_FLEET,
     STARBASE,
@@ -29,8 +32,6 @@ from sim.games.star_crashers.rules.state import (
     Source,
     Table,
 )
-from sim.kit.driver import Rosters
-from sim.kit.events import log
 
 STARTING_RING = STARBASE_RADIUS + ADJACENT / 2
 CLOCKWISE = ((-1.0, 0.0), (-0.5, -sqrt(3.0) / 2), (0.0, -1.0))

@@ -1,8 +1,9 @@
 """Who leads as the game goes on. No rule depends on it: it is kept for the studies."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.pieces import NOBODY
-from sim.games.star_crashers.rules.state import Ending, GameState, Table
+
+from .pieces import NOBODY
+from .state import Ending, GameState, Table
 
 
 @kernel

@@ -7,8 +7,9 @@ from enum import IntEnum
 from sim.engine.geometry import Space
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
-from sim.games.star_crashers.options import MAX_BLIPS, MAX_SEATS, Options
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, BlipType, Ship
+
+from ..options import MAX_BLIPS, MAX_SEATS, Options
+from .pieces import NOBODY, Blip, BlipType, Ship
 
 MAX_FLEET = 32
 MAX_MODELS = 32

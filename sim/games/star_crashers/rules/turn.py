@@ -1,18 +1,19 @@
 """The game as a state machine: `table.now.seat` is to act, and `apply` takes their action."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.options import TurnOrder
-from sim.games.star_crashers.rules.action import Action, Verb, is_move
-from sim.games.star_crashers.rules.blips.emissary import deliver_at_station
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.legal import is_legal
-from sim.games.star_crashers.rules.movement import deploy
-from sim.games.star_crashers.rules.perform import perform_in_place, perform_move
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import actions_left, is_crippled
-from sim.games.star_crashers.rules.rounds import has_choices, pass_play
-from sim.games.star_crashers.rules.state import GameState, Table
 from sim.kit.events import log
+
+from ..options import TurnOrder
+from .action import Action, Verb, is_move
+from .blips.emissary import deliver_at_station
+from .events import Event
+from .legal import is_legal
+from .movement import deploy
+from .perform import perform_in_place, perform_move
+from .pieces import NOBODY, Ship
+from .queries import actions_left, is_crippled
+from .rounds import has_choices, pass_play
+from .state import GameState, Table
 
 
 class IllegalAction(Exception):

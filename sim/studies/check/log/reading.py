@@ -18,13 +18,7 @@ from sim.studies.check.log.cells import Cell, is_count, is_ticked, names_several
 from sim.studies.check.log.columns import COLUMNS, filled, opponents, passed_over, renamed, settled
 from sim.studies.check.log.entries import Entry, EntryReader
 from sim.studies.check.log.exports import SUFFIXES, read_export
-from sim.studies.check.log.grouping import (
-    Rows,
-    games_by_player,
-    games_by_row,
-    is_label,
-    keyed,
-)
+from sim.studies.check.log.grouping import Rows, games_by_player, games_by_row, is_label, keyed
 from sim.studies.check.log.timers import doubtful_times
 from sim.studies.check.log.titles import of_our_game, titles_like
 

@@ -14,12 +14,7 @@ from sim.games.space_crusade.studies.report.dangers import dangers
 from sim.games.space_crusade.studies.report.gauges import weighed
 from sim.games.space_crusade.studies.report.ledger import Ledger
 from sim.games.space_crusade.studies.report.plants import plant_for, responds
-from sim.games.space_crusade.studies.report.questions import (
-    Answer,
-    Design,
-    Question,
-    plan_of,
-)
+from sim.games.space_crusade.studies.report.questions import Answer, Design, Question, plan_of
 from sim.games.space_crusade.studies.report.skirmish import SIDES
 from sim.page.sections import Concern
 from sim.runner.batches import Runner

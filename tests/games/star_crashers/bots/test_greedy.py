@@ -2,10 +2,7 @@
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    off_starbase,
-    start,
-)
+from tests.games.star_crashers.position import off_starbase, start
 
 
 def test_it_goes_for_the_nearest_face_down_blip_and_never_scans():

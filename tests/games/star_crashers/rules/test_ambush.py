@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    start,
-)
+from tests.games.star_crashers.position import start
 
 
 def test_an_ambush_puts_a_two_dice_pirate_on_the_blip_which_shoots_at_once():

@@ -2,10 +2,7 @@
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    off_starbase,
-    start,
-)
+from tests.games.star_crashers.position import off_starbase, start
 
 
 def test_picking_up_takes_an_action_from_alongside_and_pays_nothing_yet():

@@ -3,10 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.games.star_crashers.position import (
-    play_out,
-    start,
-)
+from tests.games.star_crashers.position import play_out, start
 
 
 def test_the_game_ends_with_the_turn_in_which_the_last_blip_is_dealt_with():

@@ -4,9 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    start,
-)
+from tests.games.star_crashers.position import start
 
 each_enemy = pytest.mark.parametrize(
     ("kind", "move"), [("ambush", 16), ("leviathan", 16), ("mines", 8)]

@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    start,
-)
+from tests.games.star_crashers.position import start
 
 
 def test_without_the_variant_no_die_is_rolled():

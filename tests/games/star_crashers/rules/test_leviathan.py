@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    start,
-)
+from tests.games.star_crashers.position import start
 
 
 def test_it_appears_on_the_blip_and_rams_the_revealer_with_three_dice():

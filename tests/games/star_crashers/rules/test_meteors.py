@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    start,
-)
+from tests.games.star_crashers.position import start
 
 
 @pytest.mark.parametrize(("dice", "hits"), [("16 5", 1), ("55 5", 0), ("11 6", 0)])

@@ -2,11 +2,7 @@
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    STARBASE,
-    off_starbase,
-    start,
-)
+from tests.games.star_crashers.position import STARBASE, off_starbase, start
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,7 @@
 import pytest
 
 from sim.inputs.errors import InputError
-from tests.games.star_crashers.position import (
-    configure,
-    deal,
-    off_starbase,
-    start,
-)
+from tests.games.star_crashers.position import configure, deal, off_starbase, start
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,7 @@ from math import atan2, degrees, dist
 import pytest
 
 from sim.inputs.errors import InputError
-from tests.games.star_crashers.position import (
-    configure,
-    deal,
-)
+from tests.games.star_crashers.position import configure, deal
 
 
 def test_the_stock_ships_cost_what_the_rulebook_asks():

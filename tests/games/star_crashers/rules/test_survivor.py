@@ -2,10 +2,7 @@
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    off_starbase,
-    start,
-)
+from tests.games.star_crashers.position import off_starbase, start
 
 
 def tip_off(game, ship, blip):

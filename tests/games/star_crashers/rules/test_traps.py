@@ -2,10 +2,7 @@
 
 import pytest
 
-from tests.games.star_crashers.position import (
-    STARBASE,
-    start,
-)
+from tests.games.star_crashers.position import STARBASE, start
 
 either_trap = pytest.mark.parametrize("kind", ["black_hole", "raystorm"])
 

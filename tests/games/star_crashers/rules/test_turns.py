@@ -3,9 +3,7 @@
 import pytest
 
 from sim.games.star_crashers.rules.turn import IllegalAction
-from tests.games.star_crashers.position import (
-    start,
-)
+from tests.games.star_crashers.position import start
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

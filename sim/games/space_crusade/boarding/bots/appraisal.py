@@ -1,14 +1,13 @@
 """What the tactician reckons figures are worth, and what they can do to each other."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.bots.goals import in_rulebook_points, mission_points
-from sim.games.space_crusade.boarding.bots.mind import MOST_NEAR, Mind, Near
-from sim.games.space_crusade.boarding.bots.odds import Odds, melee_share, shot_share, splash_share
-from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
-from sim.games.space_crusade.boarding.rules import groups, wandering
-from sim.games.space_crusade.boarding.rules.chart import HEADINGS, STILL, has, heading_to, step_of
-from sim.games.space_crusade.boarding.rules.combat import can_be_caught
-from sim.games.space_crusade.boarding.rules.figures import (
+
+from ...dice import WHITE
+from ...kinds import Weapon
+from ..rules import groups, wandering
+from ..rules.chart import HEADINGS, STILL, has, heading_to, step_of
+from ..rules.combat import can_be_caught
+from ..rules.figures import (
     armour_of,
     dice_of,
     distance,
@@ -19,11 +18,13 @@ from sim.games.space_crusade.boarding.rules.figures import (
     rerolls_shot,
     weapon_of,
 )
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.sight import in_view, is_open_step
-from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Figure, Table
-from sim.games.space_crusade.dice import WHITE
-from sim.games.space_crusade.kinds import Weapon
+from ..rules.rulebook import NOTHING
+from ..rules.sight import in_view, is_open_step
+from ..rules.state import ALIENS, NOBODY, Figure, Table
+from .goals import in_rulebook_points, mission_points
+from .mind import MOST_NEAR, Mind, Near
+from .odds import Odds, melee_share, shot_share, splash_share
+from .weights import BoardingWeights
 
 NEAR_STEPS, USUAL_ARMOUR = 13, 2
 SOLO_CHARGERS, OPEN_CHARGERS = groups.CHARGERS, wandering.CHARGERS

@@ -3,7 +3,19 @@
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.bots.appraisal import (
+
+from ...dice import WHITE
+from ...kinds import Weapon
+from ..rules import cards
+from ..rules.action import Action, Verb, act, just
+from ..rules.chart import NOWHERE, apart, has
+from ..rules.combat import defence_of
+from ..rules.figures import armour_of, dice_of, melee_of, rerolls_melee, weapon_of
+from ..rules.legal import can_reach_with_blade, gun_for, holds, may_shoot, may_strike
+from ..rules.rulebook import NOTHING
+from ..rules.sight import aim, contact, muzzle
+from ..rules.state import NOBODY, Table
+from .appraisal import (
     dice_with_reroll,
     harm_to,
     lost_in_melee,
@@ -11,31 +23,8 @@ from sim.games.space_crusade.boarding.bots.appraisal import (
     plasma_gain,
     splash_gain,
 )
-from sim.games.space_crusade.boarding.bots.mind import Mind, Near
-from sim.games.space_crusade.boarding.bots.odds import Odds, splash_share
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.action import Action, Verb, act, just
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, apart, has
-from sim.games.space_crusade.boarding.rules.combat import defence_of
-from sim.games.space_crusade.boarding.rules.figures import (
-    armour_of,
-    dice_of,
-    melee_of,
-    rerolls_melee,
-    weapon_of,
-)
-from sim.games.space_crusade.boarding.rules.legal import (
-    can_reach_with_blade,
-    gun_for,
-    holds,
-    may_shoot,
-    may_strike,
-)
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.sight import aim, contact, muzzle
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Table
-from sim.games.space_crusade.dice import WHITE
-from sim.games.space_crusade.kinds import Weapon
+from .mind import Mind, Near
+from .odds import Odds, splash_share
 
 ANY = 1e6
 

@@ -1,12 +1,13 @@
 """What any bot can read off the table: the clock, the way home, and whose go is next."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules.action import Action, Verb, at, just, naming
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, highest
-from sim.games.space_crusade.boarding.rules.figures import distance
-from sim.games.space_crusade.boarding.rules.legal import doors_to_open, home_of
-from sim.games.space_crusade.boarding.rules.priority import LAST
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Figure, Table
+
+from ..rules.action import Action, Verb, at, just, naming
+from ..rules.chart import NOWHERE, highest
+from ..rules.figures import distance
+from ..rules.legal import doors_to_open, home_of
+from ..rules.priority import LAST
+from ..rules.state import NOBODY, Figure, Table
 
 NO_CLOCK = 1000
 

@@ -1,28 +1,21 @@
 """The tactician between figures: when to go home, and when to play an order or a card."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.bots.appraisal import size_up
-from sim.games.space_crusade.boarding.bots.bearings import home_square, turns_left
-from sim.games.space_crusade.boarding.bots.mind import Mind
-from sim.games.space_crusade.boarding.bots.odds import Odds
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.action import Action, Verb, act, just, playing
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, member_if
-from sim.games.space_crusade.boarding.rules.figures import (
-    distance,
-    gun_of,
-    guns_of,
-    is_bolter,
-    is_commander,
-    is_heavy,
-    move_of,
-)
-from sim.games.space_crusade.boarding.rules.legal import holds, may_order
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING, VESSEL_PLACES
-from sim.games.space_crusade.boarding.rules.scoring import alien_shares, missions_undone
-from sim.games.space_crusade.boarding.rules.sight import in_view
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Table
-from sim.games.space_crusade.kinds import Kind
+
+from ...kinds import Kind
+from ..rules import cards
+from ..rules.action import Action, Verb, act, just, playing
+from ..rules.chart import NOWHERE, member_if
+from ..rules.figures import distance, gun_of, guns_of, is_bolter, is_commander, is_heavy, move_of
+from ..rules.legal import holds, may_order
+from ..rules.rulebook import NOTHING, VESSEL_PLACES
+from ..rules.scoring import alien_shares, missions_undone
+from ..rules.sight import in_view
+from ..rules.state import NOBODY, Table
+from .appraisal import size_up
+from .bearings import home_square, turns_left
+from .mind import Mind
+from .odds import Odds
 
 EVERYONE = (1 << VESSEL_PLACES) - 1
 CANNON = int(Kind.ASSAULT_CANNON)

@@ -1,19 +1,14 @@
 """Where a squad should head for."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.bots.bearings import home_square, turns_left
-from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
-from sim.games.space_crusade.boarding.rules.chart import (
-    AREAS_A_BOARD,
-    NO_AREA,
-    NOWHERE,
-    has,
-    highest,
-)
-from sim.games.space_crusade.boarding.rules.dungeon import near_side
-from sim.games.space_crusade.boarding.rules.figures import distance
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import Table
+
+from ..rules.chart import AREAS_A_BOARD, NO_AREA, NOWHERE, has, highest
+from ..rules.dungeon import near_side
+from ..rules.figures import distance
+from ..rules.rulebook import NOTHING
+from ..rules.state import Table
+from .bearings import home_square, turns_left
+from .weights import BoardingWeights
 
 LAST_TURNS = 10
 Choice = tuple[int, float]

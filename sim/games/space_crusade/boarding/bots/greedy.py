@@ -4,41 +4,22 @@ It plays no orders, uses no equipment that needs a decision, and never goes on o
 """
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.bots.appraisal import lost_in_melee
-from sim.games.space_crusade.boarding.bots.bearings import (
-    exits_beside,
-    home_square,
-    leader,
-    next_figure,
-    open_exit,
-    turns_left,
-)
-from sim.games.space_crusade.boarding.bots.goals import in_rulebook_points, quarry
-from sim.games.space_crusade.boarding.bots.mind import Mind
-from sim.games.space_crusade.boarding.bots.odds import Odds, shot_share
-from sim.games.space_crusade.boarding.rules.action import Action, Verb, at, just, naming
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has, member_if
-from sim.games.space_crusade.boarding.rules.figures import (
-    armour_of,
-    dice_of,
-    distance,
-    melee_of,
-    move_of,
-    weapon_of,
-)
-from sim.games.space_crusade.boarding.rules.legal import (
-    can_reach_with_blade,
-    gun_for,
-    is_home,
-    may_shoot,
-    may_strike,
-)
-from sim.games.space_crusade.boarding.rules.movement import endangers_marines
-from sim.games.space_crusade.boarding.rules.reach import stop_nearest
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.sight import aim
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Step, Table
-from sim.games.space_crusade.boarding.rules.victims import candidates, may_pick
+
+from ..rules.action import Action, Verb, at, just, naming
+from ..rules.chart import NOWHERE, has, member_if
+from ..rules.figures import armour_of, dice_of, distance, melee_of, move_of, weapon_of
+from ..rules.legal import can_reach_with_blade, gun_for, is_home, may_shoot, may_strike
+from ..rules.movement import endangers_marines
+from ..rules.reach import stop_nearest
+from ..rules.rulebook import NOTHING
+from ..rules.sight import aim
+from ..rules.state import NOBODY, Step, Table
+from ..rules.victims import candidates, may_pick
+from .appraisal import lost_in_melee
+from .bearings import exits_beside, home_square, leader, next_figure, open_exit, turns_left
+from .goals import in_rulebook_points, quarry
+from .mind import Mind
+from .odds import Odds, shot_share
 
 SPARE_TURNS = 2
 

@@ -1,39 +1,19 @@
 """The tactician's go with one figure: attack and then move, or move and then attack, or watch."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.bots.appraisal import size_up
-from sim.games.space_crusade.boarding.bots.attacking import ANY, best_attack, bound_shots
-from sim.games.space_crusade.boarding.bots.bearings import (
-    exits_beside,
-    home_square,
-    leader,
-    open_exit,
-)
-from sim.games.space_crusade.boarding.bots.mind import Mind
-from sim.games.space_crusade.boarding.bots.odds import Odds
-from sim.games.space_crusade.boarding.rules.action import Action, Verb, at, just
-from sim.games.space_crusade.boarding.rules.chart import (
-    FAR,
-    HEADINGS,
-    NOWHERE,
-    STILL,
-    WALL,
-    has,
-    least_steps,
-    member_if,
-    step_of,
-)
-from sim.games.space_crusade.boarding.rules.figures import distance, is_commander, is_dock, move_of
-from sim.games.space_crusade.boarding.rules.legal import (
-    gun_for,
-    is_home,
-    may_attack,
-    may_shoot,
-    may_watch,
-)
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.sight import is_among, open_views, sees
-from sim.games.space_crusade.boarding.rules.state import Figure, Table
+
+from ..rules.action import Action, Verb, at, just
+from ..rules.chart import FAR, HEADINGS, NOWHERE, STILL, WALL, has, least_steps, member_if, step_of
+from ..rules.figures import distance, is_commander, is_dock, move_of
+from ..rules.legal import gun_for, is_home, may_attack, may_shoot, may_watch
+from ..rules.rulebook import NOTHING
+from ..rules.sight import is_among, open_views, sees
+from ..rules.state import Figure, Table
+from .appraisal import size_up
+from .attacking import ANY, best_attack, bound_shots
+from .bearings import exits_beside, home_square, leader, open_exit
+from .mind import Mind
+from .odds import Odds
 
 STIR = 0.001
 """The cost of a step, so that a figure with nothing to gain stays put."""

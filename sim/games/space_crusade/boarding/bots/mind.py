@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
-from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, SQUARES
-from sim.games.space_crusade.boarding.rules.state import NOBODY
 from sim.kit.bots.policies import Policy
+
+from ..rules.chart import NOWHERE, SQUARES
+from ..rules.state import NOBODY
+from .weights import BoardingWeights
 
 MOST_NEAR = 6
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from sim.engine.compiling import kernel
 from sim.engine.records import slots
-from sim.games.space_crusade.dice import RED, reds, totals, whites
+
+from ...dice import RED, reds, totals, whites
 
 SIDE = 7
 """A larger handful is looked up as if it had one less than this of that colour."""

@@ -1,20 +1,16 @@
 """The figure that the tactician lets an event fall on."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.bots.appraisal import (
-    harm_to,
-    lost_in_melee,
-    marine_worth,
-    splash_gain,
-)
-from sim.games.space_crusade.boarding.bots.odds import Odds
-from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.action import Action, Verb, naming
-from sim.games.space_crusade.boarding.rules.figures import melee_of
-from sim.games.space_crusade.boarding.rules.priority import steps_to_marines
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Table
-from sim.games.space_crusade.boarding.rules.victims import GENESTEALER, candidates, may_pick
+
+from ..rules import cards
+from ..rules.action import Action, Verb, naming
+from ..rules.figures import melee_of
+from ..rules.priority import steps_to_marines
+from ..rules.state import NOBODY, Table
+from ..rules.victims import GENESTEALER, candidates, may_pick
+from .appraisal import harm_to, lost_in_melee, marine_worth, splash_gain
+from .odds import Odds
+from .weights import BoardingWeights
 
 
 @kernel

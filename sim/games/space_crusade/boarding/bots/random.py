@@ -2,16 +2,17 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
-from sim.games.space_crusade.boarding.bots.bearings import home_square, next_figure
-from sim.games.space_crusade.boarding.bots.mind import Mind
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.action import Action, Verb, act, at, just, naming
-from sim.games.space_crusade.boarding.rules.chart import HEADINGS, highest
-from sim.games.space_crusade.boarding.rules.legal import doors_to_open, is_legal
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Step, Table
-from sim.games.space_crusade.boarding.rules.victims import candidates
-from sim.games.space_crusade.kinds import Kind
+
+from ...kinds import Kind
+from ..rules import cards
+from ..rules.action import Action, Verb, act, at, just, naming
+from ..rules.chart import HEADINGS, highest
+from ..rules.legal import doors_to_open, is_legal
+from ..rules.rulebook import NOTHING
+from ..rules.state import NOBODY, Step, Table
+from ..rules.victims import candidates
+from .bearings import home_square, next_figure
+from .mind import Mind
 
 TRIES = 6
 FIRST_HEAVY = int(Kind.ASSAULT_CANNON)

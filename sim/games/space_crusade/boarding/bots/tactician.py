@@ -1,21 +1,17 @@
 """The tuned bot. `weights.py` says what steers it."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.bots.bearings import home_square, leader, next_figure
-from sim.games.space_crusade.boarding.bots.commanding import (
-    call_home,
-    give_order,
-    prepare,
-    take_cover,
-)
-from sim.games.space_crusade.boarding.bots.goals import quarry
-from sim.games.space_crusade.boarding.bots.manoeuvring import manoeuvre
-from sim.games.space_crusade.boarding.bots.mind import Mind
-from sim.games.space_crusade.boarding.bots.odds import Odds
-from sim.games.space_crusade.boarding.bots.picking import pick_victim
-from sim.games.space_crusade.boarding.rules.action import Action, Verb, just
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Step, Table
+
+from ..rules.action import Action, Verb, just
+from ..rules.chart import NOWHERE
+from ..rules.state import NOBODY, Step, Table
+from .bearings import home_square, leader, next_figure
+from .commanding import call_home, give_order, prepare, take_cover
+from .goals import quarry
+from .manoeuvring import manoeuvre
+from .mind import Mind
+from .odds import Odds
+from .picking import pick_victim
 
 
 @kernel

@@ -4,9 +4,10 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import NOBODY
+
+from .chart import NOWHERE
+from .rulebook import NOTHING
+from .state import NOBODY
 
 
 class Verb(IntEnum):

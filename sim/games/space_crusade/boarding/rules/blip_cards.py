@@ -3,26 +3,18 @@
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.records import copy_into
 from sim.engine.streams import below
-from sim.games.space_crusade.boarding.rules.chance import takes_over
-from sim.games.space_crusade.boarding.rules.chart import (
-    AREAS_A_BOARD,
-    FAR,
-    NOWHERE,
-    ROW,
-    corner,
-    has,
-    highest,
-    member_if,
-)
-from sim.games.space_crusade.boarding.rules.dealing import FALSE_ALARM, kinds_on
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import distance, fits, new_alien, room_near
-from sim.games.space_crusade.boarding.rules.priority import LAST, steps_to_marines
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING, Face
-from sim.games.space_crusade.boarding.rules.sight import sees
-from sim.games.space_crusade.boarding.rules.state import MAX_RESERVE, NOBODY, GameState, Table
-from sim.games.space_crusade.dice import d6
 from sim.kit.events import log
+
+from ...dice import d6
+from .chance import takes_over
+from .chart import AREAS_A_BOARD, FAR, NOWHERE, ROW, corner, has, highest, member_if
+from .dealing import FALSE_ALARM, kinds_on
+from .events import Event
+from .figures import distance, fits, new_alien, room_near
+from .priority import LAST, steps_to_marines
+from .rulebook import NOTHING, Face
+from .sight import sees
+from .state import MAX_RESERVE, NOBODY, GameState, Table
 
 FALSE_ALARM_BLIPS = 3
 

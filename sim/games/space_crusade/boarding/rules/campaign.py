@@ -1,13 +1,14 @@
 """Between battles: awards, ranks and extra troops, until one side reaches the top rank."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.result import Ending
-from sim.games.space_crusade.boarding.rules.rulebook import MOST_VEHICLES, NOTHING, VESSEL_PLACES
-from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Career, GameState, Table
-from sim.games.space_crusade.kinds import MAX_KINDS, TOP_RANK
 from sim.kit.events import log
+
+from ...kinds import MAX_KINDS, TOP_RANK
+from . import cards
+from .events import Event
+from .result import Ending
+from .rulebook import MOST_VEHICLES, NOTHING, VESSEL_PLACES
+from .state import ALIENS, NOBODY, Career, GameState, Table
 
 BADGE_BANDS, MARK_BANDS = (11, 31, 51), (30, 61, 81)
 """The least score for one, two and three awards. Below the first, the rank is lost."""

@@ -2,17 +2,14 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import Stream
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import (
-    HEADINGS,
-    NOWHERE,
-    STILL,
-    apart,
-    heading_to,
-    step_of,
-)
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import (
+from sim.kit.events import log
+
+from ...dice import less_a_die, roll
+from ...kinds import Weapon
+from . import cards
+from .chart import HEADINGS, NOWHERE, STILL, apart, heading_to, step_of
+from .events import Event
+from .figures import (
     armour_of,
     dice_of,
     enrol,
@@ -22,13 +19,10 @@ from sim.games.space_crusade.boarding.rules.figures import (
     rerolls_shot,
     weapon_of,
 )
-from sim.games.space_crusade.boarding.rules.harm import hit, wound
-from sim.games.space_crusade.boarding.rules.priority import rank_of
-from sim.games.space_crusade.boarding.rules.sight import aim, contact, is_open_step, muzzle
-from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Figure, GameState, Table
-from sim.games.space_crusade.dice import less_a_die, roll
-from sim.games.space_crusade.kinds import Weapon
-from sim.kit.events import log
+from .harm import hit, wound
+from .priority import rank_of
+from .sight import aim, contact, is_open_step, muzzle
+from .state import ALIENS, NOBODY, Figure, GameState, Table
 
 
 @kernel

@@ -3,19 +3,13 @@
 from sim.engine.compiling import kernel
 from sim.engine.records import copy_into
 from sim.engine.streams import Stream, below
-from sim.games.space_crusade.boarding.rules.cards import FINDS
-from sim.games.space_crusade.boarding.rules.chance import shuffled_numbers, takes_over
-from sim.games.space_crusade.boarding.rules.chart import AREAS_A_BOARD, has
-from sim.games.space_crusade.boarding.rules.rulebook import (
-    MAX_GROUP,
-    NOTHING,
-    REROLL,
-    Face,
-    Rules,
-    Solo,
-)
-from sim.games.space_crusade.boarding.rules.state import MAX_DEALT, MAX_RESERVE, GameState
-from sim.games.space_crusade.dice import d6
+
+from ...dice import d6
+from .cards import FINDS
+from .chance import shuffled_numbers, takes_over
+from .chart import AREAS_A_BOARD, has
+from .rulebook import MAX_GROUP, NOTHING, REROLL, Face, Rules, Solo
+from .state import MAX_DEALT, MAX_RESERVE, GameState
 
 FALSE_ALARM = -3
 """In place of a find."""

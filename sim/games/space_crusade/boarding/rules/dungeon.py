@@ -2,21 +2,15 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
-from sim.games.space_crusade.boarding.rules.blip_cards import lay_dealt
-from sim.games.space_crusade.boarding.rules.chance import takes_over
-from sim.games.space_crusade.boarding.rules.chart import (
-    NO_AREA,
-    NOWHERE,
-    bit_of,
-    has,
-    least_steps,
-    row_of,
-)
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.harm import PRIMARY, achieve
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import NOBODY, TILES, GameState, Table
 from sim.kit.events import log
+
+from .blip_cards import lay_dealt
+from .chance import takes_over
+from .chart import NO_AREA, NOWHERE, bit_of, has, least_steps, row_of
+from .events import Event
+from .harm import PRIMARY, achieve
+from .rulebook import NOTHING
+from .state import NOBODY, TILES, GameState, Table
 
 LAST_TILES, MOST_EXITS = 5, 3
 

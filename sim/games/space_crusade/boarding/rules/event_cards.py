@@ -2,22 +2,23 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.blip_cards import note_card_areas, random_card
-from sim.games.space_crusade.boarding.rules.chance import shuffle, takes_over
-from sim.games.space_crusade.boarding.rules.chart import AREAS_A_BOARD, NOWHERE, has
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import put
-from sim.games.space_crusade.boarding.rules.harm import queue_reinforcement
-from sim.games.space_crusade.boarding.rules.looking import identify_nearest, unknown_count
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING, USES_ORDERS
-from sim.games.space_crusade.boarding.rules.sectors import unseen_square
-from sim.games.space_crusade.boarding.rules.sight import survey
-from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState, Roster
-from sim.games.space_crusade.boarding.rules.victims import begin_picking
-from sim.games.space_crusade.dice import d6
-from sim.games.space_crusade.kinds import Kind
 from sim.kit.events import log
+
+from ...dice import d6
+from ...kinds import Kind
+from . import cards
+from .blip_cards import note_card_areas, random_card
+from .chance import shuffle, takes_over
+from .chart import AREAS_A_BOARD, NOWHERE, has
+from .events import Event
+from .figures import put
+from .harm import queue_reinforcement
+from .looking import identify_nearest, unknown_count
+from .rulebook import NOTHING, USES_ORDERS
+from .sectors import unseen_square
+from .sight import survey
+from .state import NOBODY, GameState, Roster
+from .victims import begin_picking
 
 GREEN = 1 << Kind.GRETCHIN | 1 << Kind.ORK
 GREY = 1 << Kind.ANDROID | 1 << Kind.DREADNOUGHT

@@ -2,30 +2,13 @@
 
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.records import copy_into
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import (
-    FAR,
-    NO_AREA,
-    NOWHERE,
-    SQUARES,
-    bit_of,
-    corner,
-    least_steps,
-    row_of,
-)
-from sim.games.space_crusade.boarding.rules.rulebook import GUN, NOTHING
-from sim.games.space_crusade.boarding.rules.sight import in_view
-from sim.games.space_crusade.boarding.rules.state import (
-    ALIENS,
-    FIRST_ALIEN,
-    NOBODY,
-    TILES,
-    Figure,
-    GameState,
-    Roster,
-    Table,
-)
-from sim.games.space_crusade.kinds import Weapon
+
+from ...kinds import Weapon
+from . import cards
+from .chart import FAR, NO_AREA, NOWHERE, SQUARES, bit_of, corner, least_steps, row_of
+from .rulebook import GUN, NOTHING
+from .sight import in_view
+from .state import ALIENS, FIRST_ALIEN, NOBODY, TILES, Figure, GameState, Roster, Table
 
 SHUT_OFF = 4
 """In half steps: how much further off a place seems when it lies behind a door or a corner."""

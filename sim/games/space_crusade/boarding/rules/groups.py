@@ -1,38 +1,21 @@
 """How the solo rules play an alien: with its group, which attacks, approaches or lurks."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import (
-    FAR,
-    HEADINGS,
-    ROW,
-    has,
-    least_steps,
-    step_of,
-)
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import (
-    distance,
-    gun_of,
-    guns_of,
-    move_of,
-    weapon_of,
-)
-from sim.games.space_crusade.boarding.rules.movement import (
-    door_ahead,
-    prowl,
-    prowl_and_open,
-    would_be_seen,
-)
-from sim.games.space_crusade.boarding.rules.priority import nearest_marine
-from sim.games.space_crusade.boarding.rules.reach import flood, stop_nearest
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.sight import is_open_step, is_seen
-from sim.games.space_crusade.boarding.rules.state import MAX_CARDS, NOBODY, GameState, Table
-from sim.games.space_crusade.boarding.rules.tactics import charge, find_reach, take_aim
-from sim.games.space_crusade.dice import RED, roll
-from sim.games.space_crusade.kinds import Kind, Weapon
 from sim.kit.events import log
+
+from ...dice import RED, roll
+from ...kinds import Kind, Weapon
+from . import cards
+from .chart import FAR, HEADINGS, ROW, has, least_steps, step_of
+from .events import Event
+from .figures import distance, gun_of, guns_of, move_of, weapon_of
+from .movement import door_ahead, prowl, prowl_and_open, would_be_seen
+from .priority import nearest_marine
+from .reach import flood, stop_nearest
+from .rulebook import NOTHING
+from .sight import is_open_step, is_seen
+from .state import MAX_CARDS, NOBODY, GameState, Table
+from .tactics import charge, find_reach, take_aim
 
 APPROACHING, ATTACKING, LURKING = range(3)
 CHARGERS = 1 << Kind.ORK | 1 << Kind.CHAOS_MARINE | 1 << Kind.GENESTEALER

@@ -2,14 +2,15 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below, between
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import armour_of, put, strike_off
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Figure, GameState
-from sim.games.space_crusade.kinds import Kind
 from sim.kit.events import log
+
+from ...kinds import Kind
+from . import cards
+from .chart import NOWHERE, has
+from .events import Event
+from .figures import armour_of, put, strike_off
+from .rulebook import NOTHING
+from .state import ALIENS, NOBODY, Figure, GameState
 
 PRIMARY, SECONDARY = 0, 1
 

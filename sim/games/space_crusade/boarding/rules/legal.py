@@ -1,18 +1,12 @@
 """What the rules allow the player who is to act."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.action import Action, Verb
-from sim.games.space_crusade.boarding.rules.chart import (
-    HEADINGS,
-    NO_AREA,
-    NOWHERE,
-    SQUARES,
-    STILL,
-    corner,
-    has,
-)
-from sim.games.space_crusade.boarding.rules.figures import (
+
+from ...kinds import Kind, Weapon
+from . import cards
+from .action import Action, Verb
+from .chart import HEADINGS, NO_AREA, NOWHERE, SQUARES, STILL, corner, has
+from .figures import (
     carries,
     dice_of,
     gun_of,
@@ -24,25 +18,11 @@ from sim.games.space_crusade.boarding.rules.figures import (
     move_of,
     weapon_of,
 )
-from sim.games.space_crusade.boarding.rules.reach import can_stop
-from sim.games.space_crusade.boarding.rules.rulebook import (
-    GUN,
-    NOTHING,
-    USES_EQUIPMENT,
-    USES_MELEE,
-    USES_OVERWATCH,
-)
-from sim.games.space_crusade.boarding.rules.sight import contact, muzzle
-from sim.games.space_crusade.boarding.rules.state import (
-    ALIENS,
-    MAX_FIGURES,
-    NOBODY,
-    Figure,
-    Step,
-    Table,
-)
-from sim.games.space_crusade.boarding.rules.victims import candidates, may_pick
-from sim.games.space_crusade.kinds import Kind, Weapon
+from .reach import can_stop
+from .rulebook import GUN, NOTHING, USES_EQUIPMENT, USES_MELEE, USES_OVERWATCH
+from .sight import contact, muzzle
+from .state import ALIENS, MAX_FIGURES, NOBODY, Figure, Step, Table
+from .victims import candidates, may_pick
 
 MISSILE_LAUNCHER = int(Kind.MISSILE_LAUNCHER)
 

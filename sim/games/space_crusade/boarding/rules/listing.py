@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import product
 
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.action import Action, Verb, act, at, just, naming
-from sim.games.space_crusade.boarding.rules.chart import HEADINGS, NOWHERE
-from sim.games.space_crusade.boarding.rules.legal import gun_for, is_legal, may_shoot
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState, Step, Table
-from sim.games.space_crusade.boarding.rules.victims import candidates
-from sim.games.space_crusade.kinds import HEAVIES
+from ...kinds import HEAVIES
+from . import cards
+from .action import Action, Verb, act, at, just, naming
+from .chart import HEADINGS, NOWHERE
+from .legal import gun_for, is_legal, may_shoot
+from .rulebook import NOTHING
+from .state import NOBODY, GameState, Step, Table
+from .victims import candidates
 
 
 def legal_actions(game: GameState) -> list[Action]:

@@ -1,22 +1,18 @@
 """What the marines find as they go: scans, blips that come into sight, and blank cards."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.blip_cards import (
-    identify_card,
-    lay_board,
-    sound_alarm,
-    turn_over,
-)
-from sim.games.space_crusade.boarding.rules.chart import has, highest
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import distance
-from sim.games.space_crusade.boarding.rules.harm import take_find
-from sim.games.space_crusade.boarding.rules.priority import LAST
-from sim.games.space_crusade.boarding.rules.sectors import identify_blip, place_pile, reveal_blip
-from sim.games.space_crusade.boarding.rules.sight import areas_seen, sees
-from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState
 from sim.kit.events import log
+
+from . import cards
+from .blip_cards import identify_card, lay_board, sound_alarm, turn_over
+from .chart import has, highest
+from .events import Event
+from .figures import distance
+from .harm import take_find
+from .priority import LAST
+from .sectors import identify_blip, place_pile, reveal_blip
+from .sight import areas_seen, sees
+from .state import NOBODY, GameState
 
 
 @kernel

@@ -1,7 +1,10 @@
 """Walking a path, a square at a time: doors open, marines look about, and overwatch fires."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules.chart import (
+from sim.kit.events import log
+
+from ...kinds import Weapon
+from .chart import (
     HEADINGS,
     NOWHERE,
     WALL,
@@ -15,26 +18,15 @@ from sim.games.space_crusade.boarding.rules.chart import (
     row_of,
     step_of,
 )
-from sim.games.space_crusade.boarding.rules.combat import can_be_caught, shoot
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import (
-    distance,
-    fits,
-    gun_of,
-    is_dock,
-    is_heavy,
-    move_of,
-    put,
-    weapon_of,
-)
-from sim.games.space_crusade.boarding.rules.harm import stand_down
-from sim.games.space_crusade.boarding.rules.looking import look, open_doors, scan, search
-from sim.games.space_crusade.boarding.rules.reach import trace
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.sight import aim, is_open_step, is_seen, sees, survey
-from sim.games.space_crusade.boarding.rules.state import ALIENS, Figure, GameState, Table
-from sim.games.space_crusade.kinds import Weapon
-from sim.kit.events import log
+from .combat import can_be_caught, shoot
+from .events import Event
+from .figures import distance, fits, gun_of, is_dock, is_heavy, move_of, put, weapon_of
+from .harm import stand_down
+from .looking import look, open_doors, scan, search
+from .reach import trace
+from .rulebook import NOTHING
+from .sight import aim, is_open_step, is_seen, sees, survey
+from .state import ALIENS, Figure, GameState, Table
 
 
 @kernel

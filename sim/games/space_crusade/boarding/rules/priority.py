@@ -1,9 +1,10 @@
 """Whom the aliens go for: the nearest heavy weapon, else bolter, else commander."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules.chart import FAR
-from sim.games.space_crusade.boarding.rules.figures import distance, is_commander, is_heavy
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Figure, Table
+
+from .chart import FAR
+from .figures import distance, is_commander, is_heavy
+from .state import NOBODY, Figure, Table
 
 LAST = 4 * FAR
 

@@ -4,19 +4,10 @@ Enemies bar the way and friends do not. Shut doors do not either, since they ope
 """
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules.chart import (
-    FAR,
-    ROW,
-    ROWS,
-    bit_of,
-    corner,
-    highest,
-    least_steps,
-    row_of,
-    square_at,
-)
-from sim.games.space_crusade.boarding.rules.figures import distance
-from sim.games.space_crusade.boarding.rules.state import ALIENS, NOBODY, Figure, Reach, Table
+
+from .chart import FAR, ROW, ROWS, bit_of, corner, highest, least_steps, row_of, square_at
+from .figures import distance
+from .state import ALIENS, NOBODY, Figure, Reach, Table
 
 
 @kernel

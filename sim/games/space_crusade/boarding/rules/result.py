@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from sim.engine.records import slots
-from sim.games.space_crusade.kinds import ALIEN_KINDS, MAX_PLAYERS
+
+from ...kinds import ALIEN_KINDS, MAX_PLAYERS
 
 
 class Ending(IntEnum):

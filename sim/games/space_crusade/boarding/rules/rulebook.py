@@ -3,19 +3,14 @@
 from dataclasses import dataclass
 
 from sim.engine.records import part, slots
-from sim.games.space_crusade.boarding.rules.cards import (
-    CHAPTERS,
-    EQUIPMENT_CARDS,
-    ORDERS,
-    WHOLE_KIT,
-    WHOLE_ORDER_SET,
-)
-from sim.games.space_crusade.dice import HANDFULS
-from sim.games.space_crusade.kinds import ALIEN_KINDS, MAX_GUNS, MAX_KINDS
-from sim.games.space_crusade.options.boarding import BoardingOptions
-from sim.games.space_crusade.options.common import CommonOptions
-from sim.games.space_crusade.options.open_battle import CampaignOptions, OpenBattleOptions
-from sim.games.space_crusade.options.solo import SoloOptions
+
+from ...dice import HANDFULS
+from ...kinds import ALIEN_KINDS, MAX_GUNS, MAX_KINDS
+from ...options.boarding import BoardingOptions
+from ...options.common import CommonOptions
+from ...options.open_battle import CampaignOptions, OpenBattleOptions
+from ...options.solo import SoloOptions
+from .cards import CHAPTERS, EQUIPMENT_CARDS, ORDERS, WHOLE_KIT, WHOLE_ORDER_SET
 
 NOTHING = -1
 """No kind, card, order or find. Under a blip, it makes a dummy."""

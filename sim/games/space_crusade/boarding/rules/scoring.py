@@ -1,13 +1,14 @@
 """The end of a battle: stragglers, missions left undone, and who has the highest total."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.harm import lose_marine
-from sim.games.space_crusade.boarding.rules.legal import is_home
-from sim.games.space_crusade.boarding.rules.result import Ending
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import GameState, Step, Table
 from sim.kit.events import log
+
+from .events import Event
+from .harm import lose_marine
+from .legal import is_home
+from .result import Ending
+from .rulebook import NOTHING
+from .state import GameState, Step, Table
 
 
 @kernel

@@ -2,29 +2,18 @@
 
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.streams import below
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chance import shuffle, shuffled_numbers, takes_over
-from sim.games.space_crusade.boarding.rules.chart import (
-    AREAS_A_BOARD,
-    NOWHERE,
-    corner,
-    has,
-    least_steps,
-)
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import (
-    fits,
-    new_alien,
-    put,
-    room_near,
-    strike_off,
-)
-from sim.games.space_crusade.boarding.rules.harm import take_find
-from sim.games.space_crusade.boarding.rules.rulebook import EQUIPMENT_BLIP, NOTHING
-from sim.games.space_crusade.boarding.rules.sight import is_seen, survey
-from sim.games.space_crusade.boarding.rules.state import MAX_SECTOR, NOBODY, GameState, Table
-from sim.games.space_crusade.kinds import BLIP_KINDS, Kind
 from sim.kit.events import log
+
+from ...kinds import BLIP_KINDS, Kind
+from . import cards
+from .chance import shuffle, shuffled_numbers, takes_over
+from .chart import AREAS_A_BOARD, NOWHERE, corner, has, least_steps
+from .events import Event
+from .figures import fits, new_alien, put, room_near, strike_off
+from .harm import take_find
+from .rulebook import EQUIPMENT_BLIP, NOTHING
+from .sight import is_seen, survey
+from .state import MAX_SECTOR, NOBODY, GameState, Table
 
 ELITES = sum(
     1 << kind

@@ -5,24 +5,19 @@ from collections.abc import Sequence
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.records import copy_into
 from sim.engine.streams import Key, start
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import NO_AREA, NOWHERE, ROWS, SQUARES, WALL
-from sim.games.space_crusade.boarding.rules.dealing import deal_ship
-from sim.games.space_crusade.boarding.rules.dungeon import begin_dungeon
-from sim.games.space_crusade.boarding.rules.event_cards import gain_order, shuffle_events
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import (
-    become,
-    enrol,
-    fits,
-    gun_of,
-    guns_of,
-    put,
-    weapon_of,
-)
-from sim.games.space_crusade.boarding.rules.legal import home_of
-from sim.games.space_crusade.boarding.rules.priority import LAST
-from sim.games.space_crusade.boarding.rules.rulebook import (
+from sim.kit.events import log
+
+from ...kinds import ALIEN_KINDS, MAX_KINDS, MAX_PLAYERS, Weapon
+from . import cards
+from .chart import NO_AREA, NOWHERE, ROWS, SQUARES, WALL
+from .dealing import deal_ship
+from .dungeon import begin_dungeon
+from .event_cards import gain_order, shuffle_events
+from .events import Event
+from .figures import become, enrol, fits, gun_of, guns_of, put, weapon_of
+from .legal import home_of
+from .priority import LAST
+from .rulebook import (
     FIRST_CHAPTER,
     FIRST_GEAR,
     FIRST_ORDER,
@@ -31,10 +26,8 @@ from sim.games.space_crusade.boarding.rules.rulebook import (
     USES_ORDERS,
     VESSEL_PLACES,
 )
-from sim.games.space_crusade.boarding.rules.sectors import deal_piles
-from sim.games.space_crusade.boarding.rules.state import MAX_FIGURES, NOBODY, GameState, Step, Table
-from sim.games.space_crusade.kinds import ALIEN_KINDS, MAX_KINDS, MAX_PLAYERS, Weapon
-from sim.kit.events import log
+from .sectors import deal_piles
+from .state import MAX_FIGURES, NOBODY, GameState, Step, Table
 
 Muster = Sequence[int]
 DEAL, EVENTS, PLACING, WAKING, ALIEN_CHOICES, ALIEN_DICE, DICE = range(7)

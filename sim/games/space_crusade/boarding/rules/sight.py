@@ -1,7 +1,9 @@
 """Lines of sight and of fire. Figures block a line of fire, but never keep a blip unseen."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules.chart import (
+
+from ...kinds import Weapon
+from .chart import (
     HEADINGS,
     NOWHERE,
     ROW,
@@ -19,8 +21,7 @@ from sim.games.space_crusade.boarding.rules.chart import (
     sign,
     square_at,
 )
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Figure, Table
-from sim.games.space_crusade.kinds import Weapon
+from .state import NOBODY, Figure, Table
 
 
 @kernel

@@ -1,21 +1,22 @@
 """A squad's turn: orders, equipment, and what each figure may do and does."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.action import Action, Verb
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has
-from sim.games.space_crusade.boarding.rules.combat import fight, shoot
-from sim.games.space_crusade.boarding.rules.dungeon import lay_tile
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import guns_of, is_bolter, is_commander, move_of
-from sim.games.space_crusade.boarding.rules.harm import stand_down, take_off
-from sim.games.space_crusade.boarding.rules.legal import gun_for, may_attack, steps_left
-from sim.games.space_crusade.boarding.rules.looking import identify_nearest, open_doors
-from sim.games.space_crusade.boarding.rules.movement import march
-from sim.games.space_crusade.boarding.rules.reach import flood
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState, Step, Table
 from sim.kit.events import log
+
+from . import cards
+from .action import Action, Verb
+from .chart import NOWHERE, has
+from .combat import fight, shoot
+from .dungeon import lay_tile
+from .events import Event
+from .figures import guns_of, is_bolter, is_commander, move_of
+from .harm import stand_down, take_off
+from .legal import gun_for, may_attack, steps_left
+from .looking import identify_nearest, open_doors
+from .movement import march
+from .reach import flood
+from .rulebook import NOTHING
+from .state import NOBODY, GameState, Step, Table
 
 ANY_NUMBER = 9
 

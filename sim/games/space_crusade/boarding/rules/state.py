@@ -6,25 +6,12 @@ from enum import IntEnum
 
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
-from sim.games.space_crusade.boarding.rules.cards import GEAR
-from sim.games.space_crusade.boarding.rules.chart import (
-    MAX_AREAS,
-    MAX_BOARDS,
-    NO_AREA,
-    NOWHERE,
-    ROWS,
-    SQUARES,
-    Chart,
-)
-from sim.games.space_crusade.boarding.rules.result import GameResult
-from sim.games.space_crusade.boarding.rules.rulebook import (
-    MAX_EVENTS,
-    NOTHING,
-    VESSEL_PLACES,
-    Face,
-    Rules,
-)
-from sim.games.space_crusade.kinds import MAX_KINDS, MAX_MOVE, MAX_PLAYERS
+
+from ...kinds import MAX_KINDS, MAX_MOVE, MAX_PLAYERS
+from .cards import GEAR
+from .chart import MAX_AREAS, MAX_BOARDS, NO_AREA, NOWHERE, ROWS, SQUARES, Chart
+from .result import GameResult
+from .rulebook import MAX_EVENTS, NOTHING, VESSEL_PLACES, Face, Rules
 
 NOBODY = ALIENS = -1
 """No figure; and the seat of an alien."""

@@ -2,40 +2,21 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import next_word, scramble
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import FAR, NOWHERE, ROW, WALL, apart, least_steps
-from sim.games.space_crusade.boarding.rules.combat import blast, fight, shoot
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import (
-    gun_of,
-    guns_of,
-    is_exposed,
-    move_of,
-    weapon_of,
-)
-from sim.games.space_crusade.boarding.rules.harm import wound
-from sim.games.space_crusade.boarding.rules.movement import (
-    door_ahead,
-    prowl,
-    prowl_and_open,
-    push_open,
-    would_be_seen,
-)
-from sim.games.space_crusade.boarding.rules.priority import LAST, nearest_marine, rank_of
-from sim.games.space_crusade.boarding.rules.reach import can_stop, flood, stop_nearest
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.sight import (
-    aim,
-    barrier,
-    is_among,
-    is_seen,
-    open_views,
-    sees_figure,
-    survey,
-)
-from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState, Table
-from sim.games.space_crusade.dice import roll
 from sim.kit.events import log
+
+from ...dice import roll
+from . import cards
+from .chart import FAR, NOWHERE, ROW, WALL, apart, least_steps
+from .combat import blast, fight, shoot
+from .events import Event
+from .figures import gun_of, guns_of, is_exposed, move_of, weapon_of
+from .harm import wound
+from .movement import door_ahead, prowl, prowl_and_open, push_open, would_be_seen
+from .priority import LAST, nearest_marine, rank_of
+from .reach import can_stop, flood, stop_nearest
+from .rulebook import NOTHING
+from .sight import aim, barrier, is_among, is_seen, open_views, sees_figure, survey
+from .state import NOBODY, GameState, Table
 
 SHOOT_HERE, SHOOT_MOVING, FIGHT_HERE, FIGHT_MOVING = range(4)
 TIES = 1 << 16

@@ -1,26 +1,27 @@
 """The round: each squad's turn, then the aliens', until the battle ends."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.action import Action
-from sim.games.space_crusade.boarding.rules.blip_cards import bring_cards, roll_for_waking
-from sim.games.space_crusade.boarding.rules.chart import WALL, corner, has
-from sim.games.space_crusade.boarding.rules.dungeon import check_quest
-from sim.games.space_crusade.boarding.rules.event_cards import draw_event, shuffle_events
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.groups import act_in_group, rouse_groups
-from sim.games.space_crusade.boarding.rules.legal import is_legal
-from sim.games.space_crusade.boarding.rules.looking import look_around
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.scoring import end_battle
-from sim.games.space_crusade.boarding.rules.sectors import bring_blips
-from sim.games.space_crusade.boarding.rules.sight import survey
-from sim.games.space_crusade.boarding.rules.squads import begin_turn, command, perform
-from sim.games.space_crusade.boarding.rules.state import NOBODY, GameState, Roster, Step, Table
-from sim.games.space_crusade.boarding.rules.tactics import explode
-from sim.games.space_crusade.boarding.rules.victims import next_pick, pick
-from sim.games.space_crusade.boarding.rules.wandering import act_alone, enter, wander
 from sim.kit.events import log
+
+from . import cards
+from .action import Action
+from .blip_cards import bring_cards, roll_for_waking
+from .chart import WALL, corner, has
+from .dungeon import check_quest
+from .event_cards import draw_event, shuffle_events
+from .events import Event
+from .groups import act_in_group, rouse_groups
+from .legal import is_legal
+from .looking import look_around
+from .rulebook import NOTHING
+from .scoring import end_battle
+from .sectors import bring_blips
+from .sight import survey
+from .squads import begin_turn, command, perform
+from .state import NOBODY, GameState, Roster, Step, Table
+from .tactics import explode
+from .victims import next_pick, pick
+from .wandering import act_alone, enter, wander
 
 
 @kernel

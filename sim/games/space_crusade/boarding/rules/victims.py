@@ -1,30 +1,19 @@
 """Events that fall on one figure. A solo player picks it; in an open battle, chance does."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chance import takes_over
-from sim.games.space_crusade.boarding.rules.chart import NOWHERE, has
-from sim.games.space_crusade.boarding.rules.combat import blast
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import (
-    is_commander,
-    is_heavy,
-    new_alien,
-    room_near,
-)
-from sim.games.space_crusade.boarding.rules.harm import hit, lose_marine
-from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
-from sim.games.space_crusade.boarding.rules.state import (
-    ALIENS,
-    NOBODY,
-    GameState,
-    Roster,
-    Step,
-    Table,
-)
-from sim.games.space_crusade.dice import RED, roll
-from sim.games.space_crusade.kinds import Kind
 from sim.kit.events import log
+
+from ...dice import RED, roll
+from ...kinds import Kind
+from . import cards
+from .chance import takes_over
+from .chart import NOWHERE, has
+from .combat import blast
+from .events import Event
+from .figures import is_commander, is_heavy, new_alien, room_near
+from .harm import hit, lose_marine
+from .rulebook import NOTHING
+from .state import ALIENS, NOBODY, GameState, Roster, Step, Table
 
 GENESTEALER, MARINE = int(Kind.GENESTEALER), int(Kind.MARINE)
 CHAOS_MARINE, CHAOS_HEAVY = int(Kind.CHAOS_MARINE), int(Kind.CHAOS_HEAVY)

@@ -2,25 +2,19 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.chart import HEADINGS, STILL, WALL, has, step_of
-from sim.games.space_crusade.boarding.rules.events import Event
-from sim.games.space_crusade.boarding.rules.figures import is_dock, put
-from sim.games.space_crusade.boarding.rules.looking import look_around, open_doors
-from sim.games.space_crusade.boarding.rules.movement import react, shut_doors_between
-from sim.games.space_crusade.boarding.rules.priority import LAST, steps_to_marines
-from sim.games.space_crusade.boarding.rules.sight import is_seen, survey
-from sim.games.space_crusade.boarding.rules.state import NOBODY, Figure, GameState, Table
-from sim.games.space_crusade.boarding.rules.tactics import (
-    advance_firing,
-    approach,
-    charge,
-    hide,
-    take_aim,
-    volley,
-)
-from sim.games.space_crusade.kinds import Kind
 from sim.kit.events import log
+
+from ...kinds import Kind
+from . import cards
+from .chart import HEADINGS, STILL, WALL, has, step_of
+from .events import Event
+from .figures import is_dock, put
+from .looking import look_around, open_doors
+from .movement import react, shut_doors_between
+from .priority import LAST, steps_to_marines
+from .sight import is_seen, survey
+from .state import NOBODY, Figure, GameState, Table
+from .tactics import advance_firing, approach, charge, hide, take_aim, volley
 
 CHARGERS = 1 << Kind.ANDROID | 1 << Kind.GENESTEALER
 

@@ -3,13 +3,7 @@
 from itertools import pairwise
 
 from sim.games.space_crusade.replay.boarding.battle import Battle
-from sim.games.space_crusade.replay.boarding.phrases import (
-    card_laid,
-    card_name,
-    dice,
-    tallied,
-    who,
-)
+from sim.games.space_crusade.replay.boarding.phrases import card_laid, card_name, dice, tallied, who
 from sim.page.wording import counted, listed
 
 TOKENS = {"dummy": "a dummy", "equipment": "equipment"}

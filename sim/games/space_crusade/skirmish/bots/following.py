@@ -1,13 +1,14 @@
 """Carrying out the plan that `greedy` or `tactician` made when it activated a unit."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.skirmish.bots.mind import Mind, Plan
-from sim.games.space_crusade.skirmish.bots.reckoning import best_shot
-from sim.games.space_crusade.skirmish.rules.action import TIGHT, Action, Verb, act
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE
-from sim.games.space_crusade.skirmish.rules.legal import FIGHTING, MOVING, SHOOTING, may, may_watch
-from sim.games.space_crusade.skirmish.rules.queries import in_contact, is_exposed
-from sim.games.space_crusade.skirmish.rules.state import NO_ORDER, NOBODY, Table
+
+from ..rules.action import TIGHT, Action, Verb, act
+from ..rules.grid import NOWHERE
+from ..rules.legal import FIGHTING, MOVING, SHOOTING, may, may_watch
+from ..rules.queries import in_contact, is_exposed
+from ..rules.state import NO_ORDER, NOBODY, Table
+from .mind import Mind, Plan
+from .reckoning import best_shot
 
 
 @kernel

@@ -1,24 +1,16 @@
 """`greedy`: it shoots if it can harm anything, and otherwise makes for the nearest enemy."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.skirmish.bots.following import clear, follow
-from sim.games.space_crusade.skirmish.bots.mind import Mind
-from sim.games.space_crusade.skirmish.bots.random import any_square
-from sim.games.space_crusade.skirmish.bots.reckoning import best_shot, melee_worth, nearest_enemy
-from sim.games.space_crusade.skirmish.rules.action import TIGHT, Action, Verb, act
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, SIZE, as_seen_by, square_at
-from sim.games.space_crusade.skirmish.rules.legal import may_order
-from sim.games.space_crusade.skirmish.rules.queries import next_ready
-from sim.games.space_crusade.skirmish.rules.state import (
-    ASSAULT,
-    CHARGE,
-    FIRE,
-    MOVE_IT,
-    NO_ORDER,
-    NOBODY,
-    Step,
-    Table,
-)
+
+from ..rules.action import TIGHT, Action, Verb, act
+from ..rules.grid import NOWHERE, SIZE, as_seen_by, square_at
+from ..rules.legal import may_order
+from ..rules.queries import next_ready
+from ..rules.state import ASSAULT, CHARGE, FIRE, MOVE_IT, NO_ORDER, NOBODY, Step, Table
+from .following import clear, follow
+from .mind import Mind
+from .random import any_square
+from .reckoning import best_shot, melee_worth, nearest_enemy
 
 MIDDLE = square_at(SIZE // 2, SIZE // 2)
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE
-from sim.games.space_crusade.skirmish.rules.state import ARMOURS, MAX_UNITS, NOBODY, SEATS
-from sim.games.space_crusade.skirmish.weights import SkirmishWeights
 from sim.kit.bots.policies import Policy
+
+from ..rules.grid import NOWHERE
+from ..rules.state import ARMOURS, MAX_UNITS, NOBODY, SEATS
+from ..weights import SkirmishWeights
 
 
 @dataclass(slots=True)

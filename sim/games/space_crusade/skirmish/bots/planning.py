@@ -1,23 +1,11 @@
 """The tactician's plan for one unit: where it goes, when it fires, and under which order."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.skirmish.bots.following import clear
-from sim.games.space_crusade.skirmish.bots.mind import Mind
-from sim.games.space_crusade.skirmish.bots.positions import prospect, size_up
-from sim.games.space_crusade.skirmish.bots.reckoning import best_shot, melee_worth
-from sim.games.space_crusade.skirmish.rules.action import LOOSE, TIGHT
-from sim.games.space_crusade.skirmish.rules.grid import (
-    ACROSS,
-    AHEAD,
-    column,
-    distance,
-    facing,
-    row,
-    shifted,
-    square_at,
-)
-from sim.games.space_crusade.skirmish.rules.legal import may_order
-from sim.games.space_crusade.skirmish.rules.state import (
+
+from ..rules.action import LOOSE, TIGHT
+from ..rules.grid import ACROSS, AHEAD, column, distance, facing, row, shifted, square_at
+from ..rules.legal import may_order
+from ..rules.state import (
     ASSAULT,
     CHARGE,
     FIRE,
@@ -29,6 +17,10 @@ from sim.games.space_crusade.skirmish.rules.state import (
     Table,
     Unit,
 )
+from .following import clear
+from .mind import Mind
+from .positions import prospect, size_up
+from .reckoning import best_shot, melee_worth
 
 NEVER = -1e18
 

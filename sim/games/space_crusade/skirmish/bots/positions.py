@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.skirmish.bots.greedy import MIDDLE
-from sim.games.space_crusade.skirmish.bots.mind import Mind
-from sim.games.space_crusade.skirmish.bots.reckoning import fire_worth, nearest_enemy
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, as_seen_by, distance
-from sim.games.space_crusade.skirmish.rules.queries import armour_of, is_exposed, overlooks
-from sim.games.space_crusade.skirmish.rules.state import FORTIFIED, NOBODY, OPEN, Table, Unit
+
+from ..rules.grid import NOWHERE, as_seen_by, distance
+from ..rules.queries import armour_of, is_exposed, overlooks
+from ..rules.state import FORTIFIED, NOBODY, OPEN, Table, Unit
+from .greedy import MIDDLE
+from .mind import Mind
+from .reckoning import fire_worth, nearest_enemy
 
 STAYING = FORTIFIED + 1
 HUNT, ODDS_TO_HUNT = 2.0, 2

@@ -2,10 +2,11 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import Stream, below
-from sim.games.space_crusade.skirmish.rules.action import TIGHT, Action, Verb, act, shot
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, SIZE, as_seen_by, square_at
-from sim.games.space_crusade.skirmish.rules.legal import is_legal, may_snipe
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Step, Table
+
+from ..rules.action import TIGHT, Action, Verb, act, shot
+from ..rules.grid import NOWHERE, SIZE, as_seen_by, square_at
+from ..rules.legal import is_legal, may_snipe
+from ..rules.state import NOBODY, Step, Table
 
 DEEDS = tuple(
     int(verb)

@@ -1,20 +1,15 @@
 """What attacks are worth, in the rulebook's points. Nothing here looks at a hidden enemy."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.kinds import Weapon
-from sim.games.space_crusade.skirmish.bots.mind import Mind, Sketch
-from sim.games.space_crusade.skirmish.rules.action import Action, shot
-from sim.games.space_crusade.skirmish.rules.aiming import forecast
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, STRIDE, distance
-from sim.games.space_crusade.skirmish.rules.legal import may_snipe
-from sim.games.space_crusade.skirmish.rules.queries import (
-    armour_of,
-    in_view,
-    is_exposed,
-    is_vehicle,
-    overlooks,
-)
-from sim.games.space_crusade.skirmish.rules.state import ARMOURS, NOBODY, SEATS, Table, Unit
+
+from ...kinds import Weapon
+from ..rules.action import Action, shot
+from ..rules.aiming import forecast
+from ..rules.grid import NOWHERE, STRIDE, distance
+from ..rules.legal import may_snipe
+from ..rules.queries import armour_of, in_view, is_exposed, is_vehicle, overlooks
+from ..rules.state import ARMOURS, NOBODY, SEATS, Table, Unit
+from .mind import Mind, Sketch
 
 
 @kernel

@@ -1,21 +1,17 @@
 """`tactician`: it weighs the fire that it can give against the fire that it would take."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.skirmish.bots.following import follow
-from sim.games.space_crusade.skirmish.bots.mind import Mind
-from sim.games.space_crusade.skirmish.bots.planning import NEVER, formation_at, make_plan
-from sim.games.space_crusade.skirmish.bots.positions import prospect, size_up
-from sim.games.space_crusade.skirmish.bots.random import any_square
-from sim.games.space_crusade.skirmish.bots.reckoning import fire_worth
-from sim.games.space_crusade.skirmish.rules.action import Action, Verb, act
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, as_seen_by, distance, row
-from sim.games.space_crusade.skirmish.rules.queries import (
-    is_exposed,
-    is_vehicle,
-    next_ready,
-    overlooks,
-)
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Step, Table
+
+from ..rules.action import Action, Verb, act
+from ..rules.grid import NOWHERE, as_seen_by, distance, row
+from ..rules.queries import is_exposed, is_vehicle, next_ready, overlooks
+from ..rules.state import NOBODY, Step, Table
+from .following import follow
+from .mind import Mind
+from .planning import NEVER, formation_at, make_plan
+from .positions import prospect, size_up
+from .random import any_square
+from .reckoning import fire_worth
 
 SITES = 16
 """The random squares among which it deploys a unit."""

@@ -4,8 +4,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE
-from sim.games.space_crusade.skirmish.rules.state import NOBODY
+
+from .grid import NOWHERE
+from .state import NOBODY
 
 TIGHT, LOOSE = 1, 2
 """The steps from each figure of a formation to the next."""

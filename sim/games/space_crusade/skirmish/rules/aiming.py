@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.kinds import Weapon
-from sim.games.space_crusade.skirmish.rules.action import Action
-from sim.games.space_crusade.skirmish.rules.grid import STRIDE, distance, in_line, on_ray
-from sim.games.space_crusade.skirmish.rules.queries import armour_of, casualty, nearest_part, sees
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, Table, Unit
+
+from ...kinds import Weapon
+from .action import Action
+from .grid import STRIDE, distance, in_line, on_ray
+from .queries import armour_of, casualty, nearest_part, sees
+from .state import NOBODY, Figure, Table, Unit
 
 MISSED, SPLASHED, STRUCK = range(3)
 

@@ -3,17 +3,11 @@
 from collections.abc import Sequence
 
 from sim.engine.compiling import checked_kernel, kernel
-from sim.games.space_crusade.kinds import MAX_POINTS
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, ROWS, facing
-from sim.games.space_crusade.skirmish.rules.queries import carries
-from sim.games.space_crusade.skirmish.rules.state import (
-    EQUIPMENT,
-    HIDING,
-    NOBODY,
-    Kit,
-    Table,
-    Unit,
-)
+
+from ...kinds import MAX_POINTS
+from .grid import NOWHERE, ROWS, facing
+from .queries import carries
+from .state import EQUIPMENT, HIDING, NOBODY, Kit, Table, Unit
 
 OFFICER_RANK, CHIEF_RANK = 2 * MAX_POINTS, 4 * MAX_POINTS
 """Added to a figure's points."""

@@ -1,13 +1,14 @@
 """Wounds, a vehicle's damage, and morale."""
 
 from sim.engine.compiling import bit_length, kernel
-from sim.games.space_crusade.dice import d6
-from sim.games.space_crusade.skirmish.rules.events import Event
-from sim.games.space_crusade.skirmish.rules.forming import take_stock
-from sim.games.space_crusade.skirmish.rules.grid import STRIDE
-from sim.games.space_crusade.skirmish.rules.queries import armour_of, under_command
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Damage, Figure, GameState
 from sim.kit.events import log
+
+from ...dice import d6
+from .events import Event
+from .forming import take_stock
+from .grid import STRIDE
+from .queries import armour_of, under_command
+from .state import NOBODY, Damage, Figure, GameState
 
 
 @kernel

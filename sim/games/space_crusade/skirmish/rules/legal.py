@@ -1,28 +1,12 @@
 """Whether an action is allowed. No answer depends on where a hidden unit is."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.skirmish.rules.action import LOOSE, TIGHT, Action, Verb
-from sim.games.space_crusade.skirmish.rules.aiming import forecast
-from sim.games.space_crusade.skirmish.rules.grid import as_seen_by, on_table, row
-from sim.games.space_crusade.skirmish.rules.queries import (
-    in_contact,
-    in_view,
-    is_exposed,
-    is_vehicle,
-    next_ready,
-    within,
-)
-from sim.games.space_crusade.skirmish.rules.state import (
-    ASSAULT,
-    CHARGE,
-    NO_ORDER,
-    NOBODY,
-    OVERWATCH,
-    SNIPING,
-    Step,
-    Table,
-    Unit,
-)
+
+from .action import LOOSE, TIGHT, Action, Verb
+from .aiming import forecast
+from .grid import as_seen_by, on_table, row
+from .queries import in_contact, in_view, is_exposed, is_vehicle, next_ready, within
+from .state import ASSAULT, CHARGE, NO_ORDER, NOBODY, OVERWATCH, SNIPING, Step, Table, Unit
 
 MOVING, SHOOTING, FIGHTING = 1, 2, 4
 STAGES = 3

@@ -6,11 +6,11 @@ A unit may be sent towards any square, but only those that a figure of it could 
 from collections.abc import Iterator
 from itertools import product
 
-from sim.games.space_crusade.skirmish.rules import grid, legal
-from sim.games.space_crusade.skirmish.rules.action import LOOSE, TIGHT, Action, Verb, act, shot
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, SIZE
-from sim.games.space_crusade.skirmish.rules.queries import in_view
-from sim.games.space_crusade.skirmish.rules.state import CHARGE, NOBODY, GameState, Step, Table
+from . import grid, legal
+from .action import LOOSE, TIGHT, Action, Verb, act, shot
+from .grid import NOWHERE, SIZE
+from .queries import in_view
+from .state import CHARGE, NOBODY, GameState, Step, Table
 
 
 def legal_actions(game: GameState) -> list[Action]:

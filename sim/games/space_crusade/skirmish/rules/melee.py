@@ -1,12 +1,13 @@
 """An assault: each figure that touches the target fights once."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.dice import roll
-from sim.games.space_crusade.skirmish.rules.events import Event
-from sim.games.space_crusade.skirmish.rules.harm import settle, wound
-from sim.games.space_crusade.skirmish.rules.queries import armour_of, carries, opponent
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, GameState, Kit, Table
 from sim.kit.events import log
+
+from ...dice import roll
+from .events import Event
+from .harm import settle, wound
+from .queries import armour_of, carries, opponent
+from .state import NOBODY, Figure, GameState, Kit, Table
 
 
 @kernel

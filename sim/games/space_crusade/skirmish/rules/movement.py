@@ -1,10 +1,12 @@
 """Deploying and moving. A player names a square or an enemy, and each figure finds its own way."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.skirmish.rules.action import Action, Verb
-from sim.games.space_crusade.skirmish.rules.events import Event
-from sim.games.space_crusade.skirmish.rules.forming import take_stock
-from sim.games.space_crusade.skirmish.rules.grid import (
+from sim.kit.events import log
+
+from .action import Action, Verb
+from .events import Event
+from .forming import take_stock
+from .grid import (
     COMPASS,
     SIZE,
     STRIDE,
@@ -16,11 +18,10 @@ from sim.games.space_crusade.skirmish.rules.grid import (
     row,
     shifted,
 )
-from sim.games.space_crusade.skirmish.rules.harm import hold
-from sim.games.space_crusade.skirmish.rules.overwatch import react
-from sim.games.space_crusade.skirmish.rules.queries import touches
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, PATH, Figure, GameState, Unit
-from sim.kit.events import log
+from .harm import hold
+from .overwatch import react
+from .queries import touches
+from .state import NOBODY, PATH, Figure, GameState, Unit
 
 PLACES_ACROSS = (0, 1, -1, 0, 1, -1, 0, 1, -1, 2, -2)
 PLACES_AHEAD = (0, 0, 0, 1, 1, 1, -1, -1, -1, 0, 0)

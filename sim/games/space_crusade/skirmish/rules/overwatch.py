@@ -1,14 +1,15 @@
 """Fire at a unit as it moves."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.skirmish.rules.action import Action, shot
-from sim.games.space_crusade.skirmish.rules.aiming import forecast
-from sim.games.space_crusade.skirmish.rules.events import Event
-from sim.games.space_crusade.skirmish.rules.legal import may_snipe
-from sim.games.space_crusade.skirmish.rules.queries import is_vehicle, overlooks
-from sim.games.space_crusade.skirmish.rules.shooting import volley
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, PATH, GameState, Table, Unit
 from sim.kit.events import log
+
+from .action import Action, shot
+from .aiming import forecast
+from .events import Event
+from .legal import may_snipe
+from .queries import is_vehicle, overlooks
+from .shooting import volley
+from .state import NOBODY, PATH, GameState, Table, Unit
 
 
 @kernel

@@ -1,15 +1,9 @@
 """Questions about the table. Rules and bots both ask them."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.skirmish.rules.grid import (
-    NOWHERE,
-    ROWS,
-    column,
-    distance,
-    row,
-    square_at,
-)
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, Kit, Table, Unit
+
+from .grid import NOWHERE, ROWS, column, distance, row, square_at
+from .state import NOBODY, Figure, Kit, Table, Unit
 
 
 @kernel

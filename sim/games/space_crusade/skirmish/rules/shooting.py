@@ -1,15 +1,16 @@
 """A unit's volley: one roll for each gun that sees its target."""
 
 from sim.engine.compiling import kernel
-from sim.games.space_crusade.dice import Roll, roll
-from sim.games.space_crusade.kinds import Weapon
-from sim.games.space_crusade.skirmish.rules.action import Action
-from sim.games.space_crusade.skirmish.rules.aiming import STRUCK, aim, caught
-from sim.games.space_crusade.skirmish.rules.events import Event
-from sim.games.space_crusade.skirmish.rules.harm import settle, strike, wound
-from sim.games.space_crusade.skirmish.rules.queries import armour_of, carries, casualty, is_exposed
-from sim.games.space_crusade.skirmish.rules.state import NOBODY, Figure, GameState, Kit, Unit
 from sim.kit.events import log
+
+from ...dice import Roll, roll
+from ...kinds import Weapon
+from .action import Action
+from .aiming import STRUCK, aim, caught
+from .events import Event
+from .harm import settle, strike, wound
+from .queries import armour_of, carries, casualty, is_exposed
+from .state import NOBODY, Figure, GameState, Kit, Unit
 
 
 @kernel

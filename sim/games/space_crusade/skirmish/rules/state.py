@@ -6,17 +6,11 @@ from enum import IntEnum
 
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
-from sim.games.space_crusade.kinds import (
-    MAX_ARMOUR,
-    MAX_BONUS,
-    MAX_GUNS,
-    MAX_KINDS,
-    MAX_MOVE,
-    MAX_TROOPERS,
-)
-from sim.games.space_crusade.options.common import CommonOptions
-from sim.games.space_crusade.options.skirmish import SkirmishOptions
-from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, ROWS, SQUARES
+
+from ...kinds import MAX_ARMOUR, MAX_BONUS, MAX_GUNS, MAX_KINDS, MAX_MOVE, MAX_TROOPERS
+from ...options.common import CommonOptions
+from ...options.skirmish import SkirmishOptions
+from .grid import NOWHERE, ROWS, SQUARES
 
 SEATS, NOBODY = 2, -1
 MAX_UNITS, MAX_FIGURES = 20, 64

@@ -2,36 +2,20 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import Key, start
-from sim.games.space_crusade.dice import d6
-from sim.games.space_crusade.skirmish.rules.action import Action, Verb
-from sim.games.space_crusade.skirmish.rules.events import Event
-from sim.games.space_crusade.skirmish.rules.forming import form_army
-from sim.games.space_crusade.skirmish.rules.grid import SQUARES
-from sim.games.space_crusade.skirmish.rules.legal import (
-    FIGHTING,
-    MOVING,
-    SHOOTING,
-    is_legal,
-    stage_for,
-)
-from sim.games.space_crusade.skirmish.rules.melee import assault
-from sim.games.space_crusade.skirmish.rules.movement import deploy, move
-from sim.games.space_crusade.skirmish.rules.queries import next_ready
-from sim.games.space_crusade.skirmish.rules.shooting import volley
-from sim.games.space_crusade.skirmish.rules.state import (
-    HIDING,
-    MAX_UNITS,
-    NO_ORDER,
-    NOBODY,
-    OPEN,
-    SEATS,
-    Ending,
-    GameState,
-    Step,
-    Table,
-)
 from sim.kit.driver import Rosters
 from sim.kit.events import log
+
+from ...dice import d6
+from .action import Action, Verb
+from .events import Event
+from .forming import form_army
+from .grid import SQUARES
+from .legal import FIGHTING, MOVING, SHOOTING, is_legal, stage_for
+from .melee import assault
+from .movement import deploy, move
+from .queries import next_ready
+from .shooting import volley
+from .state import HIDING, MAX_UNITS, NO_ORDER, NOBODY, OPEN, SEATS, Ending, GameState, Step, Table
 
 INITIATIVE, BOTS, UNITS = 0, 1, 1 + SEATS
 """The purposes of the streams."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sim.games.space_crusade.boarding.engine_rules import deck_in_use
-from sim.games.space_crusade.options import Options
+from sim.games.space_crusade.options.all_modes import Options
 from sim.games.space_crusade.options.common import OPEN_BATTLE, SKIRMISH, SOLO
 from sim.games.space_crusade.setups import CrusadeSetup
 from sim.kit.contract import Setup

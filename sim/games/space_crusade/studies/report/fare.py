@@ -10,7 +10,7 @@ from sim.commands.topics import Point
 from sim.experiment.claims import Claim, Claims
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.metrics import Measure, ended
-from sim.games.space_crusade.options import Options
+from sim.games.space_crusade.options.all_modes import Options
 from sim.games.space_crusade.studies.report.answers import UNSETTLED
 from sim.games.space_crusade.studies.report.asking import Asked, Ledgers
 from sim.games.space_crusade.studies.report.conditions import options_of

@@ -17,11 +17,7 @@ from sim.games.space_crusade.boarding.mustering import CARDS, places_of
 from sim.games.space_crusade.boarding.rules.rulebook import MOST_VEHICLES, VESSEL_PLACES
 from sim.games.space_crusade.kinds import ALIEN_KINDS, COMMANDERS, MAX_KINDS, Kind
 from sim.games.space_crusade.profiles import VEHICLE, Profile, stock_profiles
-from sim.games.space_crusade.studies.values.unpriced import (
-    profiles_of,
-    rulebook_points,
-    unpriced,
-)
+from sim.games.space_crusade.studies.values.unpriced import profiles_of, rulebook_points, unpriced
 from sim.inputs.errors import InputError
 from sim.kit.contract import Outcomes, Setup
 from sim.runner.designs import Batch, Design, Ints, Player

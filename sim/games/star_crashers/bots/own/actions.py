@@ -6,22 +6,13 @@ from typing import Any
 
 from sim.engine.exact import Side, opposed_odds
 from sim.engine.geometry import Point
-from sim.games.star_crashers.bots.listing import is_in_storm
-from sim.games.star_crashers.bots.own.pieces import (
-    Blip,
-    Place,
-    Scene,
-    Ship,
-    Spot,
-    distance,
-    is_starbase,
-    spot_of,
-    written,
-)
-from sim.games.star_crashers.rules import action as engine
-from sim.games.star_crashers.rules import queries
-from sim.games.star_crashers.rules.action import Verb, targets_a_blip
-from sim.games.star_crashers.rules.pieces import NOBODY, Encounter
+
+from ...rules import action as engine
+from ...rules import queries
+from ...rules.action import Verb, targets_a_blip
+from ...rules.pieces import NOBODY, Encounter
+from ..listing import is_in_storm
+from .pieces import Blip, Place, Scene, Ship, Spot, distance, is_starbase, spot_of, written
 
 VERBS = {verb.value: verb.name.lower() for verb in Verb}
 SETTINGS = ("spot", "party", "ammunition", "marks")

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from math import dist
 from numbers import Real
 
-from sim.games.star_crashers.rules import pieces as engine
-from sim.games.star_crashers.rules.pieces import NOBODY, Role, Status
-from sim.games.star_crashers.rules.queries import actions_left, can_scan, is_crippled
-from sim.games.star_crashers.rules.state import STARBASE_RADIUS, Scans, Table
 from sim.kit.bots.views import shown
+
+from ...rules import pieces as engine
+from ...rules.pieces import NOBODY, Role, Status
+from ...rules.queries import actions_left, can_scan, is_crippled
+from ...rules.state import STARBASE_RADIUS, Scans, Table
 
 Spot = tuple[float, float]
 

@@ -3,17 +3,18 @@
 from typing import TYPE_CHECKING
 
 from sim.engine.geometry import Point, is_free
-from sim.games.star_crashers.bots.own.actions import Action, from_menu, landing, piece_or_none
-from sim.games.star_crashers.bots.own.pieces import Blip, Place, Scene, Ship, distance
-from sim.games.star_crashers.rules import action as engine
-from sim.games.star_crashers.rules.action import Verb, act_at
-from sim.games.star_crashers.rules.legal import is_legal
-from sim.games.star_crashers.rules.queries import is_hostile, same_team
-from sim.games.star_crashers.rules.state import STARBASE, GameState
 from sim.kit.bots.views import View, shown
 
+from ...rules import action as engine
+from ...rules.action import Verb, act_at
+from ...rules.legal import is_legal
+from ...rules.queries import is_hostile, same_team
+from ...rules.state import STARBASE, GameState
+from .actions import Action, from_menu, landing, piece_or_none
+from .pieces import Blip, Place, Scene, Ship, distance
+
 if TYPE_CHECKING:
-    from sim.games.star_crashers.game import StarCrashersSetup
+    from ...game import StarCrashersSetup
 
 
 class StarCrashersView(View):

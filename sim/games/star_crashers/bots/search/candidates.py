@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from sim.engine.geometry import at, distance
-from sim.games.star_crashers.bots import tactician
-from sim.games.star_crashers.bots.errands import attack, go_home, nearest_unseen
-from sim.games.star_crashers.bots.mind import Mind, head_for
-from sim.games.star_crashers.bots.search.rollouts import Option
-from sim.games.star_crashers.rules.action import Action, Verb, act, act_on
-from sim.games.star_crashers.rules.legal import is_legal
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
-from sim.games.star_crashers.rules.queries import can_act, can_reach, is_crippled, is_in_space
-from sim.games.star_crashers.rules.state import Scans, Table
+
+from ...rules.action import Action, Verb, act, act_on
+from ...rules.legal import is_legal
+from ...rules.pieces import NOBODY, Blip, Ship, Status
+from ...rules.queries import can_act, can_reach, is_crippled, is_in_space
+from ...rules.state import Scans, Table
+from .. import tactician
+from ..errands import attack, go_home, nearest_unseen
+from ..mind import Mind, head_for
+from .rollouts import Option
 
 NEAREST_BLIPS = 4
 """Of each sort, face down and face up."""

@@ -13,16 +13,17 @@ from sim.engine.compiling import Entry, kernel
 from sim.engine.geometry import Point
 from sim.engine.records import copy_into, part, record_type, slots
 from sim.engine.streams import Key, below, branch
-from sim.games.star_crashers.bots import tactician
-from sim.games.star_crashers.bots.deck_odds import count_unseen, type_seen
-from sim.games.star_crashers.bots.mind import Mind, OddsTables, Style, clear_mind, head_for
-from sim.games.star_crashers.options import MAX_SEATS
-from sim.games.star_crashers.rules.action import Action
-from sim.games.star_crashers.rules.pieces import NOBODY
-from sim.games.star_crashers.rules.queries import same_team
-from sim.games.star_crashers.rules.setup import Purpose, draw_blip, start_stream
-from sim.games.star_crashers.rules.state import MAX_SHIPS, Ending, GameState, Scans, Table
-from sim.games.star_crashers.rules.turn import apply
+
+from ...options import MAX_SEATS
+from ...rules.action import Action
+from ...rules.pieces import NOBODY
+from ...rules.queries import same_team
+from ...rules.setup import Purpose, draw_blip, start_stream
+from ...rules.state import MAX_SHIPS, Ending, GameState, Scans, Table
+from ...rules.turn import apply
+from .. import tactician
+from ..deck_odds import count_unseen, type_seen
+from ..mind import Mind, OddsTables, Style, clear_mind, head_for
 
 
 @dataclass(slots=True)

@@ -7,20 +7,15 @@ from numpy.typing import NDArray
 
 from sim.engine.records import record_type, to_records, write_record
 from sim.engine.streams import Key, next_word
-from sim.games.star_crashers.bots import tactician
-from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.bots.search.candidates import candidates
-from sim.games.star_crashers.bots.search.rollouts import (
-    Option,
-    Position,
-    RolloutState,
-    adopt,
-    play_out_compiled,
-)
-from sim.games.star_crashers.rules.action import Action, end_turn
-from sim.games.star_crashers.rules.pieces import NOBODY
-from sim.games.star_crashers.rules.state import Blank, Scans, Table
 from sim.kit.driver import Match
+
+from ...rules.action import Action, end_turn
+from ...rules.pieces import NOBODY
+from ...rules.state import Blank, Scans, Table
+from .. import tactician
+from ..mind import Mind
+from .candidates import candidates
+from .rollouts import Option, Position, RolloutState, adopt, play_out_compiled
 
 ROLLOUTS = 1200
 """For each decision."""

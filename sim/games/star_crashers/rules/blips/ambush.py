@@ -3,17 +3,18 @@
 from sim.engine import rolls
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, Space, at, within
-from sim.games.star_crashers.rules.control import ready, remove
-from sim.games.star_crashers.rules.enemies import Prey, attack, bring_in, nearest_prey
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import pay, set_status
-from sim.games.star_crashers.rules.movement import approach, travel
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship, Status
-from sim.games.star_crashers.rules.queries import adjacent, is_crippled
-from sim.games.star_crashers.rules.scenarios.hiding import hides
-from sim.games.star_crashers.rules.scenarios.hostile_takeover import bank_loot, pirates_hold_station
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, GameState, Source
 from sim.kit.events import log
+
+from ..control import ready, remove
+from ..enemies import Prey, attack, bring_in, nearest_prey
+from ..events import Event
+from ..ledger import pay, set_status
+from ..movement import approach, travel
+from ..pieces import NOBODY, Blip, Encounter, Ship, Status
+from ..queries import adjacent, is_crippled
+from ..scenarios.hiding import hides
+from ..scenarios.hostile_takeover import bank_loot, pirates_hold_station
+from ..state import ACTIONS_PER_TURN, GameState, Source
 
 GALLEON_ON = 6
 FULL_HOLD = 2

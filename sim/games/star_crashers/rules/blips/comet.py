@@ -5,24 +5,18 @@ from typing import NamedTuple
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Circle, Place, Point, at, distance, is_free, towards, within
-from sim.games.star_crashers.rules.combat import damage, ram
-from sim.games.star_crashers.rules.control import remove
-from sim.games.star_crashers.rules.enemies import bring_in, enemy_of
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.layout import BLIP_MARGIN, ROOM_TO_PASS
-from sim.games.star_crashers.rules.ledger import earner, pay, set_status
-from sim.games.star_crashers.rules.movement import place, put
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import CONTACT, MARGIN, is_hostile, is_in_space
-from sim.games.star_crashers.rules.state import (
-    ADJACENT,
-    STARBASE,
-    STARBASE_RADIUS,
-    GameState,
-    Source,
-    Table,
-)
 from sim.kit.events import log
+
+from ..combat import damage, ram
+from ..control import remove
+from ..enemies import bring_in, enemy_of
+from ..events import Event
+from ..layout import BLIP_MARGIN, ROOM_TO_PASS
+from ..ledger import earner, pay, set_status
+from ..movement import place, put
+from ..pieces import NOBODY, Blip, Role, Ship, Status
+from ..queries import CONTACT, MARGIN, is_hostile, is_in_space
+from ..state import ADJACENT, STARBASE, STARBASE_RADIUS, GameState, Source, Table
 
 NUDGE = 0.5
 NUDGES = 120

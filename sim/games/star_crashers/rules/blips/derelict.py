@@ -3,17 +3,18 @@
 from sim.engine import rolls
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at
-from sim.games.star_crashers.rules.blips.emissary import deliver, drop_emissaries
-from sim.games.star_crashers.rules.combat import damage
-from sim.games.star_crashers.rules.control import change_role, remove
-from sim.games.star_crashers.rules.enemies import bring_in, enemy_of
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import pay, resolve, set_status
-from sim.games.star_crashers.rules.movement import deploy_all, put
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, BlipType, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import is_in_space
-from sim.games.star_crashers.rules.state import GameState, Source, Table
 from sim.kit.events import log
+
+from ..combat import damage
+from ..control import change_role, remove
+from ..enemies import bring_in, enemy_of
+from ..events import Event
+from ..ledger import pay, resolve, set_status
+from ..movement import deploy_all, put
+from ..pieces import NOBODY, Blip, BlipType, Role, Ship, Status
+from ..queries import is_in_space
+from ..state import GameState, Source, Table
+from .emissary import deliver, drop_emissaries
 
 CURSE_DICE = 2
 

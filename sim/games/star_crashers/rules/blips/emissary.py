@@ -1,10 +1,11 @@
 """The Emissary: a passenger who pays on reaching the starbase."""
 
 from sim.engine.compiling import inlined_kernel, kernel
-from sim.games.star_crashers.rules.ledger import pay_of, resolve, set_status
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship, Status
-from sim.games.star_crashers.rules.queries import is_docked, is_open
-from sim.games.star_crashers.rules.state import GameState
+
+from ..ledger import pay_of, resolve, set_status
+from ..pieces import NOBODY, Blip, Ship, Status
+from ..queries import is_docked, is_open
+from ..state import GameState
 
 
 @kernel

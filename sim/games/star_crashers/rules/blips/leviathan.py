@@ -2,14 +2,15 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at
-from sim.games.star_crashers.rules.combat import ram
-from sim.games.star_crashers.rules.control import remove
-from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey, stand_on
-from sim.games.star_crashers.rules.ledger import set_status
-from sim.games.star_crashers.rules.movement import approach
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import is_crippled
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, GameState, Table
+
+from ..combat import ram
+from ..control import remove
+from ..enemies import Prey, bring_in, enemy_of, nearest_prey, stand_on
+from ..ledger import set_status
+from ..movement import approach
+from ..pieces import NOBODY, Blip, Encounter, Role, Ship, Status
+from ..queries import is_crippled
+from ..state import ACTIONS_PER_TURN, GameState, Table
 
 
 @kernel

@@ -1,12 +1,13 @@
 """Meteors: one attack, and a credit whatever comes of it."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.combat import shoot
-from sim.games.star_crashers.rules.control import remove
-from sim.games.star_crashers.rules.enemies import bring_in, enemy_of
-from sim.games.star_crashers.rules.ledger import earner, pay_of, resolve
-from sim.games.star_crashers.rules.pieces import Blip, Ship
-from sim.games.star_crashers.rules.state import GameState
+
+from ..combat import shoot
+from ..control import remove
+from ..enemies import bring_in, enemy_of
+from ..ledger import earner, pay_of, resolve
+from ..pieces import Blip, Ship
+from ..state import GameState
 
 
 @kernel

@@ -2,12 +2,13 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at
-from sim.games.star_crashers.rules.combat import shoot
-from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey
-from sim.games.star_crashers.rules.movement import approach
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship
-from sim.games.star_crashers.rules.queries import gun_dice
-from sim.games.star_crashers.rules.state import GameState
+
+from ..combat import shoot
+from ..enemies import Prey, bring_in, enemy_of, nearest_prey
+from ..movement import approach
+from ..pieces import NOBODY, Blip, Role, Ship
+from ..queries import gun_dice
+from ..state import GameState
 
 
 @kernel

@@ -5,22 +5,17 @@ from math import sqrt
 from sim.engine import rolls
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, Space, is_free, within
-from sim.games.star_crashers.rules.combat import shoot
-from sim.games.star_crashers.rules.control import remove
-from sim.games.star_crashers.rules.enemies import Prey, bring_in, enemy_of, nearest_prey
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import set_status
-from sim.games.star_crashers.rules.movement import place
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
-from sim.games.star_crashers.rules.queries import (
-    MARGIN,
-    aim_at,
-    is_hostile,
-    is_in_space,
-    within_a_stick,
-)
-from sim.games.star_crashers.rules.state import GameState
 from sim.kit.events import log
+
+from ..combat import shoot
+from ..control import remove
+from ..enemies import Prey, bring_in, enemy_of, nearest_prey
+from ..events import Event
+from ..ledger import set_status
+from ..movement import place
+from ..pieces import NOBODY, Blip, Role, Ship, Status
+from ..queries import MARGIN, aim_at, is_hostile, is_in_space, within_a_stick
+from ..state import GameState
 
 MOVES = 2
 _SINE = sqrt(3.0) / 2

@@ -1,11 +1,12 @@
 """Salvage: a repair roll that pays for each success."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.ledger import pay_of, resolve
-from sim.games.star_crashers.rules.pieces import Blip, Ship
-from sim.games.star_crashers.rules.repair import repair_roll
-from sim.games.star_crashers.rules.scenarios.ammunition import keep_as_ammunition
-from sim.games.star_crashers.rules.state import GameState
+
+from ..ledger import pay_of, resolve
+from ..pieces import Blip, Ship
+from ..repair import repair_roll
+from ..scenarios.ammunition import keep_as_ammunition
+from ..state import GameState
 
 
 @kernel

@@ -1,11 +1,12 @@
 """The Survivor: shows the finder one blip, and adds to what that blip pays."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import pay_of, resolve
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship
-from sim.games.star_crashers.rules.state import GameState
 from sim.kit.events import log
+
+from ..events import Event
+from ..ledger import pay_of, resolve
+from ..pieces import NOBODY, Blip, Ship
+from ..state import GameState
 
 
 @kernel

@@ -3,14 +3,15 @@
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at
 from sim.engine.rolls import ESCAPE_ON
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import pay_of, resolve, set_status
-from sim.games.star_crashers.rules.movement import place
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Ship, Status
-from sim.games.star_crashers.rules.queries import escape_dice
-from sim.games.star_crashers.rules.repair import repair_roll, successes
-from sim.games.star_crashers.rules.state import GameState
 from sim.kit.events import log
+
+from ..events import Event
+from ..ledger import pay_of, resolve, set_status
+from ..movement import place
+from ..pieces import NOBODY, Blip, Encounter, Ship, Status
+from ..queries import escape_dice
+from ..repair import repair_roll, successes
+from ..state import GameState
 
 
 @kernel

@@ -3,10 +3,11 @@
 from sim.engine import rolls
 from sim.engine.compiling import kernel
 from sim.engine.rolls import Contest
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.pieces import Role, Ship
-from sim.games.star_crashers.rules.state import GameState, Table
 from sim.kit.events import log
+
+from ..events import Event
+from ..pieces import Role, Ship
+from ..state import GameState, Table
 
 MOST_AT_ONCE = rolls.MAX_POOL // 2
 """So that the pool can still be counted."""

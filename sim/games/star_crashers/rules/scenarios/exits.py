@@ -1,12 +1,13 @@
 """Nebula of Blood: escape routes."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.blips.derelict import pay_for_selling
-from sim.games.star_crashers.rules.blips.emissary import deliver
-from sim.games.star_crashers.rules.control import remove
-from sim.games.star_crashers.rules.ledger import earner, pay, pay_of, reward
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Ship
-from sim.games.star_crashers.rules.state import GameState, Source
+
+from ..blips.derelict import pay_for_selling
+from ..blips.emissary import deliver
+from ..control import remove
+from ..ledger import earner, pay, pay_of, reward
+from ..pieces import NOBODY, Blip, Ship
+from ..state import GameState, Source
 
 FOR_EACH_SHIP = 1
 

@@ -1,11 +1,12 @@
 """Spaceship Graveyard: the station must be boarded before it works."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.blips.derelict import boarders_win
-from sim.games.star_crashers.rules.control import change_role
-from sim.games.star_crashers.rules.ledger import pay
-from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
-from sim.games.star_crashers.rules.state import GameState, Source, Table
+
+from ..blips.derelict import boarders_win
+from ..control import change_role
+from ..ledger import pay
+from ..pieces import NOBODY, Role, Ship
+from ..state import GameState, Source, Table
 
 RESISTANCE = 2
 

@@ -3,11 +3,12 @@
 from sim.engine import rolls
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at, is_free
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import adjacent, can_ram, is_crippled, within_a_stick
-from sim.games.star_crashers.rules.state import ADJACENT, GameState, Table
 from sim.kit.events import log
+
+from ..events import Event
+from ..pieces import NOBODY, Ship
+from ..queries import adjacent, can_ram, is_crippled, within_a_stick
+from ..state import ADJACENT, GameState, Table
 
 
 @kernel

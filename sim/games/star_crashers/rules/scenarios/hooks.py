@@ -1,8 +1,9 @@
 """The moments at which a scenario steps in. Only this module asks which one is being played."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.scenarios import graveyard, hostile_takeover, nebula
-from sim.games.star_crashers.rules.state import Ending, GameState, Scenario, Table
+
+from ..state import Ending, GameState, Scenario, Table
+from . import graveyard, hostile_takeover, nebula
 
 
 @kernel

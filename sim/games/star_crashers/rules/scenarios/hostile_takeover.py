@@ -5,16 +5,17 @@ from math import inf
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, distance_squared
 from sim.engine.streams import below
-from sim.games.star_crashers.rules.combat import shoot
-from sim.games.star_crashers.rules.control import line_up
-from sim.games.star_crashers.rules.enemies import SAME_DISTANCE
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.movement import approach
-from sim.games.star_crashers.rules.pieces import NOBODY, Role, Ship
-from sim.games.star_crashers.rules.queries import aim_at, is_in_space, shot_dice_between
-from sim.games.star_crashers.rules.repair import mend
-from sim.games.star_crashers.rules.state import GameState, Table
 from sim.kit.events import log
+
+from ..combat import shoot
+from ..control import line_up
+from ..enemies import SAME_DISTANCE
+from ..events import Event
+from ..movement import approach
+from ..pieces import NOBODY, Role, Ship
+from ..queries import aim_at, is_in_space, shot_dice_between
+from ..repair import mend
+from ..state import GameState, Table
 
 CORNERS = ((0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0))
 """Clockwise, as shares of the table's length and width."""

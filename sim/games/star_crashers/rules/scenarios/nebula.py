@@ -7,17 +7,18 @@ from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import distance_squared
 from sim.engine.records import copy_into
 from sim.engine.streams import branch
-from sim.games.star_crashers.rules.blips.ambush import bring_in_pirate, brings_galleon
-from sim.games.star_crashers.rules.blips.traps import blow_over_if_empty
-from sim.games.star_crashers.rules.control import remove
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import set_status
-from sim.games.star_crashers.rules.movement import deploy_all
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Encounter, Role, Status
-from sim.games.star_crashers.rules.queries import is_crippled
-from sim.games.star_crashers.rules.reveal import flip
-from sim.games.star_crashers.rules.state import GameState, Table
 from sim.kit.events import log
+
+from ..blips.ambush import bring_in_pirate, brings_galleon
+from ..blips.traps import blow_over_if_empty
+from ..control import remove
+from ..events import Event
+from ..ledger import set_status
+from ..movement import deploy_all
+from ..pieces import NOBODY, Blip, Encounter, Role, Status
+from ..queries import is_crippled
+from ..reveal import flip
+from ..state import GameState, Table
 
 PIRATE_ON = 6
 

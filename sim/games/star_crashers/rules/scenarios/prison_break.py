@@ -2,15 +2,16 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at
-from sim.games.star_crashers.rules.blips.emissary import drop_emissaries
-from sim.games.star_crashers.rules.combat import roll_shot
-from sim.games.star_crashers.rules.control import change_role, ready, remove
-from sim.games.star_crashers.rules.enemies import Prey, attack, bring_in, enemy_of, nearest_prey
-from sim.games.star_crashers.rules.ledger import pay_of, resolve
-from sim.games.star_crashers.rules.movement import deploy_all, put
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship
-from sim.games.star_crashers.rules.queries import gun_dice, ram_dice
-from sim.games.star_crashers.rules.state import ACTIONS_PER_TURN, GameState
+
+from ..blips.emissary import drop_emissaries
+from ..combat import roll_shot
+from ..control import change_role, ready, remove
+from ..enemies import Prey, attack, bring_in, enemy_of, nearest_prey
+from ..ledger import pay_of, resolve
+from ..movement import deploy_all, put
+from ..pieces import NOBODY, Blip, Role, Ship
+from ..queries import gun_dice, ram_dice
+from ..state import ACTIONS_PER_TURN, GameState
 
 
 @kernel

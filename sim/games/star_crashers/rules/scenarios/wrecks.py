@@ -3,13 +3,14 @@
 from sim.engine import rolls
 from sim.engine.compiling import kernel
 from sim.engine.records import copy_into
-from sim.games.star_crashers.rules.control import add_ship, change_role
-from sim.games.star_crashers.rules.enemies import stand_on
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import earner, resolve, set_status
-from sim.games.star_crashers.rules.pieces import NOBODY, Blip, Role, Ship, Status
-from sim.games.star_crashers.rules.state import WRECK_TYPES, GameState, Table
 from sim.kit.events import log
+
+from ..control import add_ship, change_role
+from ..enemies import stand_on
+from ..events import Event
+from ..ledger import earner, resolve, set_status
+from ..pieces import NOBODY, Blip, Role, Ship, Status
+from ..state import WRECK_TYPES, GameState, Table
 
 
 @kernel

@@ -1,12 +1,13 @@
 """Adversity: looting a rival's cripple. Attacks on rivals are ordinary combat."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.events import Event
-from sim.games.star_crashers.rules.ledger import pay
-from sim.games.star_crashers.rules.pieces import Ship
-from sim.games.star_crashers.rules.queries import is_crippled, is_rival
-from sim.games.star_crashers.rules.state import GameState, Source, Table
 from sim.kit.events import log
+
+from ..events import Event
+from ..ledger import pay
+from ..pieces import Ship
+from ..queries import is_crippled, is_rival
+from ..state import GameState, Source, Table
 
 LOOT_PER_CRIPPLING = 2
 

@@ -1,10 +1,11 @@
 """Goodwill: a credit for repairing a rival's ship."""
 
 from sim.engine.compiling import kernel
-from sim.games.star_crashers.rules.ledger import pay
-from sim.games.star_crashers.rules.pieces import NOBODY, Ship
-from sim.games.star_crashers.rules.queries import same_team
-from sim.games.star_crashers.rules.state import GameState, Source, Table
+
+from ..ledger import pay
+from ..pieces import NOBODY, Ship
+from ..queries import same_team
+from ..state import GameState, Source, Table
 
 PAYMENTS_PER_DIE = 2
 """The cap for each ship and game. Without one, two players could farm a minefield for ever."""

@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: report sample test quick lint engines installed benchmark playthroughs golden
+.PHONY: report sample test quick lint engines installed benchmark playthroughs golden reference
 
 report: $(VENV)/.installed
 	@$(BIN)/blipsim report
@@ -39,6 +39,9 @@ benchmark: $(VENV)/.installed
 
 golden: $(VENV)/.installed
 	$(BIN)/python -m tests.golden.tables
+
+reference: $(VENV)/.installed
+	$(BIN)/python -m docs.generate
 
 playthroughs: $(VENV)/.installed
 	$(BIN)/python -m tests.games.playthroughs

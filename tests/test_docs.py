@@ -7,22 +7,29 @@ import os
 import re
 import shlex
 import shutil
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import sim
+from docs import generate
 from sim.cli import main
 from sim.commands.request import Request
+from sim.kit.bots.views import View
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.DOTALL | re.MULTILINE)
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+HANDWRITTEN = [page for page in PAGES if page.parent != generate.FOLDER]
+MOST_WORDS = 20_000
+BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```', re.DOTALL | re.MULTILINE)
 SET_UP = {"make", "pip"}
 """CI runs these itself."""
 FEW, FEW_IF_SLOW = 240, 2
 
-every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+def each_of(pages):
+    return pytest.mark.parametrize("page", pages, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 @pytest.fixture
@@ -55,7 +62,7 @@ def run_commands(text):
             assert ended.value.code == 0, line
 
 
-@every_page
+@each_of(HANDWRITTEN)
 @pytest.mark.usefixtures("scratch")
 def test_the_examples_run(page):
     blocks = BLOCK.findall(page.read_text(encoding="utf-8"))
@@ -75,7 +82,7 @@ def anchors(page):
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@every_page
+@each_of([*PAGES, ROOT / "CHANGELOG.md"])
 def test_the_links_lead_somewhere(page):
     for link, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
         target = page.parent / link if link else page
@@ -89,3 +96,41 @@ def test_the_readme_quotes_the_verdict_of_the_sample_report():
     assert len(verdict) >= 3
     for point in verdict.itertuples():
         assert f"| {point.verdict} | {point.size} | {point.holds} |" in readme
+
+
+def test_the_handwritten_pages_keep_within_their_words():
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in HANDWRITTEN) <= MOST_WORDS
+
+
+def test_the_reference_is_what_the_code_generates():
+    stored = {page.name: page.read_text(encoding="utf-8") for page in generate.FOLDER.iterdir()}
+    assert stored == generate.pages(), "Run make reference"
+
+
+def test_every_page_is_linked_from_another():
+    linked = {
+        (page.parent / link).resolve()
+        for page in PAGES
+        for link in re.findall(r"\]\(([^):#]+)", page.read_text(encoding="utf-8"))
+    }
+    assert {page.resolve() for page in PAGES} <= linked
+
+
+@pytest.mark.parametrize(
+    ("heading", "module"),
+    [
+        ("Star Blazers", "star_blazers"),
+        ("Space!", "space_race"),
+        ("Solo games and open battles", "space_crusade.boarding"),
+        ("The skirmish", "space_crusade.skirmish"),
+    ],
+)
+def test_all_that_a_python_bot_sees_is_named(heading, module):
+    page = (ROOT / "docs/bot-views.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"\w+", page.split(f"### {heading}\n")[1].split("###")[0]))
+    view = import_module(f"sim.games.{module}.view")
+    public = {verb.name.lower() for verb in view.Verb}
+    for each in vars(view).values():
+        if isinstance(each, type) and each.__module__ == view.__name__:
+            public |= {*dir(each), *each.__annotations__} - {*dir(View)}
+    assert {name for name in public if not name.startswith("_")} <= named

@@ -1,4 +1,4 @@
-"""Each limit in docs/files.md is met by real input, and input one past it is refused."""
+"""Each limit in docs/reference/files.md is met by real input, and input one past it is refused."""
 
 import re
 import zipfile
@@ -11,8 +11,9 @@ import pytest
 import sim
 from sim.runner.batches import Runner
 
-PAGE = (Path(__file__).parents[1] / "docs/files.md").read_text(encoding="utf-8")
-STATED = dict(re.findall(r"^\| (.+) \| ([\d,]+) \|$", PAGE.partition("## Limits")[2], re.MULTILINE))
+PAGE = (Path(__file__).parents[1] / "docs/reference/files.md").read_text(encoding="utf-8")
+SECTION = PAGE.partition("## Limits")[2].partition("##")[0]
+STATED = dict(re.findall(r"^\| (.+) \| ([\d,]+) \|$", SECTION, re.MULTILINE))
 HUGE_TABLE = {"table_length": 1000, "table_width": 1000}
 
 

@@ -1,6 +1,6 @@
 """How the bots fare: two players, the same fleet on both sides, each deal in both seating orders.
 
-python experiments/benchmarks/ladder.py prints the tables of docs/benchmarks.md.
+python experiments/benchmarks/ladder.py prints the figures that docs/benchmarks.md quotes.
 """
 
 import sim

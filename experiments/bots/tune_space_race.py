@@ -90,7 +90,7 @@ def with_best_landing(weights):
 
 def write(weights):
     lines = [f"{name} = {weight}\n" for name, weight in weights.items()]
-    heading = "# Written by experiments/bots/tune_space_race.py. See docs/space-race.md.\n"
+    heading = "# Written by experiments/bots/tune_space_race.py. See docs/reference.\n"
     WEIGHT_FILES.built_in[TUNED].write_text(heading + "".join(lines))
 
 

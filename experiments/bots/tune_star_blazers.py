@@ -80,7 +80,7 @@ def main():
             opponents.append(tactician(weights))
             weights = tune_side(weights, seat, opponents, f"tuning {number}/{seat}", arguments)
     lines = (f"{name} = {value:.3f}\n" for name, value in zip(NAMES, weights, strict=True))
-    heading = "# Written by experiments/bots/tune_star_blazers.py. See docs/star-blazers.md.\n"
+    heading = "# Written by experiments/bots/tune_star_blazers.py. See docs/reference.\n"
     WEIGHT_FILES.built_in[TUNED].write_text(heading + "".join(lines))
 
 

@@ -23,7 +23,7 @@ from sim.runner import cluster as ours
 from tests.runner.test_cancelling import runner_and_run
 
 FLEETS = ("7 fighters", "carrier, 4 bombers", "3 cruisers, scout")
-DOC = (Path(__file__).parents[2] / "docs/cluster.md").read_text(encoding="utf-8")
+DOC = (Path(__file__).parents[2] / "docs/how-to/cluster.md").read_text(encoding="utf-8")
 LOOPBACK = "--host 127.0.0.1 --dashboard-address 127.0.0.1:0"
 
 

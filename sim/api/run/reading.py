@@ -1,4 +1,4 @@
-"""From an experiment file to a study and its options. docs/experiments.md gives the format."""
+"""From an experiment file to a study and its options. The manual gives the format."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -173,4 +173,4 @@ def test_a_shipped_experiment_runs_and_is_in_the_docs(path):
     result = sim.run(path, plays=200)
     assert result.folder.parent == Path("reports")
     assert len(sim.load(result.folder).tables["findings"]) > 0
-    assert path.name in (path.parents[1] / "docs/experiments.md").read_text(encoding="utf-8")
+    assert path.name in (path.parents[1] / "docs/how-to/experiments.md").read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 """Many logs whose truth is known. They are `simulate`'s games, which `check` never plays.
 
-With -s, the rates that docs/check.md quotes are printed.
+With -s, the rates that docs/benchmarks.md quotes are printed.
 """
 
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""From the engine's results to the columns of `plays`. docs/space-crusade.md describes them."""
+"""From the engine's results to the columns of `plays`. The manual describes them."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -25,7 +25,7 @@ from sim.inputs.user_files import import_function, split_address
 find_bot = GAME.configure({}).bot
 
 ROOT = Path(sim.__file__).parents[1]
-DOC = (ROOT / "docs/own-bots.md").read_text(encoding="utf-8")
+DOC = (ROOT / "docs/how-to/own-bots.md").read_text(encoding="utf-8")
 SMALL = {"players": 2, "points": 3, "round_cap": 6}
 FLAGS = [f"--set={key}={value}" for key, value in SMALL.items()]
 CHOOSE = "def choose(view, actions):\n    "

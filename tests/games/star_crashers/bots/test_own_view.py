@@ -16,7 +16,7 @@ from sim.games.star_crashers.rules.pieces import NOBODY, Role
 from sim.kit.catalogue import find_game
 from tests.games.star_crashers.schedules import random_games
 
-DOC = (Path(sim.__file__).parents[1] / "docs/own-bots.md").read_text(encoding="utf-8")
+DOC = (Path(sim.__file__).parents[1] / "docs/bot-views.md").read_text(encoding="utf-8")
 RULES = {"players": 2, "points": 4, "blip_count": 12, "round_cap": 8, "advanced_blips": True}
 VARIETY = [
     {},

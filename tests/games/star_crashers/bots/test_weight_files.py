@@ -121,6 +121,8 @@ def test_the_manifest_and_the_reports_folder_follow_the_contents():
 
 
 def test_the_docs_explain_every_weight_and_no_other():
-    page = (Path(__file__).parents[4] / "docs/bots.md").read_text(encoding="utf-8")
-    first_cells = re.findall(r"^\| (`.*?) \|", page.partition("### Weights")[2], re.MULTILINE)
-    assert sorted(re.findall(r"`(\w+)`", " ".join(first_cells))) == sorted(weights("tactician"))
+    page = (Path(__file__).parents[4] / "docs/reference/star-crashers.md").read_text("utf-8")
+    explained = re.findall(
+        r"^\| `(\w+)` \| \S+ \| \w", page.partition("## Weights")[2], re.MULTILINE
+    )
+    assert sorted(explained) == sorted(weights("tactician"))

@@ -1,0 +1,303 @@
+"""Writes docs/reference from the code and the golden tables. `make reference` runs it."""
+
+import inspect
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
+from itertools import count, groupby
+from math import comb
+from pathlib import Path
+
+import sim
+from sim.api import commands
+from sim.api.run.keys import studies
+from sim.cli.commands import JSON
+from sim.commands.game_studies import game_studies
+from sim.commands.options import Option
+from sim.games.space_crusade.profiles import PROFILE_TABLE
+from sim.games.star_blazers.cards import CARD_TABLE
+from sim.games.star_crashers.ships import SHIP_TABLE
+from sim.kit.catalogue import DEFAULT_GAME, find_game, game_names
+from sim.kit.contract import Setup
+from sim.page.cells import as_typed
+from sim.runner.designs import MOST_LINEUPS
+from sim.studies.check.log.columns import COLUMNS
+
+FOLDER = Path(__file__).parent / "reference"
+GOLDEN = Path(__file__).parents[1] / "tests/golden"
+NOTICE = "*Generated from the code by `make reference`. Do not edit.*"
+GAMES = sorted(game_names(), key=lambda name: name != DEFAULT_GAME)
+UNIT_TABLES = {
+    "star-crashers": SHIP_TABLE.figures,
+    "star-blazers": CARD_TABLE.figures,
+    "space-crusade": PROFILE_TABLE.figures,
+}
+MOST_HEADINGS = 8
+WEIGHT = re.compile(
+    r'^    (?:# (?P<group>.+?)\.?|(?P<name>\w+): float = \S+(?:  # |\n    """)?(?P<meaning>.*))$',
+    re.MULTILINE,
+)
+Blocks = Iterator[str]
+
+
+def table(headings: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows]
+    cells = ([str(cell).replace("|", "\\|") for cell in line] for line in lines)
+    return "\n".join(f"| {' | '.join(line)} |" for line in cells)
+
+
+def code(*words: object) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
+def constant(path: str) -> int:
+    module, _, name = path.rpartition(".")
+    return int(getattr(import_module(f"sim.{module}"), name))
+
+
+def golden_files(command: str, game: str) -> list[Path]:
+    return sorted(f for f in GOLDEN.glob(f"{game}/*.txt") if f.stem.split("-")[0] == command)
+
+
+def option_table(options: Iterable[Option]) -> str:
+    def row(option: Option) -> list[str]:
+        flags = option.flags or [f"--{option.name.replace('_', '-')}"]
+        typed = [f"{flag} {option.metavar}".strip() for flag in flags]
+        if option.position:
+            typed = [option.metavar + ("…" if option.position == "several" else "")]
+        default = code(option.default) if type(option.default) in (str, int) else ""
+        return [code(*typed), "" if option is JSON else code(option.name), default, option.help]
+
+    return table(["Typed as", "In Python or a file", "Default", "Meaning"], map(row, options))
+
+
+def commands_page() -> Blocks:
+    every = [option for study in commands().values() for option in study.options or ()]
+    usual = [each for each in dict.fromkeys(every) if each.shared and every.count(each) > 1]
+    by_name = {option.name: option for option in usual}
+    yield from ("# Commands", NOTICE, "## Shared options", option_table([*usual, JSON]))
+    for name, study in commands().items():
+        options = study.options or ()
+        own = [o for o in options if o.name not in by_name or o.help != by_name[o.name].help]
+        facts = {
+            "Function": code(f"sim.{study.function or name}"),
+            "In an experiment file": code(f'study = "{name}"') if name in studies() else "",
+            "Games": code(*(game for game in GAMES if golden_files(name, game))),
+            "Shared options": code(*(option.name for option in options if option not in own)),
+        }
+        if not any(option.name == "game" for option in options):
+            del facts["Games"]
+        yield from (f"## `{name}`", study.question)
+        yield "\n".join(f"- {label}: {words}" for label, words in facts.items() if words)
+        yield from [option_table(own)] if own else []
+    yield "## How many games"
+    yield table(["Command", "`-n` is the games for", "Default"], usual_plays())
+    yield "## Dice"
+    for name, function in inspect.getmembers(sim.dice, inspect.isfunction):
+        if function.__module__ == sim.dice.__name__ and not name.startswith("_"):
+            arguments = ", ".join(inspect.signature(function).parameters)
+            meaning = " ".join(str(function.__doc__).split())
+            yield f"`sim.dice.{name}({arguments})`: {meaning}"
+
+
+def usual_plays() -> Iterator[list[str]]:
+    for what, path in {
+        "The whole run": "compare.study.PLAYS",
+        "Each of two bots, with bought fleets": "values.study.REGRESSION_PLAYS",
+        "The pieces, in a game of two sides": "values.study.LEAVE_ONE_OUT_PLAYS",
+        "Each of the two last checks": "reprice.study.PLAYS",
+        "Each finalist": "fleets.study.PLAYS",
+        "Each count of blips": "blips.study.PLAYS",
+        "The last check": "tune.study.PLAYS",
+        "Each change": "variants.study.PLAYS",
+        "Each point": "sweep.study.PLAYS",
+        "Each condition's seats, on average": "robustness.study.PLAYS",
+        "Each pair": "bots.methods.PAIR_PLAYS",
+        "Each ability": "bots.methods.ABILITY_PLAYS",
+        "The run, exactly": "simulate.study.PLAYS",
+        "Each line-up; fewer in a long log": "check.study.CHECK_PLAYS",
+    }.items():
+        yield [code(path.partition(".")[0]), what, f"{constant(f'studies.{path}'):,}"]
+
+
+def columns_by_table(files: Iterable[Path]) -> dict[str, str]:
+    """Each that any of these runs had. An estimate stands for its interval's two columns too."""
+    found: dict[str, dict[str, None]] = defaultdict(dict)
+    for file in files:
+        for name, header in re.findall(r"^# (\w+)\n(.*)", file.read_text("utf-8"), re.MULTILINE):
+            found[name] |= dict.fromkeys(header.split(","))
+    return {
+        name: ", ".join(
+            f"*{column}*" if f"{column}_low" in columns else column
+            for column in columns
+            if re.sub("_(low|high)$", "", column) not in columns.keys() - {column}
+        )
+        for name, columns in found.items()
+    }
+
+
+def tables_page() -> Blocks:
+    yield from ("# Tables", NOTICE)
+    yield "A column in *italics* is an estimate. See [reading the tables](../tables.md)."
+    for command in commands():
+        games: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for game in GAMES:
+            for name_and_columns in columns_by_table(golden_files(command, game)).items():
+                games[name_and_columns].append(find_game(game).title)
+        if games:
+            rows = (
+                [code(name), "All" if len(titles) == len(GAMES) else ", ".join(titles), columns]
+                for (name, columns), titles in sorted(games.items())
+            )
+            yield from (f"## `{command}`", table(["Table", "Games", "Columns"], rows))
+
+
+def game_page(name: str) -> Blocks:
+    game = find_game(name)
+    setup = game.configure({})
+    yield from (f"# {game.title}", NOTICE, f"`--game {name}`. {game.credit} {game.notice}".strip())
+    yield "## Options"
+    for group in dict.fromkeys(each.group for each in setup.rules):
+        rows = (
+            [code(each.key), as_typed(each.default), each.allowed, each.meaning, each.source]
+            for each in setup.rules
+            if each.group == group
+        )
+        yield f"### {group.capitalize()}"
+        yield table(["Key", "Default", "Allowed", "Meaning", "Source"], rows)
+    if name in UNIT_TABLES:
+        yield from units(name, setup)
+    metrics = ([code(each.name), each.unit, each.meaning] for each in game_studies(game).metrics)
+    yield from ("## Metrics", table(["Metric", "Unit", "Meaning"], metrics))
+    abilities = ([each.name, each.meaning] for each in setup.abilities)
+    yield from ("## Abilities", table(["Ability", "Meaning"], abilities))
+    yield from weights(setup)
+
+
+def units(name: str, setup: Setup) -> Blocks:
+    first = {p.key.rpartition(".")[2]: p for p in reversed(setup.parameters[len(setup.rules) :])}
+    example = next(iter(first.values()))
+    yield "## Units"
+    yield f"Set one cell as `{example.group}.NAME.COLUMN`. Source of the figures: {example.source}."
+    rows = (
+        [code(key), ", ".join(f.headings), first[key].allowed if key in first else "", f.meaning]
+        for key, f in UNIT_TABLES[name].items()
+    )
+    allowed = f"Allowed (for {setup.units[0].name})"
+    yield table(["Column", "Also headed", allowed, "Meaning"], rows)
+    yield table(list(setup.unit_table[0]), (row.values() for row in setup.unit_table))
+
+
+def weights(setup: Setup) -> Blocks:
+    """Each has its meaning beside its declaration, as a comment or a docstring."""
+    files = setup.bots.files
+    tuned = setup.bot("tactician").origin["weights"]
+    assert isinstance(tuned, dict)
+    yield "## Weights"
+    for declaring in reversed(files.weights.__mro__[:-1]):
+        rows, group = [], ""
+        for found in WEIGHT.finditer(inspect.getsource(declaring)):
+            group = found["group"] or group
+            if name := found["name"]:
+                rows.append([group, code(name), tuned[name], found["meaning"].strip('"')])
+        for group, some in groupby(rows, key=lambda row: row[0]):
+            yield table([group, "`tactician`", "Meaning"], (row[1:] for row in some))
+
+
+def limits() -> dict[str, int]:
+    def fleets(players: int) -> int:
+        return next(n for n in count(players) if comb(n + 1, players) > MOST_LINEUPS)
+
+    def highest(key: str) -> int:
+        parameters = find_game(DEFAULT_GAME).configure({}).parameters
+        domain = next(each.domain for each in parameters if each.key == key)
+        return int((domain.item or domain).high or 0)
+
+    return {
+        "Players": highest("players"),
+        "Points for a player": highest("points"),
+        "Ships in a fleet": constant("games.star_crashers.rules.state.MAX_FLEET"),
+        "Types of ship, with the rulebook's eight": constant(
+            "games.star_crashers.rules.state.MAX_MODELS"
+        ),
+        "Letters in a ship's name": constant("games.star_crashers.ships.MAX_NAME"),
+        "A ship's cost": highest("ship.scout.points"),
+        "A ship's dice": highest("ship.scout.dice"),
+        "A ship's bonus dice for one roll": highest("ship.scout.ram"),
+        "A ship's berths": highest("ship.carrier.trans"),
+        "Blips on the table": highest("blip_count"),
+        "Kinds of blip of your own": constant("games.star_crashers.deck.MAX_OWN_BLIPS"),
+        "Copies of one blip in the deck": highest("deck.mines"),
+        "A blip's dice": highest("blip.ambush.dice"),
+        "Pieces of scenery": highest("scenery"),
+        "Rounds in a game (`round_cap`)": highest("round_cap"),
+        "Dice a side in `odds`": constant("engine.exact.MAX_EXACT_DICE"),
+        "Dice a side in the sampled rolls of `sim.dice`": constant("engine.rolls.MAX_POOL"),
+        "Games (`-n`)": constant("commands.request.MOST_PLAYS"),
+        "Games in `simulate` without `--out`": constant("studies.simulate.study.MOST_HELD_PLAYS"),
+        "Fleets in `compare`, two players": fleets(2),
+        "Fleets in `compare`, three players": fleets(3),
+        "Fleets in `compare`, four players": fleets(4),
+        "Points in a `sweep`": constant("studies.sweep.grid.MOST_POINTS"),
+        "Changes named in `variants`": constant("studies.variants.changes.MOST_CHANGES"),
+        "Counters on the printed `sheet`": constant("page.sheet.MOST_COUNTERS"),
+        "Workers (`--jobs`)": constant("commands.request.MOST_JOBS"),
+        "Bytes in a file": constant("inputs.files.MAX_FILE_BYTES"),
+        "Lines in a CSV, empty ones apart": constant("inputs.grids.MAX_LINES"),
+        "Bytes in a workbook, unpacked": constant("inputs.workbooks.MAX_UNPACKED_BYTES"),
+        "Cells in a sheet, from A1 to its last filled row and column": constant(
+            "inputs.workbooks.MAX_CELLS"
+        ),
+        "Merged cells in a workbook": constant("inputs.workbooks.MAX_MERGED"),
+    }
+
+
+def further_limits() -> dict[str, int]:
+    paths = {
+        "Games that `--precision` may take": "runner.precision.MOST_GAMES",
+        "Games in a log": "studies.check.log.reading.MOST_GAMES",
+        "A bot's weight, either side of 0": "kit.bots.weight_files.MOST_WEIGHT",
+        "Star Blazers: names of cards": "games.star_blazers.rules.state.MAX_KINDS",
+        "Star Blazers: cards in a deck": "games.star_blazers.rules.state.MAX_DECK",
+        "Star Blazers: tags": "games.star_blazers.rules.state.MAX_TAGS",
+        "Space Crusade: kinds of figure": "games.space_crusade.kinds.MAX_KINDS",
+        "Space Crusade: blip cards": "games.space_crusade.boarding.rules.rulebook.MAX_DECK",
+        "Space Crusade: aliens on a card": "games.space_crusade.boarding.rules.rulebook.MAX_GROUP",
+        "Space Crusade: blips in the pile": "games.space_crusade.boarding.rules.rulebook.MAX_PILE",
+        "Space Crusade: events": "games.space_crusade.boarding.rules.rulebook.MAX_EVENTS",
+        "Skirmish: figures in a force": "games.space_crusade.skirmish.rules.state.MAX_FIGURES",
+        "Skirmish: units in a force": "games.space_crusade.skirmish.rules.state.MAX_UNITS",
+    }
+    return {what: constant(path) for what, path in paths.items()}
+
+
+def files_page() -> Blocks:
+    yield from ("# Files and limits", NOTICE, "## Columns of a log")
+    rows = (
+        [code(name), ", ".join(others[:MOST_HEADINGS])]
+        for name, others in COLUMNS.headings.items()
+        if not re.search(r" (?!1$)\d+$", name)  # seat 1 stands for the rest
+    )
+    yield table(["Column", "Some other headings"], rows)
+    for heading, stated in (("Limits", limits()), ("Further limits", further_limits())):
+        yield f"## {heading}"
+        yield table(["What", "Most"], ([what, f"{most:,}"] for what, most in stated.items()))
+
+
+def pages() -> dict[str, str]:
+    """By file name."""
+    blocks = {"commands": commands_page(), "tables": tables_page(), "files": files_page()}
+    blocks |= {name: game_page(name) for name in GAMES}
+    texts = {f"{name}.md": "\n\n".join(each) + "\n" for name, each in blocks.items()}
+    links = (f"- [{text.splitlines()[0][2:]}]({file})\n" for file, text in texts.items())
+    return texts | {"README.md": f"# Reference\n\n{NOTICE}\n\n{''.join(links)}"}
+
+
+if __name__ == "__main__":
+    written = pages()
+    FOLDER.mkdir(exist_ok=True)
+    for stale in FOLDER.glob("*.md"):
+        stale.unlink()
+    for file, text in written.items():
+        (FOLDER / file).write_text(text, encoding="utf-8", newline="\n")

@@ -29,17 +29,19 @@ def outcomes_of(results: NDArray[np.void], options: Options) -> Outcomes:
     seats = results["seats"][:, : options.players]
     shares = seats["won"] / (seats["won"].sum(axis=1) + results["aliens_won"])[:, None]
     actions = seats["actions"].sum(axis=1) + results["alien_actions"]
+    of_game = GAME_COUNTS + CAMPAIGN_COUNTS if options.campaign else GAME_COUNTS
+    of_seat = SEAT_COUNTS + CAREER_COUNTS if options.campaign else SEAT_COUNTS
     by_game = {
         "rounds": results["rounds"],
         "minutes": actions * options.seconds_per_action / 60,
         "ending": results["ending"],
         "wins": shares.sum(axis=1),
-        **{name: results[name] for name in GAME_COUNTS + CAMPAIGN_COUNTS * options.campaign},
+        **{name: results[name] for name in of_game},
     }
     by_seat = {
         "score": seats["score"],
         "win_share": shares,
-        **{name: seats[name] for name in SEAT_COUNTS + CAREER_COUNTS * options.campaign},
+        **{name: seats[name] for name in of_seat},
     }
     by_kind = {name: results["kinds"][name] for name in ("met", "killed", "hits")}
     return Outcomes(by_game, by_seat, [word(e).replace(" ", "-") for e in Ending], by_kind)

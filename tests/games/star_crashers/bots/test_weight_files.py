@@ -115,9 +115,7 @@ def test_files_of_one_name_stay_apart():
 def test_the_manifest_and_the_reports_folder_follow_the_contents():
     first, second = (asked(write("mine.toml", f"pirate = {worth}")) for worth in (1, 2))
     assert first.meta("")["bot_details"]["mine.toml"]["weights"]["pirate"] == 1
-    first.save_by_default()
-    second.save_by_default()
-    assert first.out != second.out
+    assert first._default_folder() != second._default_folder()
 
 
 def test_the_docs_explain_every_weight_and_no_other():

@@ -66,7 +66,9 @@ COMMANDS = {
     "check": lambda at, out: sim.check(f"{at}/log.csv", **named(at), **SHORT, out=out),
     "tune": lambda at, out: sim.tune(target="rounds=2", **named(at), **SHORT, out=out),
     "run": lambda at, out: sim.run(f"{at}/trial.toml", **SHORT, out=out),
-    "diff": lambda at, out: sim.diff(*(two_bots(at, f"{at}/{n}/out").folder for n in "ab"), out=out),
+    "diff": lambda at, out: sim.diff(
+        *(two_bots(at, f"{at}/{n}/out").folder for n in "ab"), out=out
+    ),
     "report": lambda at, out: sim.report(
         game="space-race", bot=f"{at}/empty.toml", set={"round_cap": 20}, **SHORT, out=out
     ),

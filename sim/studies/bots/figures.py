@@ -58,7 +58,7 @@ FIGURES = (
     ),
     Figure("pairings", "win_share", "the win share of {first} against {second}", SHARE),
     *_abilities("abilities", "{ability}", main=True),
-    *_abilities("abilities_in_play", "{ability} when in play"),
+    *_abilities("abilities_in_play", "{ability} when in play")[:-1],
     *_abilities("abilities_by_fleet", "{ability} with “{fleet}”"),
     Figure("sources", "credits", "the {scores} of {bot} from {source}", AMOUNT, _RIVALS),
     Figure("sources", "share", "the share that {bot} earns by {source}", SHARE, _RIVALS),

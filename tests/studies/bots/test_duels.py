@@ -169,5 +169,5 @@ def test_a_slow_bot_gets_few_games_and_no_ability_study_unless_asked():
 
 
 def test_a_report_plays_no_slow_rival_and_no_abilities_that_the_game_lacks():
-    assert [plan.study for plan in SKILL.conditions(context())] == ["skill: plain v sharp"]
+    assert [each.name for each in SKILL.conditions(context())] == ["skill: plain v sharp"]
     assert not ABILITIES.conditions(context())

@@ -125,7 +125,9 @@ def test_folders_give_what_results_do_and_a_name_stays_text(tmp_path, visit):
         for changes in ((), ("ship.scout.shoot=3",))
     )
     unsaved = sim.diff(before, after)
-    found = sim.diff(before.save(tmp_path / "a"), str(after.save(tmp_path / "b")), tmp_path / "d")
+    found = sim.diff(
+        before.save(tmp_path / "a"), str(after.save(tmp_path / "b")), out=tmp_path / "d"
+    )
     for name in ("inputs", "differences", "leading", "verdicts", "coverage"):
         assert_frame_equal(sim.load(tmp_path / "d").tables[name], unsaved.tables[name])
     assert json.loads(found.to_json())["meta"]["command"] == "diff"
@@ -136,9 +138,9 @@ def test_folders_give_what_results_do_and_a_name_stays_text(tmp_path, visit):
 
 
 def test_refusals(old, tmp_path):
-    def refused(message, *arguments):
+    def refused(message, *sides, out=None):
         with pytest.raises(sim.InputError, match=message):
-            sim.diff(*arguments)
+            sim.diff(*sides, out=out)
 
     refused("holds no blipsim results", tmp_path, old)
     refused("holds no blipsim results", old, tmp_path / "missing")
@@ -150,6 +152,6 @@ def test_refusals(old, tmp_path):
     folder = sim.simulate(plays=6, bot="greedy").save(tmp_path / "runs" / "old")
     (tmp_path / "link").symlink_to(folder)
     for out in (folder, folder.parent, folder / "diff", tmp_path / "link"):
-        refused("is being compared", folder, old, out)
-        refused("is being compared", old, sim.load(folder), out)
+        refused("is being compared", folder, old, out=out)
+        refused("is being compared", old, sim.load(folder), out=out)
     assert "plays" in sim.load(folder).tables

@@ -16,9 +16,9 @@ import cma
 import numpy as np
 
 from sim.experiment.context import StudyContext
-from sim.games.space_crusade.boarding.bots.weights import BoardingWeights
 from sim.games.space_crusade.game import GAME
-from sim.games.space_crusade.weights import WEIGHT_FILES, Weights, weights_of
+from sim.games.space_crusade.setups import WEIGHT_FILES
+from sim.games.space_crusade.weights import BoardingWeights, Weights
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot
 from sim.runner.batches import Runner
@@ -50,7 +50,8 @@ def merit(setup, generation, weights, games):
 
 def tune(generations):
     usual, others = GAME.configure({}), [GAME.configure(rules) for rules in OTHER_RULES]
-    start = np.array(astuple(weights_of(usual.bot(TUNED), BoardingWeights)))
+    tuned = Weights(*usual.bot(TUNED).weights)
+    start = np.array([getattr(tuned, name) for name in FIRST_GUESS])
 
     def weights_at(point):
         return dict(zip(FIRST_GUESS, (start + SCALES * point).round(3).tolist(), strict=True))

@@ -16,8 +16,8 @@ import numpy as np
 
 from sim.engine.streams import key_for
 from sim.games.space_crusade.game import GAME
-from sim.games.space_crusade.skirmish.weights import SkirmishWeights
-from sim.games.space_crusade.weights import WEIGHT_FILES, Weights
+from sim.games.space_crusade.setups import WEIGHT_FILES
+from sim.games.space_crusade.weights import SkirmishWeights, Weights
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot, Schedule
 

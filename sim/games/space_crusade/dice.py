@@ -1,17 +1,26 @@
-"""The red and white dice. A handful is one number, so that adding handfuls adds their dice."""
+"""The red and white dice, and handfuls of them, which people write as 2R+2W.
 
+A handful is one number, so that adding handfuls adds their dice.
+"""
+
+import re
 from fractions import Fraction
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
-from sim.engine.streams import Stream, below
+from sim.engine.rolls import d6
+from sim.engine.streams import Stream
 
 WHITE_FACES, RED_FACES = (0, 0, 0, 0, 1, 2), (0, 0, 0, 1, 2, 3)
 WHITE, RED = 1, 16
 """A handful of one such die."""
 HANDFULS = RED * RED
+MOST_DICE = 4
+"""Of each colour in one entry. Equipment adds to it, and the sum must fit in a handful."""
+WANTED = f"red and white dice, up to {MOST_DICE} of each, such as 2R, 3W or 2R+2W"
+_DICE = re.compile(r"([0-9]?) ?([rw])")
 
 
 class Roll(NamedTuple):
@@ -19,11 +28,6 @@ class Roll(NamedTuple):
     highest: int
     faces: int
     """Two bits a die, from the lowest: the red ones, then the white."""
-
-
-@kernel
-def d6(stream: Stream) -> int:
-    return 1 + below(stream, 6)
 
 
 @kernel
@@ -74,3 +78,17 @@ def totals(handful: int) -> tuple[Fraction, ...]:
 
 def chance_to_beat(handful: int, armour: int) -> Fraction:
     return sum(totals(handful)[armour + 1 :], Fraction(0))
+
+
+def read_handful(text: str) -> int | None:
+    """None if it cannot be read."""
+    found = [_DICE.fullmatch(part.strip()) for part in text.lower().split("+")]
+    counts = {each[2]: int(each[1] or 1) for each in found if each}
+    if len(counts) < len(found) or max(counts.values()) > MOST_DICE:
+        return None
+    return counts.get("r", 0) * RED + counts.get("w", 0) * WHITE
+
+
+def written(handful: int) -> str:
+    counts = {"R": reds(handful), "W": whites(handful)}
+    return "+".join(f"{count}{colour}" for colour, count in counts.items() if count) or "0W"

@@ -12,7 +12,7 @@ MAX_POINTS = 5000
 
 
 class Kind(IntEnum):
-    """The first rows of the table of profiles. Each later row is like one of these."""
+    """The game's own figures: the first rows of the table. Each later row is like one of these."""
 
     GRETCHIN = 0
     ORK = 1
@@ -36,12 +36,15 @@ class Kind(IntEnum):
 ALIEN_KINDS = int(Kind.COMMANDER)
 BLIP_KINDS = int(Kind.GENESTEALER)
 """The kinds below this can hide under a blip."""
+GREEN = 1 << Kind.GRETCHIN | 1 << Kind.ORK
+GREY = 1 << Kind.ANDROID | 1 << Kind.DREADNOUGHT
+"""Sets of kinds, by the colour of their models."""
 COMMANDERS = (Kind.COMMANDER, Kind.AXE_COMMANDER, Kind.GLOVE_COMMANDER)
 HEAVIES = (Kind.ASSAULT_CANNON, Kind.MISSILE_LAUNCHER, Kind.PLASMA_GUN)
 
 
 class Weapon(IntEnum):
-    """All but the first are heavy weapons."""
+    """A kind of gun. All but the first are heavy weapons."""
 
     BOLTER = 0
     HEAVY = 1

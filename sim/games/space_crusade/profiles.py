@@ -15,11 +15,12 @@ from sim.inputs.settings import name_meant, normal_key
 from sim.inputs.tables import read_table
 from sim.inputs.text import fold
 from sim.inputs.unit_tables import Loaded, read_units
+from sim.kit.contract import Unit
 from sim.kit.currency import median_ratio
 from sim.kit.domains import choice, list_of, text, whole
 from sim.kit.unit_figures import Figure, FigureTable, columns_of
 
-from .handfuls import WANTED, read_handful, written
+from .dice import WANTED, read_handful, written
 from .kinds import (
     ALIEN_KINDS,
     MAX_ARMOUR,
@@ -83,9 +84,8 @@ class Gun(NamedTuple):
     dice: int
 
     def __str__(self) -> str:
-        return written(self.dice) + (
-            f" {word(self.weapon)}" if self.weapon != Weapon.BOLTER else ""
-        )
+        dice = written(self.dice)
+        return dice if self.weapon == Weapon.BOLTER else f"{dice} {word(self.weapon)}"
 
 
 @dataclass(frozen=True)
@@ -108,6 +108,10 @@ class Profile:
     @property
     def is_alien(self) -> bool:
         return self.like < ALIEN_KINDS
+
+    def as_unit(self, size: int = 1) -> Unit:
+        printed = (Fraction(each.points) for each in stock_profiles() if each.name == self.name)
+        return Unit(self.name, Fraction(self.points), next(printed, None), size)
 
     def as_row(self) -> dict[str, str]:
         return {

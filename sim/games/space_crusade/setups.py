@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from sim.kit.bot_catalogue import BotCatalogue
+from sim.kit.bots.weight_files import WeightFiles
 from sim.kit.contract import Setup, Words, typed_settings
 from sim.kit.parameters import Parameter
 
@@ -11,7 +13,9 @@ from .decks import PILE, Decks, is_deck_key, listed, read_decks
 from .options.all_modes import Options, read_options
 from .options.common import OPEN_BATTLE
 from .profiles import PROFILE_TABLE, Profile, currency_of, edited, stock_profiles
-from .weights import WEIGHT_FILES
+from .weights import Weights
+
+WEIGHT_FILES = WeightFiles(Weights, Path(__file__).parent)
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,7 @@ def choices_with_secrets_changed(setup, bot, seed):
             return
         _check_nothing_shows(table)
         mind = match.minds[table.seat]
-        scratch = mind.scores, mind.in_sight, mind.hopes, mind.style
+        scratch = mind.scores, mind.in_sight, mind.bounds, mind.style
         twin = deepcopy(mind, {id(part): part for part in scratch})
         action, secrets = choose(match, table.seat), game.secrets.under
         game.secrets.under = chance.choices(range(BLIP_KINDS), k=len(secrets))

@@ -24,7 +24,7 @@ from sim.engine.streams import key_for
 from sim.games.space_crusade.boarding.driver import begin_battle
 from sim.games.space_crusade.boarding.journal import BoardingJournal
 from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.boarding.rules.action import Verb, act, just, naming
+from sim.games.space_crusade.boarding.rules.action import Verb, act
 from sim.games.space_crusade.boarding.rules.blip_cards import lay_card
 from sim.games.space_crusade.boarding.rules.campaign import begin_careers
 from sim.games.space_crusade.boarding.rules.chart import NOWHERE, column_of, row_of, square_at
@@ -100,7 +100,7 @@ def dice(script=None):
         assert waiting or "..." in words, "More dice were rolled than were scripted"
         return waiting.pop(0) - 1 if waiting else 0
 
-    with patch("sim.games.space_crusade.dice.below", next_face):
+    with patch("sim.engine.rolls.below", next_face):
         yield
     assert waiting == []
 
@@ -262,7 +262,7 @@ class Position(Battle):
 
     def take(self, place):
         if self.table.step == Step.FIGURE:
-            apply(self.game, just(Verb.DONE))
+            apply(self.game, act(Verb.DONE))
         return self.do(Verb.ACTIVATE, place)
 
     def move(self, place):
@@ -289,9 +289,9 @@ class Position(Battle):
         with dice(roll):
             while self.table.round_number == now and self.table.step in (Step.SQUAD, Step.FIGURE):
                 is_figure = self.table.step == Step.FIGURE
-                apply(self.game, just(Verb.DONE if is_figure else Verb.END_TURN))
+                apply(self.game, act(Verb.DONE if is_figure else Verb.END_TURN))
             for place in picks:
-                apply(self.game, naming(Verb.PICK, self.ids[place]))
+                apply(self.game, act(Verb.PICK, self.ids[place]))
         return self
 
     def finish(self):

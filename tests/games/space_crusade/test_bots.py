@@ -9,7 +9,7 @@ import pytest
 from sim.experiment.context import StudyContext
 from sim.games.space_crusade.boarding.bots.commanding import EVERYONE, call_home
 from sim.games.space_crusade.boarding.bots.mind import Mind
-from sim.games.space_crusade.boarding.bots.odds import exact_odds, melee_share
+from sim.games.space_crusade.boarding.rules.odds import exact_odds, melee_share
 from sim.games.space_crusade.dice import RED, WHITE, totals
 from sim.kit.catalogue import find_game
 from sim.kit.contract import CAPPED

@@ -4,7 +4,7 @@ import pytest
 
 from sim.games.space_crusade.boarding.rules import cards
 from sim.games.space_crusade.boarding.rules.action import Verb
-from sim.games.space_crusade.boarding.rules.campaign import settle
+from sim.games.space_crusade.boarding.rules.campaign import settle_battle
 from sim.games.space_crusade.boarding.rules.result import Ending
 from tests.games.space_crusade.position import (
     CANNON,
@@ -31,7 +31,7 @@ class Career(Position):
     def scores(self, own, rival=0, aliens=0):
         self.squad.score += own
         self.table.squads[1].score, self.table.alien_score = rival, aliens
-        self.goes_on = settle(self.finish().game)
+        self.goes_on = settle_battle(self.finish().game)
         return self
 
     def progress(self):

@@ -10,7 +10,12 @@ from sim.games.space_crusade.boarding.charting import chart_of
 from sim.games.space_crusade.boarding.plans import plan_of
 from sim.games.space_crusade.boarding.rules.action import Verb
 from sim.games.space_crusade.boarding.rules.chart import least_steps
-from sim.games.space_crusade.boarding.rules.sight import figures_block, in_view, is_seen, survey
+from sim.games.space_crusade.boarding.rules.sight import (
+    figures_block,
+    in_view,
+    is_seen,
+    update_seen,
+)
 from tests.games.space_crusade.position import (
     CANNON,
     COMMANDER,
@@ -107,7 +112,7 @@ def test_sight_runs_centre_to_centre_until_a_wall_or_a_shut_door(seed):
     floor = Floor("small", shut)
     start = luck.choice([place for place, area in floor.areas.items() if area.kind == "corridor"])
     table = Position({start: MARINE}).open(*set(range(27)) - set(shut)).table
-    survey(table)
+    update_seen(table)
     seen = {place for place in floor.areas if floor.sees(start, place)}
     assert {p for p in floor.areas if in_view(table, square(start), square(p))} == seen
     assert {p for p in floor.areas if in_view(table, square(p), square(start))} == seen

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.games.space_crusade.boarding.rules.action import Verb, naming
+from sim.games.space_crusade.boarding.rules.action import Verb, act
 from sim.games.space_crusade.boarding.rules.legal import is_legal
 from sim.games.space_crusade.boarding.rules.result import Ending
 from sim.games.space_crusade.boarding.rules.state import Step
@@ -53,7 +53,7 @@ def test_an_attack_cannot_split_a_move():
 
 def test_a_squad_moves_only_its_own_and_an_illegal_action_raises():
     position = Position({}, players=2)
-    other = naming(Verb.ACTIVATE, position.table.squads[1].commander)
+    other = act(Verb.ACTIVATE, position.table.squads[1].commander)
     assert not is_legal(position.table, other)
     with pytest.raises(ValueError, match="do not allow"):
         apply(position.game, other)

@@ -1,4 +1,4 @@
-"""From a floor plan to the chart that the engine reads: steps, distances and lines of sight."""
+"""The making of a chart from a floor plan: steps, distances and lines of sight."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache

@@ -9,11 +9,11 @@ from sim.kit.bots.policies import Policy
 from sim.kit.driver import Driver, Match, Rosters
 
 from ..kinds import MAX_PLAYERS
+from ..weights import Style
 from .bots import greedy, random, tactician
-from .bots.mind import Mind, Style
-from .bots.odds import Odds
+from .bots.mind import Mind
 from .rules.action import Action
-from .rules.campaign import begin_careers, settle
+from .rules.campaign import begin_careers, settle_battle
 from .rules.listing import legal_actions
 from .rules.result import GameResult
 from .rules.setup import BOTS, PURPOSES, set_up
@@ -24,8 +24,6 @@ from .rules.turn import apply, play_on
 @dataclass(slots=True)
 class BoardingMatch(Match):
     minds: list[Mind] = slots(Mind, MAX_PLAYERS)
-    bans: list[int] = slots(int, MAX_PLAYERS)
-    odds: Odds = part(Odds)
     game: GameState = part(GameState)
 
 
@@ -37,7 +35,7 @@ def begin(match: BoardingMatch, key: Key, deal: int, squads: Rosters) -> None:
 
 @kernel
 def begin_next(match: BoardingMatch, key: Key, deal: int, squads: Rosters) -> bool:
-    goes_on = settle(match.game)
+    goes_on = settle_battle(match.game)
     if goes_on:
         begin_battle(match, key, deal, squads)
     return goes_on
@@ -47,9 +45,10 @@ def begin_next(match: BoardingMatch, key: Key, deal: int, squads: Rosters) -> bo
 def begin_battle(match: BoardingMatch, key: Key, deal: int, squads: Rosters) -> None:
     for seat in range(match.game.table.rules.players):
         mind = match.minds[seat]
-        match.bans[seat], mind.homeward, mind.recalled = mind.style.forbidden, 0, 0
+        match.game.table.squads[seat].forbidden = mind.style.forbidden
+        mind.homeward = mind.recalled = 0
         start(mind.rng, key, deal, PURPOSES * match.game.result.battles + BOTS + seat)
-    set_up(match.game, key, deal, squads, match.bans)
+    set_up(match.game, key, deal, squads)
     play_on(match.game)
 
 
@@ -62,9 +61,9 @@ def is_over(game: GameState) -> bool:
 def choose(match: BoardingMatch, seat: int) -> Action:
     table, mind = match.game.table, match.minds[seat]
     if mind.style.policy == Policy.TACTICIAN:
-        return tactician.choose(table, match.odds, mind)
+        return tactician.choose(table, mind)
     if mind.style.policy == Policy.GREEDY:
-        return greedy.choose(table, match.odds, mind)
+        return greedy.choose(table, mind)
     return random.choose(table, mind)
 
 

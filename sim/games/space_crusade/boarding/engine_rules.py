@@ -1,4 +1,4 @@
-"""From a user's settings to the rules as the engine holds them, refusing what cannot be played."""
+"""The engine's record of the rules, made from a user's settings if they can be played."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
@@ -7,8 +7,8 @@ from sim.inputs.errors import InputError, unknown
 
 from .. import profiles as table
 from ..decks import CHAOS_D100, D100, DECK, EVENT, PILE, SPECIAL, card_aliens, read_aliens
-from ..handfuls import read_handful
-from ..kinds import ALIEN_KINDS, COMMANDERS, HEAVIES, Kind, Weapon, word
+from ..dice import read_handful
+from ..kinds import ALIEN_KINDS, COMMANDERS, GREEN, HEAVIES, Kind, Weapon, word
 from ..options.all_modes import Options
 from ..options.common import OPEN_BATTLE
 from ..options.solo import AREAS, LARGEST_GROUP
@@ -21,7 +21,7 @@ EVERY_ALIEN = (1 << ALIEN_KINDS) - 1
 REINFORCING = {
     "all": EVERY_ALIEN,
     "none": 0,
-    "green": 1 << Kind.GRETCHIN | 1 << Kind.ORK,
+    "green": GREEN,
     "no-dreadnought": EVERY_ALIEN ^ 1 << Kind.DREADNOUGHT,
 }
 D100_READINGS = {
@@ -29,7 +29,7 @@ D100_READINGS = {
     "nothing": NOTHING,
     **{word(kind).replace(" ", "-"): int(kind) for kind in Kind},
 }
-WARES = {
+FOR_SALE = {
     "dearest": (Kind.MARINE_DREADNOUGHT, Kind.TARANTULA, Kind.ASSAULT_CANNON, Kind.MARINE),
     "heavies": (Kind.ASSAULT_CANNON, Kind.MARINE),
     "marines": (Kind.MARINE,),
@@ -55,8 +55,6 @@ def engine_rules(settings: Settings) -> Rules:
         chapters=read_chapters(options),
         profiles=list(map(_profile, profiles)),
         currency=float(table.currency_of(profiles)),
-        kits=[card for kit in cards.KITS for card in kit],
-        order_sets=[order for orders in cards.ORDER_SETS for order in orders],
         primary=NOTHING if dungeon else _target("primary", options.primary, profiles, allowed),
         secondary=_target("secondary", options.secondary, profiles, allowed),
         extra_aliens=_extra_aliens(options, profiles, allowed),
@@ -129,9 +127,8 @@ def _extra_aliens(options: Options, profiles: Sequence[table.Profile], allowed: 
 
 
 def _effects(options: Options) -> rulebook.Effects:
-    names = (field.name for field in fields(rulebook.Effects))
-    dice = {name: read_handful(getattr(options, name)) for name in names}
-    return options.as_record(rulebook.Effects, **dice)
+    typed = (getattr(options, field.name) for field in fields(rulebook.Effects))
+    return rulebook.Effects(*(read_handful(dice) or 0 for dice in typed))
 
 
 def _events(copies: Mapping[str, int]) -> dict[str, object]:
@@ -142,11 +139,11 @@ def _events(copies: Mapping[str, int]) -> dict[str, object]:
 
 
 def _campaign(options: Options) -> rulebook.Campaign:
-    wares = [int(kind) for kind in WARES[options.shopping]] * options.extras
+    for_sale = [int(kind) for kind in FOR_SALE[options.shopping]] if options.extras else []
     return options.as_record(
         rulebook.Campaign,
-        ware_count=len(wares),
-        wares=wares,
+        for_sale_count=len(for_sale),
+        for_sale=for_sale,
         repays=options.lost_extras == "repay",
         eldar_edge_earns_two=options.eldar_band_edge == "two",
     )

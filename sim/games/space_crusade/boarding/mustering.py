@@ -11,7 +11,7 @@ from sim.kit.contract import Unit
 
 from ..kinds import ALIEN_KINDS, COMMANDERS, HEAVIES, Kind
 from ..options.all_modes import Options
-from ..profiles import VEHICLE, Profile, stock_profiles
+from ..profiles import VEHICLE, Profile
 from .rules import cards
 from .rules.rulebook import MOST_VEHICLES, VESSEL_PLACES
 
@@ -34,11 +34,7 @@ _ANY = "Or allow any squad, with --set any_squad=true."
 
 def units_of(profiles: Sequence[Profile]) -> list[Unit]:
     """The marines' figures, and then the cards that a squad may name, which cost nothing."""
-    printed = {profile.name: Fraction(profile.points) for profile in stock_profiles()}
-    figures = (
-        Unit(p.name, Fraction(p.points), printed.get(p.name), 1 + (p.like in COMMANDERS))
-        for p in profiles[ALIEN_KINDS:]
-    )
+    figures = (each.as_unit(1 + (each.like in COMMANDERS)) for each in profiles[ALIEN_KINDS:])
     return [*figures, *(Unit(name, Fraction(0), Fraction(0), 0) for name in CARDS)]
 
 
@@ -116,13 +112,10 @@ def _check_figures(typed: str, figures: dict[Profile, int], options: Options) ->
 
 def _check_cards(typed: str, held: dict[str, int], options: Options) -> None:
     orders = sum(count for name, count in held.items() if name in ORDERS)
+    equipment = sum(held.values()) - orders
     limits = {
         "orders": (orders, cards.ORDERS_BY_RANK[options.rank], "rank"),
-        "equipment cards": (
-            sum(held.values()) - orders,
-            cards.FIRST_KIT + options.badges,
-            "badges",
-        ),
+        "equipment cards": (equipment, cards.FIRST_KIT + options.badges, "badges"),
     }
     for what, (count, most, key) in limits.items():
         if count > most:

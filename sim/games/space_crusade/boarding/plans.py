@@ -26,7 +26,7 @@ class Area(NamedTuple):
 
 
 class Door(NamedTuple):
-    """It lies between `square` and `square + across`, and in the lane to the right or below."""
+    """A door between `square` and `square + across`, and in the lane to the right or below."""
 
     square: int
     across: int

@@ -11,20 +11,20 @@ from sim.inputs.errors import InputError
 from sim.inputs.settings import overlay
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Ability, Bot, Outcomes, Setup, Side
+from sim.kit.journal import word
 
 from ..decks import DECK, SPECIAL, card_aliens
 from ..setups import CrusadeSetup, Settings
-from ..weights import weights_of
-from .bots.odds import exact_odds
-from .bots.weights import BoardingWeights
+from ..weights import Weights
 from .charting import chart_of
 from .driver import DRIVER, BoardingMatch
 from .engine_rules import USUAL_PLAYERS, deck_in_use, engine_rules
 from .journal import BoardingJournal
 from .mustering import CARDS, muster, units_of
-from .outcomes import outcomes_of
 from .plans import DUNGEON, LARGE, SMALL
 from .rules import cards, rulebook
+from .rules.odds import exact_odds
+from .rules.result import Ending
 from .rules.rulebook import FIRST_CHAPTER, Rules
 from .view import BoardingView
 
@@ -35,7 +35,17 @@ ABILITIES = {
     rulebook.USES_OVERWATCH: Ability("overwatch", "A trooper waits to fire at an alien that moves"),
 }
 SOLO_EFFORT, CAMPAIGN_BATTLES = 2, 10
-_NEAREST_FIRST = BoardingWeights(**{field.name: 0.0 for field in fields(BoardingWeights)})
+_NEAREST_FIRST = Weights(**{field.name: 0.0 for field in fields(Weights)})
+GAME_COUNTS = (
+    *("blips_dealt", "points_dealt", "alien_score", "primary", "secondary", "battles"),
+    *("boards_scanned", "reinforcements", "wakings", "lurk_rolls", "lurks", "overwatch_shots"),
+)
+SEAT_COUNTS = ("actions", "kills", "losses", "stranded", "hits", "commanders_lost", "survived")
+CAMPAIGN_COUNTS = (
+    *("alien_battles_won", "alien_rank", "marks"),
+    *("first_winner", "defences", "repeats"),
+)
+CAREER_COUNTS = ("battles_won", "rank", "promotions", "awards", "resets", "bought")
 
 
 class BoardingSetup(CrusadeSetup):
@@ -55,8 +65,8 @@ class BoardingSetup(CrusadeSetup):
 
     @classmethod
     def blank_match(cls, *board: Any) -> BoardingMatch:
-        match = BoardingMatch(odds=exact_odds())
-        match.game.table.chart = chart_of(*board)
+        match = BoardingMatch()
+        match.game.table.chart, match.game.table.odds = chart_of(*board), exact_odds()
         return match
 
     @property
@@ -108,9 +118,9 @@ class BoardingSetup(CrusadeSetup):
         kinds = fleets.shape[-1] - len(CARDS)
         return np.insert(fleets, [kinds] * (FIRST_CHAPTER - kinds), 0, axis=-1)
 
-    def _weights(self, bot: Bot) -> BoardingWeights:
+    def _weights(self, bot: Bot) -> Weights:
         """`greedy` shares the tactician's search for a goal, with only nearness to draw it."""
-        return weights_of(bot, BoardingWeights) if bot.policy == TUNED else _NEAREST_FIRST
+        return Weights(*bot.weights) if bot.policy == TUNED else _NEAREST_FIRST
 
     def _engine_rules(self) -> Rules:
         return engine_rules(self._settings)
@@ -119,4 +129,20 @@ class BoardingSetup(CrusadeSetup):
         return BoardingJournal(self.options, self.profiles, self.layout)
 
     def _outcomes(self, results: NDArray[np.void]) -> Outcomes:
-        return outcomes_of(results, self.options)
+        options = self.options
+        game_counts = GAME_COUNTS + CAMPAIGN_COUNTS if options.campaign else GAME_COUNTS
+        seat_counts = SEAT_COUNTS + CAREER_COUNTS if options.campaign else SEAT_COUNTS
+        seats = results["seats"][:, : options.players]
+        shares = seats["won"] / (seats["won"].sum(axis=1) + results["aliens_won"])[:, None]
+        actions = seats["actions"].sum(axis=1) + results["alien_actions"]
+        by_game = {
+            "rounds": results["rounds"],
+            "minutes": actions * options.seconds_per_action / 60,
+            "ending": results["ending"],
+            "wins": shares.sum(axis=1),
+            **{name: results[name] for name in game_counts},
+        }
+        by_seat = {"score": seats["score"], "win_share": shares}
+        by_seat |= {name: seats[name] for name in seat_counts}
+        by_kind = {name: results["kinds"][name] for name in ("met", "killed", "hits")}
+        return Outcomes(by_game, by_seat, list(map(word, Ending)), by_kind)

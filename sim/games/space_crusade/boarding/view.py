@@ -10,6 +10,7 @@ from .rules import action as engine
 from .rules import cards, chart, state
 from .rules.action import Verb
 from .rules.legal import home_of
+from .rules.listing import in_play
 from .rules.rulebook import NOTHING
 from .rules.state import ALIENS, NOBODY, Step
 
@@ -39,7 +40,7 @@ class Action(Facts):
 
 
 class BoardingView(View):
-    """The table holds nothing that the players cannot see."""
+    """One squad's view of a battle. The table holds nothing that the players cannot see."""
 
     __slots__ = ()
 
@@ -65,9 +66,7 @@ class BoardingView(View):
 
     @property
     def figures(self) -> dict[int, Figure]:
-        rosters = self._table.marines, self._table.aliens, self._table.blips
-        every = (who for roster in rosters for who in roster.members[: roster.count])
-        return {who: self._figure(self._table.figures[who]) for who in every}
+        return {who: self._figure(self._table.figures[who]) for who in in_play(self._table)}
 
     @property
     def acting(self) -> int | None:
@@ -92,8 +91,7 @@ class BoardingView(View):
 
     def steps(self, start: Square, goal: Square) -> int:
         """By the shortest way, as if every door were open."""
-        pair = chart.square_at(*start) * chart.SQUARES + chart.square_at(*goal)
-        return int(self._table.chart.steps[pair])
+        return chart.least_steps(self._table.chart, chart.square_at(*start), chart.square_at(*goal))
 
     def _figure(self, figure: state.Figure) -> Figure:
         name = None if figure.kind == NOTHING else self._names[figure.kind]

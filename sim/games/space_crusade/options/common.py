@@ -6,7 +6,7 @@ from typing import Literal
 from sim.kit.domains import number, text, whole
 from sim.kit.parameters import SET_UP, BaseOptions, option, reading
 
-from ..handfuls import WANTED, read_handful, written
+from ..dice import WANTED, read_handful, written
 from ..kinds import MAX_PLAYERS
 
 SOLO, OPEN_BATTLE, SKIRMISH = "solo", "open-battle", "skirmish"

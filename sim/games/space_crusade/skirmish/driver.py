@@ -8,9 +8,10 @@ from sim.engine.streams import Key, start
 from sim.kit.bots.policies import Policy
 from sim.kit.driver import Driver, Match, Rosters
 
+from ..weights import Style
 from .bots import greedy, random, tactician
-from .bots.mind import Mind, Style
-from .bots.reckoning import look_round
+from .bots.appraisal import update_summaries
+from .bots.mind import Mind
 from .rules.action import Action
 from .rules.listing import legal_actions
 from .rules.state import MAX_UNITS, NOBODY, SEATS, GameResult, GameState, Step
@@ -30,7 +31,7 @@ def begin(match: SkirmishMatch, key: Key, deal: int, forces: Rosters) -> None:
         match.game.table.armies[seat].forbidden = mind.style.forbidden
         start(mind.rng, key, deal, BOTS + seat)
         for index in range(SEATS * MAX_UNITS):
-            mind.sketches[index].changes = NOBODY
+            mind.summaries[index].changes = NOBODY
     set_up(match.game, key, deal, forces)
 
 
@@ -44,7 +45,7 @@ def choose(match: SkirmishMatch, seat: int) -> Action:
     table, mind = match.game.table, match.minds[seat]
     if mind.style.policy == Policy.RANDOM:
         return random.choose(table, mind.rng)
-    look_round(table, mind)
+    update_summaries(table, mind)
     if mind.style.policy == Policy.GREEDY:
         return greedy.choose(table, mind)
     return tactician.choose(table, mind)

@@ -1,12 +1,11 @@
-"""From options, profiles and terrain to the records that the engine reads."""
+"""The engine's records of the rules and the ground, made from options, profiles and terrain."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
 import numpy as np
 
-from ..dice import chance_to_beat, totals
-from ..handfuls import read_handful
+from ..dice import chance_to_beat, read_handful, totals
 from ..kinds import Weapon
 from ..options.all_modes import Options
 from ..options.skirmish import ONE_SIDE
@@ -17,13 +16,12 @@ from .rules.state import (
     ARMOURS,
     COVER,
     FORTIFIED,
-    NOBODY,
     OPEN,
-    Core,
     Damage,
+    Equipment,
     Ground,
     Gun,
-    Kit,
+    Interior,
     Model,
     Rules,
 )
@@ -37,14 +35,13 @@ def engine_rules(options: Options, profiles: Sequence[Profile]) -> Rules:
     for index, (profile, group) in enumerate(zip(profiles, groups(profiles), strict=True)):
         model = rules.models[index] = _model(profile, group)
         model.duels[: len(profiles)] = [_duel(profile, other, rules) for other in profiles]
-    rules.favoured = (
-        ONE_SIDE.index(options.initiative) if options.initiative in ONE_SIDE else NOBODY
-    )
+    if options.initiative in ONE_SIDE:
+        rules.favoured = ONE_SIDE.index(options.initiative)
     rules.digs_in = [options.dug_in in ("both", side) for side in ONE_SIDE]
     rules.tests_morale = [options.morale in ("both", side) for side in ONE_SIDE]
     rules.shelter_armour = [0, options.cover_armour, options.bunker_armour]
     rules.damage = [Damage[result.upper()] for result in options.vehicle_damage.split()]
-    rules.kit = Kit[options.officer_equipment.upper().replace("-", "_")]
+    rules.equipment = Equipment[options.officer_equipment.upper().replace("-", "_")]
     rules.pistols = read_handful(options.pistol_dice) or 0
     rules.melta = read_handful(options.melta_dice) or 0
     return rules
@@ -92,9 +89,9 @@ def _share_lost(dice: int, against: int, armour: int, life: int) -> float:
 def engine_ground(pieces: tuple[Piece, ...], depth: int, reach: int, over_woods: bool) -> Ground:
     """Matches share it, so nothing may write to it."""
     sight = sight_rows(pieces, depth, reach, over_woods)
-    ground = Ground(sight=sight.ravel().tolist(), core_count=len(pieces))
+    ground = Ground(sight=sight.ravel().tolist(), interior_count=len(pieces))
     for number, piece in enumerate(pieces):
-        ground.cores[number] = _core(piece)
+        ground.interiors[number] = _interior(piece)
         for spot in (ground.spots[square] for square in piece.squares()):
             if piece.kind == FLOOR:
                 spot.level += 1
@@ -109,7 +106,7 @@ def engine_ground(pieces: tuple[Piece, ...], depth: int, reach: int, over_woods:
     return ground
 
 
-def _core(piece: Piece) -> Core:
+def _interior(piece: Piece) -> Interior:
     across, ahead = int(piece.width > 2), int(piece.depth > 2)
     far = square_at(piece.x + piece.width - 1 - across, piece.y + piece.depth - 1 - ahead)
-    return Core(square_at(piece.x + across, piece.y + ahead), far)
+    return Interior(square_at(piece.x + across, piece.y + ahead), far)

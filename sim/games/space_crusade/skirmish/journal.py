@@ -6,8 +6,7 @@ from dataclasses import asdict
 from sim.kit.journal import Details, Journal
 from sim.kit.parameters import Parameter
 
-from ..dice import faces_of
-from ..handfuls import written
+from ..dice import faces_of, written
 from ..kinds import Weapon, word
 from ..options.common import SKIRMISH
 from ..profiles import Profile
@@ -21,7 +20,7 @@ STATES = ("dug_in", "hidden", "watching", "immobilised")
 
 
 class SkirmishJournal(Journal):
-    """Each event has the `figures` and `states` of units that differ from before, by number."""
+    """The log of a skirmish. Each event has the `figures` and units' `states` that have changed."""
 
     def __init__(
         self, rules: Sequence[Parameter], profiles: Sequence[Profile], pieces: Sequence[Piece]

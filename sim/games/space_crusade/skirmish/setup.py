@@ -2,27 +2,34 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import fields
-from fractions import Fraction
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.kit.contract import Bot, Outcomes, Setup, Side, Unit
+from sim.kit.contract import Ability, Outcomes, Setup, Side
 
-from ..profiles import stock_profiles
 from ..setups import CrusadeSetup, Settings
-from ..weights import weights_of
-from .abilities import ABILITIES
 from .driver import DRIVER, SkirmishMatch
 from .engine_rules import engine_ground, engine_rules
 from .forces import check_capacity, check_even, cost_of, read_force
 from .journal import SkirmishJournal
+from .rules import state
 from .rules.state import Ending, GameState, Rules, SeatResult, Table
 from .terrain import read_terrain
 from .view import SkirmishView
-from .weights import SkirmishWeights
 
+ABILITIES = {
+    1 << state.MOVE_IT: Ability("Move It", "The order to move twice and then shoot"),
+    1 << state.FIRE: Ability("Fire", "The order to shoot twice and then move"),
+    1 << state.CHARGE: Ability("Charge", "The order to shoot, move and then assault"),
+    state.OVERWATCH: Ability("overwatch", "A unit that has not fired waits for an enemy to move"),
+    state.ASSAULT: Ability("assaults", "Starting a melee"),
+    state.HIDING: Ability("hiding", "Troops that hide are no target until they fire"),
+    state.SNIPING: Ability("picking victims", "Snipers choose the figure that they shoot"),
+    state.EQUIPMENT: Ability("equipment", "What officers carry for their units"),
+}
+SEAT_COUNTS = [field.name for field in fields(SeatResult)]
 SHARED_COLUMNS = {"blips_dealt": 0, "alien_score": 0, "primary": 0, "battles": 1}
 """Constant here, so that every mode has the same metrics."""
 
@@ -34,16 +41,11 @@ class SkirmishSetup(CrusadeSetup):
 
     def __init__(self, settings: Settings, make: Callable[[Settings], Setup]) -> None:
         super().__init__(settings, make)
-        printed = {profile.name: Fraction(profile.points) for profile in stock_profiles()}
         self.pieces = read_terrain(self.options.terrain)
-        self.units = [
-            Unit(profile.name, Fraction(profile.points), printed.get(profile.name), 1)
-            for profile in self.profiles
-        ]
+        self.units = [profile.as_unit() for profile in self.profiles]
         # The stock force is not held to the limit, so that prices and the limit can be changed.
-        force = read_force(
-            self.options.force, self.profiles, self.options, "force" in settings.typed
-        )
+        is_limited = "force" in settings.typed
+        force = read_force(self.options.force, self.profiles, self.options, is_limited)
         self.sides = (Side("the first side", force), Side("the second side", force))
         self.custom_rosters = self.muster_all
 
@@ -70,9 +72,6 @@ class SkirmishSetup(CrusadeSetup):
         check_capacity(forces, self.profiles, self.options, "A force")
         return fleets
 
-    def _weights(self, bot: Bot) -> SkirmishWeights:
-        return weights_of(bot, SkirmishWeights)
-
     def _engine_rules(self) -> Rules:
         return engine_rules(self.options, self.profiles)
 
@@ -83,13 +82,8 @@ class SkirmishSetup(CrusadeSetup):
         seats, scores = results["seats"], results["scores"]
         winners = results["loser"][:, None] != np.arange(self.seats)
         shares = winners / winners.sum(axis=1, keepdims=True)
-        own = {field.name: seats[field.name] for field in fields(SeatResult)}
-        by_seat = {
-            "score": scores,
-            "win_share": shares,
-            "actions": seats["actions"],
-            "kills": scores,
-        }
+        by_seat = {"score": scores, "win_share": shares, "actions": seats["actions"]}
+        by_seat |= {"kills": scores} | {name: seats[name] for name in SEAT_COUNTS}
         by_game = {
             "rounds": results["rounds"],
             "minutes": seats["actions"].sum(axis=1) * self.options.seconds_per_action / 60,
@@ -97,4 +91,4 @@ class SkirmishSetup(CrusadeSetup):
             "wins": shares[:, 0],
             **{name: np.full(len(results), value) for name, value in SHARED_COLUMNS.items()},
         }
-        return Outcomes(by_game, by_seat | own, [ending.name.lower() for ending in Ending])
+        return Outcomes(by_game, by_seat, [ending.name.lower() for ending in Ending])

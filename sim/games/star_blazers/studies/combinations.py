@@ -13,16 +13,7 @@ from sim.games.star_blazers.game import StarBlazersSetup
 from sim.games.star_blazers.rules.state import WORD
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    counted,
-    key_figure,
-    percent,
-    quoted,
-    rows,
-    sentences,
-)
+from sim.page.wording import MORE_GAMES, Row, counted, key_figure, percent, quoted, rows, sentences
 from sim.runner.designs import Batch
 from sim.stats.tally import Floats, Tally
 from sim.stats.verdicts import TOO_CLOSE, Verdicts

@@ -12,16 +12,7 @@ from sim.experiment.metrics import WINS
 from sim.experiment.teams import EVEN
 from sim.games.star_blazers.options import MAX_DISTANCE, MAX_TURNS
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    key_figure,
-    opening,
-    percent,
-    quoted,
-    rows,
-    sentences,
-)
+from sim.page.wording import MORE_GAMES, Row, key_figure, opening, percent, quoted, rows, sentences
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.seats import sides_wording as balance

@@ -16,15 +16,7 @@ from sim.games.star_crashers.studies.metrics import CRIPPLED, METRICS
 from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    key_figure,
-    listed,
-    percent,
-    quoted,
-    rows,
-)
+from sim.page.wording import MORE_GAMES, Row, key_figure, listed, percent, quoted, rows
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.variants.wording import by_how_much, clear_effects

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from sim.engine.streams import key_for
 from sim.games.space_crusade.skirmish.driver import begin, choose
-from sim.games.space_crusade.skirmish.rules.forming import take_stock
+from sim.games.space_crusade.skirmish.rules.forming import refresh_unit
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, SIZE, square_at
 from sim.games.space_crusade.skirmish.rules.state import Step
 from sim.games.space_crusade.skirmish.rules.turn import apply
@@ -57,7 +57,7 @@ def choices_with_secrets_changed(setup, bot, seed):
 
 
 def _copied(mind, table):
-    unused = [*mind.sketches[table.unit_count :], *mind.foes[table.unit_count :], mind.style]
+    unused = [*mind.summaries[table.unit_count :], *mind.foes[table.unit_count :], mind.style]
     return deepcopy(mind, {id(part): part for part in unused})
 
 
@@ -75,5 +75,5 @@ def scrambled(table, chance):
             for figure in other.figures[unit.first : unit.end]:
                 square = square_at(chance.randint(1, SIZE), chance.randint(1, SIZE))
                 figure.square = figure.stand = square
-            take_stock(other, unit)
+            refresh_unit(other, unit)
     return other

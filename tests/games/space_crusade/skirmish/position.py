@@ -6,9 +6,9 @@ from sim.engine.streams import key_for
 from sim.games.space_crusade.game import GAME
 from sim.games.space_crusade.skirmish.driver import begin
 from sim.games.space_crusade.skirmish.rules.action import TIGHT, Verb, act, shot
-from sim.games.space_crusade.skirmish.rules.forming import take_stock
+from sim.games.space_crusade.skirmish.rules.forming import refresh_unit
 from sim.games.space_crusade.skirmish.rules.grid import column, row, square_at
-from sim.games.space_crusade.skirmish.rules.harm import hold
+from sim.games.space_crusade.skirmish.rules.harm import occupy
 from sim.games.space_crusade.skirmish.rules.legal import is_legal
 from sim.games.space_crusade.skirmish.rules.state import NO_ORDER, NOBODY, Step
 from sim.games.space_crusade.skirmish.rules.turn import apply
@@ -67,10 +67,10 @@ class Position:
         figures = self.table.figures[: self.table.figure_count]
         for index, (figure, square) in enumerate(zip(figures, squares, strict=True)):
             figure.square = figure.stand = square_at(*square)
-            hold(self.game, figure, index)
+            occupy(self.game, figure, index)
         for unit in self.table.units[: self.table.unit_count]:
             unit.ready = False
-            take_stock(self.table, unit)
+            refresh_unit(self.table, unit)
         return self.do(FIRST, FIRST)
 
     def index(self, tag):

@@ -2,14 +2,14 @@
 
 import pytest
 
+from sim.games.space_crusade.skirmish.bots.appraisal import best_shot, update_summaries
 from sim.games.space_crusade.skirmish.bots.mind import Mind
-from sim.games.space_crusade.skirmish.bots.reckoning import best_shot, look_round
 from tests.games.space_crusade.skirmish.position import Position
 
 
 def best_volley(game):
     mind = Mind()
-    look_round(game.table, mind)
+    update_summaries(game.table, mind)
     return best_shot(game.table, mind, game.index("1A"))
 
 

@@ -166,8 +166,8 @@ def test_28_a_vehicle_that_overwatch_immobilises_goes_no_further(dice, friend, c
     dice += [*red(3, 2), 4, *red(0, 0)]
     game.activate("1B", END).activate("2A", WATCH).activate("1A", move_to(14, 2))
     assert game.squares("1A") == [(column, 2)]
-    assert game.game.holders.count(game.unit("1A").first) == 4
-    assert game.game.holders[square_at(column, 2)] == game.unit("1A").first
+    assert game.game.occupants.count(game.unit("1A").first) == 4
+    assert game.game.occupants[square_at(column, 2)] == game.unit("1A").first
 
 
 def test_28_a_six_destroys_and_lives_may_count_too(dice):

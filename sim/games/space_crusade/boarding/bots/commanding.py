@@ -4,18 +4,26 @@ from sim.engine.compiling import kernel
 
 from ...kinds import Kind
 from ..rules import cards
-from ..rules.action import Action, Verb, act, just, playing
+from ..rules.action import Action, Verb, act
 from ..rules.chart import NOWHERE, member_if
-from ..rules.figures import distance, gun_of, guns_of, is_bolter, is_commander, is_heavy, move_of
+from ..rules.figures import (
+    distance,
+    gun_of,
+    guns_of,
+    is_bolter,
+    is_commander,
+    is_heavy,
+    members_of,
+    move_of,
+)
 from ..rules.legal import holds, may_order
 from ..rules.rulebook import NOTHING, VESSEL_PLACES
 from ..rules.scoring import alien_shares, missions_undone
 from ..rules.sight import in_view
 from ..rules.state import NOBODY, Table
-from .appraisal import size_up
-from .bearings import home_square, turns_left
+from .appraisal import list_near_aliens
+from .goals import home_square, turns_left
 from .mind import Mind
-from .odds import Odds
 
 EVERYONE = (1 << VESSEL_PLACES) - 1
 CANNON = int(Kind.ASSAULT_CANNON)
@@ -30,9 +38,8 @@ def call_home(table: Table, mind: Mind) -> int:
     for place in range(squad.figure_count):
         figure = table.figures[squad.commander + place]
         if figure.square != NOWHERE and table.rules.stragglers_lost:
-            turns = (distance(table, home_square(table), figure.square) - 1) / move_of(
-                table, figure
-            )
+            steps = distance(table, home_square(table), figure.square) - 1
+            turns = steps / move_of(table, figure)
             is_time = weights.pace * turns + weights.margin >= turns_left(table) - 1
             mind.recalled |= member_if(is_time, place)
             late += turns > turns_left(table) - 1
@@ -48,32 +55,26 @@ def _has_enough(table: Table, mind: Mind) -> bool:
     top, lives, rivals = (table.alien_score + missions_undone(table)) / alien_shares(table), 0, 0
     for seat in range(table.rules.players):
         if seat != table.seat:
-            top, rivals = (
-                max(top, 1.0 * table.squads[seat].score),
-                rivals + (table.squads[seat].in_play > 0),
-            )
-    for who in range(squad.commander, squad.commander + squad.figure_count):
+            top = max(top, 1.0 * table.squads[seat].score)
+            rivals += table.squads[seat].in_play > 0
+    for who in members_of(squad):
         lives += table.figures[who].life
     wanted = weights.enough + weights.enough_a_turn * turns_left(table)
     wanted += weights.enough_a_life * lives + weights.enough_a_rival * rivals
-    return (squad.score - top) / table.rules.currency > max(
-        0.0, wanted * (mind.homeward != EVERYONE)
-    )
+    lead = (squad.score - top) / table.rules.currency
+    return lead > (0.0 if mind.homeward == EVERYONE else max(0.0, wanted))
 
 
 @kernel
-def give_order(table: Table, odds: Odds, mind: Mind, late: int) -> Action:
+def give_order(table: Table, mind: Mind, late: int) -> Action:
     """`DONE` for none."""
     squad, weights = table.squads[table.seat], mind.style.weights
     if not squad.orders or not squad.may_order:
-        return just(Verb.DONE)
-    fire, heavy, heavy_fire, close = _targets(table, odds, mind)
-    if (
-        may_order(table, cards.HEAVY_WEAPON)
-        and heavy != NOBODY
-        and 2 * heavy_fire > weights.fire_at
-    ):
-        return act(Verb.ORDER, heavy, NOWHERE, cards.HEAVY_WEAPON)
+        return act(Verb.DONE)
+    fire, heavy, heavy_fire, close = _order_gains(table, mind)
+    has_heavy_shot = heavy != NOBODY and 2 * heavy_fire > weights.fire_at
+    if has_heavy_shot and may_order(table, cards.HEAVY_WEAPON):
+        return act(Verb.ORDER, heavy, card=cards.HEAVY_WEAPON)
     dashes = late > 0 or (fire == 0 and table.round_number >= weights.dash_after)
     for order in range(cards.HEAVY_WEAPON):
         is_time = close >= weights.assault_at
@@ -82,22 +83,22 @@ def give_order(table: Table, odds: Odds, mind: Mind, late: int) -> Action:
         elif order == cards.MOVE_IT:
             is_time = dashes
         if is_time and may_order(table, order):
-            return playing(Verb.ORDER, order)
-    return just(Verb.DONE)
+            return act(Verb.ORDER, card=order)
+    return act(Verb.DONE)
 
 
 @kernel
-def _targets(table: Table, odds: Odds, mind: Mind) -> tuple[float, int, float, int]:
+def _order_gains(table: Table, mind: Mind) -> tuple[float, int, float, int]:
     """What a second shot would gain the troopers; the heavy that gains most, and how much; and how
     many bolter marines could reach a melee."""
     squad, fire, heavy, heavy_fire, close = table.squads[table.seat], 0.0, NOBODY, 0.0, 0
-    for who in range(
-        squad.commander, squad.commander + squad.figure_count * (table.aliens.count > 0)
-    ):
+    if table.aliens.count == 0:
+        return fire, heavy, heavy_fire, close
+    for who in members_of(squad):
         figure = table.figures[who]
         if not figure.aboard or is_commander(table, figure) or not guns_of(table, figure):
             continue
-        size_up(table, odds, mind, who, gun_of(table, figure, 0))
+        list_near_aliens(table, mind, who, gun_of(table, figure, 0))
         gain, nearest = 0.0, move_of(table, figure) + 1
         for place in range(mind.near_count):
             square = table.figures[mind.near[place].who].square
@@ -120,34 +121,33 @@ def prepare(table: Table, mind: Mind) -> Action:
     is_hurt = commander.life < table.rules.profiles[commander.kind].life
     if commander.square != NOWHERE and is_hurt and commander.life <= weights.heal_at:
         if holds(table, cards.MEDI_KIT):
-            return playing(Verb.USE, cards.MEDI_KIT)
+            return act(Verb.USE, card=cards.MEDI_KIT)
         if holds(table, cards.CACHE):
-            return act(Verb.USE, squad.commander, NOWHERE, cards.CACHE)
+            return act(Verb.USE, squad.commander, card=cards.CACHE)
     if holds(table, cards.CACHE) and weights.upgrade > 0:
-        for who in range(squad.commander, squad.commander + squad.figure_count):
+        for who in members_of(squad):
             if table.figures[who].square != NOWHERE and is_bolter(table, table.figures[who]):
                 return act(Verb.USE, who, CANNON, cards.CACHE)
     if holds(table, cards.BIO_SCANNER) and (table.card_areas != 0 or table.blips.count > 0):
-        return playing(Verb.USE, cards.BIO_SCANNER)
-    return just(Verb.DONE)
+        return act(Verb.USE, card=cards.BIO_SCANNER)
+    return act(Verb.DONE)
 
 
 @kernel
-def take_cover(table: Table, odds: Odds, mind: Mind) -> Action:
+def take_cover(table: Table, mind: Mind) -> Action:
     """A card for the end of the turn, or `END_TURN`."""
     squad, danger = table.squads[table.seat], 0.0
     card = cards.SHIELD if holds(table, cards.SHIELD) else cards.BLIND_GRENADE
     if not holds(table, card) or squad.blinding or squad.shielded:
-        return just(Verb.END_TURN)
-    for who in range(squad.commander, squad.commander + squad.figure_count):
+        return act(Verb.END_TURN)
+    for who in members_of(squad):
         figure, own = table.figures[who], 0.0
         if figure.aboard:
-            size_up(table, odds, mind, who, NOTHING)
+            list_near_aliens(table, mind, who, NOTHING)
             for place in range(mind.near_count):
                 near = mind.near[place]
-                own += max(near.shoots, near.charges) * (
-                    2 * near.steps <= move_of(table, table.figures[near.who]) + 2
-                )
+                if 2 * near.steps <= move_of(table, table.figures[near.who]) + 2:
+                    own += max(near.shoots, near.charges)
         danger = max(danger, own)
     is_time = danger > max(0.0, mind.style.weights.blind_at)
-    return playing(Verb.USE, card) if is_time else just(Verb.END_TURN)
+    return act(Verb.USE, card=card) if is_time else act(Verb.END_TURN)

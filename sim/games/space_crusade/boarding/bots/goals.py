@@ -1,24 +1,22 @@
-"""Where a squad should head for."""
+"""Goals: where a squad should head for, the way home and the clock, and whose go is next."""
 
 from sim.engine.compiling import kernel
 
+from ...weights import BoardingWeights
+from ..rules.action import Action, Verb, act
 from ..rules.chart import AREAS_A_BOARD, NO_AREA, NOWHERE, has, highest
 from ..rules.dungeon import near_side
-from ..rules.figures import distance
+from ..rules.figures import distance, members_of
+from ..rules.legal import doors_to_open, home_of
+from ..rules.priority import TOO_FAR
 from ..rules.rulebook import NOTHING
-from ..rules.state import Table
-from .bearings import home_square, turns_left
-from .weights import BoardingWeights
+from ..rules.scoring import in_rulebook_points
+from ..rules.state import NOBODY, Figure, Table
 
 LAST_TURNS = 10
 Choice = tuple[int, float]
 """A square, and how far off it seems."""
-
-
-@kernel
-def in_rulebook_points(table: Table, points: int) -> float:
-    """Bots reckon in these, so that they play alike whatever unit a table counts in."""
-    return points / table.rules.currency
+NO_CLOCK = 1000
 
 
 @kernel
@@ -42,7 +40,7 @@ def _nearer(table: Table, start: int, best: Choice, square: int, draw: float, ti
 
 
 @kernel
-def quarry(table: Table, start: int, weights: BoardingWeights) -> int:
+def choose_goal(table: Table, start: int, weights: BoardingWeights) -> int:
     """An alien, a blip, a card or a part of the ship not yet seen; or none, if it is all clear."""
     best, tie = (NOWHERE + 0, 1e9), weights.stay_near_home * (turns_left(table) <= LAST_TURNS)
     for place in range(table.aliens.count):
@@ -77,3 +75,36 @@ def _unexplored(table: Table, start: int, best: Choice, draw: float, tie: float)
         best = _nearer(table, start, best, near_side(table, highest(exits)), draw, tie)
         exits ^= 1 << highest(exits)
     return best
+
+
+@kernel
+def turns_left(table: Table) -> int:
+    """This one among them."""
+    return NO_CLOCK if table.rules.dungeon else table.events_left + 1
+
+
+@kernel
+def home_square(table: Table) -> int:
+    return table.chart.centre[home_of(table, table.seat)]
+
+
+@kernel
+def next_figure(table: Table, goal: int) -> Action:
+    """From the front, so that each clears the way for the next."""
+    squad, best, least = table.squads[table.seat], NOBODY, TOO_FAR
+    for who in members_of(squad):
+        figure = table.figures[who]
+        is_waiting = not figure.acted and figure.square != NOWHERE
+        if is_waiting and distance(table, goal, figure.square) < least:
+            best, least = who, distance(table, goal, figure.square)
+    return act(Verb.END_TURN) if best == NOBODY else act(Verb.ACTIVATE, best)
+
+
+@kernel
+def exits_beside(table: Table, figure: Figure) -> int:
+    return doors_to_open(table, figure) & table.maze.exits if table.maze.exits else 0
+
+
+@kernel
+def open_exit(table: Table, figure: Figure) -> Action:
+    return act(Verb.OPEN, place=highest(exits_beside(table, figure)))

@@ -2,26 +2,25 @@
 
 from sim.engine.compiling import kernel
 
-from ..rules.action import Action, Verb, at, just
+from ..rules.action import Action, Verb, act
 from ..rules.chart import FAR, HEADINGS, NOWHERE, STILL, WALL, has, least_steps, member_if, step_of
-from ..rules.figures import distance, is_commander, is_dock, move_of
-from ..rules.legal import gun_for, is_home, may_attack, may_shoot, may_watch
+from ..rules.figures import distance, is_commander, is_dock, leader, members_of, move_of
+from ..rules.legal import is_home, may_attack, may_watch, next_gun
 from ..rules.rulebook import NOTHING
 from ..rules.sight import is_among, open_views, sees
 from ..rules.state import Figure, Table
-from .appraisal import size_up
-from .attacking import ANY, best_attack, bound_shots
-from .bearings import exits_beside, home_square, leader, open_exit
+from .appraisal import list_near_aliens
+from .attacking import UNBOUNDED, best_attack, bound_shots
+from .goals import exits_beside, home_square, open_exit
 from .mind import Mind
-from .odds import Odds
 
-STIR = 0.001
+STEP_COST = 0.001
 """The cost of a step, so that a figure with nothing to gain stays put."""
 BLIP_STEPS = 8
 
 
 @kernel
-def manoeuvre(table: Table, odds: Odds, mind: Mind) -> Action:
+def manoeuvre(table: Table, mind: Mind) -> Action:
     who = table.now.figure
     figure = table.figures[who]
     own_place = who - table.squads[table.seat].commander
@@ -29,8 +28,8 @@ def manoeuvre(table: Table, odds: Odds, mind: Mind) -> Action:
     if is_homeward and is_home(table, figure, figure.square):
         # It waits in dock, in case the squad loses its lead and must fight on.
         leaves = has(mind.recalled, own_place) or _is_squad_home(table)
-        return just(Verb.LEAVE if leaves else Verb.DONE)
-    size_up(table, odds, mind, who, gun_for(table, NOTHING) if may_shoot(table) else NOTHING)
+        return act(Verb.LEAVE if leaves else Verb.DONE)
+    list_near_aliens(table, mind, who, next_gun(table))
     if exits_beside(table, figure) and distance(table, mind.goal, figure.square) <= 1:
         return open_exit(table, figure)
     bound_shots(table, mind)
@@ -38,9 +37,10 @@ def manoeuvre(table: Table, odds: Odds, mind: Mind) -> Action:
     safest = here
     for place in range(table.reach.count):
         safest = place if mind.scores[place] > mind.scores[safest] else safest
-    action, best = _move_to(table, safest, here), mind.scores[safest]
+    action = act(Verb.DONE) if safest == here else act(Verb.MOVE, place=table.reach.squares[safest])
+    best = mind.scores[safest]
     if mind.near_count and may_attack(table):
-        action, best = _or_attack(table, odds, mind, here, action, best)
+        action, best = _or_attack(table, mind, here, action, best)
     if may_watch(table) and not is_homeward:
         return _or_watch(table, mind, figure, action, best - mind.scores[here])
     return action
@@ -48,8 +48,7 @@ def manoeuvre(table: Table, odds: Odds, mind: Mind) -> Action:
 
 @kernel
 def _is_squad_home(table: Table) -> bool:
-    squad = table.squads[table.seat]
-    for who in range(squad.commander, squad.commander + squad.figure_count):
+    for who in members_of(table.squads[table.seat]):
         figure = table.figures[who]
         if figure.square != NOWHERE and not is_home(table, figure, figure.square):
             return False
@@ -57,36 +56,27 @@ def _is_squad_home(table: Table) -> bool:
 
 
 @kernel
-def _move_to(table: Table, place: int, here: int) -> Action:
-    return just(Verb.DONE) if place == here else at(Verb.MOVE, table.reach.squares[place])
-
-
-@kernel
 def _or_attack(
-    table: Table, odds: Odds, mind: Mind, here: int, action: Action, best: float
+    table: Table, mind: Mind, here: int, action: Action, best: float
 ) -> tuple[Action, float]:
     """An attack from where it stands leaves it free to move, unless it has begun to."""
-    reach, now = table.reach, table.now
-    keeps_move = now.moves > 0 and now.deeds > 1
+    reach, now, figure = table.reach, table.now, table.figures[table.now.figure]
+    keeps_move = now.moves > 0 and now.actions > 1
     after = best if keeps_move else mind.scores[here]
-    if table.figures[now.figure].aboard and mind.in_sight[here]:
-        attack = best_attack(
-            table, odds, mind, reach.squares[here], mind.in_sight[here], best - after
-        )
+    if figure.aboard and mind.in_sight[here]:
+        attack = best_attack(table, mind, reach.squares[here], mind.in_sight[here], best - after)
         if attack.action.verb != Verb.DONE:
             action, best = attack.action, after + attack.gain
     # Under By Sections, a second move would take the place of the attack.
-    steps = min(
-        reach.steps, now.steps + (now.deeds - 1) * move_of(table, table.figures[now.figure])
-    )
-    for place in range(reach.count * (now.gun == 0)):
+    steps = min(reach.steps, now.steps + (now.actions - 1) * move_of(table, figure))
+    for place in range(reach.count if now.gun == 0 else 0):
         square, score = reach.squares[place], mind.scores[place]
-        if score + mind.hopes[place] <= best or place == here or is_dock(table, square):
+        if score + mind.bounds[place] <= best or place == here or is_dock(table, square):
             continue
         if least_steps(table.chart, reach.squares[here], square) <= steps:
-            attack = best_attack(table, odds, mind, square, mind.in_sight[place], best - score)
+            attack = best_attack(table, mind, square, mind.in_sight[place], best - score)
             if attack.action.verb != Verb.DONE:
-                action, best = at(Verb.MOVE, square), score + attack.gain
+                action, best = act(Verb.MOVE, place=square), score + attack.gain
     return action, best
 
 
@@ -95,24 +85,22 @@ def _score_squares(table: Table, mind: Mind, figure: Figure, is_homeward: bool) 
     """Fills the mind's lists of squares, and returns the place of the figure's own square."""
     reach, weights, here = table.reach, mind.style.weights, 0
     pull = weights.pull_commander if is_commander(table, figure) else weights.pull
-    goal, pull = (
-        mind.goal,
-        abs(pull) * (weights.pull_fighting if mind.near_count else 1.0) + 2 * STIR,
-    )
-    start, head, slack = figure.square, table.figures[leader(table)].square, int(weights.slack)
-    keep_close = weights.keep_close * (head != figure.square and mind.near_count > 0)
+    pull = abs(pull) * (weights.pull_fighting if mind.near_count else 1.0) + 2 * STEP_COST
+    goal, head = mind.goal, table.figures[leader(table, table.seat)]
+    start, slack = figure.square, int(weights.slack)
+    keep_close = weights.keep_close * (head.square != start and mind.near_count > 0)
     if is_homeward:
-        goal, pull, keep_close = home_square(table), abs(weights.hurry) + 2 * STIR, 0.0
+        goal, pull, keep_close = home_square(table), abs(weights.hurry) + 2 * STEP_COST, 0.0
     for place in range(reach.count):
         square = reach.squares[place]
         here = place if square == start else here
         score = -pull * distance(table, goal, square)
-        score -= keep_close * max(0, least_steps(table.chart, head, square) - slack)
-        mind.scores[place] = score - STIR * least_steps(table.chart, start, square)
-        mind.in_sight[place], mind.hopes[place] = 0, 0.0
-    has_shelter = is_commander(table, table.figures[leader(table)]) and head != figure.square
+        score -= keep_close * max(0, least_steps(table.chart, head.square, square) - slack)
+        mind.scores[place] = score - STEP_COST * least_steps(table.chart, start, square)
+        mind.in_sight[place], mind.bounds[place] = 0, 0.0
+    has_shelter = is_commander(table, head) and head.square != start
     for number in range(mind.near_count):
-        _fear_alien(table, mind, number, head if has_shelter else NOWHERE)
+        _fear_alien(table, mind, number, head.square if has_shelter else NOWHERE)
     if table.now.has_attacked or not is_commander(table, figure):
         _fear_blips(table, mind, figure)
     return here
@@ -127,7 +115,7 @@ def _fear_alien(table: Table, mind: Mind, number: int, head: int) -> None:
     seen, unseen = near.shoots * weights.fear_shots, near.shoots * weights.fear_unseen
     charged, peek = near.charges * weights.fear_charges, move + int(weights.peek)
     screen = FAR if head == NOWHERE else least_steps(table.chart, start, head)
-    sheltered, width, hope = exposed * weights.shelter, alien.width, near.most
+    sheltered, width, most = exposed * weights.shelter, alien.width, near.most
     for place in range(reach.count):
         square = reach.squares[place]
         steps = least_steps(table.chart, start, square)
@@ -137,7 +125,8 @@ def _fear_alien(table: Table, mind: Mind, number: int, head: int) -> None:
         danger = max(seen if is_seen else unseen * (steps <= peek), charged * (steps <= move + 1))
         mind.scores[place] -= danger * (sheltered if steps > screen else exposed)
         mind.in_sight[place] |= member_if(is_seen, number)
-        mind.hopes[place] = max(mind.hopes[place], is_seen * (ANY if steps <= width else hope))
+        bound = is_seen * (UNBOUNDED if steps <= width else most)
+        mind.bounds[place] = max(mind.bounds[place], bound)
 
 
 @kernel
@@ -146,19 +135,19 @@ def _fear_blips(table: Table, mind: Mind, figure: Figure) -> None:
     chart, fear = table.chart, mind.style.weights.fear_blips
     for number in range(table.card_count if table.card_areas else 0):
         card = table.cards[number]
-        if (
-            card.face_down
-            and least_steps(chart, figure.square, chart.centre[card.area]) <= 2 * BLIP_STEPS
-        ):
-            for place in range(table.reach.count):
-                is_inside = chart.area_of[table.reach.squares[place]] == card.area
-                mind.scores[place] -= fear * card.blips * is_inside
+        steps = least_steps(chart, figure.square, chart.centre[card.area])
+        if card.face_down and steps <= 2 * BLIP_STEPS:
+            _fear_area(table, mind, card.area, fear * card.blips)
     for number in range(table.blips.count):
         blip = table.figures[table.blips.members[number]].square
         if least_steps(chart, figure.square, blip) <= BLIP_STEPS:
-            for place in range(table.reach.count):
-                is_inside = chart.area_of[table.reach.squares[place]] == chart.area_of[blip]
-                mind.scores[place] -= fear * is_inside
+            _fear_area(table, mind, chart.area_of[blip], fear)
+
+
+@kernel
+def _fear_area(table: Table, mind: Mind, area: int, fear: float) -> None:
+    for place in range(table.reach.count):
+        mind.scores[place] -= fear * (table.chart.area_of[table.reach.squares[place]] == area)
 
 
 @kernel
@@ -177,4 +166,4 @@ def _or_watch(table: Table, mind: Mind, figure: Figure, action: Action, to_beat:
             cost = 2 * least_steps(table.chart, square, figure.square + step_of(heading))
             if cost - heading % 2 < least:
                 facing, least = heading, cost - heading % 2
-    return at(Verb.OVERWATCH, facing)
+    return act(Verb.OVERWATCH, place=facing)

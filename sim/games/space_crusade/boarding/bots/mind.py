@@ -4,20 +4,12 @@ from dataclasses import dataclass
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
-from sim.kit.bots.policies import Policy
 
+from ...weights import Style
 from ..rules.chart import NOWHERE, SQUARES
 from ..rules.state import NOBODY
-from .weights import BoardingWeights
 
 MOST_NEAR = 6
-
-
-@dataclass(slots=True)
-class Style:
-    policy: int = Policy.RANDOM
-    forbidden: int = 0
-    weights: BoardingWeights = part(BoardingWeights)
 
 
 @dataclass(slots=True)
@@ -48,6 +40,6 @@ class Mind:
     near: list[Near] = slots(Near, MOST_NEAR)
     scores: list[float] = slots(float, SQUARES)
     in_sight: list[int] = slots(int, SQUARES)
-    hopes: list[float] = slots(float, SQUARES)
+    bounds: list[float] = slots(float, SQUARES)
     """By place in the figure's reach: the worth of standing there, the near aliens that it sees,
     and the most that an attack from there could gain."""

@@ -5,13 +5,13 @@ from sim.engine.streams import below
 
 from ...kinds import Kind
 from ..rules import cards
-from ..rules.action import Action, Verb, act, at, just, naming
+from ..rules.action import Action, Verb, act
 from ..rules.chart import HEADINGS, highest
 from ..rules.legal import doors_to_open, is_legal
 from ..rules.rulebook import NOTHING
 from ..rules.state import NOBODY, Step, Table
 from ..rules.victims import candidates
-from .bearings import home_square, next_figure
+from .goals import home_square, next_figure
 from .mind import Mind
 
 TRIES = 6
@@ -24,14 +24,15 @@ def choose(table: Table, mind: Mind) -> Action:
     if table.step == Step.PICK:
         roster = candidates(table)
         while True:
-            action = naming(Verb.PICK, roster.members[below(mind.rng, roster.count)])
+            action = act(Verb.PICK, roster.members[below(mind.rng, roster.count)])
             if is_legal(table, action):
                 return action
-    for _ in range(TRIES if table.step == Step.FIGURE else 1):
-        action = _any_deed(table, mind) if table.step == Step.FIGURE else _any_card(table, mind)
+    is_figure = table.step == Step.FIGURE
+    for _ in range(TRIES if is_figure else 1):
+        action = _any_figure_action(table, mind) if is_figure else _any_card(table, mind)
         if is_legal(table, action):
             return action
-    return just(Verb.DONE) if table.step == Step.FIGURE else next_figure(table, home_square(table))
+    return act(Verb.DONE) if is_figure else next_figure(table, home_square(table))
 
 
 @kernel
@@ -40,23 +41,23 @@ def _any_card(table: Table, mind: Mind) -> Action:
     who = squad.commander + below(mind.rng, squad.figure_count)
     if sort == 0:
         order = below(mind.rng, len(cards.ORDERS))
-        return act(Verb.ORDER, who if order == cards.HEAVY_WEAPON else NOBODY, NOTHING, order)
+        return act(Verb.ORDER, who if order == cards.HEAVY_WEAPON else NOBODY, card=order)
     if sort == 1:
         weapon = FIRST_HEAVY + below(mind.rng, 3)
         return act(Verb.USE, who, weapon, below(mind.rng, len(cards.GEAR)))
-    return at(Verb.CONTROL, below(mind.rng, table.chart.doors))
+    return act(Verb.CONTROL, place=below(mind.rng, table.chart.doors))
 
 
 @kernel
-def _any_deed(table: Table, mind: Mind) -> Action:
+def _any_figure_action(table: Table, mind: Mind) -> Action:
     sort, doors = below(mind.rng, 8), doors_to_open(table, table.figures[table.now.figure])
     if sort < 4 and table.aliens.count:
         alien = table.aliens.members[below(mind.rng, table.aliens.count)]
         if sort < 3:
-            return at(Verb.SHOOT, table.figures[alien].square)
-        return act(Verb.MELEE, alien, NOTHING, cards.MELTA_BOMB if below(mind.rng, 2) else NOTHING)
+            return act(Verb.SHOOT, place=table.figures[alien].square)
+        return act(Verb.MELEE, alien, card=cards.MELTA_BOMB if below(mind.rng, 2) else NOTHING)
     if sort == 4 and doors:
-        return at(Verb.OPEN, highest(doors))
+        return act(Verb.OPEN, place=highest(doors))
     if sort == 5:
-        return at(Verb.OVERWATCH, below(mind.rng, HEADINGS))
-    return at(Verb.MOVE, table.reach.squares[below(mind.rng, table.reach.count)])
+        return act(Verb.OVERWATCH, place=below(mind.rng, HEADINGS))
+    return act(Verb.MOVE, place=table.reach.squares[below(mind.rng, table.reach.count)])

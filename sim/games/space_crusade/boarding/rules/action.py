@@ -45,25 +45,5 @@ class Action(NamedTuple):
 
 
 @kernel
-def act(verb: Verb, figure: int, place: int, card: int) -> Action:
+def act(verb: Verb, figure: int = NOBODY, place: int = NOWHERE, card: int = NOTHING) -> Action:
     return Action(verb + 0, figure, place, card)
-
-
-@kernel
-def just(verb: Verb) -> Action:
-    return act(verb, NOBODY, NOWHERE, NOTHING)
-
-
-@kernel
-def at(verb: Verb, place: int) -> Action:
-    return act(verb, NOBODY, place, NOTHING)
-
-
-@kernel
-def naming(verb: Verb, figure: int) -> Action:
-    return act(verb, figure, NOWHERE, NOTHING)
-
-
-@kernel
-def playing(verb: Verb, card: int) -> Action:
-    return act(verb, NOBODY, NOWHERE, card)

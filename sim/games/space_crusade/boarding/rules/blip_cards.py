@@ -2,18 +2,18 @@
 
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.records import copy_into
+from sim.engine.rolls import d6
 from sim.engine.streams import below
 from sim.kit.events import log
 
-from ...dice import d6
-from .chance import takes_over
-from .chart import AREAS_A_BOARD, FAR, NOWHERE, ROW, corner, has, highest, member_if
+from .chance import is_chosen
+from .chart import FAR, NOWHERE, ROW, corner, has, highest, member_if
 from .dealing import FALSE_ALARM, kinds_on
 from .events import Event
 from .figures import distance, fits, new_alien, room_near
-from .priority import LAST, steps_to_marines
+from .priority import TOO_FAR, steps_to_marines
 from .rulebook import NOTHING, Face
-from .sight import sees
+from .sight import sees_any
 from .state import MAX_RESERVE, NOBODY, GameState, Table
 
 FALSE_ALARM_BLIPS = 3
@@ -27,6 +27,7 @@ def lay_card(game: GameState, face: Face, area: int, is_reinforcement: bool) -> 
     copy_into(game.secrets.faces[table.card_count], face)
     card.area, card.blips = area, face.count if face.count else FALSE_ALARM_BLIPS
     card.face_down, card.is_reinforcement = True, is_reinforcement
+    card.allowed = table.rules.reinforcing if is_reinforcement else table.rules.allowed
     card.is_known, card.kinds, card.alive = False, 0, 0
     table.card_count += 1
     table.card_areas |= 1 << area
@@ -45,12 +46,6 @@ def lay_dealt(game: GameState, place: int, area: int) -> None:
 
 
 @kernel
-def lay_board(game: GameState, board: int) -> None:
-    for area in range(board * AREAS_A_BOARD, (board + 1) * AREAS_A_BOARD):
-        lay_dealt(game, area, area)
-
-
-@kernel
 def note_card_areas(table: Table) -> None:
     table.card_areas = 0
     for number in range(table.card_count):
@@ -66,12 +61,11 @@ def turn_over(game: GameState, number: int, seer: int) -> None:
     card.face_down = False
     note_card_areas(table)
     game.aliens.blip_revealed = True
-    allowed = rules.reinforcing if card.is_reinforcement else rules.allowed
     for place in range(face.count):
-        if _target_is_due(game, hidden - place) and has(allowed, rules.required):
+        if _target_is_due(game, hidden - place) and has(card.allowed, rules.required):
             face.kinds[place] = rules.required
         kind = face.kinds[place]
-        if kind != NOTHING and has(allowed, kind):
+        if kind != NOTHING and has(card.allowed, kind):
             square = _place_for(game, card.area, rules.profiles[kind].width, seer)
             if square != NOWHERE:
                 table.figures[new_alien(game, kind, square)].card = number
@@ -108,30 +102,19 @@ def _place_for(game: GameState, area: int, width: int, seer: int) -> int:
     for place in range(chart.first_square[area], chart.first_square[area + 1]):
         for part in range(width * width):
             square = chart.squares[place] - corner(0, part)
-            if (
-                square < 0
-                or chart.area_of[square] != area
-                or not fits(table, square, width, NOBODY)
-            ):
+            is_inside = square >= 0 and chart.area_of[square] == area
+            if not is_inside or not fits(table, square, width, NOBODY):
                 continue
             if not chart.is_corridor[area]:
                 return square
-            cost = below(game.luck.placing, ROW)
+            cost = below(game.streams.placing, ROW)
             if seer != NOBODY:
-                cost += ROW * _exposure(table, seer, square, width)
+                marine = table.figures[seer]
+                steps = distance(table, marine.square, square)
+                cost += ROW * (FAR - steps if sees_any(table, marine, square, width) else steps)
             if cost < least:
                 best, least = square, cost
     return room_near(table, chart.centre[area], width) if best == NOWHERE else best
-
-
-@kernel
-def _exposure(table: Table, seer: int, square: int, width: int) -> int:
-    marine = table.figures[seer]
-    steps = distance(table, marine.square, square)
-    for number in range(width * width):
-        if sees(table, marine, corner(square, number)):
-            return FAR - steps
-    return steps
 
 
 @kernel
@@ -143,7 +126,7 @@ def wake(game: GameState, number: int) -> None:
     turn_over(game, number, NOBODY)
     if table.chart.is_corridor[area] or table.cards[number].alive == 0:
         return
-    doors, best, least = table.chart.doors_of[area] & ~table.sealed, NOTHING, LAST + 1
+    doors, best, least = table.chart.doors_of[area] & ~table.sealed, NOTHING, TOO_FAR + 1
     while doors:
         door = highest(doors)
         steps = steps_to_marines(table, table.chart.door_square[door])
@@ -159,7 +142,7 @@ def wake(game: GameState, number: int) -> None:
 def roll_for_waking(game: GameState) -> None:
     for number in range(game.table.card_count):
         is_asleep = game.table.cards[number].face_down
-        if is_asleep and d6(game.luck.waking) >= game.table.rules.solo.wake_roll:
+        if is_asleep and d6(game.streams.waking) >= game.table.rules.solo.wake_roll:
             wake(game, number)
 
 
@@ -173,9 +156,8 @@ def sound_alarm(game: GameState, board: int) -> None:
 
 @kernel
 def identify_card(game: GameState, number: int) -> None:
-    card, rules = game.table.cards[number], game.table.rules
-    allowed = rules.reinforcing if card.is_reinforcement else rules.allowed
-    card.is_known, card.kinds = True, kinds_on(game.secrets.faces[number]) & allowed
+    card = game.table.cards[number]
+    card.is_known, card.kinds = True, kinds_on(game.secrets.faces[number]) & card.allowed
     log(game, Event.IDENTIFY, number, NOBODY)
 
 
@@ -187,31 +169,31 @@ def random_card(game: GameState, face_down: bool, but: int) -> int:
         is_there = face_down or game.secrets.faces[number].count > 0
         if game.table.cards[number].face_down == face_down and is_there and number != but:
             met += 1
-            chosen = number if takes_over(game.luck.events, met) else chosen
+            chosen = number if is_chosen(game.streams.events, met) else chosen
     return chosen
 
 
 @kernel
 def bring_cards(game: GameState) -> None:
     """One from the reserve for each group destroyed, and in a dungeon perhaps one for time."""
-    table, secrets, luck = game.table, game.secrets, game.luck.placing
+    table, secrets, stream = game.table, game.secrets, game.streams.placing
     rules, due = table.rules, game.aliens.groups_destroyed * (table.rules.reinforcing != 0)
     game.aliens.groups_destroyed = 0
-    _muster_task_forces(game)
-    if rules.dungeon and rules.solo.time_pressure and d6(game.luck.waking) == 6:
+    _add_task_forces(game)
+    if rules.dungeon and rules.solo.time_pressure and d6(game.streams.waking) == 6:
         due += rules.reinforcing != 0
     for _ in range(min(due, secrets.reserve_size - secrets.reserve_drawn)):
         if rules.dungeon:
-            area = table.maze.tiles[below(luck, table.maze.laid)]
+            area = table.maze.tiles[below(stream, table.maze.laid)]
         else:
-            area = secrets.marked[below(luck, table.chart.boards)]
+            area = secrets.marked[below(stream, table.chart.boards)]
         lay_card(game, secrets.reserve[secrets.reserve_drawn], area, True)
         secrets.reserve_drawn += 1
         log(game, Event.REINFORCE, table.card_count - 1, NOBODY)
 
 
 @kernel
-def _muster_task_forces(game: GameState) -> None:
+def _add_task_forces(game: GameState) -> None:
     """Each puts a revealed card on top of the reserve, as soon as there is one."""
     secrets = game.secrets
     while game.aliens.task_forces and secrets.reserve_size < MAX_RESERVE:

@@ -6,29 +6,32 @@ from sim.kit.events import log
 from ...kinds import MAX_KINDS, TOP_RANK
 from . import cards
 from .events import Event
+from .figures import members_of
 from .result import Ending
 from .rulebook import MOST_VEHICLES, NOTHING, VESSEL_PLACES
+from .scoring import in_rulebook_points
 from .state import ALIENS, NOBODY, Career, GameState, Table
 
 BADGE_BANDS, MARK_BANDS = (11, 31, 51), (30, 61, 81)
-"""The least score for one, two and three awards. Below the first, the rank is lost."""
+"""The least score for one, two and three awards, in the rulebook's points whatever the designer's
+currency. Below the first, the rank is lost."""
 AWARDS_A_RANK = 4
 LARGE_ELDAR_SQUAD, LARGE_ELDAR_SHIFT = 10, 10
 
 
 @kernel
 def begin_careers(game: GameState) -> None:
-    series = game.table.rules.series
-    game.chaos.rank, game.chaos.awards, game.last_winner = series.alien_rank, series.marks, NOBODY
-    for seat in range(game.table.rules.players):
+    rules = game.table.rules
+    game.chaos.rank, game.chaos.awards, game.last_winner = rules.alien_rank, rules.marks, NOBODY
+    for seat in range(rules.players):
         career = game.careers[seat]
-        career.rank, career.awards, career.loaned = series.rank, series.badges, 0
+        career.rank, career.awards, career.loaned = rules.rank, rules.badges, 0
         for kind in range(MAX_KINDS):
             career.extras[kind] = 0
 
 
 @kernel
-def settle(game: GameState) -> bool:
+def settle_battle(game: GameState) -> bool:
     """After a battle. Says whether another follows."""
     rules, result = game.table.rules, game.result
     winners = 1 * result.aliens_won
@@ -72,12 +75,6 @@ def _count_win(game: GameState, is_outright: bool) -> None:
 
 
 @kernel
-def _in_printed_points(table: Table, score: int) -> int:
-    """The bands are in the rulebook's points, whatever the designer's currency."""
-    return int(score / table.rules.currency)
-
-
-@kernel
 def _awards_for(score: int, bands: tuple[int, int, int]) -> int:
     return (score >= bands[0]) + (score >= bands[1]) + (score >= bands[2])
 
@@ -94,7 +91,7 @@ def _advance(career: Career, awards: int, won: bool) -> int:
 
 @kernel
 def _reward_aliens(game: GameState, won: bool) -> None:
-    marks = _awards_for(_in_printed_points(game.table, game.table.alien_score), MARK_BANDS)
+    marks = _awards_for(int(in_rulebook_points(game.table, game.table.alien_score)), MARK_BANDS)
     if marks == 0:
         game.chaos.rank = 1
     _advance(game.chaos, marks, won)
@@ -105,13 +102,14 @@ def _reward_aliens(game: GameState, won: bool) -> None:
 def _reward_squad(game: GameState, seat: int, won: bool) -> None:
     table, career, own = game.table, game.careers[seat], game.result.seats[seat]
     squad, series = table.squads[seat], table.rules.series
-    score = _in_printed_points(table, squad.score)
+    score = int(in_rulebook_points(table, squad.score))
     awards, shift = _awards_for(score, BADGE_BANDS), 0
     is_leaderless = table.figures[squad.commander].life == 0
     resets = is_leaderless or awards == 0
     if squad.chapter == cards.ELDAR:
         shift = LARGE_ELDAR_SHIFT * (_own_figures(table, seat) >= LARGE_ELDAR_SQUAD)
-        awards = 0 if won else _recognition(score - shift, series.eldar_edge_earns_two)
+        edge = BADGE_BANDS[2] + (not series.eldar_edge_earns_two)
+        awards = 0 if won else (score - shift >= BADGE_BANDS[1]) + (score - shift >= edge)
         resets &= series.eldar_resets
     if resets:
         own.resets += career.rank > 1
@@ -128,14 +126,9 @@ def _reward_squad(game: GameState, seat: int, won: bool) -> None:
 
 
 @kernel
-def _recognition(score: int, edge_earns_two: bool) -> int:
-    return (score >= BADGE_BANDS[1]) + (score >= BADGE_BANDS[2] + (not edge_earns_two))
-
-
-@kernel
 def _own_figures(table: Table, seat: int) -> int:
-    squad, count = table.squads[seat], 0
-    for who in range(squad.commander, squad.commander + squad.figure_count):
+    count = 0
+    for who in members_of(table.squads[seat]):
         count += table.figures[who].bought == NOTHING
     return count
 
@@ -146,19 +139,19 @@ def _shop(game: GameState, seat: int, purse: int) -> int:
     table, extras, squad = game.table, game.careers[seat].extras, game.table.squads[seat]
     profiles, series = table.rules.profiles, table.rules.series
     places = vehicles = spent = 0
-    for who in range(squad.commander, squad.commander + squad.figure_count):
+    for who in members_of(squad):
         if table.figures[who].bought == NOTHING:
             places += profiles[table.figures[who].kind].places
             vehicles += table.figures[who].width > 1
     for kind in range(MAX_KINDS):
         places += extras[kind] * profiles[kind].places
         vehicles += extras[kind] * (profiles[kind].width > 1)
-    for number in range(series.ware_count if purse > 0 else 0):
-        ware = profiles[series.wares[number]]
-        while spent + ware.points <= purse and places + ware.places <= VESSEL_PLACES:
-            if ware.width > 1 and vehicles == MOST_VEHICLES:
+    for number in range(series.for_sale_count if purse > 0 else 0):
+        extra = profiles[series.for_sale[number]]
+        while spent + extra.points <= purse and places + extra.places <= VESSEL_PLACES:
+            if extra.width > 1 and vehicles == MOST_VEHICLES:
                 break
-            extras[series.wares[number]] += 1
-            spent, places = spent + ware.points, places + ware.places
-            vehicles += ware.width > 1
+            extras[series.for_sale[number]] += 1
+            spent, places = spent + extra.points, places + extra.places
+            vehicles += extra.width > 1
     return spent

@@ -41,7 +41,7 @@ ORDER_SETS = (
     _FISTS_ORDERS,
 )
 """By chapter. A squad that names too few takes the rest from the front of these."""
-FIRST_KIT, WHOLE_KIT, WHOLE_ORDER_SET = 4, 8, 4
+FIRST_KIT = 4
 ORDERS_BY_RANK, EVENTS_BY_RANK = (0, 1, 2, 3, 4, 4), (0, 0, 1, 2, 3, 3)
 """Ranks count from 1."""
 

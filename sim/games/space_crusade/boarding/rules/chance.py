@@ -19,6 +19,6 @@ def shuffled_numbers(stream: Stream, items: list[int], count: int) -> None:
 
 
 @kernel
-def takes_over(stream: Stream, met: int) -> bool:
+def is_chosen(stream: Stream, met: int) -> bool:
     """Whether the latest of `met` candidates replaces the choice. Each ends up as likely."""
     return below(stream, met) == 0

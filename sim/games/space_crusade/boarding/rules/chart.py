@@ -132,3 +132,8 @@ def corner(square: int, number: int) -> int:
 @kernel
 def least_steps(chart: Chart, start: int, goal: int) -> int:
     return chart.steps[start * SQUARES + goal] + 0
+
+
+@kernel
+def board_at(chart: Chart, square: int) -> int:
+    return chart.board_of[chart.area_of[square]]

@@ -9,25 +9,17 @@ from ...kinds import Weapon
 from . import cards
 from .chart import HEADINGS, NOWHERE, STILL, apart, heading_to, step_of
 from .events import Event
-from .figures import (
-    armour_of,
-    dice_of,
-    enrol,
-    is_exposed,
-    melee_of,
-    rerolls_melee,
-    rerolls_shot,
-    weapon_of,
-)
+from .figures import add_to, armour_of, is_exposed, melee_of, rerolls_melee, rerolls_shot
 from .harm import hit, wound
 from .priority import rank_of
+from .rulebook import dice_of, weapon_of
 from .sight import aim, contact, is_open_step, muzzle
 from .state import ALIENS, NOBODY, Figure, GameState, Table
 
 
 @kernel
 def dice_for(game: GameState, figure: Figure) -> Stream:
-    return game.luck.alien_dice if figure.seat == ALIENS else game.luck.dice[figure.seat]
+    return game.streams.alien_dice if figure.seat == ALIENS else game.streams.dice[figure.seat]
 
 
 @kernel
@@ -39,9 +31,9 @@ def shoot(game: GameState, who: int, goal: int, gun: int) -> None:
     if weapon == Weapon.MISSILE:
         blast(game, goal, dice.total, dice.highest, who)
     elif weapon == Weapon.PLASMA:
-        _burn(game, muzzle(table, who, figure.square, goal, weapon), goal, dice.total, who)
+        _fire_plasma(game, muzzle(table, who, figure.square, goal, weapon), goal, dice.total, who)
     elif weapon == Weapon.CANNON:
-        _spray(game, table.occupant[goal], dice.total, who)
+        _fire_cannon(game, table.occupant[goal], dice.total, who)
     else:
         hit(game, table.occupant[goal], dice.total, who)
 
@@ -67,7 +59,7 @@ def _catch(game: GameState, square: int, culprit: int) -> None:
         if game.victims.members[place] == victim:
             return
     if can_be_caught(game.table, victim, culprit):
-        enrol(game.victims, victim)
+        add_to(game.victims, victim)
 
 
 @kernel
@@ -83,13 +75,20 @@ def blast(game: GameState, centre: int, total: int, splash: int, culprit: int) -
 
 
 @kernel
-def _burn(game: GameState, start: int, goal: int, total: int, who: int) -> None:
-    """The line runs on past its target, to a wall or a shut door."""
+def line_end(table: Table, start: int, heading: int) -> int:
+    """Plasma runs on past its target, to a wall, a shut door or the end of its range."""
+    end = start
+    while is_open_step(table, end, heading) and apart(start, end) < table.rules.shooting_range:
+        end += step_of(heading)
+    return end
+
+
+@kernel
+def _fire_plasma(game: GameState, start: int, goal: int, total: int, who: int) -> None:
     table, heading, square = game.table, heading_to(start, goal), start
     game.victims.count = 0
-    while (
-        is_open_step(table, square, heading) and apart(start, square) < table.rules.shooting_range
-    ):
+    end = line_end(table, start, heading)
+    while square != end:
         square += step_of(heading)
         if table.occupant[square] != who:
             _catch(game, square, who)
@@ -98,7 +97,7 @@ def _burn(game: GameState, start: int, goal: int, total: int, who: int) -> None:
 
 
 @kernel
-def _spray(game: GameState, target: int, total: int, who: int) -> None:
+def _fire_cannon(game: GameState, target: int, total: int, who: int) -> None:
     """The target takes what it can use of the total, and the rest goes where it does most."""
     table, figure = game.table, game.table.figures[who]
     enemies = table.marines if figure.seat == ALIENS else table.aliens
@@ -107,18 +106,18 @@ def _spray(game: GameState, target: int, total: int, who: int) -> None:
         other = enemies.members[place]
         visible = aim(table, who, figure.square, other, Weapon.CANNON + 0) != NOWHERE
         if other != target and visible and can_be_caught(table, other, who):
-            enrol(game.victims, other)
+            add_to(game.victims, other)
     while target != NOBODY:
         victim = table.figures[target]
         if total > armour_of(table, victim):
             spent = min(total, armour_of(table, victim) + victim.life)
             hit(game, target, spent, who)
             total -= spent
-        target = _next_sprayed(game, total, figure)
+        target = _next_cannon_target(game, total, figure)
 
 
 @kernel
-def _next_sprayed(game: GameState, total: int, firer: Figure) -> int:
+def _next_cannon_target(game: GameState, total: int, firer: Figure) -> int:
     table, best, most = game.table, NOBODY, -1e9
     for place in range(game.victims.count):
         victim = table.figures[game.victims.members[place]]
@@ -150,10 +149,8 @@ def fight(game: GameState, who: int, other: int, bonus: int) -> None:
     table = game.table
     attacker, defender = table.figures[who], table.figures[other]
     slanted = contact(table, attacker.square, attacker.width, defender) == 2
-    attack, defence = (
-        melee_of(table, attacker) + bonus,
-        defence_of(table, attacker, defender, slanted),
-    )
+    attack = melee_of(table, attacker) + bonus
+    defence = defence_of(table, attacker, defender, slanted)
     blow = roll(dice_for(game, attacker), attack, rerolls_melee(table, attacker))
     parry = roll(dice_for(game, defender), defence, rerolls_melee(table, defender))
     log(game, Event.MELEE, who, other, attack, blow.faces, defence, parry.faces)

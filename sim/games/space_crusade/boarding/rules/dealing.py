@@ -2,13 +2,14 @@
 
 from sim.engine.compiling import kernel
 from sim.engine.records import copy_into
+from sim.engine.rolls import d6
 from sim.engine.streams import Stream, below
 
-from ...dice import d6
+from ...options.solo import LARGEST_GROUP
 from .cards import FINDS
-from .chance import shuffled_numbers, takes_over
+from .chance import is_chosen, shuffled_numbers
 from .chart import AREAS_A_BOARD, has
-from .rulebook import MAX_GROUP, NOTHING, REROLL, Face, Rules, Solo
+from .rulebook import NOTHING, REROLL, Face, Rules, Solo
 from .state import MAX_DEALT, MAX_RESERVE, GameState
 
 FALSE_ALARM = -3
@@ -18,7 +19,7 @@ FALSE_ALARM = -3
 @kernel
 def deal_ship(game: GameState, marks: int) -> None:
     """The whole ship is dealt at once, which gives the same chances as a deal at each scan."""
-    rules, secrets, luck = game.table.rules, game.secrets, game.luck.deal
+    rules, secrets, stream = game.table.rules, game.secrets, game.streams.deal
     places = rules.solo.dungeon_tiles if rules.dungeon else MAX_DEALT
     secrets.reserve_size = secrets.reserve_drawn = 0
     for place in range(MAX_DEALT):
@@ -27,9 +28,9 @@ def deal_ship(game: GameState, marks: int) -> None:
         _roll_ship(game)
     else:
         _deal_cards(game)
-    secrets.extra_place = below(luck, places)
+    secrets.extra_place = below(stream, places)
     for board in range(game.table.chart.boards):
-        secrets.marked[board] = board * AREAS_A_BOARD + below(luck, AREAS_A_BOARD)
+        secrets.marked[board] = board * AREAS_A_BOARD + below(stream, AREAS_A_BOARD)
     _mark_blanks(game, places)
     _add_for_marks(game, marks)
     for place in range(places):
@@ -57,16 +58,16 @@ def kinds_on(face: Face) -> int:
 @kernel
 def _deal_cards(game: GameState) -> None:
     rules, secrets, order = game.table.rules, game.secrets, game.scratch
-    shuffled_numbers(game.luck.deal, order, rules.solo.deck_size)
+    shuffled_numbers(game.streams.deal, order, rules.solo.deck_size)
     while rules.solo.redeals and not _holds_target(rules, order):
         if rules.solo.keeps_sizes and _sizes_allow_target(rules, order):
-            _reshuffle_by_size(game.luck.deal, rules.solo, order)
+            _reshuffle_by_size(game.streams.deal, rules.solo, order)
         else:
-            shuffled_numbers(game.luck.deal, order, rules.solo.deck_size)
+            shuffled_numbers(game.streams.deal, order, rules.solo.deck_size)
     for number in range(rules.solo.deck_size):
         copy_into(secrets.reserve[number], rules.solo.deck[order[number]])
     secrets.reserve_size, secrets.reserve_drawn = rules.solo.deck_size, rules.blip_count
-    shuffled_numbers(game.luck.deal, order, MAX_DEALT)
+    shuffled_numbers(game.streams.deal, order, MAX_DEALT)
     for number in range(rules.blip_count):
         copy_into(secrets.dealt[order[number]], secrets.reserve[number])
 
@@ -99,20 +100,20 @@ def _reshuffle_by_size(stream: Stream, solo: Solo, order: list[int]) -> None:
         for place in range(last + 1):
             if solo.deck[order[place]].count == solo.deck[order[last]].count:
                 met += 1
-                other = place if takes_over(stream, met) else other
+                other = place if is_chosen(stream, met) else other
         order[last], order[other] = order[other], order[last]
 
 
 @kernel
 def _roll_ship(game: GameState) -> None:
-    rules, secrets, luck = game.table.rules, game.secrets, game.luck.deal
-    shuffled_numbers(luck, game.scratch, MAX_DEALT)
+    rules, secrets, stream = game.table.rules, game.secrets, game.streams.deal
+    shuffled_numbers(stream, game.scratch, MAX_DEALT)
     for number in range(rules.blip_count):
         face = secrets.dealt[game.scratch[number]]
-        roll_face(luck, rules.solo, face, rules.solo.d10[below(luck, 10)])
+        roll_face(stream, rules.solo, face, rules.solo.d10[below(stream, 10)])
     secrets.reserve_size = rules.solo.dice_reinforcements
     for number in range(secrets.reserve_size):
-        roll_face(luck, rules.solo, secrets.reserve[number], MAX_GROUP - below(luck, 3))
+        roll_face(stream, rules.solo, secrets.reserve[number], LARGEST_GROUP - below(stream, 3))
 
 
 @kernel
@@ -128,7 +129,7 @@ def roll_face(stream: Stream, solo: Solo, face: Face, blips: int) -> None:
 def _mark_blanks(game: GameState, places: int) -> None:
     """False alarms, then one of each find, on as many blank cards as there are."""
     solo, secrets, marked = game.table.rules.solo, game.secrets, 0
-    shuffled_numbers(game.luck.deal, game.scratch, places)
+    shuffled_numbers(game.streams.deal, game.scratch, places)
     for number in range(places):
         place, find = game.scratch[number], marked - solo.false_alarm_cards
         if secrets.dealt[place].count == 0:
@@ -142,21 +143,20 @@ def _mark_blanks(game: GameState, places: int) -> None:
 @kernel
 def _add_for_marks(game: GameState, marks: int) -> None:
     """A copy of some card of three or four blips, shuffled into the reserve."""
-    solo, secrets, luck = game.table.rules.solo, game.secrets, game.luck.deal
-    if marks == 0 or (marks <= 2 and d6(luck) > marks + 1):
+    solo, secrets, stream = game.table.rules.solo, game.secrets, game.streams.deal
+    if marks == 0 or (marks <= 2 and d6(stream) > marks + 1):
         return
     blips, added, met = 4 - marks % 2, secrets.reserve[secrets.reserve_size], 0
     if solo.by_dice:
-        roll_face(luck, solo, added, blips)
+        roll_face(stream, solo, added, blips)
     for number in range(solo.deck_size):
         if solo.deck[number].count == blips:
             met += 1
-            if takes_over(luck, met):
+            if is_chosen(stream, met):
                 copy_into(added, solo.deck[number])
     if met or solo.by_dice:
-        other = secrets.reserve_drawn + below(
-            luck, secrets.reserve_size - secrets.reserve_drawn + 1
-        )
+        undrawn = secrets.reserve_size - secrets.reserve_drawn
+        other = secrets.reserve_drawn + below(stream, undrawn + 1)
         copy_into(secrets.reserve[MAX_RESERVE - 1], added)
         copy_into(added, secrets.reserve[other])
         copy_into(secrets.reserve[other], secrets.reserve[MAX_RESERVE - 1])

@@ -5,7 +5,7 @@ from sim.engine.streams import below
 from sim.kit.events import log
 
 from .blip_cards import lay_dealt
-from .chance import takes_over
+from .chance import is_chosen
 from .chart import NO_AREA, NOWHERE, bit_of, has, least_steps, row_of
 from .events import Event
 from .harm import PRIMARY, achieve
@@ -19,17 +19,17 @@ LAST_TILES, MOST_EXITS = 5, 3
 def begin_dungeon(game: GameState) -> None:
     table, maze, entrance = game.table, game.table.maze, game.table.chart.areas
     for door in range(table.chart.doors):
-        _flip_doorway(table, door)
+        _toggle_doorway(table, door)
     for tile in range(TILES):
         maze.way[tile * TILES + tile] = NOWHERE
     maze.way[entrance * TILES + entrance] = table.chart.centre[entrance]
     maze.laid, maze.tiles[0], maze.exits = 1, entrance, 0
-    game.secrets.quest_tile = table.rules.solo.dungeon_tiles - below(game.luck.deal, LAST_TILES)
-    _add_exits(game, entrance, 1 + below(game.luck.deal, MOST_EXITS))
+    game.secrets.quest_tile = table.rules.solo.dungeon_tiles - below(game.streams.deal, LAST_TILES)
+    _add_exits(game, entrance, 1 + below(game.streams.deal, MOST_EXITS))
 
 
 @kernel
-def _flip_doorway(table: Table, door: int) -> None:
+def _toggle_doorway(table: Table, door: int) -> None:
     """Between a wall and a door."""
     square = table.chart.door_square[door]
     row, bit = row_of(square), bit_of(square)
@@ -70,7 +70,7 @@ def _add_exits(game: GameState, tile: int, exits: int) -> None:
             is_wall = has(table.chart.doors_of[tile] & ~table.maze.exits, door)
             if is_wall and not is_laid(table, _far_side(table, door)):
                 met += 1
-                chosen = door if takes_over(game.luck.deal, met) else chosen
+                chosen = door if is_chosen(game.streams.deal, met) else chosen
         if met:
             table.maze.exits |= 1 << chosen
 
@@ -81,7 +81,7 @@ def lay_tile(game: GameState, door: int) -> None:
     table, maze = game.table, game.table.maze
     near, far = near_side(table, door), _far_side(table, door)
     tile = table.chart.area_of[far]
-    _flip_doorway(table, door)
+    _toggle_doorway(table, door)
     _join(table, near, far)
     maze.exits &= ~table.chart.doors_of[tile]
     lay_dealt(game, maze.laid - 1, tile)
@@ -92,7 +92,7 @@ def lay_tile(game: GameState, door: int) -> None:
     if maze.laid > table.rules.solo.dungeon_tiles:
         maze.exits = 0
     else:
-        _add_exits(game, tile, 1 + below(game.luck.deal, MOST_EXITS))
+        _add_exits(game, tile, 1 + below(game.streams.deal, MOST_EXITS))
         for number in range(maze.laid - 1, -1, -1):
             _add_exits(game, maze.tiles[number], 1 * (maze.exits == 0))
     game.result.boards_scanned += 1

@@ -1,14 +1,14 @@
 """The alien event deck: drawing a card, choosing whom it falls on, and what it does."""
 
 from sim.engine.compiling import kernel
+from sim.engine.rolls import d6
 from sim.engine.streams import below
 from sim.kit.events import log
 
-from ...dice import d6
-from ...kinds import Kind
+from ...kinds import GREEN, GREY
 from . import cards
 from .blip_cards import note_card_areas, random_card
-from .chance import shuffle, takes_over
+from .chance import is_chosen, shuffle
 from .chart import AREAS_A_BOARD, NOWHERE, has
 from .events import Event
 from .figures import put
@@ -16,12 +16,8 @@ from .harm import queue_reinforcement
 from .looking import identify_nearest, unknown_count
 from .rulebook import NOTHING, USES_ORDERS
 from .sectors import unseen_square
-from .sight import survey
-from .state import NOBODY, GameState, Roster
-from .victims import begin_picking
-
-GREEN = 1 << Kind.GRETCHIN | 1 << Kind.ORK
-GREY = 1 << Kind.ANDROID | 1 << Kind.DREADNOUGHT
+from .sight import update_seen
+from .state import NOBODY, GameState
 
 
 @kernel
@@ -29,7 +25,7 @@ def shuffle_events(game: GameState, reserved: int) -> None:
     rules, secrets = game.table.rules, game.secrets
     for place in range(rules.event_count):
         secrets.events[place] = rules.events[place]
-    shuffle(game.luck.events, secrets.events, rules.event_count)
+    shuffle(game.streams.events, secrets.events, rules.event_count)
     secrets.reserved, secrets.drawn = min(reserved, rules.event_count - 1), 0
     game.table.events_left = rules.event_count - secrets.reserved
 
@@ -39,7 +35,7 @@ def draw_event(game: GameState, is_extra: bool) -> None:
     """An extra one comes from those reserved, as in an open battle does any on a D6 of 6."""
     table, secrets = game.table, game.secrets
     if not is_extra and secrets.reserved and table.rules.is_open_battle:
-        is_extra = d6(game.luck.events) == 6
+        is_extra = d6(game.streams.events) == 6
     if is_extra:
         secrets.reserved -= 1
         table.event = secrets.events[secrets.reserved]
@@ -57,11 +53,12 @@ def _play(game: GameState, event: int, is_extra: bool) -> None:
     turn.turned += table.is_turned
     log(game, Event.DRAW, event, is_extra, table.is_turned)
     if event <= cards.ALIEN_ELITE:
-        begin_picking(game)
+        is_tripled = event == cards.AUTO_DEFENCE and table.rules.solo.triple_auto_defence
+        turn.picks_left = 3 if is_tripled else 1
     elif event <= cards.BATTLE_PLAN:
         _fall_on_squads(game, event)
     elif event == cards.MECHANICAL_ASSAULT:
-        turn.hasty |= GREY
+        turn.acting_twice |= GREY
     elif event == cards.ANDROID_FAULT or event == cards.PSYCHIC_ATTACK:
         turn.idle |= GREY if event == cards.ANDROID_FAULT else GREEN
     elif event == cards.REDEPLOY:
@@ -84,7 +81,7 @@ def _fall_on_squads(game: GameState, event: int) -> None:
             _fall_on_squad(game, seat, event)
         elif table.squads[seat].in_play:
             met += 1
-            chosen = seat if takes_over(game.luck.events, met) else chosen
+            chosen = seat if is_chosen(game.streams.events, met) else chosen
     if met:
         _fall_on_squad(game, chosen, event)
 
@@ -107,11 +104,10 @@ def _fall_on_squad(game: GameState, seat: int, event: int) -> None:
 def _lose_equipment(game: GameState, seat: int) -> int:
     """A solo player gives up the card last in the chapter's list. Otherwise it is any."""
     rules, squad, lost, met = game.table.rules, game.table.squads[seat], NOTHING, 0
-    for place in range(cards.WHOLE_KIT):
-        card = rules.kits[squad.chapter * cards.WHOLE_KIT + place]
+    for card in cards.KITS[squad.chapter]:
         if squad.gear[card]:
             met += 1
-            lost = card if not rules.is_open_battle or takes_over(game.luck.events, met) else lost
+            lost = card if not rules.is_open_battle or is_chosen(game.streams.events, met) else lost
     if met:
         squad.gear[lost] -= 1
     return lost
@@ -121,9 +117,8 @@ def _lose_equipment(game: GameState, seat: int) -> int:
 def gain_order(game: GameState, seat: int) -> int:
     """The first in its chapter's list that the squad does not hold."""
     squad = game.table.squads[seat]
-    for place in range(0 if squad.forbidden & USES_ORDERS else cards.WHOLE_ORDER_SET):
-        order = game.table.rules.order_sets[squad.chapter * cards.WHOLE_ORDER_SET + place]
-        if not has(squad.orders, order):
+    for order in cards.ORDER_SETS[squad.chapter]:
+        if not squad.forbidden & USES_ORDERS and not has(squad.orders, order):
             squad.orders |= 1 << order
             return order
     return NOTHING
@@ -147,16 +142,16 @@ def _redeploy(game: GameState) -> None:
 @kernel
 def _relocate_blips(game: GameState) -> None:
     """Each goes to an unseen square of its own or another scanned sector."""
-    table, luck, blips = game.table, game.luck.events, game.scratch
-    survey(table)
+    table, stream, blips = game.table, game.streams.events, game.scratch
+    update_seen(table)
     for place in range(table.blips.count):
         blips[place] = table.blips.members[place]
-    shuffle(luck, blips, table.blips.count)
+    shuffle(stream, blips, table.blips.count)
     moved = min(table.blips.count * (table.scanned != 0), table.rules.redeployed_blips)
     for place in range(moved):
-        board = below(luck, table.chart.boards)
+        board = below(stream, table.chart.boards)
         while not has(table.scanned, board):
-            board = below(luck, table.chart.boards)
+            board = below(stream, table.chart.boards)
         square = unseen_square(game, board * AREAS_A_BOARD, AREAS_A_BOARD)
         if square != NOWHERE:
             put(table, blips[place], square)
@@ -165,13 +160,13 @@ def _relocate_blips(game: GameState) -> None:
 
 
 @kernel
-def _random_small(game: GameState, roster: Roster, but: int) -> int:
-    chosen, met = NOBODY, 0
+def _random_small_alien(game: GameState, but: int) -> int:
+    roster, chosen, met = game.table.aliens, NOBODY, 0
     for place in range(roster.count):
         who = roster.members[place]
         if who != but and game.table.figures[who].width == 1:
             met += 1
-            chosen = who if takes_over(game.luck.events, met) else chosen
+            chosen = who if is_chosen(game.streams.events, met) else chosen
     return chosen
 
 
@@ -179,8 +174,8 @@ def _random_small(game: GameState, roster: Roster, but: int) -> int:
 def _teleport(game: GameState) -> None:
     """A dreadnought would not fit in another's place."""
     table = game.table
-    one = _random_small(game, table.aliens, NOBODY)
-    other = _random_small(game, table.aliens, one)
+    one = _random_small_alien(game, NOBODY)
+    other = _random_small_alien(game, one)
     if other != NOBODY:
         here, there = table.figures[one].square, table.figures[other].square
         put(table, one, NOWHERE)
@@ -196,15 +191,15 @@ def _call_task_force(game: GameState) -> None:
         game.aliens.task_forces += 1
         return
     for _ in range(rules.task_force_blips):
-        drawn = below(game.luck.events, rules.open_battle.pile_size)
+        drawn = below(game.streams.events, rules.open_battle.pile_size)
         queue_reinforcement(game, rules.open_battle.pile[drawn])
 
 
 @kernel
 def _scan_a_board(game: GameState) -> None:
     """The one with the most blips still unknown."""
-    best = 0
-    for board in range(game.table.chart.boards):
-        best = board if unknown_count(game, board) > unknown_count(game, best) else best
-    while identify_nearest(game, game.table.chart.centre[game.table.chart.areas], best):
+    table, best = game.table, 0
+    for board in range(table.chart.boards):
+        best = board if unknown_count(table, board) > unknown_count(table, best) else best
+    while identify_nearest(game, table.chart.centre[table.chart.areas], best):
         pass

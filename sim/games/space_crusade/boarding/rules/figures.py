@@ -6,27 +6,42 @@ from sim.engine.records import copy_into
 from ...kinds import Weapon
 from . import cards
 from .chart import FAR, NO_AREA, NOWHERE, SQUARES, bit_of, corner, least_steps, row_of
-from .rulebook import GUN, NOTHING
+from .rulebook import GUN, NOTHING, weapon_of
 from .sight import in_view
-from .state import ALIENS, FIRST_ALIEN, NOBODY, TILES, Figure, GameState, Roster, Table
+from .state import ALIENS, FIRST_ALIEN, NOBODY, TILES, Figure, GameState, Roster, Squad, Table
 
 SHUT_OFF = 4
 """In half steps: how much further off a place seems when it lies behind a door or a corner."""
 
 
 @checked_kernel
-def enrol(roster: Roster, who: int) -> None:
+def add_to(roster: Roster, who: int) -> None:
     roster.members[roster.count] = who
     roster.count += 1
 
 
 @kernel
-def strike_off(roster: Roster, who: int) -> None:
+def remove_from(roster: Roster, who: int) -> None:
     kept = 0
     for place in range(roster.count):
         roster.members[kept] = roster.members[place]
         kept += roster.members[place] != who
     roster.count = kept
+
+
+@kernel
+def members_of(squad: Squad) -> range:
+    """In play or not, the commander first."""
+    return range(squad.commander, squad.commander + squad.figure_count)
+
+
+@kernel
+def leader(table: Table, seat: int) -> int:
+    """The commander, or else the first of the squad still in play."""
+    for who in members_of(table.squads[seat]):
+        if table.figures[who].square != NOWHERE:
+            return who
+    return NOBODY
 
 
 @kernel
@@ -51,7 +66,7 @@ def put(table: Table, who: int, square: int) -> None:
 
 
 @kernel
-def become(table: Table, figure: Figure, kind: int) -> None:
+def set_kind(table: Table, figure: Figure, kind: int) -> None:
     profile = table.rules.profiles[kind]
     figure.kind = figure.arms = kind
     figure.width, figure.life, figure.points = profile.width, profile.life, profile.points
@@ -67,10 +82,10 @@ def new_alien(game: GameState, kind: int, square: int) -> int:
     copy_into(figure, game.blank_figure)
     figure.is_blip = kind == NOTHING
     if not figure.is_blip:
-        become(table, figure, kind)
+        set_kind(table, figure, kind)
         game.result.kinds[kind].met += 1
     put(table, who, square)
-    enrol(table.blips if figure.is_blip else table.aliens, who)
+    add_to(table.blips if figure.is_blip else table.aliens, who)
     return who
 
 
@@ -143,12 +158,10 @@ def carries(table: Table, figure: Figure, gear: int) -> bool:
 
 @kernel
 def move_of(table: Table, figure: Figure) -> int:
-    move = table.rules.profiles[figure.kind].move
-    if carries(table, figure, cards.SUSPENSORS):
-        profile = table.rules.profiles[figure.kind]
-        if profile.is_heavy and profile.places == 1:
-            return max(move, table.rules.suspensor_move)
-    return move
+    profile = table.rules.profiles[figure.kind]
+    if carries(table, figure, cards.SUSPENSORS) and profile.is_heavy and profile.places == 1:
+        return max(profile.move, table.rules.suspensor_move)
+    return profile.move
 
 
 @kernel
@@ -165,7 +178,7 @@ def armour_of(table: Table, figure: Figure) -> int:
 def guns_of(table: Table, figure: Figure) -> int:
     """A dreadnought sheds a heavy weapon for each life that it loses."""
     profile = table.rules.profiles[figure.arms]
-    if figure.stunt == cards.GRETCHIN_GRENADE or figure.stunt == cards.ORK_MEKANIAK:
+    if figure.event == cards.GRETCHIN_GRENADE or figure.event == cards.ORK_MEKANIAK:
         return 1
     if figure.width > 1 and profile.gun_count > 1:
         return max(1, profile.gun_count - max(0, profile.life - figure.life))
@@ -174,21 +187,11 @@ def guns_of(table: Table, figure: Figure) -> int:
 
 @kernel
 def gun_of(table: Table, figure: Figure, number: int) -> int:
-    if figure.stunt == cards.GRETCHIN_GRENADE:
+    if figure.event == cards.GRETCHIN_GRENADE:
         return Weapon.MISSILE * GUN + table.rules.effects.grenade_dice
-    if figure.stunt == cards.ORK_MEKANIAK:
+    if figure.event == cards.ORK_MEKANIAK:
         return Weapon.PLASMA * GUN + table.rules.effects.mekaniak_dice
     return table.rules.profiles[figure.arms].guns[number]
-
-
-@kernel
-def weapon_of(gun: int) -> int:
-    return gun >> 8
-
-
-@kernel
-def dice_of(gun: int) -> int:
-    return gun & (GUN - 1)
 
 
 @kernel

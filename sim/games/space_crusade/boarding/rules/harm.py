@@ -8,7 +8,7 @@ from ...kinds import Kind
 from . import cards
 from .chart import NOWHERE, has
 from .events import Event
-from .figures import armour_of, put, strike_off
+from .figures import armour_of, leader, put, remove_from
 from .rulebook import NOTHING
 from .state import ALIENS, NOBODY, Figure, GameState
 
@@ -46,15 +46,15 @@ def wound(game: GameState, victim: int, wounds: int, culprit: int) -> None:
 def take_off(game: GameState, who: int) -> None:
     """A marine that has died, defected or left the ship."""
     figure = game.table.figures[who]
-    stand_down(game, figure)
+    end_overwatch(game, figure)
     put(game.table, who, NOWHERE)
-    strike_off(game.table.marines, who)
+    remove_from(game.table.marines, who)
     game.table.squads[figure.seat].in_play -= 1
     figure.aboard = False
 
 
 @kernel
-def stand_down(game: GameState, figure: Figure) -> None:
+def end_overwatch(game: GameState, figure: Figure) -> None:
     game.aliens.watchers -= figure.watching != NOTHING
     figure.watching = NOTHING
 
@@ -76,7 +76,7 @@ def lose_marine(game: GameState, who: int) -> None:
 def _kill_alien(game: GameState, who: int, seat: int) -> None:
     table, figure = game.table, game.table.figures[who]
     put(table, who, NOWHERE)
-    strike_off(table.aliens, who)
+    remove_from(table.aliens, who)
     if seat != ALIENS:
         table.squads[seat].score += figure.points
         game.result.seats[seat].kills += figure.points
@@ -117,14 +117,13 @@ def queue_reinforcement(game: GameState, kind: int) -> None:
 @kernel
 def _destroy_group(game: GameState, seat: int) -> None:
     game.aliens.groups_destroyed += 1
-    rules, luck = game.table.rules, game.luck.placing
-    if rules.dungeon and seat != ALIENS and between(luck, 0.0, 1.0) < rules.solo.treasure_chance:
+    rules, stream = game.table.rules, game.streams.placing
+    if rules.dungeon and seat != ALIENS and between(stream, 0.0, 1.0) < rules.solo.treasure_chance:
         # Any find but the last, since an alarm is no treasure.
-        treasure = cards.FINDS[below(luck, len(cards.FINDS) - 1)]
-        for place in range(game.table.marines.count):
-            if game.table.figures[game.table.marines.members[place]].seat == seat:
-                take_find(game, game.table.marines.members[place], treasure)
-                return
+        treasure = cards.FINDS[below(stream, len(cards.FINDS) - 1)]
+        finder = leader(game.table, seat)
+        if finder != NOBODY:
+            take_find(game, finder, treasure)
 
 
 @kernel

@@ -6,20 +6,9 @@ from ...kinds import Kind, Weapon
 from . import cards
 from .action import Action, Verb
 from .chart import HEADINGS, NO_AREA, NOWHERE, SQUARES, STILL, corner, has
-from .figures import (
-    carries,
-    dice_of,
-    gun_of,
-    guns_of,
-    is_bolter,
-    is_commander,
-    is_dock,
-    is_heavy,
-    move_of,
-    weapon_of,
-)
+from .figures import carries, gun_of, guns_of, is_bolter, is_commander, is_dock, is_heavy, move_of
 from .reach import can_stop
-from .rulebook import GUN, NOTHING, USES_EQUIPMENT, USES_MELEE, USES_OVERWATCH
+from .rulebook import GUN, NOTHING, USES_EQUIPMENT, USES_MELEE, USES_OVERWATCH, dice_of, weapon_of
 from .sight import contact, muzzle
 from .state import ALIENS, MAX_FIGURES, NOBODY, Figure, Step, Table
 from .victims import candidates, may_pick
@@ -96,19 +85,19 @@ def _may_use(table: Table, action: Action) -> bool:
 @kernel
 def steps_left(table: Table) -> int:
     now = table.now
-    return now.steps + min(now.moves, now.deeds) * move_of(table, table.figures[now.figure])
+    return now.steps + min(now.moves, now.actions) * move_of(table, table.figures[now.figure])
 
 
 @kernel
 def may_shoot(table: Table) -> bool:
     now = table.now
-    return now.gun > 0 or (now.deeds > 0 and now.attacks + now.shots > 0)
+    return now.gun > 0 or (now.actions > 0 and now.attacks + now.shots > 0)
 
 
 @kernel
 def may_strike(table: Table) -> bool:
     now, squad = table.now, table.squads[table.seat]
-    return now.deeds > 0 and now.attacks + now.blows > 0 and not squad.forbidden & USES_MELEE
+    return now.actions > 0 and now.attacks + now.blows > 0 and not squad.forbidden & USES_MELEE
 
 
 @kernel
@@ -131,6 +120,12 @@ def gun_for(table: Table, card: int) -> int:
     if gun != NOTHING and table.squads[table.seat].jammed and weapon_of(gun) != Weapon.BOLTER:
         return NOTHING
     return gun
+
+
+@kernel
+def next_gun(table: Table) -> int:
+    """The figure's own, if it may shoot now."""
+    return gun_for(table, NOTHING) if may_shoot(table) else NOTHING
 
 
 @kernel
@@ -188,9 +183,8 @@ def _may_perform(table: Table, action: Action) -> bool:
     if verb == Verb.MELEE:
         if not figure.aboard or not may_strike(table) or not is_alien(table, action.figure):
             return False
-        if action.card != NOTHING and not (
-            action.card == cards.MELTA_BOMB and holds(table, cards.MELTA_BOMB)
-        ):
+        has_bomb = action.card == cards.MELTA_BOMB and holds(table, cards.MELTA_BOMB)
+        if action.card != NOTHING and not has_bomb:
             return False
         return can_reach_with_blade(table, figure, figure.square, table.figures[action.figure])
     if verb == Verb.OPEN:

@@ -4,15 +4,15 @@ from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from . import cards
-from .blip_cards import identify_card, lay_board, sound_alarm, turn_over
-from .chart import has, highest
+from .blip_cards import identify_card, lay_dealt, sound_alarm, turn_over
+from .chart import AREAS_A_BOARD, board_at, has, highest
 from .events import Event
 from .figures import distance
 from .harm import take_find
-from .priority import LAST
+from .priority import TOO_FAR
 from .sectors import identify_blip, place_pile, reveal_blip
 from .sight import areas_seen, sees
-from .state import NOBODY, GameState
+from .state import NOBODY, GameState, Table
 
 
 @kernel
@@ -60,7 +60,8 @@ def scan(game: GameState, board: int, who: int) -> None:
     if game.table.rules.is_open_battle:
         place_pile(game, board)
     else:
-        lay_board(game, board)
+        for area in range(board * AREAS_A_BOARD, (board + 1) * AREAS_A_BOARD):
+            lay_dealt(game, area, area)
     log(game, Event.SCAN, who, board)
     look(game, who)
     look_around(game)
@@ -80,34 +81,32 @@ def search(game: GameState, who: int, area: int) -> bool:
 
 
 @kernel
-def unknown_count(game: GameState, board: int) -> int:
-    table, blips = game.table, 0
-    for number in range(table.card_count):
-        card = table.cards[number]
-        if card.face_down and not card.is_known and table.chart.board_of[card.area] == board:
-            blips += card.blips
-    for place in range(table.blips.count):
-        blip = table.figures[table.blips.members[place]]
-        blips += (
-            not blip.is_known and table.chart.board_of[table.chart.area_of[blip.square]] == board
-        )
-    return blips
+def _unknown(table: Table, number: int) -> tuple[int, int]:
+    """The square of that card, or in an open battle that blip, and its unknown blips."""
+    if table.rules.is_open_battle:
+        blip = table.figures[table.blips.members[number]]
+        return blip.square, 0 if blip.is_known else 1
+    card = table.cards[number]
+    return table.chart.centre[card.area], card.blips if card.face_down and not card.is_known else 0
+
+
+@kernel
+def unknown_count(table: Table, board: int) -> int:
+    count = 0
+    for number in range(table.card_count + table.blips.count):
+        square, blips = _unknown(table, number)
+        count += blips if board_at(table.chart, square) == board else 0
+    return count
 
 
 @kernel
 def identify_nearest(game: GameState, square: int, board: int) -> int:
     """The nearest unknown card or blip, on that board or on any. Returns how many blips it was."""
-    table, chart = game.table, game.table.chart
-    best, least = NOBODY, LAST
+    table, best, least = game.table, NOBODY, TOO_FAR
     for number in range(table.card_count + table.blips.count):
-        if table.rules.is_open_battle:
-            blip = table.figures[table.blips.members[number]]
-            place, is_unknown = blip.square, not blip.is_known
-        else:
-            card = table.cards[number]
-            place, is_unknown = chart.centre[card.area], card.face_down and not card.is_known
-        is_there = board < 0 or chart.board_of[chart.area_of[place]] == board
-        if is_unknown and is_there and distance(table, square, place) < least:
+        place, blips = _unknown(table, number)
+        is_there = board < 0 or board_at(table.chart, place) == board
+        if blips and is_there and distance(table, square, place) < least:
             best, least = number, distance(table, square, place)
     if best == NOBODY:
         return 0

@@ -8,6 +8,7 @@ from .chart import (
     HEADINGS,
     NOWHERE,
     WALL,
+    board_at,
     column_of,
     corner,
     has,
@@ -20,12 +21,12 @@ from .chart import (
 )
 from .combat import can_be_caught, shoot
 from .events import Event
-from .figures import distance, fits, gun_of, is_dock, is_heavy, move_of, put, weapon_of
-from .harm import stand_down
+from .figures import distance, fits, gun_of, is_dock, is_heavy, move_of, put
+from .harm import end_overwatch
 from .looking import look, open_doors, scan, search
 from .reach import trace
-from .rulebook import NOTHING
-from .sight import aim, is_open_step, is_seen, sees, survey
+from .rulebook import NOTHING, weapon_of
+from .sight import aim, is_open_step, is_seen, sees_any, update_seen
 from .state import ALIENS, Figure, GameState, Table
 
 
@@ -38,7 +39,7 @@ def shut_doors_between(table: Table, start: int, goal: int, width: int) -> int:
 
 
 @kernel
-def march(game: GameState, who: int, goal: int) -> tuple[int, bool]:
+def walk_marine(game: GameState, who: int, goal: int) -> tuple[int, bool]:
     """The steps that a marine took, and whether it stopped at something new.
 
     It looks about only where it could stop. A friend on the square has seen all that already.
@@ -52,9 +53,7 @@ def march(game: GameState, who: int, goal: int) -> tuple[int, bool]:
             put(table, who, path[step])
             taken, figure.aboard = step, not is_dock(table, path[step])
             log(game, Event.STEP, who, path[step])
-            entered |= member_if(
-                figure.aboard, table.chart.board_of[table.chart.area_of[path[step]]]
-            )
+            entered |= member_if(figure.aboard, board_at(table.chart, path[step]))
             halted = figure.aboard and _arrive(game, who)
         if halted:
             break
@@ -78,7 +77,7 @@ def _arrive(game: GameState, who: int) -> bool:
 
 
 @kernel
-def prowl(game: GameState, who: int, goal: int) -> None:
+def walk_alien(game: GameState, who: int, goal: int) -> None:
     """To a stop of its reach. It may be shot on the way, or find a group revealed in its place."""
     table, figure, path = game.table, game.table.figures[who], game.table.reach.path
     if goal == figure.square:
@@ -99,7 +98,7 @@ def push_open(game: GameState, who: int, doors: int) -> None:
     """An alien opens those of these doors that are still shut."""
     if doors & game.table.shut:
         open_doors(game, doors & game.table.shut, who)
-        survey(game.table)
+        update_seen(game.table)
 
 
 @kernel
@@ -122,9 +121,9 @@ def door_ahead(table: Table, alien: Figure, stop: int, goal: int) -> int:
 
 
 @kernel
-def prowl_and_open(game: GameState, who: int, stop: int, doors: int) -> None:
+def walk_and_open(game: GameState, who: int, stop: int, doors: int) -> None:
     """It opens the doors once it stands at the stop."""
-    prowl(game, who, stop)
+    walk_alien(game, who, stop)
     if game.table.figures[who].square == stop:
         push_open(game, who, doors)
 
@@ -154,9 +153,8 @@ def would_be_seen(table: Table, alien: Figure, stop: int, on_the_way: bool, door
 def _any_marine_sees(table: Table, square: int, width: int) -> bool:
     for place in range(table.marines.count):
         marine = table.figures[table.marines.members[place]]
-        for number in range(width * width * marine.aboard):
-            if sees(table, marine, corner(square, number)):
-                return True
+        if marine.aboard and sees_any(table, marine, square, width):
+            return True
     return False
 
 
@@ -175,7 +173,7 @@ def react(game: GameState, alien: int, steps: int) -> bool:
         gun = gun_of(table, marine, 0)
         goal = aim(table, who, marine.square, alien, weapon_of(gun))
         if goal != NOWHERE and not endangers_marines(table, who, goal, weapon_of(gun)):
-            stand_down(game, marine)
+            end_overwatch(game, marine)
             game.result.overwatch_shots += 1
             log(game, Event.REACT, who, alien)
             shoot(game, who, goal, gun)

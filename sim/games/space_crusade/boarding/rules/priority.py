@@ -6,7 +6,7 @@ from .chart import FAR
 from .figures import distance, is_commander, is_heavy
 from .state import NOBODY, Figure, Table
 
-LAST = 4 * FAR
+TOO_FAR = 4 * FAR
 
 
 @kernel
@@ -19,7 +19,7 @@ def rank_of(table: Table, square: int, marine: Figure) -> int:
 @kernel
 def nearest_marine(table: Table, square: int) -> int:
     """Of those aboard, if any is."""
-    best, least = NOBODY, LAST
+    best, least = NOBODY, TOO_FAR
     for place in range(table.marines.count):
         marine = table.figures[table.marines.members[place]]
         if marine.aboard and distance(table, marine.square, square) < least:
@@ -30,4 +30,4 @@ def nearest_marine(table: Table, square: int) -> int:
 @kernel
 def steps_to_marines(table: Table, square: int) -> int:
     marine = nearest_marine(table, square)
-    return LAST if marine == NOBODY else distance(table, table.figures[marine].square, square)
+    return TOO_FAR if marine == NOBODY else distance(table, table.figures[marine].square, square)

@@ -11,7 +11,7 @@ from .state import ALIENS, NOBODY, Figure, Reach, Table
 
 
 @kernel
-def flood(table: Table, who: int, steps: int, unseen: bool) -> None:
+def fill_reach(table: Table, who: int, steps: int, unseen: bool) -> None:
     """Fills `table.reach`. With `unseen`, the figure keeps out of the marines' sight."""
     reach, figure = table.reach, table.figures[who]
     if reach.figure == who and reach.steps == steps and not unseen:
@@ -54,11 +54,8 @@ def _find_ways(table: Table, figure: Figure, unseen: bool) -> None:
 def _spread(reach: Reach, layer: int, top: int, bottom: int) -> None:
     for row in range(top, bottom + 1):
         before = layer - ROWS + row
-        above, here, below = (
-            reach.layers[before - 1],
-            reach.layers[before],
-            reach.layers[before + 1],
-        )
+        above, here = reach.layers[before - 1], reach.layers[before]
+        below = reach.layers[before + 1]
         east, upper, lower = reach.east[row], reach.blocks[row - 1], reach.blocks[row]
         straight = above & reach.south[row - 1] | below & reach.south[row]
         rightward = (here & east | above & upper | below & lower) << 1

@@ -2,27 +2,27 @@
 
 from dataclasses import dataclass
 
+from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 
 from ...dice import HANDFULS
-from ...kinds import ALIEN_KINDS, MAX_GUNS, MAX_KINDS
-from ...options.boarding import BoardingOptions
+from ...kinds import ALIEN_KINDS, MAX_GUNS, MAX_KINDS, MAX_PLAYERS
+from ...options.boarding import MOST_BLIPS, BoardingOptions
 from ...options.common import CommonOptions
 from ...options.open_battle import CampaignOptions, OpenBattleOptions
-from ...options.solo import SoloOptions
-from .cards import CHAPTERS, EQUIPMENT_CARDS, ORDERS, WHOLE_KIT, WHOLE_ORDER_SET
+from ...options.solo import LARGEST_GROUP, SoloOptions
+from .cards import CHAPTERS, EQUIPMENT_CARDS
 
 NOTHING = -1
 """No kind, card, order or find. Under a blip, it makes a dummy."""
 REROLL = EQUIPMENT_BLIP = -2
-MAX_GROUP, MAX_DECK, MAX_EVENTS, MAX_PILE = 5, 40, 60, 80
+MAX_DECK, MAX_EVENTS = 40, 60
 VESSEL_PLACES, MOST_VEHICLES = 12, 2
 """A dock has a square for each place, and room for two vehicles."""
 
 FIRST_CHAPTER = MAX_KINDS - ALIEN_KINDS
 FIRST_GEAR = FIRST_CHAPTER + len(CHAPTERS)
 FIRST_ORDER = FIRST_GEAR + EQUIPMENT_CARDS
-MUSTER = FIRST_ORDER + len(ORDERS)
 """A squad comes as counts: of each kind of marine, then of chapters, equipment and orders."""
 
 GUN = HANDFULS
@@ -51,7 +51,7 @@ class Face:
     """The aliens on a blip card."""
 
     count: int = 0
-    kinds: list[int] = slots(int, MAX_GROUP)
+    kinds: list[int] = slots(int, LARGEST_GROUP)
 
 
 @dataclass(slots=True)
@@ -81,7 +81,7 @@ class Solo(SoloOptions):
 @dataclass(slots=True)
 class OpenBattle(OpenBattleOptions):
     pile_size: int = 0
-    pile: list[int] = slots(int, MAX_PILE)
+    pile: list[int] = slots(int, MOST_BLIPS)
     more_blips: list[int] = slots(int, ALIEN_KINDS)
     """For all of the players beyond three."""
     dummy_blips: int = 0
@@ -91,12 +91,8 @@ class OpenBattle(OpenBattleOptions):
 
 @dataclass(slots=True)
 class Campaign(CampaignOptions):
-    rank: int = 1
-    badges: int = 0
-    alien_rank: int = 1
-    marks: int = 0
-    ware_count: int = 0
-    wares: list[int] = slots(int, 4)
+    for_sale_count: int = 0
+    for_sale: list[int] = slots(int, 4)
     """The kinds of extra that are bought, in order."""
     repays: bool = False
     eldar_edge_earns_two: bool = False
@@ -111,9 +107,7 @@ class Rules(BoardingOptions, CommonOptions):
     profiles: list[Profile] = slots(Profile, MAX_KINDS)
     currency: float = 1.0
     """Points here for each of the rulebook's, in which the bots' weights are given."""
-    chapters: list[int] = slots(int, 5)  # type: ignore[assignment]
-    kits: list[int] = slots(int, len(CHAPTERS) * WHOLE_KIT)
-    order_sets: list[int] = slots(int, len(CHAPTERS) * WHOLE_ORDER_SET)
+    chapters: list[int] = slots(int, MAX_PLAYERS)  # type: ignore[assignment]
     event_count: int = 0
     events: list[int] = slots(int, MAX_EVENTS)
 
@@ -130,3 +124,13 @@ class Rules(BoardingOptions, CommonOptions):
     solo: Solo = part(Solo)
     open_battle: OpenBattle = part(OpenBattle)
     series: Campaign = part(Campaign)
+
+
+@kernel
+def weapon_of(gun: int) -> int:
+    return gun >> 8
+
+
+@kernel
+def dice_of(gun: int) -> int:
+    return gun & (GUN - 1)

@@ -4,11 +4,18 @@ from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from .events import Event
+from .figures import members_of
 from .harm import lose_marine
 from .legal import is_home
 from .result import Ending
 from .rulebook import NOTHING
 from .state import GameState, Step, Table
+
+
+@kernel
+def in_rulebook_points(table: Table, points: int) -> float:
+    """Bots and campaigns reckon in these, so they go alike whatever unit a table counts in."""
+    return points / table.rules.currency
 
 
 @kernel
@@ -54,25 +61,24 @@ def end_battle(game: GameState) -> None:
 
 
 @kernel
-def _ending(table: Table) -> int:
+def _ending(table: Table) -> Ending:
     if table.rules.dungeon and table.primary_done:
-        return Ending.QUEST + 0
+        return Ending.QUEST
     if table.rules.dungeon and table.marines.count:
-        return Ending.CAPPED + 0
+        return Ending.CAPPED
     for place in range(table.marines.count):
         marine = table.figures[table.marines.members[place]]
         if not is_home(table, marine, marine.square):
-            return Ending.OUT_OF_TIME + 0
+            return Ending.OUT_OF_TIME
     for seat in range(table.rules.players):
         if _has_survivor(table, seat):
-            return Ending.WITHDRAWN + 0
-    return Ending.WIPED_OUT + 0
+            return Ending.WITHDRAWN
+    return Ending.WIPED_OUT
 
 
 @kernel
 def _has_survivor(table: Table, seat: int) -> bool:
-    squad = table.squads[seat]
-    for who in range(squad.commander, squad.commander + squad.figure_count):
+    for who in members_of(table.squads[seat]):
         if table.figures[who].life:
             return True
     return False

@@ -1,4 +1,4 @@
-"""Open battles: the sectors' piles, placing their blips, revealing one and bringing more."""
+"""The blips of an open battle: dealing the sectors' piles, placing, revealing and reinforcing."""
 
 from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.streams import below
@@ -6,13 +6,13 @@ from sim.kit.events import log
 
 from ...kinds import BLIP_KINDS, Kind
 from . import cards
-from .chance import shuffle, shuffled_numbers, takes_over
+from .chance import is_chosen, shuffle, shuffled_numbers
 from .chart import AREAS_A_BOARD, NOWHERE, corner, has, least_steps
 from .events import Event
-from .figures import fits, new_alien, put, room_near, strike_off
+from .figures import fits, new_alien, put, remove_from, room_near
 from .harm import take_find
 from .rulebook import EQUIPMENT_BLIP, NOTHING
-from .sight import is_seen, survey
+from .sight import is_seen, update_seen
 from .state import MAX_SECTOR, NOBODY, GameState, Table
 
 ELITES = sum(
@@ -28,11 +28,11 @@ ENTRY_DEPTH = 2
 @kernel
 def deal_piles(game: GameState, marks: int) -> None:
     """Round and round the sectors, in a random order, so that the piles come out level too."""
-    table, secrets, luck = game.table, game.secrets, game.luck.deal
+    table, secrets, stream = game.table, game.secrets, game.streams.deal
     rules, sectors = table.rules, game.victims.members
     count = _gather_blips(game, marks)
-    shuffle(luck, game.scratch, count)
-    shuffled_numbers(luck, sectors, table.chart.boards)
+    shuffle(stream, game.scratch, count)
+    shuffled_numbers(stream, sectors, table.chart.boards)
     secrets.queued = secrets.queue_drawn = dealt = 0
     for board in range(table.chart.boards):
         secrets.pile_sizes[board] = 0
@@ -44,7 +44,7 @@ def deal_piles(game: GameState, marks: int) -> None:
     for token in range(rules.open_battle.dummy_blips + rules.open_battle.cache_blips):
         under = EQUIPMENT_BLIP if token < rules.open_battle.cache_blips else NOTHING
         _add_to_pile(game, sectors[(dealt + token) % table.chart.boards], under)
-    board = below(luck, table.chart.boards)
+    board = below(stream, table.chart.boards)
     for place in range(rules.extra_aliens.count):
         _add_to_pile(game, board, rules.extra_aliens.kinds[place])
 
@@ -55,7 +55,7 @@ def _gather_blips(game: GameState, marks: int) -> int:
     rules, blips = game.table.rules, game.scratch
     pile, count = rules.open_battle, rules.blip_count
     for start in range(0, count, pile.pile_size):
-        shuffled_numbers(game.luck.deal, game.victims.members, pile.pile_size)
+        shuffled_numbers(game.streams.deal, game.victims.members, pile.pile_size)
         for place in range(start, min(count, start + pile.pile_size)):
             blips[place] = pile.pile[game.victims.members[place - start]]
     has_target = rules.required == NOTHING
@@ -100,19 +100,19 @@ def unseen_square(game: GameState, first_area: int, areas: int) -> int:
         square = chart.squares[place]
         if _can_hide(table, square):
             met += 1
-            chosen = square if takes_over(game.luck.placing, met) else chosen
+            chosen = square if is_chosen(game.streams.placing, met) else chosen
     return chosen
 
 
 @kernel
 def place_pile(game: GameState, board: int) -> None:
     """D4 blips in each of its areas, in a random order. The last takes all that are left."""
-    table, secrets, luck = game.table, game.secrets, game.luck.placing
+    table, secrets, stream = game.table, game.secrets, game.streams.placing
     left, first, pile = secrets.pile_sizes[board], board * AREAS_A_BOARD, board * MAX_SECTOR
-    survey(table)
-    shuffled_numbers(luck, game.scratch, AREAS_A_BOARD)
+    update_seen(table)
+    shuffled_numbers(stream, game.scratch, AREAS_A_BOARD)
     for turn in range(AREAS_A_BOARD):
-        blips = left if turn == AREAS_A_BOARD - 1 else min(left, 1 + below(luck, 4))
+        blips = left if turn == AREAS_A_BOARD - 1 else min(left, 1 + below(stream, 4))
         for _ in range(blips):
             square = unseen_square(game, first + game.scratch[turn], 1)
             if square == NOWHERE and turn < AREAS_A_BOARD - 1:
@@ -121,7 +121,7 @@ def place_pile(game: GameState, board: int) -> None:
                 square = unseen_square(game, first, AREAS_A_BOARD)
             if square == NOWHERE:
                 square = room_near(table, table.chart.entries[board], 1)
-            drawn, left = pile + below(luck, left), left - 1
+            drawn, left = pile + below(stream, left), left - 1
             new_blip(game, secrets.piles[drawn], square)
             secrets.piles[drawn] = secrets.piles[pile + left]
 
@@ -131,7 +131,7 @@ def reveal_blip(game: GameState, blip: int, seer: int) -> None:
     table, under = game.table, game.secrets.under[blip]
     square, who = table.figures[blip].square, NOBODY
     put(table, blip, NOWHERE)
-    strike_off(table.blips, blip)
+    remove_from(table.blips, blip)
     if under >= 0:
         square = _room_for(table, square, table.rules.profiles[under].width)
         who = NOBODY if square == NOWHERE else new_alien(game, under, square)
@@ -182,5 +182,5 @@ def _entry_square(game: GameState) -> int:
             square = chart.squares[place]
             if least_steps(chart, entry, square) <= ENTRY_DEPTH and _can_hide(table, square):
                 met += 1
-                chosen = square if takes_over(game.luck.placing, met) else chosen
+                chosen = square if is_chosen(game.streams.placing, met) else chosen
     return chosen

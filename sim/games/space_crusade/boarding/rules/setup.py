@@ -14,9 +14,9 @@ from .dealing import deal_ship
 from .dungeon import begin_dungeon
 from .event_cards import gain_order, shuffle_events
 from .events import Event
-from .figures import become, enrol, fits, gun_of, guns_of, put, weapon_of
+from .figures import add_to, fits, gun_of, guns_of, put, set_kind
 from .legal import home_of
-from .priority import LAST
+from .priority import TOO_FAR
 from .rulebook import (
     FIRST_CHAPTER,
     FIRST_GEAR,
@@ -25,9 +25,10 @@ from .rulebook import (
     USES_EQUIPMENT,
     USES_ORDERS,
     VESSEL_PLACES,
+    weapon_of,
 )
 from .sectors import deal_piles
-from .state import MAX_FIGURES, NOBODY, GameState, Step, Table
+from .state import MAX_FIGURES, NOBODY, GameState, Squad, Step, Table
 
 Muster = Sequence[int]
 DEAL, EVENTS, PLACING, WAKING, ALIEN_CHOICES, ALIEN_DICE, DICE = range(7)
@@ -39,9 +40,8 @@ _BOLTER = int(Weapon.BOLTER)
 
 
 @kernel
-def set_up(
-    game: GameState, key: Key, deal: int, musters: Sequence[Muster], bans: list[int]
-) -> None:
+def set_up(game: GameState, key: Key, deal: int, musters: Sequence[Muster]) -> None:
+    """Each squad already has its `forbidden`, and keeps it."""
     table, rules = game.table, game.table.rules
     _start_streams(game, key, deal, PURPOSES * game.result.battles)
     _clear(table)
@@ -56,29 +56,27 @@ def set_up(
     if rules.dungeon:
         begin_dungeon(game)
     for seat in range(rules.players):
-        copy_into(table.squads[seat], game.blank_squad)
-        table.squads[seat].commander, table.squads[seat].forbidden = (
-            seat * VESSEL_PLACES,
-            bans[seat],
-        )
+        squad, forbidden = table.squads[seat], table.squads[seat].forbidden
+        copy_into(squad, game.blank_squad)
+        squad.commander, squad.forbidden = seat * VESSEL_PLACES, forbidden
         _enlist(game, seat, musters[seat])
         _equip(game, seat, musters[seat])
     for width in range(2, 0, -1):
-        _embark(table, width)
+        _place_in_dock(table, width)
     log(game, Event.SET_UP)
 
 
 @kernel
 def _start_streams(game: GameState, key: Key, deal: int, first: int) -> None:
-    luck = game.luck
-    start(luck.deal, key, deal, first + DEAL)
-    start(luck.events, key, deal, first + EVENTS)
-    start(luck.placing, key, deal, first + PLACING)
-    start(luck.waking, key, deal, first + WAKING)
-    start(luck.alien_choices, key, deal, first + ALIEN_CHOICES)
-    start(luck.alien_dice, key, deal, first + ALIEN_DICE)
+    streams = game.streams
+    start(streams.deal, key, deal, first + DEAL)
+    start(streams.events, key, deal, first + EVENTS)
+    start(streams.placing, key, deal, first + PLACING)
+    start(streams.waking, key, deal, first + WAKING)
+    start(streams.alien_choices, key, deal, first + ALIEN_CHOICES)
+    start(streams.alien_dice, key, deal, first + ALIEN_DICE)
     for seat in range(game.table.rules.players):
-        start(luck.dice[seat], key, deal, first + DICE + seat)
+        start(streams.dice[seat], key, deal, first + DICE + seat)
 
 
 @kernel
@@ -120,14 +118,14 @@ def _add_marine(game: GameState, seat: int, kind: int, bought: int) -> None:
     who = squad.commander + squad.figure_count
     figure = table.figures[who]
     copy_into(figure, game.blank_figure)
-    become(table, figure, kind)
+    set_kind(table, figure, kind)
     figure.seat, figure.bought, figure.aboard = seat, bought, table.rules.dungeon
     squad.figure_count = squad.in_play = squad.figure_count + 1
-    enrol(table.marines, who)
+    add_to(table.marines, who)
 
 
 @kernel
-def _embark(table: Table, width: int) -> None:
+def _place_in_dock(table: Table, width: int) -> None:
     """Vehicles pack from the top left. The rest stand as near to the way out as they can."""
     chart = table.chart
     for place in range(table.marines.count):
@@ -135,7 +133,7 @@ def _embark(table: Table, width: int) -> None:
         if table.figures[who].width != width:
             continue
         dock = home_of(table, table.figures[who].seat)
-        best, least = NOWHERE, LAST * SQUARES
+        best, least = NOWHERE, TOO_FAR * SQUARES
         for number in range(chart.first_square[dock], chart.first_square[dock + 1]):
             square = chart.squares[number]
             cost = square + SQUARES * (width == 1 and chart.doors_beside[square] == 0)
@@ -152,7 +150,7 @@ def _equip(game: GameState, seat: int, muster: Muster) -> None:
     for chapter in range(len(cards.CHAPTERS)):
         squad.chapter = chapter if muster[FIRST_CHAPTER + chapter] else squad.chapter
     if not squad.forbidden & USES_EQUIPMENT:
-        _take_kit(table, seat, muster, cards.FIRST_KIT + career.awards + career.loaned)
+        _take_kit(squad, muster, cards.FIRST_KIT + career.awards + career.loaned)
     _fit_targeters(table, seat)
     orders = 0 if squad.forbidden & USES_ORDERS else cards.ORDERS_BY_RANK[career.rank]
     for order in range(len(cards.ORDERS)):
@@ -163,11 +161,9 @@ def _equip(game: GameState, seat: int, muster: Muster) -> None:
 
 
 @kernel
-def _take_kit(table: Table, seat: int, muster: Muster, earned: int) -> None:
-    squad = table.squads[seat]
+def _take_kit(squad: Squad, muster: Muster, earned: int) -> None:
     for turn in range(2):
-        for place in range(cards.WHOLE_KIT):
-            card = table.rules.kits[squad.chapter * cards.WHOLE_KIT + place]
+        for card in cards.KITS[squad.chapter]:
             most = 1 + (card == cards.TARGETER) if turn else muster[FIRST_GEAR + card]
             if earned and squad.gear[card] < most:
                 squad.gear[card] += 1

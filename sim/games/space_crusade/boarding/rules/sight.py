@@ -55,9 +55,10 @@ def sees(table: Table, figure: Figure, square: int) -> bool:
 
 
 @kernel
-def sees_figure(table: Table, figure: Figure, other: Figure) -> bool:
-    for number in range(other.width * other.width):
-        if sees(table, figure, corner(other.square, number)):
+def sees_any(table: Table, figure: Figure, square: int, width: int) -> bool:
+    """Of the squares that something so wide would fill there."""
+    for number in range(width * width):
+        if sees(table, figure, corner(square, number)):
             return True
     return False
 
@@ -73,13 +74,13 @@ def areas_seen(table: Table, figure: Figure) -> int:
 
 
 @kernel
-def survey(table: Table) -> None:
+def update_seen(table: Table) -> None:
     """Brings `table.seen` up to date."""
     for row in range(ROWS):
         table.seen[row] = 0
     for place in range(table.marines.count):
         marine = table.figures[table.marines.members[place]]
-        for number in range(marine.width * marine.width * marine.aboard):
+        for number in range(marine.width * marine.width if marine.aboard else 0):
             _add_sight(table, corner(marine.square, number))
 
 
@@ -118,11 +119,10 @@ def figures_block(table: Table, start: int, goal: int, firer: int) -> bool:
             square, lean = square + east, lean + 2 * down
         elif lean > 0:
             square, lean = square + south, lean - 2 * across
-        elif _blocks(table, square + east, firer, target) and _blocks(
-            table, square + south, firer, target
-        ):
-            return True
         else:
+            is_half_shut = _blocks(table, square + east, firer, target)
+            if is_half_shut and _blocks(table, square + south, firer, target):
+                return True
             square, lean = square + east + south, 2 * (down - across)
         if _blocks(table, square, firer, target):
             return True

@@ -9,12 +9,12 @@ from .chart import NOWHERE, has
 from .combat import fight, shoot
 from .dungeon import lay_tile
 from .events import Event
-from .figures import guns_of, is_bolter, is_commander, move_of
-from .harm import stand_down, take_off
+from .figures import guns_of, is_bolter, is_commander, leader, members_of, move_of
+from .harm import end_overwatch, take_off
 from .legal import gun_for, may_attack, steps_left
 from .looking import identify_nearest, open_doors
-from .movement import march
-from .reach import flood
+from .movement import walk_marine
+from .reach import fill_reach
 from .rulebook import NOTHING
 from .state import NOBODY, GameState, Step, Table
 
@@ -25,9 +25,9 @@ ANY_NUMBER = 9
 def begin_turn(game: GameState) -> None:
     table, squad = game.table, game.table.squads[game.table.seat]
     squad.has_begun = squad.blinding = squad.shielded = False
-    for who in range(squad.commander, squad.commander + squad.figure_count):
+    for who in members_of(squad):
         table.figures[who].acted = table.figures[who].square == NOWHERE
-        stand_down(game, table.figures[who])
+        end_overwatch(game, table.figures[who])
     table.figures[squad.commander].acted |= squad.reporting_in
     table.step = Step.SQUAD
     log(game, Event.TURN, table.seat)
@@ -76,10 +76,8 @@ def _use(game: GameState, action: Action) -> None:
 
 @kernel
 def _use_scanner(game: GameState) -> None:
-    """From the squad's first figure in play. A card counts for all of its blips."""
-    table, who = game.table, game.table.squads[game.table.seat].commander
-    while table.figures[who].square == NOWHERE:
-        who += 1
+    """From the squad's leader. A card counts for all of its blips."""
+    table, who = game.table, leader(game.table, game.table.seat)
     blips, found = table.rules.scanner_blips, 1
     while blips > 0 and found:
         found = identify_nearest(game, table.figures[who].square, NOTHING)
@@ -95,13 +93,13 @@ def _activate(table: Table, who: int) -> None:
     by_sections = order == cards.BY_SECTIONS
     now.figure, now.steps, now.gun = who, 0, 0
     now.moves = 1 + (order == cards.MOVE_IT or by_sections or is_named)
-    now.attacks, now.deeds = 1 + by_sections, 2 if by_sections else ANY_NUMBER
+    now.attacks, now.actions = 1 + by_sections, 2 if by_sections else ANY_NUMBER
     now.shots = 1 * (order == cards.FIRE or is_named)
     now.blows = 1 * (order == cards.CLOSE_ASSAULT and is_bolter(table, figure))
     now.has_moved = now.has_attacked = False
     figure.acted = squad.has_begun = True
     table.step = Step.FIGURE
-    flood(table, who, steps_left(table), False)
+    fill_reach(table, who, steps_left(table), False)
 
 
 @kernel
@@ -132,7 +130,7 @@ def perform(game: GameState, action: Action) -> None:
         return
     is_at_exit = figure.life > 0 and table.chart.doors_beside[figure.square] & table.maze.exits != 0
     if figure.life and (steps_left(table) or may_attack(table) or is_at_exit):
-        flood(table, who, steps_left(table), False)
+        fill_reach(table, who, steps_left(table), False)
     else:
         table.step = Step.SQUAD
 
@@ -140,9 +138,9 @@ def perform(game: GameState, action: Action) -> None:
 @kernel
 def _move(game: GameState, goal: int, keeps_steps: bool) -> None:
     table, now, scanned = game.table, game.table.now, game.table.scanned
-    taken, halted = march(game, now.figure, goal)
+    taken, halted = walk_marine(game, now.figure, goal)
     while now.steps < taken:
-        now.moves, now.deeds = now.moves - 1, now.deeds - 1
+        now.moves, now.actions = now.moves - 1, now.actions - 1
         now.steps += move_of(table, table.figures[now.figure])
     is_over = table.rules.is_open_battle and table.scanned != scanned
     now.steps = now.steps - taken if (halted or keeps_steps) and not is_over else 0
@@ -156,7 +154,7 @@ def _fire(game: GameState, action: Action) -> None:
     gun = gun_for(table, action.card)
     if now.gun == 0:
         now.shots -= now.attacks == 0
-        now.attacks, now.deeds = max(0, now.attacks - 1), now.deeds - 1
+        now.attacks, now.actions = max(0, now.attacks - 1), now.actions - 1
     now.steps, now.has_attacked = 0, True
     if action.card == cards.SPARE_MISSILE:
         table.squads[table.seat].gear[cards.SPARE_MISSILE] -= 1
@@ -171,7 +169,7 @@ def _strike(game: GameState, action: Action) -> None:
     if now.blows:
         now.blows -= 1
     else:
-        now.attacks, now.shots, now.deeds = now.attacks - 1, 0, now.deeds - 1
+        now.attacks, now.shots, now.actions = now.attacks - 1, 0, now.actions - 1
     now.steps, now.gun, now.has_attacked = 0, 0, True
     if action.card == cards.MELTA_BOMB:
         table.squads[table.seat].gear[cards.MELTA_BOMB] -= 1

@@ -10,6 +10,7 @@ from sim.engine.streams import Stream
 from ...kinds import MAX_KINDS, MAX_MOVE, MAX_PLAYERS
 from .cards import GEAR
 from .chart import MAX_AREAS, MAX_BOARDS, NO_AREA, NOWHERE, ROWS, SQUARES, Chart
+from .odds import Odds
 from .result import GameResult
 from .rulebook import MAX_EVENTS, NOTHING, VESSEL_PLACES, Face, Rules
 
@@ -24,7 +25,7 @@ TILES = MAX_DEALT + 1
 
 
 class Step(IntEnum):
-    """The first three wait for a player."""
+    """The point that a battle has reached. The first three wait for a player."""
 
     SQUAD = 0
     FIGURE = 1
@@ -52,7 +53,7 @@ class Figure:
     """Solo: that of its group."""
     watching: int = NOTHING
     """On overwatch, the heading that it faces."""
-    stunt: int = NOTHING
+    event: int = NOTHING
     """The event that it is to carry out."""
     bought: int = NOTHING
     """The kind that it was bought as, if it is an extra."""
@@ -74,7 +75,7 @@ class Roster:
 
 @dataclass(slots=True)
 class Squad:
-    """Its figures are `figure_count` slots from `commander`."""
+    """One player's marines and cards. Its figures are `figure_count` slots from `commander`."""
 
     commander: int = 0
     figure_count: int = 0
@@ -111,7 +112,7 @@ class Activation:
     shots: int = 0
     blows: int = 0
     """Attacks that an order adds: only by shooting, and only in melee."""
-    deeds: int = 0
+    actions: int = 0
     """Moves and attacks together."""
     gun: int = 0
     """The next of a volley, or 0 between volleys."""
@@ -149,6 +150,8 @@ class Card:
     blips: int = 0
     face_down: bool = False
     is_reinforcement: bool = False
+    allowed: int = 0
+    """The set of kinds that may come out of it."""
     is_known: bool = False
     kinds: int = 0
     """The set of those on it, if it is known."""
@@ -215,6 +218,7 @@ class Table:
     reach: Reach = part(Reach)
     maze: Maze = part(Maze)
     chart: Chart = part(Chart)
+    odds: Odds = part(Odds)
 
 
 @dataclass(slots=True)
@@ -259,10 +263,10 @@ class AlienTurn:
     groups_destroyed: int = 0
     task_forces: int = 0
     idle: int = 0
-    hasty: int = 0
+    acting_twice: int = 0
     """Sets of kinds."""
     watchers: int = 0
-    moods: list[int] = slots(int, MAX_CARDS + MAX_FIGURES)
+    stances: list[int] = slots(int, MAX_CARDS + MAX_FIGURES)
     """By card, and then by figure for those of no group."""
 
 
@@ -279,7 +283,7 @@ class Career:
 
 
 @dataclass(slots=True)
-class Luck:
+class Streams:
     deal: Stream = part(Stream)
     events: Stream = part(Stream)
     placing: Stream = part(Stream)
@@ -292,7 +296,7 @@ class Luck:
 @dataclass(slots=True)
 class GameState:
     secrets: Secrets = part(Secrets)
-    luck: Luck = part(Luck)
+    streams: Streams = part(Streams)
     aliens: AlienTurn = part(AlienTurn)
     careers: list[Career] = slots(Career, MAX_PLAYERS)
     chaos: Career = part(Career)

@@ -9,13 +9,13 @@ from . import cards
 from .chart import FAR, NOWHERE, ROW, WALL, apart, least_steps
 from .combat import blast, fight, shoot
 from .events import Event
-from .figures import gun_of, guns_of, is_exposed, move_of, weapon_of
+from .figures import gun_of, guns_of, is_exposed, move_of
 from .harm import wound
-from .movement import door_ahead, prowl, prowl_and_open, push_open, would_be_seen
-from .priority import LAST, nearest_marine, rank_of
-from .reach import can_stop, flood, stop_nearest
-from .rulebook import NOTHING
-from .sight import aim, barrier, is_among, is_seen, open_views, sees_figure, survey
+from .movement import door_ahead, push_open, walk_alien, walk_and_open, would_be_seen
+from .priority import TOO_FAR, nearest_marine, rank_of
+from .reach import can_stop, fill_reach, stop_nearest
+from .rulebook import NOTHING, weapon_of
+from .sight import aim, barrier, is_among, is_seen, open_views, sees_any, update_seen
 from .state import NOBODY, GameState, Table
 
 SHOOT_HERE, SHOOT_MOVING, FIGHT_HERE, FIGHT_MOVING = range(4)
@@ -24,7 +24,7 @@ TIES = 1 << 16
 
 @kernel
 def find_reach(table: Table, who: int) -> None:
-    flood(table, who, move_of(table, table.figures[who]), False)
+    fill_reach(table, who, move_of(table, table.figures[who]), False)
 
 
 @kernel
@@ -64,12 +64,9 @@ def _fighting_square(table: Table, who: int, target: int) -> int:
     for down in range(-alien.width, marine.width + 1):
         for across in range(-alien.width, marine.width + 1):
             square = marine.square + down * ROW + across
-            if (
-                can_stop(table.reach, square)
-                and barrier(table, square, alien.width, marine) != WALL
-            ):
+            if can_stop(table.reach, square):
                 steps = least_steps(table.chart, alien.square, square)
-                if steps < least:
+                if steps < least and barrier(table, square, alien.width, marine) != WALL:
                     best, least = square, steps
     return best
 
@@ -81,15 +78,15 @@ def choose_target(game: GameState, who: int, how: int, weapon: int) -> tuple[int
     One that already sees a marine moves only to clear its line to such a one.
     """
     table, alien = game.table, game.table.figures[who]
-    best, stand, least = NOBODY, NOWHERE, LAST * TIES
-    rng = next_word(game.luck.alien_choices)
+    best, stand, least = NOBODY, NOWHERE, TOO_FAR * TIES
+    rng = next_word(game.streams.alien_choices)
     keeps_to_view = how == SHOOT_MOVING and is_seen(table, alien.square, alien.width)
     for place in range(table.marines.count):
         target = table.marines.members[place]
         marine = table.figures[target]
-        if not is_exposed(table, marine) or (
-            keeps_to_view and not sees_figure(table, marine, alien)
-        ):
+        if not is_exposed(table, marine):
+            continue
+        if keeps_to_view and not sees_any(table, marine, alien.square, alien.width):
             continue
         rank = rank_of(table, alien.square, marine) * TIES + (scramble(rng + target) & (TIES - 1))
         if rank < least:
@@ -106,20 +103,19 @@ def volley(game: GameState, who: int, chosen: int) -> bool:
     number, fired, marines = 0, False, table.marines.count
     while alien.life and number < guns_of(table, alien):
         gun, target = gun_of(table, alien, number), chosen
+        weapon = weapon_of(gun)
         if number or target == NOBODY or not table.figures[target].aboard:
-            target = choose_target(game, who, SHOOT_HERE, weapon_of(gun))[0]
-        goal = (
-            NOWHERE if target == NOBODY else aim(table, who, alien.square, target, weapon_of(gun))
-        )
+            target = choose_target(game, who, SHOOT_HERE, weapon)[0]
+        goal = NOWHERE if target == NOBODY else aim(table, who, alien.square, target, weapon)
         if goal != NOWHERE:
             game.result.alien_actions += 1
             shoot(game, who, goal, gun)
             fired = True
         number += 1
-    if fired and alien.stunt == cards.ORK_MEKANIAK:
+    if fired and alien.event == cards.ORK_MEKANIAK:
         wound(game, who, alien.life, NOBODY)
     if table.marines.count < marines:
-        survey(table)
+        update_seen(table)
     return fired
 
 
@@ -132,7 +128,7 @@ def approach(game: GameState, who: int) -> None:
         find_reach(table, who)
         goal = table.figures[marine].square
         stop = stop_nearest(table, alien, goal)
-        prowl_and_open(game, who, stop, door_ahead(table, alien, stop, goal))
+        walk_and_open(game, who, stop, door_ahead(table, alien, stop, goal))
 
 
 @kernel
@@ -145,7 +141,7 @@ def take_aim(game: GameState, who: int) -> None:
     if target == NOBODY:
         approach(game, who)
     else:
-        prowl(game, who, stand)
+        walk_alien(game, who, stand)
     volley(game, who, target)
 
 
@@ -166,8 +162,8 @@ def charge(game: GameState, who: int) -> None:
     if target == NOBODY:
         advance_firing(game, who)
         return
-    prowl(game, who, stand)
-    for _ in range(1 + (alien.stunt == cards.FRENZY)):
+    walk_alien(game, who, stand)
+    for _ in range(1 + (alien.event == cards.FRENZY)):
         if alien.life and (alien.square != stand or not table.figures[target].aboard):
             target = choose_target(game, who, FIGHT_HERE, NOTHING)[0]
         if not alien.life or target == NOBODY:
@@ -176,7 +172,7 @@ def charge(game: GameState, who: int) -> None:
         game.result.alien_actions += 1
         fight(game, who, target, 0)
         if not table.figures[target].aboard:
-            survey(table)
+            update_seen(table)
 
 
 @kernel
@@ -191,7 +187,7 @@ def hide(game: GameState, who: int) -> None:
         is_cover = steps < least and not is_seen(table, square, alien.width)
         if is_cover and not would_be_seen(table, alien, square, False, 0):
             best, least = square, steps
-    prowl(game, who, best)
+    walk_alien(game, who, best)
 
 
 @kernel
@@ -202,11 +198,11 @@ def explode(game: GameState, who: int) -> None:
     if target == NOBODY:
         approach(game, who)
     else:
-        prowl_and_open(game, who, stand, barrier(table, stand, alien.width, table.figures[target]))
+        walk_and_open(game, who, stand, barrier(table, stand, alien.width, table.figures[target]))
     if alien.life:
         handful, square = table.rules.effects.suicide_dice, alien.square
-        dice = roll(game.luck.alien_dice, handful, False)
+        dice = roll(game.streams.alien_dice, handful, False)
         log(game, Event.BLAST, who, square, handful, dice.faces)
         wound(game, who, alien.life, NOBODY)
         blast(game, square, 0, dice.total, who)
-        survey(table)
+        update_seen(table)

@@ -10,13 +10,13 @@ from .chart import WALL, corner, has
 from .dungeon import check_quest
 from .event_cards import draw_event, shuffle_events
 from .events import Event
-from .groups import act_in_group, rouse_groups
+from .groups import act_in_group, set_stances
 from .legal import is_legal
 from .looking import look_around
 from .rulebook import NOTHING
 from .scoring import end_battle
 from .sectors import bring_blips
-from .sight import survey
+from .sight import update_seen
 from .squads import begin_turn, command, perform
 from .state import NOBODY, GameState, Roster, Step, Table
 from .tactics import explode
@@ -95,7 +95,7 @@ def _finish_round(game: GameState) -> None:
     else:
         bring_cards(game)
         look_around(game)
-    turn.idle, turn.hasty, turn.blip_revealed = 0, 0, False
+    turn.idle, turn.acting_twice, turn.blip_revealed = 0, 0, False
     if not table.rules.doors_stay_open:
         held = _doors_held(table, table.marines) | _doors_held(table, table.aliens)
         table.shut |= WALL | ((1 << table.chart.doors) - 1) & ~held
@@ -112,8 +112,8 @@ def _finish_round(game: GameState) -> None:
 @kernel
 def _aliens_act(game: GameState) -> None:
     table, aliens = game.table, game.table.aliens
-    survey(table)
-    rouse_groups(game)
+    update_seen(table)
+    set_stances(game)
     for place in range(aliens.count):
         table.figures[aliens.members[place]].acted = False
     place = 0
@@ -130,17 +130,17 @@ def _aliens_act(game: GameState) -> None:
 @kernel
 def _take_turn(game: GameState, who: int) -> None:
     alien, turn = game.table.figures[who], game.aliens
-    turns = 1 + (alien.stunt == cards.ALIEN_ELITE or has(turn.hasty, alien.kind))
+    turns = 1 + (alien.event == cards.ALIEN_ELITE or has(turn.acting_twice, alien.kind))
     for _ in range(0 if has(turn.idle, alien.kind) else turns):
         if alien.life == 0:
             return
-        if alien.stunt == cards.SUICIDE_ANDROID:
+        if alien.event == cards.SUICIDE_ANDROID:
             explode(game, who)
         elif game.table.rules.is_open_battle:
             act_alone(game, who)
         else:
             act_in_group(game, who)
-    alien.stunt = NOTHING
+    alien.event = NOTHING
 
 
 @kernel

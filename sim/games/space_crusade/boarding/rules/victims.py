@@ -6,7 +6,7 @@ from sim.kit.events import log
 from ...dice import RED, roll
 from ...kinds import Kind
 from . import cards
-from .chance import takes_over
+from .chance import is_chosen
 from .chart import NOWHERE, has
 from .combat import blast
 from .events import Event
@@ -29,7 +29,7 @@ def candidates(table: Table) -> Roster:
 def is_eligible(table: Table, who: int) -> bool:
     """Of one of the `candidates`."""
     figure, event = table.figures[who], table.event
-    if figure.picked or figure.stunt != NOTHING:
+    if figure.picked or figure.event != NOTHING:
         return False
     if table.is_turned or event == cards.ALIEN_ELITE:
         return True
@@ -54,21 +54,13 @@ def may_pick(table: Table, who: int) -> bool:
 
 
 @kernel
-def begin_picking(game: GameState) -> None:
-    is_tripled = (
-        game.table.event == cards.AUTO_DEFENCE and game.table.rules.solo.triple_auto_defence
-    )
-    game.aliens.picks_left = 3 if is_tripled else 1
-
-
-@kernel
 def next_pick(game: GameState) -> None:
     """Chance settles it, or which squad's player is to. With nobody left, the event is spent."""
     table, roster, chosen, met = game.table, candidates(game.table), NOBODY, 0
     for place in range(roster.count):
         if is_eligible(table, roster.members[place]):
             met += 1
-            chosen = roster.members[place] if takes_over(game.luck.events, met) else chosen
+            chosen = roster.members[place] if is_chosen(game.streams.events, met) else chosen
     if chosen == NOBODY or table.marines.count == 0:
         game.aliens.picks_left = 0
         _forget_picks(table)
@@ -83,7 +75,7 @@ def next_pick(game: GameState) -> None:
 def _any_marine(game: GameState) -> int:
     marines, chosen = game.table.marines, NOBODY
     for place in range(marines.count):
-        chosen = marines.members[place] if takes_over(game.luck.events, place + 1) else chosen
+        chosen = marines.members[place] if is_chosen(game.streams.events, place + 1) else chosen
     return chosen
 
 
@@ -101,27 +93,35 @@ def pick(game: GameState, who: int) -> None:
     game.aliens.picks_left -= 1
     log(game, Event.PICK, who, event)
     if event == cards.AUTO_DEFENCE or event == cards.BOOBY_TRAP:
-        _spring(game, who, event)
+        _set_off_trap(game, who, event)
     elif event == cards.GENESTEALER:
-        square = room_near(table, figure.square, table.rules.profiles[GENESTEALER].width)
-        if has(table.rules.allowed, GENESTEALER) and square != NOWHERE:
-            log(game, Event.APPEAR, new_alien(game, GENESTEALER, square))
+        alien = _bring_alien(game, GENESTEALER, figure.square)
+        if alien != NOBODY:
+            log(game, Event.APPEAR, alien)
     elif event == cards.LURE_OF_CHAOS:
         _lure(game, who)
     elif event == cards.OUT_OF_AMMO:
         figure.arms = MARINE
     else:
-        figure.stunt = event
+        figure.event = event
     if game.aliens.picks_left == 0:
         _forget_picks(table)
 
 
 @kernel
-def _spring(game: GameState, who: int, event: int) -> None:
+def _bring_alien(game: GameState, kind: int, near: int) -> int:
+    """Nobody comes if the kind is excluded, or the ship is full."""
+    square = room_near(game.table, near, game.table.rules.profiles[kind].width)
+    may_come = has(game.table.rules.allowed, kind) and square != NOWHERE
+    return new_alien(game, kind, square) if may_come else NOBODY
+
+
+@kernel
+def _set_off_trap(game: GameState, who: int, event: int) -> None:
     """The kills of a turned event go to the squad that picked."""
     table, effects, square = game.table, game.table.rules.effects, game.table.figures[who].square
     handful = effects.auto_defence_dice if event == cards.AUTO_DEFENCE else effects.booby_trap_dice
-    dice = roll(game.luck.events, handful, False)
+    dice = roll(game.streams.events, handful, False)
     culprit = table.squads[table.seat].commander if table.is_turned else NOBODY
     log(game, Event.BLAST, NOBODY, square, handful, dice.faces)
     if event == cards.AUTO_DEFENCE:
@@ -133,11 +133,9 @@ def _spring(game: GameState, who: int, event: int) -> None:
 @kernel
 def _lure(game: GameState, who: int) -> None:
     table, figure = game.table, game.table.figures[who]
-    face, square = roll(game.luck.events, RED, False).total, figure.square
+    face, square = roll(game.streams.events, RED, False).total, figure.square
     kind, defector = CHAOS_HEAVY if is_heavy(table, figure) else CHAOS_MARINE, NOBODY
     if face >= table.rules.lure_roll:
         lose_marine(game, who)
-        square = room_near(table, square, table.rules.profiles[kind].width)
-        if has(table.rules.allowed, kind) and square != NOWHERE:
-            defector = new_alien(game, kind, square)
+        defector = _bring_alien(game, kind, square)
     log(game, Event.LURE, who, face, defector)

@@ -6,13 +6,13 @@ from sim.kit.events import log
 
 from ...kinds import Kind
 from . import cards
-from .chart import HEADINGS, STILL, WALL, has, step_of
+from .chart import HEADINGS, STILL, WALL, board_at, has, step_of
 from .events import Event
 from .figures import is_dock, put
-from .looking import look_around, open_doors
-from .movement import react, shut_doors_between
-from .priority import LAST, steps_to_marines
-from .sight import is_seen, survey
+from .looking import look_around
+from .movement import push_open, react, shut_doors_between
+from .priority import TOO_FAR, steps_to_marines
+from .sight import is_seen
 from .state import NOBODY, Figure, GameState, Table
 from .tactics import advance_firing, approach, charge, hide, take_aim, volley
 
@@ -25,7 +25,7 @@ def act_alone(game: GameState, who: int) -> None:
     has_sight = is_seen(table, alien.square, alien.width)
     if not has_sight and not table.rules.open_battle.approach_attacks:
         approach(game, who)
-    elif has(CHARGERS, alien.kind) or alien.stunt == cards.FRENZY:
+    elif has(CHARGERS, alien.kind) or alien.event == cards.FRENZY:
         charge(game, who)
     elif alien.kind == Kind.DREADNOUGHT:
         advance_firing(game, who)
@@ -37,19 +37,18 @@ def act_alone(game: GameState, who: int) -> None:
 
 @kernel
 def _d10(game: GameState) -> int:
-    return 1 + below(game.luck.waking, 10)
+    return 1 + below(game.streams.waking, 10)
 
 
 @kernel
 def _scatter_die(game: GameState) -> int:
-    heading = below(game.luck.waking, HEADINGS - 1)
+    heading = below(game.streams.waking, HEADINGS - 1)
     return heading + (heading >= STILL)
 
 
 @kernel
 def _is_idle_in(table: Table, blip: Figure, board: int) -> bool:
-    is_there = table.chart.board_of[table.chart.area_of[blip.square]] == board
-    return is_there and not blip.acted and not blip.entering
+    return board_at(table.chart, blip.square) == board and not blip.acted and not blip.entering
 
 
 @kernel
@@ -62,17 +61,17 @@ def wander(game: GameState) -> None:
         for place in range(table.blips.count):
             blips += _is_idle_in(table, table.figures[table.blips.members[place]], board)
         if blips > table.rules.open_battle.crowd:
-            _surge(game, board)
+            _move_crowd(game, board)
         elif blips:
-            _drift(game, board, _d10(game))
+            _move_nearest(game, board, _d10(game))
 
 
 @kernel
-def _drift(game: GameState, board: int, blips: int) -> None:
+def _move_nearest(game: GameState, board: int, blips: int) -> None:
     """So many, from the nearest to the marines. A move that stays in its room is ignored."""
     table = game.table
     for _ in range(blips):
-        best, least = NOBODY, LAST + 1
+        best, least = NOBODY, TOO_FAR + 1
         for place in range(table.blips.count):
             blip = table.figures[table.blips.members[place]]
             if _is_idle_in(table, blip, board) and steps_to_marines(table, blip.square) < least:
@@ -88,7 +87,7 @@ def _drift(game: GameState, board: int, blips: int) -> None:
 
 
 @kernel
-def _surge(game: GameState, board: int) -> None:
+def _move_crowd(game: GameState, board: int) -> None:
     """A crowded sector rolls once for each area, and its blips go only if that is onward."""
     table, place, rolled = game.table, 0, 0
     while place < table.blips.count:
@@ -148,8 +147,7 @@ def _scatter(game: GameState, who: int, heading: int) -> None:
     while square != end and blip.is_blip and blip.square >= 0:
         doors = shut_doors_between(table, square, square + step_of(heading), 1)
         if doors:
-            open_doors(game, doors, who)
-            survey(table)
+            push_open(game, who, doors)
             continue
         square, steps = square + step_of(heading), steps + 1
         if table.occupant[square] == NOBODY:

@@ -7,31 +7,31 @@ from ..rules.grid import NOWHERE
 from ..rules.legal import FIGHTING, MOVING, SHOOTING, may, may_watch
 from ..rules.queries import in_contact, is_exposed
 from ..rules.state import NO_ORDER, NOBODY, Table
+from .appraisal import best_shot
 from .mind import Mind, Plan
-from .reckoning import best_shot
 
 
 @kernel
 def clear(plan: Plan) -> None:
-    plan.order, plan.goal, plan.formation, plan.prey = NO_ORDER, NOWHERE, TIGHT, NOBODY
+    plan.order, plan.goal, plan.formation, plan.target = NO_ORDER, NOWHERE, TIGHT, NOBODY
     plan.moves, plan.shoot_first, plan.quiet, plan.value = 0, False, False, 0.0
 
 
 @kernel
 def follow(table: Table, mind: Mind, least_shot: float, watch_quietly: bool) -> Action:
     plan, now = mind.plan, table.now
-    hunting = plan.prey != NOBODY and is_exposed(table.units[plan.prey])
-    moving = now.moves < plan.moves and may(table, MOVING) and (hunting or plan.prey == NOBODY)
+    hunting = plan.target != NOBODY and is_exposed(table.units[plan.target])
+    moving = now.moves < plan.moves and may(table, MOVING) and (hunting or plan.target == NOBODY)
     if hunting and not moving and may(table, FIGHTING):  # noqa: SIM102
-        if in_contact(table, table.units[now.unit], table.units[plan.prey]):
-            return act(Verb.ASSAULT + 0, plan.prey, NOWHERE, 0)
+        if in_contact(table, table.units[now.unit], table.units[plan.target]):
+            return act(Verb.ASSAULT, plan.target)
     if not plan.quiet and (plan.shoot_first or not moving) and may(table, SHOOTING):
         action, worth = best_shot(table, mind, now.unit)
         if worth > (least_shot if now.order == NO_ORDER and may_watch(table) else 0.0):
             return action
     if moving and hunting:
-        return act(Verb.CLOSE + 0, plan.prey, NOWHERE, 0)
+        return act(Verb.CLOSE, plan.target)
     if moving:
-        return act(Verb.MOVE + 0, NOBODY, plan.goal, plan.formation)
+        return act(Verb.MOVE, square=plan.goal, manner=plan.formation)
     watch = may_watch(table) and (watch_quietly or not plan.quiet)
-    return act(Verb.OVERWATCH + 0 if watch else Verb.END + 0, NOBODY, NOWHERE, 0)
+    return act(Verb.OVERWATCH if watch else Verb.END)

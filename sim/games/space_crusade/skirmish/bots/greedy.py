@@ -3,16 +3,14 @@
 from sim.engine.compiling import kernel
 
 from ..rules.action import TIGHT, Action, Verb, act
-from ..rules.grid import NOWHERE, SIZE, as_seen_by, square_at
+from ..rules.grid import MIDDLE, as_seen_by
 from ..rules.legal import may_order
 from ..rules.queries import next_ready
 from ..rules.state import ASSAULT, CHARGE, FIRE, MOVE_IT, NO_ORDER, NOBODY, Step, Table
+from .appraisal import best_shot, melee_worth, nearest_enemy
 from .following import clear, follow
 from .mind import Mind
 from .random import any_square
-from .reckoning import best_shot, melee_worth, nearest_enemy
-
-MIDDLE = square_at(SIZE // 2, SIZE // 2)
 
 
 @kernel
@@ -22,11 +20,11 @@ def choose(table: Table, mind: Mind) -> Action:
     index = next_ready(table, table.seat)
     if table.step == Step.DEPLOY:
         square = any_square(mind.rng, table.seat, table.rules.deployment_depth)
-        return act(Verb.DEPLOY + 0, index, square, TIGHT)
+        return act(Verb.DEPLOY, index, square, TIGHT)
     if table.step == Step.ACTIVATE:
         _plan(table, mind, index)
-        return act(Verb.ACTIVATE + 0, index, NOWHERE, mind.plan.order)
-    return act(Verb.GO_FIRST + 0, NOBODY, NOWHERE, 0)
+        return act(Verb.ACTIVATE, index, manner=mind.plan.order)
+    return act(Verb.GO_FIRST)
 
 
 @kernel
@@ -37,7 +35,7 @@ def _plan(table: Table, mind: Mind, index: int) -> None:
     fights = enemy != NOBODY and not table.armies[table.seat].forbidden & ASSAULT
     clear(plan)
     if fights and melee_worth(table, mind, unit, enemy, unit.pace + 1) > fire:
-        plan.order, plan.prey, plan.moves = CHARGE, enemy, 1
+        plan.order, plan.target, plan.moves = CHARGE, enemy, 1
     elif fire > 0:
         plan.order = FIRE
     else:

@@ -4,23 +4,15 @@ from dataclasses import dataclass
 
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
-from sim.kit.bots.policies import Policy
 
+from ...weights import Style
 from ..rules.grid import NOWHERE
 from ..rules.state import ARMOURS, MAX_UNITS, NOBODY, SEATS
-from ..weights import SkirmishWeights
 
 
 @dataclass(slots=True)
-class Style:
-    policy: int = Policy.RANDOM
-    forbidden: int = 0
-    weights: SkirmishWeights = part(SkirmishWeights)
-
-
-@dataclass(slots=True)
-class Sketch:
-    """A unit in a few figures, kept until it changes."""
+class Summary:
+    """A unit's firepower and worth, kept until it changes."""
 
     changes: int = NOBODY
     small: list[float] = slots(float, ARMOURS)
@@ -47,12 +39,12 @@ class Foe:
 
 @dataclass(slots=True)
 class Plan:
-    """For one activation."""
+    """What a unit is to do in one activation."""
 
     order: int = 0
     goal: int = NOWHERE
     formation: int = 0
-    prey: int = NOBODY
+    target: int = NOBODY
     moves: int = 0
     shoot_first: bool = False
     quiet: bool = False
@@ -63,13 +55,13 @@ class Plan:
 class Mind:
     style: Style = part(Style)
     rng: Stream = part(Stream)
-    sketches: list[Sketch] = slots(Sketch, SEATS * MAX_UNITS)
+    summaries: list[Summary] = slots(Summary, SEATS * MAX_UNITS)
     foes: list[Foe] = slots(Foe, MAX_UNITS)
     foe_count: int = 0
     stakes: list[float] = slots(float, SEATS)
     """By seat: what a hit on it is worth beyond the points, since a wiped-out force loses."""
-    quarry: int = NOWHERE
+    advance_on: int = NOWHERE
     """The square that the unit would advance on."""
-    eagerness: float = 0.0
+    advance_gain: float = 0.0
     """Its gain for each square of that advance."""
     plan: Plan = part(Plan)

@@ -5,24 +5,14 @@ from sim.engine.compiling import kernel
 from ..rules.action import LOOSE, TIGHT
 from ..rules.grid import ACROSS, AHEAD, column, distance, facing, row, shifted, square_at
 from ..rules.legal import may_order
-from ..rules.state import (
-    ASSAULT,
-    CHARGE,
-    FIRE,
-    HIDING,
-    MOVE_IT,
-    NO_ORDER,
-    NOBODY,
-    OPEN,
-    Table,
-    Unit,
-)
+from ..rules.queries import is_vehicle, may_hide
+from ..rules.state import ASSAULT, CHARGE, FIRE, MOVE_IT, NO_ORDER, NOBODY, OPEN, Table, Unit
+from .appraisal import best_shot, melee_worth
 from .following import clear
 from .mind import Mind
-from .positions import prospect, size_up
-from .reckoning import best_shot, melee_worth
+from .positions import list_foes, prospect
 
-NEVER = -1e18
+LOWEST = -1e18
 
 
 @kernel
@@ -31,9 +21,9 @@ def make_plan(table: Table, mind: Mind, index: int) -> None:
     rounds, fire = table.rules.skirmish_rounds, best_shot(table, mind, index)[1]
     # An order that is kept can be used later, unless they never run out.
     saving = (rounds - table.round_number) / rounds * (1 if table.rules.orders_once_each else 0.5)
-    size_up(table, mind, index)
+    list_foes(table, mind, index)
     clear(plan)
-    plan.value = NEVER
+    plan.value = LOWEST
     _try_moves(table, mind, unit, NO_ORDER, fire, 0.0)
     if fire > 0 and may_order(table, unit, FIRE):
         _try_moves(table, mind, unit, FIRE, 2 * fire, saving * abs(weights.skirmish_fire) + 0.01)
@@ -61,8 +51,8 @@ def _try_moves(table: Table, mind: Mind, unit: Unit, order: int, fire: float, co
         square = shifted(here, length * ACROSS[number & 7], length * AHEAD[number & 7])
         if _can_reach(table, unit, square, reach):
             _try_square(table, mind, unit, square, order, fire, cost)
-    for number in range(ground.core_count):
-        low, high = ground.cores[number].low, ground.cores[number].high
+    for number in range(ground.interior_count):
+        low, high = ground.interiors[number].low, ground.interiors[number].high
         x = min(max(column(here), column(low)), column(high))
         square = square_at(x, min(max(row(here), row(low)), row(high)))
         if _can_reach(table, unit, square, reach):
@@ -72,7 +62,7 @@ def _try_moves(table: Table, mind: Mind, unit: Unit, order: int, fire: float, co
 @kernel
 def _can_reach(table: Table, unit: Unit, square: int, reach: int) -> bool:
     gap, spots = distance(unit.square, square), table.ground.spots
-    if not 0 < gap <= reach or (spots[square].built and table.rules.models[unit.model].vehicle):
+    if not 0 < gap <= reach or (spots[square].built and is_vehicle(table, unit)):
         return False
     rise = max(0, spots[square].level - spots[unit.square].level)
     return gap + rise * (table.rules.climb_cost - 1) <= reach
@@ -86,13 +76,13 @@ def _try_square(
     plan, there, moving = mind.plan, prospect(table, mind, unit, square), square != unit.square
     shoot_first = order == FIRE or (order == NO_ORDER and (fire >= there.fire or not moving))
     value, quiet = (fire if shoot_first else there.fire) - there.danger, False
-    if table.rules.models[unit.model].hides and not table.armies[unit.seat].forbidden & HIDING:
+    if may_hide(table, unit):
         unseen = unit.hidden or (moving and table.ground.spots[square].shelter != OPEN)
         if unseen and mind.style.weights.skirmish_hide > value:
             value, quiet = mind.style.weights.skirmish_hide, True
     value += there.ground - cost
     if value > plan.value:
-        plan.value, plan.order, plan.goal, plan.prey = value, order, square, NOBODY
+        plan.value, plan.order, plan.goal, plan.target = value, order, square, NOBODY
         plan.moves = (2 if order == MOVE_IT else 1) if moving else 0
         plan.shoot_first, plan.quiet = shoot_first, quiet
 
@@ -101,15 +91,15 @@ def _try_square(
 def _try_assaults(table: Table, mind: Mind, unit: Unit, charge_gain: float) -> None:
     plan = mind.plan
     for number in range(mind.foe_count):
-        prey = mind.foes[number].unit
-        square = table.units[prey].square
+        target = mind.foes[number].unit
+        square = table.units[target].square
         if distance(unit.square, square) > unit.pace + 3:
             continue
-        melee = melee_worth(table, mind, unit, prey, unit.pace + 1)
+        melee = melee_worth(table, mind, unit, target, unit.pace + 1)
         there = prospect(table, mind, unit, square)
         charge = charge_gain > 0 and may_order(table, unit, CHARGE)
         value = mind.style.weights.skirmish_melee * melee + there.ground - there.danger
         value += charge_gain if charge else 0.0
         if melee > 0 and value > plan.value:
-            plan.value, plan.goal, plan.prey, plan.moves = value, square, prey, 1
+            plan.value, plan.goal, plan.target, plan.moves = value, square, target, 1
             plan.order, plan.shoot_first, plan.quiet = CHARGE if charge else NO_ORDER, charge, False

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from sim.engine.compiling import kernel
 
-from ..rules.grid import NOWHERE, as_seen_by, distance
-from ..rules.queries import armour_of, is_exposed, overlooks
+from ..rules.grid import MIDDLE, NOWHERE, as_seen_by, distance
+from ..rules.queries import armour_of, is_exposed, is_vehicle, overlooks
 from ..rules.state import FORTIFIED, NOBODY, OPEN, Table, Unit
-from .greedy import MIDDLE
+from .appraisal import fire_worth, nearest_enemy
 from .mind import Mind
-from .reckoning import fire_worth, nearest_enemy
 
 STAYING = FORTIFIED + 1
 HUNT, ODDS_TO_HUNT = 2.0, 2
@@ -26,16 +25,16 @@ class Prospect(NamedTuple):
 
 
 @kernel
-def size_up(table: Table, mind: Mind, index: int) -> None:
+def list_foes(table: Table, mind: Mind, index: int) -> None:
     """List the foes, and settle how keen the unit is to close."""
     rules, weights, unit = table.rules, mind.style.weights, table.units[index]
-    enemy, own = table.armies[1 - unit.seat], mind.sketches[index]
+    enemy, own = table.armies[1 - unit.seat], mind.summaries[index]
     victim = table.figures[own.victim]
     mind.foe_count = 0
     for other in range(enemy.first, enemy.end):
         if not is_exposed(table.units[other]):
             continue
-        foe, sketch = mind.foes[mind.foe_count], mind.sketches[other]
+        foe, summary = mind.foes[mind.foe_count], mind.summaries[other]
         mind.foe_count += 1
         foe.unit = other
         foe.small, foe.heavy = fire_worth(table, mind, index, other)
@@ -47,20 +46,19 @@ def size_up(table: Table, mind: Mind, index: int) -> None:
                 armour = armour_of(table, victim, table.units[other].square, unit.dug_in)
             elif not victim.bulk:
                 armour += rules.shelter_armour[shelter]
-            hits = sketch.heavy[armour] + (0.0 if victim.bulk else sketch.small[armour])
+            hits = summary.heavy[armour] + (0.0 if victim.bulk else summary.small[armour])
             foe.threats[shelter] = worth * min(hits, unit.alive * victim.life)
     nearest = nearest_enemy(table, unit)
-    mind.quarry = (
-        as_seen_by(unit.seat, MIDDLE) if nearest == NOBODY else table.units[nearest].square
-    )
-    mind.eagerness = weights.skirmish_advance + weights.skirmish_heavy_advance * unit.heavy_arms
+    mind.advance_on = as_seen_by(unit.seat, MIDDLE)
+    mind.advance_gain = weights.skirmish_advance + weights.skirmish_heavy_advance * unit.heavy_arms
     if table.armies[unit.seat].score <= enemy.score:
-        mind.eagerness += weights.skirmish_behind_advance
+        mind.advance_gain += weights.skirmish_behind_advance
         if _points_left(table, unit.seat) >= ODDS_TO_HUNT * _points_left(table, 1 - unit.seat):
-            mind.eagerness += HUNT
+            mind.advance_gain += HUNT
     if nearest != NOBODY:
-        duel = rules.models[victim.model].duels[table.figures[mind.sketches[nearest].victim].model]
-        mind.eagerness += weights.skirmish_fighter_advance * max(0.0, duel) * unit.alive
+        mind.advance_on = table.units[nearest].square
+        duel = rules.models[victim.model].duels[table.figures[mind.summaries[nearest].victim].model]
+        mind.advance_gain += weights.skirmish_fighter_advance * max(0.0, duel) * unit.alive
 
 
 @kernel
@@ -93,14 +91,13 @@ def prospect(table: Table, mind: Mind, unit: Unit, square: int) -> Prospect:
     danger = weights.skirmish_threat * total + weights.skirmish_worst_threat * worst
     outlook = weights.skirmish_heavy_outlook if unit.heavy_arms else weights.skirmish_outlook
     ground = outlook * spot.outlook + weights.skirmish_next_shot * (small + heavy)
-    if not table.rules.models[unit.model].vehicle:
+    if not is_vehicle(table, unit):
         bunker = weights.skirmish_bunker * (spot.shelter == FORTIFIED)
         ground += (weights.skirmish_cover + bunker) * spot.sheltered
         ground += weights.skirmish_upstairs * spot.level
     if unit.square != NOWHERE:
-        ground += mind.eagerness * (
-            distance(unit.square, mind.quarry) - distance(square, mind.quarry)
-        )
+        advance = distance(unit.square, mind.advance_on) - distance(square, mind.advance_on)
+        ground += mind.advance_gain * advance
         ground += weights.skirmish_stay * staying
         ground -= 0.0 if unit.hidden else weights.skirmish_watched * watched
     return Prospect(small + heavy, danger, ground)

@@ -4,21 +4,13 @@ from sim.engine.compiling import kernel
 from sim.engine.streams import Stream, below
 
 from ..rules.action import TIGHT, Action, Verb, act, shot
-from ..rules.grid import NOWHERE, SIZE, as_seen_by, square_at
+from ..rules.grid import SIZE, as_seen_by, square_at
 from ..rules.legal import is_legal, may_snipe
+from ..rules.queries import is_vehicle
 from ..rules.state import NOBODY, Step, Table
 
-DEEDS = tuple(
-    int(verb)
-    for verb in (
-        *[Verb.SHOOT] * 8,
-        *[Verb.ASSAULT] * 4,
-        Verb.MOVE,
-        Verb.CLOSE,
-        Verb.OVERWATCH,
-        Verb.END,
-    )
-)
+_ATTACKS = [Verb.SHOOT] * 8 + [Verb.ASSAULT] * 4
+VERBS = tuple(map(int, (*_ATTACKS, Verb.MOVE, Verb.CLOSE, Verb.OVERWATCH, Verb.END)))
 """Attacks are drawn more often, since fewer of them are legal."""
 
 
@@ -35,21 +27,18 @@ def _draw(table: Table, rng: Stream) -> Action:
     index, formation = army.first + below(rng, army.end - army.first), TIGHT + below(rng, 2)
     if table.step == Step.DEPLOY:
         square = any_square(rng, seat, table.rules.deployment_depth)
-        return act(Verb.DEPLOY + 0, index, square, formation)
+        return act(Verb.DEPLOY, index, square, formation)
     if table.step == Step.ACTIVATE:
-        return act(Verb.ACTIVATE + 0, index, NOWHERE, max(0, below(rng, 12) - 8))
+        return act(Verb.ACTIVATE, index, manner=max(0, below(rng, 12) - 8))
     if not acting:
-        return act(Verb.GO_FIRST + below(rng, 2), NOBODY, NOWHERE, 0)
-    verb, unit, target = (
-        DEEDS[below(rng, len(DEEDS))],
-        table.units[table.now.unit],
-        table.units[index],
-    )
+        return act(Verb.GO_FIRST + below(rng, 2))
+    verb = VERBS[below(rng, len(VERBS))]
+    unit, target = table.units[table.now.unit], table.units[index]
     if verb == Verb.MOVE:
-        return act(verb, NOBODY, any_square(rng, seat, SIZE), formation)
+        return act(verb, square=any_square(rng, seat, SIZE), manner=formation)
     if verb != Verb.SHOOT:
-        return act(verb, index, NOWHERE, 0)
-    small = index if unit.small_arms and not table.rules.models[target.model].vehicle else NOBODY
+        return act(verb, index)
+    small = index if unit.small_arms and not is_vehicle(table, target) else NOBODY
     victim = target.first + below(rng, target.end - target.first)
     heavy = index if unit.heavy_arms else NOBODY
     return shot(small, heavy, victim if may_snipe(table, unit) else NOBODY, below(rng, 2))

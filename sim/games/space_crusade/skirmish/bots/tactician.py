@@ -6,16 +6,16 @@ from ..rules.action import Action, Verb, act
 from ..rules.grid import NOWHERE, as_seen_by, distance, row
 from ..rules.queries import is_exposed, is_vehicle, next_ready, overlooks
 from ..rules.state import NOBODY, Step, Table
+from .appraisal import fire_worth
 from .following import follow
 from .mind import Mind
-from .planning import NEVER, formation_at, make_plan
-from .positions import prospect, size_up
+from .planning import LOWEST, formation_at, make_plan
+from .positions import list_foes, prospect
 from .random import any_square
-from .reckoning import fire_worth
 
 SITES = 16
 """The random squares among which it deploys a unit."""
-ELBOW_ROOM, CROWDING = 3, 2.0
+LEAST_GAP, CROWDING = 3, 2.0
 """A unit deployed nearer than this to another would be pushed off its square."""
 
 
@@ -30,14 +30,14 @@ def choose(table: Table, mind: Mind) -> Action:
     if table.step == Step.ACTIVATE:
         index = _most_urgent(table, mind)
         make_plan(table, mind, index)
-        return act(Verb.ACTIVATE + 0, index, NOWHERE, mind.plan.order)
+        return act(Verb.ACTIVATE, index, manner=mind.plan.order)
     wish = weights.skirmish_deploy_first
     if table.step == Step.CHOOSE_TURN:
         wish = weights.skirmish_first
         for index in range(table.armies[table.seat].first, table.armies[table.seat].end):
             fire, threat = _exchange(table, mind, index)
             wish += weights.skirmish_first_fire * (fire + threat)
-    return act(Verb.GO_FIRST + 0 if wish > 0 else Verb.GO_SECOND + 0, NOBODY, NOWHERE, 0)
+    return act(Verb.GO_FIRST if wish > 0 else Verb.GO_SECOND)
 
 
 @kernel
@@ -57,7 +57,7 @@ def _exchange(table: Table, mind: Mind, index: int) -> tuple[float, float]:
 
 @kernel
 def _most_urgent(table: Table, mind: Mind) -> int:
-    weights, chosen, best = mind.style.weights, NOBODY, NEVER
+    weights, chosen, best = mind.style.weights, NOBODY, LOWEST
     for index in range(table.armies[table.seat].first, table.armies[table.seat].end):
         unit = table.units[index]
         if unit.ready and unit.alive > 0:
@@ -65,7 +65,7 @@ def _most_urgent(table: Table, mind: Mind) -> int:
             value = weights.skirmish_soon_shot * fire + weights.skirmish_soon_threat * threat
             value += weights.skirmish_soon_watching * unit.watching
             value += weights.skirmish_soon_hidden * unit.hidden
-            value += weights.skirmish_soon_points * mind.sketches[index].points
+            value += weights.skirmish_soon_points * mind.summaries[index].points
             if value > best:
                 chosen, best = index, value
     return chosen
@@ -74,8 +74,8 @@ def _most_urgent(table: Table, mind: Mind) -> int:
 @kernel
 def _deploy(table: Table, mind: Mind, index: int) -> Action:
     weights, unit, army = mind.style.weights, table.units[index], table.armies[table.seat]
-    chosen, best = NOWHERE, NEVER
-    size_up(table, mind, index)
+    chosen, best = NOWHERE, LOWEST
+    list_foes(table, mind, index)
     for _ in range(SITES):
         square = any_square(mind.rng, table.seat, table.rules.deployment_depth)
         there = prospect(table, mind, unit, square)
@@ -87,7 +87,7 @@ def _deploy(table: Table, mind: Mind, index: int) -> Action:
             if table.units[other].square != NOWHERE:
                 gap = distance(square, table.units[other].square)
                 value -= weights.skirmish_deploy_together * gap / 100
-                value -= CROWDING * (gap < ELBOW_ROOM)
+                value -= CROWDING * (gap < LEAST_GAP)
         if value > best:
             chosen, best = square, value
-    return act(Verb.DEPLOY + 0, index, chosen, formation_at(table, mind, chosen))
+    return act(Verb.DEPLOY, index, chosen, formation_at(table, mind, chosen))

@@ -41,8 +41,8 @@ class Action(NamedTuple):
 
 
 @kernel
-def act(verb: int, unit: int, square: int, manner: int) -> Action:
-    return Action(verb, unit, square, manner, NOBODY, NOBODY)
+def act(verb: int, unit: int = NOBODY, square: int = NOWHERE, manner: int = 0) -> Action:
+    return Action(verb + 0, unit, square, manner, NOBODY, NOBODY)
 
 
 @kernel

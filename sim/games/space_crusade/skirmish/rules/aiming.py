@@ -71,9 +71,8 @@ def _is_clear(table: Table, figure: Figure, weapon: int, enemy: Figure, reckless
         return False
     if weapon != Weapon.MISSILE and weapon != Weapon.PLASMA:
         return True
-    if weapon == Weapon.PLASMA and not (
-        rules.plasma_any_angle or in_line(figure.square, enemy.square)
-    ):
+    needs_line = weapon == Weapon.PLASMA and not rules.plasma_any_angle
+    if needs_line and not in_line(figure.square, enemy.square):
         return False
     if rules.friendly_fire and not reckless:
         for index in range(table.units[army.first].first, table.units[army.end - 1].end):

@@ -6,8 +6,8 @@ from sim.engine.compiling import checked_kernel, kernel
 
 from ...kinds import MAX_POINTS
 from .grid import NOWHERE, ROWS, facing
-from .queries import carries
-from .state import EQUIPMENT, HIDING, NOBODY, Kit, Table, Unit
+from .queries import carries, is_vehicle, may_hide
+from .state import EQUIPMENT, NOBODY, Equipment, Table, Unit
 
 OFFICER_RANK, CHIEF_RANK = 2 * MAX_POINTS, 4 * MAX_POINTS
 """Added to a figure's points."""
@@ -30,7 +30,7 @@ def form_army(table: Table, seat: int, counts: Sequence[int]) -> None:
             _form_group(table, seat, counts, group, chief)
     army.end = table.unit_count
     for index in range(army.first, army.end):
-        take_stock(table, table.units[index])
+        refresh_unit(table, table.units[index])
 
 
 @kernel
@@ -66,19 +66,19 @@ def _promote(table: Table, unit: Unit) -> None:
             unit.officer = index
     table.figures[unit.officer].rank += OFFICER_RANK
     if not table.armies[unit.seat].forbidden & EQUIPMENT:
-        unit.kit = table.rules.kit
+        unit.equipment = table.rules.equipment
 
 
 @checked_kernel
 def _new_unit(table: Table, seat: int, model: int) -> Unit:
-    unit, traits = table.units[table.unit_count], table.rules.models[model]
+    unit = table.units[table.unit_count]
     table.unit_count += 1
-    unit.seat, unit.model, unit.officer, unit.kit = seat, model, NOBODY, Kit.NONE
+    unit.seat, unit.model, unit.officer, unit.equipment = seat, model, NOBODY, Equipment.NONE
     unit.first = unit.end = table.figure_count
-    unit.alive = unit.changes = unit.moment = 0
+    unit.alive = unit.changes = unit.fires_at = 0
     unit.square, unit.ready = NOWHERE, True
-    unit.dug_in = table.rules.digs_in[seat] == 1 and not traits.vehicle
-    unit.hidden = traits.hides and not table.armies[seat].forbidden & HIDING
+    unit.dug_in = table.rules.digs_in[seat] == 1 and not is_vehicle(table, unit)
+    unit.hidden = may_hide(table, unit)
     unit.watching = unit.immobilised = unit.tested = unit.shaken = False
     return unit
 
@@ -98,9 +98,9 @@ def _enlist(table: Table, unit: Unit, model: int) -> int:
 
 
 @kernel
-def take_stock(table: Table, unit: Unit) -> None:
+def refresh_unit(table: Table, unit: Unit) -> None:
     """After it has moved, or lost anything. It keeps to the pace of its slowest figure."""
-    suspensors = table.rules.suspensor_move if carries(table, unit, Kit.SUSPENSORS + 0) else 0
+    suspensors = table.rules.suspensor_move if carries(table, unit, Equipment.SUSPENSORS) else 0
     unit.changes += 1
     unit.square, unit.pace = NOWHERE, 0
     unit.small_arms = unit.heavy_arms = False

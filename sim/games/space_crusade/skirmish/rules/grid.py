@@ -6,6 +6,7 @@ SIZE, STRIDE = 48, 64
 ROWS = SIZE + 2
 SQUARES = ROWS * STRIDE
 NOWHERE = 0
+MIDDLE = SIZE // 2 * STRIDE + SIZE // 2
 COMPASS = (STRIDE, STRIDE + 1, 1, 1 - STRIDE, -STRIDE, -STRIDE - 1, -1, STRIDE - 1)
 """The step in each direction, starting with the first side's straight ahead."""
 ACROSS, AHEAD = (0, 1, 1, 1, 0, -1, -1, -1), (1, 1, 0, -1, -1, -1, 0, 1)

@@ -1,24 +1,24 @@
 """Wounds, a vehicle's damage, and morale."""
 
 from sim.engine.compiling import bit_length, kernel
+from sim.engine.rolls import d6
 from sim.kit.events import log
 
-from ...dice import d6
 from .events import Event
-from .forming import take_stock
+from .forming import refresh_unit
 from .grid import STRIDE
 from .queries import armour_of, under_command
 from .state import NOBODY, Damage, Figure, GameState
 
 
 @kernel
-def hold(game: GameState, figure: Figure, holder: int) -> None:
+def occupy(game: GameState, figure: Figure, occupant: int) -> None:
     """Mark the squares that it stands on."""
     stand, bulk = figure.stand, figure.bulk
-    game.holders[stand] = holder
+    game.occupants[stand] = occupant
     if bulk:
-        game.holders[stand - bulk] = game.holders[stand - bulk * STRIDE] = holder
-        game.holders[stand - bulk * STRIDE - bulk] = holder
+        game.occupants[stand - bulk] = game.occupants[stand - bulk * STRIDE] = occupant
+        game.occupants[stand - bulk * STRIDE - bulk] = occupant
 
 
 @kernel
@@ -27,7 +27,7 @@ def _remove(game: GameState, index: int, scores: bool) -> None:
     table, figure = game.table, game.table.figures[index]
     unit, result = table.units[figure.unit], game.result.seats[figure.seat]
     figure.life, unit.alive, unit.shaken = 0, unit.alive - 1, True
-    hold(game, figure, NOBODY)
+    occupy(game, figure, NOBODY)
     points = table.rules.models[figure.model].points
     result.losses += points
     table.armies[1 - figure.seat].score += points if scores else 0
@@ -67,14 +67,13 @@ def wound(game: GameState, index: int, strength: int, armour: int) -> None:
 @kernel
 def _damage(game: GameState, index: int) -> None:
     table, figure = game.table, game.table.figures[index]
-    unit, die = table.units[figure.unit], d6(game.luck[figure.unit].fate)
+    unit, die = table.units[figure.unit], d6(game.streams[figure.unit].morale)
     heavy = figure.guns & table.rules.models[figure.model].heavy_guns
     result, medium = table.rules.damage[die - 1], figure.guns - heavy
     if result == Damage.MEDIUM and not medium:
         result = Damage.HEAVY + 0
-    if (result == Damage.HEAVY and not heavy) or (
-        result == Damage.IMMOBILISED and unit.immobilised
-    ):
+    is_repeat = result == Damage.IMMOBILISED and unit.immobilised
+    if is_repeat or (result == Damage.HEAVY and not heavy):
         result = Damage.NOTHING + 0
     if result == Damage.MEDIUM or result == Damage.HEAVY:
         figure.guns -= 1 << (bit_length(medium if result == Damage.MEDIUM else heavy) - 1)
@@ -88,7 +87,7 @@ def _damage(game: GameState, index: int) -> None:
 
 
 @kernel
-def settle(game: GameState) -> None:
+def finish_attack(game: GameState) -> None:
     """When a unit's whole attack is over."""
     table = game.table
     for index in range(table.unit_count):
@@ -96,7 +95,7 @@ def settle(game: GameState) -> None:
         if unit.shaken:
             _test_morale(game, index)
             unit.shaken = False
-            take_stock(table, unit)
+            refresh_unit(table, unit)
 
 
 @kernel
@@ -110,7 +109,7 @@ def _test_morale(game: GameState, index: int) -> None:
     if traits.stormtrooper and under_command(table, unit):
         log(game, Event.STEADY, index)
         return
-    die, left, result = d6(game.luck[index].fate), unit.alive, game.result.seats[unit.seat]
+    die, left, result = d6(game.streams[index].morale), unit.alive, game.result.seats[unit.seat]
     unit.tested = True
     result.morale_tests += 1
     if die <= rules.rout_roll:

@@ -20,22 +20,22 @@ SEQUENCES = (
 
 
 @kernel
-def stage_for(table: Table, deed: int) -> int:
+def stage_for(table: Table, activity: int) -> int:
     """The next stage that allows it, or `STAGES`."""
     now = table.now
-    if deed == MOVING and (table.units[now.unit].pace == 0 or (now.moves and not now.order)):
+    if activity == MOVING and (table.units[now.unit].pace == 0 or (now.moves and not now.order)):
         return STAGES
-    if deed == FIGHTING and table.armies[table.seat].forbidden & ASSAULT:
+    if activity == FIGHTING and table.armies[table.seat].forbidden & ASSAULT:
         return STAGES
     for stage in range(now.stage, STAGES):
-        if SEQUENCES[now.order * STAGES + stage] & deed:
+        if SEQUENCES[now.order * STAGES + stage] & activity:
             return stage
     return STAGES
 
 
 @kernel
-def may(table: Table, deed: int) -> bool:
-    return stage_for(table, deed) < STAGES
+def may(table: Table, activity: int) -> bool:
+    return stage_for(table, activity) < STAGES
 
 
 @kernel
@@ -89,7 +89,7 @@ def _is_legal_shot(table: Table, action: Action) -> bool:
 
 
 @kernel
-def _is_legal_deed(table: Table, action: Action) -> bool:
+def _may_perform(table: Table, action: Action) -> bool:
     verb = action.verb
     if verb == Verb.MOVE:
         return may(table, MOVING) and on_table(action.square) and TIGHT <= action.manner <= LOOSE
@@ -109,7 +109,7 @@ def _is_legal_deed(table: Table, action: Action) -> bool:
 def is_legal(table: Table, action: Action) -> bool:
     verb, seat = action.verb, table.seat
     if table.step == Step.ACT:
-        return _is_legal_deed(table, action)
+        return _may_perform(table, action)
     if table.step == Step.CHOOSE_DEPLOYMENT or table.step == Step.CHOOSE_TURN:
         return verb == Verb.GO_FIRST or verb == Verb.GO_SECOND
     if not (_belongs(table, action.unit, seat) and table.units[action.unit].ready):

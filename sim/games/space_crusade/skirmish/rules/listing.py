@@ -8,34 +8,34 @@ from itertools import product
 
 from . import grid, legal
 from .action import LOOSE, TIGHT, Action, Verb, act, shot
-from .grid import NOWHERE, SIZE
+from .grid import SIZE
 from .queries import in_view
 from .state import CHARGE, NOBODY, GameState, Step, Table
 
 
 def legal_actions(game: GameState) -> list[Action]:
     table = game.table
-    candidates = _deeds(table) if table.step == Step.ACT else _between_activations(table)
+    candidates = _unit_actions(table) if table.step == Step.ACT else _between_activations(table)
     return [action for action in candidates if legal.is_legal(table, action)]
 
 
 def _between_activations(table: Table) -> Iterator[Action]:
-    yield from (act(verb, NOBODY, NOWHERE, 0) for verb in (Verb.GO_FIRST, Verb.GO_SECOND))
+    yield from (act(verb) for verb in (Verb.GO_FIRST, Verb.GO_SECOND))
     army = table.armies[table.seat]
     for index in (index for index in range(army.first, army.end) if table.units[index].ready):
-        yield from (act(Verb.ACTIVATE, index, NOWHERE, order) for order in range(CHARGE + 1))
+        yield from (act(Verb.ACTIVATE, index, manner=order) for order in range(CHARGE + 1))
         depth = table.rules.deployment_depth if table.step == Step.DEPLOY else 0
         for x, y, formation in product(range(1, SIZE + 1), range(1, depth + 1), (TIGHT, LOOSE)):
             square = grid.as_seen_by(table.seat, grid.square_at(x, y))
             yield act(Verb.DEPLOY, index, square, formation)
 
 
-def _deeds(table: Table) -> Iterator[Action]:
+def _unit_actions(table: Table) -> Iterator[Action]:
     unit, enemy = table.units[table.now.unit], table.armies[1 - table.seat]
     enemies = range(enemy.first, enemy.end)
-    yield from (act(verb, NOBODY, NOWHERE, 0) for verb in (Verb.END, Verb.OVERWATCH))
+    yield from (act(verb) for verb in (Verb.END, Verb.OVERWATCH))
     for verb, index in product((Verb.CLOSE, Verb.ASSAULT), enemies):
-        yield act(verb, index, NOWHERE, 0)
+        yield act(verb, index)
     targets = [NOBODY, *(index for index in enemies if in_view(table, unit, table.units[index]))]
     victims = [n for n in range(table.figure_count) if table.figures[n].unit in targets]
     picks = [NOBODY, *victims] if legal.may_snipe(table, unit) else [NOBODY]
@@ -45,4 +45,4 @@ def _deeds(table: Table) -> Iterator[Action]:
         steps = list(product(range(-unit.pace, unit.pace + 1), repeat=2))
         near = {start + grid.square_at(*step) for start, step in product(starts, steps)}
         for square, formation in product(sorted(near), (TIGHT, LOOSE)):
-            yield act(Verb.MOVE, NOBODY, square, formation)
+            yield act(Verb.MOVE, square=square, manner=formation)

@@ -5,7 +5,7 @@ from sim.kit.events import log
 
 from .action import Action, Verb
 from .events import Event
-from .forming import take_stock
+from .forming import refresh_unit
 from .grid import (
     COMPASS,
     SIZE,
@@ -18,7 +18,7 @@ from .grid import (
     row,
     shifted,
 )
-from .harm import hold
+from .harm import occupy
 from .overwatch import react
 from .queries import touches
 from .state import NOBODY, PATH, Figure, GameState, Unit
@@ -43,8 +43,8 @@ def _fits(game: GameState, figure: Figure, square: int, passing: bool) -> bool:
         filled = square - bulk * (part & 1) - bulk * (part >> 1) * STRIDE
         if not on_table(filled) or (bulk and table.ground.spots[filled].built):
             return False
-        holder = game.holders[filled]
-        if holder != NOBODY and not (passing and table.figures[holder].seat == figure.seat):
+        occupant = game.occupants[filled]
+        if occupant != NOBODY and not (passing and table.figures[occupant].seat == figure.seat):
             return False
     return True
 
@@ -56,9 +56,9 @@ def deploy(game: GameState, action: Action) -> None:
         figure = table.figures[index]
         wanted = _place(action, unit.seat, index - unit.first)
         figure.square = figure.stand = _room_near(game, figure, wanted)
-        hold(game, figure, index)
+        occupy(game, figure, index)
     unit.ready = False
-    take_stock(table, unit)
+    refresh_unit(table, unit)
     log(game, Event.DEPLOY, action.unit)
 
 
@@ -83,13 +83,13 @@ def move(game: GameState, index: int, action: Action) -> None:
         figure = table.figures[mover]
         if figure.life <= 0:
             continue
-        hold(game, figure, NOBODY)
+        occupy(game, figure, NOBODY)
         if action.verb == Verb.CLOSE:
             goal = _contact(game, figure, table.units[action.unit])
         else:
             goal = _place(action, unit.seat, number)
         steps = _walk(game, figure, goal, unit.pace, (mover - unit.first) * PATH)
-        hold(game, figure, mover)
+        occupy(game, figure, mover)
         number, longest = number + 1, max(longest, steps)
     if longest:
         table.now.moved, unit.dug_in = True, False
@@ -103,7 +103,7 @@ def move(game: GameState, index: int, action: Action) -> None:
             start = game.paths[(mover - unit.first) * PATH]
             game.result.seats[unit.seat].climbs += spots[figure.stand].level > spots[start].level
             figure.square = figure.stand
-    take_stock(table, unit)
+    refresh_unit(table, unit)
     log(game, Event.ARRIVE, index)
 
 
@@ -111,11 +111,11 @@ def move(game: GameState, index: int, action: Action) -> None:
 def _halt(game: GameState, index: int, step: int) -> None:
     """A vehicle stops at that step or, if it was passing through friends, just before them."""
     vehicle = game.table.figures[index]
-    hold(game, vehicle, NOBODY)
+    occupy(game, vehicle, NOBODY)
     while not _fits(game, vehicle, game.paths[step], False):
         step -= 1
     vehicle.stand = game.paths[step]
-    hold(game, vehicle, index)
+    occupy(game, vehicle, index)
 
 
 @kernel
@@ -145,12 +145,10 @@ def _walk(game: GameState, figure: Figure, goal: int, allowance: int, path: int)
     game.paths[path] = here
     while allowance > 0 and here != goal:
         ahead, chosen, cost = heading(here, goal), here, 0
+        behind = game.paths[path + max(0, steps - 1)]
         for swerve in SWERVES:
             square = here + COMPASS[(ahead + swerve) & 7]
-            if (
-                not _fits(game, figure, square, True)
-                or square == game.paths[path + max(0, steps - 1)]
-            ):
+            if not _fits(game, figure, square, True) or square == behind:
                 continue
             rise = spots[square].level - spots[here].level
             cost = climb * rise if rise > 0 else 1

@@ -5,10 +5,10 @@ from sim.kit.events import log
 
 from .action import Action, shot
 from .aiming import forecast
+from .combat import volley
 from .events import Event
 from .legal import may_snipe
 from .queries import is_vehicle, overlooks
-from .shooting import volley
 from .state import NOBODY, PATH, GameState, Table, Unit
 
 
@@ -19,19 +19,19 @@ def react(game: GameState, index: int, steps: int) -> int:
     Gives the steps taken, which are fewer if a vehicle is immobilised on its way.
     """
     table, unit = game.table, game.table.units[index]
-    enemy, moments = table.armies[1 - unit.seat], 0
+    enemy, firing_steps = table.armies[1 - unit.seat], 0
     for other in range(enemy.first, enemy.end):
         watcher = table.units[other]
         waits = watcher.watching and not unit.hidden
-        watcher.moment = _best_moment(game, watcher, index, steps) if waits else 0
-        moments |= 1 << watcher.moment
+        watcher.fires_at = _best_step(game, watcher, index, steps) if waits else 0
+        firing_steps |= 1 << watcher.fires_at
     for step in range(1, steps + 1):
-        if not moments >> step & 1:
+        if not firing_steps >> step & 1:
             continue
         _advance(game, unit, step)
         for other in range(enemy.first, enemy.end):
             watcher = table.units[other]
-            if watcher.moment == step and _can_harm(table, watcher, index):
+            if watcher.fires_at == step and _can_harm(table, watcher, index):
                 action = _reaction(table, watcher, index)
                 game.result.seats[watcher.seat].overwatch_volleys += 1
                 log(game, Event.VOLLEY, other, action.unit, index, True)
@@ -62,9 +62,9 @@ def _can_harm(table: Table, watcher: Unit, index: int) -> bool:
 
 
 @kernel
-def _best_moment(game: GameState, watcher: Unit, index: int, steps: int) -> int:
+def _best_step(game: GameState, watcher: Unit, index: int, steps: int) -> int:
     table, unit = game.table, game.table.units[index]
-    moment = most = 0
+    fires_at = most = 0
     for step in range(1, steps + 1):
         seen = 0
         for mover in range(unit.first, unit.end):
@@ -73,5 +73,5 @@ def _best_moment(game: GameState, watcher: Unit, index: int, steps: int) -> int:
         if seen > most:
             _advance(game, unit, step)
             if _can_harm(table, watcher, index):
-                moment, most = step, seen
-    return moment
+                fires_at, most = step, seen
+    return fires_at

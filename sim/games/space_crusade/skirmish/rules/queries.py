@@ -3,7 +3,7 @@
 from sim.engine.compiling import kernel
 
 from .grid import NOWHERE, ROWS, column, distance, row, square_at
-from .state import NOBODY, Figure, Kit, Table, Unit
+from .state import HIDING, NOBODY, Equipment, Figure, Table, Unit
 
 
 @kernel
@@ -38,9 +38,14 @@ def is_vehicle(table: Table, unit: Unit) -> bool:
 
 
 @kernel
-def carries(table: Table, unit: Unit, kit: int) -> bool:
+def may_hide(table: Table, unit: Unit) -> bool:
+    return table.rules.models[unit.model].hides and not table.armies[unit.seat].forbidden & HIDING
+
+
+@kernel
+def carries(table: Table, unit: Unit, equipment: Equipment) -> bool:
     """Equipment is lost with its officer."""
-    return unit.kit == kit and unit.kit != Kit.NONE and table.figures[unit.officer].life > 0
+    return unit.equipment == equipment and table.figures[unit.officer].life > 0
 
 
 @kernel

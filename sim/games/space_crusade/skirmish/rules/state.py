@@ -40,7 +40,7 @@ class Ending(IntEnum):
     """No game ends so, since the rules set a last round."""
 
 
-class Kit(IntEnum):
+class Equipment(IntEnum):
     NONE = 0
     TARGETER = 1
     BOLT_PISTOLS = 2
@@ -103,7 +103,7 @@ class Rules(SkirmishOptions, CommonOptions):
     tests_morale: list[int] = slots(int, SEATS)
     shelter_armour: list[int] = slots(int, 3)
     damage: list[int] = slots(int, 6)
-    kit: int = Kit.NONE
+    equipment: int = Equipment.NONE
     pistols: int = 0
     melta: int = 0
     suspensor_move: int = 0
@@ -124,7 +124,7 @@ class Spot:
 
 
 @dataclass(slots=True)
-class Core:
+class Interior:
     """Opposite corners of the part of a piece where a whole unit is inside it."""
 
     low: int = NOWHERE
@@ -134,8 +134,8 @@ class Core:
 @dataclass(slots=True)
 class Ground:
     spots: list[Spot] = slots(Spot, SQUARES)
-    cores: list[Core] = slots(Core, MAX_PIECES)
-    core_count: int = 0
+    interiors: list[Interior] = slots(Interior, MAX_PIECES)
+    interior_count: int = 0
     sight: list[int] = slots(int, SQUARES * ROWS)
     """For each square and row, a bit for each square there that it could shoot at."""
 
@@ -167,7 +167,7 @@ class Unit:
     """Its figures are those from `first` up to this."""
     alive: int = 0
     officer: int = NOBODY
-    kit: int = Kit.NONE
+    equipment: int = Equipment.NONE
     square: int = NOWHERE
     """Of its first living figure."""
     pace: int = 0
@@ -185,7 +185,7 @@ class Unit:
     tested: bool = False
     shaken: bool = False
     """It has lost a figure or a gun in the attack that is being made."""
-    moment: int = 0
+    fires_at: int = 0
     """The step of an enemy's move at which its overwatch fires, or 0."""
 
 
@@ -262,19 +262,19 @@ class GameResult:
 
 
 @dataclass(slots=True)
-class Luck:
-    """One unit's."""
+class Streams:
+    """One unit's streams of dice."""
 
     attacks: Stream = part(Stream)
-    fate: Stream = part(Stream)
+    morale: Stream = part(Stream)
     """For its morale, or a vehicle's damage."""
 
 
 @dataclass(slots=True)
 class GameState:
     initiative: Stream = part(Stream)
-    luck: list[Luck] = slots(Luck, SEATS * MAX_UNITS)
-    holders: list[int] = slots(int, SQUARES)
+    streams: list[Streams] = slots(Streams, SEATS * MAX_UNITS)
+    occupants: list[int] = slots(int, SQUARES)
     """The figure on each square. It is not on the table, since it would give away the hidden."""
     paths: list[int] = slots(int, (MAX_TROOPERS + 1) * PATH)
     """The squares of each figure in the unit that is moving, step by step."""

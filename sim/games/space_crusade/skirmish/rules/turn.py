@@ -1,21 +1,20 @@
 """Setting up, applying an action, and playing on to the next decision."""
 
 from sim.engine.compiling import kernel
+from sim.engine.rolls import d6
 from sim.engine.streams import Key, start
 from sim.kit.driver import Rosters
 from sim.kit.events import log
 
-from ...dice import d6
 from .action import Action, Verb
+from .combat import assault, volley
 from .events import Event
 from .forming import form_army
 from .grid import SQUARES
 from .legal import FIGHTING, MOVING, SHOOTING, is_legal, stage_for
-from .melee import assault
 from .movement import deploy, move
-from .queries import next_ready
-from .shooting import volley
-from .state import HIDING, MAX_UNITS, NO_ORDER, NOBODY, OPEN, SEATS, Ending, GameState, Step, Table
+from .queries import may_hide, next_ready
+from .state import MAX_UNITS, NO_ORDER, NOBODY, OPEN, SEATS, Ending, GameState, Step, Table
 
 INITIATIVE, BOTS, UNITS = 0, 1, 1 + SEATS
 """The purposes of the streams."""
@@ -27,15 +26,15 @@ def set_up(game: GameState, key: Key, deal: int, forces: Rosters) -> None:
     table = game.table
     table.unit_count = table.figure_count = table.round_number = 0
     for square in range(SQUARES):
-        game.holders[square] = NOBODY
+        game.occupants[square] = NOBODY
     start(game.initiative, key, deal, INITIATIVE)
     for seat in range(SEATS):
         army = table.armies[seat]
         form_army(table, seat, forces[seat])
         for index in range(army.first, army.end):
             purpose = UNITS + 2 * (seat * MAX_UNITS + index - army.first)
-            start(game.luck[index].attacks, key, deal, purpose)
-            start(game.luck[index].fate, key, deal, purpose + 1)
+            start(game.streams[index].attacks, key, deal, purpose)
+            start(game.streams[index].morale, key, deal, purpose + 1)
     log(game, Event.SET_UP)
     table.step, table.seat = Step.CHOOSE_DEPLOYMENT, _roll_initiative(game)
 
@@ -93,17 +92,17 @@ def _activate(game: GameState, index: int, order: int) -> None:
 @kernel
 def _perform(game: GameState, action: Action) -> None:
     table, now = game.table, game.table.now
-    deed = SHOOTING if action.verb == Verb.SHOOT else MOVING
-    deed = FIGHTING if action.verb == Verb.ASSAULT else deed
-    now.stage = stage_for(table, deed) + 1
+    activity = SHOOTING if action.verb == Verb.SHOOT else MOVING
+    activity = FIGHTING if action.verb == Verb.ASSAULT else activity
+    now.stage = stage_for(table, activity) + 1
     # As in the other modes, an action is one figure's move or attack.
     game.result.seats[table.seat].actions += table.units[now.unit].alive
-    if deed == MOVING:
+    if activity == MOVING:
         now.moves += 1
         move(game, now.unit, action)
         return
     now.attacked = True
-    if deed == SHOOTING:
+    if activity == SHOOTING:
         log(game, Event.VOLLEY, now.unit, action.unit, action.heavy_target, False)
         volley(game, now.unit, action)
     else:
@@ -113,8 +112,7 @@ def _perform(game: GameState, action: Action) -> None:
 @kernel
 def _finish(game: GameState, watching: bool) -> None:
     table, now, unit = game.table, game.table.now, game.table.units[game.table.now.unit]
-    hides = table.rules.models[unit.model].hides and not table.armies[unit.seat].forbidden & HIDING
-    if hides and not unit.hidden and now.moved and not now.attacked:
+    if may_hide(table, unit) and not unit.hidden and now.moved and not now.attacked:
         unit.hidden = True
         for index in range(unit.first, unit.end):
             figure = table.figures[index]
@@ -140,14 +138,14 @@ def _is_wiped_out(table: Table, seat: int) -> bool:
 def _hand_over(game: GameState, seat: int) -> None:
     """To that seat; or, if all its units are done, to the other; or else to the next round."""
     table = game.table
-    table.step = Step.ACTIVATE + 0 if table.round_number else Step.DEPLOY + 0
+    table.step = Step.ACTIVATE if table.round_number else Step.DEPLOY
     table.seat = seat if next_ready(table, seat) != NOBODY else 1 - seat
     if _is_wiped_out(table, 0) or _is_wiped_out(table, 1):
-        _end(game, Ending.WIPED_OUT + 0)
+        _end(game, Ending.WIPED_OUT)
     elif next_ready(table, table.seat) != NOBODY:
         return
     elif table.round_number == table.rules.skirmish_rounds:
-        _end(game, Ending.TIME + 0)
+        _end(game, Ending.TIME)
     else:
         _begin_round(game)
 

@@ -1,4 +1,4 @@
-"""A unit's volley: one roll for each gun that sees its target."""
+"""Volleys and assaults: a roll for each gun that sees the target, or figure that touches it."""
 
 from sim.engine.compiling import kernel
 from sim.kit.events import log
@@ -8,9 +8,9 @@ from ...kinds import Weapon
 from .action import Action
 from .aiming import STRUCK, aim, caught
 from .events import Event
-from .harm import settle, strike, wound
-from .queries import armour_of, carries, casualty, is_exposed
-from .state import NOBODY, Figure, GameState, Kit, Unit
+from .harm import finish_attack, strike, wound
+from .queries import armour_of, carries, casualty, is_exposed, opponent
+from .state import NOBODY, Equipment, Figure, GameState, Table, Unit
 
 
 @kernel
@@ -22,7 +22,7 @@ def volley(game: GameState, index: int, action: Action) -> None:
         for gun in range(table.rules.models[figure.model].gun_count):
             if figure.life > 0 and figure.guns >> gun & 1:
                 _fire(game, firer, gun, action)
-    settle(game)
+    finish_attack(game)
 
 
 @kernel
@@ -32,8 +32,8 @@ def _fire(game: GameState, firer: int, slot: int, action: Action) -> None:
     small, victim = gun.weapon == Weapon.BOLTER, aim(table, figure, gun.weapon, action)
     if victim == NOBODY:
         return
-    reroll = small and carries(table, table.units[figure.unit], Kit.TARGETER + 0)
-    rolled = roll(game.luck[figure.unit].attacks, gun.dice, reroll)
+    reroll = small and carries(table, table.units[figure.unit], Equipment.TARGETER)
+    rolled = roll(game.streams[figure.unit].attacks, gun.dice, reroll)
     log(game, Event.SHOT, firer, victim, gun.weapon, gun.dice, rolled)
     if gun.weapon == Weapon.CANNON:
         _divide(game, figure, victim, rolled.total)
@@ -81,3 +81,47 @@ def _spend(game: GameState, source: int, unit: Unit, victim: int, left: int) -> 
         left -= share
         victim = NOBODY if figure.bulk else casualty(table, source, unit)
     return left
+
+
+@kernel
+def assault(game: GameState, index: int, target: int) -> None:
+    table, unit = game.table, game.table.units[index]
+    unit.hidden = False
+    log(game, Event.ASSAULT, index, target)
+    for attacker in range(unit.first, unit.end):
+        if table.figures[attacker].life > 0:
+            defender = opponent(table, table.figures[attacker], table.units[target])
+            if defender != NOBODY:
+                _fight(game, attacker, defender)
+    finish_attack(game)
+
+
+@kernel
+def _take_dice(table: Table, figure: Figure, attacking: bool) -> int:
+    """A melta bomb goes with the unit's first attack."""
+    unit, model = table.units[figure.unit], table.rules.models[figure.model]
+    if carries(table, unit, Equipment.BOLT_PISTOLS) and model.gun_count and not model.heavy_guns:
+        return model.melee + table.rules.pistols
+    if attacking and carries(table, unit, Equipment.MELTA_BOMB):
+        unit.equipment = Equipment.NONE
+        return model.melee + table.rules.melta
+    return model.melee
+
+
+@kernel
+def _fight(game: GameState, attacker: int, defender: int) -> None:
+    table, rules = game.table, game.table.rules
+    one, other = table.figures[attacker], table.figures[defender]
+    dice, against = _take_dice(table, one, True), _take_dice(table, other, False)
+    attack = roll(game.streams[one.unit].attacks, dice, False)
+    defence = roll(game.streams[one.unit].attacks, against, False)
+    game.result.seats[one.seat].melees += 1
+    log(game, Event.MELEE, attacker, defender, dice, attack, against, defence)
+    winner, loser = (attacker, defender) if attack.total > defence.total else (defender, attacker)
+    beaten, armour = table.figures[loser], 0
+    if attack.total == defence.total or (beaten.bulk and not rules.melee_harms_vehicles):
+        return
+    if not rules.melee_ignores_armour:
+        dug_in = table.units[beaten.unit].dug_in
+        armour = armour_of(table, beaten, table.figures[winner].square, dug_in)
+    wound(game, loser, abs(attack.total - defence.total), armour)

@@ -9,19 +9,19 @@ from ..rules.grid import NOWHERE, STRIDE, distance
 from ..rules.legal import may_snipe
 from ..rules.queries import armour_of, in_view, is_exposed, is_vehicle, overlooks
 from ..rules.state import ARMOURS, NOBODY, SEATS, Table, Unit
-from .mind import Mind, Sketch
+from .mind import Mind, Summary
 
 
 @kernel
-def look_round(table: Table, mind: Mind) -> None:
+def update_summaries(table: Table, mind: Mind) -> None:
     """Bring the stakes and the sketches up to date."""
     for seat in range(SEATS):
         mind.stakes[seat] = _stake(table, seat)
     for index in range(table.unit_count):
         unit = table.units[index]
         known = unit.alive > 0 and (unit.seat == table.seat or is_exposed(unit))
-        if known and mind.sketches[index].changes != unit.changes:
-            _sketch(table, mind, unit, mind.sketches[index])
+        if known and mind.summaries[index].changes != unit.changes:
+            _summarise(table, mind, unit, mind.summaries[index])
 
 
 @kernel
@@ -39,40 +39,40 @@ def _stake(table: Table, seat: int) -> float:
 
 
 @kernel
-def _sketch(table: Table, mind: Mind, unit: Unit, sketch: Sketch) -> None:
+def _summarise(table: Table, mind: Mind, unit: Unit, summary: Summary) -> None:
     rules, weights, lowest = table.rules, mind.style.weights, 0
-    sketch.changes, sketch.victim, sketch.points = unit.changes, NOBODY, 0.0
+    summary.changes, summary.victim, summary.points = unit.changes, NOBODY, 0.0
     for armour in range(ARMOURS):
-        sketch.small[armour] = sketch.heavy[armour] = 0.0
+        summary.small[armour] = summary.heavy[armour] = 0.0
     for index in range(unit.first, unit.end):
         figure = table.figures[index]
         if figure.life <= 0:
             continue
         model = rules.models[figure.model]
         points = model.points / rules.currency
-        sketch.points += points
+        summary.points += points
         rank = 4 * figure.rank - table.ground.spots[figure.square].shelter
-        if sketch.victim == NOBODY or rank < lowest:
-            sketch.victim, lowest, sketch.worth = index, rank, max(1.0, points) / figure.life
+        if summary.victim == NOBODY or rank < lowest:
+            summary.victim, lowest, summary.worth = index, rank, max(1.0, points) / figure.life
         for slot in range(model.gun_count):
             if figure.guns >> slot & 1:
                 gun = model.guns[slot]
-                hits = sketch.small if gun.weapon == Weapon.BOLTER else sketch.heavy
+                hits = summary.small if gun.weapon == Weapon.BOLTER else summary.heavy
                 for armour in range(ARMOURS):
                     hits[armour] += gun.beats[armour]
     traits, strength = rules.models[unit.model], unit.end - unit.first
     steady = traits.fearless or rules.tests_morale[unit.seat] == 0
     if traits.vehicle:
-        sketch.worth = abs(weights.skirmish_vehicle) * max(1.0, sketch.points)
+        summary.worth = abs(weights.skirmish_vehicle) * max(1.0, summary.points)
     elif not (steady or (unit.tested and rules.morale_once)):
         short = (rules.rout_losses * strength + 99) // 100 - (strength - unit.alive)
-        sketch.worth += abs(weights.skirmish_morale) * sketch.points / max(1, short)
+        summary.worth += abs(weights.skirmish_morale) * summary.points / max(1, short)
 
 
 @kernel
 def fire_worth(table: Table, mind: Mind, firer: int, target: int) -> tuple[float, float]:
     """Of one unit's small arms and its heavy weapons, if they all saw the other."""
-    unit, own, other = table.units[target], mind.sketches[firer], mind.sketches[target]
+    unit, own, other = table.units[target], mind.summaries[firer], mind.summaries[target]
     victim = table.figures[other.victim]
     armour = armour_of(table, victim, table.units[firer].square, unit.dug_in)
     small = 0.0 if victim.bulk else own.small[armour]
@@ -81,10 +81,10 @@ def fire_worth(table: Table, mind: Mind, firer: int, target: int) -> tuple[float
 
 @kernel
 def _worth(table: Table, mind: Mind, target: int, hits: float) -> float:
-    unit, sketch = table.units[target], mind.sketches[target]
-    worth = sketch.worth * (1 + abs(mind.style.weights.skirmish_unready) * unit.ready)
+    unit, summary = table.units[target], mind.summaries[target]
+    worth = summary.worth * (1 + abs(mind.style.weights.skirmish_unready) * unit.ready)
     worth += mind.stakes[unit.seat]
-    return worth * min(hits, unit.alive * table.figures[sketch.victim].life)
+    return worth * min(hits, unit.alive * table.figures[summary.victim].life)
 
 
 @kernel
@@ -124,7 +124,7 @@ def _best_victim(table: Table, mind: Mind, sniper: int, target: Unit) -> tuple[i
             points = max(1.0, table.rules.models[figure.model].points / table.rules.currency)
             extra = abs(mind.style.weights.skirmish_officer) * (index == target.officer)
             armour = armour_of(table, figure, unit.square, target.dug_in)
-            worth = mind.sketches[sniper].small[armour] * (points + extra) / figure.life
+            worth = mind.summaries[sniper].small[armour] * (points + extra) / figure.life
             if worth > best:
                 chosen, best = index, worth
     return chosen, best
@@ -133,7 +133,7 @@ def _best_victim(table: Table, mind: Mind, sniper: int, target: Unit) -> tuple[i
 @kernel
 def melee_worth(table: Table, mind: Mind, unit: Unit, target: int, reach: int) -> float:
     """Of the fights of those figures that are within about `reach` of it."""
-    enemy, worth = table.figures[mind.sketches[target].victim], 0.0
+    enemy, worth = table.figures[mind.summaries[target].victim], 0.0
     fights = 2 * table.units[target].alive
     for index in range(unit.first, unit.end):
         figure = table.figures[index]

@@ -15,7 +15,7 @@ from sim.kit.contract import Game, Setup
 from sim.page.cells import as_typed
 from sim.page.sections import Chapter
 from sim.page.sheet import Sheet
-from sim.page.story import Story
+from sim.page.story import Event, Story
 
 
 class MixWords(NamedTuple):
@@ -26,6 +26,15 @@ class MixWords(NamedTuple):
     axis: str = "Copies in the deck, of which {count} are dealt"
     recount: str = "Deal {count} blips, not {current}."
     copies: Callable[[int, str], str] = lambda count, blip: f"{count} {blip}"
+
+
+class OwnValues(NamedTuple):
+    """A game's own method for `values`."""
+
+    write: Callable[[Any, StudyContext], Sequence[Chapter]]
+    """It is given the `Request`."""
+    conditions: Callable[[StudyContext], Sequence[Condition]]
+    """What that plays, for `replay --study`; or none, where it plays what the usual study does."""
 
 
 @dataclass(frozen=True)
@@ -44,12 +53,9 @@ class GameStudies:
     """By change, as `KEY=VALUE`: what a reader must know before believing its figures."""
     figures: Sequence[Figure] = ()
     """Its own estimates, for `diff`. They come before the studies' own."""
-    report: Callable[[StudyContext], Sequence[Topic]] | None = None
-    """The whole of its report, in the order of the page, in place of the usual topics."""
-    values: Callable[[Any, StudyContext], Sequence[Chapter]] | None = None
-    """In place of the usual study. It is given the `Request`."""
-    values_conditions: Callable[[StudyContext], Sequence[Condition]] = lambda context: ()
-    """What that plays, for `replay --study`."""
+    usual_topics: bool = True
+    """Whether its report has the studies' own topics as well."""
+    values: OwnValues | None = None
     blips: Callable[[StudyContext, int], Sequence[Chapter]] | None = None
     skill_plays: Callable[[Setup], int] = lambda setup: 20_000
     """What `bots` plays of each condition in a game of sides, before its `effort` divides it."""
@@ -63,12 +69,10 @@ class GameStudies:
 
     def report_topics(self, studies: Sequence[Study], context: StudyContext) -> list[Topic]:
         """In the order of the page."""
-        if self.report:
-            return list(self.report(context))
-        topics = [*self.topics, *(topic for study in studies for topic in study.part("TOPICS"))]
-        fitting = (topic for topic in topics if topic.needs.is_met(context.setup))
-        named = (replace(each, name=context.setup.words.say(each.name)) for each in fitting)
-        return sorted(named, key=lambda topic: topic.place)
+        usual = [topic for study in studies for topic in study.part("TOPICS")]
+        topics = [*self.topics, *usual] if self.usual_topics else self.topics
+        fitting = (each.under(context.setup) for each in topics if each.needs.is_met(context.setup))
+        return sorted(fitting, key=lambda topic: topic.place)
 
     def metrics_under(self, setup: Setup) -> list[Metric]:
         leading = self.leading(setup)
@@ -81,7 +85,7 @@ class GameStudies:
         return [self.caveats[change] for change in in_force if change in self.caveats]
 
 
-Narrator = Callable[[Sequence[Mapping[str, Any]]], Story]
+Narrator = Callable[[Sequence[Event]], Story]
 """Tells the events that `Setup.watch` returns."""
 
 

@@ -1,13 +1,17 @@
 """Topics: the studies of a report, and what they share while it is written."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from sim.experiment.claims import Claims, Headline
 from sim.experiment.context import Condition, StudyContext, Tables
+from sim.experiment.experiment import Experiment
 from sim.experiment.needs import ANY_GAME, Need
+from sim.experiment.outcome_cache import OutcomeCache
+from sim.experiment.results import Results
+from sim.kit.contract import Setup
 from sim.page.sections import Advice, Chapter, Concern, Finding
 
 
@@ -44,6 +48,8 @@ class Draft:
     """What one topic would suggest for a point of the verdict, by that point's topic."""
     kept: dict[str, Any] = field(default_factory=dict)
     """What a topic leaves for later ones, beside its tables, by its name."""
+    cache: OutcomeCache = field(default_factory=OutcomeCache)
+    """For the experiments of topics that have games in common."""
 
     def plays_for(self, conditions: float) -> int:
         """The games for each, so that this many take what the topic has left."""
@@ -72,8 +78,8 @@ class Topic:
 
     name: str
     write: Callable[[Draft], Sequence[Chapter]]
-    games: int
-    """Its share of a full report's budget."""
+    games: int = 0
+    """Its share of a full report's budget. What it leaves or overspends passes to later topics."""
     first: bool = False
     """Whether the verdict rests on it, so that it is played before the others."""
     point: Callable[[Draft], Point | None] | None = None
@@ -88,6 +94,30 @@ class Topic:
     """Without it, a report does not mention the topic."""
     place: int = 100
     """On the page, which runs from the lowest. A game's own topics have the usual place."""
+    fixed_share: Callable[[Setup], int] | None = None
+    """Its `games` under these rules, where games differ too much in length for any to pass on."""
+
+    def under(self, setup: Setup) -> "Topic":
+        """With its name in the game's own words, and its share for these rules."""
+        games = self.fixed_share(setup) if self.fixed_share else self.games
+        return replace(self, name=setup.words.say(self.name), games=games)
+
+
+def experiment_topic(
+    name: str,
+    declare: Callable[[StudyContext], Experiment],
+    tell: Callable[[StudyContext, Results], Chapter],
+    games: int,
+    **more: Any,
+) -> Topic:
+    """A topic that is one experiment, whose conditions share its games evenly."""
+
+    def write(draft: Draft) -> list[Chapter]:
+        experiment = declare(draft.context)
+        plays = draft.plays_for(len(experiment.conditions))
+        return [tell(draft.context, experiment.run(draft.context, plays))]
+
+    return Topic(name, write, games, conditions=lambda c: declare(c).conditions.values(), **more)
 
 
 def if_slow(context: StudyContext) -> str:

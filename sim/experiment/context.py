@@ -1,7 +1,8 @@
 """The context that every study starts from, and the conditions that it can play."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -187,3 +188,18 @@ class StudyContext:
 def rule_value(setup: Setup, key: str) -> Any:
     """The value in force, or None if the game has no such option."""
     return next((rule.value for rule in setup.rules if rule.key == key), None)
+
+
+def rule_values(setup: Setup) -> Hashable:
+    """Every value in force, the units' too. Setups with the same ones play the same games."""
+    units = tuple(tuple(row.values()) for row in setup.unit_table)
+    return tuple((rule.key, rule.value) for rule in setup.rules), units
+
+
+def those_that_fit(setup: Setup, changes: Mapping[K, Mapping[str, object]]) -> dict[K, Setup]:
+    """The rules after each of these changes, less any that the game refuses."""
+    setups = {}
+    for key, settings in changes.items():
+        with suppress(InputError):
+            setups[key] = setup.changed(settings)
+    return setups

@@ -44,6 +44,16 @@ class Counts:
     of_conditions: Callable[[Sequence[Totals]], Totals] = itemgetter(0)
     """By default there is only one condition."""
 
+    @classmethod
+    def by_play(cls, count: Callable[[Outcomes], Totals]) -> "Counts":
+        """From a number for each play, by name. It adds "games", which counts the plays."""
+
+        def of_batch(batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
+            counts: Totals = {"games": np.ones(len(batch.plays)), **count(outcomes)}
+            return {name: batch.by_deal(each) for name, each in counts.items()}
+
+        return cls(of_batch)
+
     def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
         return self.of_batch(batch, outcomes, teams)
 
@@ -69,6 +79,8 @@ class Metric:
     """Whether every change is told by it first, whatever else was asked for or moves more."""
     only_where: Measure | None = None
     """Picks out the plays that count, by their outcome under the last condition."""
+    over: Measure | None = None
+    """What its total is divided by, if not the games: it is then a ratio of two totals."""
 
     @property
     def words(self) -> str:
@@ -90,11 +102,32 @@ class Metric:
     def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
         counted = self.only_where(last) != 0 if self.only_where else np.ones(len(batch.plays))
         total = batch.by_deal(self.of(outcomes, teams) * counted)
-        return {"total": total, "games": batch.by_deal(counted)}
+        among = counted * self.over(outcomes) if self.over else counted
+        return {"total": total, "games": batch.by_deal(among)}
 
     def joined(self, by_condition: Sequence[Totals]) -> Totals:
-        numbered = enumerate(by_condition)
-        return {(number, name): each[name] for number, each in numbered for name in each}
+        return _numbered(by_condition)
+
+
+@dataclass(frozen=True)
+class Together:
+    """Shares in one tally, so that a contrast can set one of them against another."""
+
+    metrics: Sequence[Metric]
+
+    def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
+        return _numbered([each.totals(batch, outcomes, teams, last) for each in self.metrics])
+
+    def joined(self, by_condition: Sequence[Totals]) -> Totals:
+        return _numbered(by_condition)
+
+    def ratio_of(self, condition: int, metric: Metric) -> Ratio:
+        total, games = ratio_of(self.metrics.index(metric))
+        return (condition, total), (condition, games)
+
+
+def _numbered(several: Sequence[Totals]) -> Totals:
+    return {(number, name): each[name] for number, each in enumerate(several) for name in each}
 
 
 def ratio_of(condition: int) -> Ratio:
@@ -109,12 +142,22 @@ def find_metric(word: str, metrics: Sequence[Metric]) -> Metric:
     return by_name[name]
 
 
+def share_metric(
+    name: str, meaning: str, measure: Measure, noun: str = "", over: Measure | None = None
+) -> Metric:
+    return Metric(name, SHARE, meaning, measure, kind="share", noun=noun, over=over)
+
+
 def per_game(column: str) -> Measure:
     return lambda outcomes: outcomes.games[column]
 
 
 def per_player(column: str) -> Measure:
     return lambda outcomes: outcomes.seats[column].mean(axis=1)
+
+
+def of_seat(column: str, seat: int) -> Measure:
+    return lambda outcomes: outcomes.seats[column][:, seat]
 
 
 def ended(ending: str) -> Measure:
@@ -167,26 +210,17 @@ FIRST_SEAT_EDGE = Metric(
     kind="edge",
     noun="the first seat's edge",
 )
-CAPPED_GAMES = Metric(
-    CAPPED,
-    SHARE,
-    "Games that the round cap cuts off",
-    ended(CAPPED),
-    kind="share",
-    noun="capped games",
+CAPPED_GAMES = share_metric(
+    CAPPED, "Games that the round cap cuts off", ended(CAPPED), "capped games"
 )
 
 COMMON_METRICS = (ROUNDS, ACTIONS, MINUTES, CREDITS, MARGIN, TIES, FIRST_SEAT_EDGE, CAPPED_GAMES)
 
 
-def _first_side(outcomes: Outcomes) -> Floats:
-    return outcomes.seats["win_share"][:, 0]
-
-
 def first_side_wins(name: str, side: str) -> Metric:
     """The metric that such a game lists first."""
     meaning = f"Games that {side} wins, a draw counting half"
-    return Metric(name, SHARE, meaning, _first_side, kind="share", noun=f"the wins of {side}")
+    return share_metric(name, meaning, of_seat("win_share", 0), f"the wins of {side}")
 
 
 WINS = first_side_wins("wins", "the first side")

@@ -25,6 +25,7 @@ ROSTERS_TO_NAME = Need(
 )
 NAMED_ROSTERS_ALLOWED = ROSTERS_TO_NAME._replace(refusal=f"{_NOBODY_BUYS} Leave out the fleets.")
 AN_OPPONENT = Need(lambda setup: setup.opponent is not None)
+NO_OPPONENT = Need(lambda setup: setup.opponent is None)
 A_DECK = Need(
     lambda setup: bool(setup.mix), "{title} has no deck of blips, so {command} does not apply."
 )

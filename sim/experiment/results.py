@@ -7,13 +7,14 @@ from typing import Any
 
 import pandas as pd
 
-from sim.experiment.metrics import Measured, Metric, Totals, ratio_of
+from sim.experiment.metrics import Measured, Metric, Together, Totals, ratio_of
 from sim.runner.designs import Ints
 from sim.stats.estimates import (
     LEAST_FREEDOM,
     LOSS_OF_ALL,
     NOT_NEGATIVE,
     NOTHING,
+    SHARES,
     Estimate,
     Share,
     bounds_of_sum,
@@ -24,6 +25,8 @@ from sim.stats.tally import Ratio, Tally, as_share
 
 Weights = Mapping[Any, float]
 """Conditions, by their keys, each with its weight in a sum."""
+Term = tuple[Any, Metric]
+"""One metric, under the condition with that key."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,10 @@ class Results:
         means = (self.mean(condition, metric).columns(metric.name) for metric in metrics)
         return {name: cell for mean in means for name, cell in mean.items()}
 
+    def table(self, column: str, metrics: Sequence[Metric]) -> pd.DataFrame:
+        """A row for each condition, with its key in that column."""
+        return pd.DataFrame({column: key} | self.columns(key, metrics) for key in self.teams)
+
     def summary(self) -> pd.DataFrame:
         """The mean of each metric under the baseline."""
         return pd.DataFrame(
@@ -101,6 +108,13 @@ class Results:
         total = self.tally(metric).combine([*map(self._ratio, weights)], [*weights.values()])
         means = [(weight, self.mean(key, metric).bounds) for key, weight in weights.items()]
         return replace(total, bounds=bounds_of_sum(means))
+
+    def total_across(self, terms: Sequence[tuple[Term, float]]) -> Estimate:
+        """A weighted sum of unlike shares, which the experiment lists last, as `Together`."""
+        together, keys = self.metrics[-1], list(self.teams)
+        assert isinstance(together, Together)
+        ratios = [together.ratio_of(keys.index(key), metric) for (key, metric), _ in terms]
+        return self.tally().combine(ratios, [weight for _, weight in terms], SHARES)
 
     def over_both_sides(self, first: object, second: object, wins: Metric) -> Share:
         """The wins of a player who is the first side in one condition and the second in another."""

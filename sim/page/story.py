@@ -1,7 +1,8 @@
 """One game, told line by line, and the page that steps through it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 from typing import Any
 
 import pandas as pd
@@ -11,6 +12,11 @@ from sim.page.wording import rows
 
 TURN, ACTION, RESULT = "turn", "action", "result"
 """The levels of a line: it opens a turn, is something done in it, or follows from that."""
+
+Event = Mapping[str, Any]
+"""One entry of a game's log, as `Setup.watch` returns it."""
+Line = dict[str, object]
+"""A row of the `events` table, but for its `step`."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,57 @@ class Story:
     """JavaScript that defines `createTable`, as templates/player.js describes."""
     style: str
     opponent: Opponent | None = None
+
+
+def story_of(
+    package: str,
+    lines: Sequence[Line],
+    scenes: object,
+    scripts: Sequence[str] = ("table.js",),
+    with_gaps: Sequence[str] = ("seat",),
+) -> Story:
+    """The scripts and table.css are read from the package's `templates` folder.
+
+    Columns `with_gaps` are kept as whole numbers: as floats they would read "seat 1.0".
+    """
+    events = pd.DataFrame({"step": step} | line for step, line in enumerate(lines))
+    for column in with_gaps:
+        events[column] = pd.Series([line[column] for line in lines], dtype=object)
+    folder = files(package) / "templates"
+    *code, style = ((folder / name).read_text("utf-8") for name in (*scripts, "table.css"))
+    return Story(events, scenes, "\n".join(code), style)
+
+
+def line_of(event: Event, details: str, level: str, scores: Iterable[int], **more: object) -> Line:
+    return {
+        "round": event["round"],
+        "seat": event["seat"] + 1 if "seat" in event else None,
+        "actor": event["actor"],
+        "event": event["event"],
+        "details": details,
+        **more,
+        "level": level,
+        **score_columns(scores),
+    }
+
+
+def score_columns(scores: Iterable[int]) -> Line:
+    return {f"score_{seat}": score for seat, score in enumerate(scores, 1)}
+
+
+def line_ups(set_up: Line, sentences: Iterable[str]) -> list[Line]:
+    """After the line for setting up, one for what each seat brings."""
+    return [
+        set_up
+        | {"seat": seat, "actor": f"Seat {seat}", "event": "line-up"}
+        | {"details": details, "level": ACTION}
+        for seat, details in enumerate(sentences, 1)
+    ]
+
+
+def dice(faces: Iterable[int]) -> str:
+    """As the page finds them in a sentence, to draw them."""
+    return f"[{' '.join(map(str, faces))}]"
 
 
 def replay_page(meta: Mapping[str, Any], story: Story, plays: pd.DataFrame) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from sim.page.sections import KeyFigure
+from sim.page.sections import Concern, Finding, KeyFigure
 
 Row = Mapping[str, Any]
 Style = Callable[[float], str]
@@ -60,6 +60,11 @@ def span(low: float, high: float, style: Style = number) -> str:
     return f"{style(low)} to {style(high)}"
 
 
+def judged(table: Iterable[Row], *verdicts: str) -> list[Row]:
+    """The rows with one of these verdicts."""
+    return [row for row in table if row["verdict"] in verdicts]
+
+
 def uncorrected(row: Row) -> Row:
     """For quoting a figure other than the one that the row's verdict is about."""
     return {name: cell for name, cell in row.items() if not name.startswith("corrected_")}
@@ -73,6 +78,14 @@ def quoted(row: Row, column: str, style: Style = number, unit: str = "") -> str:
 def key_figure(measure: str, row: Row, column: str) -> KeyFigure:
     cells = (row[column], *ends(row, column))
     return KeyFigure(measure, *(None if math.isnan(cell) else float(cell) for cell in cells))
+
+
+def finding_of(
+    headline: str, detail: str, concern: Concern, figure: KeyFigure | None = None
+) -> Finding:
+    """One that is not settled ends by saying what may settle it."""
+    more = MORE_GAMES if concern == Concern.OPEN else ""
+    return Finding(headline, sentences(detail, more), concern, figure)
 
 
 def listed(words: Iterable[str]) -> str:

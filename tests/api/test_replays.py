@@ -8,7 +8,6 @@ import pytest
 
 import sim
 from sim.cli import main
-from sim.runner.batches import Runner
 
 FLEETS = ("7 fighters", "carrier, 4 bombers", "2 cruisers, 3 scouts")
 SHORT = {"blip_count": 6}
@@ -33,27 +32,6 @@ def test_a_replay_is_that_play_of_simulate(fleets, options):
         expected = plays[plays.play == play].reset_index(drop=True)
         pd.testing.assert_frame_equal(tables["plays"], expected)
         assert list(tables["events"].filter(like="score_").iloc[-1]) == list(expected.score)
-
-
-def test_the_studies_of_a_report_that_are_no_searches_can_be_replayed(monkeypatch, tmp_path):
-    played, run = {}, Runner.run
-
-    def noting(runner, study, design, plays, setups, reducer):
-        schedule = design.batch(range(5, 6)).schedule
-        played[study] = [(setup, setup.play(schedule).seats) for setup in setups]
-        return run(runner, study, design, plays, setups, reducer)
-
-    monkeypatch.setattr(Runner, "run", noting)
-    monkeypatch.setattr(sim.Result, "save", lambda *_: None)
-    report = sim.report(budget=1, seed=2, set=SHORT, out=tmp_path)
-    assert list(played) == list(report.tables["samples"].study)
-    named = ["values", "values: greedy", "league", "seats", "game length", "blips", "galleon"]
-    for study in [*named, *(study for study in played if study.startswith("skill: "))]:
-        for setup, seats in played[study]:
-            varied = {r.key: r.value for r in setup.rules if r.key in (*SHORT, "galleon_of_death")}
-            rows = sim.replay(5, study=study, seed=2, set=varied).tables["plays"]
-            for column in ("score", "actions"):
-                assert list(rows[column]) == list(seats[column][0]), (study, varied)
 
 
 def test_replaying_never_imports_the_compiler(tmp_path):

@@ -1,38 +1,52 @@
 """Finding the games of a study, by its name in the `samples` table."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from copy import copy
 
+from sim.commands.record import Study
 from sim.commands.request import Request
 from sim.experiment.context import Condition
 from sim.inputs.errors import InputError, unknown
 from sim.studies import every_study
 
 
-def find_condition(request: Request, name: str) -> Condition:
-    """Of several sets of rules under one name, it is the one in force."""
+def find_condition(request: Request, name: str) -> tuple[Request, Condition]:
+    """Also the request as the study's command makes it. Of several rules, those in force win."""
     names: dict[str, None] = {}
-    for conditions in _declared(request, name):
+    for asked, conditions in declared_conditions(request, name):
         if found := [each for each in conditions if _folded(each.name) == _folded(name)]:
-            in_force = (each for each in found if each.setup.rules == request.setup.rules)
-            return next(in_force, found[0])
+            in_force = (each for each in found if each.setup.rules == asked.setup.rules)
+            return asked, next(in_force, found[0])
         names |= dict.fromkeys(each.name for each in conditions)
-    raise unknown("study", name, names)
-
-
-def _declared(request: Request, name: str) -> Iterator[list[Condition]]:
-    """Those of the command that the name begins with; or else of each topic of a report."""
-    for study in every_study():
-        if _folded(name).startswith(study.name) and (conditions := study.part("conditions")):
-            yield list(conditions(request))
-            return
-    context = request.context()
-    if len(context.bots) > 1:
+    if len(request.bots) > 1 and not _command_named(name):
         raise InputError(
             "Of a report's studies, only 'values' seats several bots. Give --bot once."
         )
+    raise unknown("study", name, names)
+
+
+def declared_conditions(request: Request, name: str) -> Iterator[tuple[Request, list[Condition]]]:
+    """Those of the command that the name begins with; or else of a report, and of each command."""
+    if study := _command_named(name):
+        yield request, list(study.part("conditions")(request))
+        return
+    context = request.context()
     for topic in request.game_studies.report_topics(every_study(), context):
-        if not topic.why_not(context):
-            yield list(topic.conditions(context))
+        if len(context.bots) == 1 and not topic.why_not(context):
+            yield request, list(topic.conditions(context))
+    for study in _replayable():
+        with suppress(InputError):  # a command that refuses this input has played nothing
+            asked = copy(request)
+            yield asked, list(study.part("conditions")(asked))
+
+
+def _replayable() -> list[Study]:
+    return [study for study in every_study() if study.part("conditions")]
+
+
+def _command_named(name: str) -> Study | None:
+    return next((each for each in _replayable() if _folded(name).startswith(each.name)), None)
 
 
 def _folded(name: str) -> str:

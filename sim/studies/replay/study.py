@@ -10,7 +10,7 @@ from sim.commands.options import Texts
 from sim.commands.request import MOST_PLAYS, Request
 from sim.commands.topics import Draft, Topic
 from sim.commands.typed import whole_number
-from sim.experiment.context import Condition, StudyContext
+from sim.experiment.context import Condition, StudyContext, rule_values
 from sim.experiment.metrics import ended
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
 from sim.inputs.errors import InputError
@@ -45,7 +45,7 @@ def answer(request: Request, play: int, fleets: Sequence[Texts], study: str | No
         raise InputError("A study picks its own seats. Leave out --fixed-seats, or --study.")
     if request.fleets and not str(study).casefold().startswith("bots"):
         raise InputError("A study picks its own fleets. Leave out the fleets, or --study.")
-    condition = find_condition(request, str(study))
+    request, condition = find_condition(request, str(study))
     bots = [player.bot for player in condition.design.players]
     context = StudyContext(Runner(request.game), condition.setup, bots, request.given.seed)
     return request.save(_told(request, context, condition, play))
@@ -67,6 +67,10 @@ def _told(request: Request, context: StudyContext, condition: Condition, play: i
     context.runner.samples.append(Sample(condition.name, games=1, deals=1, capped=capped))
     story, plays = find_narrator(request.game)(events), plays_table(condition, batch, outcomes)
     whose = "" if condition.name in SAME_GAMES else f" of the study “{condition.name}”"
+    if rule_values(condition.setup) != rule_values(request.setup):
+        # The page and the manifest give the rules that were played. `reproduce` stays as typed.
+        request.setup, request.settings = condition.setup, dict(condition.setup.settings)
+        whose += ", under its own rules"
     meta = request.record(f"play {play:,}{whose}", context) | {"play": play}
     result = gather(meta, [Chapter(FINAL_SCORES, {"events": story.events, "plays": plays})])
     result.page = replay_page(meta, story, plays)
@@ -78,5 +82,12 @@ def _examples(by_margin: bool, draft: Draft) -> list[Chapter]:
     return [examples_chapter(tables, draft.replay_page, by_margin, draft.context.setup.words)]
 
 
-EXAMPLES = Topic("Games to replay", partial(_examples, False), 3000, needs=FIXED_ROSTERS, place=190)
+EXAMPLES = Topic(
+    "Games to replay",
+    partial(_examples, False),
+    3000,
+    conditions=lambda context: [context.condition("examples")],
+    needs=FIXED_ROSTERS,
+    place=190,
+)
 TOPICS = (EXAMPLES, replace(EXAMPLES, write=partial(_examples, True), needs=BOUGHT_ROSTERS))

@@ -42,24 +42,19 @@ def write_report(
     chapters = with_verdict(chapters, draft)
     if budget:
         chapters = list(map(_naming_the_budget, chapters))
-    table = pd.DataFrame(spending)
-    return [*chapters, budget_chapter(table, budget, left_out, _has_fixed_shares(draft))]
+    fixed = all(topic.fixed_share for topic in queue)
+    return [*chapters, budget_chapter(pd.DataFrame(spending), budget, left_out, fixed)]
 
 
 def _topics(context: StudyContext) -> list[Topic]:
     return game_studies(context.runner.game).report_topics(every_study(), context)
 
 
-def _has_fixed_shares(draft: Draft) -> bool:
-    """A game's own report may mix games of very unlike lengths, which cannot be traded."""
-    return game_studies(draft.context.runner.game).report is not None
-
-
 def _write(draft: Draft, queue: Sequence[Topic], budget: int | None) -> dict[str, object]:
-    """Write the first. Unless shares are fixed, what it leaves or overspends passes to the rest."""
+    """Write the first. Unless its share is fixed, it has its part of the games that are left."""
     topic, runner = queue[0], draft.context.runner
     before = runner.games
-    if _has_fixed_shares(draft):
+    if topic.fixed_share:
         draft.stop_at = before + round(draft.scale * topic.games)
     else:
         left = max(0, (budget or 0) - before)

@@ -41,8 +41,8 @@ NO_NEW_PRICES = "Move the costs towards these values, and report again: no new p
 
 
 def answer(request: Request) -> Result:
-    context = request.context()
-    write = request.game_studies.values or fitting(_METHODS, context.setup)
+    context, own = request.context(), request.game_studies.values
+    write = own.write if own else fitting(_METHODS, context.setup)
     return request.answer(f"{request.game.words.unit} values", write(request, context), context)
 
 
@@ -92,10 +92,9 @@ def _leaving_out(context: StudyContext) -> list[Condition]:
 
 
 def conditions(request: Request) -> Iterable[Condition]:
-    context = request.context()
-    return request.game_studies.values_conditions(context) or next(
-        t for t in TOPICS if t.needs.is_met(context.setup)
-    ).conditions(context)
+    context, own = request.context(), request.game_studies.values
+    usual = next(topic for topic in TOPICS if topic.needs.is_met(context.setup))
+    return (own and own.conditions(context)) or usual.conditions(context)
 
 
 _METHODS = {BOUGHT_ROSTERS: by_regression, FIXED_ROSTERS: by_leaving_out}

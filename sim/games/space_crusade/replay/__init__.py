@@ -1,14 +1,11 @@
 """A game's event log as sentences, and as scenes for its page to draw."""
 
-from collections.abc import Mapping, Sequence
-from importlib import import_module
-from typing import Any
+from collections.abc import Sequence
 
 from sim.games.space_crusade.options.common import SKIRMISH
-from sim.page.story import Story
+from sim.games.space_crusade.replay import boarding, skirmish
+from sim.page.story import Event, Story
 
 
-def narrate(log: Sequence[Mapping[str, Any]]) -> Story:
-    teller = "skirmish" if log[0]["mode"] == SKIRMISH else "boarding"
-    story: Story = import_module(f"{__name__}.{teller}").narrate(log)
-    return story
+def narrate(log: Sequence[Event]) -> Story:
+    return skirmish.narrate(log) if log[0]["mode"] == SKIRMISH else boarding.narrate(log)

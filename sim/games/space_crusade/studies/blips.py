@@ -1,26 +1,24 @@
 """What does each alien do to a game, and what do more or fewer blips do?"""
 
-from collections.abc import Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import partial
 
-import numpy as np
 import pandas as pd
 
-from sim.experiment.context import StudyContext, rule_value
+from sim.experiment.context import StudyContext, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
 from sim.games.space_crusade.kinds import ALIEN_KINDS
 from sim.games.space_crusade.profiles import Profile
 from sim.games.space_crusade.studies.metrics import PRIMARY, SURVIVAL, WINS
 from sim.games.space_crusade.studies.mixes import dealt_noun
 from sim.games.space_crusade.studies.values.unpriced import profiles_of
-from sim.inputs.errors import InputError
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
     key_figure,
     listed,
     opening,
@@ -30,8 +28,7 @@ from sim.page.wording import (
     sentences,
     tenths,
 )
-from sim.runner.designs import Batch
-from sim.stats.tally import Floats, Tally
+from sim.stats.tally import Tally
 from sim.studies.tune.targets import BLIP_COUNT
 
 TIMES_THE_USUAL = (0.5, 0.75, 1, 1.25, 1.5)
@@ -47,18 +44,18 @@ def blips_chapters(context: StudyContext, plays: int) -> list[Chapter]:
 
 
 def kinds_table(context: StudyContext, plays: int) -> pd.DataFrame:
-    tally = context.play("blips: kinds", context.usual_rosters("blips"), plays, _tally)
+    conditions = {"kinds": context.condition("blips: kinds", "blips")}
+    tally = Experiment(conditions, [Counts.by_play(_counts)]).run(context, plays).tally()
     aliens = profiles_of(context.setup)[:ALIEN_KINDS]
     met = [alien for alien in aliens if tally.total(("met", alien.like))]
     return pd.DataFrame(_kind(tally, alien) for alien in met or aliens)
 
 
-def _tally(batch: Batch, played: Sequence[Outcomes]) -> Tally:
-    totals: dict[Hashable, Floats] = {"battles": batch.by_deal(played[0].games["battles"])}
-    for name, counts in played[0].details.items():
-        totals |= {(name, kind): each for kind, each in enumerate(batch.by_deal(counts).T)}
-    totals["hits"] = batch.by_deal(np.sum(played[0].seats["hits"], axis=1))
-    return Tally.of(totals)
+def _counts(outcomes: Outcomes) -> Totals:
+    totals: Totals = {"battles": outcomes.games["battles"], "hits": outcomes.seats["hits"].sum(1)}
+    for name, counts in outcomes.details.items():
+        totals |= {(name, kind): each for kind, each in enumerate(counts.T)}
+    return totals
 
 
 def _kind(tally: Tally, alien: Profile) -> dict[str, object]:
@@ -75,43 +72,25 @@ def _kind(tally: Tally, alien: Profile) -> dict[str, object]:
 
 
 def counts_table(context: StudyContext, plays: int) -> pd.DataFrame:
-    setups = _recounted(context.setup)
+    counts = (round(times * rule_value(context.setup, BLIP_COUNT)) for times in TIMES_THE_USUAL)
+    setups = those_that_fit(context.setup, {count: {BLIP_COUNT: count} for count in counts})
     metrics = [metric for metric in context.metrics if metric.name in COUNTED]
-
     conditions = {
         count: context.under(setup).condition(f"blips: {BLIP_COUNT}={count}")
         for count, setup in setups.items()
     }
     main = [partial(Results.mean, condition=count, metric=metrics[0]) for count in setups]
-    results = Experiment(conditions, metrics, main).run(context, plays)
-    return pd.DataFrame({BLIP_COUNT: count} | results.columns(count, metrics) for count in setups)
-
-
-def _recounted(setup: Setup) -> dict[int, Setup]:
-    """Those of the counts for which the deck and the ship have room."""
-    usual, setups = rule_value(setup, BLIP_COUNT), {}
-    for count in (round(times * usual) for times in TIMES_THE_USUAL):
-        with suppress(InputError):
-            setups[count] = setup.changed({BLIP_COUNT: count})
-    return setups
+    return Experiment(conditions, metrics, main).run(context, plays).table(BLIP_COUNT, metrics)
 
 
 def _kinds_chapter(table: pd.DataFrame) -> Chapter:
     finding = _kinds_finding(rows(table.dropna(subset=["hits", "share_of_hits"])))
-    chart = chart_of(
-        "bars",
-        "blips",
-        "blip",
-        "hits",
-        "",
-        panels=(
-            {
-                "met": "Met in a battle",
-                "credits": "Points paid by one",
-                "hits": "Lives taken by one",
-            }
-        ),
-    )
+    panels = {
+        "met": "Met in a battle",
+        "credits": "Points paid by one",
+        "hits": "Lives taken by one",
+    }
+    chart = chart_of("bars", "blips", "blip", "hits", "", panels=panels)
     headings = {"blip": "Alien", "credits": "Points paid", "hits": "Lives taken"}
     views = (
         View(
@@ -175,12 +154,12 @@ def _counts_chapter(table: pd.DataFrame, setup: Setup) -> Chapter:
         styles={**dict.fromkeys(SHOWN, "percent"), "blips_dealt": "tenths"},
         headings={BLIP_COUNT: opening(noun)},
     )
+    is_campaign = rule_value(setup, "campaign")
     method = sentences(
         f"blip_count is the number of {noun}. Each count played the same deals, with the other "
         "rules unchanged. Kills are points, so a fuller ship may cost few wins: go by survival, "
         "the share of its battles from which a squad brings a marine back, and by missions done.",
-        "A play is a whole campaign, so these are totals over its battles."
-        * rule_value(setup, "campaign"),
+        "A play is a whole campaign, so these are totals over its battles." if is_campaign else "",
     )
     return Chapter(Section("How many blips", finding, method, (chart,), (view,)), {"counts": table})
 
@@ -199,10 +178,9 @@ def _counts_finding(usual: Row, counts: Sequence[Row], noun: str) -> Finding:
         f"With {usual[BLIP_COUNT]}, as now, {_shares(usual)}, in "
         f"{quoted(usual, 'rounds', tenths, 'rounds')}.",
         *(f"With {end[BLIP_COUNT]}, {_shares(end)}." for end in (fewest, most) if end is not usual),
-        "" if moves else MORE_GAMES,
     )
     figure = key_figure(SURVIVAL.words, usual, SURVIVAL.name)
-    return Finding(headline, detail, Concern.NOTE if moves else Concern.OPEN, figure)
+    return finding_of(headline, detail, Concern.NOTE if moves else Concern.OPEN, figure)
 
 
 def _are_apart(one: Row, other: Row, column: str) -> bool:

@@ -7,12 +7,12 @@ from numpy.typing import NDArray
 
 from sim.commands.figures import AMOUNT, EACH_METRIC, SHARE, VALUE, Figure, marked_by
 from sim.commands.request import Request
-from sim.experiment.context import StudyContext, rule_value
+from sim.experiment.context import Condition, StudyContext, rule_value
 from sim.experiment.metrics import Metric
 from sim.games.space_crusade.studies.blips import blips_chapters
-from sim.games.space_crusade.studies.values.aliens import alien_harms
+from sim.games.space_crusade.studies.values.aliens import alien_harms, alien_ships
 from sim.games.space_crusade.studies.values.chapters import values_chapters
-from sim.games.space_crusade.studies.values.marines import marine_worths
+from sim.games.space_crusade.studies.values.marines import drawn_squads, marine_worths
 from sim.games.space_crusade.studies.values.table import values_table
 from sim.inputs.errors import InputError
 from sim.kit.contract import Outcomes, Setup
@@ -66,8 +66,6 @@ def write_values(request: Request, context: StudyContext) -> list[Chapter]:
     if not context.setup.opponent:
         pieces, *others = by_leaving_out(request, context, SKIRMISH_VALUES_PLAYS)
         return [noting(pieces, A_HANDICAP), *others]
-    if len(set(context.bots)) > 1:
-        raise InputError("Against the aliens, values seats one bot everywhere. Give --bot once.")
     battles = _single_battles(context)
     plays = request.plays() or default_plays(context.bots, VALUES_PLAYS, battles.setup.effort)
     worths = marine_worths(battles, plays)
@@ -78,6 +76,13 @@ def write_values(request: Request, context: StudyContext) -> list[Chapter]:
         OWN_CURRENCY.format(rate) if rate != 1 else "",
     )
     return values_chapters(values_table(worths, harms), caveat)
+
+
+def values_conditions(context: StudyContext) -> list[Condition]:
+    if not context.setup.opponent:
+        return []
+    battles = _single_battles(context)
+    return [drawn_squads(battles), *alien_ships(battles).conditions.values()]
 
 
 def skill_plays(setup: Setup) -> int:
@@ -92,6 +97,8 @@ def write_blips(context: StudyContext, plays: int) -> list[Chapter]:
 
 
 def _single_battles(context: StudyContext) -> StudyContext:
+    if len(set(context.bots)) > 1:
+        raise InputError("Against the aliens, values seats one bot everywhere. Give --bot once.")
     return replace(context, setup=context.setup.changed({"campaign": False}), bots=context.bots[:1])
 
 

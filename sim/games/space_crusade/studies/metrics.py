@@ -5,26 +5,22 @@ from sim.experiment.metrics import (
     CAPPED_GAMES,
     MINUTES,
     ROUNDS,
-    SHARE,
     Metric,
     per_game,
     per_player,
+    share_metric,
 )
 from sim.kit.contract import Setup
 
-WINS = Metric(
+WINS = share_metric(
     "wins",
-    SHARE,
     "Games won by any squad, not the aliens; or by a skirmish's first side. Ties are shared",
     per_game("wins"),
-    kind="share",
 )
-SURVIVAL = Metric(
+SURVIVAL = share_metric(
     "survival",
-    SHARE,
     "A squad's battles from which it brings a marine back alive; or a force's, in a skirmish",
     lambda outcomes: outcomes.seats["survived"].mean(axis=1) / outcomes.games["battles"],
-    kind="share",
 )
 SCORE = Metric("score", "points a squad", "Kills and missions, less losses", per_player("score"))
 KILLS = Metric("kills", "points a squad", "The points of the enemies killed", per_player("kills"))
@@ -37,13 +33,11 @@ ALIEN_SCORE = Metric(
     per_game("alien_score"),
     noun="the aliens' score",
 )
-PRIMARY = Metric(
+PRIMARY = share_metric(
     "primary",
-    SHARE,
     "Battles in which the primary mission is done",
     lambda outcomes: outcomes.games["primary"] / outcomes.games["battles"],
-    kind="share",
-    noun="primary missions done",
+    "primary missions done",
 )
 BLIPS_DEALT = Metric(
     "blips_dealt",

@@ -1,9 +1,11 @@
 """What Space Crusade adds to the studies that any game has."""
 
-from sim.commands.game_studies import GameStudies
-from sim.games.space_crusade.studies import commands, report
+from sim.commands.game_studies import GameStudies, OwnValues
+from sim.games.space_crusade.studies import commands
 from sim.games.space_crusade.studies.metrics import METRICS, leading
 from sim.games.space_crusade.studies.mixes import mix_words
+from sim.games.space_crusade.studies.report.figures import FIGURES
+from sim.games.space_crusade.studies.report.topics import TOPICS
 
 CAVEATS = {
     "mode=skirmish": "A skirmish has no aliens, so its wins are those of the first side, and "
@@ -15,9 +17,10 @@ STUDIES = GameStudies(
     metrics=METRICS,
     leading=leading,
     caveats=CAVEATS,
-    figures=(*commands.FIGURES, *report.FIGURES),
-    report=report.topics,
-    values=commands.write_values,
+    figures=(*commands.FIGURES, *FIGURES),
+    topics=TOPICS,
+    usual_topics=False,
+    values=OwnValues(commands.write_values, commands.values_conditions),
     blips=commands.write_blips,
     skill_plays=commands.skill_plays,
     margin=commands.MARGIN,

@@ -1,12 +1,9 @@
 """From the event log to the `events` table and the scenes, a row and a scene for each line."""
 
 from collections.abc import Sequence
-from importlib.resources import files
 
-import pandas as pd
-
-from sim.games.space_race.replay.sentences import Event, secret, sentence
-from sim.page.story import ACTION, RESULT, TURN, Story
+from sim.games.space_race.replay.sentences import secret, sentence
+from sim.page.story import ACTION, RESULT, TURN, Event, Line, Story, line_of, story_of
 
 HEADINGS = ("set-up", "round", "end")
 RESULTS = (
@@ -16,28 +13,14 @@ RESULTS = (
 
 
 def narrate(log: Sequence[Event]) -> Story:
-    rows = [_row(step, event) for step, event in enumerate(log)]
-    events = pd.DataFrame(rows)
-    # Whole numbers with gaps: as floats they would read "seat 1.0".
-    events["seat"] = pd.Series([row["seat"] for row in rows], dtype=object)
     board = {key: log[0]["options"][key] for key in ("colony", "ports", "asteroids", "slots")}
-    scenes = {"board": board, "frames": _frames(log)}
-    return Story(events, scenes, _template("table.js"), _template("table.css"))
+    return story_of(__package__, [*map(_line, log)], {"board": board, "frames": _frames(log)})
 
 
-def _row(step: int, event: Event) -> dict[str, object]:
-    kind = event["event"]
-    return {
-        "step": step,
-        "round": event["round"],
-        "seat": event["seat"] + 1 if "seat" in event else None,
-        "actor": event["actor"],
-        "event": kind,
-        "details": sentence(event),
-        "secret": secret(event),
-        "level": TURN if kind in HEADINGS else RESULT if kind in RESULTS else ACTION,
-        **{f"score_{seat}": team["score"] for seat, team in enumerate(event["teams"], 1)},
-    }
+def _line(event: Event) -> Line:
+    level = TURN if event["event"] in HEADINGS else RESULT if event["event"] in RESULTS else ACTION
+    scores = (team["score"] for team in event["teams"])
+    return line_of(event, sentence(event), level, scores, secret=secret(event))
 
 
 def _frames(log: Sequence[Event]) -> list[dict[str, object]]:
@@ -63,7 +46,3 @@ def _frames(log: Sequence[Event]) -> list[dict[str, object]]:
         )
         frames.append({"teams": event["teams"], "landed": landed, "goals": goals, "fight": fight})
     return frames
-
-
-def _template(name: str) -> str:
-    return (files(__package__) / "templates" / name).read_text(encoding="utf-8")

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from sim.page.cells import as_typed
+from sim.page.story import Event
 from sim.page.wording import counted, listed
-
-Event = Mapping[str, Any]
 
 _PLAIN = {
     "round": "Seat {team} goes first",

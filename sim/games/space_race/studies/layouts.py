@@ -8,18 +8,11 @@ import pandas as pd
 from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, rule_value
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT
-from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey_each
-from sim.games.space_race.studies.words import (
-    FIRST_TEAM,
-    NOT_RETUNED,
-    STYLES,
-    judged,
-    told,
-    wins_chart,
-)
+from sim.games.space_race.studies.rule_sets import IN_FORCE, RuleSets, beside_usual
+from sim.games.space_race.studies.words import FIRST_TEAM, NOT_RETUNED, STYLES, told, wins_chart
 from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import MORE_GAMES, Row, listed, percent, rows, sentences, tenths
+from sim.page.wording import Row, finding_of, judged, listed, percent, rows, sentences, tenths
 from sim.stats.verdicts import TOO_CLOSE
 
 SKILLS = (0.5, 0.55, 0.6)
@@ -34,15 +27,20 @@ def _other_layouts(setup: Setup) -> Iterator[tuple[str, Mapping[str, object]]]:
         yield f"asteroids={space}", {"asteroids": [space]}
 
 
+def _skills(setup: Setup) -> dict[str, Setup]:
+    return {percent(skill): setup.changed({"throw_skill": skill}) for skill in SKILLS}
+
+
+BOARDS = RuleSets("layouts", lambda setup: beside_usual(setup, _other_layouts(setup)))
+THROWS = RuleSets("luck", _skills)
+
+
 def _layouts(draft: Draft) -> list[Chapter]:
-    context = draft.context
-    others = possible(context.setup, _other_layouts(context.setup))
-    setups = {IN_FORCE: context.setup} | others
-    found = survey_each(context, "layouts", setups, draft.plays_for(len(setups)))
+    found = BOARDS.play(draft)
     table = pd.DataFrame(
         {"layout": name}
         | each.columns("win_share", "rounds", "draws", "capped")
-        | each.against(found[IN_FORCE], "win_share", max(1, len(others)))
+        | each.against(found[IN_FORCE], "win_share", max(1, len(found) - 1))
         for name, each in found.items()
     )
     columns = ("layout", "win_share", "change", "verdict", "rounds", "draws", "capped")
@@ -76,17 +74,14 @@ def _layout_finding(table: list[Row]) -> Finding:
         named("The first team's win share", tilted),
         named("The length", moved("rounds", CHANGE_THAT_MATTERS * usual["rounds"])),
         named("The share of draws", moved("draws", WIN_SHARE_THAT_MATTERS)),
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
-    return Finding(headline, detail, concern)
+    return finding_of(headline, detail, concern)
 
 
 def _luck(draft: Draft) -> list[Chapter]:
-    context = draft.context
-    setups = {percent(skill): context.setup.changed({"throw_skill": skill}) for skill in SKILLS}
-    found = survey_each(context, "luck", setups, draft.plays_for(len(setups)))
+    found = THROWS.play(draft)
     table = pd.DataFrame(
-        {"throws": name} | each.sides(len(setups)) | each.columns("luckier_wins", "rounds", "draws")
+        {"throws": name} | each.sides(len(found)) | each.columns("luckier_wins", "rounds", "draws")
         for name, each in found.items()
     )
     finding = _luck_finding(rows(table))
@@ -120,10 +115,9 @@ def _luck_finding(table: list[Row]) -> Finding:
         else f"With fair throws, the team that takes more wins {told(fair, 'luckier_wins')}.",
         f"A first team that takes {best['throws']} of the throws wins {told(best, 'win_share')} of "
         f"the games, against {told(fair, 'win_share')} with fair ones.",
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
-    return Finding(headline, detail, concern)
+    return finding_of(headline, detail, concern)
 
 
-LAYOUTS = Topic("Ports and asteroids", _layouts, 70_000)
-LUCK = Topic("Luck", _luck, 15_000)
+LAYOUTS = Topic("Ports and asteroids", _layouts, 70_000, conditions=BOARDS.conditions)
+LUCK = Topic("Luck", _luck, 15_000, conditions=THROWS.conditions)

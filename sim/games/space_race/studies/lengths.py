@@ -5,10 +5,11 @@ import pandas as pd
 from sim.commands.topics import Draft, Topic
 from sim.experiment.context import rule_value
 from sim.experiment.teams import EVEN
-from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey, survey_each
-from sim.games.space_race.studies.words import FIRST_TEAM, STYLES, judged, wins_chart
+from sim.games.space_race.studies.rule_sets import IN_FORCE, RuleSets, beside_usual, measure
+from sim.games.space_race.studies.words import FIRST_TEAM, STYLES, wins_chart
+from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import MORE_GAMES, Row, listed, percent, quoted, rows, sentences
+from sim.page.wording import Row, finding_of, judged, listed, percent, quoted, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.seats.sides import SIDE
 from sim.studies.seats.sides_wording import TOPIC as BALANCE
@@ -16,24 +17,31 @@ from sim.studies.seats.sides_wording import TOPIC as BALANCE
 EITHER_WAY = 6
 
 
+def _other_lengths(setup: Setup) -> dict[str, Setup]:
+    colony = rule_value(setup, "colony")
+    lengths = range(colony - EITHER_WAY, colony + EITHER_WAY + 1)
+    return beside_usual(setup, ((f"colony={n}", {"colony": n}) for n in lengths))
+
+
+TRIED = RuleSets("lengths", _other_lengths)
+
+
 def _write(draft: Draft) -> list[Chapter]:
     context, colony = draft.context, rule_value(draft.context.setup, "colony")
-    lengths = range(colony - EITHER_WAY, colony + EITHER_WAY + 1)
-    others = possible(context.setup, ((f"colony={n}", {"colony": n}) for n in lengths))
-    setups = {IN_FORCE: context.setup} | others
-    plays = draft.plays_for(len(setups) + 1)
+    found = TRIED.play(draft, checks=1)
     table = pd.DataFrame(
-        {"colony": rule_value(setups[name], "colony")}
-        | found.sides(len(setups))
-        | found.columns("rounds", "draws", "capped")
-        for name, found in survey_each(context, "lengths", setups, plays).items()
+        {"colony": rule_value(each.setup, "colony")}
+        | each.sides(len(found))
+        | each.columns("rounds", "draws", "capped")
+        for each in found.values()
     )
     table = table.sort_values("colony", ignore_index=True)
     table["track"] = [
         f"{n} spaces" + (f" ({IN_FORCE})" if n == colony else "") for n in table["colony"]
     ]
     best = min(rows(table), key=lambda row: abs(row["win_share"] - EVEN))["colony"]
-    again = survey(context.under(context.setup.changed({"colony": best})), "lengths: check", plays)
+    evenest_rules = context.under(context.setup.changed({"colony": best}))
+    again = measure(evenest_rules, "lengths: check", found[IN_FORCE].plays)
     check = {"colony": best} | again.sides(1)
     evenest = (
         f"The evenest length tried was colony={best}: on fresh deals the first team won "
@@ -74,9 +82,8 @@ def _finding(table: list[Row], evenest: str) -> Finding:
         at("The teams are even", SIDE.within),
         at(f"It is {TOO_CLOSE}", TOO_CLOSE),
         evenest,
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
-    return Finding(headline, detail, concern)
+    return finding_of(headline, detail, concern)
 
 
-LENGTHS = Topic("Length of track", _write, 140_000, first=True)
+LENGTHS = Topic("Length of track", _write, 140_000, first=True, conditions=TRIED.conditions)

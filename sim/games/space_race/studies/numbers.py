@@ -7,25 +7,30 @@ import pandas as pd
 from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, rule_value
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT
-from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey_each
-from sim.games.space_race.studies.words import NOT_RETUNED, STYLES, judged, told
+from sim.games.space_race.studies.rule_sets import IN_FORCE, RuleSets, beside_usual
+from sim.games.space_race.studies.words import NOT_RETUNED, STYLES, told
+from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, listed, number, rows, sentences
+from sim.page.wording import Row, finding_of, judged, listed, number, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 
 STEPS = {"pool": (-2, 2, 4), "leash": (-2, 2), "retreat": (-2, 2, 4)}
 
 
+def _other_numbers(setup: Setup) -> dict[str, Setup]:
+    values = [(key, rule_value(setup, key) + by) for key in STEPS for by in STEPS[key]]
+    return beside_usual(setup, ((f"{key}={value}", {key: value}) for key, value in values))
+
+
+TRIED = RuleSets("numbers", _other_numbers)
+
+
 def _write(draft: Draft) -> list[Chapter]:
-    context = draft.context
-    values = [(key, rule_value(context.setup, key) + by) for key in STEPS for by in STEPS[key]]
-    others = possible(context.setup, ((f"{key}={value}", {key: value}) for key, value in values))
-    setups = {IN_FORCE: context.setup} | others
-    found = survey_each(context, "numbers", setups, draft.plays_for(len(setups)))
+    found = TRIED.play(draft)
     table = pd.DataFrame(
         {"setting": name}
         | each.columns("comebacks", "abilities", "rounds", "capped")
-        | each.against(found[IN_FORCE], "comebacks", max(1, len(others)))
+        | each.against(found[IN_FORCE], "comebacks", max(1, len(found) - 1))
         for name, each in found.items()
     )
     finding = _finding(rows(table))
@@ -70,9 +75,8 @@ def _finding(table: list[Row]) -> Finding:
         f"The teams use {told(usual, 'abilities', number)} abilities a round.",
         named("They use more", busier),
         named("They use fewer", quieter),
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
-    return Finding(headline, detail, concern)
+    return finding_of(headline, detail, concern)
 
 
-NUMBERS = Topic("Pool, leash and retreat", _write, 81_000)
+NUMBERS = Topic("Pool, leash and retreat", _write, 81_000, conditions=TRIED.conditions)

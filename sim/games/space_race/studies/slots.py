@@ -4,14 +4,15 @@ import math
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Point, Topic
+from sim.commands.topics import NO_CHANGE, UNSETTLED, Draft, Point, Topic
 from sim.experiment.claims import Claim, Claims
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, rule_value
-from sim.games.space_race.studies.surveys import IN_FORCE, possible, survey, survey_each
+from sim.games.space_race.studies.rule_sets import IN_FORCE, RuleSets, beside_usual, measure
 from sim.games.space_race.studies.words import NOT_RETUNED, STYLES, told
+from sim.kit.contract import Setup
 from sim.page.cells import as_typed
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, key_figure, percent, quoted, rows, sentences
+from sim.page.wording import Row, finding_of, key_figure, percent, quoted, rows, sentences
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
@@ -28,20 +29,24 @@ OTHER_SLOTS = (
 )
 
 
+def _other_slots(setup: Setup) -> dict[str, Setup]:
+    others = ((as_typed(each), {"slots": each}) for each in OTHER_SLOTS)
+    return beside_usual(setup, others, as_typed(rule_value(setup, "slots")))
+
+
+TRIED = RuleSets("slots", _other_slots)
+
+
 def _write(draft: Draft) -> list[Chapter]:
-    context = draft.context
-    others = possible(context.setup, ((as_typed(each), {"slots": each}) for each in OTHER_SLOTS))
-    setups = {as_typed(rule_value(context.setup, "slots")): context.setup} | others
-    plays = draft.plays_for(len(setups) + 1)
-    found = [
-        {"slots": name, "in_force": name not in others}
+    context, found = draft.context, TRIED.play(draft, checks=1)
+    table = pd.DataFrame(
+        {"slots": name, "in_force": each.setup is context.setup}
         | each.columns(FIGURE, "drone_points", "draws", "win_share")
-        | HOME.columns(each[FIGURE], NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, len(setups))
-        for name, each in survey_each(context, "slots", setups, plays).items()
-    ]
-    table = pd.DataFrame(found)
+        | HOME.columns(each[FIGURE], NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, len(found))
+        for name, each in found.items()
+    )
     best = table.sort_values(FIGURE, kind="stable")["slots"].iloc[0]
-    again = survey(context.under(setups[best]), "slots: check", plays)
+    again = measure(context.under(found[best].setup), "slots: check", found[best].plays)
     check = {"slots": best} | again.columns(FIGURE, "draws")
     finding = _finding(rows(table)[0], check)
     chart = chart_of(
@@ -88,16 +93,15 @@ def _finding(usual: Row, check: Row) -> Finding:
     drones = f"Drones score {told(usual, 'drone_points')} of all points."
     detail = sentences(
         _size(usual),
-        drones * (not math.isnan(usual["drone_points"])),
+        "" if math.isnan(usual["drone_points"]) else drones,
         _closest(usual, check),
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
     figure = key_figure("win share of the first mother ship home", usual, FIGURE)
-    return Finding(headline, detail, concern, figure)
+    return finding_of(headline, detail, concern, figure)
 
 
 def _measure(under: StudyContext, condition: str, plays: int) -> list[Estimate]:
-    return [survey(under, f"{condition}: first home", plays)[FIGURE]]
+    return [measure(under, f"{condition}: first home", plays)[FIGURE]]
 
 
 def _point(draft: Draft) -> Point:
@@ -112,9 +116,9 @@ def _point(draft: Draft) -> Point:
     ]
     suggestion = {
         HOME.over: f"For drones to decide more games, change the slots. {_closest(usual, check)}",
-        TOO_CLOSE: "No change yet. Play more games first.",
-    }.get(usual["verdict"], "No change.")
+        TOO_CLOSE: UNSETTLED,
+    }.get(usual["verdict"], NO_CHANGE)
     return Point(TOPIC, Advice(headline, _size(usual), suggestion), Claims(claims, _measure))
 
 
-SLOTS = Topic("Slots", _write, 49_000, True, _point)
+SLOTS = Topic("Slots", _write, 49_000, True, _point, conditions=TRIED.conditions)

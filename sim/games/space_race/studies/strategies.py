@@ -6,18 +6,19 @@ from typing import cast
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic
+from sim.commands.topics import experiment_topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
+from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
 from sim.games.space_race.abilities import ABILITIES
 from sim.games.space_race.rules.state import CLOAK, LAY, PICK_FIGHTS
-from sim.games.space_race.studies.words import judged, wins_chart
+from sim.games.space_race.studies.words import wins_chart
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot
-from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import MORE_GAMES, Row, opening, percent, quoted, sentences
+from sim.page.sections import Chapter, Concern, Section, View
+from sim.page.wording import Row, finding_of, judged, opening, percent, quoted, sentences
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 RESULT = Verdicts(under="loses", within="does as well", over="wins")
@@ -28,17 +29,24 @@ CLOAKING = {
 }
 
 
-def _duel(context: StudyContext, name: str, bot: Bot, rival: Bot, plays: int, among: int) -> Row:
-    """The bot's win share over both seats, on the same deals."""
+def _duels(contexts: Mapping[str, StudyContext]) -> Experiment:
+    """By strategy, its bot and then its rival's. They play both seats, on the same deals."""
     conditions = {
-        team: context.seating(*bots).condition(f"{name}, as the {team} team", "strategies")
-        for team, bots in (("first", (bot, rival)), ("second", (rival, bot)))
+        (name, team): each.seating(*bots).condition(f"{name}, as the {team} team", "strategies")
+        for name, each in contexts.items()
+        for team, bots in (("first", each.bots), ("second", each.bots[::-1]))
     }
-    share = (
-        Experiment(conditions, [WINS]).run(context, plays).over_both_sides("first", "second", WINS)
-    )
-    cells = share.columns("win_share") | RESULT.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, among)
-    return {"strategy": name} | cells
+    return Experiment(conditions, [WINS])
+
+
+def _win_shares(results: Results) -> list[Row]:
+    names = dict.fromkeys(name for name, _ in results.teams)
+    shares = {n: results.over_both_sides((n, "first"), (n, "second"), WINS) for n in names}
+    return [
+        {"strategy": name, **share.columns("win_share")}
+        | RESULT.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, len(shares))
+        for name, share in shares.items()
+    ]
 
 
 def _without(bot: Bot, *abilities: int) -> Bot:
@@ -57,20 +65,22 @@ def _chapter(
     detail = sentences(
         f"The opponent is {rival}.",
         *(f"{opening(r['strategy'])} wins {quoted(r, 'win_share', percent)}." for r in found),
-        MORE_GAMES if is_open else "",
     )
-    finding = Finding(headline, detail, Concern.OPEN if is_open else Concern.NOTE)
+    finding = finding_of(headline, detail, Concern.OPEN if is_open else Concern.NOTE)
     chart = wins_chart(name, "strategy", headline, f"Share of the wins against {rival}")
     view = View(name, ("strategy", "win_share", "verdict"))
     return Chapter(Section(topic, finding, method, (chart,), (view,)), {name: pd.DataFrame(found)})
 
 
-def _racing(draft: Draft) -> list[Chapter]:
-    bot = _weighted_bot(draft.context)
+def _against_a_racer(context: StudyContext) -> Experiment:
+    bot = _weighted_bot(context)
     racer = _without(bot, LAY, PICK_FIGHTS)
     tried = {FIGHTING: _without(bot, LAY), MINING: _without(bot, PICK_FIGHTS), BOTH: bot}
-    plays = draft.plays_for(2 * len(tried))
-    found = [_duel(draft.context, n, each, racer, plays, len(tried)) for n, each in tried.items()]
+    return _duels({name: context.seating(each, racer) for name, each in tried.items()})
+
+
+def _racing(context: StudyContext, results: Results) -> Chapter:
+    bot, found = _weighted_bot(context), _win_shares(results)
     winners = {row["strategy"] for row in judged(found, RESULT.over)}
     headline = "Neither fights nor mines clearly beat simply racing"
     if {FIGHTING, MINING} <= winners:
@@ -85,24 +95,25 @@ def _racing(draft: Draft) -> list[Chapter]:
         "meets enemies by chance, and may then use Defend. Its weights are those of the bot with "
         "every ability."
     )
-    return [_chapter("racing", "Fighting, mining or racing", found, headline, "a racer", method)]
+    return _chapter("racing", "Fighting, mining or racing", found, headline, "a racer", method)
 
 
-def _cloaking(draft: Draft) -> list[Chapter]:
-    context, bot = draft.context, _weighted_bot(draft.context)
-    weights = cast(Mapping[str, float], bot.origin["weights"])
-    readings = {
-        ", with no ambush": context.under(context.setup.changed({"ambush": False})),
-        ", with ambush": context.under(context.setup.changed({"ambush": True})),
-    }
-    count = len(readings) * len(CLOAKING)
-    plays, plain = draft.plays_for(2 * count), _without(bot, CLOAK)
+def _against_no_cloak(context: StudyContext) -> Experiment:
+    bot = _weighted_bot(context)
+    weights, plain = cast(Mapping[str, float], bot.origin["weights"]), _without(bot, CLOAK)
     cloakers = {n: replace(bot, weights=(*{**weights, **w}.values(),)) for n, w in CLOAKING.items()}
-    found = [
-        _duel(under, name + reading, cloaker, plain, plays, count)
-        for reading, under in readings.items()
-        for name, cloaker in cloakers.items()
-    ]
+    contexts = {
+        f"{name}, {words}": context.under(context.setup.changed({"ambush": on})).seating(
+            each, plain
+        )
+        for words, on in (("with no ambush", False), ("with ambush", True))
+        for name, each in cloakers.items()
+    }
+    return _duels(contexts)
+
+
+def _cloaking(context: StudyContext, results: Results) -> Chapter:
+    bot, found = _weighted_bot(context), _win_shares(results)
     headline = "No way of cloaking that was tried clearly pays"
     if judged(found, RESULT.over):
         headline = "Cloaking can pay"
@@ -113,8 +124,8 @@ def _cloaking(draft: Draft) -> list[Chapter]:
         "for it. A Scout is exposed on a space where an enemy is likely to end the round. These "
         "bots do not bluff or read bluffs, so people may get more from a hidden Scout."
     )
-    return [_chapter("cloaking", "Cloaking", found, headline, "a team that never cloaks", method)]
+    return _chapter("cloaking", "Cloaking", found, headline, "a team that never cloaks", method)
 
 
-RACING = Topic("Fighting, mining or racing", _racing, 24_000)
-CLOAKS = Topic("Cloaking", _cloaking, 32_000)
+RACING = experiment_topic("Fighting, mining or racing", _against_a_racer, _racing, 24_000)
+CLOAKS = experiment_topic("Cloaking", _against_no_cloak, _cloaking, 32_000)

@@ -33,10 +33,6 @@ def told(row: Row, column: str, style: Style = percent) -> str:
     return quoted(uncorrected(row), column, style)
 
 
-def judged(table: list[Row], *verdicts: str) -> list[Row]:
-    return [row for row in table if row["verdict"] in verdicts]
-
-
 def wins_chart(table: str, labels: str, title: str, axis: str) -> Chart:
     return chart_of("dots", table, labels, "win_share", axis, title=title).around(
         EVEN, WIN_SHARE_THAT_MATTERS, "Near enough to even"

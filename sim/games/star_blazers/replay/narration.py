@@ -1,18 +1,12 @@
 """From the engine's events to lines of a log. They name no card that is still in a hand."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import Any
-
-import pandas as pd
+from collections.abc import Iterable, Sequence
 
 from sim.games.star_blazers.cards import short_name
 from sim.games.star_blazers.rules.state import GAMILONS, STAR_FORCE
-from sim.page.story import ACTION, RESULT, TURN, Story
+from sim.page.story import ACTION, RESULT, TURN, Event, Line, Story, dice, line_of, story_of
 from sim.page.wording import counted, listed
 
-Event = Mapping[str, Any]
-TEMPLATES = Path(__file__).with_name("templates")
 CONDITIONS = ("undamaged", "lightly damaged", "damaged", "badly damaged", "crippled", "destroyed")
 ABILITIES = {
     "draw": "to draw",
@@ -34,7 +28,6 @@ LEVELS = {
 
 
 def narrate(events: Sequence[Event]) -> Story:
-    table = pd.DataFrame(_line(step, event) for step, event in enumerate(events))
     options = events[0]["options"]
     scenes = {
         "distance": options["distance"],
@@ -43,22 +36,12 @@ def narrate(events: Sequence[Event]) -> Story:
         "cards": {c["name"]: c | {"short": short_name(c["name"])} for c in events[0]["cards"]},
         "steps": list(_scenes(events)),
     }
-    script, style = ((TEMPLATES / name).read_text("utf-8") for name in ("table.js", "table.css"))
-    return Story(table.astype({"seat": "Int64"}), scenes, script, style)
+    return story_of(__package__, [*map(_line, events)], scenes)
 
 
-def _line(step: int, event: Event) -> dict[str, object]:
-    return {
-        "step": step,
-        "round": event["round"],
-        "seat": event["seat"] + 1 if "seat" in event else None,
-        "actor": event["actor"],
-        "event": event["event"],
-        "details": _words(event),
-        "level": LEVELS.get(event["event"], ACTION),
-        "score_1": event["table"]["parsecs"],
-        "score_2": event["table"]["damage"],
-    }
+def _line(event: Event) -> Line:
+    scores = event["table"]["parsecs"], event["table"]["damage"]
+    return line_of(event, _words(event), LEVELS.get(event["event"], ACTION), scores)
 
 
 def _scenes(events: Sequence[Event]) -> Iterable[dict[str, object]]:
@@ -95,12 +78,12 @@ def _words(event: Event) -> str:
         case "warp" if not event["dice"]:
             return "The Argo is crippled, and does not move."
         case "warp":
-            return f"The Argo warps {_dice(event['dice'])} to parsec {table['parsecs']}."
+            return f"The Argo warps {dice(event['dice'])} to parsec {table['parsecs']}."
         case "extra-move":
-            return f"It goes on {_dice([event['face']])} to parsec {table['parsecs']}."
+            return f"It goes on {dice([event['face']])} to parsec {table['parsecs']}."
         case "repair-roll":
             result = "succeeds" if event["works"] else "fails"
-            return f"The Argo stops for a repair {_dice([event['face']])}, which {result}."
+            return f"The Argo stops for a repair {dice([event['face']])}, which {result}."
         case "repaired":
             return f"One level is repaired: the Argo is {CONDITIONS[table['damage']]}."
         case "no-attack":
@@ -130,16 +113,12 @@ def _defence(event: Event) -> str:
 
 
 def _damage(event: Event) -> str:
-    dice = _dice([event["face"]])
-    again = f" {_dice([event['cards_face']])}" if event["cards_face"] != event["face"] else ""
+    rolled = dice([event["face"]])
+    again = f" {dice([event['cards_face']])}" if event["cards_face"] != event["face"] else ""
     cards = f", and up to {counted(event['cards'], 'card')}{again}" if event["cards"] else ""
     condition = CONDITIONS[event["table"]["damage"]]
-    return f"Damage {dice}: {counted(event['levels'], 'level')}{cards}. The Argo is {condition}."
+    return f"Damage {rolled}: {counted(event['levels'], 'level')}{cards}. The Argo is {condition}."
 
 
 def _cards(names: Iterable[str]) -> str:
     return listed(map(short_name, names))
-
-
-def _dice(faces: Iterable[int]) -> str:
-    return f"[{' '.join(map(str, faces))}]"

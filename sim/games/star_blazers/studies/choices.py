@@ -5,10 +5,11 @@ from dataclasses import asdict, dataclass, field, replace
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic
-from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
+from sim.commands.topics import experiment_topic
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
+from sim.experiment.results import Results
 from sim.games.star_blazers.bots.weights import Weights
 from sim.games.star_blazers.options import MAX_PLAYED
 from sim.games.star_blazers.rules.state import GAMILONS, STAR_FORCE
@@ -16,20 +17,19 @@ from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
     listed,
     opening,
     points,
     quoted,
-    rows,
     sentences,
     signed_points,
 )
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 TOPIC = "Real choices"
-HABIT = Verdicts(under="does worse", within="does as well", over="does better")
+GAIN = Verdicts(under="does worse", within="does as well", over="does better")
 RECON = (
     "Recon is measured, among the abilities, only for tactician as the Gamilons. No bot acts on "
     "what it sees as the Star Force, so the value of its recon is unmeasured."
@@ -37,7 +37,7 @@ RECON = (
 
 
 @dataclass(frozen=True)
-class Habit:
+class FixedPolicy:
     """One end of a choice, followed whatever the position."""
 
     choice: str
@@ -53,18 +53,20 @@ class Habit:
 
 _ALL_IN = {"thrift": 0.0, "wait_for_cards": 0.0}
 _AT_ONCE = {f"{way}_repair_{level}": 0.0 for way in ("card", "die") for level in (1, 2, 3)}
-HABITS = (
-    Habit("where to attack", "never on a planet", GAMILONS, ("planet attacks",)),
-    Habit("where to attack", "always on a planet", GAMILONS, ("space attacks",)),
-    Habit("hoarding", "never holding back", GAMILONS, weights=_ALL_IN),
-    Habit(
+FIXED_POLICIES = (
+    FixedPolicy("where to attack", "never on a planet", GAMILONS, ("planet attacks",)),
+    FixedPolicy("where to attack", "always on a planet", GAMILONS, ("space attacks",)),
+    FixedPolicy("hoarding", "never holding back", GAMILONS, weights=_ALL_IN),
+    FixedPolicy(
         "hoarding",
         "always waiting for a full hand",
         GAMILONS,
         weights=_ALL_IN | {"wait_for_cards": MAX_PLAYED},
     ),
-    Habit("repairing", "never repairing", STAR_FORCE, ("repairing",)),
-    Habit("repairing", "always repairing", STAR_FORCE, weights=_AT_ONCE | {"time_to_repair": 0.0}),
+    FixedPolicy("repairing", "never repairing", STAR_FORCE, ("repairing",)),
+    FixedPolicy(
+        "repairing", "always repairing", STAR_FORCE, weights=_AT_ONCE | {"time_to_repair": 0.0}
+    ),
 )
 
 
@@ -73,30 +75,30 @@ def judging_bot(context: StudyContext) -> Bot:
     return context.bots[0] if context.bots[0].policy == TUNED else context.setup.bot(TUNED)
 
 
-def choice_tables(context: StudyContext, plays: int) -> Tables:
+def _experiment(context: StudyContext) -> Experiment:
     bot = judging_bot(context)
-    conditions = {"as judged": context.seating(bot, bot).condition("choices: as judged", "choices")}
-    for habit in HABITS:
-        bots = [habit.given_to(bot) if seat == habit.seat else bot for seat in (0, 1)]
-        conditions[habit.policy] = context.seating(*bots).condition(
-            f"choices: {habit.policy}", "choices"
-        )
-    results = Experiment(conditions, [WINS]).run(context, plays)
-    table = []
-    for habit in HABITS:
-        gain = results.total(results.against_baseline(habit.policy), WINS).scaled(
-            -1 if habit.seat else 1
-        )
-        side = context.setup.sides[habit.seat].name
-        table.append(
-            {"choice": habit.choice, "side": side, "policy": habit.policy, **gain.columns("gain")}
-            | HABIT.columns(gain, 0, WIN_SHARE_THAT_MATTERS, len(HABITS))
-        )
-    return {"choices": pd.DataFrame(table)}
+    seatings = {"as judged": [bot, bot]} | {
+        each.policy: [each.given_to(bot) if seat == each.seat else bot for seat in (0, 1)]
+        for each in FIXED_POLICIES
+    }
+    conditions = {
+        name: context.seating(*bots).condition(f"choices: {name}", "choices")
+        for name, bots in seatings.items()
+    }
+    return Experiment(conditions, [WINS])
 
 
-def choices_chapter(tables: Tables, bot: str) -> Chapter:
-    finding = _finding(rows(tables["choices"]))
+def _chapter(context: StudyContext, results: Results) -> Chapter:
+    def row(fixed: FixedPolicy) -> Row:
+        change = results.total(results.against_baseline(fixed.policy), WINS)
+        gain, side = change.scaled(-1 if fixed.seat else 1), context.setup.sides[fixed.seat].name
+        return (
+            {"choice": fixed.choice, "side": side, "policy": fixed.policy}
+            | gain.columns("gain")
+            | GAIN.columns(gain, 0, WIN_SHARE_THAT_MATTERS, len(FIXED_POLICIES))
+        )
+
+    table, bot = [*map(row, FIXED_POLICIES)], judging_bot(context).name
     chart = chart_of(
         "dots", "choices", "policy", "gain", "Win share gained by the fixed policy"
     ).around(0, WIN_SHARE_THAT_MATTERS, f"Under {points(WIN_SHARE_THAT_MATTERS)} points")
@@ -112,17 +114,18 @@ def choices_chapter(tables: Tables, bot: str) -> Chapter:
         "case. A better bot might find more in a choice, and every difference shrinks when one "
         "side nearly always wins."
     )
-    return Chapter(Section(TOPIC, finding, method, (chart,), (view,)), tables)
+    section = Section(TOPIC, _finding(table), method, (chart,), (view,))
+    return Chapter(section, {"choices": pd.DataFrame(table)})
 
 
-def _finding(habits: list[Row]) -> Finding:
+def _finding(policies: list[Row]) -> Finding:
     real, fixed, unsure, told = [], [], [], []
-    for choice in dict.fromkeys(row["choice"] for row in habits):
-        ends = [row for row in habits if row["choice"] == choice]
+    for choice in dict.fromkeys(row["choice"] for row in policies):
+        ends = [row for row in policies if row["choice"] == choice]
         verdicts = {row["verdict"] for row in ends}
-        if verdicts == {HABIT.under}:
+        if verdicts == {GAIN.under}:
             real.append(choice)
-        elif verdicts & {HABIT.within, HABIT.over}:
+        elif verdicts & {GAIN.within, GAIN.over}:
             fixed.append(choice)
         else:
             unsure.append(choice)
@@ -136,13 +139,8 @@ def _finding(habits: list[Row]) -> Finding:
         f"{'are' if len(unsure) > 1 else 'is'} {TOO_CLOSE}": unsure,
     }
     headline = "; ".join(f"{listed(names)} {words}" for words, names in groups.items() if names)
-    detail = sentences(*told, RECON, MORE_GAMES if unsure else "")
-    return Finding(opening(headline), detail, Concern.OPEN if unsure else Concern.NOTE)
+    detail = sentences(*told, RECON)
+    return finding_of(opening(headline), detail, Concern.OPEN if unsure else Concern.NOTE)
 
 
-def _write(draft: Draft) -> list[Chapter]:
-    tables = choice_tables(draft.context, draft.plays_for(1 + len(HABITS)))
-    return [choices_chapter(tables, judging_bot(draft.context).name)]
-
-
-CHOICES = Topic(TOPIC, _write, 105_000)
+CHOICES = experiment_topic(TOPIC, _experiment, _chapter, 105_000)

@@ -1,25 +1,27 @@
 """How often is a card played beside the partner that its text names?"""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-import numpy as np
 import pandas as pd
 
-from sim.commands.topics import Draft, Topic
-from sim.experiment.context import StudyContext, Tables
+from sim.commands.topics import experiment_topic
+from sim.experiment.context import StudyContext
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import Counts, Totals
+from sim.experiment.results import Results
 from sim.games.star_blazers.effects import PARTNERED
 from sim.games.star_blazers.game import StarBlazersSetup
 from sim.games.star_blazers.rules.state import WORD
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, counted, key_figure, percent, quoted, rows, sentences
-from sim.runner.designs import Batch
-from sim.stats.tally import Floats, Tally
+from sim.page.wording import Row, counted, finding_of, key_figure, percent, quoted, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 TOPIC = "Combinations"
 RARE_UNDER, COMMON_OVER = 0.1, 0.3
+OCCASIONAL = (COMMON_OVER + RARE_UNDER) / 2, (COMMON_OVER - RARE_UNDER) / 2
+"""The centre of the band between them, and its margin."""
 HOW_OFTEN = Verdicts(under="rare", within="occasional", over="common")
 
 
@@ -38,32 +40,29 @@ def combining_cards(setup: Setup) -> dict[int, dict[str, object]]:
     }
 
 
-def combination_tables(context: StudyContext, plays: int) -> Tables:
-    cards = combining_cards(context.setup)
-    design = context.usual_rosters("combinations")
-    tally = context.play("combinations", design, plays, partial(_tally, list(cards)))
-    centre, margin = (COMMON_OVER + RARE_UNDER) / 2, (COMMON_OVER - RARE_UNDER) / 2
+def _experiment(context: StudyContext) -> Experiment:
+    counts = Counts.by_play(partial(_counts, list(combining_cards(context.setup))))
+    return Experiment({TOPIC: context.condition("combinations", "combinations")}, [counts])
+
+
+def _counts(cards: Sequence[int], outcomes: Outcomes) -> Totals:
+    return {
+        (name, row): outcomes.details[name][:, row // WORD] >> row % WORD & 1
+        for name in ("fought", "combined")
+        for row in cards
+    }
+
+
+def _chapter(context: StudyContext, results: Results) -> Chapter:
+    cards, tally = combining_cards(context.setup), results.tally()
     table = pd.DataFrame(
         card
         | tally.share(("fought", row), "games").columns("played")
         | (share := tally.share(("combined", row), "games")).columns("share")
-        | HOW_OFTEN.columns(share, centre, margin, len(cards))
+        | HOW_OFTEN.columns(share, *OCCASIONAL, len(cards))
         for row, card in cards.items()
-    )
-    table = table.sort_values("share", ascending=False, kind="stable")
-    return {"combinations": table.reset_index(drop=True)}
-
-
-def _tally(cards: Sequence[int], batch: Batch, played: Sequence[Outcomes]) -> Tally:
-    totals: dict[Hashable, Floats] = {"games": np.ones(len(batch.plays))}
-    for name in ("fought", "combined"):
-        for row in cards:
-            totals[name, row] = played[0].details[name][:, row // WORD] >> row % WORD & 1
-    return Tally.of({name: batch.by_deal(each) for name, each in totals.items()})
-
-
-def combinations_chapter(tables: Tables) -> Chapter:
-    every = rows(tables["combinations"])
+    ).sort_values("share", ascending=False, kind="stable", ignore_index=True)
+    every = rows(table)
     named = [row for row in every if row["named"]]
     chart = chart_of(
         "dots",
@@ -73,7 +72,7 @@ def combinations_chapter(tables: Tables) -> Chapter:
         "Share of games",
         title="Games in which a card meets the partner that it names",
         where="named" if named else "",
-    ).around((COMMON_OVER + RARE_UNDER) / 2, (COMMON_OVER - RARE_UNDER) / 2, "Occasional")
+    ).around(*OCCASIONAL, "Occasional")
     view = View(
         "combinations",
         ("card", "side", "effects", "played", "share", "verdict"),
@@ -88,7 +87,7 @@ def combinations_chapter(tables: Tables) -> Chapter:
         "partner would see more of them."
     )
     finding = _finding(named or every, "named combination" if named else "boost")
-    return Chapter(Section(TOPIC, finding, method, (chart,), (view,)), tables)
+    return Chapter(Section(TOPIC, finding, method, (chart,), (view,)), {"combinations": table})
 
 
 def _finding(cards: list[Row], noun: str) -> Finding:
@@ -101,18 +100,13 @@ def _finding(cards: list[Row], noun: str) -> Finding:
         f"The one seen most is {_told(most)}.",
         f"The one seen least is {_told(least)}." if least is not most else "",
         f"{TOO_CLOSE.capitalize()}: {unsure}." if unsure else "",
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
     figure = key_figure(f"games in which {most['card']} combines", most, "share")
-    return Finding(headline, detail, concern, figure)
+    return finding_of(headline, detail, concern, figure)
 
 
 def _told(row: Row) -> str:
     return f"{row['card']} ({row['effects']}), in {quoted(row, 'share', percent)}"
-
-
-def _write(draft: Draft) -> list[Chapter]:
-    return [combinations_chapter(combination_tables(draft.context, draft.plays_for(1)))]
 
 
 def _why_not(context: StudyContext) -> str:
@@ -121,4 +115,4 @@ def _why_not(context: StudyContext) -> str:
     )
 
 
-COMBINATIONS = Topic(TOPIC, _write, 20_000, why_not=_why_not)
+COMBINATIONS = experiment_topic(TOPIC, _experiment, _chapter, 20_000, why_not=_why_not)

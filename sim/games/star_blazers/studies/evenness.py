@@ -11,8 +11,18 @@ from sim.experiment.experiment import measure_alone
 from sim.experiment.metrics import WINS
 from sim.experiment.teams import EVEN
 from sim.games.star_blazers.options import MAX_DISTANCE, MAX_TURNS
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, key_figure, opening, percent, quoted, rows, sentences
+from sim.page.sections import Chapter, Chart, Concern, Section, View, chart_of
+from sim.page.wording import (
+    Row,
+    finding_of,
+    judged,
+    key_figure,
+    opening,
+    percent,
+    quoted,
+    rows,
+    sentences,
+)
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.seats import sides_wording as balance
@@ -24,7 +34,9 @@ PROBES, CHECK = 14, 3
 
 
 @dataclass(frozen=True)
-class Dial:
+class Setting:
+    """An option that is searched for the value that evens the game."""
+
     key: str
     words: str
     most: int
@@ -32,9 +44,9 @@ class Dial:
     """1 if more of it helps the Star Force, else -1."""
 
 
-DIALS = (
-    Dial("distance", "distance", MAX_DISTANCE, -1),
-    Dial("turn_limit", "turn limit", MAX_TURNS, 1),
+SETTINGS = (
+    Setting("distance", "distance", MAX_DISTANCE, -1),
+    Setting("turn_limit", "turn limit", MAX_TURNS, 1),
 )
 
 
@@ -56,47 +68,57 @@ def nearest_root(excess: Callable[[int], float], start: int, most: int) -> int:
 
 def even_tables(context: StudyContext, plays: int) -> Tables:
     tables, answers = {}, []
-    for dial in DIALS:
-        best, tried = _search(context, dial, plays)
-        share = _win_share(context, dial, best, CHECK * plays, "even check")
+    for setting in SETTINGS:
+        best, tried = _search(context, setting, plays)
+        share = _win_share(context, setting, best, CHECK * plays, "even check")
         answers.append(
-            {"option": dial.key, "in_force": rule_value(context.setup, dial.key), "nearest": best}
+            {
+                "option": setting.key,
+                "in_force": rule_value(context.setup, setting.key),
+                "nearest": best,
+            }
             | share.columns("win_share")
-            | LEANING.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, len(DIALS))
+            | LEANING.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, len(SETTINGS))
         )
-        tables[f"{dial.key}s"] = pd.DataFrame(
-            {dial.key: value, **tried[value].columns("win_share")} for value in sorted(tried)
+        tables[f"{setting.key}s"] = pd.DataFrame(
+            {setting.key: value, **tried[value].columns("win_share")} for value in sorted(tried)
         )
     return {"even": pd.DataFrame(answers), **tables}
 
 
-def _search(context: StudyContext, dial: Dial, plays: int) -> tuple[int, dict[int, Estimate]]:
+def _search(context: StudyContext, setting: Setting, plays: int) -> tuple[int, dict[int, Estimate]]:
     tried: dict[int, Estimate] = {}
 
     def excess(value: int) -> float:
         if value not in tried:
-            tried[value] = _win_share(context, dial, value, plays, "even search")
-        return dial.sign * (tried[value].value - EVEN)
+            tried[value] = _win_share(context, setting, value, plays, "even search")
+        return setting.sign * (tried[value].value - EVEN)
 
-    return nearest_root(excess, rule_value(context.setup, dial.key), dial.most), tried
+    return nearest_root(excess, rule_value(context.setup, setting.key), setting.most), tried
 
 
-def _win_share(context: StudyContext, dial: Dial, value: int, plays: int, label: str) -> Estimate:
-    under = context.under(context.setup.changed({dial.key: value}))
-    return measure_alone(under, f"{label}: {dial.key}={value}", WINS, plays, label)
+def _win_share(
+    context: StudyContext, setting: Setting, value: int, plays: int, label: str
+) -> Estimate:
+    under = context.under(context.setup.changed({setting.key: value}))
+    return measure_alone(under, f"{label}: {setting.key}={value}", WINS, plays, label)
 
 
 def even_chapter(tables: Tables) -> Chapter:
     answers = rows(tables["even"])
-    found = [(d, row) for d, row in zip(DIALS, answers, strict=True) if _is_even(row)]
-    unsure = any(row["verdict"] == TOO_CLOSE for row in answers)
+    found = [
+        (d, row)
+        for d, row in zip(SETTINGS, answers, strict=True)
+        if row["verdict"] == LEANING.within
+    ]
+    unsure = judged(answers, TOO_CLOSE)
     headline, concern = "No distance or turn limit was found that evens the game", Concern.NOTE
     if found:
-        settings = " or ".join(f"a {dial.words} of {row['nearest']}" for dial, row in found)
+        settings = " or ".join(f"a {setting.words} of {row['nearest']}" for setting, row in found)
         headline = f"The game is even with {settings}"
     elif unsure:
         headline, concern = f"Which setting evens the game is {TOO_CLOSE}", Concern.OPEN
-    detail = sentences(*map(_told, DIALS, answers), MORE_GAMES if concern == Concern.OPEN else "")
+    detail = sentences(*map(_told, SETTINGS, answers))
     figure = key_figure("win share of the Star Force at that distance", answers[0], "win_share")
     method = (
         "Each option was searched alone, by bisection on one set of deals. The value nearest to "
@@ -108,42 +130,38 @@ def even_chapter(tables: Tables) -> Chapter:
         ("option", "in_force", "nearest", "win_share", "verdict"),
         "The win share of the Star Force, on fresh deals",
     )
-    finding = Finding(headline, detail, concern, figure)
-    return Chapter(Section(TOPIC, finding, method, tuple(map(_chart, DIALS)), (view,)), tables)
+    finding = finding_of(headline, detail, concern, figure)
+    return Chapter(Section(TOPIC, finding, method, tuple(map(_chart, SETTINGS)), (view,)), tables)
 
 
-def _is_even(row: Row) -> bool:
-    return bool(row["verdict"] == LEANING.within)
-
-
-def _told(dial: Dial, row: Row) -> str:
+def _told(setting: Setting, row: Row) -> str:
     verdict = {
         LEANING.within: "which is even",
         TOO_CLOSE: "which may or may not be even",
     }.get(row["verdict"], f"which still {row['verdict']}")
     now = "as now" if row["nearest"] == row["in_force"] else f"now {row['in_force']}"
     return (
-        f"The nearest {dial.words} found is {row['nearest']} ({now}): the Star Force wins "
+        f"The nearest {setting.words} found is {row['nearest']} ({now}): the Star Force wins "
         f"{quoted(row, 'win_share', percent)}, {verdict}."
     )
 
 
-def _chart(dial: Dial) -> Chart:
+def _chart(setting: Setting) -> Chart:
     return chart_of(
         "lines",
-        f"{dial.key}s",
-        dial.key,
+        f"{setting.key}s",
+        setting.key,
         "win_share",
-        opening(dial.words),
-        title=f"Each {dial.words} that the search tried",
+        opening(setting.words),
+        title=f"Each {setting.words} that the search tried",
         panels={"win_share": "The Star Force wins"},
         shares=("win_share",),
     )
 
 
 def _write(draft: Draft) -> list[Chapter]:
-    tables = even_tables(draft.context, draft.plays_for(PROBES + CHECK * len(DIALS)))
-    if even := list(filter(_is_even, rows(tables["even"]))):
+    tables = even_tables(draft.context, draft.plays_for(PROBES + CHECK * len(SETTINGS)))
+    if even := judged(rows(tables["even"]), LEANING.within):
         settings = " or ".join(f"{row['option']}={row['nearest']}" for row in even)
         draft.cures[balance.TOPIC] = f"Set {settings}, which was even on fresh deals."
     return [even_chapter(tables)]

@@ -4,11 +4,11 @@ from sim.experiment.metrics import (
     CAPPED_GAMES,
     MINUTES,
     ROUNDS,
-    SHARE,
     Metric,
     ended,
     first_side_wins,
     per_game,
+    share_metric,
 )
 
 
@@ -17,7 +17,7 @@ def _count(name: str, unit: str, meaning: str, noun: str = "") -> Metric:
 
 
 def _ending(word: str, meaning: str, noun: str) -> Metric:
-    return Metric(word.replace("-", "_"), SHARE, meaning, ended(word), kind="share", noun=noun)
+    return share_metric(word.replace("-", "_"), meaning, ended(word), noun)
 
 
 STAR_FORCE_WINS = first_side_wins("star_force_wins", "the Star Force")

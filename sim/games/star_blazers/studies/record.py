@@ -1,6 +1,6 @@
 """What Star Blazers adds to the studies that every game has."""
 
-from sim.commands.figures import SHARE, Figure
+from sim.commands.figures import SHARE, Figure, judged_figure
 from sim.commands.game_studies import GameStudies
 from sim.commands.runs import cell
 from sim.games.star_blazers.studies.choices import CHOICES
@@ -11,15 +11,9 @@ from sim.games.star_blazers.studies.rulings import RULINGS
 from sim.games.star_blazers.studies.spiral import SPIRAL
 
 _WINS = "the Star Force's win share"
+_SETTING = cell("nearest", "another setting")
 FIGURES = (
-    Figure(
-        "even",
-        "win_share",
-        f"{_WINS} at the most even {{option}}",
-        SHARE,
-        [cell("nearest", "another setting")],
-        "verdict",
-    ),
+    judged_figure("even", "win_share", f"{_WINS} at the most even {{option}}", SHARE, _SETTING),
     Figure("distances", "win_share", f"{_WINS} at a distance of {{distance}}", SHARE),
     Figure("turn_limits", "win_share", f"{_WINS} with {{turn_limit}} turns", SHARE),
     Figure("first_losses", "share", "the share of games by first loss ({first_loss})", SHARE),
@@ -29,13 +23,7 @@ FIGURES = (
     Figure("spiral", "win_share", f"{_WINS} {{discards}} discards", SHARE),
     Figure("discards", "difference", "what discards do to the {measure}", SHARE, verdict="verdict"),
     Figure("combinations", "played", "the share of games in which {card} is played", SHARE),
-    Figure(
-        "combinations",
-        "share",
-        "the share of games in which {card} combines",
-        SHARE,
-        verdict="verdict",
-    ),
+    judged_figure("combinations", "share", "the share of games in which {card} combines", SHARE),
     Figure("choices", "gain", "the gain from “{policy}”", SHARE, verdict="verdict"),
     Figure("rulings", "difference", f"the effect of {{change}} on {_WINS}", SHARE),
     Figure("rulings", "excess", "the excess of {change} over skill", SHARE, verdict="verdict"),

@@ -3,14 +3,15 @@
 import pandas as pd
 
 from sim.commands.topics import Draft, Topic
-from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Condition, StudyContext, Tables
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
 from sim.games.star_blazers.studies.choices import judging_bot
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
+    judged,
     key_figure,
     listed,
     points,
@@ -31,7 +32,7 @@ IN_FORCE = "in force"
 WEAK_STAR_FORCE, WEAK_GAMILONS = f"{BEGINNER} as the Star Force", f"{BEGINNER} as the Gamilons"
 
 
-def ruling_tables(context: StudyContext, plays: int) -> Tables:
+def _conditions(context: StudyContext) -> dict[str, Condition]:
     bot, beginner = judging_bot(context), context.setup.bot(BEGINNER)
     usual = context.seating(bot, bot)
     changes = [change for change in context.setup.alternatives if change.key in KEYS]
@@ -41,11 +42,18 @@ def ruling_tables(context: StudyContext, plays: int) -> Tables:
         WEAK_GAMILONS: context.seating(bot, beginner),
         **{str(c): usual.under(context.setup.changed({c.key: c.value})) for c in changes},
     }
-    conditions = {name: c.condition(f"rulings: {name}", "rulings") for name, c in contexts.items()}
+    return {name: c.condition(f"rulings: {name}", "rulings") for name, c in contexts.items()}
+
+
+def ruling_tables(context: StudyContext, plays: int) -> Tables:
+    conditions = _conditions(context)
     results = Experiment(conditions, [WINS]).run(context, plays)
+    changes = [
+        name for name in conditions if name not in (IN_FORCE, WEAK_STAR_FORCE, WEAK_GAMILONS)
+    ]
     skill = results.total({WEAK_GAMILONS: 1, WEAK_STAR_FORCE: -1}, WINS).scaled(1 / 2)
     table = []
-    for change in map(str, changes):
+    for change in changes:
         effect = results.total(results.against_baseline(change), WINS)
         # Both are compared by size, whichever side they help.
         way, skill_way = (1 if each.value >= 0 else -1 for each in (effect, skill))
@@ -60,7 +68,7 @@ def ruling_tables(context: StudyContext, plays: int) -> Tables:
             {"change": change, **effect.columns("difference"), **excess.columns("excess")}
             | SIZE.columns(excess, 0, WIN_SHARE_THAT_MATTERS, len(changes))
         )
-    yardstick = {"bot": bot.name, "instead_of": BEGINNER, **skill.columns("gain")}
+    yardstick = {"bot": judging_bot(context).name, "instead_of": BEGINNER, **skill.columns("gain")}
     return {"rulings": pd.DataFrame(table), "yardstick": pd.DataFrame([yardstick])}
 
 
@@ -88,7 +96,7 @@ def rulings_chapter(tables: Tables) -> Chapter:
 def _finding(changes: list[Row], skill: Row) -> Finding:
     # An interval that only straddles "less" and "as much" still rules out "more".
     none_can = all(row["corrected_to"] <= WIN_SHARE_THAT_MATTERS for row in changes)
-    weighty = [row["change"] for row in changes if row["verdict"] == SIZE.over]
+    weighty = [row["change"] for row in judged(changes, SIZE.over)]
     headline, concern = "None of these rulings matters much more than skill", Concern.NOTE
     if weighty:
         headline = f"The result moves more with {listed(weighty)} than with skill"
@@ -104,13 +112,12 @@ def _finding(changes: list[Row], skill: Row) -> Finding:
         f"In place of {skill['instead_of']}, {skill['bot']} is worth "
         f"{quoted(skill, 'gain', signed_points, 'points')} to a side.",
         "The rules should say which reading is meant." if weighty else "",
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
-    return Finding(headline, detail, concern, key_figure("worth of skill", skill, "gain"))
+    return finding_of(headline, detail, concern, key_figure("worth of skill", skill, "gain"))
 
 
 def _write(draft: Draft) -> list[Chapter]:
     return [rulings_chapter(ruling_tables(draft.context, draft.plays_for(CONDITIONS)))]
 
 
-RULINGS = Topic(TOPIC, _write, 70_000)
+RULINGS = Topic(TOPIC, _write, 70_000, conditions=lambda context: _conditions(context).values())

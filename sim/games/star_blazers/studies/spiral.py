@@ -1,19 +1,26 @@
 """Do random discards turn one lost encounter into the next, until the first decides the game?"""
 
-from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from itertools import chain, product
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from sim.commands.topics import Draft, Topic
+from sim.commands.topics import experiment_topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables, rule_value
+from sim.experiment.effects import EFFECT
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import WINS, Metric, Together, share_metric
+from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
 from sim.games.star_blazers.options import MAX_TURNS
 from sim.kit.contract import Outcomes
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
     key_figure,
     percent,
     quoted,
@@ -21,13 +28,9 @@ from sim.page.wording import (
     sentences,
     signed_points,
 )
-from sim.runner.designs import Batch
-from sim.stats.estimates import SHARES
-from sim.stats.tally import Floats, Tally
-from sim.stats.verdicts import TOO_CLOSE, Verdicts
+from sim.stats.verdicts import TOO_CLOSE
 
 TOPIC, OPTION = "After a lost encounter", "random_discards"
-IN_FORCE, OTHER = 0, 1
 EVER, NEVER = "any turn", "never"
 TURNS = {
     NEVER: (0, 0),
@@ -40,34 +43,55 @@ TURNS = {
 }
 SELDOM = 0.2
 """A first loss all but decides the game if the Star Force then wins less often than this."""
-EFFECT = Verdicts(under="falls", within="much the same", over="rises")
-STREAK, WIN_SHARE = "extra risk after a loss", "win share of the Star Force"
 
 
-def spiral_tables(context: StudyContext, plays: int) -> Tables:
-    has_discards = rule_value(context.setup, OPTION)
-    setups = [context.setup, context.setup.changed({OPTION: not has_discards})]
-    tally = context.runner.run(
-        "spiral", context.usual_rosters("spiral"), range(plays), setups, _tally
-    )
-    on, off = (IN_FORCE, OTHER) if has_discards else (OTHER, IN_FORCE)
+def _first_loss(turns: tuple[int, int]) -> list[Metric]:
+    """How often it comes in those turns, and the wins that follow."""
+
+    def is_then(outcomes: Outcomes) -> NDArray[Any]:
+        return np.isin(outcomes.games["first_loss"], range(turns[0], turns[1] + 1))
+
+    return [share_metric("share", "Games", is_then), replace(WIN_SHARE, only_where=is_then)]
+
+
+WIN_SHARE = replace(WINS, name="win_share")
+FIRST_LOSSES = {when: _first_loss(turns) for when, turns in TURNS.items()}
+AFTER_LOSS = share_metric(
+    "after_loss",
+    "Turns after a loss that bring another",
+    lambda outcomes: outcomes.details["losses_after_loss"],
+    over=lambda outcomes: outcomes.details["chances_after_loss"],
+)
+OTHERWISE = share_metric(
+    "otherwise",
+    "Other turns that bring a loss",
+    lambda outcomes: outcomes.games["losses"] - outcomes.details["losses_after_loss"],
+    over=lambda o: o.details["encounter_phases"] - o.details["chances_after_loss"],
+)
+RISKS = (AFTER_LOSS, OTHERWISE)
+
+
+def _experiment(context: StudyContext) -> Experiment:
+    """By whether there are discards. The rules in force come last, as `only_where` needs."""
+    now = rule_value(context.setup, OPTION)
+    setups = {not now: context.setup.changed({OPTION: not now}), now: context.setup}
+    metrics = [*chain(*FIRST_LOSSES.values()), *RISKS, WIN_SHARE]
+    return Experiment(context.conditions_together("spiral", setups), [*metrics, Together(RISKS)])
+
+
+def _tables(in_force: bool, results: Results) -> Tables:
     first_losses = (
-        {"first_loss": when}
-        | tally.share(("games", when), "games").columns("share")
-        | tally.share(("wins", when), ("games", when)).columns("win_share")
-        for when in TURNS
+        {"first_loss": when} | results.columns(in_force, metrics)
+        for when, metrics in FIRST_LOSSES.items()
     )
     risks = (
-        {"discards": words}
-        | tally.share(*_risk(rules, True)).columns("after_loss")
-        | tally.share(*_risk(rules, False)).columns("otherwise")
-        | tally.share(("wins", rules), "games").columns("win_share")
-        for words, rules in (("with", on), ("without", off))
+        {"discards": words} | results.columns(discards, [*RISKS, WIN_SHARE])
+        for words, discards in (("with", True), ("without", False))
     )
-    ratios = [_risk(rules, after) for rules in (on, off) for after in (True, False)]
+    streak = zip(product((True, False), RISKS), (1, -1, -1, 1), strict=True)
     changes = {
-        STREAK: tally.combine(ratios, [1, -1, -1, 1], SHARES),
-        WIN_SHARE: tally.difference((("wins", on), "games"), (("wins", off), "games"), SHARES),
+        "extra risk after a loss": results.total_across([*streak]),
+        "win share of the Star Force": results.total({True: 1, False: -1}, WIN_SHARE),
     }
     effects = (
         {"measure": measure, **change.columns("difference")}
@@ -81,26 +105,8 @@ def spiral_tables(context: StudyContext, plays: int) -> Tables:
     }
 
 
-def _risk(rules: int, after_loss: bool) -> tuple[Hashable, Hashable]:
-    return ("losses", rules, after_loss), ("turns", rules, after_loss)
-
-
-def _tally(batch: Batch, played: Sequence[Outcomes]) -> Tally:
-    wins, first = played[IN_FORCE].seats["win_share"][:, 0], played[IN_FORCE].games["first_loss"]
-    totals: dict[Hashable, Floats] = {"games": np.ones(len(wins))}
-    for when, (low, high) in TURNS.items():
-        totals["games", when] = ((low <= first) & (first <= high)).astype(np.float64)
-        totals["wins", when] = wins * totals["games", when]
-    for rules, outcomes in enumerate(played):
-        losses, turns = (outcomes.details[f"{n}_after_loss"] for n in ("losses", "chances"))
-        others = outcomes.games["losses"] - losses, outcomes.details["encounter_phases"] - turns
-        totals |= zip(_risk(rules, True), (losses, turns), strict=True)
-        totals |= zip(_risk(rules, False), others, strict=True)
-        totals["wins", rules] = outcomes.seats["win_share"][:, 0]
-    return Tally.of({name: batch.by_deal(each) for name, each in totals.items()})
-
-
-def spiral_chapter(tables: Tables) -> Chapter:
+def _chapter(context: StudyContext, results: Results) -> Chapter:
+    tables = _tables(rule_value(context.setup, OPTION), results)
     chart = chart_of(
         "dots",
         "first_losses",
@@ -165,18 +171,13 @@ def _finding(tables: Tables) -> Finding:
         if pd.notna(streak["difference"])
         else "",
         f"They change its win share by {quoted(wins, 'difference', signed_points, 'points')}.",
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
     figure = key_figure("win share of the Star Force after a loss", ever, "win_share")
-    return Finding(cause + outlook, detail, concern, figure)
+    return finding_of(cause + outlook, detail, concern, figure)
 
 
 def _if_known(words: str, row: Row, column: str) -> str:
     return "" if pd.isna(row[column]) else words.format(quoted(row, column, percent))
 
 
-def _write(draft: Draft) -> list[Chapter]:
-    return [spiral_chapter(spiral_tables(draft.context, draft.plays_for(2)))]
-
-
-SPIRAL = Topic(TOPIC, _write, 40_000)
+SPIRAL = experiment_topic(TOPIC, _experiment, _chapter, 40_000)

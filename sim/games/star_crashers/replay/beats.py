@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from sim.games.star_crashers.replay.board import Board, Counter, Event, Piece, Spot
+from sim.games.star_crashers.replay.board import Board, Counter, Piece, Spot
+from sim.page.story import Event
 
 SAYS_IT_ALL = ("shot", "boarding", "roll", "deploy", "scan", "loot")
 """Straight after an action, these tell the whole of it."""
@@ -13,7 +14,7 @@ SAYS_IT_ALL = ("shot", "boarding", "roll", "deploy", "scan", "loot")
 
 @dataclass(frozen=True)
 class Beat:
-    """It holds the live board, so it must be read before the next beat is asked for."""
+    """The events that one sentence tells. Its board is live, so read it before the next beat."""
 
     event: Event
     """Its first event, or for an action that one event tells whole, that event."""

@@ -7,7 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-Event = Mapping[str, Any]
+from sim.page.story import Event
+
 Spot = Sequence[float]
 
 
@@ -54,6 +55,8 @@ _LOGGED = ("id", "name", "kind", "role", "seat", "at", "dice", "hull", "damage",
 
 
 class Board:
+    """The pieces, blips and scores, as far as the log has been applied."""
+
     def __init__(self, set_up: Event) -> None:
         self.options: Mapping[str, Any] = set_up["options"]
         self.obstacles: Sequence[Spot] = set_up["obstacles"]

@@ -2,16 +2,22 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
-
-import pandas as pd
 
 from sim.games.star_crashers.replay.beats import Beat, beats
-from sim.games.star_crashers.replay.board import Event
-from sim.games.star_crashers.replay.scenes import Camera
+from sim.games.star_crashers.replay.scenes import SceneRecorder
 from sim.games.star_crashers.replay.sentences import sentence
 from sim.games.star_crashers.replay.turns import line_up
-from sim.page.story import ACTION, RESULT, TURN, Story
+from sim.page.story import (
+    ACTION,
+    RESULT,
+    TURN,
+    Event,
+    Line,
+    Story,
+    line_ups,
+    score_columns,
+    story_of,
+)
 
 HEADINGS = ("set-up", "turn", "enemy-turn", "end")
 ENEMY_ACTIONS = ("leg", "shot", "ram", "loot", "avast", "hide", "curse", "strike", "push-scenery")
@@ -19,31 +25,23 @@ SCRIPTS = ("tokens.js", "layout.js", "table.js")
 
 
 def narrate(log: Sequence[Event]) -> Story:
-    camera = Camera()
-    rows: list[dict[str, object]] = []
+    recorder, lines = SceneRecorder(), []
     for beat in beats(log):
-        for row in _rows(beat):
-            rows.append({"step": len(rows), **row})
-            camera.capture(beat)
-    events = pd.DataFrame(rows)
-    # Whole numbers with gaps: as floats they would read "seat 1.0".
-    events["seat"] = pd.Series([row["seat"] for row in rows], dtype=object)
-    script = "\n".join(map(_template, SCRIPTS))
-    return Story(events, camera.film(beat.board), script, _template("table.css"))
+        for line in _lines(beat):
+            lines.append(line)
+            recorder.record(beat)
+    return story_of(__package__, lines, recorder.for_page(beat.board), SCRIPTS)
 
 
-def _rows(beat: Beat) -> Iterator[dict[str, object]]:
-    if not (details := sentence(beat)):
-        return
-    row = _row(beat, details)
-    yield row
-    if beat.event["event"] == "set-up":
-        for seat in range(len(beat.board.scores)):
-            who = {"seat": seat + 1, "actor": f"Seat {seat + 1}", "event": "line-up"}
-            yield row | who | {"details": line_up(beat.board, seat), "level": ACTION}
+def _lines(beat: Beat) -> Iterator[Line]:
+    if details := sentence(beat):
+        yield (line := _line(beat, details))
+        if beat.event["event"] == "set-up":
+            seats = range(len(beat.board.scores))
+            yield from line_ups(line, (line_up(beat.board, seat) for seat in seats))
 
 
-def _row(beat: Beat, details: str) -> dict[str, object]:
+def _line(beat: Beat, details: str) -> Line:
     event, board = beat.event, beat.board
     piece = board.pieces.get(event.get("ship", -1))
     seat = piece.seat if piece and piece.role == "fleet" else None if piece else event.get("seat")
@@ -61,7 +59,7 @@ def _row(beat: Beat, details: str) -> dict[str, object]:
         "moved": beat.length,
         "credits": event["amount"] if event["event"] == "credits" else 0,
         "source": event.get("source", ""),
-        **{f"score_{number}": score for number, score in enumerate(board.scores, 1)},
+        **score_columns(board.scores),
     }
 
 
@@ -89,7 +87,3 @@ def _level(beat: Beat) -> str:
     on_reveal = beat.event.get("ship") == beat.cause.get("ship") and beat.cause["event"] == "appear"
     unprompted = of_enemy and beat.board.seat is None and not on_reveal
     return ACTION if beat.chosen or unprompted or _turn(beat) == "end" else RESULT
-
-
-def _template(name: str) -> str:
-    return files(__package__).joinpath("templates", name).read_text(encoding="utf-8")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sim.games.star_crashers.replay.beats import Beat
 from sim.games.star_crashers.replay.board import Board, Counter, Piece, Spot
+from sim.page.story import dice
 
 
 def name(beat: Beat, key: str = "ship") -> str:
@@ -42,10 +43,6 @@ def gap(board: Board, one: Piece, other: Piece) -> float:
 
 def moves(beat: Beat) -> str:
     return f"moves {inches(beat.length)}" + (" round an obstacle" if len(beat.path) > 2 else "")
-
-
-def dice(faces: Sequence[int]) -> str:
-    return f"[{' '.join(map(str, faces))}]"
 
 
 def dice_count(count: int) -> str:

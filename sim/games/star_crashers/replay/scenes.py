@@ -9,15 +9,15 @@ Scene = dict[str, Any]
 ATTACKS = ("shot", "ram", "boarding")
 
 
-class Camera:
-    """Keeps only what differs from the scene before, so that a long game's page stays small."""
+class SceneRecorder:
+    """The scenes so far, each as what differs from the last, so that a page stays small."""
 
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self._seen: dict[tuple[str, int], Scene] = {}
         self._obstacles: object = None
 
-    def capture(self, beat: Beat) -> None:
+    def record(self, beat: Beat) -> None:
         board = beat.board
         scene = _pointed_out(beat) | {
             "pieces": [_piece(p) for p in board.pieces.values() if self._changed("piece", p)],
@@ -28,7 +28,7 @@ class Camera:
             scene["obstacles"] = [_rounded(obstacle) for obstacle in board.obstacles]
         self.scenes.append({key: value for key, value in scene.items() if value not in ([], None)})
 
-    def film(self, board: Board) -> Scene:
+    def for_page(self, board: Board) -> Scene:
         sizes = {key: board.options[key] for key in ("table_length", "table_width", "stick")}
         return sizes | {"station": board.station.id, "steps": self.scenes}
 

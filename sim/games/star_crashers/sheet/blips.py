@@ -29,7 +29,7 @@ def blip_rows(setup: StarCrashersSetup) -> list[dict[str, object]]:
             "blip": kind.name,
             "name": title(kind),
             "count": count,
-            "effect": EFFECTS[kind.encounter](kind, setup),
+            "effect": _effect(kind, setup),
             DIFFERS: _difference(kind, setup),
         }
         for kind, count in box(setup)
@@ -56,6 +56,12 @@ def boarding(resistance: int) -> str:
     )
 
 
+def _effect(kind: BlipKind, setup: StarCrashersSetup) -> str:
+    if words := FIXED_EFFECTS.get(kind.encounter):
+        return words.format_map({name: figure(kind, name) for name in kind.figures})
+    return EFFECTS[kind.encounter](kind, setup)
+
+
 def _difference(kind: BlipKind, setup: StarCrashersSetup) -> str:
     if kind.like:
         return f"New blip, modelled on {title(STOCK[kind.like])}."
@@ -70,14 +76,6 @@ def _difference(kind: BlipKind, setup: StarCrashersSetup) -> str:
 
 def _ambush(kind: BlipKind, setup: StarCrashersSetup) -> str:
     return f"A pirate ({strength(kind)}) shoots at the finder. {pirate_habits(kind, setup)}"
-
-
-def _black_hole(kind: BlipKind, _: StarCrashersSetup) -> str:
-    return (
-        "Traps the finder, and any ship that chooses to fly in. Spend an action to roll for "
-        f"escape: on a 6, earn {figure(kind, 'pays')} and come out anywhere. Others inside are "
-        "freed on the spot."
-    )
 
 
 def _emissary(kind: BlipKind, setup: StarCrashersSetup) -> str:
@@ -101,54 +99,6 @@ def _leviathan(kind: BlipKind, setup: StarCrashersSetup) -> str:
         f"damage: the next {lures} blip brings it back instead. Another of its own blips also "
         f"moves it there. Each hit on it pays {figure(kind, 'pays')}, and the last earns 1 more "
         "for each blip that it has appeared on."
-    )
-
-
-def _meteors(kind: BlipKind, _: StarCrashersSetup) -> str:
-    return (
-        f"One shot of {figure(kind, 'dice')} at the finder, who earns {figure(kind, 'pays')} "
-        "whatever the roll."
-    )
-
-
-def _mines(kind: BlipKind, _: StarCrashersSetup) -> str:
-    return (
-        f"A minefield ({strength(kind)}) shoots at the finder. Each enemy turn it drifts a stick "
-        "towards the nearest uncrippled ship, and shoots on contact. It defends with 1 die, and a "
-        "better roll than an attacker's within a stick does that ship a hit. Destroying it pays "
-        f"{figure(kind, 'pays')}."
-    )
-
-
-def _raystorm(kind: BlipKind, _: StarCrashersSetup) -> str:
-    return (
-        "Traps the finder, who escapes with an action and a 6. A ship beside it may spend an "
-        "action to free it with a 5 or 6 on its repair dice. Whoever succeeds ends the storm and "
-        f"earns {figure(kind, 'pays')}."
-    )
-
-
-def _salvage(kind: BlipKind, _: StarCrashersSetup) -> str:
-    return (
-        "Any ship beside it may spend an action to roll its repair dice. Each 5 or 6 pays "
-        f"{figure(kind, 'pays')}, and one is enough to use it up."
-    )
-
-
-def _survivor(kind: BlipKind, _: StarCrashersSetup) -> str:
-    return (
-        "Spend an action beside it. Peek at any face-down blip and tuck this counter under it: "
-        f"whoever deals with that blip earns {figure(kind, 'pays')} more."
-    )
-
-
-def _probe(kind: BlipKind, _: StarCrashersSetup) -> str:
-    return (
-        "Cannot be harmed, and need not be dealt with. A blip dealt with within a stick of it "
-        f"pays {figure(kind, 'pays')} more. Each enemy turn it makes two moves of a stick, each "
-        "towards the hour that is twice a die roll, and is lost if it leaves the table. Then it "
-        f"shoots {figure(kind, 'dice')} at every ship within a stick; its hits on enemies pay the "
-        "nearest player. It replaces any probe already out."
     )
 
 
@@ -183,16 +133,6 @@ def _derelict(kind: BlipKind, setup: StarCrashersSetup) -> str:
     )
 
 
-def _prisoners(kind: BlipKind, _: StarCrashersSetup) -> str:
-    pays = figure(kind, "pays")
-    return (
-        f"They roll {figure(kind, 'dice')} against the finder's defence. Unless they win, earn "
-        f"{pays}. If they win, the ship drops its cargo and is theirs: each enemy turn it spends "
-        "two actions going for the nearest player's ship, and rams if that rolls more dice. "
-        f"Crippling it pays {pays} for each of its dice, and returns it to its owner."
-    )
-
-
 def _wreck(_: BlipKind, setup: StarCrashersSetup) -> str:
     hulls = {ship.name: ship.figures.hull for ship in setup.ships}
     lowest, found = 1, []
@@ -215,20 +155,39 @@ def _exit(kind: BlipKind, _: StarCrashersSetup) -> str:
     )
 
 
+FIXED_EFFECTS = {
+    Encounter.BLACK_HOLE: "Traps the finder, and any ship that chooses to fly in. Spend an action "
+    "to roll for escape: on a 6, earn {pays} and come out anywhere. Others inside are freed on the "
+    "spot.",
+    Encounter.METEORS: "One shot of {dice} at the finder, who earns {pays} whatever the roll.",
+    Encounter.MINES: "A minefield ({dice}, {hits}) shoots at the finder. Each enemy turn it drifts "
+    "a stick towards the nearest uncrippled ship, and shoots on contact. It defends with 1 die, "
+    "and a better roll than an attacker's within a stick does that ship a hit. Destroying it pays "
+    "{pays}.",
+    Encounter.RAYSTORM: "Traps the finder, who escapes with an action and a 6. A ship beside it "
+    "may spend an action to free it with a 5 or 6 on its repair dice. Whoever succeeds ends the "
+    "storm and earns {pays}.",
+    Encounter.SALVAGE: "Any ship beside it may spend an action to roll its repair dice. Each 5 or "
+    "6 pays {pays}, and one is enough to use it up.",
+    Encounter.SURVIVOR: "Spend an action beside it. Peek at any face-down blip and tuck this "
+    "counter under it: whoever deals with that blip earns {pays} more.",
+    Encounter.PROBE: "Cannot be harmed, and need not be dealt with. A blip dealt with within a "
+    "stick of it pays {pays} more. Each enemy turn it makes two moves of a stick, each towards the "
+    "hour that is twice a die roll, and is lost if it leaves the table. Then it shoots {dice} at "
+    "every ship within a stick; its hits on enemies pay the nearest player. It replaces any probe "
+    "already out.",
+    Encounter.PRISONERS: "They roll {dice} against the finder's defence. Unless they win, earn "
+    "{pays}. If they win, the ship drops its cargo and is theirs: each enemy turn it spends two "
+    "actions going for the nearest player's ship, and rams if that rolls more dice. Crippling it "
+    "pays {pays} for each of its dice, and returns it to its owner.",
+}
+"""Those that no option changes. The fields are the blip's figures."""
 EFFECTS: dict[Encounter, Callable[[BlipKind, StarCrashersSetup], str]] = {
     Encounter.AMBUSH: _ambush,
-    Encounter.BLACK_HOLE: _black_hole,
     Encounter.EMISSARY: _emissary,
     Encounter.LEVIATHAN: _leviathan,
-    Encounter.METEORS: _meteors,
-    Encounter.MINES: _mines,
-    Encounter.RAYSTORM: _raystorm,
-    Encounter.SALVAGE: _salvage,
-    Encounter.SURVIVOR: _survivor,
-    Encounter.PROBE: _probe,
     Encounter.COMET: _comet,
     Encounter.DERELICT: _derelict,
-    Encounter.PRISONERS: _prisoners,
     Encounter.WRECK: _wreck,
     Encounter.EXIT: _exit,
 }

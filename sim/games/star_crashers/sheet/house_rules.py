@@ -71,7 +71,7 @@ def _changed_without_words(setup: StarCrashersSetup) -> list[Parameter]:
 
 
 def _handicap(setup: StarCrashersSetup) -> str:
-    return budgets(setup) * (len(set(setup.budgets)) > 1)
+    return budgets(setup) if len(set(setup.budgets)) > 1 else ""
 
 
 def _blip_count(setup: StarCrashersSetup) -> str:
@@ -79,7 +79,7 @@ def _blip_count(setup: StarCrashersSetup) -> str:
     extra = SCENARIOS[options.scenario].extra_blips * options.players
     usual = max(1, math.floor(sum(setup.budgets) + Fraction(1, 2))) + extra
     words = f"Lay {counted(options.blip_count, 'blip')}, not the rulebook's {usual:,}."
-    return words * (options.blip_count != usual)
+    return words if options.blip_count != usual else ""
 
 
 def _stick(setup: StarCrashersSetup) -> str:
@@ -91,7 +91,7 @@ def _galleon(setup: StarCrashersSetup) -> str:
     if not setup.options.galleon_of_death:
         return ""
     occasions = [f"{title(kind)} blip" for kind in kinds_of(setup, *AMBUSHES)]
-    occasions += ["pirate of Avast There"] * has_avast_there(setup)
+    occasions += ["pirate of Avast There"] if has_avast_there(setup) else []
     return sentences(
         f"Roll a die for each {either(*occasions or ['Ambush blip'])}, except a blip that brings "
         f"back a monster. On a {GALLEON_ON} the Galleon ({strength(setup.deck.galleon)}) comes "

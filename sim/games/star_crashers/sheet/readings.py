@@ -48,6 +48,8 @@ FIXED = (
 
 @dataclass(frozen=True)
 class Reading:
+    """One point that the text leaves open, and how the sheet words our answer."""
+
     topic: str
     words: Mapping[object, str] | Callable[[StarCrashersSetup], str]
     """By value, or else worked out."""

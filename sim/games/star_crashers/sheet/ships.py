@@ -79,7 +79,7 @@ def difference(ship: ShipType, options: Options) -> str:
         was.append(dice_count(stock.figures.dice))
     usual = abilities(stock.figures, options)
     words = sentences(
-        f"{listed(was)}." if was else "", usual * (usual != abilities(ship.figures, options))
+        f"{listed(was)}." if was else "", usual if usual != abilities(ship.figures, options) else ""
     )
     return words and f"Rulebook: {words}"
 

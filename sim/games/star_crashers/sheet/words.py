@@ -12,6 +12,8 @@ TITLES = {"exit": "Escape route", "station": "Starbase"}
 
 
 class Line(NamedTuple):
+    """One rule of the sheet."""
+
     topic: str
     rule: str
     option: str = ""

@@ -8,9 +8,15 @@ from dataclasses import replace
 
 import pandas as pd
 
-from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables, rule_value
+from sim.experiment.context import (
+    WIN_SHARE_THAT_MATTERS,
+    Condition,
+    StudyContext,
+    Tables,
+    rule_value,
+)
 from sim.experiment.experiment import Experiment
-from sim.experiment.metrics import CREDITS, MARGIN, MINUTES, ROUNDS, SHARE, Metric
+from sim.experiment.metrics import CREDITS, MARGIN, MINUTES, ROUNDS, Metric, share_metric
 from sim.experiment.teams import even_share
 from sim.games.star_crashers.bots.ventures import PATIENT_ROUNDS
 from sim.games.star_crashers.rules.variants.adversity import LOOT_PER_CRIPPLING
@@ -18,8 +24,8 @@ from sim.games.star_crashers.studies.metrics import CRIPPLED, HITS
 from sim.kit.bots.weight_files import TUNED
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
     key_figure,
     listed,
     percent,
@@ -29,7 +35,7 @@ from sim.page.wording import (
     tenths,
 )
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
-from sim.studies.bots.duels import Duel, Record, duel_tally
+from sim.studies.bots.duels import Duel, Record, duel_condition, duel_tally
 from sim.studies.bots.duels_wording import side_of
 
 OPTION, CAPS = "adversity", "loop_caps"
@@ -39,12 +45,10 @@ PLAYS = BASELINE, RESTRAINED, UNCAPPED, RAIDING = "baseline", "restrained", "unc
 CONDITIONS = len(PLAYS) + 1
 SHOWN = (ROUNDS, MINUTES, CREDITS, HITS, CRIPPLED, MARGIN)
 QUOTED = (ROUNDS, CRIPPLED, MARGIN)
-OUTLASTS = Metric(
+OUTLASTS = share_metric(
     "outlasts",
-    SHARE,
     "Games that go on after the bots begin to tire of their rivals",
     lambda outcomes: outcomes.games["rounds"] > PATIENT_ROUNDS,
-    kind="share",
 )
 RAID = Verdicts(under="loses", within="gains nothing", over="pays")
 HEADLINES = {
@@ -67,7 +71,8 @@ METHOD = (
 )
 
 
-def adversity_tables(context: StudyContext, plays: int) -> Tables:
+def _declared(context: StudyContext) -> tuple[dict[str, Condition], StudyContext, Duel]:
+    """The conditions of its experiment; and the lone raider's duel, with the context of that."""
     restrained, raider = context.setup.bot(TUNED), context.setup.bot(RAIDER)
     off, on = (context.under(context.setup.changed({OPTION: each})) for each in (False, True))
     uncapped = on.setup.changed({CAPS: False})
@@ -78,13 +83,23 @@ def adversity_tables(context: StudyContext, plays: int) -> Tables:
         RAIDING: replace(on, bots=[raider]),
     }
     conditions = {play: each.condition(f"{OPTION}: {play}") for play, each in contexts.items()}
+    duel = Duel(f"{OPTION}: one raider", (raider, restrained), OPTION, both_ways=False)
+    return conditions, on, duel
+
+
+def adversity_conditions(context: StudyContext) -> list[Condition]:
+    conditions, on, duel = _declared(context)
+    return [*conditions.values(), duel_condition(on, duel)]
+
+
+def adversity_tables(context: StudyContext, plays: int) -> Tables:
+    conditions, on, duel = _declared(context)
     results = Experiment(conditions, [*SHOWN, OUTLASTS]).run(context, plays)
     levels = (
         {"metric": metric.name, "unit": metric.unit}
         | {k: x for play in PLAYS for k, x in results.mean(play, metric).columns(play).items()}
         for metric in SHOWN
     )
-    duel = Duel(f"{OPTION}: one raider", (raider, restrained), OPTION, both_ways=False)
     share = Record(duel_tally(replace(on, precision=None), duel, plays), 0).win_share()
     raid = (
         share.columns("win_share")
@@ -116,7 +131,6 @@ def _finding(levels: Sequence[Row], raid: Row, context: StudyContext) -> Finding
         now = quoted(row, RESTRAINED, tenths)
         return f"{metric.words} from {tenths(row[BASELINE])} to {now}"
 
-    is_open = raid["verdict"] == TOO_CLOSE
     detail = sentences(
         f"If all are restrained, it takes {listed(map(restrained, QUOTED))}.",
         f"That is with our cap of {LOOT_PER_CRIPPLING} credits each time that a ship is crippled. "
@@ -132,8 +146,7 @@ def _finding(levels: Sequence[Row], raid: Row, context: StudyContext) -> Finding
         "those games, and all that grows with it, is set by that patience."
         if raid[OUTLASTS.name]
         else "",
-        MORE_GAMES if is_open else "",
     )
     figure = key_figure("rounds under restrained play", by_name[ROUNDS.name], RESTRAINED)
-    concern = Concern.OPEN if is_open else Concern.NOTE
-    return Finding(HEADLINES[raid["verdict"]], detail, concern, figure)
+    concern = Concern.OPEN if raid["verdict"] == TOO_CLOSE else Concern.NOTE
+    return finding_of(HEADLINES[raid["verdict"]], detail, concern, figure)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from sim.experiment.metrics import SHARE, Metric, ended
+from sim.experiment.metrics import ended, share_metric
 from sim.experiment.results import Results
 from sim.kit.contract import CAPPED
 from sim.page.wording import Row, percent, quoted
@@ -16,7 +16,7 @@ MEANINGS = {
     "no-ships": "with no player's ship left on the table",
     CAPPED: "at the round cap",
 }
-ENDINGS = {w: Metric(w, SHARE, how, ended(w), kind="share") for w, how in MEANINGS.items()}
+ENDINGS = {w: share_metric(w, how, ended(w)) for w, how in MEANINGS.items()}
 
 
 def endings_table(results: Results, condition: int) -> pd.DataFrame:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 import pandas as pd
 
@@ -11,12 +12,14 @@ from sim.experiment.claims import FIRST_CHECK, Claim, Claims, is_borne_out
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, effect_rows
 from sim.experiment.experiment import Experiment
-from sim.experiment.metrics import SHARE, Metric, find_metric, per_game
+from sim.experiment.metrics import Metric, find_metric, per_game, share_metric
+from sim.games.star_crashers.game import StarCrashersSetup
+from sim.games.star_crashers.sheet.box import has_galleon
 from sim.games.star_crashers.studies.metrics import CRIPPLED, METRICS
 from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, key_figure, listed, percent, quoted, rows
+from sim.page.wording import Row, finding_of, key_figure, listed, percent, quoted, rows, sentences
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.variants.wording import by_how_much, clear_effects
@@ -34,7 +37,7 @@ OF_TEAMS = " The winning margin is between the teams' pooled credits."
 AMOUNTS = [metric for metric in METRICS if metric.kind == "amount"]
 WITH_IT = {True: 1, False: -1}
 WHERE_IT_COMES = [replace(metric, only_where=per_game("galleon")) for metric in AMOUNTS]
-APPEARS = Metric("appears", SHARE, "Games with the Galleon", per_game("galleon"), kind="share")
+APPEARS = share_metric("appears", "Games with the Galleon", per_game("galleon"))
 
 
 def galleon_experiment(context: StudyContext, study: str = "galleon") -> Experiment:
@@ -119,11 +122,7 @@ def galleon_chapter(context: StudyContext, plays: int) -> Chapter:
 
 def _has_pirates(setup: Setup) -> bool:
     """They come from ambushes, from a designer's blips like them, and from Avast There."""
-    values = {rule.key: rule.value for rule in setup.rules}
-    blips = [key.removeprefix("deck.") for key in values if key.startswith("deck.")]
-    ambushes = [blip for blip in blips if values.get(f"blip.{blip}.like", blip) == "ambush"]
-    avast_there = values["scenario"] == "nebula" and values["pirate_models"]
-    return bool(avast_there) or any(values[f"deck.{blip}"] for blip in ambushes)
+    return has_galleon(cast(StarCrashersSetup, setup.changed({OPTION: True})))
 
 
 def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Finding:
@@ -137,15 +136,14 @@ def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Fi
         effect, concern = "its effect is too close to call", Concern.OPEN
     else:
         effect = "changes little"
-    sentences = [
+    detail = sentences(
         f"With the variant on, it appears in {quoted(rate, 'appears', percent)} of games.",
         _changes("In those games", where_seen),
         _changes("Over all games", overall),
-        MORE_GAMES if concern == Concern.OPEN else "",
-    ]
+    )
     headline = f"The Galleon appears in {percent(rate['appears'])} of games, and {effect}"
     figure = key_figure("share of games with the Galleon", rate, "appears")
-    return Finding(headline, " ".join(sentences).strip(), concern, figure)
+    return finding_of(headline, detail, concern, figure)
 
 
 def _changes(where: str, effects: Sequence[Row]) -> str:

@@ -1,21 +1,27 @@
 """How long is a game, and how does that change with the number of blips?"""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from fractions import Fraction
-
-import pandas as pd
 
 from sim.commands.topics import Draft, Point
 from sim.experiment.claims import length_claims
-from sim.experiment.context import StudyContext, rule_value
+from sim.experiment.context import StudyContext, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, CREDITS, MINUTES, ROUNDS
 from sim.games.star_crashers.studies.endings import ENDINGS, endings_table, how_games_end
-from sim.inputs.errors import InputError
 from sim.kit.contract import CAPPED, Setup
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, counted, key_figure, listed, percent, quoted, rows, tenths
+from sim.page.wording import (
+    Row,
+    counted,
+    key_figure,
+    listed,
+    percent,
+    quoted,
+    rows,
+    sentences,
+    tenths,
+)
 
 TOPIC = "Game length"
 MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]
@@ -24,7 +30,7 @@ MEASURED = (ROUNDS, MINUTES, CREDITS)
 
 def length_experiment(context: StudyContext) -> Experiment:
     """Its conditions go by their numbers of blips."""
-    setups = _those_that_fit(context.setup, _counts(context.setup))
+    setups = those_that_fit(context.setup, {n: {"blip_count": n} for n in _counts(context.setup)})
     metrics = (*MEASURED, *ENDINGS.values())
     return Experiment(context.conditions_together("game length", setups), metrics)
 
@@ -36,10 +42,7 @@ def _counts(setup: Setup) -> list[int]:
 def length_chapter(context: StudyContext, plays: int) -> Chapter:
     in_force, experiment = int(rule_value(context.setup, "blip_count")), length_experiment(context)
     results = experiment.run(context, plays)
-    counts = pd.DataFrame(
-        {"blip_count": count} | results.columns(count, (*MEASURED, ENDINGS[CAPPED]))
-        for count in experiment.conditions
-    )
+    counts = results.table("blip_count", (*MEASURED, ENDINGS[CAPPED]))
     endings = endings_table(results, in_force)
     finding = _finding(rows(counts), in_force, rows(endings))
     chart = chart_of(
@@ -92,14 +95,6 @@ def _views(counts: Sequence[Row], endings: Sequence[Row], in_force: int) -> tupl
     return lengths, View("endings", ("ending", "meaning", "share"), caption, {"share": "percent"})
 
 
-def _those_that_fit(setup: Setup, counts: Sequence[int]) -> dict[int, Setup]:
-    setups = {}
-    for count in counts:
-        with suppress(InputError):
-            setups[count] = setup.changed({"blip_count": count})
-    return setups
-
-
 def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row]) -> Finding:
     """It leads with the rounds, since the minutes follow from an assumed pace."""
     usual = next(row for row in counts if row["blip_count"] == in_force)
@@ -109,13 +104,13 @@ def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row]) -> Fi
         f"{'at least' if _cut_short(usual) else 'about'} "
         f"{counted(round(usual['rounds']), 'round')}"
     )
-    sentences = [
+    detail = sentences(
         _on_average(usual),
         *(f"With {counted(row['blip_count'], 'blip')} it takes {_minutes(row)}." for row in ends),
         how_games_end(endings, f"the games of {counted(in_force, 'blip')}"),
-    ]
+    )
     figure = key_figure("minutes a game", usual, "minutes")
-    return Finding(headline, " ".join(sentences).strip(), Concern.NOTE, figure)
+    return Finding(headline, detail, Concern.NOTE, figure)
 
 
 def _cut_short(count: Row) -> bool:

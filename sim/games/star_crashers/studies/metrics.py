@@ -1,7 +1,7 @@
 """The figures that describe a game of Star Crashers."""
 
 from sim.experiment import metrics as common
-from sim.experiment.metrics import SHARE, Metric, per_game, per_player
+from sim.experiment.metrics import Metric, per_game, per_player, share_metric
 
 HITS = Metric("hits", "hits a player", "Hits that a player's ships take", per_player("hits"))
 CRIPPLED = Metric(
@@ -17,12 +17,10 @@ LEAD_CHANGES = Metric(
     "Times that a round ends with a new sole leader, the first leader apart",
     per_game("lead_changes"),
 )
-COMEBACKS = Metric(
+COMEBACKS = share_metric(
     "comebacks",
-    SHARE,
     "Games won from behind at the end of the round in which half of the blips were face up",
     per_game("comeback"),
-    kind="share",
 )
 
 METRICS = (

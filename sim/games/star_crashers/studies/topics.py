@@ -8,7 +8,7 @@ from sim.games.star_crashers.studies.blips.chapters import (
     kinds_chapter,
     scaling_chapters,
 )
-from sim.games.star_crashers.studies.blips.kinds import kind_tables
+from sim.games.star_crashers.studies.blips.kinds import kind_tables, kinds_condition
 from sim.page.sections import Chapter
 
 
@@ -44,8 +44,14 @@ TOPICS = (
         point=length.length_point,
         conditions=lambda context: length.length_experiment(context).conditions.values(),
     ),
-    Topic("Blips and players", _scaling, 24_000, why_not=if_slow),
-    Topic("Kinds of blip", _kinds, 24_000),
+    Topic(
+        "Blips and players",
+        _scaling,
+        24_000,
+        why_not=if_slow,
+        conditions=lambda context: scaling.scaling_conditions(context).values(),
+    ),
+    Topic("Kinds of blip", _kinds, 24_000, conditions=lambda context: [kinds_condition(context)]),
     Topic(
         galleon.TOPIC,
         _galleon,
@@ -55,5 +61,11 @@ TOPICS = (
         conditions=lambda context: galleon.galleon_experiment(context).conditions.values(),
         find=galleon.find_galleon_claims,
     ),
-    Topic(adversity.TOPIC, _adversity, 8000, why_not=if_slow),
+    Topic(
+        adversity.TOPIC,
+        _adversity,
+        8000,
+        why_not=if_slow,
+        conditions=adversity.adversity_conditions,
+    ),
 )

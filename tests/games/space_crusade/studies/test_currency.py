@@ -4,7 +4,7 @@ import pytest
 
 import sim
 from sim.games.space_crusade.game import GAME
-from sim.games.space_crusade.studies.report.arithmetic import sums_of
+from sim.games.space_crusade.studies.report.arithmetic import statements_of
 from sim.games.space_crusade.studies.report.mixes import mixes_of
 from sim.games.space_crusade.studies.values.unpriced import profiles_of, unpriced
 
@@ -58,7 +58,7 @@ def test_the_report_takes_the_texts_allowances_in_the_users_own_points():
 
 
 def test_the_texts_sums_are_checked_in_the_rulebooks_points():
-    assert sums_of(GAME.configure(scaled(10))) == sums_of(USUAL)
+    assert statements_of(GAME.configure(scaled(10))) == statements_of(USUAL)
 
 
 def test_a_campaign_is_the_same_in_any_unit():

@@ -5,16 +5,14 @@ import pytest
 import sim
 from sim.experiment.context import StudyContext
 from sim.experiment.effects import CANNOT_TELL
+from sim.experiment.outcome_cache import OutcomeCache
 from sim.games.space_crusade.game import GAME
-from sim.games.space_crusade.studies.report.answers import SAME
-from sim.games.space_crusade.studies.report.asking import Ledgers, ask
+from sim.games.space_crusade.studies.report import planted_changes
 from sim.games.space_crusade.studies.report.campaigns import PACES, REPEATS
 from sim.games.space_crusade.studies.report.conditions import open_battle, skirmish, solo
-from sim.games.space_crusade.studies.report.dangers import dangers
-from sim.games.space_crusade.studies.report.gauges import weighed
-from sim.games.space_crusade.studies.report.ledger import Ledger
-from sim.games.space_crusade.studies.report.plants import plant_for, responds
-from sim.games.space_crusade.studies.report.questions import Answer, Design, Question, plan_of
+from sim.games.space_crusade.studies.report.evidence import SAME
+from sim.games.space_crusade.studies.report.playing import ask
+from sim.games.space_crusade.studies.report.questions import Answer, Comparison, Plan, Question
 from sim.games.space_crusade.studies.report.skirmish import SIDES
 from sim.page.sections import Concern
 from sim.runner.batches import Runner
@@ -25,7 +23,7 @@ def scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def bench_of(**settings):
+def context_of(**settings):
     setup = GAME.configure(settings)
     return StudyContext(Runner(GAME), setup, [setup.bot("tactician")])
 
@@ -40,14 +38,12 @@ def findings(result):
 
 def verdicts_on_nothing(**settings):
     """By survival, missions and wins. The length of an action changes no game."""
-    conditions = {"Slow": solo(seconds_per_action=20), "Fast": solo()}
-    design = Design(conditions, dangers("pace", "Haste", ["Slow"], ["Fast"]))
+    context = context_of(**settings)
+    plan = Plan(context.setup, {"Slow": solo(seconds_per_action=20), "Fast": solo()})
+    plan.compare("pace", "Haste", ["Slow"], ["Fast"])
     answer = Answer("", Concern.NOTE, "", ["pace survival"], ())
-    question = Question("pace", "", "", lambda _: design, lambda _: answer)
-    context = bench_of(**settings)
-    asked = ask(
-        question, plan_of(question, context.setup), context, Ledgers.blank(), lambda _: 1500
-    )
+    question = Question("pace", "", "", lambda _: plan, lambda _: answer)
+    asked = ask(question, context, OutcomeCache(), lambda _: 1500)
     return list(asked.chapter.tables["pace_changes"]["verdict"])
 
 
@@ -60,18 +56,20 @@ def test_whether_a_measure_responds_is_found_under_the_rules_in_force():
 
 
 @pytest.mark.parametrize(
-    ("ground", "gauge"),
+    ("kind", "metric"),
     [
         (skirmish(), SIDES[0]),
         (open_battle(campaign=True), REPEATS),
         (open_battle(campaign=True), PACES[0]),
     ],
 )
-def test_a_measure_between_seats_feels_a_hopeless_player(ground, gauge):
-    plant, ledger = plant_for(bench_of(), ground, gauge), Ledger()
-    before, after = (ledger.games(each, "planted", 40) for each in plant)
-    assert responds(gauge, weighed([(1, gauge, after), (-1, gauge, before)]))
-    assert not responds(gauge, weighed([(1, gauge, before), (-1, gauge, before)]))
+def test_a_measure_between_seats_feels_a_hopeless_player(kind, metric, monkeypatch):
+    context, cache = context_of(), OutcomeCache()
+    plan = Plan(context.setup, {"even": kind})
+    plan.wanted["edge"] = edge = Comparison("An edge", [("even", metric)], between_seats=True)
+    assert planted_changes.responds(context, cache, lambda _: 40, "edges", plan, edge)
+    monkeypatch.setattr(planted_changes, "HOPELESS", "tactician")
+    assert not planted_changes.responds(context, cache, lambda _: 40, "edges", plan, edge)
 
 
 def test_a_squad_whose_marines_are_all_stranded_has_not_survived():

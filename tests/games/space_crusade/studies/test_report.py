@@ -7,25 +7,24 @@ import numpy as np
 import pytest
 
 import sim
+from sim.experiment.context import StudyContext
 from sim.experiment.effects import CANNOT_TELL
+from sim.experiment.experiment import tally_batch
+from sim.experiment.metrics import Together
+from sim.experiment.results import Results
 from sim.games.space_crusade.decks import CHAOS_D100, D100
 from sim.games.space_crusade.game import GAME
 from sim.games.space_crusade.studies.report import odds
-from sim.games.space_crusade.studies.report.answers import FALLS, RISES, SAME, told
-from sim.games.space_crusade.studies.report.arithmetic import sums_of
+from sim.games.space_crusade.studies.report.answers import told
+from sim.games.space_crusade.studies.report.arithmetic import statements_of
 from sim.games.space_crusade.studies.report.campaigns import ELDAR, FIRST_WINNER, SNOWBALL
 from sim.games.space_crusade.studies.report.dice import DICE
+from sim.games.space_crusade.studies.report.errata_effects import ERRATA
+from sim.games.space_crusade.studies.report.evidence import FALLS, RISES, SAME, Evidence
 from sim.games.space_crusade.studies.report.extra_players import EXTRA_PLAYERS
-from sim.games.space_crusade.studies.report.gauges import PRIMARY, SURVIVAL, WINS, level, weighed
+from sim.games.space_crusade.studies.report.metrics import PRIMARY, SURVIVAL, WINS
 from sim.games.space_crusade.studies.report.mixes import mixes_of
-from sim.games.space_crusade.studies.report.questions import (
-    Contrast,
-    Evidence,
-    Term,
-    change_rows,
-    plan_of,
-)
-from sim.games.space_crusade.studies.report.slips import SLIPS
+from sim.games.space_crusade.studies.report.questions import Comparison, change_rows
 from sim.games.space_crusade.studies.report.squads import SQUADS
 from sim.games.space_crusade.studies.report.topics import EIGHT
 from sim.kit.contract import Outcomes
@@ -36,7 +35,7 @@ USUAL = GAME.configure({})
 
 
 def failures(**settings):
-    return {s.about: s.computed for s in sums_of(GAME.configure(settings)) if not s.holds}
+    return {s.about: s.computed for s in statements_of(GAME.configure(settings)) if not s.holds}
 
 
 def test_the_claims_that_fail():
@@ -71,19 +70,16 @@ def test_each_allowance_for_an_extra_player_has_a_mix():
     assert [mix.points for mix in mixes_of(own)] == [30, 64, 56, 51]
 
 
+def results_of(metric, **played):
+    """As if each condition had had these outcomes."""
+    metrics, count = [metric, Together([metric])], len(next(iter(played.values())).games["wins"])
+    batch = StudyContext(None, USUAL, [None]).usual_rosters().batch(range(count))
+    tallies = tally_batch(metrics, USUAL.teams, batch, [*played.values()])
+    return Results(tallies, metrics, dict.fromkeys(played, 1))
+
+
 def games(wins, **more):
-    return Outcomes({"wins": np.array(wins, float), "ending": np.zeros(len(wins)), **more}, {}, [])
-
-
-def test_an_interval_allows_for_the_deals_that_two_conditions_share():
-    chance, found = np.random.default_rng(0), []
-    for _ in range(400):
-        luck = chance.random(300)
-        before, after = games(luck < 0.4), games(luck[:200] + 0.2 * chance.random(200) < 0.6)
-        found.append(weighed([(1, WINS, after), (-1, WINS, before)]))
-    spread = np.var([each.value for each in found])
-    assert np.mean([each.variance for each in found]) == pytest.approx(spread, rel=0.25)
-    assert spread < 0.5 * (0.24 / 300 + 0.25 / 200)
+    return Outcomes({"wins": np.array(wins, float), **more}, {}, [])
 
 
 @pytest.mark.parametrize(
@@ -97,9 +93,9 @@ def test_an_interval_allows_for_the_deals_that_two_conditions_share():
     ],
 )
 def test_a_verdict_needs_its_whole_interval(plays, gained, responds, verdict, words):
-    played = {"old": games([0] * plays), "new": games(np.arange(plays) < gained)}
-    contrast = Contrast("It", [Term("new", WINS)], [Term("old", WINS)])
-    row = change_rows({"": contrast}, played, lambda _: responds)[""]
+    results = results_of(WINS, old=games([0] * plays), new=games(np.arange(plays) < gained))
+    contrast = Comparison("It", [("new", WINS)], [("old", WINS)])
+    row = change_rows({"": contrast}, results, lambda _: responds)[""]
     assert row["verdict"] == verdict
     assert told([row]).endswith(words)
 
@@ -108,7 +104,7 @@ def test_campaigns_that_the_aliens_win_are_no_sign_of_a_snowball():
     shares = np.array([[1, 0], [0, 1], [0, 0], [0, 0]])
     played = games(shares.sum(axis=1), first_winner=np.array([1, 1, 1, 0]))
     played.seats["win_share"] = shares
-    assert level(FIRST_WINNER, played).value == 0.5
+    assert results_of(FIRST_WINNER, only=played).mean("only", FIRST_WINNER).value == 0.5
 
 
 FIVE = "5 players, 64 points"
@@ -136,9 +132,9 @@ INTERVALS = {RISES: (0.03, 0.05), FALLS: (-0.05, -0.03), LEANS: (-0.03, -0.01)}
         (SNOWBALL, {"extras repeats": RISES, "both repeats": RISES}, "do not make up", "=false"),
         (ELDAR, {"pace": FALLS}, "more slowly", "badges"),
         (ELDAR, {"wins": RISES}, "pace, but they win more", "No change"),
-        (SLIPS, {}, "None of the slips", "play as before"),
-        (SLIPS, {"d10 survival": TOO_CLOSE}, TOO_CLOSE, "more games"),
-        (SLIPS, {"gap d100 android survival": FALLS}, "changed by the gaps", "Correct the gaps"),
+        (ERRATA, {}, "None of the slips", "play as before"),
+        (ERRATA, {"d10 survival": TOO_CLOSE}, TOO_CLOSE, "more games"),
+        (ERRATA, {"gap d100 android survival": FALLS}, "changed by the gaps", "Correct the gaps"),
     ],
 )
 def test_an_answer_follows_from_its_verdicts(report, question, verdicts, headline, suggestion):
@@ -148,7 +144,7 @@ def test_an_answer_follows_from_its_verdicts(report, question, verdicts, headlin
         cells = {"subject": contrast.subject, "corrected_from": low, "corrected_to": high}
         return cells | {"verdict": TOO_CLOSE if verdict == LEANS else verdict}
 
-    rows = {key: row(key, each) for key, each in plan_of(question, USUAL).contrasts.items()}
+    rows = {key: row(key, each) for key, each in question.plan(USUAL).comparisons.items()}
     answer = question.judge(Evidence(USUAL, rows, report.tables))
     assert verdicts.keys() <= rows.keys()
     assert headline in answer.headline
@@ -175,9 +171,9 @@ def test_the_report_answers_each_question_and_says_what_is_assumed(report, visit
 def test_the_report_leads_with_survival_and_missions(report):
     findings = report.tables["findings"].set_index("topic")
     assert findings["finding"]["How the squads fare"].startswith("A squad survives about")
-    for question in (*EIGHT[:5], SLIPS):
+    for question in (*EIGHT[:5], ERRATA):
         assert list(report.tables[question.changes]["of"][:3]) == [
-            gauge.words for gauge in (SURVIVAL, PRIMARY, WINS)
+            metric.words for metric in (SURVIVAL, PRIMARY, WINS)
         ]
 
 

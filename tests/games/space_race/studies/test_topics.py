@@ -8,9 +8,9 @@ from sim.games.space_race.game import GAME
 from sim.games.space_race.studies.layouts import LUCK
 from sim.games.space_race.studies.lengths import LENGTHS
 from sim.games.space_race.studies.record import STUDIES
+from sim.games.space_race.studies.rule_sets import measure
 from sim.games.space_race.studies.slots import SLOTS
 from sim.games.space_race.studies.strategies import RACING
-from sim.games.space_race.studies.surveys import survey
 from sim.runner.batches import Runner
 
 
@@ -47,7 +47,7 @@ def test_with_one_slot_worth_having_the_first_mother_ship_home_wins():
 
 
 def test_a_team_that_wins_every_throw_is_the_luckier_and_is_favoured():
-    found = survey(context(throw_skill=1), "planted", 300)
+    found = measure(context(throw_skill=1), "planted", 300)
     assert found["luckier_wins"].value == pytest.approx(found["win_share"].value)
     chapter = written(LENGTHS, 200, throw_skill=1)
     assert chapter.section.finding.headline.startswith("Starting first helps")

@@ -5,14 +5,15 @@ import re
 import pytest
 
 import sim
+from sim.commands.topics import Draft
 from sim.experiment.context import StudyContext
 from sim.games.star_blazers.game import GAME
-from sim.games.star_blazers.studies.choices import HABITS, choice_tables
-from sim.games.star_blazers.studies.combinations import combination_tables
+from sim.games.star_blazers.studies.choices import CHOICES, FIXED_POLICIES
+from sim.games.star_blazers.studies.combinations import COMBINATIONS
 from sim.games.star_blazers.studies.evenness import even_chapter, even_tables, nearest_root
 from sim.games.star_blazers.studies.record import FIGURES, STUDIES
 from sim.games.star_blazers.studies.rulings import ruling_tables
-from sim.games.star_blazers.studies.spiral import spiral_chapter, spiral_tables
+from sim.games.star_blazers.studies.spiral import SPIRAL
 from sim.runner.batches import Runner
 from tests.games.star_blazers.position import schedule
 
@@ -21,6 +22,11 @@ STOCK = GAME.configure({})
 
 def context(bot="tactician", **settings):
     return StudyContext(Runner(GAME), STOCK.changed(settings), [STOCK.bot(bot)], 0)
+
+
+def written(topic, under, plays):
+    (chapter,) = topic.write(Draft(under, plays))
+    return chapter
 
 
 @pytest.mark.parametrize("start", [1, 7, 40, 100])
@@ -52,14 +58,16 @@ def test_the_spiral_is_counted_as_the_log_tells_it():
 
 
 def test_discards_are_compared_the_same_way_whichever_rule_is_in_force():
-    on, off = (spiral_tables(context(random_discards=each), 1500) for each in (True, False))
+    on, off = (
+        written(SPIRAL, context(random_discards=each), 1500).tables for each in (True, False)
+    )
     assert on["spiral"].equals(off["spiral"])
     assert on["discards"]["verdict"].tolist() == ["rises", "falls"]
     assert on["first_losses"]["share"][:-1].sum() == pytest.approx(1)
 
 
 def test_no_spiral_is_claimed_without_losses():
-    finding = spiral_chapter(spiral_tables(context("passive"), 50)).section.finding
+    finding = written(SPIRAL, context("passive"), 50).section.finding
     assert finding.headline == "The Star Force lost no encounter"
 
 
@@ -69,22 +77,23 @@ def test_a_combination_needs_its_partner():
         "card.colonel_gantz.copies": 30,
         "card.major_bane.copies": 5,
     }
-    table = combination_tables(context("greedy", **changes), 500)["combinations"].set_index("card")
+    table = written(COMBINATIONS, context("greedy", **changes), 500).tables["combinations"]
+    table = table.set_index("card")
     assert table.loc["Ecto Gas", "share"] == 0 < table.loc["Ecto Gas", "played"]
     assert table.loc["Major Bane", "verdict"] == "common"
     assert table.loc["Kamikaze Attack", "share"] == table.loc["Kamikaze Attack", "played"] > 0
 
 
 def test_each_fixed_policy_is_followed():
-    def watched(habit):
+    def watched(fixed):
         games = schedule(STOCK, 1, seed=1)
-        games.bots[habit.seat] = habit.given_to(games.bots[habit.seat])
+        games.bots[fixed.seat] = fixed.given_to(games.bots[fixed.seat])
         return STOCK.watch(games)[1]
 
     def kind(events, name):
         return [event for event in events if event["event"] == name]
 
-    space, planet, at_once, waiting, never, always = map(watched, HABITS)
+    space, planet, at_once, waiting, never, always = map(watched, FIXED_POLICIES)
     assert {event["place"] for event in kind(space, "attack")} == {"space"}
     assert {event["place"] for event in kind(planet, "attack")} == {"planet"}
     assert kind(at_once, "attack")[0]["round"] == 1
@@ -97,7 +106,7 @@ def test_each_fixed_policy_is_followed():
 
 
 def test_a_fixed_policy_is_judged_for_its_own_side():
-    gains = choice_tables(context(), 1000)["choices"].set_index("policy")["verdict"]
+    gains = written(CHOICES, context(), 1000).tables["choices"].set_index("policy")["verdict"]
     assert gains["never repairing"] == gains["always on a planet"] == "does worse"
 
 

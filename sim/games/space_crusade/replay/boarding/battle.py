@@ -7,13 +7,15 @@ from typing import Any
 from sim.games.space_crusade.boarding.plans import CORRIDOR, DOCK, DUNGEON
 from sim.games.space_crusade.boarding.rules.chart import AREAS_A_BOARD
 from sim.games.space_crusade.boarding.rules.rulebook import VESSEL_PLACES
+from sim.page.story import Event
 
-Event = Mapping[str, Any]
 Figure = Mapping[str, Any]
 Card = Mapping[str, Any]
 
 
 class Battle:
+    """The event in hand, with what has to be remembered of the earlier ones to tell it."""
+
     def __init__(self, set_up: Event) -> None:
         self.set_up = self.event = self.last = self.following = set_up
         self.is_dungeon = set_up["layout"] == DUNGEON

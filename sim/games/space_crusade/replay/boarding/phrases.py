@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from sim.games.space_crusade.replay.boarding.battle import Battle, Card
+from sim.page import story
 from sim.page.wording import counted, listed, number
 
 
 def dice(handful: str, faces: Sequence[int]) -> str:
     """The red ones come first."""
-    return f"{handful} [{' '.join(map(str, faces))}]" if faces else "no dice"
+    return f"{handful} {story.dice(faces)}" if faces else "no dice"
 
 
 def points(score: int) -> str:

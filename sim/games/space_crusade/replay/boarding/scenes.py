@@ -11,8 +11,8 @@ Scene = dict[str, Any]
 LOOKS = ("like", "seat", "width", "guns", "hides", "is_known")
 
 
-class Camera:
-    """Keeps only what differs from the scene before, so that a campaign's page stays small.
+class SceneRecorder:
+    """The scenes so far, each as what differs from the last, so that a page stays small.
 
     The table is one flat mapping, in which a change to None takes a key away. A figure in it is
     its place in the cast, its column, row and life, and any heading that it watches.
@@ -24,7 +24,7 @@ class Camera:
         self._parts: dict[str, int] = {}
         self._seen: Scene = {}
 
-    def capture(self, battle: Battle) -> None:
+    def record(self, battle: Battle) -> None:
         now = self._table(battle)
         changes = {key: value for key, value in now.items() if self._seen.get(key) != value}
         changes |= {key: None for key in self._seen if key not in now}
@@ -32,10 +32,11 @@ class Camera:
         scene = {"set": changes} | _pointed_out(battle)
         self._steps.append({key: value for key, value in scene.items() if value})
 
-    def film(self, battle: Battle) -> Scene:
+    def for_page(self, battle: Battle) -> Scene:
         set_up = battle.set_up
         areas = [
-            area | {"label": room_label(n) * (area["kind"] == ROOM and not battle.is_dungeon)}
+            area
+            | {"label": room_label(n) if area["kind"] == ROOM and not battle.is_dungeon else ""}
             for n, area in enumerate(set_up["areas"])
         ]
         return {

@@ -93,5 +93,8 @@ def _totals(battle: Battle, scores: Sequence[int], alien_score: int) -> str:
 
 def _winners(battle: Battle, how: str = "") -> str:
     event = battle.event
-    winners = [*map(battle.squad, event["winners"]), *["the aliens"] * event["aliens_win"]]
+    winners = [
+        *map(battle.squad, event["winners"]),
+        *(["the aliens"] if event["aliens_win"] else []),
+    ]
     return opening(f"{listed(winners)} {'win' if len(winners) == 1 else 'share the win'}{how}.")

@@ -9,7 +9,7 @@ from sim.inputs.fleet_names import plural
 
 
 class Names:
-    """A unit is its seat and a letter, as in 2B."""
+    """The names in one skirmish. A unit is its seat and a letter, as in 2B."""
 
     def __init__(self, roster: Sequence[Mapping[str, Any]]) -> None:
         self.roster = roster

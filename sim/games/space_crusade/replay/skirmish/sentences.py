@@ -1,11 +1,10 @@
 """A sentence for each event. A D6 is written [4], and red and white dice as 2R 3+0."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from sim.games.space_crusade.replay.skirmish.names import Names
-
-Event = Mapping[str, Any]
+from sim.page.story import Event
+from sim.page.wording import counted
 
 DAMAGE = {
     "nothing": "no further harm",
@@ -26,7 +25,7 @@ def sentence(event: Event, names: Names) -> str:
     tag = names.tags.get(event.get("unit", -1))
     match event["event"]:
         case "set-up":
-            return f"Two forces meet for {_count(event['options']['skirmish_rounds'], 'round')}."
+            return f"Two forces meet for {counted(event['options']['skirmish_rounds'], 'round')}."
         case "round":
             return f"Round {event['round']} begins."
         case "initiative" if event["first_die"]:
@@ -103,7 +102,7 @@ def _move(event: Event, names: Names) -> str:
     if not event["steps"]:
         return "stays where it is"
     aim = "" if event["target"] is None else f" to close with {names.unit(event['target'])}"
-    return f"moves {_count(event['steps'], 'square')}{aim}"
+    return f"moves {counted(event['steps'], 'square')}{aim}"
 
 
 def _volley(event: Event, names: Names) -> str:
@@ -123,7 +122,3 @@ def _end(event: Event) -> str:
     if loser is None:
         return f"Time is up. It is a draw, at {scores[0]} points each."
     return f"Time is up. Seat {2 - loser} wins, by {max(scores)} points to {min(scores)}."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' if number != 1 else ''}"

@@ -6,19 +6,14 @@ from itertools import chain, pairwise, repeat
 
 import pandas as pd
 
-from sim.experiment.effects import CANNOT_TELL, EFFECT
-from sim.games.space_crusade.studies.report.questions import (
-    MATTERS,
-    Answer,
-    Evidence,
-    Plan,
-    Question,
-)
+from sim.experiment.effects import CANNOT_TELL
+from sim.games.space_crusade.studies.report.evidence import CLEAR, SAME, Evidence, sure_way
+from sim.games.space_crusade.studies.report.questions import MATTERS, Answer, Plan, Question
 from sim.kit.contract import CAPPED
 from sim.page.sections import Chapter, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
     key_figure,
     listed,
     percent,
@@ -28,31 +23,18 @@ from sim.page.wording import (
 )
 from sim.stats.verdicts import TOO_CLOSE
 
-FALLS, SAME, RISES = EFFECT.under, EFFECT.within, EFFECT.over
-CLEAR = (FALLS, RISES)
 UNIT = "percentage points"
 """In full, since this game has points of its own."""
 MARGIN = f"{100 * MATTERS:g} {UNIT}"
-NO_CHANGE, UNSETTLED = "No change.", "No change yet. Play more games first."
 SIZES = (
     f"A share rises or falls if it surely moves by over {MARGIN}. It is much the same if it surely "
     "moves by less, and if it did respond to a planted change: a much fuller ship, or for one seat "
     f"against another, a player who moves at random. If it did not, the verdict is “{CANNOT_TELL}”."
 )
-GAUGES_A_VIEW = 3
+METRICS_A_VIEW = 3
 """As many estimates as fit across the page."""
 CEILING = 0.95
 """Beyond this share, or under what it leaves, a rule has little room to show what it does."""
-
-
-def sure_way(change: Row) -> str:
-    """Which way it goes, whatever its size; or nothing, if even that is not sure."""
-    return RISES if change["corrected_from"] > 0 else FALLS if change["corrected_to"] < 0 else ""
-
-
-def clear_first(found: Evidence, *keys: str) -> list[str]:
-    """Of those that were played, with the clear ones leading."""
-    return sorted(filter(found.verdict, keys), key=lambda key: found.verdict(key) not in CLEAR)
 
 
 def told(rows: Sequence[Row]) -> str:
@@ -91,7 +73,6 @@ def answer_chapter(question: Question, plan: Plan, found: Evidence, answer: Answ
         told(said),
         answer.remark,
         _no_room(said),
-        MORE_GAMES if answer.concern == Concern.OPEN else "",
     )
     figure = key_figure(f"change in {said[0]['of']}: {said[0]['change']}", said[0], "difference")
     chart = chart_of(
@@ -99,8 +80,8 @@ def answer_chapter(question: Question, plan: Plan, found: Evidence, answer: Answ
     ).around(0, MATTERS, f"Under {MARGIN}: too small to matter")
     section = Section(
         question.topic,
-        Finding(answer.headline, detail, answer.concern, figure),
-        sentences(question.method, plan.design.note, SIZES, *_left_out(plan)),
+        finding_of(answer.headline, detail, answer.concern, figure),
+        sentences(question.method, plan.note, SIZES, *_left_out(plan)),
         (chart, *(each for each in question.charts if each.table in found.tables)),
         (
             *_views(question, found.tables[question.name]),
@@ -135,18 +116,18 @@ def _views(question: Question, played: pd.DataFrame) -> list[View]:
 
 
 def _played_views(question: Question, any_capped: bool) -> Iterator[View]:
-    for start in range(0, len(question.gauges), GAUGES_A_VIEW):
-        gauges = question.gauges[start : start + GAUGES_A_VIEW]
+    for start in range(0, len(question.metrics), METRICS_A_VIEW):
+        metrics = question.metrics[start : start + METRICS_A_VIEW]
         styles: dict[str, StyleName] = {
-            g.name: "percent" if g.is_share else "number" for g in gauges
+            m.name: "percent" if m.kind == "share" else "number" for m in metrics
         }
-        counts = () if start else ("plays", *(CAPPED,) * any_capped)
+        counts = () if start else ("plays", CAPPED) if any_capped else ("plays",)
         yield View(
             question.name,
             ("condition", *styles, *counts),
             "" if start else "What was played",
             styles,
-            headings={gauge.name: gauge.heading for gauge in gauges},
+            headings={metric.name: metric.meaning for metric in metrics},
         )
 
 

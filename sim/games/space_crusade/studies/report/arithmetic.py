@@ -34,7 +34,9 @@ ELDAR_BANDS = {5: (31, 50, 51), 10: (41, 60, 61)}
 """By the size of the squad: one level from and to, and two levels for over."""
 
 
-class Sum(NamedTuple):
+class Statement(NamedTuple):
+    """A figure that the texts claim, and whether the rules bear it out."""
+
     about: str
     claimed: str
     computed: str
@@ -47,25 +49,25 @@ def figure(value: Fraction | int) -> str:
     return f"{float(value):,.2f}".rstrip("0").removesuffix(".")
 
 
-def sums_of(setup: Setup) -> list[Sum]:
+def statements_of(setup: Setup) -> list[Statement]:
     parts = _of_the_dice, _of_the_pile, _of_the_cards, _of_the_rolls
     return [each for part in parts for each in part(setup)]
 
 
-def _equal(about: str, claimed: str, computed: Fraction | int, unit: str = "") -> Sum:
+def _equal(about: str, claimed: str, computed: Fraction | int, unit: str = "") -> Statement:
     """To as many places as the texts ever give."""
     in_brief = f"{figure(computed)} {unit}, not {claimed}" if unit else ""
-    return Sum(about, claimed, figure(computed), figure(computed) == claimed, in_brief)
+    return Statement(about, claimed, figure(computed), figure(computed) == claimed, in_brief)
 
 
-def _of_the_dice(setup: Setup) -> Iterator[Sum]:
+def _of_the_dice(setup: Setup) -> Iterator[Statement]:
     faces = odds.d10_of(setup)
     yield _equal("Blips a room by the D10", "1.4", Fraction(sum(faces), len(faces)), "blips a room")
     box = {kind.name.lower(): count for kind, count in odds.box_of(setup).items()}
     for table, ship, figures in ((D100, "normal", box), (CHAOS_D100, "Chaos", CHAOS_MINIATURES)):
         gap, numbers = odds.gap_of(setup, table), odds.entries(setup, table)
         missing = f"{gap[0]}" + (f" to {gap[-1]}" if len(gap) > 1 else "") if gap else ""
-        yield Sum(
+        yield Statement(
             f"The {ship} ship's D100",
             "An entry for every roll",
             f"None for {missing}" if gap else "An entry for every roll",
@@ -73,7 +75,7 @@ def _of_the_dice(setup: Setup) -> Iterator[Sum]:
             f"no entry for {missing} on the {ship} ship's D100",
         )
         each = {Fraction(numbers[name], n) for name, n in (figures | {SPECIAL: 1}).items()}
-        yield Sum(
+        yield Statement(
             f"Numbers of the {ship} ship's D100 for each miniature, and for Special",
             "The same for all",
             listed(map(figure, sorted(each))),
@@ -81,7 +83,7 @@ def _of_the_dice(setup: Setup) -> Iterator[Sum]:
         )
 
 
-def _of_the_pile(setup: Setup) -> Iterator[Sum]:
+def _of_the_pile(setup: Setup) -> Iterator[Statement]:
     """The texts count in the rulebook's points."""
     box, share = odds.box_of(setup), fair_share(setup) / setup.currency
     marks = odds.points_of(setup, [Kind.ANDROID] * MOST_MARKS) / setup.currency / USUAL_PLAYERS
@@ -91,36 +93,36 @@ def _of_the_pile(setup: Setup) -> Iterator[Sum]:
     yield _equal("Blips with every mark", "36", box.total() + MOST_MARKS)
     each, over = divmod(sum(box[kind] for kind in ELITES), SECTORS)
     piles = ", ".join(str(each + (pile < over)) for pile in range(SECTORS))
-    yield Sum("Elite blips in the four piles", "2, 2, 1, 1", piles, piles == "2, 2, 1, 1")
+    yield Statement("Elite blips in the four piles", "2, 2, 1, 1", piles, piles == "2, 2, 1, 1")
     squads = (
         [Kind.COMMANDER, *[Kind.ASSAULT_CANNON] * heavies, *[Kind.MARINE] * (4 - heavies)]
         for heavies in (1, 2, 3)
     )
     costs = [odds.points_of(setup, squad) / setup.currency for squad in squads]
     about = "Points of a squad with one, two and three heavy weapons"
-    yield Sum(about, "40", listed(map(figure, costs)), set(costs) == {40})
+    yield Statement(about, "40", listed(map(figure, costs)), set(costs) == {40})
 
 
-def _of_the_cards(setup: Setup) -> Iterator[Sum]:
+def _of_the_cards(setup: Setup) -> Iterator[Statement]:
     cards, box, dealt = odds.cards_of(setup), odds.box_of(setup), odds.cards_dealt(setup)
     yield _equal("Blips a room by the cards", "1.33", odds.ship_of_cards(setup).mean / AREAS)
     held = Counter(kind for card in cards for kind in card)
     times = {Fraction(held[kind], count) for kind, count in box.items()}
     computed = listed(map(figure, sorted(times))) if times else "The pile is empty"
-    yield Sum("Times that the cards hold each miniature", "2", computed, held == box + box)
+    yield Statement("Times that the cards hold each miniature", "2", computed, held == box + box)
     deals, within = comb(len(cards), dealt), odds.deals_within(cards, dealt, box)
     about = "Deals of cards that one box of miniatures can field"
-    yield Sum(about, "All (implied)", f"{within:,} of {deals:,}", within == deals)
+    yield Statement(about, "All (implied)", f"{within:,} of {deals:,}", within == deals)
     added = [figure(chance * blips) for chance, blips in MARK_CARDS]
     as_pile = [str(marks + 1) for marks in range(MOST_MARKS)]
     about = "Solo blips for each number of marks, on average"
-    yield Sum(about, f"{listed(as_pile)} (implied)", listed(added), added == as_pile)
+    yield Statement(about, f"{listed(as_pile)} (implied)", listed(added), added == as_pile)
 
 
-def _of_the_rolls(setup: Setup) -> Iterator[Sum]:
+def _of_the_rolls(setup: Setup) -> Iterator[Statement]:
     options = options_of(setup)
     omitted = [str(n) for _, to, over in ELDAR_BANDS.values() for n in range(to + 1, over + 1)]
-    yield Sum(
+    yield Statement(
         "Eldar recognition, for squads of 5 and 10",
         "A level for every high score",
         f"None for exactly {listed(omitted)}" if omitted else "A level for every high score",
@@ -133,4 +135,4 @@ def _of_the_rolls(setup: Setup) -> Iterator[Sum]:
         "A unit at half strength routs": ("1/2", Fraction(options.rout_roll, 6)),
     }
     for about, (claimed, chance) in chances.items():
-        yield Sum(about, claimed, str(chance), str(chance) == claimed)
+        yield Statement(about, claimed, str(chance), str(chance) == claimed)

@@ -1,42 +1,32 @@
 """Do bought troops snowball a campaign, do marks make up for it, and do Eldar keep pace?"""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.experiment.metrics import per_game, per_player
-from sim.games.space_crusade.studies.report.answers import (
-    CLEAR,
-    FALLS,
-    NO_CHANGE,
-    RISES,
-    SAME,
-    UNSETTLED,
-    clear_first,
-)
+from sim.commands.topics import NO_CHANGE, UNSETTLED
+from sim.experiment.metrics import Metric, of_seat, per_game, per_player, share_metric
 from sim.games.space_crusade.studies.report.conditions import Changes, open_battle
-from sim.games.space_crusade.studies.report.dangers import dangers, in_brief
-from sim.games.space_crusade.studies.report.gauges import (
+from sim.games.space_crusade.studies.report.evidence import CLEAR, FALLS, RISES, SAME, Evidence
+from sim.games.space_crusade.studies.report.metrics import (
     BATTLES,
     PRIMARY,
     SURVIVAL,
     WINS,
-    Gauge,
-    of_seat,
+    amount,
+    seat_wins,
 )
 from sim.games.space_crusade.studies.report.questions import (
     Answer,
-    Contrast,
-    Design,
-    Evidence,
+    Comparison,
+    Plan,
     Question,
-    Term,
+    terms,
 )
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Concern
-from sim.page.wording import sentences
 from sim.stats.verdicts import TOO_CLOSE
 
 SQUADS = 2
@@ -50,32 +40,30 @@ def _first_winner_wins(outcomes: Outcomes) -> NDArray[Any]:
     return np.asarray((outcomes.seats["win_share"] * is_first).sum(axis=1))
 
 
-REPEATS = Gauge(
-    "repeats",
-    "repeat wins",
-    "Repeat wins",
-    per_game("repeats"),
-    per_game("defences"),
-    between_seats=True,
+def _won_after_a_first_win(outcomes: Outcomes) -> NDArray[Any]:
+    return np.asarray(outcomes.games["wins"] * (outcomes.games["first_winner"] > 0))
+
+
+REPEATS = share_metric(
+    "repeats", "Repeat wins", per_game("repeats"), "repeat wins", per_game("defences")
 )
-FIRST_WINNER = Gauge(
+FIRST_WINNER = share_metric(
     "first_winner",
-    "the first winner's share of the campaigns that squads win",
     "First winner's share",
     _first_winner_wins,
-    lambda outcomes: outcomes.games["wins"] * (outcomes.games["first_winner"] > 0),
-    between_seats=True,
+    "the first winner's share of the campaigns that squads win",
+    _won_after_a_first_win,
 )
-LENGTH = Gauge("battles", "battles a campaign", "Battles", BATTLES, is_share=False)
-BOUGHT = Gauge("bought", "points bought", "Points bought", per_player("bought"), is_share=False)
-HELD = Gauge("marks", "marks held", "Marks held", per_game("marks"), BATTLES, is_share=False)
+LENGTH = amount("battles", "Battles", BATTLES)
+BOUGHT = amount("bought", "Points bought", per_player("bought"))
+HELD = amount("marks", "Marks held", per_game("marks"), BATTLES)
 
 
 def _campaign(**changes: object) -> Changes:
     return open_battle(SQUADS, campaign=True, **changes)
 
 
-def _snowball_design(setup: Setup) -> Design:
+def _snowball_plan(setup: Setup) -> Plan:
     switches = {BOTH: (True, True), EXTRAS: (True, False), MARKS: (False, True)}
     conditions = {
         name: _campaign(extras=extras, marks_help=marks)
@@ -86,29 +74,23 @@ def _snowball_design(setup: Setup) -> Design:
         "marks": ("Help from marks", (BOTH, MARKS), (EXTRAS, NEITHER)),
         "both": ("Having both", (BOTH,), (NEITHER,)),
     }
-    gauges = {REPEATS: "repeat wins", FIRST_WINNER: "first winner"}
-    contrasts = {
-        f"{key} {gauge.name}": Contrast(
-            subject, _terms(after, gauge), _terms(before, gauge), f"{subject}: {label}"
-        )
-        for key, (subject, after, before) in causes.items()
-        for gauge, label in gauges.items()
-    }
+    plan = Plan(setup, conditions)
+    for key, (subject, after, before) in causes.items():
+        for metric, label in ((REPEATS, "repeat wins"), (FIRST_WINNER, "first winner")):
+            sides = terms(after, metric), terms(before, metric)
+            comparison = Comparison(subject, *sides, f"{subject}: {label}", between_seats=True)
+            plan.wanted[f"{key} {metric.name}"] = comparison
     for key in ("extras", "marks"):
         subject, after, before = causes[key]
-        contrasts |= dangers(key, subject, before, after)
-    return Design(conditions, contrasts)
-
-
-def _terms(conditions: Sequence[str], gauge: Gauge) -> list[Term]:
-    return [Term(condition, gauge) for condition in conditions]
+        plan.compare(key, subject, before, after)
+    return plan
 
 
 def _judge_snowball(found: Evidence) -> Answer:
-    signs = [f"extras {gauge.name}" for gauge in (REPEATS, FIRST_WINNER)]
+    signs = [f"extras {metric.name}" for metric in (REPEATS, FIRST_WINNER)]
     rising = [key for key in signs if found.verdict(key) == RISES]
     keys = [*dict.fromkeys([*rising, *signs]), "marks repeats"]
-    remark = sentences(*in_brief(found, "extras", "marks"))
+    remark = found.in_brief("extras", "marks")
     if not rising:
         if all(found.verdict(key) in (SAME, FALLS) for key in signs):
             headline = "Bought extras do not snowball a campaign"
@@ -130,35 +112,27 @@ def _judge_snowball(found: Evidence) -> Answer:
     return Answer(headline, Concern.ACT, suggestion, keys, sure, remark)
 
 
-def _pace(seat: int) -> Gauge:
-    words, heading = "ranks gained as a share of battles", f"Seat {seat + 1}: ranks a battle"
-    ranks = of_seat("promotions", seat)
-    return Gauge(f"pace_{seat + 1}", words, heading, ranks, BATTLES, False, between_seats=True)
+def _pace(seat: int) -> Metric:
+    heading, ranks = f"Seat {seat + 1}: ranks a battle", of_seat("promotions", seat)
+    pace = amount(f"pace_{seat + 1}", heading, ranks, BATTLES)
+    return replace(pace, noun="ranks gained as a share of battles")
 
 
-def _victories(seat: int) -> Gauge:
-    heading = f"Seat {seat + 1} wins"
-    wins = of_seat("win_share", seat)
-    return Gauge(f"wins_{seat + 1}", "campaign wins", heading, wins, between_seats=True)
+PACES = [_pace(seat) for seat in range(SQUADS)]
+VICTORIES = [seat_wins(seat, f"Seat {seat + 1} wins", "campaign wins") for seat in range(SQUADS)]
 
 
-PACES, VICTORIES = (tuple(map(gauge, range(SQUADS))) for gauge in (_pace, _victories))
-
-
-def _eldar_design(setup: Setup) -> Design:
-    def against_fists(by_seat: Sequence[Gauge], label: str) -> Contrast:
-        eldar, fists = (list(map(Term, (FIRST, SECOND), g)) for g in (by_seat, by_seat[::-1]))
-        return Contrast("Advancing as Eldar, not as marines,", eldar, fists, label)
-
-    conditions = {
-        FIRST: _campaign(chapters="eldar + imperial fists"),
-        SECOND: _campaign(chapters="imperial fists + eldar"),
-    }
-    contrasts = {
-        "pace": against_fists(PACES, "Ranks gained in 100 battles"),
-        "wins": against_fists(VICTORIES, "Campaigns won in 100"),
-    }
-    return Design(conditions, contrasts)
+def _eldar_plan(setup: Setup) -> Plan:
+    seatings = {FIRST: "eldar + imperial fists", SECOND: "imperial fists + eldar"}
+    plan = Plan(setup, {name: _campaign(chapters=each) for name, each in seatings.items()})
+    subject = "Advancing as Eldar, not as marines,"
+    for key, (one, two), label in (
+        ("pace", PACES, "Ranks gained in 100 battles"),
+        ("wins", VICTORIES, "Campaigns won in 100"),
+    ):
+        eldar, fists = [(FIRST, one), (SECOND, two)], [(FIRST, two), (SECOND, one)]
+        plan.wanted[key] = Comparison(subject, eldar, fists, label, between_seats=True)
+    return plan
 
 
 def _judge_eldar(found: Evidence) -> Answer:
@@ -176,7 +150,7 @@ def _judge_eldar(found: Evidence) -> Answer:
     if pace not in CLEAR and (wins := found.verdict("wins")) in CLEAR:
         headline += f", but they win {'more' if wins == RISES else 'fewer'} campaigns"
         sure.append("wins")
-    return Answer(headline, concern, suggestion, clear_first(found, "pace", "wins"), sure)
+    return Answer(headline, concern, suggestion, found.clear_first("pace", "wins"), sure)
 
 
 SNOWBALL = Question(
@@ -189,7 +163,7 @@ SNOWBALL = Question(
     "battle outright. Both leave out what extras do for all squads alike. Marks make up for "
     "extras if having both snowballs no more than neither. Survival and missions are shares of "
     "battles, and wins are of campaigns.",
-    _snowball_design,
+    _snowball_plan,
     _judge_snowball,
     (SURVIVAL, PRIMARY, WINS, REPEATS, FIRST_WINNER, LENGTH, BOUGHT, HELD),
     "Change in the share",
@@ -200,7 +174,7 @@ ELDAR = Question(
     "Eldar played campaigns of open battles beside Imperial Fists, in each seat in turn. They take "
     "the Fists' cards and the marines' profiles, so only the way that they advance differs. Their "
     "own event cards are not played. Ranks gained are counted before any are lost again.",
-    _eldar_design,
+    _eldar_plan,
     _judge_eldar,
     (*PACES, *VICTORIES, LENGTH),
     "Eldar, less Imperial Fists",

@@ -1,6 +1,6 @@
 """Is the D10 close enough to the cards: on average, and from one ship to the next?"""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -8,80 +8,73 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.experiment.context import Tables
-from sim.experiment.metrics import Measure, per_game
-from sim.games.space_crusade.studies.report.answers import NO_CHANGE, UNSETTLED
+from sim.experiment.metrics import Metric, per_game, share_metric
+from sim.experiment.results import Results
 from sim.games.space_crusade.studies.report.conditions import CARDS, NORMAL_SHIP, solo
-from sim.games.space_crusade.studies.report.dangers import (
-    AS_HARD,
-    GAUGES,
-    SLIGHT,
-    danger_of,
-    dangers,
-    in_brief,
-    keys_of,
-)
-from sim.games.space_crusade.studies.report.gauges import SURVIVAL, WINS, Gauge, among, level
+from sim.games.space_crusade.studies.report.evidence import AS_HARD, OF_HARDNESS, SLIGHT, Evidence
+from sim.games.space_crusade.studies.report.metrics import SURVIVAL, amount
 from sim.games.space_crusade.studies.report.odds import ship_of_cards
-from sim.games.space_crusade.studies.report.questions import (
-    Answer,
-    Design,
-    Evidence,
-    Played,
-    Question,
-)
+from sim.games.space_crusade.studies.report.questions import Answer, Plan, Played, Question
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chart, Concern, View, chart_of
 from sim.page.wording import percent, quoted, rows, sentences, tenths
 from sim.stats.verdicts import TOO_CLOSE
 
 BY_CARDS, BY_DICE = "Cards", "Dice"
-BLIPS = Gauge("blips_dealt", "blips dealt", "Blips dealt", per_game("blips_dealt"), is_share=False)
+BLIPS = amount("blips_dealt", "Blips dealt", per_game("blips_dealt"))
 
 
-def _bands(setup: Setup) -> dict[str, Measure]:
+@dataclass(frozen=True)
+class Band:
+    """A range of starting blips. As a measure, it picks out the games that fall in it."""
+
+    least: float
+    beyond: float
+
+    def __call__(self, outcomes: Outcomes) -> NDArray[Any]:
+        blips = BLIPS.measure(outcomes)
+        return np.asarray((self.least <= blips) & (blips < self.beyond))
+
+    def metrics(self) -> list[Metric]:
+        """How often a ship is in it, and how the squad does then."""
+        within = (replace(metric, only_where=self) for metric in OF_HARDNESS)
+        return [share_metric("share", "Of ships", self), *within]
+
+
+def _bands(setup: Setup) -> dict[str, Band]:
     """Fewer than the cards can deal, the lower and upper half of their range, and more."""
     ship = ship_of_cards(setup)
     fewest, most = min(ship.blips), max(ship.blips)
     edges = sorted({fewest, round(ship.mean), most + 1})
     return {
-        f"Under {fewest}": _dealt(-np.inf, fewest),
-        **{f"{low} to {high - 1}": _dealt(low, high) for low, high in pairwise(edges)},
-        f"Over {most}": _dealt(most + 1, np.inf),
+        f"Under {fewest}": Band(-np.inf, fewest),
+        **{f"{low} to {high - 1}": Band(low, high) for low, high in pairwise(edges)},
+        f"Over {most}": Band(most + 1, np.inf),
     }
 
 
-def _dealt(least: float, beyond: float) -> Measure:
-    def is_in(outcomes: Outcomes) -> NDArray[Any]:
-        blips = outcomes.games["blips_dealt"]
-        return np.asarray((least <= blips) & (blips < beyond))
-
-    return is_in
-
-
-def _design(setup: Setup) -> Design:
-    thin, *_, overrun = _bands(setup).values()
+def _plan(setup: Setup) -> Plan:
+    thin, *_, overrun = bands = _bands(setup).values()
     swing = "An overrun ship in place of a thin one"
-    contrasts = {
-        **dangers("dice", "Dealing by dice", [BY_CARDS], [BY_DICE]),
-        **dangers("swing", swing, [BY_DICE], [BY_DICE], "Overrun against thin", (thin, overrun)),
-    }
-    return Design({BY_CARDS: solo(1, **CARDS), BY_DICE: solo(1, **NORMAL_SHIP)}, contrasts)
+    plan = Plan(setup, {BY_CARDS: solo(1, **CARDS), BY_DICE: solo(1, **NORMAL_SHIP)})
+    plan.compare("dice", "Dealing by dice", [BY_CARDS], [BY_DICE])
+    plan.compare("swing", swing, [BY_DICE], [BY_DICE], "Overrun against thin", (thin, overrun))
+    plan.metrics = [BLIPS, *(each for band in bands for each in band.metrics())]
+    return plan
 
 
-def _spread(setup: Setup, played: Played) -> Tables:
-    bands = _bands(setup)
+def _spread(setup: Setup, results: Results, played: Played) -> Tables:
     by_band = (
-        {"blips": name, "source": source}
-        | level(replace(WINS, total=band), games).columns("share")
-        | {k: v for g in GAUGES for k, v in level(among(g, band), games).columns(g.name).items()}
-        for name, band in bands.items()
+        {"blips": name, "source": source} | results.columns(source, band.metrics())
+        for name, band in _bands(setup).items()
         # Only the dice have a figure in every band, so leading with them keeps the charts' colours.
-        for source, games in reversed([*played.items()])
+        for source in (BY_DICE, BY_CARDS)
     )
     dealt = {source: games.games["blips_dealt"] for source, games in played.items()}
     spread = (
-        {"source": source, **level(BLIPS, played[source]).columns("mean")}
+        {"source": source, **results.mean(source, BLIPS).columns("mean")}
         | {"deviation": blips.std(), "fewest": int(blips.min()), "most": int(blips.max())}
         for source, blips in dealt.items()
     )
@@ -89,15 +82,15 @@ def _spread(setup: Setup, played: Played) -> Tables:
 
 
 def _judge(found: Evidence) -> Answer:
-    dice, swing = danger_of(found, "dice"), danger_of(found, "swing")
-    keys, cards = keys_of("dice"), "Deal by cards, for a ship of steady size."
-    remark = sentences(_of_the_spread(found.tables), *in_brief(found, "swing"))
+    dice, swing = found.hardness("dice"), found.hardness("swing")
+    keys, cards = dice.keys, "Deal by cards, for a ship of steady size."
+    remark = sentences(_of_the_spread(found.tables), found.in_brief("swing"))
     if dice.is_change:
         headline = f"The D10 is not close enough: in place of the cards, it {dice.words}"
         return Answer(headline, Concern.ACT, cards, keys, dice.rests_on, remark)
     if swing.is_change:
         headline = f"The D10 rolls ships of any size, and an overrun one {swing.words}"
-        keys, remark = keys_of("swing") + keys, _of_the_spread(found.tables)
+        keys, remark = swing.keys + keys, _of_the_spread(found.tables)
         return Answer(headline, Concern.ACT, cards, keys, swing.rests_on, remark)
     if dice.verdict == SLIGHT:
         headline = f"The D10 is not the same as the cards: it {dice.words}"
@@ -128,6 +121,7 @@ def _by_size(estimate: str, title: str, axis: str) -> Chart:
     )
 
 
+_HEADINGS = {"share": "Of ships"} | {metric.name: metric.meaning for metric in OF_HARDNESS}
 DICE = Question(
     "dice",
     "3. The D10 against the cards",
@@ -135,7 +129,7 @@ DICE = Question(
     "the cards can ever deal, and an overrun one has more. The cards are dealt again until they "
     "hold the mission's target, but the dice may never roll it. The exact odds are under “The "
     "texts' arithmetic”.",
-    _design,
+    _plan,
     _judge,
     more_tables=_spread,
     charts=(
@@ -152,10 +146,10 @@ DICE = Question(
         ),
         View(
             "ship_sizes",
-            ("blips", "source", "share", *(gauge.name for gauge in GAUGES)),
+            ("blips", "source", *_HEADINGS),
             "By the blips dealt",
-            dict.fromkeys(("share", *(gauge.name for gauge in GAUGES)), "percent"),
-            headings={"share": "Of ships"} | {gauge.name: gauge.heading for gauge in GAUGES},
+            dict.fromkeys(_HEADINGS, "percent"),
+            headings=_HEADINGS,
         ),
     ),
 )

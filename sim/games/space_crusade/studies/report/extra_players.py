@@ -1,25 +1,13 @@
 """Do 64 points for each extra player hold the marines' chances steady? Would fewer?"""
 
-from sim.games.space_crusade.studies.report.answers import NO_CHANGE, UNSETTLED
+from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.games.space_crusade.studies.report.conditions import Changes, open_battle
-from sim.games.space_crusade.studies.report.dangers import (
-    AS_HARD,
-    danger_of,
-    dangers,
-    in_brief,
-    keys_of,
-)
+from sim.games.space_crusade.studies.report.evidence import AS_HARD, Evidence
 from sim.games.space_crusade.studies.report.mixes import Mix, fair_share, mixes_of
-from sim.games.space_crusade.studies.report.questions import (
-    Answer,
-    Contrast,
-    Design,
-    Evidence,
-    Question,
-)
+from sim.games.space_crusade.studies.report.questions import Answer, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
-from sim.page.wording import number, sentences
+from sim.page.wording import number
 from sim.stats.verdicts import TOO_CLOSE
 
 BIG_TABLES = (5, 4)
@@ -34,62 +22,61 @@ def big_tables(mix: Mix) -> dict[str, Changes]:
     return {big_table(n, mix): open_battle(n, extra_blips=mix.aliens) for n in sorted(BIG_TABLES)}
 
 
-def in_place_of(change: str, mix: Mix, other: Mix) -> dict[str, Contrast]:
+def compare_mixes(plan: Plan, change: str, mix: Mix, other: Mix) -> None:
     """Over both of the tables that have extra players."""
     label = f"{mix.points} points in place of {other.points}"
     subject = f"Giving {label} for each extra player"
-    return dangers(change, subject, [*big_tables(other)], [*big_tables(mix)], label)
+    plan.compare(change, subject, [*big_tables(other)], [*big_tables(mix)], label)
 
 
-def _design(setup: Setup) -> Design:
+def _plan(setup: Setup) -> Plan:
     usual, *others = mixes = mixes_of(setup)
-    conditions = {TWO: open_battle(2), THREE: open_battle(3)}
-    contrasts: dict[str, Contrast] = {}
+    plan = Plan(setup, {TWO: open_battle(2), THREE: open_battle(3)})
     for mix in mixes:
-        conditions |= big_tables(mix)
+        plan.add(big_tables(mix))
         for players in sorted(BIG_TABLES):
             name = big_table(players, mix)
             subject = f"Going from 3 players to {players}, at {mix.points} points each,"
-            contrasts |= dangers(name, subject, [THREE], [name], f"From 3 to {name}")
+            plan.compare(name, subject, [THREE], [name], f"From 3 to {name}")
     for mix in others:
-        contrasts |= in_place_of(str(mix.points), mix, usual)
-    contrasts |= dangers(THREE, "Going from 2 players to 3", [TWO], [THREE], "From 2 to 3 players")
+        compare_mixes(plan, str(mix.points), mix, usual)
+    plan.compare(THREE, "Going from 2 players to 3", [TWO], [THREE], "From 2 to 3 players")
     named = "; ".join(f"{mix.points} points, {mix.aliens}" for mix in mixes)
-    note = (
+    plan.note = (
         f"A third of the pile is {number(float(fair_share(setup)))} points. The first mix is the "
         "one in force, and the others are as near to their points, and then to the pile's ratio, "
         f"as whole figures allow: {named}."
     )
-    return Design(conditions, contrasts, note)
+    return plan
 
 
 def _is_steady(found: Evidence, mix: Mix) -> bool:
-    return all(danger_of(found, name).verdict == AS_HARD for name in big_tables(mix))
+    return all(found.hardness(name).verdict == AS_HARD for name in big_tables(mix))
 
 
 def _judge(found: Evidence) -> Answer:
     usual, *others = mixes_of(found.setup)
     allowance = f"{usual.points} points for each extra player"
-    by_players = {n: danger_of(found, big_table(n, usual)) for n in BIG_TABLES}
+    by_players = {n: found.hardness(big_table(n, usual)) for n in BIG_TABLES}
     players = next((n for n in BIG_TABLES if by_players[n].is_change), BIG_TABLES[0])
-    danger, keys = by_players[players], keys_of(big_table(players, usual))
+    hardness = by_players[players]
     rest = (big_table(n, usual) for n in BIG_TABLES if n != players)
-    remark = sentences(*in_brief(found, *rest, *(str(mix.points) for mix in others)))
+    remark = found.in_brief(*rest, *(str(mix.points) for mix in others))
     if _is_steady(found, usual):
         sure = [key for each in by_players.values() for key in each.rests_on]
         headline = f"{allowance} hold the battle steady"
-        return Answer(headline, Concern.FINE, NO_CHANGE, keys, sure, remark)
-    if not danger.is_change:
+        return Answer(headline, Concern.FINE, NO_CHANGE, hardness.keys, sure, remark)
+    if not hardness.is_change:
         headline = f"Whether {allowance} hold the battle steady is {TOO_CLOSE}"
-        return Answer(headline, Concern.OPEN, UNSETTLED, keys, (), remark)
+        return Answer(headline, Concern.OPEN, UNSETTLED, hardness.keys, (), remark)
     steady = [mix for mix in others if _is_steady(found, mix)]
     suggestion = (
         f"Give {steady[0].points} points: extra_blips={steady[0].aliens}."
         if steady
         else "No mix that we tried is surely steady. Try others, with sweep on extra_blips."
     )
-    headline = f"With {allowance}, going from 3 players to {players} {danger.words}"
-    return Answer(headline, Concern.ACT, suggestion, keys, danger.rests_on, remark)
+    headline = f"With {allowance}, going from 3 players to {players} {hardness.words}"
+    return Answer(headline, Concern.ACT, suggestion, hardness.keys, hardness.rests_on, remark)
 
 
 EXTRA_PLAYERS = Question(
@@ -99,6 +86,6 @@ EXTRA_PLAYERS = Question(
     "many reinforcements, and with four or five the table has six boards. Steady means that a "
     "squad survives, and the primary mission is done, as often as with three squads, and that the "
     "marines' wins do not clearly move.",
-    _design,
+    _plan,
     _judge,
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sim.commands.figures import AMOUNT, SHARE, Band, Figure
 from sim.commands.runs import Basis
-from sim.games.space_crusade.studies.report.gauges import LEAD, SURVIVAL
+from sim.games.space_crusade.studies.report.metrics import LEAD, SURVIVAL
 from sim.games.space_crusade.studies.report.questions import Question
 from sim.games.space_crusade.studies.report.topics import QUESTIONS
 
@@ -21,11 +21,11 @@ WHOSE_SURVIVAL = Basis(
 
 
 def _of_question(question: Question) -> Iterator[Figure]:
-    for gauge in question.gauges:
-        band = SHARE if gauge.is_share else SCORE if gauge is LEAD else AMOUNT
-        words = f"“{gauge.heading}” for “{{condition}}”"
-        same = [WHOSE_SURVIVAL] if gauge is SURVIVAL else []
-        yield Figure(question.name, gauge.name, words, band, same)
+    for metric in question.metrics:
+        band = SHARE if metric.kind == "share" else SCORE if metric is LEAD else AMOUNT
+        words = f"“{metric.meaning}” for “{{condition}}”"
+        same = [WHOSE_SURVIVAL] if metric is SURVIVAL else []
+        yield Figure(question.name, metric.name, words, band, same)
     effect = "the effect of “{change}”"
     yield Figure(question.changes, "difference", effect, SHARE, [WHOSE_SURVIVAL], "verdict")
 

@@ -19,6 +19,8 @@ WITH_MARKS, WITHOUT_MARKS = 64, 56
 
 
 class Mix(NamedTuple):
+    """The aliens that each extra player brings, and their points."""
+
     aliens: str
     """As `extra_blips` takes them."""
     points: int

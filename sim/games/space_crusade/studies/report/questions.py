@@ -1,44 +1,32 @@
 """A balance question: the conditions that it plays, what it compares, and its tables."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
-import pandas as pd
+from dataclasses import dataclass, replace
+from statistics import fmean
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.effects import CANNOT_TELL, EFFECT
-from sim.experiment.metrics import Measure, ended
-from sim.games.space_crusade.studies.report.conditions import Changes, as_settings, under
-from sim.games.space_crusade.studies.report.gauges import OF_A_BATTLE, Gauge, among, level, weighed
-from sim.games.space_crusade.studies.report.ledger import count_of
+from sim.experiment.metrics import Measure, Metric
+from sim.experiment.results import Results, Term
+from sim.experiment.teams import EVEN
+from sim.games.space_crusade.studies.report.conditions import Changes, under
+from sim.games.space_crusade.studies.report.evidence import OF_HARDNESS, Evidence, key_of
+from sim.games.space_crusade.studies.report.metrics import OF_A_BATTLE
 from sim.inputs.errors import InputError
-from sim.kit.contract import CAPPED, Outcomes, Setup
+from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chart, Concern, View
 from sim.page.wording import Row
 from sim.stats.estimates import Estimate
 
 MATTERS = WIN_SHARE_THAT_MATTERS
-EVEN = 0.5
 
 Played = Mapping[str, Outcomes]
 """By condition."""
 
 
-class Term(NamedTuple):
-    condition: str
-    gauge: Gauge
-    picked: Measure | None = None
-    """The plays that count, if not all."""
-
-    @property
-    def measured(self) -> Gauge:
-        return among(self.gauge, self.picked) if self.picked else self.gauge
-
-
 @dataclass(frozen=True)
-class Contrast:
-    """The mean of some shares, less the mean of others."""
+class Comparison:
+    """A contrast with its words: the mean of some shares, less the mean of others."""
 
     subject: str
     """What makes the difference, as it opens a sentence."""
@@ -47,136 +35,136 @@ class Contrast:
     """If there are none, an even chance."""
     label: str = ""
     """What a chart calls it, if not its subject."""
+    between_seats: bool = False
+    """Whether it tells of one seat against another, and not of how hard the battle is."""
 
     @property
-    def conditions(self) -> list[str]:
-        return list(dict.fromkeys(term.condition for term in (*self.after, *self.before)))
+    def terms(self) -> list[Term]:
+        return [*self.after, *self.before]
 
     @property
     def start(self) -> Term:
         """What the change is measured from, or else the first term."""
         return (*self.before, *self.after)[0]
 
-    def difference(self, played: Played) -> Estimate:
-        terms = [
-            (sign / len(side), term.measured, played[term.condition])
-            for sign, side in ((1, self.after), (-1, self.before))
-            for term in side
-        ]
-        return weighed(terms).scaled(1, 0 if self.before else -EVEN)
+    def __call__(self, results: Results) -> Estimate:
+        sides = (1, self.after), (-1, self.before)
+        weighted = [(term, sign / len(side)) for sign, side in sides for term in side]
+        return results.total_across(weighted).scaled(1, 0 if self.before else -EVEN)
 
 
-@dataclass(frozen=True)
-class Design:
-    conditions: Mapping[str, Changes]
-    contrasts: Mapping[str, Contrast]
-    """By a key that the question's judge knows. Without the first, there is no answer."""
-    note: str = ""
-    """What the method says of these rules in particular."""
+def terms(conditions: Sequence[str], metric: Metric) -> list[Term]:
+    return [(condition, metric) for condition in conditions]
+
+
+class Plan:
+    """What a question plays and compares, as far as the user's settings allow."""
+
+    def __init__(self, setup: Setup, conditions: Mapping[str, Changes]) -> None:
+        self.wanted: dict[str, Comparison] = {}
+        """By a key that the question's judge knows. Without the first, there is no answer."""
+        self.refused: dict[str, str] = {}
+        """Why each of these conditions cannot be played."""
+        self.note = ""
+        """What the method says of these rules in particular."""
+        self.metrics: Sequence[Metric] = ()
+        """Those that only its further tables show."""
+        self._setup = setup
+        self._allowed: dict[str, Setup] = {}
+        self.add(conditions)
+
+    def add(self, conditions: Mapping[str, Changes]) -> None:
+        for name, changes in conditions.items():
+            try:
+                self._allowed[name] = under(self._setup, changes)
+            except InputError as error:
+                self.refused[name] = str(error)
+
+    def compare(
+        self,
+        change: str,
+        subject: str,
+        before: Sequence[str],
+        after: Sequence[str],
+        label: str = "",
+        among: tuple[Measure | None, Measure | None] = (None, None),
+    ) -> None:
+        """For hardness, from some conditions to others. `among` picks out some plays of each."""
+        for metric, short in OF_HARDNESS.items():
+            old, new = (replace(metric, only_where=picked) for picked in among)
+            self.wanted[key_of(change, metric)] = Comparison(
+                subject, terms(after, new), terms(before, old), f"{label or subject}: {short}"
+            )
+
+    @property
+    def comparisons(self) -> dict[str, Comparison]:
+        possible = {
+            key: each
+            for key, each in self.wanted.items()
+            if all(name in self._allowed for name, _ in each.terms)
+        }
+        return possible if next(iter(self.wanted), None) in possible else {}
+
+    @property
+    def setups(self) -> dict[str, Setup]:
+        return self._allowed if self.comparisons else {}
 
 
 @dataclass(frozen=True)
 class Answer:
+    """What a question's judge makes of the evidence."""
+
     headline: str
     concern: Concern
     suggestion: str
     told: Sequence[str]
-    """The contrasts to put into words. The first few give the answer's size in the verdict."""
+    """The comparisons to put into words. The first few give the answer's size in the verdict."""
     rests_on: Sequence[str]
     """Those that the headline is sure of. They are tried with other bots and readings."""
     remark: str = ""
 
 
 @dataclass(frozen=True)
-class Evidence:
-    """What an answer is judged from."""
-
-    setup: Setup
-    changes: Mapping[str, Row]
-    """By the key of each contrast that could be played."""
-    tables: Tables = field(default_factory=dict)
-
-    def verdict(self, key: str) -> str:
-        """Empty for one that was left out."""
-        return str(self.changes[key]["verdict"]) if key in self.changes else ""
-
-
-@dataclass(frozen=True)
 class Question:
+    """One section of the report: what is played for it, and how that is judged and shown."""
+
     name: str
     """That of its table of conditions."""
     topic: str
     method: str
-    design: Callable[[Setup], Design]
+    plan: Callable[[Setup], Plan]
     judge: Callable[[Evidence], Answer]
-    gauges: Sequence[Gauge] = OF_A_BATTLE
+    metrics: Sequence[Metric] = OF_A_BATTLE
     axis: str = "Change in the share of battles"
-    more_tables: Callable[[Setup, Played], Tables] = lambda setup, played: {}
+    more_tables: Callable[[Setup, Results, Played], Tables] = lambda *_: {}
     charts: tuple[Chart, ...] = ()
     views: tuple[View, ...] = ()
     """These two show its further tables."""
 
     @property
     def changes(self) -> str:
-        """The name of its table of contrasts."""
+        """The name of its table of comparisons."""
         return f"{self.name}_changes"
 
 
-@dataclass(frozen=True)
-class Plan:
-    """As much of a design as the user's settings allow."""
-
-    design: Design
-    setups: Mapping[str, Setup]
-    refused: Mapping[str, str]
-    contrasts: Mapping[str, Contrast]
-
-
-def plan_of(question: Question, setup: Setup) -> Plan:
-    design, setups, refused = question.design(setup), {}, {}
-    for name, changes in design.conditions.items():
-        try:
-            setups[name] = under(setup, changes)
-        except InputError as error:
-            refused[name] = str(error)
-    possible = {
-        k: c for k, c in design.contrasts.items() if refused.keys().isdisjoint(c.conditions)
-    }
-    if next(iter(design.contrasts), None) not in possible:
-        return Plan(design, {}, refused, {})
-    return Plan(design, setups, refused, possible)
-
-
-def conditions_table(gauges: Sequence[Gauge], plan: Plan, played: Played) -> pd.DataFrame:
-    return pd.DataFrame(
-        {"condition": name}
-        | {key: cell for g in gauges for key, cell in level(g, games).columns(g.name).items()}
-        | {"plays": count_of(games), CAPPED: int(ended(CAPPED)(games).sum())}
-        | {"settings": as_settings(plan.setups[name])}
-        for name, games in played.items()
-    )
-
-
 def change_rows(
-    contrasts: Mapping[str, Contrast], played: Played, responds: Callable[[Term], bool]
+    comparisons: Mapping[str, Comparison], results: Results, responds: Callable[[Comparison], bool]
 ) -> dict[str, Row]:
     """Their verdicts hold together. `responds` is asked before any is called much the same."""
 
     def mean(side: Sequence[Term]) -> float:
-        levels = [level(term.measured, played[term.condition]).value for term in side]
-        return sum(levels) / len(levels) if levels else EVEN
+        return fmean(results.mean(*term).value for term in side) if side else EVEN
 
-    def judged(difference: Estimate, contrast: Contrast) -> dict[str, object]:
-        columns = EFFECT.columns(difference, 0, MATTERS, len(contrasts))
-        is_blind = columns["verdict"] == EFFECT.within and not responds(contrast.start)
-        return columns | {"verdict": CANNOT_TELL} if is_blind else columns
+    def row(each: Comparison) -> Row:
+        difference, (_, metric) = each(results), each.after[0]
+        verdict = EFFECT.columns(difference, 0, MATTERS, len(comparisons))
+        if verdict["verdict"] == EFFECT.within and not responds(each):
+            verdict["verdict"] = CANNOT_TELL
+        return (
+            {"change": each.label or each.subject, "subject": each.subject, "of": metric.words}
+            | {"before": mean(each.before), "after": mean(each.after)}
+            | difference.columns("difference")
+            | verdict
+        )
 
-    differences = {key: contrast.difference(played) for key, contrast in contrasts.items()}
-    return {
-        key: {"change": contrast.label or contrast.subject, "subject": contrast.subject}
-        | {"of": contrast.after[0].gauge.words}
-        | {"before": mean(contrast.before), "after": mean(contrast.after)}
-        | differences[key].columns("difference")
-        | judged(differences[key], contrast)
-        for key, contrast in contrasts.items()
-    }
+    return {key: row(each) for key, each in comparisons.items()}

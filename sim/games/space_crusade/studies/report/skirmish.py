@@ -2,27 +2,13 @@
 
 from collections.abc import Sequence
 
+from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.experiment.effects import CANNOT_TELL
 from sim.games.space_crusade.options.skirmish import ONE_SIDE
-from sim.games.space_crusade.studies.report.answers import (
-    CLEAR,
-    FALLS,
-    NO_CHANGE,
-    RISES,
-    SAME,
-    UNSETTLED,
-    clear_first,
-)
-from sim.games.space_crusade.studies.report.conditions import Changes, options_of, skirmish
-from sim.games.space_crusade.studies.report.gauges import Gauge, of_seat
-from sim.games.space_crusade.studies.report.questions import (
-    Answer,
-    Contrast,
-    Design,
-    Evidence,
-    Question,
-    Term,
-)
+from sim.games.space_crusade.studies.report.conditions import options_of, skirmish
+from sim.games.space_crusade.studies.report.evidence import CLEAR, FALLS, RISES, SAME, Evidence
+from sim.games.space_crusade.studies.report.metrics import seat_wins
+from sim.games.space_crusade.studies.report.questions import Answer, Comparison, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
 from sim.page.wording import listed, opening
@@ -35,28 +21,21 @@ EDGES = {
 }
 """By option: the rule's name, the edge that it gives, and what its one-sided value means."""
 SIDES = [
-    Gauge(
-        f"wins_{seat + 1}",
-        "a side's wins",
-        f"{side} side wins",
-        of_seat("win_share", seat),
-        between_seats=True,
-    )
+    seat_wins(seat, f"{side} side wins", "a side's wins")
     for seat, side in enumerate(("First", "Second"))
 ]
 
 
-def _design(setup: Setup) -> Design:
+def _plan(setup: Setup) -> Plan:
     fair = {key: None for key in EDGES if getattr(options_of(setup), key) in ONE_SIDE}
-    conditions: dict[str, Changes] = {}
-    contrasts = {}
+    plan = Plan(setup, {})
     for key, (_, edge, meaning) in EDGES.items():
         named = {f"{opening(side.replace('-', ' '))} {meaning}": side for side in ONE_SIDE}
-        conditions |= {name: skirmish(**fair | {key: side}) for name, side in named.items()}
+        plan.add({name: skirmish(**fair | {key: side}) for name, side in named.items()})
         # A test of morale is a burden, so the edge is with the other side.
         holders = SIDES[::-1] if key == "morale" else SIDES
-        contrasts[key] = Contrast(edge, list(map(Term, named, holders)))
-    return Design(conditions, contrasts)
+        plan.wanted[key] = Comparison(edge, [*zip(named, holders, strict=True)], between_seats=True)
+    return plan
 
 
 def _are(names: Sequence[str], what: str) -> str:
@@ -66,7 +45,7 @@ def _are(names: Sequence[str], what: str) -> str:
 
 def _judge(found: Evidence) -> Answer:
     by_size = sorted(found.changes, key=lambda key: -abs(found.changes[key]["difference"]))
-    keys = clear_first(found, *by_size)
+    keys = found.clear_first(*by_size)
 
     def names(*verdicts: str) -> list[str]:
         return [EDGES[key][0] for key in keys if found.verdict(key) in verdicts]
@@ -93,7 +72,7 @@ SKIRMISH_EDGES = Question(
     "Two alike forces played one against one, and each side in turn had the edge, on the same "
     "deals. With no edge, a side wins half of its games on average over the two seats, so the "
     "worth is what it wins beyond that. Morale is measured whole, as if every unit were fearless.",
-    _design,
+    _plan,
     _judge,
     SIDES,
     "Change in the share of wins, for the side with the edge",

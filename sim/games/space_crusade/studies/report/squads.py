@@ -1,33 +1,20 @@
 """How do one, two and three solo squads fare, and do the text's aids close the gaps?"""
 
-from sim.experiment.metrics import per_player
-from sim.games.space_crusade.studies.report.answers import NO_CHANGE, UNSETTLED
+from sim.commands.topics import NO_CHANGE, UNSETTLED
+from sim.experiment.metrics import per_player, share_metric
 from sim.games.space_crusade.studies.report.conditions import Changes, options_of, solo
-from sim.games.space_crusade.studies.report.dangers import (
-    AS_HARD,
-    SLIGHT,
-    danger_of,
-    dangers,
-    in_brief,
-    keys_of,
-)
-from sim.games.space_crusade.studies.report.gauges import LEAD, PRIMARY, SURVIVAL, WINS, Gauge
-from sim.games.space_crusade.studies.report.questions import (
-    Answer,
-    Contrast,
-    Design,
-    Evidence,
-    Question,
-    Term,
-)
+from sim.games.space_crusade.studies.report.evidence import AS_HARD, SLIGHT, Evidence
+from sim.games.space_crusade.studies.report.metrics import LEAD, PRIMARY, SURVIVAL, WINS
+from sim.games.space_crusade.studies.report.questions import Answer, Comparison, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
-from sim.page.wording import sentences
 
 ONE, UNAIDED, TWO, THREE = "1 squad", "1 squad, no turned events", "2 squads", "3 squads"
 TRIPLE, SPLIT = "3 squads, triple Auto-Defence", "3 squads, split score"
 AIDS = {"triple": "triple_auto_defence=true", "split": "split_alien_score=true"}
-OWN_WINS = Gauge("squad_wins", "each squad's own wins", "Each squad wins", per_player("win_share"))
+OWN_WINS = share_metric(
+    "squad_wins", "Each squad wins", per_player("win_share"), "each squad's own wins"
+)
 
 
 def _squads(players: int, **changes: object) -> Changes:
@@ -35,7 +22,7 @@ def _squads(players: int, **changes: object) -> Changes:
     return solo(players, **plain | changes)
 
 
-def _design(setup: Setup) -> Design:
+def _plan(setup: Setup) -> Plan:
     conditions = {
         ONE: _squads(1, turned_events=options_of(setup).turned_events or None),
         UNAIDED: _squads(1, turned_events=0),
@@ -44,44 +31,39 @@ def _design(setup: Setup) -> Design:
         TRIPLE: _squads(3, triple_auto_defence=True),
         SPLIT: _squads(3, split_alien_score=True),
     }
-    more = "Going from 1 squad to 3"
-    own = [Term(THREE, OWN_WINS)], [Term(ONE, OWN_WINS)]
-    contrasts = {
-        **dangers("three", more, [ONE], [THREE], "From 1 squad to 3"),
-        "own": Contrast(more, *own, "From 1 squad to 3: each squad's wins"),
-        **dangers("two", "Going from 1 squad to 2", [ONE], [TWO], "From 1 squad to 2"),
-        **dangers("turned", "Turning events, for 1 squad,", [UNAIDED], [ONE], "Turned events"),
-        **dangers("triple", "Triple Auto-Defence", [THREE], [TRIPLE]),
-        **dangers("split", "Splitting the aliens' score", [THREE], [SPLIT], "Split score"),
-    }
+    plan, more = Plan(setup, conditions), "Going from 1 squad to 3"
+    plan.compare("three", more, [ONE], [THREE], "From 1 squad to 3")
+    own = [(THREE, OWN_WINS)], [(ONE, OWN_WINS)]
+    plan.wanted["own"] = Comparison(more, *own, "From 1 squad to 3: each squad's wins")
+    plan.compare("two", "Going from 1 squad to 2", [ONE], [TWO], "From 1 squad to 2")
+    plan.compare("turned", "Turning events, for 1 squad,", [UNAIDED], [ONE], "Turned events")
+    plan.compare("triple", "Triple Auto-Defence", [THREE], [TRIPLE])
+    plan.compare("split", "Splitting the aliens' score", [THREE], [SPLIT], "Split score")
     for aid, name in (("triple", TRIPLE), ("split", SPLIT)):
-        contrasts |= dangers(
-            f"{aid} gap", f"Going from 1 squad to {name},", [ONE], [name], f"From 1 to {name}"
-        )
-    return Design(conditions, contrasts)
+        subject = f"Going from 1 squad to {name},"
+        plan.compare(f"{aid} gap", subject, [ONE], [name], f"From 1 to {name}")
+    return plan
 
 
 def _judge(found: Evidence) -> Answer:
-    gap = danger_of(found, "three")
+    gap = found.hardness("three")
     concern, suggestion = Concern.OPEN, UNSETTLED
     if gap.verdict == AS_HARD:
         concern, suggestion = Concern.FINE, NO_CHANGE
     elif gap.verdict == SLIGHT:
         concern = Concern.NOTE
     elif gap.is_change:
-        closing = [AIDS[aid] for aid in AIDS if danger_of(found, f"{aid} gap").verdict == AS_HARD]
-        concern, suggestion = (
-            Concern.ACT,
-            (
-                f"With three squads, play with {closing[0]}, which closes the gap."
-                if closing
-                else "Neither triple Auto-Defence nor a split score surely closes the gap. Use "
-                "tune with players=3 to look for a mix that does."
-            ),
+        closing = [AIDS[aid] for aid in AIDS if found.hardness(f"{aid} gap").verdict == AS_HARD]
+        concern = Concern.ACT
+        suggestion = (
+            f"With three squads, play with {closing[0]}, which closes the gap."
+            if closing
+            else "Neither triple Auto-Defence nor a split score surely closes the gap. Use tune "
+            "with players=3 to look for a mix that does."
         )
     headline = f"Going from one solo squad to three {gap.words}"
-    remark = sentences(*in_brief(found, "two", "turned", *AIDS))
-    return Answer(headline, concern, suggestion, [*keys_of("three"), "own"], gap.rests_on, remark)
+    remark = found.in_brief("two", "turned", *AIDS)
+    return Answer(headline, concern, suggestion, [*gap.keys, "own"], gap.rests_on, remark)
 
 
 SQUADS = Question(
@@ -91,7 +73,7 @@ SQUADS = Question(
     "the wins. A lone squad turns events against the aliens, as the text allows. The text says "
     "that three squads split the alien points: we take it to mean that they share the kills, and "
     "the split score is the other reading, which divides the aliens' own total by three.",
-    _design,
+    _plan,
     _judge,
     (SURVIVAL, PRIMARY, WINS, OWN_WINS, LEAD),
 )

@@ -1,7 +1,7 @@
 """How much harder are the Chaos ship and reinforcements? And blips that wander, wake or lurk?"""
 
+from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.games.space_crusade.decks import CHAOS_D100, D100
-from sim.games.space_crusade.studies.report.answers import NO_CHANGE, UNSETTLED
 from sim.games.space_crusade.studies.report.conditions import (
     CHAOS_SHIP,
     NORMAL_SHIP,
@@ -9,19 +9,15 @@ from sim.games.space_crusade.studies.report.conditions import (
     options_of,
     solo,
 )
-from sim.games.space_crusade.studies.report.dangers import (
+from sim.games.space_crusade.studies.report.evidence import (
     AS_HARD,
     EASIER,
     HARDER,
     SLIGHT,
-    danger_of,
-    dangers,
-    in_brief,
-    keys_of,
-    was_played,
+    Evidence,
 )
 from sim.games.space_crusade.studies.report.odds import points_a_blip
-from sim.games.space_crusade.studies.report.questions import Answer, Design, Evidence, Question
+from sim.games.space_crusade.studies.report.questions import Answer, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
 from sim.page.wording import number, sentences
@@ -40,17 +36,18 @@ KILLS_ARE_POINTS = (
 )
 
 
-def _ship_design(setup: Setup) -> Design:
+def _ship_plan(setup: Setup) -> Plan:
     conditions = {
         NORMAL: solo(1, **NORMAL_SHIP),
         CHAOS: solo(1, **CHAOS_SHIP),
         ALONE: solo(1, reinforcements="none"),
         **{name: solo(1, reinforcements=mode) for mode, name in REINFORCING.items()},
     }
-    contrasts = dangers("ship", "The Chaos ship", [NORMAL], [CHAOS])
+    plan = Plan(setup, conditions)
+    plan.compare("ship", "The Chaos ship", [NORMAL], [CHAOS])
     for mode, name in REINFORCING.items():
-        contrasts |= dangers(mode, name, [ALONE], [name])
-    return Design(conditions, contrasts)
+        plan.compare(mode, name, [ALONE], [name])
+    return plan
 
 
 def _judge_ship(found: Evidence) -> Answer:
@@ -58,24 +55,24 @@ def _judge_ship(found: Evidence) -> Answer:
     remark = sentences(
         f"A blip is worth {number(chaos)} points on the Chaos ship and {number(normal)} on the "
         f"normal one{f', {number(chaos / normal)} times as much' if normal else ''}.",
-        *in_brief(found, *REINFORCING),
+        found.in_brief(*REINFORCING),
     )
-    ship = danger_of(found, "ship")
+    ship = found.hardness("ship")
     suggestion = sentences(
         {HARDER: "Use it for a harder game.", TOO_CLOSE: UNSETTLED}.get(
             ship.verdict, "Do not count on it to be hard."
         ),
         "For an easier game, set reinforcements=none."
-        if was_played(found, "all") and danger_of(found, "all").verdict == HARDER
+        if found.was_played("all") and found.hardness("all").verdict == HARDER
         else "",
     )
     # A ship that is meant to be harder, and is not, needs looking at.
     concern = {HARDER: Concern.NOTE, TOO_CLOSE: Concern.OPEN}.get(ship.verdict, Concern.ACT)
     headline = f"The Chaos ship {ship.words}"
-    return Answer(headline, concern, suggestion, keys_of("ship"), ship.rests_on, remark)
+    return Answer(headline, concern, suggestion, ship.keys, ship.rests_on, remark)
 
 
-def _blips_design(setup: Setup) -> Design:
+def _blips_plan(setup: Setup) -> Plan:
     options = options_of(setup)
     # If the user has switched a behaviour off, it is measured at its usual strength.
     waking = None if options.wake_roll == NEVER_WAKES else options.wake_roll
@@ -90,21 +87,19 @@ def _blips_design(setup: Setup) -> Design:
         "Open battle, no wandering": {**blips, "blip_move": 0},
         "Open battle, no overwatch": {**blips, "overwatch": False},
     }
-    unwatched = "Open battle, no overwatch"
-    contrasts = {
-        **dangers("modes", "An open battle in place of solo", ["Solo"], [unwatched]),
-        **dangers("wandering", "Wandering", ["Open battle, no wandering"], ["Open battle"]),
-        **dangers("waking", "Waking", ["Solo, no waking"], ["Solo"]),
-        **dangers("lurking", "Lurking", ["Solo, no lurking"], ["Solo"]),
-        **dangers("open", "Open-battle overwatch", [unwatched], ["Open battle"]),
-        **dangers("solo", "Solo overwatch", ["Solo"], ["Solo, overwatch"]),
-    }
-    return Design(conditions, contrasts)
+    plan, unwatched = Plan(setup, conditions), "Open battle, no overwatch"
+    plan.compare("modes", "An open battle in place of solo", ["Solo"], [unwatched])
+    plan.compare("wandering", "Wandering", ["Open battle, no wandering"], ["Open battle"])
+    plan.compare("waking", "Waking", ["Solo, no waking"], ["Solo"])
+    plan.compare("lurking", "Lurking", ["Solo, no lurking"], ["Solo"])
+    plan.compare("open", "Open-battle overwatch", [unwatched], ["Open battle"])
+    plan.compare("solo", "Solo overwatch", ["Solo"], ["Solo, overwatch"])
+    return plan
 
 
 def _judge_blips(found: Evidence) -> Answer:
-    modes = danger_of(found, "modes")
-    remark = sentences(*in_brief(found, "wandering", "waking", "lurking", "open", "solo"))
+    modes = found.hardness("modes")
+    remark = found.in_brief("wandering", "waking", "lurking", "open", "solo")
     unlike = "Do not swap one set of rules for the other as equals"
     suggestion = {
         AS_HARD: NO_CHANGE,
@@ -115,7 +110,7 @@ def _judge_blips(found: Evidence) -> Answer:
     }.get(modes.verdict, f"{unlike}.")
     concern = Concern.OPEN if modes.verdict == TOO_CLOSE else Concern.NOTE
     headline = f"Facing wandering blips in place of waking, lurking groups {modes.words}"
-    return Answer(headline, concern, suggestion, keys_of("modes"), modes.rests_on, remark)
+    return Answer(headline, concern, suggestion, modes.keys, modes.rests_on, remark)
 
 
 HARDER_SHIPS = Question(
@@ -123,7 +118,7 @@ HARDER_SHIPS = Question(
     "4. The Chaos ship and reinforcements",
     "One solo squad played. The Chaos ship is set against the normal one, both by dice, and each "
     f"way of reinforcing against none. {KILLS_ARE_POINTS}",
-    _ship_design,
+    _ship_plan,
     _judge_ship,
 )
 WANDERING = Question(
@@ -133,6 +128,6 @@ WANDERING = Question(
     "The sets also differ in how aliens are placed, fight and reinforce, so each behaviour was "
     "switched off in turn to find its own part. Overwatch is worth only what the bot makes of it. "
     f"{KILLS_ARE_POINTS}",
-    _blips_design,
+    _blips_plan,
     _judge_blips,
 )

@@ -2,26 +2,28 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
+from dataclasses import replace
+from functools import lru_cache, partial
 
 import pandas as pd
 
 from sim.commands.topics import Draft, Topic
 from sim.experiment.claims import Claims
-from sim.experiment.context import StudyContext
-from sim.games.space_crusade.studies.report import fare, papers
-from sim.games.space_crusade.studies.report.asking import Asked, Ledgers, ask, same_work
+from sim.experiment.context import Condition, StudyContext, rule_values
+from sim.experiment.needs import AN_OPPONENT, ANY_GAME, NO_OPPONENT
+from sim.experiment.outcome_cache import OutcomeCache
+from sim.games.space_crusade.studies.report import baseline_results, rule_audit
 from sim.games.space_crusade.studies.report.campaigns import ELDAR, SNOWBALL
-from sim.games.space_crusade.studies.report.conditions import options_of, under
+from sim.games.space_crusade.studies.report.conditions import crusade, options_of, under
 from sim.games.space_crusade.studies.report.dice import DICE
 from sim.games.space_crusade.studies.report.difficulty import DIFFICULTY
+from sim.games.space_crusade.studies.report.errata_effects import ERRATA
 from sim.games.space_crusade.studies.report.extra_players import EXTRA_PLAYERS
-from sim.games.space_crusade.studies.report.ledger import plays_in, rules_key, usual_plays
-from sim.games.space_crusade.studies.report.plants import ground_of, planted_ships
-from sim.games.space_crusade.studies.report.questions import Plan, Question, plan_of
+from sim.games.space_crusade.studies.report.planted_changes import kind_of_game, planted_ships
+from sim.games.space_crusade.studies.report.playing import Answered, ask, conditions_of
+from sim.games.space_crusade.studies.report.questions import Plan, Question
+from sim.games.space_crusade.studies.report.sample_sizes import plays_in, same_work, usual_plays
 from sim.games.space_crusade.studies.report.skirmish import SKIRMISH_EDGES
-from sim.games.space_crusade.studies.report.slips import SLIPS
 from sim.games.space_crusade.studies.report.squads import SQUADS
 from sim.games.space_crusade.studies.report.threats import HARDER_SHIPS, WANDERING
 from sim.kit.contract import Setup
@@ -36,7 +38,7 @@ from sim.studies.seats.claims import find_side_claims
 from sim.studies.seats.study import SIDES
 
 EIGHT = (EXTRA_PLAYERS, SQUADS, DICE, HARDER_SHIPS, WANDERING, SNOWBALL, ELDAR, SKIRMISH_EDGES)
-QUESTIONS = (DIFFICULTY, *EIGHT, SLIPS)
+QUESTIONS = (DIFFICULTY, *EIGHT, ERRATA)
 TRIAL = 1 / 6
 """Games for a condition when a finding is tried again, as a share of those that made it."""
 TRIALS = 60
@@ -44,94 +46,79 @@ TRIALS = 60
 FOR_EXAMPLES, PART = 1 / 10, 1 / 3
 
 
-@dataclass
-class _Desk:
-    """What the topics of one report share."""
+def _topic(name: str, answer: Callable[[Draft], Answered], games: Callable[[Setup], int]) -> Topic:
+    def write(draft: Draft) -> list[Chapter]:
+        draft.kept[name] = answered = answer(draft)
+        return [answered.chapter]
 
-    ledgers: Ledgers = field(default_factory=Ledgers.blank)
-    asked: dict[str, Asked] = field(default_factory=dict)
-    budgeted: set[Hashable] = field(default_factory=set)
-
-    def topic(self, name: str, play: Callable[[Draft], Asked], setups: Iterable[Setup]) -> Topic:
-        """Its share of the budget is the games that no earlier topic plays."""
-
-        def write(draft: Draft) -> list[Chapter]:
-            self.asked[name] = play(draft)
-            return [self.asked[name].chapter]
-
-        new = {key: each for each in setups if (key := rules_key(each)) not in self.budgeted}
-        self.budgeted.update(new)
-        games = sum(map(usual_plays, new.values()))
-        return Topic(name, write, games, True, lambda _: self.asked[name].point)
-
-    def question(self, question: Question, setup: Setup) -> Topic:
-        plan = plan_of(question, setup)
-        setups = [*plan.setups.values(), *_planted(plan, setup)]
-        return self.topic(question.topic, partial(self._ask, question, plan), setups)
-
-    def _ask(self, question: Question, plan: Plan, draft: Draft) -> Asked:
-        return ask(question, plan, draft.context, self.ledgers, partial(plays_in, draft))
-
-    def fare(self, draft: Draft) -> Asked:
-        context = replace(draft.context, precision=draft.precision)
-        return fare.ask_fare(context, self.ledgers, plays_in(draft, context.setup))
-
-    def trials(self, draft: Draft) -> list[Chapter]:
-        """The readings are those of the mode in force, so they try only that mode's findings.
-
-        Those about campaigns would need more games than there are to spare.
-        """
-        context, plays = draft.context, math.ceil(TRIAL * plays_in(draft, draft.context.setup))
-        near: list[Claims] = []
-        far: list[Claims] = []
-        for point in (point for point in draft.points if point.claims.claims):
-            setups = self.asked[point.topic].setups if point.topic in self.asked else ()
-            if point.topic == fare.TOPIC or not any(options_of(s).campaign for s in setups):
-                (near if _in_mode(context.setup, setups) else far).append(point.claims)
-        if not near + far:
-            return []
-        conditions = find_conditions(context, plays)
-        bots = [condition for condition in conditions if condition.kind != READING]
-        tried = [try_claims(f, c, plays) for f, c in ((near, conditions), (far, bots)) if f]
-        tables = {name: pd.concat([t[name] for t in tried], ignore_index=True) for name in tried[0]}
-        chapter = robustness_chapter(tables)
-        method = (
-            f"{chapter.section.method} The readings are those of mode="
-            f"{options_of(context.setup).mode}, so findings about another mode were tried with the "
-            "other bot alone, and the questions about campaigns were not tried. A change holds if "
-            "it still goes the same way, whatever its size."
-        )
-        return [replace(chapter, section=replace(chapter.section, method=method))]
+    return Topic(name, write, first=True, point=lambda d: d.kept[name].point, fixed_share=games)
 
 
-def topics(context: StudyContext) -> Sequence[Topic]:
-    desk, setup = _Desk(), context.setup
-    plays, is_campaign = usual_plays(setup), options_of(setup).campaign
-    first = (
-        desk.topic(fare.TOPIC, desk.fare, [setup])
-        if setup.opponent
-        else replace(SIDES, games=2 * plays)
-    )
-    return (
-        replace(first, find=_find_claims),
-        *(desk.question(question, setup) for question in (DIFFICULTY, *EIGHT)),
-        desk.topic(papers.ARITHMETIC, lambda draft: papers.ask_arithmetic(setup), ()),
-        desk.question(SLIPS, setup),
-        replace(ROBUSTNESS, write=desk.trials, games=round(TRIALS * TRIAL * plays)),
-        replace(
-            EXAMPLES,
-            games=math.ceil(FOR_EXAMPLES * plays),
-            why_not=lambda _: "A campaign takes too long to replay here." if is_campaign else "",
-        ),
-        Topic(papers.ASSUMED, lambda draft: [papers.assumed_chapter(setup)], 0),
-    )
+def _question_topic(question: Question) -> Topic:
+    def answer(draft: Draft) -> Answered:
+        return ask(question, draft.context, draft.cache, partial(plays_in, draft))
+
+    def conditions(context: StudyContext) -> Iterable[Condition]:
+        """Not the planted changes: which of them are played follows from these games."""
+        return conditions_of(context, question.name, question.plan(context.setup).setups).values()
+
+    topic = _topic(question.topic, answer, lambda setup: _shares(crusade(setup))[question.name])
+    return replace(topic, conditions=conditions)
+
+
+@lru_cache(maxsize=1)
+def _shares(setup: Setup) -> dict[str, int]:
+    """By question, the games that no earlier topic plays."""
+    shares: dict[str, int] = {}
+    seen: set[Hashable] = {rule_values(setup)} if setup.opponent else set()
+    for question in QUESTIONS:
+        plan = question.plan(setup)
+        setups = {
+            rule_values(each): each for each in (*plan.setups.values(), *_planted(plan, setup))
+        }
+        shares[question.name] = sum(usual_plays(setups[key]) for key in setups.keys() - seen)
+        seen.update(setups)
+    return shares
 
 
 def _planted(plan: Plan, setup: Setup) -> list[Setup]:
     """The ships that it will play only if it has a change to call much the same."""
-    starts = (each.start for each in plan.contrasts.values() if not each.start.gauge.between_seats)
-    grounds = {tuple(ground_of(plan.setups[start.condition]).items()) for start in starts}
-    return [under(setup, ship) for each in grounds for ship in planted_ships(setup, dict(each))]
+    starts = (each.start for each in plan.comparisons.values() if not each.between_seats)
+    kinds = {tuple(kind_of_game(plan.setups[name]).items()) for name, _ in starts}
+    return [under(setup, ship) for each in kinds for ship in planted_ships(setup, dict(each))]
+
+
+def _baseline(draft: Draft) -> Answered:
+    context = replace(draft.context, precision=draft.precision)
+    return baseline_results.ask_baseline(context, draft.cache, plays_in(draft, context.setup))
+
+
+def _trials(draft: Draft) -> list[Chapter]:
+    """The readings are those of the mode in force, so they try only that mode's findings.
+
+    Those about campaigns would need more games than there are to spare.
+    """
+    context, plays = draft.context, math.ceil(TRIAL * plays_in(draft, draft.context.setup))
+    near: list[Claims] = []
+    far: list[Claims] = []
+    for point in (point for point in draft.points if point.claims.claims):
+        setups = draft.kept[point.topic].setups if point.topic in draft.kept else ()
+        if point.topic == baseline_results.TOPIC or not any(options_of(s).campaign for s in setups):
+            (near if _in_mode(context.setup, setups) else far).append(point.claims)
+    if not near + far:
+        return []
+    conditions = find_conditions(context, plays)
+    bots = [condition for condition in conditions if condition.kind != READING]
+    tried = [try_claims(f, c, plays) for f, c in ((near, conditions), (far, bots)) if f]
+    tables = {name: pd.concat([t[name] for t in tried], ignore_index=True) for name in tried[0]}
+    chapter = robustness_chapter(tables)
+    method = (
+        f"{chapter.section.method} The readings are those of mode="
+        f"{options_of(context.setup).mode}, so findings about another mode were tried with the "
+        "other bot alone, and the questions about campaigns were not tried. A change holds if "
+        "it still goes the same way, whatever its size."
+    )
+    return [replace(chapter, section=replace(chapter.section, method=method))]
 
 
 def _in_mode(setup: Setup, others: Iterable[Setup]) -> bool:
@@ -140,14 +127,13 @@ def _in_mode(setup: Setup, others: Iterable[Setup]) -> bool:
 
 def _find_claims(context: StudyContext, plays: int) -> list[Claims]:
     """How the squads fare, and the answers to the questions about battles in the mode in force."""
-    ledgers, setup = Ledgers.blank(), context.setup
+    cache, setup = OutcomeCache(), context.setup
     found = [] if setup.opponent else find_side_claims(context, plays)
-    asked = [fare.ask_fare(context, ledgers, plays)] if setup.opponent else []
+    asked = [baseline_results.ask_baseline(context, cache, plays)] if setup.opponent else []
     for question in () if options_of(setup).campaign else EIGHT:
-        plan = plan_of(question, setup)
-        setups = plan.setups.values()
+        setups = question.plan(setup).setups.values()
         if _in_mode(setup, setups) and not any(options_of(each).campaign for each in setups):
-            asked.append(ask(question, plan, context, ledgers, same_work(context, plays)))
+            asked.append(ask(question, context, cache, same_work(context, plays)))
     return found + [_cheaper(each.point.claims) for each in asked if each.point]
 
 
@@ -158,3 +144,34 @@ def _cheaper(claims: Claims) -> Claims:
         return claims.measure(under, name, math.ceil(PART * plays))
 
     return replace(claims, measure=measure)
+
+
+def _if_campaign(context: StudyContext) -> str:
+    return "A campaign takes too long to replay here." if options_of(context.setup).campaign else ""
+
+
+_IN_ORDER = (
+    replace(
+        _topic(baseline_results.TOPIC, _baseline, usual_plays),
+        conditions=lambda context: [baseline_results.baseline_condition(context)],
+        find=_find_claims,
+        needs=AN_OPPONENT,
+    ),
+    replace(SIDES, find=_find_claims, needs=NO_OPPONENT, fixed_share=lambda s: 2 * usual_plays(s)),
+    *map(_question_topic, (DIFFICULTY, *EIGHT)),
+    _topic(rule_audit.ARITHMETIC, rule_audit.ask_arithmetic, lambda setup: 0),
+    _question_topic(ERRATA),
+    replace(
+        ROBUSTNESS,
+        write=_trials,
+        needs=ANY_GAME,
+        fixed_share=lambda setup: round(TRIALS * TRIAL * usual_plays(setup)),
+    ),
+    replace(
+        EXAMPLES,
+        why_not=_if_campaign,
+        fixed_share=lambda setup: math.ceil(FOR_EXAMPLES * usual_plays(setup)),
+    ),
+    Topic(rule_audit.ASSUMED, rule_audit.assumed_chapters, fixed_share=lambda setup: 0),
+)
+TOPICS = [replace(topic, place=place) for place, topic in enumerate(_IN_ORDER)]

@@ -32,6 +32,8 @@ ALONE, MIXED = "alone", "mixed"
 
 
 class Harm(NamedTuple):
+    """The lives that one kind of alien takes, and its value in points."""
+
     profile: Profile
     lives: Estimate
     """For each one met."""

@@ -12,6 +12,7 @@ from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
     Row,
+    judged,
     key_figure,
     listed,
     quoted,
@@ -89,15 +90,12 @@ def _section(
         View("values", ("name", *more), styles={"hits": "number"}, where=where, headings=more),
     )
     is_drawn = any(figure["verdict"] != NOT_MEASURED for figure in figures)
-    return Section(topic, finding, method, (chart,) * is_drawn, views)
+    return Section(topic, finding, method, (chart,) if is_drawn else (), views)
 
 
 def _finding(figures: Sequence[Row], noun: str) -> Finding:
-    def judged(*verdicts: str) -> list[Row]:
-        return [figure for figure in figures if figure["verdict"] in verdicts]
-
     def named(start: str, verdict: str) -> str:
-        names = [figure["name"] for figure in judged(verdict)]
+        names = [figure["name"] for figure in judged(figures, verdict)]
         return f"{start}: {some_of(names, 6)}." if names else ""
 
     measured = [figure for figure in figures if figure["verdict"] != NOT_MEASURED]
@@ -105,12 +103,12 @@ def _finding(figures: Sequence[Row], noun: str) -> Finding:
         why = figures[0]["note"]
         detail = sentences(f"The reason is that {why}.", MORE_GAMES if why == TOO_FEW else "")
         return Finding(f"No {noun} could be valued", detail, Concern.OPEN)
-    wrong = sorted(judged(PRICE.under, PRICE.over), key=lambda figure: -_gap(figure))
+    wrong = sorted(judged(figures, PRICE.under, PRICE.over), key=lambda figure: -_gap(figure))
     if wrong:
         headline = f"{len(wrong)} of {len(measured)} {noun}s {'are' if wrong[1:] else 'is'} "
         most = f", {wrong[0]['name']} the most" if wrong[1:] else f": {wrong[0]['name']}"
         headline, concern = f"{headline}mispriced{most}", Concern.ACT
-    elif len(judged(PRICE.within, NO_BOUNTY)) == len(figures):
+    elif len(judged(figures, PRICE.within, NO_BOUNTY)) == len(figures):
         headline, concern = f"Every {noun} with points is fairly priced", Concern.FINE
     else:
         headline, concern = f"No {noun} is clearly mispriced", Concern.OPEN
@@ -119,14 +117,14 @@ def _finding(figures: Sequence[Row], noun: str) -> Finding:
         f"{listed(map(_told, told))}.",
         *(
             f"{_told(figure)}, and {NO_BOUNTY}."
-            for figure in judged(NO_BOUNTY)
+            for figure in judged(figures, NO_BOUNTY)
             if figure not in told
         ),
         named("Fair", PRICE.within),
         named("The usual ship gives another verdict, so none is given", DEPENDS),
         named("Not measured", NOT_MEASURED),
         named(TOO_CLOSE.capitalize(), TOO_CLOSE),
-        MORE_GAMES if judged(TOO_CLOSE) else "",
+        MORE_GAMES if judged(figures, TOO_CLOSE) else "",
     )
     figure = key_figure(f"value of {told[0]['name']}", told[0], "value")
     return Finding(headline, detail, concern, figure)

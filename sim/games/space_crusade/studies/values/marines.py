@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.engine.streams import Key, draws, key_for
-from sim.experiment.context import StudyContext
+from sim.experiment.context import Condition, StudyContext
 from sim.games.space_crusade.boarding.mustering import CARDS, places_of
 from sim.games.space_crusade.boarding.rules.rulebook import MOST_VEHICLES, VESSEL_PLACES
 from sim.games.space_crusade.kinds import ALIEN_KINDS, COMMANDERS, MAX_KINDS, Kind
@@ -40,6 +40,8 @@ Played = list[tuple[Floats, Floats]]
 
 
 class Worth(NamedTuple):
+    """What one of the marines' figures earns, and its value in points."""
+
     profile: Profile
     earns: Estimate = Estimate()
     value: Estimate = Estimate()
@@ -114,7 +116,7 @@ class Roster:
         return (OFTEN if self.places[unit] == 1 else 1) * (1 + (unit + ALIEN_KINDS == Kind.MARINE))
 
 
-def marine_worths(context: StudyContext, plays: int) -> list[Worth]:
+def drawn_squads(context: StudyContext) -> Condition:
     roster = Roster(context.setup)
     setup = unpriced(context.setup, roster.profiles, aliens=False, changes={})
     key, seats = key_for(context.seed, STUDY), setup.seats
@@ -123,12 +125,18 @@ def marine_worths(context: StudyContext, plays: int) -> list[Worth]:
         for number in range(SQUADS_A_DEAL * seats)
     ]
     design = Design(key, players, [np.arange(len(players)).reshape(-1, seats).tolist()])
+    return Condition(STUDY, setup, design)
+
+
+def marine_worths(context: StudyContext, plays: int) -> list[Worth]:
+    roster, squads = Roster(context.setup), drawn_squads(context)
 
     def half_width(played: Played) -> float:
         drawn = (each for each in worths(roster, played) if each.note != NO_ROOM)
         return widest(each.value for each in drawn)
 
-    return worths(roster, context.under(setup).play(STUDY, design, plays, _earnings, half_width))
+    played = context.under(squads.setup).play(STUDY, squads.design, plays, _earnings, half_width)
+    return worths(roster, played)
 
 
 def _earnings(batch: Batch, played: Sequence[Outcomes]) -> Played:

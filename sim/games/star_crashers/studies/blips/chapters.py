@@ -8,8 +8,9 @@ from sim.games.star_crashers.studies.blips.kinds import FAVOUR, FAVOUR_THAT_MATT
 from sim.games.star_crashers.studies.blips.scaling import SAME_WITHIN, SCALING
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
+    judged,
     key_figure,
     listed,
     opening,
@@ -87,7 +88,7 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
     if "favours" not in tables:
         return []
     favours = sorted(rows(tables["favours"]), key=lambda row: -row["favour"])
-    clear = [row for row in favours if row["verdict"] == FAVOUR.over]
+    clear = judged(favours, FAVOUR.over)
     told = clear[:MOST_NAMED] or favours[:1]
     detail = sentences(
         *(
@@ -157,7 +158,7 @@ def scaling_chapters(tables: Tables) -> list[Chapter]:
 def _scaling_finding(sizes: Sequence[Row], by_rulebook: Sequence[Row]) -> Finding:
     measured = (row for row in sizes if not math.isnan(row["size"]))
     ranked = sorted(measured, key=lambda row: -abs(row["size"]))
-    off = [row for row in ranked if row["verdict"] in (SCALING.over, SCALING.under)]
+    off = judged(ranked, SCALING.over, SCALING.under)
     told = off or ranked[:1]
     minutes = listed(f"{tenths(row['minutes'])} with {row['players']}" for row in by_rulebook)
     detail = sentences(
@@ -181,4 +182,4 @@ def _scaling_finding(sizes: Sequence[Row], by_rulebook: Sequence[Row]) -> Findin
         headline = f"{RULE} gives every table much the same rounds and credits"
         return Finding(headline, detail, Concern.FINE, figure)
     headline = f"Whether {RULE.lower()} suits every table is {TOO_CLOSE}"
-    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
+    return finding_of(headline, detail, Concern.OPEN, figure)

@@ -10,7 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from sim.experiment.blocks import Blocks, play_in_blocks
-from sim.experiment.context import StudyContext, Tables
+from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.standings import team_fleets
 from sim.experiment.teams import pooled
 from sim.games.star_crashers.game import StarCrashersSetup
@@ -33,7 +33,7 @@ FIGURES = ("credits", "looted", "hits", "minutes")
 
 
 class Games(NamedTuple):
-    """A row a game, each on its own deal."""
+    """What each kind of blip did: a row a game, each on its own deal."""
 
     dealt: NDArray[Any]
     arrived: NDArray[Any]
@@ -47,8 +47,12 @@ class Games(NamedTuple):
     minutes: NDArray[Any]
 
 
+def kinds_condition(context: StudyContext) -> Condition:
+    return Condition("blips", context.setup, context.usual_rosters("blips").with_own_deals())
+
+
 def kind_tables(context: StudyContext, plays: int) -> Tables:
-    setup, design = context.setup, context.usual_rosters("blips").with_own_deals()
+    setup, design = context.setup, kinds_condition(context).design
     favours_of, reducer = partial(_favours, setup), partial(_reduce, setup)
     methods = (_figures, favours_of)
     blocks = play_in_blocks(context, "blips", design, plays, reducer, _joined, methods, _half_width)

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pandas as pd
 
-from sim.experiment.context import StudyContext, Tables, rule_value
+from sim.experiment.context import Condition, StudyContext, Tables, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CREDITS, ROUNDS
 from sim.inputs.errors import InputError
@@ -27,41 +27,39 @@ def scaling_games(setup: Setup) -> float:
     return len(MULTIPLES) * sum(map(math.factorial, PLAYERS)) / math.factorial(setup.seats)
 
 
-def scaling_tables(context: StudyContext, plays: int) -> Tables:
-    """Empty if the rules fix the number of players, as teams and handicaps do."""
-    by_rulebook = {
-        players: setup
-        for players in sorted(PLAYERS, key=lambda players: players != context.setup.seats)
-        if (setup := _by_rulebook(context.setup, players))
-    }
-    if len(by_rulebook) < 2:
-        return {}
-    counts = {
-        players: int(rule_value(setup, "blip_count")) for players, setup in by_rulebook.items()
-    }
-    tried = [*counts.items()]
-    tried += [
-        (p, max(1, round(count * times))) for p, count in counts.items() for times in MULTIPLES
-    ]
-    setups = {each: setup for each in tried if (setup := _allowed(context.setup, *each))}
-    conditions = {
+def _rulebook_counts(setup: Setup) -> dict[int, int]:
+    """By players, those in force first. None if the rules fix them, as teams and handicaps do."""
+    in_order = sorted(PLAYERS, key=lambda players: players != setup.seats)
+    counts = {n: count for n in in_order if (count := _by_rulebook(setup, n)) is not None}
+    return counts if len(counts) > 1 else {}
+
+
+def scaling_conditions(context: StudyContext) -> dict[tuple[int, int], Condition]:
+    """By players and blips."""
+    counts = _rulebook_counts(context.setup).items()
+    tried = [*counts, *((p, max(1, round(n * times))) for p, n in counts for times in MULTIPLES)]
+    setups = those_that_fit(
+        context.setup, {(p, n): {"players": p, "blip_count": n} for p, n in tried}
+    )
+    return {
         (players, count): context.under(setup).condition(f"{players} players, {count} blips")
         for (players, count), setup in setups.items()
     }
+
+
+def scaling_tables(context: StudyContext, plays: int) -> Tables:
+    counts, conditions = _rulebook_counts(context.setup), scaling_conditions(context)
+    if not counts:
+        return {}
     results = Experiment(conditions, context.metrics).run(context, plays)
     games = pd.DataFrame(
         {"players": players, "blip_count": count, "by_rulebook": count == counts[players]}
         | results.columns((players, count), context.metrics)
-        for players, count in setups
+        for players, count in conditions
     )
-    others = list(counts.items())[1:]
+    (usual, _), *others = counts.items()
     scaling = pd.DataFrame(
-        {
-            "players": players,
-            "blip_count": count,
-            "against": next(iter(counts)),
-            "metric": metric.name,
-        }
+        {"players": players, "blip_count": count, "against": usual, "metric": metric.name}
         | (size := results.size(results.against_baseline((players, count)), metric)).columns("size")
         | SCALING.columns(size, 0, SAME_WITHIN, len(others) * len(JUDGED))
         for players, count in others
@@ -71,7 +69,7 @@ def scaling_tables(context: StudyContext, plays: int) -> Tables:
     return {"counts_by_players": ordered, "scaling": scaling}
 
 
-def _by_rulebook(setup: Setup, players: int) -> Setup | None:
+def _by_rulebook(setup: Setup, players: int) -> int | None:
     """Whoever sets the blips in a currency of their own means the rule in the rulebook's points."""
     unset: dict[str, object] = {"players": players, "blip_count": None}
     if is_own(setup.currency) and "blip_count" in setup.settings:
@@ -79,11 +77,7 @@ def _by_rulebook(setup: Setup, players: int) -> Setup | None:
             str(round(b / setup.currency)) for b in dict.fromkeys(setup.budgets)
         )
     with suppress(InputError):
-        return _allowed(setup, players, rule_value(setup.changed(unset), "blip_count"))
-    return None
-
-
-def _allowed(setup: Setup, players: int, blip_count: int) -> Setup | None:
-    with suppress(InputError):
-        return setup.changed({"players": players, "blip_count": blip_count})
+        count: int = rule_value(setup.changed(unset), "blip_count")
+        setup.changed({"players": players, "blip_count": count})  # the table must have room
+        return count
     return None

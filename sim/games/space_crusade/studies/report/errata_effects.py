@@ -1,24 +1,10 @@
-"""What do the slips in the texts' arithmetic do to the marines' chances?"""
+"""Errata: what the mistakes in the texts' arithmetic do to the marines' chances."""
 
+from sim.commands.topics import UNSETTLED
 from sim.games.space_crusade.decks import CHAOS_D100, D100
-from sim.games.space_crusade.studies.report.answers import UNSETTLED
-from sim.games.space_crusade.studies.report.conditions import (
-    CARDS,
-    CHAOS_SHIP,
-    NORMAL_SHIP,
-    Changes,
-    solo,
-)
-from sim.games.space_crusade.studies.report.dangers import (
-    AS_HARD,
-    SLIGHT,
-    danger_of,
-    dangers,
-    in_brief,
-    keys_of,
-    was_played,
-)
-from sim.games.space_crusade.studies.report.extra_players import big_tables, in_place_of
+from sim.games.space_crusade.studies.report.conditions import CARDS, CHAOS_SHIP, NORMAL_SHIP, solo
+from sim.games.space_crusade.studies.report.evidence import AS_HARD, SLIGHT, Evidence
+from sim.games.space_crusade.studies.report.extra_players import big_tables, compare_mixes
 from sim.games.space_crusade.studies.report.mixes import (
     WITHOUT_MARKS,
     fair_share,
@@ -26,7 +12,7 @@ from sim.games.space_crusade.studies.report.mixes import (
     nearest_mix,
 )
 from sim.games.space_crusade.studies.report.odds import d10_of, gap_of
-from sim.games.space_crusade.studies.report.questions import Answer, Design, Evidence, Question
+from sim.games.space_crusade.studies.report.questions import Answer, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
 from sim.page.wording import listed, sentences
@@ -43,66 +29,64 @@ def _gap(table: str, reading: str) -> str:
     return f"gap {table} {reading}"
 
 
-def _design(setup: Setup) -> Design:
+def _plan(setup: Setup) -> Plan:
     faces = d10_of(setup)
     dice, mean = SHIPS[D100][0], f"{sum(faces) / len(faces):g}"
-    conditions: dict[str, Changes] = {
+    conditions = {
         **{name: solo(1, **ship, d100_gap="reroll") for name, ship in SHIPS.values()},
         CLAIMED: solo(1, **NORMAL_SHIP, d100_gap="reroll", d10=AS_CLAIMED),
         BY_CARDS: solo(1, **CARDS),
     }
-    contrasts = {
-        **dangers("d10", f"Rolling {mean} blips a room in place of 1.4", [CLAIMED], [dice]),
-        **dangers("claimed", "Rolling 1.4 in place of the cards", [BY_CARDS], [CLAIMED]),
-    }
+    plan = Plan(setup, conditions)
+    plan.compare("d10", f"Rolling {mean} blips a room in place of 1.4", [CLAIMED], [dice])
+    plan.compare("claimed", "Rolling 1.4 in place of the cards", [BY_CARDS], [CLAIMED])
     for table, (name, ship) in SHIPS.items():
         for reading, words in READINGS.items() if gap_of(setup, table) else ():
             read = f"{name}, gap as {words}"
-            conditions[read] = solo(1, **ship, d100_gap=reading)
+            plan.add({read: solo(1, **ship, d100_gap=reading)})
             subject = f"Reading the {name.replace('Normal', 'normal')}'s gap as {words}"
-            contrasts |= dangers(_gap(table, reading), subject, [name], [read], read)
+            plan.compare(_gap(table, reading), subject, [name], [read], read)
     allowances = in_own_points(setup, WITHOUT_MARKS), fair_share(setup)
     claimed, true = (nearest_mix(setup, each) for each in allowances)
     if claimed != true:
-        conditions |= big_tables(claimed) | big_tables(true)
-        contrasts |= in_place_of("share", claimed, true)
-    return Design(conditions, contrasts)
+        plan.add(big_tables(claimed) | big_tables(true))
+        compare_mixes(plan, "share", claimed, true)
+    return plan
 
 
 def _judge(found: Evidence) -> Answer:
     gaps = [_gap(table, reading) for table in SHIPS for reading in READINGS]
-    slips = {"the D10's shortfall": ["d10"], "the gaps in the D100": gaps}
-    slips[f"the {WITHOUT_MARKS} points"] = ["share"]
+    errata = {"the D10's shortfall": ["d10"], "the gaps in the D100": gaps}
+    errata[f"the {WITHOUT_MARKS} points"] = ["share"]
     judged = {
-        (slip, change): danger_of(found, change)
-        for slip, changes in slips.items()
+        (erratum, change): found.hardness(change)
+        for erratum, changes in errata.items()
         for change in changes
-        if was_played(found, change)
+        if found.was_played(change)
     }
-    remark = sentences(_of_the_gaps(found, gaps), *in_brief(found, "share", "claimed"))
-    if clear := {named: danger for named, danger in judged.items() if danger.is_change}:
-        names, (_, first) = listed(dict.fromkeys(slip for slip, _ in clear)), next(iter(clear))
-        sure = [key for danger in clear.values() for key in danger.rests_on]
+    remark = sentences(_of_the_gaps(found, gaps), found.in_brief("share", "claimed"))
+    if clear := {named: each for named, each in judged.items() if each.is_change}:
+        names, (first, *_) = listed(dict.fromkeys(name for name, _ in clear)), clear.values()
+        sure = [key for each in clear.values() for key in each.rests_on]
         headline = f"The battle is changed by {names}"
-        return Answer(headline, Concern.ACT, f"Correct {names}.", keys_of(first), sure, remark)
-    for (slip, change), danger in judged.items():
-        if danger.verdict == SLIGHT:
-            headline, suggestion = in_brief(found, change)[0].rstrip("."), f"Correct {slip}."
-            return Answer(
-                headline, Concern.NOTE, suggestion, keys_of(change), danger.rests_on, remark
-            )
-    unsure = dict.fromkeys(slip for (slip, _), each in judged.items() if each.verdict != AS_HARD)
+        return Answer(headline, Concern.ACT, f"Correct {names}.", first.keys, sure, remark)
+    for (erratum, change), each in judged.items():
+        if each.verdict == SLIGHT:
+            headline, suggestion = found.in_brief(change).rstrip("."), f"Correct {erratum}."
+            return Answer(headline, Concern.NOTE, suggestion, each.keys, each.rests_on, remark)
+    keys = found.hardness("d10").keys
+    unsure = dict.fromkeys(name for (name, _), each in judged.items() if each.verdict != AS_HARD)
     if unsure:
         headline = f"The effect of {listed(unsure)} on survival and missions is {TOO_CLOSE}"
-        return Answer(headline, Concern.OPEN, UNSETTLED, keys_of("d10"), (), remark)
-    sure = [key for danger in judged.values() for key in danger.rests_on]
+        return Answer(headline, Concern.OPEN, UNSETTLED, keys, (), remark)
+    sure = [key for each in judged.values() for key in each.rests_on]
     headline = "None of the slips makes the battle harder or easier by enough to matter"
     suggestion = "Correct the texts, and play as before."
-    return Answer(headline, Concern.FINE, suggestion, keys_of("d10"), sure, remark)
+    return Answer(headline, Concern.FINE, suggestion, keys, sure, remark)
 
 
 def _of_the_gaps(found: Evidence, gaps: list[str]) -> str:
-    each = [danger_of(found, gap) for gap in gaps if was_played(found, gap)]
+    each = [found.hardness(gap) for gap in gaps if found.was_played(gap)]
     if not each:
         return ""
     steady, clear = sum(d.verdict == AS_HARD for d in each), sum(d.is_change for d in each)
@@ -112,13 +96,13 @@ def _of_the_gaps(found: Evidence, gaps: list[str]) -> str:
     )
 
 
-SLIPS = Question(
+ERRATA = Question(
     "slips",
     "What the slips do to the marines",
     f"One solo squad played the D10 in force, and one that does give 1.4 blips a room (d10="
     f"{AS_CLAIMED}). On each ship, a number that the D100 omits was rolled again, or stood for "
     f"nothing, or for the alien on either side of the gap. The {WITHOUT_MARKS} points are set "
     "against a true third of the pile in open battles of four and five.",
-    _design,
+    _plan,
     _judge,
 )

@@ -1,16 +1,15 @@
-"""The two sections that need no games: the texts' arithmetic, and what is assumed."""
+"""The audit of the rules, which needs no games: the texts' arithmetic, and what is assumed."""
 
 from collections.abc import Iterator
 
 import pandas as pd
 
-from sim.commands.topics import Point
+from sim.commands.topics import NO_CHANGE, Draft, Point
 from sim.experiment.claims import Claims
 from sim.games.space_crusade.decks import CHAOS_D100, D100
 from sim.games.space_crusade.studies.report import odds
-from sim.games.space_crusade.studies.report.answers import NO_CHANGE
-from sim.games.space_crusade.studies.report.arithmetic import figure, sums_of
-from sim.games.space_crusade.studies.report.asking import Asked
+from sim.games.space_crusade.studies.report.arithmetic import figure, statements_of
+from sim.games.space_crusade.studies.report.playing import Answered
 from sim.kit.contract import Setup
 from sim.page.cells import as_typed
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View
@@ -20,35 +19,26 @@ ARITHMETIC, ASSUMED = "The texts' arithmetic", "What is assumed"
 HOLDS, FAILS = "holds", "fails"
 
 
-def ask_arithmetic(setup: Setup) -> Asked:
-    sums = sums_of(setup)
-    failed = [each for each in sums if not each.holds]
+def ask_arithmetic(draft: Draft) -> Answered:
+    setup = draft.context.setup
+    statements = statements_of(setup)
+    failed = [each for each in statements if not each.holds]
     weighty = [each.in_brief for each in failed if each.in_brief]
-    headline = f"{len(failed)} of the texts' {len(sums)} figures do not add up"
+    headline = f"{len(failed)} of the texts' {len(statements)} figures do not add up"
     size = f"The rules give {'; '.join(weighty)}." if weighty else "The table has each of them."
     others = [each.about[0].lower() + each.about[1:] for each in failed if not each.in_brief]
     detail = sentences(size, f"These are also out: {'; '.join(others)}." if others else "")
     table = pd.DataFrame(
         {"about": each.about, "claimed": each.claimed, "computed": each.computed}
         | {"verdict": HOLDS if each.holds else FAILS}
-        for each in sums
+        for each in statements
     )
     ships = pd.DataFrame(_ships(setup))
     headings = {"claimed": "The text says", "computed": "The rules give"}
     views = (
-        View(
-            "arithmetic",
-            (*table.columns,),
-            "Claims that fail",
-            verdicts=(FAILS,),
-            headings=headings,
-        ),
-        View(
-            "arithmetic",
-            (*table.columns,),
-            "Claims that hold",
-            verdicts=(HOLDS,),
-            headings=headings,
+        *(
+            View("arithmetic", (*table.columns,), caption, verdicts=(verdict,), headings=headings)
+            for verdict, caption in ((FAILS, "Claims that fail"), (HOLDS, "Claims that hold"))
         ),
         View("exact_ships", (*ships.columns,), "The starting ship"),
     )
@@ -65,7 +55,7 @@ def ask_arithmetic(setup: Setup) -> Asked:
     )
     section = Section(ARITHMETIC, finding, method, views=views)
     chapter = Chapter(section, {"arithmetic": table, "exact_ships": ships})
-    return Asked(chapter, Point(ARITHMETIC, advice, Claims([], lambda *_: [])))
+    return Answered(chapter, Point(ARITHMETIC, advice, Claims([], lambda *_: [])))
 
 
 def _ships(setup: Setup) -> Iterator[dict[str, str]]:
@@ -90,7 +80,8 @@ def _described(ship: odds.Ship) -> dict[str, str]:
     }
 
 
-def assumed_chapter(setup: Setup) -> Chapter:
+def assumed_chapters(draft: Draft) -> list[Chapter]:
+    setup = draft.context.setup
     assumed = [rule for rule in setup.rules if rule.source == "assumed"]
     table = pd.DataFrame(
         {"key": rule.key, "value": as_typed(rule.value), "meaning": rule.meaning}
@@ -110,9 +101,8 @@ def assumed_chapter(setup: Setup) -> Chapter:
         "skirmish's table is set by the option terrain.",
     )
     headline = f"{counted(len(assumed), 'option')}, the profiles and the boards are assumed"
-    views = tuple(
-        View("assumed", ("key", "value", "meaning"), "The assumed options") for _ in assumed[:1]
+    views = (
+        (View("assumed", ("key", "value", "meaning"), "The assumed options"),) if assumed else ()
     )
-    return Chapter(
-        Section(ASSUMED, Finding(headline, detail, Concern.NOTE), views=views), {"assumed": table}
-    )
+    section = Section(ASSUMED, Finding(headline, detail, Concern.NOTE), views=views)
+    return [Chapter(section, {"assumed": table})]

@@ -1,34 +1,27 @@
-"""How do the squads fare against the aliens, under the rules in force?"""
+"""Baseline results: how the squads do against the aliens, under the rules in force."""
 
 from collections.abc import Mapping
-from dataclasses import replace
-from functools import partial
 
 import pandas as pd
 
-from sim.commands.topics import Point
+from sim.commands.topics import UNSETTLED, Point
 from sim.experiment.claims import Claim, Claims
-from sim.experiment.context import StudyContext, Tables
-from sim.experiment.metrics import Measure, ended
+from sim.experiment.context import Condition, StudyContext, Tables
+from sim.experiment.effects import BASELINE
+from sim.experiment.experiment import Experiment
+from sim.experiment.metrics import Counts, Metric, Totals, ended
+from sim.experiment.outcome_cache import OutcomeCache
+from sim.experiment.results import Results
+from sim.experiment.teams import EVEN
 from sim.games.space_crusade.options.all_modes import Options
-from sim.games.space_crusade.studies.report.answers import UNSETTLED
-from sim.games.space_crusade.studies.report.asking import Asked, Ledgers
 from sim.games.space_crusade.studies.report.conditions import options_of
-from sim.games.space_crusade.studies.report.gauges import (
-    PRIMARY,
-    SURVIVAL,
-    WINS,
-    Gauge,
-    level,
-    of_seat,
-)
-from sim.games.space_crusade.studies.report.ledger import Ledger
-from sim.games.space_crusade.studies.report.questions import EVEN
-from sim.kit.contract import CAPPED, Outcomes
-from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
+from sim.games.space_crusade.studies.report.metrics import BATTLES, PRIMARY, SURVIVAL
+from sim.games.space_crusade.studies.report.playing import FRESH, Answered
+from sim.kit.contract import CAPPED, Outcomes, Setup
+from sim.page.sections import Advice, Chapter, Concern, Section, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
     key_figure,
     listed,
     opening,
@@ -48,7 +41,7 @@ LOPSIDED = 0.25
 """So far from even, one side wins three games in four."""
 NEAR = 0.05
 """How far a share may move under another bot or reading, and still be about what it was."""
-MARINES = "The marines"
+MARINES, ALIENS = "The marines", "The aliens"
 ABOUT = {
     SURVIVAL: "a squad survives about {} of its battles",
     PRIMARY: "the primary mission is done in about {} of battles",
@@ -70,18 +63,20 @@ METHOD = (
 )
 
 
-def ask_fare(context: StudyContext, ledgers: Ledgers, plays: int) -> Asked:
-    def play(some: range) -> list[int]:
-        return [some.stop]
+def baseline_condition(context: StudyContext) -> Condition:
+    return context.condition(BASELINE)
 
-    def games(stages: list[int]) -> Outcomes:
-        return ledgers.first.games(context, "rules in force", stages[-1])
 
-    stages = context.in_stages(
-        play, plays, 1, lambda so_far: level(SURVIVAL, games(so_far)).half_width()
+def ask_baseline(context: StudyContext, cache: OutcomeCache, plays: int) -> Answered:
+    """A precision applies to survival."""
+    experiment = Experiment(
+        {BASELINE: baseline_condition(context)},
+        [*context.metrics, Counts.by_play(_counts)],
+        [lambda results: results.tally().share("survived", "battles")],
+        cache,
     )
-    tables = fare_tables(context, games(stages))
-    chapter = fare_chapter(tables, options_of(context.setup))
+    tables = _tables(context.setup, experiment.run(context, plays))
+    chapter = _chapter(tables, options_of(context.setup))
     marines, finding = rows(tables["fare"])[0], chapter.section.finding
     assert finding
     suggestion = {
@@ -90,52 +85,51 @@ def ask_fare(context: StudyContext, ledgers: Ledgers, plays: int) -> Asked:
         CONTEST.within: "For another share of either, give tune a target for survival or primary.",
     }.get(marines["verdict"], UNSETTLED)
     advice = Advice(finding.headline, _size(tables), suggestion)
-    point = Point(TOPIC, advice, _claims(tables, ledgers.again))
-    return Asked(chapter, point, (context.setup,))
+    point = Point(TOPIC, advice, _claims(tables, cache))
+    return Answered(chapter, point, (context.setup,))
 
 
-def fare_tables(context: StudyContext, played: Outcomes) -> Tables:
-    def share(measure: Measure) -> Estimate:
-        return level(replace(WINS, total=measure), played)
-
-    wins, setup = level(WINS, played), context.setup
-    sides = {side.name: of_seat("win_share", seat) for seat, side in enumerate(setup.sides)}
-    sides = sides if len(sides) > 1 else {}
-    assert setup.opponent
-    sides[setup.opponent.name] = lambda outcomes: 1 - outcomes.games["wins"]
-    fare = [
-        {"side": MARINES, **wins.columns("win_share")} | CONTEST.columns(wins, EVEN, LOPSIDED, 1),
-        *(
-            {"side": opening(name), **share(measure).columns("win_share"), "verdict": ""}
-            for name, measure in sides.items()
-        ),
-    ]
-    endings = (
-        {"ending": ending, **share(ended(ending)).columns("share")}
-        for ending in played.endings
-        if ending == CAPPED or ended(ending)(played).any()
-    )
-    summary = (
-        {"metric": metric.name, "unit": metric.unit}
-        | level(
-            Gauge(
-                "", "", "", partial(metric.of, teams=setup.teams), is_share=metric.kind == "share"
-            ),
-            played,
-        ).columns("mean")
-        for metric in context.metrics
-    )
+def _counts(outcomes: Outcomes) -> Totals:
+    wins = outcomes.games["wins"]
     return {
-        "fare": pd.DataFrame(fare),
-        "battle_endings": pd.DataFrame(endings),
-        "summary": pd.DataFrame(summary),
+        "survived": SURVIVAL.measure(outcomes),
+        "battles": BATTLES(outcomes),
+        MARINES: wins,
+        ALIENS: 1 - wins,
+        **dict(enumerate(outcomes.seats["win_share"].T)),
+        **{("ending", word): ended(word)(outcomes) for word in outcomes.endings},
     }
 
 
-def fare_chapter(tables: Tables, options: Options) -> Chapter:
+def _tables(setup: Setup, results: Results) -> Tables:
+    assert setup.opponent
+    tally = results.tally()
+    wins = tally.share(MARINES, "games")
+    squads = {side.name: seat for seat, side in enumerate(setup.sides)}
+    sides = {**(squads if len(squads) > 1 else {}), setup.opponent.name: ALIENS}
+    shares = [
+        {"side": MARINES, **wins.columns("win_share")} | CONTEST.columns(wins, EVEN, LOPSIDED, 1),
+        *(
+            {"side": opening(name), **tally.share(won, "games").columns("win_share"), "verdict": ""}
+            for name, won in sides.items()
+        ),
+    ]
+    endings = (
+        {"ending": name[1], **tally.share(name, "games").columns("share")}
+        for name in tally.names
+        if isinstance(name, tuple) and (name[1] == CAPPED or tally.total(name))
+    )
+    return {
+        "fare": pd.DataFrame(shares),
+        "battle_endings": pd.DataFrame(endings),
+        "summary": results.summary(),
+    }
+
+
+def _chapter(tables: Tables, options: Options) -> Chapter:
     marines, play = rows(tables["fare"])[0], "campaign" if options.campaign else "battle"
     means = _means(tables)
-    headline = opening(", and ".join(_about(gauge, means) for gauge in ABOUT))
+    headline = opening(", and ".join(_about(metric, means) for metric in ABOUT))
     judged, concern = {
         CONTEST.under: ("The aliens win over three in four.", Concern.ACT),
         CONTEST.within: ("Neither side wins three in four.", Concern.NOTE),
@@ -148,7 +142,6 @@ def fare_chapter(tables: Tables, options: Options) -> Chapter:
         judged,
         f"Of all {play}s, {listed(_ending(row) for row in endings if row['share'])}.",
         f"Every squad in this report is “{options.squad}”. Use compare to try others.",
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
     chart = chart_of(
         "dots", "fare", "side", "win_share", "Share of the wins", title=f"Who wins the {play}s"
@@ -158,7 +151,7 @@ def fare_chapter(tables: Tables, options: Options) -> Chapter:
         View("battle_endings", ("ending", "share"), "How the games end", {"share": "percent"}),
         View("summary", ("metric", "mean", "unit"), "What they are like", {"mean": "number"}),
     )
-    finding = Finding(
+    finding = finding_of(
         headline, detail, concern, key_figure(SURVIVAL.words, means[SURVIVAL.name], "mean")
     )
     return Chapter(Section(TOPIC, finding, METHOD, (chart,), views), tables)
@@ -168,13 +161,13 @@ def _means(tables: Tables) -> dict[str, Row]:
     return {row["metric"]: row for row in rows(tables["summary"])}
 
 
-def _about(gauge: Gauge, means: Mapping[str, Row]) -> str:
-    return ABOUT[gauge].format(whole_percent(means[gauge.name]["mean"]))
+def _about(metric: Metric, means: Mapping[str, Row]) -> str:
+    return ABOUT[metric].format(whole_percent(means[metric.name]["mean"]))
 
 
 def _size(tables: Tables) -> str:
     metrics = _means(tables)
-    survival, primary = (quoted(metrics[g.name], "mean", percent) for g in (SURVIVAL, PRIMARY))
+    survival, primary = (quoted(metrics[m.name], "mean", percent) for m in (SURVIVAL, PRIMARY))
     return (
         f"A squad survives {survival} of its battles, and the primary mission is done in "
         f"{primary}. The marines win {quoted(rows(tables['fare'])[0], 'win_share', percent)}. A "
@@ -187,15 +180,16 @@ def _ending(row: Row) -> str:
     return f"{percent(row['share'])} {ENDINGS.get(row['ending'], 'end as ' + row['ending'])}"
 
 
-def _claims(tables: Tables, ledger: Ledger) -> Claims:
+def _claims(tables: Tables, cache: OutcomeCache) -> Claims:
     means = _means(tables)
 
-    def claim(gauge: Gauge) -> Claim:
-        share, finding = means[gauge.name]["mean"], opening(_about(gauge, means))
-        return Claim(finding, "the share", share - NEAR, share + NEAR, True, gauge.words)
+    def claim(metric: Metric) -> Claim:
+        share, finding = means[metric.name]["mean"], opening(_about(metric, means))
+        return Claim(finding, "the share", share - NEAR, share + NEAR, True, metric.words)
 
     def measure(under: StudyContext, condition: str, plays: int) -> list[Estimate]:
-        games = ledger.games(under, f"{condition}: fare", plays)
-        return [level(gauge, games) for gauge in ABOUT]
+        conditions = {condition: under.condition(f"{condition}: fare", FRESH)}
+        results = Experiment(conditions, [*ABOUT], cache=cache).run(under, plays)
+        return [results.mean(condition, metric) for metric in ABOUT]
 
     return Claims([*map(claim, ABOUT)], measure)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from sim.games.space_crusade.options.common import SKIRMISH
-from sim.games.space_crusade.replay import boarding, skirmish
 from sim.page.story import Event, Story
+
+from ..options.common import SKIRMISH
+from . import boarding, skirmish
 
 
 def narrate(log: Sequence[Event]) -> Story:

@@ -9,11 +9,6 @@ from sim.experiment.context import StudyContext, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
-from sim.games.space_crusade.kinds import ALIEN_KINDS
-from sim.games.space_crusade.profiles import Profile
-from sim.games.space_crusade.studies.metrics import PRIMARY, SURVIVAL, WINS
-from sim.games.space_crusade.studies.mixes import dealt_noun
-from sim.games.space_crusade.studies.values.unpriced import profiles_of
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
@@ -30,6 +25,12 @@ from sim.page.wording import (
 )
 from sim.stats.tally import Tally
 from sim.studies.tune.targets import BLIP_COUNT
+
+from ..kinds import ALIEN_KINDS
+from ..profiles import Profile
+from .metrics import PRIMARY, SURVIVAL, WINS
+from .mixes import dealt_noun
+from .values.unpriced import profiles_of
 
 TIMES_THE_USUAL = (0.5, 0.75, 1, 1.25, 1.5)
 SHOWN = {"survival": "Survival", "primary": "Primary mission", "wins": "The marines' wins"}

@@ -9,11 +9,6 @@ from sim.commands.figures import AMOUNT, EACH_METRIC, SHARE, VALUE, Figure, mark
 from sim.commands.request import Request
 from sim.experiment.context import Condition, StudyContext, rule_value
 from sim.experiment.metrics import Metric
-from sim.games.space_crusade.studies.blips import blips_chapters
-from sim.games.space_crusade.studies.values.aliens import alien_harms, alien_ships
-from sim.games.space_crusade.studies.values.chapters import values_chapters
-from sim.games.space_crusade.studies.values.marines import drawn_squads, marine_worths
-from sim.games.space_crusade.studies.values.table import values_table
 from sim.inputs.errors import InputError
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chapter
@@ -21,6 +16,12 @@ from sim.page.summary import noting
 from sim.page.wording import sentences
 from sim.runner.batch_sizes import default_plays
 from sim.studies.values.study import by_leaving_out
+
+from .blips import blips_chapters
+from .values.aliens import alien_harms, alien_ships
+from .values.chapters import values_chapters
+from .values.marines import drawn_squads, marine_worths
+from .values.table import values_table
 
 VALUES_PLAYS, SKIRMISH_VALUES_PLAYS = 90_000, 48_000
 SKILL_PLAYS, SKIRMISH_SKILL_PLAYS = 16_000, 4000

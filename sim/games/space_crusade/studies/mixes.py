@@ -1,11 +1,12 @@
 """What `Setup.mix` and `blip_count` stand for under each set of rules, in words."""
 
 from sim.commands.game_studies import MixWords
-from sim.games.space_crusade.boarding.engine_rules import deck_in_use
-from sim.games.space_crusade.decks import CHAOS_D100, D100, DECK, PILE
-from sim.games.space_crusade.setups import CrusadeSetup
 from sim.kit.contract import Setup
 from sim.page.wording import counted
+
+from ..boarding.engine_rules import deck_in_use
+from ..decks import CHAOS_D100, D100, DECK, PILE
+from ..setups import CrusadeSetup
 
 _TABLE = MixWords(
     "The usual squads played tables near the current D100 table, changing few numbers. Its gap "

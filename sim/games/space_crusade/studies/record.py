@@ -1,11 +1,12 @@
 """What Space Crusade adds to the studies that any game has."""
 
 from sim.commands.game_studies import GameStudies, OwnValues
-from sim.games.space_crusade.studies import commands
-from sim.games.space_crusade.studies.metrics import METRICS, leading
-from sim.games.space_crusade.studies.mixes import mix_words
-from sim.games.space_crusade.studies.report.figures import FIGURES
-from sim.games.space_crusade.studies.report.topics import TOPICS
+
+from . import commands
+from .metrics import METRICS, leading
+from .mixes import mix_words
+from .report.figures import FIGURES
+from .report.topics import TOPICS
 
 CAVEATS = {
     "mode=skirmish": "A skirmish has no aliens, so its wins are those of the first side, and "

@@ -1,5 +1,5 @@
 """One game of Space!, told line by line and drawn."""
 
-from sim.games.space_race.replay.narration import narrate
+from .narration import narrate
 
 __all__ = ["narrate"]

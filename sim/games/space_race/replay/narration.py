@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from sim.games.space_race.replay.sentences import secret, sentence
 from sim.page.story import ACTION, RESULT, TURN, Event, Line, Story, line_of, story_of
+
+from .sentences import secret, sentence
 
 HEADINGS = ("set-up", "round", "end")
 RESULTS = (

@@ -8,12 +8,13 @@ import pandas as pd
 from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, rule_value
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT
-from sim.games.space_race.studies.rule_sets import IN_FORCE, RuleSets, beside_usual
-from sim.games.space_race.studies.words import FIRST_TEAM, NOT_RETUNED, STYLES, told, wins_chart
 from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import Row, finding_of, judged, listed, percent, rows, sentences, tenths
 from sim.stats.verdicts import TOO_CLOSE
+
+from .rule_sets import IN_FORCE, RuleSets, beside_usual
+from .words import FIRST_TEAM, NOT_RETUNED, STYLES, told, wins_chart
 
 SKILLS = (0.5, 0.55, 0.6)
 

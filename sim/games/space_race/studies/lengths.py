@@ -5,14 +5,15 @@ import pandas as pd
 from sim.commands.topics import Draft, Topic
 from sim.experiment.context import rule_value
 from sim.experiment.teams import EVEN
-from sim.games.space_race.studies.rule_sets import IN_FORCE, RuleSets, beside_usual, measure
-from sim.games.space_race.studies.words import FIRST_TEAM, STYLES, wins_chart
 from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import Row, finding_of, judged, listed, percent, quoted, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.seats.sides import SIDE
 from sim.studies.seats.sides_wording import TOPIC as BALANCE
+
+from .rule_sets import IN_FORCE, RuleSets, beside_usual, measure
+from .words import FIRST_TEAM, STYLES, wins_chart
 
 EITHER_WAY = 6
 

@@ -7,12 +7,13 @@ import pandas as pd
 from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, rule_value
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT
-from sim.games.space_race.studies.rule_sets import IN_FORCE, RuleSets, beside_usual
-from sim.games.space_race.studies.words import NOT_RETUNED, STYLES, told
 from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, finding_of, judged, listed, number, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
+
+from .rule_sets import IN_FORCE, RuleSets, beside_usual
+from .words import NOT_RETUNED, STYLES, told
 
 STEPS = {"pool": (-2, 2, 4), "leash": (-2, 2), "retreat": (-2, 2, 4)}
 

@@ -2,12 +2,13 @@
 
 from sim.commands.figures import AMOUNT, SHARE, Figure
 from sim.commands.game_studies import GameStudies
-from sim.games.space_race.studies.layouts import LAYOUTS, LUCK
-from sim.games.space_race.studies.lengths import LENGTHS
-from sim.games.space_race.studies.metrics import METRICS
-from sim.games.space_race.studies.numbers import NUMBERS
-from sim.games.space_race.studies.slots import SLOTS
-from sim.games.space_race.studies.strategies import CLOAKS, RACING
+
+from .layouts import LAYOUTS, LUCK
+from .lengths import LENGTHS
+from .metrics import METRICS
+from .numbers import NUMBERS
+from .slots import SLOTS
+from .strategies import CLOAKS, RACING
 
 _FIGURES = {
     "win_share": ("the first team's win share", SHARE),

@@ -9,10 +9,11 @@ from sim.experiment.effects import EFFECT
 from sim.experiment.experiment import Experiment
 from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
-from sim.games.space_race.studies.metrics import OF_RULE_SETS
 from sim.kit.contract import Setup
 from sim.stats.estimates import NOTHING, Estimate, apart
 from sim.studies.seats.sides import SIDE
+
+from .metrics import OF_RULE_SETS
 
 IN_FORCE = "in force"
 

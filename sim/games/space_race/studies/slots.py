@@ -7,14 +7,15 @@ import pandas as pd
 from sim.commands.topics import NO_CHANGE, UNSETTLED, Draft, Point, Topic
 from sim.experiment.claims import Claim, Claims
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, rule_value
-from sim.games.space_race.studies.rule_sets import IN_FORCE, RuleSets, beside_usual, measure
-from sim.games.space_race.studies.words import NOT_RETUNED, STYLES, told
 from sim.kit.contract import Setup
 from sim.page.cells import as_typed
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, finding_of, key_figure, percent, quoted, rows, sentences
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
+
+from .rule_sets import IN_FORCE, RuleSets, beside_usual, measure
+from .words import NOT_RETUNED, STYLES, told
 
 TOPIC, FIGURE = "The first mother ship home", "first_home_wins"
 NEARLY_ALWAYS = 0.9

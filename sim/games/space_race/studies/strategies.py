@@ -12,14 +12,15 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
 from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
-from sim.games.space_race.abilities import ABILITIES
-from sim.games.space_race.rules.state import CLOAK, LAY, PICK_FIGHTS
-from sim.games.space_race.studies.words import wins_chart
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot
 from sim.page.sections import Chapter, Concern, Section, View
 from sim.page.wording import Row, finding_of, judged, opening, percent, quoted, sentences
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
+
+from ..abilities import ABILITIES
+from ..rules.state import CLOAK, LAY, PICK_FIGHTS
+from .words import wins_chart
 
 RESULT = Verdicts(under="loses", within="does as well", over="wins")
 FIGHTING, MINING, BOTH = "picking fights", "laying mines", "doing both"

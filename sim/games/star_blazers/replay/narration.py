@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from sim.games.star_blazers.cards import short_name
-from sim.games.star_blazers.rules.state import GAMILONS, STAR_FORCE
 from sim.page.story import ACTION, RESULT, TURN, Event, Line, Story, dice, line_of, story_of
 from sim.page.wording import counted, listed
+
+from ..cards import short_name
+from ..rules.state import GAMILONS, STAR_FORCE
 
 CONDITIONS = ("undamaged", "lightly damaged", "damaged", "badly damaged", "crippled", "destroyed")
 ABILITIES = {

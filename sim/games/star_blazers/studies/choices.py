@@ -10,9 +10,6 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
 from sim.experiment.results import Results
-from sim.games.star_blazers.bots.weights import Weights
-from sim.games.star_blazers.options import MAX_PLAYED
-from sim.games.star_blazers.rules.state import GAMILONS, STAR_FORCE
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
@@ -27,6 +24,10 @@ from sim.page.wording import (
     signed_points,
 )
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
+
+from ..bots.weights import Weights
+from ..options import MAX_PLAYED
+from ..rules.state import GAMILONS, STAR_FORCE
 
 TOPIC = "Real choices"
 GAIN = Verdicts(under="does worse", within="does as well", over="does better")

@@ -10,13 +10,14 @@ from sim.experiment.context import StudyContext
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
-from sim.games.star_blazers.effects import PARTNERED
-from sim.games.star_blazers.game import StarBlazersSetup
-from sim.games.star_blazers.rules.state import WORD
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, counted, finding_of, key_figure, percent, quoted, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
+
+from ..effects import PARTNERED
+from ..game import StarBlazersSetup
+from ..rules.state import WORD
 
 TOPIC = "Combinations"
 RARE_UNDER, COMMON_OVER = 0.1, 0.3

@@ -10,7 +10,6 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables,
 from sim.experiment.experiment import measure_alone
 from sim.experiment.metrics import WINS
 from sim.experiment.teams import EVEN
-from sim.games.star_blazers.options import MAX_DISTANCE, MAX_TURNS
 from sim.page.sections import Chapter, Chart, Concern, Section, View, chart_of
 from sim.page.wording import (
     Row,
@@ -26,6 +25,8 @@ from sim.page.wording import (
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.seats import sides_wording as balance
+
+from ..options import MAX_DISTANCE, MAX_TURNS
 
 TOPIC = "What evens the game"
 LEANING = Verdicts(under="favours the Gamilons", within="even", over="favours the Star Force")

@@ -3,12 +3,13 @@
 from sim.commands.figures import SHARE, Figure, judged_figure
 from sim.commands.game_studies import GameStudies
 from sim.commands.runs import cell
-from sim.games.star_blazers.studies.choices import CHOICES
-from sim.games.star_blazers.studies.combinations import COMBINATIONS
-from sim.games.star_blazers.studies.evenness import EVENNESS
-from sim.games.star_blazers.studies.metrics import METRICS
-from sim.games.star_blazers.studies.rulings import RULINGS
-from sim.games.star_blazers.studies.spiral import SPIRAL
+
+from .choices import CHOICES
+from .combinations import COMBINATIONS
+from .evenness import EVENNESS
+from .metrics import METRICS
+from .rulings import RULINGS
+from .spiral import SPIRAL
 
 _WINS = "the Star Force's win share"
 _SETTING = cell("nearest", "another setting")

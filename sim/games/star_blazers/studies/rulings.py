@@ -6,7 +6,6 @@ from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Condition, StudyContext, Tables
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
-from sim.games.star_blazers.studies.choices import judging_bot
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     Row,
@@ -22,6 +21,8 @@ from sim.page.wording import (
     uncorrected,
 )
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
+
+from .choices import judging_bot
 
 TOPIC = "Rulings against skill"
 KEYS = ("ties", "opening_hand", "repair_cards")

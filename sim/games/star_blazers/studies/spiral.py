@@ -15,7 +15,6 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS, Metric, Together, share_metric
 from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
-from sim.games.star_blazers.options import MAX_TURNS
 from sim.kit.contract import Outcomes
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
@@ -29,6 +28,8 @@ from sim.page.wording import (
     signed_points,
 )
 from sim.stats.verdicts import TOO_CLOSE
+
+from ..options import MAX_TURNS
 
 TOPIC, OPTION = "After a lost encounter", "random_discards"
 EVER, NEVER = "any turn", "never"

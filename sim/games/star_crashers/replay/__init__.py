@@ -1,5 +1,5 @@
 """A game's event log as sentences, and as scenes for table.js to draw."""
 
-from sim.games.star_crashers.replay.narration import narrate
+from .narration import narrate
 
 __all__ = ["narrate"]

@@ -3,17 +3,9 @@
 import math
 from collections.abc import Callable
 
-from sim.games.star_crashers.replay.beats import Beat
-from sim.games.star_crashers.replay.phrases import (
-    blip_name,
-    gap,
-    inches,
-    moves,
-    name,
-    name_of,
-    spot,
-)
-from sim.games.star_crashers.rules.state import ADJACENT
+from ..rules.state import ADJACENT
+from .beats import Beat
+from .phrases import blip_name, gap, inches, moves, name, name_of, spot
 
 ROUNDING = 1e-6
 

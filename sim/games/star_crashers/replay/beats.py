@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from sim.games.star_crashers.replay.board import Board, Counter, Piece, Spot
 from sim.page.story import Event
+
+from .board import Board, Counter, Piece, Spot
 
 SAYS_IT_ALL = ("shot", "boarding", "roll", "deploy", "scan", "loot")
 """Straight after an action, these tell the whole of it."""

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from sim.engine import rolls
-from sim.games.star_crashers.replay.beats import Beat
-from sim.games.star_crashers.replay.phrases import blip_name, gap, inches, name, name_of, thrown
 from sim.page.story import dice
+
+from .beats import Beat
+from .phrases import blip_name, gap, inches, name, name_of, thrown
 
 VERDICTS = {1: "The attack wins.", 0: "A tie.", -1: "The defence wins."}
 BOARDING_VERDICTS = {1: "The boarders win.", 0: "A tie.", -1: "The boarders are contaminated."}

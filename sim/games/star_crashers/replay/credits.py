@@ -1,9 +1,10 @@
 """Wording for where each credit came from."""
 
-from sim.games.star_crashers.replay.beats import Beat
-from sim.games.star_crashers.replay.board import Piece
-from sim.games.star_crashers.replay.phrases import name_of
 from sim.page.wording import counted
+
+from .beats import Beat
+from .board import Piece
+from .phrases import name_of
 
 SOURCES = {
     "looted": "to looters",

@@ -2,10 +2,11 @@
 
 import math
 
-from sim.games.star_crashers.replay.beats import Beat
-from sim.games.star_crashers.replay.phrases import blip_name, dice_count, inches, moves, name, spot
-from sim.games.star_crashers.rules.pieces import UNLIMITED
 from sim.page.wording import counted
+
+from ..rules.pieces import UNLIMITED
+from .beats import Beat
+from .phrases import blip_name, dice_count, inches, moves, name, spot
 
 NO_MOVE = 1e-3
 

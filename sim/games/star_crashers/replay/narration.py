@@ -3,10 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from sim.games.star_crashers.replay.beats import Beat, beats
-from sim.games.star_crashers.replay.scenes import SceneRecorder
-from sim.games.star_crashers.replay.sentences import sentence
-from sim.games.star_crashers.replay.turns import line_up
 from sim.page.story import (
     ACTION,
     RESULT,
@@ -18,6 +14,11 @@ from sim.page.story import (
     score_columns,
     story_of,
 )
+
+from .beats import Beat, beats
+from .scenes import SceneRecorder
+from .sentences import sentence
+from .turns import line_up
 
 HEADINGS = ("set-up", "turn", "enemy-turn", "end")
 ENEMY_ACTIONS = ("leg", "shot", "ram", "loot", "avast", "hide", "curse", "strike", "push-scenery")

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from sim.games.star_crashers.replay.beats import Beat
-from sim.games.star_crashers.replay.board import Board, Counter, Piece, Spot
 from sim.page.story import dice
+
+from .beats import Beat
+from .board import Board, Counter, Piece, Spot
 
 
 def name(beat: Beat, key: str = "ship") -> str:

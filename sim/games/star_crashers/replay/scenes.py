@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sim.games.star_crashers.replay.beats import Beat
-from sim.games.star_crashers.replay.board import Board, Counter, Piece, Spot
+from .beats import Beat
+from .board import Board, Counter, Piece, Spot
 
 Scene = dict[str, Any]
 ATTACKS = ("shot", "ram", "boarding")

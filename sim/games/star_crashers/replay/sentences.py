@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from sim.games.star_crashers.replay import actions, contests, credits, happenings, turns
-from sim.games.star_crashers.replay.beats import Beat
-from sim.games.star_crashers.replay.phrases import blip_name, name
 from sim.page.wording import counted
+
+from . import actions, contests, credits, happenings, turns
+from .beats import Beat
+from .phrases import blip_name, name
 
 WORDING: dict[str, Callable[[Beat], str]] = {
     "set-up": turns.set_up,

@@ -1,9 +1,10 @@
 """Wording for the start of the game, of each turn, and for the end."""
 
-from sim.games.star_crashers.replay.beats import Beat
-from sim.games.star_crashers.replay.board import Board
-from sim.games.star_crashers.replay.phrases import spot
 from sim.page.wording import counted, listed
+
+from .beats import Beat
+from .board import Board
+from .phrases import spot
 
 ENDINGS = {
     "cleared": "every blip is dealt with",

@@ -1,5 +1,5 @@
 """The rules in force, in words that players can follow, and the counters to play them with."""
 
-from sim.games.star_crashers.sheet.chapters import write_sheet
+from .chapters import write_sheet
 
 __all__ = ["write_sheet"]

@@ -2,25 +2,20 @@
 
 from collections.abc import Callable
 
-from sim.games.star_crashers.blip_kinds import BlipKind
-from sim.games.star_crashers.deck import STOCK
-from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.replay.phrases import dice_count
-from sim.games.star_crashers.rules.blips.ambush import FULL_HOLD
-from sim.games.star_crashers.rules.blips.derelict import CURSE_DICE
-from sim.games.star_crashers.rules.pieces import Encounter
-from sim.games.star_crashers.rules.scenarios.exits import FOR_EACH_SHIP
-from sim.games.star_crashers.scenarios import SCENARIOS, WRECKS
-from sim.games.star_crashers.sheet.box import (
-    AMBUSHES,
-    box,
-    changed_figures,
-    figure_counts,
-    kinds_of,
-)
-from sim.games.star_crashers.sheet.words import either, figure, figures, strength, title
 from sim.page.sheet import DIFFERS
 from sim.page.wording import counted, listed, sentences
+
+from ..blip_kinds import BlipKind
+from ..deck import STOCK
+from ..game import StarCrashersSetup
+from ..replay.phrases import dice_count
+from ..rules.blips.ambush import FULL_HOLD
+from ..rules.blips.derelict import CURSE_DICE
+from ..rules.pieces import Encounter
+from ..rules.scenarios.exits import FOR_EACH_SHIP
+from ..scenarios import SCENARIOS, WRECKS
+from .box import AMBUSHES, box, changed_figures, figure_counts, kinds_of
+from .words import either, figure, figures, strength, title
 
 
 def blip_rows(setup: StarCrashersSetup) -> list[dict[str, object]]:

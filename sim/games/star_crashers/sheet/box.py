@@ -1,10 +1,10 @@
 """What is in the box: the blips that the rules in force can put on the table."""
 
-from sim.games.star_crashers.blip_kinds import BlipKind
-from sim.games.star_crashers.deck import STOCK
-from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.rules.pieces import Encounter
-from sim.games.star_crashers.scenarios import SCENARIOS
+from ..blip_kinds import BlipKind
+from ..deck import STOCK
+from ..game import StarCrashersSetup
+from ..rules.pieces import Encounter
+from ..scenarios import SCENARIOS
 
 AMBUSHES = (Encounter.AMBUSH, Encounter.PRISONERS)
 

@@ -5,17 +5,18 @@ from typing import cast
 
 import pandas as pd
 
-from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.sheet.blips import blip_rows
-from sim.games.star_crashers.sheet.counters import counters, markers
-from sim.games.star_crashers.sheet.house_rules import house_rules
-from sim.games.star_crashers.sheet.readings import usual_readings
-from sim.games.star_crashers.sheet.set_up import set_up
-from sim.games.star_crashers.sheet.ships import ship_rows
-from sim.games.star_crashers.sheet.words import Line
 from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Section, View
 from sim.page.sheet import DIFFERS, Sheet
+
+from ..game import StarCrashersSetup
+from .blips import blip_rows
+from .counters import counters, markers
+from .house_rules import house_rules
+from .readings import usual_readings
+from .set_up import set_up
+from .ships import ship_rows
+from .words import Line
 
 READINGS_LEAD = (
     "Our copy of the rulebook leaves these open. The answers are ours and not its author's, "

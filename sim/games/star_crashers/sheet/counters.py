@@ -1,12 +1,13 @@
 """The counters to cut out: a blip for each in the box, and markers."""
 
-from sim.games.star_crashers.blip_kinds import BlipKind
-from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.options import TurnOrder
-from sim.games.star_crashers.rules.pieces import Encounter
-from sim.games.star_crashers.sheet.box import box, has_avast_there, has_galleon
-from sim.games.star_crashers.sheet.words import figure, title
 from sim.page.sheet import Counter
+
+from ..blip_kinds import BlipKind
+from ..game import StarCrashersSetup
+from ..options import TurnOrder
+from ..rules.pieces import Encounter
+from .box import box, has_avast_there, has_galleon
+from .words import figure, title
 
 EACH_PLAYER = {"Hit": 8, "1 credit": 8, "5 credits": 4}
 """Markers. They make two rows of ten a player."""

@@ -6,37 +6,23 @@ from fractions import Fraction
 from itertools import product
 from typing import cast
 
-from sim.games.star_crashers.blip_kinds import ADVANCED
-from sim.games.star_crashers.deck import build_deck
-from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.options import Options, TurnOrder
-from sim.games.star_crashers.rules.blips.ambush import GALLEON_ON
-from sim.games.star_crashers.rules.pieces import Encounter
-from sim.games.star_crashers.scenarios import SCENARIOS
-from sim.games.star_crashers.sheet.box import (
-    AMBUSHES,
-    box,
-    changed_figures,
-    figure_counts,
-    has_avast_there,
-    kinds_of,
-)
-from sim.games.star_crashers.sheet.readings import IDLE, READINGS, changed_readings
-from sim.games.star_crashers.sheet.scenarios import scenario_rules, stray_pirate
-from sim.games.star_crashers.sheet.set_up import budgets
-from sim.games.star_crashers.sheet.ships import difference
-from sim.games.star_crashers.sheet.words import (
-    Line,
-    either,
-    figures,
-    inches,
-    option_line,
-    strength,
-    title,
-)
 from sim.kit.contract import Setup
 from sim.kit.parameters import Parameter
 from sim.page.wording import counted, listed, sentences
+
+from ..blip_kinds import ADVANCED
+from ..deck import build_deck
+from ..game import StarCrashersSetup
+from ..options import Options, TurnOrder
+from ..rules.blips.ambush import GALLEON_ON
+from ..rules.pieces import Encounter
+from ..scenarios import SCENARIOS
+from .box import AMBUSHES, box, changed_figures, figure_counts, has_avast_there, kinds_of
+from .readings import IDLE, READINGS, changed_readings
+from .scenarios import scenario_rules, stray_pirate
+from .set_up import budgets
+from .ships import difference
+from .words import Line, either, figures, inches, option_line, strength, title
 
 WORDED_ELSEWHERE = ("players", "table_length", "table_width", "scenery", "scenario")
 SEATS = ("first", "second", "third", "fourth")

@@ -4,16 +4,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from sim.experiment.context import rule_value
-from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.options import MAX_BLIPS, Options
-from sim.games.star_crashers.rules.pieces import Encounter
-from sim.games.star_crashers.rules.state import ADJACENT
-from sim.games.star_crashers.rules.variants.adversity import LOOT_PER_CRIPPLING
-from sim.games.star_crashers.rules.variants.goodwill import PAYMENTS_PER_DIE
-from sim.games.star_crashers.sheet.box import has_pirates, kinds_of
-from sim.games.star_crashers.sheet.words import Line, inches, option_line
 from sim.kit.parameters import READING
 from sim.page.wording import counted, sentences
+
+from ..game import StarCrashersSetup
+from ..options import MAX_BLIPS, Options
+from ..rules.pieces import Encounter
+from ..rules.state import ADJACENT
+from ..rules.variants.adversity import LOOT_PER_CRIPPLING
+from ..rules.variants.goodwill import PAYMENTS_PER_DIE
+from .box import has_pirates, kinds_of
+from .words import Line, inches, option_line
 
 IDLE = "(This does not come up in this game.)"
 FIXED = (

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.rules.pieces import Encounter
-from sim.games.star_crashers.rules.scenarios.graveyard import RESISTANCE
-from sim.games.star_crashers.rules.scenarios.hostile_takeover import FIRST_HIT_BONUS
-from sim.games.star_crashers.rules.scenarios.nebula import PIRATE_ON
-from sim.games.star_crashers.sheet.blips import boarding, pirate_habits
-from sim.games.star_crashers.sheet.box import has_avast_there, kind_named, kinds_of
-from sim.games.star_crashers.sheet.words import Line, figure, strength
 from sim.page.wording import sentences
+
+from ..game import StarCrashersSetup
+from ..rules.pieces import Encounter
+from ..rules.scenarios.graveyard import RESISTANCE
+from ..rules.scenarios.hostile_takeover import FIRST_HIT_BONUS
+from ..rules.scenarios.nebula import PIRATE_ON
+from .blips import boarding, pirate_habits
+from .box import has_avast_there, kind_named, kinds_of
+from .words import Line, figure, strength
 
 
 def scenario_rules(setup: StarCrashersSetup) -> list[Line]:

@@ -1,14 +1,15 @@
 """Setting up, in brief."""
 
-from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.options import Options
-from sim.games.star_crashers.rules.layout import LARGEST_SCENERY, SMALLEST_SCENERY
-from sim.games.star_crashers.rules.state import STARBASE_RADIUS
-from sim.games.star_crashers.scenarios import SCENARIOS
-from sim.games.star_crashers.sheet.box import deck, kind_named
-from sim.games.star_crashers.sheet.words import Line, inches, points, title
 from sim.kit.fleets import prices
 from sim.page.wording import counted, listed, sentences
+
+from ..game import StarCrashersSetup
+from ..options import Options
+from ..rules.layout import LARGEST_SCENERY, SMALLEST_SCENERY
+from ..rules.state import STARBASE_RADIUS
+from ..scenarios import SCENARIOS
+from .box import deck, kind_named
+from .words import Line, inches, points, title
 
 
 def set_up(setup: StarCrashersSetup) -> list[Line]:

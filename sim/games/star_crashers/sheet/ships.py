@@ -2,15 +2,16 @@
 
 import math
 
-from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.options import Options
-from sim.games.star_crashers.replay.phrases import dice_count
-from sim.games.star_crashers.rules.pieces import Ship
-from sim.games.star_crashers.scenarios import ban_on
-from sim.games.star_crashers.sheet.words import either, points
-from sim.games.star_crashers.ships import ShipType, stock_ships
 from sim.page.sheet import DIFFERS
 from sim.page.wording import counted, listed, sentences
+
+from ..game import StarCrashersSetup
+from ..options import Options
+from ..replay.phrases import dice_count
+from ..rules.pieces import Ship
+from ..scenarios import ban_on
+from ..ships import ShipType, stock_ships
+from .words import either, points
 
 NO_ABILITIES = "No special abilities."
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple, SupportsFloat
 
-from sim.games.star_crashers.blip_kinds import BlipKind
-from sim.games.star_crashers.replay.phrases import dice_count
 from sim.kit.parameters import Parameter
 from sim.page.wording import counted, listed, opening
+
+from ..blip_kinds import BlipKind
+from ..replay.phrases import dice_count
 
 TITLES = {"exit": "Escape route", "station": "Starbase"}
 

@@ -18,9 +18,6 @@ from sim.experiment.context import (
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CREDITS, MARGIN, MINUTES, ROUNDS, Metric, share_metric
 from sim.experiment.teams import even_share
-from sim.games.star_crashers.bots.ventures import PATIENT_ROUNDS
-from sim.games.star_crashers.rules.variants.adversity import LOOT_PER_CRIPPLING
-from sim.games.star_crashers.studies.metrics import CRIPPLED, HITS
 from sim.kit.bots.weight_files import TUNED
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import (
@@ -37,6 +34,10 @@ from sim.page.wording import (
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.bots.duels import Duel, Record, duel_condition, duel_tally
 from sim.studies.bots.duels_wording import side_of
+
+from ..bots.ventures import PATIENT_ROUNDS
+from ..rules.variants.adversity import LOOT_PER_CRIPPLING
+from .metrics import CRIPPLED, HITS
 
 OPTION, CAPS = "adversity", "loop_caps"
 TOPIC = "Adversity"

@@ -13,9 +13,6 @@ from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, effect_rows
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Metric, find_metric, per_game, share_metric
-from sim.games.star_crashers.game import StarCrashersSetup
-from sim.games.star_crashers.sheet.box import has_galleon
-from sim.games.star_crashers.studies.metrics import CRIPPLED, METRICS
 from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
@@ -23,6 +20,10 @@ from sim.page.wording import Row, finding_of, key_figure, listed, percent, quote
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.variants.wording import by_how_much, clear_effects
+
+from ..game import StarCrashersSetup
+from ..sheet.box import has_galleon
+from .metrics import CRIPPLED, METRICS
 
 OPTION = "galleon_of_death"
 TOPIC = "Galleon of Death"

@@ -8,7 +8,6 @@ from sim.experiment.claims import length_claims
 from sim.experiment.context import StudyContext, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, CREDITS, MINUTES, ROUNDS
-from sim.games.star_crashers.studies.endings import ENDINGS, endings_table, how_games_end
 from sim.kit.contract import CAPPED, Setup
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
@@ -22,6 +21,8 @@ from sim.page.wording import (
     sentences,
     tenths,
 )
+
+from .endings import ENDINGS, endings_table, how_games_end
 
 TOPIC = "Game length"
 MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]

@@ -1,13 +1,14 @@
 """What Star Crashers adds to the studies that every game has."""
 
 from sim.commands.game_studies import GameStudies
-from sim.games.star_crashers.sheet.house_rules import rule_in_words
-from sim.games.star_crashers.studies import adversity
-from sim.games.star_crashers.studies.blips import blips_chapters
-from sim.games.star_crashers.studies.figures import FIGURES
-from sim.games.star_crashers.studies.galleon import OPTION, galleon_chapter
-from sim.games.star_crashers.studies.metrics import METRICS
-from sim.games.star_crashers.studies.topics import TOPICS
+
+from ..sheet.house_rules import rule_in_words
+from . import adversity
+from .blips import blips_chapters
+from .figures import FIGURES
+from .galleon import OPTION, galleon_chapter
+from .metrics import METRICS
+from .topics import TOPICS
 
 STUDIES = GameStudies(
     topics=TOPICS,

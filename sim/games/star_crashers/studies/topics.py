@@ -1,15 +1,12 @@
 """What Star Crashers adds to a report."""
 
 from sim.commands.topics import Draft, Topic, if_slow
-from sim.games.star_crashers.studies import adversity, galleon, length
-from sim.games.star_crashers.studies.blips import scaling
-from sim.games.star_crashers.studies.blips.chapters import (
-    favours_chapters,
-    kinds_chapter,
-    scaling_chapters,
-)
-from sim.games.star_crashers.studies.blips.kinds import kind_tables, kinds_condition
 from sim.page.sections import Chapter
+
+from . import adversity, galleon, length
+from .blips import scaling
+from .blips.chapters import favours_chapters, kinds_chapter, scaling_chapters
+from .blips.kinds import kind_tables, kinds_condition
 
 
 def _length(draft: Draft) -> list[Chapter]:

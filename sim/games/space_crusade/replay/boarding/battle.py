@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sim.games.space_crusade.boarding.plans import CORRIDOR, DOCK, DUNGEON
-from sim.games.space_crusade.boarding.rules.chart import AREAS_A_BOARD
-from sim.games.space_crusade.boarding.rules.rulebook import VESSEL_PLACES
 from sim.page.story import Event
+
+from ...boarding.plans import CORRIDOR, DOCK, DUNGEON
+from ...boarding.rules.chart import AREAS_A_BOARD
+from ...boarding.rules.rulebook import VESSEL_PLACES
 
 Figure = Mapping[str, Any]
 Card = Mapping[str, Any]

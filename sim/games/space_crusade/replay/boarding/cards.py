@@ -1,10 +1,11 @@
 """Wording for the cards: the squads' orders and equipment, and the aliens' events."""
 
-from sim.games.space_crusade.boarding.rules import cards
-from sim.games.space_crusade.replay.boarding.battle import Battle
-from sim.games.space_crusade.replay.boarding.fighting import loss
-from sim.games.space_crusade.replay.boarding.phrases import card_laid, dice, squad, who
 from sim.page.wording import listed
+
+from ...boarding.rules import cards
+from .battle import Battle
+from .fighting import loss
+from .phrases import card_laid, dice, squad, who
 
 ORDERS = {
     "Fire": "troopers may shoot twice",

@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from sim.games.space_crusade.replay.boarding.battle import Battle
-from sim.games.space_crusade.replay.boarding.phrases import card_laid, card_name, dice, tallied, who
 from sim.page.wording import counted, listed
+
+from .battle import Battle
+from .phrases import card_laid, card_name, dice, tallied, who
 
 TOKENS = {"dummy": "a dummy", "equipment": "equipment"}
 

@@ -1,8 +1,9 @@
 """Wording for attacks, and for the wounds and points that follow."""
 
-from sim.games.space_crusade.replay.boarding.battle import Battle
-from sim.games.space_crusade.replay.boarding.phrases import dice, squad, who
 from sim.page.wording import counted
+
+from .battle import Battle
+from .phrases import dice, squad, who
 
 FIRING = {
     "bolter": "shoots",

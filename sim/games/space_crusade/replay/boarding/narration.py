@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sim.games.space_crusade.replay.boarding.battle import Battle
-from sim.games.space_crusade.replay.boarding.scenes import SceneRecorder
-from sim.games.space_crusade.replay.boarding.sentences import told
-from sim.games.space_crusade.replay.boarding.turns import line_up
 from sim.page.story import Event, Line, Opponent, Story, line_ups, score_columns, story_of
+
+from .battle import Battle
+from .scenes import SceneRecorder
+from .sentences import told
+from .turns import line_up
 
 SCRIPTS = ("tokens.js", "ship.js", "marks.js", "table.js")
 ALIEN_SCORE = "score_aliens"

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from sim.games.space_crusade.replay.boarding.battle import Battle, Card
 from sim.page import story
 from sim.page.wording import counted, listed, number
+
+from .battle import Battle, Card
 
 
 def dice(handful: str, faces: Sequence[int]) -> str:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from sim.games.space_crusade.boarding.plans import ROOM
-from sim.games.space_crusade.replay.boarding.battle import Battle, Card, Figure, room_label
-from sim.games.space_crusade.replay.boarding.cards import title
-from sim.games.space_crusade.replay.boarding.phrases import card_name, tallied
+from ...boarding.plans import ROOM
+from .battle import Battle, Card, Figure, room_label
+from .cards import title
+from .phrases import card_name, tallied
 
 Scene = dict[str, Any]
 LOOKS = ("like", "seat", "width", "guns", "hides", "is_known")

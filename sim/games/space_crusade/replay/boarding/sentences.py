@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from sim.games.space_crusade.replay.boarding import cards, exploring, fighting, turns
-from sim.games.space_crusade.replay.boarding.battle import Battle
-from sim.games.space_crusade.replay.boarding.phrases import who
 from sim.page.story import ACTION, RESULT, TURN
 from sim.page.wording import opening
+
+from . import cards, exploring, fighting, turns
+from .battle import Battle
+from .phrases import who
 
 WORDING: dict[str, tuple[str, Callable[[Battle], str]]] = {
     "set-up": (TURN, turns.set_up),

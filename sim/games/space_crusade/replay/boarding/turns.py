@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from sim.games.space_crusade.replay.boarding.battle import Battle
-from sim.games.space_crusade.replay.boarding.phrases import points, squad, tallied
 from sim.page.wording import counted, listed, opening, sentences
+
+from .battle import Battle
+from .phrases import points, squad, tallied
 
 ENDINGS = {
     "withdrawn": "every marine left alive is back in dock",

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from sim.games.space_crusade.replay.skirmish.names import Names
-from sim.games.space_crusade.replay.skirmish.sentences import dice, is_harmful, sentence
 from sim.page.story import ACTION, RESULT, TURN, Event, Line, Story, line_of, story_of
+
+from .names import Names
+from .sentences import dice, is_harmful, sentence
 
 Group = list[Event]
 """The events that one line tells. The first gives it its kind."""

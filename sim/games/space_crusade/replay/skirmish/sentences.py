@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from sim.games.space_crusade.replay.skirmish.names import Names
 from sim.page.story import Event
 from sim.page.wording import counted
+
+from .names import Names
 
 DAMAGE = {
     "nothing": "no further harm",

@@ -7,8 +7,6 @@ from itertools import chain, pairwise, repeat
 import pandas as pd
 
 from sim.experiment.effects import CANNOT_TELL
-from sim.games.space_crusade.studies.report.evidence import CLEAR, SAME, Evidence, sure_way
-from sim.games.space_crusade.studies.report.questions import MATTERS, Answer, Plan, Question
 from sim.kit.contract import CAPPED
 from sim.page.sections import Chapter, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import (
@@ -22,6 +20,9 @@ from sim.page.wording import (
     signed_points,
 )
 from sim.stats.verdicts import TOO_CLOSE
+
+from .evidence import CLEAR, SAME, Evidence, sure_way
+from .questions import MATTERS, Answer, Plan, Question
 
 UNIT = "percentage points"
 """In full, since this game has points of its own."""

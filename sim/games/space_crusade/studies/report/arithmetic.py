@@ -6,17 +6,18 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from sim.games.space_crusade.boarding.engine_rules import USUAL_PLAYERS
-from sim.games.space_crusade.boarding.rules.setup import MOST_MARKS
-from sim.games.space_crusade.decks import CHAOS_D100, D100, SPECIAL
-from sim.games.space_crusade.dice import RED_FACES
-from sim.games.space_crusade.kinds import Kind
-from sim.games.space_crusade.options.solo import AREAS
-from sim.games.space_crusade.studies.report import odds
-from sim.games.space_crusade.studies.report.conditions import options_of
-from sim.games.space_crusade.studies.report.mixes import WITH_MARKS, WITHOUT_MARKS, fair_share
 from sim.kit.contract import Setup
 from sim.page.wording import listed
+
+from ...boarding.engine_rules import USUAL_PLAYERS
+from ...boarding.rules.setup import MOST_MARKS
+from ...decks import CHAOS_D100, D100, SPECIAL
+from ...dice import RED_FACES
+from ...kinds import Kind
+from ...options.solo import AREAS
+from . import odds
+from .conditions import options_of
+from .mixes import WITH_MARKS, WITHOUT_MARKS, fair_share
 
 SECTORS = 4
 ELITES = (Kind.CHAOS_MARINE, Kind.CHAOS_HEAVY, Kind.CHAOS_COMMANDER, Kind.DREADNOUGHT)

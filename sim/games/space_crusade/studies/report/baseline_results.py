@@ -13,10 +13,6 @@ from sim.experiment.metrics import Counts, Metric, Totals, ended
 from sim.experiment.outcome_cache import OutcomeCache
 from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
-from sim.games.space_crusade.options.all_modes import Options
-from sim.games.space_crusade.studies.report.conditions import options_of
-from sim.games.space_crusade.studies.report.metrics import BATTLES, PRIMARY, SURVIVAL
-from sim.games.space_crusade.studies.report.playing import FRESH, Answered
 from sim.kit.contract import CAPPED, Outcomes, Setup
 from sim.page.sections import Advice, Chapter, Concern, Section, View, chart_of
 from sim.page.wording import (
@@ -34,6 +30,11 @@ from sim.page.wording import (
 )
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
+
+from ...options.all_modes import Options
+from .conditions import options_of
+from .metrics import BATTLES, PRIMARY, SURVIVAL
+from .playing import FRESH, Answered
 
 TOPIC = "How the squads fare"
 CONTEST = Verdicts(under="seldom win", within="a contest", over="seldom lose")

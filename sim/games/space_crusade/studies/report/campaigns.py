@@ -8,26 +8,14 @@ from numpy.typing import NDArray
 
 from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.experiment.metrics import Metric, of_seat, per_game, per_player, share_metric
-from sim.games.space_crusade.studies.report.conditions import Changes, open_battle
-from sim.games.space_crusade.studies.report.evidence import CLEAR, FALLS, RISES, SAME, Evidence
-from sim.games.space_crusade.studies.report.metrics import (
-    BATTLES,
-    PRIMARY,
-    SURVIVAL,
-    WINS,
-    amount,
-    seat_wins,
-)
-from sim.games.space_crusade.studies.report.questions import (
-    Answer,
-    Comparison,
-    Plan,
-    Question,
-    terms,
-)
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Concern
 from sim.stats.verdicts import TOO_CLOSE
+
+from .conditions import Changes, open_battle
+from .evidence import CLEAR, FALLS, RISES, SAME, Evidence
+from .metrics import BATTLES, PRIMARY, SURVIVAL, WINS, amount, seat_wins
+from .questions import Answer, Comparison, Plan, Question, terms
 
 SQUADS = 2
 BOTH, EXTRAS, MARKS, NEITHER = "Extras and marks", "Extras only", "Marks only", "Neither"

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from sim.games.space_crusade.boarding.engine_rules import deck_in_use
-from sim.games.space_crusade.options.all_modes import Options
-from sim.games.space_crusade.options.common import OPEN_BATTLE, SKIRMISH, SOLO
-from sim.games.space_crusade.setups import CrusadeSetup
 from sim.kit.contract import Setup
 from sim.page.cells import as_typed
+
+from ...boarding.engine_rules import deck_in_use
+from ...options.all_modes import Options
+from ...options.common import OPEN_BATTLE, SKIRMISH, SOLO
+from ...setups import CrusadeSetup
 
 Changes = Mapping[str, object]
 """None unsets an option."""

@@ -12,15 +12,16 @@ from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.experiment.context import Tables
 from sim.experiment.metrics import Metric, per_game, share_metric
 from sim.experiment.results import Results
-from sim.games.space_crusade.studies.report.conditions import CARDS, NORMAL_SHIP, solo
-from sim.games.space_crusade.studies.report.evidence import AS_HARD, OF_HARDNESS, SLIGHT, Evidence
-from sim.games.space_crusade.studies.report.metrics import SURVIVAL, amount
-from sim.games.space_crusade.studies.report.odds import ship_of_cards
-from sim.games.space_crusade.studies.report.questions import Answer, Plan, Played, Question
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chart, Concern, View, chart_of
 from sim.page.wording import percent, quoted, rows, sentences, tenths
 from sim.stats.verdicts import TOO_CLOSE
+
+from .conditions import CARDS, NORMAL_SHIP, solo
+from .evidence import AS_HARD, OF_HARDNESS, SLIGHT, Evidence
+from .metrics import SURVIVAL, amount
+from .odds import ship_of_cards
+from .questions import Answer, Plan, Played, Question
 
 BY_CARDS, BY_DICE = "Cards", "Dice"
 BLIPS = amount("blips_dealt", "Blips dealt", per_game("blips_dealt"))

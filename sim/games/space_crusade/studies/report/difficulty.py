@@ -1,20 +1,15 @@
 """Which measures feel a fuller ship? The other questions lean on those that do."""
 
 from sim.commands.topics import UNSETTLED
-from sim.games.space_crusade.studies.report.conditions import options_of, solo, under
-from sim.games.space_crusade.studies.report.evidence import (
-    CLEAR,
-    FALLS,
-    OF_HARDNESS,
-    Evidence,
-    key_of,
-)
-from sim.games.space_crusade.studies.report.metrics import WINS
-from sim.games.space_crusade.studies.report.planted_changes import kind_of_game, planted_ships
-from sim.games.space_crusade.studies.report.questions import Answer, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
 from sim.page.wording import listed
+
+from .conditions import options_of, solo, under
+from .evidence import CLEAR, FALLS, OF_HARDNESS, Evidence, key_of
+from .metrics import WINS
+from .planted_changes import kind_of_game, planted_ships
+from .questions import Answer, Plan, Question
 
 THIN, FULL, FULLER = "Thin ship", "Full ship", "fuller"
 

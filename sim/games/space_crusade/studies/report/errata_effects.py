@@ -1,22 +1,18 @@
 """Errata: what the mistakes in the texts' arithmetic do to the marines' chances."""
 
 from sim.commands.topics import UNSETTLED
-from sim.games.space_crusade.decks import CHAOS_D100, D100
-from sim.games.space_crusade.studies.report.conditions import CARDS, CHAOS_SHIP, NORMAL_SHIP, solo
-from sim.games.space_crusade.studies.report.evidence import AS_HARD, SLIGHT, Evidence
-from sim.games.space_crusade.studies.report.extra_players import big_tables, compare_mixes
-from sim.games.space_crusade.studies.report.mixes import (
-    WITHOUT_MARKS,
-    fair_share,
-    in_own_points,
-    nearest_mix,
-)
-from sim.games.space_crusade.studies.report.odds import d10_of, gap_of
-from sim.games.space_crusade.studies.report.questions import Answer, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
 from sim.page.wording import listed, sentences
 from sim.stats.verdicts import TOO_CLOSE
+
+from ...decks import CHAOS_D100, D100
+from .conditions import CARDS, CHAOS_SHIP, NORMAL_SHIP, solo
+from .evidence import AS_HARD, SLIGHT, Evidence
+from .extra_players import big_tables, compare_mixes
+from .mixes import WITHOUT_MARKS, fair_share, in_own_points, nearest_mix
+from .odds import d10_of, gap_of
+from .questions import Answer, Plan, Question
 
 AS_CLAIMED = "0 0 0 0 0 0 2 3 4 5"
 """The smallest change to the printed D10 that gives the 1.4 blips a room of the text."""

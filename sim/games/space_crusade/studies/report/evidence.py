@@ -7,10 +7,11 @@ from typing import NamedTuple
 from sim.experiment.context import Tables
 from sim.experiment.effects import EFFECT
 from sim.experiment.metrics import Metric
-from sim.games.space_crusade.studies.report.metrics import PRIMARY, SURVIVAL, WINS
 from sim.kit.contract import Setup
 from sim.page.wording import Row, listed, sentences
 from sim.stats.verdicts import TOO_CLOSE
+
+from .metrics import PRIMARY, SURVIVAL, WINS
 
 FALLS, SAME, RISES = EFFECT.under, EFFECT.within, EFFECT.over
 CLEAR = (FALLS, RISES)

@@ -1,14 +1,15 @@
 """Do 64 points for each extra player hold the marines' chances steady? Would fewer?"""
 
 from sim.commands.topics import NO_CHANGE, UNSETTLED
-from sim.games.space_crusade.studies.report.conditions import Changes, open_battle
-from sim.games.space_crusade.studies.report.evidence import AS_HARD, Evidence
-from sim.games.space_crusade.studies.report.mixes import Mix, fair_share, mixes_of
-from sim.games.space_crusade.studies.report.questions import Answer, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
 from sim.page.wording import number
 from sim.stats.verdicts import TOO_CLOSE
+
+from .conditions import Changes, open_battle
+from .evidence import AS_HARD, Evidence
+from .mixes import Mix, fair_share, mixes_of
+from .questions import Answer, Plan, Question
 
 BIG_TABLES = (5, 4)
 TWO, THREE = "2 players", "3 players"

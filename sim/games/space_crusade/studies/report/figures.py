@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from sim.commands.figures import AMOUNT, SHARE, Band, Figure
 from sim.commands.runs import Basis
-from sim.games.space_crusade.studies.report.metrics import LEAD, SURVIVAL
-from sim.games.space_crusade.studies.report.questions import Question
-from sim.games.space_crusade.studies.report.topics import QUESTIONS
+
+from .metrics import LEAD, SURVIVAL
+from .questions import Question
+from .topics import QUESTIONS
 
 SCORE = Band(5)
 """A lead can lie on either side of zero, so it is judged in points: those of one marine."""

@@ -6,13 +6,14 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from sim.games.space_crusade.boarding.engine_rules import USUAL_PLAYERS
-from sim.games.space_crusade.decks import read_aliens
-from sim.games.space_crusade.kinds import Kind, word
-from sim.games.space_crusade.studies.report.conditions import crusade, options_of
-from sim.games.space_crusade.studies.report.odds import box_of, points_of
 from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
+
+from ...boarding.engine_rules import USUAL_PLAYERS
+from ...decks import read_aliens
+from ...kinds import Kind, word
+from .conditions import crusade, options_of
+from .odds import box_of, points_of
 
 WITH_MARKS, WITHOUT_MARKS = 64, 56
 """The points for each player that the text gives."""

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from sim.games.space_crusade.boarding.engine_rules import deck_in_use
-from sim.games.space_crusade.boarding.rules.chart import AREAS_A_BOARD
-from sim.games.space_crusade.decks import D100, DECK, PILE, SPECIAL, card_aliens
-from sim.games.space_crusade.kinds import Kind
-from sim.games.space_crusade.options.all_modes import Options
-from sim.games.space_crusade.options.solo import AREAS
-from sim.games.space_crusade.studies.report.conditions import crusade, options_of
 from sim.kit.contract import Setup
+
+from ...boarding.engine_rules import deck_in_use
+from ...boarding.rules.chart import AREAS_A_BOARD
+from ...decks import D100, DECK, PILE, SPECIAL, card_aliens
+from ...kinds import Kind
+from ...options.all_modes import Options
+from ...options.solo import AREAS
+from .conditions import crusade, options_of
 
 Chances = dict[int, Fraction]
 NUMBERS = 100

@@ -11,20 +11,14 @@ from sim.experiment.context import StudyContext
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Together
 from sim.experiment.outcome_cache import OutcomeCache
-from sim.games.space_crusade.boarding.engine_rules import deck_in_use
-from sim.games.space_crusade.decks import CHAOS_D100, D100, DECK
-from sim.games.space_crusade.studies.report.conditions import (
-    CARDS,
-    CHAOS_SHIP,
-    NORMAL_SHIP,
-    Changes,
-    options_of,
-    under,
-)
-from sim.games.space_crusade.studies.report.questions import MATTERS, Comparison, Plan
-from sim.games.space_crusade.studies.report.sample_sizes import PlaysOf
 from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
+
+from ...boarding.engine_rules import deck_in_use
+from ...decks import CHAOS_D100, D100, DECK
+from .conditions import CARDS, CHAOS_SHIP, NORMAL_SHIP, Changes, options_of, under
+from .questions import MATTERS, Comparison, Plan
+from .sample_sizes import PlaysOf
 
 THIN, FULL = 1 / 4, 2
 """The planted ships, as multiples of the usual `blip_count`."""

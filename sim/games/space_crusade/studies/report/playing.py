@@ -12,22 +12,17 @@ from sim.experiment.context import Condition, StudyContext
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Metric, Together, ended
 from sim.experiment.outcome_cache import OutcomeCache
-from sim.games.space_crusade.studies.report.answers import answer_chapter, told, unanswered_chapter
-from sim.games.space_crusade.studies.report.conditions import as_settings
-from sim.games.space_crusade.studies.report.evidence import FALLS, RISES, SAME, Evidence, sure_way
-from sim.games.space_crusade.studies.report.planted_changes import responds
-from sim.games.space_crusade.studies.report.questions import (
-    MATTERS,
-    Comparison,
-    Plan,
-    Question,
-    change_rows,
-)
-from sim.games.space_crusade.studies.report.sample_sizes import PlaysOf, same_work
 from sim.kit.contract import CAPPED, Setup
 from sim.page.sections import Advice, Chapter
 from sim.page.wording import Row
 from sim.stats.estimates import Estimate
+
+from .answers import answer_chapter, told, unanswered_chapter
+from .conditions import as_settings
+from .evidence import FALLS, RISES, SAME, Evidence, sure_way
+from .planted_changes import responds
+from .questions import MATTERS, Comparison, Plan, Question, change_rows
+from .sample_sizes import PlaysOf, same_work
 
 MOST_SIZED = 3
 FRESH = "robust"

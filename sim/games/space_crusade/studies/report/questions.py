@@ -9,14 +9,15 @@ from sim.experiment.effects import CANNOT_TELL, EFFECT
 from sim.experiment.metrics import Measure, Metric
 from sim.experiment.results import Results, Term
 from sim.experiment.teams import EVEN
-from sim.games.space_crusade.studies.report.conditions import Changes, under
-from sim.games.space_crusade.studies.report.evidence import OF_HARDNESS, Evidence, key_of
-from sim.games.space_crusade.studies.report.metrics import OF_A_BATTLE
 from sim.inputs.errors import InputError
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chart, Concern, View
 from sim.page.wording import Row
 from sim.stats.estimates import Estimate
+
+from .conditions import Changes, under
+from .evidence import OF_HARDNESS, Evidence, key_of
+from .metrics import OF_A_BATTLE
 
 MATTERS = WIN_SHARE_THAT_MATTERS
 

@@ -6,14 +6,15 @@ import pandas as pd
 
 from sim.commands.topics import NO_CHANGE, Draft, Point
 from sim.experiment.claims import Claims
-from sim.games.space_crusade.decks import CHAOS_D100, D100
-from sim.games.space_crusade.studies.report import odds
-from sim.games.space_crusade.studies.report.arithmetic import figure, statements_of
-from sim.games.space_crusade.studies.report.playing import Answered
 from sim.kit.contract import Setup
 from sim.page.cells import as_typed
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View
 from sim.page.wording import counted, listed, percent, sentences
+
+from ...decks import CHAOS_D100, D100
+from . import odds
+from .arithmetic import figure, statements_of
+from .playing import Answered
 
 ARITHMETIC, ASSUMED = "The texts' arithmetic", "What is assumed"
 HOLDS, FAILS = "holds", "fails"

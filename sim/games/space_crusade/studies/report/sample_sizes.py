@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from sim.commands.topics import Draft
 from sim.experiment.context import StudyContext
-from sim.games.space_crusade.studies.report.conditions import options_of
 from sim.kit.contract import Setup
+
+from .conditions import options_of
 
 WORK = 4200
 """A condition's plays in a full report, times the root of its effort. Of all ways to share out the

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.experiment.effects import CANNOT_TELL
-from sim.games.space_crusade.options.skirmish import ONE_SIDE
-from sim.games.space_crusade.studies.report.conditions import options_of, skirmish
-from sim.games.space_crusade.studies.report.evidence import CLEAR, FALLS, RISES, SAME, Evidence
-from sim.games.space_crusade.studies.report.metrics import seat_wins
-from sim.games.space_crusade.studies.report.questions import Answer, Comparison, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
 from sim.page.wording import listed, opening
 from sim.stats.verdicts import TOO_CLOSE
+
+from ...options.skirmish import ONE_SIDE
+from .conditions import options_of, skirmish
+from .evidence import CLEAR, FALLS, RISES, SAME, Evidence
+from .metrics import seat_wins
+from .questions import Answer, Comparison, Plan, Question
 
 EDGES = {
     "initiative": ("initiative", "Winning every roll for initiative", "wins the initiative"),

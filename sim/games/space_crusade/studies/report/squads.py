@@ -2,12 +2,13 @@
 
 from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.experiment.metrics import per_player, share_metric
-from sim.games.space_crusade.studies.report.conditions import Changes, options_of, solo
-from sim.games.space_crusade.studies.report.evidence import AS_HARD, SLIGHT, Evidence
-from sim.games.space_crusade.studies.report.metrics import LEAD, PRIMARY, SURVIVAL, WINS
-from sim.games.space_crusade.studies.report.questions import Answer, Comparison, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
+
+from .conditions import Changes, options_of, solo
+from .evidence import AS_HARD, SLIGHT, Evidence
+from .metrics import LEAD, PRIMARY, SURVIVAL, WINS
+from .questions import Answer, Comparison, Plan, Question
 
 ONE, UNAIDED, TWO, THREE = "1 squad", "1 squad, no turned events", "2 squads", "3 squads"
 TRIPLE, SPLIT = "3 squads, triple Auto-Defence", "3 squads, split score"

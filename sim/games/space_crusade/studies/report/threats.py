@@ -1,27 +1,16 @@
 """How much harder are the Chaos ship and reinforcements? And blips that wander, wake or lurk?"""
 
 from sim.commands.topics import NO_CHANGE, UNSETTLED
-from sim.games.space_crusade.decks import CHAOS_D100, D100
-from sim.games.space_crusade.studies.report.conditions import (
-    CHAOS_SHIP,
-    NORMAL_SHIP,
-    open_battle,
-    options_of,
-    solo,
-)
-from sim.games.space_crusade.studies.report.evidence import (
-    AS_HARD,
-    EASIER,
-    HARDER,
-    SLIGHT,
-    Evidence,
-)
-from sim.games.space_crusade.studies.report.odds import points_a_blip
-from sim.games.space_crusade.studies.report.questions import Answer, Plan, Question
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
 from sim.page.wording import number, sentences
 from sim.stats.verdicts import TOO_CLOSE
+
+from ...decks import CHAOS_D100, D100
+from .conditions import CHAOS_SHIP, NORMAL_SHIP, open_battle, options_of, solo
+from .evidence import AS_HARD, EASIER, HARDER, SLIGHT, Evidence
+from .odds import points_a_blip
+from .questions import Answer, Plan, Question
 
 NORMAL, CHAOS, ALONE = "Normal ship, by dice", "Chaos ship", "No reinforcements"
 REINFORCING = {

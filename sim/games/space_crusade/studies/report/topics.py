@@ -12,20 +12,6 @@ from sim.experiment.claims import Claims
 from sim.experiment.context import Condition, StudyContext, rule_values
 from sim.experiment.needs import AN_OPPONENT, ANY_GAME, NO_OPPONENT
 from sim.experiment.outcome_cache import OutcomeCache
-from sim.games.space_crusade.studies.report import baseline_results, rule_audit
-from sim.games.space_crusade.studies.report.campaigns import ELDAR, SNOWBALL
-from sim.games.space_crusade.studies.report.conditions import crusade, options_of, under
-from sim.games.space_crusade.studies.report.dice import DICE
-from sim.games.space_crusade.studies.report.difficulty import DIFFICULTY
-from sim.games.space_crusade.studies.report.errata_effects import ERRATA
-from sim.games.space_crusade.studies.report.extra_players import EXTRA_PLAYERS
-from sim.games.space_crusade.studies.report.planted_changes import kind_of_game, planted_ships
-from sim.games.space_crusade.studies.report.playing import Answered, ask, conditions_of
-from sim.games.space_crusade.studies.report.questions import Plan, Question
-from sim.games.space_crusade.studies.report.sample_sizes import plays_in, same_work, usual_plays
-from sim.games.space_crusade.studies.report.skirmish import SKIRMISH_EDGES
-from sim.games.space_crusade.studies.report.squads import SQUADS
-from sim.games.space_crusade.studies.report.threats import HARDER_SHIPS, WANDERING
 from sim.kit.contract import Setup
 from sim.kit.parameters import READING
 from sim.page.sections import Chapter
@@ -36,6 +22,21 @@ from sim.studies.robustness.study import ROBUSTNESS
 from sim.studies.robustness.wording import robustness_chapter
 from sim.studies.seats.claims import find_side_claims
 from sim.studies.seats.study import SIDES
+
+from . import baseline_results, rule_audit
+from .campaigns import ELDAR, SNOWBALL
+from .conditions import crusade, options_of, under
+from .dice import DICE
+from .difficulty import DIFFICULTY
+from .errata_effects import ERRATA
+from .extra_players import EXTRA_PLAYERS
+from .planted_changes import kind_of_game, planted_ships
+from .playing import Answered, ask, conditions_of
+from .questions import Plan, Question
+from .sample_sizes import plays_in, same_work, usual_plays
+from .skirmish import SKIRMISH_EDGES
+from .squads import SQUADS
+from .threats import HARDER_SHIPS, WANDERING
 
 EIGHT = (EXTRA_PLAYERS, SQUADS, DICE, HARDER_SHIPS, WANDERING, SNOWBALL, ELDAR, SKIRMISH_EDGES)
 QUESTIONS = (DIFFICULTY, *EIGHT, ERRATA)

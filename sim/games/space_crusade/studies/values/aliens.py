@@ -14,16 +14,17 @@ from sim.experiment.context import StudyContext, rule_value
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
-from sim.games.space_crusade.decks import DECK, MOST, PILE, STOCK
-from sim.games.space_crusade.kinds import ALIEN_KINDS, BLIP_KINDS, Kind, word
-from sim.games.space_crusade.options.common import OPEN_BATTLE
-from sim.games.space_crusade.options.solo import LARGEST_GROUP
-from sim.games.space_crusade.profiles import Profile, currency_of, stock_profiles
-from sim.games.space_crusade.studies.values.unpriced import profiles_of, rulebook_points, unpriced
 from sim.kit.contract import Outcomes, Setup
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import Estimate
 from sim.stats.tally import Ratio, Tally
+
+from ...decks import DECK, MOST, PILE, STOCK
+from ...kinds import ALIEN_KINDS, BLIP_KINDS, Kind, word
+from ...options.common import OPEN_BATTLE
+from ...options.solo import LARGEST_GROUP
+from ...profiles import Profile, currency_of, stock_profiles
+from .unpriced import profiles_of, rulebook_points, unpriced
 
 BOX = {Kind[name.upper()]: count for name, count in STOCK[PILE].items()}
 BOX_POINTS = sum(count * stock_profiles()[kind].points for kind, count in BOX.items())

@@ -5,9 +5,6 @@ from collections.abc import Mapping, Sequence
 import pandas as pd
 
 from sim.experiment.effects import FAIR_WITHIN
-from sim.games.space_crusade.studies.values.aliens import BOX_POINTS, POINTS_A_SQUAD
-from sim.games.space_crusade.studies.values.marines import MOST_TROOPERS, SQUADS_A_DEAL, TOO_FEW
-from sim.games.space_crusade.studies.values.table import ALIEN, DEPENDS, NO_BOUNTY
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
@@ -23,6 +20,10 @@ from sim.page.wording import (
 )
 from sim.stats.verdicts import NOT_MEASURED, TOO_CLOSE
 from sim.studies.values.tables import PRICE
+
+from .aliens import BOX_POINTS, POINTS_A_SQUAD
+from .marines import MOST_TROOPERS, SQUADS_A_DEAL, TOO_FEW
+from .table import ALIEN, DEPENDS, NO_BOUNTY
 
 MARINES_TOPIC, ALIENS_TOPIC = "What the marines are worth", "What the aliens are worth"
 MOST_NAMED = 3

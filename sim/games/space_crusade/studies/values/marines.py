@@ -13,17 +13,18 @@ import numpy as np
 
 from sim.engine.streams import Key, draws, key_for
 from sim.experiment.context import Condition, StudyContext
-from sim.games.space_crusade.boarding.mustering import CARDS, places_of
-from sim.games.space_crusade.boarding.rules.rulebook import MOST_VEHICLES, VESSEL_PLACES
-from sim.games.space_crusade.kinds import ALIEN_KINDS, COMMANDERS, MAX_KINDS, Kind
-from sim.games.space_crusade.profiles import VEHICLE, Profile, stock_profiles
-from sim.games.space_crusade.studies.values.unpriced import profiles_of, rulebook_points, unpriced
 from sim.inputs.errors import InputError
 from sim.kit.contract import Outcomes, Setup
 from sim.runner.designs import Batch, Design, Ints, Player
 from sim.stats.estimates import Estimate, widest
 from sim.stats.fits import Fit, Floats, NoFit
 from sim.stats.linear import Regression, centred
+
+from ...boarding.mustering import CARDS, places_of
+from ...boarding.rules.rulebook import MOST_VEHICLES, VESSEL_PLACES
+from ...kinds import ALIEN_KINDS, COMMANDERS, MAX_KINDS, Kind
+from ...profiles import VEHICLE, Profile, stock_profiles
+from .unpriced import profiles_of, rulebook_points, unpriced
 
 STUDY = "values: squads"
 SQUADS_A_DEAL, MOST_TROOPERS = 4, 6

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import pandas as pd
 
 from sim.experiment.effects import FAIR_WITHIN
-from sim.games.space_crusade.kinds import COMMANDERS
-from sim.games.space_crusade.profiles import Profile
-from sim.games.space_crusade.studies.values.aliens import Harm
-from sim.games.space_crusade.studies.values.marines import Worth
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import NOT_MEASURED, TOO_CLOSE
 from sim.studies.values.tables import PRICE
+
+from ...kinds import COMMANDERS
+from ...profiles import Profile
+from .aliens import Harm
+from .marines import Worth
 
 GROUPS = COMMANDER, TROOPER, ALIEN = "commander", "trooper", "alien"
 DEPENDS, NO_BOUNTY = "depends on its company", "pays nothing"

@@ -9,12 +9,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sim.experiment.context import rule_value
-from sim.games.space_crusade.game import make_setup
-from sim.games.space_crusade.kinds import MAX_POINTS
-from sim.games.space_crusade.profiles import PROFILE_TABLE, Profile, stock_profiles
-from sim.games.space_crusade.setups import CrusadeSetup, Settings
 from sim.inputs.settings import overlay
 from sim.kit.contract import Setup
+
+from ...game import make_setup
+from ...kinds import MAX_POINTS
+from ...profiles import PROFILE_TABLE, Profile, stock_profiles
+from ...setups import CrusadeSetup, Settings
 
 USUAL_MARINE, USUAL_ALIEN = 8, 5
 """The mean points of a figure in the rulebook's 40-point squad, and of a blip in its box."""

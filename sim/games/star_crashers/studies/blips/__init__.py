@@ -1,15 +1,12 @@
 """What does each blip do to the game, and how many should we lay?"""
 
 from sim.experiment.context import StudyContext
-from sim.games.star_crashers.studies.blips.chapters import (
-    favours_chapters,
-    kinds_chapter,
-    scaling_chapters,
-)
-from sim.games.star_crashers.studies.blips.kinds import kind_tables
-from sim.games.star_crashers.studies.blips.scaling import scaling_tables
-from sim.games.star_crashers.studies.length import length_chapter
 from sim.page.sections import Chapter
+
+from ..length import length_chapter
+from .chapters import favours_chapters, kinds_chapter, scaling_chapters
+from .kinds import kind_tables
+from .scaling import scaling_tables
 
 KINDS = 10
 """Games for the kinds, as a multiple of those for each count."""

@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 
 from sim.experiment.context import Tables
-from sim.games.star_crashers.studies.blips.kinds import FAVOUR, FAVOUR_THAT_MATTERS
-from sim.games.star_crashers.studies.blips.scaling import SAME_WITHIN, SCALING
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     Row,
@@ -22,6 +20,9 @@ from sim.page.wording import (
     tenths,
 )
 from sim.stats.verdicts import TOO_CLOSE
+
+from .kinds import FAVOUR, FAVOUR_THAT_MATTERS
+from .scaling import SAME_WITHIN, SCALING
 
 RULE = "Points × players"
 MOST_NAMED = 3

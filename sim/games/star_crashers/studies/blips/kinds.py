@@ -13,7 +13,6 @@ from sim.experiment.blocks import Blocks, play_in_blocks
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.standings import team_fleets
 from sim.experiment.teams import pooled
-from sim.games.star_crashers.game import StarCrashersSetup
 from sim.kit.contract import Outcomes, Setup
 from sim.kit.fleets import prices
 from sim.runner.designs import Batch
@@ -23,6 +22,8 @@ from sim.stats.linear import Regression
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
 from sim.studies.bots.duels import SOURCE
+
+from ...game import StarCrashersSetup
 
 FAVOUR = Verdicts(under="gets less", within="average", over="gets more")
 FAVOUR_THAT_MATTERS = 0.10

@@ -1,4 +1,4 @@
-"""From a user's settings to checked options, on a board that fits together."""
+"""Configuring: from a user's settings to checked options, on a board that fits together."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -5,7 +5,8 @@ from itertools import product
 from math import comb
 
 from .options import Options
-from .rules.state import MOST_HP, START, Rules
+from .rules.pieces import MOST_HP, START
+from .rules.state import Rules
 
 
 def engine_rules(options: Options) -> Rules:
@@ -22,7 +23,7 @@ def engine_rules(options: Options) -> Rules:
         points_accumulate=options.ability_points == "accumulate",
         pay_this_round=options.ability_points == "this-round",
     )
-    _chart(rules, options.asteroids if options.asteroids_stop else ())
+    _tabulate_moves(rules, options.asteroids if options.asteroids_stop else ())
     for own, other in product(range(MOST_HP + 1), repeat=2):
         rules.odds[own * (MOST_HP + 1) + other] = float(chance_to_win(own, other))
     return rules
@@ -36,7 +37,7 @@ def chance_to_win(own: int, other: int) -> Fraction:
     return sum(ways, Fraction(0))
 
 
-def _chart(rules: Rules, stops: tuple[int, ...]) -> None:
+def _tabulate_moves(rules: Rules, stops: tuple[int, ...]) -> None:
     for space in range(rules.colony, START - 1, -1):
         rules.stop_ahead[space] = min((s for s in stops if s > space), default=rules.colony)
         rules.stop_behind[space] = max((s for s in stops if s < space), default=START)

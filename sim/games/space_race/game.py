@@ -20,7 +20,8 @@ from .driver import DRIVER
 from .engine_rules import engine_rules
 from .journal import SpaceRaceJournal
 from .options import Options
-from .rules.state import DRONES, SHIP_NAMES, SWEEPER, Ending, Rules, SeatResult
+from .rules.pieces import DRONES, SHIP_NAMES, SWEEPER
+from .rules.state import Ending, Rules, SeatResult
 from .view import SpaceRaceView
 
 WEIGHT_FILES = WeightFiles(Weights, Path(__file__).with_name("bots"))

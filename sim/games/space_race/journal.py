@@ -4,8 +4,9 @@ from sim.kit.journal import Details, Journal, word
 
 from .abilities import ABILITIES
 from .rules.events import Event
+from .rules.pieces import NOWHERE, SHIP_NAMES, SHIPS, SWEEPER
 from .rules.queries import place_of, strength
-from .rules.state import NOWHERE, SEATS, SHIP_NAMES, SHIPS, SWEEPER, Ending, GameState
+from .rules.state import SEATS, Ending, GameState
 
 
 class SpaceRaceJournal(Journal):

@@ -6,13 +6,14 @@ from sim.kit.bots.views import Facts, View, shown
 from sim.kit.contract import Setup
 
 from .rules import action as engine
-from .rules import state
+from .rules import pieces
 from .rules.action import Verb
+from .rules.pieces import IN_ORDERS, NOWHERE, Ability
 from .rules.queries import place_of
-from .rules.state import NOWHERE, GameState, Step
+from .rules.state import GameState, Step
 
-SHIP_NAMES = [name.lower() for name in state.SHIP_NAMES]
-USES = {state.LAY: "lay", state.DISARM: "disarm", state.REPAIR: "repair", state.CLOAK: "cloak"}
+SHIP_NAMES = [name.lower() for name in pieces.SHIP_NAMES]
+USES = {use.value: use.name.lower() for use in Ability if use & IN_ORDERS}
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,7 +61,7 @@ class SpaceRaceView(View):
     @property
     def team(self) -> Team:
         team = self._table.teams[self._seat]
-        spaces = [place_of(team, self._secrets, kind) for kind in range(state.SHIPS)]
+        spaces = [place_of(team, self._secrets, kind) for kind in range(pieces.SHIPS)]
         return _team(team, spaces, self._secrets.mine)
 
     @property
@@ -69,15 +70,15 @@ class SpaceRaceView(View):
         return _team(team, [ship.space for ship in team.ships], team.mine)
 
     def _worded(self, action: engine.Action) -> Action:
-        verb, space = Verb(action.verb), None if action.space == NOWHERE else action.space
-        ship = None if verb in (Verb.AMBUSH, Verb.DEFEND, Verb.PASS) else SHIP_NAMES[action.ship]
-        if verb != Verb.ORDERS:
-            return Action(verb.name.lower(), ship, space)
-        uses = tuple(name for bit, name in USES.items() if action.uses & bit)
-        return Action("orders", ship, space, action.sweeper, action.support, action.scout, uses)
+        ship, space = SHIP_NAMES[action.ship], None if action.space == NOWHERE else action.space
+        if action.verb == Verb.ORDERS:
+            uses = tuple(name for bit, name in USES.items() if action.uses & bit)
+            return Action("orders", ship, space, action.sweeper, action.support, action.scout, uses)
+        names_no_ship = action.verb in (Verb.AMBUSH, Verb.DEFEND, Verb.PASS)
+        return Action(Verb(action.verb).name.lower(), None if names_no_ship else ship, space)
 
 
-def _team(team: state.Team, spaces: list[int], mine: int) -> Team:
+def _team(team: pieces.Team, spaces: list[int], mine: int) -> Team:
     ships = {
         name: Ship(space, ship.hp - ship.hits, ship.cloaked)
         for name, ship, space in zip(SHIP_NAMES, team.ships, spaces, strict=True)

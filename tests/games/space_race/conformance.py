@@ -5,7 +5,8 @@ from copy import deepcopy
 
 from sim.engine.streams import key_for
 from sim.games.space_race.driver import begin, choose
-from sim.games.space_race.rules.state import SCOUT, Step
+from sim.games.space_race.rules.pieces import SCOUT
+from sim.games.space_race.rules.state import Step
 from sim.games.space_race.rules.turn import apply
 
 CONDITIONS = [
@@ -63,5 +64,5 @@ def scramble(game, enemy, chance):
         secrets.scout = chance.randrange(colony)
     if game.table.rules.hidden_mines and not game.table.teams[enemy].mine_sprung:
         secrets.mine = chance.randrange(colony)
-    for stream in (game.throws, *(s for luck in game.luck for s in (luck.mines, luck.asteroids))):
+    for stream in (game.throws, *game.mine_throws, *game.flips):
         stream.a = chance.getrandbits(32) | 1

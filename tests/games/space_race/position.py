@@ -7,8 +7,9 @@ from sim.games.space_race.driver import begin
 from sim.games.space_race.game import GAME
 from sim.games.space_race.rules.action import Verb, act, orders
 from sim.games.space_race.rules.legal import is_legal
+from sim.games.space_race.rules.pieces import MOTHER, NOWHERE, SCOUT, SUPPORT, SWEEPER
 from sim.games.space_race.rules.queries import place_of
-from sim.games.space_race.rules.state import MOTHER, NOWHERE, SCOUT, SUPPORT, SWEEPER, Step
+from sim.games.space_race.rules.state import Step
 from sim.games.space_race.rules.turn import apply
 from sim.kit.contract import Schedule
 

@@ -4,19 +4,8 @@ import pytest
 
 from sim.games.space_race.game import GAME
 from sim.games.space_race.rules.action import Verb
-from sim.games.space_race.rules.state import (
-    AID,
-    CLOAK,
-    DEFEND,
-    LAY,
-    MOTHER,
-    NOWHERE,
-    REPAIR,
-    SCOUT,
-    SUPPORT,
-    SWEEPER,
-    Step,
-)
+from sim.games.space_race.rules.pieces import MOTHER, NOWHERE, SCOUT, SUPPORT, SWEEPER, Ability
+from sim.games.space_race.rules.state import Step
 from tests.games.space_race.position import A, B, Position, schedule
 
 
@@ -47,7 +36,7 @@ def test_a_disabled_drone_misses_a_move_and_perhaps_a_combat(luck, misses):
     position = Position((0, 4, 0, 0), (0, 4, 0, 0), disabled_miss_combat=misses).round()
     assert position.table.seat == B
     assert not position.may_order(sweeper=5)
-    assert not position.may_order(uses=LAY)
+    assert not position.may_order(uses=Ability.LAY)
     position.round()
     assert (position.hp(A)[SWEEPER], position.hp(B)[SWEEPER]) == (int(misses), 1)
 
@@ -61,9 +50,9 @@ def test_throw_skill_is_the_first_seats_chance():
 @pytest.mark.parametrize(("start", "next_move"), [(3, 3), (2, 2)])
 def test_defend_pulls_in_active_drones_for_a_spare_or_borrowed_point(luck, start, next_move):
     luck.throws = [A]
-    position = Position((start, 1, 2, 7), (0, 5, 0, 0), bank=1, forbidden=AID)
+    position = Position((start, 1, 2, 7), (0, 5, 0, 0), bank=1, forbidden=Ability.AID)
     position.ship(A, SWEEPER).hp, position.ship(A, SWEEPER).hurt_until = 0, 9
-    position.drones({"uses": CLOAK}).mothers(5).do(Verb.DEFEND).combat()
+    position.drones({"uses": Ability.CLOAK}).mothers(5).do(Verb.DEFEND).combat()
     assert position.spaces(A) == (5, 1, 5, 5)
     assert not position.ship(A, SCOUT).cloaked
     assert position.table.teams[A].mother_points == next_move
@@ -102,29 +91,29 @@ def test_jumps_may_be_only_for_the_side_that_came_first(luck, reading, seat):
 
 
 def test_forbidden_jumps_are_never_offered(luck):
-    position = Position((5, 0, 4, 0), (0, 5, 0, 0), bank=1, forbidden=AID | DEFEND)
+    position = Position((5, 0, 4, 0), (0, 5, 0, 0), bank=1, forbidden=Ability.AID | Ability.DEFEND)
     assert (position.drones().mothers().table.step, position.table.seat) == (Step.JUMPS, B)
 
 
 def test_the_support_repairs_itself_for_two_points_and_moves(luck):
     poor, rich = Position(bank=1), Position(bank=2)
-    assert not rich.may_order(uses=REPAIR)
+    assert not rich.may_order(uses=Ability.REPAIR)
     for position in (poor, rich):
         position.ship(A, SUPPORT).hp, position.ship(A, SUPPORT).hurt_until = 0, 1
-    assert not poor.may_order(uses=REPAIR)
-    rich.drones({"support": 3, "uses": REPAIR})
+    assert not poor.may_order(uses=Ability.REPAIR)
+    rich.drones({"support": 3, "uses": Ability.REPAIR})
     assert (rich.spaces(A)[SUPPORT], rich.hp(A)[SUPPORT], rich.game.secrets[A].bank) == (3, 1, 0)
 
 
 def test_a_cloaked_scout_stays_out_of_fights_until_it_moves(luck):
-    position = Position(b=(0, 4, 0, 0), bank=1).round({"scout": 4, "uses": CLOAK}).round()
+    position = Position(b=(0, 4, 0, 0), bank=1).round({"scout": 4, "uses": Ability.CLOAK}).round()
     assert (position.ship(A, SCOUT).space, position.game.result.fights) == (0, 0)
     scout = position.drones({"scout": 5}).ship(A, SCOUT)
     assert (scout.cloaked, scout.space) == (False, 5)
 
 
 def test_a_cloaked_scouts_place_and_spending_are_not_on_the_table(luck):
-    near, far = (Position(bank=1).round({"scout": goal, "uses": CLOAK}) for goal in (1, 5))
+    near, far = (Position(bank=1).round({"scout": goal, "uses": Ability.CLOAK}) for goal in (1, 5))
     assert near.table == far.table
     assert (near.game.secrets[A].bank, far.game.secrets[A].bank) == (7, 5)
 
@@ -132,7 +121,7 @@ def test_a_cloaked_scouts_place_and_spending_are_not_on_the_table(luck):
 def test_a_cloaked_scout_may_ambush_under_that_reading(luck):
     luck.throws = [A]
     position = Position(b=(0, 4, 0, 0), bank=1, ambush=True)
-    position.drones({"scout": 4, "uses": CLOAK}).mothers().do(Verb.AMBUSH).combat()
+    position.drones({"scout": 4, "uses": Ability.CLOAK}).mothers().do(Verb.AMBUSH).combat()
     assert position.hp(B)[SWEEPER] == 0
 
 
@@ -156,7 +145,7 @@ def test_only_a_later_or_equal_arrival_is_asked_and_waiting_is_free(luck):
 @pytest.mark.parametrize(("won", "mine"), [(True, 16), (False, NOWHERE)])
 def test_an_ability_in_the_asteroids_takes_a_flip(luck, won, mine):
     luck.flips = [won]
-    position = Position((14, 15, 0, 0), bank=1).drones({"sweeper": 16, "uses": LAY})
+    position = Position((14, 15, 0, 0), bank=1).drones({"sweeper": 16, "uses": Ability.LAY})
     assert (position.table.teams[A].mine, position.hp(A)[SWEEPER]) == (mine, int(won))
 
 

@@ -10,8 +10,9 @@ from sim.games.space_race.game import GAME
 from sim.games.space_race.rules.action import Verb
 from sim.games.space_race.rules.combat import fight_on, take_hit
 from sim.games.space_race.rules.movement import land_drones, move_mother
-from sim.games.space_race.rules.queries import hp_on, move_cost
-from sim.games.space_race.rules.state import MOTHER, NOWHERE, SCOUT, SUPPORT, SWEEPER
+from sim.games.space_race.rules.pieces import MOTHER, NOWHERE, SCOUT, SUPPORT, SWEEPER
+from sim.games.space_race.rules.queries import hp_on
+from sim.games.space_race.rules.track import move_cost
 from tests.games.space_race.position import A, B, Position, schedule
 
 ODDS = [

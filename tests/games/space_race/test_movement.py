@@ -5,7 +5,8 @@ from copy import deepcopy
 import pytest
 
 from sim.games.space_race.rules.action import Verb
-from sim.games.space_race.rules.state import CLOAK, LAY, MOTHER, PICK_FIGHTS, SUPPORT, Ending, Step
+from sim.games.space_race.rules.pieces import MOTHER, SUPPORT, Ability
+from sim.games.space_race.rules.state import Ending, Step
 from sim.games.space_race.rules.turn import apply
 from tests.games.space_race.position import A, B, Position
 
@@ -80,7 +81,7 @@ def test_the_teams_take_turns_to_go_first():
 @pytest.mark.parametrize(("reading", "banks"), [("last-round", [3, 2]), ("accumulate", [3, 5])])
 def test_unused_points_pay_for_the_next_rounds_abilities(reading, banks):
     position = Position(ability_points=reading)
-    assert not position.may_order(sweeper=1, uses=LAY)
+    assert not position.may_order(sweeper=1, uses=Ability.LAY)
     moves = {"sweeper": 5}, {"support": 5, "scout": 2}
     assert [position.round(move).game.secrets[A].bank for move in moves] == banks
     assert not Position(bank=3).may_order(sweeper=5, support=4)
@@ -88,8 +89,10 @@ def test_unused_points_pay_for_the_next_rounds_abilities(reading, banks):
 
 def test_abilities_may_be_paid_from_this_rounds_pool():
     position = Position(ability_points="this-round")
-    assert not position.may_order(sweeper=4, support=4, uses=LAY)
-    assert position.drones({"sweeper": 4, "support": 2, "uses": LAY}).game.secrets[A].bank == 1
+    assert not position.may_order(sweeper=4, support=4, uses=Ability.LAY)
+    assert (
+        position.drones({"sweeper": 4, "support": 2, "uses": Ability.LAY}).game.secrets[A].bank == 1
+    )
 
 
 def test_secret_orders_leave_no_trace_on_the_table():
@@ -98,7 +101,9 @@ def test_secret_orders_leave_no_trace_on_the_table():
         apply(position.game, position.order(**orders))
         return deepcopy((position.table, position.game.secrets[B]))
 
-    assert seen_after("secret") == seen_after("secret", sweeper=3, scout=4, uses=LAY | CLOAK)
+    assert seen_after("secret") == seen_after(
+        "secret", sweeper=3, scout=4, uses=Ability.LAY | Ability.CLOAK
+    )
     assert seen_after("open") != seen_after("open", sweeper=3)
 
 
@@ -131,7 +136,7 @@ def test_who_is_behind_at_halfway_is_noted_once():
 
 
 def test_a_team_that_picks_no_fights_keeps_off_ships_that_have_moved_or_cannot():
-    position = Position((8, 8, 8, 8), (0, 9, 11, 10), forbidden=PICK_FIGHTS)
+    position = Position((8, 8, 8, 8), (0, 9, 11, 10), forbidden=Ability.PICK_FIGHTS)
     position.ship(B, SUPPORT).hp = 0
     assert position.may_order(sweeper=9)
     assert not position.may_order(sweeper=11)
@@ -140,5 +145,7 @@ def test_a_team_that_picks_no_fights_keeps_off_ships_that_have_moved_or_cannot()
 
 
 def test_a_guarded_mine_does_not_close_the_track_to_a_team_that_picks_no_fights():
-    position = Position((7, 0, 0, 0), (0, 8, 0, 0), forbidden=PICK_FIGHTS).mine(B, 8).drones()
+    position = (
+        Position((7, 0, 0, 0), (0, 8, 0, 0), forbidden=Ability.PICK_FIGHTS).mine(B, 8).drones()
+    )
     assert position.may(Verb.MOVE_MOTHER, MOTHER, 8)

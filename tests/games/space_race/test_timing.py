@@ -3,7 +3,7 @@
 import pytest
 
 from sim.games.space_race.rules.action import Verb
-from sim.games.space_race.rules.state import CLOAK, MOTHER, REPAIR, SCOUT, SUPPORT, SWEEPER
+from sim.games.space_race.rules.pieces import MOTHER, SCOUT, SUPPORT, SWEEPER, Ability
 from tests.games.space_race.position import A, B, Position
 
 
@@ -11,7 +11,7 @@ from tests.games.space_race.position import A, B, Position
 def test_a_beaten_support_makes_no_jump_in_the_round_that_it_misses(luck, repairs):
     position = Position((5, 0, 4, 0), (0, 5, 0, 0), bank=3)
     position.ship(A, SUPPORT).hp, position.ship(A, SUPPORT).hurt_until = 0, 1
-    position.drones({"uses": REPAIR * repairs}).mothers()
+    position.drones({"uses": Ability.REPAIR * repairs}).mothers()
     assert (position.table.seat, position.hp(A)[SUPPORT]) == (A, 1)
     assert position.may(Verb.AID, MOTHER) == repairs
 
@@ -32,5 +32,5 @@ def test_a_late_ship_may_attack_in_the_asteroids_though_a_teammate_came_first(lu
 @pytest.mark.parametrize("sweeper", [3, 5])
 def test_only_a_mine_that_it_sets_off_keeps_a_scout_from_cloaking(luck, sweeper):
     position = Position((3, 3, 3, 3), bank=1).mine(B, 5)
-    position.drones({"sweeper": sweeper, "scout": 5, "uses": CLOAK})
+    position.drones({"sweeper": sweeper, "scout": 5, "uses": Ability.CLOAK})
     assert position.ship(A, SCOUT).cloaked == (sweeper == 5)

@@ -1,23 +1,13 @@
-"""The fixed baseline: it races, lands as soon as it can, and uses no ability."""
+"""`greedy`: the fixed baseline. It races, lands as soon as it can, and uses no ability."""
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
 
-from ..rules.action import Action, Verb, act, orders
-from ..rules.queries import barred, furthest, halt, has, hp_on, is_active, place_of, pool_of
-from ..rules.state import (
-    DRONES,
-    MOTHER,
-    NOBODY,
-    NOWHERE,
-    SCOUT,
-    SHIPS,
-    SUPPORT,
-    SWEEPER,
-    Secrets,
-    Step,
-    Table,
-)
+from ..rules.action import PASS, Action, Verb, act, orders
+from ..rules.pieces import DRONES, MOTHER, NOBODY, NOWHERE, SCOUT, SHIPS, SUPPORT, SWEEPER
+from ..rules.queries import barred, hp_on, is_active, place_of, pool_of
+from ..rules.state import Secrets, Step, Table
+from ..rules.track import furthest, halt, has
 from .mind import Mind
 
 
@@ -29,10 +19,10 @@ def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
     if table.step == Step.MOTHERS:
         start = team.ships[MOTHER].space
         goal = furthest(table.rules, team, MOTHER, start, team.mother_points)
-        return act(Verb.MOVE_MOTHER + 0, MOTHER, _short_of_fights(table, start, goal))
+        return act(Verb.MOVE_MOTHER + 0, MOTHER, _stop_before_fights(table, start, goal))
     if table.step == Step.FIGHTS:
         return act(Verb.TAKE_HIT + 0, _casualty(table), NOWHERE)
-    return act(Verb.PASS + 0, MOTHER, NOWHERE)
+    return PASS
 
 
 @kernel
@@ -40,13 +30,12 @@ def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     """Each point goes to the hindmost drone that can use it. Chance breaks ties."""
     rules, team, goals = table.rules, table.teams[table.seat], mind.goals
     mine, leader = table.teams[1 - table.seat].mine, below(mind.rng, DRONES)
-    points, limits = pool_of(rules, team), mind.dearest
+    points, limits = pool_of(rules, team), mind.top_price
     for kind in range(SWEEPER, SHIPS):
         goals[kind] = limits[kind] = start = place_of(team, secrets, kind)
         if is_active(team.ships[kind]):
-            limits[kind] = halt(
-                rules, mine, kind, start, furthest(rules, team, kind, start, points)
-            )
+            reach = furthest(rules, team, kind, start, points)
+            limits[kind] = halt(rules, mine, kind, start, reach)
     for _ in range(points):
         last = NOBODY
         for place in range(DRONES):
@@ -56,12 +45,12 @@ def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
         if last != NOBODY:
             goals[last] = min(limits[last], goals[last] + (2 if last == SCOUT else 1))
     for kind in range(SWEEPER, SHIPS):
-        goals[kind] = _short_of_fights(table, place_of(team, secrets, kind), goals[kind])
+        goals[kind] = _stop_before_fights(table, place_of(team, secrets, kind), goals[kind])
     return orders(goals[SWEEPER], goals[SUPPORT], goals[SCOUT], 0, NOWHERE, SWEEPER + leader)
 
 
 @kernel
-def _short_of_fights(table: Table, start: int, goal: int) -> int:
+def _stop_before_fights(table: Table, start: int, goal: int) -> int:
     spaces = barred(table, table.seat)
     while goal > start and has(spaces, goal):
         goal -= 1

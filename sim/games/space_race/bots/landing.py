@@ -1,12 +1,14 @@
-"""How many drones to land now. Each takes a slot from both mother ships, so it may be few."""
+"""Landing: how many drones to land now. Each takes a slot from both mother ships, so maybe few."""
 
 from sim.engine.compiling import inlined_kernel, kernel
 
 from ..options import SLOTS
-from ..rules.queries import furthest, halt, is_active, move_cost, place_of, pool_of
-from ..rules.state import MOTHER, SEATS, SHIPS, SWEEPER, Secrets, Table
-from .mind import Mind
-from .worth import WORST, heading, jitter
+from ..rules.pieces import MOTHER, SHIPS, SWEEPER
+from ..rules.queries import is_active, place_of, pool_of
+from ..rules.state import SEATS, Secrets, Table
+from ..rules.track import furthest, halt, move_cost
+from .mind import Mind, jitter
+from .worth import WORST, heading
 
 OUT_OF_REACH, UNSEEN = 1000, 1 << 30
 SOFTNESS = 2.0
@@ -31,9 +33,9 @@ def drones_to_land(table: Table, secrets: Secrets, mind: Mind, points: int, mine
         for rest_wait in range(2):
             _schedule(table, mind, seat, count, rest_wait == 1)
             _schedule(table, mind, 1 - seat, SHIPS, False)
-            if_rushed = _outlook(table, mind)
+            if_rushed = _forecast_lead(table, mind)
             _schedule(table, mind, 1 - seat, 0, True)
-            if_waited = _outlook(table, mind)
+            if_waited = _forecast_lead(table, mind)
             worth = if_waited + weights.expect_rush * (if_rushed - if_waited)
             worth += weights.wary * min(if_rushed, if_waited) + weights.haste * count
             worth += NOISE * jitter(mind)
@@ -98,7 +100,7 @@ def _time(table: Table, seat: int, rounds: int, place: int) -> int:
 
 
 @kernel
-def _outlook(table: Table, mind: Mind) -> float:
+def _forecast_lead(table: Table, mind: Mind) -> float:
     """From -1 to 1, by the lead in points that those landings would give."""
     lead = table.teams[table.seat].score - table.teams[1 - table.seat].score
     for ship in range(SLOTS):

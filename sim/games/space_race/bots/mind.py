@@ -1,13 +1,15 @@
-"""What a bot is made of: its policy, its weights, its own chance and room to work."""
+"""A bot's mind: its policy, its weights, its own chance and room to work."""
 
 from dataclasses import dataclass
 
+from sim.engine.compiling import inlined_kernel
 from sim.engine.records import part, slots
-from sim.engine.streams import Stream
+from sim.engine.streams import MASK, Stream, next_word
 from sim.kit.bots.policies import Policy
 
 from ..options import MAX_POOL, SLOTS
-from ..rules.state import SEATS, SHIPS
+from ..rules.pieces import SHIPS
+from ..rules.state import SEATS
 
 ROW = MAX_POOL + 2
 """A drone's prices run from nothing to the whole pool and a mine."""
@@ -15,7 +17,7 @@ ROW = MAX_POOL + 2
 
 @dataclass(slots=True)
 class Weights:
-    """Worths are in one arbitrary unit. The defaults are a first guess; tactician.toml is tuned."""
+    """What steers `tactician`, in an arbitrary unit. The defaults are the guess before tuning."""
 
     # The race
     mother_round: float = 3.0  # A round off the mother ship's trip
@@ -72,7 +74,7 @@ class Style:
 
 @dataclass(slots=True)
 class Mind:
-    """Nothing but `rng` is carried from one decision to the next."""
+    """A bot's style and working memory. Only `rng` is carried from one decision to the next."""
 
     style: Style = part(Style)
     rng: Stream = part(Stream)
@@ -81,10 +83,16 @@ class Mind:
     worths: list[float] = slots(float, SHIPS * ROW)
     choices: list[int] = slots(int, SHIPS * ROW)
     mines: list[int] = slots(int, ROW)
-    dearest: list[int] = slots(int, SHIPS)
+    top_price: list[int] = slots(int, SHIPS)
     # By seat: its drones, nearest to the Colony first, with the rounds until each can land.
     queue: list[int] = slots(int, SLOTS)
     costs: list[int] = slots(int, SLOTS)
     due: list[int] = slots(int, SLOTS)
     queued: list[int] = slots(int, SEATS)
     times: list[int] = slots(int, SLOTS)
+
+
+@inlined_kernel
+def jitter(mind: Mind) -> float:
+    """A little noise, so that secret orders cannot be foreseen."""
+    return mind.style.weights.whim * (next_word(mind.rng) * (1 / (MASK + 1.0)))

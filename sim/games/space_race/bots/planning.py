@@ -6,40 +6,13 @@ from sim.engine.compiling import inlined_kernel, kernel
 
 from ..rules.action import Action, orders
 from ..rules.legal import can_cloak, can_disarm, can_repair, price
-from ..rules.queries import (
-    barred,
-    furthest,
-    halt,
-    has,
-    hindmost,
-    is_active,
-    may,
-    move_cost,
-    place_of,
-    pool_of,
-    safe_spaces,
-    sets_off,
-    sitting_targets,
-)
-from ..rules.state import (
-    CLOAK,
-    DISARM,
-    LAY,
-    MOTHER,
-    NOWHERE,
-    PICK_FIGHTS,
-    REPAIR,
-    REPAIR_COST,
-    SCOUT,
-    SHIPS,
-    SUPPORT,
-    SWEEPER,
-    Secrets,
-    Table,
-)
+from ..rules.pieces import MOTHER, NOWHERE, SCOUT, SHIPS, SUPPORT, SWEEPER, Ability
+from ..rules.queries import barred, is_active, may, place_of, pool_of, sitting_targets
+from ..rules.state import REPAIR_COST, Secrets, Table
+from ..rules.track import furthest, halt, has, hindmost, move_cost, safe_spaces, sets_off
 from .landing import drones_to_land
-from .mind import ROW, Mind
-from .worth import WORST, heading, jitter, progress, setback
+from .mind import ROW, Mind, jitter
+from .worth import WORST, heading, progress, setback
 
 
 class Survey(NamedTuple):
@@ -73,20 +46,20 @@ def write_orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
             points -= move_cost(kind, place_of(team, secrets, kind), rules.colony)
     for kind in range(SWEEPER, SHIPS):
         start = rules.colony if has(landing, kind) else place_of(team, secrets, kind)
-        mind.worths[kind * ROW], mind.choices[kind * ROW], mind.dearest[kind] = 0.0, start, 0
+        mind.worths[kind * ROW], mind.choices[kind * ROW], mind.top_price[kind] = 0.0, start, 0
         if kind == SWEEPER:
             mind.mines[0] = NOWHERE
-        able = is_active(team.ships[kind]) or (kind == SUPPORT and uses & REPAIR != 0)
+        able = is_active(team.ships[kind]) or (kind == SUPPORT and uses & Ability.REPAIR != 0)
         if able and not has(landing, kind):
-            lays = kind == SWEEPER and funds > 0 and may(team, LAY)
+            lays = kind == SWEEPER and funds > 0 and may(team, Ability.LAY)
             _price_moves(table, secrets, mind, survey, kind, points, lays)
     sweeper, support, scout = _split(mind, points)
     mine, scout_goal = mind.mines[sweeper], mind.choices[SCOUT * ROW + scout]
     if mine != NOWHERE:
-        uses, funds = uses | LAY, funds - 1
+        uses, funds = uses | Ability.LAY, funds - 1
     funds = points - sweeper - support - scout if rules.pay_this_round else funds
     if funds > 0 and _wants_cloak(table, secrets, mind, survey, scout_goal):
-        uses |= CLOAK
+        uses |= Ability.CLOAK
     goals = mind.choices[SWEEPER * ROW + sweeper], mind.choices[SUPPORT * ROW + support]
     # The Support goes first, to meet any mine: it can mend itself.
     return orders(goals[0], goals[1], scout_goal, uses, mine, SUPPORT)
@@ -103,11 +76,11 @@ def _first_abilities(table: Table, mind: Mind, funds: int) -> int:
             if ships[kind].flying and ships[kind].space < mine:
                 worth += weights.disarm * (2.0 if kind == MOTHER else 1.0)
         if worth > 1 + has(table.rules.asteroids, ships[SWEEPER].space) * weights.drone_loss:
-            uses |= DISARM
+            uses |= Ability.DISARM
     if funds - price(uses) >= REPAIR_COST and can_repair(table):
         risky = has(table.rules.asteroids, ships[SUPPORT].space)
         if weights.self_repair > risky * weights.drone_loss:
-            uses |= REPAIR
+            uses |= Ability.REPAIR
     return uses
 
 
@@ -124,7 +97,7 @@ def _survey(table: Table, uses: int) -> Survey:
         heading(table, seat),
         enemy.ships[MOTHER].space,
         heading(table, 1 - seat),
-        NOWHERE if uses & DISARM != 0 else enemy.mine,
+        NOWHERE if uses & Ability.DISARM != 0 else enemy.mine,
         sitting_targets(table, seat),
         crowded,
         barred(table, seat),
@@ -156,8 +129,8 @@ def _price_moves(
         least = halt(rules, survey.mine, kind, start, least)
         if secrets.mine != NOWHERE:
             old_mine = max(0.0, _mine_worth(table, mind, survey, secrets.mine))
-    mind.dearest[kind] = max(move_cost(kind, start, most), start - least) + (toll if lays else 0)
-    for cost in range(mind.dearest[kind] + 1):
+    mind.top_price[kind] = max(move_cost(kind, start, most), start - least) + (toll if lays else 0)
+    for cost in range(mind.top_price[kind] + 1):
         mind.worths[row + cost] = WORST
     for goal in range(least, most + 1):
         if goal != start and has(survey.off_limits, goal):
@@ -206,19 +179,17 @@ def _place_worth(
         contact += weights.block * setback(rules, weights, goal, 1)
     elif survey.rival < goal < survey.rival_goal:
         contact += weights.exposure
-    if not may(table.teams[table.seat], PICK_FIGHTS):
+    if not may(table.teams[table.seat], Ability.PICK_FIGHTS):
         contact = min(contact, 0.0)
     return worth + contact + (weights.escort if goal == survey.own_goal else 0.0)
 
 
 @inlined_kernel
 def _mine_worth(table: Table, mind: Mind, survey: Survey, space: int) -> float:
-    rules, weights, ships = table.rules, mind.style.weights, table.teams[1 - table.seat].ships
-    worth = weights.mine_bias
+    rules, weights, enemy = table.rules, mind.style.weights, table.teams[1 - table.seat]
+    worth, ships = weights.mine_bias, enemy.ships
     if space > survey.rival:
-        goal = furthest(
-            rules, table.teams[1 - table.seat], MOTHER, survey.rival, rules.mother_speed
-        )
+        goal = furthest(rules, enemy, MOTHER, survey.rival, rules.mother_speed)
         worth += weights.mine_ahead
         if space <= goal:
             delay = progress(rules, weights, goal) - progress(rules, weights, space)
@@ -235,11 +206,11 @@ def _mine_worth(table: Table, mind: Mind, survey: Survey, space: int) -> float:
 def _split(mind: Mind, points: int) -> tuple[int, int, int]:
     """The points for each drone. What is left over pays for abilities."""
     weights, best, split = mind.style.weights, WORST, (0, 0, 0)
-    for sweeper in range(min(points, mind.dearest[SWEEPER]) + 1):
-        for support in range(min(points - sweeper, mind.dearest[SUPPORT]) + 1):
+    for sweeper in range(min(points, mind.top_price[SWEEPER]) + 1):
+        for support in range(min(points - sweeper, mind.top_price[SUPPORT]) + 1):
             both = mind.worths[SWEEPER * ROW + sweeper] + mind.worths[SUPPORT * ROW + support]
             left = points - sweeper - support
-            for scout in range(min(left, mind.dearest[SCOUT]) + 1):
+            for scout in range(min(left, mind.top_price[SCOUT]) + 1):
                 worth = both + mind.worths[SCOUT * ROW + scout]
                 worth += weights.first_saved if left - scout >= 1 else 0.0
                 worth += weights.second_saved if left - scout >= 2 else 0.0

@@ -1,27 +1,14 @@
-"""A bot that chooses at random, but never goes backwards, so that its games end."""
+"""`random`: a bot that chooses by chance, but never goes backwards, so that its games end."""
 
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
 
 from ..rules.action import Action, Verb, act, orders
 from ..rules.legal import can_cloak, can_disarm, can_lay, can_repair, is_legal, price
-from ..rules.queries import barred, furthest, has, is_active, move_cost, place_of, pool_of
-from ..rules.state import (
-    CLOAK,
-    DISARM,
-    DRONES,
-    LAY,
-    MOTHER,
-    NOWHERE,
-    REPAIR,
-    SCOUT,
-    SHIPS,
-    SUPPORT,
-    SWEEPER,
-    Secrets,
-    Step,
-    Table,
-)
+from ..rules.pieces import DRONES, MOTHER, NOWHERE, SCOUT, SHIPS, SUPPORT, SWEEPER, Ability
+from ..rules.queries import barred, is_active, place_of, pool_of
+from ..rules.state import Secrets, Step, Table
+from ..rules.track import furthest, has, move_cost
 from .mind import Mind
 
 
@@ -53,7 +40,7 @@ def _any_goal(table: Table, mind: Mind, kind: int, start: int, points: int) -> i
 def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     rules, team, goals = table.rules, table.teams[table.seat], mind.goals
     points, leader = pool_of(rules, team), below(mind.rng, DRONES)
-    uses = _maybe(table, secrets, mind, 0, REPAIR, can_repair(table), points)
+    uses = _maybe(table, secrets, mind, 0, Ability.REPAIR, can_repair(table), points)
     points -= price(uses) * rules.pay_this_round
     for place in range(DRONES):
         kind = SWEEPER + (leader + place) % DRONES
@@ -65,11 +52,10 @@ def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     mine = goals[SWEEPER]
     if rules.mines_on_path:
         mine -= below(mind.rng, mine - team.ships[SWEEPER].space + 1)
-    uses = _maybe(table, secrets, mind, uses, DISARM, can_disarm(table), points)
-    uses = _maybe(table, secrets, mind, uses, LAY, can_lay(table, goals[SWEEPER], mine), points)
-    uses = _maybe(
-        table, secrets, mind, uses, CLOAK, can_cloak(table, secrets, goals[SCOUT]), points
-    )
+    lays, cloaks = can_lay(table, goals[SWEEPER], mine), can_cloak(table, secrets, goals[SCOUT])
+    uses = _maybe(table, secrets, mind, uses, Ability.DISARM, can_disarm(table), points)
+    uses = _maybe(table, secrets, mind, uses, Ability.LAY, lays, points)
+    uses = _maybe(table, secrets, mind, uses, Ability.CLOAK, cloaks, points)
     return orders(goals[SWEEPER], goals[SUPPORT], goals[SCOUT], uses, mine, SWEEPER + leader)
 
 

@@ -1,31 +1,14 @@
 """What places and fights are worth to the tactician."""
 
 from sim.engine.compiling import inlined_kernel, kernel
-from sim.engine.streams import MASK, next_word
 
-from ..rules.queries import furthest, halt, may
-from ..rules.state import (
-    AID,
-    DEFEND,
-    MOST_HP,
-    MOTHER,
-    SHIPS,
-    START,
-    SUPPORT,
-    SWEEPER,
-    Rules,
-    Ship,
-    Table,
-)
+from ..rules.pieces import MOST_HP, MOTHER, SHIPS, START, SUPPORT, SWEEPER, Ability, Ship
+from ..rules.queries import may
+from ..rules.state import Rules, Step, Table
+from ..rules.track import furthest, halt
 from .mind import Mind, Weights
 
 WORST = -1e18
-
-
-@inlined_kernel
-def jitter(mind: Mind) -> float:
-    """A little noise, so that secret orders cannot be foreseen."""
-    return mind.style.weights.whim * (next_word(mind.rng) * (1 / (MASK + 1.0)))
 
 
 @inlined_kernel
@@ -67,16 +50,19 @@ def drones_on(table: Table, seat: int, space: int) -> int:
 @kernel
 def enemy_drones(table: Table, space: int, with_mother: bool) -> int:
     """Those that would fight there, counting the jumps that they could make."""
+    # The team that jumps second knows what it faces.
+    if table.step == Step.JUMPS and table.seat != table.first:
+        return drones_on(table, 1 - table.seat, space)
     enemy = table.teams[1 - table.seat]
     ships = enemy.ships
-    if with_mother and may(enemy, DEFEND):
+    if with_mother and may(enemy, Ability.DEFEND):
         count = 0
         for kind in range(SWEEPER, SHIPS):
             count += is_fit(table, ships[kind])
         return count
     support = ships[SUPPORT]
     near = with_mother or abs(support.space - ships[MOTHER].space) <= 1
-    able = enemy.bank_seen > 0 and may(enemy, AID) and ships[MOTHER].flying
+    able = enemy.bank_seen > 0 and may(enemy, Ability.AID) and ships[MOTHER].flying
     jumps = able and near and is_fit(table, support) and support.space != space
     return drones_on(table, 1 - table.seat, space) + jumps
 

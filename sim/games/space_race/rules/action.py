@@ -1,11 +1,11 @@
-"""What a team can choose."""
+"""Actions: what a team can choose."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
 
-from .state import NOWHERE, SUPPORT, SWEEPER
+from .pieces import MOTHER, NOWHERE, SUPPORT, SWEEPER
 
 
 class Verb(IntEnum):
@@ -33,9 +33,12 @@ class Action(NamedTuple):
     scout: int
 
 
+PASS = Action(Verb.PASS.value, MOTHER, NOWHERE, 0, NOWHERE, NOWHERE, NOWHERE)
+
+
 @kernel
 def act(verb: int, ship: int, space: int) -> Action:
-    return Action(verb + 0, ship, space, 0, NOWHERE, NOWHERE, NOWHERE)
+    return Action(verb, ship, space, 0, NOWHERE, NOWHERE, NOWHERE)
 
 
 @kernel

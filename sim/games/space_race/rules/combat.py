@@ -5,8 +5,9 @@ from sim.kit.events import log
 
 from .events import Event
 from .harm import beat, throw, wound
+from .pieces import NOBODY, NOWHERE, SHIPS, SUPPORT, Team
 from .queries import fights, hp_on, is_active, strength
-from .state import NOBODY, NOWHERE, SEATS, SHIPS, SUPPORT, GameState, Team
+from .state import SEATS, GameState
 
 
 @kernel
@@ -27,7 +28,7 @@ def _face_mine(game: GameState, seat: int, kind: int) -> None:
     while is_active(ship) and not ship.withdrawn:
         guarded = team.guarded == kind and hp_on(support, ship.space) > 0
         victim = SUPPORT if guarded else kind
-        won = throw(game, game.luck[seat].mines) == seat
+        won = throw(game, game.mine_throws[seat]) == seat
         log(game, Event.MINE_THROW, seat, victim, won)
         if not won:
             wound(game, seat, victim)

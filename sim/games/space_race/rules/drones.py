@@ -7,22 +7,10 @@ from .action import Action, goal_of
 from .events import Event
 from .harm import gets_to_act, uncloak
 from .movement import fly
-from .queries import has, is_active, move_cost, place_of, pool_of, safe_spaces, sets_off
-from .state import (
-    CLOAK,
-    DISARM,
-    DRONES,
-    LAY,
-    NOBODY,
-    NOWHERE,
-    REPAIR,
-    REPAIR_COST,
-    SCOUT,
-    SHIPS,
-    SUPPORT,
-    SWEEPER,
-    GameState,
-)
+from .pieces import DRONES, NOBODY, NOWHERE, SCOUT, SHIPS, SUPPORT, SWEEPER, Ability
+from .queries import is_active, place_of, pool_of
+from .state import REPAIR_COST, GameState
+from .track import has, move_cost, safe_spaces, sets_off
 
 
 @kernel
@@ -31,7 +19,7 @@ def write_orders(game: GameState, seat: int, action: Action) -> None:
     for kind in range(SWEEPER, SHIPS):
         secrets.goals[kind] = goal_of(action, kind)
     secrets.leader, secrets.uses = action.ship, action.uses
-    secrets.laying = action.space if action.uses & LAY != 0 else NOWHERE
+    secrets.laying = action.space if action.uses & Ability.LAY != 0 else NOWHERE
     log(game, Event.ORDERS, seat)
 
 
@@ -42,9 +30,9 @@ def carry_out(game: GameState, seat: int) -> None:
     if secrets.leader == NOBODY:
         return
     secrets.saved = team.saved_seen = pool_of(rules, team)
-    if secrets.uses & REPAIR != 0:
+    if secrets.uses & Ability.REPAIR != 0:
         _repair_support(game, seat)
-    if secrets.uses & DISARM != 0:
+    if secrets.uses & Ability.DISARM != 0:
         _disarm(game, seat)
     sweeper_start = team.ships[SWEEPER].space
     for place in range(DRONES):
@@ -99,7 +87,7 @@ def _move_drone(game: GameState, seat: int, kind: int) -> None:
         # A mine gives the Scout away before it can cloak.
         is_live = not game.table.teams[1 - seat].mine_sprung
         is_mined = is_live and sets_off(game.secrets[1 - seat].mine, kind, start, goal)
-        if secrets.uses & CLOAK != 0 and not is_mined:
+        if secrets.uses & Ability.CLOAK != 0 and not is_mined:
             _move_and_cloak(game, seat, start, goal)
             return
         if goal != start:

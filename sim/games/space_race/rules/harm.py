@@ -5,8 +5,10 @@ from sim.engine.streams import Stream, below, between
 from sim.kit.events import log
 
 from .events import Event
-from .queries import clock, has
-from .state import MOTHER, MOTHER_HP, SCOUT, START, GameState
+from .pieces import MOTHER, MOTHER_HP, SCOUT, START
+from .queries import clock
+from .state import GameState
+from .track import has
 
 
 @kernel
@@ -25,7 +27,7 @@ def gets_to_act(game: GameState, seat: int, kind: int, space: int) -> bool:
     """On an asteroid field that takes a flip, and a lost one does damage."""
     if not has(game.table.rules.asteroids, space):
         return True
-    won = below(game.luck[seat].asteroids, 2) == 1
+    won = below(game.flips[seat], 2) == 1
     if not won and kind == SCOUT:
         uncloak(game, seat)
     log(game, Event.FLIP, seat, kind, won)

@@ -5,8 +5,9 @@ from sim.kit.events import log
 
 from .events import Event
 from .harm import gets_to_act, uncloak
+from .pieces import MOTHER, NOBODY, SCOUT, SHIPS, SUPPORT, SWEEPER
 from .queries import clock, is_active
-from .state import MOTHER, NOBODY, SCOUT, SHIPS, SUPPORT, SWEEPER, GameState
+from .state import GameState
 
 
 @kernel

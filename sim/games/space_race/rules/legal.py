@@ -1,45 +1,24 @@
-"""Whether an action is allowed. It is judged on what the acting team knows, and nothing else."""
+"""Legality: whether an action is allowed, judged only on what the acting team knows."""
 
 from sim.engine.compiling import inlined_kernel, kernel
 
 from .action import Action, Verb, goal_of
+from .pieces import IN_ORDERS, MOTHER, NOWHERE, SCOUT, SHIPS, SUPPORT, SWEEPER, Ability
 from .queries import (
     arrival,
     barred,
     can_fight,
     fights,
-    furthest,
-    has,
     held,
-    hindmost,
     hp_on,
     is_active,
     may,
-    move_cost,
     place_of,
     pool_of,
-    safe_spaces,
     shared,
 )
-from .state import (
-    AID,
-    CLOAK,
-    DEFEND,
-    DISARM,
-    LAY,
-    MOTHER,
-    NOWHERE,
-    PICK_FIGHTS,
-    REPAIR,
-    REPAIR_COST,
-    SCOUT,
-    SHIPS,
-    SUPPORT,
-    SWEEPER,
-    Secrets,
-    Step,
-    Table,
-)
+from .state import REPAIR_COST, Secrets, Step, Table
+from .track import furthest, has, hindmost, move_cost, safe_spaces
 
 
 @kernel
@@ -79,16 +58,18 @@ def _may_go(table: Table, kind: int, start: int, goal: int, points: int) -> bool
 @kernel
 def _are_legal_orders(table: Table, secrets: Secrets, action: Action) -> bool:
     rules, team = table.rules, table.teams[table.seat]
-    points = pool_of(rules, team)
+    points, cost = pool_of(rules, team), price(action.uses) if action.uses else 0
     if action.ship == MOTHER or (action.uses != 0 and not _may_use(table, secrets, action)):
         return False
     if rules.pay_this_round:
-        points -= price(action.uses)
-    elif price(action.uses) > secrets.bank:
+        points -= cost
+    elif cost > secrets.bank:
         return False
     for kind in range(SWEEPER, SHIPS):
         start, goal = place_of(team, secrets, kind), goal_of(action, kind)
-        able = is_active(team.ships[kind]) or (kind == SUPPORT and action.uses & REPAIR != 0)
+        able = is_active(team.ships[kind]) or (
+            kind == SUPPORT and action.uses & Ability.REPAIR != 0
+        )
         if goal != start and not (able and _may_go(table, kind, start, goal, points)):
             return False
         points -= move_cost(kind, start, goal)
@@ -97,19 +78,23 @@ def _are_legal_orders(table: Table, secrets: Secrets, action: Action) -> bool:
 
 @inlined_kernel
 def price(uses: int) -> int:
-    singles = int(uses & LAY != 0) + int(uses & DISARM != 0) + int(uses & CLOAK != 0)
-    return singles + REPAIR_COST * int(uses & REPAIR != 0)
+    singles = (
+        int(uses & Ability.LAY != 0)
+        + int(uses & Ability.DISARM != 0)
+        + int(uses & Ability.CLOAK != 0)
+    )
+    return singles + REPAIR_COST * int(uses & Ability.REPAIR != 0)
 
 
 @kernel
 def _may_use(table: Table, secrets: Secrets, action: Action) -> bool:
     uses = action.uses
     return (
-        uses & ~(LAY | DISARM | REPAIR | CLOAK) == 0
-        and (uses & LAY == 0 or can_lay(table, action.sweeper, action.space))
-        and (uses & DISARM == 0 or can_disarm(table))
-        and (uses & REPAIR == 0 or can_repair(table))
-        and (uses & CLOAK == 0 or can_cloak(table, secrets, action.scout))
+        uses & ~IN_ORDERS == 0
+        and (uses & Ability.LAY == 0 or can_lay(table, action.sweeper, action.space))
+        and (uses & Ability.DISARM == 0 or can_disarm(table))
+        and (uses & Ability.REPAIR == 0 or can_repair(table))
+        and (uses & Ability.CLOAK == 0 or can_cloak(table, secrets, action.scout))
     )
 
 
@@ -119,7 +104,7 @@ def can_lay(table: Table, goal: int, space: int) -> bool:
     rules, team = table.rules, table.teams[table.seat]
     start = team.ships[SWEEPER].space if rules.mines_on_path else goal
     return (
-        may(team, LAY)
+        may(team, Ability.LAY)
         and is_active(team.ships[SWEEPER])
         and max(0, min(start, goal)) <= space <= min(rules.colony, max(start, goal))
         and not has(safe_spaces(rules), space)
@@ -131,21 +116,21 @@ def can_disarm(table: Table) -> bool:
     """Where mines are hidden, it may sweep on a guess."""
     team, mine = table.teams[table.seat], table.teams[1 - table.seat].mine
     in_reach = mine != NOWHERE and abs(mine - team.ships[SWEEPER].space) <= 1
-    able = may(team, DISARM) and is_active(team.ships[SWEEPER])
+    able = may(team, Ability.DISARM) and is_active(team.ships[SWEEPER])
     return able and (in_reach or table.rules.hidden_mines)
 
 
 @kernel
 def can_repair(table: Table) -> bool:
     team = table.teams[table.seat]
-    return may(team, REPAIR) and team.ships[SUPPORT].flying and team.ships[SUPPORT].hp == 0
+    return may(team, Ability.REPAIR) and team.ships[SUPPORT].flying and team.ships[SUPPORT].hp == 0
 
 
 @kernel
 def can_cloak(table: Table, secrets: Secrets, goal: int) -> bool:
     team = table.teams[table.seat]
     stays_cloaked = team.ships[SCOUT].cloaked and goal == secrets.scout
-    able = may(team, CLOAK) and is_active(team.ships[SCOUT])
+    able = may(team, Ability.CLOAK) and is_active(team.ships[SCOUT])
     return able and goal < table.rules.colony and not stays_cloaked
 
 
@@ -156,7 +141,7 @@ def can_attack(table: Table, kind: int) -> bool:
     space = team.ships[kind].space
     return (
         has(table.rules.asteroids & ~(table.engaged | team.flipped), space)
-        and may(team, PICK_FIGHTS)
+        and may(team, Ability.PICK_FIGHTS)
         and can_fight(team.ships[kind])
         and has(shared(table), space)
         and team.ships[kind].arrived >> 1 >= arrival(enemy, space) >> 1
@@ -169,7 +154,7 @@ def can_ambush(table: Table, secrets: Secrets) -> bool:
     return (
         table.rules.ambush
         and team.ships[SCOUT].cloaked
-        and may(team, PICK_FIGHTS)
+        and may(team, Ability.PICK_FIGHTS)
         and has(held(table.teams[1 - table.seat]) & ~safe_spaces(table.rules), secrets.scout)
     )
 
@@ -190,7 +175,7 @@ def can_defend(table: Table) -> bool:
     for kind in range(SWEEPER, SHIPS):
         drone = team.ships[kind]
         away = away or (is_active(drone) and hp_on(drone, team.ships[MOTHER].space) == 0)
-    able = may(team, DEFEND) and not team.has_defended
+    able = may(team, Ability.DEFEND) and not team.has_defended
     return able and away and _is_under_attack(table, MOTHER)
 
 
@@ -198,7 +183,7 @@ def can_defend(table: Table) -> bool:
 def can_aid(table: Table, secrets: Secrets, kind: int) -> bool:
     team = table.teams[table.seat]
     support, mother, ally = team.ships[SUPPORT], team.ships[MOTHER], team.ships[kind]
-    if secrets.bank < 1 or kind == SUPPORT or team.has_aided or not may(team, AID):
+    if secrets.bank < 1 or kind == SUPPORT or team.has_aided or not may(team, Ability.AID):
         return False
     if not (is_active(support) and is_active(ally) and mother.flying):
         return False

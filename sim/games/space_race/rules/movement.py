@@ -4,8 +4,10 @@ from sim.engine.compiling import inlined_kernel, kernel
 from sim.kit.events import log
 
 from .events import Event
-from .queries import clock, halt, move_cost, sets_off
-from .state import MOTHER, SEATS, SHIPS, SWEEPER, GameState, Table
+from .pieces import MOTHER, SHIPS, SWEEPER
+from .queries import clock
+from .state import SEATS, GameState, Table
+from .track import halt, move_cost, sets_off
 
 
 @inlined_kernel

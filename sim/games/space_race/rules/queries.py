@@ -2,29 +2,11 @@
 
 from sim.engine.compiling import inlined_kernel, kernel
 
-from .state import (
-    DRONES,
-    MOTHER,
-    NOWHERE,
-    PICK_FIGHTS,
-    SCOUT,
-    SHIPS,
-    START,
-    SWEEPER,
-    Rules,
-    Secrets,
-    Ship,
-    Step,
-    Table,
-    Team,
-)
+from .pieces import DRONES, MOTHER, NOWHERE, SHIPS, SWEEPER, Ability, Ship, Team
+from .state import Rules, Secrets, Step, Table
+from .track import safe_spaces
 
 NEVER = 1 << 30
-
-
-@inlined_kernel
-def has(spaces: int, space: int) -> bool:
-    return (spaces >> space) & 1 == 1
 
 
 @inlined_kernel
@@ -40,12 +22,6 @@ def is_active(ship: Ship) -> bool:
 @inlined_kernel
 def can_fight(ship: Ship) -> bool:
     return is_active(ship) and not ship.cloaked and not ship.withdrawn
-
-
-@inlined_kernel
-def safe_spaces(rules: Rules) -> int:
-    """The spaces that have neither fights nor mines."""
-    return rules.ports | (1 << START) | (1 << rules.colony)
 
 
 @inlined_kernel
@@ -72,46 +48,6 @@ def pool_of(rules: Rules, team: Team) -> int:
     return (rules.pool * active + DRONES - 1) // DRONES
 
 
-@inlined_kernel
-def move_cost(kind: int, start: int, goal: int) -> int:
-    spaces = abs(goal - start)
-    return (spaces + 1) >> 1 if kind == SCOUT else spaces
-
-
-@inlined_kernel
-def furthest(rules: Rules, team: Team, kind: int, start: int, points: int) -> int:
-    """Every space from `start` up to this one is within the points, the leash and the terrain."""
-    goal = min(start + (2 * points if kind == SCOUT else points), rules.stop_ahead[start])
-    if kind == MOTHER:
-        return goal
-    anchor = start if rules.leash_per_move else team.ships[MOTHER].space
-    return max(start, min(goal, anchor + rules.leash))
-
-
-@inlined_kernel
-def hindmost(rules: Rules, team: Team, kind: int, start: int, points: int) -> int:
-    if rules.forward_only:
-        return start
-    goal = max(start - (2 * points if kind == SCOUT else points), rules.stop_behind[start])
-    if kind == MOTHER:
-        return goal
-    anchor = start if rules.leash_per_move else team.ships[MOTHER].space
-    return min(start, max(goal, anchor - rules.leash))
-
-
-@inlined_kernel
-def sets_off(mine: int, kind: int, start: int, goal: int) -> bool:
-    if mine == NOWHERE or mine == start:
-        return False
-    return mine == goal if kind == SCOUT else min(start, goal) <= mine <= max(start, goal)
-
-
-@inlined_kernel
-def halt(rules: Rules, mine: int, kind: int, start: int, goal: int) -> int:
-    """Where a move ends, given the enemy's mine."""
-    return mine if rules.mines_stop and sets_off(mine, kind, start, goal) else goal
-
-
 @kernel
 def sitting_targets(table: Table, seat: int) -> int:
     """The open spaces that hold an enemy ship which is disabled or has had its move."""
@@ -131,7 +67,7 @@ def barred(table: Table, seat: int) -> int:
 
     A mine that stops ships is not among them, or a drone on it would close the track.
     """
-    if may(table.teams[seat], PICK_FIGHTS):
+    if may(table.teams[seat], Ability.PICK_FIGHTS):
         return 0
     mine = table.teams[1 - seat].mine
     forced = 1 << mine if mine != NOWHERE and table.rules.mines_stop else 0

@@ -6,19 +6,8 @@ from sim.kit.driver import Rosters
 from sim.kit.events import log
 
 from .events import Event
-from .state import (
-    MOTHER,
-    MOTHER_HP,
-    NOBODY,
-    NOWHERE,
-    SEATS,
-    SHIPS,
-    START,
-    SWEEPER,
-    Ending,
-    GameState,
-    Step,
-)
+from .pieces import MOTHER, MOTHER_HP, NOBODY, NOWHERE, SHIPS, START, SWEEPER
+from .state import SEATS, Ending, GameState, Step
 
 THROWS, MINES, ASTEROIDS, BOTS = 0, 2, 4, 6
 """The purposes of streams. All but the first add the seat."""
@@ -29,8 +18,8 @@ def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
     table = game.table
     start(game.throws, key, deal, THROWS)
     for seat in range(SEATS):
-        start(game.luck[seat].mines, key, deal, MINES + seat)
-        start(game.luck[seat].asteroids, key, deal, ASTEROIDS + seat)
+        start(game.mine_throws[seat], key, deal, MINES + seat)
+        start(game.flips[seat], key, deal, ASTEROIDS + seat)
         team, secrets = table.teams[seat], game.secrets[seat]
         for kind in range(SHIPS):
             ship = team.ships[kind]
@@ -84,10 +73,8 @@ def end_round(game: GameState) -> None:
     recover(game, MOTHER)
     lead = table.teams[0].ships[MOTHER].space - table.teams[1].ships[MOTHER].space
     leader = 0 if lead > 0 else 1
-    if (
-        not result.past_halfway
-        and 2 * table.teams[leader].ships[MOTHER].space >= table.rules.colony
-    ):
+    is_halfway = 2 * table.teams[leader].ships[MOTHER].space >= table.rules.colony
+    if is_halfway and not result.past_halfway:
         result.past_halfway = True
         result.seats[1 - leader].behind_at_halfway = abs(lead)
     flying = False

@@ -1,4 +1,4 @@
-"""All that a game holds: the table that everyone sees, each team's secrets, and the counts."""
+"""The state of a game: the table that everyone sees, each team's secrets, and the counts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,15 +8,9 @@ from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
 
 from ..options import MAX_COLONY, SLOTS, Options
+from .pieces import MOST_HP, NOWHERE, SHIPS, START, SWEEPER, Team
 
-MOTHER, SWEEPER, SUPPORT, SCOUT = range(4)
-SHIP_NAMES = ("mother ship", "Minesweeper", "Support", "Scout")
-SEATS, SHIPS, DRONES = 2, 4, 3
-MOTHER_HP, MOST_HP = 2, 5
-START, NOWHERE, NOBODY = 0, -1, -1
-
-LAY, DISARM, AID, REPAIR, CLOAK, DEFEND, PICK_FIGHTS = (1 << bit for bit in range(7))
-"""The abilities, as bits."""
+SEATS = 2
 REPAIR_COST = 2
 
 
@@ -57,48 +51,6 @@ class Rules(Options):
     """By space: the rounds that an unopposed mother ship needs to land."""
     odds: list[float] = slots(float, (MOST_HP + 1) ** 2)
     """That so many hit points beat so many, with fair throws."""
-
-
-@dataclass(slots=True)
-class Ship:
-    flying: bool = False
-    """Neither landed nor left out."""
-    space: int = START
-    """Of a cloaked Scout, where it was last seen."""
-    arrived: int = 0
-    """When it came there, by `queries.clock`."""
-    hp: int = 0
-    """A drone with none is disabled."""
-    hurt_until: int = 0
-    """The round in which it recovers."""
-    hits: int = 0
-    """Taken in the fight in hand."""
-    cloaked: bool = False
-    mined: bool = False
-    """It has set off a mine this round."""
-    withdrawn: bool = False
-    """It has retreated this round, and so fights no more."""
-
-
-@dataclass(slots=True)
-class Team:
-    ships: list[Ship] = slots(Ship, SHIPS)
-    forbidden: int = 0
-    score: int = 0
-    mine: int = NOWHERE
-    """If it can be seen."""
-    mine_sprung: bool = False
-    mother_points: int = 0
-    borrowed: int = 0
-    bank_seen: int = 0
-    """The most that it can have for abilities, judging by what it was seen to spend."""
-    saved_seen: int = 0
-    has_defended: bool = False
-    has_aided: bool = False
-    guarded: int = NOBODY
-    """The ship whose mine the Support has jumped to face."""
-    flipped: int = 0
-    """The asteroid spaces on which it has tried to attack this round."""
 
 
 @dataclass(slots=True)
@@ -171,18 +123,11 @@ class GameResult:
 
 
 @dataclass(slots=True)
-class Luck:
-    """One team's."""
-
-    mines: Stream = part(Stream)
-    asteroids: Stream = part(Stream)
-
-
-@dataclass(slots=True)
 class GameState:
     table: Table = part(Table)
     secrets: list[Secrets] = slots(Secrets, SEATS)
     throws: Stream = part(Stream)
-    luck: list[Luck] = slots(Luck, SEATS)
+    mine_throws: list[Stream] = slots(Stream, SEATS)
+    flips: list[Stream] = slots(Stream, SEATS)
     result: GameResult = part(GameResult)
     watcher: Callable[..., None] | None = python_only()

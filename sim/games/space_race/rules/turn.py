@@ -8,8 +8,9 @@ from .drones import arm_mine, carry_out, write_orders
 from .jumps import aid, ambush, attack, defend
 from .legal import has_choice, is_legal
 from .movement import land_drones, land_mother, move_mother
+from .pieces import SWEEPER
 from .rounds import end_round, recover
-from .state import SEATS, SWEEPER, GameState, Step
+from .state import SEATS, GameState, Step
 
 
 @kernel

@@ -19,7 +19,7 @@ from sim.page.wording import Row, finding_of, judged, opening, percent, quoted, 
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 from ..abilities import ABILITIES
-from ..rules.state import CLOAK, LAY, PICK_FIGHTS
+from ..rules.pieces import Ability
 from .words import wins_chart
 
 RESULT = Verdicts(under="loses", within="does as well", over="wins")
@@ -75,8 +75,12 @@ def _chapter(
 
 def _against_a_racer(context: StudyContext) -> Experiment:
     bot = _weighted_bot(context)
-    racer = _without(bot, LAY, PICK_FIGHTS)
-    tried = {FIGHTING: _without(bot, LAY), MINING: _without(bot, PICK_FIGHTS), BOTH: bot}
+    racer = _without(bot, Ability.LAY, Ability.PICK_FIGHTS)
+    tried = {
+        FIGHTING: _without(bot, Ability.LAY),
+        MINING: _without(bot, Ability.PICK_FIGHTS),
+        BOTH: bot,
+    }
     return _duels({name: context.seating(each, racer) for name, each in tried.items()})
 
 
@@ -101,7 +105,7 @@ def _racing(context: StudyContext, results: Results) -> Chapter:
 
 def _against_no_cloak(context: StudyContext) -> Experiment:
     bot = _weighted_bot(context)
-    weights, plain = cast(Mapping[str, float], bot.origin["weights"]), _without(bot, CLOAK)
+    weights, plain = cast(Mapping[str, float], bot.origin["weights"]), _without(bot, Ability.CLOAK)
     cloakers = {n: replace(bot, weights=(*{**weights, **w}.values(),)) for n, w in CLOAKING.items()}
     contexts = {
         f"{name}, {words}": context.under(context.setup.changed({"ambush": on})).seating(

@@ -6,7 +6,7 @@ from statistics import fmean, pstdev
 from .cards import CardType, tags_of
 from .effects import BONUSES, PARTNERED, Effect
 from .options import Options
-from .rules.state import GAMILONS, PLACES, STAR_FORCE, Bonus, Card, Repairs, Rules, Scope, Use
+from .rules.state import GAMILONS, PLACES, STAR_FORCE, Bonus, Card, Rules, Scope, Use
 
 Mask = Callable[[Iterable[str]], int]
 
@@ -15,7 +15,6 @@ def engine_rules(options: Options, cards: Sequence[CardType]) -> Rules:
     rules = options.as_record(
         Rules,
         gamilons_win_ties=options.ties == "gamilons",
-        repairs=Repairs[options.repair_cards.upper()],
         two_damage_dice=options.damage_roll == "two-dice",
         one_unique_defends=options.defence_uniques == "one",
         companions_exempt=options.companions == "exempt",
@@ -28,7 +27,7 @@ def engine_rules(options: Options, cards: Sequence[CardType]) -> Rules:
         return sum(bits.get(tag, 0) for tag in set(tags))
 
     rules.cards[: len(cards)] = [_card(card, options, mask) for card in cards]
-    _describe_cover(rules, cards)
+    _describe_usual_defence(rules, cards)
     return rules
 
 
@@ -73,7 +72,7 @@ def _add_effect(card: Card, effect: Effect, tags: int) -> None:
             card.use, card.draws = Use[effect.words[0].upper()], effect.amount
 
 
-def _describe_cover(rules: Rules, cards: Sequence[CardType]) -> None:
+def _describe_usual_defence(rules: Rules, cards: Sequence[CardType]) -> None:
     pairs = zip(rules.cards, cards, strict=False)
     deck = [card for card, row in pairs if row.seat == STAR_FORCE for _ in range(row.copies)]
     for place in range(len(PLACES)):

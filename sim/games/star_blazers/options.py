@@ -1,7 +1,8 @@
-"""What can be changed, apart from the cards."""
+"""The options of the game, apart from the cards."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Literal
 
 from sim.kit.domains import number, whole
@@ -12,6 +13,14 @@ MAX_DISTANCE, MAX_TURNS = 2000, 100
 FULL_HAND = 7
 MAX_PLAYED = 10
 """The highest hand limit. Bots try every subset of a hand."""
+
+
+class Repairs(IntEnum):
+    """The readings of the option `repair_cards`."""
+
+    ONE = 0
+    FREE = 1
+    SEVERAL = 2
 
 
 @dataclass
@@ -30,8 +39,8 @@ class Options(BaseOptions):
         "star-force", "Who wins an encounter with equal totals"
     )
     opening_hand: int = reading(0, "Cards that each side holds before the first turn", whole(0, 10))
-    repair_cards: Literal["one", "free", "several"] = reading(
-        "one",
+    repair_cards: Repairs = reading(
+        Repairs.ONE,
         "One repair card replaces the move; or any number are used before it; or any number "
         "together replace it",
     )

@@ -61,5 +61,11 @@ def scramble(game, seat, chance):
     own = game.decks[seat]
     own.cards[: own.count] = chance.sample(own.cards[: own.count], own.count)
     game.secrets[1 - seat].seen.count = 0
-    for stream in (*game.shuffles, game.fate, game.warp_dice, game.damage_dice, game.mishaps):
+    for stream in (
+        *game.shuffles,
+        game.dice_source,
+        game.warp_dice,
+        game.damage_dice,
+        game.mishaps,
+    ):
         start(stream, key_for(chance.getrandbits(30)), 0, 0)

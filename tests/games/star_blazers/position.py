@@ -19,7 +19,7 @@ from sim.games.star_blazers.rules.turn import apply
 from sim.kit.contract import Schedule
 
 ARGO, TIGERS, GUN = "Battleship Yamato", "Black Tiger Squadron", "Wave Motion gun"
-PASS, WARP, REPAIR = (act.simply(v) for v in (act.Verb.PASS, act.Verb.WARP, act.Verb.REPAIR))
+PASS, WARP, REPAIR = act.PASS, act.WARP, act.REPAIR
 
 
 def schedule(setup, plays, first="tactician", second=None, seed=0, forbidden=((), ())):

@@ -40,7 +40,7 @@ def lay(pile, cards):
 
 @pytest.mark.parametrize("settings", [*CONDITIONS, OWN_EFFECTS])
 def test_fast_totals_and_legality_agree_with_the_plain_ones(settings):
-    position, chance, r = Position(**settings), random.Random(1), reckoning.Reckoner()
+    position, chance, r = Position(**settings), random.Random(1), reckoning.HandMasks()
     table, verdicts = position.table, Counter()
     for _, seat, table.place in product(range(25), range(2), range(2)):
         hand = table.played[seat]

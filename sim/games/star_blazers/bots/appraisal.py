@@ -1,4 +1,4 @@
-"""What `tactician` thinks each card of its hand is worth keeping."""
+"""Appraisal: what `tactician` thinks each card of its hand is worth keeping."""
 
 from sim.engine.compiling import kernel
 
@@ -12,7 +12,7 @@ FULL_WORTH_UP_TO, WORTH_BEYOND = 12.0, 0.1
 
 @kernel
 def appraise(table: Table, hand: Pile, mind: Mind) -> None:
-    w, held, wanted, best_unique, most = mind.style.weights, 0, 0, 0, -1
+    weights, held, wanted, best_unique, most = mind.style.weights, 0, 0, 0, -1
     for slot in range(hand.count):
         card = table.rules.cards[hand.cards[slot]]
         held, wanted = held | card.tags, wanted | card.partners
@@ -24,9 +24,9 @@ def appraise(table: Table, hand: Pile, mind: Mind) -> None:
         spare = card.unique and slot != best_unique
         if table.seat == STAR_FORCE:
             spare = spare and table.rules.one_unique_defends
-            mind.worth[slot] = _to_star_force(w, card, table.damage, paired, spare)
+            mind.worth[slot] = _to_star_force(weights, card, table.damage, paired, spare)
         else:
-            mind.worth[slot] = _to_gamilons(w, card, paired, spare and not paired)
+            mind.worth[slot] = _to_gamilons(weights, card, paired, spare and not paired)
 
 
 @kernel
@@ -40,20 +40,21 @@ def _use_of_force(card: Card, space_only: float, planet_only: float) -> float:
 
 
 @kernel
-def _to_star_force(w: Weights, card: Card, damage: int, paired: bool, spare: bool) -> float:
-    worth = _use_of_force(card, w.sf_space, w.sf_planet) * (w.sf_spare_unique if spare else 1.0)
-    worth += w.sf_card + w.sf_bonus * card.bonus_count + (w.sf_paired if paired else 0.0)
+def _to_star_force(weights: Weights, card: Card, damage: int, paired: bool, spare: bool) -> float:
+    worth = _use_of_force(card, weights.sf_space, weights.sf_planet)
+    worth *= weights.sf_spare_unique if spare else 1.0
+    worth += weights.sf_card + weights.sf_bonus * card.bonus_count + weights.sf_paired * paired
     if card.use == Use.REPAIR:
-        worth += w.sf_repair_card + w.sf_repair_card_by_damage * damage
+        worth += weights.sf_repair_card + weights.sf_repair_card_by_damage * damage
     elif card.use == Use.MOVE:
-        worth += w.sf_move_card
+        worth += weights.sf_move_card
     return worth
 
 
 @kernel
-def _to_gamilons(w: Weights, card: Card, paired: bool, spare: bool) -> float:
-    worth = _use_of_force(card, w.g_space, w.g_planet)
+def _to_gamilons(weights: Weights, card: Card, paired: bool, spare: bool) -> float:
+    worth = _use_of_force(card, weights.g_space, weights.g_planet)
     if card.unique:
-        worth *= w.g_spare_unique if spare else w.g_unique
-    worth += w.g_card + w.g_bonus * card.bonus_count + (w.g_paired if paired else 0.0)
-    return worth + (w.g_trick if card.use == Use.STORM or card.use == Use.SABOTAGE else 0.0)
+        worth *= weights.g_spare_unique if spare else weights.g_unique
+    worth += weights.g_card + weights.g_bonus * card.bonus_count + weights.g_paired * paired
+    return worth + (weights.g_trick if card.use == Use.STORM or card.use == Use.SABOTAGE else 0.0)

@@ -1,8 +1,8 @@
-"""Plays no card and always warps, so that its games follow the dice alone."""
+"""`passive`: a bot that plays no card and always warps, so its games follow the dice alone."""
 
 from sim.engine.compiling import kernel
 
-from ..rules.action import Action, Verb, defend, shed, simply
+from ..rules.action import PASS, WARP, Action, defend, shed
 from ..rules.state import Phase, Table
 
 
@@ -12,4 +12,4 @@ def choose(table: Table) -> Action:
         return shed(0)
     if table.phase == Phase.DEFENCE:
         return defend(0, 0)
-    return simply(Verb.WARP + 0 if table.phase == Phase.WARP else Verb.PASS + 0)
+    return WARP if table.phase == Phase.WARP else PASS

@@ -11,8 +11,8 @@ from sim.engine.records import slots
 
 from ..options import MAX_PLAYED
 from ..rules.encounter import count_bits
-from ..rules.legal import companions_are_exempt, matching
-from ..rules.state import GAMILONS, MAX_BONUSES, MAX_LEADERS, Pile, Scope, Table
+from ..rules.legal import MAX_LEADERS, companions_are_exempt, matching
+from ..rules.state import GAMILONS, MAX_BONUSES, Pile, Scope, Table
 
 ENEMY = MAX_PLAYED
 
@@ -28,7 +28,9 @@ class Term:
 
 
 @dataclass(slots=True)
-class Reckoner:
+class HandMasks:
+    """A hand at one place, as sets of its slots."""
+
     eligible: int = 0
     """Cards that suit the place, or that a partner in the hand might bring along."""
     dependent: int = 0
@@ -45,38 +47,40 @@ class Reckoner:
 
 
 @kernel
-def read_hand(reckoner: Reckoner, table: Table, seat: int, hand: Pile, place: int) -> None:
-    r = reckoner
-    r.eligible = r.dependent = r.misplaced = r.uniques = r.leaders = r.term_count = 0
-    r.exempt = companions_are_exempt(table, seat)
+def read_hand(masks: HandMasks, table: Table, seat: int, hand: Pile, place: int) -> None:
+    masks.eligible = masks.dependent = masks.misplaced = masks.uniques = masks.leaders = 0
+    masks.term_count = 0
+    masks.exempt = companions_are_exempt(table, seat)
     for slot in range(hand.count):
         card, bit = table.rules.cards[hand.cards[slot]], 1 << slot
         joins = matching(table, hand, card.joins) & ~bit
         if not card.fights or not (card.suits[place] or joins):
             continue
-        r.eligible |= bit
-        r.joins[slot] = joins
+        masks.eligible |= bit
+        masks.joins[slot] = joins
         # A card that needs nothing is its own partner.
-        r.needs[slot] = matching(table, hand, card.needs) & ~bit if card.needs else bit
+        masks.needs[slot] = matching(table, hand, card.needs) & ~bit if card.needs else bit
         if joins or card.needs:
-            r.dependent |= bit
+            masks.dependent |= bit
         if not card.suits[place]:
-            r.misplaced |= bit
+            masks.misplaced |= bit
         if card.unique and (seat == GAMILONS or table.rules.one_unique_defends):
-            r.uniques |= bit
+            masks.uniques |= bit
         if card.leader and seat == GAMILONS:
-            r.leaders |= bit
+            masks.leaders |= bit
     enemy = table.played[1 - seat]
-    _read_forces(r, table, hand, enemy, place, 0)
-    _read_forces(r, table, enemy, hand, place, ENEMY)
+    _read_forces(masks, table, hand, enemy, place, 0)
+    _read_forces(masks, table, enemy, hand, place, ENEMY)
 
 
 @checked_kernel
-def _read_forces(r: Reckoner, table: Table, own: Pile, other: Pile, place: int, first: int) -> None:
+def _read_forces(
+    masks: HandMasks, table: Table, own: Pile, other: Pile, place: int, first: int
+) -> None:
     sign = -1 if first else 1
     for slot in range(own.count):
         card = table.rules.cards[own.cards[slot]]
-        r.force[first + slot] = sign * card.force_at[place]
+        masks.force[first + slot] = sign * card.force_at[place]
         for number in range(card.bonus_count):
             bonus = card.bonuses[number]
             if bonus.scope == Scope.AGAINST:
@@ -84,10 +88,10 @@ def _read_forces(r: Reckoner, table: Table, own: Pile, other: Pile, place: int, 
             else:
                 targets = (matching(table, own, bonus.tags) & ~(1 << slot)) << first
             if targets:
-                term = r.terms[r.term_count]
+                term = masks.terms[masks.term_count]
                 term.source, term.targets = 1 << (first + slot), targets
                 term.amount, term.for_each = sign * bonus.amount, bonus.scope == Scope.BOOST
-                r.term_count += 1
+                masks.term_count += 1
 
 
 @inlined_kernel
@@ -102,43 +106,43 @@ def next_subset(cards: int, among: int) -> int:
 
 
 @inlined_kernel
-def allows(r: Reckoner, cards: int) -> bool:
+def allows(masks: HandMasks, cards: int) -> bool:
     """Whether these eligible cards may fight together."""
-    uniques, rest = cards & r.uniques, cards & r.dependent
+    uniques, rest = cards & masks.uniques, cards & masks.dependent
     while rest:
         slot, bit = lowest_slot(rest), rest & -rest
-        joined = r.joins[slot] & cards != 0
-        if not r.needs[slot] & cards or (r.misplaced & bit != 0 and not joined):
+        joined = masks.joins[slot] & cards != 0
+        if not masks.needs[slot] & cards or (masks.misplaced & bit != 0 and not joined):
             return False
-        if joined and r.exempt:
+        if joined and masks.exempt:
             uniques &= ~bit
         rest ^= bit
-    return uniques & (uniques - 1) == 0 and count_bits(cards & r.leaders) <= MAX_LEADERS
+    return uniques & (uniques - 1) == 0 and count_bits(cards & masks.leaders) <= MAX_LEADERS
 
 
 @inlined_kernel
-def lead(r: Reckoner, live: int) -> int:
+def lead(masks: HandMasks, live: int) -> int:
     """The player's total less the enemy's, counting these cards."""
     force, rest = 0, live
     while rest:
-        force += r.force[lowest_slot(rest)]
+        force += masks.force[lowest_slot(rest)]
         rest &= rest - 1
-    for number in range(r.term_count):
-        term = r.terms[number]
+    for number in range(masks.term_count):
+        term = masks.terms[number]
         if live & term.source and live & term.targets:
             force += term.amount * (count_bits(live & term.targets) if term.for_each else 1)
     return force
 
 
 @kernel
-def strongest(r: Reckoner) -> tuple[int, int]:
+def strongest(masks: HandMasks) -> tuple[int, int]:
     """The legal cards with the highest total, and that total."""
     best, most = 0, 0
-    cards = next_subset(0, r.eligible)
+    cards = next_subset(0, masks.eligible)
     while cards:
-        if allows(r, cards):
-            force = lead(r, cards)
+        if allows(masks, cards):
+            force = lead(masks, cards)
             if force > most:
                 best, most = cards, force
-        cards = next_subset(cards, r.eligible)
+        cards = next_subset(cards, masks.eligible)
     return best, most

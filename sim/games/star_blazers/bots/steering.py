@@ -2,13 +2,13 @@
 
 from sim.engine.compiling import kernel
 
-from ..rules.action import Action, Verb, simply, use
+from ..options import Repairs
+from ..rules.action import PASS, REPAIR, WARP, Action, use
 from ..rules.legal import NO_CARD, can_repair
-from ..rules.state import WARP_DICE, Pile, Repairs, Table, Use
+from ..rules.state import WARP_DICE, Pile, Table, Use
 from ..rules.warp import parsecs_left, warp_dice
-from .choices import MEAN_FACE, cheapest_usable, overflow
 from .defending import ANY_PRICE, cheapest_defence
-from .mind import Mind
+from .mind import MEAN_FACE, Mind, cheapest_usable, overflow
 from .weights import Weights
 
 MEAN_CARDS_LOST = 2.5
@@ -17,53 +17,53 @@ MEAN_CARDS_LOST = 2.5
 @kernel
 def answer(table: Table, hand: Pile, mind: Mind) -> Action:
     """It lets an attack through if holding would cost more than losing."""
-    w, whole_hand = mind.style.weights, 0.0
-    loss = w.loss + w.loss_by_damage * table.damage
+    weights, whole_hand = mind.style.weights, 0.0
+    loss = weights.loss + weights.loss_by_damage * table.damage
     if table.rules.random_discards and hand.count:
         for slot in range(hand.count):
             whole_hand += mind.worth[slot]
-        loss += w.loss_of_cards * whole_hand * min(1.0, MEAN_CARDS_LOST / hand.count)
+        loss += weights.loss_of_cards * whole_hand * min(1.0, MEAN_CARDS_LOST / hand.count)
     most = ANY_PRICE if table.damage == WARP_DICE else loss
-    return cheapest_defence(table, hand, mind, most, overflow(table, hand), w.sf_overflow)
+    return cheapest_defence(table, hand, mind, most, overflow(table, hand), weights.sf_overflow)
 
 
 @kernel
 def move_or_repair(table: Table, hand: Pile, mind: Mind) -> Action:
     if not can_repair(table):
-        return simply(Verb.WARP + 0)
-    slot = cheapest_usable(table, hand, mind, Use.REPAIR + 0)
-    if slot != NO_CARD and table.rules.repairs == Repairs.FREE:
+        return WARP
+    slot = cheapest_usable(table, hand, mind, Use.REPAIR)
+    if slot != NO_CARD and table.rules.repair_cards == Repairs.FREE:
         return use(slot)
     cannot_move = table.stormed or warp_dice(table) == 0
     if cannot_move or _is_worth_a_turn(table, mind.style.weights, slot != NO_CARD):
-        return simply(Verb.REPAIR + 0) if slot == NO_CARD else use(slot)
-    return simply(Verb.WARP + 0)
+        return REPAIR if slot == NO_CARD else use(slot)
+    return WARP
 
 
 @kernel
-def _is_worth_a_turn(table: Table, w: Weights, by_card: bool) -> bool:
+def _is_worth_a_turn(table: Table, weights: Weights, by_card: bool) -> bool:
     """Repairs pay when the rest of the trip is long, and the clock leaves time for them."""
     pace, left = MEAN_FACE * warp_dice(table), parsecs_left(table)
     later_turns = table.rules.turn_limit - table.turn
-    late_anyway = pace * (later_turns + 1) < w.time_to_repair * left and later_turns > 1
-    if not late_anyway and (pace + MEAN_FACE) * (later_turns - 0.5) < w.time_to_repair * left:
+    late_anyway = pace * (later_turns + 1) < weights.time_to_repair * left and later_turns > 1
+    if not late_anyway and (pace + MEAN_FACE) * (later_turns - 0.5) < weights.time_to_repair * left:
         return False
     if by_card:
-        least = (w.card_repair_1, w.card_repair_2, w.card_repair_3)[table.damage - 1]
+        least = (weights.card_repair_1, weights.card_repair_2, weights.card_repair_3)
     else:
-        least = (w.die_repair_1, w.die_repair_2, w.die_repair_3)[table.damage - 1]
-    return late_anyway or left / pace > least
+        least = (weights.die_repair_1, weights.die_repair_2, weights.die_repair_3)
+    return late_anyway or left / pace > least[table.damage - 1]
 
 
 @kernel
 def move_further(table: Table, hand: Pile, mind: Mind) -> Action:
     """With cards that it can spare; or with any, to finish or on the last turn."""
-    w, slot, held = mind.style.weights, cheapest_usable(table, hand, mind, Use.MOVE + 0), 0
+    weights, slot, held = mind.style.weights, cheapest_usable(table, hand, mind, Use.MOVE), 0
     for each in range(hand.count):
         if table.rules.cards[hand.cards[each]].use == Use.MOVE:
             held += 1
-    in_reach = parsecs_left(table) <= w.sprint * (1 if table.rules.one_move_card else held)
-    can_spare = mind.worth[slot] < w.move_below + w.move_when_full * overflow(table, hand)
-    if in_reach or can_spare or table.turn == table.rules.turn_limit:
+    in_reach = parsecs_left(table) <= weights.sprint * (1 if table.rules.one_move_card else held)
+    spare_below = weights.move_below + weights.move_when_full * overflow(table, hand)
+    if in_reach or mind.worth[slot] < spare_below or table.turn == table.rules.turn_limit:
         return use(slot)
-    return simply(Verb.PASS + 0)
+    return PASS

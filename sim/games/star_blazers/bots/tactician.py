@@ -1,14 +1,13 @@
-"""The tuned bot: it weighs what each play gains against the cards that it spends."""
+"""`tactician`: the tuned bot. It weighs what each play gains against the cards that it spends."""
 
 from sim.engine.compiling import kernel
 
-from ..rules.action import Action, Verb, shed, simply, use
+from ..rules.action import PASS, Action, shed, use
 from ..rules.legal import NO_CARD
-from ..rules.state import GAMILONS, Phase, Secrets, Table, Use
+from ..rules.state import GAMILONS, STAR_FORCE, Phase, Secrets, Table, Use
 from . import attacking, steering
 from .appraisal import appraise
-from .choices import cheapest_usable, least_worth
-from .mind import Mind
+from .mind import Mind, cheapest_usable, least_worth
 
 
 @kernel
@@ -28,9 +27,11 @@ def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
     if phase == Phase.STORM:
         return attacking.storm(table, hand, mind)
     if phase == Phase.MORE_REPAIRS:
-        return use(cheapest_usable(table, hand, mind, Use.REPAIR + 0))
-    slot = cheapest_usable(table, hand, mind, Use.DRAW + 0)
+        return use(cheapest_usable(table, hand, mind, Use.REPAIR))
+    slot = cheapest_usable(table, hand, mind, Use.DRAW)
     # The Star Force sees each attack before it answers, so it keeps recon cards to fight with.
-    if slot == NO_CARD and table.seat == GAMILONS and attacking.wants_a_look(table, secrets, mind):
-        slot = cheapest_usable(table, hand, mind, Use.RECON + 0)
-    return simply(Verb.PASS + 0) if slot == NO_CARD else use(slot)
+    if slot == NO_CARD and table.seat == GAMILONS:
+        unseen = table.hand_sizes[STAR_FORCE] - secrets.seen.count
+        if unseen > 0 and hand.count >= mind.style.weights.recon_from_cards:
+            slot = cheapest_usable(table, hand, mind, Use.RECON)
+    return PASS if slot == NO_CARD else use(slot)

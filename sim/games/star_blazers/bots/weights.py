@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(slots=True)
 class Weights:
-    """The defaults are the first guess from which tuning starts."""
+    """The weights of `tactician`. The defaults are the first guess, from which tuning starts."""
 
     # The Star Force: what a card is worth in the hand
     sf_card: float = 1.0  # Any card

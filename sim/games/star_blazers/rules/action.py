@@ -1,4 +1,4 @@
-"""What a player can do."""
+"""Actions: what a player can do."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -30,9 +30,9 @@ class Action(NamedTuple):
     """For each slot of the hand, the slot of the attack that it negates: see `aimed`."""
 
 
-@kernel
-def simply(verb: int) -> Action:
-    return Action(verb, 0, 0, 0, 0)
+PASS = Action(Verb.PASS.value, 0, 0, 0, 0)
+WARP = Action(Verb.WARP.value, 0, 0, 0, 0)
+REPAIR = Action(Verb.REPAIR.value, 0, 0, 0, 0)
 
 
 @kernel
@@ -47,8 +47,7 @@ def shed(slot: int) -> Action:
 
 @kernel
 def attack(cards: int, place: int) -> Action:
-    """With no cards, it is a pass."""
-    return Action(Verb.ATTACK + 0 if cards else Verb.PASS + 0, 0, cards, place, 0)
+    return Action(Verb.ATTACK + 0, 0, cards, place, 0)
 
 
 @kernel

@@ -8,7 +8,7 @@ from .action import NO_TARGET, Action, target_of
 from .events import Event
 from .legal import can_negate, matching
 from .piles import lose_random_cards, put, show
-from .state import DESTROYED_AT, GAMILONS, PLANET, STAR_FORCE, WORD, GameState, Scope, Table
+from .state import DESTROYED_AT, GAMILONS, PLANET, STAR_FORCE, WORD, GameState, Pile, Scope, Table
 
 LEVELS_BY_FACE = (0, 1, 1, 1, 1, 2)
 CARDS_BY_FACE = (1, 1, 2, 3, 4, 4)
@@ -44,15 +44,13 @@ def total(table: Table, seat: int, live: int, enemy_live: int) -> int:
 
 
 @kernel
-def negated_wholesale(table: Table, seat: int, live: int) -> int:
-    """The enemy's cards that this side's live ones negate without picking."""
-    own, negated = table.played[seat], 0
-    if can_negate(table, seat):
-        for slot in range(own.count):
-            if (live >> slot) & 1:
-                tags = table.rules.cards[own.cards[slot]].negates_all
-                negated |= matching(table, table.played[1 - seat], tags)
-    return negated
+def negated_wholesale(table: Table, seat: int, live: int, enemies: Pile) -> int:
+    """Those of the enemy's cards that this side's live ones negate without picking."""
+    own, tags = table.played[seat], 0
+    for slot in range(own.count):
+        if (live >> slot) & 1:
+            tags |= table.rules.cards[own.cards[slot]].negates_all
+    return matching(table, enemies, tags) if can_negate(table, seat) else 0
 
 
 @kernel
@@ -88,8 +86,8 @@ def answer_attack(game: GameState, action: Action) -> None:
             attackers &= ~(1 << target_of(action.aims, slot))
     _lay_down(game, STAR_FORCE, action.cards)
     defenders = (1 << table.played[STAR_FORCE].count) - 1
-    attackers &= ~negated_wholesale(table, STAR_FORCE, defenders)
-    defenders &= ~negated_wholesale(table, GAMILONS, attackers)
+    attackers &= ~negated_wholesale(table, STAR_FORCE, defenders, table.played[GAMILONS])
+    defenders &= ~negated_wholesale(table, GAMILONS, attackers, table.played[STAR_FORCE])
     attack = total(table, GAMILONS, attackers, defenders)
     defence = total(table, STAR_FORCE, defenders, attackers)
     lost = attack > defence or (attack == defence and table.rules.gamilons_win_ties)
@@ -97,7 +95,7 @@ def answer_attack(game: GameState, action: Action) -> None:
         game.result.tied += 1
     log(game, Event.DEFENCE, STAR_FORCE, defence, attack, lost, defenders, attackers)
     if lost:
-        _suffer(game)
+        _lose_encounter(game)
     for seat in range(2):
         for slot in range(table.played[seat].count):
             put(table.discards[seat], table.played[seat].cards[slot])
@@ -105,7 +103,7 @@ def answer_attack(game: GameState, action: Action) -> None:
 
 
 @kernel
-def _suffer(game: GameState) -> None:
+def _lose_encounter(game: GameState) -> None:
     table, result = game.table, game.result
     if result.losses == 0:
         result.first_loss = table.turn

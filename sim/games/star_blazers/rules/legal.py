@@ -1,49 +1,39 @@
-"""Which actions are allowed. All of it follows from the table and the player's own hand."""
+"""Legality: which actions are allowed, judged on the table and the player's own hand."""
 
 from sim.engine.compiling import kernel
 
 from .action import AIM_BITS, NO_TARGET, Action, Verb, target_of
-from .state import (
-    GAMILONS,
-    MAX_LEADERS,
-    MOVE_CARDS_UP_TO,
-    PLANET,
-    SPACE,
-    STAR_FORCE,
-    Ban,
-    Ending,
-    Phase,
-    Pile,
-    Table,
-    Use,
-)
+from .state import GAMILONS, PLANET, SPACE, STAR_FORCE, Ban, Ending, Phase, Pile, Table, Use
 
 NO_CARD = -1
+MOVE_CARDS_UP_TO = 1
+"""The worst damage at which move cards work."""
+MAX_LEADERS = 2
 
 
 @kernel
-def is_banned(table: Table, seat: int, ban: int) -> bool:
-    return (table.forbidden[seat] >> ban) & 1 != 0
+def is_banned(table: Table, seat: int, ban: Ban) -> bool:
+    return table.forbidden[seat] & ban != 0
 
 
 @kernel
 def can_repair(table: Table) -> bool:
-    return table.damage > 0 and not is_banned(table, STAR_FORCE, Ban.REPAIRING + 0)
+    return table.damage > 0 and not is_banned(table, STAR_FORCE, Ban.REPAIRING)
 
 
 @kernel
 def can_attack_at(table: Table, place: int) -> bool:
-    return not is_banned(table, GAMILONS, Ban.SPACE + place)
+    return not is_banned(table, GAMILONS, Ban.SPACE if place == SPACE else Ban.PLANET)
 
 
 @kernel
 def can_negate(table: Table, seat: int) -> bool:
-    return not is_banned(table, seat, Ban.NEGATION + 0)
+    return not is_banned(table, seat, Ban.NEGATION)
 
 
 @kernel
 def companions_are_exempt(table: Table, seat: int) -> bool:
-    return table.rules.companions_exempt and not is_banned(table, seat, Ban.COMPANIONS + 0)
+    return table.rules.companions_exempt and not is_banned(table, seat, Ban.COMPANIONS)
 
 
 @kernel
@@ -51,16 +41,16 @@ def usable_now(table: Table) -> int:
     """A bit for each `Use` that the player to act may discard a card for."""
     phase, uses = table.phase, 0
     if phase == Phase.STRATEGY:
-        uses = (1 << (Use.DRAW + 0)) | (1 << (Use.RECON + 0))
-    elif phase == Phase.WARP or phase == Phase.MORE_REPAIRS:
-        uses = 1 << (Use.REPAIR + 0) if can_repair(table) else 0
+        uses |= Use.DRAW | Use.RECON
+    elif (phase == Phase.WARP or phase == Phase.MORE_REPAIRS) and can_repair(table):
+        uses |= Use.REPAIR
     elif phase == Phase.STORM:
-        uses = 1 << (Use.STORM + 0)
-    elif phase == Phase.MOVE_CARDS:
-        spent = table.rules.one_move_card and table.move_cards_used > 0
-        uses = 0 if spent or table.damage > MOVE_CARDS_UP_TO else 1 << (Use.MOVE + 0)
+        uses |= Use.STORM
+    elif phase == Phase.MOVE_CARDS and table.damage <= MOVE_CARDS_UP_TO:
+        if not (table.rules.one_move_card and table.move_cards_used > 0):
+            uses |= Use.MOVE
     elif phase == Phase.ATTACK:
-        uses = 1 << (Use.SABOTAGE + 0)
+        uses |= Use.SABOTAGE
     return uses & ~table.forbidden[table.seat]
 
 
@@ -68,7 +58,7 @@ def usable_now(table: Table) -> int:
 def first_usable(table: Table, hand: Pile, uses: int) -> int:
     """The first slot whose card has one of these uses, or NO_CARD."""
     for slot in range(hand.count):
-        if (uses >> table.rules.cards[hand.cards[slot]].use) & 1:
+        if uses & table.rules.cards[hand.cards[slot]].use:
             return slot
     return NO_CARD
 
@@ -136,7 +126,7 @@ def is_legal(table: Table, hand: Pile, action: Action) -> bool:
             return False
         if verb == Verb.SHED:
             return phase == Phase.TRIM
-        return (usable_now(table) >> table.rules.cards[hand.cards[action.slot]].use) & 1 != 0
+        return usable_now(table) & table.rules.cards[hand.cards[action.slot]].use != 0
     if verb == Verb.ATTACK and phase == Phase.ATTACK:
         place = action.place
         allowed = action.cards != 0 and SPACE <= place <= PLANET and can_attack_at(table, place)

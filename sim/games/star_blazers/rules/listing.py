@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from . import action as act
-from .action import Action, Verb
+from .action import Action
 from .legal import is_legal, matching
 from .state import GAMILONS, PLACES, GameState, Phase, Pile, Table
 
@@ -15,7 +15,7 @@ def legal_actions(game: GameState) -> list[Action]:
 
 
 def _candidates(table: Table, hand: Pile) -> Iterator[Action]:
-    yield from map(act.simply, (Verb.PASS, Verb.WARP, Verb.REPAIR))
+    yield from (act.PASS, act.WARP, act.REPAIR)
     yield from map(act.shed if table.phase == Phase.TRIM else act.use, range(hand.count))
     if table.phase == Phase.ATTACK:
         for cards, place in product(range(1, 1 << hand.count), range(len(PLACES))):

@@ -1,8 +1,8 @@
-"""Everything that a game consists of. A card in a pile is its row in the card table."""
+"""The state of a game. A card in a pile is its row in the card table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any
 
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
@@ -23,49 +23,34 @@ MAX_BONUSES = 3
 WARP_DICE = 4
 """Each level of damage takes one away."""
 DESTROYED_AT = 5
-MOVE_CARDS_UP_TO = 1
-"""The worst damage at which move cards work."""
-MAX_LEADERS = 2
 
 
 class Use(IntEnum):
-    """What discarding a card does."""
+    """What discarding a card does. Each is a bit, so that a set of them is one number."""
 
     NOTHING = 0
     DRAW = 1
     RECON = 2
-    MOVE = 3
-    REPAIR = 4
-    STORM = 5
-    SABOTAGE = 6
+    MOVE = 4
+    REPAIR = 8
+    STORM = 16
+    SABOTAGE = 32
 
 
 class Ban(IntEnum):
-    """Bits of `Table.forbidden`. A `Use` has the same number as its ban."""
+    """What a side can be forbidden besides a `Use`: the further bits of `Table.forbidden`."""
 
-    DRAW = 1
-    RECON = 2
-    MOVE = 3
-    REPAIR = 4
-    STORM = 5
-    SABOTAGE = 6
-    REPAIRING = 7
-    NEGATION = 8
-    COMPANIONS = 9
-    SPACE = 10
-    PLANET = 11
+    REPAIRING = 64
+    NEGATION = 128
+    COMPANIONS = 256
+    SPACE = 512
+    PLANET = 1024
 
 
 class Scope(IntEnum):
     BOOST = 0  # for each other matching card of its side
     WITH = 1  # once, if there is such a card
     AGAINST = 2  # once, if the other side plays one
-
-
-class Repairs(IntEnum):
-    ONE = 0
-    FREE = 1
-    SEVERAL = 2
 
 
 class Phase(IntEnum):
@@ -122,7 +107,6 @@ class Card:
 class Rules(Options):
     """The options, and all that follows from them, as data: changing a value never recompiles."""
 
-    repairs: int = 0
     gamilons_win_ties: bool = False
     two_damage_dice: bool = False
     one_unique_defends: bool = False
@@ -205,11 +189,11 @@ class GameState:
     decks: list[Pile] = slots(Pile, 2)
     """In no order: a draw picks at random."""
     shuffles: list[Stream] = slots(Stream, 2)
-    fate: Stream = part(Stream)
+    dice_source: Stream = part(Stream)
     """Each turn's dice branch from it, so that one turn's rolls never shift another's."""
     warp_dice: Stream = part(Stream)
     damage_dice: Stream = part(Stream)
     mishaps: Stream = part(Stream)
     """Picks the cards that are discarded at random."""
     result: GameResult = part(GameResult)
-    watcher: Any = python_only()
+    watcher: Callable[..., None] | None = python_only()

@@ -7,12 +7,13 @@ from sim.engine.streams import Key, branch, start
 from sim.kit.driver import Rosters
 from sim.kit.events import log
 
+from ..options import Repairs
 from . import piles, warp
 from .action import Action, Verb
 from .encounter import answer_attack, declare_attack
 from .events import Event
 from .legal import NO_CARD, can_repair, first_usable, is_legal, usable_now
-from .state import DESTROYED_AT, GAMILONS, STAR_FORCE, Ending, GameState, Phase, Repairs, Table, Use
+from .state import DESTROYED_AT, GAMILONS, STAR_FORCE, Ending, GameState, Phase, Table, Use
 
 
 class Purpose(IntEnum):
@@ -26,7 +27,7 @@ def set_up(game: GameState, key: Key, deal: int, decks: Rosters) -> None:
     table = game.table
     table.turn = table.parsecs = table.damage = table.place = 0
     table.ending = Ending.PLAYING
-    start(game.fate, key, deal, Purpose.DICE + 0)
+    start(game.dice_source, key, deal, Purpose.DICE + 0)
     for seat in range(2):
         start(game.shuffles[seat], key, deal, Purpose.DECK + seat)
         game.decks[seat].count = table.discards[seat].count = table.played[seat].count = 0
@@ -59,14 +60,14 @@ def apply(game: GameState, action: Action) -> None:
         card = piles.discard(game, seat, action.slot)
         log(game, Event.SHED, seat, card)
     elif verb == Verb.WARP and not table.stormed:
-        _await(table, Phase.STORM + 0, GAMILONS)
+        _await(table, Phase.STORM, GAMILONS)
     elif verb == Verb.WARP or verb == Verb.REPAIR:
         if verb == Verb.REPAIR:
             warp.roll_to_repair(game)
         _begin_encounter(game)
     elif verb == Verb.ATTACK:
         declare_attack(game, action)
-        _await(table, Phase.DEFENCE + 0, STAR_FORCE)
+        _await(table, Phase.DEFENCE, STAR_FORCE)
     elif verb == Verb.DEFEND:
         answer_attack(game, action)
         _next_turn(game)
@@ -74,7 +75,7 @@ def apply(game: GameState, action: Action) -> None:
 
 
 @kernel
-def _await(table: Table, phase: int, seat: int) -> None:
+def _await(table: Table, phase: Phase, seat: int) -> None:
     table.phase, table.seat = phase, seat
 
 
@@ -96,14 +97,14 @@ def _use(game: GameState, slot: int) -> None:
         piles.lose_random_cards(game, 1)
     elif card.use == Use.REPAIR:
         warp.repair(game)
-        if table.rules.repairs == Repairs.ONE:
+        if table.rules.repair_cards == Repairs.ONE:
             _begin_encounter(game)
-        elif table.rules.repairs == Repairs.SEVERAL:
-            _await(table, Phase.MORE_REPAIRS + 0, STAR_FORCE)
+        elif table.rules.repair_cards == Repairs.SEVERAL:
+            _await(table, Phase.MORE_REPAIRS, STAR_FORCE)
     elif card.use == Use.STORM:
         table.stormed = True
         if table.rules.repair_in_storm and can_repair(table):
-            _await(table, Phase.WARP + 0, STAR_FORCE)
+            _await(table, Phase.WARP, STAR_FORCE)
         else:
             _begin_encounter(game)
 
@@ -115,7 +116,7 @@ def _skip_empty_decisions(game: GameState) -> None:
     while table.ending == Ending.PLAYING:
         phase, hand = table.phase, game.secrets[table.seat].hand
         if table.parsecs >= table.rules.distance:
-            _end(game, Ending.ARRIVED + 0)
+            _end(game, Ending.ARRIVED)
         elif phase == Phase.WARP or phase == Phase.ATTACK or phase == Phase.DEFENCE:
             return
         elif phase == Phase.TRIM:
@@ -136,12 +137,12 @@ def _move_on(game: GameState) -> None:
         table.seat = GAMILONS
     elif phase == Phase.STRATEGY:
         table.set_aside[STAR_FORCE] = table.set_aside[GAMILONS] = 0
-        _await(table, Phase.TRIM + 0, STAR_FORCE)
+        _await(table, Phase.TRIM, STAR_FORCE)
     elif phase == Phase.TRIM:
-        _await(table, Phase.WARP + 0, STAR_FORCE)
+        _await(table, Phase.WARP, STAR_FORCE)
     elif phase == Phase.STORM:
         warp.warp(game)
-        _await(table, Phase.MOVE_CARDS + 0, STAR_FORCE)
+        _await(table, Phase.MOVE_CARDS, STAR_FORCE)
     elif phase == Phase.ATTACK:
         log(game, Event.NO_ATTACK, GAMILONS)
         _next_turn(game)
@@ -154,30 +155,30 @@ def _begin_encounter(game: GameState) -> None:
     game.result.encounter_phases += 1
     if game.result.losses and game.result.last_loss == game.table.turn - 1:
         game.result.chances_after_loss += 1
-    _await(game.table, Phase.ATTACK + 0, GAMILONS)
+    _await(game.table, Phase.ATTACK, GAMILONS)
 
 
 @kernel
 def _next_turn(game: GameState) -> None:
     table = game.table
     if table.damage >= DESTROYED_AT:
-        _end(game, Ending.DESTROYED + 0)
+        _end(game, Ending.DESTROYED)
     elif table.turn >= table.rules.turn_limit:
-        _end(game, Ending.OUT_OF_TIME + 0)
+        _end(game, Ending.OUT_OF_TIME)
     else:
         table.turn += 1
         table.stormed, table.move_cards_used = False, 0
-        branch(game.warp_dice, game.fate)
-        branch(game.damage_dice, game.fate)
-        branch(game.mishaps, game.fate)
+        branch(game.warp_dice, game.dice_source)
+        branch(game.damage_dice, game.dice_source)
+        branch(game.mishaps, game.dice_source)
         log(game, Event.TURN)
         for seat in range(2):
             piles.draw(game, seat, table.rules.draw)
-        _await(table, Phase.STRATEGY + 0, STAR_FORCE)
+        _await(table, Phase.STRATEGY, STAR_FORCE)
 
 
 @kernel
-def _end(game: GameState, ending: int) -> None:
+def _end(game: GameState, ending: Ending) -> None:
     table, result = game.table, game.result
     table.ending = result.ending = ending
     result.rounds, result.damage = table.turn, table.damage

@@ -1,4 +1,4 @@
-"""What a side can be made to do without, to measure what it is worth."""
+"""The abilities that a side can be made to do without, in words."""
 
 from sim.kit import contract
 

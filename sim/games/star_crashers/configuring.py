@@ -1,4 +1,4 @@
-"""From a user's settings to checked options."""
+"""Configuring: from a user's settings to checked options."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace

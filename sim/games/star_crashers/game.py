@@ -18,7 +18,7 @@ from sim.kit.journal import word
 from sim.kit.parameters import Change, Parameter
 
 from .abilities import ABILITIES
-from .bots.mind import learn_odds
+from .bots.odds import learn_odds
 from .bots.own.view import StarCrashersView
 from .bots.search import weighing
 from .bots.search.rollouts import play_out_compiled

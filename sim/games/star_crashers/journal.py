@@ -25,9 +25,9 @@ class StarCrashersJournal(Journal):
         self, rules: Sequence[Parameter], models: Sequence[str], sources: Sequence[str]
     ) -> None:
         super().__init__(rules)
-        self._models, self._sources = models, sources
+        self._models, self._sources, self._blip_kinds = models, sources, sources[Source.BLIPS :]
         self._names: dict[int, str] = {}
-        self._kinds: list[str] = []
+        self._kinds_named: list[str] = []
 
     def _round(self, game: GameState) -> int:
         return game.table.now.round_number
@@ -104,7 +104,7 @@ class StarCrashersJournal(Journal):
 
     def _identity(self, table: Table, blip_type: int) -> Details:
         encounter = Encounter(table.rules.blip_types[blip_type].encounter)
-        return {"kind": self._sources[Source.BLIPS + blip_type], "encounter": word(encounter)}
+        return {"kind": self._blip_kinds[blip_type], "encounter": word(encounter)}
 
     def _piece(self, ship: Ship, rename: bool = False) -> Details:
         if rename or ship.id not in self._names:
@@ -113,9 +113,7 @@ class StarCrashersJournal(Journal):
             "id": ship.id,
             "name": self._names[ship.id],
             "model": None if ship.model == NOBODY else self._models[ship.model],
-            "kind": None
-            if ship.blip_type == NOBODY
-            else self._sources[Source.BLIPS + ship.blip_type],
+            "kind": None if ship.blip_type == NOBODY else self._blip_kinds[ship.blip_type],
             "role": word(Role(ship.role)),
             "seat": _or_none(ship.seat),
             "at": [ship.x, ship.y],
@@ -129,10 +127,10 @@ class StarCrashersJournal(Journal):
         if ship.model != NOBODY:
             kind = self._models[ship.model]
         else:
-            kind = self._sources[Source.BLIPS + ship.blip_type]
+            kind = self._blip_kinds[ship.blip_type]
             kind = "Pirate" if kind == "ambush" else kind.replace("_", " ").capitalize()
-        self._kinds.append(kind)
-        return kind if kind == "Station" else f"{kind} {self._kinds.count(kind)}"
+        self._kinds_named.append(kind)
+        return kind if kind == "Station" else f"{kind} {self._kinds_named.count(kind)}"
 
 
 def _action(action: Action) -> Details:

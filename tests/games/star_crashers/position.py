@@ -27,7 +27,7 @@ from sim.engine.streams import key_for
 from sim.games.star_crashers.bots import greedy, tactician
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules import enemies, layout, movement, queries, rounds
-from sim.games.star_crashers.rules.action import NOWHERE, Action, Verb, end_turn
+from sim.games.star_crashers.rules.action import END_TURN, NOWHERE, Action, Verb
 from sim.games.star_crashers.rules.legal import is_legal, targets_a_blip
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Status
 from sim.games.star_crashers.rules.setup import set_up
@@ -179,7 +179,7 @@ class Position:
     def enemy(self, kind, at=1, damage=0, loot=0):
         """An enemy that was revealed earlier."""
         blip = self.blip(kind, at, face_up=True)._raw
-        enemy = enemies.bring_in(self._game, blip, enemies.enemy_of(self._table, blip))
+        enemy = enemies.bring_in(self._game, blip, blip.type)
         enemy.damage, enemy.loot = damage, loot
         if enemy.role == Role.DERELICT:
             enemy.hulk = blip.id
@@ -219,14 +219,14 @@ class Position:
             apply(self._game, action)
 
     def end_turn(self, dice=""):
-        self._apply(end_turn(), dice)
+        self._apply(END_TURN, dice)
 
     def next_round(self, dice=""):
         """End the players' turns that remain, and run the enemy turn with these dice."""
         this_round = self.round
         with self._playing(dice):
             while self.round == this_round and self.ending == "playing":
-                apply(self._game, end_turn())
+                apply(self._game, END_TURN)
 
     def greedy(self, dice=""):
         """Let `greedy` take one action. Returns its ship, its verb and its target, if any."""

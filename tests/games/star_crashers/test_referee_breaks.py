@@ -6,11 +6,20 @@ from dataclasses import replace
 import pytest
 
 from sim.engine import geometry, rolls
-from sim.games.star_crashers.rules import combat, enemies, ledger, legal, queries, repair, rounds
+from sim.games.star_crashers.rules import (
+    combat,
+    dice,
+    enemies,
+    ledger,
+    legal,
+    queries,
+    ranges,
+    repair,
+    rounds,
+)
 from sim.games.star_crashers.rules.action import Verb
-from sim.games.star_crashers.rules.blips import derelict, leviathan, traps
+from sim.games.star_crashers.rules.blips import ambush, derelict, leviathan, traps
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Status
-from sim.games.star_crashers.rules.scenarios import hiding, hooks
 from sim.games.star_crashers.rules.state import Ending
 from tests.games.star_crashers.referee import Objection, Rule, check
 from tests.games.star_crashers.refereed_games import play
@@ -29,7 +38,7 @@ def breaks(function, rule, bot="greedy", **settings):
     return register
 
 
-@breaks(queries.move_length, Rule.MOVEMENT)
+@breaks(ranges.move_length, Rule.MOVEMENT)
 def longer_moves(real, rules, ship):
     return real(rules, ship) + 0.1
 
@@ -49,7 +58,7 @@ def a_second_ram(real, table, ship, target):
     return real(table, replace(ship, rammed=False), target)
 
 
-@breaks(legal.suits_blip, Rule.ACTIONS, "random", deck="meteors")
+@breaks(legal.is_legal_on_blip, Rule.ACTIONS, "random", deck="meteors")
 def a_cripple_that_flips(real, table, ship, blip, action):
     return real(table, replace(ship, damage=0) if action.verb == Verb.FLIP else ship, blip, action)
 
@@ -64,7 +73,7 @@ def shots_through_scenery(real, *_):
     return True
 
 
-@breaks(queries.shot_defence_dice, Rule.DICE)
+@breaks(dice.shot_defence_dice, Rule.DICE)
 def an_extra_die(real, ship):
     return real(ship) + 1
 
@@ -135,7 +144,7 @@ def the_leviathan_stays(real, *_):
     pass
 
 
-@breaks(hiding.hides, Rule.TARGET, "random", scenario="nebula")
+@breaks(ambush.hides, Rule.TARGET, "random", scenario="nebula")
 def nobody_hides(real, *_):
     return False
 
@@ -145,12 +154,12 @@ def no_curse(real, *_):
     pass
 
 
-@breaks(hooks.ending, Rule.ENDING)
+@breaks(rounds.ending_of, Rule.ENDING)
 def an_early_end(real, table):
     return Ending.CLEARED if table.hidden_count == 0 else real(table)
 
 
-@breaks(hooks.ending, Rule.ENDING, deck="meteors")
+@breaks(rounds.ending_of, Rule.ENDING, deck="meteors")
 def a_late_end(real, table):
     return Ending.PLAYING
 

@@ -7,8 +7,8 @@ import pytest
 
 from sim.games.star_crashers.bots import tactician
 from sim.games.star_crashers.bots.search.rollouts import play_out
+from sim.games.star_crashers.rules.blips.wrecks import place_wreck
 from sim.games.star_crashers.rules.pieces import NOBODY
-from sim.games.star_crashers.rules.scenarios.wrecks import place_wreck
 from tests.games.star_crashers.conformance import EVERY_OTHER_READING
 from tests.games.star_crashers.midgames import after, decision
 from tests.games.star_crashers.position import KEY, configure, start

@@ -1,4 +1,4 @@
-"""How `tactician` scores the blips that a ship could go for."""
+"""Appraisal: how `tactician` scores the blips that a ship could go for."""
 
 from math import inf
 from typing import NamedTuple

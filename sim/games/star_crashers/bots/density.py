@@ -1,4 +1,4 @@
-"""How thickly the face-down blips lie round each blip of the chart."""
+"""Density: how thickly the face-down blips lie round each blip of the chart."""
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at

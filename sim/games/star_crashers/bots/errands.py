@@ -1,34 +1,17 @@
-"""Steps that more than one bot takes."""
+"""Errands: the steps that more than one bot takes."""
 
 from math import inf
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, distance, distance_squared, is_free, towards
 
-from ..rules.action import NOWHERE, Action, Verb, act_at, act_fully, act_on
+from ..rules.action import NOWHERE, Action, Verb, act, act_at, act_fully, act_on
+from ..rules.blips.salvage import ammunition_for
+from ..rules.blips.wrecks import can_activate
 from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
-from ..rules.queries import (
-    CONTACT,
-    MARGIN,
-    adjacent,
-    aim_at,
-    can_act,
-    can_move,
-    can_reach,
-    dock_for,
-    has_room_for,
-    is_docked,
-    is_open,
-    ram_defence_dice,
-    ram_dice,
-    rerolls_against_rams,
-    shot_defence_dice,
-    starbase_can_repair,
-)
-from ..rules.scenarios.ammunition import ammunition_for
-from ..rules.scenarios.wrecks import can_activate
-from ..rules.state import ADJACENT, STARBASE, STARBASE_RADIUS, Rules, Scans, Table
-from .mind import Chances, OddsTables, contest, pool_index
+from ..rules.queries import can_act, can_move, has_room_for, starbase_can_repair
+from ..rules.ranges import CONTACT, MARGIN, adjacent, aim_at, can_reach, dock_for, is_docked
+from ..rules.state import ADJACENT, STARBASE, STARBASE_RADIUS, Scans, Table
 
 
 @kernel
@@ -44,20 +27,13 @@ def next_ship(table: Table) -> int:
 
 
 @kernel
-def shot_odds(odds_tables: OddsTables, ship: Ship, dice: int, target: Ship) -> Chances:
-    defence = pool_index(shot_defence_dice(target), target.rerolls.defend)
-    return contest(odds_tables, pool_index(dice, ship.rerolls.shoot), defence)
-
-
-@kernel
-def ram_odds(odds_tables: OddsTables, rules: Rules, ship: Ship, target: Ship) -> Chances:
-    defence = pool_index(ram_defence_dice(rules, target), rerolls_against_rams(rules, target))
-    return contest(odds_tables, pool_index(ram_dice(rules, ship), ship.rerolls.ram), defence)
-
-
-@kernel
 def go_home(table: Table, ship: Ship) -> Action:
     return act_at(Verb.MOVE, ship, dock_for(table, ship))
+
+
+@kernel
+def approach_or_pass(ship: Ship, goal: Point) -> Action:
+    return act(Verb.PASS, ship) if adjacent(ship, goal) else act_at(Verb.APPROACH, ship, goal)
 
 
 @kernel
@@ -127,11 +103,6 @@ def attack(table: Table, verb: Verb, ship: Ship, target: Ship) -> Action:
 @kernel
 def fights_back(table: Table, blip: Blip) -> bool:
     return blip.ship != NOBODY and table.ships[blip.ship].role > Role.DERELICT
-
-
-@kernel
-def station_needs_work(table: Table) -> bool:
-    return not is_open(table) or table.ships[table.station].damage > 0
 
 
 @kernel

@@ -1,17 +1,17 @@
-"""What `tactician` does at a face-down blip other than flip it: scan it, wait, or mark it."""
+"""Exploring: what `tactician` does at a face-down blip besides flip it: scan, wait or mark."""
 
 from math import inf
 
 from sim.engine.compiling import kernel
-from sim.engine.geometry import at, distance, distance_squared, within
+from sim.engine.geometry import distance, distance_squared, within
 
-from ..rules.action import Action, Verb, act, act_at, act_fully
+from ..rules.action import Action, Verb, act_fully
 from ..rules.pieces import NOBODY, Blip, Ship, Status
-from ..rules.queries import actions_left, adjacent, can_scan
+from ..rules.queries import actions_left, can_scan
 from ..rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
 from .chart import closeness, up_to
 from .mind import Mind, Sort
-from .survey import is_at_large, is_backed_up
+from .survey import is_able, is_backed_up
 from .worth import game_left
 
 OUT_OF_THE_RACE = 5.0
@@ -57,14 +57,9 @@ def helpers(table: Table, ship: Ship, blip: Blip) -> float:
     count = 0.0
     for index in range(player.ship_count):
         friend = table.ships[player.ships[index]]
-        if friend.id != ship.id and is_at_large(friend) and not friend.finished:
+        if friend.id != ship.id and is_able(friend) and not friend.finished:
             count += up_to(1.0 - distance_squared(friend, blip) / (reach * reach), 1.0)
     return count
-
-
-@kernel
-def stop_short(ship: Ship, blip: Blip) -> Action:
-    return act(Verb.PASS, ship) if adjacent(ship, blip) else act_at(Verb.APPROACH, ship, at(blip))
 
 
 @kernel

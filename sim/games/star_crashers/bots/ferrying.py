@@ -1,18 +1,12 @@
-"""How `tactician` uses its transports."""
+"""Ferrying: how `tactician` uses its transports."""
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at, distance, in_sight, towards, within
 
 from ..rules.action import Action, Verb, act, act_fully, act_on
-from ..rules.pieces import NOBODY, Blip, Ship, Status
-from ..rules.queries import (
-    actions_left,
-    can_act,
-    can_deploy,
-    has_room_for,
-    is_crippled,
-    move_length,
-)
+from ..rules.pieces import NOBODY, Blip, Ship, Status, is_crippled
+from ..rules.queries import actions_left, can_act, can_deploy, has_room_for
+from ..rules.ranges import move_length
 from ..rules.state import ADJACENT, Table
 from .mind import Mind
 
@@ -45,9 +39,8 @@ def worth_collecting(table: Table, mind: Mind, transport: Ship, blip: Blip) -> i
         there = distance(transport, ship)
         detour = weights.ferry_detour + weights.ferry_damaged * (ship.damage > 0)
         longest = direct + (detour - weights.ferry_spent * ship.finished) * table.rules.stick
-        on_the_way = (
-            there < move_length(table.rules, transport) and there + distance(ship, blip) < longest
-        )
+        in_reach = there < move_length(table.rules, transport)
+        on_the_way = in_reach and there + distance(ship, blip) < longest
         if on_the_way and (ship.damage > 0 or not is_busy(table, mind, ship)):
             return ship.id
     return NOBODY

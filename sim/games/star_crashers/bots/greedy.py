@@ -5,36 +5,15 @@ from math import inf
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, distance_squared
 
-from ..rules.action import Action, Verb, act, act_at, act_on, end_turn
-from ..rules.pieces import NOBODY, Encounter, Ship, Status
-from ..rules.queries import (
-    adjacent,
-    aim_at,
-    can_deploy,
-    can_ram,
-    dock_for,
-    gun_dice,
-    is_crippled,
-    is_hostile,
-    is_open,
-    repair_dice,
-    shot_dice,
-)
+from ..rules.action import END_TURN, Action, Verb, act, act_at, act_on
+from ..rules.dice import gun_dice, repair_dice, shot_dice
+from ..rules.pieces import NOBODY, Encounter, Ship, Status, is_crippled, is_hostile
+from ..rules.queries import can_deploy, can_ram, is_station_open, station_needs_work
+from ..rules.ranges import adjacent, aim_at, dock_for
 from ..rules.state import Scans, Table
-from .errands import (
-    attack,
-    beside,
-    fights_back,
-    go_home,
-    next_ship,
-    ram_odds,
-    recover,
-    shot_odds,
-    station_needs_work,
-    work,
-    work_on,
-)
+from .errands import attack, beside, fights_back, go_home, next_ship, recover, work, work_on
 from .mind import Mind, head_for
+from .odds import ram_odds, shot_odds
 
 LAST = 1e12
 """Added to a squared distance, puts a blip after all others."""
@@ -47,7 +26,7 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
         return act(Verb.DEPLOY, table.ships[passenger])
     index = next_ship(table)
     if index == NOBODY:
-        return end_turn()
+        return END_TURN
     ship = table.ships[index]
     head_for(mind, ship, NOBODY)
 
@@ -57,7 +36,7 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
         return act_at(Verb.ESCAPE, ship, way_out(table, mind, ship))
     if is_crippled(ship):
         return recover(table, ship, 2.0 if repair_dice(ship) == 1 else 1.0)
-    if ship.emissaries > 0 and is_open(table):
+    if ship.emissaries > 0 and is_station_open(table):
         return go_home(table, ship)
     if ship.damage > 0 and gun_dice(table.rules, ship) == 0:
         return idle(ship)
@@ -108,12 +87,8 @@ def nearest_blip(table: Table, mind: Mind, ship: Ship) -> int:
         squared = distance_squared(ship, blip) + LAST * claimed
         # Nobody leaves by an escape route while there is exploring to do.
         too_soon = (blip.encounter == Encounter.EXIT) & (table.hidden_count > 0)
-        if (
-            (squared < least)
-            & (blip.status != Status.HELD)
-            & (blip.id != ship.trap)
-            & (not too_soon)
-        ):
+        available = (blip.status != Status.HELD) & (blip.id != ship.trap) & (not too_soon)
+        if (squared < least) & available:
             nearest, least = blip.id, squared
     return nearest
 
@@ -131,9 +106,8 @@ def fight(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
     aim = aim_at(table, ship, enemy)
     dice = shot_dice(table, ship, aim)
     shot = shot_odds(mind.odds_tables, ship, dice, enemy).win if dice > 0 else 0.0
-    if ram_odds(mind.odds_tables, table.rules, ship, enemy).win > shot and can_ram(
-        table, ship, enemy
-    ):
+    ram = ram_odds(mind.odds_tables, table.rules, ship, enemy).win
+    if ram > shot and can_ram(table, ship, enemy):
         return attack(table, Verb.RAM, ship, enemy)
     if dice > 0:
         return attack(table, Verb.SHOOT, ship, enemy)

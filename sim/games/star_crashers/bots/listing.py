@@ -1,13 +1,94 @@
-"""The legal actions of the seat that is to act. Only interpreted code lists them."""
+"""The menu: a finite choice of actions for a ship, which is every verb with every target.
 
-from collections.abc import Iterator
+The table is continuous, so moves are offered only towards blips, ships and the starbase.
+`random` draws from the menu. Only interpreted code lists all of it that is legal.
+"""
 
-from ..rules.action import Action, Verb, act, end_turn
-from ..rules.legal import is_legal
-from ..rules.pieces import NOBODY, Encounter, Ship, Status
-from ..rules.queries import adjacent, can_act, is_docked
+from collections.abc import Iterator, Sequence
+
+from sim.engine.compiling import kernel
+from sim.engine.geometry import at
+
+from ..rules.action import END_TURN, Action, Verb, act
+from ..rules.blips.salvage import ammunition_for
+from ..rules.legal import is_legal, may_attack
+from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
+from ..rules.queries import can_act, is_friend
+from ..rules.ranges import adjacent, aim_at, dock_for, is_docked
 from ..rules.state import GameState, Scans, Table
-from .choices import likely_items, menu_item
+from .errands import beside, nearest_unseen
+
+
+def _numbers(*verbs: Verb) -> tuple[int, ...]:
+    return tuple(verb.value for verb in verbs)
+
+
+ALONE = _numbers(Verb.PASS, Verb.DEPLOY, Verb.REPAIR_CARGO, Verb.MOVE, Verb.ESCAPE, Verb.SELL)
+ON_BLIPS = (
+    *_numbers(Verb.APPROACH, Verb.FLIP, Verb.ENTER, Verb.LEAVE, Verb.ESCAPE),
+    *_numbers(Verb.SCAN, Verb.RESCUE, Verb.SALVAGE, Verb.PICK_UP),
+)
+ON_SHIPS = (
+    *_numbers(Verb.BOARD, Verb.COLLECT, Verb.DROP_OFF, Verb.RAM, Verb.SHOOT),
+    *_numbers(Verb.REPAIR, Verb.SEND_BOARDERS, Verb.ACTIVATE, Verb.LOOT),
+)
+_FLIPPING = _numbers(Verb.APPROACH, Verb.FLIP)
+_SCANNING = _numbers(Verb.APPROACH, Verb.FLIP, Verb.SCAN)
+_FROM_AFAR = _numbers(Verb.APPROACH, Verb.ENTER, Verb.LEAVE)
+_FERRYING = _numbers(Verb.BOARD, Verb.COLLECT, Verb.DROP_OFF)
+_ATTACKING = _numbers(Verb.RAM, Verb.SHOOT)
+
+
+@kernel
+def menu_size(table: Table) -> int:
+    return len(ALONE) + len(ON_BLIPS) * table.live_count + len(ON_SHIPS) * table.ship_count
+
+
+@kernel
+def menu_item(table: Table, scans: Scans, ship: Ship, item: int) -> Action:
+    if item < len(ALONE):
+        return Action(ALONE[item], ship.id, NOBODY, NOBODY, dock_for(table, ship))
+    target, choice = divmod(item - len(ALONE), len(ON_BLIPS))
+    if target < table.live_count:
+        verb, blip = ON_BLIPS[choice], table.blips[table.live[target]]
+        extra = nearest_unseen(table, scans, ship) if verb == Verb.PICK_UP else NOBODY
+        spot = beside(table, blip) if verb == Verb.ESCAPE else at(blip)
+        return Action(verb, ship.id, blip.id, extra, spot)
+    target, choice = divmod(item - len(ALONE) - len(ON_BLIPS) * table.live_count, len(ON_SHIPS))
+    verb, other = ON_SHIPS[choice], table.ships[target]
+    extra = ship.dice if verb == Verb.SEND_BOARDERS else ammunition_for(table, ship, other)
+    return Action(verb, ship.id, target, extra, dock_for(table, ship))
+
+
+def likely_items(table: Table, ship: Ship) -> Iterator[int]:
+    """The menu less most of what cannot be legal: trying it all is slow when interpreted."""
+    yield from range(len(ALONE))
+    for place in range(table.live_count if ship.carrier == NOBODY else 0):
+        start = len(ALONE) + place * len(ON_BLIPS)
+        for verb in _likely_on_blip(ship, table.blips[table.live[place]]):
+            yield start + ON_BLIPS.index(verb)
+    for other in table.ships[: table.ship_count]:
+        start = len(ALONE) + table.live_count * len(ON_BLIPS) + other.id * len(ON_SHIPS)
+        for verb in _likely_on_ship(table, ship, other):
+            yield start + ON_SHIPS.index(verb)
+
+
+def _likely_on_blip(ship: Ship, blip: Blip) -> Sequence[int]:
+    if ship.trap == NOBODY and blip.status == Status.FACE_DOWN:
+        return _SCANNING if ship.scans else _FLIPPING
+    return ON_BLIPS if ship.trap != NOBODY or adjacent(ship, blip) else _FROM_AFAR
+
+
+def _likely_on_ship(table: Table, ship: Ship, other: Ship) -> Sequence[int]:
+    if not other.in_play:
+        return ()
+    needs_work = other.damage > 0 or other.role not in (Role.FLEET, Role.STATION)
+    if needs_work and adjacent(ship, aim_at(table, ship, other)):
+        return ON_SHIPS
+    if may_attack(table, ship, other):
+        return _ATTACKING
+    fits = (ship.small and other.berths) or (other.small and ship.berths)
+    return _FERRYING if fits and is_friend(table, ship, other) else ()
 
 
 def legal_actions(game: GameState) -> list[Action]:
@@ -16,7 +97,7 @@ def legal_actions(game: GameState) -> list[Action]:
     player, scans = table.players[seat], game.scans[seat]
     fleet = sorted(player.ships[: player.ship_count], key=lambda ship: ship != table.now.acting)
     actions = [action for ship in fleet for action in _of_ship(table, scans, table.ships[ship])]
-    return [*actions, end_turn()]
+    return [*actions, END_TURN]
 
 
 def _of_ship(table: Table, scans: Scans, ship: Ship) -> Iterator[Action]:

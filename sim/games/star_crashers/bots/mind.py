@@ -1,24 +1,18 @@
-"""What a bot keeps between actions, and the odds that it knows by heart."""
+"""A bot's mind: its style, and what it keeps between actions."""
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
-from itertools import product
 
 from sim.engine.compiling import kernel
-from sim.engine.exact import Side, opposed_odds, success_odds
 from sim.engine.records import part, slots
-from sim.engine.rolls import ESCAPE_ON, REPAIR_ON
 from sim.engine.streams import Stream
 from sim.kit.bots.policies import Policy
 
 from ..rules.pieces import NOBODY, Ship
 from ..rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
 from .chart import Chart
+from .odds import OddsTables
 from .weights import Weights
-
-KNOWN_DICE = 6
-"""Bots judge larger pools as if they were this size."""
 
 
 class Sort(IntEnum):
@@ -29,21 +23,6 @@ class Sort(IntEnum):
     SALVAGE = 2
     WINDFALL = 3
     PASSENGER = 4
-
-
-@dataclass(slots=True)
-class Chances:
-    win: float = 0.0
-    lose: float = 0.0
-
-
-@dataclass(slots=True)
-class OddsTables:
-    """Exact odds under the rules in force."""
-
-    contests: list[Chances] = slots(Chances, (2 * KNOWN_DICE) ** 2)
-    repair: list[float] = slots(float, 2 * KNOWN_DICE)
-    escape: list[float] = slots(float, 2 * KNOWN_DICE)
 
 
 @dataclass(slots=True)
@@ -121,31 +100,3 @@ def head_for(mind: Mind, ship: Ship, blip: int) -> None:
     mind.heading[ship.id] = blip
     if blip != NOBODY:
         mind.notes[blip].claims += 1
-
-
-@kernel
-def pool_index(dice: int, reroll: bool) -> int:
-    return 2 * (min(dice, KNOWN_DICE) - 1) + reroll
-
-
-@kernel
-def contest(odds_tables: OddsTables, attack: int, defence: int) -> Chances:
-    """The odds between two pools, each given by its `pool_index`."""
-    return odds_tables.contests[attack * 2 * KNOWN_DICE + defence]
-
-
-@cache
-def learn_odds(reading: int) -> OddsTables:
-    odds_tables = OddsTables()
-    pools = product(range(1, KNOWN_DICE + 1), (False, True))
-    sides = {pool_index(*pool): Side(*pool) for pool in pools}
-    for index, side in sides.items():
-        odds_tables.repair[index] = float(1 - success_odds(side, REPAIR_ON)[0])
-        odds_tables.escape[index] = float(1 - success_odds(side, ESCAPE_ON)[0])
-        for other_index, other in sides.items():
-            odds, known = (
-                opposed_odds(side, other, reading),
-                contest(odds_tables, index, other_index),
-            )
-            known.win, known.lose = float(odds.win), float(odds.lose)
-    return odds_tables

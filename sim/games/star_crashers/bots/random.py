@@ -4,13 +4,13 @@ blip, a ship keeps on until it is there."""
 from sim.engine.compiling import kernel
 from sim.engine.streams import below
 
-from ..rules.action import Action, Verb, end_turn
+from ..rules.action import END_TURN, Action, Verb
 from ..rules.legal import is_legal
 from ..rules.pieces import NOBODY, Status
-from ..rules.queries import adjacent
+from ..rules.ranges import adjacent
 from ..rules.state import Scans, Table
-from .choices import menu_item, menu_size
 from .errands import next_ship, work
+from .listing import menu_item, menu_size
 from .mind import Mind, head_for
 
 
@@ -18,7 +18,7 @@ from .mind import Mind, head_for
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     index = next_ship(table)
     if index == NOBODY:
-        return end_turn()
+        return END_TURN
     ship = table.ships[index]
     # A new goal for every move would be a random walk, and few games would end.
     if mind.heading[index] != NOBODY:

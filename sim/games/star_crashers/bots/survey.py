@@ -1,20 +1,15 @@
-"""What `tactician` notes of the table: at the start of a turn, and as each ship's turn comes."""
+"""The survey: what `tactician` notes of the table as its turn starts, and as each ship's does."""
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at, within
 
-from ..rules.pieces import NOBODY, Ship
-from ..rules.queries import is_crippled, same_team
+from ..rules.pieces import NOBODY, Ship, is_crippled
+from ..rules.queries import same_team
 from ..rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
 from .chart import NO_SHIP, Chart, closeness, in_sticks, plot_friend, plot_rival
 from .density import plot_density
 from .mind import Mind
 from .worth import weigh_deck
-
-
-@kernel
-def is_surveyed(table: Table, mind: Mind) -> bool:
-    return (mind.surveyed == table.now.turn) & (mind.arrivals == table.now.arrivals)
 
 
 @kernel
@@ -31,12 +26,13 @@ def survey(table: Table, scans: Scans, mind: Mind) -> None:
         player = table.players[seat]
         for number in range(0 if same_team(table, seat, table.now.seat) else player.ship_count):
             ship = table.ships[player.ships[number]]
-            plot_rival(chart, at(ship), is_at_large(ship))
+            plot_rival(chart, at(ship), is_able(ship))
     take_notes(table, mind)
 
 
 @kernel
-def is_at_large(ship: Ship) -> bool:
+def is_able(ship: Ship) -> bool:
+    """Whether it could go for a blip: it is neither trapped nor crippled."""
     return (ship.trap == NOBODY) & (not is_crippled(ship))
 
 
@@ -67,7 +63,7 @@ def chart_friends(table: Table, mind: Mind, ship: Ship) -> None:
     for number in range(player.ship_count):
         friend = table.ships[player.ships[number]]
         mind.yet_to_act[waiting] = mind.have_acted[finished] = friend.id
-        counts = is_at_large(friend) & (friend.id != ship.id) & (friend.carrier != ship.id)
+        counts = is_able(friend) & (friend.id != ship.id) & (friend.carrier != ship.id)
         waiting += counts & (not friend.finished)
         finished += counts & friend.finished
     for row in range(chart.rows):

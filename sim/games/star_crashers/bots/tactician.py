@@ -1,34 +1,35 @@
 """`tactician`: weighs every errand by named, tuned weights, and uses every ability."""
 
 from sim.engine.compiling import kernel
-from sim.engine.geometry import Point, at, within
+from sim.engine.geometry import Point, at, distance, within
 
-from ..rules.action import Action, Verb, act, act_at, act_on, end_turn
-from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
-from ..rules.queries import actions_left, dock_for, is_crippled, is_open, move_length, repair_dice
+from ..rules.action import END_TURN, Action, Verb, act, act_at, act_on
+from ..rules.dice import gun_dice, repair_dice
+from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status, is_crippled
+from ..rules.queries import actions_left, can_act, is_station_open
+from ..rules.ranges import dock_for, move_length
 from ..rules.state import ADJACENT, Scans, Table
 from .appraisal import best_errand
-from .cover import hiding_place, should_hide
-from .errands import beside, recover, work
-from .exploring import should_scan, should_wait, stop_short, with_best_mark
+from .chart import closeness
+from .errands import approach_or_pass, beside, recover, work
+from .exploring import should_scan, should_wait, with_best_mark
 from .ferrying import as_passenger, drop_off_on_the_way, is_bound_far, worth_collecting
-from .fighting import engage
-from .mending import best_repair
+from .fighting import engage, hiding_place, should_hide
 from .mind import Mind, head_for
-from .order import next_in_order, plan_order
-from .survey import is_surveyed, survey
-from .ventures import NO_VENTURE, best_venture, has_ventures, undertake
+from .survey import survey
+from .ventures import NO_VENTURE, best_repair, best_venture, has_ventures, undertake
 
 
 @kernel
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     index = next_to_act(table, scans, mind)
-    return end_turn() if index == NOBODY else command(table, scans, mind, table.ships[index])
+    return END_TURN if index == NOBODY else command(table, scans, mind, table.ships[index])
 
 
 @kernel
 def next_to_act(table: Table, scans: Scans, mind: Mind) -> int:
-    if not is_surveyed(table, mind):
+    is_surveyed = (mind.surveyed == table.now.turn) & (mind.arrivals == table.now.arrivals)
+    if not is_surveyed:
         survey(table, scans, mind)
         plan_order(table, mind)
     return next_in_order(table, mind) if table.now.acting == NOBODY else table.now.acting
@@ -78,10 +79,10 @@ def plan(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
 
 @kernel
 def way_out(table: Table, ship: Ship, blip: int) -> Point:
-    wants_home = (ship.emissaries > 0 or is_crippled(ship)) and is_open(table)
-    return (
-        dock_for(table, ship) if wants_home or blip == NOBODY else beside(table, table.blips[blip])
-    )
+    wants_home = (ship.emissaries > 0 or is_crippled(ship)) and is_station_open(table)
+    if wants_home or blip == NOBODY:
+        return dock_for(table, ship)
+    return beside(table, table.blips[blip])
 
 
 @kernel
@@ -110,5 +111,50 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
         return act_on(Verb.SCAN, ship, blip.id)
     if in_reach and should_wait(table, scans, mind, ship, blip):
         mind.en_route = NOBODY
-        return stop_short(ship, blip)
+        return approach_or_pass(ship, at(blip))
     return with_best_mark(table, scans, mind, ship, work(table, scans, ship, blip))
+
+
+@kernel
+def plan_order(table: Table, mind: Mind) -> None:
+    """Sort the ships by urgency. Equals keep their places in the fleet."""
+    player = table.players[table.now.seat]
+    mind.damaged_ships = 0
+    for number in range(player.ship_count):
+        ship = table.ships[player.ships[number]]
+        mind.damaged_ships += ship.damage > 0
+        place, urgency = number, urgency_of(table, mind, ship)
+        while place > 0 and mind.urgency[place - 1] >= urgency:
+            mind.to_act[place] = mind.to_act[place - 1]
+            mind.urgency[place] = mind.urgency[place - 1]
+            place -= 1
+        mind.to_act[place], mind.urgency[place] = ship.id, urgency
+    mind.waiting = player.ship_count
+
+
+@kernel
+def urgency_of(table: Table, mind: Mind, ship: Ship) -> float:
+    weights = mind.style.weights
+    if ship.trap != NOBODY:
+        return weights.first_trapped
+    if is_crippled(ship):
+        return weights.first_cripple
+    urgency = weights.first_transport * (ship.berths > 0) + weights.first_scout * ship.scans
+    urgency += weights.first_passenger * (ship.carrier != NOBODY)
+    urgency += weights.first_gunner * gun_dice(table.rules, ship)
+    if mind.heading[ship.id] == NOBODY:
+        return urgency
+    goal = table.blips[mind.heading[ship.id]]
+    errand = weights.first_explorer * (goal.status == Status.FACE_DOWN)
+    errand += weights.first_worker * (goal.status == Status.OPEN)
+    return urgency + errand * closeness(distance(ship, goal) / table.rules.stick)
+
+
+@kernel
+def next_in_order(table: Table, mind: Mind) -> int:
+    while mind.waiting > 0:
+        ship = table.ships[mind.to_act[mind.waiting - 1]]
+        if can_act(ship):
+            return ship.id
+        mind.waiting -= 1
+    return NOBODY

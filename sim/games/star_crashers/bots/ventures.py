@@ -1,4 +1,4 @@
-"""`tactician`'s errands that are not blips: at the station, and at rivals' ships."""
+"""Ventures: `tactician`'s errands that are not blips. They are the station, rivals and repairs."""
 
 from math import inf
 from typing import NamedTuple
@@ -8,14 +8,17 @@ from sim.engine.geometry import at, distance
 from sim.kit.bots.policies import MOST_WEIGHT
 
 from ..rules.action import Action, Verb, act, act_at, act_on
-from ..rules.pieces import NOBODY, Role, Ship
-from ..rules.queries import adjacent, is_crippled, is_in_space, is_open, is_rival, may_repair
+from ..rules.blips.wrecks import can_activate
+from ..rules.dice import gun_dice
+from ..rules.legal import has_cargo_to_repair
+from ..rules.pieces import NOBODY, Role, Ship, is_crippled, is_in_space
+from ..rules.queries import can_interact, is_rival, is_station_open, may_repair, station_needs_work
+from ..rules.ranges import adjacent
+from ..rules.repair import repairs_surely
 from ..rules.scenarios.graveyard import RESISTANCE
-from ..rules.scenarios.wrecks import can_activate
 from ..rules.state import ADJACENT, Table
-from ..rules.variants.adversity import can_loot
-from ..rules.variants.goodwill import earns_goodwill
-from .errands import go_home, station_needs_work, sticks_from_home, work_on
+from ..rules.variants import can_loot, earns_goodwill
+from .errands import go_home, sticks_from_home, work_on
 from .fighting import best_party, engage
 from .mind import Mind
 from .worth import game_left, hit_chance, repair_chance, worth_attacking
@@ -76,7 +79,7 @@ def should_sell(table: Table, mind: Mind, ship: Ship) -> bool:
 @kernel
 def worth_going_home(table: Table, mind: Mind, ship: Ship) -> float:
     weights, sells = mind.style.weights, should_sell(table, mind, ship)
-    if not is_open(table) or not (sells or ship.emissaries > 0):
+    if not is_station_open(table) or not (sells or ship.emissaries > 0):
         return -inf
     deliver = weights.deliver - weights.deliver_early * game_left(table)
     return deliver * ship.emissaries + weights.sell * sells
@@ -109,9 +112,8 @@ def worth_of_rival(table: Table, mind: Mind, ship: Ship, other: Ship) -> float:
         return weights.goodwill + weights.work_chance * repair_chance(mind, ship)
     raids = table.rules.adversity and weights.attack_rival > NEVER
     if raids and is_rival(table, ship, other) and not is_crippled(other):
-        return weights.attack_rival + worth_attacking(
-            mind, other, hit_chance(table, mind, ship, other)
-        )
+        chance = hit_chance(table, mind, ship, other)
+        return weights.attack_rival + worth_attacking(mind, other, chance)
     return -inf
 
 
@@ -124,8 +126,34 @@ def undertake(table: Table, mind: Mind, ship: Ship, other: Ship) -> Action:
         if adjacent(ship, other):
             return act_on(Verb.LOOT, ship, other.id)
         return act_at(Verb.APPROACH, ship, at(other))
-    if other.role == Role.HELD_STATION or (
-        other.role == Role.FLEET and not is_good_deed(table, ship, other)
-    ):
+    is_raid = other.role == Role.FLEET and not is_good_deed(table, ship, other)
+    if is_raid or other.role == Role.HELD_STATION:
         return engage(table, mind, ship, other)
     return work_on(table, ship, other, best_party(mind, ship, RESISTANCE)[0])
+
+
+@kernel
+def best_repair(table: Table, mind: Mind, ship: Ship, to_beat: float) -> Action:
+    """A repair that scores above `to_beat`, or else a pass."""
+    weights = mind.style.weights
+    # A repair pays only in what the ship goes on to do.
+    to_beat += weights.repair_late * (1.0 - game_left(table))
+    if ship.damage > 0:
+        chance = 1.0 if repairs_surely(table, ship) else repair_chance(mind, ship)
+        score = weights.repair + weights.repair_per_hit * ship.damage
+        score += weights.repair_chance * chance
+        if score + weights.repair_unarmed * (gun_dice(table.rules, ship) == 0) > to_beat:
+            return act_on(Verb.REPAIR, ship, ship.id)
+    if ship.cargo > 0 and weights.repair_cargo > to_beat and has_cargo_to_repair(table, ship):
+        return act(Verb.REPAIR_CARGO, ship)
+    player = table.players[ship.seat]
+    for index in range(player.ship_count):
+        friend = table.ships[player.ships[index]]
+        if is_crippled(friend) and adjacent(ship, friend) and can_interact(ship, friend):
+            # One that has not yet acted gets both its actions back.
+            per_chance = weights.repair_chance + weights.repair_fresh * (not friend.finished)
+            score = weights.repair_friend + per_chance * repair_chance(mind, ship)
+            score += weights.repair_bigger * (friend.dice - ship.dice)
+            if score > to_beat and may_repair(ship, friend):
+                return act_on(Verb.REPAIR, ship, friend.id)
+    return act(Verb.PASS, ship)

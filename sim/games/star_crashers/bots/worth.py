@@ -1,19 +1,18 @@
-"""What each kind of blip is worth to a ship of `tactician`'s, wherever it lies."""
+"""Worth: what each kind of blip holds for a ship of `tactician`'s, wherever it lies."""
 
 from math import inf
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
 
-from ..rules.blips.derelict import boarding_dice
+from ..rules.blips.wrecks import can_activate
+from ..rules.dice import boarding_dice, escape_dice, gun_dice, repair_dice
 from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship
-from ..rules.queries import escape_dice, gun_dice, has_ram_left, repair_dice, same_team
-from ..rules.scenarios.wrecks import can_activate
+from ..rules.queries import has_ram_left, same_team
 from ..rules.state import Scans, Table
 from .chart import closeness
-from .deck_odds import count_unseen
-from .errands import ram_odds, shot_odds
-from .mind import Chances, Mind, Sort, contest, pool_index
+from .mind import Mind, Sort
+from .odds import Chances, contest, count_unseen, pool_index, ram_odds, shot_odds
 
 SORTS = len(Sort)
 PLENTY = 4.0

@@ -1,4 +1,4 @@
-"""What a player can choose to do."""
+"""Actions: what a player can choose to do."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -68,6 +68,7 @@ class Action(NamedTuple):
 
 
 NOWHERE = Point(0.0, 0.0)
+END_TURN = Action(Verb.END_TURN.value, NOBODY, NOBODY, NOBODY, NOWHERE)
 
 
 @kernel
@@ -89,11 +90,6 @@ def act_on(verb: Verb, ship: Ship, target: int) -> Action:
 @kernel
 def act_at(verb: Verb, ship: Ship, spot: Point) -> Action:
     return act_fully(verb, ship, NOBODY, NOBODY, spot)
-
-
-@kernel
-def end_turn() -> Action:
-    return Action(Verb.END_TURN + 0, NOBODY, NOBODY, NOBODY, NOWHERE)
 
 
 @kernel

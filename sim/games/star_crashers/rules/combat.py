@@ -4,20 +4,13 @@ from sim.engine.compiling import kernel
 from sim.engine.rolls import Contest, hits_done, oppose, roll
 from sim.kit.events import log
 
-from .blips.emissary import drop_emissaries
 from .control import change_role, ready, remove
+from .dice import ram_defence_dice, ram_dice, rerolls_against_rams, shot_defence_dice
 from .events import Event
 from .ledger import earner, pay, resolve
-from .pieces import NOBODY, Role, Ship, Status
-from .queries import (
-    is_crippled,
-    is_hostile,
-    ram_defence_dice,
-    ram_dice,
-    rerolls_against_rams,
-    shot_defence_dice,
-    within_a_stick,
-)
+from .movement import drop_emissaries
+from .pieces import NOBODY, Role, Ship, Status, is_crippled, is_hostile
+from .ranges import within_a_stick
 from .state import GameState, Source
 
 
@@ -38,9 +31,8 @@ def ram(game: GameState, attacker: Ship, defender: Ship) -> int:
 @kernel
 def roll_shot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> Contest:
     attack = roll(game.ship_dice[attacker.id], dice, attacker.rerolls.shoot)
-    defence = roll(
-        game.ship_dice[defender.id], shot_defence_dice(defender), defender.rerolls.defend
-    )
+    defence_dice = shot_defence_dice(defender)
+    defence = roll(game.ship_dice[defender.id], defence_dice, defender.rerolls.defend)
     contest = oppose(attack, defence, game.table.rules.dice)
     log(game, Event.SHOT, attacker, defender, attack, defence, contest)
     attacker.attacked = True
@@ -51,11 +43,8 @@ def roll_shot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> Con
 def roll_ram(game: GameState, attacker: Ship, defender: Ship) -> Contest:
     rules = game.table.rules
     attack = roll(game.ship_dice[attacker.id], ram_dice(rules, attacker), attacker.rerolls.ram)
-    defence = roll(
-        game.ship_dice[defender.id],
-        ram_defence_dice(rules, defender),
-        rerolls_against_rams(rules, defender),
-    )
+    defence_dice, rerolls = ram_defence_dice(rules, defender), rerolls_against_rams(rules, defender)
+    defence = roll(game.ship_dice[defender.id], defence_dice, rerolls)
     contest = oppose(attack, defence, rules.dice)
     log(game, Event.RAM, attacker, defender, attack, defence, contest)
     attacker.attacked = attacker.rammed = True

@@ -38,7 +38,7 @@ def ready(ship: Ship) -> None:
 @checked_kernel
 def change_role(game: GameState, ship: Ship, role: int, seat: int) -> None:
     """A ship that joins a fleet acts from its owner's next turn."""
-    strike_off(game.table, ship)
+    leave_fleet(game.table, ship)
     ship.role, ship.seat = role, seat
     ship.finished, ship.forbidden, ship.attacked = True, 0, False
     if role == Role.FLEET:
@@ -53,7 +53,7 @@ def change_role(game: GameState, ship: Ship, role: int, seat: int) -> None:
 @kernel
 def remove(game: GameState, ship: Ship) -> None:
     now = game.table.now
-    strike_off(game.table, ship)
+    leave_fleet(game.table, ship)
     ship.in_play = False
     ship.finished = True
     now.probe = NOBODY if now.probe == ship.id else now.probe
@@ -62,7 +62,7 @@ def remove(game: GameState, ship: Ship) -> None:
 
 
 @kernel
-def strike_off(table: Table, ship: Ship) -> None:
+def leave_fleet(table: Table, ship: Ship) -> None:
     """Take the ship from its player's list, if it is in one."""
     if ship.role != Role.FLEET:
         return

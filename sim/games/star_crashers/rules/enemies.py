@@ -1,4 +1,4 @@
-"""What all enemies share: coming into play, choosing a target, and going for it."""
+"""Enemies: what they all share, in coming into play, choosing a target and going for it."""
 
 from enum import IntEnum
 from math import inf
@@ -11,10 +11,12 @@ from sim.kit.events import log
 
 from .combat import ram, shoot
 from .control import add_ship
+from .dice import shot_dice
 from .events import Event
 from .movement import approach, put
-from .pieces import NOBODY, Blip, Role, Ship
-from .queries import can_ram, is_crippled, is_in_space, shot_dice, within_a_stick
+from .pieces import NOBODY, Blip, Role, Ship, is_crippled, is_in_space
+from .queries import can_ram
+from .ranges import within_a_stick
 from .state import ACTIONS_PER_TURN, GameState, Table
 
 SAME_DISTANCE = 1e-9
@@ -31,9 +33,9 @@ class Prey(IntEnum):
 
 
 @kernel
-def bring_in(game: GameState, blip: Blip, figures: Ship) -> Ship:
+def bring_in(game: GameState, blip: Blip, blip_type: int) -> Ship:
     """Put an enemy on the blip. It rolls the blip's dice, whenever and by whom it was found."""
-    enemy = add_ship(game.table, figures)
+    enemy = add_ship(game.table, game.table.rules.blip_types[blip_type].enemy)
     copy_into(game.ship_dice[enemy.id], game.blip_dice[blip.id])
     stand_on(game, enemy, blip)
     return enemy
@@ -46,11 +48,6 @@ def stand_on(game: GameState, enemy: Ship, blip: Blip) -> None:
     blip.ship = enemy.id
     put(game.table, enemy, at(blip))
     log(game, Event.APPEAR, enemy, blip)
-
-
-@kernel
-def enemy_of(table: Table, blip: Blip) -> Ship:
-    return table.rules.blip_types[blip.type].enemy
 
 
 @kernel
@@ -87,9 +84,8 @@ def attack(game: GameState, raider: Ship, target: Ship, wants_to_ram: bool) -> N
     table = game.table
     wants_to_ram = wants_to_ram and not raider.rammed
     rams = wants_to_ram and can_ram(table, raider, target)
-    closes_to_ram = (
-        wants_to_ram and raider.actions_used + table.rules.ram_actions < ACTIONS_PER_TURN
-    )
+    has_time = raider.actions_used + table.rules.ram_actions < ACTIONS_PER_TURN
+    closes_to_ram = wants_to_ram and has_time
     in_range = table.rules.pirates_shoot_long or within_a_stick(table.rules, raider, target)
     dice = shot_dice(table, raider, at(target)) if in_range and not (rams or closes_to_ram) else 0
     raider.actions_used += table.rules.ram_actions if rams else 1

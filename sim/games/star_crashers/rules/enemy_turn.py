@@ -3,23 +3,24 @@
 from sim.engine.compiling import kernel
 from sim.kit.events import log
 
-from .blips import ambush, comet, derelict, leviathan, mines, probe
+from .blips import ambush, comet, derelict, leviathan, mines, prisoners, probe
 from .events import Event
 from .pieces import NOBODY, Role, Ship
-from .scenarios import hooks, prison_break
-from .state import GameState
+from .scenarios import hostile_takeover, nebula
+from .state import GameState, Scenario
 
 
 @kernel
 def enemy_turn(game: GameState) -> None:
     table = game.table
     log(game, Event.ENEMY_TURN)
-    hooks.before_enemies(game)
+    if table.rules.scenario == Scenario.NEBULA:
+        nebula.avast_there(game)
     if table.now.probe != NOBODY:
         probe.take_turn(game, table.ships[table.now.probe])
     if table.now.comet != NOBODY:
         comet.advance(game, table.ships[table.now.comet])
-    hooks.station_turn(game)
+    hostile_takeover.station_turn(game)
     arrivals = range(table.station + 1, table.ship_count)
     for index in arrivals:
         if is_playing(table.ships[index], Role.LEVIATHAN):
@@ -28,7 +29,7 @@ def enemy_turn(game: GameState) -> None:
         if is_playing(table.ships[index], Role.PIRATE):
             ambush.take_turn(game, table.ships[index])
         elif is_playing(table.ships[index], Role.TAKEN):
-            prison_break.take_turn(game, table.ships[index])
+            prisoners.take_turn(game, table.ships[index])
     for index in arrivals:
         if is_playing(table.ships[index], Role.MINES):
             mines.take_turn(game, table.ships[index])

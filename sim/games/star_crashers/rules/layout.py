@@ -1,4 +1,4 @@
-"""Laying out the table: the starbase, scenery and face-down blips."""
+"""The layout of the table: the starbase, scenery, face-down blips and the fleets' places."""
 
 from math import pi, sqrt
 
@@ -6,6 +6,7 @@ from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import Point, Space, is_free, random_point, within
 from sim.engine.streams import Stream, between
 
+from .control import line_up
 from .state import ADJACENT, STARBASE, STARBASE_RADIUS, Table
 
 SMALLEST_SCENERY = 1.0
@@ -20,6 +21,9 @@ EVEN_SPREAD = 0.7
 PATIENCE = 20
 """Failed tries before asking for less: smaller scenery, or closer blips."""
 EASING = 0.95
+STARTING_RING = STARBASE_RADIUS + ADJACENT / 2
+CLOCKWISE = ((-1.0, 0.0), (-0.5, -sqrt(3.0) / 2), (0.0, -1.0))
+"""The cosine and sine of the turn from one fleet to the next, for 2, 3 and 4 players."""
 
 
 @checked_kernel
@@ -61,7 +65,7 @@ def lay_blips(table: Table, stream: Stream) -> None:
         spot = random_point(space, stream, BLIP_MARGIN)
         if (
             not within(spot, space.obstacles[STARBASE], keep_out)
-            and not crowds(table, laid, spot, spacing)
+            and not is_near_a_blip(table, laid, spot, spacing)
             and is_free(space, spot, BLIP_MARGIN)
         ):
             blip = table.blips[laid]
@@ -74,11 +78,21 @@ def lay_blips(table: Table, stream: Stream) -> None:
 
 
 @kernel
-def crowds(table: Table, laid: int, spot: Point, spacing: float) -> bool:
+def is_near_a_blip(table: Table, laid: int, spot: Point, spacing: float) -> bool:
     close = False
     for index in range(laid):
         close |= within(spot, table.blips[index], spacing)
     return close
+
+
+@kernel
+def surround_starbase(table: Table, facing: Point) -> None:
+    starbase = table.space.obstacles[STARBASE]
+    cosine, sine = CLOCKWISE[table.rules.players - 2]
+    for seat in range(table.rules.players):
+        spot = Point(starbase.x + STARTING_RING * facing.x, starbase.y + STARTING_RING * facing.y)
+        line_up(table, seat, spot)
+        facing = Point(facing.x * cosine - facing.y * sine, facing.x * sine + facing.y * cosine)
 
 
 def scenery_that_fits(length: float, width: float) -> int:

@@ -5,7 +5,7 @@ from sim.kit.events import log
 
 from .events import Event
 from .pieces import NOBODY, Blip, Role, Ship, Status
-from .queries import within_a_stick
+from .ranges import within_a_stick
 from .state import GameState, Source, Table
 
 

@@ -1,15 +1,16 @@
-"""Which actions the rules allow."""
+"""Legality: which actions the rules allow."""
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import is_free
 
 from ..options import TurnOrder
 from .action import Action, Verb, is_move, targets_a_blip
-from .pieces import NOBODY, Blip, Encounter, Role, Ship, Status
+from .blips.salvage import ammunition_for
+from .blips.wrecks import can_activate
+from .dice import shot_dice
+from .pieces import NOBODY, Blip, Encounter, Role, Ship, Status, is_crippled, is_hostile
 from .queries import (
     actions_left,
-    adjacent,
-    aim_at,
     can_act,
     can_deploy,
     can_interact,
@@ -17,18 +18,13 @@ from .queries import (
     can_ram,
     can_scan,
     has_room_for,
-    is_crippled,
-    is_hostile,
-    is_open,
     is_rival,
+    is_station_open,
     may_repair,
-    shot_dice,
-    within_a_stick,
 )
-from .scenarios.ammunition import ammunition_for
-from .scenarios.wrecks import can_activate
+from .ranges import adjacent, aim_at, within_a_stick
 from .state import Ending, Table
-from .variants.adversity import can_loot
+from .variants import can_loot
 
 
 @kernel
@@ -44,19 +40,17 @@ def is_legal(table: Table, action: Action) -> bool:
         return False
     if action.verb == Verb.DEPLOY:
         return can_deploy(ship)
-    one_at_a_time = (
-        table.rules.turn_order == TurnOrder.ALTERNATE_SHIPS and table.now.acting != NOBODY
-    )
-    if not can_act(ship) or (one_at_a_time and ship.id != table.now.acting):
+    another_acts = table.now.acting != NOBODY and table.now.acting != ship.id
+    if not can_act(ship) or (another_acts and table.rules.turn_order == TurnOrder.ALTERNATE_SHIPS):
         return False
     if action.verb == Verb.PASS:
         return True
     able = can_move(table.rules, ship) if is_move(action.verb) else actions_left(ship) > 0
-    return able and suits(table, ship, action)
+    return able and is_legal_for(table, ship, action)
 
 
 @kernel
-def suits(table: Table, ship: Ship, action: Action) -> bool:
+def is_legal_for(table: Table, ship: Ship, action: Action) -> bool:
     """Whether a ship that is free to act can do this, to that target."""
     verb = action.verb
     if verb == Verb.MOVE or verb == Verb.APPROACH:
@@ -64,20 +58,18 @@ def suits(table: Table, ship: Ship, action: Action) -> bool:
     if verb == Verb.ESCAPE:
         return can_escape(table, ship, action)
     if verb == Verb.SELL:
-        return ship.hulk != NOBODY and is_open(table)
+        return ship.hulk != NOBODY and is_station_open(table)
     if verb == Verb.REPAIR_CARGO:
         return not is_crippled(ship) and has_cargo_to_repair(table, ship)
     if targets_a_blip(verb):
-        return 0 <= action.target < table.blip_count and suits_blip(
-            table, ship, table.blips[action.target], action
-        )
-    return 0 <= action.target < table.ship_count and suits_ship(
-        table, ship, table.ships[action.target], action
-    )
+        exists = 0 <= action.target < table.blip_count
+        return exists and is_legal_on_blip(table, ship, table.blips[action.target], action)
+    exists = 0 <= action.target < table.ship_count
+    return exists and is_legal_on_ship(table, ship, table.ships[action.target], action)
 
 
 @kernel
-def suits_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bool:
+def is_legal_on_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bool:
     verb = action.verb
     if verb == Verb.ENTER:
         return blip.status == Status.OPEN and blip.encounter == Encounter.BLACK_HOLE
@@ -88,11 +80,8 @@ def suits_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bool:
     if verb == Verb.FLIP:
         return blip.status == Status.FACE_DOWN
     if verb == Verb.SCAN:
-        return (
-            can_scan(ship)
-            and blip.status == Status.FACE_DOWN
-            and within_a_stick(table.rules, ship, blip)
-        )
+        able = can_scan(ship) and blip.status == Status.FACE_DOWN
+        return able and within_a_stick(table.rules, ship, blip)
     if blip.status != Status.OPEN or not adjacent(ship, blip):
         return False
     if verb == Verb.RESCUE:
@@ -100,17 +89,14 @@ def suits_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bool:
     if verb == Verb.SALVAGE:
         return blip.encounter == Encounter.SALVAGE
     if verb == Verb.PICK_UP and blip.encounter == Encounter.SURVIVOR:
-        return action.extra == NOBODY or is_face_down(table, action.extra)
+        marks = 0 <= action.extra < table.blip_count
+        marks = marks and table.blips[action.extra].status == Status.FACE_DOWN
+        return marks or action.extra == NOBODY
     return verb == Verb.PICK_UP and blip.encounter == Encounter.EMISSARY
 
 
 @kernel
-def is_face_down(table: Table, blip: int) -> bool:
-    return 0 <= blip < table.blip_count and table.blips[blip].status == Status.FACE_DOWN
-
-
-@kernel
-def suits_ship(table: Table, ship: Ship, other: Ship, action: Action) -> bool:
+def is_legal_on_ship(table: Table, ship: Ship, other: Ship, action: Action) -> bool:
     verb = action.verb
     if verb == Verb.BOARD:
         return has_room_for(table, other, ship)

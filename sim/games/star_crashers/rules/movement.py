@@ -1,12 +1,13 @@
-"""Moving ships, and carrying them."""
+"""Movement: moving ships, and what they carry."""
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Leg, Point, at, next_leg
 from sim.kit.events import log
 
 from .events import Event
-from .pieces import NOBODY, Ship
-from .queries import CONTACT, adjacent, move_length
+from .ledger import set_status
+from .pieces import NOBODY, Ship, Status
+from .ranges import CONTACT, adjacent, move_length
 from .state import GameState, Table
 
 
@@ -72,3 +73,14 @@ def deploy_all(game: GameState, transport: Ship) -> None:
     for index in range(game.table.ship_count if transport.cargo > 0 else 0):
         if game.table.ships[index].carrier == transport.id:
             deploy(game, game.table.ships[index])
+
+
+@kernel
+def drop_emissaries(game: GameState, ship: Ship) -> None:
+    for index in range(game.table.blip_count if ship.emissaries > 0 else 0):
+        blip = game.table.blips[index]
+        if blip.status == Status.HELD and blip.ship == ship.id:
+            blip.x, blip.y = ship.x, ship.y
+            blip.ship = NOBODY
+            set_status(game, blip, Status.OPEN)
+    ship.emissaries = 0

@@ -1,20 +1,21 @@
-"""What each legal action does."""
+"""The effect of each legal action."""
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, within
 
 from .action import Action, Verb, targets_a_blip
-from .blips import derelict, emissary, salvage, survivor, traps
+from .blips import derelict, emissary, exits, salvage, survivor, traps, wrecks
+from .blips.salvage import spend_ammunition
 from .combat import land_ram, land_shot, roll_ram, roll_shot
+from .dice import shot_dice
 from .movement import board, deploy, travel
 from .pieces import Encounter, Ship
-from .queries import CONTACT, adjacent, aim_at, shot_dice
+from .ranges import CONTACT, adjacent, aim_at
 from .repair import repair, repair_cargo
 from .reveal import flip
-from .scenarios import exits, graveyard, wrecks
-from .scenarios.ammunition import top_up
+from .scenarios import graveyard
 from .state import GameState, Table
-from .variants import adversity
+from .variants import loot
 
 ARRIVED = 1e-9
 
@@ -32,7 +33,8 @@ def perform_move(game: GameState, ship: Ship, action: Action) -> None:
         flip(game, table.blips[action.target], ship)
     elif verb == Verb.RAM:
         target = table.ships[action.target]
-        land_ram(game, ship, target, top_up(game, ship, roll_ram(game, ship, target), action.extra))
+        contest = roll_ram(game, ship, target)
+        land_ram(game, ship, target, spend_ammunition(game, ship, contest, action.extra))
     elif verb == Verb.SELL:
         derelict.sell(game, ship)
     elif verb == Verb.LEAVE:
@@ -55,9 +57,8 @@ def goal_of(table: Table, ship: Ship, action: Action) -> Point:
         return action.spot
     if targets_a_blip(action.verb):
         return at(table.blips[action.target])
-    return aim_at(
-        table, ship, table.ships[table.station if action.verb == Verb.SELL else action.target]
-    )
+    target = table.station if action.verb == Verb.SELL else action.target
+    return aim_at(table, ship, table.ships[target])
 
 
 @kernel
@@ -67,13 +68,15 @@ def perform_in_place(game: GameState, ship: Ship, action: Action) -> None:
     if verb == Verb.SHOOT:
         target = table.ships[action.target]
         contest = roll_shot(game, ship, target, shot_dice(table, ship, aim_at(table, ship, target)))
-        land_shot(game, ship, target, top_up(game, ship, contest, action.extra))
+        land_shot(game, ship, target, spend_ammunition(game, ship, contest, action.extra))
+    elif verb == Verb.SEND_BOARDERS and action.target == table.station:
+        graveyard.board_station(game, ship, table.ships[action.target], action.extra)
     elif verb == Verb.SEND_BOARDERS:
-        send_boarders(game, ship, table.ships[action.target], action.extra)
+        derelict.board(game, ship, table.ships[action.target], action.extra)
     elif verb == Verb.ACTIVATE:
         wrecks.activate(game, ship, table.ships[action.target])
     elif verb == Verb.LOOT:
-        adversity.loot(game, ship, table.ships[action.target])
+        loot(game, ship, table.ships[action.target])
     elif verb == Verb.REPAIR:
         repair(game, ship, table.ships[action.target])
     elif verb == Verb.REPAIR_CARGO:
@@ -90,11 +93,3 @@ def perform_in_place(game: GameState, ship: Ship, action: Action) -> None:
         emissary.pick_up(game, ship, table.blips[action.target])
     else:
         survivor.pick_up(game, ship, table.blips[action.target], action.extra)
-
-
-@kernel
-def send_boarders(game: GameState, ship: Ship, target: Ship, party: int) -> None:
-    if target.id == game.table.station:
-        graveyard.board_station(game, ship, target, party)
-    else:
-        derelict.board(game, ship, target, party)

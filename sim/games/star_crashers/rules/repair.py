@@ -4,12 +4,14 @@ from sim.engine.compiling import kernel
 from sim.engine.rolls import REPAIR_ON, against_number, at_least, roll
 from sim.kit.events import log
 
+from .dice import repair_dice
 from .events import Event
 from .ledger import pay
-from .pieces import NOBODY, Ship
-from .queries import is_crippled, is_docked, repair_dice, starbase_can_repair
+from .pieces import NOBODY, Ship, is_crippled
+from .queries import starbase_can_repair
+from .ranges import is_docked
 from .state import GameState, Source, Table
-from .variants.goodwill import earns_goodwill, pay_goodwill
+from .variants import earns_goodwill, pay_goodwill
 
 
 @kernel

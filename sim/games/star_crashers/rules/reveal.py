@@ -3,13 +3,24 @@
 from sim.engine.compiling import kernel
 from sim.kit.events import log
 
-from .blips import ambush, comet, derelict, leviathan, meteors, mines, probe, traps
+from .blips import (
+    ambush,
+    comet,
+    derelict,
+    exits,
+    leviathan,
+    meteors,
+    mines,
+    prisoners,
+    probe,
+    traps,
+    wrecks,
+)
 from .combat import shoot
+from .dice import gun_dice
 from .events import Event
 from .ledger import turn_face_up
 from .pieces import NOBODY, Blip, Encounter, Role, Ship
-from .queries import gun_dice
-from .scenarios import exits, prison_break, wrecks
 from .state import GameState
 
 
@@ -51,7 +62,7 @@ def flip(game: GameState, blip: Blip, revealer: Ship) -> None:
 def spring_ambush(game: GameState, blip: Blip, revealer: Ship) -> None:
     galleon = ambush.brings_galleon(game, blip)
     if blip.encounter == Encounter.PRISONERS and not galleon:
-        prison_break.reveal(game, blip, revealer)
+        prisoners.reveal(game, blip, revealer)
         return
     pirate = ambush.bring_in_pirate(game, blip, galleon)
     if revealer.role == Role.FLEET:

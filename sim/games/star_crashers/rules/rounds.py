@@ -1,4 +1,4 @@
-"""Whose turn it is, and when the game ends."""
+"""Rounds: whose turn it is, and when the game ends."""
 
 from sim.engine.compiling import kernel
 from sim.kit.events import log
@@ -10,11 +10,11 @@ from .control import ready
 from .enemy_turn import enemy_turn
 from .events import Event
 from .pieces import NOBODY
-from .queries import can_act, can_deploy
+from .queries import can_act, can_deploy, station_needs_work
 from .repair import free_starbase_repair
-from .scenarios import hooks
+from .scenarios import nebula
 from .standings import note_standings
-from .state import Ending, GameState, Table
+from .state import Ending, GameState, Scenario, Table
 
 
 @kernel
@@ -36,11 +36,11 @@ def pass_play(game: GameState, turn_over: bool) -> None:
     while True:
         if turn_over:
             close_turn(game)
-        ending, seat = hooks.ending(table), next_seat(table)
+        ending, seat = ending_of(table), next_seat(table)
         if ending == Ending.PLAYING and seat == NOBODY:
             enemy_turn(game)
             deliver_at_station(game)
-            ending = hooks.ending(table)
+            ending = ending_of(table)
             if ending == Ending.PLAYING and now.round_number == table.rules.round_cap:
                 ending = Ending.CAPPED
         if ending != Ending.PLAYING:
@@ -55,6 +55,20 @@ def pass_play(game: GameState, turn_over: bool) -> None:
         if has_choices(table):
             return
         turn_over = True
+
+
+@kernel
+def ending_of(table: Table) -> Ending:
+    ships = 0
+    for seat in range(table.rules.players):
+        ships += table.players[seat].ship_count
+    if ships == 0:
+        return Ending.NO_SHIPS
+    if table.rules.scenario == Scenario.NEBULA:
+        return Ending.NO_PIRATES if nebula.is_won(table) else Ending.PLAYING
+    if table.rules.scenario == Scenario.HOSTILE_TAKEOVER and station_needs_work(table):
+        return Ending.PLAYING
+    return Ending.CLEARED if table.live_count == 0 else Ending.PLAYING
 
 
 @kernel
@@ -92,7 +106,8 @@ def close_turn(game: GameState) -> None:
     # A partner's transport may set them down again.
     for index in range(player.ship_count):
         table.ships[player.ships[index]].deployed = False
-    hooks.after_turn(game)
+    if table.rules.scenario == Scenario.NEBULA:
+        nebula.lose_cripples(game)
 
 
 @kernel

@@ -2,40 +2,26 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from math import sqrt
 
 from sim.engine import streams
 from sim.engine.compiling import checked_kernel, kernel
-from sim.engine.geometry import Point, at, random_direction
+from sim.engine.geometry import at, random_direction
 from sim.engine.records import copy_into
 from sim.engine.streams import Key, Stream, below
 from sim.kit.driver import Rosters
 from sim.kit.events import log
 
 from ..options import MAX_BLIPS
-from .control import add_ship, line_up
+from .control import add_ship
 from .events import Event
-from .layout import lay_blips, lay_scenery
+from .layout import lay_blips, lay_scenery, surround_starbase
 from .ledger import pay
 from .movement import board
 from .pieces import NOBODY, Ship
 from .queries import has_room_for
 from .rounds import begin_turn
-from .scenarios import hooks
-from .state import (
-    ADJACENT,
-    MAX_FLEET,
-    STARBASE,
-    STARBASE_RADIUS,
-    WRECK_TYPES,
-    GameState,
-    Source,
-    Table,
-)
-
-STARTING_RING = STARBASE_RADIUS + ADJACENT / 2
-CLOCKWISE = ((-1.0, 0.0), (-0.5, -sqrt(3.0) / 2), (0.0, -1.0))
-"""The cosine and sine of the turn from one fleet to the next, for 2, 3 and 4 players."""
+from .scenarios import graveyard, hostile_takeover
+from .state import MAX_FLEET, STARBASE, WRECK_TYPES, GameState, Scenario, Source, Table
 
 
 class Purpose(IntEnum):
@@ -73,11 +59,14 @@ def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
 
     table.ship_count = 0
     for seat in range(table.rules.players):
-        muster(game, key, deal, seat, fleets[seat])
+        bring_in_fleet(game, key, deal, seat, fleets[seat])
     start_stream(game.ship_dice[build_station(table).id], key, deal, Purpose.STATION, 0)
     start_stream(game.chance, key, deal, Purpose.START, 0)
     surround_starbase(table, random_direction(game.chance))
-    hooks.set_up(game)
+    if table.rules.scenario == Scenario.GRAVEYARD:
+        graveyard.set_up(table)
+    elif table.rules.scenario == Scenario.HOSTILE_TAKEOVER:
+        hostile_takeover.set_up(game)
     log(game, Event.SET_UP)
     for seat in range(table.rules.players):
         pay(game, seat, table.rules.seat_credits[seat], Source.SEAT + 0)
@@ -124,7 +113,7 @@ def draw_blip(game: GameState, left: int) -> int:
 
 
 @checked_kernel
-def muster(game: GameState, key: Key, deal: int, seat: int, fleet: Sequence[int]) -> None:
+def bring_in_fleet(game: GameState, key: Key, deal: int, seat: int, fleet: Sequence[int]) -> None:
     """Bring in a player's ships, shuffled so that none gains from its row in the ship table."""
     table, player = game.table, game.table.players[seat]
     stream = start_stream(game.chance, key, deal, Purpose.FLEET_ORDER, seat)
@@ -138,9 +127,8 @@ def muster(game: GameState, key: Key, deal: int, seat: int, fleet: Sequence[int]
                 continue
             ship, number = add_ship(table, table.rules.models[model]), player.ship_count
             ship.seat, ship.forbidden = seat, player.forbidden
-            start_stream(
-                game.ship_dice[ship.id], key, deal, Purpose.SHIP, seat * MAX_FLEET + number
-            )
+            which = seat * MAX_FLEET + number
+            start_stream(game.ship_dice[ship.id], key, deal, Purpose.SHIP, which)
             place = below(stream, number + 1)
             player.ships[number] = player.ships[place]
             player.ships[place] = ship.id
@@ -163,16 +151,6 @@ def build_station(table: Table) -> Ship:
     station.x, station.y = at(table.space.obstacles[STARBASE])
     table.station = station.id
     return station
-
-
-@kernel
-def surround_starbase(table: Table, facing: Point) -> None:
-    starbase = table.space.obstacles[STARBASE]
-    cosine, sine = CLOCKWISE[table.rules.players - 2]
-    for seat in range(table.rules.players):
-        spot = Point(starbase.x + STARTING_RING * facing.x, starbase.y + STARTING_RING * facing.y)
-        line_up(table, seat, spot)
-        facing = Point(facing.x * cosine - facing.y * sine, facing.x * sine + facing.y * cosine)
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""Who leads as the game goes on. No rule depends on it: it is kept for the studies."""
+"""Standings: who leads as the game goes on. No rule depends on them: they are for the studies."""
 
 from sim.engine.compiling import kernel
 

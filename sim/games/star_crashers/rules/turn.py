@@ -10,14 +10,10 @@ from .events import Event
 from .legal import is_legal
 from .movement import deploy
 from .perform import perform_in_place, perform_move
-from .pieces import NOBODY, Ship
-from .queries import actions_left, is_crippled
+from .pieces import NOBODY, Ship, is_crippled
+from .queries import actions_left
 from .rounds import has_choices, pass_play
 from .state import GameState, Table
-
-
-class IllegalAction(Exception):
-    """A bot chose something that the rules do not allow."""
 
 
 @kernel
@@ -25,7 +21,7 @@ def apply(game: GameState, action: Action) -> None:
     """Do the action, and play on until a player has something to decide or the game is over."""
     table = game.table
     if not is_legal(table, action):
-        raise IllegalAction("The rules do not allow this action now.")
+        raise ValueError("The rules do not allow this action now.")
     log(game, Event.ACTION, action)
     if action.verb == Verb.DEPLOY:
         deploy(game, table.ships[action.ship])

@@ -11,8 +11,8 @@ from ..game import StarCrashersSetup
 from ..replay.phrases import dice_count
 from ..rules.blips.ambush import FULL_HOLD
 from ..rules.blips.derelict import CURSE_DICE
+from ..rules.blips.exits import FOR_EACH_SHIP
 from ..rules.pieces import Encounter
-from ..rules.scenarios.exits import FOR_EACH_SHIP
 from ..scenarios import SCENARIOS, WRECKS
 from .box import AMBUSHES, box, changed_figures, figure_counts, kinds_of
 from .words import either, figure, figures, strength, title

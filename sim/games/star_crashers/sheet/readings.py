@@ -11,8 +11,7 @@ from ..game import StarCrashersSetup
 from ..options import MAX_BLIPS, Options
 from ..rules.pieces import Encounter
 from ..rules.state import ADJACENT
-from ..rules.variants.adversity import LOOT_PER_CRIPPLING
-from ..rules.variants.goodwill import PAYMENTS_PER_DIE
+from ..rules.variants import LOOT_PER_CRIPPLING, PAYMENTS_PER_DIE
 from .box import has_pirates, kinds_of
 from .words import Line, inches, option_line
 

@@ -36,7 +36,7 @@ from sim.studies.bots.duels import Duel, Record, duel_condition, duel_tally
 from sim.studies.bots.duels_wording import side_of
 
 from ..bots.ventures import PATIENT_ROUNDS
-from ..rules.variants.adversity import LOOT_PER_CRIPPLING
+from ..rules.variants import LOOT_PER_CRIPPLING
 from .metrics import CRIPPLED, HITS
 
 OPTION, CAPS = "adversity", "loop_caps"

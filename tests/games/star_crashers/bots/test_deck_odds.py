@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.games.star_crashers.bots.deck_odds import count_unseen
+from sim.games.star_crashers.bots.odds import count_unseen
 from sim.games.star_crashers.rules.state import MAX_BLIP_TYPES, Scans
 from tests.games.star_crashers.position import configure
 

@@ -5,7 +5,7 @@ import pytest
 from sim.games.star_crashers.bots import greedy
 from sim.games.star_crashers.bots.search import weighing
 from sim.games.star_crashers.game import PROGRAMS, WEIGHT_FILES
-from sim.games.star_crashers.rules.action import end_turn
+from sim.games.star_crashers.rules.action import END_TURN
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.kit.bot_catalogue import Program
 from sim.kit.catalogue import find_game
@@ -47,7 +47,7 @@ def test_a_bot_that_peeks_is_caught(secret, monkeypatch):
     umpire = new_umpire()
 
     def choose(table, scans, mind):
-        return end_turn() if PEEKS[secret](umpire.game) else greedy.choose(table, scans, mind)
+        return END_TURN if PEEKS[secret](umpire.game) else greedy.choose(table, scans, mind)
 
     with pytest.raises(AssertionError, match="The bot peeked"):
         watch_cheat(umpire, choose, monkeypatch)
@@ -56,7 +56,7 @@ def test_a_bot_that_peeks_is_caught(secret, monkeypatch):
 def test_a_bot_that_writes_is_caught(monkeypatch):
     def choose(table, scans, mind):
         table.players[table.now.seat].credits += 1
-        return end_turn()
+        return END_TURN
 
     with pytest.raises(AssertionError, match="The bot wrote"):
         watch_cheat(new_umpire(), choose, monkeypatch)

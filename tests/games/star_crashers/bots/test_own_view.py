@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 import sim
-from sim.games.star_crashers.bots import choices, listing
+from sim.games.star_crashers.bots import listing
 from sim.games.star_crashers.bots.own.actions import VERBS, Action
 from sim.games.star_crashers.bots.own.pieces import Blip, Ship
 from sim.games.star_crashers.bots.own.view import StarCrashersView
@@ -79,7 +79,7 @@ def test_actions_are_those_of_the_whole_menu_each_once_and_a_replay_tells_them(r
         assert {a.ship for a in actions} >= {s for s in view.ships if s.actions_left} or view.acting
         assert view.acting in (None, actions[0].ship)
         with monkeypatch.context() as patch:
-            patch.setattr(listing, "likely_items", lambda table, _: range(choices.menu_size(table)))
+            patch.setattr(listing, "likely_items", lambda table, _: range(listing.menu_size(table)))
             assert listed_again(view) == actions
         return busy(view, actions)
 

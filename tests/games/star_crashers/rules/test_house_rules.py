@@ -3,7 +3,6 @@
 import pytest
 
 from sim import InputError
-from sim.games.star_crashers.rules.turn import IllegalAction
 from tests.games.star_crashers.position import configure, deal, off_starbase, start
 
 
@@ -65,7 +64,7 @@ def test_seat_credits_are_there_from_the_start_and_count_in_the_score():
 def test_nothing_can_be_played_after_the_end():
     game, _ = start("Scout", round_cap=1)
     game.next_round()
-    with pytest.raises(IllegalAction):
+    with pytest.raises(ValueError, match="do not allow"):
         game.end_turn()
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from sim.games.star_crashers.rules.turn import IllegalAction
 from tests.games.star_crashers.position import start
 
 
@@ -59,7 +58,7 @@ def test_unused_actions_are_not_saved_up():
 
 def test_an_illegal_action_is_refused():
     _, _, rival = start("Scout", "Scout")
-    with pytest.raises(IllegalAction):
+    with pytest.raises(ValueError, match="do not allow"):
         rival.move(3)
 
 

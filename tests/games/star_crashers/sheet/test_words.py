@@ -7,7 +7,7 @@ from sim.games.star_crashers.deck import STOCK
 from sim.games.star_crashers.engine_rules import engine_rules
 from sim.games.star_crashers.game import GAME
 from sim.games.star_crashers.options import Options
-from sim.games.star_crashers.rules import queries
+from sim.games.star_crashers.rules import dice
 from sim.games.star_crashers.scenarios import SCENARIOS
 from sim.games.star_crashers.sheet import write_sheet
 from sim.games.star_crashers.sheet.readings import IDLE
@@ -128,11 +128,11 @@ def test_a_ships_dice_are_those_that_the_engine_rolls(bomber_rams):
     rules, ship = engine_rules(setup.options, setup.deck, setup.ships), setup.ships[-1].figures
     counting = ", counting its shooting dice" if bomber_rams else ""
     assert cell(tables(**settings)["ships"], "Carrier", "abilities") == (
-        f"Shoots with {queries.gun_dice(rules, ship)} dice. "
-        f"Defends with {queries.shot_defence_dice(ship)} dice. "
-        f"Rams with {queries.ram_dice(rules, ship)} dice{counting}. "
-        f"Repairs with {queries.repair_dice(ship)} dice. "
-        f"Escapes with {queries.escape_dice(ship)} die. Carries 3 small ships."
+        f"Shoots with {dice.gun_dice(rules, ship)} dice. "
+        f"Defends with {dice.shot_defence_dice(ship)} dice. "
+        f"Rams with {dice.ram_dice(rules, ship)} dice{counting}. "
+        f"Repairs with {dice.repair_dice(ship)} dice. "
+        f"Escapes with {dice.escape_dice(ship)} die. Carries 3 small ships."
     )
 
 

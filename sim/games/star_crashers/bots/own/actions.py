@@ -8,9 +8,10 @@ from sim.engine.exact import Side, opposed_odds
 from sim.engine.geometry import Point
 
 from ...rules import action as engine
-from ...rules import queries
+from ...rules import dice
 from ...rules.action import Verb, targets_a_blip
 from ...rules.pieces import NOBODY, Encounter
+from ...rules.ranges import aim_at, dock_for
 from ..listing import is_in_storm
 from .pieces import Blip, Place, Scene, Ship, Spot, distance, is_starbase, spot_of, written
 
@@ -19,6 +20,8 @@ SETTINGS = ("spot", "party", "ammunition", "marks")
 
 
 class Action:
+    """One of the engine's actions, with the piece that it is aimed at."""
+
     __slots__ = ("_order", "_scene", "_target")
 
     def __init__(self, scene: Scene, order: engine.Action, target: Ship | Blip | None) -> None:
@@ -55,44 +58,44 @@ class Action:
 
     @property
     def hit_chance(self) -> float:
-        if not self._takes("ammunition"):
+        if self._setting != "ammunition":
             return 0.0
         table, order = self._scene.table, self._order
         rules, ship, target = table.rules, table.ships[order.ship], table.ships[order.target]
         if order.verb == Verb.RAM:
-            attack = Side(queries.ram_dice(rules, ship), ship.rerolls.ram)
-            rerolls = queries.rerolls_against_rams(rules, target)
-            defence = Side(queries.ram_defence_dice(rules, target), rerolls)
+            attack = Side(dice.ram_dice(rules, ship), ship.rerolls.ram)
+            rerolls = dice.rerolls_against_rams(rules, target)
+            defence = Side(dice.ram_defence_dice(rules, target), rerolls)
         else:
-            dice = queries.shot_dice(table, ship, queries.aim_at(table, ship, target))
-            attack = Side(dice, ship.rerolls.shoot)
-            defence = Side(queries.shot_defence_dice(target), target.rerolls.defend)
+            shot = dice.shot_dice(table, ship, aim_at(table, ship, target))
+            attack = Side(shot, ship.rerolls.shoot)
+            defence = Side(dice.shot_defence_dice(target), target.rerolls.defend)
         return _win_chance(attack, defence, rules.dice) if attack.dice else 0.0
 
     @property
     def spot(self) -> Spot | None:
-        return (self._order.spot.x, self._order.spot.y) if self._takes("spot") else None
+        return (self._order.spot.x, self._order.spot.y) if self._setting == "spot" else None
 
     @property
     def party(self) -> int | None:
-        return self._order.extra if self._takes("party") else None
+        return self._order.extra if self._setting == "party" else None
 
     @property
     def ammunition(self) -> int | None:
-        return self._order.extra if self._takes("ammunition") else None
+        return self._order.extra if self._setting == "ammunition" else None
 
     @property
     def marks(self) -> Blip | None:
-        marked = self._takes("marks") and self._order.extra != NOBODY
-        return self._scene.blip(self._order.extra) if marked else None
+        marked = self._setting == "marks" and self._order.extra != NOBODY
+        return self._scene.blips[self._order.extra] if marked else None
 
     def but(self, **settings: Any) -> "Action":
         """The same action with another `spot`, `party`, `ammunition` or `marks`."""
         order, target = self._order, self._target
         for name, value in settings.items():
-            if not self._takes(name):
-                takes = [each for each in SETTINGS if self._takes(each)] or ["nothing"]
-                raise TypeError(f"this {self.verb} takes {takes[0]} in but(), not {name}")
+            if name != self._setting:
+                takes = self._setting or "nothing"
+                raise TypeError(f"this {self.verb} takes {takes} in but(), not {name}")
             if name == "spot":
                 order = order._replace(spot=landing(self._scene, order.ship, value))
                 target = target if order.verb == Verb.DROP_OFF else piece_or_none(value)
@@ -100,42 +103,43 @@ class Action:
                 order = order._replace(extra=_extra(name, value))
         return Action(self._scene, order, target)
 
-    def _takes(self, setting: str) -> bool:
+    @property
+    def _setting(self) -> str | None:
+        """The one of `SETTINGS` that it takes, if any."""
         table, order = self._scene.table, self._order
         match order.verb:
             case Verb.MOVE | Verb.DROP_OFF:
-                return setting == "spot"
+                return "spot"
             case Verb.ESCAPE:
-                trap = table.ships[order.ship].trap
-                return setting == "spot" and table.blips[trap].encounter == Encounter.BLACK_HOLE
+                trap = table.blips[table.ships[order.ship].trap]
+                return "spot" if trap.encounter == Encounter.BLACK_HOLE else None
             case Verb.SHOOT | Verb.RAM:
-                return setting == "ammunition"
+                return "ammunition"
             case Verb.SEND_BOARDERS:
-                return setting == "party"
-        picks_up = order.verb == Verb.PICK_UP and setting == "marks"
-        return picks_up and table.blips[order.target].encounter == Encounter.SURVIVOR
+                return "party"
+            case Verb.PICK_UP if table.blips[order.target].encounter == Encounter.SURVIVOR:
+                return "marks"
+        return None
 
 
 def from_menu(scene: Scene, order: engine.Action) -> Action:
-    verb = order.verb
+    table, verb = scene.table, order.verb
     target: Ship | Blip | None
     if order.target == NOBODY:
-        flies_out = verb == Verb.ESCAPE and not is_in_storm(
-            scene.table, scene.table.ships[order.ship]
-        )
+        flies_out = verb == Verb.ESCAPE and not is_in_storm(table, table.ships[order.ship])
         home = verb == Verb.MOVE or verb == Verb.SELL or flies_out
-        target = scene.ship(scene.table.station) if home else None
+        target = scene.ships[table.station] if home else None
     elif verb == Verb.APPROACH or verb == Verb.ESCAPE or targets_a_blip(verb):
-        target = scene.blip(order.target)
+        target = scene.blips[order.target]
     else:
-        target = scene.ship(order.target)
+        target = scene.ships[order.target]
     return Action(scene, order, target)
 
 
 def landing(scene: Scene, ship: int, place: Place) -> Point:
     """No ship can stand on the starbase, so that means the nearest spot beside it."""
     if is_starbase(place):
-        return queries.dock_for(scene.table, scene.table.ships[ship])
+        return dock_for(scene.table, scene.table.ships[ship])
     return Point(*spot_of(place))
 
 

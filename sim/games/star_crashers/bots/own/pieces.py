@@ -1,59 +1,59 @@
 """Ships and blips as a user's bot sees them: read-only, in plain words, and always up to date."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from math import dist
 from numbers import Real
+from typing import Generic, TypeVar
 
 from sim.kit.bots.views import shown
 
 from ...rules import pieces as engine
-from ...rules.pieces import NOBODY, Role, Status
-from ...rules.queries import actions_left, can_scan, is_crippled
+from ...rules.pieces import NOBODY, Role, Status, is_crippled
+from ...rules.queries import actions_left, can_scan
 from ...rules.state import STARBASE_RADIUS, Scans, Table
 
 Spot = tuple[float, float]
+Words = Sequence[str]
+"""The words for the engine's numbers."""
+Slot = TypeVar("Slot", engine.Ship, engine.Blip)
 
 
-@dataclass
 class Scene:
     """All that one seat may know, with one object for each piece for the whole game."""
 
-    table: Table
-    scans: Scans
-    seat: int
-    ship_types: Sequence[str]
-    blip_kinds: Sequence[str]
-    """The words for the engine's numbers."""
-    _ships: dict[int, "Ship"] = field(default_factory=dict)
-    _blips: dict[int, "Blip"] = field(default_factory=dict)
-
-    def ship(self, index: int) -> "Ship":
-        if index not in self._ships:
-            self._ships[index] = Ship(self, self.table.ships[index])
-        return self._ships[index]
-
-    def blip(self, index: int) -> "Blip":
-        if index not in self._blips:
-            self._blips[index] = Blip(self, self.table.blips[index])
-        return self._blips[index]
+    def __init__(self, table: Table, scans: Scans, seat: int, ship_types: Words, blip_kinds: Words):
+        self.table, self.scans, self.seat = table, scans, seat
+        self.ship_types, self.blip_kinds = ship_types, blip_kinds
+        self.ships = [Ship(self, slot) for slot in table.ships]
+        self.blips = [Blip(self, slot) for slot in table.blips]
 
     def ship_or_none(self, index: int) -> "Ship | None":
-        return None if index == NOBODY else self.ship(index)
+        return None if index == NOBODY else self.ships[index]
 
     def ships_in_play(self) -> list["Ship"]:
-        return [self.ship(s.id) for s in self.table.ships[: self.table.ship_count] if s.in_play]
+        return [ship for ship in self.ships[: self.table.ship_count] if ship.in_play]
 
 
-class Ship:
+class Piece(Generic[Slot]):
+    """A ship or a blip, read from its slot in the engine's table."""
+
     __slots__ = ("_piece", "_scene")
 
-    def __init__(self, scene: Scene, piece: engine.Ship) -> None:
-        self._scene, self._piece = scene, piece
+    def __init__(self, scene: Scene, piece: Slot) -> None:
+        self._scene = scene
+        self._piece: Slot = piece
 
     def __hash__(self) -> int:
-        # Not its address, or a set of ships would come in another order on each run.
+        # Not its address, or a set of pieces would come in another order on each run.
         return self._piece.id
+
+    @property
+    def at(self) -> Spot:
+        return self._piece.x, self._piece.y
+
+
+class Ship(Piece[engine.Ship]):
+    __slots__ = ()
 
     def __repr__(self) -> str:
         return f"<{self.type}{f' of seat {self.seat}' if self.seat else ''} at {written(self.at)}>"
@@ -86,10 +86,6 @@ class Ship:
         return self._piece.seat + 1 if self._piece.role == Role.FLEET else None
 
     @property
-    def at(self) -> Spot:
-        return self._piece.x, self._piece.y
-
-    @property
     def crippled(self) -> bool:
         return is_crippled(self._piece)
 
@@ -112,17 +108,11 @@ class Ship:
 
     @property
     def trapped_in(self) -> "Blip | None":
-        return None if self._piece.trap == NOBODY else self._scene.blip(self._piece.trap)
+        return None if self._piece.trap == NOBODY else self._scene.blips[self._piece.trap]
 
 
-class Blip:
-    __slots__ = ("_piece", "_scene")
-
-    def __init__(self, scene: Scene, piece: engine.Blip) -> None:
-        self._scene, self._piece = scene, piece
-
-    def __hash__(self) -> int:
-        return self._piece.id
+class Blip(Piece[engine.Blip]):
+    __slots__ = ()
 
     def __repr__(self) -> str:
         return f"<blip {self._piece.id + 1}, {self.kind or 'face down'}, at {written(self.at)}>"
@@ -138,10 +128,6 @@ class Blip:
     @property
     def face_down(self) -> bool:
         return self._piece.status == Status.FACE_DOWN
-
-    @property
-    def at(self) -> Spot:
-        return self._piece.x, self._piece.y
 
     @property
     def in_play(self) -> bool:

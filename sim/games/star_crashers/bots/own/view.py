@@ -8,7 +8,8 @@ from sim.kit.bots.views import View, shown
 from ...rules import action as engine
 from ...rules.action import Verb, act_at
 from ...rules.legal import is_legal
-from ...rules.queries import is_hostile, same_team
+from ...rules.pieces import is_hostile
+from ...rules.queries import same_team
 from ...rules.state import STARBASE, GameState
 from .actions import Action, from_menu, landing, piece_or_none
 from .pieces import Blip, Place, Scene, Ship, distance
@@ -28,6 +29,7 @@ class StarCrashersView(View):
         self._scene = Scene(game.table, game.scans[seat], seat, self._names, kinds)
 
     round = shown("_table.now.round_number")
+    distance = staticmethod(distance)
 
     @property
     def partner(self) -> int | None:
@@ -47,7 +49,7 @@ class StarCrashersView(View):
     @property
     def ships(self) -> list[Ship]:
         player = self._scene.table.players[self._scene.seat]
-        return [self._scene.ship(index) for index in player.ships[: player.ship_count]]
+        return [self._scene.ships[index] for index in player.ships[: player.ship_count]]
 
     @property
     def acting(self) -> Ship | None:
@@ -63,21 +65,18 @@ class StarCrashersView(View):
 
     @property
     def starbase(self) -> Ship:
-        return self._scene.ship(self._scene.table.station)
+        return self._scene.ships[self._scene.table.station]
 
     @property
     def blips(self) -> list[Blip]:
         table = self._scene.table
-        live = map(self._scene.blip, sorted(table.live[: table.live_count]))
+        live = (self._scene.blips[index] for index in sorted(table.live[: table.live_count]))
         return [blip for blip in live if blip.in_play]
 
     @property
     def scenery(self) -> list[tuple[float, float, float]]:
         space = self._scene.table.space
         return [(o.x, o.y, o.radius) for o in space.obstacles[STARBASE + 1 : space.obstacle_count]]
-
-    def distance(self, a: Place, b: Place) -> float:
-        return distance(a, b)
 
     def move(self, ship: Ship, to: Place) -> Action:
         if not isinstance(ship, Ship):

@@ -7,8 +7,9 @@ from sim.engine.geometry import at, distance
 
 from ...rules.action import Action, Verb, act, act_on
 from ...rules.legal import is_legal
-from ...rules.pieces import NOBODY, Blip, Ship, Status
-from ...rules.queries import can_act, can_reach, is_crippled, is_in_space
+from ...rules.pieces import NOBODY, Blip, Ship, Status, is_crippled, is_in_space
+from ...rules.queries import can_act
+from ...rules.ranges import can_reach
 from ...rules.state import Scans, Table
 from .. import tactician
 from ..errands import attack, go_home, nearest_unseen
@@ -23,16 +24,12 @@ OTHER_SHIPS = 3
 def candidates(table: Table, scans: Scans, mind: Mind, ship: Ship) -> list[Option]:
     """Distinct legal options, with `tactician`'s choice for this ship first."""
     orders = [(ship, partial(tactician.command, table, scans, mind, ship))]
-    orders += [
-        (ship, partial(set_out, table, scans, mind, ship, blip)) for blip in errands(table, ship)
-    ]
-    orders += [
-        (ship, partial(one_off, mind, ship, action)) for action in deeds(table, scans, mind, ship)
-    ]
-    orders += [
-        (other, partial(tactician.command, table, scans, mind, other))
-        for other in could_go_first(table, ship)
-    ]
+    for blip in errands(table, ship):
+        orders.append((ship, partial(set_out, table, scans, mind, ship, blip)))
+    for action in immediate_actions(table, scans, mind, ship):
+        orders.append((ship, partial(without_a_plan, mind, ship, action)))
+    for other in could_go_first(table, ship):
+        orders.append((other, partial(tactician.command, table, scans, mind, other)))
     options: dict[Action, Option] = {}
     for actor, order in orders:
         heading, en_route = mind.heading[actor.id], mind.en_route
@@ -52,7 +49,7 @@ def set_out(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> A
     return tactician.pursue(table, scans, mind, ship, blip)
 
 
-def one_off(mind: Mind, ship: Ship, action: Action) -> Action:
+def without_a_plan(mind: Mind, ship: Ship, action: Action) -> Action:
     head_for(mind, ship, NOBODY)
     mind.en_route = NOBODY
     return action
@@ -70,7 +67,7 @@ def errands(table: Table, ship: Ship) -> list[Blip]:
     return nearest_blips(table, ship, Status.FACE_DOWN) + nearest_blips(table, ship, Status.OPEN)
 
 
-def deeds(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Iterator[Action]:
+def immediate_actions(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Iterator[Action]:
     """Actions that bear fruit at once, legal or not."""
     yield act(Verb.PASS, ship)
     yield act(Verb.DEPLOY, ship)

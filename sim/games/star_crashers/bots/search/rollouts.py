@@ -22,8 +22,8 @@ from ...rules.setup import Purpose, draw_blip, start_stream
 from ...rules.state import MAX_SHIPS, Ending, GameState, Scans, Table
 from ...rules.turn import apply
 from .. import tactician
-from ..deck_odds import count_unseen, type_seen
-from ..mind import Mind, OddsTables, Style, clear_mind, head_for
+from ..mind import Mind, Style, clear_mind, head_for
+from ..odds import OddsTables, count_unseen, type_seen
 
 
 @dataclass(slots=True)
@@ -88,7 +88,7 @@ def play_out(
         for row in range(len(options)):
             put_back(table, position.table)
             imagine(game, position.scans, key, samples[column])
-            recall(minds, table, position.heading)
+            restore_minds(minds, table, position.heading)
             action = adopt(table, minds[player], options[row])
             while True:
                 apply(game, action)
@@ -150,7 +150,7 @@ def deal_unseen(game: GameState, scans: Scans) -> None:
 
 
 @kernel
-def recall(minds: Sequence[Mind], table: Table, heading: Sequence[int]) -> None:
+def restore_minds(minds: Sequence[Mind], table: Table, heading: Sequence[int]) -> None:
     """The player keeps their own ships' headings, and knows nothing of the others'."""
     for seat in range(table.rules.players):
         clear_mind(minds[seat], table)

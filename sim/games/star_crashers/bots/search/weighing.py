@@ -9,7 +9,7 @@ from sim.engine.records import record_type, to_records, write_record
 from sim.engine.streams import Key, next_word
 from sim.kit.driver import Match
 
-from ...rules.action import Action, end_turn
+from ...rules.action import END_TURN, Action
 from ...rules.pieces import NOBODY
 from ...rules.state import Blank, Scans, Table
 from .. import tactician
@@ -50,7 +50,7 @@ def choose(match: Match, seat: int) -> Action:
     table, scans, mind = match.game.table, match.game.scans[seat], match.minds[seat]
     ship = tactician.next_to_act(table, scans, mind)
     if ship == NOBODY:
-        return end_turn()
+        return END_TURN
     options = candidates(table, scans, mind, table.ships[ship])
     best = best_of(options, RolloutSampler(table, scans, mind)) if len(options) > 1 else 0
     return adopt(table, mind, options[best])

@@ -1,8 +1,8 @@
-"""Ambush: a pirate that fights, loots cripples and runs for the edge. Also the Galleon of Death."""
+"""Ambush: a pirate that fights, loots cripples and runs. Also the Galleon, and hiding from both."""
 
 from sim.engine import rolls
 from sim.engine.compiling import kernel
-from sim.engine.geometry import Point, Space, at, within
+from sim.engine.geometry import Point, Space, at, is_free, within
 from sim.kit.events import log
 
 from ..control import ready, remove
@@ -10,11 +10,11 @@ from ..enemies import Prey, attack, bring_in, nearest_prey
 from ..events import Event
 from ..ledger import pay, set_status
 from ..movement import approach, travel
-from ..pieces import NOBODY, Blip, Encounter, Ship, Status
-from ..queries import adjacent, is_crippled
-from ..scenarios.hiding import hides
-from ..scenarios.hostile_takeover import bank_loot, pirates_hold_station
-from ..state import ACTIONS_PER_TURN, GameState, Source
+from ..pieces import NOBODY, Blip, Encounter, Ship, Status, is_crippled
+from ..queries import can_ram, pirates_hold_station
+from ..ranges import adjacent, aim_at, within_a_stick
+from ..repair import mend
+from ..state import ACTIONS_PER_TURN, ADJACENT, GameState, Source, Table
 
 GALLEON_ON = 6
 FULL_HOLD = 2
@@ -35,9 +35,7 @@ def brings_galleon(game: GameState, blip: Blip) -> bool:
 def bring_in_pirate(game: GameState, blip: Blip, galleon: bool) -> Ship:
     table, rules = game.table, game.table.rules
     its_own = blip.encounter == Encounter.AMBUSH
-    pirate = bring_in(
-        game, blip, rules.blip_types[blip.type if its_own else rules.pirate_type].enemy
-    )
+    pirate = bring_in(game, blip, blip.type if its_own else rules.pirate_type)
     if galleon:
         table.now.galleon = pirate.id
         pirate.dice, pirate.hull = rules.galleon_dice, rules.galleon_hits
@@ -96,7 +94,41 @@ def flee(game: GameState, pirate: Ship) -> None:
 
 
 @kernel
+def bank_loot(game: GameState, pirate: Ship) -> None:
+    station = game.table.ships[game.table.station]
+    if approach(game, pirate, aim_at(game.table, pirate, station)):
+        log(game, Event.BANK, pirate, pirate.loot)
+        station.loot += pirate.loot
+        pirate.loot = 0
+        mend(game, pirate, pirate.damage)
+
+
+@kernel
 def nearest_edge(space: Space, ship: Ship) -> Point:
     x = 0.0 if 2 * ship.x < space.length else space.length
     y = 0.0 if 2 * ship.y < space.width else space.width
     return Point(x, ship.y) if abs(x - ship.x) < abs(y - ship.y) else Point(ship.x, y)
+
+
+@kernel
+def has_cover(table: Table, ship: Ship) -> bool:
+    by_comet = table.now.comet != NOBODY and adjacent(ship, table.ships[table.now.comet])
+    return by_comet or not is_free(table.space, at(ship), ADJACENT)
+
+
+@kernel
+def hides(game: GameState, ship: Ship, pirate: Ship) -> bool:
+    """In the Nebula, roll to hide, if the ship may and has not yet against this pirate. Trying
+    costs nothing, so every ship that may does."""
+    table = game.table
+    if not table.rules.hiding or ship.attacked or ship.sought_in == table.now.pirate_turns:
+        return False
+    # A ram can start from just beyond a stick, and comes within one on the way.
+    may_ram = pirate.damage > 0 and not is_crippled(ship) and can_ram(table, pirate, ship)
+    if not (may_ram or within_a_stick(table.rules, pirate, ship)) or not has_cover(table, ship):
+        return False
+    pool = rolls.throw(game.ship_dice[ship.id], ship.dice)
+    log(game, Event.HIDE, ship, pirate, pool)
+    ship.sought_in = table.now.pirate_turns
+    ship.hidden = rolls.showing(pool, 1) == 0
+    return ship.hidden

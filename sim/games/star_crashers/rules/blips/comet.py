@@ -4,18 +4,19 @@ from math import inf
 from typing import NamedTuple
 
 from sim.engine.compiling import kernel
-from sim.engine.geometry import Circle, Place, Point, at, distance, is_free, towards, within
+from sim.engine.geometry import Place, Point, at, distance, is_free, towards, within
+from sim.engine.records import copy_into
 from sim.kit.events import log
 
 from ..combat import damage, ram
 from ..control import remove
-from ..enemies import bring_in, enemy_of
+from ..enemies import bring_in
 from ..events import Event
 from ..layout import BLIP_MARGIN, ROOM_TO_PASS
 from ..ledger import earner, pay, set_status
 from ..movement import place, put
-from ..pieces import NOBODY, Blip, Role, Ship, Status
-from ..queries import CONTACT, MARGIN, is_hostile, is_in_space
+from ..pieces import NOBODY, Blip, Role, Ship, Status, is_hostile, is_in_space
+from ..ranges import CONTACT, MARGIN
 from ..state import ADJACENT, STARBASE, STARBASE_RADIUS, GameState, Source, Table
 
 NUDGE = 0.5
@@ -38,7 +39,7 @@ def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     if table.now.comet != NOBODY:
         grow(game, table.ships[table.now.comet], blip)
         return
-    comet = bring_in(game, blip, enemy_of(table, blip))
+    comet = bring_in(game, blip, blip.type)
     comet.seat = earner(revealer)
     table.now.comet = comet.id
     x = 0.0 if 2 * blip.x < space.length else space.length
@@ -142,21 +143,16 @@ def push_scenery(game: GameState, index: int, lane: Lane) -> None:
     piece = space.obstacles[index]
     spot, radius = at(piece), piece.radius
     space.obstacle_count -= 1
-    move_obstacle(piece, space.obstacles[space.obstacle_count])
+    copy_into(piece, space.obstacles[space.obstacle_count])
     for attempt in range(NUDGES):
         new_spot = aside(lane, spot, radius, attempt)
         if has_room(game.table, new_spot, radius):
             # Back in its old slot, so that the pieces keep their order.
-            move_obstacle(space.obstacles[space.obstacle_count], piece)
+            copy_into(space.obstacles[space.obstacle_count], piece)
             space.obstacle_count += 1
             piece.x, piece.y, piece.radius = new_spot.x, new_spot.y, radius
             break
     log(game, Event.PUSH_SCENERY)
-
-
-@kernel
-def move_obstacle(slot: Circle, piece: Circle) -> None:
-    slot.x, slot.y, slot.radius = piece.x, piece.y, piece.radius
 
 
 @kernel

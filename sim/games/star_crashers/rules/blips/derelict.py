@@ -7,26 +7,21 @@ from sim.kit.events import log
 
 from ..combat import damage
 from ..control import change_role, remove
-from ..enemies import bring_in, enemy_of
+from ..dice import boarding_dice
+from ..enemies import bring_in
 from ..events import Event
 from ..ledger import pay, resolve, set_status
-from ..movement import deploy_all, put
-from ..pieces import NOBODY, Blip, BlipType, Role, Ship, Status
-from ..queries import is_in_space
+from ..movement import deploy_all, drop_emissaries, put
+from ..pieces import NOBODY, Blip, BlipType, Role, Ship, Status, is_in_space
 from ..state import GameState, Source, Table
-from .emissary import deliver, drop_emissaries
+from .emissary import deliver
 
 CURSE_DICE = 2
 
 
 @kernel
 def reveal(game: GameState, blip: Blip) -> None:
-    bring_in(game, blip, enemy_of(game.table, blip)).hulk = blip.id
-
-
-@kernel
-def boarding_dice(ship: Ship, party: int) -> int:
-    return party + max(0, ship.repair)
+    bring_in(game, blip, blip.type).hulk = blip.id
 
 
 @kernel

@@ -3,8 +3,9 @@
 from sim.engine.compiling import inlined_kernel, kernel
 
 from ..ledger import pay_of, resolve, set_status
-from ..pieces import NOBODY, Blip, Ship, Status
-from ..queries import is_docked, is_open
+from ..pieces import Blip, Ship, Status
+from ..queries import is_station_open
+from ..ranges import is_docked
 from ..state import GameState
 
 
@@ -13,17 +14,6 @@ def pick_up(game: GameState, ship: Ship, blip: Blip) -> None:
     blip.ship = ship.id
     ship.emissaries += 1
     set_status(game, blip, Status.HELD)
-
-
-@kernel
-def drop_emissaries(game: GameState, ship: Ship) -> None:
-    for index in range(game.table.blip_count if ship.emissaries > 0 else 0):
-        blip = game.table.blips[index]
-        if blip.status == Status.HELD and blip.ship == ship.id:
-            blip.x, blip.y = ship.x, ship.y
-            blip.ship = NOBODY
-            set_status(game, blip, Status.OPEN)
-    ship.emissaries = 0
 
 
 @kernel
@@ -52,7 +42,7 @@ def deliver_from_docked(game: GameState) -> None:
         blip = table.blips[table.live[index]]
         if blip.status == Status.HELD:
             holder = table.ships[blip.ship]
-            if is_docked(table, holder) and is_open(table):
+            if is_docked(table, holder) and is_station_open(table):
                 hand_over(game, blip, holder)
 
 

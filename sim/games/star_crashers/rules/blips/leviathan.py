@@ -5,11 +5,10 @@ from sim.engine.geometry import at
 
 from ..combat import ram
 from ..control import remove
-from ..enemies import Prey, bring_in, enemy_of, nearest_prey, stand_on
+from ..enemies import Prey, bring_in, nearest_prey, stand_on
 from ..ledger import set_status
 from ..movement import approach
-from ..pieces import NOBODY, Blip, Encounter, Role, Ship, Status
-from ..queries import is_crippled
+from ..pieces import NOBODY, Blip, Encounter, Role, Ship, Status, is_crippled
 from ..state import ACTIONS_PER_TURN, GameState, Table
 
 
@@ -33,7 +32,7 @@ def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     table = game.table
     living = drawn_to(table, blip)
     if living == NOBODY:
-        monster = bring_in(game, blip, enemy_of(table, blip))
+        monster = bring_in(game, blip, blip.type)
     else:
         monster = table.ships[living]
         if monster.in_play:

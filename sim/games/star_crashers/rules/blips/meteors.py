@@ -4,7 +4,7 @@ from sim.engine.compiling import kernel
 
 from ..combat import shoot
 from ..control import remove
-from ..enemies import bring_in, enemy_of
+from ..enemies import bring_in
 from ..ledger import earner, pay_of, resolve
 from ..pieces import Blip, Ship
 from ..state import GameState
@@ -12,7 +12,7 @@ from ..state import GameState
 
 @kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
-    meteors = bring_in(game, blip, enemy_of(game.table, blip))
+    meteors = bring_in(game, blip, blip.type)
     shoot(game, meteors, revealer, meteors.dice)
     remove(game, meteors)
     resolve(game, blip, earner(revealer), pay_of(game, blip))

@@ -4,16 +4,16 @@ from sim.engine.compiling import kernel
 from sim.engine.geometry import at
 
 from ..combat import shoot
-from ..enemies import Prey, bring_in, enemy_of, nearest_prey
+from ..dice import gun_dice
+from ..enemies import Prey, bring_in, nearest_prey
 from ..movement import approach
 from ..pieces import NOBODY, Blip, Role, Ship
-from ..queries import gun_dice
 from ..state import GameState
 
 
 @kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
-    mines = bring_in(game, blip, enemy_of(game.table, blip))
+    mines = bring_in(game, blip, blip.type)
     if revealer.role == Role.FLEET:
         shoot(game, mines, revealer, gun_dice(game.table.rules, mines))
 

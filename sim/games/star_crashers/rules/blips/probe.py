@@ -9,12 +9,12 @@ from sim.kit.events import log
 
 from ..combat import shoot
 from ..control import remove
-from ..enemies import Prey, bring_in, enemy_of, nearest_prey
+from ..enemies import Prey, bring_in, nearest_prey
 from ..events import Event
 from ..ledger import set_status
 from ..movement import place
-from ..pieces import NOBODY, Blip, Role, Ship, Status
-from ..queries import MARGIN, aim_at, is_hostile, is_in_space, within_a_stick
+from ..pieces import NOBODY, Blip, Role, Ship, Status, is_hostile, is_in_space
+from ..ranges import MARGIN, aim_at, within_a_stick
 from ..state import GameState
 
 MOVES = 2
@@ -28,7 +28,7 @@ def reveal(game: GameState, blip: Blip) -> None:
     table = game.table
     if table.now.probe != NOBODY:
         remove(game, table.ships[table.now.probe])
-    table.now.probe = bring_in(game, blip, enemy_of(table, blip)).id
+    table.now.probe = bring_in(game, blip, blip.type).id
     set_status(game, blip, Status.DONE)
 
 

@@ -1,12 +1,18 @@
-"""Salvage: a repair roll that pays for each success."""
+"""Salvage: a repair roll that pays for each success. In Hostile Takeover it is ammunition too."""
 
+from sim.engine import rolls
 from sim.engine.compiling import kernel
+from sim.engine.rolls import Contest
+from sim.kit.events import log
 
+from ..events import Event
 from ..ledger import pay_of, resolve
-from ..pieces import Blip, Ship
+from ..pieces import Blip, Role, Ship
 from ..repair import repair_roll
-from ..scenarios.ammunition import keep_as_ammunition
-from ..state import GameState
+from ..state import GameState, Table
+
+MOST_AT_ONCE = rolls.MAX_POOL // 2
+"""So that the pool can still be counted."""
 
 
 @kernel
@@ -14,4 +20,28 @@ def salvage(game: GameState, ship: Ship, blip: Blip) -> None:
     found = repair_roll(game, ship)
     if found > 0:
         resolve(game, blip, ship.seat, found * pay_of(game, blip))
-        keep_as_ammunition(game, ship.seat)
+        if game.table.rules.salvaged_ammunition:
+            game.table.players[ship.seat].ammunition += 1
+            log(game, Event.SALVAGED_AMMUNITION, ship.seat)
+
+
+@kernel
+def ammunition_for(table: Table, ship: Ship, target: Ship) -> int:
+    """The extra dice that the ship may spend on this target: only ever on the held station."""
+    return table.players[ship.seat].ammunition if target.role == Role.HELD_STATION else 0
+
+
+@kernel
+def spend_ammunition(game: GameState, ship: Ship, contest: Contest, offered: int) -> Contest:
+    """Add dice one by one, for as long as the attack has not won and still could."""
+    reading, (attack, defence, lead) = game.table.rules.dice, contest
+    to_beat = rolls.score(defence, reading) if offered > 0 else 0
+    for left in range(min(offered, MOST_AT_ONCE), 0, -1):
+        if lead > 0 or rolls.score(attack + left * rolls.one_die(rolls.FACES), reading) <= to_beat:
+            break
+        face = rolls.d6(game.ship_dice[ship.id])
+        game.table.players[ship.seat].ammunition -= 1
+        attack += rolls.one_die(face)
+        lead = rolls.score(attack, reading) - to_beat
+        log(game, Event.AMMUNITION, ship, face, lead)
+    return Contest(attack, defence, lead)

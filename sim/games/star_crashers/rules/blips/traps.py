@@ -5,11 +5,11 @@ from sim.engine.geometry import Point, at
 from sim.engine.rolls import ESCAPE_ON
 from sim.kit.events import log
 
+from ..dice import escape_dice
 from ..events import Event
 from ..ledger import pay_of, resolve, set_status
 from ..movement import place
 from ..pieces import NOBODY, Blip, Encounter, Ship, Status
-from ..queries import escape_dice
 from ..repair import repair_roll, successes
 from ..state import GameState
 
@@ -40,14 +40,14 @@ def rescue(game: GameState, ship: Ship, raystorm: Blip) -> None:
 
 
 @kernel
-def release(game: GameState, blip: Blip, hero: Ship) -> None:
+def release(game: GameState, blip: Blip, roller: Ship) -> None:
     """The trap goes: all inside are free, and only the ship that made the roll is paid."""
     for index in range(game.table.ship_count):
         ship = game.table.ships[index]
         if ship.trap == blip.id:
             ship.trap = NOBODY
             log(game, Event.FREED, ship, blip)
-    resolve(game, blip, hero.seat, pay_of(game, blip))
+    resolve(game, blip, roller.seat, pay_of(game, blip))
 
 
 @kernel

@@ -1,1 +1,1 @@
-"""What each scenario adds. The turn sequence reaches them through `hooks`."""
+"""What each scenario adds to the turn sequence. Its own blips are in `blips`."""

@@ -3,18 +3,16 @@
 from math import inf
 
 from sim.engine.compiling import kernel
-from sim.engine.geometry import Point, distance_squared
+from sim.engine.geometry import Point, at, distance_squared
 from sim.engine.streams import below
-from sim.kit.events import log
 
 from ..combat import shoot
 from ..control import line_up
+from ..dice import shot_dice_between
 from ..enemies import SAME_DISTANCE
-from ..events import Event
-from ..movement import approach
-from ..pieces import NOBODY, Role, Ship
-from ..queries import aim_at, is_in_space, shot_dice_between
-from ..repair import mend
+from ..pieces import NOBODY, Role, Ship, is_in_space
+from ..queries import pirates_hold_station
+from ..ranges import aim_at
 from ..state import GameState, Table
 
 CORNERS = ((0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0))
@@ -38,22 +36,10 @@ def set_up(game: GameState) -> None:
 
 
 @kernel
-def pirates_hold_station(table: Table) -> bool:
-    return table.ships[table.station].role == Role.HELD_STATION
-
-
-@kernel
-def is_restored(table: Table) -> bool:
-    return not pirates_hold_station(table) and table.ships[table.station].damage == 0
-
-
-@kernel
 def station_dice(table: Table, target: Ship) -> int:
     """The dice of the station's shot at this ship, measured from its rim."""
     station = table.ships[table.station]
-    return shot_dice_between(
-        table, station, aim_at(table, target, station), Point(target.x, target.y)
-    )
+    return shot_dice_between(table, station, aim_at(table, target, station), at(target))
 
 
 @kernel
@@ -91,13 +77,3 @@ def next_target(game: GameState, station: Ship) -> int:
         if tied == 1 or below(game.ship_dice[station.id], tied) == 0:
             nearest, fewest, least = index, shots, squared
     return nearest
-
-
-@kernel
-def bank_loot(game: GameState, pirate: Ship) -> None:
-    station = game.table.ships[game.table.station]
-    if approach(game, pirate, aim_at(game.table, pirate, station)):
-        log(game, Event.BANK, pirate, pirate.loot)
-        station.loot += pirate.loot
-        pirate.loot = 0
-        mend(game, pirate, pirate.damage)

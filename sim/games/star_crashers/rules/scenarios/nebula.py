@@ -1,4 +1,4 @@
-"""Nebula of Blood: Avast There, and the last phase. See also `exits`, `hiding` and `wrecks`."""
+"""Nebula of Blood: Avast There, and the last phase. Its exits and wrecks are in `blips`."""
 
 from math import inf
 
@@ -15,8 +15,7 @@ from ..control import remove
 from ..events import Event
 from ..ledger import set_status
 from ..movement import deploy_all
-from ..pieces import NOBODY, Blip, Encounter, Role, Status
-from ..queries import is_crippled
+from ..pieces import NOBODY, Blip, Encounter, Role, Status, is_crippled
 from ..reveal import flip
 from ..state import GameState, Table
 
@@ -28,11 +27,8 @@ def pirates_out(table: Table, with_galleon: bool) -> int:
     count = 0
     for index in range(table.station, table.ship_count):
         ship = table.ships[index]
-        count += (
-            ship.role == Role.PIRATE
-            and ship.in_play
-            and (with_galleon or index != table.now.galleon)
-        )
+        is_out = ship.role == Role.PIRATE and ship.in_play
+        count += is_out and (with_galleon or index != table.now.galleon)
     return count
 
 

@@ -1,13 +1,13 @@
-"""Nebula of Blood: escape routes."""
+"""Escape routes, in the Nebula of Blood: ships that leave by one are paid for."""
 
 from sim.engine.compiling import kernel
 
-from ..blips.derelict import pay_for_selling
-from ..blips.emissary import deliver
 from ..control import remove
 from ..ledger import earner, pay, pay_of, reward
 from ..pieces import NOBODY, Blip, Ship
 from ..state import GameState, Source
+from .derelict import pay_for_selling
+from .emissary import deliver
 
 FOR_EACH_SHIP = 1
 

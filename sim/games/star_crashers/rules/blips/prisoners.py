@@ -1,22 +1,21 @@
-"""Prison Break: prisoners take over ships, and turn them on the fleets."""
+"""Prisoners, in Prison Break: they take over ships, and turn them on the fleets."""
 
 from sim.engine.compiling import kernel
 from sim.engine.geometry import at
 
-from ..blips.emissary import drop_emissaries
 from ..combat import roll_shot
 from ..control import change_role, ready, remove
-from ..enemies import Prey, attack, bring_in, enemy_of, nearest_prey
+from ..dice import gun_dice, ram_dice
+from ..enemies import Prey, attack, bring_in, nearest_prey
 from ..ledger import pay_of, resolve
-from ..movement import deploy_all, put
+from ..movement import deploy_all, drop_emissaries, put
 from ..pieces import NOBODY, Blip, Role, Ship
-from ..queries import gun_dice, ram_dice
 from ..state import ACTIONS_PER_TURN, GameState
 
 
 @kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
-    prisoners = bring_in(game, blip, enemy_of(game.table, blip))
+    prisoners = bring_in(game, blip, blip.type)
     lead = roll_shot(game, prisoners, revealer, prisoners.dice).lead
     remove(game, prisoners)
     if lead > 0:

@@ -1,4 +1,4 @@
-"""Nebula of Blood: crippled warships, to repair and activate."""
+"""Wrecks, in the Nebula of Blood: crippled warships, to repair and activate."""
 
 from sim.engine import rolls
 from sim.engine.compiling import kernel

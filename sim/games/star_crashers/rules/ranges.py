@@ -1,0 +1,58 @@
+"""Ranges: what is adjacent, within a stick, or within a move."""
+
+from sim.engine.compiling import kernel
+from sim.engine.geometry import Place, Point, at, path_end, towards, within
+
+from .pieces import NOBODY, Ship
+from .state import ADJACENT, STARBASE, STARBASE_RADIUS, Rules, Table
+
+CONTACT = ADJACENT - 1e-6
+"""Where a ship stops to touch something: just adjacent, whatever the rounding."""
+ROUNDING = 1e-9
+"""Slack in a range: a ship that has just flown one stick from something is within one stick."""
+RIM = 1e-9
+MARGIN = 0.05
+"""How close to an obstacle a ship may be put."""
+
+
+@kernel
+def adjacent(a: Place, b: Place) -> bool:
+    return within(a, b, ADJACENT)
+
+
+@kernel
+def within_a_stick(rules: Rules, a: Place, b: Place) -> bool:
+    return within(a, b, rules.stick + ROUNDING)
+
+
+@kernel
+def is_docked(table: Table, ship: Ship) -> bool:
+    starbase = table.space.obstacles[STARBASE]
+    return ship.trap == NOBODY and within(ship, starbase, STARBASE_RADIUS + ADJACENT)
+
+
+@kernel
+def dock_for(table: Table, ship: Ship) -> Point:
+    """The nearest spot adjacent to the starbase."""
+    return towards(at(table.space.obstacles[STARBASE]), at(ship), STARBASE_RADIUS + CONTACT)
+
+
+@kernel
+def aim_at(table: Table, ship: Ship, target: Ship) -> Point:
+    """The point to measure to: the target itself, or the nearest point of the station's rim."""
+    if target.id == table.station:
+        return towards(at(target), at(ship), STARBASE_RADIUS + RIM)
+    return at(target)
+
+
+@kernel
+def move_length(rules: Rules, ship: Ship) -> float:
+    return ship.move_left if ship.move_left > 0.0 else rules.stick
+
+
+@kernel
+def can_reach(table: Table, ship: Ship, goal: Point) -> bool:
+    """Whether the ship's next move can bring it adjacent to the goal."""
+    length = move_length(table.rules, ship)
+    near = within(ship, goal, length + ADJACENT)
+    return near and adjacent(path_end(table.space, at(ship), goal, CONTACT, length), goal)

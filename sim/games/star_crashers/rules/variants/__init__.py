@@ -1,1 +1,0 @@
-"""The optional rules that need code of their own."""

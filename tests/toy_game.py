@@ -7,6 +7,7 @@ import numpy as np
 
 from sim.engine.streams import draws
 from sim.experiment.context import StudyContext
+from sim.experiment.metrics import common_metrics
 from sim.kit.contract import CAPPED, Ability, Bot, Outcomes, Unit, Words
 from sim.kit.currency import currency_of_units
 from sim.runner.batches import Runner
@@ -136,7 +137,7 @@ def team_toy(**changes):
 
 
 class ToyGame:
-    name = "toy"
+    name, words = "toy", Toy.words
     ladder = ("sharp", "plain", "slow")
 
     def load_engine(self, setups, bots, on_compile):
@@ -145,4 +146,5 @@ class ToyGame:
 
 def context(setup=None, *, seed=0, jobs=1, bots=None, fixed_seats=False, precision=None):
     bots = bots or [Bot("plain", "plain")]
-    return StudyContext(Runner(ToyGame(), jobs), setup or Toy(), bots, seed, fixed_seats, precision)
+    runner, metrics = Runner(ToyGame(), jobs), common_metrics("credit")
+    return StudyContext(runner, setup or Toy(), bots, seed, fixed_seats, precision, metrics)

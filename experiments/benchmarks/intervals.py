@@ -15,7 +15,8 @@ from joblib import Parallel, delayed
 
 from sim.commands.request import Given, Request
 from sim.experiment.experiment import Contrast, Experiment
-from sim.experiment.metrics import CREDITS, FIRST_SEAT_EDGE, MARGIN, ROUNDS
+from sim.experiment.metrics import FIRST_SEAT_EDGE, ROUNDS
+from sim.games.star_crashers.studies.metrics import CREDITS, MARGIN
 from sim.kit.fleets import legal_fleets
 from sim.runner.batches import Runner
 from sim.studies.compare.standings import compare_fleets

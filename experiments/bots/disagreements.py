@@ -60,7 +60,7 @@ def study(table, scans, mind):
 def main(games):
     game = find_game("star-crashers")
     setup = game.configure({"players": 2})
-    design = StudyContext(Runner(game), setup, [setup.bot("tactician")]).random_fleets()
+    design = StudyContext(Runner(game), setup, [setup.bot("tactician")]).usual_rosters()
     lottery, found = random.Random(0), []
 
     def choose(match, seat):

@@ -8,7 +8,7 @@ from sim.commands.figures import Figure
 from sim.commands.record import Study
 from sim.commands.topics import Topic
 from sim.experiment.context import Condition, StudyContext
-from sim.experiment.metrics import COMMON_METRICS, CREDITS, Metric
+from sim.experiment.metrics import Metric, common_metrics, score_metrics
 from sim.inputs.errors import InputError
 from sim.kit.catalogue import part_of
 from sim.kit.contract import Game, Setup
@@ -41,10 +41,10 @@ class OwnValues(NamedTuple):
 class GameStudies:
     """What one game adds to the studies that every game has."""
 
+    metrics: Sequence[Metric]
+    """`variants` and `sweep` lead with the first."""
     topics: Sequence[Topic] = ()
     """Its own sections of a report."""
-    metrics: Sequence[Metric] = COMMON_METRICS
-    """`variants` and `sweep` lead with the first."""
     leading: Callable[[Setup], Sequence[Metric]] = lambda setup: ()
     """Those that come first under these rules, and by which any change is told before all else."""
     variants: Mapping[str, Callable[[StudyContext, int], Chapter]] = field(default_factory=dict)
@@ -59,7 +59,7 @@ class GameStudies:
     blips: Callable[[StudyContext, int], Sequence[Chapter]] | None = None
     skill_plays: Callable[[Setup], int] = lambda setup: 20_000
     """What `bots` plays of each condition in a game of sides, before its `effort` divides it."""
-    margin: Metric = CREDITS
+    margin: Metric = score_metrics("point")[0]
     """How far the seats finish ahead of an opponent. `bots` sets bots against each other by it."""
     mix_words: Callable[[Setup], MixWords] = lambda setup: MixWords()
     refusals: Mapping[str, str] = field(default_factory=dict)
@@ -92,7 +92,7 @@ Narrator = Callable[[Sequence[Event]], Story]
 def game_studies(game: Game) -> GameStudies:
     """`STUDIES` in the `studies.record` module of the game's folder. A game need not have one."""
     module = part_of(game, "studies") and part_of(game, "studies.record")
-    return module.STUDIES if module else GameStudies()
+    return module.STUDIES if module else GameStudies(common_metrics(game.words.score))
 
 
 def has_replays(game: Game) -> bool:

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from sim.engine.streams import key_for
-from sim.experiment.metrics import COMMON_METRICS, Metric
+from sim.experiment.metrics import Metric
 from sim.experiment.needs import FIXED_ROSTERS
 from sim.experiment.teams import are_alike, team_of_seats
 from sim.inputs.errors import InputError
@@ -51,7 +51,7 @@ class StudyContext:
     seed: int = 0
     fixed_seats: bool = False
     precision: float | None = None
-    metrics: Sequence[Metric] = COMMON_METRICS
+    metrics: Sequence[Metric] = ()
 
     def under(self, setup: Setup) -> "StudyContext":
         return replace(self, setup=setup)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from operator import itemgetter
 from typing import Any, Literal, Protocol
 
@@ -184,15 +185,6 @@ ACTIONS = Metric(
 MINUTES = Metric(
     "minutes", "minutes a game", "Time at the table, from the actions taken", per_game("minutes")
 )
-CREDITS = Metric("credits", "credits a player", "The final score", per_player("score"))
-MARGIN = Metric(
-    "margin",
-    "credits a game",
-    "The lead of the winning player or team over the runner-up",
-    _margin,
-    of_teams=True,
-    noun="the winning margin",
-)
 TIES = Metric(
     "ties",
     SHARE,
@@ -214,8 +206,6 @@ CAPPED_GAMES = share_metric(
     CAPPED, "Games that the round cap cuts off", ended(CAPPED), "capped games"
 )
 
-COMMON_METRICS = (ROUNDS, ACTIONS, MINUTES, CREDITS, MARGIN, TIES, FIRST_SEAT_EDGE, CAPPED_GAMES)
-
 
 def first_side_wins(name: str, side: str) -> Metric:
     """The metric that such a game lists first."""
@@ -225,3 +215,18 @@ def first_side_wins(name: str, side: str) -> Metric:
 
 WINS = first_side_wins("wins", "the first side")
 """For a study's own use. The other side has the rest."""
+
+
+@cache
+def score_metrics(word: str) -> tuple[Metric, Metric]:
+    """The score and the winning margin, in a game that counts its score in that word."""
+    lead = "The lead of the winning player or team over the runner-up"
+    return (
+        Metric(f"{word}s", f"{word}s a player", "The final score", per_player("score")),
+        Metric("margin", f"{word}s a game", lead, _margin, True, noun="the winning margin"),
+    )
+
+
+def common_metrics(word: str) -> tuple[Metric, ...]:
+    """Those of a game that lists none of its own."""
+    return ROUNDS, ACTIONS, MINUTES, *score_metrics(word), TIES, FIRST_SEAT_EDGE, CAPPED_GAMES

@@ -51,9 +51,8 @@ def test_identical_fleets_on_independent_deals_come_out_even():
     bot = setup.bot(game.default_bot)
     players = [Player(same_fleet(fleet.counts), bot, side) for side in range(3)]
     design = Design(key_for(0), players, ([order] for order in permutations(range(3))))
-    counts = comparison(context := StudyContext(Runner(game), setup, [bot]), [fleet] * 3).metrics[
-        -1
-    ]
+    context = StudyContext(Runner(game), setup, [bot])
+    [counts] = comparison(context, [fleet] * 3).metrics
     tally = (
         Experiment({0: Condition("mirror", setup, design)}, [counts]).run(context, 12_000).tally()
     )

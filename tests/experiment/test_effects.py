@@ -5,7 +5,8 @@ import pytest
 
 from sim.experiment.effects import effect_rows
 from sim.experiment.experiment import Experiment
-from sim.experiment.metrics import CREDITS, FIRST_SEAT_EDGE, ROUNDS, Metric
+from sim.experiment.metrics import FIRST_SEAT_EDGE, ROUNDS, Metric
+from sim.games.star_crashers.studies.metrics import CREDITS
 from sim.page.wording import rows
 from sim.studies.variants.wording import by_how_much
 from tests.toy_game import Toy, context

@@ -1,6 +1,6 @@
 import pytest
 
-from sim.experiment.metrics import COMMON_METRICS
+from sim.experiment.metrics import common_metrics
 from sim.inputs.errors import InputError
 from sim.kit.catalogue import DEFAULT_GAME, find_game
 from sim.studies.tune.mixes import Mixes
@@ -24,7 +24,7 @@ def mixes(*bounds, **settings):
     ],
 )
 def test_targets_are_read_as_people_type_them(typed, meant):
-    assert list(map(str, read_targets([typed], COMMON_METRICS))) == [meant]
+    assert list(map(str, read_targets([typed], common_metrics("credit")))) == [meant]
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_targets_are_read_as_people_type_them(typed, meant):
 )
 def test_a_bad_target_is_refused(typed, message):
     with pytest.raises(InputError, match=message):
-        read_targets([typed], COMMON_METRICS)
+        read_targets([typed], common_metrics("credit"))
 
 
 def test_the_start_is_the_nearest_deck_of_the_same_size_within_the_bounds():

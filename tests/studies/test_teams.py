@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from sim.experiment.experiment import Experiment
-from sim.experiment.metrics import CREDITS, MARGIN
+from sim.games.star_crashers.studies.metrics import CREDITS, MARGIN
 from sim.inputs.errors import InputError
 from sim.kit.contract import Bot
 from sim.kit.fleets import legal_fleets

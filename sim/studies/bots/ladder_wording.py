@@ -8,7 +8,7 @@ from sim.experiment.teams import even_share
 from sim.kit.contract import Setup
 from sim.kit.fleets import Fleet
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import MORE_GAMES, Row, key_figure, opening, percent, quoted, rows, sentences
+from sim.page.wording import Row, finding_of, key_figure, opening, percent, quoted, rows, sentences
 from sim.studies.bots.duels_wording import mirror_method, population
 from sim.studies.bots.ladder import SKILL
 from sim.studies.seats.wording import MARGIN, win_share_chart
@@ -60,10 +60,9 @@ def _finding(ladder: Sequence[Row], setup: Setup, fleets: Sequence[Fleet]) -> Fi
     shares = "; ".join(_wins(row, len(setup.teams) - 1) for row in told)
     detail = sentences(
         f"{opening(population(fleets))}, {shares}. An even share is {percent(even_share(setup))}.",
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
     figure = key_figure(f"win share of {told[0]['pair']}", told[0], "win_share")
-    return Finding(headline, detail, concern, figure)
+    return finding_of(headline, detail, concern, figure)
 
 
 def _beats_all(ladder: Sequence[Row]) -> list[Row]:

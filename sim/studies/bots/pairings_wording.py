@@ -5,8 +5,8 @@ from sim.experiment.teams import EVEN
 from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
     key_figure,
     opening,
     percent,
@@ -84,10 +84,9 @@ def _skill_finding(ladder: list[Row], by_side: list[Row]) -> Finding:
             f"to {row['side']}."
             for row in gains
         ),
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
     figure = key_figure(f"win share of {bot} against {rival}", own[0], "win_share")
-    return Finding(headline, detail, concern, figure)
+    return finding_of(headline, detail, concern, figure)
 
 
 def side_abilities_chapter(tables: Tables, bot: str, unit: str = "points") -> Chapter:

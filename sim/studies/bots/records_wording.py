@@ -6,8 +6,8 @@ from dataclasses import replace
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.metrics import Metric
 from sim.experiment.teams import EVEN
-from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, key_figure, listed, percent, quoted, rows, sentences
+from sim.page.sections import Chapter, Finding, Section, View, chart_of
+from sim.page.wording import Row, finding_of, key_figure, listed, percent, quoted, rows, sentences
 from sim.studies.bots.pairings_wording import side_abilities_chapter, skill_headline
 from sim.studies.compare.squads_wording import one_sided
 from sim.studies.seats.wording import MARGIN
@@ -63,10 +63,9 @@ def _finding(records: Sequence[Row], ladder: Sequence[Row], opponent: str) -> Fi
     detail = sentences(
         f"Against {opponent}, {listed(wins)}.",
         f"Deal by deal, {bot} does better {listed(better)}.",
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
     measure = f"share of deals on which {bot} does better than {own[0]['opponent']}"
-    return Finding(headline, detail, concern, key_figure(measure, own[0], "win_share"))
+    return finding_of(headline, detail, concern, key_figure(measure, own[0], "win_share"))
 
 
 def squad_abilities_chapter(tables: Tables, opponent: str) -> Chapter:

@@ -9,7 +9,7 @@ import numpy as np
 
 from sim.engine.streams import key_for
 from sim.experiment.context import StudyContext
-from sim.experiment.metrics import CREDITS, MARGIN, MINUTES, ROUNDS
+from sim.experiment.metrics import MINUTES, ROUNDS, score_metrics
 from sim.experiment.teams import team_of_seats
 from sim.kit.contract import Outcomes
 from sim.kit.fleets import prices
@@ -18,8 +18,8 @@ from sim.runner.designs import Batch, Design, FleetSource, Ints, Player, Teams, 
 from sim.stats.fits import Floats
 from sim.studies.check.log.seating import DRAWN, Lineup, LoggedGame
 
-METRICS = (ROUNDS, CREDITS, MARGIN, MINUTES)
-"""All that a log can tell."""
+METRICS = (ROUNDS, *score_metrics("credit"), MINUTES)
+"""All that a log can tell, by the names of its columns."""
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from statistics import fmean
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
     key_figure,
     listed,
     percent,
@@ -142,9 +142,8 @@ def _strongest(squads: Sequence[Row], gaps: Sequence[Row], opponent: str) -> Fin
         f"{quoted(lead, 'difference', points, 'percentage points')}.",
         f"{who} has the highest score, {quoted(scorer, 'credits_lead', tenths)} above the others.",
         one_sided([1 - squad["opponent_share"] for squad in squads], "the scores"),
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
-    return Finding(headline, detail, concern, figure)
+    return finding_of(headline, detail, concern, figure)
 
 
 def one_sided(wins: Sequence[float], instead: str) -> str:

@@ -9,7 +9,7 @@ from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import MORE_GAMES, Row, key_figure, percent, points, quoted, rows, sentences
+from sim.page.wording import Row, finding_of, key_figure, percent, points, quoted, rows, sentences
 from sim.studies.compare.standings import FLEET, GAP
 from sim.studies.seats.wording import MARGIN, win_share_chart
 
@@ -127,9 +127,8 @@ def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Find
         f"Its lead over {_name(rivals[0])} is "
         f"{quoted(lead, 'difference', points, 'percentage points')}."
     )
-    advice = f" {MORE_GAMES}" if concern == Concern.OPEN else ""
     figure = key_figure(f"win share of {best['fleet']}", best, "win_share")
-    return Finding(headline, detail + advice, concern, figure)
+    return finding_of(headline, detail, concern, figure)
 
 
 def _balance(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Finding:
@@ -158,7 +157,7 @@ def _balance(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Findin
         headline = "Every typical fleet wins about its share"
         return Finding(headline, detail, Concern.FINE, strongest.figure)
     headline = "No typical fleet is clearly too strong or too weak"
-    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, strongest.figure)
+    return finding_of(headline, detail, Concern.OPEN, strongest.figure)
 
 
 def _ranked(fleets: Sequence[Row]) -> list[Row]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
     key_figure,
     listed,
     percent,
@@ -61,7 +61,7 @@ def _counter(row: Row) -> Finding:
             f"Head to head, we found nothing that beats {best}", detail, Concern.NOTE, figure
         )
     headline = f"Whether anything beats {best} head to head is {TOO_CLOSE}"
-    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
+    return finding_of(headline, detail, Concern.OPEN, figure)
 
 
 def _equilibrium_chapter(tables: Tables) -> Chapter:
@@ -102,4 +102,4 @@ def _equilibrium(mix: Sequence[Row], challenger: Row) -> Finding:
         else "is not sure to hold"
     )
     headline = f"The shortlist's safest choice, {what}, {doubt}"
-    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
+    return finding_of(headline, detail, Concern.OPEN, figure)

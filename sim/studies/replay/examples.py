@@ -7,13 +7,12 @@ import numpy as np
 import pandas as pd
 
 from sim.experiment.context import StudyContext, Tables
-from sim.experiment.metrics import CREDITS, MARGIN, MINUTES, ROUNDS, Metric
+from sim.experiment.metrics import MINUTES, ROUNDS, Metric, score_metrics
 from sim.kit.contract import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.fits import Floats
 
 TYPICAL, EXTREME = "typical", "extreme"
-JUDGED = (ROUNDS, MINUTES, CREDITS, MARGIN)
 MOST_GAMES = 100_000
 """Each is held until all are played, and more would give no better example."""
 
@@ -23,7 +22,8 @@ def example_games(context: StudyContext, plays: int, by_margin: bool) -> Tables:
 
     The extreme one has the widest margin; or in a game that need have none, is the least typical.
     """
-    judged = JUDGED if by_margin else _amounts(context)
+    scores = score_metrics(context.setup.words.score)
+    judged = (ROUNDS, MINUTES, *scores) if by_margin else _amounts(context)
     reducer, plays = partial(_by_play, judged, context.setup.teams), min(plays, MOST_GAMES)
     figures = np.concatenate(context.play("examples", context.usual_rosters(), plays, reducer))
     spread = figures.std(axis=0)

@@ -2,10 +2,10 @@
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import EVEN
-from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
+from sim.page.sections import Chapter, Concern, Section, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
+    finding_of,
     key_figure,
     listed,
     percent,
@@ -32,7 +32,6 @@ def balance_chapter(tables: Tables) -> Chapter:
     detail = sentences(
         size_of_lead(ahead),
         f"Of all games, {listed(map(_ending, endings))}.",
-        MORE_GAMES if concern == Concern.OPEN else "",
     )
     figure = key_figure(f"win share of {ahead['side']}", ahead, "win_share")
     chart = chart_of(
@@ -44,7 +43,7 @@ def balance_chapter(tables: Tables) -> Chapter:
         View("summary", ("metric", "mean", "unit"), "What they are like", {"mean": "number"}),
     )
     method = "Every game had its own deal. A draw counts as half a win for each side."
-    finding = Finding(headline, detail, concern, figure)
+    finding = finding_of(headline, detail, concern, figure)
     return Chapter(Section(TOPIC, finding, method, (chart,), views), tables)
 
 

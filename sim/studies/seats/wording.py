@@ -6,7 +6,7 @@ import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, key_figure, listed, percent, quoted, rows
+from sim.page.wording import Row, finding_of, key_figure, listed, percent, quoted, rows
 from sim.studies.seats.shares import SEAT
 
 TOPIC = "Seat advantage"
@@ -73,7 +73,7 @@ def seats_finding(seats: Sequence[Row], detail: str) -> Finding:
     if all(seat["verdict"] == SEAT.within for seat in seats):
         return Finding("The seats are even", detail, Concern.FINE, figure)
     headline = "Whether the seat matters is too close to call"
-    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
+    return finding_of(headline, detail, Concern.OPEN, figure)
 
 
 def _is_one(seats: Sequence[Row]) -> bool:

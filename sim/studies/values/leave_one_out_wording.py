@@ -3,9 +3,9 @@
 from sim.experiment.context import Tables
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
-    MORE_GAMES,
     Row,
     counted,
+    finding_of,
     key_figure,
     listed,
     points,
@@ -59,9 +59,7 @@ def leave_one_out_chapter(tables: Tables, unit: str) -> Chapter:
 
 def _finding(measured: list[Row], unit: str) -> Finding:
     if not measured:
-        return Finding(
-            f"No {unit} could be measured", f"The games were too few. {MORE_GAMES}", Concern.OPEN
-        )
+        return finding_of(f"No {unit} could be measured", "The games were too few.", Concern.OPEN)
     best, worst = measured[0], measured[-1]
     counts = {v: sum(row["verdict"] == v for row in measured) for v in (VALUE.over, VALUE.under)}
     is_clear = len(measured) > 1 and best["corrected_from"] > measured[1]["corrected_to"]

@@ -6,7 +6,7 @@ from sim.experiment.context import Tables
 from sim.inputs.fleet_names import plural
 from sim.kit.contract import Setup, Words
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import MORE_GAMES, Row, counted, key_figure, quoted, rows, sentences, signed
+from sim.page.wording import Row, counted, finding_of, key_figure, quoted, rows, sentences, signed
 from sim.studies.values.synergies import EXTRA, extra_that_matters
 
 MOST_SHOWN = 8
@@ -54,7 +54,7 @@ def _finding(companies: Sequence[Row], words: Words) -> Finding:
     if all(row["verdict"] == EXTRA.within for row in companies):
         return Finding(words.say("{Unit} values add up"), detail, Concern.FINE, figure)
     headline = words.say("No {unit} is clearly worth more or less in company")
-    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
+    return finding_of(headline, detail, Concern.OPEN, figure)
 
 
 def _subject(company: Row) -> str:

@@ -14,6 +14,7 @@ from sim.page.wording import (
     MORE_GAMES,
     Row,
     counted,
+    finding_of,
     key_figure,
     listed,
     number,
@@ -240,7 +241,7 @@ def _values_finding(moves: Sequence[Row], unit: str) -> Finding:
             f"No {unit}'s value moves by {FAIR_WITHIN:.0%} or more", detail, Concern.NOTE, figure
         )
     headline = f"No {unit}'s value clearly moves"
-    return Finding(headline, f"{detail} {MORE_GAMES}", Concern.OPEN, figure)
+    return finding_of(headline, detail, Concern.OPEN, figure)
 
 
 def _pairs_chapter(tables: Tables, nouns: Mapping[str, str]) -> Chapter:

@@ -12,7 +12,8 @@ import pytest
 
 import sim
 from sim.commands.request import Given, Request
-from sim.experiment.metrics import CREDITS, MINUTES
+from sim.experiment.metrics import MINUTES
+from sim.games.star_crashers.studies.metrics import CREDITS
 from sim.kit.contract import Outcomes
 from sim.kit.fleets import legal_fleets
 from sim.studies.check.log.seating import Lineup, LoggedGame

@@ -5,7 +5,7 @@ import pytest
 
 import sim
 from sim.cli import main
-from sim.commands.game_studies import GameStudies, game_studies
+from sim.commands.game_studies import game_studies
 from tests.studies.report.conftest import BUDGET
 from tests.toy_game import ToyGame
 
@@ -145,4 +145,5 @@ def test_a_bad_budget_is_refused(options, message):
 
 
 def test_a_game_needs_no_analysis_of_its_own():
-    assert game_studies(ToyGame()) == GameStudies()
+    studies = game_studies(ToyGame())
+    assert (studies.topics, studies.metrics[3].unit) == ((), "credits a player")

@@ -16,7 +16,7 @@ from sim.experiment.context import (
     rule_value,
 )
 from sim.experiment.experiment import Experiment
-from sim.experiment.metrics import CREDITS, MARGIN, MINUTES, ROUNDS, Metric, share_metric
+from sim.experiment.metrics import MINUTES, ROUNDS, Metric, share_metric
 from sim.experiment.teams import even_share
 from sim.kit.bots.weight_files import TUNED
 from sim.page.sections import Chapter, Concern, Finding, Section, View
@@ -37,7 +37,7 @@ from sim.studies.bots.duels_wording import side_of
 
 from ..bots.ventures import PATIENT_ROUNDS
 from ..rules.variants import LOOT_PER_CRIPPLING
-from .metrics import CRIPPLED, HITS
+from .metrics import CREDITS, CRIPPLED, HITS, MARGIN
 
 OPTION, CAPS = "adversity", "loop_caps"
 TOPIC = "Adversity"

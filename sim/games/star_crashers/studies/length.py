@@ -7,7 +7,7 @@ from sim.commands.topics import Draft, Point
 from sim.experiment.claims import length_claims
 from sim.experiment.context import StudyContext, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
-from sim.experiment.metrics import CAPPED_THAT_SHORTENS, CREDITS, MINUTES, ROUNDS
+from sim.experiment.metrics import CAPPED_THAT_SHORTENS, MINUTES, ROUNDS
 from sim.kit.contract import CAPPED, Setup
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
@@ -23,6 +23,7 @@ from sim.page.wording import (
 )
 
 from .endings import ENDINGS, endings_table, how_games_end
+from .metrics import CREDITS
 
 TOPIC = "Game length"
 MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]

@@ -3,6 +3,7 @@
 from sim.experiment import metrics as common
 from sim.experiment.metrics import Metric, per_game, per_player, share_metric
 
+CREDITS, MARGIN = common.score_metrics("credit")
 HITS = Metric("hits", "hits a player", "Hits that a player's ships take", per_player("hits"))
 CRIPPLED = Metric(
     "crippled",
@@ -24,6 +25,6 @@ COMEBACKS = share_metric(
 )
 
 METRICS = (
-    *(common.ROUNDS, common.ACTIONS, common.MINUTES, common.CREDITS, HITS, CRIPPLED, common.MARGIN),
+    *(common.ROUNDS, common.ACTIONS, common.MINUTES, CREDITS, HITS, CRIPPLED, MARGIN),
     *(common.TIES, LEAD_CHANGES, COMEBACKS, common.FIRST_SEAT_EDGE, common.CAPPED_GAMES),
 )

@@ -8,11 +8,13 @@ import pandas as pd
 
 from sim.experiment.context import Condition, StudyContext, Tables, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
-from sim.experiment.metrics import CREDITS, ROUNDS
+from sim.experiment.metrics import ROUNDS
 from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
 from sim.kit.currency import is_own
 from sim.stats.verdicts import Verdicts
+
+from ..metrics import CREDITS
 
 SCALING = Verdicts(under="lower", within="the same", over="higher")
 SAME_WITHIN = 0.10

@@ -9,7 +9,7 @@ import pytest
 
 import sim
 from sim.engine.streams import key_for
-from sim.games.space_crusade.boarding.rules.state import Luck, Secrets
+from sim.games.space_crusade.boarding.rules.state import Secrets, Streams
 from sim.inputs.errors import InputError
 from sim.kit.catalogue import find_game
 from tests.games.space_crusade.skirmish import conformance as skirmish
@@ -155,7 +155,7 @@ def _mines_and_scouts(game, seat, chance):
 def _blips(game, seat, chance):
     blips = [game.table.figures[who] for who in game.table.blips.members[: game.table.blips.count]]
     assert len({(blip.kind, blip.life) for blip in blips if not blip.is_known}) <= 1
-    return replace(game, secrets=Secrets(), luck=Luck()), bool(blips)
+    return replace(game, secrets=Secrets(), streams=Streams()), bool(blips)
 
 
 def _hidden_units(game, seat, chance):

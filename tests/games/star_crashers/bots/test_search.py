@@ -2,7 +2,7 @@
 
 from collections import Counter
 from copy import deepcopy
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass
 
 import numpy as np
 import pytest
@@ -27,7 +27,7 @@ from sim.games.star_crashers.rules.action import Verb
 from sim.games.star_crashers.rules.legal import is_legal
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.setup import Purpose, start_stream
-from sim.games.star_crashers.rules.state import GameState, Table
+from sim.games.star_crashers.rules.state import GameState, Rules, Table
 from tests.games.star_crashers.midgames import after, decision
 from tests.games.star_crashers.position import KEY, configure, start
 from tests.games.star_crashers.schedules import random_games
@@ -47,7 +47,9 @@ def hasty(monkeypatch):
 
 
 def spoiled(value):
-    """A copy in which every number is different."""
+    """A copy in which every number is different, but for the rules."""
+    if isinstance(value, Rules):
+        return value
     if is_dataclass(value):
         return type(value)(*(spoiled(getattr(value, field.name)) for field in fields(value)))
     if isinstance(value, list):
@@ -66,7 +68,7 @@ def in_use(table):
 def test_putting_back_restores_every_field_but_the_rules():
     real = after(configure(scenario="nebula", **ALL_AT_ONCE), 80)[0].table
     assert real.blip_count > real.rules.blip_count, "No pirate's marker is out"
-    table = replace(spoiled(real), rules=real.rules)
+    table = spoiled(real)
     put_back(table, real)
     assert in_use(table) == in_use(real)
 

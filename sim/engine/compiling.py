@@ -7,100 +7,16 @@ replays never wait for it.
 import threading
 import types
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from sim.engine.cache_files import CacheFiles
 from sim.engine.hashes import imports_hash
+from sim.engine.kernels import numba_options, register_kernels
 
-F = TypeVar("F", bound=Callable[..., Any])
-
-# Kernels allocate nothing, so they need no reference counts. No fastmath: compiled and
-# interpreted games must agree to the last bit.
-_OPTIONS = {"boundscheck": False, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-LINKING_TESTED_WITH = (0, 68)
-
-_unregistered: list[Callable[[], object]] = []
 _lock = threading.RLock()
-
-
-def when_compiling(register: Callable[[], object]) -> None:
-    """Put off a piece of Numba registration until something is compiled."""
-    _unregistered.append(register)
-
-
-def kernel(function: F) -> F:
-    """Let compiled code call this function. It stays a plain Python function."""
-    return _jitable(function, _OPTIONS)
-
-
-def inlined_kernel(function: F) -> F:
-    """A kernel that is copied into each caller, where a profile showed that the call costs most."""
-    return _jitable(function, _OPTIONS | {"forceinline": True})
-
-
-def checked_kernel(function: F) -> F:
-    """A kernel with bounds checks, for code that takes a new slot and so raises a count.
-
-    All other code indexes below those counts, and checks there would only slow it.
-    """
-    return _jitable(function, _OPTIONS | {"boundscheck": True})
-
-
-def _jitable(function: F, options: Mapping[str, object]) -> F:
-    def register() -> None:
-        from numba.extending import register_jitable
-
-        register_jitable(**options, **_pipeline("KernelCompiler"))(function)
-
-    when_compiling(register)
-    return function
-
-
-def _pipeline(name: str) -> dict[str, object]:
-    """Under other releases of Numba, compiling takes longer and gives the same results."""
-    import numba
-
-    if numba.version_info.short != LINKING_TESTED_WITH:
-        return {}
-    from sim.engine import linking
-
-    return {"pipeline_class": getattr(linking, name)}
-
-
-def interpreted_only(function: F) -> F:
-    """Make calls to this function vanish from compiled code. Pass its arguments by position."""
-
-    def register() -> None:
-        from numba.extending import overload
-
-        options = _OPTIONS | _pipeline("KernelCompiler")
-        overload(function, jit_options=options)(lambda *arguments: lambda *arguments: None)
-
-    when_compiling(register)
-    return function
-
-
-def bit_length(number: int) -> int:
-    """Of a number from 0 up. Compiled, it is one instruction."""
-    return int(number).bit_length()
-
-
-def _compile_bit_length() -> None:
-    from numba import boolean, int64
-    from numba.extending import lower_builtin, type_callable
-
-    def count(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        (number,) = arguments
-        return builder.sub(number.type(64), builder.ctlz(number, context.get_constant(boolean, 0)))
-
-    type_callable(bit_length)(lambda context: lambda number: int64)
-    lower_builtin(bit_length, int64)(count)
-
-
-when_compiling(_compile_bit_length)
 
 
 class Entry:
@@ -135,9 +51,8 @@ class Entry:
                 return
             import numba
 
-            while _unregistered:
-                _unregistered.pop()()
             if not numba.config.DISABLE_JIT:
+                register_kernels(self._function)
                 self._compile(tuple(map(numba.typeof, self._example())), on_compile)
             self._loaded = True
 
@@ -178,7 +93,7 @@ class Entry:
             source.__code__, source.__globals__, closure=source.__closure__
         )
         renamed.__qualname__ = f"{self._name}_{self.version}"
-        options = _OPTIONS | {"nogil": True, "boundscheck": True} | _pipeline("EntryCompiler")
+        options = numba_options("EntryCompiler") | {"nogil": True, "boundscheck": True}
         try:
             return numba.njit(cache=True, **options)(renamed)
         except RuntimeError:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple, Protocol
 
-from sim.engine.compiling import kernel
 from sim.engine.records import slots
 from sim.engine.streams import Stream, between
 
@@ -61,35 +60,29 @@ class Space:
     obstacles: list[Circle] = slots(Circle, MAX_OBSTACLES)
 
 
-@kernel
 def at(place: Place) -> Point:
     return Point(place.x, place.y)
 
 
-@kernel
 def distance_squared(a: Place, b: Place) -> float:
     dx, dy = a.x - b.x, a.y - b.y
     return dx * dx + dy * dy
 
 
-@kernel
 def distance(a: Place, b: Place) -> float:
     return sqrt(distance_squared(a, b))
 
 
-@kernel
 def within(a: Place, b: Place, reach: float) -> bool:
     return distance_squared(a, b) <= reach * reach
 
 
-@kernel
 def towards(start: Point, goal: Point, length: float) -> Point:
     """The point this far from `start` on the line to `goal`, which must be somewhere else."""
     share = length / distance(start, goal)
     return Point(start.x + (goal.x - start.x) * share, start.y + (goal.y - start.y) * share)
 
 
-@kernel
 def random_direction(stream: Stream) -> Point:
     while True:
         x, y = between(stream, -1.0, 1.0), between(stream, -1.0, 1.0)
@@ -98,13 +91,11 @@ def random_direction(stream: Stream) -> Point:
             return Point(x / size, y / size)
 
 
-@kernel
 def random_point(space: Space, stream: Stream, margin: float) -> Point:
     x = between(stream, margin, space.length - margin)
     return Point(x, between(stream, margin, space.width - margin))
 
 
-@kernel
 def is_free(space: Space, spot: Point, margin: float) -> bool:
     """Whether the spot is on the table, and at least `margin` from every obstacle."""
     free = 0.0 <= spot.x <= space.length and 0.0 <= spot.y <= space.width
@@ -114,7 +105,6 @@ def is_free(space: Space, spot: Point, margin: float) -> bool:
     return free
 
 
-@kernel
 def first_obstacle(space: Space, start: Point, goal: Point) -> int:
     """The first obstacle on the straight line between two free spots, or `CLEAR`."""
     dx, dy = goal.x - start.x, goal.y - start.y
@@ -131,12 +121,10 @@ def first_obstacle(space: Space, start: Point, goal: Point) -> int:
     return first
 
 
-@kernel
 def in_sight(space: Space, start: Point, goal: Point) -> bool:
     return first_obstacle(space, start, goal) == CLEAR
 
 
-@kernel
 def corner_past(obstacle: Circle, start: Point, goal: Point) -> Point:
     """Where to turn next, going round the obstacle on the side nearer to the goal."""
     ox, oy = obstacle.x - start.x, obstacle.y - start.y
@@ -147,7 +135,6 @@ def corner_past(obstacle: Circle, start: Point, goal: Point) -> Point:
     return towards(start, heading, tangent + OVERSHOOT * radius)
 
 
-@kernel
 def next_leg(space: Space, start: Point, goal: Point, short: float, left: float) -> Leg:
     """The next straight part of a path of at most `left` that stops `short` of the goal."""
     to_go = distance(start, goal) - short
@@ -164,7 +151,6 @@ def next_leg(space: Space, start: Point, goal: Point, short: float, left: float)
     return Leg(start, left, True)
 
 
-@kernel
 def path_end(space: Space, start: Point, goal: Point, short: float, length: float) -> Point:
     """Where a path of at most `length` towards the goal ends."""
     leg = Leg(start, length, False)

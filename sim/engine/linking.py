@@ -4,7 +4,7 @@ Left to itself, Numba optimizes each function together with everything below it,
 code of the lot, at every level of calls. Here a kernel only keeps its LLVM code, and the entry
 links and optimizes it all once. That compiles sooner, and LLVM can then inline across files.
 
-This reaches into Numba, so `compiling.py` imports it only under the release it was tested with.
+This reaches into Numba, so `kernels.py` imports it only under the release it was tested with.
 """
 
 import gc

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.engine.compiling import when_compiling
+from sim.engine.kernels import compiled_by
 
 T = TypeVar("T")
 
@@ -111,24 +111,6 @@ def _as_tuples(value: object) -> Any:
     return tuple(_as_tuples(getattr(value, name)) for name in _names(value))
 
 
-def copy_into(target: T, source: T) -> None:
-    """Give every field of `target` the value that it has in `source`."""
-    cls: type = type(source)
-    for name in _python_only_names(cls):
-        setattr(target, name, getattr(source, name))
-    for name in _names(source):
-        value = getattr(source, name)
-        if isinstance(value, int | float | bytes):
-            setattr(target, name, value)
-        elif not isinstance(value, list):
-            copy_into(getattr(target, name), value)
-        elif isinstance(value[0], int | float):
-            getattr(target, name)[:] = value
-        else:
-            for into, item in zip(getattr(target, name), value, strict=True):
-                copy_into(into, item)
-
-
 def _compile_copy_into() -> None:
     from numba import types as nb
     from numba.extending import lower_builtin, type_callable
@@ -147,4 +129,20 @@ def _compile_copy_into() -> None:
     lower_builtin(copy_into, nb.Record, nb.Record)(copy_bytes)
 
 
-when_compiling(_compile_copy_into)
+@compiled_by(_compile_copy_into)
+def copy_into(target: T, source: T) -> None:
+    """Give every field of `target` the value that it has in `source`."""
+    cls: type = type(source)
+    for name in _python_only_names(cls):
+        setattr(target, name, getattr(source, name))
+    for name in _names(source):
+        value = getattr(source, name)
+        if isinstance(value, int | float | bytes):
+            setattr(target, name, value)
+        elif not isinstance(value, list):
+            copy_into(getattr(target, name), value)
+        elif isinstance(value[0], int | float):
+            getattr(target, name)[:] = value
+        else:
+            for into, item in zip(getattr(target, name), value, strict=True):
+                copy_into(into, item)

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.engine.compiling import bit_length, inlined_kernel, kernel
+from sim.engine.kernels import bit_length, inlined_kernel
 from sim.engine.streams import Stream, below
 
 FACES = 6
@@ -52,22 +52,18 @@ class Contest(NamedTuple):
     lead: int
 
 
-@kernel
 def d6(stream: Stream) -> int:
     return 1 + below(stream, FACES)
 
 
-@kernel
 def one_die(face: int) -> int:
     return 1 << (8 * face - 8)
 
 
-@kernel
 def showing(pool: int, face: int) -> int:
     return (pool >> (8 * face - 8)) & 0xFF
 
 
-@kernel
 def at_least(pool: int, face: int) -> int:
     """How many dice show this face or better."""
     counts = pool >> (8 * face - 8)
@@ -75,17 +71,14 @@ def at_least(pool: int, face: int) -> int:
     return (pairs + (pairs >> 16) + (pairs >> 32)) & 0xFF
 
 
-@kernel
 def highest(pool: int) -> int:
     return (bit_length(pool) + 7) >> 3
 
 
-@kernel
 def lowest(pool: int) -> int:
     return highest(pool & -pool)
 
 
-@kernel
 def total(pool: int) -> int:
     pips = 0
     for face in range(1, FACES + 1):
@@ -93,7 +86,6 @@ def total(pool: int) -> int:
     return pips
 
 
-@kernel
 def score(pool: int, reading: int) -> int:
     """A number that is greater for the better pool."""
     if reading == DiceReading.HIGHEST:
@@ -103,12 +95,10 @@ def score(pool: int, reading: int) -> int:
     return pool
 
 
-@kernel
 def replace_lowest(pool: int, face: int) -> int:
     return pool - one_die(lowest(pool)) + one_die(face)
 
 
-@kernel
 def throw(stream: Stream, dice: int) -> int:
     pool = 0
     for _ in range(dice):
@@ -116,7 +106,6 @@ def throw(stream: Stream, dice: int) -> int:
     return pool
 
 
-@kernel
 def roll(stream: Stream, dice: int, reroll: bool) -> Roll:
     return with_spare(stream, throw(stream, dice), reroll)
 
@@ -128,7 +117,6 @@ def with_spare(stream: Stream, pool: int, reroll: bool) -> Roll:
     return Roll(pool, replace_lowest(pool, d6(stream)) if reroll else pool)
 
 
-@kernel
 def rerolls_taken(attack: Scores, attack_again: Scores, defence: Scores) -> tuple[Scores, Scores]:
     """1 for each side that rerolls: the attacker if behind, and then the defender if behind."""
     attacker = attack <= defence
@@ -149,7 +137,6 @@ def oppose(attack: Roll, defence: Roll, reading: int) -> Contest:
     )
 
 
-@kernel
 def hits_of_win(attack: int, best_defence: int, reading: int) -> int:
     if reading == HitsReading.ONE:
         return 1
@@ -157,13 +144,11 @@ def hits_of_win(attack: int, best_defence: int, reading: int) -> int:
     return max(1, at_least(attack, best_defence + 1))
 
 
-@kernel
 def hits_done(contest: Contest, reading: int) -> int:
     # A product, because the processor would guess a branch on the dice wrong half of the time.
     return (contest.lead > 0) * hits_of_win(contest.attack, highest(contest.defence), reading)
 
 
-@kernel
 def against_number(attempt: Roll, needed: int) -> int:
     """The pool that stands when each die needs this face. Only a failed die is rerolled."""
     return attempt.thrown if lowest(attempt.thrown) >= needed else attempt.rerolled

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.engine import rolls, streams
-from sim.engine.compiling import Entry, inlined_kernel
+from sim.engine.compiling import Entry
+from sim.engine.kernels import inlined_kernel
 from sim.engine.records import to_records
 from sim.engine.rolls import FACES, Roll
 from sim.engine.streams import Key, Stream, below

@@ -11,8 +11,6 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.engine.compiling import kernel
-
 MASK = 0xFFFFFFFF
 Words = TypeVar("Words", int, NDArray[np.int64])
 
@@ -45,7 +43,6 @@ class Stream:
     d: int = 0
 
 
-@kernel
 def scramble(word: Words) -> Words:
     """MurmurHash3's finalizer: a one-to-one map of 32-bit words that spreads every bit."""
     word = word & MASK
@@ -54,12 +51,10 @@ def scramble(word: Words) -> Words:
     return word ^ (word >> 16)
 
 
-@kernel
 def derive(word: int, deal: Words, purpose: int) -> Words:
     return scramble(scramble(word ^ deal) + purpose * 0x9E3779B9)
 
 
-@kernel
 def start(stream: Stream, key: Key, deal: int, purpose: int) -> None:
     stream.a = derive(key.a, deal, purpose) | 1  # the generator must not be all zeros
     stream.b = derive(key.b, deal, purpose)
@@ -67,7 +62,6 @@ def start(stream: Stream, key: Key, deal: int, purpose: int) -> None:
     stream.d = derive(key.d, deal, purpose)
 
 
-@kernel
 def next_word(stream: Stream) -> int:
     a, b = stream.a, stream.b
     c, d = stream.c ^ a, stream.d ^ b
@@ -79,7 +73,6 @@ def next_word(stream: Stream) -> int:
     return (((word << 7) | (word >> 25)) * 9) & MASK
 
 
-@kernel
 def branch(stream: Stream, parent: Stream) -> None:
     """Start a stream from another, for something that set-up could not foresee."""
     stream.a = scramble(next_word(parent)) | 1
@@ -88,13 +81,11 @@ def branch(stream: Stream, parent: Stream) -> None:
     stream.d = scramble(next_word(parent))
 
 
-@kernel
 def below(stream: Stream, count: int) -> int:
     """A whole number from 0 to `count` - 1. Its bias is under `count` in four billion."""
     return (next_word(stream) * count) >> 32
 
 
-@kernel
 def between(stream: Stream, low: float, high: float) -> float:
     return low + (high - low) * (next_word(stream) / (MASK + 1.0))
 

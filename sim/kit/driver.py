@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from sim.engine.compiling import Entry, kernel
+from sim.engine.compiling import Entry
 from sim.engine.records import copy_into, record_type
 from sim.engine.streams import Key
 
@@ -30,12 +30,10 @@ class Match:
     """By seat, what its bot keeps to itself. Each has a `style` and an `rng`."""
 
 
-@kernel
 def _seat_on_table(game: Any) -> Any:
     return game.table.seat
 
 
-@kernel
 def _nothing_follows(match: Any, key: Key, deal: int, rosters: Rosters) -> bool:
     return False
 

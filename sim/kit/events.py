@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Any, Self
 
-from sim.engine.compiling import interpreted_only
+from sim.engine.kernels import interpreted_only
 
 
 class EventKind(IntEnum):

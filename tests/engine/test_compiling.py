@@ -9,8 +9,8 @@ import pytest
 
 import sim
 from sim.engine import hashes
-from sim.engine.compiling import LINKING_TESTED_WITH
 from sim.engine.hashes import source_hash
+from sim.engine.kernels import LINKING_TESTED_WITH
 from sim.kit.catalogue import find_game, game_names
 
 ENTRY = """
@@ -28,7 +28,7 @@ out = np.zeros(1)
 entry(out)
 print(out[0])
 """
-RULE = "from sim.engine.compiling import kernel\n@kernel\ndef pay():\n    return {}\n"
+RULE = "def pay():\n    return {}\n"
 
 
 @pytest.fixture
@@ -91,6 +91,13 @@ def test_an_edit_to_a_function_that_the_entry_closes_over_is_never_served_from_t
     assert run(tmp_path).stdout.split() == ["compiling", "2.0"]
 
 
+def test_any_function_that_an_entry_reaches_is_compiled_with_no_mark(tmp_path, rule_file):
+    rule_file.with_name("bonus.py").write_text("def rate():\n    return 3\n")
+    twice = "def twice(number):\n    return 2 * number\n"
+    rule_file.write_text(f"from . import bonus\n{twice}{RULE.format('twice(bonus.rate())')}")
+    assert run(tmp_path).stdout.split() == ["compiling", "6.0"]
+
+
 def test_a_games_boards_are_part_of_its_engines_hash(tmp_path):
     digests = set()
     for walls in (1, 2):
@@ -131,7 +138,7 @@ def test_with_nowhere_to_cache_it_compiles_and_says_so(tmp_path):
 
 
 def test_under_another_release_of_numba_it_compiles_the_usual_way(tmp_path, rule_file):
-    other = "from sim.engine import compiling\ncompiling.LINKING_TESTED_WITH = (0, 0)\n"
+    other = "from sim.engine import kernels\nkernels.LINKING_TESTED_WITH = (0, 0)\n"
     linked = "import sys\nprint('sim.engine.linking' in sys.modules)"
     (tmp_path / "tiny/driver.py").write_text(other + ENTRY + linked)
     assert run(tmp_path).stdout.split() == ["compiling", "1.0", "False"]

@@ -9,7 +9,6 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
 from sim.engine.rolls import d6
 from sim.engine.streams import Stream
 
@@ -30,23 +29,19 @@ class Roll(NamedTuple):
     """Two bits a die, from the lowest: the red ones, then the white."""
 
 
-@kernel
 def reds(handful: int) -> int:
     return handful >> 4
 
 
-@kernel
 def whites(handful: int) -> int:
     return handful & (RED - 1)
 
 
-@kernel
 def less_a_die(handful: int) -> int:
     """Its owner gives up a white one, if there is one."""
     return handful - WHITE if whites(handful) else max(0, handful - RED)
 
 
-@kernel
 def roll(stream: Stream, handful: int, reroll: bool) -> Roll:
     """A reroll goes to the first blank. Any other face is no worse than its die's mean."""
     total = highest = faces = 0

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Key, start
 from sim.kit.bots.policies import Policy
@@ -23,7 +22,6 @@ class SpaceRaceMatch(Match):
     minds: list[Mind] = slots(Mind, SEATS)
 
 
-@kernel
 def begin(match: SpaceRaceMatch, key: Key, deal: int, fleets: Rosters) -> None:
     for seat in range(SEATS):
         match.game.table.teams[seat].forbidden = match.minds[seat].style.forbidden
@@ -32,12 +30,10 @@ def begin(match: SpaceRaceMatch, key: Key, deal: int, fleets: Rosters) -> None:
     play_on(match.game)
 
 
-@kernel
 def is_over(game: GameState) -> bool:
     return game.table.step == Step.OVER
 
 
-@kernel
 def choose(match: SpaceRaceMatch, seat: int) -> Action:
     table, secrets, mind = match.game.table, match.game.secrets[seat], match.minds[seat]
     if mind.style.policy == Policy.TACTICIAN:

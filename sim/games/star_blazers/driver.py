@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Key, start
 from sim.kit.bots.policies import Policy
@@ -22,7 +21,6 @@ class StarBlazersMatch(Match):
     minds: list[Mind] = slots(Mind, 2)
 
 
-@kernel
 def begin(match: StarBlazersMatch, key: Key, deal: int, decks: Rosters) -> None:
     for seat in range(2):
         match.game.table.forbidden[seat] = match.minds[seat].style.forbidden
@@ -30,12 +28,10 @@ def begin(match: StarBlazersMatch, key: Key, deal: int, decks: Rosters) -> None:
     set_up(match.game, key, deal, decks)
 
 
-@kernel
 def is_over(game: GameState) -> bool:
     return game.table.ending != Ending.PLAYING
 
 
-@kernel
 def choose(match: StarBlazersMatch, seat: int) -> Action:
     table, secrets, mind = match.game.table, match.game.secrets[seat], match.minds[seat]
     if mind.style.policy == Policy.TACTICIAN:

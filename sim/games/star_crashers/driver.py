@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Key
 from sim.kit.bots.policies import Policy
@@ -24,7 +23,6 @@ class StarCrashersMatch(Match):
     minds: list[Mind] = slots(Mind, MAX_SEATS)
 
 
-@kernel
 def begin(match: StarCrashersMatch, key: Key, deal: int, fleets: Rosters) -> None:
     table, minds = match.game.table, match.minds
     for seat in range(table.rules.players):
@@ -35,17 +33,14 @@ def begin(match: StarCrashersMatch, key: Key, deal: int, fleets: Rosters) -> Non
         clear_mind(minds[seat], table)
 
 
-@kernel
 def to_act(game: GameState) -> int:
     return game.table.now.seat
 
 
-@kernel
 def is_over(game: GameState) -> bool:
     return game.table.now.ending != Ending.PLAYING
 
 
-@kernel
 def choose(match: StarCrashersMatch, seat: int) -> Action:
     table, scans, mind = match.game.table, match.game.scans[seat], match.minds[seat]
     if mind.style.policy == Policy.TACTICIAN:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Key, start
 from sim.kit.bots.policies import Policy
@@ -27,13 +26,11 @@ class BoardingMatch(Match):
     game: GameState = part(GameState)
 
 
-@kernel
 def begin(match: BoardingMatch, key: Key, deal: int, squads: Rosters) -> None:
     begin_careers(match.game)
     begin_battle(match, key, deal, squads)
 
 
-@kernel
 def begin_next(match: BoardingMatch, key: Key, deal: int, squads: Rosters) -> bool:
     goes_on = settle_battle(match.game)
     if goes_on:
@@ -41,7 +38,6 @@ def begin_next(match: BoardingMatch, key: Key, deal: int, squads: Rosters) -> bo
     return goes_on
 
 
-@kernel
 def begin_battle(match: BoardingMatch, key: Key, deal: int, squads: Rosters) -> None:
     for seat in range(match.game.table.rules.players):
         mind = match.minds[seat]
@@ -52,12 +48,10 @@ def begin_battle(match: BoardingMatch, key: Key, deal: int, squads: Rosters) -> 
     play_on(match.game)
 
 
-@kernel
 def is_over(game: GameState) -> bool:
     return game.table.step == Step.OVER
 
 
-@kernel
 def choose(match: BoardingMatch, seat: int) -> Action:
     table, mind = match.game.table, match.minds[seat]
     if mind.style.policy == Policy.TACTICIAN:

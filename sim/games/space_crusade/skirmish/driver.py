@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Key, start
 from sim.kit.bots.policies import Policy
@@ -24,7 +23,6 @@ class SkirmishMatch(Match):
     game: GameState = part(GameState)
 
 
-@kernel
 def begin(match: SkirmishMatch, key: Key, deal: int, forces: Rosters) -> None:
     for seat in range(SEATS):
         mind = match.minds[seat]
@@ -35,12 +33,10 @@ def begin(match: SkirmishMatch, key: Key, deal: int, forces: Rosters) -> None:
     set_up(match.game, key, deal, forces)
 
 
-@kernel
 def is_over(game: GameState) -> bool:
     return game.table.step == Step.OVER
 
 
-@kernel
 def choose(match: SkirmishMatch, seat: int) -> Action:
     table, mind = match.game.table, match.minds[seat]
     if mind.style.policy == Policy.RANDOM:

@@ -1,6 +1,5 @@
 """`greedy`: the fixed baseline. It races, lands as soon as it can, and uses no ability."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import below
 
 from ..rules.action import PASS, Action, Verb, act, orders
@@ -11,7 +10,6 @@ from ..rules.track import furthest, halt, has
 from .mind import Mind
 
 
-@kernel
 def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
     team = table.teams[table.seat]
     if table.step == Step.DRONES:
@@ -25,7 +23,6 @@ def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
     return PASS
 
 
-@kernel
 def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     """Each point goes to the hindmost drone that can use it. Chance breaks ties."""
     rules, team, goals = table.rules, table.teams[table.seat], mind.goals
@@ -49,7 +46,6 @@ def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     return orders(goals[SWEEPER], goals[SUPPORT], goals[SCOUT], 0, NOWHERE, SWEEPER + leader)
 
 
-@kernel
 def _stop_before_fights(table: Table, start: int, goal: int) -> int:
     spaces = barred(table, table.seat)
     while goal > start and has(spaces, goal):
@@ -57,7 +53,6 @@ def _stop_before_fights(table: Table, start: int, goal: int) -> int:
     return goal
 
 
-@kernel
 def _casualty(table: Table) -> int:
     """The mother ship's spare hit point, then the drones, then her last."""
     ships = table.teams[table.seat].ships

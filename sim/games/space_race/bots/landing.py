@@ -1,6 +1,6 @@
 """Landing: how many drones to land now. Each takes a slot from both mother ships, so maybe few."""
 
-from sim.engine.compiling import inlined_kernel, kernel
+from sim.engine.kernels import inlined_kernel
 
 from ..options import SLOTS
 from ..rules.pieces import MOTHER, SHIPS, SWEEPER
@@ -16,7 +16,6 @@ SOFTNESS = 2.0
 NOISE = 0.1
 
 
-@kernel
 def drones_to_land(table: Table, secrets: Secrets, mind: Mind, points: int, mine: int) -> int:
     """They are the first so many of the seat's `mind.queue`."""
     seat, weights = table.seat, mind.style.weights
@@ -44,7 +43,6 @@ def drones_to_land(table: Table, secrets: Secrets, mind: Mind, points: int, mine
     return best_count
 
 
-@kernel
 def _queue_up(
     table: Table, secrets: Secrets, mind: Mind, seat: int, points: int, mine: int
 ) -> None:
@@ -75,7 +73,6 @@ def _queue_up(
         mind.due[place] = max(1, leashed, (total - 1) // rules.pool) if later else 0
 
 
-@kernel
 def _schedule(table: Table, mind: Mind, seat: int, now: int, rest_wait: bool) -> None:
     """When each ship lands, if `now` drones may do so at once and the rest follow or wait."""
     row, flying = seat * SHIPS, table.teams[seat].ships[MOTHER].flying
@@ -99,7 +96,6 @@ def _time(table: Table, seat: int, rounds: int, place: int) -> int:
     return 32 * rounds + SHIPS * (turn ^ int(table.rules.second_lands_first)) + place
 
 
-@kernel
 def _forecast_lead(table: Table, mind: Mind) -> float:
     """From -1 to 1, by the lead in points that those landings would give."""
     lead = table.teams[table.seat].score - table.teams[1 - table.seat].score

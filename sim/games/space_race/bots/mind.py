@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sim.engine.compiling import inlined_kernel
+from sim.engine.kernels import inlined_kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import MASK, Stream, next_word
 from sim.kit.bots.policies import Policy

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sim.engine.compiling import inlined_kernel, kernel
+from sim.engine.kernels import inlined_kernel
 
 from ..rules.action import Action, orders
 from ..rules.legal import can_cloak, can_disarm, can_repair, price
@@ -31,7 +31,6 @@ class Survey(NamedTuple):
     off_limits: int
 
 
-@kernel
 def write_orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     rules, team = table.rules, table.teams[table.seat]
     points = pool_of(rules, team)
@@ -65,7 +64,6 @@ def write_orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     return orders(goals[0], goals[1], scout_goal, uses, mine, SUPPORT)
 
 
-@kernel
 def _first_abilities(table: Table, mind: Mind, funds: int) -> int:
     """Those that come before moving."""
     weights, ships = mind.style.weights, table.teams[table.seat].ships
@@ -84,7 +82,6 @@ def _first_abilities(table: Table, mind: Mind, funds: int) -> int:
     return uses
 
 
-@kernel
 def _survey(table: Table, uses: int) -> Survey:
     rules, seat, enemy = table.rules, table.seat, table.teams[1 - table.seat]
     crowded = 0
@@ -104,7 +101,6 @@ def _survey(table: Table, uses: int) -> Survey:
     )
 
 
-@kernel
 def _land(table: Table, secrets: Secrets, mind: Mind, points: int, mine: int) -> int:
     """The drones that are to land, as bits."""
     rules, landing = table.rules, 0
@@ -115,7 +111,6 @@ def _land(table: Table, secrets: Secrets, mind: Mind, points: int, mine: int) ->
     return landing
 
 
-@kernel
 def _price_moves(
     table: Table, secrets: Secrets, mind: Mind, survey: Survey, kind: int, points: int, lays: bool
 ) -> None:
@@ -202,7 +197,6 @@ def _mine_worth(table: Table, mind: Mind, survey: Survey, space: int) -> float:
     return worth
 
 
-@kernel
 def _split(mind: Mind, points: int) -> tuple[int, int, int]:
     """The points for each drone. What is left over pays for abilities."""
     weights, best, split = mind.style.weights, WORST, (0, 0, 0)
@@ -219,7 +213,6 @@ def _split(mind: Mind, points: int) -> tuple[int, int, int]:
     return split
 
 
-@kernel
 def _wants_cloak(table: Table, secrets: Secrets, mind: Mind, survey: Survey, goal: int) -> bool:
     rules, weights = table.rules, mind.style.weights
     if has(safe_spaces(rules) | rules.asteroids, goal) or not can_cloak(table, secrets, goal):

@@ -1,6 +1,5 @@
 """`random`: a bot that chooses by chance, but never goes backwards, so that its games end."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import below
 
 from ..rules.action import Action, Verb, act, orders
@@ -12,7 +11,6 @@ from ..rules.track import furthest, has, move_cost
 from .mind import Mind
 
 
-@kernel
 def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
     team = table.teams[table.seat]
     if table.step == Step.DRONES:
@@ -27,7 +25,6 @@ def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
             return action
 
 
-@kernel
 def _any_goal(table: Table, mind: Mind, kind: int, start: int, points: int) -> int:
     """A mother ship moves at least one space, if she can."""
     most = furthest(table.rules, table.teams[table.seat], kind, start, points)
@@ -36,7 +33,6 @@ def _any_goal(table: Table, mind: Mind, kind: int, start: int, points: int) -> i
     return start if has(barred(table, table.seat), goal) else goal
 
 
-@kernel
 def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     rules, team, goals = table.rules, table.teams[table.seat], mind.goals
     points, leader = pool_of(rules, team), below(mind.rng, DRONES)
@@ -59,7 +55,6 @@ def _orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     return orders(goals[SWEEPER], goals[SUPPORT], goals[SCOUT], uses, mine, SWEEPER + leader)
 
 
-@kernel
 def _maybe(
     table: Table, secrets: Secrets, mind: Mind, uses: int, ability: int, able: bool, unmoved: int
 ) -> int:

@@ -1,7 +1,5 @@
 """`tactician`: the bot that weighs its choices, by tactician.toml. Its orders are in `planning`."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import PASS, Action, Verb, act
 from ..rules.legal import can_aid, can_ambush, can_attack, can_defend
 from ..rules.pieces import MOTHER, NOWHERE, SCOUT, SHIPS, SUPPORT, SWEEPER, Ability
@@ -13,7 +11,6 @@ from .planning import write_orders
 from .worth import WORST, drones_on, enemy_drones, fight_worth, heading, is_fit, progress, setback
 
 
-@kernel
 def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
     if table.step == Step.DRONES:
         return write_orders(table, secrets, mind)
@@ -26,7 +23,6 @@ def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
     return take_hit(table, mind)
 
 
-@kernel
 def move_mother(table: Table, secrets: Secrets, mind: Mind) -> Action:
     rules, weights, seat = table.rules, mind.style.weights, table.seat
     team, enemy = table.teams[seat], table.teams[1 - seat]
@@ -51,7 +47,6 @@ def move_mother(table: Table, secrets: Secrets, mind: Mind) -> Action:
     return act(Verb.MOVE_MOTHER + 0, MOTHER, best_goal)
 
 
-@kernel
 def _worth_of_meeting(
     table: Table, secrets: Secrets, mind: Mind, goal: int, their_mother: int
 ) -> float:
@@ -66,7 +61,6 @@ def _worth_of_meeting(
     return worth if may(team, Ability.PICK_FIGHTS) else min(worth, 0.0)
 
 
-@kernel
 def _worth_defended(
     table: Table,
     secrets: Secrets,
@@ -89,7 +83,6 @@ def _worth_defended(
     return worth + fight_worth(table, mind, space, hp, drones, their_mother, theirs)
 
 
-@kernel
 def _worth_of_fight_on(table: Table, mind: Mind, space: int, more_drones: int) -> float:
     own = hp_on(table.teams[table.seat].ships[MOTHER], space)
     other = hp_on(table.teams[1 - table.seat].ships[MOTHER], space)
@@ -98,7 +91,6 @@ def _worth_of_fight_on(table: Table, mind: Mind, space: int, more_drones: int) -
     return fight_worth(table, mind, space, own, drones, other, theirs)
 
 
-@kernel
 def start_fight(table: Table, secrets: Secrets, mind: Mind) -> Action:
     weights, ships = mind.style.weights, table.teams[table.seat].ships
     if can_ambush(table, secrets):
@@ -115,7 +107,6 @@ def start_fight(table: Table, secrets: Secrets, mind: Mind) -> Action:
     return action
 
 
-@kernel
 def jump(table: Table, secrets: Secrets, mind: Mind) -> Action:
     team = table.teams[table.seat]
     best, action = 0.0, PASS
@@ -137,7 +128,6 @@ def jump(table: Table, secrets: Secrets, mind: Mind) -> Action:
     return action
 
 
-@kernel
 def _aid_gain(table: Table, mind: Mind, ally: int) -> float:
     weights, ships = mind.style.weights, table.teams[table.seat].ships
     space = ships[ally].space
@@ -150,7 +140,6 @@ def _aid_gain(table: Table, mind: Mind, ally: int) -> float:
     return gain
 
 
-@kernel
 def _loss(table: Table, mind: Mind, kind: int) -> float:
     """From one more hit on this ship."""
     weights, ship = mind.style.weights, table.teams[table.seat].ships[kind]
@@ -162,7 +151,6 @@ def _loss(table: Table, mind: Mind, kind: int) -> float:
     return loss + (weights.sweeper_loss if kind == SWEEPER else 0.0)
 
 
-@kernel
 def take_hit(table: Table, mind: Mind) -> Action:
     ships = table.teams[table.seat].ships
     least, victim = -WORST, MOTHER

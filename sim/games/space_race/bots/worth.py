@@ -1,6 +1,6 @@
 """What places and fights are worth to the tactician."""
 
-from sim.engine.compiling import inlined_kernel, kernel
+from sim.engine.kernels import inlined_kernel
 
 from ..rules.pieces import MOST_HP, MOTHER, SHIPS, START, SUPPORT, SWEEPER, Ability, Ship
 from ..rules.queries import may
@@ -38,7 +38,6 @@ def is_fit(table: Table, drone: Ship) -> bool:
     return drone.flying and (drone.hp > 0 or recovers)
 
 
-@kernel
 def drones_on(table: Table, seat: int, space: int) -> int:
     count = 0
     for kind in range(SWEEPER, SHIPS):
@@ -47,7 +46,6 @@ def drones_on(table: Table, seat: int, space: int) -> int:
     return count
 
 
-@kernel
 def enemy_drones(table: Table, space: int, with_mother: bool) -> int:
     """Those that would fight there, counting the jumps that they could make."""
     # The team that jumps second knows what it faces.
@@ -67,7 +65,6 @@ def enemy_drones(table: Table, space: int, with_mother: bool) -> int:
     return drones_on(table, 1 - table.seat, space) + jumps
 
 
-@kernel
 def fight_worth(
     table: Table, mind: Mind, space: int, mother: int, drones: int, their_mother: int, theirs: int
 ) -> float:

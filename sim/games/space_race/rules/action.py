@@ -3,8 +3,6 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
-
 from .pieces import MOTHER, NOWHERE, SUPPORT, SWEEPER
 
 
@@ -36,17 +34,14 @@ class Action(NamedTuple):
 PASS = Action(Verb.PASS.value, MOTHER, NOWHERE, 0, NOWHERE, NOWHERE, NOWHERE)
 
 
-@kernel
 def act(verb: int, ship: int, space: int) -> Action:
     return Action(verb, ship, space, 0, NOWHERE, NOWHERE, NOWHERE)
 
 
-@kernel
 def orders(sweeper: int, support: int, scout: int, uses: int, mine: int, leader: int) -> Action:
     return Action(Verb.ORDERS + 0, leader, mine, uses, sweeper, support, scout)
 
 
-@kernel
 def goal_of(action: Action, kind: int) -> int:
     if kind == SWEEPER:
         return action.sweeper

@@ -1,6 +1,6 @@
 """Combat: first with mines, then between ships, a space at a time from Start."""
 
-from sim.engine.compiling import bit_length, kernel
+from sim.engine.kernels import bit_length
 from sim.kit.events import log
 
 from .events import Event
@@ -10,7 +10,6 @@ from .queries import fights, hp_on, is_active, strength
 from .state import SEATS, GameState
 
 
-@kernel
 def face_mines(game: GameState, seat: int) -> None:
     team, enemy = game.table.teams[seat], game.table.teams[1 - seat]
     if enemy.mine_sprung:
@@ -21,7 +20,6 @@ def face_mines(game: GameState, seat: int) -> None:
             _face_mine(game, seat, kind)
 
 
-@kernel
 def _face_mine(game: GameState, seat: int, kind: int) -> None:
     team = game.table.teams[seat]
     ship, support = team.ships[kind], team.ships[SUPPORT]
@@ -36,7 +34,6 @@ def _face_mine(game: GameState, seat: int, kind: int) -> None:
             return
 
 
-@kernel
 def fight_on(game: GameState) -> bool:
     """Throw until a team must choose which ship is hit. False once every fight is over."""
     table = game.table
@@ -52,13 +49,11 @@ def fight_on(game: GameState) -> bool:
     return False
 
 
-@kernel
 def take_hit(game: GameState, seat: int, kind: int) -> None:
     game.table.teams[seat].ships[kind].hits += 1
     log(game, Event.HIT, seat, kind)
 
 
-@kernel
 def _start_fight(game: GameState) -> bool:
     table = game.table
     waiting = fights(table) & ~table.fought
@@ -71,7 +66,6 @@ def _start_fight(game: GameState) -> bool:
     return True
 
 
-@kernel
 def _only_ship(team: Team, space: int) -> int:
     found = NOBODY
     for kind in range(SHIPS):
@@ -82,7 +76,6 @@ def _only_ship(team: Team, space: int) -> int:
     return found
 
 
-@kernel
 def _end_fight(game: GameState) -> None:
     """A mother ship's single hit is repaired before it could matter, so it is not kept."""
     table = game.table

@@ -1,6 +1,5 @@
 """The drone stage: orders are written, carried out, and paid for."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from .action import Action, goal_of
@@ -13,7 +12,6 @@ from .state import REPAIR_COST, GameState
 from .track import has, move_cost, safe_spaces, sets_off
 
 
-@kernel
 def write_orders(game: GameState, seat: int, action: Action) -> None:
     secrets = game.secrets[seat]
     for kind in range(SWEEPER, SHIPS):
@@ -23,7 +21,6 @@ def write_orders(game: GameState, seat: int, action: Action) -> None:
     log(game, Event.ORDERS, seat)
 
 
-@kernel
 def carry_out(game: GameState, seat: int) -> None:
     """An order that has become impossible is dropped, and its points are not spent."""
     rules, team, secrets = game.table.rules, game.table.teams[seat], game.secrets[seat]
@@ -46,7 +43,6 @@ def carry_out(game: GameState, seat: int) -> None:
     secrets.leader = NOBODY
 
 
-@kernel
 def _pay(game: GameState, seat: int, points: int, seen: bool) -> None:
     team, secrets = game.table.teams[seat], game.secrets[seat]
     if game.table.rules.pay_this_round:
@@ -57,7 +53,6 @@ def _pay(game: GameState, seat: int, points: int, seen: bool) -> None:
         team.bank_seen -= points * seen
 
 
-@kernel
 def _repair_support(game: GameState, seat: int) -> None:
     support = game.table.teams[seat].ships[SUPPORT]
     _pay(game, seat, REPAIR_COST, True)
@@ -67,7 +62,6 @@ def _repair_support(game: GameState, seat: int) -> None:
         log(game, Event.SELF_REPAIR, seat, SUPPORT)
 
 
-@kernel
 def _disarm(game: GameState, seat: int) -> None:
     space, mine = game.table.teams[seat].ships[SWEEPER].space, game.secrets[1 - seat].mine
     _pay(game, seat, 1, True)
@@ -79,7 +73,6 @@ def _disarm(game: GameState, seat: int) -> None:
         log(game, Event.DISARM, seat, SWEEPER, found)
 
 
-@kernel
 def _move_drone(game: GameState, seat: int, kind: int) -> None:
     team, secrets = game.table.teams[seat], game.secrets[seat]
     start, goal = place_of(team, secrets, kind), secrets.goals[kind]
@@ -98,7 +91,6 @@ def _move_drone(game: GameState, seat: int, kind: int) -> None:
         team.saved_seen -= points
 
 
-@kernel
 def _move_and_cloak(game: GameState, seat: int, start: int, goal: int) -> None:
     secrets = game.secrets[seat]
     game.table.teams[seat].ships[SCOUT].cloaked, secrets.scout = True, goal
@@ -109,7 +101,6 @@ def _move_and_cloak(game: GameState, seat: int, start: int, goal: int) -> None:
         log(game, Event.CLOAK, seat, SCOUT, goal)
 
 
-@kernel
 def _lay(game: GameState, seat: int, start: int) -> None:
     """A Minesweeper that was stopped short of the spot lays where it stopped."""
     rules, secrets = game.table.rules, game.secrets[seat]
@@ -122,7 +113,6 @@ def _lay(game: GameState, seat: int, start: int) -> None:
             secrets.laying = space
 
 
-@kernel
 def arm_mine(game: GameState, seat: int) -> None:
     """It replaces the team's old one. If that was set off, its throw is still to come."""
     team, secrets = game.table.teams[seat], game.secrets[seat]

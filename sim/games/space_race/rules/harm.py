@@ -1,6 +1,5 @@
 """Throws, flips, and what becomes of a ship that is hit."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import Stream, below, between
 from sim.kit.events import log
 
@@ -11,7 +10,6 @@ from .state import GameState
 from .track import has
 
 
-@kernel
 def throw(game: GameState, stream: Stream) -> int:
     """Rock, paper, scissors until it is not a tie. Returns the seat that wins."""
     game.result.throws += 1
@@ -22,7 +20,6 @@ def throw(game: GameState, stream: Stream) -> int:
     return winner
 
 
-@kernel
 def gets_to_act(game: GameState, seat: int, kind: int, space: int) -> bool:
     """On an asteroid field that takes a flip, and a lost one does damage."""
     if not has(game.table.rules.asteroids, space):
@@ -36,7 +33,6 @@ def gets_to_act(game: GameState, seat: int, kind: int, space: int) -> bool:
     return won
 
 
-@kernel
 def wound(game: GameState, seat: int, kind: int) -> None:
     """A hit from a mine or an asteroid, which a mother ship keeps through the next combat."""
     ship = game.table.teams[seat].ships[kind]
@@ -48,7 +44,6 @@ def wound(game: GameState, seat: int, kind: int) -> None:
         beat(game, seat, kind)
 
 
-@kernel
 def beat(game: GameState, seat: int, kind: int) -> None:
     table = game.table
     ship = table.teams[seat].ships[kind]
@@ -64,7 +59,6 @@ def beat(game: GameState, seat: int, kind: int) -> None:
         log(game, Event.DISABLED, seat, kind)
 
 
-@kernel
 def uncloak(game: GameState, seat: int) -> None:
     scout = game.table.teams[seat].ships[SCOUT]
     if scout.cloaked:

@@ -1,6 +1,5 @@
 """Just before combat: starting a fight that does not start itself, and bringing help to one."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from .events import Event
@@ -10,7 +9,6 @@ from .queries import clock, is_active
 from .state import GameState
 
 
-@kernel
 def attack(game: GameState, seat: int, kind: int) -> None:
     team = game.table.teams[seat]
     space = team.ships[kind].space
@@ -20,13 +18,11 @@ def attack(game: GameState, seat: int, kind: int) -> None:
         game.table.engaged |= 1 << space
 
 
-@kernel
 def ambush(game: GameState, seat: int) -> None:
     uncloak(game, seat)
     log(game, Event.AMBUSH, seat, SCOUT, game.secrets[seat].scout)
 
 
-@kernel
 def defend(game: GameState, seat: int) -> None:
     team = game.table.teams[seat]
     space, team.has_defended = team.ships[MOTHER].space, True
@@ -43,7 +39,6 @@ def defend(game: GameState, seat: int) -> None:
         log(game, Event.DEFEND, seat, MOTHER, space, team.borrowed == 1)
 
 
-@kernel
 def aid(game: GameState, seat: int, ally: int) -> None:
     team = game.table.teams[seat]
     game.secrets[seat].bank -= 1
@@ -55,7 +50,6 @@ def aid(game: GameState, seat: int, ally: int) -> None:
     log(game, Event.AID, seat, SUPPORT, ally, team.ships[ally].space)
 
 
-@kernel
 def _jump(game: GameState, seat: int, kind: int, space: int) -> None:
     """It leaves behind any fight that it was in, even one with a mine."""
     ship = game.table.teams[seat].ships[kind]

@@ -1,6 +1,6 @@
 """Legality: whether an action is allowed, judged only on what the acting team knows."""
 
-from sim.engine.compiling import inlined_kernel, kernel
+from sim.engine.kernels import inlined_kernel
 
 from .action import Action, Verb, goal_of
 from .pieces import IN_ORDERS, MOTHER, NOWHERE, SCOUT, SHIPS, SUPPORT, SWEEPER, Ability
@@ -21,7 +21,6 @@ from .state import REPAIR_COST, Secrets, Step, Table
 from .track import furthest, has, hindmost, move_cost, safe_spaces
 
 
-@kernel
 def is_legal(table: Table, secrets: Secrets, action: Action) -> bool:
     verb, kind = action.verb, action.ship
     if not 0 <= kind < SHIPS:
@@ -55,7 +54,6 @@ def _may_go(table: Table, kind: int, start: int, goal: int, points: int) -> bool
     return goal == start or (in_reach and not has(barred(table, table.seat), goal))
 
 
-@kernel
 def _are_legal_orders(table: Table, secrets: Secrets, action: Action) -> bool:
     rules, team = table.rules, table.teams[table.seat]
     points, cost = pool_of(rules, team), price(action.uses) if action.uses else 0
@@ -86,7 +84,6 @@ def price(uses: int) -> int:
     return singles + REPAIR_COST * int(uses & Ability.REPAIR != 0)
 
 
-@kernel
 def _may_use(table: Table, secrets: Secrets, action: Action) -> bool:
     uses = action.uses
     return (
@@ -98,7 +95,6 @@ def _may_use(table: Table, secrets: Secrets, action: Action) -> bool:
     )
 
 
-@kernel
 def can_lay(table: Table, goal: int, space: int) -> bool:
     """With the Minesweeper bound for `goal`. Like the next three, it leaves the price aside."""
     rules, team = table.rules, table.teams[table.seat]
@@ -111,7 +107,6 @@ def can_lay(table: Table, goal: int, space: int) -> bool:
     )
 
 
-@kernel
 def can_disarm(table: Table) -> bool:
     """Where mines are hidden, it may sweep on a guess."""
     team, mine = table.teams[table.seat], table.teams[1 - table.seat].mine
@@ -120,13 +115,11 @@ def can_disarm(table: Table) -> bool:
     return able and (in_reach or table.rules.hidden_mines)
 
 
-@kernel
 def can_repair(table: Table) -> bool:
     team = table.teams[table.seat]
     return may(team, Ability.REPAIR) and team.ships[SUPPORT].flying and team.ships[SUPPORT].hp == 0
 
 
-@kernel
 def can_cloak(table: Table, secrets: Secrets, goal: int) -> bool:
     team = table.teams[table.seat]
     stays_cloaked = team.ships[SCOUT].cloaked and goal == secrets.scout
@@ -134,7 +127,6 @@ def can_cloak(table: Table, secrets: Secrets, goal: int) -> bool:
     return able and goal < table.rules.colony and not stays_cloaked
 
 
-@kernel
 def can_attack(table: Table, kind: int) -> bool:
     """On an asteroid field, for a ship that did not come in an earlier stage than the enemy."""
     team, enemy = table.teams[table.seat], table.teams[1 - table.seat]
@@ -148,7 +140,6 @@ def can_attack(table: Table, kind: int) -> bool:
     )
 
 
-@kernel
 def can_ambush(table: Table, secrets: Secrets) -> bool:
     team = table.teams[table.seat]
     return (
@@ -159,7 +150,6 @@ def can_ambush(table: Table, secrets: Secrets) -> bool:
     )
 
 
-@kernel
 def _is_under_attack(table: Table, kind: int) -> bool:
     """By ships, and in a fight to which its team may bring help."""
     team, enemy = table.teams[table.seat], table.teams[1 - table.seat]
@@ -169,7 +159,6 @@ def _is_under_attack(table: Table, kind: int) -> bool:
     return not table.rules.first_arrival_jumps or arrival(team, space) < arrival(enemy, space)
 
 
-@kernel
 def can_defend(table: Table) -> bool:
     team, away = table.teams[table.seat], False
     for kind in range(SWEEPER, SHIPS):
@@ -195,7 +184,6 @@ def can_aid(table: Table, secrets: Secrets, kind: int) -> bool:
     return ally.mined or (ally.space != support.space and _is_under_attack(table, kind))
 
 
-@kernel
 def has_choice(table: Table, secrets: Secrets) -> bool:
     """Whether the team whose turn it is has anything to decide in this step."""
     ships = table.teams[table.seat].ships

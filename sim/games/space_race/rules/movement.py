@@ -1,6 +1,6 @@
 """Moving one ship, setting off mines, and landing at the Colony."""
 
-from sim.engine.compiling import inlined_kernel, kernel
+from sim.engine.kernels import inlined_kernel
 from sim.kit.events import log
 
 from .events import Event
@@ -27,7 +27,6 @@ def fly(game: GameState, seat: int, kind: int, goal: int) -> int:
     return move_cost(kind, start, ship.space)
 
 
-@kernel
 def move_mother(game: GameState, seat: int, goal: int) -> None:
     team = game.table.teams[seat]
     if goal == team.ships[MOTHER].space:
@@ -37,7 +36,6 @@ def move_mother(game: GameState, seat: int, goal: int) -> None:
         land_mother(game, seat)
 
 
-@kernel
 def land_mother(game: GameState, seat: int) -> None:
     """If she has reached the Colony."""
     mother = game.table.teams[seat].ships[MOTHER]
@@ -45,7 +43,6 @@ def land_mother(game: GameState, seat: int) -> None:
         _land(game, seat, MOTHER)
 
 
-@kernel
 def land_drones(game: GameState) -> None:
     """Give slots to those that have reached the Colony in this stage."""
     table = game.table
@@ -70,7 +67,6 @@ def _next_to_land(table: Table, seat: int) -> int:
     return SHIPS
 
 
-@kernel
 def _land(game: GameState, seat: int, kind: int) -> None:
     table, result = game.table, game.result.seats[seat]
     team, slot = table.teams[seat], table.rules.slot_values[table.landed]

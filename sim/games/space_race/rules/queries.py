@@ -1,6 +1,6 @@
 """Questions that rules and bots both ask. None needs the other team's secrets."""
 
-from sim.engine.compiling import inlined_kernel, kernel
+from sim.engine.kernels import inlined_kernel
 
 from .pieces import DRONES, MOTHER, NOWHERE, SHIPS, SWEEPER, Ability, Ship, Team
 from .state import Rules, Secrets, Step, Table
@@ -30,7 +30,6 @@ def place_of(team: Team, secrets: Secrets, kind: int) -> int:
     return secrets.scout if team.ships[kind].cloaked else team.ships[kind].space
 
 
-@kernel
 def clock(table: Table) -> int:
     """Two ticks to a stage. Secret orders are carried out on the same one."""
     if table.step == Step.DRONES:
@@ -38,7 +37,6 @@ def clock(table: Table) -> int:
     return 4 * table.round_number + 2 + (table.turn if table.step == Step.MOTHERS else 1)
 
 
-@kernel
 def pool_of(rules: Rules, team: Team) -> int:
     if not rules.shrinking_pool:
         return rules.pool
@@ -48,7 +46,6 @@ def pool_of(rules: Rules, team: Team) -> int:
     return (rules.pool * active + DRONES - 1) // DRONES
 
 
-@kernel
 def sitting_targets(table: Table, seat: int) -> int:
     """The open spaces that hold an enemy ship which is disabled or has had its move."""
     spaces, is_second = 0, seat != table.first
@@ -61,7 +58,6 @@ def sitting_targets(table: Table, seat: int) -> int:
     return spaces & ~(safe_spaces(table.rules) | table.rules.asteroids)
 
 
-@kernel
 def barred(table: Table, seat: int) -> int:
     """The spaces that this team may not move to, if it must not pick fights.
 
@@ -84,12 +80,10 @@ def held(team: Team) -> int:
     return spaces
 
 
-@kernel
 def shared(table: Table) -> int:
     return held(table.teams[0]) & held(table.teams[1]) & ~safe_spaces(table.rules)
 
 
-@kernel
 def fights(table: Table) -> int:
     """The spaces on which ships will fight, as things stand."""
     return shared(table) & (table.engaged | ~table.rules.asteroids)
@@ -100,7 +94,6 @@ def hp_on(ship: Ship, space: int) -> int:
     return ship.hp - ship.hits if ship.space == space and can_fight(ship) else 0
 
 
-@kernel
 def strength(team: Team, space: int) -> int:
     total = 0
     for kind in range(SHIPS):
@@ -108,7 +101,6 @@ def strength(team: Team, space: int) -> int:
     return total
 
 
-@kernel
 def arrival(team: Team, space: int) -> int:
     """When the first of its ships that can fight there came."""
     earliest = NEVER

@@ -1,6 +1,5 @@
 """Setting up, and the bookkeeping at each end of a round."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import Key, start
 from sim.kit.driver import Rosters
 from sim.kit.events import log
@@ -13,7 +12,6 @@ THROWS, MINES, ASTEROIDS, BOTS = 0, 2, 4, 6
 """The purposes of streams. All but the first add the seat."""
 
 
-@kernel
 def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
     table = game.table
     start(game.throws, key, deal, THROWS)
@@ -36,7 +34,6 @@ def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
     _begin_round(game)
 
 
-@kernel
 def _begin_round(game: GameState) -> None:
     table, rules = game.table, game.table.rules
     table.first = table.seat = table.round_number & 1
@@ -56,7 +53,6 @@ def _begin_round(game: GameState) -> None:
     log(game, Event.ROUND, table.first)
 
 
-@kernel
 def recover(game: GameState, from_kind: int) -> None:
     """Mend the ships whose time has come: from `MOTHER` all of them, from `SWEEPER` the drones."""
     for seat in range(SEATS):
@@ -67,7 +63,6 @@ def recover(game: GameState, from_kind: int) -> None:
                 log(game, Event.RECOVER, seat, kind)
 
 
-@kernel
 def end_round(game: GameState) -> None:
     table, result = game.table, game.result
     recover(game, MOTHER)

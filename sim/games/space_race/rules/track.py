@@ -1,6 +1,6 @@
 """The track: sets of spaces, and how far a ship's move can go along it."""
 
-from sim.engine.compiling import inlined_kernel
+from sim.engine.kernels import inlined_kernel
 
 from .pieces import MOTHER, NOWHERE, SCOUT, START, Team
 from .state import Rules

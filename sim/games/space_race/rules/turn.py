@@ -1,7 +1,5 @@
 """Applying an action, and playing on to the next decision."""
 
-from sim.engine.compiling import kernel
-
 from .action import Action, Verb
 from .combat import face_mines, fight_on, take_hit
 from .drones import arm_mine, carry_out, write_orders
@@ -13,7 +11,6 @@ from .rounds import end_round, recover
 from .state import SEATS, GameState, Step
 
 
-@kernel
 def apply(game: GameState, action: Action) -> None:
     table, seat, verb = game.table, game.table.seat, action.verb
     if not is_legal(table, game.secrets[seat], action):
@@ -40,7 +37,6 @@ def apply(game: GameState, action: Action) -> None:
     play_on(game)
 
 
-@kernel
 def play_on(game: GameState) -> None:
     """Until `table.seat` has something to decide, or the game is over."""
     table = game.table
@@ -58,7 +54,6 @@ def play_on(game: GameState) -> None:
             table.turn += 1
 
 
-@kernel
 def _end_step(game: GameState) -> None:
     table = game.table
     if table.step == Step.DRONES:

@@ -1,7 +1,5 @@
 """Appraisal: what `tactician` thinks each card of its hand is worth keeping."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.state import PLANET, SPACE, STAR_FORCE, Card, Pile, Table, Use
 from .mind import Mind
 from .weights import Weights
@@ -10,7 +8,6 @@ FULL_WORTH_UP_TO, WORTH_BEYOND = 12.0, 0.1
 """A card wins one encounter at most, so a designer's giant must not be too precious to play."""
 
 
-@kernel
 def appraise(table: Table, hand: Pile, mind: Mind) -> None:
     weights, held, wanted, best_unique, most = mind.style.weights, 0, 0, 0, -1
     for slot in range(hand.count):
@@ -29,7 +26,6 @@ def appraise(table: Table, hand: Pile, mind: Mind) -> None:
             mind.worth[slot] = _to_gamilons(weights, card, paired, spare and not paired)
 
 
-@kernel
 def _use_of_force(card: Card, space_only: float, planet_only: float) -> float:
     force = (card.force_at[SPACE] + card.force_at[PLANET]) / 2
     if force > FULL_WORTH_UP_TO:
@@ -39,7 +35,6 @@ def _use_of_force(card: Card, space_only: float, planet_only: float) -> float:
     return force if card.suits[SPACE] else planet_only * force
 
 
-@kernel
 def _to_star_force(weights: Weights, card: Card, damage: int, paired: bool, spare: bool) -> float:
     worth = _use_of_force(card, weights.sf_space, weights.sf_planet)
     worth *= weights.sf_spare_unique if spare else 1.0
@@ -51,7 +46,6 @@ def _to_star_force(weights: Weights, card: Card, damage: int, paired: bool, spar
     return worth
 
 
-@kernel
 def _to_gamilons(weights: Weights, card: Card, paired: bool, spare: bool) -> float:
     worth = _use_of_force(card, weights.g_space, weights.g_planet)
     if card.unique:

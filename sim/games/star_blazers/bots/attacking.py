@@ -2,7 +2,6 @@
 
 import math
 
-from sim.engine.compiling import kernel
 from sim.engine.rolls import FACES
 
 from ..rules.action import PASS, Action, attack, use
@@ -18,7 +17,6 @@ USUAL_ROOM = 4
 """The cards that can be kept without shedding any next turn. With less room, saving pays less."""
 
 
-@kernel
 def choose_attack(table: Table, secrets: Secrets, mind: Mind) -> Action:
     weights, hand = mind.style.weights, secrets.hand
     pace = MEAN_FACE * warp_dice(table)
@@ -38,7 +36,6 @@ def choose_attack(table: Table, secrets: Secrets, mind: Mind) -> Action:
     return use(slot) if last_chance or odds >= weights.sabotage_from_odds else best
 
 
-@kernel
 def guess_defence(table: Table, seen: Pile, mind: Mind, place: int) -> tuple[float, float]:
     """The most that the Star Force can answer with, and how far out that may be."""
     weights, unseen = mind.style.weights, table.hand_sizes[STAR_FORCE] - seen.count
@@ -52,7 +49,6 @@ def guess_defence(table: Table, seen: Pile, mind: Mind, place: int) -> tuple[flo
     return cover, max(LEAST_DOUBT, doubt)
 
 
-@kernel
 def _best_at(
     table: Table, secrets: Secrets, mind: Mind, place: int, last_chance: bool
 ) -> tuple[int, float, float]:
@@ -82,7 +78,6 @@ def _best_at(
     return best, most, odds
 
 
-@kernel
 def storm(table: Table, hand: Pile, mind: Mind) -> Action:
     """Against a fast move, or one that may finish the trip."""
     dice = warp_dice(table)

@@ -1,7 +1,5 @@
 """The search for the cheapest defence that holds."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import Action, aimed, defend
 from ..rules.encounter import count_bits, negated_wholesale
 from ..rules.legal import can_negate, matching
@@ -12,7 +10,6 @@ from .reckoning import ENEMY, allows, lead, lowest_slot, next_subset, read_hand
 ANY_PRICE = 1e18
 
 
-@kernel
 def plan_negation(table: Table, hand: Pile, mind: Mind) -> int:
     """Aim each subset of the cards that can negate an attacker, and return those cards.
 
@@ -46,7 +43,6 @@ def plan_negation(table: Table, hand: Pile, mind: Mind) -> int:
     return negators
 
 
-@kernel
 def cheapest_defence(
     table: Table, hand: Pile, mind: Mind, most: float, spare: int, rebate: float
 ) -> Action:

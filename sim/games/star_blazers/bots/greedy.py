@@ -1,7 +1,5 @@
 """`greedy`: the fixed baseline. It makes its strongest attack, and the cheapest sure defence."""
 
-from sim.engine.compiling import kernel
-
 from ..options import Repairs
 from ..rules.action import PASS, REPAIR, WARP, Action, attack, shed, use
 from ..rules.legal import NO_CARD, can_attack_at, can_repair, first_usable, usable_now
@@ -15,7 +13,6 @@ CARD_REPAIR_FROM, DIE_REPAIR_FROM = 2, 3
 MOVE_CARDS_WITHIN = 6
 
 
-@kernel
 def choose(table: Table, hand: Pile, mind: Mind) -> Action:
     for slot in range(hand.count):
         mind.worth[slot] = 1.0 + table.rules.cards[hand.cards[slot]].force
@@ -33,7 +30,6 @@ def choose(table: Table, hand: Pile, mind: Mind) -> Action:
     return _strongest_attack(table, hand, mind) if phase == Phase.ATTACK else PASS
 
 
-@kernel
 def _move_or_repair(table: Table, hand: Pile, mind: Mind) -> Action:
     slot = cheapest_usable(table, hand, mind, Use.REPAIR)
     is_free = table.stormed or table.rules.repair_cards == Repairs.FREE
@@ -44,7 +40,6 @@ def _move_or_repair(table: Table, hand: Pile, mind: Mind) -> Action:
     return WARP
 
 
-@kernel
 def _strongest_attack(table: Table, hand: Pile, mind: Mind) -> Action:
     best, most = PASS, 0
     for place in range(2):

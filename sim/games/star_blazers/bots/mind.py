@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
 from sim.kit.bots.policies import Policy
@@ -40,7 +39,6 @@ class Mind:
     aims: list[int] = slots(int, SUBSETS)
 
 
-@kernel
 def least_worth(hand: Pile, mind: Mind) -> int:
     least = 0
     for slot in range(1, hand.count):
@@ -49,7 +47,6 @@ def least_worth(hand: Pile, mind: Mind) -> int:
     return least
 
 
-@kernel
 def cheapest_usable(table: Table, hand: Pile, mind: Mind, use: Use) -> int:
     """The slot of least worth that may be discarded now for this `Use`, or NO_CARD."""
     least = NO_CARD
@@ -62,7 +59,6 @@ def cheapest_usable(table: Table, hand: Pile, mind: Mind, use: Use) -> int:
     return least
 
 
-@kernel
 def overflow(table: Table, hand: Pile) -> int:
     """The cards that would have to be shed next turn, if none were played."""
     return max(0, hand.count + table.rules.draw - table.rules.hand_limit)

@@ -1,12 +1,9 @@
 """`passive`: a bot that plays no card and always warps, so its games follow the dice alone."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import PASS, WARP, Action, defend, shed
 from ..rules.state import Phase, Table
 
 
-@kernel
 def choose(table: Table) -> Action:
     if table.phase == Phase.TRIM:
         return shed(0)

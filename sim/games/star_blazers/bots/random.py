@@ -1,6 +1,5 @@
 """`random`: a bot that picks among the legal choices, each as likely as another."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import below
 
 from ..rules.action import PASS, REPAIR, WARP, Action, attack, defend, shed, use
@@ -11,7 +10,6 @@ from .mind import Mind
 from .reckoning import allows, next_subset, read_hand
 
 
-@kernel
 def choose(table: Table, hand: Pile, mind: Mind) -> Action:
     """The nth choice met takes the place of the one in hand with one chance in n."""
     phase = table.phase
@@ -42,7 +40,6 @@ def choose(table: Table, hand: Pile, mind: Mind) -> Action:
     return choice
 
 
-@kernel
 def _any_cards(mind: Mind, met: int) -> tuple[int, int]:
     """A legal subset, or 0 to keep an earlier choice; and the number of choices now met."""
     masks, picked = mind.masks, 0

@@ -6,7 +6,7 @@ are those of the attack that it faces, whose Force counts as negative.
 
 from dataclasses import dataclass
 
-from sim.engine.compiling import bit_length, checked_kernel, inlined_kernel, kernel
+from sim.engine.kernels import bit_length, checked_kernel, inlined_kernel
 from sim.engine.records import slots
 
 from ..options import MAX_PLAYED
@@ -46,7 +46,6 @@ class HandMasks:
     terms: list[Term] = slots(Term, 2 * MAX_PLAYED * MAX_BONUSES)
 
 
-@kernel
 def read_hand(masks: HandMasks, table: Table, seat: int, hand: Pile, place: int) -> None:
     masks.eligible = masks.dependent = masks.misplaced = masks.uniques = masks.leaders = 0
     masks.term_count = 0
@@ -134,7 +133,6 @@ def lead(masks: HandMasks, live: int) -> int:
     return force
 
 
-@kernel
 def strongest(masks: HandMasks) -> tuple[int, int]:
     """The legal cards with the highest total, and that total."""
     best, most = 0, 0

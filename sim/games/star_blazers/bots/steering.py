@@ -1,7 +1,5 @@
 """`tactician` as the Star Force: when to defend, move and repair."""
 
-from sim.engine.compiling import kernel
-
 from ..options import Repairs
 from ..rules.action import PASS, REPAIR, WARP, Action, use
 from ..rules.legal import NO_CARD, can_repair
@@ -14,7 +12,6 @@ from .weights import Weights
 MEAN_CARDS_LOST = 2.5
 
 
-@kernel
 def answer(table: Table, hand: Pile, mind: Mind) -> Action:
     """It lets an attack through if holding would cost more than losing."""
     weights, whole_hand = mind.style.weights, 0.0
@@ -27,7 +24,6 @@ def answer(table: Table, hand: Pile, mind: Mind) -> Action:
     return cheapest_defence(table, hand, mind, most, overflow(table, hand), weights.sf_overflow)
 
 
-@kernel
 def move_or_repair(table: Table, hand: Pile, mind: Mind) -> Action:
     if not can_repair(table):
         return WARP
@@ -40,7 +36,6 @@ def move_or_repair(table: Table, hand: Pile, mind: Mind) -> Action:
     return WARP
 
 
-@kernel
 def _is_worth_a_turn(table: Table, weights: Weights, by_card: bool) -> bool:
     """Repairs pay when the rest of the trip is long, and the clock leaves time for them."""
     pace, left = MEAN_FACE * warp_dice(table), parsecs_left(table)
@@ -55,7 +50,6 @@ def _is_worth_a_turn(table: Table, weights: Weights, by_card: bool) -> bool:
     return late_anyway or left / pace > least[table.damage - 1]
 
 
-@kernel
 def move_further(table: Table, hand: Pile, mind: Mind) -> Action:
     """With cards that it can spare; or with any, to finish or on the last turn."""
     weights, slot, held = mind.style.weights, cheapest_usable(table, hand, mind, Use.MOVE), 0

@@ -1,7 +1,5 @@
 """`tactician`: the tuned bot. It weighs what each play gains against the cards that it spends."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import PASS, Action, shed, use
 from ..rules.legal import NO_CARD
 from ..rules.state import GAMILONS, STAR_FORCE, Phase, Secrets, Table, Use
@@ -10,7 +8,6 @@ from .appraisal import appraise
 from .mind import Mind, cheapest_usable, least_worth
 
 
-@kernel
 def choose(table: Table, secrets: Secrets, mind: Mind) -> Action:
     phase, hand = table.phase, secrets.hand
     appraise(table, hand, mind)

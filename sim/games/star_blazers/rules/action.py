@@ -3,8 +3,6 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
-
 AIM_BITS = 4
 NO_TARGET = -1
 
@@ -35,32 +33,26 @@ WARP = Action(Verb.WARP.value, 0, 0, 0, 0)
 REPAIR = Action(Verb.REPAIR.value, 0, 0, 0, 0)
 
 
-@kernel
 def use(slot: int) -> Action:
     return Action(Verb.USE + 0, slot, 0, 0, 0)
 
 
-@kernel
 def shed(slot: int) -> Action:
     return Action(Verb.SHED + 0, slot, 0, 0, 0)
 
 
-@kernel
 def attack(cards: int, place: int) -> Action:
     return Action(Verb.ATTACK + 0, 0, cards, place, 0)
 
 
-@kernel
 def defend(cards: int, aims: int) -> Action:
     return Action(Verb.DEFEND + 0, 0, cards, 0, aims)
 
 
-@kernel
 def aimed(slot: int, target: int) -> int:
     """One card's part of `aims`."""
     return (target + 1) << (AIM_BITS * slot)
 
 
-@kernel
 def target_of(aims: int, slot: int) -> int:
     return ((aims >> (AIM_BITS * slot)) & ((1 << AIM_BITS) - 1)) - 1

@@ -1,6 +1,5 @@
 """An attack, its answer, and what a lost encounter costs."""
 
-from sim.engine.compiling import kernel
 from sim.engine.rolls import d6
 from sim.kit.events import log
 
@@ -14,7 +13,6 @@ LEVELS_BY_FACE = (0, 1, 1, 1, 1, 2)
 CARDS_BY_FACE = (1, 1, 2, 3, 4, 4)
 
 
-@kernel
 def count_bits(bits: int) -> int:
     count = 0
     while bits:
@@ -23,7 +21,6 @@ def count_bits(bits: int) -> int:
     return count
 
 
-@kernel
 def total(table: Table, seat: int, live: int, enemy_live: int) -> int:
     """A side's Force. `live` has a bit for each of its played cards that is not negated."""
     own, force = table.played[seat], 0
@@ -43,7 +40,6 @@ def total(table: Table, seat: int, live: int, enemy_live: int) -> int:
     return force
 
 
-@kernel
 def negated_wholesale(table: Table, seat: int, live: int, enemies: Pile) -> int:
     """Those of the enemy's cards that this side's live ones negate without picking."""
     own, tags = table.played[seat], 0
@@ -53,7 +49,6 @@ def negated_wholesale(table: Table, seat: int, live: int, enemies: Pile) -> int:
     return matching(table, enemies, tags) if can_negate(table, seat) else 0
 
 
-@kernel
 def _lay_down(game: GameState, seat: int, cards: int) -> None:
     table, result, played = game.table, game.result, game.table.played[seat]
     for slot in range(game.secrets[seat].hand.count):
@@ -66,7 +61,6 @@ def _lay_down(game: GameState, seat: int, cards: int) -> None:
             result.combined[card // WORD] |= 1 << (card % WORD)
 
 
-@kernel
 def declare_attack(game: GameState, action: Action) -> None:
     game.table.place = action.place
     _lay_down(game, GAMILONS, action.cards)
@@ -76,7 +70,6 @@ def declare_attack(game: GameState, action: Action) -> None:
     log(game, Event.ATTACK, GAMILONS)
 
 
-@kernel
 def answer_attack(game: GameState, action: Action) -> None:
     """The Star Force negates first, since it plays last."""
     table = game.table
@@ -102,7 +95,6 @@ def answer_attack(game: GameState, action: Action) -> None:
         table.played[seat].count = 0
 
 
-@kernel
 def _lose_encounter(game: GameState) -> None:
     table, result = game.table, game.result
     if result.losses == 0:

@@ -1,7 +1,5 @@
 """Legality: which actions are allowed, judged on the table and the player's own hand."""
 
-from sim.engine.compiling import kernel
-
 from .action import AIM_BITS, NO_TARGET, Action, Verb, target_of
 from .state import GAMILONS, PLANET, SPACE, STAR_FORCE, Ban, Ending, Phase, Pile, Table, Use
 
@@ -11,32 +9,26 @@ MOVE_CARDS_UP_TO = 1
 MAX_LEADERS = 2
 
 
-@kernel
 def is_banned(table: Table, seat: int, ban: Ban) -> bool:
     return table.forbidden[seat] & ban != 0
 
 
-@kernel
 def can_repair(table: Table) -> bool:
     return table.damage > 0 and not is_banned(table, STAR_FORCE, Ban.REPAIRING)
 
 
-@kernel
 def can_attack_at(table: Table, place: int) -> bool:
     return not is_banned(table, GAMILONS, Ban.SPACE if place == SPACE else Ban.PLANET)
 
 
-@kernel
 def can_negate(table: Table, seat: int) -> bool:
     return not is_banned(table, seat, Ban.NEGATION)
 
 
-@kernel
 def companions_are_exempt(table: Table, seat: int) -> bool:
     return table.rules.companions_exempt and not is_banned(table, seat, Ban.COMPANIONS)
 
 
-@kernel
 def usable_now(table: Table) -> int:
     """A bit for each `Use` that the player to act may discard a card for."""
     phase, uses = table.phase, 0
@@ -54,7 +46,6 @@ def usable_now(table: Table) -> int:
     return uses & ~table.forbidden[table.seat]
 
 
-@kernel
 def first_usable(table: Table, hand: Pile, uses: int) -> int:
     """The first slot whose card has one of these uses, or NO_CARD."""
     for slot in range(hand.count):
@@ -63,7 +54,6 @@ def first_usable(table: Table, hand: Pile, uses: int) -> int:
     return NO_CARD
 
 
-@kernel
 def matching(table: Table, pile: Pile, tags: int) -> int:
     """A bit for each slot whose card has any of the tags."""
     found = 0
@@ -74,7 +64,6 @@ def matching(table: Table, pile: Pile, tags: int) -> int:
     return found
 
 
-@kernel
 def may_fight_together(table: Table, seat: int, hand: Pile, cards: int, place: int) -> bool:
     uniques = leaders = 0
     for slot in range(hand.count):
@@ -95,7 +84,6 @@ def may_fight_together(table: Table, seat: int, hand: Pile, cards: int, place: i
     return uniques <= 1 or not table.rules.one_unique_defends
 
 
-@kernel
 def _are_fair_aims(table: Table, hand: Pile, cards: int, aims: int) -> bool:
     if aims == 0:
         return True
@@ -110,7 +98,6 @@ def _are_fair_aims(table: Table, hand: Pile, cards: int, aims: int) -> bool:
     return True
 
 
-@kernel
 def is_legal(table: Table, hand: Pile, action: Action) -> bool:
     verb, phase = action.verb, table.phase
     if table.ending != Ending.PLAYING:

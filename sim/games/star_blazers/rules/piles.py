@@ -1,6 +1,6 @@
 """Moving cards between deck, hand and discard pile."""
 
-from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.kernels import checked_kernel
 from sim.engine.streams import below
 from sim.kit.events import log
 
@@ -14,7 +14,6 @@ def put(pile: Pile, card: int) -> None:
     pile.count += 1
 
 
-@kernel
 def take(pile: Pile, slot: int) -> int:
     """The cards after it move down one."""
     card = pile.cards[slot]
@@ -24,7 +23,6 @@ def take(pile: Pile, slot: int) -> int:
     return card
 
 
-@kernel
 def draw(game: GameState, seat: int, wanted: int) -> None:
     """Fewer, if the deck and the discard pile both run out."""
     deck, hand, drawn = game.decks[seat], game.secrets[seat].hand, 0
@@ -42,7 +40,6 @@ def draw(game: GameState, seat: int, wanted: int) -> None:
     log(game, Event.DRAW, seat, drawn)
 
 
-@kernel
 def _reshuffle(game: GameState, seat: int) -> None:
     """Cards just used stay out, or two draw cards could fetch each other for ever."""
     discards = game.table.discards[seat]
@@ -52,7 +49,6 @@ def _reshuffle(game: GameState, seat: int) -> None:
         log(game, Event.RESHUFFLE, seat)
 
 
-@kernel
 def show(game: GameState, seat: int, slot: int, onto: Pile) -> int:
     """Move a card from the hand to a face-up pile."""
     card = take(game.secrets[seat].hand, slot)
@@ -66,12 +62,10 @@ def show(game: GameState, seat: int, slot: int, onto: Pile) -> int:
     return card
 
 
-@kernel
 def discard(game: GameState, seat: int, slot: int) -> int:
     return show(game, seat, slot, game.table.discards[seat])
 
 
-@kernel
 def lose_random_cards(game: GameState, count: int) -> None:
     """The Star Force loses so many, or all that it has."""
     hand = game.secrets[STAR_FORCE].hand
@@ -81,7 +75,6 @@ def lose_random_cards(game: GameState, count: int) -> None:
         log(game, Event.CARD_LOST, STAR_FORCE, card)
 
 
-@kernel
 def look_at_other_hand(game: GameState, seat: int) -> None:
     seen, hand = game.secrets[seat].seen, game.secrets[1 - seat].hand
     seen.count = 0

@@ -2,7 +2,6 @@
 
 from enum import IntEnum
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import Key, branch, start
 from sim.kit.driver import Rosters
 from sim.kit.events import log
@@ -22,7 +21,6 @@ class Purpose(IntEnum):
     BOT = 3
 
 
-@kernel
 def set_up(game: GameState, key: Key, deal: int, decks: Rosters) -> None:
     table = game.table
     table.turn = table.parsecs = table.damage = table.place = 0
@@ -45,7 +43,6 @@ def set_up(game: GameState, key: Key, deal: int, decks: Rosters) -> None:
     _skip_empty_decisions(game)
 
 
-@kernel
 def apply(game: GameState, action: Action) -> None:
     table, seat, verb = game.table, game.table.seat, action.verb
     if not is_legal(table, game.secrets[seat].hand, action):
@@ -74,12 +71,10 @@ def apply(game: GameState, action: Action) -> None:
     _skip_empty_decisions(game)
 
 
-@kernel
 def _await(table: Table, phase: Phase, seat: int) -> None:
     table.phase, table.seat = phase, seat
 
 
-@kernel
 def _use(game: GameState, slot: int) -> None:
     table, seat = game.table, game.table.seat
     kind = piles.discard(game, seat, slot)
@@ -109,7 +104,6 @@ def _use(game: GameState, slot: int) -> None:
             _begin_encounter(game)
 
 
-@kernel
 def _skip_empty_decisions(game: GameState) -> None:
     """Play on until the game is over, or somebody has something to choose."""
     table = game.table
@@ -129,7 +123,6 @@ def _skip_empty_decisions(game: GameState) -> None:
             _move_on(game)
 
 
-@kernel
 def _move_on(game: GameState) -> None:
     """The player to act has no more to do in this phase."""
     table, phase = game.table, game.table.phase
@@ -150,7 +143,6 @@ def _move_on(game: GameState) -> None:
         _begin_encounter(game)
 
 
-@kernel
 def _begin_encounter(game: GameState) -> None:
     game.result.encounter_phases += 1
     if game.result.losses and game.result.last_loss == game.table.turn - 1:
@@ -158,7 +150,6 @@ def _begin_encounter(game: GameState) -> None:
     _await(game.table, Phase.ATTACK, GAMILONS)
 
 
-@kernel
 def _next_turn(game: GameState) -> None:
     table = game.table
     if table.damage >= DESTROYED_AT:
@@ -177,7 +168,6 @@ def _next_turn(game: GameState) -> None:
         _await(table, Phase.STRATEGY, STAR_FORCE)
 
 
-@kernel
 def _end(game: GameState, ending: Ending) -> None:
     table, result = game.table, game.result
     table.ending = result.ending = ending

@@ -1,6 +1,5 @@
 """Travelling and repairing."""
 
-from sim.engine.compiling import kernel
 from sim.engine.rolls import d6, throw, total
 from sim.kit.events import log
 
@@ -11,24 +10,20 @@ REPAIRS_UP_TO = 3
 """The highest face that repairs."""
 
 
-@kernel
 def warp_dice(table: Table) -> int:
     return WARP_DICE - table.damage
 
 
-@kernel
 def parsecs_left(table: Table) -> int:
     return table.rules.distance - table.parsecs
 
 
-@kernel
 def warp(game: GameState) -> None:
     pool = throw(game.warp_dice, warp_dice(game.table))
     game.table.parsecs += total(pool)
     log(game, Event.WARP, STAR_FORCE, pool)
 
 
-@kernel
 def move_further(game: GameState) -> None:
     face = d6(game.warp_dice)
     game.table.parsecs += face
@@ -36,14 +31,12 @@ def move_further(game: GameState) -> None:
     log(game, Event.EXTRA_MOVE, STAR_FORCE, face)
 
 
-@kernel
 def repair(game: GameState) -> None:
     game.table.damage -= 1
     game.result.repairs += 1
     log(game, Event.REPAIRED, STAR_FORCE)
 
 
-@kernel
 def roll_to_repair(game: GameState) -> None:
     face = d6(game.warp_dice)
     log(game, Event.REPAIR_ROLL, STAR_FORCE, face, face <= REPAIRS_UP_TO)

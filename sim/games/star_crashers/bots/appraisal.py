@@ -3,7 +3,6 @@
 from math import inf
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at
 
 from ..rules.pieces import NOBODY, Blip, Ship, Status
@@ -48,7 +47,6 @@ class Trip(NamedTuple):
     worth: float
 
 
-@kernel
 def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bool) -> Errand:
     """The blip with the best score. With `anywhere`, as from a black hole, distance is free."""
     if mind.charted_for != ship.id:
@@ -64,7 +62,6 @@ def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bo
     return Errand(best, top)
 
 
-@kernel
 def start_of(table: Table, weights: Weights, ship: Ship, anywhere: bool) -> Start:
     return Start(
         at(ship),
@@ -78,7 +75,6 @@ def start_of(table: Table, weights: Weights, ship: Ship, anywhere: bool) -> Star
     )
 
 
-@kernel
 def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship, start: Start) -> Errand:
     weights, chart = mind.style.weights, mind.chart
     best, top = NOBODY, -inf
@@ -99,7 +95,6 @@ def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship, start: St
     return Errand(best, top)
 
 
-@kernel
 def weigh_exploring(chart: Chart, weights: Weights, start: Start, stick: float) -> None:
     flip_now, backed_up, rival_first = weights.flip_now, weights.backed_up, weights.rival_first
     for row in range(in_lanes(chart.hidden_count)):
@@ -108,7 +103,6 @@ def weigh_exploring(chart: Chart, weights: Weights, start: Start, stick: float) 
         chart.exploring[row] = trip.worth + flip - rival_first * trip.behind_rival
 
 
-@kernel
 def score_face_up(table: Table, mind: Mind, ship: Ship, blip: Blip, start: Start) -> float:
     weights, note = mind.style.weights, mind.notes[blip.id]
     trip = trip_to(mind.chart, note.row, start)
@@ -121,7 +115,6 @@ def score_face_up(table: Table, mind: Mind, ship: Ship, blip: Blip, start: Start
     return score + worth_of_fight(mind, note, trip, prospect)
 
 
-@kernel
 def trip_to(chart: Chart, row: int, start: Start) -> Trip:
     sticks = in_sticks(squared_to(chart, row, start.spot), start.per_stick) * start.pace
     moves, arrival = whole(sticks), sticks + ACTIONS_PER_TURN - start.actions
@@ -134,7 +127,6 @@ def trip_to(chart: Chart, row: int, start: Start) -> Trip:
     return Trip(sticks, spare, behind_friend, behind_rival, chart.appeal[row] - cost)
 
 
-@kernel
 def worth_of_work(mind: Mind, note: Note, trip: Trip, prospect: Prospect) -> float:
     """One success finishes the job, so a second try counts only if the first fails."""
     weights, must_move = mind.style.weights, trip.sticks > 0.0
@@ -144,7 +136,6 @@ def worth_of_work(mind: Mind, note: Note, trip: Trip, prospect: Prospect) -> flo
     return score - weights.approach * must_move - weights.shared * note.claims
 
 
-@kernel
 def worth_of_fight(mind: Mind, note: Note, trip: Trip, prospect: Prospect) -> float:
     """The move that arrives can be a ram, or give way to a shot."""
     weights, tries = mind.style.weights, up_to(trip.spare + 1.0, float(ACTIONS_PER_TURN))

@@ -7,7 +7,6 @@ from a record but the columns: the compiler fears that any other field changes a
 from dataclasses import dataclass
 from math import sqrt
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at
 from sim.engine.records import slots
 
@@ -47,12 +46,10 @@ class Chart:
     """The worth of the acting ship's trip there, were the blip face down."""
 
 
-@kernel
 def in_lanes(rows: int) -> int:
     return (rows + LANES - 1) // LANES * LANES
 
 
-@kernel
 def plot_blips(table: Table, chart: Chart) -> None:
     chart.hidden_count, chart.live_count = table.hidden_count, table.live_count
     chart.rows = in_lanes(table.live_count)
@@ -63,64 +60,54 @@ def plot_blips(table: Table, chart: Chart) -> None:
         chart.rival[row], chart.density[row] = NO_SHIP, 0.0
 
 
-@kernel
 def squared_to(chart: Chart, row: int, spot: Point) -> float:
     dx, dy = chart.x[row] - spot.x, chart.y[row] - spot.y
     return dx * dx + dy * dy
 
 
-@kernel
 def plot_rival(chart: Chart, spot: Point, counts: bool) -> None:
     absent = NO_SHIP * (not counts)
     for row in range(chart.rows):
         chart.rival[row] = lesser(chart.rival[row], squared_to(chart, row, spot) + absent)
 
 
-@kernel
 def plot_friend(chart: Chart, spot: Point) -> None:
     for row in range(chart.rows):
         chart.friend[row] = lesser(chart.friend[row], squared_to(chart, row, spot))
 
 
-@kernel
 def plot_neighbour(chart: Chart, spot: Point, region: float, weight: float) -> None:
     fading = 1.0 / (region * region)
     for row in range(chart.rows):
         chart.density[row] += weight * pull(chart, row, spot, fading)
 
 
-@kernel
 def pull(chart: Chart, row: int, spot: Point, fading: float) -> float:
     return up_to(1.0 - squared_to(chart, row, spot) * fading, 1.0)
 
 
-@kernel
 def in_sticks(squared: float, per_stick: float) -> float:
     """The way to get adjacent. Without `abs`, the root would be a call to the C library."""
     return (sqrt(abs(squared)) - ADJACENT) * per_stick
 
 
-@kernel
 def closeness(sticks: float) -> float:
     """From 1 when adjacent, down to 0 when `FAR` off."""
     return 1.0 - up_to(sticks, FAR) * (1.0 / FAR)
 
 
-@kernel
 def lesser(a: float, b: float) -> float:
     """Without the sum, storing it over `a` is a masked store, which some processors crawl at."""
     a += 0.0
     return a if a < b else b
 
 
-@kernel
 def up_to(value: float, most: float) -> float:
     """The value, kept between 0 and `most`."""
     floored = value if value > 0.0 else 0.0
     return floored if floored < most else most + 0.0
 
 
-@kernel
 def whole(value: float) -> float:
     """Rounded down, to 0 at least. `int` would stop a loop from being vectorized."""
     return (up_to(value, NO_SHIP) - 0.5 + ROUNDER) - ROUNDER

@@ -1,6 +1,5 @@
 """Density: how thickly the face-down blips lie round each blip of the chart."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at
 
 from ..rules.pieces import Status
@@ -12,7 +11,6 @@ FEW_BLIPS = 32
 """So few are measured afresh sooner than the last chart is brought up to date."""
 
 
-@kernel
 def plot_density(table: Table, mind: Mind) -> None:
     """Plot the blips. With many, measuring every pair each turn would be most of the bot's work."""
     chart, region = mind.chart, FAR * table.rules.stick
@@ -28,7 +26,6 @@ def plot_density(table: Table, mind: Mind) -> None:
         chart.density[row] = note.density if stands else density_at(table, mind, spot, region)
 
 
-@kernel
 def note_density(table: Table, mind: Mind, region: float) -> None:
     """From the last chart, less the blips that have been flipped since. No others can come."""
     chart = mind.chart
@@ -42,7 +39,6 @@ def note_density(table: Table, mind: Mind, region: float) -> None:
         note.density, note.chart = chart.density[row], mind.charts
 
 
-@kernel
 def density_at(table: Table, mind: Mind, spot: Point, region: float) -> float:
     density, fading = 0.0, 1.0 / (region * region)
     for row in range(table.hidden_count):

@@ -2,7 +2,6 @@
 
 from math import inf
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, distance, distance_squared, is_free, towards
 
 from ..rules.action import NOWHERE, Action, Verb, act, act_at, act_fully, act_on
@@ -14,7 +13,6 @@ from ..rules.ranges import CONTACT, MARGIN, adjacent, aim_at, can_reach, dock_fo
 from ..rules.state import ADJACENT, STARBASE, STARBASE_RADIUS, Scans, Table
 
 
-@kernel
 def next_ship(table: Table) -> int:
     """The ship that is acting, or else the first that still can; or `NOBODY`."""
     if table.now.acting != NOBODY:
@@ -26,30 +24,25 @@ def next_ship(table: Table) -> int:
     return NOBODY
 
 
-@kernel
 def go_home(table: Table, ship: Ship) -> Action:
     return act_at(Verb.MOVE, ship, dock_for(table, ship))
 
 
-@kernel
 def approach_or_pass(ship: Ship, goal: Point) -> Action:
     return act(Verb.PASS, ship) if adjacent(ship, goal) else act_at(Verb.APPROACH, ship, goal)
 
 
-@kernel
 def sticks_from_home(table: Table, spot: Point) -> float:
     to_go = distance(spot, table.space.obstacles[STARBASE]) - STARBASE_RADIUS - ADJACENT
     return to_go / table.rules.stick
 
 
-@kernel
 def beside(table: Table, blip: Blip) -> Point:
     """A free spot adjacent to the blip, or else the blip's own."""
     spot = towards(at(blip), at(table.space.obstacles[STARBASE]), CONTACT)
     return spot if is_free(table.space, spot, MARGIN) else at(blip)
 
 
-@kernel
 def nearest_unseen(table: Table, scans: Scans, ship: Ship) -> int:
     """The nearest face-down blip, taking those that the player has already seen last."""
     nearest, least = NOBODY, inf
@@ -62,7 +55,6 @@ def nearest_unseen(table: Table, scans: Scans, ship: Ship) -> int:
     return nearest
 
 
-@kernel
 def work(table: Table, scans: Scans, ship: Ship, blip: Blip) -> Action:
     """The next step in dealing with a blip that does not fight."""
     if blip.status == Status.FACE_DOWN:
@@ -83,7 +75,6 @@ def work(table: Table, scans: Scans, ship: Ship, blip: Blip) -> Action:
     return act_fully(Verb.PICK_UP, ship, blip.id, tip_off, NOWHERE)
 
 
-@kernel
 def work_on(table: Table, ship: Ship, other: Ship, party: int) -> Action:
     """The next step in boarding, activating or repairing a ship or the station."""
     aim = aim_at(table, ship, other)
@@ -94,18 +85,15 @@ def work_on(table: Table, ship: Ship, other: Ship, party: int) -> Action:
     return act_on(Verb.ACTIVATE if can_activate(other) else Verb.REPAIR, ship, other.id)
 
 
-@kernel
 def attack(table: Table, verb: Verb, ship: Ship, target: Ship) -> Action:
     """Ammunition is good for nothing else, so all of it is always offered."""
     return act_fully(verb, ship, target.id, ammunition_for(table, ship, target), NOWHERE)
 
 
-@kernel
 def fights_back(table: Table, blip: Blip) -> bool:
     return blip.ship != NOBODY and table.ships[blip.ship].role > Role.DERELICT
 
 
-@kernel
 def exit_in_reach(table: Table, ship: Ship) -> int:
     for index in range(table.hidden_count, table.live_count):
         blip = table.blips[table.live[index]]
@@ -114,7 +102,6 @@ def exit_in_reach(table: Table, ship: Ship) -> int:
     return NOBODY
 
 
-@kernel
 def recover(table: Table, ship: Ship, limp_sticks: float) -> Action:
     """A cripple's action: limp to safety if it is near enough, or else repair."""
     starbase = starbase_can_repair(table)

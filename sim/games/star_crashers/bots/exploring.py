@@ -2,7 +2,6 @@
 
 from math import inf
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import distance, distance_squared, within
 
 from ..rules.action import Action, Verb, act_fully
@@ -18,7 +17,6 @@ OUT_OF_THE_RACE = 5.0
 """Sticks from which a rival is no likelier to get a marker than from further off."""
 
 
-@kernel
 def should_scan(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> bool:
     """A blip flipped with the last action is left open to the rivals who move next."""
     able = can_scan(ship) and actions_left(ship) > 0
@@ -32,7 +30,6 @@ def should_scan(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) 
     return worth > weights.scan_backed_up * is_backed_up(mind.chart, row, table.rules.stick)
 
 
-@kernel
 def should_wait(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> bool:
     """Next turn the ship can flip with its first action, and still has one for what it finds."""
     if blip.status != Status.FACE_DOWN or actions_left(ship) != 1:
@@ -50,7 +47,6 @@ def should_wait(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) 
     return worth > weights.wait_helpers * helpers(table, ship, blip)
 
 
-@kernel
 def helpers(table: Table, ship: Ship, blip: Blip) -> float:
     """The other own ships that can still get there this turn, the nearer counting for more."""
     player, reach = table.players[ship.seat], ACTIONS_PER_TURN * table.rules.stick + ADJACENT
@@ -62,7 +58,6 @@ def helpers(table: Table, ship: Ship, blip: Blip) -> float:
     return count
 
 
-@kernel
 def with_best_mark(table: Table, scans: Scans, mind: Mind, ship: Ship, action: Action) -> Action:
     """The same action, but if it picks up a Survivor, with its marker well placed."""
     if action.verb != Verb.PICK_UP or action.extra == NOBODY:
@@ -71,7 +66,6 @@ def with_best_mark(table: Table, scans: Scans, mind: Mind, ship: Ship, action: A
     return act_fully(Verb.PICK_UP, ship, action.target, mark, action.spot)
 
 
-@kernel
 def best_to_mark(table: Table, scans: Scans, mind: Mind, ship: Ship) -> int:
     """The blip for a Survivor's marker: unseen if any is, near the ship and far from rivals."""
     best, least = NOBODY, inf

@@ -1,6 +1,5 @@
 """Ferrying: how `tactician` uses its transports."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import at, distance, in_sight, towards, within
 
 from ..rules.action import Action, Verb, act, act_fully, act_on
@@ -11,14 +10,12 @@ from ..rules.state import ADJACENT, Table
 from .mind import Mind
 
 
-@kernel
 def as_passenger(ship: Ship) -> Action:
     if ship.damage > 0 and actions_left(ship) > 0:
         return act_on(Verb.REPAIR, ship, ship.id)
     return act(Verb.DEPLOY if can_deploy(ship) else Verb.PASS, ship)
 
 
-@kernel
 def is_bound_far(table: Table, mind: Mind, passenger: Ship) -> bool:
     """Whether its transport has acted, and still has some way to go."""
     transport = table.ships[passenger.carrier]
@@ -27,7 +24,6 @@ def is_bound_far(table: Table, mind: Mind, passenger: Ship) -> bool:
     return not is_busy(table, mind, transport)
 
 
-@kernel
 def worth_collecting(table: Table, mind: Mind, transport: Ship, blip: Blip) -> int:
     """An own small ship on the way that has nothing to do where it is; or `NOBODY`."""
     player = table.players[transport.seat]
@@ -46,7 +42,6 @@ def worth_collecting(table: Table, mind: Mind, transport: Ship, blip: Blip) -> i
     return NOBODY
 
 
-@kernel
 def is_busy(table: Table, mind: Mind, ship: Ship) -> bool:
     if mind.heading[ship.id] == NOBODY:
         return False
@@ -54,7 +49,6 @@ def is_busy(table: Table, mind: Mind, ship: Ship) -> bool:
     return blip.status <= Status.OPEN and within(ship, blip, table.rules.stick + ADJACENT)
 
 
-@kernel
 def drop_off_on_the_way(table: Table, mind: Mind, transport: Ship, goal: Blip) -> Action:
     """Set a passenger down in mid-move, abreast of a blip that the transport would carry it past.
     Returns a pass if there is none."""
@@ -77,7 +71,6 @@ def drop_off_on_the_way(table: Table, mind: Mind, transport: Ship, goal: Blip) -
     return action
 
 
-@kernel
 def fresh_passenger(table: Table, transport: Ship) -> int:
     player = table.players[transport.seat]
     for index in range(player.ship_count):

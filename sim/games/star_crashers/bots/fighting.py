@@ -5,7 +5,6 @@ Each search for cover gives the ship's own spot if there is nowhere better.
 
 from math import inf
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, distance, path_end, towards, within
 
 from ..rules.action import Action, Verb, act_at
@@ -23,7 +22,6 @@ from .worth import boarding_odds
 STAND_OFF = ADJACENT / 2
 
 
-@kernel
 def engage(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
     """Ram, shoot, board, take cover or close in, whichever promises most."""
     weights, rules, aim = mind.style.weights, table.rules, aim_at(table, ship, enemy)
@@ -56,7 +54,6 @@ def engage(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
     return approach_or_pass(ship, aim)
 
 
-@kernel
 def best_party(mind: Mind, ship: Ship, resistance: int) -> tuple[int, float]:
     """How many boarders to send, and what that attempt is worth."""
     best, top = 1, -inf
@@ -68,7 +65,6 @@ def best_party(mind: Mind, ship: Ship, resistance: int) -> tuple[int, float]:
     return best, top
 
 
-@kernel
 def cover_from_station(table: Table, ship: Ship) -> Point:
     """The spot behind scenery that is nearest to the station. A ship that has not attacked must
     gain ground, or it would never get there."""
@@ -83,7 +79,6 @@ def cover_from_station(table: Table, ship: Ship) -> Point:
     return best
 
 
-@kernel
 def should_hide(table: Table, mind: Mind, ship: Ship) -> bool:
     if actions_left(ship) != 1 or ship.attacked:
         return False
@@ -95,7 +90,6 @@ def should_hide(table: Table, mind: Mind, ship: Ship) -> bool:
     return False
 
 
-@kernel
 def hiding_place(table: Table, ship: Ship, goal: Point) -> Point:
     """The spot beside terrain that gains most on the goal, and at least half a stick."""
     best, least = at(ship), distance(ship, goal) - table.rules.stick / 2
@@ -108,7 +102,6 @@ def hiding_place(table: Table, ship: Ship, goal: Point) -> Point:
     return best
 
 
-@kernel
 def can_stop_at(table: Table, ship: Ship, spot: Point) -> bool:
     length = move_length(table.rules, ship)
     if not within(ship, spot, length):

@@ -2,7 +2,6 @@
 
 from math import inf
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, distance_squared
 
 from ..rules.action import END_TURN, Action, Verb, act, act_at, act_on
@@ -19,7 +18,6 @@ LAST = 1e12
 """Added to a squared distance, puts a blip after all others."""
 
 
-@kernel
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     passenger = ready_to_deploy(table)
     if passenger != NOBODY:
@@ -55,14 +53,12 @@ def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     return fight(table, mind, ship, enemy)
 
 
-@kernel
 def station_is_nearer(table: Table, ship: Ship, blip: int) -> bool:
     """While it is held, disabled or damaged, the station counts as an unresolved blip."""
     rim = aim_at(table, ship, table.ships[table.station])
     return blip == NOBODY or distance_squared(ship, rim) < distance_squared(ship, table.blips[blip])
 
 
-@kernel
 def ready_to_deploy(table: Table) -> int:
     """A carried ship that needs no repair first."""
     player = table.players[table.now.seat]
@@ -73,12 +69,10 @@ def ready_to_deploy(table: Table) -> int:
     return NOBODY
 
 
-@kernel
 def idle(ship: Ship) -> Action:
     return act_on(Verb.REPAIR, ship, ship.id) if ship.damage > 0 else act(Verb.PASS, ship)
 
 
-@kernel
 def nearest_blip(table: Table, mind: Mind, ship: Ship) -> int:
     nearest, least = NOBODY, inf
     for index in range(table.live_count):
@@ -93,7 +87,6 @@ def nearest_blip(table: Table, mind: Mind, ship: Ship) -> int:
     return nearest
 
 
-@kernel
 def way_out(table: Table, mind: Mind, ship: Ship) -> Point:
     target = nearest_blip(table, mind, ship)
     if target == NOBODY or ship.emissaries > 0 or is_crippled(ship):
@@ -101,7 +94,6 @@ def way_out(table: Table, mind: Mind, ship: Ship) -> Point:
     return beside(table, table.blips[target])
 
 
-@kernel
 def fight(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
     aim = aim_at(table, ship, enemy)
     dice = shot_dice(table, ship, aim)

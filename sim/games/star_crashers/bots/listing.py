@@ -6,7 +6,6 @@ The table is continuous, so moves are offered only towards blips, ships and the 
 
 from collections.abc import Iterator, Sequence
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import at
 
 from ..rules.action import END_TURN, Action, Verb, act
@@ -39,12 +38,10 @@ _FERRYING = _numbers(Verb.BOARD, Verb.COLLECT, Verb.DROP_OFF)
 _ATTACKING = _numbers(Verb.RAM, Verb.SHOOT)
 
 
-@kernel
 def menu_size(table: Table) -> int:
     return len(ALONE) + len(ON_BLIPS) * table.live_count + len(ON_SHIPS) * table.ship_count
 
 
-@kernel
 def menu_item(table: Table, scans: Scans, ship: Ship, item: int) -> Action:
     if item < len(ALONE):
         return Action(ALONE[item], ship.id, NOBODY, NOBODY, dock_for(table, ship))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import Stream
 from sim.kit.bots.policies import Policy
@@ -82,7 +81,6 @@ class Mind:
     """The ship whose last action can have taught it nothing, so that its plan stands."""
 
 
-@kernel
 def clear_mind(mind: Mind, table: Table) -> None:
     mind.surveyed = 0
     mind.en_route = NOBODY
@@ -93,7 +91,6 @@ def clear_mind(mind: Mind, table: Table) -> None:
         mind.heading[index] = NOBODY
 
 
-@kernel
 def head_for(mind: Mind, ship: Ship, blip: int) -> None:
     if mind.heading[ship.id] != NOBODY:
         mind.notes[mind.heading[ship.id]].claims -= 1

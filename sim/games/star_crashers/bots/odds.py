@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from sim.engine.compiling import kernel
 from sim.engine.exact import Side, opposed_odds, success_odds
 from sim.engine.records import slots
 from sim.engine.rolls import ESCAPE_ON, REPAIR_ON
@@ -32,24 +31,20 @@ class OddsTables:
     escape: list[float] = slots(float, 2 * KNOWN_DICE)
 
 
-@kernel
 def pool_index(dice: int, reroll: bool) -> int:
     return 2 * (min(dice, KNOWN_DICE) - 1) + reroll
 
 
-@kernel
 def contest(odds_tables: OddsTables, attack: int, defence: int) -> Chances:
     """The odds between two pools, each given by its `pool_index`."""
     return odds_tables.contests[attack * 2 * KNOWN_DICE + defence]
 
 
-@kernel
 def shot_odds(odds_tables: OddsTables, ship: Ship, dice: int, target: Ship) -> Chances:
     defence = pool_index(shot_defence_dice(target), target.rerolls.defend)
     return contest(odds_tables, pool_index(dice, ship.rerolls.shoot), defence)
 
 
-@kernel
 def ram_odds(odds_tables: OddsTables, rules: Rules, ship: Ship, target: Ship) -> Chances:
     defence = pool_index(ram_defence_dice(rules, target), rerolls_against_rams(rules, target))
     return contest(odds_tables, pool_index(ram_dice(rules, ship), ship.rerolls.ram), defence)
@@ -70,13 +65,11 @@ def learn_odds(reading: int) -> OddsTables:
     return odds_tables
 
 
-@kernel
 def type_seen(table: Table, scans: Scans, blip: int) -> int:
     """The type of a dealt blip, if it is face up or the player has scanned it; else `NOBODY`."""
     return max(table.blips[blip].type, scans.types[blip])
 
 
-@kernel
 def count_unseen(table: Table, scans: Scans, unseen: list[int]) -> int:
     """Fill in how many of each type the deck holds beyond those seen, and return their sum."""
     rules = table.rules

@@ -1,7 +1,6 @@
 """`random`: any legal action on the menu, each as likely as the next. Having set out for a
 blip, a ship keeps on until it is there."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import below
 
 from ..rules.action import END_TURN, Action, Verb
@@ -14,7 +13,6 @@ from .listing import menu_item, menu_size
 from .mind import Mind, head_for
 
 
-@kernel
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     index = next_ship(table)
     if index == NOBODY:

@@ -1,6 +1,5 @@
 """The survey: what `tactician` notes of the table as its turn starts, and as each ship's does."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import at, within
 
 from ..rules.pieces import NOBODY, Ship, is_crippled
@@ -12,7 +11,6 @@ from .mind import Mind
 from .worth import weigh_deck
 
 
-@kernel
 def survey(table: Table, scans: Scans, mind: Mind) -> None:
     chart = mind.chart
     weigh_deck(table, scans, mind)
@@ -30,13 +28,11 @@ def survey(table: Table, scans: Scans, mind: Mind) -> None:
     take_notes(table, mind)
 
 
-@kernel
 def is_able(ship: Ship) -> bool:
     """Whether it could go for a blip: it is neither trapped nor crippled."""
     return (ship.trap == NOBODY) & (not is_crippled(ship))
 
 
-@kernel
 def take_notes(table: Table, mind: Mind) -> None:
     weights, chart, per_stick = mind.style.weights, mind.chart, 1.0 / table.rules.stick
     cluster, rival_near = weights.cluster, weights.rival_near
@@ -53,7 +49,6 @@ def take_notes(table: Table, mind: Mind) -> None:
             chart.appeal[row] += weights.near_probe
 
 
-@kernel
 def chart_friends(table: Table, mind: Mind, ship: Ship) -> None:
     """Note how near the player's other ships are to each blip."""
     chart, player = mind.chart, table.players[ship.seat]
@@ -76,7 +71,6 @@ def chart_friends(table: Table, mind: Mind, ship: Ship) -> None:
         plot_friend(chart, at(table.ships[mind.have_acted[number]]))
 
 
-@kernel
 def is_backed_up(chart: Chart, row: int, stick: float) -> bool:
     """Whether another own ship can still get to the blip this turn."""
     reach = ACTIONS_PER_TURN * stick + ADJACENT

@@ -1,6 +1,5 @@
 """`tactician`: weighs every errand by named, tuned weights, and uses every ability."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, distance, within
 
 from ..rules.action import END_TURN, Action, Verb, act, act_at, act_on
@@ -20,13 +19,11 @@ from .survey import survey
 from .ventures import NO_VENTURE, best_repair, best_venture, has_ventures, undertake
 
 
-@kernel
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     index = next_to_act(table, scans, mind)
     return END_TURN if index == NOBODY else command(table, scans, mind, table.ships[index])
 
 
-@kernel
 def next_to_act(table: Table, scans: Scans, mind: Mind) -> int:
     is_surveyed = (mind.surveyed == table.now.turn) & (mind.arrivals == table.now.arrivals)
     if not is_surveyed:
@@ -35,7 +32,6 @@ def next_to_act(table: Table, scans: Scans, mind: Mind) -> int:
     return next_in_order(table, mind) if table.now.acting == NOBODY else table.now.acting
 
 
-@kernel
 def command(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
     index = ship.id
     action = act(Verb.PASS, ship)
@@ -51,7 +47,6 @@ def command(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
     return action
 
 
-@kernel
 def plan(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
     """Set the ship's heading to a blip, or else return something better to do."""
     weights = mind.style.weights
@@ -77,7 +72,6 @@ def plan(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
     return act(Verb.PASS, ship)
 
 
-@kernel
 def way_out(table: Table, ship: Ship, blip: int) -> Point:
     wants_home = (ship.emissaries > 0 or is_crippled(ship)) and is_station_open(table)
     if wants_home or blip == NOBODY:
@@ -85,7 +79,6 @@ def way_out(table: Table, ship: Ship, blip: int) -> Point:
     return beside(table, table.blips[blip])
 
 
-@kernel
 def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Action:
     weights, stick = mind.style.weights, table.rules.stick
     mind.en_route = NOBODY
@@ -115,7 +108,6 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
     return with_best_mark(table, scans, mind, ship, work(table, scans, ship, blip))
 
 
-@kernel
 def plan_order(table: Table, mind: Mind) -> None:
     """Sort the ships by urgency. Equals keep their places in the fleet."""
     player = table.players[table.now.seat]
@@ -132,7 +124,6 @@ def plan_order(table: Table, mind: Mind) -> None:
     mind.waiting = player.ship_count
 
 
-@kernel
 def urgency_of(table: Table, mind: Mind, ship: Ship) -> float:
     weights = mind.style.weights
     if ship.trap != NOBODY:
@@ -150,7 +141,6 @@ def urgency_of(table: Table, mind: Mind, ship: Ship) -> float:
     return urgency + errand * closeness(distance(ship, goal) / table.rules.stick)
 
 
-@kernel
 def next_in_order(table: Table, mind: Mind) -> int:
     while mind.waiting > 0:
         ship = table.ships[mind.to_act[mind.waiting - 1]]

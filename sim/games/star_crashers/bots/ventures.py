@@ -3,7 +3,6 @@
 from math import inf
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import at, distance
 from sim.kit.bots.policies import MOST_WEIGHT
 
@@ -41,13 +40,11 @@ class Venture(NamedTuple):
 NO_VENTURE = Venture(NOBODY, -inf)
 
 
-@kernel
 def has_ventures(table: Table, ship: Ship) -> bool:
     sociable = table.rules.goodwill or table.rules.adversity
     return ship.emissaries > 0 or ship.hulk != NOBODY or sociable or station_needs_work(table)
 
 
-@kernel
 def best_venture(table: Table, mind: Mind, ship: Ship) -> Venture:
     home = sticks_from_home(table, at(ship))
     best = Venture(ship.id, worth_going_home(table, mind, ship) - home)
@@ -64,19 +61,16 @@ def best_venture(table: Table, mind: Mind, ship: Ship) -> Venture:
     return best
 
 
-@kernel
 def trip(mind: Mind, sticks: float) -> float:
     weights = mind.style.weights
     return sticks + weights.whole_move * int(sticks) + weights.approach * (sticks > 0.0)
 
 
-@kernel
 def should_sell(table: Table, mind: Mind, ship: Ship) -> bool:
     ending_soon = table.live_count <= mind.style.weights.keep_below * table.rules.players
     return ship.hulk != NOBODY and not (ending_soon and table.rules.derelicts_kept_pay)
 
 
-@kernel
 def worth_going_home(table: Table, mind: Mind, ship: Ship) -> float:
     weights, sells = mind.style.weights, should_sell(table, mind, ship)
     if not is_station_open(table) or not (sells or ship.emissaries > 0):
@@ -85,7 +79,6 @@ def worth_going_home(table: Table, mind: Mind, ship: Ship) -> float:
     return deliver * ship.emissaries + weights.sell * sells
 
 
-@kernel
 def worth_of_station(table: Table, mind: Mind, ship: Ship) -> float:
     weights, station = mind.style.weights, table.ships[table.station]
     if station.role == Role.HELD_STATION:
@@ -97,13 +90,11 @@ def worth_of_station(table: Table, mind: Mind, ship: Ship) -> float:
     return weights.repair_station + weights.work_chance * repair_chance(mind, ship)
 
 
-@kernel
 def is_good_deed(table: Table, ship: Ship, other: Ship) -> bool:
     needs_repair = other.damage > 0 and not can_activate(other)
     return needs_repair and may_repair(ship, other) and earns_goodwill(table, ship, other)
 
 
-@kernel
 def worth_of_rival(table: Table, mind: Mind, ship: Ship, other: Ship) -> float:
     weights = mind.style.weights
     if can_loot(table, ship, other):
@@ -117,7 +108,6 @@ def worth_of_rival(table: Table, mind: Mind, ship: Ship, other: Ship) -> float:
     return -inf
 
 
-@kernel
 def undertake(table: Table, mind: Mind, ship: Ship, other: Ship) -> Action:
     """The next step of the venture that `best_venture` chose."""
     if other.id == ship.id:
@@ -132,7 +122,6 @@ def undertake(table: Table, mind: Mind, ship: Ship, other: Ship) -> Action:
     return work_on(table, ship, other, best_party(mind, ship, RESISTANCE)[0])
 
 
-@kernel
 def best_repair(table: Table, mind: Mind, ship: Ship, to_beat: float) -> Action:
     """A repair that scores above `to_beat`, or else a pass."""
     weights = mind.style.weights

@@ -3,8 +3,6 @@
 from math import inf
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
-
 from ..rules.blips.wrecks import can_activate
 from ..rules.dice import boarding_dice, escape_dice, gun_dice, repair_dice
 from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship
@@ -29,7 +27,6 @@ class Prospect(NamedTuple):
     """What that success would pay."""
 
 
-@kernel
 def sort_of(encounter: int) -> int:
     if encounter == Encounter.BLACK_HOLE or encounter == Encounter.RAYSTORM:
         return Sort.TRAP + 0
@@ -43,7 +40,6 @@ def sort_of(encounter: int) -> int:
     return Sort.SALVAGE + 0 if hulk or encounter == Encounter.SALVAGE else Sort.ENEMY + 0
 
 
-@kernel
 def weigh_deck(table: Table, scans: Scans, mind: Mind) -> None:
     """Note how likely an unseen blip is to be of each sort, from what is left in the deck."""
     rules = table.rules
@@ -58,7 +54,6 @@ def weigh_deck(table: Table, scans: Scans, mind: Mind) -> None:
             mind.deck_odds[mind.sorts[kind]] += mind.unseen[kind] * each
 
 
-@kernel
 def weigh_face_down(table: Table, mind: Mind, ship: Ship) -> float:
     """Note the worth of a scanned blip of each sort, and return that of an unseen one."""
     weights, worth = mind.style.weights, mind.seen_worth
@@ -77,23 +72,19 @@ def weigh_face_down(table: Table, mind: Mind, ship: Ship) -> float:
     return sturdy + weights.deck_odds * expected
 
 
-@kernel
 def game_left(table: Table) -> float:
     """From 1 while there is plenty to do, down to 0 as the last blips go."""
     return min(1.0, table.live_count / (PLENTY * table.rules.players))
 
 
-@kernel
 def repair_chance(mind: Mind, ship: Ship) -> float:
     return mind.odds_tables.repair[pool_index(repair_dice(ship), ship.rerolls.repair)]
 
 
-@kernel
 def escape_chance(mind: Mind, ship: Ship) -> float:
     return mind.odds_tables.escape[pool_index(escape_dice(ship), ship.rerolls.escape)]
 
 
-@kernel
 def prospect_of_work(table: Table, mind: Mind, ship: Ship, blip: Blip) -> Prospect:
     """For a blip with no piece on it."""
     weights, encounter = mind.style.weights, blip.encounter
@@ -116,7 +107,6 @@ def prospect_of_work(table: Table, mind: Mind, ship: Ship, blip: Blip) -> Prospe
     return Prospect(kind + weights.work_chance * chance, chance, credits)
 
 
-@kernel
 def prospect_of_piece(table: Table, mind: Mind, ship: Ship, piece: Ship, blip: Blip) -> Prospect:
     weights, role = mind.style.weights, piece.role
     if role == Role.WRECK:
@@ -141,7 +131,6 @@ def prospect_of_piece(table: Table, mind: Mind, ship: Ship, piece: Ship, blip: B
     return Prospect(worth, chance, piece.bounty + spoils)
 
 
-@kernel
 def hit_chance(table: Table, mind: Mind, ship: Ship, target: Ship) -> float:
     dice = gun_dice(table.rules, ship)
     chance = shot_odds(mind.odds_tables, ship, dice, target).win if dice > 0 else 0.0
@@ -150,13 +139,11 @@ def hit_chance(table: Table, mind: Mind, ship: Ship, target: Ship) -> float:
     return chance
 
 
-@kernel
 def worth_attacking(mind: Mind, target: Ship, chance: float) -> float:
     weights = mind.style.weights
     return weights.hit_chance * chance + weights.last_hit * (target.hull - target.damage == 1)
 
 
-@kernel
 def boarding_odds(mind: Mind, ship: Ship, party: int, resistance: int) -> Chances:
     boarders = pool_index(boarding_dice(ship, party), ship.rerolls.shoot)
     return contest(mind.odds_tables, boarders, pool_index(resistance, False))

@@ -3,7 +3,6 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point
 
 from .pieces import NOBODY, Ship
@@ -71,32 +70,26 @@ NOWHERE = Point(0.0, 0.0)
 END_TURN = Action(Verb.END_TURN.value, NOBODY, NOBODY, NOBODY, NOWHERE)
 
 
-@kernel
 def act_fully(verb: Verb, ship: Ship, target: int, extra: int, spot: Point) -> Action:
     # Adding 0 turns the enum into the plain number that every action must hold alike.
     return Action(verb + 0, ship.id, target, extra, spot)
 
 
-@kernel
 def act(verb: Verb, ship: Ship) -> Action:
     return act_fully(verb, ship, NOBODY, NOBODY, NOWHERE)
 
 
-@kernel
 def act_on(verb: Verb, ship: Ship, target: int) -> Action:
     return act_fully(verb, ship, target, NOBODY, NOWHERE)
 
 
-@kernel
 def act_at(verb: Verb, ship: Ship, spot: Point) -> Action:
     return act_fully(verb, ship, NOBODY, NOBODY, spot)
 
 
-@kernel
 def is_move(verb: int) -> bool:
     return Verb.MOVE <= verb <= Verb.RAM
 
 
-@kernel
 def targets_a_blip(verb: int) -> bool:
     return verb == Verb.FLIP or verb == Verb.ENTER or verb == Verb.LEAVE or verb >= Verb.SCAN

@@ -1,6 +1,5 @@
 """Shots, rams and damage, the same for players and enemies."""
 
-from sim.engine.compiling import kernel
 from sim.engine.rolls import Contest, hits_done, oppose, roll
 from sim.kit.events import log
 
@@ -14,13 +13,11 @@ from .ranges import within_a_stick
 from .state import GameState, Source
 
 
-@kernel
 def shoot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> None:
     """Any attack that is not a ram."""
     land_shot(game, attacker, defender, roll_shot(game, attacker, defender, dice))
 
 
-@kernel
 def ram(game: GameState, attacker: Ship, defender: Ship) -> int:
     """Ram a ship already in contact. Returns the attacker's lead: 0 is a tie."""
     contest = roll_ram(game, attacker, defender)
@@ -28,7 +25,6 @@ def ram(game: GameState, attacker: Ship, defender: Ship) -> int:
     return contest.lead
 
 
-@kernel
 def roll_shot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> Contest:
     attack = roll(game.ship_dice[attacker.id], dice, attacker.rerolls.shoot)
     defence_dice = shot_defence_dice(defender)
@@ -39,7 +35,6 @@ def roll_shot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> Con
     return contest
 
 
-@kernel
 def roll_ram(game: GameState, attacker: Ship, defender: Ship) -> Contest:
     rules = game.table.rules
     attack = roll(game.ship_dice[attacker.id], ram_dice(rules, attacker), attacker.rerolls.ram)
@@ -51,23 +46,19 @@ def roll_ram(game: GameState, attacker: Ship, defender: Ship) -> Contest:
     return contest
 
 
-@kernel
 def land_shot(game: GameState, attacker: Ship, defender: Ship, contest: Contest) -> None:
     bites = defender.role == Role.MINES and within_a_stick(game.table.rules, attacker, defender)
     land(game, attacker, defender, contest, bites)
 
 
-@kernel
 def land_ram(game: GameState, attacker: Ship, defender: Ship, contest: Contest) -> None:
     land(game, attacker, defender, contest, has_backlash(attacker, defender))
 
 
-@kernel
 def has_backlash(attacker: Ship, defender: Ship) -> bool:
     return defender.dice >= attacker.dice or defender.role == Role.MINES
 
 
-@kernel
 def land(game: GameState, attacker: Ship, defender: Ship, contest: Contest, backlash: bool) -> None:
     if contest.lead > 0:
         winner, loser, hits = attacker, defender, hits_done(contest, game.table.rules.hits)
@@ -80,7 +71,6 @@ def land(game: GameState, attacker: Ship, defender: Ship, contest: Contest, back
     damage(game, loser, hits, earner(winner), winner)
 
 
-@kernel
 def damage(game: GameState, ship: Ship, hits: int, by_seat: int, cause: Ship) -> None:
     """Hits beyond those that cripple or destroy a ship are lost."""
     hits = min(hits, ship.hull - ship.damage)
@@ -108,7 +98,6 @@ def damage(game: GameState, ship: Ship, hits: int, by_seat: int, cause: Ship) ->
             defeat(game, ship, by_seat)
 
 
-@kernel
 def defeat(game: GameState, enemy: Ship, by_seat: int) -> None:
     table = game.table
     if enemy.beaten_role == NOBODY:

@@ -1,7 +1,7 @@
 """Ships coming into play, changing hands and leaving."""
 
-from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import Point
+from sim.engine.kernels import checked_kernel
 from sim.engine.records import copy_into
 from sim.kit.events import log
 
@@ -19,7 +19,6 @@ def add_ship(table: Table, figures: Ship) -> Ship:
     return ship
 
 
-@kernel
 def line_up(table: Table, seat: int, spot: Point) -> None:
     player = table.players[seat]
     for index in range(player.ship_count):
@@ -27,7 +26,6 @@ def line_up(table: Table, seat: int, spot: Point) -> None:
         ship.x, ship.y = spot
 
 
-@kernel
 def ready(ship: Ship) -> None:
     """Give a ship its actions for a new turn."""
     ship.actions_used = 0
@@ -50,7 +48,6 @@ def change_role(game: GameState, ship: Ship, role: int, seat: int) -> None:
     log(game, Event.ROLE, ship)
 
 
-@kernel
 def remove(game: GameState, ship: Ship) -> None:
     now = game.table.now
     leave_fleet(game.table, ship)
@@ -61,7 +58,6 @@ def remove(game: GameState, ship: Ship) -> None:
     log(game, Event.LEAVE, ship)
 
 
-@kernel
 def leave_fleet(table: Table, ship: Ship) -> None:
     """Take the ship from its player's list, if it is in one."""
     if ship.role != Role.FLEET:

@@ -2,7 +2,6 @@
 
 from math import ceil
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, distance, in_sight
 
 from .pieces import Ability, Role, Ship, is_crippled, may
@@ -10,7 +9,6 @@ from .ranges import ROUNDING
 from .state import Rules, Table
 
 
-@kernel
 def gun_dice(rules: Rules, ship: Ship) -> int:
     """The dice of a shot at short range."""
     undamaged = ship.dice + ship.shoot
@@ -19,13 +17,11 @@ def gun_dice(rules: Rules, ship: Ship) -> int:
     return max(undamaged - ship.damage, 1 if keeps_one and undamaged > 0 else 0)
 
 
-@kernel
 def shot_dice(table: Table, ship: Ship, target: Point) -> int:
     """The dice of a shot at this target, after range. 0 if there is no shot."""
     return shot_dice_between(table, ship, at(ship), target)
 
 
-@kernel
 def shot_dice_between(table: Table, ship: Ship, muzzle: Point, target: Point) -> int:
     further_sticks = max(0, ceil((distance(muzzle, target) - ROUNDING) / table.rules.stick) - 1)
     dice = gun_dice(table.rules, ship) - further_sticks
@@ -33,38 +29,31 @@ def shot_dice_between(table: Table, ship: Ship, muzzle: Point, target: Point) ->
     return dice if dice > 0 and allowed and in_sight(table.space, muzzle, target) else 0
 
 
-@kernel
 def shot_defence_dice(ship: Ship) -> int:
     return 1 if is_crippled(ship) else max(1, ship.dice + ship.defend - ship.damage)
 
 
-@kernel
 def ram_dice(rules: Rules, ship: Ship) -> int:
     return max(1, ship.dice + ship.ram + (max(0, ship.shoot) if rules.bomber_rams else 0))
 
 
-@kernel
 def ram_defence_dice(rules: Rules, ship: Ship) -> int:
     if ship.role == Role.DERELICT and is_crippled(ship):
         return 1
     return max(1, ship.dice + (ship.defend if rules.bonus_against_rams else 0))
 
 
-@kernel
 def rerolls_against_rams(rules: Rules, ship: Ship) -> bool:
     return rules.bonus_against_rams and ship.rerolls.defend
 
 
-@kernel
 def repair_dice(ship: Ship) -> int:
     return max(1, ship.dice + ship.repair)
 
 
-@kernel
 def escape_dice(ship: Ship) -> int:
     return max(1, ship.dice + ship.escape)
 
 
-@kernel
 def boarding_dice(ship: Ship, party: int) -> int:
     return party + max(0, ship.repair)

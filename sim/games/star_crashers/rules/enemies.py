@@ -3,7 +3,6 @@
 from enum import IntEnum
 from math import inf
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import at, distance_squared
 from sim.engine.records import copy_into
 from sim.engine.streams import below
@@ -32,7 +31,6 @@ class Prey(IntEnum):
     """Pirates and taken ships too."""
 
 
-@kernel
 def bring_in(game: GameState, blip: Blip, blip_type: int) -> Ship:
     """Put an enemy on the blip. It rolls the blip's dice, whenever and by whom it was found."""
     enemy = add_ship(game.table, game.table.rules.blip_types[blip_type].enemy)
@@ -41,7 +39,6 @@ def bring_in(game: GameState, blip: Blip, blip_type: int) -> Ship:
     return enemy
 
 
-@kernel
 def stand_on(game: GameState, enemy: Ship, blip: Blip) -> None:
     enemy.in_play = True
     enemy.blip = blip.id
@@ -50,7 +47,6 @@ def stand_on(game: GameState, enemy: Ship, blip: Blip) -> None:
     log(game, Event.APPEAR, enemy, blip)
 
 
-@kernel
 def is_prey(table: Table, ship: Ship, prey: Prey) -> bool:
     if not is_in_space(ship):
         return False
@@ -62,7 +58,6 @@ def is_prey(table: Table, ship: Ship, prey: Prey) -> bool:
     return prey != Prey.UNCRIPPLED or not is_crippled(ship)
 
 
-@kernel
 def nearest_prey(game: GameState, enemy: Ship, prey: Prey) -> int:
     """The nearest such ship in a straight line, with ties settled at random; or `NOBODY`."""
     table = game.table
@@ -78,7 +73,6 @@ def nearest_prey(game: GameState, enemy: Ship, prey: Prey) -> int:
     return nearest
 
 
-@kernel
 def attack(game: GameState, raider: Ship, target: Ship, wants_to_ram: bool) -> None:
     """One action of a pirate or a taken ship: ram, shoot or close in."""
     table = game.table

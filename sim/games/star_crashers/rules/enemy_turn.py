@@ -1,6 +1,5 @@
 """The enemy turn: who goes when."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from .blips import ambush, comet, derelict, leviathan, mines, prisoners, probe
@@ -10,7 +9,6 @@ from .scenarios import hostile_takeover, nebula
 from .state import GameState, Scenario
 
 
-@kernel
 def enemy_turn(game: GameState) -> None:
     table = game.table
     log(game, Event.ENEMY_TURN)
@@ -38,6 +36,5 @@ def enemy_turn(game: GameState) -> None:
             derelict.risk_curse(game, table.ships[index])
 
 
-@kernel
 def is_playing(ship: Ship, role: Role) -> bool:
     return ship.role == role and ship.in_play

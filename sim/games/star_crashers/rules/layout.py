@@ -2,8 +2,8 @@
 
 from math import pi, sqrt
 
-from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import Point, Space, is_free, random_point, within
+from sim.engine.kernels import checked_kernel
 from sim.engine.streams import Stream, between
 
 from .control import line_up
@@ -34,7 +34,6 @@ def add_obstacle(space: Space, spot: Point, radius: float) -> None:
     space.obstacle_count += 1
 
 
-@kernel
 def lay_scenery(table: Table, stream: Stream) -> None:
     space = table.space
     space.length, space.width = table.rules.table_length, table.rules.table_width
@@ -53,7 +52,6 @@ def lay_scenery(table: Table, stream: Stream) -> None:
         add_obstacle(space, spot, radius)
 
 
-@kernel
 def lay_blips(table: Table, stream: Stream) -> None:
     """Spread the blips evenly: each goes at random, but not close to one already down."""
     space, count = table.space, table.rules.blip_count
@@ -77,7 +75,6 @@ def lay_blips(table: Table, stream: Stream) -> None:
                 spacing = max(LEAST_BLIP_SPACING, spacing * EASING)
 
 
-@kernel
 def is_near_a_blip(table: Table, laid: int, spot: Point, spacing: float) -> bool:
     close = False
     for index in range(laid):
@@ -85,7 +82,6 @@ def is_near_a_blip(table: Table, laid: int, spot: Point, spacing: float) -> bool
     return close
 
 
-@kernel
 def surround_starbase(table: Table, facing: Point) -> None:
     starbase = table.space.obstacles[STARBASE]
     cosine, sine = CLOCKWISE[table.rules.players - 2]

@@ -1,6 +1,6 @@
 """Credits, and the blips that earn them."""
 
-from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.kernels import checked_kernel
 from sim.kit.events import log
 
 from .events import Event
@@ -9,13 +9,11 @@ from .ranges import within_a_stick
 from .state import GameState, Source, Table
 
 
-@kernel
 def earner(ship: Ship) -> int:
     """The seat that is paid for what this ship does. Of the enemies, only the probe has one."""
     return ship.seat if ship.role == Role.FLEET or ship.role == Role.PROBE else NOBODY
 
 
-@kernel
 def pay(game: GameState, seat: int, amount: int, source: int) -> None:
     if seat == NOBODY or amount == 0:
         return
@@ -24,7 +22,6 @@ def pay(game: GameState, seat: int, amount: int, source: int) -> None:
     log(game, Event.CREDITS, seat, amount, source)
 
 
-@kernel
 def move_in_list(table: Table, blip: Blip, to: int) -> None:
     place = to
     while table.live[place] != blip.id:
@@ -33,7 +30,6 @@ def move_in_list(table: Table, blip: Blip, to: int) -> None:
     table.live[to] = blip.id
 
 
-@kernel
 def turn_face_up(game: GameState, blip: Blip) -> None:
     table = game.table
     table.hidden_count -= 1
@@ -59,12 +55,10 @@ def set_status(game: GameState, blip: Blip, status: Status) -> None:
     log(game, Event.STATUS, blip)
 
 
-@kernel
 def pay_of(game: GameState, blip: Blip) -> int:
     return game.table.rules.blip_types[blip.type].pays
 
 
-@kernel
 def reward(game: GameState, blip: Blip, seat: int, credits: int) -> None:
     """Pay the blip's credits, the Survivor markers under it, and the probe's extra."""
     table = game.table
@@ -79,7 +73,6 @@ def reward(game: GameState, blip: Blip, seat: int, credits: int) -> None:
     blip.markers = 0
 
 
-@kernel
 def resolve(game: GameState, blip: Blip, seat: int, credits: int) -> None:
     reward(game, blip, seat, credits)
     set_status(game, blip, Status.DONE)

@@ -1,6 +1,5 @@
 """Legality: which actions the rules allow."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import is_free
 
 from ..options import TurnOrder
@@ -27,7 +26,6 @@ from .state import Ending, Table
 from .variants import can_loot
 
 
-@kernel
 def is_legal(table: Table, action: Action) -> bool:
     if table.now.ending != Ending.PLAYING:
         return False
@@ -49,7 +47,6 @@ def is_legal(table: Table, action: Action) -> bool:
     return able and is_legal_for(table, ship, action)
 
 
-@kernel
 def is_legal_for(table: Table, ship: Ship, action: Action) -> bool:
     """Whether a ship that is free to act can do this, to that target."""
     verb = action.verb
@@ -68,7 +65,6 @@ def is_legal_for(table: Table, ship: Ship, action: Action) -> bool:
     return exists and is_legal_on_ship(table, ship, table.ships[action.target], action)
 
 
-@kernel
 def is_legal_on_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bool:
     verb = action.verb
     if verb == Verb.ENTER:
@@ -95,7 +91,6 @@ def is_legal_on_blip(table: Table, ship: Ship, blip: Blip, action: Action) -> bo
     return verb == Verb.PICK_UP and blip.encounter == Encounter.EMISSARY
 
 
-@kernel
 def is_legal_on_ship(table: Table, ship: Ship, other: Ship, action: Action) -> bool:
     verb = action.verb
     if verb == Verb.BOARD:
@@ -124,12 +119,10 @@ def is_legal_on_ship(table: Table, ship: Ship, other: Ship, action: Action) -> b
     return can_activate(other) if verb == Verb.ACTIVATE else can_loot(table, ship, other)
 
 
-@kernel
 def may_attack(table: Table, ship: Ship, other: Ship) -> bool:
     return is_hostile(other) or (table.rules.adversity and is_rival(table, ship, other))
 
 
-@kernel
 def can_escape(table: Table, ship: Ship, action: Action) -> bool:
     if ship.trap == NOBODY or ship.carrier != NOBODY:
         return False
@@ -137,7 +130,6 @@ def can_escape(table: Table, ship: Ship, action: Action) -> bool:
     return stays_put or is_free(table.space, action.spot, 0.0)
 
 
-@kernel
 def has_cargo_to_repair(table: Table, transport: Ship) -> bool:
     for index in range(table.ship_count):
         ship = table.ships[index]

@@ -1,6 +1,5 @@
 """Movement: moving ships, and what they carry."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Leg, Point, at, next_leg
 from sim.kit.events import log
 
@@ -11,7 +10,6 @@ from .ranges import CONTACT, adjacent, move_length
 from .state import GameState, Table
 
 
-@kernel
 def put(table: Table, ship: Ship, spot: Point) -> None:
     """Set the ship down, with its cargo or the blip that marks its place."""
     ship.x, ship.y = spot
@@ -25,13 +23,11 @@ def put(table: Table, ship: Ship, spot: Point) -> None:
                 other.x, other.y = spot
 
 
-@kernel
 def place(game: GameState, ship: Ship, spot: Point) -> None:
     put(game.table, ship, spot)
     log(game, Event.PLACE, ship)
 
 
-@kernel
 def travel(game: GameState, ship: Ship, goal: Point, short: float) -> float:
     """Make one move towards the goal, stopping `short` of it. Returns the length not used."""
     table = game.table
@@ -44,14 +40,12 @@ def travel(game: GameState, ship: Ship, goal: Point, short: float) -> float:
     return leg.left
 
 
-@kernel
 def approach(game: GameState, ship: Ship, goal: Point) -> bool:
     """Make one move towards the goal. Returns whether the ship is now adjacent to it."""
     travel(game, ship, goal, CONTACT)
     return adjacent(ship, goal)
 
 
-@kernel
 def board(game: GameState, ship: Ship, transport: Ship) -> None:
     ship.carrier = transport.id
     ship.x, ship.y = transport.x, transport.y
@@ -59,7 +53,6 @@ def board(game: GameState, ship: Ship, transport: Ship) -> None:
     log(game, Event.BOARD, ship, transport)
 
 
-@kernel
 def deploy(game: GameState, ship: Ship) -> None:
     transport = game.table.ships[ship.carrier]
     transport.cargo -= 1
@@ -68,14 +61,12 @@ def deploy(game: GameState, ship: Ship) -> None:
     log(game, Event.DEPLOY, ship, transport)
 
 
-@kernel
 def deploy_all(game: GameState, transport: Ship) -> None:
     for index in range(game.table.ship_count if transport.cargo > 0 else 0):
         if game.table.ships[index].carrier == transport.id:
             deploy(game, game.table.ships[index])
 
 
-@kernel
 def drop_emissaries(game: GameState, ship: Ship) -> None:
     for index in range(game.table.blip_count if ship.emissaries > 0 else 0):
         blip = game.table.blips[index]

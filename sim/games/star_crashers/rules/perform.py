@@ -1,6 +1,5 @@
 """The effect of each legal action."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, within
 
 from .action import Action, Verb, targets_a_blip
@@ -20,7 +19,6 @@ from .variants import loot
 ARRIVED = 1e-9
 
 
-@kernel
 def perform_move(game: GameState, ship: Ship, action: Action) -> None:
     table, verb = game.table, action.verb
     goal = goal_of(table, ship, action)
@@ -51,7 +49,6 @@ def perform_move(game: GameState, ship: Ship, action: Action) -> None:
         ship.move_left = unused
 
 
-@kernel
 def goal_of(table: Table, ship: Ship, action: Action) -> Point:
     if action.verb == Verb.MOVE or action.verb == Verb.APPROACH or action.verb == Verb.DROP_OFF:
         return action.spot
@@ -61,7 +58,6 @@ def goal_of(table: Table, ship: Ship, action: Action) -> Point:
     return aim_at(table, ship, table.ships[target])
 
 
-@kernel
 def perform_in_place(game: GameState, ship: Ship, action: Action) -> None:
     table, verb = game.table, action.verb
     ship.move_left = 0.0

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.engine.compiling import kernel
 from sim.engine.records import part
 
 NOBODY = -1
@@ -182,22 +181,18 @@ class BlipType:
     enemy: Ship = part(Ship)
 
 
-@kernel
 def is_crippled(ship: Ship) -> bool:
     return ship.damage >= ship.hull
 
 
-@kernel
 def may(ship: Ship, ability: Ability) -> bool:
     return ship.forbidden & ability.value == 0
 
 
-@kernel
 def is_in_space(ship: Ship) -> bool:
     """Out on the table: neither carried nor trapped."""
     return ship.in_play and ship.carrier == NOBODY and ship.trap == NOBODY
 
 
-@kernel
 def is_hostile(ship: Ship) -> bool:
     return ship.role >= Role.DERELICT

@@ -1,61 +1,49 @@
 """Queries: what rules and bots both ask of a ship or the station. None changes anything."""
 
-from sim.engine.compiling import kernel
-
 from .pieces import NOBODY, Ability, Role, Ship, is_crippled, is_in_space, may
 from .ranges import aim_at, can_reach
 from .state import ACTIONS_PER_TURN, Rules, Table
 
 
-@kernel
 def can_scan(ship: Ship) -> bool:
     return ship.scans and may(ship, Ability.SCAN)
 
 
-@kernel
 def can_interact(ship: Ship, other: Ship) -> bool:
     """Nothing passes into or out of a trap, or reaches a carried ship."""
     return other.in_play and other.carrier == NOBODY and other.trap == ship.trap
 
 
-@kernel
 def is_friend(table: Table, ship: Ship, other: Ship) -> bool:
     return other.role == Role.FLEET and same_team(table, ship.seat, other.seat)
 
 
-@kernel
 def is_rival(table: Table, ship: Ship, other: Ship) -> bool:
     return other.role == Role.FLEET and not same_team(table, ship.seat, other.seat)
 
 
-@kernel
 def same_team(table: Table, seat: int, other_seat: int) -> bool:
     return table.players[seat].team == table.players[other_seat].team
 
 
-@kernel
 def is_station_open(table: Table) -> bool:
     """Whether the station takes in Emissaries and derelicts."""
     return table.ships[table.station].role == Role.STATION
 
 
-@kernel
 def pirates_hold_station(table: Table) -> bool:
     return table.ships[table.station].role == Role.HELD_STATION
 
 
-@kernel
 def station_needs_work(table: Table) -> bool:
     """Whether it is held, disabled or damaged."""
     return not is_station_open(table) or table.ships[table.station].damage > 0
 
 
-@kernel
 def starbase_can_repair(table: Table) -> bool:
     return table.rules.starbase_repairs and not station_needs_work(table)
 
 
-@kernel
 def has_room_for(table: Table, transport: Ship, ship: Ship) -> bool:
     return (
         ship.small
@@ -69,40 +57,33 @@ def has_room_for(table: Table, transport: Ship, ship: Ship) -> bool:
     )
 
 
-@kernel
 def actions_left(ship: Ship) -> int:
     if ship.finished:
         return 0
     return max(0, (1 if is_crippled(ship) else ACTIONS_PER_TURN) - ship.actions_used)
 
 
-@kernel
 def can_act(ship: Ship) -> bool:
     return ship.in_play and not ship.finished
 
 
-@kernel
 def can_deploy(ship: Ship) -> bool:
     return ship.carrier != NOBODY and not ship.deployed
 
 
-@kernel
 def can_move(rules: Rules, ship: Ship) -> bool:
     return is_in_space(ship) and (rules.crippled_moves or not is_crippled(ship))
 
 
-@kernel
 def ram_cost(rules: Rules, ship: Ship) -> int:
     """Actions that a ram takes now: one fewer if its move is already under way."""
     return rules.ram_actions - (ship.move_left > 0.0)
 
 
-@kernel
 def has_ram_left(ship: Ship) -> bool:
     return not ship.rammed and may(ship, Ability.RAM)
 
 
-@kernel
 def can_ram(table: Table, ship: Ship, target: Ship) -> bool:
     return (
         has_ram_left(ship)
@@ -111,6 +92,5 @@ def can_ram(table: Table, ship: Ship, target: Ship) -> bool:
     )
 
 
-@kernel
 def may_repair(ship: Ship, other: Ship) -> bool:
     return other.role != Role.FLEET or may(ship, Ability.REPAIR_OTHERS)

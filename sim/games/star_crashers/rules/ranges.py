@@ -1,6 +1,5 @@
 """Ranges: what is adjacent, within a stick, or within a move."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Place, Point, at, path_end, towards, within
 
 from .pieces import NOBODY, Ship
@@ -15,29 +14,24 @@ MARGIN = 0.05
 """How close to an obstacle a ship may be put."""
 
 
-@kernel
 def adjacent(a: Place, b: Place) -> bool:
     return within(a, b, ADJACENT)
 
 
-@kernel
 def within_a_stick(rules: Rules, a: Place, b: Place) -> bool:
     return within(a, b, rules.stick + ROUNDING)
 
 
-@kernel
 def is_docked(table: Table, ship: Ship) -> bool:
     starbase = table.space.obstacles[STARBASE]
     return ship.trap == NOBODY and within(ship, starbase, STARBASE_RADIUS + ADJACENT)
 
 
-@kernel
 def dock_for(table: Table, ship: Ship) -> Point:
     """The nearest spot adjacent to the starbase."""
     return towards(at(table.space.obstacles[STARBASE]), at(ship), STARBASE_RADIUS + CONTACT)
 
 
-@kernel
 def aim_at(table: Table, ship: Ship, target: Ship) -> Point:
     """The point to measure to: the target itself, or the nearest point of the station's rim."""
     if target.id == table.station:
@@ -45,12 +39,10 @@ def aim_at(table: Table, ship: Ship, target: Ship) -> Point:
     return at(target)
 
 
-@kernel
 def move_length(rules: Rules, ship: Ship) -> float:
     return ship.move_left if ship.move_left > 0.0 else rules.stick
 
 
-@kernel
 def can_reach(table: Table, ship: Ship, goal: Point) -> bool:
     """Whether the ship's next move can bring it adjacent to the goal."""
     length = move_length(table.rules, ship)

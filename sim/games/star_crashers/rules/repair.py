@@ -1,6 +1,5 @@
 """Repairs: by dice, aboard a transport, and at the starbase."""
 
-from sim.engine.compiling import kernel
 from sim.engine.rolls import REPAIR_ON, against_number, at_least, roll
 from sim.kit.events import log
 
@@ -14,7 +13,6 @@ from .state import GameState, Source, Table
 from .variants import earns_goodwill, pay_goodwill
 
 
-@kernel
 def successes(game: GameState, ship: Ship, dice: int, reroll: bool, needed: int) -> int:
     attempt = roll(game.ship_dice[ship.id], dice, reroll)
     pool = against_number(attempt, needed)
@@ -22,12 +20,10 @@ def successes(game: GameState, ship: Ship, dice: int, reroll: bool, needed: int)
     return at_least(pool, needed)
 
 
-@kernel
 def repair_roll(game: GameState, ship: Ship) -> int:
     return successes(game, ship, repair_dice(ship), ship.rerolls.repair, REPAIR_ON)
 
 
-@kernel
 def mend(game: GameState, ship: Ship, hits: int) -> int:
     """Returns the hits that were there to mend."""
     hits = min(hits, ship.damage)
@@ -38,14 +34,12 @@ def mend(game: GameState, ship: Ship, hits: int) -> int:
     return hits
 
 
-@kernel
 def repairs_surely(table: Table, ship: Ship) -> bool:
     """Whether one action of its own would remove all its damage, with no roll."""
     at_starbase = is_docked(table, ship) and starbase_can_repair(table)
     return ship.carrier != NOBODY or (at_starbase and not table.rules.free_starbase_repair)
 
 
-@kernel
 def repair(game: GameState, ship: Ship, patient: Ship) -> None:
     table = game.table
     if patient.id == ship.id and repairs_surely(table, ship):
@@ -62,7 +56,6 @@ def repair(game: GameState, ship: Ship, patient: Ship) -> None:
             pay_goodwill(game, ship, patient)
 
 
-@kernel
 def pay_for_station_repairs(game: GameState, seat: int, station: Ship, hits: int) -> None:
     """A credit a hit. Loot that pirates left there goes one a hit, and the rest with the last."""
     pay(game, seat, hits, Source.STATION_REPAIRS + 0)
@@ -71,7 +64,6 @@ def pay_for_station_repairs(game: GameState, seat: int, station: Ship, hits: int
     pay(game, seat, loot, Source.LOOT_RECOVERED + 0)
 
 
-@kernel
 def repair_cargo(game: GameState, transport: Ship) -> None:
     for index in range(game.table.ship_count):
         ship = game.table.ships[index]
@@ -79,7 +71,6 @@ def repair_cargo(game: GameState, transport: Ship) -> None:
             mend(game, ship, ship.damage)
 
 
-@kernel
 def free_starbase_repair(game: GameState, ship: Ship) -> None:
     if ship.carrier == NOBODY and is_docked(game.table, ship) and starbase_can_repair(game.table):
         mend(game, ship, 1)

@@ -1,6 +1,5 @@
 """Flipping a blip."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from .blips import (
@@ -24,7 +23,6 @@ from .pieces import NOBODY, Blip, Encounter, Role, Ship
 from .state import GameState
 
 
-@kernel
 def flip(game: GameState, blip: Blip, revealer: Ship) -> None:
     """The revealer is a player's ship, or a pirate, which only meteors and the Leviathan mind."""
     turn_face_up(game, blip)
@@ -58,7 +56,6 @@ def flip(game: GameState, blip: Blip, revealer: Ship) -> None:
         exits.reveal(game, blip, revealer)
 
 
-@kernel
 def spring_ambush(game: GameState, blip: Blip, revealer: Ship) -> None:
     galleon = ambush.brings_galleon(game, blip)
     if blip.encounter == Encounter.PRISONERS and not galleon:

@@ -1,6 +1,5 @@
 """Rounds: whose turn it is, and when the game ends."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from ..options import TurnOrder
@@ -17,7 +16,6 @@ from .standings import note_standings
 from .state import Ending, GameState, Scenario, Table
 
 
-@kernel
 def has_choices(table: Table) -> bool:
     if table.now.acting != NOBODY:
         return True
@@ -29,7 +27,6 @@ def has_choices(table: Table) -> bool:
     return False
 
 
-@kernel
 def pass_play(game: GameState, turn_over: bool) -> None:
     """Go on to the next player who has something to decide, by way of the enemy turn if due."""
     table, now = game.table, game.table.now
@@ -57,7 +54,6 @@ def pass_play(game: GameState, turn_over: bool) -> None:
         turn_over = True
 
 
-@kernel
 def ending_of(table: Table) -> Ending:
     ships = 0
     for seat in range(table.rules.players):
@@ -71,7 +67,6 @@ def ending_of(table: Table) -> Ending:
     return Ending.CLEARED if table.live_count == 0 else Ending.PLAYING
 
 
-@kernel
 def next_seat(table: Table) -> int:
     """The next player clockwise whose turn this round is not over, or `NOBODY`."""
     seat = table.now.seat
@@ -82,7 +77,6 @@ def next_seat(table: Table) -> int:
     return NOBODY
 
 
-@kernel
 def begin_turn(game: GameState, seat: int) -> None:
     """Pass play to a seat. With one ship each in turn, that happens several times a turn."""
     table, player = game.table, game.table.players[seat]
@@ -96,7 +90,6 @@ def begin_turn(game: GameState, seat: int) -> None:
     log(game, Event.TURN, seat)
 
 
-@kernel
 def close_turn(game: GameState) -> None:
     table, player = game.table, game.table.players[game.table.now.seat]
     player.turn_closed = table.now.round_number
@@ -110,7 +103,6 @@ def close_turn(game: GameState) -> None:
         nebula.lose_cripples(game)
 
 
-@kernel
 def end_game(game: GameState, ending: Ending) -> None:
     table, result = game.table, game.result
     table.now.ending = ending

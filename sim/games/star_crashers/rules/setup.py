@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from sim.engine import streams
-from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import at, random_direction
+from sim.engine.kernels import checked_kernel
 from sim.engine.records import copy_into
 from sim.engine.streams import Key, Stream, below
 from sim.kit.driver import Rosters
@@ -40,13 +40,11 @@ class Purpose(IntEnum):
     AVAST = 10
 
 
-@kernel
 def start_stream(stream: Stream, key: Key, deal: int, purpose: Purpose, which: int) -> Stream:
     streams.start(stream, key, deal, purpose * MAX_BLIPS + which)
     return stream
 
 
-@kernel
 def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
     """Make `game` a new game under its rules, whatever was played on it. Its result is blank."""
     table = game.table
@@ -135,7 +133,6 @@ def bring_in_fleet(game: GameState, key: Key, deal: int, seat: int, fleet: Seque
             player.ship_count += 1
 
 
-@kernel
 def seat_player(table: Table, seat: int) -> None:
     player = table.players[seat]
     player.team = seat % 2 if table.rules.teams else seat
@@ -145,7 +142,6 @@ def seat_player(table: Table, seat: int) -> None:
         player.wrecks_placed[wreck_type] = 0
 
 
-@kernel
 def build_station(table: Table) -> Ship:
     station = add_ship(table, table.rules.blip_types[table.rules.station_type].enemy)
     station.x, station.y = at(table.space.obstacles[STARBASE])
@@ -153,7 +149,6 @@ def build_station(table: Table) -> Ship:
     return station
 
 
-@kernel
 def load_transports(game: GameState, seat: int) -> None:
     table, player = game.table, game.table.players[seat]
     for big in range(player.ship_count):

@@ -1,12 +1,9 @@
 """Standings: who leads as the game goes on. No rule depends on them: they are for the studies."""
 
-from sim.engine.compiling import kernel
-
 from .pieces import NOBODY
 from .state import Ending, GameState, Table
 
 
-@kernel
 def note_standings(game: GameState) -> None:
     """At the end of each round, and of the game. In mid-round some have had a turn more."""
     table, result = game.table, game.result
@@ -21,7 +18,6 @@ def note_standings(game: GameState) -> None:
             result.seats[seat].half_time = table.players[seat].credits
 
 
-@kernel
 def sole_leader(table: Table) -> int:
     leader, most = NOBODY, -1
     for team in range(2 if table.rules.teams else table.rules.players):

@@ -1,6 +1,5 @@
 """The game as a state machine: `table.now.seat` is to act, and `apply` takes their action."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from ..options import TurnOrder
@@ -16,7 +15,6 @@ from .rounds import has_choices, pass_play
 from .state import GameState, Table
 
 
-@kernel
 def apply(game: GameState, action: Action) -> None:
     """Do the action, and play on until a player has something to decide or the game is over."""
     table = game.table
@@ -33,7 +31,6 @@ def apply(game: GameState, action: Action) -> None:
         pass_play(game, turn_over)
 
 
-@kernel
 def take_action(game: GameState, ship: Ship, action: Action) -> None:
     table = game.table
     if table.now.acting != NOBODY and table.now.acting != ship.id:
@@ -57,14 +54,12 @@ def take_action(game: GameState, ship: Ship, action: Action) -> None:
         finish(table, ship)
 
 
-@kernel
 def action_cost(table: Table, ship: Ship, verb: int) -> int:
     cost = table.rules.ram_actions if verb == Verb.RAM else 1
     already_moving = is_move(verb) and ship.move_left > 0.0
     return cost - already_moving
 
 
-@kernel
 def finish(table: Table, ship: Ship) -> None:
     ship.finished = True
     ship.move_left = 0.0

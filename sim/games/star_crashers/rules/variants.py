@@ -4,7 +4,6 @@ Adversity: looting a rival's cripple. Attacks on rivals are ordinary combat.
 Goodwill: a credit for repairing a rival's ship.
 """
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from .events import Event
@@ -18,7 +17,6 @@ PAYMENTS_PER_DIE = 2
 """Goodwill's cap for each ship and game, or two players could farm a minefield for ever."""
 
 
-@kernel
 def can_loot(table: Table, ship: Ship, victim: Ship) -> bool:
     return (
         table.rules.adversity
@@ -29,7 +27,6 @@ def can_loot(table: Table, ship: Ship, victim: Ship) -> bool:
     )
 
 
-@kernel
 def loot(game: GameState, ship: Ship, victim: Ship) -> None:
     victim.looted += 1
     log(game, Event.LOOT, ship, victim)
@@ -37,7 +34,6 @@ def loot(game: GameState, ship: Ship, victim: Ship) -> None:
     pay(game, ship.seat, 1, Source.PLUNDER + 0)
 
 
-@kernel
 def earns_goodwill(table: Table, ship: Ship, patient: Ship) -> bool:
     rules = table.rules
     if not rules.goodwill or patient.seat == NOBODY or same_team(table, ship.seat, patient.seat):
@@ -47,7 +43,6 @@ def earns_goodwill(table: Table, ship: Ship, patient: Ship) -> bool:
     return not to_blame and not paid_enough
 
 
-@kernel
 def pay_goodwill(game: GameState, ship: Ship, patient: Ship) -> None:
     patient.goodwill_paid += 1
     pay(game, ship.seat, 1, Source.GOODWILL + 0)

@@ -1,7 +1,5 @@
 """What the tactician reckons figures are worth, and what they can do to each other."""
 
-from sim.engine.compiling import kernel
-
 from ...dice import WHITE
 from ...kinds import Weapon
 from ...weights import BoardingWeights
@@ -29,13 +27,11 @@ NEAR_STEPS, USUAL_ARMOUR = 13, 2
 SOLO_CHARGERS, OPEN_CHARGERS = groups.CHARGERS, wandering.CHARGERS
 
 
-@kernel
 def marine_worth(table: Table, weights: BoardingWeights, marine: Figure) -> float:
     times = weights.commander_worth if is_commander(table, marine) else weights.trooper_worth
     return times * in_rulebook_points(table, marine.points)
 
 
-@kernel
 def alien_worth(table: Table, weights: BoardingWeights, alien: Figure) -> float:
     armour = 0 if table.rules.melee_ignores_armour else USUAL_ARMOUR
     harm = melee_share(table.odds, melee_of(table, alien), 2 * WHITE, armour, 1)
@@ -46,25 +42,21 @@ def alien_worth(table: Table, weights: BoardingWeights, alien: Figure) -> float:
     return worth + weights.mission * mission_points(table, 1 << alien.kind)
 
 
-@kernel
 def lost_in_melee(table: Table, figure: Figure, own: int, against: int) -> float:
     """About what part of its lives the figure loses, when it rolls one handful against another."""
     armour = 0 if table.rules.melee_ignores_armour else armour_of(table, figure)
     return melee_share(table.odds, against, own, armour, figure.life)
 
 
-@kernel
 def is_charger(table: Table, alien: Figure) -> bool:
     return has(OPEN_CHARGERS if table.rules.is_open_battle else SOLO_CHARGERS, alien.kind)
 
 
-@kernel
 def dice_with_reroll(table: Table, figure: Figure, gun: int) -> int:
     """A reroll is worth about a white die."""
     return dice_of(gun) + WHITE * rerolls_shot(table, figure, gun)
 
 
-@kernel
 def harm_to(
     table: Table, weights: BoardingWeights, victim: int, dice: int, is_splash: bool
 ) -> float:
@@ -79,7 +71,6 @@ def harm_to(
     return -share * marine_worth(table, weights, figure)
 
 
-@kernel
 def splash_gain(
     table: Table, weights: BoardingWeights, centre: int, dice: int, firer: int
 ) -> float:
@@ -95,7 +86,6 @@ def splash_gain(
     return gain
 
 
-@kernel
 def plasma_gain(table: Table, weights: BoardingWeights, start: int, goal: int, dice: int) -> float:
     firer, heading, gain, last = table.now.figure, heading_to(start, goal), 0.0, NOBODY
     while is_open_step(table, start, heading):
@@ -106,7 +96,6 @@ def plasma_gain(table: Table, weights: BoardingWeights, start: int, goal: int, d
     return gain
 
 
-@kernel
 def list_near_aliens(table: Table, mind: Mind, who: int, gun: int) -> None:
     """Fills `mind.near` with the nearest aliens, counting those in sight as nearer."""
     figure, mind.near_count = table.figures[who], 0
@@ -122,7 +111,6 @@ def list_near_aliens(table: Table, mind: Mind, who: int, gun: int) -> None:
         _appraise(table, mind.style.weights, who, gun, mind.near[place])
 
 
-@kernel
 def _keep_if_nearer(mind: Mind, who: int, steps: int) -> None:
     slot = mind.near_count
     if slot == MOST_NEAR:
@@ -135,7 +123,6 @@ def _keep_if_nearer(mind: Mind, who: int, steps: int) -> None:
     mind.near_count = max(mind.near_count, slot + 1)
 
 
-@kernel
 def _appraise(table: Table, weights: BoardingWeights, who: int, gun: int, near: Near) -> None:
     figure, alien = table.figures[who], table.figures[near.who]
     own, armour = marine_worth(table, weights, figure), armour_of(table, figure)

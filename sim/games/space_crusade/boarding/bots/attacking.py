@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
-
 from ...dice import WHITE
 from ...kinds import Weapon
 from ..rules import cards
@@ -34,7 +32,6 @@ class Attack(NamedTuple):
     action: Action
 
 
-@kernel
 def bound_shots(table: Table, mind: Mind) -> None:
     """Sets the most that a shot at each near alien could gain, so most squares need no look."""
     gun = next_gun(table)
@@ -44,13 +41,11 @@ def bound_shots(table: Table, mind: Mind) -> None:
         mind.near[place].most = UNBOUNDED if is_open else mind.near[place].shot + max(0.0, spill)
 
 
-@kernel
 def _has_gun_cards(table: Table) -> bool:
     has_one = holds(table, cards.COMBI_WEAPON) or holds(table, cards.SPARE_MISSILE)
     return has_one and may_shoot(table)
 
 
-@kernel
 def _spill(mind: Mind, gun: int, in_sight: int) -> float:
     spill = 0.0
     for place in range(mind.near_count if weapon_of(gun) == Weapon.CANNON else 0):
@@ -58,7 +53,6 @@ def _spill(mind: Mind, gun: int, in_sight: int) -> float:
     return spill
 
 
-@kernel
 def best_attack(table: Table, mind: Mind, stand: int, in_sight: int, floor: float) -> Attack:
     """On one of the near aliens in sight. It is `DONE` unless one gains more than the floor."""
     best, gun = Attack(floor, act(Verb.DONE)), next_gun(table)
@@ -77,7 +71,6 @@ def best_attack(table: Table, mind: Mind, stand: int, in_sight: int, floor: floa
     return best
 
 
-@kernel
 def _or_shot(
     table: Table, mind: Mind, stand: int, near: Near, card: int, gain: float, best: Attack
 ) -> Attack:
@@ -98,7 +91,6 @@ def _or_shot(
     return Attack(gain, act(Verb.SHOOT, place=goal, card=card)) if gain > best.gain else best
 
 
-@kernel
 def _or_special_shot(table: Table, mind: Mind, stand: int, near: Near, best: Attack) -> Attack:
     weights, square = mind.style.weights, table.figures[near.who].square
     if gun_for(table, cards.COMBI_WEAPON) != NOTHING:
@@ -111,7 +103,6 @@ def _or_special_shot(table: Table, mind: Mind, stand: int, near: Near, best: Att
     return best
 
 
-@kernel
 def _or_blow(table: Table, mind: Mind, stand: int, near: Near, best: Attack) -> Attack:
     figure, alien = table.figures[table.now.figure], table.figures[near.who]
     weights = mind.style.weights

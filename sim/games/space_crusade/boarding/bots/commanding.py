@@ -1,7 +1,5 @@
 """The tactician between figures: when to go home, and when to play an order or a card."""
 
-from sim.engine.compiling import kernel
-
 from ...kinds import Kind
 from ..rules import cards
 from ..rules.action import Action, Verb, act
@@ -29,7 +27,6 @@ EVERYONE = (1 << VESSEL_PLACES) - 1
 CANNON = int(Kind.ASSAULT_CANNON)
 
 
-@kernel
 def call_home(table: Table, mind: Mind) -> int:
     """Those who must start back, or all if the lead is enough. Returns how many are late."""
     squad, weights, late = table.squads[table.seat], mind.style.weights, 0
@@ -48,7 +45,6 @@ def call_home(table: Table, mind: Mind) -> int:
     return late
 
 
-@kernel
 def _has_enough(table: Table, mind: Mind) -> bool:
     """A squad on its way home turns round only if it loses the lead."""
     squad, weights = table.squads[table.seat], mind.style.weights
@@ -65,7 +61,6 @@ def _has_enough(table: Table, mind: Mind) -> bool:
     return lead > (0.0 if mind.homeward == EVERYONE else max(0.0, wanted))
 
 
-@kernel
 def give_order(table: Table, mind: Mind, late: int) -> Action:
     """`DONE` for none."""
     squad, weights = table.squads[table.seat], mind.style.weights
@@ -87,7 +82,6 @@ def give_order(table: Table, mind: Mind, late: int) -> Action:
     return act(Verb.DONE)
 
 
-@kernel
 def _order_gains(table: Table, mind: Mind) -> tuple[float, int, float, int]:
     """What a second shot would gain the troopers; the heavy that gains most, and how much; and how
     many bolter marines could reach a melee."""
@@ -113,7 +107,6 @@ def _order_gains(table: Table, mind: Mind) -> tuple[float, int, float, int]:
     return fire, heavy, heavy_fire, close
 
 
-@kernel
 def prepare(table: Table, mind: Mind) -> Action:
     """A card for the start of the turn, or `DONE`."""
     squad, weights = table.squads[table.seat], mind.style.weights
@@ -133,7 +126,6 @@ def prepare(table: Table, mind: Mind) -> Action:
     return act(Verb.DONE)
 
 
-@kernel
 def take_cover(table: Table, mind: Mind) -> Action:
     """A card for the end of the turn, or `END_TURN`."""
     squad, danger = table.squads[table.seat], 0.0

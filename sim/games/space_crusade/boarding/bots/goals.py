@@ -1,7 +1,5 @@
 """Goals: where a squad should head for, the way home and the clock, and whose go is next."""
 
-from sim.engine.compiling import kernel
-
 from ...weights import BoardingWeights
 from ..rules.action import Action, Verb, act
 from ..rules.chart import AREAS_A_BOARD, NO_AREA, NOWHERE, has, highest
@@ -19,7 +17,6 @@ Choice = tuple[int, float]
 NO_CLOCK = 1000
 
 
-@kernel
 def mission_points(table: Table, kinds: int) -> float:
     """For killing one of each of this set, in the rulebook's points."""
     rules, points = table.rules, 0
@@ -30,7 +27,6 @@ def mission_points(table: Table, kinds: int) -> float:
     return in_rulebook_points(table, points)
 
 
-@kernel
 def _nearer(table: Table, start: int, best: Choice, square: int, draw: float, tie: float) -> Choice:
     """`tie` is the cost of each step from home."""
     seems = distance(table, start, square) - draw
@@ -39,7 +35,6 @@ def _nearer(table: Table, start: int, best: Choice, square: int, draw: float, ti
     return (square, seems) if seems < best[1] else best
 
 
-@kernel
 def choose_goal(table: Table, start: int, weights: BoardingWeights) -> int:
     """An alien, a blip, a card or a part of the ship not yet seen; or none, if it is all clear."""
     best, tie = (NOWHERE + 0, 1e9), weights.stay_near_home * (turns_left(table) <= LAST_TURNS)
@@ -62,7 +57,6 @@ def choose_goal(table: Table, start: int, weights: BoardingWeights) -> int:
     return _unexplored(table, start, best, weights.explore, tie)[0]
 
 
-@kernel
 def _unexplored(table: Table, start: int, best: Choice, draw: float, tie: float) -> Choice:
     chart, exits = table.chart, table.maze.exits
     if table.maze.quest_room != NO_AREA:
@@ -77,18 +71,15 @@ def _unexplored(table: Table, start: int, best: Choice, draw: float, tie: float)
     return best
 
 
-@kernel
 def turns_left(table: Table) -> int:
     """This one among them."""
     return NO_CLOCK if table.rules.dungeon else table.events_left + 1
 
 
-@kernel
 def home_square(table: Table) -> int:
     return table.chart.centre[home_of(table, table.seat)]
 
 
-@kernel
 def next_figure(table: Table, goal: int) -> Action:
     """From the front, so that each clears the way for the next."""
     squad, best, least = table.squads[table.seat], NOBODY, TOO_FAR
@@ -100,11 +91,9 @@ def next_figure(table: Table, goal: int) -> Action:
     return act(Verb.END_TURN) if best == NOBODY else act(Verb.ACTIVATE, best)
 
 
-@kernel
 def exits_beside(table: Table, figure: Figure) -> int:
     return doors_to_open(table, figure) & table.maze.exits if table.maze.exits else 0
 
 
-@kernel
 def open_exit(table: Table, figure: Figure) -> Action:
     return act(Verb.OPEN, place=highest(exits_beside(table, figure)))

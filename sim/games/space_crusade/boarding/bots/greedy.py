@@ -3,8 +3,6 @@
 It plays no orders, uses no equipment that needs a decision, and never goes on overwatch.
 """
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import Action, Verb, act
 from ..rules.chart import NOWHERE, has, member_if
 from ..rules.figures import armour_of, distance, leader, melee_of, move_of
@@ -24,7 +22,6 @@ from .picking import pick_victim
 SPARE_TURNS = 2
 
 
-@kernel
 def choose(table: Table, mind: Mind) -> Action:
     if table.step == Step.PICK:
         return pick_victim(table, mind.style)
@@ -38,7 +35,6 @@ def choose(table: Table, mind: Mind) -> Action:
     return next_figure(table, mind.goal)
 
 
-@kernel
 def _figure_action(table: Table, mind: Mind) -> Action:
     who, home = table.now.figure, home_square(table)
     figure, place = table.figures[who], who - table.squads[table.seat].commander
@@ -61,7 +57,6 @@ def _figure_action(table: Table, mind: Mind) -> Action:
     return act(Verb.MOVE, place=stop)
 
 
-@kernel
 def _best_attack(table: Table, who: int) -> Action:
     figure, best, most = table.figures[who], act(Verb.DONE), 0.0
     gun = next_gun(table)

@@ -1,7 +1,5 @@
 """The tactician's go with one figure: attack and then move, or move and then attack, or watch."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import Action, Verb, act
 from ..rules.chart import FAR, HEADINGS, NOWHERE, STILL, WALL, has, least_steps, member_if, step_of
 from ..rules.figures import distance, is_commander, is_dock, leader, members_of, move_of
@@ -19,7 +17,6 @@ STEP_COST = 0.001
 BLIP_STEPS = 8
 
 
-@kernel
 def manoeuvre(table: Table, mind: Mind) -> Action:
     who = table.now.figure
     figure = table.figures[who]
@@ -46,7 +43,6 @@ def manoeuvre(table: Table, mind: Mind) -> Action:
     return action
 
 
-@kernel
 def _is_squad_home(table: Table) -> bool:
     for who in members_of(table.squads[table.seat]):
         figure = table.figures[who]
@@ -55,7 +51,6 @@ def _is_squad_home(table: Table) -> bool:
     return True
 
 
-@kernel
 def _or_attack(
     table: Table, mind: Mind, here: int, action: Action, best: float
 ) -> tuple[Action, float]:
@@ -80,7 +75,6 @@ def _or_attack(
     return action, best
 
 
-@kernel
 def _score_squares(table: Table, mind: Mind, figure: Figure, is_homeward: bool) -> int:
     """Fills the mind's lists of squares, and returns the place of the figure's own square."""
     reach, weights, here = table.reach, mind.style.weights, 0
@@ -106,7 +100,6 @@ def _score_squares(table: Table, mind: Mind, figure: Figure, is_homeward: bool) 
     return here
 
 
-@kernel
 def _fear_alien(table: Table, mind: Mind, number: int, head: int) -> None:
     """`head` is the square of a commander to shelter behind, if there is one."""
     near, weights, reach = mind.near[number], mind.style.weights, table.reach
@@ -129,7 +122,6 @@ def _fear_alien(table: Table, mind: Mind, number: int, head: int) -> None:
         mind.bounds[place] = max(mind.bounds[place], bound)
 
 
-@kernel
 def _fear_blips(table: Table, mind: Mind, figure: Figure) -> None:
     """A figure that cannot take a blow or answer one should not be the first through a door."""
     chart, fear = table.chart, mind.style.weights.fear_blips
@@ -144,13 +136,11 @@ def _fear_blips(table: Table, mind: Mind, figure: Figure) -> None:
             _fear_area(table, mind, chart.area_of[blip], fear)
 
 
-@kernel
 def _fear_area(table: Table, mind: Mind, area: int, fear: float) -> None:
     for place in range(table.reach.count):
         mind.scores[place] -= fear * (table.chart.area_of[table.reach.squares[place]] == area)
 
 
-@kernel
 def _or_watch(table: Table, mind: Mind, figure: Figure, action: Action, to_beat: float) -> Action:
     """It faces the way that the likeliest victim would come."""
     best, most = NOTHING, 0.0

@@ -1,6 +1,5 @@
 """The choice of the figure that an event falls on. `greedy` gives up the cheapest."""
 
-from sim.engine.compiling import kernel
 from sim.kit.bots.policies import Policy
 
 from ...weights import BoardingWeights, Style
@@ -13,7 +12,6 @@ from ..rules.victims import GENESTEALER, candidates, may_pick
 from .appraisal import harm_to, lost_in_melee, marine_worth, splash_gain
 
 
-@kernel
 def pick_victim(table: Table, style: Style) -> Action:
     roster, best, most = candidates(table), NOBODY, 0.0
     is_greedy = style.policy == Policy.GREEDY
@@ -26,7 +24,6 @@ def pick_victim(table: Table, style: Style) -> Action:
     return act(Verb.PICK, best)
 
 
-@kernel
 def _gain(table: Table, weights: BoardingWeights, who: int) -> float:
     figure, effects = table.figures[who], table.rules.effects
     if table.event == cards.AUTO_DEFENCE:

@@ -1,6 +1,5 @@
 """A bot that does anything that it may, except leave the ship early."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import below
 
 from ...kinds import Kind
@@ -18,7 +17,6 @@ TRIES = 6
 FIRST_HEAVY = int(Kind.ASSAULT_CANNON)
 
 
-@kernel
 def choose(table: Table, mind: Mind) -> Action:
     """It tries a few things blindly, and takes the first that is allowed."""
     if table.step == Step.PICK:
@@ -35,7 +33,6 @@ def choose(table: Table, mind: Mind) -> Action:
     return act(Verb.DONE) if is_figure else next_figure(table, home_square(table))
 
 
-@kernel
 def _any_card(table: Table, mind: Mind) -> Action:
     squad, sort = table.squads[table.seat], below(mind.rng, 3)
     who = squad.commander + below(mind.rng, squad.figure_count)
@@ -48,7 +45,6 @@ def _any_card(table: Table, mind: Mind) -> Action:
     return act(Verb.CONTROL, place=below(mind.rng, table.chart.doors))
 
 
-@kernel
 def _any_figure_action(table: Table, mind: Mind) -> Action:
     sort, doors = below(mind.rng, 8), doors_to_open(table, table.figures[table.now.figure])
     if sort < 4 and table.aliens.count:

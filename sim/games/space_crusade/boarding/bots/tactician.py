@@ -1,7 +1,5 @@
 """The tuned bot. `weights.py` says what steers it."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import Action, Verb, act
 from ..rules.chart import NOWHERE
 from ..rules.figures import leader
@@ -13,7 +11,6 @@ from .mind import Mind
 from .picking import pick_victim
 
 
-@kernel
 def choose(table: Table, mind: Mind) -> Action:
     if table.step == Step.FIGURE:
         return manoeuvre(table, mind)

@@ -3,8 +3,6 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
-
 from .chart import NOWHERE
 from .rulebook import NOTHING
 from .state import NOBODY
@@ -44,6 +42,5 @@ class Action(NamedTuple):
     card: int
 
 
-@kernel
 def act(verb: Verb, figure: int = NOBODY, place: int = NOWHERE, card: int = NOTHING) -> Action:
     return Action(verb + 0, figure, place, card)

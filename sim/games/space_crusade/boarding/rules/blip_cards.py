@@ -1,6 +1,6 @@
 """Solo play: laying blip cards, turning them over, waking them and bringing more."""
 
-from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.kernels import checked_kernel
 from sim.engine.records import copy_into
 from sim.engine.rolls import d6
 from sim.engine.streams import below
@@ -33,7 +33,6 @@ def lay_card(game: GameState, face: Face, area: int, is_reinforcement: bool) -> 
     table.card_areas |= 1 << area
 
 
-@kernel
 def lay_dealt(game: GameState, place: int, area: int) -> None:
     secrets, extra = game.secrets, game.table.rules.extra_aliens
     secrets.find_in[area] = secrets.finds[place]
@@ -45,14 +44,12 @@ def lay_dealt(game: GameState, place: int, area: int) -> None:
         lay_card(game, extra, area, False)
 
 
-@kernel
 def note_card_areas(table: Table) -> None:
     table.card_areas = 0
     for number in range(table.card_count):
         table.card_areas |= member_if(table.cards[number].face_down, table.cards[number].area)
 
 
-@kernel
 def turn_over(game: GameState, number: int, seer: int) -> None:
     """`seer` is the marine who saw its area, or `NOBODY` if it woke."""
     table, face = game.table, game.secrets.faces[number]
@@ -75,7 +72,6 @@ def turn_over(game: GameState, number: int, seer: int) -> None:
     log(game, Event.REVEAL, seer, number, NOBODY, NOTHING)
 
 
-@kernel
 def _hidden_blips(game: GameState) -> int:
     blips = 0
     for number in range(game.table.card_count):
@@ -83,7 +79,6 @@ def _hidden_blips(game: GameState) -> int:
     return blips
 
 
-@kernel
 def _target_is_due(game: GameState, blips_left: int) -> bool:
     table, rules = game.table, game.table.rules
     if not rules.solo.by_dice or rules.required == NOTHING or game.aliens.target_met:
@@ -91,7 +86,6 @@ def _target_is_due(game: GameState, blips_left: int) -> bool:
     return table.scanned == (1 << table.chart.boards) - 1 and blips_left <= rules.solo.last_blips
 
 
-@kernel
 def _place_for(game: GameState, area: int, width: int, seer: int) -> int:
     """A room fills its corners and centre. A corridor fills as near as it can while out of sight.
 
@@ -117,7 +111,6 @@ def _place_for(game: GameState, area: int, width: int, seer: int) -> int:
     return room_near(table, chart.centre[area], width) if best == NOWHERE else best
 
 
-@kernel
 def wake(game: GameState, number: int) -> None:
     """A room's group opens the door that is nearest to the marines."""
     table, area = game.table, game.table.cards[number].area
@@ -138,7 +131,6 @@ def wake(game: GameState, number: int) -> None:
         log(game, Event.DOOR, NOBODY, best, True)
 
 
-@kernel
 def roll_for_waking(game: GameState) -> None:
     for number in range(game.table.card_count):
         is_asleep = game.table.cards[number].face_down
@@ -146,7 +138,6 @@ def roll_for_waking(game: GameState) -> None:
             wake(game, number)
 
 
-@kernel
 def sound_alarm(game: GameState, board: int) -> None:
     for number in range(game.table.card_count):
         card = game.table.cards[number]
@@ -154,14 +145,12 @@ def sound_alarm(game: GameState, board: int) -> None:
             wake(game, number)
 
 
-@kernel
 def identify_card(game: GameState, number: int) -> None:
     card = game.table.cards[number]
     card.is_known, card.kinds = True, kinds_on(game.secrets.faces[number]) & card.allowed
     log(game, Event.IDENTIFY, number, NOBODY)
 
 
-@kernel
 def random_card(game: GameState, face_down: bool, but: int) -> int:
     """One that lies that way up, if any does. A false alarm that is found out is gone."""
     chosen, met = NOTHING, 0
@@ -173,7 +162,6 @@ def random_card(game: GameState, face_down: bool, but: int) -> int:
     return chosen
 
 
-@kernel
 def bring_cards(game: GameState) -> None:
     """One from the reserve for each group destroyed, and in a dungeon perhaps one for time."""
     table, secrets, stream = game.table, game.secrets, game.streams.placing
@@ -192,7 +180,6 @@ def bring_cards(game: GameState) -> None:
         log(game, Event.REINFORCE, table.card_count - 1, NOBODY)
 
 
-@kernel
 def _add_task_forces(game: GameState) -> None:
     """Each puts a revealed card on top of the reserve, as soon as there is one."""
     secrets = game.secrets

@@ -1,6 +1,5 @@
 """Between battles: awards, ranks and extra troops, until one side reaches the top rank."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from ...kinds import MAX_KINDS, TOP_RANK
@@ -19,7 +18,6 @@ AWARDS_A_RANK = 4
 LARGE_ELDAR_SQUAD, LARGE_ELDAR_SHIFT = 10, 10
 
 
-@kernel
 def begin_careers(game: GameState) -> None:
     rules = game.table.rules
     game.chaos.rank, game.chaos.awards, game.last_winner = rules.alien_rank, rules.marks, NOBODY
@@ -30,7 +28,6 @@ def begin_careers(game: GameState) -> None:
             career.extras[kind] = 0
 
 
-@kernel
 def settle_battle(game: GameState) -> bool:
     """After a battle. Says whether another follows."""
     rules, result = game.table.rules, game.result
@@ -58,7 +55,6 @@ def settle_battle(game: GameState) -> bool:
     return False
 
 
-@kernel
 def _count_win(game: GameState, is_outright: bool) -> None:
     result, winner = game.result, NOBODY
     result.alien_battles_won += is_outright and result.aliens_won
@@ -74,12 +70,10 @@ def _count_win(game: GameState, is_outright: bool) -> None:
     game.last_winner = winner
 
 
-@kernel
 def _awards_for(score: int, bands: tuple[int, int, int]) -> int:
     return (score >= bands[0]) + (score >= bands[1]) + (score >= bands[2])
 
 
-@kernel
 def _advance(career: Career, awards: int, won: bool) -> int:
     """Returns the ranks gained. Awards buy one as soon as they can, but never the top one."""
     before = career.rank
@@ -89,7 +83,6 @@ def _advance(career: Career, awards: int, won: bool) -> int:
     return career.rank - before
 
 
-@kernel
 def _reward_aliens(game: GameState, won: bool) -> None:
     marks = _awards_for(int(in_rulebook_points(game.table, game.table.alien_score)), MARK_BANDS)
     if marks == 0:
@@ -98,7 +91,6 @@ def _reward_aliens(game: GameState, won: bool) -> None:
     log(game, Event.CAREER, ALIENS, marks, 0)
 
 
-@kernel
 def _reward_squad(game: GameState, seat: int, won: bool) -> None:
     table, career, own = game.table, game.careers[seat], game.result.seats[seat]
     squad, series = table.squads[seat], table.rules.series
@@ -125,7 +117,6 @@ def _reward_squad(game: GameState, seat: int, won: bool) -> None:
     log(game, Event.CAREER, seat, awards, spent)
 
 
-@kernel
 def _own_figures(table: Table, seat: int) -> int:
     count = 0
     for who in members_of(table.squads[seat]):
@@ -133,7 +124,6 @@ def _own_figures(table: Table, seat: int) -> int:
     return count
 
 
-@kernel
 def _shop(game: GameState, seat: int, purse: int) -> int:
     """Returns what it spent. The rest is lost."""
     table, extras, squad = game.table, game.careers[seat].extras, game.table.squads[seat]

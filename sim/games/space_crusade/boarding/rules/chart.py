@@ -5,7 +5,7 @@ A set of squares is a list of rows, with a bit for each column. A set of doors i
 
 from dataclasses import dataclass
 
-from sim.engine.compiling import bit_length, kernel
+from sim.engine.kernels import bit_length
 from sim.engine.records import byte_table, slots
 
 ROW, ROWS = 32, 38
@@ -65,75 +65,61 @@ class Chart:
     """A view's squares in one row: the row's number is above the `ROW` bits."""
 
 
-@kernel
 def square_at(column: int, row: int) -> int:
     return row * ROW + column
 
 
-@kernel
 def row_of(square: int) -> int:
     return square >> 5
 
 
-@kernel
 def column_of(square: int) -> int:
     return square & (ROW - 1)
 
 
-@kernel
 def bit_of(square: int) -> int:
     return 1 << (square & (ROW - 1))
 
 
-@kernel
 def highest(bits: int) -> int:
     return bit_length(bits) - 1
 
 
-@kernel
 def has(bits: int, member: int) -> bool:
     return bits >> member & 1 == 1
 
 
-@kernel
 def member_if(is_in: bool, member: int) -> int:
     """A set of that one, or an empty one."""
     return (1 if is_in else 0) << member
 
 
-@kernel
 def sign(number: int) -> int:
     return max(-1, min(1, number))
 
 
-@kernel
 def heading_to(start: int, goal: int) -> int:
     """Three to a row, from the north-west."""
     return STILL + 3 * sign(row_of(goal) - row_of(start)) + sign(column_of(goal) - column_of(start))
 
 
-@kernel
 def step_of(heading: int) -> int:
     return (heading // 3 - 1) * ROW + heading % 3 - 1
 
 
-@kernel
 def apart(one: int, other: int) -> int:
     """In squares, whatever lies between."""
     return max(abs(row_of(one) - row_of(other)), abs(column_of(one) - column_of(other)))
 
 
-@kernel
 def corner(square: int, number: int) -> int:
     """One of the four squares that a large figure fills. A small one fills only number 0."""
     return square + (number & 1) + (number >> 1) * ROW
 
 
-@kernel
 def least_steps(chart: Chart, start: int, goal: int) -> int:
     return chart.steps[start * SQUARES + goal] + 0
 
 
-@kernel
 def board_at(chart: Chart, square: int) -> int:
     return chart.board_of[chart.area_of[square]]

@@ -1,6 +1,5 @@
 """Shooting and melee, for marines and aliens alike."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import Stream
 from sim.kit.events import log
 
@@ -17,12 +16,10 @@ from .sight import aim, contact, is_open_step, muzzle
 from .state import ALIENS, NOBODY, Figure, GameState, Table
 
 
-@kernel
 def dice_for(game: GameState, figure: Figure) -> Stream:
     return game.streams.alien_dice if figure.seat == ALIENS else game.streams.dice[figure.seat]
 
 
-@kernel
 def shoot(game: GameState, who: int, goal: int, gun: int) -> None:
     """At a square that the figure has a line of fire to."""
     table, figure, weapon = game.table, game.table.figures[who], weapon_of(gun)
@@ -38,7 +35,6 @@ def shoot(game: GameState, who: int, goal: int, gun: int) -> None:
         hit(game, table.occupant[goal], dice.total, who)
 
 
-@kernel
 def can_be_caught(table: Table, victim: int, culprit: int) -> bool:
     """By a blast or a line of plasma."""
     if victim == NOBODY or table.figures[victim].is_blip:
@@ -51,7 +47,6 @@ def can_be_caught(table: Table, victim: int, culprit: int) -> bool:
     return figure.seat == ALIENS or is_exposed(table, figure)
 
 
-@kernel
 def _catch(game: GameState, square: int, culprit: int) -> None:
     """A large figure is caught once, however many of its squares are."""
     victim = game.table.occupant[square]
@@ -62,7 +57,6 @@ def _catch(game: GameState, square: int, culprit: int) -> None:
         add_to(game.victims, victim)
 
 
-@kernel
 def blast(game: GameState, centre: int, total: int, splash: int, culprit: int) -> None:
     game.victims.count = 0
     _catch(game, centre, culprit)
@@ -74,7 +68,6 @@ def blast(game: GameState, centre: int, total: int, splash: int, culprit: int) -
         hit(game, game.victims.members[place], total if place < struck else splash, culprit)
 
 
-@kernel
 def line_end(table: Table, start: int, heading: int) -> int:
     """Plasma runs on past its target, to a wall, a shut door or the end of its range."""
     end = start
@@ -83,7 +76,6 @@ def line_end(table: Table, start: int, heading: int) -> int:
     return end
 
 
-@kernel
 def _fire_plasma(game: GameState, start: int, goal: int, total: int, who: int) -> None:
     table, heading, square = game.table, heading_to(start, goal), start
     game.victims.count = 0
@@ -96,7 +88,6 @@ def _fire_plasma(game: GameState, start: int, goal: int, total: int, who: int) -
         hit(game, game.victims.members[place], total, who)
 
 
-@kernel
 def _fire_cannon(game: GameState, target: int, total: int, who: int) -> None:
     """The target takes what it can use of the total, and the rest goes where it does most."""
     table, figure = game.table, game.table.figures[who]
@@ -116,7 +107,6 @@ def _fire_cannon(game: GameState, target: int, total: int, who: int) -> None:
         target = _next_cannon_target(game, total, figure)
 
 
-@kernel
 def _next_cannon_target(game: GameState, total: int, firer: Figure) -> int:
     table, best, most = game.table, NOBODY, -1e9
     for place in range(game.victims.count):
@@ -131,7 +121,6 @@ def _next_cannon_target(game: GameState, total: int, firer: Figure) -> int:
     return best
 
 
-@kernel
 def defence_of(table: Table, attacker: Figure, defender: Figure, slanted: bool) -> int:
     """Blades strike at a slant, and photon grenades blind: each takes a die from the defender."""
     dice = melee_of(table, defender)
@@ -144,7 +133,6 @@ def defence_of(table: Table, attacker: Figure, defender: Figure, slanted: bool) 
     return dice
 
 
-@kernel
 def fight(game: GameState, who: int, other: int, bonus: int) -> None:
     table = game.table
     attacker, defender = table.figures[who], table.figures[other]

@@ -1,6 +1,5 @@
 """Solo set-up: what lies in each area and in reserve, by blip cards or by dice."""
 
-from sim.engine.compiling import kernel
 from sim.engine.records import copy_into
 from sim.engine.rolls import d6
 from sim.engine.streams import Stream, below
@@ -16,7 +15,6 @@ FALSE_ALARM = -3
 """In place of a find."""
 
 
-@kernel
 def deal_ship(game: GameState, marks: int) -> None:
     """The whole ship is dealt at once, which gives the same chances as a deal at each scan."""
     rules, secrets, stream = game.table.rules, game.secrets, game.streams.deal
@@ -38,7 +36,6 @@ def deal_ship(game: GameState, marks: int) -> None:
     _count(game, rules.extra_aliens)
 
 
-@kernel
 def _count(game: GameState, face: Face) -> None:
     game.result.blips_dealt += face.count
     for place in range(face.count):
@@ -46,7 +43,6 @@ def _count(game: GameState, face: Face) -> None:
             game.result.points_dealt += game.table.rules.profiles[face.kinds[place]].points
 
 
-@kernel
 def kinds_on(face: Face) -> int:
     kinds = 0
     for place in range(face.count):
@@ -55,7 +51,6 @@ def kinds_on(face: Face) -> int:
     return kinds
 
 
-@kernel
 def _deal_cards(game: GameState) -> None:
     rules, secrets, order = game.table.rules, game.secrets, game.scratch
     shuffled_numbers(game.streams.deal, order, rules.solo.deck_size)
@@ -72,7 +67,6 @@ def _deal_cards(game: GameState) -> None:
         copy_into(secrets.dealt[order[number]], secrets.reserve[number])
 
 
-@kernel
 def _holds_target(rules: Rules, order: list[int]) -> bool:
     for number in range(rules.blip_count):
         if has(kinds_on(rules.solo.deck[order[number]]), rules.required):
@@ -80,7 +74,6 @@ def _holds_target(rules: Rules, order: list[int]) -> bool:
     return False
 
 
-@kernel
 def _sizes_allow_target(rules: Rules, order: list[int]) -> bool:
     sizes = 0
     for number in range(rules.solo.deck_size):
@@ -92,7 +85,6 @@ def _sizes_allow_target(rules: Rules, order: list[int]) -> bool:
     return False
 
 
-@kernel
 def _reshuffle_by_size(stream: Stream, solo: Solo, order: list[int]) -> None:
     """Cards change places only with those of the same back, so the blips dealt stay as many."""
     for last in range(solo.deck_size):
@@ -104,7 +96,6 @@ def _reshuffle_by_size(stream: Stream, solo: Solo, order: list[int]) -> None:
         order[last], order[other] = order[other], order[last]
 
 
-@kernel
 def _roll_ship(game: GameState) -> None:
     rules, secrets, stream = game.table.rules, game.secrets, game.streams.deal
     shuffled_numbers(stream, game.scratch, MAX_DEALT)
@@ -116,7 +107,6 @@ def _roll_ship(game: GameState) -> None:
         roll_face(stream, rules.solo, secrets.reserve[number], LARGEST_GROUP - below(stream, 3))
 
 
-@kernel
 def roll_face(stream: Stream, solo: Solo, face: Face, blips: int) -> None:
     face.count = blips
     for place in range(blips):
@@ -125,7 +115,6 @@ def roll_face(stream: Stream, solo: Solo, face: Face, blips: int) -> None:
             face.kinds[place] = solo.d100[below(stream, 100)]
 
 
-@kernel
 def _mark_blanks(game: GameState, places: int) -> None:
     """False alarms, then one of each find, on as many blank cards as there are."""
     solo, secrets, marked = game.table.rules.solo, game.secrets, 0
@@ -140,7 +129,6 @@ def _mark_blanks(game: GameState, places: int) -> None:
             marked += 1
 
 
-@kernel
 def _add_for_marks(game: GameState, marks: int) -> None:
     """A copy of some card of three or four blips, shuffled into the reserve."""
     solo, secrets, stream = game.table.rules.solo, game.secrets, game.streams.deal

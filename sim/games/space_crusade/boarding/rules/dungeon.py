@@ -1,6 +1,5 @@
 """The random dungeon. A tile is drawn when a marine opens a door that leads to none."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import below
 from sim.kit.events import log
 
@@ -15,7 +14,6 @@ from .state import NOBODY, TILES, GameState, Table
 LAST_TILES, MOST_EXITS = 5, 3
 
 
-@kernel
 def begin_dungeon(game: GameState) -> None:
     table, maze, entrance = game.table, game.table.maze, game.table.chart.areas
     for door in range(table.chart.doors):
@@ -28,7 +26,6 @@ def begin_dungeon(game: GameState) -> None:
     _add_exits(game, entrance, 1 + below(game.streams.deal, MOST_EXITS))
 
 
-@kernel
 def _toggle_doorway(table: Table, door: int) -> None:
     """Between a wall and a door."""
     square = table.chart.door_square[door]
@@ -42,26 +39,22 @@ def _toggle_doorway(table: Table, door: int) -> None:
         table.south[row] ^= 3 * bit
 
 
-@kernel
 def is_laid(table: Table, square: int) -> bool:
     area = table.chart.area_of[square]
     return table.maze.way[area * TILES + area] != NOWHERE
 
 
-@kernel
 def near_side(table: Table, door: int) -> int:
     """Of an exit: a square on the side that has its tile."""
     square = table.chart.door_square[door]
     return square if is_laid(table, square) else square + table.chart.door_across[door]
 
 
-@kernel
 def _far_side(table: Table, door: int) -> int:
     chart = table.chart
     return 2 * chart.door_square[door] + chart.door_across[door] - near_side(table, door)
 
 
-@kernel
 def _add_exits(game: GameState, tile: int, exits: int) -> None:
     table = game.table
     for _ in range(exits):
@@ -75,7 +68,6 @@ def _add_exits(game: GameState, tile: int, exits: int) -> None:
             table.maze.exits |= 1 << chosen
 
 
-@kernel
 def lay_tile(game: GameState, door: int) -> None:
     """Other doors into its place are walled up. A dungeon with no exit left gains a hidden one."""
     table, maze = game.table, game.table.maze
@@ -99,7 +91,6 @@ def lay_tile(game: GameState, door: int) -> None:
     log(game, Event.TILE, tile)
 
 
-@kernel
 def _join(table: Table, near: int, far: int) -> None:
     maze, parent, tile = table.maze, table.chart.area_of[near], table.chart.area_of[far]
     maze.way[tile * TILES + tile] = far
@@ -114,7 +105,6 @@ def _join(table: Table, near: int, far: int) -> None:
         maze.span[other * TILES + tile] = maze.span[tile * TILES + other] = span
 
 
-@kernel
 def check_quest(game: GameState) -> None:
     """It is done when a marine stands in the quest room, and no alien does."""
     table, room = game.table, game.table.maze.quest_room

@@ -1,6 +1,5 @@
 """The alien event deck: drawing a card, choosing whom it falls on, and what it does."""
 
-from sim.engine.compiling import kernel
 from sim.engine.rolls import d6
 from sim.engine.streams import below
 from sim.kit.events import log
@@ -20,7 +19,6 @@ from .sight import update_seen
 from .state import NOBODY, GameState
 
 
-@kernel
 def shuffle_events(game: GameState, reserved: int) -> None:
     rules, secrets = game.table.rules, game.secrets
     for place in range(rules.event_count):
@@ -30,7 +28,6 @@ def shuffle_events(game: GameState, reserved: int) -> None:
     game.table.events_left = rules.event_count - secrets.reserved
 
 
-@kernel
 def draw_event(game: GameState, is_extra: bool) -> None:
     """An extra one comes from those reserved, as in an open battle does any on a D6 of 6."""
     table, secrets = game.table, game.secrets
@@ -46,7 +43,6 @@ def draw_event(game: GameState, is_extra: bool) -> None:
     _play(game, table.event, is_extra)
 
 
-@kernel
 def _play(game: GameState, event: int, is_extra: bool) -> None:
     table, turn = game.table, game.aliens
     table.is_turned = event <= cards.BOOBY_TRAP and turn.turned < table.rules.solo.turned_events
@@ -73,7 +69,6 @@ def _play(game: GameState, event: int, is_extra: bool) -> None:
         _scan_a_board(game)
 
 
-@kernel
 def _fall_on_squads(game: GameState, event: int) -> None:
     table, chosen, met = game.table, 0, 0
     for seat in range(table.rules.players):
@@ -86,7 +81,6 @@ def _fall_on_squads(game: GameState, event: int) -> None:
         _fall_on_squad(game, chosen, event)
 
 
-@kernel
 def _fall_on_squad(game: GameState, seat: int, event: int) -> None:
     squad, card = game.table.squads[seat], NOTHING
     squad.jammed |= event == cards.WEAPONS_JAMMED
@@ -100,7 +94,6 @@ def _fall_on_squad(game: GameState, seat: int, event: int) -> None:
     log(game, Event.SQUAD_EVENT, seat, event, card)
 
 
-@kernel
 def _lose_equipment(game: GameState, seat: int) -> int:
     """A solo player gives up the card last in the chapter's list. Otherwise it is any."""
     rules, squad, lost, met = game.table.rules, game.table.squads[seat], NOTHING, 0
@@ -113,7 +106,6 @@ def _lose_equipment(game: GameState, seat: int) -> int:
     return lost
 
 
-@kernel
 def gain_order(game: GameState, seat: int) -> int:
     """The first in its chapter's list that the squad does not hold."""
     squad = game.table.squads[seat]
@@ -124,7 +116,6 @@ def gain_order(game: GameState, seat: int) -> int:
     return NOTHING
 
 
-@kernel
 def _redeploy(game: GameState) -> None:
     table = game.table
     if table.rules.is_open_battle:
@@ -139,7 +130,6 @@ def _redeploy(game: GameState) -> None:
         log(game, Event.SHUFFLE, 2)
 
 
-@kernel
 def _relocate_blips(game: GameState) -> None:
     """Each goes to an unseen square of its own or another scanned sector."""
     table, stream, blips = game.table, game.streams.events, game.scratch
@@ -159,7 +149,6 @@ def _relocate_blips(game: GameState) -> None:
     log(game, Event.SHUFFLE, moved)
 
 
-@kernel
 def _random_small_alien(game: GameState, but: int) -> int:
     roster, chosen, met = game.table.aliens, NOBODY, 0
     for place in range(roster.count):
@@ -170,7 +159,6 @@ def _random_small_alien(game: GameState, but: int) -> int:
     return chosen
 
 
-@kernel
 def _teleport(game: GameState) -> None:
     """A dreadnought would not fit in another's place."""
     table = game.table
@@ -184,7 +172,6 @@ def _teleport(game: GameState) -> None:
         log(game, Event.SHUFFLE, 2)
 
 
-@kernel
 def _call_task_force(game: GameState) -> None:
     rules = game.table.rules
     if not rules.is_open_battle:
@@ -195,7 +182,6 @@ def _call_task_force(game: GameState) -> None:
         queue_reinforcement(game, rules.open_battle.pile[drawn])
 
 
-@kernel
 def _scan_a_board(game: GameState) -> None:
     """The one with the most blips still unknown."""
     table, best = game.table, 0

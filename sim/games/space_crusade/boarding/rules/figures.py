@@ -1,6 +1,6 @@
 """Putting figures on the grid and taking them off, and what each can do with its equipment."""
 
-from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.kernels import checked_kernel
 from sim.engine.records import copy_into
 
 from ...kinds import Weapon
@@ -20,7 +20,6 @@ def add_to(roster: Roster, who: int) -> None:
     roster.count += 1
 
 
-@kernel
 def remove_from(roster: Roster, who: int) -> None:
     kept = 0
     for place in range(roster.count):
@@ -29,13 +28,11 @@ def remove_from(roster: Roster, who: int) -> None:
     roster.count = kept
 
 
-@kernel
 def members_of(squad: Squad) -> range:
     """In play or not, the commander first."""
     return range(squad.commander, squad.commander + squad.figure_count)
 
 
-@kernel
 def leader(table: Table, seat: int) -> int:
     """The commander, or else the first of the squad still in play."""
     for who in members_of(table.squads[seat]):
@@ -44,7 +41,6 @@ def leader(table: Table, seat: int) -> int:
     return NOBODY
 
 
-@kernel
 def _mark(table: Table, figure: Figure, occupant: int) -> None:
     """Flips the figure's squares between empty and filled."""
     rows = table.alien_rows if figure.seat == ALIENS else table.marine_rows
@@ -54,7 +50,6 @@ def _mark(table: Table, figure: Figure, occupant: int) -> None:
         rows[row_of(square)] ^= bit_of(square)
 
 
-@kernel
 def put(table: Table, who: int, square: int) -> None:
     """`NOWHERE` takes it off."""
     figure, table.reach.figure = table.figures[who], NOBODY
@@ -65,7 +60,6 @@ def put(table: Table, who: int, square: int) -> None:
         _mark(table, figure, who)
 
 
-@kernel
 def set_kind(table: Table, figure: Figure, kind: int) -> None:
     profile = table.rules.profiles[kind]
     figure.kind = figure.arms = kind
@@ -89,7 +83,6 @@ def new_alien(game: GameState, kind: int, square: int) -> int:
     return who
 
 
-@kernel
 def fits(table: Table, square: int, width: int, who: int) -> bool:
     """Whether a figure may stop here. `who` is not in its own way."""
     if width > 1 and not table.chart.stands[row_of(square)] & bit_of(square):
@@ -101,12 +94,10 @@ def fits(table: Table, square: int, width: int, who: int) -> bool:
     return True
 
 
-@kernel
 def is_dock(table: Table, square: int) -> bool:
     return table.chart.docks[row_of(square)] & bit_of(square) != 0
 
 
-@kernel
 def distance(table: Table, start: int, goal: int) -> int:
     """In steps, if no figure is in the way. Across a dungeon it may be a little too many."""
     chart = table.chart
@@ -118,7 +109,6 @@ def distance(table: Table, start: int, goal: int) -> int:
     return least_steps(chart, start, goal)
 
 
-@kernel
 def room_near(table: Table, square: int, width: int) -> int:
     """The nearest place for an alien, beside the square if it can be. A full ship has none."""
     best, least = NOWHERE, 2 * FAR
@@ -136,27 +126,22 @@ def room_near(table: Table, square: int, width: int) -> int:
     return best
 
 
-@kernel
 def is_commander(table: Table, figure: Figure) -> bool:
     return table.rules.profiles[figure.kind].is_commander
 
 
-@kernel
 def is_heavy(table: Table, figure: Figure) -> bool:
     return table.rules.profiles[figure.arms].is_heavy and not is_commander(table, figure)
 
 
-@kernel
 def is_bolter(table: Table, figure: Figure) -> bool:
     return not table.rules.profiles[figure.arms].is_heavy and not is_commander(table, figure)
 
 
-@kernel
 def carries(table: Table, figure: Figure, gear: int) -> bool:
     return figure.seat != ALIENS and table.squads[figure.seat].gear[gear] > 0
 
 
-@kernel
 def move_of(table: Table, figure: Figure) -> int:
     profile = table.rules.profiles[figure.kind]
     if carries(table, figure, cards.SUSPENSORS) and profile.is_heavy and profile.places == 1:
@@ -164,7 +149,6 @@ def move_of(table: Table, figure: Figure) -> int:
     return profile.move
 
 
-@kernel
 def armour_of(table: Table, figure: Figure) -> int:
     armour = table.rules.profiles[figure.kind].armour
     if figure.seat == ALIENS:
@@ -174,7 +158,6 @@ def armour_of(table: Table, figure: Figure) -> int:
     return armour + table.squads[figure.seat].shielded
 
 
-@kernel
 def guns_of(table: Table, figure: Figure) -> int:
     """A dreadnought sheds a heavy weapon for each life that it loses."""
     profile = table.rules.profiles[figure.arms]
@@ -185,7 +168,6 @@ def guns_of(table: Table, figure: Figure) -> int:
     return profile.gun_count
 
 
-@kernel
 def gun_of(table: Table, figure: Figure, number: int) -> int:
     if figure.event == cards.GRETCHIN_GRENADE:
         return Weapon.MISSILE * GUN + table.rules.effects.grenade_dice
@@ -194,7 +176,6 @@ def gun_of(table: Table, figure: Figure, number: int) -> int:
     return table.rules.profiles[figure.arms].guns[number]
 
 
-@kernel
 def rerolls_shot(table: Table, figure: Figure, gun: int) -> bool:
     if figure.seat == ALIENS:
         return False
@@ -207,14 +188,12 @@ def rerolls_shot(table: Table, figure: Figure, gun: int) -> bool:
     return False
 
 
-@kernel
 def rerolls_melee(table: Table, figure: Figure) -> bool:
     if not is_commander(table, figure):
         return False
     return carries(table, figure, cards.BIONIC_ARM) or carries(table, figure, cards.DIGITAL_WEAPONS)
 
 
-@kernel
 def melee_of(table: Table, figure: Figure) -> int:
     dice = table.rules.profiles[figure.kind].melee
     if carries(table, figure, cards.BOLT_PISTOLS) and is_bolter(table, figure):
@@ -222,7 +201,6 @@ def melee_of(table: Table, figure: Figure) -> int:
     return dice
 
 
-@kernel
 def is_exposed(table: Table, figure: Figure) -> bool:
     """Whether the aliens may attack this marine."""
     return figure.aboard and not table.squads[figure.seat].blinding

@@ -1,6 +1,5 @@
 """How the solo rules play an alien: with its group, which attacks, approaches or lurks."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from ...dice import RED, roll
@@ -21,13 +20,11 @@ APPROACHING, ATTACKING, LURKING = range(3)
 CHARGERS = 1 << Kind.ORK | 1 << Kind.CHAOS_MARINE | 1 << Kind.GENESTEALER
 
 
-@kernel
 def _group_of(table: Table, who: int) -> int:
     card = table.figures[who].card
     return MAX_CARDS + who if card == NOTHING else card
 
 
-@kernel
 def _notice(game: GameState, group: int) -> None:
     """If one member sees a marine, all attack."""
     table = game.table
@@ -38,7 +35,6 @@ def _notice(game: GameState, group: int) -> None:
             game.aliens.stances[group] = ATTACKING
 
 
-@kernel
 def set_stances(game: GameState) -> None:
     """A group that sees a marine now attacks, even if another kills him first."""
     table = game.table
@@ -51,7 +47,6 @@ def set_stances(game: GameState) -> None:
             game.aliens.stances[_group_of(table, who)] = ATTACKING
 
 
-@kernel
 def act_in_group(game: GameState, who: int) -> None:
     table, alien, group = game.table, game.table.figures[who], _group_of(game.table, who)
     marine = nearest_marine(table, alien.square)
@@ -77,7 +72,6 @@ def act_in_group(game: GameState, who: int) -> None:
             take_aim(game, who)
 
 
-@kernel
 def _roll_for_lurking(game: GameState, who: int) -> int:
     if not game.table.rules.solo.lurking:
         return ATTACKING
@@ -88,7 +82,6 @@ def _roll_for_lurking(game: GameState, who: int) -> int:
     return ATTACKING if face else LURKING
 
 
-@kernel
 def _gather(game: GameState, who: int, goal: int) -> None:
     """As near as it can get unseen, and a square from the others if a blast could find them."""
     table, alien = game.table, game.table.figures[who]
@@ -104,7 +97,6 @@ def _gather(game: GameState, who: int, goal: int) -> None:
     walk_alien(game, who, best)
 
 
-@kernel
 def _fears_blasts(table: Table) -> bool:
     for place in range(table.marines.count):
         marine = table.figures[table.marines.members[place]]
@@ -115,7 +107,6 @@ def _fears_blasts(table: Table) -> bool:
     return False
 
 
-@kernel
 def _has_neighbour(table: Table, who: int, square: int) -> bool:
     """Those that have yet to act will keep their own distance."""
     for heading in range(HEADINGS):

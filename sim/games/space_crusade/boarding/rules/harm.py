@@ -1,6 +1,5 @@
 """Wounds and deaths, and the points that follow from them."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import below, between
 from sim.kit.events import log
 
@@ -15,12 +14,10 @@ from .state import ALIENS, NOBODY, Figure, GameState
 PRIMARY, SECONDARY = 0, 1
 
 
-@kernel
 def hit(game: GameState, victim: int, total: int, culprit: int) -> None:
     wound(game, victim, total - armour_of(game.table, game.table.figures[victim]), culprit)
 
 
-@kernel
 def wound(game: GameState, victim: int, wounds: int, culprit: int) -> None:
     """The culprit is a figure, which may have died in the same blast, or `NOBODY`."""
     table = game.table
@@ -42,7 +39,6 @@ def wound(game: GameState, victim: int, wounds: int, culprit: int) -> None:
         log(game, Event.KILL, victim, ALIENS)
 
 
-@kernel
 def take_off(game: GameState, who: int) -> None:
     """A marine that has died, defected or left the ship."""
     figure = game.table.figures[who]
@@ -53,13 +49,11 @@ def take_off(game: GameState, who: int) -> None:
     figure.aboard = False
 
 
-@kernel
 def end_overwatch(game: GameState, figure: Figure) -> None:
     game.aliens.watchers -= figure.watching != NOTHING
     figure.watching = NOTHING
 
 
-@kernel
 def lose_marine(game: GameState, who: int) -> None:
     table, figure = game.table, game.table.figures[who]
     take_off(game, who)
@@ -72,7 +66,6 @@ def lose_marine(game: GameState, who: int) -> None:
         table.squads[figure.seat].score -= figure.points
 
 
-@kernel
 def _kill_alien(game: GameState, who: int, seat: int) -> None:
     table, figure = game.table, game.table.figures[who]
     put(table, who, NOWHERE)
@@ -95,7 +88,6 @@ def _kill_alien(game: GameState, who: int, seat: int) -> None:
             _destroy_group(game, seat)
 
 
-@kernel
 def achieve(game: GameState, seat: int, mission: int) -> None:
     table = game.table
     points = table.rules.primary_points if mission == PRIMARY else table.rules.secondary_points
@@ -105,7 +97,6 @@ def achieve(game: GameState, seat: int, mission: int) -> None:
     log(game, Event.MISSION, seat, mission, points)
 
 
-@kernel
 def queue_reinforcement(game: GameState, kind: int) -> None:
     rules, secrets = game.table.rules, game.secrets
     may_come = kind != Kind.GENESTEALER and has(rules.reinforcing, kind)
@@ -114,7 +105,6 @@ def queue_reinforcement(game: GameState, kind: int) -> None:
         secrets.queued += 1
 
 
-@kernel
 def _destroy_group(game: GameState, seat: int) -> None:
     game.aliens.groups_destroyed += 1
     rules, stream = game.table.rules, game.streams.placing
@@ -126,7 +116,6 @@ def _destroy_group(game: GameState, seat: int) -> None:
             take_find(game, finder, treasure)
 
 
-@kernel
 def take_find(game: GameState, finder: int, find: int) -> None:
     figure = game.table.figures[finder]
     if find == cards.SECOND_LIFE:

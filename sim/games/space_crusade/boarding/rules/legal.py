@@ -1,7 +1,5 @@
 """What the rules allow the player who is to act."""
 
-from sim.engine.compiling import kernel
-
 from ...kinds import Kind, Weapon
 from . import cards
 from .action import Action, Verb
@@ -16,7 +14,6 @@ from .victims import candidates, may_pick
 MISSILE_LAUNCHER = int(Kind.MISSILE_LAUNCHER)
 
 
-@kernel
 def is_legal(table: Table, action: Action) -> bool:
     if table.step == Step.FIGURE:
         return _may_perform(table, action)
@@ -30,13 +27,11 @@ def is_legal(table: Table, action: Action) -> bool:
     return False
 
 
-@kernel
 def _is_own(table: Table, who: int) -> bool:
     squad = table.squads[table.seat]
     return 0 <= who - squad.commander < squad.figure_count and table.figures[who].square != NOWHERE
 
 
-@kernel
 def _may_command(table: Table, action: Action) -> bool:
     squad, who = table.squads[table.seat], action.figure
     if action.verb == Verb.ACTIVATE:
@@ -55,19 +50,16 @@ def _may_command(table: Table, action: Action) -> bool:
     return action.verb == Verb.END_TURN
 
 
-@kernel
 def may_order(table: Table, order: int) -> bool:
     squad = table.squads[table.seat]
     return squad.may_order and not squad.has_begun and has(squad.orders, order)
 
 
-@kernel
 def holds(table: Table, card: int) -> bool:
     squad = table.squads[table.seat]
     return squad.gear[card] > 0 and not squad.forbidden & USES_EQUIPMENT
 
 
-@kernel
 def _may_use(table: Table, action: Action) -> bool:
     squad, card = table.squads[table.seat], action.card
     if not holds(table, card) or squad.in_play == 0:
@@ -82,30 +74,25 @@ def _may_use(table: Table, action: Action) -> bool:
     return card == cards.BLIND_GRENADE or card == cards.SHIELD or card == cards.BIO_SCANNER
 
 
-@kernel
 def steps_left(table: Table) -> int:
     now = table.now
     return now.steps + min(now.moves, now.actions) * move_of(table, table.figures[now.figure])
 
 
-@kernel
 def may_shoot(table: Table) -> bool:
     now = table.now
     return now.gun > 0 or (now.actions > 0 and now.attacks + now.shots > 0)
 
 
-@kernel
 def may_strike(table: Table) -> bool:
     now, squad = table.now, table.squads[table.seat]
     return now.actions > 0 and now.attacks + now.blows > 0 and not squad.forbidden & USES_MELEE
 
 
-@kernel
 def may_attack(table: Table) -> bool:
     return may_shoot(table) or may_strike(table)
 
 
-@kernel
 def gun_for(table: Table, card: int) -> int:
     """What the figure in hand would fire next with that card or none. `NOTHING` if it cannot."""
     now, figure, gun = table.now, table.figures[table.now.figure], NOTHING
@@ -122,13 +109,11 @@ def gun_for(table: Table, card: int) -> int:
     return gun
 
 
-@kernel
 def next_gun(table: Table) -> int:
     """The figure's own, if it may shoot now."""
     return gun_for(table, NOTHING) if may_shoot(table) else NOTHING
 
 
-@kernel
 def is_alien(table: Table, who: int) -> bool:
     if not 0 <= who < MAX_FIGURES:
         return False
@@ -136,7 +121,6 @@ def is_alien(table: Table, who: int) -> bool:
     return figure.seat == ALIENS and figure.square != NOWHERE and not figure.is_blip
 
 
-@kernel
 def can_reach_with_blade(table: Table, figure: Figure, stand: int, alien: Figure) -> bool:
     touch = contact(table, stand, figure.width, alien)
     if touch == 2:
@@ -144,7 +128,6 @@ def can_reach_with_blade(table: Table, figure: Figure, stand: int, alien: Figure
     return touch == 1
 
 
-@kernel
 def may_watch(table: Table) -> bool:
     now, figure = table.now, table.figures[table.now.figure]
     if not table.rules.overwatch or table.squads[table.seat].forbidden & USES_OVERWATCH:
@@ -154,18 +137,15 @@ def may_watch(table: Table) -> bool:
     return gun_for(table, NOTHING) != NOTHING
 
 
-@kernel
 def is_home(table: Table, figure: Figure, square: int) -> bool:
     """In its own dock, or a dungeon's entrance."""
     return table.chart.area_of[square] == home_of(table, figure.seat)
 
 
-@kernel
 def home_of(table: Table, seat: int) -> int:
     return table.chart.areas + (0 if table.rules.dungeon else seat)
 
 
-@kernel
 def doors_to_open(table: Table, figure: Figure) -> int:
     doors = 0
     for number in range(figure.width * figure.width):
@@ -173,7 +153,6 @@ def doors_to_open(table: Table, figure: Figure) -> int:
     return doors & table.shut & (table.maze.exits | ~table.sealed)
 
 
-@kernel
 def _may_perform(table: Table, action: Action) -> bool:
     figure, verb, place = table.figures[table.now.figure], action.verb, action.place
     if verb == Verb.MOVE or verb == Verb.ADVANCE:
@@ -196,7 +175,6 @@ def _may_perform(table: Table, action: Action) -> bool:
     return verb == Verb.DONE
 
 
-@kernel
 def _can_fire(table: Table, action: Action) -> bool:
     """A missile or plasma may be aimed at an empty square."""
     who, goal, gun = table.now.figure, action.place, gun_for(table, action.card)

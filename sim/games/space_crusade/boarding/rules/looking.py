@@ -1,6 +1,5 @@
 """What the marines find as they go: scans, blips that come into sight, and blank cards."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from . import cards
@@ -15,7 +14,6 @@ from .sight import areas_seen, sees
 from .state import NOBODY, GameState, Table
 
 
-@kernel
 def look(game: GameState, who: int) -> bool:
     """Reveals all that this marine sees, and says whether there was anything."""
     table, marine, found = game.table, game.table.figures[who], False
@@ -34,7 +32,6 @@ def look(game: GameState, who: int) -> bool:
     return found
 
 
-@kernel
 def look_around(game: GameState) -> bool:
     found = False
     for place in range(game.table.marines.count):
@@ -42,7 +39,6 @@ def look_around(game: GameState) -> bool:
     return found
 
 
-@kernel
 def open_doors(game: GameState, doors: int, opener: int) -> bool:
     """Says whether anything came to light."""
     while doors:
@@ -53,7 +49,6 @@ def open_doors(game: GameState, doors: int, opener: int) -> bool:
     return look_around(game)
 
 
-@kernel
 def scan(game: GameState, board: int, who: int) -> None:
     game.table.scanned |= 1 << board
     game.result.boards_scanned += 1
@@ -67,7 +62,6 @@ def scan(game: GameState, board: int, who: int) -> None:
     look_around(game)
 
 
-@kernel
 def search(game: GameState, who: int, area: int) -> bool:
     """Turns over the area's blank card, and says whether it held anything."""
     game.table.blank_areas ^= 1 << area
@@ -80,7 +74,6 @@ def search(game: GameState, who: int, area: int) -> bool:
     return find >= 0
 
 
-@kernel
 def _unknown(table: Table, number: int) -> tuple[int, int]:
     """The square of that card, or in an open battle that blip, and its unknown blips."""
     if table.rules.is_open_battle:
@@ -90,7 +83,6 @@ def _unknown(table: Table, number: int) -> tuple[int, int]:
     return table.chart.centre[card.area], card.blips if card.face_down and not card.is_known else 0
 
 
-@kernel
 def unknown_count(table: Table, board: int) -> int:
     count = 0
     for number in range(table.card_count + table.blips.count):
@@ -99,7 +91,6 @@ def unknown_count(table: Table, board: int) -> int:
     return count
 
 
-@kernel
 def identify_nearest(game: GameState, square: int, board: int) -> int:
     """The nearest unknown card or blip, on that board or on any. Returns how many blips it was."""
     table, best, least = game.table, NOBODY, TOO_FAR

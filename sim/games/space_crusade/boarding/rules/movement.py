@@ -1,6 +1,5 @@
 """Walking a path, a square at a time: doors open, marines look about, and overwatch fires."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from ...kinds import Weapon
@@ -30,7 +29,6 @@ from .sight import aim, is_open_step, is_seen, sees_any, update_seen
 from .state import ALIENS, Figure, GameState, Table
 
 
-@kernel
 def shut_doors_between(table: Table, start: int, goal: int, width: int) -> int:
     doors, heading = 0, heading_to(start, goal)
     for number in range(width * width):
@@ -38,7 +36,6 @@ def shut_doors_between(table: Table, start: int, goal: int, width: int) -> int:
     return doors & table.shut
 
 
-@kernel
 def walk_marine(game: GameState, who: int, goal: int) -> tuple[int, bool]:
     """The steps that a marine took, and whether it stopped at something new.
 
@@ -64,7 +61,6 @@ def walk_marine(game: GameState, who: int, goal: int) -> tuple[int, bool]:
     return taken, halted
 
 
-@kernel
 def _arrive(game: GameState, who: int) -> bool:
     table = game.table
     area, halted = table.chart.area_of[table.figures[who].square], False
@@ -76,7 +72,6 @@ def _arrive(game: GameState, who: int) -> bool:
     return look(game, who) or halted
 
 
-@kernel
 def walk_alien(game: GameState, who: int, goal: int) -> None:
     """To a stop of its reach. It may be shot on the way, or find a group revealed in its place."""
     table, figure, path = game.table, game.table.figures[who], game.table.reach.path
@@ -93,7 +88,6 @@ def walk_alien(game: GameState, who: int, goal: int) -> None:
                 return
 
 
-@kernel
 def push_open(game: GameState, who: int, doors: int) -> None:
     """An alien opens those of these doors that are still shut."""
     if doors & game.table.shut:
@@ -101,7 +95,6 @@ def push_open(game: GameState, who: int, doors: int) -> None:
         update_seen(game.table)
 
 
-@kernel
 def door_ahead(table: Table, alien: Figure, stop: int, goal: int) -> int:
     """The shut door, if any, at which it would stop short of the goal with some move to spare.
 
@@ -120,7 +113,6 @@ def door_ahead(table: Table, alien: Figure, stop: int, goal: int) -> int:
     return 0
 
 
-@kernel
 def walk_and_open(game: GameState, who: int, stop: int, doors: int) -> None:
     """It opens the doors once it stands at the stop."""
     walk_alien(game, who, stop)
@@ -128,7 +120,6 @@ def walk_and_open(game: GameState, who: int, stop: int, doors: int) -> None:
         push_open(game, who, doors)
 
 
-@kernel
 def would_be_seen(table: Table, alien: Figure, stop: int, on_the_way: bool, doors: int) -> bool:
     """At a stop of its reach, or also before it.
 
@@ -149,7 +140,6 @@ def would_be_seen(table: Table, alien: Figure, stop: int, on_the_way: bool, door
     return seen
 
 
-@kernel
 def _any_marine_sees(table: Table, square: int, width: int) -> bool:
     for place in range(table.marines.count):
         marine = table.figures[table.marines.members[place]]
@@ -158,7 +148,6 @@ def _any_marine_sees(table: Table, square: int, width: int) -> bool:
     return False
 
 
-@kernel
 def react(game: GameState, alien: int, steps: int) -> bool:
     """Overwatch at an alien on a move of so many steps. Says whether it was killed."""
     table, place = game.table, 0
@@ -180,7 +169,6 @@ def react(game: GameState, alien: int, steps: int) -> bool:
     return table.figures[alien].life == 0
 
 
-@kernel
 def in_arc(table: Table, marine: Figure, square: int) -> bool:
     east, south = marine.watching % 3 - 1, marine.watching // 3 - 1
     across = column_of(square) - column_of(marine.square)
@@ -190,13 +178,11 @@ def in_arc(table: Table, marine: Figure, square: int) -> bool:
     return arc == 360 or ahead >= (0 if arc == 180 else aside)
 
 
-@kernel
 def _is_marine_caught(table: Table, square: int, who: int) -> bool:
     victim = table.occupant[square]
     return can_be_caught(table, victim, who) and table.figures[victim].seat != ALIENS
 
 
-@kernel
 def endangers_marines(table: Table, who: int, goal: int, weapon: int) -> bool:
     """A trooper on overwatch holds such a shot."""
     if weapon == Weapon.MISSILE:

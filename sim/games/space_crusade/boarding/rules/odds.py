@@ -6,7 +6,6 @@ from itertools import product
 
 import numpy as np
 
-from sim.engine.compiling import kernel
 from sim.engine.records import slots
 
 from ...dice import RED, reds, totals, whites
@@ -42,24 +41,20 @@ def exact_odds() -> Odds:
     return Odds(*(table.round(6).ravel().tolist() for table in tables))
 
 
-@kernel
 def _pool(handful: int) -> int:
     return min(SIDE - 1, reds(handful)) * SIDE + min(SIDE - 1, whites(handful))
 
 
-@kernel
 def shot_share(odds: Odds, handful: int, armour: int, life: int) -> float:
     """About what part of the target's lives a shot takes."""
     place = _pool(handful) * TOTALS + armour
     return min(odds.beats[place], odds.excess[place] / life)
 
 
-@kernel
 def splash_share(odds: Odds, handful: int, armour: int, life: int) -> float:
     return odds.splashes[_pool(handful) * 4 + min(3, armour)] / life
 
 
-@kernel
 def melee_share(odds: Odds, handful: int, against: int, armour: int, life: int) -> float:
     """The same for a melee, where `armour` is as much as counts there."""
     if armour == 0:

@@ -1,7 +1,5 @@
 """Whom the aliens go for: the nearest heavy weapon, else bolter, else commander."""
 
-from sim.engine.compiling import kernel
-
 from .chart import FAR
 from .figures import distance, is_commander, is_heavy
 from .state import NOBODY, Figure, Table
@@ -9,14 +7,12 @@ from .state import NOBODY, Figure, Table
 TOO_FAR = 4 * FAR
 
 
-@kernel
 def rank_of(table: Table, square: int, marine: Figure) -> int:
     """The lowest is attacked first."""
     sort = 0 if is_heavy(table, marine) else 2 if is_commander(table, marine) else 1
     return sort * FAR + distance(table, marine.square, square)
 
 
-@kernel
 def nearest_marine(table: Table, square: int) -> int:
     """Of those aboard, if any is."""
     best, least = NOBODY, TOO_FAR
@@ -27,7 +23,6 @@ def nearest_marine(table: Table, square: int) -> int:
     return best
 
 
-@kernel
 def steps_to_marines(table: Table, square: int) -> int:
     marine = nearest_marine(table, square)
     return TOO_FAR if marine == NOBODY else distance(table, table.figures[marine].square, square)

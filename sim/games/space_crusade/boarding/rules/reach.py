@@ -3,14 +3,11 @@
 Enemies bar the way and friends do not. Shut doors do not either, since they open for nothing.
 """
 
-from sim.engine.compiling import kernel
-
 from .chart import FAR, ROW, ROWS, bit_of, corner, highest, least_steps, row_of, square_at
 from .figures import distance
 from .state import ALIENS, NOBODY, Figure, Reach, Table
 
 
-@kernel
 def fill_reach(table: Table, who: int, steps: int, unseen: bool) -> None:
     """Fills `table.reach`. With `unseen`, the figure keeps out of the marines' sight."""
     reach, figure = table.reach, table.figures[who]
@@ -31,7 +28,6 @@ def fill_reach(table: Table, who: int, steps: int, unseen: bool) -> None:
     _list_stops(table, figure)
 
 
-@kernel
 def _find_ways(table: Table, figure: Figure, unseen: bool) -> None:
     reach = table.reach
     for row in range(reach.top - 1, reach.bottom + 2):
@@ -50,7 +46,6 @@ def _find_ways(table: Table, figure: Figure, unseen: bool) -> None:
             reach.passable[row] = clear & clear >> 1
 
 
-@kernel
 def _spread(reach: Reach, layer: int, top: int, bottom: int) -> None:
     for row in range(top, bottom + 1):
         before = layer - ROWS + row
@@ -63,7 +58,6 @@ def _spread(reach: Reach, layer: int, top: int, bottom: int) -> None:
         reach.layers[layer + row] = here | (straight | rightward | leftward) & reach.passable[row]
 
 
-@kernel
 def _list_stops(table: Table, figure: Figure) -> None:
     reach, count = table.reach, 0
     for row in range(reach.top, reach.bottom + 1):
@@ -79,20 +73,17 @@ def _list_stops(table: Table, figure: Figure) -> None:
     reach.count = count
 
 
-@kernel
 def _others(table: Table, figure: Figure, row: int) -> int:
     own = (2 * figure.width - 1) * bit_of(figure.square)
     is_own_row = 0 <= row - row_of(figure.square) < figure.width
     return (table.marine_rows[row] | table.alien_rows[row]) & ~(own * is_own_row)
 
 
-@kernel
 def can_stop(reach: Reach, square: int) -> bool:
     row = row_of(square)
     return reach.top <= row <= reach.bottom and reach.stops[row] & bit_of(square) != 0
 
 
-@kernel
 def trace(table: Table, start: int, goal: int) -> int:
     """Fills `reach.path` with a shortest way to one of the stops, and returns its steps."""
     reach, steps = table.reach, least_steps(table.chart, start, goal)
@@ -104,7 +95,6 @@ def trace(table: Table, start: int, goal: int) -> int:
     return steps
 
 
-@kernel
 def _came_from(reach: Reach, layer: int, square: int) -> int:
     row, bit = row_of(square), bit_of(square)
     above, here = reach.layers[layer + row - 1], reach.layers[layer + row]
@@ -124,7 +114,6 @@ def _came_from(reach: Reach, layer: int, square: int) -> int:
     return square + ROW - 1 if below & reach.blocks[row] & bit >> 1 else square + ROW + 1
 
 
-@kernel
 def stop_nearest(table: Table, figure: Figure, goal: int) -> int:
     """Of two that are as near to the goal, the one that takes fewer steps.
 

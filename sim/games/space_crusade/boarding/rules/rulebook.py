@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from sim.engine.compiling import kernel
 from sim.engine.records import part, slots
 
 from ...dice import HANDFULS
@@ -126,11 +125,9 @@ class Rules(BoardingOptions, CommonOptions):
     series: Campaign = part(Campaign)
 
 
-@kernel
 def weapon_of(gun: int) -> int:
     return gun >> 8
 
 
-@kernel
 def dice_of(gun: int) -> int:
     return gun & (GUN - 1)

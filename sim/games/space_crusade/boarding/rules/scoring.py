@@ -1,6 +1,5 @@
 """The end of a battle: stragglers, missions left undone, and who has the highest total."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from .events import Event
@@ -12,13 +11,11 @@ from .rulebook import NOTHING
 from .state import GameState, Step, Table
 
 
-@kernel
 def in_rulebook_points(table: Table, points: int) -> float:
     """Bots and campaigns reckon in these, so they go alike whatever unit a table counts in."""
     return points / table.rules.currency
 
 
-@kernel
 def missions_undone(table: Table) -> int:
     """In points. A secondary that was never announced counts for nobody."""
     rules, points = table.rules, 0
@@ -29,13 +26,11 @@ def missions_undone(table: Table) -> int:
     return points * rules.aliens_score_missions
 
 
-@kernel
 def alien_shares(table: Table) -> int:
     """What the aliens' total is divided by."""
     return table.rules.players if table.rules.solo.split_alien_score else 1
 
 
-@kernel
 def end_battle(game: GameState) -> None:
     table, result = game.table, game.result
     result.ending = _ending(table)
@@ -60,7 +55,6 @@ def end_battle(game: GameState) -> None:
     log(game, Event.END)
 
 
-@kernel
 def _ending(table: Table) -> Ending:
     if table.rules.dungeon and table.primary_done:
         return Ending.QUEST
@@ -76,7 +70,6 @@ def _ending(table: Table) -> Ending:
     return Ending.WIPED_OUT
 
 
-@kernel
 def _has_survivor(table: Table, seat: int) -> bool:
     for who in members_of(table.squads[seat]):
         if table.figures[who].life:
@@ -84,7 +77,6 @@ def _has_survivor(table: Table, seat: int) -> bool:
     return False
 
 
-@kernel
 def _strand(game: GameState) -> None:
     table = game.table
     for place in range(table.marines.count - 1, -1, -1):

@@ -1,6 +1,6 @@
 """The blips of an open battle: dealing the sectors' piles, placing, revealing and reinforcing."""
 
-from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.kernels import checked_kernel
 from sim.engine.streams import below
 from sim.kit.events import log
 
@@ -25,7 +25,6 @@ ANDROID = int(Kind.ANDROID)
 ENTRY_DEPTH = 2
 
 
-@kernel
 def deal_piles(game: GameState, marks: int) -> None:
     """Round and round the sectors, in a random order, so that the piles come out level too."""
     table, secrets, stream = game.table, game.secrets, game.streams.deal
@@ -49,7 +48,6 @@ def deal_piles(game: GameState, marks: int) -> None:
         _add_to_pile(game, board, rules.extra_aliens.kinds[place])
 
 
-@kernel
 def _gather_blips(game: GameState, marks: int) -> int:
     """Into `game.scratch`. Fewer than the pile are drawn from it, and more repeat it."""
     rules, blips = game.table.rules, game.scratch
@@ -80,19 +78,16 @@ def _add_to_pile(game: GameState, board: int, under: int) -> None:
         game.result.points_dealt += game.table.rules.profiles[under].points
 
 
-@kernel
 def new_blip(game: GameState, under: int, square: int) -> int:
     who = new_alien(game, NOTHING, square)
     game.secrets.under[who] = under
     return who
 
 
-@kernel
 def _can_hide(table: Table, square: int) -> bool:
     return table.occupant[square] == NOBODY and not is_seen(table, square, 1)
 
 
-@kernel
 def unseen_square(game: GameState, first_area: int, areas: int) -> int:
     """A free one at random in these areas, if there is one."""
     table, chart, chosen, met = game.table, game.table.chart, NOWHERE, 0
@@ -104,7 +99,6 @@ def unseen_square(game: GameState, first_area: int, areas: int) -> int:
     return chosen
 
 
-@kernel
 def place_pile(game: GameState, board: int) -> None:
     """D4 blips in each of its areas, in a random order. The last takes all that are left."""
     table, secrets, stream = game.table, game.secrets, game.streams.placing
@@ -126,7 +120,6 @@ def place_pile(game: GameState, board: int) -> None:
             secrets.piles[drawn] = secrets.piles[pile + left]
 
 
-@kernel
 def reveal_blip(game: GameState, blip: int, seer: int) -> None:
     table, under = game.table, game.secrets.under[blip]
     square, who = table.figures[blip].square, NOBODY
@@ -140,7 +133,6 @@ def reveal_blip(game: GameState, blip: int, seer: int) -> None:
         take_find(game, seer, cards.CACHE)
 
 
-@kernel
 def _room_for(table: Table, square: int, width: int) -> int:
     """Over the blip's square, if it fits."""
     for part in range(width * width):
@@ -149,14 +141,12 @@ def _room_for(table: Table, square: int, width: int) -> int:
     return room_near(table, square, width)
 
 
-@kernel
 def identify_blip(game: GameState, blip: int) -> None:
     figure = game.table.figures[blip]
     figure.kind, figure.is_known = max(NOTHING, game.secrets.under[blip]), True
     log(game, Event.IDENTIFY, NOTHING, blip)
 
 
-@kernel
 def bring_blips(game: GameState) -> None:
     """Those that find no unseen place by an entry wait for another turn."""
     table, secrets = game.table, game.secrets
@@ -172,7 +162,6 @@ def bring_blips(game: GameState) -> None:
         log(game, Event.REINFORCE, NOTHING, blip)
 
 
-@kernel
 def _entry_square(game: GameState) -> int:
     table, chart, chosen, met = game.table, game.table.chart, NOWHERE, 0
     for board in range(chart.boards):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.kernels import checked_kernel
 from sim.engine.records import copy_into
 from sim.engine.streams import Key, start
 from sim.kit.events import log
@@ -39,7 +39,6 @@ MOST_MARKS = 4
 _BOLTER = int(Weapon.BOLTER)
 
 
-@kernel
 def set_up(game: GameState, key: Key, deal: int, musters: Sequence[Muster]) -> None:
     """Each squad already has its `forbidden`, and keeps it."""
     table, rules = game.table, game.table.rules
@@ -66,7 +65,6 @@ def set_up(game: GameState, key: Key, deal: int, musters: Sequence[Muster]) -> N
     log(game, Event.SET_UP)
 
 
-@kernel
 def _start_streams(game: GameState, key: Key, deal: int, first: int) -> None:
     streams = game.streams
     start(streams.deal, key, deal, first + DEAL)
@@ -79,7 +77,6 @@ def _start_streams(game: GameState, key: Key, deal: int, first: int) -> None:
         start(streams.dice[seat], key, deal, first + DICE + seat)
 
 
-@kernel
 def _clear(table: Table) -> None:
     chart = table.chart
     table.step, table.seat, table.round_number = Step.NEXT_SQUAD, NOBODY, 1
@@ -99,7 +96,6 @@ def _clear(table: Table) -> None:
         table.figures[who].square = NOWHERE
 
 
-@kernel
 def _enlist(game: GameState, seat: int, muster: Muster) -> None:
     """The commander, then the troopers, then the extras."""
     profiles = game.table.rules.profiles
@@ -124,7 +120,6 @@ def _add_marine(game: GameState, seat: int, kind: int, bought: int) -> None:
     add_to(table.marines, who)
 
 
-@kernel
 def _place_in_dock(table: Table, width: int) -> None:
     """Vehicles pack from the top left. The rest stand as near to the way out as they can."""
     chart = table.chart
@@ -142,7 +137,6 @@ def _place_in_dock(table: Table, width: int) -> None:
         put(table, who, best)
 
 
-@kernel
 def _equip(game: GameState, seat: int, muster: Muster) -> None:
     """What the squad names, and then its chapter's usual choices, up to what it has earned."""
     table, squad, career = game.table, game.table.squads[seat], game.careers[seat]
@@ -160,7 +154,6 @@ def _equip(game: GameState, seat: int, muster: Muster) -> None:
         gain_order(game, seat)
 
 
-@kernel
 def _take_kit(squad: Squad, muster: Muster, earned: int) -> None:
     for turn in range(2):
         for card in cards.KITS[squad.chapter]:
@@ -170,7 +163,6 @@ def _take_kit(squad: Squad, muster: Muster, earned: int) -> None:
                 earned -= 1
 
 
-@kernel
 def _fit_targeters(table: Table, seat: int) -> None:
     """To the squad's first two kinds of heavy weapon, and failing that to its bolters."""
     squad, fitted = table.squads[seat], 0

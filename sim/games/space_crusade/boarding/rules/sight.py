@@ -1,7 +1,5 @@
 """Lines of sight and of fire. Figures block a line of fire, but never keep a blip unseen."""
 
-from sim.engine.compiling import kernel
-
 from ...kinds import Weapon
 from .chart import (
     HEADINGS,
@@ -24,7 +22,6 @@ from .chart import (
 from .state import NOBODY, Figure, Table
 
 
-@kernel
 def in_view(table: Table, start: int, goal: int) -> bool:
     """Whether no wall or shut door lies between their centres."""
     chart = table.chart
@@ -32,7 +29,6 @@ def in_view(table: Table, start: int, goal: int) -> bool:
     return chart.view_doors[view] & table.shut == 0
 
 
-@kernel
 def open_views(table: Table, square: int) -> int:
     """The set of the square's views that no shut door closes, for asking `is_among` many times."""
     first, views = table.chart.first_view[square], 0
@@ -41,12 +37,10 @@ def open_views(table: Table, square: int) -> int:
     return views
 
 
-@kernel
 def is_among(table: Table, views: int, start: int, goal: int) -> bool:
     return has(views, table.chart.view_of[start * SQUARES + goal] + 0)
 
 
-@kernel
 def sees(table: Table, figure: Figure, square: int) -> bool:
     for number in range(figure.width * figure.width):
         if in_view(table, corner(figure.square, number), square):
@@ -54,7 +48,6 @@ def sees(table: Table, figure: Figure, square: int) -> bool:
     return False
 
 
-@kernel
 def sees_any(table: Table, figure: Figure, square: int, width: int) -> bool:
     """Of the squares that something so wide would fill there."""
     for number in range(width * width):
@@ -63,7 +56,6 @@ def sees_any(table: Table, figure: Figure, square: int, width: int) -> bool:
     return False
 
 
-@kernel
 def areas_seen(table: Table, figure: Figure) -> int:
     chart, areas = table.chart, 0
     for number in range(figure.width * figure.width):
@@ -73,7 +65,6 @@ def areas_seen(table: Table, figure: Figure) -> int:
     return areas
 
 
-@kernel
 def update_seen(table: Table) -> None:
     """Brings `table.seen` up to date."""
     for row in range(ROWS):
@@ -84,7 +75,6 @@ def update_seen(table: Table) -> None:
             _add_sight(table, corner(marine.square, number))
 
 
-@kernel
 def _add_sight(table: Table, square: int) -> None:
     chart = table.chart
     for view in range(chart.first_view[square] + 1, chart.first_view[square + 1]):
@@ -93,7 +83,6 @@ def _add_sight(table: Table, square: int) -> None:
                 table.seen[chart.strips[strip] >> ROW] |= chart.strips[strip] & ((1 << ROW) - 1)
 
 
-@kernel
 def is_seen(table: Table, square: int, width: int) -> bool:
     row = row_of(square)
     if width == 1:
@@ -101,13 +90,11 @@ def is_seen(table: Table, square: int, width: int) -> bool:
     return (table.seen[row] | table.seen[row + 1]) & 3 * bit_of(square) != 0
 
 
-@kernel
 def _blocks(table: Table, square: int, firer: int, target: int) -> bool:
     occupant = table.occupant[square]
     return occupant != NOBODY and occupant != firer and occupant != target
 
 
-@kernel
 def figures_block(table: Table, start: int, goal: int, firer: int) -> bool:
     """A line through a corner slips past one figure there, but not between two."""
     across, down = column_of(goal) - column_of(start), row_of(goal) - row_of(start)
@@ -129,13 +116,11 @@ def figures_block(table: Table, start: int, goal: int, firer: int) -> bool:
     return False
 
 
-@kernel
 def in_line(start: int, goal: int) -> bool:
     across, down = abs(column_of(goal) - column_of(start)), abs(row_of(goal) - row_of(start))
     return across == 0 or down == 0 or across == down
 
 
-@kernel
 def muzzle(table: Table, who: int, stand: int, goal: int, weapon: int) -> int:
     """The square from which a figure that stood at `stand` could fire at the goal, if any."""
     width = table.figures[who].width
@@ -153,7 +138,6 @@ def muzzle(table: Table, who: int, stand: int, goal: int, weapon: int) -> int:
     return NOWHERE
 
 
-@kernel
 def aim(table: Table, who: int, stand: int, target: int, weapon: int) -> int:
     """The square of the target that it could fire at, if any."""
     victim = table.figures[target]
@@ -164,18 +148,15 @@ def aim(table: Table, who: int, stand: int, target: int, weapon: int) -> int:
     return NOWHERE
 
 
-@kernel
 def _nearest_part(stand: int, width: int, square: int) -> int:
     column = min(max(column_of(square), column_of(stand)), column_of(stand) + width - 1)
     return square_at(column, min(max(row_of(square), row_of(stand)), row_of(stand) + width - 1))
 
 
-@kernel
 def is_open_step(table: Table, start: int, heading: int) -> bool:
     return table.chart.crossing[start * HEADINGS + heading] & table.shut == 0
 
 
-@kernel
 def contact(table: Table, stand: int, width: int, other: Figure) -> int:
     """1 if they would be side by side, 2 if corner to corner, and 0 if apart or walled off."""
     own = _nearest_part(stand, width, other.square)
@@ -185,7 +166,6 @@ def contact(table: Table, stand: int, width: int, other: Figure) -> int:
     return 1 if row_of(own) == row_of(theirs) or column_of(own) == column_of(theirs) else 2
 
 
-@kernel
 def barrier(table: Table, stand: int, width: int, other: Figure) -> int:
     """What would keep them from being side by side: nothing, a shut door, or else `WALL`."""
     own = _nearest_part(stand, width, other.square)

@@ -1,6 +1,5 @@
 """A squad's turn: orders, equipment, and what each figure may do and does."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from . import cards
@@ -21,7 +20,6 @@ from .state import NOBODY, GameState, Step, Table
 ANY_NUMBER = 9
 
 
-@kernel
 def begin_turn(game: GameState) -> None:
     table, squad = game.table, game.table.squads[game.table.seat]
     squad.has_begun = squad.blinding = squad.shielded = False
@@ -33,7 +31,6 @@ def begin_turn(game: GameState) -> None:
     log(game, Event.TURN, table.seat)
 
 
-@kernel
 def command(game: GameState, action: Action) -> None:
     """What the player does between figures."""
     table, squad = game.table, game.table.squads[game.table.seat]
@@ -58,7 +55,6 @@ def command(game: GameState, action: Action) -> None:
             log(game, Event.DOOR, NOBODY, action.place, False)
 
 
-@kernel
 def _use(game: GameState, action: Action) -> None:
     table, squad, card = game.table, game.table.squads[game.table.seat], action.card
     commander = table.figures[squad.commander]
@@ -74,7 +70,6 @@ def _use(game: GameState, action: Action) -> None:
         _use_scanner(game)
 
 
-@kernel
 def _use_scanner(game: GameState) -> None:
     """From the squad's leader. A card counts for all of its blips."""
     table, who = game.table, leader(game.table, game.table.seat)
@@ -84,7 +79,6 @@ def _use_scanner(game: GameState) -> None:
         blips -= found
 
 
-@kernel
 def _activate(table: Table, who: int) -> None:
     """Orders are for troopers only."""
     now, figure, squad = table.now, table.figures[who], table.squads[table.seat]
@@ -102,7 +96,6 @@ def _activate(table: Table, who: int) -> None:
     fill_reach(table, who, steps_left(table), False)
 
 
-@kernel
 def perform(game: GameState, action: Action) -> None:
     """What the figure in hand does. Its turn ends by itself when it has nothing left to do."""
     table, who, verb = game.table, game.table.now.figure, action.verb
@@ -135,7 +128,6 @@ def perform(game: GameState, action: Action) -> None:
         table.step = Step.SQUAD
 
 
-@kernel
 def _move(game: GameState, goal: int, keeps_steps: bool) -> None:
     table, now, scanned = game.table, game.table.now, game.table.scanned
     taken, halted = walk_marine(game, now.figure, goal)
@@ -148,7 +140,6 @@ def _move(game: GameState, goal: int, keeps_steps: bool) -> None:
     now.gun *= taken == 0
 
 
-@kernel
 def _fire(game: GameState, action: Action) -> None:
     table, now = game.table, game.table.now
     gun = gun_for(table, action.card)
@@ -163,7 +154,6 @@ def _fire(game: GameState, action: Action) -> None:
     now.gun = now.gun + 1 if goes_on else 0
 
 
-@kernel
 def _strike(game: GameState, action: Action) -> None:
     table, now, bonus = game.table, game.table.now, 0
     if now.blows:

@@ -1,6 +1,5 @@
 """The things that an alien can do with its turn. Each set of house rules says which it does."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import next_word, scramble
 from sim.kit.events import log
 
@@ -22,12 +21,10 @@ SHOOT_HERE, SHOOT_MOVING, FIGHT_HERE, FIGHT_MOVING = range(4)
 TIES = 1 << 16
 
 
-@kernel
 def find_reach(table: Table, who: int) -> None:
     fill_reach(table, who, move_of(table, table.figures[who]), False)
 
 
-@kernel
 def _stand_for(table: Table, who: int, target: int, how: int, weapon: int) -> int:
     """The nearest square from which it can attack that marine in that way, if there is one."""
     alien = table.figures[who]
@@ -40,7 +37,6 @@ def _stand_for(table: Table, who: int, target: int, how: int, weapon: int) -> in
     return NOWHERE if how == FIGHT_HERE else _fighting_square(table, who, target)
 
 
-@kernel
 def _firing_square(table: Table, who: int, target: int, weapon: int) -> int:
     alien, marine, best, least = table.figures[who], table.figures[target], NOWHERE, FAR
     views, is_large = open_views(table, marine.square), alien.width + marine.width > 2
@@ -54,7 +50,6 @@ def _firing_square(table: Table, who: int, target: int, weapon: int) -> int:
     return best
 
 
-@kernel
 def _fighting_square(table: Table, who: int, target: int) -> int:
     alien, marine, best, least = table.figures[who], table.figures[target], NOWHERE, FAR
     span = max(alien.width, marine.width)
@@ -71,7 +66,6 @@ def _fighting_square(table: Table, who: int, target: int) -> int:
     return best
 
 
-@kernel
 def choose_target(game: GameState, who: int, how: int, weapon: int) -> tuple[int, int]:
     """The first marine by the aliens' priority that it can attack, and where from. Ties are random.
 
@@ -96,7 +90,6 @@ def choose_target(game: GameState, who: int, how: int, weapon: int) -> tuple[int
     return best, stand
 
 
-@kernel
 def volley(game: GameState, who: int, chosen: int) -> bool:
     """Each gun at its own target, the first at `chosen` if it can. Says whether any fired."""
     table, alien = game.table, game.table.figures[who]
@@ -119,7 +112,6 @@ def volley(game: GameState, who: int, chosen: int) -> bool:
     return fired
 
 
-@kernel
 def approach(game: GameState, who: int) -> None:
     """Towards the nearest marine."""
     table, alien = game.table, game.table.figures[who]
@@ -131,7 +123,6 @@ def approach(game: GameState, who: int) -> None:
         walk_and_open(game, who, stop, door_ahead(table, alien, stop, goal))
 
 
-@kernel
 def take_aim(game: GameState, who: int) -> None:
     """It shoots, moving first only if it has to. With no shot to be had, it comes closer."""
     table, alien = game.table, game.table.figures[who]
@@ -145,7 +136,6 @@ def take_aim(game: GameState, who: int) -> None:
     volley(game, who, target)
 
 
-@kernel
 def advance_firing(game: GameState, who: int) -> None:
     fired = volley(game, who, NOBODY)
     if game.table.figures[who].life:
@@ -154,7 +144,6 @@ def advance_firing(game: GameState, who: int) -> None:
             volley(game, who, NOBODY)
 
 
-@kernel
 def charge(game: GameState, who: int) -> None:
     """Into melee if it can reach one, and otherwise on towards it, shooting."""
     table, alien = game.table, game.table.figures[who]
@@ -175,7 +164,6 @@ def charge(game: GameState, who: int) -> None:
             update_seen(table)
 
 
-@kernel
 def hide(game: GameState, who: int) -> None:
     """To the nearest square that no marine sees, if it can reach one."""
     table, alien = game.table, game.table.figures[who]
@@ -190,7 +178,6 @@ def hide(game: GameState, who: int) -> None:
     walk_alien(game, who, best)
 
 
-@kernel
 def explode(game: GameState, who: int) -> None:
     """A Suicide Android, which goes off wherever it gets to."""
     table, alien = game.table, game.table.figures[who]

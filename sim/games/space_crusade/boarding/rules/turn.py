@@ -1,6 +1,5 @@
 """The round: each squad's turn, then the aliens', until the battle ends."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from . import cards
@@ -24,7 +23,6 @@ from .victims import next_pick, pick
 from .wandering import act_alone, enter, wander
 
 
-@kernel
 def apply(game: GameState, action: Action) -> None:
     """Does it, and plays on to the next decision."""
     table = game.table
@@ -40,7 +38,6 @@ def apply(game: GameState, action: Action) -> None:
     play_on(game)
 
 
-@kernel
 def play_on(game: GameState) -> None:
     table = game.table
     while table.step != Step.OVER:
@@ -58,7 +55,6 @@ def play_on(game: GameState) -> None:
             _finish_round(game)
 
 
-@kernel
 def _next_squad(game: GameState) -> None:
     table, turn = game.table, game.aliens
     table.seat += 1
@@ -75,7 +71,6 @@ def _next_squad(game: GameState) -> None:
         look_around(game)
 
 
-@kernel
 def _next_event(game: GameState) -> None:
     """Of two, the reserved one comes first. A dungeon has no clock, so its deck is used again."""
     if game.table.events_left == 0:
@@ -84,7 +79,6 @@ def _next_event(game: GameState) -> None:
     draw_event(game, game.aliens.events_due > 0)
 
 
-@kernel
 def _finish_round(game: GameState) -> None:
     table, turn = game.table, game.aliens
     _aliens_act(game)
@@ -109,7 +103,6 @@ def _finish_round(game: GameState) -> None:
         table.step, table.seat, table.round_number = Step.NEXT_SQUAD, NOBODY, table.round_number + 1
 
 
-@kernel
 def _aliens_act(game: GameState) -> None:
     table, aliens = game.table, game.table.aliens
     update_seen(table)
@@ -127,7 +120,6 @@ def _aliens_act(game: GameState) -> None:
         place = 0  # deaths may have shifted the list
 
 
-@kernel
 def _take_turn(game: GameState, who: int) -> None:
     alien, turn = game.table.figures[who], game.aliens
     turns = 1 + (alien.event == cards.ALIEN_ELITE or has(turn.acting_twice, alien.kind))
@@ -143,7 +135,6 @@ def _take_turn(game: GameState, who: int) -> None:
     alien.event = NOTHING
 
 
-@kernel
 def _doors_held(table: Table, roster: Roster) -> int:
     doors = 0
     for place in range(roster.count):

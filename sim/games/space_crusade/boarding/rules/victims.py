@@ -1,6 +1,5 @@
 """Events that fall on one figure. A solo player picks it; in an open battle, chance does."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from ...dice import RED, roll
@@ -19,13 +18,11 @@ GENESTEALER, MARINE = int(Kind.GENESTEALER), int(Kind.MARINE)
 CHAOS_MARINE, CHAOS_HEAVY = int(Kind.CHAOS_MARINE), int(Kind.CHAOS_HEAVY)
 
 
-@kernel
 def candidates(table: Table) -> Roster:
     falls_on_aliens = table.is_turned or table.event >= cards.SUICIDE_ANDROID
     return table.aliens if falls_on_aliens else table.marines
 
 
-@kernel
 def is_eligible(table: Table, who: int) -> bool:
     """Of one of the `candidates`."""
     figure, event = table.figures[who], table.event
@@ -47,13 +44,11 @@ def is_eligible(table: Table, who: int) -> bool:
     return figure.aboard
 
 
-@kernel
 def may_pick(table: Table, who: int) -> bool:
     seat = table.figures[who].seat
     return (seat == ALIENS or seat == table.seat) and is_eligible(table, who)
 
 
-@kernel
 def next_pick(game: GameState) -> None:
     """Chance settles it, or which squad's player is to. With nobody left, the event is spent."""
     table, roster, chosen, met = game.table, candidates(game.table), NOBODY, 0
@@ -71,7 +66,6 @@ def next_pick(game: GameState) -> None:
         table.seat, table.step = table.figures[owner].seat, Step.PICK
 
 
-@kernel
 def _any_marine(game: GameState) -> int:
     marines, chosen = game.table.marines, NOBODY
     for place in range(marines.count):
@@ -79,14 +73,12 @@ def _any_marine(game: GameState) -> int:
     return chosen
 
 
-@kernel
 def _forget_picks(table: Table) -> None:
     roster = candidates(table)
     for place in range(roster.count):
         table.figures[roster.members[place]].picked = False
 
 
-@kernel
 def pick(game: GameState, who: int) -> None:
     table, figure, event = game.table, game.table.figures[who], game.table.event
     figure.picked, table.step = True, Step.EVENTS
@@ -108,7 +100,6 @@ def pick(game: GameState, who: int) -> None:
         _forget_picks(table)
 
 
-@kernel
 def _bring_alien(game: GameState, kind: int, near: int) -> int:
     """Nobody comes if the kind is excluded, or the ship is full."""
     square = room_near(game.table, near, game.table.rules.profiles[kind].width)
@@ -116,7 +107,6 @@ def _bring_alien(game: GameState, kind: int, near: int) -> int:
     return new_alien(game, kind, square) if may_come else NOBODY
 
 
-@kernel
 def _set_off_trap(game: GameState, who: int, event: int) -> None:
     """The kills of a turned event go to the squad that picked."""
     table, effects, square = game.table, game.table.rules.effects, game.table.figures[who].square
@@ -130,7 +120,6 @@ def _set_off_trap(game: GameState, who: int, event: int) -> None:
         blast(game, square, dice.total, dice.highest, culprit)
 
 
-@kernel
 def _lure(game: GameState, who: int) -> None:
     table, figure = game.table, game.table.figures[who]
     face, square = roll(game.streams.events, RED, False).total, figure.square

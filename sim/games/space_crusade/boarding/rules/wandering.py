@@ -1,6 +1,5 @@
 """How an open battle plays the aliens: figures that shoot and hide, and blips that wander."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import below
 from sim.kit.events import log
 
@@ -19,7 +18,6 @@ from .tactics import advance_firing, approach, charge, hide, take_aim, volley
 CHARGERS = 1 << Kind.ANDROID | 1 << Kind.GENESTEALER
 
 
-@kernel
 def act_alone(game: GameState, who: int) -> None:
     table, alien = game.table, game.table.figures[who]
     has_sight = is_seen(table, alien.square, alien.width)
@@ -35,23 +33,19 @@ def act_alone(game: GameState, who: int) -> None:
         hide(game, who)
 
 
-@kernel
 def _d10(game: GameState) -> int:
     return 1 + below(game.streams.waking, 10)
 
 
-@kernel
 def _scatter_die(game: GameState) -> int:
     heading = below(game.streams.waking, HEADINGS - 1)
     return heading + (heading >= STILL)
 
 
-@kernel
 def _is_idle_in(table: Table, blip: Figure, board: int) -> bool:
     return board_at(table.chart, blip.square) == board and not blip.acted and not blip.entering
 
 
-@kernel
 def wander(game: GameState) -> None:
     table = game.table
     for place in range(table.blips.count):
@@ -66,7 +60,6 @@ def wander(game: GameState) -> None:
             _move_nearest(game, board, _d10(game))
 
 
-@kernel
 def _move_nearest(game: GameState, board: int, blips: int) -> None:
     """So many, from the nearest to the marines. A move that stays in its room is ignored."""
     table = game.table
@@ -86,7 +79,6 @@ def _move_nearest(game: GameState, board: int, blips: int) -> None:
             _scatter(game, best, heading)
 
 
-@kernel
 def _move_crowd(game: GameState, board: int) -> None:
     """A crowded sector rolls once for each area, and its blips go only if that is onward."""
     table, place, rolled = game.table, 0, 0
@@ -104,7 +96,6 @@ def _move_crowd(game: GameState, board: int) -> None:
             place = 0  # any that were revealed have left the list
 
 
-@kernel
 def enter(game: GameState) -> None:
     """D10 of the reinforcements that were placed on earlier turns scatter from their entries."""
     table, place = game.table, 0
@@ -118,7 +109,6 @@ def enter(game: GameState) -> None:
             blips, place = blips - 1, 0
 
 
-@kernel
 def _can_step(table: Table, square: int, heading: int) -> bool:
     onward = square + step_of(heading)
     if table.chart.crossing[square * HEADINGS + heading] & WALL or is_dock(table, onward):
@@ -126,7 +116,6 @@ def _can_step(table: Table, square: int, heading: int) -> bool:
     return table.occupant[onward] == NOBODY or not table.figures[table.occupant[onward]].aboard
 
 
-@kernel
 def _scatter_end(table: Table, square: int, heading: int) -> int:
     """The last free square in a straight line."""
     end = square
@@ -138,7 +127,6 @@ def _scatter_end(table: Table, square: int, heading: int) -> int:
     return end
 
 
-@kernel
 def _scatter(game: GameState, who: int, heading: int) -> None:
     """It stops when it is seen, and what it turns out to be draws overwatch."""
     table, blip = game.table, game.table.figures[who]

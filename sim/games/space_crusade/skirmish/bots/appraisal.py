@@ -1,7 +1,5 @@
 """What attacks are worth, in the rulebook's points. Nothing here looks at a hidden enemy."""
 
-from sim.engine.compiling import kernel
-
 from ...kinds import Weapon
 from ..rules.action import Action, shot
 from ..rules.aiming import forecast
@@ -12,7 +10,6 @@ from ..rules.state import ARMOURS, NOBODY, SEATS, Table, Unit
 from .mind import Mind, Summary
 
 
-@kernel
 def update_summaries(table: Table, mind: Mind) -> None:
     """Bring the stakes and the sketches up to date."""
     for seat in range(SEATS):
@@ -24,7 +21,6 @@ def update_summaries(table: Table, mind: Mind) -> None:
             _summarise(table, mind, unit, mind.summaries[index])
 
 
-@kernel
 def _stake(table: Table, seat: int) -> float:
     """A force that is down to one unit has its lead riding on that unit's lives."""
     army, units, lives = table.armies[seat], 0, 0
@@ -38,7 +34,6 @@ def _stake(table: Table, seat: int) -> float:
     return lead / table.rules.currency / lives
 
 
-@kernel
 def _summarise(table: Table, mind: Mind, unit: Unit, summary: Summary) -> None:
     rules, weights, lowest = table.rules, mind.style.weights, 0
     summary.changes, summary.victim, summary.points = unit.changes, NOBODY, 0.0
@@ -69,7 +64,6 @@ def _summarise(table: Table, mind: Mind, unit: Unit, summary: Summary) -> None:
         summary.worth += abs(weights.skirmish_morale) * summary.points / max(1, short)
 
 
-@kernel
 def fire_worth(table: Table, mind: Mind, firer: int, target: int) -> tuple[float, float]:
     """Of one unit's small arms and its heavy weapons, if they all saw the other."""
     unit, own, other = table.units[target], mind.summaries[firer], mind.summaries[target]
@@ -79,7 +73,6 @@ def fire_worth(table: Table, mind: Mind, firer: int, target: int) -> tuple[float
     return _worth(table, mind, target, small), _worth(table, mind, target, own.heavy[armour])
 
 
-@kernel
 def _worth(table: Table, mind: Mind, target: int, hits: float) -> float:
     unit, summary = table.units[target], mind.summaries[target]
     worth = summary.worth * (1 + abs(mind.style.weights.skirmish_unready) * unit.ready)
@@ -87,7 +80,6 @@ def _worth(table: Table, mind: Mind, target: int, hits: float) -> float:
     return worth * min(hits, unit.alive * table.figures[summary.victim].life)
 
 
-@kernel
 def _volley_worth(table: Table, mind: Mind, index: int, target: int) -> tuple[float, float, int]:
     """Of the small arms and the heavy weapons that can fire at it now, and the snipers' victim."""
     unit, other, picked, sniping = table.units[index], table.units[target], NOBODY, 0.0
@@ -99,7 +91,6 @@ def _volley_worth(table: Table, mind: Mind, index: int, target: int) -> tuple[fl
     return small, _worth(table, mind, target, hits.heavy), picked
 
 
-@kernel
 def best_shot(table: Table, mind: Mind, index: int) -> tuple[Action, float]:
     """It is worth 0 if there is nothing that the unit can harm."""
     unit, enemy = table.units[index], table.armies[1 - table.seat]
@@ -115,7 +106,6 @@ def best_shot(table: Table, mind: Mind, index: int) -> tuple[Action, float]:
     return shot(target, heavy_target, victim, 0), best_small + best_heavy
 
 
-@kernel
 def _best_victim(table: Table, mind: Mind, sniper: int, target: Unit) -> tuple[int, float]:
     unit, chosen, best = table.units[sniper], NOBODY, 0.0
     for index in range(target.first, target.end):
@@ -130,7 +120,6 @@ def _best_victim(table: Table, mind: Mind, sniper: int, target: Unit) -> tuple[i
     return chosen, best
 
 
-@kernel
 def melee_worth(table: Table, mind: Mind, unit: Unit, target: int, reach: int) -> float:
     """Of the fights of those figures that are within about `reach` of it."""
     enemy, worth = table.figures[mind.summaries[target].victim], 0.0
@@ -143,7 +132,6 @@ def melee_worth(table: Table, mind: Mind, unit: Unit, target: int, reach: int) -
     return worth
 
 
-@kernel
 def nearest_enemy(table: Table, unit: Unit) -> int:
     enemy, chosen, nearest = table.armies[1 - unit.seat], NOBODY, STRIDE
     for index in range(enemy.first, enemy.end):

@@ -1,7 +1,5 @@
 """Carrying out the plan that `greedy` or `tactician` made when it activated a unit."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import TIGHT, Action, Verb, act
 from ..rules.grid import NOWHERE
 from ..rules.legal import FIGHTING, MOVING, SHOOTING, may, may_watch
@@ -11,13 +9,11 @@ from .appraisal import best_shot
 from .mind import Mind, Plan
 
 
-@kernel
 def clear(plan: Plan) -> None:
     plan.order, plan.goal, plan.formation, plan.target = NO_ORDER, NOWHERE, TIGHT, NOBODY
     plan.moves, plan.shoot_first, plan.quiet, plan.value = 0, False, False, 0.0
 
 
-@kernel
 def follow(table: Table, mind: Mind, least_shot: float, watch_quietly: bool) -> Action:
     plan, now = mind.plan, table.now
     hunting = plan.target != NOBODY and is_exposed(table.units[plan.target])

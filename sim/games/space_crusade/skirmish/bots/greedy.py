@@ -1,7 +1,5 @@
 """`greedy`: it shoots if it can harm anything, and otherwise makes for the nearest enemy."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import TIGHT, Action, Verb, act
 from ..rules.grid import MIDDLE, as_seen_by
 from ..rules.legal import may_order
@@ -13,7 +11,6 @@ from .mind import Mind
 from .random import any_square
 
 
-@kernel
 def choose(table: Table, mind: Mind) -> Action:
     if table.step == Step.ACT:
         return follow(table, mind, 0.0, True)
@@ -27,7 +24,6 @@ def choose(table: Table, mind: Mind) -> Action:
     return act(Verb.GO_FIRST)
 
 
-@kernel
 def _plan(table: Table, mind: Mind, index: int) -> None:
     """Each order goes to the first unit that can use it."""
     plan, unit = mind.plan, table.units[index]

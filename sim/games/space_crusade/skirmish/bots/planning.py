@@ -1,7 +1,5 @@
 """The tactician's plan for one unit: where it goes, when it fires, and under which order."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import LOOSE, TIGHT
 from ..rules.grid import ACROSS, AHEAD, column, distance, facing, row, shifted, square_at
 from ..rules.legal import may_order
@@ -15,7 +13,6 @@ from .positions import list_foes, prospect
 LOWEST = -1e18
 
 
-@kernel
 def make_plan(table: Table, mind: Mind, index: int) -> None:
     unit, weights, plan = table.units[index], mind.style.weights, mind.plan
     rounds, fire = table.rules.skirmish_rounds, best_shot(table, mind, index)[1]
@@ -34,13 +31,11 @@ def make_plan(table: Table, mind: Mind, index: int) -> None:
     plan.formation = formation_at(table, mind, plan.goal)
 
 
-@kernel
 def formation_at(table: Table, mind: Mind, square: int) -> int:
     in_open = table.ground.spots[square].shelter == OPEN
     return LOOSE if in_open and mind.style.weights.skirmish_loose > 0 else TIGHT
 
 
-@kernel
 def _try_moves(table: Table, mind: Mind, unit: Unit, order: int, fire: float, cost: float) -> None:
     """Staying put, two lengths in each direction, and the nearest way into each piece."""
     here, sign, ground = unit.square, facing(unit.seat), table.ground
@@ -59,7 +54,6 @@ def _try_moves(table: Table, mind: Mind, unit: Unit, order: int, fire: float, co
             _try_square(table, mind, unit, square, order, fire, cost)
 
 
-@kernel
 def _can_reach(table: Table, unit: Unit, square: int, reach: int) -> bool:
     gap, spots = distance(unit.square, square), table.ground.spots
     if not 0 < gap <= reach or (spots[square].built and is_vehicle(table, unit)):
@@ -68,7 +62,6 @@ def _can_reach(table: Table, unit: Unit, square: int, reach: int) -> bool:
     return gap + rise * (table.rules.climb_cost - 1) <= reach
 
 
-@kernel
 def _try_square(
     table: Table, mind: Mind, unit: Unit, square: int, order: int, fire: float, cost: float
 ) -> None:
@@ -87,7 +80,6 @@ def _try_square(
         plan.shoot_first, plan.quiet = shoot_first, quiet
 
 
-@kernel
 def _try_assaults(table: Table, mind: Mind, unit: Unit, charge_gain: float) -> None:
     plan = mind.plan
     for number in range(mind.foe_count):

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
-
 from ..rules.grid import MIDDLE, NOWHERE, as_seen_by, distance
 from ..rules.queries import armour_of, is_exposed, is_vehicle, overlooks
 from ..rules.state import FORTIFIED, NOBODY, OPEN, Table, Unit
@@ -24,7 +22,6 @@ class Prospect(NamedTuple):
     ground: float
 
 
-@kernel
 def list_foes(table: Table, mind: Mind, index: int) -> None:
     """List the foes, and settle how keen the unit is to close."""
     rules, weights, unit = table.rules, mind.style.weights, table.units[index]
@@ -61,7 +58,6 @@ def list_foes(table: Table, mind: Mind, index: int) -> None:
         mind.advance_gain += weights.skirmish_fighter_advance * max(0.0, duel) * unit.alive
 
 
-@kernel
 def _points_left(table: Table, seat: int) -> int:
     points = 0
     for index in range(table.figure_count):
@@ -71,7 +67,6 @@ def _points_left(table: Table, seat: int) -> int:
     return points
 
 
-@kernel
 def prospect(table: Table, mind: Mind, unit: Unit, square: int) -> Prospect:
     weights, spot = mind.style.weights, table.ground.spots[square]
     staying, inside = square == unit.square, spot.sheltered if unit.alive > 1 else 1.0

@@ -1,6 +1,5 @@
 """`random`: it draws actions until one is legal."""
 
-from sim.engine.compiling import kernel
 from sim.engine.streams import Stream, below
 
 from ..rules.action import TIGHT, Action, Verb, act, shot
@@ -14,13 +13,11 @@ VERBS = tuple(map(int, (*_ATTACKS, Verb.MOVE, Verb.CLOSE, Verb.OVERWATCH, Verb.E
 """Attacks are drawn more often, since fewer of them are legal."""
 
 
-@kernel
 def any_square(rng: Stream, seat: int, depth: int) -> int:
     """Within so many rows of the seat's edge."""
     return as_seen_by(seat, square_at(1 + below(rng, SIZE), 1 + below(rng, depth)))
 
 
-@kernel
 def _draw(table: Table, rng: Stream) -> Action:
     seat, acting = table.seat, table.step == Step.ACT
     army = table.armies[1 - seat if acting else seat]
@@ -44,7 +41,6 @@ def _draw(table: Table, rng: Stream) -> Action:
     return shot(small, heavy, victim if may_snipe(table, unit) else NOBODY, below(rng, 2))
 
 
-@kernel
 def choose(table: Table, rng: Stream) -> Action:
     while True:
         action = _draw(table, rng)

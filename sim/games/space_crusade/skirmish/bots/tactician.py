@@ -1,7 +1,5 @@
 """`tactician`: it weighs the fire that it can give against the fire that it would take."""
 
-from sim.engine.compiling import kernel
-
 from ..rules.action import Action, Verb, act
 from ..rules.grid import NOWHERE, as_seen_by, distance, row
 from ..rules.queries import is_exposed, is_vehicle, next_ready, overlooks
@@ -19,7 +17,6 @@ LEAST_GAP, CROWDING = 3, 2.0
 """A unit deployed nearer than this to another would be pushed off its square."""
 
 
-@kernel
 def choose(table: Table, mind: Mind) -> Action:
     weights = mind.style.weights
     if table.step == Step.ACT:
@@ -40,7 +37,6 @@ def choose(table: Table, mind: Mind) -> Action:
     return act(Verb.GO_FIRST if wish > 0 else Verb.GO_SECOND)
 
 
-@kernel
 def _exchange(table: Table, mind: Mind, index: int) -> tuple[float, float]:
     """Roughly the best volley that the unit could fire now, and the worst that it could take."""
     unit, enemy, fire, threat = table.units[index], table.armies[1 - table.seat], 0.0, 0.0
@@ -55,7 +51,6 @@ def _exchange(table: Table, mind: Mind, index: int) -> tuple[float, float]:
     return fire, threat
 
 
-@kernel
 def _most_urgent(table: Table, mind: Mind) -> int:
     weights, chosen, best = mind.style.weights, NOBODY, LOWEST
     for index in range(table.armies[table.seat].first, table.armies[table.seat].end):
@@ -71,7 +66,6 @@ def _most_urgent(table: Table, mind: Mind) -> int:
     return chosen
 
 
-@kernel
 def _deploy(table: Table, mind: Mind, index: int) -> Action:
     weights, unit, army = mind.style.weights, table.units[index], table.armies[table.seat]
     chosen, best = NOWHERE, LOWEST

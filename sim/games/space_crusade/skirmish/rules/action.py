@@ -3,8 +3,6 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
-
 from .grid import NOWHERE
 from .state import NOBODY
 
@@ -40,11 +38,9 @@ class Action(NamedTuple):
     """The figure that snipers pick."""
 
 
-@kernel
 def act(verb: int, unit: int = NOBODY, square: int = NOWHERE, manner: int = 0) -> Action:
     return Action(verb + 0, unit, square, manner, NOBODY, NOBODY)
 
 
-@kernel
 def shot(target: int, heavy_target: int, victim: int, reckless: int) -> Action:
     return Action(Verb.SHOOT + 0, target, NOWHERE, reckless, heavy_target, victim)

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
-
 from ...kinds import Weapon
 from .action import Action
 from .grid import STRIDE, distance, in_line, on_ray
@@ -21,7 +19,6 @@ class Forecast(NamedTuple):
     """The hits that they can expect on those figures."""
 
 
-@kernel
 def forecast(table: Table, unit: Unit, action: Action) -> Forecast:
     """A unit may see its target when none of the guns that are told to fire does."""
     guns, small, heavy = 0, 0.0, 0.0
@@ -43,7 +40,6 @@ def forecast(table: Table, unit: Unit, action: Action) -> Forecast:
     return Forecast(guns, small, heavy)
 
 
-@kernel
 def aim(table: Table, figure: Figure, weapon: int, action: Action) -> int:
     """A missile or plasma goes at the nearest figure that it can. Only snipers pick another."""
     target = action.unit if weapon == Weapon.BOLTER else action.heavy_target
@@ -64,7 +60,6 @@ def aim(table: Table, figure: Figure, weapon: int, action: Action) -> int:
     return chosen
 
 
-@kernel
 def _is_clear(table: Table, figure: Figure, weapon: int, enemy: Figure, reckless: int) -> bool:
     rules, army = table.rules, table.armies[figure.seat]
     if enemy.life <= 0 or not sees(table, figure.square, enemy.square):
@@ -82,7 +77,6 @@ def _is_clear(table: Table, figure: Figure, weapon: int, enemy: Figure, reckless
     return True
 
 
-@kernel
 def caught(table: Table, source: int, weapon: int, mark: int, figure: Figure) -> int:
     square, bulk = figure.square, figure.bulk
     if weapon == Weapon.MISSILE:

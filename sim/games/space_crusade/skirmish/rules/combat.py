@@ -1,6 +1,5 @@
 """Volleys and assaults: a roll for each gun that sees the target, or figure that touches it."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from ...dice import Roll, roll
@@ -13,7 +12,6 @@ from .queries import armour_of, carries, casualty, is_exposed, opponent
 from .state import NOBODY, Equipment, Figure, GameState, Table, Unit
 
 
-@kernel
 def volley(game: GameState, index: int, action: Action) -> None:
     table, unit = game.table, game.table.units[index]
     unit.hidden = unit.watching = False
@@ -25,7 +23,6 @@ def volley(game: GameState, index: int, action: Action) -> None:
     finish_attack(game)
 
 
-@kernel
 def _fire(game: GameState, firer: int, slot: int, action: Action) -> None:
     table, figure = game.table, game.table.figures[firer]
     gun = table.rules.models[figure.model].guns[slot]
@@ -43,7 +40,6 @@ def _fire(game: GameState, firer: int, slot: int, action: Action) -> None:
         strike(game, figure.square, victim, rolled.total)
 
 
-@kernel
 def _blast(game: GameState, firer: Figure, weapon: int, mark: int, rolled: Roll) -> None:
     """It reaches hidden figures too, since they are not its target."""
     table = game.table
@@ -55,7 +51,6 @@ def _blast(game: GameState, firer: Figure, weapon: int, mark: int, rolled: Roll)
                 strike(game, firer.square, index, rolled.total if hit == STRUCK else rolled.highest)
 
 
-@kernel
 def _divide(game: GameState, firer: Figure, victim: int, total: int) -> None:
     """Whatever the target cannot use goes to other units in sight."""
     table, army = game.table, game.table.armies[1 - firer.seat]
@@ -68,7 +63,6 @@ def _divide(game: GameState, firer: Figure, victim: int, total: int) -> None:
         strike(game, firer.square, victim, total)
 
 
-@kernel
 def _spend(game: GameState, source: int, unit: Unit, victim: int, left: int) -> int:
     table = game.table
     while victim != NOBODY:
@@ -83,7 +77,6 @@ def _spend(game: GameState, source: int, unit: Unit, victim: int, left: int) -> 
     return left
 
 
-@kernel
 def assault(game: GameState, index: int, target: int) -> None:
     table, unit = game.table, game.table.units[index]
     unit.hidden = False
@@ -96,7 +89,6 @@ def assault(game: GameState, index: int, target: int) -> None:
     finish_attack(game)
 
 
-@kernel
 def _take_dice(table: Table, figure: Figure, attacking: bool) -> int:
     """A melta bomb goes with the unit's first attack."""
     unit, model = table.units[figure.unit], table.rules.models[figure.model]
@@ -108,7 +100,6 @@ def _take_dice(table: Table, figure: Figure, attacking: bool) -> int:
     return model.melee
 
 
-@kernel
 def _fight(game: GameState, attacker: int, defender: int) -> None:
     table, rules = game.table, game.table.rules
     one, other = table.figures[attacker], table.figures[defender]

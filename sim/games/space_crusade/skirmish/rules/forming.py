@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sim.engine.compiling import checked_kernel, kernel
+from sim.engine.kernels import checked_kernel
 
 from ...kinds import MAX_POINTS
 from .grid import NOWHERE, ROWS, facing
@@ -13,7 +13,6 @@ OFFICER_RANK, CHIEF_RANK = 2 * MAX_POINTS, 4 * MAX_POINTS
 """Added to a figure's points."""
 
 
-@kernel
 def form_army(table: Table, seat: int, counts: Sequence[int]) -> None:
     """Each vehicle is a unit. Infantry of the same traits make as few units as they can."""
     army, models, chief = table.armies[seat], table.rules.models, NOBODY
@@ -33,7 +32,6 @@ def form_army(table: Table, seat: int, counts: Sequence[int]) -> None:
         refresh_unit(table, table.units[index])
 
 
-@kernel
 def _form_group(table: Table, seat: int, counts: Sequence[int], group: int, chief: int) -> None:
     """Figures are dealt round, which spreads the heavy weapons. The chief leads the first unit."""
     rules, troopers = table.rules, 0
@@ -57,7 +55,6 @@ def _form_group(table: Table, seat: int, counts: Sequence[int], group: int, chie
             _promote(table, unit)
 
 
-@kernel
 def _promote(table: Table, unit: Unit) -> None:
     """The officer is the cheapest trooper, with the same profile."""
     unit.officer = unit.first
@@ -97,7 +94,6 @@ def _enlist(table: Table, unit: Unit, model: int) -> int:
     return index
 
 
-@kernel
 def refresh_unit(table: Table, unit: Unit) -> None:
     """After it has moved, or lost anything. It keeps to the pace of its slowest figure."""
     suspensors = table.rules.suspensor_move if carries(table, unit, Equipment.SUSPENSORS) else 0

@@ -1,6 +1,6 @@
 """Wounds, a vehicle's damage, and morale."""
 
-from sim.engine.compiling import bit_length, kernel
+from sim.engine.kernels import bit_length
 from sim.engine.rolls import d6
 from sim.kit.events import log
 
@@ -11,7 +11,6 @@ from .queries import armour_of, under_command
 from .state import NOBODY, Damage, Figure, GameState
 
 
-@kernel
 def occupy(game: GameState, figure: Figure, occupant: int) -> None:
     """Mark the squares that it stands on."""
     stand, bulk = figure.stand, figure.bulk
@@ -21,7 +20,6 @@ def occupy(game: GameState, figure: Figure, occupant: int) -> None:
         game.occupants[stand - bulk * STRIDE - bulk] = occupant
 
 
-@kernel
 def _remove(game: GameState, index: int, scores: bool) -> None:
     """The enemy scores it, whoever fired."""
     table, figure = game.table, game.table.figures[index]
@@ -35,7 +33,6 @@ def _remove(game: GameState, index: int, scores: bool) -> None:
         result.chief_lost = 1
 
 
-@kernel
 def strike(game: GameState, source: int, index: int, strength: int) -> None:
     """A shot from the square `source`. Small arms are never aimed at a vehicle."""
     table, figure = game.table, game.table.figures[index]
@@ -48,7 +45,6 @@ def strike(game: GameState, source: int, index: int, strength: int) -> None:
     log(game, Event.HIT, index, strength, armour, 0)
 
 
-@kernel
 def wound(game: GameState, index: int, strength: int, armour: int) -> None:
     table, figure = game.table, game.table.figures[index]
     lives = min(max(0, strength - armour), figure.life)
@@ -64,7 +60,6 @@ def wound(game: GameState, index: int, strength: int, armour: int) -> None:
             _damage(game, index)
 
 
-@kernel
 def _damage(game: GameState, index: int) -> None:
     table, figure = game.table, game.table.figures[index]
     unit, die = table.units[figure.unit], d6(game.streams[figure.unit].morale)
@@ -86,7 +81,6 @@ def _damage(game: GameState, index: int) -> None:
     log(game, Event.DAMAGE, figure.unit, die, result)
 
 
-@kernel
 def finish_attack(game: GameState) -> None:
     """When a unit's whole attack is over."""
     table = game.table
@@ -98,7 +92,6 @@ def finish_attack(game: GameState) -> None:
             refresh_unit(table, unit)
 
 
-@kernel
 def _test_morale(game: GameState, index: int) -> None:
     table, rules, unit = game.table, game.table.rules, game.table.units[index]
     traits, strength = rules.models[unit.model], unit.end - unit.first

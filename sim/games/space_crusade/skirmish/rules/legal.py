@@ -1,7 +1,5 @@
 """Whether an action is allowed. No answer depends on where a hidden unit is."""
 
-from sim.engine.compiling import kernel
-
 from .action import LOOSE, TIGHT, Action, Verb
 from .aiming import forecast
 from .grid import as_seen_by, on_table, row
@@ -19,7 +17,6 @@ SEQUENCES = (
 """What an activation allows, stage by stage. Any stage may be passed over."""
 
 
-@kernel
 def stage_for(table: Table, activity: int) -> int:
     """The next stage that allows it, or `STAGES`."""
     now = table.now
@@ -33,12 +30,10 @@ def stage_for(table: Table, activity: int) -> int:
     return STAGES
 
 
-@kernel
 def may(table: Table, activity: int) -> bool:
     return stage_for(table, activity) < STAGES
 
 
-@kernel
 def may_order(table: Table, unit: Unit, order: int) -> bool:
     army = table.armies[unit.seat]
     if not table.rules.skirmish_orders or army.ordered or is_vehicle(table, unit):
@@ -48,7 +43,6 @@ def may_order(table: Table, unit: Unit, order: int) -> bool:
     return within(table, unit, army.chief, table.rules.order_range)
 
 
-@kernel
 def may_watch(table: Table) -> bool:
     rules, now, unit = table.rules, table.now, table.units[table.now.unit]
     if not rules.skirmish_overwatch or table.armies[table.seat].forbidden & OVERWATCH:
@@ -58,18 +52,15 @@ def may_watch(table: Table) -> bool:
     return unit.small_arms or unit.heavy_arms
 
 
-@kernel
 def may_snipe(table: Table, unit: Unit) -> bool:
     return table.rules.models[unit.model].sniper and not table.armies[unit.seat].forbidden & SNIPING
 
 
-@kernel
 def _belongs(table: Table, index: int, seat: int) -> bool:
     army = table.armies[seat]
     return army.first <= index < army.end and table.units[index].alive > 0
 
 
-@kernel
 def _is_legal_shot(table: Table, action: Action) -> bool:
     unit, enemy = table.units[table.now.unit], 1 - table.seat
     for index, armed in ((action.unit, unit.small_arms), (action.heavy_target, unit.heavy_arms)):
@@ -88,7 +79,6 @@ def _is_legal_shot(table: Table, action: Action) -> bool:
     return forecast(table, unit, action).guns > 0
 
 
-@kernel
 def _may_perform(table: Table, action: Action) -> bool:
     verb = action.verb
     if verb == Verb.MOVE:
@@ -105,7 +95,6 @@ def _may_perform(table: Table, action: Action) -> bool:
     return verb == Verb.END or (verb == Verb.OVERWATCH and may_watch(table))
 
 
-@kernel
 def is_legal(table: Table, action: Action) -> bool:
     verb, seat = action.verb, table.seat
     if table.step == Step.ACT:

@@ -1,6 +1,5 @@
 """Deploying and moving. A player names a square or an enemy, and each figure finds its own way."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from .action import Action, Verb
@@ -29,13 +28,11 @@ PLACES_AHEAD = (0, 0, 0, 1, 1, 1, -1, -1, -1, 0, 0)
 SWERVES = (0, 1, -1, 2, -2)
 
 
-@kernel
 def _place(action: Action, seat: int, number: int) -> int:
     gap = action.manner * facing(seat)
     return shifted(action.square, gap * PLACES_ACROSS[number], gap * PLACES_AHEAD[number])
 
 
-@kernel
 def _fits(game: GameState, figure: Figure, square: int, passing: bool) -> bool:
     """Friends may be passed through. Vehicles stay out of buildings."""
     table, bulk = game.table, figure.bulk
@@ -49,7 +46,6 @@ def _fits(game: GameState, figure: Figure, square: int, passing: bool) -> bool:
     return True
 
 
-@kernel
 def deploy(game: GameState, action: Action) -> None:
     table, unit = game.table, game.table.units[action.unit]
     for index in range(unit.first, unit.end):
@@ -62,7 +58,6 @@ def deploy(game: GameState, action: Action) -> None:
     log(game, Event.DEPLOY, action.unit)
 
 
-@kernel
 def _room_near(game: GameState, figure: Figure, wanted: int) -> int:
     sign, depth = facing(figure.seat), game.table.rules.deployment_depth
     for gap in range(SIZE):
@@ -75,7 +70,6 @@ def _room_near(game: GameState, figure: Figure, wanted: int) -> int:
     raise ValueError("A force has no room to deploy")
 
 
-@kernel
 def move(game: GameState, index: int, action: Action) -> None:
     table, unit = game.table, game.table.units[index]
     number = longest = 0
@@ -107,7 +101,6 @@ def move(game: GameState, index: int, action: Action) -> None:
     log(game, Event.ARRIVE, index)
 
 
-@kernel
 def _halt(game: GameState, index: int, step: int) -> None:
     """A vehicle stops at that step or, if it was passing through friends, just before them."""
     vehicle = game.table.figures[index]
@@ -118,7 +111,6 @@ def _halt(game: GameState, index: int, step: int) -> None:
     occupy(game, vehicle, index)
 
 
-@kernel
 def _contact(game: GameState, figure: Figure, target: Unit) -> int:
     """The nearest free square that touches the target; failing that, the target's own."""
     table, goal, nearest = game.table, target.square, STRIDE
@@ -137,7 +129,6 @@ def _contact(game: GameState, figure: Figure, target: Unit) -> int:
     return goal
 
 
-@kernel
 def _walk(game: GameState, figure: Figure, goal: int, allowance: int, path: int) -> int:
     """Write its path, and give its length. It stops on the last square that is free."""
     spots, climb = game.table.ground.spots, game.table.rules.climb_cost

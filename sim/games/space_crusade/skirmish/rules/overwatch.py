@@ -1,6 +1,5 @@
 """Fire at a unit as it moves."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from .action import Action, shot
@@ -12,7 +11,6 @@ from .queries import is_vehicle, overlooks
 from .state import NOBODY, PATH, GameState, Table, Unit
 
 
-@kernel
 def react(game: GameState, index: int, steps: int) -> int:
     """Each unit on overwatch that could harm it fires when it sees the most of it.
 
@@ -41,27 +39,23 @@ def react(game: GameState, index: int, steps: int) -> int:
     return steps
 
 
-@kernel
 def _advance(game: GameState, unit: Unit, step: int) -> None:
     for mover in range(unit.first, unit.end):
         if game.table.figures[mover].life > 0:
             game.table.figures[mover].square = game.paths[(mover - unit.first) * PATH + step]
 
 
-@kernel
 def _reaction(table: Table, watcher: Unit, index: int) -> Action:
     unit = table.units[index]
     victim = unit.officer if may_snipe(table, watcher) else NOBODY
     return shot(NOBODY if is_vehicle(table, unit) else index, index, victim, 0)
 
 
-@kernel
 def _can_harm(table: Table, watcher: Unit, index: int) -> bool:
     hits = forecast(table, watcher, _reaction(table, watcher, index))
     return hits.small + hits.heavy > 0
 
 
-@kernel
 def _best_step(game: GameState, watcher: Unit, index: int, steps: int) -> int:
     table, unit = game.table, game.table.units[index]
     fires_at = most = 0

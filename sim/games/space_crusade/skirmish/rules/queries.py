@@ -1,28 +1,22 @@
 """Questions about the table. Rules and bots both ask them."""
 
-from sim.engine.compiling import kernel
-
 from .grid import NOWHERE, ROWS, column, distance, row, square_at
 from .state import HIDING, NOBODY, Equipment, Figure, Table, Unit
 
 
-@kernel
 def sees(table: Table, one: int, other: int) -> bool:
     return table.ground.sight[one * ROWS + row(other)] >> column(other) & 1 == 1
 
 
-@kernel
 def overlooks(unit: Unit, square: int) -> bool:
     return unit.seen[row(square)] >> column(square) & 1 == 1
 
 
-@kernel
 def is_exposed(unit: Unit) -> bool:
     """Whether the enemy may know where it is, and attack it."""
     return unit.alive > 0 and unit.square != NOWHERE and not unit.hidden
 
 
-@kernel
 def in_view(table: Table, unit: Unit, target: Unit) -> bool:
     if is_exposed(target):
         for index in range(target.first, target.end):
@@ -32,23 +26,19 @@ def in_view(table: Table, unit: Unit, target: Unit) -> bool:
     return False
 
 
-@kernel
 def is_vehicle(table: Table, unit: Unit) -> bool:
     return table.rules.models[unit.model].vehicle
 
 
-@kernel
 def may_hide(table: Table, unit: Unit) -> bool:
     return table.rules.models[unit.model].hides and not table.armies[unit.seat].forbidden & HIDING
 
 
-@kernel
 def carries(table: Table, unit: Unit, equipment: Equipment) -> bool:
     """Equipment is lost with its officer."""
     return unit.equipment == equipment and table.figures[unit.officer].life > 0
 
 
-@kernel
 def armour_of(table: Table, figure: Figure, source: int, dug_in: bool) -> int:
     """Against an attack from the square `source`."""
     rules, spot = table.rules, table.ground.spots[figure.square]
@@ -59,7 +49,6 @@ def armour_of(table: Table, figure: Figure, source: int, dug_in: bool) -> int:
     return armour + (cover + digging if rules.dug_in_stacks else max(cover, digging))
 
 
-@kernel
 def casualty(table: Table, source: int, target: Unit) -> int:
     """The defender's choice among those in sight: the cheapest, and of those the best protected."""
     chosen, lowest, thickest = NOBODY, 0, 0
@@ -74,7 +63,6 @@ def casualty(table: Table, source: int, target: Unit) -> int:
     return chosen
 
 
-@kernel
 def nearest_part(bulk: int, square: int, other: int) -> int:
     """Of the squares that a figure on `square` fills."""
     x, y = column(square), row(square)
@@ -83,7 +71,6 @@ def nearest_part(bulk: int, square: int, other: int) -> int:
     return square_at(x, y)
 
 
-@kernel
 def touches(table: Table, bulk: int, square: int, enemy: Figure) -> bool:
     """Side by side, on one level."""
     own = nearest_part(bulk, square, enemy.square)
@@ -93,7 +80,6 @@ def touches(table: Table, bulk: int, square: int, enemy: Figure) -> bool:
     return table.ground.spots[own].level == table.ground.spots[other].level
 
 
-@kernel
 def opponent(table: Table, figure: Figure, target: Unit) -> int:
     """Whom it would fight: of those that it touches, the one that the defender can best spare."""
     chosen = NOBODY
@@ -106,7 +92,6 @@ def opponent(table: Table, figure: Figure, target: Unit) -> int:
     return chosen
 
 
-@kernel
 def in_contact(table: Table, unit: Unit, target: Unit) -> bool:
     if is_exposed(target):
         for index in range(unit.first, unit.end):
@@ -116,7 +101,6 @@ def in_contact(table: Table, unit: Unit, target: Unit) -> bool:
     return False
 
 
-@kernel
 def within(table: Table, unit: Unit, leader: int, reach: int) -> bool:
     """Whether that figure lives, and any of the unit's is so near to it."""
     if leader != NOBODY and table.figures[leader].life > 0:
@@ -127,7 +111,6 @@ def within(table: Table, unit: Unit, leader: int, reach: int) -> bool:
     return False
 
 
-@kernel
 def under_command(table: Table, unit: Unit) -> bool:
     army = table.armies[unit.seat]
     for index in range(army.first, army.end):
@@ -136,7 +119,6 @@ def under_command(table: Table, unit: Unit) -> bool:
     return within(table, unit, army.chief, table.rules.chief_range)
 
 
-@kernel
 def next_ready(table: Table, seat: int) -> int:
     """The seat's first unit that has yet to deploy or to act. Vehicles come first."""
     for index in range(table.armies[seat].first, table.armies[seat].end):

@@ -1,6 +1,5 @@
 """Setting up, applying an action, and playing on to the next decision."""
 
-from sim.engine.compiling import kernel
 from sim.engine.rolls import d6
 from sim.engine.streams import Key, start
 from sim.kit.driver import Rosters
@@ -20,7 +19,6 @@ INITIATIVE, BOTS, UNITS = 0, 1, 1 + SEATS
 """The purposes of the streams."""
 
 
-@kernel
 def set_up(game: GameState, key: Key, deal: int, forces: Rosters) -> None:
     """Up to the first decision. The result is blank, and each army has its `forbidden`."""
     table = game.table
@@ -39,7 +37,6 @@ def set_up(game: GameState, key: Key, deal: int, forces: Rosters) -> None:
     table.step, table.seat = Step.CHOOSE_DEPLOYMENT, _roll_initiative(game)
 
 
-@kernel
 def _roll_initiative(game: GameState) -> int:
     winner, first, second = game.table.rules.favoured, 0, 0
     while winner == NOBODY:
@@ -50,7 +47,6 @@ def _roll_initiative(game: GameState) -> int:
     return winner
 
 
-@kernel
 def apply(game: GameState, action: Action) -> None:
     table, seat, verb = game.table, game.table.seat, action.verb
     if not is_legal(table, action):
@@ -75,7 +71,6 @@ def apply(game: GameState, action: Action) -> None:
             _hand_over(game, 1 - seat)
 
 
-@kernel
 def _activate(game: GameState, index: int, order: int) -> None:
     table, now = game.table, game.table.now
     army, unit = table.armies[table.seat], table.units[index]
@@ -89,7 +84,6 @@ def _activate(game: GameState, index: int, order: int) -> None:
     log(game, Event.ACTIVATE, index, order)
 
 
-@kernel
 def _perform(game: GameState, action: Action) -> None:
     table, now = game.table, game.table.now
     activity = SHOOTING if action.verb == Verb.SHOOT else MOVING
@@ -109,7 +103,6 @@ def _perform(game: GameState, action: Action) -> None:
         assault(game, now.unit, action.unit)
 
 
-@kernel
 def _finish(game: GameState, watching: bool) -> None:
     table, now, unit = game.table, game.table.now, game.table.units[game.table.now.unit]
     if may_hide(table, unit) and not unit.hidden and now.moved and not now.attacked:
@@ -126,7 +119,6 @@ def _finish(game: GameState, watching: bool) -> None:
         log(game, Event.OVERWATCH, now.unit)
 
 
-@kernel
 def _is_wiped_out(table: Table, seat: int) -> bool:
     for index in range(table.armies[seat].first, table.armies[seat].end):
         if table.units[index].alive > 0:
@@ -134,7 +126,6 @@ def _is_wiped_out(table: Table, seat: int) -> bool:
     return True
 
 
-@kernel
 def _hand_over(game: GameState, seat: int) -> None:
     """To that seat; or, if all its units are done, to the other; or else to the next round."""
     table = game.table
@@ -150,7 +141,6 @@ def _hand_over(game: GameState, seat: int) -> None:
         _begin_round(game)
 
 
-@kernel
 def _begin_round(game: GameState) -> None:
     table = game.table
     table.round_number += 1
@@ -167,7 +157,6 @@ def _begin_round(game: GameState) -> None:
         game.result.seats[table.leader].went_first += 1
 
 
-@kernel
 def _end(game: GameState, ending: int) -> None:
     """A force that is wiped out loses, whatever it has killed. If both are, it is a draw."""
     table, result = game.table, game.result

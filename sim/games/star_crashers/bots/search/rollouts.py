@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sim.engine.compiling import Entry, kernel
+from sim.engine.compiling import Entry
 from sim.engine.geometry import Point
 from sim.engine.records import copy_into, part, record_type, slots
 from sim.engine.streams import Key, below, branch
@@ -58,7 +58,6 @@ class RolloutState:
     minds: list[Mind] = slots(Mind, MAX_SEATS)
 
 
-@kernel
 def adopt(table: Table, mind: Mind, option: Option) -> Action:
     head_for(mind, table.ships[option.ship], option.heading)
     mind.en_route = option.en_route
@@ -99,7 +98,6 @@ def play_out(
             leads[row][column] = lead(table, player)
 
 
-@kernel
 def put_back(table: Table, real: Table) -> None:
     """Copy all but the rules and the unused slots, which are most of a table."""
     copy_into(table.space, real.space)
@@ -116,7 +114,6 @@ def put_back(table: Table, real: Table) -> None:
         table.live[index] = real.live[index]
 
 
-@kernel
 def imagine(game: GameState, scans: Scans, key: Key, sample: int) -> None:
     """Make up all that the player cannot see. Rivals are taken to have scanned nothing."""
     table = game.table
@@ -132,7 +129,6 @@ def imagine(game: GameState, scans: Scans, key: Key, sample: int) -> None:
     deal_unseen(game, scans)
 
 
-@kernel
 def deal_unseen(game: GameState, scans: Scans) -> None:
     table, rules = game.table, game.table.rules
     left = count_unseen(table, scans, game.deck)
@@ -149,7 +145,6 @@ def deal_unseen(game: GameState, scans: Scans) -> None:
         game.face_down[stand_in] = rules.must_deal
 
 
-@kernel
 def restore_minds(minds: Sequence[Mind], table: Table, heading: Sequence[int]) -> None:
     """The player keeps their own ships' headings, and knows nothing of the others'."""
     for seat in range(table.rules.players):
@@ -158,7 +153,6 @@ def restore_minds(minds: Sequence[Mind], table: Table, heading: Sequence[int]) -
         head_for(minds[table.now.seat], table.ships[index], heading[index])
 
 
-@kernel
 def lead(table: Table, seat: int) -> float:
     """The credits of the seat's team, less those of the average rival team."""
     own, others, rivals = 0, 0, 0

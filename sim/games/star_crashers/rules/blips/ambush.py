@@ -1,7 +1,6 @@
 """Ambush: a pirate that fights, loots cripples and runs. Also the Galleon, and hiding from both."""
 
 from sim.engine import rolls
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, Space, at, is_free, within
 from sim.kit.events import log
 
@@ -22,7 +21,6 @@ FULL_HOLD = 2
 AT_THE_EDGE = 1e-9
 
 
-@kernel
 def brings_galleon(game: GameState, blip: Blip) -> bool:
     if not game.table.rules.galleon_of_death or game.table.now.galleon != NOBODY:
         return False
@@ -31,7 +29,6 @@ def brings_galleon(game: GameState, blip: Blip) -> bool:
     return face == GALLEON_ON
 
 
-@kernel
 def bring_in_pirate(game: GameState, blip: Blip, galleon: bool) -> Ship:
     table, rules = game.table, game.table.rules
     its_own = blip.encounter == Encounter.AMBUSH
@@ -45,7 +42,6 @@ def bring_in_pirate(game: GameState, blip: Blip, galleon: bool) -> Ship:
     return pirate
 
 
-@kernel
 def take_turn(game: GameState, pirate: Ship) -> None:
     table = game.table
     table.now.pirate_turns += 1
@@ -65,12 +61,10 @@ def take_turn(game: GameState, pirate: Ship) -> None:
         flee(game, pirate)
 
 
-@kernel
 def can_raid(pirate: Ship) -> bool:
     return pirate.in_play and pirate.actions_used < ACTIONS_PER_TURN and pirate.loot < FULL_HOLD
 
 
-@kernel
 def close_in_and_loot(game: GameState, pirate: Ship, cripple: Ship) -> None:
     pirate.actions_used += 1
     if adjacent(pirate, cripple):
@@ -81,7 +75,6 @@ def close_in_and_loot(game: GameState, pirate: Ship, cripple: Ship) -> None:
         approach(game, pirate, at(cripple))
 
 
-@kernel
 def flee(game: GameState, pirate: Ship) -> None:
     space = game.table.space
     if pirates_hold_station(game.table):
@@ -93,7 +86,6 @@ def flee(game: GameState, pirate: Ship) -> None:
         set_status(game, game.table.blips[pirate.blip], Status.DONE)
 
 
-@kernel
 def bank_loot(game: GameState, pirate: Ship) -> None:
     station = game.table.ships[game.table.station]
     if approach(game, pirate, aim_at(game.table, pirate, station)):
@@ -103,20 +95,17 @@ def bank_loot(game: GameState, pirate: Ship) -> None:
         mend(game, pirate, pirate.damage)
 
 
-@kernel
 def nearest_edge(space: Space, ship: Ship) -> Point:
     x = 0.0 if 2 * ship.x < space.length else space.length
     y = 0.0 if 2 * ship.y < space.width else space.width
     return Point(x, ship.y) if abs(x - ship.x) < abs(y - ship.y) else Point(ship.x, y)
 
 
-@kernel
 def has_cover(table: Table, ship: Ship) -> bool:
     by_comet = table.now.comet != NOBODY and adjacent(ship, table.ships[table.now.comet])
     return by_comet or not is_free(table.space, at(ship), ADJACENT)
 
 
-@kernel
 def hides(game: GameState, ship: Ship, pirate: Ship) -> bool:
     """In the Nebula, roll to hide, if the ship may and has not yet against this pirate. Trying
     costs nothing, so every ship that may does."""

@@ -3,7 +3,6 @@
 from math import inf
 from typing import NamedTuple
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Place, Point, at, distance, is_free, towards, within
 from sim.engine.records import copy_into
 from sim.kit.events import log
@@ -33,7 +32,6 @@ class Lane(NamedTuple):
     length: float
 
 
-@kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     table, space = game.table, game.table.space
     if table.now.comet != NOBODY:
@@ -47,7 +45,6 @@ def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     advance(game, comet)
 
 
-@kernel
 def grow(game: GameState, comet: Ship, blip: Blip) -> None:
     comet.dice += 1
     comet.hull += 1
@@ -56,7 +53,6 @@ def grow(game: GameState, comet: Ship, blip: Blip) -> None:
     set_status(game, blip, Status.ASIDE)
 
 
-@kernel
 def advance(game: GameState, comet: Ship) -> None:
     table = game.table
     start, station = at(comet), table.ships[table.station]
@@ -78,7 +74,6 @@ def advance(game: GameState, comet: Ship) -> None:
         strike(game, comet, station)
 
 
-@kernel
 def next_in_lane(table: Table, lane: Lane, last: tuple[float, int]) -> tuple[float, int]:
     """How far along the next ship after `last` is, and which it is; or `NOBODY`."""
     first = (inf, NOBODY)
@@ -91,24 +86,20 @@ def next_in_lane(table: Table, lane: Lane, last: tuple[float, int]) -> tuple[flo
     return first
 
 
-@kernel
 def can_be_rammed(ship: Ship) -> bool:
     solid = ship.role <= Role.WRECK or (is_hostile(ship) and ship.role < Role.COMET)
     return solid and is_in_space(ship)
 
 
-@kernel
 def along(lane: Lane, spot: Place) -> float:
     return (spot.x - lane.start.x) * lane.dx + (spot.y - lane.start.y) * lane.dy
 
 
-@kernel
 def in_line(lane: Lane, ahead: float, left: float) -> Point:
     x, y = lane.start
     return Point(x + ahead * lane.dx - left * lane.dy, y + ahead * lane.dy + left * lane.dx)
 
 
-@kernel
 def is_in_lane(lane: Lane, spot: Point, radius: float) -> bool:
     """Whether the comet would touch it on the way. What lies behind the comet is safe."""
     ahead = along(lane, spot)
@@ -116,7 +107,6 @@ def is_in_lane(lane: Lane, spot: Point, radius: float) -> bool:
     return ahead >= 0.0 and within(spot, nearest, radius + ADJACENT)
 
 
-@kernel
 def aside(lane: Lane, spot: Point, radius: float, attempt: int) -> Point:
     """A spot clear of the lane and level with this one: the nearer side first."""
     on_left = (spot.y - lane.start.y) * lane.dx >= (spot.x - lane.start.x) * lane.dy
@@ -124,7 +114,6 @@ def aside(lane: Lane, spot: Point, radius: float, attempt: int) -> Point:
     return in_line(lane, along(lane, spot), out if on_left == (attempt % 2 == 0) else -out)
 
 
-@kernel
 def push_ship(game: GameState, ship: Ship, lane: Lane) -> None:
     """Straight aside. In a corner, where both sides are off the table, it goes forward too."""
     for forward in range(NUDGES if ship.in_play else 0):
@@ -136,7 +125,6 @@ def push_ship(game: GameState, ship: Ship, lane: Lane) -> None:
                 return
 
 
-@kernel
 def push_scenery(game: GameState, index: int, lane: Lane) -> None:
     """To the nearest spot with room to pass that covers nothing; failing that, off the table."""
     space = game.table.space
@@ -155,7 +143,6 @@ def push_scenery(game: GameState, index: int, lane: Lane) -> None:
     log(game, Event.PUSH_SCENERY)
 
 
-@kernel
 def has_room(table: Table, spot: Point, radius: float) -> bool:
     space, gap = table.space, radius + ROOM_TO_PASS
     room = gap <= spot.x <= space.length - gap and gap <= spot.y <= space.width - gap
@@ -168,7 +155,6 @@ def has_room(table: Table, spot: Point, radius: float) -> bool:
     return room
 
 
-@kernel
 def strike(game: GameState, comet: Ship, station: Ship) -> None:
     table = game.table
     log(game, Event.STRIKE, comet)

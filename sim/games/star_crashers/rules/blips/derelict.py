@@ -1,7 +1,6 @@
 """The Derelict: scuttle it, or board it and then sell it or risk its curse."""
 
 from sim.engine import rolls
-from sim.engine.compiling import kernel
 from sim.engine.geometry import at
 from sim.kit.events import log
 
@@ -19,12 +18,10 @@ from .emissary import deliver
 CURSE_DICE = 2
 
 
-@kernel
 def reveal(game: GameState, blip: Blip) -> None:
     bring_in(game, blip, blip.type).hulk = blip.id
 
 
-@kernel
 def boarders_win(game: GameState, ship: Ship, target: Ship, party: int, resistance: int) -> bool:
     """Make a boarding attempt. Boarders who lose are contaminated."""
     attack = rolls.roll(game.ship_dice[ship.id], boarding_dice(ship, party), ship.rerolls.shoot)
@@ -36,24 +33,20 @@ def boarders_win(game: GameState, ship: Ship, target: Ship, party: int, resistan
     return contest.lead > 0
 
 
-@kernel
 def board(game: GameState, ship: Ship, derelict: Ship, party: int) -> None:
     if boarders_win(game, ship, derelict, party, derelict.dice):
         change_role(game, derelict, Role.FLEET + 0, ship.seat)
         resolve(game, game.table.blips[derelict.hulk], ship.seat, 0)
 
 
-@kernel
 def figures_of(table: Table, derelict: Ship) -> BlipType:
     return table.rules.blip_types[table.blips[derelict.hulk].type]
 
 
-@kernel
 def pay_for_selling(game: GameState, derelict: Ship) -> None:
     pay(game, derelict.seat, figures_of(game.table, derelict).sells, Source.DERELICTS_SOLD + 0)
 
 
-@kernel
 def sell(game: GameState, derelict: Ship) -> None:
     deliver(game, derelict)
     deploy_all(game, derelict)
@@ -61,7 +54,6 @@ def sell(game: GameState, derelict: Ship) -> None:
     remove(game, derelict)
 
 
-@kernel
 def risk_curse(game: GameState, derelict: Ship) -> None:
     if derelict.role != Role.FLEET or not is_in_space(derelict):
         return
@@ -79,7 +71,6 @@ def risk_curse(game: GameState, derelict: Ship) -> None:
         set_status(game, blip, Status.OPEN)
 
 
-@kernel
 def pay_for_keeping(game: GameState) -> None:
     table = game.table
     for index in range(table.station, table.ship_count if table.rules.derelicts_kept_pay else 0):

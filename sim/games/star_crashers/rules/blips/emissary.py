@@ -1,6 +1,6 @@
 """The Emissary: a passenger who pays on reaching the starbase."""
 
-from sim.engine.compiling import inlined_kernel, kernel
+from sim.engine.kernels import inlined_kernel
 
 from ..ledger import pay_of, resolve, set_status
 from ..pieces import Blip, Ship, Status
@@ -9,14 +9,12 @@ from ..ranges import is_docked
 from ..state import GameState
 
 
-@kernel
 def pick_up(game: GameState, ship: Ship, blip: Blip) -> None:
     blip.ship = ship.id
     ship.emissaries += 1
     set_status(game, blip, Status.HELD)
 
 
-@kernel
 def deliver(game: GameState, ship: Ship) -> None:
     """Hand over the Emissaries on this ship and on the ships that it carries."""
     table = game.table
@@ -35,7 +33,6 @@ def deliver_at_station(game: GameState) -> None:
         deliver_from_docked(game)
 
 
-@kernel
 def deliver_from_docked(game: GameState) -> None:
     table = game.table
     for index in range(table.live_count - 1, table.hidden_count - 1, -1):
@@ -46,7 +43,6 @@ def deliver_from_docked(game: GameState) -> None:
                 hand_over(game, blip, holder)
 
 
-@kernel
 def hand_over(game: GameState, blip: Blip, holder: Ship) -> None:
     holder.emissaries -= 1
     blip.x, blip.y = holder.x, holder.y

@@ -1,7 +1,5 @@
 """Escape routes, in the Nebula of Blood: ships that leave by one are paid for."""
 
-from sim.engine.compiling import kernel
-
 from ..control import remove
 from ..ledger import earner, pay, pay_of, reward
 from ..pieces import NOBODY, Blip, Ship
@@ -12,12 +10,10 @@ from .emissary import deliver
 FOR_EACH_SHIP = 1
 
 
-@kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     reward(game, blip, earner(revealer), pay_of(game, blip))
 
 
-@kernel
 def leave(game: GameState, ship: Ship) -> None:
     """The route stands in for the station: Emissaries and derelicts are turned in."""
     deliver(game, ship)

@@ -1,6 +1,5 @@
 """The Leviathan: it rams, slips away unless beaten, and comes back on later blips."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import at
 
 from ..combat import ram
@@ -12,7 +11,6 @@ from ..pieces import NOBODY, Blip, Encounter, Role, Ship, Status, is_crippled
 from ..state import ACTIONS_PER_TURN, GameState, Table
 
 
-@kernel
 def drawn_to(table: Table, blip: Blip) -> int:
     """The living Leviathan that this blip brings, or `NOBODY`.
 
@@ -27,7 +25,6 @@ def drawn_to(table: Table, blip: Blip) -> int:
     return NOBODY
 
 
-@kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     table = game.table
     living = drawn_to(table, blip)
@@ -42,7 +39,6 @@ def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
         escape(game, monster)
 
 
-@kernel
 def take_turn(game: GameState, monster: Ship) -> None:
     table = game.table
     prey = nearest_prey(game, monster, Prey.ANY_SHIP)
@@ -57,7 +53,6 @@ def take_turn(game: GameState, monster: Ship) -> None:
             return
 
 
-@kernel
 def escape(game: GameState, monster: Ship) -> None:
     remove(game, monster)
     set_status(game, game.table.blips[monster.blip], Status.ASIDE)

@@ -1,7 +1,5 @@
 """Meteors: one attack, and a credit whatever comes of it."""
 
-from sim.engine.compiling import kernel
-
 from ..combat import shoot
 from ..control import remove
 from ..enemies import bring_in
@@ -10,7 +8,6 @@ from ..pieces import Blip, Ship
 from ..state import GameState
 
 
-@kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     meteors = bring_in(game, blip, blip.type)
     shoot(game, meteors, revealer, meteors.dice)

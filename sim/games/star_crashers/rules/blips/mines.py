@@ -1,6 +1,5 @@
 """Mines: they drift at the nearest ship that can still be hurt."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import at
 
 from ..combat import shoot
@@ -11,14 +10,12 @@ from ..pieces import NOBODY, Blip, Role, Ship
 from ..state import GameState
 
 
-@kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     mines = bring_in(game, blip, blip.type)
     if revealer.role == Role.FLEET:
         shoot(game, mines, revealer, gun_dice(game.table.rules, mines))
 
 
-@kernel
 def take_turn(game: GameState, mines: Ship) -> None:
     table = game.table
     prey = nearest_prey(game, mines, Prey.UNCRIPPLED)

@@ -1,6 +1,5 @@
 """Prisoners, in Prison Break: they take over ships, and turn them on the fleets."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import at
 
 from ..combat import roll_shot
@@ -13,7 +12,6 @@ from ..pieces import NOBODY, Blip, Role, Ship
 from ..state import ACTIONS_PER_TURN, GameState
 
 
-@kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     prisoners = bring_in(game, blip, blip.type)
     lead = roll_shot(game, prisoners, revealer, prisoners.dice).lead
@@ -24,7 +22,6 @@ def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
         resolve(game, blip, revealer.seat, pay_of(game, blip))
 
 
-@kernel
 def take_over(game: GameState, ship: Ship, blip: Blip) -> None:
     deploy_all(game, ship)
     drop_emissaries(game, ship)
@@ -35,7 +32,6 @@ def take_over(game: GameState, ship: Ship, blip: Blip) -> None:
     change_role(game, ship, Role.TAKEN + 0, ship.seat)
 
 
-@kernel
 def take_turn(game: GameState, ship: Ship) -> None:
     rules = game.table.rules
     ready(ship)

@@ -3,7 +3,6 @@
 from math import sqrt
 
 from sim.engine import rolls
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, Space, is_free, within
 from sim.kit.events import log
 
@@ -23,7 +22,6 @@ CLOCK = ((0.5, -_SINE), (-0.5, -_SINE), (-1.0, 0.0), (-0.5, _SINE), (0.5, _SINE)
 """The directions of 2, 4… 12 o'clock. Twelve is the end of the table where x is greatest."""
 
 
-@kernel
 def reveal(game: GameState, blip: Blip) -> None:
     table = game.table
     if table.now.probe != NOBODY:
@@ -32,7 +30,6 @@ def reveal(game: GameState, blip: Blip) -> None:
     set_status(game, blip, Status.DONE)
 
 
-@kernel
 def take_turn(game: GameState, probe: Ship) -> None:
     table = game.table
     for _ in range(MOVES):
@@ -48,7 +45,6 @@ def take_turn(game: GameState, probe: Ship) -> None:
     pulse(game, probe)
 
 
-@kernel
 def past_obstacle(space: Space, spot: Point, dx: float, dy: float) -> Point:
     """The spot, or if it is inside an obstacle, the first one beyond it in this direction."""
     for index in range(space.obstacle_count):
@@ -61,7 +57,6 @@ def past_obstacle(space: Space, spot: Point, dx: float, dy: float) -> Point:
     return spot
 
 
-@kernel
 def pulse(game: GameState, probe: Ship) -> None:
     table = game.table
     nearest = nearest_prey(game, probe, Prey.PLAYERS)

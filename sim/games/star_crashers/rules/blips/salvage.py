@@ -1,7 +1,6 @@
 """Salvage: a repair roll that pays for each success. In Hostile Takeover it is ammunition too."""
 
 from sim.engine import rolls
-from sim.engine.compiling import kernel
 from sim.engine.rolls import Contest
 from sim.kit.events import log
 
@@ -15,7 +14,6 @@ MOST_AT_ONCE = rolls.MAX_POOL // 2
 """So that the pool can still be counted."""
 
 
-@kernel
 def salvage(game: GameState, ship: Ship, blip: Blip) -> None:
     found = repair_roll(game, ship)
     if found > 0:
@@ -25,13 +23,11 @@ def salvage(game: GameState, ship: Ship, blip: Blip) -> None:
             log(game, Event.SALVAGED_AMMUNITION, ship.seat)
 
 
-@kernel
 def ammunition_for(table: Table, ship: Ship, target: Ship) -> int:
     """The extra dice that the ship may spend on this target: only ever on the held station."""
     return table.players[ship.seat].ammunition if target.role == Role.HELD_STATION else 0
 
 
-@kernel
 def spend_ammunition(game: GameState, ship: Ship, contest: Contest, offered: int) -> Contest:
     """Add dice one by one, for as long as the attack has not won and still could."""
     reading, (attack, defence, lead) = game.table.rules.dice, contest

@@ -1,6 +1,5 @@
 """The Survivor: shows the finder one blip, and adds to what that blip pays."""
 
-from sim.engine.compiling import kernel
 from sim.kit.events import log
 
 from ..events import Event
@@ -9,13 +8,11 @@ from ..pieces import NOBODY, Blip, Ship
 from ..state import GameState
 
 
-@kernel
 def scan(game: GameState, ship: Ship, blip: Blip) -> None:
     game.scans[ship.seat].types[blip.id] = game.face_down[blip.id]
     log(game, Event.SCAN, ship, blip)
 
 
-@kernel
 def pick_up(game: GameState, ship: Ship, blip: Blip, tip_off: int) -> None:
     resolve(game, blip, ship.seat, 0)
     if tip_off != NOBODY:

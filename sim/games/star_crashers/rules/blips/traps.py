@@ -1,6 +1,5 @@
 """Black holes and raystorms: they hold a ship until someone rolls a way out."""
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at
 from sim.engine.rolls import ESCAPE_ON
 from sim.kit.events import log
@@ -14,7 +13,6 @@ from ..repair import repair_roll, successes
 from ..state import GameState
 
 
-@kernel
 def trap(game: GameState, blip: Blip, ship: Ship) -> None:
     place(game, ship, at(blip))
     for index in range(game.table.ship_count):
@@ -24,7 +22,6 @@ def trap(game: GameState, blip: Blip, ship: Ship) -> None:
             log(game, Event.TRAPPED, other, blip)
 
 
-@kernel
 def escape(game: GameState, ship: Ship, way_out: Point) -> None:
     blip = game.table.blips[ship.trap]
     if successes(game, ship, escape_dice(ship), ship.rerolls.escape, ESCAPE_ON) > 0:
@@ -33,13 +30,11 @@ def escape(game: GameState, ship: Ship, way_out: Point) -> None:
             place(game, ship, way_out)
 
 
-@kernel
 def rescue(game: GameState, ship: Ship, raystorm: Blip) -> None:
     if repair_roll(game, ship) > 0:
         release(game, raystorm, ship)
 
 
-@kernel
 def release(game: GameState, blip: Blip, roller: Ship) -> None:
     """The trap goes: all inside are free, and only the ship that made the roll is paid."""
     for index in range(game.table.ship_count):
@@ -50,7 +45,6 @@ def release(game: GameState, blip: Blip, roller: Ship) -> None:
     resolve(game, blip, roller.seat, pay_of(game, blip))
 
 
-@kernel
 def blow_over_if_empty(game: GameState, blip: Blip) -> None:
     """A raystorm cannot be entered, so with nobody inside there is no way to deal with it."""
     for index in range(game.table.ship_count):

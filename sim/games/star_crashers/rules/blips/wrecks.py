@@ -1,7 +1,6 @@
 """Wrecks, in the Nebula of Blood: crippled warships, to repair and activate."""
 
 from sim.engine import rolls
-from sim.engine.compiling import kernel
 from sim.engine.records import copy_into
 from sim.kit.events import log
 
@@ -13,7 +12,6 @@ from ..pieces import NOBODY, Blip, Role, Ship, Status
 from ..state import WRECK_TYPES, GameState, Table
 
 
-@kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     table, finder = game.table, earner(revealer)
     face = rolls.d6(game.blip_dice[blip.id])
@@ -35,7 +33,6 @@ def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     set_status(game, blip, Status.DONE)
 
 
-@kernel
 def available(table: Table, seat: int, rolled: int) -> int:
     """The type rolled or the next lowest that the player has a model for, else the next highest."""
     for step in range(WRECK_TYPES):
@@ -45,7 +42,6 @@ def available(table: Table, seat: int, rolled: int) -> int:
     return NOBODY
 
 
-@kernel
 def place_wreck(game: GameState, blip: Blip, wreck_type: int, owner: int) -> None:
     rules = game.table.rules
     wreck = add_ship(game.table, rules.models[rules.wrecks[wreck_type].model])
@@ -55,12 +51,10 @@ def place_wreck(game: GameState, blip: Blip, wreck_type: int, owner: int) -> Non
     stand_on(game, wreck, blip)
 
 
-@kernel
 def can_activate(wreck: Ship) -> bool:
     return wreck.role == Role.WRECK and wreck.hull - wreck.damage >= wreck.repairs_needed
 
 
-@kernel
 def activate(game: GameState, ship: Ship, wreck: Ship) -> None:
     blip = game.table.blips[wreck.blip]
     change_role(game, wreck, Role.FLEET + 0, ship.seat if wreck.seat == NOBODY else wreck.seat)

@@ -1,7 +1,5 @@
 """Spaceship Graveyard: the station must be boarded before it works."""
 
-from sim.engine.compiling import kernel
-
 from ..blips.derelict import boarders_win
 from ..control import change_role
 from ..ledger import pay
@@ -11,12 +9,10 @@ from ..state import GameState, Source, Table
 RESISTANCE = 2
 
 
-@kernel
 def set_up(table: Table) -> None:
     table.ships[table.station].role = Role.DISABLED_STATION
 
 
-@kernel
 def board_station(game: GameState, ship: Ship, station: Ship, party: int) -> None:
     if boarders_win(game, ship, station, party, RESISTANCE):
         change_role(game, station, Role.STATION + 0, NOBODY)

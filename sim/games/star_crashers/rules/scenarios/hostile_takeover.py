@@ -2,7 +2,6 @@
 
 from math import inf
 
-from sim.engine.compiling import kernel
 from sim.engine.geometry import Point, at, distance_squared
 from sim.engine.streams import below
 
@@ -20,7 +19,6 @@ CORNERS = ((0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0))
 FIRST_HIT_BONUS = 1
 
 
-@kernel
 def set_up(game: GameState) -> None:
     table, players = game.table, game.table.rules.players
     station = table.ships[table.station]
@@ -35,14 +33,12 @@ def set_up(game: GameState) -> None:
         line_up(table, seat, Point(x * table.space.length, y * table.space.width))
 
 
-@kernel
 def station_dice(table: Table, target: Ship) -> int:
     """The dice of the station's shot at this ship, measured from its rim."""
     station = table.ships[table.station]
     return shot_dice_between(table, station, aim_at(table, target, station), at(target))
 
 
-@kernel
 def station_turn(game: GameState) -> None:
     table = game.table
     station = table.ships[table.station]
@@ -59,7 +55,6 @@ def station_turn(game: GameState) -> None:
             shoot(game, station, table.ships[target], dice)
 
 
-@kernel
 def next_target(game: GameState, station: Ship) -> int:
     """Of the players' ships that it can hit, the nearest of those least fired on this turn.
     With focused fire, the one that it has begun on."""

@@ -3,8 +3,8 @@
 from math import inf
 
 from sim.engine import rolls
-from sim.engine.compiling import checked_kernel, kernel
 from sim.engine.geometry import distance_squared
+from sim.engine.kernels import checked_kernel
 from sim.engine.records import copy_into
 from sim.engine.streams import branch
 from sim.kit.events import log
@@ -22,7 +22,6 @@ from ..state import GameState, Table
 PIRATE_ON = 6
 
 
-@kernel
 def pirates_out(table: Table, with_galleon: bool) -> int:
     count = 0
     for index in range(table.station, table.ship_count):
@@ -32,7 +31,6 @@ def pirates_out(table: Table, with_galleon: bool) -> int:
     return count
 
 
-@kernel
 def avast_there(game: GameState) -> None:
     table, limit = game.table, inf
     while pirates_out(table, False) < table.rules.pirate_models:
@@ -48,7 +46,6 @@ def avast_there(game: GameState) -> None:
             flip(game, blip, bring_in_pirate(game, marker, brings_galleon(game, blip)))
 
 
-@kernel
 def most_remote(table: Table, limit: float) -> int:
     """The face-down blip furthest from the station, of those nearer than the squared limit."""
     furthest, most = NOBODY, 0.0
@@ -74,12 +71,10 @@ def mark_place(game: GameState, blip: Blip) -> Blip:
     return marker
 
 
-@kernel
 def is_won(table: Table) -> bool:
     return table.hidden_count == 0 and pirates_out(table, True) == 0
 
 
-@kernel
 def lose_cripples(game: GameState) -> None:
     table = game.table
     for index in range(table.ship_count if table.hidden_count == 0 else 0):

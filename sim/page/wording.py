@@ -1,7 +1,7 @@
 """Numbers and lists as they read in a sentence."""
 
 import math
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,15 +9,10 @@ import pandas as pd
 
 from sim.page.sections import Concern, Finding, KeyFigure
 
-Row = Mapping[str, Any]
 Style = Callable[[float], str]
 MORE_GAMES = "More games (-n) may settle this."
 NOISE = 1e-12
 """What adding up floats can leave of nothing."""
-
-
-def rows(table: pd.DataFrame) -> list[Row]:
-    return [{str(name): cell for name, cell in row.items()} for row in table.to_dict("records")]
 
 
 @dataclass(frozen=True)
@@ -60,32 +55,42 @@ def span(low: float, high: float, style: Style = number) -> str:
     return f"{style(low)} to {style(high)}"
 
 
-def judged(table: Iterable[Row], *verdicts: str) -> list[Row]:
-    """The rows with one of these verdicts."""
-    return [row for row in table if row["verdict"] in verdicts]
-
-
-def uncorrected(row: Row) -> Row:
-    """For quoting a figure other than the one that the row's verdict is about."""
-    return {name: cell for name, cell in row.items() if not name.startswith("corrected_")}
-
-
-def quoted(row: Row, column: str, style: Style = number, unit: str = "") -> str:
-    """An estimate and its interval: the corrected one, where a verdict rests on that."""
-    return f"{style(row[column])}{' ' if unit else ''}{unit} ({span(*ends(row, column), style)})"
-
-
-def key_figure(measure: str, row: Row, column: str) -> KeyFigure:
-    cells = (row[column], *ends(row, column))
-    return KeyFigure(measure, *(None if math.isnan(cell) else float(cell) for cell in cells))
-
-
 def finding_of(
     headline: str, detail: str, concern: Concern, figure: KeyFigure | None = None
 ) -> Finding:
     """One that is not settled ends by saying what may settle it."""
     more = MORE_GAMES if concern == Concern.OPEN else ""
     return Finding(headline, sentences(detail, more), concern, figure)
+
+
+class Row(dict[str, Any]):
+    """One row of a table, which can put any of its estimates into words."""
+
+    def quoted(self, column: str, style: Style = number, unit: str = "") -> str:
+        """An estimate and its interval: the corrected one, where a verdict rests on that."""
+        return sentences(style(self[column]), unit, f"({span(*self.ends(column), style)})")
+
+    def key_figure(self, measure: str, column: str) -> KeyFigure:
+        cells = (self[column], *self.ends(column))
+        return KeyFigure(measure, *(None if math.isnan(cell) else float(cell) for cell in cells))
+
+    def ends(self, column: str) -> tuple[float, float]:
+        if "corrected_from" in self:
+            return self["corrected_from"], self["corrected_to"]
+        return self[f"{column}_low"], self[f"{column}_high"]
+
+    def uncorrected(self) -> "Row":
+        """For quoting a figure other than the one that the row's verdict is about."""
+        return Row({name: cell for name, cell in self.items() if not name.startswith("corrected_")})
+
+
+def rows(table: pd.DataFrame) -> list[Row]:
+    return [Row({str(name): x for name, x in row.items()}) for row in table.to_dict("records")]
+
+
+def judged(table: Iterable[Row], *verdicts: str) -> list[Row]:
+    """The rows with one of these verdicts."""
+    return [row for row in table if row["verdict"] in verdicts]
 
 
 def listed(words: Iterable[str]) -> str:
@@ -113,9 +118,3 @@ def opening(words: str) -> str:
 
 def counted(count: float, noun: str) -> str:
     return f"{count:,.10g} {noun}{'s' if count != 1 else ''}"
-
-
-def ends(row: Row, column: str) -> tuple[float, float]:
-    if "corrected_from" in row:
-        return row["corrected_from"], row["corrected_to"]
-    return row[f"{column}_low"], row[f"{column}_high"]

@@ -6,13 +6,8 @@ from itertools import cycle
 
 from matplotlib.figure import Figure
 
+from sim.page.charts import look
 from sim.page.charts.look import (
-    FAINT,
-    NARROW,
-    SERIES,
-    SHAPES,
-    TEXT,
-    UNSURE,
     Frame,
     distinct,
     heading,
@@ -32,16 +27,18 @@ def series(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) 
     axes = figure.subplots()
     labels = distinct(measured, chart.labels)
     names = distinct(measured, chart.series)
-    for place, (name, colour, shape) in enumerate(zip(names, cycle(SERIES), cycle(SHAPES))):
+    for place, (name, colour, shape) in enumerate(
+        zip(names, cycle(look.SERIES), cycle(look.SHAPES))
+    ):
         own = [row for row in measured if row[chart.series] == name]
         ys = [labels.index(row[chart.labels]) + (place + 1) / (len(names) + 1) - 0.5 for row in own]
         xs, lows, highs = with_intervals(own, chart.estimate)
         axes.hlines(ys, 0, xs, color=colour, linewidth=5, alpha=0.3)
         axes.hlines(ys, lows, highs, color=colour, linewidth=1.8)
         axes.plot(xs, ys, shape, color=colour, markersize=5, label=wrap(name, 20))
-    axes.axvline(0, color=FAINT, linewidth=1)
+    axes.axvline(0, color=look.FAINT, linewidth=1)
     name_rows(axes, [label.replace("_", " ").capitalize() for label in labels], frame)
-    axes.xaxis.set_major_locator(round_ticks(4 if frame == NARROW else 7))
+    axes.xaxis.set_major_locator(round_ticks(4 if frame == look.NARROW else 7))
     axes.xaxis.set_major_formatter(percent_tick)
     axes.grid(axis="x")
     axes.set_xlabel(chart.axis)
@@ -54,19 +51,21 @@ def bars(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
     panels = figure.subplots(1, len(chart.panels), sharey=True, squeeze=False)[0]
     for axes, (column, title) in zip(panels, chart.panels.items(), strict=True):
         xs, lows, highs = with_intervals(measured, column)
-        axes.barh(ys, xs, 0.6, color=SERIES[0], alpha=0.35)
-        axes.hlines(ys, lows, highs, color=SERIES[0], linewidth=1.8)
+        axes.barh(ys, xs, 0.6, color=look.SERIES[0], alpha=0.35)
+        axes.hlines(ys, lows, highs, color=look.SERIES[0], linewidth=1.8)
         for y, x, high in zip(ys, xs, highs, strict=True):
             end = (max(0.0, x if math.isnan(high) else high), y)
             text = "" if math.isnan(x) else number(x)
-            axes.annotate(text, end, (3, 0), textcoords="offset points", va="center", size=TEXT - 1)
-        axes.margins(x=0.7 if frame == NARROW else 0.3)
+            axes.annotate(
+                text, end, (3, 0), textcoords="offset points", va="center", size=look.TEXT - 1
+            )
+        axes.margins(x=0.7 if frame == look.NARROW else 0.3)
         axes.set_title(title)
         axes.set_xticks([])
         axes.spines["bottom"].set_visible(False)
     name_rows(panels[0], [heading(chart.labels, row[chart.labels]) for row in measured], frame)
     panels[0].plot(
-        [], [], color=SERIES[0], linewidth=1.8, label="95% interval, if wide enough to see"
+        [], [], color=look.SERIES[0], linewidth=1.8, label="95% interval, if wide enough to see"
     )
     return 0.9 + 0.3 * len(measured)
 
@@ -76,9 +75,9 @@ def moves(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -
     axes, ys = figure.subplots(), range(len(measured))
     (before, was), (after, now) = chart.panels.items()
     starts, ends = ([row[column] for row in measured] for column in (before, after))
-    axes.hlines(ys, starts, ends, color=SERIES[0], linewidth=5, alpha=0.3)
-    axes.plot(starts, ys, linestyle="", markersize=8, label=was, **UNSURE)
-    axes.plot(ends, ys, "o", color=SERIES[0], markersize=5, label=now)
+    axes.hlines(ys, starts, ends, color=look.SERIES[0], linewidth=5, alpha=0.3)
+    axes.plot(starts, ys, linestyle="", markersize=8, label=was, **look.UNSURE)
+    axes.plot(ends, ys, "o", color=look.SERIES[0], markersize=5, label=now)
     for y, start, end in zip(ys, starts, ends, strict=True):
         text = f"{end:g}" if start == end or math.isnan(start) else f"{start:g} → {end:g}"
         write_at_right(axes, y, text)

@@ -8,15 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from sim.experiment.effects import CANNOT_TELL
+from sim.page.charts import look
 from sim.page.charts.look import (
-    BAND,
-    FAINT,
-    INTERVAL_KEY,
-    NARROW,
-    OVER,
-    UNDER,
-    UNSURE,
-    WITHIN,
     Frame,
     heading,
     name_rows,
@@ -56,13 +49,13 @@ def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
     _figures_at_right(axes, dots, style, frame)
     axes.use_sticky_edges = False
     axes.margins(x=0.07)
-    axes.xaxis.set_major_locator(round_ticks(3 if frame == NARROW else 6))
+    axes.xaxis.set_major_locator(round_ticks(3 if frame == look.NARROW else 6))
     if chart.kind != "costs":
         axes.xaxis.set_major_formatter(percent_tick)
     axes.grid(axis="x")
     axes.set_xlabel(chart.axis)
-    axes.fill_between([], [], color=BAND, label=chart.key)
-    axes.plot([], [], label=INTERVAL_KEY, **WITHIN)
+    axes.fill_between([], [], color=look.BAND, label=chart.key)
+    axes.plot([], [], label=look.INTERVAL_KEY, **look.WITHIN)
     _draw_beside(axes, chart, measured)
     return 1.2 + len(dots) * max(0.46 if chart.beside else 0.36, 0.06 + 0.17 * lines)
 
@@ -78,16 +71,18 @@ def _dot(chart: Chart, row: Row) -> Dot:
 
 def _draw_band(axes: Axes, dot: Dot, *edges: float) -> None:
     band = dot.centre - dot.margin, dot.centre + dot.margin
-    axes.fill_betweenx(edges, *band, color=BAND, linewidth=0)
-    axes.plot([dot.centre] * 2, edges, color=FAINT, linewidth=1, solid_capstyle="butt", zorder=1)
+    axes.fill_betweenx(edges, *band, color=look.BAND, linewidth=0)
+    axes.plot(
+        [dot.centre] * 2, edges, color=look.FAINT, linewidth=1, solid_capstyle="butt", zorder=1
+    )
 
 
 def _draw_dot(axes: Axes, y: int, dot: Dot) -> None:
-    look = _look(dot)
+    marks = _look(dot)
     axes.plot(
-        [dot.low, dot.high], [y, y], color=look["color"], linewidth=1.8, solid_capstyle="butt"
+        [dot.low, dot.high], [y, y], color=marks["color"], linewidth=1.8, solid_capstyle="butt"
     )
-    axes.plot(dot.value, y, markersize=6, **look)
+    axes.plot(dot.value, y, markersize=6, **marks)
 
 
 def _draw_beside(axes: Axes, chart: Chart, measured: Sequence[Row]) -> None:
@@ -97,19 +92,21 @@ def _draw_beside(axes: Axes, chart: Chart, measured: Sequence[Row]) -> None:
     ):
         ys = np.arange(len(measured)) + shift
         xs, lows, highs = with_intervals(measured, column)
-        axes.hlines(ys, lows, highs, color=FAINT, linewidth=0.8)
-        axes.plot(xs, ys, shape, color=FAINT, markerfacecolor="white", markersize=3.5, label=label)
+        axes.hlines(ys, lows, highs, color=look.FAINT, linewidth=0.8)
+        axes.plot(
+            xs, ys, shape, color=look.FAINT, markerfacecolor="white", markersize=3.5, label=label
+        )
 
 
 def _look(dot: Dot) -> dict[str, Any]:
     if dot.verdict in (TOO_CLOSE, BY_COMPANY, CANNOT_TELL):
-        return UNSURE
+        return look.UNSURE
     if dot.value > dot.centre + dot.margin:
-        return OVER
-    return UNDER if dot.value < dot.centre - dot.margin else WITHIN
+        return look.OVER
+    return look.UNDER if dot.value < dot.centre - dot.margin else look.WITHIN
 
 
 def _figures_at_right(axes: Axes, dots: Sequence[Dot], style: Style, frame: Frame) -> None:
     for y, dot in enumerate(dots):
-        text = style(dot.value) if frame == NARROW else f"{style(dot.value)}  {dot.verdict}"
+        text = style(dot.value) if frame == look.NARROW else f"{style(dot.value)}  {dot.verdict}"
         write_at_right(axes, y, text, _look(dot)["color"])

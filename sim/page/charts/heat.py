@@ -11,19 +11,8 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
 from sim.page.cells import STYLES
-from sim.page.charts.look import (
-    FAINT,
-    INK,
-    NARROW,
-    RULE,
-    TEXT,
-    Frame,
-    distinct,
-    heading,
-    name_rows,
-    with_intervals,
-    wrap,
-)
+from sim.page.charts import look
+from sim.page.charts.look import Frame, distinct, heading, name_rows, with_intervals, wrap
 from sim.page.sections import Chart
 from sim.page.wording import Row, sentences
 from sim.stats.verdicts import TOO_CLOSE
@@ -50,7 +39,7 @@ def heat(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
     across = distinct(measured, chart.series)
     if set(across) == set(down):
         across = down
-    most = MOST_ON_A_PHONE if frame == NARROW else MOST_ACROSS
+    most = MOST_ON_A_PHONE if frame == look.NARROW else MOST_ACROSS
     parts = min(math.ceil(len(across) / most), MOST_PARTS) or 1
     width = math.ceil(len(across) / parts)
     # Marks on most of the cells would only be clutter.
@@ -85,11 +74,11 @@ def _paint(axes: Axes, chart: Chart, cells: Sequence[Row], xs: Any, ys: Any, sca
     values, lows, highs = np.interp(with_intervals(cells, chart.estimate), scale, (-1, 1))
     tones = (values + 1) / 2 if chart.reference is not None else (values + 3) / 4
     squares = np.column_stack([xs, ys])[:, None] + CORNERS
-    axes.add_collection(PolyCollection(squares, facecolors=DIVERGING(tones), edgecolors=RULE))
+    axes.add_collection(PolyCollection(squares, facecolors=DIVERGING(tones), edgecolors=look.RULE))
     bars = ys + BAR
-    axes.hlines(bars, xs - BAR_REACH, xs + BAR_REACH, color=INK, linewidth=0.5, alpha=0.18)
-    axes.hlines(bars, xs + BAR_REACH * lows, xs + BAR_REACH * highs, color=INK, linewidth=1.1)
-    axes.plot(xs + BAR_REACH * values, bars, "|", color=INK, markersize=3.5)
+    axes.hlines(bars, xs - BAR_REACH, xs + BAR_REACH, color=look.INK, linewidth=0.5, alpha=0.18)
+    axes.hlines(bars, xs + BAR_REACH * lows, xs + BAR_REACH * highs, color=look.INK, linewidth=1.1)
+    axes.plot(xs + BAR_REACH * values, bars, "|", color=look.INK, markersize=3.5)
 
 
 def _write(
@@ -99,19 +88,19 @@ def _write(
     for row, x, y in zip(cells, xs, ys, strict=True):
         unsure = marked and _is_unsure(row)
         text = STYLES[chart.style](row[chart.estimate]) + ("?" if unsure else "")
-        look: dict[str, Any] = {"ha": "center", "va": "center", "in_layout": False}
-        size = min(TEXT - 1, room / len(text))
-        axes.text(x, y - 0.1, text, size=size, c=FAINT if unsure else INK, **look)
+        marks: dict[str, Any] = {"ha": "center", "va": "center", "in_layout": False}
+        size = min(look.TEXT - 1, room / len(text))
+        axes.text(x, y - 0.1, text, size=size, c=look.FAINT if unsure else look.INK, **marks)
 
 
 def _label(
     axes: Axes, chart: Chart, down: Sequence[object], across: Sequence[object], frame: Frame
 ) -> float:
     """Returns the height that the part needs."""
-    size = TEXT - 1 - 1.5 * (frame == NARROW)
+    size = look.TEXT - 1 - 1.5 * (frame == look.NARROW)
     tall = name_rows(axes, [heading(chart.labels, cell) for cell in down], frame)
     above = [wrap(heading(chart.series, cell), 28) for cell in across]
-    fits = sum(len(name) + 2 for name in above) < (20 if frame == NARROW else 60)
+    fits = sum(len(name) + 2 for name in above) < (20 if frame == look.NARROW else 60)
     slant: dict[str, Any] = {} if fits else {"rotation": 90, "ha": "center", "ma": "left"}
     axes.xaxis.tick_top()
     axes.set_xticks(range(len(across)), above, **slant)
@@ -119,7 +108,7 @@ def _label(
     axes.spines["bottom"].set_visible(False)
     if chart.panels:
         axes.set_ylabel(chart.panels[chart.labels], size=size)
-        axes.set_title(chart.panels[chart.series], loc="center", size=size, color=FAINT)
+        axes.set_title(chart.panels[chart.series], loc="center", size=size, color=look.FAINT)
     longest = max((len(line) for name in above for line in name.splitlines()), default=0)
     return 0.35 + 0.055 * longest + len(down) * max(0.34, 0.08 + 0.15 * tall)
 

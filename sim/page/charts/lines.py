@@ -10,22 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from sim.page.cells import as_typed
-from sim.page.charts.look import (
-    BAND,
-    INK,
-    INTERVAL_KEY,
-    NARROW,
-    SERIES,
-    SHAPES,
-    TEXT,
-    UNDER,
-    Frame,
-    distinct,
-    percent_tick,
-    round_ticks,
-    with_intervals,
-    wrap,
-)
+from sim.page.charts import look
+from sim.page.charts.look import Frame, distinct, percent_tick, round_ticks, with_intervals, wrap
 from sim.page.sections import Chart
 from sim.page.wording import Row, tenths
 
@@ -37,15 +23,17 @@ def line(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
     axes = figure.subplots()
     xs = [row[chart.labels] for row in measured]
     ys, lows, highs = with_intervals(measured, chart.estimate)
-    colour = UNDER["color"]
-    axes.plot(xs, ys, "o-", color=colour, markersize=4, label=INTERVAL_KEY)
+    colour = look.UNDER["color"]
+    axes.plot(xs, ys, "o-", color=colour, markersize=4, label=look.INTERVAL_KEY)
     for x, y, low, high in zip(xs, ys, lows, highs, strict=True):
         axes.plot([x, x], [low, high], color=colour, linewidth=1.8, solid_capstyle="butt")
         top = y if pd.isna(high) else high
-        axes.annotate(tenths(y), (x, top), (-3, 9), textcoords="offset points", ha="center", c=INK)
+        axes.annotate(
+            tenths(y), (x, top), (-3, 9), textcoords="offset points", ha="center", c=look.INK
+        )
     if chart.reference is not None:
-        axes.axvline(chart.reference, color=BAND, linewidth=14, zorder=0)
-        axes.fill_between([], [], color=BAND, label=chart.key)
+        axes.axvline(chart.reference, color=look.BAND, linewidth=14, zorder=0)
+        axes.fill_between([], [], color=look.BAND, label=chart.key)
     axes.set_xticks(xs)
     axes.margins(x=0.1)
     axes.set_ylim(0, 1.15 * axes.get_ylim()[1])
@@ -57,14 +45,14 @@ def line(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
 
 def lines(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
     """A small panel for each of the chart's columns, with a line in it for each series."""
-    across = min(len(chart.panels), 2 if frame == NARROW else 3)
+    across = min(len(chart.panels), 2 if frame == look.NARROW else 3)
     down = math.ceil(len(chart.panels) / across)
     for place, (column, title) in enumerate(chart.panels.items()):
         axes = figure.add_subplot(down, across, place + 1)
         _panel(axes, chart, measured, column, keyed=place == 0)
         axes.set_title(wrap(title, 24))
         if place >= len(chart.panels) - across:
-            axes.set_xlabel(chart.axis, size=TEXT - 1)
+            axes.set_xlabel(chart.axis, size=look.TEXT - 1)
     return 0.8 + PANEL_HEIGHT * down
 
 
@@ -72,12 +60,12 @@ def _panel(axes: Axes, chart: Chart, measured: Sequence[Row], column: str, keyed
     labels = distinct(measured, chart.labels)
     numeric = not any(isinstance(label, bool | str) for label in labels)
     names = dict.fromkeys(_series_of(chart, row) for row in measured)
-    for name, colour, shape in zip(names, cycle(SERIES), cycle(SHAPES)):
+    for name, colour, shape in zip(names, cycle(look.SERIES), cycle(look.SHAPES)):
         own = [row for row in measured if _series_of(chart, row) == name]
         own.sort(key=lambda row: row[chart.labels] if numeric else 0)
         xs = [row[chart.labels] if numeric else labels.index(row[chart.labels]) for row in own]
         ys, lows, highs = with_intervals(own, column)
-        key = (name or INTERVAL_KEY) if keyed else None
+        key = (name or look.INTERVAL_KEY) if keyed else None
         marks = f"{shape}-" if numeric else shape
         axes.plot(xs, ys, marks, color=colour, markersize=3.5, lw=1.2, label=key)
         axes.vlines(xs, lows, highs, color=colour, linewidth=1.4)
@@ -93,7 +81,7 @@ def _panel(axes: Axes, chart: Chart, measured: Sequence[Row], column: str, keyed
     axes.yaxis.set_major_locator(round_ticks(4))
     if column in chart.shares:
         axes.yaxis.set_major_formatter(percent_tick)
-    axes.tick_params(labelsize=TEXT - 1.5, pad=3)
+    axes.tick_params(labelsize=look.TEXT - 1.5, pad=3)
     axes.grid(axis="y")
 
 

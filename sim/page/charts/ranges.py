@@ -7,31 +7,25 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from sim.page.charts.look import (
-    BAND,
-    NARROW,
-    OVER,
-    TEXT,
-    UNDER,
-    WITHIN,
-    Frame,
-    distinct,
-    round_ticks,
-    wrap,
-)
+from sim.page.charts import look
+from sim.page.charts.look import Frame, distinct, round_ticks, wrap
 from sim.page.sections import Chart
 from sim.page.wording import Row
 
 MOST_ROWS = 20
 MIDDLE = "#a9bccd"
-LOOKS = {"Logged game": WITHIN, "Logged, above the range": OVER, "Logged, below the range": UNDER}
+LOOKS = {
+    "Logged game": look.WITHIN,
+    "Logged, above the range": look.OVER,
+    "Logged, below the range": look.UNDER,
+}
 
 
 def ranges(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
     games = distinct(measured, chart.labels)
     drawn = games[:MOST_ROWS]
     labels = [wrap(game[:24] + ("…" if len(game) > 24 else ""), 12) for game in drawn]
-    across = min(len(chart.panels), 2 if frame == NARROW else 4)
+    across = min(len(chart.panels), 2 if frame == look.NARROW else 4)
     down = math.ceil(len(chart.panels) / across)
     for place, (metric, title) in enumerate(chart.panels.items()):
         axes = figure.add_subplot(down, across, place + 1)
@@ -51,7 +45,7 @@ def ranges(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) 
 
 def _panel(axes: Axes, games: Sequence[Row], ys: Sequence[int]) -> None:
     for ends, colour in (
-        (("simulated_low", "simulated_high"), BAND),
+        (("simulated_low", "simulated_high"), look.BAND),
         (("lower_quartile", "upper_quartile"), MIDDLE),
     ):
         lows, highs = ([game[end] for game in games] for end in ends)
@@ -63,19 +57,19 @@ def _panel(axes: Axes, games: Sequence[Row], ys: Sequence[int]) -> None:
     axes.use_sticky_edges = False
     axes.margins(x=0.09)
     axes.xaxis.set_major_locator(round_ticks(4, integer=True))
-    axes.tick_params(labelsize=TEXT - 1, pad=4)
+    axes.tick_params(labelsize=look.TEXT - 1, pad=4)
     axes.grid(axis="x")
 
 
 def _look(game: Row) -> dict[str, Any]:
     if not game["outside"]:
-        return WITHIN
-    return OVER if game["logged"] > game["simulated"] else UNDER
+        return look.WITHIN
+    return look.OVER if game["logged"] > game["simulated"] else look.UNDER
 
 
 def _key(axes: Axes, chart: Chart, games: Sequence[Row]) -> None:
-    axes.fill_between([], [], color=BAND, label=chart.key)
+    axes.fill_between([], [], color=look.BAND, label=chart.key)
     axes.fill_between([], [], color=MIDDLE, label="Their middle half")
-    for label, look in LOOKS.items():
-        if any(_look(game) is look for game in games):
-            axes.plot([], [], linestyle="", markersize=5.5, label=label, **look)
+    for label, marks in LOOKS.items():
+        if any(_look(game) is marks for game in games):
+            axes.plot([], [], linestyle="", markersize=5.5, label=label, **marks)

@@ -7,31 +7,17 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from sim.page.charts.look import (
-    BAND,
-    FAINT,
-    INK,
-    NARROW,
-    OVER,
-    RULE,
-    TEXT,
-    UNDER,
-    UNSURE,
-    Frame,
-    distinct,
-    percent_tick,
-    round_ticks,
-    wrap,
-)
+from sim.page.charts import look
+from sim.page.charts.look import Frame, distinct, percent_tick, round_ticks, wrap
 from sim.page.sections import Chart
-from sim.page.wording import Row, ends
+from sim.page.wording import Row
 from sim.stats.fits import Floats
 from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE
 
 LOOKS: dict[str, dict[str, Any]] = {
-    HOLDS: UNDER | {"marker": "o", "markersize": 2.6},
-    TOO_CLOSE: UNSURE | {"markersize": 2.6, "markeredgewidth": 0.7},
-    FAILS: OVER | {"marker": "X", "markersize": 6, "markeredgewidth": 0},
+    HOLDS: look.UNDER | {"marker": "o", "markersize": 2.6},
+    TOO_CLOSE: look.UNSURE | {"markersize": 2.6, "markeredgewidth": 0.7},
+    FAILS: look.OVER | {"marker": "X", "markersize": 6, "markeredgewidth": 0},
 }
 TOP, BOTTOM = 0.24, 0.8
 """Of a row. Its name goes above, and its scale below."""
@@ -57,20 +43,28 @@ def trials(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) 
         own = [row for row in measured if row[chart.series] == finding]
         scale = _scale(own, chart, frame)
         title = wrap(f"{finding}: {own[0]['measure']}", round(14 * frame.inches))
-        _text(axes, 0, y + TOP - 0.03, title, color=INK, size=TEXT - (frame == NARROW), va="bottom")
+        _text(
+            axes,
+            0,
+            y + TOP - 0.03,
+            title,
+            color=look.INK,
+            size=look.TEXT - (frame == look.NARROW),
+            va="bottom",
+        )
         _draw_scale(axes, y, own[0], scale, frame)
         _draw_trials(axes, y, own, scale, chart)
     axes.set(xlim=(0, 1), ylim=(max(1, len(findings)), 0))
     axes.set_axis_off()
-    axes.fill_between([], [], color=BAND, label=chart.key)
-    for verdict, look in LOOKS.items():
-        axes.plot([], [], linewidth=0.8, label=verdict.capitalize(), **look)
+    axes.fill_between([], [], color=look.BAND, label=chart.key)
+    for verdict, marks in LOOKS.items():
+        axes.plot([], [], linewidth=0.8, label=verdict.capitalize(), **marks)
     return 0.5 + 1.3 * len(findings)
 
 
 def _scale(trials: Sequence[Row], chart: Chart, frame: Frame) -> Scale:
     columns = ("estimate", "holds_from", "holds_to")
-    figures = np.array([[*map(row.get, columns), *ends(row, "estimate")] for row in trials])
+    figures = np.array([[*map(row.get, columns), *row.ends("estimate")] for row in trials])
     least, most = np.nanmin(figures), np.nanmax(figures)
     failed = [row for row in trials if row["verdict"] == FAILS]
     before, after = (
@@ -95,10 +89,10 @@ def _draw_scale(axes: Axes, y: int, claim: Row, scale: Scale, frame: Frame) -> N
     start, stop = np.where(
         np.isnan(edges := scale.place([claim["holds_from"], claim["holds_to"]])), [0, 1], edges
     )
-    axes.fill_between([start, stop], y + TOP, y + BOTTOM, color=BAND, linewidth=0, alpha=0.7)
-    locator = round_ticks(4 if frame == NARROW else 6)
+    axes.fill_between([start, stop], y + TOP, y + BOTTOM, color=look.BAND, linewidth=0, alpha=0.7)
+    locator = round_ticks(4 if frame == look.NARROW else 6)
     ticks = [t for t in locator.tick_values(*scale) if 0.03 < scale.place(t) < 0.97]
-    axes.vlines(scale.place(ticks), y + TOP, y + BOTTOM, color=RULE, linewidth=0.8, zorder=0)
+    axes.vlines(scale.place(ticks), y + TOP, y + BOTTOM, color=look.RULE, linewidth=0.8, zorder=0)
     for tick in ticks:
         words = percent_tick(tick, 0) if claim["is_share"] else f"{round(tick, 9):g}"
         _text(axes, float(scale.place(tick)), y + BOTTOM + 0.02, words, ha="center", va="top")
@@ -107,7 +101,7 @@ def _draw_scale(axes: Axes, y: int, claim: Row, scale: Scale, frame: Frame) -> N
 def _draw_trials(axes: Axes, y: int, trials: Sequence[Row], scale: Scale, chart: Chart) -> None:
     ys = y + np.linspace(TOP, BOTTOM, len(trials) + 2)[1:-1]
     xs = scale.place([row[chart.estimate] for row in trials])
-    lows, highs = scale.place([ends(row, chart.estimate) for row in trials]).T
+    lows, highs = scale.place([row.ends(chart.estimate) for row in trials]).T
     verdicts = np.array([row["verdict"] for row in trials])
     axes.hlines(ys, lows, highs, [LOOKS[each]["color"] for each in verdicts], linewidth=0.7)
     for verdict in dict.fromkeys(verdicts):
@@ -117,9 +111,9 @@ def _draw_trials(axes: Axes, y: int, trials: Sequence[Row], scale: Scale, chart:
     for n in failed[np.diff(ys[failed], prepend=-1) > 0.1][:MOST_NAMED]:
         x, side = (lows[n] - 0.01, "right") if _is_below(trials[n]) else (highs[n] + 0.01, "left")
         name = trials[n][chart.labels]
-        _text(axes, x, ys[n], name, ha=side, va="center", color=OVER["color"], weight="bold")
+        _text(axes, x, ys[n], name, ha=side, va="center", color=look.OVER["color"], weight="bold")
 
 
-def _text(axes: Axes, x: float, y: float, words: str, **look: Any) -> None:
-    usual: dict[str, Any] = {"size": TEXT - 2, "color": FAINT}
-    axes.text(x, y, words, in_layout=False, **usual | look)
+def _text(axes: Axes, x: float, y: float, words: str, **marks: Any) -> None:
+    usual: dict[str, Any] = {"size": look.TEXT - 2, "color": look.FAINT}
+    axes.text(x, y, words, in_layout=False, **usual | marks)

@@ -8,18 +8,7 @@ from sim.experiment.teams import even_share
 from sim.kit.contract import Bot, Setup, Words
 from sim.kit.fleets import Fleet
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    key_figure,
-    listed,
-    opening,
-    percent,
-    points,
-    quoted,
-    rows,
-    sentences,
-)
+from sim.page.wording import MORE_GAMES, Row, listed, opening, percent, points, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bots.ability_worth import NEVER_USED, WORTH
 from sim.studies.bots.duels_wording import mirror_method, population, side_of
@@ -108,7 +97,7 @@ def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> F
     else:
         headline = f"No ability is worth much to {bot}"
     told = [*paying, *unsure, *harmful] or [top]
-    worths = listed(f"{_names([row])} {quoted(row, 'worth', points)}" for row in told)
+    worths = listed(f"{_names([row])} {row.quoted('worth', points)}" for row in told)
     detail = sentences(
         f"Worth in percentage points of win share, {fleets}: {worths}.",
         "A loss means that the bot misuses the ability, not that the rule is bad."
@@ -120,7 +109,7 @@ def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> F
         *(_diluted(row, in_play) for row in [*little, *unsure]),
         MORE_GAMES if bool(unsure) and not paying else "",
     )
-    figure = key_figure(f"worth of {top['ability']}, in win share", top, "worth")
+    figure = top.key_figure(f"worth of {top['ability']}, in win share", "worth")
     return Finding(headline, detail, concern, figure)
 
 
@@ -131,7 +120,7 @@ def _diluted(ability: Row, in_play: Sequence[Row]) -> str:
         return ""
     return (
         f"On the {percent(ability['in_play'])} of deals where it comes into play, "
-        f"{_names([ability])} is worth {quoted(there, 'worth', points)}."
+        f"{_names([ability])} is worth {there.quoted('worth', points)}."
     )
 
 

@@ -8,7 +8,7 @@ from sim.experiment.teams import even_share
 from sim.kit.contract import Setup
 from sim.kit.fleets import Fleet
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import Row, finding_of, key_figure, opening, percent, quoted, rows, sentences
+from sim.page.wording import Row, finding_of, opening, percent, rows, sentences
 from sim.studies.bots.duels_wording import mirror_method, population
 from sim.studies.bots.ladder import SKILL
 from sim.studies.seats.wording import MARGIN, win_share_chart
@@ -61,7 +61,7 @@ def _finding(ladder: Sequence[Row], setup: Setup, fleets: Sequence[Fleet]) -> Fi
     detail = sentences(
         f"{opening(population(fleets))}, {shares}. An even share is {percent(even_share(setup))}.",
     )
-    figure = key_figure(f"win share of {told[0]['pair']}", told[0], "win_share")
+    figure = told[0].key_figure(f"win share of {told[0]['pair']}", "win_share")
     return finding_of(headline, detail, concern, figure)
 
 
@@ -77,4 +77,4 @@ def _beats_all(ladder: Sequence[Row]) -> list[Row]:
 
 def _wins(row: Row, rivals: int) -> str:
     opponent = row["opponent"] if rivals == 1 else f"{rivals} of {row['opponent']}"
-    return f"{row['bot']} wins {quoted(row, 'win_share', percent)} against {opponent}"
+    return f"{row['bot']} wins {row.quoted('win_share', percent)} against {opponent}"

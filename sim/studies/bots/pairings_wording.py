@@ -7,11 +7,9 @@ from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     Row,
     finding_of,
-    key_figure,
     opening,
     percent,
     points,
-    quoted,
     rows,
     sentences,
     signed_points,
@@ -78,14 +76,14 @@ def _skill_finding(ladder: list[Row], by_side: list[Row]) -> Finding:
     rival = own[0]["opponent"]
     gains = (row for row in by_side if (row["bot"], row["instead_of"]) == (bot, rival))
     detail = sentences(
-        *(f"Against {row['opponent']} it wins {quoted(row, 'win_share', percent)}." for row in own),
+        *(f"Against {row['opponent']} it wins {row.quoted('win_share', percent)}." for row in own),
         *(
-            f"In place of {rival}, it is worth {quoted(row, 'gain', signed_points, 'points')} "
+            f"In place of {rival}, it is worth {row.quoted('gain', signed_points, 'points')} "
             f"to {row['side']}."
             for row in gains
         ),
     )
-    figure = key_figure(f"win share of {bot} against {rival}", own[0], "win_share")
+    figure = own[0].key_figure(f"win share of {bot} against {rival}", "win_share")
     return finding_of(headline, detail, concern, figure)
 
 
@@ -125,7 +123,7 @@ def _abilities_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
         headline = f"Of the abilities, {paying[0]['label']} is worth the most to {bot}"
     detail = sentences(
         *(
-            f"{opening(row['label'])} is worth {quoted(row, 'worth', signed_points, unit)}."
+            f"{opening(row['label'])} is worth {row.quoted('worth', signed_points, unit)}."
             for row in paying[:MOST_NAMED] or [best]
         ),
         named("Worth little", WORTH.within),
@@ -136,9 +134,7 @@ def _abilities_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
         named("The bot would do better without", WORTH.under),
     )
     concern = Concern.NOTE if paying or not judged(TOO_CLOSE) else Concern.OPEN
-    return Finding(
-        headline, detail, concern, key_figure(f"worth of {best['label']}", best, "worth")
-    )
+    return Finding(headline, detail, concern, best.key_figure(f"worth of {best['label']}", "worth"))
 
 
 def side_abilities_chapters(context: StudyContext, plays: int) -> list[Chapter]:

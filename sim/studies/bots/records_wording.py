@@ -7,7 +7,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.metrics import Metric
 from sim.experiment.teams import EVEN
 from sim.page.sections import Chapter, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, key_figure, listed, percent, quoted, rows, sentences
+from sim.page.wording import Row, finding_of, listed, percent, rows, sentences
 from sim.studies.bots.pairings_wording import side_abilities_chapter, skill_headline
 from sim.studies.compare.squads_wording import one_sided
 from sim.studies.seats.wording import MARGIN
@@ -58,14 +58,14 @@ def _finding(records: Sequence[Row], ladder: Sequence[Row], opponent: str) -> Fi
     bot = records[0]["bot"]
     own = [row for row in ladder if row["bot"] == bot]
     headline, concern = skill_headline(own)
-    wins = (f"{row['bot']} wins {quoted(row, 'win_share', percent)}" for row in records)
-    better = (f"than {row['opponent']} on {quoted(row, 'win_share', percent)}" for row in own)
+    wins = (f"{row['bot']} wins {row.quoted('win_share', percent)}" for row in records)
+    better = (f"than {row['opponent']} on {row.quoted('win_share', percent)}" for row in own)
     detail = sentences(
         f"Against {opponent}, {listed(wins)}.",
         f"Deal by deal, {bot} does better {listed(better)}.",
     )
     measure = f"share of deals on which {bot} does better than {own[0]['opponent']}"
-    return finding_of(headline, detail, concern, key_figure(measure, own[0], "win_share"))
+    return finding_of(headline, detail, concern, own[0].key_figure(measure, "win_share"))
 
 
 def squad_abilities_chapter(tables: Tables, opponent: str) -> Chapter:

@@ -6,7 +6,7 @@ from itertools import permutations
 from sim.experiment.context import Tables
 from sim.kit.contract import Setup, Words
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, key_figure, opening, percent, quoted, rows
+from sim.page.wording import Row, opening, percent, rows
 from sim.studies.bots.duels_wording import side_of
 from sim.studies.bots.sources import SHARE_THAT_MATTERS
 
@@ -54,10 +54,10 @@ def _finding(sources: Sequence[Row], words: Words) -> Finding:
     more, less = max(apart, key=_gap)
     source = more["source"].replace("_", " ")
     detail = (
-        f"This source makes up {quoted(more, 'share', percent)} of the earnings of {more['bot']}, "
-        f"and {quoted(less, 'share', percent)} of those of {less['bot']}."
+        f"This source makes up {more.quoted('share', percent)} of the earnings of {more['bot']}, "
+        f"and {less.quoted('share', percent)} of those of {less['bot']}."
     )
-    figure = key_figure(f"share of {source} in the earnings of {more['bot']}", more, "share")
+    figure = more.key_figure(f"share of {source} in the earnings of {more['bot']}", "share")
     return Finding(f"The bots differ most clearly in “{source}”", detail, Concern.NOTE, figure)
 
 

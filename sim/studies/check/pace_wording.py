@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sim.experiment.context import Tables
 from sim.experiment.metrics import MINUTES, ROUNDS
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import Row, key_figure, quoted, rows, sentences, some_of, tenths
+from sim.page.wording import Row, rows, sentences, some_of, tenths
 from sim.stats.gaps import FEWEST_FOR_SCATTER
 from sim.studies.check.log.entries import Entry
 from sim.studies.check.means import CHECK, DIFFERENCE_THAT_MATTERS
@@ -39,7 +39,7 @@ def pace_chapter(tables: Tables, doubtful: Sequence[Entry]) -> Chapter:
         "game. The verdict is that of the minutes, and the sentence quotes the wider interval "
         "that it rests on."
     )
-    finding = Finding(headline, detail, concern, key_figure("seconds an action", pace, PACE))
+    finding = Finding(headline, detail, concern, pace.key_figure("seconds an action", PACE))
     view = View("pace", ("games", "in_force", PACE, "verdict"))
     return Chapter(Section("Pace", finding, method, views=(view,)), {"pace": tables["pace"]})
 
@@ -66,4 +66,4 @@ def _fit(pace: Row) -> str:
             f"That makes {tenths(pace[PACE])} seconds an action, but it takes "
             f"{FEWEST_FOR_SCATTER} timed games to show how much your pace varies."
         )
-    return f"That makes {quoted(pace, PACE, tenths, 'seconds an action')}."
+    return f"That makes {pace.quoted(PACE, tenths, 'seconds an action')}."

@@ -7,17 +7,7 @@ import pandas as pd
 from sim.experiment.context import Tables
 from sim.experiment.metrics import MINUTES
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    Row,
-    counted,
-    key_figure,
-    listed,
-    quoted,
-    rows,
-    sentences,
-    signed_percent,
-    tenths,
-)
+from sim.page.wording import Row, counted, listed, rows, sentences, signed_percent, tenths
 from sim.studies.check.games_wording import TITLES, either, games_chapter, log_chapter
 from sim.studies.check.limits_wording import WORDS, limits_chapter
 from sim.studies.check.log.reading import Log
@@ -51,7 +41,7 @@ def _means_chapter(check: pd.DataFrame, judged: Sequence[Row], stand_ins: str) -
     differs = lead["beyond_luck"] and lead["verdict"] != CHECK.within
     cause *= differs and lead["metric"] != MINUTES.name
     detail = sentences(*map(_gap, judged), cause, stand_ins)
-    figure = key_figure(f"relative difference in {WORDS[lead['metric']]}", lead, "difference")
+    figure = lead.key_figure(f"relative difference in {WORDS[lead['metric']]}", "difference")
     method = (
         "Bots played each logged line-up in its logged seats. The simulated range holds 95% of the "
         "means of as many such games as were logged. A verdict needs the difference to be surely "
@@ -105,7 +95,7 @@ def _gap(row: Row) -> str:
     gap = f"{TITLES[row['metric']]}: {tenths(row['logged'])} against {tenths(row['simulated'])}"
     if pd.isna(row["difference"]):
         return f"{gap}."
-    return f"{gap}, or {quoted(row, 'difference', signed_percent)}."
+    return f"{gap}, or {row.quoted('difference', signed_percent)}."
 
 
 def _stand_ins(matches: Sequence[Match]) -> str:

@@ -6,19 +6,7 @@ from statistics import fmean
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View, chart_of
-from sim.page.wording import (
-    Row,
-    finding_of,
-    key_figure,
-    listed,
-    percent,
-    points,
-    quoted,
-    rows,
-    sentences,
-    tenths,
-    uncorrected,
-)
+from sim.page.wording import Row, finding_of, listed, percent, points, rows, sentences, tenths
 from sim.studies.compare.wording import MOST_GAPS_SHOWN, leader
 from sim.studies.seats.wording import MARGIN, TOPIC, fixed_seats_chapter, seats_finding
 
@@ -76,9 +64,9 @@ def opposed_seats_chapter(tables: Tables, context: StudyContext) -> Chapter:
         return Chapter(section, {"seats": tables["seats"]})
     if context.fixed_seats and len(tables["fleets"]) > 1:
         return fixed_seats_chapter(tables)
-    shares = [uncorrected(seat) for seat in seats]
+    shares = [seat.uncorrected() for seat in seats]
     wins = (
-        f"seat {each['seat']} ({each['side']}) wins {quoted(each, 'win_share', percent)}"
+        f"seat {each['seat']} ({each['side']}) wins {each.quoted('win_share', percent)}"
         for each in shares
     )
     finding = seats_finding(shares, f"Of all games, {listed(wins)}.")
@@ -124,23 +112,23 @@ def _chart(table: str, labels: str, title: str, measured: Sequence[Row]) -> Char
 
 
 def _strongest(squads: Sequence[Row], gaps: Sequence[Row], opponent: str) -> Finding:
-    best = uncorrected(max(squads, key=lambda squad: squad["win_share"]))
-    figure = key_figure(f"win share of {best['fleet']}", best, "win_share")
+    best = max(squads, key=lambda squad: squad["win_share"]).uncorrected()
+    figure = best.key_figure(f"win share of {best['fleet']}", "win_share")
     wins = (
-        f"“{best['fleet']}” wins {quoted(best, 'win_share', percent)} of its games, and "
-        f"{opponent} {quoted(best, 'opponent_share', percent)}."
+        f"“{best['fleet']}” wins {best.quoted('win_share', percent)} of its games, and "
+        f"{opponent} {best.quoted('opponent_share', percent)}."
     )
     if not gaps:
         detail = f"{wins} Name another squad to compare it with."
         return Finding(f"Only “{best['fleet']}” played", detail, Concern.NOTE, figure)
     headline, concern, lead = leader(squads, gaps, "squad")
-    scorer = uncorrected(max(squads, key=lambda squad: squad["credits"]))
+    scorer = max(squads, key=lambda squad: squad["credits"]).uncorrected()
     who = "It" if scorer["fleet"] == best["fleet"] else f"“{scorer['fleet']}”"
     detail = sentences(
         wins,
         f"Its lead over “{lead['rival']}” is "
-        f"{quoted(lead, 'difference', points, 'percentage points')}.",
-        f"{who} has the highest score, {quoted(scorer, 'credits_lead', tenths)} above the others.",
+        f"{lead.quoted('difference', points, 'percentage points')}.",
+        f"{who} has the highest score, {scorer.quoted('credits_lead', tenths)} above the others.",
         one_sided([1 - squad["opponent_share"] for squad in squads], "the scores"),
     )
     return finding_of(headline, detail, concern, figure)

@@ -9,7 +9,7 @@ from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import Row, finding_of, key_figure, percent, points, quoted, rows, sentences
+from sim.page.wording import Row, finding_of, percent, points, rows, sentences
 from sim.studies.compare.standings import FLEET, GAP
 from sim.studies.seats.wording import MARGIN, win_share_chart
 
@@ -125,9 +125,9 @@ def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Find
     detail = (
         f"{_wins(best)} of its games, where {percent(even_share(setup))} would be even. "
         f"Its lead over {_name(rivals[0])} is "
-        f"{quoted(lead, 'difference', points, 'percentage points')}."
+        f"{lead.quoted('difference', points, 'percentage points')}."
     )
-    figure = key_figure(f"win share of {best['fleet']}", best, "win_share")
+    figure = best.key_figure(f"win share of {best['fleet']}", "win_share")
     return finding_of(headline, detail, concern, figure)
 
 
@@ -169,13 +169,13 @@ def _lead(fleet: Row, rival: Row, gaps: Sequence[Row]) -> Row:
     gap = next(g for g in gaps if {g["fleet"], g["rival"]} == {fleet["fleet"], rival["fleet"]})
     if gap["fleet"] == fleet["fleet"]:
         return gap
-    return {
-        "rival": rival["fleet"],
-        "difference": -gap["difference"],
-        "corrected_from": -gap["corrected_to"],
-        "corrected_to": -gap["corrected_from"],
-        "verdict": {GAP.over: GAP.under, GAP.under: GAP.over}.get(gap["verdict"], gap["verdict"]),
-    }
+    return Row(
+        rival=rival["fleet"],
+        difference=-gap["difference"],
+        corrected_from=-gap["corrected_to"],
+        corrected_to=-gap["corrected_from"],
+        verdict={GAP.over: GAP.under, GAP.under: GAP.over}.get(gap["verdict"], gap["verdict"]),
+    )
 
 
 def _name(fleet: Row) -> str:
@@ -183,4 +183,4 @@ def _name(fleet: Row) -> str:
 
 
 def _wins(fleet: Row) -> str:
-    return f"{_name(fleet)} wins {quoted(fleet, 'win_share', percent)}"
+    return f"{_name(fleet)} wins {fleet.quoted('win_share', percent)}"

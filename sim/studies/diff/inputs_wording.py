@@ -1,6 +1,7 @@
 """What to say of the input of two results."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import pandas as pd
 
@@ -19,9 +20,9 @@ SAME_SEED = (
 )
 
 
-def inputs_chapter(changes: Sequence[Row], sides: str) -> Chapter:
+def inputs_chapter(changes: Sequence[dict[str, Any]], sides: str) -> Chapter:
     """`sides` is a sentence that says which two results these are."""
-    typed = [{**row, "old": as_typed(row["old"]), "new": as_typed(row["new"])} for row in changes]
+    typed = [Row(row, old=as_typed(row["old"]), new=as_typed(row["new"])) for row in changes]
     headline, warning = _judged(typed)
     concern = Concern.OPEN if warning else Concern.NOTE
     same_seed = bool(changes) and all(row["kind"] != SEED for row in changes)

@@ -11,7 +11,7 @@ from sim.experiment.context import Tables
 from sim.experiment.effects import EFFECT
 from sim.page import wording
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View, chart_of
-from sim.page.wording import Row, counted, listed, opening, quoted, rows, sentences
+from sim.page.wording import Row, counted, listed, opening, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.diff.tables import CHANGED, IDENTICAL, NO_ESTIMATES
 
@@ -48,9 +48,7 @@ def _changes_chapter(table: pd.DataFrame, unmatched: int) -> Chapter:
         _title(moved) if moved else _no_change(verdicts),
         detail,
         Concern.ACT if every[0]["verdict"] in CHANGED else concern,
-        wording.key_figure(f"change in {moved[0]['figure']}", moved[0], "difference")
-        if moved
-        else None,
+        moved[0].key_figure(f"change in {moved[0]['figure']}", "difference") if moved else None,
     )
     columns = ("figure", "old", "new", "difference", "verdict")
     in_points: dict[str, StyleName] = {"old": "percent", "new": "percent"}
@@ -138,9 +136,9 @@ def _move(row: Row) -> str:
 def _in_words(row: Row) -> str:
     style = wording.percent if row["is_share"] else wording.number
     change = (
-        quoted(row, "difference", wording.signed_points, "points")
+        row.quoted("difference", wording.signed_points, "points")
         if row["is_share"]
-        else quoted(row, "difference", wording.signed)
+        else row.quoted("difference", wording.signed)
     )
     note = f"; it was {row['note']}" if row["note"] else ""
     ends = f"from {style(row['old'])} to {style(row['new'])}"

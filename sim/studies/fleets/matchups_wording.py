@@ -4,17 +4,7 @@ from collections.abc import Sequence
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    Row,
-    finding_of,
-    key_figure,
-    listed,
-    percent,
-    quoted,
-    rows,
-    sentences,
-    whole_percent,
-)
+from sim.page.wording import Row, finding_of, listed, percent, rows, sentences, whole_percent
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.fleets.matchups import DUEL
 from sim.studies.seats.wording import MARGIN
@@ -51,9 +41,9 @@ def _counters_chapter(tables: Tables) -> Chapter:
 
 def _counter(row: Row) -> Finding:
     best, counter = f"“{row['fleet']}”", f"“{row['counter']}”"
-    share = quoted(row, "win_share", percent)
+    share = row.quoted("win_share", percent)
     detail = f"The best answer that we found, {counter}, wins {share} of their games."
-    figure = key_figure(f"win share of {row['counter']} against {row['fleet']}", row, "win_share")
+    figure = row.key_figure(f"win share of {row['counter']} against {row['fleet']}", "win_share")
     if row["verdict"] == DUEL.over:
         return Finding(f"Head to head, {counter} beats {best}", detail, Concern.NOTE, figure)
     if row["corrected_to"] <= 0.5 + WIN_SHARE_THAT_MATTERS:
@@ -91,9 +81,9 @@ def _equilibrium(mix: Sequence[Row], challenger: Row) -> Finding:
     detail = sentences(
         f"The weights are {shares}." if len(used) > 1 else "",
         f"The best challenger that we found, “{challenger['fleet']}”, wins "
-        f"{quoted(challenger, 'win_share', percent)} against it.",
+        f"{challenger.quoted('win_share', percent)} against it.",
     )
-    figure = key_figure("win share of the best challenger", challenger, "win_share")
+    figure = challenger.key_figure("win share of the best challenger", "win_share")
     if challenger["corrected_to"] <= 0.5 + WIN_SHARE_THAT_MATTERS:
         return Finding(f"Head to head, the safest choice is {what}", detail, Concern.NOTE, figure)
     doubt = (

@@ -8,17 +8,7 @@ from sim.experiment.teams import even_share
 from sim.kit.full_fleets import WELL_SPENT, FullFleets
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    key_figure,
-    percent,
-    points,
-    quoted,
-    rows,
-    sentences,
-    some_of,
-)
+from sim.page.wording import MORE_GAMES, Row, percent, points, rows, sentences, some_of
 from sim.studies.compare.standings import FLEET, GAP
 from sim.studies.fleets.elimination_search import EliminationSearch
 from sim.studies.fleets.ranking import TOP
@@ -52,7 +42,7 @@ def _finding(ranked: Sequence[Row], leads: Sequence[Row], search: EliminationSea
     headline = f"{name} {'is among the strongest' if close else top} {among}"
     behind = "It is level with" if level else f"It is not surely {MARGIN} ahead of"
     detail = sentences(
-        f"It wins {quoted(best, 'win_share', percent)} against the field, where {percent(even)} "
+        f"It wins {best.quoted('win_share', percent)} against the field, where {percent(even)} "
         "would be even.",
         f"{behind} {rivals}." if close else _lead(leads[0]),
         _spread(ranked) if search.lists_all else "",
@@ -66,13 +56,13 @@ def _finding(ranked: Sequence[Row], leads: Sequence[Row], search: EliminationSea
             f"{name} did best. {detail} {MORE_GAMES}",
         )
     return Finding(
-        headline, detail, concern, key_figure(f"win share of {best['fleet']}", best, "win_share")
+        headline, detail, concern, best.key_figure(f"win share of {best['fleet']}", "win_share")
     )
 
 
 def _lead(lead: Row) -> str:
     return (
-        f"It leads “{lead['rival']}” by {quoted(lead, 'difference', points, 'percentage points')}."
+        f"It leads “{lead['rival']}” by {lead.quoted('difference', points, 'percentage points')}."
     )
 
 

@@ -13,7 +13,7 @@ from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
 from sim.page.result import Result
 from sim.page.sections import Advice, Chapter
-from sim.page.wording import counted, percent, quoted, rows
+from sim.page.wording import counted, percent, rows
 from sim.studies.compare.standings import FLEET
 from sim.studies.compare.study import GAP_WORDS
 from sim.studies.fleets import matchups
@@ -91,7 +91,7 @@ def _point(draft: Draft) -> Point | None:
     fresh = rows(tables["check"])[:1] if "check" in tables else []
     size = (
         f"{'On fresh deals, ' if fresh else ''}“{best['fleet']}” wins "
-        f"{quoted([*fresh, best][0], 'win_share', percent)} against the field of "
+        f"{[*fresh, best][0].quoted('win_share', percent)} against the field of "
         f"{counted(search.pool.field.count, 'full fleet')}, where "
         f"{percent(even_share(draft.context.setup))} would be even."
     )

@@ -11,18 +11,7 @@ from sim.kit.contract import Setup, Words
 from sim.page.input_files import SHIPS_FILE, ships_file
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    key_figure,
-    listed,
-    percent,
-    points,
-    quoted,
-    rows,
-    sentences,
-    some_of,
-)
+from sim.page.wording import MORE_GAMES, Row, listed, percent, points, rows, sentences, some_of
 from sim.studies.fleets.ranking_wording import WELL_SPENT_WORDS
 from sim.studies.reprice.price_search import LEEWAY
 from sim.studies.reprice.repricing import PRINTED, PROPOSED
@@ -81,8 +70,8 @@ def _finding(ships: Sequence[Row], checks: Sequence[Row], gain: Row) -> Finding:
         f"As printed, the strongest fleet is {_edge(printed)}.",
         f"Under the {other} prices it is {_edge(proposed)}.",
     )
-    figure = key_figure("fall in the strongest fleet's edge", gain, "difference")
-    fall = quoted(gain, "difference", points, "points")
+    figure = gain.key_figure("fall in the strongest fleet's edge", "difference")
+    fall = gain.quoted("difference", points, "points")
     if not gain["recommended"]:
         settled = is_settled(gain)
         detail = sentences(
@@ -122,7 +111,7 @@ def _size_of_change(ship: Row) -> float:
 
 
 def _edge(check: Row) -> str:
-    return f"“{check['best_fleet']}”, with an edge of {quoted(check, 'edge', points, 'points')}"
+    return f"“{check['best_fleet']}”, with an edge of {check.quoted('edge', points, 'points')}"
 
 
 def _method(setup: Setup, step: Fraction) -> str:
@@ -162,5 +151,5 @@ def cure_for_fleets(tables: Tables, words: Words) -> str:
     after = rows(tables["check"])[-1]
     return (
         f"Use the costs in {SHIPS_FILE}. The best fleet that we then found wins "
-        f"{quoted(after, 'win_share', percent)}."
+        f"{after.quoted('win_share', percent)}."
     )

@@ -3,17 +3,7 @@
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import EVEN
 from sim.page.sections import Chapter, Concern, Section, View, chart_of
-from sim.page.wording import (
-    Row,
-    finding_of,
-    key_figure,
-    listed,
-    percent,
-    points,
-    quoted,
-    rows,
-    sentences,
-)
+from sim.page.wording import Row, finding_of, listed, percent, points, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.seats.sides import DRAW, SIDE
 
@@ -33,7 +23,7 @@ def balance_chapter(tables: Tables) -> Chapter:
         size_of_lead(ahead),
         f"Of all games, {listed(map(_ending, endings))}.",
     )
-    figure = key_figure(f"win share of {ahead['side']}", ahead, "win_share")
+    figure = ahead.key_figure(f"win share of {ahead['side']}", "win_share")
     chart = chart_of(
         "dots", "sides", "side", "win_share", "Share of the wins", title=headline
     ).around(EVEN, WIN_SHARE_THAT_MATTERS, BAND)
@@ -48,7 +38,7 @@ def balance_chapter(tables: Tables) -> Chapter:
 
 
 def size_of_lead(ahead: Row) -> str:
-    return f"The win share of {ahead['side']} is {quoted(ahead, 'win_share', percent)}."
+    return f"The win share of {ahead['side']} is {ahead.quoted('win_share', percent)}."
 
 
 def _ending(row: Row) -> str:

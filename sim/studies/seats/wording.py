@@ -6,7 +6,7 @@ import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, key_figure, listed, percent, quoted, rows
+from sim.page.wording import Row, finding_of, listed, percent, rows
 from sim.studies.seats.shares import SEAT
 
 TOPIC = "Seat advantage"
@@ -65,7 +65,7 @@ def seat_ends(seats: Sequence[Row]) -> str:
 
 def seats_finding(seats: Sequence[Row], detail: str) -> Finding:
     best, _ = best_and_worst(seats)
-    figure = key_figure(f"win share of {_named([best])}", best, "win_share")
+    figure = best.key_figure(f"win share of {_named([best])}", "win_share")
     for verdict, claim in ((SEAT.over, "an advantage"), (SEAT.under, "a disadvantage")):
         if judged := [seat for seat in seats if seat["verdict"] == verdict]:
             headline = f"{_named(judged).capitalize()} {'has' if _is_one(judged) else 'have'}"
@@ -87,4 +87,4 @@ def _named(seats: Sequence[Row]) -> str:
 
 def seat_wins(seat: Row) -> str:
     verb = "wins" if _is_one([seat]) else "win"
-    return f"{_named([seat])} {verb} {quoted(seat, 'win_share', percent)}"
+    return f"{_named([seat])} {verb} {seat.quoted('win_share', percent)}"

@@ -11,18 +11,7 @@ from sim.kit.contract import CAPPED
 from sim.page.cells import as_typed
 from sim.page.players import who_plays
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    Row,
-    Style,
-    key_figure,
-    listed,
-    number,
-    opening,
-    percent,
-    quoted,
-    rows,
-    sentences,
-)
+from sim.page.wording import Row, Style, listed, number, opening, percent, rows, sentences
 from sim.studies.sweep.grid import Grid
 
 MOST_SHOWN = 30
@@ -134,7 +123,7 @@ def _finding(
         if others
         else "No other metric clearly moves.",
     )
-    figure = key_figure(f"{main.name} at {_at(high, keys)}", high, main.name)
+    figure = high.key_figure(f"{main.name} at {_at(high, keys)}", main.name)
     return Finding(headline, detail, Concern.NOTE, None if is_cut_short else figure)
 
 
@@ -158,9 +147,7 @@ def _range(
 ) -> str:
     if all(math.isnan(row[column]) for row in table):
         return f"{subject}, the games were too few."
-    low, high = (
-        f"{quoted(row, column, style)} at {_at(row, keys)}" for row in _ends(table, column)
-    )
+    low, high = (f"{row.quoted(column, style)} at {_at(row, keys)}" for row in _ends(table, column))
     return f"{subject}, the lowest figure is {low}, and the highest {high}."
 
 

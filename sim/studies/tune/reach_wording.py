@@ -6,7 +6,7 @@ from sim.experiment.context import Tables
 from sim.experiment.effects import EFFECT
 from sim.experiment.metrics import SHARE, Metric
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import MORE_GAMES, Row, key_figure, listed, number, percent, rows, sentences
+from sim.page.wording import MORE_GAMES, Row, listed, number, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.tune.targets import Target
 from sim.studies.variants.wording import CLEAR, SIZES, by_how_much
@@ -38,7 +38,7 @@ def side_effects_chapter(tables: Tables, metrics: Sequence[Metric]) -> Chapter:
         f"To choose {'them' if effects[1:] else 'that'}, give a target for {listed(nouns)}.",
         "" if is_sure else MORE_GAMES,
     )
-    figure = key_figure(f"change in {effects[0]['metric']}", effects[0], "size")
+    figure = effects[0].key_figure(f"change in {effects[0]['metric']}", "size")
     view = View(
         "effects",
         ("metric", "baseline", "difference", "verdict"),

@@ -9,17 +9,7 @@ from sim.kit.contract import Setup
 from sim.page.cells import as_typed
 from sim.page.input_files import RULES_FILE, rules_file
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    key_figure,
-    listed,
-    number,
-    percent,
-    quoted,
-    rows,
-    sentences,
-)
+from sim.page.wording import MORE_GAMES, Row, listed, number, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.tune.search import MISSED
 from sim.studies.tune.targets import TOLERANCE, scale_of
@@ -83,7 +73,7 @@ def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row, words: MixW
     )
     first = (missed or targets)[0]
     concern = Concern.ACT if missed else Concern.OPEN if unsure else Concern.NOTE
-    return Finding(headline, detail, concern, key_figure(first["metric"], first, "achieved"))
+    return Finding(headline, detail, concern, first.key_figure(first["metric"], "achieved"))
 
 
 def _is_near(target: Row) -> bool:
@@ -116,4 +106,4 @@ def _asked(target: Row) -> str:
 def _achieved(target: Row) -> str:
     style = percent if target["unit"] == SHARE else number
     was = f", from {style(target['before'])}" if target["before"] != target["achieved"] else ""
-    return f"It gives {target['metric']} {quoted(target, 'achieved', style)}{was}."
+    return f"It gives {target['metric']} {target.quoted('achieved', style)}{was}."

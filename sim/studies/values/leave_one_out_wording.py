@@ -6,10 +6,8 @@ from sim.page.wording import (
     Row,
     counted,
     finding_of,
-    key_figure,
     listed,
     points,
-    quoted,
     rows,
     sentences,
     signed_points,
@@ -76,10 +74,10 @@ def _finding(measured: list[Row], unit: str) -> Finding:
         f"Clearly a burden: {counted(counts[VALUE.under], unit)}." if counts[VALUE.under] else "",
     )
     return Finding(
-        headline, detail, Concern.NOTE, key_figure(f"value of {best['name']}", best, "value")
+        headline, detail, Concern.NOTE, best.key_figure(f"value of {best['name']}", "value")
     )
 
 
 def _told(row: Row) -> str:
     whose = f" for {row['side']}" if row["side"] != EITHER else ""
-    return f"{row['name']}{whose}, at {quoted(row, 'value', signed_points, 'points')}"
+    return f"{row['name']}{whose}, at {row.quoted('value', signed_points, 'points')}"

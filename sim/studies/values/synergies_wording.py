@@ -6,7 +6,7 @@ from sim.experiment.context import Tables
 from sim.inputs.fleet_names import plural
 from sim.kit.contract import Setup, Words
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import Row, counted, finding_of, key_figure, quoted, rows, sentences, signed
+from sim.page.wording import Row, counted, finding_of, rows, sentences, signed
 from sim.studies.values.synergies import EXTRA, extra_that_matters
 
 MOST_SHOWN = 8
@@ -40,8 +40,8 @@ def synergy_chapters(tables: Tables, setup: Setup) -> list[Chapter]:
 def _finding(companies: Sequence[Row], words: Words) -> Finding:
     clear = [row for row in companies if row["verdict"] in (EXTRA.over, EXTRA.under)]
     told = clear[:MOST_NAMED] or companies[:1]
-    detail = sentences(*(f"{_subject(r)}: {quoted(r, 'extra', signed, 'points')}." for r in told))
-    figure = key_figure(f"extra worth, in points: {_subject(told[0])}", told[0], "extra")
+    detail = sentences(*(f"{_subject(r)}: {r.quoted('extra', signed, 'points')}." for r in told))
+    figure = told[0].key_figure(f"extra worth, in points: {_subject(told[0])}", "extra")
     if clear:
         than = "they are apart" if "partner" in clear[0] else "the first"
         return Finding(

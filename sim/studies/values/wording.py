@@ -12,18 +12,7 @@ from sim.kit.currency import is_own
 from sim.kit.fleets import team_size
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    key_figure,
-    listed,
-    opening,
-    quoted,
-    rows,
-    sentences,
-    some_of,
-    uncorrected,
-)
+from sim.page.wording import MORE_GAMES, Row, listed, opening, rows, sentences, some_of
 from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE
 from sim.studies.values.regression import budgets, fielded_units
 from sim.studies.values.tables import METHODS, PRICE, UNPRICED
@@ -72,7 +61,7 @@ def _ships(tables: Tables) -> list[Row]:
     """The rows of `values`, each with its `uses` from `by_company`."""
     uses = rows(tables["by_company"]) if "by_company" in tables else []
     return [
-        {**ship, "uses": [use for use in uses if use["name"] == ship["name"]]}
+        Row(ship, uses=[use for use in uses if use["name"] == ship["name"]])
         for ship in rows(tables["values"])
     ]
 
@@ -125,7 +114,7 @@ def _other_verdict(ship: Row) -> str:
     if ship["other_verdict"] == BY_COMPANY:
         return f"the worth of {ship['name']} depends on its company"
     verdict = "worth" if ship["verdict"] == UNPRICED else f"{ship['other_verdict']} at"
-    return f"{ship['name']} is {verdict} {quoted(uncorrected(ship), 'other_value')}"
+    return f"{ship['name']} is {verdict} {ship.uncorrected().quoted('other_value')}"
 
 
 def _second_method(ships: Sequence[Row], words: Words) -> str:
@@ -180,7 +169,7 @@ def _finding(ships: Sequence[Row], unmeasured: Sequence[Row], words: Words) -> F
         _second_method(ships, words),
         _other_bot(ships),
     )
-    figure = key_figure(f"value of {told[0]['name']}, in points", told[0], "value")
+    figure = told[0].key_figure(f"value of {told[0]['name']}, in points", "value")
     return Finding(headline, detail, concern, figure)
 
 
@@ -207,11 +196,11 @@ def _subject(words: Words, ships: Sequence[Row]) -> str:
 def _worth(ship: Row) -> str:
     costs = "has no cost yet" if ship["verdict"] == UNPRICED else f"costs {ship['printed']:g}"
     if not ship["uses"]:
-        return f"{ship['name']} {costs} and is worth {quoted(ship, 'value')}."
+        return f"{ship['name']} {costs} and is worth {ship.quoted('value')}."
     better, worse = ship["uses"]
     return (
-        f"{ship['name']} {costs}: {better['use']} is worth {quoted(better, 'value')}, and "
-        f"{worse['use']} {quoted(worse, 'value')}."
+        f"{ship['name']} {costs}: {better['use']} is worth {better.quoted('value')}, and "
+        f"{worse['use']} {worse.quoted('value')}."
     )
 
 

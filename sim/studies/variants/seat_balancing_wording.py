@@ -7,7 +7,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.effects import BASELINE
 from sim.inputs.settings import key_and_value
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, counted, finding_of, key_figure, listed, percent, rows, some_of
+from sim.page.wording import Row, counted, finding_of, listed, percent, rows, some_of
 from sim.studies.seats.shares import SEAT
 from sim.studies.seats.wording import MARGIN, best_and_worst, label_column, seat_wins
 
@@ -55,7 +55,7 @@ def _finding(best: Sequence[Row], by_rule: Mapping[str, Sequence[Row]]) -> Findi
     if close := _as_good(rule, by_rule):
         detail += f" It cannot be told apart from {some_of(close)}."
     top = max(best, key=lambda seat: seat["win_share"])
-    figure = key_figure(f"win share of the best seat under {rule}", top, "win_share")
+    figure = top.key_figure(f"win share of the best seat under {rule}", "win_share")
     if not (even or uneven):
         return finding_of(headline, detail, Concern.OPEN, figure)
     return Finding(headline, detail, Concern.NOTE, figure)

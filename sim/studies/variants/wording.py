@@ -15,10 +15,8 @@ from sim.page.wording import (
     Row,
     counted,
     finding_of,
-    key_figure,
     listed,
     number,
-    quoted,
     rows,
     sentences,
     signed,
@@ -60,10 +58,10 @@ def clear_effects(effects: Sequence[Row]) -> list[Row]:
 
 def by_how_much(effect: Row) -> str:
     if effect["unit"] == SHARE:
-        return quoted(effect, "size", signed_points, "points")
+        return effect.quoted("size", signed_points, "points")
     if math.isnan(effect["size"]):
-        return quoted(effect, "difference", signed, effect["unit"])
-    return quoted(effect, "size", signed_percent if abs(effect["size"]) < 1 else _WHOLE_PERCENT)
+        return effect.quoted("difference", signed, effect["unit"])
+    return effect.quoted("size", signed_percent if abs(effect["size"]) < 1 else _WHOLE_PERCENT)
 
 
 def _magnitude(effect: Row) -> float:
@@ -73,8 +71,8 @@ def _magnitude(effect: Row) -> float:
 
 def _key_figure(effect: Row, what: str) -> KeyFigure:
     if math.isnan(effect["size"]):
-        return key_figure(what, effect, "difference")
-    return key_figure(f"size of {what}", effect, "size")
+        return effect.key_figure(what, "difference")
+    return effect.key_figure(f"size of {what}", "size")
 
 
 def _cut_short(effects: Sequence[Row]) -> set[str]:
@@ -224,13 +222,13 @@ def _values_finding(moves: Sequence[Row], unit: str) -> Finding:
         "The largest move:" if not clear else "",
         *(
             f"{row['change']} changes {row['name']} by "
-            f"{quoted(row, 'difference', signed, 'points')}, "
+            f"{row.quoted('difference', signed, 'points')}, "
             f"from {number(row['baseline'])}."
             for row in told
         ),
     )
-    figure = key_figure(
-        f"change in the value of {told[0]['name']} under {told[0]['change']}", told[0], "difference"
+    figure = told[0].key_figure(
+        f"change in the value of {told[0]['name']} under {told[0]['change']}", "difference"
     )
     if clear:
         changes = list(dict.fromkeys(row["change"] for row in clear))

@@ -11,18 +11,7 @@ from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    Row,
-    finding_of,
-    key_figure,
-    listed,
-    opening,
-    percent,
-    quoted,
-    rows,
-    sentences,
-    tenths,
-)
+from sim.page.wording import Row, finding_of, listed, opening, percent, rows, sentences, tenths
 from sim.stats.tally import Tally
 from sim.studies.tune.targets import BLIP_COUNT
 
@@ -128,11 +117,11 @@ def _kinds_finding(kinds: Sequence[Row]) -> Finding:
     if not all(worst["hits_low"] > other["hits_high"] for other in others):
         headline = "No one alien is clearly the deadliest"
     detail = (
-        f"Each {worst['blip']} takes {quoted(worst, 'hits', unit='lives')}, and "
-        f"{quoted(worst, 'killed', percent)} of them are killed. The largest share of all the "
-        f"lives lost, {quoted(most, 'share_of_hits', percent)}, goes to {most['blip']}."
+        f"Each {worst['blip']} takes {worst.quoted('hits', unit='lives')}, and "
+        f"{worst.quoted('killed', percent)} of them are killed. The largest share of all the "
+        f"lives lost, {most.quoted('share_of_hits', percent)}, goes to {most['blip']}."
     )
-    figure = key_figure(f"lives taken by each {worst['blip']}", worst, "hits")
+    figure = worst.key_figure(f"lives taken by each {worst['blip']}", "hits")
     return Finding(headline, detail, Concern.NOTE, figure)
 
 
@@ -177,10 +166,10 @@ def _counts_finding(usual: Row, counts: Sequence[Row], noun: str) -> Finding:
         headline = f"Going from {fewest[BLIP_COUNT]} {noun} to {most[BLIP_COUNT]} {listed(moves)}"
     detail = sentences(
         f"With {usual[BLIP_COUNT]}, as now, {_shares(usual)}, in "
-        f"{quoted(usual, 'rounds', tenths, 'rounds')}.",
+        f"{usual.quoted('rounds', tenths, 'rounds')}.",
         *(f"With {end[BLIP_COUNT]}, {_shares(end)}." for end in (fewest, most) if end is not usual),
     )
-    figure = key_figure(SURVIVAL.words, usual, SURVIVAL.name)
+    figure = usual.key_figure(SURVIVAL.words, SURVIVAL.name)
     return finding_of(headline, detail, Concern.NOTE if moves else Concern.OPEN, figure)
 
 
@@ -190,5 +179,5 @@ def _are_apart(one: Row, other: Row, column: str) -> bool:
 
 
 def _shares(count: Row) -> str:
-    survival, primary, wins = (quoted(count, m.name, percent) for m in (SURVIVAL, PRIMARY, WINS))
+    survival, primary, wins = (count.quoted(m.name, percent) for m in (SURVIVAL, PRIMARY, WINS))
     return f"survival is {survival}, primary missions done {primary} and wins {wins}"

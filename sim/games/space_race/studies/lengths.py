@@ -7,7 +7,7 @@ from sim.experiment.context import rule_value
 from sim.experiment.teams import EVEN
 from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import Row, finding_of, judged, listed, percent, quoted, rows, sentences
+from sim.page.wording import Row, finding_of, judged, listed, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.seats.sides import SIDE
 from sim.studies.seats.sides_wording import TOPIC as BALANCE
@@ -43,10 +43,10 @@ def _write(draft: Draft) -> list[Chapter]:
     best = min(rows(table), key=lambda row: abs(row["win_share"] - EVEN))["colony"]
     evenest_rules = context.under(context.setup.changed({"colony": best}))
     again = measure(evenest_rules, "lengths: check", found[IN_FORCE].plays)
-    check = {"colony": best} | again.sides(1)
+    check = Row(colony=best, **again.sides(1))
     evenest = (
         f"The evenest length tried was colony={best}: on fresh deals the first team won "
-        f"{quoted(check, 'win_share', percent)} there."
+        f"{check.quoted('win_share', percent)} there."
     )
     if check["verdict"] == SIDE.within and best != colony:
         draft.cures[BALANCE] = f"Change the length of the track. {evenest}"

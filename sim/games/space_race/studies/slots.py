@@ -10,7 +10,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, rule_va
 from sim.kit.contract import Setup
 from sim.page.cells import as_typed
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, key_figure, percent, quoted, rows, sentences
+from sim.page.wording import Row, finding_of, percent, rows, sentences
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
@@ -48,7 +48,7 @@ def _write(draft: Draft) -> list[Chapter]:
     )
     best = table.sort_values(FIGURE, kind="stable")["slots"].iloc[0]
     again = measure(context.under(found[best].setup), "slots: check", found[best].plays)
-    check = {"slots": best} | again.columns(FIGURE, "draws")
+    check = Row(slots=best, **again.columns(FIGURE, "draws"))
     finding = _finding(rows(table)[0], check)
     chart = chart_of(
         "dots", "slots", "slots", FIGURE, "Share of the wins that go to the first mother ship home"
@@ -68,7 +68,7 @@ def _write(draft: Draft) -> list[Chapter]:
 def _size(usual: Row) -> str:
     if math.isnan(usual[FIGURE]):
         return "No mother ship landed."
-    return f"Her team wins {quoted(usual, FIGURE, percent)} of the games."
+    return f"Her team wins {usual.quoted(FIGURE, percent)} of the games."
 
 
 def _closest(usual: Row, check: Row) -> str:
@@ -97,7 +97,7 @@ def _finding(usual: Row, check: Row) -> Finding:
         "" if math.isnan(usual["drone_points"]) else drones,
         _closest(usual, check),
     )
-    figure = key_figure("win share of the first mother ship home", usual, FIGURE)
+    figure = usual.key_figure("win share of the first mother ship home", FIGURE)
     return finding_of(headline, detail, concern, figure)
 
 

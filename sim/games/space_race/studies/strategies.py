@@ -15,7 +15,7 @@ from sim.experiment.teams import EVEN
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot
 from sim.page.sections import Chapter, Concern, Section, View
-from sim.page.wording import Row, finding_of, judged, opening, percent, quoted, sentences
+from sim.page.wording import Row, finding_of, judged, opening, percent, sentences
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 from ..abilities import ABILITIES
@@ -44,8 +44,11 @@ def _win_shares(results: Results) -> list[Row]:
     names = dict.fromkeys(name for name, _ in results.teams)
     shares = {n: results.over_both_sides((n, "first"), (n, "second"), WINS) for n in names}
     return [
-        {"strategy": name, **share.columns("win_share")}
-        | RESULT.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, len(shares))
+        Row(
+            strategy=name,
+            **share.columns("win_share"),
+            **RESULT.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, len(shares)),
+        )
         for name, share in shares.items()
     ]
 
@@ -65,7 +68,7 @@ def _chapter(
     is_open = bool(judged(found, TOO_CLOSE)) and not judged(found, RESULT.over)
     detail = sentences(
         f"The opponent is {rival}.",
-        *(f"{opening(r['strategy'])} wins {quoted(r, 'win_share', percent)}." for r in found),
+        *(f"{opening(r['strategy'])} wins {r.quoted('win_share', percent)}." for r in found),
     )
     finding = finding_of(headline, detail, Concern.OPEN if is_open else Concern.NOTE)
     chart = wins_chart(name, "strategy", headline, f"Share of the wins against {rival}")

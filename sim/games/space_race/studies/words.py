@@ -5,7 +5,7 @@ import math
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS
 from sim.experiment.teams import EVEN
 from sim.page.sections import Chart, StyleName, chart_of
-from sim.page.wording import Row, Style, percent, quoted, uncorrected
+from sim.page.wording import Row, Style, percent
 
 STYLES: dict[str, StyleName] = {
     "win_share": "percent",
@@ -30,7 +30,7 @@ def told(row: Row, column: str, style: Style = percent) -> str:
     """A figure that the row's verdict is not about."""
     if math.isnan(row[column]):
         return "an unmeasured share"
-    return quoted(uncorrected(row), column, style)
+    return row.uncorrected().quoted(column, style)
 
 
 def wins_chart(table: str, labels: str, title: str, axis: str) -> Chart:

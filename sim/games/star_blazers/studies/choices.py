@@ -13,16 +13,7 @@ from sim.experiment.results import Results
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    Row,
-    finding_of,
-    listed,
-    opening,
-    points,
-    quoted,
-    sentences,
-    signed_points,
-)
+from sim.page.wording import Row, finding_of, listed, opening, points, sentences, signed_points
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 from ..bots.weights import Weights
@@ -93,7 +84,7 @@ def _chapter(context: StudyContext, results: Results) -> Chapter:
     def row(fixed: FixedPolicy) -> Row:
         change = results.total(results.against_baseline(fixed.policy), WINS)
         gain, side = change.scaled(-1 if fixed.seat else 1), context.setup.sides[fixed.seat].name
-        return (
+        return Row(
             {"choice": fixed.choice, "side": side, "policy": fixed.policy}
             | gain.columns("gain")
             | GAIN.columns(gain, 0, WIN_SHARE_THAT_MATTERS, len(FIXED_POLICIES))
@@ -131,7 +122,7 @@ def _finding(policies: list[Row]) -> Finding:
         else:
             unsure.append(choice)
         gains = (
-            f"{r['policy']} is worth {quoted(r, 'gain', signed_points, 'points')}" for r in ends
+            f"{r['policy']} is worth {r.quoted('gain', signed_points, 'points')}" for r in ends
         )
         told.append(f"To {ends[0]['side']}, {listed(gains)}.")
     groups = {

@@ -12,7 +12,7 @@ from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, counted, finding_of, key_figure, percent, quoted, rows, sentences
+from sim.page.wording import Row, counted, finding_of, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 from ..effects import PARTNERED
@@ -102,12 +102,12 @@ def _finding(cards: list[Row], noun: str) -> Finding:
         f"The one seen least is {_told(least)}." if least is not most else "",
         f"{TOO_CLOSE.capitalize()}: {unsure}." if unsure else "",
     )
-    figure = key_figure(f"games in which {most['card']} combines", most, "share")
+    figure = most.key_figure(f"games in which {most['card']} combines", "share")
     return finding_of(headline, detail, concern, figure)
 
 
 def _told(row: Row) -> str:
-    return f"{row['card']} ({row['effects']}), in {quoted(row, 'share', percent)}"
+    return f"{row['card']} ({row['effects']}), in {row.quoted('share', percent)}"
 
 
 def _why_not(context: StudyContext) -> str:

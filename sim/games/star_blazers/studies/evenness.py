@@ -11,17 +11,7 @@ from sim.experiment.experiment import measure_alone
 from sim.experiment.metrics import WINS
 from sim.experiment.teams import EVEN
 from sim.page.sections import Chapter, Chart, Concern, Section, View, chart_of
-from sim.page.wording import (
-    Row,
-    finding_of,
-    judged,
-    key_figure,
-    opening,
-    percent,
-    quoted,
-    rows,
-    sentences,
-)
+from sim.page.wording import Row, finding_of, judged, opening, percent, rows, sentences
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.seats import sides_wording as balance
@@ -120,7 +110,7 @@ def even_chapter(tables: Tables) -> Chapter:
     elif unsure:
         headline, concern = f"Which setting evens the game is {TOO_CLOSE}", Concern.OPEN
     detail = sentences(*map(_told, SETTINGS, answers))
-    figure = key_figure("win share of the Star Force at that distance", answers[0], "win_share")
+    figure = answers[0].key_figure("win share of the Star Force at that distance", "win_share")
     method = (
         "Each option was searched alone, by bisection on one set of deals. The value nearest to "
         "even was then played on fresh deals, which give its figure and verdict. The answer is "
@@ -143,7 +133,7 @@ def _told(setting: Setting, row: Row) -> str:
     now = "as now" if row["nearest"] == row["in_force"] else f"now {row['in_force']}"
     return (
         f"The nearest {setting.words} found is {row['nearest']} ({now}): the Star Force wins "
-        f"{quoted(row, 'win_share', percent)}, {verdict}."
+        f"{row.quoted('win_share', percent)}, {verdict}."
     )
 
 

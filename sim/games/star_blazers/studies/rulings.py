@@ -7,19 +7,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Condition, StudyConte
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    Row,
-    finding_of,
-    judged,
-    key_figure,
-    listed,
-    points,
-    quoted,
-    rows,
-    sentences,
-    signed_points,
-    uncorrected,
-)
+from sim.page.wording import Row, finding_of, judged, listed, points, rows, sentences, signed_points
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 from .choices import judging_bot
@@ -105,16 +93,16 @@ def _finding(changes: list[Row], skill: Row) -> Finding:
     elif not none_can:
         headline, concern = f"Whether a ruling outweighs skill is {TOO_CLOSE}", Concern.OPEN
     effects = (
-        f"{quoted(uncorrected(row), 'difference', signed_points, 'points')} with {row['change']}"
+        f"{row.uncorrected().quoted('difference', signed_points, 'points')} with {row['change']}"
         for row in changes
     )
     detail = sentences(
         f"The Star Force's win share moves by {listed(effects)}.",
         f"In place of {skill['instead_of']}, {skill['bot']} is worth "
-        f"{quoted(skill, 'gain', signed_points, 'points')} to a side.",
+        f"{skill.quoted('gain', signed_points, 'points')} to a side.",
         "The rules should say which reading is meant." if weighty else "",
     )
-    return finding_of(headline, detail, concern, key_figure("worth of skill", skill, "gain"))
+    return finding_of(headline, detail, concern, skill.key_figure("worth of skill", "gain"))
 
 
 def _write(draft: Draft) -> list[Chapter]:

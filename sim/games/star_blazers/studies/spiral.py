@@ -17,16 +17,7 @@ from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
 from sim.kit.contract import Outcomes
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    Row,
-    finding_of,
-    key_figure,
-    percent,
-    quoted,
-    rows,
-    sentences,
-    signed_points,
-)
+from sim.page.wording import Row, finding_of, percent, rows, sentences, signed_points
 from sim.stats.verdicts import TOO_CLOSE
 
 from ..options import MAX_TURNS
@@ -163,22 +154,22 @@ def _finding(tables: Tables) -> Finding:
     elif ever["win_share_low"] > SELDOM:
         outlook = "; the first loss does not decide the game"
     detail = sentences(
-        f"The Star Force loses an encounter in {quoted(ever, 'share', percent)} of games, and "
-        f"wins {quoted(ever, 'win_share', percent)} of those.",
+        f"The Star Force loses an encounter in {ever.quoted('share', percent)} of games, and "
+        f"wins {ever.quoted('win_share', percent)} of those.",
         _if_known("With no such loss, it wins {}.", by_turn[NEVER], "win_share"),
         _if_known("With discards, {} of the turns after a loss bring another.", risk, "after_loss"),
         _if_known("Of other turns, {} bring a loss.", risk, "otherwise"),
-        f"The discards change that gap by {quoted(streak, 'difference', signed_points, 'points')}."
+        f"The discards change that gap by {streak.quoted('difference', signed_points, 'points')}."
         if pd.notna(streak["difference"])
         else "",
-        f"They change its win share by {quoted(wins, 'difference', signed_points, 'points')}.",
+        f"They change its win share by {wins.quoted('difference', signed_points, 'points')}.",
     )
-    figure = key_figure("win share of the Star Force after a loss", ever, "win_share")
+    figure = ever.key_figure("win share of the Star Force after a loss", "win_share")
     return finding_of(cause + outlook, detail, concern, figure)
 
 
 def _if_known(words: str, row: Row, column: str) -> str:
-    return "" if pd.isna(row[column]) else words.format(quoted(row, column, percent))
+    return "" if pd.isna(row[column]) else words.format(row.quoted(column, percent))
 
 
 SPIRAL = experiment_topic(TOPIC, _experiment, _chapter, 40_000)

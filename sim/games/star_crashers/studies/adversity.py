@@ -20,17 +20,7 @@ from sim.experiment.metrics import MINUTES, ROUNDS, Metric, share_metric
 from sim.experiment.teams import even_share
 from sim.kit.bots.weight_files import TUNED
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import (
-    Row,
-    finding_of,
-    key_figure,
-    listed,
-    percent,
-    quoted,
-    rows,
-    sentences,
-    tenths,
-)
+from sim.page.wording import Row, finding_of, listed, percent, rows, sentences, tenths
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.bots.duels import Duel, Record, duel_condition, duel_tally
 from sim.studies.bots.duels_wording import side_of
@@ -129,18 +119,18 @@ def _finding(levels: Sequence[Row], raid: Row, context: StudyContext) -> Finding
 
     def restrained(metric: Metric) -> str:
         row = by_name[metric.name]
-        now = quoted(row, RESTRAINED, tenths)
+        now = row.quoted(RESTRAINED, tenths)
         return f"{metric.words} from {tenths(row[BASELINE])} to {now}"
 
     detail = sentences(
         f"If all are restrained, it takes {listed(map(restrained, QUOTED))}.",
         f"That is with our cap of {LOOT_PER_CRIPPLING} credits each time that a ship is crippled. "
         f"With none ({CAPS}=false), {MARGIN.words} is "
-        f"{quoted(by_name[MARGIN.name], UNCAPPED, tenths)}."
+        f"{by_name[MARGIN.name].quoted(UNCAPPED, tenths)}."
         if rule_value(context.setup, CAPS)
         else "",
         f"One {side_of(context.setup)} raiding among them wins "
-        f"{quoted(raid, 'win_share', percent)}, where {percent(even_share(context.setup))} would "
+        f"{raid.quoted('win_share', percent)}, where {percent(even_share(context.setup))} would "
         "be even.",
         f"If all raid, {percent(raid[OUTLASTS.name])} of games go on past round {PATIENT_ROUNDS}, "
         "where our bots begin to tire of it. The rules put no end to a brawl, so the length of "
@@ -148,6 +138,6 @@ def _finding(levels: Sequence[Row], raid: Row, context: StudyContext) -> Finding
         if raid[OUTLASTS.name]
         else "",
     )
-    figure = key_figure("rounds under restrained play", by_name[ROUNDS.name], RESTRAINED)
+    figure = by_name[ROUNDS.name].key_figure("rounds under restrained play", RESTRAINED)
     concern = Concern.OPEN if raid["verdict"] == TOO_CLOSE else Concern.NOTE
     return finding_of(HEADLINES[raid["verdict"]], detail, concern, figure)

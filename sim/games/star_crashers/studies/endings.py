@@ -7,7 +7,7 @@ import pandas as pd
 from sim.experiment.metrics import ended, share_metric
 from sim.experiment.results import Results
 from sim.kit.contract import CAPPED
-from sim.page.wording import Row, percent, quoted
+from sim.page.wording import Row, percent
 
 USUAL = "cleared"
 MEANINGS = {
@@ -33,5 +33,5 @@ def how_games_end(endings: Sequence[Row], games: str) -> str:
     """Nothing if they end as the basic game does. Capped games have a finding of their own."""
     if {row["ending"] for row in endings} <= {USUAL, CAPPED}:
         return ""
-    ways = (f"{quoted(row, 'share', percent)} end {row['meaning']}" for row in endings)
+    ways = (f"{row.quoted('share', percent)} end {row['meaning']}" for row in endings)
     return f"Of {games}, {'; '.join(ways)}."

@@ -16,7 +16,7 @@ from sim.experiment.metrics import Metric, find_metric, per_game, share_metric
 from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, key_figure, listed, percent, quoted, rows, sentences
+from sim.page.wording import Row, finding_of, listed, percent, rows, sentences
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.variants.wording import by_how_much, clear_effects
@@ -86,7 +86,7 @@ def galleon_point(draft: Draft) -> Point | None:
     (rate,), largest = rows(tables["galleon"]), changed[0]
     claims = galleon_claims(find_metric(largest["metric"], AMOUNTS), largest["difference"] > 0)
     size = (
-        f"With the variant on, it appears in {quoted(rate, 'appears', percent)} of games, and "
+        f"With the variant on, it appears in {rate.quoted('appears', percent)} of games, and "
         f"then changes {_noun(largest)} by {by_how_much(largest)}."
     )
     overall = rows(tables["galleon_overall"])
@@ -104,7 +104,7 @@ def galleon_chapter(context: StudyContext, plays: int) -> Chapter:
     method = METHOD + OF_TEAMS if team_size(context.setup) > 1 else METHOD
     (rate,) = rows(tables["galleon"])
     if not rate["appears"]:
-        detail = f"With the variant on, it came in {quoted(rate, 'appears', percent)} of games."
+        detail = f"With the variant on, it came in {rate.quoted('appears', percent)} of games."
         finding = Finding("The Galleon never appeared", detail, Concern.NOTE)
         return Chapter(Section(TOPIC, finding, method), tables)
     finding = _finding(rate, rows(tables["galleon_effects"]), rows(tables["galleon_overall"]))
@@ -138,12 +138,12 @@ def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Fi
     else:
         effect = "changes little"
     detail = sentences(
-        f"With the variant on, it appears in {quoted(rate, 'appears', percent)} of games.",
+        f"With the variant on, it appears in {rate.quoted('appears', percent)} of games.",
         _changes("In those games", where_seen),
         _changes("Over all games", overall),
     )
     headline = f"The Galleon appears in {percent(rate['appears'])} of games, and {effect}"
-    figure = key_figure("share of games with the Galleon", rate, "appears")
+    figure = rate.key_figure("share of games with the Galleon", "appears")
     return finding_of(headline, detail, concern, figure)
 
 

@@ -10,17 +10,7 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, MINUTES, ROUNDS
 from sim.kit.contract import CAPPED, Setup
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    Row,
-    counted,
-    key_figure,
-    listed,
-    percent,
-    quoted,
-    rows,
-    sentences,
-    tenths,
-)
+from sim.page.wording import Row, counted, listed, percent, rows, sentences, tenths
 
 from .endings import ENDINGS, endings_table, how_games_end
 from .metrics import CREDITS
@@ -84,7 +74,7 @@ def length_point(draft: Draft) -> Point:
 
 
 def _on_average(count: Row) -> str:
-    return f"On average it lasts {quoted(count, 'rounds', tenths, 'rounds')}, or {_minutes(count)}."
+    return f"On average it lasts {count.quoted('rounds', tenths, 'rounds')}, or {_minutes(count)}."
 
 
 def _views(counts: Sequence[Row], endings: Sequence[Row], in_force: int) -> tuple[View, ...]:
@@ -111,7 +101,7 @@ def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row]) -> Fi
         *(f"With {counted(row['blip_count'], 'blip')} it takes {_minutes(row)}." for row in ends),
         how_games_end(endings, f"the games of {counted(in_force, 'blip')}"),
     )
-    figure = key_figure("minutes a game", usual, "minutes")
+    figure = usual.key_figure("minutes a game", "minutes")
     return Finding(headline, detail, Concern.NOTE, figure)
 
 
@@ -120,7 +110,7 @@ def _cut_short(count: Row) -> bool:
 
 
 def _minutes(count: Row) -> str:
-    minutes = quoted(count, "minutes", tenths, "minutes")
+    minutes = count.quoted("minutes", tenths, "minutes")
     if _cut_short(count):
         return f"{minutes}, with {percent(count[CAPPED])} of games cut off by the round cap"
     return minutes

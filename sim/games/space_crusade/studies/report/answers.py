@@ -9,16 +9,7 @@ import pandas as pd
 from sim.experiment.effects import CANNOT_TELL
 from sim.kit.contract import CAPPED
 from sim.page.sections import Chapter, Concern, Finding, Section, StyleName, View, chart_of
-from sim.page.wording import (
-    Row,
-    finding_of,
-    key_figure,
-    listed,
-    percent,
-    quoted,
-    sentences,
-    signed_points,
-)
+from sim.page.wording import Row, finding_of, listed, percent, sentences, signed_points
 from sim.stats.verdicts import TOO_CLOSE
 
 from .evidence import CLEAR, SAME, Evidence, sure_way
@@ -54,7 +45,7 @@ def _sentence(subject: str, row: Row, unit: str) -> str:
         return f"{subject} could not be measured by {row['of']}: no game gave a figure."
     return (
         f"{subject} takes {row['of']} from {percent(row['before'])} to {percent(row['after'])}: "
-        f"{quoted(row, 'difference', signed_points, unit)}{_judgement(row)}."
+        f"{row.quoted('difference', signed_points, unit)}{_judgement(row)}."
     )
 
 
@@ -75,7 +66,7 @@ def answer_chapter(question: Question, plan: Plan, found: Evidence, answer: Answ
         answer.remark,
         _no_room(said),
     )
-    figure = key_figure(f"change in {said[0]['of']}: {said[0]['change']}", said[0], "difference")
+    figure = said[0].key_figure(f"change in {said[0]['of']}: {said[0]['change']}", "difference")
     chart = chart_of(
         "dots", question.changes, "change", "difference", question.axis, title=answer.headline
     ).around(0, MATTERS, f"Under {MARGIN}: too small to matter")

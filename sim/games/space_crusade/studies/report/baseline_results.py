@@ -18,11 +18,9 @@ from sim.page.sections import Advice, Chapter, Concern, Section, View, chart_of
 from sim.page.wording import (
     Row,
     finding_of,
-    key_figure,
     listed,
     opening,
     percent,
-    quoted,
     rows,
     sentences,
     tenths,
@@ -153,7 +151,7 @@ def _chapter(tables: Tables, options: Options) -> Chapter:
         View("summary", ("metric", "mean", "unit"), "What they are like", {"mean": "number"}),
     )
     finding = finding_of(
-        headline, detail, concern, key_figure(SURVIVAL.words, means[SURVIVAL.name], "mean")
+        headline, detail, concern, means[SURVIVAL.name].key_figure(SURVIVAL.words, "mean")
     )
     return Chapter(Section(TOPIC, finding, METHOD, (chart,), views), tables)
 
@@ -168,12 +166,12 @@ def _about(metric: Metric, means: Mapping[str, Row]) -> str:
 
 def _size(tables: Tables) -> str:
     metrics = _means(tables)
-    survival, primary = (quoted(metrics[m.name], "mean", percent) for m in (SURVIVAL, PRIMARY))
+    survival, primary = (metrics[m.name].quoted("mean", percent) for m in (SURVIVAL, PRIMARY))
     return (
         f"A squad survives {survival} of its battles, and the primary mission is done in "
-        f"{primary}. The marines win {quoted(rows(tables['fare'])[0], 'win_share', percent)}. A "
-        f"squad scores {quoted(metrics['score'], 'mean', tenths, 'points')}, and the aliens "
-        f"{quoted(metrics['alien_score'], 'mean', tenths)}."
+        f"{primary}. The marines win {rows(tables['fare'])[0].quoted('win_share', percent)}. A "
+        f"squad scores {metrics['score'].quoted('mean', tenths, 'points')}, and the aliens "
+        f"{metrics['alien_score'].quoted('mean', tenths)}."
     )
 
 

@@ -14,7 +14,7 @@ from sim.experiment.metrics import Metric, per_game, share_metric
 from sim.experiment.results import Results
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chart, Concern, View, chart_of
-from sim.page.wording import percent, quoted, rows, sentences, tenths
+from sim.page.wording import percent, rows, sentences, tenths
 from sim.stats.verdicts import TOO_CLOSE
 
 from .conditions import CARDS, NORMAL_SHIP, solo
@@ -110,8 +110,8 @@ def _of_the_spread(tables: Tables) -> str:
         f"The cards dealt from {cards['fewest']} to {cards['most']} blips, "
         f"{tenths(cards['mean'])} on average, and the dice from {dice['fewest']} to "
         f"{dice['most']}, {tenths(dice['mean'])} on average. By dice, "
-        f"{quoted(thin, 'share', percent)} of ships are thin ({thin['blips'].lower()} blips) and "
-        f"{quoted(overrun, 'share', percent)} are overrun ({overrun['blips'].lower()})."
+        f"{thin.quoted('share', percent)} of ships are thin ({thin['blips'].lower()} blips) and "
+        f"{overrun.quoted('share', percent)} are overrun ({overrun['blips'].lower()})."
     )
 
 

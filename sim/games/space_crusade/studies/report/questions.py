@@ -161,7 +161,7 @@ def change_rows(
         verdict = EFFECT.columns(difference, 0, MATTERS, len(comparisons))
         if verdict["verdict"] == EFFECT.within and not responds(each):
             verdict["verdict"] = CANNOT_TELL
-        return (
+        return Row(
             {"change": each.label or each.subject, "subject": each.subject, "of": metric.words}
             | {"before": mean(each.before), "after": mean(each.after)}
             | difference.columns("difference")

@@ -6,18 +6,7 @@ import pandas as pd
 
 from sim.experiment.effects import FAIR_WITHIN
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    MORE_GAMES,
-    Row,
-    judged,
-    key_figure,
-    listed,
-    quoted,
-    rows,
-    sentences,
-    some_of,
-    tenths,
-)
+from sim.page.wording import MORE_GAMES, Row, judged, listed, rows, sentences, some_of, tenths
 from sim.stats.verdicts import NOT_MEASURED, TOO_CLOSE
 from sim.studies.values.tables import PRICE
 
@@ -127,7 +116,7 @@ def _finding(figures: Sequence[Row], noun: str) -> Finding:
         named(TOO_CLOSE.capitalize(), TOO_CLOSE),
         MORE_GAMES if judged(figures, TOO_CLOSE) else "",
     )
-    figure = key_figure(f"value of {told[0]['name']}", told[0], "value")
+    figure = told[0].key_figure(f"value of {told[0]['name']}", "value")
     return Finding(headline, detail, concern, figure)
 
 
@@ -136,5 +125,5 @@ def _gap(figure: Row) -> float:
 
 
 def _told(figure: Row) -> str:
-    worth = quoted(figure, "value", tenths, "points")
+    worth = figure.quoted("value", tenths, "points")
     return f"{figure['name']} is worth {worth} against {figure['printed']:g} printed"

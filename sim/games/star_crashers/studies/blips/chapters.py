@@ -9,10 +9,8 @@ from sim.page.wording import (
     Row,
     finding_of,
     judged,
-    key_figure,
     listed,
     opening,
-    quoted,
     rows,
     sentences,
     signed_percent,
@@ -56,22 +54,22 @@ def _kinds_finding(blips: Sequence[Row]) -> Finding:
     if len(leads) > 1 and richest == harshest:
         headline = f"The most credits and the most hits come from {_names(richest)}"
     detail = sentences(
-        f"Each {_names(richest[:1])} blip pays {quoted(richest[0], 'credits', unit='credits')}.",
-        f"Each {_names(harshest[:1])} blip does {quoted(harshest[0], 'hits', unit='hits')}."
+        f"Each {_names(richest[:1])} blip pays {richest[0].quoted('credits', unit='credits')}.",
+        f"Each {_names(harshest[:1])} blip does {harshest[0].quoted('hits', unit='hits')}."
         if harshest[0]["hits"]
         else "",
         *(
-            f"Each {_names([row])} blip takes {quoted(row, 'minutes', unit='minutes')}."
+            f"Each {_names([row])} blip takes {row.quoted('minutes', unit='minutes')}."
             for row in slowest[:1]
         ),
         *(
             f"For each {_names([row])} blip, pirates get away with "
-            f"{quoted(row, 'looted', unit='credits')}."
+            f"{row.quoted('looted', unit='credits')}."
             for row in blips
             if row["looted"] > 0
         ),
     )
-    figure = key_figure(f"credits for each {richest[0]['blip']}", richest[0], "credits")
+    figure = richest[0].key_figure(f"credits for each {richest[0]['blip']}", "credits")
     return Finding(headline, detail, Concern.NOTE, figure)
 
 
@@ -94,7 +92,7 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
     detail = sentences(
         *(
             f"From {_names([row])}, a point spent on {row['ship']} earns "
-            f"{quoted(row, 'favour', signed_percent)} against the average point."
+            f"{row.quoted('favour', signed_percent)} against the average point."
             for row in told
         )
     )
@@ -103,7 +101,7 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
         if clear
         else "No blip clearly favours a ship"
     )
-    figure = key_figure(f"favour of {told[0]['blip']} to {told[0]['ship']}", told[0], "favour")
+    figure = told[0].key_figure(f"favour of {told[0]['blip']} to {told[0]['ship']}", "favour")
     finding = Finding(headline, detail, Concern.NOTE, figure)
     chart = chart_of(
         "heat",
@@ -166,13 +164,13 @@ def _scaling_finding(sizes: Sequence[Row], by_rulebook: Sequence[Row]) -> Findin
         *(
             f"With {row['players']} players and {row['blip_count']} blips, "
             f"{row['metric']} differ by "
-            f"{quoted(row, 'size', signed_percent)} from the game for {row['against']}."
+            f"{row.quoted('size', signed_percent)} from the game for {row['against']}."
             for row in told
         ),
         f"The minutes are {minutes} players.",
     )
-    figure = key_figure(
-        f"change in {told[0]['metric']} with {told[0]['players']} players", told[0], "size"
+    figure = told[0].key_figure(
+        f"change in {told[0]['metric']} with {told[0]['players']} players", "size"
     )
     if off:
         what = listed(dict.fromkeys(row["metric"] for row in off))

@@ -16,8 +16,8 @@ JSON = Option("json", bool, "", "Print the tables as one JSON object.", False)
 
 
 def _command(study: Study) -> Callable[..., None]:
-    def command(json: bool = False, **given: object) -> None:
-        run(study, given, json=json)
+    def command(**given: object) -> None:
+        run(study, given, json=bool(given.pop(JSON.name, False)))
 
     options = list(study.options or ())
     if any(option.name == "out" for option in options):

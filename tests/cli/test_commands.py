@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from sim.api import commands
 from sim.cli import main
 from sim.engine.compiling import Entry
 
@@ -165,3 +166,10 @@ def test_help_waits_for_no_heavy_library():
     assert "--fixed-seats" in done.stdout
     assert "typer" in imported
     assert not imported & {"numpy", "pandas", "numba", "matplotlib", "scipy"}
+
+
+@pytest.mark.parametrize("study", commands().values(), ids=commands())
+def test_a_commands_help_explains_each_of_its_options(blipsim, study):
+    shown = "".join(blipsim(study.name, "--help")[1].split())
+    assert all("".join(option.help.split()) in shown for option in study.options)
+    assert ("--jsonPrintthetables" in shown) == (study.name != "init")

@@ -12,7 +12,7 @@ BOUND = Option(
 )
 STUDY = Study(
     __name__,
-    "Which mix of blips gives the game that I want? Writes a rules file.",
+    "Which mix of blips gives the game I want? Writes a rules file.",
     (TARGET, BOUND, *PLAYING),
     A_DECK,
 )

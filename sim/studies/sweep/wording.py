@@ -110,6 +110,8 @@ def _finding(
     elif main in moving:
         ends = f"{style(low[main.name])} to {style(high[main.name])}"
         headline = f"{opening(main.words)}: from {ends} across {listed(keys)}"
+    elif len(_with_intervals(table, main)) < len(table):
+        headline = f"The games were too few to judge {main.words} across {listed(keys)}"
     else:
         headline = f"No clear change in {main.words} across {listed(keys)}"
     others = [metric.words for metric in moving if metric != main]
@@ -136,8 +138,15 @@ def _ends(table: Sequence[Row], column: str) -> tuple[Row, Row]:
     return ranked[0], ranked[-1]
 
 
+def _with_intervals(table: Sequence[Row], metric: Metric) -> list[Row]:
+    """A bigger table has fewer deals for the same games, and may have too few to be judged."""
+    return [row for row in table if not math.isnan(row[f"{metric.name}_low"])]
+
+
 def _moves(table: Sequence[Row], metric: Metric) -> bool:
-    low, high = _ends(table, metric.name)
+    if not (measured := _with_intervals(table, metric)):
+        return False
+    low, high = _ends(measured, metric.name)
     least = size_that_matters(metric) * (abs(low[metric.name]) if metric.kind == "amount" else 1)
     return bool(high[f"{metric.name}_low"] - low[f"{metric.name}_high"] > least)
 

@@ -1,0 +1,28 @@
+import math
+
+import pytest
+
+from sim.experiment.metrics import MINUTES
+from sim.page.wording import Row
+from sim.studies.sweep.wording import _finding
+
+
+def point(players, minutes, half_width):
+    ends = {"minutes_low": minutes - half_width, "minutes_high": minutes + half_width}
+    return Row(players=players, minutes=minutes, **ends)
+
+
+@pytest.mark.parametrize(
+    ("points", "headline"),
+    [
+        (
+            [(2, 15, 1), (3, 30, 2), (4, 45, math.nan)],
+            "Minutes: from 15.00 to 45.00 across players",
+        ),
+        ([(2, 15, 1), (4, 45, math.nan)], "The games were too few to judge minutes across players"),
+        ([(2, 15, 1), (4, 16, 1)], "No clear change in minutes across players"),
+    ],
+)
+def test_a_point_with_no_interval_hides_no_change(points, headline):
+    table = [point(*each) for each in points]
+    assert _finding(table, ["players"], [MINUTES], MINUTES, "").headline == headline

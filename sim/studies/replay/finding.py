@@ -7,8 +7,11 @@ from copy import copy
 from sim.commands.record import Study
 from sim.commands.request import Request
 from sim.experiment.context import Condition
-from sim.inputs.errors import InputError, unknown
+from sim.inputs.errors import InputError
+from sim.page.wording import some_of
 from sim.studies import every_study
+
+MOST_NAMED = 8
 
 
 def find_condition(request: Request, name: str) -> tuple[Request, Condition]:
@@ -23,7 +26,12 @@ def find_condition(request: Request, name: str) -> tuple[Request, Condition]:
         raise InputError(
             "Of a report's studies, only 'values' seats several bots. Give --bot once."
         )
-    raise unknown("study", name, names)
+    # The nearest name would be another study's, so none is suggested.
+    raise InputError(
+        f"No game of a study '{name}' can be replayed. Check the name in the table 'samples'. The "
+        "games of a search, of a house rule's seats or of a second trial follow from earlier "
+        f"results, and cannot be found again. These can: {some_of(names, MOST_NAMED)}."
+    )
 
 
 def declared_conditions(request: Request, name: str) -> Iterator[tuple[Request, list[Condition]]]:

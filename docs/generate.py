@@ -67,7 +67,8 @@ def option_table(options: Iterable[Option]) -> str:
         if option.position:
             typed = [option.metavar + ("…" if option.position == "several" else "")]
         default = code(option.default) if type(option.default) in (str, int) else ""
-        return [code(*typed), "" if option is JSON else code(option.name), default, option.help]
+        name = code(option.name) + (" (by position)" if option.position == "several" else "")
+        return [code(*typed), "" if option is JSON else name, default, option.help]
 
     return table(["Typed as", "In Python or a file", "Default", "Meaning"], map(row, options))
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from sim.api import commands
 from sim.commands.asking import ask
+from sim.commands.options import Option
 from sim.commands.record import Study
 
 _KINDS = {
@@ -20,6 +21,10 @@ _KINDS = {
 def functions() -> dict[str, Callable[..., Any]]:
     """By their names in `sim`."""
     return {function.__name__: function for function in map(_function, commands().values())}
+
+
+def _described(option: Option) -> str:
+    return f"{'*' if option.position == 'several' else ''}{option.name}: {option.help}"
 
 
 def _function(study: Study) -> Callable[..., Any]:
@@ -45,5 +50,5 @@ def _function(study: Study) -> Callable[..., Any]:
 
     function.__name__ = function.__qualname__ = study.function or study.name
     function.__module__, function.__dict__["__signature__"] = "sim", signature
-    function.__doc__ = "\n".join([study.question, "", *(f"{o.name}: {o.help}" for o in options)])
+    function.__doc__ = "\n".join([study.question, "", *map(_described, options)])
     return function

@@ -36,9 +36,10 @@ def answer(request: Request, fleets: Sequence[Texts]) -> Result:
 
 
 def _example(context: StudyContext) -> str:
-    """In the game's own units."""
-    usual = context.usual_rosters().batch(range(1)).schedule.fleets[0, :2].tolist()
-    return " ".join(dict.fromkeys(f"'{name}'" for name in map(namer(context.setup.units), usual)))
+    """In the game's own units: the two plainest of some usual rosters."""
+    drawn = context.usual_rosters().with_own_deals().batch(range(100)).schedule.fleets[:, 0]
+    names = sorted(set(map(namer(context.setup.units), drawn.tolist())), key=lambda n: (len(n), n))
+    return " ".join(f"'{name}'" for name in names[:2])
 
 
 def _seats_chapter(tables: Tables, context: StudyContext) -> Chapter:

@@ -159,7 +159,7 @@ def _blips(game, seat, chance):
 
 
 def _hidden_units(game, seat, chance):
-    other = replace(game, table=skirmish.scrambled(game.table, chance), holders=[], luck=[])
+    other = replace(game, table=skirmish.scrambled(game.table, chance), occupants=[], streams=[])
     return other, other.table.figures != game.table.figures
 
 

@@ -7,6 +7,7 @@ from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     Row,
     finding_of,
+    judged,
     opening,
     percent,
     points,
@@ -110,14 +111,11 @@ def _label(row: Row) -> str:
 
 
 def _abilities_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
-    def judged(*verdicts: str) -> list[Row]:
-        return [row for row in abilities if row["verdict"] in verdicts]
-
     def named(start: str, *verdicts: str) -> str:
-        found = [row["label"] for row in judged(*verdicts)]
+        found = [row["label"] for row in judged(abilities, *verdicts)]
         return f"{start}: {some_of(found, 6)}." if found else ""
 
-    paying, best = judged(WORTH.over), abilities[0]
+    paying, best = judged(abilities, WORTH.over), abilities[0]
     headline = f"No ability is clearly worth much to {bot}"
     if paying:
         headline = f"Of the abilities, {paying[0]['label']} is worth the most to {bot}"
@@ -133,7 +131,7 @@ def _abilities_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
         ),
         named("The bot would do better without", WORTH.under),
     )
-    concern = Concern.NOTE if paying or not judged(TOO_CLOSE) else Concern.OPEN
+    concern = Concern.NOTE if paying or not judged(abilities, TOO_CLOSE) else Concern.OPEN
     return Finding(headline, detail, concern, best.key_figure(f"worth of {best['label']}", "worth"))
 
 

@@ -16,17 +16,10 @@ from sim.page.sections import Advice, Chapter
 from sim.page.wording import counted, percent, rows
 from sim.studies.compare.standings import FLEET
 from sim.studies.compare.study import GAP_WORDS
-from sim.studies.fleets import matchups
+from sim.studies.fleets import matchups, ranking
 from sim.studies.fleets.claims import edge_claims, find_fleet_claims
 from sim.studies.fleets.matchups import matchup_tables
 from sim.studies.fleets.matchups_wording import matchup_chapters
-from sim.studies.fleets.ranking import (
-    check_no_handicap,
-    finalists,
-    rank_fleets,
-    ranking_games,
-    ranking_tables,
-)
 from sim.studies.fleets.ranking_wording import TOPIC, ranking_chapter
 
 PLAYS = 8000
@@ -35,8 +28,8 @@ NO_NEW_PRICES = "Raise the costs of its {units}, and report again: no new prices
 
 def answer(request: Request) -> Result:
     context, plays = searching_context(request), request.plays_or(PLAYS)
-    search = rank_fleets(context, plays)
-    chapters = [ranking_chapter(ranking_tables(search), search)]
+    search = ranking.rank_fleets(context, plays)
+    chapters = [ranking_chapter(ranking.ranking_tables(search), search)]
     if search.pool.count > 1:
         chapters += matchup_chapters(matchup_tables(search, plays))
     return request.answer("the best fleets", chapters, context)
@@ -45,7 +38,7 @@ def answer(request: Request) -> Result:
 def searching_context(request: Request) -> StudyContext:
     """With rules that allow a search."""
     context = request.one_bot_context()
-    check_no_handicap(context.setup)
+    ranking.check_no_handicap(context.setup)
     context.full_fleets()
     return context
 
@@ -53,7 +46,7 @@ def searching_context(request: Request) -> StudyContext:
 def why_no_search(context: StudyContext, *checks: Callable[[Setup], None]) -> str:
     """A search is left out of a report where its own command would refuse."""
     try:
-        for check in (check_no_handicap, *checks):
+        for check in (ranking.check_no_handicap, *checks):
             check(context.setup)
     except InputError as error:
         return str(error)
@@ -67,9 +60,9 @@ def _why_no_counters(context: StudyContext) -> str:
 
 
 def _ranking(draft: Draft) -> list[Chapter]:
-    games = ranking_games(draft.context.full_fleets().count)
-    draft.kept[RANKING.name] = search = rank_fleets(draft.context, draft.plays_for(games))
-    return [ranking_chapter(ranking_tables(search), search)]
+    games = ranking.ranking_games(draft.context.full_fleets().count)
+    draft.kept[RANKING.name] = search = ranking.rank_fleets(draft.context, draft.plays_for(games))
+    return [ranking_chapter(ranking.ranking_tables(search), search)]
 
 
 def _counters(draft: Draft) -> list[Chapter]:
@@ -102,7 +95,7 @@ def _point(draft: Draft) -> Point | None:
             concern, draft.cures.get(TOPIC, draft.context.setup.words.say(NO_NEW_PRICES))
         ),
     )
-    claims = edge_claims(draft.context, finalists(search)[0], best["verdict"])
+    claims = edge_claims(draft.context, ranking.finalists(search)[0], best["verdict"])
     return Point(TOPIC, advice, claims)
 
 

@@ -16,6 +16,7 @@ from sim.page.summary import noting
 from sim.stats.fits import NoFit
 from sim.studies.fleets import ranking_wording
 from sim.studies.fleets.study import RANKING, searching_context, why_no_search
+from sim.studies.reprice import wording
 from sim.studies.reprice.repricing import (
     GAMES_AFTER_VALUES,
     PRINTED,
@@ -24,12 +25,6 @@ from sim.studies.reprice.repricing import (
     reprice_from,
     reprice_tables,
     usual_step,
-)
-from sim.studies.reprice.wording import (
-    cure_for_fleets,
-    cure_for_prices,
-    no_prices_chapter,
-    prices_chapter,
 )
 from sim.studies.values import wording as values_wording
 from sim.studies.values.study import VALUES
@@ -44,9 +39,9 @@ def answer(request: Request, step: float | None) -> Result:
     grid, plays = _grid(step, context.setup), request.plays_or(PLAYS)
     request.save_by_default()
     try:
-        chapter = prices_chapter(reprice_tables(context, plays, grid), context.setup, grid)
+        chapter = wording.prices_chapter(reprice_tables(context, plays, grid), context.setup, grid)
     except NoFit as error:
-        chapter = no_prices_chapter(str(error), context.setup.words)
+        chapter = wording.no_prices_chapter(str(error), context.setup.words)
     return request.answer("prices", [chapter], context)
 
 
@@ -66,10 +61,10 @@ def _prices(draft: Draft) -> list[Chapter]:
     try:
         tables = reprice_from(context, games, draft.plays_for(GAMES_AFTER_VALUES), step, search)
     except NoFit as error:
-        return [no_prices_chapter(str(error), context.setup.words)]
-    draft.cures[context.setup.words.say(values_wording.TOPIC)] = cure_for_prices(tables)
-    draft.cures[ranking_wording.TOPIC] = cure_for_fleets(tables, context.setup.words)
-    chapter = prices_chapter(tables, context.setup, step)
+        return [wording.no_prices_chapter(str(error), context.setup.words)]
+    draft.cures[context.setup.words.say(values_wording.TOPIC)] = wording.cure_for_prices(tables)
+    draft.cures[ranking_wording.TOPIC] = wording.cure_for_fleets(tables, context.setup.words)
+    chapter = wording.prices_chapter(tables, context.setup, step)
     return [noting(chapter, "The reprice command can make a longer search.")]
 
 

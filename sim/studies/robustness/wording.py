@@ -9,7 +9,7 @@ from sim.experiment.context import Tables
 from sim.experiment.effects import BASELINE
 from sim.kit.parameters import READING
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, listed, rows, sentences, some_of
+from sim.page.wording import MORE_GAMES, Row, judged, listed, rows, sentences, some_of
 from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE
 from sim.studies.robustness.retrials import BOT
 from sim.studies.robustness.standing import DEPENDS, standing
@@ -92,10 +92,7 @@ def _short(condition: str) -> str:
 
 
 def _finding(findings: Sequence[Row], trials: Sequence[Row]) -> Finding:
-    def judged(verdict: str) -> list[Row]:
-        return [row for row in findings if row["verdict"] == verdict]
-
-    sure, fragile, unsure = map(judged, (HOLDS, DEPENDS, TOO_CLOSE))
+    sure, fragile, unsure = (judged(findings, each) for each in (HOLDS, DEPENDS, TOO_CLOSE))
     if fragile:
         verb = "depends" if len(fragile) == 1 else "depend"
         headline = f"{len(fragile)} of {len(findings)} findings {verb} on the bot or the reading"

@@ -13,13 +13,8 @@ from sim.kit.contract import Setup
 from sim.page.result import Result
 from sim.page.sections import Advice, Chapter
 from sim.studies.bots.pairings_wording import side_abilities_chapters
-from sim.studies.values import wording
+from sim.studies.values import leave_one_out, wording
 from sim.studies.values.claims import find_price_claims, price_claims
-from sim.studies.values.leave_one_out import (
-    VALUE_THAT_MATTERS,
-    leave_one_out_design,
-    leave_one_out_tables,
-)
 from sim.studies.values.leave_one_out_wording import leave_one_out_chapter
 from sim.studies.values.synergies import EXTRA_THAT_MATTERS
 from sim.studies.values.synergies_wording import synergy_chapters
@@ -63,7 +58,9 @@ def _chapters(tables: Tables, setup: Setup) -> list[Chapter]:
 
 
 def _left_out(context: StudyContext, plays: int) -> Chapter:
-    return leave_one_out_chapter(leave_one_out_tables(context, plays), context.setup.words.unit)
+    return leave_one_out_chapter(
+        leave_one_out.leave_one_out_tables(context, plays), context.setup.words.unit
+    )
 
 
 def _values(draft: Draft) -> list[Chapter]:
@@ -88,7 +85,7 @@ def _point(draft: Draft) -> Point:
 
 
 def _leaving_out(context: StudyContext) -> list[Condition]:
-    return [Condition("values", context.setup, leave_one_out_design(context))]
+    return [Condition("values", context.setup, leave_one_out.leave_one_out_design(context))]
 
 
 def conditions(request: Request) -> Iterable[Condition]:
@@ -122,7 +119,7 @@ TOPICS = (
 )
 
 _EXTRA = Band(EXTRA_THAT_MATTERS, in_points=True)
-_WINS = Band(VALUE_THAT_MATTERS, is_share=True)
+_WINS = Band(leave_one_out.VALUE_THAT_MATTERS, is_share=True)
 _BY_BOT = [SCALE, cell("other_bot", "another second bot")]
 _BY_COMPANY = [SCALE, cell("partner", "other company")]
 FIGURES = (

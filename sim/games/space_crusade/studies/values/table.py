@@ -14,7 +14,7 @@ from ...profiles import Profile
 from .aliens import Harm
 from .marines import Worth
 
-GROUPS = COMMANDER, TROOPER, ALIEN = "commander", "trooper", "alien"
+COMMANDER, TROOPER, ALIEN = "commander", "trooper", "alien"
 DEPENDS, NO_BOUNTY = "depends on its company", "pays nothing"
 NEVER_MET = "no squad met one"
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
 """Soft hyphens, spaces of no width and marks of direction. Joiners stay: emoji need them."""
@@ -29,6 +30,7 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.translate(_UNSEEN)).split())
 
 
+@lru_cache(maxsize=4096)  # every change of rules reads the same few names again
 def fold(text: str) -> str:
     """The same for all the ways to type one name."""
     return tidy(unicodedata.normalize("NFKC", text)).translate(_STRAIGHT).casefold()

@@ -17,7 +17,8 @@ JSON = Option("json", bool, "", "Print the tables as one JSON object.", False)
 
 def _command(study: Study) -> Callable[..., None]:
     def command(**given: object) -> None:
-        run(study, given, json=bool(given.pop(JSON.name, False)))
+        as_json = bool(given.pop(JSON.name, False))
+        run(study, given, json=as_json)
 
     options = list(study.options or ())
     if any(option.name == "out" for option in options):

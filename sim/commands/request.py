@@ -8,11 +8,18 @@ from os import fspath
 from pathlib import Path
 from typing import Any
 
-from sim.commands import recording
 from sim.commands.bots import given_bots, told_apart
 from sim.commands.destination import EXPERIMENT, Destination, ExperimentFolder, default_folder
 from sim.commands.game_studies import GameStudies, game_studies
 from sim.commands.options import Bots, File, Option, Settings, Texts
+from sim.commands.recording import (
+    as_plain_data,
+    command_to_repeat,
+    flags_of,
+    heading_meta,
+    played_meta,
+    rule_lines,
+)
 from sim.commands.terminal import progress
 from sim.commands.typed import positive_number, typed_fleets, whole_number
 from sim.experiment.context import StudyContext
@@ -144,7 +151,7 @@ class Request:
         if self.given.rules is not None:
             yield (
                 self.given.rules,
-                recording.rule_lines(gather_settings(_path(self.given.rules), None), self.settings),
+                rule_lines(gather_settings(_path(self.given.rules), None), self.settings),
             )
         if self.given.ships is not None:
             yield self.given.ships, unit_lines(self.game.load_units(self.settings, self.ships))
@@ -282,14 +289,10 @@ class Request:
 
     def record(self, title: str, context: StudyContext | None) -> dict[str, Any]:
         """What was asked and what was played, as the manifest will hold it."""
-        meta = self.meta(f"{self.game.title}: {title}") | (
-            recording.played_meta(context) if context else {}
-        )
+        meta = self.meta(f"{self.game.title}: {title}") | (played_meta(context) if context else {})
         if isinstance(self.given.out, ExperimentFolder):
             meta[EXPERIMENT] = self.given.out.mark
-        return dict(
-            recording.as_plain_data(meta | ({"formats": self.formats} if self.formats else {}))
-        )
+        return dict(as_plain_data(meta | ({"formats": self.formats} if self.formats else {})))
 
     def meta(self, heading: str) -> dict[str, Any]:
         """Neither the workers nor the folder is recorded: they change no figure."""
@@ -304,7 +307,7 @@ class Request:
         positional = [*map(str, arguments), *self.fleets]
         caveats = self.game_studies.caveats_under(self.setup) if self.bots else []
         return {
-            **recording.heading_meta(self.command, heading),
+            **heading_meta(self.command, heading),
             "game": self.game.name,
             "credit": self.game.credit,
             "notice": sentences(self.game.notice, *caveats),
@@ -315,8 +318,8 @@ class Request:
             "ships": [dict(row) for row in self.setup.unit_table],
             "read": self.read,
             "bot_details": {bot.name: dict(bot.origin) for bot in self.bots},
-            "reproduce": recording.command_to_repeat(
-                self.command, positional, recording.flags_of(recording.as_plain_data(typed))
+            "reproduce": command_to_repeat(
+                self.command, positional, flags_of(as_plain_data(typed))
             ),
         }
 

@@ -2,6 +2,8 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# Bytecode saves each process that a test starts a second, and the two workers leave no core for BLAS.
+PYTEST = PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist=worksteal
 
 .PHONY: report sample test quick lint engines installed benchmark playthroughs golden reference
 
@@ -12,11 +14,11 @@ sample: $(VENV)/.installed
 	$(BIN)/blipsim report --out reports/sample
 
 test: $(VENV)/.installed-dev
-	$(BIN)/python -m pytest --numprocesses=2 --dist=loadfile
+	$(PYTEST)
 
-# Skips the tests that would compile or open a browser. Bytecode saves each process they start a second.
+# Skips the tests that would compile or open a browser.
 quick: $(VENV)/.installed-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --quick --numprocesses=2 --dist=loadfile
+	$(PYTEST) --quick
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -21,11 +21,17 @@ FEW = {"plays": 12, "jobs": 1}
 LONG_AGO = 1_000_000_000
 
 
+@pytest.fixture(scope="module")
+def unpacked(tmp_path_factory):
+    folder = shutil.copytree(STORED, tmp_path_factory.mktemp("unpacked") / "stored")
+    with tarfile.open(folder / "packed.tar.xz") as packed:
+        packed.extractall(folder, filter="data")
+    return folder
+
+
 @pytest.fixture(autouse=True)
-def stored(tmp_path, monkeypatch):
-    monkeypatch.chdir(shutil.copytree(STORED, tmp_path / "stored"))
-    with tarfile.open("packed.tar.xz") as packed:
-        packed.extractall(filter="data")
+def stored(unpacked, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(unpacked, tmp_path / "stored"))
     forget_dates(Path())
 
 

@@ -10,6 +10,7 @@ Never assign one record to another: that aliases when interpreted and copies whe
 import dataclasses
 import typing
 from collections.abc import Callable, Mapping
+from dataclasses import is_dataclass
 from functools import cache
 from typing import Any, TypeVar
 
@@ -23,9 +24,12 @@ T = TypeVar("T")
 
 def slots(make: Callable[[], T], capacity: int) -> list[T]:
     """A list field of fixed length, so that indices mean the same compiled and interpreted."""
-    return dataclasses.field(
-        default_factory=lambda: [make() for _ in range(capacity)], metadata={"capacity": capacity}
-    )
+
+    def filled() -> list[T]:
+        first = make()
+        return [make() for _ in range(capacity)] if is_dataclass(first) else [first] * capacity
+
+    return dataclasses.field(default_factory=filled, metadata={"capacity": capacity})
 
 
 def byte_table(capacity: int) -> bytes:
@@ -64,7 +68,7 @@ def record_type(cls: type) -> np.dtype[np.void]:
 
 
 def _field_type(hint: type) -> np.dtype[Any]:
-    if dataclasses.is_dataclass(hint):
+    if is_dataclass(hint):
         return record_type(hint)
     # One width for all whole numbers: Numba compiles a kernel again for each new width.
     for python, numpy in ((bool, np.bool_), (int, np.int64), (float, np.float64)):
@@ -73,14 +77,12 @@ def _field_type(hint: type) -> np.dtype[Any]:
     raise TypeError(f"A record cannot hold a {hint}")
 
 
-def _names(record: object) -> tuple[str, ...]:
-    cls: type = type(record)
-    return record_type(cls).names or ()
-
-
 @cache
-def _python_only_names(cls: type) -> list[str]:
-    return [field.name for field in dataclasses.fields(cls) if field.metadata.get("python_only")]
+def _assigned_and_filled(cls: type) -> tuple[list[str], list[str]]:
+    """The names of the fields that a copy assigns, and of the records and lists that it fills."""
+    declared = dataclasses.fields(cls)
+    filled = [field.name for field in declared if callable(field.default_factory)]
+    return [field.name for field in declared if field.name not in filled], filled
 
 
 def to_records(cls: type, values: list[Any]) -> NDArray[np.void]:
@@ -90,11 +92,11 @@ def to_records(cls: type, values: list[Any]) -> NDArray[np.void]:
 
 def write_record(record: Any, value: object, used: Mapping[str, int]) -> None:
     """Write a dataclass into a record. Of the lists of records in `used`, only so many slots."""
-    for name in _names(value):
+    for name in record.dtype.names:
         field = getattr(value, name)
-        if dataclasses.is_dataclass(field):
+        if is_dataclass(field):
             write_record(record[name], field, used)
-        elif isinstance(field, list) and dataclasses.is_dataclass(field[0]):
+        elif isinstance(field, list) and is_dataclass(field[0]):
             rows = _as_tuples(field[: used.get(name)])
             record[name][: len(rows)] = rows
         else:
@@ -108,7 +110,8 @@ def _as_tuples(value: object) -> Any:
         return value
     if isinstance(value, bytes):
         return np.frombuffer(value, np.uint8)
-    return tuple(_as_tuples(getattr(value, name)) for name in _names(value))
+    cls: type = type(value)
+    return tuple(_as_tuples(getattr(value, name)) for name in record_type(cls).names or ())
 
 
 def _compile_copy_into() -> None:
@@ -133,13 +136,12 @@ def _compile_copy_into() -> None:
 def copy_into(target: T, source: T) -> None:
     """Give every field of `target` the value that it has in `source`."""
     cls: type = type(source)
-    for name in _python_only_names(cls):
+    assigned, filled = _assigned_and_filled(cls)
+    for name in assigned:
         setattr(target, name, getattr(source, name))
-    for name in _names(source):
+    for name in filled:
         value = getattr(source, name)
-        if isinstance(value, int | float | bytes):
-            setattr(target, name, value)
-        elif not isinstance(value, list):
+        if not isinstance(value, list):
             copy_into(getattr(target, name), value)
         elif isinstance(value[0], int | float):
             getattr(target, name)[:] = value

@@ -3,7 +3,6 @@
 Matplotlib holds the GIL, and takes as long over them as a quick report takes over its games.
 """
 
-import gc
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import closing, contextmanager, suppress
@@ -67,7 +66,6 @@ def open_chart_worker(cores: int) -> Iterator[ChartWorker]:
 
 
 def _warm_up() -> None:
-    gc.set_threshold(100_000)  # Matplotlib makes objects by the million
     import sim.page.pictures  # noqa: F401
 
 

@@ -1,5 +1,6 @@
 """Worker processes, which can be stopped at once. Interpreted games hold the GIL."""
 
+import gc
 import os
 import signal
 import threading
@@ -135,6 +136,7 @@ def _workers_environment() -> Iterator[None]:
 def _start_worker(parent: int) -> None:
     # A terminal sends Ctrl-C to the workers too, and each would print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(100_000)  # imports and charts make many objects and little garbage
     threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
-from scipy.special import ndtri, stdtrit
+import scipy
 
 RISK = 0.05
 LEAST_FREEDOM = 9
@@ -134,11 +134,11 @@ def widest(estimates: Iterable[Estimate]) -> float:
 
 def normal_quantile(comparisons: int = 1) -> float:
     """The standard errors to each end of a 95% interval, when this many must hold at once."""
-    return float(ndtri(1 - RISK / 2 / comparisons))
+    return float(scipy.special.ndtri(1 - RISK / 2 / comparisons))
 
 
 def student_quantile(freedom: int, comparisons: int) -> float:
-    return float(stdtrit(freedom, 1 - RISK / 2 / comparisons))
+    return float(scipy.special.stdtrit(freedom, 1 - RISK / 2 / comparisons))
 
 
 def _wilson(share: float, tosses: float, quantile: float) -> Interval:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 import numpy as np
-from scipy.special import ndtri, stdtrit
+import scipy
 
 from sim.stats.estimates import RISK, UNKNOWN, Estimate, Interval, normal_quantile, student_quantile
 from sim.stats.fits import Floats
@@ -74,7 +74,9 @@ class ScatteredGap(Gap):
         """Upwards, which is the larger of the two."""
         if self.freedom + 1 < FEWEST_FOR_SCATTER:
             return math.nan
-        errors = student_quantile(self.freedom, comparisons) + float(stdtrit(self.freedom, POWER))
+        errors = student_quantile(self.freedom, comparisons) + float(
+            scipy.special.stdtrit(self.freedom, POWER)
+        )
         return math.expm1(errors * math.sqrt(self._wider + self.noise))
 
     def games_needed(self, gap: float, comparisons: int) -> float:
@@ -84,4 +86,4 @@ class ScatteredGap(Gap):
 
 
 def _errors_to_catch(comparisons: int) -> float:
-    return normal_quantile(comparisons) + float(ndtri(POWER))
+    return normal_quantile(comparisons) + float(scipy.special.ndtri(POWER))

@@ -5,8 +5,8 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.special import bdtr
 
 from sim.stats.estimates import RISK, UNKNOWN, Estimate, Interval
 from sim.stats.fits import Floats
@@ -59,7 +59,7 @@ class Percentile(Estimate):
         games, tail = self.among.games, RISK / 2 / comparisons
 
         def at_most(count: int) -> float:
-            return float(bdtr(count, games, self.share))
+            return float(scipy.special.bdtr(count, games, self.share))
 
         low, high = (bisect_left(range(games + 1), p, key=at_most) for p in (tail, 1 - tail))
         if low < 1 or high >= games:

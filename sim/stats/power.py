@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from scipy.special import bdtrc, betaincinv, ndtri
+import scipy
 
 from sim.stats.estimates import RISK, normal_quantile
 
@@ -17,16 +17,16 @@ def smallest_edge(games: int, even: float) -> float:
     NaN if even winning them all could be luck.
     """
     wins = np.arange(1, games + 1)
-    telling = wins[bdtrc(wins - 1, games, even) <= RISK / 2]
+    telling = wins[scipy.special.bdtrc(wins - 1, games, even) <= RISK / 2]
     if not len(telling):
         return math.nan
-    return float(betaincinv(telling[0], games - telling[0] + 1, POWER)) - even
+    return float(scipy.special.betaincinv(telling[0], games - telling[0] + 1, POWER)) - even
 
 
 def games_for_edge(edge: float, even: float) -> float:
     """The games that would likely show it, with a correction for wins being whole."""
     share = even + edge
-    distance = normal_quantile() * _spread(even) + ndtri(POWER) * _spread(share)
+    distance = normal_quantile() * _spread(even) + scipy.special.ndtri(POWER) * _spread(share)
     return float(math.ceil((distance / edge) ** 2 + 1 / edge))
 
 

@@ -46,6 +46,7 @@ def run(folder, **variables):
     return subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
 
 
+@pytest.mark.compiles
 def test_an_edit_to_a_rule_in_another_file_is_never_served_from_the_cache(tmp_path, rule_file):
     assert run(tmp_path).stdout.split() == ["compiling", "1.0"]
     assert run(tmp_path).stdout.split() == ["1.0"]
@@ -57,6 +58,7 @@ def test_an_edit_to_a_rule_in_another_file_is_never_served_from_the_cache(tmp_pa
 
 
 @pytest.mark.usefixtures("rule_file")
+@pytest.mark.compiles
 def test_an_edit_to_a_file_that_the_entry_does_not_import_recompiles_nothing(tmp_path):
     run(tmp_path)
     (tmp_path / "tiny/reader.py").write_text("HEADINGS = ['name']")
@@ -79,6 +81,7 @@ def test_a_drivers_hash_covers_every_file_of_ours_that_it_loads(name, monkeypatc
     assert {file for file in files - hashed if file.name != "__init__.py"} == set()
 
 
+@pytest.mark.compiles
 def test_an_edit_to_a_function_that_the_entry_closes_over_is_never_served_from_the_cache(
     tmp_path, rule_file
 ):
@@ -91,6 +94,7 @@ def test_an_edit_to_a_function_that_the_entry_closes_over_is_never_served_from_t
     assert run(tmp_path).stdout.split() == ["compiling", "2.0"]
 
 
+@pytest.mark.compiles
 def test_any_function_that_an_entry_reaches_is_compiled_with_no_mark(tmp_path, rule_file):
     rule_file.with_name("bonus.py").write_text("def rate():\n    return 3\n")
     twice = "def twice(number):\n    return 2 * number\n"
@@ -108,6 +112,7 @@ def test_a_games_boards_are_part_of_its_engines_hash(tmp_path):
 
 @pytest.mark.usefixtures("rule_file")
 @pytest.mark.parametrize("kind", ["nbi", "nbc"])
+@pytest.mark.compiles
 def test_a_damaged_cache_is_compiled_again(tmp_path, kind):
     run(tmp_path)
     (file,) = tmp_path.rglob(f"*.{kind}")
@@ -120,6 +125,7 @@ def test_a_damaged_cache_is_compiled_again(tmp_path, kind):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It limits the size of files")
+@pytest.mark.compiles
 def test_with_no_room_for_the_cache_it_runs_and_names_the_folder(tmp_path, rule_file):
     limit = "import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))\n"
     (tmp_path / "tiny/driver.py").write_text(limit + ENTRY)
@@ -129,6 +135,7 @@ def test_with_no_room_for_the_cache_it_runs_and_names_the_folder(tmp_path, rule_
 
 
 @pytest.mark.usefixtures("rule_file")
+@pytest.mark.compiles
 def test_with_nowhere_to_cache_it_compiles_and_says_so(tmp_path):
     wall = tmp_path / "tiny/__pycache__"
     wall.write_text("a file where each cache folder would go")
@@ -137,6 +144,7 @@ def test_with_nowhere_to_cache_it_compiles_and_says_so(tmp_path):
     assert "NUMBA_CACHE_DIR" in done.stderr
 
 
+@pytest.mark.compiles
 def test_under_another_release_of_numba_it_compiles_the_usual_way(tmp_path, rule_file):
     other = "from sim.engine import kernels\nkernels.LINKING_TESTED_WITH = (0, 0)\n"
     linked = "import sys\nprint('sim.engine.linking' in sys.modules)"

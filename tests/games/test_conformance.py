@@ -47,6 +47,7 @@ def columns(outcomes, order=slice(None)):
 
 
 @every_condition
+@pytest.mark.compiles
 def test_compiled_and_interpreted_games_agree_exactly(name, number):
     setup = configured(name, number)
     schedule = games_of(name, setup, 30)
@@ -54,6 +55,7 @@ def test_compiled_and_interpreted_games_agree_exactly(name, number):
 
 
 @every_condition
+@pytest.mark.compiles
 def test_a_game_owes_nothing_to_those_played_before_it(name, number):
     setup, backwards = configured(name, number), slice(None, None, -1)
     schedule = games_of(name, setup, 500)
@@ -72,6 +74,7 @@ def test_the_seed_alone_decides_the_games(name):
 
 
 @every_condition
+@pytest.mark.compiles
 def test_every_game_ends_with_its_win_shared_out(name, number):
     setup = configured(name, number)
     outcomes = setup.play(games_of(name, setup, 2000))
@@ -92,6 +95,7 @@ def test_every_game_ends_with_its_win_shared_out(name, number):
 @pytest.mark.parametrize(
     ("name", "bot"), [(name, bot) for name in GAMES for bot in find_game(name).styles]
 )
+@pytest.mark.compiles
 def test_bots_that_play_to_win_seldom_reach_the_cap(name, bot):
     setup = find_game(name).configure({})
     outcomes = setup.play(games_of(name, setup, 5000, [bot]))
@@ -109,6 +113,7 @@ def test_any_ability_can_be_forbidden(name):
 
 
 @every_game
+@pytest.mark.compiles
 def test_a_watched_game_is_the_one_played(name):
     setup = find_game(name).configure({})
     schedule = games_of(name, setup, 1)

@@ -13,7 +13,12 @@ CELL = re.compile(r"(?<![^,\n])(-?\d[\d.]*(?:e[-+]\d+)?)(?![^,\n])")
 """One that holds a number. Its last digit may differ from one processor to another."""
 
 
-@pytest.mark.parametrize(("game", "case"), [(g, case) for g in CASES for case in CASES[g]])
+def marked(game, case):
+    is_interpreted = case.startswith(("rules", "replay", "games", "odds", "sheet"))
+    return pytest.param(game, case, marks=() if is_interpreted else pytest.mark.compiles)
+
+
+@pytest.mark.parametrize(("game", "case"), [marked(g, case) for g in CASES for case in CASES[g]])
 def test_the_tables_are_as_they_were(game, case):
     stored = CELL.split(file_of(game, case).read_text(encoding="utf-8"))
     found = CELL.split(as_text(result_of(game, case)))

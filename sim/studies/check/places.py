@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy.special import betainc
+import scipy
 
 from sim.experiment.metrics import Metric
 from sim.stats.estimates import RISK
@@ -31,7 +31,9 @@ class Strays:
         if not self.outside:
             return False
         outside, inside = self.worth * self.outside, self.worth * (self.games - self.outside)
-        return bool(betainc(outside, inside + 1, self.expected / self.games) < RISK / 2)
+        return bool(
+            scipy.special.betainc(outside, inside + 1, self.expected / self.games) < RISK / 2
+        )
 
 
 def percentiles_table(matches: Sequence[Match]) -> pd.DataFrame:

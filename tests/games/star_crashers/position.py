@@ -124,8 +124,9 @@ class Position:
         self._table = self._game.table
         self._kinds = [kind.name for kind in setup.deck.kinds]
         set_up(self._game, KEY, number, _counts(setup, fleets))
-        self._ships = [Ship(self, ship) for ship in self._table.ships]
-        self._blips = [Blip(self, blip) for blip in self._table.blips]
+        most = 2 * self._table.blip_count  # each blip can bring in a marker, and each a ship
+        self._ships = [Ship(self, s) for s in self._table.ships[: self._table.ship_count + most]]
+        self._blips = [Blip(self, blip) for blip in self._table.blips[:most]]
         self.station = self._ships[self._table.station]
         self._onlookers = [seat for seat in range(setup.seats) if not self.fleet(seat)]
         self.ships = []

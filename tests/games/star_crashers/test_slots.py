@@ -1,6 +1,7 @@
 """No kernel indexes a list of slots with a negative number: compiled, it would miss the list."""
 
 from dataclasses import fields, is_dataclass
+from functools import cache
 
 import numpy as np
 import pytest
@@ -26,27 +27,28 @@ class NegativeSlot(Exception):
 
 class Guarded(list):
     def __getitem__(self, index):
-        return super().__getitem__(checked(index))
+        if type(index) is not slice and index < 0:
+            raise NegativeSlot(index)
+        return list.__getitem__(self, index)
 
     def __setitem__(self, index, value):
-        super().__setitem__(checked(index), value)
+        self.__getitem__(index)
+        list.__setitem__(self, index, value)
 
 
-def checked(index):
-    if not isinstance(index, slice) and index < 0:
-        raise NegativeSlot(index)
-    return index
+@cache
+def compound_fields(cls):
+    return [field.name for field in fields(cls) if callable(field.default_factory)]
 
 
 def guard(record):
     """Guard every list of slots in the record, however deep."""
-    for field in fields(record):
-        value = getattr(record, field.name)
-        if "capacity" in field.metadata:
-            setattr(record, field.name, Guarded(value))
-        for item in value if isinstance(value, list) else [value]:
-            if not is_dataclass(item):
-                break
+    for name in compound_fields(type(record)):
+        value = getattr(record, name)
+        if isinstance(value, list):
+            setattr(record, name, Guarded(value))
+        items = value if isinstance(value, list) else [value]
+        for item in items if is_dataclass(items[0]) else ():
             guard(item)
     return record
 

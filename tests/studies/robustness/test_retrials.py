@@ -56,6 +56,7 @@ def test_looking_again_does_not_settle_a_figure_that_lies_on_the_edge():
 
 
 @pytest.mark.parametrize("game", ["star-crashers", "star-blazers", "space-race", "space-crusade"])
+@pytest.mark.compiles
 def test_another_seed_gives_every_finding_fresh_deals(game):
     """Or a second look would count the first one's games again."""
     first = Request("test", Given(game)).context()

@@ -137,6 +137,7 @@ INTERVALS = {RISES: (0.03, 0.05), FALLS: (-0.05, -0.03), LEANS: (-0.03, -0.01)}
         (ERRATA, {"gap d100 android survival": FALLS}, "changed by the gaps", "Correct the gaps"),
     ],
 )
+@pytest.mark.compiles
 def test_an_answer_follows_from_its_verdicts(report, question, verdicts, headline, suggestion):
     def row(key, contrast):
         verdict = verdicts.get(key, SAME)

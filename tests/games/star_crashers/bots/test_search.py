@@ -161,6 +161,7 @@ def test_imagined_rivals_have_scanned_nothing():
 @pytest.mark.parametrize(
     ("scenario", "house"), [*((scenario, {}) for scenario in SCENARIOS), ("none", HOUSE_RULES)]
 )
+@pytest.mark.compiles
 def test_compiled_and_interpreted_play_outs_agree_exactly(scenario, house):
     game, mind = after(configure(scenario=scenario, **ALL_AT_ONCE, **house), 50)
     daydream, options = decision(game, mind)
@@ -172,6 +173,7 @@ def test_compiled_and_interpreted_play_outs_agree_exactly(scenario, house):
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.compiles
 def test_an_imagined_game_owes_nothing_to_those_before_it(scenario):
     game, mind = after(configure(scenario=scenario, **ALL_AT_ONCE), 50)
     daydream, options = decision(game, mind)

@@ -13,7 +13,7 @@ Dice are written one roll to a word, the attacker's first, with a reroll's spare
 A step fails unless it throws exactly those dice, each word by a single ship or enemy.
 """
 
-from collections import deque
+from collections import defaultdict, deque
 from contextlib import contextmanager
 from functools import cache, partialmethod
 from math import dist
@@ -23,9 +23,13 @@ import numpy as np
 
 from sim.engine import rolls
 from sim.engine.geometry import Point
+from sim.engine.records import copy_into
 from sim.engine.streams import key_for
 from sim.games.star_crashers.bots import greedy, tactician
+from sim.games.star_crashers.bots.mind import Mind
+from sim.games.star_crashers.bots.odds import learn_odds
 from sim.games.star_crashers.bots.weights import Weights
+from sim.games.star_crashers.driver import StarCrashersMatch
 from sim.games.star_crashers.rules import enemies, layout, movement, queries, rounds
 from sim.games.star_crashers.rules.action import END_TURN, NOWHERE, Action, Verb
 from sim.games.star_crashers.rules.legal import is_legal, targets_a_blip
@@ -119,9 +123,12 @@ def scripted(dice):
 class Position:
     def __init__(self, setup, fleets, number):
         self._setup, self._origin = setup, (0, 0)
-        self._match = setup.new_match()
+        # Minds are half of a match, and few positions are put to a bot.
+        minds = defaultdict(lambda: Mind(odds_tables=learn_odds(*setup.board)))
+        self._match = StarCrashersMatch(minds=minds)
         self._game = self._match.game
         self._table = self._game.table
+        copy_into(self._table.rules, setup.engine_rules)
         self._kinds = [kind.name for kind in setup.deck.kinds]
         set_up(self._game, KEY, number, _counts(setup, fleets))
         most = 2 * self._table.blip_count  # each blip can bring in a marker, and each a ship

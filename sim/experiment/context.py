@@ -4,10 +4,9 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
-import pandas as pd
 
 from sim.engine.streams import key_for
 from sim.experiment.metrics import Metric
@@ -21,7 +20,10 @@ from sim.runner.batches import Reducer, Runner, T
 from sim.runner.designs import Design, Player, drawn_fleet, round_robin, same_fleet
 from sim.runner.precision import Goal, HalfWidth, play_in_stages
 
-Tables = dict[str, pd.DataFrame]
+if TYPE_CHECKING:
+    import pandas as pd
+
+Tables = dict[str, "pd.DataFrame"]
 
 WIN_SHARE_THAT_MATTERS = 0.02
 K = TypeVar("K")

@@ -3,9 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
-
-import pandas as pd
+from typing import TYPE_CHECKING, Any
 
 from sim.experiment.metrics import Measured, Metric, Together, Totals, ratio_of
 from sim.runner.designs import Ints
@@ -22,6 +20,9 @@ from sim.stats.estimates import (
 )
 from sim.stats.fits import SURE_SCALE
 from sim.stats.tally import Ratio, Tally, as_share
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Weights = Mapping[Any, float]
 """Conditions, by their keys, each with its weight in a sum."""
@@ -89,12 +90,16 @@ class Results:
         means = (self.mean(condition, metric).columns(metric.name) for metric in metrics)
         return {name: cell for mean in means for name, cell in mean.items()}
 
-    def table(self, column: str, metrics: Sequence[Metric]) -> pd.DataFrame:
+    def table(self, column: str, metrics: Sequence[Metric]) -> "pd.DataFrame":
         """A row for each condition, with its key in that column."""
+        import pandas as pd  # slow to import, and a worker process only tallies
+
         return pd.DataFrame({column: key} | self.columns(key, metrics) for key in self.teams)
 
-    def summary(self) -> pd.DataFrame:
+    def summary(self) -> "pd.DataFrame":
         """The mean of each metric under the baseline."""
+        import pandas as pd
+
         return pd.DataFrame(
             {"metric": each.name, "unit": each.unit}
             | self.mean(self.baseline, each).columns("mean")

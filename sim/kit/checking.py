@@ -1,13 +1,11 @@
 """Checking what a user sets against the domain of its parameter."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from enum import IntEnum
 from functools import cache
 from typing import Annotated, Any, TypeVar
-
-from pydantic import Field, FiniteFloat, TypeAdapter
 
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.text import fold
@@ -15,7 +13,6 @@ from sim.kit.domains import Domain
 from sim.kit.parameters import BaseOptions, word_for
 
 Options = TypeVar("Options", bound=BaseOptions)
-_TYPES = {"switch": bool, "whole number": int, "number": FiniteFloat, "text": str}
 
 
 def checked_options(options: type[Options], settings: Mapping[str, object]) -> Options:
@@ -46,7 +43,7 @@ def _value(typed: object, domain: Domain) -> Any:
         entries = tuple(_value(each, domain.item) for each in _entries(typed))
         value = entries if domain.is_within(len(entries)) else None
     elif domain.step:
-        amount = _converter(domain.kind, domain.decimals).validate_python(_digits(typed, domain))
+        amount = _converter(domain.kind, domain.decimals)(_digits(typed, domain))
         value = amount if domain.is_within(float(amount) if domain.decimals else amount) else None
     elif domain.kind == "choice":
         word = "-".join(fold(str(typed)).replace("_", " ").split()).removesuffix(".0")
@@ -54,16 +51,19 @@ def _value(typed: object, domain: Domain) -> Any:
     elif domain.read:
         value = domain.read(fold(str(typed)))
     else:
-        value = _converter(domain.kind, None).validate_python(typed)
+        value = _converter(domain.kind, None)(typed)
     if value is None:
         raise ValueError(typed)
     return value
 
 
 @cache
-def _converter(kind: str, decimals: int | None) -> TypeAdapter[Any]:
+def _converter(kind: str, decimals: int | None) -> Callable[[object], Any]:
+    from pydantic import Field, FiniteFloat, TypeAdapter  # slow to import, and no worker needs it
+
+    types = {"switch": bool, "whole number": int, "number": FiniteFloat, "text": str}
     exact = Annotated[Decimal, Field(decimal_places=decimals)]
-    return TypeAdapter(exact if decimals else _TYPES[kind])
+    return TypeAdapter(exact if decimals else types[kind]).validate_python
 
 
 def _digits(typed: object, domain: Domain) -> object:

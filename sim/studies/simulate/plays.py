@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from sim.experiment.context import Condition, StudyContext, Tables
@@ -18,6 +17,9 @@ from sim.inputs.fleet_names import Namer
 from sim.kit.contract import Outcomes
 from sim.kit.fleets import Fleet, namer
 from sim.runner.designs import Batch, Design
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 MAIN_COLUMNS = ("play", "seat", "fleet", "bot", "score", "win_share", "rounds", "actions", "ending")
 PART_ROWS = 50_000
@@ -34,8 +36,8 @@ def stream_plays(
     context: StudyContext,
     fleets: Sequence[Fleet],
     plays: int,
-    write: Callable[[pd.DataFrame], None],
-) -> pd.DataFrame:
+    write: Callable[["pd.DataFrame"], None],
+) -> "pd.DataFrame":
     """Hands the `plays` table to `write` in parts, and returns the summary."""
     waiting: list[Columns] = []
 
@@ -52,7 +54,7 @@ def stream_plays(
 
 def _play(
     context: StudyContext, fleets: Sequence[Fleet], plays: int, take: Callable[[Columns], None]
-) -> pd.DataFrame:
+) -> "pd.DataFrame":
     def hand_over(batch: _Played) -> _Played:
         take(batch.columns)
         return _Played({}, batch.tallies)
@@ -70,7 +72,7 @@ def simulated(context: StudyContext, fleets: Sequence[Fleet]) -> Condition:
     return Condition("simulate", context.setup, design)
 
 
-def plays_table(condition: Condition, batch: Batch, outcomes: Outcomes) -> pd.DataFrame:
+def plays_table(condition: Condition, batch: Batch, outcomes: Outcomes) -> "pd.DataFrame":
     return _joined([_columns(condition, namer(condition.setup.units), batch, outcomes)])
 
 
@@ -96,7 +98,9 @@ def _reduce(
     return _Played(_columns(condition, name, batch, played[0]), tallies)
 
 
-def _joined(batches: Sequence[Columns]) -> pd.DataFrame:
+def _joined(batches: Sequence[Columns]) -> "pd.DataFrame":
+    import pandas as pd  # slow to import, and a worker process only makes columns
+
     names = dict.fromkeys([*MAIN_COLUMNS, *batches[0]])
     # Each column is let go as it is joined, so the games are in memory once, not twice.
     joined = {name: _widened(np.concatenate([b.pop(name) for b in batches])) for name in names}

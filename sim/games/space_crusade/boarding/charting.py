@@ -1,6 +1,6 @@
 """The making of a chart from a floor plan: steps, distances and lines of sight."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
@@ -133,27 +133,21 @@ def _sight_lines(crossing: Ints) -> tuple[Ints, Ints, Ints]:
     """Each pair of squares with no wall between their centres, and the doors between."""
     floor = np.flatnonzero(crossing[:, STILL] == 0)
     found = [(floor, floor, 0 * floor)]
-    for down, across in product(range(ROWS), range(-ROW, ROW)):
-        if (down, across) <= (0, 0):
-            continue
-        starts, doors, gone = floor, 0 * floor, 0
-        for heading in _headings(across, down):
-            doors = doors | crossing[starts + gone, heading]
-            starts, doors, gone = starts[doors < WALL], doors[doors < WALL], gone + step_of(heading)
-            if not len(starts):
-                break
-        found += [(starts, starts + gone, doors), (starts + gone, starts, doors)]
+    starts, goals = floor[np.array(np.triu_indices(len(floor), 1))]
+    across, down = goals % ROW - starts % ROW, goals // ROW - starts // ROW
+    lines = np.array([starts, goals, across, down, starts, down - abs(across), 0 * starts])
+    # All lines at once, through each square that they enter, as in `sight.figures_block`.
+    while lines.size:
+        starts, goals, across, down, here, lean, doors = lines
+        sideways, downward = (lean <= 0) * np.sign(across), lean >= 0
+        doors |= crossing[here, STILL + 3 * downward + sideways]
+        here += ROW * downward + sideways
+        lean += 2 * (abs(sideways) * down - downward * abs(across))
+        one, other, *_, between = lines.compress((doors < WALL) & (here == goals), axis=1)
+        found += [(one, other, between), (other, one, between)]
+        lines = lines.compress((doors < WALL) & (here != goals), axis=1)
     starts, goals, doors = map(np.concatenate, zip(*found, strict=True))
     return starts, goals, doors
-
-
-def _headings(across: int, down: int) -> Iterator[int]:
-    """Of the steps through each square that the line enters, as in `sight.figures_block`."""
-    x = y = 0
-    while (x, y) != (abs(across), down):
-        lean = (1 + 2 * x) * down - (1 + 2 * y) * abs(across)
-        x, y = x + (lean <= 0), y + (lean >= 0)
-        yield STILL + 3 * (lean >= 0) + (lean <= 0) * (1 if across > 0 else -1)
 
 
 def _chart_views(chart: Chart, starts: Ints, goals: Ints, doors: Ints) -> None:

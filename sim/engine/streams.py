@@ -90,7 +90,7 @@ def between(stream: Stream, low: float, high: float) -> float:
     return low + (high - low) * (next_word(stream) / (MASK + 1.0))
 
 
-def draws(key: Key, deals: NDArray[np.int64], purpose: int, count: int) -> NDArray[np.int64]:
+def draws(key: Key, deals: NDArray[np.int64], purpose: int, count: Words) -> NDArray[np.int64]:
     """For each deal, a whole number below `count` that depends on no other deal.
 
     These are for choices made outside a game, such as its fleets, so the purposes are kept apart

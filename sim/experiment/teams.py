@@ -29,7 +29,7 @@ def team_of_seats(teams: Teams) -> Ints:
 
 def pooled(by_seat: NDArray[Any], teams: Teams) -> NDArray[Any]:
     """(plays, seats, …) to (plays, teams, …), with partners added together."""
-    return np.stack([by_seat[:, list(seats)].sum(axis=1) for seats in teams], axis=1)
+    return np.asarray(sum(by_seat.take(seats, axis=1) for seats in zip(*teams, strict=True)))
 
 
 def of_first_partner(by_seat: NDArray[Any], teams: Teams) -> NDArray[Any]:

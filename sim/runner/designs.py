@@ -200,10 +200,12 @@ def same_fleet(counts: Sequence[int]) -> FleetSource:
 
 def drawn_fleet(key: Key, player: int, pools: Sequence[FullFleets]) -> FleetSource:
     """On each deal, one of the pools at random, then any of its fleets."""
+    counts = np.array([pool.count for pool in pools])
 
     def draw(deals: Ints) -> Ints:
         chosen = draws(key, deals, 2 * player, len(pools))
-        fleets = [pool.at(draws(key, deals, 2 * player + 1, pool.count)) for pool in pools]
+        ranks = draws(key, deals, 2 * player + 1, counts[chosen])
+        fleets = [pool.at(ranks * (chosen == number)) for number, pool in enumerate(pools)]
         return np.stack(fleets)[chosen, np.arange(len(deals))]
 
     return draw

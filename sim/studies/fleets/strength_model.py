@@ -34,7 +34,11 @@ class StrengthModel:
         terms = centred(_terms(sides.fleets))
         rows = np.ascontiguousarray(terms.reshape(-1, terms.shape[2]).T)
         outcomes = (np.einsum("ir,r->i", rows, each.ravel()) for each in (sides.wins, sides.scores))
-        return cls(np.einsum("ir,jr->ij", rows, rows), *outcomes)
+        products = np.empty((len(rows), len(rows)))
+        for n in range(0, len(rows), 2):  # it is symmetric, so only half is worked out
+            strip = np.einsum("ir,jr->ij", rows[n : n + 2], rows[: n + 2])
+            products[n : n + 2, : n + 2], products[: n + 2, n : n + 2] = strip, strip.T
+        return cls(products, *outcomes)
 
     def __add__(self, other: "StrengthModel") -> "StrengthModel":
         return StrengthModel(

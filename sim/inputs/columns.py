@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
@@ -163,5 +163,6 @@ def _words(heading: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold(RAISED.sub("", heading)))
 
 
+@lru_cache(maxsize=4096)  # each heading is held against all of ours
 def _key(heading: str) -> str:
     return "".join(_words(heading))

@@ -155,7 +155,7 @@ class _FleetReader:
                 f"'{heading.text}' {self._where} could be a heading or some of its "
                 f"{self._nouns.unit}s. Take it out, or write it like the others."
             )
-        typo = get_close_matches(fold(heading.text), forms_of(self._names), cutoff=_TYPO_LIKENESS)
+        typo = get_close_matches(fold(heading.text), forms_of(*self._names), cutoff=_TYPO_LIKENESS)
         if typo and not mentioned:
             raise unknown(self._nouns.unit, heading.text, self._names)
         costs = [self._cost(items) for items in self._spans(self._parts[at + 1 :])]
@@ -197,7 +197,7 @@ class Namer:
     """A function that gives each fleet one name, which `read_fleet` reads back."""
 
     def __init__(self, names: Sequence[str], order: Sequence[int]) -> None:
-        forms = forms_of(names)
+        forms = forms_of(*names)
         self._names = names
         self._order = order
         self._several = [

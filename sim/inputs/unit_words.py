@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from sim.inputs.army_lists import Line, total_in
@@ -61,7 +62,7 @@ class LineReader:
 
     def __init__(self, names: Sequence[str], nouns: Nouns, fleet: str) -> None:
         self._names, self._nouns, self._fleet = names, nouns, fleet
-        self._forms = forms_of(names)
+        self._forms = forms_of(*names)
         self._name = "|".join(map(re.escape, sorted(self._forms, key=len, reverse=True)))
         name = f"(?P<name>{self._name})"
         self._patterns = [
@@ -149,7 +150,8 @@ def plural(name: str) -> str:
     return f"{name}s" if re.search(r"[a-rt-z]$", name) else name
 
 
-def forms_of(names: Sequence[str]) -> dict[str, int]:
+@lru_cache(maxsize=64)  # every change of rules reads squads and cards of the same names again
+def forms_of(*names: str) -> Mapping[str, int]:
     """Each way to write a unit. A unit's own name wins over another's plural."""
     forms: dict[str, int] = {}
     for spell in ("{}es".format, "{}s".format, lambda name: plural(name.lower()), plural, str):

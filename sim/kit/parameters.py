@@ -92,7 +92,8 @@ class BaseOptions:
 
     def listed(self) -> Iterator[Parameter]:
         for key, usual in self.declared().items():
-            yield replace(usual, value=_written(getattr(self, key), usual.domain))
+            value = _written(getattr(self, key), usual.domain)
+            yield usual if value is usual.value else replace(usual, value=value)  # copies are slow
 
     def alternatives(self) -> Iterator[Change]:
         """Every other value of each switch, and of each choice among words."""

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
 from sim.inputs.columns import Columns
@@ -161,5 +160,5 @@ def _as_setting(cell: str, domain: Domain) -> object:
         return cell in YES
     if not domain.step or cell in domain.choices or (not cell and domain.may_be_unset):
         return cell or "none"
-    amount = Fraction(cell or 0)
-    return int(amount) if amount.denominator == 1 else float(amount)
+    amount = float(cell or 0)
+    return int(amount) if amount.is_integer() else amount

@@ -100,26 +100,26 @@ class Toy:
         if self.sharp_worth and schedule.bots[0].name == "sharp":
             return replace(self, worth=self.sharp_worth, sharp_worth=()).play(schedule)
 
-        def draw(purpose, count):
-            return draws(schedule.key, schedule.deals, LUCK + purpose, count)
-
         # Luck belongs to the deal and the seat, so the games of one deal are alike.
-        luck = np.column_stack([(draw(2 + s, 2**40) + 0.5) / 2**40 for s in range(self.seats)])
+        deals, of_play = np.unique(schedule.deals, return_inverse=True)
+        counts = np.array([7, self.capped_one_in, *[2**40] * self.seats])[:, None]
+        drawn = draws(schedule.key, deals, LUCK + np.arange(len(counts))[:, None], counts)
+        luck = -np.log(-np.log((drawn[2:].T + 0.5) / 2**40))[of_play]
         skill = np.array([sum(bot.weights) for bot in schedule.bots])[schedule.seated_bots]
         for name, needs, strength in self.knacks:
             denied = np.array([name in bot.forbidden for bot in schedule.bots])
             skill = skill - strength * denied[schedule.seated_bots] * (
                 schedule.fleets[..., needs] > 0
             )
-        score = self._strength(schedule.fleets) + skill - np.log(-np.log(luck))
-        rounds = 5 + draw(0, 7)
+        score = self._strength(schedule.fleets) + skill + luck
+        rounds = 5 + drawn[0, of_play]
         rounds += self.extra_rounds * (rounds == 11)
-        capped = (draw(1, self.capped_one_in) == 0).astype(int)
+        capped = (drawn[1, of_play] == 0).astype(int)
         pooled = score
         if self.partners:
             # A team has one draw of luck, so that its chance is a logit of all of its ships.
             ships = self._strength(schedule.fleets * (0.5 if self.shared_fleets else 1))
-            score = ships + skill - np.log(-np.log(luck)) * [1, 1, 0, 0]
+            score = ships + skill + luck * [1, 1, 0, 0]
             pooled = np.tile(score[:, :2] + score[:, 2:], 2)
         wins = pooled == pooled.max(axis=1, keepdims=True)
         wins = wins / wins.sum(axis=1, keepdims=True)

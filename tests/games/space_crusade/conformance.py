@@ -1,12 +1,13 @@
 """For the suite that every game passes."""
 
 import random
-from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
 
+from sim.engine.records import copy_into
 from sim.engine.streams import key_for
+from sim.games.space_crusade.boarding.bots.mind import Mind
 from sim.games.space_crusade.boarding.driver import begin, choose
 from sim.games.space_crusade.boarding.rules.rulebook import NOTHING
 from sim.games.space_crusade.boarding.rules.state import Step
@@ -72,7 +73,7 @@ def choices_with_secrets_changed(setup, bot, seed):
     if setup.options.mode == "skirmish":
         yield from skirmish.choices_with_secrets_changed(setup, bot, seed)
         return
-    match, chance = setup.new_match(), random.Random(seed)
+    match, chance, twin = setup.new_match(), random.Random(seed), Mind()
     game, table = match.game, match.game.table
     for mind in match.minds:
         mind.style = setup.style(setup.bot(bot))
@@ -86,9 +87,7 @@ def choices_with_secrets_changed(setup, bot, seed):
         if table.step == Step.OVER:
             return
         _check_nothing_shows(table)
-        mind = match.minds[table.seat]
-        scratch = mind.scores, mind.in_sight, mind.bounds, mind.style
-        twin = deepcopy(mind, {id(part): part for part in scratch})
+        copy_into(twin, match.minds[table.seat])
         action, secrets = choose(match, table.seat), game.secrets.under
         game.secrets.under = chance.choices(range(BLIP_KINDS), k=len(secrets))
         yield action, choose(replace(match, minds=[twin] * setup.seats), table.seat)

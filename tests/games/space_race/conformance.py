@@ -1,8 +1,8 @@
 """For the suite that every game passes."""
 
 import random
-from copy import deepcopy
 
+from sim.engine.records import copy_into
 from sim.engine.streams import key_for
 from sim.games.space_race.driver import begin, choose
 from sim.games.space_race.rules.pieces import SCOUT
@@ -41,14 +41,14 @@ CONDITIONS = [
 
 
 def choices_with_secrets_changed(setup, bot, seed):
-    match, chance = setup.new_match(), random.Random(seed)
+    match, other, chance = setup.new_match(), setup.new_match(), random.Random(seed)
     for mind in match.minds:
         mind.style = setup.style(setup.bot(bot))
     begin(match, key_for(seed), 0, [[1, 1, 1]] * 2)
     game = match.game
     while game.table.step != Step.OVER:
         seat = game.table.seat
-        other = deepcopy(match)
+        copy_into(other, match)
         scramble(other.game, 1 - seat, chance)
         action = choose(match, seat)
         yield action, choose(other, seat)

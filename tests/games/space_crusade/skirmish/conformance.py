@@ -4,7 +4,9 @@ import random
 from copy import deepcopy
 from dataclasses import replace
 
+from sim.engine.records import copy_into
 from sim.engine.streams import key_for
+from sim.games.space_crusade.skirmish.bots.mind import Mind
 from sim.games.space_crusade.skirmish.driver import begin, choose
 from sim.games.space_crusade.skirmish.rules.forming import refresh_unit
 from sim.games.space_crusade.skirmish.rules.grid import NOWHERE, SIZE, square_at
@@ -42,23 +44,18 @@ CONDITIONS = [
 
 def choices_with_secrets_changed(setup, bot, seed):
     """A bot is never handed the dice, so the only secret is where the enemy's hidden units are."""
-    match, chance = setup.new_match(), random.Random(seed)
+    match, chance, twin = setup.new_match(), random.Random(seed), Mind()
     for mind in match.minds:
         mind.style = setup.style(setup.bot(bot))
     begin(match, key_for(seed), 0, [side.units for side in setup.sides])
     table = match.game.table
     while table.step != Step.OVER:
-        mind = match.minds[table.seat]
+        copy_into(twin, match.minds[table.seat])
         game = replace(match.game, table=scrambled(table, chance))
-        other = choose(replace(match, game=game, minds=[_copied(mind, table)] * 2), table.seat)
+        other = choose(replace(match, game=game, minds=[twin] * 2), table.seat)
         action = choose(match, table.seat)
         yield action, other
         apply(match.game, action)
-
-
-def _copied(mind, table):
-    unused = [*mind.summaries[table.unit_count :], *mind.foes[table.unit_count :], mind.style]
-    return deepcopy(mind, {id(part): part for part in unused})
 
 
 def scrambled(table, chance):

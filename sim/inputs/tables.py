@@ -66,7 +66,8 @@ def read_table(path: Path, columns: Columns) -> Table:
         others = [grid for grid in grids if grid is not header.grid and any(map(any, grid.lines))]
         where = f"{path}, sheet '{header.grid.sheet}'" if len(grids) > 1 else str(path)
     else:
-        header, others, where = _text_header(path, columns), [], str(path)
+        header = max(_headers(path, [*text_grids(path)], columns), key=lambda each: each.known)
+        others, where = [], str(path)
     table = _BodyReader(where, header, columns).table()
     sheets = [Unread("sheet", grid.sheet, "hidden" if grid.hidden else "") for grid in others]
     return Table(table.rows, table.columns, [*sheets, *table.unread])
@@ -82,10 +83,6 @@ def _sheet_header(path: Path, grids: Sequence[Grid], columns: Columns) -> _Heade
             "Hide all but the one to read, or save that one as CSV."
         )
     return rivals[0]
-
-
-def _text_header(path: Path, columns: Columns) -> _Header:
-    return max(_headers(path, [*text_grids(path)], columns), key=lambda header: header.known)
 
 
 def _headers(path: Path, grids: Sequence[Grid], columns: Columns) -> list[_Header]:

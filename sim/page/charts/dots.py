@@ -9,15 +9,6 @@ from matplotlib.figure import Figure
 
 from sim.experiment.effects import CANNOT_TELL
 from sim.page.charts import look
-from sim.page.charts.look import (
-    Frame,
-    heading,
-    name_rows,
-    percent_tick,
-    round_ticks,
-    with_intervals,
-    write_at_right,
-)
 from sim.page.sections import Chart
 from sim.page.wording import Row, Style, number, percent, signed_percent
 from sim.stats.verdicts import BY_COMPANY, TOO_CLOSE
@@ -33,7 +24,7 @@ class Dot(NamedTuple):
     verdict: str
 
 
-def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
+def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
     axes = figure.subplots()
     if chart.ranked:
         measured = sorted(measured, key=lambda row: -row[chart.estimate])
@@ -44,14 +35,14 @@ def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
             _draw_band(axes, dot, y - 0.34, y + 0.34)
     if dots and chart.kind != "costs":
         _draw_band(axes, dots[0], -0.5, len(dots) - 0.5)
-    lines = name_rows(axes, [dot.label for dot in dots], frame)
+    lines = look.name_rows(axes, [dot.label for dot in dots], frame)
     style = number if chart.kind == "costs" else percent if chart.reference else signed_percent
     _figures_at_right(axes, dots, style, frame)
     axes.use_sticky_edges = False
     axes.margins(x=0.07)
-    axes.xaxis.set_major_locator(round_ticks(3 if frame == look.NARROW else 6))
+    axes.xaxis.set_major_locator(look.round_ticks(3 if frame == look.NARROW else 6))
     if chart.kind != "costs":
-        axes.xaxis.set_major_formatter(percent_tick)
+        axes.xaxis.set_major_formatter(look.percent_tick)
     axes.grid(axis="x")
     axes.set_xlabel(chart.axis)
     axes.fill_between([], [], color=look.BAND, label=chart.key)
@@ -61,7 +52,7 @@ def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
 
 
 def _dot(chart: Chart, row: Row) -> Dot:
-    label = heading(chart.labels, row[chart.labels])
+    label = look.heading(chart.labels, row[chart.labels])
     value, low, high = (row[chart.estimate + end] for end in ("", "_low", "_high"))
     centre, margin = chart.reference or 0, chart.margin
     if chart.kind == "costs":
@@ -91,7 +82,7 @@ def _draw_beside(axes: Axes, chart: Chart, measured: Sequence[Row]) -> None:
         chart.beside.items(), (-0.24, 0.24), "Ds", strict=False
     ):
         ys = np.arange(len(measured)) + shift
-        xs, lows, highs = with_intervals(measured, column)
+        xs, lows, highs = look.with_intervals(measured, column)
         axes.hlines(ys, lows, highs, color=look.FAINT, linewidth=0.8)
         axes.plot(
             xs, ys, shape, color=look.FAINT, markerfacecolor="white", markersize=3.5, label=label
@@ -106,7 +97,7 @@ def _look(dot: Dot) -> dict[str, Any]:
     return look.UNDER if dot.value < dot.centre - dot.margin else look.WITHIN
 
 
-def _figures_at_right(axes: Axes, dots: Sequence[Dot], style: Style, frame: Frame) -> None:
+def _figures_at_right(axes: Axes, dots: Sequence[Dot], style: Style, frame: look.Frame) -> None:
     for y, dot in enumerate(dots):
         text = style(dot.value) if frame == look.NARROW else f"{style(dot.value)}  {dot.verdict}"
-        write_at_right(axes, y, text, _look(dot)["color"])
+        look.write_at_right(axes, y, text, _look(dot)["color"])

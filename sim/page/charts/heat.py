@@ -12,7 +12,6 @@ from matplotlib.figure import Figure
 
 from sim.page.cells import STYLES
 from sim.page.charts import look
-from sim.page.charts.look import Frame, distinct, heading, name_rows, with_intervals, wrap
 from sim.page.sections import Chart
 from sim.page.wording import Row, sentences
 from sim.stats.verdicts import TOO_CLOSE
@@ -34,9 +33,9 @@ Scale = tuple[float, float]
 """The figures at the two ends of a cell."""
 
 
-def heat(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
-    down = distinct(measured, chart.labels)
-    across = distinct(measured, chart.series)
+def heat(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
+    down = look.distinct(measured, chart.labels)
+    across = look.distinct(measured, chart.series)
     if set(across) == set(down):
         across = down
     most = MOST_ON_A_PHONE if frame == look.NARROW else MOST_ACROSS
@@ -71,7 +70,7 @@ def _scale(chart: Chart, measured: Sequence[Row]) -> Scale:
 
 
 def _paint(axes: Axes, chart: Chart, cells: Sequence[Row], xs: Any, ys: Any, scale: Scale) -> None:
-    values, lows, highs = np.interp(with_intervals(cells, chart.estimate), scale, (-1, 1))
+    values, lows, highs = np.interp(look.with_intervals(cells, chart.estimate), scale, (-1, 1))
     tones = (values + 1) / 2 if chart.reference is not None else (values + 3) / 4
     squares = np.column_stack([xs, ys])[:, None] + CORNERS
     axes.add_collection(PolyCollection(squares, facecolors=DIVERGING(tones), edgecolors=look.RULE))
@@ -94,12 +93,12 @@ def _write(
 
 
 def _label(
-    axes: Axes, chart: Chart, down: Sequence[object], across: Sequence[object], frame: Frame
+    axes: Axes, chart: Chart, down: Sequence[object], across: Sequence[object], frame: look.Frame
 ) -> float:
     """Returns the height that the part needs."""
     size = look.TEXT - 1 - 1.5 * (frame == look.NARROW)
-    tall = name_rows(axes, [heading(chart.labels, cell) for cell in down], frame)
-    above = [wrap(heading(chart.series, cell), 28) for cell in across]
+    tall = look.name_rows(axes, [look.heading(chart.labels, cell) for cell in down], frame)
+    above = [look.wrap(look.heading(chart.series, cell), 28) for cell in across]
     fits = sum(len(name) + 2 for name in above) < (20 if frame == look.NARROW else 60)
     slant: dict[str, Any] = {} if fits else {"rotation": 90, "ha": "center", "ma": "left"}
     axes.xaxis.tick_top()

@@ -11,7 +11,6 @@ from matplotlib.figure import Figure
 
 from sim.page.cells import as_typed
 from sim.page.charts import look
-from sim.page.charts.look import Frame, distinct, percent_tick, round_ticks, with_intervals, wrap
 from sim.page.sections import Chart
 from sim.page.wording import Row, tenths
 
@@ -19,10 +18,10 @@ PANEL_HEIGHT = 1.75
 MOST_TICKS = 7
 
 
-def line(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
+def line(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
     axes = figure.subplots()
     xs = [row[chart.labels] for row in measured]
-    ys, lows, highs = with_intervals(measured, chart.estimate)
+    ys, lows, highs = look.with_intervals(measured, chart.estimate)
     colour = look.UNDER["color"]
     axes.plot(xs, ys, "o-", color=colour, markersize=4, label=look.INTERVAL_KEY)
     for x, y, low, high in zip(xs, ys, lows, highs, strict=True):
@@ -43,34 +42,34 @@ def line(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) ->
     return 3.3
 
 
-def lines(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
+def lines(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
     """A small panel for each of the chart's columns, with a line in it for each series."""
     across = min(len(chart.panels), 2 if frame == look.NARROW else 3)
     down = math.ceil(len(chart.panels) / across)
     for place, (column, title) in enumerate(chart.panels.items()):
         axes = figure.add_subplot(down, across, place + 1)
         _panel(axes, chart, measured, column, keyed=place == 0)
-        axes.set_title(wrap(title, 24))
+        axes.set_title(look.wrap(title, 24))
         if place >= len(chart.panels) - across:
             axes.set_xlabel(chart.axis, size=look.TEXT - 1)
     return 0.8 + PANEL_HEIGHT * down
 
 
 def _panel(axes: Axes, chart: Chart, measured: Sequence[Row], column: str, keyed: bool) -> None:
-    labels = distinct(measured, chart.labels)
+    labels = look.distinct(measured, chart.labels)
     numeric = not any(isinstance(label, bool | str) for label in labels)
     names = dict.fromkeys(_series_of(chart, row) for row in measured)
     for name, colour, shape in zip(names, cycle(look.SERIES), cycle(look.SHAPES)):
         own = [row for row in measured if _series_of(chart, row) == name]
         own.sort(key=lambda row: row[chart.labels] if numeric else 0)
         xs = [row[chart.labels] if numeric else labels.index(row[chart.labels]) for row in own]
-        ys, lows, highs = with_intervals(own, column)
+        ys, lows, highs = look.with_intervals(own, column)
         key = (name or look.INTERVAL_KEY) if keyed else None
         marks = f"{shape}-" if numeric else shape
         axes.plot(xs, ys, marks, color=colour, markersize=3.5, lw=1.2, label=key)
         axes.vlines(xs, lows, highs, color=colour, linewidth=1.4)
     if not numeric:
-        ticks = [wrap(as_typed(label), 16) for label in labels]
+        ticks = [look.wrap(as_typed(label), 16) for label in labels]
         axes.set_xticks(range(len(labels)), ticks, rotation=30, ha="right")
     elif (np.diff(sorted(labels)) >= np.ptp(labels) / MOST_TICKS).all():
         axes.set_xticks(labels, map(as_typed, labels))
@@ -78,9 +77,9 @@ def _panel(axes: Axes, chart: Chart, measured: Sequence[Row], column: str, keyed
     low, high = axes.get_ylim()
     axes.set_ylim(min(0.0, low), max(0.0, 1.1 * high))
     axes.margins(x=0.12)
-    axes.yaxis.set_major_locator(round_ticks(4))
+    axes.yaxis.set_major_locator(look.round_ticks(4))
     if column in chart.shares:
-        axes.yaxis.set_major_formatter(percent_tick)
+        axes.yaxis.set_major_formatter(look.percent_tick)
     axes.tick_params(labelsize=look.TEXT - 1.5, pad=3)
     axes.grid(axis="y")
 

@@ -8,7 +8,6 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from sim.page.charts import look
-from sim.page.charts.look import Frame, distinct, round_ticks, wrap
 from sim.page.sections import Chart
 from sim.page.wording import Row
 
@@ -21,10 +20,10 @@ LOOKS = {
 }
 
 
-def ranges(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
-    games = distinct(measured, chart.labels)
+def ranges(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
+    games = look.distinct(measured, chart.labels)
     drawn = games[:MOST_ROWS]
-    labels = [wrap(game[:24] + ("…" if len(game) > 24 else ""), 12) for game in drawn]
+    labels = [look.wrap(game[:24] + ("…" if len(game) > 24 else ""), 12) for game in drawn]
     across = min(len(chart.panels), 2 if frame == look.NARROW else 4)
     down = math.ceil(len(chart.panels) / across)
     for place, (metric, title) in enumerate(chart.panels.items()):
@@ -56,7 +55,7 @@ def _panel(axes: Axes, games: Sequence[Row], ys: Sequence[int]) -> None:
         axes.plot(game["logged"], y, markersize=5.5, **_look(game))
     axes.use_sticky_edges = False
     axes.margins(x=0.09)
-    axes.xaxis.set_major_locator(round_ticks(4, integer=True))
+    axes.xaxis.set_major_locator(look.round_ticks(4, integer=True))
     axes.tick_params(labelsize=look.TEXT - 1, pad=4)
     axes.grid(axis="x")
 

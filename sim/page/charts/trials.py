@@ -8,7 +8,6 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from sim.page.charts import look
-from sim.page.charts.look import Frame, distinct, percent_tick, round_ticks, wrap
 from sim.page.sections import Chart
 from sim.page.wording import Row
 from sim.stats.fits import Floats
@@ -36,13 +35,13 @@ class Scale(NamedTuple):
         return np.asarray((np.asarray(figures) - self.least) / (self.most - self.least))
 
 
-def trials(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) -> float:
+def trials(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
     axes = figure.subplots()
-    findings = distinct(measured, chart.series)
+    findings = look.distinct(measured, chart.series)
     for y, finding in enumerate(findings):
         own = [row for row in measured if row[chart.series] == finding]
         scale = _scale(own, chart, frame)
-        title = wrap(f"{finding}: {own[0]['measure']}", round(14 * frame.inches))
+        title = look.wrap(f"{finding}: {own[0]['measure']}", round(14 * frame.inches))
         _text(
             axes,
             0,
@@ -62,7 +61,7 @@ def trials(figure: Figure, chart: Chart, measured: Sequence[Row], frame: Frame) 
     return 0.5 + 1.3 * len(findings)
 
 
-def _scale(trials: Sequence[Row], chart: Chart, frame: Frame) -> Scale:
+def _scale(trials: Sequence[Row], chart: Chart, frame: look.Frame) -> Scale:
     columns = ("estimate", "holds_from", "holds_to")
     figures = np.array([[*map(row.get, columns), *row.ends("estimate")] for row in trials])
     least, most = np.nanmin(figures), np.nanmax(figures)
@@ -75,7 +74,7 @@ def _scale(trials: Sequence[Row], chart: Chart, frame: Frame) -> Scale:
     return Scale(least - before * whole, most + after * whole)
 
 
-def _room(names: Sequence[str], frame: Frame) -> float:
+def _room(names: Sequence[str], frame: look.Frame) -> float:
     letters = max(map(len, names), default=0)
     return min(MOST_FOR_NAMES, SPARE + letters * LETTER_INCHES / frame.inches)
 
@@ -84,17 +83,17 @@ def _is_below(trial: Row) -> bool:
     return bool(trial["estimate"] < trial["holds_from"])
 
 
-def _draw_scale(axes: Axes, y: int, claim: Row, scale: Scale, frame: Frame) -> None:
+def _draw_scale(axes: Axes, y: int, claim: Row, scale: Scale, frame: look.Frame) -> None:
     """The range in which the finding holds, and the ticks."""
     start, stop = np.where(
         np.isnan(edges := scale.place([claim["holds_from"], claim["holds_to"]])), [0, 1], edges
     )
     axes.fill_between([start, stop], y + TOP, y + BOTTOM, color=look.BAND, linewidth=0, alpha=0.7)
-    locator = round_ticks(4 if frame == look.NARROW else 6)
+    locator = look.round_ticks(4 if frame == look.NARROW else 6)
     ticks = [t for t in locator.tick_values(*scale) if 0.03 < scale.place(t) < 0.97]
     axes.vlines(scale.place(ticks), y + TOP, y + BOTTOM, color=look.RULE, linewidth=0.8, zorder=0)
     for tick in ticks:
-        words = percent_tick(tick, 0) if claim["is_share"] else f"{round(tick, 9):g}"
+        words = look.percent_tick(tick, 0) if claim["is_share"] else f"{round(tick, 9):g}"
         _text(axes, float(scale.place(tick)), y + BOTTOM + 0.02, words, ha="center", va="top")
 
 

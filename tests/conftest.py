@@ -2,9 +2,11 @@ import gc
 import os
 import shutil
 from contextlib import nullcontext
+from uuid import UUID
 
 import pytest
 
+from sim.runner.processes import processes
 from sim.runner.progress import Progress
 
 pytest_plugins = ["tests.quick.plugin"]
@@ -19,12 +21,32 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_sessionfinish():
+    gc.collect()
+    gc.freeze()  # or pytest looks over what is left five more times
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     """So that no test resumes from the batches of an earlier, interrupted one."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture
+def unsaved(monkeypatch, tmp_path):
+    """Drawing the figures takes longer than a small report's games."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sim.Result.save_over", lambda *_: None)
+
+
+@pytest.fixture
+def same_workers(monkeypatch):
+    """Runs keep one another's worker processes, which take longer to start than to play."""
+    monkeypatch.setattr(
+        "sim.runner.batches.processes", lambda size, _: processes(size, UUID(int=0))
+    )
 
 
 @pytest.fixture

@@ -83,6 +83,7 @@ def everything(setup, game, seat):
 
 
 @every_engine
+@pytest.mark.usefixtures("same_workers")
 def test_a_bot_in_a_file_plays_alike_in_a_replay_and_in_any_process(engine, tmp_path):
     (file := tmp_path / "mybot.py").write_text(AT_RANDOM)
     name, settings = SHORT_GAMES[engine]

@@ -41,7 +41,8 @@ NO_STUDIES = {
 def results(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(tmp_path_factory.mktemp("unsaved"))
-        patch.setattr(sim.Result, "save", lambda *_: None)  # drawing takes longer than playing
+        # Drawing takes longer than playing.
+        patch.setattr(sim.Result, "save_over", lambda *_: None)
         return {
             name: getattr(sim, name)(*arguments, **SMALL | keywords)
             for name, (arguments, keywords) in STUDIES.items()

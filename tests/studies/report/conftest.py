@@ -14,10 +14,3 @@ def report(tmp_path_factory):
     ships.write_text("type,points,dice,shoot\n<b>X</b>,1,2,1\n$x_1$,2,2,\n=1+1,2,2,\n")
     rules = {"players": 2, "points": 4, "seat_credits": "3,0"}
     return sim.report(budget=BUDGET, ships=ships, set=rules, bot="greedy", out=folder / "out")
-
-
-@pytest.fixture
-def unsaved(monkeypatch, tmp_path):
-    """Drawing the figures takes longer than a small report's games."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sim.Result, "save", lambda *_: None)

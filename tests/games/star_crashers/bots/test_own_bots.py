@@ -73,6 +73,7 @@ def test_the_documented_weight_file_is_read():
     assert find_bot(write("bold.toml", example("toml"))).weights != find_bot("tactician").weights
 
 
+@pytest.mark.usefixtures("same_workers")
 def test_tables_are_the_same_for_any_workers_and_for_a_function_or_its_file():
     file = write("mybot.py", WHIMSICAL)
     alone = plays([file, "greedy"], 12)
@@ -141,6 +142,7 @@ def test_a_faulty_bot_gets_one_message_and_status_2(blipsim, source, message):
     assert message in err
 
 
+@pytest.mark.usefixtures("same_workers")
 def test_a_fault_in_a_worker_gets_the_same_message(blipsim):
     file = write("mybot.py", CHOOSE + "return view.memory['plan']")
     alone, shared = (blipsim("simulate", "--bot", file, "--jobs", jobs) for jobs in "12")

@@ -47,7 +47,7 @@ def test_each_command_plays_fewer_games_unless_told(command, fleets):
     assert (played(None), played(8)) == ((6, 6), (8, 8))
 
 
-@pytest.mark.usefixtures("heard")
-def test_a_report_plays_fewer_games(tmp_path):
-    samples = sim.report(bot="slow", set=SMALL, jobs=1, out=tmp_path).tables["samples"]
+@pytest.mark.usefixtures("heard", "unsaved")
+def test_a_report_plays_fewer_games():
+    samples = sim.report(bot="slow", set=SMALL, jobs=1).tables["samples"]
     assert samples.set_index("study").deals["seats"] == 1  # its share of a budget of 6 games

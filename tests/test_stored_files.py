@@ -13,6 +13,7 @@ import pandas as pd
 import pytest
 
 import sim
+from sim.page import pictures
 
 STORED = Path(__file__).parent / "fixtures/format-1"
 STUDIES = ["compare", "report", "reprice", "simulate-parquet", "simulate-race", "tune"]
@@ -26,13 +27,28 @@ def unpacked(tmp_path_factory):
     folder = shutil.copytree(STORED, tmp_path_factory.mktemp("unpacked") / "stored")
     with tarfile.open(folder / "packed.tar.xz") as packed:
         packed.extractall(folder, filter="data")
+    forget_dates(folder)
     return folder
 
 
 @pytest.fixture(autouse=True)
 def stored(unpacked, tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(unpacked, tmp_path / "stored"))
-    forget_dates(Path())
+
+
+@pytest.fixture(scope="module", autouse=True)
+def each_chart_drawn_once():
+    """Several tests save the same stored tables again."""
+    draw, drawn = pictures.pictures_of, {}
+
+    def pictures_of(chart, table):
+        if (key := (repr(chart), table.to_csv())) not in drawn:
+            drawn[key] = draw(chart, table)
+        return drawn[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pictures, "pictures_of", pictures_of)
+        yield
 
 
 def forget_dates(folder):

@@ -22,23 +22,27 @@ GAMES = {
 NAMES = ["Ketch", "Yawl", "Maximum", "Mean", "Median", "Total", "Sum", '8" gun', "Max", "Ship"]
 HEADINGS = ["", "Notes", "Range", "Painted", "Value", "Cost", "Name", "#", "Weight", "Old points"]
 JUNK = ["", "", "", "3", "7.5", "x", "Total", "to do", "a, b", '"', "Small craft", "=1", "-"]
+# Made once, since Hypothesis looks over each new strategy.
+any_game, junk = st.sampled_from(list(GAMES)), st.sampled_from(JUNK)
+some_names = st.lists(st.sampled_from(NAMES), min_size=1, max_size=4, unique=True)
+some_headings = st.lists(st.sampled_from(HEADINGS), max_size=2)
+junk_lines = st.sampled_from([st.lists(junk, min_size=1, max_size=most) for most in (1, 1, 2, 6)])
 
 
 @st.composite
 def tables(draw):
-    game = draw(st.sampled_from(list(GAMES)))
-    columns, junk = GAMES[game], st.sampled_from(JUNK)
-    names = draw(st.lists(st.sampled_from(NAMES), min_size=1, max_size=4, unique=True))
+    game, names = draw(any_game), draw(some_names)
+    columns = GAMES[game]
     lines = [list(columns)] + [
         [name, str(draw(st.integers(1, 4))), *list(columns.values())[2:]] for name in names
     ]
-    for heading in draw(st.lists(st.sampled_from(HEADINGS), max_size=2)):
+    for heading in draw(some_headings):
         at = draw(st.integers(0, len(lines[0])))
         for number, line in enumerate(lines):
             line.insert(at, draw(junk) if number else heading)
     header = lines[0]
     for _ in range(draw(st.integers(0, 3))):
-        cells = draw(st.lists(junk, min_size=1, max_size=draw(st.sampled_from([1, 1, 2, 6]))))
+        cells = draw(draw(junk_lines))
         lines.insert(draw(st.integers(0, len(lines))), cells)
     return game, lines, next(n for n, line in enumerate(lines) if line is header)
 

@@ -6,9 +6,11 @@ from statsmodels.stats.proportion import confint_proportions_2indep, proportion_
 from sim.stats.differences import Quoted, difference, relative_change
 
 
-def quoted(sample):
-    ends = stats.t.interval(0.95, len(sample) - 1, sample.mean(), stats.sem(sample))
-    return Quoted(sample.mean(), *ends, len(sample) - 1)
+def quoted(samples):
+    """One for each row."""
+    means, freedom = samples.mean(axis=1), samples.shape[1] - 1
+    ends = stats.t.interval(0.95, freedom, means, stats.sem(samples, axis=1))
+    return [Quoted(*figures, freedom) for figures in zip(means, *ends, strict=True)]
 
 
 def test_two_shares_give_newcombes_interval():
@@ -23,8 +25,8 @@ def test_two_shares_give_newcombes_interval():
 @pytest.mark.parametrize(("deals", "comparisons"), [(200, 1), (11, 10)])
 def test_intervals_cover_a_planted_change(deals, comparisons):
     random, trials, missed = np.random.default_rng(0), 1500, np.zeros(2)
-    for _ in range(trials):
-        old, new = (quoted(random.normal(mean, 2, deals)) for mean in (10, 20))
+    samples = random.normal([[10], [20]], 2, (trials, 2, deals))
+    for old, new in zip(quoted(samples[:, 0]), quoted(samples[:, 1]), strict=True):
         for place, (change, truth) in enumerate([(difference, 10), (relative_change, 1)]):
             low, high = change(old, new).interval(comparisons)
             missed[place] += not low <= truth <= high

@@ -133,6 +133,7 @@ def test_every_command_that_estimates_is_tried_here():
 
 
 @pytest.mark.parametrize("run", RUNS)
+@pytest.mark.compiles
 def test_every_interval_is_in_bounds_and_has_width(run, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sim.Result, "save", lambda *_: None)  # drawing takes longer than playing

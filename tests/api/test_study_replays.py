@@ -68,6 +68,7 @@ def outcome(setup, design):
         ("space-crusade", "bots", SKIRMISH, ["greedy v random"]),
     ],
 )
+@pytest.mark.compiles
 def test_a_study_is_replayed_as_it_was_played(played, game, command, settings, watched):
     options = {"game": game, "seed": 2, "set": settings}
     more = {"bots": ["tactician", "greedy", "random"]}.get(command, [])

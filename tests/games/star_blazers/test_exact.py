@@ -93,6 +93,7 @@ def test_the_mean_turn_of_arrival():
     assert sum(1 - arrives_by(4, turn) for turn in range(38)) == pytest.approx(MEAN_ARRIVAL, 1e-10)
 
 
+@pytest.mark.compiles
 def test_passive_games_follow_those_odds():
     plays = 40_000
     outcomes = SETUP.play(schedule(SETUP, plays, "passive"))

@@ -109,6 +109,7 @@ def test_tune_takes_survival_as_a_target():
     assert target["achieved_high"] > 0.45 > target["before_high"]
 
 
+@pytest.mark.compiles
 def test_tune_on_wins_says_what_the_mix_does_to_survival_and_missions():
     result = run("tune", target="wins=0.5", plays=300)
     assert list(result.tables["effects"]["metric"]) == ["survival", "primary"]

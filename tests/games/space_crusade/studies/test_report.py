@@ -169,6 +169,7 @@ def test_the_report_answers_each_question_and_says_what_is_assumed(report, visit
         assert words in text
 
 
+@pytest.mark.compiles
 def test_the_report_leads_with_survival_and_missions(report):
     findings = report.tables["findings"].set_index("topic")
     assert findings["finding"]["How the squads fare"].startswith("A squad survives about")
@@ -178,6 +179,7 @@ def test_the_report_leads_with_survival_and_missions(report):
         ]
 
 
+@pytest.mark.compiles
 def test_a_condition_is_the_games_of_simulate_under_its_settings(report):
     for table, name in (("extra_players", "5 players, 56 points"), ("slips", "Chaos ship")):
         row = report.tables[table].set_index("condition").loc[name]
@@ -187,6 +189,7 @@ def test_a_condition_is_the_games_of_simulate_under_its_settings(report):
         assert plays["survived"].mean() == pytest.approx(row["survival"])
 
 
+@pytest.mark.compiles
 def test_diff_knows_every_estimate_of_the_report(report):
     coverage = sim.diff(report, report).tables["coverage"].set_index("table")
     assert not coverage["note"].str.contains(UNKNOWN).any()
@@ -209,6 +212,7 @@ def test_a_report_can_be_written_under_other_rules(settings, monkeypatch):
     assert not (findings["finding"] + findings["detail"]).str.contains(r"\bnan\b").any()
 
 
+@pytest.mark.compiles
 def test_diff_does_not_compare_survival_with_that_of_any_squad_in_an_earlier_report(report):
     earlier = copy(report)
     earlier.tables = {

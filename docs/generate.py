@@ -3,11 +3,12 @@
 import inspect
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
 from itertools import count, groupby
 from math import comb
 from pathlib import Path
+from typing import Any
 
 import sim
 from sim.api import commands
@@ -15,11 +16,15 @@ from sim.api.run.keys import studies
 from sim.cli.commands import JSON
 from sim.commands.game_studies import game_studies
 from sim.commands.options import Option
+from sim.engine.rolls import FACES, largest_pool
 from sim.games.space_crusade.profiles import PROFILE_TABLE
 from sim.games.star_blazers.cards import CARD_TABLE
+from sim.games.star_crashers.effect_language import vocabulary
+from sim.games.star_crashers.effect_language.names import spelt
 from sim.games.star_crashers.ships import SHIP_TABLE
 from sim.kit.catalogue import DEFAULT_GAME, find_game, game_names
 from sim.kit.contract import Setup
+from sim.kit.domains import Domain
 from sim.page.cells import as_typed
 from sim.runner.designs import MOST_LINEUPS
 from sim.studies.check.log.columns import COLUMNS
@@ -187,7 +192,41 @@ def units(name: str, setup: Setup) -> Blocks:
     )
     allowed = f"Allowed (for {setup.units[0].name})"
     yield table(["Column", "Also headed", allowed, "Meaning"], rows)
-    yield table(list(setup.unit_table[0]), (row.values() for row in setup.unit_table))
+    filled = [
+        column for column in setup.unit_table[0] if any(row[column] for row in setup.unit_table)
+    ]
+    yield table(filled, ([row[column] for column in filled] for row in setup.unit_table))
+
+
+def effects_page() -> Blocks:
+    def takes(verb: vocabulary.Verb) -> str:
+        return (
+            f"{verb.takes.low} to {verb.takes.high}"
+            if isinstance(verb.takes, Domain)
+            else (verb.takes or "").lower()
+        )
+
+    def listing(heading: str, meanings: Mapping[Any, str]) -> str:
+        return table([heading, "Meaning"], ([code(spelt(w)), m] for w, m in meanings.items()))
+
+    yield from ("# Effects", NOTICE, "Start with [the how-to](../how-to/expansion.md).", "## Keys")
+    keys = (
+        [code(key), as_typed(each.default) if each.default is not None else "", each.meaning]
+        for key, each in vocabulary.KEYS.items()
+    )
+    yield table(["Key", "Default", "Meaning"], keys)
+    yield (
+        "`roll.dice` is a number, or the ship's own dice to "
+        f"{code(*vocabulary.SKILLS[1:])}, or its base dice: `own`."
+    )
+    yield from ("## When", listing("`when`", vocabulary.TRIGGERS), *vocabulary.ABOUT_TRIGGERS)
+    yield from ("## Targets", listing("`target`", vocabulary.TARGETS), *vocabulary.ABOUT_TARGETS)
+    yield from ("## Conditions", *vocabulary.ABOUT_TRAITS)
+    yield listing("Word", {trait: f"It {words}" for trait, words in vocabulary.TRAITS.items()})
+    verbs = ([code(d.name.lower()), takes(v), v.meaning] for d, v in vocabulary.VERBS.items())
+    yield from ("## Steps", table(["Verb", "Takes", "What it does to the target"], verbs))
+    yield from (listing("After a verb", vocabulary.MODIFIERS), *vocabulary.ABOUT_STEPS)
+    yield from ("## Limits", *vocabulary.ABOUT_LIMITS)
 
 
 def weights(setup: Setup) -> Blocks:
@@ -234,7 +273,7 @@ def limits() -> dict[str, int]:
         "Pieces of scenery": highest("scenery"),
         "Rounds in a game (`round_cap`)": highest("round_cap"),
         "Dice a side in `odds`": constant("engine.exact.MAX_EXACT_DICE"),
-        "Dice a side in the sampled rolls of `sim.dice`": constant("engine.rolls.MAX_POOL"),
+        "Dice a side in the sampled rolls of `sim.dice`": largest_pool(FACES),
         "Games (`-n`)": constant("commands.request.MOST_PLAYS"),
         "Games in `simulate` without `--out`": constant("studies.simulate.study.MOST_HELD_PLAYS"),
         "Fleets in `compare`, two players": fleets(2),
@@ -258,6 +297,8 @@ def further_limits() -> dict[str, int]:
     paths = {
         "Games that `--precision` may take": "runner.precision.MOST_GAMES",
         "Games in a log": "studies.check.log.reading.MOST_GAMES",
+        "Effects": "games.star_crashers.rules.effect_records.MAX_EFFECTS",
+        "Steps, in all the effects": "games.star_crashers.rules.effect_records.MAX_STEPS",
         "A bot's weight, either side of 0": "kit.bots.weight_files.MOST_WEIGHT",
         "Star Blazers: names of cards": "games.star_blazers.rules.state.MAX_KINDS",
         "Star Blazers: cards in a deck": "games.star_blazers.rules.state.MAX_DECK",
@@ -289,7 +330,7 @@ def files_page() -> Blocks:
 def pages() -> dict[str, str]:
     """By file name."""
     blocks = {"commands": commands_page(), "tables": tables_page(), "files": files_page()}
-    blocks |= {name: game_page(name) for name in GAMES}
+    blocks |= {"effects": effects_page(), **{name: game_page(name) for name in GAMES}}
     texts = {f"{name}.md": "\n\n".join(each) + "\n" for name, each in blocks.items()}
     links = (f"- [{text.splitlines()[0][2:]}]({file})\n" for file, text in texts.items())
     return texts | {"README.md": f"# Reference\n\n{NOTICE}\n\n{''.join(links)}"}

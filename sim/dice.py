@@ -16,7 +16,16 @@ from numpy.typing import ArrayLike, NDArray
 
 from sim.engine import exact, sampling
 from sim.engine.exact import MAX_EXACT_DICE, Odds, Side
-from sim.engine.rolls import ESCAPE_ON, MAX_POOL, REPAIR_ON, DiceReading, HitsReading
+from sim.engine.rolls import (
+    ESCAPE_ON,
+    FACES,
+    FEWEST_SIDES,
+    MOST_SIDES,
+    REPAIR_ON,
+    DiceReading,
+    HitsReading,
+    largest_pool,
+)
 from sim.engine.streams import Key
 from sim.inputs.errors import InputError, unknown
 
@@ -52,30 +61,45 @@ class Opposed(NamedTuple):
     """The hits that the attacker does."""
 
 
-def odds(attack: int, defence: int, *, reroll: str = "none", dice: str = "highest") -> Odds:
+def odds(
+    attack: int, defence: int, *, reroll: str = "none", dice: str = "highest", sides: int = FACES
+) -> Odds:
     """The attacker's exact chances to win, tie and lose.
 
-    `reroll` is none, attacker, defender or both; `dice` is highest, next-highest or sum.
+    `reroll` is none, attacker, defender or both; `dice` is highest, next-highest or sum; and a die
+    has 4 to 12 `sides`.
     """
-    return exact.opposed_odds(*_sides(attack, defence, reroll), _readings(dice, "one")[0])
+    chance = _chances(attack, defence, reroll, _readings(dice, "one"), sides)
+    return Odds(chance[1], chance[0], chance[-1])
 
 
 def hit_odds(
-    attack: int, defence: int, *, reroll: str = "none", dice: str = "highest", hits: str = "one"
+    attack: int,
+    defence: int,
+    *,
+    reroll: str = "none",
+    dice: str = "highest",
+    hits: str = "one",
+    sides: int = FACES,
 ) -> list[Fraction]:
     """The exact chance that the attacker does 0, 1, 2… hits. `hits` is one or per-die."""
-    chance = exact.chances(*_sides(attack, defence, reroll), *_readings(dice, hits))
+    chance = _chances(attack, defence, reroll, _readings(dice, hits), sides)
     return [chance[-1] + chance[0], *(chance[count] for count in chance if count > 0)]
 
 
-def repair_odds(dice: int, *, reroll: bool = False) -> list[Fraction]:
-    """The exact chance that a repair roll removes 0, 1, 2… hits."""
-    return exact.success_odds(_side("dice", dice, reroll), REPAIR_ON)
+def repair_odds(
+    dice: int, *, reroll: bool = False, sides: int = FACES, on: int | None = None
+) -> list[Fraction]:
+    """The exact chance that a repair roll removes 0, 1, 2… hits. A die succeeds `on` 5 or more."""
+    return exact.success_odds(_side("dice", dice, reroll, sides), _face(on, REPAIR_ON, sides))
 
 
-def escape_odds(dice: int, *, reroll: bool = False) -> Fraction:
-    """The exact chance that an escape roll succeeds."""
-    return 1 - exact.success_odds(_side("dice", dice, reroll), ESCAPE_ON)[0]
+def escape_odds(
+    dice: int, *, reroll: bool = False, sides: int = FACES, on: int | None = None
+) -> Fraction:
+    """The exact chance that an escape roll succeeds. A die succeeds `on` 6 or more."""
+    needed = _face(on, ESCAPE_ON, sides)
+    return 1 - exact.success_odds(_side("dice", dice, reroll, sides), needed)[0]
 
 
 def opposed(
@@ -85,39 +109,68 @@ def opposed(
     reroll: ArrayLike = "none",
     dice: str = "highest",
     hits: str = "one",
+    sides: int = FACES,
     size: Size = None,
     seed: Seed = None,
 ) -> Opposed:
     """Roll `attack` dice against `defence` dice. Both, and `reroll`, broadcast to `size`."""
-    readings = _readings(dice, hits)
-    shape, (attack, defence, attacker, defender) = _rows(
-        size, _counts("attack", attack), _counts("defence", defence), *_reroll_flags(reroll)
-    )
-    results = sampling.sample_opposed(
-        _key(seed), (attack, defence), (attacker, defender), *readings
-    )
+    rules, most = (*_readings(dice, hits), _sides(sides)), largest_pool(sides)
+    pools = _counts("attack", attack, most), _counts("defence", defence, most)
+    shape, (attack, defence, attacker, defender) = _rows(size, *pools, *_reroll_flags(reroll))
+    results = sampling.sample_opposed(_key(seed), (attack, defence), (attacker, defender), rules)
     return Opposed(*(each.reshape(shape) for each in results))
 
 
 def repair(
-    dice: ArrayLike, *, reroll: ArrayLike = False, size: Size = None, seed: Seed = None
+    dice: ArrayLike,
+    *,
+    reroll: ArrayLike = False,
+    sides: int = FACES,
+    on: int | None = None,
+    size: Size = None,
+    seed: Seed = None,
 ) -> NDArray[np.int16]:
-    """Make repair rolls: the number of fives and sixes in each."""
-    return _successes(dice, reroll, REPAIR_ON, size, seed)
+    """Make repair rolls: the number of successes in each."""
+    needed = _face(on, REPAIR_ON, sides)
+    shape, (dice, reroll) = _rows(size, _counts("dice", dice, largest_pool(sides)), _flags(reroll))
+    return sampling.sample_successes(_key(seed), dice, reroll, needed, int(sides)).reshape(shape)
 
 
 def escape(
-    dice: ArrayLike, *, reroll: ArrayLike = False, size: Size = None, seed: Seed = None
+    dice: ArrayLike,
+    *,
+    reroll: ArrayLike = False,
+    sides: int = FACES,
+    on: int | None = None,
+    size: Size = None,
+    seed: Seed = None,
 ) -> NDArray[np.bool_]:
-    """Make escape rolls: whether each shows a six."""
-    return _successes(dice, reroll, ESCAPE_ON, size, seed) > 0
+    """Make escape rolls: whether each has a success."""
+    needed = _face(on, ESCAPE_ON, sides)
+    return repair(dice, reroll=reroll, sides=sides, on=needed, size=size, seed=seed) > 0
 
 
-def _successes(
-    dice: ArrayLike, reroll: ArrayLike, needed: int, size: Size, seed: Seed
-) -> NDArray[np.int16]:
-    shape, (dice, reroll) = _rows(size, _counts("dice", dice), _flags(reroll))
-    return sampling.sample_successes(_key(seed), dice, reroll, needed).reshape(shape)
+def _chances(
+    attack: int, defence: int, reroll: str, readings: tuple[int, int], sides: int
+) -> dict[int, Fraction]:
+    most, rerolls = exact.most_dice(_sides(sides), *readings), _who_rerolls(reroll)
+    attacker = _side("attack", attack, rerolls[0], sides, most)
+    return exact.chances(attacker, _side("defence", defence, rerolls[1], sides, most), *readings)
+
+
+def _sides(sides: int) -> int:
+    if sides not in range(FEWEST_SIDES, MOST_SIDES + 1):
+        raise InputError(f"A die has {FEWEST_SIDES} to {MOST_SIDES} sides, not {sides!r}.")
+    return int(sides)
+
+
+def _face(on: int | None, usual: int, sides: int) -> int:
+    """The lowest that succeeds. On a die too small for the usual one, its highest."""
+    if on is None:
+        return min(usual, _sides(sides))
+    if on not in range(1, _sides(sides) + 1):
+        raise InputError(f"on must be a face of the die, from 1 to {sides}, not {on!r}.")
+    return int(on)
 
 
 def _readings(dice: str, hits: str) -> tuple[int, int]:
@@ -155,18 +208,13 @@ def _flags(reroll: ArrayLike) -> NDArray[np.bool_]:
     return np.asarray(reroll, dtype=bool)
 
 
-def _sides(attack: int, defence: int, reroll: str) -> tuple[Side, Side]:
-    attacker, defender = _who_rerolls(reroll)
-    return _side("attack", attack, attacker), _side("defence", defence, defender)
-
-
-def _side(what: str, dice: int, reroll: bool) -> Side:
+def _side(what: str, dice: int, reroll: bool, sides: int, most: int = MAX_EXACT_DICE) -> Side:
     if np.ndim(dice):
         raise InputError(f"Exact odds are for one roll: give {what} as a single number of dice.")
-    return Side(int(_counts(what, dice, MAX_EXACT_DICE)), bool(_flags(reroll)))
+    return Side(int(_counts(what, dice, most)), bool(_flags(reroll)), _sides(sides))
 
 
-def _counts(what: str, dice: ArrayLike, most: int = MAX_POOL) -> NDArray[np.uint8]:
+def _counts(what: str, dice: ArrayLike, most: int) -> NDArray[np.uint8]:
     counts = np.asarray(dice)
     whole = counts.dtype.kind in "iu" or (counts.dtype.kind == "f" and not (counts % 1).any())
     if not whole or (counts.size and not 1 <= counts.min() <= counts.max() <= most):

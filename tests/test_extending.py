@@ -98,9 +98,9 @@ def test_a_new_option_takes_two_files(tmp_path):
     script = """
 import sim
 
-rules = {"points": 2, "blip_count": 12, "seat_credits": "50,50,0"}
+rules = {"points": 2, "blip_count": 12, "seat_credits": "0,0,50"}
 for leads in ("no", "yes"):
-    events = sim.replay(0, set=rules | {"poorest_leads": leads}).tables["events"]
+    events = sim.replay(0, set=rules | {"richest_leads": leads}).tables["events"]
     print(events.query("round == 2 and turn.str.startswith('seat')").turn.iloc[0])
 """
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}

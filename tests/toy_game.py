@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from types import MappingProxyType
 
 import numpy as np
 
@@ -43,6 +44,7 @@ class Toy:
     partners: bool = False
     sides: tuple = ()
     opponent = custom_rosters = None
+    settings = MappingProxyType({})
     words = Words("ship", "credit")
     effort: int = 1
     shared_fleets: bool = False

@@ -10,9 +10,14 @@ from sim.page.cells import as_typed
 from sim.page.paths import command_line
 
 
-def rule_lines(from_file: Mapping[str, object], in_force: Mapping[str, object]) -> list[str]:
+def rule_lines(
+    from_file: Mapping[str, object], in_force: Mapping[str, object], described: Mapping[str, str]
+) -> list[str]:
+    """The settings that are `described` are given by their sentences instead."""
     kept = {key: value for key, value in from_file.items() if in_force.get(key) == value}
-    lines = [f"Sets {', '.join(f'{key}={as_typed(value)}' for key, value in kept.items())}."]
+    plain = [f"{key}={as_typed(value)}" for key, value in kept.items() if key not in described]
+    lines = [f"Sets {', '.join(plain)}."] if plain else []
+    lines += dict.fromkeys(described[key] for key in kept if key in described)
     lost = [key for key in from_file if key not in kept]
     return (lines if kept else ["Sets nothing."]) + (
         [f"Overridden by --set: {', '.join(lost)}."] if lost else []

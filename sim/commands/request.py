@@ -28,7 +28,7 @@ from sim.experiment.needs import ANY_GAME, NAMED_ROSTERS_ALLOWED, Need
 from sim.inputs.accounts import unit_lines
 from sim.inputs.data_files import file_hash
 from sim.inputs.errors import InputError
-from sim.inputs.settings import gather_settings
+from sim.inputs.settings import gather_settings, placed
 from sim.kit.catalogue import DEFAULT_GAME, find_game
 from sim.kit.contract import Bot, Game, Setup
 from sim.kit.fleets import on_one_line
@@ -135,7 +135,7 @@ class Request:
             # The rules file is to blame if it has this fault on its own, and the ships do not.
             from_file = gather_settings(_path(self.given.rules), None)
             if self._fault(from_file) == str(error) and self._fault({}) != str(error):
-                raise InputError(f"{self.given.rules}: {error}") from None
+                raise placed(error, _path(self.given.rules), self.given.rules) from None
             raise
 
     @cached_property
@@ -151,7 +151,11 @@ class Request:
         if self.given.rules is not None:
             yield (
                 self.given.rules,
-                rule_lines(gather_settings(_path(self.given.rules), None), self.settings),
+                rule_lines(
+                    gather_settings(_path(self.given.rules), None),
+                    self.settings,
+                    self.setup.described,
+                ),
             )
         if self.given.ships is not None:
             yield self.given.ships, unit_lines(self.game.load_units(self.settings, self.ships))

@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sim.engine import rolls
-from sim.engine.rolls import FACES, HitsReading, Roll
+from sim.engine.rolls import FACES, DiceReading, HitsReading, Roll
 
 MAX_EXACT_DICE = 12
+MOST_POOLS = 6500
+"""Of one side, where every die counts. Twelve six-sided dice make 6,188."""
 _CELLS_AT_ONCE = 1 << 15
 """Few enough to stay in the processor's cache."""
 
@@ -28,36 +31,60 @@ class Odds(NamedTuple):
 class Side(NamedTuple):
     dice: int
     reroll: bool = False
+    sides: int = FACES
+
+
+class _Measure(NamedTuple):
+    """All that matters of a pool: `rolls.score` by a reading, or `rolls.at_least` a face."""
+
+    of: Callable[[int, int, int], int]
+    by: int
+
+
+def most_dice(
+    sides: int, dice: int, hits: int = HitsReading.ONE, most_pools: int = MOST_POOLS
+) -> int:
+    """The most on a side whose odds can be worked out under these readings."""
+    if dice != DiceReading.NEXT_HIGHEST and hits == HitsReading.ONE:
+        return MAX_EXACT_DICE
+    return max(n for n in range(MAX_EXACT_DICE + 1) if comb(n + sides - 1, n) <= most_pools)
 
 
 @cache
-def _pools(dice: int) -> Counter[int]:
-    """The number of ways to throw each pool."""
+def _pools(dice: int, sides: int, measure: _Measure) -> Counter[int]:
+    """The number of ways to throw each pool.
+
+    One pool stands for all that have the same lowest die, and the same measure without it.
+    """
     if dice == 0:
         return Counter({0: 1})
     ways: Counter[int] = Counter()
-    for pool, count in _pools(dice - 1).items():
-        for face in range(1, FACES + 1):
-            ways[pool + rolls.one_die(face)] += count
+    stands_for: dict[tuple[int, int], int] = {}
+    for fewer, count in _pools(dice - 1, sides, measure).items():
+        for face in range(1, sides + 1):
+            pool = fewer + rolls.one_die(face, sides)
+            rest = measure.of(rolls.without_lowest(pool, sides), measure.by, sides)
+            ways[stands_for.setdefault((rolls.lowest(pool, sides), rest), pool)] += count
     return ways
 
 
 @cache
-def _rolls(side: Side) -> dict[Roll, int]:
+def _rolls(side: Side, measure: _Measure) -> dict[Roll, int]:
+    pools, sides = _pools(side.dice, side.sides, measure), side.sides
     if not side.reroll:
-        return {Roll(pool, pool): count for pool, count in _pools(side.dice).items()}
+        return {Roll(pool, pool): count for pool, count in pools.items()}
     return {
-        Roll(pool, rolls.replace_lowest(pool, face)): count
-        for pool, count in _pools(side.dice).items()
-        for face in range(1, FACES + 1)
+        Roll(pool, rolls.without_lowest(pool, sides) + rolls.one_die(face, sides)): count
+        for pool, count in pools.items()
+        for face in range(1, sides + 1)
     }
 
 
-def _grouped(side: Side, traits: Callable[[int], tuple[int, ...]]) -> NDArray[np.int64]:
+def _grouped(side: Side, dice: int, traits: Callable[[int], tuple[int, ...]]) -> NDArray[np.int64]:
     """Rolls that play alike, one a row: traits as thrown, traits as rerolled, number of ways."""
     traits = cache(traits)
     ways: Counter[tuple[int, ...]] = Counter()
-    for roll, count in _rolls(side).items():
+    for roll, count in _rolls(side, _Measure(rolls.score, dice)).items():
         ways[traits(roll.thrown) + traits(roll.rerolled)] += count
     return np.array([(*group, count) for group, count in ways.items()], dtype=np.int64)
 
@@ -65,22 +92,29 @@ def _grouped(side: Side, traits: Callable[[int], tuple[int, ...]]) -> NDArray[np
 @cache
 def _attacks(side: Side, dice: int, hits: int) -> NDArray[np.int64]:
     def score_and_hits(pool: int) -> tuple[int, ...]:
-        by_best_defence = (rolls.hits_of_win(pool, face, hits) for face in range(1, FACES + 1))
-        return (rolls.score(pool, dice), *by_best_defence)
+        best_defences = range(1, side.sides + 1)
+        by_defence = (rolls.hits_of_win(pool, face, hits, side.sides) for face in best_defences)
+        return (rolls.score(pool, dice, side.sides), *by_defence)
 
-    return _grouped(side, score_and_hits)
+    every_die_counts = hits == HitsReading.PER_DIE
+    return _grouped(side, DiceReading.NEXT_HIGHEST if every_die_counts else dice, score_and_hits)
 
 
 @cache
 def _defences(side: Side, dice: int) -> NDArray[np.int64]:
-    return _grouped(side, lambda pool: (rolls.score(pool, dice), rolls.highest(pool)))
+    def score_and_best(pool: int) -> tuple[int, ...]:
+        # Hits are never counted by the die when dice are added up.
+        best = 1 if dice == DiceReading.SUM else rolls.highest(pool, side.sides)
+        return rolls.score(pool, dice, side.sides), best
+
+    return _grouped(side, dice, score_and_best)
 
 
 def _results(
     attacks: NDArray[np.int64], defences: NDArray[np.int64], reading: int
 ) -> NDArray[np.int64]:
     """For each pair of groups: the hits of a win, 0 for a tie and -1 for a loss."""
-    width = 1 + FACES
+    width = attacks.shape[1] // 2
     thrown, rerolled = attacks[:, :1], attacks[:, width : width + 1]
     attacker, defender = rolls.rerolls_taken(thrown, rerolled, defences[:, 0])
     lead = np.where(attacker, rerolled, thrown)
@@ -118,6 +152,7 @@ def opposed_odds(attack: Side, defence: Side, dice: int) -> Odds:
 def success_odds(side: Side, needed: int) -> list[Fraction]:
     """The chance of 0, 1, 2… dice that show the needed face or better."""
     ways = [0] * (side.dice + 1)
-    for roll, count in _rolls(side).items():
-        ways[rolls.at_least(rolls.against_number(roll, needed), needed)] += count
+    for roll, count in _rolls(side, _Measure(rolls.at_least, needed)).items():
+        pool = rolls.against_number(roll, needed, side.sides)
+        ways[rolls.at_least(pool, needed, side.sides)] += count
     return [Fraction(count, sum(ways)) for count in ways]

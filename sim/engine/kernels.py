@@ -15,6 +15,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 _OPTIONS = {"boundscheck": False, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 LINKING_TESTED_WITH = (0, 68)
 
+RARE: set[object] = set()
 _own_options: dict[object, dict[str, bool]] = {}
 _replacements: dict[object, Callable[[], object]] = {}
 _registered: set[object] = set()
@@ -23,6 +24,17 @@ _registered: set[object] = set()
 def inlined_kernel(function: F) -> F:
     """A kernel that is copied into each caller, where a profile showed that the call costs most."""
     _own_options[function] = {"forceinline": True}
+    return function
+
+
+def rare_kernel(function: F) -> F:
+    """A kernel that is never copied into a caller: a way into code that most games never run.
+
+    The usual paths then stay small and fast. It also shields what it calls from an inlined caller,
+    whose setting Numba would hand down to them all.
+    """
+    _own_options[function] = {"forceinline": False}
+    RARE.add(function)
     return function
 
 

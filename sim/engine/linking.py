@@ -19,6 +19,10 @@ from numba import types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
+from sim.engine.kernels import RARE
+
+_rare_names: set[str] = set()
+
 
 class _Piece(JITCodeLibrary):  # type: ignore[misc]
     def finalize(self) -> None:
@@ -36,6 +40,8 @@ class _Program(JITCodeLibrary):  # type: ignore[misc]
         for function in self._final_module.functions:
             if function.linkage == llvm.Linkage.linkonce_odr:
                 function.linkage = llvm.Linkage.internal
+            if function.name in _rare_names:
+                function.add_function_attribute("noinline")
         tuning = llvm.create_pipeline_tuning_options(speed_level=3)
         # A game's loops are short: widened or unrolled ones would mostly run their remainders.
         tuning.loop_vectorization = True
@@ -73,7 +79,10 @@ class KernelCompiler(Compiler):  # type: ignore[misc]
             get_executable=lambda *_: object().__sizeof__
         )
         own.get_function = partial(_without_negative_slots, own.get_function)
-        return super().compile_extra(function)
+        compiled = super().compile_extra(function)
+        if function in RARE:
+            _rare_names.add(compiled.fndesc.mangled_name)
+        return compiled
 
 
 @contextmanager

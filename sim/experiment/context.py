@@ -14,7 +14,7 @@ from sim.experiment.needs import FIXED_ROSTERS
 from sim.experiment.teams import are_alike, team_of_seats
 from sim.inputs.errors import InputError
 from sim.kit.contract import Bot, Setup
-from sim.kit.fleets import Fleet, by_partner, prices, team_size
+from sim.kit.fleets import Fleet, by_partner, full_fleets, team_size
 from sim.kit.full_fleets import FullFleets
 from sim.runner.batches import Reducer, Runner, T
 from sim.runner.designs import Design, Player, drawn_fleet, round_robin, same_fleet
@@ -110,7 +110,7 @@ class StudyContext:
 
     def full_fleets(self) -> FullFleets:
         """Those of the largest budget."""
-        return FullFleets(prices(self.setup.units), max(self.setup.budgets), self.setup.fleet_limit)
+        return full_fleets(self.setup, max(self.setup.budgets))
 
     def named_fleets(self, fleets: Sequence[Fleet], label: str = "") -> Design:
         """A side for each fleet. Its players are numbered in the order typed."""
@@ -130,8 +130,7 @@ class StudyContext:
         """Fixed ones; or each player draws a fleet of the field for their budget, on each deal."""
         if FIXED_ROSTERS.is_met(self.setup):
             return self._issued(label)
-        costs, limit = prices(self.setup.units), self.setup.fleet_limit
-        fields = {each: FullFleets(costs, each, limit).field for each in set(self.setup.budgets)}
+        fields = {each: full_fleets(self.setup, each).field for each in set(self.setup.budgets)}
         return self.drawn_fleets([[fields[budget]] for budget in self.setup.budgets], label)
 
     def drawn_fleets(self, pools: Sequence[Sequence[FullFleets]], label: str) -> Design:

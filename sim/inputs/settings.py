@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from pathlib import Path
 
-from sim.inputs.errors import InputError
-from sim.inputs.files import read_toml
+from sim.inputs.errors import InputError, SettingError
+from sim.inputs.files import read_text, read_toml
 from sim.inputs.text import fold
 
-HEADINGS = ("deck", "blip", "ship", "card")
+HEADINGS = ("deck", "blip", "ship", "card", "ability", "rule")
 """These may stand with nothing under them. Any other empty table is judged as a key."""
+STEPS = re.compile(r"(ability|blip|rule)\.[^.]*\.(do|otherwise)")
+"""The keys whose tables are steps in order. They are held as text, which keeps that order."""
 
 
 def gather_settings(
@@ -31,7 +34,7 @@ def overlay(base: Mapping[str, object], changes: Mapping[str, object]) -> dict[s
     kept = {
         key: value
         for key, value in base.items()
-        if key not in changes and key.partition(".")[0] not in changes
+        if not any(part in changes for part in accumulate(key.split("."), "{}.{}".format))
     }
     return {**kept, **changes}
 
@@ -62,10 +65,56 @@ def name_meant(word: str, names: Iterable[str]) -> str | None:
 def _leaves(settings: Mapping[str, object], prefix: str) -> Iterator[tuple[str, object]]:
     for key, value in settings.items():
         dotted = normal_key(f"{prefix}{key}")
-        if isinstance(value, Mapping) and (value or dotted.partition(".")[0] in HEADINGS):
+        if STEPS.fullmatch(dotted) and isinstance(value, Mapping | list | tuple):
+            yield (
+                dotted,
+                ", ".join(map(_in_words, [value] if isinstance(value, Mapping) else value)),
+            )
+        elif isinstance(value, Mapping) and (value or dotted.partition(".")[0] in HEADINGS):
             yield from _leaves(value, f"{dotted}.")
         else:
             yield dotted, value
+
+
+def _in_words(step: object) -> str:
+    if not isinstance(step, Mapping):
+        return str(step)
+    return " ".join(str(key) if value is True else f"{key} {value}" for key, value in step.items())
+
+
+def placed(error: InputError, file: Path | None, name: object) -> InputError:
+    """The error with the file that is to blame, and the line if that can be told."""
+    key = error.key if isinstance(error, SettingError) else ""
+    line = _line_of(key, read_text(file), str(error)) if key and file else None
+    return InputError(f"{name}{f', line {line}' if line else ''}: {error}")
+
+
+def _line_of(key: str, text: str, problem: str) -> int | None:
+    """The line of a TOML file that sets this key, or else the nearest table that holds it.
+
+    Of a value that runs over several lines, it is the first with a word that the problem quotes.
+    """
+    lines, starts = text.splitlines(), {}
+    heading = ""
+    for number, line in enumerate(lines):
+        if found := re.match(r"\s*\[+([^\]={]+)\]+\s*(#.*)?$", line):
+            starts[number] = heading = _bare_key(found[1])
+        elif found := re.match(r"([^=#{\[]+)=", line):
+            starts[number] = f"{heading}.{_bare_key(found[1])}".removeprefix(".")
+    # An experiment file has its settings under a heading of its own.
+    own = {n: re.sub(r"^(rules|set)\.", "", name) for n, name in starts.items()}
+    holders = [n for n, name in own.items() if f"{key}.".startswith(f"{name}.")]
+    if not holders:
+        return None
+    start = max(holders, key=lambda number: len(own[number]))
+    end = next((number for number in starts if number > start), len(lines))
+    quoted = re.search(r"'([^' ]+)", problem)
+    within = (n for n in range(start, end) if quoted and quoted[1] in fold(lines[n]))
+    return 1 + next(within, start)
+
+
+def _bare_key(typed: str) -> str:
+    return normal_key(re.sub("[\"']", "", fold(typed)))
 
 
 def key_and_value(change: str) -> tuple[str, str]:

@@ -28,6 +28,8 @@ class UnitTable:
     longest_name: int
     blank_is_none: Sequence[str] = ()
     """The columns in which the game's own table leaves a cell empty to say that there is none."""
+    optional: Sequence[str] = ()
+    """The columns that a table can lack and still be whole, so that its empty cells mean none."""
     plain_names: Mapping[str, str] = field(default_factory=dict)
     """What to call a column in a sentence, where its heading will not do."""
     plain_cell: Callable[[str, str], str] = lambda column, cell: cell or "none"
@@ -95,7 +97,7 @@ def read_units(
         before = named or _nearly_named(row, kind, unlisted)
         if (key := fold(before.get(label, typed))) in units:
             raise row.error(label, f"'{typed}' is in the table twice. Keep one row.")
-        is_whole = before.keys() <= row.cells.keys()
+        is_whole = before.keys() - set(kind.optional) <= row.cells.keys()
         units[key] = UnitRow(
             _with_stock_figures(spell_out(row, before), before, kind, is_whole), before.get(label)
         )
@@ -120,7 +122,7 @@ def _nearly_named(row: Row, kind: UnitTable, stock: Mapping[str, Cells]) -> Cell
     typed = row.text(kind.columns.label)
     if name := name_meant(typed, stock):
         return stock[name]
-    if near := next((name for name in stock if _is_one_typo_away(typed, name)), None):
+    if near := next((name for name in stock if is_one_typo_away(typed, name)), None):
         raise row.error(
             kind.columns.label,
             f"found '{typed}'. Did you mean '{near}'? If it is a new {kind.noun}, choose another "
@@ -129,7 +131,7 @@ def _nearly_named(row: Row, kind: UnitTable, stock: Mapping[str, Cells]) -> Cell
     return {}
 
 
-def _is_one_typo_away(typed: str, name: str) -> bool:
+def is_one_typo_away(typed: str, name: str) -> bool:
     """Another first letter is no typo, but a name of its own, as Harrier is beside Carrier."""
     ours, theirs = ("".join(re.findall(r"[^\W_]", fold(RAISED.sub("", n)))) for n in (name, typed))
     if ours[1:] == theirs[1:] and ours != theirs:

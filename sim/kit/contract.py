@@ -49,6 +49,8 @@ class Unit:
     """A rough cost that no typed price moves, for drawing fleets when measuring values."""
     banned: str = ""
     """Why no fleet may start with it under these rules, if none may."""
+    limit: int | None = None
+    """The most that one fleet may hold."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,8 @@ class Ability:
     meaning: str
     seats: tuple[int, ...] = ()
     """In a game of unlike sides, those that have it, if not all."""
+    units: tuple[int, ...] = ()
+    """For a designer's own, those that have it."""
 
 
 @dataclass(frozen=True)
@@ -136,6 +140,8 @@ class Outcomes:
     """The words that the codes in `ending` stand for. One of them is `CAPPED`."""
     details: Mapping[str, NDArray[Any]] = field(default_factory=dict)
     """Arrays with a row for each play, for the game's own analyses. `plays` leaves them out."""
+    uses: Mapping[str, NDArray[Any]] = field(default_factory=dict)
+    """(plays,), by name: how often each of a designer's abilities was used."""
 
 
 class Setup(ABC):
@@ -242,6 +248,11 @@ class Setup(ABC):
         """What was set, by dotted key. A rules file that holds these gives these rules."""
         values = {rule.key: rule.value for rule in self.rules}
         return {key: values.get(key, typed) for key, typed in self._typed.items()}
+
+    @property
+    def described(self) -> Mapping[str, str]:
+        """By key, a sentence that says more plainly what it and the keys beside it set."""
+        return {}
 
     @property
     def alternatives(self) -> Sequence[Change]:

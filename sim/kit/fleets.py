@@ -10,6 +10,7 @@ from sim.inputs.fleet_names import Namer, list_title, read_partners
 from sim.inputs.stated_costs import Prices
 from sim.inputs.unit_words import Nouns
 from sim.kit.contract import Setup, Unit
+from sim.kit.full_fleets import FullFleets
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,14 @@ def prices(units: Sequence[Unit]) -> list[Fraction | None]:
     return [None if unit.banned else unit.cost for unit in units]
 
 
+def full_fleets(
+    setup: Setup, budget: Fraction, costs: Sequence[Fraction | None] | None = None
+) -> FullFleets:
+    """At the units' own prices, unless other `costs` are given."""
+    limits = [unit.limit for unit in setup.units]
+    return FullFleets(costs or prices(setup.units), budget, setup.fleet_limit, limits)
+
+
 def namer(units: Sequence[Unit]) -> Namer:
     """Names fleets with their biggest ships first."""
     order = sorted(range(len(units)), key=lambda unit: -units[unit].size)
@@ -151,6 +160,11 @@ def _check_units(fleet: Fleet, setup: Setup) -> None:
             raise InputError(
                 f"{unit.name} is banned under these rules ({unit.banned.rstrip('.')}). "
                 f"Take it out of the fleet '{fleet.name}'."
+            )
+        if unit.limit is not None and count > unit.limit:
+            raise InputError(
+                f"The fleet '{fleet.name}' has {count} of {unit.name}, whose limit is "
+                f"{unit.limit}. Take some out, or raise its limit."
             )
         if count and unit.cost is None:
             raise InputError(

@@ -1,6 +1,7 @@
 """The full fleets of a budget, counted and numbered without being listed."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from copy import copy
 from fractions import Fraction
@@ -21,12 +22,18 @@ WELL_SPENT = Fraction(95, 100)
 
 
 class FullFleets:
-    """Every fleet within the budget to which no unit can be added, for cost or for room.
+    """Every fleet within the budget to which no unit can be added, for cost, room or its own limit.
 
-    A unit whose cost is None is in none of them.
+    A unit whose cost is None is in none of them. `most` has the limit of each unit, if it has one.
     """
 
-    def __init__(self, costs: Sequence[Fraction | None], budget: Fraction, limit: int) -> None:
+    def __init__(
+        self,
+        costs: Sequence[Fraction | None],
+        budget: Fraction,
+        limit: int,
+        most: Sequence[int | None] = (),
+    ) -> None:
         buyable = {u: cost for u, cost in enumerate(costs) if cost is not None and cost <= budget}
         if not buyable:
             raise InputError(
@@ -40,6 +47,8 @@ class FullFleets:
         self._costs = {unit: int(cost / step) for unit, cost in buyable.items()}
         self._budget = min(budget // step, limit * max(self._costs.values()))
         self._limit = limit
+        self._most = tuple(min(most[unit] or limit, limit) if most else limit for unit in buyable)
+        self._stops = _stops(tuple(self._costs.values()), self._most, limit, self._budget)
         self._well_spent = math.ceil(WELL_SPENT * budget / step)
         self._number_those_spending(0)
         if self.count >= MOST_FLEETS:
@@ -47,8 +56,9 @@ class FullFleets:
 
     def _number_those_spending(self, least: int) -> None:
         self._least_spent = least
-        self._ways = _count_ways(tuple(self._costs.values()), self._budget, self._limit, least)
-        self.count = int(self._ways[0, self._limit, self._budget])
+        costs = tuple(self._costs.values())
+        self._ways = _count_ways(costs, self._most, self._budget, self._limit, least)
+        self.count = int(self._ways[0, -1, self._limit, self._budget])
         self._listed = self._worked_out(np.arange(self.count if self.count <= MOST_LISTED else 0))
 
     @cached_property
@@ -59,11 +69,13 @@ class FullFleets:
         return self if field.count == self.count else field
 
     def _most_spent(self) -> int:
-        totals, within_budget = 1, 2 ** (self._budget + 1) - 1  # bit N: some fleet costs N steps
-        for _ in range(self._limit):
-            totals = reduce(or_, (totals << cost for cost in self._costs.values()), totals)
-            totals &= within_budget
-        return totals.bit_length() - 1
+        totals = [1] + [0] * self._limit  # by size; bit N: some fleet of that size costs N steps
+        within_budget = 2 ** (self._budget + 1) - 1
+        for cost, most in zip(self._costs.values(), self._most, strict=True):
+            for size in reversed(range(1, self._limit + 1)):
+                fewer = (totals[size - n] << n * cost for n in range(1, min(most, size) + 1))
+                totals[size] = reduce(or_, fewer, totals[size]) & within_budget
+        return max(totals).bit_length() - 1
 
     def holds(self, full_fleet: Sequence[int]) -> bool:
         return self._spent(full_fleet) >= self._least_spent
@@ -76,13 +88,20 @@ class FullFleets:
         fleets = np.zeros((len(ranks), self._kinds), np.int64)
         room = np.full(len(ranks), self._limit)
         left = np.full(len(ranks), self._budget)
-        for later, (unit, cost) in zip(self._ways[1:], self._costs.items(), strict=True):
+        stop = np.full(len(ranks), len(self._stops) - 1)
+        units = zip(self._ways[1:], self._costs.items(), self._most, strict=True)
+        for later, (unit, cost), most in units:
+            on_sale = np.minimum(stop, bisect_left(self._stops, cost))
             # The fleets that take no more of this unit are numbered first.
-            while (more := ranks >= (without := later[room, left])).any():
+            while (
+                more := (ranks >= (without := later[on_sale, room, left]))
+                & (fleets[:, unit] < most)
+            ).any():
                 ranks = ranks - more * without
                 fleets[:, unit] += more
                 room -= more
                 left -= more * cost
+            stop = np.where(fleets[:, unit] < most, on_sale, stop)
         return fleets
 
     def neighbours(self, fleet: Sequence[int], kinds: int = 2) -> NDArray[np.int64]:
@@ -96,12 +115,14 @@ class FullFleets:
             for number in (1, 2, 3, fleet[unit])
         }
         fleets = np.array([fleet - number * one_of[place] for place, number in sales], np.int16)
-        every, cheapest = np.arange(len(units)), np.array([costs.argmin()])
+        every, limits = np.arange(len(units)), np.array(self._most)
+        cheapest = costs.argsort(kind="stable")[: None if limits.min() < self._limit else 1, None]
         # One of any unit, then as many as fit of any other, then the change in the cheapest.
-        purchases = ((every, 1), (every, self._limit), (cheapest, self._limit))
+        purchases = ((every, 1), (every, self._limit), *((u, self._limit) for u in cheapest))
         for choices, most in purchases[2 - kinds :]:
             left, room = self._budget - fleets[:, units] @ costs, self._limit - fleets.sum(axis=1)
             more = np.minimum(left[:, None] // costs[choices], np.minimum(room, most)[:, None])
+            more = np.minimum(more, limits[choices] - fleets[:, units[choices]])
             bought = more[..., None].astype(np.int16) * one_of[choices]
             fleets = (fleets[:, None] + bought).reshape(-1, self._kinds)
         return _distinct(np.vstack([fleets, fleet]))
@@ -117,15 +138,30 @@ def _distinct(fleets: NDArray[np.int64]) -> NDArray[np.int64]:
     return as_bytes.view(np.uint8).reshape(-1, kinds).astype(np.int64)
 
 
+def _stops(costs: Sequence[int], most: Sequence[int], limit: int, budget: int) -> list[int]:
+    """In order, each cost that can be the lowest still on sale. A fleet with less left is full."""
+    always = min((c for c, m in zip(costs, most, strict=True) if m == limit), default=budget + 1)
+    return sorted({always, *(cost for cost in costs if cost < always)})
+
+
 @lru_cache(maxsize=16)
-def _count_ways(costs: tuple[int, ...], budget: int, limit: int, least: int) -> NDArray[np.int64]:
-    """[unit, room, points left]: the ways to fill a fleet from this unit and those after it."""
-    ways = np.zeros((len(costs) + 1, limit + 1, budget + 1), np.int64)
-    ways[-1, 0, :] = ways[-1, :, : min(costs)] = 1
-    ways[-1, :, budget - least + 1 :] = 0
+def _count_ways(
+    costs: tuple[int, ...], most: tuple[int, ...], budget: int, limit: int, least: int
+) -> NDArray[np.int64]:
+    """[unit, stop, room, points left]: the ways to fill a fleet from this unit and those after it.
+
+    The stop is the lowest cost among the earlier units that have not reached their limit.
+    """
+    stops = _stops(costs, most, limit, budget)
+    ways = np.zeros((len(costs) + 1, len(stops), limit + 1, budget + 1), np.int64)
+    for place, stop in enumerate(stops):
+        ways[-1, place, 0, :] = ways[-1, place, :, :stop] = 1
+    ways[-1, ..., budget - least + 1 :] = 0
     for unit, cost in reversed(list(enumerate(costs))):
-        ways[unit] = ways[unit + 1]
-        for room in range(1, limit + 1):
-            ways[unit, room, cost:] += ways[unit, room - 1, : budget + 1 - cost]
-            np.minimum(ways[unit, room], MOST_FLEETS, out=ways[unit, room])  # never overflow
+        on_sale = ways[unit + 1, np.minimum(range(len(stops)), bisect_left(stops, cost))]
+        for number in range(min(most[unit], budget // cost if cost else limit) + 1):
+            later = on_sale if number < most[unit] else ways[unit + 1]
+            spent = number * cost
+            ways[unit, :, number:, spent:] += later[:, : limit + 1 - number, : budget + 1 - spent]
+        np.minimum(ways[unit], MOST_FLEETS, out=ways[unit])  # so that no sum overflows
     return ways

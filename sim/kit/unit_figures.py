@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from sim.inputs.columns import Columns
-from sim.inputs.errors import InputError, unknown
+from sim.inputs.errors import InputError, blamed_on, unknown
 from sim.inputs.numbers import NOTHING
 from sim.inputs.rows import Row
 from sim.inputs.settings import name_meant, normal_key
@@ -105,8 +105,9 @@ class FigureTable(UnitTable, Generic[U]):
         """The units with each `NOUN.NAME.COLUMN` setting in place of that cell."""
         cells: dict[str, dict[str, str]] = {}
         for key in filter(self.is_key, settings):
-            name, column = self._cell_meant(key, units)
-            cells.setdefault(name, {})[column] = str(settings[key]).strip()
+            with blamed_on(key, named=False):
+                name, column = self._cell_meant(key, units)
+            cells.setdefault(name, {})[column] = _as_cell(settings[key])
         return [
             build(Row(f"The setting of {unit.name}'s", unit.as_row() | cells[unit.name]))
             if unit.name in cells
@@ -122,11 +123,11 @@ class FigureTable(UnitTable, Generic[U]):
             key = next((k for k in keys if keys[k] == unit.name), normal_key(unit.name))
             row, usual = Row(unit.name, unit.as_row()), printed.get(unit.name, unit).as_row()
             for column in self._settable:
-                domain = self.domain(row, column)
+                domain, blank = self.domain(row, column), str(self.figures[column].blank or "")
                 yield Parameter(
                     f"{self.noun}.{key}.{column}",
-                    _as_setting(row.text(column), domain),
-                    _as_setting(usual[column], domain),
+                    _as_setting(row.text(column) or blank, domain),
+                    _as_setting(usual[column] or blank, domain),
                     domain,
                     self.figures[column].meaning,
                     self.source if unit.name in printed else "assumed",
@@ -152,6 +153,10 @@ class FigureTable(UnitTable, Generic[U]):
                 f"column of the {self.noun} table that can be set", column, self._settable
             )
         return names[name].name, column
+
+
+def _as_cell(typed: object) -> str:
+    return ", ".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed).strip()
 
 
 def _as_setting(cell: str, domain: Domain) -> object:

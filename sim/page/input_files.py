@@ -8,6 +8,7 @@ import tomli_w
 
 from sim.inputs.text import guarded
 from sim.kit.contract import Setup
+from sim.page.cells import as_typed
 
 SHIPS_FILE, RULES_FILE = "ships.csv", "rules.toml"
 
@@ -36,5 +37,7 @@ def rules_file(setup: Setup, remark: str) -> str:
     tables: dict[str, dict[str, object]] = {}
     for key, value in setup.settings.items():
         table, _, name = key.rpartition(".")
-        tables.setdefault(table, {})[name] = value if isinstance(value, int | float) else str(value)
+        tables.setdefault(table, {})[name] = (
+            value if isinstance(value, int | float) else as_typed(value)
+        )
     return f"# {remark}\n{tomli_w.dumps(tables.pop('', {}) | tables)}"

@@ -43,6 +43,9 @@ class Sheet:
     """Laid face down, so all have the same back."""
     markers: Sequence[Counter]
     """Smaller, with one side and no reminders."""
+    units: Sequence[Counter] = ()
+    """To stand in for models. They have one side."""
+    units_lead: str = ""
 
 
 def sheet_page(meta: Mapping[str, Any], sheet: Sheet) -> str:

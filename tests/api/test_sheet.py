@@ -24,7 +24,15 @@ def test_it_saves_under_reports_and_loads_back():
     assert GAME.credit in stock.page
     loaded = sim.load(stock.folder)
     assert loaded.page == stock.page
-    assert list(loaded.tables) == ["set_up", "ships", "blips", "house_rules", "readings"]
+    assert list(loaded.tables) == [
+        "set_up",
+        "blip_counts",
+        "needs",
+        "ships",
+        "blips",
+        "house_rules",
+        "readings",
+    ]
     for name, table in stock.tables.items():
         pd.testing.assert_frame_equal(loaded.tables[name], table)
 

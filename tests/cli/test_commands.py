@@ -126,7 +126,7 @@ def test_report_prints_its_findings_and_its_path(blipsim):
 def test_a_fault_is_laid_at_the_rules_file_only_if_it_lies_there(blipsim):
     Path("bad.toml").write_text("playrs = 2")
     Path("good.toml").write_text("players = 2")
-    assert blipsim("rules", "--rules", "bad.toml")[2].startswith("Error: bad.toml: Unknown")
+    assert blipsim("rules", "--rules", "bad.toml")[2].startswith("Error: bad.toml, line 1: Unknown")
     assert "good.toml" not in blipsim("rules", "--rules", "good.toml", "--set", "scnery=2")[2]
 
 

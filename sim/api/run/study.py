@@ -18,7 +18,7 @@ from sim.commands.record import Study
 from sim.commands.request import Request
 from sim.inputs.errors import InputError
 from sim.inputs.files import read_bytes
-from sim.inputs.settings import gather_settings, overlay
+from sim.inputs.settings import gather_settings, overlay, placed
 from sim.kit.catalogue import DEFAULT_GAME, find_game
 
 DISPLACES = {
@@ -45,7 +45,7 @@ def answer(
         return ask(saved.study, options | {"out": _out(path, saved.study, options, "out" in given)})
     except InputError as error:
         whose = f"{path}, with the options given" if given.keys() - {"out", *WORKERS} else path
-        raise InputError(f"{whose}: {error}") from error
+        raise placed(error, path, whose) from error
 
 
 def _out(file: Path, study: Study, options: Mapping[str, Any], is_typed: bool) -> File:

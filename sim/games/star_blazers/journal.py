@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sim.engine.rolls import faces
+from sim.engine.rolls import FACES, faces
 from sim.kit.journal import Details, Journal, word
 from sim.kit.parameters import Parameter
 
@@ -39,7 +39,7 @@ class StarBlazersJournal(Journal):
             case Event.USE:
                 return {"ability": word(Use(table.rules.cards[given["card"]].use))}
             case Event.WARP:
-                return {"dice": list(faces(given["dice"]))}
+                return {"dice": list(faces(given["dice"], FACES))}
             case Event.ATTACK:
                 force = total(table, GAMILONS, (1 << table.played[GAMILONS].count) - 1, 0)
                 return {"place": PLACES[table.place], "attack": force}

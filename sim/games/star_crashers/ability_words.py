@@ -1,13 +1,14 @@
 """A ship's abilities in words, as the rulebook's table and our sheet give them."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
 from sim.inputs.rows import Row
+from sim.inputs.settings import normal_key
 from sim.inputs.text import fold
 
 from .options import Options
@@ -29,8 +30,10 @@ NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".sp
 _ROLL = "|".join(ROLLS.values())
 _PARTS = {
     "N": rf"(?P<count>\d\d?|an?|{'|'.join(NUMBERS)})",
+    "HITS": r"(?P<count>\d{1,3})",
     # A dash that stands apart from its number may be a bullet, or part a roll from its dice.
     "SIGN": r"(?P<sign>\+ ?|-)",
+    "STICKS": r"(?P<sticks>\d\d?(?:\.\d\d?)?)(?: sticks?)?",
     "DICE": r"(?: die| dice| ?d6)",
     "WHEN": r"(?: when| while| to| for| on| in|:)?",
     "ROLLS": rf"(?P<rolls>(?:{_ROLL})(?: rolls?)?"
@@ -91,6 +94,12 @@ _PHRASES: Mapping[str, Meaning] = {
     r"(?:(?:can|may) )?(?:carry|carries|transports?) {N}(?:(?: small)? ships?)?": lambda found: [
         Statement("trans", _count(found))
     ],
+    r"(?:moves|speed:?) {STICKS}": lambda found: [Statement("speed", found["sticks"])],
+    r"(?:short range is|range:?) {STICKS}": lambda found: [Statement("range", found["sticks"])],
+    r"(?:has )?{N} actions?": lambda found: [Statement("actions", _count(found))],
+    r"takes {HITS} hits? to cripple": lambda found: [Statement("hull", _count(found))],
+    r"hull:? {HITS}": lambda found: [Statement("hull", _count(found))],
+    r"at most {N} in a fleet": lambda found: [Statement("limit", _count(found))],
     r"neither carries nor is carried": lambda _: [Statement("trans", 0)],
     r"has no price, so cannot be bought": lambda _: [Statement("points", "none")],
     r"banned from starting fleets": lambda _: [Statement(BANNED)],
@@ -104,16 +113,23 @@ EXAMPLES = (
     *(f"{roll.capitalize()}s with 2 dice" for roll in ROLLS),
     *(f"Reroll {doing}" for doing in _DOING),
     *("Cannot shoot", "May scan", "Can be carried", "Carries 2 small ships", "None"),
+    *("Moves 1.5 sticks", "Short range is 2 sticks", "Has 3 actions", "Takes 3 hits to cripple"),
+    "At most 1 in a fleet",
 )
 
 
-def statements_in(row: Row, name: str, options: Options) -> list[Statement]:
-    """All that the row's words say. They are refused if any is unknown or untrue of these rules."""
+def statements_in(
+    row: Row, name: str, options: Options, own: Collection[str] = ()
+) -> list[Statement]:
+    """All that the row's words say. They are refused if any is unknown or untrue of these rules.
+
+    `own` has the names of the designer's abilities.
+    """
     text = "" if row.is_none(COLUMN) else fold(row.text(COLUMN))
     if len(text) > LONGEST:
         raise row.bad(COLUMN, f"abilities in up to {LONGEST} letters")
-    if (said := _read(text)) is None:
-        raise _unknown_phrase(row)
+    if (said := _read(text, frozenset(own))) is None:
+        raise _unknown_phrase(row, frozenset(own))
     if "against shots" in text and options.bonus_against_rams:
         raise row.error(
             COLUMN,
@@ -138,27 +154,35 @@ def as_cells(said: list[Statement], dice: int, row: Row) -> dict[str, str]:
             about, value = "ram", int(value) - dice - max(0, int(cells.get("shoot", 0)))
         elif about.startswith(TOTAL):
             about, value = about.removeprefix(TOTAL), int(value) - dice
-        if not about.startswith(REROLL) and cells.setdefault(about, value) != value:
+        if (
+            not about.startswith(REROLL)
+            and about != COLUMN
+            and cells.setdefault(about, value) != value
+        ):
             raise row.error(COLUMN, f"it gives '{about}' twice, and the two differ. Keep one.")
     if rerolls := [roll for roll in ROLLS if Statement(REROLL + roll) in said]:
         cells["rerolls"] = " ".join(rerolls)
+    if own := [str(value) for about, value in said if about == COLUMN]:
+        cells[COLUMN] = ", ".join(own)
     return {column: str(value) for column, value in cells.items()}
 
 
 @cache
-def _read(text: str) -> list[Statement] | None:
+def _read(text: str, own: frozenset[str]) -> list[Statement] | None:
     """Phrases may have nothing between them, where they stood on separate lines of a cell."""
     gap = _BETWEEN.match(text)
     if not (text := text[gap.end() if gap else 0 :]):
         return []
     for end in reversed([word.end() for word in re.finditer(r"\w+|\W", text)]):
-        for said in _meanings(text[:end]):
-            if (rest := _read(text[end:])) is not None:
+        for said in _meanings(text[:end], own):
+            if (rest := _read(text[end:], own)) is not None:
                 return said + rest
     return None
 
 
-def _meanings(phrase: str) -> Iterator[list[Statement]]:
+def _meanings(phrase: str, own: frozenset[str]) -> Iterator[list[Statement]]:
+    if own and normal_key(phrase) in own:
+        yield [Statement(COLUMN, normal_key(phrase))]
     for pattern, meaning in _PATTERNS.items():
         if found := pattern.fullmatch(phrase):
             yield meaning(found)
@@ -169,13 +193,16 @@ def _likeness(phrase: str, example: str) -> float:
     return fuzz.ratio(phrase, example) + fuzz.ratio(phrase.split()[0], example.split()[0]) / 2
 
 
-def _unknown_phrase(row: Row) -> Exception:
+def _unknown_phrase(row: Row, own: frozenset[str]) -> Exception:
     text = row.text(COLUMN)
-    phrases = (phrase.strip() for phrase in re.split(r"[.;]", text))
-    phrase = next((each for each in phrases if _read(fold(each)) is None), text)
-    nearest = max(EXAMPLES, key=lambda example: _likeness(fold(phrase), fold(example)))
+    phrases = (phrase.strip() for phrase in re.split(r"\.(?!\d)|;", text))
+    phrase = next((each for each in phrases if _read(fold(each), own) is None), text)
+    nearest = max(
+        [*EXAMPLES, *sorted(own)], key=lambda example: _likeness(fold(phrase), fold(example))
+    )
     return row.error(
         COLUMN,
         f"'{phrase[:80]}' is no ability that we can play. The nearest is '{nearest}'. "
-        "Reword it, or move it to a column headed 'notes'.",
+        "Reword it, define it under [ability.NAME] in a rules file, or move it to a column headed "
+        "'notes'.",
     )

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
-from sim.kit.domains import whole
+from sim.kit.domains import number, whole
 
 from .rules.pieces import Encounter
 
@@ -11,6 +12,8 @@ CREDITS = whole(0, 100)
 FIGURES = {
     "dice": ("Its dice", whole(1, 12)),
     "hits": ("Hits that beat it", whole(1, 100)),
+    "speed": ("Sticks in its move", number(0.25, 8, step=0.25)),
+    "actions": ("Its actions in an enemy turn", whole(1, 6)),
     "pays": ("Credits for {pays_for}", CREDITS),
     "sells": ("Credits for selling it", CREDITS),
     "keeps": ("Credits for holding it at the end", CREDITS),
@@ -27,7 +30,8 @@ class BlipKind:
     encounter: Encounter
     count: int
     pays_for: str
-    figures: Mapping[str, int]
+    figures: Mapping[str, Any]
+    """Whole numbers, but for `speed`."""
     like: str = ""
     """For a designer's own blip, the one that it is modelled on."""
 
@@ -35,7 +39,7 @@ class BlipKind:
     def hits_follow_dice(self) -> bool:
         return "hits" in self.figures and self.encounter != Encounter.MINES
 
-    def with_figures(self, changes: Mapping[str, int]) -> "BlipKind":
+    def with_figures(self, changes: Mapping[str, Any]) -> "BlipKind":
         figures = {**self.figures, **changes}
         if "dice" in changes and "hits" not in changes and self.hits_follow_dice:
             figures["hits"] = figures["dice"]
@@ -47,19 +51,19 @@ def _kind(name: str, count: int, pays_for: str, **figures: int) -> BlipKind:
 
 
 BASIC = (
-    _kind("ambush", 6, "each hit", dice=2, hits=2, pays=1),
+    _kind("ambush", 6, "each hit", dice=2, hits=2, pays=1, speed=1, actions=2),
     _kind("black_hole", 3, "escaping", pays=2),
     _kind("emissary", 3, "delivery", pays=1),
-    _kind("leviathan", 3, "each hit", dice=3, hits=3, pays=1),
+    _kind("leviathan", 3, "each hit", dice=3, hits=3, pays=1, speed=1, actions=2),
     _kind("meteors", 3, "meeting them", dice=2, pays=1),
-    _kind("mines", 3, "destroying them", dice=2, hits=1, pays=1),
+    _kind("mines", 3, "destroying them", dice=2, hits=1, pays=1, speed=1, actions=1),
     _kind("raystorm", 3, "escape or rescue", pays=2),
     _kind("salvage", 6, "each success", pays=1),
     _kind("survivor", 3, "its marker", pays=1),
 )
 ADVANCED = (
-    _kind("probe", 0, "each blip resolved near it", dice=2, pays=1),
-    _kind("comet", 0, "each hit", dice=4, hits=4, pays=1),
+    _kind("probe", 0, "each blip resolved near it", dice=2, pays=1, speed=1, actions=2),
+    _kind("comet", 0, "each hit", dice=4, hits=4, pays=1, speed=1),
     _kind("derelict", 0, "scuttling it", dice=2, hits=2, pays=1, sells=2, keeps=3),
 )
 OF_SCENARIOS = (
@@ -76,3 +80,5 @@ OF_SCENARIOS = (
 )
 """Never in a deck, but their figures are options like those of any blip. So are the Galleon's."""
 GALLEON = BlipKind("galleon", Encounter.AMBUSH, 0, "", {"dice": 4, "hits": 4})
+BLANK = _kind("blank", 0, "flipping it, or for using it up if it needs work", pays=0)
+"""The model of a designer's blip that is like no other, and has only its own effects."""

@@ -3,17 +3,23 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from fractions import Fraction
+from typing import Any
 
 from sim.engine.rolls import DiceReading, HitsReading
-from sim.inputs.errors import InputError, unknown
+from sim.inputs.errors import InputError, blamed_on, unknown
 from sim.kit.checking import checked_options
 from sim.kit.parameters import HOUSE_RULE, Change
 
 from .deck import Deck, build_deck, is_deck_key
-from .options import MAX_BLIPS, MAX_SEATS, Options
+from .effect_language.definitions import is_effect_key
+from .effect_language.vocabulary import ABILITY, RULE
+from .options import LOWEST_FACES, MAX_BLIPS, MAX_SEATS, Options
 from .rules.layout import blips_that_fit, scenery_that_fits
 from .scenarios import SCENARIOS
 from .ships import SHIP_TABLE
+
+BY_NAME = ("trailer-first", "snake")
+"""These, and tie-breaks, are tried only when named: every usual alternative lengthens a report."""
 
 
 def plain_options(settings: Mapping[str, object]) -> Options:
@@ -21,14 +27,21 @@ def plain_options(settings: Mapping[str, object]) -> Options:
     plain = {
         key: value
         for key, value in settings.items()
-        if not (value is None or is_deck_key(key) or SHIP_TABLE.is_key(key))
+        if not (value is None or is_deck_key(key) or is_effect_key(key) or SHIP_TABLE.is_key(key))
     }
     for key in plain:
         if key not in Options.declared():
             deck_keys = (rule.key for rule in build_deck({}).listed())
-            raise unknown("option", key, [*Options.declared(), *deck_keys])
+            with blamed_on(key, named=False):
+                raise unknown("option", key, [*Options.declared(), *deck_keys, *_as_effect(key)])
     scenario = SCENARIOS[checked_options(Options, plain).scenario]
     return checked_options(Options, {**scenario.defaults, **plain})
+
+
+def _as_effect(key: str) -> list[str]:
+    """The key under each heading of effects, in case its own is a slip for one."""
+    rest = key.partition(".")[2]
+    return [f"{heading}.{rest}" for heading in (ABILITY, RULE)] if "." in rest else []
 
 
 def read_settings(settings: Mapping[str, object], fleets_named: int) -> tuple[Options, Deck]:
@@ -60,7 +73,8 @@ def alternatives(options: Options) -> list[Change]:
         for ramp in ramps
         if ramp != options.seat_credits
     ]
-    return [*options.alternatives(), *head_starts]
+    usual = (c for c in options.alternatives() if c.key != "tie_break" and c.value not in BY_NAME)
+    return [*usual, *head_starts]
 
 
 def _with_derived(options: Options, given: Collection[str], fleets_named: int) -> Options:
@@ -82,7 +96,17 @@ def _with_derived(options: Options, given: Collection[str], fleets_named: int) -
             f"These points call for {blip_count} blips, and the limit is {MAX_BLIPS}. "
             "Lower points, or set blip_count."
         )
-    return replace(options, players=players, blip_count=blip_count)
+    return replace(options, players=players, blip_count=blip_count, **_lowest_faces(options, given))
+
+
+def _lowest_faces(options: Options, given: Collection[str]) -> dict[str, Any]:
+    for key in LOWEST_FACES:
+        if key in given and getattr(options, key) > options.die_sides:
+            raise InputError(
+                f"{key} is {getattr(options, key)}, which no die of {options.die_sides} sides "
+                "shows. Lower it, or raise die_sides."
+            )
+    return {key: min(getattr(options, key), options.die_sides) for key in LOWEST_FACES}
 
 
 def _check_together(options: Options, deck: Deck) -> None:
@@ -104,6 +128,10 @@ def _check_together(options: Options, deck: Deck) -> None:
         raise InputError(
             f"scenario={options.scenario} changes only the {needed} blips, and this deck has none. "
             f"Add some with deck.{needed}, or drop the scenario."
+        )
+    if options.rounds_to_play > options.round_cap:
+        raise InputError(
+            "rounds_to_play is beyond round_cap, so no game gets there. Raise round_cap."
         )
     if options.dice == DiceReading.SUM and options.hits == HitsReading.PER_DIE:
         raise InputError(

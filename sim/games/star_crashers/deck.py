@@ -4,21 +4,34 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sim.inputs.errors import InputError, unknown
+from sim.inputs.errors import InputError, blamed_on, unknown
 from sim.inputs.settings import name_meant, normal_key
 from sim.kit.checking import checked_value
 from sim.kit.domains import choice, text, whole
 from sim.kit.parameters import Origin, Parameter
 
-from .blip_kinds import ADVANCED, ADVANCED_COPIES, BASIC, FIGURES, GALLEON, OF_SCENARIOS, BlipKind
+from .blip_kinds import (
+    ADVANCED,
+    ADVANCED_COPIES,
+    BASIC,
+    BLANK,
+    FIGURES,
+    GALLEON,
+    OF_SCENARIOS,
+    BlipKind,
+)
+from .effect_language.definitions import is_effect_key
+from .effect_language.vocabulary import KEYS
 from .rules.state import MAX_BLIP_TYPES, Source
 
 DEALT = (*BASIC, *ADVANCED)
 STOCK = {kind.name: kind for kind in (*DEALT, *OF_SCENARIOS, GALLEON)}
+USUAL = STOCK | {BLANK.name: BLANK}
+"""By name, all that a blip can be like."""
 MAX_OWN_BLIPS = MAX_BLIP_TYPES - len(DEALT) - len(OF_SCENARIOS)
 HITS_ASSUMED = ("ambush", "leviathan", "comet", "galleon")
 MIX, COPIES = text("counts of blips, such as '6 ambush, 3 mines'"), whole(0, 10_000)
-MODELS = choice(*(kind.name for kind in DEALT), wording="a blip of the deck")
+MODELS = choice(*(kind.name for kind in (*DEALT, BLANK)), wording="a blip of the deck, or blank")
 
 
 @dataclass(frozen=True)
@@ -68,19 +81,22 @@ def build_deck(settings: Mapping[str, object], advanced_blips: bool = False) -> 
         counts = dict.fromkeys(dealt, 0) | _parse_mix(settings["deck"], dealt)
     for kind in ADVANCED if advanced_blips else ():
         counts[kind.name] = counts[kind.name] or ADVANCED_COPIES
-    figures: dict[str, dict[str, int]] = {name: {} for name in kinds}
+    figures: dict[str, dict[str, object]] = {name: {} for name in kinds}
     for key, value in settings.items():
-        match key.split("."):
-            case ["deck"] | ["blip", _, "like"]:
-                pass
-            case ["deck", name] | ["blip", name, "count"]:
-                counts[_named(name, dealt)] = checked_value(key, value, COPIES)
-            case ["blip", word, figure] if (
-                figure in kinds[name := _named(word, list(kinds))].figures
-            ):
-                figures[name][figure] = checked_value(key, value, FIGURES[figure][1])
-            case _:
-                raise unknown("option", key, (rule.key for rule in _deck(kinds).listed()))
+        with blamed_on(key, named=False):
+            match key.split("."):
+                case ["deck"] | ["blip", _, "like" | "abilities"]:
+                    pass
+                case ["blip", *_] if is_effect_key(key):
+                    pass
+                case ["deck", name] | ["blip", name, "count"]:
+                    counts[_named(name, dealt)] = checked_value(key, value, COPIES)
+                case ["blip", word, figure] if (
+                    figure in kinds[name := _named(word, list(kinds))].figures
+                ):
+                    figures[name][figure] = checked_value(key, value, FIGURES[figure][1])
+                case _:
+                    raise _unknown_key(key, _deck(kinds))
     if not any(counts.values()):
         raise InputError("The deck is empty. Give it at least one blip, such as deck='21 meteors'.")
     return _deck(
@@ -89,6 +105,22 @@ def build_deck(settings: Mapping[str, object], advanced_blips: bool = False) -> 
             for name, kind in kinds.items()
         }
     )
+
+
+def _unknown_key(key: str, deck: Deck) -> InputError:
+    """A blip of the designer's own may have been meant to have an effect."""
+    prefix, _, last = key.rpartition(".")
+    own = [f"blip.{kind.name}" for kind in deck.kinds if kind.like]
+    if prefix in own and last not in FIGURES:
+        return InputError(
+            f"{key}: {unknown('key', last, [*FIGURES, 'like', 'count', 'abilities', *KEYS])}"
+        )
+    if prefix in own:
+        like = deck.kinds[deck.index(prefix.removeprefix("blip."))].like
+        return InputError(
+            f"{key}: a blip like {like} has no {last}. Make it like one that has, such as ambush."
+        )
+    return unknown("option", key, (rule.key for rule in deck.listed()))
 
 
 def _deck(kinds: Mapping[str, BlipKind]) -> Deck:
@@ -102,7 +134,10 @@ def _is_dealt(kind: BlipKind) -> bool:
 def _own_kinds(settings: Mapping[str, object]) -> dict[str, BlipKind]:
     """A designer's blips: each starts as a copy of the stock blip that it is like."""
     own = {}
-    for key, like in sorted(settings.items()):
+    with_effects = (re.fullmatch(r"blip\.([^.]*)\.(do|when|abilities)", key) for key in settings)
+    blanks = {found[1] for found in with_effects if found and not name_meant(found[1], STOCK)}
+    likes = {**{f"blip.{name}.like": BLANK.name for name in blanks}, **settings}
+    for key, like in sorted(likes.items()):
         if found := re.fullmatch(r"blip\.([^.]*)\.like", key):
             name = found[1]
             if name in STOCK or name.upper() in Source.__members__:
@@ -111,7 +146,7 @@ def _own_kinds(settings: Mapping[str, object]) -> dict[str, BlipKind]:
                 raise InputError(
                     f"{key}: name a blip with letters, digits and spaces, a letter first."
                 )
-            model = STOCK[_named(str(like), MODELS.choices)]
+            model = USUAL[_named(str(like), MODELS.choices)]
             own[name] = replace(model, name=name, count=ADVANCED_COPIES, like=model.name)
     if len(own) > MAX_OWN_BLIPS:
         raise InputError(f"There are {len(own)} new kinds of blip. The limit is {MAX_OWN_BLIPS}.")
@@ -137,7 +172,8 @@ def _named(word: str, names: Sequence[str]) -> str:
         return name
     key = normal_key(word)
     raise InputError(
-        f"{unknown('blip', word, names)} A new blip needs a model: blip.{key}.like=mines, say."
+        f"{unknown('blip', word, names)} A new blip needs a model, as in blip.{key}.like=mines, or "
+        "an effect of its own."
     )
 
 
@@ -146,7 +182,7 @@ def _mix(kinds: Sequence[BlipKind]) -> str:
 
 
 def _figure_parameters(kind: BlipKind) -> Iterator[Parameter]:
-    prefix, usual = f"blip.{kind.name}", STOCK[kind.like or kind.name].figures
+    prefix, usual = f"blip.{kind.name}", USUAL[kind.like or kind.name].figures
     if kind.like:
         meaning = "The blip whose rules it follows"
         yield Parameter(f"{prefix}.like", kind.like, "", MODELS, meaning, "assumed", "blip")

@@ -8,14 +8,27 @@ from sim.engine.records import copy_into
 
 from .blip_kinds import BlipKind
 from .deck import Deck
+from .expansion.effects import Effects
+from .expansion.for_engine import add_effects
 from .options import Options
-from .rules.pieces import NOBODY, UNLIMITED, BlipType, Encounter, Role, Ship
+from .rules.pieces import (
+    A_STICK,
+    ACTIONS_PER_TURN,
+    NOBODY,
+    UNLIMITED,
+    BlipType,
+    Encounter,
+    Role,
+    Ship,
+)
 from .rules.state import Rules, Scenario, WreckType
 from .scenarios import SCENARIOS, WRECKS
 from .ships import ShipType
 
 
-def engine_rules(options: Options, deck: Deck, ships: Sequence[ShipType]) -> Rules:
+def engine_rules(
+    options: Options, deck: Deck, ships: Sequence[ShipType], effects: Effects
+) -> Rules:
     scenario = SCENARIOS[options.scenario]
     rules = options.as_record(
         Rules,
@@ -41,10 +54,16 @@ def engine_rules(options: Options, deck: Deck, ships: Sequence[ShipType]) -> Rul
             encounter=kind.encounter,
             in_deck=kind.count * copies,
             treated_as=deck.index(scenario.treats.get(kind.name, kind.name)),
-            enemy=replace(_enemy(kind, rules), blip_type=index),
+            enemy=replace(
+                _enemy(kind, rules),
+                blip_type=index,
+                speed=round(kind.figures.get("speed", 1) * A_STICK),
+                actions=kind.figures.get("actions", ACTIONS_PER_TURN),
+            ),
             **{name: kind.figures.get(name, 0) for name in ("pays", "sells", "keeps")},
         )
         copy_into(rules.blip_types[index], blip_type)
+    add_effects(rules, effects, names, [kind.name for kind in deck.kinds])
     return rules
 
 
@@ -80,6 +99,8 @@ def _enemy(kind: BlipKind, rules: Rules) -> Ship:
             return Ship(
                 role=Role.DERELICT, dice=dice, hull=hits, berths=1, shoot=1 - dice, prize=pays
             )
+        case Encounter.BLANK:
+            return Ship(role=Role.FEATURE, hull=UNLIMITED)
         case Encounter.UNKNOWN:
             # Comets can pile any number of hits on a station that is never fought.
             hull = hits if rules.armoured_station else UNLIMITED

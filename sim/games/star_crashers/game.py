@@ -17,7 +17,7 @@ from sim.kit.currency import currency_of_units, is_own
 from sim.kit.journal import word
 from sim.kit.parameters import Change, Parameter
 
-from .abilities import ABILITIES
+from .abilities import ABILITIES, own_abilities
 from .bots.odds import learn_odds
 from .bots.own.view import StarCrashersView
 from .bots.search import weighing
@@ -26,20 +26,26 @@ from .bots.weights import Weights
 from .configuring import alternatives, plain_options, read_settings, scenario_budget
 from .deck import is_count_key
 from .driver import DRIVER, StarCrashersMatch
+from .effect_language.definitions import Definition, is_effect_key, names_under
+from .effect_language.vocabulary import ABILITY
 from .engine_rules import engine_rules
+from .expansion.effects import read_effects
+from .expansion.wording import in_words, title_of
 from .journal import StarCrashersJournal
 from .options import Options
+from .rules.pieces import OWN_ABILITIES
 from .rules.state import MAX_FLEET, Ending, Rules, Source
 from .scenarios import ban_on
 from .ships import SHIP_TABLE, ShipType, load_ships, refitted, stock_ships
 
 WEIGHT_FILES = WeightFiles(Weights, Path(__file__).with_name("bots"))
+ABOVE_TIE_BREAKS = 1 << 24
 PROGRAMS = {"search": Program(weighing.choose, 1.5, play_out_compiled)}
 
 
 class StarCrashersSetup(Setup):
     words = Words(unit="ship", score="credit")
-    driver, ability_bits = DRIVER, ABILITIES
+    driver = DRIVER
     bots = BotCatalogue(WEIGHT_FILES, ("random", "greedy"), PROGRAMS)
     view_type, python_seconds = StarCrashersView, 0.2
     options: Options
@@ -50,14 +56,23 @@ class StarCrashersSetup(Setup):
     ) -> None:
         super().__init__(settings)
         self._ship_table, self._fleets_named = ships, fleets_named
-        self.ships = ships = refitted(ships, self._typed)
+        self.ships = ships = refitted(ships, self._typed, names_under(ABILITY, self._typed))
         self.options, self.deck = read_settings(self._typed, fleets_named)
+        self.effects = read_effects(self._typed, ships, self.deck, self.options.die_sides)
+        self.ability_bits = ABILITIES | own_abilities(self.effects, ships, self.options)
         points = [Fraction(budget) for budget in self.options.points]
         budgets = points * (self.options.players // len(points))
         self.sides = [Side(f"seat {n}", budget=each) for n, each in enumerate(budgets, 1)]
         self.shared_fleets = self.options.teams and self.options.team_fleets == "shared"
         self.units = [
-            Unit(s.name, s.cost, s.rulebook_cost, s.figures.dice, ban_on(s.name, self.options))
+            Unit(
+                s.name,
+                s.cost,
+                s.rulebook_cost,
+                s.figures.dice,
+                ban_on(s.name, self.options) or ("its limit is 0" if s.limit == 0 else ""),
+                s.limit,
+            )
             for s in ships
         ]
         self.currency = currency_of_units(self.units)
@@ -71,8 +86,9 @@ class StarCrashersSetup(Setup):
         return match
 
     @property
-    def board(self) -> tuple[int]:
-        return (self.engine_rules.dice,)
+    def board(self) -> tuple[int, ...]:
+        options = self.options
+        return options.dice, options.die_sides, options.repair_on, options.escape_on
 
     @property
     def teams(self) -> Sequence[Sequence[int]]:
@@ -80,7 +96,7 @@ class StarCrashersSetup(Setup):
 
     @property
     def rules(self) -> list[Parameter]:
-        return [*self.options.listed(), *self.deck.listed()]
+        return [*self.options.listed(), *self.deck.listed(), *self.effects.listed()]
 
     @property
     def parameters(self) -> list[Parameter]:
@@ -88,8 +104,21 @@ class StarCrashersSetup(Setup):
 
     @property
     def settings(self) -> dict[str, object]:
+        """An effect's are whole, with any number that was set on top of its steps."""
         values = {rule.key: rule.value for rule in self.options.listed()}
-        return {key: values.get(key, typed) for key, typed in self._typed.items()}
+        plain = (key for key in self._typed if not is_effect_key(key))
+        effects = (each for effect in self.effects.definitions for each in effect.settings())
+        return {key: values.get(key, self._typed[key]) for key in plain} | dict(effects)
+
+    @property
+    def described(self) -> dict[str, str]:
+        told = {e.prefix: f"{title_of(e)}: {self.in_words(e)}" for e in self.effects.definitions}
+        keys = {key: ".".join(key.split(".")[:2]) for key in filter(is_effect_key, self._typed)}
+        return {key: told[prefix] for key, prefix in keys.items() if prefix in told}
+
+    def in_words(self, effect: Definition) -> str:
+        words = in_words(effect, self.options, self.effects.is_of_blips(effect))
+        return words if self.effects.is_in_play(effect) else f"{words} No ship or blip has it."
 
     @property
     def alternatives(self) -> list[Change]:
@@ -103,7 +132,8 @@ class StarCrashersSetup(Setup):
     def sources(self) -> list[str]:
         """The names of the sources of credit, in the engine's order."""
         fixed = [source.name.lower() for source in Source if source != Source.BLIPS]
-        return [*fixed, *(kind.name for kind in self.deck.kinds)]
+        effects = (effect.name for effect in self.effects.definitions)
+        return [*fixed, *(kind.name for kind in self.deck.kinds), *effects]
 
     def changed(self, settings: Mapping[str, object]) -> Setup:
         changes = flatten(settings)
@@ -119,28 +149,35 @@ class StarCrashersSetup(Setup):
         if len(self.teams) == 2:
             return self
         credits = self.options.seat_credits[:2] or None
+        short = min(1, self.options.short_first_turns) or None
         return self.changed(
-            {"players": 2, "points": self.options.points[0], "seat_credits": credits}
+            {
+                "players": 2,
+                "points": self.options.points[0],
+                "seat_credits": credits,
+                "short_first_turns": short,
+            }
         )
 
     def _remade(self, settings: Mapping[str, object]) -> Setup:
         return StarCrashersSetup(settings, self._ship_table, self._fleets_named)
 
     def _engine_rules(self) -> Rules:
-        return engine_rules(self.options, self.deck, self.ships)
+        return engine_rules(self.options, self.deck, self.ships, self.effects)
 
     def _journal(self) -> StarCrashersJournal:
-        return StarCrashersJournal(self.rules, [ship.name for ship in self.ships], self.sources)
+        names = [ship.name for ship in self.ships]
+        return StarCrashersJournal(self.rules, names, self.sources, self.effects)
 
     def _outcomes(self, results: NDArray[np.void]) -> Outcomes:
         seats = results["seats"][:, : self.seats]
-        winners = self._leaders(seats["score"])
+        winners = self._leaders(seats["score"] * ABOVE_TIE_BREAKS + seats["tie_break"])
         wins = winners / winners.sum(axis=1, keepdims=True)
         by_seat = {
             "score": seats["score"],
             "win_share": wins,
             **{name: seats[name] for name in ("actions", "hits", "crippled", "flips")},
-            **{f"credits_{name}": seats["credits"][..., n] for n, name in enumerate(self.sources)},
+            **{f"credits_{name}": seats["credits"][..., n] for name, n in self._accounts().items()},
         }
         by_game = {
             "rounds": results["rounds"],
@@ -152,7 +189,17 @@ class StarCrashersSetup(Setup):
         }
         by_blip = {name: results[name][:, : len(self.deck.kinds)] for name in ("dealt", "hits_by")}
         endings = [word(ending) for ending in Ending]
-        return Outcomes(by_game, by_seat, endings, by_blip | {"strays": results["strays"]})
+        uses = {
+            ability.name: results["uses"][:, bit.bit_length() - 1 - OWN_ABILITIES]
+            for bit, ability in self.ability_bits.items()
+            if ability.units
+        }
+        return Outcomes(by_game, by_seat, endings, by_blip | {"strays": results["strays"]}, uses)
+
+    def _accounts(self) -> dict[str, int]:
+        """The place of each source. A blip's own effect has its name, and pays as the blip."""
+        sources = self.sources
+        return {name: sources.index(name) for name in sources}
 
     def _leaders(self, credits: NDArray[np.int64]) -> NDArray[np.bool_]:
         """(plays, seats): whose team has the most, alone or not."""
@@ -169,6 +216,8 @@ GAME = Game(
     words=StarCrashersSetup.words,
     version=game_version(__file__),
     make_setup=StarCrashersSetup,
-    load_units=lambda settings, table: load_ships(table, plain_options(flatten(settings))),
+    load_units=lambda settings, table: load_ships(
+        table, plain_options(flat := flatten(settings)), names_under(ABILITY, flat)
+    ),
     styles=(TUNED, "greedy", "explorer", "hunter", "cautious"),
 )

@@ -4,22 +4,45 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum
-from typing import Literal
+from typing import Any, Literal
 
 from sim.engine.geometry import MAX_OBSTACLES
-from sim.engine.rolls import DiceReading, HitsReading
+from sim.engine.rolls import (
+    ESCAPE_ON,
+    FACES,
+    FEWEST_SIDES,
+    MOST_SIDES,
+    REPAIR_ON,
+    DiceReading,
+    HitsReading,
+)
 from sim.kit.domains import list_of, number, whole
 from sim.kit.parameters import HOUSE_RULE, SET_UP, VARIANT, BaseOptions, option, reading
 
 MAX_SEATS, MAX_BLIPS = 4, 256
 BUDGET = number(0.01, 1000, step=1, decimals=2)
 CREDITS = whole(0, 100)
+LOWEST_FACES = ("repair_on", "escape_on", "galleon_on", "avast_on")
 
 
 class TurnOrder(IntEnum):
     FIXED = 0
     ROTATING = 1
     ALTERNATE_SHIPS = 2
+    TRAILER_FIRST = 3
+    SNAKE = 4
+
+
+class TieBreak(IntEnum):
+    SHARED = 0
+    LATER_SEAT = 1
+    FEWEST_HITS = 2
+    MOST_FLIPS = 3
+
+
+def _lowest_face(usual: int, succeeds: str) -> Any:
+    meaning = f"The lowest face that {succeeds}. Left unset, {usual} or a smaller die's highest"
+    return option(usual, meaning, HOUSE_RULE, "text", whole(1, MOST_SIDES), may_be_unset=True)
 
 
 def _written(numbers: Sequence[Decimal | int]) -> object:
@@ -87,7 +110,8 @@ class Options(BaseOptions):
     )
     turn_order: TurnOrder = option(
         TurnOrder.FIXED,
-        "The lead may pass on each round, or players move a ship each in turn",
+        "The lead passes on each round; or players move a ship each in turn; or the player with "
+        "fewest credits starts each round; or every other round runs backwards",
         HOUSE_RULE,
         "assumed",
     )
@@ -100,6 +124,37 @@ class Options(BaseOptions):
             CREDITS, f"none, or {CREDITS.allowed} for each seat, such as 0,1,2", write=_written
         ),
     )
+    short_first_turns: int = option(
+        0,
+        "How many early seats have one action fewer for each ship in the first round",
+        HOUSE_RULE,
+        "assumed",
+        whole(0, MAX_SEATS - 1),
+    )
+    tie_break: TieBreak = option(
+        TieBreak.SHARED, "Who wins among equal scores", HOUSE_RULE, "assumed"
+    )
+    credits_to_win: int = option(
+        0,
+        "The game ends with the turn in which a side has this many credits. 0 for no such end",
+        HOUSE_RULE,
+        "assumed",
+        whole(0, 1000),
+    )
+    rounds_to_play: int = option(
+        0,
+        "The game ends after this round. 0 for no such end",
+        HOUSE_RULE,
+        "assumed",
+        whole(0, 10_000),
+    )
+    die_sides: int = option(
+        FACES, "The sides of every die", HOUSE_RULE, "text", whole(FEWEST_SIDES, MOST_SIDES)
+    )
+    repair_on: int = _lowest_face(REPAIR_ON, "repairs, salvages or rescues")
+    escape_on: int = _lowest_face(ESCAPE_ON, "escapes a trap")
+    galleon_on: int = _lowest_face(FACES, "brings the Galleon")
+    avast_on: int = _lowest_face(FACES, "brings a pirate in the Nebula")
 
     dice: DiceReading = reading(
         DiceReading.HIGHEST,

@@ -9,7 +9,7 @@
 
 const STEP_MS = 700;
 const MOTION_MS = 350;
-const DICE = /\[([0-6](?: [0-6])*)\]/;
+const DICE = /\[((?:1[0-2]|\d)(?: (?:1[0-2]|\d))*)\]/;
 
 const byId = (id) => document.getElementById(id);
 const { lines, scenes } = JSON.parse(byId("game").textContent);

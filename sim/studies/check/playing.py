@@ -12,8 +12,7 @@ from sim.experiment.context import StudyContext
 from sim.experiment.metrics import MINUTES, ROUNDS, score_metrics
 from sim.experiment.teams import team_of_seats
 from sim.kit.contract import Outcomes
-from sim.kit.fleets import prices
-from sim.kit.full_fleets import FullFleets
+from sim.kit.fleets import full_fleets
 from sim.runner.designs import Batch, Design, FleetSource, Ints, Player, Teams, drawn_fleet
 from sim.stats.fits import Floats
 from sim.studies.check.log.seating import DRAWN, Lineup, LoggedGame
@@ -66,7 +65,7 @@ def _design(context: StudyContext, lineups: Sequence[Lineup], plays: int) -> Des
     """Each line-up has `plays` deals in turn. In one design, they share batches and cores."""
     setup = lineups[0].setup
     key = key_for(context.seed, f"check {setup.seats}")
-    field = cache(lambda budget: FullFleets(prices(setup.units), budget, setup.fleet_limit).field)
+    field = cache(lambda budget: full_fleets(setup, budget).field)
     players = []
     for seat, side in enumerate(team_of_seats(setup.teams).tolist()):
         flown = [lineup.fleets[seat] for lineup in lineups]

@@ -54,6 +54,11 @@ def _buy(wishes: Sequence[int], setup: Setup) -> tuple[int, ...]:
     counts = [0] * len(setup.units)
     for unit in wishes:
         counts[unit] += 1
-        if sum(counts) > setup.fleet_limit or cost(counts, setup.units) > max(setup.budgets):
+        too_many = counts[unit] > (setup.units[unit].limit or setup.fleet_limit)
+        if (
+            too_many
+            or sum(counts) > setup.fleet_limit
+            or cost(counts, setup.units) > max(setup.budgets)
+        ):
             counts[unit] -= 1
     return tuple(counts)

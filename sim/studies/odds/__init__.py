@@ -4,8 +4,8 @@ from sim.commands.options import GAME, OUT, REQUIRED, RULES, SET, Option
 from sim.commands.record import Study
 
 OPTIONS = (
-    Option("attack", int, "ATTACK", "The attacker's dice.", REQUIRED, "one"),
-    Option("defence", int, "DEFENCE", "The defender's dice.", REQUIRED, "one"),
+    Option("attack", int | str, "ATTACK", "The attacker's dice, as 2 or 2d8.", REQUIRED, "one"),
+    Option("defence", int | str, "DEFENCE", "The defender's dice.", REQUIRED, "one"),
     Option("reroll", str, "WHO", "attacker, defender or both.", "none"),
     GAME,
     SET,

@@ -27,13 +27,14 @@ class PriceSearch:
     def __init__(
         self,
         values: dict[int, float],
-        units: int,
+        limits: Sequence[int | None],
         step: Fraction,
         budget: Fraction,
         limit: int,
         random: np.random.Generator,
     ) -> None:
-        self._priced, self._units, self._step = list(values), units, step
+        self._priced, self._units, self._step = list(values), len(limits), step
+        self._most = np.array([limits[unit] or limit for unit in values])
         self._values = np.array([max(1.0, value / float(step)) for value in values.values()])
         self._bounds = [_within_leeway(value, budget // step) for value in self._values.tolist()]
         self._budget, self._limit, self._random = budget // step, limit, random
@@ -54,6 +55,7 @@ class PriceSearch:
         whole[:, self._priced] = self._fleets
         strength, counts = model.strength(whole), np.ascontiguousarray(self._fleets.T, np.float64)
         has_no_room = counts.sum(axis=0) == self._limit
+        on_sale = counts < self._most[:, None] if self._most.min() < self._limit else None
 
         def edge(prices: Floats) -> float:
             return edge_of(tuple(prices))
@@ -62,7 +64,12 @@ class PriceSearch:
         def edge_of(listed: tuple[float, ...]) -> float:
             prices = np.array(listed)
             left = self._budget - np.einsum("u,uf->f", prices, counts)
-            full = (left >= 0) & ((left < prices.min()) | has_no_room) & (left < self._budget)
+            cheapest = (
+                prices.min()
+                if on_sale is None
+                else np.where(on_sale, prices[:, None], np.inf).min(axis=0)
+            )
+            full = (left >= 0) & ((left < cheapest) | has_no_room) & (left < self._budget)
             drawn = np.flatnonzero(full[: self._drawn])
             if not len(drawn):
                 return 1.0
@@ -91,7 +98,8 @@ class PriceSearch:
         fleets = np.zeros((1, 0), np.int64)
         for unit, price in enumerate(prices):
             left = self._budget - (fleets * prices[:unit]).sum(axis=1).astype(np.int64)
-            ways = 1 + np.minimum(left // price, self._limit - fleets.sum(axis=1))
+            room = np.minimum(self._limit - fleets.sum(axis=1), self._most[unit])
+            ways = 1 + np.minimum(left // price, room)
             copies = np.arange(ways.sum()) - np.repeat(ways.cumsum() - ways, ways)
             fleets = np.column_stack([np.repeat(fleets, ways, axis=0), copies])
             if len(fleets) > MOST_FLEETS:

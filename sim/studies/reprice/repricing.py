@@ -14,7 +14,7 @@ from sim.experiment.context import StudyContext, Tables
 from sim.experiment.teams import even_share
 from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
-from sim.kit.fleets import namer, prices, team_size
+from sim.kit.fleets import full_fleets, namer, prices, team_size
 from sim.kit.full_fleets import FullFleets
 from sim.stats.estimates import NOTHING, Estimate, Share, apart
 from sim.stats.fits import NoFit
@@ -115,7 +115,12 @@ def _propose(
     worth = {unit: value.value for unit, value in values.items()}
     random = random_for(context.seed, "reprice")
     price_search = PriceSearch(
-        worth, len(setup.units), step, setup.budgets[0], setup.fleet_limit, random
+        worth,
+        [unit.limit for unit in setup.units],
+        step,
+        setup.budgets[0],
+        setup.fleet_limit,
+        random,
     )
     tried: list[Prices] = []
     rounds = min(ROUNDS, 1 + plays // WORTH_A_ROUND)
@@ -161,7 +166,7 @@ def _check(
 
 
 def _pool(setup: Setup, costs: Prices) -> FullFleets:
-    return FullFleets(costs, setup.budgets[0], setup.fleet_limit)
+    return full_fleets(setup, setup.budgets[0], costs)
 
 
 def _prices_table(

@@ -1,14 +1,16 @@
 """What to say of new prices."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import even_share
+from sim.inputs.settings import name_meant
 from sim.kit.contract import Setup, Words
-from sim.page.input_files import SHIPS_FILE, ships_file
+from sim.page.input_files import RULES_FILE, SHIPS_FILE, rules_file, ships_file
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import MORE_GAMES, Row, listed, percent, points, rows, sentences, some_of
@@ -55,7 +57,18 @@ def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
         s["name"]: "" if math.isnan(s["recommended"]) else f"{s['recommended']:g}" for s in ships
     }
     section = Section(TOPIC, finding, _method(setup, step), (moves, check), views)
-    return Chapter(section, tables, {SHIPS_FILE: ships_file(setup, costs)})
+    files = {SHIPS_FILE: ships_file(setup, costs)}
+    if keys := _costs_in_rules(setup):
+        repriced = setup.changed({key: costs[name] or "none" for key, name in keys.items()})
+        files[RULES_FILE] = rules_file(repriced, "Your rules, with the recommended costs.")
+    return Chapter(section, tables, files)
+
+
+def _costs_in_rules(setup: Setup) -> dict[str, str]:
+    """The unit of each setting that is a cost. These would win over those of a table."""
+    names = [unit.name for unit in setup.units]
+    found = (re.fullmatch(r"ship\.(.*)\.points", key) for key in setup.settings)
+    return {key[0]: name for key in found if key and (name := name_meant(key[1], names))}
 
 
 def no_prices_chapter(why: str, words: Words) -> Chapter:
@@ -124,6 +137,9 @@ def _method(setup: Setup, step: Fraction) -> str:
         "points left unspent matter too. The strongest fleet was searched for again after each "
         "change. A search can miss it, so an edge may be a little low.",
         f"Give {SHIPS_FILE} to --ships for the recommended costs.",
+        f"Your rules set costs too, so use {RULES_FILE} in their place."
+        if _costs_in_rules(setup)
+        else "",
     )
 
 

@@ -1,7 +1,7 @@
 """The games behind ship values: fleets of unequal size, and two ways to price them."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
@@ -15,7 +15,7 @@ from sim.experiment.standings import Sides, by_side, joined, team_fleets
 from sim.experiment.teams import of_first_partner, pooled
 from sim.inputs.errors import InputError
 from sim.kit.contract import Outcomes, Setup
-from sim.kit.full_fleets import FullFleets
+from sim.kit.fleets import full_fleets
 from sim.runner.batches import Reducer
 from sim.runner.designs import Batch, Design, Ints
 from sim.stats.estimates import Estimate, widest
@@ -26,7 +26,9 @@ from sim.stats.logit import Contests, fit_logit
 BUDGET_SPREAD = Fraction(2, 7)
 """Among fleets of one budget, a ship's worth cannot be told from its cost."""
 
-Batches = list[tuple[Contests, Sides]]
+Uses = dict[str, dict[Hashable, Floats]]
+"""By ability, and then by deal: its `uses`, and the `units` that had it."""
+Batches = list[tuple[Contests, Sides, Uses]]
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,19 @@ class ValueRegression:
 
     @cached_property
     def sides(self) -> Sides:
-        return joined([sides for _, sides in self.batches])
+        return joined([sides for _, sides, _ in self.batches])
+
+    @cached_property
+    def uses(self) -> Uses:
+        parts = [uses for _, _, uses in self.batches]
+        return {
+            name: {total: np.concatenate([part[name][total] for part in parts]) for total in totals}
+            for name, totals in parts[0].items()
+        }
 
     @cached_property
     def _logit(self) -> Fit:
-        return fit_logit([contests for contests, _ in self.batches])
+        return fit_logit([contests for contests, _, _ in self.batches])
 
     def by_wins(self, units: Sequence[int] | None = None, priced: Setup | None = None) -> Fit:
         """The values of these units, on the scale that the rulebook's among them set.
@@ -179,7 +189,7 @@ def values_design(context: StudyContext, label: str) -> Design:
     setup, size = context.setup, sizes(context.setup)
     fielded = fielded_units(setup)
     costs = [Fraction(size[u]) if u in fielded else None for u in range(len(setup.units))]
-    pools = [FullFleets(costs, Fraction(budget), setup.fleet_limit) for budget in budgets(setup)]
+    pools = [full_fleets(setup, Fraction(budget), costs) for budget in budgets(setup)]
     return context.drawn_fleets([pools] * setup.seats, label)
 
 
@@ -198,7 +208,18 @@ def _reduce(
     features = np.concatenate([team_fleets(setup, batch)[..., fielded], later_places, bots], 2)
     wins = pooled(played[0].seats["win_share"], teams).astype(np.float64)
     contests = Contests(features.astype(np.int8), wins, batch.starts)
-    return [(contests, by_side(setup, batch, played[0]))]
+    return [(contests, by_side(setup, batch, played[0]), _uses(setup, batch, played[0]))]
+
+
+def _uses(setup: Setup, batch: Batch, outcomes: Outcomes) -> Uses:
+    return {
+        ability.name: {
+            "uses": batch.by_deal(outcomes.uses[ability.name]),
+            "units": batch.by_deal(team_fleets(setup, batch)[..., ability.units].sum(axis=(1, 2))),
+        }
+        for ability in (setup.abilities if outcomes.uses else ())
+        if ability.name in outcomes.uses
+    }
 
 
 def _bot_terms(design: Design) -> Ints:

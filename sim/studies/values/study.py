@@ -132,6 +132,7 @@ FIGURES = (
     Figure("values", "by_credits", "the value of {name}, by {scores}", VALUE, [SCALE]),
     Figure("values", "other_value", "the value of {name} to the second bot", VALUE, _BY_BOT),
     judged_figure("by_company", "value", "the value of {use}", VALUE, *_BY_COMPANY),
+    Figure("ability_use", "uses", "the use of {ability}"),
     judged_figure("repeats", "extra", "the extra worth of a repeated {name}", _EXTRA, SCALE),
     judged_figure("pairs", "extra", "the extra worth of {name} with {partner}", _EXTRA, SCALE),
 )

@@ -11,6 +11,7 @@ from sim.experiment.effects import FAIR_WITHIN
 from sim.kit.contract import Unit
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE, Verdicts
+from sim.studies.values.ability_use import use_tables, uses_for_each_unit
 from sim.studies.values.regression import (
     ValueGames,
     ValueRegression,
@@ -34,13 +35,14 @@ def play_values(context: StudyContext, plays: int) -> ValueGames:
         ValueRegression.values_by_credits,
         ValueRegression.gaps_between_methods,
         synergy_figures,
+        uses_for_each_unit,
     )
     return play_for_values(context, plays, main=True, also=checks)
 
 
 def checked_values(context: StudyContext, games: ValueGames, plays: int) -> Tables:
     """These games' values, beside a second method's, and another bot's from so many more."""
-    tables = values_tables(games)
+    tables = values_tables(games) | use_tables(games.estimates(uses_for_each_unit), context.setup)
     values = tables["values"].join(_second_method(games))
     for study, other in _second_opinions(context).items():
         again = play_for_values(other, plays, study, main=True, also=[synergy_figures])

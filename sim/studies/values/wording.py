@@ -14,6 +14,7 @@ from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import MORE_GAMES, Row, listed, opening, rows, sentences, some_of
 from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE
+from sim.studies.values import ability_use
 from sim.studies.values.regression import budgets, fielded_units
 from sim.studies.values.tables import METHODS, PRICE, UNPRICED
 
@@ -22,7 +23,9 @@ MOST_NAMED = 4
 
 
 def values_chapter(tables: Tables, setup: Setup) -> Chapter:
-    tables = {name: tables[name] for name in ("values", "by_company") if name in tables}
+    tables = {
+        name: tables[name] for name in ("values", "by_company", ability_use.TABLE) if name in tables
+    }
     ships, say = _ships(tables), setup.words.say
     other = ships[0].get("other_bot")
     measured = [ship for ship in ships if ship["verdict"] != NOT_MEASURED]
@@ -32,7 +35,8 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
         return Chapter(Section(say(TOPIC), finding, _method(setup)), tables)
     unmeasured = [ship for ship in ships if ship["verdict"] == NOT_MEASURED]
     finding = _finding(measured, unmeasured, setup.words)
-    finding = replace(finding, detail=sentences(finding.detail, _in_currency(setup)))
+    caveats = ability_use.left_out_of_prices(tables), _in_currency(setup)
+    finding = replace(finding, detail=sentences(finding.detail, *caveats))
     chart = chart_of(
         "costs",
         "values",
@@ -54,6 +58,10 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
     if "by_company" in tables:
         caption = say("{Units} whose worth depends on their company")
         views.insert(1, View("by_company", ("use", "printed", "value", "verdict"), caption))
+    if ability_use.TABLE in tables:
+        caption = say("Your own abilities: uses in a game, for each {unit} that has one")
+        columns, headings = ("ability", "units", "uses", "verdict"), {"units": say("{Units}")}
+        views.append(View(ability_use.TABLE, columns, caption, headings=headings))
     return Chapter(Section(say(TOPIC), finding, _method(setup), (chart,), tuple(views)), tables)
 
 

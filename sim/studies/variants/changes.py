@@ -16,8 +16,7 @@ from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS, fitting
 from sim.inputs.errors import InputError
 from sim.inputs.settings import key_and_value
 from sim.kit.contract import Setup
-from sim.kit.fleets import prices
-from sim.kit.full_fleets import FullFleets
+from sim.kit.fleets import full_fleets
 from sim.kit.parameters import HOUSE_RULE, READING, VARIANT, Change
 from sim.stats.estimates import NOTHING, Estimate
 from sim.stats.fits import NoFit
@@ -58,7 +57,7 @@ def every_variant(setup: Setup, groups: Sequence[str] = ()) -> Variants:
         try:
             changed = setup.changed({change.key: change.value})
             for budget in sorted(changed.budgets)[:1]:  # the poorest must be able to buy a fleet
-                FullFleets(prices(changed.units), budget, changed.fleet_limit)
+                full_fleets(changed, budget)
             setups[change] = changed
         except InputError as error:
             refused[change] = str(error)

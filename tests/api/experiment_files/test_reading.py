@@ -65,7 +65,7 @@ def test_a_mistake_is_refused_with_the_file_and_the_cure(write, text, message):
     path = write(text)
     with pytest.raises(sim.InputError, match=re.escape(message)) as error:
         sim.run(path)
-    assert str(error.value).startswith(f"{path}: ")
+    assert re.match(rf"{re.escape(str(path))}(, line \d+)?: ", str(error.value))
     assert not Path("reports").exists()
 
 

@@ -1,8 +1,12 @@
 """For the suite that every game passes."""
 
+from pathlib import Path
+
 from sim.games.star_crashers.scenarios import SCENARIOS
+from sim.inputs.settings import gather_settings
 from tests.games.star_crashers.umpire import Umpire
 
+EXPANSION = Path(__file__).parents[3] / "experiments/expansions/deep-space.toml"
 EVERY_OTHER_READING = {
     "dice": "next-highest",
     "hits": "per-die",
@@ -20,6 +24,7 @@ CONDITIONS = [
     {},
     {"players": 2, "dice": "sum", "scenery": 17, "stick": 5.5},
     {"players": 4, "galleon_of_death": True, **EVERY_OTHER_READING},
+    {"players": 2, "die_sides": 8, "turn_order": "snake", **gather_settings(EXPANSION, None)},
 ]
 PLAYTHROUGHS = {
     "basic": "replay 0 --bot greedy",

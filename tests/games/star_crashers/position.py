@@ -109,13 +109,13 @@ def scripted(dice):
     )
     throwers = {}
 
-    def d6(stream):
+    def die(stream, sides):
         assert script, f"More dice were thrown than '{dice}'"
         word, face = script.popleft()
         assert throwers.setdefault(word, stream) is stream, f"Roll {word + 1} of '{dice}' is split"
         return face
 
-    with patch.object(rolls, "d6", d6):
+    with patch.object(rolls, "die", die):
         yield
     assert not script, f"{len(script)} of the dice '{dice}' were not thrown"
 

@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from sim.kit.catalogue import find_game
+from tests.games.star_crashers.random_effects import any_effects
 from tests.games.star_crashers.schedules import random_games
 
 SCENARIOS = ("none", "prison-break", "graveyard", "hostile-takeover", "nebula")
@@ -12,7 +13,12 @@ SWITCHES = (
 )
 CHOICES = {
     **dict.fromkeys(SWITCHES, (False, True)),
-    "turn_order": ("fixed", "rotating", "alternate-ships"),
+    "turn_order": ("fixed", "rotating", "alternate-ships", "trailer-first", "snake"),
+    "short_first_turns": (0, 0, 1, 2),
+    "tie_break": ("shared", "later-seat", "fewest-hits", "most-flips"),
+    "credits_to_win": (0, 0, 0, 5),
+    "rounds_to_play": (0, 0, 0, 4),
+    "die_sides": (6, 6, 6, 4, 8, 12),
     "starbase_repair": ("action", "free"),
     "ram_cost": ("move", "move-and-attack"),
     "pirate_range": ("short", "long"),
@@ -69,6 +75,14 @@ def any_settings(random, scenario):
         settings |= {f"blip.{name}.like": like, f"deck.{name}": 8}
         figures[name] = FIGURES[like]
         changed.append(name)
+    if random.random() < 0.3:
+        faces = ("repair_on", "escape_on", "galleon_on", "avast_on")
+        settings |= {key: random.randint(3, settings["die_sides"]) for key in faces}
+    for name in random.sample(
+        ("ambush", "leviathan", "mines", "probe", "comet"), random.randint(0, 2)
+    ):
+        settings[f"blip.{name}.speed"] = random.choice((0.5, 1.5))
+        settings |= {} if name == "comet" else {f"blip.{name}.actions": random.choice((1, 3))}
     for name in changed:
         for figure in figures[name]:
             settings[f"blip.{name}.{figure}"] = random.randint(int(figure in ("dice", "hits")), 4)
@@ -77,13 +91,14 @@ def any_settings(random, scenario):
 
 def any_ships(random):
     """The text of a ships file."""
-    rows = [f"type,points,dice,trans,{','.join(SKILLS)},rerolls,scan"]
+    rows = [f"type,points,dice,trans,{','.join(SKILLS)},rerolls,scan,speed,range,actions,hull"]
     for name in random.sample(("Corvette", "Tug", "Monitor", "Cruiser"), random.randint(1, 3)):
         dice = random.randint(1, 4)
         bonuses = [random.randint(-dice + (skill != "shoot"), 2) for skill in SKILLS]
         rerolls = " ".join(random.sample(SKILLS, random.randint(0, 5)))
         cost, berths = random.choice((1, 1.5, 2)), random.choice(("*", 0, 1, 3))
         cells = name, cost, dice, berths, *bonuses, rerolls, random.choice(("yes", "no"))
+        cells += (*random.choices(("", "", 0.5, 1.75), k=2), *random.choices(("", "", 1, 3), k=2))
         rows.append(",".join(map(str, cells)))
     return "\n".join(rows)
 
@@ -95,6 +110,11 @@ def any_game(random, scenario):
     settings["round_cap"] = random.choice((8, 15) if "random" in bots else (15, 30))
     ships = any_ships(random) if random.choice((False, True)) else None
     return settings, bots, random.randint(0, 10**6), ships
+
+
+def any_game_with_effects(random, scenario):
+    settings, *others = any_game(random, scenario)
+    return settings | any_effects(random) | {"round_cap": 8}, *others
 
 
 def games_of(scenario):

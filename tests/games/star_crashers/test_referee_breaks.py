@@ -79,8 +79,8 @@ def an_extra_die(real, ship):
 
 
 @breaks(rolls.roll, Rule.DICE)
-def rerolls_for_everyone(real, stream, dice, reroll):
-    return real(stream, dice, True)
+def rerolls_for_everyone(real, stream, dice, reroll, sides):
+    return real(stream, dice, True, sides)
 
 
 @breaks(rolls.oppose, Rule.RESULT)

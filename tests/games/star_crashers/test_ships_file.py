@@ -89,14 +89,14 @@ def test_a_ship_may_be_named_like_a_total(tmp_path):
 
 def test_titles_totals_and_other_columns_are_named_as_not_read(tmp_path):
     text = (
-        "Third draft\nUnit,Pts,Dice,Range\nEscorts\nSkiff,1,1,8\nYawl,2,1,9\nSubtotal,3,2\n"
+        "Third draft\nUnit,Pts,Dice,Crew\nEscorts\nSkiff,1,1,8\nYawl,2,1,9\nSubtotal,3,2\n"
         "Bombers\nDhow,2,2,\nProa,2.5,3,\n,4.5,5\nAverage,1.88,1.8\nMaximum,2.5,3\n* to be tested"
     )
     *added, columns, rows = told(tmp_path, text)
     assert [line.split(":")[0] for line in added] == [
         f"Added {name}" for name in ("Skiff", "Yawl", "Dhow", "Proa")
     ]
-    assert columns == "Not read: column “Range”."
+    assert columns == "Not read: column “Crew”."
     assert rows == (
         "Not read: rows 1 (“Third draft”: above the header), 3 (“Escorts”: no figures), "
         "6 (“Subtotal”: totals), 7 (“Bombers”: no figures), 10 (“4.5”: totals), "
@@ -236,4 +236,4 @@ def test_a_column_that_may_be_one_of_ours_is_not_skipped(tmp_path, typed, meant)
 def test_a_setting_that_fits_two_ships_is_refused(tmp_path):
     ships = load(tmp_path, "type,dice\nX-Wing,1\nX Wing,1")
     with pytest.raises(InputError, match="could mean X-Wing or X Wing"):
-        refitted(ships, {"ship.x_wing.dice": 2})
+        refitted(ships, {"ship.x_wing.dice": 2}, ())

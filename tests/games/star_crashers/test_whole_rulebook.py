@@ -10,6 +10,7 @@ from sim.games.star_crashers.rules.action import Verb
 from sim.games.star_crashers.rules.events import Event
 from sim.kit.catalogue import find_game
 from sim.kit.journal import word
+from tests.games.star_crashers.random_effects import OF_EFFECTS
 from tests.games.star_crashers.schedules import BOTS, chosen, random_games
 
 configure = find_game("star-crashers").configure
@@ -56,7 +57,7 @@ def test_every_source_of_credit_pays_in_some_game():
 
 
 def test_the_default_bot_uses_every_action_and_meets_every_event():
-    missing = {word(member) for member in (*Verb, *Event)}
+    missing = {word(member) for member in (*Verb, *Event)} - OF_EFFECTS
     # Few games have a "bank", and 119 gives the first.
     for seed, scenario in product([119, *range(200)], SCENARIOS):
         setup = configure({"scenario": scenario, **ALL_AT_ONCE, "adversity": seed % 3 == 1})

@@ -20,7 +20,7 @@ def unseen_blips(game):
 
 def dice_streams(game):
     ships, blips = game.ship_dice[: game.table.ship_count], game.blip_dice[: game.table.blip_count]
-    return [*ships, *blips, game.avast_dice, game.galleon_dice, game.chance]
+    return [*ships, *blips, game.avast_dice, game.galleon_dice, game.effect_dice, game.chance]
 
 
 def rivals_scans(game):

@@ -1,6 +1,6 @@
 """Travelling and repairing."""
 
-from sim.engine.rolls import d6, throw, total
+from sim.engine.rolls import FACES, d6, throw, total
 from sim.kit.events import log
 
 from .events import Event
@@ -19,8 +19,8 @@ def parsecs_left(table: Table) -> int:
 
 
 def warp(game: GameState) -> None:
-    pool = throw(game.warp_dice, warp_dice(game.table))
-    game.table.parsecs += total(pool)
+    pool = throw(game.warp_dice, warp_dice(game.table), FACES)
+    game.table.parsecs += total(pool, FACES)
     log(game, Event.WARP, STAR_FORCE, pool)
 
 

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from sim.engine.geometry import Point, at
 
-from ..rules.pieces import NOBODY, Blip, Ship, Status
+from ..rules.pieces import ACTIONS_PER_TURN, NOBODY, Blip, Encounter, Ship, Status
 from ..rules.queries import actions_left
-from ..rules.state import ACTIONS_PER_TURN, Scans, Table
+from ..rules.ranges import full_move
+from ..rules.state import Scans, Table
 from .chart import FAR, Chart, in_lanes, in_sticks, squared_to, up_to, whole
 from .mind import Mind, Note
 from .survey import chart_friends, is_backed_up
+from .using import chance_to_clear
 from .weights import Weights
 from .worth import Prospect, prospect_of_piece, prospect_of_work, weigh_face_down
 
@@ -29,6 +31,7 @@ class Start(NamedTuple):
     pace: float
     """1, or 0 if distance is free."""
     per_stick: float
+    """A stick here is one move of this ship's."""
     shyness: float
     """Of blips that another own ship is nearer to."""
     elbow_room: float
@@ -67,7 +70,7 @@ def start_of(table: Table, weights: Weights, ship: Ship, anywhere: bool) -> Star
         at(ship),
         float(actions_left(ship) - anywhere),
         1.0 - anywhere,
-        1.0 / table.rules.stick,
+        1.0 / full_move(table.rules, ship),
         weights.own_ship_nearer + weights.spread_cargo * (ship.cargo > 0),
         weights.elbow_room,
         weights.whole_move,
@@ -111,8 +114,21 @@ def score_face_up(table: Table, mind: Mind, ship: Ship, blip: Blip, start: Start
     score -= weights.rival_first_open * trip.behind_rival
     if blip.ship == NOBODY:
         return score + worth_of_work(mind, note, trip, prospect_of_work(table, mind, ship, blip))
+    if blip.encounter == Encounter.BLANK:
+        return score + worth_of_work(
+            mind, note, trip, prospect_of_clearing(table, mind, ship, blip)
+        )
+    if table.ships[blip.ship].cloaks > 0:
+        return -inf
     prospect = prospect_of_piece(table, mind, ship, table.ships[blip.ship], blip)
     return score + worth_of_fight(mind, note, trip, prospect)
+
+
+def prospect_of_clearing(table: Table, mind: Mind, ship: Ship, blip: Blip) -> Prospect:
+    """A designer's blip that needs work is weighed as salvage is."""
+    weights, chance = mind.style.weights, chance_to_clear(table, mind, ship, table.ships[blip.ship])
+    worth = weights.salvage + weights.work_chance * chance if chance > 0.0 else -inf
+    return Prospect(worth, chance, table.rules.blip_types[blip.type].worth + blip.markers)
 
 
 def trip_to(chart: Chart, row: int, start: Start) -> Trip:

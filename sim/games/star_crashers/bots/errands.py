@@ -11,6 +11,7 @@ from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from ..rules.queries import can_act, can_move, has_room_for, starbase_can_repair
 from ..rules.ranges import CONTACT, MARGIN, adjacent, aim_at, can_reach, dock_for, is_docked
 from ..rules.state import ADJACENT, STARBASE, STARBASE_RADIUS, Scans, Table
+from .using import clear
 
 
 def next_ship(table: Table) -> int:
@@ -63,6 +64,8 @@ def work(table: Table, scans: Scans, ship: Ship, blip: Blip) -> Action:
         return act_on(Verb.ENTER, ship, blip.id)
     if blip.encounter == Encounter.EXIT:
         return act_on(Verb.LEAVE, ship, blip.id)
+    if blip.encounter == Encounter.BLANK:
+        return clear(table, ship, table.ships[blip.ship])
     if blip.ship != NOBODY:
         return work_on(table, ship, table.ships[blip.ship], ship.dice)
     if not adjacent(ship, blip):

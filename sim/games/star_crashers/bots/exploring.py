@@ -5,9 +5,9 @@ from math import inf
 from sim.engine.geometry import distance, distance_squared, within
 
 from ..rules.action import Action, Verb, act_fully
-from ..rules.pieces import NOBODY, Blip, Ship, Status
+from ..rules.pieces import ACTIONS_PER_TURN, NOBODY, Blip, Ship, Status
 from ..rules.queries import actions_left, can_scan
-from ..rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
+from ..rules.state import ADJACENT, Scans, Table
 from .chart import closeness, up_to
 from .mind import Mind, Sort
 from .survey import is_able, is_backed_up
@@ -32,7 +32,7 @@ def should_scan(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) 
 
 def should_wait(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> bool:
     """Next turn the ship can flip with its first action, and still has one for what it finds."""
-    if blip.status != Status.FACE_DOWN or actions_left(ship) != 1:
+    if blip.status != Status.FACE_DOWN or actions_left(ship) != 1 or ship.allowance == 1:
         return False
     weights, seen = mind.style.weights, scans.types[blip.id]
     if seen != NOBODY and mind.sorts[seen] == Sort.WINDFALL:

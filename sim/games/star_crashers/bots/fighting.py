@@ -25,6 +25,8 @@ STAND_OFF = ADJACENT / 2
 def engage(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
     """Ram, shoot, board, take cover or close in, whichever promises most."""
     weights, rules, aim = mind.style.weights, table.rules, aim_at(table, ship, enemy)
+    if enemy.cloaks > 0:
+        return approach_or_pass(ship, aim)
     dice = shot_dice(table, ship, aim) if actions_left(ship) > 0 else 0
     shot = -inf
     if dice > 0:

@@ -6,19 +6,29 @@ from sim.engine.geometry import Point, distance_squared
 
 from ..rules.action import END_TURN, Action, Verb, act, act_at, act_on
 from ..rules.dice import gun_dice, repair_dice, shot_dice
-from ..rules.pieces import NOBODY, Encounter, Ship, Status, is_crippled, is_hostile
+from ..rules.effect_records import When
+from ..rules.effects.noting import listens
+from ..rules.pieces import NOBODY, Blip, Encounter, Ship, Status, is_crippled, is_hostile
 from ..rules.queries import can_deploy, can_ram, is_station_open, station_needs_work
 from ..rules.ranges import adjacent, aim_at, dock_for
 from ..rules.state import Scans, Table
 from .errands import attack, beside, fights_back, go_home, next_ship, recover, work, work_on
 from .mind import Mind, head_for
 from .odds import ram_odds, shot_odds
+from .using import instead_of, way_to_clear
 
 LAST = 1e12
 """Added to a squared distance, puts a blip after all others."""
 
 
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
+    action = plan(table, scans, mind)
+    return (
+        instead_of(table, scans, mind, action) if listens(table.rules, When.ACTION + 0) else action
+    )
+
+
+def plan(table: Table, scans: Scans, mind: Mind) -> Action:
     passenger = ready_to_deploy(table)
     if passenger != NOBODY:
         return act(Verb.DEPLOY, table.ships[passenger])
@@ -82,9 +92,15 @@ def nearest_blip(table: Table, mind: Mind, ship: Ship) -> int:
         # Nobody leaves by an escape route while there is exploring to do.
         too_soon = (blip.encounter == Encounter.EXIT) & (table.hidden_count > 0)
         available = (blip.status != Status.HELD) & (blip.id != ship.trap) & (not too_soon)
-        if (squared < least) & available:
+        if (squared < least) & available and not is_closed_to(table, ship, blip):
             nearest, least = blip.id, squared
     return nearest
+
+
+def is_closed_to(table: Table, ship: Ship, blip: Blip) -> bool:
+    if blip.encounter != Encounter.BLANK:
+        return False
+    return way_to_clear(table, ship, table.ships[blip.ship]) == NOBODY
 
 
 def way_out(table: Table, mind: Mind, ship: Ship) -> Point:
@@ -96,10 +112,10 @@ def way_out(table: Table, mind: Mind, ship: Ship) -> Point:
 
 def fight(table: Table, mind: Mind, ship: Ship, enemy: Ship) -> Action:
     aim = aim_at(table, ship, enemy)
-    dice = shot_dice(table, ship, aim)
+    dice = shot_dice(table, ship, aim) * (enemy.cloaks <= 0)
     shot = shot_odds(mind.odds_tables, ship, dice, enemy).win if dice > 0 else 0.0
     ram = ram_odds(mind.odds_tables, table.rules, ship, enemy).win
-    if ram > shot and can_ram(table, ship, enemy):
+    if ram > shot and enemy.cloaks <= 0 and can_ram(table, ship, enemy):
         return attack(table, Verb.RAM, ship, enemy)
     if dice > 0:
         return attack(table, Verb.SHOOT, ship, enemy)

@@ -10,12 +10,17 @@ from sim.engine.geometry import at
 
 from ..rules.action import END_TURN, Action, Verb, act
 from ..rules.blips.salvage import ammunition_for
+from ..rules.effect_records import Pick, When
+from ..rules.effects.allowed import offers, use_code
+from ..rules.effects.noting import listens
+from ..rules.effects.targets import candidates
 from ..rules.legal import is_legal, may_attack
 from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status
 from ..rules.queries import can_act, is_friend
 from ..rules.ranges import adjacent, aim_at, dock_for, is_docked
 from ..rules.state import GameState, Scans, Table
 from .errands import beside, nearest_unseen
+from .using import as_action
 
 
 def _numbers(*verbs: Verb) -> tuple[int, ...]:
@@ -39,10 +44,16 @@ _ATTACKING = _numbers(Verb.RAM, Verb.SHOOT)
 
 
 def menu_size(table: Table) -> int:
+    """The printed game's actions, and then one for each of a designer's effects."""
+    return printed_items(table) + table.rules.effect_count * listens(table.rules, When.ACTION + 0)
+
+
+def printed_items(table: Table) -> int:
     return len(ALONE) + len(ON_BLIPS) * table.live_count + len(ON_SHIPS) * table.ship_count
 
 
 def menu_item(table: Table, scans: Scans, ship: Ship, item: int) -> Action:
+    """One of the printed game's."""
     if item < len(ALONE):
         return Action(ALONE[item], ship.id, NOBODY, NOBODY, dock_for(table, ship))
     target, choice = divmod(item - len(ALONE), len(ON_BLIPS))
@@ -106,6 +117,16 @@ def _of_ship(table: Table, scans: Scans, ship: Ship) -> Iterator[Action]:
         order = menu_item(table, scans, ship, item)
         if is_legal(table, order) and not _is_idle(table, ship, order):
             yield order
+    yield from legal_uses(table, ship)
+
+
+def legal_uses(table: Table, ship: Ship) -> Iterator[Action]:
+    for index, effect in enumerate(table.rules.effects[: table.rules.effect_count]):
+        targets = range(candidates(table, effect)) if effect.pick == Pick.CHOSEN else [NOBODY]
+        for bearer in table.ships[: table.ship_count]:
+            if offers(table, bearer, index, ship):
+                uses = (as_action(table, ship, use_code(bearer.id, index), t) for t in targets)
+                yield from (use for use in uses if is_legal(table, use))
 
 
 def is_in_storm(table: Table, ship: Ship) -> bool:

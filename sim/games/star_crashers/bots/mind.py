@@ -7,6 +7,7 @@ from sim.engine.records import part, slots
 from sim.engine.streams import Stream
 from sim.kit.bots.policies import Policy
 
+from ..rules.effect_records import MAX_BROUGHT
 from ..rules.pieces import NOBODY, Ship
 from ..rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
 from .chart import Chart
@@ -85,9 +86,10 @@ def clear_mind(mind: Mind, table: Table) -> None:
     mind.surveyed = 0
     mind.en_route = NOBODY
     # Each blip can bring in one more, as a pirate's marker, and each of those a ship.
-    for index in range(2 * table.rules.blip_count):
+    arrivals = 2 * table.rules.blip_count + MAX_BROUGHT * (table.rules.triggers != 0)
+    for index in range(arrivals):
         mind.notes[index].claims = 0
-    for index in range(table.station + 1 + 2 * table.rules.blip_count):
+    for index in range(table.station + 1 + arrivals):
         mind.heading[index] = NOBODY
 
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from sim.engine.exact import Side, opposed_odds, success_odds
+from sim.engine.exact import Side, most_dice, opposed_odds, success_odds
 from sim.engine.records import slots
-from sim.engine.rolls import ESCAPE_ON, REPAIR_ON
 
 from ..rules.dice import ram_defence_dice, ram_dice, rerolls_against_rams, shot_defence_dice
 from ..rules.pieces import NOBODY, Ship
@@ -14,6 +13,8 @@ from ..rules.state import Rules, Scans, Table
 
 KNOWN_DICE = 6
 """Bots judge larger pools as if they were this size."""
+KNOWN_POOLS = 750
+"""Where every die counts, they know fewer large dice: as many as make this many pools."""
 
 
 @dataclass(slots=True)
@@ -51,15 +52,17 @@ def ram_odds(odds_tables: OddsTables, rules: Rules, ship: Ship, target: Ship) ->
 
 
 @cache
-def learn_odds(reading: int) -> OddsTables:
+def learn_odds(reading: int, die_sides: int, repair_on: int, escape_on: int) -> OddsTables:
     odds_tables = OddsTables()
     pools = product(range(1, KNOWN_DICE + 1), (False, True))
-    sides = {pool_index(*pool): Side(*pool) for pool in pools}
+    sides = {pool_index(*pool): Side(*pool, die_sides) for pool in pools}
+    most = most_dice(die_sides, reading, most_pools=KNOWN_POOLS)
+    known_as = {side: side._replace(dice=min(most, side.dice)) for side in sides.values()}
     for index, side in sides.items():
-        odds_tables.repair[index] = float(1 - success_odds(side, REPAIR_ON)[0])
-        odds_tables.escape[index] = float(1 - success_odds(side, ESCAPE_ON)[0])
+        odds_tables.repair[index] = float(1 - success_odds(side, repair_on)[0])
+        odds_tables.escape[index] = float(1 - success_odds(side, escape_on)[0])
         for other_index, other in sides.items():
-            odds = opposed_odds(side, other, reading)
+            odds = opposed_odds(known_as[side], known_as[other], reading)
             known = contest(odds_tables, index, other_index)
             known.win, known.lose = float(odds.win), float(odds.lose)
     return odds_tables

@@ -2,12 +2,13 @@
 
 from sim.engine.geometry import at, within
 
-from ..rules.pieces import NOBODY, Ship, is_crippled
+from ..rules.pieces import ACTIONS_PER_TURN, NOBODY, Ship, is_crippled
 from ..rules.queries import same_team
-from ..rules.state import ACTIONS_PER_TURN, ADJACENT, Scans, Table
+from ..rules.state import ADJACENT, Scans, Table
 from .chart import NO_SHIP, Chart, closeness, in_sticks, plot_friend, plot_rival
 from .density import plot_density
 from .mind import Mind
+from .using import is_feature, worth_of_being_at
 from .worth import weigh_deck
 
 
@@ -47,6 +48,10 @@ def take_notes(table: Table, mind: Mind) -> None:
         chart.appeal[row] -= cluster * (row < table.hidden_count)
         if probe != NOBODY and within(blip, table.ships[probe], table.rules.stick):
             chart.appeal[row] += weights.near_probe
+    for index in range(table.station + 1, table.ship_count if table.rules.triggers != 0 else 0):
+        for row in range(table.live_count if is_feature(table.ships[index]) else 0):
+            worth = worth_of_being_at(table, table.ships[index], at(table.blips[table.live[row]]))
+            chart.appeal[row] += weights.work_now * worth
 
 
 def chart_friends(table: Table, mind: Mind, ship: Ship) -> None:

@@ -4,7 +4,9 @@ from sim.engine.geometry import Point, at, distance, within
 
 from ..rules.action import END_TURN, Action, Verb, act, act_at, act_on
 from ..rules.dice import gun_dice, repair_dice
-from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship, Status, is_crippled
+from ..rules.effect_records import When
+from ..rules.effects.noting import listens
+from ..rules.pieces import NOBODY, Blip, Encounter, Ship, Status, is_crippled, is_hostile
 from ..rules.queries import actions_left, can_act, is_station_open
 from ..rules.ranges import dock_for, move_length
 from ..rules.state import ADJACENT, Scans, Table
@@ -15,7 +17,8 @@ from .exploring import should_scan, should_wait, with_best_mark
 from .ferrying import as_passenger, drop_off_on_the_way, is_bound_far, worth_collecting
 from .fighting import engage, hiding_place, should_hide
 from .mind import Mind, head_for
-from .survey import survey
+from .survey import is_able, survey
+from .using import instead_of
 from .ventures import NO_VENTURE, best_repair, best_venture, has_ventures, undertake
 
 
@@ -35,7 +38,9 @@ def next_to_act(table: Table, scans: Scans, mind: Mind) -> int:
 def command(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
     index = ship.id
     action = act(Verb.PASS, ship)
-    if mind.en_route != index or table.blips[mind.heading[index]].status > Status.OPEN:
+    # An effect can trap a ship in mid-flight, or cripple it and leave it an action.
+    flies_on = mind.en_route == index and is_able(ship)
+    if not flies_on or table.blips[mind.heading[index]].status > Status.OPEN:
         mind.en_route = NOBODY
         head_for(mind, ship, NOBODY)
         action = plan(table, scans, mind, ship)
@@ -44,7 +49,9 @@ def command(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
     # A transport that paused its last move has nothing left but the rest of that move.
     if actions_left(ship) == 0 and action.verb > Verb.RAM:
         return act(Verb.PASS, ship)
-    return action
+    return (
+        instead_of(table, scans, mind, action) if listens(table.rules, When.ACTION + 0) else action
+    )
 
 
 def plan(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
@@ -61,13 +68,13 @@ def plan(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
         rides_on = errand.score < weights.stay_aboard and is_bound_far(table, mind, ship)
         return act(Verb.PASS if rides_on else Verb.DEPLOY, ship)
 
-    venture = best_venture(table, mind, ship) if has_ventures(table, ship) else NO_VENTURE
+    venture = best_venture(table, scans, mind, ship) if has_ventures(table, ship) else NO_VENTURE
     if actions_left(ship) > 0 and (ship.damage > 0 or mind.damaged_ships > 0):
         repair = best_repair(table, mind, ship, max(errand.score, venture.score))
         if repair.verb != Verb.PASS:
             return repair
     if venture.score > errand.score:
-        return undertake(table, mind, ship, table.ships[venture.ship])
+        return undertake(table, scans, mind, ship, table.ships[venture.ship])
     head_for(mind, ship, errand.blip)
     return act(Verb.PASS, ship)
 
@@ -98,7 +105,7 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
         spot = hiding_place(table, ship, at(blip))
         if spot != at(ship):
             return act_at(Verb.MOVE, ship, spot)
-    if blip.ship != NOBODY and table.ships[blip.ship].role != Role.WRECK:
+    if blip.ship != NOBODY and is_hostile(table.ships[blip.ship]):
         return engage(table, mind, ship, table.ships[blip.ship])
     if in_reach and should_scan(table, scans, mind, ship, blip):
         return act_on(Verb.SCAN, ship, blip.id)

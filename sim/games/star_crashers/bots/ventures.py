@@ -1,39 +1,37 @@
-"""Ventures: `tactician`'s errands that are not blips. They are the station, rivals and repairs."""
+"""Ventures: `tactician`'s errands besides blips: the station, rivals, repairs and features."""
 
 from math import inf
 from typing import NamedTuple
 
 from sim.engine.geometry import at, distance
+from sim.engine.kernels import rare_kernel
 from sim.kit.bots.policies import MOST_WEIGHT
 
 from ..rules.action import Action, Verb, act, act_at, act_on
 from ..rules.blips.wrecks import can_activate
 from ..rules.dice import gun_dice
 from ..rules.legal import has_cargo_to_repair
-from ..rules.pieces import NOBODY, Role, Ship, is_crippled, is_in_space
+from ..rules.pieces import NOBODY, Role, Ship, Status, is_crippled, is_in_space
 from ..rules.queries import can_interact, is_rival, is_station_open, may_repair, station_needs_work
-from ..rules.ranges import adjacent
+from ..rules.ranges import adjacent, full_move
 from ..rules.repair import repairs_surely
 from ..rules.scenarios.graveyard import RESISTANCE
-from ..rules.state import ADJACENT, Table
+from ..rules.state import ADJACENT, Scans, Table
 from ..rules.variants import can_loot, earns_goodwill
 from .errands import go_home, sticks_from_home, work_on
 from .fighting import best_party, engage
 from .mind import Mind
+from .prices import ACTION, IDLE_ACTION
+from .using import as_action, best_use, impatience, is_feature
 from .worth import game_left, hit_chance, repair_chance, worth_attacking
 
-PATIENT_ROUNDS = 12
-"""After these, rivals' ships lose a stick's appeal each round, so that the game gets finished.
-
-Raiders would otherwise brawl for ever, so this sets the length of their games.
-"""
 NEVER = -MOST_WEIGHT
 """An `attack_rival` that holds back even a ship with nothing else to do."""
 
 
 class Venture(NamedTuple):
     ship: int
-    """The station, a rival's ship, or the ship itself when it is to go home."""
+    """The station, a rival's ship, a feature, or the ship itself when it is to go home."""
     score: float
 
 
@@ -42,23 +40,42 @@ NO_VENTURE = Venture(NOBODY, -inf)
 
 def has_ventures(table: Table, ship: Ship) -> bool:
     sociable = table.rules.goodwill or table.rules.adversity
+    if table.now.services > 0:
+        return True
     return ship.emissaries > 0 or ship.hulk != NOBODY or sociable or station_needs_work(table)
 
 
-def best_venture(table: Table, mind: Mind, ship: Ship) -> Venture:
+def best_venture(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Venture:
     home = sticks_from_home(table, at(ship))
     best = Venture(ship.id, worth_going_home(table, mind, ship) - home)
     if station_needs_work(table):
         score = worth_of_station(table, mind, ship) - trip(mind, home)
         best = Venture(table.station, score) if score > best.score else best
-    impatience = max(0, table.now.round_number - PATIENT_ROUNDS)
     for index in range(table.ship_count if table.rules.goodwill or table.rules.adversity else 0):
         other = table.ships[index]
         sticks = (distance(ship, other) - ADJACENT) / table.rules.stick
         if sticks < 2.0 and other.role <= Role.WRECK and is_in_space(other):
-            score = worth_of_rival(table, mind, ship, other) - trip(mind, sticks) - impatience
+            score = (
+                worth_of_rival(table, mind, ship, other) - trip(mind, sticks) - impatience(table)
+            )
+            best = Venture(index, score) if score > best.score else best
+    for index in range(table.station + 1, table.ship_count if table.now.services > 0 else 0):
+        if is_feature(table.ships[index]):
+            score = worth_of_visit(table, scans, mind, ship, table.ships[index])
             best = Venture(index, score) if score > best.score else best
     return best
+
+
+@rare_kernel
+def worth_of_visit(table: Table, scans: Scans, mind: Mind, ship: Ship, feature: Ship) -> float:
+    """To a designer's blip that offers an action, but need not be dealt with."""
+    if table.blips[feature.blip].status == Status.OPEN:
+        return -inf
+    worth = best_use(table, scans, mind, ship, feature, ACTION * (1 + impatience(table))).worth
+    if worth <= IDLE_ACTION:
+        return -inf
+    sticks = (distance(ship, feature) - ADJACENT) / full_move(table.rules, ship)
+    return mind.style.weights.work_chance * min(2.0, worth + ACTION) - trip(mind, max(0.0, sticks))
 
 
 def trip(mind: Mind, sticks: float) -> float:
@@ -102,14 +119,23 @@ def worth_of_rival(table: Table, mind: Mind, ship: Ship, other: Ship) -> float:
     if is_good_deed(table, ship, other):
         return weights.goodwill + weights.work_chance * repair_chance(mind, ship)
     raids = table.rules.adversity and weights.attack_rival > NEVER
-    if raids and is_rival(table, ship, other) and not is_crippled(other):
+    if raids and is_rival(table, ship, other) and not is_crippled(other) and other.cloaks <= 0:
         chance = hit_chance(table, mind, ship, other)
         return weights.attack_rival + worth_attacking(mind, other, chance)
     return -inf
 
 
-def undertake(table: Table, mind: Mind, ship: Ship, other: Ship) -> Action:
+def undertake(table: Table, scans: Scans, mind: Mind, ship: Ship, other: Ship) -> Action:
     """The next step of the venture that `best_venture` chose."""
+    if other.role == Role.FEATURE:
+        if not adjacent(ship, other):
+            return act_at(Verb.APPROACH, ship, at(other))
+        use = best_use(table, scans, mind, ship, other, ACTION)
+        return (
+            act(Verb.PASS, ship)
+            if use.code == NOBODY
+            else as_action(table, ship, use.code, use.target)
+        )
     if other.id == ship.id:
         return act(Verb.SELL, ship) if should_sell(table, mind, ship) else go_home(table, ship)
     if can_loot(table, ship, other):

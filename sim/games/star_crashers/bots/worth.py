@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..rules.blips.wrecks import can_activate
 from ..rules.dice import boarding_dice, escape_dice, gun_dice, repair_dice
-from ..rules.pieces import NOBODY, Blip, Encounter, Role, Ship
+from ..rules.pieces import NOBODY, Blip, BlipType, Encounter, Role, Ship
 from ..rules.queries import has_ram_left, same_team
 from ..rules.state import Scans, Table
 from .chart import closeness
@@ -23,11 +23,14 @@ class Prospect(NamedTuple):
     worth: float
     chance: float
     """That one action on it succeeds."""
-    credits: int
+    credits: float
     """What that success would pay."""
 
 
-def sort_of(encounter: int) -> int:
+def sort_of(blip_type: BlipType) -> int:
+    encounter = blip_type.encounter
+    if encounter == Encounter.BLANK:
+        return Sort.SALVAGE + 0 if blip_type.needs_work else Sort.WINDFALL + 0
     if encounter == Encounter.BLACK_HOLE or encounter == Encounter.RAYSTORM:
         return Sort.TRAP + 0
     if encounter == Encounter.EMISSARY or encounter == Encounter.SURVIVOR:
@@ -44,8 +47,8 @@ def weigh_deck(table: Table, scans: Scans, mind: Mind) -> None:
     """Note how likely an unseen blip is to be of each sort, from what is left in the deck."""
     rules = table.rules
     for kind in range(0 if mind.surveyed else rules.blip_type_count):
-        mind.sorts[kind] = sort_of(rules.blip_types[kind].encounter)
-        mind.pay_worth[kind] = mind.style.weights.pay * (rules.blip_types[kind].pays - 1)
+        mind.sorts[kind] = sort_of(rules.blip_types[kind])
+        mind.pay_worth[kind] = mind.style.weights.pay * (rules.blip_types[kind].worth - 1)
     for sort in range(SORTS):
         mind.deck_odds[sort] = 0.0
     if table.hidden_count > 0:
@@ -88,17 +91,17 @@ def escape_chance(mind: Mind, ship: Ship) -> float:
 def prospect_of_work(table: Table, mind: Mind, ship: Ship, blip: Blip) -> Prospect:
     """For a blip with no piece on it."""
     weights, encounter = mind.style.weights, blip.encounter
-    credits = table.rules.blip_types[blip.type].pays + blip.markers
+    credits = table.rules.blip_types[blip.type].worth + blip.markers
     if encounter == Encounter.EMISSARY:
         return Prospect(weights.emissary, 1.0, credits)
     if encounter == Encounter.SURVIVOR:
         watched = closeness(mind.chart.rival_sticks[mind.notes[blip.id].row])
         tip_off = (weights.tip_off - weights.tip_off_watched * watched) * (table.hidden_count > 0)
-        return Prospect(weights.survivor + tip_off, 1.0, blip.markers + 0)
+        return Prospect(weights.survivor + tip_off, 1.0, float(blip.markers))
     if encounter == Encounter.EXIT:
         laden = ship.cargo + ship.emissaries + 2 * (ship.hulk != NOBODY)
         leaving = weights.leave_laden * laden - weights.leave_early * table.hidden_count
-        return Prospect(weights.leave + leaving, 0.0, 0)
+        return Prospect(weights.leave + leaving, 0.0, 0.0)
     if encounter == Encounter.BLACK_HOLE:
         chance = escape_chance(mind, ship)
         return Prospect(weights.black_hole + weights.escape_chance * chance, chance, credits)
@@ -111,12 +114,12 @@ def prospect_of_piece(table: Table, mind: Mind, ship: Ship, piece: Ship, blip: B
     weights, role = mind.style.weights, piece.role
     if role == Role.WRECK:
         if piece.seat != NOBODY and not same_team(table, ship.seat, piece.seat):
-            return Prospect(-inf, 0.0, 0)
+            return Prospect(-inf, 0.0, 0.0)
         chance = 1.0 if can_activate(piece) else repair_chance(mind, ship)
-        return Prospect(weights.wreck + weights.work_chance * chance, chance, 0)
+        return Prospect(weights.wreck + weights.work_chance * chance, chance, 0.0)
     if role == Role.DERELICT:
         chance = boarding_odds(mind, ship, ship.dice, piece.dice).win
-        return Prospect(weights.derelict + weights.hit_chance * chance, chance, 1)
+        return Prospect(weights.derelict + weights.hit_chance * chance, chance, 1.0)
     chance = hit_chance(table, mind, ship, piece)
     worth = worth_attacking(mind, piece, chance) + weights.loot * piece.loot
     if role == Role.PIRATE:
@@ -128,7 +131,7 @@ def prospect_of_piece(table: Table, mind: Mind, ship: Ship, piece: Ship, blip: B
     else:
         worth += weights.comet if role == Role.COMET else weights.taken_ship
     spoils = (piece.hull - piece.damage == 1) * (piece.prize + piece.loot + blip.markers)
-    return Prospect(worth, chance, piece.bounty + spoils)
+    return Prospect(worth, chance, float(piece.bounty + spoils))
 
 
 def hit_chance(table: Table, mind: Mind, ship: Ship, target: Ship) -> float:

@@ -9,7 +9,7 @@ from sim.page.story import Event
 
 from .board import Board, Counter, Piece, Spot
 
-SAYS_IT_ALL = ("shot", "boarding", "roll", "deploy", "scan", "loot")
+SAYS_IT_ALL = ("shot", "boarding", "roll", "deploy", "scan", "loot", "effect")
 """Straight after an action, these tell the whole of it."""
 
 
@@ -50,7 +50,7 @@ def beats(log: Sequence[Event]) -> Iterator[Beat]:
             board.apply(event)
         told = group[-1] if group[-1]["event"] in SAYS_IT_ALL else group[0]
         yield Beat(told, group[0]["event"] == "action", path, board, cause, following)
-        if told["event"] not in ("credits", "status"):
+        if told["event"] not in ("credits", "status", "effect-over"):
             cause = told
 
 
@@ -66,6 +66,8 @@ def _grouped(log: Sequence[Event]) -> list[list[Event]]:
 
 def _continues(last: Event, event: Event) -> bool:
     if last["event"] == "action":
+        if last["verb"] == "use":
+            return bool(event["event"] == "effect")
         return event["event"] in ("leg", *SAYS_IT_ALL) and event["ship"] == last["ship"]
     one_move = all(last.get(key) == event.get(key) for key in ("event", "ship", "standing_at"))
     return one_move and event["event"] == "leg"

@@ -75,6 +75,9 @@ class Board:
         self.action: Event = {}
         """The player's action whose results are being logged."""
         self.attacker: Piece | None = None
+        self.effects: Mapping[str, Event] = {each["name"]: each for each in set_up["effects"]}
+        self.effect: Event = {}
+        """The designer's effect that is going off."""
 
     def apply(self, event: Event) -> None:
         self._follow_play(event)
@@ -100,8 +103,22 @@ class Board:
                 self.scores[event["seat"]] += event["amount"]
                 if event["source"] == "loot_recovered" and self.action.get("verb") == "repair":
                     self.station.loot -= event["amount"]
+                self._steal_loot(event["amount"])
+            case "effect" | "effect-over":
+                self.effect = event if event["event"] == "effect" else {}
+            case "laid":
+                figures = {name: event[name] for name in ("at", "kind", "encounter")}
+                self.blips[event["blip"]] = Counter(event["blip"], **figures, status="laid")
             case "push-scenery":
                 self.obstacles = event["obstacles"]
+
+    def _steal_loot(self, amount: int) -> None:
+        effect = self.effects.get(self.effect.get("effect", ""))
+        if effect and amount > 0 and any(step["deed"] == "steal" for step in effect["do"]):
+            is_at_ships = "ship" in effect["target"] or effect["target"] == "enemy"
+            robbed = [self.pieces[number] for number in self.effect["targets"] if is_at_ships]
+            for piece in [piece for piece in robbed if piece.loot][:1]:
+                piece.loot -= min(amount, piece.loot)
 
     def _update(self, logged: Event) -> None:
         figures = {name: logged[name] for name in _LOGGED}
@@ -115,6 +132,8 @@ class Board:
                         each.at = event["to"]
             case "damage":
                 piece.damage += event["hits"]
+            case "altered" if event["deed"] == "hull":
+                piece.hull += event["amount"]
             case "repaired":
                 piece.damage -= event["hits"]
             case "leave":

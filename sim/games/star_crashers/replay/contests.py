@@ -6,7 +6,7 @@ from sim.engine import rolls
 from sim.page.story import dice
 
 from .beats import Beat
-from .phrases import blip_name, gap, inches, name, name_of, thrown
+from .phrases import blip_name, gap, inches, name, name_of, thrown, titled
 
 VERDICTS = {1: "The attack wins.", 0: "A tie.", -1: "The defence wins."}
 BOARDING_VERDICTS = {1: "The boarders win.", 0: "A tie.", -1: "The boarders are contaminated."}
@@ -19,6 +19,8 @@ def shot(beat: Beat) -> str:
 
 def _assault(beat: Beat) -> str:
     attacker, target = beat.piece(), name(beat, "target")
+    if beat.board.effect and attacker.role not in ("fleet", "pirate"):
+        return f"{target} is attacked by {titled(beat.board.effect['effect'])}"
     if attacker.role in ("hazard", "mines"):
         return f"{target} is attacked by {name(beat)}"
     away = inches(gap(beat.board, attacker, beat.piece("target")))
@@ -52,7 +54,7 @@ def roll(beat: Beat) -> str:
     rerolled = use in beat.piece().rerolls and min(first) < needed
     successes = sum(face >= needed for face in stood)
     outcome = {0: "No luck", 1: "1 success"}.get(successes, f"{successes} successes")
-    least = f"{needed}+" if needed < rolls.FACES else needed
+    least = f"{needed}+" if needed < beat.board.options["die_sides"] else needed
     return (
         f"{name(beat)} rolls to {_purpose(beat)}, needing {least}: "
         f"{thrown(first, stood, rerolled)}. {outcome}."
@@ -61,9 +63,9 @@ def roll(beat: Beat) -> str:
 
 def die(beat: Beat) -> str:
     face = beat.event["face"]
-    rolled = dice([face])
+    rolled, is_galleon = dice([face]), face >= beat.board.options["galleon_on"]
     return {
-        "galleon": f"Is it the Galleon? {rolled}: {'yes' if face == rolls.FACES else 'no'}.",
+        "galleon": f"Is it the Galleon? {rolled}: {'yes' if is_galleon else 'no'}.",
         "probe": f"The probe rolls {rolled} for its heading: {2 * face} o'clock.",
         "wreck": f"The roll for the type of wreck is {rolled}.",
     }[beat.event["purpose"]]
@@ -71,7 +73,9 @@ def die(beat: Beat) -> str:
 
 def avast(beat: Beat) -> str:
     faces = beat.event["dice"]
-    outcome = "A pirate!" if rolls.FACES in faces else "No 6."
+    needed = beat.board.options["avast_on"]
+    higher = " or more" if needed < beat.board.options["die_sides"] else ""
+    outcome = "A pirate!" if max(faces) >= needed else f"No {needed}{higher}."
     return f"Avast There, at {blip_name(beat.blip())}: {dice(faces)}. {outcome}"
 
 
@@ -120,4 +124,5 @@ def _opposed(beat: Beat, use: str, defender_may_reroll: bool) -> str:
 
 def _score(beat: Beat, faces: Sequence[int]) -> int:
     reading = rolls.DiceReading[beat.board.options["dice"].upper().replace("-", "_")]
-    return rolls.score(sum(map(rolls.one_die, faces)), reading)
+    sides = beat.board.options["die_sides"]
+    return rolls.score(sum(rolls.one_die(face, sides) for face in faces), reading, sides)

@@ -3,8 +3,8 @@
 from sim.page.wording import counted
 
 from .beats import Beat
-from .board import Piece
-from .phrases import name_of
+from .board import Board, Piece
+from .phrases import name_of, titled
 
 SOURCES = {
     "looted": "to looters",
@@ -46,6 +46,8 @@ def _why(beat: Beat) -> str:
     board, source, cause = beat.board, beat.event["source"], beat.cause
     if source in SOURCES:
         return SOURCES[source]
+    if board.effect and source in _payers(board):
+        return f"by {titled(board.effect['effect'])}"
     encounter = next((b.encounter for b in board.blips.values() if b.kind == source), source)
     piece = board.pieces.get(cause.get("ship", -1))
     if piece and encounter != "probe":
@@ -55,7 +57,13 @@ def _why(beat: Beat) -> str:
             return f"for a blip that {piece.name} had collected"
         if cause["event"] == "role" and piece.role == "fleet":
             return f"for taking {piece.name} back from the prisoners"
-    return ENCOUNTERS[encounter].format(kind=source.replace("_", " "))
+    return ENCOUNTERS.get(encounter, "for the {kind}").format(kind=source.replace("_", " "))
+
+
+def _payers(board: Board) -> list[str | None]:
+    """The sources under which the effect that is going off pays."""
+    bearer = board.pieces[board.effect["ship"]]
+    return [board.effect["effect"], None if bearer.role == "fleet" else bearer.kind]
 
 
 def _for_hits(beat: Beat, victim: Piece) -> str:

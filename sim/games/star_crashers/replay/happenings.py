@@ -5,8 +5,10 @@ import math
 from sim.page.wording import counted
 
 from ..rules.pieces import UNLIMITED
+from ..words import dice_count
 from .beats import Beat
-from .phrases import blip_name, dice_count, inches, moves, name, spot
+from .effects import shifted
+from .phrases import blip_name, inches, moves, name, spot
 
 NO_MOVE = 1e-3
 
@@ -22,6 +24,8 @@ def place(beat: Beat) -> str:
     piece, where = beat.piece(), spot(beat.piece().at)
     if beat.following.get("event") == "trapped":
         return ""
+    if beat.board.effect and piece.role != "comet":
+        return shifted(beat)
     if piece.role == "probe":
         return f"{name(beat)} {moves(beat)} to {where}."
     if piece.role == "comet":
@@ -37,7 +41,7 @@ def flip(beat: Beat) -> str:
 
 def appear(beat: Beat) -> str:
     piece = beat.piece()
-    if piece.role == "hazard":
+    if piece.role in ("hazard", "feature"):
         return ""
     if piece.role == "probe":
         return f"{name(beat)} appears."
@@ -78,6 +82,13 @@ def status(beat: Beat) -> str:
     if beat.event["blip"] not in beat.board.blips:
         return ""
     blip = beat.blip()
+    stays = (
+        blip.encounter == "blank"
+        and blip.holder is not None
+        and beat.board.pieces[blip.holder].in_play
+    )
+    if stays or (beat.cause["event"] == "laid" and blip.status == "open"):
+        return ""
     if blip.status == "open" and blip.encounter == "emissary":
         return f"{blip_name(blip)} is left in space at {spot(blip.at)}."
     state = {
@@ -91,11 +102,16 @@ def status(beat: Beat) -> str:
 
 def leave(beat: Beat) -> str:
     piece = beat.piece()
+    if piece.role == "feature" and beat.following.get("event") in ("credits", "status"):
+        return ""
     return "" if piece.role == "hazard" else f"{name(beat)} {_way_out(beat)}."
 
 
 def _way_out(beat: Beat) -> str:
     piece = beat.piece()
+    discarded = beat.board.effect and (piece.role == "fleet" or piece.damage < piece.hull)
+    if discarded or piece.role == "feature":
+        return "leaves the table"
     if piece.role == "fleet":
         ways = {"sell": "is turned in", "leave": "leaves the nebula"}
         return ways.get(beat.board.action.get("verb", ""), "is still crippled, and is lost")

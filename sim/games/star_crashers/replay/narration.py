@@ -44,14 +44,15 @@ def _lines(beat: Beat) -> Iterator[Line]:
 
 def _line(beat: Beat, details: str) -> Line:
     event, board = beat.event, beat.board
-    piece = board.pieces.get(event.get("ship", -1))
+    is_used = beat.chosen and event["event"] == "effect"
+    piece = board.pieces.get(event.get("doer" if is_used else "ship", -1))
     seat = piece.seat if piece and piece.role == "fleet" else None if piece else event.get("seat")
     x, y = piece.at if piece else (math.nan, math.nan)
     return {
         "round": event["round"],
         "turn": _turn(beat),
         "seat": None if seat is None else seat + 1,
-        "actor": event["actor"],
+        "actor": board.action["actor"] if is_used else event["actor"],
         "event": _kind(beat),
         "details": details,
         "level": _level(beat),
@@ -87,4 +88,7 @@ def _level(beat: Beat) -> str:
     of_enemy = kind in ENEMY_ACTIONS or beat.event.get("purpose") == "probe"
     on_reveal = beat.event.get("ship") == beat.cause.get("ship") and beat.cause["event"] == "appear"
     unprompted = of_enemy and beat.board.seat is None and not on_reveal
+    unprompted = (unprompted and not beat.board.effect) or (
+        kind == "effect" and not beat.board.action
+    )
     return ACTION if beat.chosen or unprompted or _turn(beat) == "end" else RESULT

@@ -15,6 +15,8 @@ def name(beat: Beat, key: str = "ship") -> str:
 
 def name_of(board: Board, piece: Piece) -> str:
     """With its owner, unless that is whose turn it is."""
+    if piece is board.station and board.effect and board.effect["ship"] == piece.id:
+        return titled(board.effect["effect"])
     if piece is board.station:
         return "the starbase"
     if piece.role == "taken":
@@ -22,6 +24,10 @@ def name_of(board: Board, piece: Piece) -> str:
     if piece.role == "fleet" and piece.seat is not None and piece.seat != board.seat:
         return f"{piece.name} (seat {piece.seat + 1})"
     return piece.name
+
+
+def titled(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 def blip_name(blip: Counter) -> str:
@@ -44,10 +50,6 @@ def gap(board: Board, one: Piece, other: Piece) -> float:
 
 def moves(beat: Beat) -> str:
     return f"moves {inches(beat.length)}" + (" round an obstacle" if len(beat.path) > 2 else "")
-
-
-def dice_count(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
 
 
 def thrown(first: Sequence[int], stood: Sequence[int], rerolled: bool) -> str:

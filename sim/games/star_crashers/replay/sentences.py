@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from sim.page.wording import counted
+from sim.page.wording import counted, sentences
 
-from . import actions, contests, credits, happenings, turns
+from . import actions, contests, credits, effects, happenings, turns
 from .beats import Beat
 from .phrases import blip_name, name
 
@@ -25,6 +25,14 @@ WORDING: dict[str, Callable[[Beat], str]] = {
     "hide": contests.hide,
     "curse": contests.curse,
     "credits": credits.credits,
+    "effect": effects.effect,
+    "effect-roll": effects.roll,
+    "effect-over": lambda beat: "",
+    "altered": effects.altered,
+    "laid": effects.laid,
+    "shielded": lambda beat: (
+        f"The shield of {name(beat)} stops {counted(beat.event['hits'], 'hit')}."
+    ),
     "leg": happenings.leg,
     "place": happenings.place,
     "flip": happenings.flip,
@@ -56,7 +64,7 @@ WORDING: dict[str, Callable[[Beat], str]] = {
 
 def sentence(beat: Beat) -> str:
     """Empty for a beat that needs no line of its own."""
-    words = WORDING[beat.event["event"]](beat)
+    words = sentences(WORDING[beat.event["event"]](beat), *effects.boosts(beat))
     # Only our own words gain a capital: a ship's name stays as its designer typed it.
     ours = words.startswith(("the starbase", "blip "))
     return words[0].upper() + words[1:] if ours else words

@@ -1,5 +1,7 @@
 """Wording for the start of the game, of each turn, and for the end."""
 
+from collections.abc import Sequence
+
 from sim.page.wording import counted, listed
 
 from .beats import Beat
@@ -11,6 +13,8 @@ ENDINGS = {
     "capped": "the round cap cuts it off",
     "no-ships": "the players have no ships left",
     "no-pirates": "every blip is revealed and no pirate is left",
+    "enough-credits": "a side has the credits to win",
+    "last-round": "the last round is over",
 }
 
 
@@ -32,7 +36,9 @@ def line_up(board: Board, seat: int) -> str:
 
 
 def turn(beat: Beat) -> str:
-    return f"Seat {beat.event['seat'] + 1}'s turn"
+    allowances = beat.event.get("allowances", ())
+    odd = (f"{beat.board.pieces[ship].name} has {counted(n, 'action')}" for ship, n in allowances)
+    return f"Seat {beat.event['seat'] + 1}'s turn" + (f" ({listed(odd)})" if allowances else "")
 
 
 def enemy_turn(beat: Beat) -> str:
@@ -52,10 +58,19 @@ def end(beat: Beat) -> str:
 def _winners(beat: Beat) -> str:
     teams, scores = beat.board.teams, beat.event["scores"]
     pooled = [sum(s for t, s in zip(teams, scores, strict=True) if t == team) for team in teams]
-    best = [seat for seat, total in enumerate(pooled) if total == max(pooled)]
+    level = [seat for seat, total in enumerate(pooled) if total == max(pooled)]
+    ties = [
+        sum(n for t, n in zip(teams, beat.event["ties"], strict=True) if t == team)
+        for team in teams
+    ]
+    best = [seat for seat in level if ties[seat] == max(ties[each] for each in level)]
+    return _win(best, teams, max(pooled)) + (" on the tie-break" if best != level else "")
+
+
+def _win(best: Sequence[int], teams: Sequence[int], credits: int) -> str:
     seats = listed(str(seat + 1) for seat in best)
     if len(best) == 1:
         return f"Seat {seats} wins"
     if len({teams[seat] for seat in best}) == 1:
-        return f"Seats {seats} win as a team, with {max(pooled)}"
+        return f"Seats {seats} win as a team, with {credits}"
     return f"Seats {seats} share the win"

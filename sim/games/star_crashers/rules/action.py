@@ -49,11 +49,15 @@ class Verb(IntEnum):
     ESCAPE = 19
     """From a black hole, the ship comes out at `spot`."""
 
+    USE = 20
+    """A designer's effect, which `extra` names, on the ship chosen if it lets the player choose."""
+
     # On a blip.
-    SCAN = 20
-    RESCUE = 21
-    SALVAGE = 22
-    PICK_UP = 23
+    SCAN = 21
+    USE_ON_BLIP = 22
+    RESCUE = 23
+    SALVAGE = 24
+    PICK_UP = 25
     """An Emissary, or a Survivor, whose marker goes under the blip `extra`."""
 
 
@@ -89,6 +93,10 @@ def act_at(verb: Verb, ship: Ship, spot: Point) -> Action:
 
 def is_move(verb: int) -> bool:
     return Verb.MOVE <= verb <= Verb.RAM
+
+
+def is_use(verb: int) -> bool:
+    return verb == Verb.USE or verb == Verb.USE_ON_BLIP
 
 
 def targets_a_blip(verb: int) -> bool:

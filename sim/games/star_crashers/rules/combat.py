@@ -5,6 +5,8 @@ from sim.kit.events import log
 
 from .control import change_role, ready, remove
 from .dice import ram_defence_dice, ram_dice, rerolls_against_rams, shot_defence_dice
+from .effect_records import When
+from .effects.noting import note
 from .events import Event
 from .ledger import earner, pay, resolve
 from .movement import drop_emissaries
@@ -26,23 +28,27 @@ def ram(game: GameState, attacker: Ship, defender: Ship) -> int:
 
 
 def roll_shot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> Contest:
-    attack = roll(game.ship_dice[attacker.id], dice, attacker.rerolls.shoot)
+    sides = game.table.rules.die_sides
+    attack = roll(game.ship_dice[attacker.id], dice, attacker.rerolls.shoot, sides)
     defence_dice = shot_defence_dice(defender)
-    defence = roll(game.ship_dice[defender.id], defence_dice, defender.rerolls.defend)
-    contest = oppose(attack, defence, game.table.rules.dice)
+    defence = roll(game.ship_dice[defender.id], defence_dice, defender.rerolls.defend, sides)
+    contest = oppose(attack, defence, game.table.rules.dice, sides)
     log(game, Event.SHOT, attacker, defender, attack, defence, contest)
     attacker.attacked = True
+    note(game, When.SHOT + 0, attacker, defender.id)
     return contest
 
 
 def roll_ram(game: GameState, attacker: Ship, defender: Ship) -> Contest:
-    rules = game.table.rules
-    attack = roll(game.ship_dice[attacker.id], ram_dice(rules, attacker), attacker.rerolls.ram)
+    rules, sides = game.table.rules, game.table.rules.die_sides
+    dice = ram_dice(rules, attacker)
+    attack = roll(game.ship_dice[attacker.id], dice, attacker.rerolls.ram, sides)
     defence_dice, rerolls = ram_defence_dice(rules, defender), rerolls_against_rams(rules, defender)
-    defence = roll(game.ship_dice[defender.id], defence_dice, rerolls)
-    contest = oppose(attack, defence, rules.dice)
+    defence = roll(game.ship_dice[defender.id], defence_dice, rerolls, sides)
+    contest = oppose(attack, defence, rules.dice, sides)
     log(game, Event.RAM, attacker, defender, attack, defence, contest)
     attacker.attacked = attacker.rammed = True
+    note(game, When.RAMMED + 0, attacker, defender.id)
     return contest
 
 
@@ -60,12 +66,17 @@ def has_backlash(attacker: Ship, defender: Ship) -> bool:
 
 
 def land(game: GameState, attacker: Ship, defender: Ship, contest: Contest, backlash: bool) -> None:
+    rules = game.table.rules
     if contest.lead > 0:
-        winner, loser, hits = attacker, defender, hits_done(contest, game.table.rules.hits)
-    elif contest.lead < 0 and backlash and attacker.role != Role.PROBE:
-        winner, loser, hits = defender, attacker, 1
-    else:
+        hit(game, attacker, defender, hits_done(contest, rules.hits, rules.die_sides))
         return
+    note(game, When.MISSED + 0, attacker, defender.id)
+    note(game, When.DEFENDED + 0, defender, attacker.id)
+    if contest.lead < 0 and backlash and attacker.role != Role.PROBE:
+        hit(game, defender, attacker, 1)
+
+
+def hit(game: GameState, winner: Ship, loser: Ship, hits: int) -> None:
     if winner.role == Role.FLEET and not is_crippled(loser):
         loser.hurt_by |= 1 << game.table.players[winner.seat].team
     damage(game, loser, hits, earner(winner), winner)
@@ -73,14 +84,25 @@ def land(game: GameState, attacker: Ship, defender: Ship, contest: Contest, back
 
 def damage(game: GameState, ship: Ship, hits: int, by_seat: int, cause: Ship) -> None:
     """Hits beyond those that cripple or destroy a ship are lost."""
+    if ship.shield > 0:
+        stopped = min(hits, ship.shield)
+        ship.shield -= stopped
+        log(game, Event.SHIELDED, ship, stopped)
+        if stopped == hits:
+            return
+        hits -= stopped
     hits = min(hits, ship.hull - ship.damage)
     # A derelict that was crippled before its curse struck is scuttled by the next hit.
     if hits == 0 and ship.role != Role.DERELICT:
         return
     ship.damage += hits
     log(game, Event.DAMAGE, ship, hits)
+    note(game, When.HIT_DONE + 0, cause, ship.id)
+    note(game, When.HIT_TAKEN + 0, ship, cause.id)
     if is_crippled(ship):
         ship.looted = 0
+        note(game, When.CRIPPLED + 0, ship, cause.id)
+        note(game, When.KILL + 0, cause, ship.id)
     if ship.role == Role.FLEET:
         result = game.result.seats[ship.seat]
         result.hits += hits
@@ -95,10 +117,10 @@ def damage(game: GameState, ship: Ship, hits: int, by_seat: int, cause: Ship) ->
         ship.paying_hits -= paid * (by_seat != NOBODY)
         ship.first_hit_bonus = 0
         if is_crippled(ship):
-            defeat(game, ship, by_seat)
+            defeat(game, ship, by_seat, cause)
 
 
-def defeat(game: GameState, enemy: Ship, by_seat: int) -> None:
+def defeat(game: GameState, enemy: Ship, by_seat: int, cause: Ship) -> None:
     table = game.table
     if enemy.beaten_role == NOBODY:
         remove(game, enemy)
@@ -113,4 +135,4 @@ def defeat(game: GameState, enemy: Ship, by_seat: int) -> None:
         blip = table.blips[index]
         if blip.ship == enemy.id and blip.status != Status.DONE:
             blip.x, blip.y = enemy.x, enemy.y
-            resolve(game, blip, by_seat, enemy.prize)
+            resolve(game, blip, cause, enemy.prize)

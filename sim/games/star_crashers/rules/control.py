@@ -7,14 +7,14 @@ from sim.kit.events import log
 
 from .events import Event
 from .pieces import NOBODY, Role, Ship
-from .state import GameState, Table
+from .state import MOST_ACTIONS, GameState, Table
 
 
 @checked_kernel
 def add_ship(table: Table, figures: Ship) -> Ship:
     ship = table.ships[table.ship_count]
     copy_into(ship, figures)
-    ship.id, ship.in_play = table.ship_count, True
+    ship.id, ship.in_play, ship.allowance = table.ship_count, True, ship.actions
     table.ship_count += 1
     return ship
 
@@ -28,8 +28,10 @@ def line_up(table: Table, seat: int, spot: Point) -> None:
 
 def ready(ship: Ship) -> None:
     """Give a ship its actions for a new turn."""
-    ship.actions_used = 0
-    ship.finished = ship.rammed = ship.attacked = ship.deployed = False
+    ship.allowance = max(0, min(ship.actions + ship.later_actions, MOST_ACTIONS))
+    ship.actions_used = ship.later_actions = 0
+    ship.rammed = ship.attacked = ship.deployed = ship.moved = False
+    ship.finished = ship.allowance == 0
     ship.move_left = 0.0
 
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from sim.engine.geometry import Point, at, distance, in_sight
 
-from .pieces import Ability, Role, Ship, is_crippled, may
+from .pieces import A_STICK, Ability, Role, Ship, is_crippled, may
 from .ranges import ROUNDING
 from .state import Rules, Table
 
@@ -14,7 +14,8 @@ def gun_dice(rules: Rules, ship: Ship) -> int:
     undamaged = ship.dice + ship.shoot
     # An enemy given more hits than dice fights on with one.
     keeps_one = rules.one_die_floor or (ship.role != Role.FLEET and ship.role != Role.TAKEN)
-    return max(undamaged - ship.damage, 1 if keeps_one and undamaged > 0 else 0)
+    extra = ship.extra_dice * (undamaged > 0)
+    return max(undamaged + extra - ship.damage, 1 if keeps_one and undamaged > 0 else 0)
 
 
 def shot_dice(table: Table, ship: Ship, target: Point) -> int:
@@ -23,24 +24,28 @@ def shot_dice(table: Table, ship: Ship, target: Point) -> int:
 
 
 def shot_dice_between(table: Table, ship: Ship, muzzle: Point, target: Point) -> int:
-    further_sticks = max(0, ceil((distance(muzzle, target) - ROUNDING) / table.rules.stick) - 1)
+    sticks = (distance(muzzle, target) - ROUNDING) / table.rules.stick
+    further_sticks = max(0, ceil(sticks - max(0, ship.range) / A_STICK))
     dice = gun_dice(table.rules, ship) - further_sticks
     allowed = further_sticks == 0 or may(ship, Ability.LONG_SHOTS)
     return dice if dice > 0 and allowed and in_sight(table.space, muzzle, target) else 0
 
 
 def shot_defence_dice(ship: Ship) -> int:
-    return 1 if is_crippled(ship) else max(1, ship.dice + ship.defend - ship.damage)
+    return (
+        1 if is_crippled(ship) else max(1, ship.dice + ship.defend + ship.extra_dice - ship.damage)
+    )
 
 
 def ram_dice(rules: Rules, ship: Ship) -> int:
-    return max(1, ship.dice + ship.ram + (max(0, ship.shoot) if rules.bomber_rams else 0))
+    bombs = max(0, ship.shoot) if rules.bomber_rams else 0
+    return max(1, ship.dice + ship.ram + ship.extra_dice + bombs)
 
 
 def ram_defence_dice(rules: Rules, ship: Ship) -> int:
     if ship.role == Role.DERELICT and is_crippled(ship):
         return 1
-    return max(1, ship.dice + (ship.defend if rules.bonus_against_rams else 0))
+    return max(1, ship.dice + ship.extra_dice + (ship.defend if rules.bonus_against_rams else 0))
 
 
 def rerolls_against_rams(rules: Rules, ship: Ship) -> bool:
@@ -48,12 +53,12 @@ def rerolls_against_rams(rules: Rules, ship: Ship) -> bool:
 
 
 def repair_dice(ship: Ship) -> int:
-    return max(1, ship.dice + ship.repair)
+    return max(1, ship.dice + ship.repair + ship.extra_dice)
 
 
 def escape_dice(ship: Ship) -> int:
-    return max(1, ship.dice + ship.escape)
+    return max(1, ship.dice + ship.escape + ship.extra_dice)
 
 
 def boarding_dice(ship: Ship, party: int) -> int:
-    return party + max(0, ship.repair)
+    return max(1, party + max(0, ship.repair) + ship.extra_dice)

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from math import inf
 
-from sim.engine.geometry import at, distance_squared
+from sim.engine.geometry import at, distance_squared, within
 from sim.engine.records import copy_into
 from sim.engine.streams import below
 from sim.kit.events import log
@@ -11,15 +11,18 @@ from sim.kit.events import log
 from .combat import ram, shoot
 from .control import add_ship
 from .dice import shot_dice
+from .effects.boosts import refresh
 from .events import Event
 from .movement import approach, put
 from .pieces import NOBODY, Blip, Role, Ship, is_crippled, is_in_space
 from .queries import can_ram
-from .ranges import within_a_stick
-from .state import ACTIONS_PER_TURN, GameState, Table
+from .ranges import ROUNDING, in_inches, in_short_range
+from .state import GameState, Table
 
 SAME_DISTANCE = 1e-9
 """In square inches. Ships that stopped to touch one blip differ only by rounding."""
+LURED = 4e6
+"""Taken from a squared distance, puts a ship before all others on the largest table."""
 
 
 class Prey(IntEnum):
@@ -45,10 +48,11 @@ def stand_on(game: GameState, enemy: Ship, blip: Blip) -> None:
     blip.ship = enemy.id
     put(game.table, enemy, at(blip))
     log(game, Event.APPEAR, enemy, blip)
+    refresh(game.table)
 
 
 def is_prey(table: Table, ship: Ship, prey: Prey) -> bool:
-    if not is_in_space(ship):
+    if not is_in_space(ship) or ship.cloaks > 0:
         return False
     if ship.role != Role.FLEET:
         return prey == Prey.ANY_SHIP and (ship.role == Role.PIRATE or ship.role == Role.TAKEN)
@@ -59,12 +63,14 @@ def is_prey(table: Table, ship: Ship, prey: Prey) -> bool:
 
 
 def nearest_prey(game: GameState, enemy: Ship, prey: Prey) -> int:
-    """The nearest such ship in a straight line, with ties settled at random; or `NOBODY`."""
+    """The nearest such ship in a straight line, lures first, with ties at random; or `NOBODY`."""
     table = game.table
     nearest, least, tied = NOBODY, inf, 0
     for index in range(table.ship_count):
         ship = table.ships[index]
         squared = distance_squared(enemy, ship)
+        if ship.lure > 0 and within(enemy, ship, in_inches(table.rules, ship.lure) + ROUNDING):
+            squared -= LURED
         if squared > least + SAME_DISTANCE or not is_prey(table, ship, prey):
             continue
         tied = tied + 1 if squared >= least - SAME_DISTANCE else 1
@@ -78,9 +84,9 @@ def attack(game: GameState, raider: Ship, target: Ship, wants_to_ram: bool) -> N
     table = game.table
     wants_to_ram = wants_to_ram and not raider.rammed
     rams = wants_to_ram and can_ram(table, raider, target)
-    has_time = raider.actions_used + table.rules.ram_actions < ACTIONS_PER_TURN
+    has_time = raider.actions_used + table.rules.ram_actions < raider.allowance
     closes_to_ram = wants_to_ram and has_time
-    in_range = table.rules.pirates_shoot_long or within_a_stick(table.rules, raider, target)
+    in_range = table.rules.pirates_shoot_long or in_short_range(table.rules, raider, target)
     dice = shot_dice(table, raider, at(target)) if in_range and not (rams or closes_to_ram) else 0
     raider.actions_used += table.rules.ram_actions if rams else 1
     if dice > 0:

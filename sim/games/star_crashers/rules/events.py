@@ -43,4 +43,10 @@ class Event(EventKind):
     CURSE = ("ship", "dice")  # the roll, whether or not it strikes
     BANK = ("ship", "amount")
     SALVAGED_AMMUNITION = ("seat",)
+    EFFECT = ("ship", "occasion")  # a designer's goes off; its steps follow
+    EFFECT_ROLL = ("ship", "at", "attack", "defence", "result", "successes")
+    ALTERED = ("ship", "step", "amount")  # its figures, actions, shield or abilities
+    LAID = ("blip", "owner")
+    EFFECT_OVER = ()
+    SHIELDED = ("ship", "hits")
     END = ()

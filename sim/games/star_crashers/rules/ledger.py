@@ -3,6 +3,8 @@
 from sim.engine.kernels import checked_kernel
 from sim.kit.events import log
 
+from .effect_records import When
+from .effects.noting import note_blip
 from .events import Event
 from .pieces import NOBODY, Blip, Role, Ship, Status
 from .ranges import within_a_stick
@@ -11,7 +13,8 @@ from .state import GameState, Source, Table
 
 def earner(ship: Ship) -> int:
     """The seat that is paid for what this ship does. Of the enemies, only the probe has one."""
-    return ship.seat if ship.role == Role.FLEET or ship.role == Role.PROBE else NOBODY
+    paid = ship.role == Role.FLEET or ship.role == Role.PROBE or ship.role == Role.FEATURE
+    return ship.seat if paid else NOBODY
 
 
 def pay(game: GameState, seat: int, amount: int, source: int) -> None:
@@ -73,6 +76,7 @@ def reward(game: GameState, blip: Blip, seat: int, credits: int) -> None:
     blip.markers = 0
 
 
-def resolve(game: GameState, blip: Blip, seat: int, credits: int) -> None:
-    reward(game, blip, seat, credits)
+def resolve(game: GameState, blip: Blip, by: Ship, credits: int) -> None:
+    reward(game, blip, earner(by), credits)
+    note_blip(game, When.RESOLVED + 0, by, blip)
     set_status(game, blip, Status.DONE)

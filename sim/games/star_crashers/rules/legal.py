@@ -3,10 +3,11 @@
 from sim.engine.geometry import is_free
 
 from ..options import TurnOrder
-from .action import Action, Verb, is_move, targets_a_blip
+from .action import Action, Verb, is_move, is_use, targets_a_blip
 from .blips.salvage import ammunition_for
 from .blips.wrecks import can_activate
 from .dice import shot_dice
+from .effects.allowed import can_use
 from .pieces import NOBODY, Blip, Encounter, Role, Ship, Status, is_crippled, is_hostile
 from .queries import (
     actions_left,
@@ -58,6 +59,8 @@ def is_legal_for(table: Table, ship: Ship, action: Action) -> bool:
         return ship.hulk != NOBODY and is_station_open(table)
     if verb == Verb.REPAIR_CARGO:
         return not is_crippled(ship) and has_cargo_to_repair(table, ship)
+    if is_use(verb):
+        return can_use(table, ship, action.extra, action.target, verb == Verb.USE_ON_BLIP)
     if targets_a_blip(verb):
         exists = 0 <= action.target < table.blip_count
         return exists and is_legal_on_blip(table, ship, table.blips[action.target], action)
@@ -120,7 +123,8 @@ def is_legal_on_ship(table: Table, ship: Ship, other: Ship, action: Action) -> b
 
 
 def may_attack(table: Table, ship: Ship, other: Ship) -> bool:
-    return is_hostile(other) or (table.rules.adversity and is_rival(table, ship, other))
+    allowed = is_hostile(other) or (table.rules.adversity and is_rival(table, ship, other))
+    return allowed and other.cloaks <= 0
 
 
 def can_escape(table: Table, ship: Ship, action: Action) -> bool:

@@ -3,6 +3,9 @@
 from sim.engine.geometry import Leg, Point, at, next_leg
 from sim.kit.events import log
 
+from .effect_records import When
+from .effects.boosts import refresh
+from .effects.noting import note
 from .events import Event
 from .ledger import set_status
 from .pieces import NOBODY, Ship, Status
@@ -36,13 +39,15 @@ def travel(game: GameState, ship: Ship, goal: Point, short: float) -> float:
         leg = next_leg(table.space, leg.end, goal, short, leg.left)
         log(game, Event.LEG, ship, leg.end)
     put(table, ship, leg.end)
-    ship.move_left = 0.0
+    ship.move_left, ship.moved = 0.0, True
+    note(game, When.MOVED + 0, ship, NOBODY + 0)
     return leg.left
 
 
 def approach(game: GameState, ship: Ship, goal: Point) -> bool:
     """Make one move towards the goal. Returns whether the ship is now adjacent to it."""
     travel(game, ship, goal, CONTACT)
+    refresh(game.table)
     return adjacent(ship, goal)
 
 

@@ -2,11 +2,14 @@
 
 from sim.engine.geometry import Point, at, within
 
-from .action import Action, Verb, targets_a_blip
+from .action import Action, Verb, is_use, targets_a_blip
 from .blips import derelict, emissary, exits, salvage, survivor, traps, wrecks
 from .blips.salvage import spend_ammunition
 from .combat import land_ram, land_shot, roll_ram, roll_shot
 from .dice import shot_dice
+from .effects.allowed import use_of
+from .effects.boosts import refresh
+from .firing.going_off import use
 from .movement import board, deploy, travel
 from .pieces import Encounter, Ship
 from .ranges import CONTACT, adjacent, aim_at
@@ -26,6 +29,8 @@ def perform_move(game: GameState, ship: Ship, action: Action) -> None:
     unused = travel(game, ship, goal, 0.0 if exact else CONTACT)
     if not (within(ship, goal, ARRIVED) if exact else adjacent(ship, goal)):
         return
+    if verb == Verb.FLIP or verb == Verb.RAM:
+        refresh(table)
     if verb == Verb.FLIP:
         game.result.seats[ship.seat].flips += 1
         flip(game, table.blips[action.target], ship)
@@ -69,6 +74,8 @@ def perform_in_place(game: GameState, ship: Ship, action: Action) -> None:
         graveyard.board_station(game, ship, table.ships[action.target], action.extra)
     elif verb == Verb.SEND_BOARDERS:
         derelict.board(game, ship, table.ships[action.target], action.extra)
+    elif is_use(verb):
+        use(game, use_of(ship, action.extra, action.target))
     elif verb == Verb.ACTIVATE:
         wrecks.activate(game, ship, table.ships[action.target])
     elif verb == Verb.LOOT:
@@ -80,7 +87,7 @@ def perform_in_place(game: GameState, ship: Ship, action: Action) -> None:
     elif verb == Verb.ESCAPE:
         traps.escape(game, ship, action.spot)
     elif verb == Verb.SCAN:
-        survivor.scan(game, ship, table.blips[action.target])
+        survivor.scan(game, ship, table.blips[action.target], ship.seat)
     elif verb == Verb.RESCUE:
         traps.rescue(game, ship, table.blips[action.target])
     elif verb == Verb.SALVAGE:

@@ -8,6 +8,9 @@ from sim.engine.records import part
 NOBODY = -1
 """Stands where a field names no seat, ship or blip."""
 UNLIMITED = 1 << 40
+A_STICK = 100
+"""Speeds and ranges are whole hundredths of a stick, so that a boost can be undone exactly."""
+ACTIONS_PER_TURN = 2
 
 
 class Role(IntEnum):
@@ -20,15 +23,17 @@ class Role(IntEnum):
     HAZARD = 4
     """Meteors or prisoners: there for one attack."""
     PROBE = 5
+    FEATURE = 6
+    """What stands for a designer's own blip, and bears its effects."""
 
     # Any player may attack these.
-    DERELICT = 6
-    PIRATE = 7
-    TAKEN = 8
-    LEVIATHAN = 9
-    MINES = 10
-    COMET = 11
-    HELD_STATION = 12
+    DERELICT = 7
+    PIRATE = 8
+    TAKEN = 9
+    LEVIATHAN = 10
+    MINES = 11
+    COMET = 12
+    HELD_STATION = 13
 
 
 class Encounter(IntEnum):
@@ -50,6 +55,7 @@ class Encounter(IntEnum):
     PRISONERS = 13
     WRECK = 14
     EXIT = 15
+    BLANK = 16
 
 
 class Status(IntEnum):
@@ -70,6 +76,10 @@ class Ability(IntEnum):
     TRANSPORT = 4
     LONG_SHOTS = 8
     REPAIR_OTHERS = 16
+
+
+OWN_ABILITIES = len(Ability)
+"""The place of the first bit after those. Each of a designer's effects has one."""
 
 
 @dataclass(slots=True)
@@ -97,6 +107,11 @@ class Ship:
     repair: int = 0
     escape: int = 0
     rerolls: Rerolls = part(Rerolls)
+    speed: int = A_STICK
+    range: int = A_STICK
+    actions: int = ACTIONS_PER_TURN
+    abilities: int = 0
+    """A bit for each of the designer's effects that it has."""
     small: bool = False
     scans: bool = False
     bounty: int = 0
@@ -143,13 +158,26 @@ class Ship:
     """The station's shots at it in this enemy turn."""
 
     # This turn.
+    allowance: int = 0
+    """The actions that it has in all, unless it is crippled."""
     actions_used: int = 0
     finished: bool = False
     rammed: bool = False
     attacked: bool = False
     deployed: bool = False
+    moved: bool = False
     move_left: float = 0.0
     """The rest of a move that paused to pick up or drop off a small ship."""
+
+    # What effects have given it.
+    later_actions: int = 0
+    """Added to those of its next turn."""
+    extra_dice: int = 0
+    shield: int = 0
+    """Hits that it will ignore."""
+    cloaks: int = 0
+    lure: int = 0
+    """The distance from which enemies go for it first."""
 
 
 @dataclass(slots=True)
@@ -179,6 +207,10 @@ class BlipType:
     sells: int = 0
     keeps: int = 0
     enemy: Ship = part(Ship)
+    needs_work: bool = False
+    """For a designer's own: whether it holds up the end, until an action uses it up."""
+    worth: float = 0.0
+    """For bots: the credits that it usually brings, its effects included."""
 
 
 def is_crippled(ship: Ship) -> bool:

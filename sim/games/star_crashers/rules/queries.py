@@ -2,7 +2,7 @@
 
 from .pieces import NOBODY, Ability, Role, Ship, is_crippled, is_in_space, may
 from .ranges import aim_at, can_reach
-from .state import ACTIONS_PER_TURN, Rules, Table
+from .state import Rules, Table
 
 
 def can_scan(ship: Ship) -> bool:
@@ -60,7 +60,9 @@ def has_room_for(table: Table, transport: Ship, ship: Ship) -> bool:
 def actions_left(ship: Ship) -> int:
     if ship.finished:
         return 0
-    return max(0, (1 if is_crippled(ship) else ACTIONS_PER_TURN) - ship.actions_used)
+    return max(
+        0, (min(1, ship.allowance) if is_crippled(ship) else ship.allowance) - ship.actions_used
+    )
 
 
 def can_act(ship: Ship) -> bool:

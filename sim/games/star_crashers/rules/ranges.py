@@ -2,7 +2,7 @@
 
 from sim.engine.geometry import Place, Point, at, path_end, towards, within
 
-from .pieces import NOBODY, Ship
+from .pieces import A_STICK, NOBODY, Ship
 from .state import ADJACENT, STARBASE, STARBASE_RADIUS, Rules, Table
 
 CONTACT = ADJACENT - 1e-6
@@ -10,6 +10,9 @@ CONTACT = ADJACENT - 1e-6
 ROUNDING = 1e-9
 """Slack in a range: a ship that has just flown one stick from something is within one stick."""
 RIM = 1e-9
+HUNDREDTH = 1 / A_STICK
+SLOWEST = A_STICK // 10
+"""No effect slows a ship more, or a game might never end."""
 MARGIN = 0.05
 """How close to an obstacle a ship may be put."""
 
@@ -39,8 +42,20 @@ def aim_at(table: Table, ship: Ship, target: Ship) -> Point:
     return at(target)
 
 
+def in_inches(rules: Rules, hundredths: int) -> float:
+    return rules.stick * (hundredths * HUNDREDTH)
+
+
+def full_move(rules: Rules, ship: Ship) -> float:
+    return in_inches(rules, max(SLOWEST, ship.speed))
+
+
 def move_length(rules: Rules, ship: Ship) -> float:
-    return ship.move_left if ship.move_left > 0.0 else rules.stick
+    return ship.move_left if ship.move_left > 0.0 else full_move(rules, ship)
+
+
+def in_short_range(rules: Rules, ship: Ship, target: Place) -> bool:
+    return within(ship, target, in_inches(rules, max(0, ship.range)) + ROUNDING)
 
 
 def can_reach(table: Table, ship: Ship, goal: Point) -> bool:

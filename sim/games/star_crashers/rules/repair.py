@@ -1,9 +1,11 @@
 """Repairs: by dice, aboard a transport, and at the starbase."""
 
-from sim.engine.rolls import REPAIR_ON, against_number, at_least, roll
+from sim.engine.rolls import against_number, at_least, roll
 from sim.kit.events import log
 
 from .dice import repair_dice
+from .effect_records import When
+from .effects.noting import note
 from .events import Event
 from .ledger import pay
 from .pieces import NOBODY, Ship, is_crippled
@@ -14,14 +16,15 @@ from .variants import earns_goodwill, pay_goodwill
 
 
 def successes(game: GameState, ship: Ship, dice: int, reroll: bool, needed: int) -> int:
-    attempt = roll(game.ship_dice[ship.id], dice, reroll)
-    pool = against_number(attempt, needed)
+    sides = game.table.rules.die_sides
+    attempt = roll(game.ship_dice[ship.id], dice, reroll, sides)
+    pool = against_number(attempt, needed, sides)
     log(game, Event.ROLL, ship, attempt, pool, needed)
-    return at_least(pool, needed)
+    return at_least(pool, needed, sides)
 
 
 def repair_roll(game: GameState, ship: Ship) -> int:
-    return successes(game, ship, repair_dice(ship), ship.rerolls.repair, REPAIR_ON)
+    return successes(game, ship, repair_dice(ship), ship.rerolls.repair, game.table.rules.repair_on)
 
 
 def mend(game: GameState, ship: Ship, hits: int) -> int:
@@ -44,8 +47,11 @@ def repair(game: GameState, ship: Ship, patient: Ship) -> None:
     table = game.table
     if patient.id == ship.id and repairs_surely(table, ship):
         mend(game, ship, ship.damage)
+        note(game, When.REPAIRED + 0, ship, patient.id)
         return
     hits = repair_roll(game, ship)
+    if hits > 0:
+        note(game, When.REPAIRED + 0, ship, patient.id)
     if patient.id == table.station:
         pay_for_station_repairs(game, ship.seat, patient, mend(game, patient, hits))
     elif hits > 0:

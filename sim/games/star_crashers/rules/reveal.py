@@ -4,6 +4,7 @@ from sim.kit.events import log
 
 from .blips import (
     ambush,
+    blank,
     comet,
     derelict,
     exits,
@@ -17,8 +18,10 @@ from .blips import (
 )
 from .combat import shoot
 from .dice import gun_dice
+from .effect_records import When
+from .effects.noting import note_blip
 from .events import Event
-from .ledger import turn_face_up
+from .ledger import earner, turn_face_up
 from .pieces import NOBODY, Blip, Encounter, Role, Ship
 from .state import GameState
 
@@ -27,6 +30,11 @@ def flip(game: GameState, blip: Blip, revealer: Ship) -> None:
     """The revealer is a player's ship, or a pirate, which only meteors and the Leviathan mind."""
     turn_face_up(game, blip)
     log(game, Event.FLIP, revealer, blip)
+    meet(game, blip, revealer, earner(revealer))
+
+
+def meet(game: GameState, blip: Blip, revealer: Ship, owner: int) -> None:
+    """The station stands in as the revealer of a blip that is laid with nobody to meet it."""
     encounter = blip.encounter
     is_ambush = encounter == Encounter.AMBUSH or encounter == Encounter.PRISONERS
     if encounter == Encounter.LEVIATHAN or (
@@ -54,6 +62,10 @@ def flip(game: GameState, blip: Blip, revealer: Ship) -> None:
         wrecks.reveal(game, blip, revealer)
     elif encounter == Encounter.EXIT:
         exits.reveal(game, blip, revealer)
+    elif encounter == Encounter.BLANK:
+        blank.reveal(game, blip, revealer, owner)
+    if revealer.id != game.table.station:
+        note_blip(game, When.FLIPPED + 0, revealer, blip)
 
 
 def spring_ambush(game: GameState, blip: Blip, revealer: Ship) -> None:

@@ -13,7 +13,9 @@ from sim.kit.events import log
 
 from ..options import MAX_BLIPS
 from .control import add_ship
+from .effect_records import When
 from .events import Event
+from .firing.going_off import mark_time
 from .layout import lay_blips, lay_scenery, surround_starbase
 from .ledger import pay
 from .movement import board
@@ -38,6 +40,7 @@ class Purpose(IntEnum):
     BOT = 8
     STATION = 9
     AVAST = 10
+    EFFECTS = 11
 
 
 def start_stream(stream: Stream, key: Key, deal: int, purpose: Purpose, which: int) -> Stream:
@@ -54,6 +57,8 @@ def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
     lay_blips(table, start_stream(game.chance, key, deal, Purpose.BLIP_SPOTS, 0))
     start_stream(game.galleon_dice, key, deal, Purpose.GALLEON, 0)
     start_stream(game.avast_dice, key, deal, Purpose.AVAST, 0)
+    if table.rules.triggers != 0:
+        start_stream(game.effect_dice, key, deal, Purpose.EFFECTS, 0)
 
     table.ship_count = 0
     for seat in range(table.rules.players):
@@ -71,6 +76,8 @@ def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
         if table.rules.start_aboard:
             load_transports(game, seat)
     table.now.round_number = 1
+    for seat in range(table.rules.players):
+        mark_time(game, When.GAME_START + 0, seat)
     begin_turn(game, 0)
 
 

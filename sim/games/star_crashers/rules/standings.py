@@ -1,5 +1,6 @@
-"""Standings: who leads as the game goes on. No rule depends on them: they are for the studies."""
+"""Standings: who leads as the game goes on, and who wins a tie."""
 
+from ..options import TieBreak
 from .pieces import NOBODY
 from .state import Ending, GameState, Table
 
@@ -18,12 +19,34 @@ def note_standings(game: GameState) -> None:
             result.seats[seat].half_time = table.players[seat].credits
 
 
+def team_credits(table: Table, team: int) -> int:
+    return table.players[team].credits + (
+        table.players[team + 2].credits if table.rules.teams else 0
+    )
+
+
+def team_count(table: Table) -> int:
+    return 2 if table.rules.teams else table.rules.players
+
+
+def most_credits(table: Table) -> int:
+    most = 0
+    for team in range(team_count(table)):
+        most = max(most, team_credits(table, team))
+    return most
+
+
 def sole_leader(table: Table) -> int:
     leader, most = NOBODY, -1
-    for team in range(2 if table.rules.teams else table.rules.players):
-        credits = table.players[team].credits
-        if table.rules.teams:
-            credits += table.players[team + 2].credits
+    for team in range(team_count(table)):
+        credits = team_credits(table, team)
         if credits >= most:
             leader, most = team if credits > most else NOBODY, credits
     return leader
+
+
+def tie_break(game: GameState, seat: int) -> int:
+    rule, result = game.table.rules.tie_break, game.result.seats[seat]
+    if rule == TieBreak.FEWEST_HITS:
+        return -result.hits
+    return seat * (rule == TieBreak.LATER_SEAT) + result.flips * (rule == TieBreak.MOST_FLIPS)

@@ -9,12 +9,22 @@ from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
 
 from ..options import MAX_BLIPS, MAX_SEATS, Options
+from .effect_records import (
+    MAX_BROUGHT,
+    MAX_EFFECTS,
+    MAX_STEPS,
+    Boosts,
+    Effect,
+    Pending,
+    Step,
+    Tallies,
+)
 from .pieces import NOBODY, Blip, BlipType, Ship
 
 MAX_FLEET = 32
 MAX_MODELS = 32
 MAX_BLIP_TYPES = 32
-BLIP_SLOTS = 2 * MAX_BLIPS
+BLIP_SLOTS = 2 * MAX_BLIPS + MAX_BROUGHT
 """A pirate that comes with no blip is given one, to mark its place. Each blip can draw one."""
 MAX_SHIPS = MAX_SEATS * MAX_FLEET + 1 + BLIP_SLOTS
 WRECK_TYPES = 4
@@ -23,7 +33,8 @@ ADJACENT = 1.0
 STARBASE = 0
 """The starbase's place among the obstacles."""
 STARBASE_RADIUS = 2.0
-ACTIONS_PER_TURN = 2
+MOST_ACTIONS = 12
+"""In one turn, whatever effects add."""
 
 
 class Ending(IntEnum):
@@ -32,6 +43,8 @@ class Ending(IntEnum):
     CAPPED = 2
     NO_SHIPS = 3
     NO_PIRATES = 4
+    ENOUGH_CREDITS = 5
+    LAST_ROUND = 6
 
 
 class Scenario(IntEnum):
@@ -43,7 +56,7 @@ class Scenario(IntEnum):
 
 
 class Source(IntEnum):
-    """Where a credit came from, or went. Blip types follow on from `BLIPS`."""
+    """Where a credit came from, or went. Blip types follow on from `BLIPS`, then effects."""
 
     LOOTED = 0
     LOOT_RECOVERED = 1
@@ -59,7 +72,7 @@ class Source(IntEnum):
     BLIPS = 11
 
 
-MAX_SOURCES = Source.BLIPS + MAX_BLIP_TYPES
+MAX_SOURCES = Source.BLIPS + MAX_BLIP_TYPES + MAX_EFFECTS
 
 
 @dataclass(slots=True)
@@ -104,6 +117,15 @@ class Rules(Options):
     galleon_dice: int = 0
     galleon_hits: int = 0
 
+    triggers: int = 0
+    """A bit for each `When` that some effect waits for."""
+    action_effects: int = 0
+    house_rules: int = 0
+    """A bit for each effect that is an action, and for each that is a house rule."""
+    effect_count: int = 0
+    effects: list[Effect] = slots(Effect, MAX_EFFECTS)
+    steps: list[Step] = slots(Step, MAX_STEPS)
+
 
 @dataclass(slots=True)
 class Player:
@@ -138,6 +160,15 @@ class Progress:
     comet: int = NOBODY
     pirate_turns: int = 0
     emissaries_aboard: int = 0
+    services: int = 0
+    """How many of a designer's blips have offered an action."""
+    enemies_act: bool = False
+    boosts: int = 0
+    tallies: int = 0
+    """How many of each the table holds."""
+    brought: int = 0
+    laid: int = 0
+    """The ships and blips that effects have added, and the blips among them."""
 
 
 @dataclass(slots=True)
@@ -159,6 +190,19 @@ class Table:
     live: list[int] = slots(int, BLIP_SLOTS)
     """The blips still to be dealt with: the face-down ones, then the rest."""
 
+    boosts: Boosts = part(Boosts)
+    tallies: Tallies = part(Tallies)
+
+
+@dataclass(slots=True)
+class Targets:
+    """Those of the effect that is going off, each with its roll."""
+
+    count: int = 0
+    number: list[int] = slots(int, MAX_SHIPS)
+    successes: list[int] = slots(int, MAX_SHIPS)
+    best: list[int] = slots(int, MAX_SHIPS)
+
 
 @dataclass(slots=True)
 class Scans:
@@ -174,6 +218,8 @@ class SeatResult:
     hits: int = 0
     crippled: int = 0
     flips: int = 0
+    tie_break: int = 0
+    """Of equal scores, the one with most here wins."""
     half_time: int = 0
     """Its credits at the end of the round in which half of the blips came to be face up."""
     credits: list[int] = slots(int, MAX_SOURCES)
@@ -193,6 +239,8 @@ class GameResult:
     dealt: list[int] = slots(int, MAX_BLIP_TYPES)
     hits_by: list[int] = slots(int, MAX_BLIP_TYPES)
     """Both by type of blip: those laid, and the hits that they did to players' ships."""
+    uses: list[int] = slots(int, MAX_EFFECTS)
+    """How often each effect of the players' ships went off."""
     seats: list[SeatResult] = slots(SeatResult, MAX_SEATS)
 
 
@@ -215,6 +263,9 @@ class GameState:
     avast_dice: Stream = part(Stream)
     galleon_dice: Stream = part(Stream)
     """Apart from all others, so that until a Galleon comes, the game is the one played without."""
+    effect_dice: Stream = part(Stream)
+    pending: Pending = part(Pending)
+    targets: Targets = part(Targets)
     deck: list[int] = slots(int, MAX_BLIP_TYPES)
     chance: Stream = part(Stream)
     """For setting up."""

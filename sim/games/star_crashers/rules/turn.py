@@ -3,9 +3,11 @@
 from sim.kit.events import log
 
 from ..options import TurnOrder
-from .action import Action, Verb, is_move
+from .action import Action, Verb, is_move, is_use
 from .blips.emissary import deliver_at_station
+from .effect_records import MAX_EFFECTS
 from .events import Event
+from .firing.going_off import settle
 from .legal import is_legal
 from .movement import deploy
 from .perform import perform_in_place, perform_move
@@ -23,6 +25,7 @@ def apply(game: GameState, action: Action) -> None:
     log(game, Event.ACTION, action)
     if action.verb == Verb.DEPLOY:
         deploy(game, table.ships[action.ship])
+        settle(game)
     elif action.verb != Verb.END_TURN:
         take_action(game, table.ships[action.ship], action)
     turn_over = action.verb == Verb.END_TURN or not has_choices(table)
@@ -40,9 +43,9 @@ def take_action(game: GameState, ship: Ship, action: Action) -> None:
         finish(table, ship)
         return
 
-    cost = action_cost(table, ship, action.verb)
+    cost = action_cost(table, ship, action)
     # A crippled ship's one action is its last, even if that action repairs it.
-    last_action = is_crippled(ship)
+    last_action = is_crippled(ship) and not (is_use(action.verb) and cost == 0)
     ship.actions_used += cost
     game.result.seats[ship.seat].actions += cost
     if is_move(action.verb):
@@ -50,11 +53,15 @@ def take_action(game: GameState, ship: Ship, action: Action) -> None:
     else:
         perform_in_place(game, ship, action)
     deliver_at_station(game)
+    settle(game)
     if ship.finished or (ship.move_left == 0.0 and (last_action or actions_left(ship) == 0)):
         finish(table, ship)
 
 
-def action_cost(table: Table, ship: Ship, verb: int) -> int:
+def action_cost(table: Table, ship: Ship, action: Action) -> int:
+    verb = action.verb
+    if is_use(verb):
+        return table.rules.effects[action.extra % MAX_EFFECTS].takes
     cost = table.rules.ram_actions if verb == Verb.RAM else 1
     already_moving = is_move(verb) and ship.move_left > 0.0
     return cost - already_moving

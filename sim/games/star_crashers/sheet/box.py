@@ -1,8 +1,9 @@
 """What is in the box: the blips that the rules in force can put on the table."""
 
 from ..blip_kinds import BlipKind
-from ..deck import STOCK
+from ..deck import USUAL
 from ..game import StarCrashersSetup
+from ..rules.effect_records import Deed
 from ..rules.pieces import Encounter
 from ..scenarios import SCENARIOS
 
@@ -26,10 +27,15 @@ def deck(setup: StarCrashersSetup) -> dict[str, int]:
 
 
 def box(setup: StarCrashersSetup) -> list[tuple[BlipKind, int]]:
-    """The deck, and one of a blip that the scenario must deal and the deck lacks."""
+    """The deck, and one of a blip that the scenario must deal and the deck lacks.
+
+    Those that are only ever laid by an effect have a count of 0.
+    """
     counts = deck(setup)
     if needed := SCENARIOS[setup.options.scenario].must_deal:
         counts.setdefault(needed, 1)
+    for laid in sorted(setup.effects.named_in(Deed.LAY)):
+        counts.setdefault(laid, 0)
     return [(kind_named(setup, name), count) for name, count in counts.items()]
 
 
@@ -38,7 +44,7 @@ def kinds_of(setup: StarCrashersSetup, *encounters: Encounter) -> list[BlipKind]
 
 
 def changed_figures(kind: BlipKind) -> list[str]:
-    usual = STOCK[kind.like or kind.name].figures
+    usual = USUAL[kind.like or kind.name].figures
     return [name for name, value in kind.figures.items() if value != usual[name]]
 
 

@@ -1,16 +1,24 @@
-"""The counters to cut out: a blip for each in the box, and markers."""
+"""The counters to cut out: a blip for each in the box, ships and markers."""
+
+from itertools import product
 
 from sim.page.sheet import Counter
+from sim.page.wording import counted
 
 from ..blip_kinds import BlipKind
 from ..game import StarCrashersSetup
 from ..options import TurnOrder
+from ..rules.effect_records import Deed
 from ..rules.pieces import Encounter
-from .box import box, has_avast_there, has_galleon
+from ..words import dice_count
+from .box import box, has_avast_there, has_galleon, kind_named
 from .words import figure, title
 
 EACH_PLAYER = {"Hit": 8, "1 credit": 8, "5 credits": 4}
 """Markers. They make two rows of ten a player."""
+EACH_LAID = 4
+"""Markers for each player, of a blip that an effect lays."""
+MOST_OF_A_SHIP = 4
 
 
 def _ring(x: float, y: float, radius: float) -> str:
@@ -38,6 +46,7 @@ SYMBOLS = {
     Encounter.DERELICT: "M10 6L2 20l8-3l-2-4l3-3zM14 3l8 17l-8-3l-2-4l3-3z",
     Encounter.PRISONERS: "M4 3h16v18H4zM8 3v18M12 3v18M16 3v18",
     Encounter.WRECK: f"{_ring(12, 4, 2)}M12 6v16M8 9h8M3 14a9 8 0 0 0 18 0",
+    Encounter.BLANK: "M12 2l2.5 7.5L22 12l-7.5 2.5L12 22l-2.5-7.5L2 12l7.5-2.5z",
     Encounter.EXIT: "M14 7V3H3v18h11v-4M9 12h13M18 8l4 4l-4 4",
 }
 MARKER_SYMBOLS = {
@@ -48,6 +57,12 @@ MARKER_SYMBOLS = {
     "Pirate": SWORDS,
     "Galleon": "M3 16h18l-4 6H7zM12 16V2q10 6 0 11",
 }
+SHIP_SYMBOLS = (
+    "M12 4l6 15l-6-4l-6 4z",
+    "M12 2l4 8v6l5 5H3l5-5v-6z",
+    "M12 1l4 5v5l6 4v7l-6-3H8l-6 3v-7l6-4V6zM12 8v7",
+)
+"""By its dice."""
 PAID_FOR = {
     Encounter.AMBUSH: " a hit",
     Encounter.LEVIATHAN: " a hit",
@@ -63,7 +78,33 @@ def counters(setup: StarCrashersSetup) -> list[Counter]:
     return [
         Counter(title(kind), count, SYMBOLS[kind.encounter], _reminders(kind), bool(kind.like))
         for kind, count in box(setup)
+        if count
     ]
+
+
+def ship_counters(setup: StarCrashersSetup) -> list[Counter]:
+    """For each player, as many of each ship as a fleet can hold, up to `MOST_OF_A_SHIP`."""
+    launched, made = setup.effects.named_in(Deed.LAUNCH), []
+    for (seat, budget), (unit, ship) in product(
+        enumerate(setup.budgets, 1), zip(setup.units, setup.ships, strict=True)
+    ):
+        bought = (
+            0
+            if unit.banned or not unit.cost
+            else min(budget // unit.cost, unit.limit or MOST_OF_A_SHIP)
+        )
+        copies = MOST_OF_A_SHIP if ship.name in launched else min(bought, MOST_OF_A_SHIP)
+        symbol = SHIP_SYMBOLS[min(ship.figures.dice, len(SHIP_SYMBOLS)) - 1]
+        reminders = (
+            f"Player {seat}",
+            f"{dice_count(ship.figures.dice)}, {counted(ship.figures.hull, 'hit')}",
+        )
+        made += (
+            [Counter(ship.name, copies, symbol, reminders, ship.rulebook_cost is None)]
+            if copies
+            else []
+        )
+    return made
 
 
 def markers(setup: StarCrashersSetup) -> list[Counter]:
@@ -74,12 +115,19 @@ def markers(setup: StarCrashersSetup) -> list[Counter]:
         "Galleon": int(has_galleon(setup)),
         "Pirate": min(options.pirate_models, options.blip_count) * has_avast_there(setup),
     }
-    return [Counter(name, count, MARKER_SYMBOLS[name]) for name, count in copies.items() if count]
+    laid = (kind_named(setup, name) for name in sorted(setup.effects.named_in(Deed.LAY)))
+    return [
+        *(Counter(name, count, MARKER_SYMBOLS[name]) for name, count in copies.items() if count),
+        *(
+            Counter(title(kind), EACH_LAID * options.players, SYMBOLS[kind.encounter])
+            for kind in laid
+        ),
+    ]
 
 
 def _reminders(kind: BlipKind) -> list[str]:
     strength = ", ".join(figure(kind, name) for name in ("dice", "hits") if name in kind.figures)
     lines = [strength] if strength else []
-    if "pays" in kind.figures:
+    if "pays" in kind.figures and (kind.figures["pays"] or kind.encounter != Encounter.BLANK):
         lines.append(f"Pays {kind.figures['pays']}{PAID_FOR.get(kind.encounter, '')}")
     return lines

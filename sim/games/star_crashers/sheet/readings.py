@@ -9,11 +9,12 @@ from sim.page.wording import counted, sentences
 
 from ..game import StarCrashersSetup
 from ..options import MAX_BLIPS, Options
+from ..rules.effect_records import LONGEST_CHAIN
 from ..rules.pieces import Encounter
 from ..rules.state import ADJACENT
 from ..rules.variants import LOOT_PER_CRIPPLING, PAYMENTS_PER_DIE
 from .box import has_pirates, kinds_of
-from .words import Line, inches, option_line
+from .words import Line, faces_from, inches, option_line
 
 IDLE = "(This does not come up in this game.)"
 FIXED = (
@@ -66,6 +67,16 @@ def usual_readings(setup: StarCrashersSetup) -> list[Line]:
     ]
 
 
+def effect_readings(setup: StarCrashersSetup) -> list[Line]:
+    rule = (
+        "One that is set off waits until that action, or that enemy's turn, is over. Several go "
+        "off in turn: abilities, then blips, then house rules, each by the alphabet. A chain of "
+        f"effects that set each other off stops after {LONGEST_CHAIN}. They need no line of sight, "
+        "and two of one kind add up. A push stops at scenery and at the edge."
+    )
+    return [Line("New effects", rule)] if setup.effects.definitions else []
+
+
 def changed_readings(setup: StarCrashersSetup) -> list[Line]:
     return [_line(key, setup) for key in READINGS if _is_changed(key, setup.options)]
 
@@ -78,6 +89,7 @@ def _line(key: str, setup: StarCrashersSetup) -> Line:
     reading = READINGS[key]
     words = reading.words
     rule = words(setup) if callable(words) else words[rule_value(setup, key)]
+    rule = rule.format(successes=faces_from(setup.options.repair_on, setup.options.die_sides))
     return Line(reading.topic, sentences(rule, "" if reading.comes_up(setup) else IDLE), key)
 
 
@@ -157,7 +169,7 @@ READINGS = {
         "Repairing a cripple",
         {
             "one-die": "A repair roll mends only one hit of a crippled ship.",
-            "per-success": "Each 5 or 6 mends a hit, even on a crippled ship.",
+            "per-success": "Each {successes} mends a hit, even on a crippled ship.",
         },
     ),
     "starbase_repair": Reading(

@@ -8,10 +8,9 @@ from ..game import StarCrashersSetup
 from ..rules.pieces import Encounter
 from ..rules.scenarios.graveyard import RESISTANCE
 from ..rules.scenarios.hostile_takeover import FIRST_HIT_BONUS
-from ..rules.scenarios.nebula import PIRATE_ON
 from .blips import boarding, pirate_habits
 from .box import has_avast_there, kind_named, kinds_of
-from .words import Line, figure, strength
+from .words import Line, faces_from, figure, strength
 
 
 def scenario_rules(setup: StarCrashersSetup) -> list[Line]:
@@ -58,9 +57,10 @@ def _hostile_takeover(setup: StarCrashersSetup) -> dict[str, str]:
 
 
 def _nebula(setup: StarCrashersSetup) -> dict[str, str]:
+    face = faces_from(setup.options.avast_on, setup.options.die_sides)
     avast_there = sentences(
         "Each enemy turn begins with a roll for every face-down blip, furthest from the starbase "
-        f"first, of as many dice as the round's number. On any {PIRATE_ON} a pirate "
+        f"first, of as many dice as the round's number. On any {face} a pirate "
         f"({strength(kind_named(setup, 'ambush'))}) appears there and flips it, for nobody's gain. "
         "Of the blips that it flips, only meteors and monsters attack it, and none traps it.",
         stray_pirate(setup),

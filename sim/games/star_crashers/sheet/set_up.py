@@ -4,7 +4,7 @@ from sim.kit.fleets import prices
 from sim.page.wording import counted, listed, sentences
 
 from ..game import StarCrashersSetup
-from ..options import Options
+from ..options import Options, TieBreak
 from ..rules.layout import LARGEST_SCENERY, SMALLEST_SCENERY
 from ..rules.state import STARBASE_RADIUS
 from ..scenarios import SCENARIOS
@@ -101,4 +101,8 @@ def _end(options: Options) -> str:
         "prison-break": "every blip is dealt with, or every ship is taken",
     }.get(options.scenario, "every blip is dealt with")
     side = "team" if options.teams else "player"
-    return f"The game ends when {when}. The {side} with the most credits wins, and ties are shared."
+    ties = ", and ties are shared" if options.tie_break == TieBreak.SHARED else ""
+    sooner = (
+        ", or sooner by the house rules" if options.credits_to_win or options.rounds_to_play else ""
+    )
+    return f"The game ends when {when}{sooner}. The {side} with the most credits wins{ties}."

@@ -3,15 +3,16 @@
 import math
 
 from sim.page.sheet import DIFFERS
-from sim.page.wording import counted, listed, sentences
+from sim.page.wording import counted, listed, opening, sentences
 
+from ..effect_language.names import spelt
 from ..game import StarCrashersSetup
 from ..options import Options
-from ..replay.phrases import dice_count
-from ..rules.pieces import Ship
+from ..rules.pieces import A_STICK, ACTIONS_PER_TURN, Ship
 from ..scenarios import ban_on
 from ..ships import ShipType, stock_ships
-from .words import either, points
+from ..words import dice_count, either, sticks
+from .words import points
 
 NO_ABILITIES = "No special abilities."
 
@@ -33,10 +34,20 @@ def ship_rows(setup: StarCrashersSetup) -> list[dict[str, object]]:
 
 def _all_abilities(ship: ShipType, options: Options) -> str:
     """Every stock ship carries or is carried, so one that no longer does must say so."""
-    figures, words = ship.figures, abilities(ship.figures, options)
+    figures, words = ship.figures, _with_own(ship, options)
     if ship.rulebook_cost is None or figures.small or figures.berths:
         return words
     return sentences(words.removesuffix(NO_ABILITIES), "Neither carries nor is carried.")
+
+
+def _with_own(ship: ShipType, options: Options) -> str:
+    """The designer's own go by name: the sheet has a list that says what each does."""
+    words = sentences(
+        abilities(ship.figures, options).removesuffix(NO_ABILITIES),
+        *(f"{opening(spelt(name))}." for name in ship.abilities),
+        "" if ship.limit is None else f"At most {ship.limit} in a fleet.",
+    )
+    return words or NO_ABILITIES
 
 
 def abilities(ship: Ship, options: Options) -> str:
@@ -63,6 +74,10 @@ def abilities(ship: Ship, options: Options) -> str:
         *totals,
         f"May reroll one die when {either(*rerolls)}." if rerolls else "",
         "May scan a face-down blip within a stick." if ship.scans else "",
+        f"Moves {sticks(ship.speed / A_STICK)}." if ship.speed != A_STICK else "",
+        f"Short range is {sticks(ship.range / A_STICK)}." if ship.range != A_STICK else "",
+        f"Has {counted(ship.actions, 'action')}." if ship.actions != ACTIONS_PER_TURN else "",
+        f"Takes {counted(ship.hull, 'hit')} to cripple." if ship.hull != ship.dice else "",
         "Small: can be carried." if ship.small else "",
         f"Carries {counted(ship.berths, 'small ship')}." if ship.berths else "",
     )
@@ -80,7 +95,7 @@ def difference(ship: ShipType, options: Options) -> str:
         was.append(dice_count(stock.figures.dice))
     usual = abilities(stock.figures, options)
     words = sentences(
-        f"{listed(was)}." if was else "", usual if usual != abilities(ship.figures, options) else ""
+        f"{listed(was)}." if was else "", usual if usual != _with_own(ship, options) else ""
     )
     return words and f"Rulebook: {words}"
 

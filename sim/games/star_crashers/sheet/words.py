@@ -6,8 +6,9 @@ from typing import NamedTuple, SupportsFloat
 from sim.kit.parameters import Parameter
 from sim.page.wording import counted, listed, opening
 
+from ..ability_words import NUMBERS
 from ..blip_kinds import BlipKind
-from ..replay.phrases import dice_count
+from ..words import dice_count, sticks
 
 TITLES = {"exit": "Escape route", "station": "Starbase"}
 
@@ -36,7 +37,9 @@ def figure(kind: BlipKind, name: str) -> str:
     value = kind.figures[name]
     if name == "dice":
         return dice_count(value)
-    return counted(value, "hit" if name == "hits" else "credit")
+    return counted(
+        value, {"hits": "hit", "speed": "stick", "actions": "action"}.get(name, "credit")
+    )
 
 
 def strength(kind: BlipKind) -> str:
@@ -45,7 +48,14 @@ def strength(kind: BlipKind) -> str:
 
 def figures(kind: BlipKind, names: Iterable[str]) -> str:
     """As they follow 'it'."""
-    verbs = {"dice": "rolls", "hits": "takes", "pays": "pays", "sells": "sells for"}
+    verbs = {
+        "dice": "rolls",
+        "hits": "takes",
+        "pays": "pays",
+        "sells": "sells for",
+        "speed": "moves",
+        "actions": "has",
+    }
     return listed(
         f"{verbs[name]} {figure(kind, name)}"
         if name in verbs
@@ -62,6 +72,19 @@ def inches(length: float) -> str:
     return "1 inch" if length == 1 else f"{length:g} inches"
 
 
-def either(*words: str) -> str:
-    *first, last = words
-    return f"{', '.join(first)} or {last}" if first else last
+def a_move(kind: BlipKind) -> str:
+    return "a stick" if kind.figures["speed"] == 1 else sticks(kind.figures["speed"])
+
+
+def how_many(count: int, noun: str) -> str:
+    """In words, for the few actions that an enemy can have."""
+    return f"{NUMBERS[count]} {noun}{'s' if count != 1 else ''}"
+
+
+def faces_from(lowest: int, sides: int) -> str:
+    """Those that succeed, as they follow "on a"."""
+    return {0: f"{lowest}", 1: f"{lowest} or {sides}"}.get(sides - lowest, f"{lowest} or more")
+
+
+def a_face(lowest: int, sides: int) -> str:
+    return f"{'an' if lowest in (8, 11) else 'a'} {faces_from(lowest, sides)}"

@@ -25,7 +25,7 @@ from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.bots.duels import Duel, Record, duel_condition, duel_tally
 from sim.studies.bots.duels_wording import side_of
 
-from ..bots.ventures import PATIENT_ROUNDS
+from ..bots.using import PATIENT_ROUNDS
 from ..rules.variants import LOOT_PER_CRIPPLING
 from .metrics import CREDITS, CRIPPLED, HITS, MARGIN
 

@@ -14,6 +14,8 @@ MEANINGS = {
     USUAL: "with every blip dealt with",
     "no-pirates": "with every blip revealed and no pirate left",
     "no-ships": "with no player's ship left on the table",
+    "enough-credits": "when a side has the credits to win",
+    "last-round": "with the last round to be played",
     CAPPED: "at the round cap",
 }
 ENDINGS = {w: share_metric(w, how, ended(w)) for w, how in MEANINGS.items()}

@@ -45,6 +45,8 @@ def hasty(monkeypatch):
 
 # Putting the table back.
 
+AN_EFFECT = {"rule.drill.when": "moved", "rule.drill.do": "escape 1", "rule.drill.uses": 99}
+
 
 def spoiled(value):
     """A copy in which every number is different, but for the rules."""
@@ -66,7 +68,7 @@ def in_use(table):
 
 
 def test_putting_back_restores_every_field_but_the_rules():
-    real = after(configure(scenario="nebula", **ALL_AT_ONCE), 80)[0].table
+    real = after(configure(scenario="nebula", **ALL_AT_ONCE, **AN_EFFECT), 80)[0].table
     assert real.blip_count > real.rules.blip_count, "No pirate's marker is out"
     table = spoiled(real)
     put_back(table, real)

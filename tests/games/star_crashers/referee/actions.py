@@ -2,6 +2,7 @@
 
 from . import transport
 from .deeds import DEEDS
+from .effects import effect_used, go_off
 from .log import Rule
 from .moves import MOVES
 
@@ -12,6 +13,7 @@ def follow_action(table, seat, action):
     if verb == "deploy":
         transport.check_deploy(table, ship)
         transport.deploy(table, ship.carrier, [ship])
+        go_off(table)
         return
     require(not ship.done, Rule.ACTIONS, "this ship has finished its turn")
     if table.acting not in (None, ship):
@@ -22,21 +24,19 @@ def follow_action(table, seat, action):
     if verb == "pass":
         _finish(table, ship)
         return
-    was_crippled = ship.crippled
-    _spend(table, ship, verb)
+    cost = effect_used(table, action)["takes"] if verb == "use" else 1
+    was_crippled = ship.crippled and cost > 0
+    _spend(table, ship, verb, table.ram_cost if verb == "ram" else cost)
     (MOVES | DEEDS)[verb](table, ship, action)
     transport.deliver_at_station(table)
-    spent = was_crippled or ship.actions >= _allowance(ship)
+    go_off(table)
+    spent = was_crippled or not ship.actions_left
     if ship.done or not ship.in_play or (spent and not ship.move_left):
         _finish(table, ship)
 
 
-def _allowance(ship):
-    return 1 if ship.crippled else 2
-
-
-def _spend(table, ship, verb):
-    require, cost = table.log.require, table.ram_cost if verb == "ram" else 1
+def _spend(table, ship, verb, cost):
+    require = table.log.require
     if verb in MOVES:
         require(not ship.carrier, Rule.TRANSPORT, "a carried ship cannot move")
         require(not ship.trap, Rule.TRAPS, "a trapped ship cannot move")
@@ -45,8 +45,8 @@ def _spend(table, ship, verb):
         cost -= ship.move_left > 0
     else:
         ship.move_left = 0.0
+    require(cost <= ship.actions_left, Rule.ACTIONS, "it has too few actions left")
     ship.actions += cost
-    require(ship.actions <= _allowance(ship), Rule.ACTIONS, "it has too few actions left")
 
 
 def _finish(table, ship):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from .effect_targets import note
 from .geometry import within
 from .log import Rule
 
@@ -28,8 +29,9 @@ def reward(table, blip, seat, amount):
     blip.markers = 0
 
 
-def resolve(table, blip, seat, amount):
-    reward(table, blip, seat, amount)
+def resolve(table, blip, by, amount):
+    reward(table, blip, by.earner, amount)
+    note(table, "resolved", by, blip.ship, blip.kind)
     set_status(table, blip, "done")
 
 

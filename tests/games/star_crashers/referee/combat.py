@@ -4,6 +4,7 @@ from math import ceil, dist
 
 from . import dice
 from .damage import damage
+from .effect_targets import note
 from .geometry import ROUNDING, is_clear, within
 from .log import Rule
 
@@ -12,56 +13,60 @@ def gun_dice(table, ship):
     """At short range. A monster or pirate with more hits than dice keeps its last die."""
     full = ship.dice + ship.shoot
     keeps_one = table.options["one_die_shot"] == "floor" or ship.role not in ("fleet", "taken")
-    return max(full - ship.damage, min(full, 1) if keeps_one else 0)
+    return max(full + ship.extra_dice * (full > 0) - ship.damage, min(full, 1) if keeps_one else 0)
 
 
 def shot_dice(table, ship, target):
     """0 if it is out of range or out of sight."""
     muzzle, mark = table.edge_of(ship, target), table.edge_of(target, ship)
-    sticks = max(1, ceil((dist(muzzle, mark) - ROUNDING) / table.stick))
-    count = gun_dice(table, ship) - (sticks - 1)
+    beyond = dist(muzzle, mark) - ROUNDING - table.short_range(ship)
+    count = gun_dice(table, ship) - max(0, ceil(beyond / table.stick))
     return count if count > 0 and is_clear(table.obstacles, muzzle, mark) else 0
 
 
 def ram_dice(table, ship):
     bombs = max(0, ship.shoot) if table.options["bomber_rams"] else 0
-    return max(1, ship.dice + ship.ram + bombs)
+    return max(1, ship.dice + ship.ram + ship.extra_dice + bombs)
+
+
+def defence_dice(ship):
+    return 1 if ship.crippled else max(1, ship.dice + ship.defend + ship.extra_dice - ship.damage)
 
 
 def roll_shot(table, ship, target, count):
     event = _attack(table, "shot", ship, target)
-    defence = 1 if target.crippled else max(1, target.dice + target.defend - target.damage)
-    attacker, defender = (count, "shoot" in ship.rerolls), (defence, "defend" in target.rerolls)
+    attacker = count, "shoot" in ship.rerolls
+    defender = defence_dice(target), "defend" in target.rerolls
     return dice.contest(table, event, attacker, defender)
 
 
 def shoot(table, ship, target, count, ammunition=0):
     pools = _add_ammunition(table, ship, roll_shot(table, ship, target, count), ammunition)
     bites = target.role == "mines" and within(ship.at, target.at, table.stick)
-    _land(table, ship, target, pools, bites and ship.role != "probe")
+    land(table, ship, target, pools, bites and ship.role != "probe")
 
 
 def ram(table, ship, target, ammunition=0):
     """Returns the attacker's lead."""
     event = _attack(table, "ram", ship, target)
     ship.rammed, bonus = True, table.options["bonus_against_rams"]
-    defence = max(1, target.dice + target.defend * bonus)
+    defence = max(1, target.dice + target.extra_dice + target.defend * bonus)
     if target.role == "derelict" and target.crippled:
         defence = 1
     attacker = ram_dice(table, ship), "ram" in ship.rerolls
     pools = dice.contest(table, event, attacker, (defence, bonus and "defend" in target.rerolls))
     pools = _add_ammunition(table, ship, pools, ammunition)
-    return _land(table, ship, target, pools, target.dice >= ship.dice or target.role == "mines")
+    return land(table, ship, target, pools, target.dice >= ship.dice or target.role == "mines")
 
 
 def send_boarders(table, ship, target, party):
     """Returns whether they take it."""
     event = table.log.take("boarding", Rule.ACTIONS, "it boards", ship=ship.id, target=target.id)
-    attacker = party + max(0, ship.repair), "shoot" in ship.rerolls
+    attacker = max(1, party + max(0, ship.repair) + ship.extra_dice), "shoot" in ship.rerolls
     defender = 2 if target is table.station else target.dice, False
     lead = dice.lead(table, *dice.contest(table, event, attacker, defender))
     if lead < 0:
-        damage(table, ship, party, None)
+        damage(table, ship, party, None, target)
     return lead > 0
 
 
@@ -69,7 +74,8 @@ def _attack(table, name, ship, target):
     rule = Rule.ACTIONS if ship.role == "fleet" else Rule.ENEMIES
     event = table.log.take(name, rule, f"{ship.name} attacks", ship=ship.id)
     table.log.require(event["target"] == target.id, Rule.TARGET, f"its target is {target.name}")
-    ship.attacked_in = table.log.round
+    ship.attacked = True
+    note(table, "shot" if name == "shot" else "rammed", ship, target)
     return event
 
 
@@ -87,18 +93,21 @@ def _add_ammunition(table, ship, pools, offered):
     return attack, defence
 
 
-def _land(table, ship, target, pools, backlash):
+def land(table, ship, target, pools, backlash):
     lead = dice.lead(table, *pools)
     if lead > 0:
-        _hit(table, ship, target, dice.hits_of_win(table, *pools))
-    elif lead < 0 and backlash:
-        _hit(table, target, ship, 1)
-    if table.log.next_is("damage"):
+        hit(table, ship, target, dice.hits_of_win(table, *pools))
+    else:
+        note(table, "missed", ship, target)
+        note(table, "defended", target, ship)
+        if lead < 0 and backlash:
+            hit(table, target, ship, 1)
+    if table.log.next_is("damage") and not table.chain:
         table.log.refuse_next(Rule.DAMAGE, "the roll does not do this damage")
     return lead
 
 
-def _hit(table, winner, loser, hits):
+def hit(table, winner, loser, hits):
     if winner.role == "fleet" and not loser.crippled:
         loser.hurt_by |= {table.teams[winner.seat]}
-    damage(table, loser, hits, winner.earner)
+    damage(table, loser, hits, winner.earner, winner)

@@ -29,7 +29,7 @@ def reveal(table, ship, blip):
 
 def advance(table, comet):
     start, rim = comet.at, table.edge_of(table.station, comet)
-    end = towards(start, rim, min(table.stick, dist(start, rim) - INCH))
+    end = towards(start, rim, min(table.full_move(comet), dist(start, rim) - INCH))
 
     def in_lane(spot, radius=0.0):
         ahead, _ = ahead_and_aside(start, rim, spot)
@@ -39,7 +39,7 @@ def advance(table, comet):
     to = table.log.take("leg", Rule.ENEMIES, "the comet moves", ship=comet.id)["to"]
     table.log.require(same_spot(to, end), Rule.MOVEMENT, "it flies one stick at the station")
     end = tuple(to)
-    check_leg(table, start, end, table.stick - dist(start, end))
+    check_leg(table, start, end, table.full_move(comet) - dist(start, end))
     table.put(comet, end)
     for ship in sorted(table.exposed(*SOLID), key=lambda s: ahead_and_aside(start, rim, s.at)[0]):
         if comet.in_play and in_lane(ship.at):
@@ -73,8 +73,8 @@ def _strike(table, comet):
     for blip in table.blips_of(comet):
         set_status(table, blip, "done")
     if table.scenario == "hostile-takeover":
-        damage(table, table.station, 1, comet.seat)
+        damage(table, table.station, 1, comet.seat, comet)
         return
-    damage(table, table.station, len(table.seats), None)
+    damage(table, table.station, len(table.seats), None, comet)
     for seat in table.seats:
         owe(table, seat, -min(1, table.credits[seat]), "comet_tax")

@@ -1,6 +1,6 @@
 """The actions that a player's ship takes where it stands."""
 
-from . import combat, derelicts, repairs, traps, wrecks
+from . import combat, derelicts, effects, repairs, traps, wrecks
 from .books import owe, resolve, set_status
 from .dice import successes
 from .geometry import touching, within
@@ -10,7 +10,7 @@ from .log import Rule
 def check_attack(table, ship, action):
     """Returns the target, and the ammunition offered."""
     target, offered = _other_ship(table, ship, action), action["extra"] or 0
-    allowed = target.hostile or _is_fair_game(table, ship, target)
+    allowed = (target.hostile or _is_fair_game(table, ship, target)) and target.cloaks <= 0
     table.log.require(allowed, Rule.TARGET, f"{target.name} may not be attacked")
     stock = table.ammunition[ship.seat] if target.role == "held-station" else 0
     table.log.require(offered <= stock, Rule.DICE, f"it has {stock} ammunition for this target")
@@ -76,7 +76,7 @@ def rescue(table, ship, action):
 def salvage(table, ship, action):
     blip = _blip_at_hand(table, ship, action, "salvage")
     if found := successes(table, ship, "repair"):
-        resolve(table, blip, ship.seat, found * table.figure(blip.kind, "pays"))
+        resolve(table, blip, ship, found * table.figure(blip.kind, "pays"))
         if table.scenario == "hostile-takeover":
             table.log.take("salvaged-ammunition", Rule.BLIPS, "it keeps the blip", seat=ship.seat)
             table.ammunition[ship.seat] += 1
@@ -88,7 +88,7 @@ def pick_up(table, ship, action):
         blip.ship = ship
         set_status(table, blip, "held")
         return
-    resolve(table, blip, ship.seat, 0)
+    resolve(table, blip, ship, 0)
     if action["extra"] is not None:
         marked = table.blips[action["extra"]]
         _look_at(table, ship, marked)
@@ -150,6 +150,7 @@ DEEDS = {
     "loot": loot,
     "escape": escape,
     "scan": scan,
+    "use": effects.use,
     "rescue": rescue,
     "salvage": salvage,
     "pick-up": pick_up,

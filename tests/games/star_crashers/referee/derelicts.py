@@ -18,7 +18,7 @@ def board(table, ship, target, party):
         owe(table, ship.seat, table.figure("station", "pays"), "station")
     else:
         table.change_role(target, "fleet", ship.seat, "the boarders won")
-        resolve(table, target.hulk, ship.seat, 0)
+        resolve(table, target.hulk, ship, 0)
 
 
 def owe_price(table, derelict):
@@ -40,7 +40,7 @@ def risk_curse(table, derelict):
         deploy_all(table, derelict)
         drop_emissaries(table, derelict)
         table.change_role(derelict, "derelict", None, "the curse strikes")
-        derelict.hulk.at = derelict.at
+        derelict.hulk.at, derelict.kind = derelict.at, derelict.hulk.kind
         set_status(table, derelict.hulk, "open")
 
 

@@ -6,8 +6,10 @@ from .log import Rule
 
 
 def check_pool(table, faces, count):
+    sides = table.options["die_sides"]
+    count = min(count, 255 if sides <= 6 else 31)
     table.log.require(len(faces) == count, Rule.DICE, f"{count} dice are due, not {len(faces)}")
-    table.log.require(all(1 <= face <= 6 for face in faces), Rule.DICE, "a die shows 1 to 6")
+    table.log.require(all(1 <= face <= sides for face in faces), Rule.DICE, "no such face")
     return sorted(faces, reverse=True)
 
 
@@ -46,17 +48,24 @@ def hits_of_win(table, attack, defence):
     return max(1, sum(face > max(defence) for face in attack))
 
 
+def against_number(table, roll, count, may_reroll, needed):
+    """Returns the dice that stand."""
+    thrown, again = _check_roll(table, roll, count, may_reroll)
+    return again if min(thrown) < needed else thrown
+
+
 def successes(table, ship, skill):
     """Follow a roll to 'repair' or 'escape', which damage does not weaken."""
-    needed, rule = {"repair": (5, Rule.REPAIR), "escape": (6, Rule.TRAPS)}[skill]
+    needed, rule = table.options[f"{skill}_on"], Rule.REPAIR if skill == "repair" else Rule.TRAPS
     event = table.log.take("roll", rule, f"it rolls to {skill}", ship=ship.id, needed=needed)
-    count = max(1, ship.dice + getattr(ship, skill))
-    thrown, again = _check_roll(table, event["roll"], count, skill in ship.rerolls)
-    stands = again if min(thrown) < needed else thrown
+    count = max(1, ship.dice + ship.extra_dice + getattr(ship, skill))
+    stands = against_number(table, event["roll"], count, skill in ship.rerolls, needed)
     table.log.require(event["dice"] == stands, Rule.DICE, f"the dice that stand are {stands}")
     return sum(face >= needed for face in stands)
 
 
 def one_die(table, purpose, rule, **details):
     event = table.log.take("die", rule, f"the {purpose} needs a roll", purpose=purpose, **details)
-    return check_pool(table, [event["face"]], 1)[0]
+    sides = table.options["die_sides"] if purpose == "galleon" else 6
+    table.log.require(1 <= event["face"] <= sides, Rule.DICE, "no such face")
+    return event["face"]

@@ -8,19 +8,23 @@ from .arrivals import bring_in_pirate, brings_galleon
 from .books import set_status, settle
 from .combat import gun_dice, shoot, shot_dice
 from .dice import check_pool
+from .effect_targets import end_boosts
+from .effects import go_off, mark_time
 from .geometry import nearest
 from .log import Rule
 from .movement import travel
 from .pieces import Blip
 from .reveal import flip
+from .transport import deliver_at_station
 
 DEEDS = ("leg", "shot", "ram", "loot")
-MOST_DICE = 255
-"""All that the log can show of one roll."""
 
 
 def enemy_turn(table):
     table.log.take("enemy-turn", Rule.TURNS, "every player has had a turn")
+    table.whose_turn = "enemies"
+    end_boosts(table, "enemies")
+    mark_time(table, "enemy-turn")
     if table.scenario == "nebula":
         _avast_there(table)
     for ship in table.playing("probe"):
@@ -29,14 +33,19 @@ def enemy_turn(table):
         comet.advance(table, ship)
     if table.station.role == "held-station":
         _station_fire(table)
+    go_off(table)
     settle(table)
+    present = [*table.ships]
     for roles in (["leviathan"], ["pirate", "taken"], ["mines"]):
-        for enemy in table.ships:
+        for enemy in present:
             if enemy.in_play and enemy.role in roles:
                 _take_turn(table, enemy)
     for ship in table.exposed("fleet"):
         if ship.hulk:
             derelicts.risk_curse(table, ship)
+    deliver_at_station(table)
+    go_off(table)
+    end_boosts(table, "turn")
     settle(table)
     if table.log.next_is(*DEEDS, "curse"):
         table.log.refuse_next(Rule.ENEMIES, "every enemy has had its turn")
@@ -46,6 +55,7 @@ def _take_turn(table, enemy):
     def finish():
         if table.log.next_is(*DEEDS, ship=enemy.id):
             table.log.refuse_next(Rule.ENEMIES, f"{enemy.name} has done all that it may")
+        go_off(table)
         settle(table)
 
     def go_for(target):
@@ -62,11 +72,12 @@ def _take_turn(table, enemy):
         "taken": (raiders.taken_ship_turn, table.exposed("fleet")),
         "mines": (_drift, [ship for ship in table.exposed("fleet") if not ship.crippled]),
     }[enemy.role]
-    table.follow_any(nearest(enemy.at, prey) or [None], go_for)
+    table.follow_any(table.first_choices(enemy, prey) or [None], go_for)
 
 
 def _drift(table, mines, target):
-    if travel(table, mines, target.at, rule=Rule.TARGET)[0]:
+    moves = (travel(table, mines, target.at, rule=Rule.TARGET) for _ in range(mines.allowance))
+    if any(arrived for arrived, _ in moves):
         shoot(table, mines, target, gun_dice(table, mines))
 
 
@@ -92,7 +103,7 @@ def _avast_there(table):
         if len(out) >= table.options["pirate_models"]:
             return
         event = table.log.take("avast", Rule.ENEMIES, "it is the most remote", blip=blip.id)
-        if 6 in check_pool(table, event["dice"], min(table.log.round, MOST_DICE)):
+        if max(check_pool(table, event["dice"], table.log.round)) >= table.options["avast_on"]:
             stand_in = Blip(len(table.blips), blip.at, "ambush", "ambush", rewarded=True)
             table.blips.append(stand_in)
             set_status(table, stand_in, "open")

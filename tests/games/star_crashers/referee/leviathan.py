@@ -3,6 +3,7 @@
 from .arrivals import appear, bring_in
 from .books import set_status
 from .combat import ram
+from .effect_targets import renew_standing
 from .log import Rule
 from .movement import travel
 
@@ -23,16 +24,22 @@ def reveal(table, ship, blip):
         piece = appear(table, blip, "leviathan", monster.id)
         table.log.require(piece["damage"] == monster.damage, Rule.DAMAGE, "it keeps its hits")
         monster.in_play, monster.at, blip.ship = True, blip.at, monster
+        renew_standing(table)
     else:
         monster = bring_in(table, blip, "leviathan")
+    if ship is table.station:
+        return
     if ram(table, monster, ship) >= 0 and table.options["leviathan_escapes"] == "any-ram":
         _slip_away(table, monster)
 
 
 def hunt(table, monster, target):
-    for earlier_moves in (0, 1):
+    for earlier_moves in range(monster.allowance):
         if travel(table, monster, target.at, rule=Rule.TARGET)[0]:
-            if earlier_moves + table.ram_cost <= 2 and ram(table, monster, target) >= 0:
+            if (
+                earlier_moves + table.ram_cost <= monster.allowance
+                and ram(table, monster, target) >= 0
+            ):
                 _slip_away(table, monster)
             return
 

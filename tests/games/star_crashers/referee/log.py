@@ -23,11 +23,14 @@ class Rule(Enum):
     CREDITS = "credits"
     BLIPS = "blips"
     ENDING = "ending"
+    EFFECTS = "effects"
 
 
 class Objection(Exception):
     def __init__(self, rule, reason, index, event):
-        shown = {key: value for key, value in event.items() if key not in ("options", "blips")}
+        shown = {
+            key: value for key, value in event.items() if key not in ("options", "blips", "effects")
+        }
         super().__init__(f"{rule.value}: {reason}. Event {index}: {shown}")
         self.rule, self.index = rule, index
 

@@ -2,6 +2,7 @@
 
 from math import dist
 
+from .effect_targets import note, renew_standing
 from .geometry import CLOSE, INCH, ROUNDING, ahead_and_aside, is_clear, same_spot, towards, within
 from .log import Rule
 
@@ -12,7 +13,7 @@ SKIM = 0.05
 def travel(table, ship, goal, reach=INCH, rule=Rule.MOVEMENT):
     """Follow one move, which is for coming within `reach` of the goal. Going anywhere else
     breaks `rule`. Returns whether it got there, and the inches left."""
-    log, spot, left = table.log, ship.at, ship.move_left or table.stick
+    log, spot, left = table.log, ship.at, ship.move_left or table.full_move(ship)
     while True:
         end = tuple(log.take("leg", rule, f"{ship.name} has further to go", ship=ship.id)["to"])
         left -= dist(spot, end)
@@ -22,7 +23,9 @@ def travel(table, ship, goal, reach=INCH, rule=Rule.MOVEMENT):
         if left <= ROUNDING or (arrived and not _has_last_step(table, ship, spot, goal, reach)):
             break
     table.put(ship, spot)
-    ship.move_left = 0.0
+    ship.move_left, ship.moved = 0.0, True
+    note(table, "moved", ship)
+    renew_standing(table)
     return arrived, left if left > ROUNDING else 0.0
 
 

@@ -23,6 +23,7 @@ def go_and_flip(table, ship, action):
     table.log.require(not ship.crippled, Rule.ACTIONS, "a crippled ship flips nothing")
     table.log.require(blip.status == "face-down", Rule.BLIPS, "the blip is face up already")
     if travel(table, ship, blip.at)[0]:
+        table.flips[ship.seat] += 1
         flip(table, ship, blip)
     elif table.log.next_is("flip"):
         table.log.refuse_next(Rule.RANGE, "the ship has not reached the blip")
@@ -76,7 +77,7 @@ def leave(table, ship, action):
     leaving = [ship, *table.cargo(ship)]
     table.log.take_each("leave", Rule.TRANSPORT, "it takes the way out", leaving)
     for each in leaving:
-        each.in_play = False
+        each.in_play, each.carrier = False, None
         owe(table, each.seat, 1, "ships_saved")
 
 

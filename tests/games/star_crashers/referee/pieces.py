@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 FIGURES = ("dice", "hull", "berths", "shoot", "defend", "ram", "repair", "escape", "small", "scans")
 HOSTILE = ("derelict", "pirate", "taken", "leviathan", "mines", "comet", "held-station")
+MOST_ACTIONS = 12
 
 
 @dataclass(eq=False)
@@ -26,6 +27,18 @@ class Ship:
     small: bool = False
     scans: bool = False
     rerolls: tuple = ()
+    model: str | None = None
+    speed: int = 100
+    range: int = 100
+    """Both in hundredths of a stick."""
+    most_actions: int = 2
+    abilities: frozenset = frozenset()
+
+    extra_dice: int = 0
+    shield: int = 0
+    cloaks: int = 0
+    lure: int = 0
+    later_actions: int = 0
 
     damage: int = 0
     in_play: bool = True
@@ -34,14 +47,16 @@ class Ship:
     hulk: "Blip | None" = None
     """A derelict's own blip."""
     loot: int = 0
+    paying_hits: int = 0
     hits_paid: int = 0
     hurt_by: frozenset = frozenset()
     goodwill_paid: int = 0
     looted: int = 0
     repairs_needed: int = 0
-    attacked_in: int = 0
-    """The last round in which it attacked."""
 
+    allowance: int = 2
+    attacked: bool = False
+    moved: bool = False
     actions: int = 0
     done: bool = False
     rammed: bool = False
@@ -51,12 +66,21 @@ class Ship:
 
     @classmethod
     def from_log(cls, piece):
-        told = {key: piece[key] for key in ("id", "name", "role", "seat", "kind", *FIGURES)}
+        told = {
+            key: piece[key] for key in ("id", "name", "role", "seat", "kind", "model", *FIGURES)
+        }
+        told |= {key: round(100 * piece[key]) for key in ("speed", "range")}
+        told |= {"most_actions": piece["actions"], "abilities": frozenset(piece["abilities"])}
         return cls(**told, at=tuple(piece["at"]), rerolls=tuple(piece["rerolls"]))
 
     @property
     def crippled(self):
         return self.damage >= self.hull
+
+    @property
+    def actions_left(self):
+        allowed = min(1, self.allowance) if self.crippled else self.allowance
+        return 0 if self.done else max(0, allowed - self.actions)
 
     @property
     def in_space(self):
@@ -69,11 +93,13 @@ class Ship:
     @property
     def earner(self):
         """The seat that is paid for what it does."""
-        return self.seat if self.role in ("fleet", "probe") else None
+        return self.seat if self.role in ("fleet", "probe", "feature") else None
 
     def start_turn(self):
         self.actions, self.move_left = 0, 0.0
-        self.done = self.rammed = self.deployed = False
+        self.allowance = max(0, min(MOST_ACTIONS, self.most_actions + self.later_actions))
+        self.done, self.later_actions = self.allowance == 0, 0
+        self.rammed = self.deployed = self.attacked = self.moved = False
 
 
 @dataclass(eq=False)

@@ -5,7 +5,7 @@ from math import cos, dist, radians, sin
 from .books import settle
 from .combat import shoot
 from .dice import one_die
-from .geometry import CLOSE, ahead_and_aside, gap_to_obstacles, nearest, within
+from .geometry import CLOSE, ahead_and_aside, gap_to_obstacles, within
 from .log import Rule
 from .movement import place
 from .pieces import HOSTILE
@@ -14,17 +14,18 @@ JUST_PAST = 0.1
 
 
 def take_turn(table, probe):
-    for _ in range(2):
+    for _ in range(probe.most_actions):
         if not _wander(table, probe):
             return
-    seats = sorted({ship.seat for ship in nearest(probe.at, table.exposed("fleet"))})
+    seats = sorted({ship.seat for ship in table.first_choices(probe, table.exposed("fleet"))})
     table.follow_any(seats or [None], lambda seat: _pulse(table, probe, seat))
 
 
 def _wander(table, probe):
     """Returns whether it is still on the table."""
     start, bearing = probe.at, radians(-60 * one_die(table, "probe", Rule.ENEMIES))
-    spot = start[0] + table.stick * cos(bearing), start[1] + table.stick * sin(bearing)
+    length = table.full_move(probe)
+    spot = start[0] + length * cos(bearing), start[1] + length * sin(bearing)
     if not table.on_table(spot):
         table.remove(probe, Rule.ENEMIES, "the probe leaves the table")
         return False
@@ -44,4 +45,5 @@ def _pulse(table, probe, seat):
     for ship in table.exposed("fleet", "wreck", *HOSTILE):
         if within(probe.at, table.edge_of(ship, probe), table.stick):
             shoot(table, probe, ship, probe.dice)
-    settle(table)
+    if not table.pending:
+        settle(table)

@@ -5,7 +5,7 @@ from math import dist
 from .books import owe, set_status
 from .combat import gun_dice, ram, ram_dice, shoot, shot_dice
 from .dice import check_pool
-from .geometry import INCH, ROUNDING, gap_to_obstacles, is_clear, nearest, touching, within
+from .geometry import INCH, ROUNDING, gap_to_obstacles, is_clear, touching, within
 from .log import Rule
 from .movement import travel
 from .repairs import mend
@@ -32,15 +32,15 @@ def pirate_turn(table, pirate, finish, hidden=(), found=()):
                 _loot(table, pirate, target)
             else:
                 _attack(table, pirate, target, pirate.damage > 0)
-        if pirate.loot >= FULL_HOLD and pirate.actions < 2:
+        if pirate.loot >= FULL_HOLD and pirate.actions < pirate.allowance:
             _run(table, pirate)
         return finish()
 
-    table.follow_any(nearest(pirate.at, prey) or [None], raid)
+    table.follow_any(table.first_choices(pirate, prey) or [None], raid)
 
 
 def taken_ship_turn(table, ship, target):
-    while ship.role == "taken" and ship.actions < 2:
+    while ship.role == "taken" and ship.actions < ship.allowance:
         _attack(table, ship, target, ram_dice(table, ship) > gun_dice(table, ship))
 
 
@@ -49,11 +49,11 @@ def _worth_raiding(table, ship):
 
 
 def _can_raid(pirate):
-    return pirate.in_play and pirate.actions < 2 and pirate.loot < FULL_HOLD
+    return pirate.in_play and pirate.actions < pirate.allowance and pirate.loot < FULL_HOLD
 
 
 def _may_hide(table, ship, pirate):
-    if table.scenario != "nebula" or ship.attacked_in == table.log.round:
+    if table.scenario != "nebula" or ship.attacked:
         return False
     comet = table.the("comet")
     by_scenery = gap_to_obstacles(table.obstacles, ship.at) <= INCH + ROUNDING
@@ -65,8 +65,8 @@ def _may_hide(table, ship, pirate):
 def _is_about_to_ram(table, pirate, ship):
     """A ram reaches a little beyond a stick. Round an obstacle, the log shows if it would."""
     wants = pirate.damage and not pirate.rammed and not ship.crippled
-    has_time = pirate.actions + table.ram_cost <= 2
-    if not (wants and has_time and within(pirate.at, ship.at, table.stick + INCH)):
+    has_time = pirate.actions + table.ram_cost <= pirate.allowance
+    if not (wants and has_time and within(pirate.at, ship.at, table.full_move(pirate) + INCH)):
         return False
     return is_clear(table.obstacles, pirate.at, ship.at) or table.log.next_is("hide", ship=ship.id)
 
@@ -78,10 +78,14 @@ def _hides(table, ship, pirate):
 
 def _attack(table, raider, target, would_ram):
     """One action: a ram if it wants one and has the time, else a shot, else a move."""
-    spare = 2 - raider.actions - table.ram_cost
+    spare = raider.allowance - raider.actions - table.ram_cost
     may_ram = would_ram and not raider.rammed and spare >= 0
-    charges = may_ram and (spare > 0 or within(raider.at, target.at, table.stick + INCH))
-    in_range = table.options["pirate_range"] == "long" or within(raider.at, target.at, table.stick)
+    charges = may_ram and (
+        spare > 0 or within(raider.at, target.at, table.full_move(raider) + INCH)
+    )
+    in_range = table.options["pirate_range"] == "long" or within(
+        raider.at, target.at, table.short_range(raider)
+    )
     raider.actions += 1
     if not charges and in_range and (count := shot_dice(table, raider, target)):
         shoot(table, raider, target, count)

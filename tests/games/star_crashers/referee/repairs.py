@@ -2,6 +2,7 @@
 
 from .books import owe
 from .dice import successes
+from .effect_targets import note
 from .log import Rule
 
 
@@ -31,15 +32,17 @@ def starbase_serves(table, ship, reading):
 
 def repair(table, ship, patient):
     if patient is ship and (ship.carrier or starbase_serves(table, ship, "action")):
-        mend(table, ship, ship.damage)
+        mend(table, ship, hits := ship.damage)
     elif patient is table.station:
-        _repair_station(table, ship.seat, successes(table, ship, "repair"))
+        _repair_station(table, ship.seat, hits := successes(table, ship, "repair"))
     elif hits := successes(table, ship, "repair"):
         if _earns_goodwill(table, ship, patient):
             patient.goodwill_paid += 1
             owe(table, ship.seat, 1, "goodwill")
         just_one = patient.crippled and table.options["cripple_repair"] == "one-die"
         mend(table, patient, 1 if just_one else hits)
+    if hits:
+        note(table, "repaired", ship, patient)
     if table.log.next_is("repaired"):
         table.log.refuse_next(Rule.REPAIR, "the roll does not mend this")
 

@@ -78,8 +78,7 @@ def _check_fleets(table, pieces):
     starts = {}
     for ship in table.playing("fleet"):
         piece = pieces[ship.id]
-        sound = ship.hull == ship.dice and not piece["damage"]
-        require(sound, Rule.SET_UP, f"{ship.name} starts whole, with a hit for each die")
+        require(not piece["damage"], Rule.SET_UP, f"{ship.name} starts whole")
         allowed = table.scenario != "nebula" or piece["model"].casefold() not in banned
         require(allowed, Rule.SET_UP, f"{ship.name} is banned from this scenario")
         home = ship.at in corners if table.station.hostile else table.is_docked(ship)

@@ -26,10 +26,22 @@ class Table:
         self.station_was_hit = False
         self.ammunition, self.wrecks_placed = Counter(), Counter()
         self.credits, self.logged_credits = [0] * len(self.seats), [0] * len(self.seats)
+        self.effects, self.pending, self.chain = dealt["effects"], [], 0
+        self.awaited = {"flipped", *(effect["when"] for effect in self.effects)}
+        self.boosts, self.uses, self.brought = [], Counter(), 0
+        self.whose_turn, self.in_turn = 0, frozenset()
+        """A seat or "enemies"; and the seats that have begun their turn and not ended it."""
+        self.hits_taken, self.flips = Counter(), Counter()
         self.owed, self.blip_changes = Counter(), Counter()
 
     def figure(self, kind, name):
         return self.options[f"blip.{kind}.{name}"]
+
+    def full_move(self, ship):
+        return self.stick * max(10, ship.speed) / 100
+
+    def short_range(self, ship):
+        return self.stick * max(0, ship.range) / 100
 
     def playing(self, *roles):
         return [ship for ship in self.ships if ship.in_play and ship.role in roles]
@@ -51,6 +63,16 @@ class Table:
 
     def face_down(self):
         return [blip for blip in self.blips if blip.status == "face-down"]
+
+    def first_choices(self, enemy, ships):
+        """Those that tie for nearest: of the lures in reach, or else of all that are not hidden."""
+        seen = [ship for ship in ships if ship.cloaks <= 0]
+        lures = [
+            s
+            for s in seen
+            if geometry.within(enemy.at, s.at, s.lure / 100 * self.stick) and s.lure > 0
+        ]
+        return geometry.nearest(enemy.at, lures or seen)
 
     def allied(self, ship, other):
         return self.teams[ship.seat] == self.teams[other.seat]
@@ -85,13 +107,13 @@ class Table:
 
     def remove(self, ship, rule, reason):
         self.log.take("leave", rule, reason, ship=ship.id)
-        ship.in_play = False
+        ship.in_play, ship.done = False, True
 
     def change_role(self, ship, role, seat, reason):
         piece = self.log.take("role", Rule.BLIPS, reason, ship=ship.id)["piece"]
         agrees = (piece["role"], piece["seat"], piece["damage"]) == (role, seat, ship.damage)
         self.log.require(agrees, Rule.BLIPS, f"it is now {role}, of seat {seat}, damage unchanged")
-        ship.role, ship.seat, ship.done = role, seat, True
+        ship.role, ship.seat, ship.done, ship.attacked = role, seat, True, False
 
     def follow_any(self, choices, follow):
         """The log does not say how a tie was settled, so any choice that fits it will do."""

@@ -52,14 +52,17 @@ def drop_emissaries(table, ship):
         set_status(table, blip, "open")
 
 
-def deliver(table, ship):
-    for holder in (ship, *table.cargo(ship)):
-        for blip in _emissaries(table, holder):
-            blip.at = ship.at
-            resolve(table, blip, holder.seat, table.figure(blip.kind, "pays"))
+def deliver(table, *ships):
+    """Those aboard these ships or their cargo, in whatever order the log has them."""
+    holders = [holder for ship in ships for holder in (ship, *table.cargo(ship))]
+    blips = {blip.id: blip for holder in holders for blip in _emissaries(table, holder)}
+    told = (event.get("blip") for event in table.log.events[table.log.last :]) if blips else ()
+    for number in dict.fromkeys([*(number for number in told if number in blips), *blips]):
+        blip = blips[number]
+        blip.at = blip.ship.at
+        resolve(table, blip, blip.ship, table.figure(blip.kind, "pays"))
 
 
 def deliver_at_station(table):
-    for ship in table.playing("fleet"):
-        if table.station_is_open and table.is_docked(ship):
-            deliver(table, ship)
+    if table.station_is_open:
+        deliver(table, *filter(table.is_docked, table.playing("fleet")))

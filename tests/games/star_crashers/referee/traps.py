@@ -4,6 +4,7 @@ from .books import resolve, set_status
 from .dice import successes
 from .log import Rule
 from .movement import place
+from .transport import deploy_all, drop_emissaries
 
 
 def trap(table, ship, blip):
@@ -35,12 +36,24 @@ def _try_to_free(table, hero, blip, skill):
         if table.log.next_is("freed"):
             table.log.refuse_next(Rule.TRAPS, "the roll failed")
         return False
+    release(table, hero, blip)
+    return True
+
+
+def release(table, hero, blip):
     inside = _inside(table, blip)
     table.log.take_each("freed", Rule.TRAPS, "all inside are freed", inside, blip=blip.id)
     for ship in inside:
         ship.trap = None
-    resolve(table, blip, hero.seat, table.figure(blip.kind, "pays"))
-    return True
+    resolve(table, blip, hero, table.figure(blip.kind, "pays"))
+
+
+def lose(table, ship, rule, reason):
+    deploy_all(table, ship)
+    drop_emissaries(table, ship)
+    its_trap, ship.trap, ship.carrier = ship.trap, None, None
+    table.remove(ship, rule, reason)
+    blow_over(table, its_trap)
 
 
 def blow_over(table, blip):

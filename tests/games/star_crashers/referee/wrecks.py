@@ -43,4 +43,4 @@ def activate(table, ship, wreck):
     owner = ship.seat if wreck.seat is None else wreck.seat
     table.change_role(wreck, "fleet", owner, "the wreck is activated")
     for blip in table.blips_of(wreck):
-        resolve(table, blip, ship.seat, 0)
+        resolve(table, blip, ship, 0)

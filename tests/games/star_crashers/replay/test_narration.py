@@ -16,6 +16,7 @@ from sim.kit.catalogue import find_game
 from sim.kit.journal import word
 from sim.runner.batches import Runner
 from sim.studies.simulate.plays import plays_table, simulated
+from tests.games.star_crashers.random_effects import OF_EFFECTS
 
 VARIANTS = ("advanced_blips", "goodwill", "adversity", "galleon_of_death")
 EVERYTHING = dict.fromkeys(VARIANTS, True) | {"round_cap": 20}
@@ -38,6 +39,7 @@ def told(play, *fleets, **options):
 def test_every_event_and_verb_is_told():
     """Games are played until each has come up, and all of every game must read properly."""
     unseen = {*map(word, Event), *(f"to {word(verb)}" for verb in Verb)}
+    unseen -= {*OF_EFFECTS, "to use", "to use-on-blip"}
     for play, scenario in enumerate(islice(cycle(SCENARIOS), MOST_GAMES)):
         _, log = logged(play, EVERYTHING | {"scenario": scenario})
         events = narrate(log).events

@@ -200,7 +200,7 @@ def test_a_rules_file_invents_a_blip_that_is_played_and_credited_under_its_own_n
         ({"blip.mines.like": "ambush"}, "already uses the name"),
         ({"blip.goodwill.like": "ambush"}, "already uses the name"),
         ({"blip.9.like": "ambush"}, "a letter first"),
-        ({"blip.whale.like": "salvage", "blip.whale.dice": 2}, "Unknown option"),
+        ({"blip.whale.like": "salvage", "blip.whale.dice": 2}, "like salvage has no dice"),
         ({"blip.whale.like": "mines", "blip.whale.dice": 0}, "from 1 to 12"),
         ({f"blip.whale{n}.like": "mines" for n in range(17)}, "The limit is 16"),
     ],

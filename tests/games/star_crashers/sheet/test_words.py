@@ -1,10 +1,11 @@
 """What the sheet says, against the options and against the engine."""
 
+import re
+
 import pytest
 
 from sim.games.star_crashers.blip_kinds import ADVANCED, BASIC
 from sim.games.star_crashers.deck import STOCK
-from sim.games.star_crashers.engine_rules import engine_rules
 from sim.games.star_crashers.game import GAME
 from sim.games.star_crashers.options import Options
 from sim.games.star_crashers.rules import dice
@@ -47,7 +48,7 @@ def cell(table, name, column):
 def other_values(key):
     option = OPTIONS[key]
     if option.domain.step:
-        return [option.default - 1]
+        return [option.default - 1 if option.default else 2]
     return [value for value in LISTS.get(key, option.domain.choices) if value != option.default]
 
 
@@ -74,12 +75,15 @@ def test_every_value_of_every_option_has_a_sentence_of_its_own(key):
 )
 def test_every_figure_of_every_blip_reaches_the_rule_that_uses_it(blip, figure):
     key = f"blip.{blip}.{figure}"
-    sheet = tables(advanced_blips=True, **ARISES_UNDER.get(blip, {}), **{key: 11})
-    assert "11 " in said(sheet["house_rules"], key)
+    value, told = {"speed": (1.25, "1.25 sticks"), "actions": (5, "five |5 sticks")}.get(
+        figure, (11, f"11 {figure if figure in ('dice', 'hits') else 'credits'}")
+    )
+    sheet = tables(advanced_blips=True, **ARISES_UNDER.get(blip, {}), **{key: value})
+    assert f"{value} " in said(sheet["house_rules"], key)
     assert IDLE not in said(sheet["house_rules"], key)
     home = {"station": "scenario", "galleon": "galleon_of_death"}.get(blip)
     rule = said(sheet["house_rules"], home) if home else cell(sheet["blips"], blip, "effect")
-    assert f"11 {figure if figure in ('dice', 'hits') else 'credits'}" in rule
+    assert re.search(told, rule)
 
 
 @pytest.mark.parametrize("model", [kind.name for kind in (*BASIC, *ADVANCED)])
@@ -96,7 +100,7 @@ def test_a_designers_blip_is_told_with_its_own_figures(model):
 @pytest.mark.parametrize("deck", [{"advanced_blips": True}, {"deck": "2 ambush, 3 salvage"}])
 def test_the_counts_are_those_that_the_engine_deals_from(scenario, deck):
     setup = GAME.configure({"scenario": scenario, **deck})
-    rules = engine_rules(setup.options, setup.deck, setup.ships)
+    rules = setup.engine_rules
     counts = [0] * len(setup.deck.kinds)
     for blip_type in rules.blip_types[: len(counts)]:
         counts[blip_type.treated_as] += blip_type.in_deck
@@ -125,7 +129,7 @@ def test_a_ships_dice_are_those_that_the_engine_rolls(bomber_rams):
     settings = {f"ship.carrier.{roll}": extra for roll, extra in bonuses.items()}
     settings["bomber_rams"] = bomber_rams
     setup = GAME.configure(settings)
-    rules, ship = engine_rules(setup.options, setup.deck, setup.ships), setup.ships[-1].figures
+    rules, ship = setup.engine_rules, setup.ships[-1].figures
     counting = ", counting its shooting dice" if bomber_rams else ""
     assert cell(tables(**settings)["ships"], "Carrier", "abilities") == (
         f"Shoots with {dice.gun_dice(rules, ship)} dice. "

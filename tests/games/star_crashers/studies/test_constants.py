@@ -6,7 +6,7 @@ import pytest
 
 import sim
 from sim.experiment.context import StudyContext
-from sim.games.star_crashers.bots import ventures
+from sim.games.star_crashers.bots import using
 from sim.kit.catalogue import find_game
 from sim.runner.batches import Runner
 
@@ -15,7 +15,7 @@ SMALL = {"players": 2, "points": 4}
 
 def mean_rounds(bot, patience, monkeypatch):
     """Interpreted, since compiled code has the constant built in."""
-    monkeypatch.setattr(ventures, "PATIENT_ROUNDS", patience)
+    monkeypatch.setattr(using, "PATIENT_ROUNDS", patience)
     game = find_game("star-crashers")
     setup = game.configure({"points": 4, "adversity": True})
     design = StudyContext(Runner(game), setup, [setup.bot(bot)]).usual_rosters().with_own_deals()

@@ -4,18 +4,20 @@ import operator
 from functools import cache
 from typing import Any
 
-from sim.engine.exact import Side, opposed_odds
+from sim.engine.exact import Side, most_dice, opposed_odds
 from sim.engine.geometry import Point
+from sim.engine.rolls import FACES
 
 from ...rules import action as engine
 from ...rules import dice
-from ...rules.action import Verb, targets_a_blip
+from ...rules.action import Verb, is_use, targets_a_blip
+from ...rules.effect_records import MAX_EFFECTS
 from ...rules.pieces import NOBODY, Encounter
 from ...rules.ranges import aim_at, dock_for
 from ..listing import is_in_storm
 from .pieces import Blip, Place, Scene, Ship, Spot, distance, is_starbase, spot_of, written
 
-VERBS = {verb.value: verb.name.lower() for verb in Verb}
+VERBS = {verb.value: "use" if is_use(verb) else verb.name.lower() for verb in Verb}
 SETTINGS = ("spot", "party", "ammunition", "marks")
 
 
@@ -34,7 +36,7 @@ class Action:
         return hash(self._order)
 
     def __repr__(self) -> str:
-        parts = {"by": self.ship, "target": self.target}
+        parts = {"ability": self.ability, "by": self.ship, "target": self.target}
         parts |= {name: getattr(self, name) for name in SETTINGS}
         words = (f" {name} {_shown(value)}" for name, value in parts.items() if value)
         return f"<{self.verb}{''.join(words)}>"
@@ -50,6 +52,12 @@ class Action:
     @property
     def target(self) -> Ship | Blip | None:
         return self._target
+
+    @property
+    def ability(self) -> str | None:
+        if not is_use(self._order.verb):
+            return None
+        return self._scene.effects[self._order.extra % MAX_EFFECTS]
 
     @property
     def distance(self) -> float:
@@ -70,7 +78,7 @@ class Action:
             shot = dice.shot_dice(table, ship, aim_at(table, ship, target))
             attack = Side(shot, ship.rerolls.shoot)
             defence = Side(dice.shot_defence_dice(target), target.rerolls.defend)
-        return _win_chance(attack, defence, rules.dice) if attack.dice else 0.0
+        return _win_chance(attack, defence, rules.dice, rules.die_sides) if attack.dice else 0.0
 
     @property
     def spot(self) -> Spot | None:
@@ -125,7 +133,10 @@ class Action:
 def from_menu(scene: Scene, order: engine.Action) -> Action:
     table, verb = scene.table, order.verb
     target: Ship | Blip | None
-    if order.target == NOBODY:
+    if order.target == NOBODY and verb == Verb.USE:
+        bearer = order.extra // MAX_EFFECTS
+        target = None if bearer == order.ship else scene.ships[bearer]
+    elif order.target == NOBODY:
         flies_out = verb == Verb.ESCAPE and not is_in_storm(table, table.ships[order.ship])
         home = verb == Verb.MOVE or verb == Verb.SELL or flies_out
         target = scene.ships[table.station] if home else None
@@ -162,5 +173,7 @@ def _shown(value: Any) -> str:
 
 
 @cache
-def _win_chance(attack: Side, defence: Side, reading: int) -> float:
+def _win_chance(attack: Side, defence: Side, reading: int, sides: int) -> float:
+    most = most_dice(sides, reading) if sides > FACES else max(attack.dice, defence.dice)
+    attack, defence = (Side(min(most, each.dice), each.reroll, sides) for each in (attack, defence))
     return float(opposed_odds(attack, defence, reading).win)

@@ -8,8 +8,10 @@ from typing import Generic, TypeVar
 from sim.kit.bots.views import shown
 
 from ...rules import pieces as engine
-from ...rules.pieces import NOBODY, Role, Status, is_crippled
+from ...rules.effects.allowed import bears
+from ...rules.pieces import A_STICK, NOBODY, Role, Status, is_crippled
 from ...rules.queries import actions_left, can_scan
+from ...rules.ranges import SLOWEST
 from ...rules.state import STARBASE_RADIUS, Scans, Table
 
 Spot = tuple[float, float]
@@ -21,9 +23,17 @@ Slot = TypeVar("Slot", engine.Ship, engine.Blip)
 class Scene:
     """All that one seat may know, with one object for each piece for the whole game."""
 
-    def __init__(self, table: Table, scans: Scans, seat: int, ship_types: Words, blip_kinds: Words):
+    def __init__(
+        self,
+        table: Table,
+        scans: Scans,
+        seat: int,
+        ship_types: Words,
+        blip_kinds: Words,
+        effects: Words,
+    ):
         self.table, self.scans, self.seat = table, scans, seat
-        self.ship_types, self.blip_kinds = ship_types, blip_kinds
+        self.ship_types, self.blip_kinds, self.effects = ship_types, blip_kinds, effects
         self.ships = [Ship(self, slot) for slot in table.ships]
         self.blips = [Blip(self, slot) for slot in table.blips]
 
@@ -66,6 +76,24 @@ class Ship(Piece[engine.Ship]):
     berths = shown("_piece.berths")
     emissaries = shown("_piece.emissaries")
     loot = shown("_piece.loot")
+    actions = shown("_piece.actions")
+    shield = shown("_piece.shield")
+
+    @property
+    def speed(self) -> float:
+        return max(SLOWEST, self._piece.speed) / A_STICK
+
+    @property
+    def range(self) -> float:
+        return max(0, self._piece.range) / A_STICK
+
+    @property
+    def hidden(self) -> bool:
+        return self._piece.cloaks > 0
+
+    @property
+    def abilities(self) -> list[str]:
+        return [name for bit, name in enumerate(self._scene.effects) if bears(self._piece, bit)]
 
     @property
     def type(self) -> str:

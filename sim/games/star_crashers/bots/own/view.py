@@ -26,7 +26,8 @@ class StarCrashersView(View):
     def __init__(self, game: GameState, seat: int, seed: int, setup: "StarCrashersSetup") -> None:
         super().__init__(game, seat, seed, setup)
         kinds = [kind.name for kind in setup.deck.kinds]
-        self._scene = Scene(game.table, game.scans[seat], seat, self._names, kinds)
+        effects = [effect.name for effect in setup.effects.definitions]
+        self._scene = Scene(game.table, game.scans[seat], seat, self._names, kinds, effects)
 
     round = shown("_table.now.round_number")
     distance = staticmethod(distance)

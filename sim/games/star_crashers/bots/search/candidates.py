@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from sim.engine.geometry import at, distance
 
@@ -13,12 +14,15 @@ from ...rules.ranges import can_reach
 from ...rules.state import Scans, Table
 from .. import tactician
 from ..errands import attack, go_home, nearest_unseen
+from ..listing import legal_uses
 from ..mind import Mind, head_for
 from .rollouts import Option
 
 NEAREST_BLIPS = 4
 """Of each sort, face down and face up."""
 OTHER_SHIPS = 3
+MOST_USES = 8
+"""Of a designer's effects."""
 
 
 def candidates(table: Table, scans: Scans, mind: Mind, ship: Ship) -> list[Option]:
@@ -74,6 +78,7 @@ def immediate_actions(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Ite
     yield act(Verb.REPAIR_CARGO, ship)
     yield act(Verb.SELL, ship)
     yield act_on(Verb.SCAN, ship, nearest_unseen(table, scans, ship))
+    yield from islice(legal_uses(table, ship), MOST_USES)
     if ship.damage > 0 or ship.emissaries > 0:
         yield go_home(table, ship)
     for blip in nearest_blips(table, ship, Status.FACE_DOWN):

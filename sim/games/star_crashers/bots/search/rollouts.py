@@ -112,6 +112,9 @@ def put_back(table: Table, real: Table) -> None:
     for index in range(real.blip_count):
         copy_into(table.blips[index], real.blips[index])
         table.live[index] = real.live[index]
+    if real.rules.triggers != 0:
+        copy_into(table.boosts, real.boosts)
+        copy_into(table.tallies, real.tallies)
 
 
 def imagine(game: GameState, scans: Scans, key: Key, sample: int) -> None:
@@ -126,6 +129,8 @@ def imagine(game: GameState, scans: Scans, key: Key, sample: int) -> None:
             game.scans[seat].types[index] = scans.types[index] if seat == table.now.seat else NOBODY
     branch(game.avast_dice, chance)
     branch(game.galleon_dice, chance)
+    if table.rules.triggers != 0:
+        branch(game.effect_dice, chance)
     deal_unseen(game, scans)
 
 

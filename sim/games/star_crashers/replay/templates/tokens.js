@@ -1,6 +1,6 @@
 // How each thing on the table looks. Sizes are in pixels, around the origin.
 
-const ENEMY_SHAPES = { mines: "star", hazard: "star", comet: "star", probe: "star", derelict: "hulk" };
+const ENEMY_SHAPES = { mines: "star", hazard: "star", comet: "star", probe: "star", derelict: "hulk", feature: "circle" };
 const SEAT_SHAPES = ["circle", "square", "hexagon", "shield"];
 const BLIP_SIGNS = { emissary: "Em", salvage: "$", survivor: "Su", exit: "Exit" };
 const TRAPS = ["black-hole", "raystorm"];
@@ -108,6 +108,7 @@ function legendEntries(r) {
     [piece({ name: "Pirate 1", role: "pirate", loot: 2 }), "Pirate with its loot, or Leviathan"],
     [piece({ name: "Mines 1", role: "mines" }), "Mines, meteors, comet or probe"],
     [piece({ name: "Derelict 1", role: "derelict" }), "Derelict"],
+    [piece({ name: "Wormhole 1", role: "feature" }), "A blip of the designer's own"],
     [blip({ status: "face-down", markers: 1 }), "Face-down blip 7, with a Survivor's marker"],
     [blip({ encounter: "salvage" }), "Revealed blip"],
     [blip({ encounter: "black-hole" }), "Black hole"],

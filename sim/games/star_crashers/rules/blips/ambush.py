@@ -13,9 +13,8 @@ from ..pieces import NOBODY, Blip, Encounter, Ship, Status, is_crippled
 from ..queries import can_ram, pirates_hold_station
 from ..ranges import adjacent, aim_at, within_a_stick
 from ..repair import mend
-from ..state import ACTIONS_PER_TURN, ADJACENT, GameState, Source, Table
+from ..state import ADJACENT, GameState, Source, Table
 
-GALLEON_ON = 6
 FULL_HOLD = 2
 """The loot with which a pirate runs."""
 AT_THE_EDGE = 1e-9
@@ -24,9 +23,9 @@ AT_THE_EDGE = 1e-9
 def brings_galleon(game: GameState, blip: Blip) -> bool:
     if not game.table.rules.galleon_of_death or game.table.now.galleon != NOBODY:
         return False
-    face = rolls.d6(game.galleon_dice)
+    face = rolls.die(game.galleon_dice, game.table.rules.die_sides)
     log(game, Event.DIE, blip, "galleon", face)
-    return face == GALLEON_ON
+    return face >= game.table.rules.galleon_on
 
 
 def bring_in_pirate(game: GameState, blip: Blip, galleon: bool) -> Ship:
@@ -57,12 +56,12 @@ def take_turn(game: GameState, pirate: Ship) -> None:
             close_in_and_loot(game, pirate, target)
         else:
             attack(game, pirate, target, pirate.damage > 0)
-    if pirate.loot >= FULL_HOLD and pirate.actions_used < ACTIONS_PER_TURN:
+    if pirate.loot >= FULL_HOLD and pirate.actions_used < pirate.allowance:
         flee(game, pirate)
 
 
 def can_raid(pirate: Ship) -> bool:
-    return pirate.in_play and pirate.actions_used < ACTIONS_PER_TURN and pirate.loot < FULL_HOLD
+    return pirate.in_play and pirate.actions_used < pirate.allowance and pirate.loot < FULL_HOLD
 
 
 def close_in_and_loot(game: GameState, pirate: Ship, cripple: Ship) -> None:
@@ -116,8 +115,8 @@ def hides(game: GameState, ship: Ship, pirate: Ship) -> bool:
     may_ram = pirate.damage > 0 and not is_crippled(ship) and can_ram(table, pirate, ship)
     if not (may_ram or within_a_stick(table.rules, pirate, ship)) or not has_cover(table, ship):
         return False
-    pool = rolls.throw(game.ship_dice[ship.id], ship.dice)
+    pool = rolls.throw(game.ship_dice[ship.id], ship.dice, table.rules.die_sides)
     log(game, Event.HIDE, ship, pirate, pool)
     ship.sought_in = table.now.pirate_turns
-    ship.hidden = rolls.showing(pool, 1) == 0
+    ship.hidden = rolls.showing(pool, 1, table.rules.die_sides) == 0
     return ship.hidden

@@ -15,7 +15,7 @@ from ..layout import BLIP_MARGIN, ROOM_TO_PASS
 from ..ledger import earner, pay, set_status
 from ..movement import place, put
 from ..pieces import NOBODY, Blip, Role, Ship, Status, is_hostile, is_in_space
-from ..ranges import CONTACT, MARGIN
+from ..ranges import CONTACT, MARGIN, adjacent, aim_at, full_move
 from ..state import ADJACENT, STARBASE, STARBASE_RADIUS, GameState, Source, Table
 
 NUDGE = 0.5
@@ -58,7 +58,7 @@ def advance(game: GameState, comet: Ship) -> None:
     start, station = at(comet), table.ships[table.station]
     away = distance(start, station)
     to_go = away - STARBASE_RADIUS - CONTACT
-    length = min(table.rules.stick, to_go)
+    length = min(full_move(table.rules, comet), to_go)
     lane = Lane(start, (station.x - start.x) / away, (station.y - start.y) / away, length)
     for index in range(table.space.obstacle_count - 1, STARBASE, -1):
         if is_in_lane(lane, at(table.space.obstacles[index]), table.space.obstacles[index].radius):
@@ -70,7 +70,7 @@ def advance(game: GameState, comet: Ship) -> None:
         ram(game, comet, table.ships[index])
         push_ship(game, table.ships[index], lane)
         ahead, index = next_in_lane(table, lane, (ahead, index))
-    if comet.in_play and to_go <= table.rules.stick:
+    if comet.in_play and adjacent(comet, aim_at(table, comet, station)):
         strike(game, comet, station)
 
 

@@ -24,9 +24,10 @@ def reveal(game: GameState, blip: Blip) -> None:
 
 def boarders_win(game: GameState, ship: Ship, target: Ship, party: int, resistance: int) -> bool:
     """Make a boarding attempt. Boarders who lose are contaminated."""
-    attack = rolls.roll(game.ship_dice[ship.id], boarding_dice(ship, party), ship.rerolls.shoot)
-    defence = rolls.roll(game.ship_dice[target.id], resistance, False)
-    contest = rolls.oppose(attack, defence, game.table.rules.dice)
+    sides, dice = game.table.rules.die_sides, boarding_dice(ship, party)
+    attack = rolls.roll(game.ship_dice[ship.id], dice, ship.rerolls.shoot, sides)
+    defence = rolls.roll(game.ship_dice[target.id], resistance, False, sides)
+    contest = rolls.oppose(attack, defence, game.table.rules.dice, sides)
     log(game, Event.BOARDING, ship, target, attack, defence, contest)
     if contest.lead < 0:
         damage(game, ship, party, NOBODY, target)
@@ -36,7 +37,7 @@ def boarders_win(game: GameState, ship: Ship, target: Ship, party: int, resistan
 def board(game: GameState, ship: Ship, derelict: Ship, party: int) -> None:
     if boarders_win(game, ship, derelict, party, derelict.dice):
         change_role(game, derelict, Role.FLEET + 0, ship.seat)
-        resolve(game, game.table.blips[derelict.hulk], ship.seat, 0)
+        resolve(game, game.table.blips[derelict.hulk], ship, 0)
 
 
 def figures_of(table: Table, derelict: Ship) -> BlipType:
@@ -57,9 +58,10 @@ def sell(game: GameState, derelict: Ship) -> None:
 def risk_curse(game: GameState, derelict: Ship) -> None:
     if derelict.role != Role.FLEET or not is_in_space(derelict):
         return
-    pool = rolls.throw(game.ship_dice[derelict.id], CURSE_DICE)
+    sides = game.table.rules.die_sides
+    pool = rolls.throw(game.ship_dice[derelict.id], CURSE_DICE, sides)
     log(game, Event.CURSE, derelict, pool)
-    if rolls.showing(pool, 1) > 0:
+    if rolls.showing(pool, 1, sides) > 0:
         deploy_all(game, derelict)
         drop_emissaries(game, derelict)
         change_role(game, derelict, Role.DERELICT + 0, NOBODY)

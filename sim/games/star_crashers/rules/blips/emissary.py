@@ -46,4 +46,4 @@ def deliver_from_docked(game: GameState) -> None:
 def hand_over(game: GameState, blip: Blip, holder: Ship) -> None:
     holder.emissaries -= 1
     blip.x, blip.y = holder.x, holder.y
-    resolve(game, blip, holder.seat, pay_of(game, blip))
+    resolve(game, blip, holder, pay_of(game, blip))

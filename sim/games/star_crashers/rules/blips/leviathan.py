@@ -3,12 +3,12 @@
 from sim.engine.geometry import at
 
 from ..combat import ram
-from ..control import remove
+from ..control import ready, remove
 from ..enemies import Prey, bring_in, nearest_prey, stand_on
 from ..ledger import set_status
 from ..movement import approach
 from ..pieces import NOBODY, Blip, Encounter, Role, Ship, Status, is_crippled
-from ..state import ACTIONS_PER_TURN, GameState, Table
+from ..state import GameState, Table
 
 
 def drawn_to(table: Table, blip: Blip) -> int:
@@ -35,19 +35,22 @@ def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
         if monster.in_play:
             set_status(game, table.blips[monster.blip], Status.ASIDE)
         stand_on(game, monster, blip)
+    if revealer.id == table.station:
+        return
     if ram(game, monster, revealer) >= 0 and table.rules.leviathan_escapes_any_ram:
         escape(game, monster)
 
 
 def take_turn(game: GameState, monster: Ship) -> None:
     table = game.table
+    ready(monster)
     prey = nearest_prey(game, monster, Prey.ANY_SHIP)
     if prey == NOBODY:
         return
     target = table.ships[prey]
-    for moves in range(1, ACTIONS_PER_TURN + 1):
+    for moves in range(1, monster.allowance + 1):
         if approach(game, monster, at(target)):
-            has_time = moves - 1 + table.rules.ram_actions <= ACTIONS_PER_TURN
+            has_time = moves - 1 + table.rules.ram_actions <= monster.allowance
             if has_time and ram(game, monster, target) >= 0:
                 escape(game, monster)
             return

@@ -3,6 +3,7 @@
 from sim.engine.geometry import at
 
 from ..combat import shoot
+from ..control import ready
 from ..dice import gun_dice
 from ..enemies import Prey, bring_in, nearest_prey
 from ..movement import approach
@@ -18,6 +19,9 @@ def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
 
 def take_turn(game: GameState, mines: Ship) -> None:
     table = game.table
+    ready(mines)
     prey = nearest_prey(game, mines, Prey.UNCRIPPLED)
-    if prey != NOBODY and approach(game, mines, at(table.ships[prey])):
-        shoot(game, mines, table.ships[prey], gun_dice(table.rules, mines))
+    for _ in range(0 if prey == NOBODY else mines.allowance):
+        if approach(game, mines, at(table.ships[prey])):
+            shoot(game, mines, table.ships[prey], gun_dice(table.rules, mines))
+            return

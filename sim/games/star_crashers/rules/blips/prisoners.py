@@ -9,7 +9,7 @@ from ..enemies import Prey, attack, bring_in, nearest_prey
 from ..ledger import pay_of, resolve
 from ..movement import deploy_all, drop_emissaries, put
 from ..pieces import NOBODY, Blip, Role, Ship
-from ..state import ACTIONS_PER_TURN, GameState
+from ..state import GameState
 
 
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
@@ -19,7 +19,7 @@ def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     if lead > 0:
         take_over(game, revealer, blip)
     else:
-        resolve(game, blip, revealer.seat, pay_of(game, blip))
+        resolve(game, blip, revealer, pay_of(game, blip))
 
 
 def take_over(game: GameState, ship: Ship, blip: Blip) -> None:
@@ -36,5 +36,5 @@ def take_turn(game: GameState, ship: Ship) -> None:
     rules = game.table.rules
     ready(ship)
     prey = nearest_prey(game, ship, Prey.PLAYERS)
-    while prey != NOBODY and ship.role == Role.TAKEN and ship.actions_used < ACTIONS_PER_TURN:
+    while prey != NOBODY and ship.role == Role.TAKEN and ship.actions_used < ship.allowance:
         attack(game, ship, game.table.ships[prey], ram_dice(rules, ship) > gun_dice(rules, ship))

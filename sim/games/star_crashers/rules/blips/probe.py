@@ -13,10 +13,9 @@ from ..events import Event
 from ..ledger import set_status
 from ..movement import place
 from ..pieces import NOBODY, Blip, Role, Ship, Status, is_hostile, is_in_space
-from ..ranges import MARGIN, aim_at, within_a_stick
+from ..ranges import MARGIN, aim_at, full_move, within_a_stick
 from ..state import GameState
 
-MOVES = 2
 _SINE = sqrt(3.0) / 2
 CLOCK = ((0.5, -_SINE), (-0.5, -_SINE), (-1.0, 0.0), (-0.5, _SINE), (0.5, _SINE), (1.0, 0.0))
 """The directions of 2, 4… 12 o'clock. Twelve is the end of the table where x is greatest."""
@@ -31,12 +30,12 @@ def reveal(game: GameState, blip: Blip) -> None:
 
 
 def take_turn(game: GameState, probe: Ship) -> None:
-    table = game.table
-    for _ in range(MOVES):
+    table, length = game.table, full_move(game.table.rules, probe)
+    for _ in range(probe.actions):
         face = rolls.d6(game.ship_dice[probe.id])
         log(game, Event.DIE, table.blips[probe.blip], "probe", face)
         dx, dy = CLOCK[face - 1]
-        spot = Point(probe.x + dx * table.rules.stick, probe.y + dy * table.rules.stick)
+        spot = Point(probe.x + dx * length, probe.y + dy * length)
         spot = past_obstacle(table.space, spot, dx, dy)
         if not is_free(table.space, spot, 0.0):
             remove(game, probe)

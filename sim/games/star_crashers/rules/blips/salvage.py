@@ -10,14 +10,11 @@ from ..pieces import Blip, Role, Ship
 from ..repair import repair_roll
 from ..state import GameState, Table
 
-MOST_AT_ONCE = rolls.MAX_POOL // 2
-"""So that the pool can still be counted."""
-
 
 def salvage(game: GameState, ship: Ship, blip: Blip) -> None:
     found = repair_roll(game, ship)
     if found > 0:
-        resolve(game, blip, ship.seat, found * pay_of(game, blip))
+        resolve(game, blip, ship, found * pay_of(game, blip))
         if game.table.rules.salvaged_ammunition:
             game.table.players[ship.seat].ammunition += 1
             log(game, Event.SALVAGED_AMMUNITION, ship.seat)
@@ -31,13 +28,17 @@ def ammunition_for(table: Table, ship: Ship, target: Ship) -> int:
 def spend_ammunition(game: GameState, ship: Ship, contest: Contest, offered: int) -> Contest:
     """Add dice one by one, for as long as the attack has not won and still could."""
     reading, (attack, defence, lead) = game.table.rules.dice, contest
-    to_beat = rolls.score(defence, reading) if offered > 0 else 0
-    for left in range(min(offered, MOST_AT_ONCE), 0, -1):
-        if lead > 0 or rolls.score(attack + left * rolls.one_die(rolls.FACES), reading) <= to_beat:
+    if offered <= 0:
+        return contest
+    sides = game.table.rules.die_sides
+    to_beat, best = rolls.score(defence, reading, sides), rolls.one_die(sides, sides)
+    room = rolls.largest_pool(sides) - rolls.at_least(attack, 1, sides)
+    for left in range(min(offered, room), 0, -1):
+        if lead > 0 or rolls.score(attack + left * best, reading, sides) <= to_beat:
             break
-        face = rolls.d6(game.ship_dice[ship.id])
+        face = rolls.die(game.ship_dice[ship.id], sides)
         game.table.players[ship.seat].ammunition -= 1
-        attack += rolls.one_die(face)
-        lead = rolls.score(attack, reading) - to_beat
+        attack += rolls.one_die(face, sides)
+        lead = rolls.score(attack, reading, sides) - to_beat
         log(game, Event.AMMUNITION, ship, face, lead)
     return Contest(attack, defence, lead)

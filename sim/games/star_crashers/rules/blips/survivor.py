@@ -8,15 +8,15 @@ from ..pieces import NOBODY, Blip, Ship
 from ..state import GameState
 
 
-def scan(game: GameState, ship: Ship, blip: Blip) -> None:
-    game.scans[ship.seat].types[blip.id] = game.face_down[blip.id]
+def scan(game: GameState, ship: Ship, blip: Blip, seat: int) -> None:
+    game.scans[seat].types[blip.id] = game.face_down[blip.id]
     log(game, Event.SCAN, ship, blip)
 
 
 def pick_up(game: GameState, ship: Ship, blip: Blip, tip_off: int) -> None:
-    resolve(game, blip, ship.seat, 0)
+    resolve(game, blip, ship, 0)
     if tip_off != NOBODY:
         marked = game.table.blips[tip_off]
-        scan(game, ship, marked)
+        scan(game, ship, marked, ship.seat)
         marked.markers += pay_of(game, blip)
         log(game, Event.MARK, ship, marked)

@@ -1,7 +1,6 @@
 """Black holes and raystorms: they hold a ship until someone rolls a way out."""
 
 from sim.engine.geometry import Point, at
-from sim.engine.rolls import ESCAPE_ON
 from sim.kit.events import log
 
 from ..dice import escape_dice
@@ -24,7 +23,8 @@ def trap(game: GameState, blip: Blip, ship: Ship) -> None:
 
 def escape(game: GameState, ship: Ship, way_out: Point) -> None:
     blip = game.table.blips[ship.trap]
-    if successes(game, ship, escape_dice(ship), ship.rerolls.escape, ESCAPE_ON) > 0:
+    needed = game.table.rules.escape_on
+    if successes(game, ship, escape_dice(ship), ship.rerolls.escape, needed) > 0:
         release(game, blip, ship)
         if blip.encounter == Encounter.BLACK_HOLE:
             place(game, ship, way_out)
@@ -42,7 +42,7 @@ def release(game: GameState, blip: Blip, roller: Ship) -> None:
         if ship.trap == blip.id:
             ship.trap = NOBODY
             log(game, Event.FREED, ship, blip)
-    resolve(game, blip, roller.seat, pay_of(game, blip))
+    resolve(game, blip, roller, pay_of(game, blip))
 
 
 def blow_over_if_empty(game: GameState, blip: Blip) -> None:

@@ -58,4 +58,4 @@ def can_activate(wreck: Ship) -> bool:
 def activate(game: GameState, ship: Ship, wreck: Ship) -> None:
     blip = game.table.blips[wreck.blip]
     change_role(game, wreck, Role.FLEET + 0, ship.seat if wreck.seat == NOBODY else wreck.seat)
-    resolve(game, blip, ship.seat, 0)
+    resolve(game, blip, ship, 0)

@@ -10,16 +10,12 @@ from sim.engine.streams import branch
 from sim.kit.events import log
 
 from ..blips.ambush import bring_in_pirate, brings_galleon
-from ..blips.traps import blow_over_if_empty
-from ..control import remove
 from ..events import Event
 from ..ledger import set_status
-from ..movement import deploy_all
+from ..losses import lose
 from ..pieces import NOBODY, Blip, Encounter, Role, Status, is_crippled
 from ..reveal import flip
 from ..state import GameState, Table
-
-PIRATE_ON = 6
 
 
 def pirates_out(table: Table, with_galleon: bool) -> int:
@@ -39,9 +35,9 @@ def avast_there(game: GameState) -> None:
             return
         blip = table.blips[index]
         limit = distance_squared(blip, table.ships[table.station])
-        pool = rolls.throw(game.avast_dice, min(table.now.round_number, rolls.MAX_POOL))
+        pool = rolls.throw(game.avast_dice, table.now.round_number, table.rules.die_sides)
         log(game, Event.AVAST, blip, pool)
-        if rolls.showing(pool, PIRATE_ON) > 0:
+        if rolls.highest(pool, table.rules.die_sides) >= table.rules.avast_on:
             marker = mark_place(game, blip)
             flip(game, blip, bring_in_pirate(game, marker, brings_galleon(game, blip)))
 
@@ -81,11 +77,4 @@ def lose_cripples(game: GameState) -> None:
         ship = table.ships[index]
         own = ship.in_play and ship.role == Role.FLEET and ship.seat == table.now.seat
         if own and is_crippled(ship):
-            deploy_all(game, ship)
-            if ship.carrier != NOBODY:
-                table.ships[ship.carrier].cargo -= 1
-            trap = ship.trap
-            ship.carrier = ship.trap = NOBODY
-            remove(game, ship)
-            if trap != NOBODY:
-                blow_over_if_empty(game, table.blips[trap])
+            lose(game, ship)

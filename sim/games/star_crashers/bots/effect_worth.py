@@ -1,0 +1,259 @@
+"""The expected worth, in credits, of using a designer's effect now."""
+
+from sim.engine.geometry import Point, at, distance
+from sim.engine.kernels import rare_kernel
+
+from ..rules.dice import shot_defence_dice
+from ..rules.effect_records import (
+    MAX_BROUGHT,
+    Deed,
+    Destination,
+    Effect,
+    Lasts,
+    Occasion,
+    Step,
+    Times,
+    Who,
+)
+from ..rules.effects.boosts import is_combatant
+from ..rules.effects.targets import next_target, piece_meant
+from ..rules.firing.rolling import dice_for, may_reroll
+from ..rules.firing.shifting import TOGETHER, away_from, can_shift, destination, drawn, pushed
+from ..rules.pieces import NOBODY, Role, Ship, Status, is_crippled, is_hostile, is_in_space
+from ..rules.queries import actions_left, same_team
+from ..rules.ranges import full_move, in_inches
+from ..rules.state import ADJACENT, Scans, Table
+from .mind import Mind
+from .odds import contest, pool_index
+from .prices import ACTION, HIT
+from .worth import game_left
+
+USUAL_TRIP = 1.2
+"""The sticks from a random spot to the nearest blip."""
+THREAT = 2.5
+"""The sticks from which an enemy can attack in its next turn, or a little more."""
+
+
+@rare_kernel
+def worth_of_use(table: Table, scans: Scans, mind: Mind, occasion: Occasion) -> float:
+    """Less its price, but not its actions."""
+    effect = table.rules.effects[occasion.effect]
+    worth = -1.0 * effect.price
+    for index in range(effect.first_step, effect.end_step):
+        step, in_all = table.rules.steps[index], 0.0
+        first = target = next_target(table, occasion, NOBODY + 0)
+        while target != NOBODY:
+            times = expected_times(table, mind, occasion, step, target)
+            in_all += times
+            if step.on == Who.TARGET:
+                worth += times * worth_of_step(table, scans, mind, occasion, step, target, target)
+            target = next_target(table, occasion, target)
+        number = occasion.seat if step.on == Who.YOU else piece_meant(occasion, step.on)
+        if step.on != Who.TARGET and first != NOBODY:
+            times = min(1.0, in_all) if step.times == Times.ONCE else in_all
+            worth += times * worth_of_step(table, scans, mind, occasion, step, number, first)
+    return worth
+
+
+def power(chance: float, dice: int) -> float:
+    product = 1.0
+    for _ in range(dice):
+        product *= chance
+    return product
+
+
+def success_chance(table: Table, mind: Mind, effect: Effect, ship: Ship, target: int) -> float:
+    dice, sides = dice_for(table.rules, effect, ship), table.rules.die_sides
+    if dice == 0:
+        return 1.0
+    if effect.against == 0 and not effect.against_target:
+        return 1.0 - power((effect.needs - 1) / sides, dice + may_reroll(effect, ship))
+    defence = shot_defence_dice(table.ships[target]) if effect.against_target else effect.against
+    attack = pool_index(dice, may_reroll(effect, ship))
+    return contest(mind.odds_tables, attack, pool_index(defence, False)).win
+
+
+def expected_times(table: Table, mind: Mind, occasion: Occasion, step: Step, target: int) -> float:
+    effect, ship = table.rules.effects[occasion.effect], table.ships[occasion.doer]
+    dice, sides = dice_for(table.rules, effect, ship), table.rules.die_sides
+    if step.high > 0:
+        return power(min(step.high, sides) / sides, dice) - power((step.low - 1) / sides, dice)
+    chance = success_chance(table, mind, effect, ship, target)
+    if step.times == Times.SUCCESS and effect.against == 0 and not effect.against_target:
+        return max(chance, dice * (sides - effect.needs + 1) / sides)
+    return 1.0 - chance if step.on_failure else chance
+
+
+def stake(table: Table, seat: int, other: int) -> float:
+    """What another player's gain is worth to this one."""
+    if same_team(table, seat, other):
+        return 1.0
+    return -1.0 if table.rules.teams else -1.0 / (table.rules.players - 1)
+
+
+@rare_kernel
+def worth_of_step(
+    table: Table, scans: Scans, mind: Mind, occasion: Occasion, step: Step, number: int, target: int
+) -> float:
+    aim = table.rules.effects[occasion.effect].target
+    who = aim if step.on == Who.TARGET else step.on
+    if who >= Who.YOU:
+        return worth_of_credits(table, occasion.seat, step, number)
+    if who == Who.BLIP:
+        return step.worth * (scans.types[number] == NOBODY)
+    ship, deed = table.ships[number], step.deed
+    if deed <= Deed.STEAL and ship.role == Role.FLEET:
+        return worth_of_credits(table, occasion.seat, step, ship.seat)
+    if deed <= Deed.STEAL:
+        return 1.0 * min(step.amount, ship.loot) * (deed == Deed.STEAL)
+    if Deed.PUSH <= deed <= Deed.TELEPORT:
+        return worth_of_shift(
+            table, occasion, step, ship, table.ships[target if aim < Who.BLIP else number]
+        )
+    if deed == Deed.LAY or deed == Deed.LAUNCH:
+        return (
+            step.worth
+            * game_left(table)
+            * (table.now.brought < MAX_BROUGHT)
+            * (deed == Deed.LAUNCH or is_clear(table, ship, step.which))
+        )
+    return worth_on_ship(table, mind, occasion, step, ship) if is_combatant(ship) else 0.0
+
+
+def is_clear(table: Table, ship: Ship, blip_type: int) -> bool:
+    """Whether no blip of this kind has been laid near the ship: two would cover the same ground."""
+    for index in range(table.station + 1, table.ship_count):
+        other = table.ships[index]
+        if (
+            other.blip_type == blip_type
+            and other.in_play
+            and distance(ship, other) < table.rules.stick
+        ):
+            return False
+    return True
+
+
+def worth_of_credits(table: Table, seat: int, step: Step, player: int) -> float:
+    has = table.players[player].credits
+    if step.deed == Deed.CREDITS:
+        return stake(table, seat, player) * max(step.amount, -has)
+    return (1.0 - stake(table, seat, player)) * min(step.amount, has)
+
+
+def worth_on_ship(table: Table, mind: Mind, occasion: Occasion, step: Step, ship: Ship) -> float:
+    seat, deed = occasion.seat, step.deed
+    side = stake(table, seat, ship.seat) if ship.role == Role.FLEET else -0.5
+    if deed == Deed.ATTACK and step.amount > 0:
+        defence = pool_index(shot_defence_dice(ship), ship.rerolls.defend)
+        chance = contest(mind.odds_tables, pool_index(step.amount, False), defence).win
+        return chance * worth_of_hits(table, seat, ship, 1)
+    if deed == Deed.DAMAGE:
+        return worth_of_hits(table, seat, ship, step.amount)
+    if deed == Deed.REPAIR:
+        mended = min(step.amount, ship.damage)
+        return side * HIT * (mended + 0.5 * (mended > 0 and is_crippled(ship))) * game_left(table)
+    if deed == Deed.FREE:
+        pays = (
+            0 if ship.trap == NOBODY else table.rules.blip_types[table.blips[ship.trap].type].pays
+        )
+        return (pays + side * HIT) * (ship.trap != NOBODY)
+    if deed == Deed.DISCARD:
+        return side * (-HIT - 2.5 * ship.dice * game_left(table) * (ship.role == Role.FLEET))
+    if deed == Deed.GAIN or deed == Deed.LOSE:
+        has_it = (ship.abilities >> step.which) & 1 == 1
+        return side * step.worth * game_left(table) * (has_it == (deed == Deed.LOSE))
+    if step.lasts == Lasts.GAME:
+        return side * step.worth * game_left(table)
+    return side * step.worth * relevance(table, occasion, step, ship)
+
+
+def worth_of_hits(table: Table, seat: int, ship: Ship, hits: int) -> float:
+    left = ship.hull - ship.damage
+    hits = max(0, min(hits - ship.shield, left))
+    finishes = hits > 0 and hits == left
+    if ship.role == Role.FLEET:
+        return -stake(table, seat, ship.seat) * HIT * (hits + 0.5 * finishes) * game_left(table)
+    return hits * (ship.bounty + ACTION) + finishes * (ship.prize + ship.loot + ACTION)
+
+
+def sticks_to_enemy(table: Table, spot: Point) -> float:
+    least = 2.0 * THREAT * table.rules.stick
+    for index in range(table.station, table.ship_count):
+        other = table.ships[index]
+        if is_hostile(other) and other.role != Role.DERELICT and is_in_space(other):
+            least = min(least, distance(spot, other))
+    return least / table.rules.stick
+
+
+def relevance(table: Table, occasion: Occasion, step: Step, ship: Ship) -> float:
+    """How many times its usual worth a passing boost has for this ship, where it stands."""
+    deed, near = step.deed, sticks_to_enemy(table, at(ship))
+    spent = table.rules.effects[occasion.effect].takes * (ship.id == occasion.doer)
+    to_come = actions_left(ship) - spent if ship.seat == occasion.seat else ship.actions
+    if deed == Deed.SHIELD:
+        return (ship.shield < step.amount) * (1.0 if near < THREAT else 0.3)
+    if deed == Deed.ACTIONS:
+        return 0.5 if is_crippled(ship) else 1.0
+    if deed == Deed.SPEED:
+        return 1.0 * to_come * (sticks_to_work(table, ship, at(ship)) > 1.0)
+    if deed == Deed.ESCAPE:
+        return 15.0 * to_come * (ship.trap != NOBODY)
+    if deed == Deed.DEFEND or deed == Deed.HIDE or deed == Deed.LURE:
+        is_new = deed == Deed.DEFEND or (ship.cloaks <= 0 if deed == Deed.HIDE else ship.lure <= 0)
+        return 7.0 * (near < THREAT and is_new and step.lasts == Lasts.ROUND)
+    if deed == Deed.REPAIR_DICE:
+        return 3.0 * to_come * (ship.damage > 0 or sticks_to_work(table, ship, at(ship)) <= 0.0)
+    return (1.5 if deed == Deed.DICE else 4.0) * to_come * (near <= 1.1 + (deed == Deed.RANGE))
+
+
+@rare_kernel
+def sticks_to_work(table: Table, ship: Ship, spot: Point) -> float:
+    """From this spot to the nearest blip; or to the starbase, for a ship that needs it."""
+    least = distance(spot, table.ships[table.station]) - 2 * ADJACENT
+    if not (is_crippled(ship) or ship.emissaries > 0) and table.live_count > 0:
+        least = table.space.length + table.space.width
+        for place in range(table.live_count):
+            blip = table.blips[table.live[place]]
+            if blip.status != Status.HELD:
+                least = min(least, distance(spot, blip))
+    return (least - ADJACENT) / table.rules.stick
+
+
+@rare_kernel
+def worth_of_spot(table: Table, seat: int, ship: Ship, spot: Point, is_known: bool) -> float:
+    """Of a piece's going there. A ship saves or loses moves, and an enemy comes or goes."""
+    if ship.role == Role.FLEET:
+        there = sticks_to_work(table, ship, spot) if is_known else USUAL_TRIP
+        saved = (sticks_to_work(table, ship, at(ship)) - there) * table.rules.stick
+        return stake(table, seat, ship.seat) * ACTION * saved / full_move(table.rules, ship)
+    before = after = THREAT * table.rules.stick
+    player = table.players[seat]
+    for index in range(player.ship_count if is_hostile(ship) else 0):
+        own = table.ships[player.ships[index]]
+        if is_crippled(own):
+            before = min(before, distance(own, ship))
+            after = min(after, distance(own, spot) if is_known else after)
+    return HIT * (after - before) / (THREAT * table.rules.stick)
+
+
+def worth_of_shift(table: Table, occasion: Occasion, step: Step, ship: Ship, target: Ship) -> float:
+    bearer, length = table.ships[occasion.bearer], in_inches(table.rules, step.amount)
+    mover = table.ships[bearer.id if step.deed == Deed.MOVE else ship.id]
+    if not can_shift(table, mover) or step.deed == Deed.DRIFT:
+        return 0.0
+    if step.deed == Deed.PUSH:
+        if distance(bearer, ship) < TOGETHER:
+            return 0.0
+        spot = pushed(table, ship, away_from(bearer, ship), length)
+    elif step.deed != Deed.TELEPORT:
+        spot = drawn(
+            table, mover, table.ships[ship.id if step.deed == Deed.MOVE else bearer.id], length
+        )
+    elif step.which == Destination.RANDOM:
+        return worth_of_spot(table, occasion.seat, ship, at(ship), False)
+    else:
+        spot = destination(table, step.which, ship, bearer, target)
+    worth = worth_of_spot(table, occasion.seat, mover, spot, True)
+    if step.deed == Deed.TELEPORT and step.which == Destination.SWAP:
+        worth += worth_of_spot(table, occasion.seat, bearer, at(ship), True)
+    return worth

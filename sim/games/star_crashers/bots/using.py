@@ -1,0 +1,157 @@
+"""Using a designer's effects: whenever one is worth more than what the ship would do instead."""
+
+from math import inf
+from typing import NamedTuple
+
+from sim.engine.geometry import Place, at, within
+from sim.engine.kernels import rare_kernel
+
+from ..rules.action import NOWHERE, Action, Verb, act, act_at, is_move, is_use
+from ..rules.effect_records import Pick, When, Who
+from ..rules.effects.allowed import bears, can_use, could_use, is_at_hand, use_code, use_of
+from ..rules.effects.targets import candidates, has_target, is_of_sort, is_target
+from ..rules.pieces import NOBODY, UNLIMITED, Role, Ship
+from ..rules.queries import actions_left
+from ..rules.ranges import adjacent, can_reach
+from ..rules.state import Scans, Table
+from .effect_worth import success_chance, worth_of_use
+from .mind import Mind
+from .prices import ACTION, IDLE_ACTION, USEFUL_ACTION
+from .worth import game_left
+
+PATIENT_ROUNDS = 12
+"""After these, whatever does not bring the end nearer loses its appeal, round by round.
+
+Raiders would otherwise brawl for ever, so this sets the length of their games. An ability that
+pays for nothing would be used for ever too.
+"""
+KEEPING = 0.1
+"""What it is worth to keep one of a game's few uses for later."""
+
+
+class Use(NamedTuple):
+    code: int
+    target: int
+    worth: float
+
+
+def impatience(table: Table) -> int:
+    return max(0, table.now.round_number - PATIENT_ROUNDS)
+
+
+def as_action(table: Table, ship: Ship, code: int, target: int) -> Action:
+    effect = table.rules.effects[use_of(ship, code, target).effect]
+    on_blip = effect.target == Who.BLIP and effect.pick == Pick.CHOSEN
+    verb = Verb.USE_ON_BLIP.value if on_blip else Verb.USE.value
+    return Action(verb, ship.id, target, code, NOWHERE)
+
+
+@rare_kernel
+def instead_of(table: Table, scans: Scans, mind: Mind, planned: Action) -> Action:
+    """The plan, or a better use of the ship's action."""
+    if planned.verb <= Verb.DEPLOY and planned.verb != Verb.PASS:
+        return planned
+    ship = table.ships[planned.ship]
+    if actions_left(ship) == 0 or is_use(planned.verb):
+        return planned
+    best, actions = Use(NOBODY + 0, NOBODY + 0, -inf), table.rules.action_effects
+    for index in range(table.station, table.ship_count):
+        # The station has no abilities, so its place is the ship's own.
+        bearer = table.ships[ship.id if index == table.station else index]
+        offered = bearer.abilities | table.rules.house_rules * (index == table.station)
+        if offered & actions != 0 and adjacent(ship, bearer):
+            cost = cost_of_an_action(table, ship, planned) + ACTION * impatience(table)
+            use = best_use(table, scans, mind, ship, bearer, cost)
+            best = use if use.worth > best.worth else best
+    if best.worth <= IDLE_ACTION:
+        return planned
+    mind.en_route = NOBODY
+    return as_action(table, ship, best.code, best.target)
+
+
+def cost_of_an_action(table: Table, ship: Ship, planned: Action) -> float:
+    if planned.verb == Verb.PASS:
+        return IDLE_ACTION
+    arrives = planned.verb == Verb.FLIP and can_reach(table, ship, at(table.blips[planned.target]))
+    on_the_way = is_move(planned.verb) and planned.verb != Verb.RAM and not arrives
+    return ACTION if on_the_way else USEFUL_ACTION
+
+
+@rare_kernel
+def best_use(table: Table, scans: Scans, mind: Mind, ship: Ship, bearer: Ship, cost: float) -> Use:
+    """Of those that the bearer offers, were the ship beside it. `cost` is that of one action."""
+    best = Use(NOBODY + 0, NOBODY + 0, -inf)
+    for index in range(table.rules.effect_count):
+        effect, code = table.rules.effects[index], use_code(bearer.id, index)
+        if effect.when != When.ACTION or not could_use(table, use_of(ship, code, NOBODY + 0)):
+            continue
+        scarce = effect.uses != UNLIMITED and not effect.each_round and bearer.id == ship.id
+        outlay = cost * effect.takes + KEEPING * game_left(table) * scarce
+        if adjacent(ship, bearer) and not is_at_hand(ship, bearer, effect):
+            continue
+        is_chosen = effect.pick == Pick.CHOSEN
+        for target in range(0 if is_chosen else NOBODY, candidates(table, effect) * is_chosen):
+            occasion = use_of(ship, code, target)
+            if is_target(table, occasion, target) if is_chosen else has_target(table, occasion):
+                worth = worth_of_use(table, scans, mind, occasion) - outlay
+                best = Use(code, target, worth) if worth > best.worth else best
+    return best
+
+
+@rare_kernel
+def way_to_clear(table: Table, ship: Ship, feature: Ship) -> int:
+    """The action that can use up a designer's blip and is open to this ship, or `NOBODY`."""
+    for index in range(table.rules.effect_count):
+        occasion = use_of(ship, use_code(feature.id, index), NOBODY + 0)
+        effect = table.rules.effects[index]
+        if effect.discards and effect.takes <= max(1, ship.actions) and could_use(table, occasion):
+            return index
+    return NOBODY
+
+
+@rare_kernel
+def chance_to_clear(table: Table, mind: Mind, ship: Ship, feature: Ship) -> float:
+    index = way_to_clear(table, ship, feature)
+    if index == NOBODY:
+        return 0.0
+    return success_chance(table, mind, table.rules.effects[index], ship, ship.id)
+
+
+@rare_kernel
+def clear(table: Table, ship: Ship, feature: Ship) -> Action:
+    """The next step in dealing with a designer's blip that holds up the end."""
+    if not adjacent(ship, feature):
+        return act_at(Verb.APPROACH, ship, at(feature))
+    index = way_to_clear(table, ship, feature)
+    if index != NOBODY:
+        effect, code = table.rules.effects[index], use_code(feature.id, index)
+        is_chosen = effect.pick == Pick.CHOSEN
+        for target in range(0 if is_chosen else NOBODY, candidates(table, effect) * is_chosen):
+            if can_use(table, ship, code, target, is_chosen and effect.target == Who.BLIP):
+                return as_action(table, ship, code, target)
+    return act(Verb.PASS, ship)
+
+
+@rare_kernel
+def worth_of_being_at(table: Table, feature: Ship, spot: Place) -> float:
+    """What a designer's blip does to a ship of the player to act that stands there."""
+    worth, player = 0.0, table.players[table.now.seat]
+    for index in range(table.rules.effect_count if player.ship_count > 0 else 0):
+        effect = table.rules.effects[index]
+        if (
+            effect.to_visitor != 0.0
+            and bears(feature, index)
+            and within(feature, spot, effect.reach)
+        ):
+            sort = effect.by if effect.target == Who.THAT_SHIP else effect.target
+            owner = (
+                table.now.seat if When.GAME_START <= effect.when <= When.GAME_END else feature.seat
+            )
+            worth += effect.to_visitor * is_of_sort(
+                table, sort, table.ships[player.ships[0]], owner
+            )
+    return worth
+
+
+def is_feature(ship: Ship) -> bool:
+    return ship.role == Role.FEATURE and ship.in_play

@@ -1,0 +1,120 @@
+"""Effects as the records that the engine plays by."""
+
+from collections.abc import Sequence
+
+from sim.engine.records import copy_into
+
+from ..effect_language.definitions import Definition
+from ..effect_language.names import Wanted
+from ..effect_language.steps import Step
+from ..effect_language.vocabulary import DO, OTHERWISE, RULE, VERBS
+from ..options import Options
+from ..rules import effect_records as records
+from ..rules.effect_records import ANYWHERE, Counted, Deed, Destination, Lasts, Skill, When, Who
+from ..rules.pieces import A_STICK, UNLIMITED, Encounter
+from ..rules.state import ADJACENT, Rules
+from . import worth
+from .effects import Effects
+
+Names = Sequence[str]
+
+
+def add_effects(rules: Rules, effects: Effects, ships: Names, blips: Names) -> None:
+    """To rules that have their ships and blips."""
+    steps: list[records.Step] = []
+    for index, effect in enumerate(effects.definitions):
+        record = _effect(effect, rules, ships, blips)
+        record.first_step = len(steps)
+        for key in (DO, OTHERWISE):
+            steps += (_step(each, key, effects, ships, blips) for each in effect.steps_of(key))
+        record.end_step = len(steps)
+        copy_into(rules.effects[index], record)
+        rules.action_effects |= (effect.when == When.ACTION) << index
+        rules.house_rules |= record.is_rule << index
+        rules.triggers |= effects.is_in_play(effect) << effect.when
+    rules.effect_count, rules.steps[: len(steps)] = len(effects.definitions), steps
+    for name, own in effects.of_ships.items():
+        rules.models[ships.index(name)].abilities = effects.bits(own)
+    for name, blip_type in zip(blips, rules.blip_types, strict=False):
+        own = effects.of_blips.get(name, ())
+        blip_type.enemy.abilities, blip_type.worth = effects.bits(own), float(blip_type.pays)
+        if blip_type.encounter == Encounter.BLANK:
+            blip_type.needs_work = needs_work(own)
+            blip_type.worth += sum(map(worth.finders_credits, own))
+            rules.triggers |= 1 << When.FLIPPED  # which is when one with no more to do is cleared
+
+
+def needs_work(effects: Sequence[Definition]) -> bool:
+    """Whether a blip with these holds up the end of the game."""
+    return any(effect.when == When.ACTION and _discards(effect) for effect in effects)
+
+
+def needed_face(effect: Definition, options: Options) -> int:
+    usual = options.escape_on if effect["roll.dice"] == "escape" else options.repair_on
+    return int(effect["roll.needs"] or usual)
+
+
+def _discards(effect: Definition) -> bool:
+    return any(step.deed == Deed.DISCARD and step.on == Who.SELF for step in effect.steps)
+
+
+def _effect(effect: Definition, rules: Rules, ships: Names, blips: Names) -> records.Effect:
+    within, dice, against = effect["within"], effect["roll.dice"], effect["roll.against"]
+    deeds = {step.deed for step in effect.steps}
+    harmless_anywhere = within is None and not deeds & {Deed.ATTACK, Deed.DAMAGE}
+    doer, about, only = (_filter(effect.filter(k), ships, blips) for k in ("if", "about", "only"))
+    return records.Effect(
+        when=effect.when,
+        is_rule=effect.heading == RULE,
+        by=effect.by,
+        doer=doer,
+        about=about,
+        first_round=effect["from_round"],
+        every=effect["every"],
+        takes=effect["takes"],
+        price=effect["price"],
+        uses=UNLIMITED if effect.uses is None else effect.uses,
+        each_round=effect.each_round,
+        counted=Counted[(effect.for_each or "bearer").upper()],
+        target=effect.target,
+        pick=effect.pick,
+        reach=ANYWHERE if within is None else max(ADJACENT, float(within) * rules.stick),
+        only=only,
+        reaches_all=harmless_anywhere or Deed.FREE in deeds,
+        dice=dice if isinstance(dice, int) else 0,
+        skill=Skill[dice.upper()] if isinstance(dice, str) else Skill.NONE,
+        needs=needed_face(effect, rules),
+        against=against if isinstance(against, int) else 0,
+        against_target=against == "target",
+        discards=_discards(effect),
+        to_visitor=worth.to_visitor(effect),
+    )
+
+
+def _filter(wanted: Wanted, ships: Names, blips: Names) -> records.Filter:
+    models = sum(1 << ships.index(name) for name in wanted.ships)
+    blip_types = sum(1 << blips.index(name) for name in wanted.blips)
+    return records.Filter(
+        sum(wanted.traits), sum(wanted.without), models, blip_types, wanted.all_but
+    )
+
+
+def _step(step: Step, key: str, effects: Effects, ships: Names, blips: Names) -> records.Step:
+    takes = VERBS[step.deed].takes
+    scale = A_STICK if getattr(takes, "decimals", 0) else 1
+    abilities = [effect.name for effect in effects.definitions]
+    places = [place.name.lower() for place in Destination]
+    listed = {Deed.LAY: blips, Deed.LAUNCH: ships, Deed.TELEPORT: places}.get(step.deed, abilities)
+    low, high = step.faces or (0, 0)
+    return records.Step(
+        deed=step.deed,
+        amount=1 if step.amount is None else int(step.amount * scale),
+        which=listed.index(step.name) if step.name else 0,
+        on=step.on,
+        times=step.times,
+        lasts=Lasts.GAME if step.deed == Deed.HULL else step.lasts or Lasts.ROUND,
+        on_failure=key == OTHERWISE,
+        low=low,
+        high=high,
+        worth=worth.step_worth(step, effects),
+    )

@@ -1,0 +1,98 @@
+"""The usual worth of effects in credits, which bots go by where the position says no more."""
+
+from ..bots.prices import ACTION, HIT
+from ..effect_language.definitions import Definition
+from ..effect_language.steps import Step
+from ..effect_language.vocabulary import DO
+from ..rules.effect_records import Deed, Lasts, When, Who
+from .effects import Effects
+
+EACH = {
+    Deed.CREDITS: 1.0,
+    Deed.STEAL: -1.0,
+    Deed.ATTACK: -HIT / 4,
+    Deed.DAMAGE: -HIT,
+    Deed.REPAIR: HIT / 2,
+    Deed.SHIELD: HIT / 2,
+    Deed.ACTIONS: ACTION,
+    Deed.LAUNCH: 3.0,
+    Deed.DICE: 0.16,
+    Deed.SHOOT: 0.05,
+    Deed.DEFEND: 0.04,
+    Deed.RAM: 0.02,
+    Deed.REPAIR_DICE: 0.06,
+    Deed.ESCAPE: 0.02,
+    Deed.SPEED: ACTION,
+    Deed.RANGE: 0.02,
+    Deed.HULL: 0.1,
+    Deed.HIDE: 0.03,
+    Deed.SCAN: 0.03,
+    Deed.LURE: 0.01,
+}
+"""To whoever it is done to, for each of its number, and for a boost over one round."""
+ROUNDS_LEFT = 5
+CHANCE = 0.5
+"""That a roll succeeds, or that a waiting effect goes off in a round."""
+FRIENDLY = (Who.SELF, Who.THAT_SHIP, Who.OWN_SHIP, Who.YOU)
+
+
+def step_worth(step: Step, effects: Effects) -> float:
+    if step.deed in (Deed.GAIN, Deed.LOSE):
+        lasting = lasting_worth(effects.definitions[effects.index(step.name)])
+        return lasting if step.deed == Deed.GAIN else -lasting
+    if step.deed == Deed.LAY:
+        own = effects.of_blips.get(step.name)
+        return sum(map(lasting_worth, own)) * CHANCE if own else CHANCE
+    return _plain_worth(step)
+
+
+def _plain_worth(step: Step) -> float:
+    lasts = step.lasts == Lasts.GAME or step.deed == Deed.HULL
+    amount = 1 if step.amount is None else float(step.amount)
+    return EACH.get(step.deed, 0.0) * amount * (ROUNDS_LEFT if lasts else 1)
+
+
+def lasting_worth(effect: Definition) -> float:
+    """To its owner, over the rest of a game."""
+    once = sum(_to_owner(effect, step) for step in effect.steps_of(DO)) * _chance(effect)
+    once -= effect["price"] + ACTION * effect["takes"] * (effect.when == When.ACTION)
+    every_round = effect.when in (When.ALWAYS, When.TURN_START, When.TURN_END)
+    times = 1 if effect.when == When.GAME_END else ROUNDS_LEFT * (1 if every_round else CHANCE)
+    if effect.uses is not None and not effect.each_round:
+        times = min(times, effect.uses)
+    return (max(0.0, once) if effect.when == When.ACTION else once) * times
+
+
+def _chance(effect: Definition) -> float:
+    return CHANCE if effect["roll.dice"] else 1.0
+
+
+def _to_owner(effect: Definition, step: Step) -> float:
+    who = effect.target if step.on == Who.TARGET else step.on
+    who = effect.by if who == Who.THAT_SHIP and effect.by != Who.SELF else who
+    if step.deed == Deed.STEAL or who == Who.ENEMY:
+        return -2 * _plain_worth(step) if who == Who.ENEMY else -_plain_worth(step)
+    return _plain_worth(step) * (1 if who in FRIENDLY else -CHANCE)
+
+
+def to_visitor(effect: Definition) -> float:
+    """To a player's ship that comes within reach of a blip with this effect."""
+    visited = effect.target in (
+        Who.THAT_SHIP,
+        Who.OWN_SHIP,
+        Who.RIVAL_SHIP,
+        Who.SHIP,
+        Who.SHIP_OR_ENEMY,
+    )
+    if effect["within"] is None or effect.when in (When.ACTION, When.FLIPPED) or not visited:
+        return 0.0
+    steps = (step for step in effect.steps_of(DO) if step.on == Who.TARGET)
+    return sum(map(_plain_worth, steps)) * _chance(effect)
+
+
+def finders_credits(effect: Definition) -> float:
+    """What a blip's effect pays whoever flips it or uses it, on one success."""
+    if effect.when not in (When.FLIPPED, When.ACTION, When.RESOLVED):
+        return 0.0
+    paying = (step for step in effect.steps_of(DO) if step.deed <= Deed.STEAL)
+    return sum(_to_owner(effect, step) * (CHANCE if step.faces else 1) for step in paying)

@@ -1,0 +1,141 @@
+"""Whether an effect may go off: who has it, its conditions, its price and its uses."""
+
+from sim.engine.kernels import rare_kernel
+
+from ...options import MAX_SEATS
+from ..effect_records import (
+    MAX_EFFECTS,
+    MAX_TALLIES,
+    Counted,
+    Effect,
+    Occasion,
+    Pick,
+    Trait,
+    When,
+    Who,
+)
+from ..pieces import NOBODY, OWN_ABILITIES, UNLIMITED, Role, Ship, is_crippled
+from ..queries import actions_left
+from ..ranges import adjacent
+from ..state import MAX_SHIPS, Table
+from .filters import passes
+from .targets import has_target, seat_of
+
+
+def is_forbidden(ship: Ship, effect: int) -> bool:
+    return (ship.forbidden >> (OWN_ABILITIES + effect)) & 1 == 1
+
+
+def bears(ship: Ship, effect: int) -> bool:
+    """A ship's abilities are idle while it is a wreck, or prisoners have it."""
+    has_it = (ship.abilities >> effect) & 1 == 1
+    return (
+        has_it
+        and ship.role != Role.WRECK
+        and ship.role != Role.TAKEN
+        and not is_forbidden(ship, effect)
+    )
+
+
+def is_fit(table: Table, ship: Ship, effect: int) -> bool:
+    """For an action or a standing effect. A cripple has only those that ask for a cripple."""
+    for_cripples = table.rules.effects[effect].doer.needs & Trait.CRIPPLED.value != 0
+    return ship.in_play and ship.carrier == NOBODY and (for_cripples or not is_crippled(ship))
+
+
+@rare_kernel
+def is_due(table: Table, occasion: Occasion) -> bool:
+    """All but whether it has a target."""
+    effect, doer = table.rules.effects[occasion.effect], table.ships[occasion.doer]
+    rounds = table.now.round_number - effect.first_round
+    if rounds < 0 or (effect.every > 1 and rounds % effect.every != 0):
+        return False
+    credits = 0 if occasion.seat == NOBODY else table.players[occasion.seat].credits
+    standing = seat_of(doer) if doer.role == Role.FLEET else occasion.seat
+    if credits < effect.price or not passes(table, effect.doer, doer, standing, occasion.bearer):
+        return False
+    return effect.uses == UNLIMITED or uses_left(table, occasion) > 0
+
+
+def tally_key(table: Table, occasion: Occasion) -> int:
+    effect, bearer = table.rules.effects[occasion.effect], table.ships[occasion.bearer]
+    whole_fleet = effect.counted == Counted.PLAYER and bearer.role == Role.FLEET
+    whose = table.station if effect.is_rule or whole_fleet else bearer.id
+    user = 0
+    if effect.counted == Counted.PLAYER:
+        user = 1 + occasion.seat
+    elif effect.counted == Counted.SHIP:
+        user = 1 + MAX_SEATS + occasion.doer
+    return (user * MAX_SHIPS + whose) * MAX_EFFECTS + occasion.effect
+
+
+def tally_place(table: Table, key: int) -> int:
+    """Where the key stands, or else the first free place."""
+    place = 0
+    while place < table.now.tallies and table.tallies.key[place] != key:
+        place += 1
+    return place
+
+
+def uses_left(table: Table, occasion: Occasion) -> int:
+    effect = table.rules.effects[occasion.effect]
+    place = tally_place(table, tally_key(table, occasion))
+    if place == table.now.tallies:
+        return effect.uses * (place < MAX_TALLIES)
+    renewed = effect.each_round and table.tallies.round_number[place] < table.now.round_number
+    return effect.uses if renewed else effect.uses - table.tallies.uses[place]
+
+
+def spend_use(table: Table, occasion: Occasion) -> None:
+    uses, tallies = table.rules.effects[occasion.effect].uses, table.tallies
+    if uses != UNLIMITED:
+        key, spent = tally_key(table, occasion), uses - uses_left(table, occasion) + 1
+        place = tally_place(table, key)
+        tallies.key[place], tallies.uses[place] = key, spent
+        tallies.round_number[place] = table.now.round_number
+        table.now.tallies = max(table.now.tallies, place + 1)
+
+
+def use_code(bearer: int, effect: int) -> int:
+    """The `extra` of the action that uses this effect."""
+    return bearer * MAX_EFFECTS + effect
+
+
+def use_of(ship: Ship, code: int, chosen: int) -> Occasion:
+    return Occasion(code % MAX_EFFECTS, code // MAX_EFFECTS, ship.id, NOBODY, ship.seat, chosen)
+
+
+def offers(table: Table, bearer: Ship, effect: int, ship: Ship) -> bool:
+    """Whether the ship has this action, or would have it beside the bearer."""
+    if table.rules.effects[effect].when != When.ACTION or is_forbidden(ship, effect):
+        return False
+    if bearer.id == ship.id:
+        return table.rules.effects[effect].is_rule or bears(ship, effect)
+    return bearer.role != Role.FLEET and bearer.in_play and bears(bearer, effect)
+
+
+def could_use(table: Table, occasion: Occasion) -> bool:
+    """Were the ship beside the bearer, with actions enough and a target."""
+    bearer, ship = table.ships[occasion.bearer], table.ships[occasion.doer]
+    offered = offers(table, bearer, occasion.effect, ship)
+    return offered and is_fit(table, ship, occasion.effect) and is_due(table, occasion)
+
+
+def is_at_hand(ship: Ship, bearer: Ship, effect: Effect) -> bool:
+    return (
+        adjacent(ship, bearer) and ship.trap == bearer.trap and actions_left(ship) >= effect.takes
+    )
+
+
+@rare_kernel
+def can_use(table: Table, ship: Ship, code: int, chosen: int, on_blip: bool) -> bool:
+    occasion = use_of(ship, code, chosen)
+    if code < 0 or occasion.bearer >= table.ship_count:
+        return False
+    if occasion.effect >= table.rules.effect_count or not could_use(table, occasion):
+        return False
+    effect, bearer = table.rules.effects[occasion.effect], table.ships[occasion.bearer]
+    able = is_at_hand(ship, bearer, effect)
+    able = able and on_blip == (effect.target == Who.BLIP and effect.pick == Pick.CHOSEN)
+    able = able and (chosen != NOBODY) == (effect.pick == Pick.CHOSEN)
+    return able and has_target(table, occasion)

@@ -1,0 +1,98 @@
+"""Targets: whom an effect can be done to. A target is a ship, a blip or a seat, by number."""
+
+from math import inf
+
+from sim.engine.geometry import at, distance_squared, within
+from sim.engine.kernels import rare_kernel
+
+from ..effect_records import Effect, Occasion, Pick, Who
+from ..pieces import NOBODY, Role, Ship, Status, is_hostile
+from ..queries import same_team
+from ..ranges import ROUNDING, aim_at
+from ..state import Table
+from .filters import passes, stands_out
+
+
+def seat_of(ship: Ship) -> int:
+    return ship.seat if ship.role == Role.FLEET else NOBODY
+
+
+def is_of_sort(table: Table, who: int, ship: Ship, seat: int) -> bool:
+    """Own ships include a partner's."""
+    if ship.role != Role.FLEET:
+        return is_hostile(ship) and (who == Who.ENEMY or who == Who.SHIP_OR_ENEMY)
+    if who == Who.OWN_SHIP or who == Who.RIVAL_SHIP:
+        return (seat != NOBODY and same_team(table, seat, ship.seat)) == (who == Who.OWN_SHIP)
+    return who != Who.ENEMY
+
+
+def is_in_reach(table: Table, effect: Effect, bearer: Ship, ship: Ship) -> bool:
+    """The station is measured from its rim."""
+    if ship.id == bearer.id:
+        return True
+    start, end = aim_at(table, ship, bearer), aim_at(table, bearer, ship)
+    return within(start, end, effect.reach + ROUNDING)
+
+
+def piece_meant(occasion: Occasion, who: int) -> int:
+    if who == Who.SELF:
+        return occasion.bearer
+    return occasion.doer if who == Who.THAT_SHIP else occasion.other
+
+
+def candidates(table: Table, effect: Effect) -> int:
+    """All of its targets have numbers below this."""
+    if effect.target >= Who.YOU:
+        return table.rules.players
+    return table.blip_count if effect.target == Who.BLIP else table.ship_count
+
+
+def is_target(table: Table, occasion: Occasion, number: int) -> bool:
+    effect, bearer = table.rules.effects[occasion.effect], table.ships[occasion.bearer]
+    if effect.target >= Who.YOU:
+        return is_player_meant(table, effect.target, number, occasion.seat)
+    if effect.target == Who.BLIP:
+        blip = table.blips[number]
+        return blip.status == Status.FACE_DOWN and within(bearer, blip, effect.reach + ROUNDING)
+    ship = table.ships[number]
+    if effect.target <= Who.OTHER_SHIP:
+        fits = number == piece_meant(occasion, effect.target)
+    else:
+        exposed = effect.reaches_all or (ship.carrier == NOBODY and ship.trap == bearer.trap)
+        fits = exposed and ship.in_play and number != bearer.id
+        fits = fits and is_of_sort(table, effect.target, ship, occasion.seat)
+        fits = fits and is_in_reach(table, effect, bearer, ship)
+    return fits and passes(table, effect.only, ship, seat_of(ship), bearer.id)
+
+
+def is_player_meant(table: Table, who: int, player: int, you: int) -> bool:
+    if who == Who.YOU:
+        return player == you
+    if who == Who.RIVAL:
+        return you == NOBODY or not same_team(table, player, you)
+    return who == Who.PLAYER or stands_out(table, player, 1 if who == Who.LEADER else -1)
+
+
+@rare_kernel
+def next_target(table: Table, occasion: Occasion, last: int) -> int:
+    """The one after `last`, or the first if that is `NOBODY`; and `NOBODY` when there is none."""
+    effect = table.rules.effects[occasion.effect]
+    if effect.pick != Pick.ALL and last != NOBODY:
+        return NOBODY
+    if effect.pick == Pick.CHOSEN:
+        exists = 0 <= occasion.chosen < candidates(table, effect)
+        return occasion.chosen if exists and is_target(table, occasion, occasion.chosen) else NOBODY
+    nearest, least = NOBODY, inf
+    for number in range(last + 1, candidates(table, effect)):
+        if is_target(table, occasion, number):
+            if effect.pick == Pick.ALL:
+                return number
+            spot = at(table.blips[number]) if effect.target == Who.BLIP else at(table.ships[number])
+            squared = distance_squared(table.ships[occasion.bearer], spot)
+            if squared < least:
+                nearest, least = number, squared
+    return nearest
+
+
+def has_target(table: Table, occasion: Occasion) -> bool:
+    return next_target(table, occasion, NOBODY + 0) != NOBODY

@@ -1,0 +1,200 @@
+"""Deeds: what one step of an effect does to one ship, blip or player."""
+
+from sim.engine.geometry import at, random_direction
+from sim.engine.kernels import checked_kernel, rare_kernel
+from sim.engine.records import copy_into
+from sim.engine.streams import branch
+from sim.kit.events import log
+
+from ..blips.blank import use_up
+from ..blips.survivor import scan
+from ..blips.traps import release
+from ..combat import hit, land, roll_shot
+from ..control import add_ship, change_role, remove
+from ..effect_records import MAX_BROUGHT, Deed, Destination, Lasts, Occasion, Step, Until, When
+from ..effects.boosts import add_boost, change_figure, is_combatant
+from ..events import Event
+from ..ledger import pay, set_status
+from ..losses import lose
+from ..movement import place
+from ..pieces import NOBODY, Role, Ship, Status, is_in_space
+from ..queries import actions_left
+from ..ranges import adjacent, dock_for, in_inches
+from ..repair import mend
+from ..reveal import meet
+from ..state import MOST_ACTIONS, GameState, Source, Table
+from .shifting import any_spot, can_shift, destination, drawn, pushed, pushed_from, spot_at
+
+
+def source_of(table: Table, occasion: Occasion) -> int:
+    """What a blip's effect pays is that blip's pay."""
+    bearer = table.ships[occasion.bearer]
+    if bearer.role == Role.FLEET or table.rules.effects[occasion.effect].is_rule:
+        return Source.BLIPS + table.rules.blip_type_count + occasion.effect
+    return Source.BLIPS + bearer.blip_type
+
+
+def do_to_player(game: GameState, occasion: Occasion, deed: int, amount: int, seat: int) -> None:
+    has, source = game.table.players[seat].credits, source_of(game.table, occasion)
+    if deed == Deed.CREDITS:
+        pay(game, seat, max(amount, -has), source)
+    elif seat != occasion.seat:
+        pay(game, seat, -min(amount, has), source)
+        pay(game, occasion.seat, min(amount, has), source)
+
+
+def do_to_piece(
+    game: GameState, occasion: Occasion, step: Step, amount: int, ship: Ship, target: Ship
+) -> None:
+    """`target` is the effect's, where the step is on another piece."""
+    deed = step.deed
+    if deed <= Deed.STEAL and ship.role == Role.FLEET:
+        do_to_player(game, occasion, deed, amount, ship.seat)
+    elif deed == Deed.STEAL and ship.in_play:
+        pay(game, occasion.seat, min(amount, ship.loot), source_of(game.table, occasion))
+        ship.loot -= min(amount, ship.loot)
+    elif Deed.PUSH <= deed <= Deed.TELEPORT:
+        shift(game, occasion, step, amount, ship, target)
+    elif deed == Deed.LAY:
+        lay(game, occasion, step.which, ship)
+    elif deed == Deed.LAUNCH:
+        launch(game, occasion, step.which, ship)
+    elif deed == Deed.DISCARD:
+        discard(game, ship, game.table.ships[occasion.doer])
+    elif is_combatant(ship) and deed > Deed.STEAL:
+        do_to_combatant(game, occasion, step, amount, ship)
+
+
+@rare_kernel
+def do_to_combatant(
+    game: GameState, occasion: Occasion, step: Step, amount: int, ship: Ship
+) -> None:
+    table, deed = game.table, step.deed
+    # No ship is its own attacker.
+    cause = table.ships[table.station if ship.id == occasion.bearer else occasion.bearer]
+    if deed == Deed.ATTACK:
+        land(game, cause, ship, roll_shot(game, cause, ship, amount), False)
+    elif deed == Deed.DAMAGE:
+        hit(game, cause, ship, amount)
+    elif deed == Deed.REPAIR:
+        mend(game, ship, amount)
+    elif deed == Deed.FREE:
+        if ship.trap != NOBODY:
+            release(game, table.blips[ship.trap], table.ships[occasion.bearer])
+    else:
+        alter(table, occasion, step, amount, ship)
+        log(game, Event.ALTERED, ship, step, amount)
+
+
+def alter(table: Table, occasion: Occasion, step: Step, amount: int, ship: Ship) -> None:
+    deed = step.deed
+    if deed == Deed.SHIELD:
+        ship.shield = max(ship.shield, amount)
+    elif deed == Deed.GAIN:
+        ship.abilities |= 1 << step.which
+    elif deed == Deed.LOSE:
+        ship.abilities &= ~(1 << step.which)
+    elif step.lasts == Lasts.GAME:
+        change_figure(ship, deed, amount)
+    elif deed == Deed.ACTIONS:
+        change_actions(table, ship, amount)
+    else:
+        whose_turn = Until.ENEMY_TURN.value if table.now.enemies_act else table.now.seat
+        until = Until.TURN_END.value if step.lasts == Lasts.TURN else whose_turn
+        add_boost(table, ship, deed, amount, until, occasion.effect)
+
+
+def change_actions(table: Table, ship: Ship, amount: int) -> None:
+    """In this turn as far as can be, and the rest in its next."""
+    now = 0
+    if ship.role == Role.FLEET and not ship.finished:
+        player = table.players[ship.seat]
+        if player.turn_closed < player.turn_opened:
+            now = max(amount, -actions_left(ship))
+            ship.allowance = min(ship.allowance + now, MOST_ACTIONS)
+            ship.finished = actions_left(ship) == 0 and ship.id != table.now.acting
+    ship.later_actions += amount - now
+
+
+@rare_kernel
+def shift(
+    game: GameState, occasion: Occasion, step: Step, amount: int, ship: Ship, target: Ship
+) -> None:
+    table, dice, deed = game.table, game.effect_dice, step.deed
+    bearer, length = table.ships[occasion.bearer], in_inches(table.rules, amount)
+    mover = table.ships[bearer.id if deed == Deed.MOVE else ship.id]
+    swaps = deed == Deed.TELEPORT and step.which == Destination.SWAP
+    if not can_shift(table, mover) or (swaps and not can_shift(table, bearer)):
+        return
+    if deed == Deed.PUSH:
+        spot = pushed_from(table, dice, bearer, ship, length)
+    elif deed == Deed.DRIFT:
+        spot = pushed(table, ship, random_direction(dice), length)
+    elif deed != Deed.TELEPORT:
+        spot = drawn(table, mover, table.ships[ship.id if deed == Deed.MOVE else bearer.id], length)
+    elif step.which == Destination.RANDOM:
+        spot = any_spot(table, dice)
+    else:
+        spot = destination(table, step.which, ship, bearer, target)
+    if swaps:
+        place(game, bearer, at(ship))
+    place(game, mover, spot)
+
+
+@checked_kernel
+def lay(game: GameState, occasion: Occasion, blip_type: int, where: Ship) -> None:
+    """A face-up blip. A ship beside it that set the effect off meets it, unless it is the layer."""
+    table = game.table
+    if table.now.brought == MAX_BROUGHT:
+        return
+    blip, doer = table.blips[table.blip_count], table.ships[occasion.doer]
+    copy_into(blip, game.blank.blip)
+    blip.id, blip.type, blip.status = table.blip_count, blip_type, Status.DONE
+    blip.x, blip.y = spot_at(table, game.effect_dice, where)
+    blip.encounter = table.rules.blip_types[blip_type].encounter
+    table.blip_count += 1
+    table.now.brought += 1
+    table.now.laid += 1
+    branch(game.blip_dice[blip.id], game.effect_dice)
+    log(game, Event.LAID, blip, occasion.seat)
+    set_status(game, blip, Status.OPEN)
+    effect = table.rules.effects[occasion.effect]
+    own_doing = doer.id == occasion.bearer and (effect.when == When.ACTION or not effect.is_rule)
+    finds = not own_doing and doer.role == Role.FLEET and is_in_space(doer) and adjacent(doer, blip)
+    meet(game, blip, table.ships[doer.id if finds else table.station], occasion.seat)
+
+
+@rare_kernel
+def launch(game: GameState, occasion: Occasion, model: int, where: Ship) -> None:
+    table = game.table
+    if table.now.brought == MAX_BROUGHT or occasion.seat == NOBODY:
+        return
+    table.now.brought += 1
+    ship = add_ship(table, table.rules.models[model])
+    ship.x, ship.y = spot_at(table, game.effect_dice, where)
+    if where.id == table.station:
+        ship.x, ship.y = dock_for(table, ship)
+    branch(game.ship_dice[ship.id], game.effect_dice)
+    ship.role = Role.WRECK  # so that it has no fleet to leave
+    change_role(game, ship, Role.FLEET + 0, occasion.seat)
+
+
+@rare_kernel
+def discard(game: GameState, ship: Ship, doer: Ship) -> None:
+    table = game.table
+    if not ship.in_play or ship.id == table.station or ship.role == Role.WRECK:
+        return
+    if ship.role == Role.FLEET:
+        lose(game, ship)
+    elif ship.role == Role.FEATURE:
+        use_up(game, ship, doer)
+    else:
+        remove(game, ship)
+        for index in range(table.blip_count):
+            if table.blips[index].ship == ship.id and table.blips[index].status != Status.DONE:
+                set_status(game, table.blips[index], Status.DONE)
+
+
+def do_to_blip(game: GameState, occasion: Occasion, blip: int) -> None:
+    if occasion.seat != NOBODY:
+        scan(game, game.table.ships[occasion.doer], game.table.blips[blip], occasion.seat)

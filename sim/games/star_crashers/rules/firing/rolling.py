@@ -1,0 +1,73 @@
+"""An effect's roll. It has dice of its own, so that it disturbs no other roll of the game."""
+
+from typing import NamedTuple
+
+from sim.engine import rolls
+from sim.kit.events import log
+
+from ..dice import escape_dice, gun_dice, ram_dice, repair_dice, shot_defence_dice
+from ..effect_records import Effect, Occasion, Skill, Who
+from ..effects.boosts import is_combatant
+from ..events import Event
+from ..pieces import Ship
+from ..state import GameState, Rules
+
+
+class Luck(NamedTuple):
+    successes: int
+    best: int
+    """The highest die."""
+
+
+def dice_for(rules: Rules, effect: Effect, ship: Ship) -> int:
+    skill = effect.skill
+    if skill == Skill.NONE:
+        return effect.dice
+    if skill == Skill.OWN:
+        return max(1, ship.dice + ship.extra_dice)
+    if skill == Skill.SHOOT:
+        return max(1, gun_dice(rules, ship))
+    if skill == Skill.DEFEND:
+        return shot_defence_dice(ship)
+    if skill == Skill.RAM:
+        return ram_dice(rules, ship)
+    return repair_dice(ship) if skill == Skill.REPAIR else escape_dice(ship)
+
+
+def may_reroll(effect: Effect, ship: Ship) -> bool:
+    skill, has = effect.skill, ship.rerolls
+    fighting = (skill == Skill.SHOOT and has.shoot) or (skill == Skill.DEFEND and has.defend)
+    working = (skill == Skill.REPAIR and has.repair) or (skill == Skill.ESCAPE and has.escape)
+    return fighting or working or (skill == Skill.RAM and has.ram)
+
+
+def roller_of(rules: Rules, occasion: Occasion, doer_is_ship: bool, target: int) -> int:
+    """Whose dice a skill means: the ship that set it off, or if none did, its target."""
+    at_a_ship = rules.effects[occasion.effect].target < Who.BLIP
+    return target if at_a_ship and not doer_is_ship else occasion.doer
+
+
+def roll_for(game: GameState, occasion: Occasion, target: int) -> Luck:
+    """With no roll, it has one success."""
+    table, rules, sides = game.table, game.table.rules, game.table.rules.die_sides
+    effect, doer = rules.effects[occasion.effect], table.ships[occasion.doer]
+    ship = table.ships[roller_of(rules, occasion, is_combatant(doer), target)]
+    dice = dice_for(rules, effect, ship)
+    if dice == 0:
+        return Luck(1, 0)
+    attempt = rolls.roll(game.effect_dice, dice, may_reroll(effect, ship), sides)
+    against, rerolls = effect.against, False
+    if effect.against_target:
+        against, rerolls = (
+            shot_defence_dice(table.ships[target]),
+            table.ships[target].rerolls.defend,
+        )
+    if against == 0:
+        pool, defence = rolls.against_number(attempt, effect.needs, sides), rolls.Roll(0, 0)
+        stood, successes = rolls.Contest(pool, 0, 0), rolls.at_least(pool, effect.needs, sides)
+    else:
+        defence = rolls.roll(game.effect_dice, against, rerolls, sides)
+        stood = rolls.oppose(attempt, defence, rules.dice, sides)
+        successes = int(stood.lead > 0)
+    log(game, Event.EFFECT_ROLL, ship, target, attempt, defence, stood, successes)
+    return Luck(successes, rolls.highest(stood.attack, sides))

@@ -1,0 +1,110 @@
+"""Shifting: where an effect puts a piece that it pushes, pulls, moves or teleports."""
+
+from sim.engine.geometry import (
+    Point,
+    at,
+    distance,
+    distance_squared,
+    in_sight,
+    is_free,
+    path_end,
+    random_direction,
+    random_point,
+    towards,
+)
+from sim.engine.streams import Stream
+
+from ..effect_records import Destination
+from ..layout import BLIP_MARGIN
+from ..pieces import NOBODY, Role, Ship, is_in_space
+from ..ranges import CONTACT, MARGIN, aim_at, dock_for
+from ..state import Table
+
+TRIES = 16
+"""A push that is blocked is shortened by so many parts of its length, one at a time."""
+TOGETHER = 1e-6
+"""Pieces this near have no direction between them."""
+
+
+def can_shift(table: Table, ship: Ship) -> bool:
+    fixed = ship.id == table.station or ship.role == Role.COMET or ship.role == Role.PROBE
+    return is_in_space(ship) and not fixed
+
+
+def pushed(table: Table, ship: Ship, way: Point, length: float) -> Point:
+    """Straight on, in the direction `way`, stopping short of an obstacle or the edge."""
+    for part in range(TRIES, 0, -1):
+        far = length * part / TRIES
+        spot = Point(ship.x + way.x * far, ship.y + way.y * far)
+        if is_free(table.space, spot, MARGIN) and in_sight(table.space, at(ship), spot):
+            return spot
+    return at(ship)
+
+
+def away_from(bearer: Ship, ship: Ship) -> Point:
+    gap = distance(bearer, ship)
+    return Point((ship.x - bearer.x) / gap, (ship.y - bearer.y) / gap)
+
+
+def pushed_from(table: Table, stream: Stream, bearer: Ship, ship: Ship, length: float) -> Point:
+    together = distance(bearer, ship) < TOGETHER
+    way = random_direction(stream) if together else away_from(bearer, ship)
+    return pushed(table, ship, way, length)
+
+
+def drawn(table: Table, ship: Ship, goal: Ship, length: float) -> Point:
+    """As it would move there itself."""
+    return path_end(table.space, at(ship), aim_at(table, ship, goal), CONTACT, length)
+
+
+def any_spot(table: Table, stream: Stream) -> Point:
+    while True:
+        spot = random_point(table.space, stream, BLIP_MARGIN)
+        if is_free(table.space, spot, BLIP_MARGIN):
+            return spot
+
+
+def spot_at(table: Table, stream: Stream, piece: Ship) -> Point:
+    """Its own; or for the station, where nothing can stand, any."""
+    return at(piece) if is_free(table.space, at(piece), 0.0) else any_spot(table, stream)
+
+
+def destination(table: Table, where: int, ship: Ship, bearer: Ship, target: Ship) -> Point:
+    """Any but a random one. Where there is no such place, the ship's own spot."""
+    if where == Destination.BLIP:
+        return by_loneliest_blip(table, ship)
+    goal = target.id if where == Destination.TARGET else bearer.id
+    if where == Destination.TWIN:
+        goal = twin_of(table, bearer)
+    if where == Destination.STARBASE or goal == table.station:
+        return dock_for(table, ship)
+    found = goal != NOBODY and is_free(table.space, at(table.ships[goal]), 0.0)
+    return at(table.ships[goal]) if found else at(ship)
+
+
+def twin_of(table: Table, bearer: Ship) -> int:
+    """The furthest other piece of the same kind, and of the same fleet if it is in one."""
+    furthest, most = NOBODY, -1.0
+    for index in range(table.ship_count):
+        other = table.ships[index]
+        alike = other.model == bearer.model and other.blip_type == bearer.blip_type
+        alike = alike and other.role == bearer.role
+        alike = alike and (bearer.role != Role.FLEET or other.seat == bearer.seat)
+        squared = distance_squared(bearer, other)
+        if alike and is_in_space(other) and index != bearer.id and squared > most:
+            furthest, most = index, squared
+    return furthest
+
+
+def by_loneliest_blip(table: Table, ship: Ship) -> Point:
+    """Beside the face-down blip that is furthest from the nearest of the players' ships."""
+    best, most = at(ship), -1.0
+    for place in range(table.hidden_count):
+        blip, least = table.blips[table.live[place]], table.space.length * table.space.length * 1e3
+        for index in range(table.ship_count):
+            other = table.ships[index]
+            if other.role == Role.FLEET and other.in_play:
+                least = min(least, distance_squared(blip, other))
+        if least > most:
+            best, most = towards(at(blip), at(table.ships[table.station]), BLIP_MARGIN / 2), least
+    return best

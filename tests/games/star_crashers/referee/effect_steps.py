@@ -1,0 +1,211 @@
+"""What each step of a designer's effect does."""
+
+from math import dist
+
+from .books import owe, resolve, set_status
+from .combat import hit, land, roll_shot
+from .effect_targets import amount_of, boost, change, is_combatant
+from .geometry import CLOSE, INCH, ahead_and_aside, is_clear, same_spot, touching, towards, within
+from .log import Rule
+from .movement import place
+from .pieces import MOST_ACTIONS, Blip, Ship
+from .repairs import mend
+from .reveal import meet
+from .traps import lose, release
+
+MOST_BROUGHT = 32
+SHIFTS = ("push", "pull", "move", "drift", "teleport")
+ELBOW_ROOM = 0.06
+
+
+def source_of(occasion):
+    bearer, effect = occasion.bearer, occasion.effect
+    return effect["name"] if bearer.role == "fleet" or effect["heading"] == "rule" else bearer.kind
+
+
+def do_step(table, occasion, step, times, whom, target):
+    deed, amount = step["deed"], amount_of(step) * times
+    if amount == 0 or whom is None:
+        return
+    if deed in ("credits", "steal"):
+        _credits(table, occasion, deed, amount, whom)
+    elif deed == "scan":
+        if occasion.seat is not None:
+            table.log.take("scan", Rule.EFFECTS, "it scans", blip=whom.id, kind=whom.kind)
+    elif deed in SHIFTS:
+        _shift(table, occasion, step, amount / 100 * table.stick, whom, target)
+    elif deed in ("lay", "launch"):
+        if table.brought < MOST_BROUGHT:
+            (_lay if deed == "lay" else _launch)(table, occasion, step["name"], whom)
+    elif deed == "discard":
+        _discard(table, whom, occasion.doer)
+    elif is_combatant(whom):
+        _affect(table, occasion, step, amount, whom)
+
+
+def _credits(table, occasion, deed, amount, whom):
+    source = source_of(occasion)
+    if isinstance(whom, Ship) and whom.role != "fleet":
+        if deed == "steal" and whom.in_play:
+            owe(table, occasion.seat, min(amount, whom.loot), source)
+            whom.loot -= min(amount, whom.loot)
+        return
+    seat = getattr(whom, "seat", whom)
+    if deed == "credits":
+        owe(table, seat, max(amount, -table.credits[seat]), source)
+    elif seat != occasion.seat:
+        taken = min(amount, table.credits[seat])
+        owe(table, seat, -taken, source)
+        owe(table, occasion.seat, taken, source)
+
+
+def _affect(table, occasion, step, amount, ship):
+    deed, cause = step["deed"], table.station if ship is occasion.bearer else occasion.bearer
+    if deed == "attack":
+        land(table, cause, ship, roll_shot(table, cause, ship, amount), False)
+    elif deed == "damage":
+        hit(table, cause, ship, amount)
+    elif deed == "repair":
+        mend(table, ship, amount)
+    elif deed == "free":
+        if ship.trap:
+            release(table, occasion.bearer, ship.trap)
+    else:
+        table.log.take("altered", Rule.EFFECTS, "a step", ship=ship.id, deed=deed, amount=amount)
+        _alter(table, step, amount, ship)
+
+
+def _alter(table, step, amount, ship):
+    deed = step["deed"]
+    if deed == "shield":
+        ship.shield = max(ship.shield, amount)
+    elif deed in ("gain", "lose"):
+        ship.abilities = ship.abilities - {step["name"]} | (
+            {step["name"]} if deed == "gain" else set()
+        )
+    elif step["lasts"] == "game" or deed == "hull":
+        change(ship, deed, amount)
+    elif deed == "actions":
+        in_its_turn = ship.role == "fleet" and not ship.done and ship.seat in table.in_turn
+        now = max(amount, -ship.actions_left) if in_its_turn else 0
+        ship.later_actions += amount - now
+        if in_its_turn:
+            ship.allowance = min(MOST_ACTIONS, ship.allowance + now)
+            ship.done = ship.actions_left == 0 and ship is not table.acting
+    else:
+        boost(table, ship, deed, amount, "turn" if step["lasts"] == "turn" else table.whose_turn)
+
+
+def _can_shift(table, ship):
+    return ship.in_space and ship is not table.station and ship.role not in ("comet", "probe")
+
+
+def _shift(table, occasion, step, length, ship, target):
+    deed, bearer = step["deed"], occasion.bearer
+    mover, swaps = bearer if deed == "move" else ship, step["name"] == "swap"
+    if not _can_shift(table, mover) or (swaps and not _can_shift(table, bearer)):
+        return
+    start, source = mover.at, bearer.at
+    if deed == "teleport":
+        spot = _destination(table, step["name"], ship, bearer, target)
+        if swaps:
+            place(table, bearer, Rule.EFFECTS, "they change places", start)
+        place(table, ship, Rule.EFFECTS, "it jumps", spot)
+        if step["name"] == "blip":
+            by_one = [touching(ship.at, b.at) for b in table.face_down()] or [ship.at == start]
+            table.log.require(any(by_one), Rule.EFFECTS, "it jumps to a face-down blip")
+        return
+    goal = ship if deed == "move" else bearer
+    aim = table.edge_of(goal, mover)
+    place(table, mover, Rule.EFFECTS, "it is moved")
+    table.log.require(dist(start, mover.at) <= length + CLOSE, Rule.EFFECTS, "it goes too far")
+    if deed == "push" and not same_spot(start, source):
+        _check_push(table, source, start, mover.at, length)
+    elif (
+        deed in ("pull", "move")
+        and not within(start, aim, INCH)
+        and is_clear(table.obstacles, start, aim)
+    ):
+        due = towards(start, aim, min(length, dist(start, aim) - INCH))
+        table.log.require(same_spot(due, mover.at), Rule.EFFECTS, f"it is drawn to {due}")
+
+
+def _check_push(table, source, start, end, length):
+    ahead, aside = ahead_and_aside(source, start, end)
+    straight = aside <= CLOSE and ahead >= dist(source, start) - CLOSE
+    table.log.require(
+        straight and is_clear(table.obstacles, start, end), Rule.EFFECTS, "a push is straight away"
+    )
+    whole = towards(source, start, dist(source, start) + length)
+    wider = [(x, y, radius + ELBOW_ROOM) for x, y, radius in table.obstacles]
+    if table.on_table(whole) and is_clear(wider, start, whole):
+        table.log.require(same_spot(whole, end), Rule.EFFECTS, "nothing stops the push short")
+
+
+def _destination(table, where, ship, bearer, target):
+    """None for a spot that the rules leave open."""
+    if where in ("random", "blip"):
+        return None
+    goal = {"target": target, "starbase": table.station}.get(where, bearer)
+    if where == "twin":
+        alike = [
+            other
+            for other in table.exposed(bearer.role)
+            if other is not bearer and (other.model, other.kind) == (bearer.model, bearer.kind)
+            if bearer.role != "fleet" or other.seat == bearer.seat
+        ]
+        goal = max(alike, key=lambda other: dist(other.at, bearer.at), default=ship)
+    if goal is table.station:
+        return towards(goal.at, ship.at, table.obstacles[0][2] + INCH)
+    return goal.at if table.is_free(goal.at) else ship.at
+
+
+def _lay(table, occasion, kind, where):
+    effect, doer = occasion.effect, occasion.doer
+    event = table.log.take("laid", Rule.EFFECTS, "a step", blip=len(table.blips), kind=kind)
+    there = same_spot(event["at"], where.at) or not table.is_free(where.at)
+    table.log.require(there and table.is_free(event["at"]), Rule.EFFECTS, "it is laid by the ship")
+    table.blips.append(blip := Blip(event["blip"], tuple(event["at"]), kind, event["encounter"]))
+    table.brought += 1
+    set_status(table, blip, "open")
+    is_layer = doer is occasion.bearer and (
+        effect["when"] == "action" or effect["heading"] != "rule"
+    )
+    finds = not is_layer and doer in table.exposed("fleet") and touching(doer.at, blip.at)
+    meet(table, doer if finds else table.station, blip, occasion.seat)
+
+
+def _launch(table, occasion, model, where):
+    if occasion.seat is None:
+        return
+    piece = table.log.take("role", Rule.EFFECTS, "a step", ship=len(table.ships))["piece"]
+    ship = Ship.from_log(piece)
+    there = (
+        table.is_docked(ship)
+        if where is table.station
+        else same_spot(ship.at, where.at) or not table.is_free(where.at)
+    )
+    fits = (ship.model, ship.seat, ship.role) == (model, occasion.seat, "fleet")
+    table.log.require(fits and there, Rule.EFFECTS, f"a {model} joins seat {occasion.seat} there")
+    ship.done = True
+    table.ships.append(ship)
+    table.brought += 1
+
+
+def use_up(table, feature, by):
+    table.remove(feature, Rule.EFFECTS, "the blip is used up")
+    for blip in table.blips_of(feature):
+        resolve(table, blip, by, table.figure(blip.kind, "pays"))
+
+
+def _discard(table, ship, doer):
+    if not ship.in_play or ship is table.station or ship.role == "wreck":
+        return
+    if ship.role == "fleet":
+        lose(table, ship, Rule.EFFECTS, "it is discarded")
+    elif ship.role == "feature":
+        use_up(table, ship, doer)
+    else:
+        table.remove(ship, Rule.EFFECTS, "it is discarded")
+        for blip in table.blips_of(ship):
+            set_status(table, blip, "done")

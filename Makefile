@@ -5,7 +5,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c co
 # Bytecode saves each process that a test starts a second, and the two workers leave no core for BLAS.
 PYTEST = PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist=worksteal
 
-.PHONY: report sample test quick lint engines installed benchmark playthroughs golden reference
+.PHONY: report sample test quick bounds lint engines installed benchmark playthroughs golden reference
 
 report: $(VENV)/.installed
 	@$(BIN)/blipsim report
@@ -19,6 +19,10 @@ test: $(VENV)/.installed-dev
 # Skips the tests that would compile or open a browser.
 quick: $(VENV)/.installed-dev
 	$(PYTEST) --quick
+
+# Plays random effects with every index checked. That needs an engine of its own, so it is no test.
+bounds: $(VENV)/.installed-dev
+	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=$(VENV)/bounds $(BIN)/python -m pytest tests/games/star_crashers/effects/test_random_effects.py
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -5,6 +5,7 @@ import icepool
 import numpy as np
 import pytest
 
+import sim
 from sim import InputError, dice
 
 MATCHES = [(1, 1, "none"), (2, 1, "none"), (2, 2, "none"), (3, 2, "none")]
@@ -111,3 +112,47 @@ def test_the_largest_pool_is_counted_whole():
 def test_bad_input_is_named(call, message):
     with pytest.raises(InputError, match=message):
         call()
+
+
+@pytest.mark.parametrize("sides", range(4, 13))
+def test_exact_odds_for_other_dice_agree_with_icepool(sides):
+    die = icepool.d(sides)
+    for reading, side, (attack, defence) in (
+        ("highest", die.highest, (9, 5)),
+        ("sum", die.__rmatmul__, (4, 3)),
+        ("next-highest", lambda n: die.pool(n).expand().map(lambda *d: d[::-1], star=True), (2, 3)),
+    ):
+        lead = icepool.map(lambda a, d: (a > d) - (a < d), side(attack), side(defence), star=False)
+        expected = tuple(lead.probability(result) for result in (1, 0, -1))
+        assert dice.odds(attack, defence, dice=reading, sides=sides) == expected
+    successes = 3 @ (die >= 4)
+    assert dice.repair_odds(3, sides=sides, on=4) == [successes.probability(n) for n in range(4)]
+
+
+@pytest.mark.parametrize(("reading", "worth"), [("highest", max), ("sum", sum)])
+def test_rerolls_of_other_dice_agree_with_counting_every_throw(reading, worth):
+    def lead(a, b, c, spare):
+        first = worth((a, b)) - c
+        return first if first > 0 else worth((max(a, b), spare)) - c
+
+    wins = [lead(*throw) > 0 for throw in product(range(1, 9), repeat=4)]
+    odds = dice.odds(2, 1, reroll="attacker", dice=reading, sides=8)
+    assert odds.win == Fraction(sum(wins), len(wins))
+
+
+@pytest.mark.parametrize(("reading", "hits"), READINGS)
+@pytest.mark.parametrize("sides", [4, 7, 12])
+def test_other_dice_are_sampled_as_the_exact_odds_say(sides, reading, hits):
+    rule = {"reroll": "both", "dice": reading, "hits": hits, "sides": sides}
+    rolled = dice.opposed(3, 2, **rule, size=SAMPLES, seed=5)
+    assert_sampled_from(rolled.hits, dice.hit_odds(3, 2, **rule))
+    repairs = dice.repair(3, reroll=True, sides=sides, size=SAMPLES, seed=5)
+    assert_sampled_from(repairs, dice.repair_odds(3, reroll=True, sides=sides))
+
+
+def test_the_odds_command_takes_the_sides_from_the_dice_or_the_rules():
+    typed, by_rule = sim.odds("2d8", "2D8"), sim.odds(2, 2, set={"die_sides": 8})
+    assert typed.tables["odds"].equals(by_rule.tables["odds"])
+    assert typed.tables["odds"].win[0] == str(dice.odds(2, 2, sides=8).win)
+    with pytest.raises(InputError, match="the same kind of die"):
+        sim.odds("2d8", 2)

@@ -38,7 +38,7 @@ def _parameter(option: Option) -> Parameter:
 def _type_on_a_command_line(option: Option) -> object:
     if Sequence in option.types:
         return list[str]
-    return Path if option.is_path else next(t for t in (bool, int, float, str) if t in option.types)
+    return Path if option.is_path else next(t for t in (bool, str, int, float) if t in option.types)
 
 
 app = typer.Typer(

@@ -98,3 +98,24 @@ def test_a_neighbour_trades_some_of_one_unit_for_one_or_two_others():
     assert pool.neighbours((0, 0, 2)).tolist() == [
         *([0, 0, 2], [0, 3, 0], [1, 1, 1], [2, 2, 0], [3, 0, 1], [4, 1, 0], [6, 0, 0])
     ]
+
+
+@pytest.mark.parametrize("most", [(1, 2, None, 1), (None, 1, 1, None), (2, 1, 1, 1), (1, 1, 1, 1)])
+@pytest.mark.parametrize(("budget", "room"), [(7, 32), (12, 32), (7, 3)])
+def test_with_limits_a_fleet_is_full_once_all_that_it_could_afford_are_at_theirs(
+    most, budget, room
+):
+    costs = [Fraction(1), Fraction(3, 2), Fraction(2), Fraction(3)]
+
+    def is_legal(fleet):
+        within = all(count <= (limit or room) for count, limit in zip(fleet, most, strict=True))
+        return within and sum(fleet) <= room and np.dot(fleet, costs) <= budget
+
+    legal = {*filter(is_legal, product(range(13), range(3), range(7), range(5)))}
+    expected = {
+        f for f in legal if not any(tuple(f + more) in legal for more in np.eye(4, dtype=int))
+    }
+    full = FullFleets(costs, Fraction(budget), room, most)
+    assert sorted(map(tuple, full.at(np.arange(full.count)).tolist())) == sorted(expected)
+    assert {*map(tuple, full.neighbours(min(expected)).tolist())} <= expected
+    assert full.field.count > 0

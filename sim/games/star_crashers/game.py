@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.engine.records import copy_into
-from sim.inputs.settings import flatten
+from sim.inputs.accounts import unit_lines
+from sim.inputs.settings import flatten, normal_key
+from sim.inputs.unit_tables import Loaded
 from sim.kit.bot_catalogue import BotCatalogue, Program
 from sim.kit.bots.weight_files import TUNED, WeightFiles
 from sim.kit.contract import Game, Outcomes, Setup, Side, Unit, Words, game_version
@@ -114,6 +116,10 @@ class StarCrashersSetup(Setup):
     def described(self) -> dict[str, str]:
         told = {e.prefix: f"{title_of(e)}: {self.in_words(e)}" for e in self.effects.definitions}
         keys = {key: ".".join(key.split(".")[:2]) for key in filter(is_effect_key, self._typed)}
+        added = self.ships[len(self._ship_table) :]
+        for ship, line in zip(added, unit_lines(Loaded(SHIP_TABLE, (), added)), strict=False):
+            told[prefix := f"ship.{normal_key(ship.name)}"] = line
+            keys |= {key: prefix for key in self._typed if key.startswith(f"{prefix}.")}
         return {key: told[prefix] for key, prefix in keys.items() if prefix in told}
 
     def in_words(self, effect: Definition) -> str:

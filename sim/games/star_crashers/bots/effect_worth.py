@@ -1,6 +1,6 @@
 """The expected worth, in credits, of using a designer's effect now."""
 
-from sim.engine.geometry import Point, at, distance
+from sim.engine.geometry import Point, at, distance, within
 from sim.engine.kernels import rare_kernel
 
 from ..rules.dice import shot_defence_dice
@@ -16,12 +16,12 @@ from ..rules.effect_records import (
     Who,
 )
 from ..rules.effects.boosts import is_combatant
-from ..rules.effects.targets import next_target, piece_meant
+from ..rules.effects.targets import is_of_sort, next_target, piece_meant
 from ..rules.firing.rolling import dice_for, may_reroll
 from ..rules.firing.shifting import TOGETHER, away_from, can_shift, destination, drawn, pushed
 from ..rules.pieces import NOBODY, Role, Ship, Status, is_crippled, is_hostile, is_in_space
 from ..rules.queries import actions_left, same_team
-from ..rules.ranges import full_move, in_inches
+from ..rules.ranges import full_move, in_inches, within_a_stick
 from ..rules.state import ADJACENT, Scans, Table
 from .mind import Mind
 from .odds import contest, pool_index
@@ -111,26 +111,36 @@ def worth_of_step(
             table, occasion, step, ship, table.ships[target if aim < Who.BLIP else number]
         )
     if deed == Deed.LAY or deed == Deed.LAUNCH:
-        return (
-            step.worth
-            * game_left(table)
-            * (table.now.brought < MAX_BROUGHT)
-            * (deed == Deed.LAUNCH or is_clear(table, ship, step.which))
-        )
+        wanted = deed == Deed.LAUNCH or is_worth_laying(table, ship, step.which, occasion.seat)
+        return step.worth * game_left(table) * (wanted and table.now.brought < MAX_BROUGHT)
     return worth_on_ship(table, mind, occasion, step, ship) if is_combatant(ship) else 0.0
 
 
-def is_clear(table: Table, ship: Ship, blip_type: int) -> bool:
-    """Whether no blip of this kind has been laid near the ship: two would cover the same ground."""
+def is_worth_laying(table: Table, ship: Ship, blip_type: int, seat: int) -> bool:
+    """Not beside another of its kind, nor if it waits for pieces and none of those is near."""
     for index in range(table.station + 1, table.ship_count):
         other = table.ships[index]
         if (
             other.blip_type == blip_type
             and other.in_play
-            and distance(ship, other) < table.rules.stick
+            and within_a_stick(table.rules, ship, other)
         ):
             return False
-    return True
+    waits, abilities = False, table.rules.blip_types[blip_type].enemy.abilities
+    for index in range(table.rules.effect_count):
+        effect = table.rules.effects[index]
+        sort = effect.by if effect.target < Who.OWN_SHIP else effect.target
+        if (abilities >> index) & 1 == 1 and Who.OWN_SHIP <= sort < Who.BLIP:
+            waits, reach = True, effect.reach + table.rules.stick / 2
+            for number in range(table.ship_count):
+                other = table.ships[number]
+                if (
+                    is_in_space(other)
+                    and is_of_sort(table, sort, other, seat)
+                    and within(ship, other, reach)
+                ):
+                    return True
+    return not waits
 
 
 def worth_of_credits(table: Table, seat: int, step: Step, player: int) -> float:

@@ -7,7 +7,7 @@ from .geometry import INCH, ROUNDING, gap_to_obstacles, within
 
 NAMED = ("self", "that-ship", "other-ship")
 PLAYERS = ("you", "rival", "player", "leader", "trailer")
-LONGEST_CHAIN, MOST_PENDING, MOST_BOOSTS = 3, 256, 512
+LONGEST_CHAIN, MOST_PENDING, MOST_BOOSTS, MOST_COUNTS = 3, 256, 512, 512
 
 
 class Occasion(NamedTuple):
@@ -93,7 +93,11 @@ def use_key(table, occasion):
 
 def has_uses(table, occasion):
     uses = occasion.effect["uses"]
-    return uses is None or table.uses[use_key(table, occasion)] < uses
+    if uses is None:
+        return True
+    key = use_key(table, occasion)
+    counted = {each[:-1] for each in table.uses}
+    return table.uses[key] < uses and (key[:-1] in counted or len(counted) < MOST_COUNTS)
 
 
 def is_due(table, occasion):

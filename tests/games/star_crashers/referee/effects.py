@@ -107,7 +107,8 @@ def _fire(table, occasion):
     details = {"effect": effect["name"], "ship": bearer.id, "doer": occasion.doer.id}
     details |= {"for": occasion.seat, "targets": [getattr(each, "id", each) for each in found]}
     table.log.take("effect", Rule.EFFECTS, "it is set off", **details)
-    table.uses[use_key(table, occasion)] += 1
+    if effect["uses"] is not None:
+        table.uses[use_key(table, occasion)] += 1
     owe(table, occasion.seat, -effect["price"], source_of(occasion))
     luck = [_roll(table, occasion, target) for target in found]
     for key in ("do", "otherwise"):

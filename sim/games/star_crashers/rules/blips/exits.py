@@ -22,6 +22,6 @@ def leave(game: GameState, ship: Ship) -> None:
     for index in range(game.table.ship_count):
         leaving = game.table.ships[index]
         if leaving.id == ship.id or leaving.carrier == ship.id:
-            leaving.carrier = NOBODY
+            leaving.carrier, leaving.cargo = NOBODY, 0
             pay(game, leaving.seat, FOR_EACH_SHIP, Source.SHIPS_SAVED + 0)
             remove(game, leaving)

@@ -226,6 +226,12 @@ def effects_page() -> Blocks:
     verbs = ([code(d.name.lower()), takes(v), v.meaning] for d, v in vocabulary.VERBS.items())
     yield from ("## Steps", table(["Verb", "Takes", "What it does to the target"], verbs))
     yield from (listing("After a verb", vocabulary.MODIFIERS), *vocabulary.ABOUT_STEPS)
+    of_tokens = ([code(k), key.default, key.meaning] for k, key in vocabulary.TOKEN_KEYS.items())
+    yield from (
+        "## Tokens",
+        "A step that adds a token makes that kind. `[token.NAME]` can say more:",
+    )
+    yield table(["Key", "Default", "Meaning"], of_tokens)
     yield from ("## Limits", *vocabulary.ABOUT_LIMITS)
 
 
@@ -298,6 +304,7 @@ def further_limits() -> dict[str, int]:
         "Games that `--precision` may take": "runner.precision.MOST_GAMES",
         "Games in a log": "studies.check.log.reading.MOST_GAMES",
         "Effects": "games.star_crashers.rules.effect_records.MAX_EFFECTS",
+        "Kinds of token": "games.star_crashers.rules.effect_records.MAX_TOKENS",
         "Steps, in all the effects": "games.star_crashers.rules.effect_records.MAX_STEPS",
         "A bot's weight, either side of 0": "kit.bots.weight_files.MOST_WEIGHT",
         "Star Blazers: names of cards": "games.star_blazers.rules.state.MAX_KINDS",

@@ -9,7 +9,7 @@ from sim.inputs.errors import InputError, SettingError
 from sim.inputs.files import read_text, read_toml
 from sim.inputs.text import fold
 
-HEADINGS = ("deck", "blip", "ship", "card", "ability", "rule")
+HEADINGS = ("deck", "blip", "ship", "card", "ability", "rule", "token")
 """These may stand with nothing under them. Any other empty table is judged as a key."""
 STEPS = re.compile(r"(ability|blip|rule)\.[^.]*\.(do|otherwise)")
 """The keys whose tables are steps in order. They are held as text, which keeps that order."""
@@ -109,7 +109,10 @@ def _line_of(key: str, text: str, problem: str) -> int | None:
     start = max(holders, key=lambda number: len(own[number]))
     end = next((number for number in starts if number > start), len(lines))
     quoted = re.search(r"'([^' ]+)", problem)
-    within = (n for n in range(start, end) if quoted and quoted[1] in fold(lines[n]))
+    # The slip may be in the heading above.
+    heading_line = [n for n in starts if n < start and lines[n].lstrip().startswith("[")][-1:]
+    word = quoted[1].partition(".")[0] if quoted else "\n"
+    within = (n for n in (*range(start, end), *heading_line) if word in fold(lines[n]))
     return 1 + next(within, start)
 
 

@@ -82,3 +82,5 @@ OF_SCENARIOS = (
 GALLEON = BlipKind("galleon", Encounter.AMBUSH, 0, "", {"dice": 4, "hits": 4})
 BLANK = _kind("blank", 0, "flipping it, or for using it up if it needs work", pays=0)
 """The model of a designer's blip that is like no other, and has only its own effects."""
+CREATURE = _kind("creature", 0, "each hit", dice=2, hits=2, pays=1)
+"""Likewise, of one that can be fought."""

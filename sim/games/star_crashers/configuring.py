@@ -12,7 +12,7 @@ from sim.kit.parameters import HOUSE_RULE, Change
 
 from .deck import Deck, build_deck, is_deck_key
 from .effect_language.definitions import is_effect_key
-from .effect_language.vocabulary import ABILITY, RULE
+from .effect_language.vocabulary import ABILITY, RULE, TOKEN
 from .options import LOWEST_FACES, MAX_BLIPS, MAX_SEATS, Options
 from .rules.layout import blips_that_fit, scenery_that_fits
 from .scenarios import SCENARIOS
@@ -41,7 +41,7 @@ def plain_options(settings: Mapping[str, object]) -> Options:
 def _as_effect(key: str) -> list[str]:
     """The key under each heading of effects, in case its own is a slip for one."""
     rest = key.partition(".")[2]
-    return [f"{heading}.{rest}" for heading in (ABILITY, RULE)] if "." in rest else []
+    return [f"{heading}.{rest}" for heading in (ABILITY, RULE, TOKEN)] if "." in rest else []
 
 
 def read_settings(settings: Mapping[str, object], fleets_named: int) -> tuple[Options, Deck]:

@@ -15,6 +15,7 @@ from .blip_kinds import (
     ADVANCED_COPIES,
     BASIC,
     BLANK,
+    CREATURE,
     FIGURES,
     GALLEON,
     OF_SCENARIOS,
@@ -26,12 +27,15 @@ from .rules.state import MAX_BLIP_TYPES, Source
 
 DEALT = (*BASIC, *ADVANCED)
 STOCK = {kind.name: kind for kind in (*DEALT, *OF_SCENARIOS, GALLEON)}
-USUAL = STOCK | {BLANK.name: BLANK}
+USUAL = STOCK | {BLANK.name: BLANK, CREATURE.name: CREATURE}
 """By name, all that a blip can be like."""
 MAX_OWN_BLIPS = MAX_BLIP_TYPES - len(DEALT) - len(OF_SCENARIOS)
 HITS_ASSUMED = ("ambush", "leviathan", "comet", "galleon")
 MIX, COPIES = text("counts of blips, such as '6 ambush, 3 mines'"), whole(0, 10_000)
-MODELS = choice(*(kind.name for kind in (*DEALT, BLANK)), wording="a blip of the deck, or blank")
+MODELS = choice(
+    *(kind.name for kind in (*DEALT, BLANK, CREATURE)),
+    wording="a blip of the deck, blank or creature",
+)
 
 
 @dataclass(frozen=True)
@@ -131,12 +135,17 @@ def _is_dealt(kind: BlipKind) -> bool:
     return bool(kind.like) or any(kind.name == dealt.name for dealt in DEALT)
 
 
+def _plain_model(name: str, settings: Mapping[str, object]) -> str:
+    is_fought = any(f"blip.{name}.{figure}" in settings for figure in ("dice", "hits"))
+    return CREATURE.name if is_fought else BLANK.name
+
+
 def _own_kinds(settings: Mapping[str, object]) -> dict[str, BlipKind]:
     """A designer's blips: each starts as a copy of the stock blip that it is like."""
     own = {}
     with_effects = (re.fullmatch(r"blip\.([^.]*)\.(do|when|abilities)", key) for key in settings)
     blanks = {found[1] for found in with_effects if found and not name_meant(found[1], STOCK)}
-    likes = {**{f"blip.{name}.like": BLANK.name for name in blanks}, **settings}
+    likes = {**{f"blip.{name}.like": _plain_model(name, settings) for name in blanks}, **settings}
     for key, like in sorted(likes.items()):
         if found := re.fullmatch(r"blip\.([^.]*)\.like", key):
             name = found[1]

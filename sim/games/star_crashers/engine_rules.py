@@ -99,6 +99,8 @@ def _enemy(kind: BlipKind, rules: Rules) -> Ship:
             return Ship(
                 role=Role.DERELICT, dice=dice, hull=hits, berths=1, shoot=1 - dice, prize=pays
             )
+        case Encounter.CREATURE:
+            return Ship(role=Role.CREATURE, dice=dice, hull=hits, bounty=pays)
         case Encounter.BLANK:
             return Ship(role=Role.FEATURE, hull=UNLIMITED)
         case Encounter.UNKNOWN:

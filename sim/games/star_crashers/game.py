@@ -29,7 +29,7 @@ from .configuring import alternatives, plain_options, read_settings, scenario_bu
 from .deck import is_count_key
 from .driver import DRIVER, StarCrashersMatch
 from .effect_language.definitions import Definition, is_effect_key, names_under
-from .effect_language.vocabulary import ABILITY
+from .effect_language.vocabulary import ABILITY, TOKEN
 from .engine_rules import engine_rules
 from .expansion.effects import read_effects
 from .expansion.wording import in_words, title_of
@@ -108,7 +108,7 @@ class StarCrashersSetup(Setup):
     def settings(self) -> dict[str, object]:
         """An effect's are whole, with any number that was set on top of its steps."""
         values = {rule.key: rule.value for rule in self.options.listed()}
-        plain = (key for key in self._typed if not is_effect_key(key))
+        plain = (k for k in self._typed if not is_effect_key(k) or k.startswith(f"{TOKEN}."))
         effects = (each for effect in self.effects.definitions for each in effect.settings())
         return {key: values.get(key, self._typed[key]) for key in plain} | dict(effects)
 

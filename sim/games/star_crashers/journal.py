@@ -101,7 +101,9 @@ class StarCrashersJournal(Journal):
             return self._faces(value)
         if name == "source":
             return self._sources[value]
-        if name == "owner":
+        if name == "token":
+            return self._effects.token_names[value]
+        if name in ("owner", "holder"):
             return _or_none(value)
         return _sign(value) if name == "lead" else value
 
@@ -146,6 +148,7 @@ class StarCrashersJournal(Journal):
         table = game.table
         return {
             "options": self._options,
+            "tokens": [asdict(token) for token in self._effects.tokens],
             "effects": [_defined(effect) for effect in self._effects.definitions],
             "obstacles": _obstacles(table),
             "teams": [player.team for player in table.players[: table.rules.players]],

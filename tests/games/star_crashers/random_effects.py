@@ -1,9 +1,16 @@
 """Random effects: any that the vocabulary allows, with ships and blips to bear them."""
 
-from sim.games.star_crashers.effect_language.checks import check_definitions
+from sim.games.star_crashers.effect_language.checks import check_definitions, check_holders
 from sim.games.star_crashers.effect_language.definitions import read_definitions
 from sim.games.star_crashers.effect_language.names import Names
-from sim.games.star_crashers.effect_language.vocabulary import KEYS, SKILLS, TRAITS, VERBS
+from sim.games.star_crashers.effect_language.tokens import Token
+from sim.games.star_crashers.effect_language.vocabulary import (
+    KEYS,
+    SKILLS,
+    TOKEN_DEEDS,
+    TRAITS,
+    VERBS,
+)
 from sim.games.star_crashers.rules.effect_records import Deed, Destination, When, Who
 from sim.inputs.errors import InputError
 from sim.kit.domains import Domain
@@ -17,9 +24,17 @@ OF_EFFECTS = {
     "altered",
     "laid",
     "shielded",
+    "tokens",
+    "guard",
 }
 """The verbs and events that the printed game never has."""
 ABILITIES, BLIPS, RULES = ("alpha", "beta", "gamma"), ("rift", "beacon"), ("law", "custom")
+TOKENS = ("ore", "fame")
+SOME_TOKENS = {
+    "rule.opening": {"when": "game_start", "target": "all ships", "do": "add ore, add fame on you"},
+    "token.ore.most": 3,
+    "token.fame.held_by": "player",
+}
 SHIPS = ("fighter", "bomber", "scout", "grappler", "freighter", "cruiser", "carrier")
 ENEMIES = ("ambush", "mines", "leviathan", "comet", "probe", "derelict")
 LAID = (*BLIPS, *ENEMIES, "salvage", "meteors", "black_hole", "raystorm", "emissary")
@@ -27,13 +42,17 @@ SORTS = ("own ship", "rival ship", "ship", "enemy", "ship or enemy")
 TRIGGERS = [*(when.name.lower() for when in When), *["action"] * 5, *["always", "flipped"] * 2]
 NAMES = {"SHIP": SHIPS, "BLIP": LAID, "ABILITY": ABILITIES}
 NAMES["PLACE"] = [place.name.lower() for place in Destination]
-KNOWN = Names(SHIPS, LAID, LAID, ABILITIES)
+KNOWN = Names(SHIPS, LAID, LAID, ABILITIES, TOKENS)
 
 
 def any_step(random, has_roll):
-    deed = random.choice([*Deed, Deed.DISCARD, Deed.ACTIONS, Deed.TELEPORT, Deed.DAMAGE])
+    deed = random.choice(
+        [*Deed, *[Deed.ADD] * 3, Deed.DISCARD, Deed.ACTIONS, Deed.TELEPORT, Deed.DAMAGE]
+    )
     takes, words = VERBS[deed].takes, [deed.name.lower()]
-    if isinstance(takes, Domain):
+    if deed in TOKEN_DEEDS:
+        words += [*([] if deed == Deed.CLEAR else [random.randint(1, 2)]), random.choice(TOKENS)]
+    elif isinstance(takes, Domain):
         sizes = (0.5, 1, 2.25) if takes.decimals else (1, 1, 2, 3)
         words.append(random.choice(sizes) * random.choice((1, 1, -1) if takes.low < 0 else (1,)))
     elif takes:
@@ -41,14 +60,24 @@ def any_step(random, has_roll):
     modifiers = [
         f"on {random.choice(('self', 'that ship', 'other ship', 'you', 'target'))}",
         f"for {random.choice(('turn', 'round', 'game'))}",
-        f"per {random.choice(('success', 'target') if has_roll else ('target',))}",
-        *([f"if {random.choice(('1-2', '3-4', '4'))}"] if has_roll else []),
+        f"per {random.choice(('success', 'target', 'ore', 'their ore', 'fame', 'their fame'))}",
+        *([f"if {random.choice(('1-2', '3-4', '4', 'any 1'))}"] if has_roll else []),
     ]
     return " ".join(map(str, [*words, *(each for each in modifiers if random.random() < 0.15)]))
 
 
 def any_filter(random):
-    word = random.choice([*(trait.name.lower() for trait in TRAITS), "scout", "pirate", "salvage"])
+    word = random.choice(
+        [
+            *(trait.name.lower() for trait in TRAITS),
+            "scout",
+            "pirate",
+            "salvage",
+            "ore",
+            "2 ore",
+            "fame",
+        ]
+    )
     return random.choice(("", "not ")) + word
 
 
@@ -61,6 +90,8 @@ def any_effect(random):
         "within": (0.6, random.choice((0, 1, 2.5))),
         "by": (0.3, random.choice(SORTS)),
         "if": (0.2, any_filter(random)),
+        "while": (0.1, any_filter(random)),
+        "required": (0.05, False),
         "only": (0.15, any_filter(random)),
         "about": (0.1, any_filter(random)),
         "uses": (0.3, random.randint(1, 3)),
@@ -83,13 +114,14 @@ def any_effect(random):
 
 def any_effects(random):
     """Settings with three abilities, two blips and two house rules, all of which make sense."""
-    settings = {}
+    settings = dict(SOME_TOKENS)
     for heading, names in {"ability": ABILITIES, "blip": BLIPS, "rule": RULES}.items():
         for name in names:
             settings |= _allowed_effect(random, f"{heading}.{name}")
     for ship in SHIPS:
         settings[f"ship.{ship}.abilities"] = random.sample(ABILITIES, random.randint(0, 2))
     settings[f"blip.{random.choice(ENEMIES)}.abilities"] = random.choice(ABILITIES)
+    settings |= {f"blip.{BLIPS[1]}.hits": 2} if random.random() < 0.3 else {}
     settings[f"blip.{BLIPS[0]}.abilities"] = random.sample(ABILITIES, random.randint(0, 1))
     return settings | {
         f"blip.{name}.{key}": random.randint(low, high)
@@ -102,7 +134,9 @@ def _allowed_effect(random, prefix):
     while True:
         effect = {f"{prefix}.{key}": value for key, value in any_effect(random).items()}
         try:
-            check_definitions(read_definitions(effect, KNOWN), KNOWN, BLIPS, die_sides=4)
+            definitions = read_definitions(effect, KNOWN)
+            check_definitions(definitions, KNOWN, BLIPS, die_sides=4)
+            check_holders(definitions, [Token("ore"), Token("fame", held_by="player")])
         except InputError:
             continue
         return effect

@@ -15,13 +15,14 @@ from ..rules.effect_records import (
     Times,
     Who,
 )
-from ..rules.effects.boosts import is_combatant
-from ..rules.effects.targets import is_of_sort, next_target, piece_meant
+from ..rules.effects.boosts import is_combatant, multiple
+from ..rules.effects.targets import is_of_sort, next_target, piece_meant, seat_of
+from ..rules.effects.tokens import change_in_tokens, is_token_deed
 from ..rules.firing.rolling import dice_for, may_reroll
 from ..rules.firing.shifting import TOGETHER, away_from, can_shift, destination, drawn, pushed
 from ..rules.pieces import NOBODY, Role, Ship, Status, is_crippled, is_hostile, is_in_space
 from ..rules.queries import actions_left, same_team
-from ..rules.ranges import full_move, in_inches, within_a_stick
+from ..rules.ranges import adjacent, full_move, in_inches, within_a_stick
 from ..rules.state import ADJACENT, Scans, Table
 from .mind import Mind
 from .odds import contest, pool_index
@@ -40,17 +41,20 @@ def worth_of_use(table: Table, scans: Scans, mind: Mind, occasion: Occasion) -> 
     effect = table.rules.effects[occasion.effect]
     worth = -1.0 * effect.price
     for index in range(effect.first_step, effect.end_step):
-        step, in_all = table.rules.steps[index], 0.0
+        step, in_all, most = table.rules.steps[index], 0.0, 0.0
         first = target = next_target(table, occasion, NOBODY + 0)
         while target != NOBODY:
             times = expected_times(table, mind, occasion, step, target)
-            in_all += times
+            times *= multiple(
+                table, occasion, step, table.ships[target if effect.target < Who.BLIP else 0]
+            )
+            in_all, most = in_all + times, max(most, times)
             if step.on == Who.TARGET:
                 worth += times * worth_of_step(table, scans, mind, occasion, step, target, target)
             target = next_target(table, occasion, target)
         number = occasion.seat if step.on == Who.YOU else piece_meant(occasion, step.on)
-        if step.on != Who.TARGET and first != NOBODY:
-            times = min(1.0, in_all) if step.times == Times.ONCE else in_all
+        if step.on != Who.TARGET and first != NOBODY and number != NOBODY:
+            times = most if step.times == Times.ONCE or step.times == Times.TOKEN else in_all
             worth += times * worth_of_step(table, scans, mind, occasion, step, number, first)
     return worth
 
@@ -76,6 +80,8 @@ def success_chance(table: Table, mind: Mind, effect: Effect, ship: Ship, target:
 def expected_times(table: Table, mind: Mind, occasion: Occasion, step: Step, target: int) -> float:
     effect, ship = table.rules.effects[occasion.effect], table.ships[occasion.doer]
     dice, sides = dice_for(table.rules, effect, ship), table.rules.die_sides
+    if step.any_die:
+        return 1.0 - power(1.0 - (min(step.high, sides) - step.low + 1) / sides, dice)
     if step.high > 0:
         return power(min(step.high, sides) / sides, dice) - power((step.low - 1) / sides, dice)
     chance = success_chance(table, mind, effect, ship, target)
@@ -97,10 +103,15 @@ def worth_of_step(
 ) -> float:
     aim = table.rules.effects[occasion.effect].target
     who = aim if step.on == Who.TARGET else step.on
+    if is_token_deed(step.deed):
+        holder = table.ships[table.station if who >= Who.YOU else number]
+        return worth_of_tokens(
+            table, occasion, step, holder, number if who >= Who.YOU else seat_of(holder)
+        )
     if who >= Who.YOU:
         return worth_of_credits(table, occasion.seat, step, number)
     if who == Who.BLIP:
-        return step.worth * (scans.types[number] == NOBODY)
+        return step.worth * (step.deed == Deed.FLIP or scans.types[number] == NOBODY)
     ship, deed = table.ships[number], step.deed
     if deed <= Deed.STEAL and ship.role == Role.FLEET:
         return worth_of_credits(table, occasion.seat, step, ship.seat)
@@ -143,6 +154,18 @@ def is_worth_laying(table: Table, ship: Ship, blip_type: int, seat: int) -> bool
     return not waits
 
 
+def worth_of_tokens(table: Table, occasion: Occasion, step: Step, holder: Ship, seat: int) -> float:
+    """A token is worth what it can be spent on, while there is time to spend it."""
+    if seat == NOBODY:
+        return 0.0
+    change = change_in_tokens(table, step, step.amount, holder, seat)
+    if step.lasts == Lasts.TURN:  # it is lost by moving, so it helps only in a fight at hand
+        use = 4.0 * (sticks_to_enemy(table, at(holder)) <= 1.0)
+    else:
+        use = 0.3 + 0.7 * game_left(table)
+    return stake(table, occasion.seat, seat) * step.worth * change * use
+
+
 def worth_of_credits(table: Table, seat: int, step: Step, player: int) -> float:
     has = table.players[player].credits
     if step.deed == Deed.CREDITS:
@@ -157,6 +180,10 @@ def worth_on_ship(table: Table, mind: Mind, occasion: Occasion, step: Step, ship
         defence = pool_index(shot_defence_dice(ship), ship.rerolls.defend)
         chance = contest(mind.odds_tables, pool_index(step.amount, False), defence).win
         return chance * worth_of_hits(table, seat, ship, 1)
+    if deed == Deed.CRASH:
+        return (
+            0.4 * worth_of_hits(table, seat, ship, 1) * adjacent(table.ships[occasion.bearer], ship)
+        )
     if deed == Deed.DAMAGE:
         return worth_of_hits(table, seat, ship, step.amount)
     if deed == Deed.REPAIR:
@@ -204,11 +231,13 @@ def relevance(table: Table, occasion: Occasion, step: Step, ship: Ship) -> float
         return (ship.shield < step.amount) * (1.0 if near < THREAT else 0.3)
     if deed == Deed.ACTIONS:
         return 0.5 if is_crippled(ship) else 1.0
+    if deed == Deed.FREE_MOVE:
+        return 1.0 * (ship.id == occasion.doer and sticks_to_work(table, ship, at(ship)) > 0.0)
     if deed == Deed.SPEED:
         return 1.0 * to_come * (sticks_to_work(table, ship, at(ship)) > 1.0)
     if deed == Deed.ESCAPE:
         return 15.0 * to_come * (ship.trap != NOBODY)
-    if deed == Deed.DEFEND or deed == Deed.HIDE or deed == Deed.LURE:
+    if deed == Deed.DEFEND or Deed.HIDE <= deed <= Deed.GUARD:
         is_new = deed == Deed.DEFEND or (ship.cloaks <= 0 if deed == Deed.HIDE else ship.lure <= 0)
         return 7.0 * (near < THREAT and is_new and step.lasts == Lasts.ROUND)
     if deed == Deed.REPAIR_DICE:

@@ -9,13 +9,13 @@ from ..rules.dice import gun_dice, repair_dice, shot_dice
 from ..rules.effect_records import When
 from ..rules.effects.noting import listens
 from ..rules.pieces import NOBODY, Blip, Encounter, Ship, Status, is_crippled, is_hostile
-from ..rules.queries import can_deploy, can_ram, is_station_open, station_needs_work
+from ..rules.queries import actions_left, can_deploy, can_ram, is_station_open, station_needs_work
 from ..rules.ranges import adjacent, aim_at, dock_for
 from ..rules.state import Scans, Table
 from .errands import attack, beside, fights_back, go_home, next_ship, recover, work, work_on
 from .mind import Mind, head_for
 from .odds import ram_odds, shot_odds
-from .using import instead_of, way_to_clear
+from .using import instead_of, way_to_clear, worth_at_starbase
 
 LAST = 1e12
 """Added to a squared distance, puts a blip after all others."""
@@ -23,6 +23,11 @@ LAST = 1e12
 
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     action = plan(table, scans, mind)
+    if table.rules.triggers == 0:
+        return action
+    # An effect's free move can outlast a ship's actions.
+    if action.verb > Verb.RAM and actions_left(table.ships[action.ship]) == 0:
+        return act(Verb.PASS, table.ships[action.ship])
     return (
         instead_of(table, scans, mind, action) if listens(table.rules, When.ACTION + 0) else action
     )
@@ -44,7 +49,7 @@ def plan(table: Table, scans: Scans, mind: Mind) -> Action:
         return act_at(Verb.ESCAPE, ship, way_out(table, mind, ship))
     if is_crippled(ship):
         return recover(table, ship, 2.0 if repair_dice(ship) == 1 else 1.0)
-    if ship.emissaries > 0 and is_station_open(table):
+    if (ship.emissaries > 0 and is_station_open(table)) or is_bound_home(table, scans, mind, ship):
         return go_home(table, ship)
     if ship.damage > 0 and gun_dice(table.rules, ship) == 0:
         return idle(ship)
@@ -61,6 +66,11 @@ def plan(table: Table, scans: Scans, mind: Mind) -> Action:
             return work(table, scans, ship, table.blips[target])
         enemy = table.ships[table.blips[target].ship]
     return fight(table, mind, ship, enemy)
+
+
+def is_bound_home(table: Table, scans: Scans, mind: Mind, ship: Ship) -> bool:
+    """For what a designer's effect would pay it there, if that is as much as an Emissary."""
+    return table.rules.starbase_effects != 0 and worth_at_starbase(table, scans, mind, ship) >= 1.0
 
 
 def station_is_nearer(table: Table, ship: Ship, blip: int) -> bool:

@@ -8,11 +8,19 @@ from sim.engine.kernels import rare_kernel
 
 from ..rules.action import NOWHERE, Action, Verb, act, act_at, is_move, is_use
 from ..rules.effect_records import Pick, When, Who
-from ..rules.effects.allowed import bears, can_use, could_use, is_at_hand, use_code, use_of
+from ..rules.effects.allowed import (
+    bears,
+    can_use,
+    could_use,
+    is_at_hand,
+    is_due_at_starbase,
+    use_code,
+    use_of,
+)
 from ..rules.effects.targets import candidates, has_target, is_of_sort, is_target
 from ..rules.pieces import NOBODY, UNLIMITED, Role, Ship
 from ..rules.queries import actions_left
-from ..rules.ranges import adjacent, can_reach
+from ..rules.ranges import adjacent, can_reach, is_docked
 from ..rules.state import Scans, Table
 from .effect_worth import success_chance, worth_of_use
 from .mind import Mind
@@ -151,6 +159,19 @@ def worth_of_being_at(table: Table, feature: Ship, spot: Place) -> float:
                 table, sort, table.ships[player.ships[0]], owner
             )
     return worth
+
+
+@rare_kernel
+def worth_at_starbase(table: Table, scans: Scans, mind: Mind, ship: Ship) -> float:
+    """What the ship's effects would give it for going there."""
+    rules, worth = table.rules, 0.0
+    for index in range(0 if is_docked(table, ship) else rules.effect_count):
+        effect, occasion = rules.effects[index], use_of(ship, use_code(ship.id, index), NOBODY + 0)
+        is_its = effect.is_rule or bears(ship, index)
+        if (rules.starbase_effects >> index) & 1 and is_its and is_due_at_starbase(table, occasion):
+            spent = ACTION * effect.takes * (effect.when == When.ACTION)
+            worth += max(0.0, worth_of_use(table, scans, mind, occasion) - spent)
+    return worth - ACTION * impatience(table)
 
 
 def is_feature(ship: Ship) -> bool:

@@ -22,7 +22,7 @@ from .errands import go_home, sticks_from_home, work_on
 from .fighting import best_party, engage
 from .mind import Mind
 from .prices import ACTION, IDLE_ACTION
-from .using import as_action, best_use, impatience, is_feature
+from .using import as_action, best_use, impatience, is_feature, worth_at_starbase
 from .worth import game_left, hit_chance, repair_chance, worth_attacking
 
 NEVER = -MOST_WEIGHT
@@ -40,7 +40,7 @@ NO_VENTURE = Venture(NOBODY, -inf)
 
 def has_ventures(table: Table, ship: Ship) -> bool:
     sociable = table.rules.goodwill or table.rules.adversity
-    if table.now.services > 0:
+    if table.now.services > 0 or table.rules.starbase_effects != 0:
         return True
     return ship.emissaries > 0 or ship.hulk != NOBODY or sociable or station_needs_work(table)
 
@@ -48,6 +48,10 @@ def has_ventures(table: Table, ship: Ship) -> bool:
 def best_venture(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Venture:
     home = sticks_from_home(table, at(ship))
     best = Venture(ship.id, worth_going_home(table, mind, ship) - home)
+    if table.rules.starbase_effects != 0:
+        worth = worth_at_starbase(table, scans, mind, ship)
+        score = mind.style.weights.work_chance * worth - trip(mind, home)
+        best = Venture(ship.id, score) if worth > 2 * ACTION and score > best.score else best
     if station_needs_work(table):
         score = worth_of_station(table, mind, ship) - trip(mind, home)
         best = Venture(table.station, score) if score > best.score else best
@@ -137,7 +141,8 @@ def undertake(table: Table, scans: Scans, mind: Mind, ship: Ship, other: Ship) -
             else as_action(table, ship, use.code, use.target)
         )
     if other.id == ship.id:
-        return act(Verb.SELL, ship) if should_sell(table, mind, ship) else go_home(table, ship)
+        sells = should_sell(table, mind, ship) and is_station_open(table)
+        return act(Verb.SELL, ship) if sells else go_home(table, ship)
     if can_loot(table, ship, other):
         if adjacent(ship, other):
             return act_on(Verb.LOOT, ship, other.id)

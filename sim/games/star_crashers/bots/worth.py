@@ -122,7 +122,7 @@ def prospect_of_piece(table: Table, mind: Mind, ship: Ship, piece: Ship, blip: B
         return Prospect(weights.derelict + weights.hit_chance * chance, chance, 1.0)
     chance = hit_chance(table, mind, ship, piece)
     worth = worth_attacking(mind, piece, chance) + weights.loot * piece.loot
-    if role == Role.PIRATE:
+    if role == Role.PIRATE or role == Role.CREATURE:
         worth += weights.pirate
     elif role == Role.MINES:
         worth += weights.mines

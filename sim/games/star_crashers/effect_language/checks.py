@@ -9,13 +9,15 @@ from ..rules.state import Source
 from .definitions import SORTS, Definition
 from .names import Names, spelt
 from .steps import Step
-from .vocabulary import ABILITY, BLIP, DO, OTHERWISE, RULE
+from .tokens import Token
+from .vocabulary import ABILITY, BLIP, DO, OTHERWISE, RULE, TOKEN_DEEDS
 
 Fault = tuple[str, str]
 """The key to blame, and what to say."""
 STANDING = (*(deed for deed in Deed if deed >= Deed.DICE and deed != Deed.HULL), Deed.ACTIONS)
 """What an effect can do for as long as its target is within reach."""
-ON_THE_STARBASE = (Deed.LAY, Deed.LAUNCH)
+BEFORE_A_ROLL = (Deed.DICE, Deed.SHOOT, Deed.DEFEND, Deed.RAM, Deed.REROLL, *TOKEN_DEEDS)
+ON_THE_STARBASE = (Deed.LAY, Deed.LAUNCH, *TOKEN_DEEDS)
 ON_A_BLIP = (*ON_THE_STARBASE, Deed.DRIFT, Deed.TELEPORT, Deed.DISCARD)
 
 
@@ -38,6 +40,25 @@ def check_definitions(
             with blamed_on(f"{effect.prefix}.{key}"):
                 raise InputError(message)
         taken.add(effect.name)
+
+
+def check_holders(definitions: Sequence[Definition], tokens: Sequence[Token]) -> None:
+    of_pieces = {token.name for token in tokens if token.held_by != "player"}
+    for effect in definitions:
+        for step in effect.steps:
+            who = effect.target if step.on == Who.TARGET else step.on
+            given = step.deed in TOKEN_DEEDS and who >= Who.YOU and step.name in of_pieces
+            counted = (
+                step.times == Times.THEIR_TOKEN
+                and effect.target >= Who.YOU
+                and step.token in of_pieces
+            )
+            if given or counted:
+                with blamed_on(f"{effect.prefix}.{DO}"):
+                    raise InputError(
+                        f"In '{step}': pieces hold that token, and this is a player. Add "
+                        f'[token.{step.name if given else step.token}] with held_by = "player".'
+                    )
 
 
 def _of_size(effects: int, steps: int) -> Iterator[Fault]:
@@ -79,6 +100,18 @@ def _of_trigger(effect: Definition, is_blank: bool) -> Iterator[Fault]:
     for key in ("price", "uses", "roll.dice") if when == When.ALWAYS else ():
         if effect[key]:
             yield key, "An effect that always holds has no price, uses or roll. Try turn_start."
+    for key in ("price", "roll.dice") if when >= When.ATTACKING else ():
+        if effect[key]:
+            yield key, "An effect that changes a roll has no price or roll. Use tokens, or 'uses'."
+    if when >= When.ATTACKING and (
+        effect.target > Who.OTHER_SHIP or any(s.on == Who.YOU for s in effect.steps)
+    ):
+        yield (
+            "when",
+            "It can be done only to self, that ship or the other ship. Use 'by' for a sort.",
+        )
+    if "required" in given and when != When.ACTION:
+        yield "required", "Only an action that discards a blip can hold up the end."
     for key in ("per", "for_each"):
         if key in given and effect.uses is None:
             yield key, "It says how 'uses' are counted, so set that too."
@@ -86,7 +119,11 @@ def _of_trigger(effect: Definition, is_blank: bool) -> Iterator[Fault]:
 
 def _of_target(effect: Definition) -> Iterator[Fault]:
     target, has_other = effect.target, effect.is_ship_event and effect.when != When.MOVED
-    nobodys = effect.heading == RULE and effect.when in (When.ENEMY_TURN, When.ALWAYS)
+    nobodys = effect.heading == RULE and effect.when in (
+        When.ENEMY_TURN,
+        When.ROUND_END,
+        When.ALWAYS,
+    )
     meant = {target, *(step.on for step in effect.steps)}
     key = "target" if "target" in effect.given else DO
     if Who.OTHER_SHIP in meant and not has_other:
@@ -131,11 +168,8 @@ def _of_steps(effect: Definition, is_blank: bool, die_sides: int) -> Iterator[Fa
                 *_of_aim(effect, step, is_blank),
             ):
                 yield key, f"In '{step}': {fault}"
-            if key == OTHERWISE and (step.faces or step.times == Times.SUCCESS):
-                yield (
-                    key,
-                    f"In '{step}': a roll that fails has no successes, and 'if' goes in 'do'.",
-                )
+            if key == OTHERWISE and step.times == Times.SUCCESS:
+                yield key, f"In '{step}': a roll that fails has no successes."
 
 
 def _of_modifiers(effect: Definition, step: Step, die_sides: int) -> Iterator[str]:
@@ -150,6 +184,11 @@ def _of_modifiers(effect: Definition, step: Step, die_sides: int) -> Iterator[st
     if effect.when == When.ALWAYS and (step.deed not in STANDING or step.lasts is not None):
         verbs = ", ".join(deed.name.lower() for deed in STANDING)
         yield f"an effect that always holds can only use {verbs}, with no 'for'. Try turn_start."
+    if effect.when >= When.ATTACKING and (step.deed not in BEFORE_A_ROLL or step.lasts is not None):
+        verbs = ", ".join(deed.name.lower() for deed in BEFORE_A_ROLL)
+        yield f"before a roll, an effect can only use {verbs}, with no 'for'. Try shot or defended."
+    if step.times == Times.THEIR_TOKEN and effect.target == Who.BLIP:
+        yield "a face-down blip holds no tokens."
     for_good = step.deed in (Deed.HULL, Deed.ACTIONS) and step.lasts == Lasts.GAME
     if (
         step.lasts is not None
@@ -163,9 +202,11 @@ def _of_aim(effect: Definition, step: Step, is_blank: bool) -> Iterator[str]:
     who, deed = effect.target if step.on == Who.TARGET else step.on, step.deed
     is_timed = not (effect.is_ship_event or effect.when == When.ACTION)
     is_bearer = who == Who.SELF or (who == Who.THAT_SHIP and is_timed)
-    if (who == Who.BLIP) != (deed == Deed.SCAN):
-        yield "scan needs target = \"blip\", and any other step then needs an 'on'."
-    if who >= Who.YOU and deed > Deed.STEAL:
+    if who == Who.BLIP and deed not in (Deed.SCAN, Deed.FLIP):
+        yield "a face-down blip can only be scanned or flipped. To get nearer one, use free_move."
+    if who != Who.BLIP and deed in (Deed.SCAN, Deed.FLIP):
+        yield 'it needs target = "blip".'
+    if who >= Who.YOU and deed > Deed.STEAL and deed not in TOKEN_DEEDS:
         yield f"{spelt(who)} is a player, not a ship. Target ships, such as all own ships."
     if deed == Deed.CREDITS and who == Who.ENEMY:
         yield "an enemy has no player. Add 'on you'."
@@ -181,7 +222,15 @@ def _of_aim(effect: Definition, step: Step, is_blank: bool) -> Iterator[str]:
     if deed in (Deed.PUSH, Deed.PULL, Deed.MOVE) and (
         is_bearer or (who == Who.THAT_SHIP and own_deed)
     ):
-        yield "it needs a piece to go towards or away from. Name a target, or use drift or speed."
+        yield (
+            "it needs a piece to go towards or away from. Target a sort of ship, or use "
+            "drift or free_move."
+        )
+    if deed == Deed.CRASH and (is_blank or is_bearer):
+        yield (
+            "only a ship or an enemy can ram, and not itself. Give a blip 'hits' to make "
+            "it an enemy."
+        )
     if deed == Deed.TELEPORT and step.name == "target" and effect.target >= Who.BLIP:
         yield "it can jump only to a ship. To reach a blip, use 'teleport blip'."
     if deed == Deed.MOVE and effect.pick == Pick.ALL and who in SORTS:

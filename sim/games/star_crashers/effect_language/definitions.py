@@ -15,9 +15,10 @@ from sim.kit.parameters import Parameter
 from ..rules.effect_records import Deed, Pick, When, Who
 from .names import Names, Wanted, is_none, named, spelt, wanted, who_is
 from .steps import Step, numbered, read_steps
-from .vocabulary import ABILITY, BLIP, DO, FILTERS, KEYS, OTHERWISE, RULE, VERBS
+from .vocabulary import ABILITY, BLIP, DO, FILTERS, KEYS, OTHERWISE, RULE, TOKEN, VERBS
 
 SORTS = (Who.OWN_SHIP, Who.RIVAL_SHIP, Who.SHIP, Who.ENEMY, Who.SHIP_OR_ENEMY)
+OTHER_TRIGGERS = {"shot_at": "defending", "attacked": "defending", "targeted": "defending"}
 _ALWAYS_LISTED = ("when", "target", "within", "uses", DO)
 _FIRST_WORDS = {key.partition(".")[0] for key in KEYS}
 
@@ -65,7 +66,7 @@ class Definition:
         return Who.OWN_SHIP if who == Who.SHIP and self.is_for_each_player else who
 
     def _usual_target(self) -> Who:
-        if any(step.deed == Deed.SCAN for step in self.steps):
+        if any(step.deed in (Deed.SCAN, Deed.FLIP) for step in self.steps):
             return Who.BLIP
         if self.is_ship_event or self.when == When.ACTION:
             return Who.THAT_SHIP
@@ -153,7 +154,7 @@ def _plain(value: object) -> object:
 def is_effect_key(key: str) -> bool:
     heading, _, name_and_key = key.partition(".")
     first_word = name_and_key.partition(".")[2].partition(".")[0]
-    return heading in (ABILITY, RULE) or (heading == BLIP and first_word in _FIRST_WORDS)
+    return heading in (ABILITY, RULE, TOKEN) or (heading == BLIP and first_word in _FIRST_WORDS)
 
 
 def names_under(heading: str, settings: Mapping[str, object]) -> list[str]:
@@ -166,6 +167,8 @@ def read_definitions(settings: Mapping[str, object], names: Names) -> list[Defin
     typed: dict[tuple[str, str], dict[str, tuple[str, object]]] = {}
     for full in filter(is_effect_key, settings):
         heading, name, key = [*full.split(".", 2), "", ""][:3]
+        if heading == TOKEN:
+            continue
         with blamed_on(full):
             if not key:
                 raise InputError(f"Give it a name and keys, as in [{heading}.toll] with do = ….")
@@ -239,8 +242,10 @@ def _value(key: str, typed: object, names: Names) -> Any:
         return None
     if key == "within" and normal_key(str(typed)) in ("beside", "adjacent"):
         return Decimal(0)
-    if domain.choices and re.match(r"[^\W\d]", str(typed)):
+    if domain.kind != "switch" and domain.choices and re.match(r"[^\W\d]", str(typed)):
         if word := name_meant(str(typed), domain.choices):
             return word
+        if key == "when" and (word := name_meant(str(typed), OTHER_TRIGGERS)):
+            return OTHER_TRIGGERS[word]
         raise unknown("word", str(typed), domain.choices)
     return checked_value("It", typed, domain)

@@ -15,6 +15,7 @@ from .vocabulary import SYNONYMS, TARGETS
 
 NICKNAMES = {"pirate": "ambush"}
 _PICKS = {"all": Pick.ALL, "each": Pick.ALL, "every": Pick.ALL, "nearest": Pick.NEAREST}
+_TOKENS = re.compile(r"(not? )?(\d{1,9})? ?(\w+)(?: tokens?)?")
 _TARGET = re.compile(r"(?:(?:an?|the|any|one|another|chosen)_)*(?:(all|each|every|nearest)_)?(.*)")
 
 
@@ -27,6 +28,7 @@ class Names:
     dealt: Sequence[str]
     """The blips that can be in a deck."""
     abilities: Sequence[str]
+    tokens: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -38,11 +40,16 @@ class Wanted:
     ships: tuple[str, ...] = ()
     blips: tuple[str, ...] = ()
     all_but: bool = False
+    fewest: tuple[tuple[str, int], ...] = ()
+    below: tuple[tuple[str, int], ...] = ()
+    """Both are kinds of token, with a count."""
 
     def __str__(self) -> str:
         names = [f"{'not ' if self.all_but else ''}{name}" for name in (*self.ships, *self.blips)]
         lacking = [f"not {spelt(trait)}" for trait in self.without]
-        return ", ".join([*map(spelt, self.traits), *lacking, *names])
+        counts = [f"{count} {token}" for token, count in self.fewest]
+        counts += [f"not {count} {token}" for token, count in self.below]
+        return ", ".join([*map(spelt, self.traits), *lacking, *names, *counts])
 
     def __bool__(self) -> bool:
         return bool(str(self))
@@ -85,13 +92,20 @@ def wanted(typed: object, names: Names) -> Wanted:
     traits = {trait.name.lower(): trait for trait in Trait}
     pieces = [*names.ships, *names.blips, *NICKNAMES]
     said: dict[str, bool] = {}
+    counts: dict[bool, dict[str, int]] = {False: {}, True: {}}
     for entry in entries(typed):
         for part in [entry] if name_meant(entry, pieces) else re.split(" (?:and|or) ", fold(entry)):
+            counted = _TOKENS.fullmatch(fold(part))
+            if counted and (token := name_meant(counted[3], names.tokens)):
+                if not 0 < int(counted[2] or 1) < 100:
+                    raise InputError(f"Count from 1 to 99 {token}. For none, write 'no {token}'.")
+                counts[bool(counted[1])][token] = int(counted[2] or 1)
+                continue
             bare = re.sub(r"^(not |un(?=damaged|crippled))", "", fold(part))
             is_denied = bare != fold(part) and not name_meant(part, pieces)
             word = name_meant(bare if is_denied else part, [*pieces, *traits])
             if word is None:
-                raise unknown("word", bare, map(spelt, [*traits, *pieces]))
+                raise unknown("word", bare, map(spelt, [*traits, *pieces, *names.tokens]))
             if word in traits and " or " in fold(entry):
                 raise InputError("Traits cannot be joined by 'or'. Write an effect for each.")
             if said.setdefault(NICKNAMES.get(word, word), is_denied) != is_denied:
@@ -105,4 +119,6 @@ def wanted(typed: object, names: Names) -> Wanted:
         tuple(word for word in said if word in names.ships and word not in traits),
         tuple(word for word in said if word in names.blips and word not in traits),
         True in denials,
+        tuple(counts[False].items()),
+        tuple(counts[True].items()),
     )

@@ -14,12 +14,26 @@ from sim.kit.domains import Domain
 
 from ..rules.effect_records import Deed, Destination, Lasts, Times, Who
 from .names import NICKNAMES, Names, is_none, spelt, who_is
-from .vocabulary import ABILITY_NAME, BLIP_NAME, MODIFIERS, PLACE, SHIP_NAME, VERBS
+from .vocabulary import ABILITY_NAME, BLIP_NAME, MODIFIERS, PLACE, SHIP_NAME, TOKEN_DEEDS, VERBS
 
 DEEDS = {deed.name.lower(): deed for deed in Deed}
 ELSEWHERE = (Who.SELF, Who.THAT_SHIP, Who.OTHER_SHIP, Who.YOU)
 """Whom a step can be `on`, besides the target."""
-_FILLERS = ("a", "an", "the", "to", "and", "then", "true", "stick", "sticks", "hit", "hits")
+_FILLERS = (
+    "a",
+    "an",
+    "the",
+    "to",
+    "and",
+    "then",
+    "true",
+    "stick",
+    "sticks",
+    "hit",
+    "hits",
+    "token",
+    "tokens",
+)
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 LONGEST_NAME = 12
 """In words."""
@@ -34,17 +48,22 @@ class Step:
     times: Times = Times.ONCE
     lasts: Lasts | None = None
     faces: tuple[int, int] | None = None
+    any_die: bool = False
+    token: str = ""
+    """The kind that `times` counts."""
 
     def __str__(self) -> str:
         low, high = self.faces or (0, 0)
+        shown = f"{'any ' if self.any_die else ''}{low}{f'-{high}' if low < high else ''}"
+        counted = f"{'their ' if self.times == Times.THEIR_TOKEN else ''}{self.token}"
         parts = {
             self.deed.name.lower(): True,
             f"{float(self.amount or 0):g}": self.amount is not None,
             self.name: self.name,
-            f"per {spelt(self.times)}": self.times != Times.ONCE,
+            f"per {counted or spelt(self.times)}": self.times != Times.ONCE,
             f"on {spelt(self.on)}": self.on != _usually_on(self.deed),
             f"for {spelt(self.lasts or Lasts.ROUND)}": self.lasts is not None,
-            f"if {low}-{high}" if low < high else f"if {low}": self.faces,
+            f"if {shown}": self.faces,
         }
         return " ".join(words for words, applies in parts.items() if applies)
 
@@ -64,6 +83,10 @@ def read_steps(typed: object, names: Names) -> tuple[Step, ...]:
     return tuple(step for part in parts for step in _steps(deque(part.split()), names))
 
 
+def tokens_added(typed: object) -> list[str]:
+    return re.findall(r"\badd[ =:]+(?:\+?\d+ )?(?!an? )([^\W\d]\w*)", fold(str(typed)))
+
+
 def numbered(steps: Sequence[Step]) -> dict[str, int]:
     """The place of each step that has a number, by its key: damage, damage_2 and so on."""
     keys: dict[str, int] = {}
@@ -81,7 +104,7 @@ def _steps(words: deque[str], names: Names) -> Iterator[Step]:
         if words[0] in _FILLERS:
             words.popleft()
         elif words[0] in MODIFIERS:
-            modifiers |= _modifier(words.popleft(), words)
+            modifiers |= _modifier(words.popleft(), words, names)
         else:
             if step:
                 yield replace(step, **modifiers)  # type: ignore[arg-type]
@@ -116,6 +139,8 @@ def _must_take(what: str, words: deque[str], choices: Mapping[str, object]) -> s
 def _verb(words: deque[str], names: Names) -> Step:
     step = Step(DEEDS[_must_take("verb", words, DEEDS)])
     takes = VERBS[step.deed].takes
+    if step.deed in TOKEN_DEEDS:
+        return _with_tokens(step, words, names)
     if isinstance(takes, Domain):
         if not words:
             raise InputError(f"'{step}' needs a number, as in '{step} 1'.")
@@ -136,18 +161,38 @@ def _verb(words: deque[str], names: Names) -> Step:
     return replace(step, name=NICKNAMES.get(name, name) if takes == BLIP_NAME else name)
 
 
-def _modifier(word: str, words: deque[str]) -> dict[str, object]:
+def _with_tokens(step: Step, words: deque[str], names: Names) -> Step:
+    """The number may come before the name, after it or not at all."""
+
+    def number() -> str | None:
+        return words.popleft() if words and _NUMBER.fullmatch(words[0]) else None
+
+    before = None if step.deed == Deed.CLEAR else number()
+    step = replace(
+        step, name=_must_take("token that a step adds", words, dict.fromkeys(names.tokens))
+    )
+    return step if step.deed == Deed.CLEAR else step.with_amount(before or number() or 1)
+
+
+def _modifier(word: str, words: deque[str], names: Names) -> dict[str, object]:
     if word == "per":
+        if _take(words, {"their": None}):
+            return {
+                "times": Times.THEIR_TOKEN,
+                "token": _must_take("token", words, dict.fromkeys(names.tokens)),
+            }
         times = {"success": Times.SUCCESS, "target": Times.TARGET}
-        return {"times": times[_must_take("word after 'per'", words, times)]}
+        word = _must_take("word after 'per'", words, {**times, **dict.fromkeys(names.tokens)})
+        return {"times": times[word]} if word in times else {"times": Times.TOKEN, "token": word}
     if word == "for":
         spans = {span.name.lower(): span for span in Lasts}
         return {"lasts": spans[_must_take("word after 'for'", words, spans)]}
     if word == "if":
+        any_die = bool(_take(words, {"any": None}))
         found = re.fullmatch(r"(\d\d?)(?:-(\d\d?))?", words.popleft() if words else "")
         if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
             raise InputError("In a step, 'if' takes faces of the die, as in 'if 1-2' or 'if 6'.")
-        return {"faces": (int(found[1]), int(found[2] or found[1]))}
+        return {"faces": (int(found[1]), int(found[2] or found[1])), "any_die": any_die}
     first = words.popleft() if words else ""
     if words and (first == "the" or words[0] in ("ship", "blip")):
         first = f"{first} {words.popleft()}"

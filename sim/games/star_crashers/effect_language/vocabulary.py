@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sim.kit.domains import Domain, choice, number, text, whole
+from sim.kit.domains import SWITCH, Domain, choice, number, text, whole
 
 from ..rules.effect_records import (
     LONGEST_CHAIN,
@@ -21,8 +21,9 @@ from ..rules.state import MOST_ACTIONS
 
 ABILITY, BLIP, RULE = "ability", "blip", "rule"
 """The headings under which an effect can stand."""
+TOKEN = "token"
 DO, OTHERWISE = "do", "otherwise"
-FILTERS = ("if", "about", "only")
+FILTERS = ("if", "while", "about", "only")
 
 TRIGGERS = {
     When.ACTION: "A player chooses to use it. On a blip or an enemy, any ship beside it may",
@@ -32,6 +33,7 @@ TRIGGERS = {
     When.TURN_END: "As that turn ends",
     When.GAME_END: "Before the scores are counted",
     When.ENEMY_TURN: "Once a round, before the enemies act",
+    When.ROUND_END: "Once a round, after they have",
     When.FLIPPED: "A ship flips a blip. On a blip: that blip is flipped",
     When.RESOLVED: "A ship deals with a blip. On a blip: that blip is dealt with",
     When.MOVED: "A ship has made a move",
@@ -44,11 +46,15 @@ TRIGGERS = {
     When.CRIPPLED: "A ship is crippled, or an enemy destroyed",
     When.KILL: "A ship destroys an enemy, or cripples another ship",
     When.REPAIRED: "A ship's repair action succeeds",
+    When.ATTACKING: "A ship is about to shoot or ram. It can change that roll's dice, and tokens",
+    When.DEFENDING: "A ship is about to be shot at or rammed. Likewise",
 }
 ABOUT_TRIGGERS = (
     "Left unset, it is `action` for an ability and `flipped` for a blip. An effect that is set off "
-    "waits until that action, or that enemy's turn, is over, and is never optional. Several go off "
-    "in turn: abilities, then blips, then house rules, each by the alphabet.",
+    "waits until that action, or that enemy's turn, is over. Several go off in turn: abilities, "
+    "then blips, then house rules, each by the alphabet. Each sees the tokens that the last left, "
+    "but an ability that is gained waits for the next event. It is never optional: for a choice, "
+    "make it an action with `takes = 0`.",
     "A ship's ability is set off by that ship alone, unless `by` names a sort of ship `within` "
     "reach. A house rule is set off by any player's ship, unless `by` is `enemy`. On a blip or a "
     "rule, the triggers of turns and of the game come once for each player, who is then `you`, and "
@@ -93,7 +99,7 @@ TRAITS = {
     Trait.CRIPPLED: "is crippled",
     Trait.TRAPPED: "is trapped",
     Trait.DOCKED: "is beside the starbase",
-    Trait.IN_COVER: "is beside scenery or the starbase",
+    Trait.BY_SCENERY: "is beside scenery",
     Trait.ALONE: "is more than a stick from the rest of its fleet",
     Trait.SMALL: "is small",
     Trait.CARRYING: "is carrying a ship or an Emissary",
@@ -105,9 +111,12 @@ TRAITS = {
 }
 
 ABOUT_TRAITS = (
-    "`if`, `about` and `only` each take a list of these words, which must all hold, and of types "
+    "`if`, `while`, `about` and `only` each take a list of these words, which must all hold, "
+    "and of types "
     "of ship and kinds of blip, of which any will do. Put `not` before a word to deny it, as in "
     '`only = ["damaged", "not small"]` or `about = ["pirate", "leviathan"]`.',
+    "They count tokens too: `ore` is at least one, `2 ore` at least two, `no ore` none, and "
+    "`not 3 ore` fewer than three.",
 )
 
 STICKS = number(0, 20, step=0.25, decimals=2)
@@ -121,14 +130,20 @@ class Verb(NamedTuple):
     """A number, the sort of name that follows it, or nothing."""
 
 
+TOKEN_DEEDS = (Deed.ADD, Deed.REMOVE, Deed.CLEAR)
+"""Each is followed by a kind of token too."""
+
+
 VERBS = {
     Deed.CREDITS: Verb("Its player earns that many, or with a minus loses them", whole(-100, 100)),
     Deed.STEAL: Verb("You take credits from its player, or from a pirate's loot", whole(0, 100)),
     Deed.ATTACK: Verb("A shot of that many dice at it, whatever lies between", whole(0, 12)),
+    Deed.CRASH: Verb("`self` rams it, if they are side by side"),
     Deed.DAMAGE: Verb("It takes hits, with no roll", whole(0, 100)),
     Deed.REPAIR: Verb("It has hits mended, crippled or not", whole(0, 100)),
     Deed.SHIELD: Verb("It ignores its next hits. Shields do not add up", whole(0, 12)),
     Deed.ACTIONS: Verb("It has more actions or fewer: now if it can, or else next turn", _CHANGE),
+    Deed.FREE_MOVE: Verb("If it is acting, it may at once move that many sticks for free", STICKS),
     Deed.PUSH: Verb("It goes that many sticks straight away from `self`", STICKS),
     Deed.PULL: Verb("It goes that many sticks towards `self`", STICKS),
     Deed.MOVE: Verb("`self` goes that many sticks towards it", STICKS),
@@ -139,12 +154,16 @@ VERBS = {
         PLACE,
     ),
     Deed.SCAN: Verb("You look at the blip"),
+    Deed.FLIP: Verb("The blip turns face up from afar. A rulebook blip attacks and traps nobody"),
     Deed.FREE: Verb("Its trap ends, and pays as for a rescue"),
     Deed.LAY: Verb("A face-up blip of that kind appears where it stands", BLIP_NAME),
     Deed.LAUNCH: Verb("A new ship of yours appears where it stands", SHIP_NAME),
     Deed.GAIN: Verb("It gets that ability", ABILITY_NAME),
     Deed.LOSE: Verb("It loses that ability", ABILITY_NAME),
     Deed.DISCARD: Verb("`self` leaves the game, unless `on` names another"),
+    Deed.ADD: Verb("It gets tokens of a kind that you name in one word: `add 1 ore`", whole(0, 99)),
+    Deed.REMOVE: Verb("It loses that many: `remove 2 ore`", whole(0, 99)),
+    Deed.CLEAR: Verb("It loses them all: `clear ore`"),
     Deed.DICE: Verb(
         "More dice, or fewer, to shoot, defend, ram, board, repair and escape", _CHANGE
     ),
@@ -158,12 +177,16 @@ VERBS = {
     Deed.HULL: Verb("More hits to cripple it, for the rest of the game", whole(0, 12)),
     Deed.HIDE: Verb("Enemies do not go for it, and no player may shoot or ram it"),
     Deed.LURE: Verb("Enemies within that many sticks go for it first", STICKS),
+    Deed.GUARD: Verb("It takes the shots aimed at friends within that many sticks", STICKS),
+    Deed.REROLL: Verb("It may reroll a die in every roll, unless it already may"),
 }
 MODIFIERS = {
     "on": "`on self`, `on that ship`, `on other ship` or `on you`: done once to that one instead",
-    "per": "`per success` or `per target` multiplies the number",
+    "per": "`per success`, `per target`, `per ore` (the tokens of `self`) or `per their ore` "
+    "(the target's) multiplies the number",
     "for": "`for turn`, `for round` (the default) or `for game`: how long a changed figure lasts",
-    "if": "`if 1-2` or `if 6`: only when the roll's best die shows that, success or not",
+    "if": "`if 1-2` or `if 6`: only when the roll's best die shows that, success or not. `if "
+    "any 1` looks at every die",
 }
 
 ABOUT_STEPS = (
@@ -177,7 +200,8 @@ ABOUT_STEPS = (
     "is.",
 )
 ABOUT_LIMITS = (
-    f"An effect can set off a second, and so on to {LONGEST_CHAIN} in a chain; the last sets off "
+    f"No effect sets itself off. It can set off another, and so on to {LONGEST_CHAIN} in a "
+    "chain; the last sets off "
     f"nothing. At most {MAX_PENDING} events set effects off after one action. A ship has at most "
     f"{MOST_ACTIONS} actions in a turn, and moves at least {SLOWEST / A_STICK:g} of a stick. "
     f"Effects add at most {MAX_BROUGHT} blips and ships to a game, keep up {MAX_BOOSTS} changed "
@@ -199,10 +223,16 @@ KEYS = {
     "when": Key("What sets it off", choice(*(when.name.lower() for when in When))),
     "by": Key("Whose deed sets it off, within reach: self, or a sort of ship", _WORDS),
     "if": Key("What must be true of the ship that sets it off, or of its player", _WORDS),
+    "while": Key("What must be true of `self`, where that is another piece", _WORDS),
     "about": Key("What the blip or the other ship in that event must be", _WORDS),
     "from_round": Key("The first round in which it works", whole(1, 1000), 1),
     "every": Key("It works only every so many rounds from then", whole(1, 1000), 1),
     "takes": Key("The actions that it takes. With 0, it is once a round", whole(0, 6), 1),
+    "required": Key(
+        "Whether a blip that this action discards must be dealt with before the game ends",
+        SWITCH,
+        True,
+    ),
     "price": Key("The credits that you must pay for it", whole(0, 100), 0),
     "uses": Key(
         "How often it can go off. Left unset, without limit", whole(0, 99, may_be_unset=True)
@@ -234,4 +264,10 @@ KEYS = {
     ),
     DO: Key("Its steps, in order", text("steps such as 'repair 1, credits 1 on you'")),
     OTHERWISE: Key("Its steps if the roll fails", text("steps such as 'damage 1'")),
+}
+TOKEN_KEYS = {
+    "most": Key("The most of them that one piece or player can hold", whole(1, 99), 99),
+    "held_by": Key(
+        "Whether each piece has its own, or each player", choice("piece", "player"), "piece"
+    ),
 }

@@ -9,16 +9,17 @@ from sim.kit.parameters import Parameter
 
 from ..blip_kinds import BlipKind
 from ..deck import Deck
-from ..effect_language.checks import check_definitions
+from ..effect_language.checks import check_definitions, check_holders
 from ..effect_language.definitions import Definition, names_under, read_definitions
 from ..effect_language.names import Names, entries, named
+from ..effect_language.tokens import Token, read_tokens
 from ..effect_language.vocabulary import ABILITY, BLIP, DO, RULE
 from ..rules.effect_records import Deed, When
 from ..rules.pieces import Encounter
 from ..ships import ShipType
 
 BRING_A_PIECE = (
-    *(Encounter.BLANK, Encounter.AMBUSH, Encounter.LEVIATHAN, Encounter.MINES),
+    *(Encounter.BLANK, Encounter.CREATURE, Encounter.AMBUSH, Encounter.LEVIATHAN, Encounter.MINES),
     *(Encounter.PROBE, Encounter.COMET, Encounter.DERELICT),
 )
 ABILITY_LIST = text("names of abilities")
@@ -31,6 +32,11 @@ class Effects:
     of_ships: Mapping[str, Sequence[Definition]]
     of_blips: Mapping[str, Sequence[Definition]]
     """Both by name, for those that have any."""
+    tokens: Sequence[Token]
+
+    @property
+    def token_names(self) -> list[str]:
+        return [token.name for token in self.tokens]
 
     def index(self, name: str) -> int:
         return [effect.name for effect in self.definitions].index(name)
@@ -65,6 +71,8 @@ class Effects:
                 yield Parameter(key, names, names, ABILITY_LIST, meaning, "assumed", "effect")
         for effect in self.definitions:
             yield from effect.listed()
+        for token in self.tokens:
+            yield from token.listed()
 
 
 def read_effects(
@@ -72,10 +80,18 @@ def read_effects(
 ) -> Effects:
     kinds = {kind.name: kind for kind in deck.kinds}
     abilities = names_under(ABILITY, settings)
-    names = Names([ship.name for ship in ships], list(kinds), list(deck.mix), abilities)
+    tokens = read_tokens(settings)
+    names = Names(
+        [ship.name for ship in ships],
+        list(kinds),
+        list(deck.mix),
+        abilities,
+        [token.name for token in tokens],
+    )
     definitions = read_definitions(settings, names)
     blanks = [name for name, kind in kinds.items() if kind.encounter == Encounter.BLANK]
     check_definitions(definitions, names, blanks, die_sides)
+    check_holders(definitions, tokens)
     by_name = {effect.name: effect for effect in definitions}
     of_ships = {s.name: [by_name[name] for name in s.abilities] for s in ships if s.abilities}
     of_blips = {effect.name: [effect] for effect in definitions if effect.heading == BLIP}
@@ -87,7 +103,9 @@ def read_effects(
                 of_blips[kind] = [*of_blips.get(kind, []), *(by_name[name] for name in listed)]
     for name, effects in of_blips.items():
         _check_bearer(kinds[name], effects)
-    return Effects(definitions, of_ships, {name: each for name, each in of_blips.items() if each})
+    return Effects(
+        definitions, of_ships, {name: each for name, each in of_blips.items() if each}, tokens
+    )
 
 
 def _check_bearer(kind: BlipKind, effects: Sequence[Definition]) -> None:

@@ -7,10 +7,22 @@ from sim.engine.records import copy_into
 from ..effect_language.definitions import Definition
 from ..effect_language.names import Wanted
 from ..effect_language.steps import Step
-from ..effect_language.vocabulary import DO, OTHERWISE, RULE, VERBS
+from ..effect_language.vocabulary import DO, FILTERS, OTHERWISE, RULE, TOKEN_DEEDS, VERBS
 from ..options import Options
 from ..rules import effect_records as records
-from ..rules.effect_records import ANYWHERE, Counted, Deed, Destination, Lasts, Skill, When, Who
+from ..rules.effect_records import (
+    ANYWHERE,
+    TOKEN_BITS,
+    Counted,
+    Deed,
+    Destination,
+    Lasts,
+    Pick,
+    Skill,
+    Trait,
+    When,
+    Who,
+)
 from ..rules.pieces import A_STICK, UNLIMITED, Encounter
 from ..rules.state import ADJACENT, Rules
 from . import worth
@@ -23,16 +35,23 @@ def add_effects(rules: Rules, effects: Effects, ships: Names, blips: Names) -> N
     """To rules that have their ships and blips."""
     steps: list[records.Step] = []
     for index, effect in enumerate(effects.definitions):
-        record = _effect(effect, rules, ships, blips)
+        record = _effect(effect, rules, ships, blips, effects.token_names)
         record.first_step = len(steps)
         for key in (DO, OTHERWISE):
             steps += (_step(each, key, effects, ships, blips) for each in effect.steps_of(key))
         record.end_step = len(steps)
         copy_into(rules.effects[index], record)
         rules.action_effects |= (effect.when == When.ACTION) << index
+        is_errand = (
+            effect.when in (When.MOVED, When.ACTION, When.TURN_END) and effect.pick != Pick.CHOSEN
+        )
+        rules.starbase_effects |= (record.at_starbase and is_errand) << index
         rules.house_rules |= record.is_rule << index
         rules.triggers |= effects.is_in_play(effect) << effect.when
     rules.effect_count, rules.steps[: len(steps)] = len(effects.definitions), steps
+    for kind, token in enumerate(effects.tokens):
+        rules.most_tokens[kind] = token.most
+        rules.players_tokens |= (token.held_by == "player") << kind
     for name, own in effects.of_ships.items():
         rules.models[ships.index(name)].abilities = effects.bits(own)
     for name, blip_type in zip(blips, rules.blip_types, strict=False):
@@ -46,7 +65,7 @@ def add_effects(rules: Rules, effects: Effects, ships: Names, blips: Names) -> N
 
 def needs_work(effects: Sequence[Definition]) -> bool:
     """Whether a blip with these holds up the end of the game."""
-    return any(effect.when == When.ACTION and _discards(effect) for effect in effects)
+    return any(e.when == When.ACTION and _discards(e) and e["required"] for e in effects)
 
 
 def needed_face(effect: Definition, options: Options) -> int:
@@ -58,16 +77,22 @@ def _discards(effect: Definition) -> bool:
     return any(step.deed == Deed.DISCARD and step.on == Who.SELF for step in effect.steps)
 
 
-def _effect(effect: Definition, rules: Rules, ships: Names, blips: Names) -> records.Effect:
+def _effect(
+    effect: Definition, rules: Rules, ships: Names, blips: Names, tokens: Names
+) -> records.Effect:
     within, dice, against = effect["within"], effect["roll.dice"], effect["roll.against"]
     deeds = {step.deed for step in effect.steps}
     harmless_anywhere = within is None and not deeds & {Deed.ATTACK, Deed.DAMAGE}
-    doer, about, only = (_filter(effect.filter(k), ships, blips) for k in ("if", "about", "only"))
+    doer, bearer, about, only = (_filter(effect.filter(k), ships, blips, tokens) for k in FILTERS)
+    at_starbase = bool(doer.needs & Trait.DOCKED)
+    doer.needs &= ~Trait.DOCKED
     return records.Effect(
         when=effect.when,
         is_rule=effect.heading == RULE,
         by=effect.by,
         doer=doer,
+        at_starbase=at_starbase,
+        bearer=bearer,
         about=about,
         first_round=effect["from_round"],
         every=effect["every"],
@@ -91,12 +116,22 @@ def _effect(effect: Definition, rules: Rules, ships: Names, blips: Names) -> rec
     )
 
 
-def _filter(wanted: Wanted, ships: Names, blips: Names) -> records.Filter:
+def _filter(wanted: Wanted, ships: Names, blips: Names, tokens: Names) -> records.Filter:
     models = sum(1 << ships.index(name) for name in wanted.ships)
     blip_types = sum(1 << blips.index(name) for name in wanted.blips)
-    return records.Filter(
-        sum(wanted.traits), sum(wanted.without), models, blip_types, wanted.all_but
+    fewest, below = (
+        sum(count << (TOKEN_BITS * tokens.index(name)) for name, count in counts)
+        for counts in (wanted.fewest, wanted.below)
     )
+    traits = sum(wanted.traits), sum(wanted.without)
+    return records.Filter(*traits, models, blip_types, wanted.all_but, fewest, below)
+
+
+def _span(step: Step, effects: Effects) -> Lasts:
+    """For tokens, it tells a bot whether they outlast a move."""
+    if step.deed in TOKEN_DEEDS:
+        return Lasts.TURN if worth.is_lost_by_moving(step.name, effects) else Lasts.GAME
+    return Lasts.GAME if step.deed == Deed.HULL else step.lasts or Lasts.ROUND
 
 
 def _step(step: Step, key: str, effects: Effects, ships: Names, blips: Names) -> records.Step:
@@ -104,7 +139,9 @@ def _step(step: Step, key: str, effects: Effects, ships: Names, blips: Names) ->
     scale = A_STICK if getattr(takes, "decimals", 0) else 1
     abilities = [effect.name for effect in effects.definitions]
     places = [place.name.lower() for place in Destination]
-    listed = {Deed.LAY: blips, Deed.LAUNCH: ships, Deed.TELEPORT: places}.get(step.deed, abilities)
+    of_tokens = dict.fromkeys(TOKEN_DEEDS, effects.token_names)
+    lists = {Deed.LAY: blips, Deed.LAUNCH: ships, Deed.TELEPORT: places, **of_tokens}
+    listed = lists.get(step.deed, abilities)
     low, high = step.faces or (0, 0)
     return records.Step(
         deed=step.deed,
@@ -112,9 +149,11 @@ def _step(step: Step, key: str, effects: Effects, ships: Names, blips: Names) ->
         which=listed.index(step.name) if step.name else 0,
         on=step.on,
         times=step.times,
-        lasts=Lasts.GAME if step.deed == Deed.HULL else step.lasts or Lasts.ROUND,
+        token=effects.token_names.index(step.token) if step.token else 0,
+        lasts=_span(step, effects),
         on_failure=key == OTHERWISE,
         low=low,
         high=high,
+        any_die=step.any_die,
         worth=worth.step_worth(step, effects),
     )

@@ -29,6 +29,14 @@ PLACES = {
 }
 TEMPLATES = {
     Deed.ATTACK: "attack {it} with {dice}",
+    Deed.CRASH: "{self} rams {it}, if they are side by side",
+    Deed.FREE_MOVE: "{it} may at once move {sticks} for free",
+    Deed.FLIP: "flip {it} from where you are, out of harm's way",
+    Deed.ADD: "{it} gets {tokens}",
+    Deed.REMOVE: "{it} loses {tokens}",
+    Deed.CLEAR: "{it} loses all {name} tokens",
+    Deed.GUARD: "{it} takes any shot that is aimed at a friend within {sticks}",
+    Deed.REROLL: "{it} may reroll one die in any roll",
     Deed.DAMAGE: "{it} takes {hits}",
     Deed.REPAIR: "repair {hits} on {it}",
     Deed.SHIELD: "{it} gets a shield that stops the next {hits} (shields do not add up)",
@@ -86,6 +94,7 @@ class _Fields(dict[str, str]):
         size, gains = abs(float(step.amount or 0)), (step.amount or 0) >= 0
         super().__init__(
             dice=dice_count(int(size)),
+            tokens=counted(int(size), f"{opening(spelt(step.name))} token"),
             hits=counted(int(size), "hit"),
             sticks=sticks(size),
             actions=f"{counted(int(size), 'action')} {'more' if gains else 'fewer'}",
@@ -111,6 +120,7 @@ def step_words(step: Step, mentions: Mentions) -> str:
     else:
         template = PLACES[step.name] if step.deed == Deed.TELEPORT else TEMPLATES[step.deed]
         words = template.format_map(_Fields(step, mentions))
+        words = words.replace("you gets", "you get").replace("you loses", "you lose")
     return words + _multiplier(step, mentions) + _span(step, mentions.effect)
 
 
@@ -127,6 +137,10 @@ def _credits(step: Step, mentions: Mentions) -> str:
 def _multiplier(step: Step, mentions: Mentions) -> str:
     if step.times == Times.SUCCESS:
         return " for each success"
+    if step.token:
+        holder = mentions.of(Who.SELF if step.times == Times.TOKEN else Who.TARGET)
+        held = "" if holder == "the starbase" else f" of {'its own' if holder == 'it' else holder}"
+        return f" for each {opening(spelt(step.token))} token{held}"
     is_sort = Who.OWN_SHIP <= mentions.effect.target <= Who.BLIP
     if step.times == Times.TARGET:
         name = mentions.of(Who.TARGET)
@@ -145,6 +159,8 @@ def _multiplier(step: Step, mentions: Mentions) -> str:
 def _span(step: Step, effect: Definition) -> str:
     if effect.when == When.ALWAYS:
         return " in a turn that starts so" if step.deed == Deed.ACTIONS else ""
+    if effect.when >= When.ATTACKING:
+        return "" if step.deed < Deed.DICE else " this time"
     if step.lasts == Lasts.GAME:
         return f"{' each turn' if step.deed == Deed.ACTIONS else ''}, for the rest of the game"
     if step.deed == Deed.ACTIONS:

@@ -1,6 +1,9 @@
 """An effect in plain English, as the sheet prints it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
+from itertools import groupby
 
 from sim.page.wording import counted, listed, opening, sentences
 
@@ -11,7 +14,7 @@ from ..effect_language.vocabulary import ABILITY, DO, OTHERWISE, RULE, TRAITS
 from ..options import Options
 from ..rules.effect_records import Deed, Pick, Trait, When, Who
 from ..words import dice_count, either, sticks
-from .for_engine import needed_face
+from .for_engine import needed_face, needs_work
 from .step_wording import Mentions, step_words
 
 DEEDS = {
@@ -27,10 +30,12 @@ DEEDS = {
     When.CRIPPLED: "is crippled or destroyed by {anything}",
     When.KILL: "destroys or cripples {anything}",
     When.REPAIRED: "repairs {anything}",
+    When.ATTACKING: "is about to attack {anything}",
+    When.DEFENDING: "is about to be attacked by {anything}",
 }
 OTHERS = {
     **dict.fromkeys((When.FLIPPED, When.RESOLVED), "what the blip brought"),
-    **dict.fromkeys((When.DEFENDED, When.HIT_TAKEN, When.CRIPPLED), "the attacker"),
+    **dict.fromkeys((When.DEFENDED, When.DEFENDING, When.HIT_TAKEN, When.CRIPPLED), "the attacker"),
     When.REPAIRED: "the ship repaired",
 }
 SORTS = {
@@ -72,7 +77,9 @@ class _Wording:
     def text(self) -> str:
         effect = self.effect
         mentions = Mentions(effect, self._names(), self._is_yours)
-        start = ", ".join(filter(None, [self._rounds(), self._trigger(), self._condition()]))
+        start = ", ".join(
+            filter(None, [self._rounds(), self._trigger(), self._condition(), self._while()])
+        )
         price = f"pay {counted(effect['price'], 'credit')}" if effect["price"] else ""
         first, *rest = self._rolled(mentions) or [self._steps(effect.steps_of(DO), mentions)]
         body = f"{price} and {first}" if price and rest else f"{price}: {first}" if price else first
@@ -139,6 +146,7 @@ class _Wording:
             When.TURN_END: f"at the end of {turn}",
             When.GAME_END: "at the end of the game" + ("" if own else ", for each player"),
             When.ENEMY_TURN: "as each enemy turn starts",
+            When.ROUND_END: "as each enemy turn ends",
         }
         if self.when == When.ACTION:
             takes = self.effect["takes"]
@@ -164,7 +172,7 @@ class _Wording:
         if not about:
             return f"when {subject} {deed}{anything}"
         kinds = _kinds(about, is_blip=self.when <= When.RESOLVED) or anything
-        traits = _is(Wanted(about.traits, about.without))
+        traits = _is(replace(about, ships=(), blips=()))
         return f"when {subject} {deed}{kinds}{f' that {traits}' if traits else ''}"
 
     def _condition(self) -> str:
@@ -178,6 +186,10 @@ class _Wording:
         told = told.replace("the trailer's", "in last place")
         is_of_player = not wanted.blips and {*wanted.traits, *wanted.without} <= STANDINGS
         return f"{word} {'that player' if is_of_player else self._bearer()} {told}"
+
+    def _while(self) -> str:
+        wanted = self.effect.filter("while")
+        return f"while {self._bearer()} {_is(wanted)}" if wanted else ""
 
     def _rolled(self, mentions: Mentions) -> list[str]:
         """A sentence for the roll and one for each outcome, or none if there is no roll."""
@@ -194,25 +206,30 @@ class _Wording:
         elif against:
             aimed += f" against {dice_count(against)}"
         told = [f"roll {pool}{aimed}"]
-        for faces in dict.fromkeys(step.faces for step in effect.steps_of(DO)):
-            steps = [step for step in effect.steps_of(DO) if step.faces == faces]
-            told.append(f"{self._outcome(faces)}, {self._steps(steps, mentions)}")
-        if failing := effect.steps_of(OTHERWISE):
-            told.append(f"otherwise, {self._steps(failing, mentions)}")
+        for key in (DO, OTHERWISE):
+            for (faces, any_die), steps in groupby(
+                effect.steps_of(key), lambda s: (s.faces, s.any_die)
+            ):
+                outcome = self._outcome(faces, any_die)
+                failing = f"if the roll fails, then {outcome}" if faces else "otherwise"
+                told.append(
+                    f"{outcome if key == DO else failing}, {self._steps([*steps], mentions)}"
+                )
         return told if len(told) > 1 else [*told, "nothing happens"]
 
-    def _outcome(self, faces: tuple[int, int] | None) -> str:
+    def _outcome(self, faces: tuple[int, int] | None, any_die: bool) -> str:
         one_die = self.effect["roll.dice"] == 1
         if faces:
             shown = str(faces[0]) if faces[0] == faces[1] else f"{faces[0]} to {faces[1]}"
-            return f"on {shown}" if one_die else f"if the best die shows {shown}"
+            which = "any" if any_die else "the best"
+            return f"on {shown}" if one_die else f"if {which} die shows {shown}"
         if self.effect["roll.against"]:
             return "if it wins"
         needs = needed_face(self.effect, self.options)
         higher = " or more" if needs < self.options.die_sides else ""
         return f"on {'' if one_die else 'any '}{needs}{higher}"
 
-    def _steps(self, steps: list[Step] | tuple[Step, ...], mentions: Mentions) -> str:
+    def _steps(self, steps: Sequence[Step], mentions: Mentions) -> str:
         told = [step_words(step, mentions) for step in steps]
         return ", and ".join(told) if len(told) == 2 else "; ".join(told) or "nothing happens"
 
@@ -227,6 +244,8 @@ class _Wording:
 
     def _notes(self) -> str:
         effect = self.effect
+        if self.on_blip and needs_work([effect]):
+            return "The game does not end while it is there."
         if effect.target in (Who.LEADER, Who.TRAILER):
             return "Players who tie for that place all count, unless everyone is level."
         is_owned = self.on_blip and not effect.is_for_each_player
@@ -238,6 +257,8 @@ class _Wording:
 
 
 def _a(noun: str) -> str:
+    if noun in ("meteors", "mines", "prisoners"):
+        return noun
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
@@ -247,8 +268,17 @@ def _kinds(wanted: Wanted, is_blip: bool = False) -> str:
     return f"{'anything but ' if wanted.all_but else ''}{either(*names)}" if names else ""
 
 
+def _tokens(name: str, count: int) -> str:
+    return counted(count, f"{opening(spelt(name))} token")
+
+
 def _is(wanted: Wanted) -> str:
     lacking = (TRAITS[trait].replace(" ", " not ", 1) for trait in wanted.without)
     kinds = [f"is {_kinds(wanted)}"] if _kinds(wanted) else []
-    told = [*kinds, *(TRAITS[trait] for trait in wanted.traits), *lacking]
+    counts = [f"has at least {_tokens(*each)}" for each in wanted.fewest]
+    counts += [
+        f"has fewer than {_tokens(name, n)}" if n > 1 else f"has no {opening(spelt(name))} token"
+        for name, n in wanted.below
+    ]
+    told = [*kinds, *(TRAITS[trait] for trait in wanted.traits), *lacking, *counts]
     return listed(told) if told else ""

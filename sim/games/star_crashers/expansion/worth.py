@@ -3,7 +3,7 @@
 from ..bots.prices import ACTION, HIT
 from ..effect_language.definitions import Definition
 from ..effect_language.steps import Step
-from ..effect_language.vocabulary import DO
+from ..effect_language.vocabulary import DO, TOKEN_DEEDS
 from ..rules.effect_records import Deed, Lasts, When, Who
 from .effects import Effects
 
@@ -28,22 +28,55 @@ EACH = {
     Deed.HIDE: 0.03,
     Deed.SCAN: 0.03,
     Deed.LURE: 0.01,
+    Deed.GUARD: 0.02,
+    Deed.REROLL: 0.08,
+    Deed.FREE_MOVE: ACTION,
+    Deed.FLIP: 2 * ACTION,
+    Deed.CRASH: -HIT / 2,
 }
 """To whoever it is done to, for each of its number, and for a boost over one round."""
 ROUNDS_LEFT = 5
 CHANCE = 0.5
 """That a roll succeeds, or that a waiting effect goes off in a round."""
+SPENT = 0.7
+"""The share of a token's worth that is left after the trouble and risk of spending it."""
 FRIENDLY = (Who.SELF, Who.THAT_SHIP, Who.OWN_SHIP, Who.YOU)
 
 
 def step_worth(step: Step, effects: Effects) -> float:
+    if step.deed in TOKEN_DEEDS:
+        return token_worth(step.name, effects)
     if step.deed in (Deed.GAIN, Deed.LOSE):
         lasting = lasting_worth(effects.definitions[effects.index(step.name)])
+        if _is_lost_by_moving(Deed.LOSE, step.name, effects):
+            lasting /= ROUNDS_LEFT
         return lasting if step.deed == Deed.GAIN else -lasting
     if step.deed == Deed.LAY:
         own = effects.of_blips.get(step.name)
         return sum(map(lasting_worth, own)) * CHANCE if own else CHANCE
     return _plain_worth(step)
+
+
+def token_worth(token: str, effects: Effects) -> float:
+    """Of one, by the most that any effect makes of it: for each, or for having so many."""
+    worths = [0.0]
+    for effect in effects.definitions:
+        steps = effect.steps_of(DO)
+        worths.append(sum(_to_owner(effect, step) for step in steps if step.token == token))
+        if needed := dict(effect.filter("if").fewest).get(token):
+            worths.append(sum(_to_owner(effect, step) for step in steps) / needed)
+    return SPENT * max(worths, key=abs)
+
+
+def is_lost_by_moving(token: str, effects: Effects) -> bool:
+    return _is_lost_by_moving(Deed.CLEAR, token, effects)
+
+
+def _is_lost_by_moving(deed: Deed, name: str, effects: Effects) -> bool:
+    on_any_move = (
+        e for e in effects.definitions if e.when == When.MOVED and not e.filter("if").traits
+    )
+    return any((s.deed, s.name) == (deed, name) for effect in on_any_move for s in effect.steps)
 
 
 def _plain_worth(step: Step) -> float:
@@ -57,7 +90,12 @@ def lasting_worth(effect: Definition) -> float:
     once = sum(_to_owner(effect, step) for step in effect.steps_of(DO)) * _chance(effect)
     once -= effect["price"] + ACTION * effect["takes"] * (effect.when == When.ACTION)
     every_round = effect.when in (When.ALWAYS, When.TURN_START, When.TURN_END)
-    times = 1 if effect.when == When.GAME_END else ROUNDS_LEFT * (1 if every_round else CHANCE)
+    is_used_up = any((step.deed, step.name) == (Deed.LOSE, effect.name) for step in effect.steps)
+    times = (
+        1
+        if effect.when == When.GAME_END or is_used_up
+        else ROUNDS_LEFT * (1 if every_round else CHANCE)
+    )
     if effect.uses is not None and not effect.each_round:
         times = min(times, effect.uses)
     return (max(0.0, once) if effect.when == When.ACTION else once) * times

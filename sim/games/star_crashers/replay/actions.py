@@ -80,6 +80,7 @@ VERBS: dict[str, Callable[[Beat], str]] = {
     "sell": lambda beat: _to_starbase(beat, "to be sold at"),
     "repair": _sure_repair,
     "repair-cargo": lambda beat: "repairs the ships that it carries",
+    "shoot": lambda beat: f"takes aim at {name(beat, 'target')}",
     "activate": lambda beat: f"activates {name(beat, 'target')}",
     "pick-up": lambda beat: f"picks up {blip_name(beat.blip())}",
 }

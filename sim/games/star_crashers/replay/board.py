@@ -76,6 +76,7 @@ class Board:
         """The player's action whose results are being logged."""
         self.attacker: Piece | None = None
         self.effects: Mapping[str, Event] = {each["name"]: each for each in set_up["effects"]}
+        self.tokens: Mapping[str, Event] = {each["name"]: each for each in set_up["tokens"]}
         self.effect: Event = {}
         """The designer's effect that is going off."""
 

@@ -51,7 +51,7 @@ def ammunition(beat: Beat) -> str:
 def roll(beat: Beat) -> str:
     first, stood, needed = beat.event["roll"]["thrown"], beat.event["dice"], beat.event["needed"]
     use = "escape" if beat.board.action["verb"] == "escape" else "repair"
-    rerolled = use in beat.piece().rerolls and min(first) < needed
+    rerolled = first != stood or (use in beat.piece().rerolls and min(first) < needed)
     successes = sum(face >= needed for face in stood)
     outcome = {0: "No luck", 1: "1 success"}.get(successes, f"{successes} successes")
     least = f"{needed}+" if needed < beat.board.options["die_sides"] else needed
@@ -114,8 +114,10 @@ def _opposed(beat: Beat, use: str, defender_may_reroll: bool) -> str:
     attack, defence, stood = (beat.event[part] for part in ("attack", "defence", "result"))
     pools = (attack["thrown"], attack["rerolled"], defence["thrown"])
     attacker, defender = rolls.rerolls_taken(*(_score(beat, pool) for pool in pools))
-    attacker &= use in beat.piece().rerolls
-    defender &= defender_may_reroll and "defend" in beat.piece("target").rerolls
+    # An effect can lend a reroll to a ship that has none.
+    attacker &= use in beat.piece().rerolls or attack["thrown"] != attack["rerolled"]
+    is_lent = defence["thrown"] != defence["rerolled"]
+    defender &= is_lent or (defender_may_reroll and "defend" in beat.piece("target").rerolls)
     return (
         f"{thrown(attack['thrown'], stood['attack'], bool(attacker))} against "
         f"{thrown(defence['thrown'], stood['defence'], bool(defender))}"

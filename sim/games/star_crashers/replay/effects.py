@@ -29,7 +29,7 @@ def effect(beat: Beat) -> str:
     on = f" on {listed(targets)}" if (targets := _targets(beat)) else ""
     if beat.chosen:
         of = "" if bearer is doer or is_own else f" of {name(beat)}"
-        return f"{name(beat, 'doer')} uses {name(beat) if is_own else title}{of}{on}."
+        return f"{name(beat, 'doer')} uses {title}{of}{on}."
     if is_own:
         return f"{name(beat)} takes effect{on}."
     if board.effects[event["effect"]]["heading"] == "rule":
@@ -69,7 +69,7 @@ def altered(beat: Beat) -> str:
     if deed in ("gain", "lose"):
         return f"{name(beat)} {deed}s {titled(beat.event['ability'])}."
     lasts = beat.event["lasts"]
-    passes = deed == "shield" or (deed == "actions" and lasts != "game")
+    passes = deed in ("shield", "free-move") or (deed == "actions" and lasts != "game")
     return f"{name(beat)} {_change(deed, amount)}{'' if passes else SPANS[lasts]}."
 
 
@@ -82,6 +82,9 @@ def _change(deed: str, amount: int) -> str:
         "shield": f"is shielded against {counted(amount, 'hit')}",
         "hull": f"takes {counted(amount, 'hit')} more to cripple",
         "hide": "is hidden",
+        "free-move": f"may move {length} for free",
+        "guard": f"guards friends within {length}",
+        "reroll": "may reroll a die",
         "lure": f"draws enemies from {length}",
     }.get(deed, f"{gets} {length} of {deed}")
 
@@ -98,6 +101,14 @@ def boosts(beat: Beat) -> Iterator[str]:
                 f"{dice_count(abs(boost['amount']))} {'more' if boost['amount'] > 0 else 'fewer'}"
             )
             yield f"({titled(boost['effect'])}: {ship} has {change}.)"
+
+
+def tokens(beat: Beat) -> str:
+    event, amount = beat.event, beat.event["amount"]
+    is_players = beat.board.tokens[event["token"]]["held_by"] == "player"
+    holder = f"Seat {event['holder'] + 1}" if is_players else name(beat)
+    count = counted(abs(amount), f"{titled(event['token'])} token")
+    return f"{holder} {'gets' if amount > 0 else 'loses'} {count}."
 
 
 def laid(beat: Beat) -> str:

@@ -29,6 +29,8 @@ WORDING: dict[str, Callable[[Beat], str]] = {
     "effect-roll": effects.roll,
     "effect-over": lambda beat: "",
     "altered": effects.altered,
+    "tokens": effects.tokens,
+    "guard": lambda beat: f"{name(beat)} takes the shot in place of {name(beat, 'target')}.",
     "laid": effects.laid,
     "shielded": lambda beat: (
         f"The shield of {name(beat)} stops {counted(beat.event['hits'], 'hit')}."

@@ -4,8 +4,9 @@ from sim.engine.rolls import Contest, hits_done, oppose, roll
 from sim.kit.events import log
 
 from .control import change_role, ready, remove
-from .dice import ram_defence_dice, ram_dice, rerolls_against_rams, shot_defence_dice
+from .dice import ram_defence_dice, ram_dice, rerolls, rerolls_against_rams, shot_defence_dice
 from .effect_records import When
+from .effects.before_rolls import after_roll, awaits_rolls, before_roll, shot_at
 from .effects.noting import note
 from .events import Event
 from .ledger import earner, pay, resolve
@@ -17,6 +18,7 @@ from .state import GameState, Source
 
 def shoot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> None:
     """Any attack that is not a ram."""
+    defender = game.table.ships[shot_at(game, defender)]
     land_shot(game, attacker, defender, roll_shot(game, attacker, defender, dice))
 
 
@@ -29,11 +31,20 @@ def ram(game: GameState, attacker: Ship, defender: Ship) -> int:
 
 def roll_shot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> Contest:
     sides = game.table.rules.die_sides
-    attack = roll(game.ship_dice[attacker.id], dice, attacker.rerolls.shoot, sides)
+    if awaits_rolls(game.table):
+        dice -= attacker.shoot + attacker.extra_dice
+        before_roll(game, attacker, defender)
+        dice = max(1, dice + attacker.shoot + attacker.extra_dice)
+    attack = roll(
+        game.ship_dice[attacker.id], dice, rerolls(attacker, attacker.rerolls.shoot), sides
+    )
     defence_dice = shot_defence_dice(defender)
-    defence = roll(game.ship_dice[defender.id], defence_dice, defender.rerolls.defend, sides)
+    defence = roll(
+        game.ship_dice[defender.id], defence_dice, rerolls(defender, defender.rerolls.defend), sides
+    )
     contest = oppose(attack, defence, game.table.rules.dice, sides)
     log(game, Event.SHOT, attacker, defender, attack, defence, contest)
+    after_roll(game.table)
     attacker.attacked = True
     note(game, When.SHOT + 0, attacker, defender.id)
     return contest
@@ -41,12 +52,15 @@ def roll_shot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> Con
 
 def roll_ram(game: GameState, attacker: Ship, defender: Ship) -> Contest:
     rules, sides = game.table.rules, game.table.rules.die_sides
+    if awaits_rolls(game.table):
+        before_roll(game, attacker, defender)
     dice = ram_dice(rules, attacker)
-    attack = roll(game.ship_dice[attacker.id], dice, attacker.rerolls.ram, sides)
-    defence_dice, rerolls = ram_defence_dice(rules, defender), rerolls_against_rams(rules, defender)
-    defence = roll(game.ship_dice[defender.id], defence_dice, rerolls, sides)
+    attack = roll(game.ship_dice[attacker.id], dice, rerolls(attacker, attacker.rerolls.ram), sides)
+    defence_dice, again = ram_defence_dice(rules, defender), rerolls_against_rams(rules, defender)
+    defence = roll(game.ship_dice[defender.id], defence_dice, again, sides)
     contest = oppose(attack, defence, rules.dice, sides)
     log(game, Event.RAM, attacker, defender, attack, defence, contest)
+    after_roll(game.table)
     attacker.attacked = attacker.rammed = True
     note(game, When.RAMMED + 0, attacker, defender.id)
     return contest

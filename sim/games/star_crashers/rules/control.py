@@ -29,7 +29,7 @@ def line_up(table: Table, seat: int, spot: Point) -> None:
 def ready(ship: Ship) -> None:
     """Give a ship its actions for a new turn."""
     ship.allowance = max(0, min(ship.actions + ship.later_actions, MOST_ACTIONS))
-    ship.actions_used = ship.later_actions = 0
+    ship.actions_used = ship.later_actions = ship.free_moves = 0
     ship.rammed = ship.attacked = ship.deployed = ship.moved = False
     ship.finished = ship.allowance == 0
     ship.move_left = 0.0

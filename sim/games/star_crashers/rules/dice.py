@@ -48,8 +48,13 @@ def ram_defence_dice(rules: Rules, ship: Ship) -> int:
     return max(1, ship.dice + ship.extra_dice + (ship.defend if rules.bonus_against_rams else 0))
 
 
+def rerolls(ship: Ship, as_printed: bool) -> bool:
+    """Whether it has a reroll in some roll, given whether its own figures say so."""
+    return as_printed or ship.lucky > 0
+
+
 def rerolls_against_rams(rules: Rules, ship: Ship) -> bool:
-    return rules.bonus_against_rams and ship.rerolls.defend
+    return rerolls(ship, rules.bonus_against_rams and ship.rerolls.defend)
 
 
 def repair_dice(ship: Ship) -> int:

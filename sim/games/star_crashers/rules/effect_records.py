@@ -15,8 +15,10 @@ MAX_BROUGHT = 32
 """The blips and ships that effects can add in one game."""
 MAX_BOOSTS = MAX_TALLIES = 512
 MAX_PENDING = 256
+MAX_TOKENS, TOKEN_BITS = 8, 7
+"""Kinds of token, whose counts are packed into one number."""
 LONGEST_CHAIN = 3
-"""An effect can set off a second, and that one a third, which sets off no more."""
+"""An effect can set off another, and that one a third, which sets off no more."""
 ANYWHERE = 1e6
 """A reach, in inches."""
 
@@ -32,20 +34,25 @@ class When(IntEnum):
     GAME_END = 5
 
     ENEMY_TURN = 6
+    ROUND_END = 7
 
     # What a ship does or suffers. That ship is the *doer*.
-    FLIPPED = 7
-    RESOLVED = 8
-    MOVED = 9
-    SHOT = 10
-    RAMMED = 11
-    MISSED = 12
-    DEFENDED = 13
-    HIT_DONE = 14
-    HIT_TAKEN = 15
-    CRIPPLED = 16
-    KILL = 17
-    REPAIRED = 18
+    FLIPPED = 8
+    RESOLVED = 9
+    MOVED = 10
+    SHOT = 11
+    RAMMED = 12
+    MISSED = 13
+    DEFENDED = 14
+    HIT_DONE = 15
+    HIT_TAKEN = 16
+    CRIPPLED = 17
+    KILL = 18
+    REPAIRED = 19
+
+    # These two go off at once, before the dice are rolled.
+    ATTACKING = 20
+    DEFENDING = 21
 
 
 class Who(IntEnum):
@@ -84,7 +91,7 @@ class Trait(IntEnum):
     CRIPPLED = 2
     TRAPPED = 4
     DOCKED = 8
-    IN_COVER = 16
+    BY_SCENERY = 16
     ALONE = 32
     SMALL = 64
     CARRYING = 128
@@ -99,35 +106,43 @@ class Deed(IntEnum):
     CREDITS = 0
     STEAL = 1
     ATTACK = 2
-    DAMAGE = 3
-    REPAIR = 4
-    SHIELD = 5
-    ACTIONS = 6
-    PUSH = 7
-    PULL = 8
-    MOVE = 9
-    DRIFT = 10
-    TELEPORT = 11
-    SCAN = 12
-    FREE = 13
-    LAY = 14
-    LAUNCH = 15
-    GAIN = 16
-    LOSE = 17
-    DISCARD = 18
+    CRASH = 3
+    DAMAGE = 4
+    REPAIR = 5
+    SHIELD = 6
+    ACTIONS = 7
+    FREE_MOVE = 8
+    PUSH = 9
+    PULL = 10
+    MOVE = 11
+    DRIFT = 12
+    TELEPORT = 13
+    SCAN = 14
+    FLIP = 15
+    FREE = 16
+    LAY = 17
+    LAUNCH = 18
+    GAIN = 19
+    LOSE = 20
+    DISCARD = 21
+    ADD = 22
+    REMOVE = 23
+    CLEAR = 24
 
     # Boosts: each changes a figure for a while.
-    DICE = 19
-    SHOOT = 20
-    DEFEND = 21
-    RAM = 22
-    REPAIR_DICE = 23
-    ESCAPE = 24
-    SPEED = 25
-    RANGE = 26
-    HULL = 27
-    HIDE = 28
-    LURE = 29
+    DICE = 25
+    SHOOT = 26
+    DEFEND = 27
+    RAM = 28
+    REPAIR_DICE = 29
+    ESCAPE = 30
+    SPEED = 31
+    RANGE = 32
+    HULL = 33
+    HIDE = 34
+    LURE = 35
+    GUARD = 36
+    REROLL = 37
 
 
 class Destination(IntEnum):
@@ -144,6 +159,9 @@ class Times(IntEnum):
     ONCE = 0
     SUCCESS = 1
     TARGET = 2
+    TOKEN = 3
+    """For each that the bearer holds."""
+    THEIR_TOKEN = 4
 
 
 class Lasts(IntEnum):
@@ -158,6 +176,7 @@ class Until(IntEnum):
     ENEMY_TURN = 4
     TURN_END = 5
     OUT_OF_REACH = 6
+    ROLLED = 7
 
 
 class Skill(IntEnum):
@@ -189,6 +208,9 @@ class Filter:
     blip_types: int = 0
     """A bit for each that is named. With none, any will do."""
     all_but: bool = False
+    fewest: int = 0
+    below: int = 0
+    """Both are packed counts of tokens. A count of 0 asks nothing."""
 
 
 @dataclass(slots=True)
@@ -197,14 +219,17 @@ class Step:
     amount: int = 0
     """A distance is in hundredths of a stick."""
     which: int = 0
-    """The type of blip, the model, the effect or the `Destination` that the deed names."""
+    """The type of blip, model, effect, token or `Destination` that the deed names."""
     on: int = Who.TARGET
     times: int = Times.ONCE
+    token: int = 0
+    """The kind that `times` counts."""
     lasts: int = Lasts.ROUND
     on_failure: bool = False
     low: int = 0
     high: int = 0
-    """If above 0, the step goes by the best die, whether or not the roll succeeds."""
+    any_die: bool = False
+    """With `high` above 0, the step goes by the best die or by any, not by the roll's success."""
     worth: float = 0.0
     """For bots: its usual worth in credits, to whoever it is done to."""
 
@@ -215,6 +240,9 @@ class Effect:
     is_rule: bool = False
     by: int = Who.SELF
     doer: Filter = part(Filter)
+    at_starbase: bool = False
+    """Kept out of `doer`, so that a bot can ask what it would get there."""
+    bearer: Filter = part(Filter)
     about: Filter = part(Filter)
     first_round: int = 1
     every: int = 1
@@ -284,7 +312,7 @@ class Pending:
 
     count: int = 0
     chain: int = 0
-    """How many effects led to what is happening now."""
+    """A bit for each effect that led to what is happening now."""
     when: list[int] = slots(int, MAX_PENDING)
     doer: list[int] = slots(int, MAX_PENDING)
     other: list[int] = slots(lambda: NOBODY, MAX_PENDING)

@@ -48,6 +48,7 @@ def enemy_turn(game: GameState) -> None:
             derelict.risk_curse(game, table.ships[index])
     deliver_at_station(game)
     settle(game)
+    mark_time(game, When.ROUND_END + 0, NOBODY + 0)
     end_boosts(table, Until.TURN_END + 0)
     table.now.enemies_act = False
 

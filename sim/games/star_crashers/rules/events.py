@@ -48,5 +48,7 @@ class Event(EventKind):
     ALTERED = ("ship", "step", "amount")  # its figures, actions, shield or abilities
     LAID = ("blip", "owner")
     EFFECT_OVER = ()
+    TOKENS = ("ship", "holder", "token", "amount")  # the holder is a seat, for a player's
+    GUARD = ("ship", "target")  # it takes the shot in the other's place
     SHIELDED = ("ship", "hits")
     END = ()

@@ -8,6 +8,7 @@ from .blips.salvage import spend_ammunition
 from .combat import land_ram, land_shot, roll_ram, roll_shot
 from .dice import shot_dice
 from .effects.allowed import use_of
+from .effects.before_rolls import shot_at
 from .effects.boosts import refresh
 from .firing.going_off import use
 from .movement import board, deploy, travel
@@ -68,7 +69,9 @@ def perform_in_place(game: GameState, ship: Ship, action: Action) -> None:
     ship.move_left = 0.0
     if verb == Verb.SHOOT:
         target = table.ships[action.target]
-        contest = roll_shot(game, ship, target, shot_dice(table, ship, aim_at(table, ship, target)))
+        dice = shot_dice(table, ship, aim_at(table, ship, target))
+        target = table.ships[shot_at(game, target)]
+        contest = roll_shot(game, ship, target, dice)
         land_shot(game, ship, target, spend_ammunition(game, ship, contest, action.extra))
     elif verb == Verb.SEND_BOARDERS and action.target == table.station:
         graveyard.board_station(game, ship, table.ships[action.target], action.extra)

@@ -32,8 +32,10 @@ class Role(IntEnum):
     TAKEN = 9
     LEVIATHAN = 10
     MINES = 11
-    COMET = 12
-    HELD_STATION = 13
+    CREATURE = 12
+    """A designer's own enemy, which does only what its effects say."""
+    COMET = 13
+    HELD_STATION = 14
 
 
 class Encounter(IntEnum):
@@ -56,6 +58,7 @@ class Encounter(IntEnum):
     WRECK = 14
     EXIT = 15
     BLANK = 16
+    CREATURE = 17
 
 
 class Status(IntEnum):
@@ -178,6 +181,14 @@ class Ship:
     cloaks: int = 0
     lure: int = 0
     """The distance from which enemies go for it first."""
+    guard: int = 0
+    """The distance from which it takes the shots that are aimed at friends."""
+    lucky: int = 0
+    """Above 0, it has a reroll in every roll."""
+    free_moves: int = 0
+    tokens: int = 0
+    armed: int = 0
+    """Its abilities as they were when the event that is setting effects off came up."""
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from sim.engine.rolls import against_number, at_least, roll
 from sim.kit.events import log
 
-from .dice import repair_dice
+from .dice import repair_dice, rerolls
 from .effect_records import When
 from .effects.noting import note
 from .events import Event
@@ -17,7 +17,7 @@ from .variants import earns_goodwill, pay_goodwill
 
 def successes(game: GameState, ship: Ship, dice: int, reroll: bool, needed: int) -> int:
     sides = game.table.rules.die_sides
-    attempt = roll(game.ship_dice[ship.id], dice, reroll, sides)
+    attempt = roll(game.ship_dice[ship.id], dice, rerolls(ship, reroll), sides)
     pool = against_number(attempt, needed, sides)
     log(game, Event.ROLL, ship, attempt, pool, needed)
     return at_least(pool, needed, sides)

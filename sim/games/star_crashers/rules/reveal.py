@@ -1,5 +1,6 @@
 """Flipping a blip."""
 
+from sim.engine.kernels import rare_kernel
 from sim.kit.events import log
 
 from .blips import (
@@ -20,6 +21,7 @@ from .combat import shoot
 from .dice import gun_dice
 from .effect_records import When
 from .effects.noting import note_blip
+from .enemies import bring_in
 from .events import Event
 from .ledger import earner, turn_face_up
 from .pieces import NOBODY, Blip, Encounter, Role, Ship
@@ -33,6 +35,7 @@ def flip(game: GameState, blip: Blip, revealer: Ship) -> None:
     meet(game, blip, revealer, earner(revealer))
 
 
+@rare_kernel
 def meet(game: GameState, blip: Blip, revealer: Ship, owner: int) -> None:
     """The station stands in as the revealer of a blip that is laid with nobody to meet it."""
     encounter = blip.encounter
@@ -64,6 +67,8 @@ def meet(game: GameState, blip: Blip, revealer: Ship, owner: int) -> None:
         exits.reveal(game, blip, revealer)
     elif encounter == Encounter.BLANK:
         blank.reveal(game, blip, revealer, owner)
+    elif encounter == Encounter.CREATURE:
+        bring_in(game, blip, blip.type)
     if revealer.id != game.table.station:
         note_blip(game, When.FLIPPED + 0, revealer, blip)
 

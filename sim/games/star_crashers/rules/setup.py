@@ -143,7 +143,7 @@ def bring_in_fleet(game: GameState, key: Key, deal: int, seat: int, fleet: Seque
 def seat_player(table: Table, seat: int) -> None:
     player = table.players[seat]
     player.team = seat % 2 if table.rules.teams else seat
-    player.credits = player.ammunition = player.ship_count = 0
+    player.credits = player.ammunition = player.tokens = player.ship_count = 0
     player.turn_opened = player.turn_closed = 0
     for wreck_type in range(WRECK_TYPES):
         player.wrecks_placed[wreck_type] = 0

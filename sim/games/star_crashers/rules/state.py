@@ -13,6 +13,7 @@ from .effect_records import (
     MAX_BROUGHT,
     MAX_EFFECTS,
     MAX_STEPS,
+    MAX_TOKENS,
     Boosts,
     Effect,
     Pending,
@@ -122,6 +123,11 @@ class Rules(Options):
     action_effects: int = 0
     house_rules: int = 0
     """A bit for each effect that is an action, and for each that is a house rule."""
+    starbase_effects: int = 0
+    """A bit for each that a ship must be at the starbase for."""
+    players_tokens: int = 0
+    """A bit for each kind that players hold, not pieces."""
+    most_tokens: list[int] = slots(int, MAX_TOKENS)
     effect_count: int = 0
     effects: list[Effect] = slots(Effect, MAX_EFFECTS)
     steps: list[Step] = slots(Step, MAX_STEPS)
@@ -135,6 +141,7 @@ class Player:
     forbidden: int = 0
     """A bit for each `Ability` that the player must do without. Set before the deal."""
     ammunition: int = 0
+    tokens: int = 0
     wrecks_placed: list[int] = slots(int, WRECK_TYPES)
     turn_opened: int = 0
     turn_closed: int = 0
@@ -201,7 +208,7 @@ class Targets:
     count: int = 0
     number: list[int] = slots(int, MAX_SHIPS)
     successes: list[int] = slots(int, MAX_SHIPS)
-    best: list[int] = slots(int, MAX_SHIPS)
+    pool: list[int] = slots(int, MAX_SHIPS)
 
 
 @dataclass(slots=True)

@@ -94,8 +94,7 @@ def _pace(kind: BlipKind) -> str:
 def _blank(kind: BlipKind, setup: StarCrashersSetup) -> str:
     effects, pays = setup.effects.of_blips.get(kind.name, ()), kind.figures["pays"]
     if needs_work(effects):
-        paid = f"Whoever removes it earns {figure(kind, 'pays')}." if pays else ""
-        return sentences(paid, "The game does not end while it is there.")
+        return f"Whoever removes it earns {figure(kind, 'pays')}." if pays else ""
     stays = any(effect.when != When.FLIPPED or effect.by != Who.SELF for effect in effects)
     return sentences(
         f"The finder earns {figure(kind, 'pays')}." if pays else "",
@@ -104,7 +103,7 @@ def _blank(kind: BlipKind, setup: StarCrashersSetup) -> str:
 
 
 def _difference(kind: BlipKind, setup: StarCrashersSetup) -> str:
-    if kind.encounter == Encounter.BLANK:
+    if kind.encounter >= Encounter.BLANK:
         return "New blip." if setup.mix[kind.name] else "New blip, which is laid and never dealt."
     if kind.like:
         return f"New blip, modelled on {title(STOCK[kind.like])}."
@@ -207,6 +206,8 @@ FIXED_EFFECTS = {
     "to roll for escape: on {escapes}, earn {pays} and come out anywhere. Others inside are "
     "freed on the "
     "spot.",
+    Encounter.CREATURE: "An enemy ({dice}, {hits}) that does only what follows. Each hit on it "
+    "pays {pays}.",
     Encounter.METEORS: "One shot of {dice} at the finder, who earns {pays} whatever the roll.",
     Encounter.MINES: "A minefield ({dice}, {hits}) shoots at the finder. Each enemy turn it drifts "
     "{drift} towards the nearest uncrippled ship, and shoots on contact. It defends with 1 die, "

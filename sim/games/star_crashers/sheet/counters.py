@@ -47,6 +47,7 @@ SYMBOLS = {
     Encounter.PRISONERS: "M4 3h16v18H4zM8 3v18M12 3v18M16 3v18",
     Encounter.WRECK: f"{_ring(12, 4, 2)}M12 6v16M8 9h8M3 14a9 8 0 0 0 18 0",
     Encounter.BLANK: "M12 2l2.5 7.5L22 12l-7.5 2.5L12 22l-2.5-7.5L2 12l7.5-2.5z",
+    Encounter.CREATURE: f"M12 2l10 10l-10 10L2 12z{_ring(12, 12, 3)}",
     Encounter.EXIT: "M14 7V3H3v18h11v-4M9 12h13M18 8l4 4l-4 4",
 }
 MARKER_SYMBOLS = {
@@ -67,6 +68,7 @@ PAID_FOR = {
     Encounter.AMBUSH: " a hit",
     Encounter.LEVIATHAN: " a hit",
     Encounter.COMET: " a hit",
+    Encounter.CREATURE: " a hit",
     Encounter.SALVAGE: " a success",
     Encounter.SURVIVOR: " more",
     Encounter.PROBE: " more",

@@ -5,8 +5,10 @@ from typing import cast
 
 from sim.engine.rolls import FACES
 from sim.inputs.errors import InputError
-from sim.page.wording import counted, sentences
+from sim.page.wording import counted, opening, sentences
 
+from ..effect_language.names import spelt
+from ..effect_language.tokens import Token
 from ..game import StarCrashersSetup
 from ..options import MAX_SEATS
 from ..rules.pieces import A_STICK, Encounter
@@ -24,7 +26,17 @@ def needs(setup: StarCrashersSetup) -> list[Line]:
         Line("Stick", sentences(f"A stick or string of {inches(options.stick)}.", _marks(setup))),
         Line("Table", f"Something round for the starbase{scenery}."),
         Line("Counters", "Those that follow, cut out. An enemy's own blip stands for it."),
+        *(
+            Line(f"{opening(spelt(token.name))} tokens", _token(token))
+            for token in setup.effects.tokens
+        ),
     ]
+
+
+def _token(token: Token) -> str:
+    holder = "player" if token.held_by == "player" else "ship or blip"
+    most = f", {token.most} at most" if token.most < Token.most else ""
+    return f"Beads or coins. Each {holder} keeps its own{most}."
 
 
 def _dice(setup: StarCrashersSetup) -> str:

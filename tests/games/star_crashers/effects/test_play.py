@@ -26,7 +26,7 @@ def test_range_is_the_sticks_before_a_shot_loses_dice():
 
 
 def test_a_ship_has_its_own_actions_and_hull_and_a_cripple_one_action():
-    game, ship = cruiser_with(actions=3, hull=4)
+    _, ship = cruiser_with(actions=3, hull=4)
     assert (ship.actions, ship.put(damage=3).crippled) == (3, False)
     assert (ship.put(damage=4).crippled, ship.actions) == (True, 1)
 
@@ -85,7 +85,13 @@ def test_the_game_can_end_at_a_score_or_a_round():
 
 
 def test_a_tie_break_gives_the_win_and_the_replay_says_so():
-    rules = {"rounds_to_play": 1, "stick": 3, "tie_break": "later-seat", "deck": "21 emissary"}
+    rules = {
+        "rounds_to_play": 1,
+        "stick": 3,
+        "tie_break": "later-seat",
+        "deck": "21 survivor",
+        "blip.survivor.pays": 0,
+    }
     tables = sim.replay(0, set=rules).tables
     assert tables["plays"].win_share.tolist() == [0, 0, 1]
     assert tables["events"].details.iloc[-1].endswith("Seat 3 wins on the tie-break.")
@@ -110,11 +116,59 @@ def test_a_standing_effect_covers_a_ship_only_while_it_is_within_reach():
     bomber.shoot(pirate.put(10), dice="11 22")
 
 
-def test_effects_that_set_each_other_off_stop_after_three():
-    rules = {"rule.burn.when": "hit_taken", "rule.burn.do": "damage 1", "ship.scout.hull": 20}
-    game, scout = start("Scout", **rules)
+def on_hits(*names):
+    effect = {"when": "hit_taken", "do": "damage 1"}
+    return {f"rule.{name}.{key}": each for name in names for key, each in effect.items()}
+
+
+def test_no_effect_sets_itself_off():
+    game, scout = start("Scout", **on_hits("burn"), **{"ship.scout.hull": 99})
     scout.flip(game.blip("meteors"), dice="66 1")
-    assert scout.damage == 1 + 3
+    assert scout.damage == 1 + 1
+
+
+def test_effects_that_set_each_other_off_stop_after_three():
+    game, scout = start("Scout", **on_hits(*"abcd"), **{"ship.scout.hull": 99})
+    scout.flip(game.blip("meteors"), dice="66 1")
+    assert scout.damage == 1 + 4 + 4 * 3 + 4 * 3 * 2
+
+
+def test_an_ability_that_is_gained_waits_for_the_next_event():
+    stages = {"a": "lose a, gain b", "b": "credits 1"}
+    rules = {f"ability.{name}.do": steps for name, steps in stages.items()}
+    rules |= {f"ability.{name}.when": "moved" for name in stages}
+    game, scout = start("Scout", **rules, **{"ship.scout.abilities": "a"})
+    scout.move(1)
+    assert game.credits == [0, 0]
+    scout.move(2)
+    assert game.credits == [1, 0]
+
+
+def test_tokens_are_capped_and_can_be_spent_on_one_roll():
+    rules = {"rule.charge.when": "moved", "rule.charge.do": "add 5 power", "token.power.most": 2}
+    rules |= {"rule.fire.when": "attacking", "rule.fire.do": "shoot 1 per power, clear power"}
+    game, scout = start("Scout", **rules, **{"ship.scout.actions": 3})
+    pirate = game.enemy("ambush", at=3)
+    scout.move(1)
+    scout.shoot(pirate, dice="111 22")
+    scout.shoot(pirate, dice="1 22")
+
+
+def test_a_guard_takes_the_shot_with_its_own_dice():
+    rules = {"ability.escort.when": "always", "ability.escort.do": "guard 0.5"}
+    game, scout, fighter = start("Scout Fighter", **rules, **{"ship.fighter.abilities": "escort"})
+    scout.flip(game.blip("meteors", at=3), dice="66 11")
+    assert (scout.damage, fighter.damage) == (0, 1)
+
+
+def test_a_creature_does_only_what_its_effects_say_and_pays_for_hits():
+    whale = {"hits": 2, "when": "enemy_turn", "target": "nearest ship", "do": "move 2, crash"}
+    game, scout = start("Scout", **{f"blip.whale.{key}": each for key, each in whale.items()})
+    blip = scout.flip(game.blip("whale", at=3))
+    scout.shoot(blip.enemy, dice="6 11")
+    scout.put(-10)
+    game.next_round(dice="66 1")
+    assert (game.credits, scout.damage, blip.enemy.distance_to(scout)) == ([1, 0], 1, 1)
 
 
 def test_no_effect_gives_a_ship_more_than_twelve_actions():

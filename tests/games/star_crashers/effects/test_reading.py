@@ -79,9 +79,9 @@ def test_other_ways_to_write_it_give_the_same_effect(read, usual, other):
         ("credits = 1", "push = 1", 10, "you is a player, not a ship"),
         ("do = [", "doo = [", 8, "Did you mean 'do'?"),
         ('["field_medic"]', '["feild_medic"]', 16, "Did you mean 'field_medic'?"),
-        ("[ability.", "[abilty.", 4, "Did you mean 'ability.field_medic.when'?"),
+        ("[ability.", "[abilty.", 3, "Did you mean 'ability.field_medic.when'?"),
         ('"action"', '"always"', 7, "has no price, uses or roll"),
-        ("points = 2\n", "", 14, "Unknown ship 'medic'"),
+        ("points = 2\n", "", 13, "Unknown ship 'medic'"),
     ],
 )
 def test_a_mistake_gets_its_file_its_line_and_the_nearest_word(
@@ -110,7 +110,10 @@ def test_a_mistake_in_an_experiment_file_gets_its_line_too(tmp_path):
         ({"rule.mines": {"when": "moved", "do": "credits 1"}}, "already uses the name"),
         ({"blip.x": {"when": "moved", "do": "credits 1"}}, "Say whose deed counts"),
         ({"blip.salvage.do": "credits 1"}, "Write a house rule"),
-        ({"blip.x": {"do": "attack 1", "dice": 2}}, "has no dice"),
+        ({"blip.x": {"do": "attack 1", "speed": 2}}, "has no speed"),
+        ({"ability.x.do": "add ore, credits 1 per oer"}, "Did you mean 'ore'?"),
+        ({"ability.x.do": "add ore on you"}, 'held_by = "player"'),
+        ({"ability.x": {"when": "attacking", "do": "push 1"}}, "before a roll"),
         ({"ability.x": {"do": "credits 1", "target": "enemy"}}, "Add 'on you'"),
         ({"ability.x": {"do": "credits 1", "within": 1}}, "nothing to measure to"),
         ({"ability.x.do": "credits 1 per success"}, "there is no roll"),

@@ -4,7 +4,7 @@ from math import ceil, dist
 
 from . import dice
 from .damage import damage
-from .effect_targets import note
+from .effect_targets import before_roll, end_boosts, note
 from .geometry import ROUNDING, is_clear, within
 from .log import Rule
 
@@ -34,13 +34,29 @@ def defence_dice(ship):
 
 
 def roll_shot(table, ship, target, count):
+    count -= ship.shoot + ship.extra_dice
     event = _attack(table, "shot", ship, target)
-    attacker = count, "shoot" in ship.rerolls
-    defender = defence_dice(target), "defend" in target.rerolls
-    return dice.contest(table, event, attacker, defender)
+    attacker = max(1, count + ship.shoot + ship.extra_dice), ship.may_reroll("shoot")
+    pools = dice.contest(
+        table, event, attacker, (defence_dice(target), target.may_reroll("defend"))
+    )
+    end_boosts(table, "rolled")
+    return pools
+
+
+def guard_of(table, target):
+    """The ship that takes a shot aimed at this one."""
+    if target in table.exposed("fleet") and target.guard <= 0:
+        for ship in table.exposed("fleet"):
+            near = ship.guard > 0 and within(ship.at, target.at, ship.guard / 100 * table.stick)
+            if near and table.allied(ship, target):
+                table.log.take("guard", Rule.EFFECTS, "it guards", ship=ship.id, target=target.id)
+                return ship
+    return target
 
 
 def shoot(table, ship, target, count, ammunition=0):
+    target = guard_of(table, target)
     pools = _add_ammunition(table, ship, roll_shot(table, ship, target, count), ammunition)
     bites = target.role == "mines" and within(ship.at, target.at, table.stick)
     land(table, ship, target, pools, bites and ship.role != "probe")
@@ -53,8 +69,10 @@ def ram(table, ship, target, ammunition=0):
     defence = max(1, target.dice + target.extra_dice + target.defend * bonus)
     if target.role == "derelict" and target.crippled:
         defence = 1
-    attacker = ram_dice(table, ship), "ram" in ship.rerolls
-    pools = dice.contest(table, event, attacker, (defence, bonus and "defend" in target.rerolls))
+    again = target.may_reroll("defend" if bonus else None)
+    attacker = ram_dice(table, ship), ship.may_reroll("ram")
+    pools = dice.contest(table, event, attacker, (defence, again))
+    end_boosts(table, "rolled")
     pools = _add_ammunition(table, ship, pools, ammunition)
     return land(table, ship, target, pools, target.dice >= ship.dice or target.role == "mines")
 
@@ -62,7 +80,7 @@ def ram(table, ship, target, ammunition=0):
 def send_boarders(table, ship, target, party):
     """Returns whether they take it."""
     event = table.log.take("boarding", Rule.ACTIONS, "it boards", ship=ship.id, target=target.id)
-    attacker = max(1, party + max(0, ship.repair) + ship.extra_dice), "shoot" in ship.rerolls
+    attacker = max(1, party + max(0, ship.repair) + ship.extra_dice), ship.may_reroll("shoot")
     defender = 2 if target is table.station else target.dice, False
     lead = dice.lead(table, *dice.contest(table, event, attacker, defender))
     if lead < 0:
@@ -71,6 +89,7 @@ def send_boarders(table, ship, target, party):
 
 
 def _attack(table, name, ship, target):
+    before_roll(table, ship, target)
     rule = Rule.ACTIONS if ship.role == "fleet" else Rule.ENEMIES
     event = table.log.take(name, rule, f"{ship.name} attacks", ship=ship.id)
     table.log.require(event["target"] == target.id, Rule.TARGET, f"its target is {target.name}")

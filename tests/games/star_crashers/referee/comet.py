@@ -11,7 +11,7 @@ from .geometry import INCH, ROUNDING, ahead_and_aside, gap_to_segment, same_spot
 from .log import Rule
 from .movement import check_leg, place
 
-SOLID = ("fleet", "wreck", "derelict", "pirate", "taken", "leviathan", "mines")
+SOLID = ("fleet", "wreck", "derelict", "pirate", "taken", "leviathan", "mines", "creature")
 
 
 def reveal(table, ship, blip):

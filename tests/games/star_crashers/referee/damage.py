@@ -5,7 +5,7 @@ from .effect_targets import note
 from .log import Rule
 from .transport import drop_emissaries
 
-PAY_BY_THE_HIT = ("pirate", "leviathan", "comet", "held-station")
+PAY_BY_THE_HIT = ("pirate", "leviathan", "comet", "creature", "held-station")
 
 
 def damage(table, ship, hits, seat, cause):

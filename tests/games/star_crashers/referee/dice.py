@@ -59,7 +59,7 @@ def successes(table, ship, skill):
     needed, rule = table.options[f"{skill}_on"], Rule.REPAIR if skill == "repair" else Rule.TRAPS
     event = table.log.take("roll", rule, f"it rolls to {skill}", ship=ship.id, needed=needed)
     count = max(1, ship.dice + ship.extra_dice + getattr(ship, skill))
-    stands = against_number(table, event["roll"], count, skill in ship.rerolls, needed)
+    stands = against_number(table, event["roll"], count, ship.may_reroll(skill), needed)
     table.log.require(event["dice"] == stands, Rule.DICE, f"the dice that stand are {stands}")
     return sum(face >= needed for face in stands)
 

@@ -3,8 +3,8 @@
 from math import dist
 
 from .books import owe, resolve, set_status
-from .combat import hit, land, roll_shot
-from .effect_targets import amount_of, boost, change, is_combatant
+from .combat import guard_of, hit, land, ram, roll_shot
+from .effect_targets import TOKEN_DEEDS, amount_of, boost, change, is_combatant, move_tokens
 from .geometry import CLOSE, INCH, ahead_and_aside, is_clear, same_spot, touching, towards, within
 from .log import Rule
 from .movement import place
@@ -29,9 +29,18 @@ def do_step(table, occasion, step, times, whom, target):
         return
     if deed in ("credits", "steal"):
         _credits(table, occasion, deed, amount, whom)
-    elif deed == "scan":
-        if occasion.seat is not None:
-            table.log.take("scan", Rule.EFFECTS, "it scans", blip=whom.id, kind=whom.kind)
+    elif deed in TOKEN_DEEDS:
+        ship, seat = (table.station, whom) if isinstance(whom, int) else (whom, whom.seat)
+        move_tokens(
+            table,
+            step,
+            amount,
+            ship,
+            seat if isinstance(whom, int) or ship.role == "fleet" else occasion.seat,
+        )
+    elif deed in ("scan", "flip"):
+        if occasion.seat is not None and whom.status == "face-down":
+            _look(table, occasion, deed, whom)
     elif deed in SHIFTS:
         _shift(table, occasion, step, amount / 100 * table.stick, whom, target)
     elif deed in ("lay", "launch"):
@@ -41,6 +50,15 @@ def do_step(table, occasion, step, times, whom, target):
         _discard(table, whom, occasion.doer)
     elif is_combatant(whom):
         _affect(table, occasion, step, amount, whom)
+
+
+def _look(table, occasion, deed, blip):
+    if deed == "scan" or occasion.doer in table.exposed("fleet"):
+        table.log.take(deed, Rule.EFFECTS, "a step", blip=blip.id, kind=blip.kind)
+    if deed == "flip" and occasion.doer in table.exposed("fleet"):
+        blip.status = "open"
+        needs_finder = blip.encounter in ("prisoners", "wreck", "exit", "blank", "creature")
+        meet(table, occasion.doer if needs_finder else table.station, blip, occasion.seat)
 
 
 def _credits(table, occasion, deed, amount, whom):
@@ -62,7 +80,11 @@ def _credits(table, occasion, deed, amount, whom):
 def _affect(table, occasion, step, amount, ship):
     deed, cause = step["deed"], table.station if ship is occasion.bearer else occasion.bearer
     if deed == "attack":
-        land(table, cause, ship, roll_shot(table, cause, ship, amount), False)
+        target = guard_of(table, ship)
+        land(table, cause, target, roll_shot(table, cause, target, amount), False)
+    elif deed == "crash":
+        if is_combatant(cause) and touching(cause.at, table.edge_of(ship, cause)):
+            ram(table, cause, ship)
     elif deed == "damage":
         hit(table, cause, ship, amount)
     elif deed == "repair":
@@ -70,15 +92,23 @@ def _affect(table, occasion, step, amount, ship):
     elif deed == "free":
         if ship.trap:
             release(table, occasion.bearer, ship.trap)
-    else:
+    elif deed != "free-move" or _may_move_free(table, ship):
         table.log.take("altered", Rule.EFFECTS, "a step", ship=ship.id, deed=deed, amount=amount)
         _alter(table, step, amount, ship)
+
+
+def _may_move_free(table, ship):
+    can_move = ship.in_space and (table.options["crippled_moves"] or not ship.crippled)
+    is_acting = ship is table.acting and ship.role == "fleet" and not ship.done
+    return is_acting and can_move and ship.free_moves < MOST_ACTIONS
 
 
 def _alter(table, step, amount, ship):
     deed = step["deed"]
     if deed == "shield":
         ship.shield = max(ship.shield, amount)
+    elif deed == "free-move":
+        ship.move_left, ship.free_moves = amount / 100 * table.stick, ship.free_moves + 1
     elif deed in ("gain", "lose"):
         ship.abilities = ship.abilities - {step["name"]} | (
             {step["name"]} if deed == "gain" else set()

@@ -4,9 +4,13 @@ from math import dist
 from typing import NamedTuple
 
 from .geometry import INCH, ROUNDING, gap_to_obstacles, within
+from .log import Rule
 
 NAMED = ("self", "that-ship", "other-ship")
 PLAYERS = ("you", "rival", "player", "leader", "trailer")
+TIMED = ("game-start", "turn-start", "turn-end", "game-end", "enemy-turn", "round-end")
+OF_BLIPS = ("flipped", "resolved")
+TOKEN_DEEDS = ("add", "remove", "clear")
 LONGEST_CHAIN, MOST_PENDING, MOST_BOOSTS, MOST_COUNTS = 3, 256, 512, 512
 
 
@@ -22,7 +26,7 @@ class Occasion(NamedTuple):
 def note(table, when, doer, other=None, kind=None):
     """Something has happened that may set effects off, once the action is over."""
     awaited = when in table.awaited
-    if awaited and table.chain < LONGEST_CHAIN and len(table.pending) < MOST_PENDING:
+    if awaited and len(table.chain) < LONGEST_CHAIN and len(table.pending) < MOST_PENDING:
         table.pending.append((when, doer, other, kind, table.chain))
 
 
@@ -54,7 +58,9 @@ def _is(table, trait, ship, seat, bearer):
         "crippled": lambda: ship.crippled,
         "trapped": lambda: ship.trap is not None,
         "docked": lambda: ship is table.station or table.is_docked(ship),
-        "in-cover": lambda: gap_to_obstacles(table.obstacles, ship.at) <= INCH,
+        "by-scenery": lambda: any(
+            gap_to_obstacles([o], ship.at) <= INCH for o in table.obstacles[1:]
+        ),
         "alone": lambda: not has_company(),
         "small": lambda: ship.small,
         "carrying": lambda: bool(
@@ -73,10 +79,43 @@ def is_named(wanted, model, kind):
     return not (wanted["ships"] or wanted["blips"]) or named != wanted["all_but"]
 
 
+def holder(table, token, ship, seat):
+    """The key of a count of tokens."""
+    return token, ("seat", seat) if table.token_kinds[token]["held_by"] == "player" else ship.id
+
+
+def multiple(table, occasion, step, target):
+    if step["times"] == "token":
+        return table.tokens[holder(table, step["token"], occasion.bearer, occasion.seat)]
+    if step["times"] == "their-token":
+        ship, seat = (
+            (table.station, target) if isinstance(target, int) else (target, player_of(target))
+        )
+        return table.tokens[holder(table, step["token"], ship, seat)]
+    return 1
+
+
+def move_tokens(table, step, amount, ship, seat):
+    key = holder(table, step["name"], ship, seat)
+    room = (
+        0
+        if key[1] == ("seat", None)
+        else table.token_kinds[step["name"]]["most"] - table.tokens[key]
+    )
+    changes = {"add": min(amount, room), "remove": -min(amount, table.tokens[key])}
+    if moved := changes.get(step["deed"], -table.tokens[key]):
+        table.log.take(
+            "tokens", Rule.EFFECTS, "a step", ship=ship.id, token=step["name"], amount=moved
+        )
+        table.tokens[key] += moved
+
+
 def passes(table, wanted, ship, seat, bearer):
     return (
         is_named(wanted, ship.model, None if ship.model else ship.kind)
         and all(_is(table, trait, ship, seat, bearer) for trait in wanted["traits"])
+        and all(table.tokens[holder(table, k, ship, seat)] >= n for k, n in wanted["fewest"])
+        and all(table.tokens[holder(table, k, ship, seat)] < n for k, n in wanted["below"])
         and not any(_is(table, trait, ship, seat, bearer) for trait in wanted["without"])
     )
 
@@ -109,6 +148,7 @@ def is_due(table, occasion):
         and rounds % effect["every"] == 0
         and (0 if seat is None else table.credits[seat]) >= effect["price"]
         and passes(table, effect["if"], doer, standing, occasion.bearer)
+        and passes(table, effect["while"], occasion.bearer, seat, occasion.bearer)
         and has_uses(table, occasion)
     )
 
@@ -187,6 +227,8 @@ FIGURES = {
     "repair-dice": "repair",
     "actions": "most_actions",
     "hide": "cloaks",
+    "guard": "guard",
+    "reroll": "lucky",
 }
 
 
@@ -196,7 +238,17 @@ def is_combatant(ship):
 
 def amount_of(step):
     """Distances are in hundredths of a stick."""
-    is_distance = step["deed"] in ("push", "pull", "move", "drift", "speed", "range", "lure")
+    is_distance = step["deed"] in (
+        "push",
+        "pull",
+        "move",
+        "drift",
+        "speed",
+        "range",
+        "lure",
+        "guard",
+        "free-move",
+    )
     return 1 if step["amount"] is None else round(step["amount"] * (100 if is_distance else 1))
 
 
@@ -228,6 +280,48 @@ def renew_standing(table):
             ):
                 for step in effect["do"]:
                     ship = target if step["on"] == "target" else bearer
-                    again = step["on"] == "target" or step["times"] == "target"
-                    if is_combatant(ship) and (again or number == 0):
-                        boost(table, ship, step["deed"], amount_of(step), "out of reach")
+                    again = step["on"] == "target" or step["times"] in ("target", "their-token")
+                    amount = amount_of(step) * multiple(table, occasion, step, target)
+                    if is_combatant(ship) and (again or number == 0) and amount:
+                        boost(table, ship, step["deed"], amount, "out of reach")
+
+
+def occasion_for(table, effect, bearer, doer, other, kind):
+    is_rule = effect["heading"] == "rule"
+    if not (is_rule or has(bearer, effect)):
+        return None
+    if effect["when"] in TIMED:
+        seat = bearer.seat if bearer.role == "fleet" or other is None else other
+        occasion, concerned = Occasion(effect, bearer, bearer, None, seat), other in (None, seat)
+        return occasion if bearer.in_play and concerned and is_due(table, occasion) else None
+    its_blip = effect["when"] in OF_BLIPS and other is bearer and bearer.role != "fleet"
+    seat = player_of(doer) if its_blip or is_rule else bearer.seat
+    if effect["by"] == "self":
+        concerned = bearer is doer or its_blip
+    else:
+        concerned = (bearer.in_play or bearer is doer) and reaches(table, effect, bearer, doer)
+        concerned = concerned and is_of_sort(table, effect["by"], doer, seat)
+    if kind or not other:
+        fits = is_named(effect["about"], None, kind)
+    else:
+        fits = passes(table, effect["about"], other, player_of(other), bearer)
+    occasion = Occasion(effect, bearer, doer, other, seat)
+    return occasion if concerned and fits and is_due(table, occasion) else None
+
+
+def before_roll(table, attacker, defender):
+    sides = {"attacking": (attacker, defender), "defending": (defender, attacker)}
+    for effect in (effect for effect in table.effects if effect["when"] in sides):
+        doer, other = sides[effect["when"]]
+        for bearer in [doer] if effect["heading"] == "rule" else table.ships:
+            occasion = occasion_for(table, effect, bearer, doer, other, None)
+            for target in targets(table, occasion) if occasion else ():
+                if effect["uses"] is not None:
+                    table.uses[use_key(table, occasion)] += 1
+                for step in effect["do"]:
+                    ship = target if step["on"] == "target" else named_piece(occasion, step["on"])
+                    amount = amount_of(step) * multiple(table, occasion, step, target)
+                    if step["deed"] in TOKEN_DEEDS:
+                        move_tokens(table, step, amount, ship, player_of(ship))
+                    elif is_combatant(ship) and amount:
+                        boost(table, ship, step["deed"], amount, "rolled")

@@ -5,6 +5,7 @@ from .books import owe
 from .combat import defence_dice, gun_dice, ram_dice
 from .effect_steps import do_step, source_of, use_up
 from .effect_targets import (
+    OF_BLIPS,
     PLAYERS,
     Occasion,
     has,
@@ -12,22 +13,16 @@ from .effect_targets import (
     is_combatant,
     is_due,
     is_fit,
-    is_named,
-    is_of_sort,
+    multiple,
     named_piece,
     note,
-    passes,
-    player_of,
-    reaches,
+    occasion_for,
     renew_standing,
     targets,
     use_key,
 )
 from .geometry import touching
 from .log import Rule
-
-TIMED = ("game-start", "turn-start", "turn-end", "game-end", "enemy-turn")
-OF_BLIPS = ("flipped", "resolved")
 
 
 def mark_time(table, when, seat=None):
@@ -39,37 +34,20 @@ def go_off(table):
     """Follow all the effects that are waiting, and those that they set off."""
     renew_standing(table)
     for when, doer, other, kind, chain in table.pending:
-        table.chain = chain + 1
-        for effect in (effect for effect in table.effects if effect["when"] == when):
+        for ship in table.ships:
+            ship.armed = ship.abilities
+        for effect in (e for e in table.effects if e["when"] == when and e["name"] not in chain):
+            table.chain = (*chain, effect["name"])
             for bearer in [doer] if effect["heading"] == "rule" else [*table.ships]:
-                if occasion := _occasion(table, effect, bearer, doer, other, kind):
+                is_armed = effect["heading"] == "rule" or effect["name"] in bearer.armed
+                if is_armed and (
+                    occasion := occasion_for(table, effect, bearer, doer, other, kind)
+                ):
                     _fire(table, occasion)
+        table.chain = chain
         if when == "flipped" and other:
             _clear_if_spent(table, other, doer)
-    table.pending, table.chain = [], 0
-
-
-def _occasion(table, effect, bearer, doer, other, kind):
-    is_rule = effect["heading"] == "rule"
-    if not (is_rule or has(bearer, effect)):
-        return None
-    if effect["when"] in TIMED:
-        seat = bearer.seat if bearer.role == "fleet" or other is None else other
-        occasion, concerned = Occasion(effect, bearer, bearer, None, seat), other in (None, seat)
-        return occasion if bearer.in_play and concerned and is_due(table, occasion) else None
-    its_blip = effect["when"] in OF_BLIPS and other is bearer and bearer.role != "fleet"
-    seat = player_of(doer) if its_blip or is_rule else bearer.seat
-    if effect["by"] == "self":
-        concerned = bearer is doer or its_blip
-    else:
-        concerned = (bearer.in_play or bearer is doer) and reaches(table, effect, bearer, doer)
-        concerned = concerned and is_of_sort(table, effect["by"], doer, seat)
-    if kind or not other:
-        fits = is_named(effect["about"], None, kind)
-    else:
-        fits = passes(table, effect["about"], other, player_of(other), bearer)
-    occasion = Occasion(effect, bearer, doer, other, seat)
-    return occasion if concerned and fits and is_due(table, occasion) else None
+    table.pending, table.chain = [], ()
 
 
 def effect_used(table, action):
@@ -95,9 +73,9 @@ def use(table, ship, action):
         is_fit(ship, effect) and is_due(table, occasion), Rule.EFFECTS, "it may not be used now"
     )
     require(targets(table, occasion), Rule.EFFECTS, "it has no such target")
-    table.chain = 1
+    table.chain = (effect["name"],)
     _fire(table, occasion)
-    table.chain = 0
+    table.chain = ()
 
 
 def _fire(table, occasion):
@@ -125,34 +103,45 @@ def _take_step(table, occasion, step, found, due):
     aim = occasion.effect["target"]
     if step["on"] == "target":
         for target, times in zip(found, due, strict=True):
-            do_step(table, occasion, step, times, target, found[0])
+            do_step(
+                table,
+                occasion,
+                step,
+                times * multiple(table, occasion, step, target),
+                target,
+                found[0],
+            )
         return
+    due = [n * multiple(table, occasion, step, each) for each, n in zip(found, due, strict=True)]
     whom = occasion.seat if step["on"] == "you" else named_piece(occasion, step["on"])
-    times = min(1, sum(due)) if step["times"] == "once" else sum(due)
+    times = max(due) if step["times"] in ("once", "token") else sum(due)
     do_step(table, occasion, step, times, whom, whom if aim in (*PLAYERS, "blip") else found[0])
 
 
-def _times(step, key, successes, best):
+def _times(step, key, successes, stood):
+    due = not successes if key == "otherwise" else bool(successes or step["faces"])
     if step["faces"]:
-        due = step["faces"][0] <= best <= step["faces"][1]
-    else:
-        due = bool(successes) == (key == "do")
+        low, high = step["faces"]
+        due &= any(low <= face <= high for face in (stood if step["any_die"] else [max(stood)]))
     return due * (successes if step["times"] == "success" else 1)
 
 
 def _roll(table, occasion, target):
-    """Returns the successes and the best die."""
+    """Returns the successes and the dice."""
     effect = occasion.effect
     skill, against = effect["roll.dice"], effect["roll.against"]
     if not skill:
-        return 1, 0
+        return 1, []
     is_at_ship = effect["target"] not in (*PLAYERS, "blip")
     ship = target if is_at_ship and not is_combatant(occasion.doer) else occasion.doer
     event = table.log.take("effect-roll", Rule.EFFECTS, "it has a roll", ship=ship.id)
-    pool = _own_dice(table, ship, skill) if isinstance(skill, str) else skill, skill in ship.rerolls
+    pool = (
+        _own_dice(table, ship, skill) if isinstance(skill, str) else skill,
+        isinstance(skill, str) and ship.may_reroll(skill),
+    )
     if against:
         defence = (
-            (defence_dice(target), "defend" in target.rerolls)
+            (defence_dice(target), target.may_reroll("defend"))
             if against == "target"
             else (against, False)
         )
@@ -166,7 +155,7 @@ def _roll(table, occasion, target):
         successes = sum(face >= needed for face in stood)
     agrees = (event["result"]["attack"], event["successes"]) == (stood, successes)
     table.log.require(agrees, Rule.EFFECTS, f"the dice {stood} make {successes} successes")
-    return successes, max(stood)
+    return successes, stood
 
 
 def _own_dice(table, ship, skill):

@@ -45,6 +45,7 @@ def enemy_turn(table):
             derelicts.risk_curse(table, ship)
     deliver_at_station(table)
     go_off(table)
+    mark_time(table, "round-end")
     end_boosts(table, "turn")
     settle(table)
     if table.log.next_is(*DEEDS, "curse"):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 FIGURES = ("dice", "hull", "berths", "shoot", "defend", "ram", "repair", "escape", "small", "scans")
-HOSTILE = ("derelict", "pirate", "taken", "leviathan", "mines", "comet", "held-station")
+HOSTILE = ("derelict", "pirate", "taken", "leviathan", "mines", "comet", "creature", "held-station")
 MOST_ACTIONS = 12
 
 
@@ -38,6 +38,10 @@ class Ship:
     shield: int = 0
     cloaks: int = 0
     lure: int = 0
+    guard: int = 0
+    lucky: int = 0
+    free_moves: int = 0
+    armed: frozenset = frozenset()
     later_actions: int = 0
 
     damage: int = 0
@@ -95,10 +99,13 @@ class Ship:
         """The seat that is paid for what it does."""
         return self.seat if self.role in ("fleet", "probe", "feature") else None
 
+    def may_reroll(self, roll):
+        return roll in self.rerolls or self.lucky > 0
+
     def start_turn(self):
         self.actions, self.move_left = 0, 0.0
         self.allowance = max(0, min(MOST_ACTIONS, self.most_actions + self.later_actions))
-        self.done, self.later_actions = self.allowance == 0, 0
+        self.done, self.later_actions, self.free_moves = self.allowance == 0, 0, 0
         self.rammed = self.deployed = self.attacked = self.moved = False
 
 

@@ -52,8 +52,8 @@ def _encounter(table, ship, blip, owner):
             set_status(table, blip, "done")
         case "comet":
             comet.reveal(table, ship, blip)
-        case "derelict":
-            bring_in(table, blip, "derelict")
+        case "derelict" | "creature":
+            bring_in(table, blip, blip.encounter)
         case "wreck":
             wrecks.reveal(table, ship, blip)
         case "exit":
@@ -66,7 +66,7 @@ def _encounter(table, ship, blip, owner):
 
 
 def _needs_work(table, feature):
-    own = (each for each in table.effects if each["name"] in feature.abilities)
+    own = (each for each in table.effects if each["name"] in feature.abilities and each["required"])
     steps = (step for e in own if e["when"] == "action" for step in (*e["do"], *e["otherwise"]))
     return any((step["deed"], step["on"]) == ("discard", "self") for step in steps)
 

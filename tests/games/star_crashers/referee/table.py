@@ -26,9 +26,11 @@ class Table:
         self.station_was_hit = False
         self.ammunition, self.wrecks_placed = Counter(), Counter()
         self.credits, self.logged_credits = [0] * len(self.seats), [0] * len(self.seats)
-        self.effects, self.pending, self.chain = dealt["effects"], [], 0
+        self.effects, self.pending, self.chain = dealt["effects"], [], ()
         self.awaited = {"flipped", *(effect["when"] for effect in self.effects)}
         self.boosts, self.uses, self.brought = [], Counter(), 0
+        self.token_kinds = {token["name"]: token for token in dealt["tokens"]}
+        self.tokens = Counter()
         self.whose_turn, self.in_turn = 0, frozenset()
         """A seat or "enemies"; and the seats that have begun their turn and not ended it."""
         self.hits_taken, self.flips = Counter(), Counter()

@@ -9,6 +9,8 @@ from sim.kit.bots.views import shown
 
 from ...rules import pieces as engine
 from ...rules.effects.allowed import bears
+from ...rules.effects.targets import seat_of
+from ...rules.effects.tokens import tokens_of
 from ...rules.pieces import A_STICK, NOBODY, Role, Status, is_crippled
 from ...rules.queries import actions_left, can_scan
 from ...rules.ranges import SLOWEST
@@ -31,9 +33,11 @@ class Scene:
         ship_types: Words,
         blip_kinds: Words,
         effects: Words,
+        tokens: Words,
     ):
         self.table, self.scans, self.seat = table, scans, seat
         self.ship_types, self.blip_kinds, self.effects = ship_types, blip_kinds, effects
+        self.tokens = tokens
         self.ships = [Ship(self, slot) for slot in table.ships]
         self.blips = [Blip(self, slot) for slot in table.blips]
 
@@ -86,6 +90,12 @@ class Ship(Piece[engine.Ship]):
     @property
     def range(self) -> float:
         return max(0, self._piece.range) / A_STICK
+
+    @property
+    def tokens(self) -> dict[str, int]:
+        table, ship = self._scene.table, self._piece
+        kinds = enumerate(self._scene.tokens)
+        return {name: tokens_of(table, ship, seat_of(ship), kind) for kind, name in kinds}
 
     @property
     def hidden(self) -> bool:

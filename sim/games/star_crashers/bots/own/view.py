@@ -27,7 +27,15 @@ class StarCrashersView(View):
         super().__init__(game, seat, seed, setup)
         kinds = [kind.name for kind in setup.deck.kinds]
         effects = [effect.name for effect in setup.effects.definitions]
-        self._scene = Scene(game.table, game.scans[seat], seat, self._names, kinds, effects)
+        self._scene = Scene(
+            game.table,
+            game.scans[seat],
+            seat,
+            self._names,
+            kinds,
+            effects,
+            setup.effects.token_names,
+        )
 
     round = shown("_table.now.round_number")
     distance = staticmethod(distance)

@@ -6,7 +6,7 @@ from sim.kit.events import log
 
 from ..combat import damage
 from ..control import change_role, remove
-from ..dice import boarding_dice
+from ..dice import boarding_dice, rerolls
 from ..enemies import bring_in
 from ..events import Event
 from ..ledger import pay, resolve, set_status
@@ -25,7 +25,7 @@ def reveal(game: GameState, blip: Blip) -> None:
 def boarders_win(game: GameState, ship: Ship, target: Ship, party: int, resistance: int) -> bool:
     """Make a boarding attempt. Boarders who lose are contaminated."""
     sides, dice = game.table.rules.die_sides, boarding_dice(ship, party)
-    attack = rolls.roll(game.ship_dice[ship.id], dice, ship.rerolls.shoot, sides)
+    attack = rolls.roll(game.ship_dice[ship.id], dice, rerolls(ship, ship.rerolls.shoot), sides)
     defence = rolls.roll(game.ship_dice[target.id], resistance, False, sides)
     contest = rolls.oppose(attack, defence, game.table.rules.dice, sides)
     log(game, Event.BOARDING, ship, target, attack, defence, contest)

@@ -16,7 +16,7 @@ from ..effect_records import (
 )
 from ..pieces import NOBODY, OWN_ABILITIES, UNLIMITED, Role, Ship, is_crippled
 from ..queries import actions_left
-from ..ranges import adjacent
+from ..ranges import adjacent, is_docked
 from ..state import MAX_SHIPS, Table
 from .filters import passes
 from .targets import has_target, seat_of
@@ -43,9 +43,15 @@ def is_fit(table: Table, ship: Ship, effect: int) -> bool:
     return ship.in_play and ship.carrier == NOBODY and (for_cripples or not is_crippled(ship))
 
 
-@rare_kernel
 def is_due(table: Table, occasion: Occasion) -> bool:
     """All but whether it has a target."""
+    needs_dock = table.rules.effects[occasion.effect].at_starbase
+    is_there = not needs_dock or is_docked(table, table.ships[occasion.doer])
+    return is_there and is_due_at_starbase(table, occasion)
+
+
+@rare_kernel
+def is_due_at_starbase(table: Table, occasion: Occasion) -> bool:
     effect, doer = table.rules.effects[occasion.effect], table.ships[occasion.doer]
     rounds = table.now.round_number - effect.first_round
     if rounds < 0 or (effect.every > 1 and rounds % effect.every != 0):
@@ -53,6 +59,10 @@ def is_due(table: Table, occasion: Occasion) -> bool:
     credits = 0 if occasion.seat == NOBODY else table.players[occasion.seat].credits
     standing = seat_of(doer) if doer.role == Role.FLEET else occasion.seat
     if credits < effect.price or not passes(table, effect.doer, doer, standing, occasion.bearer):
+        return False
+    if not passes(
+        table, effect.bearer, table.ships[occasion.bearer], occasion.seat, occasion.bearer
+    ):
         return False
     return effect.uses == UNLIMITED or uses_left(table, occasion) > 0
 

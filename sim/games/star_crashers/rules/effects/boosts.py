@@ -5,12 +5,13 @@ A boost is written into the figure itself, so that every rule and bot sees it at
 
 from sim.engine.kernels import inlined_kernel, rare_kernel
 
-from ..effect_records import MAX_BOOSTS, Deed, Occasion, Times, Until, When, Who
+from ..effect_records import MAX_BOOSTS, Deed, Occasion, Step, Times, Until, When, Who
 from ..pieces import NOBODY, Role, Ship, is_hostile
 from ..state import GameState, Table
 from .allowed import bears, is_due, is_fit
 from .noting import listens
-from .targets import has_target, next_target
+from .targets import has_target, next_target, seat_of
+from .tokens import tokens_of
 
 
 def is_combatant(ship: Ship) -> bool:
@@ -31,6 +32,17 @@ def change_figure(ship: Ship, deed: int, amount: int) -> None:
     ship.hull += amount * (deed == Deed.HULL)
     ship.cloaks += amount * (deed == Deed.HIDE)
     ship.lure += amount * (deed == Deed.LURE)
+    ship.guard += amount * (deed == Deed.GUARD)
+    ship.lucky += amount * (deed == Deed.REROLL)
+
+
+def multiple(table: Table, occasion: Occasion, step: Step, target: Ship) -> int:
+    """What the tokens that a step counts multiply it by."""
+    if step.times == Times.TOKEN:
+        return tokens_of(table, table.ships[occasion.bearer], occasion.seat, step.token)
+    if step.times == Times.THEIR_TOKEN:
+        return tokens_of(table, target, seat_of(target), step.token)
+    return 1
 
 
 def add_boost(table: Table, ship: Ship, deed: int, amount: int, until: int, effect: int) -> None:
@@ -94,9 +106,14 @@ def cover(table: Table, occasion: Occasion) -> None:
         for index in range(effect.first_step, effect.end_step):
             step = table.rules.steps[index]
             ship = table.ships[target if step.on == Who.TARGET else occasion.bearer]
-            again = step.on == Who.TARGET or step.times == Times.TARGET
-            if is_combatant(ship) and (covered == 0 or again):
-                add_boost(table, ship, step.deed, step.amount, until, occasion.effect)
+            again = (
+                step.on == Who.TARGET
+                or step.times == Times.TARGET
+                or step.times == Times.THEIR_TOKEN
+            )
+            amount = step.amount * multiple(table, occasion, step, table.ships[target])
+            if is_combatant(ship) and (covered == 0 or again) and amount != 0:
+                add_boost(table, ship, step.deed, amount, until, occasion.effect)
         target, covered = next_target(table, occasion, target), covered + 1
 
 

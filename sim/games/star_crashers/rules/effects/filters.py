@@ -1,17 +1,20 @@
 """Filters: what an effect's `if`, `about` and `only` ask of a ship."""
 
-from sim.engine.geometry import at, is_free
+from sim.engine.geometry import within
 from sim.engine.kernels import rare_kernel
 
 from ..effect_records import Filter, Trait
 from ..pieces import NOBODY, Role, Ship, is_crippled, is_in_space
 from ..ranges import is_docked, within_a_stick
-from ..state import ADJACENT, Table
+from ..state import ADJACENT, STARBASE, Table
+from .tokens import has_tokens
 
 
 def passes(table: Table, wanted: Filter, ship: Ship, seat: int, bearer: int) -> bool:
     """`seat` is the player whose standing counts as the ship's."""
     if not is_named(wanted, ship.model, ship.blip_type if ship.model == NOBODY else NOBODY):
+        return False
+    if not has_tokens(table, wanted, ship, seat):
         return False
     asked = wanted.needs | wanted.forbids
     return asked == 0 or traits(table, ship, seat, bearer, asked) & asked == wanted.needs
@@ -33,14 +36,22 @@ def traits(table: Table, ship: Ship, seat: int, bearer: int, asked: int) -> int:
     found += Trait.CARRYING.value * (ship.cargo + ship.emissaries > 0)
     found += Trait.MOVED.value * ship.moved + Trait.ATTACKED.value * ship.attacked
     found += Trait.DOCKED.value * is_docked(table, ship) + Trait.SELF.value * (ship.id == bearer)
-    if asked & Trait.IN_COVER.value:
-        found += Trait.IN_COVER.value * (not is_free(table.space, at(ship), ADJACENT))
+    if asked & Trait.BY_SCENERY.value:
+        found += Trait.BY_SCENERY.value * is_by_scenery(table, ship)
     if asked & Trait.ALONE.value:
         found += Trait.ALONE.value * is_alone(table, ship)
     if seat != NOBODY:
         found += Trait.LEADING.value * stands_out(table, seat, 1)
         found += Trait.TRAILING.value * stands_out(table, seat, -1)
     return found
+
+
+def is_by_scenery(table: Table, ship: Ship) -> bool:
+    for index in range(STARBASE + 1, table.space.obstacle_count):
+        scenery = table.space.obstacles[index]
+        if within(ship, scenery, scenery.radius + ADJACENT):
+            return True
+    return False
 
 
 def is_alone(table: Table, ship: Ship) -> bool:

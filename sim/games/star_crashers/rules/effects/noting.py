@@ -28,11 +28,18 @@ def note_blip(game: GameState, when: int, doer: Ship, blip: Blip) -> None:
 @rare_kernel
 def add_pending(game: GameState, when: int, doer: int, other: int, blip_type: int) -> None:
     pending, place = game.pending, game.pending.count
-    if pending.chain < LONGEST_CHAIN and place < MAX_PENDING:
+    if links(pending.chain) < LONGEST_CHAIN and place < MAX_PENDING:
         pending.when[place], pending.doer[place], pending.other[place] = when, doer, other
         pending.blip_type[place], pending.chains[place] = blip_type, pending.chain
         pending.count += 1
 
 
+def links(chain: int) -> int:
+    count = 0
+    while chain != 0:
+        chain, count = chain & (chain - 1), count + 1
+    return count
+
+
 def is_timed(when: int) -> bool:
-    return When.GAME_START <= when <= When.ENEMY_TURN
+    return When.GAME_START <= when <= When.ROUND_END

@@ -9,17 +9,18 @@ from sim.kit.events import log
 from ..blips.blank import use_up
 from ..blips.survivor import scan
 from ..blips.traps import release
-from ..combat import hit, land, roll_shot
+from ..combat import hit, land, ram, roll_shot
 from ..control import add_ship, change_role, remove
 from ..effect_records import MAX_BROUGHT, Deed, Destination, Lasts, Occasion, Step, Until, When
+from ..effects.before_rolls import shot_at
 from ..effects.boosts import add_boost, change_figure, is_combatant
 from ..events import Event
-from ..ledger import pay, set_status
+from ..ledger import pay, set_status, turn_face_up
 from ..losses import lose
 from ..movement import place
-from ..pieces import NOBODY, Role, Ship, Status, is_in_space
-from ..queries import actions_left
-from ..ranges import adjacent, dock_for, in_inches
+from ..pieces import NOBODY, Blip, Encounter, Role, Ship, Status, is_in_space
+from ..queries import actions_left, can_move
+from ..ranges import adjacent, aim_at, dock_for, in_inches
 from ..repair import mend
 from ..reveal import meet
 from ..state import MOST_ACTIONS, GameState, Source, Table
@@ -73,7 +74,11 @@ def do_to_combatant(
     # No ship is its own attacker.
     cause = table.ships[table.station if ship.id == occasion.bearer else occasion.bearer]
     if deed == Deed.ATTACK:
-        land(game, cause, ship, roll_shot(game, cause, ship, amount), False)
+        target = table.ships[shot_at(game, ship)]
+        land(game, cause, target, roll_shot(game, cause, target, amount), False)
+    elif deed == Deed.CRASH:
+        if is_combatant(cause) and adjacent(cause, aim_at(table, cause, ship)):
+            ram(game, cause, ship)
     elif deed == Deed.DAMAGE:
         hit(game, cause, ship, amount)
     elif deed == Deed.REPAIR:
@@ -81,15 +86,22 @@ def do_to_combatant(
     elif deed == Deed.FREE:
         if ship.trap != NOBODY:
             release(game, table.blips[ship.trap], table.ships[occasion.bearer])
-    else:
+    elif deed != Deed.FREE_MOVE or may_move_free(table, ship):
         alter(table, occasion, step, amount, ship)
         log(game, Event.ALTERED, ship, step, amount)
+
+
+def may_move_free(table: Table, ship: Ship) -> bool:
+    is_acting = ship.id == table.now.acting and ship.role == Role.FLEET and not ship.finished
+    return is_acting and can_move(table.rules, ship) and ship.free_moves < MOST_ACTIONS
 
 
 def alter(table: Table, occasion: Occasion, step: Step, amount: int, ship: Ship) -> None:
     deed = step.deed
     if deed == Deed.SHIELD:
         ship.shield = max(ship.shield, amount)
+    elif deed == Deed.FREE_MOVE:
+        ship.move_left, ship.free_moves = in_inches(table.rules, amount), ship.free_moves + 1
     elif deed == Deed.GAIN:
         ship.abilities |= 1 << step.which
     elif deed == Deed.LOSE:
@@ -195,6 +207,15 @@ def discard(game: GameState, ship: Ship, doer: Ship) -> None:
                 set_status(game, table.blips[index], Status.DONE)
 
 
-def do_to_blip(game: GameState, occasion: Occasion, blip: int) -> None:
-    if occasion.seat != NOBODY:
-        scan(game, game.table.ships[occasion.doer], game.table.blips[blip], occasion.seat)
+def do_to_blip(game: GameState, occasion: Occasion, deed: int, blip: Blip) -> None:
+    table, doer = game.table, game.table.ships[occasion.doer]
+    if blip.status != Status.FACE_DOWN or occasion.seat == NOBODY:
+        return
+    if deed == Deed.SCAN:
+        scan(game, doer, blip, occasion.seat)
+    elif doer.role == Role.FLEET and is_in_space(doer):
+        turn_face_up(game, blip)
+        log(game, Event.FLIP, doer, blip)
+        # From afar it is out of harm's way, but a scenario's blips and a designer's need a finder.
+        finder = doer.id if blip.encounter >= Encounter.PRISONERS else table.station
+        meet(game, blip, table.ships[finder], occasion.seat)

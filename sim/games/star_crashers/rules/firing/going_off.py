@@ -1,19 +1,22 @@
 """Firing: which effects what has happened sets off, and the steps that each then takes."""
 
+from sim.engine import rolls
 from sim.engine.kernels import inlined_kernel, rare_kernel
 from sim.kit.events import log
 
 from ..blips.blank import use_up
 from ..effect_records import Counted, Occasion, Step, Times, When, Who
-from ..effects.allowed import bears, is_due, spend_use, uses_left
-from ..effects.boosts import refresh, standing
-from ..effects.filters import is_named, passes
-from ..effects.noting import add_pending, is_timed, listens
-from ..effects.targets import is_in_reach, is_of_sort, next_target, piece_meant, seat_of
+from ..effects.allowed import bears, spend_use, uses_left
+from ..effects.before_rolls import move_tokens
+from ..effects.boosts import multiple, refresh, standing
+from ..effects.noting import add_pending, listens
+from ..effects.occasions import is_set_off, occasion_of
+from ..effects.targets import next_target, piece_meant
+from ..effects.tokens import is_token_deed, tokens_of
 from ..events import Event
 from ..ledger import pay
 from ..pieces import NOBODY, UNLIMITED, Role, Ship
-from ..state import GameState, Table
+from ..state import GameState
 from .deeds import do_to_blip, do_to_piece, do_to_player, source_of
 from .rolling import roll_for
 
@@ -39,10 +42,14 @@ def fire_pending(game: GameState) -> None:
     table, pending, place = game.table, game.pending, 0
     refresh(table)
     while place < pending.count:
-        pending.chain = pending.chains[place] + 1
+        for number in range(table.ship_count):
+            table.ships[number].armed = table.ships[number].abilities
         for index in range(table.rules.effect_count):
-            if table.rules.effects[index].when == pending.when[place]:
+            pending.chain = pending.chains[place] | 1 << index
+            is_new = pending.chain != pending.chains[place]  # no effect sets itself off
+            if table.rules.effects[index].when == pending.when[place] and is_new:
                 fire_all_bearers(game, index, place)
+        pending.chain = pending.chains[place]
         if pending.when[place] == When.FLIPPED and pending.other[place] != NOBODY:
             clear_if_spent(game, table.ships[pending.other[place]], pending.doer[place])
         place += 1
@@ -54,54 +61,17 @@ def fire_all_bearers(game: GameState, index: int, place: int) -> None:
     effect, doer = table.rules.effects[index], pending.doer[place]
     for number in range(table.ship_count):
         bearer = table.ships[number]
-        if number == doer if effect.is_rule else bears(bearer, index):
+        has_it = (bearer.armed >> index) & 1 == 1 and bears(bearer, index)
+        if number == doer if effect.is_rule else has_it:
             occasion = occasion_of(table, index, bearer, doer, pending.other[place])
             if is_set_off(table, occasion, pending.other[place], pending.blip_type[place]):
                 fire(game, occasion)
 
 
-def occasion_of(table: Table, index: int, bearer: Ship, doer: int, other: int) -> Occasion:
-    when, seat = table.rules.effects[index].when, bearer.seat
-    if is_timed(when):
-        seat = seat if bearer.role == Role.FLEET or other == NOBODY else other
-        return Occasion(index, bearer.id, bearer.id, NOBODY, seat, NOBODY)
-    if is_own_blip(when, bearer, other) or table.rules.effects[index].is_rule:
-        seat = seat_of(table.ships[doer])
-    return Occasion(index, bearer.id, doer, other, seat, NOBODY)
-
-
-def is_own_blip(when: int, bearer: Ship, other: int) -> bool:
-    """Whether the blip that was flipped or resolved is the bearer's."""
-    return when <= When.RESOLVED and other == bearer.id and bearer.role != Role.FLEET
-
-
-def is_set_off(table: Table, occasion: Occasion, other: int, blip_type: int) -> bool:
-    effect = table.rules.effects[occasion.effect]
-    bearer, doer = table.ships[occasion.bearer], table.ships[occasion.doer]
-    if is_timed(effect.when):
-        concerned = bearer.in_play and (other == NOBODY or other == occasion.seat)
-    elif effect.by == Who.SELF:
-        concerned = bearer.id == doer.id or is_own_blip(effect.when, bearer, other)
-    else:
-        concerned = (bearer.in_play or bearer.id == doer.id) and is_in_reach(
-            table, effect, bearer, doer
-        )
-        concerned = concerned and is_of_sort(table, effect.by, doer, occasion.seat)
-    return concerned and is_about(table, occasion, blip_type) and is_due(table, occasion)
-
-
-def is_about(table: Table, occasion: Occasion, blip_type: int) -> bool:
-    about = table.rules.effects[occasion.effect].about
-    if blip_type != NOBODY or occasion.other == NOBODY:
-        return is_named(about, NOBODY + 0, blip_type)
-    other = table.ships[occasion.other]
-    return passes(table, about, other, seat_of(other), occasion.bearer)
-
-
 @rare_kernel
 def use(game: GameState, occasion: Occasion) -> None:
     """A player's action."""
-    game.pending.chain = 1
+    game.pending.chain = 1 << occasion.effect
     fire(game, occasion)
     game.pending.chain = 0
 
@@ -122,7 +92,7 @@ def fire(game: GameState, occasion: Occasion) -> None:
     spend_use(table, occasion)
     pay(game, occasion.seat, -effect.price, source_of(table, occasion))
     for each in range(found.count):
-        found.successes[each], found.best[each] = roll_for(game, occasion, found.number[each])
+        found.successes[each], found.pool[each] = roll_for(game, occasion, found.number[each])
     for index in range(effect.first_step, effect.end_step):
         take_step(game, occasion, table.rules.steps[index])
     log(game, Event.EFFECT_OVER)
@@ -131,26 +101,37 @@ def fire(game: GameState, occasion: Occasion) -> None:
     refresh(table)
 
 
-def times_due(step: Step, successes: int, best: int) -> int:
+def shows(step: Step, pool: int, sides: int) -> bool:
+    if not step.any_die:
+        return step.low <= rolls.highest(pool, sides) <= step.high
+    return rolls.at_least(pool, step.low, sides) > rolls.at_least(pool, step.high + 1, sides)
+
+
+def times_due(step: Step, successes: int, pool: int, sides: int) -> int:
     """How many times over a step is done for one target's roll."""
-    by_success = (successes == 0) == step.on_failure
-    due = step.low <= best <= step.high if step.high > 0 else by_success
+    due = successes == 0 if step.on_failure else successes > 0 or step.high > 0
+    due = due and (step.high == 0 or shows(step, pool, sides))
     return due * (successes if step.times == Times.SUCCESS else 1)
 
 
 def take_step(game: GameState, occasion: Occasion, step: Step) -> None:
     """A step that is not on the target is done once, however many targets there are."""
-    found, aim = game.targets, game.table.rules.effects[occasion.effect].target
-    in_all = 0
+    table, found = game.table, game.targets
+    aim, in_all, most = table.rules.effects[occasion.effect].target, 0, 0
     for each in range(found.count):
-        times = times_due(step, found.successes[each], found.best[each])
-        in_all += times
+        number = found.number[each]
+        times = times_due(step, found.successes[each], found.pool[each], table.rules.die_sides)
+        if step.times == Times.THEIR_TOKEN and aim >= Who.YOU:
+            times *= tokens_of(table, table.ships[table.station], number, step.token)
+        else:
+            times *= multiple(table, occasion, step, table.ships[number if aim < Who.BLIP else 0])
+        in_all, most = in_all + times, max(most, times)
         if step.on == Who.TARGET:
-            do(game, occasion, step, times, aim, found.number[each])
+            do(game, occasion, step, times, aim, number)
     if step.on != Who.TARGET:
         number = occasion.seat if step.on == Who.YOU else piece_meant(occasion, step.on)
-        times = min(1, in_all) if step.times == Times.ONCE else in_all
-        do(game, occasion, step, times, step.on, number)
+        adds_up = step.times != Times.ONCE and step.times != Times.TOKEN
+        do(game, occasion, step, in_all if adds_up else most, step.on, number)
 
 
 @rare_kernel
@@ -158,10 +139,14 @@ def do(game: GameState, occasion: Occasion, step: Step, times: int, who: int, nu
     table, amount = game.table, step.amount * times
     if amount == 0 or number == NOBODY:
         return
-    if who >= Who.YOU:
+    if is_token_deed(step.deed):
+        ship = table.ships[table.station if who >= Who.YOU else number]
+        seat = ship.seat if ship.role == Role.FLEET else occasion.seat
+        move_tokens(game, step, amount, ship, number if who >= Who.YOU else seat)
+    elif who >= Who.YOU:
         do_to_player(game, occasion, step.deed, amount, number)
     elif who == Who.BLIP:
-        do_to_blip(game, occasion, number)
+        do_to_blip(game, occasion, step.deed, table.blips[number])
     else:
         at_a_ship = table.rules.effects[occasion.effect].target < Who.BLIP
         target = table.ships[game.targets.number[0] if at_a_ship else number]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sim.engine import rolls
 from sim.kit.events import log
 
-from ..dice import escape_dice, gun_dice, ram_dice, repair_dice, shot_defence_dice
+from ..dice import escape_dice, gun_dice, ram_dice, repair_dice, rerolls, shot_defence_dice
 from ..effect_records import Effect, Occasion, Skill, Who
 from ..effects.boosts import is_combatant
 from ..events import Event
@@ -15,8 +15,7 @@ from ..state import GameState, Rules
 
 class Luck(NamedTuple):
     successes: int
-    best: int
-    """The highest die."""
+    pool: int
 
 
 def dice_for(rules: Rules, effect: Effect, ship: Ship) -> int:
@@ -38,7 +37,8 @@ def may_reroll(effect: Effect, ship: Ship) -> bool:
     skill, has = effect.skill, ship.rerolls
     fighting = (skill == Skill.SHOOT and has.shoot) or (skill == Skill.DEFEND and has.defend)
     working = (skill == Skill.REPAIR and has.repair) or (skill == Skill.ESCAPE and has.escape)
-    return fighting or working or (skill == Skill.RAM and has.ram)
+    as_printed = fighting or working or (skill == Skill.RAM and has.ram)
+    return skill != Skill.NONE and rerolls(ship, as_printed)
 
 
 def roller_of(rules: Rules, occasion: Occasion, doer_is_ship: bool, target: int) -> int:
@@ -56,18 +56,16 @@ def roll_for(game: GameState, occasion: Occasion, target: int) -> Luck:
     if dice == 0:
         return Luck(1, 0)
     attempt = rolls.roll(game.effect_dice, dice, may_reroll(effect, ship), sides)
-    against, rerolls = effect.against, False
+    against, again = effect.against, False
     if effect.against_target:
-        against, rerolls = (
-            shot_defence_dice(table.ships[target]),
-            table.ships[target].rerolls.defend,
-        )
+        defender = table.ships[target]
+        against, again = shot_defence_dice(defender), rerolls(defender, defender.rerolls.defend)
     if against == 0:
         pool, defence = rolls.against_number(attempt, effect.needs, sides), rolls.Roll(0, 0)
         stood, successes = rolls.Contest(pool, 0, 0), rolls.at_least(pool, effect.needs, sides)
     else:
-        defence = rolls.roll(game.effect_dice, against, rerolls, sides)
+        defence = rolls.roll(game.effect_dice, against, again, sides)
         stood = rolls.oppose(attempt, defence, rules.dice, sides)
         successes = int(stood.lead > 0)
     log(game, Event.EFFECT_ROLL, ship, target, attempt, defence, stood, successes)
-    return Luck(successes, rolls.highest(stood.attack, sides))
+    return Luck(successes, stood.attack)

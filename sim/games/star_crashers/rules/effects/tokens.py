@@ -1,0 +1,47 @@
+"""Tokens: a designer's own counters, such as ore or charge, held by a piece or by a player."""
+
+from ..effect_records import MAX_TOKENS, TOKEN_BITS, Deed, Filter, Step
+from ..pieces import NOBODY, Ship
+from ..state import Table
+
+
+def count_in(packed: int, token: int) -> int:
+    return (packed >> (TOKEN_BITS * token)) & ((1 << TOKEN_BITS) - 1)
+
+
+def is_players(table: Table, token: int) -> bool:
+    return (table.rules.players_tokens >> token) & 1 == 1
+
+
+def tokens_of(table: Table, ship: Ship, seat: int, token: int) -> int:
+    """The ship's; or for a kind that players hold, that seat's."""
+    if not is_players(table, token):
+        return count_in(ship.tokens, token)
+    return 0 if seat == NOBODY else count_in(table.players[seat].tokens, token)
+
+
+def has_tokens(table: Table, wanted: Filter, ship: Ship, seat: int) -> bool:
+    for token in range(MAX_TOKENS if wanted.fewest | wanted.below else 0):
+        count, below = tokens_of(table, ship, seat, token), count_in(wanted.below, token)
+        if count < count_in(wanted.fewest, token) or 0 < below <= count:
+            return False
+    return True
+
+
+def is_token_deed(deed: int) -> bool:
+    return Deed.ADD <= deed <= Deed.CLEAR
+
+
+def change_in_tokens(table: Table, step: Step, amount: int, ship: Ship, seat: int) -> int:
+    has = tokens_of(table, ship, seat, step.which)
+    if step.deed == Deed.ADD:
+        can_hold = seat != NOBODY or not is_players(table, step.which)
+        return min(amount, table.rules.most_tokens[step.which] - has) * can_hold
+    return -has if step.deed == Deed.CLEAR else -min(amount, has)
+
+
+def add_tokens(table: Table, token: int, change: int, ship: Ship, seat: int) -> None:
+    if is_players(table, token):
+        table.players[seat].tokens += change * (1 << (TOKEN_BITS * token))
+    else:
+        ship.tokens += change * (1 << (TOKEN_BITS * token))

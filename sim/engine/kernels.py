@@ -15,7 +15,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 _OPTIONS = {"boundscheck": False, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 LINKING_TESTED_WITH = (0, 68)
 
-RARE: set[object] = set()
+_rare: set[object] = set()
 _own_options: dict[object, dict[str, bool]] = {}
 _replacements: dict[object, Callable[[], object]] = {}
 _registered: set[object] = set()
@@ -34,7 +34,7 @@ def rare_kernel(function: F) -> F:
     whose setting Numba would hand down to them all.
     """
     _own_options[function] = {"forceinline": False}
-    RARE.add(function)
+    _rare.add(function)
     return function
 
 
@@ -95,6 +95,7 @@ def numba_options(compiler: str) -> dict[str, object]:
         return dict(_OPTIONS)
     from sim.engine import linking
 
+    linking.rare |= _rare
     return {**_OPTIONS, "pipeline_class": getattr(linking, compiler)}
 
 

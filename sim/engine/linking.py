@@ -19,8 +19,8 @@ from numba import types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
-from sim.engine.kernels import RARE
-
+rare: set[object] = set()
+"""The kernels that are never copied into a caller."""
 _rare_names: set[str] = set()
 
 
@@ -80,7 +80,7 @@ class KernelCompiler(Compiler):  # type: ignore[misc]
         )
         own.get_function = partial(_without_negative_slots, own.get_function)
         compiled = super().compile_extra(function)
-        if function in RARE:
+        if function in rare:
             _rare_names.add(compiled.fndesc.mangled_name)
         return compiled
 

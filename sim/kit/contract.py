@@ -80,6 +80,8 @@ class Ability:
     """In a game of unlike sides, those that have it, if not all."""
     units: tuple[int, ...] = ()
     """For a designer's own, those that have it."""
+    is_choice: bool = True
+    """Whether a player may leave it unused, so that it can do a good player no harm."""
 
 
 @dataclass(frozen=True)

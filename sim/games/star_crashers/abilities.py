@@ -37,5 +37,7 @@ def own_abilities(
             name = spelt(effect.name) + (" (new)" if spelt(effect.name) in taken else "")
             units = tuple(n for n, ship in enumerate(ships) if effect.name in ship.abilities)
             meaning = in_words(effect, options, on_blip=False).removesuffix(".")
-            own[1 << (OWN_ABILITIES + index)] = contract.Ability(name, meaning, units=units)
+            own[1 << (OWN_ABILITIES + index)] = contract.Ability(
+                name, meaning, units=units, is_choice=effect.when == When.ACTION
+            )
     return own

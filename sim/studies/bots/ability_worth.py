@@ -17,6 +17,7 @@ from sim.studies.bots.duels import DIFFERING, Duel, Record, duel_tally
 
 WORTH = Verdicts(under="misused", within="worth little", over="pays")
 NEVER_USED, NO_RESULT_CHANGED = "never used", "changed no result"
+DRAWBACK = "a drawback"
 EITHER, EVERY_SQUAD = "either", "every squad"
 
 
@@ -53,7 +54,22 @@ def ability_tables(context: StudyContext, duels: Sequence[Duel], plays: int) -> 
             for ability, tally in played
             for number, fleet in enumerate(fleets)
         )
-    return tables
+    return {name: _with_drawbacks(table, context.setup.abilities) for name, table in tables.items()}
+
+
+def _with_drawbacks(table: pd.DataFrame, abilities: Sequence[Ability]) -> pd.DataFrame:
+    """A sure loss from what nobody chooses to use is not the bot's fault."""
+    forced = table["ability"].isin([ability.name for ability in abilities if not ability.is_choice])
+    if "corrected_to" in table:
+        table.loc[forced & (table["corrected_to"] < 0), "verdict"] = DRAWBACK
+    return table
+
+
+def is_misused(context: StudyContext, duel: Duel, plays: int, comparisons: int) -> bool:
+    """Whether the bot surely wins more without the duel's ability."""
+    given_up = partial(_given_up, even=even_share(context.setup))
+    tally = duel_tally(replace(context, precision=None), duel, plays, given_up)
+    return given_up(Record(tally, 0)).interval(comparisons).high < 0
 
 
 def without(bot: Bot, ability: Ability) -> Bot:

@@ -10,7 +10,7 @@ from sim.kit.fleets import Fleet
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import MORE_GAMES, Row, listed, opening, percent, points, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.bots.ability_worth import NEVER_USED, WORTH
+from sim.studies.bots.ability_worth import DRAWBACK, NEVER_USED, WORTH
 from sim.studies.bots.duels_wording import mirror_method, population, side_of
 from sim.studies.seats.wording import MARGIN
 
@@ -82,7 +82,8 @@ def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> F
     """`abilities` has the most valuable first."""
     bot, top = abilities[0]["bot"], abilities[0]
     # Any sure loss is the bot's fault, even one too small to matter.
-    harmful = [row for row in abilities if row["corrected_to"] < 0]
+    drawbacks = [row for row in abilities if row["verdict"] == DRAWBACK]
+    harmful = [row for row in abilities if row["corrected_to"] < 0 and row not in drawbacks]
     paying, little, unused, unsure = (
         [row for row in abilities if row["verdict"] == verdict and row not in harmful]
         for verdict in (WORTH.over, WORTH.within, NEVER_USED, TOO_CLOSE)
@@ -96,7 +97,7 @@ def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> F
         headline = f"Whether any ability is worth much to {bot} is {TOO_CLOSE}"
     else:
         headline = f"No ability is worth much to {bot}"
-    told = [*paying, *unsure, *harmful] or [top]
+    told = [*paying, *unsure, *harmful, *drawbacks] or [top]
     worths = listed(f"{_names([row])} {row.quoted('worth', points)}" for row in told)
     detail = sentences(
         f"Worth in percentage points of win share, {fleets}: {worths}.",
@@ -104,6 +105,7 @@ def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> F
         if harmful
         else "",
         _said(little, f"worth under {MARGIN} to this bot, averaged over all deals, used or not"),
+        _said(drawbacks, "worse to have than to lack"),
         _said(unused, "never used by it in these games"),
         f"For {_names(unsure)}, whether it amounts to {MARGIN} is {TOO_CLOSE}." if unsure else "",
         *(_diluted(row, in_play) for row in [*little, *unsure]),

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 
 import pandas as pd
 
@@ -11,7 +12,8 @@ from sim.experiment.effects import FAIR_WITHIN
 from sim.kit.contract import Unit
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE, Verdicts
-from sim.studies.values.ability_use import use_tables, uses_for_each_unit
+from sim.studies.bots.duels import duel_condition
+from sim.studies.values.ability_use import misusing_units, use_duels, use_tables, uses_for_each_unit
 from sim.studies.values.regression import (
     ValueGames,
     ValueRegression,
@@ -23,6 +25,7 @@ from sim.studies.values.synergies import ESCORTED, Split, splits, synergy_figure
 PRICE = Verdicts(under="overpriced", within="fair", over="underpriced")
 METHODS = Verdicts(under="disagree", within="agree", over="disagree")
 UNPRICED = "unpriced"
+NO_UNITS: Mapping[int, str] = MappingProxyType({})
 TOO_BIG = "its rulebook cost is beyond these budgets"
 
 
@@ -42,11 +45,15 @@ def play_values(context: StudyContext, plays: int) -> ValueGames:
 
 def checked_values(context: StudyContext, games: ValueGames, plays: int) -> Tables:
     """These games' values, beside a second method's, and another bot's from so many more."""
-    tables = values_tables(games) | use_tables(games.estimates(uses_for_each_unit), context.setup)
-    values = tables["values"].join(_second_method(games))
+    withheld = misusing_units(context, plays)
+    tables = values_tables(games, withheld)
+    tables |= use_tables(games.estimates(uses_for_each_unit), context.setup)
+    values = tables["values"].join(_second_method(games, withheld))
     for study, other in _second_opinions(context).items():
         again = play_for_values(other, plays, study, main=True, also=[synergy_figures])
-        theirs = values_tables(again)["values"][["value", "value_low", "value_high", "verdict"]]
+        theirs = values_tables(again, withheld)["values"][
+            ["value", "value_low", "value_high", "verdict"]
+        ]
         values = values.assign(other_bot=other.bots[0].name).join(theirs.add_prefix("other_"))
         sure = ~values[["verdict", "other_verdict"]].isin([TOO_CLOSE, NOT_MEASURED]).any(axis=1)
         differ = (values["verdict"] != values["other_verdict"]) | _far_apart(values)
@@ -63,14 +70,19 @@ def _far_apart(values: pd.DataFrame) -> "pd.Series[bool]":
 def values_conditions(context: StudyContext) -> list[Condition]:
     """Everything that `ship_values` plays."""
     contexts = {"values": context, **_second_opinions(context)}
-    return [Condition(name, c.setup, values_design(c, "values")) for name, c in contexts.items()]
+    return [
+        *(Condition(name, c.setup, values_design(c, "values")) for name, c in contexts.items()),
+        *(duel_condition(context, duel) for duel in use_duels(context).values()),
+    ]
 
 
-def values_tables(games: ValueGames) -> Tables:
-    """Each ship's value and verdict, and what company does to them."""
+def values_tables(games: ValueGames, withheld: Mapping[int, str] = NO_UNITS) -> Tables:
+    """Each ship's value and verdict, and what company does to them. `withheld` says why not."""
     values, found = games.estimates(ValueRegression.values), games.estimates(synergy_figures)
     latest, tried = games.latest, splits(found)
     units, failure = latest.setup.units, "" if values else latest.why_no_values()
+    values = {u: value for u, value in values.items() if u not in withheld}
+    failures = dict.fromkeys(latest.fielded, failure) | dict(withheld)
     telling = {
         u: split
         for u, value in values.items()
@@ -79,7 +91,7 @@ def values_tables(games: ValueGames) -> Tables:
     table = pd.DataFrame(
         _row(unit, values[u], len(values)) | _verdict_by_company(unit, u in telling)
         if u in values
-        else _unmeasured(unit, failure if u in latest.fielded else unit.banned or TOO_BIG)
+        else _unmeasured(unit, failures.get(u, unit.banned or TOO_BIG))
         for u, unit in enumerate(units)
     )
     tables = {"values": table, **synergy_tables(found, latest.setup)}
@@ -136,16 +148,17 @@ def _use(split: Split, inside: bool) -> str:
     return f"the first {split.name} in a fleet with {partner}"
 
 
-def _second_method(games: ValueGames) -> pd.DataFrame:
+def _second_method(games: ValueGames, withheld: Mapping[int, str]) -> pd.DataFrame:
     """The two agree if they are surely within a fair price's band of each other."""
     by_wins, by_credits = (
         games.estimates(ValueRegression.values),
         games.estimates(ValueRegression.values_by_credits),
     )
+    by_credits = {u: value for u, value in by_credits.items() if u not in withheld}
     gaps = games.estimates(ValueRegression.gaps_between_methods)
 
     def agreement(unit: int) -> object:
-        if unit not in gaps:
+        if unit not in gaps or unit in withheld:
             return NOT_MEASURED
         near = FAIR_WITHIN * abs(by_wins[unit].value)
         return METHODS.columns(gaps[unit], 0, near, len(gaps))["verdict"]

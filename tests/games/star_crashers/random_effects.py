@@ -114,7 +114,7 @@ def any_effect(random):
 
 def any_effects(random):
     """Settings with three abilities, two blips and two house rules, all of which make sense."""
-    settings = dict(SOME_TOKENS)
+    settings = SOME_TOKENS | {"token.fame.held_by": random.choice(("player", "all"))}
     for heading, names in {"ability": ABILITIES, "blip": BLIPS, "rule": RULES}.items():
         for name in names:
             settings |= _allowed_effect(random, f"{heading}.{name}")

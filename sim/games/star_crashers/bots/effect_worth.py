@@ -142,13 +142,13 @@ def is_worth_laying(table: Table, ship: Ship, blip_type: int, seat: int) -> bool
         effect = table.rules.effects[index]
         sort = effect.by if effect.target < Who.OWN_SHIP else effect.target
         if (abilities >> index) & 1 == 1 and Who.OWN_SHIP <= sort < Who.BLIP:
-            waits, reach = True, effect.reach + table.rules.stick / 2
+            waits = True
             for number in range(table.ship_count):
                 other = table.ships[number]
                 if (
                     is_in_space(other)
                     and is_of_sort(table, sort, other, seat)
-                    and within(ship, other, reach)
+                    and within(ship, other, effect.reach)
                 ):
                     return True
     return not waits

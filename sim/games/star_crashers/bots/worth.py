@@ -120,6 +120,8 @@ def prospect_of_piece(table: Table, mind: Mind, ship: Ship, piece: Ship, blip: B
     if role == Role.DERELICT:
         chance = boarding_odds(mind, ship, ship.dice, piece.dice).win
         return Prospect(weights.derelict + weights.hit_chance * chance, chance, 1.0)
+    if ship.no_shots > 0 and ship.no_rams > 0:
+        return Prospect(-inf, 0.0, 0.0)
     chance = hit_chance(table, mind, ship, piece)
     worth = worth_attacking(mind, piece, chance) + weights.loot * piece.loot
     if role == Role.PIRATE or role == Role.CREATURE:

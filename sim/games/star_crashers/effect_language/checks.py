@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from sim.inputs.errors import InputError, blamed_on
 
-from ..rules.effect_records import MAX_EFFECTS, MAX_STEPS, Deed, Lasts, Pick, Times, When, Who
+from ..rules.effect_records import (
+    MAX_EFFECTS,
+    MAX_STEPS,
+    Deed,
+    Lasts,
+    Pick,
+    Times,
+    Trait,
+    When,
+    Who,
+)
 from ..rules.state import Source
 from .definitions import SORTS, Definition
 from .names import Names, spelt
@@ -43,8 +53,9 @@ def check_definitions(
 
 
 def check_holders(definitions: Sequence[Definition], tokens: Sequence[Token]) -> None:
-    of_pieces = {token.name for token in tokens if token.held_by != "player"}
+    of_pieces = {token.name for token in tokens if token.held_by == "piece"}
     for effect in definitions:
+        _check_asks_of_no_ship(effect, tokens)
         for step in effect.steps:
             who = effect.target if step.on == Who.TARGET else step.on
             given = step.deed in TOKEN_DEEDS and who >= Who.YOU and step.name in of_pieces
@@ -59,6 +70,26 @@ def check_holders(definitions: Sequence[Definition], tokens: Sequence[Token]) ->
                         f"In '{step}': pieces hold that token, and this is a player. Add "
                         f'[token.{step.name if given else step.token}] with held_by = "player".'
                     )
+
+
+def _check_asks_of_no_ship(effect: Definition, tokens: Sequence[Token]) -> None:
+    """A house rule that no ship sets off can ask only of the game, or of a player if it has one."""
+    if effect.heading != RULE or effect.is_ship_event or effect.when == When.ACTION:
+        return
+    holders = ("all", "player") if effect.is_for_each_player else ("all",)
+    countable = {token.name for token in tokens if token.held_by in holders}
+    known = {Trait.OUT_OF_BLIPS, *((Trait.LEADING, Trait.TRAILING) * effect.is_for_each_player)}
+    for key in ("if", "while"):
+        wanted = effect.filter(key)
+        counted = {name for name, _ in (*wanted.fewest, *wanted.below)}
+        unknown = {*wanted.traits, *wanted.without} - known
+        if unknown or counted - countable or wanted.ships or wanted.blips:
+            with blamed_on(f"{effect.prefix}.{key}"):
+                raise InputError(
+                    "No ship sets this rule off, so there is none to ask that of. To pick among "
+                    "ships, use target = \"all ships\" and 'only'. For a count that the whole "
+                    'table shares, give the token held_by = "all".'
+                )
 
 
 def _of_size(effects: int, steps: int) -> Iterator[Fault]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
@@ -31,6 +31,8 @@ class Definition:
     name: str
     given: Mapping[str, Any]
     """By key, what the designer set, checked."""
+    held_by: Mapping[str, str] = field(default_factory=dict)
+    """Who holds each kind of token."""
 
     def __getitem__(self, key: str) -> Any:
         return self.given.get(key, KEYS[key].default)

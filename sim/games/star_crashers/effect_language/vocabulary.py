@@ -107,6 +107,7 @@ TRAITS = {
     Trait.ATTACKED: "has attacked since its turn began",
     Trait.LEADING: "is the leader's",
     Trait.TRAILING: "is the trailer's",
+    Trait.OUT_OF_BLIPS: "is out of blips to flip",
     Trait.SELF: "is the one with this effect",
 }
 
@@ -149,7 +150,8 @@ VERBS = {
     Deed.MOVE: Verb("`self` goes that many sticks towards it", STICKS),
     Deed.DRIFT: Verb("It goes that many sticks in a random direction", STICKS),
     Deed.TELEPORT: Verb(
-        "It jumps to `random`, `starbase`, `self`, `target`, `twin` (the furthest other piece like "
+        "It jumps to `random`, `starbase`, `self`, `target`, `corner` (the furthest), `edge` (the "
+        "nearest), `twin` (the furthest other piece like "
         "`self`) or `blip` (the face-down one furthest from all ships); `swap` changes places",
         PLACE,
     ),
@@ -179,6 +181,8 @@ VERBS = {
     Deed.LURE: Verb("Enemies within that many sticks go for it first", STICKS),
     Deed.GUARD: Verb("It takes the shots aimed at friends within that many sticks", STICKS),
     Deed.REROLL: Verb("It may reroll a die in every roll, unless it already may"),
+    Deed.NO_SHOTS: Verb("It may not shoot"),
+    Deed.NO_RAMS: Verb("It may not ram"),
 }
 MODIFIERS = {
     "on": "`on self`, `on that ship`, `on other ship` or `on you`: done once to that one instead",
@@ -194,10 +198,12 @@ ABOUT_STEPS = (
     "Changes to figures add up, and `for round` lasts until the present player's next turn. A step "
     "with no `if` is done only when the roll succeeds, so for a table of outcomes give each an "
     "`if`.",
+    "However many dice a ship loses, it rolls at least one to defend, ram, repair or escape. With "
+    "none left to shoot, it has no shot.",
     "`attack` and `damage` need no `adversity`, and hits on enemies pay as usual. A push stops at "
     "scenery and at the edge. Nothing moves the starbase, the comet, the probe or a trapped ship. "
     "A ship that lays a blip is not attacked by it at once, but one that set off a blip or rule "
-    "is.",
+    "is, and counts as having flipped it.",
 )
 ABOUT_LIMITS = (
     f"No effect sets itself off. It can set off another, and so on to {LONGEST_CHAIN} in a "
@@ -227,7 +233,11 @@ KEYS = {
     "about": Key("What the blip or the other ship in that event must be", _WORDS),
     "from_round": Key("The first round in which it works", whole(1, 1000), 1),
     "every": Key("It works only every so many rounds from then", whole(1, 1000), 1),
-    "takes": Key("The actions that it takes. With 0, it is once a round", whole(0, 6), 1),
+    "takes": Key(
+        "The actions that it takes. With 0, it is once a round unless you give `uses`",
+        whole(0, 6),
+        1,
+    ),
     "required": Key(
         "Whether a blip that this action discards must be dealt with before the game ends",
         SWITCH,
@@ -268,6 +278,8 @@ KEYS = {
 TOKEN_KEYS = {
     "most": Key("The most of them that one piece or player can hold", whole(1, 99), 99),
     "held_by": Key(
-        "Whether each piece has its own, or each player", choice("piece", "player"), "piece"
+        "Whether each piece has its own, or each player, or all share one pile",
+        choice("piece", "player", "all"),
+        "piece",
     ),
 }

@@ -1,7 +1,7 @@
 """All the effects of one set of rules, and the ships and blips that have them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sim.inputs.errors import InputError, blamed_on
 from sim.kit.domains import text
@@ -88,7 +88,8 @@ def read_effects(
         abilities,
         [token.name for token in tokens],
     )
-    definitions = read_definitions(settings, names)
+    held_by = {token.name: token.held_by for token in tokens}
+    definitions = [replace(each, held_by=held_by) for each in read_definitions(settings, names)]
     blanks = [name for name, kind in kinds.items() if kind.encounter == Encounter.BLANK]
     check_definitions(definitions, names, blanks, die_sides)
     check_holders(definitions, tokens)

@@ -52,6 +52,7 @@ def add_effects(rules: Rules, effects: Effects, ships: Names, blips: Names) -> N
     for kind, token in enumerate(effects.tokens):
         rules.most_tokens[kind] = token.most
         rules.players_tokens |= (token.held_by == "player") << kind
+        rules.shared_tokens |= (token.held_by == "all") << kind
     for name, own in effects.of_ships.items():
         rules.models[ships.index(name)].abilities = effects.bits(own)
     for name, blip_type in zip(blips, rules.blip_types, strict=False):

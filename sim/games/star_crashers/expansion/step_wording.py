@@ -7,6 +7,7 @@ from sim.page.wording import counted, opening
 from ..effect_language.definitions import Definition
 from ..effect_language.names import spelt
 from ..effect_language.steps import Step
+from ..effect_language.vocabulary import TOKEN_DEEDS
 from ..rules.effect_records import Deed, Lasts, Times, When, Who
 from ..words import dice_count, sticks
 
@@ -25,6 +26,8 @@ PLACES = {
     "twin": "{it} jumps to the furthest other of the same kind as {self}, if there is one",
     "self": "{it} jumps to {self}",
     "target": "{it} jumps to {target}",
+    "corner": "{it} jumps to the furthest corner of the table",
+    "edge": "{it} jumps to the nearest edge of the table",
     "swap": "{it} changes places with {self}",
 }
 TEMPLATES = {
@@ -37,6 +40,8 @@ TEMPLATES = {
     Deed.CLEAR: "{it} loses all {name} tokens",
     Deed.GUARD: "{it} takes any shot that is aimed at a friend within {sticks}",
     Deed.REROLL: "{it} may reroll one die in any roll",
+    Deed.NO_SHOTS: "{it} may not shoot",
+    Deed.NO_RAMS: "{it} may not ram",
     Deed.DAMAGE: "{it} takes {hits}",
     Deed.REPAIR: "repair {hits} on {it}",
     Deed.SHIELD: "{it} gets a shield that stops the next {hits} (shields do not add up)",
@@ -117,10 +122,15 @@ class _Fields(dict[str, str]):
 def step_words(step: Step, mentions: Mentions) -> str:
     if step.deed <= Deed.STEAL:
         words = _credits(step, mentions)
+    elif step.deed in TOKEN_DEEDS and mentions.effect.held_by[step.name] != "piece":
+        is_shared = mentions.effect.held_by[step.name] == "all"
+        fields = _Fields(step, mentions)
+        fields["it"] = "the shared pile" if is_shared else mentions.player(step.on)
+        words = TEMPLATES[step.deed].format_map(fields)
     else:
         template = PLACES[step.name] if step.deed == Deed.TELEPORT else TEMPLATES[step.deed]
         words = template.format_map(_Fields(step, mentions))
-        words = words.replace("you gets", "you get").replace("you loses", "you lose")
+    words = words.replace("you gets", "you get").replace("you loses", "you lose")
     return words + _multiplier(step, mentions) + _span(step, mentions.effect)
 
 
@@ -139,6 +149,8 @@ def _multiplier(step: Step, mentions: Mentions) -> str:
         return " for each success"
     if step.token:
         holder = mentions.of(Who.SELF if step.times == Times.TOKEN else Who.TARGET)
+        if mentions.effect.held_by[step.token] == "all":
+            return f" for each {opening(spelt(step.token))} token in the shared pile"
         held = "" if holder == "the starbase" else f" of {'its own' if holder == 'it' else holder}"
         return f" for each {opening(spelt(step.token))} token{held}"
     is_sort = Who.OWN_SHIP <= mentions.effect.target <= Who.BLIP

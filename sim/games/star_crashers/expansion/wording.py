@@ -1,6 +1,6 @@
 """An effect in plain English, as the sheet prints it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import groupby
@@ -55,6 +55,11 @@ PLAYERS = {
 }
 YOURS = {Who.YOU, Who.OWN_SHIP, Who.RIVAL_SHIP, Who.RIVAL}
 STANDINGS = {Trait.LEADING, Trait.TRAILING}
+HOLDING = {
+    "piece": "has {}",
+    "player": "has an owner with {}",
+    "all": "finds {} in the shared pile",
+}
 SKILLS = {"own": "base", "shoot": "shooting", "defend": "defence", "ram": "ramming"}
 
 
@@ -116,9 +121,13 @@ class _Wording:
             is_ship = not self.on_blip and (self.has_doer or not self.is_rule)
             other = "other " if is_ship and target in (Who.OWN_SHIP, Who.SHIP_OR_ENEMY) else ""
             noun = f"{pick[self.effect.pick]} {other}{sorts[target]}{self._reach()}"
-            names[Who.TARGET] = f"{noun} that {_is(only)}" if only else noun
+            names[Who.TARGET] = f"{noun} that {_is(only, self.effect.held_by)}" if only else noun
         else:
-            names[Who.TARGET] = f"{names[target]} (if it {_is(only)})" if only else names[target]
+            names[Who.TARGET] = (
+                f"{names[target]} (if it {_is(only, self.effect.held_by)})"
+                if only
+                else names[target]
+            )
         return names
 
     def _reach(self) -> str:
@@ -172,7 +181,7 @@ class _Wording:
         if not about:
             return f"when {subject} {deed}{anything}"
         kinds = _kinds(about, is_blip=self.when <= When.RESOLVED) or anything
-        traits = _is(replace(about, ships=(), blips=()))
+        traits = _is(replace(about, ships=(), blips=()), effect.held_by)
         return f"when {subject} {deed}{kinds}{f' that {traits}' if traits else ''}"
 
     def _condition(self) -> str:
@@ -181,15 +190,19 @@ class _Wording:
             return ""
         word = "while" if self.when == When.ALWAYS else "if"
         if self.has_doer or self._is_yours(Who.SELF):
-            return f"{word} {self._doer()} {_is(wanted)}"
-        told = _is(wanted).replace("the leader's", "in the lead")
+            return f"{word} {self._doer()} {_is(wanted, self.effect.held_by)}"
+        told = _is(wanted, self.effect.held_by).replace("the leader's", "in the lead")
         told = told.replace("the trailer's", "in last place")
         is_of_player = not wanted.blips and {*wanted.traits, *wanted.without} <= STANDINGS
-        return f"{word} {'that player' if is_of_player else self._bearer()} {told}"
+        counts = (*wanted.fewest, *wanted.below)
+        is_of_player &= all(self.effect.held_by[name] == "player" for name, _ in counts)
+        if is_of_player:
+            return f"{word} that player {told.replace('an owner with ', '')}"
+        return f"{word} {self._bearer()} {told}"
 
     def _while(self) -> str:
         wanted = self.effect.filter("while")
-        return f"while {self._bearer()} {_is(wanted)}" if wanted else ""
+        return f"while {self._bearer()} {_is(wanted, self.effect.held_by)}" if wanted else ""
 
     def _rolled(self, mentions: Mentions) -> list[str]:
         """A sentence for the roll and one for each outcome, or none if there is no roll."""
@@ -272,13 +285,14 @@ def _tokens(name: str, count: int) -> str:
     return counted(count, f"{opening(spelt(name))} token")
 
 
-def _is(wanted: Wanted) -> str:
+def _is(wanted: Wanted, held_by: Mapping[str, str]) -> str:
     lacking = (TRAITS[trait].replace(" ", " not ", 1) for trait in wanted.without)
     kinds = [f"is {_kinds(wanted)}"] if _kinds(wanted) else []
-    counts = [f"has at least {_tokens(*each)}" for each in wanted.fewest]
-    counts += [
-        f"has fewer than {_tokens(name, n)}" if n > 1 else f"has no {opening(spelt(name))} token"
+    amounts = [(name, f"at least {_tokens(name, n)}") for name, n in wanted.fewest]
+    amounts += [
+        (name, f"fewer than {_tokens(name, n)}" if n > 1 else f"no {opening(spelt(name))} token")
         for name, n in wanted.below
     ]
+    counts = [HOLDING[held_by[name]].format(amount) for name, amount in amounts]
     told = [*kinds, *(TRAITS[trait] for trait in wanted.traits), *lacking, *counts]
     return listed(told) if told else ""

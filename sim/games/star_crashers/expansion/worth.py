@@ -30,6 +30,8 @@ EACH = {
     Deed.LURE: 0.01,
     Deed.GUARD: 0.02,
     Deed.REROLL: 0.08,
+    Deed.NO_SHOTS: -0.1,
+    Deed.NO_RAMS: -0.03,
     Deed.FREE_MOVE: ACTION,
     Deed.FLIP: 2 * ACTION,
     Deed.CRASH: -HIT / 2,

@@ -84,6 +84,8 @@ def _change(deed: str, amount: int) -> str:
         "hide": "is hidden",
         "free-move": f"may move {length} for free",
         "guard": f"guards friends within {length}",
+        "no-shots": "may not shoot",
+        "no-rams": "may not ram",
         "reroll": "may reroll a die",
         "lure": f"draws enemies from {length}",
     }.get(deed, f"{gets} {length} of {deed}")
@@ -105,8 +107,9 @@ def boosts(beat: Beat) -> Iterator[str]:
 
 def tokens(beat: Beat) -> str:
     event, amount = beat.event, beat.event["amount"]
-    is_players = beat.board.tokens[event["token"]]["held_by"] == "player"
-    holder = f"Seat {event['holder'] + 1}" if is_players else name(beat)
+    holders = {"all": "The shared pile", "piece": name(beat)}
+    held_by = beat.board.tokens[event["token"]]["held_by"]
+    holder = holders.get(held_by) or f"Seat {event['holder'] + 1}"
     count = counted(abs(amount), f"{titled(event['token'])} token")
     return f"{holder} {'gets' if amount > 0 else 'loses'} {count}."
 

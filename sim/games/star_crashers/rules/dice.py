@@ -11,7 +11,7 @@ from .state import Rules, Table
 
 def gun_dice(rules: Rules, ship: Ship) -> int:
     """The dice of a shot at short range."""
-    undamaged = ship.dice + ship.shoot
+    undamaged = (ship.dice + ship.shoot) * (ship.no_shots <= 0)
     # An enemy given more hits than dice fights on with one.
     keeps_one = rules.one_die_floor or (ship.role != Role.FLEET and ship.role != Role.TAKEN)
     extra = ship.extra_dice * (undamaged > 0)

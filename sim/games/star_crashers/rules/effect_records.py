@@ -100,6 +100,7 @@ class Trait(IntEnum):
     LEADING = 1024
     TRAILING = 2048
     SELF = 4096
+    OUT_OF_BLIPS = 8192
 
 
 class Deed(IntEnum):
@@ -143,6 +144,8 @@ class Deed(IntEnum):
     LURE = 35
     GUARD = 36
     REROLL = 37
+    NO_SHOTS = 38
+    NO_RAMS = 39
 
 
 class Destination(IntEnum):
@@ -153,6 +156,8 @@ class Destination(IntEnum):
     SELF = 4
     TARGET = 5
     SWAP = 6
+    CORNER = 7
+    EDGE = 8
 
 
 class Times(IntEnum):

@@ -15,7 +15,7 @@ from .effects.boosts import refresh
 from .events import Event
 from .movement import approach, put
 from .pieces import NOBODY, Blip, Role, Ship, is_crippled, is_in_space
-from .queries import can_ram
+from .queries import can_ram, has_ram_left
 from .ranges import ROUNDING, in_inches, in_short_range
 from .state import GameState, Table
 
@@ -82,7 +82,7 @@ def nearest_prey(game: GameState, enemy: Ship, prey: Prey) -> int:
 def attack(game: GameState, raider: Ship, target: Ship, wants_to_ram: bool) -> None:
     """One action of a pirate or a taken ship: ram, shoot or close in."""
     table = game.table
-    wants_to_ram = wants_to_ram and not raider.rammed
+    wants_to_ram = wants_to_ram and has_ram_left(raider)
     rams = wants_to_ram and can_ram(table, raider, target)
     has_time = raider.actions_used + table.rules.ram_actions < raider.allowance
     closes_to_ram = wants_to_ram and has_time

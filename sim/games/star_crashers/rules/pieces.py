@@ -185,6 +185,11 @@ class Ship:
     """The distance from which it takes the shots that are aimed at friends."""
     lucky: int = 0
     """Above 0, it has a reroll in every roll."""
+    no_shots: int = 0
+    no_rams: int = 0
+    """Above 0, an effect forbids that attack."""
+    found_by: int = NOBODY
+    """For an enemy's effects, the seat that flipped or laid its blip."""
     free_moves: int = 0
     tokens: int = 0
     armed: int = 0
@@ -226,6 +231,11 @@ class BlipType:
 
 def is_crippled(ship: Ship) -> bool:
     return ship.damage >= ship.hull
+
+
+def owner_of(bearer: Ship) -> int:
+    """The seat that its effects call "you"."""
+    return bearer.found_by if bearer.seat == NOBODY else bearer.seat
 
 
 def may(ship: Ship, ability: Ability) -> bool:

@@ -83,7 +83,7 @@ def ram_cost(rules: Rules, ship: Ship) -> int:
 
 
 def has_ram_left(ship: Ship) -> bool:
-    return not ship.rammed and may(ship, Ability.RAM)
+    return not ship.rammed and ship.no_rams <= 0 and may(ship, Ability.RAM)
 
 
 def can_ram(table: Table, ship: Ship, target: Ship) -> bool:

@@ -69,6 +69,8 @@ def meet(game: GameState, blip: Blip, revealer: Ship, owner: int) -> None:
         blank.reveal(game, blip, revealer, owner)
     elif encounter == Encounter.CREATURE:
         bring_in(game, blip, blip.type)
+    if blip.ship != NOBODY:
+        game.table.ships[blip.ship].found_by = owner
     if revealer.id != game.table.station:
         note_blip(game, When.FLIPPED + 0, revealer, blip)
 

@@ -125,6 +125,7 @@ class Rules(Options):
     """A bit for each effect that is an action, and for each that is a house rule."""
     starbase_effects: int = 0
     """A bit for each that a ship must be at the starbase for."""
+    shared_tokens: int = 0
     players_tokens: int = 0
     """A bit for each kind that players hold, not pieces."""
     most_tokens: list[int] = slots(int, MAX_TOKENS)

@@ -34,9 +34,13 @@ def needs(setup: StarCrashersSetup) -> list[Line]:
 
 
 def _token(token: Token) -> str:
-    holder = "player" if token.held_by == "player" else "ship or blip"
+    kept = {
+        "piece": "Each ship or blip keeps its own",
+        "player": "Each player keeps their own",
+        "all": "They go in one shared pile",
+    }
     most = f", {token.most} at most" if token.most < Token.most else ""
-    return f"Beads or coins. Each {holder} keeps its own{most}."
+    return f"Beads or coins. {kept[token.held_by]}{most}."
 
 
 def _dice(setup: StarCrashersSetup) -> str:

@@ -63,9 +63,29 @@ def test_an_effect_that_does_nothing_changes_nothing(idle):
 
 
 def test_the_medic_is_worth_more_than_the_same_ship_without_its_ability():
-    change = "ship.medic.abilities=none"
-    moves = sim.variants(change, rules=EXPANSION, plays=15_000).tables["value_effects"]
-    assert moves.set_index("name").difference_high["Medic"] < 0
+    twin = {"ship.orderly": {"points": 2, "dice": 2}, "points": 8}
+    fleets = "2 medics, 4 fighters", "2 orderlies, 4 fighters"
+    shares = sim.compare(*fleets, rules=EXPANSION, set=twin, plays=20_000).tables["fleets"]
+    assert shares.win_share_low[0] > 0.5
+
+
+def test_a_ship_whose_ability_the_bot_misuses_is_given_no_value():
+    settings = {
+        "ability.overdrive": {"takes": 0, "do": "actions 1"},
+        "ability.burnout": {"when": "moved", "do": "credits -1"},
+        "ability.loan.do": "credits 1, add debt",
+        "rule.bailiff": {"when": "game_end", "target": "all own ships", "only": "debt"},
+        "rule.bailiff.do": "credits -6 per their debt",
+        "ship.cruiser.abilities": "loan",
+        "ship.scout.abilities": "overdrive",
+        "ship.freighter.abilities": "burnout",
+    }
+    values = sim.values(set=settings, plays=4000).tables["values"].set_index("name")
+    assert list(values.index[values.value.isna()]) == ["Cruiser"]
+    assert "misuses “loan”" in values.note["Cruiser"]
+    worths = sim.bots("tactician", "greedy", set=settings, plays=600).tables["abilities"]
+    verdicts = worths.set_index("ability").verdict
+    assert (verdicts["loan"], verdicts["burnout"]) == ("misused", "a drawback")
 
 
 def test_no_ability_of_the_example_does_its_player_harm_and_each_is_measured():

@@ -154,6 +154,24 @@ def test_tokens_are_capped_and_can_be_spent_on_one_roll():
     scout.shoot(pirate, dice="1 22")
 
 
+def test_a_shared_pile_of_tokens_is_the_same_for_every_ship():
+    rules = {"rule.race.when": "moved", "rule.race.if": "no flag", "token.flag.held_by": "all"}
+    game, scout, fighter = start(
+        "Scout Fighter", **rules, **{"rule.race.do": "credits 3, add flag"}
+    )
+    scout.move(1)
+    fighter.move(1)
+    assert game.credits == [3, 0]
+
+
+def test_an_enemys_effects_are_its_finders():
+    goose = {"hits": 1, "when": "enemy_turn", "do": "credits 2"}
+    game, scout = start("Scout", **{f"blip.goose.{key}": each for key, each in goose.items()})
+    scout.flip(game.blip("goose", at=3))
+    game.next_round()
+    assert game.credits == [2, 0]
+
+
 def test_a_guard_takes_the_shot_with_its_own_dice():
     rules = {"ability.escort.when": "always", "ability.escort.do": "guard 0.5"}
     game, scout, fighter = start("Scout Fighter", **rules, **{"ship.fighter.abilities": "escort"})

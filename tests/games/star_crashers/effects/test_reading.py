@@ -112,6 +112,7 @@ def test_a_mistake_in_an_experiment_file_gets_its_line_too(tmp_path):
         ({"blip.salvage.do": "credits 1"}, "Write a house rule"),
         ({"blip.x": {"do": "attack 1", "speed": 2}}, "has no speed"),
         ({"ability.x.do": "add ore, credits 1 per oer"}, "Did you mean 'ore'?"),
+        ({"rule.x": {"when": "always", "if": "damaged", "do": "dice -1"}}, "No ship sets this"),
         ({"ability.x.do": "add ore on you"}, 'held_by = "player"'),
         ({"ability.x": {"when": "attacking", "do": "push 1"}}, "before a roll"),
         ({"ability.x": {"do": "credits 1", "target": "enemy"}}, "Add 'on you'"),
@@ -169,7 +170,7 @@ def test_the_example_reads_back_in_plain_english():
     assert {
         "Added Corvette: points 2, dice 2, berths 0, speed 1.5.",
         "Command: Each other ship of yours within 1 stick rolls 1 die more in every roll.",
-        "Sentry mine: As each enemy turn starts, attack the nearest enemy within 1.5 sticks with "
-        "2 dice.",
+        "Sentry mine: As each enemy turn starts, attack the nearest enemy within 2 sticks with "
+        "3 dice.",
         "Wormhole: When it is flipped, the finder jumps to a random spot on the table.",
     } <= set(lines)

@@ -11,7 +11,7 @@ from .log import Rule
 
 def gun_dice(table, ship):
     """At short range. A monster or pirate with more hits than dice keeps its last die."""
-    full = ship.dice + ship.shoot
+    full = ship.dice + ship.shoot if ship.no_shots <= 0 else 0
     keeps_one = table.options["one_die_shot"] == "floor" or ship.role not in ("fleet", "taken")
     return max(full + ship.extra_dice * (full > 0) - ship.damage, min(full, 1) if keeps_one else 0)
 

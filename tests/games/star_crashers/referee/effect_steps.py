@@ -176,6 +176,14 @@ def _destination(table, where, ship, bearer, target):
     """None for a spot that the rules leave open."""
     if where in ("random", "blip"):
         return None
+    if where in ("corner", "edge"):
+        (x, y), (length, width) = ship.at, table.size
+        corners = [(0, 0), (0, width), (length, 0), (length, width)]
+        edges = [(0, y), (length, y), (x, 0), (x, width)]
+        best, spots = (max, corners) if where == "corner" else (min, edges)
+        gaps = [dist(spot, ship.at) for spot in spots]
+        tied = [s for s, gap in zip(spots, gaps, strict=True) if abs(gap - best(gaps)) < CLOSE]
+        return None if len(tied) > 1 else tied[0] if table.is_free(tied[0]) else ship.at
     goal = {"target": target, "starbase": table.station}.get(where, bearer)
     if where == "twin":
         alike = [

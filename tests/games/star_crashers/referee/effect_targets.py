@@ -70,6 +70,7 @@ def _is(table, trait, ship, seat, bearer):
         "attacked": lambda: ship.attacked,
         "leading": lambda: _stands(table, seat, max),
         "trailing": lambda: _stands(table, seat, min),
+        "out-of-blips": lambda: not table.face_down(),
         "self": lambda: ship is bearer,
     }[trait]()
 
@@ -81,7 +82,8 @@ def is_named(wanted, model, kind):
 
 def holder(table, token, ship, seat):
     """The key of a count of tokens."""
-    return token, ("seat", seat) if table.token_kinds[token]["held_by"] == "player" else ship.id
+    holders = {"player": ("seat", seat), "piece": ship.id, "all": None}
+    return token, holders[table.token_kinds[token]["held_by"]]
 
 
 def multiple(table, occasion, step, target):
@@ -229,6 +231,8 @@ FIGURES = {
     "hide": "cloaks",
     "guard": "guard",
     "reroll": "lucky",
+    "no-shots": "no_shots",
+    "no-rams": "no_rams",
 }
 
 
@@ -274,7 +278,7 @@ def renew_standing(table):
     for effect in (effect for effect in table.effects if effect["when"] == "always"):
         bearers = [ship for ship in table.ships if has(ship, effect) and is_fit(ship, effect)]
         for bearer in [table.station] if effect["heading"] == "rule" else bearers:
-            occasion = Occasion(effect, bearer, bearer, seat=bearer.seat)
+            occasion = Occasion(effect, bearer, bearer, seat=bearer.owner)
             for number, target in enumerate(
                 targets(table, occasion) if is_due(table, occasion) else ()
             ):
@@ -291,11 +295,11 @@ def occasion_for(table, effect, bearer, doer, other, kind):
     if not (is_rule or has(bearer, effect)):
         return None
     if effect["when"] in TIMED:
-        seat = bearer.seat if bearer.role == "fleet" or other is None else other
+        seat = bearer.owner if bearer.role == "fleet" or other is None else other
         occasion, concerned = Occasion(effect, bearer, bearer, None, seat), other in (None, seat)
         return occasion if bearer.in_play and concerned and is_due(table, occasion) else None
     its_blip = effect["when"] in OF_BLIPS and other is bearer and bearer.role != "fleet"
-    seat = player_of(doer) if its_blip or is_rule else bearer.seat
+    seat = player_of(doer) if its_blip or is_rule else bearer.owner
     if effect["by"] == "self":
         concerned = bearer is doer or its_blip
     else:

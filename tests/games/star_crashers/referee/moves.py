@@ -82,7 +82,7 @@ def leave(table, ship, action):
 
 
 def go_and_ram(table, ship, action):
-    table.log.require(not ship.rammed, Rule.ACTIONS, "a ship rams once a turn")
+    table.log.require(ship.may_ram, Rule.ACTIONS, "a ship rams once a turn")
     target, ammunition = check_attack(table, ship, action)
     arrived, _ = travel(table, ship, table.edge_of(target, ship))
     table.log.require(arrived, Rule.RANGE, "a ram needs contact")

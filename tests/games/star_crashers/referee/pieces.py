@@ -40,6 +40,9 @@ class Ship:
     lure: int = 0
     guard: int = 0
     lucky: int = 0
+    found_by: int | None = None
+    no_shots: int = 0
+    no_rams: int = 0
     free_moves: int = 0
     armed: frozenset = frozenset()
     later_actions: int = 0
@@ -98,6 +101,14 @@ class Ship:
     def earner(self):
         """The seat that is paid for what it does."""
         return self.seat if self.role in ("fleet", "probe", "feature") else None
+
+    @property
+    def may_ram(self):
+        return not self.rammed and self.no_rams <= 0
+
+    @property
+    def owner(self):
+        return self.found_by if self.seat is None else self.seat
 
     def may_reroll(self, roll):
         return roll in self.rerolls or self.lucky > 0

@@ -64,7 +64,7 @@ def _may_hide(table, ship, pirate):
 
 def _is_about_to_ram(table, pirate, ship):
     """A ram reaches a little beyond a stick. Round an obstacle, the log shows if it would."""
-    wants = pirate.damage and not pirate.rammed and not ship.crippled
+    wants = pirate.damage and pirate.may_ram and not ship.crippled
     has_time = pirate.actions + table.ram_cost <= pirate.allowance
     if not (wants and has_time and within(pirate.at, ship.at, table.full_move(pirate) + INCH)):
         return False
@@ -79,7 +79,7 @@ def _hides(table, ship, pirate):
 def _attack(table, raider, target, would_ram):
     """One action: a ram if it wants one and has the time, else a shot, else a move."""
     spare = raider.allowance - raider.actions - table.ram_cost
-    may_ram = would_ram and not raider.rammed and spare >= 0
+    may_ram = would_ram and raider.may_ram and spare >= 0
     charges = may_ram and (
         spare > 0 or within(raider.at, target.at, table.full_move(raider) + INCH)
     )

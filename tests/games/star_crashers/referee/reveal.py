@@ -24,6 +24,8 @@ def meet(table, ship, blip, owner):
         leviathan.reveal(table, ship, blip)
     else:
         _encounter(table, ship, blip, owner)
+    if blip.ship:
+        blip.ship.found_by = owner
     if ship is not table.station:
         note(table, "flipped", ship, blip.ship, blip.kind)
 

@@ -6,7 +6,7 @@ A boost is written into the figure itself, so that every rule and bot sees it at
 from sim.engine.kernels import inlined_kernel, rare_kernel
 
 from ..effect_records import MAX_BOOSTS, Deed, Occasion, Step, Times, Until, When, Who
-from ..pieces import NOBODY, Role, Ship, is_hostile
+from ..pieces import NOBODY, Role, Ship, is_hostile, owner_of
 from ..state import GameState, Table
 from .allowed import bears, is_due, is_fit
 from .noting import listens
@@ -34,6 +34,8 @@ def change_figure(ship: Ship, deed: int, amount: int) -> None:
     ship.lure += amount * (deed == Deed.LURE)
     ship.guard += amount * (deed == Deed.GUARD)
     ship.lucky += amount * (deed == Deed.REROLL)
+    ship.no_shots += amount * (deed == Deed.NO_SHOTS)
+    ship.no_rams += amount * (deed == Deed.NO_RAMS)
 
 
 def multiple(table: Table, occasion: Occasion, step: Step, target: Ship) -> int:
@@ -88,7 +90,7 @@ def renew_standing(table: Table) -> None:
 
 
 def standing(bearer: Ship, effect: int) -> Occasion:
-    return Occasion(effect, bearer.id, bearer.id, NOBODY, bearer.seat, NOBODY)
+    return Occasion(effect, bearer.id, bearer.id, NOBODY, owner_of(bearer), NOBODY)
 
 
 def keeps_up(table: Table, bearer: Ship, effect: int) -> bool:

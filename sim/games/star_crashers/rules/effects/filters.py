@@ -36,6 +36,7 @@ def traits(table: Table, ship: Ship, seat: int, bearer: int, asked: int) -> int:
     found += Trait.CARRYING.value * (ship.cargo + ship.emissaries > 0)
     found += Trait.MOVED.value * ship.moved + Trait.ATTACKED.value * ship.attacked
     found += Trait.DOCKED.value * is_docked(table, ship) + Trait.SELF.value * (ship.id == bearer)
+    found += Trait.OUT_OF_BLIPS.value * (table.hidden_count == 0)
     if asked & Trait.BY_SCENERY.value:
         found += Trait.BY_SCENERY.value * is_by_scenery(table, ship)
     if asked & Trait.ALONE.value:

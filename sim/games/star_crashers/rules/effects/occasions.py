@@ -3,7 +3,7 @@
 from sim.engine.kernels import rare_kernel
 
 from ..effect_records import Occasion, When, Who
-from ..pieces import NOBODY, Role, Ship
+from ..pieces import NOBODY, Role, Ship, owner_of
 from ..state import Table
 from .allowed import is_due
 from .filters import is_named, passes
@@ -12,7 +12,7 @@ from .targets import is_in_reach, is_of_sort, seat_of
 
 
 def occasion_of(table: Table, index: int, bearer: Ship, doer: int, other: int) -> Occasion:
-    when, seat = table.rules.effects[index].when, bearer.seat
+    when, seat = table.rules.effects[index].when, owner_of(bearer)
     if is_timed(when):
         seat = seat if bearer.role == Role.FLEET or other == NOBODY else other
         return Occasion(index, bearer.id, bearer.id, NOBODY, seat, NOBODY)

@@ -1,4 +1,4 @@
-"""Tokens: a designer's own counters, such as ore or charge, held by a piece or by a player."""
+"""Tokens: a designer's own counters, such as ore, held by a piece, by a player or by all."""
 
 from ..effect_records import MAX_TOKENS, TOKEN_BITS, Deed, Filter, Step
 from ..pieces import NOBODY, Ship
@@ -13,10 +13,15 @@ def is_players(table: Table, token: int) -> bool:
     return (table.rules.players_tokens >> token) & 1 == 1
 
 
+def keeper(table: Table, ship: Ship, token: int) -> int:
+    """The station keeps those that are shared."""
+    return table.station if (table.rules.shared_tokens >> token) & 1 == 1 else ship.id
+
+
 def tokens_of(table: Table, ship: Ship, seat: int, token: int) -> int:
     """The ship's; or for a kind that players hold, that seat's."""
     if not is_players(table, token):
-        return count_in(ship.tokens, token)
+        return count_in(table.ships[keeper(table, ship, token)].tokens, token)
     return 0 if seat == NOBODY else count_in(table.players[seat].tokens, token)
 
 
@@ -44,4 +49,4 @@ def add_tokens(table: Table, token: int, change: int, ship: Ship, seat: int) -> 
     if is_players(table, token):
         table.players[seat].tokens += change * (1 << (TOKEN_BITS * token))
     else:
-        ship.tokens += change * (1 << (TOKEN_BITS * token))
+        table.ships[keeper(table, ship, token)].tokens += change * (1 << (TOKEN_BITS * token))

@@ -73,6 +73,9 @@ def destination(table: Table, where: int, ship: Ship, bearer: Ship, target: Ship
     """Any but a random one. Where there is no such place, the ship's own spot."""
     if where == Destination.BLIP:
         return by_loneliest_blip(table, ship)
+    if where >= Destination.CORNER:
+        spot = far_corner(table, ship) if where == Destination.CORNER else near_edge(table, ship)
+        return spot if is_free(table.space, spot, 0.0) else at(ship)
     goal = target.id if where == Destination.TARGET else bearer.id
     if where == Destination.TWIN:
         goal = twin_of(table, bearer)
@@ -80,6 +83,17 @@ def destination(table: Table, where: int, ship: Ship, bearer: Ship, target: Ship
         return dock_for(table, ship)
     found = goal != NOBODY and is_free(table.space, at(table.ships[goal]), 0.0)
     return at(table.ships[goal]) if found else at(ship)
+
+
+def far_corner(table: Table, ship: Ship) -> Point:
+    length, width = table.space.length, table.space.width
+    return Point(length * (ship.x < length / 2), width * (ship.y < width / 2))
+
+
+def near_edge(table: Table, ship: Ship) -> Point:
+    far = far_corner(table, ship)
+    x, y = table.space.length - far.x, table.space.width - far.y
+    return Point(x, ship.y) if abs(x - ship.x) <= abs(y - ship.y) else Point(ship.x, y)
 
 
 def twin_of(table: Table, bearer: Ship) -> int:

@@ -136,6 +136,8 @@ def _allowed_effect(random, prefix):
         try:
             definitions = read_definitions(effect, KNOWN)
             check_definitions(definitions, KNOWN, BLIPS, die_sides=4)
+            if "salvage" in str(effect.get(f"{prefix}.only")):  # it is never a target
+                continue
             check_holders(definitions, [Token("ore"), Token("fame", held_by="player")])
         except InputError:
             continue

@@ -18,6 +18,7 @@ from ..rules.effect_records import (
 from ..rules.effects.boosts import is_combatant, multiple
 from ..rules.effects.targets import is_of_sort, next_target, piece_meant, seat_of
 from ..rules.effects.tokens import change_in_tokens, is_token_deed
+from ..rules.firing.deeds import own_shot_dice
 from ..rules.firing.rolling import dice_for, may_reroll
 from ..rules.firing.shifting import TOGETHER, away_from, can_shift, destination, drawn, pushed
 from ..rules.pieces import NOBODY, Role, Ship, Status, is_crippled, is_hostile, is_in_space
@@ -176,10 +177,13 @@ def worth_of_credits(table: Table, seat: int, step: Step, player: int) -> float:
 def worth_on_ship(table: Table, mind: Mind, occasion: Occasion, step: Step, ship: Ship) -> float:
     seat, deed = occasion.seat, step.deed
     side = stake(table, seat, ship.seat) if ship.role == Role.FLEET else -0.5
-    if deed == Deed.ATTACK and step.amount > 0:
+    dice = step.amount * (deed == Deed.ATTACK)
+    if deed == Deed.FIRE:
+        dice = own_shot_dice(table, table.ships[occasion.bearer], ship)
+    if deed == Deed.ATTACK or deed == Deed.FIRE:
         defence = pool_index(shot_defence_dice(ship), ship.rerolls.defend)
-        chance = contest(mind.odds_tables, pool_index(step.amount, False), defence).win
-        return chance * worth_of_hits(table, seat, ship, 1)
+        chance = contest(mind.odds_tables, pool_index(max(1, dice), False), defence).win
+        return chance * (dice > 0) * worth_of_hits(table, seat, ship, 1)
     if deed == Deed.CRASH:
         return (
             0.4 * worth_of_hits(table, seat, ship, 1) * adjacent(table.ships[occasion.bearer], ship)

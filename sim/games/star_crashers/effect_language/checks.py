@@ -163,9 +163,10 @@ def _of_target(effect: Definition) -> Iterator[Fault]:
         yield key, "This rule is no player's. Name ships, players, the leader or the trailer."
     if effect["only"] and target >= Who.BLIP:
         yield "only", "It picks among ships, and this target is none. Use 'if'."
-    if effect["within"] is not None and not (
-        Who.OWN_SHIP <= target <= Who.BLIP or (effect.by in SORTS and effect.heading != RULE)
-    ):
+    measures = Who.OWN_SHIP <= target <= Who.BLIP or (effect.by in SORTS and effect.heading != RULE)
+    if effect["within"] is not None and not measures:
+        if effect.heading == BLIP and effect.when == When.ACTION:
+            yield "within", "A blip's action is used from beside it. This is its reach to a target."
         yield (
             "within",
             f"It has nothing to measure to, since the target is {spelt(target)}. "
@@ -257,9 +258,9 @@ def _of_aim(effect: Definition, step: Step, is_blank: bool) -> Iterator[str]:
             "it needs a piece to go towards or away from. Target a sort of ship, or use "
             "drift or free_move."
         )
-    if deed == Deed.CRASH and (is_blank or is_bearer):
+    if deed in (Deed.CRASH, Deed.FIRE) and (is_blank or is_bearer):
         yield (
-            "only a ship or an enemy can ram, and not itself. Give a blip 'hits' to make "
+            "only a ship or an enemy can ram or fire, and not itself. Give a blip 'hits' to make "
             "it an enemy."
         )
     if deed == Deed.TELEPORT and step.name == "target" and effect.target >= Who.BLIP:

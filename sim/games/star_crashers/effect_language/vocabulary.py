@@ -83,7 +83,8 @@ ABOUT_TARGETS = (
     "includes `self`. Put `all` or `nearest` before it: otherwise an action's is chosen by the "
     "player, `always` covers all, and any other takes the nearest. An effect with no target does "
     "not go off, and spends no use or price.",
-    "Reach needs no line of sight. It passes into no trap and reaches no carried ship, unless the "
+    "Reach needs no line of sight, unless `only` says `in sight`. It passes into no trap and "
+    "reaches no carried ship, unless the "
     "effect has `free`, or has no `within` and does no harm.",
 )
 SYNONYMS = {
@@ -108,6 +109,9 @@ TRAITS = {
     Trait.LEADING: "is the leader's",
     Trait.TRAILING: "is the trailer's",
     Trait.OUT_OF_BLIPS: "is out of blips to flip",
+    Trait.IN_SIGHT: "is in sight of the one with this effect",
+    Trait.BIGGER: "is bigger, in base dice, than the one with this effect",
+    Trait.SMALLER: "is smaller, in base dice, than the one with this effect",
     Trait.SELF: "is the one with this effect",
 }
 
@@ -139,6 +143,7 @@ VERBS = {
     Deed.CREDITS: Verb("Its player earns that many, or with a minus loses them", whole(-100, 100)),
     Deed.STEAL: Verb("You take credits from its player, or from a pirate's loot", whole(0, 100)),
     Deed.ATTACK: Verb("A shot of that many dice at it, whatever lies between", whole(0, 12)),
+    Deed.FIRE: Verb("`self` shoots at it with its own dice, by the usual rules of range and sight"),
     Deed.CRASH: Verb("`self` rams it, if they are side by side"),
     Deed.DAMAGE: Verb("It takes hits, with no roll", whole(0, 100)),
     Deed.REPAIR: Verb("It has hits mended, crippled or not", whole(0, 100)),

@@ -14,10 +14,15 @@ from ..effect_language.definitions import Definition, names_under, read_definiti
 from ..effect_language.names import Names, entries, named
 from ..effect_language.tokens import Token, read_tokens
 from ..effect_language.vocabulary import ABILITY, BLIP, DO, RULE
-from ..rules.effect_records import Deed, When
+from ..rules.effect_records import Deed, When, Who
 from ..rules.pieces import Encounter
 from ..ships import ShipType
 
+TARGETS = (
+    *(Encounter.AMBUSH, Encounter.PRISONERS, Encounter.MINES, Encounter.LEVIATHAN),
+    *(Encounter.COMET, Encounter.DERELICT, Encounter.CREATURE, Encounter.WRECK),
+)
+"""Those that leave a ship or an enemy on the table."""
 BRING_A_PIECE = (
     *(Encounter.BLANK, Encounter.CREATURE, Encounter.AMBUSH, Encounter.LEVIATHAN, Encounter.MINES),
     *(Encounter.PROBE, Encounter.COMET, Encounter.DERELICT),
@@ -93,6 +98,8 @@ def read_effects(
     blanks = [name for name, kind in kinds.items() if kind.encounter == Encounter.BLANK]
     check_definitions(definitions, names, blanks, die_sides)
     check_holders(definitions, tokens)
+    for effect in definitions:
+        _check_only(effect, kinds)
     by_name = {effect.name: effect for effect in definitions}
     of_ships = {s.name: [by_name[name] for name in s.abilities] for s in ships if s.abilities}
     of_blips = {effect.name: [effect] for effect in definitions if effect.heading == BLIP}
@@ -109,10 +116,23 @@ def read_effects(
     )
 
 
+def _check_only(effect: Definition, kinds: Mapping[str, BlipKind]) -> None:
+    wanted, is_sort = effect.filter("only"), Who.OWN_SHIP <= effect.target < Who.BLIP
+    for name in wanted.blips if is_sort and not wanted.all_but else ():
+        if kinds[name].encounter not in TARGETS:
+            with blamed_on(f"{effect.prefix}.only"):
+                raise InputError(
+                    f"'{name}' is neither a ship nor an enemy, so it is never a target. To act "
+                    "on a "
+                    f'blip, try when = "flipped" or "resolved", with about = "{name}".'
+                )
+
+
 def _check_bearer(kind: BlipKind, effects: Sequence[Definition]) -> None:
     for effect in effects if kind.encounter not in BRING_A_PIECE else ():
         with blamed_on(f"{BLIP}.{kind.name}.{DO if effect.heading == BLIP else 'abilities'}"):
             raise InputError(
                 "Only a new blip, or one that brings an enemy, can have effects. Write a house "
-                f'rule, with when = "{When.RESOLVED.name.lower()}" and about = "{kind.name}".'
+                f'rule, with when = "{When.RESOLVED.name.lower()}" and about = "{kind.name}", '
+                "or deal a new blip in its place."
             )

@@ -32,6 +32,7 @@ PLACES = {
 }
 TEMPLATES = {
     Deed.ATTACK: "attack {it} with {dice}",
+    Deed.FIRE: "{self} shoots at {it}, by the usual rules",
     Deed.CRASH: "{self} rams {it}, if they are side by side",
     Deed.FREE_MOVE: "{it} may at once move {sticks} for free",
     Deed.FLIP: "flip {it} from where you are, out of harm's way",

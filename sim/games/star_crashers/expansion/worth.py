@@ -34,6 +34,7 @@ EACH = {
     Deed.NO_RAMS: -0.03,
     Deed.FREE_MOVE: ACTION,
     Deed.FLIP: 2 * ACTION,
+    Deed.FIRE: -HIT / 2,
     Deed.CRASH: -HIT / 2,
 }
 """To whoever it is done to, for each of its number, and for a boost over one round."""

@@ -120,4 +120,6 @@ def laid(beat: Beat) -> str:
 
 
 def shifted(beat: Beat) -> str:
+    if not beat.length:
+        return f"{name(beat)} stays where it is."
     return f"{name(beat)} is moved {inches(beat.length)}, to {spot(beat.piece().at)}."

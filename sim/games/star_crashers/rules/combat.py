@@ -18,6 +18,8 @@ from .state import GameState, Source
 
 def shoot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> None:
     """Any attack that is not a ram."""
+    if dice <= 0:  # an effect has silenced it
+        return
     defender = game.table.ships[shot_at(game, defender)]
     land_shot(game, attacker, defender, roll_shot(game, attacker, defender, dice))
 

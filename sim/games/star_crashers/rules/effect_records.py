@@ -101,51 +101,55 @@ class Trait(IntEnum):
     TRAILING = 2048
     SELF = 4096
     OUT_OF_BLIPS = 8192
+    IN_SIGHT = 16384
+    BIGGER = 32768
+    SMALLER = 65536
 
 
 class Deed(IntEnum):
     CREDITS = 0
     STEAL = 1
     ATTACK = 2
-    CRASH = 3
-    DAMAGE = 4
-    REPAIR = 5
-    SHIELD = 6
-    ACTIONS = 7
-    FREE_MOVE = 8
-    PUSH = 9
-    PULL = 10
-    MOVE = 11
-    DRIFT = 12
-    TELEPORT = 13
-    SCAN = 14
-    FLIP = 15
-    FREE = 16
-    LAY = 17
-    LAUNCH = 18
-    GAIN = 19
-    LOSE = 20
-    DISCARD = 21
-    ADD = 22
-    REMOVE = 23
-    CLEAR = 24
+    FIRE = 3
+    CRASH = 4
+    DAMAGE = 5
+    REPAIR = 6
+    SHIELD = 7
+    ACTIONS = 8
+    FREE_MOVE = 9
+    PUSH = 10
+    PULL = 11
+    MOVE = 12
+    DRIFT = 13
+    TELEPORT = 14
+    SCAN = 15
+    FLIP = 16
+    FREE = 17
+    LAY = 18
+    LAUNCH = 19
+    GAIN = 20
+    LOSE = 21
+    DISCARD = 22
+    ADD = 23
+    REMOVE = 24
+    CLEAR = 25
 
     # Boosts: each changes a figure for a while.
-    DICE = 25
-    SHOOT = 26
-    DEFEND = 27
-    RAM = 28
-    REPAIR_DICE = 29
-    ESCAPE = 30
-    SPEED = 31
-    RANGE = 32
-    HULL = 33
-    HIDE = 34
-    LURE = 35
-    GUARD = 36
-    REROLL = 37
-    NO_SHOTS = 38
-    NO_RAMS = 39
+    DICE = 26
+    SHOOT = 27
+    DEFEND = 28
+    RAM = 29
+    REPAIR_DICE = 30
+    ESCAPE = 31
+    SPEED = 32
+    RANGE = 33
+    HULL = 34
+    HIDE = 35
+    LURE = 36
+    GUARD = 37
+    REROLL = 38
+    NO_SHOTS = 39
+    NO_RAMS = 40
 
 
 class Destination(IntEnum):

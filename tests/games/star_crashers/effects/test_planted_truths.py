@@ -73,9 +73,9 @@ def test_a_ship_whose_ability_the_bot_misuses_is_given_no_value():
     settings = {
         "ability.overdrive": {"takes": 0, "do": "actions 1"},
         "ability.burnout": {"when": "moved", "do": "credits -1"},
-        "ability.loan.do": "credits 1, add debt",
+        "ability.loan": {"uses": 1, "do": "credits 1, add debt"},
         "rule.bailiff": {"when": "game_end", "target": "all own ships", "only": "debt"},
-        "rule.bailiff.do": "credits -6 per their debt",
+        "rule.bailiff.do": "credits -4",
         "ship.cruiser.abilities": "loan",
         "ship.scout.abilities": "overdrive",
         "ship.freighter.abilities": "burnout",

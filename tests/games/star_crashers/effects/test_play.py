@@ -172,6 +172,14 @@ def test_an_enemys_effects_are_its_finders():
     assert game.credits == [2, 0]
 
 
+def test_a_ship_can_return_fire_at_a_bigger_attacker_with_its_own_dice():
+    riposte = {"when": "defended", "about": "bigger", "target": "other ship", "do": "fire"}
+    rules = {f"rule.riposte.{key}": each for key, each in riposte.items()}
+    game, scout = start("Scout", **rules)
+    blip = scout.flip(game.blip("ambush", at=3), dice="11 6 6 11")
+    assert blip.enemy.damage == 1
+
+
 def test_a_guard_takes_the_shot_with_its_own_dice():
     rules = {"ability.escort.when": "always", "ability.escort.do": "guard 0.5"}
     game, scout, fighter = start("Scout Fighter", **rules, **{"ship.fighter.abilities": "escort"})

@@ -113,6 +113,7 @@ def test_a_mistake_in_an_experiment_file_gets_its_line_too(tmp_path):
         ({"blip.x": {"do": "attack 1", "speed": 2}}, "has no speed"),
         ({"ability.x.do": "add ore, credits 1 per oer"}, "Did you mean 'ore'?"),
         ({"rule.x": {"when": "always", "if": "damaged", "do": "dice -1"}}, "No ship sets this"),
+        ({"ability.x": {"target": "enemy", "only": "raystorm", "do": "fire"}}, "never a target"),
         ({"ability.x.do": "add ore on you"}, 'held_by = "player"'),
         ({"ability.x": {"when": "attacking", "do": "push 1"}}, "before a roll"),
         ({"ability.x": {"do": "credits 1", "target": "enemy"}}, "Add 'on you'"),

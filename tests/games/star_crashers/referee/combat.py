@@ -56,6 +56,8 @@ def guard_of(table, target):
 
 
 def shoot(table, ship, target, count, ammunition=0):
+    if count <= 0:
+        return
     target = guard_of(table, target)
     pools = _add_ammunition(table, ship, roll_shot(table, ship, target, count), ammunition)
     bites = target.role == "mines" and within(ship.at, target.at, table.stick)

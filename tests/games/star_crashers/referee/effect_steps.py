@@ -3,7 +3,7 @@
 from math import dist
 
 from .books import owe, resolve, set_status
-from .combat import guard_of, hit, land, ram, roll_shot
+from .combat import guard_of, hit, land, ram, roll_shot, shoot, shot_dice
 from .effect_targets import TOKEN_DEEDS, amount_of, boost, change, is_combatant, move_tokens
 from .geometry import CLOSE, INCH, ahead_and_aside, is_clear, same_spot, touching, towards, within
 from .log import Rule
@@ -82,6 +82,11 @@ def _affect(table, occasion, step, amount, ship):
     if deed == "attack":
         target = guard_of(table, ship)
         land(table, cause, target, roll_shot(table, cause, target, amount), False)
+    elif deed == "fire":
+        can_fire = is_combatant(cause) and cause.in_space and not cause.crippled
+        is_exposed = ship.in_space and ship.cloaks <= 0 and cause is not table.station
+        if can_fire and is_exposed and (count := shot_dice(table, cause, ship)):
+            shoot(table, cause, ship, count)
     elif deed == "crash":
         if is_combatant(cause) and touching(cause.at, table.edge_of(ship, cause)):
             ram(table, cause, ship)

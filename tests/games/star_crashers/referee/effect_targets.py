@@ -3,7 +3,7 @@
 from math import dist
 from typing import NamedTuple
 
-from .geometry import INCH, ROUNDING, gap_to_obstacles, within
+from .geometry import INCH, ROUNDING, gap_to_obstacles, is_clear, within
 from .log import Rule
 
 NAMED = ("self", "that-ship", "other-ship")
@@ -71,6 +71,12 @@ def _is(table, trait, ship, seat, bearer):
         "leading": lambda: _stands(table, seat, max),
         "trailing": lambda: _stands(table, seat, min),
         "out-of-blips": lambda: not table.face_down(),
+        "in-sight": lambda: (
+            ship is bearer
+            or is_clear(table.obstacles, table.edge_of(bearer, ship), table.edge_of(ship, bearer))
+        ),
+        "bigger": lambda: ship.dice > bearer.dice,
+        "smaller": lambda: ship.dice < bearer.dice,
         "self": lambda: ship is bearer,
     }[trait]()
 

@@ -1,11 +1,11 @@
 """Filters: what an effect's `if`, `about` and `only` ask of a ship."""
 
-from sim.engine.geometry import within
+from sim.engine.geometry import in_sight, within
 from sim.engine.kernels import rare_kernel
 
 from ..effect_records import Filter, Trait
 from ..pieces import NOBODY, Role, Ship, is_crippled, is_in_space
-from ..ranges import is_docked, within_a_stick
+from ..ranges import aim_at, is_docked, within_a_stick
 from ..state import ADJACENT, STARBASE, Table
 from .tokens import has_tokens
 
@@ -39,12 +39,22 @@ def traits(table: Table, ship: Ship, seat: int, bearer: int, asked: int) -> int:
     found += Trait.OUT_OF_BLIPS.value * (table.hidden_count == 0)
     if asked & Trait.BY_SCENERY.value:
         found += Trait.BY_SCENERY.value * is_by_scenery(table, ship)
+    found += Trait.BIGGER.value * (ship.dice > table.ships[bearer].dice)
+    found += Trait.SMALLER.value * (ship.dice < table.ships[bearer].dice)
+    if asked & Trait.IN_SIGHT.value:
+        found += Trait.IN_SIGHT.value * sees(table, table.ships[bearer], ship)
     if asked & Trait.ALONE.value:
         found += Trait.ALONE.value * is_alone(table, ship)
     if seat != NOBODY:
         found += Trait.LEADING.value * stands_out(table, seat, 1)
         found += Trait.TRAILING.value * stands_out(table, seat, -1)
     return found
+
+
+def sees(table: Table, piece: Ship, other: Ship) -> bool:
+    if piece.id == other.id:
+        return True
+    return in_sight(table.space, aim_at(table, other, piece), aim_at(table, piece, other))
 
 
 def is_by_scenery(table: Table, ship: Ship) -> bool:

@@ -9,8 +9,9 @@ from sim.kit.events import log
 from ..blips.blank import use_up
 from ..blips.survivor import scan
 from ..blips.traps import release
-from ..combat import hit, land, ram, roll_shot
+from ..combat import hit, land, ram, roll_shot, shoot
 from ..control import add_ship, change_role, remove
+from ..dice import shot_dice
 from ..effect_records import MAX_BROUGHT, Deed, Destination, Lasts, Occasion, Step, Until, When
 from ..effects.before_rolls import shot_at
 from ..effects.boosts import add_boost, change_figure, is_combatant
@@ -18,7 +19,7 @@ from ..events import Event
 from ..ledger import pay, set_status, turn_face_up
 from ..losses import lose
 from ..movement import place
-from ..pieces import NOBODY, Blip, Encounter, Role, Ship, Status, is_in_space
+from ..pieces import NOBODY, Blip, Encounter, Role, Ship, Status, is_crippled, is_in_space
 from ..queries import actions_left, can_move
 from ..ranges import adjacent, aim_at, dock_for, in_inches
 from ..repair import mend
@@ -76,6 +77,10 @@ def do_to_combatant(
     if deed == Deed.ATTACK:
         target = table.ships[shot_at(game, ship)]
         land(game, cause, target, roll_shot(game, cause, target, amount), False)
+    elif deed == Deed.FIRE:
+        dice = own_shot_dice(table, cause, ship)
+        if dice > 0:
+            shoot(game, cause, ship, dice)
     elif deed == Deed.CRASH:
         if is_combatant(cause) and adjacent(cause, aim_at(table, cause, ship)):
             ram(game, cause, ship)
@@ -89,6 +94,13 @@ def do_to_combatant(
     elif deed != Deed.FREE_MOVE or may_move_free(table, ship):
         alter(table, occasion, step, amount, ship)
         log(game, Event.ALTERED, ship, step, amount)
+
+
+def own_shot_dice(table: Table, ship: Ship, target: Ship) -> int:
+    """Of a shot that an effect has it take. 0 if it has none."""
+    can_fire = is_combatant(ship) and is_in_space(ship) and not is_crippled(ship)
+    is_exposed = is_in_space(target) and target.cloaks <= 0 and ship.id != table.station
+    return shot_dice(table, ship, aim_at(table, ship, target)) if can_fire and is_exposed else 0
 
 
 def may_move_free(table: Table, ship: Ship) -> bool:

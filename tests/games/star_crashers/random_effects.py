@@ -35,6 +35,10 @@ SOME_TOKENS = {
     "token.ore.most": 3,
     "token.fame.held_by": "player",
 }
+SIGHTS = {
+    "rule.sights": {"when": "turn_end", "target": "blip", "within": 2, "do": "credits 1 on you"},
+    "rule.sights.only": "probe, black_hole, pirate, salvage",
+}
 SHIPS = ("fighter", "bomber", "scout", "grappler", "freighter", "cruiser", "carrier")
 ENEMIES = ("ambush", "mines", "leviathan", "comet", "probe", "derelict")
 LAID = (*BLIPS, *ENEMIES, "salvage", "meteors", "black_hole", "raystorm", "emissary")
@@ -114,7 +118,11 @@ def any_effect(random):
 
 def any_effects(random):
     """Settings with three abilities, two blips and two house rules, all of which make sense."""
-    settings = SOME_TOKENS | {"token.fame.held_by": random.choice(("player", "all"))}
+    settings = (
+        SOME_TOKENS
+        | (SIGHTS if random.random() < 0.2 else {})
+        | {"token.fame.held_by": random.choice(("player", "all"))}
+    )
     for heading, names in {"ability": ABILITIES, "blip": BLIPS, "rule": RULES}.items():
         for name in names:
             settings |= _allowed_effect(random, f"{heading}.{name}")

@@ -17,7 +17,7 @@ from ..rules.effect_records import (
 )
 from ..rules.state import Source
 from .definitions import SORTS, Definition
-from .names import Names, spelt
+from .names import Names, Wanted, spelt
 from .steps import Step
 from .tokens import Token
 from .vocabulary import ABILITY, BLIP, DO, OTHERWISE, RULE, TOKEN_DEEDS
@@ -26,6 +26,8 @@ Fault = tuple[str, str]
 """The key to blame, and what to say."""
 STANDING = (*(deed for deed in Deed if deed >= Deed.DICE and deed != Deed.HULL), Deed.ACTIONS)
 """What an effect can do for as long as its target is within reach."""
+ALONE = (When.MOVED, When.FAILED)
+"""What a ship does with no other in it."""
 BEFORE_A_ROLL = (Deed.DICE, Deed.SHOOT, Deed.DEFEND, Deed.RAM, Deed.REROLL, *TOKEN_DEEDS)
 ON_THE_STARBASE = (Deed.LAY, Deed.LAUNCH, *TOKEN_DEEDS)
 ON_A_BLIP = (*ON_THE_STARBASE, Deed.DRIFT, Deed.TELEPORT, Deed.DISCARD)
@@ -120,8 +122,8 @@ def _of_trigger(effect: Definition, is_blank: bool) -> Iterator[Fault]:
         yield "when", 'This blip is no ship. Say whose deed counts, as in by = "ship".'
     if effect.heading == BLIP and when == When.GAME_START:
         yield "when", "No blip is face up as the game starts. Make it a house rule."
-    if when == When.MOVED and effect["about"]:
-        yield "about", "A move has no other ship in it. Use 'if' for the one that moves."
+    if when in ALONE and effect["about"]:
+        yield "about", f"There is no other ship in {spelt(when)}. Use 'if' for the one that is."
     if When.FLIPPED <= when <= When.RESOLVED:
         about = effect.filter("about")
         if about.traits or about.without or about.ships:
@@ -149,7 +151,7 @@ def _of_trigger(effect: Definition, is_blank: bool) -> Iterator[Fault]:
 
 
 def _of_target(effect: Definition) -> Iterator[Fault]:
-    target, has_other = effect.target, effect.is_ship_event and effect.when != When.MOVED
+    target, has_other = effect.target, effect.is_ship_event and effect.when not in ALONE
     nobodys = effect.heading == RULE and effect.when in (
         When.ENEMY_TURN,
         When.ROUND_END,
@@ -161,8 +163,14 @@ def _of_target(effect: Definition) -> Iterator[Fault]:
         yield key, f"There is no other ship in {spelt(effect.when)}."
     if nobodys and (meant & {Who.YOU, Who.OWN_SHIP, Who.RIVAL_SHIP, Who.RIVAL, Who.BLIP}):
         yield key, "This rule is no player's. Name ships, players, the leader or the trailer."
-    if effect["only"] and target >= Who.BLIP:
-        yield "only", "It picks among ships, and this target is none. Use 'if'."
+    only = effect.filter("only")
+    if only and target > Who.BLIP:
+        yield "only", "It picks among ships, not players. Target one of their ships instead."
+    if only and target == Who.BLIP:
+        if only != Wanted(blips=only.blips, all_but=only.all_but):
+            yield "only", "It picks among face-up blips, so name kinds of blip."
+        if any(step.on == Who.TARGET for step in effect.steps):
+            yield DO, "Nothing can be done to a face-up blip. Give each step 'on you' or 'on self'."
     measures = Who.OWN_SHIP <= target <= Who.BLIP or (effect.by in SORTS and effect.heading != RULE)
     if effect["within"] is not None and not measures:
         if effect.heading == BLIP and effect.when == When.ACTION:

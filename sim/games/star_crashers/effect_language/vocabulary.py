@@ -46,6 +46,7 @@ TRIGGERS = {
     When.CRIPPLED: "A ship is crippled, or an enemy destroyed",
     When.KILL: "A ship destroys an enemy, or cripples another ship",
     When.REPAIRED: "A ship's repair action succeeds",
+    When.FAILED: "A ship's roll to repair, salvage, rescue or escape fails",
     When.ATTACKING: "A ship is about to shoot or ram. It can change that roll's dice, and tokens",
     When.DEFENDING: "A ship is about to be shot at or rammed. Likewise",
 }
@@ -71,7 +72,8 @@ TARGETS = {
     Who.SHIP: "Any player's",
     Who.ENEMY: "A pirate, monster, minefield, comet, derelict or taken ship",
     Who.SHIP_OR_ENEMY: "Either",
-    Who.BLIP: "A face-down blip, to scan",
+    Who.BLIP: "A face-down blip, to scan or flip. With kinds in `only`, a face-up one of those, "
+    "to be near: give each step an `on`",
     Who.YOU: "The player whose effect it is",
     Who.RIVAL: "Each other player, partners apart",
     Who.PLAYER: "Each player",
@@ -172,7 +174,9 @@ VERBS = {
     Deed.REMOVE: Verb("It loses that many: `remove 2 ore`", whole(0, 99)),
     Deed.CLEAR: Verb("It loses them all: `clear ore`"),
     Deed.DICE: Verb(
-        "More dice, or fewer, to shoot, defend, ram, board, repair and escape", _CHANGE
+        "More dice, or fewer, to shoot, defend, ram, board, repair and escape. Its hits stay "
+        "the same",
+        _CHANGE,
     ),
     Deed.SHOOT: Verb("Likewise, only to shoot", _CHANGE),
     Deed.DEFEND: Verb("Only to defend", _CHANGE),

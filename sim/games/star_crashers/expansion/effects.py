@@ -122,9 +122,9 @@ def _check_only(effect: Definition, kinds: Mapping[str, BlipKind]) -> None:
         if kinds[name].encounter not in TARGETS:
             with blamed_on(f"{effect.prefix}.only"):
                 raise InputError(
-                    f"'{name}' is neither a ship nor an enemy, so it is never a target. To act "
-                    "on a "
-                    f'blip, try when = "flipped" or "resolved", with about = "{name}".'
+                    f"'{name}' is neither a ship nor an enemy, so it is never a target of that "
+                    "sort. "
+                    'To be near one, use target = "blip".'
                 )
 
 
@@ -134,5 +134,5 @@ def _check_bearer(kind: BlipKind, effects: Sequence[Definition]) -> None:
             raise InputError(
                 "Only a new blip, or one that brings an enemy, can have effects. Write a house "
                 f'rule, with when = "{When.RESOLVED.name.lower()}" and about = "{kind.name}", '
-                "or deal a new blip in its place."
+                'or give ships an action with target = "blip" and only.'
             )

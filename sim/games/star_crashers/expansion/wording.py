@@ -30,6 +30,7 @@ DEEDS = {
     When.CRIPPLED: "is crippled or destroyed by {anything}",
     When.KILL: "destroys or cripples {anything}",
     When.REPAIRED: "repairs {anything}",
+    When.FAILED: "fails a roll to repair, salvage, rescue or escape",
     When.ATTACKING: "is about to attack {anything}",
     When.DEFENDING: "is about to be attacked by {anything}",
 }
@@ -116,6 +117,8 @@ class _Wording:
         if self.effect.is_for_each_player:
             names[Who.YOU], sorts = "that player", SORTS | {Who.OWN_SHIP: "ship of theirs"}
         target, only = self.effect.target, self.effect.filter("only")
+        if only and target == Who.BLIP:
+            sorts = sorts | {Who.BLIP: "face-up blip"}
         if target in SORTS:
             pick = {Pick.ALL: "each", Pick.NEAREST: "the nearest", Pick.CHOSEN: "any one"}
             is_ship = not self.on_blip and (self.has_doer or not self.is_rule)

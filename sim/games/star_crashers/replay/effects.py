@@ -44,7 +44,8 @@ def _targets(beat: Beat) -> list[str]:
     if aim in PLAYERS:
         return [f"seat {seat + 1}" for seat in numbers]
     if aim == "blip":
-        return [blip_name(board.blips[number]) for number in numbers]
+        # A pirate that comes with no blip has a stand-in, which is not on the board.
+        return [blip_name(board.blips[n]) if n in board.blips else "a pirate" for n in numbers]
     named = {beat.event["ship"], beat.event["doer"] if beat.chosen else None}
     return [name_of(board, board.pieces[number]) for number in numbers if number not in named]
 

@@ -49,10 +49,11 @@ class When(IntEnum):
     CRIPPLED = 17
     KILL = 18
     REPAIRED = 19
+    FAILED = 20
 
     # These two go off at once, before the dice are rolled.
-    ATTACKING = 20
-    DEFENDING = 21
+    ATTACKING = 21
+    DEFENDING = 22
 
 
 class Who(IntEnum):

@@ -20,7 +20,10 @@ def successes(game: GameState, ship: Ship, dice: int, reroll: bool, needed: int)
     attempt = roll(game.ship_dice[ship.id], dice, rerolls(ship, reroll), sides)
     pool = against_number(attempt, needed, sides)
     log(game, Event.ROLL, ship, attempt, pool, needed)
-    return at_least(pool, needed, sides)
+    count = at_least(pool, needed, sides)
+    if count == 0:
+        note(game, When.FAILED + 0, ship, NOBODY + 0)
+    return count
 
 
 def repair_roll(game: GameState, ship: Ship) -> int:

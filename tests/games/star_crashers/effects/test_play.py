@@ -180,6 +180,15 @@ def test_a_ship_can_return_fire_at_a_bigger_attacker_with_its_own_dice():
     assert blip.enemy.damage == 1
 
 
+def test_a_failed_roll_beside_a_face_up_blip_of_a_named_kind_sets_an_effect_off():
+    pity = {"when": "failed", "target": "blip", "only": "salvage", "within": 0}
+    rules = {f"rule.pity.{key}": each for key, each in (pity | {"do": "credits 1 on you"}).items()}
+    game, scout = start("Scout", **rules)
+    blip = scout.flip(game.blip("salvage", at=3))
+    scout.do("salvage", blip, "1")
+    assert game.credits == [1, 0]
+
+
 def test_a_guard_takes_the_shot_with_its_own_dice():
     rules = {"ability.escort.when": "always", "ability.escort.do": "guard 0.5"}
     game, scout, fighter = start("Scout Fighter", **rules, **{"ship.fighter.abilities": "escort"})

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from .effect_targets import note
 from .log import Rule
 
 
@@ -61,7 +62,9 @@ def successes(table, ship, skill):
     count = max(1, ship.dice + ship.extra_dice + getattr(ship, skill))
     stands = against_number(table, event["roll"], count, ship.may_reroll(skill), needed)
     table.log.require(event["dice"] == stands, Rule.DICE, f"the dice that stand are {stands}")
-    return sum(face >= needed for face in stands)
+    if not (count := sum(face >= needed for face in stands)):
+        note(table, "failed", ship)
+    return count
 
 
 def one_die(table, purpose, rule, **details):

@@ -191,8 +191,15 @@ def targets(table, occasion):
         return [each for each in found if each is occasion.chosen]
     if effect["pick"] == "nearest":
         x, y = bearer.at
-        return sorted(found, key=lambda t: (t.at[0] - x) ** 2 + (t.at[1] - y) ** 2)[:1]
+        spots = map(_piece_or_blip, found) if effect["target"] == "blip" else found
+        gaps = [(each.at[0] - x) ** 2 + (each.at[1] - y) ** 2 for each in spots]
+        return [found[gaps.index(min(gaps))]] if found else []
     return found
+
+
+def _piece_or_blip(blip):
+    piece = blip.ship if blip.status != "held" else None
+    return piece if piece and piece.in_play and piece.role != "fleet" else blip
 
 
 def _all_targets(table, occasion):
@@ -208,7 +215,12 @@ def _all_targets(table, occasion):
         }
         return [*filter(meant[who], table.seats)]
     if who == "blip":
-        return [b for b in table.face_down() if within(bearer.at, b.at, reach_of(table, effect))]
+        blips, only = table.face_down(), effect["only"]
+        if only["blips"]:
+            out = (b for b in table.blips if b.status == "open" or _piece_or_blip(b) is not b)
+            blips = [b for b in out if (b.kind in only["blips"]) != only["all_but"]]
+        reach = reach_of(table, effect)
+        return [b for b in blips if within(bearer.at, _piece_or_blip(b).at, reach)]
     if who in NAMED:
         ships = [*filter(None, [named_piece(occasion, who)])]
     else:

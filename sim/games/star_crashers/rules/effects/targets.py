@@ -2,15 +2,15 @@
 
 from math import inf
 
-from sim.engine.geometry import at, distance_squared, within
+from sim.engine.geometry import Point, at, distance_squared, within
 from sim.engine.kernels import rare_kernel
 
 from ..effect_records import Effect, Occasion, Pick, Who
-from ..pieces import NOBODY, Role, Ship, Status, is_hostile
+from ..pieces import NOBODY, Blip, Role, Ship, Status, is_hostile
 from ..queries import same_team
 from ..ranges import ROUNDING, aim_at
 from ..state import Table
-from .filters import passes, stands_out
+from .filters import is_named, passes, stands_out
 
 
 def seat_of(ship: Ship) -> int:
@@ -53,7 +53,11 @@ def is_target(table: Table, occasion: Occasion, number: int) -> bool:
         return is_player_meant(table, effect.target, number, occasion.seat)
     if effect.target == Who.BLIP:
         blip = table.blips[number]
-        return blip.status == Status.FACE_DOWN and within(bearer, blip, effect.reach + ROUNDING)
+        fits = blip.status == Status.FACE_DOWN
+        if effect.only.blip_types != 0:
+            is_out = blip.status == Status.OPEN or has_piece(table, blip)
+            fits = is_out and is_named(effect.only, NOBODY + 0, blip.type)
+        return fits and within(bearer, spot_of(table, number), effect.reach + ROUNDING)
     ship = table.ships[number]
     if effect.target <= Who.OTHER_SHIP:
         fits = number == piece_meant(occasion, effect.target)
@@ -63,6 +67,18 @@ def is_target(table: Table, occasion: Occasion, number: int) -> bool:
         fits = fits and is_of_sort(table, effect.target, ship, occasion.seat)
         fits = fits and is_in_reach(table, effect, bearer, ship)
     return fits and passes(table, effect.only, ship, seat_of(ship), bearer.id)
+
+
+def has_piece(table: Table, blip: Blip) -> bool:
+    if blip.ship == NOBODY or blip.status == Status.HELD:
+        return False
+    return table.ships[blip.ship].in_play and table.ships[blip.ship].role != Role.FLEET
+
+
+def spot_of(table: Table, number: int) -> Point:
+    """A blip is wherever the piece that it brought has gone."""
+    blip = table.blips[number]
+    return at(table.ships[blip.ship]) if has_piece(table, blip) else at(blip)
 
 
 def is_player_meant(table: Table, who: int, player: int, you: int) -> bool:
@@ -87,7 +103,7 @@ def next_target(table: Table, occasion: Occasion, last: int) -> int:
         if is_target(table, occasion, number):
             if effect.pick == Pick.ALL:
                 return number
-            spot = at(table.blips[number]) if effect.target == Who.BLIP else at(table.ships[number])
+            spot = spot_of(table, number) if effect.target == Who.BLIP else at(table.ships[number])
             squared = distance_squared(table.ships[occasion.bearer], spot)
             if squared < least:
                 nearest, least = number, squared

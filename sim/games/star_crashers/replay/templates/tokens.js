@@ -39,10 +39,12 @@ function label(text, size, attributes = {}) {
   return svg("text", { "font-size": size, dy: "0.35em", ...attributes }, text);
 }
 
-// "Fighter 3" is Fi3.
+// "Fighter 3" is Fi3, and "Command ship 1" is CS1.
 function initials(name) {
   const [, kind, number] = name.match(/^(.*?)(?: (\d+))?$/s);
-  return [...kind].slice(0, number ? 2 : 3).join("") + (number ?? "");
+  const words = kind.split(" ").filter(Boolean);
+  const letters = words.length > 1 ? words.map((word) => [...word][0].toUpperCase()) : [...kind];
+  return letters.slice(0, number ? 2 : 3).join("") + (number ?? "");
 }
 
 function damagePips(piece, r) {

@@ -34,7 +34,7 @@ TRIGGERS = {
     When.GAME_END: "Before the scores are counted",
     When.ENEMY_TURN: "Once a round, before the enemies act",
     When.ROUND_END: "Once a round, after they have",
-    When.FLIPPED: "A ship flips a blip. On a blip: that blip is flipped",
+    When.FLIPPED: "A ship flips a blip. On a blip: that blip is flipped or laid",
     When.RESOLVED: "A ship deals with a blip. On a blip: that blip is dealt with",
     When.MOVED: "A ship has made a move",
     When.SHOT: "A ship has shot",
@@ -52,7 +52,9 @@ TRIGGERS = {
 }
 ABOUT_TRIGGERS = (
     "Left unset, it is `action` for an ability and `flipped` for a blip. An effect that is set off "
-    "waits until that action, or that enemy's turn, is over. Several go off in turn: abilities, "
+    "waits until that action, or that enemy's turn, is over. Events count in the order in which "
+    "they happen, with `hit done` before `hit taken`. For one event, several go off in turn: "
+    "abilities, "
     "then blips, then house rules, each by the alphabet. Each sees the tokens that the last left, "
     "but an ability that is gained waits for the next event. It is never optional: for a choice, "
     "make it an action with `takes = 0`.",
@@ -164,7 +166,7 @@ VERBS = {
     ),
     Deed.SCAN: Verb("You look at the blip"),
     Deed.FLIP: Verb("The blip turns face up from afar. A rulebook blip attacks and traps nobody"),
-    Deed.FREE: Verb("Its trap ends, and pays as for a rescue"),
+    Deed.FREE: Verb("Its trap ends, and pays as for a rescue. It stays where it is"),
     Deed.LAY: Verb("A face-up blip of that kind appears where it stands", BLIP_NAME),
     Deed.LAUNCH: Verb("A new ship of yours appears where it stands", SHIP_NAME),
     Deed.GAIN: Verb("It gets that ability", ABILITY_NAME),
@@ -212,7 +214,8 @@ ABOUT_STEPS = (
     "`attack` and `damage` need no `adversity`, and hits on enemies pay as usual. A push stops at "
     "scenery and at the edge. Nothing moves the starbase, the comet, the probe or a trapped ship. "
     "A ship that lays a blip is not attacked by it at once, but one that set off a blip or rule "
-    "is, and counts as having flipped it.",
+    "is, and counts as having flipped it. A blip's own `flipped` effect goes off when it is laid, "
+    "with or without such a finder.",
 )
 ABOUT_LIMITS = (
     f"No effect sets itself off. It can set off another, and so on to {LONGEST_CHAIN} in a "

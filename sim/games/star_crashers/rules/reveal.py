@@ -71,8 +71,7 @@ def meet(game: GameState, blip: Blip, revealer: Ship, owner: int) -> None:
         bring_in(game, blip, blip.type)
     if blip.ship != NOBODY:
         game.table.ships[blip.ship].found_by = owner
-    if revealer.id != game.table.station:
-        note_blip(game, When.FLIPPED + 0, revealer, blip)
+    note_blip(game, When.FLIPPED + 0, revealer, blip)
 
 
 def spring_ambush(game: GameState, blip: Blip, revealer: Ship) -> None:

@@ -189,6 +189,15 @@ def test_a_failed_roll_beside_a_face_up_blip_of_a_named_kind_sets_an_effect_off(
     assert game.credits == [1, 0]
 
 
+def test_a_blip_that_is_laid_with_no_finder_still_does_what_it_does_when_flipped():
+    rules = {"ability.drop.when": "moved", "ability.drop.do": "lay parcel"}
+    rules |= {"blip.parcel.count": 0, "blip.parcel.target": "you", "blip.parcel.do": "credits 2"}
+    rules |= {"rule.x.when": "flipped", "rule.x.do": "credits 9", "ship.scout.abilities": "drop"}
+    game, scout = start("Scout", **rules)
+    scout.move(1)
+    assert game.credits == [2, 0]
+
+
 def test_a_guard_takes_the_shot_with_its_own_dice():
     rules = {"ability.escort.when": "always", "ability.escort.do": "guard 0.5"}
     game, scout, fighter = start("Scout Fighter", **rules, **{"ship.fighter.abilities": "escort"})

@@ -1,5 +1,6 @@
 """What each step of a designer's effect does."""
 
+from itertools import product
 from math import dist
 
 from .books import owe, resolve, set_status
@@ -15,7 +16,7 @@ from .traps import lose, release
 
 MOST_BROUGHT = 32
 SHIFTS = ("push", "pull", "move", "drift", "teleport")
-ELBOW_ROOM = 0.06
+ELBOW_ROOM, JUST_INSIDE = 0.06, 0.05
 
 
 def source_of(occasion):
@@ -182,9 +183,9 @@ def _destination(table, where, ship, bearer, target):
     if where in ("random", "blip"):
         return None
     if where in ("corner", "edge"):
-        (x, y), (length, width) = ship.at, table.size
-        corners = [(0, 0), (0, width), (length, 0), (length, width)]
-        edges = [(0, y), (length, y), (x, 0), (x, width)]
+        (x, y), (xs, ys) = ship.at, [(JUST_INSIDE, end - JUST_INSIDE) for end in table.size]
+        corners = [*product(xs, ys)]
+        edges = [*product(xs, [y]), *product([x], ys)]
         best, spots = (max, corners) if where == "corner" else (min, edges)
         gaps = [dist(spot, ship.at) for spot in spots]
         tied = [s for s, gap in zip(spots, gaps, strict=True) if abs(gap - best(gaps)) < CLOSE]

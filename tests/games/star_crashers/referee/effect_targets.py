@@ -317,8 +317,11 @@ def occasion_for(table, effect, bearer, doer, other, kind):
         occasion, concerned = Occasion(effect, bearer, bearer, None, seat), other in (None, seat)
         return occasion if bearer.in_play and concerned and is_due(table, occasion) else None
     its_blip = effect["when"] in OF_BLIPS and other is bearer and bearer.role != "fleet"
-    seat = player_of(doer) if its_blip or is_rule else bearer.owner
-    if effect["by"] == "self":
+    is_unmet = effect["when"] == "flipped" and doer is table.station
+    seat = player_of(doer) if (its_blip or is_rule) and not is_unmet else bearer.owner
+    if is_unmet:
+        concerned = its_blip and effect["by"] == "self" and not is_rule
+    elif effect["by"] == "self":
         concerned = bearer is doer or its_blip
     else:
         concerned = (bearer.in_play or bearer is doer) and reaches(table, effect, bearer, doer)

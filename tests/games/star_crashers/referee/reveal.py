@@ -26,8 +26,7 @@ def meet(table, ship, blip, owner):
         _encounter(table, ship, blip, owner)
     if blip.ship:
         blip.ship.found_by = owner
-    if ship is not table.station:
-        note(table, "flipped", ship, blip.ship, blip.kind)
+    note(table, "flipped", ship, blip.ship, blip.kind)
 
 
 def _encounter(table, ship, blip, owner):

@@ -16,9 +16,15 @@ def occasion_of(table: Table, index: int, bearer: Ship, doer: int, other: int) -
     if is_timed(when):
         seat = seat if bearer.role == Role.FLEET or other == NOBODY else other
         return Occasion(index, bearer.id, bearer.id, NOBODY, seat, NOBODY)
-    if is_own_blip(when, bearer, other) or table.rules.effects[index].is_rule:
+    is_doers = is_own_blip(when, bearer, other) or table.rules.effects[index].is_rule
+    if is_doers and not has_no_finder(table, when, doer):
         seat = seat_of(table.ships[doer])
     return Occasion(index, bearer.id, doer, other, seat, NOBODY)
+
+
+def has_no_finder(table: Table, when: int, doer: int) -> bool:
+    """A blip that is laid with no ship to meet it sets off only its own effects."""
+    return when == When.FLIPPED and doer == table.station
 
 
 def is_own_blip(when: int, bearer: Ship, other: int) -> bool:
@@ -32,6 +38,9 @@ def is_set_off(table: Table, occasion: Occasion, other: int, blip_type: int) -> 
     bearer, doer = table.ships[occasion.bearer], table.ships[occasion.doer]
     if is_timed(effect.when):
         concerned = bearer.in_play and (other == NOBODY or other == occasion.seat)
+    elif has_no_finder(table, effect.when, doer.id):
+        concerned = effect.by == Who.SELF and is_own_blip(effect.when, bearer, other)
+        concerned = concerned and not effect.is_rule
     elif effect.by == Who.SELF:
         concerned = bearer.id == doer.id or is_own_blip(effect.when, bearer, other)
     else:

@@ -86,8 +86,10 @@ def destination(table: Table, where: int, ship: Ship, bearer: Ship, target: Ship
 
 
 def far_corner(table: Table, ship: Ship) -> Point:
+    """Just on the table, as is the spot by an edge."""
     length, width = table.space.length, table.space.width
-    return Point(length * (ship.x < length / 2), width * (ship.y < width / 2))
+    x = length - MARGIN if ship.x < length / 2 else MARGIN
+    return Point(x, width - MARGIN if ship.y < width / 2 else MARGIN)
 
 
 def near_edge(table: Table, ship: Ship) -> Point:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 
@@ -48,6 +49,7 @@ def flatten(settings: Mapping[str, object], where: str = "") -> dict[str, object
     return flat
 
 
+@lru_cache(maxsize=4096)
 def normal_key(key: str) -> str:
     """A key as we spell it, whatever its letter case, hyphens and spaces."""
     parts = fold(key).replace("-", " ").split(".")

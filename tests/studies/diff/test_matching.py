@@ -85,9 +85,11 @@ def test_every_estimate_that_a_command_writes_is_matched(results, command):
 
 
 def test_those_runs_and_the_golden_ones_wrote_every_table_that_diff_knows(results):
+    wages = {"ability.wages": {"when": "game_end", "do": "credits 1"}}
+    own = sim.values(set=wages | {"ship.scout.abilities": "wages"}, plays=300)
     written = {
         (name, column)
-        for result in results.values()
+        for result in (*results.values(), own)
         for name, table in result.tables.items()
         for column in (EACH_METRIC, *estimates_in(table))
         if len(table)

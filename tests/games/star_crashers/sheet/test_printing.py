@@ -40,10 +40,12 @@ def changed(tmp_path_factory):
 
 def test_the_counters_are_the_deck_and_their_backs_are_alike(visit, changed):
     page, blips = visit(changed), changed.tables["blips"]
-    names = Counter(page.locator(".face b").all_text_contents())
+    names = Counter(page.locator("#counters .face b").all_text_contents())
     assert names == dict(zip(blips["name"], blips["count"], strict=True))
     assert names.total() == 33 + 9 + 3 * len(BLIPS)
-    backs = page.locator(".back").evaluate_all("nodes => nodes.map(node => node.outerHTML)")
+    backs = page.locator("#counters .back").evaluate_all(
+        "nodes => nodes.map(node => node.outerHTML)"
+    )
     assert list(Counter(backs).values()) == [names.total()]
     markers = Counter(page.locator(".marker").all_text_contents())
     assert (markers["Lead"], markers["Pirate"], markers["Galleon"]) == (1, 4, 0)
@@ -84,4 +86,4 @@ def test_a_large_deck_prints_five_whole_rows_to_a_page(visit, tmp_path, paper):
 
     # Under the heading there is room for four rows on either paper.
     page = visit(sim.sheet(set={"deck": f"{28 + 35 * 20} meteors"}, out=tmp_path))
-    assert pages_without("#markers") - pages_without(".counter:nth-child(n + 29)") == 20
+    assert pages_without("#units, #markers") - pages_without(".counter:nth-child(n + 29)") == 20

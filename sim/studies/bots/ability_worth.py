@@ -60,8 +60,7 @@ def ability_tables(context: StudyContext, duels: Sequence[Duel], plays: int) -> 
 def _with_drawbacks(table: pd.DataFrame, abilities: Sequence[Ability]) -> pd.DataFrame:
     """A sure loss from what nobody chooses to use is not the bot's fault."""
     forced = table["ability"].isin([ability.name for ability in abilities if not ability.is_choice])
-    if "corrected_to" in table:
-        table.loc[forced & (table["corrected_to"] < 0), "verdict"] = DRAWBACK
+    table.loc[forced & (table["corrected_to"] < 0), "verdict"] = DRAWBACK
     return table
 
 

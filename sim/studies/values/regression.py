@@ -212,12 +212,15 @@ def _reduce(
 
 
 def _uses(setup: Setup, batch: Batch, outcomes: Outcomes) -> Uses:
+    if not outcomes.uses:
+        return {}
+    fleets = team_fleets(setup, batch)
     return {
         ability.name: {
             "uses": batch.by_deal(outcomes.uses[ability.name]),
-            "units": batch.by_deal(team_fleets(setup, batch)[..., ability.units].sum(axis=(1, 2))),
+            "units": batch.by_deal(fleets[..., ability.units].sum(axis=(1, 2))),
         }
-        for ability in (setup.abilities if outcomes.uses else ())
+        for ability in setup.abilities
         if ability.name in outcomes.uses
     }
 

@@ -18,13 +18,20 @@ from llvmlite import binding as llvm
 from numba import types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
+from numba.core.typed_passes import InlineOverloads, NopythonRewrites
+from numba.core.untyped_passes import InlineClosureLikes
 
 rare: set[object] = set()
 """The kernels that are never copied into a caller."""
 _rare_names: set[str] = set()
+_NEEDLESS_PASSES = (InlineClosureLikes, InlineOverloads, NopythonRewrites)
+"""They are for inner functions and arithmetic on arrays, and no kernel has either."""
 
 
 class _Piece(JITCodeLibrary):  # type: ignore[misc]
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
     def finalize(self) -> None:
         self._finalized = True
 
@@ -42,6 +49,7 @@ class _Program(JITCodeLibrary):  # type: ignore[misc]
                 function.linkage = llvm.Linkage.internal
             if function.name in _rare_names:
                 function.add_function_attribute("noinline")
+                function.add_function_attribute("cold")
         tuning = llvm.create_pipeline_tuning_options(speed_level=3)
         # A game's loops are short: widened or unrolled ones would mostly run their remainders.
         tuning.loop_vectorization = True
@@ -70,6 +78,12 @@ def _without_negative_slots(find: Callable[..., Any], operation: Any, call: Any,
 
 
 class KernelCompiler(Compiler):  # type: ignore[misc]
+    def define_pipelines(self) -> Any:
+        (pipeline,) = super().define_pipelines()
+        pipeline.passes = [each for each in pipeline.passes if each[0] not in _NEEDLESS_PASSES]
+        pipeline.finalize()
+        return [pipeline]
+
     def compile_extra(self, function: Any) -> Any:
         context = self.state.targetctx
         self.state.library = _Piece(context.codegen(), function.__qualname__)

@@ -90,6 +90,11 @@ def to_records(cls: type, values: list[Any]) -> NDArray[np.void]:
     return np.array(_as_tuples(values), dtype=record_type(cls))
 
 
+def copies(record: NDArray[np.void], count: int) -> NDArray[np.void]:
+    """Of an array of one record. As bytes, since NumPy would copy it field by field."""
+    return record.view(np.uint8).reshape(1, -1).repeat(count, axis=0).view(record.dtype)[:, 0]
+
+
 def write_record(record: Any, value: object, used: Mapping[str, int]) -> None:
     """Write a dataclass into a record. Of the lists of records in `used`, only so many slots."""
     for name in record.dtype.names:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.engine.hashes import source_hash
-from sim.engine.records import copy_into, to_records
+from sim.engine.records import copies, copy_into, to_records
 from sim.engine.streams import Key
 from sim.inputs.errors import unknown
 from sim.inputs.settings import flatten, overlay
@@ -357,11 +357,11 @@ class Setup(ABC):
         return to_records(self.driver.result, results)
 
     def _play_compiled(self, schedule: Schedule) -> NDArray[np.void]:
-        results = to_records(self.driver.result, [self.driver.result()]).repeat(len(schedule.deals))
+        results = copies(_blank_record(self.driver.result), len(schedule.deals))
         styles = to_records(self.driver.style, [self.style(bot) for bot in schedule.bots])
         deals, rosters, seated = self._arrays(schedule)
         with _PREPARING:
-            match = _blank_record(self.blank_match, self.board).copy()
+            match = copies(_blank_record(self.blank_match, *self.board), 1)
             match["game"]["table"]["rules"] = self._rules_record
         self.driver.compiled(
             match, self.seats, schedule.key, deals, rosters, styles, seated, results
@@ -392,10 +392,10 @@ def _by_seat(choosers: Sequence[Chooser]) -> Chooser:
 
 
 @cache
-def _blank_record(make: Callable[..., Match], board: tuple[Hashable, ...]) -> NDArray[np.void]:
+def _blank_record(make: Callable[..., object], *board: Hashable) -> NDArray[np.void]:
     """Shared by all rules: a study may try hundreds, and one can take 50 ms to build."""
-    match = make(*board)
-    return to_records(type(match), [match])
+    blank = make(*board)
+    return to_records(type(blank), [blank])
 
 
 @dataclass(frozen=True)

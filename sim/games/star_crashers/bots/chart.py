@@ -12,8 +12,8 @@ from sim.engine.records import slots
 
 from ..rules.state import ADJACENT, BLIP_SLOTS, Table
 
-LANES = 4
-"""Rows that a vectorized loop takes in one pass. A remainder would go one by one."""
+LANES = 8
+"""The most rows that a vectorized loop takes in one pass. A remainder would go one by one."""
 ROWS = BLIP_SLOTS + 40
 """Columns exactly 4 kB apart would compete for the same few places in the processor's cache."""
 NO_SHIP = 1e7

@@ -215,14 +215,15 @@ def effects_page() -> Blocks:
         for key, each in vocabulary.KEYS.items()
     )
     yield table(["Key", "Default", "Meaning"], keys)
-    yield (
-        "`roll.dice` is a number, or the ship's own dice to "
-        f"{code(*vocabulary.SKILLS[1:])}, or its base dice: `own`."
-    )
+    yield from vocabulary.ABOUT_ROLLS
+    yield from ("## Uses", *vocabulary.ABOUT_USES, listing("`for_each`", vocabulary.EACH))
     yield from ("## When", listing("`when`", vocabulary.TRIGGERS), *vocabulary.ABOUT_TRIGGERS)
     yield from ("## Targets", listing("`target`", vocabulary.TARGETS), *vocabulary.ABOUT_TARGETS)
     yield from ("## Conditions", *vocabulary.ABOUT_TRAITS)
     yield listing("Word", {trait: f"It {words}" for trait, words in vocabulary.TRAITS.items()})
+    yield "The game keeps these counts. Conditions, `per` and `roll.dice` read them as tokens:"
+    counts = ([code(spelt(c)), n.several, n.held_by] for c, n in vocabulary.COUNTS.items())
+    yield table(["Count", "What it counts", "Held by"], counts)
     verbs = ([code(d.name.lower()), takes(v), v.meaning] for d, v in vocabulary.VERBS.items())
     yield from ("## Steps", table(["Verb", "Takes", "What it does to the target"], verbs))
     yield from (listing("After a verb", vocabulary.MODIFIERS), *vocabulary.ABOUT_STEPS)

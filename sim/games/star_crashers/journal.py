@@ -136,6 +136,8 @@ class StarCrashersJournal(Journal):
                 return {"targets": game.targets.number[: game.targets.count]}
             case Event.LAID if blip:
                 return {"at": [blip.x, blip.y], **self._identity(table, blip.type)}
+            case Event.BLIP_MOVED if blip:
+                return {"at": [blip.x, blip.y]}
             case Event.PUSH_SCENERY:
                 return {"obstacles": _obstacles(table)}
             case Event.END:

@@ -14,7 +14,8 @@ FEW_BLIPS = 32
 def plot_density(table: Table, mind: Mind) -> None:
     """Plot the blips. With many, measuring every pair each turn would be most of the bot's work."""
     chart, region = mind.chart, FAR * table.rules.stick
-    afresh = mind.surveyed == 0 or table.hidden_count <= FEW_BLIPS
+    # Effects can move blips.
+    afresh = mind.surveyed == 0 or table.hidden_count <= FEW_BLIPS or table.rules.triggers != 0
     if not afresh:
         note_density(table, mind, region)
     plot_blips(table, chart)

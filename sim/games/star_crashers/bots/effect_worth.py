@@ -8,19 +8,21 @@ from ..rules.effect_records import (
     MAX_BROUGHT,
     Deed,
     Destination,
-    Effect,
     Lasts,
     Occasion,
+    Pick,
+    Shows,
     Step,
     Times,
     Who,
 )
 from ..rules.effects.boosts import is_combatant, multiple
-from ..rules.effects.targets import is_of_sort, next_target, piece_meant, seat_of
+from ..rules.effects.filters import is_of_sort, seat_of, stands_out
+from ..rules.effects.targets import next_target, piece_meant
 from ..rules.effects.tokens import change_in_tokens, is_token_deed
 from ..rules.firing.deeds import own_shot_dice
-from ..rules.firing.rolling import dice_for, may_reroll
-from ..rules.firing.shifting import TOGETHER, away_from, can_shift, destination, drawn, pushed
+from ..rules.firing.rolling import dice_for, has_roll, may_reroll
+from ..rules.firing.shifting import can_shift, destination, is_random, shifted
 from ..rules.pieces import NOBODY, Role, Ship, Status, is_crippled, is_hostile, is_in_space
 from ..rules.queries import actions_left, same_team
 from ..rules.ranges import adjacent, full_move, in_inches, within_a_stick
@@ -42,20 +44,24 @@ def worth_of_use(table: Table, scans: Scans, mind: Mind, occasion: Occasion) -> 
     effect = table.rules.effects[occasion.effect]
     worth = -1.0 * effect.price
     for index in range(effect.first_step, effect.end_step):
-        step, in_all, most = table.rules.steps[index], 0.0, 0.0
+        step, on_targets, in_all, most, count = table.rules.steps[index], 0.0, 0.0, 0.0, 0
         first = target = next_target(table, occasion, NOBODY + 0)
         while target != NOBODY:
             times = expected_times(table, mind, occasion, step, target)
-            times *= multiple(
-                table, occasion, step, table.ships[target if effect.target < Who.BLIP else 0]
-            )
-            in_all, most = in_all + times, max(most, times)
+            times *= multiple(table, occasion, step, target)
+            in_all, most, count = in_all + times, max(most, times), count + 1
             if step.on == Who.TARGET:
-                worth += times * worth_of_step(table, scans, mind, occasion, step, target, target)
+                on_targets += times * worth_of_step(
+                    table, scans, mind, occasion, step, target, target
+                )
             target = next_target(table, occasion, target)
-        number = occasion.seat if step.on == Who.YOU else piece_meant(occasion, step.on)
+        share = 1.0 / max(1, count) if effect.pick == Pick.RANDOM else 1.0
+        worth += share * on_targets
+        number = occasion.seat if step.on == Who.YOU else piece_meant(table, occasion, step.on)
         if step.on != Who.TARGET and first != NOBODY and number != NOBODY:
-            times = most if step.times == Times.ONCE or step.times == Times.TOKEN else in_all
+            times = (
+                most if step.times == Times.ONCE or step.times == Times.COUNT else share * in_all
+            )
             worth += times * worth_of_step(table, scans, mind, occasion, step, number, first)
     return worth
 
@@ -67,10 +73,11 @@ def power(chance: float, dice: int) -> float:
     return product
 
 
-def success_chance(table: Table, mind: Mind, effect: Effect, ship: Ship, target: int) -> float:
-    dice, sides = dice_for(table.rules, effect, ship), table.rules.die_sides
+def success_chance(table: Table, mind: Mind, occasion: Occasion, target: int) -> float:
+    effect, ship = table.rules.effects[occasion.effect], table.ships[occasion.doer]
+    dice, sides = dice_for(table, occasion, ship), table.rules.die_sides
     if dice == 0:
-        return 1.0
+        return 1.0 - has_roll(effect)
     if effect.against == 0 and not effect.against_target:
         return 1.0 - power((effect.needs - 1) / sides, dice + may_reroll(effect, ship))
     defence = shot_defence_dice(table.ships[target]) if effect.against_target else effect.against
@@ -78,14 +85,23 @@ def success_chance(table: Table, mind: Mind, effect: Effect, ship: Ship, target:
     return contest(mind.odds_tables, attack, pool_index(defence, False)).win
 
 
+def chance_shown(step: Step, dice: int, sides: int) -> float:
+    high = min(step.high, sides)
+    if step.shows == Shows.BEST:
+        return power(high / sides, dice) - power((step.low - 1) / sides, dice)
+    none = 1.0
+    for die in range(dice):
+        taken = die if step.shows == Shows.DOUBLES else high - step.low + 1
+        none *= max(0.0, 1.0 - taken / sides)
+    return none if step.shows == Shows.NO else 1.0 - none
+
+
 def expected_times(table: Table, mind: Mind, occasion: Occasion, step: Step, target: int) -> float:
     effect, ship = table.rules.effects[occasion.effect], table.ships[occasion.doer]
-    dice, sides = dice_for(table.rules, effect, ship), table.rules.die_sides
-    if step.any_die:
-        return 1.0 - power(1.0 - (min(step.high, sides) - step.low + 1) / sides, dice)
+    dice, sides = dice_for(table, occasion, ship), table.rules.die_sides
     if step.high > 0:
-        return power(min(step.high, sides) / sides, dice) - power((step.low - 1) / sides, dice)
-    chance = success_chance(table, mind, effect, ship, target)
+        return chance_shown(step, dice, sides)
+    chance = success_chance(table, mind, occasion, target)
     if step.times == Times.SUCCESS and effect.against == 0 and not effect.against_target:
         return max(chance, dice * (sides - effect.needs + 1) / sides)
     return 1.0 - chance if step.on_failure else chance
@@ -104,6 +120,12 @@ def worth_of_step(
 ) -> float:
     aim = table.rules.effects[occasion.effect].target
     who = aim if step.on == Who.TARGET else step.on
+    if step.deed == Deed.END:
+        return (
+            step.worth
+            * (1 if stands_out(table, occasion.seat, 1) else -1)
+            * (table.now.last_round == 0)
+        )
     if is_token_deed(step.deed):
         holder = table.ships[table.station if who >= Who.YOU else number]
         return worth_of_tokens(
@@ -111,6 +133,8 @@ def worth_of_step(
         )
     if who >= Who.YOU:
         return worth_of_credits(table, occasion.seat, step, number)
+    if who == Who.BLIP and step.deed < Deed.SCAN:
+        return worth_of_moving_blip(table, occasion, step, at(table.blips[number]))
     if who == Who.BLIP:
         return step.worth * (step.deed == Deed.FLIP or scans.types[number] == NOBODY)
     ship, deed = table.ships[number], step.deed
@@ -123,9 +147,27 @@ def worth_of_step(
             table, occasion, step, ship, table.ships[target if aim < Who.BLIP else number]
         )
     if deed == Deed.LAY or deed == Deed.LAUNCH:
-        wanted = deed == Deed.LAUNCH or is_worth_laying(table, ship, step.which, occasion.seat)
+        wanted = (
+            deed == Deed.LAUNCH
+            or step.which == NOBODY
+            or is_worth_laying(table, ship, step.which, occasion.seat)
+        )
         return step.worth * game_left(table) * (wanted and table.now.brought < MAX_BROUGHT)
+    if deed == Deed.MARK:
+        is_free = piece_meant(table, occasion, Who.MARKED_SHIP + 0) == NOBODY
+        return step.worth * game_left(table) * (is_free and ship.id != occasion.bearer)
     return worth_on_ship(table, mind, occasion, step, ship) if is_combatant(ship) else 0.0
+
+
+def worth_of_moving_blip(table: Table, occasion: Occasion, step: Step, start: Point) -> float:
+    """The moves that it saves the ship, if the blip ends within one."""
+    bearer, ship = table.ships[occasion.bearer], table.ships[occasion.doer]
+    if is_random(step.deed, start, bearer):
+        return 0.0
+    spot = shifted(table, step.deed, start, bearer, in_inches(table.rules, step.amount))
+    move = full_move(table.rules, ship)
+    saved = (distance(ship, start) - distance(ship, spot)) / move
+    return ACTION * saved * within(ship, spot, move + ADJACENT)
 
 
 def is_worth_laying(table: Table, ship: Ship, blip_type: int, seat: int) -> bool:
@@ -239,12 +281,12 @@ def relevance(table: Table, occasion: Occasion, step: Step, ship: Ship) -> float
         return 1.0 * (ship.id == occasion.doer and sticks_to_work(table, ship, at(ship)) > 0.0)
     if deed == Deed.SPEED:
         return 1.0 * to_come * (sticks_to_work(table, ship, at(ship)) > 1.0)
-    if deed == Deed.ESCAPE:
+    if deed == Deed.ESCAPE or deed == Deed.EASY_ESCAPE:
         return 15.0 * to_come * (ship.trap != NOBODY)
     if deed == Deed.DEFEND or Deed.HIDE <= deed <= Deed.GUARD:
         is_new = deed == Deed.DEFEND or (ship.cloaks <= 0 if deed == Deed.HIDE else ship.lure <= 0)
         return 7.0 * (near < THREAT and is_new and step.lasts == Lasts.ROUND)
-    if deed == Deed.REPAIR_DICE:
+    if deed == Deed.REPAIR_DICE or deed == Deed.EASY_REPAIR:
         return 3.0 * to_come * (ship.damage > 0 or sticks_to_work(table, ship, at(ship)) <= 0.0)
     return (1.5 if deed == Deed.DICE else 4.0) * to_come * (near <= 1.1 + (deed == Deed.RANGE))
 
@@ -282,16 +324,11 @@ def worth_of_spot(table: Table, seat: int, ship: Ship, spot: Point, is_known: bo
 def worth_of_shift(table: Table, occasion: Occasion, step: Step, ship: Ship, target: Ship) -> float:
     bearer, length = table.ships[occasion.bearer], in_inches(table.rules, step.amount)
     mover = table.ships[bearer.id if step.deed == Deed.MOVE else ship.id]
-    if not can_shift(table, mover) or step.deed == Deed.DRIFT:
+    other = table.ships[ship.id if step.deed == Deed.MOVE else bearer.id]
+    if not can_shift(table, mover) or is_random(step.deed, at(mover), other):
         return 0.0
-    if step.deed == Deed.PUSH:
-        if distance(bearer, ship) < TOGETHER:
-            return 0.0
-        spot = pushed(table, ship, away_from(bearer, ship), length)
-    elif step.deed != Deed.TELEPORT:
-        spot = drawn(
-            table, mover, table.ships[ship.id if step.deed == Deed.MOVE else bearer.id], length
-        )
+    if step.deed != Deed.TELEPORT:
+        spot = shifted(table, step.deed, at(mover), other, length)
     elif step.which == Destination.RANDOM:
         return worth_of_spot(table, occasion.seat, ship, at(ship), False)
     else:

@@ -15,7 +15,8 @@ from ..rules.state import Scans, Table
 from .errands import attack, beside, fights_back, go_home, next_ship, recover, work, work_on
 from .mind import Mind, head_for
 from .odds import ram_odds, shot_odds
-from .using import instead_of, way_to_clear, worth_at_starbase
+from .prices import ACTION
+from .using import best_site, go_to_site, instead_of, way_to_clear
 
 LAST = 1e12
 """Added to a squared distance, puts a blip after all others."""
@@ -49,8 +50,13 @@ def plan(table: Table, scans: Scans, mind: Mind) -> Action:
         return act_at(Verb.ESCAPE, ship, way_out(table, mind, ship))
     if is_crippled(ship):
         return recover(table, ship, 2.0 if repair_dice(ship) == 1 else 1.0)
-    if (ship.emissaries > 0 and is_station_open(table)) or is_bound_home(table, scans, mind, ship):
+    if ship.emissaries > 0 and is_station_open(table):
         return go_home(table, ship)
+    if table.rules.site_effects != 0:
+        site = best_site(table, scans, mind, ship)
+        # For as much as an Emissary pays, or else for what pays its way.
+        if site.worth >= min(1.0, ACTION * (2.0 + site.sticks)):
+            return go_to_site(table, ship, site.number)
     if ship.damage > 0 and gun_dice(table.rules, ship) == 0:
         return idle(ship)
     target = nearest_blip(table, mind, ship)
@@ -66,11 +72,6 @@ def plan(table: Table, scans: Scans, mind: Mind) -> Action:
             return work(table, scans, ship, table.blips[target])
         enemy = table.ships[table.blips[target].ship]
     return fight(table, mind, ship, enemy)
-
-
-def is_bound_home(table: Table, scans: Scans, mind: Mind, ship: Ship) -> bool:
-    """For what a designer's effect would pay it there, if that is as much as an Emissary."""
-    return table.rules.starbase_effects != 0 and worth_at_starbase(table, scans, mind, ship) >= 1.0
 
 
 def station_is_nearer(table: Table, ship: Ship, blip: int) -> bool:

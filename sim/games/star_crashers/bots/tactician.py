@@ -74,7 +74,7 @@ def plan(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
         if repair.verb != Verb.PASS:
             return repair
     if venture.score > errand.score:
-        return undertake(table, scans, mind, ship, table.ships[venture.ship])
+        return undertake(table, scans, mind, ship, venture)
     head_for(mind, ship, errand.blip)
     return act(Verb.PASS, ship)
 

@@ -3,7 +3,7 @@
 from math import inf
 from typing import NamedTuple
 
-from sim.engine.geometry import Place, at, within
+from sim.engine.geometry import Place, at, distance, is_free, towards, within
 from sim.engine.kernels import rare_kernel
 
 from ..rules.action import NOWHERE, Action, Verb, act, act_at, is_move, is_use
@@ -13,15 +13,17 @@ from ..rules.effects.allowed import (
     can_use,
     could_use,
     is_at_hand,
-    is_due_at_starbase,
+    is_due_at,
     use_code,
     use_of,
 )
-from ..rules.effects.targets import candidates, has_target, is_of_sort, is_target
+from ..rules.effects.filters import is_of_sort
+from ..rules.effects.sites import is_at_site, is_site
+from ..rules.effects.targets import candidates, has_target, is_target
 from ..rules.pieces import NOBODY, UNLIMITED, Role, Ship
 from ..rules.queries import actions_left
-from ..rules.ranges import adjacent, can_reach, is_docked
-from ..rules.state import Scans, Table
+from ..rules.ranges import CONTACT, adjacent, can_reach
+from ..rules.state import ADJACENT, Scans, Table
 from .effect_worth import success_chance, worth_of_use
 from .mind import Mind
 from .prices import ACTION, IDLE_ACTION, USEFUL_ACTION
@@ -41,6 +43,12 @@ class Use(NamedTuple):
     code: int
     target: int
     worth: float
+
+
+class Site(NamedTuple):
+    number: int
+    worth: float
+    sticks: float
 
 
 def impatience(table: Table) -> int:
@@ -122,7 +130,8 @@ def chance_to_clear(table: Table, mind: Mind, ship: Ship, feature: Ship) -> floa
     index = way_to_clear(table, ship, feature)
     if index == NOBODY:
         return 0.0
-    return success_chance(table, mind, table.rules.effects[index], ship, ship.id)
+    occasion = use_of(ship, use_code(feature.id, index), NOBODY + 0)
+    return success_chance(table, mind, occasion, ship.id)
 
 
 @rare_kernel
@@ -162,16 +171,31 @@ def worth_of_being_at(table: Table, feature: Ship, spot: Place) -> float:
 
 
 @rare_kernel
-def worth_at_starbase(table: Table, scans: Scans, mind: Mind, ship: Ship) -> float:
-    """What the ship's effects would give it for going there."""
-    rules, worth = table.rules, 0.0
-    for index in range(0 if is_docked(table, ship) else rules.effect_count):
-        effect, occasion = rules.effects[index], use_of(ship, use_code(ship.id, index), NOBODY + 0)
-        is_its = effect.is_rule or bears(ship, index)
-        if (rules.starbase_effects >> index) & 1 and is_its and is_due_at_starbase(table, occasion):
-            spent = ACTION * effect.takes * (effect.when == When.ACTION)
-            worth += max(0.0, worth_of_use(table, scans, mind, occasion) - spent)
-    return worth - ACTION * impatience(table)
+def best_site(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Site:
+    """Where the ship's effects would give it most, less the moves to get there."""
+    rules, best, top = table.rules, Site(NOBODY + 0, 0.0, 0.0), -inf
+    for site in range(table.space.obstacle_count):
+        obstacle, worth = table.space.obstacles[site], 0.0
+        for index in range(0 if is_at_site(table, ship, site) else rules.effect_count):
+            effect = rules.effects[index]
+            if (rules.site_effects >> index) & 1 and is_site(table, effect.site, site):
+                occasion = use_of(ship, use_code(ship.id, index), NOBODY + 0)
+                if (effect.is_rule or bears(ship, index)) and is_due_at(table, occasion, site):
+                    spent = ACTION * effect.takes * (effect.when == When.ACTION)
+                    worth += max(0.0, worth_of_use(table, scans, mind, occasion) - spent)
+        sticks = (distance(ship, obstacle) - obstacle.radius - ADJACENT) / rules.stick
+        if worth > 0.0 and worth - ACTION * sticks > top:
+            best = Site(site, worth - ACTION * impatience(table), sticks)
+            top = worth - ACTION * sticks
+    return best
+
+
+def go_to_site(table: Table, ship: Ship, site: int) -> Action:
+    obstacle = table.space.obstacles[site]
+    spot = towards(at(obstacle), at(ship), obstacle.radius + CONTACT)
+    return (
+        act_at(Verb.MOVE, ship, spot) if is_free(table.space, spot, 0.0) else act(Verb.PASS, ship)
+    )
 
 
 def is_feature(ship: Ship) -> bool:

@@ -16,13 +16,13 @@ from ..rules.queries import can_interact, is_rival, is_station_open, may_repair,
 from ..rules.ranges import adjacent, full_move
 from ..rules.repair import repairs_surely
 from ..rules.scenarios.graveyard import RESISTANCE
-from ..rules.state import ADJACENT, Scans, Table
+from ..rules.state import ADJACENT, STARBASE, Scans, Table
 from ..rules.variants import can_loot, earns_goodwill
 from .errands import go_home, sticks_from_home, work_on
 from .fighting import best_party, engage
 from .mind import Mind
 from .prices import ACTION, IDLE_ACTION
-from .using import as_action, best_use, impatience, is_feature, worth_at_starbase
+from .using import as_action, best_site, best_use, go_to_site, impatience, is_feature
 from .worth import game_left, hit_chance, repair_chance, worth_attacking
 
 NEVER = -MOST_WEIGHT
@@ -35,12 +35,14 @@ class Venture(NamedTuple):
     score: float
 
 
+SCENERY = NOBODY - 1
+"""Stands for the ship of a venture to the best site."""
 NO_VENTURE = Venture(NOBODY, -inf)
 
 
 def has_ventures(table: Table, ship: Ship) -> bool:
     sociable = table.rules.goodwill or table.rules.adversity
-    if table.now.services > 0 or table.rules.starbase_effects != 0:
+    if table.now.services > 0 or table.rules.site_effects != 0:
         return True
     return ship.emissaries > 0 or ship.hulk != NOBODY or sociable or station_needs_work(table)
 
@@ -48,10 +50,11 @@ def has_ventures(table: Table, ship: Ship) -> bool:
 def best_venture(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Venture:
     home = sticks_from_home(table, at(ship))
     best = Venture(ship.id, worth_going_home(table, mind, ship) - home)
-    if table.rules.starbase_effects != 0:
-        worth = worth_at_starbase(table, scans, mind, ship)
-        score = mind.style.weights.work_chance * worth - trip(mind, home)
-        best = Venture(ship.id, score) if worth > 2 * ACTION and score > best.score else best
+    if table.rules.site_effects != 0:
+        site = best_site(table, scans, mind, ship)
+        score = mind.style.weights.work_chance * site.worth - trip(mind, site.sticks)
+        if site.worth > 2 * ACTION and score > best.score:
+            best = Venture(ship.id if site.number == STARBASE else SCENERY, score)
     if station_needs_work(table):
         score = worth_of_station(table, mind, ship) - trip(mind, home)
         best = Venture(table.station, score) if score > best.score else best
@@ -129,8 +132,11 @@ def worth_of_rival(table: Table, mind: Mind, ship: Ship, other: Ship) -> float:
     return -inf
 
 
-def undertake(table: Table, scans: Scans, mind: Mind, ship: Ship, other: Ship) -> Action:
+def undertake(table: Table, scans: Scans, mind: Mind, ship: Ship, venture: Venture) -> Action:
     """The next step of the venture that `best_venture` chose."""
+    if venture.ship == SCENERY:
+        return go_to_site(table, ship, best_site(table, scans, mind, ship).number)
+    other = table.ships[venture.ship]
     if other.role == Role.FEATURE:
         if not adjacent(ship, other):
             return act_at(Verb.APPROACH, ship, at(other))

@@ -12,10 +12,22 @@ from sim.kit.checking import checked_value
 from sim.kit.domains import Domain
 from sim.kit.parameters import Parameter
 
-from ..rules.effect_records import Deed, Pick, When, Who
-from .names import Names, Wanted, is_none, named, spelt, wanted, who_is
+from ..rules.effect_records import Count, Deed, Each, Pick, When, Who
+from .names import Names, Wanted, for_each, is_none, named, spelt, wanted, who_is
 from .steps import Step, numbered, read_steps
-from .vocabulary import ABILITY, BLIP, DO, FILTERS, KEYS, OTHERWISE, RULE, TOKEN, VERBS
+from .vocabulary import (
+    ABILITY,
+    BLIP,
+    COUNTS,
+    DO,
+    FILTERS,
+    KEYS,
+    OTHERWISE,
+    RULE,
+    SKILLS,
+    TOKEN,
+    VERBS,
+)
 
 SORTS = (Who.OWN_SHIP, Who.RIVAL_SHIP, Who.SHIP, Who.ENEMY, Who.SHIP_OR_ENEMY)
 OTHER_TRIGGERS = {"shot_at": "defending", "attacked": "defending", "targeted": "defending"}
@@ -31,8 +43,8 @@ class Definition:
     name: str
     given: Mapping[str, Any]
     """By key, what the designer set, checked."""
-    held_by: Mapping[str, str] = field(default_factory=dict)
-    """Who holds each kind of token."""
+    tokens: Mapping[str, str] = field(default_factory=dict)
+    """Who holds each kind."""
 
     def __getitem__(self, key: str) -> Any:
         return self.given.get(key, KEYS[key].default)
@@ -78,11 +90,17 @@ class Definition:
         return Who.YOU if about_credits and self.heading != ABILITY else Who.SELF
 
     @property
+    def is_at_a_sort(self) -> bool:
+        """Whether its targets are ships or blips of some sort, not a named piece or players."""
+        return Who.OWN_SHIP <= self.target <= Who.BLIP
+
+    @property
     def pick(self) -> Pick:
-        if not Who.OWN_SHIP <= self.target <= Who.BLIP:
-            return Pick.ALL
-        if self["target"] and self["target"][1] is not None:
-            return Pick(self["target"][1])
+        said = self["target"] and self["target"][1]
+        if not self.is_at_a_sort:
+            return Pick.RANDOM if said == Pick.RANDOM and self.target > Who.YOU else Pick.ALL
+        if said is not None:
+            return Pick(said)
         usual = {When.ACTION: Pick.CHOSEN, When.ALWAYS: Pick.ALL}
         return usual.get(self.when, Pick.NEAREST)
 
@@ -100,10 +118,28 @@ class Definition:
         return by_default or self["per"] == "round"
 
     @property
-    def for_each(self) -> str | None:
+    def for_each(self) -> tuple[Each, ...]:
         """A rule's free action is each ship's own, as its other actions are."""
         by_default = self.heading == RULE and self.is_free_action and self["uses"] is None
-        return self["for_each"] or ("ship" if by_default else None)
+        return self["for_each"] or ((Each.SHIP,) if by_default else ())
+
+    @property
+    def by_target(self) -> bool:
+        """Whether each target, or kind of target, has uses of its own."""
+        return Each.TARGET in self.for_each or (Each.KIND in self.for_each and self.is_at_a_sort)
+
+    @property
+    def counted_dice(self) -> str:
+        """What it rolls a die for each of, if anything."""
+        dice = self["roll.dice"]
+        return dice if isinstance(dice, str) and dice not in SKILLS else ""
+
+    def meant_by(self, step: Step) -> Who:
+        """Whom the step is done to."""
+        return self.target if step.on == Who.TARGET else step.on
+
+    def held_by(self, counted: str) -> str:
+        return self.tokens.get(counted) or COUNTS[Count[counted.upper()]].held_by
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -138,10 +174,12 @@ class Definition:
         if key == "when":
             return self.when.name.lower()
         if key == "target":
-            picked = self.pick != Pick.CHOSEN and Who.OWN_SHIP <= self.target <= Who.BLIP
+            picked = self.pick == Pick.RANDOM or (self.pick != Pick.CHOSEN and self.is_at_a_sort)
             return f"{spelt(self.pick)} {spelt(self.target)}" if picked else spelt(self.target)
         if key == "by":
             return spelt(self.by)
+        if key == "for_each":
+            return ", ".join(map(spelt, self[key])) or "none"
         if key in (DO, OTHERWISE):
             return ", ".join(map(str, self[key])) or "none"
         return (str(self[key]) or "none") if key in FILTERS else _plain(self[key])
@@ -238,6 +276,8 @@ def _value(key: str, typed: object, names: Names) -> Any:
         return wanted(typed, names)
     if key == "target":
         return who_is(str(typed))
+    if key == "for_each":
+        return for_each(typed) or None
     if key == "by":
         return who_is(str(typed), (Who.SELF, *SORTS))[0]
     if is_none(typed) and domain.may_be_unset:
@@ -247,6 +287,8 @@ def _value(key: str, typed: object, names: Names) -> Any:
     if domain.kind != "switch" and domain.choices and re.match(r"[^\W\d]", str(typed)):
         if word := name_meant(str(typed), domain.choices):
             return word
+        if key == "roll.dice" and (word := name_meant(str(typed), names.countable)):
+            return names.countable[word]
         if key == "when" and (word := name_meant(str(typed), OTHER_TRIGGERS)):
             return OTHER_TRIGGERS[word]
         raise unknown("word", str(typed), domain.choices)

@@ -6,18 +6,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from sim.engine.rolls import MOST_SIDES
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.settings import name_meant, normal_key
 from sim.inputs.text import fold
 from sim.kit.checking import checked_value
-from sim.kit.domains import Domain
+from sim.kit.domains import Domain, whole
 
-from ..rules.effect_records import Deed, Destination, Lasts, Times, Who
-from .names import NICKNAMES, Names, is_none, spelt, who_is
+from ..rules.effect_records import Deed, Destination, Lasts, Shows, Times, Who
+from .names import ANY_BLIP, NICKNAMES, Names, is_none, spelt, who_is
 from .vocabulary import ABILITY_NAME, BLIP_NAME, MODIFIERS, PLACE, SHIP_NAME, TOKEN_DEEDS, VERBS
 
 DEEDS = {deed.name.lower(): deed for deed in Deed}
-ELSEWHERE = (Who.SELF, Who.THAT_SHIP, Who.OTHER_SHIP, Who.YOU)
+ELSEWHERE = (Who.SELF, Who.THAT_SHIP, Who.OTHER_SHIP, Who.MARKED_SHIP, Who.YOU)
 """Whom a step can be `on`, besides the target."""
 _FILLERS = (
     "a",
@@ -48,14 +49,19 @@ class Step:
     times: Times = Times.ONCE
     lasts: Lasts | None = None
     faces: tuple[int, int] | None = None
-    any_die: bool = False
-    token: str = ""
-    """The kind that `times` counts."""
+    shows: Shows = Shows.BEST
+    counted: str = ""
+    per: int = 1
+    """What `times` counts, and how many of it make one time."""
 
     def __str__(self) -> str:
         low, high = self.faces or (0, 0)
-        shown = f"{'any ' if self.any_die else ''}{low}{f'-{high}' if low < high else ''}"
-        counted = f"{'their ' if self.times == Times.THEIR_TOKEN else ''}{self.token}"
+        faces = f"{low}-{high}" if low < high else str(low)
+        shown = {Shows.BEST: faces, Shows.DOUBLES: "doubles"}.get(
+            self.shows, f"{spelt(self.shows)} {faces}"
+        )
+        whose = "their " if self.times == Times.THEIR_COUNT else ""
+        counted = f"{f'{self.per} ' if self.per > 1 else ''}{whose}{self.counted}"
         parts = {
             self.deed.name.lower(): True,
             f"{float(self.amount or 0):g}": self.amount is not None,
@@ -74,7 +80,7 @@ class Step:
 
 
 def _usually_on(deed: Deed) -> Who:
-    return Who.SELF if deed == Deed.DISCARD else Who.TARGET
+    return Who.SELF if deed in (Deed.DISCARD, Deed.END) else Who.TARGET
 
 
 def read_steps(typed: object, names: Names) -> tuple[Step, ...]:
@@ -144,7 +150,7 @@ def _verb(words: deque[str], names: Names) -> Step:
     if isinstance(takes, Domain):
         if not words:
             raise InputError(f"'{step}' needs a number, as in '{step} 1'.")
-        return step.with_amount(words.popleft())
+        return replace(step.with_amount(words.popleft()), on=_usually_on(step.deed))
     if takes is None:
         if words and _NUMBER.fullmatch(words[0]) and words.popleft() != "1":
             raise InputError(f"'{step}' takes no number. Write it alone, or {step} = true.")
@@ -153,7 +159,7 @@ def _verb(words: deque[str], names: Names) -> Step:
         return replace(step, name=Destination.RANDOM.name.lower())
     choices = {
         SHIP_NAME: names.ships,
-        BLIP_NAME: [*names.dealt, *NICKNAMES],
+        BLIP_NAME: [*names.dealt, *NICKNAMES, ANY_BLIP],
         ABILITY_NAME: names.abilities,
         PLACE: [place.name.lower() for place in Destination],
     }[takes]
@@ -174,25 +180,39 @@ def _with_tokens(step: Step, words: deque[str], names: Names) -> Step:
     return step if step.deed == Deed.CLEAR else step.with_amount(before or number() or 1)
 
 
+def _per(words: deque[str], names: Names) -> dict[str, object]:
+    their = _take(words, {"their": None})
+    per = checked_value("per", words.popleft(), whole(1, 99)) if words and words[0].isdigit() else 1
+    their = _take(words, {"their": None, "of_their": None}) or their
+    times = {} if their or per > 1 else {"success": Times.SUCCESS, "target": Times.TARGET}
+    word = _must_take("word after 'per'", words, {**times, **names.countable})
+    if word in times:
+        return {"times": times[word]}
+    counts = Times.THEIR_COUNT if their else Times.COUNT
+    return {"times": counts, "counted": names.countable[word], "per": per}
+
+
+def _faces(words: deque[str]) -> dict[str, object]:
+    shows = Shows[(_take(words, dict.fromkeys(("any", "no", "doubles"))) or "best").upper()]
+    if shows == Shows.DOUBLES:
+        return {"faces": (1, MOST_SIDES), "shows": shows}
+    found = re.fullmatch(r"(\d\d?)(?:-(\d\d?))?", words.popleft() if words else "")
+    if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
+        raise InputError(
+            "In a step, 'if' takes faces of the die, as in 'if 1-2' or 'if any 6'. For any other "
+            "condition, write a second effect with the key 'if'."
+        )
+    return {"faces": (int(found[1]), int(found[2] or found[1])), "shows": shows}
+
+
 def _modifier(word: str, words: deque[str], names: Names) -> dict[str, object]:
     if word == "per":
-        if _take(words, {"their": None}):
-            return {
-                "times": Times.THEIR_TOKEN,
-                "token": _must_take("token", words, dict.fromkeys(names.tokens)),
-            }
-        times = {"success": Times.SUCCESS, "target": Times.TARGET}
-        word = _must_take("word after 'per'", words, {**times, **dict.fromkeys(names.tokens)})
-        return {"times": times[word]} if word in times else {"times": Times.TOKEN, "token": word}
+        return _per(words, names)
+    if word == "if":
+        return _faces(words)
     if word == "for":
         spans = {span.name.lower(): span for span in Lasts}
         return {"lasts": spans[_must_take("word after 'for'", words, spans)]}
-    if word == "if":
-        any_die = bool(_take(words, {"any": None}))
-        found = re.fullmatch(r"(\d\d?)(?:-(\d\d?))?", words.popleft() if words else "")
-        if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
-            raise InputError("In a step, 'if' takes faces of the die, as in 'if 1-2' or 'if 6'.")
-        return {"faces": (int(found[1]), int(found[2] or found[1])), "any_die": any_die}
     first = words.popleft() if words else ""
     if words and (first == "the" or words[0] in ("ship", "blip")):
         first = f"{first} {words.popleft()}"

@@ -10,7 +10,11 @@ from ..rules.effect_records import (
     MAX_BROUGHT,
     MAX_PENDING,
     MAX_TALLIES,
+    MOST_COUNTED_DICE,
+    PLANET,
+    Count,
     Deed,
+    Each,
     Trait,
     When,
     Who,
@@ -69,22 +73,27 @@ TARGETS = {
     Who.SELF: "The ship or blip that has the effect",
     Who.THAT_SHIP: "The ship that set it off, such as a blip's finder",
     Who.OTHER_SHIP: "The other in that attack or repair: the victim, attacker or patient",
+    Who.MARKED_SHIP: "The one that `self` remembers: the last that it did `mark`, or else the ship "
+    "that found, laid or launched it",
     Who.OWN_SHIP: "One of yours or your partner's",
     Who.RIVAL_SHIP: "Another player's",
     Who.SHIP: "Any player's",
     Who.ENEMY: "A pirate, monster, minefield, comet, derelict or taken ship",
     Who.SHIP_OR_ENEMY: "Either",
-    Who.BLIP: "A face-down blip, to scan or flip. With kinds in `only`, a face-up one of those, "
+    Who.BLIP: "A face-down blip, to scan, flip or move. With kinds in `only`, a face-up one of "
+    "those, "
     "to be near: give each step an `on`",
     Who.YOU: "The player whose effect it is",
     Who.RIVAL: "Each other player, partners apart",
     Who.PLAYER: "Each player",
     Who.LEADER: "Each player with the most credits, unless all are level",
     Who.TRAILER: "Each player with the fewest credits, unless all are level",
+    Who.NEXT_PLAYER: "The player on your left",
 }
 ABOUT_TARGETS = (
     "Left unset, it is the ship that set the effect off, or else `self`. A sort of ship never "
-    "includes `self`. Put `all` or `nearest` before it: otherwise an action's is chosen by the "
+    "includes `self`. Put `all`, `nearest`, `furthest` or `random` before it: otherwise an "
+    "action's is chosen by the "
     "player, `always` covers all, and any other takes the nearest. An effect with no target does "
     "not go off, and spends no use or price.",
     "Reach needs no line of sight, unless `only` says `in sight`. It passes into no trap and "
@@ -95,16 +104,21 @@ SYNONYMS = {
     Who.SELF: ("itself", "this_ship", "this_blip"),
     Who.THAT_SHIP: ("finder", "user"),
     Who.OTHER_SHIP: ("other", "attacker", "victim"),
+    Who.MARKED_SHIP: ("marked",),
+    Who.NEXT_PLAYER: ("left_player", "player_on_your_left"),
     Who.OWN_SHIP: ("friend", "friendly_ship"),
     Who.ENEMY: ("enemy_ship",),
     Who.SHIP_OR_ENEMY: ("ships_or_enemy", "ships_and_enemy", "ship_and_enemy"),
 }
+THE_BEARER = "the one with this effect"
 TRAITS = {
     Trait.DAMAGED: "is damaged",
     Trait.CRIPPLED: "is crippled",
     Trait.TRAPPED: "is trapped",
     Trait.DOCKED: "is beside the starbase",
     Trait.BY_SCENERY: "is beside scenery",
+    Trait.BY_PLANET: f"is beside a planet (scenery {2 * PLANET:g} inches or more across)",
+    Trait.BY_ASTEROID: f"is beside an asteroid (scenery under {2 * PLANET:g} inches across)",
     Trait.ALONE: "is more than a stick from the rest of its fleet",
     Trait.SMALL: "is small",
     Trait.CARRYING: "is carrying a ship or an Emissary",
@@ -113,10 +127,31 @@ TRAITS = {
     Trait.LEADING: "is the leader's",
     Trait.TRAILING: "is the trailer's",
     Trait.OUT_OF_BLIPS: "is out of blips to flip",
-    Trait.IN_SIGHT: "is in sight of the one with this effect",
-    Trait.BIGGER: "is bigger, in base dice, than the one with this effect",
-    Trait.SMALLER: "is smaller, in base dice, than the one with this effect",
-    Trait.SELF: "is the one with this effect",
+    Trait.IN_SIGHT: f"is in sight of {THE_BEARER}",
+    Trait.BIGGER: f"is bigger, in base dice, than {THE_BEARER}",
+    Trait.SMALLER: f"is smaller, in base dice, than {THE_BEARER}",
+    Trait.SELF: f"is {THE_BEARER}",
+    Trait.MARKED: f"is marked by {THE_BEARER}",
+    Trait.OWN_SHIP: "is yours or your partner's",
+    Trait.RIVAL_SHIP: "is a rival's",
+    Trait.ENEMY: "is an enemy",
+}
+
+
+class Countable(NamedTuple):
+    one: str
+    several: str
+    held_by: str
+
+
+COUNTS = {
+    Count.DAMAGE: Countable("hit of damage", "hits of damage", "piece"),
+    Count.DICE: Countable("base die", "base dice", "piece"),
+    Count.PASSENGERS: Countable("ship or Emissary aboard", "ships or Emissaries aboard", "piece"),
+    Count.LOOT: Countable("credit of loot", "credits of loot", "piece"),
+    Count.CREDITS: Countable("credit", "credits", "player"),
+    Count.FLEET_SHIPS: Countable("ship in play", "ships in play", "player"),
+    Count.HIDDEN_BLIPS: Countable("face-down blip", "face-down blips", "all"),
 }
 
 ABOUT_TRAITS = (
@@ -125,7 +160,8 @@ ABOUT_TRAITS = (
     "of ship and kinds of blip, of which any will do. Put `not` before a word to deny it, as in "
     '`only = ["damaged", "not small"]` or `about = ["pirate", "leviathan"]`.',
     "They count tokens too: `ore` is at least one, `2 ore` at least two, `no ore` none, and "
-    "`not 3 ore` fewer than three.",
+    "`not 3 ore` fewer than three. `within 2` and `beyond 2` ask how many sticks it is from "
+    "`self`.",
 )
 
 STICKS = number(0, 20, step=0.25, decimals=2)
@@ -167,11 +203,17 @@ VERBS = {
     Deed.SCAN: Verb("You look at the blip"),
     Deed.FLIP: Verb("The blip turns face up from afar. A rulebook blip attacks and traps nobody"),
     Deed.FREE: Verb("Its trap ends, and pays as for a rescue. It stays where it is"),
-    Deed.LAY: Verb("A face-up blip of that kind appears where it stands", BLIP_NAME),
+    Deed.LAY: Verb(
+        "A face-up blip of that kind, or with `random` of any, appears where it stands", BLIP_NAME
+    ),
     Deed.LAUNCH: Verb("A new ship of yours appears where it stands", SHIP_NAME),
     Deed.GAIN: Verb("It gets that ability", ABILITY_NAME),
     Deed.LOSE: Verb("It loses that ability", ABILITY_NAME),
     Deed.DISCARD: Verb("`self` leaves the game, unless `on` names another"),
+    Deed.MARK: Verb("`self` remembers it as its `marked ship`. `mark on self` forgets"),
+    Deed.END: Verb(
+        "The game ends after that many more rounds. With 0, this is the last", whole(0, 20)
+    ),
     Deed.ADD: Verb("It gets tokens of a kind that you name in one word: `add 1 ore`", whole(0, 99)),
     Deed.REMOVE: Verb("It loses that many: `remove 2 ore`", whole(0, 99)),
     Deed.CLEAR: Verb("It loses them all: `clear ore`"),
@@ -194,14 +236,17 @@ VERBS = {
     Deed.REROLL: Verb("It may reroll a die in every roll, unless it already may"),
     Deed.NO_SHOTS: Verb("It may not shoot"),
     Deed.NO_RAMS: Verb("It may not ram"),
+    Deed.EASY_REPAIR: Verb("It needs a face that much lower to repair, salvage or rescue", _CHANGE),
+    Deed.EASY_ESCAPE: Verb("Likewise, to escape", _CHANGE),
 }
 MODIFIERS = {
-    "on": "`on self`, `on that ship`, `on other ship` or `on you`: done once to that one instead",
+    "on": "`on self`, `on that ship`, `on other ship`, `on marked ship` or `on you`: done once "
+    "to that one instead",
     "per": "`per success`, `per target`, `per ore` (the tokens of `self`) or `per their ore` "
-    "(the target's) multiplies the number",
+    "(the target's) multiplies the number. `per 3 ore` counts whole threes",
     "for": "`for turn`, `for round` (the default) or `for game`: how long a changed figure lasts",
     "if": "`if 1-2` or `if 6`: only when the roll's best die shows that, success or not. `if "
-    "any 1` looks at every die",
+    "any 1`, `if no 1` and `if doubles` look at every die",
 }
 
 ABOUT_STEPS = (
@@ -227,7 +272,28 @@ ABOUT_LIMITS = (
     "also [the limits on files](files.md#further-limits).",
 )
 
-SKILLS = ("own", "shoot", "defend", "ram", "repair", "escape")
+SKILLS = ("own", "shoot", "defend", "ram", "repair", "escape", "that_roll")
+ABOUT_ROLLS = (
+    "`roll.dice` is a number; the ship's own dice to `shoot`, `defend`, `ram`, `repair` or "
+    "`escape`; its base dice, `own`; or a token or count, for a die for each that `self` has, "
+    f"up to {MOST_COUNTED_DICE}. `that roll` rolls nothing new, but looks at the dice that the "
+    "ship "
+    "rolled in the attack, defence or failed roll that set the effect off.",
+)
+EACH = {
+    Each.PLAYER: "Each player",
+    Each.SHIP: "Each ship that sets it off",
+    Each.TARGET: "Each target",
+    Each.KIND: "Each kind of blip or type of ship: the target's, if that is a sort, or else that "
+    "of the blip or other ship in the event",
+    Each.SCENERY: 'Each piece of scenery, with `if = "by scenery"`, `by planet` or `by asteroid`',
+}
+ABOUT_USES = (
+    "Each ship or blip has its own `uses`, and a house rule has one lot for the whole table. "
+    "`for_each` counts them apart in another way. List `player` or `ship` with one of the others "
+    'to have both: `uses = 1` with `for_each = ["player", "kind"]` is once for each player and '
+    "each kind. With neither, all ships share them.",
+)
 _WORDS = text("words from the reference's list")
 
 
@@ -262,11 +328,8 @@ KEYS = {
     "per": Key(
         "Whether `uses` are for the game or for each round", choice("game", "round"), "game"
     ),
-    "for_each": Key(
-        "Count `uses` apart for each player or each ship, not for each piece or rule that has it",
-        choice("player", "ship", may_be_unset=True),
-    ),
-    "target": Key("Whom it is done to, perhaps after `all` or `nearest`", _WORDS),
+    "for_each": Key("What its `uses` are counted apart for", _WORDS),
+    "target": Key("Whom it is done to, perhaps after a word such as `all` or `nearest`", _WORDS),
     "only": Key("What a target must be", _WORDS),
     "within": Key(
         "Its reach in sticks, with 0 for beside. Left unset, anywhere",

@@ -3,30 +3,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sim.inputs.errors import InputError, blamed_on
+from sim.inputs.errors import blamed_on
 from sim.kit.domains import text
 from sim.kit.parameters import Parameter
 
-from ..blip_kinds import BlipKind
 from ..deck import Deck
-from ..effect_language.checks import check_definitions, check_holders
+from ..effect_language.checks import check_definitions
+from ..effect_language.checks.pieces import check_bearer
 from ..effect_language.definitions import Definition, names_under, read_definitions
-from ..effect_language.names import Names, entries, named
+from ..effect_language.names import ANY_BLIP, Names, entries, named
 from ..effect_language.tokens import Token, read_tokens
-from ..effect_language.vocabulary import ABILITY, BLIP, DO, RULE
-from ..rules.effect_records import Deed, When, Who
-from ..rules.pieces import Encounter
+from ..effect_language.vocabulary import ABILITY, BLIP, RULE
+from ..rules.effect_records import Deed
 from ..ships import ShipType
 
-TARGETS = (
-    *(Encounter.AMBUSH, Encounter.PRISONERS, Encounter.MINES, Encounter.LEVIATHAN),
-    *(Encounter.COMET, Encounter.DERELICT, Encounter.CREATURE, Encounter.WRECK),
-)
-"""Those that leave a ship or an enemy on the table."""
-BRING_A_PIECE = (
-    *(Encounter.BLANK, Encounter.CREATURE, Encounter.AMBUSH, Encounter.LEVIATHAN, Encounter.MINES),
-    *(Encounter.PROBE, Encounter.COMET, Encounter.DERELICT),
-)
 ABILITY_LIST = text("names of abilities")
 
 
@@ -62,7 +52,8 @@ class Effects:
 
     def named_in(self, deed: Deed) -> set[str]:
         """What any step lays, launches or gains."""
-        return {s.name for effect in self.definitions for s in effect.steps if s.deed == deed}
+        named = {s.name for effect in self.definitions for s in effect.steps if s.deed == deed}
+        return named - {ANY_BLIP} if deed == Deed.LAY else named
 
     def is_in_play(self, effect: Definition) -> bool:
         """Whether anything has it, or can gain it."""
@@ -94,12 +85,8 @@ def read_effects(
         [token.name for token in tokens],
     )
     held_by = {token.name: token.held_by for token in tokens}
-    definitions = [replace(each, held_by=held_by) for each in read_definitions(settings, names)]
-    blanks = [name for name, kind in kinds.items() if kind.encounter == Encounter.BLANK]
-    check_definitions(definitions, names, blanks, die_sides)
-    check_holders(definitions, tokens)
-    for effect in definitions:
-        _check_only(effect, kinds)
+    definitions = [replace(each, tokens=held_by) for each in read_definitions(settings, names)]
+    check_definitions(definitions, kinds, die_sides)
     by_name = {effect.name: effect for effect in definitions}
     of_ships = {s.name: [by_name[name] for name in s.abilities] for s in ships if s.abilities}
     of_blips = {effect.name: [effect] for effect in definitions if effect.heading == BLIP}
@@ -110,29 +97,7 @@ def read_effects(
                 listed = dict.fromkeys(named(ABILITY, each, abilities) for each in entries(typed))
                 of_blips[kind] = [*of_blips.get(kind, []), *(by_name[name] for name in listed)]
     for name, effects in of_blips.items():
-        _check_bearer(kinds[name], effects)
+        check_bearer(kinds[name], effects)
     return Effects(
         definitions, of_ships, {name: each for name, each in of_blips.items() if each}, tokens
     )
-
-
-def _check_only(effect: Definition, kinds: Mapping[str, BlipKind]) -> None:
-    wanted, is_sort = effect.filter("only"), Who.OWN_SHIP <= effect.target < Who.BLIP
-    for name in wanted.blips if is_sort and not wanted.all_but else ():
-        if kinds[name].encounter not in TARGETS:
-            with blamed_on(f"{effect.prefix}.only"):
-                raise InputError(
-                    f"'{name}' is neither a ship nor an enemy, so it is never a target of that "
-                    "sort. "
-                    'To be near one, use target = "blip".'
-                )
-
-
-def _check_bearer(kind: BlipKind, effects: Sequence[Definition]) -> None:
-    for effect in effects if kind.encounter not in BRING_A_PIECE else ():
-        with blamed_on(f"{BLIP}.{kind.name}.{DO if effect.heading == BLIP else 'abilities'}"):
-            raise InputError(
-                "Only a new blip, or one that brings an enemy, can have effects. Write a house "
-                f'rule, with when = "{When.RESOLVED.name.lower()}" and about = "{kind.name}", '
-                'or give ships an action with target = "blip" and only.'
-            )

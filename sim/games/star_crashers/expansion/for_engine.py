@@ -1,29 +1,19 @@
 """Effects as the records that the engine plays by."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 from sim.engine.records import copy_into
 
 from ..effect_language.definitions import Definition
-from ..effect_language.names import Wanted
+from ..effect_language.names import ANY_BLIP, Wanted
 from ..effect_language.steps import Step
 from ..effect_language.vocabulary import DO, FILTERS, OTHERWISE, RULE, TOKEN_DEEDS, VERBS
 from ..options import Options
 from ..rules import effect_records as records
-from ..rules.effect_records import (
-    ANYWHERE,
-    TOKEN_BITS,
-    Counted,
-    Deed,
-    Destination,
-    Lasts,
-    Pick,
-    Skill,
-    Trait,
-    When,
-    Who,
-)
-from ..rules.pieces import A_STICK, UNLIMITED, Encounter
+from ..rules.effect_records import ANYWHERE, Count, Deed, Destination, Lasts, Pick, Skill, When, Who
+from ..rules.effects.sites import SITES
+from ..rules.pieces import A_STICK, NOBODY, UNLIMITED, Encounter
 from ..rules.state import ADJACENT, Rules
 from . import worth
 from .effects import Effects
@@ -45,7 +35,7 @@ def add_effects(rules: Rules, effects: Effects, ships: Names, blips: Names) -> N
         is_errand = (
             effect.when in (When.MOVED, When.ACTION, When.TURN_END) and effect.pick != Pick.CHOSEN
         )
-        rules.starbase_effects |= (record.at_starbase and is_errand) << index
+        rules.site_effects |= (record.site != 0 and is_errand) << index
         rules.house_rules |= record.is_rule << index
         rules.triggers |= effects.is_in_play(effect) << effect.when
     rules.effect_count, rules.steps[: len(steps)] = len(effects.definitions), steps
@@ -84,15 +74,21 @@ def _effect(
     within, dice, against = effect["within"], effect["roll.dice"], effect["roll.against"]
     deeds = {step.deed for step in effect.steps}
     harmless_anywhere = within is None and not deeds & {Deed.ATTACK, Deed.DAMAGE}
-    doer, bearer, about, only = (_filter(effect.filter(k), ships, blips, tokens) for k in FILTERS)
-    at_starbase = bool(doer.needs & Trait.DOCKED)
-    doer.needs &= ~Trait.DOCKED
+    doer, bearer, about, only = (
+        _filter(effect.filter(k), rules, ships, blips, tokens) for k in FILTERS
+    )
+    site = next((site for site in SITES if doer.needs & site), 0)
+    doer.needs &= ~site
+    if effect.counted_dice:
+        skill, dice = Skill.COUNT, _count(effect.counted_dice, tokens)
+    else:
+        skill, dice = (Skill[dice.upper()], 0) if isinstance(dice, str) else (Skill.NONE, dice or 0)
     return records.Effect(
         when=effect.when,
         is_rule=effect.heading == RULE,
         by=effect.by,
         doer=doer,
-        at_starbase=at_starbase,
+        site=site,
         bearer=bearer,
         about=about,
         first_round=effect["from_round"],
@@ -101,14 +97,15 @@ def _effect(
         price=effect["price"],
         uses=UNLIMITED if effect.uses is None else effect.uses,
         each_round=effect.each_round,
-        counted=Counted[(effect.for_each or "bearer").upper()],
+        for_each=sum(effect.for_each),
+        by_target=effect.by_target,
         target=effect.target,
         pick=effect.pick,
-        reach=ANYWHERE if within is None else max(ADJACENT, float(within) * rules.stick),
+        reach=_inches(within, rules) or ANYWHERE,
         only=only,
         reaches_all=harmless_anywhere or Deed.FREE in deeds,
-        dice=dice if isinstance(dice, int) else 0,
-        skill=Skill[dice.upper()] if isinstance(dice, str) else Skill.NONE,
+        dice=dice,
+        skill=skill,
         needs=needed_face(effect, rules),
         against=against if isinstance(against, int) else 0,
         against_target=against == "target",
@@ -117,15 +114,32 @@ def _effect(
     )
 
 
-def _filter(wanted: Wanted, ships: Names, blips: Names, tokens: Names) -> records.Filter:
-    models = sum(1 << ships.index(name) for name in wanted.ships)
-    blip_types = sum(1 << blips.index(name) for name in wanted.blips)
-    fewest, below = (
-        sum(count << (TOKEN_BITS * tokens.index(name)) for name, count in counts)
-        for counts in (wanted.fewest, wanted.below)
+def _inches(sticks: Decimal | None, rules: Rules) -> float:
+    """No sticks stands for beside, and none at all gives 0."""
+    return 0.0 if sticks is None else max(ADJACENT, float(sticks) * rules.stick)
+
+
+def _count(name: str, tokens: Names) -> int:
+    return tokens.index(name) if name in tokens else Count[name.upper()].value
+
+
+def _filter(
+    wanted: Wanted, rules: Rules, ships: Names, blips: Names, tokens: Names
+) -> records.Filter:
+    record = records.Filter(
+        needs=sum(wanted.traits),
+        forbids=sum(wanted.without),
+        models=sum(1 << ships.index(name) for name in wanted.ships),
+        blip_types=sum(1 << blips.index(name) for name in wanted.blips),
+        all_but=wanted.all_but,
+        counts=bool(wanted.fewest or wanted.below),
+        near=_inches(wanted.within, rules),
+        far=_inches(wanted.beyond, rules),
     )
-    traits = sum(wanted.traits), sum(wanted.without)
-    return records.Filter(*traits, models, blip_types, wanted.all_but, fewest, below)
+    for bounds, counts in ((record.fewest, wanted.fewest), (record.below, wanted.below)):
+        for name, count in counts:
+            bounds[_count(name, tokens)] = count
+    return record
 
 
 def _span(step: Step, effects: Effects) -> Lasts:
@@ -144,17 +158,20 @@ def _step(step: Step, key: str, effects: Effects, ships: Names, blips: Names) ->
     lists = {Deed.LAY: blips, Deed.LAUNCH: ships, Deed.TELEPORT: places, **of_tokens}
     listed = lists.get(step.deed, abilities)
     low, high = step.faces or (0, 0)
+    is_drawn = (step.deed, step.name) == (Deed.LAY, ANY_BLIP) and ANY_BLIP not in blips
+    amount = 1 if step.amount is None else int(step.amount * scale)
     return records.Step(
         deed=step.deed,
-        amount=1 if step.amount is None else int(step.amount * scale),
-        which=listed.index(step.name) if step.name else 0,
+        amount=amount + (step.deed == Deed.END),  # the engine counts this round too
+        which=NOBODY if is_drawn else listed.index(step.name) if step.name else 0,
         on=step.on,
         times=step.times,
-        token=effects.token_names.index(step.token) if step.token else 0,
+        counted=_count(step.counted, effects.token_names) if step.counted else 0,
+        per=step.per,
         lasts=_span(step, effects),
         on_failure=key == OTHERWISE,
         low=low,
         high=high,
-        any_die=step.any_die,
+        shows=step.shows,
         worth=worth.step_worth(step, effects),
     )

@@ -1,14 +1,15 @@
 """One step of an effect in plain English."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from sim.page.wording import counted, opening
 
 from ..effect_language.definitions import Definition
-from ..effect_language.names import spelt
+from ..effect_language.names import ANY_BLIP, spelt
 from ..effect_language.steps import Step
-from ..effect_language.vocabulary import TOKEN_DEEDS
-from ..rules.effect_records import Deed, Lasts, Times, When, Who
+from ..effect_language.vocabulary import COUNTS, TOKEN_DEEDS
+from ..rules.effect_records import Count, Deed, Lasts, Pick, Times, When, Who
 from ..words import dice_count, sticks
 
 ROLLS = {
@@ -43,6 +44,9 @@ TEMPLATES = {
     Deed.REROLL: "{it} may reroll one die in any roll",
     Deed.NO_SHOTS: "{it} may not shoot",
     Deed.NO_RAMS: "{it} may not ram",
+    Deed.MARK: "{self} marks {it}, in place of any other",
+    Deed.EASY_REPAIR: "{it} needs {size} {lower} on a die to repair, salvage or rescue",
+    Deed.EASY_ESCAPE: "{it} needs {size} {lower} on a die to escape",
     Deed.DAMAGE: "{it} takes {hits}",
     Deed.REPAIR: "repair {hits} on {it}",
     Deed.SHIELD: "{it} gets a shield that stops the next {hits} (shields do not add up)",
@@ -67,6 +71,13 @@ TEMPLATES = {
 }
 
 
+def count_words(effect: Definition, name: str, count: int) -> str:
+    if name in effect.tokens:
+        return f"{opening(spelt(name))} {'token' if count == 1 else 'tokens'}"
+    words = COUNTS[Count[name.upper()]]
+    return words.one if count == 1 else words.several
+
+
 class Mentions:
     """What to call each party. A sort of target is described once, and is "it" from then on."""
 
@@ -78,9 +89,22 @@ class Mentions:
     def of(self, who: Who) -> str:
         name = self._names[who]
         if who == Who.TARGET:
-            is_sort = Who.OWN_SHIP <= self.effect.target <= Who.BLIP
-            self._names[who] = "it" if is_sort else self._names[self.effect.target]
+            is_sort = self.effect.is_at_a_sort
+            again = "that player" if self.effect.pick == Pick.RANDOM else None
+            self._names[who] = "it" if is_sort else again or self._names[self.effect.target]
         return name
+
+    def counted(self, name: str, count: int, who: Who) -> str:
+        """So many tokens, or things that the game counts, with whose they are."""
+        words, held_by = count_words(self.effect, name, count), self.effect.held_by(name)
+        if held_by == "all":
+            return f"{words} in the shared pile" if name in self.effect.tokens else words
+        if held_by == "player":
+            player = self.of(Who.YOU) if who == Who.SELF else self.player(who)
+            player = "they" if player == "that player" else player
+            return f"{words} that {player} {'have' if player in ('you', 'they') else 'has'}"
+        holder = self.of(who)
+        return words if holder == "the starbase" else f"{words} that {holder} has"
 
     def player(self, who: Who) -> str:
         """The player meant, or the ship's owner."""
@@ -103,10 +127,14 @@ class _Fields(dict[str, str]):
             tokens=counted(int(size), f"{opening(spelt(step.name))} token"),
             hits=counted(int(size), "hit"),
             sticks=sticks(size),
+            size=f"{size:g}",
+            lower="less" if gains else "more",
             actions=f"{counted(int(size), 'action')} {'more' if gains else 'fewer'}",
             more="more" if gains else "less" if step.deed == Deed.RANGE else "fewer",
             further="further" if gains else "less far",
-            name=step.name if step.deed == Deed.LAUNCH else opening(spelt(step.name)),
+            name=step.name
+            if step.deed == Deed.LAUNCH or step.name == ANY_BLIP
+            else opening(spelt(step.name)),
         )
         self._step, self._mentions = step, mentions
 
@@ -123,8 +151,13 @@ class _Fields(dict[str, str]):
 def step_words(step: Step, mentions: Mentions) -> str:
     if step.deed <= Deed.STEAL:
         words = _credits(step, mentions)
-    elif step.deed in TOKEN_DEEDS and mentions.effect.held_by[step.name] != "piece":
-        is_shared = mentions.effect.held_by[step.name] == "all"
+    elif step.deed == Deed.END:
+        rounds = counted(int(step.amount or 0), "more round")
+        return f"the game ends after {rounds if step.amount else 'this round'}"
+    elif step.deed == Deed.MARK and mentions.effect.meant_by(step) == Who.SELF:
+        return f"{mentions.of(Who.SELF)} forgets its marked ship"
+    elif step.deed in TOKEN_DEEDS and mentions.effect.held_by(step.name) != "piece":
+        is_shared = mentions.effect.held_by(step.name) == "all"
         fields = _Fields(step, mentions)
         fields["it"] = "the shared pile" if is_shared else mentions.player(step.on)
         words = TEMPLATES[step.deed].format_map(fields)
@@ -148,13 +181,11 @@ def _credits(step: Step, mentions: Mentions) -> str:
 def _multiplier(step: Step, mentions: Mentions) -> str:
     if step.times == Times.SUCCESS:
         return " for each success"
-    if step.token:
-        holder = mentions.of(Who.SELF if step.times == Times.TOKEN else Who.TARGET)
-        if mentions.effect.held_by[step.token] == "all":
-            return f" for each {opening(spelt(step.token))} token in the shared pile"
-        held = "" if holder == "the starbase" else f" of {'its own' if holder == 'it' else holder}"
-        return f" for each {opening(spelt(step.token))} token{held}"
-    is_sort = Who.OWN_SHIP <= mentions.effect.target <= Who.BLIP
+    if step.counted:
+        who = Who.SELF if step.times == Times.COUNT else Who.TARGET
+        each = "each" if step.per == 1 else f"every {step.per}"
+        return f" for {each} {mentions.counted(step.counted, step.per, who)}"
+    is_sort = mentions.effect.is_at_a_sort
     if step.times == Times.TARGET:
         name = mentions.of(Who.TARGET)
         return " for each of them" if name == "it" else f" for {name}"
@@ -164,7 +195,7 @@ def _multiplier(step: Step, mentions: Mentions) -> str:
         and all(s.on != Who.TARGET and s.times == Times.ONCE for s in mentions.effect.steps)
     ):
         name = mentions.of(Who.TARGET)
-        kind = name.removeprefix("each ").removeprefix("the nearest ").removeprefix("any one ")
+        kind = re.sub("^(each|the nearest|the furthest|a random|any one) ", "", name)
         return "" if name == "it" else f", if there is any {kind}"
     return ""
 

@@ -1,6 +1,6 @@
 """An effect in plain English, as the sheet prints it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import groupby
@@ -10,12 +10,12 @@ from sim.page.wording import counted, listed, opening, sentences
 from ..effect_language.definitions import Definition
 from ..effect_language.names import Wanted, spelt
 from ..effect_language.steps import Step
-from ..effect_language.vocabulary import ABILITY, DO, OTHERWISE, RULE, TRAITS
+from ..effect_language.vocabulary import ABILITY, DO, OTHERWISE, RULE, THE_BEARER, TRAITS
 from ..options import Options
-from ..rules.effect_records import Deed, Pick, Trait, When, Who
+from ..rules.effect_records import Deed, Each, Pick, Shows, Trait, When, Who
 from ..words import dice_count, either, sticks
 from .for_engine import needed_face, needs_work
-from .step_wording import Mentions, step_words
+from .step_wording import Mentions, count_words, step_words
 
 DEEDS = {
     When.FLIPPED: "flips {a blip}",
@@ -53,14 +53,23 @@ PLAYERS = {
     Who.PLAYER: "each player",
     Who.LEADER: "the leader",
     Who.TRAILER: "the player in last place",
+    Who.NEXT_PLAYER: "the player on your left",
 }
 YOURS = {Who.YOU, Who.OWN_SHIP, Who.RIVAL_SHIP, Who.RIVAL}
 STANDINGS = {Trait.LEADING, Trait.TRAILING}
 HOLDING = {
     "piece": "has {}",
     "player": "has an owner with {}",
-    "all": "finds {} in the shared pile",
+    "all": "finds {} on the table",
 }
+PICKS = {
+    Pick.ALL: "each",
+    Pick.NEAREST: "the nearest",
+    Pick.FURTHEST: "the furthest",
+    Pick.RANDOM: "a random",
+    Pick.CHOSEN: "any one",
+}
+EACH = {Each.KIND: "kind", Each.SCENERY: "piece of scenery"}
 SKILLS = {"own": "base", "shoot": "shooting", "defend": "defence", "ram": "ramming"}
 
 
@@ -90,6 +99,7 @@ class _Wording:
         first, *rest = self._rolled(mentions) or [self._steps(effect.steps_of(DO), mentions)]
         body = f"{price} and {first}" if price and rest else f"{price}: {first}" if price else first
         told = [f"{start}, {body}" if start else body, *rest]
+        told = [each.replace(THE_BEARER, self._bearer()) for each in told]
         return sentences(*(f"{opening(each)}." for each in told), self._limit(), self._notes())
 
     def _bearer(self) -> str:
@@ -113,6 +123,7 @@ class _Wording:
     def _names(self) -> dict[Who, str]:
         names = {Who.SELF: self._bearer(), Who.THAT_SHIP: self._doer(), **PLAYERS}
         names[Who.OTHER_SHIP] = OTHERS.get(self.when, "its target")
+        names[Who.MARKED_SHIP] = "the marked ship"
         sorts = SORTS
         if self.effect.is_for_each_player:
             names[Who.YOU], sorts = "that player", SORTS | {Who.OWN_SHIP: "ship of theirs"}
@@ -120,16 +131,15 @@ class _Wording:
         if only and target == Who.BLIP:
             sorts = sorts | {Who.BLIP: "face-up blip"}
         if target in SORTS:
-            pick = {Pick.ALL: "each", Pick.NEAREST: "the nearest", Pick.CHOSEN: "any one"}
             is_ship = not self.on_blip and (self.has_doer or not self.is_rule)
             other = "other " if is_ship and target in (Who.OWN_SHIP, Who.SHIP_OR_ENEMY) else ""
-            noun = f"{pick[self.effect.pick]} {other}{sorts[target]}{self._reach()}"
-            names[Who.TARGET] = f"{noun} that {_is(only, self.effect.held_by)}" if only else noun
+            noun = f"{PICKS[self.effect.pick]} {other}{sorts[target]}{self._reach()}"
+            names[Who.TARGET] = f"{noun} that {_is(only, self.effect)}" if only else noun
+        elif self.effect.pick == Pick.RANDOM:
+            names[Who.TARGET] = f"a random {spelt(target)}"
         else:
             names[Who.TARGET] = (
-                f"{names[target]} (if it {_is(only, self.effect.held_by)})"
-                if only
-                else names[target]
+                f"{names[target]} (if it {_is(only, self.effect)})" if only else names[target]
             )
         return names
 
@@ -184,7 +194,7 @@ class _Wording:
         if not about:
             return f"when {subject} {deed}{anything}"
         kinds = _kinds(about, is_blip=self.when <= When.RESOLVED) or anything
-        traits = _is(replace(about, ships=(), blips=()), effect.held_by)
+        traits = _is(replace(about, ships=(), blips=()), effect)
         return f"when {subject} {deed}{kinds}{f' that {traits}' if traits else ''}"
 
     def _condition(self) -> str:
@@ -193,19 +203,23 @@ class _Wording:
             return ""
         word = "while" if self.when == When.ALWAYS else "if"
         if self.has_doer or self._is_yours(Who.SELF):
-            return f"{word} {self._doer()} {_is(wanted, self.effect.held_by)}"
-        told = _is(wanted, self.effect.held_by).replace("the leader's", "in the lead")
+            return f"{word} {self._doer()} {_is(wanted, self.effect)}"
+        told = _is(wanted, self.effect).replace("the leader's", "in the lead")
         told = told.replace("the trailer's", "in last place")
         is_of_player = not wanted.blips and {*wanted.traits, *wanted.without} <= STANDINGS
         counts = (*wanted.fewest, *wanted.below)
-        is_of_player &= all(self.effect.held_by[name] == "player" for name, _ in counts)
+        is_of_player &= all(self.effect.held_by(name) != "piece" for name, _ in counts)
+        if all(self.effect.held_by(name) == "all" for name, _ in counts) and wanted == Wanted(
+            fewest=wanted.fewest, below=wanted.below
+        ):
+            return f"{word} the table {told.replace('finds', 'has').replace(' on the table', '')}"
         if is_of_player:
             return f"{word} that player {told.replace('an owner with ', '')}"
         return f"{word} {self._bearer()} {told}"
 
     def _while(self) -> str:
         wanted = self.effect.filter("while")
-        return f"while {self._bearer()} {_is(wanted, self.effect.held_by)}" if wanted else ""
+        return f"while {self._bearer()} {_is(wanted, self.effect)}" if wanted else ""
 
     def _rolled(self, mentions: Mentions) -> list[str]:
         """A sentence for the roll and one for each outcome, or none if there is no roll."""
@@ -216,29 +230,35 @@ class _Wording:
         pool = (
             dice_count(dice) if isinstance(dice, int) else f"{whose} {SKILLS.get(dice, dice)} dice"
         )
+        if effect.counted_dice:
+            pool = f"a die for each {mentions.counted(effect.counted_dice, 1, Who.SELF)}"
         aimed = f" for {mentions.of(Who.TARGET)}" if effect.target in SORTS else ""
         if against == "target":
             aimed = f" against the defence of {mentions.of(Who.TARGET)}"
         elif against:
             aimed += f" against {dice_count(against)}"
-        told = [f"roll {pool}{aimed}"]
+        told = ["look at the dice that it rolled" if dice == "that_roll" else f"roll {pool}{aimed}"]
         for key in (DO, OTHERWISE):
-            for (faces, any_die), steps in groupby(
-                effect.steps_of(key), lambda s: (s.faces, s.any_die)
+            for (faces, shows), steps in groupby(
+                effect.steps_of(key), lambda s: (s.faces, s.shows)
             ):
-                outcome = self._outcome(faces, any_die)
+                outcome = self._outcome(faces, shows)
                 failing = f"if the roll fails, then {outcome}" if faces else "otherwise"
                 told.append(
                     f"{outcome if key == DO else failing}, {self._steps([*steps], mentions)}"
                 )
         return told if len(told) > 1 else [*told, "nothing happens"]
 
-    def _outcome(self, faces: tuple[int, int] | None, any_die: bool) -> str:
+    def _outcome(self, faces: tuple[int, int] | None, shows: Shows) -> str:
         one_die = self.effect["roll.dice"] == 1
+        if shows == Shows.DOUBLES:
+            return "if two dice match"
         if faces:
             shown = str(faces[0]) if faces[0] == faces[1] else f"{faces[0]} to {faces[1]}"
-            which = "any" if any_die else "the best"
-            return f"on {shown}" if one_die else f"if {which} die shows {shown}"
+            which = "the best" if shows == Shows.BEST else spelt(shows)
+            return (
+                f"on {shown}" if one_die and shows != Shows.NO else f"if {which} die shows {shown}"
+            )
         if self.effect["roll.against"]:
             return "if it wins"
         needs = needed_face(self.effect, self.options)
@@ -254,14 +274,22 @@ class _Wording:
         if effect.uses is None:
             return ""
         times = {1: "Once", 2: "Twice"}.get(effect.uses, f"{effect.uses} times")
-        whose = f", for each {effect.for_each}" if effect.for_each else ""
-        whose = whose or (", for whoever is first" if self.is_rule and self.has_doer else "")
+        apart = " and ".join(f"each {EACH.get(each, spelt(each))}" for each in effect.for_each)
+        whose = f", for {apart}" if apart else ""
+        if (
+            self.has_doer
+            and not {Each.PLAYER, Each.SHIP} & {*effect.for_each}
+            and (self.is_rule or apart)
+        ):
+            whose += ", for whoever is first"
         return f"{times} a {'round' if effect.each_round else 'game'}{whose}."
 
     def _notes(self) -> str:
         effect = self.effect
         if self.on_blip and needs_work([effect]):
             return "The game does not end while it is there."
+        if self.on_blip and Who.MARKED_SHIP in (effect.target, *(step.on for step in effect.steps)):
+            return "Until it marks another, the marked ship is the one that found or laid it."
         if effect.target in (Who.LEADER, Who.TRAILER):
             return "Players who tie for that place all count, unless everyone is level."
         is_owned = self.on_blip and not effect.is_for_each_player
@@ -284,18 +312,21 @@ def _kinds(wanted: Wanted, is_blip: bool = False) -> str:
     return f"{'anything but ' if wanted.all_but else ''}{either(*names)}" if names else ""
 
 
-def _tokens(name: str, count: int) -> str:
-    return counted(count, f"{opening(spelt(name))} token")
-
-
-def _is(wanted: Wanted, held_by: Mapping[str, str]) -> str:
+def _is(wanted: Wanted, effect: Definition) -> str:
     lacking = (TRAITS[trait].replace(" ", " not ", 1) for trait in wanted.without)
     kinds = [f"is {_kinds(wanted)}"] if _kinds(wanted) else []
-    amounts = [(name, f"at least {_tokens(name, n)}") for name, n in wanted.fewest]
+    amounts = [(name, f"at least {n} {count_words(effect, name, n)}") for name, n in wanted.fewest]
     amounts += [
-        (name, f"fewer than {_tokens(name, n)}" if n > 1 else f"no {opening(spelt(name))} token")
+        (name, f"{f'fewer than {n}' if n > 1 else 'no'} {count_words(effect, name, n)}")
         for name, n in wanted.below
     ]
-    counts = [HOLDING[held_by[name]].format(amount) for name, amount in amounts]
-    told = [*kinds, *(TRAITS[trait] for trait in wanted.traits), *lacking, *counts]
+    counts = [HOLDING[effect.held_by(name)].format(amount) for name, amount in amounts]
+    told = [*kinds, *(TRAITS[trait] for trait in wanted.traits), *lacking, *counts, *_gaps(wanted)]
     return listed(told) if told else ""
+
+
+def _gaps(wanted: Wanted) -> Iterator[str]:
+    if (near := wanted.within) is not None:
+        yield f"is no more than {sticks(near)} away" if near else "is alongside"
+    if (far := wanted.beyond) is not None:
+        yield f"is more than {sticks(far)} away" if far else "is not alongside"

@@ -32,6 +32,8 @@ EACH = {
     Deed.REROLL: 0.08,
     Deed.NO_SHOTS: -0.1,
     Deed.NO_RAMS: -0.03,
+    Deed.EASY_REPAIR: 0.06,
+    Deed.EASY_ESCAPE: 0.03,
     Deed.FREE_MOVE: ACTION,
     Deed.FLIP: 2 * ACTION,
     Deed.FIRE: -HIT / 2,
@@ -43,6 +45,8 @@ CHANCE = 0.5
 """That a roll succeeds, or that a waiting effect goes off in a round."""
 SPENT = 0.7
 """The share of a token's worth that is left after the trouble and risk of spending it."""
+GAMBIT = 0.6
+"""Marking a ship, or ending the game while ahead: enough to spend an action on."""
 FRIENDLY = (Who.SELF, Who.THAT_SHIP, Who.OWN_SHIP, Who.YOU)
 
 
@@ -54,6 +58,8 @@ def step_worth(step: Step, effects: Effects) -> float:
         if _is_lost_by_moving(Deed.LOSE, step.name, effects):
             lasting /= ROUNDS_LEFT
         return lasting if step.deed == Deed.GAIN else -lasting
+    if step.deed in (Deed.MARK, Deed.END):
+        return GAMBIT
     if step.deed == Deed.LAY:
         own = effects.of_blips.get(step.name)
         return sum(map(lasting_worth, own)) * CHANCE if own else CHANCE
@@ -65,7 +71,11 @@ def token_worth(token: str, effects: Effects) -> float:
     worths = [0.0]
     for effect in effects.definitions:
         steps = effect.steps_of(DO)
-        worths.append(sum(_to_owner(effect, step) for step in steps if step.token == token))
+        worths.append(
+            sum(_to_owner(effect, step) / step.per for step in steps if step.counted == token)
+        )
+        if effect.counted_dice == token:
+            worths.append(sum(_to_owner(effect, step) for step in steps) * CHANCE)
         if needed := dict(effect.filter("if").fewest).get(token):
             worths.append(sum(_to_owner(effect, step) for step in steps) / needed)
     return SPENT * max(worths, key=abs)
@@ -109,7 +119,7 @@ def _chance(effect: Definition) -> float:
 
 
 def _to_owner(effect: Definition, step: Step) -> float:
-    who = effect.target if step.on == Who.TARGET else step.on
+    who = effect.meant_by(step)
     who = effect.by if who == Who.THAT_SHIP and effect.by != Who.SELF else who
     if step.deed == Deed.STEAL or who == Who.ENEMY:
         return -2 * _plain_worth(step) if who == Who.ENEMY else -_plain_worth(step)

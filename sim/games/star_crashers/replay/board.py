@@ -161,6 +161,8 @@ class Board:
                 blip.holder = event["ship"]
             case "status":
                 blip.status, blip.holder, blip.at = event["status"], event["holder"], event["at"]
+            case "blip-moved":
+                blip.at = event["at"]
             case "scan":
                 blip.scanned = True
             case "mark":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sim.page.story import dice
-from sim.page.wording import counted, listed
+from sim.page.wording import counted, listed, opening
 
 from ..rules.pieces import A_STICK
 from ..words import dice_count, sticks
@@ -19,7 +19,7 @@ ROLLS = {
     "escape": "to escape",
 }
 SPANS = {"round": " for a round", "turn": " for this turn", "game": " for the rest of the game"}
-PLAYERS = ("you", "rival", "player", "leader", "trailer")
+PLAYERS = ("you", "rival", "player", "leader", "trailer", "next-player")
 
 
 def effect(beat: Beat) -> str:
@@ -87,6 +87,8 @@ def _change(deed: str, amount: int) -> str:
         "guard": f"guards friends within {length}",
         "no-shots": "may not shoot",
         "no-rams": "may not ram",
+        "easy-repair": f"needs {abs(amount)} {'less' if amount > 0 else 'more'} on a die to repair",
+        "easy-escape": f"needs {abs(amount)} {'less' if amount > 0 else 'more'} on a die to escape",
         "reroll": "may reroll a die",
         "lure": f"draws enemies from {length}",
     }.get(deed, f"{gets} {length} of {deed}")
@@ -118,6 +120,20 @@ def tokens(beat: Beat) -> str:
 def laid(beat: Beat) -> str:
     blip = beat.blip()
     return f"A new blip, {blip.id + 1} ({blip.title}), is laid at {spot(blip.at)}."
+
+
+def remembers(beat: Beat) -> str:
+    if beat.event["ship"] == beat.event["target"]:
+        return f"{name(beat)} forgets its marked ship."
+    return f"{name(beat)} marks {name(beat, 'target')}."
+
+
+def blip_moved(beat: Beat) -> str:
+    return f"{opening(blip_name(beat.blip()))} is moved to {spot(beat.blip().at)}."
+
+
+def last_round(beat: Beat) -> str:
+    return f"Round {beat.event['number']} will be the last."
 
 
 def shifted(beat: Beat) -> str:

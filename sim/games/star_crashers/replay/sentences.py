@@ -32,6 +32,9 @@ WORDING: dict[str, Callable[[Beat], str]] = {
     "tokens": effects.tokens,
     "guard": lambda beat: f"{name(beat)} takes the shot in place of {name(beat, 'target')}.",
     "laid": effects.laid,
+    "remembers": effects.remembers,
+    "blip-moved": effects.blip_moved,
+    "last-round": effects.last_round,
     "shielded": lambda beat: (
         f"The shield of {name(beat)} stops {counted(beat.event['hits'], 'hit')}."
     ),

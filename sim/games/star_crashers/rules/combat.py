@@ -7,7 +7,7 @@ from .control import change_role, ready, remove
 from .dice import ram_defence_dice, ram_dice, rerolls, rerolls_against_rams, shot_defence_dice
 from .effect_records import When
 from .effects.before_rolls import after_roll, awaits_rolls, before_roll, shot_at
-from .effects.noting import note
+from .effects.noting import note, note_dice
 from .events import Event
 from .ledger import earner, pay, resolve
 from .movement import drop_emissaries
@@ -48,7 +48,7 @@ def roll_shot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> Con
     log(game, Event.SHOT, attacker, defender, attack, defence, contest)
     after_roll(game.table)
     attacker.attacked = True
-    note(game, When.SHOT + 0, attacker, defender.id)
+    note_attack(game, When.SHOT + 0, attacker, defender, contest)
     return contest
 
 
@@ -64,8 +64,16 @@ def roll_ram(game: GameState, attacker: Ship, defender: Ship) -> Contest:
     log(game, Event.RAM, attacker, defender, attack, defence, contest)
     after_roll(game.table)
     attacker.attacked = attacker.rammed = True
-    note(game, When.RAMMED + 0, attacker, defender.id)
+    note_attack(game, When.RAMMED + 0, attacker, defender, contest)
     return contest
+
+
+def note_attack(
+    game: GameState, when: int, attacker: Ship, defender: Ship, contest: Contest
+) -> None:
+    since = game.pending.count
+    note(game, when, attacker, defender.id)
+    note_dice(game, since, attacker, contest.attack)
 
 
 def land_shot(game: GameState, attacker: Ship, defender: Ship, contest: Contest) -> None:
@@ -82,14 +90,16 @@ def has_backlash(attacker: Ship, defender: Ship) -> bool:
 
 
 def land(game: GameState, attacker: Ship, defender: Ship, contest: Contest, backlash: bool) -> None:
-    rules = game.table.rules
+    rules, since = game.table.rules, game.pending.count
     if contest.lead > 0:
         hit(game, attacker, defender, hits_done(contest, rules.hits, rules.die_sides))
-        return
-    note(game, When.MISSED + 0, attacker, defender.id)
-    note(game, When.DEFENDED + 0, defender, attacker.id)
-    if contest.lead < 0 and backlash and attacker.role != Role.PROBE:
-        hit(game, defender, attacker, 1)
+    else:
+        note(game, When.MISSED + 0, attacker, defender.id)
+        note(game, When.DEFENDED + 0, defender, attacker.id)
+        if contest.lead < 0 and backlash and attacker.role != Role.PROBE:
+            hit(game, defender, attacker, 1)
+    note_dice(game, since, attacker, contest.attack)
+    note_dice(game, since, defender, contest.defence)
 
 
 def hit(game: GameState, winner: Ship, loser: Ship, hits: int) -> None:

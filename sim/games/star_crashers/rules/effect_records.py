@@ -21,6 +21,9 @@ LONGEST_CHAIN = 3
 """An effect can set off another, and that one a third, which sets off no more."""
 ANYWHERE = 1e6
 """A reach, in inches."""
+PLANET = 2.0
+"""The least radius of scenery that is a planet. Smaller pieces are asteroids."""
+MOST_COUNTED_DICE = 12
 
 
 class When(IntEnum):
@@ -62,27 +65,31 @@ class Who(IntEnum):
     SELF = 1
     THAT_SHIP = 2
     OTHER_SHIP = 3
+    MARKED_SHIP = 4
 
     # Sorts of piece, within reach.
-    OWN_SHIP = 4
-    RIVAL_SHIP = 5
-    SHIP = 6
-    ENEMY = 7
-    SHIP_OR_ENEMY = 8
-    BLIP = 9
+    OWN_SHIP = 5
+    RIVAL_SHIP = 6
+    SHIP = 7
+    ENEMY = 8
+    SHIP_OR_ENEMY = 9
+    BLIP = 10
 
     # Players.
-    YOU = 10
-    RIVAL = 11
-    PLAYER = 12
-    LEADER = 13
-    TRAILER = 14
+    YOU = 11
+    RIVAL = 12
+    PLAYER = 13
+    LEADER = 14
+    TRAILER = 15
+    NEXT_PLAYER = 16
 
 
 class Pick(IntEnum):
     ALL = 0
     NEAREST = 1
     CHOSEN = 2
+    FURTHEST = 3
+    RANDOM = 4
 
 
 class Trait(IntEnum):
@@ -105,6 +112,27 @@ class Trait(IntEnum):
     IN_SIGHT = 16384
     BIGGER = 32768
     SMALLER = 65536
+    BY_PLANET = 1 << 17
+    BY_ASTEROID = 1 << 18
+    MARKED = 1 << 19
+    OWN_SHIP = 1 << 20
+    RIVAL_SHIP = 1 << 21
+    ENEMY = 1 << 22
+
+
+class Count(IntEnum):
+    """What the game counts already. An effect reads these as it does tokens, which come first."""
+
+    DAMAGE = MAX_TOKENS
+    DICE = MAX_TOKENS + 1
+    PASSENGERS = MAX_TOKENS + 2
+    LOOT = MAX_TOKENS + 3
+    CREDITS = MAX_TOKENS + 4
+    FLEET_SHIPS = MAX_TOKENS + 5
+    HIDDEN_BLIPS = MAX_TOKENS + 6
+
+
+MAX_COUNTS = MAX_TOKENS + len(Count)
 
 
 class Deed(IntEnum):
@@ -131,26 +159,30 @@ class Deed(IntEnum):
     GAIN = 20
     LOSE = 21
     DISCARD = 22
-    ADD = 23
-    REMOVE = 24
-    CLEAR = 25
+    MARK = 23
+    END = 24
+    ADD = 25
+    REMOVE = 26
+    CLEAR = 27
 
     # Boosts: each changes a figure for a while.
-    DICE = 26
-    SHOOT = 27
-    DEFEND = 28
-    RAM = 29
-    REPAIR_DICE = 30
-    ESCAPE = 31
-    SPEED = 32
-    RANGE = 33
-    HULL = 34
-    HIDE = 35
-    LURE = 36
-    GUARD = 37
-    REROLL = 38
-    NO_SHOTS = 39
-    NO_RAMS = 40
+    DICE = 28
+    SHOOT = 29
+    DEFEND = 30
+    RAM = 31
+    REPAIR_DICE = 32
+    ESCAPE = 33
+    SPEED = 34
+    RANGE = 35
+    HULL = 36
+    HIDE = 37
+    LURE = 38
+    GUARD = 39
+    REROLL = 40
+    NO_SHOTS = 41
+    NO_RAMS = 42
+    EASY_REPAIR = 43
+    EASY_ESCAPE = 44
 
 
 class Destination(IntEnum):
@@ -169,9 +201,18 @@ class Times(IntEnum):
     ONCE = 0
     SUCCESS = 1
     TARGET = 2
-    TOKEN = 3
-    """For each that the bearer holds."""
-    THEIR_TOKEN = 4
+    COUNT = 3
+    """For each token or `Count` that the bearer has."""
+    THEIR_COUNT = 4
+
+
+class Shows(IntEnum):
+    """Which dice a step asks to show its faces."""
+
+    BEST = 0
+    ANY = 1
+    NO = 2
+    DOUBLES = 3
 
 
 class Lasts(IntEnum):
@@ -199,14 +240,20 @@ class Skill(IntEnum):
     RAM = 4
     REPAIR = 5
     ESCAPE = 6
+    THAT_ROLL = 7
+    """No new dice, but those that it rolled in what set the effect off."""
+    COUNT = 8
+    """One for each token or `Count` that the bearer has."""
 
 
-class Counted(IntEnum):
-    """For whom an effect's uses are counted."""
+class Each(IntEnum):
+    """For what an effect's uses are counted apart. Each is a bit."""
 
-    BEARER = 0
     PLAYER = 1
     SHIP = 2
+    SCENERY = 4
+    KIND = 8
+    TARGET = 16
 
 
 @dataclass(slots=True)
@@ -218,9 +265,13 @@ class Filter:
     blip_types: int = 0
     """A bit for each that is named. With none, any will do."""
     all_but: bool = False
-    fewest: int = 0
-    below: int = 0
-    """Both are packed counts of tokens. A count of 0 asks nothing."""
+    counts: bool = False
+    fewest: list[int] = slots(int, MAX_COUNTS)
+    below: list[int] = slots(int, MAX_COUNTS)
+    """Both by token or `Count`. A 0 asks nothing."""
+    near: float = 0.0
+    far: float = 0.0
+    """The most and the least inches from the bearer. Likewise."""
 
 
 @dataclass(slots=True)
@@ -232,14 +283,15 @@ class Step:
     """The type of blip, model, effect, token or `Destination` that the deed names."""
     on: int = Who.TARGET
     times: int = Times.ONCE
-    token: int = 0
-    """The kind that `times` counts."""
+    counted: int = 0
+    per: int = 1
+    """What `times` counts, and how many of it make one time."""
     lasts: int = Lasts.ROUND
     on_failure: bool = False
     low: int = 0
     high: int = 0
-    any_die: bool = False
-    """With `high` above 0, the step goes by the best die or by any, not by the roll's success."""
+    shows: int = Shows.BEST
+    """With `high` above 0, the step goes by the faces, not by the roll's success."""
     worth: float = 0.0
     """For bots: its usual worth in credits, to whoever it is done to."""
 
@@ -250,8 +302,8 @@ class Effect:
     is_rule: bool = False
     by: int = Who.SELF
     doer: Filter = part(Filter)
-    at_starbase: bool = False
-    """Kept out of `doer`, so that a bot can ask what it would get there."""
+    site: int = 0
+    """The `Trait` of a place where the doer must be, kept apart so that a bot can go there."""
     bearer: Filter = part(Filter)
     about: Filter = part(Filter)
     first_round: int = 1
@@ -261,7 +313,10 @@ class Effect:
     price: int = 0
     uses: int = UNLIMITED
     each_round: bool = False
-    counted: int = Counted.BEARER
+    for_each: int = 0
+    """A bit for each `Each`. With none, its uses are counted for each bearer."""
+    by_target: bool = False
+    """Whether each target, or kind of target, has uses of its own."""
 
     target: int = Who.THAT_SHIP
     pick: int = Pick.ALL
@@ -271,6 +326,7 @@ class Effect:
     """Whether its targets include trapped and carried ships."""
 
     dice: int = 0
+    """With `Skill.COUNT`, what is counted."""
     skill: int = Skill.NONE
     needs: int = 0
     against: int = 0
@@ -285,7 +341,7 @@ class Effect:
 
 
 class Occasion(NamedTuple):
-    """One going-off of an effect. All but the first and `seat` are ships, or `NOBODY`."""
+    """One going-off of an effect. `bearer`, `doer` and `other` are ships, or `NOBODY`."""
 
     effect: int
     bearer: int
@@ -294,6 +350,8 @@ class Occasion(NamedTuple):
     seat: int
     """The player whom the effect calls "you"."""
     chosen: int
+    kind: int
+    """That of the blip or the other ship in what set it off."""
 
 
 @dataclass(slots=True)
@@ -328,3 +386,7 @@ class Pending:
     other: list[int] = slots(lambda: NOBODY, MAX_PENDING)
     blip_type: list[int] = slots(lambda: NOBODY, MAX_PENDING)
     chains: list[int] = slots(int, MAX_PENDING)
+    pools: list[int] = slots(int, MAX_PENDING)
+    """The dice that the doer rolled in it, if any."""
+    pool: int = 0
+    """Those of the event whose effects are going off."""

@@ -51,4 +51,7 @@ class Event(EventKind):
     TOKENS = ("ship", "holder", "token", "amount")  # the holder is a seat, for a player's
     GUARD = ("ship", "target")  # it takes the shot in the other's place
     SHIELDED = ("ship", "hits")
+    REMEMBERS = ("ship", "target")  # an effect's mark; on itself, it forgets
+    BLIP_MOVED = ("blip",)
+    LAST_ROUND = ("number",)
     END = ()

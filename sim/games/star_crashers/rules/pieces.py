@@ -188,6 +188,11 @@ class Ship:
     no_shots: int = 0
     no_rams: int = 0
     """Above 0, an effect forbids that attack."""
+    easy_repair: int = 0
+    easy_escape: int = 0
+    """Both come off the face that it needs."""
+    marked: int = NOBODY
+    """The piece that its effects remember."""
     found_by: int = NOBODY
     """For an enemy's effects, the seat that flipped or laid its blip."""
     free_moves: int = 0

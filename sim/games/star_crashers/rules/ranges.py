@@ -35,7 +35,7 @@ def dock_for(table: Table, ship: Ship) -> Point:
     return towards(at(table.space.obstacles[STARBASE]), at(ship), STARBASE_RADIUS + CONTACT)
 
 
-def aim_at(table: Table, ship: Ship, target: Ship) -> Point:
+def aim_at(table: Table, ship: Place, target: Ship) -> Point:
     """The point to measure to: the target itself, or the nearest point of the station's rim."""
     if target.id == table.station:
         return towards(at(target), at(ship), STARBASE_RADIUS + RIM)

@@ -5,7 +5,7 @@ from sim.kit.events import log
 
 from .dice import repair_dice, rerolls
 from .effect_records import When
-from .effects.noting import note
+from .effects.noting import note, note_dice
 from .events import Event
 from .ledger import pay
 from .pieces import NOBODY, Ship, is_crippled
@@ -17,17 +17,21 @@ from .variants import earns_goodwill, pay_goodwill
 
 def successes(game: GameState, ship: Ship, dice: int, reroll: bool, needed: int) -> int:
     sides = game.table.rules.die_sides
+    needed = max(1, min(needed, sides))
     attempt = roll(game.ship_dice[ship.id], dice, rerolls(ship, reroll), sides)
     pool = against_number(attempt, needed, sides)
     log(game, Event.ROLL, ship, attempt, pool, needed)
     count = at_least(pool, needed, sides)
     if count == 0:
+        since = game.pending.count
         note(game, When.FAILED + 0, ship, NOBODY + 0)
+        note_dice(game, since, ship, pool)
     return count
 
 
 def repair_roll(game: GameState, ship: Ship) -> int:
-    return successes(game, ship, repair_dice(ship), ship.rerolls.repair, game.table.rules.repair_on)
+    needed = game.table.rules.repair_on - ship.easy_repair
+    return successes(game, ship, repair_dice(ship), ship.rerolls.repair, needed)
 
 
 def mend(game: GameState, ship: Ship, hits: int) -> int:

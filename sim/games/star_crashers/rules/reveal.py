@@ -70,7 +70,10 @@ def meet(game: GameState, blip: Blip, revealer: Ship, owner: int) -> None:
     elif encounter == Encounter.CREATURE:
         bring_in(game, blip, blip.type)
     if blip.ship != NOBODY:
-        game.table.ships[blip.ship].found_by = owner
+        piece = game.table.ships[blip.ship]
+        piece.found_by = owner
+        if revealer.role == Role.FLEET and revealer.id != piece.id:
+            piece.marked = revealer.id
     note_blip(game, When.FLIPPED + 0, revealer, blip)
 
 

@@ -39,7 +39,8 @@ def pass_play(game: GameState, turn_over: bool) -> None:
         if ending == Ending.PLAYING and seat == NOBODY:
             enemy_turn(game)
             ending = ending_of(table)
-            if ending == Ending.PLAYING and now.round_number == table.rules.rounds_to_play:
+            is_last = now.round_number in (table.rules.rounds_to_play, now.last_round)
+            if ending == Ending.PLAYING and is_last:
                 ending = Ending.LAST_ROUND
             if ending == Ending.PLAYING and now.round_number == table.rules.round_cap:
                 ending = Ending.CAPPED

@@ -123,8 +123,8 @@ class Rules(Options):
     action_effects: int = 0
     house_rules: int = 0
     """A bit for each effect that is an action, and for each that is a house rule."""
-    starbase_effects: int = 0
-    """A bit for each that a ship must be at the starbase for."""
+    site_effects: int = 0
+    """A bit for each that a ship might go to the starbase or to scenery for."""
     shared_tokens: int = 0
     players_tokens: int = 0
     """A bit for each kind that players hold, not pieces."""
@@ -163,6 +163,8 @@ class Progress:
     acting: int = NOBODY
     """The ship that is part-way through its actions."""
     ending: int = Ending.PLAYING
+    last_round: int = 0
+    """As an effect has set it, if one has."""
     galleon: int = NOBODY
     probe: int = NOBODY
     comet: int = NOBODY

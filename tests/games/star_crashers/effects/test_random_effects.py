@@ -89,6 +89,8 @@ EVERY_EVENT = {
     "rule.storm.do": "shield 1, damage 1, add ore",
     "rule.escort": {"when": "game_start", "do": "launch fighter"},
     "rule.guns": {"when": "round_end", "target": "all ships", "do": "attack 1"},
+    "rule.wind": {"when": "round_end", "target": "all blips", "do": "drift 1, end 5"},
+    "rule.feud": {"when": "turn_end", "target": "own ship", "do": "mark"},
     "rule.screen": {"when": "always", "only": "fighter", "do": "guard 20"},
     **{f"ship.{name}.limit": 0 for name in ("fighter", "scout", "grappler")},
     "points": 1,

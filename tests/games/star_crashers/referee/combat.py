@@ -4,7 +4,7 @@ from math import ceil, dist
 
 from . import dice
 from .damage import damage
-from .effect_targets import before_roll, end_boosts, note
+from .effect_targets import before_roll, end_boosts, note, note_dice
 from .geometry import ROUNDING, is_clear, within
 from .log import Rule
 
@@ -96,7 +96,9 @@ def _attack(table, name, ship, target):
     event = table.log.take(name, rule, f"{ship.name} attacks", ship=ship.id)
     table.log.require(event["target"] == target.id, Rule.TARGET, f"its target is {target.name}")
     ship.attacked = True
+    since = len(table.pending)
     note(table, "shot" if name == "shot" else "rammed", ship, target)
+    note_dice(table, since, ship, event["result"]["attack"])
     return event
 
 
@@ -115,7 +117,7 @@ def _add_ammunition(table, ship, pools, offered):
 
 
 def land(table, ship, target, pools, backlash):
-    lead = dice.lead(table, *pools)
+    lead, since = dice.lead(table, *pools), len(table.pending)
     if lead > 0:
         hit(table, ship, target, dice.hits_of_win(table, *pools))
     else:
@@ -123,6 +125,8 @@ def land(table, ship, target, pools, backlash):
         note(table, "defended", target, ship)
         if lead < 0 and backlash:
             hit(table, target, ship, 1)
+    for roller, faces in zip((ship, target), pools, strict=True):
+        note_dice(table, since, roller, faces)
     if table.log.next_is("damage") and not table.chain:
         table.log.refuse_next(Rule.DAMAGE, "the roll does not do this damage")
     return lead

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from .effect_targets import note
+from .effect_targets import note, note_dice
 from .log import Rule
 
 
@@ -58,12 +58,15 @@ def against_number(table, roll, count, may_reroll, needed):
 def successes(table, ship, skill):
     """Follow a roll to 'repair' or 'escape', which damage does not weaken."""
     needed, rule = table.options[f"{skill}_on"], Rule.REPAIR if skill == "repair" else Rule.TRAPS
+    needed = max(1, min(needed - getattr(ship, f"easy_{skill}"), table.options["die_sides"]))
     event = table.log.take("roll", rule, f"it rolls to {skill}", ship=ship.id, needed=needed)
     count = max(1, ship.dice + ship.extra_dice + getattr(ship, skill))
     stands = against_number(table, event["roll"], count, ship.may_reroll(skill), needed)
     table.log.require(event["dice"] == stands, Rule.DICE, f"the dice that stand are {stands}")
     if not (count := sum(face >= needed for face in stands)):
+        since = len(table.pending)
         note(table, "failed", ship)
+        note_dice(table, since, ship, stands)
     return count
 
 

@@ -26,7 +26,9 @@ def source_of(occasion):
 
 def do_step(table, occasion, step, times, whom, target):
     deed, amount = step["deed"], amount_of(step) * times
-    if amount == 0 or whom is None:
+    if deed == "end" and times:
+        _set_last_round(table, table.log.round + step["amount"])
+    if amount == 0 or whom is None or deed == "end":
         return
     if deed in ("credits", "steal"):
         _credits(table, occasion, deed, amount, whom)
@@ -42,6 +44,11 @@ def do_step(table, occasion, step, times, whom, target):
     elif deed in ("scan", "flip"):
         if occasion.seat is not None and whom.status == "face-down":
             _look(table, occasion, deed, whom)
+    elif deed == "mark":
+        _mark(table, occasion.bearer, whom)
+    elif isinstance(whom, Blip):
+        if whom.status == "face-down":
+            _shift_blip(table, occasion.bearer, deed, amount / 100 * table.stick, whom)
     elif deed in SHIFTS:
         _shift(table, occasion, step, amount / 100 * table.stick, whom, target)
     elif deed in ("lay", "launch"):
@@ -51,6 +58,19 @@ def do_step(table, occasion, step, times, whom, target):
         _discard(table, whom, occasion.doer)
     elif is_combatant(whom):
         _affect(table, occasion, step, amount, whom)
+
+
+def _set_last_round(table, number):
+    if table.last_round is None or number < table.last_round:
+        table.log.take("last-round", Rule.EFFECTS, "a step", number=number)
+        table.last_round = number
+
+
+def _mark(table, bearer, ship):
+    marked = None if ship is bearer else ship
+    if marked is not bearer.marked:
+        table.log.take("remembers", Rule.EFFECTS, "a step", ship=bearer.id, target=ship.id)
+        bearer.marked = marked
 
 
 def _look(table, occasion, deed, blip):
@@ -141,7 +161,7 @@ def _shift(table, occasion, step, length, ship, target):
     mover, swaps = bearer if deed == "move" else ship, step["name"] == "swap"
     if not _can_shift(table, mover) or (swaps and not _can_shift(table, bearer)):
         return
-    start, source = mover.at, bearer.at
+    start = mover.at
     if deed == "teleport":
         spot = _destination(table, step["name"], ship, bearer, target)
         if swaps:
@@ -152,11 +172,22 @@ def _shift(table, occasion, step, length, ship, target):
             table.log.require(any(by_one), Rule.EFFECTS, "it jumps to a face-down blip")
         return
     goal = ship if deed == "move" else bearer
-    aim = table.edge_of(goal, mover)
+    aim = bearer.at if deed == "push" else table.edge_of(goal, mover)
     place(table, mover, Rule.EFFECTS, "it is moved")
+    _check_shift(table, deed, length, start, mover, aim)
+
+
+def _shift_blip(table, bearer, deed, length, blip):
+    start, aim = blip.at, table.edge_of(bearer, blip)
+    blip.at = tuple(table.log.take("blip-moved", Rule.EFFECTS, "a step", blip=blip.id)["at"])
+    table.log.require(table.is_free(blip.at), Rule.EFFECTS, "it stays in open space")
+    _check_shift(table, deed, length, start, blip, bearer.at if deed == "push" else aim)
+
+
+def _check_shift(table, deed, length, start, mover, aim):
     table.log.require(dist(start, mover.at) <= length + CLOSE, Rule.EFFECTS, "it goes too far")
-    if deed == "push" and not same_spot(start, source):
-        _check_push(table, source, start, mover.at, length)
+    if deed == "push" and not same_spot(start, aim):
+        _check_push(table, aim, start, mover.at, length)
     elif (
         deed in ("pull", "move")
         and not within(start, aim, INCH)
@@ -206,7 +237,10 @@ def _destination(table, where, ship, bearer, target):
 
 def _lay(table, occasion, kind, where):
     effect, doer = occasion.effect, occasion.doer
-    event = table.log.take("laid", Rule.EFFECTS, "a step", blip=len(table.blips), kind=kind)
+    event = table.log.take("laid", Rule.EFFECTS, "a step", blip=len(table.blips))
+    is_drawn = kind == "random" and table.options.get(f"deck.{event['kind']}", 0) > 0
+    table.log.require(is_drawn or event["kind"] == kind, Rule.EFFECTS, f"it lays {kind}")
+    kind = event["kind"]
     there = same_spot(event["at"], where.at) or not table.is_free(where.at)
     table.log.require(there and table.is_free(event["at"]), Rule.EFFECTS, "it is laid by the ship")
     table.blips.append(blip := Blip(event["blip"], tuple(event["at"]), kind, event["encounter"]))
@@ -217,6 +251,8 @@ def _lay(table, occasion, kind, where):
     )
     finds = not is_layer and doer in table.exposed("fleet") and touching(doer.at, blip.at)
     meet(table, doer if finds else table.station, blip, occasion.seat)
+    if blip.ship and doer not in (blip.ship, table.station):
+        blip.ship.marked = doer
 
 
 def _launch(table, occasion, model, where):
@@ -231,7 +267,7 @@ def _launch(table, occasion, model, where):
     )
     fits = (ship.model, ship.seat, ship.role) == (model, occasion.seat, "fleet")
     table.log.require(fits and there, Rule.EFFECTS, f"a {model} joins seat {occasion.seat} there")
-    ship.done = True
+    ship.done, ship.marked = True, None if occasion.doer is table.station else occasion.doer
     table.ships.append(ship)
     table.brought += 1
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from .geometry import INCH, ROUNDING, gap_to_obstacles, is_clear, within
 from .log import Rule
 
-NAMED = ("self", "that-ship", "other-ship")
-PLAYERS = ("you", "rival", "player", "leader", "trailer")
+NAMED = ("self", "that-ship", "other-ship", "marked-ship")
+PLAYERS = ("you", "rival", "player", "leader", "trailer", "next-player")
 TIMED = ("game-start", "turn-start", "turn-end", "game-end", "enemy-turn", "round-end")
 OF_BLIPS = ("flipped", "resolved")
 TOKEN_DEEDS = ("add", "remove", "clear")
+SCENERY = ("by-planet", "by-asteroid", "by-scenery")
 LONGEST_CHAIN, MOST_PENDING, MOST_BOOSTS, MOST_COUNTS = 3, 256, 512, 512
 
 
@@ -21,13 +22,22 @@ class Occasion(NamedTuple):
     other: object = None
     seat: int | None = None
     chosen: object = None
+    kind: str | None = None
+    rolled: tuple = ()
 
 
 def note(table, when, doer, other=None, kind=None):
     """Something has happened that may set effects off, once the action is over."""
     awaited = when in table.awaited
     if awaited and len(table.chain) < LONGEST_CHAIN and len(table.pending) < MOST_PENDING:
-        table.pending.append((when, doer, other, kind, table.chain))
+        table.pending.append((when, doer, other, kind, table.chain, ()))
+
+
+def note_dice(table, since, doer, faces):
+    table.pending[since:] = [
+        (*event[:-1], tuple(faces)) if event[1] is doer else event
+        for event in table.pending[since:]
+    ]
 
 
 def has(ship, effect):
@@ -48,7 +58,23 @@ def _stands(table, seat, best):
     return seat is not None and scores[seat] == best(scores) and len(set(scores)) > 1
 
 
-def _is(table, trait, ship, seat, bearer):
+def scenery_beside(table, ship, trait):
+    """The numbers of the pieces of that sort."""
+    sizes = {"by-planet": [True], "by-asteroid": [False], "by-scenery": [True, False]}[trait]
+    return [
+        number
+        for number, each in enumerate(table.obstacles)
+        if number and (each[2] >= 2) in sizes and gap_to_obstacles([each], ship.at) <= INCH
+    ]
+
+
+def _is(table, trait, ship, seat, occasion):
+    bearer = occasion.bearer
+    if trait in SCENERY:
+        return bool(scenery_beside(table, ship, trait))
+    if trait in ("own-ship", "rival-ship", "enemy"):
+        return is_of_sort(table, trait, ship, occasion.seat)
+
     def has_company():
         fleet = (other for other in table.exposed("fleet") if other.seat == ship.seat)
         return any(other is not ship and within(other.at, ship.at, table.stick) for other in fleet)
@@ -58,9 +84,7 @@ def _is(table, trait, ship, seat, bearer):
         "crippled": lambda: ship.crippled,
         "trapped": lambda: ship.trap is not None,
         "docked": lambda: ship is table.station or table.is_docked(ship),
-        "by-scenery": lambda: any(
-            gap_to_obstacles([o], ship.at) <= INCH for o in table.obstacles[1:]
-        ),
+        "marked": lambda: ship is bearer.marked,
         "alone": lambda: not has_company(),
         "small": lambda: ship.small,
         "carrying": lambda: bool(
@@ -92,15 +116,28 @@ def holder(table, token, ship, seat):
     return token, holders[table.token_kinds[token]["held_by"]]
 
 
+def count_of(table, name, ship, seat):
+    if name in table.token_kinds:
+        return table.tokens[holder(table, name, ship, seat)]
+    held = [blip for blip in table.blips_of(ship) if blip.status == "held"]
+    return {
+        "damage": ship.damage,
+        "dice": ship.dice,
+        "passengers": len(table.cargo(ship)) + len(held),
+        "loot": ship.loot,
+        "credits": 0 if seat is None else table.credits[seat],
+        "fleet_ships": 0 if seat is None else len(table.fleet(seat)),
+        "hidden_blips": len(table.face_down()),
+    }[name]
+
+
 def multiple(table, occasion, step, target):
-    if step["times"] == "token":
-        return table.tokens[holder(table, step["token"], occasion.bearer, occasion.seat)]
-    if step["times"] == "their-token":
-        ship, seat = (
-            (table.station, target) if isinstance(target, int) else (target, player_of(target))
-        )
-        return table.tokens[holder(table, step["token"], ship, seat)]
-    return 1
+    if not step["counted"]:
+        return 1
+    ship, seat = occasion.bearer, occasion.seat
+    if step["times"] == "their-count":
+        ship, seat = (ship, target) if isinstance(target, int) else (target, player_of(target))
+    return count_of(table, step["counted"], ship, seat) // step["per"]
 
 
 def move_tokens(table, step, amount, ship, seat):
@@ -118,33 +155,57 @@ def move_tokens(table, step, amount, ship, seat):
         table.tokens[key] += moved
 
 
-def passes(table, wanted, ship, seat, bearer):
+def passes(table, wanted, ship, seat, occasion):
+    near, far = wanted["within"], wanted["beyond"]
     return (
         is_named(wanted, ship.model, None if ship.model else ship.kind)
-        and all(_is(table, trait, ship, seat, bearer) for trait in wanted["traits"])
-        and all(table.tokens[holder(table, k, ship, seat)] >= n for k, n in wanted["fewest"])
-        and all(table.tokens[holder(table, k, ship, seat)] < n for k, n in wanted["below"])
-        and not any(_is(table, trait, ship, seat, bearer) for trait in wanted["without"])
+        and reaches(table, near, occasion.bearer, ship)
+        and (far is None or not reaches(table, far, occasion.bearer, ship))
+        and all(count_of(table, name, ship, seat) >= n for name, n in wanted["fewest"])
+        and all(count_of(table, name, ship, seat) < n for name, n in wanted["below"])
+        and all(_is(table, trait, ship, seat, occasion) for trait in wanted["traits"])
+        and not any(_is(table, trait, ship, seat, occasion) for trait in wanted["without"])
     )
 
 
-def use_key(table, occasion):
-    effect, bearer = occasion.effect, occasion.bearer
-    is_shared = effect["heading"] == "rule" or (
-        effect["for_each"] == "player" and bearer.role == "fleet"
-    )
-    user = {"player": occasion.seat, "ship": occasion.doer.id}.get(effect["for_each"])
+def is_by_target(effect):
+    at_a_sort = effect["target"] not in (*NAMED, *PLAYERS)
+    return "target" in effect["for_each"] or ("kind" in effect["for_each"] and at_a_sort)
+
+
+def kind_of(piece):
+    return getattr(piece, "model", None) or piece.kind
+
+
+def use_key(table, occasion, target=None):
+    effect, bearer, each = occasion.effect, occasion.bearer, occasion.effect["for_each"]
+    is_pooled = each and "ship" not in each and bearer.role == "fleet"
+    sort = next((trait for trait in SCENERY if trait in effect["if"]["traits"]), None)
+    apart = {
+        "player": lambda: occasion.seat,
+        "ship": lambda: occasion.doer.id,
+        "target": lambda: getattr(target, "id", target),
+        "kind": lambda: kind_of(target) if is_by_target(effect) else occasion.kind,
+        "scenery": lambda: scenery_beside(table, occasion.doer, sort)[0],
+    }
+    whose = None if effect["heading"] == "rule" or is_pooled else bearer.id
     period = table.log.round if effect["each_round"] else None
-    return effect["name"], None if is_shared else bearer.id, user, period
+    return effect["name"], whose, *(apart[word]() for word in each), period
 
 
-def has_uses(table, occasion):
+def has_uses(table, occasion, target=None):
     uses = occasion.effect["uses"]
     if uses is None:
         return True
-    key = use_key(table, occasion)
+    key = use_key(table, occasion, target)
     counted = {each[:-1] for each in table.uses}
     return table.uses[key] < uses and (key[:-1] in counted or len(counted) < MOST_COUNTS)
+
+
+def spend_uses(table, occasion, found):
+    if occasion.effect["uses"] is not None:
+        for target in found if is_by_target(occasion.effect) else [None]:
+            table.uses[use_key(table, occasion, target)] += 1
 
 
 def is_due(table, occasion):
@@ -155,9 +216,9 @@ def is_due(table, occasion):
         rounds >= 0
         and rounds % effect["every"] == 0
         and (0 if seat is None else table.credits[seat]) >= effect["price"]
-        and passes(table, effect["if"], doer, standing, occasion.bearer)
-        and passes(table, effect["while"], occasion.bearer, seat, occasion.bearer)
-        and has_uses(table, occasion)
+        and passes(table, effect["if"], doer, standing, occasion)
+        and passes(table, effect["while"], occasion.bearer, seat, occasion)
+        and (is_by_target(effect) or has_uses(table, occasion))
     )
 
 
@@ -168,32 +229,36 @@ def is_of_sort(table, sort, ship, seat):
     return {"own-ship": own, "rival-ship": not own, "enemy": False}.get(sort, True)
 
 
-def reach_of(table, effect):
-    return float("inf") if effect["within"] is None else max(INCH, effect["within"] * table.stick)
+def reach_of(table, sticks):
+    return float("inf") if sticks is None else max(INCH, sticks * table.stick)
 
 
-def reaches(table, effect, bearer, ship):
-    if ship is bearer:
+def reaches(table, sticks, bearer, ship):
+    if ship is bearer or sticks is None:
         return True
     gap = dist(table.edge_of(bearer, ship), table.edge_of(ship, bearer))
-    return gap <= reach_of(table, effect) + 3 * ROUNDING
+    return gap <= reach_of(table, sticks) + 3 * ROUNDING
 
 
 def named_piece(occasion, who):
-    return dict(zip(NAMED, occasion[1:4], strict=True))[who]
+    marked = occasion.bearer.marked
+    pieces = *occasion[1:4], marked if marked and marked.in_play else None
+    return dict(zip(NAMED, pieces, strict=True))[who]
 
 
 def targets(table, occasion):
-    """Ships, blips or seats."""
+    """Ships, blips or seats. Where one is drawn at random, all that could be."""
     effect, bearer = occasion.effect, occasion.bearer
     found = _all_targets(table, occasion)
+    if is_by_target(effect):
+        found = [each for each in found if has_uses(table, occasion, each)]
     if effect["pick"] == "chosen":
         return [each for each in found if each is occasion.chosen]
-    if effect["pick"] == "nearest":
+    if best := {"nearest": min, "furthest": max}.get(effect["pick"]):
         x, y = bearer.at
         spots = map(_piece_or_blip, found) if effect["target"] == "blip" else found
         gaps = [(each.at[0] - x) ** 2 + (each.at[1] - y) ** 2 for each in spots]
-        return [found[gaps.index(min(gaps))]] if found else []
+        return [found[gaps.index(best(gaps))]] if found else []
     return found
 
 
@@ -210,6 +275,7 @@ def _all_targets(table, occasion):
             "you": lambda seat: seat == you,
             "rival": lambda seat: you is None or table.teams[seat] != table.teams[you],
             "player": lambda seat: True,
+            "next-player": lambda seat: you is not None and seat == (you + 1) % len(table.seats),
             "leader": lambda seat: _stands(table, seat, max),
             "trailer": lambda seat: _stands(table, seat, min),
         }
@@ -219,7 +285,7 @@ def _all_targets(table, occasion):
         if only["blips"]:
             out = (b for b in table.blips if b.status == "open" or _piece_or_blip(b) is not b)
             blips = [b for b in out if (b.kind in only["blips"]) != only["all_but"]]
-        reach = reach_of(table, effect)
+        reach = reach_of(table, effect["within"])
         return [b for b in blips if within(bearer.at, _piece_or_blip(b).at, reach)]
     if who in NAMED:
         ships = [*filter(None, [named_piece(occasion, who)])]
@@ -233,9 +299,11 @@ def _all_targets(table, occasion):
             for ship in table.ships
             if ship.in_play and ship is not bearer
             if anywhere or (not ship.carrier and ship.trap is bearer.trap)
-            if is_of_sort(table, who, ship, you) and reaches(table, effect, bearer, ship)
+            if is_of_sort(table, who, ship, you) and reaches(table, effect["within"], bearer, ship)
         ]
-    return [ship for ship in ships if passes(table, effect["only"], ship, player_of(ship), bearer)]
+    return [
+        ship for ship in ships if passes(table, effect["only"], ship, player_of(ship), occasion)
+    ]
 
 
 FIGURES = {
@@ -251,6 +319,8 @@ FIGURES = {
     "reroll": "lucky",
     "no-shots": "no_shots",
     "no-rams": "no_rams",
+    "easy-repair": "easy_repair",
+    "easy-escape": "easy_escape",
 }
 
 
@@ -302,7 +372,7 @@ def renew_standing(table):
             ):
                 for step in effect["do"]:
                     ship = target if step["on"] == "target" else bearer
-                    again = step["on"] == "target" or step["times"] in ("target", "their-token")
+                    again = step["on"] == "target" or step["times"] in ("target", "their-count")
                     amount = amount_of(step) * multiple(table, occasion, step, target)
                     if is_combatant(ship) and (again or number == 0) and amount:
                         boost(table, ship, step["deed"], amount, "out of reach")
@@ -324,13 +394,15 @@ def occasion_for(table, effect, bearer, doer, other, kind):
     elif effect["by"] == "self":
         concerned = bearer is doer or its_blip
     else:
-        concerned = (bearer.in_play or bearer is doer) and reaches(table, effect, bearer, doer)
+        concerned = (bearer.in_play or bearer is doer) and reaches(
+            table, effect["within"], bearer, doer
+        )
         concerned = concerned and is_of_sort(table, effect["by"], doer, seat)
+    occasion = Occasion(effect, bearer, doer, other, seat, kind=kind or (other and kind_of(other)))
     if kind or not other:
         fits = is_named(effect["about"], None, kind)
     else:
-        fits = passes(table, effect["about"], other, player_of(other), bearer)
-    occasion = Occasion(effect, bearer, doer, other, seat)
+        fits = passes(table, effect["about"], other, player_of(other), occasion)
     return occasion if concerned and fits and is_due(table, occasion) else None
 
 
@@ -341,8 +413,7 @@ def before_roll(table, attacker, defender):
         for bearer in [doer] if effect["heading"] == "rule" else table.ships:
             occasion = occasion_for(table, effect, bearer, doer, other, None)
             for target in targets(table, occasion) if occasion else ():
-                if effect["uses"] is not None:
-                    table.uses[use_key(table, occasion)] += 1
+                spend_uses(table, occasion, [target])
                 for step in effect["do"]:
                     ship = target if step["on"] == "target" else named_piece(occasion, step["on"])
                     amount = amount_of(step) * multiple(table, occasion, step, target)

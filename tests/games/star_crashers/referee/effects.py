@@ -8,6 +8,7 @@ from .effect_targets import (
     OF_BLIPS,
     PLAYERS,
     Occasion,
+    count_of,
     has,
     has_uses,
     is_combatant,
@@ -18,11 +19,13 @@ from .effect_targets import (
     note,
     occasion_for,
     renew_standing,
+    spend_uses,
     targets,
-    use_key,
 )
 from .geometry import touching
 from .log import Rule
+
+SKILLS = ("own", "shoot", "defend", "ram", "repair", "escape")
 
 
 def mark_time(table, when, seat=None):
@@ -33,17 +36,18 @@ def mark_time(table, when, seat=None):
 def go_off(table):
     """Follow all the effects that are waiting, and those that they set off."""
     renew_standing(table)
-    for when, doer, other, kind, chain in table.pending:
+    for when, doer, other, kind, chain, rolled in table.pending:
         for ship in table.ships:
             ship.armed = ship.abilities
         for effect in (e for e in table.effects if e["when"] == when and e["name"] not in chain):
             table.chain = (*chain, effect["name"])
             for bearer in [doer] if effect["heading"] == "rule" else [*table.ships]:
                 is_armed = effect["heading"] == "rule" or effect["name"] in bearer.armed
+                is_armed &= bool(rolled) or effect["roll.dice"] != "that_roll"
                 if is_armed and (
                     occasion := occasion_for(table, effect, bearer, doer, other, kind)
                 ):
-                    _fire(table, occasion)
+                    _fire(table, occasion._replace(rolled=rolled))
         table.chain = chain
         if when == "flipped" and other:
             _clear_if_spent(table, other, doer)
@@ -82,11 +86,13 @@ def _fire(table, occasion):
     effect, bearer, found = occasion.effect, occasion.bearer, targets(table, occasion)
     if not found:
         return
+    if effect["pick"] == "random":
+        drawn = table.log.peek().get("targets", ())
+        found = [each for each in found if getattr(each, "id", each) in drawn][:1] or found[:1]
     details = {"effect": effect["name"], "ship": bearer.id, "doer": occasion.doer.id}
     details |= {"for": occasion.seat, "targets": [getattr(each, "id", each) for each in found]}
     table.log.take("effect", Rule.EFFECTS, "it is set off", **details)
-    if effect["uses"] is not None:
-        table.uses[use_key(table, occasion)] += 1
+    spend_uses(table, occasion, found)
     owe(table, occasion.seat, -effect["price"], source_of(occasion))
     luck = [_roll(table, occasion, target) for target in found]
     for key in ("do", "otherwise"):
@@ -114,7 +120,7 @@ def _take_step(table, occasion, step, found, due):
         return
     due = [n * multiple(table, occasion, step, each) for each, n in zip(found, due, strict=True)]
     whom = occasion.seat if step["on"] == "you" else named_piece(occasion, step["on"])
-    times = max(due) if step["times"] in ("once", "token") else sum(due)
+    times = max(due) if step["times"] in ("once", "count") else sum(due)
     do_step(table, occasion, step, times, whom, whom if aim in (*PLAYERS, "blip") else found[0])
 
 
@@ -122,7 +128,13 @@ def _times(step, key, successes, stood):
     due = not successes if key == "otherwise" else bool(successes or step["faces"])
     if step["faces"]:
         low, high = step["faces"]
-        due &= any(low <= face <= high for face in (stood if step["any_die"] else [max(stood)]))
+        shown = [face for face in stood if low <= face <= high]
+        due &= {
+            "best": max(stood, default=0) in shown,
+            "any": bool(shown),
+            "no": not shown,
+            "doubles": len(set(stood)) < len(stood),
+        }[step["shows"]]
     return due * (successes if step["times"] == "success" else 1)
 
 
@@ -132,13 +144,22 @@ def _roll(table, occasion, target):
     skill, against = effect["roll.dice"], effect["roll.against"]
     if not skill:
         return 1, []
+    if isinstance(skill, str) and skill not in (*SKILLS, "that_roll"):
+        skill = min(12, count_of(table, skill, occasion.bearer, occasion.seat))
+        if not skill:
+            return 0, []
     is_at_ship = effect["target"] not in (*PLAYERS, "blip")
     ship = target if is_at_ship and not is_combatant(occasion.doer) else occasion.doer
     event = table.log.take("effect-roll", Rule.EFFECTS, "it has a roll", ship=ship.id)
     pool = (
-        _own_dice(table, ship, skill) if isinstance(skill, str) else skill,
-        isinstance(skill, str) and ship.may_reroll(skill),
+        (_own_dice(table, ship, skill), ship.may_reroll(skill))
+        if skill in SKILLS
+        else (skill, False)
     )
+    if skill == "that_roll":
+        same = event["attack"]["thrown"] == [*occasion.rolled]
+        table.log.require(same, Rule.EFFECTS, f"that roll was {occasion.rolled}")
+        pool = len(occasion.rolled), False
     if against:
         defence = (
             (defence_dice(target), target.may_reroll("defend"))

@@ -43,6 +43,9 @@ class Ship:
     found_by: int | None = None
     no_shots: int = 0
     no_rams: int = 0
+    easy_repair: int = 0
+    easy_escape: int = 0
+    marked: "Ship | None" = None
     free_moves: int = 0
     armed: frozenset = frozenset()
     later_actions: int = 0

@@ -26,6 +26,8 @@ def meet(table, ship, blip, owner):
         _encounter(table, ship, blip, owner)
     if blip.ship:
         blip.ship.found_by = owner
+        if ship.role == "fleet" and ship is not blip.ship:
+            blip.ship.marked = ship
     note(table, "flipped", ship, blip.ship, blip.kind)
 
 

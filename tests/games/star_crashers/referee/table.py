@@ -22,7 +22,7 @@ class Table:
             Blip(number, tuple(blip["at"]), blip["kind"], blip["encounter"])
             for number, blip in enumerate(dealt["blips"])
         ]
-        self.acting = self.galleon = None
+        self.acting = self.galleon = self.last_round = None
         self.station_was_hit = False
         self.ammunition, self.wrecks_placed = Counter(), Counter()
         self.credits, self.logged_credits = [0] * len(self.seats), [0] * len(self.seats)

@@ -75,6 +75,7 @@ def _follow_rounds(table):
             _refuse_end(table)
         enemy_turn(table)
         last = {table.options["round_cap"]: "capped", table.options["rounds_to_play"]: "last-round"}
+        last[table.last_round] = "last-round"
         if ending := _ending(table) or last.get(number):
             return ending
         _refuse_end(table)

@@ -9,7 +9,7 @@ from sim.kit.bots.views import shown
 
 from ...rules import pieces as engine
 from ...rules.effects.allowed import bears
-from ...rules.effects.targets import seat_of
+from ...rules.effects.filters import seat_of
 from ...rules.effects.tokens import tokens_of
 from ...rules.pieces import A_STICK, NOBODY, Role, Status, is_crippled
 from ...rules.queries import actions_left, can_scan
@@ -96,6 +96,10 @@ class Ship(Piece[engine.Ship]):
         table, ship = self._scene.table, self._piece
         kinds = enumerate(self._scene.tokens)
         return {name: tokens_of(table, ship, seat_of(ship), kind) for kind, name in kinds}
+
+    @property
+    def marked(self) -> "Ship | None":
+        return self._scene.ship_or_none(self._piece.marked)
 
     @property
     def hidden(self) -> bool:

@@ -15,7 +15,7 @@ from ..layout import BLIP_MARGIN, ROOM_TO_PASS
 from ..ledger import earner, pay, set_status
 from ..movement import place, put
 from ..pieces import NOBODY, Blip, Role, Ship, Status, is_hostile, is_in_space
-from ..ranges import CONTACT, MARGIN, adjacent, aim_at, full_move
+from ..ranges import CONTACT, MARGIN, ROUNDING, adjacent, aim_at, full_move
 from ..state import ADJACENT, STARBASE, STARBASE_RADIUS, GameState, Source, Table
 
 NUDGE = 0.5
@@ -104,7 +104,7 @@ def is_in_lane(lane: Lane, spot: Point, radius: float) -> bool:
     """Whether the comet would touch it on the way. What lies behind the comet is safe."""
     ahead = along(lane, spot)
     nearest = in_line(lane, min(ahead, lane.length), 0.0)
-    return ahead >= 0.0 and within(spot, nearest, radius + ADJACENT)
+    return ahead >= -ROUNDING and within(spot, nearest, radius + ADJACENT)
 
 
 def aside(lane: Lane, spot: Point, radius: float, attempt: int) -> Point:

@@ -23,7 +23,7 @@ def trap(game: GameState, blip: Blip, ship: Ship) -> None:
 
 def escape(game: GameState, ship: Ship, way_out: Point) -> None:
     blip = game.table.blips[ship.trap]
-    needed = game.table.rules.escape_on
+    needed = game.table.rules.escape_on - ship.easy_escape
     if successes(game, ship, escape_dice(ship), ship.rerolls.escape, needed) > 0:
         release(game, blip, ship)
         if blip.encounter == Encounter.BLACK_HOLE:

@@ -2,24 +2,15 @@
 
 from sim.engine.kernels import rare_kernel
 
-from ...options import MAX_SEATS
-from ..effect_records import (
-    MAX_EFFECTS,
-    MAX_TALLIES,
-    Counted,
-    Effect,
-    Occasion,
-    Pick,
-    Trait,
-    When,
-    Who,
-)
+from ..effect_records import MAX_EFFECTS, Effect, Occasion, Pick, Trait, When, Who
 from ..pieces import NOBODY, OWN_ABILITIES, UNLIMITED, Role, Ship, is_crippled
 from ..queries import actions_left
-from ..ranges import adjacent, is_docked
-from ..state import MAX_SHIPS, Table
-from .filters import passes
-from .targets import has_target, seat_of
+from ..ranges import adjacent
+from ..state import STARBASE, Table
+from .filters import passes, seat_of
+from .sites import site_of
+from .targets import has_target
+from .uses import uses_left
 
 
 def is_forbidden(ship: Ship, effect: int) -> bool:
@@ -43,67 +34,28 @@ def is_fit(table: Table, ship: Ship, effect: int) -> bool:
     return ship.in_play and ship.carrier == NOBODY and (for_cripples or not is_crippled(ship))
 
 
+@rare_kernel
 def is_due(table: Table, occasion: Occasion) -> bool:
     """All but whether it has a target."""
-    needs_dock = table.rules.effects[occasion.effect].at_starbase
-    is_there = not needs_dock or is_docked(table, table.ships[occasion.doer])
-    return is_there and is_due_at_starbase(table, occasion)
+    sort = table.rules.effects[occasion.effect].site
+    site = STARBASE if sort == 0 else site_of(table, sort, table.ships[occasion.doer])
+    return site != NOBODY and is_due_at(table, occasion, site)
 
 
 @rare_kernel
-def is_due_at_starbase(table: Table, occasion: Occasion) -> bool:
+def is_due_at(table: Table, occasion: Occasion, site: int) -> bool:
+    """Were its doer there."""
     effect, doer = table.rules.effects[occasion.effect], table.ships[occasion.doer]
     rounds = table.now.round_number - effect.first_round
     if rounds < 0 or (effect.every > 1 and rounds % effect.every != 0):
         return False
     credits = 0 if occasion.seat == NOBODY else table.players[occasion.seat].credits
     standing = seat_of(doer) if doer.role == Role.FLEET else occasion.seat
-    if credits < effect.price or not passes(table, effect.doer, doer, standing, occasion.bearer):
+    if credits < effect.price or not passes(table, effect.doer, doer, standing, occasion):
         return False
-    if not passes(
-        table, effect.bearer, table.ships[occasion.bearer], occasion.seat, occasion.bearer
-    ):
+    if not passes(table, effect.bearer, table.ships[occasion.bearer], occasion.seat, occasion):
         return False
-    return effect.uses == UNLIMITED or uses_left(table, occasion) > 0
-
-
-def tally_key(table: Table, occasion: Occasion) -> int:
-    effect, bearer = table.rules.effects[occasion.effect], table.ships[occasion.bearer]
-    whole_fleet = effect.counted == Counted.PLAYER and bearer.role == Role.FLEET
-    whose = table.station if effect.is_rule or whole_fleet else bearer.id
-    user = 0
-    if effect.counted == Counted.PLAYER:
-        user = 1 + occasion.seat
-    elif effect.counted == Counted.SHIP:
-        user = 1 + MAX_SEATS + occasion.doer
-    return (user * MAX_SHIPS + whose) * MAX_EFFECTS + occasion.effect
-
-
-def tally_place(table: Table, key: int) -> int:
-    """Where the key stands, or else the first free place."""
-    place = 0
-    while place < table.now.tallies and table.tallies.key[place] != key:
-        place += 1
-    return place
-
-
-def uses_left(table: Table, occasion: Occasion) -> int:
-    effect = table.rules.effects[occasion.effect]
-    place = tally_place(table, tally_key(table, occasion))
-    if place == table.now.tallies:
-        return effect.uses * (place < MAX_TALLIES)
-    renewed = effect.each_round and table.tallies.round_number[place] < table.now.round_number
-    return effect.uses if renewed else effect.uses - table.tallies.uses[place]
-
-
-def spend_use(table: Table, occasion: Occasion) -> None:
-    uses, tallies = table.rules.effects[occasion.effect].uses, table.tallies
-    if uses != UNLIMITED:
-        key, spent = tally_key(table, occasion), uses - uses_left(table, occasion) + 1
-        place = tally_place(table, key)
-        tallies.key[place], tallies.uses[place] = key, spent
-        tallies.round_number[place] = table.now.round_number
-        table.now.tallies = max(table.now.tallies, place + 1)
+    return effect.uses == UNLIMITED or effect.by_target or uses_left(table, occasion, site) > 0
 
 
 def use_code(bearer: int, effect: int) -> int:
@@ -112,7 +64,8 @@ def use_code(bearer: int, effect: int) -> int:
 
 
 def use_of(ship: Ship, code: int, chosen: int) -> Occasion:
-    return Occasion(code % MAX_EFFECTS, code // MAX_EFFECTS, ship.id, NOBODY, ship.seat, chosen)
+    bearer, effect = divmod(code, MAX_EFFECTS)
+    return Occasion(effect, bearer, ship.id, NOBODY, ship.seat, chosen, NOBODY)
 
 
 def offers(table: Table, bearer: Ship, effect: int, ship: Ship) -> bool:

@@ -10,12 +10,14 @@ from ..pieces import NOBODY, Role, Ship, is_in_space
 from ..queries import is_friend
 from ..ranges import ROUNDING, in_inches
 from ..state import GameState, Table
-from .allowed import bears, spend_use
+from .allowed import bears
 from .boosts import add_boost, end_boosts, is_combatant, multiple
+from .filters import seat_of
 from .noting import listens
 from .occasions import is_set_off, occasion_of
-from .targets import next_target, piece_meant, seat_of
+from .targets import next_target, piece_meant
 from .tokens import add_tokens, change_in_tokens, is_token_deed
+from .uses import spend_use
 
 
 @inlined_kernel
@@ -38,7 +40,7 @@ def before_roll(game: GameState, attacker: Ship, defender: Ship) -> None:
         doer, other = (attacker.id, defender.id) if attacks else (defender.id, attacker.id)
         for number in range(table.ship_count if effect.when >= When.ATTACKING else 0):
             if number == doer if effect.is_rule else bears(table.ships[number], index):
-                occasion = occasion_of(table, index, table.ships[number], doer, other)
+                occasion = occasion_of(table, index, table.ships[number], doer, other, NOBODY + 0)
                 if is_set_off(table, occasion, other, NOBODY + 0):
                     help_roll(game, occasion)
 
@@ -50,11 +52,13 @@ def help_roll(game: GameState, occasion: Occasion) -> None:
     if target == NOBODY:
         return
     game.result.uses[occasion.effect] += table.ships[occasion.bearer].role == Role.FLEET
-    spend_use(table, occasion)
+    spend_use(table, occasion, target)
     for index in range(effect.first_step, effect.end_step):
         step = table.rules.steps[index]
-        ship = table.ships[target if step.on == Who.TARGET else piece_meant(occasion, step.on)]
-        amount = step.amount * multiple(table, occasion, step, table.ships[target])
+        ship = table.ships[
+            target if step.on == Who.TARGET else piece_meant(table, occasion, step.on)
+        ]
+        amount = step.amount * multiple(table, occasion, step, target)
         if is_token_deed(step.deed):
             move_tokens(game, step, amount, ship, seat_of(ship))
         elif is_combatant(ship) and amount != 0:

@@ -9,9 +9,10 @@ from ..effect_records import MAX_BOOSTS, Deed, Occasion, Step, Times, Until, Whe
 from ..pieces import NOBODY, Role, Ship, is_hostile, owner_of
 from ..state import GameState, Table
 from .allowed import bears, is_due, is_fit
+from .filters import seat_of
 from .noting import listens
-from .targets import has_target, next_target, seat_of
-from .tokens import tokens_of
+from .targets import has_target, next_target
+from .tokens import count_of
 
 
 def is_combatant(ship: Ship) -> bool:
@@ -36,15 +37,20 @@ def change_figure(ship: Ship, deed: int, amount: int) -> None:
     ship.lucky += amount * (deed == Deed.REROLL)
     ship.no_shots += amount * (deed == Deed.NO_SHOTS)
     ship.no_rams += amount * (deed == Deed.NO_RAMS)
+    ship.easy_repair += amount * (deed == Deed.EASY_REPAIR)
+    ship.easy_escape += amount * (deed == Deed.EASY_ESCAPE)
 
 
-def multiple(table: Table, occasion: Occasion, step: Step, target: Ship) -> int:
-    """What the tokens that a step counts multiply it by."""
-    if step.times == Times.TOKEN:
-        return tokens_of(table, table.ships[occasion.bearer], occasion.seat, step.token)
-    if step.times == Times.THEIR_TOKEN:
-        return tokens_of(table, target, seat_of(target), step.token)
-    return 1
+def multiple(table: Table, occasion: Occasion, step: Step, target: int) -> int:
+    """What the things that a step counts multiply it by."""
+    if step.times < Times.COUNT:
+        return 1
+    ship, seat = table.ships[occasion.bearer], occasion.seat
+    if step.times == Times.THEIR_COUNT and table.rules.effects[occasion.effect].target >= Who.YOU:
+        seat = target
+    elif step.times == Times.THEIR_COUNT:
+        ship, seat = table.ships[target], seat_of(table.ships[target])
+    return count_of(table, ship, seat, step.counted) // step.per
 
 
 def add_boost(table: Table, ship: Ship, deed: int, amount: int, until: int, effect: int) -> None:
@@ -90,7 +96,7 @@ def renew_standing(table: Table) -> None:
 
 
 def standing(bearer: Ship, effect: int) -> Occasion:
-    return Occasion(effect, bearer.id, bearer.id, NOBODY, owner_of(bearer), NOBODY)
+    return Occasion(effect, bearer.id, bearer.id, NOBODY, owner_of(bearer), NOBODY, NOBODY)
 
 
 def keeps_up(table: Table, bearer: Ship, effect: int) -> bool:
@@ -111,9 +117,9 @@ def cover(table: Table, occasion: Occasion) -> None:
             again = (
                 step.on == Who.TARGET
                 or step.times == Times.TARGET
-                or step.times == Times.THEIR_TOKEN
+                or step.times == Times.THEIR_COUNT
             )
-            amount = step.amount * multiple(table, occasion, step, table.ships[target])
+            amount = step.amount * multiple(table, occasion, step, target)
             if is_combatant(ship) and (covered == 0 or again) and amount != 0:
                 add_boost(table, ship, step.deed, amount, until, occasion.effect)
         target, covered = next_target(table, occasion, target), covered + 1

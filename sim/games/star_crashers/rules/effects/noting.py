@@ -31,7 +31,15 @@ def add_pending(game: GameState, when: int, doer: int, other: int, blip_type: in
     if links(pending.chain) < LONGEST_CHAIN and place < MAX_PENDING:
         pending.when[place], pending.doer[place], pending.other[place] = when, doer, other
         pending.blip_type[place], pending.chains[place] = blip_type, pending.chain
+        pending.pools[place] = 0
         pending.count += 1
+
+
+def note_dice(game: GameState, since: int, doer: Ship, pool: int) -> None:
+    """What the doer rolled in all that has been noted from that place on."""
+    for place in range(since, game.pending.count):
+        if game.pending.doer[place] == doer.id:
+            game.pending.pools[place] = pool
 
 
 def links(chain: int) -> int:

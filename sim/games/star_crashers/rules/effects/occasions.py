@@ -6,20 +6,23 @@ from ..effect_records import Occasion, When, Who
 from ..pieces import NOBODY, Role, Ship, owner_of
 from ..state import Table
 from .allowed import is_due
-from .filters import is_named, passes
+from .filters import is_in_reach, is_named, is_of_sort, passes, seat_of
 from .noting import is_timed
-from .targets import is_in_reach, is_of_sort, seat_of
+from .uses import kind_of
 
 
-def occasion_of(table: Table, index: int, bearer: Ship, doer: int, other: int) -> Occasion:
+def occasion_of(
+    table: Table, index: int, bearer: Ship, doer: int, other: int, blip_type: int
+) -> Occasion:
     when, seat = table.rules.effects[index].when, owner_of(bearer)
     if is_timed(when):
         seat = seat if bearer.role == Role.FLEET or other == NOBODY else other
-        return Occasion(index, bearer.id, bearer.id, NOBODY, seat, NOBODY)
+        return Occasion(index, bearer.id, bearer.id, NOBODY, seat, NOBODY, NOBODY)
     is_doers = is_own_blip(when, bearer, other) or table.rules.effects[index].is_rule
     if is_doers and not has_no_finder(table, when, doer):
         seat = seat_of(table.ships[doer])
-    return Occasion(index, bearer.id, doer, other, seat, NOBODY)
+    kind = blip_type if blip_type != NOBODY or other == NOBODY else kind_of(table.ships[other])
+    return Occasion(index, bearer.id, doer, other, seat, NOBODY, kind)
 
 
 def has_no_finder(table: Table, when: int, doer: int) -> bool:
@@ -45,7 +48,7 @@ def is_set_off(table: Table, occasion: Occasion, other: int, blip_type: int) -> 
         concerned = bearer.id == doer.id or is_own_blip(effect.when, bearer, other)
     else:
         concerned = (bearer.in_play or bearer.id == doer.id) and is_in_reach(
-            table, effect, bearer, doer
+            table, effect.reach, bearer, doer
         )
         concerned = concerned and is_of_sort(table, effect.by, doer, occasion.seat)
     return concerned and is_about(table, occasion, blip_type) and is_due(table, occasion)
@@ -56,4 +59,4 @@ def is_about(table: Table, occasion: Occasion, blip_type: int) -> bool:
     if blip_type != NOBODY or occasion.other == NOBODY:
         return is_named(about, NOBODY + 0, blip_type)
     other = table.ships[occasion.other]
-    return passes(table, about, other, seat_of(other), occasion.bearer)
+    return passes(table, about, other, seat_of(other), occasion)

@@ -6,35 +6,18 @@ from sim.engine.geometry import Point, at, distance_squared, within
 from sim.engine.kernels import rare_kernel
 
 from ..effect_records import Effect, Occasion, Pick, Who
-from ..pieces import NOBODY, Blip, Role, Ship, Status, is_hostile
+from ..pieces import NOBODY, Blip, Role, Status
 from ..queries import same_team
-from ..ranges import ROUNDING, aim_at
+from ..ranges import ROUNDING
 from ..state import Table
-from .filters import is_named, passes, stands_out
+from .filters import is_in_reach, is_named, is_of_sort, passes, seat_of, stands_out
+from .uses import uses_left
 
 
-def seat_of(ship: Ship) -> int:
-    return ship.seat if ship.role == Role.FLEET else NOBODY
-
-
-def is_of_sort(table: Table, who: int, ship: Ship, seat: int) -> bool:
-    """Own ships include a partner's."""
-    if ship.role != Role.FLEET:
-        return is_hostile(ship) and (who == Who.ENEMY or who == Who.SHIP_OR_ENEMY)
-    if who == Who.OWN_SHIP or who == Who.RIVAL_SHIP:
-        return (seat != NOBODY and same_team(table, seat, ship.seat)) == (who == Who.OWN_SHIP)
-    return who != Who.ENEMY
-
-
-def is_in_reach(table: Table, effect: Effect, bearer: Ship, ship: Ship) -> bool:
-    """The station is measured from its rim."""
-    if ship.id == bearer.id:
-        return True
-    start, end = aim_at(table, ship, bearer), aim_at(table, bearer, ship)
-    return within(start, end, effect.reach + ROUNDING)
-
-
-def piece_meant(occasion: Occasion, who: int) -> int:
+def piece_meant(table: Table, occasion: Occasion, who: int) -> int:
+    if who == Who.MARKED_SHIP:
+        marked = table.ships[occasion.bearer].marked
+        return marked if marked != NOBODY and table.ships[marked].in_play else NOBODY
     if who == Who.SELF:
         return occasion.bearer
     return occasion.doer if who == Who.THAT_SHIP else occasion.other
@@ -47,7 +30,16 @@ def candidates(table: Table, effect: Effect) -> int:
     return table.blip_count if effect.target == Who.BLIP else table.ship_count
 
 
+@rare_kernel
 def is_target(table: Table, occasion: Occasion, number: int) -> bool:
+    if not fits_aim(table, occasion, number):
+        return False
+    return (
+        not table.rules.effects[occasion.effect].by_target or uses_left(table, occasion, number) > 0
+    )
+
+
+def fits_aim(table: Table, occasion: Occasion, number: int) -> bool:
     effect, bearer = table.rules.effects[occasion.effect], table.ships[occasion.bearer]
     if effect.target >= Who.YOU:
         return is_player_meant(table, effect.target, number, occasion.seat)
@@ -59,14 +51,14 @@ def is_target(table: Table, occasion: Occasion, number: int) -> bool:
             fits = is_out and is_named(effect.only, NOBODY + 0, blip.type)
         return fits and within(bearer, spot_of(table, number), effect.reach + ROUNDING)
     ship = table.ships[number]
-    if effect.target <= Who.OTHER_SHIP:
-        fits = number == piece_meant(occasion, effect.target)
+    if effect.target < Who.OWN_SHIP:
+        fits = number == piece_meant(table, occasion, effect.target)
     else:
         exposed = effect.reaches_all or (ship.carrier == NOBODY and ship.trap == bearer.trap)
         fits = exposed and ship.in_play and number != bearer.id
         fits = fits and is_of_sort(table, effect.target, ship, occasion.seat)
-        fits = fits and is_in_reach(table, effect, bearer, ship)
-    return fits and passes(table, effect.only, ship, seat_of(ship), bearer.id)
+        fits = fits and is_in_reach(table, effect.reach, bearer, ship)
+    return fits and passes(table, effect.only, ship, seat_of(ship), occasion)
 
 
 def has_piece(table: Table, blip: Blip) -> bool:
@@ -84,6 +76,8 @@ def spot_of(table: Table, number: int) -> Point:
 def is_player_meant(table: Table, who: int, player: int, you: int) -> bool:
     if who == Who.YOU:
         return player == you
+    if who == Who.NEXT_PLAYER:
+        return you != NOBODY and player == (you + 1) % table.rules.players
     if who == Who.RIVAL:
         return you == NOBODY or not same_team(table, player, you)
     return who == Who.PLAYER or stands_out(table, player, 1 if who == Who.LEADER else -1)
@@ -93,7 +87,9 @@ def is_player_meant(table: Table, who: int, player: int, you: int) -> bool:
 def next_target(table: Table, occasion: Occasion, last: int) -> int:
     """The one after `last`, or the first if that is `NOBODY`; and `NOBODY` when there is none."""
     effect = table.rules.effects[occasion.effect]
-    if effect.pick != Pick.ALL and last != NOBODY:
+    # One is drawn at random only as the effect goes off.
+    takes_all = effect.pick == Pick.ALL or effect.pick == Pick.RANDOM
+    if not takes_all and last != NOBODY:
         return NOBODY
     if effect.pick == Pick.CHOSEN:
         exists = 0 <= occasion.chosen < candidates(table, effect)
@@ -101,10 +97,11 @@ def next_target(table: Table, occasion: Occasion, last: int) -> int:
     nearest, least = NOBODY, inf
     for number in range(last + 1, candidates(table, effect)):
         if is_target(table, occasion, number):
-            if effect.pick == Pick.ALL:
+            if takes_all:
                 return number
             spot = spot_of(table, number) if effect.target == Who.BLIP else at(table.ships[number])
             squared = distance_squared(table.ships[occasion.bearer], spot)
+            squared = -squared if effect.pick == Pick.FURTHEST else squared
             if squared < least:
                 nearest, least = number, squared
     return nearest

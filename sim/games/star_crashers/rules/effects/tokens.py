@@ -1,6 +1,6 @@
 """Tokens: a designer's own counters, such as ore, held by a piece, by a player or by all."""
 
-from ..effect_records import MAX_TOKENS, TOKEN_BITS, Deed, Filter, Step
+from ..effect_records import MAX_TOKENS, TOKEN_BITS, Count, Deed, Step
 from ..pieces import NOBODY, Ship
 from ..state import Table
 
@@ -25,12 +25,20 @@ def tokens_of(table: Table, ship: Ship, seat: int, token: int) -> int:
     return 0 if seat == NOBODY else count_in(table.players[seat].tokens, token)
 
 
-def has_tokens(table: Table, wanted: Filter, ship: Ship, seat: int) -> bool:
-    for token in range(MAX_TOKENS if wanted.fewest | wanted.below else 0):
-        count, below = tokens_of(table, ship, seat, token), count_in(wanted.below, token)
-        if count < count_in(wanted.fewest, token) or 0 < below <= count:
-            return False
-    return True
+def count_of(table: Table, ship: Ship, seat: int, counted: int) -> int:
+    """Of a kind of token, or of a `Count`."""
+    if counted < MAX_TOKENS:
+        return tokens_of(table, ship, seat, counted)
+    if counted == Count.HIDDEN_BLIPS:
+        return table.hidden_count
+    if counted >= Count.CREDITS:
+        if seat == NOBODY:
+            return 0
+        player = table.players[seat]
+        return player.credits if counted == Count.CREDITS else player.ship_count
+    if counted <= Count.DICE:
+        return ship.damage if counted == Count.DAMAGE else ship.dice
+    return ship.loot if counted == Count.LOOT else ship.cargo + ship.emissaries
 
 
 def is_token_deed(deed: int) -> bool:

@@ -1,9 +1,9 @@
 """Deeds: what one step of an effect does to one ship, blip or player."""
 
-from sim.engine.geometry import at, random_direction
+from sim.engine.geometry import at
 from sim.engine.kernels import checked_kernel, rare_kernel
 from sim.engine.records import copy_into
-from sim.engine.streams import branch
+from sim.engine.streams import below, branch
 from sim.kit.events import log
 
 from ..blips.blank import use_up
@@ -25,7 +25,7 @@ from ..ranges import adjacent, aim_at, dock_for, in_inches
 from ..repair import mend
 from ..reveal import meet
 from ..state import MOST_ACTIONS, GameState, Source, Table
-from .shifting import any_spot, can_shift, destination, drawn, pushed, pushed_from, spot_at
+from .shifting import any_spot, can_shift, destination, shifted_anyhow, spot_at
 
 
 def source_of(table: Table, occasion: Occasion) -> int:
@@ -63,8 +63,26 @@ def do_to_piece(
         launch(game, occasion, step.which, ship)
     elif deed == Deed.DISCARD:
         discard(game, ship, game.table.ships[occasion.doer])
+    elif deed == Deed.MARK:
+        mark(game, game.table.ships[occasion.bearer], ship)
     elif is_combatant(ship) and deed > Deed.STEAL:
         do_to_combatant(game, occasion, step, amount, ship)
+
+
+def mark(game: GameState, bearer: Ship, ship: Ship) -> None:
+    marked = NOBODY if ship.id == bearer.id else ship.id
+    if marked != bearer.marked:
+        bearer.marked = marked
+        log(game, Event.REMEMBERS, bearer, ship)
+
+
+def set_last_round(game: GameState, rounds: int) -> None:
+    """`rounds` counts this one. An end that is already nearer stands."""
+    now = game.table.now
+    last = now.round_number + rounds - 1
+    if now.last_round == 0 or last < now.last_round:
+        now.last_round = last
+        log(game, Event.LAST_ROUND, last)
 
 
 @rare_kernel
@@ -150,12 +168,9 @@ def shift(
     swaps = deed == Deed.TELEPORT and step.which == Destination.SWAP
     if not can_shift(table, mover) or (swaps and not can_shift(table, bearer)):
         return
-    if deed == Deed.PUSH:
-        spot = pushed_from(table, dice, bearer, ship, length)
-    elif deed == Deed.DRIFT:
-        spot = pushed(table, ship, random_direction(dice), length)
-    elif deed != Deed.TELEPORT:
-        spot = drawn(table, mover, table.ships[ship.id if deed == Deed.MOVE else bearer.id], length)
+    if deed != Deed.TELEPORT:
+        other = table.ships[ship.id if deed == Deed.MOVE else bearer.id]
+        spot = shifted_anyhow(game, deed, at(mover), other, length)
     elif step.which == Destination.RANDOM:
         spot = any_spot(table, dice)
     else:
@@ -171,6 +186,7 @@ def lay(game: GameState, occasion: Occasion, blip_type: int, where: Ship) -> Non
     table = game.table
     if table.now.brought == MAX_BROUGHT:
         return
+    blip_type = any_blip_type(game) if blip_type == NOBODY else blip_type
     blip, doer = table.blips[table.blip_count], table.ships[occasion.doer]
     copy_into(blip, game.blank.blip)
     blip.id, blip.type, blip.status = table.blip_count, blip_type, Status.DONE
@@ -186,6 +202,19 @@ def lay(game: GameState, occasion: Occasion, blip_type: int, where: Ship) -> Non
     own_doing = doer.id == occasion.bearer and (effect.when == When.ACTION or not effect.is_rule)
     finds = not own_doing and doer.role == Role.FLEET and is_in_space(doer) and adjacent(doer, blip)
     meet(game, blip, table.ships[doer.id if finds else table.station], occasion.seat)
+    if blip.ship != NOBODY and blip.ship != doer.id and doer.id != table.station:
+        table.ships[blip.ship].marked = doer.id
+
+
+def any_blip_type(game: GameState) -> int:
+    """As drawn from the whole deck."""
+    rules, in_deck, kind = game.table.rules, 0, 0
+    for index in range(rules.blip_type_count):
+        in_deck += rules.blip_types[index].in_deck
+    card = below(game.effect_dice, in_deck)
+    while card >= rules.blip_types[kind].in_deck:
+        card, kind = card - rules.blip_types[kind].in_deck, kind + 1
+    return kind
 
 
 @rare_kernel
@@ -199,6 +228,7 @@ def launch(game: GameState, occasion: Occasion, model: int, where: Ship) -> None
     if where.id == table.station:
         ship.x, ship.y = dock_for(table, ship)
     branch(game.ship_dice[ship.id], game.effect_dice)
+    ship.marked = NOBODY if occasion.doer == table.station else occasion.doer
     ship.role = Role.WRECK  # so that it has no fleet to leave
     change_role(game, ship, Role.FLEET + 0, occasion.seat)
 
@@ -219,11 +249,16 @@ def discard(game: GameState, ship: Ship, doer: Ship) -> None:
                 set_status(game, table.blips[index], Status.DONE)
 
 
-def do_to_blip(game: GameState, occasion: Occasion, deed: int, blip: Blip) -> None:
-    table, doer = game.table, game.table.ships[occasion.doer]
-    if blip.status != Status.FACE_DOWN or occasion.seat == NOBODY:
+def do_to_blip(game: GameState, occasion: Occasion, step: Step, amount: int, blip: Blip) -> None:
+    table, doer, deed = game.table, game.table.ships[occasion.doer], step.deed
+    if blip.status != Status.FACE_DOWN or (deed >= Deed.SCAN and occasion.seat == NOBODY):
         return
-    if deed == Deed.SCAN:
+    if deed < Deed.SCAN:
+        bearer, length = table.ships[occasion.bearer], in_inches(table.rules, amount)
+        blip.x, blip.y = shifted_anyhow(game, deed, at(blip), bearer, length)
+        table.now.arrivals += 1
+        log(game, Event.BLIP_MOVED, blip)
+    elif deed == Deed.SCAN:
         scan(game, doer, blip, occasion.seat)
     elif doer.role == Role.FLEET and is_in_space(doer):
         turn_face_up(game, blip)

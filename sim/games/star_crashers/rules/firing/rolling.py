@@ -6,11 +6,12 @@ from sim.engine import rolls
 from sim.kit.events import log
 
 from ..dice import escape_dice, gun_dice, ram_dice, repair_dice, rerolls, shot_defence_dice
-from ..effect_records import Effect, Occasion, Skill, Who
+from ..effect_records import MOST_COUNTED_DICE, Effect, Occasion, Skill, Who
 from ..effects.boosts import is_combatant
+from ..effects.tokens import count_of
 from ..events import Event
 from ..pieces import Ship
-from ..state import GameState, Rules
+from ..state import GameState, Rules, Table
 
 
 class Luck(NamedTuple):
@@ -18,8 +19,16 @@ class Luck(NamedTuple):
     pool: int
 
 
-def dice_for(rules: Rules, effect: Effect, ship: Ship) -> int:
+def has_roll(effect: Effect) -> bool:
+    return effect.skill != Skill.NONE or effect.dice > 0
+
+
+def dice_for(table: Table, occasion: Occasion, ship: Ship) -> int:
+    rules, effect = table.rules, table.rules.effects[occasion.effect]
     skill = effect.skill
+    if skill == Skill.COUNT:
+        count = count_of(table, table.ships[occasion.bearer], occasion.seat, effect.dice)
+        return min(count, MOST_COUNTED_DICE)
     if skill == Skill.NONE:
         return effect.dice
     if skill == Skill.OWN:
@@ -38,7 +47,7 @@ def may_reroll(effect: Effect, ship: Ship) -> bool:
     fighting = (skill == Skill.SHOOT and has.shoot) or (skill == Skill.DEFEND and has.defend)
     working = (skill == Skill.REPAIR and has.repair) or (skill == Skill.ESCAPE and has.escape)
     as_printed = fighting or working or (skill == Skill.RAM and has.ram)
-    return skill != Skill.NONE and rerolls(ship, as_printed)
+    return Skill.NONE < skill < Skill.THAT_ROLL and rerolls(ship, as_printed)
 
 
 def roller_of(rules: Rules, occasion: Occasion, doer_is_ship: bool, target: int) -> int:
@@ -48,14 +57,16 @@ def roller_of(rules: Rules, occasion: Occasion, doer_is_ship: bool, target: int)
 
 
 def roll_for(game: GameState, occasion: Occasion, target: int) -> Luck:
-    """With no roll, it has one success."""
+    """With no roll, it has one success. With no dice to roll, it has none."""
     table, rules, sides = game.table, game.table.rules, game.table.rules.die_sides
     effect, doer = rules.effects[occasion.effect], table.ships[occasion.doer]
     ship = table.ships[roller_of(rules, occasion, is_combatant(doer), target)]
-    dice = dice_for(rules, effect, ship)
-    if dice == 0:
-        return Luck(1, 0)
-    attempt = rolls.roll(game.effect_dice, dice, may_reroll(effect, ship), sides)
+    attempt = rolls.Roll(game.pending.pool, game.pending.pool)
+    if effect.skill != Skill.THAT_ROLL:
+        dice = dice_for(table, occasion, ship)
+        if dice == 0:
+            return Luck(int(not has_roll(effect)), 0)
+        attempt = rolls.roll(game.effect_dice, dice, may_reroll(effect, ship), sides)
     against, again = effect.against, False
     if effect.against_target:
         defender = table.ships[target]

@@ -12,13 +12,14 @@ from sim.engine.geometry import (
     random_point,
     towards,
 )
+from sim.engine.kernels import rare_kernel
 from sim.engine.streams import Stream
 
-from ..effect_records import Destination
+from ..effect_records import Deed, Destination
 from ..layout import BLIP_MARGIN
 from ..pieces import NOBODY, Role, Ship, is_in_space
 from ..ranges import CONTACT, MARGIN, aim_at, dock_for
-from ..state import Table
+from ..state import GameState, Table
 
 TRIES = 16
 """A push that is blocked is shortened by so many parts of its length, one at a time."""
@@ -31,30 +32,35 @@ def can_shift(table: Table, ship: Ship) -> bool:
     return is_in_space(ship) and not fixed
 
 
-def pushed(table: Table, ship: Ship, way: Point, length: float) -> Point:
+def pushed(table: Table, start: Point, way: Point, length: float) -> Point:
     """Straight on, in the direction `way`, stopping short of an obstacle or the edge."""
     for part in range(TRIES, 0, -1):
         far = length * part / TRIES
-        spot = Point(ship.x + way.x * far, ship.y + way.y * far)
-        if is_free(table.space, spot, MARGIN) and in_sight(table.space, at(ship), spot):
+        spot = Point(start.x + way.x * far, start.y + way.y * far)
+        if is_free(table.space, spot, MARGIN) and in_sight(table.space, start, spot):
             return spot
-    return at(ship)
+    return start
 
 
-def away_from(bearer: Ship, ship: Ship) -> Point:
-    gap = distance(bearer, ship)
-    return Point((ship.x - bearer.x) / gap, (ship.y - bearer.y) / gap)
+def is_random(deed: int, start: Point, other: Ship) -> bool:
+    """Whether a push or a drift goes in a random direction."""
+    return deed == Deed.DRIFT or (deed == Deed.PUSH and distance(other, start) < TOGETHER)
 
 
-def pushed_from(table: Table, stream: Stream, bearer: Ship, ship: Ship, length: float) -> Point:
-    together = distance(bearer, ship) < TOGETHER
-    way = random_direction(stream) if together else away_from(bearer, ship)
-    return pushed(table, ship, way, length)
+@rare_kernel
+def shifted(table: Table, deed: int, start: Point, other: Ship, length: float) -> Point:
+    """Pushed straight away from the other piece, or else drawn to it as if it moved there."""
+    if deed == Deed.PUSH:
+        gap = distance(other, start)
+        way = Point((start.x - other.x) / gap, (start.y - other.y) / gap)
+        return pushed(table, start, way, length)
+    return path_end(table.space, start, aim_at(table, start, other), CONTACT, length)
 
 
-def drawn(table: Table, ship: Ship, goal: Ship, length: float) -> Point:
-    """As it would move there itself."""
-    return path_end(table.space, at(ship), aim_at(table, ship, goal), CONTACT, length)
+def shifted_anyhow(game: GameState, deed: int, start: Point, other: Ship, length: float) -> Point:
+    if is_random(deed, start, other):
+        return pushed(game.table, start, random_direction(game.effect_dice), length)
+    return shifted(game.table, deed, start, other, length)
 
 
 def any_spot(table: Table, stream: Stream) -> Point:

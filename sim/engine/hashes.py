@@ -47,7 +47,7 @@ def imports_hash(function: Callable[..., object]) -> str:
             names = (resolve_name(each, spec.parent) for each in _imports(spec.origin))
             modules = (sys.modules.get(each) for each in names if each.partition(".")[0] in ours)
             waiting += [module.__spec__ for module in modules if module]
-    engine = ((path.name, path) for path in _ENGINE.glob("*.py"))
+    engine = ((path.relative_to(_ENGINE).as_posix(), path) for path in _ENGINE.rglob("*.py"))
     return _digest(sorted([*engine, *found.items()]))
 
 

@@ -93,10 +93,10 @@ def numba_options(compiler: str) -> dict[str, object]:
 
     if numba.version_info.short != LINKING_TESTED_WITH:
         return dict(_OPTIONS)
-    from sim.engine import linking
+    from sim.engine.compiler import pipelines
 
-    linking.rare |= _rare
-    return {**_OPTIONS, "pipeline_class": getattr(linking, compiler)}
+    pipelines.rare |= _rare
+    return {**_OPTIONS, "pipeline_class": getattr(pipelines, compiler)}
 
 
 def register_kernels(caller: Callable[..., Any]) -> None:

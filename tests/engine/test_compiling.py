@@ -147,7 +147,7 @@ def test_with_nowhere_to_cache_it_compiles_and_says_so(tmp_path):
 @pytest.mark.compiles
 def test_under_another_release_of_numba_it_compiles_the_usual_way(tmp_path, rule_file):
     other = "from sim.engine import kernels\nkernels.LINKING_TESTED_WITH = (0, 0)\n"
-    linked = "import sys\nprint('sim.engine.linking' in sys.modules)"
+    linked = "import sys\nprint('sim.engine.compiler' in sys.modules)"
     (tmp_path / "tiny/driver.py").write_text(other + ENTRY + linked)
     assert run(tmp_path).stdout.split() == ["compiling", "1.0", "False"]
 

@@ -12,6 +12,9 @@ from llvmlite import binding as llvm
 from numba.core.cgutils import normalize_ir_text
 from numba.core.codegen import JITCodeLibrary
 
+_USUALLY_INLINED_UP_TO, _INLINED_UP_TO = 250, 900
+"""The size of a function that LLVM copies into its callers. Ours plays a twentieth faster."""
+
 
 class Piece(JITCodeLibrary):  # type: ignore[misc]
     """One kernel's code, as text."""
@@ -51,12 +54,19 @@ class Program(JITCodeLibrary):  # type: ignore[misc]
             if function.name in self._rare:
                 function.add_function_attribute("noinline")
                 function.add_function_attribute("cold")
-        tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-        # A game's loops are short: widened or unrolled ones would mostly run their remainders.
-        tuning.loop_vectorization = True
-        tuning.loop_interleaving = tuning.loop_unrolling = False
-        builder = llvm.create_pass_builder(self._codegen._tm, tuning)
-        builder.getModulePassManager().run(self._final_module, builder)
+        _optimize(self._final_module, self._codegen._tm)
+
+
+def _optimize(module: Any, machine: Any) -> None:
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    # A game's loops are short: widened or unrolled ones would mostly run their remainders.
+    tuning.loop_vectorization = True
+    tuning.loop_interleaving = tuning.loop_unrolling = False
+    builder = llvm.create_pass_builder(machine, tuning)
+    # The tuning has a field for this, but llvmlite keeps only its lowest byte.
+    llvm.set_option("", f"-inline-threshold={_INLINED_UP_TO}")
+    builder.getModulePassManager().run(module, builder)
+    llvm.set_option("", f"-inline-threshold={_USUALLY_INLINED_UP_TO}")
 
 
 def _called_by(library: Any, seen: set[object]) -> Iterator[object]:

@@ -7,13 +7,16 @@ from a record but the columns: the compiler fears that any other field changes a
 from dataclasses import dataclass
 from math import sqrt
 
+import numpy as np
+
 from sim.engine.geometry import Point, at
 from sim.engine.records import slots
 
 from ..rules.state import ADJACENT, BLIP_SLOTS, Table
 
-LANES = 8
-"""The most rows that a vectorized loop takes in one pass. A remainder would go one by one."""
+_VECTORS = np.show_config(mode="dicts")["SIMD Extensions"].get("found", ())
+LANES = 8 if {"X86_V4", "AVX512F"} & set(_VECTORS) else 4
+"""The rows that this processor takes in one pass. A remainder would go one by one."""
 ROWS = BLIP_SLOTS + 40
 """Columns exactly 4 kB apart would compete for the same few places in the processor's cache."""
 NO_SHIP = 1e7

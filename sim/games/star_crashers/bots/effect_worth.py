@@ -3,7 +3,7 @@
 from sim.engine.geometry import Point, at, distance, within
 from sim.engine.kernels import rare_kernel
 
-from ..rules.dice import shot_defence_dice
+from ..rules.dice import boosted_shot_dice, shot_defence_dice
 from ..rules.effect_records import (
     MAX_BROUGHT,
     Deed,
@@ -20,12 +20,12 @@ from ..rules.effects.boosts import is_combatant, multiple
 from ..rules.effects.filters import is_of_sort, seat_of, stands_out
 from ..rules.effects.targets import next_target, piece_meant
 from ..rules.effects.tokens import change_in_tokens, is_token_deed
-from ..rules.firing.deeds import own_shot_dice
+from ..rules.firing.deeds import can_fire_at
 from ..rules.firing.rolling import dice_for, has_roll, may_reroll
 from ..rules.firing.shifting import can_shift, destination, is_random, shifted
 from ..rules.pieces import NOBODY, Role, Ship, Status, is_crippled, is_hostile, is_in_space
 from ..rules.queries import actions_left, same_team
-from ..rules.ranges import adjacent, full_move, in_inches, within_a_stick
+from ..rules.ranges import adjacent, aim_at, full_move, in_inches, within_a_stick
 from ..rules.state import ADJACENT, Scans, Table
 from .mind import Mind
 from .odds import contest, pool_index
@@ -219,13 +219,11 @@ def worth_of_credits(table: Table, seat: int, step: Step, player: int) -> float:
 def worth_on_ship(table: Table, mind: Mind, occasion: Occasion, step: Step, ship: Ship) -> float:
     seat, deed = occasion.seat, step.deed
     side = stake(table, seat, ship.seat) if ship.role == Role.FLEET else -0.5
-    dice = step.amount * (deed == Deed.ATTACK)
-    if deed == Deed.FIRE:
-        dice = own_shot_dice(table, table.ships[occasion.bearer], ship)
     if deed == Deed.ATTACK or deed == Deed.FIRE:
-        defence = pool_index(shot_defence_dice(ship), ship.rerolls.defend)
-        chance = contest(mind.odds_tables, pool_index(max(1, dice), False), defence).win
-        return chance * (dice > 0) * worth_of_hits(table, seat, ship, 1)
+        dice = step.amount if deed == Deed.ATTACK else dice_to_fire(table, occasion, ship)
+        return worth_of_shot(table, mind, seat, dice, ship)
+    if deed == Deed.FREE_MOVE and mind.stays_put:
+        return 0.0
     if deed == Deed.CRASH:
         return (
             0.4 * worth_of_hits(table, seat, ship, 1) * adjacent(table.ships[occasion.bearer], ship)
@@ -248,6 +246,28 @@ def worth_on_ship(table: Table, mind: Mind, occasion: Occasion, step: Step, ship
     if step.lasts == Lasts.GAME:
         return side * step.worth * game_left(table)
     return side * step.worth * relevance(table, occasion, step, ship)
+
+
+def dice_to_fire(table: Table, occasion: Occasion, target: Ship) -> int:
+    """With the dice and the range that the effect's earlier steps give its bearer."""
+    effect, ship = table.rules.effects[occasion.effect], table.ships[occasion.bearer]
+    dice = reach = 0
+    for index in range(effect.first_step, effect.end_step):
+        step = table.rules.steps[index]
+        if step.deed == Deed.FIRE:
+            break
+        amount = step.amount * (step.on == Who.SELF and not step.on_failure)
+        dice += amount * (step.deed == Deed.DICE or step.deed == Deed.SHOOT)
+        reach += amount * (step.deed == Deed.RANGE)
+    if not can_fire_at(table, ship, target):
+        return 0
+    return boosted_shot_dice(table, ship, at(ship), aim_at(table, ship, target), dice, reach)
+
+
+def worth_of_shot(table: Table, mind: Mind, seat: int, dice: int, target: Ship) -> float:
+    defence = pool_index(shot_defence_dice(target), target.rerolls.defend)
+    chance = contest(mind.odds_tables, pool_index(max(1, dice), False), defence).win
+    return chance * (dice > 0) * worth_of_hits(table, seat, target, 1)
 
 
 def worth_of_hits(table: Table, seat: int, ship: Ship, hits: int) -> float:

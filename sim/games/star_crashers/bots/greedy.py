@@ -6,17 +6,15 @@ from sim.engine.geometry import Point, distance_squared
 
 from ..rules.action import END_TURN, Action, Verb, act, act_at, act_on
 from ..rules.dice import gun_dice, repair_dice, shot_dice
-from ..rules.effect_records import When
-from ..rules.effects.noting import listens
 from ..rules.pieces import NOBODY, Blip, Encounter, Ship, Status, is_crippled, is_hostile
-from ..rules.queries import actions_left, can_deploy, can_ram, is_station_open, station_needs_work
+from ..rules.queries import can_deploy, can_ram, is_station_open, station_needs_work
 from ..rules.ranges import adjacent, aim_at, dock_for
 from ..rules.state import Scans, Table
 from .errands import attack, beside, fights_back, go_home, next_ship, recover, work, work_on
 from .mind import Mind, head_for
 from .odds import ram_odds, shot_odds
 from .prices import ACTION
-from .using import best_site, go_to_site, instead_of, way_to_clear
+from .using import best_site, go_to_site, settled, way_to_clear
 
 LAST = 1e12
 """Added to a squared distance, puts a blip after all others."""
@@ -24,14 +22,7 @@ LAST = 1e12
 
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     action = plan(table, scans, mind)
-    if table.rules.triggers == 0:
-        return action
-    # An effect's free move can outlast a ship's actions.
-    if action.verb > Verb.RAM and actions_left(table.ships[action.ship]) == 0:
-        return act(Verb.PASS, table.ships[action.ship])
-    return (
-        instead_of(table, scans, mind, action) if listens(table.rules, When.ACTION + 0) else action
-    )
+    return action if table.rules.triggers == 0 else settled(table, scans, mind, action)
 
 
 def plan(table: Table, scans: Scans, mind: Mind) -> Action:

@@ -80,6 +80,8 @@ class Mind:
     damaged_ships: int = 0
     en_route: int = NOBODY
     """The ship whose last action can have taught it nothing, so that its plan stands."""
+    stays_put: bool = False
+    """Whether the ship that is weighing its effects would have no use for a free move."""
 
 
 def clear_mind(mind: Mind, table: Table) -> None:

@@ -4,8 +4,6 @@ from sim.engine.geometry import Point, at, distance, within
 
 from ..rules.action import END_TURN, Action, Verb, act, act_at, act_on
 from ..rules.dice import gun_dice, repair_dice
-from ..rules.effect_records import When
-from ..rules.effects.noting import listens
 from ..rules.pieces import NOBODY, Blip, Encounter, Ship, Status, is_crippled, is_hostile
 from ..rules.queries import actions_left, can_act, is_station_open
 from ..rules.ranges import dock_for, move_length
@@ -18,7 +16,7 @@ from .ferrying import as_passenger, drop_off_on_the_way, is_bound_far, worth_col
 from .fighting import engage, hiding_place, should_hide
 from .mind import Mind, head_for
 from .survey import is_able, survey
-from .using import instead_of
+from .using import settled
 from .ventures import NO_VENTURE, best_repair, best_venture, has_ventures, undertake
 
 
@@ -46,12 +44,7 @@ def command(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:
         action = plan(table, scans, mind, ship)
     if mind.heading[index] != NOBODY:
         action = pursue(table, scans, mind, ship, table.blips[mind.heading[index]])
-    # A transport that paused its last move has nothing left but the rest of that move.
-    if actions_left(ship) == 0 and action.verb > Verb.RAM:
-        return act(Verb.PASS, ship)
-    return (
-        instead_of(table, scans, mind, action) if listens(table.rules, When.ACTION + 0) else action
-    )
+    return settled(table, scans, mind, action)
 
 
 def plan(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Action:

@@ -18,13 +18,15 @@ from ..rules.effects.allowed import (
     use_of,
 )
 from ..rules.effects.filters import is_of_sort
+from ..rules.effects.noting import listens
 from ..rules.effects.sites import is_at_site, is_site
 from ..rules.effects.targets import candidates, has_target, is_target
+from ..rules.firing.deeds import own_shot_dice
+from ..rules.legal import has_action_for
 from ..rules.pieces import NOBODY, UNLIMITED, Role, Ship
-from ..rules.queries import actions_left
 from ..rules.ranges import CONTACT, adjacent, can_reach
 from ..rules.state import ADJACENT, Scans, Table
-from .effect_worth import success_chance, worth_of_use
+from .effect_worth import success_chance, worth_of_shot, worth_of_use
 from .mind import Mind
 from .prices import ACTION, IDLE_ACTION, USEFUL_ACTION
 from .worth import game_left
@@ -62,32 +64,48 @@ def as_action(table: Table, ship: Ship, code: int, target: int) -> Action:
     return Action(verb, ship.id, target, code, NOWHERE)
 
 
+def settled(table: Table, scans: Scans, mind: Mind, planned: Action) -> Action:
+    """What the ship does in the end. A paused move or a free action can outlast its actions."""
+    action = planned
+    if listens(table.rules, When.ACTION + 0):
+        action = instead_of(table, scans, mind, planned)
+    if action.verb <= Verb.DEPLOY or has_action_for(table.ships[action.ship], action.verb):
+        return action
+    return act(Verb.PASS, table.ships[action.ship])
+
+
 @rare_kernel
 def instead_of(table: Table, scans: Scans, mind: Mind, planned: Action) -> Action:
     """The plan, or a better use of the ship's action."""
     if planned.verb <= Verb.DEPLOY and planned.verb != Verb.PASS:
         return planned
     ship = table.ships[planned.ship]
-    if actions_left(ship) == 0 or is_use(planned.verb):
+    if is_use(planned.verb) or (ship.move_left > 0.0 and is_move(planned.verb)):
         return planned
+    mind.stays_put = not is_move(planned.verb)
     best, actions = Use(NOBODY + 0, NOBODY + 0, -inf), table.rules.action_effects
     for index in range(table.station, table.ship_count):
         # The station has no abilities, so its place is the ship's own.
         bearer = table.ships[ship.id if index == table.station else index]
         offered = bearer.abilities | table.rules.house_rules * (index == table.station)
         if offered & actions != 0 and adjacent(ship, bearer):
-            cost = cost_of_an_action(table, ship, planned) + ACTION * impatience(table)
+            cost = cost_of_an_action(table, mind, ship, planned) + ACTION * impatience(table)
             use = best_use(table, scans, mind, ship, bearer, cost)
             best = use if use.worth > best.worth else best
+    mind.stays_put = False
     if best.worth <= IDLE_ACTION:
         return planned
     mind.en_route = NOBODY
     return as_action(table, ship, best.code, best.target)
 
 
-def cost_of_an_action(table: Table, ship: Ship, planned: Action) -> float:
+def cost_of_an_action(table: Table, mind: Mind, ship: Ship, planned: Action) -> float:
     if planned.verb == Verb.PASS:
         return IDLE_ACTION
+    if planned.verb == Verb.SHOOT:
+        target = table.ships[planned.target]
+        shot = worth_of_shot(table, mind, ship.seat, own_shot_dice(table, ship, target), target)
+        return max(USEFUL_ACTION, shot)
     arrives = planned.verb == Verb.FLIP and can_reach(table, ship, at(table.blips[planned.target]))
     on_the_way = is_move(planned.verb) and planned.verb != Verb.RAM and not arrives
     return ACTION if on_the_way else USEFUL_ACTION

@@ -61,7 +61,8 @@ ABOUT_TRIGGERS = (
     "abilities, "
     "then blips, then house rules, each by the alphabet. Each sees the tokens that the last left, "
     "but an ability that is gained waits for the next event. It is never optional: for a choice, "
-    "make it an action with `takes = 0`.",
+    "make it an action with `takes = 0`, which a ship may use even after its last action, unless "
+    "it was crippled for that one.",
     "A ship's ability is set off by that ship alone, unless `by` names a sort of ship `within` "
     "reach. A house rule is set off by any player's ship, unless `by` is `enemy`. On a blip or a "
     "rule, the triggers of turns and of the game come once for each player, who is then `you`, and "
@@ -274,11 +275,11 @@ ABOUT_LIMITS = (
 
 SKILLS = ("own", "shoot", "defend", "ram", "repair", "escape", "that_roll")
 ABOUT_ROLLS = (
-    "`roll.dice` is a number; the ship's own dice to `shoot`, `defend`, `ram`, `repair` or "
-    "`escape`; its base dice, `own`; or a token or count, for a die for each that `self` has, "
-    f"up to {MOST_COUNTED_DICE}. `that roll` rolls nothing new, but looks at the dice that the "
-    "ship "
-    "rolled in the attack, defence or failed roll that set the effect off.",
+    "`roll.dice` is a number; a ship's dice to `shoot`, `defend`, `ram`, `repair` or `escape`; its "
+    "base dice, `own`; or a token or count, for a die for each that `self` has, up to "
+    f"{MOST_COUNTED_DICE}. That ship is the one that set the effect off, or if none did, the "
+    "target. `that roll` rolls nothing new, but looks at the dice that the ship rolled in the "
+    "attack, defence or failed roll that set the effect off.",
 )
 EACH = {
     Each.PLAYER: "Each player",

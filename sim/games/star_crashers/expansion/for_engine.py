@@ -32,6 +32,7 @@ def add_effects(rules: Rules, effects: Effects, ships: Names, blips: Names) -> N
         record.end_step = len(steps)
         copy_into(rules.effects[index], record)
         rules.action_effects |= (effect.when == When.ACTION) << index
+        rules.free_actions |= (effect.when == When.ACTION and not effect["takes"]) << index
         is_errand = (
             effect.when in (When.MOVED, When.ACTION, When.TURN_END) and effect.pick != Pick.CHOSEN
         )

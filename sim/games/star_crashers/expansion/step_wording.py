@@ -1,6 +1,5 @@
 """One step of an effect in plain English."""
 
-import re
 from collections.abc import Callable, Mapping
 
 from sim.page.wording import counted, opening
@@ -85,10 +84,12 @@ class Mentions:
         self, effect: Definition, names: Mapping[Who, str], is_yours: Callable[[Who], bool]
     ) -> None:
         self.effect, self._names, self._is_yours = effect, dict(names), is_yours
+        self.has_named_target = False
 
     def of(self, who: Who) -> str:
         name = self._names[who]
         if who == Who.TARGET:
+            self.has_named_target = True
             is_sort = self.effect.is_at_a_sort
             again = "that player" if self.effect.pick == Pick.RANDOM else None
             self._names[who] = "it" if is_sort else again or self._names[self.effect.target]
@@ -185,18 +186,9 @@ def _multiplier(step: Step, mentions: Mentions) -> str:
         who = Who.SELF if step.times == Times.COUNT else Who.TARGET
         each = "each" if step.per == 1 else f"every {step.per}"
         return f" for {each} {mentions.counted(step.counted, step.per, who)}"
-    is_sort = mentions.effect.is_at_a_sort
     if step.times == Times.TARGET:
         name = mentions.of(Who.TARGET)
         return " for each of them" if name == "it" else f" for {name}"
-    if (
-        step.on != Who.TARGET
-        and is_sort
-        and all(s.on != Who.TARGET and s.times == Times.ONCE for s in mentions.effect.steps)
-    ):
-        name = mentions.of(Who.TARGET)
-        kind = re.sub("^(each|the nearest|the furthest|a random|any one) ", "", name)
-        return "" if name == "it" else f", if there is any {kind}"
     return ""
 
 

@@ -92,11 +92,11 @@ class _Wording:
     def text(self) -> str:
         effect = self.effect
         mentions = Mentions(effect, self._names(), self._is_yours)
-        start = ", ".join(
-            filter(None, [self._rounds(), self._trigger(), self._condition(), self._while()])
-        )
         price = f"pay {counted(effect['price'], 'credit')}" if effect["price"] else ""
         first, *rest = self._rolled(mentions) or [self._steps(effect.steps_of(DO), mentions)]
+        clauses = [self._rounds(), self._trigger(), self._condition(), self._while()]
+        clauses.append("" if mentions.has_named_target else self._needed_target())
+        start = ", ".join(filter(None, clauses))
         body = f"{price} and {first}" if price and rest else f"{price}: {first}" if price else first
         told = [f"{start}, {body}" if start else body, *rest]
         told = [each.replace(THE_BEARER, self._bearer()) for each in told]
@@ -221,23 +221,19 @@ class _Wording:
         wanted = self.effect.filter("while")
         return f"while {self._bearer()} {_is(wanted, self.effect)}" if wanted else ""
 
+    def _needed_target(self) -> str:
+        """An effect with no target does not go off, even if its steps are all done to others."""
+        target, only, names = self.effect.target, self.effect.filter("only"), self._names()
+        if target in SORTS:
+            return "if there is any" + names[Who.TARGET].removeprefix(PICKS[self.effect.pick])
+        return f"if {names[target]} {_is(only, self.effect)}" if only else ""
+
     def _rolled(self, mentions: Mentions) -> list[str]:
         """A sentence for the roll and one for each outcome, or none if there is no roll."""
-        effect, dice, against = self.effect, self.effect["roll.dice"], self.effect["roll.against"]
+        effect, dice = self.effect, self.effect["roll.dice"]
         if not dice:
             return []
-        whose = "its" if self.has_doer or not (self.on_blip or self.is_rule) else "the ship's"
-        pool = (
-            dice_count(dice) if isinstance(dice, int) else f"{whose} {SKILLS.get(dice, dice)} dice"
-        )
-        if effect.counted_dice:
-            pool = f"a die for each {mentions.counted(effect.counted_dice, 1, Who.SELF)}"
-        aimed = f" for {mentions.of(Who.TARGET)}" if effect.target in SORTS else ""
-        if against == "target":
-            aimed = f" against the defence of {mentions.of(Who.TARGET)}"
-        elif against:
-            aimed += f" against {dice_count(against)}"
-        told = ["look at the dice that it rolled" if dice == "that_roll" else f"roll {pool}{aimed}"]
+        told = ["look at the dice that it rolled" if dice == "that_roll" else self._roll(mentions)]
         for key in (DO, OTHERWISE):
             for (faces, shows), steps in groupby(
                 effect.steps_of(key), lambda s: (s.faces, s.shows)
@@ -248,6 +244,21 @@ class _Wording:
                     f"{outcome if key == DO else failing}, {self._steps([*steps], mentions)}"
                 )
         return told if len(told) > 1 else [*told, "nothing happens"]
+
+    def _roll(self, mentions: Mentions) -> str:
+        effect, dice, against = self.effect, self.effect["roll.dice"], self.effect["roll.against"]
+        whose = "its" if self.has_doer or not (self.on_blip or self.is_rule) else "the ship's"
+        if self.has_doer and self._doer() != self._bearer():
+            whose = f"{self._doer()}'s"
+        pool = (
+            dice_count(dice) if isinstance(dice, int) else f"{whose} {SKILLS.get(dice, dice)} dice"
+        )
+        if effect.counted_dice:
+            pool = f"a die for each {mentions.counted(effect.counted_dice, 1, Who.SELF)}"
+        if against == "target":
+            return f"roll {pool} against the defence of {mentions.of(Who.TARGET)}"
+        aimed = f" for {mentions.of(Who.TARGET)}" if effect.target in SORTS else ""
+        return f"roll {pool}{aimed}{f' against {dice_count(against)}' if against else ''}"
 
     def _outcome(self, faces: tuple[int, int] | None, shows: Shows) -> str:
         one_die = self.effect["roll.dice"] == 1

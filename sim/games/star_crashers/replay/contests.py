@@ -6,7 +6,7 @@ from sim.engine import rolls
 from sim.page.story import dice
 
 from .beats import Beat
-from .phrases import blip_name, gap, inches, name, name_of, thrown, titled
+from .phrases import blip_name, gap, inches, name, name_of, thrown
 
 VERDICTS = {1: "The attack wins.", 0: "A tie.", -1: "The defence wins."}
 BOARDING_VERDICTS = {1: "The boarders win.", 0: "A tie.", -1: "The boarders are contaminated."}
@@ -19,9 +19,8 @@ def shot(beat: Beat) -> str:
 
 def _assault(beat: Beat) -> str:
     attacker, target = beat.piece(), name(beat, "target")
-    if beat.board.effect and attacker.role not in ("fleet", "pirate"):
-        return f"{target} is attacked by {titled(beat.board.effect['effect'])}"
-    if attacker.role in ("hazard", "mines"):
+    is_by_effect = beat.board.effect and attacker.role not in ("fleet", "pirate")
+    if is_by_effect or attacker.role in ("hazard", "mines"):
         return f"{target} is attacked by {name(beat)}"
     away = inches(gap(beat.board, attacker, beat.piece("target")))
     deed = "pulses" if attacker.role == "probe" else "shoots"

@@ -24,9 +24,15 @@ def shot_dice(table: Table, ship: Ship, target: Point) -> int:
 
 
 def shot_dice_between(table: Table, ship: Ship, muzzle: Point, target: Point) -> int:
+    return boosted_shot_dice(table, ship, muzzle, target, 0, 0)
+
+
+def boosted_shot_dice(
+    table: Table, ship: Ship, muzzle: Point, target: Point, more_dice: int, more_range: int
+) -> int:
     sticks = (distance(muzzle, target) - ROUNDING) / table.rules.stick
-    further_sticks = max(0, ceil(sticks - max(0, ship.range) / A_STICK))
-    dice = gun_dice(table.rules, ship) - further_sticks
+    further_sticks = max(0, ceil(sticks - max(0, ship.range + more_range) / A_STICK))
+    dice = gun_dice(table.rules, ship) + more_dice - further_sticks
     allowed = further_sticks == 0 or may(ship, Ability.LONG_SHOTS)
     return dice if dice > 0 and allowed and in_sight(table.space, muzzle, target) else 0
 

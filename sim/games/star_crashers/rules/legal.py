@@ -44,8 +44,13 @@ def is_legal(table: Table, action: Action) -> bool:
         return False
     if action.verb == Verb.PASS:
         return True
-    able = can_move(table.rules, ship) if is_move(action.verb) else actions_left(ship) > 0
-    return able and is_legal_for(table, ship, action)
+    able = can_move(table.rules, ship) or not is_move(action.verb)
+    return able and has_action_for(ship, action.verb) and is_legal_for(table, ship, action)
+
+
+def has_action_for(ship: Ship, verb: int) -> bool:
+    """With none left, it may still end a move, or use an effect that takes none."""
+    return actions_left(ship) > 0 or is_use(verb) or (is_move(verb) and ship.move_left > 0.0)
 
 
 def is_legal_for(table: Table, ship: Ship, action: Action) -> bool:

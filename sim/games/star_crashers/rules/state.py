@@ -121,8 +121,9 @@ class Rules(Options):
     triggers: int = 0
     """A bit for each `When` that some effect waits for."""
     action_effects: int = 0
+    free_actions: int = 0
     house_rules: int = 0
-    """A bit for each effect that is an action, and for each that is a house rule."""
+    """A bit for each effect that is an action, an action that takes none, and a house rule."""
     site_effects: int = 0
     """A bit for each that a ship might go to the starbase or to scenery for."""
     shared_tokens: int = 0

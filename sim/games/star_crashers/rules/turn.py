@@ -6,6 +6,7 @@ from ..options import TurnOrder
 from .action import Action, Verb, is_move, is_use
 from .blips.emissary import deliver_at_station
 from .effect_records import MAX_EFFECTS
+from .effects.allowed import has_free_action
 from .events import Event
 from .firing.going_off import settle
 from .legal import is_legal
@@ -54,8 +55,14 @@ def take_action(game: GameState, ship: Ship, action: Action) -> None:
         perform_in_place(game, ship, action)
     deliver_at_station(game)
     settle(game)
-    if ship.finished or (ship.move_left == 0.0 and (last_action or actions_left(ship) == 0)):
+    if ship.finished or (ship.move_left == 0.0 and (last_action or is_spent(table, ship))):
         finish(table, ship)
+
+
+def is_spent(table: Table, ship: Ship) -> bool:
+    if actions_left(ship) > 0:
+        return False
+    return table.rules.free_actions == 0 or not has_free_action(table, ship)
 
 
 def action_cost(table: Table, ship: Ship, action: Action) -> int:

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from sim.games.star_crashers.effect_language.vocabulary import THE_BEARER, TRAITS
 from sim.games.star_crashers.game import GAME
 from sim.games.star_crashers.replay import narrate
 from sim.games.star_crashers.sheet import write_sheet
@@ -73,6 +74,8 @@ def test_the_sheet_words_them_and_their_settings_give_them_again(seed):
         words = setup.in_words(effect)
         assert words.endswith("."), words
         assert not {"{", "}", "_", "="} & set(words), words
+        for trait in effect.filter("only").traits:
+            assert TRAITS[trait].partition(THE_BEARER)[0] in words, words
     assert GAME.configure(setup.settings).engine_rules == setup.engine_rules
 
 

@@ -175,3 +175,36 @@ def test_the_example_reads_back_in_plain_english():
         "3 dice.",
         "Wormhole: When it is flipped, the finder jumps to a random spot on the table.",
     } <= set(lines)
+
+
+TAG = '[ability.tag]\ntarget = "ship"\ndo = "mark"'
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        (
+            'when = "moved"\ntarget = "marked ship"\nonly = "crippled"\ndo = "add ore on self"',
+            "if the marked ship is crippled, this ship gets 1 Ore token.",
+        ),
+        (
+            'when = "moved"\ntarget = "enemy"\nwithin = 1\ndo = "end 2"',
+            "if there is any enemy within 1 stick, the game ends after 2 more rounds.",
+        ),
+        (
+            'when = "defended"\nby = "rival ship"\nroll = "defend"\ndo = "credits 1 on you"',
+            "roll that ship's defence dice.",
+        ),
+        (
+            'target = "enemy"\nroll = { dice = 2, against = "target" }\ndo = "damage 1"',
+            "roll 2 dice against the defence of any one enemy.",
+        ),
+        (
+            'when = "missed"\ntarget = "own ship"\nroll = "that roll"\ndo = "shield 1"',
+            "the nearest other ship of yours gets a shield",
+        ),
+    ],
+)
+def test_reading_back_leaves_out_no_party(read, effect, words):
+    setup = read(f'[ship.scout]\nabilities = ["test", "tag"]\n[ability.test]\n{effect}\n{TAG}')
+    assert any(words in setup.in_words(each) for each in setup.effects.definitions)

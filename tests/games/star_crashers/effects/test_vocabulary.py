@@ -211,3 +211,37 @@ def test_bots_go_to_scenery_that_pays(bot):
 def test_what_could_not_be_meant_is_refused(keys, message):
     with pytest.raises(sim.InputError, match=message):
         GAME.configure({"ability": {"test": {"do": "credits 1"} | keys}})
+
+
+DASH = {"when": "action", "takes": 0, "if": "moved", "do": "free_move 1"}
+
+
+def test_a_free_action_can_follow_a_ships_last_action():
+    game, scout = under("Scout", DASH, **{"ship.scout.actions": 1})
+    far = game.blip("salvage", at=30)
+    scout.move(1)
+    assert not scout.can("move", 2)
+    assert game.tactician() == (scout, "use")
+    assert game.tactician() == (scout, "flip", far)
+    assert game.seat == 1
+
+
+def test_a_ship_with_no_free_action_to_use_is_finished_by_its_last_action():
+    game, scout = under("Scout", DASH | {"if": "damaged"}, **{"ship.scout.actions": 1})
+    scout.move(1)
+    assert game.seat == 1
+
+
+def test_bots_take_no_free_move_that_they_would_not_make():
+    game, bomber = under("Bomber", DASH)
+    pirate = game.enemy("ambush", at=6)
+    bomber.move(0.1)
+    assert game.greedy("11 66") == (bomber, "shoot", pirate)
+
+
+@pytest.mark.parametrize(("inches", "dice", "verb"), [(4, "11 66", "shoot"), (23, "11 66", "use")])
+def test_bots_keep_a_slow_long_shot_for_when_a_plain_one_would_not_do(inches, dice, verb):
+    lance = {"when": "action", "takes": 2, "target": "enemy", "do": "range 2 on self, fire"}
+    game, _ = under("Bomber", lance, **{"blip.ambush.pays": 4})
+    game.enemy("ambush", at=inches)
+    assert game.greedy(dice)[1] == verb

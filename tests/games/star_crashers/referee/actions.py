@@ -2,7 +2,7 @@
 
 from . import transport
 from .deeds import DEEDS
-from .effects import effect_used, go_off
+from .effects import effect_used, go_off, has_free_action
 from .log import Rule
 from .moves import MOVES
 
@@ -30,7 +30,7 @@ def follow_action(table, seat, action):
     (MOVES | DEEDS)[verb](table, ship, action)
     transport.deliver_at_station(table)
     go_off(table)
-    spent = was_crippled or not ship.actions_left
+    spent = was_crippled or not (ship.actions_left or has_free_action(table, ship))
     if ship.done or not ship.in_play or (spent and not ship.move_left):
         _finish(table, ship)
 

@@ -58,18 +58,34 @@ def effect_used(table, action):
     return next(effect for effect in table.effects if effect["name"] == action["effect"])
 
 
+def _offers(bearer, effect, ship):
+    if bearer is ship:
+        offered = effect["heading"] == "rule" or has(ship, effect)
+    else:
+        beside = touching(ship.at, bearer.at) and ship.trap is bearer.trap
+        offered = beside and bearer.in_play and bearer.role != "fleet" and has(bearer, effect)
+    return offered and effect["when"] == "action"
+
+
+def has_free_action(table, ship):
+    occasions = (
+        Occasion(effect, bearer, ship, None, ship.seat, chosen)
+        for effect in table.effects
+        if effect["takes"] == 0 and is_fit(ship, effect)
+        for bearer in table.ships
+        if _offers(bearer, effect, ship)
+        for chosen in ([*table.ships, *table.blips] if effect["pick"] == "chosen" else [None])
+    )
+    return any(is_due(table, each) and targets(table, each) for each in occasions)
+
+
 def use(table, ship, action):
     effect, bearer, require = (
         effect_used(table, action),
         table.ships[action["bearer"]],
         table.log.require,
     )
-    if bearer is ship:
-        offered = effect["heading"] == "rule" or has(ship, effect)
-    else:
-        beside = touching(ship.at, bearer.at) and ship.trap is bearer.trap
-        offered = beside and bearer.in_play and bearer.role != "fleet" and has(bearer, effect)
-    require(offered and effect["when"] == "action", Rule.EFFECTS, "the ship has no such action")
+    require(_offers(bearer, effect, ship), Rule.EFFECTS, "the ship has no such action")
     chosen = table.blips[action["blip"]] if "blip" in action else None
     chosen = table.ships[action["target"]] if action.get("target") is not None else chosen
     occasion = Occasion(effect, bearer, ship, None, ship.seat, chosen)

@@ -9,7 +9,7 @@ from ..ranges import adjacent
 from ..state import STARBASE, Table
 from .filters import passes, seat_of
 from .sites import site_of
-from .targets import has_target
+from .targets import candidates, has_target
 from .uses import uses_left
 
 
@@ -102,3 +102,16 @@ def can_use(table: Table, ship: Ship, code: int, chosen: int, on_blip: bool) -> 
     able = able and on_blip == (effect.target == Who.BLIP and effect.pick == Pick.CHOSEN)
     able = able and (chosen != NOBODY) == (effect.pick == Pick.CHOSEN)
     return able and has_target(table, occasion)
+
+
+@rare_kernel
+def has_free_action(table: Table, ship: Ship) -> bool:
+    for index in range(table.rules.effect_count):
+        for bearer in range(table.ship_count if (table.rules.free_actions >> index) & 1 else 0):
+            if offers(table, table.ships[bearer], index, ship):
+                effect, code = table.rules.effects[index], use_code(bearer, index)
+                is_chosen = effect.pick == Pick.CHOSEN
+                for aim in range(0 if is_chosen else NOBODY, candidates(table, effect) * is_chosen):
+                    if can_use(table, ship, code, aim, is_chosen and effect.target == Who.BLIP):
+                        return True
+    return False

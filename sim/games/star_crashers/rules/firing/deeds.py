@@ -116,9 +116,14 @@ def do_to_combatant(
 
 def own_shot_dice(table: Table, ship: Ship, target: Ship) -> int:
     """Of a shot that an effect has it take. 0 if it has none."""
+    able = can_fire_at(table, ship, target)
+    return shot_dice(table, ship, aim_at(table, ship, target)) if able else 0
+
+
+def can_fire_at(table: Table, ship: Ship, target: Ship) -> bool:
     can_fire = is_combatant(ship) and is_in_space(ship) and not is_crippled(ship)
     is_exposed = is_in_space(target) and target.cloaks <= 0 and ship.id != table.station
-    return shot_dice(table, ship, aim_at(table, ship, target)) if can_fire and is_exposed else 0
+    return can_fire and is_exposed
 
 
 def may_move_free(table: Table, ship: Ship) -> bool:

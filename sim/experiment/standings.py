@@ -28,7 +28,7 @@ def team_fleets(setup: Setup, batch: Batch) -> NDArray[Any]:
 def by_side(setup: Setup, batch: Batch, outcomes: Outcomes) -> Sides:
     """For a design in which every side plays every game."""
     plays = np.arange(len(batch.plays))[:, None]
-    team_of = np.argsort(of_first_partner(batch.sides, setup.teams), axis=1)
+    team_of = np.argsort(of_first_partner(batch.sides, setup.teams), axis=1, kind="stable")
     games = batch.by_deal(np.ones(plays.shape))
     wins, scores = (
         batch.by_deal(pooled(outcomes.seats[column], setup.teams)[plays, team_of]) / games

@@ -243,7 +243,10 @@ def _values_finding(moves: Sequence[Row], unit: str) -> Finding:
 
 
 def _pairs_chapter(tables: Tables, nouns: Mapping[str, str]) -> Chapter:
-    table = tables["interactions"].sort_values("size", key=abs, ascending=False, ignore_index=True)
+    # Rounded, so that equal sizes keep their order on any processor.
+    table = tables["interactions"].sort_values(
+        "size", key=lambda size: -size.abs().round(9), kind="stable", ignore_index=True
+    )
     view = View(
         "interactions",
         ("change", "other", "metric", "baseline", "difference", "verdict"),

@@ -170,4 +170,4 @@ def _favoured(favours: pd.DataFrame, blip: str) -> str:
     if favours.empty:
         return ""
     clear = favours[(favours["blip"] == blip) & (favours["verdict"] == FAVOUR.over)]
-    return ", ".join(clear.sort_values("favour", ascending=False)["ship"])
+    return ", ".join(clear.sort_values("favour", ascending=False, kind="stable")["ship"])

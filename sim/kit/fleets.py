@@ -76,7 +76,8 @@ def team_cost(fleet: Fleet, setup: Setup) -> Fraction:
 
 
 def cost(counts: Sequence[int], units: Sequence[Unit]) -> Fraction:
-    return Fraction(sum((unit.cost or 0) * n for unit, n in zip(units, counts, strict=True)))
+    bought = ((unit.cost or 0) * n for unit, n in zip(units, counts, strict=True) if n)
+    return Fraction(sum(bought))
 
 
 def prices(units: Sequence[Unit]) -> list[Fraction | None]:

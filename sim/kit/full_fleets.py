@@ -59,7 +59,7 @@ class FullFleets:
         costs = tuple(self._costs.values())
         self._ways = _count_ways(costs, self._most, self._budget, self._limit, least)
         self.count = int(self._ways[0, -1, self._limit, self._budget])
-        self._listed = self._worked_out(np.arange(self.count if self.count <= MOST_LISTED else 0))
+        self._listed: NDArray[np.int64] | None = None
 
     @cached_property
     def field(self) -> "FullFleets":
@@ -82,7 +82,11 @@ class FullFleets:
 
     def at(self, ranks: NDArray[np.int64]) -> NDArray[np.int64]:
         """(ranks, units): the fleets with these numbers, from 0 to `count` - 1."""
-        return self._listed[ranks] if self.count <= MOST_LISTED else self._worked_out(ranks)
+        if self.count > MOST_LISTED:
+            return self._worked_out(ranks)
+        if self._listed is None:
+            self._listed = self._worked_out(np.arange(self.count))
+        return self._listed[ranks]
 
     def _worked_out(self, ranks: NDArray[np.int64]) -> NDArray[np.int64]:
         fleets = np.zeros((len(ranks), self._kinds), np.int64)

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.engine.records import copy_into
 from sim.inputs.accounts import unit_lines
 from sim.inputs.settings import flatten, normal_key
 from sim.inputs.unit_tables import Loaded
@@ -20,6 +19,7 @@ from sim.kit.journal import word
 from sim.kit.parameters import Change, Parameter
 
 from .abilities import ABILITIES, own_abilities
+from .bots.mind import Mind
 from .bots.odds import learn_odds
 from .bots.own.view import StarCrashersView
 from .bots.search import weighing
@@ -34,7 +34,7 @@ from .engine_rules import engine_rules
 from .expansion.effects import read_effects
 from .expansion.wording import in_words, title_of
 from .journal import StarCrashersJournal
-from .options import Options
+from .options import MAX_SEATS, Options
 from .rules.pieces import OWN_ABILITIES
 from .rules.state import MAX_FLEET, Ending, Rules, Source
 from .scenarios import ban_on
@@ -82,10 +82,9 @@ class StarCrashersSetup(Setup):
 
     @classmethod
     def blank_match(cls, *board: Any) -> StarCrashersMatch:
-        match = StarCrashersMatch()
-        for mind in match.minds:
-            copy_into(mind.odds_tables, learn_odds(*board))
-        return match
+        # The minds share one lot of odds, which nothing changes.
+        minds = [Mind(odds_tables=learn_odds(*board)) for _ in range(MAX_SEATS)]
+        return StarCrashersMatch(minds=minds)
 
     @property
     def board(self) -> tuple[int, ...]:

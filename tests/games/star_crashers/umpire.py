@@ -1,7 +1,7 @@
 """Watching a bot for peeking and for writing."""
 
+import pickle
 import random
-from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 
@@ -69,7 +69,7 @@ class Umpire:
         table, scans, mind = match.game.table, match.game.scans[seat], match.minds[seat]
         for blip in (table.blips[index] for index in table.live[: table.hidden_count]):
             assert (blip.type, blip.encounter) == (NOBODY, Encounter.UNKNOWN), "A blip shows"
-        before, truth = deepcopy(in_view(table, scans)), self.game.face_down
+        before, truth = pickle.loads(pickle.dumps(in_view(table, scans))), self.game.face_down
         copy_into(self._twin, mind)
         with pytest.MonkeyPatch.context() as patch:
             change_secrets(self.game, self._chance, patch)

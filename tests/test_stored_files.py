@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shutil
-import tarfile
 import tomllib
 from pathlib import Path
 
@@ -25,8 +24,7 @@ LONG_AGO = 1_000_000_000
 @pytest.fixture(scope="module")
 def unpacked(tmp_path_factory):
     folder = shutil.copytree(STORED, tmp_path_factory.mktemp("unpacked") / "stored")
-    with tarfile.open(folder / "packed.tar.xz") as packed:
-        packed.extractall(folder, filter="data")
+    shutil.unpack_archive(folder / "packed.tar.xz", folder)
     forget_dates(folder)
     return folder
 

@@ -15,7 +15,8 @@ _TOKEN = re.compile(
             r"""(?s:"{3}.*?"{3}|'{3}.*?'{3})|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*""",  # left alone
             r"""[“”„"](?P<double>[^“”"\n]*)[“”"]""",
             r"""[‘’'](?P<single>.*?)[‘’'](?=[^\S\n]*(?:[,\]}#=.]|$))""",
-            r"(?P<words>[^\W\d][\w\u0300-\u036f-]*+(?: [\w\u0300-\u036f-]+)*+)(?P<key> *[.=\]])?",
+            # Not possessive: before 3.11.5, Python then keeps the space after the last word.
+            r"(?P<words>[^\W\d][\w\u0300-\u036f-]*(?: [\w\u0300-\u036f-]+)*)(?P<key> *[.=\]])?",
             rf"(?P<space>[^\S\n])|(?P<unseen>[{INVISIBLE}])|(?P<minus>[{DASHES}])(?=[0-9])",
         ]
     ),

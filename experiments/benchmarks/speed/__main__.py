@@ -17,6 +17,7 @@ from experiments.benchmarks.speed import checkouts, commands, dice, engine
 PARTS = {
     "engine": engine.against_peers,
     "games": engine.other_games,
+    "expansion": engine.expansion,
     "blips": engine.more_blips,
     "dice": dice.against_numpy,
     "cores": commands.two_cores,

@@ -5,7 +5,9 @@ import os
 import statistics
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,7 +20,7 @@ ENGINES = {
     "skirmish": ("space-crusade", {"mode": "skirmish"}, 1200),
 }
 """The game, its settings, and the plays in one turn."""
-TURNS = 11
+TURNS, COMPILES = 41, 3
 
 
 @contextmanager
@@ -53,15 +55,22 @@ def playing(other):
 
 
 def compiling(other):
-    """The time of a first compile here, as a share of the other's. Each has a new process."""
+    """The time of a first compile here, as a share of the other's: the median of a few.
 
-    def cold(checkout, name, settings):
+    The two compile at once, each on a core in a new process, so that a slow spell weighs on both.
+    """
+
+    def cold(name, settings, checkout):
         with TemporaryDirectory() as cache, stopwatch(checkout, NUMBA_CACHE_DIR=cache) as watch:
             return watch("load", name, settings)
 
     for engine, (name, settings, _) in ENGINES.items():
-        old, new = (cold(checkout, name, settings) for checkout in (other, HERE))
-        print(f"{engine}: {new / old:.3f}; {old:.1f} s to {new:.1f} s")
+        with ThreadPoolExecutor(2) as both:
+            compile_in = partial(cold, name, settings)
+            pairs = [[*both.map(compile_in, (other, HERE))] for _ in range(COMPILES)]
+        share = statistics.median(new / old for old, new in pairs)
+        old, new = map(statistics.median, zip(*pairs, strict=True))
+        print(f"{engine}: {share:.3f}; {old:.1f} s to {new:.1f} s")
 
 
 PARTS = {"play": playing, "compile": compiling}

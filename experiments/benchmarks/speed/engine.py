@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from experiments.benchmarks.speed import peers
 from experiments.benchmarks.speed.timing import rates
 from sim.engine.streams import draws, key_for
 from sim.experiment.context import StudyContext
+from sim.inputs.settings import gather_settings
 from sim.kit.catalogue import find_game, game_names
 from sim.kit.contract import Schedule
 from sim.kit.full_fleets import FullFleets
@@ -18,6 +20,7 @@ from sim.runner.batches import Runner
 GAME = find_game("star-crashers")
 BOTS = GAME.default_bot, "greedy"
 REPEATS = 9
+EXPANSION = Path(__file__).parents[2] / "expansions/deep-space.toml"
 
 
 def playing(setup, bot, games, compiled=True):
@@ -75,6 +78,14 @@ def other_games():
         tasks[game.name] = partial(play, context)
     for name, (games,) in rates(tasks, REPEATS).items():
         print(f"{name}: {games:,.0f} games a second")
+
+
+def expansion():
+    """The example expansion's games a second, as a share of the printed game's."""
+    rules = {"printed": {}, "expansion": gather_settings(EXPANSION, ())}
+    tasks = {name: playing(GAME.configure(each), BOTS[0], 2000) for name, each in rules.items()}
+    (printed, _), (expanded, _) = rates(tasks, 3 * REPEATS).values()
+    print(f"{expanded / printed:.2f}; {printed:,.0f} to {expanded:,.0f}")
 
 
 def more_blips():

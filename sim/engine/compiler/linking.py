@@ -12,16 +12,17 @@ from llvmlite import binding as llvm
 from numba.core.cgutils import normalize_ir_text
 from numba.core.codegen import JITCodeLibrary
 
-_USUALLY_INLINED_UP_TO, _INLINED_UP_TO = 250, 900
-"""The size of a function that LLVM copies into its callers. Ours plays a twentieth faster."""
+_INLINED_UP_TO = 900
+"""The size of a usual kernel that is copied into its callers. LLVM's 250 plays 5% slower."""
 
 
 class Piece(JITCodeLibrary):  # type: ignore[misc]
     """One kernel's code, as text."""
 
     code = ""
-    rare_function = ""
-    """The name of a function in it that is never to be copied into a caller."""
+    function = ""
+    """Its name in that code."""
+    is_rare = False
 
     def add_ir_module(self, module: Any) -> None:
         self.code = normalize_ir_text(str(module))
@@ -40,7 +41,9 @@ class Program(JITCodeLibrary):  # type: ignore[misc]
         called = list(_called_by(self, set()))
         pieces = [each for each in called if isinstance(each, Piece)]
         self._own = {each.name for each in self._final_module.functions if not each.is_declaration}
-        self._rare = {piece.rare_function for piece in pieces}
+        self._rare = {piece.function for piece in pieces if piece.is_rare}
+        usual = _called_by(self, {piece for piece in pieces if piece.is_rare})
+        self._usual = {each.function for each in usual if isinstance(each, Piece)}
         if pieces:
             self._final_module.link_in(_joined(pieces))
         self._linking_libraries = [each for each in called if not isinstance(each, Piece)]
@@ -54,6 +57,8 @@ class Program(JITCodeLibrary):  # type: ignore[misc]
             if function.name in self._rare:
                 function.add_function_attribute("noinline")
                 function.add_function_attribute("cold")
+            elif function.name in self._usual:
+                function.add_function_attribute("inlinehint")
         _optimize(self._final_module, self._codegen._tm)
 
 
@@ -63,10 +68,8 @@ def _optimize(module: Any, machine: Any) -> None:
     tuning.loop_vectorization = True
     tuning.loop_interleaving = tuning.loop_unrolling = False
     builder = llvm.create_pass_builder(machine, tuning)
-    # The tuning has a field for this, but llvmlite keeps only its lowest byte.
-    llvm.set_option("", f"-inline-threshold={_INLINED_UP_TO}")
+    llvm.set_option("", f"-inlinehint-threshold={_INLINED_UP_TO}")
     builder.getModulePassManager().run(module, builder)
-    llvm.set_option("", f"-inline-threshold={_USUALLY_INLINED_UP_TO}")
 
 
 def _called_by(library: Any, seen: set[object]) -> Iterator[object]:

@@ -45,8 +45,7 @@ class KernelCompiler(Compiler):  # type: ignore[misc]
         # which must be a built-in function that equals no other.
         self.state.targetctx = context.subtarget(get_executable=lambda *_: object().__sizeof__)
         compiled = super().compile_extra(function)
-        if function in rare:
-            piece.rare_function = compiled.fndesc.mangled_name
+        piece.function, piece.is_rare = compiled.fndesc.mangled_name, function in rare
         return compiled
 
 

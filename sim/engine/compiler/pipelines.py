@@ -10,8 +10,10 @@ from unittest.mock import patch
 from numba.core import typed_passes, types, untyped_passes
 from numba.core.compiler import Compiler
 from numba.core.compiler_machinery import PassManager
+from numba.core.cpu import CPUContext
 from numba.core.targetconfig import ConfigStack
 
+from sim.engine.compiler.calls import KernelCalls
 from sim.engine.compiler.linking import Piece, Program
 from sim.engine.compiler.lowering import KernelLowering
 
@@ -30,6 +32,15 @@ _KERNEL_PASSES = (
 """Numba's others are for inner functions, arithmetic on arrays and freeing memory."""
 
 
+class _KernelContext(CPUContext):  # type: ignore[misc]
+    call_conv = property(KernelCalls)
+
+    def get_executable(self, *_: object) -> object:
+        """Python never calls a kernel's machine code. Numba needs only a key to file it under,
+        which must be a built-in function that equals no other."""
+        return object().__sizeof__
+
+
 class KernelCompiler(Compiler):  # type: ignore[misc]
     def define_pipelines(self) -> list[Any]:
         pipeline = PassManager("nopython")
@@ -41,9 +52,7 @@ class KernelCompiler(Compiler):  # type: ignore[misc]
     def compile_extra(self, function: Any) -> Any:
         context = self.state.targetctx
         self.state.library = piece = Piece(context.codegen(), function.__qualname__)
-        # Python never calls a kernel's machine code. Numba needs only a key to file it under,
-        # which must be a built-in function that equals no other.
-        self.state.targetctx = context.subtarget(get_executable=lambda *_: object().__sizeof__)
+        self.state.targetctx = context.subtarget(__class__=_KernelContext)
         compiled = super().compile_extra(function)
         piece.function, piece.is_rare = compiled.fndesc.mangled_name, function in rare
         return compiled

@@ -14,6 +14,7 @@ from ..rules.effects.allowed import (
     could_use,
     is_at_hand,
     is_due_at,
+    on_offer,
     use_code,
     use_of,
 )
@@ -84,10 +85,9 @@ def instead_of(table: Table, scans: Scans, mind: Mind, planned: Action) -> Actio
         return planned
     mind.stays_put = not is_move(planned.verb)
     best, actions = Use(NOBODY + 0, NOBODY + 0, -inf), table.rules.action_effects
-    for index in range(table.station, table.ship_count):
-        # The station has no abilities, so its place is the ship's own.
-        bearer = table.ships[ship.id if index == table.station else index]
-        offered = bearer.abilities | table.rules.house_rules * (index == table.station)
+    for place in range(table.station, table.ship_count):
+        number, offered = on_offer(table, ship, place)
+        bearer = table.ships[number]
         if offered & actions != 0 and adjacent(ship, bearer):
             cost = cost_of_an_action(table, mind, ship, planned) + ACTION * impatience(table)
             use = best_use(table, scans, mind, ship, bearer, cost)

@@ -106,12 +106,24 @@ def can_use(table: Table, ship: Ship, code: int, chosen: int, on_blip: bool) -> 
 
 @rare_kernel
 def has_free_action(table: Table, ship: Ship) -> bool:
-    for index in range(table.rules.effect_count):
-        for bearer in range(table.ship_count if (table.rules.free_actions >> index) & 1 else 0):
-            if offers(table, table.ships[bearer], index, ship):
-                effect, code = table.rules.effects[index], use_code(bearer, index)
-                is_chosen = effect.pick == Pick.CHOSEN
-                for aim in range(0 if is_chosen else NOBODY, candidates(table, effect) * is_chosen):
-                    if can_use(table, ship, code, aim, is_chosen and effect.target == Who.BLIP):
-                        return True
+    for place in range(table.station, table.ship_count):
+        bearer, offered = on_offer(table, ship, place)
+        for index in range(table.rules.effect_count if offered & table.rules.free_actions else 0):
+            effect, code = table.rules.effects[index], use_code(bearer, index)
+            if (offered & table.rules.free_actions) >> index & 1 == 0:
+                continue
+            is_chosen = effect.pick == Pick.CHOSEN
+            for aim in range(0 if is_chosen else NOBODY, candidates(table, effect) * is_chosen):
+                if can_use(table, ship, code, aim, is_chosen and effect.target == Who.BLIP):
+                    return True
     return False
+
+
+def on_offer(table: Table, ship: Ship, place: int) -> tuple[int, int]:
+    """A piece whose actions the ship might use, and a bit for each of its effects.
+
+    The station has no abilities, so its place stands for the ship's own and the house rules.
+    """
+    if place == table.station:
+        return ship.id, ship.abilities | table.rules.house_rules
+    return place, table.ships[place].abilities

@@ -30,7 +30,6 @@ def candidates(table: Table, effect: Effect) -> int:
     return table.blip_count if effect.target == Who.BLIP else table.ship_count
 
 
-@rare_kernel
 def is_target(table: Table, occasion: Occasion, number: int) -> bool:
     if not fits_aim(table, occasion, number):
         return False

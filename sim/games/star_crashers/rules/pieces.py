@@ -96,27 +96,67 @@ class Rerolls:
 
 @dataclass(slots=True)
 class Ship:
-    # Its figures. `shoot` to `escape` add to the base dice.
-    model: int = NOBODY
-    """Its row in the ship table, if it has one."""
-    blip_type: int = NOBODY
-    """The type of blip whose figures or pay it has, if any."""
-    dice: int = 1
+    """The fields that are read most come first, so that they share few lines of the cache."""
+
+    # Who and where it is, and what state it is in.
+    id: int = NOBODY
+    role: int = Role.FLEET
+    seat: int = NOBODY
+    x: float = 0.0
+    y: float = 0.0
+    damage: int = 0
     hull: int = 1
+    trap: int = NOBODY
+    carrier: int = NOBODY
+    abilities: int = 0
+    """A bit for each of the designer's effects that it has."""
+    in_play: bool = False
+    small: bool = False
+    scans: bool = False
+
+    # This turn.
+    finished: bool = False
+    rammed: bool = False
+    attacked: bool = False
+    deployed: bool = False
+    moved: bool = False
+    allowance: int = 0
+    """The actions that it has in all, unless it is crippled."""
+    actions_used: int = 0
+    move_left: float = 0.0
+    """The rest of a move that paused to pick up or drop off a small ship."""
+
+    # What it carries.
     berths: int = 0
+    cargo: int = 0
+    emissaries: int = 0
+    blip: int = NOBODY
+    """The blip that marks its place while no player has it."""
+
+    # Its figures. `shoot` to `escape` add to the base dice.
+    speed: int = A_STICK
+    range: int = A_STICK
+    dice: int = 1
     shoot: int = 0
     defend: int = 0
     ram: int = 0
     repair: int = 0
     escape: int = 0
     rerolls: Rerolls = part(Rerolls)
-    speed: int = A_STICK
-    range: int = A_STICK
+    extra_dice: int = 0
+    no_shots: int = 0
+    no_rams: int = 0
+    """Above 0, an effect forbids that attack."""
+    cloaks: int = 0
+    forbidden: int = 0
+    """The abilities that its player must do without."""
     actions: int = ACTIONS_PER_TURN
-    abilities: int = 0
-    """A bit for each of the designer's effects that it has."""
-    small: bool = False
-    scans: bool = False
+    model: int = NOBODY
+    """Its row in the ship table, if it has one."""
+    blip_type: int = NOBODY
+    """The type of blip whose figures or pay it has, if any."""
+
+    # What it pays, and what has happened to it.
     bounty: int = 0
     """Credits for each hit done to it."""
     paying_hits: int = UNLIMITED
@@ -125,24 +165,7 @@ class Ship:
     """Credits for each of its blips, to whoever beats it."""
     beaten_role: int = NOBODY
     """What it becomes when it is beaten, if it is not destroyed."""
-
-    # Where it stands.
-    id: int = NOBODY
-    role: int = Role.FLEET
-    seat: int = NOBODY
-    forbidden: int = 0
-    """The abilities that its player must do without."""
-    x: float = 0.0
-    y: float = 0.0
-    damage: int = 0
-    in_play: bool = False
-    carrier: int = NOBODY
-    cargo: int = 0
-    trap: int = NOBODY
-    emissaries: int = 0
     loot: int = 0
-    blip: int = NOBODY
-    """The blip that marks its place while no player has it."""
     hulk: int = NOBODY
     """A derelict's own blip."""
     repairs_needed: int = 0
@@ -160,34 +183,17 @@ class Ship:
     under_fire: int = 0
     """The station's shots at it in this enemy turn."""
 
-    # This turn.
-    allowance: int = 0
-    """The actions that it has in all, unless it is crippled."""
-    actions_used: int = 0
-    finished: bool = False
-    rammed: bool = False
-    attacked: bool = False
-    deployed: bool = False
-    moved: bool = False
-    move_left: float = 0.0
-    """The rest of a move that paused to pick up or drop off a small ship."""
-
-    # What effects have given it.
+    # What else effects have given it.
     later_actions: int = 0
     """Added to those of its next turn."""
-    extra_dice: int = 0
     shield: int = 0
     """Hits that it will ignore."""
-    cloaks: int = 0
     lure: int = 0
     """The distance from which enemies go for it first."""
     guard: int = 0
     """The distance from which it takes the shots that are aimed at friends."""
     lucky: int = 0
     """Above 0, it has a reroll in every roll."""
-    no_shots: int = 0
-    no_rams: int = 0
-    """Above 0, an effect forbids that attack."""
     easy_repair: int = 0
     easy_escape: int = 0
     """Both come off the face that it needs."""

@@ -3,7 +3,7 @@
 from math import inf
 
 from sim.engine.geometry import Point, at, distance_squared, within
-from sim.engine.kernels import rare_kernel
+from sim.engine.kernels import inlined_kernel, rare_kernel
 
 from ..effect_records import Effect, Occasion, Pick, Who
 from ..pieces import NOBODY, Blip, Role, Status
@@ -30,6 +30,7 @@ def candidates(table: Table, effect: Effect) -> int:
     return table.blip_count if effect.target == Who.BLIP else table.ship_count
 
 
+@inlined_kernel
 def is_target(table: Table, occasion: Occasion, number: int) -> bool:
     if not fits_aim(table, occasion, number):
         return False

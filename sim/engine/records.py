@@ -3,7 +3,7 @@
 Fields are `int`, `float`, `bool`, an `IntEnum`, another record, or a list of those with a fixed
 capacity (`slots`); or, for a large table that never changes, `bytes`.
 
-Never assign one record to another: that aliases when interpreted and copies when compiled. Use
+Never assign one record to another: that aliases when interpreted, and does not compile. Use
 `copy_into`.
 """
 

@@ -55,17 +55,14 @@ def playing(other):
 
 
 def compiling(other):
-    """The time of a first compile here, as a share of the other's: the median of a few.
-
-    The two compile at once, each on a core in a new process, so that a slow spell weighs on both.
-    """
+    """The time of a first compile here, as a share of the other's: the median of a few."""
 
     def cold(name, settings, checkout):
         with TemporaryDirectory() as cache, stopwatch(checkout, NUMBA_CACHE_DIR=cache) as watch:
             return watch("load", name, settings)
 
     for engine, (name, settings, _) in ENGINES.items():
-        with ThreadPoolExecutor(2) as both:
+        with ThreadPoolExecutor(2) as both:  # at once, so that a slow spell weighs on both
             compile_in = partial(cold, name, settings)
             pairs = [[*both.map(compile_in, (other, HERE))] for _ in range(COMPILES)]
         share = statistics.median(new / old for old, new in pairs)

@@ -1,4 +1,4 @@
-"""Numba's compiler, fitted to kernels so that it takes a third of the time.
+"""Numba's compiler, fitted to kernels so that they compile sooner and run faster.
 
 This reaches into Numba, so `kernels.py` imports it only under the release it was tested with.
 """

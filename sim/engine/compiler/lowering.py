@@ -14,7 +14,7 @@ from numba.core import cgutils
 from numba.core.compiler_machinery import register_pass
 from numba.core.ir import SetAttr
 from numba.core.lowering import Lower
-from numba.core.typed_passes import NativeLowering
+from numba.core.typed_passes import NativeLowering, PreLowerStripPhis
 
 _DATA = 4
 """Where Numba's description of an array has the address of its first item."""
@@ -50,6 +50,16 @@ class _RecordsLower(Lower):  # type: ignore[misc]
             self._store(*self._slot(slots.name, index), value)
         else:
             super().lower_setitem(slots, index, value, call)
+
+    def storevar(self, value: Any, name: str, argidx: int | None = None) -> None:
+        """Without freeing the old value, or describing the new one to a debugger."""
+        if name in self._singly_assigned_vars:
+            self._blk_local_varmap[name] = value
+        else:
+            self.builder.store(value, self.getvar(name))
+
+    def alloca_lltype(self, name: str, kind: Any, datamodel: Any = None) -> Any:
+        return cgutils.alloca_once(self.builder, kind, name=name)
 
     def _field(self, variable: str, field: str) -> tuple[Any, Any, str]:
         """Its type, its address, and a name for all memory that it could be."""
@@ -100,3 +110,8 @@ def _takes_a_slot(call: Any) -> bool:
 class KernelLowering(NativeLowering):  # type: ignore[misc]
     _name = "kernel_lowering"
     lowering_class = _RecordsLower
+
+    def run_pass(self, state: Any) -> Any:
+        # Numba's own pass for this also works out when each variable could be freed.
+        state.func_ir = PreLowerStripPhis()._strip_phi_nodes(state.func_ir)
+        return super().run_pass(state)

@@ -25,7 +25,6 @@ _KERNEL_PASSES = (
     untyped_passes.GenericRewrites,
     untyped_passes.ReconstructSSA,
     typed_passes.NopythonTypeInference,
-    typed_passes.PreLowerStripPhis,
     KernelLowering,
     typed_passes.NoPythonBackend,
 )

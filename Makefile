@@ -31,13 +31,13 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/lint-imports
 
 # Compiles the two slowest, which the tests' workers would otherwise each do for themselves.
-engines: $(VENV)/.installed
+engines: $(VENV)/.installed-dev
 	$(BIN)/blipsim simulate -n 1 >/dev/null
 	$(BIN)/blipsim simulate -n 1 --game space-crusade >/dev/null
 
 # Installs a wheel, or else FROM=git+URL, outside the checkout, and writes a report with it.
-installed: $(VENV)/.installed-dev
-	.ci/installed $(BIN)/python $(FROM)
+installed:
+	.ci/installed $(PYTHON) $(FROM)
 
 benchmark: $(VENV)/.installed
 	$(INSTALL) -e '.[peers,parquet]'

@@ -67,6 +67,9 @@ BOT = _shared(
     "BOT",
     "Who plays: a name, FILE.toml or FILE.py:FUNCTION. Once for all, or once a fleet.",
 )
+FLEET = _shared(
+    "fleet", Texts | None, "FLEET", "Play these in place of random ones. Once for each fleet."
+)
 PLAYS = Option(
     "plays",
     int | None,

@@ -31,7 +31,7 @@ from sim.inputs.errors import InputError
 from sim.inputs.settings import gather_settings, placed
 from sim.kit.catalogue import DEFAULT_GAME, find_game
 from sim.kit.contract import Bot, Game, Setup
-from sim.kit.fleets import on_one_line
+from sim.kit.fleets import legal_fleets, on_one_line
 from sim.page.chart_worker import ChartWorker
 from sim.page.long_tables import LazyTables, LongTable
 from sim.page.paths import recorded_paths
@@ -57,6 +57,7 @@ class Given:
     rules: File = None
     ships: File = None
     bot: Bots = None
+    fleet: Texts | None = None
     plays: int | None = None
     precision: float | None = None
     fixed_seats: bool = False
@@ -83,6 +84,11 @@ class Request:
     """Of the tables that are not to be saved as CSV."""
     _destination: Destination | None = field(default=None, init=False)
     _bot_files: Sequence[str] = field(default=(), init=False)
+
+    def __post_init__(self) -> None:
+        if self.given.fleet is not None:
+            self.name_fleets([self.given.fleet])
+            self.options["fleet"] = list(self.fleets)
 
     def note(self, option: Option, value: Any) -> None:
         """One of the study's own, which the study may then spell more plainly.
@@ -181,12 +187,13 @@ class Request:
         ]
         seed, fixed = whole_number("--seed", given.seed, -(2**63), 2**128), bool(given.fixed_seats)
         jobs, cluster = _workers(given.jobs, given.scheduler)
+        fleets = () if given.fleet is None else legal_fleets(self.fleets, self.setup)
         self._check_out()
         self.options |= {"bot": names, "fixed_seats": fixed, "seed": seed}
         runner = Runner(self.game, jobs, progress(), self._checkpoints(), cluster)
         runner.progress.has_read(self.read)
-        metrics = self.game_studies.metrics_under(self.setup)
-        return StudyContext(runner, self.setup, bots, seed, fixed, self._precision(), metrics)
+        metrics, precision = self.game_studies.metrics_under(self.setup), self._precision()
+        return StudyContext(runner, self.setup, bots, seed, fixed, precision, metrics, fleets)
 
     def _with_recorded_files(self, bots: Sequence[Bot]) -> list[Bot]:
         self._bot_files = [str(bot.origin["file"]) for bot in bots if "file" in bot.origin]
@@ -308,7 +315,7 @@ class Request:
             **self.options,
         }
         arguments = [self.recorded(a) if isinstance(a, Path) else a for a in self.arguments]
-        positional = [*map(str, arguments), *self.fleets]
+        positional = [*map(str, arguments), *(self.fleets if self.given.fleet is None else ())]
         caveats = self.game_studies.caveats_under(self.setup) if self.bots else []
         return {
             **heading_meta(self.command, heading),

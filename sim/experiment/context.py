@@ -14,7 +14,7 @@ from sim.experiment.needs import FIXED_ROSTERS
 from sim.experiment.teams import are_alike, team_of_seats
 from sim.inputs.errors import InputError
 from sim.kit.contract import Bot, Setup
-from sim.kit.fleets import Fleet, by_partner, full_fleets, team_size
+from sim.kit.fleets import Fleet, by_partner, full_fleets, legal_fleets, team_size
 from sim.kit.full_fleets import FullFleets
 from sim.runner.batches import Reducer, Runner, T
 from sim.runner.designs import Design, Player, drawn_fleet, round_robin, same_fleet
@@ -54,6 +54,8 @@ class StudyContext:
     fixed_seats: bool = False
     precision: float | None = None
     metrics: Sequence[Metric] = ()
+    fleets: Sequence[Fleet] = ()
+    """Those that the user named to play in place of the usual rosters."""
 
     def under(self, setup: Setup) -> "StudyContext":
         return replace(self, setup=setup)
@@ -127,7 +129,14 @@ class StudyContext:
         return self._design(players, label)
 
     def usual_rosters(self, label: str = "") -> Design:
-        """Fixed ones; or each player draws a fleet of the field for their budget, on each deal."""
+        """The named fleets; or fixed ones; or each player's draw from the field, on each deal.
+
+        It raises an `InputError` if these rules refuse a named fleet.
+        """
+        if self.fleets:
+            # They are read afresh, since other rules may have other units, costs and budgets.
+            names = [fleet.name for fleet in self.fleets]
+            return self.named_fleets(legal_fleets(names, self.setup), label)
         if FIXED_ROSTERS.is_met(self.setup):
             return self._issued(label)
         fields = {each: full_fleets(self.setup, each).field for each in set(self.setup.budgets)}

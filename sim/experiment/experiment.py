@@ -9,6 +9,7 @@ for results in experiment.stages(context, plays=20_000):
     print(results.contrasts())
 """
 
+import math
 import operator
 import sys
 from collections import deque
@@ -50,8 +51,8 @@ class _Group(NamedTuple):
     most_cycles: int
 
     @classmethod
-    def of(cls, conditions: Sequence[Condition], plays: Plays) -> "_Group":
-        setup, design = conditions[0].setup, conditions[0].design
+    def of(cls, conditions: Sequence[Condition], plays: Plays, lineups: int) -> "_Group":
+        setup, design = conditions[0].setup, conditions[0].design.lengthened(lineups)
         most = -(-plays(setup) // design.cycle) if callable(plays) else sys.maxsize
         return cls(conditions, design, most)
 
@@ -73,7 +74,7 @@ class Experiment:
     """What is to be played and measured. Declaring one plays nothing."""
 
     conditions: Mapping[Any, Condition]
-    """By any key. The first is the baseline. Their designs must have one key and the same deals."""
+    """By any key. The first is the baseline. Their designs must have one key."""
     metrics: Sequence[Measured]
     contrasts: Sequence[Callable[[Results], Estimate]] | None = None
     """Its main estimates, if it has any. Under a precision, it plays until all are that sharp."""
@@ -91,7 +92,9 @@ class Experiment:
         To cancel it, stop reading; or from another thread, call `context.runner.cancel()`.
         """
         runs = groupby(self.conditions.values(), lambda each: (each.name, each.design))
-        groups = [_Group.of(list(conditions), plays) for _, conditions in runs]
+        # Named fleets make other line-ups at a table of another size, yet deals must pair up.
+        lineups = math.lcm(*(each.design.lineups for each in self.conditions.values()))
+        groups = [_Group.of(list(conditions), plays, lineups) for _, conditions in runs]
         cycle = groups[0].design.cycle
         teams = {key: len(each.setup.teams) for key, each in self.conditions.items()}
 

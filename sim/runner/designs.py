@@ -93,6 +93,14 @@ class Design:
         """Each seating on a deal of its own. Where no players are compared, that tells more."""
         return Design(self.key, self.players, ([seating] for seating in self._seatings.tolist()))
 
+    def lengthened(self, lineups: int) -> "Design":
+        """The same plays, in a cycle of so many deals. That must be a multiple of its own."""
+        if lineups == self.lineups:
+            return self
+        deals = np.split(self._seatings, np.flatnonzero(np.diff(self._lineup)) + 1)
+        repeated = [deal.tolist() for deal in deals] * (lineups // self.lineups)
+        return Design(self.key, self.players, repeated)
+
     def deal_start(self, play: int) -> int:
         """The first play on the same deal as this one."""
         row = play % len(self._seatings)

@@ -67,7 +67,8 @@ def _inputs(run: Run) -> Iterator[tuple[tuple[str, str], object]]:
     yield (STUDY, "command"), meta["command"]
     # What variants and sweep were given by position is recorded only in the command.
     words = takewhile(lambda word: word != "--game", shlex.split(meta["reproduce"])[2:])
-    if not asked["fleets"] and (tried := " ".join(words)):
+    are_fleets = asked["fleets"] and not asked.get("fleet")
+    if not are_fleets and (tried := " ".join(words)):
         yield (STUDY, "list of settings"), tried
     for key, value in asked.items():
         if key not in _SHOWN_OTHERWISE and value not in (None, False, []):

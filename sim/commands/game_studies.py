@@ -28,6 +28,33 @@ class MixWords(NamedTuple):
     copies: Callable[[int, str], str] = lambda count, blip: f"{count} {blip}"
 
 
+class Family(NamedTuple):
+    """Parameters that `balance` frees together, or advises freeing."""
+
+    words: str
+    keys: Sequence[str]
+    """As --free takes them."""
+    goals: Sequence[str]
+    """Those that it can move: a yardstick, "value", any "metric", or a gap between "fleets"."""
+
+
+@dataclass(frozen=True)
+class Balancing:
+    """What `balance` needs to know of a game."""
+
+    families: Sequence[Family] = ()
+    """The first for each goal is freed if the user frees nothing."""
+    plain: Mapping[str, float] = field(default_factory=dict)
+    """By column, the figure of a unit that is neither good nor bad at it.
+
+    A game that gives any says that in every column but the cost, more is better.
+    """
+    follows: Mapping[str, str] = field(default_factory=dict)
+    """By column, the one whose figure it has while it is not set."""
+    in_words: Callable[[str, object, object], str] = lambda column, before, after: ""
+    """An edit to a unit's figure, as it would be printed after the unit's name."""
+
+
 class OwnValues(NamedTuple):
     """A game's own method for `values`."""
 
@@ -61,6 +88,7 @@ class GameStudies:
     """What `bots` plays of each condition in a game of sides, before its `effort` divides it."""
     margin: Metric = score_metrics("point")[0]
     """How far the seats finish ahead of an opponent. `bots` sets bots against each other by it."""
+    balancing: Balancing = field(default_factory=Balancing)
     mix_words: Callable[[Setup], MixWords] = lambda setup: MixWords()
     refusals: Mapping[str, str] = field(default_factory=dict)
     """By command: why it does not apply and what to do instead, if the usual words are untrue."""

@@ -64,6 +64,16 @@ class StudyContext:
         """With these bots, which keep their seats."""
         return replace(self, bots=bots, fixed_seats=True)
 
+    def second_opinion(self) -> "StudyContext | None":
+        """With the beginner after the default bot, and the default after another.
+
+        A slow bot plays too few games to be compared, and several bots have no one verdict.
+        """
+        if len(set(self.bots)) > 1 or self.bots[0].seconds:
+            return None
+        default, beginner = map(self.setup.bot, self.runner.game.ladder[:2])
+        return replace(self, bots=[beginner if self.bots[0] == default else default])
+
     def condition(self, name: str, label: str = "") -> Condition:
         return Condition(name, self.setup, self.usual_rosters(label))
 

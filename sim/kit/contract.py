@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 _PREPARING = threading.Lock()
 """Without it, every thread would work out the same cached records at once."""
+BLIP_COUNT = "blip_count"
+"""The option that says how many of a `mix` are dealt."""
 CAPPED = "capped"
 """The ending of a game that the round cap cut off."""
 

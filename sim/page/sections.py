@@ -14,7 +14,7 @@ StyleName = Literal[
     "percent", "points", "signed", "signed points", "whole points", "change", "number", "tenths"
 ]
 Kind = Literal[
-    "dots", "costs", "line", "lines", "series", "bars", "moves", "heat", "trials", "ranges"
+    "dots", "costs", "line", "lines", "steps", "series", "bars", "moves", "heat", "trials", "ranges"
 ]
 
 

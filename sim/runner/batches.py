@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, InvalidStateError
 from contextlib import AbstractContextManager, closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial, reduce
-from itertools import count
+from itertools import count, groupby
 from multiprocessing import current_process
-from typing import Protocol, Self, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 from uuid import UUID, uuid4
 
 from joblib import cpu_count
@@ -36,6 +36,16 @@ Reducer = Callable[[Batch, Sequence[Outcomes]], T]
 
 def unchanged(batch: T) -> T:
     return batch
+
+
+@dataclass(frozen=True)
+class Job(Generic[T]):
+    """Some plays of a design, under each of some rules, and how to sum them up."""
+
+    design: Design
+    plays: range
+    setups: Sequence[Setup]
+    reducer: Reducer[T]
 
 
 @dataclass
@@ -85,38 +95,48 @@ class Runner:
 
         `on_arrival` runs here, in that order, and returns what is to be added.
         """
+        with closing(self._reduced(study, [Job(design, plays, setups, reducer)])) as done:
+            total: T = reduce(operator.add, (on_arrival(reduced) for _, reduced in done))
+        return total
+
+    def run_each(self, study: str, jobs: Sequence[Job[T]]) -> list[T]:
+        """The total of each. No worker waits between two jobs, however short they are."""
+        with closing(self._reduced(study, jobs)) as done:
+            by_job = groupby(done, operator.itemgetter(0))
+            return [reduce(operator.add, (reduced for _, reduced in own)) for _, own in by_job]
+
+    def _reduced(self, study: str, jobs: Sequence[Job[T]]) -> Generator[tuple[int, T], None, None]:
+        """Each batch in order, with the number of its job."""
         self._stop_if_cancelled()
-        bots = [player.bot for player in design.players]
+        setups = [setup for job in jobs for setup in job.setups]
+        bots = list(dict.fromkeys(player.bot for job in jobs for player in job.design.players))
         if not self.cluster:
             # Before any worker starts, so that each finds the cache full and none compiles.
             self.game.load_engine(setups, bots, self.progress.compiling)
-        sample = self._sample(study)
+        sample, games = self._sample(study), sum(len(job.plays) * len(job.setups) for job in jobs)
         self.seats.update(setup.seats for setup in setups)
         self.bots |= dict.fromkeys(bot.name for bot in bots if not bot.forbidden)
-
-        def counted(done: Iterator[tuple[T, Sample]]) -> Iterator[T]:
-            for reduced, part in done:
+        size = batch_games(bots, games, max(setup.effort for setup in setups))
+        spans = [(n, span) for n, job in enumerate(jobs) for span in _spans(job, size)]
+        with (
+            self.progress.playing(study, games) as advance,
+            closing(self._batches(study, jobs, deque(spans), bots)) as done,
+        ):
+            for (number, _), (reduced, part) in zip(spans, done, strict=True):
                 sample.games += part.games
                 sample.deals += part.deals
                 sample.capped += part.capped
                 advance(part.games)
-                yield on_arrival(reduced)
-
-        with (
-            self.progress.playing(study, len(plays) * len(setups)) as advance,
-            closing(self._batches(study, design, plays, setups, reducer)) as done,
-        ):
-            total: T = reduce(operator.add, counted(done))
-        return total
+                yield number, reduced
 
     def _batches(
-        self, study: str, design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
+        self,
+        study: str,
+        jobs: Sequence[Job[T]],
+        spans: deque[tuple[int, range]],
+        bots: Sequence[Bot],
     ) -> Generator[tuple[T, Sample], None, None]:
         """Those that an interrupted run finished, and then the rest."""
-        bots = [player.bot for player in design.players]
-        effort = max(setup.effort for setup in setups)
-        size = -(-batch_games(bots, len(plays) * len(setups), effort) // len(setups))
-        spans = deque(_spans(design, plays, size))
         # A search can play one study's numbers twice, with other fleets, so the calls are counted.
         call = f"{next(self._calls)} {study}"
         while spans and (batch := self.finished.recall(f"{call} {spans[0]}")):
@@ -126,9 +146,9 @@ class Runner:
             self._stop_if_cancelled()
         if not spans:
             return
-        tasks = (partial(_play, design, span, setups, reducer) for span in spans)
+        tasks = (partial(_play, replace(jobs[n], plays=plays)) for n, plays in spans)
         if game_seconds(bots) and not self.cluster:
-            games = sum(map(len, spans)) * len(setups)
+            games = sum(len(plays) * len(jobs[n].setups) for n, plays in spans)
             self.progress.expect(study, games, bots, min(self.cores, len(spans)))
         with closing(in_order(tasks, self._workers(bots, len(spans)), self._cancelled)) as done:
             for span, batch in zip(spans, done, strict=True):
@@ -164,20 +184,20 @@ class Runner:
         return next(sample for sample in self.samples if sample.study == study)
 
 
-def _spans(design: Design, plays: range, size: int) -> Iterator[range]:
-    """Batches of about this size, cut only between deals."""
+def _spans(job: Job[T], games: int) -> Iterator[range]:
+    """Batches of about so many games, cut only between deals."""
+    plays, size = job.plays, -(-games // len(job.setups))
     start = plays.start
     for cut in plays[size::size]:
-        if (stop := design.deal_start(cut)) > start:
+        if (stop := job.design.deal_start(cut)) > start:
             yield range(start, stop)
             start = stop
     yield range(start, plays.stop)
 
 
-def _play(
-    design: Design, plays: range, setups: Sequence[Setup], reducer: Reducer[T]
-) -> tuple[T, Sample]:
-    batch = design.batch(plays)
-    played = [setup.play(batch.schedule) for setup in setups]
+def _play(job: Job[T]) -> tuple[T, Sample]:
+    batch = job.design.batch(job.plays)
+    played = [setup.play(batch.schedule) for setup in job.setups]
     capped = sum(int((each.games["ending"] == each.endings.index(CAPPED)).sum()) for each in played)
-    return reducer(batch, played), Sample("", len(plays) * len(setups), len(batch.starts), capped)
+    games = len(job.plays) * len(job.setups)
+    return job.reducer(batch, played), Sample("", games, len(batch.starts), capped)

@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations, combinations_with_replacement, permutations, product
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,6 @@ from numpy.typing import NDArray
 from sim.engine.streams import Key, draws
 from sim.inputs.errors import InputError
 from sim.kit.contract import Bot, Schedule
-from sim.kit.full_fleets import FullFleets
 
 Ints = NDArray[np.int64]
 FleetSource = Callable[[Ints], Ints]
@@ -26,6 +25,15 @@ Teams = Sequence[Sequence[int]]
 """The seats of each team."""
 
 MOST_LINEUPS = 5000
+
+
+class Field(Protocol):
+    """Numbered fleets, from which one is drawn with an even chance."""
+
+    @property
+    def count(self) -> int: ...
+
+    def at(self, ranks: Ints, /) -> Ints: ...
 
 
 @dataclass(frozen=True)
@@ -206,7 +214,7 @@ def same_fleet(counts: Sequence[int]) -> FleetSource:
     return lambda deals: np.tile(np.array(counts, np.int64), (len(deals), 1))
 
 
-def drawn_fleet(key: Key, player: int, pools: Sequence[FullFleets]) -> FleetSource:
+def drawn_fleet(key: Key, player: int, pools: Sequence[Field]) -> FleetSource:
     """On each deal, one of the pools at random, then any of its fleets."""
     counts = np.array([pool.count for pool in pools])
 

@@ -101,6 +101,31 @@ class Share(Estimate):
         return _wilson(self.value, tosses, student_quantile(self.freedom, comparisons))
 
 
+@dataclass(frozen=True, kw_only=True)
+class Largest(Estimate):
+    """The largest of several figures; or `either_way`, how far the farthest is from zero."""
+
+    among: Sequence[Estimate]
+    either_way: bool
+
+    def interval(self, comparisons: int = 1) -> Interval:
+        """Any of them can make it too high by luck, so only its low end allows for their number."""
+        lows = [each.interval(comparisons * len(self.among)) for each in self.among]
+        highs = [each.interval(comparisons) for each in self.among]
+        if any(math.isnan(each.low) for each in highs):
+            return UNKNOWN
+        if not self.either_way:
+            return Interval(max(each.low for each in lows), max(each.high for each in highs))
+        low = max(max(0.0, each.low, -each.high) for each in lows)
+        return Interval(low, max(max(-each.low, each.high) for each in highs))
+
+
+def largest(among: Sequence[Estimate], *, either_way: bool = False) -> Largest:
+    sizes = [abs(each.value) if either_way else each.value for each in among]
+    top = among[sizes.index(max(sizes))]
+    return Largest(max(sizes), top.variance, top.freedom, among=among, either_way=either_way)
+
+
 def weighted_sum(terms: Sequence[tuple[float, Estimate]], start: float = 0.0) -> Estimate:
     """Of estimates from separate deals, each after its weight."""
     return Estimate(

@@ -3,13 +3,14 @@ import pytest
 from sim.experiment.metrics import common_metrics
 from sim.inputs.errors import InputError
 from sim.kit.catalogue import DEFAULT_GAME, find_game
+from sim.optimize.targets import read_targets
+from sim.studies.tune.bounds import read_bounds
 from sim.studies.tune.mixes import Mixes
-from sim.studies.tune.targets import read_bounds, read_targets
 
 
 def mixes(*bounds, **settings):
     setup = find_game(DEFAULT_GAME).configure(settings)
-    return Mixes.within(setup, read_bounds(bounds, setup))
+    return Mixes(setup, read_bounds(bounds, setup))
 
 
 @pytest.mark.parametrize(
@@ -46,14 +47,14 @@ def test_a_bad_target_is_refused(typed, message):
 
 def test_the_start_is_the_nearest_deck_of_the_same_size_within_the_bounds():
     allowed = mixes("Ambushes=0..2", "black holes=5", "blip_count=8..15")
-    start = dict(zip(allowed.names, allowed.start(), strict=True))
+    start = dict(zip(allowed.names, allowed.mix(allowed.start), strict=True))
     assert (start["ambush"], start["black_hole"], start["blip_count"], start["probe"]) == (
         2,
         5,
         15,
         0,
     )
-    assert allowed.start()[:-1].sum() == 33
+    assert allowed.mix(allowed.start)[:-1].sum() == 33
 
 
 def test_a_scenario_keeps_the_blip_that_it_needs():

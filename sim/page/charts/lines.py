@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from sim.page.cells import as_typed
 from sim.page.charts import look
 from sim.page.sections import Chart
-from sim.page.wording import Row, tenths
+from sim.page.wording import Row, number, percent, tenths
 
 PANEL_HEIGHT = 1.75
 MOST_TICKS = 7
@@ -40,6 +40,30 @@ def line(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fram
     axes.set_xlabel(_axis_name(chart.labels))
     axes.set_ylabel(chart.axis)
     return 3.3
+
+
+def steps(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
+    """One figure at each of some counts, with any second estimate, against a goal."""
+    axes, xs = figure.subplots(), np.array([row[chart.labels] for row in measured])
+    style = percent if chart.estimate in chart.shares else number
+    for column, label in chart.beside.items():
+        ys, lows, highs = look.with_intervals(measured, column)
+        axes.vlines(xs + 0.12, lows, highs, color=look.FAINT, linewidth=0.8)
+        axes.plot(xs + 0.12, ys, "D", color=look.FAINT, mfc="white", markersize=3.5, label=label)
+    ys, lows, highs = look.with_intervals(measured, chart.estimate)
+    axes.vlines(xs, lows, highs, color=look.SERIES[0], linewidth=1.8)
+    axes.plot(xs, ys, "o-", color=look.SERIES[0], markersize=4, label=look.INTERVAL_KEY)
+    for x, y in ((xs[0], ys[0]), (xs[-1], ys[-1])):
+        axes.annotate(style(y), (x, y), (-7, -10), textcoords="offset points", ha="right")
+    axes.axhline(chart.reference or 0, color=look.SERIES[1], ls="--", lw=1, label=chart.key)
+    axes.set_xticks(xs)
+    axes.margins(x=0.2 if frame == look.NARROW else 0.1, y=0.15)
+    axes.yaxis.set_major_locator(look.round_ticks(5))
+    if chart.estimate in chart.shares:
+        axes.yaxis.set_major_formatter(look.percent_tick)
+    axes.grid(axis="y")
+    axes.set_xlabel(_axis_name(chart.labels))
+    return 2.9
 
 
 def lines(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:

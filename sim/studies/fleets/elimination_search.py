@@ -9,11 +9,11 @@ import numpy as np
 from sim.engine.streams import random_for
 from sim.experiment.context import StudyContext
 from sim.kit.full_fleets import FullFleets
-from sim.runner.designs import Ints
+from sim.runner.designs import Field, Ints
 from sim.stats.estimates import Share
 from sim.stats.fits import Floats
 from sim.studies.fleets.strength_model import StrengthModel
-from sim.studies.fleets.tournament_round import Field, TournamentRound, play_round
+from sim.studies.fleets.tournament_round import TournamentRound, play_round
 
 MOST_LISTED = 3000
 SAMPLED = 500

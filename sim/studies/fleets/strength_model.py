@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.experiment.standings import Sides
+from sim.kit.contract import Setup
+from sim.kit.fleets import team_size
 from sim.stats.fits import Floats
 from sim.stats.linear import centred
 
@@ -31,7 +33,7 @@ class StrengthModel:
 
     @classmethod
     def of(cls, sides: Sides) -> "StrengthModel":
-        terms = centred(_terms(sides.fleets))
+        terms = centred(terms_of(sides.fleets))
         rows = np.ascontiguousarray(terms.reshape(-1, terms.shape[2]).T)
         outcomes = (np.einsum("ir,r->i", rows, each.ravel()) for each in (sides.wins, sides.scores))
         products = np.empty((len(rows), len(rows)))
@@ -51,25 +53,57 @@ class StrengthModel:
         """(fleets,): a difference of these is the lead in win share of one over another."""
         kinds, counts = fleets.shape[1], fleets.astype(np.float64)
         of_ships, of_pairs, of_kinds = np.split(self._weights, [kinds, -kinds])
-        # The same sum as over `_terms`, without a column for each pair of ships.
+        # The same sum as over `terms_of`, without a column for each pair of ships.
         by_pair = np.zeros((kinds, kinds))
         by_pair[np.triu_indices(kinds)] = PAIRS * of_pairs
         each = SHIPS * of_ships + np.einsum("fi,ij->fj", counts, by_pair)
         return np.asarray((counts * each + (counts > 0) * of_kinds).sum(axis=1))
 
+    @property
+    def wins_a_score(self) -> float:
+        return self._fitted[1]
+
+    def in_wins(self, in_scores: Floats) -> Floats:
+        """(…, terms): weights that were fitted to scores, as weights for wins."""
+        _, scale, amends = self._fitted
+        return scale * in_scores + amends
+
+    def expecting(self, weights: Floats, share: float) -> "StrengthModel":
+        """One with these weights, held as firmly as that share of this one's games would."""
+        products = share * self.products
+        with_wins = np.einsum("ij,j->i", products, weights)
+        return StrengthModel(products, with_wins, with_wins / (self.wins_a_score or 1.0))
+
     @cached_property
     def _weights(self) -> Floats:
-        """Credits are far less noisy than wins, so they give the shape and wins the scale."""
+        return self.in_wins(self._fitted[0])
+
+    @cached_property
+    def _fitted(self) -> tuple[Floats, float, Floats]:
+        """Scores are far less noisy than wins, so they give the shape and wins the scale."""
         ridge = np.eye(len(self.products))
         shape = np.linalg.solve(self.products + LIGHT_RIDGE * ridge, self.with_scores)
         explained = np.einsum("ij,j->i", self.products, shape)
         scale = (shape * self.with_wins).sum() / ((shape * explained).sum() or 1.0)
         rest = self.with_wins - scale * explained
         amends = np.linalg.solve(self.products + HEAVY_RIDGE * ridge, rest)
-        return np.asarray(scale * shape + amends)
+        return np.asarray(shape), float(scale), np.asarray(amends)
 
 
-def _terms(fleets: NDArray[Any]) -> Floats:
+def model_of(setup: Setup, sides: Sides) -> StrengthModel:
+    """For games in which partners fly a copy each of one fleet, or share it."""
+    copies = 1 if setup.shared_fleets else team_size(setup)
+    return StrengthModel.of(sides._replace(fleets=sides.fleets // copies))
+
+
+def weights_for(each: Floats, pairs: NDArray[Any] | None = None, kinds: float = 0.0) -> Floats:
+    """(terms,): those of a strength of so much for each unit, each pair and each kind held."""
+    pairs = np.zeros((len(each),) * 2) if pairs is None else pairs
+    of_pairs = pairs[np.triu_indices(len(each))] / PAIRS
+    return np.concatenate([each / SHIPS, of_pairs, np.full(len(each), kinds)])
+
+
+def terms_of(fleets: NDArray[Any]) -> Floats:
     first, second = np.triu_indices(fleets.shape[-1])
     counts = fleets.astype(np.float64)
     pairs = PAIRS * counts[..., first] * counts[..., second]

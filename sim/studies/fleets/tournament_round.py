@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
 
 import numpy as np
 
@@ -11,20 +10,10 @@ from sim.engine.streams import Key, draws, key_for
 from sim.experiment.context import StudyContext
 from sim.experiment.standings import by_side
 from sim.kit.contract import Outcomes, Setup
-from sim.kit.fleets import team_size
-from sim.runner.designs import Batch, Design, Ints, Player, round_robin
+from sim.runner.designs import Batch, Design, Field, Ints, Player, round_robin
 from sim.stats.estimates import Share, widest
 from sim.stats.fits import Floats
-from sim.studies.fleets.strength_model import StrengthModel
-
-
-class Field(Protocol):
-    """Numbered fleets, from which each rival is drawn with an even chance."""
-
-    @property
-    def count(self) -> int: ...
-
-    def at(self, ranks: Ints, /) -> Ints: ...
+from sim.studies.fleets.strength_model import StrengthModel, model_of
 
 
 @dataclass(frozen=True)
@@ -135,9 +124,7 @@ def _reduce(
     wins = np.bincount(which.ravel(), sides.wins[:, : len(counted)].ravel())
     terms = (seats > 0, seats, wins, seats * seats, seats * wins, wins * wins)
     sums = np.array([np.bincount(seen % count, term, count) for term in terms], np.float64)
-    copies = 1 if setup.shared_fleets else team_size(setup)
-    model = StrengthModel.of(sides._replace(fleets=sides.fleets // copies))
-    return TournamentRound(sums, model, len(batch.plays) // len(deals))
+    return TournamentRound(sums, model_of(setup, sides), len(batch.plays) // len(deals))
 
 
 def _share(deals: float, seats: float, wins: float, ss: float, sw: float, ww: float) -> Share:

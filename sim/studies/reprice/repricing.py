@@ -3,7 +3,6 @@
 import math
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 
@@ -16,13 +15,17 @@ from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
 from sim.kit.fleets import full_fleets, namer, prices, team_size
 from sim.kit.full_fleets import FullFleets
-from sim.stats.estimates import NOTHING, Estimate, Share, apart
+from sim.optimize.search import Plan, Search
+from sim.optimize.targets import BEST_FLEET, Target
+from sim.stats.estimates import NOTHING, Estimate, apart
 from sim.stats.fits import NoFit
-from sim.studies.fleets.elimination_search import EliminationSearch, Entrant, counts_of
+from sim.studies.balance.fleet_checks import Checked, check_fleet
+from sim.studies.balance.fleet_gauge import FleetGauge
+from sim.studies.fleets.elimination_search import EliminationSearch, Entrant
 from sim.studies.fleets.ranking import finalists
 from sim.studies.fleets.strength_model import StrengthModel
 from sim.studies.fleets.tournament_round import play_round
-from sim.studies.reprice.price_search import PriceSearch
+from sim.studies.reprice.price_lists import PriceLists
 from sim.studies.values.regression import (
     ValueGames,
     ValueRegression,
@@ -32,7 +35,9 @@ from sim.studies.values.regression import (
 
 Prices = Sequence[Fraction | None]
 PRINTED, PROPOSED = "printed", "proposed"
-ROUNDS = 3
+ROUNDS, CONTENDERS = 3, 3
+TETHER = 0.004
+"""Of two price lists that do equally well, this prefers the one nearer to the values."""
 WORTH_A_ROUND = 2000
 """With fewer `plays` for each round than this, it teaches too little for what solving costs."""
 VALUES, ROUND, SEARCH = 3, 1.5, 3
@@ -42,15 +47,6 @@ GAMES_AFTER_VALUES = ROUNDS * ROUND + SEARCH + 2
 STEP = 0.1
 """In the rulebook's points."""
 ROUND_STEPS = [Fraction(digit * 10**power, 100) for power in range(5) for digit in (1, 2, 5)]
-
-
-@dataclass(frozen=True)
-class Checked:
-    """The strongest fleet that a search found, on games that the search never saw."""
-
-    fleet: Entrant
-    share: Share
-    pool: FullFleets
 
 
 def usual_step(setup: Setup) -> Fraction:
@@ -110,29 +106,16 @@ def _propose(
     step: Fraction,
     plays: int,
 ) -> tuple[Prices, StrengthModel]:
-    """Each round's search for the strongest fleet teaches the model what the prices overlooked."""
-    setup = context.setup
+    """Each round's games teach the model what the prices overlooked."""
     worth = {unit: value.value for unit, value in values.items()}
-    random = random_for(context.seed, "reprice")
-    price_search = PriceSearch(
-        worth,
-        [unit.limit for unit in setup.units],
-        step,
-        setup.budgets[0],
-        setup.fleet_limit,
-        random,
-    )
-    tried: list[Prices] = []
+    lists = PriceLists(context.setup, worth, step)
+    least_edge = Target(BEST_FLEET, None, "<=", even_share(context.setup))
+    gauge = FleetGauge(context, [least_edge], lists)
     rounds = min(ROUNDS, 1 + plays // WORTH_A_ROUND)
-    while (proposed := price_search.best(model, tried)) not in tried and len(tried) < rounds:
-        tried.append(proposed)
-        search = EliminationSearch(
-            context, f"prices, round {len(tried)}", _pool(setup, proposed), model=model
-        )
-        search.strongest(ROUND * plays)
-        price_search.beware(counts_of(search.best(20)))
-        model = search.model or model
-    return proposed, model
+    plan = Plan("prices", rounds, CONTENDERS, ROUND * plays / CONTENDERS, thrift=TETHER)
+    search = Search(context, lists, [gauge], plan)
+    search.recall(gauge, gauge.evidence([model]))
+    return lists.market(search.run()[0]).prices, gauge.pooled
 
 
 def _first_model(
@@ -160,9 +143,7 @@ def _check(
     best = best or EliminationSearch(context, f"{name} prices", pool, model=model).strongest(
         SEARCH * plays
     )
-    study = f"{name} prices: check"
-    played = play_round(context, study, counts_of([best]), pool.field, plays, main=True)
-    return Checked(best, played.shares()[0], pool)
+    return check_fleet(context, f"{name} prices: check", pool, best, plays)
 
 
 def _pool(setup: Setup, costs: Prices) -> FullFleets:

@@ -15,7 +15,7 @@ from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import MORE_GAMES, Row, listed, percent, points, rows, sentences, some_of
 from sim.studies.fleets.ranking_wording import WELL_SPENT_WORDS
-from sim.studies.reprice.price_search import LEEWAY
+from sim.studies.reprice.price_lists import LEEWAY
 from sim.studies.reprice.repricing import PRINTED, PROPOSED
 from sim.studies.seats.wording import win_share_chart
 

@@ -1,44 +1,31 @@
-"""The mixes that the bounds allow, and the nearest one that a linear guess says will do.
+"""The mixes that the bounds allow, as a space for the optimizer.
 
 A mix is a vector: the copies of each kind in the deck, then the number of blips dealt.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import product
-from typing import Any
+from collections.abc import Mapping
+from functools import cached_property
+from itertools import permutations, product
 
 import numpy as np
 
 from sim.experiment.context import rule_value
 from sim.inputs.errors import InputError
-from sim.kit.contract import Setup
+from sim.kit.contract import BLIP_COUNT, Setup
+from sim.optimize.space import Knob, Patch, Space
 from sim.runner.designs import Ints
-from sim.stats.fits import Floats
-from sim.studies.tune.targets import BLIP_COUNT, Bounds, Target
+from sim.studies.tune.bounds import Bounds
 
-AIM_NEAR, AIM_INSIDE = 0.01, 0.01
-"""Tighter than what counts as met, to leave room for the luck of the last check."""
-PARTS = 10_000
-"""A target is counted in this many."""
-MISS_COST = 2000
-"""In counters changed, for missing a target by all of itself."""
 FREE_STEPS = 3
 """Each copy of one kind changed beyond these counts double, which spreads a change out."""
+STEPS_A_DECK = 30
+"""In a larger deck, a step is more than one copy."""
 
 
-@dataclass(frozen=True)
-class Mixes:
+class Mixes(Space):
     """The deck keeps its size if the bounds let it: only the shares of the kinds matter much."""
 
-    setup: Setup
-    current: Ints
-    low: Ints
-    high: Ints
-    size: int
-
-    @classmethod
-    def within(cls, setup: Setup, bounds: Bounds) -> "Mixes":
+    def __init__(self, setup: Setup, bounds: Bounds) -> None:
         """A kind that is not in the deck stays out, and the count stays, unless it has a bound."""
         size, dealt = sum(setup.mix.values()), int(rule_value(setup, BLIP_COUNT))
         usual = {kind: (0, size if count else 0) for kind, count in setup.mix.items()}
@@ -48,43 +35,56 @@ class Mixes:
             raise InputError(f"These rules need some {barred[0]} in the deck. Raise its bound.")
         if not high[:-1].any():
             raise InputError("These bounds leave the deck empty. Allow some kind of blip.")
-        size = int(np.clip(size, low[:-1].sum(), high[:-1].sum()))
-        mixes = cls(setup, np.array([*setup.mix.values(), dealt]), low, high, size)
-        copies = mixes.start()[:-1]
+        self.size = int(np.clip(size, low[:-1].sum(), high[:-1].sum()))
+        high[:-1] = np.minimum(high[:-1], self.size)
+        self.names = [*setup.mix, BLIP_COUNT]
+        self.current, self.low, self.high = np.array([*setup.mix.values(), dealt]), low, high
+        super().__init__(setup, [])
         for count in (low[-1], high[-1]):  # so that a count with no room is refused before play
-            mixes.applied(np.append(copies, count))
-        return mixes
+            self.with_mix(np.append(self.mix(self.start)[:-1], count))
+        self.knobs = [self._knob(place) for place in range(len(self.names))]
 
-    @property
-    def names(self) -> list[str]:
-        return [*self.setup.mix, BLIP_COUNT]
+    @cached_property
+    def start(self) -> Patch:
+        """The nearest deck of the right size: each copy comes from the kind least changed."""
+        mix = self.current.clip(self.low, self.high)
+        while short := int(np.sign(self.size - mix[:-1].sum())):
+            has_room = (mix < self.high if short > 0 else mix > self.low)[:-1]
+            mix[np.where(has_room, np.abs(mix - self.current)[:-1], np.inf).argmin()] += short
+        return self._patch(mix)
 
-    def applied(self, mix: Ints) -> Setup:
+    def mix(self, patch: Patch) -> Ints:
+        return np.asarray(self.low + patch)
+
+    def apply(self, patch: Patch) -> Setup:
+        return self.with_mix(self.mix(patch))
+
+    def with_mix(self, mix: Ints) -> Setup:
         *copies, dealt = mix.tolist()
         setup = self.setup.remixed(dict(zip(self.setup.mix, copies, strict=True)))
         # Left unset, the count goes on following the players and their points.
         is_usual = dealt == self.current[-1] == rule_value(setup, BLIP_COUNT)
         return setup if is_usual else setup.changed({BLIP_COUNT: dealt})
 
-    def start(self) -> Ints:
-        return self.nearest([], self.current, np.zeros(0), np.zeros((0, len(self.current))))
+    def moves(self, patch: Patch) -> Ints:
+        moved = patch + self._trades
+        return np.asarray(moved[((moved >= 0) & (moved <= self.high - self.low)).all(axis=1)])
 
-    def around(self, mix: Ints, random: np.random.Generator) -> Ints:
-        """A random mix some way from this one."""
-        moved = mix.copy()
+    def probe(self, patch: Patch, random: np.random.Generator) -> Patch:
+        moved = self.mix(patch)
         for _ in range(max(2, self.size // 2)):
             givers, takers = (np.flatnonzero(m[:-1]) for m in (moved > self.low, moved < self.high))
             if len(givers) and len(takers):
                 moved[random.choice(givers)] -= 1
                 moved[random.choice(takers)] += 1
-        reach = max(1, mix[-1] // 6)
-        low, high = max(self.low[-1], mix[-1] - reach), min(self.high[-1], mix[-1] + reach)
+        reach = max(1, moved[-1] // 6)
+        low, high = max(self.low[-1], moved[-1] - reach), min(self.high[-1], moved[-1] + reach)
         moved[-1] = random.integers(low, high + 1)
-        return moved
+        return self._patch(moved)
 
     def extremes(self) -> list[Ints]:
         """For each kind, the deck with the most of it: with the fewest dealt, and the most."""
-        start = self.start()
+        start = self.mix(self.start)
         decks = (
             self._richest_in(kind, start[:-1]) for kind, most in enumerate(self.high[:-1]) if most
         )
@@ -103,37 +103,24 @@ class Mixes:
             richer[kind] += 1
         return richer
 
-    def nearest(self, targets: Sequence[Target], at: Ints, figures: Floats, slopes: Floats) -> Ints:
-        """Each target's figure is taken to be `figures + slopes × (mix - at)`."""
-        from scipy import optimize  # half a second to import, and few commands need it
+    @cached_property
+    def _trades(self) -> Ints:
+        """Some copies of one kind for as many of another, or more dealt, or fewer; or nothing."""
+        *kinds, dealt = np.eye(len(self.names), dtype=np.int64)
+        trades = np.array([*(to - out for to, out in permutations(kinds, 2)), dealt, -dealt])
+        amounts = [0, *2 ** np.arange(self.size.bit_length())]
+        return np.unique(np.concatenate([amount * trades for amount in amounts]), axis=0)
 
-        counts, goals = len(at), len(targets)
-        # The unknowns: the mix, how far each count moves, how far beyond the free steps, misses.
-        mix, moves, far, misses = np.split(np.eye(3 * counts + goals), np.arange(1, 4) * counts)
-        scales = np.array([target.scale for target in targets])
-        bands = np.reshape([t.band(AIM_NEAR, AIM_INSIDE) for t in targets], (-1, 2))
-        # In whole numbers throughout: with fractions, the solver now and then fails.
-        per_copy = (PARTS * slopes / scales[:, None]).round()
-        lows, highs = (PARTS * (bands.T - figures) / scales).round() + (per_copy * at).sum(axis=1)
-        guess = np.einsum("tc,cu->tu", per_copy, mix)
-        rows: list[tuple[Floats, Any, Any]] = [
-            (mix[:-1].sum(axis=0), self.size, self.size),
-            (mix, self.low, self.high),
-            (mix - moves, -np.inf, self.current),
-            (mix + moves, self.current, np.inf),
-            (moves - far, -np.inf, FREE_STEPS),
-            (guess - misses, -np.inf, highs),
-            (guess + misses, lows, np.inf),
-        ]
-        best = optimize.milp(
-            (moves + far).sum(axis=0) + MISS_COST / PARTS * misses.sum(axis=0),
-            constraints=[optimize.LinearConstraint(*row) for row in rows if len(row[0])],
-            integrality=np.ones(mix.shape[1], np.int64),
-            options={"node_limit": 2000},
-        )
-        if best.x is None:
-            raise ArithmeticError(f"The solver found no mix: {best.message} Try another --seed.")
-        return np.asarray(best.x[:counts].round(), np.int64)
+    def _patch(self, mix: Ints) -> Patch:
+        return tuple((mix - self.low).tolist())
+
+    def _knob(self, place: int) -> Knob:
+        name, counts = self.names[place], np.arange(self.low[place], self.high[place] + 1)
+        changed = np.abs(counts - self.current[place])
+        step = 1 if name == BLIP_COUNT else max(1, self.size / STEPS_A_DECK)
+        steps = (counts[:, None] - self.mix(self.start)[place]) / step
+        key = name if name == BLIP_COUNT else f"deck.{name}"
+        return Knob(key, counts.tolist(), steps, changed + np.maximum(0.0, changed - FREE_STEPS))
 
 
 def _is_needed(kind: str, setup: Setup) -> bool:

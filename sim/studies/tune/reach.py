@@ -34,10 +34,10 @@ def side_effects(
 
 def mix_reach(context: StudyContext, mixes: Mixes, plays: int) -> Tables:
     """Each metric's lowest and highest figure, over the most one-sided mixes within the bounds."""
-    setups = [mixes.applied(mixes.start())]
+    setups = [mixes.apply(mixes.start)]
     for mix in mixes.extremes():
         with suppress(InputError):  # the rules may have no room for so much of one kind
-            setups.append(mixes.applied(mix))
+            setups.append(mixes.with_mix(mix))
     named = {f"tune: reach {number}": setup for number, setup in enumerate(setups, 1)}
     experiment = Experiment(context.conditions_by_name(named, "reach"), context.metrics)
     results = experiment.run(context, max(1, round(EXTREME * plays)))

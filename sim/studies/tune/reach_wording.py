@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from sim.experiment.context import Tables
 from sim.experiment.effects import EFFECT
 from sim.experiment.metrics import SHARE, Metric
+from sim.optimize.targets import Target
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import MORE_GAMES, Row, listed, number, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.tune.targets import Target
 from sim.studies.variants.wording import CLEAR, SIZES, by_how_much
 
 MOST_NAMED = 4

@@ -6,13 +6,12 @@ from sim.commands.game_studies import MixWords
 from sim.experiment.context import Tables
 from sim.experiment.metrics import SHARE
 from sim.kit.contract import Setup
+from sim.optimize.targets import MISSED, TOLERANCE, scale_of
 from sim.page.cells import as_typed
 from sim.page.input_files import RULES_FILE, rules_file
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import MORE_GAMES, Row, listed, number, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
-from sim.studies.tune.search import MISSED
-from sim.studies.tune.targets import TOLERANCE, scale_of
 
 NEAR_MISS = 2 * TOLERANCE
 METHOD = (

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from types import MappingProxyType
 
 import pandas as pd
@@ -170,14 +169,8 @@ def _second_method(games: ValueGames, withheld: Mapping[int, str]) -> pd.DataFra
 
 
 def _second_opinions(context: StudyContext) -> dict[str, StudyContext]:
-    """The beginner after the default bot, and the default after another. A slow bot plays too
-    few games to be compared, and several bots have no one verdict.
-    """
-    if len(set(context.bots)) > 1 or context.bots[0].seconds:
-        return {}
-    default, beginner = map(context.setup.bot, context.runner.game.ladder[:2])
-    other = beginner if context.bots[0] == default else default
-    return {f"values: {other.name}": replace(context, bots=[other])}
+    other = context.second_opinion()
+    return {f"values: {other.bots[0].name}": other} if other else {}
 
 
 def _row(unit: Unit, value: Estimate, comparisons: int) -> dict[str, object]:

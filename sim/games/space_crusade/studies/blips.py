@@ -9,11 +9,10 @@ from sim.experiment.context import StudyContext, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import BLIP_COUNT, Outcomes, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, finding_of, listed, opening, percent, rows, sentences, tenths
 from sim.stats.tally import Tally
-from sim.studies.tune.targets import BLIP_COUNT
 
 from ..kinds import ALIEN_KINDS
 from ..profiles import Profile

@@ -4,6 +4,7 @@ from sim.commands.game_studies import GameStudies
 
 from ..sheet.house_rules import rule_in_words
 from . import adversity
+from .balancing import BALANCING
 from .blips import blips_chapters
 from .figures import FIGURES
 from .galleon import OPTION, galleon_chapter
@@ -11,6 +12,7 @@ from .metrics import METRICS
 from .topics import TOPICS
 
 STUDIES = GameStudies(
+    balancing=BALANCING,
     topics=TOPICS,
     metrics=METRICS,
     figures=FIGURES,

@@ -1,0 +1,220 @@
+"""The gauge for the best fleet and the units' values. Its readings are a strength model's weights.
+
+They are learned from the lead in score, which is far less noisy than wins, and then turned into
+wins by what all of the games say of the two.
+"""
+
+import math
+import operator
+from collections.abc import Sequence
+from functools import cached_property, partial, reduce
+from statistics import median
+from typing import Protocol
+
+import numpy as np
+
+from sim.engine.streams import key_for, random_for
+from sim.experiment.context import StudyContext
+from sim.experiment.standings import by_side
+from sim.experiment.teams import even_share
+from sim.kit.contract import Outcomes, Setup
+from sim.optimize.gauge import Evidence, Influence, Measurement, Trial
+from sim.optimize.space import Knob, Patch
+from sim.optimize.targets import BEST_FLEET, MISPRICING, Target
+from sim.runner.batches import Job
+from sim.runner.designs import Batch, Field, Ints, Player, drawn_fleet, round_robin
+from sim.stats.fits import Floats
+from sim.stats.linear import centred
+from sim.studies.balance.fleet_checks import check_fleets, unit_valued
+from sim.studies.balance.markets import CENTS, FleetList, Market
+from sim.studies.fleets.elimination_search import EliminationSearch, counts_of
+from sim.studies.fleets.strength_model import StrengthModel, model_of, terms_of, weights_for
+from sim.studies.fleets.tournament_round import Listed
+from sim.studies.values.regression import anchors, fielded_units, values_design
+
+SOFTNESS = 0.003
+"""Fleets about this near to the strongest count too: the model may have their order wrong."""
+SCORE_NOISE = 0.6
+"""The variance of a lead in score, as a share of that of the wins which it stands for."""
+WORTH, PAIR, KIND = 0.3, 0.003, 0.01
+EDIT, CROWDING = 0.015, 0.001
+"""Plausible sizes, in win share: of a unit, a pair and a kind; and what a step adds to each copy,
+and how that changes with each other copy, or each other unit in the fleet."""
+USUAL_COPIES, USUAL_COMPANY = 2, 3
+DRIFT = 0.1
+"""Probes edit every unit, which changes the game a little for all of them."""
+STRONG, SIZED = 16, 2000
+"""The strongest fleets that get extra games, and the deals of unequal fleets that are drawn."""
+
+
+class Shop(Protocol):
+    """The markets of a space's patches."""
+
+    def market(self, patch: Patch) -> Market: ...
+
+    def widest_markets(self) -> Sequence[Market]:
+        """Between them, they have each unit at its cheapest and with its highest limit."""
+
+    def only_sells(self, knob: Knob) -> bool:
+        """Whether it changes what can be bought, and nothing in how a fleet plays."""
+
+
+class FleetGauge:
+    def __init__(self, context: StudyContext, targets: Sequence[Target], shop: Shop) -> None:
+        self.targets, self._context, self._shop = targets, context, shop
+        self._setup, self._kinds = context.setup, len(context.setup.units)
+        random = random_for(context.seed, "fleet list")
+        self._list = FleetList(shop.widest_markets(), self._setup.fleet_limit, random)
+        self._terms = terms_of(self._list.fleets)
+        self._pooled: StrengthModel | None = None
+        self._games, self._scale = 0, 0.0
+        self.drift = DRIFT * np.abs(self.influence(None).ways).sum(axis=1)
+
+    @property
+    def pooled(self) -> StrengthModel:
+        """Of all the games so far, whatever their patches."""
+        assert self._pooled is not None
+        return self._pooled
+
+    def influence(self, knob: Knob | None) -> Influence:
+        kinds, one = self._kinds, np.eye(self._kinds)
+        if knob is None:
+            sizes = weights_for(WORTH * np.ones(kinds), PAIR * np.ones((kinds, kinds)), KIND)
+            pairs = len(sizes) - 2 * kinds
+            return Influence(
+                np.diag(sizes), ["worth"] * kinds + ["pair"] * pairs + ["kind"] * kinds
+            )
+        ways: list[tuple[str, Floats]] = []
+        if not self._shop.only_sells(knob):
+            ways = [(knob.column, weights_for(EDIT * one[u])) for u in knob.units or range(kinds)]
+            for own in one[list(knob.units)]:
+                copies = weights_for(-USUAL_COPIES * own, np.diag(own))
+                company = weights_for(-USUAL_COMPANY * own, np.add.outer(own, own) == 1)
+                ways += [(f"{knob.column} copies", CROWDING * copies)]
+                ways += [(f"{knob.column} company", CROWDING * company)]
+        matrix = np.reshape([way for _, way in ways], (len(ways), self._terms.shape[1]))
+        return Influence(matrix.T, [name for name, _ in ways])
+
+    def job(self, context: StudyContext, trial: Trial) -> Job[StrengthModel]:
+        """Each side has a fleet of the field, a strong one, or one of another size for scale."""
+        market = self._shop.market(trial.patch)
+        field = market.full_fleets(self._setup.fleet_limit).field
+        strong = self._strong(market, trial.readings)
+        pools: list[Field] = [field, Listed(strong) if len(strong) else field]
+        pools.append(Listed(self._sized[:, 0]))
+        key, teams = key_for(context.seed, f"{trial.label} {trial.number}"), context.setup.teams
+        fleets = (drawn_fleet(key, side, pools) for side in range(len(teams)))
+        players = [Player(fleet, context.bots[0], side) for side, fleet in enumerate(fleets)]
+        design = round_robin(key, players, teams)
+        plays = range(design.whole_cycles(trial.plays))
+        self._games += len(plays)
+        return Job(design, plays, [context.setup], partial(_reduce, context.setup))
+
+    def evidence(self, played: Sequence[StrengthModel]) -> list[Evidence]:
+        self._pooled = reduce(operator.add, played, *filter(None, [self._pooled]))
+        self._scale = self._scale or self._pooled.wins_a_score or 1.0
+        even, seatings = even_share(self._setup), math.factorial(len(self._setup.teams))
+        noise = SCORE_NOISE * even / seatings
+        return [
+            Evidence(each.products / noise, self._scale * each.with_scores / noise)
+            for each in played
+        ]
+
+    def scout(self, context: StudyContext, patch: Patch, readings: Floats) -> None:
+        pool = self._shop.market(patch).full_fleets(self._setup.fleet_limit)
+        search = EliminationSearch(context, "scouting", pool, model=self.model(readings, 1))
+        known = len(self._list.fleets)
+        self._list.add(counts_of(search.best(STRONG)))
+        self._terms = np.vstack([self._terms, terms_of(self._list.fleets[known:])])
+
+    def model(self, readings: Floats, share: float) -> StrengthModel:
+        """One that expects these readings, as firmly as that share of our games would."""
+        return self.pooled.expecting(self._in_wins(readings), share)
+
+    def forecast(self, patches: Ints, readings: Floats) -> Floats:
+        weights = self._in_wins(readings)
+        figures = np.empty((*readings.shape[:2], len(self.targets)))
+        needs_best = any(target.metric == BEST_FLEET for target in self.targets)
+        values = self._values(weights) if self.targets[needs_best:] else weights
+        # Where only prices differ, each fleet's strength serves every market.
+        alike = len(patches) > 1 and (readings == readings[:, :1]).all()
+        strengths = weights[:, :1] @ self._terms.T if alike and needs_best else None
+        for market, rows in self._by_market(patches).items():
+            for place, target in enumerate(self.targets):
+                if target.metric == BEST_FLEET:
+                    figures[:, rows, place] = self._best(market, weights[:, rows], strengths)
+                else:
+                    figures[:, rows, place] = self._priced(target, market, values[:, rows])
+        return figures
+
+    def measure(
+        self, context: StudyContext, study: str, plays: int, readings: Floats | None
+    ) -> Measurement:
+        model = None if readings is None else self.model(readings, min(1, plays / self._games))
+        return check_fleets(context, self.targets, study, plays, model)
+
+    def _in_wins(self, readings: Floats) -> Floats:
+        return self.pooled.in_wins(readings / self._scale)
+
+    def _by_market(self, patches: Ints) -> dict[Market, list[int]]:
+        if len(set(markets := self._shop.widest_markets())) == 1:
+            return {markets[0]: list(range(len(patches)))}
+        rows: dict[Market, list[int]] = {}
+        for row, patch in enumerate(patches.tolist()):
+            rows.setdefault(self._shop.market(tuple(patch)), []).append(row)
+        return rows
+
+    def _best(self, market: Market, weights: Floats, strengths: Floats | None) -> Floats:
+        full, field = self._list.full_and_field(market)
+        if not len(field):
+            return np.ones(weights.shape[:2])
+        own = weights @ self._terms[full].T if strengths is None else strengths[..., full]
+        even, top = even_share(self._setup), own.max(axis=-1)
+        usual = own @ (np.isin(full, field, kind="table") / len(field))
+        near = np.exp(((own - top[..., None]) * ((1 - even) / SOFTNESS)).astype(np.float32))
+        return np.asarray(even + (1 - even) * (top - usual) + SOFTNESS * np.log(near.sum(axis=-1)))
+
+    def _strong(self, market: Market, readings: Floats | None) -> Ints:
+        """Before there is a guess at them, the fleets with the most of each unit."""
+        full, _ = self._list.full_and_field(market)
+        fleets = self._list.fleets[full]
+        if readings is None:
+            return fleets[np.unique(np.argsort(-fleets, axis=0, kind="stable")[:3])]
+        strengths = (self._terms[full] @ self._in_wins(readings)).round(9)
+        return fleets[np.argsort(-strengths, kind="stable")[:STRONG]]
+
+    def _values(self, weights: Floats) -> Floats:
+        """(…, fielded units), in the rulebook's points."""
+        worth = weights @ self._linear.T
+        places, total = anchors(self._setup, fielded_units(self._setup))
+        scale = np.maximum(worth[..., places].sum(axis=-1, keepdims=True), 1e-9)
+        return np.asarray(worth * total / float(self._setup.currency) / scale)
+
+    def _priced(self, target: Target, market: Market, values: Floats) -> Floats:
+        fielded, units = fielded_units(self._setup), self._setup.units
+        costs = zip(market.costs, units, strict=True)
+        ratios = [c / CENTS / float(u.rulebook_cost) for c, u in costs if c and u.rulebook_cost]
+        values = values * median(ratios or [float(self._setup.currency)])
+        if target.metric != MISPRICING:
+            return values[..., fielded.index(unit_valued(target, self._setup))]
+        sold = [place for place, unit in enumerate(fielded) if market.limits[unit]]
+        errors = values[..., sold] * CENTS / np.array(market.costs)[fielded][sold] - 1
+        return np.asarray(np.abs(errors).max(axis=-1))
+
+    @cached_property
+    def _sized(self) -> Ints:
+        """(deals, seats, units): fleets as `values` draws them."""
+        design = values_design(self._context, "sized fleets")
+        deals = np.arange(SIZED)
+        return np.stack([player.fleet(deals) for player in design.players], axis=1)
+
+    @cached_property
+    def _linear(self) -> Floats:
+        """(fielded units, terms): what a fit of one worth for each unit makes of each term."""
+        fielded = self._sized[..., fielded_units(self._setup)]
+        counts, terms = (centred(each) for each in (fielded, terms_of(self._sized)))
+        return np.asarray(np.linalg.lstsq(np.concatenate(counts), np.concatenate(terms))[0])
+
+
+def _reduce(setup: Setup, batch: Batch, played: Sequence[Outcomes]) -> StrengthModel:
+    return model_of(setup, by_side(setup, batch, played[0]))

@@ -1,0 +1,110 @@
+"""Goals: the targets of `balance`, and the gauges that they need."""
+
+import math
+from collections.abc import Sequence
+
+from sim.experiment.context import StudyContext
+from sim.experiment.effects import FAIR_WITHIN
+from sim.experiment.needs import BOUGHT_ROSTERS, NO_OPPONENT
+from sim.experiment.teams import even_share
+from sim.inputs.errors import InputError
+from sim.optimize.gauge import Gauge
+from sim.optimize.tally_gauge import TallyGauge
+from sim.optimize.targets import (
+    BEST_FLEET,
+    MISPRICING,
+    PLAYER_GAP,
+    SEAT_GAP,
+    Target,
+    Yardstick,
+    read_targets,
+)
+from sim.studies.balance.fleet_checks import unit_valued, value_yardsticks
+from sim.studies.balance.fleet_gauge import FleetGauge
+from sim.studies.balance.patches import Patches
+from sim.studies.fleets.ranking import check_no_handicap
+from sim.studies.values.regression import fielded_units
+
+EDGE_ALLOWED = 5
+"""In percentage points above an even share, rounded down: 38% for three players."""
+USUAL_GAPS = {SEAT_GAP: 0.025, PLAYER_GAP: 0.02}
+
+
+def read_goals(typed: Sequence[str], context: StudyContext) -> list[Target]:
+    setup = context.setup
+    yardsticks = [SEAT_GAP] if len(setup.teams) > 1 else []
+    if BOUGHT_ROSTERS.is_met(setup):
+        yardsticks += [BEST_FLEET, MISPRICING, PLAYER_GAP, *value_yardsticks(setup)]
+    goals = read_targets(typed, [*context.metrics, *yardsticks]) if typed else _usual(context)
+    for goal in goals:
+        _check(goal, context)
+    return goals
+
+
+def gauges_for(goals: Sequence[Target], context: StudyContext, patches: Patches) -> list[Gauge]:
+    of_fleets = [goal for goal in goals if _needs_a_model(goal, context)]
+    gauges: list[Gauge] = [FleetGauge(context, of_fleets, patches)] if of_fleets else []
+    if others := [goal for goal in goals if goal not in of_fleets]:
+        gauges.append(TallyGauge(others, _seat_names(context), _player_names(context)))
+    return gauges
+
+
+def is_mixed(context: StudyContext) -> bool:
+    return len(set(context.bots)) > 1
+
+
+def _usual(context: StudyContext) -> list[Target]:
+    setup = context.setup
+    if not NO_OPPONENT.is_met(setup):
+        example = f"--target {context.metrics[0].name}=0.5"
+        raise InputError(f"Say what game you want, as in {example}.")
+    if not BOUGHT_ROSTERS.is_met(setup):
+        return [Target(SEAT_GAP, None, "<=", USUAL_GAPS[SEAT_GAP])]
+    if context.fleets or is_mixed(context):
+        return [Target(PLAYER_GAP, None, "<=", USUAL_GAPS[PLAYER_GAP])]
+    most = math.floor(100 * even_share(setup) + EDGE_ALLOWED) / 100
+    return [Target(BEST_FLEET, None, "<=", most), Target(MISPRICING, None, "<=", FAIR_WITHIN)]
+
+
+def _needs_a_model(goal: Target, context: StudyContext) -> bool:
+    """The best of some named fleets is only a tally."""
+    is_tallied = goal.metric in (SEAT_GAP, PLAYER_GAP, *([BEST_FLEET] if context.fleets else []))
+    return isinstance(goal.metric, Yardstick) and not is_tallied
+
+
+def _check(goal: Target, context: StudyContext) -> None:
+    setup = context.setup
+    if goal.metric in (BEST_FLEET, MISPRICING, SEAT_GAP, PLAYER_GAP) and goal.relation == "=":
+        raise InputError(f"Give {goal.name} a limit, as in '{goal.name}<={100 * goal.figure:g}%'.")
+    if goal.metric == PLAYER_GAP and not (
+        context.fleets or is_mixed(context) or len(set(setup.budgets)) > 1
+    ):
+        raise InputError(
+            "These players are all alike, so player_gap is zero. Give --bot or --fleet once for "
+            "each player, or aim at seat_gap."
+        )
+    if not _needs_a_model(goal, context):
+        return
+    if is_mixed(context):
+        raise InputError(f"{goal.name} is measured with one bot in every seat. Give --bot once.")
+    check_no_handicap(setup)
+    if goal.metric not in (BEST_FLEET, MISPRICING) and (
+        unit_valued(goal, setup) not in fielded_units(setup)
+    ):
+        name = setup.units[unit_valued(goal, setup)].name
+        raise InputError(f"{name} is in no fleet under these rules, so it has no value to aim at.")
+
+
+def _seat_names(context: StudyContext) -> list[str]:
+    sides = context.setup.sides
+    return [" and ".join(sides[seat].name for seat in team) for team in context.setup.teams]
+
+
+def _player_names(context: StudyContext) -> list[str]:
+    bots = [" & ".join(names) for names in context.usual_rosters().bots_by_side()]
+    names = [fleet.name for fleet in context.fleets] or [""] * len(bots)
+    told = (
+        ", ".join(filter(None, (name, bot if is_mixed(context) else "")))
+        for name, bot in zip(names, bots, strict=False)
+    )
+    return [f"player {n} ({each})" if each else f"player {n}" for n, each in enumerate(told, 1)]

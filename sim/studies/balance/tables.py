@@ -1,0 +1,108 @@
+"""The tables of `balance`."""
+
+from collections.abc import Iterator, Sequence
+
+import pandas as pd
+
+from sim.commands.game_studies import GameStudies
+from sim.experiment.context import Tables
+from sim.optimize.targets import Target
+from sim.page.cells import as_typed
+from sim.page.wording import opening
+from sim.stats.estimates import Estimate
+from sim.studies.balance.balancing import Balanced, Step
+from sim.studies.balance.freeing import CURRENCY
+from sim.studies.balance.patches import Patches
+
+_CHANGES = ["key", "before", "after", "in_words"]
+
+
+def balance_tables(
+    found: Balanced, goals: Sequence[Target], patches: Patches, studies: GameStudies
+) -> Tables:
+    before, advised = found.steps[0], found.advised
+    other_bot = {"other_bot": found.other_bot.name} if found.other_bot else {}
+    targets = (
+        goal.row(before.achieved.figures[goal], advised.achieved.figures[goal])
+        | _by_other(advised, goal)
+        | other_bot
+        for goal in goals
+    )
+    steps = (
+        {"changes": len(patches.edits(step.patch)), **_patch(step, patches, studies)}
+        | {"advised": step is advised, **_achievements(step, goals)}
+        for step in found.steps
+    )
+    tables = {
+        "changes": pd.DataFrame(_changes(advised, patches, studies), columns=_CHANGES),
+        "goals": pd.DataFrame(targets),
+        "steps": pd.DataFrame(steps),
+    }
+    return tables | ({"parts": pd.DataFrame(parts)} if (parts := _parts(found)) else {})
+
+
+def column_of(goal: Target) -> str:
+    """Its figure's in `steps`."""
+    return goal.name.replace(".", "_")
+
+
+def _achievements(step: Step, goals: Sequence[Target]) -> dict[str, object]:
+    cells: dict[str, object] = {"met": not step.miss(goals)}
+    for prefix, measured in (("", step.achieved), ("other_", step.by_other)):
+        for goal in goals if measured else ():
+            assert measured is not None
+            cells |= measured.figures[goal].columns(prefix + column_of(goal))
+    return cells
+
+
+def _by_other(step: Step, goal: Target) -> dict[str, object]:
+    if step.by_other is None:
+        return {}
+    figure = step.by_other.figures[goal]
+    return {**figure.columns("other"), "other_verdict": goal.verdict(figure)}
+
+
+def _patch(step: Step, patches: Patches, studies: GameStudies) -> dict[str, str]:
+    settings = (f"{key}={as_typed(value)}" for key, value in patches.settings(step.patch).items())
+    words = (_in_words(key, step, patches, studies) for key in patches.edits(step.patch))
+    return {"patch": "; ".join(settings), "in_words": " ".join(words) or "The rules as they stand."}
+
+
+def _changes(step: Step, patches: Patches, studies: GameStudies) -> Iterator[dict[str, object]]:
+    """A larger currency is one change, but sets every cost and the budget."""
+    edits = patches.edits(step.patch)
+    for key, after in patches.settings(step.patch).items():
+        before = as_typed(patches.roles.parameters[key].value)
+        words = _in_words(key if key in edits else CURRENCY.key, step, patches, studies)
+        if before != as_typed(after):
+            yield dict(zip(_CHANGES, (key, before, as_typed(after), words), strict=True))
+
+
+def _in_words(key: str, step: Step, patches: Patches, studies: GameStudies) -> str:
+    edits, roles = patches.edits(step.patch), patches.roles
+    if key == CURRENCY.key:
+        return f"Multiply every cost and the budget by {edits[key]}, and lay as many blips as now."
+    before, after = roles.in_force(roles.parameters[key]), edits[key]
+    prefix, _, column = key.rpartition(".")
+    if prefix in roles.prefixes:
+        if column == "points":
+            before = edits.get(CURRENCY.key, 1) * before  # type: ignore[operator]
+        name = prefix.partition(".")[2].replace("_", " ")
+        name = opening(step.setup.unit_table[roles.prefixes.index(prefix)].get("type", name))
+        if words := studies.balancing.in_words(column, before, after):
+            return f"{name} {words}."
+    told = step.setup.described.get(key) or (studies.in_words and studies.in_words(step.setup, key))
+    return told or f"Set {key} to {as_typed(after)}, not {as_typed(before)}."
+
+
+def _parts(found: Balanced) -> list[dict[str, object]]:
+    before, after = found.steps[0].achieved.parts, found.advised.achieved.parts
+    return [
+        {
+            "metric": metric,
+            "name": name,
+            **before.get((metric, name), Estimate()).columns("before"),
+            **after.get((metric, name), Estimate()).columns("achieved"),
+        }
+        for metric, name in sorted({**before, **after}, key=lambda part: part[0])
+    ]

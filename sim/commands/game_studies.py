@@ -49,6 +49,10 @@ class Balancing:
 
     A game that gives any says that in every column but the cost, more is better.
     """
+    stand_in: str = ""
+    """A column that lists other columns. To be listed there is another way to be good at one."""
+    by_name_only: Sequence[str] = ()
+    """Columns that a * does not free, since the bots misjudge what they are worth."""
     follows: Mapping[str, str] = field(default_factory=dict)
     """By column, the one whose figure it has while it is not set."""
     in_words: Callable[[str, object, object], str] = lambda column, before, after: ""

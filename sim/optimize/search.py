@@ -19,6 +19,8 @@ from sim.stats.fits import Floats
 
 GUESSES = 24
 """A patch's loss is its mean over so many guesses at the truth, so doubt counts against it."""
+HOPES = 8
+"""An edit is probed again if it gains under any of so many guesses."""
 BEAM, SHORTLIST = 4, 100
 NEAR_ENOUGH = 0.003
 """A mean miss so small, as a part of a target, is worth no more games."""
@@ -41,7 +43,10 @@ class Plan:
     contender_plays: float
     probes: int = 0
     probe_plays: float = 0
-    probed_rounds: int = 1
+    screenings: int = 0
+    """Rounds of probes alone, before the `rounds`. Without any, each round has its own probes."""
+    start_plays: float = 0
+    """Probes tell only how patches differ, so the least change is played first."""
     memory: float = 1.0
     """What a round's games count for in the next."""
     most_changes: int | None = None
@@ -68,16 +73,20 @@ class Search:
     def run(self) -> dict[int, Patch]:
         """By its number of changes, each best patch that is better than those with fewer."""
         plan = self._plan
-        if plan.probes:
-            self._play([self._space.start], plan.contender_plays, f"{plan.name}: start")
+        if plan.start_plays:
+            self._play([self._space.start], plan.start_plays, f"{plan.name}: start")
+        for number in range(1, plan.screenings + 1):
+            if number > 1:
+                self._contenders()
+                self._fade()
+            self._probe(f"{plan.name}: probes {number}")
         for number in range(1, plan.rounds + 1):
-            if plan.probes and number <= plan.probed_rounds:
+            if plan.probes and not plan.screenings:
                 self._probe(f"{plan.name}: probes {number}")
             contenders = self._contenders()
             if self._is_settled():
                 break
-            for surface in self._surfaces.values():
-                surface.fade(plan.memory)
+            self._fade()
             self._play(contenders, plan.contender_plays, f"{plan.name}: round {number}")
         else:
             self._fit()
@@ -92,10 +101,25 @@ class Search:
         return np.asarray(surface.readings(np.array([patch]), surface.best_guess)[0, 0])
 
     def _probe(self, label: str) -> None:
-        count, centre = self._plan.probes, self._leaders[-1]
-        drawn = (self._space.probe(centre, self._random) for _ in range(DRAWS_A_PROBE * count))
-        if probes := list(islice(self._playable(drawn), count)):
+        count = self._plan.probes
+        drawn = self._space.probes(self._leaders[-1], self._promising(), self._random)
+        if probes := list(islice(self._playable(islice(drawn, DRAWS_A_PROBE * count)), count)):
             self._learn(probes, self._plan.probe_plays, label, are_probes=True)
+
+    def _promising(self) -> Ints:
+        """The patches that may be better than a leader one move away; or at first, any."""
+        if not all(surface.is_fitted for surface in self._surfaces.values()):
+            return self._space.moves(self._space.start)
+        guesses, found = self._guesses(HOPES), [np.array(self._leaders)]
+        for leader in self._leaders:
+            moves = self._space.moves(leader)
+            gains = self._misses(np.array([leader]), guesses) - self._misses(moves, guesses)
+            found.append(moves[(gains > NEAR_ENOUGH).any(axis=0)])
+        return np.concatenate(found)
+
+    def _fade(self) -> None:
+        for surface in self._surfaces.values():
+            surface.fade(self._plan.memory)
 
     def _play(self, patches: Sequence[Patch], plays: float, label: str) -> None:
         self._played |= dict.fromkeys(patches)

@@ -55,7 +55,9 @@ def shortlist(
     for _ in range(MOST_STEPS):
         left.update(frontier)
         enter(np.concatenate([space.moves(patch) for patch in frontier]))
-        if not (frontier := [patch for patch in best(beam) if patch not in left]):
+        # A patch that is barred may be one move from a good one that is not.
+        tops = (patch for each in ranked.values() for _, patch in each[: beam // 2])
+        if not (frontier := [p for p in dict.fromkeys([*best(beam), *tops]) if p not in left]):
             break
     return list(best(length))
 

@@ -1,6 +1,6 @@
 """Spaces: what a search may change, and the patches that it can make of that."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,8 +16,8 @@ Patch = tuple[int, ...]
 
 KINK, BEND = 0.4, 0.3
 """Beside a knob's slope: how far up and down may differ, and later steps from the first."""
-EDITS_A_GROUP, MOST_OFTEN = 1.5, 0.75
-"""A probe edits about so many knobs of each unit, but none more often than this."""
+EDITS_A_GROUP = 1.3
+"""A probe makes about so many edits to each unit, and to the rules for all."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,15 +98,26 @@ class Space:
         moved[np.arange(len(knobs)), knobs] = places
         return moved
 
-    def probe(self, patch: Patch, random: np.random.Generator) -> Patch:
-        """A random patch near this one. It edits every unit, so each game tests many edits."""
-        probed = list(patch)
-        for place in np.flatnonzero(random.random(len(patch)) < self._probe_rates):
-            knob = self.knobs[place]
-            apart = np.square(knob.steps - knob.steps[patch[place]]).sum(axis=1)
-            odds = np.divide(1, apart, out=np.zeros(len(apart)), where=apart > 0)
-            probed[place] = int(random.choice(len(odds), p=odds / odds.sum()))
-        return tuple(probed)
+    def probes(
+        self, leader: Patch, promising: Ints, random: np.random.Generator
+    ) -> Iterator[Patch]:
+        """Random patches, without end, made of the edits that are in some promising ones.
+
+        Each edits nearly every unit, so that one game tests many edits.
+        """
+        edits: dict[tuple[int, ...], list[tuple[int, int]]] = {}
+        for n, knob in enumerate(self.knobs):
+            places = (place for place in np.unique(promising[:, n]).tolist() if knob.sizes[place])
+            edits.setdefault(knob.units, []).extend((n, place) for place in places)
+        groups = [own for own in edits.values() if own]
+        odds = [np.array([1 / self.knobs[n].sizes[place] for n, place in own]) for own in groups]
+        while True:
+            probe = list(self.start)
+            for own, each in zip(groups, odds, strict=True):
+                count = random.poisson(EDITS_A_GROUP)
+                for pick in random.choice(len(own), count, p=each / each.sum()).tolist():
+                    probe[own[pick][0]] = own[pick][1]
+            yield tuple(probe)
 
     @cached_property
     def _turns(self) -> Ints:
@@ -114,8 +125,3 @@ class Space:
             (n, place) for n, knob in enumerate(self.knobs) for place in range(len(knob.sizes))
         ]
         return np.array(turns).T
-
-    @cached_property
-    def _probe_rates(self) -> Floats:
-        groups = [knob.units for knob in self.knobs]
-        return np.array([min(MOST_OFTEN, EDITS_A_GROUP / groups.count(each)) for each in groups])

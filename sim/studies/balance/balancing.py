@@ -12,21 +12,22 @@ from sim.optimize.gauge import Gauge, Measurement
 from sim.optimize.search import Plan, Search
 from sim.optimize.space import Patch
 from sim.optimize.targets import MISSED, Target
+from sim.page.wording import counted
 from sim.studies.balance.goals import gauges_for
 from sim.studies.balance.patches import Patches
 
-SCREENING, CONTENDING = 14, 22
+SCREENING, CONTENDING = 16, 16
 """Games for the probes and for all contenders in a full-sized search, as multiples of `plays`."""
 FULL_SIZE = 150
 """A search with fewer shapes of effects to learn than this plays fewer games."""
-FEWEST_PROBES, MOST_PROBES, LEAST_PLAYS = 24, 400, 48
-ROUNDS, CONTENDERS = 6, 16
+FEWEST_PROBES, MOST_PROBES, LEAST_PLAYS = 24, 150, 48
+SCREENINGS, ROUNDS, CONTENDERS = 3, 4, 16
 MEMORY = 0.85
 THRIFT = 0.003
 """One more step must gain this part of a target: a tenth of a point of win share."""
-BEFORE, EARLIER, SECOND_BOT = 2 / 3, 1 / 3, 1 / 2
-"""As shares of the last patch's check: games for the rules in force, for an earlier patch, and
-with another bot."""
+FIRST_LOOK, BEFORE, EARLIER, SECOND = 1 / 8, 1 / 2, 1 / 5, 1 / 2
+"""As shares of the last patch's check: games for a first look, for the rules in force, for an
+earlier patch, and with the second bot."""
 
 
 @dataclass(frozen=True)
@@ -64,45 +65,65 @@ def balance(
 
     Nothing is changed unless the game falls short of a goal, and the patch then does better.
     """
-    gauges, other = gauges_for(goals, context, patches), context.second_opinion()
+    gauges = gauges_for(goals, context, patches)
     search = Search(context, patches, gauges, _plan(patches, most_changes, plays))
-
-    def measure(under: StudyContext, study: str, patch: Patch, games: float) -> Measurement:
-        return reduce(
-            operator.or_, (_measure(search, g, under, study, patch, games) for g in gauges)
-        )
-
-    def check(changes: int, patch: Patch, share: float) -> Step:
-        setup, study = patches.apply(patch), f"balance: check of {changes}"
-        achieved = measure(context.under(setup), study, patch, share * plays)
-        if other is None:
-            return Step(patch, setup, achieved, None)
-        under, study = replace(other, setup=setup, precision=None), f"{study}, {other.bots[0].name}"
-        return Step(
-            patch, setup, achieved, measure(under, study, patch, SECOND_BOT * share * plays)
-        )
-
-    steps = [check(0, patches.start, BEFORE)]
-    if any(map(steps[0].falls_short, goals)):
-        found = {changes: patch for changes, patch in search.run().items() if changes}
-        steps += [check(n, patch, 1 if n == max(found) else EARLIER) for n, patch in found.items()]
+    checker = _Checker(context, patches, gauges, search, plays)
+    if not checker.clearly_misses(goals):
+        start = checker.check(0, patches.start, 1)
+        if not any(map(start.falls_short, goals)):
+            return Balanced([start], start, checker.other_bot)
+    found = search.run()
+    # The search has learned where the strongest fleets are, so the start is checked after it.
+    shares = dict.fromkeys(found, EARLIER) | {max(found): 1, 0: BEFORE}
+    steps = [checker.check(changes, patch, shares[changes]) for changes, patch in found.items()]
     advised = steps[-1] if steps[-1].miss(goals) < steps[0].miss(goals) else steps[0]
-    return Balanced(steps, advised, other.bots[0] if other else None)
+    return Balanced(steps, advised, checker.other_bot)
 
 
-def _measure(
-    search: Search, gauge: Gauge, context: StudyContext, study: str, patch: Patch, plays: float
-) -> Measurement:
-    return gauge.measure(context, study, max(1, round(plays)), search.readings(gauge, patch))
+@dataclass(frozen=True)
+class _Checker:
+    context: StudyContext
+    patches: Patches
+    gauges: Sequence[Gauge]
+    search: Search
+    plays: int
+
+    @property
+    def other_bot(self) -> Bot | None:
+        return other.bots[0] if (other := self.context.second_opinion()) else None
+
+    def clearly_misses(self, goals: Sequence[Target]) -> bool:
+        """At a first look, from few games."""
+        context = replace(self.context, precision=None)
+        look = self._measure(context, "balance: first look", self.patches.start, FIRST_LOOK)
+        return any(goal.verdict(look.figures[goal]) == MISSED for goal in goals)
+
+    def check(self, changes: int, patch: Patch, share: float) -> Step:
+        context = self.context.under(self.patches.apply(patch))
+        study = f"balance: {counted(changes, 'change')}"
+        achieved, by_other = self._measure(context, study, patch, share), None
+        if other := replace(context, precision=None).second_opinion():
+            by_other = self._measure(other, f"{study}, {other.bots[0].name}", patch, SECOND * share)
+        return Step(patch, context.setup, achieved, by_other)
+
+    def _measure(
+        self, context: StudyContext, study: str, patch: Patch, share: float
+    ) -> Measurement:
+        plays = max(1, round(share * self.plays))
+        each = (
+            g.measure(context, study, plays, self.search.readings(g, patch)) for g in self.gauges
+        )
+        return reduce(operator.or_, each)
 
 
 def _plan(patches: Patches, most_changes: int, plays: int) -> Plan:
     """With few games, there are fewer probes and rounds: each has a cost beside its games."""
     shapes = sum(knob.shapes.shape[1] for knob in patches.knobs)
     games = plays * min(1, max(0.4, math.sqrt(shapes / FULL_SIZE)))
-    probes = min(MOST_PROBES, max(FEWEST_PROBES, 2 * shapes))
-    probes = max(1, min(probes, int(SCREENING * games / LEAST_PLAYS)))
     rounds = min(ROUNDS, 1 + int(games / (CONTENDERS * LEAST_PLAYS)))
+    screenings = min(SCREENINGS, rounds)
+    affordable = 1 + int(SCREENING * games / (screenings * LEAST_PLAYS))
+    probes = min(MOST_PROBES, max(FEWEST_PROBES, shapes), affordable)
     contenders = max(most_changes + 2, CONTENDERS)
     return Plan(
         "balance",
@@ -110,7 +131,9 @@ def _plan(patches: Patches, most_changes: int, plays: int) -> Plan:
         contenders,
         CONTENDING * games / (rounds * contenders),
         probes,
-        SCREENING * games / probes,
+        SCREENING * games / (screenings * probes),
+        screenings,
+        start_plays=games,
         memory=MEMORY,
         most_changes=most_changes,
         thrift=THRIFT,

@@ -17,8 +17,10 @@ from sim.studies.fleets.tournament_round import play_round
 from sim.studies.values.regression import ValueRegression, fielded_units, play_for_values
 
 VALUE = "value"
-SEARCH, CHECK, VALUES = 1, 1, 4
+SEARCH, CHECK, VALUES = 3 / 4, 1, 4
 """Games to find the best fleet, to check it and to value the units, as multiples of `plays`."""
+BLIND_SEARCH = 4
+"""Likewise, to find the best fleet with no model to say where to look."""
 VALUE_ROOM = 0.03
 
 
@@ -67,7 +69,7 @@ def check_fleets(
     if best := [target for target in targets if target.metric == BEST_FLEET]:
         pool = context.full_fleets()
         search = EliminationSearch(context, f"{study}: fleets", pool, model=model)
-        fleet = search.strongest(SEARCH * plays)
+        fleet = search.strongest((BLIND_SEARCH if model is None else SEARCH) * plays)
         share = check_fleet(context, f"{study}: best fleet", pool, fleet, CHECK * plays).share
         name = namer(context.setup.units)(fleet.counts)
         measured |= Measurement(dict.fromkeys(best, share), {(BEST_FLEET.name, name): share})

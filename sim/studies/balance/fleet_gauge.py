@@ -41,8 +41,9 @@ EDIT, CROWDING = 0.015, 0.001
 """Plausible sizes, in win share: of a unit, a pair and a kind; and what a step adds to each copy,
 and how that changes with each other copy, or each other unit in the fleet."""
 USUAL_COPIES, USUAL_COMPANY = 2, 3
-DRIFT = 0.1
-"""Probes edit every unit, which changes the game a little for all of them."""
+WORTH_DRIFT, DRIFT = 0.01, 0.2
+"""Probes edit every unit, which changes the game for all: each worth by about so much,
+and a pair or a kind by this part of its size."""
 STRONG, SIZED = 16, 2000
 """The strongest fleets that get extra games, and the deals of unequal fleets that are drawn."""
 
@@ -68,7 +69,10 @@ class FleetGauge:
         self._terms = terms_of(self._list.fleets)
         self._pooled: StrengthModel | None = None
         self._games, self._scale = 0, 0.0
-        self.drift = DRIFT * np.abs(self.influence(None).ways).sum(axis=1)
+        ones = np.ones(self._kinds)
+        self.drift = weights_for(
+            WORTH_DRIFT * ones, DRIFT * PAIR * np.outer(ones, ones), DRIFT * KIND
+        )
 
     @property
     def pooled(self) -> StrengthModel:

@@ -87,6 +87,8 @@ def _is_for_wildcards(parameter: Parameter, roles: Roles) -> bool:
     if "." not in parameter.key:
         is_ours = parameter.source == "assumed" and parameter.group == SET_UP
         return not (is_ours or parameter.group == READING or parameter.key in TABLE_SIZE)
+    if parameter.key.rpartition(".")[2] in roles.balancing.by_name_only:
+        return False
     is_unset = roles.in_force(parameter) == UNSET and not parameter.domain.item
     return parameter.domain.kind != "choice" and (not is_unset or parameter.key.endswith(LIMIT))
 
@@ -95,7 +97,9 @@ def _knob(parameter: Parameter, freed: Freed, context: StudyContext, roles: Role
     if (knob := _every_value(parameter, freed, context, roles)) is None:
         return None
     kept = [True] * len(knob.values)
-    if freed.is_wide or not freed.values:  # values named for one key are the designer's own choice
+    if freed.values and not freed.is_wide:
+        roles.chosen.add(knob.key)
+    else:
         kept = [n == 0 or roles.keeps_role(parameter, v) for n, v in enumerate(knob.values)]
     if parameter is not CURRENCY and len(knob.values) <= MOST_VALUES:
         edits = {n: {knob.key: value} for n, value in enumerate(knob.values) if n and kept[n]}

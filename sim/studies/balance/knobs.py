@@ -12,7 +12,7 @@ from sim.optimize.space import Knob
 from sim.page.cells import as_typed
 
 UNSET = "none"
-LEAST_REACH, SEAT_REACH = 2, 4
+LEAST_REACH, SEAT_REACH = 3, 4
 """Unless a range is given, a number moves by up to half, or this much; and one for each seat."""
 STEPS_IN_ALL = 4
 """A large number's step is this part of it, so that 21 to 24 is no greater edit than 1 to 2."""

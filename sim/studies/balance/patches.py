@@ -22,7 +22,7 @@ class Patches(Space):
         self._selling = [
             n for n, knob in enumerate(knobs) if self.only_sells(knob) or knob.key == BUDGET
         ]
-        self._allows, self._market = cache(self._stay_apart), cache(self._market_of)
+        self._allows, self._market = cache(self._keeps_roles), cache(self._market_of)
 
     def seeds(self) -> list[Patch]:
         return [self.start, *self._with_each(CURRENCY.key, self.start)]
@@ -81,8 +81,9 @@ class Patches(Space):
             for value in range(len(each.values))
         ]
 
-    def _stay_apart(self, patch: Patch) -> bool:
-        return self.roles.stay_apart(self.settings(patch))
+    def _keeps_roles(self, patch: Patch) -> bool:
+        settings = self.settings(patch)
+        return self.roles.are_kept(settings) and self.roles.stay_apart(settings)
 
     def _market_of(self, places: tuple[int, ...]) -> Market:
         chosen = dict(zip(self._selling, places, strict=True))

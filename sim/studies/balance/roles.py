@@ -19,7 +19,7 @@ class Roles:
     """The units' figures, as parameters."""
 
     def __init__(self, setup: Setup, balancing: Balancing) -> None:
-        self._balancing = balancing
+        self.balancing = balancing
         self.parameters = {parameter.key: parameter for parameter in setup.parameters}
         figures = [*self.parameters.values()][len(setup.rules) :]
         self.prefixes = list(dict.fromkeys(each.key.rpartition(".")[0] for each in figures))
@@ -29,6 +29,8 @@ class Roles:
             for prefix in self.prefixes
         ]
         self._abilities = {normal_key(each.name): each.units for each in setup.abilities}
+        self.chosen: set[str] = set()
+        """The keys whose values the designer named, whatever those do to a role."""
         self._crowds_out = cache(self._crowds_out_now)
 
     def units_of(self, key: str) -> tuple[int, ...]:
@@ -40,7 +42,7 @@ class Roles:
     def in_force(self, parameter: Parameter) -> object:
         """Its value, or that of the figure which it follows while it is not set."""
         prefix, _, column = parameter.key.rpartition(".")
-        followed = self.parameters.get(f"{prefix}.{self._balancing.follows.get(column)}")
+        followed = self.parameters.get(f"{prefix}.{self.balancing.follows.get(column)}")
         return followed.value if followed and parameter.value == UNSET else parameter.value
 
     def keeps_role(self, parameter: Parameter, value: object) -> bool:
@@ -54,13 +56,36 @@ class Roles:
         if parameter.domain.kind == "switch":
             return bool(value) or not (printed and now)
         is_figure = parameter.key.rpartition(".")[0] in self.prefixes
-        plain = self._balancing.plain.get(parameter.key.rpartition(".")[2]) if is_figure else 0
+        plain = self.balancing.plain.get(parameter.key.rpartition(".")[2]) if is_figure else 0
         if plain is None or not all(map(is_number, (printed, now, value))):
             return True
         printed, now, value = (float(str(each)) - plain for each in (printed, now, value))
         if not is_figure:  # an ability goes on doing what it did
             return now * value > 0 or now == 0
-        return value > 0 if min(printed, now) > 0 else value <= 0 or max(printed, now) >= 0
+        if min(printed, now) > 0:
+            return value > 0 or (value == 0 and self._has_stand_in(parameter.key))
+        return value <= 0 or max(printed, now) >= 0
+
+    def _has_stand_in(self, key: str) -> bool:
+        prefix, _, column = key.rpartition(".")
+        stand_in = self.parameters.get(f"{prefix}.{self.balancing.stand_in}")
+        return bool(stand_in and stand_in.domain.item and column in stand_in.domain.item.choices)
+
+    def are_kept(self, settings: Mapping[str, object]) -> bool:
+        """Whether each strength that these take away is given back in the other way.
+
+        A unit may trade its extra die for a reroll, say.
+        """
+        for key in settings.keys() - self.chosen:
+            prefix, _, column = key.rpartition(".")
+            if self._has_stand_in(key):
+                own, stand_in = self.parameters[key], f"{prefix}.{self.balancing.stand_in}"
+                was = min(float(str(own.default)), float(str(own.value)))
+                is_lost = float(str(settings[key])) <= self.balancing.plain[column] < was
+                listed = words_in(settings.get(stand_in, self.parameters[stand_in].value))
+                if is_lost and column not in listed:
+                    return False
+        return True
 
     def stay_apart(self, settings: Mapping[str, object]) -> bool:
         """Whether these leave no unit the same as another, or plainly better, that was not so."""
@@ -84,13 +109,13 @@ class Roles:
             return True
         is_no_dearer = all(map(is_number, costs)) and _is_at_least(costs[1], costs[0])
         is_as_good = all(_is_at_least(ours[column], theirs[column]) for column in ours)
-        return bool(self._balancing.plain) and is_no_dearer and is_as_good
+        return bool(self.balancing.plain) and is_no_dearer and is_as_good
 
     def _edited(self, unit: int, edits: Edits) -> dict[str, object]:
         parameters = self._figures[unit]
         figures = {column: each.value for column, each in parameters.items()} | dict(edits)
         figures.pop(LIMIT, None)
-        for column, followed in self._balancing.follows.items():
+        for column, followed in self.balancing.follows.items():
             if figures.get(column) == UNSET:
                 figures[column] = figures[followed]
         is_words = {c for c, each in parameters.items() if each.domain.kind in ("list", "text")}

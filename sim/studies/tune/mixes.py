@@ -3,7 +3,7 @@
 A mix is a vector: the copies of each kind in the deck, then the number of blips dealt.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import permutations, product
 
@@ -70,7 +70,14 @@ class Mixes(Space):
         moved = patch + self._trades
         return np.asarray(moved[((moved >= 0) & (moved <= self.high - self.low)).all(axis=1)])
 
-    def probe(self, patch: Patch, random: np.random.Generator) -> Patch:
+    def probes(
+        self, leader: Patch, promising: Ints, random: np.random.Generator
+    ) -> Iterator[Patch]:
+        """Random mixes some way from the best so far."""
+        while True:
+            yield self._around(leader, random)
+
+    def _around(self, patch: Patch, random: np.random.Generator) -> Patch:
         moved = self.mix(patch)
         for _ in range(max(2, self.size // 2)):
             givers, takers = (np.flatnonzero(m[:-1]) for m in (moved > self.low, moved < self.high))

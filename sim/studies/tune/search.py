@@ -55,7 +55,7 @@ def _best(context: StudyContext, mixes: Mixes, gauge: TallyGauge, plays: int) ->
         contender_plays=ANSWER * plays,
         probes=NEIGHBOURS,
         probe_plays=NEIGHBOUR * plays,
-        probed_rounds=ROUNDS,
+        start_plays=ANSWER * plays,
         memory=MEMORY,
         thrift=THRIFT,
     )

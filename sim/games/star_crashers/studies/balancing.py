@@ -9,7 +9,7 @@ from ..ships import BONUSES
 
 PLAIN = dict.fromkeys((*BONUSES, "trans"), 0) | {"speed": 1, "range": 1}
 PLAIN |= {"actions": ACTIONS_PER_TURN}
-ABILITIES = (*PLAIN, "rerolls", "scan", "hull")
+ABILITIES = (*PLAIN, "rerolls", "hull")
 OF_FLEETS = ("best_fleet", "mispricing", "value", "fleets")
 SEAT_RULES = ("turn_order", "seat_credits", "tie_break", "short_first_turns")
 
@@ -73,5 +73,8 @@ BALANCING = Balancing(
     ),
     plain=PLAIN,
     in_words=edit_in_words,
+    stand_in="rerolls",
+    # Bots waste a big ship's actions on scanning, so it would be offered as a way to weaken one.
+    by_name_only=("scan",),
     follows={"hull": "dice"},
 )

@@ -1,6 +1,7 @@
 """Asking a study: the one way in, from the command line, from Python and from a file."""
 
 from collections.abc import Mapping
+from os import PathLike
 from typing import Any
 
 from sim.commands.options import FLEETS, Option
@@ -25,4 +26,4 @@ def ask(study: Study, given: Mapping[str, Any]) -> Any:
 def _value(option: Option, given: Any) -> Any:
     if option.position != "several":
         return given
-    return [given] if isinstance(given, str | Mapping) else list(given or ())
+    return [given] if isinstance(given, str | Mapping | PathLike) else list(given or ())

@@ -13,6 +13,8 @@ Settings = Texts | Mapping[str, object]
 OneBot = str | PathLike[str] | Callable[..., object]
 Bots = OneBot | Sequence[OneBot] | None
 REQUIRED = Parameter.empty
+VERSION_SUFFIXES = (".toml", ".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods")
+"""With some that cannot be read, so that their reader can say what to do instead."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,17 @@ class Option:
 
     @property
     def is_path(self) -> bool:
-        return PathLike in self.types and not self.is_bot
+        return PathLike in self.types and not (self.is_bot or self.takes_versions)
+
+    @property
+    def takes_versions(self) -> bool:
+        """Whether it takes settings, with whole files of them mixed in."""
+        return {PathLike, Mapping} <= self.types
+
+
+def is_version(text: str) -> bool:
+    """Whether it names a file, not a setting. Looking for it could sign in to another machine."""
+    return text.strip().casefold().endswith(VERSION_SUFFIXES)
 
 
 def _alternatives(kind: object) -> Iterator[object]:

@@ -3,9 +3,12 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from numbers import Real
+from os import PathLike
+from pathlib import Path
 
 import numpy as np
 
+from sim.commands.options import is_version
 from sim.inputs.errors import InputError
 from sim.page.cells import as_typed
 
@@ -22,6 +25,17 @@ def texts(given: object, entry: Entry) -> list[str]:
     if not isinstance(given, Iterable):
         raise InputError(f"{given!r} is not a setting. Write it as text, such as 'players=2'.")
     return [text for each in given for text in texts(each, entry)]
+
+
+def changes(given: object) -> list[str | Path]:
+    """Settings as `texts` gives them, and whole files as paths."""
+    if isinstance(given, PathLike):
+        return [Path(given)]
+    if isinstance(given, str) and is_version(given):
+        return [Path(given.strip())]
+    if isinstance(given, Iterable) and not isinstance(given, str | Mapping):
+        return [each for some in given for each in changes(some)]
+    return [*texts(given, change)]
 
 
 def change(key: str, value: object) -> list[str]:

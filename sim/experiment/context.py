@@ -152,6 +152,16 @@ class StudyContext:
         fields = {each: full_fleets(self.setup, each).field for each in set(self.setup.budgets)}
         return self.drawn_fleets([[fields[budget]] for budget in self.setup.budgets], label)
 
+    def check_seating(self, setup: Setup) -> None:
+        """Raises an `InputError` unless its fleets and bots can also play under those rules."""
+        self.under(setup).usual_rosters()
+        moves_bots = are_alike(setup) != are_alike(self.setup) and not self.fleets
+        if moves_bots and len(set(self.bots)) > 1:
+            raise InputError(
+                "Bots change seats only while the sides are alike, and this alters whether they "
+                "are. Its effect could not be told from theirs, so give --bot once."
+            )
+
     def drawn_fleets(self, pools: Sequence[Sequence[FullFleets]], label: str) -> Design:
         """Each player draws from their own pools, or takes the draw of a partner who shares."""
         key, teams = key_for(self.seed, label), self.setup.teams

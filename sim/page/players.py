@@ -1,7 +1,9 @@
 """What to say of who plays, and of ships that the rules keep out of every fleet."""
 
+from sim.experiment.context import StudyContext
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS, fitting
 from sim.kit.contract import Setup
+from sim.kit.fleets import team_size
 from sim.page.wording import listed
 
 
@@ -9,6 +11,20 @@ def who_plays(setup: Setup) -> str:
     if setup.opponent:
         return "The usual squads" if setup.seats > 1 else "The usual squad"
     return fitting({FIXED_ROSTERS: "The two sides", BOUGHT_ROSTERS: "Random full fleets"}, setup)
+
+
+def who_is_seated(context: StudyContext) -> str:
+    """The subject of a sentence, with the bots if they are not all alike."""
+    who = who_plays(context.setup)
+    if context.fleets:
+        who = "The named fleets" if len(context.fleets) > 1 else "The named fleet"
+    is_mixed = len(set(context.bots)) > 1
+    return f"{who}, in the hands of {listed(b.name for b in context.bots)}," if is_mixed else who
+
+
+def side_noun(context: StudyContext) -> str:
+    """What those are whose win shares can be told apart."""
+    return "fleet" if context.fleets else "player" if team_size(context.setup) == 1 else "team"
 
 
 def left_out(setup: Setup) -> str:

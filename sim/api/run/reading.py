@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sim.api.run.keys import SET, STUDY, accepts, keys, spellings, studies, wanted
-from sim.commands.options import REQUIRED, Option
+from sim.commands.options import REQUIRED, Option, is_version
 from sim.commands.record import Study
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.files import read_text, read_toml
@@ -156,7 +156,7 @@ def _value(word: str, key: Option, value: object, folder: Path) -> object:
 def _text(key: Option, text: str, folder: Path) -> object:
     path = text.translate(BACKSLASHES).strip()
     is_bot_file = key.is_bot and (split_address(path) or path.casefold().endswith(".toml"))
-    if not (key.is_path or is_bot_file):
+    if not (key.is_path or is_bot_file or (key.takes_versions and is_version(path))):
         return text.strip()
     if re.search(r"[\x00-\x1f]", path):
         raise InputError(f"{text!r} is not a path. Write it with / between its folders.")

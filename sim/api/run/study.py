@@ -16,6 +16,7 @@ from sim.commands.destination import ExperimentFolder, default_folder
 from sim.commands.options import File
 from sim.commands.record import Study
 from sim.commands.request import Request
+from sim.commands.typed import changes as typed_changes
 from sim.inputs.errors import InputError
 from sim.inputs.files import read_bytes
 from sim.inputs.settings import gather_settings, overlay, placed
@@ -82,7 +83,9 @@ def _asked(study: Study, options: Mapping[str, Any]) -> str | None:
         key, value = keys(study)[name], options[name]
         if key.is_path:
             files = value if isinstance(value, list) else [value]
-            value = [(file, _digest(read_bytes(Path(file).expanduser()))) for file in files]
+            value = [(file, _digest(file)) for file in files]
+        elif key.takes_versions:
+            value = [(c, _digest(c)) if isinstance(c, Path) else c for c in typed_changes(value)]
         elif key.is_bot:
             if any(map(is_python, given_bots(value))):
                 return None
@@ -93,5 +96,5 @@ def _asked(study: Study, options: Mapping[str, Any]) -> str | None:
     return json.dumps(asked, default=str)
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def _digest(file: str | PathLike[str]) -> str:
+    return hashlib.sha256(read_bytes(Path(file).expanduser())).hexdigest()

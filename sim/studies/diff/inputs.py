@@ -63,18 +63,25 @@ def _inputs(run: Run) -> Iterator[tuple[tuple[str, str], object]]:
         yield (FLEETS, FLEETS), " | ".join(names if ordered else sorted(names))
     yield (BOT, "bots"), ", ".join(meta["bot_details"])
     for name, details in meta["bot_details"].items():
-        yield (BOT, f"{name}.details"), hashlib.sha256(repr(details).encode()).hexdigest()[:8]
+        yield (BOT, f"{name}.details"), _digest(details)
     yield (STUDY, "command"), meta["command"]
     # What variants and sweep were given by position is recorded only in the command.
-    words = takewhile(lambda word: word != "--game", shlex.split(meta["reproduce"])[2:])
+    given = [*takewhile(lambda word: word != "--game", shlex.split(meta["reproduce"])[2:])]
     are_fleets = asked["fleets"] and not asked.get("fleet")
-    if not are_fleets and (tried := " ".join(words)):
+    if not are_fleets and (tried := " ".join(given)):
         yield (STUDY, "list of settings"), tried
+    if meta["command"] == "variants":  # its files may have been edited under the same names
+        for file in (name for name in meta.get("read", {}) if name in given):
+            yield (STUDY, f"file {file}"), _digest(meta["read"][file])
     for key, value in asked.items():
         if key not in _SHOWN_OTHERWISE and value not in (None, False, []):
             yield (GAMES if key in _HOW_LONG else STUDY, key), value
     yield (SEED, SEED), meta["seed"]
     yield (ENGINE, ENGINE), f"{meta['engine']} of blipsim {meta['version']}"
+
+
+def _digest(contents: object) -> str:
+    return hashlib.sha256(repr(contents).encode()).hexdigest()[:8]
 
 
 def _is_handicap(run: Run) -> bool:

@@ -59,20 +59,20 @@ class ValueRegression:
     def _logit(self) -> Fit:
         return fit_logit([contests for contests, _, _ in self.batches])
 
-    def by_wins(self, units: Sequence[int] | None = None, priced: Setup | None = None) -> Fit:
+    def by_wins(self, units: Sequence[int] | None = None, total: float | None = None) -> Fit:
         """The values of these units, on the scale that the rulebook's among them set.
 
-        They are in the currency of `priced`, or else of the games' own rules.
+        Those add up to `total`, or else to their costs in the currency of the games' own rules.
         """
         units = self.fielded if units is None else units
-        return self._in_points(self._logit, units, priced or self.setup)
+        return self._in_points(self._logit, units, total)
 
     @cached_property
     def _least_squares(self) -> Fit:
         return Regression(self.features()).fit(centred(self.sides.scores))
 
     def by_credits(self) -> Fit:
-        return self._in_points(self._least_squares, self.fielded, self.setup)
+        return self._in_points(self._least_squares, self.fielded)
 
     def features(self) -> Floats:
         """(deals, sides, terms). Every side has sat everywhere, so the seats need none."""
@@ -102,9 +102,10 @@ class ValueRegression:
         except NoFit:
             return {}
 
-    def _in_points(self, fit: Fit, units: Sequence[int], priced: Setup) -> Fit:
+    def _in_points(self, fit: Fit, units: Sequence[int], total: float | None = None) -> Fit:
         terms = [self.fielded.index(unit) for unit in units]
-        return fit.only(terms).scaled(*anchors(priced, units))
+        places, own_total = anchors(self.setup, units)
+        return fit.only(terms).scaled(places, own_total if total is None else total)
 
 
 ValueGames = Blocks[ValueRegression]

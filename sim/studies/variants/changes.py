@@ -1,27 +1,30 @@
 """What does this rule change? Each change is played on the same deals as the rules in force."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
+from pathlib import Path
 
 import pandas as pd
 
-from sim.experiment.blocks import averaged, blocks_of
 from sim.experiment.context import StudyContext, Tables
-from sim.experiment.effects import BASELINE, EFFECT, FAIR_WITHIN, effect_rows
+from sim.experiment.effects import BASELINE, effect_rows
 from sim.experiment.experiment import Contrast, Experiment
 from sim.experiment.metrics import Metric
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS, fitting
+from sim.experiment.results import Results
+from sim.experiment.side_wins import side_wins
 from sim.inputs.errors import InputError
 from sim.inputs.settings import key_and_value
 from sim.kit.contract import Setup
 from sim.kit.fleets import full_fleets
 from sim.kit.parameters import HOUSE_RULE, READING, VARIANT, Change
-from sim.stats.estimates import NOTHING, Estimate
-from sim.stats.fits import NoFit
 from sim.stats.verdicts import Verdicts
-from sim.studies.values.regression import ValueRegression, regression_on, values_design
+from sim.studies.values.regression import values_design
+from sim.studies.variants.notes import differs, note_on
+from sim.studies.variants.value_effects import value_effects
+from sim.studies.variants.versions import Version, VersionsRequest
 
 TOGETHER = Verdicts(under="less together", within="adds up", over="more together")
 MOST_CHANGES = 20
@@ -37,16 +40,71 @@ class Variants:
     setups: Mapping[Change, Setup]
     refused: Mapping[Change, str]
     to_pair: Sequence[Change]
+    with_files: Callable[[Path, Path], Setup] | None = None
+    """The rules under a file of rules and a file of units at once."""
+
+    def together(self, first: Change, second: Change) -> Setup:
+        """A setting goes on top of a file, whichever was named first."""
+        if not isinstance(second, Version):
+            return self.setups[first].changed({second.key: second.value})
+        if not isinstance(first, Version):
+            return self.together(second, first)
+        assert self.with_files
+        return self.with_files(first.file, second.file)
 
 
-def named_variants(setup: Setup, typed: Sequence[str]) -> Variants:
-    groups = {rule.key: rule.group for rule in setup.rules}
-    pairs = dict.fromkeys(map(key_and_value, typed))
-    if len(pairs) > MOST_CHANGES:
-        raise InputError(f"{len(pairs)} changes were named. The most at once is {MOST_CHANGES}.")
-    changes = [Change(key, value, groups.get(key, "")) for key, value in pairs]
-    setups = {change: setup.changed({change.key: change.value}) for change in changes}
-    return Variants(setups, {}, changes)
+def named_variants(request: VersionsRequest, context: StudyContext) -> Variants:
+    """Those among its arguments. One that cannot be played is refused before any game is."""
+    groups = {rule.key: rule.group for rule in context.setup.rules}
+    changes = list(dict.fromkeys(_change(request, each, groups) for each in request.arguments))
+    if len(changes) > MOST_CHANGES:
+        raise InputError(f"{len(changes)} changes were named. The most at once is {MOST_CHANGES}.")
+    setups = {
+        change: request.setup_with(change.file)
+        if isinstance(change, Version)
+        else context.setup.changed({change.key: change.value})
+        for change in changes
+    }
+    variants = playable(context, Variants(setups, {}, changes, request.setup_with))
+    for change, why in variants.refused.items():
+        raise InputError(f"{change} cannot be played. {why}")
+    return variants
+
+
+def _change(request: VersionsRequest, typed: object, groups: Mapping[str, str]) -> Change:
+    if isinstance(typed, Path):
+        return request.version(typed)
+    if "=" not in str(typed):
+        raise InputError(
+            f"'{typed}' is not a setting. Write KEY=VALUE, such as players=2, or name a file that "
+            "ends in .toml, .csv or .xlsx."
+        )
+    key, value = key_and_value(str(typed))
+    return Change(key, value, groups.get(key, ""))
+
+
+def playable(context: StudyContext, variants: Variants) -> Variants:
+    """Less those under which the context's fleets or bots cannot be seated."""
+    _check(context, context.setup)
+    setups, refused = dict(variants.setups), dict(variants.refused)
+    for change, setup in variants.setups.items():
+        try:
+            _check(context, setup)
+        except InputError as error:
+            refused[change] = str(error)
+            del setups[change]
+    return replace(variants, setups=setups, refused=refused)
+
+
+def _check(context: StudyContext, setup: Setup) -> None:
+    context.check_seating(setup)
+    if _has_values(context):
+        values_design(context.under(setup), "")
+
+
+def _has_values(context: StudyContext) -> bool:
+    """Values are measured on random fleets, so they say nothing of named ones."""
+    return BOUGHT_ROSTERS.is_met(context.setup) and not context.fleets
 
 
 def every_variant(setup: Setup, groups: Sequence[str] = ()) -> Variants:
@@ -66,17 +124,11 @@ def every_variant(setup: Setup, groups: Sequence[str] = ()) -> Variants:
 
 def variant_effects(context: StudyContext, variants: Variants, main: Metric, plays: int) -> Tables:
     changed = _changed(context, variants)
-    to_pair = {change: changed[change] for change in variants.to_pair if change in changed}
-    has_values = BOUGHT_ROSTERS.is_met(context.setup)
-    # Rules that no fleet can be drawn for are refused before any game is played.
-    for under in map(context.under, (context.setup, *changed.values()) if has_values else ()):
-        under.usual_rosters()
-        values_design(under, "")
-    return {
-        **metric_effects(context, variants, main, plays),
-        **(_value_effects(context, variants, changed, VALUES * plays) if has_values else {}),
-        **_interactions(context, to_pair, plays),
-    }
+    tables = metric_effects(context, variants, main, plays)
+    if _has_values(context):
+        tables |= value_effects(context, list(variants.setups), changed, VALUES * plays)
+    to_pair = [change for change in variants.to_pair if change in changed]
+    return tables | _interactions(context, variants, to_pair, plays)
 
 
 def house_rules(baseline: Setup, variants: Variants) -> dict[str, Setup]:
@@ -94,9 +146,10 @@ def variants_experiment(
     context: StudyContext, changed: Mapping[Change, Setup], main: Metric
 ) -> Experiment:
     setups = {str(change): setup for change, setup in changed.items()}
+    sides = side_wins(context)
     return Experiment(
         context.conditions_by_name({BASELINE: context.setup} | setups),
-        context.metrics,
+        [*context.metrics, *([sides] if sides else [])],
         [Contrast(main, {name: 1, BASELINE: -1}) for name in setups],
     )
 
@@ -118,93 +171,52 @@ def metric_effects(context: StudyContext, variants: Variants, main: Metric, play
     return {
         "effects": pd.DataFrame(effects),
         "changes": pd.DataFrame(_described(context.setup, variants)),
+        **_fleet_effects(context, variants, results),
     }
 
 
+def _fleet_effects(context: StudyContext, variants: Variants, results: Results) -> Tables:
+    """A share among more players is smaller for that alone, so such changes are left out."""
+    if (sides := side_wins(context)) is None:
+        return {}
+    alike = [str(c) for c, setup in variants.setups.items() if setup.teams == context.setup.teams]
+    rows = (
+        {"change": name} | row
+        for name in alike
+        for row in sides.rows(
+            results, name if name in results.teams else BASELINE, BASELINE, len(alike)
+        )
+    )
+    return {"fleet_effects": pd.DataFrame(rows)}
+
+
 def _changed(context: StudyContext, variants: Variants) -> dict[Change, Setup]:
-    return {c: setup for c, setup in variants.setups.items() if _differs(setup, context.setup)}
-
-
-def _differs(setup: Setup, baseline: Setup) -> bool:
-    return bool(_differences(setup, baseline)) or setup.unit_table != baseline.unit_table
-
-
-def _differences(setup: Setup, baseline: Setup) -> dict[str, object]:
-    before = {rule.key: rule.value for rule in baseline.rules}
-    return {rule.key: rule.value for rule in setup.rules if before.get(rule.key) != rule.value}
+    return {c: setup for c, setup in variants.setups.items() if differs(setup, context.setup)}
 
 
 def _described(baseline: Setup, variants: Variants) -> Iterator[dict[str, object]]:
-    """A change can bring others with it, and its effect is that of them all."""
     for change, setup in variants.setups.items():
-        others = _differences(setup, baseline).items()
-        brings = [f"{key}={value}" for key, value in others if key not in (change.key, "deck")]
-        note = f"Brings {', '.join(brings)}." if brings else ""
-        note = note if _differs(setup, baseline) else "It is already in force."
+        note = note_on(change, setup, baseline)
         yield {"change": str(change), "group": change.group, "played": True, "note": note}
     for change, why in variants.refused.items():
         yield {"change": str(change), "group": change.group, "played": False, "note": why}
 
 
-def _value_effects(
-    context: StudyContext, variants: Variants, changed: Mapping[Change, Setup], plays: int
+def _interactions(
+    context: StudyContext, variants: Variants, singles: Sequence[Change], plays: int
 ) -> Tables:
-    cycle = values_design(context, "").cycle
-    blocks = blocks_of(range(-(-plays // cycle) * cycle), cycle)
-    deals = (range(block.start // cycle, block.stop // cycle) for block in blocks)
-    found = averaged([(len(some), _moves(context, variants, changed, some)) for some in deals])
-    moves = [(change, name) for change, name, figure in found if figure == "difference"]
-    rows = []
-    for change, name in moves:
-        was, move = found[change, name, "baseline"], found[change, name, "difference"]
-        rows.append(
-            {"change": str(change), "name": name, **was.columns("baseline")}
-            | move.columns("difference")
-            | EFFECT.columns(move, 0, FAIR_WITHIN * abs(was.value), len(moves))
-        )
-    return {"value_effects": pd.DataFrame(rows)} if moves else {}
-
-
-def _moves(
-    context: StudyContext, variants: Variants, changed: Mapping[Change, Setup], deals: range
-) -> dict[tuple[Change, str, str], Estimate]:
-    before, found = regression_on(context, deals, f"values: {BASELINE}"), {}
-    for change in variants.setups:
-        after = before
-        if change in changed:
-            after = regression_on(context.under(changed[change]), deals, f"values: {change}")
-        with suppress(NoFit):
-            for name, was, move in _moves_between(before, after):
-                found[change, name, "baseline"], found[change, name, "difference"] = was, move
-    return found
-
-
-def _moves_between(
-    before: ValueRegression, after: ValueRegression
-) -> list[tuple[str, Estimate, Estimate]]:
-    """For the ships that play under both, on the scale that those ships set."""
-    common = [unit for unit in before.fielded if unit in after.fielded]
-    was = before.by_wins(common)
-    moves = [NOTHING] * len(common)
-    if after is not before:
-        moves = after.by_wins(common, priced=before.setup).less(was)
-    names = [before.setup.units[unit].name for unit in common]
-    return list(zip(names, was.estimates(), moves, strict=True))
-
-
-def _interactions(context: StudyContext, singles: Mapping[Change, Setup], plays: int) -> Tables:
     """What two changes do together, less what each does alone."""
     both = {}
     for first, second in combinations(singles, 2):
         with suppress(InputError):
             if first.key != second.key:
-                setup = singles[first].changed({second.key: second.value})
-                context.under(setup).usual_rosters()
+                setup = variants.together(first, second)
+                context.check_seating(setup)
                 both[first, second] = setup
     if not both:
         return {}
     setups: dict[tuple[Change, ...], Setup] = {(): context.setup}
-    setups |= {(change,): singles[change] for pair in both for change in pair}
+    setups |= {(change,): variants.setups[change] for pair in both for change in pair}
     setups.update(both.items())
     conditions = {
         changes: context.under(setup).condition(

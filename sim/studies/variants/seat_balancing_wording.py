@@ -6,13 +6,14 @@ from sim.commands.game_studies import game_studies
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.effects import BASELINE
 from sim.inputs.settings import key_and_value
+from sim.page.players import who_is_seated
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, counted, finding_of, listed, percent, rows, some_of
 from sim.studies.seats.shares import SEAT
 from sim.studies.seats.wording import MARGIN, best_and_worst, label_column, seat_wins
 
 
-def seat_balancing_chapter(tables: Tables) -> Chapter:
+def seat_balancing_chapter(tables: Tables, context: StudyContext) -> Chapter:
     best, tried = rows(tables["evenest"]), tables["house_rules"].groupby("change", sort=False)
     by_rule = {str(rule): rows(seats) for rule, seats in tried}
     label = label_column(tables["evenest"])
@@ -31,8 +32,8 @@ def seat_balancing_chapter(tables: Tables) -> Chapter:
         View("evenest", ("change", label, "win_share", "verdict"), "The best, on fresh deals"),
     )
     method = (
-        "Random full fleets played each deal in every seating order. The best rule has the least "
-        "between its best and worst seats, after the two most promising played more games. "
+        f"{who_is_seated(context)} played each deal in every seating order. The best rule has the "
+        "least between its best and worst seats, after the two most promising played more games. "
         f"A share within {MARGIN} of an even one counts as even."
     )
     return Chapter(Section("Evening the seats", finding, method, (chart,), views), tables)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from os import PathLike
 
 from sim.commands import typed
 from sim.commands.figures import (
     PICKED,
+    SHARE,
     VALUE,
     Figure,
     effect_figures,
@@ -16,24 +18,28 @@ from sim.commands.figures import (
 from sim.commands.game_studies import game_studies
 from sim.commands.options import Settings
 from sim.commands.request import Request
-from sim.commands.runs import PLAYERS, SCALE, cell
+from sim.commands.runs import PLAYERS, SCALE, cell, named_in
 from sim.commands.topics import Draft, Topic, if_slow
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
 from sim.kit.contract import Setup
 from sim.page.result import Result
 from sim.page.sections import Chapter
+from sim.page.wording import sentences
 from sim.studies.seats import wording as seats_wording
 from sim.studies.variants.changes import (
+    Variants,
     every_variant,
     house_rules,
     metric_effects,
     named_variants,
+    playable,
     variant_effects,
     variants_experiment,
 )
 from sim.studies.variants.seat_balancing import balance_seats, seat_balancing_games
 from sim.studies.variants.seat_balancing_wording import cure_for_seats, seat_balancing_chapter
+from sim.studies.variants.versions import Version, VersionsRequest
 from sim.studies.variants.wording import variant_chapters
 
 PLAYS = 12_000
@@ -41,23 +47,35 @@ OWN = 3
 """Games for a chapter of the game's own, as a multiple of those for each change."""
 
 
-def answer(request: Request, changes: Sequence[Settings], metric: str | None) -> Result:
-    request.arguments = given = typed.texts(changes, typed.change)
+def answer(
+    asked: Request, changes: Sequence[Settings | PathLike[str]], metric: str | None
+) -> Result:
+    request = VersionsRequest(asked.command, asked.given, arguments=typed.changes(changes))
     request.options["metric"] = metric
-    context, own = request.one_bot_context(), request.game_studies
-    tried = named_variants(context.setup, given) if given else every_variant(context.setup)
+    context = request.context()
+    if request.arguments:
+        tried = named_variants(request, context)
+    else:
+        tried = playable(context, every_variant(context.setup))
     main, plays = request.main_metric(metric, context), request.plays_or(PLAYS)
-    chapters = _chapters(variant_effects(context, tried, main, plays), context)
-    keys = {change.key for change in tried.setups}
-    chapters += [write(context, OWN * plays) for key, write in own.variants.items() if key in keys]
+    chapters = _chapters(variant_effects(context, tried, main, plays), tried, context)
+    if not context.fleets:  # a game's own chapters are about its usual rosters
+        own, keys = request.game_studies.variants, {change.key for change in tried.setups}
+        chapters += [write(context, OWN * plays) for key, write in own.items() if key in keys]
     if rules := house_rules(context.setup, tried):
-        chapters.append(seat_balancing_chapter(balance_seats(context, rules, plays)))
+        chapters.append(seat_balancing_chapter(balance_seats(context, rules, plays), context))
     return request.answer("variants", chapters, context)
 
 
-def _chapters(tables: Tables, context: StudyContext) -> list[Chapter]:
-    caveats = game_studies(context.runner.game).caveats
-    return variant_chapters(tables, context.metrics, caveats, context.setup)
+def _chapters(tables: Tables, tried: Variants, context: StudyContext) -> list[Chapter]:
+    own = game_studies(context.runner.game)
+    usual, caveats = own.caveats_under(context.setup), dict(own.caveats)
+    for change, setup in tried.setups.items():
+        if isinstance(change, Version):
+            caveats[str(change)] = sentences(
+                *(c for c in own.caveats_under(setup) if c not in usual)
+            )
+    return variant_chapters(tables, caveats, context)
 
 
 def _variants(draft: Draft) -> list[Chapter]:
@@ -65,7 +83,7 @@ def _variants(draft: Draft) -> list[Chapter]:
     # Each change plays the baseline's deals, and a bigger table has more seatings for a deal.
     usual, *cycles = (each.design.cycle for each in _conditions(context))
     plays = draft.plays_for(1 + sum(cycles) / usual)
-    return _chapters(metric_effects(context, tried, context.metrics[0], plays), context)
+    return _chapters(metric_effects(context, tried, context.metrics[0], plays), tried, context)
 
 
 def _conditions(context: StudyContext) -> Iterable[Condition]:
@@ -81,7 +99,7 @@ def _house_rules(draft: Draft) -> list[Chapter]:
     context, tried = draft.context, _tried_house_rules(draft.context.setup)
     tables = balance_seats(context, tried, draft.plays_for(seat_balancing_games(len(tried))))
     draft.cures[seats_wording.TOPIC] = cure_for_seats(draft.tables | tables, context)
-    return [seat_balancing_chapter(tables)]
+    return [seat_balancing_chapter(tables, context)]
 
 
 def _why_not(changes: Callable[[Setup], object], context: StudyContext) -> str:
@@ -110,7 +128,15 @@ TOPICS = (
     _VARIANTS,
     replace(_VARIANTS, games=200_000, needs=FIXED_ROSTERS),  # with the readings, there are more
 )
+_FIELD = (PLAYERS, named_in("fleet_effects", "fleet", "other opponents"))
 FIGURES = (
+    Figure("fleet_effects", "baseline", "the win share of “{fleet}”", SHARE, _FIELD, main=True),
+    Figure(
+        "fleet_effects", "win_share", "the win share of “{fleet}” under {change}", SHARE, _FIELD
+    ),
+    judged_figure(
+        "fleet_effects", "difference", "the effect of {change} on “{fleet}”", SHARE, *_FIELD
+    ),
     *effect_figures("effects", "{metric}", "the effect of {change} on {metric}", main=True),
     *effect_figures(
         "interactions",

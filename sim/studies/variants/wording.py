@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from sim.experiment.context import Tables
+from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, FAIR_WITHIN
-from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
-from sim.kit.contract import CAPPED, Setup, Words
-from sim.page.players import who_plays
+from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE
+from sim.kit.contract import CAPPED, Words
+from sim.page.players import who_is_seated
 from sim.page.sections import Chapter, Concern, Finding, KeyFigure, Section, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
@@ -27,6 +27,8 @@ from sim.page.wording import (
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.seats.wording import MARGIN
 from sim.studies.variants.changes import TOGETHER
+from sim.studies.variants.fleets_wording import fleets_chapter
+from sim.studies.variants.versions import FILE
 
 MOST_NAMED = 3
 IN_FULL = 2
@@ -39,13 +41,14 @@ KEY = "The change, in percent of the baseline. For shares of games, in percentag
 
 
 def variant_chapters(
-    tables: Tables, metrics: Sequence[Metric], caveats: Mapping[str, str], setup: Setup
+    tables: Tables, caveats: Mapping[str, str], context: StudyContext
 ) -> list[Chapter]:
-    nouns = {metric.name: metric.words for metric in metrics}
-    leading = [metric.name for metric in metrics if metric.leads]
-    chapters = [_effects_chapter(tables, nouns, leading, caveats, who_plays(setup))]
+    nouns = {metric.name: metric.words for metric in context.metrics}
+    leading = [metric.name for metric in context.metrics if metric.leads]
+    chapters = [fleets_chapter(tables, context)] if "fleet_effects" in tables else []
+    chapters.append(_effects_chapter(tables, nouns, leading, caveats, who_is_seated(context)))
     if "value_effects" in tables:
-        chapters.append(_values_chapter(tables, setup.words))
+        chapters.append(_values_chapter(tables, context.setup.words))
     if "interactions" in tables:
         chapters.append(_pairs_chapter(tables, nouns))
     return chapters
@@ -193,6 +196,9 @@ def _values_chapter(tables: Tables, words: Words) -> Chapter:
     if unmeasured := sorted({*played} - {row["change"] for row in moves}):
         gap = f"Values could not be measured under {some_of(unmeasured)}, so this leaves that out."
         finding = replace(finding, detail=sentences(finding.detail, gap))
+    if any(row["group"] == FILE for row in rows(tables["changes"])):
+        added = words.say("Any {unit} that a file adds is left out: the values command prices it.")
+        finding = replace(finding, detail=sentences(finding.detail, added))
     chart = chart_of(
         "heat",
         "value_effects",

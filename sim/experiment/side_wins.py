@@ -1,0 +1,76 @@
+"""Side wins: the share of each named fleet, or each player of a mixed table, under other rules."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
+from sim.experiment.effects import EFFECT
+from sim.experiment.metrics import Totals
+from sim.experiment.needs import AN_OPPONENT, BOUGHT_ROSTERS
+from sim.experiment.results import Results
+from sim.kit.contract import Outcomes
+from sim.runner.designs import Batch, Teams
+from sim.stats.estimates import NOTHING, SHARES
+from sim.stats.tally import Ratio
+
+
+@dataclass(frozen=True)
+class SideWins:
+    """What an experiment tallies in order to follow each side from one condition to the next."""
+
+    names: tuple[str, ...]
+
+    def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
+        """Partners' wins are added up, and their seats count as one."""
+        totals: Totals = {}
+        for side in range(len(self.names)):
+            seated = batch.sides == side
+            totals["wins", side] = batch.by_deal((outcomes.seats["win_share"] * seated).sum(axis=1))
+            totals["seated", side] = batch.by_deal(seated.sum(axis=1) // len(teams[0]))
+        return totals
+
+    def joined(self, by_condition: Sequence[Totals]) -> Totals:
+        return {(n, name): each[name] for n, each in enumerate(by_condition) for name in each}
+
+    def rows(
+        self, results: Results, condition: object, baseline: object, conditions: int
+    ) -> Iterator[dict[str, object]]:
+        """A row for each side. `conditions` counts all that are set against a baseline."""
+        tally, keys = results.tally(self), list(results.teams)
+        for side, name in enumerate(self.names):
+            now, was = (_ratio(keys.index(key), side) for key in (condition, baseline))
+            move = NOTHING if now == was else tally.difference(now, was, SHARES)
+            yield {
+                "fleet": name,
+                **tally.share(*was).columns("baseline"),
+                **tally.share(*now).columns("win_share"),
+                **move.columns("difference"),
+                **EFFECT.columns(move, 0, WIN_SHARE_THAT_MATTERS, conditions * len(self.names)),
+            }
+
+
+def side_wins(context: StudyContext) -> SideWins | None:
+    """None where the sides cannot be told apart, or one of them takes every win."""
+    is_mixed = len(set(context.bots)) > 1
+    if not (context.fleets or (is_mixed and BOUGHT_ROSTERS.is_met(context.setup))):
+        return None
+    bots = context.usual_rosters().bots_by_side()
+    if len(bots) == 1 and not AN_OPPONENT.is_met(context.setup):
+        return None
+    side = "Player" if len(bots) == context.setup.seats else "Team"
+    names = [f.name for f in context.fleets] or [f"{side} {n + 1}" for n in range(len(bots))]
+    if is_mixed:
+        names = [f"{name} ({' & '.join(own)})" for name, own in zip(names, bots, strict=True)]
+    return SideWins(tuple(_numbered_repeats(names)))
+
+
+def _numbered_repeats(names: Sequence[str]) -> Iterator[str]:
+    seen: Counter[str] = Counter()
+    for name in names:
+        seen[name] += 1
+        yield name if seen[name] == 1 else f"{name} #{seen[name]}"
+
+
+def _ratio(condition: int, side: int) -> Ratio:
+    return (condition, ("wins", side)), (condition, ("seated", side))

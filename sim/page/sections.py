@@ -14,7 +14,18 @@ StyleName = Literal[
     "percent", "points", "signed", "signed points", "whole points", "change", "number", "tenths"
 ]
 Kind = Literal[
-    "dots", "costs", "line", "lines", "steps", "series", "bars", "moves", "heat", "trials", "ranges"
+    "dots",
+    "costs",
+    "line",
+    "lines",
+    "panels",
+    "steps",
+    "series",
+    "bars",
+    "moves",
+    "heat",
+    "trials",
+    "ranges",
 ]
 
 
@@ -88,7 +99,10 @@ class Chart:
     beside: Mapping[str, str] = field(default_factory=dict)
     """Up to two other estimates of the same thing, each with its name in the key."""
     panels: Mapping[str, str] = field(default_factory=dict)
-    """The columns of a chart that draws several, each with its title."""
+    """The columns of a chart that draws several, each with its title.
+
+    For the kind `panels`, the one column whose values each get a panel.
+    """
     shares: tuple[str, ...] = ()
     """Those of them that are shown as percentages."""
     style: StyleName = "number"

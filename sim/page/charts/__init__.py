@@ -11,7 +11,7 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 from sim.page.charts.bars import bars, moves, series
 from sim.page.charts.dots import dots
 from sim.page.charts.heat import heat
-from sim.page.charts.lines import line, lines, steps
+from sim.page.charts.lines import line, lines, panels, steps
 from sim.page.charts.look import ALONE, FAINT, INK, NARROW, Frame, our_style
 from sim.page.charts.ranges import ranges
 from sim.page.charts.trials import trials
@@ -23,6 +23,7 @@ KINDS = {
     "costs": dots,
     "line": line,
     "lines": lines,
+    "panels": panels,
     "series": series,
     "bars": bars,
     "moves": moves,

@@ -79,14 +79,62 @@ def lines(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fra
     return 0.8 + PANEL_HEIGHT * down
 
 
-def _panel(axes: Axes, chart: Chart, measured: Sequence[Row], column: str, keyed: bool) -> None:
+def panels(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
+    """A small panel for each value of one column, all on one scale."""
+    (column,) = chart.panels
+    names = look.distinct(measured, column)
+    across = max(1, min(len(names), 2 if frame == look.NARROW or len(names) == 4 else 3))
+    down = math.ceil(len(names) / across)
+    for place, name in enumerate(names):
+        axes = figure.add_subplot(down, across, place + 1)
+        own = [row for row in measured if row[column] == name]
+        _draw_beside(axes, chart, measured, own, keyed=place == 0)
+        _panel(axes, chart, measured, chart.estimate, keyed=place == 0, only=own)
+        axes.set_title(look.wrap(name, 24))
+        if place >= len(names) - across:
+            axes.set_xlabel(look.wrap(chart.labels, 24), size=look.TEXT - 1)
+    limits = np.array([axes.get_ylim() for axes in figure.axes] or [(0, 1)])
+    for axes in figure.axes:
+        axes.set_ylim(limits.min(), limits.max())
+    figure.supylabel(chart.axis, size=look.TEXT - 1, color=look.FAINT)
+    return 0.9 + PANEL_HEIGHT * down
+
+
+def _draw_beside(
+    axes: Axes, chart: Chart, measured: Sequence[Row], own: Sequence[Row], keyed: bool
+) -> None:
+    """Figures that are known exactly, as dashes."""
     labels = look.distinct(measured, chart.labels)
-    numeric = not any(isinstance(label, bool | str) for label in labels)
+    for column, key in chart.beside.items():
+        xs, ys = _places(chart, own, labels), [row[column] for row in own]
+        axes.plot(xs, ys, "_", color=look.FAINT, markersize=14, label=key if keyed else None)
+
+
+def _is_numeric(labels: Sequence[object]) -> bool:
+    return not any(isinstance(label, bool | str) for label in labels)
+
+
+def _places(chart: Chart, own: Sequence[Row], labels: Sequence[object]) -> list[float]:
+    cells = [row[chart.labels] for row in own]
+    return cells if _is_numeric(labels) else [labels.index(cell) for cell in cells]
+
+
+def _panel(
+    axes: Axes,
+    chart: Chart,
+    measured: Sequence[Row],
+    column: str,
+    keyed: bool,
+    only: Sequence[Row] = (),
+) -> None:
+    """If it draws `only` some rows, its ticks and colours are still those of them all."""
+    labels = look.distinct(measured, chart.labels)
+    numeric = _is_numeric(labels)
     names = dict.fromkeys(_series_of(chart, row) for row in measured)
     for name, colour, shape in zip(names, cycle(look.SERIES), cycle(look.SHAPES)):
-        own = [row for row in measured if _series_of(chart, row) == name]
+        own = [row for row in only or measured if _series_of(chart, row) == name]
         own.sort(key=lambda row: row[chart.labels] if numeric else 0)
-        xs = [row[chart.labels] if numeric else labels.index(row[chart.labels]) for row in own]
+        xs = _places(chart, own, labels)
         ys, lows, highs = look.with_intervals(own, column)
         key = (name or look.INTERVAL_KEY) if keyed else None
         marks = f"{shape}-" if numeric else shape

@@ -9,20 +9,15 @@ from itertools import product
 
 import pandas as pd
 
-from sim.experiment.context import StudyContext, Tables
-from sim.experiment.experiment import Experiment
-from sim.experiment.metrics import Metric
+from sim.experiment.context import StudyContext
 from sim.inputs.errors import InputError
 from sim.inputs.settings import key_and_value, name_meant
 from sim.kit.contract import Setup
-from sim.stats.estimates import Estimate
-from sim.studies.values.regression import ValueRegression, play_for_values, values_design
+from sim.studies.values.regression import values_design
 
 MOST_POINTS = 400
 PARTS = 4
 """A range of fractions is cut into this many, unless it names a step."""
-VALUES = 3
-"""Games for a ship's value, as a multiple of those for the metrics."""
 
 _NUMBER = r"[+-]?\d{1,9}(?:\.\d{1,9})?"
 _RANGE = re.compile(rf"({_NUMBER})\s*\.\.\s*({_NUMBER})(?:\s*(?::|\.\.)\s*({_NUMBER}))?")
@@ -36,9 +31,17 @@ class Grid:
     setups: Mapping[Point, Setup]
     ship: int | None
     """The first ship whose figures are swept, cost apart. Its value is measured too."""
+    every_value: bool
+
+    @property
+    def has_values(self) -> bool:
+        return self.every_value or self.ship is not None
+
+    def name(self, point: Point) -> str:
+        return ", ".join(map("{}={}".format, self.columns, point))
 
 
-def read_grid(context: StudyContext, typed: Sequence[str]) -> Grid:
+def read_grid(context: StudyContext, typed: Sequence[str], every_value: bool) -> Grid:
     if not typed:
         raise InputError("Name what to sweep, as in blip_count=12..24 or players=2,3,4.")
     axes: dict[str, list[str]] = {}
@@ -52,33 +55,25 @@ def read_grid(context: StudyContext, typed: Sequence[str]) -> Grid:
         for point in product(*axes.values())
     }
     _check_all_differ(setups)
-    ship = _swept_ship(context.setup, list(axes))
-    # Rules that no fleet can be drawn for are refused before any game is played.
-    for under in map(context.under, setups.values()):
-        under.usual_rosters()
-        if ship is not None:
-            values_design(under, "")
+    # Values are measured on random fleets, so with named ones they must be asked for.
+    ship = _swept_ship(context.setup, list(axes)) if every_value or not context.fleets else None
     metrics = {metric.name for metric in context.metrics}
-    return Grid([f"{key}_rule" if key in metrics else key for key in axes], setups, ship)
+    grid = Grid(
+        [f"{key}_rule" if key in metrics else key for key in axes], setups, ship, every_value
+    )
+    _check_playable(context, grid)
+    return grid
 
 
-def sweep_tables(context: StudyContext, grid: Grid, main: Metric, plays: int) -> Tables:
-    """Every point has the same deals, so that neighbours differ by little but the rules."""
-    rows = []
+def _check_playable(context: StudyContext, grid: Grid) -> None:
+    """Rules that the fleets or the bots do not suit are refused before any game is played."""
     for point, setup in grid.setups.items():
-        row: dict[str, object] = dict(zip(grid.columns, point, strict=True))
-        study = ", ".join(f"{key}={value}" for key, value in row.items())
-        conditions = context.conditions_by_name({study: setup})
-        experiment = Experiment(conditions, context.metrics, [lambda r: r.mean(r.baseline, main)])
-        row |= experiment.run(context, plays).columns(study, context.metrics)
-        if grid.ship is not None:
-            games = play_for_values(context.under(setup), VALUES * plays, f"values: {study}")
-            row |= (
-                games.estimates(ValueRegression.values).get(grid.ship, Estimate()).columns("value")
-            )
-        rows.append(row)
-    table = pd.DataFrame(rows)
-    return {"sweep": table.assign(**{key: _typed(table[key]) for key in grid.columns})}
+        try:
+            context.check_seating(setup)
+            if grid.has_values:
+                values_design(context.under(setup), "")
+        except InputError as error:
+            raise InputError(f"{grid.name(point)} cannot be played. {error}") from None
 
 
 def _values(key: str, text: str) -> list[str]:
@@ -133,7 +128,7 @@ def _swept_ship(setup: Setup, keys: Sequence[str]) -> int | None:
     return None
 
 
-def _typed(column: "pd.Series[str]") -> "pd.Series[float] | pd.Series[bool] | pd.Series[str]":
+def typed_column(column: "pd.Series[str]") -> "pd.Series[float] | pd.Series[bool] | pd.Series[str]":
     """Numbers and switches, where every value is one."""
     if column.str.fullmatch(_NUMBER).all():
         return pd.to_numeric(column)

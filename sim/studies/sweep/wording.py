@@ -4,12 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sim.experiment.context import Tables
+import pandas as pd
+
+from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import size_that_matters
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
 from sim.kit.contract import CAPPED
 from sim.page.cells import as_typed
-from sim.page.players import who_plays
+from sim.page.players import who_is_seated
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, Style, listed, number, opening, percent, rows, sentences
 from sim.studies.sweep.grid import Grid
@@ -21,9 +23,9 @@ BESIDE = ("rounds", "minutes", "credits")
 
 
 def sweep_chapter(
-    tables: Tables, grid: Grid, metrics: Sequence[Metric], main: Metric, caveats: Sequence[str] = ()
+    tables: Tables, grid: Grid, context: StudyContext, main: Metric, caveats: Sequence[str] = ()
 ) -> Chapter:
-    table, keys = tables["sweep"], tuple(grid.columns)
+    table, keys, metrics = tables["sweep"], tuple(grid.columns), context.metrics
     setup = next(iter(grid.setups.values()))
     ship = "" if grid.ship is None else setup.units[grid.ship].name
     finding = _finding(rows(table), keys, metrics, main, ship)
@@ -39,23 +41,27 @@ def sweep_chapter(
         most_rows=MOST_SHOWN,
         headings={key: key for key in keys} | {"value": f"Value of {ship}"},
     )
-    if len(keys) > 2:  # a chart has room for two keys, so the others are joined
-        others = (table[key].map(as_typed) for key in keys[1:])
-        table = table.assign(
-            **{_joined(keys): [", ".join(cells) for cells in zip(*others, strict=True)]}
-        )
+    table = with_joined_key(table, keys)
     occurred = [metric for metric in metrics if table[metric.name].any()]
     lines = len(table) // table[keys[0]].nunique()
     charts = [_heat(finding.headline, keys, main)] if len(keys) > 1 else []
     charts += [_lines(finding.headline, keys, occurred, ship)] if lines <= MOST_LINES else []
     method = (
-        f"{who_plays(setup)} played the same deals at each point. An option that follows from a "
-        "swept one moves with it, unless it is set."
+        f"{who_is_seated(context.under(setup))} played the same deals at each point. An option "
+        "that follows from a swept one moves with it, unless it is set."
     )
     return Chapter(Section("Sweep", finding, method, tuple(charts), (view,)), {"sweep": table})
 
 
-def _joined(keys: Sequence[str]) -> str:
+def with_joined_key(table: pd.DataFrame, keys: Sequence[str]) -> pd.DataFrame:
+    """A chart has room for two keys, so any others are joined to the second."""
+    if len(keys) <= 2:
+        return table
+    others = zip(*(table[key].map(as_typed) for key in keys[1:]), strict=True)
+    return table.assign(**{joined_key(keys): [", ".join(cells) for cells in others]})
+
+
+def joined_key(keys: Sequence[str]) -> str:
     return ", ".join(keys[1:])
 
 
@@ -68,8 +74,8 @@ def _heat(title: str, keys: Sequence[str], main: Metric) -> Chart:
         main.meaning,
         name="sweep_map",
         title=title,
-        series=_joined(keys),
-        panels={key: key for key in (keys[0], _joined(keys))},
+        series=joined_key(keys),
+        panels={key: key for key in (keys[0], joined_key(keys))},
         style="percent" if main.unit == SHARE else "number",
     )
 
@@ -83,7 +89,7 @@ def _lines(title: str, keys: Sequence[str], metrics: Sequence[Metric], ship: str
         metrics[0].name,
         keys[0],
         title=title,
-        series=_joined(keys),
+        series=joined_key(keys),
         panels=panels | {metric.name: opening(metric.name.replace("_", " ")) for metric in metrics},
         shares=tuple(metric.name for metric in metrics if metric.unit == SHARE),
     )

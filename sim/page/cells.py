@@ -21,6 +21,7 @@ from sim.page.wording import (
 )
 
 MISSING = "–"
+MOST_ABREAST = 3
 STYLES: dict[str, Style] = {
     "percent": percent,
     "points": points,
@@ -52,6 +53,11 @@ class Grid:
     caption: str
     columns: list[Column]
     rows_left_out: int
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether a page has room for its intervals only under their figures."""
+        return sum(column.estimated for column in self.columns) > MOST_ABREAST
 
     @property
     def rows(self) -> list[tuple[Cell, ...]]:

@@ -1,6 +1,6 @@
 """The diff command."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,55 +12,98 @@ from sim.commands.runs import Run
 from sim.experiment.context import Tables
 from sim.inputs.errors import InputError
 from sim.kit.catalogue import find_game
+from sim.kit.contract import Game
 from sim.page.folder import check_writable
 from sim.page.loading import load
 from sim.page.long_tables import heads
 from sim.page.paths import command_line, recorded_paths
 from sim.page.result import Result, gather
+from sim.page.sections import Chapter
 from sim.page.wording import counted, listed
 from sim.studies import every_study
 from sim.studies.diff.inputs import input_changes
 from sim.studies.diff.inputs_wording import inputs_chapter
 from sim.studies.diff.tables import ONLY_NEW, ONLY_OLD, diff_tables
+from sim.studies.diff.versions_wording import versions_chapters
 from sim.studies.diff.wording import diff_chapters
 
+_PLACES = ("third", "fourth", "fifth", "sixth", "seventh", "eighth")
+MOST_RESULTS = 2 + len(_PLACES)
+"""A page has room for no more columns."""
+Folders = Sequence[str | None]
+"""As recorded, for each result that has one."""
 
-def answer(request: Request, old: object, new: object) -> Result:
-    out = request.given.out
-    before, after = _result(old, "old"), _result(new, "new")
-    if before.meta["game"] != after.meta["game"]:
-        raise InputError(
-            f"The old results are of {before.meta['game']} and the new of {after.meta['game']}. "
-            "Name two results of one game."
-        )
-    if out is not None:
-        _check_out(Path(out).expanduser(), before, after)
-    game = find_game(after.meta["game"])
+
+def answer(request: Request, old: object, new: object, more: Sequence[object]) -> Result:
+    results = _results(old, new, more)
+    if (out := request.given.out) is not None:
+        _check_out(Path(out).expanduser(), *results)
+    game = find_game(results[0].meta["game"])
+    short = recorded_paths(str(each.folder) for each in results if each.folder)
+    folders = [short.get(str(each.folder)) for each in results]
+    chapters = (_side_by_side if more else _old_and_new)(game, results, folders)
+    first, second, *others = (each.meta["reproduce"] for each in results)
+    stand_ins = ["OLD", "NEW", *["MORE"] * len(others)]
+    typed = (folder or word for folder, word in zip(folders, stand_ins, strict=True))
+    meta = heading_meta("diff", f"{game.title}: what changed") | {
+        "game": game.name,
+        "credit": game.credit,
+        "input": {"old": first, "new": second, "settings": {}} | ({"more": others} if more else {}),
+        "reproduce": command_line(["blipsim", "diff", *typed]),
+    }
+    return request.save(gather(meta, chapters))
+
+
+def _results(old: object, new: object, more: Sequence[object]) -> list[Result]:
+    if (count := 2 + len(more)) > MOST_RESULTS:
+        raise InputError(f"{count} results were named. The most at once is {MOST_RESULTS}.")
+    sides = ["new", *_PLACES[: len(more)]]
+    before, *later = map(_result, (old, new, *more), ["old", *sides])
+    for side, after in zip(sides, later, strict=True):
+        if before.meta["game"] != after.meta["game"]:
+            raise InputError(
+                f"The old results are of {before.meta['game']} and the {side} of "
+                f"{after.meta['game']}. Name {'' if more else 'two '}results of one game."
+            )
+    return [before, *later]
+
+
+def _old_and_new(game: Game, results: Sequence[Result], folders: Folders) -> list[Chapter]:
+    was, now = map(_described, results, folders)
+    return _pair(game, results[0], results[1], f"The old is {was}, and the new is {now}.")
+
+
+def _side_by_side(game: Game, results: Sequence[Result], folders: Folders) -> list[Chapter]:
+    baseline, *names = (folder or f"version {n}" for n, folder in enumerate(folders, 1))
+    pairs = {}
+    for name, result in zip(names, results[1:], strict=True):
+        if name == baseline or name in pairs:
+            raise InputError(f"'{name}' is named twice. Name each version once.")
+        try:
+            pairs[name] = _pair(game, results[0], result, versions=len(names))
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
+    sides = f"The baseline is {_described(results[0], folders[0])}."
+    return versions_chapters(baseline, pairs, sides)
+
+
+def _pair(
+    game: Game, old: Result, new: Result, sides: str = "", versions: int = 1
+) -> list[Chapter]:
+    before, after = _run(game, old), _run(game, new)
+    tables = diff_tables(before, after, versions)
+    if tables["differences"].empty:
+        raise InputError(_nothing_in_common(old, new, tables))
+    return [inputs_chapter(input_changes(before, after), sides), *diff_chapters(tables)]
+
+
+def _run(game: Game, result: Result) -> Run:
     own = game_studies(game)
     figures = [*own.figures, *(each for study in every_study() for each in study.part("FIGURES"))]
     metrics = {metric.name: metric for metric in own.metrics}
     stock = {unit.name for unit in game.configure({}).units}
-    runs = [
-        Run(_without_bot_files(each.meta), heads(each.tables), metrics, game.words, stock, figures)
-        for each in (before, after)
-    ]
-    tables = diff_tables(*runs)
-    if tables["differences"].empty:
-        raise InputError(_nothing_in_common(before, after, tables))
-    short = recorded_paths(str(each.folder) for each in (before, after) if each.folder)
-    was, now = (short.get(str(each.folder)) for each in (before, after))
-    sides = f"The old is {_described(before, was)}, and the new is {_described(after, now)}."
-    chapters = [
-        inputs_chapter(input_changes(*runs), sides),
-        *diff_chapters(tables),
-    ]
-    meta = heading_meta("diff", f"{game.title}: what changed") | {
-        "game": game.name,
-        "credit": game.credit,
-        "input": {"old": before.meta["reproduce"], "new": after.meta["reproduce"], "settings": {}},
-        "reproduce": command_line(["blipsim", "diff", was or "OLD", now or "NEW"]),
-    }
-    return request.save(gather(meta, chapters))
+    meta, tables = _without_bot_files(result.meta), heads(result.tables)
+    return Run(meta, tables, metrics, game.words, stock, figures)
 
 
 def _result(source: object, side: str) -> Result:

@@ -35,8 +35,11 @@ class Pair(NamedTuple):
     new: Reading
 
 
-def diff_tables(old: Run, new: Run) -> Tables:
-    """`differences` is in order of importance, and is empty if nothing can be compared."""
+def diff_tables(old: Run, new: Run, versions: int = 1) -> Tables:
+    """`differences` is in order of importance, and is empty if nothing can be compared.
+
+    `versions` is how many are set against the old one. They share the risk of a false alarm.
+    """
     before, after = readings(old), readings(new)
     pairs, unmatched = [], []
     for key, reading in (before | after).items():
@@ -50,9 +53,9 @@ def diff_tables(old: Run, new: Run) -> Tables:
     same_deals = old.meta["seed"] == new.meta["seed"]
     # The few main figures share half of the risk of a false alarm, and the many others the rest.
     families = Counter(pair.old.figure.main for pair in pairs)
+    comparisons = {main: versions * len(families) * size for main, size in families.items()}
     compared = {
-        pair.key: _compared(pair, len(families) * families[pair.old.figure.main], same_deals)
-        for pair in pairs
+        pair.key: _compared(pair, comparisons[pair.old.figure.main], same_deals) for pair in pairs
     }
     ranked = sorted(pairs, key=lambda pair: _importance(pair.old, compared[pair.key]))
     words = [*_findings(old, new), *_verdicts(before, after, compared)]

@@ -62,6 +62,11 @@ STAR_CRASHERS = {
     "tune": crashers("tune", target=["rounds=5", "hits<=1"], bound="ambush=2..6", plays=120),
     "variants-all": crashers("variants", plays=60),
     "variants-precision": crashers("variants", "scenery=2", precision=0.1),
+    "variants-fleets": crashers("variants", "scenery=2", fleet=FLEETS[:2], plays=60),
+    "sweep-fleets": crashers("sweep", "scenery=2,4", fleet=FLEETS[:2], values=True, plays=200),
+    "diff-versions": lambda game: sim.diff(
+        *(crashers("compare", *FLEETS[:2], plays=60, seed=seed)(game) for seed in range(3))
+    ),
     "robustness": crashers("robustness", plays=40),
     "bots-fleets": crashers("bots", "tactician", "greedy", fleet=FLEETS[:2], plays=60),
     "bots-three-players": crashers("bots", "greedy", "random", set={"players": 3}, plays=30),

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pandas as pd
 
-from sim.experiment.context import StudyContext
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.effects import FAIR_WITHIN
 from sim.kit.contract import Words
 from sim.page.players import side_noun, who_is_seated
@@ -34,6 +34,10 @@ def fleets_chapter(table: pd.DataFrame, keys: Sequence[str], context: StudyConte
     )
     chart = _panels(table, FLEETS, keys, "fleet", "win_share", f"Each {noun}'s win share")
     chart = replace(chart, shares=("win_share",), style="percent")
+    if chart.kind == "heat":  # its cells are marked by their verdicts, which judge the moves
+        axis = f"The change in each {noun}'s win share, in percentage points"
+        chart = replace(chart, estimate="difference", axis=axis, style="signed points")
+        chart = chart.around(0, 2 * WIN_SHARE_THAT_MATTERS)
     view = View(
         FLEETS,
         (*keys, "fleet", "win_share", *(("difference",) if moves else ())),

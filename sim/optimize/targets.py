@@ -92,7 +92,7 @@ class Target:
 
     def loss(self, forecast: Floats) -> Floats:
         """What a search lessens: half for missing it, and half for having no room to spare."""
-        return np.asarray(self.miss(forecast) + self.miss(forecast, AIM, self._room), float) / 2
+        return np.asarray((self.miss(forecast) + self.miss(forecast, AIM, self._room)) / 2)
 
     def is_surely_near(self, low: float, high: float) -> bool:
         """Whether all of an interval meets it, or misses by no more than a check's luck."""

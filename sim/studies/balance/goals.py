@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sim.experiment.context import StudyContext
 from sim.experiment.effects import FAIR_WITHIN
 from sim.experiment.needs import BOUGHT_ROSTERS, NO_OPPONENT
+from sim.experiment.side_wins import side_wins
 from sim.experiment.teams import even_share
 from sim.inputs.errors import InputError
 from sim.optimize.gauge import Gauge
@@ -19,6 +20,7 @@ from sim.optimize.targets import (
     Yardstick,
     read_targets,
 )
+from sim.page.wording import opening
 from sim.studies.balance.fleet_checks import unit_valued, value_yardsticks
 from sim.studies.balance.fleet_gauge import FleetGauge
 from sim.studies.balance.patches import Patches
@@ -97,14 +99,10 @@ def _check(goal: Target, context: StudyContext) -> None:
 
 def _seat_names(context: StudyContext) -> list[str]:
     sides = context.setup.sides
-    return [" and ".join(sides[seat].name for seat in team) for team in context.setup.teams]
+    return [opening(" and ".join(sides[n].name for n in team)) for team in context.setup.teams]
 
 
-def _player_names(context: StudyContext) -> list[str]:
-    bots = [" & ".join(names) for names in context.usual_rosters().bots_by_side()]
-    names = [fleet.name for fleet in context.fleets] or [""] * len(bots)
-    told = (
-        ", ".join(filter(None, (name, bot if is_mixed(context) else "")))
-        for name, bot in zip(names, bots, strict=False)
-    )
-    return [f"player {n} ({each})" if each else f"player {n}" for n, each in enumerate(told, 1)]
+def _player_names(context: StudyContext) -> Sequence[str]:
+    """Those who differ only in their budgets go by their numbers."""
+    sides = side_wins(context)
+    return sides.names if sides else [f"Player {n + 1}" for n in range(len(context.setup.teams))]

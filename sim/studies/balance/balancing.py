@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
@@ -11,7 +11,7 @@ from sim.kit.contract import Bot, Setup
 from sim.optimize.gauge import Gauge, Measurement
 from sim.optimize.search import Plan, Search
 from sim.optimize.space import Patch
-from sim.optimize.targets import MISSED, Target
+from sim.optimize.targets import MET, MISSED, Target
 from sim.page.wording import counted
 from sim.studies.balance.goals import gauges_for
 from sim.studies.balance.patches import Patches
@@ -43,6 +43,9 @@ class Step:
     def miss(self, goals: Sequence[Target]) -> float:
         return sum(float(goal.miss(self.achieved.figures[goal].value)) for goal in goals)
 
+    def surely_meets(self, goals: Sequence[Target]) -> bool:
+        return all(goal.verdict(self.achieved.figures[goal]) == MET for goal in goals)
+
     def falls_short(self, goal: Target) -> bool:
         """A miss that may be luck, and is surely slight, is no reason to change a game."""
         figure = self.achieved.figures[goal]
@@ -61,7 +64,7 @@ class Balanced:
 def balance(
     context: StudyContext, goals: Sequence[Target], patches: Patches, most_changes: int, plays: int
 ) -> Balanced:
-    """The search alone picks the patches, so the luck of their checks flatters none of them.
+    """The search picks the patches before any is checked, so no check's luck picks one.
 
     Nothing is changed unless the game falls short of a goal, and the patch then does better.
     """
@@ -72,10 +75,8 @@ def balance(
         start = checker.check(0, patches.start, 1)
         if not any(map(start.falls_short, goals)):
             return Balanced([start], start, checker.other_bot)
-    found = search.run()
     # The search has learned where the strongest fleets are, so the start is checked after it.
-    shares = dict.fromkeys(found, EARLIER) | {max(found): 1, 0: BEFORE}
-    steps = [checker.check(changes, patch, shares[changes]) for changes, patch in found.items()]
+    steps = list(checker.steps(search.run(), goals))
     advised = steps[-1] if steps[-1].miss(goals) < steps[0].miss(goals) else steps[0]
     return Balanced(steps, advised, checker.other_bot)
 
@@ -98,9 +99,21 @@ class _Checker:
         look = self._measure(context, "balance: first look", self.patches.start, FIRST_LOOK)
         return any(goal.verdict(look.figures[goal]) == MISSED for goal in goals)
 
-    def check(self, changes: int, patch: Patch, share: float) -> Step:
+    def steps(self, found: Mapping[int, Patch], goals: Sequence[Target]) -> Iterator[Step]:
+        """They end early at one that surely meets the goals, and does so again in a full check."""
+        for changes, patch in found.items():
+            is_last = changes == max(found)
+            step = self.check(changes, patch, 1 if is_last else EARLIER if changes else BEFORE)
+            if not is_last and step.surely_meets(goals):
+                step = self.check(changes, patch, 1, " again")
+                is_last = not step.miss(goals)
+            yield step
+            if is_last:
+                return
+
+    def check(self, changes: int, patch: Patch, share: float, again: str = "") -> Step:
         context = self.context.under(self.patches.apply(patch))
-        study = f"balance: {counted(changes, 'change')}"
+        study = f"balance: {counted(changes, 'change')}{again}"
         achieved, by_other = self._measure(context, study, patch, share), None
         if other := replace(context, precision=None).second_opinion():
             by_other = self._measure(other, f"{study}, {other.bots[0].name}", patch, SECOND * share)

@@ -193,13 +193,15 @@ class StarCrashersSetup(Setup):
             "comeback": (wins * ~self._leaders(seats["half_time"])).sum(axis=1),
         }
         by_blip = {name: results[name][:, : len(self.deck.kinds)] for name in ("dealt", "hits_by")}
+        counts = {name: seats[name] for name in ("reached", "lost_to_damage", "lost_to_traps")}
+        details = by_blip | counts | {"strays": results["strays"]}
         endings = [word(ending) for ending in Ending]
         uses = {
             ability.name: results["uses"][:, bit.bit_length() - 1 - OWN_ABILITIES]
             for bit, ability in self.ability_bits.items()
             if ability.units
         }
-        return Outcomes(by_game, by_seat, endings, by_blip | {"strays": results["strays"]}, uses)
+        return Outcomes(by_game, by_seat, endings, details, uses)
 
     def _accounts(self) -> dict[str, int]:
         """The place of each source. A blip's own effect has its name, and pays as the blip."""

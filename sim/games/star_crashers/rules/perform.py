@@ -6,6 +6,7 @@ from .action import Action, Verb, is_use, targets_a_blip
 from .blips import derelict, emissary, exits, salvage, survivor, traps, wrecks
 from .blips.salvage import spend_ammunition
 from .combat import land_ram, land_shot, roll_ram, roll_shot
+from .counting import count_reached
 from .dice import shot_dice
 from .effects.allowed import use_of
 from .effects.before_rolls import shot_at
@@ -32,6 +33,8 @@ def perform_move(game: GameState, ship: Ship, action: Action) -> None:
         return
     if verb == Verb.FLIP or verb == Verb.RAM:
         refresh(table)
+    if verb == Verb.FLIP or verb == Verb.ENTER:
+        count_reached(game, ship, table.blips[action.target])
     if verb == Verb.FLIP:
         game.result.seats[ship.seat].flips += 1
         flip(game, table.blips[action.target], ship)
@@ -67,6 +70,8 @@ def goal_of(table: Table, ship: Ship, action: Action) -> Point:
 def perform_in_place(game: GameState, ship: Ship, action: Action) -> None:
     table, verb = game.table, action.verb
     ship.move_left = 0.0
+    if verb == Verb.RESCUE or verb == Verb.SALVAGE or verb == Verb.PICK_UP:
+        count_reached(game, ship, table.blips[action.target])
     if verb == Verb.SHOOT:
         target = table.ships[action.target]
         dice = shot_dice(table, ship, aim_at(table, ship, target))

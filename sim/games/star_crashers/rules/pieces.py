@@ -222,6 +222,8 @@ class Blip:
     """The credits that Survivors have promised to whoever resolves it."""
     rewarded: bool = False
     """Whether it has had the probe's credit, which it earns only once."""
+    reached_by: int = 0
+    """A bit for each seat that has reached it."""
 
 
 @dataclass(slots=True)

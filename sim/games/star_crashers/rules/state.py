@@ -229,6 +229,10 @@ class SeatResult:
     hits: int = 0
     crippled: int = 0
     flips: int = 0
+    reached: int = 0
+    lost_to_damage: int = 0
+    lost_to_traps: int = 0
+    """Both are actions."""
     tie_break: int = 0
     """Of equal scores, the one with most here wins."""
     half_time: int = 0

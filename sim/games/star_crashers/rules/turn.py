@@ -5,6 +5,7 @@ from sim.kit.events import log
 from ..options import TurnOrder
 from .action import Action, Verb, is_move, is_use
 from .blips.emissary import deliver_at_station
+from .counting import count_spent, count_unused
 from .effect_records import MAX_EFFECTS
 from .effects.allowed import has_free_action
 from .events import Event
@@ -38,15 +39,16 @@ def apply(game: GameState, action: Action) -> None:
 def take_action(game: GameState, ship: Ship, action: Action) -> None:
     table = game.table
     if table.now.acting != NOBODY and table.now.acting != ship.id:
-        finish(table, table.ships[table.now.acting])
+        finish(game, table.ships[table.now.acting], False)
     table.now.acting = ship.id
     if action.verb == Verb.PASS:
-        finish(table, ship)
+        finish(game, ship, False)
         return
 
     cost = action_cost(table, ship, action)
     # A crippled ship's one action is its last, even if that action repairs it.
     last_action = is_crippled(ship) and not (is_use(action.verb) and cost == 0)
+    count_spent(game, ship, action, cost)
     ship.actions_used += cost
     game.result.seats[ship.seat].actions += cost
     if is_move(action.verb):
@@ -56,7 +58,7 @@ def take_action(game: GameState, ship: Ship, action: Action) -> None:
     deliver_at_station(game)
     settle(game)
     if ship.finished or (ship.move_left == 0.0 and (last_action or is_spent(table, ship))):
-        finish(table, ship)
+        finish(game, ship, last_action)
 
 
 def is_spent(table: Table, ship: Ship) -> bool:
@@ -74,7 +76,8 @@ def action_cost(table: Table, ship: Ship, action: Action) -> int:
     return cost - already_moving
 
 
-def finish(table: Table, ship: Ship) -> None:
+def finish(game: GameState, ship: Ship, was_crippled: bool) -> None:
+    count_unused(game, ship, was_crippled)
     ship.finished = True
     ship.move_left = 0.0
-    table.now.acting = NOBODY
+    game.table.now.acting = NOBODY

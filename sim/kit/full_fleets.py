@@ -108,37 +108,60 @@ class FullFleets:
             stop = np.where(fleets[:, unit] < most, on_sale, stop)
         return fleets
 
-    def neighbours(self, fleet: Sequence[int], kinds: int = 2) -> NDArray[np.int64]:
-        """This full fleet, and those made by trading some of one unit for one or two `kinds`."""
-        units, costs = map(np.array, zip(*self._costs.items(), strict=True))
-        one_of = np.eye(self._kinds, dtype=np.int16)[units]
+    def neighbours(
+        self, fleet: Sequence[int], kinds: int = 2, among: Sequence[int] | None = None
+    ) -> NDArray[np.int64]:
+        """This full fleet, and those made by trading some of one unit for one or two `kinds`.
+
+        Those are any on sale, or only these `among` them. The change goes on the cheapest of all.
+        """
         sales = {
-            (place, min(number, fleet[unit]))
-            for place, unit in enumerate(units)
-            if fleet[unit]
-            for number in (1, 2, 3, fleet[unit])
+            (unit, min(number, count))
+            for unit, count in enumerate(fleet)
+            if count
+            for number in (1, 2, 3, count)
         }
-        fleets = np.array([fleet - number * one_of[place] for place, number in sales], np.int16)
-        every, limits = np.arange(len(units)), np.array(self._most)
-        cheapest = costs.argsort(kind="stable")[: None if limits.min() < self._limit else 1, None]
+        sold, numbers = np.array([*sales]).T
+        costs, limits = self._price_list
+        fleets = np.tile(np.array(fleet, np.uint8), (len(sold), 1))
+        fleets[np.arange(len(sold)), sold] -= numbers.astype(np.uint8)
+        left = self._budget - self._spent(fleet) + numbers * costs[sold]
+        room = self._limit - sum(fleet) + numbers
+        wanted = np.flatnonzero(limits) if among is None else np.array(among)
         # One of any unit, then as many as fit of any other, then the change in the cheapest.
-        purchases = ((every, 1), (every, self._limit), *((u, self._limit) for u in cheapest))
+        purchases = ((wanted, 1), (wanted, self._limit), *((u, self._limit) for u in self._change))
         for choices, most in purchases[2 - kinds :]:
-            left, room = self._budget - fleets[:, units] @ costs, self._limit - fleets.sum(axis=1)
             more = np.minimum(left[:, None] // costs[choices], np.minimum(room, most)[:, None])
-            more = np.minimum(more, limits[choices] - fleets[:, units[choices]])
-            bought = more[..., None].astype(np.int16) * one_of[choices]
-            fleets = (fleets[:, None] + bought).reshape(-1, self._kinds)
-        return _distinct(np.vstack([fleets, fleet]))
+            more = np.minimum(more, limits[choices] - fleets[:, choices])
+            left = (left[:, None] - more * costs[choices]).ravel()
+            room = (room[:, None] - more).ravel()
+            bought = fleets[:, None].repeat(len(choices), axis=1)
+            bought[:, np.arange(len(choices)), choices] += more.astype(np.uint8)
+            fleets = bought.reshape(-1, self._kinds)
+        return _distinct(np.vstack([fleets, np.array(fleet, np.uint8)]))
+
+    @cached_property
+    def _price_list(self) -> NDArray[np.int64]:
+        """(2, units): the cost of each, and the most of it. Of one that is not on sale, none."""
+        listed = np.array([[1] * self._kinds, [0] * self._kinds])
+        listed[:, [*self._costs]] = [*self._costs.values()], self._most
+        return listed
+
+    @cached_property
+    def _change(self) -> NDArray[np.int64]:
+        """(units, 1): what the change buys, from the cheapest to the first without a limit."""
+        by_cost = sorted(zip(self._costs.items(), self._most, strict=True), key=lambda u: u[0][1])
+        last = next((n for n, (_, most) in enumerate(by_cost) if most == self._limit), len(by_cost))
+        return np.array([[unit] for (unit, _), _ in by_cost[: last + 1]])
 
     def _spent(self, counts: Sequence[int]) -> int:
         return sum(cost * counts[unit] for unit, cost in self._costs.items())
 
 
-def _distinct(fleets: NDArray[np.int64]) -> NDArray[np.int64]:
+def _distinct(fleets: NDArray[np.uint8]) -> NDArray[np.int64]:
     """In order. Each is compared as one string of bytes, which is many times faster."""
     kinds = fleets.shape[1]
-    as_bytes = np.unique(fleets.astype(np.uint8).view(f"V{kinds}"))
+    as_bytes = np.unique(fleets.view(f"V{kinds}"))
     return as_bytes.view(np.uint8).reshape(-1, kinds).astype(np.int64)
 
 

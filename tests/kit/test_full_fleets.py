@@ -100,6 +100,13 @@ def test_a_neighbour_trades_some_of_one_unit_for_one_or_two_others():
     ]
 
 
+def test_trades_among_some_units_buy_no_others_but_with_the_change():
+    pool = FullFleets(fractions("1 2 3 3"), Fraction(6), 8)
+    assert pool.neighbours((0, 0, 2, 0), among=[1]).tolist() == [
+        *([0, 0, 2, 0], [0, 3, 0, 0], [1, 1, 1, 0])
+    ]
+
+
 @pytest.mark.parametrize("most", [(1, 2, None, 1), (None, 1, 1, None), (2, 1, 1, 1), (1, 1, 1, 1)])
 @pytest.mark.parametrize(("budget", "room"), [(7, 32), (12, 32), (7, 3)])
 def test_with_limits_a_fleet_is_full_once_all_that_it_could_afford_are_at_theirs(

@@ -19,6 +19,8 @@ MOST_LISTED = 3000
 SAMPLED = 500
 """Of a pool with more fleets than can be listed."""
 CLIMBERS = 12
+MOST_WANTED = 8
+"""The kinds of unit that a climber buys between one look at all of them and the next."""
 QUIRK = 0.012
 """The win share by which a fleet typically departs from what the model expects."""
 GAME_VARIANCE = 0.25
@@ -117,18 +119,29 @@ class EliminationSearch:
         known = {entrant.counts for entrant in self.entrants}
         for start in self._ranked()[:CLIMBERS]:
             fleet: tuple[int, ...] | None = start.counts
-            # Trades for two kinds of unit are many times as many, so they are the last resort.
             while fleet:
-                fleet = self._step(fleet, known, kinds=1) or self._step(fleet, known, kinds=2)
+                fleet = self._climb(fleet, known)
 
-    def _step(
-        self, fleet: tuple[int, ...], known: set[tuple[int, ...]], kinds: int
-    ) -> tuple[int, ...] | None:
-        """Enter its three best neighbours, and return the very best if that one is new."""
-        nearby = self.pool.neighbours(fleet, kinds)
-        best = [
-            *map(tuple, nearby[np.argsort(-self._strength(nearby), kind="stable")[:3]].tolist())
-        ]
+    def _climb(self, fleet: tuple[int, ...], known: set[tuple[int, ...]]) -> tuple[int, ...] | None:
+        """Look at trades for every unit, then go as far as the best few units lead, if anywhere."""
+        nearby = self._trades(fleet, 1)
+        wanted, reached = _most_wanted(fleet, nearby), None
+        step = self._enter(nearby, known)
+        # Trades for two kinds of unit are many times as many, so they are the last resort.
+        step = step or self._enter(self._trades(fleet, 2, wanted), known)
+        while step:
+            reached = step
+            step = self._enter(self._trades(step, 1, wanted), known) if wanted else None
+        return reached
+
+    def _trades(self, fleet: Sequence[int], kinds: int, among: Sequence[int] | None = None) -> Ints:
+        """Its neighbours, the best first."""
+        nearby = self.pool.neighbours(fleet, kinds, among)
+        return nearby[np.argsort(-self._strength(nearby), kind="stable")]
+
+    def _enter(self, ranked: Ints, known: set[tuple[int, ...]]) -> tuple[int, ...] | None:
+        """Enter the first three, and return the very first if that one is new."""
+        best = [*map(tuple, ranked[:3].tolist())]
         fresh = [step for step in best if step not in known]
         known.update(fresh)
         self.entrants += map(Entrant, fresh)
@@ -140,6 +153,14 @@ class EliminationSearch:
 
 def counts_of(entrants: Sequence[Entrant]) -> Ints:
     return np.array([entrant.counts for entrant in entrants], np.int64)
+
+
+def _most_wanted(fleet: Sequence[int], ranked: Ints) -> list[int] | None:
+    """The units that its best trades buy, or None if there are few enough to try them all."""
+    if len(fleet) <= MOST_WANTED:
+        return None
+    _, bought = np.nonzero(ranked > fleet)
+    return [*dict.fromkeys(bought.tolist())][:MOST_WANTED] or None
 
 
 def _record(entrants: Sequence[Entrant], played: TournamentRound, name: str) -> None:

@@ -3,6 +3,7 @@
 It only picks which fleets get to play. Every figure that a study gives is measured.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -14,7 +15,6 @@ from sim.experiment.standings import Sides
 from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
 from sim.stats.fits import Floats
-from sim.stats.linear import centred
 
 LIGHT_RIDGE = 30.0
 HEAVY_RIDGE = 5000.0
@@ -33,9 +33,9 @@ class StrengthModel:
 
     @classmethod
     def of(cls, sides: Sides) -> "StrengthModel":
-        terms = centred(terms_of(sides.fleets))
-        rows = np.ascontiguousarray(terms.reshape(-1, terms.shape[2]).T)
-        outcomes = (np.einsum("ir,r->i", rows, each.ravel()) for each in (sides.wins, sides.scores))
+        rows = np.ascontiguousarray(_contrasts(terms_of(sides.fleets)).T)
+        wins, scores = _contrasts(sides.wins), _contrasts(sides.scores)
+        outcomes = (np.einsum("ir,r->i", rows, each) for each in (wins, scores))
         products = np.empty((len(rows), len(rows)))
         for n in range(0, len(rows), 2):  # it is symmetric, so only half is worked out
             strip = np.einsum("ir,jr->ij", rows[n : n + 2], rows[: n + 2])
@@ -51,13 +51,20 @@ class StrengthModel:
 
     def strength(self, fleets: NDArray[Any]) -> Floats:
         """(fleets,): a difference of these is the lead in win share of one over another."""
-        kinds, counts = fleets.shape[1], fleets.astype(np.float64)
-        of_ships, of_pairs, of_kinds = np.split(self._weights, [kinds, -kinds])
+        counts = np.ascontiguousarray(fleets.T, np.float64)  # each sum then runs along memory
+        of_ships, of_pairs, of_kinds = self._by_unit
         # The same sum as over `terms_of`, without a column for each pair of ships.
+        each = of_ships + np.einsum("if,ij->jf", counts, of_pairs)
+        return np.asarray((counts * each + (counts > 0) * of_kinds).sum(axis=0))
+
+    @cached_property
+    def _by_unit(self) -> tuple[Floats, Floats, Floats]:
+        """What each ship, each pair of ships and each kind adds, with a row for each kind."""
+        kinds = (math.isqrt(25 + 8 * len(self.products)) - 5) // 2  # there are k(k + 5)/2 terms
+        of_ships, of_pairs, of_kinds = np.split(self._weights, [kinds, -kinds])
         by_pair = np.zeros((kinds, kinds))
         by_pair[np.triu_indices(kinds)] = PAIRS * of_pairs
-        each = SHIPS * of_ships + np.einsum("fi,ij->fj", counts, by_pair)
-        return np.asarray((counts * each + (counts > 0) * of_kinds).sum(axis=1))
+        return SHIPS * of_ships[:, None], by_pair, of_kinds[:, None]
 
     @property
     def wins_a_score(self) -> float:
@@ -103,8 +110,20 @@ def weights_for(each: Floats, pairs: NDArray[Any] | None = None, kinds: float = 
     return np.concatenate([each / SHIPS, of_pairs, np.full(len(each), kinds)])
 
 
+def _contrasts(by_side: NDArray[Any]) -> Floats:
+    """(deals, sides, …) to (rows, …): each side against those before it (Helmert).
+
+    The sums of products are those of each side less its deal's mean, from a row fewer a deal.
+    """
+    leads = [
+        (by_side[:, :side].sum(axis=1) - side * by_side[:, side]) / math.sqrt(side * (side + 1))
+        for side in range(1, by_side.shape[1])
+    ]
+    return np.concatenate(leads)
+
+
 def terms_of(fleets: NDArray[Any]) -> Floats:
     first, second = np.triu_indices(fleets.shape[-1])
     counts = fleets.astype(np.float64)
-    pairs = PAIRS * counts[..., first] * counts[..., second]
+    pairs = (PAIRS * counts).take(first, axis=-1) * counts.take(second, axis=-1)
     return np.concatenate([SHIPS * counts, pairs, counts > 0], axis=-1)

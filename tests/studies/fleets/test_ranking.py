@@ -5,10 +5,12 @@ from itertools import product
 import numpy as np
 import pytest
 
+from sim.experiment.standings import Sides
 from sim.kit.fleets import namer
+from sim.stats.linear import centred
 from sim.studies.fleets.matchups import matchup_tables
 from sim.studies.fleets.ranking import rank_fleets, ranking_table
-from sim.studies.fleets.strength_model import _terms
+from sim.studies.fleets.strength_model import StrengthModel, _terms
 from tests.toy_game import UNITS, Toy, context, team_toy, unit
 
 PLANTED = (1.0, 1.0, 2.9, 3.0)
@@ -79,6 +81,16 @@ def test_form_gives_the_sum_of_the_terms_that_it_was_fitted_on():
     search = rank_fleets(context(Toy(worth=PLANTED)), 300)
     fleets = search.pool.at(np.arange(search.pool.count))
     assert search.model.strength(fleets) == pytest.approx(_terms(fleets) @ search.model._weights)
+
+
+@pytest.mark.parametrize("sides", [2, 4])
+def test_the_models_sums_are_those_of_each_side_less_its_deals_mean(sides):
+    random = np.random.default_rng(0)
+    played = Sides(random.integers(4, size=(20, sides, 3)), *random.random((2, 20, sides)))
+    model, rows = StrengthModel.of(played), centred(_terms(played.fleets)).reshape(20 * sides, -1)
+    assert model.products == pytest.approx(rows.T @ rows)
+    assert model.with_wins == pytest.approx(rows.T @ played.wins.ravel())
+    assert model.with_scores == pytest.approx(rows.T @ played.scores.ravel())
 
 
 def test_the_best_of_thirty_kinds_is_found_among_too_many_fleets_to_list():

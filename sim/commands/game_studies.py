@@ -9,6 +9,7 @@ from sim.commands.record import Study
 from sim.commands.topics import Topic
 from sim.experiment.context import Condition, StudyContext
 from sim.experiment.metrics import Metric, common_metrics, score_metrics
+from sim.experiment.reasons import Reasons
 from sim.inputs.errors import InputError
 from sim.kit.catalogue import part_of
 from sim.kit.contract import Game, Setup
@@ -98,6 +99,8 @@ class GameStudies:
     """By command: why it does not apply and what to do instead, if the usual words are untrue."""
     in_words: Callable[[Setup, str], str] | None = None
     """Given an option that these rules change: the sentence that a player would be told."""
+    reasons: Callable[[Setup], Reasons] | None = None
+    """What `compare` and `fleets` explain a gap by, under these rules."""
 
     def report_topics(self, studies: Sequence[Study], context: StudyContext) -> list[Topic]:
         """In the order of the page."""

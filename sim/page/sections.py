@@ -22,6 +22,7 @@ Kind = Literal[
     "steps",
     "series",
     "bars",
+    "gaps",
     "moves",
     "heat",
     "trials",

@@ -10,6 +10,7 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from sim.page.charts.bars import bars, moves, series
 from sim.page.charts.dots import dots
+from sim.page.charts.gaps import gaps
 from sim.page.charts.heat import heat
 from sim.page.charts.lines import line, lines, panels, steps
 from sim.page.charts.look import ALONE, FAINT, INK, NARROW, Frame, our_style
@@ -26,6 +27,7 @@ KINDS = {
     "panels": panels,
     "series": series,
     "bars": bars,
+    "gaps": gaps,
     "moves": moves,
     "steps": steps,
     "heat": heat,

@@ -28,12 +28,14 @@ _GAP_COLUMNS = [
 ]
 
 
-def comparison(context: StudyContext, fleets: Sequence[Fleet], label: str = "") -> Experiment:
-    """Without a label, the plays are those of `simulate`."""
+def comparison(
+    context: StudyContext, fleets: Sequence[Fleet], label: str = "", also: Sequence[Counts] = ()
+) -> Experiment:
+    """Without a label, the plays are those of `simulate`. It can `also` tally other counts."""
     name, counts = label or "compare", Counts(partial(_totals, len(fleets)))
     return Experiment(
         {name: Condition(name, context.setup, context.named_fleets(fleets, label))},
-        [*context.metrics, counts],
+        [*context.metrics, *also, counts],
         [partial(_win_share, side) for side in range(len(fleets))],
     )
 
@@ -41,9 +43,14 @@ def comparison(context: StudyContext, fleets: Sequence[Fleet], label: str = "") 
 def compare_fleets(
     context: StudyContext, fleets: Sequence[Fleet], plays: int, label: str = ""
 ) -> Tables:
-    """A row for each fleet, or each team."""
-    setup, experiment = context.setup, comparison(context, fleets, label)
-    results, (condition,) = experiment.run(context, plays), experiment.conditions.values()
+    experiment = comparison(context, fleets, label)
+    return standings_tables(experiment, experiment.run(context, plays), fleets)
+
+
+def standings_tables(experiment: Experiment, results: Results, fleets: Sequence[Fleet]) -> Tables:
+    """Of a `comparison`: a row for each fleet, or each team."""
+    (condition,) = experiment.conditions.values()
+    setup = condition.setup
     tally, bots = results.tally(), [" & ".join(each) for each in condition.design.bots_by_side()]
     names = _told_apart([fleet.name for fleet in fleets], bots)
     standing, seats = fitting(_JUDGING, setup)

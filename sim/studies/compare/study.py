@@ -5,18 +5,21 @@ from collections.abc import Iterable, Sequence
 from sim.commands.figures import AMOUNT, SHARE, Figure, judged_figure, marked_by, win_share_figure
 from sim.commands.options import Texts
 from sim.commands.request import Request
-from sim.commands.runs import PLAYERS, RIVALS, TEAMS, Basis
+from sim.commands.runs import PLAYERS, RIVALS, TEAMS, Basis, named_in
 from sim.commands.topics import Draft, Topic
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.needs import AN_OPPONENT, ANY_GAME, BOUGHT_ROSTERS, fitting
+from sim.experiment.reasons import Reasons
 from sim.inputs.errors import InputError
-from sim.kit.fleets import legal_fleets, namer
+from sim.kit.fleets import Fleet, legal_fleets, namer
 from sim.page.result import Result
 from sim.page.sections import Chapter
 from sim.page.summary import summary_chapter
 from sim.studies.compare.league import league, typical_fleets
+from sim.studies.compare.reasons import MOST_SIDES, Gaps, reason_counts
+from sim.studies.compare.reasons_wording import leader_chapter, too_many_chapter
 from sim.studies.compare.squads_wording import opposed_seats_chapter, squads_chapter
-from sim.studies.compare.standings import compare_fleets, comparison
+from sim.studies.compare.standings import compare_fleets, comparison, standings_tables
 from sim.studies.compare.wording import compare_chapter, league_chapter
 from sim.studies.seats.wording import fixed_seats_chapter, seats_chapter
 
@@ -29,10 +32,27 @@ def answer(request: Request, fleets: Sequence[Texts]) -> Result:
     if not request.fleets:
         example = f"{_example(context)} in {request.game.title}"
         raise InputError(f"Name the fleets to compare, such as {example}.")
-    tables = compare_fleets(context, legal_fleets(request.fleets, context.setup), plays)
+    named, declared = legal_fleets(request.fleets, context.setup), request.game_studies.reasons
+    tables, why = _explained(context, named, plays, declared and declared(context.setup))
     title, *writers = fitting(_WORDING, context.setup)
-    chapters = [write(tables, context) for write in writers]
-    return request.answer(title, [*chapters, summary_chapter(tables)], context)
+    standings, seats = (write(tables, context) for write in writers)
+    return request.answer(title, [standings, *why, seats, summary_chapter(tables)], context)
+
+
+def _explained(
+    context: StudyContext, fleets: Sequence[Fleet], plays: int, reasons: Reasons | None
+) -> tuple[Tables, list[Chapter]]:
+    """The standings, and from the same games the chapter that says why, if one can."""
+    if reasons is None or len(fleets) == 1:
+        return compare_fleets(context, fleets, plays), []
+    if len(fleets) > MOST_SIDES:
+        return compare_fleets(context, fleets, plays), [too_many_chapter()]
+    counts = reason_counts(reasons, len(fleets))
+    experiment = comparison(context, fleets, also=[counts])
+    results = experiment.run(context, plays)
+    tables = standings_tables(experiment, results, fleets)
+    gaps = Gaps(reasons, results.tally(counts), tables["fleets"]["fleet"].tolist(), context.setup)
+    return tables, [leader_chapter(gaps, tables, context)]
 
 
 def _example(context: StudyContext) -> str:
@@ -75,6 +95,7 @@ _BESIDE = Basis(
     RIVALS.otherwise, lambda run, row: run.meta["players"] > 1 and RIVALS.read(run, row)
 )
 _SQUAD, _FIELD = [PLAYERS, _BESIDE], [PLAYERS, RIVALS]
+_EXPLAINED = [PLAYERS, named_in("reasons", "fleet", RIVALS.otherwise)]
 FIGURES = (
     Figure("summary", "mean", "{metric}", main=True),
     *marked_by(
@@ -100,4 +121,6 @@ FIGURES = (
     win_share_figure("fleets", "“{fleet}”", *_FIELD, main=True),
     Figure("fleets", "credits", "the {scores} of “{fleet}”", AMOUNT, [TEAMS, RIVALS]),
     judged_figure("gaps", "difference", GAP_WORDS, SHARE, *_FIELD),
+    Figure("reasons", "mean", "{measure} for “{fleet}”", AMOUNT, _EXPLAINED),
+    Figure("reasons", "gap", "the gap in {measure} for “{fleet}”", AMOUNT, _EXPLAINED, of="mean"),
 )

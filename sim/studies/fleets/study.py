@@ -21,6 +21,7 @@ from sim.studies.fleets.claims import edge_claims, find_fleet_claims
 from sim.studies.fleets.matchups import matchup_tables
 from sim.studies.fleets.matchups_wording import matchup_chapters
 from sim.studies.fleets.ranking_wording import TOPIC, ranking_chapter
+from sim.studies.fleets.reasons import best_fleet_chapter
 
 PLAYS = 8000
 NO_NEW_PRICES = "Raise the costs of its {units}, and report again: no new prices were tried."
@@ -31,6 +32,8 @@ def answer(request: Request) -> Result:
     search = ranking.rank_fleets(context, plays)
     chapters = [ranking_chapter(ranking.ranking_tables(search), search)]
     if search.pool.count > 1:
+        if declared := request.game_studies.reasons:
+            chapters.append(best_fleet_chapter(search, declared(context.setup), plays))
         chapters += matchup_chapters(matchup_tables(search, plays))
     return request.answer("the best fleets", chapters, context)
 

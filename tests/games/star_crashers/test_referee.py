@@ -34,7 +34,8 @@ def test_games_under_any_rules_obey_them(scenario, tmp_path):
         path = tmp_path / "ships.csv"
         path.write_text(ships or "")
         outcomes, events = play(options, bots, seed, path if ships else None)
-        check(events)
+        for name, counts in check(events).items():
+            assert outcomes.details[name][0].tolist() == counts, name
         assert events[-1]["scores"] == outcomes.seats["score"][0].tolist()
 
     obeys()

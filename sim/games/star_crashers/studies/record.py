@@ -9,6 +9,7 @@ from .blips import blips_chapters
 from .figures import FIGURES
 from .galleon import OPTION, galleon_chapter
 from .metrics import METRICS
+from .reasons import reasons_under
 from .topics import TOPICS
 
 STUDIES = GameStudies(
@@ -24,4 +25,5 @@ STUDIES = GameStudies(
     },
     blips=blips_chapters,
     in_words=rule_in_words,
+    reasons=reasons_under,
 )

@@ -1,6 +1,6 @@
 """Which ship may act, and how many actions it has."""
 
-from . import transport
+from . import counts, transport
 from .deeds import DEEDS
 from .effects import effect_used, go_off, has_free_action
 from .log import Rule
@@ -26,13 +26,14 @@ def follow_action(table, seat, action):
         return
     cost = effect_used(table, action)["takes"] if verb == "use" else 1
     was_crippled = ship.crippled and cost > 0
-    _spend(table, ship, verb, table.ram_cost if verb == "ram" else cost)
+    paid = _spend(table, ship, verb, table.ram_cost if verb == "ram" else cost)
+    counts.spend(table, ship, action, paid)
     (MOVES | DEEDS)[verb](table, ship, action)
     transport.deliver_at_station(table)
     go_off(table)
     spent = was_crippled or not (ship.actions_left or has_free_action(table, ship))
     if ship.done or not ship.in_play or (spent and not ship.move_left):
-        _finish(table, ship)
+        _finish(table, ship, was_crippled)
 
 
 def _spend(table, ship, verb, cost):
@@ -47,7 +48,9 @@ def _spend(table, ship, verb, cost):
         ship.move_left = 0.0
     require(cost <= ship.actions_left, Rule.ACTIONS, "it has too few actions left")
     ship.actions += cost
+    return cost
 
 
-def _finish(table, ship):
+def _finish(table, ship, was_crippled=False):
+    counts.forgo(table, ship, was_crippled)
     ship.done, ship.move_left, table.acting = True, 0.0, None

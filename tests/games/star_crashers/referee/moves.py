@@ -24,6 +24,7 @@ def go_and_flip(table, ship, action):
     table.log.require(blip.status == "face-down", Rule.BLIPS, "the blip is face up already")
     if travel(table, ship, blip.at)[0]:
         table.flips[ship.seat] += 1
+        table.reached.add((ship.seat, blip.id))
         flip(table, ship, blip)
     elif table.log.next_is("flip"):
         table.log.refuse_next(Rule.RANGE, "the ship has not reached the blip")
@@ -32,6 +33,7 @@ def go_and_flip(table, ship, action):
 def enter(table, ship, action):
     blip = _open_blip(table, action, "black-hole")
     if travel(table, ship, blip.at)[0]:
+        table.reached.add((ship.seat, blip.id))
         trap(table, ship, blip)
 
 

@@ -34,6 +34,8 @@ class Table:
         self.whose_turn, self.in_turn = 0, frozenset()
         """A seat or "enemies"; and the seats that have begun their turn and not ended it."""
         self.hits_taken, self.flips = Counter(), Counter()
+        self.reached, self.lost = set(), Counter()
+        """Each seat with each blip that it got to; and actions, by seat and what they went to."""
         self.owed, self.blip_changes = Counter(), Counter()
 
     def figure(self, kind, name):

@@ -5,6 +5,7 @@ from itertools import count
 
 from .actions import follow_action
 from .books import settle
+from .counts import forgo
 from .derelicts import owe_for_keeping
 from .effect_targets import end_boosts, renew_standing
 from .effects import mark_time
@@ -112,6 +113,8 @@ def _has_choices(table, seat):
 def _close_turn(table, seat):
     table.log.take("turn-over", Rule.TURNS, "it has nothing more to do", seat=seat)
     table.in_turn -= {seat}
+    for ship in table.fleet(seat):
+        forgo(table, ship)
     mark_time(table, "turn-end", seat)
     end_boosts(table, "turn")
     fleet = table.fleet(seat)

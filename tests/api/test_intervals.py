@@ -68,6 +68,7 @@ SIGNED_IN = {
     "blips": {"minutes"},
     "findings": {"estimate"},
     "interactions": {"baseline"},
+    "reasons": {"mean", "gap"},
     "robustness": {"estimate"},
     "value_effects": {"baseline"},
 }

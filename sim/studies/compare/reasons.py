@@ -13,7 +13,7 @@ from sim.experiment.metrics import Counts, Totals
 from sim.experiment.reasons import Reason, Reasons
 from sim.kit.contract import Outcomes, Setup
 from sim.runner.designs import Batch, Teams
-from sim.stats.estimates import Estimate, Interval
+from sim.stats.estimates import ANY, NOT_NEGATIVE, Estimate, Interval
 from sim.stats.tally import Tally
 
 MOST_SIDES = 12
@@ -90,7 +90,9 @@ class Gaps:
         )
 
     def mean(self, side: int, measure: Reason) -> Estimate:
-        return self.tally.mean((measure.name, side), side)
+        """It may be below zero if any side's ever was."""
+        lows = (self.tally.extent((measure.name, each)).low for each in range(len(self.names)))
+        return self.tally.mean((measure.name, side), side, ANY if any(lows) else NOT_NEGATIVE)
 
     def gap(self, side: int, measure: Reason) -> Estimate:
         return self._gap_in(side, {measure.name: 1})

@@ -4,7 +4,6 @@ An action is lost if it is spent on a trap or on damage, or left unused because 
 cripple's go to the trap.
 """
 
-from .action import Action, Verb
 from .pieces import NOBODY, Blip, Ship, is_crippled
 from .queries import is_friend
 from .state import GameState
@@ -16,24 +15,20 @@ def count_reached(game: GameState, ship: Ship, blip: Blip) -> None:
     blip.reached_by |= 1 << ship.seat
 
 
-def count_spent(game: GameState, ship: Ship, action: Action, cost: int) -> None:
-    """Before the action is taken. To mend the station or a rival is paid work, and no loss."""
-    table, verb = game.table, action.verb
-    if ship.trap != NOBODY or verb == Verb.RESCUE:
-        game.result.seats[ship.seat].lost_to_traps += cost
-    elif (
-        is_crippled(ship)
-        or verb == Verb.REPAIR_CARGO
-        or (verb == Verb.REPAIR and is_friend(table, ship, table.ships[action.target]))
-    ):
-        game.result.seats[ship.seat].lost_to_damage += cost
+def count_lost(game: GameState, ship: Ship, actions: int, crippled: bool) -> None:
+    """These are lost if it is trapped or crippled. Every action comes here, so it has no branch."""
+    result, trapped = game.result.seats[ship.seat], ship.trap != NOBODY
+    result.lost_to_traps += actions * trapped
+    result.lost_to_damage += actions * (crippled > trapped)
 
 
 def count_unused(game: GameState, ship: Ship, was_crippled: bool) -> None:
     """As its turn ends. A cripple that has just mended itself still goes without the rest."""
-    if ship.finished or ship.actions_used >= ship.allowance:
-        return
-    if ship.trap != NOBODY:
-        game.result.seats[ship.seat].lost_to_traps += ship.allowance - ship.actions_used
-    elif was_crippled or is_crippled(ship):
-        game.result.seats[ship.seat].lost_to_damage += ship.allowance - ship.actions_used
+    if ship.actions_used < ship.allowance and not ship.finished:
+        count_lost(game, ship, ship.allowance - ship.actions_used, was_crippled | is_crippled(ship))
+
+
+def count_repair(game: GameState, ship: Ship, patient: Ship) -> None:
+    """Unless the action is lost already. To mend the station or a rival is work, and no loss."""
+    if ship.trap == NOBODY and not is_crippled(ship) and is_friend(game.table, ship, patient):
+        game.result.seats[ship.seat].lost_to_damage += 1

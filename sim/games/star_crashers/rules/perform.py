@@ -6,7 +6,7 @@ from .action import Action, Verb, is_use, targets_a_blip
 from .blips import derelict, emissary, exits, salvage, survivor, traps, wrecks
 from .blips.salvage import spend_ammunition
 from .combat import land_ram, land_shot, roll_ram, roll_shot
-from .counting import count_reached
+from .counting import count_reached, count_repair
 from .dice import shot_dice
 from .effects.allowed import use_of
 from .effects.before_rolls import shot_at
@@ -33,10 +33,9 @@ def perform_move(game: GameState, ship: Ship, action: Action) -> None:
         return
     if verb == Verb.FLIP or verb == Verb.RAM:
         refresh(table)
-    if verb == Verb.FLIP or verb == Verb.ENTER:
-        count_reached(game, ship, table.blips[action.target])
     if verb == Verb.FLIP:
         game.result.seats[ship.seat].flips += 1
+        count_reached(game, ship, table.blips[action.target])
         flip(game, table.blips[action.target], ship)
     elif verb == Verb.RAM:
         target = table.ships[action.target]
@@ -47,6 +46,7 @@ def perform_move(game: GameState, ship: Ship, action: Action) -> None:
     elif verb == Verb.LEAVE:
         exits.leave(game, ship)
     elif verb == Verb.ENTER:
+        count_reached(game, ship, table.blips[action.target])
         traps.trap(game, table.blips[action.target], ship)
     elif verb == Verb.BOARD:
         board(game, ship, table.ships[action.target])
@@ -70,8 +70,6 @@ def goal_of(table: Table, ship: Ship, action: Action) -> Point:
 def perform_in_place(game: GameState, ship: Ship, action: Action) -> None:
     table, verb = game.table, action.verb
     ship.move_left = 0.0
-    if verb == Verb.RESCUE or verb == Verb.SALVAGE or verb == Verb.PICK_UP:
-        count_reached(game, ship, table.blips[action.target])
     if verb == Verb.SHOOT:
         target = table.ships[action.target]
         dice = shot_dice(table, ship, aim_at(table, ship, target))
@@ -89,18 +87,25 @@ def perform_in_place(game: GameState, ship: Ship, action: Action) -> None:
     elif verb == Verb.LOOT:
         loot(game, ship, table.ships[action.target])
     elif verb == Verb.REPAIR:
+        count_repair(game, ship, table.ships[action.target])
         repair(game, ship, table.ships[action.target])
     elif verb == Verb.REPAIR_CARGO:
+        count_repair(game, ship, ship)
         repair_cargo(game, ship)
     elif verb == Verb.ESCAPE:
         traps.escape(game, ship, action.spot)
     elif verb == Verb.SCAN:
         survivor.scan(game, ship, table.blips[action.target], ship.seat)
     elif verb == Verb.RESCUE:
+        game.result.seats[ship.seat].lost_to_traps += 1
+        count_reached(game, ship, table.blips[action.target])
         traps.rescue(game, ship, table.blips[action.target])
     elif verb == Verb.SALVAGE:
+        count_reached(game, ship, table.blips[action.target])
         salvage.salvage(game, ship, table.blips[action.target])
     elif table.blips[action.target].encounter == Encounter.EMISSARY:
+        count_reached(game, ship, table.blips[action.target])
         emissary.pick_up(game, ship, table.blips[action.target])
     else:
+        count_reached(game, ship, table.blips[action.target])
         survivor.pick_up(game, ship, table.blips[action.target], action.extra)

@@ -5,7 +5,6 @@ from sim.kit.events import log
 from ..options import TurnOrder
 from .blips.derelict import pay_for_keeping
 from .control import ready
-from .counting import count_unused
 from .effect_records import Until, When
 from .effects.boosts import count_standing, end_boosts, refresh
 from .enemy_turn import enemy_turn
@@ -129,8 +128,6 @@ def open_turn(game: GameState, seat: int) -> None:
 def close_turn(game: GameState) -> None:
     table, player = game.table, game.table.players[game.table.now.seat]
     player.turn_closed = table.now.round_number
-    for index in range(player.ship_count):
-        count_unused(game, table.ships[player.ships[index]], False)
     log(game, Event.TURN_OVER, table.now.seat)
     mark_time(game, When.TURN_END + 0, table.now.seat)
     end_boosts(table, Until.TURN_END + 0)

@@ -5,7 +5,7 @@ from sim.kit.events import log
 from ..options import TurnOrder
 from .action import Action, Verb, is_move, is_use
 from .blips.emissary import deliver_at_station
-from .counting import count_spent, count_unused
+from .counting import count_lost, count_unused
 from .effect_records import MAX_EFFECTS
 from .effects.allowed import has_free_action
 from .events import Event
@@ -30,6 +30,10 @@ def apply(game: GameState, action: Action) -> None:
         settle(game)
     elif action.verb != Verb.END_TURN:
         take_action(game, table.ships[action.ship], action)
+    else:
+        player = table.players[table.now.seat]
+        for index in range(player.ship_count):
+            count_unused(game, table.ships[player.ships[index]], False)
     turn_over = action.verb == Verb.END_TURN or not has_choices(table)
     one_ship_each = table.rules.turn_order == TurnOrder.ALTERNATE_SHIPS
     if turn_over or (one_ship_each and action.verb != Verb.DEPLOY and table.now.acting == NOBODY):
@@ -48,7 +52,7 @@ def take_action(game: GameState, ship: Ship, action: Action) -> None:
     cost = action_cost(table, ship, action)
     # A crippled ship's one action is its last, even if that action repairs it.
     last_action = is_crippled(ship) and not (is_use(action.verb) and cost == 0)
-    count_spent(game, ship, action, cost)
+    count_lost(game, ship, cost, is_crippled(ship))
     ship.actions_used += cost
     game.result.seats[ship.seat].actions += cost
     if is_move(action.verb):

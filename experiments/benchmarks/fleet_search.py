@@ -54,7 +54,7 @@ def timed_search(context, plays):
         return finalists(search)[0].counts, sum(in_games), time.process_time() - start
 
 
-def main(plays=10, seeds=4):
+def main(plays=200, seeds=8):
     game = find_game(DEFAULT_GAME)
     setup = many_types(game)
 

@@ -53,6 +53,8 @@ class Unit:
     """Why no fleet may start with it under these rules, if none may."""
     limit: int | None = None
     """The most that one fleet may hold."""
+    berths: int = 0
+    """How many small units it can carry, or −1 if it is small itself."""
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ GUESSES = 24
 """A patch's loss is its mean over so many guesses at the truth, so doubt counts against it."""
 HOPES = 8
 """An edit is probed again if it gains under any of so many guesses."""
-BEAM, SHORTLIST = 4, 100
+BEAM, SHORTLIST = 4, 60
 NEAR_ENOUGH = 0.003
 """A mean miss so small, as a part of a target, is worth no more games."""
 DRAWS_A_PROBE = 10

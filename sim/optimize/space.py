@@ -110,7 +110,7 @@ class Space:
             places = (place for place in np.unique(promising[:, n]).tolist() if knob.sizes[place])
             edits.setdefault(knob.units, []).extend((n, place) for place in places)
         groups = [own for own in edits.values() if own]
-        odds = [np.array([1 / self.knobs[n].sizes[place] for n, place in own]) for own in groups]
+        odds = [np.array([self.knobs[n].sizes[at] ** -2 for n, at in own]) for own in groups]
         while True:
             probe = list(self.start)
             for own, each in zip(groups, odds, strict=True):

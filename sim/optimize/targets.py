@@ -41,13 +41,13 @@ class Yardstick:
 
 
 BEST_FLEET = Yardstick(
-    "best_fleet", "The win share of the strongest fleet", "the best fleet's win share", 0.01
+    "best_fleet", "The win share of the strongest fleet", "the best fleet's win share", 0.02
 )
 MISPRICING = Yardstick(
     "mispricing",
     "The farthest that any unit's value is from its cost, as a share of that cost",
     "the worst price error",
-    0.03,
+    0.025,
     "share of a cost",
 )
 SEAT_GAP = Yardstick(

@@ -74,6 +74,7 @@ class StarCrashersSetup(Setup):
                 s.figures.dice,
                 ban_on(s.name, self.options) or ("its limit is 0" if s.limit == 0 else ""),
                 s.limit,
+                -1 if s.figures.small else s.figures.berths,
             )
             for s in ships
         ]

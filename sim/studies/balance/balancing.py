@@ -16,16 +16,16 @@ from sim.page.wording import counted
 from sim.studies.balance.goals import gauges_for
 from sim.studies.balance.patches import Patches
 
-SCREENING, CONTENDING = 16, 16
+SCREENING, CONTENDING = 15, 20
 """Games for the probes and for all contenders in a full-sized search, as multiples of `plays`."""
 FULL_SIZE = 150
 """A search with fewer shapes of effects to learn than this plays fewer games."""
 FEWEST_PROBES, MOST_PROBES, LEAST_PLAYS = 24, 150, 48
-SCREENINGS, ROUNDS, CONTENDERS = 3, 4, 16
-MEMORY = 0.85
+SCREENINGS, ROUNDS, CONTENDERS = 3, 5, 16
+MEMORY = 0.9
 THRIFT = 0.003
-"""One more step must gain this part of a target: a tenth of a point of win share."""
-FIRST_LOOK, BEFORE, EARLIER, SECOND = 1 / 8, 1 / 2, 1 / 5, 1 / 2
+"""One more change must gain this part of a target: a tenth of a point of win share."""
+FIRST_LOOK, BEFORE, EARLIER, SECOND = 1 / 8, 1 / 2, 1 / 5, 1 / 3
 """As shares of the last patch's check: games for a first look, for the rules in force, for an
 earlier patch, and with the second bot."""
 

@@ -17,7 +17,7 @@ from sim.studies.fleets.tournament_round import play_round
 from sim.studies.values.regression import ValueRegression, fielded_units, play_for_values
 
 VALUE = "value"
-SEARCH, CHECK, VALUES = 3 / 4, 1, 4
+SEARCH, CHECK, VALUES = 1, 1, 3
 """Games to find the best fleet, to check it and to value the units, as multiples of `plays`."""
 BLIND_SEARCH = 4
 """Likewise, to find the best fleet with no model to say where to look."""

@@ -28,7 +28,7 @@ from sim.stats.linear import centred
 from sim.studies.balance.fleet_checks import check_fleets, unit_valued
 from sim.studies.balance.markets import CENTS, FleetList, Market
 from sim.studies.fleets.elimination_search import EliminationSearch, counts_of
-from sim.studies.fleets.strength_model import StrengthModel, model_of, terms_of, weights_for
+from sim.studies.fleets.strength_model import StrengthModel, berths_of, terms_of, weights_for
 from sim.studies.fleets.tournament_round import Listed
 from sim.studies.values.regression import anchors, fielded_units, values_design
 
@@ -44,8 +44,12 @@ USUAL_COPIES, USUAL_COMPANY = 2, 3
 WORTH_DRIFT, DRIFT = 0.01, 0.2
 """Probes edit every unit, which changes the game for all: each worth by about so much,
 and a pair or a kind by this part of its size."""
-STRONG, SIZED = 16, 2000
-"""The strongest fleets that get extra games, and the deals of unequal fleets that are drawn."""
+LIFTS = (0.01, 0.04)
+"""What a unit might add to a fleet's strength, beyond what it seems to."""
+STRONG_SHARE = 3
+"""Strong fleets that play for each one of the field, and for each one of another size."""
+SCOUTED, SIZED = 16, 2000
+"""The strongest fleets that are added to a sample, and the deals of unequal fleets to draw."""
 
 
 class Shop(Protocol):
@@ -66,7 +70,8 @@ class FleetGauge:
         self._setup, self._kinds = context.setup, len(context.setup.units)
         random = random_for(context.seed, "fleet list")
         self._list = FleetList(shop.widest_markets(), self._setup.fleet_limit, random)
-        self._terms = terms_of(self._list.fleets)
+        self._terms_of = partial(terms_of, berths=berths_of(self._setup))
+        self._terms = self._terms_of(self._list.fleets)
         self._pooled: StrengthModel | None = None
         self._games, self._scale = 0, 0.0
         ones = np.ones(self._kinds)
@@ -84,9 +89,10 @@ class FleetGauge:
         kinds, one = self._kinds, np.eye(self._kinds)
         if knob is None:
             sizes = weights_for(WORTH * np.ones(kinds), PAIR * np.ones((kinds, kinds)), KIND)
-            pairs = len(sizes) - 2 * kinds
+            pairs = len(sizes) - 2 * kinds - 1
             return Influence(
-                np.diag(sizes), ["worth"] * kinds + ["pair"] * pairs + ["kind"] * kinds
+                np.diag(sizes),
+                ["worth"] * kinds + ["pair"] * pairs + ["kind"] * kinds + ["carried"],
             )
         ways: list[tuple[str, Floats]] = []
         if not self._shop.only_sells(knob):
@@ -104,15 +110,15 @@ class FleetGauge:
         market = self._shop.market(trial.patch)
         field = market.full_fleets(self._setup.fleet_limit).field
         strong = self._strong(market, trial.readings)
-        pools: list[Field] = [field, Listed(strong) if len(strong) else field]
-        pools.append(Listed(self._sized[:, 0]))
+        pools: list[Field] = [field, Listed(self._sized[:, 0])]
+        pools += [Listed(strong) if len(strong) else field] * STRONG_SHARE
         key, teams = key_for(context.seed, f"{trial.label} {trial.number}"), context.setup.teams
         fleets = (drawn_fleet(key, side, pools) for side in range(len(teams)))
         players = [Player(fleet, context.bots[0], side) for side, fleet in enumerate(fleets)]
         design = round_robin(key, players, teams)
         plays = range(design.whole_cycles(trial.plays))
         self._games += len(plays)
-        return Job(design, plays, [context.setup], partial(_reduce, context.setup))
+        return Job(design, plays, [context.setup], partial(_reduce, self._setup))
 
     def evidence(self, played: Sequence[StrengthModel]) -> list[Evidence]:
         self._pooled = reduce(operator.add, played, *filter(None, [self._pooled]))
@@ -128,8 +134,8 @@ class FleetGauge:
         pool = self._shop.market(patch).full_fleets(self._setup.fleet_limit)
         search = EliminationSearch(context, "scouting", pool, model=self.model(readings, 1))
         known = len(self._list.fleets)
-        self._list.add(counts_of(search.best(STRONG)))
-        self._terms = np.vstack([self._terms, terms_of(self._list.fleets[known:])])
+        self._list.add(counts_of(search.best(SCOUTED)))
+        self._terms = np.vstack([self._terms, self._terms_of(self._list.fleets[known:])])
 
     def model(self, readings: Floats, share: float) -> StrengthModel:
         """One that expects these readings, as firmly as that share of our games would."""
@@ -154,7 +160,7 @@ class FleetGauge:
     def measure(
         self, context: StudyContext, study: str, plays: int, readings: Floats | None
     ) -> Measurement:
-        model = None if readings is None else self.model(readings, min(1, plays / self._games))
+        model = None if readings is None else self.model(readings, min(1, plays / self._games / 2))
         return check_fleets(context, self.targets, study, plays, model)
 
     def _in_wins(self, readings: Floats) -> Floats:
@@ -179,13 +185,17 @@ class FleetGauge:
         return np.asarray(even + (1 - even) * (top - usual) + SOFTNESS * np.log(near.sum(axis=-1)))
 
     def _strong(self, market: Market, readings: Floats | None) -> Ints:
-        """Before there is a guess at them, the fleets with the most of each unit."""
+        """Those that would be the strongest if one unit were a little better than it seems.
+
+        They are where the best fleet will be found, and being one-sided, they teach the most.
+        """
         full, _ = self._list.full_and_field(market)
         fleets = self._list.fleets[full]
-        if readings is None:
-            return fleets[np.unique(np.argsort(-fleets, axis=0, kind="stable")[:3])]
-        strengths = (self._terms[full] @ self._in_wins(readings)).round(9)
-        return fleets[np.argsort(-strengths, kind="stable")[:STRONG]]
+        strengths = np.zeros(len(full))
+        if readings is not None:
+            strengths = self._terms[full] @ self._in_wins(readings)
+        favoured = np.hstack([strengths[:, None] + lift * fleets for lift in LIFTS]).round(9)
+        return fleets[np.unique(np.argsort(-favoured, axis=0, kind="stable")[:2])]
 
     def _values(self, weights: Floats) -> Floats:
         """(…, fielded units), in the rulebook's points."""
@@ -216,9 +226,9 @@ class FleetGauge:
     def _linear(self) -> Floats:
         """(fielded units, terms): what a fit of one worth for each unit makes of each term."""
         fielded = self._sized[..., fielded_units(self._setup)]
-        counts, terms = (centred(each) for each in (fielded, terms_of(self._sized)))
+        counts, terms = (centred(each) for each in (fielded, self._terms_of(self._sized)))
         return np.asarray(np.linalg.lstsq(np.concatenate(counts), np.concatenate(terms))[0])
 
 
 def _reduce(setup: Setup, batch: Batch, played: Sequence[Outcomes]) -> StrengthModel:
-    return model_of(setup, by_side(setup, batch, played[0]))
+    return StrengthModel.of(setup, by_side(setup, batch, played[0]))

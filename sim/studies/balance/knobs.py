@@ -16,6 +16,8 @@ LEAST_REACH, SEAT_REACH = 3, 4
 """Unless a range is given, a number moves by up to half, or this much; and one for each seat."""
 STEPS_IN_ALL = 4
 """A large number's step is this part of it, so that 21 to 24 is no greater edit than 1 to 2."""
+FURTHER_STEP = 0.2
+"""What a step beyond the first adds to the size of an edit. It is still one line to print."""
 LIMITS = 6
 """The values tried for a number that is not set, such as the most in a fleet."""
 
@@ -93,7 +95,7 @@ def only(knob: Knob, kept: Sequence[bool]) -> Knob:
 
 def _knob(key: str, values: Sequence[object], steps: np.ndarray) -> Knob:
     """The first value is the one in force."""
-    sizes = np.maximum(1.0, np.sqrt(np.square(steps).sum(axis=1)))
+    sizes = 1 + FURTHER_STEP * np.maximum(0, np.sqrt(np.square(steps).sum(axis=1)) - 1)
     sizes[0] = 0
     plain = [int(v) if isinstance(v, float) and v.is_integer() else v for v in values]
     return Knob(key, plain, steps.astype(np.float64), sizes)

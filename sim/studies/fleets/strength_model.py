@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from sim.experiment.standings import Sides
 from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
+from sim.runner.designs import Ints
 from sim.stats.fits import Floats
 
 LIGHT_RIDGE = 30.0
@@ -25,25 +26,32 @@ SHIPS, PAIRS = 3, 0.3
 
 @dataclass(frozen=True)
 class StrengthModel:
-    """The sums of a regression on ships, pairs of ships, and which kinds a fleet holds."""
+    """The sums of a regression on units, pairs of them, the kinds held and the units carried.
 
+    A fleet is worth more for each small unit that has a berth, which no sum over pairs can tell.
+    """
+
+    berths: Ints
     products: Floats
     with_wins: Floats
     with_scores: Floats
 
     @classmethod
-    def of(cls, sides: Sides) -> "StrengthModel":
-        rows = np.ascontiguousarray(_contrasts(terms_of(sides.fleets)).T)
+    def of(cls, setup: Setup, sides: Sides) -> "StrengthModel":
+        """Of games in which partners fly a copy each of one fleet, or share it."""
+        berths, copies = berths_of(setup), 1 if setup.shared_fleets else team_size(setup)
+        rows = np.ascontiguousarray(_contrasts(terms_of(sides.fleets // copies, berths)).T)
         wins, scores = _contrasts(sides.wins), _contrasts(sides.scores)
         outcomes = (np.einsum("ir,r->i", rows, each) for each in (wins, scores))
         products = np.empty((len(rows), len(rows)))
         for n in range(0, len(rows), 2):  # it is symmetric, so only half is worked out
             strip = np.einsum("ir,jr->ij", rows[n : n + 2], rows[: n + 2])
             products[n : n + 2, : n + 2], products[: n + 2, n : n + 2] = strip, strip.T
-        return cls(products, *outcomes)
+        return cls(berths, products, *outcomes)
 
     def __add__(self, other: "StrengthModel") -> "StrengthModel":
         return StrengthModel(
+            other.berths,
             self.products + other.products,
             self.with_wins + other.with_wins,
             self.with_scores + other.with_scores,
@@ -55,13 +63,14 @@ class StrengthModel:
         of_ships, of_pairs, of_kinds = self._by_unit
         # The same sum as over `terms_of`, without a column for each pair of ships.
         each = of_ships + np.einsum("if,ij->jf", counts, of_pairs)
-        return np.asarray((counts * each + (counts > 0) * of_kinds).sum(axis=0))
+        carried = self._weights[-1] * _carried(fleets, self.berths)
+        return np.asarray((counts * each + (counts > 0) * of_kinds).sum(axis=0) + carried)
 
     @cached_property
     def _by_unit(self) -> tuple[Floats, Floats, Floats]:
         """What each ship, each pair of ships and each kind adds, with a row for each kind."""
-        kinds = (math.isqrt(25 + 8 * len(self.products)) - 5) // 2  # there are k(k + 5)/2 terms
-        of_ships, of_pairs, of_kinds = np.split(self._weights, [kinds, -kinds])
+        kinds = len(self.berths)
+        of_ships, of_pairs, of_kinds = np.split(self._weights[:-1], [kinds, -kinds])
         by_pair = np.zeros((kinds, kinds))
         by_pair[np.triu_indices(kinds)] = PAIRS * of_pairs
         return SHIPS * of_ships[:, None], by_pair, of_kinds[:, None]
@@ -79,7 +88,8 @@ class StrengthModel:
         """One with these weights, held as firmly as that share of this one's games would."""
         products = share * self.products
         with_wins = np.einsum("ij,j->i", products, weights)
-        return StrengthModel(products, with_wins, with_wins / (self.wins_a_score or 1.0))
+        with_scores = with_wins / (self.wins_a_score or 1.0)
+        return StrengthModel(self.berths, products, with_wins, with_scores)
 
     @cached_property
     def _weights(self) -> Floats:
@@ -97,17 +107,15 @@ class StrengthModel:
         return np.asarray(shape), float(scale), np.asarray(amends)
 
 
-def model_of(setup: Setup, sides: Sides) -> StrengthModel:
-    """For games in which partners fly a copy each of one fleet, or share it."""
-    copies = 1 if setup.shared_fleets else team_size(setup)
-    return StrengthModel.of(sides._replace(fleets=sides.fleets // copies))
+def berths_of(setup: Setup) -> Ints:
+    return np.array([unit.berths for unit in setup.units])
 
 
 def weights_for(each: Floats, pairs: NDArray[Any] | None = None, kinds: float = 0.0) -> Floats:
-    """(terms,): those of a strength of so much for each unit, each pair and each kind held."""
+    """(terms,): those of a strength of so much for each unit, each pair, and each kind or berth."""
     pairs = np.zeros((len(each),) * 2) if pairs is None else pairs
     of_pairs = pairs[np.triu_indices(len(each))] / PAIRS
-    return np.concatenate([each / SHIPS, of_pairs, np.full(len(each), kinds)])
+    return np.concatenate([each / SHIPS, of_pairs, np.full(len(each) + 1, kinds)])
 
 
 def _contrasts(by_side: NDArray[Any]) -> Floats:
@@ -122,8 +130,13 @@ def _contrasts(by_side: NDArray[Any]) -> Floats:
     return np.concatenate(leads)
 
 
-def terms_of(fleets: NDArray[Any]) -> Floats:
+def terms_of(fleets: NDArray[Any], berths: Ints) -> Floats:
     first, second = np.triu_indices(fleets.shape[-1])
     counts = fleets.astype(np.float64)
     pairs = (PAIRS * counts).take(first, axis=-1) * counts.take(second, axis=-1)
-    return np.concatenate([SHIPS * counts, pairs, counts > 0], axis=-1)
+    carried = _carried(fleets, berths)[..., None]
+    return np.concatenate([SHIPS * counts, pairs, counts > 0, carried], axis=-1)
+
+
+def _carried(fleets: NDArray[Any], berths: Ints) -> Ints:
+    return np.asarray(np.minimum(fleets @ np.maximum(berths, 0), fleets @ (berths < 0).astype(int)))

@@ -13,7 +13,7 @@ from sim.kit.contract import Outcomes, Setup
 from sim.runner.designs import Batch, Design, Field, Ints, Player, round_robin
 from sim.stats.estimates import Share, widest
 from sim.stats.fits import Floats
-from sim.studies.fleets.strength_model import StrengthModel, model_of
+from sim.studies.fleets.strength_model import StrengthModel
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ def _reduce(
     wins = np.bincount(which.ravel(), sides.wins[:, : len(counted)].ravel())
     terms = (seats > 0, seats, wins, seats * seats, seats * wins, wins * wins)
     sums = np.array([np.bincount(seen % count, term, count) for term in terms], np.float64)
-    return TournamentRound(sums, model_of(setup, sides), len(batch.plays) // len(deals))
+    return TournamentRound(sums, StrengthModel.of(setup, sides), len(batch.plays) // len(deals))
 
 
 def _share(deals: float, seats: float, wins: float, ss: float, sw: float, ww: float) -> Share:

@@ -122,7 +122,7 @@ def _first_model(
     context: StudyContext, games: ValueRegression, plays: int, ranked: EliminationSearch | None
 ) -> StrengthModel:
     """The values' games give partners different fleets, and these do not, so teams skip them."""
-    known = [StrengthModel.of(games.sides)] if team_size(context.setup) == 1 else []
+    known = [StrengthModel.of(context.setup, games.sides)] if team_size(context.setup) == 1 else []
     if known := known + ([ranked.model] if ranked and ranked.model else []):
         return reduce(operator.add, known)
     pool = context.full_fleets()

@@ -1,5 +1,6 @@
 """On a game where every fleet's true share can be worked out."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -10,7 +11,7 @@ from sim.kit.fleets import namer
 from sim.stats.linear import centred
 from sim.studies.fleets.matchups import matchup_tables
 from sim.studies.fleets.ranking import rank_fleets, ranking_table
-from sim.studies.fleets.strength_model import StrengthModel, _terms
+from sim.studies.fleets.strength_model import StrengthModel, terms_of
 from tests.toy_game import UNITS, Toy, context, team_toy, unit
 
 PLANTED = (1.0, 1.0, 2.9, 3.0)
@@ -78,16 +79,20 @@ def test_in_a_cycle_the_best_fleet_has_a_counter_and_the_equilibrium_is_a_mix():
 
 
 def test_form_gives_the_sum_of_the_terms_that_it_was_fitted_on():
-    search = rank_fleets(context(Toy(worth=PLANTED)), 300)
+    units = [replace(each, berths=n) for each, n in zip(UNITS, (-1, -1, 1, 0), strict=True)]
+    search = rank_fleets(context(Toy(units=units, worth=PLANTED)), 300)
     fleets = search.pool.at(np.arange(search.pool.count))
-    assert search.model.strength(fleets) == pytest.approx(_terms(fleets) @ search.model._weights)
+    terms = terms_of(fleets, search.model.berths)
+    assert terms[:, -1].max() == 2
+    assert search.model.strength(fleets) == pytest.approx(terms @ search.model._weights)
 
 
 @pytest.mark.parametrize("sides", [2, 4])
 def test_the_models_sums_are_those_of_each_side_less_its_deals_mean(sides):
     random = np.random.default_rng(0)
-    played = Sides(random.integers(4, size=(20, sides, 3)), *random.random((2, 20, sides)))
-    model, rows = StrengthModel.of(played), centred(_terms(played.fleets)).reshape(20 * sides, -1)
+    played = Sides(random.integers(4, size=(20, sides, 4)), *random.random((2, 20, sides)))
+    model = StrengthModel.of(Toy(), played)
+    rows = centred(terms_of(played.fleets, model.berths)).reshape(20 * sides, -1)
     assert model.products == pytest.approx(rows.T @ rows)
     assert model.with_wins == pytest.approx(rows.T @ played.wins.ravel())
     assert model.with_scores == pytest.approx(rows.T @ played.scores.ravel())

@@ -19,6 +19,7 @@ RUNS = {
     "values": ("values", (), {"set": DUEL, "plays": 1200}),
     "fleets": ("fleets", (), {"set": LOPSIDED, "plays": 240}),
     "reprice": ("reprice", (), {"set": {"players": 2, "points": 3}, "plays": 600}),
+    "balance": ("balance", (), {"set": LOPSIDED, "plays": 240, "target": "seat_gap<=1%"}),
     "blips": ("blips", (), {"set": LOPSIDED, "plays": 240}),
     "tune": ("tune", (), {"set": LOPSIDED, "plays": 240, "target": ["hits=0", "ties<=1%"]}),
     "variants": ("variants", ("deck.mines=0", "adversity=true"), {"set": LOPSIDED, "plays": 240}),

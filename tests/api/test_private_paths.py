@@ -65,6 +65,9 @@ COMMANDS = {
     "sheet": lambda at, out: sim.sheet(**named(at), out=out),
     "check": lambda at, out: sim.check(f"{at}/log.csv", **named(at), **SHORT, out=out),
     "tune": lambda at, out: sim.tune(target="rounds=2", **named(at), **SHORT, out=out),
+    "balance": lambda at, out: sim.balance(
+        target="rounds=2", free="blip_count", **named(at), **SHORT, out=out
+    ),
     "run": lambda at, out: sim.run(f"{at}/trial.toml", **SHORT, out=out),
     "diff": lambda at, out: sim.diff(
         *(two_bots(at, f"{at}/{n}/out").folder for n in "ab"), out=out

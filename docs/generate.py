@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import sim
+from docs.blocks import NOTICE, Blocks, code, table
+from docs.bot_view import view_page
 from sim.api import commands
 from sim.api.run.keys import studies
 from sim.cli.commands import JSON
-from sim.commands.game_studies import game_studies
+from sim.commands.game_studies import Family, game_studies
 from sim.commands.options import Option
 from sim.engine.rolls import FACES, largest_pool
 from sim.games.space_crusade.profiles import PROFILE_TABLE
@@ -25,13 +27,14 @@ from sim.games.star_crashers.ships import SHIP_TABLE
 from sim.kit.catalogue import DEFAULT_GAME, find_game, game_names
 from sim.kit.contract import Setup
 from sim.kit.domains import Domain
+from sim.optimize.targets import BEST_FLEET, MISPRICING, PLAYER_GAP, SEAT_GAP
 from sim.page.cells import as_typed
+from sim.page.wording import opening
 from sim.runner.designs import MOST_LINEUPS
 from sim.studies.check.log.columns import COLUMNS
 
 FOLDER = Path(__file__).parent / "reference"
 GOLDEN = Path(__file__).parents[1] / "tests/golden"
-NOTICE = "*Generated from the code by `make reference`. Do not edit.*"
 GAMES = sorted(game_names(), key=lambda name: name != DEFAULT_GAME)
 UNIT_TABLES = {
     "star-crashers": SHIP_TABLE.figures,
@@ -39,21 +42,12 @@ UNIT_TABLES = {
     "space-crusade": PROFILE_TABLE.figures,
 }
 MOST_HEADINGS = 8
+GOAL_WORDS = {"value": "`value.NAME`", "metric": "any metric", "fleets": "named fleets"}
+"""For those of a family's goals that are not typed as they stand."""
 WEIGHT = re.compile(
     r'^    (?:# (?P<group>.+?)\.?|(?P<name>\w+): float = \S+(?:  # |\n    """)?(?P<meaning>.*))$',
     re.MULTILINE,
 )
-Blocks = Iterator[str]
-
-
-def table(headings: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
-    lines = [headings, ["---"] * len(headings), *rows]
-    cells = ([str(cell).replace("|", "\\|") for cell in line] for line in lines)
-    return "\n".join(f"| {' | '.join(line)} |" for line in cells)
-
-
-def code(*words: object) -> str:
-    return ", ".join(f"`{word}`" for word in words)
 
 
 def constant(path: str) -> int:
@@ -97,6 +91,7 @@ def commands_page() -> Blocks:
         yield from (f"## `{name}`", study.question)
         yield "\n".join(f"- {label}: {words}" for label, words in facts.items() if words)
         yield from [option_table(own)] if own else []
+    yield from ("## Goals of balance", table(["Name", "Meaning"], balance_goals()))
     yield "## How many games"
     yield table(["Command", "`-n` is the games for", "Default"], usual_plays())
     yield "## Dice"
@@ -105,6 +100,12 @@ def commands_page() -> Blocks:
             arguments = ", ".join(inspect.signature(function).parameters)
             meaning = " ".join(str(function.__doc__).split())
             yield f"`sim.dice.{name}({arguments})`: {meaning}"
+
+
+def balance_goals() -> Iterator[list[str]]:
+    for yardstick in (BEST_FLEET, MISPRICING, SEAT_GAP, PLAYER_GAP):
+        yield [code(yardstick.name), yardstick.meaning]
+    yield [code("value.NAME"), "What that unit is worth, as `values` measures it"]
 
 
 def usual_plays() -> Iterator[list[str]]:
@@ -116,6 +117,9 @@ def usual_plays() -> Iterator[list[str]]:
         "Each finalist": "fleets.study.PLAYS",
         "Each count of blips": "blips.study.PLAYS",
         "The last check": "tune.study.PLAYS",
+        "The last check of the best fleet or a metric; the rest is in proportion": (
+            "balance.study.PLAYS"
+        ),
         "Each change": "variants.study.PLAYS",
         "Each point": "sweep.study.PLAYS",
         "Each condition's seats, on average": "robustness.study.PLAYS",
@@ -178,7 +182,22 @@ def game_page(name: str) -> Blocks:
     yield from ("## Metrics", table(["Metric", "Unit", "Meaning"], metrics))
     abilities = ([each.name, each.meaning] for each in setup.abilities)
     yield from ("## Abilities", table(["Ability", "Meaning"], abilities))
+    if families := game_studies(game).balancing.families:
+        yield from what_balance_can_change(families)
     yield from weights(setup)
+
+
+def what_balance_can_change(families: Sequence[Family]) -> Blocks:
+    def row(family: Family) -> list[str]:
+        goals = (GOAL_WORDS.get(goal, code(goal)) for goal in family.goals)
+        return [opening(family.words), code(*family.keys), ", ".join(goals)]
+
+    yield "## What balance can change"
+    yield (
+        "The first row for each [goal](commands.md#goals-of-balance) is freed by default. With "
+        '`--fleet`, the rows for `best_fleet` and `player_gap` are those that say "named fleets".'
+    )
+    yield table(["What", "Keys for `--free`", "Goals that it can move"], map(row, families))
 
 
 def units(name: str, setup: Setup) -> Blocks:
@@ -339,6 +358,7 @@ def pages() -> dict[str, str]:
     """By file name."""
     blocks = {"commands": commands_page(), "tables": tables_page(), "files": files_page()}
     blocks |= {"effects": effects_page(), **{name: game_page(name) for name in GAMES}}
+    blocks |= {"star-crashers-view": view_page()}
     texts = {f"{name}.md": "\n\n".join(each) + "\n" for name, each in blocks.items()}
     links = (f"- [{text.splitlines()[0][2:]}]({file})\n" for file, text in texts.items())
     return texts | {"README.md": f"# Reference\n\n{NOTICE}\n\n{''.join(links)}"}

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import sim
-from docs import generate
+from docs import bot_view, generate
 from sim.cli import main
 from sim.commands.request import Request
 from sim.kit.bots.views import View
@@ -114,6 +114,13 @@ def test_every_page_is_linked_from_another():
         for link in re.findall(r"\]\(([^):#]+)", page.read_text(encoding="utf-8"))
     }
     assert {page.resolve() for page in PAGES} <= linked
+
+
+@pytest.mark.parametrize("heading", bot_view.CLASSES)
+def test_all_that_a_star_crashers_bot_sees_has_a_meaning(heading):
+    meanings = bot_view.meanings(bot_view.CLASSES[heading])
+    assert meanings
+    assert [name for name, meaning in meanings.items() if not meaning] == []
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,12 @@ if TYPE_CHECKING:
     from sim.kit.contract import Setup
 
 
-def shown(path: str) -> Any:
-    """A read-only attribute that always has the value found at this dotted path."""
-    return property(attrgetter(path))
+def shown(path: str, meaning: str = "") -> Any:
+    """A read-only attribute that always has the value found at this dotted path.
+
+    `meaning` is its docstring: `help` would not show one written under the assignment.
+    """
+    return property(attrgetter(path), doc=meaning)
 
 
 @dataclass(frozen=True)
@@ -52,16 +55,23 @@ class View(ABC):
     def __repr__(self) -> str:
         return f"<view of seat {self.seat} in round {self.round}>"
 
-    round = shown("_table.round_number")
-    rules = shown("_rules")
-    memory = shown("_memory")
-    random = shown("_random")
+    round = shown("_table.round_number", "The round, from 1.")
+    rules = shown(
+        "_rules",
+        'Each key that `blipsim rules` lists, with its value, as in `view.rules["stick"]`.',
+    )
+    memory = shown("_memory", "A dictionary for this seat, empty at the start of each game.")
+    random = shown(
+        "_random", "A `random.Random`, seeded from the run's seed, the deal and the seat."
+    )
 
     @property
     def seat(self) -> int:
+        """Your seat, from 1."""
         return self._seat + 1
 
     def is_legal(self, action: object) -> bool:
+        """Whether the rules allow the action now."""
         return any(action == each for each in self._offered)
 
     @abstractmethod

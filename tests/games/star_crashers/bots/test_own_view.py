@@ -1,22 +1,18 @@
 """What a user's bot sees, and what it is offered."""
 
-import re
 from contextlib import suppress
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 import sim
 from sim.games.star_crashers.bots import listing
-from sim.games.star_crashers.bots.own.actions import VERBS, Action
-from sim.games.star_crashers.bots.own.pieces import Blip, Ship
-from sim.games.star_crashers.bots.own.view import StarCrashersView
+from sim.games.star_crashers.bots.own.actions import USAGES, VERBS
+from sim.games.star_crashers.bots.own.pieces import Ship
 from sim.games.star_crashers.rules.pieces import NOBODY, Role
 from sim.kit.catalogue import find_game
 from tests.games.star_crashers.schedules import random_games
 
-DOC = (Path(sim.__file__).parents[1] / "docs/bot-views.md").read_text(encoding="utf-8")
 RULES = {"players": 2, "points": 4, "blip_count": 12, "round_cap": 8, "advanced_blips": True}
 VARIETY = [
     {},
@@ -28,12 +24,6 @@ VARIETY = [
 
 def public(cls):
     return {name for name in dir(cls) if not name.startswith("_")}
-
-
-def documented(heading):
-    section = DOC.split(f"### {heading}\n")[1].split("###")[0]
-    first_cells = re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)
-    return set(re.findall(r"`(\w+)[^`]*`", " ".join(first_cells)))
 
 
 def busy(view, actions):
@@ -61,14 +51,10 @@ def play(choose, rules, games=1):
     setup.play(random_games(setup, games, [choose]))
 
 
-@pytest.mark.parametrize("cls", [StarCrashersView, Ship, Blip, Action])
-def test_the_reference_lists_exactly_what_is_public(cls):
-    assert documented(cls.__name__.removeprefix("StarCrashers")) == public(cls)
-
-
-def test_the_reference_lists_every_verb_and_role():
-    assert documented("Verbs") == set(VERBS.values())
-    assert [role for role in Role if f'"{role.name.lower()}"' not in DOC] == [Role.HAZARD]
+def test_every_verb_and_role_is_described():
+    assert set(USAGES) == set(VERBS.values())
+    unnamed = [role for role in Role if f'"{role.name.lower()}"' not in Ship.role.__doc__]
+    assert unnamed == [Role.HAZARD]
 
 
 @pytest.mark.parametrize("rules", VARIETY)

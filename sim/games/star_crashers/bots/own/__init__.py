@@ -1,1 +1,1 @@
-"""Users' own bots, written in Python. What they see is public: docs/bot-views.md describes it."""
+"""Users' own bots, written in Python. What they see is public, and so are its docstrings."""

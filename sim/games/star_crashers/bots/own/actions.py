@@ -2,7 +2,7 @@
 
 import operator
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from sim.engine.exact import Side, most_dice, opposed_odds
 from sim.engine.geometry import Point
@@ -19,6 +19,54 @@ from .pieces import Blip, Place, Scene, Ship, Spot, distance, is_starbase, spot_
 
 VERBS = {verb.value: "use" if is_use(verb) else verb.name.lower() for verb in Verb}
 SETTINGS = ("spot", "party", "ammunition", "marks")
+
+
+class Usage(NamedTuple):
+    """What a verb is aimed at, and its setting as the list of actions has it."""
+
+    target: str
+    setting: str = ""
+    note: str = ""
+
+
+USAGES = {
+    "end_turn": Usage("None"),
+    "pass": Usage("None", note="Ends this ship's actions"),
+    "deploy": Usage("None", note="Costs no action"),
+    "move": Usage(
+        "The starbase, or the piece that you gave as the spot",
+        "`spot`: beside the starbase",
+        "Not listed if the ship is there",
+    ),
+    "approach": Usage("A blip, to stop beside", note="Not listed if the ship is there"),
+    "flip": Usage("A face-down blip"),
+    "enter": Usage("A black hole"),
+    "board": Usage("A transport"),
+    "collect": Usage("A small ship"),
+    "drop_off": Usage("A carried ship", "`spot`: beside the starbase"),
+    "sell": Usage("The starbase"),
+    "leave": Usage("An exit"),
+    "ram": Usage("A ship", "`ammunition`: all that can be used", "Listed only in reach"),
+    "shoot": Usage("A ship", "`ammunition`: all that can be used"),
+    "repair": Usage("The ship itself or one beside it"),
+    "send_boarders": Usage("A derelict or the disabled station", "`party`: all the ship's dice"),
+    "activate": Usage("A repaired wreck"),
+    "loot": Usage("A rival's cripple"),
+    "repair_cargo": Usage("None"),
+    "escape": Usage(
+        "From a black hole, the blip or starbase to come out beside. From a raystorm, None",
+        "`spot`, from a black hole: one action for each target",
+    ),
+    "use": Usage("The ship or blip chosen, or else the piece that offers the effect, or None"),
+    "scan": Usage("A face-down blip"),
+    "rescue": Usage("A raystorm"),
+    "salvage": Usage("Salvage"),
+    "pick_up": Usage(
+        "An Emissary or a Survivor",
+        "`marks`, for a Survivor: the nearest face-down blip, unseen ones first",
+    ),
+}
+"""By verb. The reference lists them."""
 
 
 class Action:
@@ -43,29 +91,38 @@ class Action:
 
     @property
     def verb(self) -> str:
+        """What it does, as one of the verbs, such as `"shoot"`."""
         return VERBS[self._order.verb]
 
     @property
     def ship(self) -> Ship | None:
+        """The ship that does it. `None` for `end_turn`."""
         return self._scene.ship_or_none(self._order.ship)
 
     @property
     def target(self) -> Ship | Blip | None:
+        """What it is aimed at: a ship, a blip or `None`."""
         return self._target
 
     @property
     def ability(self) -> str | None:
+        """The effect's name, for `use`. Otherwise `None`."""
         if not is_use(self._order.verb):
             return None
         return self._scene.effects[self._order.extra % MAX_EFFECTS]
 
     @property
     def distance(self) -> float:
+        """The inches from the ship to the spot, or else to the target, or else 0."""
         ship, goal = self.ship, self.spot or self._target
         return distance(ship, goal) if ship and goal else 0.0
 
     @property
     def hit_chance(self) -> float:
+        """The exact chance that a shot or ram wins its roll, before ammunition.
+
+        It is 0 for other verbs.
+        """
         if self._setting != "ammunition":
             return 0.0
         table, order = self._scene.table, self._order
@@ -82,23 +139,30 @@ class Action:
 
     @property
     def spot(self) -> Spot | None:
+        """The spot to go to, if the verb has this setting. Otherwise `None`."""
         return (self._order.spot.x, self._order.spot.y) if self._setting == "spot" else None
 
     @property
     def party(self) -> int | None:
+        """The dice sent to board, if the verb has this setting. Otherwise `None`."""
         return self._order.extra if self._setting == "party" else None
 
     @property
     def ammunition(self) -> int | None:
+        """The most ammunition to spend, if the verb has this setting. Otherwise `None`."""
         return self._order.extra if self._setting == "ammunition" else None
 
     @property
     def marks(self) -> Blip | None:
+        """The blip that a Survivor marks, if the verb has this setting. Otherwise `None`."""
         marked = self._setting == "marks" and self._order.extra != NOBODY
         return self._scene.blips[self._order.extra] if marked else None
 
     def but(self, **settings: Any) -> "Action":
-        """The same action with another `spot`, `party`, `ammunition` or `marks`."""
+        """A copy with another `spot`, `party`, `ammunition` or `marks`. It may not be legal.
+
+        For example, `action.but(spot=(10, 4))` or `action.but(party=1)`.
+        """
         order, target = self._order, self._target
         for name, value in settings.items():
             if name != self._setting:

@@ -59,7 +59,7 @@ class Gauge(Protocol):
     def job(self, context: StudyContext, trial: "Trial") -> Job[Any]:
         """The games by which to learn about a patch. The context has the patched rules."""
 
-    def evidence(self, played: Sequence[Any]) -> list[Evidence]:
+    def evidence(self, played: Sequence[Any], *, are_probes: bool) -> list[Evidence]:
         """From what some jobs gave."""
 
     def scout(self, context: StudyContext, patch: Patch, readings: Floats) -> None:

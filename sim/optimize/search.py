@@ -10,7 +10,7 @@ import numpy as np
 from sim.engine.streams import random_for
 from sim.experiment.context import StudyContext
 from sim.kit.contract import Setup
-from sim.optimize.gauge import Evidence, Gauge, Trial
+from sim.optimize.gauge import Gauge, Trial
 from sim.optimize.solver import changes_of, shortlist
 from sim.optimize.space import Patch, Space
 from sim.optimize.surface import Surface
@@ -66,9 +66,9 @@ class Search:
         self._played: dict[Patch, None] = {}
         self._leaders = [space.start]
 
-    def recall(self, gauge: Gauge, evidence: Sequence[Evidence]) -> None:
+    def recall(self, gauge: Gauge, played: object) -> None:
         """Learn from games that were played under the starting patch before the search."""
-        self._surfaces[gauge].learn([self._space.start] * len(evidence), evidence)
+        self._surfaces[gauge].learn([self._space.start], gauge.evidence([played], are_probes=False))
 
     def run(self) -> dict[int, Patch]:
         """By its number of changes, each best patch that is better than those with fewer."""
@@ -140,7 +140,8 @@ class Search:
                 )
                 for number, (patch, setup) in enumerate(patched)
             ]
-            evidence = gauge.evidence(self._context.runner.run_each(label, jobs))
+            played = self._context.runner.run_each(label, jobs)
+            evidence = gauge.evidence(played, are_probes=are_probes)
             surface.learn([patch for patch, _ in patched], evidence, drifting=are_probes)
 
     def _fit(self) -> None:

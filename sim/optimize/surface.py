@@ -14,6 +14,8 @@ from sim.optimize.space import Knob, Patch
 from sim.runner.designs import Ints
 from sim.stats.fits import Floats
 
+DOUBT = 1.5
+"""Edits do not quite add up, so the fit is further out than its own errors say."""
 REFITS = 2
 """Of the kinds' sizes, at each fit. They carry over, so they settle within a few rounds."""
 
@@ -35,11 +37,11 @@ class Surface:
         _, self._kind = np.unique([kind for each in kinds for kind in each], return_inverse=True)
         self._variances = np.ones(self._kind.max() + 1)
         self._information, self._pull = np.zeros((ends[-1], ends[-1])), np.zeros(ends[-1])
-        self._mean, self._root = self._pull, self._information
+        self._mean, self._root = np.zeros(0), np.zeros((0, 0))
 
     @property
     def is_fitted(self) -> bool:
-        return bool(self._root.any())
+        return bool(len(self._mean))
 
     def fade(self, memory: float) -> None:
         """Count all that was learned for this much, since effects bend as the search moves."""
@@ -82,7 +84,7 @@ class Surface:
 
     def guesses(self, count: int, random: np.random.Generator) -> Floats:
         """(count, unknowns): each is as likely to be the truth, given the games."""
-        return self._mean + random.standard_normal((count, len(self._mean))) @ self._root
+        return self._mean + DOUBT * random.standard_normal((count, len(self._mean))) @ self._root
 
     def readings(self, patches: Ints, guesses: Floats) -> Floats:
         """(guesses, patches, readings)"""

@@ -99,7 +99,7 @@ class TallyGauge:
         reducer = partial(Tallied.of, self, context.setup.teams)
         return Job(design, range(design.whole_cycles(trial.plays)), [context.setup], reducer)
 
-    def evidence(self, played: Sequence[Tallied]) -> list[Evidence]:
+    def evidence(self, played: Sequence[Tallied], *, are_probes: bool) -> list[Evidence]:
         """The noise of a game is pooled, or the patches that did best by luck would weigh most."""
         ratios = [ratio for place in range(len(self.targets)) for ratio in self.ratios(place)]
         games = np.array([[each.tally.total(count) for _, count in ratios] for each in played])

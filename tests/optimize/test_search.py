@@ -53,11 +53,14 @@ def best_patches(worth):
 
 
 def test_planted_faults_are_undone_the_worst_first_and_nothing_else_is_touched():
-    assert best_patches((1, 1.8, 2, 2.2)) == [{}, {"1.guns": -2}, {"1.guns": -2, "3.guns": 2}]
+    assert best_patches((1, 1.8, 1.2, 3)) == [{}, {"1.guns": -2}, {"1.guns": -2, "2.guns": 2}]
 
 
-def test_a_balanced_game_gets_no_patch():
+def test_a_balanced_game_gets_no_patch_though_the_first_probes_try_every_knob(monkeypatch):
+    applied, apply = [], Refits.apply
+    monkeypatch.setattr(Refits, "apply", lambda space, p: applied.append(p) or apply(space, p))
     assert best_patches((1, 1, 2, 3)) == [{}]
+    assert np.array(applied[:25]).any(axis=0).all()
 
 
 def test_the_solver_passes_through_a_barred_patch_to_the_best_allowed_one():

@@ -28,11 +28,11 @@ def play(monkeypatch):
     def call(command, *arguments, stop_after=None, **keywords):
         played = []
 
-        def counted(*batch):
+        def counted(job):
             if len(played) == stop_after:
                 raise KeyboardInterrupt
-            played.append(batch[1])
-            return real(*batch)
+            played.append(job.plays)
+            return real(job)
 
         monkeypatch.setattr(batches, "_play", counted)
         try:

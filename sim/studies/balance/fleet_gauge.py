@@ -47,7 +47,7 @@ and a pair or a kind by this part of its size."""
 LIFTS = (0.01, 0.04)
 """What a unit might add to a fleet's strength, beyond what it seems to."""
 STRONG_SHARE = 3
-"""Strong fleets that play for each one of the field, and for each one of another size."""
+"""Strong fleets that play for every two others."""
 SCOUTED, SIZED = 16, 2000
 """The strongest fleets that are added to a sample, and the deals of unequal fleets to draw."""
 
@@ -81,7 +81,7 @@ class FleetGauge:
 
     @property
     def pooled(self) -> StrengthModel:
-        """Of all the games so far, whatever their patches."""
+        """Of all the games so far but the probes, whatever their patches."""
         assert self._pooled is not None
         return self._pooled
 
@@ -106,23 +106,28 @@ class FleetGauge:
         return Influence(matrix.T, [name for name, _ in ways])
 
     def job(self, context: StudyContext, trial: Trial) -> Job[StrengthModel]:
-        """Each side has a fleet of the field, a strong one, or one of another size for scale."""
+        """Each side has a strong fleet, or one of the field.
+
+        In a probe it may have one of another size, which gives the values their scale. Those would
+        bend the fit away from full fleets, so contenders do without.
+        """
         market = self._shop.market(trial.patch)
         field = market.full_fleets(self._setup.fleet_limit).field
         strong = self._strong(market, trial.readings)
-        pools: list[Field] = [field, Listed(self._sized[:, 0])]
+        pools: list[Field] = [field, Listed(self._sized[:, 0]) if trial.is_probe else field]
         pools += [Listed(strong) if len(strong) else field] * STRONG_SHARE
         key, teams = key_for(context.seed, f"{trial.label} {trial.number}"), context.setup.teams
         fleets = (drawn_fleet(key, side, pools) for side in range(len(teams)))
         players = [Player(fleet, context.bots[0], side) for side, fleet in enumerate(fleets)]
         design = round_robin(key, players, teams)
         plays = range(design.whole_cycles(trial.plays))
-        self._games += len(plays)
+        self._games += 0 if trial.is_probe else len(plays)
         return Job(design, plays, [context.setup], partial(_reduce, self._setup))
 
-    def evidence(self, played: Sequence[StrengthModel]) -> list[Evidence]:
-        self._pooled = reduce(operator.add, played, *filter(None, [self._pooled]))
-        self._scale = self._scale or self._pooled.wins_a_score or 1.0
+    def evidence(self, played: Sequence[StrengthModel], *, are_probes: bool) -> list[Evidence]:
+        if not are_probes:  # their games are lopsided, and a point of score wins less in those
+            self._pooled = reduce(operator.add, played, *filter(None, [self._pooled]))
+        self._scale = self._scale or self.pooled.wins_a_score or 1.0
         even, seatings = even_share(self._setup), math.factorial(len(self._setup.teams))
         noise = SCORE_NOISE * even / seatings
         return [
@@ -145,7 +150,7 @@ class FleetGauge:
         weights = self._in_wins(readings)
         figures = np.empty((*readings.shape[:2], len(self.targets)))
         needs_best = any(target.metric == BEST_FLEET for target in self.targets)
-        values = self._values(weights) if self.targets[needs_best:] else weights
+        values = self._values(readings) if self.targets[needs_best:] else readings
         # Where only prices differ, each fleet's strength serves every market.
         alike = len(patches) > 1 and (readings == readings[:, :1]).all()
         strengths = weights[:, :1] @ self._terms.T if alike and needs_best else None
@@ -197,9 +202,9 @@ class FleetGauge:
         favoured = np.hstack([strengths[:, None] + lift * fleets for lift in LIFTS]).round(9)
         return fleets[np.unique(np.argsort(-favoured, axis=0, kind="stable")[:2])]
 
-    def _values(self, weights: Floats) -> Floats:
-        """(…, fielded units), in the rulebook's points."""
-        worth = weights @ self._linear.T
+    def _values(self, readings: Floats) -> Floats:
+        """(…, fielded units), in the rulebook's points. Scores give the same ones as wins."""
+        worth = readings @ self._linear.T
         places, total = anchors(self._setup, fielded_units(self._setup))
         scale = np.maximum(worth[..., places].sum(axis=-1, keepdims=True), 1e-9)
         return np.asarray(worth * total / float(self._setup.currency) / scale)

@@ -69,6 +69,18 @@ def free_knobs(
     return list(found.values())
 
 
+def frees_more(
+    keys: Sequence[str], free: Sequence[Knob], context: StudyContext, roles: Roles
+) -> bool:
+    """Whether these would let anything change that those knobs do not."""
+    known = {knob.key for knob in free}
+    return any(
+        parameter.key not in known and _knob(parameter, freed, context, roles)
+        for freed in map(Freed.read, keys)
+        for parameter in _matched(freed, context, roles)
+    )
+
+
 def _matched(freed: Freed, context: StudyContext, roles: Roles) -> list[Parameter]:
     if freed.pattern in TABLE_SIZE and freed.pattern in roles.parameters:
         raise InputError(

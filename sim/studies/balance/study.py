@@ -14,7 +14,7 @@ from sim.inputs.errors import InputError
 from sim.optimize.targets import Target
 from sim.page.result import Result
 from sim.studies.balance.balancing import balance
-from sim.studies.balance.freeing import free_knobs
+from sim.studies.balance.freeing import free_knobs, frees_more
 from sim.studies.balance.goals import read_goals
 from sim.studies.balance.patches import Patches
 from sim.studies.balance.roles import COST, Roles
@@ -41,9 +41,8 @@ def answer(
     request.save_by_default()
     found = balance(context, goals, patches, most, plays)
     tables = balance_tables(found, goals, patches, studies)
-    free_now = {knob.key for knob in knobs}
     further = {
-        goal: [f for f in own if _frees_more(f, free_now, context, roles)]
+        goal: [f for f in own if frees_more(f.keys, knobs, context, roles)]
         for goal, own in zip(goals, families, strict=True)
         if goal.miss(found.advised.achieved.figures[goal].value)
     }
@@ -65,10 +64,6 @@ def _usual_keys(families: Sequence[Sequence[Family]], roles: Roles) -> list[str]
     columns = (key.rpartition(".") for key in roles.parameters)
     figures = (column for prefix, _, column in columns if prefix in roles.prefixes)
     return [f"ship.*.{column}" for column in dict.fromkeys(figures) if column != COST]
-
-
-def _frees_more(family: Family, free: set[str], context: StudyContext, roles: Roles) -> bool:
-    return any(knob.key not in free for knob in free_knobs(context, roles, (), family.keys))
 
 
 _PATCH = Basis(

@@ -114,7 +114,7 @@ def _propose(
     rounds = min(ROUNDS, 1 + plays // WORTH_A_ROUND)
     plan = Plan("prices", rounds, CONTENDERS, ROUND * plays / CONTENDERS, thrift=TETHER)
     search = Search(context, lists, [gauge], plan)
-    search.recall(gauge, gauge.evidence([model]))
+    search.recall(gauge, model)
     return lists.market(search.run()[0]).prices, gauge.pooled
 
 

@@ -12,7 +12,7 @@ TWO = {"players": 2}
 def test_the_best_single_change_is_to_a_ship_planted_too_strong(tmp_path):
     result = sim.balance(
         set=TWO | {"ship.scout.actions": 3},
-        free=["ship.*.actions", "ship.*.shoot"],
+        free=["ship.*.actions=2..3", "ship.*.repair=1"],
         max_changes=1,
         out=tmp_path / "patch",
         **QUICK,

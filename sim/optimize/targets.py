@@ -120,6 +120,11 @@ class Target:
             "verdict": self.verdict(achieved),
         }
 
+    @property
+    def in_words(self) -> str:
+        figure = f"{self.figure:g}" if self.metric.kind == "amount" else f"{100 * self.figure:g}%"
+        return f"{self.name} {self.relation.replace('<=', '≤').replace('>=', '≥')} {figure}"
+
     def __str__(self) -> str:
         return f"{self.name}{self.relation}{self.figure:g}"
 

@@ -19,8 +19,8 @@ from sim.studies.values.regression import ValueRegression, fielded_units, play_f
 VALUE = "value"
 SEARCH, CHECK, VALUES = 1, 1, 3
 """Games to find the best fleet, to check it and to value the units, as multiples of `plays`."""
-BLIND_SEARCH = 4
-"""Likewise, to find the best fleet with no model to say where to look."""
+BLIND_SEARCH = 3
+"""Likewise, to find the best fleet with no model of that bot to say where to look."""
 VALUE_ROOM = 0.03
 
 
@@ -64,12 +64,14 @@ def check_fleets(
     study: str,
     plays: int,
     model: StrengthModel | None,
+    *,
+    is_blind: bool,
 ) -> Measurement:
     measured = Measurement({})
     if best := [target for target in targets if target.metric == BEST_FLEET]:
         pool = context.full_fleets()
         search = EliminationSearch(context, f"{study}: fleets", pool, model=model)
-        fleet = search.strongest((BLIND_SEARCH if model is None else SEARCH) * plays)
+        fleet = search.strongest((BLIND_SEARCH if is_blind else SEARCH) * plays)
         share = check_fleet(context, f"{study}: best fleet", pool, fleet, CHECK * plays).share
         name = namer(context.setup.units)(fleet.counts)
         measured |= Measurement(dict.fromkeys(best, share), {(BEST_FLEET.name, name): share})

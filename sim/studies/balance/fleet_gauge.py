@@ -166,7 +166,8 @@ class FleetGauge:
         self, context: StudyContext, study: str, plays: int, readings: Floats | None
     ) -> Measurement:
         model = None if readings is None else self.model(readings, min(1, plays / self._games / 2))
-        return check_fleets(context, self.targets, study, plays, model)
+        is_blind = model is None or context.bots != self._context.bots
+        return check_fleets(context, self.targets, study, plays, model, is_blind=is_blind)
 
     def _in_wins(self, readings: Floats) -> Floats:
         return self.pooled.in_wins(readings / self._scale)

@@ -1,6 +1,6 @@
 """The tables of `balance`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import pandas as pd
 
@@ -24,6 +24,7 @@ def balance_tables(
     other_bot = {"other_bot": found.other_bot.name} if found.other_bot else {}
     targets = (
         goal.row(before.achieved.figures[goal], advised.achieved.figures[goal])
+        | {"goal": goal.in_words}
         | _by_other(advised, goal)
         | other_bot
         for goal in goals
@@ -49,9 +50,8 @@ def column_of(goal: Target) -> str:
 def _achievements(step: Step, goals: Sequence[Target]) -> dict[str, object]:
     cells: dict[str, object] = {"met": not step.miss(goals)}
     for prefix, measured in (("", step.achieved), ("other_", step.by_other)):
-        for goal in goals if measured else ():
-            assert measured is not None
-            cells |= measured.figures[goal].columns(prefix + column_of(goal))
+        for goal, figure in measured.figures.items() if measured else ():
+            cells |= figure.columns(prefix + column_of(goal))
     return cells
 
 
@@ -62,16 +62,27 @@ def _by_other(step: Step, goal: Target) -> dict[str, object]:
     return {**figure.columns("other"), "other_verdict": goal.verdict(figure)}
 
 
+def _in_order(settings: Mapping[str, object], patches: Patches) -> list[tuple[str, object]]:
+    """As the rules list them, so that a unit's edits stand together."""
+    keys = (CURRENCY.key, *patches.roles.parameters)
+    return [(key, settings[key]) for key in keys if key in settings]
+
+
+def _settings(step: Step, patches: Patches) -> list[tuple[str, object]]:
+    return _in_order(patches.settings(step.patch), patches)
+
+
 def _patch(step: Step, patches: Patches, studies: GameStudies) -> dict[str, str]:
-    settings = (f"{key}={as_typed(value)}" for key, value in patches.settings(step.patch).items())
-    words = (_in_words(key, step, patches, studies) for key in patches.edits(step.patch))
+    edits = patches.edits(step.patch)
+    settings = (f"{key}={as_typed(value)}" for key, value in _settings(step, patches))
+    words = (_in_words(key, step, patches, studies) for key, _ in _in_order(edits, patches))
     return {"patch": "; ".join(settings), "in_words": " ".join(words) or "The rules as they stand."}
 
 
 def _changes(step: Step, patches: Patches, studies: GameStudies) -> Iterator[dict[str, object]]:
     """A larger currency is one change, but sets every cost and the budget."""
     edits = patches.edits(step.patch)
-    for key, after in patches.settings(step.patch).items():
+    for key, after in _settings(step, patches):
         before = as_typed(patches.roles.parameters[key].value)
         words = _in_words(key if key in edits else CURRENCY.key, step, patches, studies)
         if before != as_typed(after):
@@ -86,7 +97,7 @@ def _in_words(key: str, step: Step, patches: Patches, studies: GameStudies) -> s
     prefix, _, column = key.rpartition(".")
     if prefix in roles.prefixes:
         if column == "points":
-            before = edits.get(CURRENCY.key, 1) * before  # type: ignore[operator]
+            before = float(str(edits.get(CURRENCY.key, 1))) * float(str(before))
         name = prefix.partition(".")[2].replace("_", " ")
         name = opening(step.setup.unit_table[roles.prefixes.index(prefix)].get("type", name))
         if words := studies.balancing.in_words(column, before, after):

@@ -8,7 +8,6 @@ from sim.experiment.context import Tables
 from sim.experiment.teams import even_share
 from sim.kit.contract import Game, Setup
 from sim.optimize.targets import MET, MISPRICING, MISSED, Target
-from sim.page.cells import as_typed
 from sim.page.input_files import RULES_FILE, SHIPS_FILE, rules_file, ships_file
 from sim.page.sections import Chapter, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import (
@@ -35,12 +34,10 @@ def balance_chapters(
     results = dict(zip(goals, rows(tables["goals"]), strict=True))
     steps = rows(tables["steps"])
     finding = _finding(results, steps, further, most)
-    remark = f"Balanced by blipsim for {listed(map(str, goals))}."
+    remark = f"Balanced by blipsim for {_asked(goals)}."
     files = {RULES_FILE: rules_file(patched, remark)}
     files |= {SHIPS_FILE: ships_file(patched)} if game.takes_table else {}
-    views = [
-        View("changes", ("in_words", "key", "before", "after"), headings={"in_words": "Change"})
-    ]
+    views = [View("changes", ("in_words", "key", "after"), headings={"in_words": "Change"})]
     views = views if len(tables["changes"]) else []
     section = Section(
         "Balance", finding, _method(patched, files), (), (*views, _goals_view(results))
@@ -60,9 +57,7 @@ def _finding(
         advised["in_words"] if advised["changes"] else "",
         *(_achieved(goal, row, advised["changes"]) for goal, row in results.items()),
         _second_bot(results),
-        f"Whether it meets {listed(map(_asked, unsure))} is too close to call. {MORE_GAMES}"
-        if unsure
-        else "",
+        f"Whether it meets {_asked(unsure)} is too close to call. {MORE_GAMES}" if unsure else "",
         _advice(further, advised["changes"] == most) if is_out_of_reach else "",
     )
     first = (missed or [*results])[0]
@@ -70,6 +65,8 @@ def _finding(
     concern = Concern.FINE if is_fine else Concern.ACT
     concern = Concern.OPEN if unsure and not (advised["changes"] or is_out_of_reach) else concern
     headline = _headline(results, advised["changes"], missed, bool(unsure), is_out_of_reach)
+    if not missed and any(row.get("other_verdict") == MISSED for row in results.values()):
+        headline += f", though not when {results[first]['other_bot']} plays"
     return Finding(headline, detail, concern, results[first].key_figure(first.name, "achieved"))
 
 
@@ -84,7 +81,7 @@ def _headline(
     patch, one = opening(counted(changes, "change")), changes == 1
     if is_out_of_reach:
         nearest = f"the nearest is {counted(changes, 'change')}" if changes else "nothing helped"
-        return f"We found no patch that gives {listed(map(_asked, missed))}: {nearest}"
+        return f"We found no patch that gives {_asked(missed)}: {nearest}"
     if not (
         changes or all(goal.is_surely_near(*r.ends("achieved")) for goal, r in results.items())
     ):
@@ -98,9 +95,8 @@ def _headline(
     return f"{patch} {meets} {what}"
 
 
-def _asked(goal: Target) -> str:
-    figure = f"{100 * goal.figure:g}%" if _is_share(goal) else as_typed(goal.figure)
-    return f"{goal.name} {goal.relation.replace('<=', '≤').replace('>=', '≥')} {figure}"
+def _asked(goals: Sequence[Target]) -> str:
+    return listed(goal.in_words for goal in goals)
 
 
 def _noun(goal: Target) -> str:
@@ -116,7 +112,7 @@ def _achieved(goal: Target, row: Row, changes: int) -> str:
     if not changes:
         return f"{opening(_noun(goal))}: {row.quoted('achieved', style)}."
     before, after = style(row["before"]), row.quoted("achieved", style)
-    return f"It takes {_noun(goal)} from {before} to {after}."
+    return f"{opening(_noun(goal))} goes from {before} to {after}."
 
 
 def _second_bot(results: Mapping[Target, Row]) -> str:
@@ -147,12 +143,12 @@ def _advice(further: Further, is_at_most: bool) -> str:
 def _goals_view(results: Mapping[Target, Row]) -> View:
     bot = next(iter(results.values())).get("other_bot")
     style: StyleName = "percent" if all(map(_is_share, results)) else "number"
-    columns = ("metric", "relation", "target", "before", "achieved", "verdict")
+    columns = ("goal", "before", "achieved", "verdict")
     return View(
         "goals",
         (*columns, "other") if bot else columns,
-        styles=dict.fromkeys(("target", "before", "achieved", "other"), style),
-        headings={"metric": "Goal", "relation": "", "other": f"With {bot}"},
+        styles=dict.fromkeys(("before", "achieved", "other"), style),
+        headings={"other": f"With {bot}"},
     )
 
 
@@ -190,7 +186,7 @@ def _steps_chapter(tables: Tables, results: Mapping[Target, Row]) -> Chapter:
             name=f"steps_{number}",
             title=f"{titles[column]}, with each further change",
             reference=goal.figure,
-            key=f"The goal: {_asked(goal)}",
+            key=f"The goal: {goal.in_words}",
             beside={f"other_{column}": f"With {bot}"} if bot else {},
             shares=shares,
         )

@@ -22,6 +22,7 @@ GUESSES = 24
 HOPES = 8
 """An edit is probed again if it gains under any of so many guesses."""
 BEAM, SHORTLIST = 4, 60
+FORECASTS_AT_ONCE = 2400
 NEAR_ENOUGH = 0.003
 """A mean miss so small, as a part of a target, is worth no more games."""
 DRAWS_A_PROBE = 10
@@ -77,7 +78,7 @@ class Search:
             self._play([self._space.start], plan.start_plays, f"{plan.name}: start")
         for number in range(1, plan.screenings + 1):
             if number > 1:
-                self._contenders()
+                self._solve()
                 self._fade()
             self._probe(f"{plan.name}: probes {number}")
         for number in range(1, plan.rounds + 1):
@@ -148,8 +149,8 @@ class Search:
         for surface in self._surfaces.values():
             surface.fit()
 
-    def _contenders(self) -> list[Patch]:
-        """The best of each size, and then the best under each guess (Thompson sampling)."""
+    def _solve(self) -> tuple[Ints, Floats]:
+        """Find the new leaders. Returns the shortlist, and its losses under each guess."""
         self._fit()
         patches = np.array(self._shortlist())
         losses = self._losses(patches, self._guesses(GUESSES))
@@ -157,6 +158,11 @@ class Search:
         for patch in self._leaders:
             for gauge in self._surfaces:
                 gauge.scout(self._context, patch, np.asarray(self.readings(gauge, patch)))
+        return patches, losses
+
+    def _contenders(self) -> list[Patch]:
+        """The best of each size, and then the best under each guess (Thompson sampling)."""
+        patches, losses = self._solve()
         contenders = [patch for patch in self._leaders[::-1] if patch not in self._played]
         for guess, loss in enumerate(losses[: self._plan.contenders]):
             steps = list(self._steps(patches, loss).values())
@@ -204,6 +210,13 @@ class Search:
         return np.asarray(self._misses(patches, guesses) + self._plan.thrift * sizes)
 
     def _misses(self, patches: Ints, guesses: Mapping[Gauge, Floats]) -> Floats:
+        """(guesses, patches), a few patches at a time, since each may have thousands of fleets."""
+        parts = -(-len(patches) * len(next(iter(guesses.values()))) // FORECASTS_AT_ONCE)
+        return np.hstack(
+            [self._misses_of(part, guesses) for part in np.array_split(patches, parts)]
+        )
+
+    def _misses_of(self, patches: Ints, guesses: Mapping[Gauge, Floats]) -> Floats:
         misses = []
         for gauge, surface in self._surfaces.items():
             figures = gauge.forecast(patches, surface.readings(patches, guesses[gauge]))

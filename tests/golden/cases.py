@@ -58,7 +58,7 @@ STAR_CRASHERS = {
     "values-precision": crashers("values", precision=0.3),
     "fleets": crashers("fleets", plays=120),
     "reprice": crashers("reprice", plays=600),
-    "balance": crashers("balance", free=["ship.*.shoot", "currency=2"], max_changes=2, plays=120),
+    "balance": crashers("balance", free=["ship.*.shoot", "currency=2"], max_changes=2, plays=360),
     "balance-seats": crashers("balance", target="seat_gap<=1%", plays=240),
     "blips": crashers("blips", plays=60),
     "tune": crashers("tune", target=["rounds=5", "hits<=1"], bound="ambush=2..6", plays=120),

@@ -112,7 +112,9 @@ class _Checker:
                 return
 
     def check(self, changes: int, patch: Patch, share: float, again: str = "") -> Step:
-        context = self.context.under(self.patches.apply(patch))
+        """Only a full check plays to the user's precision."""
+        precision = self.context.precision if share == 1 else None
+        context = replace(self.context, setup=self.patches.apply(patch), precision=precision)
         study = f"balance: {counted(changes, 'change')}{again}"
         achieved, by_other = self._measure(context, study, patch, share), None
         if other := replace(context, precision=None).second_opinion():

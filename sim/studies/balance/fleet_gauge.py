@@ -26,9 +26,10 @@ from sim.runner.designs import Batch, Field, Ints, Player, drawn_fleet, round_ro
 from sim.stats.fits import Floats
 from sim.stats.linear import centred
 from sim.studies.balance.fleet_checks import check_fleets, unit_valued
+from sim.studies.balance.influences import drift_of_probes, of_a_step, of_the_rules
 from sim.studies.balance.markets import CENTS, FleetList, Market
 from sim.studies.fleets.elimination_search import EliminationSearch, counts_of
-from sim.studies.fleets.strength_model import StrengthModel, berths_of, terms_of, weights_for
+from sim.studies.fleets.strength_model import StrengthModel, berths_of, terms_of
 from sim.studies.fleets.tournament_round import Listed
 from sim.studies.values.regression import anchors, fielded_units, values_design
 
@@ -36,14 +37,6 @@ SOFTNESS = 0.003
 """Fleets about this near to the strongest count too: the model may have their order wrong."""
 SCORE_NOISE = 0.6
 """The variance of a lead in score, as a share of that of the wins which it stands for."""
-WORTH, PAIR, KIND = 0.3, 0.003, 0.01
-EDIT, CROWDING = 0.015, 0.001
-"""Plausible sizes, in win share: of a unit, a pair and a kind; and what a step adds to each copy,
-and how that changes with each other copy, or each other unit in the fleet."""
-USUAL_COPIES, USUAL_COMPANY = 2, 3
-WORTH_DRIFT, DRIFT = 0.01, 0.2
-"""Probes edit every unit, which changes the game for all: each worth by about so much,
-and a pair or a kind by this part of its size."""
 LIFTS = (0.01, 0.04)
 """What a unit might add to a fleet's strength, beyond what it seems to."""
 STRONG_SHARE = 3
@@ -65,6 +58,8 @@ class Shop(Protocol):
 
 
 class FleetGauge:
+    """See `Gauge` for what each public method is to do."""
+
     def __init__(self, context: StudyContext, targets: Sequence[Target], shop: Shop) -> None:
         self.targets, self._context, self._shop = targets, context, shop
         self._setup, self._kinds = context.setup, len(context.setup.units)
@@ -74,10 +69,7 @@ class FleetGauge:
         self._terms = self._terms_of(self._list.fleets)
         self._pooled: StrengthModel | None = None
         self._games, self._scale = 0, 0.0
-        ones = np.ones(self._kinds)
-        self.drift = weights_for(
-            WORTH_DRIFT * ones, DRIFT * PAIR * np.outer(ones, ones), DRIFT * KIND
-        )
+        self.drift = drift_of_probes(self._kinds)
 
     @property
     def pooled(self) -> StrengthModel:
@@ -86,24 +78,10 @@ class FleetGauge:
         return self._pooled
 
     def influence(self, knob: Knob | None) -> Influence:
-        kinds, one = self._kinds, np.eye(self._kinds)
         if knob is None:
-            sizes = weights_for(WORTH * np.ones(kinds), PAIR * np.ones((kinds, kinds)), KIND)
-            pairs = len(sizes) - 2 * kinds - 1
-            return Influence(
-                np.diag(sizes),
-                ["worth"] * kinds + ["pair"] * pairs + ["kind"] * kinds + ["carried"],
-            )
-        ways: list[tuple[str, Floats]] = []
-        if not self._shop.only_sells(knob):
-            ways = [(knob.column, weights_for(EDIT * one[u])) for u in knob.units or range(kinds)]
-            for own in one[list(knob.units)]:
-                copies = weights_for(-USUAL_COPIES * own, np.diag(own))
-                company = weights_for(-USUAL_COMPANY * own, np.add.outer(own, own) == 1)
-                ways += [(f"{knob.column} copies", CROWDING * copies)]
-                ways += [(f"{knob.column} company", CROWDING * company)]
-        matrix = np.reshape([way for _, way in ways], (len(ways), self._terms.shape[1]))
-        return Influence(matrix.T, [name for name, _ in ways])
+            return of_the_rules(self._kinds)
+        units = () if self._shop.only_sells(knob) else knob.units or range(self._kinds)
+        return of_a_step(knob, units, self._kinds)
 
     def job(self, context: StudyContext, trial: Trial) -> Job[StrengthModel]:
         """Each side has a strong fleet, or one of the field.
@@ -150,7 +128,8 @@ class FleetGauge:
         weights = self._in_wins(readings)
         figures = np.empty((*readings.shape[:2], len(self.targets)))
         needs_best = any(target.metric == BEST_FLEET for target in self.targets)
-        values = self._values(readings) if self.targets[needs_best:] else readings
+        needs_values = any(target.metric != BEST_FLEET for target in self.targets)
+        values = self._values(readings) if needs_values else readings
         # Where only prices differ, each fleet's strength serves every market.
         alike = len(patches) > 1 and (readings == readings[:, :1]).all()
         strengths = weights[:, :1] @ self._terms.T if alike and needs_best else None

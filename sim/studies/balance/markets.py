@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from sim.kit.full_fleets import WELL_SPENT, FullFleets
 from sim.runner.designs import Ints
 
 CENTS = 100
+MARKETS_KEPT = 4000
 MOST_LISTED, MOST_FLEETS = 3000, 30_000
 """Of one market's full fleets, and of those that are legal in any of several markets."""
 
@@ -60,7 +62,7 @@ class FleetList:
         else:
             self.fleets = _legal_in_any(markets, fleet_limit, random)
         self._drawn = len(self.fleets)
-        self._picked: dict[Market, tuple[Ints, Ints]] = {}
+        self.full_and_field = lru_cache(MARKETS_KEPT)(self._pick)
         self._counts = np.ascontiguousarray(self.fleets.T, np.float64)
 
     def add(self, fleets: Ints) -> None:
@@ -68,15 +70,10 @@ class FleetList:
         if fresh := [each for each in fleets if not (self.fleets == each).all(axis=1).any()]:
             self.fleets = np.vstack([self.fleets, *fresh])
             self._counts = np.ascontiguousarray(self.fleets.T, np.float64)
-            self._picked.clear()
-
-    def full_and_field(self, market: Market) -> tuple[Ints, Ints]:
-        """Their places in the list. Either may be empty, if the list is a sample."""
-        if market not in self._picked:
-            self._picked[market] = self._pick(market)
-        return self._picked[market]
+            self.full_and_field.cache_clear()
 
     def _pick(self, market: Market) -> tuple[Ints, Ints]:
+        """The places of its full fleets, and of its field. In a sample, there may be none."""
         costs, limits = np.array(market.costs, np.float64), np.array(market.limits)[:, None]
         spent = costs @ self._counts
         legal = np.flatnonzero((spent > 0) & (spent <= market.budget))

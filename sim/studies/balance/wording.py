@@ -1,5 +1,6 @@
 """What to say of the smallest change that meets some goals."""
 
+import math
 import shlex
 from collections.abc import Mapping, Sequence
 
@@ -109,6 +110,8 @@ def _is_share(goal: Target) -> bool:
 
 def _achieved(goal: Target, row: Row, changes: int) -> str:
     style = percent if _is_share(goal) else number
+    if math.isnan(row["achieved"]):
+        return f"{opening(_noun(goal))} could not be measured from so few games."
     if not changes:
         return f"{opening(_noun(goal))}: {row.quoted('achieved', style)}."
     before, after = style(row["before"]), row.quoted("achieved", style)

@@ -6,6 +6,7 @@ from uuid import UUID
 
 import pytest
 
+from sim.page.chart_worker import open_chart_worker
 from sim.runner.processes import processes
 from sim.runner.progress import Progress
 
@@ -35,7 +36,22 @@ def own_cache(tmp_path_factory):
 
 
 @pytest.fixture
-def unsaved(monkeypatch, tmp_path):
+def drawn_once(monkeypatch):
+    """For tests that look at no picture: each chart is laid out once, here, and is not rendered."""
+    from sim.page import pictures
+
+    def pictures_of(chart, table, figure=None):
+        pictures.draw(chart, table)
+        return pictures.Pictures(b"", "", "")
+
+    monkeypatch.setattr(pictures, "pictures_of", pictures_of)
+    monkeypatch.setattr(
+        "sim.studies.report.study.open_chart_worker", lambda _: open_chart_worker(1)
+    )
+
+
+@pytest.fixture
+def unsaved(monkeypatch, tmp_path, drawn_once):
     """Drawing the figures takes longer than a small report's games."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sim.Result.save_over", lambda *_: None)

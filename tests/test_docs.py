@@ -63,7 +63,7 @@ def run_commands(text):
 
 
 @each_of(HANDWRITTEN)
-@pytest.mark.usefixtures("scratch")
+@pytest.mark.usefixtures("scratch", "drawn_once")
 def test_the_examples_run(page):
     blocks = BLOCK.findall(page.read_text(encoding="utf-8"))
     for _, title, text in blocks:

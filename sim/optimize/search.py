@@ -21,7 +21,7 @@ GUESSES = 24
 """A patch's loss is its mean over so many guesses at the truth, so doubt counts against it."""
 HOPES = 8
 """An edit is probed again if it gains under any of so many guesses."""
-BEAM, SHORTLIST = 4, 60
+SHORTLIST = 60
 FORECASTS_AT_ONCE = 2400
 NEAR_ENOUGH = 0.003
 """A mean miss so small, as a part of a target, is worth no more games."""
@@ -50,6 +50,7 @@ class Plan:
     """Probes tell only how patches differ, so the least change is played first."""
     memory: float = 1.0
     """What a round's games count for in the next."""
+    beam: int = 4
     most_changes: int | None = None
     thrift: float = 0.0
     """What an edit of size 1 adds to the loss, in which to miss a target by all of itself is 1."""
@@ -175,7 +176,7 @@ class Search:
         starts = [*self._space.seeds(), *self._leaders]
         found = dict(self._played)
         best = {gauge: surface.best_guess for gauge, surface in self._surfaces.items()}
-        for guess, beam in ((best, BEAM), (self._guesses(1), 1)):
+        for guess, beam in ((best, self._plan.beam), (self._guesses(1), 1)):
             loss = partial(self._loss_under, guess)
             most = self._plan.most_changes
             found |= dict.fromkeys(shortlist(self._space, loss, starts, most, beam, SHORTLIST))

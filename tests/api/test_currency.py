@@ -7,6 +7,7 @@ import pytest
 import sim
 from sim.kit.catalogue import DEFAULT_GAME, find_game
 
+pytestmark = pytest.mark.usefixtures("drawn_once")
 STOCK = {unit.name: float(unit.cost) for unit in find_game(DEFAULT_GAME).configure({}).units}
 QUICK = {"bot": "greedy", "seed": 3}
 

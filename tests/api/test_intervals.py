@@ -5,6 +5,7 @@ import pytest
 import sim
 from sim.experiment.metrics import SHARE
 
+pytestmark = pytest.mark.usefixtures("drawn_once")
 LOPSIDED = {"players": 2, "points": 3, "seat_credits": "90,0", "deck": "3 salvage, 1 mines"}
 DUEL = {"players": 2, "points": 6}
 RACE = {"game": "space-race", "set": {"throw_skill": 1, "colony": 12}}

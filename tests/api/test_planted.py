@@ -8,6 +8,7 @@ import pytest
 
 import sim
 
+pytestmark = pytest.mark.usefixtures("drawn_once")
 QUICK = {"bot": "greedy", "set": {"players": 2}}
 
 

@@ -11,7 +11,7 @@ SIDED = [
     for name in game_names()
     if not find_game(name).configure({}).budgets and not find_game(name).configure({}).opponent
 ]
-pytestmark = pytest.mark.parametrize("game", SIDED)
+pytestmark = [pytest.mark.parametrize("game", SIDED), pytest.mark.usefixtures("drawn_once")]
 
 
 @pytest.fixture(autouse=True)

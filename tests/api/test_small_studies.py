@@ -8,6 +8,7 @@ from pandas.testing import assert_frame_equal
 
 import sim
 
+pytestmark = pytest.mark.usefixtures("drawn_once")
 STUDIES = {
     "values": ((), {}),
     "fleets": ((), {}),

@@ -47,7 +47,7 @@ def test_memory_does_not_grow_with_the_games():
             tracemalloc.stop()
 
     peak(600)
-    assert peak(24_000) < 1.2 * peak(4800)
+    assert peak(14_400) < 1.1 * peak(4800)
 
 
 def test_the_command_never_reads_the_table_back(capsys, monkeypatch):

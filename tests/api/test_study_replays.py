@@ -16,7 +16,7 @@ from tests.golden.tables import file_of
 
 PLAY = 1
 SEARCHES = re.compile(
-    r"(fleets|prices, round \d+|\w+ prices|counters|challengers|two players|seats): .*|matchups"
+    r"(fleets|prices|\w+ prices|counters|challengers|two players|seats): .*|matchups"
     r"|even (search|check): .*|(lengths|slots): check|.*: planted change"
 )
 """Which games they play follows from the results of earlier ones."""

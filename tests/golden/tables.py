@@ -4,6 +4,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import sim
+from sim.page.chart_worker import open_chart_worker
 from tests.golden.cases import CASES
 
 FOLDER = Path(__file__).parent
@@ -17,7 +18,7 @@ def result_of(game, case):
     """Neither saved nor drawn: charts take longer than these few games."""
     with (
         patch.object(sim.Result, "save_over"),
-        patch("sim.page.chart_worker.ChartWorker.order"),
+        patch("sim.studies.report.study.open_chart_worker", lambda _: open_chart_worker(1)),
     ):
         return CASES[game][case](game)
 

@@ -42,7 +42,7 @@ def test_the_helper_draws_what_this_process_would(chart_worker, charts, monkeypa
 
 
 def test_a_chart_that_changed_since_its_order_is_drawn_again(chart_worker, charts):
-    (first, table), (second, other) = charts
+    (first, table), *_, (second, other) = charts
     changed = [(replace(first, title="Another finding"), table), (second, other.iloc[::-1])]
     finish(chart_worker)
     assert chart_worker.collect(changed) == ChartWorker().collect(changed)

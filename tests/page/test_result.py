@@ -27,7 +27,7 @@ def test_a_folder_reads_back_whole(result, tmp_path):
     assert list(loaded.tables) == list(result.tables)
     for name, table in result.tables.items():
         assert_frame_equal(loaded.tables[name], table, check_exact=True)
-    assert set(loaded.figures) == {"fleets", "seats"}
+    assert set(loaded.figures) == {"fleets", "reasons", "seats"}
     again = loaded.save(tmp_path)
     assert (again / "index.html").read_bytes() == (result.folder / "index.html").read_bytes()
 

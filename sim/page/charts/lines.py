@@ -53,7 +53,7 @@ def steps(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fra
     ys, lows, highs = look.with_intervals(measured, chart.estimate)
     axes.vlines(xs, lows, highs, color=look.SERIES[0], linewidth=1.8)
     axes.plot(xs, ys, "o-", color=look.SERIES[0], markersize=4, label=look.INTERVAL_KEY)
-    for x, y in ((xs[0], ys[0]), (xs[-1], ys[-1])):
+    for x, y in zip([*xs[:1], *xs[-1:]], [*ys[:1], *ys[-1:]], strict=True):
         axes.annotate(style(y), (x, y), (-7, -10), textcoords="offset points", ha="right")
     axes.axhline(chart.reference or 0, color=look.SERIES[1], ls="--", lw=1, label=chart.key)
     axes.set_xticks(xs)

@@ -22,6 +22,8 @@ FULL_SIZE = 150
 """A search with fewer shapes of effects to learn than this plays fewer games."""
 FEWEST_PROBES, MOST_PROBES, LEAST_PLAYS = 24, 150, 48
 SCREENINGS, ROUNDS, CONTENDERS = 3, 5, 16
+WIDE_BEAM_UP_TO = 8
+"""Changes. With more, or with few games, a wide beam costs more than it finds."""
 MEMORY = 0.9
 THRIFT = 0.003
 """One more change must gain this part of a target: a tenth of a point of win share."""
@@ -150,6 +152,7 @@ def _plan(patches: Patches, most_changes: int, plays: int) -> Plan:
         screenings,
         start_plays=games,
         memory=MEMORY,
+        beam=4 if rounds > 1 and most_changes <= WIDE_BEAM_UP_TO else 2,
         most_changes=most_changes,
         thrift=THRIFT,
     )

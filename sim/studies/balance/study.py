@@ -7,7 +7,7 @@ from sim.commands.figures import SHARE, Figure, judged_figure
 from sim.commands.game_studies import Family
 from sim.commands.options import Settings
 from sim.commands.request import Request
-from sim.commands.runs import PLAYERS, Basis
+from sim.commands.runs import PLAYERS, Basis, cell
 from sim.experiment.context import StudyContext
 from sim.experiment.metrics import Metric
 from sim.inputs.errors import InputError
@@ -69,11 +69,13 @@ def _usual_keys(families: Sequence[Sequence[Family]], roles: Roles) -> list[str]
 _PATCH = Basis(
     "another patch", lambda run, _: [run.column("changes", each) for each in ("key", "after")]
 )
+_BY_OTHER = [PLAYERS, _PATCH, cell("other_bot", "another second bot")]
 FIGURES = (
     Figure("goals", "before", "{metric} before balancing", same=[PLAYERS], main=True),
     judged_figure(
         "goals", "achieved", "{metric} when balanced for {relation} {target}", None, PLAYERS, _PATCH
     ),
+    Figure("goals", "other", "{metric} when balanced, with the second bot", None, _BY_OTHER),
     Figure("parts", "before", "{name} in {metric}, before balancing", SHARE, [PLAYERS]),
     Figure("parts", "achieved", "{name} in {metric}, when balanced", SHARE, [PLAYERS, _PATCH]),
 )

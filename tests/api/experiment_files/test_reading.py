@@ -30,7 +30,10 @@ def no_compiling(monkeypatch):
         (VALUES + "plys = 5", "Unknown key 'plys'. Did you mean 'plays'?"),
         (VALUES + "games = 5", "Did you mean 'plays'?"),
         (VALUES + "play = 5", "values does not take 'play', which is for replay"),
-        (VALUES + 'targets = ["rounds=8"]', "values does not take 'targets', which is for tune"),
+        (
+            VALUES + 'targets = ["rounds=8"]',
+            "values does not take 'targets', which is for balance and tune",
+        ),
         (VALUES + "players = 2", "'players' is one of the game's rules. Put it under a heading"),
         (VALUES + "[deck]\nmines = 2", "under a heading [set.deck]"),
         (VALUES + "[set]\nplayrs = 2", "Unknown option 'playrs'. Did you mean 'players'?"),

@@ -4,7 +4,7 @@ import pytest
 
 import sim
 
-pytestmark = pytest.mark.compiles
+pytestmark = [pytest.mark.compiles, pytest.mark.usefixtures("drawn_once")]
 QUICK = {"bot": "greedy", "plays": 1500}
 TWO = {"players": 2}
 

@@ -24,6 +24,7 @@ STUDIES = {
     "values": ((), {"plays": 24_000, "bot": None, "set": {}}),  # enough for `by_company`
     "fleets": ((), {"plays": 30}),
     "reprice": ((), {"plays": 300}),
+    "balance": ((), {"plays": 240, "target": ["seat_gap<=1%", "best_fleet<=51%"], "free": "stick"}),
     "blips": ((), {"plays": 40}),
     "tune": ((), {"plays": 60, "target": ["rounds=3", "minutes.p90<=9"]}),
     "variants": (("galleon_of_death=true", "turn_order=rotating"), {"plays": 200}),

@@ -5,6 +5,7 @@ import pytest
 import sim
 from sim.studies.diff.tables import UNKNOWN
 
+pytestmark = pytest.mark.usefixtures("drawn_once")
 USUAL = "commander, 2 marines, assault cannon, missile launcher"
 SKIRMISH = {"mode": "skirmish", "force": "commander + 6 marines + plasma gun", "skirmish_rounds": 3}
 OPEN = {"mode": "open-battle"}

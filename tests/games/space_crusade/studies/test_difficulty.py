@@ -17,6 +17,8 @@ from sim.games.space_crusade.studies.report.skirmish import SIDES
 from sim.page.sections import Concern
 from sim.runner.batches import Runner
 
+pytestmark = pytest.mark.usefixtures("drawn_once")
+
 
 @pytest.fixture(autouse=True)
 def scratch(tmp_path, monkeypatch):

@@ -31,6 +31,7 @@ from sim.kit.contract import Outcomes
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.diff.tables import UNKNOWN
 
+pytestmark = pytest.mark.usefixtures("drawn_once")
 USUAL = GAME.configure({})
 
 

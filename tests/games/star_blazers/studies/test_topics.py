@@ -17,6 +17,7 @@ from sim.games.star_blazers.studies.spiral import SPIRAL
 from sim.runner.batches import Runner
 from tests.games.star_blazers.position import schedule
 
+pytestmark = pytest.mark.usefixtures("drawn_once")
 STOCK = GAME.configure({})
 
 

@@ -4,6 +4,7 @@ import pytest
 
 import sim
 
+pytestmark = pytest.mark.usefixtures("drawn_once")
 TEAMS = ["carrier, 4 fighters & 7 scouts", "7 grapplers"]
 
 
@@ -28,7 +29,7 @@ def test_a_team_comparison_sums_the_partners_rows_of_simulate():
     ],
 )
 def test_a_report_follows_a_scenarios_bans_and_budget(scenario, points, unmeasured, tmp_path):
-    tables = sim.report(plays=1200, set={"scenario": scenario}, out=tmp_path).tables
+    tables = sim.report(budget=12_000, set={"scenario": scenario}, out=tmp_path).tables
     values = tables["values"].set_index("name")
     assert set(values.index[values["value"].isna()]) == unmeasured
     assert values["value"].sum() == pytest.approx(values["printed"].drop(unmeasured).sum())

@@ -1,7 +1,7 @@
 """Side wins: the share of each named fleet, or each player of a mixed table, under other rules."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
@@ -12,7 +12,7 @@ from sim.experiment.results import Results
 from sim.kit.contract import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import NOTHING, SHARES
-from sim.stats.tally import Ratio
+from sim.stats.tally import Floats, Ratio
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,7 @@ class SideWins:
     names: tuple[str, ...]
 
     def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
-        """Partners' wins are added up, and their seats count as one."""
-        totals: Totals = {}
-        for side in range(len(self.names)):
-            seated = batch.sides == side
-            totals["wins", side] = batch.by_deal((outcomes.seats["win_share"] * seated).sum(axis=1))
-            totals["seated", side] = batch.by_deal(seated.sum(axis=1) // len(teams[0]))
-        return totals
+        return side_totals(batch, {"wins": outcomes.seats["win_share"]}, len(self.names), teams)
 
     def joined(self, by_condition: Sequence[Totals]) -> Totals:
         return {(n, name): each[name] for n, each in enumerate(by_condition) for name in each}
@@ -48,6 +42,16 @@ class SideWins:
                 **move.columns("difference"),
                 **EFFECT.columns(move, 0, WIN_SHARE_THAT_MATTERS, conditions * len(self.names)),
             }
+
+
+def side_totals(batch: Batch, columns: Mapping[str, Floats], sides: int, teams: Teams) -> Totals:
+    """By (column, side), and ("seated", side). Partners' figures are added up, and count as one."""
+    totals: Totals = {}
+    for side in range(sides):
+        seated = batch.sides == side
+        totals["seated", side] = batch.by_deal(seated.sum(axis=1) // len(teams[0]))
+        totals |= {(n, side): batch.by_deal((x * seated).sum(axis=1)) for n, x in columns.items()}
+    return totals
 
 
 def side_wins(context: StudyContext) -> SideWins | None:

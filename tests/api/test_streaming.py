@@ -37,7 +37,10 @@ def test_saved_games_are_those_kept_in_memory(form, plays):
             pd.testing.assert_frame_equal(result.tables[name], table, check_exact=True)
 
 
-def test_memory_does_not_grow_with_the_games():
+def test_memory_does_not_grow_with_the_games(monkeypatch):
+    # A full workbook is slow to trace, and its peak would hide a slow growth.
+    monkeypatch.setattr("sim.page.workbook.MOST_ROWS", 60)
+
     def peak(plays):
         tracemalloc.start()
         try:
@@ -47,7 +50,7 @@ def test_memory_does_not_grow_with_the_games():
             tracemalloc.stop()
 
     peak(600)
-    assert peak(14_400) < 1.1 * peak(4800)
+    assert peak(24_000) < 1.2 * peak(4800)
 
 
 def test_the_command_never_reads_the_table_back(capsys, monkeypatch):

@@ -11,6 +11,7 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.needs import AN_OPPONENT, ANY_GAME, fitting
 from sim.experiment.results import Results
+from sim.experiment.side_wins import side_totals
 from sim.experiment.teams import even_share
 from sim.kit.contract import Outcomes, Setup
 from sim.kit.fleets import Fleet, team_cost
@@ -69,19 +70,13 @@ def standings_tables(experiment: Experiment, results: Results, fleets: Sequence[
 
 
 def _totals(sides: int, batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
-    """Partners' wins and scores are added up, and their seats count as one."""
-    totals = seat_totals(batch, outcomes, teams)
     lost = 1 - outcomes.seats["win_share"].sum(axis=1, keepdims=True)
     columns = {
         "win_share": outcomes.seats["win_share"],
         "score": outcomes.seats["score"],
         "lost": lost,
     }
-    for side in range(sides):
-        seated = batch.sides == side
-        totals["seated", side] = batch.by_deal(seated.sum(axis=1) // len(teams[0]))
-        totals |= {(n, side): batch.by_deal((x * seated).sum(axis=1)) for n, x in columns.items()}
-    return totals
+    return seat_totals(batch, outcomes, teams) | side_totals(batch, columns, sides, teams)
 
 
 def _ratio(column: str, side: int) -> Ratio:

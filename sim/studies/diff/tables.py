@@ -25,6 +25,7 @@ NO_ESTIMATES = "it holds no estimates"
 DECLINED = {
     "findings": "its figures were picked from the other tables, so only its words are compared",
     "plays": "it holds raw games; their means, taken by deal, are compared in summary",
+    "steps": "each run has patches of its own; the advised ones are compared in goals",
 }
 Cells = dict[str, Any]
 

@@ -6,7 +6,6 @@ import pytest
 
 import sim
 
-pytestmark = pytest.mark.usefixtures("drawn_once")
 SHIPPED = sorted((Path(__file__).parents[3] / "experiments").glob("*.toml"))
 CORVETTE = "type,points,dice\nCorvette,1.5,2\n"
 DUEL = 'study = "compare"\nfleets = ["7 scouts", "7 bombers"]\n'

@@ -54,7 +54,8 @@ def steps(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fra
     axes.vlines(xs, lows, highs, color=look.SERIES[0], linewidth=1.8)
     axes.plot(xs, ys, "o-", color=look.SERIES[0], markersize=4, label=look.INTERVAL_KEY)
     for x, y in zip([*xs[:1], *xs[-1:]], [*ys[:1], *ys[-1:]], strict=True):
-        axes.annotate(style(y), (x, y), (-7, -10), textcoords="offset points", ha="right")
+        note = axes.annotate(style(y), (x, y), (-7, -10), textcoords="offset points", ha="right")
+        note.set_bbox({"facecolor": "white", "linewidth": 0, "pad": 1})
     axes.axhline(chart.reference or 0, color=look.SERIES[1], ls="--", lw=1, label=chart.key)
     axes.set_xticks(xs)
     axes.margins(x=0.2 if frame == look.NARROW else 0.1, y=0.15)

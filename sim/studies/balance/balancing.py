@@ -45,6 +45,17 @@ class Step:
     def miss(self, goals: Sequence[Target]) -> float:
         return sum(float(goal.miss(self.achieved.figures[goal].value)) for goal in goals)
 
+    def is_better(self, other: "Step", goals: Sequence[Target]) -> bool:
+        """Whether it misses by less in all, and gains on some goal by more than luck."""
+
+        def gains(goal: Target) -> bool:
+            ours, theirs = self.achieved.figures[goal], other.achieved.figures[goal]
+            luck = math.hypot(ours.half_width(), theirs.half_width())
+            is_nearer = goal.miss(ours.value) < goal.miss(theirs.value)
+            return bool(is_nearer and abs(ours.value - theirs.value) > luck)
+
+        return self.miss(goals) < other.miss(goals) and any(map(gains, goals))
+
     def surely_meets(self, goals: Sequence[Target]) -> bool:
         return all(goal.verdict(self.achieved.figures[goal]) == MET for goal in goals)
 
@@ -68,7 +79,7 @@ def balance(
 ) -> Balanced:
     """The search picks the patches before any is checked, so no check's luck picks one.
 
-    Nothing is changed unless the game falls short of a goal, and the patch then does better.
+    Nothing is changed unless the game falls short of a goal, and the patch does clearly better.
     """
     gauges = gauges_for(goals, context, patches)
     search = Search(context, patches, gauges, _plan(patches, most_changes, plays))
@@ -79,7 +90,7 @@ def balance(
             return Balanced([start], start, checker.other_bot)
     # The search has learned where the strongest fleets are, so the start is checked after it.
     steps = list(checker.steps(search.run(), goals))
-    advised = steps[-1] if steps[-1].miss(goals) < steps[0].miss(goals) else steps[0]
+    advised = steps[-1] if steps[-1].is_better(steps[0], goals) else steps[0]
     return Balanced(steps, advised, checker.other_bot)
 
 

@@ -9,18 +9,18 @@ from typing import NamedTuple
 
 from sim.experiment.context import StudyContext, those_that_fit
 from sim.inputs.errors import InputError, unknown
-from sim.inputs.settings import key_and_value, normal_key
+from sim.inputs.settings import key_and_value, name_meant, normal_key
 from sim.kit.domains import whole
 from sim.kit.parameters import READING, SET_UP, Parameter
 from sim.optimize.space import Knob
 from sim.page.cells import as_typed
 from sim.studies.balance import knobs
 from sim.studies.balance.knobs import UNSET, is_number
-from sim.studies.balance.roles import COST, LIMIT, Roles
+from sim.studies.balance.roles import COST, CURRENCY_KEY, LIMIT, Roles
 
 BUDGET = "points"
 CURRENCY = Parameter(
-    "currency", 1, 1, whole(1, 10), "Multiplies every cost and the budget", "assumed", ""
+    CURRENCY_KEY, 1, 1, whole(1, 10), "Multiplies every cost and the budget", "assumed", ""
 )
 TABLE_SIZE = ("players", "teams")
 MOST_VALUES = 200
@@ -38,7 +38,8 @@ class Freed(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Freed":
-        return cls(*key_and_value(text)) if "=" in text else cls(normal_key(text), "")
+        key, values = key_and_value(text) if "=" in text else (normal_key(text), "")
+        return cls(re.sub(r"\.(cost|price)s?$", f".{COST}", key), values)
 
     @property
     def is_wide(self) -> bool:
@@ -189,10 +190,7 @@ def _range(freed: Freed, text: str) -> list[Fraction]:
 
 def _nothing_to_change(freed: Freed, matched: Sequence[Parameter], roles: Roles) -> InputError:
     if not matched:
-        # With a unit in place of the *, a slip in the column can be recognised.
-        example = roles.prefixes[0].partition(".")[2] if roles.prefixes else ""
-        keys = {key.replace(f".{example}.", ".*.") for key in roles.parameters if freed.is_wide}
-        return unknown("option", freed.pattern, sorted(keys) or list(roles.parameters))
+        return _unknown(freed.pattern, roles)
     first = matched[0]
     if not (first.domain.step or first.domain.choices or first.domain.item):
         return InputError(f"'{first.key}' is text, which balance cannot change. Free its numbers.")
@@ -203,3 +201,12 @@ def _nothing_to_change(freed: Freed, matched: Sequence[Parameter], roles: Roles)
         f"value, or it would take away a unit's role. '{first.key}' is {as_typed(first.value)}, "
         f"and may be {first.allowed}. Name the values to try, as in {first.key}=LO..HI."
     )
+
+
+def _unknown(pattern: str, roles: Roles) -> InputError:
+    if unit := name_meant(pattern, [prefix.partition(".")[2] for prefix in roles.prefixes]):
+        return InputError(f"'{pattern}' needs a column, or a * for all: --free 'ship.{unit}.*'.")
+    keys = [key for key in roles.parameters if key.count(".") == pattern.count(".")]
+    if "*" in pattern:  # so that a slip in the column can be recognised
+        keys = [re.sub(r"(?<=\.)[^.]+(?=\.)", "*", key, count=1) for key in keys]
+    return unknown("option", pattern, [*dict.fromkeys(keys), CURRENCY_KEY])

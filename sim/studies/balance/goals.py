@@ -10,6 +10,7 @@ from sim.experiment.side_wins import side_wins
 from sim.experiment.teams import even_share
 from sim.inputs.errors import InputError
 from sim.optimize.gauge import Gauge
+from sim.optimize.space import Knob
 from sim.optimize.tally_gauge import TallyGauge
 from sim.optimize.targets import (
     BEST_FLEET,
@@ -24,6 +25,7 @@ from sim.page.wording import opening
 from sim.studies.balance.fleet_checks import unit_valued, value_yardsticks
 from sim.studies.balance.fleet_gauge import FleetGauge
 from sim.studies.balance.patches import Patches
+from sim.studies.balance.roles import Roles
 from sim.studies.fleets.ranking import check_no_handicap
 from sim.studies.values.regression import fielded_units
 
@@ -49,6 +51,26 @@ def gauges_for(goals: Sequence[Target], context: StudyContext, patches: Patches)
     if others := [goal for goal in goals if goal not in of_fleets]:
         gauges.append(TallyGauge(others, _seat_names(context), _player_names(context)))
     return gauges
+
+
+def knobs_that_matter(
+    knobs: Sequence[Knob], goals: Sequence[Target], context: StudyContext, roles: Roles
+) -> list[Knob]:
+    """Named fleets play the same whatever anything costs, and whatever the other units can do."""
+    if not context.fleets or any(_needs_a_model(goal, context) for goal in goals):
+        return list(knobs)
+    held = {unit for fleet in context.fleets for unit, count in enumerate(fleet.counts) if count}
+    kept = [
+        knob
+        for knob in knobs
+        if not roles.only_sells(knob.key) and (not knob.units or held.intersection(knob.units))
+    ]
+    if knobs and not kept:
+        raise InputError(
+            "Nothing that is free can change how the named fleets play. Free the figures of "
+            f"their own {context.setup.words.unit}s, or leave out --fleet."
+        )
+    return kept
 
 
 def is_mixed(context: StudyContext) -> bool:

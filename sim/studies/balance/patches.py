@@ -18,7 +18,7 @@ class Patches(Space):
 
     def __init__(self, context: StudyContext, knobs: Sequence[Knob], roles: Roles) -> None:
         super().__init__(context.setup, knobs)
-        self._context, self.roles = context, roles
+        self.context, self.roles = context, roles
         self._selling = [
             n for n, knob in enumerate(knobs) if self.only_sells(knob) or knob.key == BUDGET
         ]
@@ -49,15 +49,14 @@ class Patches(Space):
 
     def apply(self, patch: Patch) -> Setup:
         setup = super().apply(patch)
-        self._context.under(setup).usual_rosters()
+        self.context.under(setup).usual_rosters()
         return setup
 
     def allows(self, patch: Patch) -> bool:
         return self._allows(patch)
 
     def only_sells(self, knob: Knob) -> bool:
-        is_figure = knob.key.rpartition(".")[0] in self.roles.prefixes
-        return knob.key == CURRENCY.key or (is_figure and knob.column in (COST, LIMIT))
+        return self.roles.only_sells(knob.key)
 
     def market(self, patch: Patch) -> Market:
         return self._market(tuple(patch[n] for n in self._selling))

@@ -10,7 +10,7 @@ from sim.kit.contract import Setup
 from sim.kit.parameters import Parameter
 from sim.studies.balance.knobs import UNSET, is_number, words_in
 
-COST, LIMIT = "points", "limit"
+COST, LIMIT, CURRENCY_KEY = "points", "limit", "currency"
 Edits = tuple[tuple[str, object], ...]
 """Some of one unit's keys, each with a new value."""
 
@@ -38,6 +38,11 @@ class Roles:
         if (prefix := key.rpartition(".")[0]) in self.prefixes:
             return (self.prefixes.index(prefix),)
         return self._abilities.get(key.split(".")[1], ()) if "." in key else ()
+
+    def only_sells(self, key: str) -> bool:
+        """Whether it changes what can be bought, and nothing in how a fleet plays."""
+        prefix, _, column = key.rpartition(".")
+        return key == CURRENCY_KEY or (prefix in self.prefixes and column in (COST, LIMIT))
 
     def in_force(self, parameter: Parameter) -> object:
         """Its value, or that of the figure which it follows while it is not set."""

@@ -7,15 +7,16 @@ from sim.commands.figures import SHARE, Figure, judged_figure
 from sim.commands.game_studies import Family
 from sim.commands.options import Settings
 from sim.commands.request import Request
-from sim.commands.runs import PLAYERS, Basis, cell
+from sim.commands.runs import PLAYERS, cell
 from sim.experiment.context import StudyContext
 from sim.experiment.metrics import Metric
 from sim.inputs.errors import InputError
 from sim.optimize.targets import Target
 from sim.page.result import Result
 from sim.studies.balance.balancing import balance
+from sim.studies.balance.files import patched_files
 from sim.studies.balance.freeing import free_knobs, frees_more
-from sim.studies.balance.goals import read_goals
+from sim.studies.balance.goals import knobs_that_matter, read_goals
 from sim.studies.balance.patches import Patches
 from sim.studies.balance.roles import COST, Roles
 from sim.studies.balance.tables import balance_tables
@@ -35,6 +36,7 @@ def answer(
     goals, roles = read_goals(wanted, context), Roles(context.setup, studies.balancing)
     families = [_families(goal, studies.balancing.families, context) for goal in goals]
     knobs = free_knobs(context, roles, freed, _usual_keys(families, roles))
+    knobs = knobs_that_matter(knobs, goals, context, roles)
     if not knobs:
         raise InputError("Say what may change, with --free KEY. The rules command lists the keys.")
     patches, plays = Patches(context, knobs, roles), request.plays_or(PLAYS)
@@ -46,7 +48,9 @@ def answer(
         for goal, own in zip(goals, families, strict=True)
         if goal.miss(found.advised.achieved.figures[goal].value)
     }
-    chapters = balance_chapters(tables, goals, found.advised.setup, further, request.game, most)
+    patched = found.advised.setup
+    files = patched_files(patched, request.game, roles.prefixes, goals)
+    chapters = balance_chapters(tables, goals, patched, further, files, most)
     return request.answer("balance", chapters, context)
 
 
@@ -66,16 +70,13 @@ def _usual_keys(families: Sequence[Sequence[Family]], roles: Roles) -> list[str]
     return [f"ship.*.{column}" for column in dict.fromkeys(figures) if column != COST]
 
 
-_PATCH = Basis(
-    "another patch", lambda run, _: [run.column("changes", each) for each in ("key", "after")]
-)
-_BY_OTHER = [PLAYERS, _PATCH, cell("other_bot", "another second bot")]
+_BY_OTHER = [PLAYERS, cell("other_bot", "another second bot")]
 FIGURES = (
     Figure("goals", "before", "{metric} before balancing", same=[PLAYERS], main=True),
     judged_figure(
-        "goals", "achieved", "{metric} when balanced for {relation} {target}", None, PLAYERS, _PATCH
+        "goals", "achieved", "{metric} when balanced for {relation} {target}", None, PLAYERS
     ),
     Figure("goals", "other", "{metric} when balanced, with the second bot", None, _BY_OTHER),
     Figure("parts", "before", "{name} in {metric}, before balancing", SHARE, [PLAYERS]),
-    Figure("parts", "achieved", "{name} in {metric}, when balanced", SHARE, [PLAYERS, _PATCH]),
+    Figure("parts", "achieved", "{name} in {metric}, when balanced", SHARE, [PLAYERS]),
 )

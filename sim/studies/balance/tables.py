@@ -8,10 +8,11 @@ from sim.commands.game_studies import GameStudies
 from sim.experiment.context import Tables
 from sim.optimize.targets import Target
 from sim.page.cells import as_typed
-from sim.page.wording import opening
+from sim.page.wording import listed, opening, sentences
 from sim.stats.estimates import Estimate
 from sim.studies.balance.balancing import Balanced, Step
-from sim.studies.balance.freeing import CURRENCY
+from sim.studies.balance.freeing import BUDGET, CURRENCY
+from sim.studies.balance.goals import is_mixed
 from sim.studies.balance.patches import Patches
 
 _CHANGES = ["key", "before", "after", "in_words"]
@@ -84,8 +85,9 @@ def _changes(step: Step, patches: Patches, studies: GameStudies) -> Iterator[dic
     edits = patches.edits(step.patch)
     for key, after in _settings(step, patches):
         before = as_typed(patches.roles.parameters[key].value)
-        words = _in_words(key if key in edits else CURRENCY.key, step, patches, studies)
         if before != as_typed(after):
+            words = _in_words(key if key in edits else CURRENCY.key, step, patches, studies)
+            words = words if key in edits or key == BUDGET else "In the larger currency."
             yield dict(zip(_CHANGES, (key, before, as_typed(after), words), strict=True))
 
 
@@ -102,8 +104,16 @@ def _in_words(key: str, step: Step, patches: Patches, studies: GameStudies) -> s
         name = opening(step.setup.unit_table[roles.prefixes.index(prefix)].get("type", name))
         if words := studies.balancing.in_words(column, before, after):
             return f"{name} {words}."
-    told = step.setup.described.get(key) or (studies.in_words and studies.in_words(step.setup, key))
-    return told or f"Set {key} to {as_typed(after)}, not {as_typed(before)}."
+    if key == BUDGET and is_mixed(patches.context):
+        players = zip(patches.context.bots_by_seat(), step.setup.budgets, strict=True)
+        budgets = dict.fromkeys(f"{float(budget):g} for {bot.name}" for bot, budget in players)
+        return f"Budgets are {listed(budgets)}, not {as_typed(before)}."
+    plain = f"Set {key} to {as_typed(after)}, not {as_typed(before)}."
+    if (whole := step.setup.described.get(key)) is None:
+        return (studies.in_words and studies.in_words(step.setup, key)) or plain
+    # An effect is told whole, once, after the last of its numbers.
+    *_, last = (k for k, _ in _in_order(edits, patches) if step.setup.described.get(k) == whole)
+    return sentences(plain, whole if key == last else "")
 
 
 def _parts(found: Balanced) -> list[dict[str, object]]:

@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from sim.commands.game_studies import Family
 from sim.experiment.context import Tables
 from sim.experiment.teams import even_share
-from sim.kit.contract import Game, Setup
+from sim.kit.contract import Setup
 from sim.optimize.targets import MET, MISPRICING, MISSED, Target
-from sim.page.input_files import RULES_FILE, SHIPS_FILE, rules_file, ships_file
+from sim.page.input_files import RULES_FILE, SHIPS_FILE
 from sim.page.sections import Chapter, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import (
     MORE_GAMES,
@@ -30,14 +30,16 @@ Further = Mapping[Target, Sequence[Family]]
 
 
 def balance_chapters(
-    tables: Tables, goals: Sequence[Target], patched: Setup, further: Further, game: Game, most: int
+    tables: Tables,
+    goals: Sequence[Target],
+    patched: Setup,
+    further: Further,
+    files: Mapping[str, str],
+    most: int,
 ) -> list[Chapter]:
     results = dict(zip(goals, rows(tables["goals"]), strict=True))
     steps = rows(tables["steps"])
     finding = _finding(results, steps, further, most)
-    remark = f"Balanced by blipsim for {_asked(goals)}."
-    files = {RULES_FILE: rules_file(patched, remark)}
-    files |= {SHIPS_FILE: ships_file(patched)} if game.takes_table else {}
     views = [View("changes", ("in_words", "key", "after"), headings={"in_words": "Change"})]
     views = views if len(tables["changes"]) else []
     section = Section(
@@ -65,7 +67,9 @@ def _finding(
     is_fine = not (advised["changes"] or unsure or missed)
     concern = Concern.FINE if is_fine else Concern.ACT
     concern = Concern.OPEN if unsure and not (advised["changes"] or is_out_of_reach) else concern
-    headline = _headline(results, advised["changes"], missed, bool(unsure), is_out_of_reach)
+    headline = _headline(
+        results, advised["changes"], missed, bool(unsure), is_out_of_reach, len(steps) > 1
+    )
     if not missed and any(row.get("other_verdict") == MISSED for row in results.values()):
         headline += f", though not when {results[first]['other_bot']} plays"
     return Finding(headline, detail, concern, results[first].key_figure(first.name, "achieved"))
@@ -77,16 +81,21 @@ def _headline(
     missed: Sequence[Target],
     is_unsure: bool,
     is_out_of_reach: bool,
+    was_searched: bool,
 ) -> str:
     what = "every goal" if len(results) > 1 else "the goal"
     patch, one = opening(counted(changes, "change")), changes == 1
     if is_out_of_reach:
-        nearest = f"the nearest is {counted(changes, 'change')}" if changes else "nothing helped"
+        nearest = (
+            f"the nearest is {counted(changes, 'change')}" if changes else "none clearly helps"
+        )
         return f"We found no patch that gives {_asked(missed)}: {nearest}"
     if not (
         changes or all(goal.is_surely_near(*r.ends("achieved")) for goal, r in results.items())
     ):
         return "These are too few games to tell whether the game needs a change"
+    if not changes and was_searched:
+        return "No patch that we found clearly does better than the rules as they stand"
     if not changes:
         why = "it misses no goal clearly" if is_unsure else f"it already meets {what}"
         return f"The game is best left alone: {why}"
@@ -124,11 +133,9 @@ def _second_bot(results: Mapping[Target, Row]) -> str:
     figures = [
         f"{_noun(goal)} is {row.quoted('other', percent if _is_share(goal) else number)}"
         for goal, row in results.items()
-        if row["other_verdict"] == MISSED
+        if not math.isnan(row["other"])
     ]
-    if figures:
-        return f"When {bot} plays instead, {listed(figures)}."
-    return f"When {bot} plays instead, no goal is clearly missed."
+    return f"When {bot} plays instead, {listed(figures)}." if figures else ""
 
 
 def _advice(further: Further, is_at_most: bool) -> str:

@@ -30,6 +30,23 @@ def test_the_best_single_change_is_to_a_ship_planted_too_strong(tmp_path):
     assert sim.load(tmp_path / "patch").files == result.files
 
 
+def test_the_rules_file_alone_holds_a_ship_from_the_users_table(tmp_path):
+    table = tmp_path / "ships.csv"
+    table.write_text("type,points,dice,shoot\nGrim reaper,1,3,2\nScout,2,1,1\n")
+    asked = {"ships": table, "target": "value.grim_reaper<=2", "free": "ship.grim_reaper.actions"}
+    result = sim.balance(set=TWO, **asked, bot="greedy", plays=600, out=tmp_path / "out")
+    assert result.tables["changes"]["after"].tolist() == ["1"]
+    alone = sim.rules(rules=tmp_path / "out/rules.toml").meta["ships"]
+    assert alone == sim.rules(ships=table, set="ship.grim_reaper.actions=1").meta["ships"]
+
+
+def test_a_patch_that_gains_only_by_luck_is_not_advised(tmp_path):
+    asked = {"target": "rounds<=2", "free": "tie_break", "bot": "greedy", "plays": 100}
+    for seed in range(3):
+        result = sim.balance(set=TWO, **asked, seed=seed, out=tmp_path / str(seed))
+        assert result.tables["changes"].empty
+
+
 def test_a_game_that_meets_its_goals_is_left_alone(tmp_path):
     result = sim.balance(set=TWO, target=["best_fleet<=75%", "rounds<=20"], out=tmp_path, **QUICK)
     assert result.tables["changes"].empty
@@ -52,7 +69,11 @@ def test_a_goal_out_of_reach_gets_the_nearest_patch_and_what_else_to_free(tmp_pa
 def test_a_handicap_gives_a_beginner_an_even_chance_on_another_seed(tmp_path):
     bots = ["greedy", "tactician"]
     result = sim.balance(set=TWO, bot=bots, target="player_gap<=5%", plays=1500, out=tmp_path)
-    assert result.tables["changes"]["key"].tolist() == ["points"]
+    (change,) = result.tables["changes"].itertuples()
+    beginner, expert = change.after.split(",")
+    assert (
+        change.in_words == f"Budgets are {beginner} for greedy and {expert} for tactician, not 7."
+    )
     plays = sim.simulate(rules=tmp_path / "rules.toml", bot=bots, plays=3000, seed=9).tables[
         "plays"
     ]

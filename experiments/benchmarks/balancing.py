@@ -43,7 +43,7 @@ def seats(players):
 HANDICAP = ["--set", "players=4", "--target", "player_gap<=2%", "--free", "points"]
 CASES = {
     "printed": ([], check_fleets),
-    "expansion": (["--rules", str(EXPANSION), "--max-changes", "12"], check_fleets),
+    "expansion": (["--rules", str(EXPANSION), "--max-changes", "18", "-n", "32000"], check_fleets),
     "handicap": ([*HANDICAP, *(f"--bot={bot}" for bot in MIXED)], check_players),
     **{f"seats-{players}": seats(players) for players in (2, 3, 4)},
 }
@@ -65,6 +65,9 @@ def run(name, seed):
             print(f"  {goal['metric']}: {goal['before']:.1%} to {goal['achieved']:.1%}{other}")
         files = {"rules": Path(folder, "rules.toml"), "ships": Path(folder, "ships.csv")}
         check(files, OTHER_SEED + seed)
+        if name == "printed":
+            again = sim.balance(**files, seed=OTHER_SEED + seed, out=Path(folder, "again"))
+            print(f"  balanced again: {again.tables['findings'].finding[0]}")
 
 
 if __name__ == "__main__":

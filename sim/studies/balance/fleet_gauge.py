@@ -41,6 +41,8 @@ LIFTS = (0.01, 0.04)
 """What a unit might add to a fleet's strength, beyond what it seems to."""
 STRONG_SHARE = 3
 """Strong fleets that play for every two others."""
+TRUST, TRUST_FOR_ANOTHER_BOT = 0.4, 0.04
+"""Where a check looks for the best fleet, a forecast counts as this share of the search's games."""
 SCOUTED, SIZED = 16, 2000
 """The strongest fleets that are added to a sample, and the deals of unequal fleets to draw."""
 
@@ -68,7 +70,7 @@ class FleetGauge:
         self._terms_of = partial(terms_of, berths=berths_of(self._setup))
         self._terms = self._terms_of(self._list.fleets)
         self._pooled: StrengthModel | None = None
-        self._games, self._scale = 0, 0.0
+        self._scale = 0.0
         self.drift = drift_of_probes(self._kinds)
 
     @property
@@ -99,7 +101,6 @@ class FleetGauge:
         players = [Player(fleet, context.bots[0], side) for side, fleet in enumerate(fleets)]
         design = round_robin(key, players, teams)
         plays = range(design.whole_cycles(trial.plays))
-        self._games += 0 if trial.is_probe else len(plays)
         return Job(design, plays, [context.setup], partial(_reduce, self._setup))
 
     def evidence(self, played: Sequence[StrengthModel], *, are_probes: bool) -> list[Evidence]:
@@ -144,8 +145,9 @@ class FleetGauge:
     def measure(
         self, context: StudyContext, study: str, plays: int, readings: Floats | None
     ) -> Measurement:
-        model = None if readings is None else self.model(readings, min(1, plays / self._games / 2))
-        is_blind = model is None or context.bots != self._context.bots
+        is_blind = readings is None or context.bots != self._context.bots
+        trust = TRUST_FOR_ANOTHER_BOT if is_blind else TRUST
+        model = None if readings is None else self.model(readings, trust)
         return check_fleets(context, self.targets, study, plays, model, is_blind=is_blind)
 
     def _in_wins(self, readings: Floats) -> Floats:

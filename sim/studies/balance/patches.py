@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
+from itertools import product
+
+import numpy as np
 
 from sim.experiment.context import StudyContext, rule_value
 from sim.kit.contract import BLIP_COUNT, Setup
 from sim.optimize.space import Knob, Patch, Space
+from sim.runner.designs import Ints
 from sim.studies.balance.freeing import BUDGET, CURRENCY
 from sim.studies.balance.knobs import UNSET, entries_of
 from sim.studies.balance.markets import CENTS, Market
@@ -54,6 +58,29 @@ class Patches(Space):
 
     def allows(self, patch: Patch) -> bool:
         return self._allows(patch)
+
+    def moves(self, patch: Patch) -> Ints:
+        """A trade of one strength for another is one move, since half of it is barred."""
+        traded = np.tile(patch, (len(self._trades), 1))
+        for row, trade in zip(traded, self._trades, strict=True):
+            row[list(trade)] = list(trade.values())
+        return np.vstack([super().moves(patch), traded])
+
+    @cached_property
+    def _trades(self) -> list[dict[int, int]]:
+        """By knob, the places of two edits of which the first needs the second."""
+        edits = {
+            (n, place): {knob.key: value}
+            for n, knob in enumerate(self.knobs)
+            for place, value in enumerate(knob.values)
+            if place and knob.units
+        }
+        barred = [edit for edit, setting in edits.items() if not self.roles.are_kept(setting)]
+        return [
+            dict([first, second])
+            for first, second in product(barred, edits)
+            if first[0] != second[0] and self.roles.are_kept(edits[first] | edits[second])
+        ]
 
     def only_sells(self, knob: Knob) -> bool:
         return self.roles.only_sells(knob.key)

@@ -133,6 +133,15 @@ def test_no_ship_loses_its_role_or_takes_anothers(edits, is_allowed):
     assert space.allows(patch) is is_allowed
 
 
+def test_a_die_is_traded_for_a_reroll_in_one_move():
+    space = patches("ship.bomber.*", "ship.fighter.*")
+    moves = [space.edits(tuple(move)) for move in space.moves(space.start).tolist()]
+    assert [move for move in moves if len(move) == 2] == [
+        {"ship.bomber.shoot": 0, "ship.bomber.rerolls": "shoot"},
+        {"ship.fighter.defend": 0, "ship.fighter.rerolls": "defend"},
+    ]
+
+
 def test_players_with_one_bot_keep_one_budget_and_one_seat_has_no_head_start():
     budgets = values("points", bot=("greedy", "tactician", "greedy"))["points"]
     assert "9,6,9" in budgets

@@ -110,7 +110,7 @@ class Space:
             places = (place for place in np.unique(promising[:, n]).tolist() if knob.sizes[place])
             edits.setdefault(knob.units, []).extend((n, place) for place in places)
         groups = [own for own in edits.values() if own]
-        odds = [np.array([self.knobs[n].sizes[at] ** -2 for n, at in own]) for own in groups]
+        odds = [self._odds(own) for own in groups]
         while True:
             probe = list(self.start)
             for own, each in zip(groups, odds, strict=True):
@@ -118,6 +118,12 @@ class Space:
                 for pick in random.choice(len(own), count, p=each / each.sum()).tolist():
                     probe[own[pick][0]] = own[pick][1]
             yield tuple(probe)
+
+    def _odds(self, edits: Sequence[tuple[int, int]]) -> Floats:
+        """Small edits are likelier. One rule may have hundreds of values, so rules take turns."""
+        knobs = np.array([n for n, _ in edits])
+        odds = np.array([self.knobs[n].sizes[place] ** -2 for n, place in edits])
+        return odds if self.knobs[knobs[0]].units else odds / np.bincount(knobs, odds)[knobs]
 
     @cached_property
     def _turns(self) -> Ints:

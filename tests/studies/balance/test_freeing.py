@@ -1,6 +1,7 @@
 """What may change, with no game played."""
 
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -140,6 +141,13 @@ def test_a_die_is_traded_for_a_reroll_in_one_move():
         {"ship.bomber.shoot": 0, "ship.bomber.rerolls": "shoot"},
         {"ship.fighter.defend": 0, "ship.fighter.rerolls": "defend"},
     ]
+
+
+def test_a_rule_with_many_values_does_not_crowd_the_others_out_of_the_probes():
+    space = patches("seat_credits", "turn_order", set="players=4")
+    probes = space.probes(space.start, space.moves(space.start), np.random.default_rng(0))
+    orders = {space.edits(probe).get("turn_order") for probe in islice(probes, 40)}
+    assert orders == {None, "rotating", "alternate-ships", "trailer-first", "snake"}
 
 
 def test_players_with_one_bot_keep_one_budget_and_one_seat_has_no_head_start():

@@ -4,7 +4,22 @@ import pytest
 
 from sim.experiment.metrics import MINUTES
 from sim.page.wording import Row
+from sim.studies.sweep.grid import _values
 from sim.studies.sweep.wording import _finding
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("-1..1, 10", "-1 0 1 10"),
+        ("10 .. 35 : 10", "10 20 30"),
+        ("0.1..0.3..0.1", "0.1 0.2 0.3"),
+        ("0.5..1", "0.5 0.625 0.75 0.875 1"),
+        ("1.5..1.5", "1.5"),
+    ],
+)
+def test_a_range_gives_exact_values(typed, meant):
+    assert _values("stick", typed) == meant.split()
 
 
 def point(players, minutes, half_width):

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 from fnmatch import fnmatchcase
-from fractions import Fraction
 from typing import NamedTuple
 
 from sim.experiment.context import StudyContext, those_that_fit
 from sim.inputs.errors import InputError, unknown
+from sim.inputs.ranges import NUMBER, read_range
 from sim.inputs.settings import key_and_value, name_meant, normal_key
 from sim.kit.domains import whole
 from sim.kit.parameters import READING, SET_UP, Parameter
@@ -24,9 +25,7 @@ CURRENCY = Parameter(
 )
 TABLE_SIZE = ("players", "teams")
 MOST_VALUES = 200
-
-_NUMBER = r"[+-]?\d{1,9}(?:\.\d{1,2})?"
-_RANGE = re.compile(rf"({_NUMBER})\s*(?:\.\.|–|-)\s*({_NUMBER})(?:\s*:\s*({_NUMBER}))?")
+DECIMALS = 2
 
 
 class Freed(NamedTuple):
@@ -44,6 +43,10 @@ class Freed(NamedTuple):
     @property
     def is_wide(self) -> bool:
         return "*" in self.pattern
+
+    @property
+    def quoted(self) -> str:
+        return f"'{'='.join(filter(None, self))}'"
 
     def matches(self, key: str, roles: Roles) -> bool:
         """`ship` stands for a unit of any game."""
@@ -165,27 +168,21 @@ def _choices(parameter: Parameter, freed: Freed) -> list[object] | None:
 def _numbers(freed: Freed) -> list[float] | None:
     if not freed.values:
         return None
-    text, numbers = freed.values.replace("−", "-"), list[Fraction]()
+    text, numbers = freed.values.replace("−", "-"), set[Decimal]()
     for part in filter(None, map(str.strip, text.split(","))):
-        if re.fullmatch(_NUMBER, part):
-            numbers.append(Fraction(part))
-        else:
-            numbers += _range(freed, part)
-    return [float(each) for each in sorted(set(numbers))]
+        numbers.update([Decimal(part)] if re.fullmatch(NUMBER, part) else _range(freed, part))
+    if any(each != round(each, DECIMALS) for each in numbers):
+        raise InputError(f"{freed.quoted} is too fine to print. Use at most {DECIMALS} decimals.")
+    return [float(each) for each in sorted(numbers)]
 
 
-def _range(freed: Freed, text: str) -> list[Fraction]:
-    said = f"'{freed.pattern}={freed.values}'"
-    if not (found := _RANGE.fullmatch(text)):
-        raise InputError(f"{said} is not a range. Write 1..3, or 1..3:0.5 for a finer step.")
-    low, high, step = (Fraction(each or 1) for each in found.groups())
-    if low > high:
-        raise InputError(f"{said} runs backwards. Write {found[2]}..{found[1]}.")
-    if not found[3] and (low % 1 or high % 1):
+def _range(freed: Freed, text: str) -> list[Decimal]:
+    span, said = read_range(freed.pattern, text), freed.quoted
+    if span.step is None:
         raise InputError(f"{said} is not in whole numbers, so give it a step, as in {text}:0.5.")
-    if step <= 0 or (high - low) / step >= MOST_VALUES:
+    if span.size(span.step) > MOST_VALUES:
         raise InputError(f"{said} needs a step that gives it at most {MOST_VALUES} values.")
-    return [low + step * n for n in range(int((high - low) / step) + 1)]
+    return span.values(span.step)
 
 
 def _nothing_to_change(freed: Freed, matched: Sequence[Parameter], roles: Roles) -> InputError:
@@ -197,7 +194,7 @@ def _nothing_to_change(freed: Freed, matched: Sequence[Parameter], roles: Roles)
     if not is_number(first.value) and first.key.endswith(f".{COST}"):
         return InputError(f"'{first.key}' has no cost to start from. Give it one, with --set.")
     return InputError(
-        f"Nothing in '{'='.join(filter(None, freed))}' can change: the rules refuse each other "
+        f"Nothing in {freed.quoted} can change: the rules refuse each other "
         f"value, or it would take away a unit's role. '{first.key}' is {as_typed(first.value)}, "
         f"and may be {first.allowed}. Name the values to try, as in {first.key}=LO..HI."
     )

@@ -1,16 +1,15 @@
 """How does the game move with these numbers? Every combination of them is played."""
 
 import math
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from itertools import product
 
 import pandas as pd
 
 from sim.experiment.context import StudyContext
 from sim.inputs.errors import InputError
+from sim.inputs.ranges import NUMBER, read_range
 from sim.inputs.settings import key_and_value, name_meant
 from sim.kit.contract import Setup
 from sim.studies.values.regression import values_design
@@ -19,8 +18,6 @@ MOST_POINTS = 400
 PARTS = 4
 """A range of fractions is cut into this many, unless it names a step."""
 
-_NUMBER = r"[+-]?\d{1,9}(?:\.\d{1,9})?"
-_RANGE = re.compile(rf"({_NUMBER})\s*\.\.\s*({_NUMBER})(?:\s*(?::|\.\.)\s*({_NUMBER}))?")
 Point = tuple[str, ...]
 
 
@@ -86,18 +83,10 @@ def _values(key: str, text: str) -> list[str]:
 
 
 def _range(key: str, text: str) -> list[str]:
-    if not (found := _RANGE.fullmatch(text)):
-        raise InputError(f"'{key}={text}' is not a range. Write 12..24, or 12..24:3 for a step.")
-    low, high = Decimal(found[1]), Decimal(found[2])
-    if low > high:
-        raise InputError(f"'{key}={text}' runs backwards. Write {high}..{low}.")
-    whole = low % 1 == high % 1 == 0 or low == high
-    step = Decimal(found[3]) if found[3] else Decimal(1) if whole else (high - low) / PARTS
-    if step <= 0:
-        raise InputError(f"The step of '{key}={text}' must be above 0.")
-    count = int((high - low) / step) + 1
-    _check_size(count)
-    return [f"{(low + step * number).normalize():f}" for number in range(count)]
+    span = read_range(key, text)
+    step = span.step or (span.high - span.low) / PARTS
+    _check_size(span.size(step))
+    return [f"{value.normalize():f}" for value in span.values(step)]
 
 
 def _check_all_differ(setups: Mapping[Point, Setup]) -> None:
@@ -130,7 +119,7 @@ def _swept_ship(setup: Setup, keys: Sequence[str]) -> int | None:
 
 def typed_column(column: "pd.Series[str]") -> "pd.Series[float] | pd.Series[bool] | pd.Series[str]":
     """Numbers and switches, where every value is one."""
-    if column.str.fullmatch(_NUMBER).all():
+    if column.str.fullmatch(NUMBER).all():
         return pd.to_numeric(column)
     if column.str.lower().isin(["true", "false"]).all():
         return column.str.lower() == "true"

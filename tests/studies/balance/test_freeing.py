@@ -61,6 +61,8 @@ def test_a_key_is_freed_as_people_type_it(typed, meant):
         ({"free": "blip_count=24..12"}, "runs backwards"),
         ({"free": "blip_count=few"}, "not a range"),
         ({"free": "stick=7.5..9"}, "give it a step"),
+        ({"free": "stick=7..9:0"}, "must be above 0"),
+        ({"free": "stick=7..9:0.125"}, "at most 2 decimals"),
         ({"free": "blip_count=1..9999"}, "at most 200 values"),
         ({"free": "blip_count=21"}, "Nothing in 'blip_count=21' can change"),
         ({"free": "turn_order=random"}, "cannot be random"),

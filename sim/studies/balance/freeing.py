@@ -171,6 +171,7 @@ def _numbers(freed: Freed) -> list[float] | None:
     text, numbers = freed.values.replace("−", "-"), set[Decimal]()
     for part in filter(None, map(str.strip, text.split(","))):
         numbers.update([Decimal(part)] if re.fullmatch(NUMBER, part) else _range(freed, part))
+        _check_count(freed, len(numbers))
     if any(each != round(each, DECIMALS) for each in numbers):
         raise InputError(f"{freed.quoted} is too fine to print. Use at most {DECIMALS} decimals.")
     return [float(each) for each in sorted(numbers)]
@@ -180,9 +181,13 @@ def _range(freed: Freed, text: str) -> list[Decimal]:
     span, said = read_range(freed.pattern, text), freed.quoted
     if span.step is None:
         raise InputError(f"{said} is not in whole numbers, so give it a step, as in {text}:0.5.")
-    if span.size(span.step) > MOST_VALUES:
-        raise InputError(f"{said} needs a step that gives it at most {MOST_VALUES} values.")
+    _check_count(freed, span.size(span.step))
     return span.values(span.step)
+
+
+def _check_count(freed: Freed, count: int) -> None:
+    if count > MOST_VALUES:
+        raise InputError(f"{freed.quoted} needs a step that gives it at most {MOST_VALUES} values.")
 
 
 def _nothing_to_change(freed: Freed, matched: Sequence[Parameter], roles: Roles) -> InputError:

@@ -2,11 +2,12 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 import numpy as np
 
+from sim.inputs.errors import InputError
 from sim.kit.parameters import Parameter
 from sim.optimize.space import Knob
 from sim.page.cells import as_typed
@@ -20,6 +21,10 @@ FURTHER_STEP = 0.2
 """What a step beyond the first adds to the size of an edit. It is still one line to print."""
 LIMITS = 6
 """The values tried for a number that is not set, such as the most in a fleet."""
+MOST_TRIED = 20_000
+"""Of one knob's values. The search forecasts each of them at every move."""
+COARSE_VALUES = 100
+"""About so many are tried for a number with more whole values in reach than that."""
 
 Values = Sequence[float] | None
 """Those that the user named."""
@@ -29,9 +34,8 @@ def number_knob(parameter: Parameter, now: float, named: Values, reach: int = 0)
     """In whole numbers, which reach at least as far as the printed one."""
     reach = reach or max(LEAST_REACH, math.ceil(abs(now) / 2))
     printed = parameter.default if isinstance(parameter.default, int | float) else now
-    ends = [now - reach, now + reach, printed]
-    whole = range(math.ceil(min(ends)), math.floor(max(ends)) + 1)
-    values = [v for v in (whole if named is None else named) if parameter.domain.is_within(v)]
+    tried = _between(now - reach, now + reach, printed) if named is None else named
+    values = [value for value in tried if parameter.domain.is_within(value)]
     values = [now, *(value for value in values if value != now)]
     return _knob(parameter.key, values, (np.array([values]).T - now) / _step(now))
 
@@ -65,9 +69,15 @@ def seats_knob(parameter: Parameter, groups: Sequence[int], named: Values) -> Kn
     now = np.resize(typed or [0.0], len(groups))
     own = now[[groups.index(group) for group in range(max(groups) + 1)]]
     near = (range(math.ceil(n - SEAT_REACH), math.floor(n + SEAT_REACH) + 1) for n in own)
-    ranges = ([v for v in named or each if item.is_within(v)] for each in near)
+    ranges = [[v for v in named or each if item.is_within(v)] for each in near]
+    if (count := math.prod(map(len, ranges))) <= MOST_TRIED:
+        tried: Iterator[tuple[float, ...]] = product(*ranges)
+    elif named:
+        raise _too_many(parameter.key, count, len(ranges))
+    else:
+        tried = _one_at_a_time(own.tolist(), ranges)
     # What every seat gets alike is no head start, so where there is none, one seat keeps none.
-    lists = [each for each in product(*ranges) if each != tuple(own) and (typed or 0 in each)]
+    lists = [each for each in tried if each != tuple(own) and (typed or 0 in each)]
     values = [_written([each[group] for group in groups]) for each in lists]
     steps = (np.array([own, *lists]) - own) / _step(own.mean())
     return _knob(parameter.key, [parameter.value, *values], steps)
@@ -91,6 +101,31 @@ def only(knob: Knob, kept: Sequence[bool]) -> Knob:
     steps = knob.steps[places]
     values = [knob.values[place] for place in places]
     return Knob(knob.key, values, steps[:, steps.any(axis=0)], knob.sizes[places], knob.units)
+
+
+def _between(low: float, high: float, printed: float) -> Sequence[float]:
+    """The whole numbers; or where those are too many, some round ones and the printed one."""
+    whole = range(math.ceil(min(low, printed)), math.floor(max(high, printed)) + 1)
+    if len(whole) <= MOST_TRIED:
+        return whole
+    step = 10 ** round(math.log10(len(whole) / COARSE_VALUES))
+    return sorted({*whole[-whole.start % step :: step], printed})
+
+
+def _one_at_a_time(
+    entries: Sequence[float], ranges: Sequence[Sequence[float]]
+) -> Iterator[tuple[float, ...]]:
+    for place, values in enumerate(ranges):
+        yield from ((*entries[:place], value, *entries[place + 1 :]) for value in values)
+
+
+def _too_many(key: str, combinations: int, entries: int) -> InputError:
+    most = math.floor(MOST_TRIED ** (1 / entries))
+    return InputError(
+        f"'{key}' holds {entries} numbers, so these values make {combinations:,} combinations, and "
+        f"the most is {MOST_TRIED:,}. Name at most {most} values: narrow the range, or give it a "
+        f"step, as in {key}=LO..HI:STEP."
+    )
 
 
 def _knob(key: str, values: Sequence[object], steps: np.ndarray) -> Knob:

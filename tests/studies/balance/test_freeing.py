@@ -64,6 +64,10 @@ def test_a_key_is_freed_as_people_type_it(typed, meant):
         ({"free": "stick=7..9:0"}, "must be above 0"),
         ({"free": "stick=7..9:0.125"}, "at most 2 decimals"),
         ({"free": "blip_count=1..9999"}, "at most 200 values"),
+        ({"free": "round_cap=1..200,201..400"}, "at most 200 values"),
+        ({"free": "seat_credits=0..100", "set": "players=4"}, "104,060,401 comb.*at most 11 val"),
+        ({"free": "seat_c*=1..100", "set": "players=4"}, "'seat_credits' holds 4 numbers"),
+        ({"free": "points=1..50", "set": "points=6,7,8", "target": "rounds=5"}, "at most 27 val"),
         ({"free": "blip_count=21"}, "Nothing in 'blip_count=21' can change"),
         ({"free": "turn_order=random"}, "cannot be random"),
         ({"free": "curency"}, "Did you mean 'currency'"),
@@ -88,6 +92,21 @@ def test_a_key_is_freed_as_people_type_it(typed, meant):
 def test_bad_input_is_refused_before_any_game(asked, message):
     with pytest.raises(sim.InputError, match=message):
         sim.balance(**asked)
+
+
+def test_as_many_values_as_a_refusal_offers_are_tried_in_every_combination():
+    free = values("seat_credits=0..100:10", set="players=4")
+    assert len(free["seat_credits"]) == 11**4 - 10**4 - 1
+
+
+def test_a_long_list_changes_by_one_entry_at_a_time():
+    lists = [each.split(",") for each in values("slots", game="space-race")["slots"]]
+    assert {sum(map(str.__ne__, each, "87654321")) for each in lists} == {1}
+
+
+def test_a_huge_number_moves_in_round_steps_or_back_to_the_printed_one():
+    free = values("force_points", game="space-crusade", set="force_points=400000")
+    assert sorted([*free["force_points"], 400_000]) == [200, *range(10_000, 500_001, 10_000)]
 
 
 def test_a_star_skips_our_assumptions_and_what_the_bots_misjudge():

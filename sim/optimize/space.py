@@ -33,6 +33,8 @@ class Knob:
     """(values,): how large an edit each is. Zero is no change."""
     units: tuple[int, ...] = ()
     """Those that it belongs to. A knob with none is a rule for all."""
+    is_named: bool = False
+    """Whether the user named its values."""
 
     @property
     def column(self) -> str:

@@ -112,16 +112,13 @@ def _is_for_wildcards(parameter: Parameter, roles: Roles) -> bool:
 def _knob(parameter: Parameter, freed: Freed, context: StudyContext, roles: Roles) -> Knob | None:
     if (knob := _every_value(parameter, freed, context, roles)) is None:
         return None
-    kept = [True] * len(knob.values)
-    if freed.values and not freed.is_wide:
-        roles.chosen.add(knob.key)
-    else:
-        kept = [n == 0 or roles.keeps_role(parameter, v) for n, v in enumerate(knob.values)]
+    is_named = bool(freed.values) and not freed.is_wide
+    kept = [n == 0 or is_named or roles.keeps_role(parameter, v) for n, v in enumerate(knob.values)]
     if parameter is not CURRENCY and len(knob.values) <= MOST_VALUES:
         edits = {n: {knob.key: value} for n, value in enumerate(knob.values) if n and kept[n]}
         fitting = those_that_fit(context.setup, edits)
         kept = [n == 0 or n in fitting for n in range(len(kept))]
-    knob = knobs.only(replace(knob, units=roles.units_of(knob.key)), kept)
+    knob = knobs.only(replace(knob, units=roles.units_of(knob.key), is_named=is_named), kept)
     return knob if len(knob.values) > 1 else None
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -100,7 +101,7 @@ def only(knob: Knob, kept: Sequence[bool]) -> Knob:
     places = np.flatnonzero(kept).tolist()
     steps = knob.steps[places]
     values = [knob.values[place] for place in places]
-    return Knob(knob.key, values, steps[:, steps.any(axis=0)], knob.sizes[places], knob.units)
+    return replace(knob, values=values, steps=steps[:, steps.any(axis=0)], sizes=knob.sizes[places])
 
 
 def _between(low: float, high: float, printed: float) -> Sequence[float]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import product
 
 import numpy as np
@@ -26,6 +26,8 @@ class Patches(Space):
         self._selling = [
             n for n, knob in enumerate(knobs) if self.only_sells(knob) or knob.key == BUDGET
         ]
+        named = {knob.key for knob in knobs if knob.is_named}
+        self._are_kept = partial(roles.are_kept, named=named)
         self._allows, self._market = cache(self._keeps_roles), cache(self._market_of)
 
     def seeds(self) -> list[Patch]:
@@ -75,11 +77,11 @@ class Patches(Space):
             for place, value in enumerate(knob.values)
             if place and knob.units
         }
-        barred = [edit for edit, setting in edits.items() if not self.roles.are_kept(setting)]
+        barred = [edit for edit, setting in edits.items() if not self._are_kept(setting)]
         return [
             dict([first, second])
             for first, second in product(barred, edits)
-            if first[0] != second[0] and self.roles.are_kept(edits[first] | edits[second])
+            if first[0] != second[0] and self._are_kept(edits[first] | edits[second])
         ]
 
     def only_sells(self, knob: Knob) -> bool:
@@ -109,7 +111,7 @@ class Patches(Space):
 
     def _keeps_roles(self, patch: Patch) -> bool:
         settings = self.settings(patch)
-        return self.roles.are_kept(settings) and self.roles.stay_apart(settings)
+        return self._are_kept(settings) and self.roles.stay_apart(settings)
 
     def _market_of(self, places: tuple[int, ...]) -> Market:
         chosen = dict(zip(self._selling, places, strict=True))

@@ -1,6 +1,6 @@
 """Roles: what each unit is known for, which a patch must neither take away nor give to another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from functools import cache
 from itertools import permutations
 
@@ -29,8 +29,6 @@ class Roles:
             for prefix in self.prefixes
         ]
         self._abilities = {normal_key(each.name): each.units for each in setup.abilities}
-        self.chosen: set[str] = set()
-        """The keys whose values the designer named, whatever those do to a role."""
         self._crowds_out = cache(self._crowds_out_now)
 
     def units_of(self, key: str) -> tuple[int, ...]:
@@ -76,12 +74,12 @@ class Roles:
         stand_in = self.parameters.get(f"{prefix}.{self.balancing.stand_in}")
         return bool(stand_in and stand_in.domain.item and column in stand_in.domain.item.choices)
 
-    def are_kept(self, settings: Mapping[str, object]) -> bool:
+    def are_kept(self, settings: Mapping[str, object], named: Set[str]) -> bool:
         """Whether each strength that these take away is given back in the other way.
 
-        A unit may trade its extra die for a reroll, say.
+        A unit may trade its extra die for a reroll, say. The `named` keys may do what they like.
         """
-        for key in settings.keys() - self.chosen:
+        for key in settings.keys() - named:
             prefix, _, column = key.rpartition(".")
             if self._has_stand_in(key):
                 own, stand_in = self.parameters[key], f"{prefix}.{self.balancing.stand_in}"

@@ -155,6 +155,12 @@ def test_no_ship_loses_its_role_or_takes_anothers(edits, is_allowed):
     assert space.allows(patch) is is_allowed
 
 
+def test_named_values_override_a_role_unless_a_later_star_replaces_them():
+    named, edits = "ship.bomber.shoot=0..2", {"ship.bomber.shoot": 0, "ship.bomber.speed": 2}
+    spaces = patches("ship.bomber.*", named), patches(named, "ship.bomber.*")
+    assert [space.allows(patch_of(space, edits)) for space in spaces] == [True, False]
+
+
 def test_a_die_is_traded_for_a_reroll_in_one_move():
     space = patches("ship.bomber.*", "ship.fighter.*")
     moves = [space.edits(tuple(move)) for move in space.moves(space.start).tolist()]

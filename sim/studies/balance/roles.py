@@ -1,7 +1,7 @@
 """Roles: what each unit is known for, which a patch must neither take away nor give to another."""
 
 from collections.abc import Mapping, Set
-from functools import cache
+from functools import cache, cached_property
 from itertools import permutations
 
 from sim.commands.game_studies import Balancing
@@ -77,18 +77,39 @@ class Roles:
     def are_kept(self, settings: Mapping[str, object], named: Set[str]) -> bool:
         """Whether each strength that these take away is given back in the other way.
 
-        A unit may trade its extra die for a reroll, say. The `named` keys may do what they like.
+        A unit may trade its extra die for a reroll, say, and must then keep one or the other. An
+        edit to a figure whose values were `named` may do what it likes.
         """
-        for key in settings.keys() - named:
+        return all(
+            self._is_strong(key, *self._after(settings, key, stand_in))
+            for key, stand_in in self._strengths.items()
+            if (key not in named if key in settings else stand_in in settings)
+        )
+
+    @cached_property
+    def _strengths(self) -> dict[str, str]:
+        """The figures at which a unit is strong, both as printed and now, with their stand-ins."""
+        strengths = {}
+        for key in filter(self._has_stand_in, self.parameters):
             prefix, _, column = key.rpartition(".")
-            if self._has_stand_in(key):
-                own, stand_in = self.parameters[key], f"{prefix}.{self.balancing.stand_in}"
-                was = min(float(str(own.default)), float(str(own.value)))
-                is_lost = float(str(settings[key])) <= self.balancing.plain[column] < was
-                listed = words_in(settings.get(stand_in, self.parameters[stand_in].value))
-                if is_lost and column not in listed:
-                    return False
-        return True
+            own = self.parameters[key]
+            stand_in = self.parameters[f"{prefix}.{self.balancing.stand_in}"]
+            # `keeps_role` guards a list that is as printed: it may lose a word, but not its last.
+            is_as_printed = column in words_in(stand_in.default) & words_in(stand_in.value)
+            if self._is_strong(
+                key, own.default, UNSET if is_as_printed else stand_in.default
+            ) and self._is_strong(key, own.value, stand_in.value):
+                strengths[key] = stand_in.key
+        return strengths
+
+    def _is_strong(self, key: str, figure: object, listed: object) -> bool:
+        """To be listed stands in for a better figure, but does not make up for a worse one."""
+        column = key.rpartition(".")[2]
+        lead = float(str(figure)) - self.balancing.plain[column]
+        return lead > 0 or (lead == 0 and column in words_in(listed))
+
+    def _after(self, settings: Mapping[str, object], *keys: str) -> list[object]:
+        return [settings.get(key, self.parameters[key].value) for key in keys]
 
     def stay_apart(self, settings: Mapping[str, object]) -> bool:
         """Whether these leave no unit the same as another, or plainly better, that was not so."""

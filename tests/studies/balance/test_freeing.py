@@ -155,6 +155,31 @@ def test_no_ship_loses_its_role_or_takes_anothers(edits, is_allowed):
     assert space.allows(patch) is is_allowed
 
 
+BOMBER_TRADED = ("ship.bomber.shoot=0", "ship.bomber.rerolls=shoot")
+CRUISER_TRADED = ("ship.cruiser.shoot=1", "ship.cruiser.rerolls=defend")
+
+
+@pytest.mark.parametrize(
+    ("ship", "earlier", "edits", "is_allowed"),
+    [
+        ("bomber", BOMBER_TRADED, {"rerolls": "none"}, False),
+        ("bomber", BOMBER_TRADED, {"shoot": -1}, False),
+        ("bomber", BOMBER_TRADED, {"rerolls": "none", "shoot": 1}, True),
+        ("bomber", BOMBER_TRADED, {"rerolls": "shoot ram"}, True),
+        ("bomber", BOMBER_TRADED[1:], {"rerolls": "none"}, True),
+        ("bomber", BOMBER_TRADED[:1], {"shoot": -1}, True),
+        ("cruiser", CRUISER_TRADED, {"shoot": 0}, False),
+        ("cruiser", CRUISER_TRADED, {"shoot": 0, "rerolls": "shoot defend"}, True),
+        ("cruiser", (), {"rerolls": "defend"}, True),
+    ],
+)
+def test_a_strength_that_was_traded_earlier_is_still_kept(ship, earlier, edits, is_allowed):
+    space = patches(f"ship.{ship}.*", set=earlier)
+    # With more speed, it is neither the same as another ship nor plainly worse.
+    edits = {f"ship.{ship}.{column}": value for column, value in (edits | {"speed": 2}).items()}
+    assert space.allows(patch_of(space, edits)) is is_allowed
+
+
 def test_named_values_override_a_role_unless_a_later_star_replaces_them():
     named, edits = "ship.bomber.shoot=0..2", {"ship.bomber.shoot": 0, "ship.bomber.speed": 2}
     spaces = patches("ship.bomber.*", named), patches(named, "ship.bomber.*")

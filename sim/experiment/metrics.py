@@ -107,7 +107,7 @@ class Metric:
         return {"total": total, "games": batch.by_deal(among)}
 
     def joined(self, by_condition: Sequence[Totals]) -> Totals:
-        return _numbered(by_condition)
+        return numbered(by_condition)
 
 
 @dataclass(frozen=True)
@@ -117,17 +117,18 @@ class Together:
     metrics: Sequence[Metric]
 
     def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
-        return _numbered([each.totals(batch, outcomes, teams, last) for each in self.metrics])
+        return numbered([each.totals(batch, outcomes, teams, last) for each in self.metrics])
 
     def joined(self, by_condition: Sequence[Totals]) -> Totals:
-        return _numbered(by_condition)
+        return numbered(by_condition)
 
     def ratio_of(self, condition: int, metric: Metric) -> Ratio:
         total, games = ratio_of(self.metrics.index(metric))
         return (condition, total), (condition, games)
 
 
-def _numbered(several: Sequence[Totals]) -> Totals:
+def numbered(several: Sequence[Totals]) -> Totals:
+    """All in one, each named by its place and its own name."""
     return {(number, name): each[name] for number, each in enumerate(several) for name in each}
 
 

@@ -1,12 +1,12 @@
 """Side wins: the share of each named fleet, or each player of a mixed table, under other rules."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.effects import EFFECT
-from sim.experiment.metrics import Totals
+from sim.experiment.metrics import Totals, numbered
 from sim.experiment.needs import AN_OPPONENT, BOUGHT_ROSTERS
 from sim.experiment.results import Results
 from sim.kit.contract import Outcomes
@@ -25,7 +25,7 @@ class SideWins:
         return side_totals(batch, {"wins": outcomes.seats["win_share"]}, len(self.names), teams)
 
     def joined(self, by_condition: Sequence[Totals]) -> Totals:
-        return {(n, name): each[name] for n, each in enumerate(by_condition) for name in each}
+        return numbered(by_condition)
 
     def rows(
         self, results: Results, condition: object, baseline: object, conditions: int
@@ -54,6 +54,11 @@ def side_totals(batch: Batch, columns: Mapping[str, Floats], sides: int, teams: 
     return totals
 
 
+def side_ratio(column: str, side: int) -> Ratio:
+    """The names in `side_totals` that give a side's mean."""
+    return (column, side), ("seated", side)
+
+
 def side_wins(context: StudyContext) -> SideWins | None:
     """None where the sides cannot be told apart, or one of them takes every win."""
     is_mixed = len(set(context.bots)) > 1
@@ -66,15 +71,17 @@ def side_wins(context: StudyContext) -> SideWins | None:
     names = [f.name for f in context.fleets] or [f"{side} {n + 1}" for n in range(len(bots))]
     if is_mixed:
         names = [f"{name} ({' & '.join(own)})" for name, own in zip(names, bots, strict=True)]
-    return SideWins(tuple(_numbered_repeats(names)))
+    return SideWins(tuple(numbered_repeats(names)))
 
 
-def _numbered_repeats(names: Sequence[str]) -> Iterator[str]:
-    seen: Counter[str] = Counter()
+def numbered_repeats(names: Iterable[str]) -> list[str]:
+    distinct: list[str] = []
     for name in names:
-        seen[name] += 1
-        yield name if seen[name] == 1 else f"{name} #{seen[name]}"
+        forms = chain([name], (f"{name} #{repeat}" for repeat in count(2)))
+        distinct.append(next(form for form in forms if form not in distinct))
+    return distinct
 
 
 def _ratio(condition: int, side: int) -> Ratio:
-    return (condition, ("wins", side)), (condition, ("seated", side))
+    wins, seated = side_ratio("wins", side)
+    return (condition, wins), (condition, seated)

@@ -1,7 +1,7 @@
 """Gaps: where each side's score comes from, against the average of the other sides."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.reasons import Reason, Reasons
+from sim.experiment.side_wins import side_ratio, side_totals
 from sim.kit.contract import Outcomes, Setup
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import ANY, NOT_NEGATIVE, Estimate, Interval
@@ -40,16 +41,10 @@ def _rest(sources: Sequence[Reason], outcomes: Outcomes) -> NDArray[Any]:
 
 
 def _totals(reasons: Reasons, sides: int, batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
-    """Partners' figures are added up, and their seats count as one."""
-    measures = [each for kind in _measures(reasons).values() for each in kind]
-    columns = np.stack([each.of_seats(outcomes) for each in measures], axis=-1)
-    totals: Totals = {}
-    for side in range(sides):
-        seated = np.minimum(batch.sides, sides - 1) == side
-        totals[side] = batch.by_deal(seated.sum(axis=1) // len(teams[0]))
-        by_deal = batch.by_deal(np.einsum("ps,psm->pm", seated, columns))
-        totals |= {(each.name, side): x for each, x in zip(measures, by_deal.T, strict=True)}
-    return totals
+    measures = (each for kind in _measures(reasons).values() for each in kind)
+    columns = {each.name: each.of_seats(outcomes) for each in measures}
+    merged = replace(batch, sides=np.minimum(batch.sides, sides - 1))
+    return side_totals(merged, columns, sides, teams)
 
 
 @dataclass(frozen=True)
@@ -92,7 +87,7 @@ class Gaps:
     def mean(self, side: int, measure: Reason) -> Estimate:
         """It may be below zero if any side's ever was."""
         lows = (self.tally.extent((measure.name, each)).low for each in range(len(self.names)))
-        return self.tally.mean((measure.name, side), side, ANY if any(lows) else NOT_NEGATIVE)
+        return self.tally.mean(*side_ratio(measure.name, side), ANY if any(lows) else NOT_NEGATIVE)
 
     def gap(self, side: int, measure: Reason) -> Estimate:
         return self._gap_in(side, {measure.name: 1})
@@ -134,7 +129,7 @@ class Gaps:
         """Of a weighted sum of measures."""
         sides = range(len(self.names))
         terms = {
-            ((name, each), each): weight * (1 if each == side else -1 / (len(sides) - 1))
+            side_ratio(name, each): weight * (1 if each == side else -1 / (len(sides) - 1))
             for name, weight in weights.items()
             for each in sides
         }

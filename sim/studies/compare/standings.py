@@ -1,5 +1,6 @@
 """Standings: how each of some fleets does against the others."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
@@ -11,7 +12,7 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.needs import AN_OPPONENT, ANY_GAME, fitting
 from sim.experiment.results import Results
-from sim.experiment.side_wins import side_totals
+from sim.experiment.side_wins import numbered_repeats, side_ratio, side_totals
 from sim.experiment.teams import even_share
 from sim.kit.contract import Outcomes, Setup
 from sim.kit.fleets import Fleet, team_cost
@@ -79,28 +80,24 @@ def _totals(sides: int, batch: Batch, outcomes: Outcomes, teams: Teams) -> Total
     return seat_totals(batch, outcomes, teams) | side_totals(batch, columns, sides, teams)
 
 
-def _ratio(column: str, side: int) -> Ratio:
-    return (column, side), ("seated", side)
-
-
 def _win_share(side: int, results: Results) -> Share:
-    return results.tally().share(*_ratio("win_share", side))
+    return results.tally().share(*side_ratio("win_share", side))
 
 
 def _against_even(tally: Tally, side: int, sides: int, setup: Setup) -> dict[str, object]:
-    share = tally.share(*_ratio("win_share", side))
+    share = tally.share(*side_ratio("win_share", side))
     verdict = FLEET.columns(share, even_share(setup), WIN_SHARE_THAT_MATTERS, sides)
-    return tally.mean(*_ratio("score", side)).columns("credits") | verdict
+    return tally.mean(*side_ratio("score", side)).columns("credits") | verdict
 
 
 def _against_others(tally: Tally, side: int, sides: int, setup: Setup) -> dict[str, object]:
     """Where an opponent takes some of the wins, no share is an even one."""
     wins, scores = (
-        [_ratio(name, each) for each in range(sides)] for name in ("win_share", "score")
+        [side_ratio(name, each) for each in range(sides)] for name in ("win_share", "score")
     )
     return (
         tally.mean(*scores[side], ANY).columns("credits")
-        | tally.share(*_ratio("lost", side)).columns("opponent_share")
+        | tally.share(*side_ratio("lost", side)).columns("opponent_share")
         | _judged(tally, wins, side, GAP)
         | (_lead(tally, scores, side, ANY).columns("credits_lead") if sides > 1 else {})
     )
@@ -110,7 +107,7 @@ def gaps_table(tally: Tally, names: Sequence[str]) -> pd.DataFrame:
     pairs = list(combinations(range(len(names)), 2))
     rows = []
     for pair in pairs:
-        first, second = (_ratio("win_share", side) for side in pair)
+        first, second = (side_ratio("win_share", side) for side in pair)
         gap = tally.difference(first, second, SHARES)
         rows.append(
             {"fleet": names[pair[0]], "rival": names[pair[1]], **gap.columns("difference")}
@@ -121,16 +118,9 @@ def gaps_table(tally: Tally, names: Sequence[str]) -> pd.DataFrame:
 
 def _told_apart(typed: Sequence[str], bots: Sequence[str]) -> list[str]:
     """The names as typed, but a repeated one gains its bot, or failing that a number."""
-    names: list[str] = []
-    for name, bot in zip(typed, bots, strict=True):
-        its_bots = {each for other, each in zip(typed, bots, strict=True) if other == name}
-        stem = distinct = f"{name} ({bot})" if len(its_bots) > 1 else name
-        repeat = 1
-        while distinct in names:
-            repeat += 1
-            distinct = f"{stem} #{repeat}"
-        names.append(distinct)
-    return names
+    pairs = list(zip(typed, bots, strict=True))
+    bots_of = Counter(name for name, _ in set(pairs))
+    return numbered_repeats(f"{name} ({bot})" if bots_of[name] > 1 else name for name, bot in pairs)
 
 
 def _seats_against_others(tally: Tally, setup: Setup) -> pd.DataFrame:

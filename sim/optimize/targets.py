@@ -123,10 +123,14 @@ class Target:
     @property
     def in_words(self) -> str:
         figure = f"{self.figure:g}" if self.metric.kind == "amount" else f"{100 * self.figure:g}%"
-        return f"{self.name} {self.relation.replace('<=', '≤').replace('>=', '≥')} {figure}"
+        return target_in_words(self.name, self.relation, figure)
 
     def __str__(self) -> str:
         return f"{self.name}{self.relation}{self.figure:g}"
+
+
+def target_in_words(name: str, relation: str, figure: str) -> str:
+    return f"{name} {relation.replace('<=', '≤').replace('>=', '≥')} {figure}"
 
 
 def scale_of(figure: float, *, is_share: bool) -> float:

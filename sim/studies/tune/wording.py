@@ -6,7 +6,7 @@ from sim.commands.game_studies import MixWords
 from sim.experiment.context import Tables
 from sim.experiment.metrics import SHARE
 from sim.kit.contract import Setup
-from sim.optimize.targets import MISSED, TOLERANCE, scale_of
+from sim.optimize.targets import MISSED, TOLERANCE, scale_of, target_in_words
 from sim.page.cells import as_typed
 from sim.page.input_files import RULES_FILE, rules_file
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
@@ -98,8 +98,7 @@ def _moves(mix: Sequence[Row], dealt: Row, words: MixWords) -> str:
 
 
 def _asked(target: Row) -> str:
-    relation = target["relation"].replace("<=", "≤").replace(">=", "≥")
-    return f"{target['metric']} {relation} {as_typed(float(target['target']))}"
+    return target_in_words(target["metric"], target["relation"], as_typed(float(target["target"])))
 
 
 def _achieved(target: Row) -> str:

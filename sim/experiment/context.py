@@ -57,6 +57,10 @@ class StudyContext:
     fleets: Sequence[Fleet] = ()
     """Those that the user named to play in place of the usual rosters."""
 
+    @property
+    def has_mixed_bots(self) -> bool:
+        return len(set(self.bots)) > 1
+
     def under(self, setup: Setup) -> "StudyContext":
         return replace(self, setup=setup)
 
@@ -156,7 +160,7 @@ class StudyContext:
         """Raises an `InputError` unless its fleets and bots can also play under those rules."""
         self.under(setup).usual_rosters()
         moves_bots = are_alike(setup) != are_alike(self.setup) and not self.fleets
-        if moves_bots and len(set(self.bots)) > 1:
+        if moves_bots and self.has_mixed_bots:
             raise InputError(
                 "Bots change seats only while the sides are alike, and this alters whether they "
                 "are. Its effect could not be told from theirs, so give --bot once."

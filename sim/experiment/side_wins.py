@@ -61,15 +61,14 @@ def side_ratio(column: str, side: int) -> Ratio:
 
 def side_wins(context: StudyContext) -> SideWins | None:
     """None where the sides cannot be told apart, or one of them takes every win."""
-    is_mixed = len(set(context.bots)) > 1
-    if not (context.fleets or (is_mixed and BOUGHT_ROSTERS.is_met(context.setup))):
+    if not (context.fleets or (context.has_mixed_bots and BOUGHT_ROSTERS.is_met(context.setup))):
         return None
     bots = context.usual_rosters().bots_by_side()
     if len(bots) == 1 and not AN_OPPONENT.is_met(context.setup):
         return None
     side = "Player" if len(bots) == context.setup.seats else "Team"
     names = [f.name for f in context.fleets] or [f"{side} {n + 1}" for n in range(len(bots))]
-    if is_mixed:
+    if context.has_mixed_bots:
         names = [f"{name} ({' & '.join(own)})" for name, own in zip(names, bots, strict=True)]
     return SideWins(tuple(numbered_repeats(names)))
 

@@ -18,8 +18,8 @@ def who_is_seated(context: StudyContext) -> str:
     who = who_plays(context.setup)
     if context.fleets:
         who = "The named fleets" if len(context.fleets) > 1 else "The named fleet"
-    is_mixed = len(set(context.bots)) > 1
-    return f"{who}, in the hands of {listed(b.name for b in context.bots)}," if is_mixed else who
+    bots = listed(bot.name for bot in context.bots)
+    return f"{who}, in the hands of {bots}," if context.has_mixed_bots else who
 
 
 def side_noun(context: StudyContext) -> str:

@@ -73,10 +73,6 @@ def knobs_that_matter(
     return kept
 
 
-def is_mixed(context: StudyContext) -> bool:
-    return len(set(context.bots)) > 1
-
-
 def _usual(context: StudyContext) -> list[Target]:
     setup = context.setup
     if not NO_OPPONENT.is_met(setup):
@@ -84,7 +80,7 @@ def _usual(context: StudyContext) -> list[Target]:
         raise InputError(f"Say what game you want, as in {example}.")
     if not BOUGHT_ROSTERS.is_met(setup):
         return [Target(SEAT_GAP, None, "<=", USUAL_GAPS[SEAT_GAP])]
-    if context.fleets or is_mixed(context):
+    if context.fleets or context.has_mixed_bots:
         return [Target(PLAYER_GAP, None, "<=", USUAL_GAPS[PLAYER_GAP])]
     most = math.floor(100 * even_share(setup) + EDGE_ALLOWED) / 100
     return [Target(BEST_FLEET, None, "<=", most), Target(MISPRICING, None, "<=", FAIR_WITHIN)]
@@ -101,7 +97,7 @@ def _check(goal: Target, context: StudyContext) -> None:
     if goal.metric in (BEST_FLEET, MISPRICING, SEAT_GAP, PLAYER_GAP) and goal.relation == "=":
         raise InputError(f"Give {goal.name} a limit, as in '{goal.name}<={100 * goal.figure:g}%'.")
     if goal.metric == PLAYER_GAP and not (
-        context.fleets or is_mixed(context) or len(set(setup.budgets)) > 1
+        context.fleets or context.has_mixed_bots or len(set(setup.budgets)) > 1
     ):
         raise InputError(
             "These players are all alike, so player_gap is zero. Give --bot or --fleet once for "
@@ -109,7 +105,7 @@ def _check(goal: Target, context: StudyContext) -> None:
         )
     if not _needs_a_model(goal, context):
         return
-    if is_mixed(context):
+    if context.has_mixed_bots:
         raise InputError(f"{goal.name} is measured with one bot in every seat. Give --bot once.")
     check_no_handicap(setup)
     if goal.metric not in (BEST_FLEET, MISPRICING) and (

@@ -12,7 +12,6 @@ from sim.page.wording import listed, opening, sentences
 from sim.stats.estimates import Estimate
 from sim.studies.balance.balancing import Balanced, Step
 from sim.studies.balance.freeing import BUDGET, CURRENCY
-from sim.studies.balance.goals import is_mixed
 from sim.studies.balance.patches import Patches
 
 _CHANGES = ["key", "before", "after", "in_words"]
@@ -104,7 +103,7 @@ def _in_words(key: str, step: Step, patches: Patches, studies: GameStudies) -> s
         name = opening(step.setup.unit_table[roles.prefixes.index(prefix)].get("type", name))
         if words := studies.balancing.in_words(column, before, after):
             return f"{name} {words}."
-    if key == BUDGET and is_mixed(patches.context):
+    if key == BUDGET and patches.context.has_mixed_bots:
         players = zip(patches.context.bots_by_seat(), step.setup.budgets, strict=True)
         budgets = dict.fromkeys(f"{float(budget):g} for {bot.name}" for bot, budget in players)
         return f"Budgets are {listed(budgets)}, not {as_typed(before)}."

@@ -31,7 +31,7 @@ def squads_chapter(tables: Tables, context: StudyContext) -> Chapter:
     if context.fixed_seats and gaps and context.setup.seats > 1:
         finding = replace(finding, headline=f"{finding.headline}, seated as typed")
     headings = {"fleet": "Squad", "credits": "Score", "opponent_share": f"Won by {opponent}"}
-    bots = ("bot",) if len(set(context.bots)) > 1 else ()
+    bots = ("bot",) if context.has_mixed_bots else ()
     columns = ("fleet", *bots, "points", "win_share", "opponent_share", "credits")
     views = [View("fleets", columns, styles=STYLES, headings=headings)]
     if len(squads) > 2:

@@ -25,7 +25,7 @@ def compare_chapter(tables: Tables, context: StudyContext) -> Chapter:
         if context.fixed_seats
         else "Every line-up played each of its deals in every seating order."
     )
-    bots = ("bot",) if len(set(context.bots)) > 1 else ()
+    bots = ("bot",) if context.has_mixed_bots else ()
     partners = _partners(setup, "A fleet named alone")
     views = [View("fleets", ("fleet", *bots, "points", "win_share", "credits"), partners)]
     if 0 < len(gaps) <= MOST_GAPS_SHOWN:

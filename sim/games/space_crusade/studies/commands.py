@@ -98,7 +98,7 @@ def write_blips(context: StudyContext, plays: int) -> list[Chapter]:
 
 
 def _single_battles(context: StudyContext) -> StudyContext:
-    if len(set(context.bots)) > 1:
+    if context.has_mixed_bots:
         raise InputError("Against the aliens, values seats one bot everywhere. Give --bot once.")
     return replace(context, setup=context.setup.changed({"campaign": False}), bots=context.bots[:1])
 

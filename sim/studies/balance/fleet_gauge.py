@@ -66,7 +66,9 @@ class FleetGauge:
         self.targets, self._context, self._shop = targets, context, shop
         self._setup, self._kinds = context.setup, len(context.setup.units)
         random = random_for(context.seed, "fleet list")
-        self._list = FleetList(shop.widest_markets(), self._setup.fleet_limit, random)
+        markets = shop.widest_markets()
+        self._only_market = markets[0] if len(set(markets)) == 1 else None
+        self._list = FleetList(markets, self._setup.fleet_limit, random)
         self._terms_of = partial(terms_of, berths=berths_of(self._setup))
         self._terms = self._terms_of(self._list.fleets)
         self._pooled: StrengthModel | None = None
@@ -154,8 +156,8 @@ class FleetGauge:
         return self.pooled.in_wins(readings / self._scale)
 
     def _by_market(self, patches: Ints) -> dict[Market, list[int]]:
-        if len(set(markets := self._shop.widest_markets())) == 1:
-            return {markets[0]: list(range(len(patches)))}
+        if self._only_market:
+            return {self._only_market: list(range(len(patches)))}
         rows: dict[Market, list[int]] = {}
         for row, patch in enumerate(patches.tolist()):
             rows.setdefault(self._shop.market(tuple(patch)), []).append(row)

@@ -55,7 +55,7 @@ class Patches(Space):
 
     def apply(self, patch: Patch) -> Setup:
         setup = super().apply(patch)
-        self.context.under(setup).usual_rosters()
+        self.context.check_seating(setup)
         return setup
 
     def allows(self, patch: Patch) -> bool:

@@ -8,12 +8,15 @@ import numpy as np
 import pytest
 
 import sim
+from sim.commands.game_studies import Balancing
 from sim.commands.request import Given, Request
 from sim.kit.fleets import full_fleets
+from sim.optimize.space import Knob
 from sim.studies.balance.freeing import free_knobs
 from sim.studies.balance.markets import FleetList, Market
 from sim.studies.balance.patches import Patches
 from sim.studies.balance.roles import Roles
+from tests.sided_toy import ALIKE, DULL, SHARP, SidedToy, sided_context
 
 EXPANSION = Path(__file__).parents[3] / "experiments/expansions/deep-space.toml"
 
@@ -207,6 +210,20 @@ def test_players_with_one_bot_keep_one_budget_and_one_seat_has_no_head_start():
     assert "9,6,9" in budgets
     assert all(each[0] == each[-1] for each in (str(typed).split(",") for typed in budgets))
     assert all("0" in each.split(",") for each in values("seat_credits")["seat_credits"])
+
+
+@pytest.mark.parametrize(("bots", "is_playable"), [([DULL], True), ([SHARP, DULL], False)])
+def test_no_patch_may_alter_whether_mixed_bots_change_seats(bots, is_playable):
+    class Mirrored(SidedToy):
+        parameters = rules = ()
+
+        def changed(self, settings):
+            return SidedToy(ALIKE)
+
+    context = sided_context(Mirrored(), bots)
+    knob = Knob("mirror", [False, True], np.array([[0.0], [1.0]]), np.array([0.0, 1.0]))
+    space = Patches(context, [knob], Roles(context.setup, Balancing()))
+    assert (space.playable((1,)) is not None) is is_playable
 
 
 def test_a_larger_currency_is_one_change_and_the_same_game():

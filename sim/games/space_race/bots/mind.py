@@ -46,8 +46,9 @@ class Weights:
     mine_fear: float = 1.0  # Cost of meeting a mine
     disarm: float = 1.0  # Disarming, for each ship behind the mine
     self_repair: float = 1.0  # The Support repairing itself
-    cloak: float = -0.5  # It cloaks if this and the next add up to more than 0
+    cloak: float = -0.5  # It cloaks if this and the next two add up to more than 0
     cloak_exposed: float = 1.0  # Where an enemy may come
+    cloak_risk: float = 0.0  # By the chance that the Scout would lose a fight, near the end
     # Fights
     attack: float = 1.0  # What a fight may win
     caution: float = 1.0  # What a fight may lose

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from sim.engine.kernels import inlined_kernel
 
-from ..rules.action import Action, orders
+from ..rules.action import Action, goal_of, orders
 from ..rules.legal import can_cloak, can_disarm, can_repair, price
-from ..rules.pieces import MOTHER, NOWHERE, SCOUT, SHIPS, SUPPORT, SWEEPER, Ability
+from ..rules.pieces import MOST_HP, MOTHER, NOWHERE, SCOUT, SHIPS, SUPPORT, SWEEPER, Ability
 from ..rules.queries import barred, is_active, may, place_of, pool_of, sitting_targets
-from ..rules.state import REPAIR_COST, Secrets, Table
+from ..rules.state import REPAIR_COST, Rules, Secrets, Table
 from ..rules.track import furthest, halt, has, hindmost, move_cost, safe_spaces, sets_off
 from .landing import drones_to_land
 from .mind import ROW, Mind, jitter
-from .worth import WORST, heading, progress, setback
+from .worth import WORST, enemy_drones, heading, is_fit, progress, setback
 
 
 class Survey(NamedTuple):
@@ -57,11 +57,12 @@ def write_orders(table: Table, secrets: Secrets, mind: Mind) -> Action:
     if mine != NOWHERE:
         uses, funds = uses | Ability.LAY, funds - 1
     funds = points - sweeper - support - scout if rules.pay_this_round else funds
-    if funds > 0 and _wants_cloak(table, secrets, mind, survey, scout_goal):
-        uses |= Ability.CLOAK
     goals = mind.choices[SWEEPER * ROW + sweeper], mind.choices[SUPPORT * ROW + support]
     # The Support goes first, to meet any mine: it can mend itself.
-    return orders(goals[0], goals[1], scout_goal, uses, mine, SUPPORT)
+    plan = orders(goals[0], goals[1], scout_goal, uses, mine, SUPPORT)
+    if funds > 0 and _wants_cloak(table, secrets, mind, survey, plan):
+        return orders(goals[0], goals[1], scout_goal, uses | Ability.CLOAK, mine, SUPPORT)
+    return plan
 
 
 def _first_abilities(table: Table, mind: Mind, funds: int) -> int:
@@ -152,13 +153,18 @@ def _offer(mind: Mind, kind: int, cost: int, worth: float, goal: int, mine: int)
 
 
 @inlined_kernel
+def _is_home_stretch(rules: Rules, survey: Survey) -> bool:
+    return survey.own_goal + rules.leash + rules.mother_speed >= rules.colony
+
+
+@inlined_kernel
 def _place_worth(
     table: Table, mind: Mind, survey: Survey, kind: int, start: int, goal: int
 ) -> float:
     rules, weights = table.rules, mind.style.weights
     pace = weights.support_space if kind == SUPPORT else weights.scout_space
     pace = weights.sweeper_space if kind == SWEEPER else pace
-    if survey.own_goal + rules.leash + rules.mother_speed >= rules.colony:
+    if _is_home_stretch(rules, survey):
         pace += weights.home_stretch
     worth = pace * (goal - start) - weights.lag * max(0, survey.own_goal - goal)
     if sets_off(survey.mine, kind, start, goal):
@@ -213,9 +219,30 @@ def _split(mind: Mind, points: int) -> tuple[int, int, int]:
     return split
 
 
-def _wants_cloak(table: Table, secrets: Secrets, mind: Mind, survey: Survey, goal: int) -> bool:
-    rules, weights = table.rules, mind.style.weights
+def _wants_cloak(table: Table, secrets: Secrets, mind: Mind, survey: Survey, plan: Action) -> bool:
+    rules, weights, goal = table.rules, mind.style.weights, plan.scout
     if has(safe_spaces(rules) | rules.asteroids, goal) or not can_cloak(table, secrets, goal):
         return False
     exposed = survey.rival < goal <= survey.rival_goal or has(survey.targets | survey.crowded, goal)
-    return weights.cloak + weights.cloak_exposed * exposed > 0
+    worth = weights.cloak + weights.cloak_exposed * exposed
+    # A Scout that is disabled earlier has time to catch up, so it may as well fight.
+    if _is_home_stretch(rules, survey):
+        worth += weights.cloak_risk * _scouts_risk(table, secrets, survey, plan)
+    return worth > 0
+
+
+def _scouts_risk(table: Table, secrets: Secrets, survey: Survey, plan: Action) -> float:
+    """The chance that the Scout, if it stays in sight, loses a fight where it is going."""
+    rules, goal = table.rules, plan.scout
+    ships, rival = table.teams[table.seat].ships, table.teams[1 - table.seat].ships[MOTHER]
+    mine = secrets.mine if plan.space == NOWHERE else plan.space
+    # She seldom gives up spaces for a fight, but the team's own mine may stop her short.
+    nearest = halt(rules, mine, MOTHER, survey.rival, survey.rival_goal)
+    meets_her = nearest <= goal <= survey.rival_goal
+    if not (meets_her or has(survey.targets | survey.crowded, goal)):
+        return 0.0
+    theirs = max(1, rival.hp * meets_her + enemy_drones(table, goal, meets_her))
+    ours = ships[MOTHER].hp if goal == survey.own_goal else 0
+    for kind in range(SWEEPER, SHIPS):
+        ours += goal_of(plan, kind) == goal and is_fit(table, ships[kind])
+    return 1 - rules.odds[ours * (MOST_HP + 1) + theirs]

@@ -118,6 +118,10 @@ class SkirmishWeights:
     """More, for each point that it would gain in a melee."""
     skirmish_behind_advance: float = 0.03
     """More, unless its side is ahead."""
+    skirmish_restless: float = 0.0
+    """For a unit with no target: the share of its worth that cover with none loses each round."""
+    skirmish_post: float = 0.0
+    """For each move of such a unit towards cover with a target, times the share lost."""
     skirmish_stay: float = 0.1
     skirmish_loose: float = 0.1
     """Above 0, it spreads out in the open."""

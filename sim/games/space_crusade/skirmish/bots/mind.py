@@ -64,4 +64,6 @@ class Mind:
     """The square that the unit would advance on."""
     advance_gain: float = 0.0
     """Its gain for each square of that advance."""
+    restless: float = 0.0
+    """From 0 to 1: how keen it is to find something to fire at."""
     plan: Plan = part(Plan)

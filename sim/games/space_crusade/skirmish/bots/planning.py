@@ -1,7 +1,7 @@
 """The tactician's plan for one unit: where it goes, when it fires, and under which order."""
 
 from ..rules.action import LOOSE, TIGHT
-from ..rules.grid import ACROSS, AHEAD, column, distance, facing, row, shifted, square_at
+from ..rules.grid import ACROSS, AHEAD, NOWHERE, column, distance, facing, row, shifted, square_at
 from ..rules.legal import may_order
 from ..rules.queries import is_vehicle, may_hide
 from ..rules.state import ASSAULT, CHARGE, FIRE, MOVE_IT, NO_ORDER, NOBODY, OPEN, Table, Unit
@@ -9,6 +9,7 @@ from .appraisal import best_shot, melee_worth
 from .following import clear
 from .mind import Mind
 from .positions import list_foes, prospect
+from .posts import best_post, restlessness
 
 LOWEST = -1e18
 
@@ -21,6 +22,8 @@ def make_plan(table: Table, mind: Mind, index: int) -> None:
     list_foes(table, mind, index)
     clear(plan)
     plan.value = LOWEST
+    if fire == 0:
+        _seek_target(table, mind, index)
     _try_moves(table, mind, unit, NO_ORDER, fire, 0.0)
     if fire > 0 and may_order(table, unit, FIRE):
         _try_moves(table, mind, unit, FIRE, 2 * fire, saving * abs(weights.skirmish_fire) + 0.01)
@@ -29,6 +32,19 @@ def make_plan(table: Table, mind: Mind, index: int) -> None:
     if not table.armies[unit.seat].forbidden & ASSAULT:
         _try_assaults(table, mind, unit, fire - saving * abs(weights.skirmish_charge))
     plan.formation = formation_at(table, mind, plan.goal)
+
+
+def _seek_target(table: Table, mind: Mind, index: int) -> None:
+    """A restless unit advances on a post, and not on the nearest enemy."""
+    unit = table.units[index]
+    mind.restless = restlessness(table, mind, index)
+    pull = mind.style.weights.skirmish_post * mind.restless
+    post = best_post(table, mind, unit) if pull > 0 else NOWHERE
+    if post != NOWHERE:
+        mind.advance_on = post
+        mind.advance_gain += pull / unit.pace
+        if _can_reach(table, unit, post, unit.pace):
+            _try_square(table, mind, unit, post, NO_ORDER, 0.0, 0.0)
 
 
 def formation_at(table: Table, mind: Mind, square: int) -> int:

@@ -27,7 +27,7 @@ def list_foes(table: Table, mind: Mind, index: int) -> None:
     rules, weights, unit = table.rules, mind.style.weights, table.units[index]
     enemy, own = table.armies[1 - unit.seat], mind.summaries[index]
     victim = table.figures[own.victim]
-    mind.foe_count = 0
+    mind.foe_count, mind.restless = 0, 0.0
     for other in range(enemy.first, enemy.end):
         if not is_exposed(table.units[other]):
             continue
@@ -88,7 +88,8 @@ def prospect(table: Table, mind: Mind, unit: Unit, square: int) -> Prospect:
     ground = outlook * spot.outlook + weights.skirmish_next_shot * (small + heavy)
     if not is_vehicle(table, unit):
         bunker = weights.skirmish_bunker * (spot.shelter == FORTIFIED)
-        ground += (weights.skirmish_cover + bunker) * spot.sheltered
+        share = 1.0 if small + heavy > 0 else 1 - mind.restless
+        ground += (weights.skirmish_cover + bunker) * spot.sheltered * share
         ground += weights.skirmish_upstairs * spot.level
     if unit.square != NOWHERE:
         advance = distance(unit.square, mind.advance_on) - distance(square, mind.advance_on)

@@ -13,6 +13,8 @@ from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import Row, finding_of, judged, listed, percent, rows, sentences, tenths
 from sim.stats.verdicts import TOO_CLOSE
 
+from .lengths import OTHER_TABLE
+from .mines import rests_on
 from .rule_sets import IN_FORCE, RuleSets, beside_usual
 from .words import FIRST_TEAM, NOT_RETUNED, STYLES, told, wins_chart
 
@@ -47,11 +49,21 @@ def _layouts(draft: Draft) -> list[Chapter]:
     columns = ("layout", "win_share", "change", "verdict", "rounds", "draws", "capped")
     view = View("layouts", columns, styles=STYLES, headings=FIRST_TEAM)
     method = f"Each layout had its own deals, on a track of the same length. {NOT_RETUNED}"
-    section = Section("Ports and asteroids", _layout_finding(rows(table)), method, views=(view,))
+    finding = _layout_finding(rows(table), _length_caveat(draft))
+    section = Section("Ports and asteroids", finding, method, views=(view,))
     return [Chapter(section, {"layouts": table})]
 
 
-def _layout_finding(table: list[Row]) -> Finding:
+def _length_caveat(draft: Draft) -> str:
+    """From the games that the topic on lengths has played, if it was written."""
+    if OTHER_TABLE not in draft.tables:
+        return ""
+    (other,) = rows(draft.tables[OTHER_TABLE])
+    otherwise = f"a game lasts {told(other, 'rounds', tenths)} rounds"
+    return rests_on(draft.context.setup, "The length of a game", otherwise)
+
+
+def _layout_finding(table: list[Row], caveat: str) -> Finding:
     usual, *others = table
 
     def moved(column: str, margin: float) -> list[Row]:
@@ -75,6 +87,7 @@ def _layout_finding(table: list[Row]) -> Finding:
         named("The first team's win share", tilted),
         named("The length", moved("rounds", CHANGE_THAT_MATTERS * usual["rounds"])),
         named("The share of draws", moved("draws", WIN_SHARE_THAT_MATTERS)),
+        caveat,
     )
     return finding_of(headline, detail, concern)
 

@@ -3,19 +3,21 @@
 import pandas as pd
 
 from sim.commands.topics import Draft, Topic
-from sim.experiment.context import rule_value
+from sim.experiment.context import Condition, StudyContext, rule_value
 from sim.experiment.teams import EVEN
 from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import Row, finding_of, judged, listed, percent, rows, sentences
+from sim.page.wording import Row, finding_of, judged, listed, percent, rows, sentences, tenths
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.seats.sides import SIDE
 from sim.studies.seats.sides_wording import TOPIC as BALANCE
 
+from .mines import other_reading, rests_on, setting
 from .rule_sets import IN_FORCE, RuleSets, beside_usual, measure
-from .words import FIRST_TEAM, STYLES, wins_chart
+from .words import FIRST_TEAM, STYLES, told, wins_chart
 
 EITHER_WAY = 6
+OTHER_READING, OTHER_TABLE = "lengths: other reading", "length_other_reading"
 
 
 def _other_lengths(setup: Setup) -> dict[str, Setup]:
@@ -29,7 +31,7 @@ TRIED = RuleSets("lengths", _other_lengths)
 
 def _write(draft: Draft) -> list[Chapter]:
     context, colony = draft.context, rule_value(draft.context.setup, "colony")
-    found = TRIED.play(draft, checks=1)
+    found = TRIED.play(draft, checks=2)
     table = pd.DataFrame(
         {"colony": rule_value(each.setup, "colony")}
         | each.sides(len(found))
@@ -50,7 +52,12 @@ def _write(draft: Draft) -> list[Chapter]:
     )
     if check["verdict"] == SIDE.within and best != colony:
         draft.cures[BALANCE] = f"Change the length of the track. {evenest}"
-    finding = _finding(rows(table), evenest)
+    other = other_reading(context.setup)
+    flipped = measure(context.under(other), OTHER_READING, found[IN_FORCE].plays)
+    reread = Row(reading=setting(other), **flipped.columns("win_share", "rounds"))
+    (usual,) = (row for row in rows(table) if row["colony"] == colony)
+    caveat = rests_on(context.setup, "All this", _beside(usual, reread))
+    finding = _finding(rows(table), sentences(evenest, caveat))
     method = (
         "Each length had its own deals. Ports and asteroids that you did not set keep their place "
         "in proportion; a length that does not fit those that you set is left out."
@@ -59,10 +66,20 @@ def _write(draft: Draft) -> list[Chapter]:
     columns = ("colony", "win_share", "verdict", "rounds", "draws", "capped")
     view = View("lengths", columns, styles=STYLES, headings=FIRST_TEAM)
     section = Section("Going first, by length of track", finding, method, (chart,), (view,))
-    return [Chapter(section, {"lengths": table, "evenest_length": pd.DataFrame([check])})]
+    checks = {"evenest_length": check, OTHER_TABLE: reread}
+    tables = {"lengths": table} | {name: pd.DataFrame([row]) for name, row in checks.items()}
+    return [Chapter(section, tables)]
 
 
-def _finding(table: list[Row], evenest: str) -> Finding:
+def _beside(usual: Row, other: Row) -> str:
+    return (
+        f"a game with the Colony at {usual['colony']} lasts {told(other, 'rounds', tenths)} rounds "
+        f"against {told(usual, 'rounds', tenths)}, and the first team wins "
+        f"{told(other, 'win_share')} against {told(usual, 'win_share')}"
+    )
+
+
+def _finding(table: list[Row], ending: str) -> Finding:
     def at(start: str, verdict: str) -> str:
         found = [str(row["colony"]) for row in judged(table, verdict)]
         return f"{start} with the Colony at {listed(found)}." if found else ""
@@ -82,9 +99,14 @@ def _finding(table: list[Row], evenest: str) -> Finding:
         at("The second team is favoured", SIDE.under),
         at("The teams are even", SIDE.within),
         at(f"It is {TOO_CLOSE}", TOO_CLOSE),
-        evenest,
+        ending,
     )
     return finding_of(headline, detail, concern)
 
 
-LENGTHS = Topic("Length of track", _write, 140_000, first=True, conditions=TRIED.conditions)
+def _conditions(context: StudyContext) -> list[Condition]:
+    other = context.under(other_reading(context.setup))
+    return [*TRIED.conditions(context), other.condition(OTHER_READING, OTHER_READING)]
+
+
+LENGTHS = Topic("Length of track", _write, 150_000, first=True, conditions=_conditions)

@@ -31,6 +31,7 @@ _PACE = ("rounds", "draws", "capped")
 FIGURES = (
     *_figures("lengths", "with the Colony at {colony}", "win_share", *_PACE),
     *_figures("evenest_length", "on fresh deals, with the Colony at {colony}", "win_share"),
+    *_figures("length_other_reading", "with {reading}", "win_share", "rounds"),
     *_figures(
         "slots", "with slots {slots}", "first_home_wins", "drone_points", "draws", "win_share"
     ),
@@ -41,6 +42,14 @@ FIGURES = (
     Figure("numbers", "change", "the change in comebacks ({setting})", SHARE, (), "verdict"),
     Figure("layouts", "change", "the change in wins (layout: {layout})", SHARE, (), "verdict"),
     Figure("racing", "win_share", "the win share from {strategy}", SHARE, (), "verdict"),
+    Figure(
+        "racing_other_reading",
+        "win_share",
+        "the win share from {strategy}, with {reading}",
+        SHARE,
+        (),
+        "verdict",
+    ),
     Figure("cloaking", "win_share", "the win share from {strategy}", SHARE, (), "verdict"),
 )
 
@@ -49,7 +58,7 @@ STUDIES = GameStudies(
     metrics=METRICS,
     figures=FIGURES,
     caveats={
-        "ambush=true": "Only a bot that cloaks can ambush, and a tuned one may never cloak.",
+        "ambush=true": "No bot that plays to win cloaks in order to ambush.",
         "hidden_mines=true": "No bot that plays to win guesses where a hidden mine is.",
     },
 )

@@ -20,13 +20,16 @@ from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 from ..abilities import ABILITIES
 from ..rules.pieces import Ability
+from .mines import other_reading, rests_on, setting
 from .words import wins_chart
 
 RESULT = Verdicts(under="loses", within="does as well", over="wins")
 FIGHTING, MINING, BOTH = "picking fights", "laying mines", "doing both"
-CLOAKING = {
-    "cloaking when exposed": {"cloak": -1.0, "cloak_exposed": 2.0},
-    "cloaking on any open space": {"cloak": 1.0, "cloak_exposed": 0.0},
+OTHERWISE = "laying mines, under the other reading"
+CLOAKING: Mapping[str, Mapping[str, float]] = {
+    "cloaking by choice": {},
+    "cloaking when exposed": {"cloak": -1.0, "cloak_exposed": 2.0, "cloak_risk": 0.0},
+    "cloaking on any open space": {"cloak": 1.0, "cloak_exposed": 0.0, "cloak_risk": 0.0},
 }
 
 
@@ -40,8 +43,9 @@ def _duels(contexts: Mapping[str, StudyContext]) -> Experiment:
     return Experiment(conditions, [WINS])
 
 
-def _win_shares(results: Results) -> list[Row]:
-    names = dict.fromkeys(name for name, _ in results.teams)
+def _win_shares(results: Results, *strategies: str) -> list[Row]:
+    """Of these, or else of all."""
+    names = strategies or dict.fromkeys(name for name, _ in results.teams)
     shares = {n: results.over_both_sides((n, "first"), (n, "second"), WINS) for n in names}
     return [
         Row(
@@ -63,12 +67,19 @@ def _weighted_bot(context: StudyContext) -> Bot:
 
 
 def _chapter(
-    name: str, topic: str, found: list[Row], headline: str, rival: str, method: str
+    name: str,
+    topic: str,
+    found: list[Row],
+    headline: str,
+    rival: str,
+    method: str,
+    caveat: str = "",
 ) -> Chapter:
     is_open = bool(judged(found, TOO_CLOSE)) and not judged(found, RESULT.over)
     detail = sentences(
         f"The opponent is {rival}.",
         *(f"{opening(r['strategy'])} wins {r.quoted('win_share', percent)}." for r in found),
+        caveat,
     )
     finding = finding_of(headline, detail, Concern.OPEN if is_open else Concern.NOTE)
     chart = wins_chart(name, "strategy", headline, f"Share of the wins against {rival}")
@@ -84,11 +95,14 @@ def _against_a_racer(context: StudyContext) -> Experiment:
         MINING: _without(bot, Ability.PICK_FIGHTS),
         BOTH: bot,
     }
-    return _duels({name: context.seating(each, racer) for name, each in tried.items()})
+    contexts = {name: context.seating(each, racer) for name, each in tried.items()}
+    other = contexts[MINING].under(other_reading(context.setup))
+    return _duels(contexts | {OTHERWISE: other})
 
 
 def _racing(context: StudyContext, results: Results) -> Chapter:
-    bot, found = _weighted_bot(context), _win_shares(results)
+    bot, found = _weighted_bot(context), _win_shares(results, FIGHTING, MINING, BOTH)
+    (other,) = _win_shares(results, OTHERWISE)
     winners = {row["strategy"] for row in judged(found, RESULT.over)}
     headline = "Neither fights nor mines clearly beat simply racing"
     if {FIGHTING, MINING} <= winners:
@@ -101,9 +115,14 @@ def _racing(context: StudyContext, results: Results) -> Chapter:
         f"{bot.name} played every team, on both sides of the same deals. The racer lays no mine "
         "and never moves onto an enemy that is sure to be there, unless a mine stops it. It still "
         "meets enemies by chance, and may then use Defend. Its weights are those of the bot with "
-        "every ability."
+        "every ability, under either reading."
     )
-    return _chapter("racing", "Fighting, mining or racing", found, headline, "a racer", method)
+    otherwise = f"{MINING} wins {other.quoted('win_share', percent)}"
+    caveat = rests_on(context.setup, "What mines are worth, throughout this report,", otherwise)
+    topic = "Fighting, mining or racing"
+    chapter = _chapter("racing", topic, found, headline, "a racer", method, caveat)
+    row = {"reading": setting(other_reading(context.setup))} | other | {"strategy": MINING}
+    return replace(chapter, tables={**chapter.tables, "racing_other_reading": pd.DataFrame([row])})
 
 
 def _against_no_cloak(context: StudyContext) -> Experiment:
@@ -128,12 +147,12 @@ def _cloaking(context: StudyContext, results: Results) -> Chapter:
     elif not judged(found, TOO_CLOSE):
         headline = "Cloaking gains little or nothing in any way that was tried"
     method = (
-        f"A tuned bot may never cloak, so {bot.name} was made to, whenever it had a point to spare "
-        "for it. A Scout is exposed on a space where an enemy is likely to end the round. These "
+        f"{bot.name} cloaked by its own choice, and was then made to whenever it had a point to "
+        "spare. A Scout is exposed on a space where an enemy is likely to end the round. These "
         "bots do not bluff or read bluffs, so people may get more from a hidden Scout."
     )
     return _chapter("cloaking", "Cloaking", found, headline, "a team that never cloaks", method)
 
 
-RACING = experiment_topic("Fighting, mining or racing", _against_a_racer, _racing, 24_000)
-CLOAKS = experiment_topic("Cloaking", _against_no_cloak, _cloaking, 32_000)
+RACING = experiment_topic("Fighting, mining or racing", _against_a_racer, _racing, 32_000)
+CLOAKS = experiment_topic("Cloaking", _against_no_cloak, _cloaking, 48_000)

@@ -5,12 +5,13 @@ import pytest
 from sim.commands.topics import Draft
 from sim.experiment.context import StudyContext
 from sim.games.space_race.game import GAME
-from sim.games.space_race.studies.layouts import LUCK
+from sim.games.space_race.studies.layouts import LAYOUTS, LUCK
 from sim.games.space_race.studies.lengths import LENGTHS
 from sim.games.space_race.studies.record import STUDIES
 from sim.games.space_race.studies.rule_sets import measure
 from sim.games.space_race.studies.slots import SLOTS
-from sim.games.space_race.studies.strategies import RACING
+from sim.games.space_race.studies.strategies import CLOAKS, RACING
+from sim.page.wording import percent, rows, tenths
 from sim.runner.batches import Runner
 
 
@@ -69,3 +70,42 @@ def test_mines_gain_nothing_for_a_bot_that_will_not_lay_them(tmp_path):
     shares = chapter.tables["racing"].set_index("strategy")["win_share"]
     assert shares["laying mines"] == pytest.approx(0.5, abs=0.06)
     assert written(RACING, 300).tables["racing"]["verdict"][1] == "wins"
+
+
+READINGS = pytest.mark.parametrize(
+    ("stops", "words"),
+    [
+        (True, "stops at an enemy mine (mines_stop=true). If it flies on (mines_stop=false), "),
+        (False, "past an enemy mine (mines_stop=false). If it stops there (mines_stop=true), "),
+    ],
+)
+
+
+@READINGS
+def test_the_finding_on_mines_gives_their_worth_under_the_other_reading(stops, words):
+    chapter = written(RACING, 300, mines_stop=stops)
+    (other,) = rows(chapter.tables["racing_other_reading"])
+    quoted = other.quoted("win_share", percent)
+    assert f"{words}laying mines wins {quoted}." in chapter.section.finding.detail
+    flipped = written(RACING, 300, mines_stop=not stops).tables["racing"].set_index("strategy")
+    assert other["win_share"] == pytest.approx(flipped["win_share"]["laying mines"])
+    assert (other["win_share"] < chapter.tables["racing"]["win_share"][1]) == stops
+
+
+@READINGS
+def test_the_findings_on_length_give_it_under_the_other_reading(stops, words):
+    draft = Draft(context(mines_stop=stops), 100)
+    (lengths,) = draft.chapters[LENGTHS.name] = LENGTHS.write(draft)
+    (layouts,) = LAYOUTS.write(draft)
+    (other,) = rows(lengths.tables["length_other_reading"])
+    lasts = f"lasts {other.quoted('rounds', tenths)} rounds"
+    assert f"{words}a game with the Colony at 30 {lasts}" in lengths.section.finding.detail
+    assert f"{words}a game {lasts}." in layouts.section.finding.detail
+    assert (other["rounds"] < layouts.tables["layouts"]["rounds"][0]) == stops
+
+
+def test_cloaking_by_choice_is_the_bots_own(tmp_path):
+    (file := tmp_path / "open.toml").write_text("cloak_risk = 0")
+    (never,) = CLOAKS.write(Draft(context(str(file)), 500))
+    assert never.tables["cloaking"]["win_share"][0] == 0.5
+    assert written(CLOAKS, 500).tables["cloaking"]["win_share"][0] > 0.5

@@ -25,6 +25,7 @@ from sim.kit.bots.weight_files import TUNED
 from sim.kit.driver import Chooser, Driver, Match
 from sim.kit.journal import Details, Journal
 from sim.kit.parameters import BaseOptions, Change, Parameter
+from sim.kit.tuning import Tuning
 
 if TYPE_CHECKING:
     from sim.inputs.unit_tables import Loaded, Tabled
@@ -189,6 +190,12 @@ class Setup(ABC):
     """How many of the designer's points stand for one of the rulebook's."""
     effort = 1
     """From 1 up. The usual numbers of plays are divided by it, since long games take time."""
+    action_seconds = 1e-6
+    """Roughly what a compiled game of `tactician` takes for each action that its seats count.
+
+    It is for one core of the machine in docs/benchmarks.md, and turns a budget into games.
+    """
+    tuning = Tuning()
 
     def __init__(self, settings: Mapping[str, object]) -> None:
         self._typed = typed_settings(settings)

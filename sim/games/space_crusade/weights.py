@@ -1,12 +1,13 @@
 """The weights that steer the tactician. Most are in the rulebook's points, or factors on them.
 
-The values here are the guess from which tuning starts. The tuned ones are in tactician.toml.
+The values here are the guess before tuning. The tuned ones are in tactician.toml.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from sim.engine.records import part
 from sim.kit.bots.policies import Policy
+from sim.kit.tuning import Tuning
 
 
 @dataclass
@@ -155,6 +156,19 @@ class SkirmishWeights:
 @dataclass
 class Weights(SkirmishWeights, BoardingWeights):
     """All of a bot's weights: one bot plays every mode."""
+
+
+# The games of one mode say nothing of the other's weights.
+BOARDING_TUNING = Tuning(
+    least_scale=0.15,
+    fixed=[weight.name for weight in fields(SkirmishWeights)],
+    switches=("upgrade",),
+)
+SKIRMISH_TUNING = Tuning(
+    least_scale=0.05,  # those that count for each square are this small
+    fixed=[weight.name for weight in fields(BoardingWeights)],
+    switches=("skirmish_loose", "skirmish_hidden_watch", "skirmish_deploy_first"),
+)
 
 
 @dataclass(slots=True)

@@ -14,7 +14,7 @@ from sim.kit.bots.weight_files import WeightFiles
 from sim.kit.contract import Game, Outcomes, Setup, Side, Unit, Words, game_version
 
 from .abilities import ABILITIES
-from .bots.mind import Weights
+from .bots.mind import TUNING, Weights
 from .configuring import read_options
 from .driver import DRIVER
 from .engine_rules import engine_rules
@@ -31,6 +31,7 @@ class SpaceRaceSetup(Setup):
     words = Words(unit="drone", score="point")
     driver, bots, ability_bits = DRIVER, BotCatalogue(WEIGHT_FILES), ABILITIES
     view_type, python_seconds = SpaceRaceView, 2.0
+    action_seconds, tuning = 0.38e-6, TUNING
     options: Options
     units = tuple(Unit(name, None, None, 1) for name in SHIP_NAMES[SWEEPER:])
     unit_table = tuple({"name": name} for name in SHIP_NAMES[SWEEPER:])

@@ -15,7 +15,7 @@ from sim.kit.journal import word
 from sim.kit.parameters import Parameter
 
 from .abilities import ABILITIES
-from .bots.weights import Weights
+from .bots.weights import TUNING, Weights
 from .cards import CARD_TABLE, SIDES, CardType, edited, load_cards, stock_cards
 from .driver import DRIVER
 from .engine_rules import engine_rules
@@ -34,6 +34,7 @@ class StarBlazersSetup(Setup):
     driver, bots = DRIVER, BotCatalogue(WEIGHT_FILES, ("greedy", "random", "passive"))
     ability_bits = ABILITIES
     view_type, python_seconds = StarBlazersView, 0.03
+    action_seconds, tuning = 0.68e-6, TUNING
     options: Options
 
     def __init__(self, settings: Mapping[str, object], cards: Sequence[CardType]) -> None:

@@ -24,7 +24,7 @@ from .bots.odds import learn_odds
 from .bots.own.view import StarCrashersView
 from .bots.search import weighing
 from .bots.search.rollouts import play_out_compiled
-from .bots.weights import Weights
+from .bots.weights import TUNING, Weights
 from .configuring import alternatives, plain_options, read_settings, scenario_budget
 from .deck import is_count_key
 from .driver import DRIVER, StarCrashersMatch
@@ -50,6 +50,7 @@ class StarCrashersSetup(Setup):
     driver = DRIVER
     bots = BotCatalogue(WEIGHT_FILES, ("random", "greedy"), PROGRAMS)
     view_type, python_seconds = StarCrashersView, 0.2
+    tuning = TUNING
     options: Options
     fleet_limit = MAX_FLEET
 
@@ -80,6 +81,9 @@ class StarCrashersSetup(Setup):
         ]
         self.currency = currency_of_units(self.units)
         self.unit_table = [ship.as_row() for ship in ships]
+        # A bot looks over every blip, and a designer's effects about double its work.
+        plain_seconds = (360 + 4.5 * self.options.blip_count) * 1e-9
+        self.action_seconds = plain_seconds * (2 if self.effects.definitions else 1)
 
     @classmethod
     def blank_match(cls, *board: Any) -> StarCrashersMatch:

@@ -30,6 +30,11 @@ def pairings(context: StudyContext, bots: Sequence[Bot]) -> Experiment:
     return Experiment(conditions, [WINS], shares)
 
 
+def on_both_sides(context: StudyContext, bot: Bot, other: Bot, label: str) -> list[Condition]:
+    """With the bot on the first side, and then on the second, on the same deals."""
+    return [context.seating(*pair).condition(label, label) for pair in ((bot, other), (other, bot))]
+
+
 def pairing_tables(context: StudyContext, bots: Sequence[Bot], plays: int) -> Tables:
     """The ladder's shares are over both sides, so that an uneven game favours neither bot."""
     results, names = pairings(context, bots).run(context, plays), [bot.name for bot in bots]

@@ -30,16 +30,23 @@ DEALS, BETTER = "deals", "better"
 
 
 def records(
-    context: StudyContext, abilities: Sequence[Ability], margin: Measure, squads: Sequence[Fleet]
+    context: StudyContext,
+    abilities: Sequence[Ability],
+    margin: Measure,
+    squads: Sequence[Fleet],
+    label: str = "",
 ) -> Experiment:
-    """On the deals of `simulate`: each bot, and then the first without each ability."""
+    """Each bot, and then the first without each ability. With no label, on `simulate`'s deals."""
     bots = [*context.bots, *(without(context.bots[0], ability) for ability in abilities)]
     conditions = {
-        place: replace(simulated(replace(context, bots=[bot]), squads), name=f"bots: {bot.name}")
+        place: replace(
+            simulated(replace(context, bots=[bot]), squads, label),
+            name=label or f"bots: {bot.name}",
+        )
         for place, bot in enumerate(bots)
     }
     meetings = list(combinations(range(len(context.bots)), 2))
-    shares = [partial(_better, *meeting) for meeting in meetings]
+    shares = [partial(better_share, *meeting) for meeting in meetings]
     worths = [partial(_gain, WINS, 0, place) for place in range(len(context.bots), len(bots))]
     counts = Counts(partial(_means, margin), partial(_totals, meetings))
     return Experiment(conditions, [counts], [*shares, *worths])
@@ -86,7 +93,7 @@ def _totals(meetings: Sequence[tuple[int, int]], means: Sequence[Totals]) -> Tot
     return totals
 
 
-def _better(bot: int, other: int, results: Results) -> Share:
+def better_share(bot: int, other: int, results: Results) -> Share:
     return results.tally().share((BETTER, bot, other), DEALS)
 
 
@@ -107,7 +114,7 @@ def _record(tally: Tally, place: int, bot: Bot) -> dict[str, object]:
 def _ladder(results: Results, bots: Sequence[Bot]) -> Iterator[dict[str, object]]:
     meetings = list(combinations(range(len(bots)), 2))
     for bot, other in (pair for meeting in meetings for pair in (meeting, meeting[::-1])):
-        share, lead = _better(bot, other, results), _gain(MARGIN, bot, other, results)
+        share, lead = better_share(bot, other, results), _gain(MARGIN, bot, other, results)
         names = bots[bot].name, bots[other].name
         row = ladder_row(names, share, EVEN, len(meetings), lead.columns("margin_lead"))
         yield row | {"leads_pair": (share.value, other) > (EVEN, bot)}

@@ -67,8 +67,8 @@ def _play(
     return Results(played.tallies, context.metrics, {0: len(context.setup.teams)}).summary()
 
 
-def simulated(context: StudyContext, fleets: Sequence[Fleet]) -> Condition:
-    design = context.named_fleets(fleets) if fleets else context.usual_rosters()
+def simulated(context: StudyContext, fleets: Sequence[Fleet], label: str = "") -> Condition:
+    design = context.named_fleets(fleets, label) if fleets else context.usual_rosters(label)
     return Condition("simulate", context.setup, design)
 
 

@@ -15,7 +15,7 @@ from sim.kit.journal import word
 
 from ..decks import DECK, SPECIAL, card_aliens
 from ..setups import CrusadeSetup, Settings
-from ..weights import Weights
+from ..weights import BOARDING_TUNING, Weights
 from .charting import chart_of
 from .driver import DRIVER, BoardingMatch
 from .engine_rules import USUAL_PLAYERS, deck_in_use, engine_rules
@@ -51,6 +51,7 @@ CAREER_COUNTS = ("battles_won", "rank", "promotions", "awards", "resets", "bough
 class BoardingSetup(CrusadeSetup):
     driver, ability_bits, view_type = DRIVER, ABILITIES, BoardingView
     opponent = Side("the aliens")
+    action_seconds, tuning = 4.2e-6, BOARDING_TUNING
 
     def __init__(self, settings: Settings, make: Callable[[Settings], Setup]) -> None:
         super().__init__(settings, make)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from sim.kit.contract import Ability, Outcomes, Setup, Side
 
 from ..setups import CrusadeSetup, Settings
+from ..weights import SKIRMISH_TUNING
 from .driver import DRIVER, SkirmishMatch
 from .engine_rules import engine_ground, engine_rules
 from .forces import check_capacity, check_even, cost_of, read_force
@@ -38,6 +39,7 @@ class SkirmishSetup(CrusadeSetup):
     driver, ability_bits = DRIVER, ABILITIES
     view_type, python_seconds = SkirmishView, 1.0
     effort = 2
+    action_seconds, tuning = 1e-6, SKIRMISH_TUNING
 
     def __init__(self, settings: Settings, make: Callable[[Settings], Setup]) -> None:
         super().__init__(settings, make)

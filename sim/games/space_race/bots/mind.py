@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from sim.engine.kernels import inlined_kernel
 from sim.engine.records import part, slots
 from sim.engine.streams import MASK, Stream, next_word
-from sim.kit.bots.policies import Policy
+from sim.kit.bots.policies import MOST_WEIGHT, Policy
+from sim.kit.tuning import Tuning
 
 from ..options import MAX_POOL, SLOTS
 from ..rules.pieces import SHIPS
@@ -64,6 +65,19 @@ class Weights:
     expect_rush: float = 0.7  # The forecast in which the enemy lands at once
     wary: float = 0.3  # The worse forecast
     haste: float = 0.02  # Each drone landed now
+
+
+TUNING = Tuning(
+    least_scale=0.5,
+    limits={
+        # Against opponents that do not learn, tuning would remove the noise that people would need.
+        "whim": (0.2, MOST_WEIGHT),
+        # Few games turn on landing, so these could drift to where they lose their meaning.
+        "expect_rush": (0, 1),
+        "wary": (0, 1),
+        "haste": (-1, 0),
+    },
+)
 
 
 @dataclass(slots=True)

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from sim.kit.tuning import Tuning
+
 
 @dataclass(slots=True)
 class Weights:
-    """The weights of `tactician`. The defaults are the first guess, from which tuning starts."""
+    """The weights of `tactician`. The defaults are the guess before tuning."""
 
     # The Star Force: what a card is worth in the hand
     sf_card: float = 1.0  # Any card
@@ -58,3 +60,7 @@ class Weights:
     recon_from_cards: float = 7.5  # The smallest hand that uses recon
     storm_from_dice: float = 2.5  # The fewest dice of travel that it stops with a storm
     sabotage_from_odds: float = 0.2  # The least chance of getting through at which it sabotages
+
+
+# `thrift` only sets the scale of the others, and `wait_for_cards` is there for studies of hoarding.
+TUNING = Tuning(least_scale=0.2, fixed=("thrift", "wait_for_cards"))

@@ -5,6 +5,9 @@ Their names are public: users' bot files hold them. A new one must change nothin
 
 from dataclasses import dataclass
 
+from sim.kit.bots.policies import MOST_WEIGHT
+from sim.kit.tuning import Tuning
+
 
 @dataclass(slots=True)
 class Weights:
@@ -143,3 +146,12 @@ class Weights:
     leave: float = 0.0  # Going for an escape route
     leave_early: float = 0.0  # Cost of that for each blip still face down
     leave_laden: float = 0.0  # For each further credit that the ship takes out
+
+
+TUNING = Tuning(
+    # Attacking rivals pays, but then the bot's patience sets every figure.
+    fixed=("attack_rival",),
+    # Dropping off in mid-move gains and loses nothing measurable, so its threshold could drift to
+    # where the bot never does it. A designer's faster transports may need it.
+    limits={"drop_off_gain": (-MOST_WEIGHT, 0.4)},
+)

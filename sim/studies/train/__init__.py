@@ -1,0 +1,1 @@
+"""Training: a better bot for the rules in force."""

@@ -5,7 +5,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c co
 # Bytecode saves each process that a test starts a second, and the two workers leave no core for BLAS.
 PYTEST = PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist=worksteal
 
-.PHONY: report sample test quick bounds lint engines installed benchmark playthroughs golden reference
+.PHONY: report sample test quick bounds lint engines installed benchmark playthroughs golden reference experts
 
 report: $(VENV)/.installed
 	@$(BIN)/blipsim report
@@ -45,6 +45,24 @@ benchmark: $(VENV)/.installed
 
 golden: $(VENV)/.installed
 	$(BIN)/python -m tests.golden.tables
+
+# The networks of expert. The basic game leaves the least to gain, so it gets a second training.
+TRAIN = $(BIN)/blipsim train --out build/experts/$@
+KEEP = cp build/experts/$@/bot.toml sim/games/star_crashers/bots/networks/$(@:expert-%=%).toml
+SCENARIO_EXPERTS = expert-prison-break expert-graveyard expert-hostile-takeover expert-nebula
+
+experts: expert-none $(SCENARIO_EXPERTS)
+
+expert-first: $(VENV)/.installed
+	$(TRAIN) --bot tactician --minutes 9
+
+expert-none: expert-first
+	$(TRAIN) --bot build/experts/expert-first/bot.toml --set players=2 --minutes 7 --seed 1 -n 60000
+	$(KEEP)
+
+$(SCENARIO_EXPERTS): $(VENV)/.installed
+	$(TRAIN) --bot tactician --set scenario=$(@:expert-%=%)
+	$(KEEP)
 
 reference: $(VENV)/.installed
 	$(BIN)/python -m docs.generate

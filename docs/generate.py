@@ -125,6 +125,7 @@ def usual_plays() -> Iterator[list[str]]:
         "Each condition's seats, on average": "robustness.study.PLAYS",
         "Each pair": "bots.methods.PAIR_PLAYS",
         "Each ability": "bots.methods.ABILITY_PLAYS",
+        "Each opponent": "train.training.CHECK_PLAYS",
         "The run, exactly": "simulate.study.PLAYS",
         "Each line-up; fewer in a long log": "check.study.CHECK_PLAYS",
     }.items():
@@ -327,6 +328,8 @@ def further_limits() -> dict[str, int]:
         "Kinds of token": "games.star_crashers.rules.effect_records.MAX_TOKENS",
         "Steps, in all the effects": "games.star_crashers.rules.effect_records.MAX_STEPS",
         "A bot's weight, either side of 0": "kit.bots.weight_files.MOST_WEIGHT",
+        "The rollouts of `search`": "kit.bots.weight_files.MOST_ROLLOUTS",
+        "Minutes of `train`": "studies.train.study.MOST_MINUTES",
         "Star Blazers: names of cards": "games.star_blazers.rules.state.MAX_KINDS",
         "Star Blazers: cards in a deck": "games.star_blazers.rules.state.MAX_DECK",
         "Star Blazers: tags": "games.star_blazers.rules.state.MAX_TAGS",

@@ -49,6 +49,7 @@ def cut_short(monkeypatch):
         usual = getattr(Request, name)
         monkeypatch.setattr(Request, name, lambda r, *most, usual=usual: few(r, usual(r, *most)))
     monkeypatch.setattr("sim.studies.report.study.usual_budget", lambda *_: 10 * FEW)
+    monkeypatch.setattr("sim.studies.train.training.WORK_A_MINUTE", 0.1)
     monkeypatch.setattr("sim.studies.bots.methods.default_plays", lambda *_: FEW)
 
 

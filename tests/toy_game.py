@@ -45,7 +45,7 @@ class Toy:
     sides: tuple = ()
     opponent = custom_rosters = None
     settings = MappingProxyType({})
-    words = Words("ship", "credit")
+    words, default_bot = Words("ship", "credit"), "sharp"
     effort: int = 1
     shared_fleets: bool = False
     sharp_worth: tuple = ()
@@ -141,6 +141,7 @@ def team_toy(**changes):
 class ToyGame:
     name, words = "toy", Toy.words
     ladder = ("sharp", "plain", "slow")
+    skilled, beginner = ladder[:2], "plain"
 
     def load_engine(self, setups, bots, on_compile):
         pass

@@ -179,7 +179,7 @@ class Request:
     def context(self) -> StudyContext:
         """Everything that a study needs."""
         given = self.given
-        named = given_bots(given.bot) or [self.game.default_bot]
+        named = given_bots(given.bot) or [self.setup.default_bot]
         self.bots = bots = told_apart(self._with_recorded_files([*map(self.setup.bot, named)]))
         names = [
             bot.origin.get("file", bot.name if callable(each) else each)

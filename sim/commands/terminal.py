@@ -28,12 +28,18 @@ class TerminalProgress(Progress):
     def compiling(self) -> None:
         self._console.print("Compiling the game engine. This takes about a minute, just this once.")
 
+    def training(self, minutes: float) -> None:
+        wait = _duration(60 * minutes)
+        self._console.print(f"Training a bot on your rules: about {wait}, just this once.")
+
     def resuming(self) -> None:
         if not self._resumed:
             self._console.print("Resuming from the games that an earlier run finished.")
         self._resumed = True
 
     def expect(self, study: str, games: int, bots: Sequence[Bot], workers: int) -> None:
+        if any(bot.lesson_share for bot in bots):  # a teacher's wait is the one that was asked for
+            return
         self._console.print(estimate(study, games, bots, workers), markup=False, emoji=False)
 
     @contextmanager

@@ -11,7 +11,7 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.needs import ANY_GAME, Need
 from sim.experiment.outcome_cache import OutcomeCache
 from sim.experiment.results import Results
-from sim.kit.contract import Setup
+from sim.kit.contract import Bot, Setup
 from sim.page.sections import Advice, Chapter, Concern, Finding
 
 
@@ -48,6 +48,8 @@ class Draft:
     """What one topic would suggest for a point of the verdict, by that point's topic."""
     kept: dict[str, Any] = field(default_factory=dict)
     """What a topic leaves for later ones, beside its tables, by its name."""
+    trained: Bot | None = None
+    """A bot that was trained for these rules, and is better than any that the game ships."""
     cache: OutcomeCache = field(default_factory=OutcomeCache)
     """For the experiments of topics that have games in common."""
 

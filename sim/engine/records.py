@@ -47,6 +47,14 @@ def python_only() -> Any:
     return dataclasses.field(default=None, compare=False, metadata={"python_only": True})
 
 
+def compiled_only() -> Any:
+    """A record that is too large to build for interpreted games, which have None in its place.
+
+    Compiled, it starts as all zeros. Declare it last, so that `Blanks` need not copy it.
+    """
+    return dataclasses.field(default=None, compare=False, repr=False)
+
+
 @cache
 def record_type(cls: type) -> np.dtype[np.void]:
     """The NumPy record type with the same fields as a dataclass."""
@@ -95,6 +103,21 @@ def copies(record: NDArray[np.void], count: int) -> NDArray[np.void]:
     return record.view(np.uint8).reshape(1, -1).repeat(count, axis=0).view(record.dtype)[:, 0]
 
 
+class Blanks:
+    """A source of arrays that each hold one dataclass, as a record."""
+
+    def __init__(self, blank: object) -> None:
+        record = to_records(type(blank), [blank])
+        self._type, whole = record.dtype, record.tobytes()
+        self._start = np.frombuffer(whole.rstrip(b"\0"), np.uint8)
+
+    def fresh(self) -> NDArray[np.void]:
+        """Zeros cost next to nothing until they are used, so the last of them are not copied."""
+        whole = np.zeros(self._type.itemsize, np.uint8)
+        whole[: len(self._start)] = self._start
+        return whole.view(self._type)
+
+
 def write_record(record: Any, value: object, used: Mapping[str, int]) -> None:
     """Write a dataclass into a record. Of the lists of records in `used`, only so many slots."""
     for name in record.dtype.names:
@@ -105,7 +128,7 @@ def write_record(record: Any, value: object, used: Mapping[str, int]) -> None:
             rows = _as_tuples(field[: used.get(name)])
             record[name][: len(rows)] = rows
         else:
-            record[name] = field
+            record[name] = _as_tuples(field)
 
 
 def _as_tuples(value: object) -> Any:
@@ -116,7 +139,9 @@ def _as_tuples(value: object) -> Any:
     if isinstance(value, bytes):
         return np.frombuffer(value, np.uint8)
     cls: type = type(value)
-    return tuple(_as_tuples(getattr(value, name)) for name in record_type(cls).names or ())
+    layout = record_type(cls)
+    fields = ((getattr(value, name), layout[name]) for name in layout.names or ())
+    return tuple(np.zeros((), kind) if each is None else _as_tuples(each) for each, kind in fields)
 
 
 def _compile_copy_into() -> None:

@@ -73,9 +73,9 @@ class StudyContext:
 
         A slow bot plays too few games to be compared, and several bots have no one verdict.
         """
-        if len(set(self.bots)) > 1 or self.bots[0].seconds:
+        if self.has_mixed_bots or self.bots[0].seconds:
             return None
-        default, beginner = map(self.setup.bot, self.runner.game.ladder[:2])
+        default, beginner = map(self.setup.bot, (self.setup.default_bot, self.runner.game.beginner))
         return replace(self, bots=[beginner if self.bots[0] == default else default])
 
     def condition(self, name: str, label: str = "") -> Condition:

@@ -1,29 +1,27 @@
 """A game's catalogue of bots: from a name, a file or a function to the `Bot` that it means."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
-from sim.engine.compiling import Entry
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.user_files import FileFunction, import_function, split_address, text_hash
-from sim.kit.bots.weight_files import TUNED, WeightFiles, is_weight_file
+from sim.kit.bots.weight_files import (
+    SEARCH,
+    TUNED,
+    Recipe,
+    WeightFiles,
+    checked_rollouts,
+    is_weight_file,
+)
 from sim.kit.contract import Bot
-from sim.kit.driver import Chooser
 
 PYTHON = "python"
 """The policy of a user's function."""
-
-
-@dataclass(frozen=True)
-class Program:
-    """A built-in bot that chooses in Python. Its style has the tuned policy and weights."""
-
-    choose: Chooser
-    seconds: float
-    entry: Entry
-    """The compiled code that it calls. Only a run that seats the bot loads it."""
+_SEARCH_WITH = re.compile(rf"{SEARCH} *: *(.{{0,20}})")
 
 
 @dataclass(frozen=True)
@@ -31,33 +29,54 @@ class BotCatalogue:
     files: WeightFiles
     plain: Sequence[str] = ("greedy", "random")
     """The policies that have no weights."""
-    programs: Mapping[str, Program] = field(default_factory=dict)
+    rollout_seconds: float = 0.0
+    """Roughly what a game with `search` takes on one core, for each of its `rollouts`."""
+
+    @property
+    def can_learn(self) -> bool:
+        return bool(self.files.cues)
 
     def find_bot(self, typed: str | Callable[..., object], python_seconds: float) -> Bot:
         if callable(typed):
             return _function_bot(typed, python_seconds)
-        typed, built_in = typed.strip(), self.files.built_in
+        typed = typed.strip()
         if address := split_address(typed):
             return _file_bot(typed, import_function(*address), python_seconds)
         if is_weight_file(typed):
             path = Path(typed).expanduser()
-            return self._weighted(path.name, path, file=typed)
+            return self.made_from(path.name, self.files.read(path), file=typed)
         name = typed.casefold()
-        if name in built_in:
-            return self._weighted(name, built_in[name])
-        if name in self.programs:
-            return self._weighted(name, built_in[TUNED], name, self.programs[name].seconds)
+        if name in self.files.names:
+            return self.made_from(name, self.files.named(name))
+        if self.can_learn and (found := _SEARCH_WITH.fullmatch(name)):
+            count = int(found[1]) if found[1].isdecimal() else found[1]
+            recipe = self.files.named(SEARCH)._replace(rollouts=checked_rollouts(typed, count))
+            return self.made_from(f"{SEARCH}:{count}", recipe)
         if name in self.plain:
             return Bot(name, name)
-        error = unknown("bot", typed, [*self.plain, *built_in, *self.programs])
+        error = unknown("bot", typed, [*self.plain, *self.files.names])
         raise InputError(f"{error} A bot of your own is FILE.toml or FILE.py:FUNCTION.")
 
-    def _weighted(
-        self, name: str, path: Path, policy: str = TUNED, seconds: float = 0.0, **origin: str
-    ) -> Bot:
-        weights = self.files.read(path)
-        record = {**origin, "weights": weights}
-        return Bot(name, policy, tuple(weights.values()), seconds=seconds, origin=record)
+    def made_from(self, name: str, recipe: Recipe, **origin: object) -> Bot:
+        weights, policy, network, rollouts = recipe
+        origin["weights"] = weights
+        origin |= {} if policy == TUNED else {"policy": policy}
+        origin |= {"network": sha256(network).hexdigest()} if network else {}
+        origin |= {"rollouts": rollouts} if rollouts else {}
+        return Bot(
+            name,
+            policy,
+            tuple(weights.values()),
+            seconds=rollouts * self.rollout_seconds,
+            origin=origin,
+            network=network,
+            rollouts=rollouts,
+        )
+
+    def recipe_of(self, bot: Bot) -> Recipe:
+        """Of one that has weights."""
+        weights = dict(zip(self.files.named(TUNED).weights, bot.weights, strict=True))
+        return Recipe(weights, bot.policy, bot.network, bot.rollouts)
 
 
 def _file_bot(typed: str, found: FileFunction, seconds: float) -> Bot:

@@ -3,7 +3,7 @@
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache, cached_property
 from pathlib import Path
@@ -13,12 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.engine.hashes import source_hash
-from sim.engine.records import copies, copy_into, to_records
+from sim.engine.records import Blanks, copies, copy_into, to_records
 from sim.engine.streams import Key
 from sim.inputs.errors import unknown
 from sim.inputs.settings import flatten, overlay
 from sim.inputs.user_files import FileFunction
 from sim.kit.bots.host import Host
+from sim.kit.bots.lessons import LessonRows, collect
 from sim.kit.bots.policies import Policy
 from sim.kit.bots.views import View
 from sim.kit.bots.weight_files import TUNED
@@ -68,11 +69,17 @@ class Bot:
     forbidden: tuple[str, ...] = ()
     """The names of abilities that the rules deny to its seat."""
     seconds: float = 0.0
-    """Roughly what a game with it takes on one core, if it cannot play in a compiled batch."""
+    """Roughly what a game with it takes on one core, if it is slow."""
     origin: Mapping[str, object] = field(default_factory=dict, hash=False)
     """What the manifest records of it. A user's own has its `file`, as typed."""
     function: Callable[..., object] | FileFunction | None = field(default=None, hash=False)
     """A user's own code, which makes its choices."""
+    network: bytes = field(default=b"", repr=False)
+    """What ranks its options. One that needs a network and has none uses the `shipped_network`."""
+    rollouts: int = 0
+    """The games that it imagines: `search` for a decision, and a teacher for an option."""
+    lesson_share: float = 0.0
+    """Of a teacher's decisions, those that it makes lessons of."""
 
 
 @dataclass(frozen=True)
@@ -149,6 +156,8 @@ class Outcomes:
     """Arrays with a row for each play, for the game's own analyses. `plays` leaves them out."""
     uses: Mapping[str, NDArray[Any]] = field(default_factory=dict)
     """(plays,), by name: how often each of a designer's abilities was used."""
+    lessons: Sequence[LessonRows] = ()
+    """From each play, if a teacher was seated."""
 
 
 class Setup(ABC):
@@ -196,6 +205,7 @@ class Setup(ABC):
     It is for one core of the machine in docs/benchmarks.md, and turns a budget into games.
     """
     tuning = Tuning()
+    default_bot = TUNED
 
     def __init__(self, settings: Mapping[str, object]) -> None:
         self._typed = typed_settings(settings)
@@ -277,6 +287,16 @@ class Setup(ABC):
         """The copies of each kind of blip that a deck may hold. `blip_count` of them are dealt."""
         return {}
 
+    @property
+    def shipped_network(self) -> bytes:
+        """That of `expert` under these rules, in a game whose bots can learn."""
+        return b""
+
+    @property
+    def is_trained_for(self) -> bool:
+        """Whether these are the very rules on which that network was trained."""
+        return False
+
     def changed(self, settings: Mapping[str, object]) -> "Setup":
         """The same game with these settings on top. None unsets one.
 
@@ -297,20 +317,17 @@ class Setup(ABC):
         return self.bots.find_bot(name, self.python_seconds)
 
     def load_engine(self, bots: Sequence[Bot], on_compile: Callable[[], None]) -> None:
-        """Get ready whatever compiled code these bots need, and no other."""
-        if _can_compile(bots):
+        """Get the compiled code ready, if these bots need it."""
+        if can_compile(bots) or any(bot.rollouts for bot in bots):
             self.driver.compiled.load(on_compile)
-        for name, program in self.bots.programs.items():
-            if any(bot.policy == name for bot in bots):
-                program.entry.load(on_compile)
 
     def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
         """Play the batch. Compiled, it releases the GIL; interpreted, it gives the same result.
 
-        A schedule that holds a bot with `seconds` is always interpreted.
+        A schedule that holds a user's function is always interpreted.
         """
-        if compiled and _can_compile(schedule.bots):
-            return self._outcomes(self._play_compiled(schedule))
+        if compiled and can_compile(schedule.bots):
+            return self._play_compiled(schedule)
         return self._outcomes(self._interpret(schedule))
 
     def watch(self, schedule: Schedule) -> tuple[Outcomes, list[Details]]:
@@ -326,6 +343,13 @@ class Setup(ABC):
         """A match under these rules, as dataclasses, waiting for the driver's `begin`."""
         match = self.blank_match(*self.board)
         copy_into(match.game.table.rules, self.engine_rules)
+        return match
+
+    def match_record(self) -> NDArray[np.void]:
+        """The same, as an array of one record for compiled code."""
+        with _PREPARING:
+            match = _blank_matches(self.blank_match, *self.board).fresh()
+            match["game"]["table"]["rules"] = self._rules_record
         return match
 
     def engine_rosters(self, fleets: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -348,8 +372,7 @@ class Setup(ABC):
         """For one interpreted game, so that a user's bot starts each with an empty memory."""
         if bot.function is not None:
             return Host(bot.name, bot.function, self)
-        program = self.bots.programs.get(bot.policy)
-        return program.choose if program else self.driver.choose
+        return self.driver.choose
 
     def _weights(self, bot: Bot) -> Any:
         return self.bots.files.weights(*bot.weights)
@@ -367,17 +390,20 @@ class Setup(ABC):
             play([match], self.seats, schedule.key, [deal], [rosters], styles, [seated], [result])
         return to_records(self.driver.result, results)
 
-    def _play_compiled(self, schedule: Schedule) -> NDArray[np.void]:
-        results = copies(_blank_record(self.driver.result), len(schedule.deals))
-        styles = to_records(self.driver.style, [self.style(bot) for bot in schedule.bots])
+    def _play_compiled(self, schedule: Schedule) -> Outcomes:
+        results = copies(_blank_result(self.driver.result), len(schedule.deals))
+        bots = list(dict.fromkeys(schedule.bots))
+        styles = to_records(self.driver.style, [self.style(bot) for bot in bots])
         deals, rosters, seated = self._arrays(schedule)
-        with _PREPARING:
-            match = copies(_blank_record(self.blank_match, *self.board), 1)
-            match["game"]["table"]["rules"] = self._rules_record
-        self.driver.compiled(
-            match, self.seats, schedule.key, deals, rosters, styles, seated, results
-        )
-        return results
+        seated = np.array([bots.index(bot) for bot in schedule.bots], np.int64)[seated]
+        match, lessons = self.match_record(), []
+        # A match has room for the lessons of one game.
+        teaches = any(bot.lesson_share for bot in bots)
+        for some in [slice(n, n + 1) for n in range(len(deals))] if teaches else [slice(None)]:
+            plays = deals[some], rosters[some], styles, seated[some], results[some]
+            self.driver.compiled(match, self.seats, schedule.key, *plays)
+            lessons += [collect(match[0]["lessons"])] if teaches else []
+        return replace(self._outcomes(results), lessons=lessons)
 
     @cached_property
     def _rules_record(self) -> NDArray[np.void]:
@@ -394,8 +420,8 @@ def typed_settings(settings: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in flatten(settings).items() if value is not None}
 
 
-def _can_compile(bots: Sequence[Bot]) -> bool:
-    return not any(bot.seconds for bot in bots)
+def can_compile(bots: Iterable[Bot]) -> bool:
+    return all(bot.function is None for bot in bots)
 
 
 def _by_seat(choosers: Sequence[Chooser]) -> Chooser:
@@ -403,10 +429,14 @@ def _by_seat(choosers: Sequence[Chooser]) -> Chooser:
 
 
 @cache
-def _blank_record(make: Callable[..., object], *board: Hashable) -> NDArray[np.void]:
+def _blank_result(result: type) -> NDArray[np.void]:
+    return to_records(result, [result()])
+
+
+@cache
+def _blank_matches(make: Callable[..., object], *board: Hashable) -> Blanks:
     """Shared by all rules: a study may try hundreds, and one can take 50 ms to build."""
-    blank = make(*board)
-    return to_records(type(blank), [blank])
+    return Blanks(make(*board))
 
 
 @dataclass(frozen=True)
@@ -429,16 +459,15 @@ class Game:
     notice: str = ""
     """What every result must tell its reader, such as that the board is our invention."""
     ladder: Sequence[str] = (TUNED, "greedy", "random")
-    """The bots that are set against each other when none is named.
-
-    The first is the default, and the second stands in for a beginner.
-    """
+    """The bots that are set against each other when none is named, the strongest first."""
+    beginner: str = "greedy"
     styles: Sequence[str] = (TUNED, "greedy")
     """The fast bots that play to win, each in its own way."""
 
     @property
-    def default_bot(self) -> str:
-        return self.ladder[0]
+    def skilled(self) -> Sequence[str]:
+        """The ladder, as far down as the beginner."""
+        return self.ladder[: list(self.ladder).index(self.beginner) + 1]
 
     def configure(
         self, settings: Mapping[str, object], ships: Path | None = None, fleets_named: int = 0

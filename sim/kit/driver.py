@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sim.engine.compiling import Entry
 from sim.engine.records import copy_into, record_type
@@ -28,6 +29,8 @@ class Match:
     """The game's state. It has a `table` with the `rules`, a `result` and a `watcher`."""
     minds: Any
     """By seat, what its bot keeps to itself. Each has a `style` and an `rng`."""
+    lessons: Any
+    """In a game whose bots can learn, what a teacher has written down."""
 
 
 def _seat_on_table(game: Any) -> Any:
@@ -36,6 +39,14 @@ def _seat_on_table(game: Any) -> Any:
 
 def _nothing_follows(match: Any, key: Key, deal: int, rosters: Rosters) -> bool:
     return False
+
+
+def _copy_style(style: Any, source: Any) -> None:
+    copy_into(style, source)
+
+
+def _never_asked(match: Any) -> None:
+    pass
 
 
 @dataclass
@@ -62,14 +73,23 @@ class Driver:
     to_act: Callable[[Any], int] = _seat_on_table
     begin_next: Callable[[Any, Key, int, Rosters], bool] = _nothing_follows
     """Where one play is a series of games: begins the next, or says that there is none."""
+    take_style: Callable[[Any, Any], None] = _copy_style
+    """Gives a mind's style that of the bot which takes its seat."""
+    think: Callable[[Any], None] = _never_asked
+    """Makes one choice, for a bot that is too slow to interpret. See `think_compiled`."""
 
     def __post_init__(self) -> None:
         self.compiled = Entry(self.loop(self.choose), self._example_arguments, self.match.__name__)
+
+    def think_compiled(self, matches: NDArray[np.void]) -> None:
+        """Run `think` on a record. A batch without seats does, which spares compiling twice."""
+        self.compiled(matches, 0, *self._example_arguments()[2:])
 
     def loop(self, choose: Chooser) -> Callable[..., None]:
         """The function that plays a batch, choosing every action so. `results` come blank."""
         begin, begin_next = self.begin, self.begin_next
         to_act, apply, is_over = self.to_act, self.apply, self.is_over
+        take_style, think = self.take_style, self.think
 
         def play_games(
             matches: Sequence[Match],
@@ -82,9 +102,12 @@ class Driver:
             results: Sequence[Any],
         ) -> None:
             match, game = matches[0], matches[0].game
+            if seats == 0:
+                think(match)
+                return
             for play in range(len(deals)):
                 for seat in range(seats):
-                    copy_into(match.minds[seat].style, styles[seated[play][seat]])
+                    take_style(match.minds[seat].style, styles[seated[play][seat]])
                 copy_into(game.result, results[play])
                 begin(match, key, deals[play], rosters[play])
                 goes_on = True

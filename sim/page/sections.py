@@ -27,6 +27,7 @@ Kind = Literal[
     "heat",
     "trials",
     "ranges",
+    "rungs",
 ]
 
 

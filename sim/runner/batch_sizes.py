@@ -1,4 +1,4 @@
-"""How a run is sized when its games are long, or its bots too slow for a compiled batch."""
+"""How a run is sized when its games are long, or its bots slow."""
 
 import math
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ FEWEST_PLAYS = 100
 
 
 def game_seconds(bots: Iterable[Bot]) -> float:
-    """Roughly what a game among these takes on one core. 0 if it is played compiled."""
+    """Roughly what a game among these takes on one core. 0 if none is slow."""
     return max((bot.seconds for bot in bots), default=0.0)
 
 

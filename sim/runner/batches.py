@@ -14,7 +14,7 @@ from uuid import UUID, uuid4
 
 from joblib import cpu_count
 
-from sim.kit.contract import CAPPED, Bot, Game, Outcomes, Setup
+from sim.kit.contract import CAPPED, Bot, Game, Outcomes, Setup, can_compile
 from sim.runner import Cancelled
 from sim.runner.batch_sizes import batch_games, game_seconds
 from sim.runner.cluster import Cluster
@@ -81,6 +81,12 @@ class Runner:
         """Make the run in progress, and every later one, raise `Cancelled`. Any thread may."""
         with suppress(InvalidStateError):
             self._cancelled.set_result(None)
+
+    def aside(self) -> "Runner":
+        """One with the same workers, whose games are left out of this one's record."""
+        other = replace(self, samples=[], seats=set(), bots={})
+        other._cancelled = self._cancelled
+        return other
 
     def run(
         self,
@@ -158,7 +164,7 @@ class Runner:
     def _workers(self, bots: Sequence[Bot], batches: int) -> AbstractContextManager[Workers]:
         if self.cluster:
             return self.cluster.workers(batches)
-        size, interpreted = min(self.cores, batches), game_seconds(bots) > 0
+        size, interpreted = min(self.cores, batches), not can_compile(bots)
         # A daemon, such as a worker of the user's own pool, may start no processes.
         if size == 1 or (interpreted and current_process().daemon):
             return this_thread()

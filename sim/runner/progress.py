@@ -15,6 +15,9 @@ class Progress:
     def compiling(self) -> None:
         """The engine is not in the cache, so there will be a wait."""
 
+    def training(self, minutes: float) -> None:
+        """A report is about to train a bot, so there will be a wait."""
+
     def resuming(self) -> None:
         """A batch was not played, because an interrupted run had finished it."""
 

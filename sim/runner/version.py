@@ -8,7 +8,7 @@ from pathlib import Path
 from sim.engine.hashes import source_hash
 
 _PACKAGE = Path(__file__).parents[1]
-_LIBRARIES = ("llvmlite", "numba", "numpy", "pandas", "scipy")
+_LIBRARIES = ("cma", "llvmlite", "numba", "numpy", "pandas", "scipy")
 """Those that a figure passes through."""
 
 

@@ -18,6 +18,7 @@ NAMES = (
     "sweep",
     "robustness",
     "bots",
+    "train",
     "simulate",
     "replay",
     "check",

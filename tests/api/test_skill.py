@@ -19,7 +19,7 @@ def test_the_default_is_the_games_ladder_at_two_players_and_is_saved_whole(tmp_p
     assert result.meta["players"] == 2
     assert set(result.meta["bots"]) == set(game.ladder)
     assert ladder.loc["greedy", "random"].win_share_low > 0.85
-    assert set(result.tables["abilities"].bot) == {game.default_bot}
+    assert set(result.tables["abilities"].bot) == {game.configure({}).default_bot}
     assert set(result.figures) == {"ladder", "sources", "abilities"}
     by_source = result.tables["sources"].groupby("bot").credits.sum()
     assert by_source.to_dict() == pytest.approx(ladder.groupby("bot").credits.mean().to_dict())

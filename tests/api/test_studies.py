@@ -48,7 +48,7 @@ def test_identical_fleets_on_independent_deals_come_out_even():
     game = find_game(DEFAULT_GAME)
     setup = game.configure({})
     (fleet,) = legal_fleets(["cruiser, 3 fighters, 2 scouts"], setup)
-    bot = setup.bot(game.default_bot)
+    bot = setup.bot(setup.default_bot)
     players = [Player(same_fleet(fleet.counts), bot, side) for side in range(3)]
     design = Design(key_for(0), players, ([order] for order in permutations(range(3))))
     context = StudyContext(Runner(game), setup, [bot])

@@ -8,6 +8,7 @@ import sim
 LOG = Path(__file__).parents[2] / "experiments" / "game-log.csv"
 SMALL = {"points": 4, "blip_count": 6}
 TEAMS = SMALL | {"teams": True}
+NEBULA = {"scenario": "nebula", "players": 2, "points": 4}
 FLEETS = ("4 fighters", "carrier, bomber", "2 cruisers")
 SQUADS = ("commander, 2 marines, 2 plasma guns", "glove commander, 3 marines, cannon")
 FORCES = ("commander, 4 marines", "commander, 2 marines, plasma gun")
@@ -36,6 +37,7 @@ def usual(plays, change, axis):
         "variants": run("variants", *change, plays=plays),
         "sweep": run("sweep", axis, plays=plays),
         "robustness": run("robustness", plays=plays // 4),
+        "train": run("train", minutes=0.002, plays=plays),
         "diff": diff(partial(run, "sweep", axis, plays=plays), seed=1),
     }
 
@@ -70,6 +72,8 @@ STAR_CRASHERS = {
         *(crashers("compare", *FLEETS[:2], plays=60, seed=seed)(game) for seed in range(3))
     ),
     "robustness": crashers("robustness", plays=40),
+    "train": crashers("train", bot="tactician", set=NEBULA, minutes=0.03, plays=400),
+    "train-weights": crashers("train", weights=True, minutes=0.002, plays=100),
     "bots-fleets": crashers("bots", "tactician", "greedy", fleet=FLEETS[:2], plays=60),
     "bots-three-players": crashers("bots", "greedy", "random", set={"players": 3}, plays=30),
     "bots-teams": crashers("bots", "tactician", "greedy", set=TEAMS, plays=30),

@@ -109,7 +109,7 @@ def _starter(game: Game, setup: Setup) -> str:
         else "",
         plays=PLAYS,
         bots=", ".join(game.styles),
-        bot=game.default_bot,
+        bot=setup.default_bot,
         set=SET,
         rules="\n".join(_rule_lines(setup.rules)),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,19 +12,21 @@ from numpy.typing import NDArray
 from sim.inputs.accounts import unit_lines
 from sim.inputs.settings import flatten, normal_key
 from sim.inputs.unit_tables import Loaded
-from sim.kit.bot_catalogue import BotCatalogue, Program
-from sim.kit.bots.weight_files import TUNED, WeightFiles
-from sim.kit.contract import Game, Outcomes, Setup, Side, Unit, Words, game_version
+from sim.kit.bot_catalogue import BotCatalogue
+from sim.kit.bots.policies import Policy
+from sim.kit.bots.weight_files import EXPERT, SEARCH, TUNED, WeightFiles
+from sim.kit.contract import Bot, Game, Outcomes, Setup, Side, Unit, Words, game_version
 from sim.kit.currency import currency_of_units, is_own
+from sim.kit.driver import Chooser
 from sim.kit.journal import word
 from sim.kit.parameters import Change, Parameter
 
 from .abilities import ABILITIES, own_abilities
-from .bots.mind import Mind
+from .bots.expert import cues
+from .bots.mind import Mind, Style
 from .bots.odds import learn_odds
 from .bots.own.view import StarCrashersView
-from .bots.search import weighing
-from .bots.search.rollouts import play_out_compiled
+from .bots.search.delegate import Delegate
 from .bots.weights import TUNING, Weights
 from .configuring import alternatives, plain_options, read_settings, scenario_budget
 from .deck import is_count_key
@@ -40,15 +43,20 @@ from .rules.state import MAX_FLEET, Ending, Rules, Source
 from .scenarios import ban_on
 from .ships import SHIP_TABLE, ShipType, load_ships, refitted, stock_ships
 
-WEIGHT_FILES = WeightFiles(Weights, Path(__file__).with_name("bots"))
+WEIGHT_FILES = WeightFiles(Weights, Path(__file__).with_name("bots"), cues.NAMES)
 ABOVE_TIE_BREAKS = 1 << 24
-PROGRAMS = {"search": Program(weighing.choose, 1.5, play_out_compiled)}
+NETWORKS = WEIGHT_FILES.folder / "networks"
+"""Those of `expert`: a file for each scenario."""
+TRAINED_PLAYERS = 3
+"""They were trained with so many, and with two."""
+EXPERT_BY_DEFAULT = ("nebula",)
+"""The scenarios in which its play changes a verdict."""
 
 
 class StarCrashersSetup(Setup):
     words = Words(unit="ship", score="credit")
     driver = DRIVER
-    bots = BotCatalogue(WEIGHT_FILES, ("random", "greedy"), PROGRAMS)
+    bots = BotCatalogue(WEIGHT_FILES, ("random", "greedy"), rollout_seconds=0.0012)
     view_type, python_seconds = StarCrashersView, 0.2
     tuning = TUNING
     options: Options
@@ -84,6 +92,7 @@ class StarCrashersSetup(Setup):
         # A bot looks over every blip, and a designer's effects about double its work.
         plain_seconds = (360 + 4.5 * self.options.blip_count) * 1e-9
         self.action_seconds = plain_seconds * (2 if self.effects.definitions else 1)
+        self.default_bot = EXPERT if self.options.scenario in EXPERT_BY_DEFAULT else TUNED
 
     @classmethod
     def blank_match(cls, *board: Any) -> StarCrashersMatch:
@@ -144,6 +153,33 @@ class StarCrashersSetup(Setup):
         fixed = [source.name.lower() for source in Source if source != Source.BLIPS]
         effects = (effect.name for effect in self.effects.definitions)
         return [*fixed, *(kind.name for kind in self.deck.kinds), *effects]
+
+    @property
+    def shipped_network(self) -> bytes:
+        return _shipped_network(self.options.scenario)
+
+    @property
+    def is_trained_for(self) -> bool:
+        same = {
+            key: getattr(self.options, key) for key in ("scenario", "players", "seconds_per_action")
+        }
+        printed = StarCrashersSetup(same, stock_ships())
+        is_as_printed = (self.engine_rules, self.budgets) == (printed.engine_rules, printed.budgets)
+        return is_as_printed and self.seats <= TRAINED_PLAYERS
+
+    def style(self, bot: Bot) -> Style:
+        style: Style = super().style(bot)
+        if style.policy >= Policy.EXPERT:
+            style.network.weights = bot.network or self.shipped_network
+            style.rollouts, style.lesson_share = bot.rollouts, bot.lesson_share
+        return style
+
+    def chooser(self, bot: Bot) -> Chooser:
+        return (
+            Delegate(self.driver, self.match_record())
+            if bot.policy == SEARCH
+            else super().chooser(bot)
+        )
 
     def changed(self, settings: Mapping[str, object]) -> Setup:
         changes = flatten(settings)
@@ -221,6 +257,11 @@ class StarCrashersSetup(Setup):
         return np.asarray(pooled == pooled.max(axis=1, keepdims=True))
 
 
+@cache
+def _shipped_network(scenario: str) -> bytes:
+    return WEIGHT_FILES.read(NETWORKS / f"{scenario}.toml").network
+
+
 GAME = Game(
     name="star-crashers",
     title="Star Crashers",
@@ -231,5 +272,6 @@ GAME = Game(
     load_units=lambda settings, table: load_ships(
         table, plain_options(flat := flatten(settings)), names_under(ABILITY, flat)
     ),
-    styles=(TUNED, "greedy", "explorer", "hunter", "cautious"),
+    ladder=(EXPERT, TUNED, "greedy", "random"),
+    styles=(EXPERT, TUNED, "greedy", "explorer", "hunter", "cautious"),
 )

@@ -11,3 +11,6 @@ class Policy(IntEnum):
     GREEDY = 1
     TACTICIAN = 2
     PASSIVE = 3
+    EXPERT = 4
+    SEARCH = 5
+    TEACHER = 6

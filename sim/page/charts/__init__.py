@@ -15,6 +15,7 @@ from sim.page.charts.heat import heat
 from sim.page.charts.lines import line, lines, panels, steps
 from sim.page.charts.look import ALONE, FAINT, INK, NARROW, Frame, our_style
 from sim.page.charts.ranges import ranges
+from sim.page.charts.rungs import rungs
 from sim.page.charts.trials import trials
 from sim.page.sections import Chart
 from sim.page.wording import rows
@@ -33,6 +34,7 @@ KINDS = {
     "heat": heat,
     "trials": trials,
     "ranges": ranges,
+    "rungs": rungs,
 }
 """Each draws on the figure, and returns the inches of height that it needs."""
 SCREEN_DPI = 110

@@ -71,7 +71,7 @@ def _ladder_context(request: Request, bot: Bots) -> StudyContext:
 
 def _entrants(request: Request, bot: Bots) -> Sequence[OneBot]:
     """A lone bot, or the default one, is joined by the rest of the game's ladder."""
-    names = given_bots(bot) or [request.game.default_bot]
+    names = given_bots(bot) or [request.setup.default_bot]
     if len(names) > 1:
         return names
     lone = request.setup.bot(names[0]).name

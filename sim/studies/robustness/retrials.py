@@ -16,6 +16,7 @@ BOT = "bot"
 LOOKS = (1, 2, 4, 8, 16)
 """A retrial's games after each look at it, as multiples of the first. They are fixed beforehand,
 so that correcting an interval for their number allows for stopping at any of them."""
+RUNG_LOOKS = 3
 FIRST_LOOK = 1 / 3
 """Of the games, the share that is spread evenly."""
 LEAST_FIRST_LOOK = 300
@@ -33,6 +34,8 @@ class Circumstance(NamedTuple):
     context: StudyContext
     idle: bool = False
     """It changed none of the games tried, so it takes the figures of the rules in force."""
+    rung: int | None = None
+    """Its bot's place from the beginner up, if it is one of those that show what skill does."""
 
 
 class Judgement(NamedTuple):
@@ -132,7 +135,11 @@ def play_retrials(
     risks = Risks(len(LOOKS) if first < plays else 1, len(conditions))
     retrials = [Retrial(claims, each, first, risks) for each in conditions for claims in found]
     left = sum(plays * each.claims.games for each in retrials)
-    queue = retrials
+    # The figures of the rungs are shown, and not only judged, so they need more than a first look.
+    rungs = [each for each in retrials if each.condition.rung is not None]
+    further = sum(each.next_games for each in rungs) * (LOOKS[RUNG_LOOKS - 1] - 1)
+    has_room = risks.looks > 1 and sum(each.next_games for each in retrials) + further <= left
+    queue = retrials + rungs * (RUNG_LOOKS - 1) * has_room
     while queue:
         for each in queue:
             left -= each.next_games

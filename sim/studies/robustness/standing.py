@@ -11,7 +11,7 @@ import pandas as pd
 from sim.experiment.claims import Claim, Claims
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import BASELINE
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Bot, Outcomes, Setup
 from sim.kit.parameters import READING
 from sim.runner.designs import Batch
 from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE
@@ -32,10 +32,22 @@ class Standing(NamedTuple):
     failed: list[str]
 
 
-def find_conditions(context: StudyContext, plays: int) -> list[Circumstance]:
+def find_conditions(
+    context: StudyContext, plays: int, trained: Sequence[Bot] = ()
+) -> list[Circumstance]:
+    """`trained` has any bots that are better under these rules than the game's own."""
+    game = context.runner.game
+    ladder = [*map(context.setup.bot, game.skilled[::-1]), *trained]
+    rungs = {bot: rung for rung, bot in enumerate(ladder)}
+    others = [
+        bot for bot in (*trained, *map(context.setup.bot, game.styles)) if bot != context.bots[0]
+    ]
     return [
-        Circumstance(BASELINE, BASELINE, context),
-        *_styles(context),
+        Circumstance(BASELINE, BASELINE, context, rung=rungs.get(context.bots[0])),
+        *(
+            Circumstance(f"{BOT}={b.name}", BOT, replace(context, bots=[b]), rung=rungs.get(b))
+            for b in others
+        ),
         *_readings(context, plays),
     ]
 
@@ -74,10 +86,14 @@ def standing(trials: pd.DataFrame) -> Standing:
     return Standing(verdict, shown, unsettled, failed)
 
 
-def _styles(context: StudyContext) -> Iterator[Circumstance]:
-    for bot in map(context.setup.bot, context.runner.game.styles):
-        if bot != context.bots[0]:
-            yield Circumstance(f"{BOT}={bot.name}", BOT, replace(context, bots=[bot]))
+def by_skill(trials: pd.DataFrame, conditions: Sequence[Circumstance]) -> pd.DataFrame:
+    """The rows of `robustness` that are of the rungs, each finding's from the beginner up."""
+    rungs = sorted((c for c in conditions if c.rung is not None), key=lambda c: c.rung or 0)
+    bots = {each.name: each.context.bots[0].name for each in rungs}
+    wanted = pd.MultiIndex.from_product([trials["finding"].unique(), list(bots)])
+    table = trials.set_index(["finding", "condition"]).loc[wanted]
+    table = table.rename_axis(["finding", "bot"]).rename(index=bots, level="bot").reset_index()
+    return table.drop(columns=["holds", "kind", "played"])
 
 
 def _readings(context: StudyContext, plays: int) -> Iterator[Circumstance]:

@@ -1,5 +1,6 @@
 """The robustness command, the second trials in a report, and their figures."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sim.commands.figures import judged_figure
@@ -14,7 +15,9 @@ from sim.kit.parameters import READING
 from sim.page.result import Result
 from sim.page.sections import Chapter
 from sim.studies import every_study
-from sim.studies.robustness.standing import find_conditions, try_claims
+from sim.studies.robustness.by_skill_wording import by_skill_chapter
+from sim.studies.robustness.retrials import Circumstance
+from sim.studies.robustness.standing import by_skill, find_conditions, try_claims
 from sim.studies.robustness.wording import robustness_chapter
 from sim.studies.variants.changes import every_variant
 
@@ -24,8 +27,18 @@ PLAYS = 6000
 def answer(request: Request) -> Result:
     context, plays = request.one_bot_context(), request.plays_or(PLAYS)
     context.usual_rosters()  # rules that field nobody are refused before any game is played
-    tables = try_claims(find_claims(context, plays), find_conditions(context, plays), plays)
-    return request.answer("robustness", [robustness_chapter(tables)], context)
+    chapters = _chapters(find_claims(context, plays), find_conditions(context, plays), plays)
+    return request.answer("robustness", chapters, context)
+
+
+def _chapters(
+    found: Sequence[Claims], conditions: Sequence[Circumstance], plays: int
+) -> list[Chapter]:
+    tables = try_claims(found, conditions, plays)
+    return [
+        robustness_chapter(tables),
+        by_skill_chapter(by_skill(tables["robustness"], conditions)),
+    ]
 
 
 def find_claims(context: StudyContext, plays: int) -> list[Claims]:
@@ -40,9 +53,10 @@ def _robustness(draft: Draft) -> list[Chapter]:
         return []
     games = sum(claims.games for claims in found)
     most = len(context.runner.game.styles) + len(every_variant(context.setup, [READING]).setups)
-    conditions = find_conditions(context, draft.plays_for(games * most))
+    trained = [draft.trained] if draft.trained else []
+    conditions = find_conditions(context, draft.plays_for(games * most), trained)
     plays = draft.plays_for(games * sum(not condition.idle for condition in conditions))
-    return [robustness_chapter(try_claims(found, conditions, plays))]
+    return _chapters(found, conditions, plays)
 
 
 ROBUSTNESS = Topic(

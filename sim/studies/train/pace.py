@@ -6,6 +6,7 @@ from dataclasses import replace
 from sim.experiment.context import StudyContext
 from sim.experiment.experiment import measure_alone
 from sim.experiment.metrics import ACTIONS
+from sim.kit.bots.weight_files import TUNED
 
 STUDY = "train: pace"
 SAMPLE_PLAYS = 400
@@ -14,7 +15,7 @@ SAMPLE_PLAYS = 400
 def actions_per_game(context: StudyContext) -> float:
     """Those of all the seats together, with `tactician` in each."""
     setup = context.setup
-    usual = replace(context, bots=[setup.bot(context.runner.game.default_bot)])
+    usual = replace(context, bots=[setup.bot(TUNED)])
     return measure_alone(usual, STUDY, ACTIONS, math.ceil(SAMPLE_PLAYS / setup.effort), STUDY).value
 
 

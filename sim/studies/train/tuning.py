@@ -79,7 +79,7 @@ def _opponent(
 ) -> Bot:
     """They take turns, so that the bot neither fits itself to one nor forgets how to beat any."""
     earlier = guesses[int(chance.integers(len(guesses)))]
-    beginner = context.setup.bot(context.runner.game.ladder[1])
+    beginner = context.setup.bot(context.runner.game.beginner)
     return (guesses[0], guesses[-1], earlier, beginner)[generation % 4]
 
 

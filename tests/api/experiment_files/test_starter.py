@@ -29,7 +29,7 @@ def test_its_lines_uncommented_give_the_usual_game(name):
     assert ("ships" in options) == game.takes_table
     assert (setup.rules, setup.units) == (usual.rules, usual.units)
     assert setup.unit_table == usual.unit_table
-    assert setup.bot(options["bot"]).name == game.default_bot
+    assert setup.bot(options["bot"]).name == setup.default_bot
 
     prose = " ".join(text.replace("#", "").split())
     for rule in usual.rules:

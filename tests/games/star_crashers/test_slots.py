@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from sim.games.star_crashers.bots import tactician
-from sim.games.star_crashers.bots.search.rollouts import play_out
+from sim.games.star_crashers.bots.search.rollouts import Imagined, prepare, roll_out
 from sim.games.star_crashers.rules.blips.wrecks import place_wreck
 from sim.games.star_crashers.rules.pieces import NOBODY
 from tests.games.star_crashers.conformance import EVERY_OTHER_READING
-from tests.games.star_crashers.midgames import after, decision
-from tests.games.star_crashers.position import KEY, configure, start
+from tests.games.star_crashers.midgames import after, listed, wild_bot
+from tests.games.star_crashers.position import configure, start
 from tests.games.star_crashers.schedules import BOTS, random_games
 from tests.games.star_crashers.test_whole_rulebook import ALL_AT_ONCE, SCENARIOS
 
@@ -69,10 +69,17 @@ def test_whole_games_use_no_negative_slot(scenario, rules, bot, monkeypatch):
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_imagined_games_use_no_negative_slot(scenario):
-    daydream, options = decision(*after(configure(scenario=scenario, **ALL_AT_ONCE), 50))
-    leads = np.full((len(options[:5]), 1), np.nan)
-    play_out([guard(daydream)], KEY, [0], options[:5], 2, leads)
-    assert np.isfinite(leads).all()
+    table, scans, mind = listed(*after(configure(scenario=scenario, points=4, **ALL_AT_ONCE), 30))
+    imagined = guard(Imagined())
+    prepare(imagined, table, mind)
+    places = range(min(3, mind.decision.count))
+    assert np.isfinite([roll_out(imagined, table, scans, mind, n, 0) for n in places]).all()
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_a_learned_bot_uses_no_negative_slot_whatever_it_prefers(scenario, monkeypatch):
+    setup = configure(scenario=scenario, points=4, players=2, round_cap=10, **ALL_AT_ONCE)
+    assert play_guarded(setup, wild_bot(setup, 1), monkeypatch).seats["flips"].any()
 
 
 def test_collecting_a_small_wreck_that_has_no_owner_uses_no_negative_slot():

@@ -51,15 +51,17 @@ def in_view(table, scans):
 class Umpire:
     """Has a bot make each choice twice, once with the game's secrets changed."""
 
-    def __init__(self, setup):
+    def __init__(self, setup, choose=None):
+        """`choose` stands in for the bot's own way of choosing."""
         self._setup, self.choices = setup, []
-        self._match, self._chooser = setup.new_match(), setup.chooser
+        self.match = setup.new_match()
+        self._chooser = (lambda bot: choose) if choose else setup.chooser
         self._chance, self._twin = random.Random(0), Mind()
-        self.game, self.shuffles = self._match.game, 0
+        self.game, self.shuffles = self.match.game, 0
 
     def watch(self, bot, seed=0):
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(self._setup, "new_match", lambda: self._match)
+            patch.setattr(self._setup, "new_match", lambda: self.match)
             patch.setattr(
                 self._setup, "chooser", lambda bot: partial(self._choose_twice, self._chooser(bot))
             )

@@ -30,6 +30,7 @@ STUDIES = {
     "variants": (("galleon_of_death=true", "turn_order=rotating"), {"plays": 200}),
     "sweep": (("ship.scout.shoot=0,1", "goodwill=true,false", "dice=sum"), {"plays": 120}),
     "robustness": ((), {"plays": 8}),
+    "train": ((), {"plays": 40, "minutes": 0.001, "bot": None}),
     "bots": (("greedy", "random"), {"plays": 60, "fleet": ["3 scouts", "3 bombers"], "bot": None}),
 }
 NO_STUDIES = {

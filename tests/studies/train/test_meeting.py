@@ -84,5 +84,4 @@ def test_a_game_costs_its_actions_at_the_declared_rate():
             return SHARP
 
     table = sided_context(Timed())
-    table.runner.game.default_bot = "sharp"
     assert (actions_per_game(table), game_seconds(table)) == (2, 0.5)

@@ -59,9 +59,10 @@ def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bo
     for index in range(table.hidden_count, table.live_count):
         blip = table.blips[table.live[index]]
         if blip.status == Status.OPEN and blip.id != ship.trap:
-            score = score_face_up(table, mind, ship, blip, start)
+            mind.notes[blip.id].score = score = score_face_up(table, mind, ship, blip, start)
             best = blip.id if score > top else best
             top = score if score > top else top
+    mind.best_score = top
     return Errand(best, top)
 
 
@@ -92,7 +93,7 @@ def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship, start: St
         if seen != NOBODY:
             score = mind.seen_worth[mind.sorts[seen]] + mind.pay_worth[seen]
         score += weights.marker * blip.markers - weights.claimed * note.claims
-        score += chart.exploring[note.row]
+        note.score = score = score + chart.exploring[note.row]
         best = blip.id if score > top else best
         top = score if score > top else top
     return Errand(best, top)
@@ -112,16 +113,20 @@ def score_face_up(table: Table, mind: Mind, ship: Ship, blip: Blip, start: Start
     score = trip.worth + mind.pay_worth[blip.type] + weights.marker * blip.markers
     score -= weights.leave_to_friend * trip.behind_friend
     score -= weights.rival_first_open * trip.behind_rival
-    if blip.ship == NOBODY:
-        return score + worth_of_work(mind, note, trip, prospect_of_work(table, mind, ship, blip))
-    if blip.encounter == Encounter.BLANK:
-        return score + worth_of_work(
-            mind, note, trip, prospect_of_clearing(table, mind, ship, blip)
-        )
-    if table.ships[blip.ship].cloaks > 0:
-        return -inf
-    prospect = prospect_of_piece(table, mind, ship, table.ships[blip.ship], blip)
+    prospect = prospect_of(table, mind, ship, blip)
+    if blip.ship == NOBODY or blip.encounter == Encounter.BLANK:
+        return score + worth_of_work(mind, note, trip, prospect)
     return score + worth_of_fight(mind, note, trip, prospect)
+
+
+def prospect_of(table: Table, mind: Mind, ship: Ship, blip: Blip) -> Prospect:
+    if blip.ship == NOBODY:
+        return prospect_of_work(table, mind, ship, blip)
+    if blip.encounter == Encounter.BLANK:
+        return prospect_of_clearing(table, mind, ship, blip)
+    if table.ships[blip.ship].cloaks > 0:
+        return Prospect(-inf, 0.0, 0.0)
+    return prospect_of_piece(table, mind, ship, table.ships[blip.ship], blip)
 
 
 def prospect_of_clearing(table: Table, mind: Mind, ship: Ship, blip: Blip) -> Prospect:

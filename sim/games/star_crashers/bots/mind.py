@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from sim.engine.records import part, slots
+from sim.engine.records import copy_into, part, slots
 from sim.engine.streams import Stream
+from sim.kit.bots.network import Network
 from sim.kit.bots.policies import Policy
 
 from ..rules.effect_records import MAX_BROUGHT
-from ..rules.pieces import NOBODY, Ship
+from ..rules.pieces import NOBODY, UNLIMITED, Ship
 from ..rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
 from .chart import Chart
+from .decision import Decision
 from .odds import OddsTables
 from .weights import Weights
 
@@ -31,6 +33,10 @@ class Style:
     weights: Weights = part(Weights)
     forbidden: int = 0
     """A bit for each `Ability` that its seat must do without."""
+    rollouts: int = 0
+    lesson_share: float = 0.0
+    network: Network = part(Network)
+    """All three as a `Bot` has them."""
 
 
 @dataclass(slots=True)
@@ -46,6 +52,8 @@ class Note:
     y: float = 0.0
     density: float = 0.0
     """Where it stood and what lay round it, when the mind's `charts` had that number."""
+    score: float = 0.0
+    """As an errand for the last ship that looked for one."""
 
 
 @dataclass(slots=True)
@@ -77,16 +85,33 @@ class Mind:
     surveyed: int = 0
     arrivals: int = 0
     """The table's `turn` and `arrivals` when the chart was drawn."""
+    surveys: int = 0
+    """Never reset, like `charts`."""
+    best_score: float = 0.0
+    """Of the last ship that looked for an errand."""
     damaged_ships: int = 0
     en_route: int = NOBODY
     """The ship whose last action can have taught it nothing, so that its plan stands."""
     stays_put: bool = False
     """Whether the ship that is weighing its effects would have no use for a free move."""
+    least_left: int = UNLIMITED
+    busy_round: int = 0
+    """The least that has been left to do in this game, and the round in which it was."""
+    decision: Decision = part(Decision)
+
+
+def take_style(style: Style, source: Style) -> None:
+    """A network is large enough that copying it for every game would slow the other bots."""
+    if source.policy >= Policy.EXPERT:
+        copy_into(style, source)
+    else:
+        style.policy, style.forbidden = source.policy, source.forbidden
+        copy_into(style.weights, source.weights)
 
 
 def clear_mind(mind: Mind, table: Table) -> None:
     mind.surveyed = 0
-    mind.en_route = NOBODY
+    mind.en_route, mind.least_left = NOBODY, UNLIMITED
     # Each blip can bring in one more, as a pirate's marker, and each of those a ship.
     arrivals = 2 * table.rules.blip_count + MAX_BROUGHT * (table.rules.triggers != 0)
     for index in range(arrivals):

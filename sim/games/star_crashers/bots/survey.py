@@ -17,6 +17,7 @@ def survey(table: Table, scans: Scans, mind: Mind) -> None:
     weigh_deck(table, scans, mind)
     plot_density(table, mind)
     mind.surveyed, mind.arrivals = table.now.turn, table.now.arrivals
+    mind.surveys += 1
     mind.charted_for = NOBODY
     if mind.en_route != table.now.acting:
         mind.en_route = NOBODY

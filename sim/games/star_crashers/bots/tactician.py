@@ -90,9 +90,8 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
         drop_off = drop_off_on_the_way(table, mind, ship, blip)
         if drop_off.verb == Verb.DROP_OFF:
             return drop_off
-    in_reach = within(ship, blip, move_length(table.rules, ship) + ADJACENT)
-    surprises = blip.status == Status.FACE_DOWN or blip.encounter == Encounter.BLACK_HOLE
-    if ship.berths == 0 and actions_left(ship) > 1 and not (in_reach and surprises):
+    in_reach = is_in_reach(table, ship, blip)
+    if keeps_on(table, ship, blip):
         mind.en_route = ship.id
     if table.rules.hiding and not in_reach and should_hide(table, mind, ship):
         spot = hiding_place(table, ship, at(blip))
@@ -106,6 +105,17 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
         mind.en_route = NOBODY
         return approach_or_pass(ship, at(blip))
     return with_best_mark(table, scans, mind, ship, work(table, scans, ship, blip))
+
+
+def is_in_reach(table: Table, ship: Ship, blip: Blip) -> bool:
+    return within(ship, blip, move_length(table.rules, ship) + ADJACENT)
+
+
+def keeps_on(table: Table, ship: Ship, blip: Blip) -> bool:
+    """Whether its next step towards the blip can teach it nothing, so that its plan will stand."""
+    surprises = blip.status == Status.FACE_DOWN or blip.encounter == Encounter.BLACK_HOLE
+    learns = surprises and is_in_reach(table, ship, blip)
+    return ship.berths == 0 and actions_left(ship) > 1 and not learns
 
 
 def plan_order(table: Table, mind: Mind) -> None:
@@ -139,6 +149,12 @@ def urgency_of(table: Table, mind: Mind, ship: Ship) -> float:
     errand = weights.first_explorer * (goal.status == Status.FACE_DOWN)
     errand += weights.first_worker * (goal.status == Status.OPEN)
     return urgency + errand * closeness(distance(ship, goal) / table.rules.stick)
+
+
+def put_first(mind: Mind, ship: int) -> None:
+    """It keeps its old place too, which is passed over once it has acted."""
+    mind.to_act[mind.waiting] = ship
+    mind.waiting += 1
 
 
 def next_in_order(table: Table, mind: Mind) -> int:

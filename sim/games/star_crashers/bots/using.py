@@ -116,19 +116,33 @@ def best_use(table: Table, scans: Scans, mind: Mind, ship: Ship, bearer: Ship, c
     """Of those that the bearer offers, were the ship beside it. `cost` is that of one action."""
     best = Use(NOBODY + 0, NOBODY + 0, -inf)
     for index in range(table.rules.effect_count):
-        effect, code = table.rules.effects[index], use_code(bearer.id, index)
-        if effect.when != When.ACTION or not could_use(table, use_of(ship, code, NOBODY + 0)):
-            continue
+        use, effect = (
+            best_use_of(table, scans, mind, ship, bearer, index),
+            table.rules.effects[index],
+        )
         scarce = effect.uses != UNLIMITED and not effect.each_round and bearer.id == ship.id
-        outlay = cost * effect.takes + KEEPING * game_left(table) * scarce
-        if adjacent(ship, bearer) and not is_at_hand(ship, bearer, effect):
-            continue
-        is_chosen = effect.pick == Pick.CHOSEN
-        for target in range(0 if is_chosen else NOBODY, candidates(table, effect) * is_chosen):
-            occasion = use_of(ship, code, target)
-            if is_target(table, occasion, target) if is_chosen else has_target(table, occasion):
-                worth = worth_of_use(table, scans, mind, occasion) - outlay
-                best = Use(code, target, worth) if worth > best.worth else best
+        worth = use.worth - (cost * effect.takes + KEEPING * game_left(table) * scarce)
+        best = Use(use.code, use.target, worth) if worth > best.worth else best
+    return best
+
+
+@rare_kernel
+def best_use_of(
+    table: Table, scans: Scans, mind: Mind, ship: Ship, bearer: Ship, index: int
+) -> Use:
+    """Of one effect, on its best target, whatever actions it takes."""
+    best = Use(NOBODY + 0, NOBODY + 0, -inf)
+    effect, code = table.rules.effects[index], use_code(bearer.id, index)
+    if effect.when != When.ACTION or not could_use(table, use_of(ship, code, NOBODY + 0)):
+        return best
+    if adjacent(ship, bearer) and not is_at_hand(ship, bearer, effect):
+        return best
+    is_chosen = effect.pick == Pick.CHOSEN
+    for target in range(0 if is_chosen else NOBODY, candidates(table, effect) * is_chosen):
+        occasion = use_of(ship, code, target)
+        if is_target(table, occasion, target) if is_chosen else has_target(table, occasion):
+            worth = worth_of_use(table, scans, mind, occasion)
+            best = Use(code, target, worth) if worth > best.worth else best
     return best
 
 

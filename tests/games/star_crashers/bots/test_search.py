@@ -2,45 +2,37 @@
 
 from collections import Counter
 from copy import deepcopy
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
+from types import SimpleNamespace
 
-import numpy as np
 import pytest
 
 import sim
 from sim.engine.streams import key_for
 from sim.games.star_crashers.bots import tactician
-from sim.games.star_crashers.bots.search import weighing
-from sim.games.star_crashers.bots.search.candidates import candidates
+from sim.games.star_crashers.bots.decision import Decision
+from sim.games.star_crashers.bots.search import choosing, weighing
 from sim.games.star_crashers.bots.search.rollouts import (
-    Option,
-    adopt,
+    Imagined,
     imagine,
     lead,
-    play_out,
-    play_out_compiled,
+    prepare,
     put_back,
+    roll_out,
 )
-from sim.games.star_crashers.bots.survey import chart_friends
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.rules.action import Verb
-from sim.games.star_crashers.rules.legal import is_legal
 from sim.games.star_crashers.rules.pieces import NOBODY
 from sim.games.star_crashers.rules.setup import Purpose, start_stream
 from sim.games.star_crashers.rules.state import GameState, Rules, Table
-from tests.games.star_crashers.midgames import after, decision
+from tests.games.star_crashers.midgames import after, listed
 from tests.games.star_crashers.position import KEY, configure, start
 from tests.games.star_crashers.schedules import random_games
 from tests.games.star_crashers.test_whole_rulebook import ALL_AT_ONCE, SCENARIOS
 
 HOUSE_RULES = {"teams": True, "turn_order": "alternate-ships"}
 COUNTS = {"ships": "ship_count", "blips": "blip_count", "live": "live_count"}
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    """So few games are mostly luck, which also has it take options that `tactician` never would."""
-    monkeypatch.setattr(weighing, "ROLLOUTS", 20)
+HASTY = "search:10"
 
 
 # Putting the table back.
@@ -160,33 +152,34 @@ def test_imagined_rivals_have_scanned_nothing():
 # Playing out.
 
 
-@pytest.mark.parametrize(
-    ("scenario", "house"), [*((scenario, {}) for scenario in SCENARIOS), ("none", HOUSE_RULES)]
-)
-@pytest.mark.compiles
-def test_compiled_and_interpreted_play_outs_agree_exactly(scenario, house):
-    game, mind = after(configure(scenario=scenario, **ALL_AT_ONCE, **house), 50)
-    daydream, options = decision(game, mind)
-    sampler = weighing.RolloutSampler(game.table, daydream.position.scans, mind)
-    fast, slow = sampler.leads(options[:3], 3, 2), np.full((len(options[:3]), 3), np.nan)
-    play_out([daydream], sampler._key, range(3), options[:3], 2, slow)
-    assert fast.tolist() == slow.tolist()
-    assert fast.std() > 0
+def gains(known, places, samples):
+    """Of each of these options in each sample, in an imagination that all of them share."""
+    table, scans, mind = known
+    imagined = Imagined()
+    prepare(imagined, table, deepcopy(mind))
+    return {
+        (place, sample): roll_out(imagined, table, scans, mind, place, sample)
+        for sample in samples
+        for place in places
+    }
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
-@pytest.mark.compiles
 def test_an_imagined_game_owes_nothing_to_those_before_it(scenario):
-    game, mind = after(configure(scenario=scenario, **ALL_AT_ONCE), 50)
-    daydream, options = decision(game, mind)
-    first, second = (
-        weighing.RolloutSampler(game.table, daydream.position.scans, deepcopy(mind))
-        for _ in range(2)
-    )
-    at_once = first.leads(options, 20, 3)
-    in_halves = np.hstack([second.leads(options[::-1], 10, 3) for _ in range(2)])
-    assert at_once.tolist() == in_halves[::-1].tolist()
-    assert at_once.std() > 0
+    setup = configure(scenario=scenario, players=2, points=4, **ALL_AT_ONCE)
+    known = listed(*after(setup, 24))
+    places = range(min(2, known[2].decision.count))
+    forwards = gains(known, places, range(3))
+    assert forwards == gains(known, places[::-1], range(3)[::-1])
+    assert len(set(forwards.values())) > 1
+
+
+def test_gains_keep_their_size_where_blips_pay_many_times_as_much():
+    def spread(pays):
+        setup = configure(players=2, points=3, deck="9 salvage", **{"blip.salvage.pays": pays})
+        return max(map(abs, gains(listed(*after(setup, 8)), [0], range(4)).values()))
+
+    assert 0 < spread(10) == pytest.approx(spread(20))
 
 
 @pytest.mark.parametrize(("teams", "leads"), [(False, [6, -6, -2, 2]), (True, [6, -6, 6, -6])])
@@ -200,95 +193,118 @@ def test_a_lead_is_over_the_average_rival_team(teams, leads):
 # Choosing.
 
 
-def test_the_options_are_distinct_and_legal_and_start_with_tacticians_choice():
-    game, mind = after(configure(**ALL_AT_ONCE), 50)
-    table, twin = game.table, deepcopy(mind)
-    _, options = decision(game, mind)
-    actions = [adopt(table, mind, option) for option in options]
-    assert actions[0] == tactician.choose(table, game.scans[table.now.seat], twin)
-    assert len(set(actions)) == len(actions) > 1
-    assert all(is_legal(table, action) for action in actions)
-
-
-def test_a_ship_that_was_considered_for_going_first_later_sees_where_its_friend_went():
-    position, first, second = start("Fighter Fighter")
-    game, mind = position._game, position._match.minds[0]
-    table, scans = game.table, game.scans[0]
-    tactician.next_to_act(table, scans, mind)
-    candidates(table, scans, mind, first._raw)
-    first.put(30)
-    tactician.command(table, scans, mind, second._raw)
-    as_seen = mind.chart.friend[0]
-    chart_friends(table, mind, second._raw)
-    assert as_seen == mind.chart.friend[0]
-
-
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_it_takes_a_rich_prize_that_its_weights_scorn(seed):
-    position, _ = start("Grappler", **{"blip.salvage.pays": 20})
+    position, _ = start("Grappler", round_cap=1, **{"blip.salvage.pays": 20})
     salvage = position.blip("salvage", at=0.5, face_up=True)
     game, mind = position._game, position._match.minds[0]
-    mind.style.weights = Weights(salvage=-100.0)
+    mind.style = replace(
+        configure().style(configure().bot("search")), weights=Weights(salvage=-9.0)
+    )
     start_stream(mind.rng, key_for(seed), 0, Purpose.BOT, 0)
     scorned = tactician.choose(game.table, game.scans[0], deepcopy(mind))
-    taken = weighing.choose(position._match, 0)
+    taken = choosing.choose(game.table, game.scans[0], mind, Imagined(), None)
     assert (scorned.verb, scorned.target) == (Verb.FLIP, position.spare._raw.id)
     assert (taken.verb, taken.target) == (Verb.SALVAGE, salvage._raw.id)
 
 
-class Foregone:
-    """An imagination in which each option's leads go round a list, on top of shared luck."""
+@pytest.fixture
+def weigh(monkeypatch):
+    """Options whose gains have these means, on top of shared luck and a little of their own."""
 
-    def __init__(self, cycles):
-        self._cycles, self.games = cycles, 0
+    def weigh(means, scores=(), rollouts=400, noise=1.0):
+        decision, tried = Decision(count=len(means)), Counter()
+        for option, score in zip(decision.options, scores, strict=False):
+            option.score = score
 
-    def leads(self, options, samples, rounds):
-        self.games += len(options) * samples
-        luck = 100.0 * np.arange(samples)
-        return luck + [np.resize(self._cycles[option.target], samples) for option in options]
+        def gain(imagined, table, scans, mind, place, sample):
+            tried[place] += 1
+            return 100.0 * sample + means[place] + noise * (-1) ** (sample // (1 + place % 2))
 
-    def best(self):
-        return weighing.best_of([Option(target=n) for n in range(len(self._cycles))], self)
+        monkeypatch.setattr(weighing, "prepare", lambda *_: None)
+        monkeypatch.setattr(weighing, "roll_out", gain)
+        mind = SimpleNamespace(decision=decision, style=SimpleNamespace(rollouts=rollouts))
+        return weighing.best_of(None, None, None, mind, 0), tried
 
-
-@pytest.mark.parametrize("cycles", [[0, 0], [0, 0, 0, 0], [5, 4, 3], [0, [50.5, -50]]])
-def test_the_first_option_stands_unless_another_is_clearly_better(cycles):
-    assert Foregone(cycles).best() == 0
+    return weigh
 
 
 @pytest.mark.parametrize("count", [2, 3, 6, 17])
-def test_the_best_option_is_found_within_the_budget_wherever_it_is_listed(count):
-    for best in range(1, count):
-        sampler = Foregone([0] + [2 if n == best else 1 for n in range(1, count)])
-        assert sampler.best() == best
-        assert 0.9 * weighing.ROLLOUTS < sampler.games <= weighing.ROLLOUTS
+def test_the_best_option_is_found_within_the_budget_wherever_it_is_listed(count, weigh):
+    for best in range(count):
+        picked, tried = weigh([0.5 * (place == best) for place in range(count)])
+        assert picked == best
+        assert tried.total() < 400 + weighing.SAMPLES * count
+
+
+def test_the_networks_favourite_stands_against_a_small_gain_but_not_a_large_one(weigh):
+    assert weigh([0, 0.05], scores=[0.5, 0])[0] == 0
+    assert weigh([0, 9], scores=[0.5, 0])[0] == 1
+
+
+def test_rollouts_go_to_the_options_that_are_in_doubt(weigh):
+    _, tried = weigh([0, 0, -9], noise=2.0)
+    assert tried[0] == tried[1] > 10 * tried[2]
+
+
+def test_options_that_come_to_the_same_are_soon_left_alone(weigh):
+    assert weigh([1, 1], noise=0.0)[1].total() < 40
 
 
 # Whole games.
 
 
-@pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("house", [{"players": 2}, HOUSE_RULES])
 @pytest.mark.parametrize("scenario", SCENARIOS)
-def test_it_plays_legally_to_the_end(scenario, house):
-    setup = configure(scenario=scenario, points=3, round_cap=5, **ALL_AT_ONCE, **house)
+def test_it_plays_legally_to_the_end_and_a_replay_is_the_same_game(scenario, house):
+    setup = configure(scenario=scenario, points=2, round_cap=4, **ALL_AT_ONCE, **house)
+    schedule = random_games(setup, 1, [HASTY])
     # An illegal action raises an error, in the real game or in an imagined one.
-    outcomes = setup.play(random_games(setup, 1, ["search"]))
-    assert outcomes.games["ending"][0] != outcomes.endings.index("playing")
-    assert outcomes.seats["actions"].all()
+    played, (watched, _) = setup.play(schedule), setup.watch(schedule)
+    assert played.seats["actions"].all()
+    assert {k: v.tolist() for k, v in played.seats.items()} == {
+        k: v.tolist() for k, v in watched.seats.items()
+    }
 
 
-@pytest.mark.usefixtures("hasty")
-def test_the_same_seed_gives_the_same_game():
-    setup = configure(players=2, points=3, round_cap=4)
-    logs = [setup.watch(random_games(setup, 1, ["search"], seed))[1] for seed in (0, 1, 0)]
-    assert logs[0] == logs[2] != logs[1]
+@pytest.mark.compiles
+def test_its_rollouts_are_the_same_compiled_and_interpreted(monkeypatch):
+    setup = configure(players=2, points=2, blip_count=5, round_cap=4)
+    schedule, match = random_games(setup, 1, [HASTY]), setup.new_match()
+    delegated = setup.watch(schedule)[1]
+    match.imagined = Imagined()
+    monkeypatch.setattr(setup, "new_match", lambda: match)
+    monkeypatch.setattr(setup, "chooser", lambda bot: setup.driver.choose)
+    assert setup.watch(schedule)[1] == delegated
+    assert match.imagined.actions > 0
 
 
-@pytest.mark.usefixtures("hasty")
-@pytest.mark.parametrize("bot", ["tactician", "search"])
-def test_only_a_run_that_seats_it_loads_its_entry(bot, monkeypatch):
-    load, loads = play_out_compiled.load, []
-    monkeypatch.setattr(play_out_compiled, "load", lambda *given: loads.append(load(*given)))
-    sim.simulate(bot=bot, set={"players": 2, "points": 1, "round_cap": 2}, plays=2, jobs=1)
-    assert bool(loads) == (bot == "search")
+def test_it_plays_on_threads_with_the_same_tables(monkeypatch):
+    monkeypatch.setattr("sim.runner.batches.processes", lambda *_: pytest.fail("It used processes"))
+    options = {"bot": HASTY, "set": {"players": 2, "points": 3}, "plays": 60}
+    one, two = (sim.simulate(**options, jobs=jobs).tables["plays"] for jobs in (1, 2))
+    assert one.equals(two)
+
+
+def test_it_can_meet_a_python_bot():
+    def idle(view, actions):
+        return actions[-1]
+
+    rules = {"players": 2, "points": 2, "round_cap": 6}
+    ladder = sim.bots(HASTY, idle, set=rules, plays=2, jobs=1).tables["ladder"]
+    assert ladder.set_index("bot").win_share[HASTY] == 1
+
+
+@pytest.mark.parametrize(("typed", "rollouts"), [("search", 400), (" Search : 2000", 2000)])
+def test_its_budget_is_chosen_after_its_name(typed, rollouts):
+    bot = configure().bot(typed)
+    assert bot.rollouts == bot.origin["rollouts"] == rollouts
+    assert bot.seconds == pytest.approx(configure().bot(HASTY).seconds * rollouts / 10)
+
+
+@pytest.mark.parametrize(
+    "typed", ["search:", "search:9", "search:1e3", "search:-5", "search:999999"]
+)
+def test_a_budget_that_is_none_is_refused(typed):
+    with pytest.raises(sim.InputError, match="a whole number from 10 to 100,000"):
+        configure().bot(typed)

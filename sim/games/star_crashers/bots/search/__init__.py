@@ -1,1 +1,1 @@
-"""`search`: tries its options in imagined games, and takes the one that does best."""
+"""Bots that try their options in imagined games: `search`, and the teacher that trains `expert`."""

@@ -1,4 +1,4 @@
-"""Playing options out from a position, in the compiled engine.
+"""Rollouts: playing an option out in an imagined game.
 
 The imagined games are built from the table and one seat's own knowledge, so they cannot foresee
 the real game's blips or dice.
@@ -6,96 +6,102 @@ the real game's blips or dice.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-import numpy as np
-
-from sim.engine.compiling import Entry
-from sim.engine.geometry import Point
-from sim.engine.records import copy_into, part, record_type, slots
-from sim.engine.streams import Key, below, branch
+from sim.engine.records import copy_into, part, slots
+from sim.engine.streams import Key, Stream, below, branch
 
 from ...options import MAX_SEATS
-from ...rules.action import Action
 from ...rules.pieces import NOBODY
 from ...rules.queries import same_team
 from ...rules.setup import Purpose, draw_blip, start_stream
-from ...rules.state import MAX_SHIPS, Ending, GameState, Scans, Table
+from ...rules.state import Ending, GameState, Rules, Scans, Scenario, Table
 from ...rules.turn import apply
 from .. import tactician
-from ..mind import Mind, Style, clear_mind, head_for
-from ..odds import OddsTables, count_unseen, type_seen
+from ..decision import Option
+from ..expert.shortlist import adopt
+from ..mind import Mind, clear_mind, head_for
+from ..odds import count_unseen, type_seen
+
+
+class Horizon(NamedTuple):
+    rounds: int
+    """Those that a rollout plays after the present one."""
+    discount: float
+    """Each round's gain counts for this share of the one before."""
+
+
+NEAR, FAR = Horizon(3, 0.85), Horizon(5, 0.92)
+"""In the basic game, later rounds add mostly luck. A scenario or an effect may pay only in them."""
+USUAL_PAY = 2.0
+"""Where blips pay more on average, gains are scaled down, so that the bots' margins still fit."""
 
 
 @dataclass(slots=True)
-class Option:
-    """An action, and the plan that the ship goes on with after it."""
+class Imagined:
+    """Room for an imagined game, and the bots that play it."""
 
-    verb: int = 0
-    ship: int = NOBODY
-    target: int = NOBODY
-    extra: int = NOBODY
-    x: float = 0.0
-    y: float = 0.0
-    heading: int = NOBODY
-    en_route: int = NOBODY
-
-
-@dataclass(slots=True)
-class Position:
-    """All that the player to act knows."""
-
-    table: Table = part(Table)
-    scans: Scans = part(Scans)
-    style: Style = part(Style)
-    odds_tables: OddsTables = part(OddsTables)
-    heading: list[int] = slots(lambda: NOBODY, MAX_SHIPS)
-
-
-@dataclass(slots=True)
-class RolloutState:
-    position: Position = part(Position)
     game: GameState = part(GameState)
     minds: list[Mind] = slots(Mind, MAX_SEATS)
+    seed: Stream = part(Stream)
+    """All the chance in one decision's rollouts follows from it."""
+    scale: float = 0.0
+    actions: int = 0
+    """Those of one decision's rollouts."""
+    chosen: Option = part(Option)
+    """The answer to an interpreted game."""
 
 
-def adopt(table: Table, mind: Mind, option: Option) -> Action:
-    head_for(mind, table.ships[option.ship], option.heading)
-    mind.en_route = option.en_route
-    return Action(option.verb, option.ship, option.target, option.extra, Point(option.x, option.y))
-
-
-def play_out(
-    states: Sequence[RolloutState],
-    key: Key,
-    samples: Sequence[int],
-    options: Sequence[Option],
-    rounds: int,
-    leads: Sequence[list[float]],
-) -> None:
-    """Fill in the player's lead `rounds` after each option, in each sample of blips and dice.
-
-    Everyone then plays as `tactician`. Options meet the same samples, so that luck cancels.
-    """
-    position, game, minds = states[0].position, states[0].game, states[0].minds
-    table, player = game.table, position.table.now.seat
-    last_round = position.table.now.round_number + rounds
-    copy_into(table.rules, position.table.rules)
+def prepare(imagined: Imagined, table: Table, mind: Mind) -> None:
+    """For the rollouts of one decision."""
+    copy_into(imagined.game.table.rules, table.rules)
     for seat in range(table.rules.players):
-        copy_into(minds[seat].style, position.style)
-        copy_into(minds[seat].odds_tables, position.odds_tables)
-    for column in range(len(samples)):
-        for row in range(len(options)):
-            put_back(table, position.table)
-            imagine(game, position.scans, key, samples[column])
-            restore_minds(minds, table, position.heading)
-            action = adopt(table, minds[player], options[row])
-            while True:
-                apply(game, action)
-                if table.now.ending != Ending.PLAYING or table.now.round_number > last_round:
-                    break
-                seat = table.now.seat
-                action = tactician.choose(table, game.scans[seat], minds[seat])
-            leads[row][column] = lead(table, player)
+        copy_into(imagined.minds[seat].style.weights, mind.style.weights)
+        copy_into(imagined.minds[seat].odds_tables, mind.odds_tables)
+    branch(imagined.seed, mind.rng)
+    imagined.scale, imagined.actions = USUAL_PAY / max(USUAL_PAY, mean_pay(table.rules)), 0
+
+
+def mean_pay(rules: Rules) -> float:
+    credits, blips = 0.0, 0
+    for kind in range(rules.blip_type_count):
+        credits += rules.blip_types[kind].in_deck * rules.blip_types[kind].worth
+        blips += rules.blip_types[kind].in_deck
+    return credits / max(1, blips)
+
+
+def roll_out(
+    imagined: Imagined, real: Table, scans: Scans, mind: Mind, place: int, sample: int
+) -> float:
+    """What the player gains on the rivals after one of the listed options.
+
+    Everyone then plays as `tactician`. A sample has the same blips and dice for every option, so
+    that most of the luck cancels.
+    """
+    game, minds, option = imagined.game, imagined.minds, mind.decision.options[place]
+    table, player, seed = game.table, real.now.seat, imagined.seed
+    put_back(table, real)
+    imagine(game, scans, Key(seed.a, seed.b, seed.c, seed.d), sample)
+    restore_minds(minds, table, mind.heading)
+    before, gain, weight = lead(table, player), 0.0, imagined.scale
+    if mind.decision.is_order:
+        tactician.next_to_act(table, game.scans[player], minds[player])
+        tactician.put_first(minds[player], option.ship)
+    else:
+        apply(game, adopt(table, minds[player], option))
+    horizon = NEAR if real.rules.scenario == Scenario.NONE and real.rules.triggers == 0 else FAR
+    for ahead in range(horizon.rounds + 1):
+        play_through(imagined, real.now.round_number + ahead)
+        after = lead(table, player)
+        gain, before, weight = gain + weight * (after - before), after, weight * horizon.discount
+    return gain
+
+
+def play_through(imagined: Imagined, round_number: int) -> None:
+    game, now = imagined.game, imagined.game.table.now
+    while now.ending == Ending.PLAYING and now.round_number <= round_number:
+        apply(game, tactician.choose(game.table, game.scans[now.seat], imagined.minds[now.seat]))
+        imagined.actions += 1
 
 
 def put_back(table: Table, real: Table) -> None:
@@ -167,11 +173,3 @@ def lead(table: Table, seat: int) -> float:
         others += table.players[other].credits * (not partner)
         rivals += not partner
     return own - others * (table.rules.players - rivals) / rivals
-
-
-def _example_arguments() -> tuple[object, ...]:
-    states, options = (np.zeros(0, record_type(cls)) for cls in (RolloutState, Option))
-    return states, Key(0, 0, 0, 0), np.zeros(1, np.int64), options, 0, np.zeros((1, 1))
-
-
-play_out_compiled = Entry(play_out, _example_arguments)

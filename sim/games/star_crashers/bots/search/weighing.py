@@ -1,72 +1,67 @@
-"""Spending a budget of imagined games on the options, and picking one."""
+"""Weighing: spending a budget of rollouts on the options that are in doubt, and picking one."""
 
-from math import ceil, log2
+from math import sqrt
 
-import numpy as np
-from numpy.typing import NDArray
-
-from sim.engine.records import record_type, to_records, write_record
-from sim.engine.streams import Key, next_word
-from sim.kit.driver import Match
-
-from ...rules.action import END_TURN, Action
-from ...rules.pieces import NOBODY
-from ...rules.state import Blank, Scans, Table
-from .. import tactician
+from ...rules.state import Scans, Table
+from ..decision import Decision
 from ..mind import Mind
-from .candidates import candidates
-from .rollouts import Option, Position, RolloutState, adopt, play_out_compiled
+from .rollouts import Imagined, prepare, roll_out
 
-ROLLOUTS = 1200
-"""For each decision."""
-ROUNDS_AHEAD = 3
-DOUBT = 0.5
-"""The standard errors by which an option must beat `tactician`'s choice to replace it."""
-
-
-class RolloutSampler:
-    """The games that could follow from one decision."""
-
-    def __init__(self, table: Table, scans: Scans, mind: Mind) -> None:
-        self._key = Key(*(next_word(mind.rng) for _ in Key._fields))
-        self._states = np.zeros(1, record_type(RolloutState))
-        used = {"ships": table.ship_count, "blips": table.blip_count}
-        position = Position(table, scans, mind.style, mind.odds_tables, mind.heading)
-        write_record(self._states[0]["position"], position, used)
-        write_record(self._states[0]["game"]["blank"], Blank(), {})
-        self._samples = 0
-
-    def leads(self, options: list[Option], samples: int, rounds: int) -> NDArray[np.float64]:
-        """A row for each option, and a column for each of this many fresh samples."""
-        numbers = np.arange(self._samples, self._samples + samples, dtype=np.int64)
-        self._samples += samples
-        leads = np.empty((len(options), samples))
-        records = to_records(Option, options)
-        play_out_compiled(self._states, self._key, numbers, records, rounds, leads)
-        return leads
+SAMPLES = 4
+"""Between two looks at which options are still in doubt."""
+TRUST = 40.0
+"""The network's score for an option counts as much as this many rollouts of it."""
+DOUBT = 1.5
+"""The standard errors by which an option must trail to be dropped."""
+NEAR_ENOUGH = 0.1
+"""A doubt, in credits, that is not worth more rollouts."""
 
 
-def choose(match: Match, seat: int) -> Action:
-    table, scans, mind = match.game.table, match.game.scans[seat], match.minds[seat]
-    ship = tactician.next_to_act(table, scans, mind)
-    if ship == NOBODY:
-        return END_TURN
-    options = candidates(table, scans, mind, table.ships[ship])
-    best = best_of(options, RolloutSampler(table, scans, mind)) if len(options) > 1 else 0
-    return adopt(table, mind, options[best])
+def best_of(imagined: Imagined, table: Table, scans: Scans, mind: Mind, favourite: int) -> int:
+    """The place of the best option, starting from the network's favourite."""
+    decision, best = mind.decision, favourite
+    prepare(imagined, table, mind)
+    for place in range(decision.count):
+        option = decision.options[place]
+        unjudged = option.is_strange or decision.options[0].is_strange
+        option.total = TRUST * (decision.options[favourite].score if unjudged else option.score)
+        option.is_in_doubt = True
+    left, samples, spent, scatter = decision.count, 0, 0, 0.0
+    while left > 1 and spent < mind.style.rollouts:
+        for sample in range(samples, samples + SAMPLES):
+            scatter += try_each(imagined, table, scans, mind, sample)
+        samples, spent = samples + SAMPLES, spent + SAMPLES * left
+        best = leader(decision, best)
+        doubt = DOUBT * sqrt(2.0 * scatter / (spent - samples) / (TRUST + samples))
+        left = drop_trailing(decision, best, doubt * (TRUST + samples))
+        left = 1 if doubt < NEAR_ENOUGH and samples > 2 * SAMPLES else left
+    return best
 
 
-def best_of(options: list[Option], sampler: RolloutSampler) -> int:
-    """Successive halving. The first option is in every stage, as the yardstick."""
-    challengers = list(range(1, len(options)))
-    stages = ceil(log2(len(challengers))) + 1
-    gains = np.empty((len(challengers), 0))
-    for _ in range(stages):
-        compared = [options[index] for index in (0, *challengers)]
-        samples = max(2, ROLLOUTS // (stages * len(compared)))
-        leads = sampler.leads(compared, samples, ROUNDS_AHEAD)
-        gains = np.hstack([gains, leads[1:] - leads[0]])
-        kept = np.argsort(-gains.mean(axis=1), kind="stable")[: ceil(len(challengers) / 2)]
-        challengers, gains = [challengers[index] for index in kept], gains[kept]
-    error = gains[0].std() / np.sqrt(gains.shape[1])
-    return challengers[0] if gains[0].mean() > DOUBT * error else 0
+def try_each(imagined: Imagined, table: Table, scans: Scans, mind: Mind, sample: int) -> float:
+    """Of the options in doubt, on one sample. Returns their gains' squares about their mean."""
+    count, total, squares = 0, 0.0, 0.0
+    for place in range(mind.decision.count):
+        option = mind.decision.options[place]
+        if option.is_in_doubt:
+            gain = roll_out(imagined, table, scans, mind, place, sample)
+            option.total += gain
+            count, total, squares = count + 1, total + gain, squares + gain * gain
+    return max(0.0, squares - total * total / count)
+
+
+def leader(decision: Decision, best: int) -> int:
+    for place in range(decision.count):
+        option = decision.options[place]
+        best = place if option.is_in_doubt and option.total > decision.options[best].total else best
+    return best
+
+
+def drop_trailing(decision: Decision, best: int, margin: float) -> int:
+    """Returns how many options are left in doubt."""
+    left = 0
+    for place in range(decision.count):
+        option = decision.options[place]
+        option.is_in_doubt &= option.total >= decision.options[best].total - margin
+        left += option.is_in_doubt
+    return left

@@ -1,0 +1,57 @@
+"""Learning: rounds of lessons, each taught in the games of the bot that the last one made."""
+
+import math
+from collections.abc import Sequence
+
+from sim.engine.streams import random_for
+from sim.experiment.context import StudyContext
+from sim.kit.bots.lessons import LessonRows
+from sim.kit.bots.network import UNTRAINED
+from sim.kit.bots.weight_files import EXPERT, TUNED, Recipe
+from sim.kit.contract import Bot, Setup
+from sim.studies.train.fitting import fit_network
+from sim.studies.train.lessons import Classroom, LessonSet
+
+ROUNDS = (1, 2, 4, 8)
+"""Their shares of the work. Early pupils are poor, so their games are worth less."""
+PASSES, LAST_PASSES = 4, 10
+FEWEST_ROLLOUTS, MOST_LESSONS = 6, 600_000
+"""A larger budget buys more lessons until memory would suffer, and then more rollouts for each."""
+
+
+def learn(context: StudyContext, start: Bot, seconds: float) -> Recipe:
+    """The start's weights, with a network that is fitted to about so much work on one core."""
+    setup = context.setup
+    classrooms = [Classroom(context.under(each), "training") for each in _table_sizes(setup)]
+    first = network_of(start, setup)
+    pupil = setup.bots.recipe_of(start)._replace(policy=EXPERT, network=first, rollouts=0)
+    games: list[LessonRows] = []
+    for number, share in enumerate(ROUNDS, 1):
+        study, bot = f"lessons {number} of {len(ROUNDS)}", setup.bots.made_from(start.name, pupil)
+        rollouts = _rollouts(classrooms, seconds)
+        for classroom in classrooms:
+            work = seconds * share / sum(ROUNDS) / len(classrooms)
+            games += classroom.teach(study, bot, rollouts, work)
+        if lessons := LessonSet.of(games):
+            passes = LAST_PASSES if number == len(ROUNDS) else PASSES
+            chance = random_for(context.seed, f"fitting {number}")
+            pupil = pupil._replace(network=fit_network(lessons, first, passes, chance))
+    return pupil
+
+
+def network_of(bot: Bot, setup: Setup) -> bytes:
+    return UNTRAINED if bot.policy == TUNED else bot.network or setup.shipped_network
+
+
+def _table_sizes(setup: Setup) -> list[Setup]:
+    """Many studies seat only two, whatever the rules say, so the bot must learn that game too."""
+    two = setup.head_to_head()
+    return [setup] if two is setup else [setup, two]
+
+
+def _rollouts(classrooms: Sequence[Classroom], seconds: float) -> int:
+    """An even number, since they are summed in halves."""
+    lessons = sum(
+        each.lessons_in(seconds / len(classrooms), FEWEST_ROLLOUTS) for each in classrooms
+    )
+    return 2 * math.ceil(FEWEST_ROLLOUTS * max(1, lessons / MOST_LESSONS) / 2)

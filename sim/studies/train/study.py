@@ -1,0 +1,73 @@
+"""The train command, its part in a report, and its figures."""
+
+from dataclasses import replace
+
+import pandas as pd
+
+from sim.commands.bots import given_bots
+from sim.commands.figures import SHARE, Figure, win_share_figure
+from sim.commands.request import Request
+from sim.commands.typed import positive_number
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
+from sim.experiment.teams import EVEN
+from sim.inputs.errors import InputError
+from sim.kit.bots.weight_files import EXPERT, TUNED
+from sim.kit.contract import Bot
+from sim.page.result import Result
+from sim.studies.bots.ladder import SKILL
+from sim.studies.train.meeting import win_share
+from sim.studies.train.topics import TOPICS as TOPICS
+from sim.studies.train.training import CHECK_PLAYS, train
+from sim.studies.train.wording import bot_file, training_chapter
+
+MOST_MINUTES = 24 * 60
+
+
+def answer(request: Request, minutes: float, weights: bool) -> Result:
+    request.options["minutes"] = minutes = positive_number("--minutes", minutes)
+    if minutes > MOST_MINUTES:
+        raise InputError(f"--minutes must be at most {MOST_MINUTES:,}, a day, not {minutes:,g}.")
+    weights = bool(weights) or not request.setup.bots.can_learn
+    if not given_bots(request.given.bot):
+        request.given = replace(request.given, bot=TUNED if weights else EXPERT)
+    context = request.one_bot_context()
+    start, plays = _start(context), request.plays_or(CHECK_PLAYS)
+    context.usual_rosters()  # rules that field nobody are refused before any game is played
+    request.save_by_default()
+    trained = train(context, start, minutes, weights, plays)
+    gain = _gain(context, trained.bot, plays)
+    file = bot_file(context.setup, trained.bot, request.meta("")["reproduce"])
+    chapter = training_chapter(context.setup, trained, gain, weights, file)
+    return request.answer("training", [chapter], context)
+
+
+def _start(context: StudyContext) -> Bot:
+    [bot] = context.bots
+    if bot.policy not in (TUNED, EXPERT):
+        why = "is too slow to train" if bot.rollouts else "has no weights to start from"
+        also = f", {EXPERT}" if context.setup.bots.can_learn else ""
+        raise InputError(f"{bot.name} {why}. Give --bot {TUNED}{also} or a FILE.toml like one.")
+    return bot
+
+
+def _gain(context: StudyContext, bot: Bot, plays: int) -> pd.DataFrame:
+    """Against the start, and then the game's own bots down to the beginner."""
+    names, [start] = context.runner.game.skilled, context.bots
+    opponents = [start, *(context.setup.bot(name) for name in names if name != start.name)]
+    shares = (win_share(context, bot, each, plays, f"gain: {each.name}") for each in opponents)
+    return pd.DataFrame(
+        {"opponent": opponent.name, **share.columns("win_share")}
+        | SKILL.columns(share, EVEN, WIN_SHARE_THAT_MATTERS, len(opponents))
+        for opponent, share in zip(opponents, shares, strict=True)
+    )
+
+
+FIGURES = [
+    win_share_figure("gain", "the trained bot against {opponent}", main=True),
+    Figure(
+        "unused_skill",
+        "win_share",
+        "the win share against expert after a {training} training",
+        SHARE,
+    ),
+]

@@ -230,20 +230,23 @@ class Request:
     def save_by_default(self) -> None:
         if self.given.out is None:
             folder = self._default_folder()
-            self._destination = Destination(folder, self._input_paths(), is_default=True)
+            self._destination = Destination(folder, self._paths_read(), is_default=True)
 
     def _default_folder(self) -> Path:
         return default_folder(self.game.name, self._asked() if self._is_repeatable else None)
 
     def _check_out(self) -> None:
         if self._destination is None and (folder := _path(self.given.out)):
-            self._destination = Destination(folder, self._input_paths())
+            self._destination = Destination(folder, self._paths_read())
 
     def _input_files(self) -> list[File]:
         return [self.given.rules, self.given.ships]
 
     def _input_paths(self) -> list[Path]:
         return list(filter(None, map(_path, self._input_files())))
+
+    def _paths_read(self) -> list[Path]:
+        return [*self._input_paths(), *(file for bot in self.bots for file in bot.files)]
 
     def save(self, result: Result) -> Result:
         self._check_out()

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -44,7 +44,8 @@ class BotCatalogue:
             return _file_bot(typed, import_function(*address), python_seconds)
         if is_weight_file(typed):
             path = Path(typed).expanduser()
-            return self.made_from(path.name, self.files.read(path), file=typed)
+            bot = self.made_from(path.name, self.files.read(path), file=typed)
+            return replace(bot, files=[file for file, _ in self.files.follow(path)[0]])
         name = typed.casefold()
         if name in self.files.names:
             return self.made_from(name, self.files.named(name))

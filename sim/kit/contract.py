@@ -1,11 +1,10 @@
 """The contract between a game and the studies: a `Game`, and its `Setup` under some rules."""
 
-import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,27 +12,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.engine.hashes import source_hash
-from sim.engine.records import Blanks, copies, copy_into, to_records
+from sim.engine.records import copy_into, to_records
 from sim.engine.streams import Key
 from sim.inputs.errors import unknown
 from sim.inputs.settings import flatten, overlay
 from sim.inputs.user_files import FileFunction
 from sim.kit.bots.host import Host
-from sim.kit.bots.lessons import LessonRows, collect
+from sim.kit.bots.lessons import LessonRows
 from sim.kit.bots.policies import Policy
 from sim.kit.bots.views import View
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.driver import Chooser, Driver, Match
 from sim.kit.journal import Details, Journal
 from sim.kit.parameters import BaseOptions, Change, Parameter
+from sim.kit.playing import interpret, play_compiled
 from sim.kit.tuning import Tuning
 
 if TYPE_CHECKING:
     from sim.inputs.unit_tables import Loaded, Tabled
     from sim.kit.bot_catalogue import BotCatalogue
 
-_PREPARING = threading.Lock()
-"""Without it, every thread would work out the same cached records at once."""
 BLIP_COUNT = "blip_count"
 """The option that says how many of a `mix` are dealt."""
 CAPPED = "capped"
@@ -74,6 +72,8 @@ class Bot:
     """What the manifest records of it. A user's own has its `file`, as typed."""
     function: Callable[..., object] | FileFunction | None = field(default=None, hash=False)
     """A user's own code, which makes its choices."""
+    files: Sequence[Path] = field(default=(), compare=False)
+    """The user's files of weights that it was read from. No result may be saved over them."""
     network: bytes = field(default=b"", repr=False)
     """What ranks its options. One that needs a network and has none uses the `shipped_network`."""
     rollouts: int = 0
@@ -327,29 +327,28 @@ class Setup(ABC):
         A schedule that holds a user's function is always interpreted.
         """
         if compiled and can_compile(schedule.bots):
-            return self._play_compiled(schedule)
-        return self._outcomes(self._interpret(schedule))
+            results, lessons = play_compiled(self, schedule)
+            return replace(self._outcomes(results), lessons=lessons)
+        return self._outcomes(interpret(self, schedule))
 
     def watch(self, schedule: Schedule) -> tuple[Outcomes, list[Details]]:
         """Play a schedule of one game without compiling, and return its journal's events too."""
         journal = self._journal()
-        return self._outcomes(self._interpret(schedule, journal.record)), journal.events
+        return self._outcomes(interpret(self, schedule, journal.record)), journal.events
 
     @cached_property
     def engine_rules(self) -> Any:
         return self._engine_rules()
 
+    @cached_property
+    def rules_record(self) -> NDArray[np.void]:
+        """The same, for compiled code."""
+        return to_records(type(self.engine_rules), [self.engine_rules])
+
     def new_match(self) -> Any:
         """A match under these rules, as dataclasses, waiting for the driver's `begin`."""
         match = self.blank_match(*self.board)
         copy_into(match.game.table.rules, self.engine_rules)
-        return match
-
-    def match_record(self) -> NDArray[np.void]:
-        """The same, as an array of one record for compiled code."""
-        with _PREPARING:
-            match = _blank_matches(self.blank_match, *self.board).fresh()
-            match["game"]["table"]["rules"] = self._rules_record
         return match
 
     def engine_rosters(self, fleets: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -377,43 +376,6 @@ class Setup(ABC):
     def _weights(self, bot: Bot) -> Any:
         return self.bots.files.weights(*bot.weights)
 
-    def _interpret(
-        self, schedule: Schedule, watcher: Callable[..., None] | None = None
-    ) -> NDArray[np.void]:
-        match, results = self.new_match(), [self.driver.result() for _ in schedule.deals]
-        match.game.watcher = watcher
-        styles = [self.style(bot) for bot in schedule.bots]
-        plays = zip(*(array.tolist() for array in self._arrays(schedule)), results, strict=True)
-        for deal, rosters, seated, result in plays:
-            choosers = [self.chooser(bot) for bot in schedule.bots]
-            play = self.driver.loop(_by_seat([choosers[index] for index in seated]))
-            play([match], self.seats, schedule.key, [deal], [rosters], styles, [seated], [result])
-        return to_records(self.driver.result, results)
-
-    def _play_compiled(self, schedule: Schedule) -> Outcomes:
-        results = copies(_blank_result(self.driver.result), len(schedule.deals))
-        bots = list(dict.fromkeys(schedule.bots))
-        styles = to_records(self.driver.style, [self.style(bot) for bot in bots])
-        deals, rosters, seated = self._arrays(schedule)
-        seated = np.array([bots.index(bot) for bot in schedule.bots], np.int64)[seated]
-        match, lessons = self.match_record(), []
-        # A match has room for the lessons of one game.
-        teaches = any(bot.lesson_share for bot in bots)
-        for some in [slice(n, n + 1) for n in range(len(deals))] if teaches else [slice(None)]:
-            plays = deals[some], rosters[some], styles, seated[some], results[some]
-            self.driver.compiled(match, self.seats, schedule.key, *plays)
-            lessons += [collect(match[0]["lessons"])] if teaches else []
-        return replace(self._outcomes(results), lessons=lessons)
-
-    @cached_property
-    def _rules_record(self) -> NDArray[np.void]:
-        return to_records(type(self.engine_rules), [self.engine_rules])
-
-    def _arrays(self, schedule: Schedule) -> list[NDArray[np.int64]]:
-        """Fresh copies, in the one layout that the driver is compiled for."""
-        arrays = schedule.deals, self.engine_rosters(schedule.fleets), schedule.seated_bots
-        return [np.array(array, np.int64, order="C") for array in arrays]
-
 
 def typed_settings(settings: Mapping[str, object]) -> dict[str, object]:
     """By dotted key, without those that are unset."""
@@ -422,21 +384,6 @@ def typed_settings(settings: Mapping[str, object]) -> dict[str, object]:
 
 def can_compile(bots: Iterable[Bot]) -> bool:
     return all(bot.function is None for bot in bots)
-
-
-def _by_seat(choosers: Sequence[Chooser]) -> Chooser:
-    return lambda match, seat: choosers[seat](match, seat)
-
-
-@cache
-def _blank_result(result: type) -> NDArray[np.void]:
-    return to_records(result, [result()])
-
-
-@cache
-def _blank_matches(make: Callable[..., object], *board: Hashable) -> Blanks:
-    """Shared by all rules: a study may try hundreds, and one can take 50 ms to build."""
-    return Blanks(make(*board))
 
 
 @dataclass(frozen=True)

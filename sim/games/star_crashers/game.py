@@ -20,6 +20,7 @@ from sim.kit.currency import currency_of_units, is_own
 from sim.kit.driver import Chooser
 from sim.kit.journal import word
 from sim.kit.parameters import Change, Parameter
+from sim.kit.playing import match_record
 
 from .abilities import ABILITIES, own_abilities
 from .bots.expert import cues
@@ -176,7 +177,7 @@ class StarCrashersSetup(Setup):
 
     def chooser(self, bot: Bot) -> Chooser:
         return (
-            Delegate(self.driver, self.match_record())
+            Delegate(self.driver, match_record(self))
             if bot.policy == SEARCH
             else super().chooser(bot)
         )

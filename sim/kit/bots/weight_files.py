@@ -63,6 +63,14 @@ class WeightFiles:
         return self.named(TUNED)._replace(policy=name, rollouts=rollouts)
 
     def read(self, path: Path) -> Recipe:
+        files, model = self.follow(path)
+        recipe = self.named(model)
+        for file, lines in reversed(files):
+            recipe = self._laid_over(recipe, file, lines)
+        return recipe
+
+    def follow(self, path: Path) -> tuple[list[tuple[Path, dict[str, object]]], str]:
+        """The file and each that it is like, with their lines; and the built-in bot at the end."""
         files: list[tuple[Path, dict[str, object]]] = []
         model: Path | str = path
         while isinstance(model, Path):
@@ -72,10 +80,7 @@ class WeightFiles:
                 raise InputError(f"{loop}, which is a loop. Take '{LIKE}' out of one of them.")
             files.append((model, lines := _lines(model)))
             model = _model(model, lines.pop(LIKE, TUNED), self.names)
-        recipe = self.named(model)
-        for file, lines in reversed(files):
-            recipe = self._laid_over(recipe, file, lines)
-        return recipe
+        return files, model
 
     def text(self, recipe: Recipe, remark: str) -> str:
         """A file that stands alone, and that no later tuning of the built-in bots can change."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -13,6 +14,7 @@ from sim.page.sections import Chart
 from sim.page.wording import Row
 
 PANEL_HEIGHT = 2.05
+MARKS: dict[str, dict[str, Any]] = {name: each | {"markersize": 6} for name, each in LOOKS.items()}
 
 
 def rungs(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
@@ -29,15 +31,15 @@ def rungs(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fra
         axes.set_title(look.wrap(finding, 42))
         axes.set_ylabel(look.wrap(own[0]["measure"], 22), size=look.TEXT - 2)
     for axes in figure.axes[:1] or [figure.subplots()]:
-        for verdict, marks in LOOKS.items():
-            axes.plot([], [], lw=1.4, label=verdict.capitalize(), **marks | {"markersize": 6})
+        for verdict, marks in MARKS.items():
+            axes.plot([], [], lw=1.4, label=verdict.capitalize(), **marks)
     return 0.4 + PANEL_HEIGHT * down
 
 
 def _draw_figures(axes: Axes, own: Sequence[Row], places: Sequence[int], column: str) -> None:
     axes.plot(places, [row[column] for row in own], color=look.FAINT, linewidth=0.8)
     for x, row in zip(places, own, strict=True):
-        marks = LOOKS[row["verdict"]] | {"markersize": 6}
+        marks = MARKS[row["verdict"]]
         axes.plot([x, x], row.ends(column), color=marks["color"], lw=1.4, solid_capstyle="butt")
         axes.plot(x, row[column], **marks)
     axes.yaxis.set_major_locator(look.round_ticks(4))

@@ -39,12 +39,13 @@ def fit_network(
     parts = np.array_split(order, math.ceil(len(order) / AT_ONCE))
     batches = [lessons.picked(part, firsts) for part in parts]
     steps = np.concatenate([chance.permutation(len(batches)) for _ in range(passes)])
-    was_known, adam = anchor.any(axis=1), _Adam()
-    pulls = np.where(was_known, PULL_TO_START, PULL_TO_NOTHING)
-    decay = np.minimum(1.0, pulls / len(lessons)).astype(np.float32)[:, None]
+    was_known, adam = np.asarray(anchor.any(axis=1)), _Adam()
+    to_start, to_nothing = PULL_TO_START / len(lessons), PULL_TO_NOTHING / len(lessons)
+    # A step must not overshoot the start, and a new cue must be free to move at all.
+    decay = np.where(was_known, min(0.3 / RATE, to_start), min(1.0, to_nothing))
     for step, batch in enumerate(steps, 1):
         rate = np.float32(RATE * min(1, step / WARM_UP) * (1 - step / (len(steps) + 1)))
-        pull = decay * (weights - anchor)
+        pull = decay.astype(np.float32)[:, None] * (weights - anchor)
         weights -= rate * (adam.direction(_gradient(weights, batches[batch])) + pull)
     is_new = (_meetings(lessons) < FEWEST_MEETINGS) & ~was_known[:MOST_CUES]
     weights[:MOST_CUES][is_new] = 0

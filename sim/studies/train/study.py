@@ -17,7 +17,7 @@ from sim.page.result import Result
 from sim.studies.bots.ladder import SKILL
 from sim.studies.train.meeting import win_share
 from sim.studies.train.topics import TOPICS as TOPICS
-from sim.studies.train.training import CHECK_PLAYS, train
+from sim.studies.train.training import BOT_FILE, CHECK_PLAYS, train
 from sim.studies.train.wording import bot_file, training_chapter
 
 MOST_MINUTES = 24 * 60
@@ -35,7 +35,7 @@ def answer(request: Request, minutes: float, weights: bool) -> Result:
     context.usual_rosters()  # rules that field nobody are refused before any game is played
     request.save_by_default()
     trained = train(context, start, minutes, weights, plays)
-    gain = _gain(context, trained.bot, plays)
+    gain = _gain(context, trained.bot, start, plays)
     file = bot_file(context.setup, trained.bot, request.meta("")["reproduce"])
     chapter = training_chapter(context.setup, trained, gain, weights, file)
     return request.answer("training", [chapter], context)
@@ -47,12 +47,13 @@ def _start(context: StudyContext) -> Bot:
         why = "is too slow to train" if bot.rollouts else "has no weights to start from"
         also = f", {EXPERT}" if context.setup.bots.can_learn else ""
         raise InputError(f"{bot.name} {why}. Give --bot {TUNED}{also} or a FILE.toml like one.")
-    return bot
+    # The file of an earlier training has the same name as the new one.
+    return replace(bot, name="the starting bot") if bot.name == BOT_FILE else bot
 
 
-def _gain(context: StudyContext, bot: Bot, plays: int) -> pd.DataFrame:
+def _gain(context: StudyContext, bot: Bot, start: Bot, plays: int) -> pd.DataFrame:
     """Against the start, and then the game's own bots down to the beginner."""
-    names, [start] = context.runner.game.skilled, context.bots
+    names = context.runner.game.skilled
     opponents = [start, *(context.setup.bot(name) for name in names if name != start.name)]
     shares = (win_share(context, bot, each, plays, f"gain: {each.name}") for each in opponents)
     return pd.DataFrame(

@@ -30,6 +30,7 @@ PLAYTHROUGHS = {
     "basic": "replay 0 --bot greedy",
     **{
         scenario: f"replay 0 --set scenario={scenario} --set advanced_blips=true"
+        + " --bot tactician" * (scenario == "nebula")
         for scenario in SCENARIOS
         if scenario != "none"
     },

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from sim.engine.streams import draws, key_for
-from sim.kit.contract import Schedule
+from sim.kit.contract import Bot, Schedule
 from sim.kit.full_fleets import FullFleets
 
 BOTS = ("tactician", "greedy", "random")
@@ -22,7 +22,7 @@ def random_games(setup, count, bots=("tactician",), seed=0):
         seated.append(draws(key, deals, setup.seats + seat, len(bots)))
     if setup.shared_fleets:
         fleets[2:] = fleets[:2]
-    players = [setup.bot(bot) if isinstance(bot, str) else bot for bot in bots]
+    players = [bot if isinstance(bot, Bot) else setup.bot(bot) for bot in bots]
     return Schedule(key, deals, np.stack(fleets, axis=1), players, np.stack(seated, axis=1))
 
 

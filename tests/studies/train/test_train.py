@@ -103,6 +103,16 @@ def test_it_tunes_the_weights_of_any_game(game):
     assert result.tables["gain"].win_share_low[0] > 0.5
 
 
+@pytest.mark.parametrize("bot", ["trained/bot.toml", "like-it.toml"])
+def test_no_result_is_saved_over_the_bot_that_played_for_it(bot):
+    sim.train(bot="tactician", minutes=0.0001, plays=10, out="trained")
+    Path("like-it.toml").write_text('like = "trained/bot.toml"')
+    with pytest.raises(sim.InputError, match="which this result is made from"):
+        sim.simulate(bot=bot, plays=6, out="trained")
+    further = sim.train(bot="trained/bot.toml", minutes=0.0001, plays=10)
+    assert further.tables["gain"].opponent[0] == "the starting bot"
+
+
 def test_a_line_break_in_the_command_stays_in_the_files_comment():
     name = "new\npirate = 99\n.toml"
     Path(name).write_text("players = 2")
@@ -132,7 +142,7 @@ def test_what_cannot_be_trained_is_refused_before_any_game(options, message, mon
 
 @pytest.fixture
 def small_report(monkeypatch):
-    for name, value in {"SMALLEST_SCALE": 0, "SHORT_MINUTES": 0.01, "MINUTES": 0.015}.items():
+    for name, value in {"SMALLEST_SCALE": 0, "SHORT_MINUTES": 0.02, "MINUTES": 0.021}.items():
         monkeypatch.setattr(topics, name, value)
     for name in ("PLAYS", "CHECK_PLAYS"):
         monkeypatch.setattr(topics, name, 400)
@@ -157,7 +167,7 @@ def test_a_report_trains_a_bot_where_much_skill_is_unused_and_keeps_it(small_rep
 
 
 def test_a_report_trains_none_where_little_is(small_report):
-    result = small_report({"players": 2, "points": 3})
+    result = small_report({"players": 2, "ship.scout.defend": 1})
     assert list(result.tables["unused_skill"].training) == ["short"]
     assert list(result.tables["by_skill"].bot.unique()) == ["greedy", "tactician", "expert"]
     assert "bot.toml" not in result.files

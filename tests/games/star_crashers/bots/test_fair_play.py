@@ -30,7 +30,7 @@ def test_nor_does_search_imagine_what_it_has_not_seen():
     umpire.match.imagined = Imagined()
     umpire.watch("search:10")
     assert umpire.shuffles > 5
-    assert umpire.match.imagined.actions > 0
+    assert umpire.match.imagined.game.table.now.round_number > 1
 
 
 def watch_cheat(choose):

@@ -199,7 +199,7 @@ def test_it_takes_a_rich_prize_that_its_weights_scorn(seed):
     salvage = position.blip("salvage", at=0.5, face_up=True)
     game, mind = position._game, position._match.minds[0]
     mind.style = replace(
-        configure().style(configure().bot("search")), weights=Weights(salvage=-9.0)
+        configure().style(configure().bot("search")), weights=Weights(salvage=-100.0)
     )
     start_stream(mind.rng, key_for(seed), 0, Purpose.BOT, 0)
     scorned = tactician.choose(game.table, game.scans[0], deepcopy(mind))
@@ -276,7 +276,7 @@ def test_its_rollouts_are_the_same_compiled_and_interpreted(monkeypatch):
     monkeypatch.setattr(setup, "new_match", lambda: match)
     monkeypatch.setattr(setup, "chooser", lambda bot: setup.driver.choose)
     assert setup.watch(schedule)[1] == delegated
-    assert match.imagined.actions > 0
+    assert match.imagined.game.table.now.round_number > 1
 
 
 def test_it_plays_on_threads_with_the_same_tables(monkeypatch):
@@ -291,8 +291,8 @@ def test_it_can_meet_a_python_bot():
         return actions[-1]
 
     rules = {"players": 2, "points": 2, "round_cap": 6}
-    ladder = sim.bots(HASTY, idle, set=rules, plays=2, jobs=1).tables["ladder"]
-    assert ladder.set_index("bot").win_share[HASTY] == 1
+    plays = sim.simulate(bot=[HASTY, idle], set=rules, plays=2, jobs=1).tables["plays"]
+    assert ((plays.flips > 0) == (plays.bot == HASTY)).all()
 
 
 @pytest.mark.parametrize(("typed", "rollouts"), [("search", 400), (" Search : 2000", 2000)])

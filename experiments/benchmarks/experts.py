@@ -82,14 +82,20 @@ def search(other=None):
 
 
 def values():
+    """Each run measures a second bot too, so two runs give all three."""
     for scenario in SCENARIOS:
-        options = {"set": {"scenario": scenario}, "plays": 150_000, "seed": SEED}
-        tables = [sim.values(bot=bot, **options).tables["values"] for bot in BOTS]
-        for ships in zip(
-            *(table.dropna(subset="value").itertuples() for table in tables), strict=True
-        ):
-            cells = (f"{s.value:.2f} ±{s.value_high - s.value:.2f} {s.verdict}" for s in ships)
-            show(scenario, ships[0].name, *cells)
+        options, cells = {"set": {"scenario": scenario}, "plays": 120_000, "seed": SEED}, {}
+        for bot in ("tactician", "expert"):
+            for _, ship in sim.values(bot=bot, **options).tables["values"].iterrows():
+                cells[ship["name"], bot] = value_of(ship, "")
+                cells[ship["name"], ship["other_bot"]] = value_of(ship, "other_")
+        for name in dict.fromkeys(name for name, _ in cells):
+            show(scenario, name, *(cells[name, bot] for bot in BOTS))
+
+
+def value_of(ship, whose):
+    value, high, verdict = (ship[whose + name] for name in ("value", "value_high", "verdict"))
+    return f"{value:.2f} ±{high - value:.2f} {verdict}"
 
 
 def train():

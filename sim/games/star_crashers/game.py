@@ -57,7 +57,7 @@ EXPERT_BY_DEFAULT = ("nebula",)
 class StarCrashersSetup(Setup):
     words = Words(unit="ship", score="credit")
     driver = DRIVER
-    bots = BotCatalogue(WEIGHT_FILES, ("random", "greedy"), rollout_seconds=0.0012)
+    bots = BotCatalogue(WEIGHT_FILES, ("random", "greedy"), rollout_seconds=0.001)
     view_type, python_seconds = StarCrashersView, 0.2
     tuning = TUNING
     options: Options

@@ -14,7 +14,7 @@ from sim.kit.bots.policies import MOST_WEIGHT
 
 TUNED, EXPERT, SEARCH = "tactician", "expert", "search"
 LIKE, ROLLOUTS = "like", "rollouts"
-USUAL_ROLLOUTS, FEWEST_ROLLOUTS, MOST_ROLLOUTS = 400, 10, 100_000
+USUAL_ROLLOUTS, FEWEST_ROLLOUTS, MOST_ROLLOUTS = 600, 10, 100_000
 """The most games that `search` imagines for one decision."""
 
 

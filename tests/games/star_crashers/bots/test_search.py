@@ -295,7 +295,7 @@ def test_it_can_meet_a_python_bot():
     assert ((plays.flips > 0) == (plays.bot == HASTY)).all()
 
 
-@pytest.mark.parametrize(("typed", "rollouts"), [("search", 400), (" Search : 2000", 2000)])
+@pytest.mark.parametrize(("typed", "rollouts"), [("search", 600), (" Search : 2000", 2000)])
 def test_its_budget_is_chosen_after_its_name(typed, rollouts):
     bot = configure().bot(typed)
     assert bot.rollouts == bot.origin["rollouts"] == rollouts

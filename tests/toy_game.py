@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from types import MappingProxyType
+from types import MappingProxyType, SimpleNamespace
 
 import numpy as np
 
@@ -27,7 +27,7 @@ BOTS = {
     "sharp": Bot("sharp", "plain", (1.0,)),
     "plain": Bot("plain", "plain"),
     "dull": Bot("dull", "plain", (-1.0,)),
-    "slow": Bot("slow", "plain", (2.0,), seconds=1.0),
+    "slow": Bot("slow", "plain", (2.0,), seconds=1.0, function=max),
 }
 
 
@@ -44,6 +44,7 @@ class Toy:
     partners: bool = False
     sides: tuple = ()
     opponent = custom_rosters = None
+    bots = SimpleNamespace(can_learn=False)
     settings = MappingProxyType({})
     words, default_bot = Words("ship", "credit"), "sharp"
     effort: int = 1

@@ -48,7 +48,7 @@ class Destination:
     """A folder that was fit for the results when their run began."""
 
     def __init__(self, folder: Path, inputs: Iterable[Path], *, is_default: bool = False) -> None:
-        # The files of `reprice`, `tune` and `train` lie in results folders, and a new result replaces those.
+        # Files that studies write lie in results folders, and a new result replaces those.
         for file in inputs:
             if file.resolve().is_relative_to(folder.resolve()):
                 raise InputError(

@@ -27,6 +27,7 @@ RUNS = {
     "variants-idle": ("variants", ("station_fire=focused",), {"set": DUEL, "plays": 240}),
     "sweep": ("sweep", ("deck.mines=0,1",), {"set": LOPSIDED, "plays": 240}),
     "robustness": ("robustness", (), {"set": LOPSIDED, "plays": 40}),
+    "train": ("train", (), {"set": DUEL, "plays": 240, "minutes": 0.001, "bot": "hunter"}),
     "report": ("report", (), {"set": LOPSIDED, "budget": 20_000}),
     **{
         f"{command}-{name}": (command, arguments, game | options)
@@ -68,6 +69,7 @@ SIGNED_IN = {
     "abilities": {"credits", "margin"},
     "abilities_in_play": {"credits"},
     "blips": {"minutes"},
+    "by_skill": {"estimate"},
     "findings": {"estimate"},
     "interactions": {"baseline"},
     "reasons": {"mean", "gap"},

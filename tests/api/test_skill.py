@@ -30,7 +30,7 @@ def test_the_default_is_the_games_ladder_at_two_players_and_is_saved_whole(tmp_p
 def test_a_lone_bot_meets_the_ladder_and_is_the_one_denied_abilities():
     result = sim.bots("Greedy", fleet="carrier, 4 scouts", plays=300, set=SHORT, jobs=1)
     abilities = result.tables["abilities"].set_index("ability")
-    assert result.meta["bots"][:2] == ["greedy", "tactician"]
+    assert result.meta["bots"][:3] == ["greedy", "expert", "tactician"]
     assert abilities.in_play["scan"] == 0  # it never scans
     assert abilities.in_play["ram"] > 0.1
 

@@ -13,7 +13,7 @@ from sim.runner.processes import dismiss_workers
 from sim.runner.workers import AHEAD, in_order, threads
 from tests.toy_game import Toy, context
 
-SLOW = Bot("slow", "plain", seconds=0.05)
+SLOW = Bot("slow", "plain", seconds=0.05, function=max)
 
 
 def runner_and_run(**options):

@@ -10,7 +10,7 @@ from sim.runner.progress import Progress
 from tests.toy_game import Toy, context
 
 FAST = Bot("fast", "plain")
-SLOW = Bot("slow", "plain", seconds=0.05)
+SLOW = Bot("slow", "plain", seconds=0.05, function=max)
 SLOWER = Bot("slower", "plain", seconds=2.0)
 
 
@@ -27,7 +27,7 @@ def batches(bots, jobs=1, progress=None, setups=1):
     )
 
 
-def test_slow_bots_play_in_other_processes_in_small_batches_that_ignore_the_workers():
+def test_python_bots_play_in_other_processes_in_small_batches_that_ignore_the_workers():
     alone, shared = batches([FAST, SLOW]), batches([FAST, SLOW], jobs=2)
     assert [plays for plays, _ in alone] == [plays for plays, _ in shared]
     assert len(alone) == 4

@@ -51,7 +51,7 @@ NETWORKS = WEIGHT_FILES.folder / "networks"
 TRAINED_PLAYERS = 3
 """They were trained with so many, and with two."""
 EXPERT_BY_DEFAULT = ("nebula",)
-"""The scenarios in which its play changes a verdict."""
+"""The scenarios in which its play carries a ship's value across the edge of a fair price."""
 
 
 class StarCrashersSetup(Setup):

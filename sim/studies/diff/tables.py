@@ -26,6 +26,7 @@ DECLINED = {
     "findings": "its figures were picked from the other tables, so only its words are compared",
     "plays": "it holds raw games; their means, taken by deal, are compared in summary",
     "steps": "each run has patches of its own; the advised ones are compared in goals",
+    "unused_skill": "each run trained bots of its own",
     "by_skill": "its figures are among those of robustness",
 }
 Cells = dict[str, Any]

@@ -18,7 +18,7 @@ def by_skill_chapter(table: pd.DataFrame) -> Chapter:
     chart = chart_of(
         "rungs", "by_skill", "bot", "estimate", "", series="finding", key="Where the finding holds"
     )
-    view = View("by_skill", ("finding", "bot", "verdict"), across="bot")
+    view = View("by_skill", ("finding", "bot", "estimate", "verdict"))
     method = (
         f"Each finding was tried with {listed(bots)} in every seat, from the weakest bot to the "
         "strongest. These are the trials of the section before, on fresh deals. A figure that "

@@ -14,7 +14,7 @@ from sim.kit.bots.lessons import SITUATION, TAKEN, LessonRows
 from sim.kit.bots.network import MOST_CUES
 from sim.kit.contract import Bot, Outcomes
 from sim.runner.designs import Batch
-from sim.studies.train.pace import actions_per_game, game_seconds
+from sim.studies.train.pace import actions_per_game
 
 LESSONS_A_GAME = 30
 """Few enough that they differ, and enough that the game itself is a small part of the work."""
@@ -80,7 +80,7 @@ class Classroom:
 
     def __init__(self, context: StudyContext, label: str) -> None:
         self._context, self._label, self._played = context, label, 0
-        self._actions, self._game_seconds = actions_per_game(context), game_seconds(context)
+        self._actions = max(1.0, actions_per_game(context))
         self.lesson_share = min(1.0, LESSONS_A_GAME / (DECISIONS_AN_ACTION * self._actions))
         self._games_a_rollout = LESSONS_A_GAME * OPTIONS_A_LESSON * ROLLOUT_LENGTH
 
@@ -103,7 +103,8 @@ class Classroom:
         return games
 
     def _seconds_a_game(self, rollouts: int) -> float:
-        return self._game_seconds * (PUPIL_GAMES + rollouts * self._games_a_rollout)
+        game = self._actions * self._context.setup.action_seconds
+        return game * (PUPIL_GAMES + rollouts * self._games_a_rollout)
 
 
 def _lessons(batch: Batch, played: Sequence[Outcomes]) -> list[LessonRows]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pandas as pd
 
 from sim.commands.bots import given_bots
-from sim.commands.figures import SHARE, Figure, win_share_figure
+from sim.commands.figures import win_share_figure
 from sim.commands.request import Request
 from sim.commands.typed import positive_number
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
@@ -63,12 +63,4 @@ def _gain(context: StudyContext, bot: Bot, start: Bot, plays: int) -> pd.DataFra
     )
 
 
-FIGURES = [
-    win_share_figure("gain", "the trained bot against {opponent}", main=True),
-    Figure(
-        "unused_skill",
-        "win_share",
-        "the win share against expert after a {training} training",
-        SHARE,
-    ),
-]
+FIGURES = [win_share_figure("gain", "the trained bot against {opponent}", main=True)]

@@ -12,7 +12,9 @@ from tests.games.space_crusade.skirmish.position import configured, schedule
 @pytest.fixture(scope="module")
 def games():
     setup = configured(deployment_depth=20)
-    return [setup.watch(schedule(setup, ["random", "tactician"], 1, seed)) for seed in range(8)]
+    # Only bots that wander come to blows.
+    pairs = [["random", "tactician"], ["random", "random"]] * 4
+    return [setup.watch(schedule(setup, bots, 1, seed)) for seed, bots in enumerate(pairs)]
 
 
 def test_every_kind_of_event_is_told(games):

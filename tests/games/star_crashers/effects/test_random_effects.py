@@ -10,6 +10,7 @@ from sim.games.star_crashers.effect_language.vocabulary import THE_BEARER, TRAIT
 from sim.games.star_crashers.game import GAME
 from sim.games.star_crashers.replay import narrate
 from sim.games.star_crashers.sheet import write_sheet
+from tests.games.star_crashers.midgames import wild_bot
 from tests.games.star_crashers.random_effects import OF_EFFECTS, any_effects
 from tests.games.star_crashers.referee import Objection, Rule, check
 from tests.games.star_crashers.refereed_games import SCENARIOS, any_settings
@@ -51,7 +52,7 @@ def test_the_referee_accepts_them_and_no_slot_is_out_of_bounds(seed):
 @for_any_effects(30)
 def test_compiled_and_interpreted_games_agree(seed):
     setup = any_setup(seed, **SMALL)
-    games = random_games(setup, 2, BOTS, seed)
+    games = random_games(setup, 2, [*BOTS, wild_bot(setup, seed)], seed)
     assert columns(setup.play(games)) == columns(setup.play(games, compiled=False))
 
 
@@ -59,7 +60,7 @@ def test_compiled_and_interpreted_games_agree(seed):
 @for_any_effects(120)
 def test_games_end_with_their_books_balanced(seed):
     setup = any_setup(seed, round_cap=20)
-    played = setup.play(random_games(setup, 40, BOTS, seed))
+    played = setup.play(random_games(setup, 40, [*BOTS, wild_bot(setup, seed)], seed))
     sources = sum(column for name, column in played.seats.items() if name.startswith("credits_"))
     assert (played.games["ending"] != played.endings.index("playing")).all()
     assert (sources == played.seats["score"]).all()

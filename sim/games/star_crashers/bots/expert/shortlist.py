@@ -59,11 +59,8 @@ def list_ships(table: Table, mind: Mind) -> None:
 
 
 def list_actions(table: Table, scans: Scans, mind: Mind, ship: Ship) -> None:
-    decision, flew_on, was_bound_for = (
-        mind.decision,
-        mind.en_route == ship.id,
-        mind.heading[ship.id],
-    )
+    decision, flew_on = mind.decision, mind.en_route == ship.id
+    was_bound_for = mind.heading[ship.id]
     decision.count, decision.is_order = 0, False
     own = tactician.command(table, scans, mind, ship)
     heading = mind.heading[ship.id]
@@ -73,8 +70,13 @@ def list_actions(table: Table, scans: Scans, mind: Mind, ship: Ship) -> None:
     if has_set_out and ship.cargo == 0 and not is_in_reach(table, ship, table.blips[heading]):
         return  # it has learnt nothing since it chose
     head_for(mind, ship, NOBODY)
+    # In these cases `tactician` has not scored the blips.
     if flew_on or is_crippled(ship) or ship.carrier != NOBODY:
         best_errand(table, scans, mind, ship, ship.trap != NOBODY)
+    offer_alternatives(table, scans, mind, ship)
+
+
+def offer_alternatives(table: Table, scans: Scans, mind: Mind, ship: Ship) -> None:
     if actions_left(ship) <= 1 or ship.carrier != NOBODY or table.hidden_count <= HIDDEN_BLIPS:
         offer(table, mind, act(Verb.PASS, ship), NOBODY + 0)
     if ship.damage > 0:

@@ -59,7 +59,7 @@ class BotCatalogue:
         raise InputError(f"{error} A bot of your own is FILE.toml or FILE.py:FUNCTION.")
 
     def made_from(self, name: str, recipe: Recipe, **origin: object) -> Bot:
-        weights, policy, network, rollouts = recipe
+        weights, policy, network, rollouts, cues = recipe
         origin["weights"] = weights
         origin |= {} if policy == TUNED else {"policy": policy}
         origin |= {"network": sha256(network).hexdigest()} if network else {}
@@ -71,13 +71,14 @@ class BotCatalogue:
             seconds=rollouts * self.rollout_seconds,
             origin=origin,
             network=network,
+            cues=cues,
             rollouts=rollouts,
         )
 
     def recipe_of(self, bot: Bot) -> Recipe:
         """Of one that has weights."""
         weights = dict(zip(self.files.named(TUNED).weights, bot.weights, strict=True))
-        return Recipe(weights, bot.policy, bot.network, bot.rollouts)
+        return Recipe(weights, bot.policy, bot.network, bot.rollouts, bot.cues)
 
 
 def _file_bot(typed: str, found: FileFunction, seconds: float) -> Bot:

@@ -19,6 +19,7 @@ from sim.inputs.settings import flatten, overlay
 from sim.inputs.user_files import FileFunction
 from sim.kit.bots.host import Host
 from sim.kit.bots.lessons import LessonRows
+from sim.kit.bots.network_files import rearranged
 from sim.kit.bots.policies import Policy
 from sim.kit.bots.views import View
 from sim.kit.bots.weight_files import TUNED
@@ -76,6 +77,8 @@ class Bot:
     """The user's files of weights that it was read from. No result may be saved over them."""
     network: bytes = field(default=b"", repr=False)
     """What ranks its options. One that needs a network and has none uses the `shipped_network`."""
+    cues: tuple[str, ...] = field(default=(), repr=False)
+    """The names of that network's rows."""
     rollouts: int = 0
     """The games that it imagines: `search` for a decision, and a teacher for an option."""
     lesson_share: float = 0.0
@@ -286,6 +289,15 @@ class Setup(ABC):
     def mix(self) -> Mapping[str, int]:
         """The copies of each kind of blip that a deck may hold. `blip_count` of them are dealt."""
         return {}
+
+    @property
+    def cues(self) -> tuple[str, ...]:
+        """The names of the rows that a network has under these rules."""
+        return tuple(self.bots.files.cues)
+
+    def network_of(self, bot: Bot) -> bytes:
+        """With its rows where these rules put them, since a bot may play under other rules."""
+        return rearranged(bot.network, bot.cues, self.cues) if bot.network else self.shipped_network
 
     @property
     def shipped_network(self) -> bytes:

@@ -23,7 +23,7 @@ from sim.kit.parameters import Change, Parameter
 from sim.kit.playing import match_record
 
 from .abilities import ABILITIES, own_abilities
-from .bots.expert import cues
+from .bots.expert.cues import NAMES, cue_names
 from .bots.mind import Mind, Style
 from .bots.odds import learn_odds
 from .bots.own.view import StarCrashersView
@@ -44,7 +44,7 @@ from .rules.state import MAX_FLEET, Ending, Rules, Source
 from .scenarios import ban_on
 from .ships import SHIP_TABLE, ShipType, load_ships, refitted, stock_ships
 
-WEIGHT_FILES = WeightFiles(Weights, Path(__file__).with_name("bots"), cues.NAMES)
+WEIGHT_FILES = WeightFiles(Weights, Path(__file__).with_name("bots"), NAMES)
 ABOVE_TIE_BREAKS = 1 << 24
 NETWORKS = WEIGHT_FILES.folder / "networks"
 """Those of `expert`: a file for each scenario."""
@@ -156,6 +156,11 @@ class StarCrashersSetup(Setup):
         return [*fixed, *(kind.name for kind in self.deck.kinds), *effects]
 
     @property
+    def cues(self) -> tuple[str, ...]:
+        effects = [effect.prefix for effect in self.effects.definitions]
+        return cue_names(effects, [kind.name for kind in self.deck.kinds])
+
+    @property
     def shipped_network(self) -> bytes:
         return _shipped_network(self.options.scenario)
 
@@ -171,16 +176,14 @@ class StarCrashersSetup(Setup):
     def style(self, bot: Bot) -> Style:
         style: Style = super().style(bot)
         if style.policy >= Policy.EXPERT:
-            style.network.weights = bot.network or self.shipped_network
+            style.network.weights = self.network_of(bot)
             style.rollouts, style.lesson_share = bot.rollouts, bot.lesson_share
         return style
 
     def chooser(self, bot: Bot) -> Chooser:
-        return (
-            Delegate(self.driver, match_record(self))
-            if bot.policy == SEARCH
-            else super().chooser(bot)
-        )
+        if bot.policy == SEARCH:
+            return Delegate(self.driver, match_record(self))
+        return super().chooser(bot)
 
     def changed(self, settings: Mapping[str, object]) -> Setup:
         changes = flatten(settings)

@@ -15,7 +15,7 @@ from sim.kit.bots.network import MOST_NOTED, MOST_OPTIONS, Cues, value_of
 MOST_ROWS = 1024
 """From one game."""
 ROOM_FOR_CUES = MOST_ROWS * MOST_NOTED // 2
-SITUATION, TAKEN, PASSED_OVER = range(3)
+SITUATION, OPTION = range(2)
 """The kinds of row."""
 
 

@@ -1,21 +1,23 @@
-"""A network as a bot file's table `[network]`: a line of weights for each cue that it knows."""
+"""A network as a bot file's table `network`: a line of weights for each cue that it knows."""
 
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
+import tomli_w
 from numpy.typing import NDArray
 
 from sim.engine.vectors import WIDTH
 from sim.inputs.errors import InputError, unknown
-from sim.kit.bots.network import BIAS, OUTPUT, ROWS
+from sim.kit.bots.network import BIAS, MOST_CUES, OUTPUT, ROWS
 from sim.kit.bots.policies import MOST_WEIGHT
 
 NETWORK = "network"
 PLACES = 3
 """A network is rounded before it plays, so that its file holds the very bot that was measured."""
-_CURE = "This table is written by train, and is not for editing. Train the bot again."
+_CURE = "Its network is written by train, and is not for editing. Train the bot again."
 
 
 def as_matrix(network: bytes) -> NDArray[np.float32]:
@@ -27,19 +29,33 @@ def as_network(matrix: NDArray[np.floating]) -> bytes:
     return np.array(rounded + 0.0, np.float32).tobytes()  # the sum turns -0 into 0
 
 
-def network_text(network: bytes, cues: Sequence[str]) -> str:
-    matrix, lines = as_matrix(network), [f"[{NETWORK}]"]
+@lru_cache(maxsize=64)
+def rearranged(network: bytes, cues: tuple[str, ...], wanted: tuple[str, ...]) -> bytes:
+    """With the rows that are wanted, by name. One that it lacks is left unknown."""
+    old, rows, new = as_matrix(network), _rows(cues), np.zeros((ROWS, WIDTH), np.float32)
+    for name, row in _rows(wanted).items():
+        new[row] = old[rows[name]] if name in rows else 0
+    return new.tobytes()
+
+
+def network_lines(network: bytes, cues: Sequence[str]) -> Iterator[str]:
+    """With no heading, so that a weight can be added anywhere in the file."""
+    matrix = as_matrix(network)
     for name, row in _rows(cues).items():
         if matrix[row].any():
+            key = tomli_w.dumps({name: 0}).removesuffix(" = 0\n")
             numbers = ", ".join(str(round(weight, PLACES)) for weight in matrix[row].tolist())
-            lines.append(f"{name} = [{numbers}]")
-    return "\n".join(lines) + "\n"
+            yield f"{NETWORK}.{key} = [{numbers}]"
 
 
-def read_network(path: Path, table: object, cues: Sequence[str]) -> bytes:
+def read_network(path: Path, table: object, cues: Sequence[str]) -> tuple[bytes, tuple[str, ...]]:
+    """With the names of its rows: the game's own `cues`, and then those of a designer's rules."""
     if not isinstance(table, dict):
         raise InputError(f"{path}: '{NETWORK}' must be a table. {_CURE}")
-    rows, matrix = _rows(cues), np.zeros((ROWS, WIDTH))
+    names = (*cues, *(name for name in table if " " in name))  # as in "use ability.mining"
+    if len(names) > MOST_CUES:
+        raise InputError(f"{path}: its network has over {MOST_CUES} cues. {_CURE}")
+    rows, matrix = _rows(names), np.zeros((ROWS, WIDTH))
     for name, weights in table.items():
         if name not in rows:
             raise InputError(f"{path}: {unknown('cue', name, rows)} Is it from a later blipsim?")
@@ -50,13 +66,13 @@ def read_network(path: Path, table: object, cues: Sequence[str]) -> bytes:
             )
         matrix[rows[name]] = weights
     # It is written last, so that a file which was cut short is not taken for a weaker bot.
-    if matrix.any() and not matrix[OUTPUT].any():
+    if not matrix[OUTPUT].any():
         raise InputError(f"{path}: its network has no output. Was it cut short? {_CURE}")
-    return as_network(matrix)
+    return as_network(matrix), names
 
 
 def _rows(cues: Sequence[str]) -> dict[str, int]:
-    return {"bias": BIAS, **{name: row for row, name in enumerate(cues)}, "output": OUTPUT}
+    return {"bias": BIAS, **{name: row for row, name in enumerate(cues) if name}, "output": OUTPUT}
 
 
 def _is_row(weights: object) -> bool:

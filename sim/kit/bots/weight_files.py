@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.files import is_remote, read_toml
 from sim.inputs.settings import normal_key
-from sim.kit.bots.network_files import NETWORK, network_text, read_network
+from sim.kit.bots.network_files import NETWORK, network_lines, read_network
 from sim.kit.bots.policies import MOST_WEIGHT
 
 TUNED, EXPERT, SEARCH = "tactician", "expert", "search"
@@ -31,6 +31,8 @@ class Recipe(NamedTuple):
     network: bytes = b""
     """Empty unless it has one of its own."""
     rollouts: int = 0
+    cues: tuple[str, ...] = ()
+    """The names of the network's rows."""
 
 
 @dataclass(frozen=True)
@@ -87,16 +89,15 @@ class WeightFiles:
         like = TUNED if recipe.network and recipe.policy == EXPERT else recipe.policy
         lines = [f"# {remark}", f'{LIKE} = "{like}"']
         lines += [f"{ROLLOUTS} = {recipe.rollouts}"] if recipe.policy == SEARCH else []
+        lines += network_lines(recipe.network, recipe.cues) if recipe.network else []
         lines += [f"{name} = {weight}" for name, weight in recipe.weights.items()]
-        return "\n".join(
-            [*lines, "", network_text(recipe.network, self.cues) if recipe.network else ""]
-        )
+        return "\n".join(lines) + "\n"
 
     def _laid_over(self, recipe: Recipe, path: Path, lines: dict[str, object]) -> Recipe:
         if self.cues and NETWORK in lines:
-            network = read_network(path, lines.pop(NETWORK), self.cues)
+            network, cues = read_network(path, lines.pop(NETWORK), self.cues)
             policy = SEARCH if recipe.policy == SEARCH else EXPERT
-            recipe = recipe._replace(policy=policy, network=network)
+            recipe = recipe._replace(policy=policy, network=network, cues=cues)
         if self.cues and ROLLOUTS in lines:
             if recipe.policy != SEARCH:
                 raise InputError(f'{path}: only {SEARCH} has {ROLLOUTS}. Add {LIKE} = "{SEARCH}".')

@@ -16,7 +16,7 @@ OPTIONS = (
     ),
     Option("weights", bool, "", "Tune its weights, as in the games that have no expert.", False),
     *SETTING_UP,
-    replace(BOT, help="The bot to start from.  [default: the game's best fast one]"),
+    replace(BOT, help="The bot to start from.  [default: expert, or tactician for weights]"),
     replace(PLAYS, help="Games against each opponent, to check the bot and measure its gain."),
     *RUNNING,
 )

@@ -23,8 +23,8 @@ def learn(context: StudyContext, start: Bot, seconds: float) -> Recipe:
     """The start's weights, with a network that is fitted to about so much work on one core."""
     setup = context.setup
     classrooms = [Classroom(context.under(each), "training") for each in _table_sizes(setup)]
-    first = network_of(start, setup)
-    pupil = setup.bots.recipe_of(start)._replace(policy=EXPERT, network=first, rollouts=0)
+    first = UNTRAINED if start.policy == TUNED else setup.network_of(start)
+    pupil = Recipe(setup.bots.recipe_of(start).weights, EXPERT, first, cues=setup.cues)
     games: list[LessonRows] = []
     for number, share in enumerate(ROUNDS, 1):
         study, bot = f"lessons {number} of {len(ROUNDS)}", setup.bots.made_from(start.name, pupil)
@@ -37,10 +37,6 @@ def learn(context: StudyContext, start: Bot, seconds: float) -> Recipe:
             chance = random_for(context.seed, f"fitting {number}")
             pupil = pupil._replace(network=fit_network(lessons, first, passes, chance))
     return pupil
-
-
-def network_of(bot: Bot, setup: Setup) -> bytes:
-    return UNTRAINED if bot.policy == TUNED else bot.network or setup.shipped_network
 
 
 def _table_sizes(setup: Setup) -> list[Setup]:

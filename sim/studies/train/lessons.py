@@ -10,7 +10,7 @@ import scipy
 from numpy.typing import NDArray
 
 from sim.experiment.context import StudyContext
-from sim.kit.bots.lessons import SITUATION, TAKEN, LessonRows
+from sim.kit.bots.lessons import SITUATION, LessonRows
 from sim.kit.bots.network import MOST_CUES
 from sim.kit.contract import Bot, Outcomes
 from sim.runner.designs import Batch
@@ -38,8 +38,6 @@ class LessonSet:
     """The options of each lesson."""
     gains: NDArray[np.float32]
     """(options, 2): the means of each half of an option's rollouts."""
-    is_taken: NDArray[np.bool_]
-    """By option: whether it was the pupil's choice."""
 
     @classmethod
     def of(cls, games: Sequence[LessonRows]) -> "LessonSet":
@@ -50,8 +48,7 @@ class LessonSet:
         )
         starts, is_option = np.flatnonzero(rows.kind == SITUATION), rows.kind != SITUATION
         counts = np.diff(starts, append=len(rows.kind)) - 1
-        is_taken = rows.kind[is_option] == TAKEN
-        return cls(cues[starts], cues[is_option], counts, rows.gains[is_option], is_taken)
+        return cls(cues[starts], cues[is_option], counts, rows.gains[is_option])
 
     def __len__(self) -> int:
         return len(self.counts)
@@ -66,8 +63,7 @@ class LessonSet:
         counts = self.counts[lessons]
         rows = np.repeat(firsts[lessons] - (counts.cumsum() - counts), counts)
         rows += np.arange(len(rows))
-        options = self.options[rows], counts, self.gains[rows], self.is_taken[rows]
-        return LessonSet(self.situations[lessons], *options)
+        return LessonSet(self.situations[lessons], self.options[rows], counts, self.gains[rows])
 
     def centred(self, figures: NDArray[np.float32]) -> NDArray[np.float32]:
         """A figure for each option, less the mean of its lesson's."""

@@ -63,4 +63,4 @@ def _gain(context: StudyContext, bot: Bot, start: Bot, plays: int) -> pd.DataFra
     )
 
 
-FIGURES = [win_share_figure("gain", "the trained bot against {opponent}", main=True)]
+FIGURES = [win_share_figure("gain", "bot.toml against {opponent}", main=True)]

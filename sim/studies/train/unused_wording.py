@@ -12,11 +12,13 @@ _WHY = "expert, the best fast bot, was not trained on these rules."
 
 
 def unmeasured_chapter() -> Chapter:
-    method = (
-        f"{_WHY} This report was too small to measure how much skill it leaves unused. A report "
-        "of the usual size does, and trains a better bot if need be."
+    detail = (
+        "None was trained on them, and this report was too small to measure how much skill they "
+        "leave unused. If your change rewards a new way of playing, its figures may be far out. "
+        "A report of the usual size measures that, and trains a bot if need be. So does train."
     )
-    return Chapter(Section(TOPIC, method=method), {})
+    finding = Finding("The bots may not know how to play these rules", detail, Concern.OPEN)
+    return Chapter(Section(TOPIC, finding), {})
 
 
 def unused_chapter(table: pd.DataFrame, is_much: bool, file: str) -> Chapter:

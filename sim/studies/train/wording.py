@@ -5,7 +5,7 @@ import pandas as pd
 from sim.experiment.teams import EVEN
 from sim.kit.contract import Bot, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import Row, listed, percent, rows, sentences
+from sim.page.wording import Row, finding_of, listed, percent, rows, sentences
 from sim.studies.seats.wording import win_share_chart
 from sim.studies.train.meeting import how_they_meet
 from sim.studies.train.training import BOT_FILE, Trained
@@ -45,21 +45,25 @@ def training_chapter(
 
 
 def _finding(trained: Trained, gain: list[Row]) -> Finding:
-    start = gain[0]
-    name = start["opponent"]
+    start, name = gain[0], gain[0]["opponent"]
     figure = start.key_figure(f"win share against {name}", "win_share")
     if not trained.is_better:
-        check = Row(trained.check.columns("share")).quoted("share", percent)
-        why = "Head to head it" if trained.check.interval().low > EVEN else "The new bot"
-        full = ", but it fell short at the full table" if why != "The new bot" else ""
-        detail = (
-            f"{why} won {check} against {name}{full}. So {BOT_FILE} plays just as {name} does. "
-            "More --minutes may find a better one."
-        )
-        return Finding(
-            f"Training found no bot surely better than {name}", detail, Concern.NOTE, figure
-        )
+        headline = f"Training found no bot surely better than {name}"
+        return Finding(headline, _why_not(trained, name), Concern.NOTE, figure)
     shares = [f"{row.quoted('win_share', percent)} against {row['opponent']}" for row in gain]
-    headline = f"The trained bot wins {percent(start['win_share'])} of its games against {name}"
-    detail = f"It wins {listed(shares)}. To seat it, give its file {BOT_FILE} to --bot."
-    return Finding(headline, detail, Concern.NOTE, figure)
+    detail = f"Head to head it wins {listed(shares)}. To seat it, give {BOT_FILE} to --bot."
+    if start.ends("win_share")[0] > EVEN:
+        headline = f"The trained bot wins {percent(start['win_share'])} of its games against {name}"
+        return Finding(headline, detail, Concern.NOTE, figure)
+    headline = f"The trained bot passed its check, but its gain on {name} is too close to call"
+    return finding_of(headline, detail, Concern.OPEN, figure)
+
+
+def _why_not(trained: Trained, start: str) -> str:
+    check = Row(trained.check.columns("share")).quoted("share", percent)
+    but = ", but fell short at the full table" if trained.check.interval().low > EVEN else ""
+    return (
+        f"In its check, the new bot won {check} against {start}{but}. So it was thrown away: "
+        f"{BOT_FILE} plays just as {start} does, and the table is of that. More --minutes may "
+        "find a better one."
+    )

@@ -37,5 +37,5 @@ def listed(game, mind):
 def wild_bot(setup, seed, size=1.0):
     """A learned bot whose network is all noise, so that it takes options that no other would."""
     weights = np.random.default_rng(seed).uniform(-size, size, (ROWS, WIDTH))
-    recipe = setup.bots.files.named("expert")._replace(network=as_network(weights))
+    recipe = setup.bots.files.named("expert")._replace(network=as_network(weights), cues=setup.cues)
     return setup.bots.made_from(f"wild {seed}", recipe)

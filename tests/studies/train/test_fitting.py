@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from sim.kit.bots.lessons import PASSED_OVER, SITUATION, TAKEN, LessonRows
+from sim.kit.bots.lessons import OPTION, SITUATION, LessonRows
 from sim.kit.bots.network import UNTRAINED, Cues, Network, in_situation, knows, note, score_of
 from sim.studies.train import fitting
 from sim.studies.train.lessons import LessonSet
@@ -20,7 +20,7 @@ def lessons(count, truth, noise=0.3):
     values = np.column_stack([danger, np.ones(count)]).ravel()
     which = np.tile([DANGER, BOLD], count)
     which[1] = RARE
-    kinds, counts = np.tile([SITUATION, TAKEN, PASSED_OVER], count), np.tile([1, 0, 1], count)
+    kinds, counts = np.tile([SITUATION, OPTION, OPTION], count), np.tile([1, 0, 1], count)
     return LessonSet.of([LessonRows([0], kinds, gains.astype(np.float32), counts, which, values)])
 
 

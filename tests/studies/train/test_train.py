@@ -59,9 +59,9 @@ def test_a_seed_gives_the_same_bot_on_any_number_of_cores():
     one, two, other = (
         bot_of(sim.train(**SMALL, **each)) for each in ({"jobs": 1}, {"jobs": 2}, {"seed": 1})
     )
-    assert "[network]" in one
+    assert "network.bias" in one
     assert one == two
-    assert one.partition("[network]")[2] != other.partition("[network]")[2]
+    assert one.partition("network.bias")[2] != other.partition("network.bias")[2]
 
 
 @pytest.mark.usefixtures("always_kept")
@@ -99,7 +99,7 @@ def test_it_tunes_the_weights_of_any_game(game):
     rules = {"players": 2, "points": 3} if game == "star-crashers" else {}
     options = {"game": game, "set": rules, "bot": "spoiled.toml", "plays": 1000}
     result = sim.train(**options, weights=game == "star-crashers", minutes=0.015)
-    assert "[network]" not in bot_of(result)
+    assert "network.bias" not in bot_of(result)
     assert result.tables["gain"].win_share_low[0] > 0.5
 
 
@@ -179,7 +179,9 @@ def test_a_kept_bot_is_for_its_own_rules_and_a_damaged_one_is_trained_again(monk
 
     def kept(rules):
         setup = game.configure(rules)
-        recipe = setup.bots.files.named("expert")._replace(network=setup.shipped_network)
+        recipe = setup.bots.files.named("expert")._replace(
+            network=setup.shipped_network, cues=setup.bots.files.cues
+        )
         assert keeping.kept_or_learnt(setup, 1, lambda: learnt.append(rules) or recipe) == recipe
 
     for rules in ({}, {}, {"ship.scout.shoot": 1}, {"stick": 9}, {"stick": 9}):
@@ -187,6 +189,6 @@ def test_a_kept_bot_is_for_its_own_rules_and_a_damaged_one_is_trained_again(monk
     files = list(keeping.kept_bots().iterdir())
     assert (len(learnt), len(files)) == (3, 2)
     for file in files:
-        file.write_bytes(file.read_bytes()[:20_000])
+        file.write_bytes(file.read_bytes()[:20_000].rpartition(b"\n")[0])
     kept({"stick": 9})
     assert len(learnt) == 4

@@ -9,10 +9,10 @@ import pytest
 from sim.engine.vectors import WIDTH
 from sim.games.star_crashers.bots import tactician
 from sim.games.star_crashers.bots.expert import choosing, ranking
-from sim.games.star_crashers.bots.expert.cues import NAMES
 from sim.games.star_crashers.bots.expert.shortlist import as_taken
 from sim.games.star_crashers.game import EXPERT_BY_DEFAULT
 from sim.games.star_crashers.rules.action import Verb
+from sim.games.star_crashers.rules.effect_records import MAX_EFFECTS
 from sim.games.star_crashers.rules.legal import is_legal
 from sim.kit.bots.network import BIAS, MOST_CUES, OUTPUT, ROWS, UNTRAINED
 from sim.kit.bots.network_files import as_network
@@ -27,10 +27,13 @@ from tests.games.star_crashers.test_whole_rulebook import ALL_AT_ONCE, SCENARIOS
 
 GAME = find_game("star-crashers")
 EXPANSION = CONDITIONS[-1]
+NAMES = (*GAME.configure({}).bots.files.cues, "use rule.toll", "use rule.tithe")
 
 
 def learned(setup, network):
-    return setup.bots.made_from("mine", setup.bots.files.named("expert")._replace(network=network))
+    return setup.bots.made_from(
+        "mine", setup.bots.files.named("expert")._replace(network=network, cues=NAMES)
+    )
 
 
 def liking(unknown=(), **cues):
@@ -44,13 +47,16 @@ def liking(unknown=(), **cues):
 
 
 def choice(position, network):
-    game, mind, setup = position._game, position._match.minds[0], configure()
+    game, mind, setup = position._game, position._match.minds[0], position._setup
     mind = replace(deepcopy(mind), style=setup.style(learned(setup, network)))
     return choosing.choose(game.table, game.scans[0], mind)
 
 
 def test_the_cues_fit_the_network_and_have_names_of_their_own():
-    assert len(set(NAMES) - {"bias", "output"}) == len(NAMES) <= MOST_CUES
+    cues = GAME.configure(EXPANSION).cues
+    names = [*filter(None, cues), "bias", "output"]
+    assert len(set(names)) == len(names)
+    assert len(cues) <= MOST_CUES
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -114,16 +120,24 @@ def test_it_chooses_whether_to_loot():
 
 def test_it_chooses_whether_to_use_a_designers_effect():
     position, _ = start("Fighter", **{"rule.toll.when": "action", "rule.toll.do": "credits -1"})
-    assert choice(position, liking(effect_1=9)).verb == Verb.USE
-    assert choice(position, liking(effect_1=-9)).verb != Verb.USE
+    assert choice(position, liking(**{"use rule.toll": 9})).verb == Verb.USE
+    assert choice(position, liking(**{"use rule.toll": -9})).verb != Verb.USE
+
+
+def test_what_it_knows_of_an_effect_goes_by_the_name_wherever_that_stands_in_the_rules():
+    effects = {f"rule.{name}.when": "action" for name in ("alms", "toll", "tithe")}
+    effects |= {key.replace("when", "do"): "credits -1" for key in effects}
+    position, _ = start("Fighter", **effects)
+    used = choice(position, liking(**{"use rule.toll": 9})).extra % MAX_EFFECTS
+    assert position._setup.effects.definitions[used].name == "toll"
 
 
 def test_what_the_network_has_never_met_is_left_to_tactician():
     position, _ = start("Fighter", **{"rule.tithe.when": "action", "rule.tithe.do": "credits 5"})
     assert choice(position, liking(verb_flip=9)).verb == Verb.FLIP
-    assert choice(position, liking(["effect_1"], verb_flip=9)).verb == Verb.USE
+    assert choice(position, liking(["use rule.tithe"], verb_flip=9)).verb == Verb.USE
     position, _ = start("Fighter", **{"rule.toll.when": "action", "rule.toll.do": "credits -1"})
-    assert choice(position, liking(["effect_1"], verb_use=9)).verb != Verb.USE
+    assert choice(position, liking(["use rule.toll"], verb_use=9)).verb != Verb.USE
 
 
 # Whole games.

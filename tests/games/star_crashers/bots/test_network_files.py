@@ -28,6 +28,17 @@ def test_a_file_is_written_again_exactly_as_it_was_read():
     assert WEIGHT_FILES.text(recipe, "").splitlines()[1:] == NEBULA.splitlines()[1:]
 
 
+def test_a_designers_names_come_back_as_they_were_written():
+    first = bot(f'network."use ability.\\"é\\" x" = {ROW}\nnetwork.output = {ROW}')
+    assert first.cues[-1] == 'use ability."é" x'
+    assert bot(WEIGHT_FILES.text(SETUP.bots.recipe_of(first), "")) == first
+
+
+def test_a_weight_can_be_added_at_the_end_of_a_trained_file():
+    edited = bot(NEBULA.replace("\npirate = ", "\n# ") + "pirate = 4")
+    assert (edited.origin["weights"]["pirate"], edited.network) == (4, bot(NEBULA).network)
+
+
 def test_a_file_plays_by_its_own_network_and_expert_by_that_of_the_scenario():
     nebula = GAME.configure({"scenario": "nebula"})
     own, expert = bot(NEBULA), bot('like = "Expert"', "other.toml")
@@ -72,7 +83,9 @@ def test_the_manifest_tells_two_networks_apart():
         (f"[network]\nround = {'[' * 5000}{']' * 5000}", "not valid TOML"),
         (f"[network]\nround = [{'9' * 5000}]", "not valid TOML"),
         (f"[network]\nround = {ROW}\nround = {ROW}", "not valid TOML"),
-        (NEBULA.partition("output =")[0], "cut short"),
+        (NEBULA.partition("network.output")[0], "cut short"),
+        ("[network]", "cut short"),
+        ("".join(f'network."use {n}" = {ROW}\n' for n in range(200)), "over 320 cues"),
         ("rollouts = 50", 'Add like = "search"'),
         *(
             (f'like = "search"\nrollouts = {each}', "a whole number from 10")

@@ -3,6 +3,7 @@
 Their names are public: trained bots' files hold them. Add a cue rather than change one's meaning.
 """
 
+from collections.abc import Sequence
 from enum import IntEnum, auto
 
 from ...rules.action import Verb
@@ -159,7 +160,7 @@ ROLE = SEEN + len(Sort)
 EFFECT = ROLE + len(Role)
 HAS_EFFECT = EFFECT + MAX_EFFECTS
 OWN_BLIP = HAS_EFFECT + MAX_EFFECTS
-"""These three go by places in the designer's rules, so they mean something only under those."""
+"""These three go by places in the designer's rules, so `cue_names` names them afresh for each."""
 
 NAMES = tuple(
     name.lower()
@@ -169,8 +170,15 @@ NAMES = tuple(
         *(f"blip_{encounter.name}" for encounter in Encounter),
         *(f"seen_{sort.name}" for sort in Sort),
         *(f"on_{role.name}" for role in Role),
-        *(f"effect_{number + 1}" for number in range(MAX_EFFECTS)),
-        *(f"has_effect_{number + 1}" for number in range(MAX_EFFECTS)),
-        *(f"own_blip_{number + 1}" for number in range(MAX_BLIP_TYPES)),
     )
 )
+
+
+def cue_names(effects: Sequence[str], blips: Sequence[str]) -> tuple[str, ...]:
+    """By row, under rules with these effects and types of blip. A spare row has no name."""
+    names = [*NAMES, *[""] * (OWN_BLIP + MAX_BLIP_TYPES - EFFECT)]
+    for place, effect in enumerate(effects):
+        names[EFFECT + place], names[HAS_EFFECT + place] = f"use {effect}", f"has {effect}"
+    for place, blip in enumerate(blips):
+        names[OWN_BLIP + place] = f"blip {blip}"
+    return tuple(names)

@@ -1,7 +1,7 @@
 """Teaching: making a lesson of a decision, by playing its likeliest options out."""
 
 from sim.engine.streams import below
-from sim.kit.bots.lessons import PASSED_OVER, SITUATION, TAKEN, Lessons, add_row
+from sim.kit.bots.lessons import OPTION, SITUATION, Lessons, add_row
 
 from ...rules.state import Scans, Table
 from ..decision import Decision
@@ -29,8 +29,7 @@ def teach(
                 gain += share * (sample < half)
                 gain_again += share * (sample >= half)
             describe_option(table, scans, mind, place)
-            kind = TAKEN if place == taken else PASSED_OVER
-            add_row(lessons, kind, decision.cues, gain, gain_again)
+            add_row(lessons, OPTION + 0, decision.cues, gain, gain_again)
     lessons.imagined += imagined.actions
 
 

@@ -1,10 +1,12 @@
 """From what the user gave as `--bot` to bots that tables can tell apart."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from os import PathLike, fspath
 
 from sim.commands.options import Bots
+from sim.experiment.side_wins import numbered_repeats
 from sim.inputs.errors import InputError
 from sim.inputs.user_files import split_address
 from sim.kit.contract import Bot
@@ -34,13 +36,10 @@ def is_python(bot: str | Callable[..., object]) -> bool:
 def told_apart(bots: Sequence[Bot]) -> list[Bot]:
     """Different bots of one name take the paths of their files, or failing that a number."""
     distinct = list(dict.fromkeys(bots))
-    names: dict[Bot, str] = {}
-    for bot in distinct:
-        shared = sum(other.name == bot.name for other in distinct) > 1
-        stem = name = str(bot.origin.get("file", bot.name)) if shared else bot.name
-        repeat = 1
-        while name in names.values():
-            repeat += 1
-            name = f"{stem} #{repeat}"
-        names[bot] = name
+    bots_named = Counter(bot.name for bot in distinct)
+    stems = (
+        str(bot.origin.get("file", bot.name)) if bots_named[bot.name] > 1 else bot.name
+        for bot in distinct
+    )
+    names = dict(zip(distinct, numbered_repeats(stems), strict=True))
     return [replace(bot, name=names[bot]) for bot in bots]

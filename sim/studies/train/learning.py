@@ -22,7 +22,7 @@ FEWEST_ROLLOUTS, MOST_LESSONS = 6, 600_000
 def learn(context: StudyContext, start: Bot, seconds: float) -> Recipe:
     """The start's weights, with a network that is fitted to about so much work on one core."""
     setup = context.setup
-    classrooms = [Classroom(context.under(each), "training") for each in _table_sizes(setup)]
+    classrooms = [Classroom(context.under(each)) for each in _table_sizes(setup)]
     first = UNTRAINED if start.policy == TUNED else setup.network_of(start)
     pupil = Recipe(setup.bots.recipe_of(start).weights, EXPERT, first, cues=setup.cues)
     games: list[LessonRows] = []

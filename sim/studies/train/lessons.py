@@ -74,8 +74,8 @@ class LessonSet:
 class Classroom:
     """A source of lessons under one set of rules, each time from fresh deals."""
 
-    def __init__(self, context: StudyContext, label: str) -> None:
-        self._context, self._label, self._played = context, label, 0
+    def __init__(self, context: StudyContext) -> None:
+        self._context, self._played = context, 0
         self._actions = max(1.0, actions_per_game(context))
         self.lesson_share = min(1.0, LESSONS_A_GAME / (DECISIONS_AN_ACTION * self._actions))
         self._games_a_rollout = LESSONS_A_GAME * OPTIONS_A_LESSON * ROLLOUT_LENGTH
@@ -90,7 +90,7 @@ class Classroom:
             pupil, policy="teacher", seconds=each, rollouts=rollouts, lesson_share=self.lesson_share
         )
         context = replace(self._context, bots=[teacher])
-        design = context.usual_rosters(self._label).with_own_deals()
+        design = context.usual_rosters("training").with_own_deals()
         plays = range(self._played, self._played + math.ceil(seconds / each))
         games = context.runner.run(study, design, plays, [context.setup], _lessons)
         imagined = sum(int(game.imagined[0]) for game in games)

@@ -29,8 +29,8 @@ def play(games):
     sim.bots("search", "tactician", abilities=False, plays=games, seed=1, jobs=1)
 play(2)
 start = time.process_time()
-play(12)
-print((time.process_time() - start) / 12)
+play(30)
+print((time.process_time() - start) / 30)
 """
 
 

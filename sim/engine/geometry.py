@@ -140,14 +140,21 @@ def next_leg(space: Space, start: Point, goal: Point, short: float, left: float)
     to_go = distance(start, goal) - short
     if to_go <= 0.0:
         return Leg(start, left, True)
-    aim = goal
-    for detours in range(MAX_DETOURS + 1):
+    # Worked out before it is known to be wanted: the processor does both at once.
+    straight = Leg(towards(start, goal, min(to_go, left)), max(0.0, left - to_go), True)
+    index = first_obstacle(space, start, goal)
+    return straight if index == CLEAR else detour(space, index, start, goal, left)
+
+
+def detour(space: Space, index: int, start: Point, aim: Point, left: float) -> Leg:
+    """The first leg of the way round that obstacle, and round any that stand in its way."""
+    for _ in range(MAX_DETOURS):
+        aim = corner_past(space.obstacles[index], start, aim)
         index = first_obstacle(space, start, aim)
         if index == CLEAR:
-            length = distance(start, aim) if detours else to_go
+            length = distance(start, aim)
             end = towards(start, aim, min(length, left))
-            return Leg(end, max(0.0, left - length), detours == 0 or length >= left)
-        aim = corner_past(space.obstacles[index], start, aim)
+            return Leg(end, max(0.0, left - length), length >= left)
     return Leg(start, left, True)
 
 

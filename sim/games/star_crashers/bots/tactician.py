@@ -91,8 +91,7 @@ def pursue(table: Table, scans: Scans, mind: Mind, ship: Ship, blip: Blip) -> Ac
         if drop_off.verb == Verb.DROP_OFF:
             return drop_off
     in_reach = is_in_reach(table, ship, blip)
-    if keeps_on(table, ship, blip):
-        mind.en_route = ship.id
+    mind.en_route = ship.id if keeps_on(table, ship, blip) else NOBODY
     if table.rules.hiding and not in_reach and should_hide(table, mind, ship):
         spot = hiding_place(table, ship, at(blip))
         if spot != at(ship):
@@ -113,9 +112,9 @@ def is_in_reach(table: Table, ship: Ship, blip: Blip) -> bool:
 
 def keeps_on(table: Table, ship: Ship, blip: Blip) -> bool:
     """Whether its next step towards the blip can teach it nothing, so that its plan will stand."""
-    surprises = blip.status == Status.FACE_DOWN or blip.encounter == Encounter.BLACK_HOLE
-    learns = surprises and is_in_reach(table, ship, blip)
-    return ship.berths == 0 and actions_left(ship) > 1 and not learns
+    surprises = (blip.status == Status.FACE_DOWN) | (blip.encounter == Encounter.BLACK_HOLE)
+    learns = surprises & is_in_reach(table, ship, blip)
+    return (ship.berths == 0) & (actions_left(ship) > 1) & (not learns)
 
 
 def plan_order(table: Table, mind: Mind) -> None:

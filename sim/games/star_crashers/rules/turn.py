@@ -21,9 +21,14 @@ from .state import GameState, Table
 
 def apply(game: GameState, action: Action) -> None:
     """Do the action, and play on until a player has something to decide or the game is over."""
-    table = game.table
-    if not is_legal(table, action):
+    if not is_legal(game.table, action):
         raise ValueError("The rules do not allow this action now.")
+    carry_out(game, action)
+
+
+def carry_out(game: GameState, action: Action) -> None:
+    """Without asking whether it is legal, as an imagined game need not."""
+    table = game.table
     log(game, Event.ACTION, action)
     if action.verb == Verb.DEPLOY:
         deploy(game, table.ships[action.ship])

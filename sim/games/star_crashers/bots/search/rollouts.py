@@ -16,7 +16,7 @@ from ...rules.pieces import NOBODY
 from ...rules.queries import same_team
 from ...rules.setup import Purpose, draw_blip, start_stream
 from ...rules.state import Ending, GameState, Rules, Scans, Scenario, Table
-from ...rules.turn import apply
+from ...rules.turn import carry_out
 from .. import tactician
 from ..decision import Option
 from ..expert.shortlist import adopt
@@ -88,7 +88,7 @@ def roll_out(
         tactician.next_to_act(table, game.scans[player], minds[player])
         tactician.put_first(minds[player], option.ship)
     else:
-        apply(game, adopt(table, minds[player], option))
+        carry_out(game, adopt(table, minds[player], option))
     horizon = NEAR if real.rules.scenario == Scenario.NONE and real.rules.triggers == 0 else FAR
     for ahead in range(horizon.rounds + 1):
         play_through(imagined, real.now.round_number + ahead)
@@ -100,7 +100,8 @@ def roll_out(
 def play_through(imagined: Imagined, round_number: int) -> None:
     game, now = imagined.game, imagined.game.table.now
     while now.ending == Ending.PLAYING and now.round_number <= round_number:
-        apply(game, tactician.choose(game.table, game.scans[now.seat], imagined.minds[now.seat]))
+        scans, mind = game.scans[now.seat], imagined.minds[now.seat]
+        carry_out(game, tactician.choose(game.table, scans, mind))
         imagined.actions += 1
 
 

@@ -18,7 +18,7 @@ from sim.runner.batch_sizes import BATCH_GAMES
 from sim.runner.batches import Runner
 
 GAME = find_game("star-crashers")
-BOTS = GAME.default_bot, "greedy"
+BOTS = "tactician", "greedy"
 REPEATS = 9
 EXPANSION = Path(__file__).parents[2] / "expansions/deep-space.toml"
 
@@ -73,7 +73,7 @@ def other_games():
     tasks = {}
     for game in (game for game in map(find_game, game_names()) if game is not GAME):
         setup = game.configure({})
-        context = StudyContext(Runner(game), setup, [setup.bot(game.default_bot)])
+        context = StudyContext(Runner(game), setup, [setup.bot(setup.default_bot)])
         game.load_engine([setup], context.bots, lambda: None)
         tasks[game.name] = partial(play, context)
     for name, (games,) in rates(tasks, REPEATS).items():

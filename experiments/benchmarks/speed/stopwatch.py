@@ -20,7 +20,7 @@ def configured(name, settings):
 def load(name, settings):
     game, setup = configured(name, settings)
     start = time.process_time()
-    game.load_engine([setup], [setup.bot(game.default_bot)], lambda: None)
+    game.load_engine([setup], [setup.bot("tactician")], lambda: None)
     return time.process_time() - start
 
 

@@ -59,7 +59,7 @@ def main(plays=200, seeds=8):
     setup = many_types(game)
 
     def context(seed):
-        return StudyContext(Runner(game, jobs=1), setup, [setup.bot(game.default_bot)], seed)
+        return StudyContext(Runner(game, jobs=1), setup, [setup.bot(setup.default_bot)], seed)
 
     def fresh_share(fleet, games):
         judge = context(FRESH_SEED)

@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 from sim.experiment.context import StudyContext
 from sim.runner.batches import Reducer
 from sim.runner.designs import Design
+from sim.runner.precision import Until
 from sim.stats.estimates import Estimate, average
 
 BLOCK_GAMES = 200_000
@@ -37,6 +38,10 @@ class Blocks(Generic[B]):
     def latest(self) -> B:
         return self.join(self.batches)
 
+    @property
+    def total_games(self) -> int:
+        return self.games + sum(games for games, _ in self.earlier)
+
     def estimates(self, method: Callable[[B], Mapping[K, Estimate]]) -> dict[K, Estimate]:
         assert method in self.methods
         earlier = [(games, found[method]) for games, found in self.earlier]
@@ -58,7 +63,7 @@ def play_in_blocks(
     reducer: Reducer[list[Any]],
     join: Callable[[list[Any]], B],
     methods: Sequence[Method[B]],
-    half_width: Callable[[Blocks[B]], float] | None,
+    until: Until[Blocks[B]],
 ) -> Blocks[B]:
     def play_block(block: range) -> Blocks[B]:
         batches = context.runner.run(study, design, block, [context.setup], reducer)
@@ -71,7 +76,7 @@ def play_in_blocks(
             total += play_block(block)
         return total
 
-    return context.in_stages(play, plays, design.cycle, half_width)
+    return context.in_stages(play, plays, design.cycle, until)
 
 
 def blocks_of(plays: range, cycle: int) -> list[range]:

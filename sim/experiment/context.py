@@ -18,7 +18,7 @@ from sim.kit.fleets import Fleet, by_partner, full_fleets, legal_fleets, team_si
 from sim.kit.full_fleets import FullFleets
 from sim.runner.batches import Reducer, Runner, T
 from sim.runner.designs import Design, Player, drawn_fleet, round_robin, same_fleet
-from sim.runner.precision import Goal, HalfWidth, play_in_stages
+from sim.runner.precision import Goal, Settling, Until, play_in_stages
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -98,30 +98,30 @@ class StudyContext:
         design: Design,
         plays: int,
         reducer: Reducer[T],
-        half_width: HalfWidth[T] | None = None,
+        until: Until[T] = None,
     ) -> T:
         """At least `plays` games; or if there is a main estimate, as many as `precision` needs."""
 
         def play(some: range) -> T:
             return self.runner.run(study, design, some, [self.setup], reducer)
 
-        return self.in_stages(play, plays, design.cycle, half_width)
+        return self.in_stages(play, plays, design.cycle, until)
 
-    def in_stages(
-        self, play: Callable[[range], T], plays: int, cycle: int, half_width: HalfWidth[T] | None
-    ) -> T:
-        return deque(self.stages(play, plays, cycle, half_width), maxlen=1).pop()
+    def in_stages(self, play: Callable[[range], T], plays: int, cycle: int, until: Until[T]) -> T:
+        return deque(self.stages(play, plays, cycle, until), maxlen=1).pop()
 
     def stages(
         self,
         play: Callable[[range], T],
         plays: int,
         cycle: int,
-        half_width: HalfWidth[T] | None,
+        until: Until[T],
         *,
         early: bool = False,
     ) -> Iterator[T]:
-        goal = Goal(self.precision, half_width) if self.precision and half_width else None
+        if isinstance(until, Settling):
+            return play_in_stages(play, plays, cycle, until, early=early)
+        goal = Goal(self.precision, until) if self.precision and until else None
         return play_in_stages(play, plays, cycle, goal, early=early)
 
     def full_fleets(self) -> FullFleets:

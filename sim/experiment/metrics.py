@@ -1,7 +1,7 @@
 """Metrics: the figures by which a game is described."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from operator import itemgetter
 from typing import Any, Literal, Protocol
@@ -9,6 +9,7 @@ from typing import Any, Literal, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from sim.experiment.luck import less_luck
 from sim.experiment.teams import by_team
 from sim.inputs.errors import unknown
 from sim.inputs.settings import name_meant
@@ -82,6 +83,8 @@ class Metric:
     """Picks out the plays that count, by their outcome under the last condition."""
     over: Measure | None = None
     """What its total is divided by, if not the games: it is then a ratio of two totals."""
+    column: str = ""
+    """Of the outcomes, if it only adds up or scales that one. The luck can then be taken off."""
 
     @property
     def words(self) -> str:
@@ -102,7 +105,9 @@ class Metric:
 
     def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
         counted = self.only_where(last) != 0 if self.only_where else np.ones(len(batch.plays))
-        total = batch.by_deal(self.of(outcomes, teams) * counted)
+        # The plays that are picked out were lucky in some way, but only until they parted.
+        steadier = less_luck(batch, outcomes, self.column, since=last if self.only_where else None)
+        total = batch.by_deal(self.of(steadier, teams) * counted)
         among = counted * self.over(outcomes) if self.over else counted
         return {"total": total, "games": batch.by_deal(among)}
 
@@ -176,15 +181,22 @@ def _first_seat_edge(outcomes: Outcomes) -> NDArray[Any]:
     return np.asarray(wins[:, 0] - 1 / wins.shape[1])
 
 
-ROUNDS = Metric("rounds", "rounds a game", "Rounds until the game ends", per_game("rounds"))
+ROUNDS = Metric(
+    "rounds", "rounds a game", "Rounds until the game ends", per_game("rounds"), column="rounds"
+)
 ACTIONS = Metric(
     "actions",
     "actions a game",
     "Actions that all of the players take",
     lambda outcomes: outcomes.seats["actions"].sum(axis=1),
+    column="actions",
 )
 MINUTES = Metric(
-    "minutes", "minutes a game", "Time at the table, from the actions taken", per_game("minutes")
+    "minutes",
+    "minutes a game",
+    "Time at the table, from the actions taken",
+    per_game("minutes"),
+    column="minutes",
 )
 TIES = Metric(
     "ties",
@@ -202,6 +214,7 @@ FIRST_SEAT_EDGE = Metric(
     of_teams=True,
     kind="edge",
     noun="the first seat's edge",
+    column="win_share",
 )
 CAPPED_GAMES = share_metric(
     CAPPED, "Games that the round cap cuts off", ended(CAPPED), "capped games"
@@ -211,7 +224,8 @@ CAPPED_GAMES = share_metric(
 def first_side_wins(name: str, side: str) -> Metric:
     """The metric that such a game lists first."""
     meaning = f"Games that {side} wins, a draw counting half"
-    return share_metric(name, meaning, of_seat("win_share", 0), f"the wins of {side}")
+    wins = share_metric(name, meaning, of_seat("win_share", 0), f"the wins of {side}")
+    return replace(wins, column="win_share")
 
 
 WINS = first_side_wins("wins", "the first side")
@@ -223,7 +237,9 @@ def score_metrics(word: str) -> tuple[Metric, Metric]:
     """The score and the winning margin, in a game that counts its score in that word."""
     lead = "The lead of the winning player or team over the runner-up"
     return (
-        Metric(f"{word}s", f"{word}s a player", "The final score", per_player("score")),
+        Metric(
+            f"{word}s", f"{word}s a player", "The final score", per_player("score"), column="score"
+        ),
         Metric("margin", f"{word}s a game", lead, _margin, True, noun="the winning margin"),
     )
 

@@ -6,6 +6,7 @@ from itertools import chain, count
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.effects import EFFECT
+from sim.experiment.luck import wins_less_luck
 from sim.experiment.metrics import Totals, numbered
 from sim.experiment.needs import AN_OPPONENT, BOUGHT_ROSTERS
 from sim.experiment.results import Results
@@ -22,7 +23,7 @@ class SideWins:
     names: tuple[str, ...]
 
     def totals(self, batch: Batch, outcomes: Outcomes, teams: Teams, last: Outcomes) -> Totals:
-        return side_totals(batch, {"wins": outcomes.seats["win_share"]}, len(self.names), teams)
+        return side_totals(batch, {"wins": wins_less_luck(batch, outcomes)}, len(self.names), teams)
 
     def joined(self, by_condition: Sequence[Totals]) -> Totals:
         return numbered(by_condition)

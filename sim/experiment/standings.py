@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from sim.experiment.luck import SCORE, WINS, less_luck
 from sim.experiment.teams import of_first_partner, pooled
 from sim.kit.contract import Outcomes, Setup
 from sim.runner.designs import Batch
@@ -26,13 +27,14 @@ def team_fleets(setup: Setup, batch: Batch) -> NDArray[Any]:
 
 
 def by_side(setup: Setup, batch: Batch, outcomes: Outcomes) -> Sides:
-    """For a design in which every side plays every game."""
+    """Less the luck, for a design in which every side plays every game."""
+    outcomes = less_luck(batch, outcomes, WINS, SCORE)
     plays = np.arange(len(batch.plays))[:, None]
     team_of = np.argsort(of_first_partner(batch.sides, setup.teams), axis=1, kind="stable")
     games = batch.by_deal(np.ones(plays.shape))
     wins, scores = (
         batch.by_deal(pooled(outcomes.seats[column], setup.teams)[plays, team_of]) / games
-        for column in ("win_share", "score")
+        for column in (WINS, SCORE)
     )
     fleets = team_fleets(setup, batch)[plays, team_of][batch.starts]
     return Sides(fleets.astype(np.int16), wins, scores)

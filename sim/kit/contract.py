@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -25,6 +26,7 @@ from sim.kit.bots.views import View
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.driver import Chooser, Driver, Match
 from sim.kit.journal import Details, Journal
+from sim.kit.luck_weights import LuckWeights
 from sim.kit.parameters import BaseOptions, Change, Parameter
 from sim.kit.playing import interpret, play_compiled
 from sim.kit.tuning import Tuning
@@ -161,6 +163,8 @@ class Outcomes:
     """(plays,), by name: how often each of a designer's abilities was used."""
     lessons: Sequence[LessonRows] = ()
     """From each play, if a teacher was seated."""
+    luck: Mapping[str, NDArray[np.float64]] = field(default_factory=dict)
+    """For some columns, by name and in the same shape: sums of surprises, on any scale."""
 
 
 class Setup(ABC):
@@ -209,6 +213,8 @@ class Setup(ABC):
     """
     tuning = Tuning()
     default_bot = TUNED
+    luck_weights: LuckWeights | None = None
+    """In a game whose state has a `luck`."""
 
     def __init__(self, settings: Mapping[str, object]) -> None:
         self._typed = typed_settings(settings)
@@ -225,7 +231,7 @@ class Setup(ABC):
     def _journal(self) -> Journal: ...
 
     @abstractmethod
-    def _outcomes(self, results: NDArray[np.void]) -> Outcomes:
+    def outcomes_of(self, results: NDArray[np.void]) -> Outcomes:
         """From an array of the driver's `result` records."""
 
     @classmethod
@@ -316,6 +322,16 @@ class Setup(ABC):
         """
         return self._remade(overlay(self._typed, flatten(settings)))
 
+    @property
+    def keeps_luck(self) -> bool:
+        return self.luck_weights is not None
+
+    def without_luck(self) -> "Setup":
+        """The same games, a little sooner, for whoever wants only what happened in them."""
+        raw = copy(self)
+        raw.luck_weights = None
+        return raw
+
     def remixed(self, mix: Mapping[str, int]) -> "Setup":
         """The same game with this deck."""
         return self
@@ -340,13 +356,13 @@ class Setup(ABC):
         """
         if compiled and can_compile(schedule.bots):
             results, lessons = play_compiled(self, schedule)
-            return replace(self._outcomes(results), lessons=lessons)
-        return self._outcomes(interpret(self, schedule))
+            return replace(self.outcomes_of(results), lessons=lessons)
+        return self.outcomes_of(interpret(self, schedule))
 
     def watch(self, schedule: Schedule) -> tuple[Outcomes, list[Details]]:
         """Play a schedule of one game without compiling, and return its journal's events too."""
         journal = self._journal()
-        return self._outcomes(interpret(self, schedule, journal.record)), journal.events
+        return self.outcomes_of(interpret(self, schedule, journal.record)), journal.events
 
     @cached_property
     def engine_rules(self) -> Any:
@@ -361,6 +377,8 @@ class Setup(ABC):
         """A match under these rules, as dataclasses, waiting for the driver's `begin`."""
         match = self.blank_match(*self.board)
         copy_into(match.game.table.rules, self.engine_rules)
+        if self.keeps_luck:
+            match.game.luck.is_kept = True
         return match
 
     def engine_rosters(self, fleets: NDArray[np.int64]) -> NDArray[np.int64]:

@@ -35,27 +35,35 @@ def interpret(
     return to_records(setup.driver.result, results)
 
 
+class CompiledPlay:
+    """A schedule, ready for the compiled engine. Each game's result is blank until it is played."""
+
+    def __init__(self, setup: "Setup", schedule: "Schedule") -> None:
+        self._setup, self._key = setup, schedule.key
+        self.results = copies(_blank_result(setup.driver.result), len(schedule.deals))
+        bots = list(dict.fromkeys(schedule.bots))
+        self._styles = to_records(setup.driver.style, [setup.style(bot) for bot in bots])
+        self._deals, self._rosters, seated = _arrays(setup, schedule)
+        self._seated = np.array([bots.index(bot) for bot in schedule.bots], np.int64)[seated]
+        self.match = match_record(setup)
+
+    def play(self, some: slice) -> None:
+        deals, rosters, seated = self._deals[some], self._rosters[some], self._seated[some]
+        plays = deals, rosters, self._styles, seated, self.results[some]
+        self._setup.driver.compiled(self.match, self._setup.seats, self._key, *plays)
+
+
 def play_compiled(setup: "Setup", schedule: "Schedule") -> tuple[Records, list[LessonRows]]:
     """With the lessons of each game, if a teacher is seated."""
-    results = copies(_blank_result(setup.driver.result), len(schedule.deals))
-    bots = list(dict.fromkeys(schedule.bots))
-    styles = to_records(setup.driver.style, [setup.style(bot) for bot in bots])
-    deals, rosters, seated = _arrays(setup, schedule)
-    seated = np.array([bots.index(bot) for bot in schedule.bots], np.int64)[seated]
-    match = match_record(setup)
-
-    def play(some: slice) -> None:
-        plays = deals[some], rosters[some], styles, seated[some], results[some]
-        setup.driver.compiled(match, setup.seats, schedule.key, *plays)
-
-    if not any(bot.lesson_share for bot in bots):
-        play(slice(None))
-        return results, []
+    games = CompiledPlay(setup, schedule)
+    if not any(bot.lesson_share for bot in schedule.bots):
+        games.play(slice(None))
+        return games.results, []
     lessons = []
-    for number in range(len(deals)):  # a match has room for the lessons of one game
-        play(slice(number, number + 1))
-        lessons.append(collect(match[0]["lessons"]))
-    return results, lessons
+    for number in range(len(schedule.deals)):  # a match has room for the lessons of one game
+        games.play(slice(number, number + 1))
+        lessons.append(collect(games.match[0]["lessons"]))
+    return games.results, lessons
 
 
 def match_record(setup: "Setup") -> Records:
@@ -63,6 +71,8 @@ def match_record(setup: "Setup") -> Records:
     with _PREPARING:
         match = _blank_matches(setup.blank_match, *setup.board).fresh()
         match["game"]["table"]["rules"] = setup.rules_record
+        if setup.keeps_luck:
+            match["game"]["luck"]["is_kept"] = True
     return match
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from sim.experiment.context import StudyContext
+from sim.experiment.luck import less_luck, wins_less_luck
 from sim.experiment.metrics import Metric
 from sim.experiment.teams import of_first_partner, pooled
 from sim.kit.contract import Outcomes
@@ -41,11 +42,13 @@ class Tallied:
         cls, gauge: "TallyGauge", teams: Teams, batch: Batch, played: Sequence[Outcomes]
     ) -> "Tallied":
         totals: dict[Hashable, Floats] = {"games": np.ones(len(batch.plays))}
-        wins = pooled(played[0].seats["win_share"], teams)
+        wins = pooled(wins_less_luck(batch, played[0]), teams)
         frequencies = {}
         for place, target in enumerate(gauge.targets):
             if isinstance(target.metric, Metric):
-                totals[place] = target.metric.of(played[0], teams).astype(np.float64)
+                columns = () if target.percentile else (target.metric.column,)
+                outcomes = less_luck(batch, played[0], *columns)
+                totals[place] = target.metric.of(outcomes, teams).astype(np.float64)
                 if target.percentile:
                     frequencies[place] = Frequencies.of(totals[place])
                 continue

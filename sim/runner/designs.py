@@ -7,6 +7,7 @@ so any one of them can be rebuilt.
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, combinations, combinations_with_replacement, permutations, product
 from typing import Any, Protocol
 
@@ -63,6 +64,10 @@ class Batch:
     lineup: Ints
     """Which of the design's line-ups each deal has."""
     lineups: int
+
+    @cached_property
+    def games_by_deal(self) -> Ints:
+        return np.diff(self.starts, append=len(self.plays))
 
     def by_deal(self, per_play: NDArray[Any]) -> NDArray[np.float64]:
         """Totals over the plays of each deal."""

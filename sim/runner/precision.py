@@ -1,4 +1,4 @@
-"""Playing in stages, until an interval is narrow enough. Only its width counts, never its place."""
+"""Playing in stages: until an interval is narrow enough, or until some verdicts are settled."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -21,16 +21,20 @@ GROWTH = 8
 """The most by which one look multiplies the games: an early width is itself rough."""
 SPARE = 1.02
 EARLIEST_STAGE = 300
+MOST_LOOKS = 3
 
 
 @dataclass(frozen=True)
 class Goal(Generic[T]):
-    """How narrow the intervals must become."""
+    """How narrow the intervals must become. Only their width counts, never their place."""
 
     precision: float
     half_width: HalfWidth[T]
 
-    def plays_needed(self, total: T, played: int) -> float:
+    def first_look(self, usual: int) -> float:
+        return min(usual, FIRST_LOOK)
+
+    def plays_needed(self, total: T, played: int, usual: int) -> float:
         """In all, by the next look. No more than were played, if it is time to stop."""
         width = self.half_width(total)
         if not width > self.precision or (math.isinf(width) and played >= HOPELESS):
@@ -46,8 +50,39 @@ class Goal(Generic[T]):
         return played * min(times, GROWTH)
 
 
+@dataclass(frozen=True)
+class Settling(Generic[T]):
+    """Looks that each double the games, up to the usual number, while that may settle more.
+
+    Their sizes are fixed beforehand, so a verdict that is corrected for `looks` holds at any.
+    """
+
+    may_settle: Callable[[T, float], bool]
+    """Whether some verdict is in doubt that so many times the games are likely to settle."""
+
+    @staticmethod
+    def looks(usual: int) -> int:
+        return min(MOST_LOOKS, max(1, (usual // FIRST_LOOK).bit_length()))
+
+    def first_look(self, usual: int) -> float:
+        return usual / (1 << (self.looks(usual) - 1))
+
+    def plays_needed(self, total: T, played: int, usual: int) -> float:
+        goes_on = played < usual and self.may_settle(total, usual / played)
+        return min(usual, 2 * played) if goes_on else played
+
+
+Until = HalfWidth[T] | Settling[T] | None
+"""What may end a run: its main estimates' width, if a precision was asked for; or its verdicts."""
+
+
 def play_in_stages(
-    play: Callable[[range], T], usual: int, cycle: int, goal: Goal[T] | None, *, early: bool = False
+    play: Callable[[range], T],
+    usual: int,
+    cycle: int,
+    goal: Goal[T] | Settling[T] | None,
+    *,
+    early: bool = False,
 ) -> Iterator[T]:
     """The total after each stage. `play` is given consecutive plays, in whole cycles.
 
@@ -59,10 +94,10 @@ def play_in_stages(
         return math.ceil(plays / cycle) * cycle
 
     total: T | None = None
-    played, wanted = 0, whole(min(usual, FIRST_LOOK) if goal else usual)
+    played, wanted = 0, whole(goal.first_look(usual) if goal else usual)
     while played < wanted:
         stop = min(wanted, whole(max(EARLIEST_STAGE, 2 * played))) if early else wanted
         more, played = play(range(played, stop)), stop
         yield (total := more if total is None else total + more)
         if goal and played == wanted:
-            wanted = whole(goal.plays_needed(total, played))
+            wanted = whole(goal.plays_needed(total, played, usual))

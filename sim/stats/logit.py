@@ -23,6 +23,8 @@ class Contests:
     """(games, seats): each row sums to 1, and a tie is a fraction of a win."""
     starts: NDArray[np.int64]
     """The first game of each deal."""
+    weights: Floats
+    """(deals,)"""
 
 
 def fit_logit(batches: Sequence[Contests]) -> Fit:
@@ -55,6 +57,8 @@ def _slopes(batches: Sequence[Contests], coefficients: Floats) -> tuple[Floats, 
         chances = np.exp(strength - strength.max(axis=0))
         chances /= chances.sum(axis=0)
         centred = features - np.einsum("sg,isg->ig", chances, features)[:, None]
-        scores.append(np.add.reduceat(np.einsum("gs,isg->gi", batch.wins, centred), batch.starts))
-        information += np.einsum("isg,jsg->ij", centred * chances, centred)
+        weights = np.repeat(batch.weights, np.diff(batch.starts, append=len(batch.wins)))
+        by_game = np.einsum("sg,isg->gi", batch.wins.T * weights, centred)
+        scores.append(np.add.reduceat(by_game, batch.starts))
+        information += np.einsum("isg,jsg->ij", centred * (chances * weights), centred)
     return np.concatenate(scores), information

@@ -50,7 +50,7 @@ class SpaceRaceSetup(Setup):
     def _journal(self) -> SpaceRaceJournal:
         return SpaceRaceJournal(self.rules)
 
-    def _outcomes(self, results: NDArray[np.void]) -> Outcomes:
+    def outcomes_of(self, results: NDArray[np.void]) -> Outcomes:
         seats = results["seats"]
         winners = seats["score"] == seats["score"].max(axis=1, keepdims=True)
         by_seat = {

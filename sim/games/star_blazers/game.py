@@ -70,7 +70,7 @@ class StarBlazersSetup(Setup):
     def _journal(self) -> StarBlazersJournal:
         return StarBlazersJournal(self.rules, self.cards)
 
-    def _outcomes(self, results: NDArray[np.void]) -> Outcomes:
+    def outcomes_of(self, results: NDArray[np.void]) -> Outcomes:
         arrived = results["ending"] == Ending.ARRIVED
         by_seat = {
             "score": np.column_stack([results["parsecs"], results["damage"]]),

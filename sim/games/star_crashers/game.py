@@ -25,7 +25,6 @@ from sim.kit.playing import match_record
 from .abilities import ABILITIES, own_abilities
 from .bots.expert.cues import NAMES, cue_names
 from .bots.mind import Mind, Style
-from .bots.odds import learn_odds
 from .bots.own.view import StarCrashersView
 from .bots.search.delegate import Delegate
 from .bots.weights import TUNING, Weights
@@ -38,7 +37,9 @@ from .engine_rules import engine_rules
 from .expansion.effects import read_effects
 from .expansion.wording import in_words, title_of
 from .journal import StarCrashersJournal
+from .luck_weights import LUCK_WEIGHTS
 from .options import MAX_SEATS, Options
+from .rules.odds import learn_odds
 from .rules.pieces import OWN_ABILITIES
 from .rules.state import MAX_FLEET, Ending, Rules, Source
 from .scenarios import ban_on
@@ -59,7 +60,7 @@ class StarCrashersSetup(Setup):
     driver = DRIVER
     bots = BotCatalogue(WEIGHT_FILES, ("random", "greedy"), rollout_seconds=0.001)
     view_type, python_seconds = StarCrashersView, 0.2
-    tuning = TUNING
+    tuning, luck_weights = TUNING, LUCK_WEIGHTS
     options: Options
     fleet_limit = MAX_FLEET
 
@@ -99,7 +100,10 @@ class StarCrashersSetup(Setup):
     def blank_match(cls, *board: Any) -> StarCrashersMatch:
         # The minds share one lot of odds, which nothing changes.
         minds = [Mind(odds_tables=learn_odds(*board)) for _ in range(MAX_SEATS)]
-        return StarCrashersMatch(minds=minds)
+        match = StarCrashersMatch(minds=minds)
+        match.game.luck_watch.odds = learn_odds(*board)
+        match.game.luck.weights = LUCK_WEIGHTS.numbers
+        return match
 
     @property
     def board(self) -> tuple[int, ...]:
@@ -219,7 +223,7 @@ class StarCrashersSetup(Setup):
         names = [ship.name for ship in self.ships]
         return StarCrashersJournal(self.rules, names, self.sources, self.effects)
 
-    def _outcomes(self, results: NDArray[np.void]) -> Outcomes:
+    def outcomes_of(self, results: NDArray[np.void]) -> Outcomes:
         seats = results["seats"][:, : self.seats]
         winners = self._leaders(seats["score"] * ABOVE_TIE_BREAKS + seats["tie_break"])
         wins = winners / winners.sum(axis=1, keepdims=True)
@@ -246,7 +250,13 @@ class StarCrashersSetup(Setup):
             for bit, ability in self.ability_bits.items()
             if ability.units
         }
-        return Outcomes(by_game, by_seat, endings, details, uses)
+        luck = self._luck(results["fortunes"]) if self.keeps_luck else {}
+        return Outcomes(by_game, by_seat, endings, details, uses, luck=luck)
+
+    def _luck(self, fortunes: NDArray[np.void]) -> dict[str, NDArray[np.float64]]:
+        luck = LUCK_WEIGHTS.by_column(fortunes, self.teams)
+        rounds, minutes = (luck[name].sum(axis=1) for name in ("rounds", "actions"))
+        return luck | {"rounds": rounds, "minutes": minutes, "hits": luck["crippled"]}
 
     def _accounts(self) -> dict[str, int]:
         """The place of each source. A blip's own effect has its name, and pays as the blip."""

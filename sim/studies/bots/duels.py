@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from sim.engine.streams import key_for
 from sim.experiment.context import Condition, StudyContext
 from sim.experiment.experiment import Experiment
+from sim.experiment.luck import SCORE, WINS, less_luck
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
 from sim.experiment.teams import by_team, of_first_partner
@@ -97,8 +98,12 @@ def sources_in(tally: Tally) -> list[str]:
 
 
 def _totals(fleets: int, batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
-    columns = by_team(outcomes, teams).seats
-    standing, differing = _standing(columns), _differing(batch, outcomes)
+    columns, differing = by_team(outcomes, teams).seats, _differing(batch, outcomes)
+    steadier = _standing(by_team(less_luck(batch, outcomes, WINS, SCORE), teams).seats)
+    # Where the games of a deal are all alike, their luck cancels anyway, and without rounding.
+    differs = np.repeat(differing, batch.games_by_deal)[:, None]
+    standing = {n: np.where(differs, steadier[n], raw) for n, raw in _standing(columns).items()}
+    standing[SCORE] = columns[SCORE]
     groups: dict[Group, NDArray[np.bool_]] = {DIFFERING: differing}
     groups |= {fleet: batch.lineup * fleets // batch.lineups == fleet for fleet in range(fleets)}
     totals: Totals = {}
@@ -119,7 +124,7 @@ def _standing(columns: Columns) -> Columns:
     score = columns["score"]
     others = (score.sum(axis=1, keepdims=True) - score) / (score.shape[1] - 1)
     figures = {"games": np.ones(score.shape), "lead": score - others}
-    return {**figures, "win_share": columns["win_share"], "score": score}
+    return {**figures, WINS: columns[WINS]}
 
 
 def _sources(columns: Columns) -> Columns:
@@ -130,6 +135,6 @@ def _sources(columns: Columns) -> Columns:
 
 def _differing(batch: Batch, outcomes: Outcomes) -> NDArray[np.bool_]:
     """For each deal, whether any count of any seat depended on which bot sat where."""
-    first = np.repeat(batch.starts, np.diff(batch.starts, append=len(batch.plays)))
+    first = np.repeat(batch.starts, batch.games_by_deal)
     counts = np.column_stack([*outcomes.games.values(), *outcomes.seats.values()])
     return batch.by_deal((counts != counts[first]).any(axis=1)) > 0

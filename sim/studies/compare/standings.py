@@ -9,6 +9,7 @@ import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Condition, StudyContext, Tables
 from sim.experiment.experiment import Experiment
+from sim.experiment.luck import WINS, less_luck
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.needs import AN_OPPONENT, ANY_GAME, fitting
 from sim.experiment.results import Results
@@ -71,6 +72,8 @@ def standings_tables(experiment: Experiment, results: Results, fleets: Sequence[
 
 
 def _totals(sides: int, batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
+    # Scores keep their luck, so that they are the sum of the sources that explain them.
+    outcomes = less_luck(batch, outcomes, WINS)
     lost = 1 - outcomes.seats["win_share"].sum(axis=1, keepdims=True)
     columns = {
         "win_share": outcomes.seats["win_share"],

@@ -131,4 +131,4 @@ def _share(deals: float, seats: float, wins: float, ss: float, sw: float, ww: fl
     share = wins / seats
     spread = max(0.0, ww - 2 * share * sw + share**2 * ss)
     variance = spread / seats**2 * deals / max(1, deals - 1)
-    return Share(min(1.0, share), variance, int(deals) - 1, int(deals))
+    return Share(min(1.0, max(0.0, share)), variance, int(deals) - 1, int(deals))

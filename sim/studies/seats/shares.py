@@ -7,6 +7,7 @@ import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.experiment import Experiment
+from sim.experiment.luck import wins_less_luck
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.teams import pooled
 from sim.kit.contract import Outcomes, Setup
@@ -39,7 +40,7 @@ def _shares(tally: Tally, teams: Teams) -> list[Share]:
 
 
 def seat_totals(batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
-    wins = batch.by_deal(pooled(outcomes.seats["win_share"], teams))
+    wins = batch.by_deal(pooled(wins_less_luck(batch, outcomes), teams))
     return {
         "games": batch.by_deal(np.ones(len(batch.plays))),
         **{("seat", team): column for team, column in enumerate(wins.T)},

@@ -92,7 +92,7 @@ class Classroom:
         context = replace(self._context, bots=[teacher])
         design = context.usual_rosters("training").with_own_deals()
         plays = range(self._played, self._played + math.ceil(seconds / each))
-        games = context.runner.run(study, design, plays, [context.setup], _lessons)
+        games = context.runner.run(study, design, plays, [context.setup.without_luck()], _lessons)
         imagined = sum(int(game.imagined[0]) for game in games)
         self._games_a_rollout = max(1.0, imagined / (self._actions * len(plays) * rollouts))
         self._played = plays.stop

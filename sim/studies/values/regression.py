@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
 from statistics import mean
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sim.experiment.blocks import Blocks, Method, play_in_blocks
 from sim.experiment.context import StudyContext
+from sim.experiment.luck import WINS, less_luck
 from sim.experiment.standings import Sides, by_side, joined, team_fleets
 from sim.experiment.teams import of_first_partner, pooled
 from sim.inputs.errors import InputError
@@ -18,16 +21,22 @@ from sim.kit.contract import Outcomes, Setup
 from sim.kit.fleets import full_fleets
 from sim.runner.batches import Reducer
 from sim.runner.designs import Batch, Design, Ints
+from sim.runner.precision import Settling
 from sim.stats.estimates import Estimate, widest
 from sim.stats.fits import Fit, Floats, NoFit
 from sim.stats.linear import Regression, centred
 from sim.stats.logit import Contests, fit_logit
+from sim.studies.values.telling_deals import TellingDeals
 
 BUDGET_SPREAD = Fraction(2, 7)
 """Among fleets of one budget, a ship's worth cannot be told from its cost."""
+TO_A_PRECISION = ": to a precision"
+"""Such games have other fleets, so they need a name of their own to be replayed by."""
 
 Uses = dict[str, dict[Hashable, Floats]]
 """By ability, and then by deal: its `uses`, and the `units` that had it."""
+Weights = Callable[[Ints], Floats]
+"""What each of some deals counts for in a fit."""
 Batches = list[tuple[Contests, Sides, Uses]]
 
 
@@ -69,7 +78,7 @@ class ValueRegression:
 
     @cached_property
     def _least_squares(self) -> Fit:
-        return Regression(self.features()).fit(centred(self.sides.scores))
+        return Regression(self.features()).fit(self.within_deals(self.sides.scores))
 
     def by_credits(self) -> Fit:
         return self._in_points(self._least_squares, self.fielded)
@@ -78,7 +87,15 @@ class ValueRegression:
         """(deals, sides, terms). Every side has sat everywhere, so the seats need none."""
         ships = self.sides.fleets[..., self.fielded]
         bots = np.broadcast_to(self.bot_terms, (len(ships), *self.bot_terms.shape))
-        return centred(np.concatenate([ships, bots], axis=2))
+        return self.within_deals(np.concatenate([ships, bots], axis=2))
+
+    def within_deals(self, by_side: NDArray[Any]) -> Floats:
+        """(deals, sides, …), centred, and scaled so that least squares weighs each deal."""
+        return np.asarray((centred(by_side).T * self._root_weights).T)
+
+    @cached_property
+    def _root_weights(self) -> Floats:
+        return np.sqrt(np.concatenate([contests.weights for contests, _, _ in self.batches]))
 
     def values(self) -> dict[int, Estimate]:
         return self._by_unit(self.by_wins)
@@ -119,29 +136,41 @@ def play_for_values(
     *,
     main: bool = False,
     also: Sequence[Method[ValueRegression]] = (),
+    until: Settling[ValueGames] | None = None,
 ) -> ValueGames:
     """Runs with one label share their deals. A `main` one plays to the context's precision."""
     design = values_design(context, label)
-    reducer, join = _reducer_and_join(context.setup, design)
-    methods, half_width = (ValueRegression.values, *also), _half_width if main else None
-    return play_in_blocks(context, study, design, plays, reducer, join, methods, half_width)
+    weights_of: Weights = _even
+    if main and context.precision:
+        telling, study = telling_deals(context, label), study + TO_A_PRECISION
+        design, weights_of = telling.design, telling.weights
+    reducer, join = _reducer_and_join(context.setup, design, weights_of)
+    methods, goal = (ValueRegression.values, *also), _half_width if main else until
+    return play_in_blocks(context, study, design, plays, reducer, join, methods, goal)
+
+
+def telling_deals(context: StudyContext, label: str) -> TellingDeals:
+    return TellingDeals(values_design(context, label), sizes(context.setup))
+
+
+def _even(deals: Ints) -> Floats:
+    return np.ones(len(deals))
 
 
 def regression_on(context: StudyContext, deals: range, study: str) -> ValueRegression:
     """For pairing one block with the same under other rules."""
     design = values_design(context, "values")
-    reducer, join = _reducer_and_join(context.setup, design)
+    reducer, join = _reducer_and_join(context.setup, design, _even)
     plays = range(deals.start * design.cycle, deals.stop * design.cycle)
     return join(context.runner.run(study, design, plays, [context.setup], reducer))
 
 
 def _reducer_and_join(
-    setup: Setup, design: Design
+    setup: Setup, design: Design, weights_of: Weights
 ) -> tuple[Reducer[Batches], Callable[[Batches], ValueRegression]]:
     terms = _bot_terms(design)
-    return partial(_reduce, setup, fielded_units(setup), terms), partial(
-        ValueRegression, setup, terms
-    )
+    reducer = partial(_reduce, setup, fielded_units(setup), terms, weights_of)
+    return reducer, partial(ValueRegression, setup, terms)
 
 
 def _half_width(games: ValueGames) -> float:
@@ -198,6 +227,7 @@ def _reduce(
     setup: Setup,
     fielded: Sequence[int],
     bot_terms: Ints,
+    weights_of: Weights,
     batch: Batch,
     played: Sequence[Outcomes],
 ) -> Batches:
@@ -207,19 +237,21 @@ def _reduce(
     later_places = np.broadcast_to(np.eye(places)[:, 1:], (games, places, places - 1))
     bots = bot_terms[of_first_partner(batch.sides, teams)]
     features = np.concatenate([team_fleets(setup, batch)[..., fielded], later_places, bots], 2)
-    wins = pooled(played[0].seats["win_share"], teams).astype(np.float64)
-    contests = Contests(features.astype(np.int8), wins, batch.starts)
-    return [(contests, by_side(setup, batch, played[0]), _uses(setup, batch, played[0]))]
+    outcomes = less_luck(batch, played[0], WINS)
+    wins = pooled(outcomes.seats[WINS], teams).astype(np.float64)
+    weights = weights_of(batch.schedule.deals[batch.starts])
+    contests = Contests(features.astype(np.int8), wins, batch.starts, weights)
+    return [(contests, by_side(setup, batch, outcomes), _uses(setup, batch, outcomes, weights))]
 
 
-def _uses(setup: Setup, batch: Batch, outcomes: Outcomes) -> Uses:
+def _uses(setup: Setup, batch: Batch, outcomes: Outcomes, weights: Floats) -> Uses:
     if not outcomes.uses:
         return {}
     fleets = team_fleets(setup, batch)
     return {
         ability.name: {
-            "uses": batch.by_deal(outcomes.uses[ability.name]),
-            "units": batch.by_deal(fleets[..., ability.units].sum(axis=(1, 2))),
+            "uses": weights * batch.by_deal(outcomes.uses[ability.name]),
+            "units": weights * batch.by_deal(fleets[..., ability.units].sum(axis=(1, 2))),
         }
         for ability in setup.abilities
         if ability.name in outcomes.uses

@@ -13,7 +13,7 @@ from sim.experiment.context import Tables
 from sim.kit.contract import Setup
 from sim.stats.estimates import Estimate
 from sim.stats.fits import NoFit
-from sim.stats.linear import Regression, centred
+from sim.stats.linear import Regression
 from sim.stats.verdicts import Verdicts
 from sim.studies.values.regression import ValueRegression, anchors, budgets, sizes
 
@@ -119,7 +119,7 @@ class _Worth:
 
     def __init__(self, games: ValueRegression) -> None:
         self._games, self._values = games, games.by_wins()
-        self._scores = centred(games.sides.scores)
+        self._scores = games.within_deals(games.sides.scores)
         self._regression = Regression(np.dstack([games.features(), *_crowding(games)]))
         places, self._points = anchors(games.setup, games.fielded)
         self._scale = self._regression.fit(self._scores).total(places)
@@ -129,7 +129,7 @@ class _Worth:
 
         Taking that much out leaves its value without the company.
         """
-        term = centred(held.times)
+        term = self._games.within_deals(held.times)
         if term.any(axis=1).sum() < FEWEST_DEALS:
             return {}
         extra = self._regression.added_term(term, self._scores).over(self._scale, self._points)
@@ -147,7 +147,7 @@ def _crowding(games: ValueRegression) -> list[NDArray[Any]]:
     """Any ship adds less to a bigger fleet. Without a term for that, all company would seem bad."""
     totals = (games.sides.fleets[..., games.fielded] * [*sizes(games.setup).values()]).sum(axis=2)
     can_bend = len(budgets(games.setup)) > 2 and len(np.unique(totals)) > 2
-    return [centred(np.square(totals - totals.mean()))] if can_bend else []
+    return [games.within_deals(np.square(totals - totals.mean()))] if can_bend else []
 
 
 def _repeats(games: ValueRegression) -> Iterator[_Held]:

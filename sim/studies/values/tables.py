@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
 
 import pandas as pd
@@ -9,14 +10,17 @@ import pandas as pd
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.effects import FAIR_WITHIN
 from sim.kit.contract import Unit
+from sim.runner.precision import Settling
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE, Verdicts
 from sim.studies.bots.duels import duel_condition
 from sim.studies.values.ability_use import misusing_units, use_duels, use_tables, uses_for_each_unit
 from sim.studies.values.regression import (
+    TO_A_PRECISION,
     ValueGames,
     ValueRegression,
     play_for_values,
+    telling_deals,
     values_design,
 )
 from sim.studies.values.synergies import ESCORTED, Split, splits, synergy_figures, synergy_tables
@@ -25,6 +29,7 @@ PRICE = Verdicts(under="overpriced", within="fair", over="underpriced")
 METHODS = Verdicts(under="disagree", within="agree", over="disagree")
 UNPRICED = "unpriced"
 NO_UNITS: Mapping[int, str] = MappingProxyType({})
+_OF_ANOTHER_BOT = ["value", "value_low", "value_high", "verdict"]
 TOO_BIG = "its rulebook cost is beyond these budgets"
 
 
@@ -43,21 +48,31 @@ def play_values(context: StudyContext, plays: int) -> ValueGames:
 
 
 def checked_values(context: StudyContext, games: ValueGames, plays: int) -> Tables:
-    """These games' values, beside a second method's, and another bot's from so many more."""
+    """These games' values, beside a second method's, and another bot's from up to `plays` more."""
     withheld = misusing_units(context, plays)
     tables = values_tables(games, withheld)
     tables |= use_tables(games.estimates(uses_for_each_unit), context.setup)
     values = tables["values"].join(_second_method(games, withheld))
     for study, other in _second_opinions(context).items():
-        again = play_for_values(other, plays, study, main=True, also=[synergy_figures])
-        theirs = values_tables(again, withheld)["values"][
-            ["value", "value_low", "value_high", "verdict"]
-        ]
+        most = min(plays, games.total_games)
+        looks = Settling.looks(most)
+        until = Settling(partial(_may_settle, looks))
+        again = play_for_values(other, most, study, also=[synergy_figures], until=until)
+        theirs = values_tables(again, withheld, looks)["values"][_OF_ANOTHER_BOT]
         values = values.assign(other_bot=other.bots[0].name).join(theirs.add_prefix("other_"))
         sure = ~values[["verdict", "other_verdict"]].isin([TOO_CLOSE, NOT_MEASURED]).any(axis=1)
         differ = (values["verdict"] != values["other_verdict"]) | _far_apart(values)
         values["bots_differ"] = sure & differ
     return tables | {"values": values}
+
+
+def _may_settle(looks: int, games: ValueGames, times: float) -> bool:
+    values, units = games.estimates(ValueRegression.values), games.latest.setup.units
+    priced = ((values[u], float(cost)) for u in values if (cost := units[u].cost) is not None)
+    return not values or any(
+        PRICE.may_settle(value, cost, FAIR_WITHIN * cost, looks * len(values), times)
+        for value, cost in priced
+    )
 
 
 def _far_apart(values: pd.DataFrame) -> "pd.Series[bool]":
@@ -68,14 +83,19 @@ def _far_apart(values: pd.DataFrame) -> "pd.Series[bool]":
 
 def values_conditions(context: StudyContext) -> list[Condition]:
     """Everything that `ship_values` plays."""
-    contexts = {"values": context, **_second_opinions(context)}
+    others = {"values": context, **_second_opinions(context)}.items()
     return [
-        *(Condition(name, c.setup, values_design(c, "values")) for name, c in contexts.items()),
+        *(Condition(name, c.setup, values_design(c, "values")) for name, c in others),
+        Condition(
+            f"values{TO_A_PRECISION}", context.setup, telling_deals(context, "values").design
+        ),
         *(duel_condition(context, duel) for duel in use_duels(context).values()),
     ]
 
 
-def values_tables(games: ValueGames, withheld: Mapping[int, str] = NO_UNITS) -> Tables:
+def values_tables(
+    games: ValueGames, withheld: Mapping[int, str] = NO_UNITS, looks: int = 1
+) -> Tables:
     """Each ship's value and verdict, and what company does to them. `withheld` says why not."""
     values, found = games.estimates(ValueRegression.values), games.estimates(synergy_figures)
     latest, tried = games.latest, splits(found)
@@ -88,7 +108,7 @@ def values_tables(games: ValueGames, withheld: Mapping[int, str] = NO_UNITS) -> 
         if (split := _telling_split(units[u], value, tried)) is not None
     }
     table = pd.DataFrame(
-        _row(unit, values[u], len(values)) | _verdict_by_company(unit, u in telling)
+        _row(unit, values[u], looks * len(values)) | _verdict_by_company(unit, u in telling)
         if u in values
         else _unmeasured(unit, failures.get(u, unit.banned or TOO_BIG))
         for u, unit in enumerate(units)

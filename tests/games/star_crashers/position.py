@@ -27,12 +27,12 @@ from sim.engine.records import copy_into
 from sim.engine.streams import key_for
 from sim.games.star_crashers.bots import greedy, tactician
 from sim.games.star_crashers.bots.mind import Mind
-from sim.games.star_crashers.bots.odds import learn_odds
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.driver import StarCrashersMatch
 from sim.games.star_crashers.rules import enemies, layout, movement, queries, rounds
 from sim.games.star_crashers.rules.action import END_TURN, NOWHERE, Action, Verb
 from sim.games.star_crashers.rules.legal import is_legal, targets_a_blip
+from sim.games.star_crashers.rules.odds import learn_odds
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Status
 from sim.games.star_crashers.rules.setup import set_up
 from sim.games.star_crashers.rules.state import Ending

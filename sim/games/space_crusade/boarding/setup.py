@@ -129,7 +129,7 @@ class BoardingSetup(CrusadeSetup):
     def _journal(self) -> BoardingJournal:
         return BoardingJournal(self.options, self.profiles, self.layout)
 
-    def _outcomes(self, results: NDArray[np.void]) -> Outcomes:
+    def outcomes_of(self, results: NDArray[np.void]) -> Outcomes:
         options = self.options
         game_counts = GAME_COUNTS + CAMPAIGN_COUNTS if options.campaign else GAME_COUNTS
         seat_counts = SEAT_COUNTS + CAREER_COUNTS if options.campaign else SEAT_COUNTS

@@ -80,7 +80,7 @@ class SkirmishSetup(CrusadeSetup):
     def _journal(self) -> SkirmishJournal:
         return SkirmishJournal(self.rules, self.profiles, self.pieces)
 
-    def _outcomes(self, results: NDArray[np.void]) -> Outcomes:
+    def outcomes_of(self, results: NDArray[np.void]) -> Outcomes:
         seats, scores = results["seats"], results["scores"]
         winners = results["loser"][:, None] != np.arange(self.seats)
         shares = winners / winners.sum(axis=1, keepdims=True)

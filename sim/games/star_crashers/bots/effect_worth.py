@@ -23,12 +23,12 @@ from ..rules.effects.tokens import change_in_tokens, is_token_deed
 from ..rules.firing.deeds import can_fire_at
 from ..rules.firing.rolling import dice_for, has_roll, may_reroll
 from ..rules.firing.shifting import can_shift, destination, is_random, shifted
+from ..rules.odds import contest, pool_index
 from ..rules.pieces import NOBODY, Role, Ship, Status, is_crippled, is_hostile, is_in_space
 from ..rules.queries import actions_left, same_team
 from ..rules.ranges import adjacent, aim_at, full_move, in_inches, within_a_stick
 from ..rules.state import ADJACENT, Scans, Table
 from .mind import Mind
-from .odds import contest, pool_index
 from .prices import ACTION, HIT
 from .worth import game_left
 

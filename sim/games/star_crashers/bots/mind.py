@@ -9,11 +9,11 @@ from sim.kit.bots.network import Network
 from sim.kit.bots.policies import Policy
 
 from ..rules.effect_records import MAX_BROUGHT
+from ..rules.odds import OddsTables
 from ..rules.pieces import NOBODY, UNLIMITED, Ship
 from ..rules.state import BLIP_SLOTS, MAX_BLIP_TYPES, MAX_SHIPS, Table
 from .chart import Chart
 from .decision import Decision
-from .odds import OddsTables
 from .weights import Weights
 
 

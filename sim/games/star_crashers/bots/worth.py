@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from ..rules.blips.wrecks import can_activate
 from ..rules.dice import boarding_dice, escape_dice, gun_dice, repair_dice
+from ..rules.odds import Chances, contest, pool_index
 from ..rules.pieces import NOBODY, Blip, BlipType, Encounter, Role, Ship
 from ..rules.queries import has_ram_left, same_team
 from ..rules.state import Scans, Table
 from .chart import closeness
 from .mind import Mind, Sort
-from .odds import Chances, contest, count_unseen, pool_index, ram_odds, shot_odds
+from .odds import count_unseen, ram_odds, shot_odds
 
 SORTS = len(Sort)
 PLENTY = 4.0

@@ -10,6 +10,7 @@ from .effects.before_rolls import after_roll, awaits_rolls, before_roll, shot_at
 from .effects.noting import note, note_dice
 from .events import Event
 from .ledger import earner, pay, resolve
+from .luck import Pool, note_contest
 from .movement import drop_emissaries
 from .pieces import NOBODY, Role, Ship, Status, is_crippled, is_hostile
 from .ranges import within_a_stick
@@ -37,14 +38,13 @@ def roll_shot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> Con
         dice -= attacker.shoot + attacker.extra_dice
         before_roll(game, attacker, defender)
         dice = max(1, dice + attacker.shoot + attacker.extra_dice)
-    attack = roll(
-        game.ship_dice[attacker.id], dice, rerolls(attacker, attacker.rerolls.shoot), sides
-    )
-    defence_dice = shot_defence_dice(defender)
-    defence = roll(
-        game.ship_dice[defender.id], defence_dice, rerolls(defender, defender.rerolls.defend), sides
-    )
+    guns = Pool(dice, rerolls(attacker, attacker.rerolls.shoot))
+    armour = Pool(shot_defence_dice(defender), rerolls(defender, defender.rerolls.defend))
+    attack = roll(game.ship_dice[attacker.id], guns.dice, guns.reroll, sides)
+    defence = roll(game.ship_dice[defender.id], armour.dice, armour.reroll, sides)
     contest = oppose(attack, defence, game.table.rules.dice, sides)
+    if game.luck.is_kept:
+        note_contest(game, attacker, defender, guns, armour, contest.lead)
     log(game, Event.SHOT, attacker, defender, attack, defence, contest)
     after_roll(game.table)
     attacker.attacked = True
@@ -56,11 +56,13 @@ def roll_ram(game: GameState, attacker: Ship, defender: Ship) -> Contest:
     rules, sides = game.table.rules, game.table.rules.die_sides
     if awaits_rolls(game.table):
         before_roll(game, attacker, defender)
-    dice = ram_dice(rules, attacker)
-    attack = roll(game.ship_dice[attacker.id], dice, rerolls(attacker, attacker.rerolls.ram), sides)
-    defence_dice, again = ram_defence_dice(rules, defender), rerolls_against_rams(rules, defender)
-    defence = roll(game.ship_dice[defender.id], defence_dice, again, sides)
+    prow = Pool(ram_dice(rules, attacker), rerolls(attacker, attacker.rerolls.ram))
+    armour = Pool(ram_defence_dice(rules, defender), rerolls_against_rams(rules, defender))
+    attack = roll(game.ship_dice[attacker.id], prow.dice, prow.reroll, sides)
+    defence = roll(game.ship_dice[defender.id], armour.dice, armour.reroll, sides)
     contest = oppose(attack, defence, rules.dice, sides)
+    if game.luck.is_kept:
+        note_contest(game, attacker, defender, prow, armour, contest.lead)
     log(game, Event.RAM, attacker, defender, attack, defence, contest)
     after_roll(game.table)
     attacker.attacked = attacker.rammed = True

@@ -6,6 +6,7 @@ from sim.kit.events import log
 from .effect_records import When
 from .effects.noting import note_blip
 from .events import Event
+from .luck import Happening, note_look
 from .pieces import NOBODY, Blip, Role, Ship, Status
 from .ranges import within_a_stick
 from .state import GameState, Source, Table
@@ -33,7 +34,9 @@ def move_in_list(table: Table, blip: Blip, to: int) -> None:
     table.live[to] = blip.id
 
 
-def turn_face_up(game: GameState, blip: Blip) -> None:
+def turn_face_up(game: GameState, blip: Blip, revealer: Ship) -> None:
+    if game.luck.is_kept:
+        note_look(game, revealer, blip, Happening.FLIP + 0)
     table = game.table
     table.hidden_count -= 1
     move_in_list(table, blip, table.hidden_count)

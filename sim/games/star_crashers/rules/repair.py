@@ -8,6 +8,7 @@ from .effect_records import When
 from .effects.noting import note, note_dice
 from .events import Event
 from .ledger import pay
+from .luck import Happening, Pool, Work, note_work
 from .pieces import NOBODY, Ship, is_crippled
 from .queries import starbase_can_repair
 from .ranges import is_docked
@@ -15,13 +16,16 @@ from .state import GameState, Source, Table
 from .variants import earns_goodwill, pay_goodwill
 
 
-def successes(game: GameState, ship: Ship, dice: int, reroll: bool, needed: int) -> int:
+def successes(game: GameState, ship: Ship, dice: int, reroll: bool, needed: int, work: Work) -> int:
     sides = game.table.rules.die_sides
     needed = max(1, min(needed, sides))
-    attempt = roll(game.ship_dice[ship.id], dice, rerolls(ship, reroll), sides)
+    reroll = rerolls(ship, reroll)
+    attempt = roll(game.ship_dice[ship.id], dice, reroll, sides)
     pool = against_number(attempt, needed, sides)
     log(game, Event.ROLL, ship, attempt, pool, needed)
     count = at_least(pool, needed, sides)
+    if game.luck.is_kept:
+        note_work(game, ship, work, Pool(dice, reroll), needed, count)
     if count == 0:
         since = game.pending.count
         note(game, When.FAILED + 0, ship, NOBODY + 0)
@@ -29,9 +33,9 @@ def successes(game: GameState, ship: Ship, dice: int, reroll: bool, needed: int)
     return count
 
 
-def repair_roll(game: GameState, ship: Ship) -> int:
+def repair_roll(game: GameState, ship: Ship, work: Work) -> int:
     needed = game.table.rules.repair_on - ship.easy_repair
-    return successes(game, ship, repair_dice(ship), ship.rerolls.repair, needed)
+    return successes(game, ship, repair_dice(ship), ship.rerolls.repair, needed, work)
 
 
 def mend(game: GameState, ship: Ship, hits: int) -> int:
@@ -56,7 +60,7 @@ def repair(game: GameState, ship: Ship, patient: Ship) -> None:
         mend(game, ship, ship.damage)
         note(game, When.REPAIRED + 0, ship, patient.id)
         return
-    hits = repair_roll(game, ship)
+    hits = repair_roll(game, ship, Work(Happening.REPAIR + 0, (patient.id == table.station) + 0, 0))
     if hits > 0:
         note(game, When.REPAIRED + 0, ship, patient.id)
     if patient.id == table.station:

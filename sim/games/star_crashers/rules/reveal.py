@@ -30,7 +30,7 @@ from .state import GameState
 
 def flip(game: GameState, blip: Blip, revealer: Ship) -> None:
     """The revealer is a player's ship, or a pirate, which only meteors and the Leviathan mind."""
-    turn_face_up(game, blip)
+    turn_face_up(game, blip, revealer)
     log(game, Event.FLIP, revealer, blip)
     meet(game, blip, revealer, earner(revealer))
 

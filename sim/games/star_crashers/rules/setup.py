@@ -18,6 +18,7 @@ from .events import Event
 from .firing.going_off import mark_time
 from .layout import lay_blips, lay_scenery, surround_starbase
 from .ledger import pay
+from .luck import begin_luck
 from .movement import board
 from .pieces import NOBODY, Ship
 from .queries import has_room_for
@@ -70,6 +71,8 @@ def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
         graveyard.set_up(table)
     elif table.rules.scenario == Scenario.HOSTILE_TAKEOVER:
         hostile_takeover.set_up(game)
+    if game.luck.is_kept:
+        begin_luck(game)
     log(game, Event.SET_UP)
     for seat in range(table.rules.players):
         pay(game, seat, table.rules.seat_credits[seat], Source.SEAT + 0)

@@ -7,6 +7,7 @@ from enum import IntEnum
 from sim.engine.geometry import Space
 from sim.engine.records import part, python_only, slots
 from sim.engine.streams import Stream
+from sim.kit.luck import Fortunes, Luck
 
 from ..options import MAX_BLIPS, MAX_SEATS, Options
 from .effect_records import (
@@ -20,6 +21,7 @@ from .effect_records import (
     Step,
     Tallies,
 )
+from .odds import OddsTables
 from .pieces import NOBODY, Blip, BlipType, Ship
 
 MAX_FLEET = 32
@@ -257,6 +259,19 @@ class GameResult:
     uses: list[int] = slots(int, MAX_EFFECTS)
     """How often each effect of the players' ships went off."""
     seats: list[SeatResult] = slots(SeatResult, MAX_SEATS)
+    fortunes: Fortunes = part(Fortunes)
+
+
+@dataclass(slots=True)
+class LuckWatch:
+    """What is needed to tell the kit's `Luck` of this game's surprises."""
+
+    odds: OddsTables = part(OddsTables)
+    unseen: list[int] = slots(int, MAX_BLIP_TYPES)
+    """By type, the blips of the deck that nobody has looked at."""
+    usual_pay: float = 1.0
+    prospects: list[float] = slots(float, MAX_SEATS)
+    """By team, the credits that it can hope for from each blip."""
 
 
 @dataclass(slots=True)
@@ -286,4 +301,6 @@ class GameState:
     """For setting up."""
     result: GameResult = part(GameResult)
     blank: Blank = part(Blank)
+    luck_watch: LuckWatch = part(LuckWatch)
+    luck: Luck = part(Luck)
     watcher: Callable[..., None] | None = python_only()

@@ -4,13 +4,16 @@ from sim.experiment import metrics as common
 from sim.experiment.metrics import Metric, per_game, per_player, share_metric
 
 CREDITS, MARGIN = common.score_metrics("credit")
-HITS = Metric("hits", "hits a player", "Hits that a player's ships take", per_player("hits"))
+HITS = Metric(
+    "hits", "hits a player", "Hits that a player's ships take", per_player("hits"), column="hits"
+)
 CRIPPLED = Metric(
     "crippled",
     "ships a player",
     "Times that a player's ships are crippled",
     per_player("crippled"),
     noun="crippled ships",
+    column="crippled",
 )
 LEAD_CHANGES = Metric(
     "lead_changes",

@@ -6,13 +6,14 @@ from sim.kit.events import log
 
 from ..events import Event
 from ..ledger import pay_of, resolve
+from ..luck import Happening, work_at
 from ..pieces import Blip, Role, Ship
 from ..repair import repair_roll
 from ..state import GameState, Table
 
 
 def salvage(game: GameState, ship: Ship, blip: Blip) -> None:
-    found = repair_roll(game, ship)
+    found = repair_roll(game, ship, work_at(game, blip, Happening.SALVAGE + 0))
     if found > 0:
         resolve(game, blip, ship, found * pay_of(game, blip))
         if game.table.rules.salvaged_ammunition:

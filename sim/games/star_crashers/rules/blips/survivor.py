@@ -4,11 +4,14 @@ from sim.kit.events import log
 
 from ..events import Event
 from ..ledger import pay_of, resolve
+from ..luck import Happening, note_look
 from ..pieces import NOBODY, Blip, Ship
 from ..state import GameState
 
 
 def scan(game: GameState, ship: Ship, blip: Blip, seat: int) -> None:
+    if game.luck.is_kept:
+        note_look(game, ship, blip, Happening.SCAN + 0)
     game.scans[seat].types[blip.id] = game.face_down[blip.id]
     log(game, Event.SCAN, ship, blip)
 

@@ -6,6 +6,7 @@ from sim.kit.events import log
 from ..dice import escape_dice
 from ..events import Event
 from ..ledger import pay_of, resolve, set_status
+from ..luck import Happening, work_at
 from ..movement import place
 from ..pieces import NOBODY, Blip, Encounter, Ship, Status
 from ..repair import repair_roll, successes
@@ -24,14 +25,16 @@ def trap(game: GameState, blip: Blip, ship: Ship) -> None:
 def escape(game: GameState, ship: Ship, way_out: Point) -> None:
     blip = game.table.blips[ship.trap]
     needed = game.table.rules.escape_on - ship.easy_escape
-    if successes(game, ship, escape_dice(ship), ship.rerolls.escape, needed) > 0:
+    work = work_at(game, blip, Happening.ESCAPE + 0)
+    if successes(game, ship, escape_dice(ship), ship.rerolls.escape, needed, work) > 0:
         release(game, blip, ship)
         if blip.encounter == Encounter.BLACK_HOLE:
             place(game, ship, way_out)
 
 
 def rescue(game: GameState, ship: Ship, raystorm: Blip) -> None:
-    if repair_roll(game, ship) > 0:
+    work = work_at(game, raystorm, Happening.RESCUE + 0)
+    if repair_roll(game, ship, work) > 0:
         release(game, raystorm, ship)
 
 

@@ -266,7 +266,7 @@ def do_to_blip(game: GameState, occasion: Occasion, step: Step, amount: int, bli
     elif deed == Deed.SCAN:
         scan(game, doer, blip, occasion.seat)
     elif doer.role == Role.FLEET and is_in_space(doer):
-        turn_face_up(game, blip)
+        turn_face_up(game, blip, doer)
         log(game, Event.FLIP, doer, blip)
         # From afar it is out of harm's way, but a scenario's blips and a designer's need a finder.
         finder = doer.id if blip.encounter >= Encounter.PRISONERS else table.station

@@ -1,0 +1,82 @@
+"""Taking the luck off a batch's outcomes, which leaves their means as they are and far less noise.
+
+Each deal's luck is scaled by a slope that is fitted on the other deals of its batch. That slope
+cannot depend on the deal's own dice, so what is taken off has a mean of exactly zero.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.kit.contract import Outcomes
+from sim.runner.designs import Batch
+from sim.stats.tally import Floats
+
+WINS, SCORE = "win_share", "score"
+SURE_SLOPE = 4
+"""Standard errors by which a slope must clear zero. A doubtful one would add more than it takes."""
+HOPELESS, ENOUGH_TO_TELL = 0.03, 100
+"""A side that wins under this share of so many games has next to no noise, and would gain some."""
+_NO_SPREAD = 1e-9
+
+
+def less_luck(
+    batch: Batch, outcomes: Outcomes, *columns: str, since: Outcomes | None = None
+) -> Outcomes:
+    """With the luck off those of these columns that have any. Only their means make sense then.
+
+    `since` is the batch under other rules. Only the luck after two games part ways is taken off.
+    """
+    games, seats = dict(outcomes.games), dict(outcomes.seats)
+    for name in (name for name in columns if name in outcomes.luck):
+        table = games if name in games else seats
+        figures, luck = table[name].astype(np.float64), outcomes.luck[name]
+        if since is not None:
+            figures, luck = figures - {**since.games, **since.seats}[name], luck - since.luck[name]
+        noise = _noise(batch, figures, luck)
+        if name == WINS:
+            noise *= _is_contested(batch, outcomes.seats[WINS])[:, None]
+        table[name] = table[name] - noise
+    left = {name: luck for name, luck in outcomes.luck.items() if name not in columns}
+    return replace(outcomes, games=games, seats=seats, luck=left)
+
+
+def wins_less_luck(batch: Batch, outcomes: Outcomes) -> Floats:
+    """(plays, seats)"""
+    return less_luck(batch, outcomes, WINS).seats[WINS]
+
+
+def _noise(batch: Batch, figures: Floats, luck: Floats) -> Floats:
+    """The table's mean and the seats' leads have a slope each, so wins still add up to one."""
+    if figures.ndim == 1:
+        return _fitted(batch, figures[None], luck[None])[0]
+    figures, luck = np.ascontiguousarray(figures.T), np.ascontiguousarray(luck.T)
+    mean, mean_luck = figures.mean(axis=0, keepdims=True), luck.mean(axis=0, keepdims=True)
+    return (_fitted(batch, mean, mean_luck) + _fitted(batch, figures - mean, luck - mean_luck)).T
+
+
+def _fitted(batch: Batch, figures: Floats, luck: Floats) -> Floats:
+    """All are (rows, plays). The luck, times the slope that the other deals give."""
+    terms = np.stack([luck, figures, luck * luck, luck * figures, figures * figures]).mean(axis=1)
+    by_deal = np.add.reduceat(terms, batch.starts, axis=1)
+    x, y, xx, xy, yy = by_deal.sum(axis=1, keepdims=True) - by_deal
+    games = np.maximum(1, len(batch.plays) - batch.games_by_deal)
+    xx, xy, yy = xx - x * x / games, xy - x * y / games, yy - y * y / games
+    is_sure = (np.minimum(xx, yy) > _NO_SPREAD) & (games * xy * xy > SURE_SLOPE**2 * xx * yy)
+    slopes = np.divide(xy, xx, out=np.zeros(len(xx)), where=is_sure)
+    return np.asarray(luck * np.repeat(slopes, batch.games_by_deal))
+
+
+def _is_contested(batch: Batch, wins: Floats) -> NDArray[np.bool_]:
+    """(plays,): whether no side is hopeless, by the other deals."""
+    deals, sides = len(batch.starts), batch.sides.max() + 1
+    cells = np.repeat(np.arange(deals), batch.games_by_deal)[:, None] * sides + batch.sides
+
+    def on_other_deals(weights: Floats | None) -> Floats:
+        own = np.bincount(cells.ravel(), weights, deals * sides).reshape(deals, sides)
+        return np.asarray(own.sum(axis=0) - own)
+
+    won, seated = on_other_deals(wins.ravel()), on_other_deals(None)
+    is_hopeless = (won < HOPELESS * seated) & (seated >= ENOUGH_TO_TELL)
+    return np.repeat(~is_hopeless.any(axis=1), batch.games_by_deal)

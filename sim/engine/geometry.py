@@ -4,13 +4,13 @@ Only + - * / and square roots are used, which every machine rounds alike.
 """
 
 from dataclasses import dataclass
-from math import sqrt
+from math import inf, sqrt
 from typing import NamedTuple, Protocol
 
 from sim.engine.records import slots
 from sim.engine.streams import Stream, between
 
-MAX_OBSTACLES = 65
+MAX_OBSTACLES, AT_ONCE = 65, 4
 CLEAR = -1
 
 SKIM = 0.01
@@ -57,7 +57,7 @@ class Space:
     length: float = 0.0
     width: float = 0.0
     obstacle_count: int = 0
-    obstacles: list[Circle] = slots(Circle, MAX_OBSTACLES)
+    obstacles: list[Circle] = slots(Circle, MAX_OBSTACLES + AT_ONCE)
 
 
 def at(place: Place) -> Point:
@@ -109,16 +109,24 @@ def first_obstacle(space: Space, start: Point, goal: Point) -> int:
     """The first obstacle on the straight line between two free spots, or `CLEAR`."""
     dx, dy = goal.x - start.x, goal.y - start.y
     squared = dx * dx + dy * dy
-    first, nearest = CLEAR, squared
-    for index in range(space.obstacle_count):
-        obstacle = space.obstacles[index]
-        ox, oy = obstacle.x - start.x, obstacle.y - start.y
-        # Both are scaled by the line's length, which saves a square root.
-        along, across = ox * dx + oy * dy, ox * dy - oy * dx
-        touches = across * across < obstacle.radius * obstacle.radius * squared
-        if touches & (along > 0.0) & (along < nearest):
+    first, nearest, met = CLEAR, squared, 0
+    # Most lines are clear, and the processor can look at a whole set of obstacles at once.
+    for index in range((space.obstacle_count + AT_ONCE - 1) & -AT_ONCE):
+        is_met = meeting(space.obstacles[index], start, dx, dy) < squared
+        met |= is_met & (index < space.obstacle_count)
+    for index in range(space.obstacle_count if met else 0):
+        along = meeting(space.obstacles[index], start, dx, dy)
+        if along < nearest:
             first, nearest = index, along
     return first
+
+
+def meeting(obstacle: Circle, start: Point, dx: float, dy: float) -> float:
+    """How far on the line that way meets it, if it does, times the length of (dx, dy)."""
+    ox, oy = obstacle.x - start.x, obstacle.y - start.y
+    along, across = ox * dx + oy * dy, ox * dy - oy * dx
+    touches = across * across < obstacle.radius * obstacle.radius * (dx * dx + dy * dy)
+    return along if touches & (along > 0.0) else inf
 
 
 def in_sight(space: Space, start: Point, goal: Point) -> bool:

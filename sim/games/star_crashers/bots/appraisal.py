@@ -9,7 +9,7 @@ from ..rules.pieces import ACTIONS_PER_TURN, NOBODY, Blip, Encounter, Ship, Stat
 from ..rules.queries import actions_left
 from ..rules.ranges import full_move
 from ..rules.state import Scans, Table
-from .chart import FAR, Chart, in_lanes, in_sticks, squared_to, up_to, whole
+from .chart import FAR, Chart, in_sticks, squared_to, up_to, whole
 from .mind import Mind, Note
 from .survey import chart_friends, is_backed_up
 from .using import chance_to_clear
@@ -55,11 +55,12 @@ def best_errand(table: Table, scans: Scans, mind: Mind, ship: Ship, anywhere: bo
     if mind.charted_for != ship.id:
         chart_friends(table, mind, ship)
     start = start_of(table, mind.style.weights, ship, anywhere)
-    best, top = best_face_down(table, scans, mind, ship, start)
+    plot_trips(mind.chart, mind.style.weights, start, table.rules.stick)
+    best, top = best_face_down(table, scans, mind, ship)
     for index in range(table.hidden_count, table.live_count):
         blip = table.blips[table.live[index]]
         if blip.status == Status.OPEN and blip.id != ship.trap:
-            mind.notes[blip.id].score = score = score_face_up(table, mind, ship, blip, start)
+            mind.notes[blip.id].score = score = score_face_up(table, mind, ship, blip)
             best = blip.id if score > top else best
             top = score if score > top else top
     mind.best_score = top
@@ -79,13 +80,12 @@ def start_of(table: Table, weights: Weights, ship: Ship, anywhere: bool) -> Star
     )
 
 
-def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship, start: Start) -> Errand:
+def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship) -> Errand:
     weights, chart = mind.style.weights, mind.chart
     best, top = NOBODY, -inf
     if table.hidden_count == 0:
         return Errand(best, top)
     unseen_worth = weigh_face_down(table, mind, ship)
-    weigh_exploring(chart, weights, start, table.rules.stick)
     for index in range(table.hidden_count):
         blip = table.blips[table.live[index]]
         note, seen = mind.notes[blip.id], scans.types[blip.id]
@@ -99,17 +99,21 @@ def best_face_down(table: Table, scans: Scans, mind: Mind, ship: Ship, start: St
     return Errand(best, top)
 
 
-def weigh_exploring(chart: Chart, weights: Weights, start: Start, stick: float) -> None:
+def plot_trips(chart: Chart, weights: Weights, start: Start, stick: float) -> None:
     flip_now, backed_up, rival_first = weights.flip_now, weights.backed_up, weights.rival_first
-    for row in range(in_lanes(chart.hidden_count)):
+    for row in range(chart.rows):
         trip = trip_to(chart, row, start)
         flip = (flip_now + backed_up * is_backed_up(chart, row, stick)) * (trip.spare >= 0.0)
         chart.exploring[row] = trip.worth + flip - rival_first * trip.behind_rival
+        chart.sticks[row], chart.spare[row], chart.worth[row] = trip.sticks, trip.spare, trip.worth
+        chart.behind_friend[row], chart.behind_rival[row] = trip.behind_friend, trip.behind_rival
 
 
-def score_face_up(table: Table, mind: Mind, ship: Ship, blip: Blip, start: Start) -> float:
+def score_face_up(table: Table, mind: Mind, ship: Ship, blip: Blip) -> float:
     weights, note = mind.style.weights, mind.notes[blip.id]
-    trip = trip_to(mind.chart, note.row, start)
+    chart, row = mind.chart, note.row
+    behind = chart.behind_friend[row], chart.behind_rival[row]
+    trip = Trip(chart.sticks[row], chart.spare[row], behind[0], behind[1], chart.worth[row])
     score = trip.worth + mind.pay_worth[blip.type] + weights.marker * blip.markers
     score -= weights.leave_to_friend * trip.behind_friend
     score -= weights.rival_first_open * trip.behind_rival

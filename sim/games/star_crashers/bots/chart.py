@@ -45,6 +45,12 @@ class Chart:
     rival_sticks: list[float] = slots(float, ROWS)
     appeal: list[float] = slots(float, ROWS)
     """The part of a score that is the same for every ship."""
+    sticks: list[float] = slots(float, ROWS)
+    spare: list[float] = slots(float, ROWS)
+    behind_friend: list[float] = slots(float, ROWS)
+    behind_rival: list[float] = slots(float, ROWS)
+    worth: list[float] = slots(float, ROWS)
+    """The acting ship's `Trip` to each."""
     exploring: list[float] = slots(float, ROWS)
     """The worth of the acting ship's trip there, were the blip face down."""
 

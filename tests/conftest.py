@@ -29,9 +29,10 @@ def pytest_sessionfinish():
 
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
-    """So that no test resumes from the batches of an earlier, interrupted one."""
+    """So that no test resumes from an earlier one, nor finds two runs alike by remembering one."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("BLIPSIM_CACHE_MB", "0")
         yield
 
 

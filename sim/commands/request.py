@@ -42,6 +42,7 @@ from sim.page.wording import sentences
 from sim.runner.batch_sizes import default_plays
 from sim.runner.batches import Runner
 from sim.runner.cluster import Cluster
+from sim.runner.remembering import memory
 from sim.runner.resuming import Checkpoints, NoCheckpoints
 
 MOST_PLAYS = 1_000_000_000
@@ -190,7 +191,7 @@ class Request:
         fleets = () if given.fleet is None else legal_fleets(self.fleets, self.setup)
         self._check_out()
         self.options |= {"bot": names, "fixed_seats": fixed, "seed": seed}
-        runner = Runner(self.game, jobs, progress(), self._checkpoints(), cluster)
+        runner = Runner(self.game, jobs, progress(), self._checkpoints(), cluster, memory())
         runner.progress.has_read(self.read)
         metrics, precision = self.game_studies.metrics_under(self.setup), self._precision()
         return StudyContext(runner, self.setup, bots, seed, fixed, precision, metrics, fleets)

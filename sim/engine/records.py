@@ -8,10 +8,11 @@ Never assign one record to another: that aliases when interpreted, and does not 
 """
 
 import dataclasses
+import hashlib
 import typing
 from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 import numpy as np
@@ -94,13 +95,21 @@ def _assigned_and_filled(cls: type) -> tuple[list[str], list[str]]:
 
 
 def to_records(cls: type, values: list[Any]) -> NDArray[np.void]:
-    """Dataclasses as an array of records."""
-    return np.array(_as_tuples(values), dtype=record_type(cls))
+    """Dataclasses as an array of records. Equal ones have equal bytes, between the fields too."""
+    records = np.zeros(len(values), record_type(cls))
+    for place, value in enumerate(values):
+        records[place] = _as_tuples(value)
+    return records
+
+
+def as_bytes(records: NDArray[np.void]) -> NDArray[np.uint8]:
+    """A view with a row for each. NumPy would copy records field by field."""
+    return records.view(np.uint8).reshape(len(records), records.itemsize)
 
 
 def copies(record: NDArray[np.void], count: int) -> NDArray[np.void]:
-    """Of an array of one record. As bytes, since NumPy would copy it field by field."""
-    return record.view(np.uint8).reshape(1, -1).repeat(count, axis=0).view(record.dtype)[:, 0]
+    """Of an array of one record."""
+    return as_bytes(record).repeat(count, axis=0).view(record.dtype)[:, 0]
 
 
 class Blanks:
@@ -110,6 +119,10 @@ class Blanks:
         record = to_records(type(blank), [blank])
         self._type, whole = record.dtype, record.tobytes()
         self._start = np.frombuffer(whole.rstrip(b"\0"), np.uint8)
+
+    @cached_property
+    def digest(self) -> bytes:
+        return hashlib.sha256(self._start.data).digest()
 
     def fresh(self) -> NDArray[np.void]:
         """Zeros cost next to nothing until they are used, so the last of them are not copied."""

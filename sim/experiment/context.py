@@ -87,9 +87,11 @@ class StudyContext:
         """Each set of rules with its own players and rosters."""
         return {name: self.under(setup).condition(name, label) for name, setup in setups.items()}
 
-    def conditions_together(self, name: str, setups: Mapping[K, Setup]) -> dict[K, Condition]:
-        """Rules that suit the same rosters, to be played together on deals of their own."""
-        design = self.usual_rosters(name)
+    def conditions_together(
+        self, name: str, setups: Mapping[K, Setup], label: str | None = None
+    ) -> dict[K, Condition]:
+        """Rules that suit the same rosters, to be played together. By default the deals are new."""
+        design = self.usual_rosters(name if label is None else label)
         return {key: Condition(name, setup, design) for key, setup in setups.items()}
 
     def play(

@@ -70,13 +70,7 @@ def _fitted(batch: Batch, figures: Floats, luck: Floats) -> Floats:
 
 def _is_contested(batch: Batch, wins: Floats) -> NDArray[np.bool_]:
     """(plays,): whether no side is hopeless, by the other deals."""
-    deals, sides = len(batch.starts), batch.sides.max() + 1
-    cells = np.repeat(np.arange(deals), batch.games_by_deal)[:, None] * sides + batch.sides
-
-    def on_other_deals(weights: Floats | None) -> Floats:
-        own = np.bincount(cells.ravel(), weights, deals * sides).reshape(deals, sides)
-        return np.asarray(own.sum(axis=0) - own)
-
-    won, seated = on_other_deals(wins.ravel()), on_other_deals(None)
+    own = (batch.by_deal_and_side(each, batch.sides.max() + 1) for each in (wins, np.ones(1)))
+    won, seated = (each.sum(axis=0) - each for each in own)
     is_hopeless = (won < HOPELESS * seated) & (seated >= ENOUGH_TO_TELL)
     return np.repeat(~is_hopeless.any(axis=1), batch.games_by_deal)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
+import numpy as np
+
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.effects import EFFECT
 from sim.experiment.luck import wins_less_luck
@@ -47,12 +49,11 @@ class SideWins:
 
 def side_totals(batch: Batch, columns: Mapping[str, Floats], sides: int, teams: Teams) -> Totals:
     """By (column, side), and ("seated", side). Partners' figures are added up, and count as one."""
-    totals: Totals = {}
-    for side in range(sides):
-        seated = batch.sides == side
-        totals["seated", side] = batch.by_deal(seated.sum(axis=1) // len(teams[0]))
-        totals |= {(n, side): batch.by_deal((x * seated).sum(axis=1)) for n, x in columns.items()}
-    return totals
+    by_side = {
+        name: batch.by_deal_and_side(column, sides)
+        for name, column in {"seated": np.ones(1) / len(teams[0]), **columns}.items()
+    }
+    return {(name, side): by_side[name][:, side] for side in range(sides) for name in by_side}
 
 
 def side_ratio(column: str, side: int) -> Ratio:

@@ -29,6 +29,8 @@ def team_of_seats(teams: Teams) -> Ints:
 
 def pooled(by_seat: NDArray[Any], teams: Teams) -> NDArray[Any]:
     """(plays, seats, …) to (plays, teams, …), with partners added together."""
+    if [*map(list, teams)] == [[seat] for seat in range(by_seat.shape[1])]:
+        return by_seat
     return np.asarray(sum(by_seat.take(seats, axis=1) for seats in zip(*teams, strict=True)))
 
 

@@ -326,6 +326,14 @@ class Setup(ABC):
     def keeps_luck(self) -> bool:
         return self.luck_weights is not None
 
+    @property
+    def twin(self) -> "tuple[Setup, str] | None":
+        """Other rules that give the very same results, except where that field of a result is true.
+
+        It need not hold for a bot that imagines games, and so foresees the difference.
+        """
+        return None
+
     def without_luck(self) -> "Setup":
         """The same games, a little sooner, for whoever wants only what happened in them."""
         raw = copy(self)

@@ -1,19 +1,20 @@
 """The two ways to play a schedule, compiled and interpreted. Both give the driver's results."""
 
+import hashlib
 import threading
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.engine.records import Blanks, copies, to_records
+from sim.engine.records import Blanks, as_bytes, copies, record_type, to_records
 from sim.kit.bots.lessons import LessonRows, collect
 from sim.kit.driver import Chooser
 
 if TYPE_CHECKING:
-    from sim.kit.contract import Schedule, Setup
+    from sim.kit.contract import Bot, Schedule, Setup
 
 Records = NDArray[np.void]
 
@@ -40,17 +41,56 @@ class CompiledPlay:
 
     def __init__(self, setup: "Setup", schedule: "Schedule") -> None:
         self._setup, self._key = setup, schedule.key
-        self.results = copies(_blank_result(setup.driver.result), len(schedule.deals))
         bots = list(dict.fromkeys(schedule.bots))
-        self._styles = to_records(setup.driver.style, [setup.style(bot) for bot in bots])
-        self._deals, self._rosters, seated = _arrays(setup, schedule)
+        styles = np.concatenate([as_bytes(_style_record(setup, bot)) for bot in bots])
+        self._styles = styles.view(record_type(setup.driver.style))[:, 0]
+        self.deals, self._rosters, seated = _arrays(setup, schedule)
         self._seated = np.array([bots.index(bot) for bot in schedule.bots], np.int64)[seated]
-        self.match = match_record(setup)
+
+    @cached_property
+    def results(self) -> Records:
+        return self._blank_results(len(self.deals))
+
+    @cached_property
+    def match(self) -> Records:
+        return match_record(self._setup)
 
     def play(self, some: slice) -> None:
-        deals, rosters, seated = self._deals[some], self._rosters[some], self._seated[some]
-        plays = deals, rosters, self._styles, seated, self.results[some]
+        self._play(some, self.results[some])
+
+    def play_afresh(self, picked: NDArray[np.bool_]) -> None:
+        """Whatever their results held."""
+        results = self._blank_results(int(picked.sum()))
+        self._play(picked, results)
+        if picked.all():
+            self.results = results
+        else:
+            as_bytes(self.results)[picked] = as_bytes(results)
+
+    def inputs(self) -> list[str | bytes]:
+        """All that the engine is given for every game alike."""
+        setup = self._setup
+        with _PREPARING:
+            blank = _blank_matches(setup.blank_match, *setup.board).digest
+            rules = setup.rules_record.tobytes()
+        engine = f"{setup.driver.compiled.version} {setup.keeps_luck} {tuple(self._key)}"
+        return [engine, str(self._rosters.shape[1:]), blank, rules, self._styles.tobytes()]
+
+    @cached_property
+    def marks(self) -> NDArray[np.uint64]:
+        """(plays,): a 64-bit hash of the rest, which is each game's deal, rosters and bots."""
+        rosters = self._rosters.reshape(len(self.deals), -1)
+        numbers = np.column_stack([self.deals, rosters, self._seated]).view(np.uint64)
+        factors = np.frombuffer(hashlib.shake_128().digest(8 * numbers.shape[1]), np.uint64)
+        return np.asarray(numbers @ factors)
+
+    def _play(self, some: slice | NDArray[np.bool_], results: Records) -> None:
+        deals, rosters, seated = self.deals[some], self._rosters[some], self._seated[some]
+        plays = deals, rosters, self._styles, seated, results
         self._setup.driver.compiled(self.match, self._setup.seats, self._key, *plays)
+
+    def _blank_results(self, count: int) -> Records:
+        return copies(_blank_result(self._setup.driver.result), count)
 
 
 def play_compiled(setup: "Setup", schedule: "Schedule") -> tuple[Records, list[LessonRows]]:
@@ -70,7 +110,7 @@ def match_record(setup: "Setup") -> Records:
     """A new match under these rules, as an array of one record for compiled code."""
     with _PREPARING:
         match = _blank_matches(setup.blank_match, *setup.board).fresh()
-        match["game"]["table"]["rules"] = setup.rules_record
+        as_bytes(match["game"]["table"]["rules"])[:] = as_bytes(setup.rules_record)
         if setup.keeps_luck:
             match["game"]["luck"]["is_kept"] = True
     return match
@@ -84,6 +124,12 @@ def _arrays(setup: "Setup", schedule: "Schedule") -> list[NDArray[np.int64]]:
 
 def _by_seat(choosers: Sequence[Chooser]) -> Chooser:
     return lambda match, seat: choosers[seat](match, seat)
+
+
+@lru_cache(maxsize=16)
+def _style_record(setup: "Setup", bot: "Bot") -> Records:
+    """It takes as long to make as ten games take to play."""
+    return to_records(setup.driver.style, [setup.style(bot)])
 
 
 @cache

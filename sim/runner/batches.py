@@ -21,6 +21,7 @@ from sim.runner.cluster import Cluster
 from sim.runner.designs import Batch, Design
 from sim.runner.processes import processes
 from sim.runner.progress import Progress
+from sim.runner.remembering import NoMemory
 from sim.runner.resuming import NoCheckpoints
 from sim.runner.workers import Workers, in_order, this_thread, threads
 
@@ -68,6 +69,7 @@ class Runner:
     finished: NoCheckpoints = field(default_factory=NoCheckpoints)
     cluster: Cluster | None = None
     """It plays in place of this machine's `jobs`."""
+    memory: NoMemory = field(default_factory=NoMemory)
     samples: list[Sample] = field(default_factory=list)
     seats: set[int] = field(default_factory=set)
     bots: dict[str, None] = field(default_factory=dict)
@@ -152,7 +154,7 @@ class Runner:
             self._stop_if_cancelled()
         if not spans:
             return
-        tasks = (partial(_play, replace(jobs[n], plays=plays)) for n, plays in spans)
+        tasks = (partial(_play, self.memory, replace(jobs[n], plays=plays)) for n, plays in spans)
         if game_seconds(bots) and not self.cluster:
             games = sum(len(plays) * len(jobs[n].setups) for n, plays in spans)
             self.progress.expect(study, games, bots, min(self.cores, len(spans)))
@@ -201,9 +203,9 @@ def _spans(job: Job[T], games: int) -> Iterator[range]:
     yield range(start, plays.stop)
 
 
-def _play(job: Job[T]) -> tuple[T, Sample]:
+def _play(memory: NoMemory, job: Job[T]) -> tuple[T, Sample]:
     batch = job.design.batch(job.plays)
-    played = [setup.play(batch.schedule) for setup in job.setups]
+    played = [memory.play(setup, job.design, batch.schedule) for setup in job.setups]
     capped = sum(int((each.games["ending"] == each.endings.index(CAPPED)).sum()) for each in played)
     games = len(job.plays) * len(job.setups)
     return job.reducer(batch, played), Sample("", games, len(batch.starts), capped)

@@ -69,6 +69,14 @@ class Batch:
     def games_by_deal(self) -> Ints:
         return np.diff(self.starts, append=len(self.plays))
 
+    def by_deal_and_side(self, per_seat: NDArray[Any], sides: int) -> NDArray[np.float64]:
+        """(deals, sides): totals over the seats that each of the first so many sides had."""
+        deals, width = len(self.starts), max(sides, int(self.sides.max()) + 1)
+        cells = np.repeat(np.arange(deals) * width, self.games_by_deal)[:, None] + self.sides
+        weights = np.broadcast_to(per_seat, cells.shape).ravel()
+        totals = np.bincount(cells.ravel(), weights, deals * width).astype(np.float64)
+        return totals.reshape(deals, width)[:, :sides]
+
     def by_deal(self, per_play: NDArray[Any]) -> NDArray[np.float64]:
         """Totals over the plays of each deal."""
         return np.add.reduceat(per_play.astype(np.float64), self.starts)

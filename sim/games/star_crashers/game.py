@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -176,6 +176,12 @@ class StarCrashersSetup(Setup):
         printed = StarCrashersSetup(same, stock_ships())
         is_as_printed = (self.engine_rules, self.budgets) == (printed.engine_rules, printed.budgets)
         return is_as_printed and self.seats <= TRAINED_PLAYERS
+
+    @cached_property
+    def twin(self) -> tuple[Setup, str] | None:
+        if not self.options.galleon_of_death:
+            return None
+        return self.changed({"galleon_of_death": False}), "rolled_galleon"
 
     def style(self, bot: Bot) -> Style:
         style: Style = super().style(bot)

@@ -13,6 +13,7 @@ from sim.page.result import Result
 from sim.page.sections import Chapter
 from sim.page.summary import summary_chapter
 from sim.page.table_files import CSV, checked_format
+from sim.runner.remembering import NoMemory
 from sim.studies.simulate.plays import raw_plays, stream_plays
 from sim.studies.simulate.wording import plays_chapter
 
@@ -31,6 +32,7 @@ def answer(request: Request, fleets: Sequence[Texts], format: str) -> Result:
             raise InputError("--format says how to save the games. Give --out as well.")
         request.options["format"], request.formats["plays"] = form, form
     context = request.context()
+    context.runner.memory = NoMemory()  # raw games are kept in the result
     plays = request.plays_or(PLAYS)
     if out is None and plays > MOST_HELD_PLAYS:
         raise InputError(

@@ -66,11 +66,11 @@ def actions_left(ship: Ship) -> int:
 
 
 def can_act(ship: Ship) -> bool:
-    return ship.in_play and not ship.finished
+    return ship.in_play & (not ship.finished)
 
 
 def can_deploy(ship: Ship) -> bool:
-    return ship.carrier != NOBODY and not ship.deployed
+    return (ship.carrier != NOBODY) & (not ship.deployed)
 
 
 def can_move(rules: Rules, ship: Ship) -> bool:

@@ -21,12 +21,11 @@ from .state import Ending, GameState, Scenario, Table
 def has_choices(table: Table) -> bool:
     if table.now.acting != NOBODY:
         return True
-    player = table.players[table.now.seat]
-    for index in range(player.ship_count - 1, -1, -1):
+    player, has_one = table.players[table.now.seat], False
+    for index in range(player.ship_count):  # to the end: where it could stop is past guessing
         ship = table.ships[player.ships[index]]
-        if can_act(ship) or can_deploy(ship):
-            return True
-    return False
+        has_one |= can_act(ship) | can_deploy(ship)
+    return has_one
 
 
 def pass_play(game: GameState, turn_over: bool) -> None:

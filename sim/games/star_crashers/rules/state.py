@@ -247,6 +247,8 @@ class GameResult:
     rounds: int = 0
     ending: int = Ending.PLAYING
     galleon: int = 0
+    rolled_galleon: bool = False
+    """Whether it came, or would have with the variant on. Other games are alike either way."""
     lead_changes: int = 0
     leader: int = NOBODY
     """The team that last had the lead to itself at the end of a round."""

@@ -41,10 +41,13 @@ WHERE_IT_COMES = [replace(metric, only_where=per_game("galleon")) for metric in 
 APPEARS = share_metric("appears", "Games with the Galleon", per_game("galleon"))
 
 
-def galleon_experiment(context: StudyContext, study: str = "galleon") -> Experiment:
+def galleon_experiment(
+    context: StudyContext, study: str = "galleon", label: str = ""
+) -> Experiment:
+    """Without a label it has the deals of `variants`, whose games then serve both."""
     setups = {on: context.setup.changed({OPTION: on}) for on in (False, True)}
     return Experiment(
-        context.conditions_together(study, setups), [*AMOUNTS, *WHERE_IT_COMES, APPEARS]
+        context.conditions_together(study, setups, label), [*AMOUNTS, *WHERE_IT_COMES, APPEARS]
     )
 
 
@@ -63,7 +66,8 @@ def galleon_claims(effect: Metric, rises: bool) -> Claims:
     """That it moves this metric, in the games where it appears."""
 
     def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
-        results = galleon_experiment(under, f"{name}: galleon").run(under, math.ceil(plays / 2))
+        study = f"{name}: galleon"
+        results = galleon_experiment(under, study, study).run(under, math.ceil(plays / 2))
         return [results.size(WITH_IT, WHERE_IT_COMES[AMOUNTS.index(effect)])]
 
     finding = f"The Galleon {'raises' if rises else 'lowers'} {effect.words}"

@@ -21,11 +21,14 @@ AT_THE_EDGE = 1e-9
 
 
 def brings_galleon(game: GameState, blip: Blip) -> bool:
-    if not game.table.rules.galleon_of_death or game.table.now.galleon != NOBODY:
+    rules = game.table.rules
+    if game.table.now.galleon != NOBODY:
         return False
-    face = rolls.die(game.galleon_dice, game.table.rules.die_sides)
-    log(game, Event.DIE, blip, "galleon", face)
-    return face >= game.table.rules.galleon_on
+    face = rolls.die(game.galleon_dice, rules.die_sides)
+    game.result.rolled_galleon |= face >= rules.galleon_on
+    if rules.galleon_of_death:
+        log(game, Event.DIE, blip, "galleon", face)
+    return rules.galleon_of_death and face >= rules.galleon_on
 
 
 def bring_in_pirate(game: GameState, blip: Blip, galleon: bool) -> Ship:

@@ -79,7 +79,7 @@ class StudyContext:
         return replace(self, bots=[beginner if self.bots[0] == default else default])
 
     def condition(self, name: str, label: str = "") -> Condition:
-        return Condition(name, self.setup, self.usual_rosters(label))
+        return Condition(name, self.setup, self._for_conditions(label))
 
     def conditions_by_name(
         self, setups: Mapping[str, Setup], label: str = ""
@@ -91,7 +91,7 @@ class StudyContext:
         self, name: str, setups: Mapping[K, Setup], label: str | None = None
     ) -> dict[K, Condition]:
         """Rules that suit the same rosters, to be played together. By default the deals are new."""
-        design = self.usual_rosters(name if label is None else label)
+        design = self._for_conditions(name if label is None else label)
         return {key: Condition(name, setup, design) for key, setup in setups.items()}
 
     def play(
@@ -181,6 +181,11 @@ class StudyContext:
 
     def bots_by_seat(self) -> Sequence[Bot]:
         return self._bots_for(self.setup.teams, "side")
+
+    def _for_conditions(self, label: str) -> Design:
+        """Games on one deal share much of their luck, which helps only to compare the players."""
+        design = self.usual_rosters(label)
+        return design if self.fleets or self.has_mixed_bots else design.with_own_deals()
 
     def _issued(self, label: str) -> Design:
         """Bots change seats only between sides that are alike, and only if they differ."""

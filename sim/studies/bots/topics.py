@@ -58,7 +58,7 @@ TOPICS = (
     Topic(
         "Skill",
         _duels,
-        6000,
+        3000,
         why_not=lambda context: "" if _pairs(context) else "This game has no other fast bot.",
         conditions=lambda context: [duel_condition(context, each) for each in _pairs(context)],
         needs=BOUGHT_ROSTERS,
@@ -67,7 +67,7 @@ TOPICS = (
     Topic(
         "Abilities",
         _worths,
-        30_000,
+        16_000,
         why_not=lambda context: if_slow(context) or _if_no_abilities(context),
         conditions=lambda c: [duel_condition(c, each) for each in ability_duels(HEADING, c)],
         needs=BOUGHT_ROSTERS,

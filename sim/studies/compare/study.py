@@ -83,7 +83,7 @@ TOPICS = [
     Topic(
         "League of fleets",
         _league,
-        20_000,
+        12_000,
         conditions=_league_conditions,
         needs=BOUGHT_ROSTERS,
         place=40,

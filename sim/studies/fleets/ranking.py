@@ -18,8 +18,8 @@ FINALISTS = 8
 TOP = 12
 HEAT, FINAL = "heats", "final"
 STAGES = ("screening", "scouting", HEAT, FINAL)
-SCREENING = 1 / 36
-HEATS = 1 / 4
+SCREENING = 1 / 60
+HEATS = 1 / 5
 """Games for each fleet in these stages, as shares of a finalist's."""
 MOST_SCREENING = 24
 """In finalists' games, however many fleets there are."""

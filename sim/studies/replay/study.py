@@ -85,8 +85,8 @@ def _examples(by_margin: bool, draft: Draft) -> list[Chapter]:
 EXAMPLES = Topic(
     "Games to replay",
     partial(_examples, False),
-    3000,
-    conditions=lambda context: [context.condition("examples")],
+    1500,
+    conditions=lambda context: [Condition("examples", context.setup, context.usual_rosters())],
     needs=FIXED_ROSTERS,
     place=190,
 )

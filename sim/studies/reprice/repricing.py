@@ -40,7 +40,7 @@ TETHER = 0.004
 """Of two price lists that do equally well, this prefers the one nearer to the values."""
 WORTH_A_ROUND = 2000
 """With fewer `plays` for each round than this, it teaches too little for what solving costs."""
-VALUES, ROUND, SEARCH = 3, 1.5, 3
+VALUES, ROUND, SEARCH = 3, 1, 2
 """Games for the values, a round of changes and a last search, as multiples of a check's."""
 GAMES_AFTER_VALUES = ROUNDS * ROUND + SEARCH + 2
 """Likewise, the most that `reprice_from` plays when it is given a ranking."""

@@ -72,7 +72,7 @@ TOPICS = [
     Topic(
         "Prices",
         _prices,
-        190_000,
+        88_000,
         first=True,
         why_not=lambda context: why_no_search(context, check_all_can_be_valued),
         needs=BOUGHT_ROSTERS,

@@ -80,9 +80,7 @@ def _chapters(tables: Tables, tried: Variants, context: StudyContext) -> list[Ch
 
 def _variants(draft: Draft) -> list[Chapter]:
     context, tried = draft.context, every_variant(draft.context.setup)
-    # Each change plays the baseline's deals, and a bigger table has more seatings for a deal.
-    usual, *cycles = (each.design.cycle for each in _conditions(context))
-    plays = draft.plays_for(1 + sum(cycles) / usual)
+    plays = draft.plays_for(1 + len(tried.setups))
     return _chapters(metric_effects(context, tried, context.metrics[0], plays), tried, context)
 
 
@@ -109,7 +107,7 @@ def _why_not(changes: Callable[[Setup], object], context: StudyContext) -> str:
 _VARIANTS = Topic(
     "Variants",
     _variants,
-    44_000,
+    20_000,
     why_not=partial(_why_not, lambda setup: every_variant(setup).setups),
     conditions=_conditions,
     needs=BOUGHT_ROSTERS,
@@ -119,7 +117,7 @@ TOPICS = (
     Topic(
         "House rules",
         _house_rules,
-        60_000,
+        25_000,
         first=True,
         why_not=partial(_why_not, _tried_house_rules),
         needs=BOUGHT_ROSTERS,

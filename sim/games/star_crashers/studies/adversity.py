@@ -73,7 +73,11 @@ def _declared(context: StudyContext) -> tuple[dict[str, Condition], StudyContext
         UNCAPPED: replace(on.under(uncapped), bots=[restrained]),
         RAIDING: replace(on, bots=[raider]),
     }
-    conditions = {play: each.condition(f"{OPTION}: {play}") for play, each in contexts.items()}
+    # A lone raider takes every seat of a deal, so the other tables do too.
+    conditions = {
+        play: Condition(f"{OPTION}: {play}", each.setup, each.usual_rosters())
+        for play, each in contexts.items()
+    }
     duel = Duel(f"{OPTION}: one raider", (raider, restrained), OPTION, both_ways=False)
     return conditions, on, duel
 

@@ -14,7 +14,7 @@ def _length(draft: Draft) -> list[Chapter]:
 
 
 def _scaling(draft: Draft) -> list[Chapter]:
-    plays = draft.plays_for(scaling.scaling_games(draft.context.setup))
+    plays = draft.plays_for(scaling.MOST_TABLES)
     return scaling_chapters(scaling.scaling_tables(draft.context, plays))
 
 
@@ -36,7 +36,7 @@ TOPICS = (
     Topic(
         length.TOPIC,
         _length,
-        15_000,
+        5000,
         first=True,
         point=length.length_point,
         conditions=lambda context: length.length_experiment(context).conditions.values(),
@@ -44,15 +44,15 @@ TOPICS = (
     Topic(
         "Blips and players",
         _scaling,
-        24_000,
+        7000,
         why_not=if_slow,
         conditions=lambda context: scaling.scaling_conditions(context).values(),
     ),
-    Topic("Kinds of blip", _kinds, 24_000, conditions=lambda context: [kinds_condition(context)]),
+    Topic("Kinds of blip", _kinds, 12_000, conditions=lambda context: [kinds_condition(context)]),
     Topic(
         galleon.TOPIC,
         _galleon,
-        30_000,
+        17_000,
         first=True,
         point=galleon.galleon_point,
         conditions=lambda context: galleon.galleon_experiment(context).conditions.values(),
@@ -61,7 +61,7 @@ TOPICS = (
     Topic(
         adversity.TOPIC,
         _adversity,
-        8000,
+        4000,
         why_not=if_slow,
         conditions=adversity.adversity_conditions,
     ),

@@ -1,6 +1,5 @@
 """Does the rulebook's count of blips, points × players, give every table the same game?"""
 
-import math
 from contextlib import suppress
 from fractions import Fraction
 
@@ -20,13 +19,9 @@ SCALING = Verdicts(under="lower", within="the same", over="higher")
 SAME_WITHIN = 0.10
 PLAYERS = (2, 3, 4)
 MULTIPLES = [Fraction(thirds, 3) for thirds in (2, 3, 4)]
+MOST_TABLES = len(PLAYERS) * len(MULTIPLES)
 JUDGED = (ROUNDS, CREDITS)
 """What a player gets from the game. Minutes must grow with the players who take turns."""
-
-
-def scaling_games(setup: Setup) -> float:
-    """The most that is played, in `plays`. Each table has the same deals, in all its seatings."""
-    return len(MULTIPLES) * sum(map(math.factorial, PLAYERS)) / math.factorial(setup.seats)
 
 
 def _rulebook_counts(setup: Setup) -> dict[int, int]:

@@ -7,7 +7,8 @@ PYTEST = PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest
 
 .PHONY: report sample test quick bounds lint engines installed benchmark playthroughs golden reference experts
 
-report: $(VENV)/.installed
+report:
+	@$(MAKE) --no-print-directory --silent --jobs=2 $(VENV)/.installed $(VENV)/.compiled
 	@$(BIN)/blipsim report
 
 sample: $(VENV)/.installed
@@ -74,7 +75,18 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "blipsim needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+# The engine needs only Numba, so it is compiled while the rest is installed. If that fails, the
+# report compiles it.
+$(VENV)/.compiler: | $(BIN)/pip
+	@echo "Installing blipsim and compiling its engine. This takes about a minute, just this once."
+	$(INSTALL) numba
+	@touch $@
+
+$(VENV)/.compiled: | $(VENV)/.compiler
+	@$(BIN)/python -c 'from sim.games.star_crashers.driver import DRIVER; DRIVER.compiled.load()' 2>/dev/null || true
+	@touch $@
+
+$(VENV)/.installed: pyproject.toml constraints.txt | $(VENV)/.compiler
 	$(INSTALL) -e .
 	@touch $@
 

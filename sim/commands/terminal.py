@@ -32,6 +32,10 @@ class TerminalProgress(Progress):
         wait = _duration(60 * minutes)
         self._console.print(f"Training a bot on your rules: about {wait}, just this once.")
 
+    def found(self, headlines: Sequence[str]) -> None:
+        for headline in headlines:
+            self._console.print(Text.assemble(("So far: ", "dim"), headline))
+
     def resuming(self) -> None:
         if not self._resumed:
             self._console.print("Resuming from the games that an earlier run finished.")

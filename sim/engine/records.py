@@ -13,6 +13,7 @@ import typing
 from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
 from functools import cache, cached_property
+from operator import attrgetter
 from typing import Any, TypeVar
 
 import numpy as np
@@ -152,9 +153,21 @@ def _as_tuples(value: object) -> Any:
     if isinstance(value, bytes):
         return np.frombuffer(value, np.uint8)
     cls: type = type(value)
+    read, nested = _reader(cls)
+    fields = list(read(value))
+    for place, kind in nested:
+        fields[place] = np.zeros((), kind) if fields[place] is None else _as_tuples(fields[place])
+    return tuple(fields)
+
+
+@cache
+def _reader(cls: type) -> tuple[Callable[[object], tuple[Any, ...]], list[tuple[int, Any]]]:
+    """What reads all of its fields at once, and the place and type of each that is no number."""
     layout = record_type(cls)
-    fields = ((getattr(value, name), layout[name]) for name in layout.names or ())
-    return tuple(np.zeros((), kind) if each is None else _as_tuples(each) for each, kind in fields)
+    names = layout.names or ()
+    nested = [(place, layout[name]) for place, name in enumerate(names) if layout[name].kind == "V"]
+    read = attrgetter(*names)
+    return (read if len(names) > 1 else lambda value: (read(value),)), nested
 
 
 def _compile_copy_into() -> None:

@@ -18,6 +18,9 @@ class Progress:
     def training(self, minutes: float) -> None:
         """A report is about to train a bot, so there will be a wait."""
 
+    def found(self, headlines: Sequence[str]) -> None:
+        """A report has these findings, and plays on. Other bots have yet to try them."""
+
     def resuming(self) -> None:
         """A batch was not played, because an interrupted run had finished it."""
 

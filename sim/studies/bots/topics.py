@@ -67,7 +67,7 @@ TOPICS = (
     Topic(
         "Abilities",
         _worths,
-        16_000,
+        20_000,
         why_not=lambda context: if_slow(context) or _if_no_abilities(context),
         conditions=lambda c: [duel_condition(c, each) for each in ability_duels(HEADING, c)],
         needs=BOUGHT_ROSTERS,

@@ -105,7 +105,7 @@ def _point(draft: Draft) -> Point | None:
 RANKING = Topic(
     "The best fleets",
     _ranking,
-    94_000,
+    100_000,
     first=True,
     point=_point,
     why_not=why_no_search,
@@ -115,7 +115,7 @@ RANKING = Topic(
 )
 TOPICS = (
     RANKING,
-    Topic("Counters", _counters, 15_000, why_not=_why_no_counters, needs=BOUGHT_ROSTERS, place=50),
+    Topic("Counters", _counters, 20_000, why_not=_why_no_counters, needs=BOUGHT_ROSTERS, place=50),
 )
 
 _MIX = Basis(

@@ -38,6 +38,9 @@ def write_report(
     for place, topic in enumerate(queue):
         spending.append(_write(draft, queue[place:], budget))
         on_written(draft.chapters[topic.name])
+        if topic.point:
+            findings = (each.section.finding for each in draft.chapters[topic.name][:1])
+            draft.context.runner.progress.found([each.headline for each in findings if each])
     chapters = [each for topic in topics for each in draft.chapters.get(topic.name, ())]
     chapters = with_verdict(chapters, draft)
     if budget:

@@ -62,7 +62,7 @@ def _robustness(draft: Draft) -> list[Chapter]:
 ROBUSTNESS = Topic(
     "Other bots and readings",
     _robustness,
-    100_000,
+    125_000,
     first=True,
     why_not=if_slow,
     needs=BOUGHT_ROSTERS,

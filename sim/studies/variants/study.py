@@ -107,7 +107,7 @@ def _why_not(changes: Callable[[Setup], object], context: StudyContext) -> str:
 _VARIANTS = Topic(
     "Variants",
     _variants,
-    20_000,
+    16_000,
     why_not=partial(_why_not, lambda setup: every_variant(setup).setups),
     conditions=_conditions,
     needs=BOUGHT_ROSTERS,

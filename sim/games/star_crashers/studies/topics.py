@@ -36,7 +36,7 @@ TOPICS = (
     Topic(
         length.TOPIC,
         _length,
-        5000,
+        4000,
         first=True,
         point=length.length_point,
         conditions=lambda context: length.length_experiment(context).conditions.values(),
@@ -44,11 +44,11 @@ TOPICS = (
     Topic(
         "Blips and players",
         _scaling,
-        7000,
+        6000,
         why_not=if_slow,
         conditions=lambda context: scaling.scaling_conditions(context).values(),
     ),
-    Topic("Kinds of blip", _kinds, 12_000, conditions=lambda context: [kinds_condition(context)]),
+    Topic("Kinds of blip", _kinds, 24_000, conditions=lambda context: [kinds_condition(context)]),
     Topic(
         galleon.TOPIC,
         _galleon,

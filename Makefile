@@ -5,7 +5,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c co
 # Bytecode saves each process that a test starts a second, and the two workers leave no core for BLAS.
 PYTEST = PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist=worksteal
 
-.PHONY: report sample test quick bounds lint engines installed benchmark playthroughs golden reference experts
+.PHONY: report sample test quick bounds lint engines installed benchmark playthroughs golden reference experts luck
 
 report:
 	@$(MAKE) --no-print-directory --silent --jobs=2 $(VENV)/.installed $(VENV)/.compiled
@@ -64,6 +64,9 @@ expert-none: expert-first
 $(SCENARIO_EXPERTS): $(VENV)/.installed
 	$(TRAIN) --bot tactician --set scenario=$(@:expert-%=%)
 	$(KEEP)
+
+luck: $(VENV)/.installed
+	$(BIN)/python -m experiments.luck.fit
 
 reference: $(VENV)/.installed
 	$(BIN)/python -m docs.generate

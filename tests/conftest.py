@@ -59,6 +59,12 @@ def unsaved(monkeypatch, tmp_path, drawn_once):
 
 
 @pytest.fixture
+def luck_left_in(monkeypatch):
+    """For setting a study's figures beside the raw games of `simulate`."""
+    monkeypatch.setattr("sim.kit.contract.Setup.keeps_luck", False)
+
+
+@pytest.fixture
 def same_workers(monkeypatch):
     """Runs keep one another's worker processes, which take longer to start than to play."""
     monkeypatch.setattr(

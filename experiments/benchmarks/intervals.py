@@ -1,8 +1,8 @@
 """Do 95% intervals cover the long-run figure 95% of the time?
 
 Each small study of three-player games is repeated on many seeds, at a fixed size and under
-`--precision`, and set against one long run on a seed of its own. `greedy` plays, for speed.
-Exits with 1 if a rate is outside 92% to 98%.
+`--precision`, and set against one long run of raw games on a seed of its own. `greedy` plays, for
+speed. Exits with 1 if a rate is outside 92% to 98%.
 
     python experiments/benchmarks/intervals.py [REPEATS]
 """
@@ -40,7 +40,9 @@ def win_shares(context, plays):
 
 
 def paired_differences(context, plays):
-    setups = {"without": context.setup, "with": context.setup.changed({"galleon_of_death": True})}
+    variant = context.setup.changed({"galleon_of_death": True})
+    variant = variant if context.setup.keeps_luck else variant.without_luck()
+    setups = {"without": context.setup, "with": variant}
     change = {"with": 1, "without": -1}
     experiment = Experiment(context.conditions_by_name(setups), METRICS, [Contrast(ROUNDS, change)])
     results = experiment.run(context, plays)
@@ -54,7 +56,7 @@ def values(context, plays):
 
 
 # Each with its fixed size, and a precision that the first look does not reach.
-STUDIES = ((win_shares, 600, 0.018), (paired_differences, 900, 0.03), (values, 1800, 0.2))
+STUDIES = ((win_shares, 600, 0.013), (paired_differences, 900, 0.024), (values, 1800, 0.14))
 
 
 def repeat(context, study, plays, precision, seed):
@@ -68,7 +70,10 @@ def main(repeats):
     print("| Estimate | Stopping | Mean games | Figures | Covered, lowest | Highest |")
     print("|---|---|---|---|---|---|")
     for study, plays, precision in STUDIES:
-        truth = study(context, LONG_RUN)[:, 0]
+        raw = replace(
+            context, runner=Runner(context.runner.game), setup=context.setup.without_luck()
+        )
+        truth = study(raw, LONG_RUN)[:, 0]
         for size, width in ((plays, None), (LONG_RUN, precision)):
             runs = Parallel(-1)(
                 delayed(repeat)(context, study, size, width, seed) for seed in range(repeats)

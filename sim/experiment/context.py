@@ -118,13 +118,12 @@ class StudyContext:
         plays: int,
         cycle: int,
         until: Until[T],
-        *,
-        early: bool = False,
+        preview: Callable[[range], T] | None = None,
     ) -> Iterator[T]:
         if isinstance(until, Settling):
-            return play_in_stages(play, plays, cycle, until, early=early)
+            return play_in_stages(play, plays, cycle, until, preview)
         goal = Goal(self.precision, until) if self.precision and until else None
-        return play_in_stages(play, plays, cycle, goal, early=early)
+        return play_in_stages(play, plays, cycle, goal, preview)
 
     def full_fleets(self) -> FullFleets:
         """Those of the largest budget."""

@@ -14,7 +14,7 @@ import operator
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -28,6 +28,7 @@ from sim.experiment.results import Results, Tallies
 from sim.kit.contract import Outcomes, Setup
 from sim.runner.batches import T
 from sim.runner.designs import Batch, Design, Teams
+from sim.runner.resuming import NoCheckpoints
 from sim.stats.estimates import Estimate
 from sim.stats.tally import Floats
 
@@ -98,15 +99,20 @@ class Experiment:
         cycle = groups[0].design.cycle
         teams = {key: len(each.setup.teams) for key, each in self.conditions.items()}
 
-        def play(some: range) -> Results:
+        def play(some: range, context: StudyContext = context) -> Results:
             tallies = self._play(context, groups, range(some.start // cycle, some.stop // cycle))
             return Results(tallies, self.metrics, teams, self.contrasts or ())
 
+        preview = None
+        if early:  # on no record, so that watching changes neither `samples` nor what is resumed
+            unrecorded = context.runner.aside()
+            unrecorded.finished = NoCheckpoints()
+            preview = partial(play, context=replace(context, runner=unrecorded))
         if callable(plays):
             most = cycle * max(group.most_cycles for group in groups)
-            return context.stages(play, most, cycle, None, early=early)
+            return context.stages(play, most, cycle, None, preview)
         half_width = None if self.contrasts is None else Results.half_width
-        return context.stages(play, plays, cycle, half_width, early=early)
+        return context.stages(play, plays, cycle, half_width, preview)
 
     def _play(self, context: StudyContext, groups: Sequence[_Group], cycles: range) -> Tallies:
         if len(groups) == 1:  # the workers can then tally their own batches

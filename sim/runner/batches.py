@@ -154,7 +154,7 @@ class Runner:
             self._stop_if_cancelled()
         if not spans:
             return
-        tasks = (partial(_play, self.memory, replace(jobs[n], plays=plays)) for n, plays in spans)
+        tasks = (partial(_play, replace(jobs[n], plays=plays), self.memory) for n, plays in spans)
         if game_seconds(bots) and not self.cluster:
             games = sum(len(plays) * len(jobs[n].setups) for n, plays in spans)
             self.progress.expect(study, games, bots, min(self.cores, len(spans)))
@@ -203,7 +203,7 @@ def _spans(job: Job[T], games: int) -> Iterator[range]:
     yield range(start, plays.stop)
 
 
-def _play(memory: NoMemory, job: Job[T]) -> tuple[T, Sample]:
+def _play(job: Job[T], memory: NoMemory) -> tuple[T, Sample]:
     batch = job.design.batch(job.plays)
     played = [memory.play(setup, job.design, batch.schedule) for setup in job.setups]
     capped = sum(int((each.games["ending"] == each.endings.index(CAPPED)).sum()) for each in played)

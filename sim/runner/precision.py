@@ -81,23 +81,28 @@ def play_in_stages(
     usual: int,
     cycle: int,
     goal: Goal[T] | Settling[T] | None,
-    *,
-    early: bool = False,
+    preview: Callable[[range], T] | None = None,
 ) -> Iterator[T]:
     """The total after each stage. `play` is given consecutive plays, in whole cycles.
 
-    `early` adds stages for someone who is watching. The goal is not judged at those, so that they
-    change no result.
+    `preview` plays ever more of a stage first, for someone who is watching. The stage is then
+    played whole, from the games remembered, since a figure depends a little on where batches end.
     """
 
     def whole(plays: float) -> int:
         return math.ceil(plays / cycle) * cycle
 
+    def with_more(total: T | None, more: T) -> T:
+        return more if total is None else total + more
+
     total: T | None = None
     played, wanted = 0, whole(goal.first_look(usual) if goal else usual)
     while played < wanted:
-        stop = min(wanted, whole(max(EARLIEST_STAGE, 2 * played))) if early else wanted
-        more, played = play(range(played, stop)), stop
-        yield (total := more if total is None else total + more)
-        if goal and played == wanted:
+        seen, shown = total, played
+        while preview and (stop := whole(max(EARLIEST_STAGE, 2 * shown))) < wanted:
+            yield (seen := with_more(seen, preview(range(shown, stop))))
+            shown = stop
+        yield (total := with_more(total, play(range(played, wanted))))
+        played = wanted
+        if goal:
             wanted = whole(goal.plays_needed(total, played, usual))

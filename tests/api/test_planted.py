@@ -124,9 +124,11 @@ def test_a_swept_ship_is_valued_at_each_point():
     assert table["value_high"][0] < table["value_low"][1]
 
 
-def test_a_point_of_a_sweep_is_the_games_of_simulate():
-    (point,) = sim.sweep("scenery=3", plays=60, **QUICK).tables["sweep"].to_dict("records")
-    same = sim.simulate(plays=60, bot="greedy", set={"players": 2, "scenery": 3}).tables
+def test_a_point_of_a_sweep_is_the_games_of_simulate(luck_left_in):
+    fleets = "7 fighters", "carrier, 4 bombers"
+    swept = sim.sweep("scenery=3", fleet=fleets, plays=60, **QUICK)
+    (point,) = swept.tables["sweep"].to_dict("records")
+    same = sim.simulate(*fleets, plays=60, bot="greedy", set={"players": 2, "scenery": 3}).tables
     summary = same["summary"].set_index("metric")["mean"]
     assert pd.Series(point)[summary.index].tolist() == pytest.approx(summary.tolist())
     plays = same["plays"]

@@ -54,7 +54,11 @@ def test_replaying_never_imports_the_compiler(tmp_path):
         ((10**30,), {}, "PLAY must be at most"),
         ((0, "7 figters", "7 scouts"), {}, "Did you mean 'Fighter'"),
         ((0,), {"study": "leage"}, "No game of a study 'leage' can be replayed"),
-        ((0,), {"study": "report"}, "These can: values, values: greedy, league"),
+        (
+            (0,),
+            {"study": "report"},
+            "These can: values, values: greedy, values: to a precision, league",
+        ),
         ((0, *FLEETS), {"study": "values"}, "Leave out the fleets"),
         ((0,), {"study": "seats", "fixed_seats": True}, "Leave out --fixed-seats"),
         ((0,), {"study": "seats", "bot": ["greedy"] * 3}, "Give --bot once"),

@@ -9,7 +9,9 @@ from sim.engine.geometry import Circle, Leg, Point, Space, in_sight, is_free, ne
 
 
 def space_with(*circles):
-    return Space(40.0, 30.0, len(circles), [Circle(*circle) for circle in circles])
+    return Space(
+        40.0, 30.0, len(circles), [Circle(*circle) for circle in circles] + Space().obstacles
+    )
 
 
 CROWDED = space_with((10, 10, 3), (16.5, 10, 2), (13, 16, 1.5), (22, 14, 3), (30, 20, 1))

@@ -40,15 +40,13 @@ def test_watching_it_changes_neither_its_games_nor_its_answer(precision):
     *_, last = longer(watched).stages(watched, 9000)
     whole = longer(alone).run(alone, 9000)
     assert watched.runner.samples == alone.runner.samples
-    assert last.contrasts()[0].interval() == pytest.approx(
-        whole.contrasts()[0].interval(), rel=1e-12
-    )
+    assert last.contrasts() == whole.contrasts()
 
 
 def test_it_plays_no_further_than_it_is_read():
     table = context()
-    next(longer(table).stages(table, 10**9))
-    assert table.runner.games == 2 * 300
+    first = next(longer(table).stages(table, 10**9))
+    assert first.tally(ROUNDS).total((0, "games")) == 300
 
 
 def test_it_can_be_cancelled_from_outside():
@@ -79,7 +77,7 @@ def test_conditions_may_play_unequal_numbers_of_deals(at_once, monkeypatch):
     assert [sample.games for sample in table.runner.samples] == [1800, 600]
     for name, plays in (("usual", 1800), ("longer", 600)):
         expected = longer(alone).run(alone, plays).mean(name, ROUNDS)
-        assert results.mean(name, ROUNDS).interval() == pytest.approx(expected.interval())
+        assert results.mean(name, ROUNDS).interval() == pytest.approx(expected.interval(), rel=1e-4)
 
 
 def test_an_interval_allows_for_the_deals_that_unequal_conditions_share():

@@ -28,11 +28,11 @@ def play(monkeypatch):
     def call(command, *arguments, stop_after=None, **keywords):
         played = []
 
-        def counted(job):
+        def counted(job, memory):
             if len(played) == stop_after:
                 raise KeyboardInterrupt
             played.append(job.plays)
-            return real(job)
+            return real(job, memory)
 
         monkeypatch.setattr(batches, "_play", counted)
         try:

@@ -14,7 +14,7 @@ def contests(seed, deals, seats=3, repeats=1, truth=TRUTH):
     features = rng.integers(0, 4, (deals * repeats, seats, len(truth)))
     score = features @ truth + rng.gumbel(size=(deals, seats)).repeat(repeats, axis=0)
     wins = (score == score.max(axis=1, keepdims=True)).astype(float)
-    return Contests(features, wins, np.arange(deals) * repeats)
+    return Contests(features, wins, np.arange(deals) * repeats, np.ones(deals))
 
 
 def test_the_coefficients_are_those_of_statsmodels():

@@ -10,7 +10,7 @@ from sim.kit.contract import Bot
 from sim.kit.fleets import legal_fleets
 from sim.studies.compare.league import league
 from sim.studies.compare.standings import compare_fleets
-from sim.studies.simulate.plays import raw_plays
+from sim.studies.simulate.plays import raw_plays, simulated
 from sim.studies.values.tables import ship_values
 from tests.toy_game import context, team_toy
 
@@ -152,7 +152,7 @@ def test_planted_values_are_found_over_teams(shared, skills):
 def test_the_margin_is_between_teams_and_credits_stay_per_player():
     setup = team_toy()
     table = context(setup)
-    results = Experiment({0: table.condition("test")}, [MARGIN, CREDITS]).run(table, 80)
+    results = Experiment({0: simulated(table, [])}, [MARGIN, CREDITS]).run(table, 80)
     scores = by_seat(plays([], 80), "score")
     assert results.mean(0, MARGIN).value == pytest.approx(np.abs(scores @ [1, -1, 1, -1]).mean())
     assert results.mean(0, CREDITS).value == pytest.approx(scores.mean())

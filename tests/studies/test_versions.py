@@ -54,10 +54,10 @@ def test_named_fleets_have_the_shares_that_compare_gives():
     moves = sim.variants(STRONGER, "players=3", fleet=FLEETS, **QUICK).tables["fleet_effects"]
     assert moves["change"].tolist() == [STRONGER] * 2, "shares among three are not comparable"
     assert before != after
-    assert (moves["baseline"].tolist(), moves["win_share"].tolist()) == (before, after)
+    assert [*moves["baseline"], *moves["win_share"]] == pytest.approx(before + after, rel=1e-12)
     swept = sim.sweep("ship.bomber.shoot=3,1", fleet=FLEETS, **QUICK).tables["sweep_fleets"]
-    assert swept["win_share"].tolist() == after + before
-    assert swept["difference"][:2].tolist() == moves["difference"].tolist()
+    assert swept["win_share"].tolist() == pytest.approx(after + before, rel=1e-12)
+    assert swept["difference"][:2].tolist() == pytest.approx(moves["difference"].tolist())
 
 
 @pytest.mark.parametrize("command", [sim.variants, sim.sweep])
@@ -80,7 +80,7 @@ def test_a_usual_variant_that_cannot_be_played_is_left_out_with_its_reason():
     assert "Bomber is banned" in why
 
 
-def test_a_mixed_table_is_measured_as_it_plays():
+def test_a_mixed_table_is_measured_as_it_plays(luck_left_in):
     options = QUICK | {"bot": ["random", "tactician"], "set": SMALL | {"players": 2}}
     tables = sim.sweep("scenery=2", **options).tables
     raw = sim.simulate(**options | {"set": options["set"] | {"scenery": 2}}).tables["plays"]

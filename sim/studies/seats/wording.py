@@ -19,7 +19,7 @@ def seats_chapter(tables: Tables, fleets: str) -> Chapter:
     finding = seats_finding(seats, seat_ends(seats))
     label = label_column(tables["seats"])
     method = (
-        f"{fleets} played each deal in every seating order, so only the seat differs. Seat 1 "
+        f"{fleets} took every seat equally often, so only the seat differs. Seat 1 "
         f"takes the game's first turn. A share within {MARGIN} of an even one counts as even."
     )
     if label == "seats":

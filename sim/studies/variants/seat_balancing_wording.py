@@ -32,7 +32,7 @@ def seat_balancing_chapter(tables: Tables, context: StudyContext) -> Chapter:
         View("evenest", ("change", label, "win_share", "verdict"), "The best, on fresh deals"),
     )
     method = (
-        f"{who_is_seated(context)} played each deal in every seating order. The best rule has the "
+        f"{who_is_seated(context)} took every seat equally often. The best rule has the "
         "least between its best and worst seats, after the two most promising played more games. "
         f"A share within {MARGIN} of an even one counts as even."
     )

@@ -95,8 +95,8 @@ def no_backlash(real, *_):
 
 
 @breaks(repair.repair_roll, Rule.REPAIR, "random", deck="meteors")
-def repairs_never_fail(real, game, ship):
-    return max(1, real(game, ship))
+def repairs_never_fail(real, game, ship, work):
+    return max(1, real(game, ship, work))
 
 
 @breaks(queries.has_room_for, Rule.TRANSPORT)

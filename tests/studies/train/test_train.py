@@ -68,17 +68,17 @@ def test_a_seed_gives_the_same_bot_on_any_number_of_cores():
 def test_an_interrupted_training_goes_on_from_its_lessons(monkeypatch):
     whole, play, played = bot_of(sim.train(**SMALL, jobs=1)), batches._play, []
 
-    def play_lessons(job, most):
+    def play_lessons(job, memory, most):
         played.extend(job.plays if job.design.players[0].bot.lesson_share else ())
         if len(played) > most:
             raise KeyboardInterrupt
-        return play(job)
+        return play(job, memory)
 
-    monkeypatch.setattr(batches, "_play", lambda job: play_lessons(job, 3))
+    monkeypatch.setattr(batches, "_play", lambda *given: play_lessons(*given, 3))
     with pytest.raises(KeyboardInterrupt):
         sim.train(**SMALL, jobs=1)
     played.clear()
-    monkeypatch.setattr(batches, "_play", lambda job: play_lessons(job, 10**6))
+    monkeypatch.setattr(batches, "_play", lambda *given: play_lessons(*given, 10**6))
     assert bot_of(sim.train(**SMALL, jobs=1)) == whole
     assert min(played) > 0
 
@@ -175,7 +175,7 @@ def test_a_report_trains_none_where_little_is(small_report):
 
 def test_a_kept_bot_is_for_its_own_rules_and_a_damaged_one_is_trained_again(monkeypatch):
     game, learnt = find_game("star-crashers"), []
-    monkeypatch.setattr(keeping, "MOST_KEPT", 2)
+    monkeypatch.setattr(keeping, "MOST_BYTES", 2.5 * len(game.configure({}).shipped_network))
 
     def kept(rules):
         setup = game.configure(rules)

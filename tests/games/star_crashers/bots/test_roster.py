@@ -36,4 +36,4 @@ def test_each_command_plays_fewer_games_unless_told(command, fleets):
 @pytest.mark.usefixtures("unsaved")
 def test_a_report_plays_fewer_games():
     samples = sim.report(bot=slow, set=SMALL, jobs=1).tables["samples"]
-    assert samples.set_index("study").deals["seats"] == 1  # its share of a budget of 6 games
+    assert samples.set_index("study").games["seats"] == 2  # its share of a budget of 6 games

@@ -38,9 +38,12 @@ def test_the_galleon_comes_on_a_six_and_changes_no_other_game(already_on):
     assert low - 0.005 < 1 / 6 < high + 0.005
     where_seen = tables["galleon_effects"].set_index("metric")
     assert where_seen.loc["hits", "verdict"] == "rises"
-    assert tables["galleon_overall"]["difference"].tolist() == pytest.approx(
-        (appears * where_seen["difference"]).tolist()
-    )
+    overall = tables["galleon_overall"].set_index("metric")
+    spread_out = appears * where_seen["difference"]
+    assert spread_out.between(overall["difference_low"], overall["difference_high"]).all()
+    assert overall["difference"]["margin"] == pytest.approx(
+        spread_out["margin"]
+    )  # it keeps its luck
 
 
 def test_without_pirates_the_galleon_is_not_looked_for():

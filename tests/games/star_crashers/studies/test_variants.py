@@ -8,7 +8,7 @@ pytestmark = pytest.mark.usefixtures("drawn_once")
 TEAMS = ["carrier, 4 fighters & 7 scouts", "7 grapplers"]
 
 
-def test_a_team_comparison_sums_the_partners_rows_of_simulate():
+def test_a_team_comparison_sums_the_partners_rows_of_simulate(luck_left_in):
     options = {"set": {"teams": True}, "plays": 80}
     plays = sim.simulate(TEAMS, **options).tables["plays"]
     by_team = plays.groupby(["play", "team"]).agg(

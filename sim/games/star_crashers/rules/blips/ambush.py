@@ -2,6 +2,7 @@
 
 from sim.engine import rolls
 from sim.engine.geometry import Point, Space, at, is_free, within
+from sim.engine.streams import below
 from sim.kit.events import log
 
 from ..control import ready, remove
@@ -21,14 +22,16 @@ AT_THE_EDGE = 1e-9
 
 
 def brings_galleon(game: GameState, blip: Blip) -> bool:
-    rules = game.table.rules
+    rules, result = game.table.rules, game.result
     if game.table.now.galleon != NOBODY:
         return False
+    if not rules.galleon_of_death:  # nobody rolls, but the face that would have come is known
+        result.rolled_galleon |= 1 + below(game.galleon_dice, rules.die_sides) >= rules.galleon_on
+        return False
     face = rolls.die(game.galleon_dice, rules.die_sides)
-    game.result.rolled_galleon |= face >= rules.galleon_on
-    if rules.galleon_of_death:
-        log(game, Event.DIE, blip, "galleon", face)
-    return rules.galleon_of_death and face >= rules.galleon_on
+    log(game, Event.DIE, blip, "galleon", face)
+    result.rolled_galleon |= face >= rules.galleon_on
+    return face >= rules.galleon_on
 
 
 def bring_in_pirate(game: GameState, blip: Blip, galleon: bool) -> Ship:

@@ -27,9 +27,6 @@ class SidedToy:
     teams = ((0,), (1,))
     abilities = (Ability("feint", "Feint", (1,)), Ability("bluff", "Bluff"))
 
-    def without_luck(self):
-        return self
-
     def changed(self, settings):
         return replace(self, **settings)
 

@@ -78,9 +78,6 @@ class Toy:
     def teams(self):
         return [[0, 2], [1, 3]] if self.partners else [[seat] for seat in range(self.seats)]
 
-    def without_luck(self):
-        return self
-
     def changed(self, settings):
         return replace(self, **settings)
 

@@ -291,7 +291,8 @@ class Request:
         long: Mapping[str, LongTable] | None = None,
     ) -> Result:
         if context:
-            chapters = [*chapters, samples_chapter(context.runner.samples)]
+            played = samples_chapter(context.runner.samples, keeps_luck=context.setup.keeps_luck)
+            chapters = [*chapters, played]
             if context.runner.cluster:
                 context.runner.cluster.close()
         result = gather(self.record(title, context), chapters, chart_worker)

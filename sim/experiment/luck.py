@@ -50,10 +50,11 @@ def wins_less_luck(batch: Batch, outcomes: Outcomes) -> Floats:
 def _noise(batch: Batch, figures: Floats, luck: Floats) -> Floats:
     """The table's mean and the seats' leads have a slope each, so wins still add up to one."""
     if figures.ndim == 1:
-        return _fitted(batch, figures[None], luck[None])[0]
+        return _fitted(batch, figures[None], luck[None]).ravel()
     figures, luck = np.ascontiguousarray(figures.T), np.ascontiguousarray(luck.T)
     mean, mean_luck = figures.mean(axis=0, keepdims=True), luck.mean(axis=0, keepdims=True)
-    return (_fitted(batch, mean, mean_luck) + _fitted(batch, figures - mean, luck - mean_luck)).T
+    of_leads = _fitted(batch, figures - mean, luck - mean_luck)
+    return np.transpose(_fitted(batch, mean, mean_luck) + of_leads)
 
 
 def _fitted(batch: Batch, figures: Floats, luck: Floats) -> Floats:

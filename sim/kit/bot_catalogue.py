@@ -56,7 +56,10 @@ class BotCatalogue:
         if name in self.plain:
             return Bot(name, name)
         error = unknown("bot", typed, [*self.plain, *self.files.names])
-        raise InputError(f"{error} A bot of your own is FILE.toml or FILE.py:FUNCTION.")
+        raise InputError(
+            f"{error} A bot of your own is FILE.toml or FILE.py:FUNCTION. "
+            "One from train is FOLDER/bot.toml."
+        )
 
     def made_from(self, name: str, recipe: Recipe, **origin: object) -> Bot:
         weights, policy, network, rollouts, cues = recipe

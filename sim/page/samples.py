@@ -14,7 +14,7 @@ CAPPED_THAT_MATTERS = 0.001
 MOST_SHOWN = 20
 
 
-def samples_chapter(samples: Sequence[Sample]) -> Chapter:
+def samples_chapter(samples: Sequence[Sample], *, keeps_luck: bool = False) -> Chapter:
     games = sum(sample.games for sample in samples)
     capped = sum(sample.capped for sample in samples)
     finding = None
@@ -30,6 +30,11 @@ def samples_chapter(samples: Sequence[Sample]) -> Chapter:
         "A deal is one table, deck and run of dice. Games on the same deal are alike, so every "
         "interval counts deals, not games. A capped game is one that the round cap cut off."
     )
+    if keeps_luck:
+        method += (
+            " Where it helps, the luck of the dice and the blips is taken off the wins and other "
+            "averages. That luck averages zero, so this only makes the intervals narrower."
+        )
     view = View(SAMPLES, ("study", "games", "deals", "capped"), most_rows=MOST_SHOWN)
     section = Section("Games played", finding, method, views=(view,))
     return Chapter(section, {SAMPLES: pd.DataFrame(map(asdict, samples))})

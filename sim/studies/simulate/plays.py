@@ -61,9 +61,8 @@ def _play(
 
     condition = simulated(context, fleets)
     reducer = partial(_reduce, condition, context.metrics, namer(context.setup.units))
-    raw = [context.setup.without_luck()]
     played = context.runner.run(
-        condition.name, condition.design, range(plays), raw, reducer, hand_over
+        condition.name, condition.design, range(plays), [context.setup], reducer, hand_over
     )
     return Results(played.tallies, context.metrics, {0: len(context.setup.teams)}).summary()
 

@@ -31,7 +31,7 @@ def answer(request: Request, fleets: Sequence[Texts], format: str) -> Result:
         if out is None:
             raise InputError("--format says how to save the games. Give --out as well.")
         request.options["format"], request.formats["plays"] = form, form
-    context = request.context()
+    context = request.context().under(request.setup.without_luck())
     context.runner.memory = NoMemory()  # raw games are kept in the result
     plays = request.plays_or(PLAYS)
     if out is None and plays > MOST_HELD_PLAYS:

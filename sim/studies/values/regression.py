@@ -95,7 +95,8 @@ class ValueRegression:
 
     @cached_property
     def _root_weights(self) -> Floats:
-        return np.sqrt(np.concatenate([contests.weights for contests, _, _ in self.batches]))
+        weights: Floats = np.concatenate([contests.weights for contests, _, _ in self.batches])
+        return np.sqrt(weights)
 
     def values(self) -> dict[int, Estimate]:
         return self._by_unit(self.by_wins)

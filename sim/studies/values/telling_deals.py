@@ -32,8 +32,9 @@ class TellingDeals:
         to_scale = np.eye(len(worth)) - worth[:, None] / worth.sum()
         pulls = to_scale @ np.linalg.pinv(np.einsum("dpi,dpj->ij", counts, counts))
         doubt = np.square(counts @ pulls.T).sum(axis=(0, 1)) + np.finfo(float).tiny
+        urgency = doubt / doubt.max() * np.sqrt(SURVEYED / doubt.max())
         # Rounded, so that no machine's last digit picks another table.
-        self._pulls = (pulls * np.sqrt(SURVEYED * doubt / doubt.max() ** 2)[:, None]).round(4)
+        self._pulls = (pulls * urgency[:, None]).round(4)
 
     @property
     def design(self) -> Design:

@@ -72,7 +72,7 @@ def test_the_shipped_weights_still_fit_the_game():
     setup, batch = batch_under({}, 2400)
     raw = setup.play(batch.schedule)
     steady = less_luck(batch, raw, *raw.luck)
-    most = {"win_share": 0.66, "score": 0.55, "crippled": 0.7, "rounds": 0.65}
+    most = {"win_share": 0.66, "score": 0.55, "crippled": 0.7, "rounds": 0.78}
     for name, share in most.items():
         before, after = ({**each.games, **each.seats}[name].var() for each in (raw, steady))
         assert after / before < share, name

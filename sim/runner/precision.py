@@ -58,7 +58,7 @@ class Settling(Generic[T]):
     """
 
     may_settle: Callable[[T, float], bool]
-    """Whether some verdict is in doubt that so many times the games are likely to settle."""
+    """Whether some doubt that matters is likely to be settled by so many times the games."""
 
     @staticmethod
     def looks(usual: int) -> int:

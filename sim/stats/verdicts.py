@@ -1,6 +1,6 @@
 """Verdicts against a size that matters: with enough games, every difference is significant."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sim.stats.estimates import Estimate
 
@@ -17,16 +17,6 @@ class Verdicts:
     under: str
     within: str
     over: str
-
-    def may_settle(
-        self, estimate: Estimate, centre: float, margin: float, comparisons: int, times: float
-    ) -> bool:
-        """Whether it is in doubt, and would not be if the same figure came of more games."""
-        sharper = replace(estimate, variance=estimate.variance / times)
-        now, then = (
-            self.columns(each, centre, margin, comparisons) for each in (estimate, sharper)
-        )
-        return now["verdict"] == TOO_CLOSE and then["verdict"] != TOO_CLOSE
 
     def columns(
         self, estimate: Estimate, centre: float, margin: float, comparisons: int

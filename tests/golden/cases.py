@@ -63,7 +63,7 @@ STAR_CRASHERS = {
     "balance": crashers("balance", free=["ship.*.shoot", "currency=2"], max_changes=2, plays=360),
     "balance-seats": crashers("balance", target="seat_gap<=1%", plays=240),
     "blips": crashers("blips", plays=60),
-    "tune": crashers("tune", target=["rounds=5", "hits<=1"], bound="ambush=2..6", plays=120),
+    "tune": crashers("tune", target=["rounds=6", "hits<=1"], bound="ambush=2..6", plays=120),
     "variants-all": crashers("variants", plays=60),
     "variants-precision": crashers("variants", "scenery=2", precision=0.1),
     "variants-fleets": crashers("variants", "scenery=2", fleet=FLEETS[:2], plays=60),

@@ -85,7 +85,7 @@ def _examples(by_margin: bool, draft: Draft) -> list[Chapter]:
 EXAMPLES = Topic(
     "Games to replay",
     partial(_examples, False),
-    1500,
+    3000,
     conditions=lambda context: [Condition("examples", context.setup, context.usual_rosters())],
     needs=FIXED_ROSTERS,
     place=190,

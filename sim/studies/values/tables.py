@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 
@@ -54,9 +55,9 @@ def checked_values(context: StudyContext, games: ValueGames, plays: int) -> Tabl
     tables |= use_tables(games.estimates(uses_for_each_unit), context.setup)
     values = tables["values"].join(_second_method(games, withheld))
     for study, other in _second_opinions(context).items():
-        most = min(plays, games.total_games // 2) if context.precision else plays
+        most = min(plays, games.total_games)
         looks = Settling.looks(most)
-        until = Settling(partial(_may_settle, looks))
+        until = Settling(partial(_may_differ, values["verdict"].tolist(), looks))
         again = play_for_values(other, most, study, also=[synergy_figures], until=until)
         theirs = values_tables(again, withheld, looks)["values"][_OF_ANOTHER_BOT]
         values = values.assign(other_bot=other.bots[0].name).join(theirs.add_prefix("other_"))
@@ -66,13 +67,16 @@ def checked_values(context: StudyContext, games: ValueGames, plays: int) -> Tabl
     return tables | {"values": values}
 
 
-def _may_settle(looks: int, games: ValueGames, times: float) -> bool:
+def _may_differ(verdicts: Sequence[str], looks: int, games: ValueGames, times: float) -> bool:
+    """Whether so many times the games are likely to give some unit another verdict than these."""
     values, units = games.estimates(ValueRegression.values), games.latest.setup.units
-    priced = ((values[u], float(cost)) for u in values if (cost := units[u].cost) is not None)
-    return not values or any(
-        PRICE.may_settle(value, cost, FAIR_WITHIN * cost, looks * len(values), times)
-        for value, cost in priced
-    )
+
+    def verdict(unit: int, times: float) -> object:
+        sharper = replace(values[unit], variance=values[unit].variance / times)
+        return _row(units[unit], sharper, looks * len(values))["verdict"]
+
+    in_doubt = (unit for unit in values if verdict(unit, 1) == TOO_CLOSE)
+    return not values or any(verdict(u, times) not in (TOO_CLOSE, verdicts[u]) for u in in_doubt)
 
 
 def _far_apart(values: pd.DataFrame) -> "pd.Series[bool]":

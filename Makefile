@@ -81,11 +81,11 @@ $(BIN)/pip:
 # The engine needs only Numba, so it is compiled while the rest is installed. If that fails, the
 # report compiles it.
 $(VENV)/.compiler: | $(BIN)/pip
-	@echo "Installing blipsim and compiling its engine. This takes about a minute, just this once."
 	$(INSTALL) numba
 	@touch $@
 
 $(VENV)/.compiled: | $(VENV)/.compiler
+	@echo "Installing blipsim and compiling its engine. This takes about a minute, just this once."
 	@$(BIN)/python -c 'from sim.games.star_crashers.driver import DRIVER; DRIVER.compiled.load()' 2>/dev/null || true
 	@touch $@
 

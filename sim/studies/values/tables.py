@@ -87,12 +87,11 @@ def _far_apart(values: pd.DataFrame) -> "pd.Series[bool]":
 
 def values_conditions(context: StudyContext) -> list[Condition]:
     """Everything that `ship_values` plays."""
-    others = {"values": context, **_second_opinions(context)}.items()
+    contexts = {"values": context, **_second_opinions(context)}
+    telling = telling_deals(context, "values").design
     return [
-        *(Condition(name, c.setup, values_design(c, "values")) for name, c in others),
-        Condition(
-            f"values{TO_A_PRECISION}", context.setup, telling_deals(context, "values").design
-        ),
+        *(Condition(name, c.setup, values_design(c, "values")) for name, c in contexts.items()),
+        Condition(f"values{TO_A_PRECISION}", context.setup, telling),
         *(duel_condition(context, duel) for duel in use_duels(context).values()),
     ]
 

@@ -59,24 +59,27 @@ def values(context, plays):
 STUDIES = ((win_shares, 600, 0.013), (paired_differences, 900, 0.024), (values, 1800, 0.14))
 
 
-def repeat(context, study, plays, precision, seed):
+def usual_context():
+    context = Request("coverage", Given(bot="greedy", seed=-1)).context()
+    return replace(context, runner=Runner(context.runner.game))
+
+
+def repeat(study, plays, precision, seed):
+    context = usual_context()
     runner = Runner(context.runner.game, jobs=1)
     found = study(replace(context, runner=runner, seed=seed, precision=precision), plays)
     return found, runner.samples[0].games
 
 
 def main(repeats):
-    context, honest = Request("coverage", Given(bot="greedy", seed=-1)).context(), True
+    raw, honest = usual_context().under(usual_context().setup.without_luck()), True
     print("| Estimate | Stopping | Mean games | Figures | Covered, lowest | Highest |")
     print("|---|---|---|---|---|---|")
     for study, plays, precision in STUDIES:
-        raw = replace(
-            context, runner=Runner(context.runner.game), setup=context.setup.without_luck()
-        )
         truth = study(raw, LONG_RUN)[:, 0]
         for size, width in ((plays, None), (LONG_RUN, precision)):
             runs = Parallel(-1)(
-                delayed(repeat)(context, study, size, width, seed) for seed in range(repeats)
+                delayed(repeat)(study, size, width, seed) for seed in range(repeats)
             )
             found, games = (np.array(each) for each in zip(*runs, strict=True))
             rates = ((found[..., 1] <= truth) & (truth <= found[..., 2])).mean(axis=0)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.kit.contract import Outcomes
-from sim.runner.designs import Batch
+from sim.runner.designs import Batch, Ints
 from sim.stats.tally import Floats
 
 WINS, SCORE = "win_share", "score"
@@ -18,6 +18,8 @@ SURE_SLOPE = 4
 """Standard errors by which a slope must clear zero. A doubtful one would add more than it takes."""
 HOPELESS, ENOUGH_TO_TELL = 0.03, 100
 """A side that wins under this share of so many games has next to no noise, and would gain some."""
+COMMON = 8
+"""Standard errors by which a mean must clear zero, or its interval could lose that floor."""
 _NO_SPREAD = 1e-9
 
 
@@ -34,10 +36,8 @@ def less_luck(
         figures, luck = table[name].astype(np.float64), outcomes.luck[name]
         if since is not None:
             figures, luck = figures - {**since.games, **since.seats}[name], luck - since.luck[name]
-        noise = _noise(batch, figures, luck)
-        if name == WINS:
-            noise *= _is_contested(batch, outcomes.seats[WINS])[:, None]
-        table[name] = table[name] - noise
+        is_safe = (_is_contested if name == WINS else _is_common)(batch, table[name])
+        table[name] = table[name] - (_noise(batch, figures, luck).T * is_safe).T
     left = {name: luck for name, luck in outcomes.luck.items() if name not in columns}
     return replace(outcomes, games=games, seats=seats, luck=left)
 
@@ -60,13 +60,26 @@ def _noise(batch: Batch, figures: Floats, luck: Floats) -> Floats:
 def _fitted(batch: Batch, figures: Floats, luck: Floats) -> Floats:
     """All are (rows, plays). The luck, times the slope that the other deals give."""
     terms = np.stack([luck, figures, luck * luck, luck * figures, figures * figures]).mean(axis=1)
-    by_deal = np.add.reduceat(terms, batch.starts, axis=1)
-    x, y, xx, xy, yy = by_deal.sum(axis=1, keepdims=True) - by_deal
-    games = np.maximum(1, len(batch.plays) - batch.games_by_deal)
+    games, (x, y, xx, xy, yy) = _on_other_deals(batch, terms)
     xx, xy, yy = xx - x * x / games, xy - x * y / games, yy - y * y / games
     is_sure = (np.minimum(xx, yy) > _NO_SPREAD) & (games * xy * xy > SURE_SLOPE**2 * xx * yy)
     slopes = np.divide(xy, xx, out=np.zeros(len(xx)), where=is_sure)
     return np.asarray(luck * np.repeat(slopes, batch.games_by_deal))
+
+
+def _on_other_deals(batch: Batch, terms: Floats) -> tuple[Ints, Floats]:
+    """For each deal, the games of all the others, and their sums of these (terms, plays)."""
+    by_deal = np.add.reduceat(terms, batch.starts, axis=1)
+    games = np.maximum(1, len(batch.plays) - batch.games_by_deal)
+    return games, by_deal.sum(axis=1, keepdims=True) - by_deal
+
+
+def _is_common(batch: Batch, figures: Floats) -> NDArray[np.bool_]:
+    """(plays,): whether their mean is far from zero, by the other deals."""
+    means = np.atleast_2d(figures.T).mean(axis=0)
+    games, (total, squares) = _on_other_deals(batch, np.stack([means, means * means]))
+    is_common = total * total > COMMON**2 * (squares - total * total / games)
+    return np.repeat(is_common, batch.games_by_deal)
 
 
 def _is_contested(batch: Batch, wins: Floats) -> NDArray[np.bool_]:

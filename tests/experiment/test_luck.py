@@ -18,7 +18,7 @@ def played(plays, seed=0, strengths=(0.5, 0, -0.5)):
     """A score is strength, luck and as much noise again. The luck is skewed, as that of dice is."""
     batch, random = DESIGN.batch(range(plays)), np.random.default_rng(seed)
     luck = random.exponential(size=(plays, 3)) - 1
-    score = np.array(strengths)[batch.sides] + luck + random.normal(size=luck.shape)
+    score = 9 + np.array(strengths)[batch.sides] + luck + random.normal(size=luck.shape)
     wins = 1.0 * (score == score.max(axis=1, keepdims=True))
     lead = luck - luck.mean(axis=1, keepdims=True)
     return batch, Outcomes(
@@ -73,6 +73,13 @@ def test_luck_that_explains_nothing_is_left():
 def test_a_side_that_never_wins_is_not_given_the_others_luck():
     batch, raw = played(1200, strengths=(0, 0, -50))
     assert (wins_less_luck(batch, raw)[batch.sides == 2] == 0).all()
+
+
+def test_a_rare_amount_stays_as_it_was_so_that_its_interval_stops_at_zero():
+    batch, _ = played(600)
+    hits = 1.0 * (np.random.default_rng(0).random((600, 3)) < 0.02)
+    raw = Outcomes({}, {"hits": hits}, [], luck={"hits": hits - 0.02})
+    assert (less_luck(batch, raw, "hits").seats["hits"] == hits).all()
 
 
 def test_luck_is_taken_off_only_once():

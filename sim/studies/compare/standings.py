@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
@@ -9,7 +10,7 @@ import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Condition, StudyContext, Tables
 from sim.experiment.experiment import Experiment
-from sim.experiment.luck import WINS, less_luck
+from sim.experiment.luck import SCORE, WINS, less_luck
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.needs import AN_OPPONENT, ANY_GAME, fitting
 from sim.experiment.results import Results
@@ -36,9 +37,11 @@ def comparison(
 ) -> Experiment:
     """Without a label, the plays are those of `simulate`. It can `also` tally other counts."""
     name, counts = label or "compare", Counts(partial(_totals, len(fleets)))
+    # Scores keep their luck, so that they are the sum of the sources that explain them.
+    metrics = [replace(m, column="") if m.column == SCORE else m for m in context.metrics]
     return Experiment(
         {name: Condition(name, context.setup, context.named_fleets(fleets, label))},
-        [*context.metrics, *also, counts],
+        [*metrics, *also, counts],
         [partial(_win_share, side) for side in range(len(fleets))],
     )
 
@@ -72,7 +75,6 @@ def standings_tables(experiment: Experiment, results: Results, fleets: Sequence[
 
 
 def _totals(sides: int, batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
-    # Scores keep their luck, so that they are the sum of the sources that explain them.
     outcomes = less_luck(batch, outcomes, WINS)
     lost = 1 - outcomes.seats["win_share"].sum(axis=1, keepdims=True)
     columns = {

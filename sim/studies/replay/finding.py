@@ -28,9 +28,10 @@ def find_condition(request: Request, name: str) -> tuple[Request, Condition]:
         )
     # The nearest name would be another study's, so none is suggested.
     raise InputError(
-        f"No game of a study '{name}' can be replayed. Check the name in the table 'samples'. The "
-        "games of a search, of a house rule's seats or of a second trial follow from earlier "
-        f"results, and cannot be found again. These can: {some_of(names, MOST_NAMED)}."
+        f"No game of a study '{name}' can be replayed. Check the name in the table 'samples'. Give "
+        "a change that sweep or variants tried as --set, with --study 'rules in force'. The games "
+        "of a search, of a house rule's seats or of a second trial follow from earlier results, "
+        f"and cannot be found again. These can: {some_of(names, MOST_NAMED)}."
     )
 
 

@@ -93,6 +93,12 @@ def test_compare_is_sharper_than_the_raw_games_that_simulate_gives():
     assert 0 < abs(shares["win_share"][0] - by_deal.mean()) < raw_width / 2
 
 
+def test_a_page_has_one_figure_for_the_credits():
+    tables = sim.compare(*FLEETS, plays=400).tables
+    summary = tables["summary"].set_index("metric")["mean"]
+    assert summary["credits"] == pytest.approx(tables["fleets"]["credits"].mean())
+
+
 def test_a_rout_keeps_its_clean_figure():
     table = sim.compare("7 fighters", "scout", bot=["tactician", "random"], plays=1200).tables
     raw = sim.simulate("7 fighters", "scout", bot=["tactician", "random"], plays=1200).tables

@@ -4,6 +4,7 @@ Run it on an idle machine: python experiments/benchmarks/balancing.py [CASE [SEE
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -71,6 +72,7 @@ def run(name, seed):
 
 
 if __name__ == "__main__":
+    os.environ["BLIPSIM_CACHE_MB"] = "0"  # remembered games would flatter the times
     sim.simulate(plays=1)  # compiles the engine, if need be
     for case in sys.argv[1:2] or CASES:
         for each in sys.argv[2:] or ["0"]:

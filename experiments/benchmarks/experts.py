@@ -82,19 +82,17 @@ def search(other=None):
 
 
 def values():
-    """Each run measures a second bot too, so two runs give all three."""
     for scenario in SCENARIOS:
         options, cells = {"set": {"scenario": scenario}, "plays": 120_000, "seed": SEED}, {}
-        for bot in ("tactician", "expert"):
+        for bot in BOTS:
             for _, ship in sim.values(bot=bot, **options).tables["values"].iterrows():
-                cells[ship["name"], bot] = value_of(ship, "")
-                cells[ship["name"], ship["other_bot"]] = value_of(ship, "other_")
+                cells[ship["name"], bot] = value_of(ship)
         for name in dict.fromkeys(name for name, _ in cells):
             show(scenario, name, *(cells[name, bot] for bot in BOTS))
 
 
-def value_of(ship, whose):
-    value, high, verdict = (ship[whose + name] for name in ("value", "value_high", "verdict"))
+def value_of(ship):
+    value, high, verdict = (ship[name] for name in ("value", "value_high", "verdict"))
     return f"{value:.2f} ±{high - value:.2f} {verdict}"
 
 
@@ -113,6 +111,7 @@ def train():
 
 
 if __name__ == "__main__":
+    os.environ["BLIPSIM_CACHE_MB"] = "0"  # remembered games would flatter the times
     if sys.argv[1] == "search":
         search(*sys.argv[2:])
     else:

@@ -4,6 +4,7 @@ Run it on an idle machine: python experiments/benchmarks/studies.py
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -74,4 +75,5 @@ def main():
 
 
 if __name__ == "__main__":
+    os.environ["BLIPSIM_CACHE_MB"] = "0"  # remembered games would flatter the times
     main()

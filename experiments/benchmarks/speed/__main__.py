@@ -53,4 +53,5 @@ def main():
 
 
 if __name__ == "__main__":
+    os.environ["BLIPSIM_CACHE_MB"] = "0"  # remembered games would flatter the times
     main()

@@ -55,7 +55,7 @@ def checked_values(context: StudyContext, games: ValueGames, plays: int) -> Tabl
     tables |= use_tables(games.estimates(uses_for_each_unit), context.setup)
     values = tables["values"].join(_second_method(games, withheld))
     for study, other in _second_opinions(context).items():
-        most = min(plays, games.total_games)
+        most = min(plays, games.total_games // 2) if context.precision else plays
         looks = Settling.looks(most)
         until = Settling(partial(_may_differ, values["verdict"].tolist(), looks))
         again = play_for_values(other, most, study, also=[synergy_figures], until=until)

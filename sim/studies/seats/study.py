@@ -47,7 +47,7 @@ def _sides_point(draft: Draft) -> Point:
 SEATS = Topic(
     wording.TOPIC,
     _seats,
-    14_000,
+    15_000,
     first=True,
     point=_seats_point,
     conditions=lambda context: [context.condition("seats", "seats")],

@@ -98,7 +98,7 @@ _METHODS = {BOUGHT_ROSTERS: by_regression, FIXED_ROSTERS: by_leaving_out}
 VALUES = Topic(
     wording.TOPIC,
     _values,
-    95_000,
+    99_000,
     first=True,
     point=_point,
     conditions=values_conditions,

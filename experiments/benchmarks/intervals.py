@@ -56,7 +56,7 @@ def values(context, plays):
 
 
 # Each with its fixed size, and a precision that the first look does not reach.
-STUDIES = ((win_shares, 600, 0.013), (paired_differences, 900, 0.018), (values, 1800, 0.14))
+STUDIES = ((win_shares, 600, 0.013), (paired_differences, 900, 0.024), (values, 1800, 0.14))
 
 
 def usual_context():

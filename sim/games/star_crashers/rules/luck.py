@@ -13,6 +13,7 @@ from sim.kit.luck import ABSENT, book, count
 from ..options import MAX_SEATS
 from .odds import contest, pool_index
 from .pieces import NOBODY, Blip, Encounter, Role, Ship
+from .queries import mean_pay
 from .standings import team_count
 from .state import GameState, LuckWatch, Table
 
@@ -76,13 +77,11 @@ def begin_luck(game: GameState) -> None:
     rules, watch = game.table.rules, game.luck_watch
     for kind in range(rules.blip_type_count):
         watch.unseen[kind] = 0
-    credits, blips = 0.0, 0
     for kind in range(rules.blip_type_count):
         dealt = rules.blip_types[kind]
-        credits, blips = credits + dealt.in_deck * dealt.worth, blips + dealt.in_deck
         # Whether a blip is the one that must be dealt has odds of its own, so it is no luck here.
         watch.unseen[dealt.treated_as] += dealt.in_deck * (dealt.treated_as != rules.must_deal)
-    watch.usual_pay = max(1.0, credits / max(1, blips))
+    watch.usual_pay = max(1.0, mean_pay(rules))
     share_out(game.table, watch)
 
 

@@ -96,3 +96,12 @@ def can_ram(table: Table, ship: Ship, target: Ship) -> bool:
 
 def may_repair(ship: Ship, other: Ship) -> bool:
     return other.role != Role.FLEET or may(ship, Ability.REPAIR_OTHERS)
+
+
+def mean_pay(rules: Rules) -> float:
+    """The credits that a blip of the deck usually brings."""
+    credits, blips = 0.0, 0
+    for kind in range(rules.blip_type_count):
+        credits += rules.blip_types[kind].in_deck * rules.blip_types[kind].worth
+        blips += rules.blip_types[kind].in_deck
+    return credits / max(1, blips)

@@ -13,9 +13,9 @@ from sim.engine.streams import Key, Stream, below, branch
 
 from ...options import MAX_SEATS
 from ...rules.pieces import NOBODY
-from ...rules.queries import same_team
+from ...rules.queries import mean_pay, same_team
 from ...rules.setup import Purpose, draw_blip, start_stream
-from ...rules.state import Ending, GameState, Rules, Scans, Scenario, Table
+from ...rules.state import Ending, GameState, Scans, Scenario, Table
 from ...rules.turn import carry_out
 from .. import tactician
 from ..decision import Option
@@ -60,14 +60,6 @@ def prepare(imagined: Imagined, table: Table, mind: Mind) -> None:
         copy_into(imagined.minds[seat].odds_tables, mind.odds_tables)
     branch(imagined.seed, mind.rng)
     imagined.scale, imagined.actions = USUAL_PAY / max(USUAL_PAY, mean_pay(table.rules)), 0
-
-
-def mean_pay(rules: Rules) -> float:
-    credits, blips = 0.0, 0
-    for kind in range(rules.blip_type_count):
-        credits += rules.blip_types[kind].in_deck * rules.blip_types[kind].worth
-        blips += rules.blip_types[kind].in_deck
-    return credits / max(1, blips)
 
 
 def roll_out(

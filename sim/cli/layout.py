@@ -52,13 +52,10 @@ def _texts(column: Column, encoding: str) -> list[Text]:
     """Its heading, then its cells."""
 
     def text(cell: Cell) -> Text:
-        interval = f" ({cell.interval})" if cell.interval else ""
-        return Text.assemble(
-            as_written(cell.text, encoding), (as_written(interval, encoding), "dim")
-        )
+        note = f" ({cell.note})" if cell.note else ""
+        return Text.assemble(as_written(cell.text, encoding), (as_written(note, encoding), "dim"))
 
-    heading = f"{column.heading} (95%)" if column.estimated else column.heading
-    return [text(cell) for cell in (Cell(heading), *column.cells)]
+    return [text(cell) for cell in (Cell(column.heading), *column.cells)]
 
 
 def _widths(columns: Sequence[Sequence[Text]], room: int) -> list[int] | None:

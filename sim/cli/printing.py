@@ -9,10 +9,11 @@ from sim.cli.layout import show_prose, show_table
 from sim.cli.log import show_log
 from sim.commands.terminal import is_watched, show_read
 from sim.page.cells import as_typed
+from sim.page.outline import Outline
 from sim.page.result import Result, grid_of
-from sim.page.samples import SAMPLES
-from sim.page.sections import Concern, Finding, Section, by_concern
-from sim.page.wording import Row, counted, listed, opening, rows
+from sim.page.samples import SAMPLES, games_played
+from sim.page.sections import Concern, Finding, Section, Statement, Sureness, by_concern
+from sim.page.wording import Row, counted, rows, sentences
 
 COLOURS = {Concern.ACT: "yellow", Concern.OPEN: "", Concern.FINE: "green", Concern.NOTE: "cyan"}
 PIPED_WIDTH = 160
@@ -30,15 +31,15 @@ def show(result: Result) -> None:
     show_prose(console, result.meta.get("notice", ""), "dim")
     if "events" in result.tables:
         show_log(console, result.tables["events"])
-    findings = [finding for _, finding in by_concern(result.sections)]
-    if any(finding.advice for finding in findings):
-        _show_verdict(console, findings)
+    if (outline := Outline(result.sections)).is_report:
+        _show_report(console, outline)
     else:
         for section in result.sections:
             _show_section(console, section, result)
     console.print()
+    _show_sureness(console, result.sections)
     if result.meta["plays"]:
-        show_prose(console, _played(result), "dim")
+        show_prose(console, f"{games_played(result.meta)} Seed {result.meta['seed']}.", "dim")
     if result.folder:
         page = result.folder.absolute() / "index.html"
         console.print(Text.assemble("Saved: ", (str(page), "bold")), soft_wrap=True)
@@ -47,16 +48,23 @@ def show(result: Result) -> None:
             console.print(Text.assemble("Wrote: ", (file, "bold")), soft_wrap=True)
 
 
-def _show_verdict(console: Console, findings: Sequence[Finding]) -> None:
-    for advice, concern in ((f.advice, f.concern) for f in findings if f.advice):
-        _show_finding(console, Finding(advice.headline, advice.size, concern))
-        holds = f"Does it hold? {opening(advice.standing)}. {advice.evidence}"
-        show_prose(console, holds, "dim", indent="  ")
-        show_prose(console, f"We suggest: {advice.suggestion}", indent="  ")
+def _show_report(console: Console, outline: Outline) -> None:
     console.print()
-    show_prose(console, "Also on the page", "bold")
-    for finding in (finding for finding in findings if not finding.advice):
-        show_prose(console, f"{finding.headline}.", COLOURS[finding.concern], indent="  ")
+    show_prose(console, outline.headline, "bold")
+    for _, statement in outline.problems + outline.other_points:
+        _show_statement(console, statement)
+    for section in (outline.recommendation, *outline.cautions):
+        if section and section.finding:
+            steps = section.recommendation.steps if section.recommendation else ()
+            _show_statement(console, section.finding.statements[0], steps)
+    told = {topic for topic, _ in outline.problems + outline.other_points}
+    if others := [s.finding for s in outline.folded if s.finding and s.topic not in told]:
+        console.print()
+        show_prose(console, "Also on the page", "bold")
+        for finding in others:
+            show_prose(
+                console, _rated(finding.headline, finding.sureness), indent="  ", hanging="  "
+            )
 
 
 def _show_section(console: Console, section: Section, result: Result) -> None:
@@ -99,17 +107,26 @@ def _show_rules(console: Console, rules: Sequence[Row]) -> None:
 
 
 def _show_finding(console: Console, finding: Finding) -> None:
-    console.print()
-    show_prose(console, finding.headline, f"bold {COLOURS[finding.concern]}")
-    show_prose(console, finding.detail, indent="  ")
-
-
-def _played(result: Result) -> str:
-    meta = result.meta
-    sizes = listed(map(str, meta["table_sizes"]))
-    players = "player" if sizes == "1" else "players"
-    capped = f"{meta['capped']:,}" if meta["capped"] else "none"
-    return (
-        f"{counted(meta['plays'], 'game')} of {sizes} {players}, {capped} capped, seed "
-        f"{meta['seed']}. Played by bots ({listed(meta['bots'])}), on our reading of the rules."
+    _show_statement(
+        console, Statement(finding.headline, finding.detail, finding.concern, finding.sureness)
     )
+
+
+def _show_statement(console: Console, statement: Statement, steps: Sequence[str] = ()) -> None:
+    console.print()
+    headline = _rated(statement.headline, statement.sureness)
+    show_prose(console, headline, f"bold {COLOURS[statement.concern]}")
+    for number, step in enumerate(steps, 1):
+        show_prose(console, f"{number}. {step}", indent="  ", hanging="   ")
+    show_prose(console, sentences(statement.size, statement.exceptions), indent="  ")
+
+
+def _rated(headline: str, sureness: Sureness | None) -> str:
+    return f"{headline} [{sureness}]" if sureness else headline
+
+
+def _show_sureness(console: Console, sections: Sequence[Section]) -> None:
+    """The meaning of each of the three words that was used."""
+    used = {each.sureness for _, finding in by_concern(sections) for each in finding.statements}
+    for sureness in (each for each in Sureness if each in used):
+        show_prose(console, f"[{sureness}] {sureness.meaning}", "dim", hanging="  ")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, NamedTuple
 
 from sim.commands.figures import Figure
@@ -14,6 +15,7 @@ from sim.inputs.errors import InputError
 from sim.kit.catalogue import part_of
 from sim.kit.contract import Game, Setup
 from sim.page.cells import as_typed
+from sim.page.names import Names
 from sim.page.sections import Chapter
 from sim.page.sheet import Sheet
 from sim.page.story import Event, Story
@@ -37,6 +39,8 @@ class Family(NamedTuple):
     """As --free takes them."""
     goals: Sequence[str]
     """Those that it can move: a yardstick, "value", any "metric", or a gap between "fleets"."""
+    in_reports: bool = False
+    """Whether a report's fix may use it too, besides the first family for each goal."""
 
 
 @dataclass(frozen=True)
@@ -128,6 +132,15 @@ def game_studies(game: Game) -> GameStudies:
     """`STUDIES` in the `studies.record` module of the game's folder. A game need not have one."""
     module = part_of(game, "studies") and part_of(game, "studies.record")
     return module.STUDIES if module else GameStudies(common_metrics(game.words.score))
+
+
+def names_of(game: Game) -> Names:
+    """With those in studies/names.toml in the game's folder, if it has that."""
+    package = part_of(game, "studies")
+    return _names(package.__name__) if package else _names()
+
+
+_names = cache(Names.read)
 
 
 def has_replays(game: Game) -> bool:

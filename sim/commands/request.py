@@ -10,7 +10,7 @@ from typing import Any
 
 from sim.commands.bots import given_bots, told_apart
 from sim.commands.destination import EXPERIMENT, Destination, ExperimentFolder, default_folder
-from sim.commands.game_studies import GameStudies, game_studies
+from sim.commands.game_studies import GameStudies, game_studies, names_of
 from sim.commands.options import Bots, File, Option, Settings, Texts
 from sim.commands.recording import (
     as_plain_data,
@@ -32,6 +32,7 @@ from sim.inputs.settings import gather_settings, placed
 from sim.kit.catalogue import DEFAULT_GAME, find_game
 from sim.kit.contract import Bot, Game, Setup
 from sim.kit.fleets import legal_fleets, on_one_line
+from sim.page.cells import as_typed
 from sim.page.chart_worker import ChartWorker
 from sim.page.long_tables import LazyTables, LongTable
 from sim.page.paths import recorded_paths
@@ -295,7 +296,12 @@ class Request:
             chapters = [*chapters, played]
             if context.runner.cluster:
                 context.runner.cluster.close()
-        result = gather(self.record(title, context), chapters, chart_worker)
+        meta = self.record(title, context)
+        if context:
+            names, typed = names_of(self.game), {k: as_typed(v) for k, v in self.settings.items()}
+            chapters = [names.put_in(chapter, context.metrics) for chapter in chapters]
+            meta |= names.for_page(chapters, meta["bots"], typed)
+        result = gather(meta, chapters, chart_worker)
         if long:
             result.tables = LazyTables({**result.tables, **long})
         self.save(result)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from sim.commands.fixes import Fix
 from sim.experiment.claims import Claims, Headline
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.experiment import Experiment
@@ -23,6 +24,8 @@ class Point:
     """That of the section which it sums up."""
     advice: Advice
     claims: Claims
+    rated: tuple[str, str] | None = None
+    """If each unit has a statement of its own: the table to say how sure in, and its key column."""
 
 
 @dataclass
@@ -45,7 +48,9 @@ class Draft:
     chapters: dict[str, Sequence[Chapter]] = field(default_factory=dict)
     """By the name of their topic."""
     cures: dict[str, str] = field(default_factory=dict)
-    """What one topic would suggest for a point of the verdict, by that point's topic."""
+    """What a topic would suggest for a point that the `fix` leaves, by that point's topic."""
+    fix: Fix | None = None
+    """The one set of changes that the report recommends, once a topic has tested it."""
     kept: dict[str, Any] = field(default_factory=dict)
     """What a topic leaves for later ones, beside its tables, by its name."""
     trained: Bot | None = None
@@ -127,8 +132,8 @@ def if_slow(context: StudyContext) -> str:
     return f"It takes too many games for a slow bot such as {bot.name}." if bot.seconds else ""
 
 
-NO_CHANGE = "No change."
-UNSETTLED = "No change yet. Play more games first."
+NO_CHANGE = "Change nothing."
+UNSETTLED = "Change nothing yet. Play more games first."
 
 
 def unless_needless(concern: Concern, cure: str) -> str:

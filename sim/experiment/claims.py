@@ -27,6 +27,10 @@ class Claim:
     is_share: bool = False
     about: str = ""
     """What tells it from the others of its `Claims`."""
+    found: tuple[float, float, float] | None = None
+    """The figure that a report gives, and its interval. No other is shown for the same games."""
+    is_minor: bool = False
+    """If so it is judged on the games that the others get, and asks for none of its own."""
 
 
 @dataclass(frozen=True)
@@ -53,10 +57,11 @@ def is_borne_out(claims: Claims, context: StudyContext, plays: int) -> bool:
     return all(c.low < each.interval().low and each.interval().high < c.high for c, each in looks)
 
 
-def length_claims(rounds: float) -> Claims:
+def length_claims(rounds: float, found: tuple[float, float, float] | None = None) -> Claims:
     """In rounds, since the minutes follow from an assumed pace."""
     finding = f"A game lasts about {rounds:.0f} rounds"
-    claim = Claim(finding, "rounds", (1 - SAME_LENGTH) * rounds, (1 + SAME_LENGTH) * rounds)
+    low, high = (1 - SAME_LENGTH) * rounds, (1 + SAME_LENGTH) * rounds
+    claim = Claim(finding, "rounds", low, high, found=found)
 
     def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
         games = math.ceil(LENGTH * plays)

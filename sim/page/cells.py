@@ -1,32 +1,50 @@
 """A table as text for a reader, the same in the terminal and on the page."""
 
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import pandas as pd
 
 from sim.experiment.metrics import SHARE
+from sim.page.names import BOT_COLUMNS
 from sim.page.sections import View
 from sim.page.wording import (
+    Row,
     Style,
     decimals_to_tell,
+    in_100,
     number,
+    opening,
     percent,
-    points,
+    rows,
     signed,
+    signed_in_100,
     signed_percent,
-    signed_points,
     span,
     tenths,
 )
 
 MISSING = "–"
+GUTTER, LINE_OF_PROSE = 2, 24
+"""In letters."""
 MOST_ABREAST = 3
+HEADINGS = {
+    "win_share": "Games won",
+    "printed": "Cost",
+    "value": "Worth",
+    "bot": "Players",
+    "metric": "Measure",
+    "mean": "Average",
+    "baseline": "As it stands",
+    "capped": "Cut off",
+    "sureness": "How sure",
+}
 STYLES: dict[str, Style] = {
     "percent": percent,
-    "points": points,
+    "points": in_100,
     "signed": signed,
-    "signed points": signed_points,
+    "signed points": signed_in_100,
     "whole points": lambda share: number(100 * share, 0, "+").replace("+0", "0"),
     "change": signed_percent,
     "number": number,
@@ -37,7 +55,8 @@ STYLES: dict[str, Style] = {
 @dataclass(frozen=True)
 class Cell:
     text: str
-    interval: str = ""
+    note: str = ""
+    """In small print: an estimate's interval, or what is typed for a thing that is named."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +65,13 @@ class Column:
     cells: list[Cell]
     numeric: bool
     estimated: bool = False
+
+    @property
+    def letters(self) -> int:
+        """Its longest word; or in a column of sentences, enough for a few words to a line."""
+        texts = [self.heading, *(text for cell in self.cells for text in (cell.text, cell.note))]
+        longest = max((len(word) for text in texts for word in text.split()), default=0)
+        return max(longest, min(LINE_OF_PROSE, max(map(len, texts)) // 3))
 
 
 @dataclass(frozen=True)
@@ -60,12 +86,17 @@ class Grid:
         return sum(column.estimated for column in self.columns) > MOST_ABREAST
 
     @property
+    def letters(self) -> int:
+        """Roughly the least width in which its columns can stand side by side."""
+        return sum(column.letters + GUTTER for column in self.columns)
+
+    @property
     def rows(self) -> list[tuple[Cell, ...]]:
         return list(zip(*(column.cells for column in self.columns), strict=True))
 
 
-def grid(view: View, table: pd.DataFrame, rows: int | None = None) -> Grid:
-    """`rows` is the length of a table of which only the head is given."""
+def grid(view: View, table: pd.DataFrame, length: int | None = None) -> Grid:
+    """`length` is that of a table of which only the head is given."""
     if view.where:
         table = table[table[view.where]]
     if view.verdicts:
@@ -74,7 +105,16 @@ def grid(view: View, table: pd.DataFrame, rows: int | None = None) -> Grid:
         return Grid(view.caption, _spread(view, table), 0)
     shown = table.iloc[: view.most_rows]
     columns = [_column(view, shown, name) for name in view.columns]
-    return Grid(view.caption, columns, (rows or len(table)) - len(shown))
+    return Grid(view.caption, columns, (length or len(table)) - len(shown))
+
+
+def grid_of_text(records: Sequence[Mapping[str, object]]) -> Grid:
+    """Each cell as it is written."""
+    columns = [
+        Column(name.capitalize(), [Cell(str(record[name])) for record in records], False)
+        for name in (records[0] if records else ())
+    ]
+    return Grid("", columns, 0)
 
 
 def as_typed(value: object) -> str:
@@ -93,7 +133,8 @@ def as_typed(value: object) -> str:
 def _spread(view: View, table: pd.DataFrame) -> list[Column]:
     """Each heading has the same rows in the same order."""
     *labels, figure = view.columns
-    parts = [(str(heading), part) for heading, part in table.groupby(view.across, sort=False)]
+    names, groups = view.names.get(view.across, {}), table.groupby(view.across, sort=False)
+    parts = [(names.get(str(heading), str(heading)), part) for heading, part in groups]
     return [
         *(_column(view, parts[0][1], label) for label in labels),
         *(Column(name, [Cell(number(x)) for x in part[figure]], True) for name, part in parts),
@@ -101,8 +142,12 @@ def _spread(view: View, table: pd.DataFrame) -> list[Column]:
 
 
 def _column(view: View, table: pd.DataFrame, name: str) -> Column:
-    heading = view.headings.get(name, name.replace("_", " ").capitalize())
+    heading = view.headings.get(name, HEADINGS.get(name, name.replace("_", " ").capitalize()))
     style = STYLES.get(view.styles.get(name, ""))
+    if names := view.names.get(name):
+        return Column(
+            heading, [_named(name, _plain(c), names) for c in table[name].tolist()], False
+        )
     if f"{name}_low" not in table:
         cells = [Cell(style(cell) if style else _plain(cell)) for cell in table[name].tolist()]
         return Column(heading, cells, table[name].dtype.kind in "iuf")
@@ -110,15 +155,33 @@ def _column(view: View, table: pd.DataFrame, name: str) -> Column:
     style = style or (tenths if narrowest >= 0.5 else number)
     # In a table of metrics, the rows that are shares read best as percentages.
     as_share = signed_percent if style is signed else percent
-    styles = [as_share if unit == SHARE else style for unit in table.get("unit", [""] * len(table))]
-    ends = table[name], table[f"{name}_low"], table[f"{name}_high"]
-    return Column(heading, list(map(_estimate, *ends, styles)), True, True)
+    cells = [
+        _estimate(
+            row, name, as_share if row.get("unit") == SHARE and not _is_share(style) else style
+        )
+        for row in rows(table)
+    ]
+    return Column(heading, cells, True, True)
 
 
-def _estimate(value: float, low: float, high: float, style: Style) -> Cell:
-    if math.isnan(value):
+def _is_share(style: Style) -> bool:
+    return style in (percent, signed_percent)
+
+
+def _named(column: str, cell: str, names: Mapping[str, str]) -> Cell:
+    if cell not in names:
+        return Cell(cell)
+    if column.endswith("verdict"):
+        return Cell(names[cell])
+    is_typed = "=" in cell or column in BOT_COLUMNS
+    return Cell(opening(names[cell]), cell.removeprefix("bot=") if is_typed else "")
+
+
+def _estimate(row: Row, column: str, style: Style) -> Cell:
+    if math.isnan(row[column]):
         return Cell(MISSING)
-    return Cell(style(value), "too few games" if math.isnan(low) else span(low, high, style))
+    low, high = row.ends(column)
+    return Cell(style(row[column]), "too few games" if math.isnan(low) else span(low, high, style))
 
 
 def _plain(value: object) -> str:

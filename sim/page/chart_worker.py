@@ -24,6 +24,10 @@ class _Order(NamedTuple):
     table: pd.DataFrame
     drawing: "Future[Pictures]"
 
+    def is_of(self, chart: Chart, table: pd.DataFrame) -> bool:
+        """Columns may have been added since."""
+        return chart == self.chart and table.filter(self.table.columns).equals(self.table)
+
 
 class ChartWorker:
     """A queue of charts for a helper process. Without one, each is drawn when it is collected."""
@@ -50,7 +54,7 @@ class ChartWorker:
 
     def _collect(self, chart: Chart, table: pd.DataFrame) -> "Pictures":
         order = self._orders.pop(chart.name, None)
-        if order and not order.drawing.cancel() and order.chart == chart and order.table is table:
+        if order and not order.drawing.cancel() and order.is_of(chart, table):
             with suppress(BrokenExecutor):
                 return order.drawing.result()
         return _draw(chart, table)

@@ -50,6 +50,9 @@ class _Meta(BaseModel):
     input: _Input
     formats: dict[str, Name] = {}
     read: dict[str, list[str]] = {}
+    bot_names: dict[str, str] = {}
+    clauses: dict[str, str] = {}
+    terms: dict[str, str] = {}
 
 
 class _PlayedInput(_Input):
@@ -87,6 +90,10 @@ class _Figures(BaseModel):
     charts: list[Name]
 
 
+class _Links(BaseModel):
+    links: list[Name]
+
+
 def load(folder: str | PathLike[str]) -> Result:
     """Read back a folder that `--out` or `Result.save` wrote."""
     source = Path(folder).expanduser()
@@ -122,6 +129,8 @@ def _layout(manifest: Manifest) -> _Layout:
         (_PlayedMeta if manifest.contents.get("plays") else _Meta).model_validate(manifest.contents)
         layout = _Layout.model_validate(manifest.contents)
         _Figures(charts=[chart.name for each in layout.sections for chart in each.charts])
+        advised = filter(None, (each.recommendation for each in layout.sections))
+        _Links(links=[name for each in advised for name in each.links])
     except ValidationError as error:
         key = error.errors()[0]["loc"][0]
         raise damaged(manifest.folder / MANIFEST, f"its '{key}' cannot be read") from None

@@ -4,7 +4,7 @@ import html
 import json
 from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
@@ -19,8 +19,19 @@ from sim.page.folder import replacing, writing
 from sim.page.input_files import encoded
 from sim.page.long_tables import LazyTables, SavedTable, still_on_disk
 from sim.page.manifest import MANIFEST, write_manifest
+from sim.page.outline import Outline
 from sim.page.paths import PathShortener
-from sim.page.sections import Advice, Chapter, Chart, Finding, KeyFigure, Section, View, by_concern
+from sim.page.sections import (
+    Advice,
+    Chapter,
+    Chart,
+    Finding,
+    KeyFigure,
+    Section,
+    Sureness,
+    View,
+    by_concern,
+)
 from sim.page.table_files import CSV, read_table, write_table
 from sim.page.templating import TEMPLATES
 from sim.page.workbook import MOST_ROWS, WORKBOOK, Sheet, workbook
@@ -124,6 +135,8 @@ class Result:
             sections=self.sections,
             files=self.files,
             findings=by_concern(self.sections),
+            outline=Outline(self.sections),
+            surenesses=Sureness,
             grid=partial(grid_of, self),
             pictures=pictures,
         )
@@ -224,8 +237,18 @@ def _findings_table(sections: Sequence[Section]) -> pd.DataFrame:
     table = table.astype(dict.fromkeys(["estimate", "estimate_low", "estimate_high"], float))
     if not any(finding.advice for _, finding in found):
         return table
-    advice = pd.DataFrame(asdict(finding.advice or Advice("", "", "")) for _, finding in found)
-    return table.join(advice.rename(columns={"headline": "verdict", "standing": "holds"}))
+    return table.join(pd.DataFrame(_advice_row(finding.advice) for _, finding in found))
+
+
+def _advice_row(advice: Advice | None) -> dict[str, str]:
+    advice = advice or Advice("", "", "")
+    return {
+        "verdict": advice.headline,
+        "size": advice.size,
+        "suggestion": advice.suggestion,
+        "holds": advice.standing,
+        "evidence": advice.evidence,
+    }
 
 
 def _finding_row(topic: str, finding: Finding) -> dict[str, object]:
@@ -234,9 +257,10 @@ def _finding_row(topic: str, finding: Finding) -> dict[str, object]:
         "topic": topic,
         "finding": finding.headline,
         "detail": finding.detail,
-        "status": finding.concern.label.lower(),
+        "status": finding.concern.label,
         "measure": figure.measure,
         "estimate": figure.estimate,
         "estimate_low": figure.low,
         "estimate_high": figure.high,
+        "sureness": str(finding.sureness or ""),
     }

@@ -1,17 +1,32 @@
 """What to say of the games that were played, above all those that never finished."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from typing import Any
 
 import pandas as pd
 
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import percent, some_of
+from sim.page.wording import counted, listed, percent, sentences, some_of
 from sim.runner.batches import Sample
 
 SAMPLES = "samples"
 CAPPED_THAT_MATTERS = 0.001
-MOST_SHOWN = 20
+MOST_SHOWN, MOST_PLAYERS = 20, 4
+
+
+def games_played(meta: Mapping[str, Any]) -> str:
+    """The sentence that says who played, and how much."""
+    sizes, names = listed(map(str, meta["table_sizes"])), meta.get("bot_names", {})
+    first, *others = (names.get(bot, bot) for bot in meta["bots"])
+    who = listed([first, *others])
+    return sentences(
+        f"From {counted(meta['plays'], 'game')} for {sizes} player{'' if sizes == '1' else 's'},",
+        f"played by computer in the manner of {who}."
+        if len(others) < MOST_PLAYERS
+        else f"played by computer, mostly in the manner of {first}.",
+        f"{meta['capped']:,} were cut off unfinished." if meta["capped"] else "",
+    )
 
 
 def samples_chapter(samples: Sequence[Sample], *, keeps_luck: bool = False) -> Chapter:
@@ -21,19 +36,20 @@ def samples_chapter(samples: Sequence[Sample], *, keeps_luck: bool = False) -> C
     if capped > CAPPED_THAT_MATTERS * games:
         finding = Finding(
             f"{capped:,} of {games:,} games did not finish",
-            f"These {percent(capped / games)} reached the round cap and were scored as they stood. "
-            f"They are in {_figures(samples)}, and make games look shorter than they are. Raise "
-            "'round_cap', or look for what stalls the game.",
+            f"These {percent(capped / games)} were cut off at our limit on rounds, and scored as "
+            f"they stood. They are in {_figures(samples)}, and make games look shorter than they "
+            "are. Raise 'round_cap', or look for what stalls the game.",
             Concern.ACT,
+            is_remark=True,
         )
     method = (
-        "A deal is one table, deck and run of dice. Games on the same deal are alike, so every "
-        "interval counts deals, not games. A capped game is one that the round cap cut off."
+        "A deal is one shuffle of the game: its set-up, its deck and its dice rolls. Games on the "
+        "same deal are alike, so each margin of error counts deals, not games."
     )
     if keeps_luck:
         method += (
-            " Where it helps, the luck of the dice and the blips is taken off the wins and other "
-            "averages. That luck averages zero, so this only makes the intervals narrower."
+            " Where it helps, we take the luck of the dice and the blips off the averages. Good "
+            "and bad luck cancel in the long run, so this only narrows the margins of error."
         )
     view = View(SAMPLES, ("study", "games", "deals", "capped"), most_rows=MOST_SHOWN)
     section = Section("Games played", finding, method, views=(view,))

@@ -5,7 +5,7 @@ A section is plain data, kept in the manifest, so a saved result is shown again 
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from typing import Any, Literal
 
 import pandas as pd
@@ -28,7 +28,10 @@ Kind = Literal[
     "trials",
     "ranges",
     "rungs",
+    "shifts",
 ]
+Naming = Mapping[str, Mapping[str, str]]
+"""By column, the words that a reader is shown in place of some of its cells."""
 
 
 class Concern(IntEnum):
@@ -41,7 +44,26 @@ class Concern(IntEnum):
 
     @property
     def label(self) -> str:
-        return ("Look at this", "Not settled", "Balanced", "Good to know")[self]
+        """Its `status` in the `findings` table."""
+        return ("look at this", "not settled", "balanced", "good to know")[self]
+
+
+class Sureness(StrEnum):
+    """How far a finding can be trusted. Every page has this one scale."""
+
+    SURE = "sure"
+    LIKELY = "likely"
+    UNSURE = "unsure"
+
+    @property
+    def meaning(self) -> str:
+        return {
+            Sureness.SURE: "Clear in our games, and again with every other kind of player and "
+            "every other way to read the rules that we tried.",
+            Sureness.LIKELY: "Clear in our games, but not confirmed for every kind of player or "
+            "way to read the rules. We name any exception that we found.",
+            Sureness.UNSURE: "Too close to call, or most kinds of player gave another answer.",
+        }[self]
 
 
 @dataclass(frozen=True)
@@ -55,6 +77,20 @@ class KeyFigure:
 
 
 @dataclass(frozen=True)
+class Statement:
+    """One thing that a report tells its reader, with how sure that is."""
+
+    headline: str
+    size: str
+    concern: Concern
+    sureness: Sureness | None
+    exceptions: str = ""
+    """A sentence that names the players and readings with which it is untrue, if any."""
+    about: str = ""
+    """The unit that it is about, if it is one of several."""
+
+
+@dataclass(frozen=True)
 class Advice:
     """A finding as a report's verdict gives it."""
 
@@ -64,6 +100,10 @@ class Advice:
     standing: str = ""
     """In a word or two, whether it holds with other bots and readings."""
     evidence: str = ""
+    statements: tuple[Statement, ...] = ()
+    """What the top of the page says: one, or one for each unit."""
+    watch: str = ""
+    """What playtesters should look out for."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +113,39 @@ class Finding:
     concern: Concern
     figure: KeyFigure | None = None
     advice: Advice | None = None
+    is_exact: bool = False
+    """Whether it was worked out, and rests on no games."""
+    is_remark: bool = False
+    """Whether it is about the study, and claims nothing of the game."""
+
+    @property
+    def statements(self) -> tuple[Statement, ...]:
+        if self.advice and self.advice.statements:
+            return self.advice.statements
+        size = self.advice.size if self.advice else self.detail
+        return (Statement(self.headline, size, self.concern, self._untried_sureness()),)
+
+    @property
+    def sureness(self) -> Sureness | None:
+        """None for a remark, and where each unit has its own."""
+        first, *others = self.statements
+        return None if others else first.sureness
+
+    def _untried_sureness(self) -> Sureness | None:
+        if self.is_remark:
+            return None
+        if self.concern == Concern.OPEN:
+            return Sureness.UNSURE
+        return Sureness.SURE if self.is_exact else Sureness.LIKELY
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    """The one thing that a report tells its reader to do."""
+
+    steps: tuple[str, ...]
+    links: Mapping[str, str]
+    """Those of the result's files that go with it, each with what it is for."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +182,7 @@ class Chart:
     """Those of them that are shown as percentages."""
     style: StyleName = "number"
     """Of the figures in a heat map."""
+    names: Naming = field(default_factory=dict)
 
     def around(self, reference: float, margin: float, key: str = "") -> "Chart":
         """With a band round where an even result falls."""
@@ -138,6 +212,9 @@ class View:
     """If any are given, only the rows with one of them are shown."""
     headings: Mapping[str, str] = field(default_factory=dict)
     """For columns whose own names will not do."""
+    names: Naming = field(default_factory=dict)
+    is_open: bool = False
+    """Whether a report shows it with its section, and not folded away with the method."""
 
 
 @dataclass(frozen=True)
@@ -149,6 +226,7 @@ class Section:
     views: tuple[View, ...] = ()
     pages: Mapping[str, str] = field(default_factory=dict)
     """Those of the result's files that it shows in frames, each with its caption."""
+    recommendation: Recommendation | None = None
 
     def __post_init__(self) -> None:
         headline = self.finding.headline if self.finding else self.topic

@@ -21,6 +21,15 @@ def listing_chapter(name: str, table: pd.DataFrame, *columns: str) -> Chapter:
     return Chapter(Section(name.capitalize(), views=(view,)), {name: table})
 
 
+def without_columns(chapter: Chapter, *columns: str) -> Chapter:
+    """The chapter, with these out of sight. Its tables keep them."""
+    views = tuple(
+        replace(view, columns=tuple(name for name in view.columns if name not in columns))
+        for view in chapter.section.views
+    )
+    return replace(chapter, section=replace(chapter.section, views=views))
+
+
 def noting(chapter: Chapter, note: str) -> Chapter:
     """The chapter, with more to say of its method."""
     method = sentences(chapter.section.method, note)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any
 
 import pandas as pd
@@ -11,6 +12,8 @@ from sim.page.sections import Concern, Finding, KeyFigure
 
 Style = Callable[[float], str]
 MORE_GAMES = "More games (-n) may settle this."
+IN_100 = "games in 100"
+"""The unit of a difference between shares of games. "Points" are only ever what things cost."""
 NOISE = 1e-12
 """What adding up floats can leave of nothing."""
 
@@ -34,8 +37,8 @@ class Rounding:
 
 
 number, tenths, signed = Rounding(2), Rounding(1), Rounding(2, "+")
-points, signed_points = Rounding(1, "-", of_a_hundred=True), Rounding(1, "+", of_a_hundred=True)
-percent, signed_percent = replace(points, unit="%"), replace(signed_points, unit="%")
+in_100, signed_in_100 = Rounding(1, "-", of_a_hundred=True), Rounding(1, "+", of_a_hundred=True)
+percent, signed_percent = replace(in_100, unit="%"), replace(signed_in_100, unit="%")
 whole_percent = replace(percent, decimals=0)
 
 
@@ -49,7 +52,7 @@ def decimals_to_tell(value: float, ends: Collection[float], decimals: int) -> in
 def span(low: float, high: float, style: Style = number) -> str:
     """With the decimals that it takes to tell its ends apart."""
     if math.isnan(low):
-        return "too few games for an interval"
+        return "too few games for a margin of error"
     while isinstance(style, Rounding) and high - low > NOISE and style(low) == style(high):
         style = replace(style, decimals=style.decimals + 1)
     return f"{style(low)} to {style(high)}"
@@ -67,21 +70,28 @@ class Row(dict[str, Any]):
     """One row of a table, which can put any of its estimates into words."""
 
     def quoted(self, column: str, style: Style = number, unit: str = "") -> str:
-        """An estimate and its interval: the corrected one, where a verdict rests on that."""
+        """An estimate and its interval."""
         return sentences(style(self[column]), unit, f"({span(*self.ends(column), style)})")
 
+    def with_ends(self, column: str) -> tuple[float, float, float]:
+        return self[column], *self.ends(column)
+
     def key_figure(self, measure: str, column: str) -> KeyFigure:
-        cells = (self[column], *self.ends(column))
+        cells = self.with_ends(column)
         return KeyFigure(measure, *(None if math.isnan(cell) else float(cell) for cell in cells))
 
     def ends(self, column: str) -> tuple[float, float]:
-        if "corrected_from" in self:
+        """The one interval that a reader is shown: the corrected one, if a verdict rests on it."""
+        if column == self.judged_column():
             return self["corrected_from"], self["corrected_to"]
         return self[f"{column}_low"], self[f"{column}_high"]
 
-    def uncorrected(self) -> "Row":
-        """For quoting a figure other than the one that the row's verdict is about."""
-        return Row({name: cell for name, cell in self.items() if not name.startswith("corrected_")})
+    def judged_column(self) -> str | None:
+        """A table's corrected interval is that of the last measured estimate before it."""
+        if "corrected_from" not in self:
+            return None
+        before = reversed([*takewhile(lambda name: name != "corrected_from", self)])
+        return next((c for c in before if f"{c}_low" in self and not math.isnan(self[c])), None)
 
 
 def rows(table: pd.DataFrame) -> list[Row]:

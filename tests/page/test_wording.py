@@ -5,7 +5,7 @@ import sim
 from sim.page.cells import grid
 from sim.page.result import grid_of
 from sim.page.sections import View
-from sim.page.wording import number, percent, signed_percent, signed_points, span
+from sim.page.wording import number, percent, signed_in_100, signed_percent, span
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def test_only_a_certainty_is_shown_as_one(share, shown):
 
 def test_the_same_holds_for_a_change():
     assert signed_percent(-0.9997) == "−99.97%"
-    assert signed_points(-0.0002) == "−0.02"
+    assert signed_in_100(-0.0002) == "−0.02"
 
 
 def test_the_ends_of_an_interval_are_told_apart():

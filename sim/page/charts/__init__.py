@@ -16,9 +16,10 @@ from sim.page.charts.lines import line, lines, panels, steps
 from sim.page.charts.look import ALONE, FAINT, INK, NARROW, Frame, our_style
 from sim.page.charts.ranges import ranges
 from sim.page.charts.rungs import rungs
+from sim.page.charts.shifts import shifts
 from sim.page.charts.trials import trials
 from sim.page.sections import Chart
-from sim.page.wording import rows
+from sim.page.wording import Row, opening, rows
 
 KINDS = {
     "dots": dots,
@@ -35,6 +36,7 @@ KINDS = {
     "trials": trials,
     "ranges": ranges,
     "rungs": rungs,
+    "shifts": shifts,
 }
 """Each draws on the figure, and returns the inches of height that it needs."""
 SCREEN_DPI = 110
@@ -54,7 +56,7 @@ def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
     layout = ConstrainedLayoutEngine(w_pad=frame.edge, h_pad=0.08)
     figure = NotebookFigure(layout=layout, dpi=150, facecolor="white")
     picked = table[table[chart.where]] if chart.where else table
-    measured = rows(picked.dropna(subset=[chart.estimate]))
+    measured = [_in_words(chart, row) for row in rows(picked.dropna(subset=[chart.estimate]))]
     height = KINDS[chart.kind](figure, chart, measured, frame)
     if frame.titled:
         title = textwrap.fill(chart.title, 62)
@@ -68,6 +70,13 @@ def draw(chart: Chart, table: pd.DataFrame, frame: Frame = ALONE) -> Figure:
     layout.execute(figure)
     figure.set_layout_engine(None)
     return figure
+
+
+def _in_words(chart: Chart, row: Row) -> Row:
+    """Its verdict stays as it is, since the marks go by that."""
+    named = (column for column in chart.names if column != "verdict")
+    words = {c: opening(chart.names[c][row[c]]) for c in named if row[c] in chart.names[c]}
+    return Row(row | words)
 
 
 def title_height(title: str) -> float:

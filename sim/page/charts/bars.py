@@ -55,9 +55,7 @@ def bars(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fram
     look.name_rows(
         panels[0], [look.heading(chart.labels, row[chart.labels]) for row in measured], frame
     )
-    panels[0].plot(
-        [], [], color=look.SERIES[0], linewidth=1.8, label="95% interval, if wide enough to see"
-    )
+    panels[0].plot([], [], color=look.SERIES[0], linewidth=1.8, label=look.ERROR_KEY)
     return 0.9 + 0.3 * len(measured)
 
 

@@ -1,5 +1,6 @@
 """A row for each estimate, against the band that is near enough."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -13,6 +14,9 @@ from sim.page.sections import Chart
 from sim.page.wording import Row, Style, number, percent, signed_percent
 from sim.stats.verdicts import BY_COMPANY, TOO_CLOSE
 
+VERDICT_LETTERS = 15
+"""To a line, on a phone."""
+
 
 class Dot(NamedTuple):
     label: str
@@ -22,6 +26,7 @@ class Dot(NamedTuple):
     centre: float
     margin: float
     verdict: str
+    verdict_words: str
 
 
 def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
@@ -48,16 +53,19 @@ def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fram
     axes.fill_between([], [], color=look.BAND, label=chart.key)
     axes.plot([], [], label=look.INTERVAL_KEY, **look.WITHIN)
     _draw_beside(axes, chart, measured)
-    return 1.2 + len(dots) * max(0.46 if chart.beside else 0.36, 0.06 + 0.17 * lines)
+    is_tall = chart.beside or frame == look.NARROW
+    return 1.2 + len(dots) * max(0.46 if is_tall else 0.36, 0.06 + 0.17 * lines)
 
 
 def _dot(chart: Chart, row: Row) -> Dot:
     label = look.heading(chart.labels, row[chart.labels])
-    value, low, high = (row[chart.estimate + end] for end in ("", "_low", "_high"))
+    value, (low, high) = row[chart.estimate], row.ends(chart.estimate)
     centre, margin = chart.reference or 0, chart.margin
     if chart.kind == "costs":
         centre, margin = row["printed"], margin * row["printed"]
-    return Dot(label, value, low, high, centre, margin, row.get("verdict", ""))
+    verdict = row["verdict"] if row.judged_column() == chart.estimate else ""
+    words = chart.names.get("verdict", {}).get(verdict, verdict)
+    return Dot(label, value, low, high, centre, margin, verdict, words)
 
 
 def _draw_band(axes: Axes, dot: Dot, *edges: float) -> None:
@@ -99,5 +107,7 @@ def _look(dot: Dot) -> dict[str, Any]:
 
 def _figures_at_right(axes: Axes, dots: Sequence[Dot], style: Style, frame: look.Frame) -> None:
     for y, dot in enumerate(dots):
-        text = style(dot.value) if frame == look.NARROW else f"{style(dot.value)}  {dot.verdict}"
-        look.write_at_right(axes, y, text, _look(dot)["color"])
+        text, size = f"{style(dot.value)}  {dot.verdict_words}", look.TEXT
+        if frame == look.NARROW:
+            text, size = textwrap.fill(text.replace("  ", " "), VERDICT_LETTERS), look.TEXT - 1
+        look.write_at_right(axes, y, text, _look(dot)["color"], size)

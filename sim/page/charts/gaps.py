@@ -28,7 +28,7 @@ def gaps(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fram
         axes.set_title(title)
         axes.xaxis.set_major_locator(look.round_ticks(3 if frame == look.NARROW else 6))
     every[-1].set_xlabel(look.wrap(chart.axis, 2 * frame.label_letters - 10))
-    every[-1].plot([], [], color=look.INK, linewidth=1.8, label="95% interval")
+    every[-1].plot([], [], color=look.INK, linewidth=1.8, label=look.ERROR_KEY)
     return 0.7 + 0.6 * len(panels) + (0.16 + 0.12 * lines) * len(measured)
 
 

@@ -60,7 +60,7 @@ def heat(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fram
 
 def _scale(chart: Chart, measured: Sequence[Row]) -> Scale:
     if chart.reference is not None:
-        ends = [row[chart.estimate + end] for row in measured for end in ("_low", "_high")]
+        ends = [end for row in measured for end in row.ends(chart.estimate)]
         usual = FULL_COLOUR * chart.margin
         furthest = np.nanmax([usual, *np.abs(np.subtract(ends, chart.reference))])
         reach = float(furthest) if furthest <= MOST_STRETCH * usual else usual
@@ -122,6 +122,6 @@ def _key(axes: Axes, chart: Chart, measured: Sequence[Row], marked: bool, scale:
     words = sentences(
         f"{chart.axis}.",
         doubt if any(map(_is_unsure, measured)) else "",
-        f"The bar in a cell is the 95% interval, on a line that runs from {least} to {most}.",
+        f"The bar in a cell is its margin of error, on a line that runs from {least} to {most}.",
     )
     axes.plot([], [], linestyle="", label=words)

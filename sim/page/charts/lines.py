@@ -158,7 +158,7 @@ def _panel(
 
 
 def _series_of(chart: Chart, row: Row) -> str:
-    return f"{chart.series}={as_typed(row[chart.series])}" if chart.series else ""
+    return f"{_axis_name(chart.series)}: {as_typed(row[chart.series])}" if chart.series else ""
 
 
 def _axis_name(key: str) -> str:

@@ -27,7 +27,8 @@ TEXT = 10
 """In points. It is Matplotlib's own size too."""
 WIDE_FONTS = ("Noto Sans CJK JP", "Arial Unicode MS", "Microsoft YaHei", "Segoe UI Symbol")
 """For the letters that Matplotlib's own font lacks, if the machine has one of them."""
-INTERVAL_KEY = "95% interval, if wider than its dot"
+INTERVAL_KEY = "Measured, with its margin of error"
+ERROR_KEY = "Margin of error"
 STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,
     "axes.edgecolor": FAINT,
@@ -77,9 +78,9 @@ def name_rows(axes: Axes, names: Sequence[str], frame: Frame) -> int:
     return max((len(label.splitlines()) for label in labels), default=1)
 
 
-def write_at_right(axes: Axes, y: int, text: str, colour: str = INK) -> None:
+def write_at_right(axes: Axes, y: int, text: str, colour: str = INK, size: float = TEXT) -> None:
     place = ("axes fraction", "data")
-    axes.annotate(text, (1, y), (6, 0), place, "offset points", va="center", color=colour)
+    axes.annotate(text, (1, y), (6, 0), place, "offset points", va="center", c=colour, size=size)
 
 
 def round_ticks(most: int, integer: bool = False) -> MaxNLocator:
@@ -88,7 +89,8 @@ def round_ticks(most: int, integer: bool = False) -> MaxNLocator:
 
 def with_intervals(rows: Sequence[Row], column: str) -> list[list[float]]:
     """The column's estimates, their low ends and their high ends."""
-    return [[row[column + end] for row in rows] for end in ("", "_low", "_high")]
+    ends = [row.ends(column) for row in rows]
+    return [[row[column] for row in rows], [low for low, _ in ends], [high for _, high in ends]]
 
 
 def distinct(rows: Iterable[Row], column: str) -> list[Any]:

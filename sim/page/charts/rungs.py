@@ -1,6 +1,7 @@
 """A small panel for each finding, on a scale of its own, with its figure for each bot in turn."""
 
 import math
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,12 +10,17 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from sim.page.charts import look
-from sim.page.charts.trials import LOOKS
+from sim.page.charts.trials import KEYS
 from sim.page.sections import Chart
 from sim.page.wording import Row
+from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE
 
-PANEL_HEIGHT = 2.05
-MARKS: dict[str, dict[str, Any]] = {name: each | {"markersize": 6} for name, each in LOOKS.items()}
+PANEL_HEIGHT = 2.15
+MARKS: dict[str, dict[str, Any]] = {
+    HOLDS: look.UNDER | {"marker": "o"},
+    TOO_CLOSE: look.UNSURE,
+    FAILS: look.OVER | {"marker": "X", "markersize": 7, "markeredgewidth": 0},
+}
 
 
 def rungs(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
@@ -26,13 +32,13 @@ def rungs(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fra
         own = [row for row in measured if row[chart.series] == finding]
         _draw_figures(axes, own, [bots.index(row[chart.labels]) for row in own], chart.estimate)
         _draw_band(axes, own[0], chart.key if place == 0 else None)
-        axes.set_xticks(range(len(bots)), bots)
+        axes.set_xticks(range(len(bots)), [textwrap.fill(bot, 12) for bot in bots])
         axes.set_xlim(-0.4, len(bots) - 0.6)
         axes.set_title(look.wrap(finding, 42))
         axes.set_ylabel(look.wrap(own[0]["measure"], 22), size=look.TEXT - 2)
     for axes in figure.axes[:1] or [figure.subplots()]:
         for verdict, marks in MARKS.items():
-            axes.plot([], [], lw=1.4, label=verdict.capitalize(), **marks)
+            axes.plot([], [], lw=1.4, label=KEYS[verdict], **marks)
     return 0.4 + PANEL_HEIGHT * down
 
 

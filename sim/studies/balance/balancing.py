@@ -82,7 +82,7 @@ def balance(
     Nothing is changed unless the game falls short of a goal, and the patch does clearly better.
     """
     gauges = gauges_for(goals, context, patches)
-    search = Search(context, patches, gauges, _plan(patches, most_changes, plays))
+    search = Search(context, patches, gauges, search_plan(patches, most_changes, plays))
     checker = _Checker(context, patches, gauges, search, plays)
     if not checker.clearly_misses(goals):
         start = checker.check(0, patches.start, 1)
@@ -144,7 +144,7 @@ class _Checker:
         return reduce(operator.or_, each)
 
 
-def _plan(patches: Patches, most_changes: int, plays: int) -> Plan:
+def search_plan(patches: Patches, most_changes: int, plays: int) -> Plan:
     """With few games, there are fewer probes and rounds: each has a cost beside its games."""
     shapes = sum(knob.shapes.shape[1] for knob in patches.knobs)
     games = plays * min(1, max(0.4, math.sqrt(shapes / FULL_SIZE)))

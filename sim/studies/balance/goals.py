@@ -1,13 +1,13 @@
 """Goals: the targets of `balance`, and the gauges that they need."""
 
-import math
 from collections.abc import Sequence
 
+from sim.commands.game_studies import Family
 from sim.experiment.context import StudyContext
 from sim.experiment.effects import FAIR_WITHIN
+from sim.experiment.metrics import Metric
 from sim.experiment.needs import BOUGHT_ROSTERS, NO_OPPONENT
 from sim.experiment.side_wins import side_wins
-from sim.experiment.teams import even_share
 from sim.inputs.errors import InputError
 from sim.optimize.gauge import Gauge
 from sim.optimize.space import Knob
@@ -25,12 +25,10 @@ from sim.page.wording import opening
 from sim.studies.balance.fleet_checks import unit_valued, value_yardsticks
 from sim.studies.balance.fleet_gauge import FleetGauge
 from sim.studies.balance.patches import Patches
-from sim.studies.balance.roles import Roles
-from sim.studies.fleets.ranking import check_no_handicap
+from sim.studies.balance.roles import COST, Roles
+from sim.studies.fleets.ranking import check_no_handicap, most_for_best
 from sim.studies.values.regression import fielded_units
 
-EDGE_ALLOWED = 5
-"""In percentage points above an even share, rounded down: 38% for three players."""
 USUAL_GAPS = {SEAT_GAP: 0.025, PLAYER_GAP: 0.02}
 
 
@@ -49,7 +47,7 @@ def gauges_for(goals: Sequence[Target], context: StudyContext, patches: Patches)
     of_fleets = [goal for goal in goals if _needs_a_model(goal, context)]
     gauges: list[Gauge] = [FleetGauge(context, of_fleets, patches)] if of_fleets else []
     if others := [goal for goal in goals if goal not in of_fleets]:
-        gauges.append(TallyGauge(others, _seat_names(context), _player_names(context)))
+        gauges.append(TallyGauge(others, seat_names(context), _player_names(context)))
     return gauges
 
 
@@ -73,6 +71,22 @@ def knobs_that_matter(
     return kept
 
 
+def families_for(goal: Target, families: Sequence[Family], context: StudyContext) -> list[Family]:
+    """Those that can move the goal."""
+    sort = "metric" if isinstance(goal.metric, Metric) else goal.name.partition(".")[0]
+    is_of_fleets = context.fleets and sort in ("best_fleet", "player_gap")
+    return [family for family in families if ("fleets" if is_of_fleets else sort) in family.goals]
+
+
+def usual_keys(families: Sequence[Sequence[Family]], roles: Roles) -> list[str]:
+    """The first family for each goal; or in a game that names none, its units' figures."""
+    if keys := [key for own in families for family in own[:1] for key in family.keys]:
+        return list(dict.fromkeys(keys))
+    columns = (key.rpartition(".") for key in roles.parameters)
+    figures = (column for prefix, _, column in columns if prefix in roles.prefixes)
+    return [f"ship.*.{column}" for column in dict.fromkeys(figures) if column != COST]
+
+
 def _usual(context: StudyContext) -> list[Target]:
     setup = context.setup
     if not NO_OPPONENT.is_met(setup):
@@ -82,7 +96,7 @@ def _usual(context: StudyContext) -> list[Target]:
         return [Target(SEAT_GAP, None, "<=", USUAL_GAPS[SEAT_GAP])]
     if context.fleets or context.has_mixed_bots:
         return [Target(PLAYER_GAP, None, "<=", USUAL_GAPS[PLAYER_GAP])]
-    most = math.floor(100 * even_share(setup) + EDGE_ALLOWED) / 100
+    most = most_for_best(setup)
     return [Target(BEST_FLEET, None, "<=", most), Target(MISPRICING, None, "<=", FAIR_WITHIN)]
 
 
@@ -115,7 +129,7 @@ def _check(goal: Target, context: StudyContext) -> None:
         raise InputError(f"{name} is in no fleet under these rules, so it has no value to aim at.")
 
 
-def _seat_names(context: StudyContext) -> list[str]:
+def seat_names(context: StudyContext) -> list[str]:
     sides = context.setup.sides
     return [opening(" and ".join(sides[n].name for n in team)) for team in context.setup.teams]
 

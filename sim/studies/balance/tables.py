@@ -6,6 +6,7 @@ import pandas as pd
 
 from sim.commands.game_studies import GameStudies
 from sim.experiment.context import Tables
+from sim.optimize.space import Patch
 from sim.optimize.targets import Target
 from sim.page.cells import as_typed
 from sim.page.wording import listed, opening, sentences
@@ -35,7 +36,7 @@ def balance_tables(
         for step in found.steps
     )
     tables = {
-        "changes": pd.DataFrame(_changes(advised, patches, studies), columns=_CHANGES),
+        "changes": pd.DataFrame(change_rows(advised.patch, patches, studies), columns=_CHANGES),
         "goals": pd.DataFrame(targets),
         "steps": pd.DataFrame(steps),
     }
@@ -68,30 +69,30 @@ def _in_order(settings: Mapping[str, object], patches: Patches) -> list[tuple[st
     return [(key, settings[key]) for key in keys if key in settings]
 
 
-def _settings(step: Step, patches: Patches) -> list[tuple[str, object]]:
-    return _in_order(patches.settings(step.patch), patches)
+def _settings(patch: Patch, patches: Patches) -> list[tuple[str, object]]:
+    return _in_order(patches.settings(patch), patches)
 
 
 def _patch(step: Step, patches: Patches, studies: GameStudies) -> dict[str, str]:
     edits = patches.edits(step.patch)
-    settings = (f"{key}={as_typed(value)}" for key, value in _settings(step, patches))
-    words = (_in_words(key, step, patches, studies) for key, _ in _in_order(edits, patches))
+    settings = (f"{key}={as_typed(value)}" for key, value in _settings(step.patch, patches))
+    words = (_in_words(key, step.patch, patches, studies) for key, _ in _in_order(edits, patches))
     return {"patch": "; ".join(settings), "in_words": " ".join(words) or "The rules as they stand."}
 
 
-def _changes(step: Step, patches: Patches, studies: GameStudies) -> Iterator[dict[str, object]]:
+def change_rows(patch: Patch, patches: Patches, studies: GameStudies) -> Iterator[dict[str, str]]:
     """A larger currency is one change, but sets every cost and the budget."""
-    edits = patches.edits(step.patch)
-    for key, after in _settings(step, patches):
+    edits = patches.edits(patch)
+    for key, after in _settings(patch, patches):
         before = as_typed(patches.roles.parameters[key].value)
         if before != as_typed(after):
-            words = _in_words(key if key in edits else CURRENCY.key, step, patches, studies)
+            words = _in_words(key if key in edits else CURRENCY.key, patch, patches, studies)
             words = words if key in edits or key == BUDGET else "In the larger currency."
             yield dict(zip(_CHANGES, (key, before, as_typed(after), words), strict=True))
 
 
-def _in_words(key: str, step: Step, patches: Patches, studies: GameStudies) -> str:
-    edits, roles = patches.edits(step.patch), patches.roles
+def _in_words(key: str, patch: Patch, patches: Patches, studies: GameStudies) -> str:
+    edits, roles, setup = patches.edits(patch), patches.roles, patches.apply(patch)
     if key == CURRENCY.key:
         return f"Multiply every cost and the budget by {edits[key]}, and lay as many blips as now."
     before, after = roles.in_force(roles.parameters[key]), edits[key]
@@ -100,18 +101,18 @@ def _in_words(key: str, step: Step, patches: Patches, studies: GameStudies) -> s
         if column == "points":
             before = float(str(edits.get(CURRENCY.key, 1))) * float(str(before))
         name = prefix.partition(".")[2].replace("_", " ")
-        name = opening(step.setup.unit_table[roles.prefixes.index(prefix)].get("type", name))
+        name = opening(setup.unit_table[roles.prefixes.index(prefix)].get("type", name))
         if words := studies.balancing.in_words(column, before, after):
             return f"{name} {words}."
     if key == BUDGET and patches.context.has_mixed_bots:
-        players = zip(patches.context.bots_by_seat(), step.setup.budgets, strict=True)
+        players = zip(patches.context.bots_by_seat(), setup.budgets, strict=True)
         budgets = dict.fromkeys(f"{float(budget):g} for {bot.name}" for bot, budget in players)
         return f"Budgets are {listed(budgets)}, not {as_typed(before)}."
     plain = f"Set {key} to {as_typed(after)}, not {as_typed(before)}."
-    if (whole := step.setup.described.get(key)) is None:
-        return (studies.in_words and studies.in_words(step.setup, key)) or plain
+    if (whole := setup.described.get(key)) is None:
+        return (studies.in_words and studies.in_words(setup, key)) or plain
     # An effect is told whole, once, after the last of its numbers.
-    *_, last = (k for k, _ in _in_order(edits, patches) if step.setup.described.get(k) == whole)
+    *_, last = (k for k, _ in _in_order(edits, patches) if setup.described.get(k) == whole)
     return sentences(plain, whole if key == last else "")
 
 

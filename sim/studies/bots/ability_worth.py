@@ -102,8 +102,8 @@ def _worth(record: Record, even: float, comparisons: int) -> dict[str, object]:
     worth = _given_up(record, even)
     return {
         **worth.columns("worth"),
-        **record.lead().scaled(-1).columns("credits"),
         **WORTH.columns(worth, 0, WIN_SHARE_THAT_MATTERS, comparisons),
+        **record.lead().scaled(-1).columns("credits"),
     }
 
 

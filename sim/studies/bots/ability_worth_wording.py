@@ -8,7 +8,7 @@ from sim.experiment.teams import even_share
 from sim.kit.contract import Bot, Setup, Words
 from sim.kit.fleets import Fleet
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, listed, opening, percent, points, rows, sentences
+from sim.page.wording import MORE_GAMES, Row, in_100, listed, opening, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bots.ability_worth import DRAWBACK, NEVER_USED, WORTH
 from sim.studies.bots.duels_wording import mirror_method, population, side_of
@@ -98,7 +98,7 @@ def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> F
     else:
         headline = f"No ability is worth much to {bot}"
     told = [*paying, *unsure, *harmful, *drawbacks] or [top]
-    worths = listed(f"{_names([row])} {row.quoted('worth', points)}" for row in told)
+    worths = listed(f"{_names([row])} {row.quoted('worth', in_100)}" for row in told)
     detail = sentences(
         f"Worth in percentage points of win share, {fleets}: {worths}.",
         "A loss means that the bot misuses the ability, not that the rule is bad."
@@ -122,7 +122,7 @@ def _diluted(ability: Row, in_play: Sequence[Row]) -> str:
         return ""
     return (
         f"On the {percent(ability['in_play'])} of deals where it comes into play, "
-        f"{_names([ability])} is worth {there.quoted('worth', points)}."
+        f"{_names([ability])} is worth {there.quoted('worth', in_100)}."
     )
 
 

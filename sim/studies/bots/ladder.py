@@ -35,8 +35,8 @@ def ladder_row(
         "bot": pair[0],
         "opponent": pair[1],
         **share.columns("win_share"),
-        **(more or {}),
         **verdict,
+        **(more or {}),
     }
 
 

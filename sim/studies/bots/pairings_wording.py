@@ -5,15 +5,16 @@ from sim.experiment.teams import EVEN
 from sim.kit.contract import Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
+    IN_100,
     Row,
     finding_of,
+    in_100,
     judged,
     opening,
     percent,
-    points,
     rows,
     sentences,
-    signed_points,
+    signed_in_100,
     some_of,
 )
 from sim.stats.verdicts import TOO_CLOSE
@@ -79,7 +80,7 @@ def _skill_finding(ladder: list[Row], by_side: list[Row]) -> Finding:
     detail = sentences(
         *(f"Against {row['opponent']} it wins {row.quoted('win_share', percent)}." for row in own),
         *(
-            f"In place of {rival}, it is worth {row.quoted('gain', signed_points, 'points')} "
+            f"In place of {rival}, it is worth {row.quoted('gain', signed_in_100, IN_100)} "
             f"to {row['side']}."
             for row in gains
         ),
@@ -93,7 +94,7 @@ def side_abilities_chapter(tables: Tables, bot: str, unit: str = "points") -> Ch
     table = table.assign(label=list(map(_label, rows(table)))).reset_index(drop=True)
     finding = _abilities_finding(rows(table), bot, unit)
     chart = chart_of("dots", "abilities", "label", "worth", "Win share given up without it").around(
-        0, WIN_SHARE_THAT_MATTERS, f"Under {points(WIN_SHARE_THAT_MATTERS)} {unit}"
+        0, WIN_SHARE_THAT_MATTERS, f"Under {in_100(WIN_SHARE_THAT_MATTERS)} {unit}"
     )
     columns = ("ability", "side", "worth", "verdict", "meaning")
     view = View("abilities", columns, "In points of win share", {"worth": "signed points"})
@@ -121,7 +122,7 @@ def _abilities_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
         headline = f"Of the abilities, {paying[0]['label']} is worth the most to {bot}"
     detail = sentences(
         *(
-            f"{opening(row['label'])} is worth {row.quoted('worth', signed_points, unit)}."
+            f"{opening(row['label'])} is worth {row.quoted('worth', signed_in_100, unit)}."
             for row in paying[:MOST_NAMED] or [best]
         ),
         named("Worth little", WORTH.within),

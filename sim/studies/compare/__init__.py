@@ -1,4 +1,4 @@
-"""The comparison of named fleets, and the league of typical ones."""
+"""The comparison of named fleets."""
 
 from sim.commands.options import BOT, FIXED_SEATS, FLEETS, PLAYS, PRECISION, RUNNING, SETTING_UP
 from sim.commands.record import Study

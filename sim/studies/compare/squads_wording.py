@@ -6,7 +6,17 @@ from statistics import fmean
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View, chart_of
-from sim.page.wording import Row, finding_of, listed, percent, points, rows, sentences, tenths
+from sim.page.wording import (
+    IN_100,
+    Row,
+    finding_of,
+    in_100,
+    listed,
+    percent,
+    rows,
+    sentences,
+    tenths,
+)
 from sim.studies.compare.wording import MOST_GAPS_SHOWN, leader
 from sim.studies.seats.wording import MARGIN, TOPIC, fixed_seats_chapter, seats_finding
 
@@ -64,7 +74,7 @@ def opposed_seats_chapter(tables: Tables, context: StudyContext) -> Chapter:
         return Chapter(section, {"seats": tables["seats"]})
     if context.fixed_seats and len(tables["fleets"]) > 1:
         return fixed_seats_chapter(tables)
-    shares = [seat.uncorrected() for seat in seats]
+    shares = seats
     wins = (
         f"seat {each['seat']} ({each['side']}) wins {each.quoted('win_share', percent)}"
         for each in shares
@@ -112,7 +122,7 @@ def _chart(table: str, labels: str, title: str, measured: Sequence[Row]) -> Char
 
 
 def _strongest(squads: Sequence[Row], gaps: Sequence[Row], opponent: str) -> Finding:
-    best = max(squads, key=lambda squad: squad["win_share"]).uncorrected()
+    best = max(squads, key=lambda squad: squad["win_share"])
     figure = best.key_figure(f"win share of {best['fleet']}", "win_share")
     wins = (
         f"“{best['fleet']}” wins {best.quoted('win_share', percent)} of its games, and "
@@ -122,12 +132,11 @@ def _strongest(squads: Sequence[Row], gaps: Sequence[Row], opponent: str) -> Fin
         detail = f"{wins} Name another squad to compare it with."
         return Finding(f"Only “{best['fleet']}” played", detail, Concern.NOTE, figure)
     headline, concern, lead = leader(squads, gaps, "squad")
-    scorer = max(squads, key=lambda squad: squad["credits"]).uncorrected()
+    scorer = max(squads, key=lambda squad: squad["credits"])
     who = "It" if scorer["fleet"] == best["fleet"] else f"“{scorer['fleet']}”"
     detail = sentences(
         wins,
-        f"Its lead over “{lead['rival']}” is "
-        f"{lead.quoted('difference', points, 'percentage points')}.",
+        f"Its lead over “{lead['rival']}” is {lead.quoted('difference', in_100, IN_100)}.",
         f"{who} has the highest score, {scorer.quoted('credits_lead', tenths)} above the others.",
         one_sided([1 - squad["opponent_share"] for squad in squads], "the scores"),
     )

@@ -92,7 +92,7 @@ def _win_share(side: int, results: Results) -> Share:
 def _against_even(tally: Tally, side: int, sides: int, setup: Setup) -> dict[str, object]:
     share = tally.share(*side_ratio("win_share", side))
     verdict = FLEET.columns(share, even_share(setup), WIN_SHARE_THAT_MATTERS, sides)
-    return tally.mean(*side_ratio("score", side)).columns("credits") | verdict
+    return verdict | tally.mean(*side_ratio("score", side)).columns("credits")
 
 
 def _against_others(tally: Tally, side: int, sides: int, setup: Setup) -> dict[str, object]:

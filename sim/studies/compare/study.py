@@ -1,26 +1,24 @@
-"""The compare command, the report's league, and their figures."""
+"""The compare command, and its figures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sim.commands.figures import AMOUNT, SHARE, Figure, judged_figure, marked_by, win_share_figure
 from sim.commands.options import Texts
 from sim.commands.request import Request
 from sim.commands.runs import PLAYERS, RIVALS, TEAMS, Basis, named_in
-from sim.commands.topics import Draft, Topic
-from sim.experiment.context import Condition, StudyContext, Tables
-from sim.experiment.needs import AN_OPPONENT, ANY_GAME, BOUGHT_ROSTERS, fitting
+from sim.experiment.context import StudyContext, Tables
+from sim.experiment.needs import AN_OPPONENT, ANY_GAME, fitting
 from sim.experiment.reasons import Reasons
 from sim.inputs.errors import InputError
 from sim.kit.fleets import Fleet, legal_fleets, namer
 from sim.page.result import Result
 from sim.page.sections import Chapter
 from sim.page.summary import summary_chapter
-from sim.studies.compare.league import league, typical_fleets
 from sim.studies.compare.reasons import MOST_SIDES, Gaps, reason_counts
 from sim.studies.compare.reasons_wording import leader_chapter, too_many_chapter
 from sim.studies.compare.squads_wording import opposed_seats_chapter, squads_chapter
 from sim.studies.compare.standings import compare_fleets, comparison, standings_tables
-from sim.studies.compare.wording import compare_chapter, league_chapter
+from sim.studies.compare.wording import compare_chapter
 from sim.studies.seats.wording import fixed_seats_chapter, seats_chapter
 
 PLAYS = 30_000
@@ -67,28 +65,10 @@ def _seats_chapter(tables: Tables, context: StudyContext) -> Chapter:
     return fixed_seats_chapter(tables) if is_mixed else seats_chapter(tables, "The fleets")
 
 
-def _league(draft: Draft) -> list[Chapter]:
-    return [league_chapter(league(draft.context, draft.plays_for(1)), draft.context.setup)]
-
-
-def _league_conditions(context: StudyContext) -> Iterable[Condition]:
-    return comparison(context, typical_fleets(context), "league").conditions.values()
-
-
 _WORDING = {
     AN_OPPONENT: ("squads compared", squads_chapter, opposed_seats_chapter),
     ANY_GAME: ("fleets compared", compare_chapter, _seats_chapter),
 }
-TOPICS = [
-    Topic(
-        "League of fleets",
-        _league,
-        12_000,
-        conditions=_league_conditions,
-        needs=BOUGHT_ROSTERS,
-        place=40,
-    )
-]
 
 GAP_WORDS = "the lead of “{fleet}” over “{rival}”"
 _BESIDE = Basis(

@@ -7,10 +7,9 @@ from sim.experiment.context import StudyContext, Tables
 from sim.experiment.teams import even_share
 from sim.kit.contract import Setup
 from sim.kit.fleets import team_size
-from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import Row, finding_of, percent, points, rows, sentences
-from sim.studies.compare.standings import FLEET, GAP
+from sim.page.wording import IN_100, Row, finding_of, in_100, percent, rows
+from sim.studies.compare.standings import GAP
 from sim.studies.seats.wording import MARGIN, win_share_chart
 
 MOST_GAPS_SHOWN = 6
@@ -37,25 +36,6 @@ def compare_chapter(tables: Tables, context: StudyContext) -> Chapter:
         finding = replace(finding, headline=f"{finding.headline}, seated as typed")
     method = f"{seating} {_meaning(setup)}"
     return _chapter(f"{side.capitalize()}s", finding, method, views, tables, setup)
-
-
-def league_chapter(tables: Tables, setup: Setup) -> Chapter:
-    fleets = rows(tables["fleets"])
-    method = sentences(
-        f"These are typical fleets of {float(max(setup.budgets)):g} points:",
-        setup.words.say("mixed small {units}, big {units} with escorts,"),
-        setup.words.say("and as many of one {unit} as will fit."),
-        "The handicap is set aside: every fleet has the largest budget."
-        if len(set(setup.budgets)) > 1
-        else "",
-        left_out(setup),
-        _partners(setup, "Each"),
-        "Every line-up played in every seating order. A fleet not listed may be stronger still.",
-        _meaning(setup),
-    )
-    finding = _balance(fleets, rows(tables["gaps"]), setup)
-    view = View("fleets", ("fleet", "win_share", "credits", "verdict"))
-    return _chapter("League of fleets", finding, method, [view], tables, setup)
 
 
 def _side(setup: Setup) -> str:
@@ -125,39 +105,10 @@ def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Find
     detail = (
         f"{_wins(best)} of its games, where {percent(even_share(setup))} would be even. "
         f"Its lead over {_name(rivals[0])} is "
-        f"{lead.quoted('difference', points, 'percentage points')}."
+        f"{lead.quoted('difference', in_100, IN_100)}."
     )
     figure = best.key_figure(f"win share of {best['fleet']}", "win_share")
     return finding_of(headline, detail, concern, figure)
-
-
-def _balance(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Finding:
-    """A league asks less which fleet is best than whether the choice of fleet decides games."""
-    strongest = _strongest(fleets, gaps, setup)
-    if len(fleets) == 1:
-        return Finding(
-            strongest.headline, "These rules allow no other typical fleet.", Concern.NOTE
-        )
-    best, *rivals = _ranked(fleets)
-    verdicts = [fleet["verdict"] for fleet in fleets]
-    detail = (
-        f"{_wins(best)} of its games and {_wins(rivals[-1])}, where "
-        f"{percent(even_share(setup))} would be even."
-    )
-    if all(_lead(best, rival, gaps)["verdict"] == GAP.over for rival in rivals):
-        headline = f"{_name(best)} is the strongest of {len(fleets)} typical fleets"
-        return Finding(headline, detail, Concern.ACT, strongest.figure)
-    for verdict, amount in ((FLEET.over, "more"), (FLEET.under, "less")):
-        if count := verdicts.count(verdict):
-            claim = f"wins {amount} than its" if count == 1 else f"win {amount} than their"
-            headline = f"{count} of {len(fleets)} typical fleets clearly {claim} share"
-            detail += " No one fleet is clearly the strongest."
-            return Finding(headline, detail, Concern.ACT, strongest.figure)
-    if set(verdicts) == {FLEET.within}:
-        headline = "Every typical fleet wins about its share"
-        return Finding(headline, detail, Concern.FINE, strongest.figure)
-    headline = "No typical fleet is clearly too strong or too weak"
-    return finding_of(headline, detail, Concern.OPEN, strongest.figure)
 
 
 def _ranked(fleets: Sequence[Row]) -> list[Row]:
@@ -172,6 +123,8 @@ def _lead(fleet: Row, rival: Row, gaps: Sequence[Row]) -> Row:
     return Row(
         rival=rival["fleet"],
         difference=-gap["difference"],
+        difference_low=-gap["difference_high"],
+        difference_high=-gap["difference_low"],
         corrected_from=-gap["corrected_to"],
         corrected_to=-gap["corrected_from"],
         verdict={GAP.over: GAP.under, GAP.under: GAP.over}.get(gap["verdict"], gap["verdict"]),

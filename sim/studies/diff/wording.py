@@ -123,7 +123,7 @@ def _no_change(verdicts: Counter[str]) -> str:
 def _move(row: Row) -> str:
     size = abs(row["size"])
     if row["is_share"]:
-        by = f"{wording.points(size)} points"
+        by = f"{wording.in_100(size)} points"
     elif row["relative"] and not math.isnan(size):
         # An effect is judged against its baseline, and a percentage of that would mislead here.
         is_own = math.isclose(size * abs(row["old"]), abs(row["difference"]))
@@ -136,7 +136,7 @@ def _move(row: Row) -> str:
 def _in_words(row: Row) -> str:
     style = wording.percent if row["is_share"] else wording.number
     change = (
-        row.quoted("difference", wording.signed_points, "points")
+        row.quoted("difference", wording.signed_in_100, "points")
         if row["is_share"]
         else row.quoted("difference", wording.signed)
     )

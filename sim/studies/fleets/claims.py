@@ -9,22 +9,30 @@ from sim.experiment.claims import FIRST_CHECK, FIRST_SEARCH, Claim, Claims, is_b
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.teams import even_share
 from sim.kit.fleets import namer
+from sim.page.sections import Concern
 from sim.stats.estimates import Estimate, apart
-from sim.studies.compare.standings import FLEET
 from sim.studies.fleets.elimination_search import EliminationSearch, Entrant, counts_of
+from sim.studies.fleets.ranking import most_for_best
+from sim.studies.fleets.ranking_wording import too_strong
 from sim.studies.fleets.tournament_round import play_round
 
 SEARCH, EDGE = 1.5, 1 / 2
 """Games to try a claim, as multiples of the `plays` that the seats get."""
 
 
-def edge_claims(context: StudyContext, best: Entrant, verdict: object) -> Claims:
-    """That the best fleet wins more than its share against the field, or that it does not."""
-    most = even_share(context.setup) + WIN_SHARE_THAT_MATTERS
-    claim, name = partial(Claim, measure="its win share", is_share=True), _quoted(context, best)
-    by_verdict: dict[object, list[Claim]] = {
-        FLEET.over: [claim(f"{name} wins more than its share", low=most)],
-        FLEET.within: [claim(f"{name} wins no more than its share", high=most)],
+def edge_claims(
+    context: StudyContext,
+    best: Entrant,
+    concern: Concern,
+    found: tuple[float, float, float] | None = None,
+) -> Claims:
+    """That the best fleet wins more than its share against the field, or not too much."""
+    over = even_share(context.setup) + WIN_SHARE_THAT_MATTERS
+    claim = partial(Claim, measure="games won", is_share=True, found=found)
+    name = namer(context.setup.units)(best.counts)
+    by_concern = {
+        Concern.ACT: [claim(too_strong(name), low=over)],
+        Concern.FINE: [claim(f"“{name}” is not too strong", high=most_for_best(context.setup))],
     }
 
     def measure(under: StudyContext, condition: str, plays: int) -> Sequence[Estimate]:
@@ -33,7 +41,7 @@ def edge_claims(context: StudyContext, best: Entrant, verdict: object) -> Claims
         study, field = f"{condition}: best fleet", under.full_fleets().field
         return play_round(under, study, counts_of([best]), field, EDGE * plays).shares()
 
-    return Claims(by_verdict.get(verdict, []), measure, EDGE)
+    return Claims(by_concern.get(concern, []), measure, EDGE)
 
 
 def _lead_claims(context: StudyContext, best: Entrant) -> Claims:
@@ -68,6 +76,6 @@ def find_fleet_claims(context: StudyContext, plays: int) -> list[Claims]:
     )
     return [
         each
-        for each in (edge_claims(context, best, FLEET.over), _lead_claims(context, best))
+        for each in (edge_claims(context, best, Concern.ACT), _lead_claims(context, best))
         if is_borne_out(each, context, FIRST_CHECK * plays)
     ]

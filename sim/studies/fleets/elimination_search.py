@@ -62,6 +62,12 @@ class EliminationSearch:
     def lists_all(self) -> bool:
         return self.pool.count <= MOST_LISTED
 
+    def entrant(self, counts: tuple[int, ...]) -> Entrant:
+        """That fleet, which is entered if it was not drawn."""
+        if not (found := [each for each in self.entrants if each.counts == counts]):
+            self.entrants.append(Entrant(counts))
+        return (found or self.entrants)[-1]
+
     def screen(self, games: float, *, everyone: bool = False) -> None:
         """With too few games to go round, some sit out unless `everyone` must play."""
         deal = math.factorial(len(self.context.setup.teams))

@@ -1,8 +1,9 @@
 """What beats the best fleets, and what should a player field against one rival?"""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -34,16 +35,24 @@ def matchup_tables(ranked: EliminationSearch, plays: int) -> Tables:
     context = ranked.context.under(ranked.context.setup.head_to_head())
     fleets = _shortlist(context, ranked, plays)
     names = [*map(namer(context.setup.units), fleets.tolist())]
-    matrix = _play_pairs(context, fleets, plays * PAIR)
-    mix = _mix_table(context, matrix, names)
+    pairs = list(combinations(range(len(fleets)), 2))
+    matrix = _play_pairs(context, "matchups", fleets, pairs, plays * PAIR)
+    mix, counters = _mix_table(context, matrix, names), _counters(context, fleets, matrix, plays)
+    checked = {
+        (names[counter], names[fleet]): share for (counter, fleet), share in counters.items()
+    }
     return {
         "matchups": pd.DataFrame(
             {"fleet": names[row], "rival": names[column]} | _result(share, len(matrix) // 2)
             for (row, column), share in sorted(matrix.items())
         ),
-        "counters": _counters_table(context, fleets, matrix, names, plays * CHECK),
+        "counters": pd.DataFrame(
+            {"fleet": fleet, "counter": counter, "pair": f"{counter} against {fleet}"}
+            | _result(share, len(fleets))
+            for (counter, fleet), share in checked.items()
+        ),
         "equilibrium": mix,
-        "challenger": _challenger_table(context, fleets, mix["weight"].tolist(), plays),
+        "challenger": _challenger_table(context, fleets, mix["weight"].tolist(), plays, checked),
     }
 
 
@@ -65,29 +74,28 @@ def _shortlist(context: StudyContext, ranked: EliminationSearch, plays: int) -> 
     return np.array([*wanted][:SHORTLIST], np.int64)
 
 
-def _play_pairs(context: StudyContext, fleets: Ints, games: float) -> Matrix:
-    rows, columns = np.triu_indices(len(fleets), 1)
-    played = play_round(context, "matchups", fleets[rows], Opposite(fleets[columns]), games)
+def _play_pairs(
+    context: StudyContext, study: str, fleets: Ints, pairs: Sequence[tuple[int, int]], games: float
+) -> Matrix:
+    rows, columns = np.array(pairs).T
+    played = play_round(context, study, fleets[rows], Opposite(fleets[columns]), games)
     matrix = {}
     for row, column, share in zip(rows.tolist(), columns.tolist(), played.shares(), strict=True):
         matrix[row, column], matrix[column, row] = share, replace(share, value=1 - share.value)
     return matrix
 
 
-def _counters_table(
-    context: StudyContext, fleets: Ints, matrix: Matrix, names: Sequence[str], games: float
-) -> pd.DataFrame:
+def _counters(context: StudyContext, fleets: Ints, matrix: Matrix, plays: int) -> Matrix:
     """Each fleet's worst matchup, played again: the worst of several is partly luck."""
     places = range(len(fleets))
     worst = [
-        max((row for row in places if row != column), key=lambda row: matrix[row, column].value)
-        for column in places
+        (max((row for row in places if row != own), key=lambda row: matrix[row, own].value), own)
+        for own in places
     ]
-    played = play_round(context, "counters: check", fleets[worst], Opposite(fleets), games)
-    return pd.DataFrame(
-        {"fleet": names[place], "counter": names[worst[place]]} | _result(share, len(fleets))
-        for place, share in enumerate(played.shares())
-    )
+    # Two fleets may be each other's worst, and their games must give one figure.
+    pairs = sorted({(min(pair), max(pair)) for pair in worst})
+    again = _play_pairs(context, "counters: check", fleets, pairs, plays * CHECK)
+    return {pair: again[pair] for pair in worst}
 
 
 def _mix_table(context: StudyContext, matrix: Matrix, names: Sequence[str]) -> pd.DataFrame:
@@ -100,7 +108,11 @@ def _mix_table(context: StudyContext, matrix: Matrix, names: Sequence[str]) -> p
 
 
 def _challenger_table(
-    context: StudyContext, fleets: Ints, weights: Sequence[float], plays: int
+    context: StudyContext,
+    fleets: Ints,
+    weights: Sequence[float],
+    plays: int,
+    checked: Mapping[tuple[str, str], Share],
 ) -> pd.DataFrame:
     """The mix is of the shortlist alone, so all fleets are searched for one that beats it."""
     mix = Listed(np.repeat(fleets, [round(PERCENT * weight) for weight in weights], axis=0))
@@ -109,8 +121,11 @@ def _challenger_table(
     best = EliminationSearch(
         context, "challengers", context.full_fleets(), mix, barred=own
     ).strongest(plays * SEARCH)
+    name, *rivals = map(namer(context.setup.units), (best.counts, *own))
+    if len(rivals) == 1 and (share := checked.get((name, rivals[0]))):  # it has a figure already
+        return pd.DataFrame([{"fleet": name} | _result(share, len(fleets))])
     (share,) = play_round(context, "challengers: check", counts_of([best]), mix, plays).shares()
-    return pd.DataFrame([{"fleet": namer(context.setup.units)(best.counts)} | _result(share, 1)])
+    return pd.DataFrame([{"fleet": name} | _result(share, 1)])
 
 
 def _result(share: Share, comparisons: int) -> dict[str, object]:

@@ -20,20 +20,14 @@ def _counters_chapter(tables: Tables) -> Chapter:
     counters = rows(tables["counters"])
     finding = _counter(counters[0])
     chart = chart_of(
-        "heat",
-        "matchups",
-        "fleet",
-        "win_share",
-        "The percentage of games that the fleet at the left wins against the one above",
-        series="rival",
-        style="points",
-    ).around(0.5, WIN_SHARE_THAT_MATTERS)
-    caption = "The best answer to each, and its share of their games"
-    view = View("counters", ("fleet", "counter", "win_share", "verdict"), caption)
+        "dots", "counters", "pair", "win_share", "Games won by the first named", name="matchups"
+    ).around(0.5, WIN_SHARE_THAT_MATTERS, f"Half, give or take {MARGIN}")
+    headings = {"counter": "Its toughest rival", "win_share": "Games that the rival wins"}
+    view = View("counters", ("fleet", "counter", "win_share", "verdict"), headings=headings)
     method = (
-        "Games for two sides. The shortlist holds the best fleets against the field, and the best "
-        "answers to the first of them from a search of all full fleets. Each counter was played "
-        f"again on fresh deals. A share within {MARGIN} of a half counts as level."
+        "These are games between two sides. We took the strongest fleets, added those that do "
+        "best against the very strongest, and played every pair. Each fleet then met its toughest "
+        "rival again in new games, which give the figures here."
     )
     section = Section("Counters", finding, method, (chart,), (view,))
     return Chapter(section, {name: tables[name] for name in ("matchups", "counters")})
@@ -42,7 +36,7 @@ def _counters_chapter(tables: Tables) -> Chapter:
 def _counter(row: Row) -> Finding:
     best, counter = f"“{row['fleet']}”", f"“{row['counter']}”"
     share = row.quoted("win_share", percent)
-    detail = f"The best answer that we found, {counter}, wins {share} of their games."
+    detail = f"Its toughest rival, {counter}, wins {share} of their games."
     figure = row.key_figure(f"win share of {row['counter']} against {row['fleet']}", "win_share")
     if row["verdict"] == DUEL.over:
         return Finding(f"Head to head, {counter} beats {best}", detail, Concern.NOTE, figure)
@@ -59,17 +53,18 @@ def _equilibrium_chapter(tables: Tables) -> Chapter:
     (challenger,) = rows(tables["challenger"])
     view = View(
         "equilibrium",
-        ("fleet", "weight", "in_mix"),
-        styles={"weight": "percent", "in_mix": "percent"},
+        ("fleet", "weight"),
+        styles={"weight": "percent"},
+        headings={"weight": "Bring it this often"},
     )
     method = (
-        "The equilibrium is the mix of the shortlisted fleets that none of them beats. Close "
-        "matchups make its weights unsteady, so “in mix” is how often a fleet stays in it when the "
-        "matchups are varied within their errors. The other full fleets were then searched for a "
-        "challenger, which played the mix on fresh deals."
+        "If a rival can guess your fleet, they can bring one that beats it. So we worked out how "
+        "often to bring each of the strongest, picking at random, so that none of them beats you. "
+        "Where fleets are nearly level, other mixes do about as well. We then searched all the "
+        "other fleets for one that beats this mix."
     )
     section = Section(
-        "Equilibrium for two sides", _equilibrium(mix, challenger), method, views=(view,)
+        "The safest fleet against one rival", _equilibrium(mix, challenger), method, views=(view,)
     )
     return Chapter(section, {name: tables[name] for name in ("equilibrium", "challenger")})
 
@@ -79,17 +74,17 @@ def _equilibrium(mix: Sequence[Row], challenger: Row) -> Finding:
     what = f"“{used[0]['fleet']}”" if len(used) == 1 else f"a mix of {len(used)} fleets"
     shares = listed(f"“{row['fleet']}” {whole_percent(row['weight'])}" for row in used)
     detail = sentences(
-        f"The weights are {shares}." if len(used) > 1 else "",
-        f"The best challenger that we found, “{challenger['fleet']}”, wins "
+        f"Pick at random: {shares}." if len(used) > 1 else "",
+        f"The toughest rival that we found, “{challenger['fleet']}”, wins "
         f"{challenger.quoted('win_share', percent)} against it.",
     )
     figure = challenger.key_figure("win share of the best challenger", "win_share")
     if challenger["corrected_to"] <= 0.5 + WIN_SHARE_THAT_MATTERS:
         return Finding(f"Head to head, the safest choice is {what}", detail, Concern.NOTE, figure)
     doubt = (
-        "is beaten by a fleet from outside it"
+        "can still be beaten"
         if challenger["verdict"] == DUEL.over
-        else "is not sure to hold"
+        else "may or may not be beatable"
     )
-    headline = f"The shortlist's safest choice, {what}, {doubt}"
+    headline = f"Head to head, the safest choice that we found, {what}, {doubt}"
     return finding_of(headline, detail, Concern.OPEN, figure)

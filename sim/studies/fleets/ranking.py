@@ -1,5 +1,6 @@
 """What is the strongest legal fleet? Each full fleet plays against the field."""
 
+import math
 from itertools import count
 
 import pandas as pd
@@ -12,6 +13,7 @@ from sim.kit.fleets import cost, namer
 from sim.stats.estimates import apart
 from sim.studies.compare.standings import FLEET, GAP
 from sim.studies.fleets.elimination_search import EliminationSearch, Entrant
+from sim.studies.fleets.typical import MOST_FLEETS, typical_fleets
 
 CONTENDERS = 24
 FINALISTS = 8
@@ -23,11 +25,13 @@ HEATS = 1 / 5
 """Games for each fleet in these stages, as shares of a finalist's."""
 MOST_SCREENING = 24
 """In finalists' games, however many fleets there are."""
+EDGE_ALLOWED = 5
+"""Games in 100 above an even share, rounded down: 38% for three players."""
 
 
 def ranking_games(fleets: int) -> float:
     """About what `rank_fleets` plays, in finalists' games."""
-    heats = (min(fleets, CONTENDERS) + TOP) * HEATS
+    heats = (min(fleets, CONTENDERS + MOST_FLEETS) + TOP) * HEATS
     return min(SCREENING * fleets, MOST_SCREENING) + heats + min(fleets, FINALISTS)
 
 
@@ -37,7 +41,10 @@ def rank_fleets(context: StudyContext, plays: int) -> EliminationSearch:
     search.screen(plays * min(SCREENING * len(search.entrants), MOST_SCREENING), everyone=True)
     if not search.lists_all:
         search.hold_round("scouting", search.best(2 * CONTENDERS), plays * HEATS / 4)
-    search.hold_round(HEAT, search.best(CONTENDERS), plays * HEATS)
+    # The typical fleets are shown too, so they need more games than the screening gave them.
+    heat = {each.counts: each for each in search.best(CONTENDERS)}
+    heat |= {counts: search.entrant(counts) for counts in typical_fleets(context)}
+    search.hold_round(HEAT, [*heat.values()], plays * HEATS)
     search.hold_round(FINAL, search.best(FINALISTS), plays, main=True)
     # A figure from few games can be near the top by luck, so whoever has one plays on.
     heats, finals = count(2), count(2)
@@ -52,6 +59,11 @@ def rank_fleets(context: StudyContext, plays: int) -> EliminationSearch:
 
 def ranking_tables(search: EliminationSearch) -> Tables:
     return {"ranking": ranking_table(search), "leads": leads_table(search)}
+
+
+def most_for_best(setup: Setup) -> float:
+    """Some fleet must be the best. It is a problem only if it wins more than this."""
+    return math.floor(100 * even_share(setup) + EDGE_ALLOWED) / 100
 
 
 def check_no_handicap(setup: Setup) -> None:
@@ -79,14 +91,14 @@ def ranking_table(search: EliminationSearch) -> pd.DataFrame:
     """Each verdict is corrected for the fleets that reached its stage, or a later one."""
     setup, ranked = search.context.setup, standings(search)
     name, even = namer(setup.units), even_share(setup)
-    stages = list(map(stage_of, ranked))
+    stages, typical = list(map(stage_of, ranked)), typical_fleets(search.context)
     sizes = {stage: sum(map(stages.count, STAGES[at:])) for at, stage in enumerate(STAGES)}
     return pd.DataFrame(
         {"rank": place + 1, "fleet": name(each.counts)}
         | {"points": float(cost(each.counts, setup.units)), **each.share.columns("win_share")}
         | FLEET.columns(each.share, even, WIN_SHARE_THAT_MATTERS, sizes[stage])
         | {"stage": stage, "deals": each.share.deals, "finalist": stage == FINAL}
-        | {"in_field": search.pool.field.holds(each.counts)}
+        | {"in_field": search.pool.field.holds(each.counts), "typical": each.counts in typical}
         for place, (each, stage) in enumerate(zip(ranked, stages, strict=True))
     )
 

@@ -5,95 +5,98 @@ from dataclasses import replace
 
 from sim.experiment.context import Tables
 from sim.experiment.teams import even_share
+from sim.kit.contract import Setup
 from sim.kit.full_fleets import WELL_SPENT, FullFleets
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import MORE_GAMES, Row, percent, points, rows, sentences, some_of
+from sim.page.wording import IN_100, MORE_GAMES, Row, in_100, percent, rows, sentences, some_of
 from sim.studies.compare.standings import FLEET, GAP
 from sim.studies.fleets.elimination_search import EliminationSearch
-from sim.studies.fleets.ranking import TOP
-from sim.studies.seats.wording import MARGIN, win_share_chart
+from sim.studies.fleets.ranking import most_for_best
+from sim.studies.seats.wording import win_share_chart
 
 TOPIC = "The best fleets"
-WELL_SPENT_WORDS = f"spend at least {float(WELL_SPENT):.0%} of the budget, or come nearest to it"
+TYPICAL = "Fleets that a player might try first"
+MOST_NAMED = 3
+WELL_SPENT_WORDS = f"spend at least {float(WELL_SPENT):.0%} of their points, or come nearest to it"
 
 
 def ranking_chapter(tables: Tables, search: EliminationSearch) -> Chapter:
+    """Only the finalists and the typical fleets are shown. The rest had too few games."""
     setup, ranked = search.context.setup, rows(tables["ranking"])
     finding = _finding(ranked, rows(tables["leads"]), search)
-    chart = win_share_chart("ranking", "fleet", finding.headline, even_share(setup))
-    chart = replace(chart, where="finalist", axis="Share of games won against the field")
-    columns = ("rank", "fleet", "win_share", "verdict", "stage")
-    view = View("ranking", columns, most_rows=TOP)
-    return Chapter(Section(TOPIC, finding, _method(search, len(ranked)), (chart,), (view,)), tables)
+    best = win_share_chart("ranking", "fleet", finding.headline, even_share(setup))
+    best = replace(best, where="finalist", axis="Games won against rivals picked at random")
+    typical = replace(best, name="typical", title=TYPICAL, where="typical")
+    view = View("ranking", ("fleet", "win_share", "verdict"), "The strongest", where="finalist")
+    views = (view, replace(view, caption=TYPICAL, where="typical"))
+    section = Section(TOPIC, finding, _method(search, len(ranked)), (best, typical), views)
+    return Chapter(section, tables)
+
+
+def too_strong(fleet: str) -> str:
+    return f"The fleet “{fleet}” wins more than its share"
+
+
+def size_of_best(setup: Setup, share: str) -> str:
+    return (
+        f"It wins {share} of its games against rivals picked at random, where "
+        f"{percent(even_share(setup))} would be a fair share."
+    )
 
 
 def _finding(ranked: Sequence[Row], leads: Sequence[Row], search: EliminationSearch) -> Finding:
-    best, even = ranked[0], even_share(search.context.setup)
-    name, among = f"“{best['fleet']}”", f"of {search.pool.count:,} full fleets"
+    best, setup = ranked[0], search.context.setup
     if search.pool.count == 1:
-        return Finding(
-            f"{name} is the only full fleet", "There is nothing to choose.", Concern.NOTE
-        )
-    close = [lead for lead in leads if lead["verdict"] != GAP.over]
-    rivals = some_of(f"“{lead['rival']}”" for lead in close) if close else ""
-    level = all(lead["verdict"] == GAP.within for lead in close)
-    top = "is the strongest that we found" if not search.lists_all else "is the strongest"
-    headline = f"{name} {'is among the strongest' if close else top} {among}"
-    behind = "It is level with" if level else f"It is not surely {MARGIN} ahead of"
+        headline = f"“{best['fleet']}” is the only fleet that spends its points"
+        return Finding(headline, "There is nothing to choose.", Concern.NOTE, is_exact=True)
+    headline, concern = _verdict(best, setup)
+    close = [f"“{lead['rival']}”" for lead in leads if lead["verdict"] != GAP.over]
+    among = "among the strongest" if close else "the strongest"
+    found = "" if search.lists_all else " that we found"
     detail = sentences(
-        f"It wins {best.quoted('win_share', percent)} against the field, where {percent(even)} "
-        "would be even.",
-        f"{behind} {rivals}." if close else _lead(leads[0]),
-        _spread(ranked) if search.lists_all else "",
+        f"“{best['fleet']}” is {among}{found} of the {search.pool.count:,} possible fleets.",
+        size_of_best(setup, best.quoted("win_share", percent)),
+        f"Close behind: {some_of(close, MOST_NAMED)}." if close else _lead(leads[0]),
+        f"Some fleet must be best, so we ask only that it wins {most_for_best(setup):.0%} or less.",
+        MORE_GAMES if concern == Concern.OPEN else "",
     )
-    concern = {FLEET.over: Concern.ACT, FLEET.within: Concern.FINE}.get(
-        best["verdict"], Concern.OPEN
-    )
-    if concern == Concern.OPEN:
-        headline, detail = (
-            f"None {among} is clearly too strong",
-            f"{name} did best. {detail} {MORE_GAMES}",
-        )
-    return Finding(
-        headline, detail, concern, best.key_figure(f"win share of {best['fleet']}", "win_share")
-    )
+    figure = best.key_figure(f"win share of {best['fleet']}", "win_share")
+    return Finding(headline, detail, concern, figure)
+
+
+def _verdict(best: Row, setup: Setup) -> tuple[str, Concern]:
+    name, most = best["fleet"], most_for_best(setup)
+    if best["verdict"] == FLEET.over and best["win_share"] > most:
+        return too_strong(name), Concern.ACT
+    if best["corrected_to"] <= most:
+        return "No fleet is too strong", Concern.FINE
+    return "No fleet is clearly too strong", Concern.OPEN
 
 
 def _lead(lead: Row) -> str:
-    return (
-        f"It leads “{lead['rival']}” by {lead.quoted('difference', points, 'percentage points')}."
-    )
+    return f"It leads “{lead['rival']}” by {lead.quoted('difference', in_100, IN_100)}."
 
 
-def _spread(ranked: Sequence[Row]) -> str:
-    """The last in the table is there partly by luck, so only its corrected interval is quoted."""
-    weak = [row for row in ranked if row["verdict"] == FLEET.under and row["in_field"]]
-    if not weak:
-        return ""
-    return (
-        f"At the other end, “{weak[-1]['fleet']}” wins {percent(weak[-1]['corrected_to'])} at most."
-    )
-
-
-def _the_field(pool: FullFleets, unit: str) -> str:
-    field = "all of them"
+def _rivals(pool: FullFleets, unit: str) -> str:
+    rivals = "all of them"
     if pool.field is not pool:
-        field = f"the {pool.field.count:,} of them that {WELL_SPENT_WORDS}"
-    return f"A full fleet has no room for another {unit}, and the field is {field}, equally likely."
+        rivals = f"the {pool.field.count:,} of them that {WELL_SPENT_WORDS}"
+    return f"We count only fleets with no room for another {unit}. Rivals are drawn from {rivals}."
 
 
 def _method(search: EliminationSearch, played: int) -> str:
     who = (
-        "Every full fleet was screened"
+        "Every fleet played"
         if search.lists_all
-        else f"Full fleets are too many to list, so a search tried {played:,}, and may have "
-        "missed a better one. They were screened"
+        else f"The fleets are too many to list, so a search tried {played:,}, and may have "
+        "missed a better one. Each played"
     )
     return sentences(
-        _the_field(search.pool, search.context.setup.words.unit),
+        _rivals(search.pool, search.context.setup.words.unit),
         left_out(search.context.setup),
-        f"{who} in a few games; the most promising went on to heats, and the best of those to a "
-        "final. A fleet's figure is from its last stage alone, on fresh deals, so the luck that "
-        "got it there is not in it. Below the finalists the order is rough, and owes much to luck.",
+        f"{who} a few games. The most promising went on to heats, and the best of those to a "
+        "final. A fleet's figure is from its last round alone, so the luck that got it there is "
+        "not in it. The top one of several close fleets may still be a little flattered, and its "
+        "margin of error allows for that.",
     )

@@ -14,8 +14,8 @@ from sim.studies.fleets.ranking import finalists
 
 STUDY, FIELD = "fleets: reasons", "the field"
 METHOD = (
-    "The best fleet played the field again on fresh deals, in every seating order. A gap is its "
-    "figure less that of the average rival in the same games."
+    "The strongest fleet played new games against rivals picked at random, in every seating order. "
+    "A gap is its figure less that of the average rival in the same games."
 )
 
 

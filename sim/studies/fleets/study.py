@@ -8,23 +8,22 @@ from sim.commands.runs import PLAYERS, TEAMS, Basis, cell
 from sim.commands.topics import Draft, Point, Topic, if_slow, unless_needless
 from sim.experiment.context import StudyContext
 from sim.experiment.needs import BOUGHT_ROSTERS
-from sim.experiment.teams import even_share
 from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
 from sim.page.result import Result
-from sim.page.sections import Advice, Chapter
-from sim.page.wording import counted, percent, rows
-from sim.studies.compare.standings import FLEET
+from sim.page.sections import Advice, Chapter, Concern
+from sim.page.wording import percent, rows
 from sim.studies.compare.study import GAP_WORDS
 from sim.studies.fleets import matchups, ranking
 from sim.studies.fleets.claims import edge_claims, find_fleet_claims
 from sim.studies.fleets.matchups import matchup_tables
 from sim.studies.fleets.matchups_wording import matchup_chapters
-from sim.studies.fleets.ranking_wording import TOPIC, ranking_chapter
+from sim.studies.fleets.ranking_wording import TOPIC, ranking_chapter, size_of_best
 from sim.studies.fleets.reasons import best_fleet_chapter
 
 PLAYS = 8000
-NO_NEW_PRICES = "Raise the costs of its {units}, and report again: no new prices were tried."
+NO_FIX_TRIED = "Weaken its {units} or raise their costs, and report again."
+WATCH = "Does one fleet keep winning? Please try very different ones."
 
 
 def answer(request: Request) -> Result:
@@ -77,35 +76,24 @@ def _point(draft: Draft) -> Point | None:
     search = draft.kept[RANKING.name]
     if search.pool.count == 1:
         return None
-    tables, concern = draft.tables, draft.finding(TOPIC).concern
-    best = rows(tables["ranking"])[0]
-    headline = {
-        FLEET.over: "The best fleet wins more than its share",
-        FLEET.within: "The best fleet wins about its share",
-    }.get(best["verdict"], "No fleet is clearly too strong")
-    # It came first partly by luck, so a figure from after it was picked is the fairer one.
-    fresh = rows(tables["check"])[:1] if "check" in tables else []
-    size = (
-        f"{'On fresh deals, ' if fresh else ''}“{best['fleet']}” wins "
-        f"{[*fresh, best][0].quoted('win_share', percent)} against the field of "
-        f"{counted(search.pool.field.count, 'full fleet')}, where "
-        f"{percent(even_share(draft.context.setup))} would be even."
+    setup, finding, best = (
+        draft.context.setup,
+        draft.finding(TOPIC),
+        rows(draft.tables["ranking"])[0],
     )
-    advice = Advice(
-        headline,
-        size,
-        unless_needless(
-            concern, draft.cures.get(TOPIC, draft.context.setup.words.say(NO_NEW_PRICES))
-        ),
-    )
-    claims = edge_claims(draft.context, ranking.finalists(search)[0], best["verdict"])
-    return Point(TOPIC, advice, claims)
+    cure = draft.cures.get(TOPIC, setup.words.say(NO_FIX_TRIED))
+    size = size_of_best(setup, percent(best["win_share"]))
+    if finding.concern != Concern.ACT:
+        size = f"The strongest is “{best['fleet']}”. {size}"
+    advice = Advice(finding.headline, size, unless_needless(finding.concern, cure), watch=WATCH)
+    fleet, found = ranking.finalists(search)[0], best.with_ends("win_share")
+    return Point(TOPIC, advice, edge_claims(draft.context, fleet, finding.concern, found))
 
 
 RANKING = Topic(
     "The best fleets",
     _ranking,
-    100_000,
+    110_000,
     first=True,
     point=_point,
     why_not=why_no_search,

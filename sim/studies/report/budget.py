@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pandas as pd
 
-from sim.commands.game_studies import game_studies
+from sim.commands.game_studies import game_studies, names_of
 from sim.commands.topics import Draft, Topic
 from sim.experiment.context import StudyContext
 from sim.page.sections import Chapter
@@ -13,10 +13,11 @@ from sim.page.wording import MORE_GAMES
 from sim.runner.batch_sizes import default_plays
 from sim.studies import every_study
 from sim.studies.report.budget_wording import budget_chapter
+from sim.studies.report.recommendation import recommendation_chapter
 from sim.studies.report.verdict import with_verdict
 
 QUICK_DIVISOR = 20
-MORE_BUDGET = "A larger --budget may settle this."
+MORE_BUDGET = "More games (--budget) may settle this."
 
 
 def usual_budget(context: StudyContext, quick: bool) -> int:
@@ -34,15 +35,18 @@ def write_report(
     queue = sorted((t for t in topics if t.name not in left_out), key=lambda t: not t.first)
     draft.topics = queue
     draft.scale = (budget or 0) / sum(topic.games for topic in queue)
-    spending = []
+    spending, names = [], names_of(draft.context.runner.game)
     for place, topic in enumerate(queue):
         spending.append(_write(draft, queue[place:], budget))
-        on_written(draft.chapters[topic.name])
+        on_written(
+            [names.put_in(each, draft.context.metrics) for each in draft.chapters[topic.name]]
+        )
         if topic.point:
             findings = (each.section.finding for each in draft.chapters[topic.name][:1])
             draft.context.runner.progress.found([each.headline for each in findings if each])
     chapters = [each for topic in topics for each in draft.chapters.get(topic.name, ())]
     chapters = with_verdict(chapters, draft)
+    chapters = [recommendation_chapter(chapters, draft), *chapters]
     if budget:
         chapters = list(map(_naming_the_budget, chapters))
     fixed = all(topic.fixed_share for topic in queue)

@@ -8,13 +8,13 @@ from sim.page.sections import Chapter, Section, View
 from sim.page.wording import counted, sentences, whole_percent
 
 PASSED_ON = (
-    "Each study took its share of what was left, rounded up so that every fleet had every seat.",
-    "each study played as its own command would",
+    "Each question took its share of what was left.",
+    "each question got as many games as its own command would give it",
 )
 FIXED = (
-    "Rules that take longer to play got fewer games. Those that several studies need were played "
+    "Rules that take longer to play got fewer games. Games that several questions need were played "
     "once, and count for the first.",
-    "each set of rules was played that often, or less for campaigns and second trials",
+    "each set of rules was played that often, or less for campaigns and second tests",
 )
 
 
@@ -29,18 +29,22 @@ def budget_chapter(
     first = int(spending["games"][spending["for_verdict"]].sum())
     shared, alone = FIXED if fixed else PASSED_ON
     allowed = (
-        f"The budget was {counted(budget, 'game')}, and {spent:,} were played. {shared}"
+        f"The report was allowed {counted(budget, 'game')}, and {spent:,} were played. {shared}"
         if budget
-        else f"With -n there was no budget: {alone}, {counted(spent, 'game')} in all."
+        else f"With -n there was no limit on the total: {alone}, {counted(spent, 'game')} in all."
     )
     method = sentences(
         allowed,
-        f"The studies behind the verdict came first, and had "
+        f"The questions at the top of the page came first, and had "
         f"{whole_percent(first / spent)} of them.",
-        "Four times the --budget halves every interval." if budget else "",
+        "Four times as many games (--budget) halve every margin of error." if budget else "",
         *(f"“{study}” was left out. {why}" for study, why in left_out.items()),
     )
-    view = View("budget", ("study", "games", "for_verdict"), headings={"for_verdict": "In verdict"})
+    view = View(
+        "budget",
+        ("study", "games", "for_verdict"),
+        headings={"study": "Question", "for_verdict": "Came first"},
+    )
     return Chapter(
         Section("The budget of games", None, method, views=(view,)), {"budget": spending}
     )

@@ -1,10 +1,8 @@
 """Which costs would be fair? Those that leave the strongest fleet the smallest edge."""
 
 import math
-import operator
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import reduce
 
 import pandas as pd
 
@@ -21,17 +19,11 @@ from sim.stats.estimates import NOTHING, Estimate, apart
 from sim.stats.fits import NoFit
 from sim.studies.balance.fleet_checks import Checked, check_fleet
 from sim.studies.balance.fleet_gauge import FleetGauge
-from sim.studies.fleets.elimination_search import EliminationSearch, Entrant
-from sim.studies.fleets.ranking import finalists
+from sim.studies.fleets.elimination_search import EliminationSearch
 from sim.studies.fleets.strength_model import StrengthModel
 from sim.studies.fleets.tournament_round import play_round
 from sim.studies.reprice.price_lists import PriceLists
-from sim.studies.values.regression import (
-    ValueGames,
-    ValueRegression,
-    fielded_units,
-    play_for_values,
-)
+from sim.studies.values.regression import ValueRegression, fielded_units, play_for_values
 
 Prices = Sequence[Fraction | None]
 PRINTED, PROPOSED = "printed", "proposed"
@@ -42,8 +34,6 @@ WORTH_A_ROUND = 2000
 """With fewer `plays` for each round than this, it teaches too little for what solving costs."""
 VALUES, ROUND, SEARCH = 3, 1, 2
 """Games for the values, a round of changes and a last search, as multiples of a check's."""
-GAMES_AFTER_VALUES = ROUNDS * ROUND + SEARCH + 2
-"""Likewise, the most that `reprice_from` plays when it is given a ranking."""
 STEP = 0.1
 """In the rulebook's points."""
 ROUND_STEPS = [Fraction(digit * 10**power, 100) for power in range(5) for digit in (1, 2, 5)]
@@ -58,24 +48,13 @@ def usual_step(setup: Setup) -> Fraction:
 def reprice_tables(context: StudyContext, plays: int, step: Fraction) -> Tables:
     """Raises `NoFit` if the games give no values to keep the prices near."""
     check_all_can_be_valued(context.setup)
-    return reprice_from(context, play_for_values(context, VALUES * plays), plays, step)
-
-
-def reprice_from(
-    context: StudyContext,
-    games: ValueGames,
-    plays: int,
-    step: Fraction,
-    ranked: EliminationSearch | None = None,
-) -> Tables:
-    """From values already measured, and perhaps the fleets as `ranked` at the printed prices."""
+    games = play_for_values(context, VALUES * plays)
     if not (values := games.estimates(ValueRegression.values)):
         raise NoFit(games.latest.why_no_values())
-    model = _first_model(context, games.latest, plays, ranked)
+    model = _first_model(context, games.latest, plays)
     proposed, model = _propose(context, model, values, step, plays)
-    strongest = finalists(ranked)[0] if ranked else None
     printed = prices(context.setup.units)
-    before = _check(context, PRINTED, printed, model, plays, strongest)
+    before = _check(context, PRINTED, printed, model, plays)
     # Played twice, the same prices would now and then seem to beat themselves.
     after = before if proposed == printed else _check(context, PROPOSED, proposed, model, plays)
     checks = {PRINTED: before, PROPOSED: after}
@@ -118,13 +97,10 @@ def _propose(
     return lists.market(search.run()[0]).prices, gauge.pooled
 
 
-def _first_model(
-    context: StudyContext, games: ValueRegression, plays: int, ranked: EliminationSearch | None
-) -> StrengthModel:
+def _first_model(context: StudyContext, games: ValueRegression, plays: int) -> StrengthModel:
     """The values' games give partners different fleets, and these do not, so teams skip them."""
-    known = [StrengthModel.of(context.setup, games.sides)] if team_size(context.setup) == 1 else []
-    if known := known + ([ranked.model] if ranked and ranked.model else []):
-        return reduce(operator.add, known)
+    if team_size(context.setup) == 1:
+        return StrengthModel.of(context.setup, games.sides)
     pool = context.full_fleets()
     some = pool.at(random_for(context.seed, "form").integers(pool.count, size=plays // 10 + 1))
     games_each = VALUES * plays / len(some)
@@ -132,17 +108,10 @@ def _first_model(
 
 
 def _check(
-    context: StudyContext,
-    name: str,
-    costs: Prices,
-    model: StrengthModel,
-    plays: int,
-    best: Entrant | None = None,
+    context: StudyContext, name: str, costs: Prices, model: StrengthModel, plays: int
 ) -> Checked:
     pool = _pool(context.setup, costs)
-    best = best or EliminationSearch(context, f"{name} prices", pool, model=model).strongest(
-        SEARCH * plays
-    )
+    best = EliminationSearch(context, f"{name} prices", pool, model=model).strongest(SEARCH * plays)
     return check_fleet(context, f"{name} prices: check", pool, best, plays)
 
 

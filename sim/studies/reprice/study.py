@@ -1,33 +1,18 @@
-"""The reprice command, the new prices in a report, and their figures."""
+"""The reprice command, and its figures."""
 
 from fractions import Fraction
 
 from sim.commands.figures import SHARE, VALUE, Figure
 from sim.commands.request import Request
 from sim.commands.runs import PLAYERS, SCALE, Basis, cell, named_in
-from sim.commands.topics import Draft, Topic
 from sim.commands.typed import positive_number
-from sim.experiment.needs import BOUGHT_ROSTERS
 from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
 from sim.page.result import Result
-from sim.page.sections import Chapter
-from sim.page.summary import noting
 from sim.stats.fits import NoFit
-from sim.studies.fleets import ranking_wording
-from sim.studies.fleets.study import RANKING, searching_context, why_no_search
+from sim.studies.fleets.study import searching_context
 from sim.studies.reprice import wording
-from sim.studies.reprice.repricing import (
-    GAMES_AFTER_VALUES,
-    PRINTED,
-    PROPOSED,
-    check_all_can_be_valued,
-    reprice_from,
-    reprice_tables,
-    usual_step,
-)
-from sim.studies.values import wording as values_wording
-from sim.studies.values.study import VALUES
+from sim.studies.reprice.repricing import PRINTED, PROPOSED, reprice_tables, usual_step
 
 PLAYS = 40_000
 
@@ -54,31 +39,6 @@ def _grid(step: float, setup: Setup) -> Fraction:
         )
     return grid
 
-
-def _prices(draft: Draft) -> list[Chapter]:
-    context, step = draft.context, usual_step(draft.context.setup)
-    games, search = draft.kept[VALUES.name], draft.kept[RANKING.name]
-    try:
-        tables = reprice_from(context, games, draft.plays_for(GAMES_AFTER_VALUES), step, search)
-    except NoFit as error:
-        return [wording.no_prices_chapter(str(error), context.setup.words)]
-    draft.cures[context.setup.words.say(values_wording.TOPIC)] = wording.cure_for_prices(tables)
-    draft.cures[ranking_wording.TOPIC] = wording.cure_for_fleets(tables, context.setup.words)
-    chapter = wording.prices_chapter(tables, context.setup, step)
-    return [noting(chapter, "The reprice command can make a longer search.")]
-
-
-TOPICS = [
-    Topic(
-        "Prices",
-        _prices,
-        88_000,
-        first=True,
-        why_not=lambda context: why_no_search(context, check_all_can_be_valued),
-        needs=BOUGHT_ROSTERS,
-        place=30,
-    )
-]
 
 _PROPOSAL = Basis(
     "other proposed prices",

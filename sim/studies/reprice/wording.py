@@ -13,7 +13,17 @@ from sim.kit.contract import Setup, Words
 from sim.page.input_files import RULES_FILE, SHIPS_FILE, rules_file, ships_file
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, listed, percent, points, rows, sentences, some_of
+from sim.page.wording import (
+    IN_100,
+    MORE_GAMES,
+    Row,
+    in_100,
+    listed,
+    percent,
+    rows,
+    sentences,
+    some_of,
+)
 from sim.studies.fleets.ranking_wording import WELL_SPENT_WORDS
 from sim.studies.reprice.price_lists import LEEWAY
 from sim.studies.reprice.repricing import PRINTED, PROPOSED
@@ -84,7 +94,7 @@ def _finding(ships: Sequence[Row], checks: Sequence[Row], gain: Row) -> Finding:
         f"Under the {other} prices it is {_edge(proposed)}.",
     )
     figure = gain.key_figure("fall in the strongest fleet's edge", "difference")
-    fall = gain.quoted("difference", points, "points")
+    fall = gain.quoted("difference", in_100, IN_100)
     if not gain["recommended"]:
         settled = is_settled(gain)
         detail = sentences(
@@ -95,8 +105,8 @@ def _finding(ships: Sequence[Row], checks: Sequence[Row], gain: Row) -> Finding:
         concern = Concern.NOTE if settled else Concern.OPEN
         return Finding("We could not better the printed costs", detail, concern, figure)
     headline = (
-        f"New prices cut the strongest fleet's edge from {points(printed['edge'])} to "
-        f"{points(proposed['edge'])} points"
+        f"New prices cut the strongest fleet's edge from {in_100(printed['edge'])} to "
+        f"{in_100(proposed['edge'])} points"
     )
     changes = new_costs(ships)
     detail = sentences(
@@ -124,7 +134,7 @@ def _size_of_change(ship: Row) -> float:
 
 
 def _edge(check: Row) -> str:
-    return f"“{check['best_fleet']}”, with an edge of {check.quoted('edge', points, 'points')}"
+    return f"“{check['best_fleet']}”, with an edge of {check.quoted('edge', in_100, IN_100)}"
 
 
 def _method(setup: Setup, step: Fraction) -> str:
@@ -140,32 +150,4 @@ def _method(setup: Setup, step: Fraction) -> str:
         f"Your rules set costs too, so use {RULES_FILE} in their place."
         if _costs_in_rules(setup)
         else "",
-    )
-
-
-def _repriced(tables: Tables) -> bool:
-    return bool(tables["gain"]["recommended"][0])
-
-
-def _no_gain(tables: Tables) -> str:
-    if is_settled(rows(tables["gain"])[0]):
-        return "we found no prices that weaken the best fleet much"
-    return "it will take more games to tell whether new prices weaken the best fleet"
-
-
-def cure_for_prices(tables: Tables) -> str:
-    if _repriced(tables):
-        return f"Charge {some_of(new_costs(rows(tables['prices'])), MOST_COSTS)}."
-    return f"Keep the costs for now: {_no_gain(tables)}."
-
-
-def cure_for_fleets(tables: Tables, words: Words) -> str:
-    if not _repriced(tables):
-        is_sure = is_settled(rows(tables["gain"])[0])
-        cure = words.say("Weaken its {units}") if is_sure else "No change yet"
-        return f"{cure}: {_no_gain(tables)}."
-    after = rows(tables["check"])[-1]
-    return (
-        f"Use the costs in {SHIPS_FILE}. The best fleet that we then found wins "
-        f"{after.quoted('win_share', percent)}."
     )

@@ -4,50 +4,51 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from sim.page.names import Names
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, judged, listed, number, percent, rows, sentences
+from sim.page.wording import Row, judged, listed, number, percent, rows, sentences
 from sim.stats.verdicts import FAILS, HOLDS
 
 TOPIC = "As players improve"
 MOST_TOLD = 3
+_HEADINGS = {"estimate": "Its figure", "verdict": "Still true?"}
 
 
-def by_skill_chapter(table: pd.DataFrame) -> Chapter:
+def by_skill_chapter(table: pd.DataFrame, names: Names) -> Chapter:
     """The table has each finding's bots from the weakest up."""
-    trials, bots = rows(table), list(dict.fromkeys(table["bot"]))
+    trials, players = rows(table), list(map(names.player, dict.fromkeys(table["bot"])))
     chart = chart_of(
-        "rungs", "by_skill", "bot", "estimate", "", series="finding", key="Where the finding holds"
+        "rungs", "by_skill", "bot", "estimate", "", series="finding", key="Where it is true"
     )
-    view = View("by_skill", ("finding", "bot", "estimate", "verdict"))
+    view = View("by_skill", ("finding", "bot", "estimate", "verdict"), headings=_HEADINGS)
     method = (
-        f"Each finding was tried with {listed(bots)} in every seat, from the weakest bot to the "
-        "strongest. These are the trials of the section before, on fresh deals. A figure that "
-        "moves steadily with skill may move further still among strong players."
+        f"Each finding was tested with {listed(players)} in every seat, from the weakest to the "
+        "strongest. A figure that moves steadily with skill may move further still among strong "
+        "players."
     )
-    section = Section(TOPIC, _finding(trials, bots), method, (chart,), (view,))
+    section = Section(TOPIC, _finding(trials, players, names), method, (chart,), (view,))
     return Chapter(section, {"by_skill": table})
 
 
-def _finding(trials: Sequence[Row], bots: Sequence[str]) -> Finding:
-    findings = list(dict.fromkeys(row["finding"] for row in trials))
+def _finding(trials: Sequence[Row], players: Sequence[str], names: Names) -> Finding:
+    """A remark, since each finding names its own exceptions."""
     failed = list(dict.fromkeys(row["finding"] for row in judged(trials, FAILS)))
     unsure = list(dict.fromkeys(row["finding"] for row in trials if row["verdict"] != HOLDS))
-    span = f"from {bots[0]} up to {bots[-1]}"
+    span = f"from {players[0]} up to {players[-1]}"
+    headline, detail = "Every finding stays true as players improve", f"We tested each {span}."
     if failed:
-        verb = "depends" if len(failed) == 1 else "depend"
-        told = (_told(each, trials) for each in failed[:MOST_TOLD])
-        headline = f"{len(failed)} of {len(findings)} findings {verb} on the players' skill"
-        return Finding(headline, sentences(*told), Concern.ACT)
-    if unsure:
-        detail = f"Too close to call with some bot {span}: {'; '.join(unsure)}."
-        return finding_of("No finding is shown to depend on skill", detail, Concern.OPEN)
-    detail = f"Each was shown with every bot {span}."
-    return Finding("Every finding holds as players improve", detail, Concern.NOTE)
+        depend = "One finding depends" if len(failed) == 1 else f"{len(failed)} findings depend"
+        headline = f"{depend} on the players' skill"
+        detail = sentences(*(_told(each, trials, names) for each in failed[:MOST_TOLD]))
+    elif unsure:
+        headline = "No finding is shown to depend on skill"
+        detail += f" At some level of skill, these were too close to call: {'; '.join(unsure)}."
+    return Finding(headline, detail, Concern.NOTE, is_remark=True)
 
 
-def _told(finding: str, trials: Sequence[Row]) -> str:
+def _told(finding: str, trials: Sequence[Row], names: Names) -> str:
     own = [row for row in trials if row["finding"] == finding]
     style = percent if own[0]["is_share"] else number
-    figures = listed(f"{style(row['estimate'])} with {row['bot']}" for row in own)
-    against = listed(row["bot"] for row in judged(own, FAILS))
-    return f"“{finding}” does not hold with {against} ({own[0]['measure']}: {figures})."
+    figures = listed(f"{style(row['estimate'])} with {names.player(row['bot'])}" for row in own)
+    against = listed(names.player(row["bot"]) for row in judged(own, FAILS))
+    return f"{finding}, but not with {against} ({own[0]['measure']}: {figures})."

@@ -106,7 +106,8 @@ class Retrial:
         ):
             seems_to_hold = _seems_to_hold(claim, figure)
             # The finding was made under the rules in force, and needs no confirming there.
-            if verdict != TOO_CLOSE or (seems_to_hold and self.condition.name == BASELINE):
+            is_confirmed = seems_to_hold and self.condition.name == BASELINE
+            if verdict != TOO_CLOSE or claim.is_minor or is_confirmed:
                 continue
             margin = min(abs(figure.value - claim.low), abs(figure.value - claim.high))
             # The truth may be further from the edge than the estimate is, by about its error.

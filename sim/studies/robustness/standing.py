@@ -13,6 +13,7 @@ from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import BASELINE
 from sim.kit.contract import Bot, Outcomes, Setup
 from sim.kit.parameters import READING
+from sim.page.sections import Sureness
 from sim.runner.designs import Batch
 from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE
 from sim.studies.robustness.retrials import BOT, Circumstance, Judgement, play_retrials
@@ -23,6 +24,16 @@ PROBE = 1 / 4
 """Games to see whether a reading changes any, as a share of those that a fleet gets."""
 
 
+_AS_FOUND = [
+    "estimate",
+    "estimate_low",
+    "estimate_high",
+    "corrected_from",
+    "corrected_to",
+    "verdict",
+]
+
+
 class Standing(NamedTuple):
     """A finding's one verdict, and the names of the conditions by what their trials show."""
 
@@ -30,6 +41,18 @@ class Standing(NamedTuple):
     shown: list[str]
     unsettled: list[str]
     failed: list[str]
+
+    @property
+    def sureness(self) -> Sureness:
+        """A designer can choose a reading, but not who comes to play, so only bots can outvote."""
+        against, in_favour = (sum(map(_is_a_bot, names)) for names in (self.failed, self.shown))
+        if BASELINE in self.failed or against > in_favour + 1:  # the bot that found it is one
+            return Sureness.UNSURE
+        return Sureness.SURE if self.verdict == HOLDS else Sureness.LIKELY
+
+
+def _is_a_bot(condition: str) -> bool:
+    return condition.startswith(f"{BOT}=")
 
 
 def find_conditions(
@@ -86,12 +109,17 @@ def standing(trials: pd.DataFrame) -> Standing:
     return Standing(verdict, shown, unsettled, failed)
 
 
-def by_skill(trials: pd.DataFrame, conditions: Sequence[Circumstance]) -> pd.DataFrame:
-    """The rows of `robustness` that are of the rungs, each finding's from the beginner up."""
+def by_skill(
+    trials: pd.DataFrame, conditions: Sequence[Circumstance], claims: Sequence[Claim]
+) -> pd.DataFrame:
+    """The rows of `robustness` that are of the rungs, each claim's from the beginner up."""
     rungs = sorted((c for c in conditions if c.rung is not None), key=lambda c: c.rung or 0)
     bots = {each.name: each.context.bots[0].name for each in rungs}
-    wanted = pd.MultiIndex.from_product([trials["finding"].unique(), list(bots)])
+    claims = [claim for claim in claims if not claim.is_minor] or claims
+    wanted = pd.MultiIndex.from_product([[claim.finding for claim in claims], list(bots)])
+    found = {(c.finding, BASELINE): (*c.found, *c.found[1:], HOLDS) for c in claims if c.found}
     table = trials.set_index(["finding", "condition"]).loc[wanted]
+    table.update(pd.DataFrame(found.values(), list(found), _AS_FOUND))
     table = table.rename_axis(["finding", "bot"]).rename(index=bots, level="bot").reset_index()
     return table.drop(columns=["holds", "kind", "played"])
 
@@ -132,7 +160,7 @@ def _columns(claim: Claim, judged: Judgement) -> dict[str, object]:
 def _reliance(table: pd.DataFrame) -> Iterator[dict[str, object]]:
     """A row for each finding, over the conditions that were played."""
     for finding, rows in table[table["played"]].groupby("finding", sort=False):
-        verdict, shown, unsettled, failed = standing(rows)
+        verdict, shown, unsettled, failed = stands = standing(rows)
         yield {
             "finding": finding,
             "verdict": verdict,
@@ -141,4 +169,5 @@ def _reliance(table: pd.DataFrame) -> Iterator[dict[str, object]]:
             "fails_under": ", ".join(failed),
             "unsettled_under": ", ".join(unsettled),
             "shown_under": ", ".join(shown),
+            "sureness": str(stands.sureness),
         }

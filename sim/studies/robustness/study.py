@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sim.commands.figures import judged_figure
-from sim.commands.game_studies import game_studies
+from sim.commands.game_studies import game_studies, names_of
 from sim.commands.request import Request
 from sim.commands.runs import PLAYERS, UNLISTED_SCALE, Basis
 from sim.commands.topics import Draft, Topic, if_slow
@@ -35,10 +35,9 @@ def _chapters(
     found: Sequence[Claims], conditions: Sequence[Circumstance], plays: int
 ) -> list[Chapter]:
     tables = try_claims(found, conditions, plays)
-    return [
-        robustness_chapter(tables),
-        by_skill_chapter(by_skill(tables["robustness"], conditions)),
-    ]
+    names = names_of(conditions[0].context.runner.game)
+    skill = by_skill(tables["robustness"], conditions, [c for each in found for c in each.claims])
+    return [robustness_chapter(tables, names), by_skill_chapter(skill, names)]
 
 
 def find_claims(context: StudyContext, plays: int) -> list[Claims]:
@@ -60,9 +59,9 @@ def _robustness(draft: Draft) -> list[Chapter]:
 
 
 ROBUSTNESS = Topic(
-    "Other bots and readings",
+    "Other players and readings",
     _robustness,
-    125_000,
+    150_000,
     first=True,
     why_not=if_slow,
     needs=BOUGHT_ROSTERS,

@@ -10,6 +10,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.experiment import measure_alone
 from sim.experiment.metrics import ROUNDS, WINS
 from sim.experiment.teams import EVEN
+from sim.page.wording import rows
 from sim.stats.estimates import Estimate
 from sim.studies.seats.shares import SEAT, seat_advantage, seat_shares
 from sim.studies.seats.sides import SIDE, side_balance
@@ -42,18 +43,23 @@ def find_side_claims(context: StudyContext, plays: int) -> list[Claims]:
 def seat_claims(seats: pd.DataFrame) -> Claims:
     """The favoured seats; or else the disadvantaged ones; or else that every seat is even."""
     low, high = (1 / len(seats) + side * WIN_SHARE_THAT_MATTERS for side in (-1, 1))
-    claim = partial(Claim, measure="its win share", is_share=True)
+    claim = partial(Claim, measure="games won", is_share=True)
     by_verdict = {
         SEAT.over: claim("an advantage", low=high),
         SEAT.under: claim("a disadvantage", high=low),
-        SEAT.within: claim("no edge", low=low, high=high),
+        SEAT.within: claim("a fair share", low=low, high=high),
     }
     found = [verdict for verdict in (SEAT.over, SEAT.under) if (seats["verdict"] == verdict).any()]
     even = [SEAT.within] if (seats["verdict"] == SEAT.within).all() else []
     judged = seats[seats["verdict"].isin((found or even)[:1])]
     claims = [
-        replace(each, finding=f"Seat {seat} has {each.finding}", about=f"seat {seat}")
-        for seat, each in zip(judged["seat"], judged["verdict"].map(by_verdict), strict=True)
+        replace(
+            each := by_verdict[seat["verdict"]],
+            finding=f"Seat {seat['seat']} has {each.finding}",
+            about=f"seat {seat['seat']}",
+            found=seat.with_ends("win_share"),
+        )
+        for seat in rows(judged)
     ]
 
     def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:

@@ -3,12 +3,12 @@
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import EVEN
 from sim.page.sections import Chapter, Concern, Section, View, chart_of
-from sim.page.wording import Row, finding_of, listed, percent, points, rows, sentences
+from sim.page.wording import Row, finding_of, in_100, listed, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.seats.sides import DRAW, SIDE
 
 TOPIC = "Which side wins"
-BAND = f"Within {points(WIN_SHARE_THAT_MATTERS)} points of even"
+BAND = f"Within {in_100(WIN_SHARE_THAT_MATTERS)} points of even"
 
 
 def balance_chapter(tables: Tables) -> Chapter:

@@ -14,7 +14,8 @@ from sim.studies.seats.sides import STUDY, side_balance
 from sim.studies.seats.sides_wording import balance_chapter, size_of_lead
 from sim.studies.seats.wording import seat_ends, seats_chapter
 
-NO_HOUSE_RULE = "Rotate the seats from game to game. No house rule was tried."
+NO_HOUSE_RULE = "Change seats from game to game."
+WATCH = "Does it feel better to go first, or last?"
 
 
 def _seats(draft: Draft) -> list[Chapter]:
@@ -24,9 +25,8 @@ def _seats(draft: Draft) -> list[Chapter]:
 def _seats_point(draft: Draft) -> Point:
     table, finding = draft.tables["seats"], draft.finding(wording.TOPIC)
     cure = draft.cures.get(wording.TOPIC, NO_HOUSE_RULE)
-    advice = Advice(
-        finding.headline, seat_ends(rows(table)), unless_needless(finding.concern, cure)
-    )
+    size = seat_ends(rows(table), in_brief=True)
+    advice = Advice(finding.headline, size, unless_needless(finding.concern, cure), watch=WATCH)
     return Point(wording.TOPIC, advice, seat_claims(table))
 
 

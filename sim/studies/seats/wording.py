@@ -6,11 +6,11 @@ import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, listed, percent, rows
+from sim.page.wording import IN_100, Row, finding_of, listed, percent, rows
 from sim.studies.seats.shares import SEAT
 
 TOPIC = "Seat advantage"
-MARGIN = f"{100 * WIN_SHARE_THAT_MATTERS:g} percentage points"
+MARGIN = f"{100 * WIN_SHARE_THAT_MATTERS:g} {IN_100}"
 
 
 def seats_chapter(tables: Tables, fleets: str) -> Chapter:
@@ -19,8 +19,8 @@ def seats_chapter(tables: Tables, fleets: str) -> Chapter:
     finding = seats_finding(seats, seat_ends(seats))
     label = label_column(tables["seats"])
     method = (
-        f"{fleets} took every seat equally often, so only the seat differs. Seat 1 "
-        f"takes the game's first turn. A share within {MARGIN} of an even one counts as even."
+        f"{fleets} took every seat equally often, so only the seat differs. "
+        f"A seat within {MARGIN} of a fair share counts as even."
     )
     if label == "seats":
         method += " Partners win together, so each share is that of a team's seats."
@@ -42,8 +42,8 @@ def win_share_chart(
     table: str, labels: str, title: str, even: float, ranked: bool = False
 ) -> Chart:
     return chart_of(
-        "dots", table, labels, "win_share", "Share of games won", title=title, ranked=ranked
-    ).around(even, WIN_SHARE_THAT_MATTERS, f"Even share ± {MARGIN}")
+        "dots", table, labels, "win_share", "Games won", title=title, ranked=ranked
+    ).around(even, WIN_SHARE_THAT_MATTERS, f"A fair share, give or take {MARGIN}")
 
 
 def label_column(seats: pd.DataFrame) -> str:
@@ -55,11 +55,11 @@ def best_and_worst(seats: Sequence[Row]) -> tuple[Row, Row]:
     return best, worst
 
 
-def seat_ends(seats: Sequence[Row]) -> str:
-    best, worst = best_and_worst(seats)
+def seat_ends(seats: Sequence[Row], *, in_brief: bool = False) -> str:
+    best, worst = (seat_wins(seat, in_brief=in_brief) for seat in best_and_worst(seats))
     return (
-        f"{seat_wins(best).capitalize()} of games and {seat_wins(worst)}, where "
-        f"{percent(1 / len(seats))} would be even."
+        f"{best.capitalize()} of games and {worst}, where {percent(1 / len(seats))} would be a "
+        "fair share. Seat 1 goes first."
     )
 
 
@@ -85,6 +85,6 @@ def _named(seats: Sequence[Row]) -> str:
     return f"{'seat' if _is_one(seats) else 'seats'} {numbers}"
 
 
-def seat_wins(seat: Row) -> str:
-    verb = "wins" if _is_one([seat]) else "win"
-    return f"{_named([seat])} {verb} {seat.quoted('win_share', percent)}"
+def seat_wins(seat: Row, *, in_brief: bool = False) -> str:
+    share = percent(seat["win_share"]) if in_brief else seat.quoted("win_share", percent)
+    return f"{_named([seat])} {'wins' if _is_one([seat]) else 'win'} {share}"

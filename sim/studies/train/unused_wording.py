@@ -17,7 +17,9 @@ def unmeasured_chapter() -> Chapter:
         "leave unused. If your change rewards a new way of playing, its figures may be far out. "
         "A report of the usual size measures that, and trains a bot if need be. So does train."
     )
-    finding = Finding("The bots may not know how to play these rules", detail, Concern.OPEN)
+    finding = Finding(
+        "The bots may not know how to play these rules", detail, Concern.OPEN, is_remark=True
+    )
     return Chapter(Section(TOPIC, finding), {})
 
 

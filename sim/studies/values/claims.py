@@ -1,6 +1,7 @@
 """What the values claim of each price, for other bots and readings to try."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from sim.experiment.claims import FIRST_SEARCH, Claim, Claims
@@ -12,20 +13,22 @@ from sim.stats.verdicts import BY_COMPANY
 from sim.studies.values.regression import ValueRegression, play_for_values
 from sim.studies.values.synergies import Split, splits, synergy_figures
 from sim.studies.values.tables import PRICE, fair_range, values_tables
+from sim.studies.values.wording import claim_of
 
 VALUES = 6
 """Games to try the values, as a multiple of the `plays` that the seats get."""
 
 
-def price_claims(tables: Tables) -> Claims:
-    """The ships that are mispriced or depend on their company; or if none, the fair ones."""
+def price_claims(tables: Tables, *, in_report: bool = False) -> Claims:
+    """Of each ship with a sure verdict. Games go to the fair ones only if all are fair."""
     ships = rows(tables["values"])
     wrong = [ship for ship in ships if ship["verdict"] in (PRICE.under, PRICE.over)]
     split = [ship["name"] for ship in ships if ship["verdict"] == BY_COMPANY]
     # The first row of each is its better use.
     firsts = rows(tables["by_company"].drop_duplicates("name")) if split else []
     uses = [use for use in firsts if use["name"] in split]
-    judged = wrong if wrong or uses else [s for s in ships if s["verdict"] == PRICE.within]
+    fair = [ship for ship in ships if ship["verdict"] == PRICE.within]
+    judged = wrong + fair
 
     def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
         study, also = f"{name}: values", [synergy_figures] if uses else []
@@ -39,22 +42,43 @@ def price_claims(tables: Tables) -> Claims:
             *(_gain(use, found) for use in uses),
         ]
 
-    return Claims([*map(_price_claim, judged), *map(_company_claim, uses)], measure, VALUES)
+    claims = [
+        *(replace(_price_claim(s), is_minor=s in fair and bool(wrong or uses)) for s in judged),
+        *(_company_claim(use, tables) for use in uses),
+    ]
+    return Claims(
+        claims if in_report else [replace(c, found=None) for c in claims], measure, VALUES
+    )
 
 
 def _price_claim(ship: Row) -> Claim:
-    name, verdict, (low, high) = ship["name"], ship["verdict"], fair_range(ship["printed"])
-    claim = partial(Claim, measure=f"value of {name}, in points", about=name)
-    if verdict == PRICE.within:
-        return claim(f"{name} is fairly priced", low=low, high=high)
-    finding = f"{name} is {verdict}"
-    return claim(finding, low=high) if verdict == PRICE.over else claim(finding, high=low)
+    low, high = fair_range(ship["printed"])
+    claim = partial(
+        Claim,
+        claim_of(ship),
+        f"value of {ship['name']}, in points",
+        about=ship["name"],
+        found=ship.with_ends("value"),
+    )
+    claims = {PRICE.within: claim(low, high), PRICE.over: claim(high), PRICE.under: claim(high=low)}
+    return claims[ship["verdict"]]
 
 
-def _company_claim(use: Row) -> Claim:
-    name, least = use["name"], FAIR_WITHIN * use["printed"]
-    measure = f"value of company to {name}, in points"
-    return Claim(f"The worth of {name} depends on its company", measure, least, about=name)
+def _company_claim(use: Row, tables: Tables) -> Claim:
+    name, partner = use["name"], use["partner"]
+    (company,) = (
+        row
+        for row in rows(tables["repeats" if name == partner else "pairs"])
+        if {row["name"], row.get("partner", name)} == {name, partner}
+    )
+    extra, low, high = company.with_ends("extra")
+    return Claim(
+        claim_of(Row(name=name, verdict=BY_COMPANY)),
+        f"value of the right fleet to {name}, in points",
+        FAIR_WITHIN * use["printed"],
+        about=name,
+        found=(extra, low, high) if use["together"] else (-extra, -high, -low),
+    )
 
 
 def _gain(use: Row, found: Sequence[Split]) -> Estimate:

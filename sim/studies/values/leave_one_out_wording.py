@@ -3,14 +3,15 @@
 from sim.experiment.context import Tables
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
+    IN_100,
     Row,
     counted,
     finding_of,
+    in_100,
     listed,
-    points,
     rows,
     sentences,
-    signed_points,
+    signed_in_100,
 )
 from sim.studies.bots.ability_worth import EITHER
 from sim.studies.values.leave_one_out import ONE_IN, VALUE, VALUE_THAT_MATTERS
@@ -39,7 +40,7 @@ def leave_one_out_chapter(tables: Tables, unit: str) -> Chapter:
             if len(sides) > 1
             else finding.headline,
             where=mark,
-        ).around(0, VALUE_THAT_MATTERS, f"Under {points(VALUE_THAT_MATTERS)} points")
+        ).around(0, VALUE_THAT_MATTERS, f"Under {in_100(VALUE_THAT_MATTERS)} points")
         for number, (side, mark) in enumerate(zip(sides, marks, strict=True), 1)
     )
     columns = ("name", "side", "copies", "printed", "value", "verdict")
@@ -80,4 +81,4 @@ def _finding(measured: list[Row], unit: str) -> Finding:
 
 def _told(row: Row) -> str:
     whose = f" for {row['side']}" if row["side"] != EITHER else ""
-    return f"{row['name']}{whose}, at {row.quoted('value', signed_points, 'points')}"
+    return f"{row['name']}{whose}, at {row.quoted('value', signed_in_100, IN_100)}"

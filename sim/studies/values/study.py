@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from sim.commands.figures import VALUE, Band, Figure, judged_figure, marked_by
+from sim.commands.game_studies import names_of
 from sim.commands.request import Request
 from sim.commands.runs import SCALE, cell
 from sim.commands.topics import Draft, Point, Topic, unless_needless
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS, fitting
-from sim.kit.contract import Setup
 from sim.page.result import Result
 from sim.page.sections import Advice, Chapter
 from sim.studies.bots.pairings_wording import side_abilities_chapters
@@ -18,21 +18,16 @@ from sim.studies.values.claims import find_price_claims, price_claims
 from sim.studies.values.leave_one_out_wording import leave_one_out_chapter
 from sim.studies.values.synergies import EXTRA_THAT_MATTERS
 from sim.studies.values.synergies_wording import synergy_chapters
-from sim.studies.values.tables import (
-    UNPRICED,
-    checked_values,
-    play_values,
-    ship_values,
-    values_conditions,
-)
-from sim.studies.values.wording import values_chapter, worth_in_brief
+from sim.studies.values.tables import checked_values, play_values, ship_values, values_conditions
+from sim.studies.values.wording import statements, values_chapter, worth_in_brief
 
 REGRESSION_PLAYS, LEAVE_ONE_OUT_PLAYS = 120_000, 600_000
 ABILITY_PLAYS = 20_000
 """For each ability, beside the usual number for leaving out, which measures all units at once."""
 SECOND_BOT = 1 / 4
 """Games for a report's values with another bot, as a share of those with its own."""
-NO_NEW_PRICES = "Move the costs towards these values, and report again: no new prices were tried."
+NO_FIX_TRIED = "Move each cost towards what the {unit} is worth, and report again."
+WATCH = "Is there a {unit} that everyone wants, or that nobody does?"
 
 
 def answer(request: Request) -> Result:
@@ -42,7 +37,7 @@ def answer(request: Request) -> Result:
 
 
 def by_regression(request: Request, context: StudyContext) -> list[Chapter]:
-    return _chapters(ship_values(context, request.plays_or(REGRESSION_PLAYS)), context.setup)
+    return _chapters(ship_values(context, request.plays_or(REGRESSION_PLAYS)), context)
 
 
 def by_leaving_out(
@@ -53,8 +48,10 @@ def by_leaving_out(
     return [_left_out(context, plays), *side_abilities_chapters(context, abilities)]
 
 
-def _chapters(tables: Tables, setup: Setup) -> list[Chapter]:
-    return [values_chapter(tables, setup), *synergy_chapters(tables, setup)]
+def _chapters(tables: Tables, context: StudyContext, *, in_report: bool = False) -> list[Chapter]:
+    setup, names = context.setup, names_of(context.runner.game)
+    values = values_chapter(tables, setup, names, in_report=in_report)
+    return [values, *synergy_chapters(tables, setup)]
 
 
 def _left_out(context: StudyContext, plays: int) -> Chapter:
@@ -69,19 +66,20 @@ def _values(draft: Draft) -> list[Chapter]:
         replace(context, precision=draft.precision), plays
     )
     again = draft.plays or max(1, round(SECOND_BOT * plays))
-    return _chapters(checked_values(context, games, again), context.setup)
+    return _chapters(checked_values(context, games, again), context, in_report=True)
 
 
 def _point(draft: Draft) -> Point:
-    """A unit with no price needs a new one, however fair the others are."""
-    topic = draft.context.setup.words.say(wording.TOPIC)
-    tables, finding = draft.tables, draft.finding(topic)
-    cure = draft.cures.get(topic, NO_NEW_PRICES)
-    is_repriced = "gain" in tables and tables["gain"]["recommended"][0]
-    if not (is_repriced and (tables["values"]["verdict"] == UNPRICED).any()):
-        cure = unless_needless(finding.concern, cure)
-    advice = Advice(finding.headline, worth_in_brief(tables) or finding.detail, cure)
-    return Point(topic, advice, price_claims(tables))
+    say, tables = draft.context.setup.words.say, draft.tables
+    finding = draft.finding(topic := say(wording.TOPIC))
+    advice = Advice(
+        finding.headline,
+        worth_in_brief(tables) or finding.detail,
+        unless_needless(finding.concern, draft.cures.get(topic, say(NO_FIX_TRIED))),
+        statements=statements(tables),
+        watch=say(WATCH),
+    )
+    return Point(topic, advice, price_claims(tables, in_report=True), rated=("values", "name"))
 
 
 def _leaving_out(context: StudyContext) -> list[Condition]:

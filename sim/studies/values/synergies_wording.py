@@ -30,8 +30,8 @@ def synergy_chapters(tables: Tables, setup: Setup) -> list[Chapter]:
     companies = [row for table in found.values() for row in rows(table)]
     finding = _finding(sorted(companies, key=lambda row: -abs(row["extra"])), setup.words)
     method = setup.words.say(
-        "From the {scores} won in the games that gave the values, one kind of company at a time. "
-        "Any {unit} adds less to a bigger fleet, and that is allowed for. A difference of under "
+        "We worked these out from the {scores} won in the games that gave each {unit}'s worth. "
+        "Any {unit} adds less to a bigger fleet, and we allow for that. A difference of under "
         f"{counted(round(extra_that_matters(setup), 2), 'point')} counts as none."
     )
     return [Chapter(Section("Repeats and pairs", finding, method, views=views), found)]
@@ -50,10 +50,12 @@ def _finding(companies: Sequence[Row], words: Words) -> Finding:
             Concern.NOTE,
             figure,
         )
-    detail = f"The largest departure from the sum of the values. {detail}"
+    detail = f"This comes nearest to mattering. {detail}"
     if all(row["verdict"] == EXTRA.within for row in companies):
-        return Finding(words.say("{Unit} values add up"), detail, Concern.FINE, figure)
-    headline = words.say("No {unit} is clearly worth more or less in company")
+        return Finding(
+            words.say("A fleet is worth about the sum of its {units}"), detail, Concern.FINE, figure
+        )
+    headline = words.say("No {unit} is clearly worth more or less beside another")
     return finding_of(headline, detail, Concern.OPEN, figure)
 
 

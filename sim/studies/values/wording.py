@@ -10,9 +10,29 @@ from sim.experiment.effects import FAIR_WITHIN
 from sim.kit.contract import Setup, Words
 from sim.kit.currency import is_own
 from sim.kit.fleets import team_size
+from sim.page.names import Names
 from sim.page.players import left_out
-from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, listed, opening, rows, sentences, some_of
+from sim.page.sections import (
+    Chapter,
+    Concern,
+    Finding,
+    Section,
+    Statement,
+    Sureness,
+    View,
+    chart_of,
+)
+from sim.page.wording import (
+    MORE_GAMES,
+    Row,
+    counted,
+    listed,
+    number,
+    opening,
+    rows,
+    sentences,
+    some_of,
+)
 from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE
 from sim.studies.values import ability_use
 from sim.studies.values.regression import budgets, fielded_units
@@ -22,12 +42,16 @@ TOPIC = "{Unit} values"
 MOST_NAMED = 4
 
 
-def values_chapter(tables: Tables, setup: Setup) -> Chapter:
+def values_chapter(
+    tables: Tables, setup: Setup, names: Names, *, in_report: bool = False
+) -> Chapter:
+    """A report has its own tests with other players, so it does not show the second bot's."""
     tables = {
         name: tables[name] for name in ("values", "by_company", ability_use.TABLE) if name in tables
     }
     ships, say = _ships(tables), setup.words.say
-    other = ships[0].get("other_bot")
+    other = None if in_report else ships[0].get("other_bot")
+    other = other and names.player(other)
     measured = [ship for ship in ships if ship["verdict"] != NOT_MEASURED]
     if not measured:
         why = ships[fielded_units(setup)[0]]["note"]
@@ -35,28 +59,33 @@ def values_chapter(tables: Tables, setup: Setup) -> Chapter:
         return Chapter(Section(say(TOPIC), finding, _method(setup)), tables)
     unmeasured = [ship for ship in ships if ship["verdict"] == NOT_MEASURED]
     finding = _finding(measured, unmeasured, setup.words)
-    caveats = ability_use.left_out_of_prices(tables), _in_currency(setup)
+    caveats = (
+        _other_bot(measured, other),
+        ability_use.left_out_of_prices(tables),
+        _in_currency(setup),
+    )
     finding = replace(finding, detail=sentences(finding.detail, *caveats))
     chart = chart_of(
         "costs",
         "values",
         "name",
         "value",
-        "Measured value, in points",
+        "What it is worth, in points",
         margin=FAIR_WITHIN,
-        key=f"Printed cost ± {FAIR_WITHIN:.0%}",
-        beside=(
-            {"by_credits": say("By {scores}, not wins")}
-            | ({"other_value": f"With {other}"} if other else {})
-        ),
+        key=f"Its cost, give or take {FAIR_WITHIN:.0%}",
+        beside={"other_value": f"With {other}"} if other else {},
     )
     notes = ("note",) if unmeasured else ()
     views = [
-        View("values", ("name", "printed", "value", "verdict", *notes)),
-        _checks_view(other, setup.words),
+        View(
+            "values",
+            ("name", "printed", "value", "verdict", *notes),
+            headings={"name": say("{Unit}")},
+        ),
+        *([_other_view(other, setup.words)] if other else []),
     ]
     if "by_company" in tables:
-        caption = say("{Units} whose worth depends on their company")
+        caption = say("{Units} whose worth depends on the rest of the fleet")
         views.insert(1, View("by_company", ("use", "printed", "value", "verdict"), caption))
     if ability_use.TABLE in tables:
         caption = say("Your own abilities: uses in a game, for each {unit} that has one")
@@ -87,50 +116,39 @@ def _in_currency(setup: Setup) -> str:
     )
 
 
-def _checks_view(other: str | None, words: Words) -> View:
-    columns = (
-        "name",
-        "by_credits",
-        *(("other_value", "other_verdict", "bots_differ") if other else ()),
-    )
-    headings = {
-        "by_credits": words.say("By {scores}"),
-        "other_value": f"With {other}",
-        "other_verdict": "Its verdict",
-        "bots_differ": "Differs",
-    }
-    caption = "The same by a second method" + (", and with another bot" if other else "")
-    return View("values", columns, caption, headings=headings)
+def _other_view(other: str, words: Words) -> View:
+    headings = {"name": words.say("{Unit}"), "other_value": "Worth", "other_verdict": "Verdict"}
+    return View("values", (*headings,), f"With {other}", headings=headings)
 
 
-def _other_bot(ships: Sequence[Row]) -> str:
+def _other_bot(ships: Sequence[Row], other: str | None) -> str:
     """A verdict that is too close to call with one bot neither confirms nor contradicts."""
-    if "other_bot" not in ships[0]:
+    if not other:
         return ""
-    other, differ = ships[0]["other_bot"], [ship for ship in ships if ship["bots_differ"]]
+    differ = [ship for ship in ships if ship["bots_differ"]]
     unsure = [s["name"] for s in ships if s["other_verdict"] in (NOT_MEASURED, TOO_CLOSE)]
     if not (differ or unsure):
         same = all(ship["verdict"] == ship["other_verdict"] for ship in ships)
         return f"With {other}, every verdict is the same." if same else ""
     return sentences(
         f"With {other}, {some_of(map(_other_verdict, differ))}." if differ else "",
-        f"The games with {other} give no verdict on {some_of(unsure)}." if unsure else "",
+        f"With {other}, it is {TOO_CLOSE} for {some_of(unsure)}." if unsure else "",
     )
 
 
 def _other_verdict(ship: Row) -> str:
     if ship["other_verdict"] == BY_COMPANY:
-        return f"the worth of {ship['name']} depends on its company"
+        return f"the worth of {ship['name']} depends on its fleet"
     verdict = "worth" if ship["verdict"] == UNPRICED else f"{ship['other_verdict']} at"
-    return f"{ship['name']} is {verdict} {ship.uncorrected().quoted('other_value')}"
+    return f"{ship['name']} is {verdict} {ship.quoted('other_value')}"
 
 
 def _second_method(ships: Sequence[Row], words: Words) -> str:
-    judged = words.say("Judged by {scores}")
-    if apart := [ship["name"] for ship in ships if ship["methods"] == METHODS.over]:
-        return f"{judged}, {some_of(apart)} would be valued differently."
-    agree = all(ship["methods"] == METHODS.within for ship in ships)
-    return f"{judged}, every value is the same to within {FAIR_WITHIN:.0%}." if agree else ""
+    if not (apart := [ship["name"] for ship in ships if ship["methods"] == METHODS.over]):
+        return ""
+    return (
+        f"Judged by {words.score}s and not by wins, {some_of(apart)} would be valued differently."
+    )
 
 
 def _failure(why: str) -> str:
@@ -139,6 +157,47 @@ def _failure(why: str) -> str:
 
 def worth_in_brief(tables: Tables) -> str:
     return sentences(*map(_worth, _telling(_ships(tables))))
+
+
+def claim_of(ship: Row) -> str:
+    """Its verdict, as a headline."""
+    name, verdict = ship["name"], ship["verdict"]
+    return {
+        PRICE.within: f"{name} is fairly priced",
+        BY_COMPANY: f"The worth of {name} depends on its fleet",
+        UNPRICED: f"{name} has no cost yet",
+        TOO_CLOSE: f"Whether {name} is fairly priced is {TOO_CLOSE}",
+    }.get(verdict, f"{name} is {verdict}")
+
+
+def statements(tables: Tables) -> tuple[Statement, ...]:
+    """One for each ship that was measured, the worst first."""
+    ships = _ships(tables)
+    problems = _judged(ships, PRICE.over, PRICE.under) + _judged(ships, BY_COMPANY, UNPRICED)
+    groups = (
+        (problems, Concern.ACT, Sureness.LIKELY),
+        (_judged(ships, TOO_CLOSE), Concern.OPEN, Sureness.UNSURE),
+        (_judged(ships, PRICE.within), Concern.FINE, Sureness.LIKELY),
+    )
+    return tuple(
+        Statement(claim_of(ship), _in_brief(ship), concern, sureness, about=ship["name"])
+        for group, concern, sureness in groups
+        for ship in group
+    )
+
+
+def _in_brief(ship: Row) -> str:
+    worth = number(ship["value"])
+    if ship["verdict"] == UNPRICED:
+        return f"It helps a fleet to win as much as {worth} points should."
+    costs = f"It costs {counted(ship['printed'], 'point')}"
+    if not ship["uses"]:
+        return f"{costs}, and helps a fleet to win as much as {worth} points should."
+    better, worse = ship["uses"]
+    return (
+        f"{costs}. {opening(better['use'])} is worth {number(better['value'])}, and "
+        f"{worse['use']} {number(worse['value'])}."
+    )
 
 
 def _judged(ships: Sequence[Row], *verdicts: str) -> list[Row]:
@@ -157,7 +216,7 @@ def _telling(ships: Sequence[Row]) -> list[Row]:
 def _finding(ships: Sequence[Row], unmeasured: Sequence[Row], words: Words) -> Finding:
     are, depend_on = partial(_are, words), partial(_depend, words)
     wrong, unsure = _judged(ships, PRICE.over, PRICE.under), _judged(ships, TOO_CLOSE)
-    split = _judged(ships, BY_COMPANY)
+    split, unpriced = _judged(ships, BY_COMPANY), _judged(ships, UNPRICED)
     if wrong or split:
         claims = [are(_judged(ships, verdict), verdict) for verdict in (PRICE.over, PRICE.under)]
         depend = depend_on(split) if wrong else opening(depend_on(split))
@@ -168,6 +227,8 @@ def _finding(ships: Sequence[Row], unmeasured: Sequence[Row], words: Words) -> F
     else:
         costs = "measured cost" if unmeasured else "cost"
         headline, concern = f"Every {costs} is fair to within {FAIR_WITHIN:.0%}", Concern.FINE
+    if unpriced and concern != Concern.ACT:
+        headline, concern = f"{are(unpriced, 'still to be priced')}", Concern.ACT
     told = _telling(ships)
     detail = sentences(
         *map(_worth, told),
@@ -175,7 +236,6 @@ def _finding(ships: Sequence[Row], unmeasured: Sequence[Row], words: Words) -> F
         MORE_GAMES if bool(unsure) and not wrong else "",
         f"{are(unmeasured, NOT_MEASURED)}." if unmeasured else "",
         _second_method(ships, words),
-        _other_bot(ships),
     )
     figure = told[0].key_figure(f"value of {told[0]['name']}, in points", "value")
     return Finding(headline, detail, concern, figure)
@@ -192,8 +252,8 @@ def _are(words: Words, ships: Sequence[Row], verdict: str) -> str:
 
 
 def _depend(words: Words, ships: Sequence[Row]) -> str:
-    whose = "its" if len(ships) == 1 else "their"
-    return f"the worth of {_subject(words, ships)} depends on {whose} company" if ships else ""
+    whose = "its fleet" if len(ships) == 1 else "their fleets"
+    return f"the worth of {_subject(words, ships)} depends on {whose}" if ships else ""
 
 
 def _subject(words: Words, ships: Sequence[Row]) -> str:
@@ -222,13 +282,12 @@ def _method(setup: Setup) -> str:
     return sentences(
         played,
         left_out(setup),
-        f"A {setup.words.unit}'s value is how much one more of it raises a {side}'s odds",
+        f"A {setup.words.unit}'s worth is how much one more of it raises a {side}'s chance",
         "of winning,",
         _scale(setup),
-        f"It is an average over fleets. The second method asks how many {setup.words.score}s it "
-        f"adds to the lead, in the same games. A value within {FAIR_WITHIN:.0%} of the cost counts "
-        f"as fair. A {setup.words.unit} depends on its company if that surely puts it on both "
-        "sides of one of these limits.",
+        f"It is an average over many fleets. A worth within {FAIR_WITHIN:.0%} of the cost is "
+        f"fair. As a check, we also judged each by the {setup.words.score}s that it adds, and say "
+        "so if that disagrees.",
     )
 
 

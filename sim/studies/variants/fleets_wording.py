@@ -9,13 +9,14 @@ from sim.experiment.effects import EFFECT
 from sim.page.players import side_noun, who_is_seated
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import (
+    IN_100,
     Row,
     finding_of,
     judged,
     percent,
     rows,
     sentences,
-    signed_points,
+    signed_in_100,
     some_of,
 )
 from sim.studies.seats.wording import MARGIN
@@ -102,5 +103,5 @@ def _not_compared(changes: Sequence[str]) -> str:
 
 def _in_words(row: Row) -> str:
     ends = f"from {percent(row['baseline'])} to {percent(row['win_share'])}"
-    move = row.quoted("difference", signed_points, "points")
+    move = row.quoted("difference", signed_in_100, IN_100)
     return f"{row['change']} takes “{row['fleet']}” {ends}, a change of {move}."

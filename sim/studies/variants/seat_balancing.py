@@ -14,11 +14,6 @@ FINAL, CHECK = 3, 3
 """Fresh games for each finalist, and then for the chosen rule, as multiples of each rule's."""
 
 
-def seat_balancing_games(house_rules: int) -> int:
-    """What is played in all, in `plays`."""
-    return 1 + house_rules + FINALISTS * FINAL + CHECK
-
-
 def balance_seats(context: StudyContext, house_rules: Mapping[str, Setup], plays: int) -> Tables:
     """The best has the least between its best and worst seats. It is then measured again."""
     setups = {BASELINE: context.setup, **house_rules}

@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from sim.commands.game_studies import game_studies
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.effects import BASELINE
-from sim.inputs.settings import key_and_value
 from sim.page.players import who_is_seated
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, counted, finding_of, listed, percent, rows, some_of
+from sim.page.wording import Row, finding_of, listed, percent, rows, some_of
 from sim.studies.seats.shares import SEAT
 from sim.studies.seats.wording import MARGIN, best_and_worst, label_column, seat_wins
 
@@ -75,28 +73,3 @@ def _as_good(best: str, by_rule: Mapping[str, Sequence[Row]]) -> list[str]:
 
 def _ends(seats: Sequence[Row]) -> str:
     return listed(map(seat_wins, best_and_worst(seats)))
-
-
-def cure_for_seats(tables: Tables, context: StudyContext) -> str:
-    before, after = rows(tables["seats"]), rows(tables["evenest"])
-    even = all(seat["verdict"] == SEAT.within for seat in after)
-    if after[0]["change"] == BASELINE or not (even or _widest(after) < _narrowest(before)):
-        tried = counted(tables["house_rules"]["change"].nunique() - 1, "house rule")
-        return f"Rotate the seats from game to game: of {tried} tried, none surely helped."
-    ends = listed(map(seat_wins, best_and_worst(after)))
-    return f"{_in_words(after[0]['change'], context)} Then {ends}."
-
-
-def _in_words(change: str, context: StudyContext) -> str:
-    (key, value), in_words = key_and_value(change), game_studies(context.runner.game).in_words
-    rule = in_words(context.setup.changed({key: value}), key) if in_words else ""
-    return f"{rule.removesuffix('.')} ({change})." if rule else f"Play with {change}."
-
-
-def _widest(shares: list[Row]) -> float:
-    """The most that may lie between the best seat and the worst."""
-    return float(max(s["win_share_high"] for s in shares) - min(s["win_share_low"] for s in shares))
-
-
-def _narrowest(shares: list[Row]) -> float:
-    return float(max(s["win_share_low"] for s in shares) - min(s["win_share_high"] for s in shares))

@@ -1,8 +1,7 @@
-"""The variants command, the variants and house rules in a report, and their figures."""
+"""The variants command, the variants in a report, and their figures."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from os import PathLike
 
 from sim.commands import typed
@@ -22,11 +21,10 @@ from sim.commands.runs import PLAYERS, SCALE, cell, named_in
 from sim.commands.topics import Draft, Topic, if_slow
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
-from sim.kit.contract import Setup
 from sim.page.result import Result
 from sim.page.sections import Chapter
+from sim.page.summary import without_columns
 from sim.page.wording import sentences
-from sim.studies.seats import wording as seats_wording
 from sim.studies.variants.changes import (
     Variants,
     every_variant,
@@ -37,8 +35,8 @@ from sim.studies.variants.changes import (
     variant_effects,
     variants_experiment,
 )
-from sim.studies.variants.seat_balancing import balance_seats, seat_balancing_games
-from sim.studies.variants.seat_balancing_wording import cure_for_seats, seat_balancing_chapter
+from sim.studies.variants.seat_balancing import balance_seats
+from sim.studies.variants.seat_balancing_wording import seat_balancing_chapter
 from sim.studies.variants.versions import Version, VersionsRequest
 from sim.studies.variants.wording import variant_chapters
 
@@ -79,50 +77,39 @@ def _chapters(tables: Tables, tried: Variants, context: StudyContext) -> list[Ch
 
 
 def _variants(draft: Draft) -> list[Chapter]:
-    context, tried = draft.context, every_variant(draft.context.setup)
+    """Other sections give the game as it stands, so this one shows only the changes to that."""
+    context, tried = draft.context, _without_a_section(draft.context)
     plays = draft.plays_for(1 + len(tried.setups))
-    return _chapters(metric_effects(context, tried, context.metrics[0], plays), tried, context)
+    chapters = _chapters(metric_effects(context, tried, context.metrics[0], plays), tried, context)
+    return [without_columns(chapter, "baseline") for chapter in chapters]
+
+
+def _without_a_section(context: StudyContext) -> Variants:
+    """A variant with a section of its own has its figures there."""
+    every, own = every_variant(context.setup), game_studies(context.runner.game).variants
+    return replace(every, setups={c: s for c, s in every.setups.items() if c.key not in own})
 
 
 def _conditions(context: StudyContext) -> Iterable[Condition]:
-    setups = every_variant(context.setup).setups
+    setups = _without_a_section(context).setups
     return variants_experiment(context, setups, context.metrics[0]).conditions.values()
 
 
-def _tried_house_rules(setup: Setup) -> dict[str, Setup]:
-    return house_rules(setup, every_variant(setup))
-
-
-def _house_rules(draft: Draft) -> list[Chapter]:
-    context, tried = draft.context, _tried_house_rules(draft.context.setup)
-    tables = balance_seats(context, tried, draft.plays_for(seat_balancing_games(len(tried))))
-    draft.cures[seats_wording.TOPIC] = cure_for_seats(draft.tables | tables, context)
-    return [seat_balancing_chapter(tables, context)]
-
-
-def _why_not(changes: Callable[[Setup], object], context: StudyContext) -> str:
-    return if_slow(context) or ("" if changes(context.setup) else "This game has none to try.")
+def _why_not(context: StudyContext) -> str:
+    has_any = _without_a_section(context).setups
+    return if_slow(context) or ("" if has_any else "This game has none to try.")
 
 
 _VARIANTS = Topic(
     "Variants",
     _variants,
     16_000,
-    why_not=partial(_why_not, lambda setup: every_variant(setup).setups),
+    why_not=_why_not,
     conditions=_conditions,
     needs=BOUGHT_ROSTERS,
     place=120,
 )
 TOPICS = (
-    Topic(
-        "House rules",
-        _house_rules,
-        25_000,
-        first=True,
-        why_not=partial(_why_not, _tried_house_rules),
-        needs=BOUGHT_ROSTERS,
-        place=70,
-    ),
     _VARIANTS,
     replace(_VARIANTS, games=200_000, needs=FIXED_ROSTERS),  # with the readings, there are more
 )

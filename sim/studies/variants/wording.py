@@ -11,6 +11,7 @@ from sim.kit.contract import CAPPED, Words
 from sim.page.players import who_is_seated
 from sim.page.sections import Chapter, Concern, Finding, KeyFigure, Section, View, chart_of
 from sim.page.wording import (
+    IN_100,
     MORE_GAMES,
     Row,
     counted,
@@ -20,8 +21,8 @@ from sim.page.wording import (
     rows,
     sentences,
     signed,
+    signed_in_100,
     signed_percent,
-    signed_points,
     some_of,
 )
 from sim.stats.verdicts import TOO_CLOSE
@@ -61,7 +62,7 @@ def clear_effects(effects: Sequence[Row]) -> list[Row]:
 
 def by_how_much(effect: Row) -> str:
     if effect["unit"] == SHARE:
-        return effect.quoted("size", signed_points, "points")
+        return effect.quoted("size", signed_in_100, IN_100)
     if math.isnan(effect["size"]):
         return effect.quoted("difference", signed, effect["unit"])
     return effect.quoted("size", signed_percent if abs(effect["size"]) < 1 else _WHOLE_PERCENT)

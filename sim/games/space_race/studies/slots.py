@@ -42,8 +42,9 @@ def _write(draft: Draft) -> list[Chapter]:
     context, found = draft.context, TRIED.play(draft, checks=1)
     table = pd.DataFrame(
         {"slots": name, "in_force": each.setup is context.setup}
-        | each.columns(FIGURE, "drone_points", "draws", "win_share")
+        | each.columns(FIGURE)
         | HOME.columns(each[FIGURE], NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, len(found))
+        | each.columns("drone_points", "draws", "win_share")
         for name, each in found.items()
     )
     best = table.sort_values(FIGURE, kind="stable")["slots"].iloc[0]

@@ -30,7 +30,7 @@ def told(row: Row, column: str, style: Style = percent) -> str:
     """A figure that the row's verdict is not about."""
     if math.isnan(row[column]):
         return "an unmeasured share"
-    return row.uncorrected().quoted(column, style)
+    return row.quoted(column, style)
 
 
 def wins_chart(table: str, labels: str, title: str, axis: str) -> Chart:

@@ -13,7 +13,16 @@ from sim.experiment.results import Results
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.contract import Bot
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, listed, opening, points, sentences, signed_points
+from sim.page.wording import (
+    IN_100,
+    Row,
+    finding_of,
+    in_100,
+    listed,
+    opening,
+    sentences,
+    signed_in_100,
+)
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 from ..bots.weights import Weights
@@ -93,7 +102,7 @@ def _chapter(context: StudyContext, results: Results) -> Chapter:
     table, bot = [*map(row, FIXED_POLICIES)], judging_bot(context).name
     chart = chart_of(
         "dots", "choices", "policy", "gain", "Win share gained by the fixed policy"
-    ).around(0, WIN_SHARE_THAT_MATTERS, f"Under {points(WIN_SHARE_THAT_MATTERS)} points")
+    ).around(0, WIN_SHARE_THAT_MATTERS, f"Under {in_100(WIN_SHARE_THAT_MATTERS)} points")
     view = View(
         "choices",
         ("choice", "side", "policy", "gain", "verdict"),
@@ -121,9 +130,7 @@ def _finding(policies: list[Row]) -> Finding:
             fixed.append(choice)
         else:
             unsure.append(choice)
-        gains = (
-            f"{r['policy']} is worth {r.quoted('gain', signed_points, 'points')}" for r in ends
-        )
+        gains = (f"{r['policy']} is worth {r.quoted('gain', signed_in_100, IN_100)}" for r in ends)
         told.append(f"To {ends[0]['side']}, {listed(gains)}.")
     groups = {
         f"{'are real choices' if len(real) > 1 else 'is a real choice'}": real,

@@ -7,7 +7,17 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Condition, StudyConte
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, judged, listed, points, rows, sentences, signed_points
+from sim.page.wording import (
+    IN_100,
+    Row,
+    finding_of,
+    in_100,
+    judged,
+    listed,
+    rows,
+    sentences,
+    signed_in_100,
+)
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 from .choices import judging_bot
@@ -66,7 +76,7 @@ def rulings_chapter(tables: Tables) -> Chapter:
     finding = _finding(changes, skill)
     chart = chart_of(
         "dots", "rulings", "change", "difference", "Change in the Star Force's win share"
-    ).around(0, abs(skill["gain"]), f"The size of skill: {points(abs(skill['gain']))} points")
+    ).around(0, abs(skill["gain"]), f"The size of skill: {in_100(abs(skill['gain']))} points")
     view = View(
         "rulings",
         ("change", "difference", "excess", "verdict"),
@@ -93,13 +103,12 @@ def _finding(changes: list[Row], skill: Row) -> Finding:
     elif not none_can:
         headline, concern = f"Whether a ruling outweighs skill is {TOO_CLOSE}", Concern.OPEN
     effects = (
-        f"{row.uncorrected().quoted('difference', signed_points, 'points')} with {row['change']}"
-        for row in changes
+        f"{row.quoted('difference', signed_in_100, IN_100)} with {row['change']}" for row in changes
     )
     detail = sentences(
         f"The Star Force's win share moves by {listed(effects)}.",
         f"In place of {skill['instead_of']}, {skill['bot']} is worth "
-        f"{skill.quoted('gain', signed_points, 'points')} to a side.",
+        f"{skill.quoted('gain', signed_in_100, IN_100)} to a side.",
         "The rules should say which reading is meant." if weighty else "",
     )
     return finding_of(headline, detail, concern, skill.key_figure("worth of skill", "gain"))

@@ -17,7 +17,7 @@ from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
 from sim.kit.contract import Outcomes
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, percent, rows, sentences, signed_points
+from sim.page.wording import IN_100, Row, finding_of, percent, rows, sentences, signed_in_100
 from sim.stats.verdicts import TOO_CLOSE
 
 from ..options import MAX_TURNS
@@ -159,10 +159,10 @@ def _finding(tables: Tables) -> Finding:
         _if_known("With no such loss, it wins {}.", by_turn[NEVER], "win_share"),
         _if_known("With discards, {} of the turns after a loss bring another.", risk, "after_loss"),
         _if_known("Of other turns, {} bring a loss.", risk, "otherwise"),
-        f"The discards change that gap by {streak.quoted('difference', signed_points, 'points')}."
+        f"The discards change that gap by {streak.quoted('difference', signed_in_100, IN_100)}."
         if pd.notna(streak["difference"])
         else "",
-        f"They change its win share by {wins.quoted('difference', signed_points, 'points')}.",
+        f"They change its win share by {wins.quoted('difference', signed_in_100, IN_100)}.",
     )
     figure = ever.key_figure("win share of the Star Force after a loss", "win_share")
     return finding_of(cause + outlook, detail, concern, figure)

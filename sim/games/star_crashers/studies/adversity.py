@@ -49,16 +49,16 @@ HEADLINES = {
     TOO_CLOSE: f"Whether it pays to attack rivals under Adversity is {TOO_CLOSE}",
 }
 CAVEAT = (
-    f"Under Adversity, {TUNED} is restrained: it loots a rival's cripple, but attacks no rival. "
-    f"With a bot that does, such as {RAIDER} or hunter, the length of a game and all that grows "
-    f"with it are set by the bot, which begins to tire of that after round {PATIENT_ROUNDS}. "
-    f"How far looting widens the winning margin depends on our cap on it ({CAPS})."
+    "Under Adversity, our practised players loot a rival's crippled ship, but attack no rival. "
+    f"Those who do attack, such as raiders, begin to tire of it after round {PATIENT_ROUNDS}, and "
+    "that sets the length of their games and all that grows with it. How far looting widens the "
+    f"winning margin depends on our limit on it ({CAPS})."
 )
 METHOD = (
     "Random fleets played the same deals without the variant, and with it. Restrained "
-    f"players ({TUNED}) loot a rival's ship that something else has crippled, and attack none. "
-    f"Raiders ({RAIDER}) cripple rivals in order to loot them. One raider then met restrained "
-    "players with the same fleet, from every seat. No bot strikes back in revenge, or makes peace."
+    "players loot a rival's ship that something else has crippled, and attack none. "
+    "Raiders cripple rivals in order to loot them. One raider then met restrained "
+    "players with the same fleet, from every seat. Nobody strikes back in revenge, or makes peace."
 )
 
 
@@ -73,11 +73,7 @@ def _declared(context: StudyContext) -> tuple[dict[str, Condition], StudyContext
         UNCAPPED: replace(on.under(uncapped), bots=[restrained]),
         RAIDING: replace(on, bots=[raider]),
     }
-    # A lone raider takes every seat of a deal, so the other tables do too.
-    conditions = {
-        play: Condition(f"{OPTION}: {play}", each.setup, each.usual_rosters())
-        for play, each in contexts.items()
-    }
+    conditions = {play: each.condition(f"{OPTION}: {play}") for play, each in contexts.items()}
     duel = Duel(f"{OPTION}: one raider", (raider, restrained), OPTION, both_ways=False)
     return conditions, on, duel
 
@@ -110,9 +106,14 @@ def adversity_chapter(context: StudyContext, plays: int) -> Chapter:
     view = View(
         OPTION,
         ("metric", *PLAYS),
-        "The figures for raiding show the way that the game goes, not how far",
-        dict.fromkeys(PLAYS, "number"),
-        headings={BASELINE: "Without Adversity", UNCAPPED: "Restrained, with no cap on looting"},
+        "The last column shows which way the game goes, but not how far",
+        dict.fromkeys(PLAYS, "tenths"),
+        headings={
+            BASELINE: "Without Adversity",
+            RESTRAINED: "Nobody attacks",
+            UNCAPPED: "The same, with no limit on looting",
+            RAIDING: "Everyone attacks",
+        },
     )
     finding = _finding(rows(tables[OPTION]), rows(tables[RAIDING])[0], context)
     return Chapter(Section(TOPIC, finding, METHOD, views=(view,)), tables)
@@ -127,18 +128,18 @@ def _finding(levels: Sequence[Row], raid: Row, context: StudyContext) -> Finding
         return f"{metric.words} from {tenths(row[BASELINE])} to {now}"
 
     detail = sentences(
-        f"If all are restrained, it takes {listed(map(restrained, QUOTED))}.",
-        f"That is with our cap of {LOOT_PER_CRIPPLING} credits each time that a ship is crippled. "
-        f"With none ({CAPS}=false), {MARGIN.words} is "
+        f"If nobody attacks, the variant takes {listed(map(restrained, QUOTED))}.",
+        f"That is with our limit of {LOOT_PER_CRIPPLING} credits of loot from each crippling. "
+        f"With no limit, {MARGIN.words} is "
         f"{by_name[MARGIN.name].quoted(UNCAPPED, tenths)}."
         if rule_value(context.setup, CAPS)
         else "",
-        f"One {side_of(context.setup)} raiding among them wins "
+        f"One {side_of(context.setup)} who attacks while the others hold back wins "
         f"{raid.quoted('win_share', percent)}, where {percent(even_share(context.setup))} would "
-        "be even.",
-        f"If all raid, {percent(raid[OUTLASTS.name])} of games go on past round {PATIENT_ROUNDS}, "
-        "where our bots begin to tire of it. The rules put no end to a brawl, so the length of "
-        "those games, and all that grows with it, is set by that patience."
+        "be a fair share.",
+        f"If everyone attacks, {percent(raid[OUTLASTS.name])} of games go on past round "
+        f"{PATIENT_ROUNDS}, where our computer players begin to tire of it. The rules put no end "
+        "to a brawl, so only that patience sets the length of those games."
         if raid[OUTLASTS.name]
         else "",
     )

@@ -68,7 +68,7 @@ BALANCING = Balancing(
         Family("the most of a ship in one fleet", ("ship.*.limit",), ("best_fleet",)),
         Family("the ships' dice", ("ship.*.dice",), OF_FLEETS),
         Family("the number of blips", ("blip_count",), ("seat_gap", "player_gap", "metric")),
-        Family("the mix of blips", ("deck.*",), ("best_fleet", "player_gap", "metric")),
+        Family("the mix of blips", ("deck.*",), ("best_fleet", "player_gap", "metric"), True),
         Family("the blips' figures", ("blip.*",), ("metric",)),
     ),
     plain=PLAIN,

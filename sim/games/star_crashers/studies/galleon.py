@@ -7,7 +7,7 @@ from typing import cast
 
 import pandas as pd
 
-from sim.commands.topics import Draft, Point
+from sim.commands.topics import NO_CHANGE, Draft, Point
 from sim.experiment.claims import FIRST_CHECK, Claim, Claims, is_borne_out
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, effect_rows
@@ -30,8 +30,8 @@ TOPIC = "Galleon of Death"
 MOST_NAMED = 2
 METHOD = (
     "Random fleets played each deal twice, with the variant and without it. The two games are the "
-    "same until the Galleon appears, so the difference is its doing. The baseline is the game "
-    f"without it. A change of under {CHANGE_THAT_MATTERS:.0%} counts as much the same. "
+    "same until the Galleon appears, so the difference is its doing. "
+    f"A change of under {CHANGE_THAT_MATTERS:.0%} counts as much the same. "
     "Credits, hits and crippled ships are per player."
 )
 OF_TEAMS = " The winning margin is between the teams' pooled credits."
@@ -62,7 +62,9 @@ def galleon_effects(context: StudyContext, plays: int) -> Tables:
     }
 
 
-def galleon_claims(effect: Metric, rises: bool) -> Claims:
+def galleon_claims(
+    effect: Metric, rises: bool, found: tuple[float, float, float] | None = None
+) -> Claims:
     """That it moves this metric, in the games where it appears."""
 
     def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
@@ -70,9 +72,13 @@ def galleon_claims(effect: Metric, rises: bool) -> Claims:
         results = galleon_experiment(under, study, study).run(under, math.ceil(plays / 2))
         return [results.size(WITH_IT, WHERE_IT_COMES[AMOUNTS.index(effect)])]
 
-    finding = f"The Galleon {'raises' if rises else 'lowers'} {effect.words}"
     low, high = (CHANGE_THAT_MATTERS, math.inf) if rises else (-math.inf, -CHANGE_THAT_MATTERS)
-    return Claims([Claim(finding, "the change when it appears", low, high, True)], measure)
+    claim = Claim(_headline(effect.words, rises), "the change", low, high, True, found=found)
+    return Claims([claim], measure)
+
+
+def _headline(noun: str, rises: bool) -> str:
+    return f"When the Galleon of Death appears, it {'raises' if rises else 'lowers'} {noun}"
 
 
 def find_galleon_claims(context: StudyContext, plays: int) -> list[Claims]:
@@ -88,13 +94,14 @@ def galleon_point(draft: Draft) -> Point | None:
     if not changed:
         return None
     (rate,), largest = rows(tables["galleon"]), changed[0]
-    claims = galleon_claims(find_metric(largest["metric"], AMOUNTS), largest["difference"] > 0)
+    metric, rises = find_metric(largest["metric"], AMOUNTS), largest["difference"] > 0
+    claims = galleon_claims(metric, rises, largest.with_ends("size"))
     size = (
         f"With the variant on, it appears in {rate.quoted('appears', percent)} of games, and "
         f"then changes {_noun(largest)} by {by_how_much(largest)}."
     )
     overall = rows(tables["galleon_overall"])
-    use = "Play it only if you want that." if clear_effects(overall) else "No change."
+    use = "Play it only if you want that." if clear_effects(overall) else NO_CHANGE
     suggestion = f"{use} {_changes('Over all games', overall)}"
     return Point(TOPIC, Advice(claims.claims[0].finding, size, suggestion), claims)
 
@@ -102,7 +109,7 @@ def galleon_point(draft: Draft) -> Point | None:
 def galleon_chapter(context: StudyContext, plays: int) -> Chapter:
     if not _has_pirates(context.setup):
         detail = "It takes the place of a pirate, and these rules bring none. No games were played."
-        finding = Finding("The Galleon cannot appear", detail, Concern.NOTE)
+        finding = Finding("The Galleon cannot appear", detail, Concern.NOTE, is_exact=True)
         return Chapter(Section(TOPIC, finding), {})
     tables = galleon_effects(context, plays)
     method = METHOD + OF_TEAMS if team_size(context.setup) > 1 else METHOD
@@ -114,12 +121,22 @@ def galleon_chapter(context: StudyContext, plays: int) -> Chapter:
     finding = _finding(rate, rows(tables["galleon_effects"]), rows(tables["galleon_overall"]))
     chart = chart_of(
         "dots", "galleon_effects", "metric", "size", "Change when it appears", name="galleon"
-    ).around(0, CHANGE_THAT_MATTERS, f"No change ± {CHANGE_THAT_MATTERS:.0%}")
-    columns = ("metric", "baseline", "difference", "verdict")
+    ).around(0, CHANGE_THAT_MATTERS, f"Under {CHANGE_THAT_MATTERS:.0%}: too small to matter")
+    columns, shown = ("metric", "baseline", "size", "verdict"), {"size": "Change"}
     views = (
-        View("galleon_effects", columns, "In the games where it appears", {"difference": "signed"}),
         View(
-            "galleon_overall", columns, "Over all games with the variant", {"difference": "signed"}
+            "galleon_effects",
+            columns,
+            "In the games where it appears",
+            {"size": "change"},
+            headings=shown,
+        ),
+        View(
+            "galleon_overall",
+            columns,
+            "Over all games with the variant",
+            {"size": "change"},
+            headings=shown,
         ),
     )
     return Chapter(Section(TOPIC, finding, method, (chart,), views), tables)
@@ -134,19 +151,16 @@ def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Fi
     changed = clear_effects(where_seen)
     concern = Concern.NOTE
     if changed:
-        verb = "raises" if changed[0]["verdict"] == EFFECT.over else "lowers"
-        alike = [row for row in changed if row["verdict"] == changed[0]["verdict"]][:MOST_NAMED]
-        effect = f"then {verb} {listed(map(_noun, alike))}"
+        headline = _headline(_noun(changed[0]), changed[0]["verdict"] == EFFECT.over)
     elif any(row["verdict"] == TOO_CLOSE for row in where_seen):
-        effect, concern = "its effect is too close to call", Concern.OPEN
+        headline, concern = f"What the Galleon of Death does is {TOO_CLOSE}", Concern.OPEN
     else:
-        effect = "changes little"
+        headline = "The Galleon of Death changes little"
     detail = sentences(
         f"With the variant on, it appears in {rate.quoted('appears', percent)} of games.",
         _changes("In those games", where_seen),
         _changes("Over all games", overall),
     )
-    headline = f"The Galleon appears in {percent(rate['appears'])} of games, and {effect}"
     figure = rate.key_figure("share of games with the Galleon", "appears")
     return finding_of(headline, detail, concern, figure)
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from sim.commands.topics import Draft, Point
+from sim.commands.topics import NO_CHANGE, Draft, Point
 from sim.experiment.claims import length_claims
 from sim.experiment.context import StudyContext, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, MINUTES, ROUNDS
 from sim.kit.contract import CAPPED, Setup
-from sim.page.sections import Advice, Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, counted, listed, percent, rows, sentences, tenths
+from sim.page.sections import Advice, Chapter, Concern, Finding, Section, StyleName, View, chart_of
+from sim.page.wording import Row, counted, listed, opening, percent, rows, sentences, tenths
 
 from .endings import ENDINGS, endings_table, how_games_end
 from .metrics import CREDITS
@@ -18,13 +18,14 @@ from .metrics import CREDITS
 TOPIC = "Game length"
 MULTIPLES = [Fraction(thirds, 3) for thirds in range(1, 6)]
 MEASURED = (ROUNDS, MINUTES, CREDITS)
+STYLES: dict[str, StyleName] = {each.name: "tenths" for each in MEASURED}
 
 
 def length_experiment(context: StudyContext) -> Experiment:
     """Its conditions go by their numbers of blips."""
     setups = those_that_fit(context.setup, {n: {"blip_count": n} for n in _counts(context.setup)})
     metrics = (*MEASURED, *ENDINGS.values())
-    return Experiment(context.conditions_together("game length", setups), metrics)
+    return Experiment(context.conditions_together("game length", setups, label=""), metrics)
 
 
 def _counts(setup: Setup) -> list[int]:
@@ -59,28 +60,31 @@ def length_point(draft: Draft) -> Point:
     setup, counts = draft.context.setup, rows(draft.tables["counts"])
     place = [row["blip_count"] for row in counts].index(rule_value(setup, "blip_count"))
     usual, nearby = counts[place], [*counts[:place][-1:], *counts[place + 1 :][:1]]
-    size = (
-        f"{_on_average(usual)} That is at {rule_value(setup, 'seconds_per_action'):g} seconds an "
-        "action, which is assumed."
+    pace = rule_value(setup, "seconds_per_action")
+    size = f"{opening(_on_average(usual))} We assume {pace:g} seconds for each action."
+    others = (
+        f"{counted(row['blip_count'], 'blip')} for {tenths(row['minutes'])} minutes"
+        for row in nearby
     )
-    others = (f"{row['blip_count']} for {tenths(row['minutes'])} minutes" for row in nearby)
-    suggestion = "No change." + (
-        f" For another length, lay {' or '.join(others)}." if nearby else ""
+    suggestion = sentences(
+        NO_CHANGE, f"For another length, lay {' or '.join(others)}." if nearby else ""
     )
     if _cut_short(usual):
-        suggestion = "Raise round_cap, or replay a capped game to see what stalls it."
-    advice = Advice(draft.finding(TOPIC).headline, size, suggestion)
-    return Point(TOPIC, advice, length_claims(usual["rounds"]))
+        suggestion = "Raise round_cap, or replay a game that was cut off to see what stalls it."
+    advice = Advice(draft.finding(TOPIC).headline, size, suggestion, watch="Does the game drag?")
+    return Point(TOPIC, advice, length_claims(usual["rounds"], usual.with_ends("rounds")))
 
 
 def _on_average(count: Row) -> str:
-    return f"On average it lasts {count.quoted('rounds', tenths, 'rounds')}, or {_minutes(count)}."
+    return f"it averages {count.quoted('rounds', tenths, 'rounds')}, or {_minutes(count)}."
 
 
 def _views(counts: Sequence[Row], endings: Sequence[Row], in_force: int) -> tuple[View, ...]:
     capped = (CAPPED,) if any(map(_cut_short, counts)) else ()
     columns = ("blip_count", *(metric.name for metric in MEASURED), *capped)
-    lengths = View("counts", columns, styles={CAPPED: "percent"})
+    lengths = View(
+        "counts", columns, styles=STYLES | {CAPPED: "percent"}, headings={"blip_count": "Blips"}
+    )
     if len(endings) == 1:
         return (lengths,)
     caption = f"How games of {counted(in_force, 'blip')} end"
@@ -92,12 +96,12 @@ def _finding(counts: Sequence[Row], in_force: int, endings: Sequence[Row]) -> Fi
     usual = next(row for row in counts if row["blip_count"] == in_force)
     ends = [row for row in (counts[0], counts[-1]) if row is not usual]
     headline = (
-        f"A game of {counted(in_force, 'blip')} takes "
+        "A game lasts "
         f"{'at least' if _cut_short(usual) else 'about'} "
         f"{counted(round(usual['rounds']), 'round')}"
     )
     detail = sentences(
-        _on_average(usual),
+        f"With its {counted(in_force, 'blip')}, {_on_average(usual)}",
         *(f"With {counted(row['blip_count'], 'blip')} it takes {_minutes(row)}." for row in ends),
         how_games_end(endings, f"the games of {counted(in_force, 'blip')}"),
     )
@@ -112,13 +116,13 @@ def _cut_short(count: Row) -> bool:
 def _minutes(count: Row) -> str:
     minutes = count.quoted("minutes", tenths, "minutes")
     if _cut_short(count):
-        return f"{minutes}, with {percent(count[CAPPED])} of games cut off by the round cap"
+        return f"{minutes}, with {percent(count[CAPPED])} of games cut off unfinished"
     return minutes
 
 
 def _method(setup: Setup, left_out: Sequence[int]) -> str:
     method = (
-        "The same random fleets played at each count. Minutes assume "
+        "The same random fleets played with each number of blips. Minutes assume "
         f"{rule_value(setup, 'seconds_per_action'):g} seconds an action, so time a real game "
         "before relying on them. Credits are per player."
     )

@@ -1,21 +1,30 @@
 """What Star Crashers adds to a report."""
 
+import math
+
 from sim.commands.topics import Draft, Topic, if_slow
 from sim.page.sections import Chapter
+from sim.page.summary import without_columns
 
 from . import adversity, galleon, length
 from .blips import scaling
 from .blips.chapters import favours_chapters, kinds_chapter, scaling_chapters
 from .blips.kinds import kind_tables, kinds_condition
 
+USUAL_PLAYS = 900
+
+
+def _usual_plays(draft: Draft) -> int:
+    """Three topics show the game as it stands. On the same deals, they give it the same figures."""
+    return draft.plays or math.ceil(draft.scale * USUAL_PLAYS)
+
 
 def _length(draft: Draft) -> list[Chapter]:
-    return [length.length_chapter(draft.context, draft.plays_for(len(length.MULTIPLES)))]
+    return [length.length_chapter(draft.context, _usual_plays(draft))]
 
 
 def _scaling(draft: Draft) -> list[Chapter]:
-    plays = draft.plays_for(scaling.MOST_TABLES)
-    return scaling_chapters(scaling.scaling_tables(draft.context, plays))
+    return scaling_chapters(scaling.scaling_tables(draft.context, _usual_plays(draft)))
 
 
 def _kinds(draft: Draft) -> list[Chapter]:
@@ -24,11 +33,11 @@ def _kinds(draft: Draft) -> list[Chapter]:
 
 
 def _galleon(draft: Draft) -> list[Chapter]:
-    return [galleon.galleon_chapter(draft.context, draft.plays_for(2))]
+    return [without_columns(galleon.galleon_chapter(draft.context, draft.plays_for(2)), "baseline")]
 
 
 def _adversity(draft: Draft) -> list[Chapter]:
-    plays = adversity.CONDITIONS * draft.plays_for(adversity.CONDITIONS)
+    plays = adversity.CONDITIONS * _usual_plays(draft)
     return [adversity.adversity_chapter(draft.context, plays)]
 
 
@@ -36,7 +45,7 @@ TOPICS = (
     Topic(
         length.TOPIC,
         _length,
-        4000,
+        len(length.MULTIPLES) * USUAL_PLAYS,
         first=True,
         point=length.length_point,
         conditions=lambda context: length.length_experiment(context).conditions.values(),
@@ -44,7 +53,7 @@ TOPICS = (
     Topic(
         "Blips and players",
         _scaling,
-        6000,
+        scaling.MOST_TABLES * USUAL_PLAYS,
         why_not=if_slow,
         conditions=lambda context: scaling.scaling_conditions(context).values(),
     ),
@@ -61,7 +70,7 @@ TOPICS = (
     Topic(
         adversity.TOPIC,
         _adversity,
-        4000,
+        adversity.CONDITIONS * USUAL_PLAYS,
         why_not=if_slow,
         conditions=adversity.adversity_conditions,
     ),

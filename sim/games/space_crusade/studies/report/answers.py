@@ -9,7 +9,7 @@ import pandas as pd
 from sim.experiment.effects import CANNOT_TELL
 from sim.kit.contract import CAPPED
 from sim.page.sections import Chapter, Concern, Finding, Section, StyleName, View, chart_of
-from sim.page.wording import Row, finding_of, listed, percent, sentences, signed_points
+from sim.page.wording import Row, finding_of, listed, percent, sentences, signed_in_100
 from sim.stats.verdicts import TOO_CLOSE
 
 from .evidence import CLEAR, SAME, Evidence, sure_way
@@ -45,7 +45,7 @@ def _sentence(subject: str, row: Row, unit: str) -> str:
         return f"{subject} could not be measured by {row['of']}: no game gave a figure."
     return (
         f"{subject} takes {row['of']} from {percent(row['before'])} to {percent(row['after'])}: "
-        f"{row.quoted('difference', signed_points, unit)}{_judgement(row)}."
+        f"{row.quoted('difference', signed_in_100, unit)}{_judgement(row)}."
     )
 
 

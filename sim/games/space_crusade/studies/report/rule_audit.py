@@ -49,7 +49,7 @@ def ask_arithmetic(draft: Draft) -> Answered:
         "starting ship is as first dealt, before a redeal for the mission's target, and without "
         "extra or excluded aliens."
     )
-    finding = Finding(headline, detail, Concern.ACT if failed else Concern.FINE)
+    finding = Finding(headline, detail, Concern.ACT if failed else Concern.FINE, is_exact=True)
     suggestion = "Correct the texts. “What the slips do to the marines” has their effect in play."
     advice = Advice(
         headline, size, suggestion if failed else NO_CHANGE, "exact", "No luck is in it."

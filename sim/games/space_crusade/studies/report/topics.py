@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 
 import pandas as pd
 
+from sim.commands.game_studies import names_of
 from sim.commands.topics import Draft, Topic
 from sim.experiment.claims import Claims
 from sim.experiment.context import Condition, StudyContext, rule_values
@@ -112,7 +113,7 @@ def _trials(draft: Draft) -> list[Chapter]:
     bots = [condition for condition in conditions if condition.kind != READING]
     tried = [try_claims(f, c, plays) for f, c in ((near, conditions), (far, bots)) if f]
     tables = {name: pd.concat([t[name] for t in tried], ignore_index=True) for name in tried[0]}
-    chapter = robustness_chapter(tables)
+    chapter = robustness_chapter(tables, names_of(context.runner.game))
     method = (
         f"{chapter.section.method} The readings are those of mode="
         f"{options_of(context.setup).mode}, so findings about another mode were tried with the "

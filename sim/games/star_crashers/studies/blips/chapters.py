@@ -22,7 +22,7 @@ from sim.stats.verdicts import TOO_CLOSE
 from .kinds import FAVOUR, FAVOUR_THAT_MATTERS
 from .scaling import SAME_WITHIN, SCALING
 
-RULE = "Points × players"
+RULE = "The rulebook's number of blips"
 MOST_NAMED = 3
 
 
@@ -49,10 +49,10 @@ def _kinds_finding(blips: Sequence[Row]) -> Finding:
         (b for b in blips if not math.isnan(b["minutes"])), key=lambda b: -b["minutes"]
     )
     tops = (("credits", richest), ("hits", harshest))
-    leads = [f"most {what} from {_names(kinds)}" for what, kinds in tops if kinds[0][what]]
+    leads = [f"most {what} from {_names(kinds)} blips" for what, kinds in tops if kinds[0][what]]
     headline = f"Players get the {', and the '.join(leads)}" if leads else "No blip pays or hits"
     if len(leads) > 1 and richest == harshest:
-        headline = f"The most credits and the most hits come from {_names(richest)}"
+        headline = f"{opening(_names(richest))} blips pay the most credits, and do the most hits"
     detail = sentences(
         f"Each {_names(richest[:1])} blip pays {richest[0].quoted('credits', unit='credits')}.",
         f"Each {_names(harshest[:1])} blip does {harshest[0].quoted('hits', unit='hits')}."
@@ -91,13 +91,13 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
     told = clear[:MOST_NAMED] or favours[:1]
     detail = sentences(
         *(
-            f"From {_names([row])}, a point spent on {row['ship']} earns "
-            f"{row.quoted('favour', signed_percent)} against the average point."
+            f"From {_names([row])} blips, {row['ship']} earns "
+            f"{row.quoted('favour', signed_percent)} for its cost, compared with the average ship."
             for row in told
         )
     )
     headline = (
-        f"{opening(_names(told[:1]))} favours {told[0]['ship']}"
+        f"{opening(_names(told[:1]))} blips favour {told[0]['ship']}"
         if clear
         else "No blip clearly favours a ship"
     )
@@ -108,7 +108,7 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
         "favours",
         "blip",
         "favour",
-        "What a point spent on each ship earns from each kind, in percent above the average",
+        "What each ship earns from each blip for its cost, in percent above the average ship",
         title=headline,
         series="ship",
         style="whole points",
@@ -116,13 +116,13 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
     view = View(
         "favours",
         ("blip", "ship", "favour"),
-        "The clear favours",
+        "The clearest cases",
         {"favour": "change"},
         verdicts=(FAVOUR.over,),
     )
     method = (
-        "Each fleet's credits from a kind are shared out by how they vary with its ships, at "
-        f"their printed costs. Within {FAVOUR_THAT_MATTERS:.0%} counts as average."
+        "We looked at how a fleet's credits from each kind of blip rise with each ship that it "
+        f"holds, and divided by its cost. Within {FAVOUR_THAT_MATTERS:.0%} counts as average."
     )
     section = Section("Which ships each blip favours", finding, method, (chart,), (view,))
     return [Chapter(section, {"favours": tables["favours"]})]
@@ -131,7 +131,9 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
 def scaling_chapters(tables: Tables) -> list[Chapter]:
     if not tables:
         detail = "These rules fix the number of players, or the blips for other numbers do not fit."
-        finding = Finding(f"{RULE} was not tried", detail, Concern.NOTE)
+        finding = Finding(
+            "Other numbers of players were not tried", detail, Concern.NOTE, is_remark=True
+        )
         return [Chapter(Section("Blips and players", finding), {})]
     by_rulebook = [row for row in rows(tables["counts_by_players"]) if row["by_rulebook"]]
     finding = _scaling_finding(rows(tables["scaling"]), by_rulebook)
@@ -146,9 +148,14 @@ def scaling_chapters(tables: Tables) -> list[Chapter]:
         series="players",
         panels=panels,
     )
-    view = View("counts_by_players", ("players", "blip_count", "by_rulebook", *panels))
+    headings = {"blip_count": "Blips", "by_rulebook": "As in the rulebook"}
+    columns = ("players", "blip_count", "by_rulebook", *panels)
+    view = View(
+        "counts_by_players", columns, styles=dict.fromkeys(panels, "tenths"), headings=headings
+    )
     method = (
-        "Each line's middle point is the rulebook's count. The rule does its job if the rounds, "
+        "The rulebook lays as many blips as all the fleets cost together, which is the middle dot "
+        "of each line. That does its job if the rounds, "
         f"and each player's credits, stay within {SAME_WITHIN:.0%} as players are added."
     )
     return [Chapter(Section("Blips and players", finding, method, (chart,), (view,)), tables)]
@@ -175,10 +182,10 @@ def _scaling_finding(sizes: Sequence[Row], by_rulebook: Sequence[Row]) -> Findin
     if off:
         what = listed(dict.fromkeys(row["metric"] for row in off))
         return Finding(
-            f"{RULE} does not keep {what} the same at every table", detail, Concern.ACT, figure
+            f"{RULE} gives other {what} with another number of players", detail, Concern.ACT, figure
         )
     if all(row["verdict"] == SCALING.within for row in sizes):
-        headline = f"{RULE} gives every table much the same rounds and credits"
+        headline = f"{RULE} suits any number of players"
         return Finding(headline, detail, Concern.FINE, figure)
-    headline = f"Whether {RULE.lower()} suits every table is {TOO_CLOSE}"
+    headline = f"Whether {RULE.lower()} suits any number of players is {TOO_CLOSE}"
     return finding_of(headline, detail, Concern.OPEN, figure)

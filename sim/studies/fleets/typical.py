@@ -1,26 +1,19 @@
-"""The league: the fleets that players would think of first, against each other."""
+"""Typical fleets: those that players would think of first."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from sim.experiment.context import StudyContext, Tables
+from sim.experiment.context import StudyContext
 from sim.kit.contract import Setup
-from sim.kit.fleets import Fleet, cost, namer, prices
+from sim.kit.fleets import cost, prices
 from sim.kit.full_fleets import MOST_LISTED, FullFleets
-from sim.studies.compare.standings import compare_fleets
 
 MOST_FLEETS = 12
 FLAGSHIPS = 2
 
 
-def league(context: StudyContext, plays: int) -> Tables:
-    tables = compare_fleets(context, typical_fleets(context), plays, "league")
-    ranked = tables["fleets"].sort_values("win_share", ascending=False, kind="stable")
-    return {"fleets": ranked.reset_index(drop=True), "gaps": tables["gaps"]}
-
-
-def typical_fleets(context: StudyContext) -> list[Fleet]:
+def typical_fleets(context: StudyContext) -> list[tuple[int, ...]]:
     """Fleets of the field: mixed small ships, flagships with escorts, and the most of each ship."""
     setup = context.setup
     units, budget = setup.units, max(setup.budgets)
@@ -36,8 +29,7 @@ def typical_fleets(context: StudyContext) -> list[Fleet]:
     escorts = [*small * setup.fleet_limit, *by_size * setup.fleet_limit]
     field = context.full_fleets().field
     bought = (_nearest_in(field, _buy([*core, *escorts], setup)) for core in cores)
-    name = namer(units)
-    return [Fleet(name(counts), counts) for counts in dict.fromkeys(bought)][:MOST_FLEETS]
+    return list(dict.fromkeys(bought))[:MOST_FLEETS]
 
 
 def _nearest_in(field: FullFleets, fleet: tuple[int, ...]) -> tuple[int, ...]:

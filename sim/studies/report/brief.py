@@ -1,0 +1,89 @@
+"""The brief: one printed page for playtesters, with a score sheet that `check` reads."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from sim.commands.topics import Draft
+from sim.experiment.needs import BOUGHT_ROSTERS
+from sim.kit.contract import Setup
+from sim.page.input_files import RULES_FILE
+from sim.page.outline import Outline
+from sim.page.sections import Concern
+from sim.page.templating import TEMPLATES
+from sim.page.wording import counted, sentences
+
+BRIEF = "brief.html"
+MOST_REASONS, MOST_TO_WATCH = 3, 3
+MOST_ROWS = 12
+"""Of the score sheet."""
+ALWAYS_WATCH = "Was anything unclear, or less fun?"
+
+
+@dataclass(frozen=True)
+class Brief:
+    heading: str
+    lede: str
+    changes: Sequence[str]
+    lists: Mapping[str, Sequence[str]]
+    """By heading."""
+    how_to_score: str
+    columns: Sequence[str]
+    games: int
+    seats: int
+    check: str
+    """The command that reads the sheet, in a game that has one."""
+
+
+def brief_page(draft: Draft, outline: Outline, changes: Sequence[str]) -> str:
+    game, setup = draft.context.runner.game, draft.context.setup
+    has_fleets = BOUGHT_ROSTERS.is_met(setup)
+    is_the_rulebooks = not setup.settings and setup.unit_table == game.configure({}).unit_table
+    lede = sentences(
+        f"Please play with {counted(setup.seats, 'player')},",
+        "by the usual rules" if is_the_rulebooks else "by the rules that came with this page",
+        "and the changes below." if changes else "as they stand.",
+        "A computer has tested the game, but only you can tell us how it feels.",
+    )
+    lists = {"Why" if changes else "What the computer found": _reasons(draft, outline)}
+    brief = Brief(
+        f"{game.title}: for playtesters",
+        lede,
+        changes,
+        lists | {"What to watch for": [*_to_watch(outline), ALWAYS_WATCH]},
+        _how_to_score(setup),
+        ("Game", "Seat", *(["Fleet"] if has_fleets else []), "Score", "Rounds", "Minutes"),
+        max(1, MOST_ROWS // setup.seats),
+        setup.seats,
+        f"blipsim check scores.csv --rules {RULES_FILE}" if has_fleets else "",
+    )
+    return TEMPLATES.get_template("brief.html").render(brief=brief)
+
+
+def _reasons(draft: Draft, outline: Outline) -> list[str]:
+    mended = {topic for edit in draft.fix.edits for topic in edit.topics} if draft.fix else None
+    sections = (s for s in outline.unfolded + outline.folded if not mended or s.topic in mended)
+    findings = [each.finding for each in sections if each.finding and each.finding.advice]
+    problems = [finding for finding in findings if finding.concern == Concern.ACT]
+    return [f"{finding.headline}." for finding in problems or findings][:MOST_REASONS]
+
+
+def _to_watch(outline: Outline) -> list[str]:
+    findings = (
+        section.finding for section in outline.unfolded + outline.unsettled + outline.folded
+    )
+    questions = (finding.advice.watch for finding in findings if finding and finding.advice)
+    return list(dict.fromkeys(filter(None, questions)))[:MOST_TO_WATCH]
+
+
+def _how_to_score(setup: Setup) -> str:
+    if BOUGHT_ROSTERS.is_met(setup):
+        seats = setup.words.say("Seat 1 goes first. List each fleet's {units}, with their numbers.")
+    else:
+        sides = enumerate(setup.sides, 1)
+        seats = sentences(*(f"Seat {seat} is {side.name}." for seat, side in sides))
+    return sentences(
+        "Fill in a row for each player.",
+        seats,
+        setup.words.say("The score is their {scores} at the end."),
+        "Note rounds and minutes once a game.",
+    )

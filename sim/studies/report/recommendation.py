@@ -1,0 +1,160 @@
+"""The recommendation: the one thing that a report tells a designer to do, and its files."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+import pandas as pd
+
+from sim.commands.fixes import FAIRNESS, Edit, Fix, Shift
+from sim.commands.topics import Draft
+from sim.experiment.metrics import SHARE
+from sim.page.input_files import RULES_FILE, SHIPS_FILE
+from sim.page.outline import Outline
+from sim.page.sections import (
+    Chapter,
+    Concern,
+    Finding,
+    Recommendation,
+    Section,
+    StyleName,
+    View,
+    chart_of,
+)
+from sim.page.wording import MORE_GAMES, counted, listed, opening, sentences
+from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.balance.files import patched_files
+from sim.studies.report.brief import BRIEF, brief_page
+
+TOPIC = "What to change"
+MOST_IDEAS = 3
+
+
+def recommendation_chapter(chapters: Sequence[Chapter], draft: Draft) -> Chapter:
+    outline, game = Outline([chapter.section for chapter in chapters]), draft.context.runner.game
+    chapter = _tested(draft.fix, outline) if draft.fix else _untested(outline)
+    setup = draft.fix.setup if draft.fix else draft.context.setup
+    files = patched_files(setup, game, "The game as blipsim's report recommends it.")
+    steps = _steps(draft.fix.edits) if draft.fix else ()
+    files[BRIEF] = brief_page(draft, outline, steps)
+    links = {BRIEF: "One page for playtesters"}
+    if draft.fix:
+        links[RULES_FILE] = f"The new rules ({RULES_FILE})"
+        if SHIPS_FILE in files and any(edit.unit for edit in draft.fix.edits):
+            links[SHIPS_FILE] = f"The new {setup.words.unit}s ({SHIPS_FILE})"
+    recommendation = Recommendation(steps or _ideas(outline), links)
+    return Chapter(replace(chapter.section, recommendation=recommendation), chapter.tables, files)
+
+
+def _steps(edits: Sequence[Edit]) -> tuple[str, ...]:
+    """All that changes in one unit is one step."""
+    steps = []
+    for _, (first, *others) in groupby(edits, lambda edit: edit.unit or edit.key):
+        more = (f"It{edit.in_words.removeprefix(edit.unit)}" for edit in others)
+        steps.append(sentences(first.in_words, *more))
+    return tuple(dict.fromkeys(steps))
+
+
+def _problems(outline: Outline) -> list[tuple[str, Finding]]:
+    found = ((section.topic, section.finding) for section in outline.unfolded + outline.folded)
+    return [(topic, f) for topic, f in found if f and f.advice and f.concern == Concern.ACT]
+
+
+def _ideas(outline: Outline) -> tuple[str, ...]:
+    ideas = (finding.advice.suggestion for _, finding in _problems(outline) if finding.advice)
+    return tuple(dict.fromkeys(ideas))[:MOST_IDEAS]
+
+
+def _untested(outline: Outline) -> Chapter:
+    if _problems(outline):
+        headline = "What to try next"
+        detail = "We have no set of changes that passed a test as a whole, so these are only ideas."
+    elif any(section.finding and section.finding.advice for section in outline.unsettled):
+        headline, detail = "Change nothing yet", f"Some questions are still open. {MORE_GAMES}"
+    else:
+        headline, detail = "Change nothing", "The next step is to play it with people."
+    return Chapter(Section(TOPIC, Finding(headline, detail, Concern.NOTE, is_remark=True)), {})
+
+
+def _tested(fix: Fix, outline: Outline) -> Chapter:
+    count, mended = len(_steps(fix.edits)), {topic for e in fix.edits for topic in e.topics}
+    left = (finding for topic, finding in _problems(outline) if topic not in mended)
+    detail = sentences(
+        f"We tested {'this' if count == 1 else 'these together'} in",
+        f"{counted(fix.games, 'new game')}.",
+        *_results(fix.shifts),
+        fix.remark,
+        *(f"Not mended: {f.headline}. {f.advice.suggestion}" for f in left if f.advice),
+    )
+    headline = "Make this change" if count == 1 else f"Make these {count} changes"
+    chart = chart_of(
+        "shifts",
+        "patch_results",
+        "name",
+        "after",
+        "",
+        name="patch",
+        title="Before and after the changes",
+        panels=dict(zip(("under", "within", "over"), fix.sides, strict=True)),
+    )
+    views = (
+        View("patch", ("in_words", "why", "key", "after"), headings=_PATCH_HEADINGS),
+        View("patch_results", ("name", "before", "after", "verdict"), styles=_NUMBERS),
+    )
+    method = sentences(
+        fix.method,
+        "The games of the test played no part in choosing the changes. The figures for before are "
+        f"those of the findings on this page. To play or print the new game, give {RULES_FILE} to "
+        "--rules.",
+    )
+    tables = {
+        "patch": pd.DataFrame(fix.edits).drop(columns=["topics", "unit"]),
+        "patch_results": pd.DataFrame(map(_shift_row, fix.shifts)),
+    }
+    finding = Finding(headline, detail, Concern.ACT)
+    return Chapter(Section(TOPIC, finding, method, (chart,), views), tables)
+
+
+def _shift_row(shift: Shift) -> dict[str, object]:
+    return {
+        "name": shift.name,
+        **dict(zip(("before", "before_low", "before_high"), shift.before, strict=True)),
+        **shift.after.columns("after"),
+        **FAIRNESS.columns(shift.after, *shift.band, 1),
+        **shift.band._asdict(),
+        **{f"before_{name}": figure for name, figure in shift.old_band._asdict().items()},
+        "is_share": shift.is_share,
+        "unit": SHARE if shift.is_share else "",
+    }
+
+
+def _results(shifts: Sequence[Shift]) -> Iterator[str]:
+    """A sentence for each way that things turned out."""
+    by_outcome: dict[str, list[str]] = {outcome: [] for outcome in _OUTCOMES}
+    for noun in dict.fromkeys(shift.noun for shift in shifts):
+        by_outcome[_outcome([shift for shift in shifts if shift.noun == noun])].append(noun)
+    for outcome, nouns in by_outcome.items():
+        if nouns:
+            yield f"{outcome}: {listed(nouns)}."
+
+
+def _outcome(shifts: Sequence[Shift]) -> str:
+    fair, nearly, better, unsettled, off = _OUTCOMES
+    verdicts = {shift.verdict for shift in shifts}
+    if verdicts == {FAIRNESS.within}:
+        return fair
+    is_better = any(shift.is_better for shift in shifts)
+    if verdicts <= {FAIRNESS.within, TOO_CLOSE}:
+        return nearly if is_better else unsettled
+    return better if is_better else off
+
+
+_OUTCOMES = (
+    "Fair now",
+    "Better, and fair or nearly so",
+    "Better, but not yet fair",
+    opening(TOO_CLOSE),
+    "Not fair",
+)
+_PATCH_HEADINGS = {"in_words": "Change", "key": "Its setting", "after": "New value"}
+_NUMBERS: dict[str, StyleName] = {"before": "number", "after": "number"}

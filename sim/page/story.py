@@ -42,6 +42,8 @@ class Story:
     """JavaScript that defines `createTable`, as templates/player.js describes."""
     style: str
     opponent: Opponent | None = None
+    shares_turns: bool = False
+    """Whether every seat acts under one heading, which then cannot say who is acting."""
 
 
 def story_of(
@@ -105,7 +107,7 @@ def replay_page(meta: Mapping[str, Any], story: Story, plays: pd.DataFrame) -> s
         | {"scores": [row[column] for column in scores]}
         for row in rows(story.events)
     ]
-    data = {"lines": lines, "scenes": story.scenes}
+    data = {"lines": lines, "scenes": story.scenes, "sharesTurns": story.shares_turns}
     page = TEMPLATES.get_template("replay.html")
     return page.render(
         meta=meta, seats=seats, story=story, data=data, in_teams=not plays["team"].is_unique

@@ -12,7 +12,7 @@ const MOTION_MS = 350;
 const DICE = /\[((?:1[0-2]|\d)(?: (?:1[0-2]|\d))*)\]/;
 
 const byId = (id) => document.getElementById(id);
-const { lines, scenes } = JSON.parse(byId("game").textContent);
+const { lines, scenes, sharesTurns } = JSON.parse(byId("game").textContent);
 const table = createTable(scenes, lines, byId("table"));
 const cards = [...byId("scores").children];
 const last = lines.length - 1;
@@ -52,7 +52,7 @@ function draw(duration = 0) {
 }
 
 function showScores() {
-  const { seat, details } = lines[turns.findLast((index) => index <= step)];
+  const { seat, details } = lines[sharesTurns ? step : turns.findLast((index) => index <= step)];
   const isOpponents = seat === null && !details.endsWith(".");
   cards.forEach((card, index) => {
     card.querySelector(".score").textContent = lines[step].scores[index];

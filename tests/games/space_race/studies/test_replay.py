@@ -1,5 +1,7 @@
 """The replay, in words and in a real browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,3 +58,39 @@ def test_the_last_step_has_every_ship_in_a_slot(visit, game):
     page.keyboard.press("End")
     expect(page.locator("#table .ship.landed")).to_have_count(8)
     expect(page.locator(".score")).to_have_text([str(s) for s in game.tables["plays"].score])
+
+
+AT_EACH_STEP = """steps => lines.slice(0, steps).map((_, step) => {
+    show(step);
+    table.draw(step, 1, false);
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const seatOf = (node) => Number(node.getAttribute("class").match(/seat-(\\d)/)[1]);
+    const spacesWith = (look) =>
+        all("#table .space").flatMap((node, space) => (node.matches(look) ? [space] : []));
+    return {
+        outlined: all("#scores .acting").map(seatOf),
+        ringed: all("#table .acting + .ship").map((node) => [seatOf(node), node.dataset.ship]),
+        trails: all("#table .trail").map(seatOf),
+        blasts: all("#table .blast").length,
+        mined: spacesWith(".mined"),
+    };
+})"""
+
+
+def test_each_step_marks_its_seat_its_ship_and_any_mine_going_off(visit, game):
+    events = game.tables["events"]
+    events = events[: events.step[events.event == "mine-throw"].iloc[0] + 30]
+    mines, steps = {}, visit(game).evaluate(AT_EACH_STEP, len(events))
+    for line, drawn in zip(events.itertuples(), steps, strict=True):
+        assert drawn["outlined"] == ([line.seat] if line.seat else [])
+        named = re.search(r"(?:'s|its) (mother ship|Minesweeper|Support|Scout)", line.details)
+        assert drawn["ringed"] == ([[line.seat, named[1]]] if named else [])
+        if line.event == "move":
+            assert drawn["trails"] == [line.seat]
+        elif line.event == "spring":
+            mines[line.seat] = int(re.search(r"on (\d+)", line.details)[1])
+        elif line.event in ("round", "fight"):
+            assert drawn["blasts"] == 0
+        if line.event in ("spring", "mine-throw"):
+            assert drawn["blasts"] > 0
+            assert mines[line.seat] in drawn["mined"]

@@ -44,6 +44,8 @@ class Story:
     opponent: Opponent | None = None
     shares_turns: bool = False
     """Whether every seat acts under one heading, which then cannot say who is acting."""
+    times: Sequence[str] = ()
+    """When each line happens, in a game that does not simply count "Round 1" onwards."""
 
 
 def story_of(
@@ -101,11 +103,13 @@ def replay_page(meta: Mapping[str, Any], story: Story, plays: pd.DataFrame) -> s
     seats = rows(plays)
     scores = [f"score_{seat['seat']}" for seat in seats]
     scores += [story.opponent.column] if story.opponent else []
+    times = story.times or [f"Round {number}" for number in story.events["round"]]
     lines = [
         {name: row[name] for name in ("round", "level", "details")}
+        | {"time": time if row["round"] else "Set-up"}
         | {"seat": None if pd.isna(row["seat"]) else row["seat"]}
         | {"scores": [row[column] for column in scores]}
-        for row in rows(story.events)
+        for row, time in zip(rows(story.events), times, strict=True)
     ]
     data = {"lines": lines, "scenes": story.scenes, "sharesTurns": story.shares_turns}
     page = TEMPLATES.get_template("replay.html")

@@ -7,9 +7,9 @@ from sim.kit.journal import Details, Journal, word
 from sim.kit.parameters import Parameter
 
 from .cards import SIDES, CardType
-from .rules.encounter import total
+from .rules.encounter import force_of, total
 from .rules.events import Event
-from .rules.state import GAMILONS, PLACES, Ending, GameState, Pile, Use
+from .rules.state import GAMILONS, PLACES, Ending, GameState, Pile, Table, Use
 
 
 class StarBlazersJournal(Journal):
@@ -41,14 +41,18 @@ class StarBlazersJournal(Journal):
             case Event.WARP:
                 return {"dice": list(faces(given["dice"], FACES))}
             case Event.ATTACK:
-                force = total(table, GAMILONS, (1 << table.played[GAMILONS].count) - 1, 0)
-                return {"place": PLACES[table.place], "attack": force}
+                attackers = (1 << table.played[GAMILONS].count) - 1
+                return {
+                    "place": PLACES[table.place],
+                    "attack": total(table, GAMILONS, attackers, 0),
+                    "bonuses": _bonuses(table, (0, attackers)),
+                }
             case Event.DEFENCE:
                 # For each card played, whether it escaped negation.
                 return {
                     name: [bool(given[name] >> slot & 1) for slot in range(pile.count)]
                     for name, pile in zip(("defenders", "attackers"), table.played, strict=True)
-                }
+                } | {"bonuses": _bonuses(table, (given["defenders"], given["attackers"]))}
             case Event.END:
                 return {"ending": word(Ending(table.ending))}
         return {}
@@ -66,3 +70,16 @@ class StarBlazersJournal(Journal):
 
     def _names(self, pile: Pile) -> list[str]:
         return [self._cards[card].name for card in pile.cards[: pile.count]]
+
+
+def _bonuses(table: Table, live: tuple[int, int]) -> list[list[int]]:
+    """For each side, what each card that it played adds beyond its printed Force."""
+    return [
+        [
+            force_of(table, seat, slot, live[seat], live[1 - seat]) - table.rules.cards[card].force
+            if live[seat] >> slot & 1
+            else 0
+            for slot, card in enumerate(pile.cards[: pile.count])
+        ]
+        for seat, pile in enumerate(table.played)
+    ]

@@ -28,10 +28,10 @@ function element(tag, className, ...children) {
 
 const dice = table.dice ?? ((faces) => faces.map((face) => element("span", "die", face)));
 
-function words({ details, level, round }) {
+function words({ details, level, round, time }) {
   const parts = details.split(DICE).map((part, n, all) =>
     n % 2 ? element("span", "dice", ...dice(part.split(" "), all[n - 1])) : part);
-  return level === "turn" && round > 0 && !details.endsWith(".") ? [`Round ${round} · `, ...parts] : parts;
+  return level === "turn" && round > 0 && !details.endsWith(".") ? [`${time} · `, ...parts] : parts;
 }
 
 const entries = lines.map((line, index) => {
@@ -70,8 +70,7 @@ function show(wanted) {
   log.scrollTop = entries[step].offsetTop - 0.6 * log.clientHeight;
   byId("now").replaceChildren(...words(lines[step]));
   byId("scrubber").value = step;
-  const round = lines[step].round ? `Round ${lines[step].round} of ${lines[last].round}` : "Set-up";
-  byId("position").textContent = `${round} · step ${step} of ${last}`;
+  byId("position").textContent = `${lines[step].time}\nstep ${step} of ${last}`;
   showScores();
   draw(step === from + 1 && !keepStill.matches ? MOTION_MS / byId("speed").value : 0);
 }

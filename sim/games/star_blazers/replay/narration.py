@@ -1,9 +1,11 @@
 """From the engine's events to lines of a log. They name no card that is still in a hand."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
 
 from sim.page.story import ACTION, RESULT, TURN, Event, Line, Story, dice, line_of, story_of
-from sim.page.wording import counted, listed
+from sim.page.wording import counted, listed, sentences
 
 from ..cards import short_name
 from ..rules.state import GAMILONS, STAR_FORCE
@@ -37,7 +39,9 @@ def narrate(events: Sequence[Event]) -> Story:
         "cards": {c["name"]: c | {"short": short_name(c["name"])} for c in events[0]["cards"]},
         "steps": list(_scenes(events)),
     }
-    return story_of(__package__, [*map(_line, events)], scenes)
+    story = story_of(__package__, [*map(_line, events)], scenes)
+    times = [f"Turn {event['round']}" for event in events]
+    return replace(story, shares_turns=True, times=times)
 
 
 def _line(event: Event) -> Line:
@@ -56,6 +60,8 @@ def _scenes(events: Sequence[Event]) -> Iterable[dict[str, object]]:
                 "totals": [event["defence"], event["attack"]],
                 "live": [event["defenders"], event["attackers"]],
             }
+        if "bonuses" in event:
+            encounter = encounter | {"bonuses": event["bonuses"]}
         yield event["table"] | (encounter if event["table"]["played"][GAMILONS] else {})
 
 
@@ -92,7 +98,8 @@ def _words(event: Event) -> str:
         case "attack":
             place = "in space" if event["place"] == "space" else "on a planet"
             cards = _cards(table["played"][GAMILONS])
-            return f"The Gamilons attack {place} with {cards}, for {event['attack']}."
+            attack = f"The Gamilons attack {place} with {cards}, for {event['attack']}."
+            return sentences(attack, _bonuses(event))
         case "defence":
             return _defence(event)
         case "damage":
@@ -108,9 +115,17 @@ def _defence(event: Event) -> str:
     negated = [name for name, stands in live if not stands]
     answer = f"answers with {_cards(own)}" if own else "plays nothing"
     result = f"and {'loses' if event['lost'] else 'holds'}, {event['defence']} to {event['attack']}"
-    return f"The Star Force {answer}, {result}." + (
-        f" Negated: {_cards(negated)}." if negated else ""
+    return sentences(
+        f"The Star Force {answer}, {result}.",
+        f"Negated: {_cards(negated)}." if negated else "",
+        _bonuses(event),
     )
+
+
+def _bonuses(event: Event) -> str:
+    cards = zip(chain(*event["table"]["played"]), chain(*event["bonuses"]), strict=True)
+    bonuses = [f"+{bonus} from {short_name(name)}" for name, bonus in cards if bonus]
+    return f"That counts {listed(bonuses)}." if bonuses else ""
 
 
 def _damage(event: Event) -> str:

@@ -21,22 +21,28 @@ def count_bits(bits: int) -> int:
     return count
 
 
+def force_of(table: Table, seat: int, slot: int, live: int, enemy_live: int) -> int:
+    """What one played card adds to its side's Force, with the bonuses that it brings."""
+    own = table.played[seat]
+    card = table.rules.cards[own.cards[slot]]
+    force = card.force_at[table.place]
+    for number in range(card.bonus_count):
+        bonus = card.bonuses[number]
+        if bonus.scope == Scope.AGAINST:
+            found = matching(table, table.played[1 - seat], bonus.tags) & enemy_live
+        else:
+            found = matching(table, own, bonus.tags) & live & ~(1 << slot)
+        if found:
+            force += bonus.amount * (count_bits(found) if bonus.scope == Scope.BOOST else 1)
+    return force
+
+
 def total(table: Table, seat: int, live: int, enemy_live: int) -> int:
     """A side's Force. `live` has a bit for each of its played cards that is not negated."""
-    own, force = table.played[seat], 0
-    for slot in range(own.count):
-        if not (live >> slot) & 1:
-            continue
-        card = table.rules.cards[own.cards[slot]]
-        force += card.force_at[table.place]
-        for number in range(card.bonus_count):
-            bonus = card.bonuses[number]
-            if bonus.scope == Scope.AGAINST:
-                found = matching(table, table.played[1 - seat], bonus.tags) & enemy_live
-            else:
-                found = matching(table, own, bonus.tags) & live & ~(1 << slot)
-            if found:
-                force += bonus.amount * (count_bits(found) if bonus.scope == Scope.BOOST else 1)
+    force = 0
+    for slot in range(table.played[seat].count):
+        if (live >> slot) & 1:
+            force += force_of(table, seat, slot, live, enemy_live)
     return force
 
 

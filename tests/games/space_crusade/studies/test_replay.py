@@ -130,6 +130,15 @@ def test_a_campaign_tells_each_battle_and_what_it_earned(games):
     assert events["round"].iloc[-1] == plays.rounds[0]
 
 
+def test_a_campaigns_page_counts_rounds_as_its_table_does(visit, games):
+    events = games["campaign"].tables["events"]
+    page = visit(
+        games["campaign"], events.step[(events.battle == 2) & (events.event == "turn")].min()
+    )
+    for part in ("#position", "#now", "#table .clock"):
+        expect(page.locator(part)).to_contain_text("Battle 2, round 1")
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_the_page_steps_through_to_every_total(visit, games, name):
     events, plays = (games[name].tables[table] for table in ("events", "plays"))

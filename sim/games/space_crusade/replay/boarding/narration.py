@@ -18,15 +18,26 @@ WITH_GAPS = ("seat", "x", "y")
 def narrate(log: Sequence[Event]) -> Story:
     battle, recorder, earlier_rounds = Battle(log[0]), SceneRecorder(), 0
     lines: list[Line] = []
+    times: list[str] = []
     for event, following in zip(log, [*log[1:], log[-1]], strict=True):
         if event["event"] == "set-up":
             battle, earlier_rounds = Battle(event), earlier_rounds + battle.event["round"]
         battle.follow(event, following)
         for line in _lines(battle):
             lines.append({"round": earlier_rounds + event["round"], **line})
+            times.append(_time(battle))
             recorder.record(battle)
     story = story_of(__package__, lines, recorder.for_page(battle), SCRIPTS, WITH_GAPS)
-    return replace(story, opponent=Opponent("Aliens", ALIEN_SCORE, bool(log[-1]["aliens_win"])))
+    aliens = Opponent("Aliens", ALIEN_SCORE, bool(log[-1]["aliens_win"]))
+    return replace(story, opponent=aliens, times=times)
+
+
+def _time(battle: Battle) -> str:
+    """The events count a campaign's rounds straight through, but each battle starts from 1."""
+    number, round_number = battle.set_up["battle"], battle.event["round"]
+    if not number:
+        return f"Round {round_number}"
+    return f"Battle {number}, {f'round {round_number}' if round_number else 'set-up'}"
 
 
 def _lines(battle: Battle) -> Iterator[Line]:

@@ -2,7 +2,7 @@
 // Argo's voyage between them.
 
 function createTable(scenes, lines, svg) {
-  const CARD = { width: 116, height: 104, gap: 6 }, LINE = 15, LETTERS = 13, MARGIN = 12;
+  const CARD = { width: 116, height: 104, gap: 6 }, LINE = 14, LETTERS = 13, MARGIN = 12;
   const ROWS = { hands: [566, 28], played: [332, 190] }, VOYAGE = 490, HEIGHT = 680;
   const SIDES = ["Star Force", "Gamilons"];
   const SHIP = "M-20 -3H-6L-4 -11H2L4 -3H20L15 6H-16Z";
@@ -27,25 +27,26 @@ function createTable(scenes, lines, svg) {
     return rows.slice(0, 4);
   }
 
-  function card(name, seat, look) {
+  function card(name, seat, look, bonus = 0) {
     const node = shape("g", { class: `card seat-${seat + 1} ${look}` },
       shape("rect", { width: CARD.width, height: CARD.height, rx: 7 }));
     if (look === "back") return node;
     const printed = scenes.cards[name];
     node.append(
       shape("title", {}, [name, printed.tags, printed.effects].filter(Boolean).join(" · ")),
-      text(8, 24, "force", printed.force || "–"),
+      text(8, 23, bonus ? "force boosted" : "force", bonus ? Number(printed.force) + bonus : printed.force || "–"),
+      ...(bonus ? [text(8, 39, "bonus", `${Number(printed.force)} + ${bonus} bonus`)] : []),
       text(CARD.width - 8, 22, "note end", printed.type),
-      ...wrapped(printed.short).map((row, n) => text(8, 48 + n * LINE, "name", row)));
+      ...wrapped(printed.short).map((row, n) => text(8, 55 + n * LINE, "name", row)));
     return node;
   }
 
   // A long row overlaps, so that it always fits.
-  function row(names, seat, y, lookOf) {
+  function row(names, seat, y, lookOf, bonuses = []) {
     const room = width - 2 * MARGIN - CARD.width;
     const pitch = Math.min(CARD.width + CARD.gap, room / Math.max(1, names.length - 1));
     return names.map((name, n) =>
-      shape("g", { transform: `translate(${MARGIN + n * pitch} ${y})` }, card(name, seat, lookOf(n))));
+      shape("g", { transform: `translate(${MARGIN + n * pitch} ${y})` }, card(name, seat, lookOf(n), bonuses[n])));
   }
 
   function side(scene, seat, peek) {
@@ -54,7 +55,7 @@ function createTable(scenes, lines, svg) {
     const parts = [
       text(MARGIN, ROWS.hands[seat] - 9, "note", `${SIDES[seat]}: ${piles}`),
       ...row(scene.hands[seat], seat, ROWS.hands[seat], () => (peek ? "held" : "back")),
-      ...row(scene.played[seat], seat, ROWS.played[seat], played),
+      ...row(scene.played[seat], seat, ROWS.played[seat], played, scene.bonuses?.[seat]),
     ];
     if (scene.totals && scene.totals[seat] !== null) {
       const place = scene.place === "space" ? "in space" : "on a planet";
@@ -104,7 +105,8 @@ function createTable(scenes, lines, svg) {
       [icon(shape("circle", { r: 8, class: "pip hit" })), "A level of damage, which is the Gamilons' score"],
       [sample("back"), "A card in a hand"],
       [sample("played"), "A played card, with its Force and type. Point at it for its effects"],
-      [sample("played negated"), "A negated card"],
+      [icon(text(-18, 8, "force boosted", "15")), "A card's Force with the bonus that it brings to this encounter"],
+      [sample("played negated"), "A negated card, which adds nothing"],
     ],
     emblem: (seat) =>
       icon(shape("path", { d: seat === 1 ? SHIP : "M-16 12L0 -16L16 12L0 4Z", class: `ship seat-${seat}` })),

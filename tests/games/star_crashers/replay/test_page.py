@@ -124,3 +124,35 @@ def test_a_ships_name_stays_text(visit, tmp_path):
 def test_partners_are_shown_with_their_team(visit, tmp_path):
     page = visit(sim.replay(0, set={"teams": True, "players": 4, "blip_count": 4}, out=tmp_path))
     expect(page.locator("#scores small")).to_contain_text(["team 1", "team 2"] * 2)
+
+
+JUMPS_AND_COVERS = """() => {
+    const all = (selector) => [...document.querySelectorAll(`#table ${selector}`)];
+    const centre = (node) => [node.getCTM().e, node.getCTM().f];
+    const found = { jumped: [], covered: [], captions: 0 };
+    let before = new Map();
+    lines.forEach((_, step) => {
+        table.draw(step, 1, true);
+        // A ship's title begins with its name and seat, and the spot that the rules give it.
+        const now = new Map(all(".piece").map((node) =>
+            [node.parentNode.firstChild.textContent.split(", damage")[0], centre(node)]));
+        const captions = all(".caption").map((node) => [node.getBBox(), centre(node)]);
+        const hasArrival = scenes.steps[step].blips?.some((blip) => blip.status === "open");
+        for (const [ship, [x, y]] of now) {
+            const hasJumped = before.has(ship) && `${before.get(ship)}` !== `${[x, y]}`;
+            if (hasJumped && !hasArrival) found.jumped.push([step, ship]);
+            const covers = ([box, [left, top]]) => 10 > Math.hypot(
+                Math.max(left + box.x - x, 0, x - left - box.x - box.width),
+                Math.max(top + box.y - y, 0, y - top - box.y - box.height));
+            if (captions.some(covers)) found.covered.push([step, ship]);
+        }
+        found.captions = Math.max(found.captions, captions.length);
+        before = now;
+    });
+    return found;
+}"""
+
+
+def test_idle_ships_keep_still_and_off_the_captions(visit, game):
+    page = visit(game, screen={"width": 360, "height": 740})
+    assert page.evaluate(JUMPS_AND_COVERS) == {"jumped": [], "covered": [], "captions": 9}

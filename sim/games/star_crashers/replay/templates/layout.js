@@ -1,41 +1,66 @@
 // Where things are drawn. Ships have no size in the rules, so several may stand on one spot.
 
 const GOLDEN_ANGLE = 2.399963;
-const NUDGES = 40;
+const NEARBY = Array.from({ length: 3000 }, (_, n) =>
+  [Math.cos, Math.sin].map((part) => 2.2 * Math.sqrt(n) * part(n * GOLDEN_ANGLE)));
+const LETTER_WIDTH = 6, CAPTION_HEIGHT = 13;
 
-// Pushes tokens apart until each can be read. `fixed` ones are never moved.
-function spreadOut(tokens, width, height) {
-  // A hair's offset by number settles which way the ships of one stack go, the same at every step.
-  const placed = tokens.map((token) => ({
-    ...token,
-    x: token.x + (token.fixed ? 0 : 0.3 * Math.cos(token.id * GOLDEN_ANGLE)),
-    y: token.y + (token.fixed ? 0 : 0.3 * Math.sin(token.id * GOLDEN_ANGLE)),
-  }));
-  const loose = placed.filter((token) => !token.fixed);
-  for (let pass = 0, crowded = true; pass < NUDGES && crowded; pass++) {
-    crowded = false;
-    for (const token of loose) {
-      for (const other of placed) crowded = (other !== token && pushApart(token, other)) || crowded;
-      token.x = Math.min(Math.max(token.x, token.r), width - token.r);
-      token.y = Math.min(Math.max(token.y, token.r), height - token.r);
-    }
-  }
-  return new Map(loose.map((token) => [token.id, [token.x, token.y]]));
+// A patch of the table that is taken: a box of these half sizes, widened all round by r.
+const patch = ([x, y], r, halfWidth = 0, halfHeight = 0) => ({ x, y, r, halfWidth, halfHeight });
+
+function overlap(one, other) {
+  const dx = Math.abs(one.x - other.x) - one.halfWidth - other.halfWidth;
+  const dy = Math.abs(one.y - other.y) - one.halfHeight - other.halfHeight;
+  const reach = one.r + other.r;
+  return dx < reach && dy < reach && Math.max(dx, 0) ** 2 + Math.max(dy, 0) ** 2 < reach ** 2;
 }
 
-function pushApart(token, other) {
-  const dx = token.x - other.x, dy = token.y - other.y;
-  const apart = Math.hypot(dx, dy) || 1;
-  const overlap = token.r + other.r - apart;
-  if (overlap < 0.5) return false;
-  const share = overlap / apart / (other.fixed ? 1 : 2);
-  token.x += dx * share;
-  token.y += dy * share;
-  if (!other.fixed) {
-    other.x -= dx * share;
-    other.y -= dy * share;
+function keptInside({ width, height }, { x, y, r, halfWidth, halfHeight }) {
+  const within = (at, half, end) => Math.min(Math.max(at, half + r), end - half - r);
+  return patch([within(x, halfWidth, width), within(y, halfHeight, height)], r, halfWidth, halfHeight);
+}
+
+// The patch at the first of these offsets that is free. On a table too full for that, at the first.
+function settled(view, wanted, offsets, taken) {
+  const shifted = ([dx, dy]) => keptInside(view, { ...wanted, x: wanted.x + dx, y: wanted.y + dy });
+  const isFree = (candidate) => !taken.some((other) => overlap(candidate, other));
+  return shifted(offsets.find((offset) => isFree(shifted(offset))) ?? offsets[0]);
+}
+
+// Beside its blip if there is room, and otherwise as near as there is.
+function captionPatch(view, blip, words, taken) {
+  const half = (LETTER_WIDTH * words.length) / 2, gap = blipRadius(blip, view.radius) + 2;
+  const down = gap + CAPTION_HEIGHT / 2, across = gap + half;
+  const offsets = [[0, down], [0, -down], [across, 0], [-across, 0], ...NEARBY];
+  return settled(view, patch(view.at(blip.at), 1, half, CAPTION_HEIGHT / 2), offsets, taken);
+}
+
+const NO_LAYOUT = { fixtures: new Map(), captions: new Map(), ships: new Map() };
+const keyOf = (thing) => `${thing.id} ${thing.at}`;
+const spotOf = (place) => place && [place.x, place.y];
+
+// What has not changed since the layout before stays where it was drawn, and the rest goes round it.
+// Blips and the starbase are never drawn apart, so only their arrival makes an idle ship give way.
+function nextLayout(view, before, { afloat, blips, station, stationRadius }, peek) {
+  const fixtures = new Map([
+    [`base ${station.at}`, patch(view.at(station.at), stationRadius)],
+    ...blips.map((blip) => [keyOf(blip), patch(view.at(blip.at), blipRadius(blip, view.radius))]),
+  ]);
+  const arrivals = [...fixtures].filter(([key]) => !before.fixtures.has(key)).map(([, each]) => each);
+  const stays = (place) => place && !arrivals.some((each) => overlap(each, place));
+  const kept = (things, places) => new Map(things.map(keyOf).map((key) => [key, places.get(key)]).filter(([, place]) => stays(place)));
+  const captioned = blips.filter((blip) => captionOf(blip, peek));
+  const unchanged = captioned.filter((blip) => before.captions.get(keyOf(blip))?.words === captionOf(blip, peek));
+  const captions = kept(unchanged, before.captions), ships = kept(afloat, before.ships);
+  const taken = () => [...fixtures.values(), ...captions.values(), ...ships.values()];
+  for (const blip of captioned.filter((each) => !captions.has(keyOf(each)))) {
+    const words = captionOf(blip, peek);
+    captions.set(keyOf(blip), { ...captionPatch(view, blip, words, taken()), words, blip });
   }
-  return true;
+  for (const ship of afloat.filter((each) => !ships.has(keyOf(each)))) {
+    ships.set(keyOf(ship), settled(view, patch(view.at(ship.at), view.radius + 2.5), NEARBY, taken()));
+  }
+  return { fixtures, captions, ships };
 }
 
 function between([x1, y1], [x2, y2], share) {
@@ -54,10 +79,11 @@ function partOf(path, share) {
 }
 
 // From inches to pixels, with y upwards. On a narrow screen the table is turned to stand upright.
+// Under its `height` is a strip for the table's own caption, where no ship goes.
 function projection(scenes, room) {
   const margin = 14, { table_length: length, table_width: width } = scenes;
-  const fit = (across, down) => Math.min((room.width - 2 * margin) / across, (room.height - 2 * margin) / down);
-  const upright = fit(width, length) > 1.1 * fit(length, width);
+  const fit = (across, down) => Math.min((room.width - 2 * margin) / across, (room.height - 2 * margin - CAPTION_HEIGHT) / down);
+  const upright = fit(width, length) > fit(length, width);
   const [across, down] = upright ? [width, length] : [length, width];
   const scale = fit(across, down);
   return {

@@ -34,7 +34,7 @@ function describe(piece, cargo) {
 
 function createTable(scenes, lines, canvas) {
   const states = unfold(scenes.steps, lines);
-  let view, layouts;
+  let view, layouts, peek = false;
 
   const moveTo = ([x, y], ...children) => svg("g", { transform: `translate(${x} ${y})` }, ...children);
   const line = (kind, [x1, y1], [x2, y2]) => svg("line", { class: kind, x1, y1, x2, y2 });
@@ -42,27 +42,22 @@ function createTable(scenes, lines, canvas) {
 
   function resize(room) {
     view = projection(scenes, room);
-    layouts = new Map();
-    canvas.setAttribute("viewBox", `0 0 ${view.width} ${view.height}`);
+    layouts = [];
+    const height = view.height + CAPTION_HEIGHT;
+    canvas.setAttribute("viewBox", `0 0 ${view.width} ${height}`);
     canvas.setAttribute("width", view.width);
-    canvas.setAttribute("height", view.height);
+    canvas.setAttribute("height", height);
   }
 
   function layout(index) {
-    if (layouts.has(index)) return layouts.get(index);
-    const state = states[index];
-    const token = (thing, r, fixed) => {
-      const [x, y] = view.at(thing.at);
-      return { id: thing.id, x, y, r, fixed };
-    };
-    const tokens = [
-      ...afloat(state).map((piece) => token(piece, view.radius + 2.5, false)),
-      ...state.blips.filter(isLying).map((blip) => token(blip, 0.6 * view.radius, true)),
-      token(state.pieces[scenes.station], 0.8 * state.obstacles[0][2] * view.scale, true),
-    ];
-    layouts.set(index, spreadOut(tokens, view.width, view.height));
-    return layouts.get(index);
+    for (const state of states.slice(layouts.length, index + 1)) {
+      const base = { station: state.pieces[scenes.station], stationRadius: state.obstacles[0][2] * view.scale };
+      layouts.push(nextLayout(view, layouts.at(-1) ?? NO_LAYOUT, { afloat: afloat(state), blips: state.blips.filter(isLying), ...base }, peek));
+    }
+    return layouts[index];
   }
+
+  const drawnAt = (index, piece) => spotOf(layout(index).ships.get(keyOf(piece)));
 
   // The grid is in sticks, so that distances can be judged by eye.
   function felt() {
@@ -72,7 +67,7 @@ function createTable(scenes, lines, canvas) {
       svg("rect", { class: "felt", x: margin, y: margin, width: view.width - 2 * margin, height: view.height - 2 * margin }),
       ...ticks(length).map((x) => line("grid", view.at([x, 0]), view.at([x, width]))),
       ...ticks(width).map((y) => line("grid", view.at([0, y]), view.at([length, y]))),
-      label(`${length}″ × ${width}″ · a square is one stick, ${stick}″`, 10, { class: "caption", x: view.width / 2, y: view.height - margin / 2 }));
+      label(`${length}″ × ${width}″ · a square is one stick, ${stick}″`, 10, { class: "caption", x: view.width / 2, y: view.height + CAPTION_HEIGHT / 2 - 1 }));
   }
 
   function scenery(state) {
@@ -90,10 +85,16 @@ function createTable(scenes, lines, canvas) {
       station.loot > 0 && badge("loot", `${station.loot}`, 0, 0.55 * r)));
   }
 
-  function blips(state, peek) {
+  function blips(state) {
     return state.blips.filter(isLying).map((blip) => moveTo(view.at(blip.at),
       blip.id === state.step.blip && svg("circle", { class: "focus", r: view.radius + 2 }),
-      blipToken(blip, view.radius, peek)));
+      blipToken(blip, view.radius)));
+  }
+
+  // A crowd can leave a caption no room beside its blip.
+  function pointer({ x, y, halfWidth, halfHeight, blip }) {
+    const from = view.at(blip.at), nearest = (at, middle, half) => Math.min(Math.max(at, middle - half), middle + half);
+    return line("pointer", from, [nearest(from[0], x, halfWidth), nearest(from[1], y, halfHeight)]);
   }
 
   function trails(state, progress) {
@@ -108,8 +109,8 @@ function createTable(scenes, lines, canvas) {
   // Where a piece is and where its token is drawn, part of the way through a step.
   function whereabouts(index, piece, progress) {
     const { step } = states[index], before = states[index - 1]?.pieces[piece.id];
-    const real = view.at(piece.at), drawn = layout(index).get(piece.id) ?? real;
-    const drawnBefore = progress < 1 && before && layout(index - 1).get(piece.id);
+    const real = view.at(piece.at), drawn = drawnAt(index, piece) ?? real;
+    const drawnBefore = progress < 1 && before && drawnAt(index - 1, before);
     if (!drawnBefore) return { real, drawn };
     if (!step.path || step.ship !== piece.id) return { real, drawn: between(drawnBefore, drawn, progress) };
     const now = view.at(partOf(step.path, progress).at(-1));
@@ -151,14 +152,18 @@ function createTable(scenes, lines, canvas) {
     return [line(kind, from, between(from, to, progress)), moveTo(to, svg("circle", { class: kind, r: view.radius + 6 }))];
   }
 
-  function draw(index, progress, peek) {
+  function draw(index, progress, wantsPeek) {
+    // Showing what is hidden adds captions, which ships must go round.
+    if (wantsPeek !== peek) [peek, layouts] = [wantsPeek, []];
     const state = states[index];
+    const captions = [...layout(index).captions.values()];
     const spots = afloat(state).map((piece) => [piece, whereabouts(index, piece, progress)]);
     canvas.replaceChildren(svg("g", {},
-      felt(), reach(state), ...scenery(state), starbase(state), ...trails(state, progress), ...blips(state, peek),
+      felt(), reach(state), ...scenery(state), starbase(state), ...trails(state, progress), ...captions.map(pointer), ...blips(state),
       ...attack(index, progress),
       ...spots.map(([, spot]) => leader(spot)),
-      ...spots.map(([piece, spot]) => token(state, piece, spot))));
+      ...spots.map(([piece, spot]) => token(state, piece, spot)),
+      ...captions.map((place) => moveTo(spotOf(place), label(place.words, 10, { class: "caption" })))));
   }
 
   const icon = (drawing) => svg("svg", { viewBox: "-20 -20 40 40", class: "icon", "aria-hidden": true }, drawing);

@@ -83,22 +83,28 @@ function pieceToken(piece, r, { cargo = [], emissaries = 0 } = {}) {
     piece.loot > 0 && badge("loot", `${piece.loot}`, r, 0.6 * r));
 }
 
-function blipToken(blip, r, peek) {
+// A trap has room to grow into when it is revealed.
+const blipRadius = (blip, r) => (TRAPS.includes(blip.encounter) ? 1.25 : 0.8) * r;
+
+function captionOf(blip, peek) {
+  if (blip.status !== "face-down") return `${blip.title} ${blip.id + 1}`;
+  return peek || blip.scanned ? `${blip.title}?` : "";
+}
+
+function blipToken(blip, r) {
   const hidden = blip.status === "face-down";
   const sign = hidden ? `${blip.id + 1}` : BLIP_SIGNS[blip.encounter] ?? "";
-  const size = !hidden && TRAPS.includes(blip.encounter) ? 1.25 * r : 0.8 * r;
+  const size = hidden ? 0.8 * r : blipRadius(blip, r);
   return svg("g", { class: `blip ${hidden ? "face-down" : blip.encounter}` },
     svg("circle", { class: "body", r: size }),
     label(sign, r * (sign.length > 3 ? 0.62 : 0.78)),
-    (!hidden || peek || blip.scanned) && blip.title &&
-      label(hidden ? `${blip.title}?` : `${blip.title} ${blip.id + 1}`, 10, { class: "caption", y: size + 8 }),
     blip.markers > 0 && badge("loot", `+${blip.markers}`, size, -size));
 }
 
 function legendEntries(r) {
   const ship = { name: "Fighter 1", role: "fleet", seat: 0, damage: 0, hull: 1, trap: null, loot: 0 };
   const piece = (changes, extras) => pieceToken({ ...ship, ...changes }, r, extras);
-  const blip = (changes) => blipToken({ id: 6, status: "open", markers: 0, ...changes }, r, false);
+  const blip = (changes) => blipToken({ id: 6, status: "open", markers: 0, ...changes }, r);
   const line = (kind) => svg("line", { class: kind, x1: -14, x2: 14 });
   return [
     [piece({}), "A ship (Fighter 1), in its seat's colour and shape"],

@@ -81,10 +81,12 @@ function createTable({ size, depth, terrain, roster, tags, frames }, lines, svg)
     },
     draw(step, progress, peek) {
       const { shots, harmed } = scenes[step];
+      const units = Object.keys(tags).flatMap((number) => unit(step, Number(number), progress, peek));
       svg.replaceChildren(
         ground,
         ...shots.map((shot) => fire(step, shot)),
-        ...Object.keys(tags).flatMap((number) => unit(step, Number(number), progress, peek)),
+        // Tags go on top, where no other unit's figures can cover them.
+        ...units.toSorted((a, b) => a.matches(".tag") - b.matches(".tag")),
         ...harmed.map((index) => harm(centre(step, index))));
     },
     legend: () => [

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import zip_longest
 from typing import Any
 
 import pandas as pd
@@ -17,6 +18,8 @@ Event = Mapping[str, Any]
 """One entry of a game's log, as `Setup.watch` returns it."""
 Line = dict[str, object]
 """A row of the `events` table, but for its `step`."""
+Standing = tuple[str, Sequence[int]]
+"""A source of score, in words, and every side's score once it has paid."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,30 @@ class Opponent:
     column: str
     """Of its score, in the events."""
     won: bool
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """Where the final scores came from."""
+
+    unit: str
+    """What a score counts, in the plural."""
+    sources: Mapping[str, Sequence[int]]
+    """What each gave to each side, or took from it. An opponent comes after the seats."""
+    totals: Sequence[int]
+
+
+def breakdown_of(unit: str, standings: Iterable[Standing]) -> Breakdown:
+    """Each change in the scores is put down to its source. The greatest gains come first."""
+    sources: dict[str, list[int]] = {}
+    totals: Sequence[int] = ()
+    for source, scores in standings:
+        amounts = sources.setdefault(source, [0] * len(scores))
+        for side, (score, before) in enumerate(zip_longest(scores, totals, fillvalue=0)):
+            amounts[side] += score - before
+        totals = scores
+    ranked = sorted(sources.items(), key=lambda each: -sum(each[1]))
+    return Breakdown(unit, {source: amounts for source, amounts in ranked if any(amounts)}, totals)
 
 
 @dataclass(frozen=True)
@@ -42,6 +69,8 @@ class Story:
     """JavaScript that defines `createTable`, as templates/player.js describes."""
     style: str
     opponent: Opponent | None = None
+    breakdown: Breakdown | None = None
+    """For the last step, unless its table already explains the scores."""
     shares_turns: bool = False
     """Whether every seat acts under one heading, which then cannot say who is acting."""
     times: Sequence[str] = ()

@@ -19,6 +19,19 @@ SOURCES = {
     "derelicts_kept": "for keeping a derelict to the end",
     "ships_saved": "for a ship saved from the nebula",
 }
+HEADINGS = {
+    "looted": "Lost to looters",
+    "loot_recovered": "Loot won back",
+    "markers": "Survivors' markers",
+    "seat": "Place in the turn order",
+    "goodwill": "Repairing rivals",
+    "plunder": "Looting rivals",
+    "comet_tax": "Paid for comet damage",
+    "station_repairs": "Repairing the starbase",
+    "station": "Starbase",
+    "exit": "Escape route",
+}
+"""Of sources whose own names would not do in a breakdown."""
 ENCOUNTERS = {
     "black-hole": "for escaping the {kind}",
     "raystorm": "for getting a ship out of the {kind}",
@@ -32,6 +45,10 @@ ENCOUNTERS = {
     "exit": "for finding an escape route",
     "station": "for reactivating the starbase",
 }
+
+
+def heading(source: str) -> str:
+    return HEADINGS.get(source, titled(source))
 
 
 def credits(beat: Beat) -> str:

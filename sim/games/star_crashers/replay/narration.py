@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from sim.page.story import (
     ACTION,
@@ -10,12 +11,14 @@ from sim.page.story import (
     Event,
     Line,
     Story,
+    breakdown_of,
     line_ups,
     score_columns,
     story_of,
 )
 
 from .beats import Beat, beats
+from .credits import heading
 from .scenes import SceneRecorder
 from .sentences import sentence
 from .turns import line_up
@@ -26,12 +29,14 @@ SCRIPTS = ("tokens.js", "layout.js", "table.js")
 
 
 def narrate(log: Sequence[Event]) -> Story:
-    recorder, lines = SceneRecorder(), []
+    recorder, lines, standings = SceneRecorder(), [], []
     for beat in beats(log):
+        standings.append((heading(beat.event.get("source", "")), [*beat.board.scores]))
         for line in _lines(beat):
             lines.append(line)
             recorder.record(beat)
-    return story_of(__package__, lines, recorder.for_page(beat.board), SCRIPTS)
+    story = story_of(__package__, lines, recorder.for_page(beat.board), SCRIPTS)
+    return replace(story, breakdown=breakdown_of("credits", standings))
 
 
 def _lines(beat: Beat) -> Iterator[Line]:

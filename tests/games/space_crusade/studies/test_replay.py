@@ -25,6 +25,7 @@ from sim.games.space_crusade.kinds import Kind
 from sim.games.space_crusade.replay import narrate
 from sim.kit.events import log
 from sim.page.story import replay_page
+from sim.page.wording import number
 
 COMMANDER, ROOM_1A = 0, square_at(5, 2)
 SHORT_DECK = {f"event.{card}": 0 for card in cards.EVENTS} | {"event.genestealer": 2}
@@ -121,6 +122,17 @@ def test_aliens_that_share_a_slot_are_told_apart():
     ]
 
 
+def test_the_breakdown_gives_each_point_its_source():
+    script = Script()
+    game, ork = script.game, script.appear(Kind.ORK)
+    wound(game, ork, 1, COMMANDER)
+    worth = game.table.figures[1].points
+    wound(game, 1, 1, script.appear(Kind.ORK))
+    sources = dict(script.story().breakdown.sources)
+    assert sources.pop("Missions left undone") == [0, script.journal.events[-1]["undone"]]
+    assert sources == {"Aliens killed": [3, 0], "Marines killed": [-worth, worth]}
+
+
 def test_a_campaign_tells_each_battle_and_what_it_earned(games):
     events, plays = (games["campaign"].tables[name] for name in ("events", "plays"))
     milestones = events[events.event.isin(["set-up", "end", "career", "campaign-end"])]
@@ -150,7 +162,10 @@ def test_the_page_steps_through_to_every_total(visit, games, name):
     page.keyboard.press("End")
     totals = [*plays.score, plays.alien_score[0]]
     expect(page.locator(".score")).to_have_text([str(total) for total in totals])
-    expect(page.locator(".opponent")).to_have_attribute("data-won", str(plays.wins[0] < 1).lower())
+    expect(page.locator("#breakdown tfoot td")).to_have_text([number(n, 0) for n in totals])
+    expect(page.locator("#scores .opponent")).to_have_attribute(
+        "data-won", str(plays.wins[0] < 1).lower()
+    )
     assert f"{totals[-1]} for the aliens" in events.details.iloc[-1]
 
 

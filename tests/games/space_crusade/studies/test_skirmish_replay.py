@@ -46,3 +46,11 @@ def test_hidden_figures_are_drawn_only_on_request(visit, tmp_path):
     expect(page.locator("#table .figure")).to_have_count(46)
     page.check("#peek")
     expect(page.locator("#table .figure.hidden")).to_have_count(4)
+
+
+def test_the_breakdown_adds_up_and_names_only_what_happened(games):
+    for outcomes, log in games:
+        sources = narrate(log).breakdown.sources
+        assert [*map(sum, zip(*sources.values(), strict=True))] == list(outcomes.seats["score"][0])
+        routed = {1 - e["seat"] for e in log if e["event"] == "morale" and e["routs"]}
+        assert {seat for seat, n in enumerate(sources.get("Enemies that fled", ())) if n} <= routed

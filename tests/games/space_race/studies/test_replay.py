@@ -26,7 +26,11 @@ def test_every_kind_of_event_is_told():
         # At speed 1, a mother ship that has borrowed her point must wait.
         setup = GAME.configure(SECRETIVE | {"mother_speed": 1 + 2 * (seed > 0)})
         outcomes, log = setup.watch(schedule([setup.bot("random")] * 2, 1, seed))
-        events = narrate(log).events
+        story = narrate(log)
+        events, sources = story.events, story.breakdown.sources
+        assert [*map(sum, zip(*sources.values(), strict=True))] == list(outcomes.seats["score"][0])
+        mothers = [e for e in log if e["event"] == "land" and e["ship"] == "mother ship"]
+        assert all(sources["Mother ship landed"][e["seat"]] == e["points"] for e in mothers)
         assert list(events.filter(like="score_").iloc[-1]) == list(outcomes.seats["score"][0])
         told |= set(events.event)
     assert told == {event.name.lower().replace("_", "-") for event in Event}

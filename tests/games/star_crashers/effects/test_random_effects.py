@@ -14,6 +14,7 @@ from tests.games.star_crashers.midgames import wild_bot
 from tests.games.star_crashers.random_effects import OF_EFFECTS, any_effects
 from tests.games.star_crashers.referee import Objection, Rule, check
 from tests.games.star_crashers.refereed_games import SCENARIOS, any_settings
+from tests.games.star_crashers.replay.breakdowns import check_breakdown
 from tests.games.star_crashers.schedules import BOTS, random_games
 from tests.games.star_crashers.test_slots import guard
 
@@ -42,9 +43,11 @@ def test_the_referee_accepts_them_and_no_slot_is_out_of_bounds(seed):
     setup = any_setup(seed, **SMALL)
     match = guard(setup.new_match())
     setup.new_match = lambda: match
-    _, events = setup.watch(random_games(setup, 1, BOTS, seed))
+    outcomes, events = setup.watch(random_games(setup, 1, BOTS, seed))
     check(events)
-    for details in narrate(events).events.details:
+    story = narrate(events)
+    check_breakdown(story.breakdown, outcomes.seats)
+    for details in story.events.details:
         assert not {"{", "}", "_"} & set(details), details
 
 

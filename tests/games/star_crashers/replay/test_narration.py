@@ -17,6 +17,7 @@ from sim.kit.journal import word
 from sim.runner.batches import Runner
 from sim.studies.simulate.plays import plays_table, simulated
 from tests.games.star_crashers.random_effects import OF_EFFECTS
+from tests.games.star_crashers.replay.breakdowns import check_breakdown
 
 VARIANTS = ("advanced_blips", "goodwill", "adversity", "galleon_of_death")
 EVERYTHING = dict.fromkeys(VARIANTS, True) | {"round_cap": 20}
@@ -63,7 +64,9 @@ def test_every_source_of_credit_and_ending_has_words():
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_the_credits_told_are_those_counted_and_no_move_is_too_long(scenario):
     plays, log = logged(1, EVERYTHING | {"scenario": scenario, "seat_credits": "0,1,2"})
-    events = narrate(log).events
+    story = narrate(log)
+    check_breakdown(story.breakdown, plays)
+    events = story.events
     earned = events.groupby(["seat", "source"]).credits.sum()
     for row in plays.to_dict("records"):
         for column in plays.filter(like="credits_"):

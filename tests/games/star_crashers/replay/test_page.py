@@ -156,3 +156,14 @@ JUMPS_AND_COVERS = """() => {
 def test_idle_ships_keep_still_and_off_the_captions(visit, game):
     page = visit(game, screen={"width": 360, "height": 740})
     assert page.evaluate(JUMPS_AND_COVERS) == {"jumped": [], "covered": [], "captions": 9}
+
+
+def test_the_last_step_shows_where_the_credits_came_from(visit, game):
+    page, plays = visit(game, len(game.tables["events"]) - 2), game.tables["plays"]
+    expect(page.locator("#breakdown")).to_be_hidden()
+    page.click("#forward")
+    expect(page.locator("#breakdown")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#breakdown tfoot td")).to_have_text([str(s) for s in plays.score])
+    for seat, score in enumerate(plays.score, 1):
+        cells = page.locator(f"#breakdown tbody td:nth-of-type({seat})").all_text_contents()
+        assert sum(int(cell.replace("−", "-") or 0) for cell in cells) == score

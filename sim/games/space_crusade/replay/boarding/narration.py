@@ -3,11 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sim.page.story import Event, Line, Opponent, Story, line_ups, score_columns, story_of
+from sim.page.story import (
+    Event,
+    Line,
+    Opponent,
+    Story,
+    breakdown_of,
+    line_ups,
+    score_columns,
+    story_of,
+)
 
 from .battle import Battle
 from .scenes import SceneRecorder
 from .sentences import told
+from .standings import standings
 from .turns import line_up
 
 SCRIPTS = ("tokens.js", "ship.js", "marks.js", "table.js")
@@ -29,7 +39,8 @@ def narrate(log: Sequence[Event]) -> Story:
             recorder.record(battle)
     story = story_of(__package__, lines, recorder.for_page(battle), SCRIPTS, WITH_GAPS)
     aliens = Opponent("Aliens", ALIEN_SCORE, bool(log[-1]["aliens_win"]))
-    return replace(story, opponent=aliens, times=times)
+    breakdown = breakdown_of("points", standings(log))
+    return replace(story, opponent=aliens, breakdown=breakdown, times=times)
 
 
 def _time(battle: Battle) -> str:

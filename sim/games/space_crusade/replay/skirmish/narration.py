@@ -1,8 +1,9 @@
 """From the event log to the `events` table and the scenes, a row and a scene for each line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from sim.page.story import ACTION, RESULT, TURN, Event, Line, Story, line_of, story_of
+from sim.page.story import ACTION, RESULT, TURN, Event, Line, Story, breakdown_of, line_of, story_of
 
 from .names import Names
 from .sentences import dice, is_harmful, sentence
@@ -21,7 +22,21 @@ def narrate(log: Sequence[Event]) -> Story:
         "depth": log[0]["options"]["deployment_depth"],
         "frames": [_frame(group) for group in groups],
     }
-    return story_of(__package__, [_line(group, names) for group in groups], scenes)
+    story = story_of(__package__, [_line(group, names) for group in groups], scenes)
+    standings = ((_source(event, names), event["scores"]) for event in log)
+    return replace(story, breakdown=breakdown_of("points", standings))
+
+
+def _source(event: Event, names: Names) -> str:
+    """Of any points that the event gave. They are the enemy's losses."""
+    if event["event"] == "morale":
+        return "Enemies that fled"
+    if event["event"] == "damage" or (
+        "figure" in event and names.roster[event["figure"]]["vehicle"]
+    ):
+        return "Vehicles destroyed"
+    is_chief = "figure" in event and names.roster[event["figure"]]["chief"]
+    return "Chief killed" if is_chief else "Troops killed"
 
 
 def _groups(log: Sequence[Event]) -> list[Group]:

@@ -137,6 +137,14 @@ function fit() {
   draw();
 }
 
+// For the widest score and the longest lines, so that none is cut off and the table keeps its size.
+function keepRoom() {
+  const digits = lines.reduce((most, { scores }) => Math.max(most, ...scores.map((score) => `${score}`.length)), 1);
+  byId("scores").style.setProperty("--widest", `${digits}ch`);
+  const longest = lines.toSorted((a, b) => b.details.length - a.details.length).slice(0, 8);
+  byId("words").append(...longest.map((line) => element("p", "room", ...words(line))));
+}
+
 const stepInAddress = () => Number.parseInt(location.hash.slice(1), 10) || 0;
 
 for (const entry of entries) byId("log").append(entry);
@@ -154,6 +162,7 @@ byId("scrubber").addEventListener("input", (event) => goTo(Number(event.target.v
 byId("peek").addEventListener("change", () => draw());
 document.addEventListener("keydown", onKey);
 addEventListener("hashchange", () => goTo(stepInAddress()));
+keepRoom();
 fit();
 new ResizeObserver(fit).observe(byId("stage"));
 show(stepInAddress());

@@ -142,12 +142,12 @@ def test_a_campaign_tells_each_battle_and_what_it_earned(games):
     assert events["round"].iloc[-1] == plays.rounds[0]
 
 
-def test_a_campaigns_page_counts_rounds_as_its_table_does(visit, games):
+def test_a_campaigns_page_counts_each_battles_rounds_afresh(visit, games):
     events = games["campaign"].tables["events"]
     page = visit(
         games["campaign"], events.step[(events.battle == 2) & (events.event == "turn")].min()
     )
-    for part in ("#position", "#now", "#table .clock"):
+    for part in ("#position", "#now"):
         expect(page.locator(part)).to_contain_text("Battle 2, round 1")
 
 

@@ -59,8 +59,6 @@ class SceneRecorder:
             **{f"b{board}": True for board in table["scanned"]},
             **{f"t{area}": number for number, area in enumerate(table["tiles"])},
             "quest": table["quest_room"],
-            "battle": battle.set_up["battle"],
-            "round": event["round"],
             "deck": battle.set_up["table"]["events_left"],
             "left": table["events_left"],
             "drawn": drawn if event["round"] else None,

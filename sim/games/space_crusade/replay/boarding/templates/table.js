@@ -1,7 +1,7 @@
 // The ship under a strip with the clock. It is turned on its side if it then fits better, and a
 // click on it follows the action from close by.
 
-const STRIP = 26, MARGIN = 8, CLOSE_UP = 32 / SQUARE, CHECKPOINT = 100;
+const STRIP = 26, MARGIN = 8, CLOSE_UP = 32 / SQUARE, CHECKPOINT = 100, LETTER_WIDTH = 7.5, HINT_WIDTH = 120;
 const KINDS = [
   ["commander", "Commander, with lives left"], ["axe commander", "Commander with an axe"],
   ["glove commander", "Commander with glove and sword"], ["tarantula", "Tarantula"], ["marine dreadnought", "Marine dreadnought"],
@@ -113,12 +113,13 @@ function createTable(scenes, lines, svg) {
     return [...(isTurned ? [y, -x] : [x, y]).map((middle, axis) => middle - size[axis] / 2), ...size].join(" ");
   }
 
-  function strip({ battle, round, deck, left, drawn }) {
-    const isWide = room.width > 560;
-    const facts = [battle && `Battle ${battle}, round ${round}`, !isDungeon && `${left} event${left === 1 ? "" : "s"} left`, drawn && (isWide ? `Last drawn: ${drawn}` : !battle && drawn)];
+  function strip({ deck, left, drawn }) {
+    const isWide = room.width > 560, count = isDungeon ? "" : `${left} event${left === 1 ? "" : "s"} left`;
+    const withCard = [count, drawn && (isWide ? `Last drawn: ${drawn}` : drawn)].filter(Boolean).join(" · ");
+    const fits = LETTER_WIDTH * withCard.length < room.width - HINT_WIDTH;
     const bar = (look, share) => shape("rect", { class: look, y: STRIP - 7, width: room.width * share, height: 3, rx: 1.5 });
     return [
-      text("clock", 0, 13, facts.filter(Boolean).join(" · ")),
+      text("clock", 0, 13, fits ? withCard : count),
       text("hint", room.width, 13, `North ${isTurned ? "←" : "↑"} · ${isWide ? "click to " : ""}zoom ${isClose ? "out" : "in"}`),
       ...(isDungeon ? [] : [bar("spent", 1), bar("left", left / deck)]),
     ];

@@ -39,7 +39,8 @@ def test_both_games_play_in_their_frames(visit, report, screen):
         frame = page.frame_locator(f"iframe >> nth={number}")
         frame.locator("#forward").click()
         expect(frame.locator("#position")).to_contain_text("step 1 of")
-        assert frame.locator("#table").bounding_box()["width"] > 250
+        table = frame.locator("#table").bounding_box()
+        assert max(table["width"], table["height"]) > 350
 
 
 def test_the_verdict_is_the_first_screen_and_every_link_leads_somewhere(visit, report):

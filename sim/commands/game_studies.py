@@ -105,6 +105,8 @@ class GameStudies:
     """Given an option that these rules change: the sentence that a player would be told."""
     reasons: Callable[[Setup], Reasons] | None = None
     """What `compare` and `fleets` explain a gap by, under these rules."""
+    premise: Callable[[Setup], str] = lambda setup: ""
+    """The game in a sentence or two, for the reader of a report who has never played it."""
 
     def report_topics(self, studies: Sequence[Study], context: StudyContext) -> list[Topic]:
         """In the order of the page."""

@@ -290,13 +290,15 @@ class Request:
         context: StudyContext | None = None,
         chart_worker: ChartWorker | None = None,
         long: Mapping[str, LongTable] | None = None,
+        more: Mapping[str, str] | None = None,
     ) -> Result:
+        """`more` is for the manifest."""
         if context:
             played = samples_chapter(context.runner.samples, keeps_luck=context.setup.keeps_luck)
             chapters = [*chapters, played]
             if context.runner.cluster:
                 context.runner.cluster.close()
-        meta = self.record(title, context)
+        meta = self.record(title, context) | dict(more or {})
         if context:
             names, typed = names_of(self.game), {k: as_typed(v) for k, v in self.settings.items()}
             chapters = [names.put_in(chapter, context.metrics) for chapter in chapters]

@@ -50,6 +50,7 @@ class _Meta(BaseModel):
     input: _Input
     formats: dict[str, Name] = {}
     read: dict[str, list[str]] = {}
+    premise: str = ""
     bot_names: dict[str, str] = {}
     clauses: dict[str, str] = {}
     terms: dict[str, str] = {}

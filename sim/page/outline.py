@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sim.page.sections import Concern, Finding, Section, Statement
-from sim.page.wording import counted
 
 MOST_PROBLEMS, MOST_OTHERS = 7, 3
 """Statements on the first screen."""
@@ -36,8 +35,8 @@ class Outline:
     @property
     def headline(self) -> str:
         """How the game stands."""
-        if problems := self._with(Concern.ACT):
-            return f"The game has {counted(len(problems), 'problem')}"
+        if self._with(Concern.ACT):
+            return "The game needs some work"
         if any(finding.advice for _, finding in self._with(Concern.OPEN)):
             return "Nothing is clearly wrong, but it takes more games to be sure"
         return "We found nothing that needs fixing"

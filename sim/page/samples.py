@@ -17,14 +17,14 @@ MOST_SHOWN, MOST_PLAYERS = 20, 4
 
 def games_played(meta: Mapping[str, Any]) -> str:
     """The sentence that says who played, and how much."""
-    sizes, names = listed(map(str, meta["table_sizes"])), meta.get("bot_names", {})
-    first, *others = (names.get(bot, bot) for bot in meta["bots"])
-    who = listed([first, *others])
+    # A report looks at other tables too, but its verdict is for one.
+    is_report, names = meta["command"] == "report", meta.get("bot_names", {})
+    sizes = listed(map(str, [meta["players"]] if is_report else meta["table_sizes"]))
+    players = [names.get(bot, bot) for bot in meta["bots"]]
+    mostly = is_report or len(players) > MOST_PLAYERS
     return sentences(
-        f"From {counted(meta['plays'], 'game')} for {sizes} player{'' if sizes == '1' else 's'},",
-        f"played by computer in the manner of {who}."
-        if len(others) < MOST_PLAYERS
-        else f"played by computer, mostly in the manner of {first}.",
+        f"A computer played {counted(meta['plays'], 'game')},{' mostly' if mostly else ''}",
+        f"with {sizes} at the table, in the style of {players[0] if mostly else listed(players)}.",
         f"{meta['capped']:,} were cut off unfinished." if meta["capped"] else "",
     )
 

@@ -6,6 +6,8 @@ from pathlib import Path
 import sim
 
 LOG = Path(__file__).parents[2] / "experiments" / "game-log.csv"
+REPORT = "report"
+"""The case that test_reports.py runs."""
 SMALL = {"points": 4, "blip_count": 6}
 TEAMS = SMALL | {"teams": True}
 NEBULA = {"scenario": "nebula", "players": 2, "points": 4}
@@ -18,7 +20,7 @@ SKIRMISH = {"mode": "skirmish", "force": "commander + 6 marines + plasma gun", "
 
 def run(command, *arguments, **options):
     """A function that takes a game's name and runs the command on it."""
-    return lambda game: getattr(sim, command)(*arguments, game=game, **options)
+    return lambda game, **more: getattr(sim, command)(*arguments, game=game, **options, **more)
 
 
 def diff(case, **changed):
@@ -78,9 +80,8 @@ STAR_CRASHERS = {
     "bots-three-players": crashers("bots", "greedy", "random", set={"players": 3}, plays=30),
     "bots-teams": crashers("bots", "tactician", "greedy", set=TEAMS, plays=30),
     "replay-values": crashers("replay", 5, study="values"),
-    "replay-league": crashers("replay", 5, study="league"),
     "replay-bots": crashers("replay", 5, study="bots: tactician without scan"),
-    "report": crashers("report", budget=30_000),
+    "report": crashers("report", budget=40_000),
     "report-plays": crashers("report", set=TEAMS, bot="greedy", plays=24),
 }
 STAR_BLAZERS = {

@@ -29,4 +29,5 @@ def answer(request: Request, quick: bool, budget: int | None) -> Result:
     budget = None if plays else budget or usual_budget(context, bool(quick))
     with open_chart_worker(context.runner.cores) as chart_worker:
         chapters = write_report(draft, budget, chart_worker.order)
-        return request.answer("balance report", chapters, context, chart_worker)
+        premise = {"premise": request.game_studies.premise(context.setup)}
+        return request.answer("balance report", chapters, context, chart_worker, more=premise)

@@ -1,6 +1,8 @@
 """What Star Crashers adds to the studies that every game has."""
 
 from sim.commands.game_studies import GameStudies
+from sim.kit.contract import Setup
+from sim.page.wording import listed
 
 from ..sheet.house_rules import rule_in_words
 from . import adversity
@@ -12,7 +14,17 @@ from .metrics import METRICS
 from .reasons import reasons_under
 from .topics import TOPICS
 
+
+def _premise(setup: Setup) -> str:
+    budgets = listed(f"{float(budget):g}" for budget in dict.fromkeys(setup.budgets))
+    return (
+        f"Players spend {budgets} points on a fleet of ships, and explore face-down counters, "
+        "called blips, to earn credits. The most credits wins."
+    )
+
+
 STUDIES = GameStudies(
+    premise=_premise,
     balancing=BALANCING,
     topics=TOPICS,
     metrics=METRICS,

@@ -12,7 +12,8 @@ from sim.runner.progress import Progress
 
 pytest_plugins = ["tests.quick.plugin"]
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
+FIREFOX = ("firefox-esr", "firefox")
 
 # The collector took a seventh of the tests' time, mostly to look over modules and test items.
 gc.set_threshold(100_000)
@@ -86,16 +87,41 @@ def after_first_batch(monkeypatch):
     return arrange
 
 
+def installed(programs):
+    """The first of these that is. Debian's package has the name of the first."""
+    if (path := next(filter(None, map(shutil.which, programs)), None)) is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"There is no {programs[0]} on PATH. On Debian: apt-get install {programs[0]}")
+    return path
+
+
 @pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import sync_playwright
 
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("There is no chromium on PATH. On Debian: apt-get install chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=installed(CHROMIUM))
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    from tests.firefox import open_firefox
+
+    with open_firefox(installed(FIREFOX), tmp_path_factory.mktemp("firefox")) as page:
+        yield page
+
+
+@pytest.fixture
+def chromium(browser):
+    page = browser.new_page()
+    yield page
+    page.close()
+
+
+@pytest.fixture
+def both_browsers(chromium, firefox):
+    """A page in each, by its name."""
+    return {"Chromium": chromium, "Firefox": firefox}
 
 
 @pytest.fixture

@@ -60,8 +60,9 @@ class Balancing:
     """Columns that a * does not free, since the bots misjudge what they are worth."""
     follows: Mapping[str, str] = field(default_factory=dict)
     """By column, the one whose figure it has while it is not set."""
-    in_words: Callable[[str, object, object], str] = lambda column, before, after: ""
-    """An edit to a unit's figure, as it would be printed after the unit's name."""
+    in_words: Callable[[str, object, object, Mapping[str, str]], str] = lambda *_: ""
+    """From a column, its figures before and after, and the unit's whole row after: that edit, as
+    it would be printed after the unit's name."""
 
 
 class OwnValues(NamedTuple):

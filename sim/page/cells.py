@@ -28,7 +28,6 @@ from sim.page.wording import (
 MISSING = "–"
 GUTTER, LINE_OF_PROSE = 2, 24
 """In letters."""
-MOST_ABREAST = 3
 HEADINGS = {
     "win_share": "Games won",
     "printed": "Cost",
@@ -79,11 +78,6 @@ class Grid:
     caption: str
     columns: list[Column]
     rows_left_out: int
-
-    @property
-    def is_crowded(self) -> bool:
-        """Whether a page has room for its intervals only under their figures."""
-        return sum(column.estimated for column in self.columns) > MOST_ABREAST
 
     @property
     def letters(self) -> int:

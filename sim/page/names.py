@@ -110,6 +110,8 @@ class Names:
         texts = [cell for cell in cells if isinstance(cell, str)]
         if column in RULE_COLUMNS:
             return {text: self.condition(text) for text in texts if _is_a_condition(text)}
+        if column == "blip":
+            return {text: text.replace("_", " ") for text in texts}
         known: Mapping[str, str] = {}
         if column in BOT_COLUMNS:
             known = self.players

@@ -58,11 +58,11 @@ class Sureness(StrEnum):
     @property
     def meaning(self) -> str:
         return {
-            Sureness.SURE: "Clear in our games, and again with every other kind of player and "
-            "every other way to read the rules that we tried.",
-            Sureness.LIKELY: "Clear in our games, but not confirmed for every kind of player or "
-            "way to read the rules. We name any exception that we found.",
-            Sureness.UNSURE: "Too close to call, or most kinds of player gave another answer.",
+            Sureness.SURE: "Clear in our games, and again whenever we tried another style of "
+            "play, or another way to read an unclear rule.",
+            Sureness.LIKELY: "Clear in our games, but not confirmed for every style of play, or "
+            "every way to read the rules. We name any exception that we found.",
+            Sureness.UNSURE: "Too close to call, or most styles of play gave another answer.",
         }[self]
 
 

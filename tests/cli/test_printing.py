@@ -43,7 +43,7 @@ def on_terminal(result, width, monkeypatch, capsys):
 def figures_in(result):
     views = (view for section in result.sections for view in section.views)
     grids = (grid_of(result, view) for view in views if view.table not in ("samples", "rules"))
-    cells = (f"{cell.text} {cell.interval}" for grid in grids for row in grid.rows for cell in row)
+    cells = (f"{cell.text} {cell.note}" for grid in grids for row in grid.rows for cell in row)
     return Counter(FIGURE.findall(" ".join(cells)))
 
 

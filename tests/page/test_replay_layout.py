@@ -52,14 +52,16 @@ CLIPPED = """(() => {
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_nothing_is_clipped(visit, tmp_path, name):
-    page = visit(sim.replay(0, out=tmp_path, **GAMES[name]))
+def test_nothing_is_clipped(visit, firefox, tmp_path, name):
+    chromium = visit(sim.replay(0, out=tmp_path, **GAMES[name]))
+    firefox.goto(chromium.url)
     found = {}
-    for width, height in SCREENS:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("fit()")
-        found[width, height] = page.evaluate(CLIPPED)
-    assert found == {screen: [] for screen in SCREENS}
+    for browser, page in (("Chromium", chromium), ("Firefox", firefox)):
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("fit()")
+            found[browser, width, height] = page.evaluate(CLIPPED)
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
 def test_a_long_list_of_changed_rules_is_given_in_full_under_the_game(visit, tmp_path):

@@ -34,7 +34,7 @@ def rungs(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fra
         _draw_band(axes, own[0], chart.key if place == 0 else None)
         axes.set_xticks(range(len(bots)), [textwrap.fill(bot, 12) for bot in bots])
         axes.set_xlim(-0.4, len(bots) - 0.6)
-        axes.set_title(look.wrap(finding, 42))
+        axes.set_title(look.wrap(finding, 34))
         axes.set_ylabel(look.wrap(own[0]["measure"], 22), size=look.TEXT - 2)
     for axes in figure.axes[:1] or [figure.subplots()]:
         for verdict, marks in MARKS.items():

@@ -52,8 +52,8 @@ def trials(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fr
             words = textwrap.fill(_exception(row, chart), letters)
             y += _write(axes, 0, y, words, color=look.OVER["color"])
         y += GAP
-    axes.set(xlim=(-0.005, 1), ylim=(y, 0))
-    axes.set_axis_off()
+    axes.set(xlim=(-0.005, 1), ylim=(y, 0), xticks=[], yticks=[])
+    axes.spines["bottom"].set_visible(False)
     for verdict, marks in LOOKS.items():
         axes.plot([], [], linestyle="", markersize=8, label=KEYS[verdict], **marks)
     return y + 0.5
@@ -67,7 +67,7 @@ def _draw_squares(
     for verdict, marks in LOOKS.items():
         places = (place for place, each in enumerate(ordered) if each == verdict)
         xs = [start + (place + 0.4) * step / frame.inches for place in places]
-        axes.plot(xs, [y] * len(xs), linestyle="", markersize=46 * step, clip_on=False, **marks)
+        axes.plot(xs, [y] * len(xs), linestyle="", markersize=46 * step, **marks)
 
 
 def _exception(trial: Row, chart: Chart) -> str:

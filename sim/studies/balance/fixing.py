@@ -15,7 +15,7 @@ from sim.experiment.teams import even_share
 from sim.optimize.targets import BEST_FLEET, MISPRICING
 from sim.page.sections import Chapter
 from sim.page.wording import listed, rows, sentences
-from sim.stats.verdicts import TOO_CLOSE
+from sim.stats.verdicts import BY_COMPANY, TOO_CLOSE
 from sim.studies.balance.fleet_checks import check_fleets
 from sim.studies.balance.goals import read_goals
 from sim.studies.balance.remedies import (
@@ -108,8 +108,9 @@ def _measure(
             cost = float(unit.cost or 0)
             worth, old = error.scaled(cost, cost), was.with_ends("value")
             label = f"{unit.name} (costs {cost:g})"
+            noun = f"{unit.name} (on average)" if was["verdict"] == BY_COMPANY else unit.name
             bands = _fair_worth(cost), _fair_worth(was["printed"])
-            units.append(Shift(label, unit.name, old, worth, bands[0], False, bands[1]))
+            units.append(Shift(label, noun, old, worth, bands[0], False, bands[1]))
     return {UNITS: units, SEATS: seats}, best
 
 
@@ -127,11 +128,15 @@ def _seat_shifts(draft: Draft, context: StudyContext, study: str, plays: int) ->
 
 def _telling(shifts: Shifts, changed: set[str], remedies: Sequence[Remedy]) -> list[Shift]:
     """What was changed, and whatever was off before or seems so now."""
-    units = [shift for shift in shifts[UNITS] if any(shift.misses) or shift.noun in changed]
+    units = [shift for shift in shifts[UNITS] if any(shift.misses) or _is_of(shift, changed)]
     has_seats = any(each.aim == SEATS for each in remedies) or any(
         any(shift.misses) for shift in shifts[SEATS]
     )
     return units + (shifts[SEATS] if has_seats else [])
+
+
+def _is_of(shift: Shift, units: set[str]) -> bool:
+    return shift.name.rpartition(" (costs")[0] in units - {""}
 
 
 def _with_second_bot(

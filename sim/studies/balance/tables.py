@@ -101,8 +101,9 @@ def _in_words(key: str, patch: Patch, patches: Patches, studies: GameStudies) ->
         if column == "points":
             before = float(str(edits.get(CURRENCY.key, 1))) * float(str(before))
         name = prefix.partition(".")[2].replace("_", " ")
-        name = opening(setup.unit_table[roles.prefixes.index(prefix)].get("type", name))
-        if words := studies.balancing.in_words(column, before, after):
+        unit = setup.unit_table[roles.prefixes.index(prefix)]
+        name = opening(unit.get("type", name))
+        if words := studies.balancing.in_words(column, before, after, unit):
             return f"{name} {words}."
     if key == BUDGET and patches.context.has_mixed_bots:
         players = zip(patches.context.bots_by_seat(), setup.budgets, strict=True)

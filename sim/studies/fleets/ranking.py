@@ -1,6 +1,7 @@
 """What is the strongest legal fleet? Each full fleet plays against the field."""
 
 import math
+from collections.abc import Sequence
 from itertools import count
 
 import pandas as pd
@@ -42,8 +43,9 @@ def rank_fleets(context: StudyContext, plays: int) -> EliminationSearch:
     if not search.lists_all:
         search.hold_round("scouting", search.best(2 * CONTENDERS), plays * HEATS / 4)
     # The typical fleets are shown too, so they need more games than the screening gave them.
+    typical = [search.entrant(counts) for counts in typical_fleets(context)]
     heat = {each.counts: each for each in search.best(CONTENDERS)}
-    heat |= {counts: search.entrant(counts) for counts in typical_fleets(context)}
+    heat |= {each.counts: each for each in typical}
     search.hold_round(HEAT, [*heat.values()], plays * HEATS)
     search.hold_round(FINAL, search.best(FINALISTS), plays, main=True)
     # A figure from few games can be near the top by luck, so whoever has one plays on.
@@ -51,7 +53,7 @@ def rank_fleets(context: StudyContext, plays: int) -> EliminationSearch:
     while True:
         if lucky := [e for e in standings(search)[:TOP] if stage_of(e) not in (HEAT, FINAL)]:
             search.hold_round(f"{HEAT} {next(heats)}", lucky, plays * HEATS)
-        elif lucky := _above_the_finalists(search):
+        elif lucky := _above_the_finalists(search) or _among_the_finalists(search, typical):
             search.hold_round(f"{FINAL} {next(finals)}", lucky, plays, main=True)
         else:
             return search
@@ -118,3 +120,9 @@ def leads_table(search: EliminationSearch) -> pd.DataFrame:
 def _above_the_finalists(search: EliminationSearch) -> list[Entrant]:
     ranked = standings(search)
     return ranked[: ranked.index(finalists(search)[0])]
+
+
+def _among_the_finalists(search: EliminationSearch, shown: Sequence[Entrant]) -> list[Entrant]:
+    """Those that would seem to belong in the list of the strongest, and are not in it."""
+    least = finalists(search)[-1].share.value
+    return [each for each in shown if stage_of(each) != FINAL and each.share.value > least]

@@ -99,7 +99,12 @@ def _tested(fix: Fix, outline: Outline) -> Chapter:
     )
     views = (
         View("patch", ("in_words", "why", "key", "after"), headings=_PATCH_HEADINGS),
-        View("patch_results", ("name", "before", "after", "verdict"), styles=_NUMBERS),
+        View(
+            "patch_results",
+            ("name", "before", "after", "verdict"),
+            styles=_NUMBERS,
+            headings={"verdict": "Verdict after"},
+        ),
     )
     method = sentences(
         fix.method,

@@ -13,7 +13,7 @@ from sim.stats.estimates import Estimate, Interval, average
 from sim.stats.verdicts import FAILS, HOLDS, NOT_MEASURED, TOO_CLOSE
 
 BOT = "bot"
-LOOKS = (1, 2, 4, 8, 16)
+LOOKS = (1, 2, 4, 8, 16, 32, 64)
 """A retrial's games after each look at it, as multiples of the first. They are fixed beforehand,
 so that correcting an interval for their number allows for stopping at any of them."""
 RUNG_LOOKS = 3

@@ -48,7 +48,7 @@ def exceptions(trials: pd.DataFrame, names: Names, about: Mapping[str, str] | No
         causes.append(
             f"{cause} (for {listed(own['finding'].map(about or {}))})" if is_of_some else cause
         )
-    return f"This is not true {_either(causes, MOST_NAMED)}." if causes else ""
+    return f"Not true {_either(causes, MOST_NAMED)}." if causes else ""
 
 
 def evidence(trials: pd.DataFrame, names: Names, about: Mapping[str, str] | None = None) -> str:
@@ -88,7 +88,7 @@ def _finding(findings: Sequence[Row], trials: pd.DataFrame, names: Names) -> Fin
         headline = "There is no other kind of player or reading to try"
     detail = sentences(
         *(
-            f"{row['finding']}. {exceptions(trials[trials['finding'] == row['finding']], names)}"
+            f"“{row['finding']}”: {exceptions(trials[trials['finding'] == row['finding']], names)}"
             for row in fragile[:MOST_NAMED]
         ),
         f"True in every test: {'; '.join(row['finding'] for row in sure)}." if sure else "",

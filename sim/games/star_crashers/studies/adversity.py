@@ -3,7 +3,7 @@
 Raiders would brawl for ever, so their games end when the bot tires. No figure of theirs leads.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import pandas as pd
@@ -83,12 +83,13 @@ def adversity_conditions(context: StudyContext) -> list[Condition]:
     return [*conditions.values(), duel_condition(on, duel)]
 
 
-def adversity_tables(context: StudyContext, plays: int) -> Tables:
+def adversity_tables(context: StudyContext, plays: int, usual: Mapping[str, float]) -> Tables:
     conditions, on, duel = _declared(context)
     results = Experiment(conditions, [*SHOWN, OUTLASTS]).run(context, plays)
     levels = (
         {"metric": metric.name, "unit": metric.unit}
         | {k: x for play in PLAYS for k, x in results.mean(play, metric).columns(play).items()}
+        | _as_usual(context, metric, usual)
         for metric in SHOWN
     )
     share = Record(duel_tally(replace(on, precision=None), duel, plays), 0).win_share()
@@ -100,9 +101,22 @@ def adversity_tables(context: StudyContext, plays: int) -> Tables:
     return {OPTION: pd.DataFrame(levels), RAIDING: pd.DataFrame([raid])}
 
 
-def adversity_chapter(context: StudyContext, plays: int) -> Chapter:
-    """`plays` is for all of its conditions together."""
-    tables = adversity_tables(context, max(1, plays // CONDITIONS))
+def _as_usual(
+    context: StudyContext, metric: Metric, usual: Mapping[str, float]
+) -> dict[str, float]:
+    """Its cells for whichever way of playing is the game as it stands."""
+    if metric.name not in usual or context.bots[0] != context.setup.bot(TUNED):
+        return {}
+    is_on, has_caps = (rule_value(context.setup, key) for key in (OPTION, CAPS))
+    plays = [BASELINE] if not is_on else [RESTRAINED] if has_caps else [RESTRAINED, UNCAPPED]
+    return {play + end: usual[metric.name + end] for play in plays for end in ("", "_low", "_high")}
+
+
+def adversity_chapter(
+    context: StudyContext, plays: int, usual: Mapping[str, float] | None = None
+) -> Chapter:
+    """`plays` is for all of its conditions together. `usual` has figures that are already given."""
+    tables = adversity_tables(context, max(1, plays // CONDITIONS), usual or {})
     view = View(
         OPTION,
         ("metric", *PLAYS),

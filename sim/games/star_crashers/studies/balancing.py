@@ -1,11 +1,14 @@
 """What `balance` needs to know of Star Crashers: what to change for each goal, and its words."""
 
+from collections.abc import Mapping
+
 from sim.commands.game_studies import Balancing, Family
 from sim.page.cells import as_typed
 from sim.page.wording import listed
 
 from ..rules.pieces import ACTIONS_PER_TURN
 from ..ships import BONUSES
+from ..words import dice_count
 
 PLAIN = dict.fromkeys((*BONUSES, "trans"), 0) | {"speed": 1, "range": 1}
 PLAIN |= {"actions": ACTIONS_PER_TURN}
@@ -32,10 +35,10 @@ PHRASES = {
 }
 
 
-def edit_in_words(column: str, before: object, after: object) -> str:
+def edit_in_words(column: str, before: object, after: object, ship: Mapping[str, str]) -> str:
     if column in DOING:
-        return f"rolls {_bonus(after)} when {DOING[column]}" + (
-            f", not {_bonus(before)}" if before else ""
+        return _roll(
+            column, int(ship["dice"]) + int(str(after)), int(str(after)) - int(str(before))
         )
     if column == "rerolls":
         was, now = (set(str(each).split()) & DOING.keys() for each in (before, after))
@@ -48,10 +51,11 @@ def edit_in_words(column: str, before: object, after: object) -> str:
     return f"{words}, not {as_typed(before)}" if words and before != "none" else words
 
 
-def _bonus(dice: object) -> str:
-    amount = int(str(dice))
-    words = f"{amount:+} {'die' if abs(amount) == 1 else 'dice'}".replace("-", "−")
-    return words if amount else "its usual dice"
+def _roll(verb: str, dice: int, gain: int) -> str:
+    """As a total, since a small ship that loses a die may have none left."""
+    if dice <= 0:
+        return f"can no longer {verb}"
+    return f"{verb}s with {dice_count(dice)} ({abs(gain)} {'more' if gain > 0 else 'fewer'})"
 
 
 BALANCING = Balancing(

@@ -101,8 +101,7 @@ def galleon_point(draft: Draft) -> Point | None:
         f"then changes {_noun(largest)} by {by_how_much(largest)}."
     )
     overall = rows(tables["galleon_overall"])
-    use = "Play it only if you want that." if clear_effects(overall) else NO_CHANGE
-    suggestion = f"{use} {_changes('Over all games', overall)}"
+    suggestion = "Play this variant only if you want that." if clear_effects(overall) else NO_CHANGE
     return Point(TOPIC, Advice(claims.claims[0].finding, size, suggestion), claims)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+import pandas as pd
+
 from sim.commands.topics import NO_CHANGE, Draft, Point
 from sim.experiment.claims import length_claims
 from sim.experiment.context import StudyContext, rule_value, those_that_fit
@@ -54,6 +56,13 @@ def length_chapter(context: StudyContext, plays: int) -> Chapter:
     views = _views(rows(counts), rows(endings), in_force)
     section = Section(TOPIC, finding, method, (chart,), views)
     return Chapter(section, {"counts": counts, "endings": endings})
+
+
+def as_counted(counts: pd.DataFrame, blips: int) -> dict[str, float]:
+    """The figures in `counts` for so many blips, if any. Other sections must show the same."""
+    found = [row for row in rows(counts) if row["blip_count"] == blips]
+    columns = [metric.name + end for metric in MEASURED for end in ("", "_low", "_high")]
+    return {column: row[column] for row in found for column in columns}
 
 
 def length_point(draft: Draft) -> Point:

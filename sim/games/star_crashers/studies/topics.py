@@ -3,6 +3,7 @@
 import math
 
 from sim.commands.topics import Draft, Topic, if_slow
+from sim.experiment.context import rule_value
 from sim.page.sections import Chapter
 from sim.page.summary import without_columns
 
@@ -15,7 +16,7 @@ USUAL_PLAYS = 900
 
 
 def _usual_plays(draft: Draft) -> int:
-    """Three topics show the game as it stands. On the same deals, they give it the same figures."""
+    """Three topics show the game as it stands, so they play the same games."""
     return draft.plays or math.ceil(draft.scale * USUAL_PLAYS)
 
 
@@ -24,7 +25,8 @@ def _length(draft: Draft) -> list[Chapter]:
 
 
 def _scaling(draft: Draft) -> list[Chapter]:
-    return scaling_chapters(scaling.scaling_tables(draft.context, _usual_plays(draft)))
+    plays, lengths = _usual_plays(draft), draft.tables["counts"]
+    return scaling_chapters(scaling.scaling_tables(draft.context, plays, lengths))
 
 
 def _kinds(draft: Draft) -> list[Chapter]:
@@ -38,7 +40,8 @@ def _galleon(draft: Draft) -> list[Chapter]:
 
 def _adversity(draft: Draft) -> list[Chapter]:
     plays = adversity.CONDITIONS * _usual_plays(draft)
-    return [adversity.adversity_chapter(draft.context, plays)]
+    usual = length.as_counted(draft.tables["counts"], rule_value(draft.context.setup, "blip_count"))
+    return [adversity.adversity_chapter(draft.context, plays, usual)]
 
 
 TOPICS = (

@@ -13,10 +13,10 @@ KINDS = 10
 
 
 def blips_chapters(context: StudyContext, plays: int) -> list[Chapter]:
-    kinds = kind_tables(context, KINDS * plays)
+    kinds, length = kind_tables(context, KINDS * plays), length_chapter(context, plays)
     return [
         kinds_chapter(kinds),
         *favours_chapters(kinds),
-        length_chapter(context, plays),
-        *scaling_chapters(scaling_tables(context, plays)),
+        length,
+        *scaling_chapters(scaling_tables(context, plays, length.tables["counts"])),
     ]

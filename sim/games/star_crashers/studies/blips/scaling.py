@@ -13,6 +13,7 @@ from sim.kit.contract import Setup
 from sim.kit.currency import is_own
 from sim.stats.verdicts import Verdicts
 
+from ..length import as_counted
 from ..metrics import CREDITS
 
 SCALING = Verdicts(under="lower", within="the same", over="higher")
@@ -44,7 +45,8 @@ def scaling_conditions(context: StudyContext) -> dict[tuple[int, int], Condition
     }
 
 
-def scaling_tables(context: StudyContext, plays: int) -> Tables:
+def scaling_tables(context: StudyContext, plays: int, lengths: pd.DataFrame) -> Tables:
+    """`lengths` is the table `counts`, which has some of the same games."""
     counts, conditions = _rulebook_counts(context.setup), scaling_conditions(context)
     if not counts:
         return {}
@@ -52,6 +54,7 @@ def scaling_tables(context: StudyContext, plays: int) -> Tables:
     games = pd.DataFrame(
         {"players": players, "blip_count": count, "by_rulebook": count == counts[players]}
         | results.columns((players, count), context.metrics)
+        | (as_counted(lengths, count) if players == context.setup.seats else {})
         for players, count in conditions
     )
     (usual, _), *others = counts.items()

@@ -57,11 +57,11 @@ def is_borne_out(claims: Claims, context: StudyContext, plays: int) -> bool:
     return all(c.low < each.interval().low and each.interval().high < c.high for c, each in looks)
 
 
-def length_claims(rounds: float, found: tuple[float, float, float] | None = None) -> Claims:
+def length_claims(rounds: float, *, is_minor: bool = False) -> Claims:
     """In rounds, since the minutes follow from an assumed pace."""
     finding = f"A game lasts about {rounds:.0f} rounds"
     low, high = (1 - SAME_LENGTH) * rounds, (1 + SAME_LENGTH) * rounds
-    claim = Claim(finding, "rounds", low, high, found=found)
+    claim = Claim(finding, "rounds", low, high, is_minor=is_minor)
 
     def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
         games = math.ceil(LENGTH * plays)

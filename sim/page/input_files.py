@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import tomli_w
 
@@ -11,6 +11,11 @@ from sim.kit.contract import Setup
 from sim.page.cells import as_typed
 
 SHIPS_FILE, RULES_FILE = "ships.csv", "rules.toml"
+
+
+def options_for(files: Collection[str]) -> str:
+    """How to give them back. A user's own units may be in the table alone."""
+    return f"--rules {RULES_FILE}" + (f" --ships {SHIPS_FILE}" if SHIPS_FILE in files else "")
 
 
 def ships_file(setup: Setup, costs: Mapping[str, str] | None = None) -> str:

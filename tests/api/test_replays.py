@@ -57,7 +57,7 @@ def test_replaying_never_imports_the_compiler(tmp_path):
         (
             (0,),
             {"study": "report"},
-            "These can: values, values: greedy, values: to a precision, league",
+            "These can: values, values: greedy, values: to a precision, seats",
         ),
         ((0, *FLEETS), {"study": "values"}, "Leave out the fleets"),
         ((0,), {"study": "seats", "fixed_seats": True}, "Leave out --fixed-seats"),

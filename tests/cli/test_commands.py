@@ -119,8 +119,9 @@ def test_report_prints_its_findings_and_its_path(blipsim):
     (page,) = Path("reports").glob("*/index.html")
     assert status == 0
     assert str(page.absolute()) in out
-    assert "A game of 21 blips takes about" in out
-    assert "We suggest:" in out
+    assert "Seat 1 has an advantage [likely]" in out
+    assert "[likely] Clear in our games" in out
+    assert str(page.with_name("brief.html").absolute()) in out
 
 
 def test_a_fault_is_laid_at_the_rules_file_only_if_it_lies_there(blipsim):

@@ -1,12 +1,14 @@
 import pytest
 
 from sim.kit.fleets import legal_fleets
+from sim.page.names import Names
 from sim.page.samples import samples_chapter
 from sim.page.sections import Concern
 from sim.runner.batches import Sample
-from sim.studies.compare.league import league
 from sim.studies.compare.standings import compare_fleets
-from sim.studies.compare.wording import compare_chapter, league_chapter
+from sim.studies.compare.wording import compare_chapter
+from sim.studies.fleets.ranking import rank_fleets, ranking_tables
+from sim.studies.fleets.ranking_wording import ranking_chapter
 from sim.studies.seats.shares import seat_advantage
 from sim.studies.seats.wording import seats_chapter
 from sim.studies.simulate.plays import raw_plays
@@ -36,7 +38,7 @@ def test_a_lead_is_quoted_from_the_leaders_side_with_its_corrected_interval():
     table = context()
     tables = compare_fleets(table, legal_fleets(["5 darts", "7 moths", "dart"], Toy()), 6000)
     gap = -100 * tables["gaps"].loc[0, ["difference", "corrected_to", "corrected_from"]]
-    lead = "Its lead over “5 darts” is {:.1f} percentage points ({:.1f} to {:.1f})".format(*gap)
+    lead = "Its lead over “5 darts” is {:.1f} games in 100 ({:.1f} to {:.1f})".format(*gap)
     assert lead in compare_chapter(tables, table).section.finding.detail
 
 
@@ -51,7 +53,7 @@ def test_a_lead_is_quoted_from_the_leaders_side_with_its_corrected_interval():
 )
 def test_values_are_put_into_words(worth, plays, headline):
     setup = Toy(worth=worth)
-    chapter = values_chapter(ship_values(context(setup), plays), setup)
+    chapter = values_chapter(ship_values(context(setup), plays), setup, Names.read())
     assert chapter.section.finding.headline == headline
 
 
@@ -71,18 +73,21 @@ def test_seats_are_put_into_words(first_seat, plays, headline, concern):
 
 
 @pytest.mark.parametrize(
-    ("worth", "headline"),
+    ("worth", "plays", "headline", "concern"),
     [
-        ((1, 1.4, 2, 3), "“7 Moths” is the strongest of 7 typical fleets"),
-        ((1, 1, 0.9, 3), "5 of 7 typical fleets clearly win more than their share"),
-        ((1, 1, 2, 3), "Every typical fleet wins about its share"),
+        ((1, 1.4, 2, 3), 3000, "The fleet “7 Moths” wins more than its share", Concern.ACT),
+        ((1, 1, 2, 3), 12_000, "No fleet is too strong", Concern.FINE),
+        ((1, 1, 2, 3), 30, "No fleet is clearly too strong", Concern.OPEN),
     ],
 )
-def test_a_league_is_put_into_words(worth, headline):
-    setup = Toy(worth=worth)
-    assert (
-        league_chapter(league(context(setup), 30_000), setup).section.finding.headline == headline
-    )
+def test_the_best_fleet_is_put_into_words(worth, plays, headline, concern):
+    finding = ranked(Toy(worth=worth), plays).finding
+    assert (finding.headline, finding.concern) == (headline, concern)
+
+
+def ranked(setup, plays):
+    search = rank_fleets(context(setup), plays)
+    return ranking_chapter(ranking_tables(search), search).section
 
 
 def test_unfinished_games_become_a_finding():
@@ -99,8 +104,8 @@ def test_teams_are_held_against_a_half_in_words_and_charts():
     tables = compare_fleets(table, legal_fleets(["7 darts & moth", "3 darts"], table.setup), 6000)
     seats = seats_chapter(tables, "The fleets").section
     teams = compare_chapter(tables, table).section
-    for section in (seats, teams, league_chapter(league(table, 600), table.setup).section):
-        assert "where 50.0% would be even" in section.finding.detail
+    for section in (seats, teams, ranked(table.setup, 60)):
+        assert "where 50.0% would be a fair share" in section.finding.detail
         assert section.charts[0].reference == 0.5
     assert seats.finding.headline == "Seats 1 and 3 have an advantage"
     assert "and seats 2 and 4 win " in seats.finding.detail
@@ -108,11 +113,11 @@ def test_teams_are_held_against_a_half_in_words_and_charts():
 
 def test_a_ban_is_named_with_the_scale_that_it_leaves():
     setup = Toy(units=(*UNITS[:3], unit("Titan", 3, banned="lost")))
-    values = values_chapter(ship_values(context(setup), 60_000), setup).section
+    values = values_chapter(ship_values(context(setup), 60_000), setup, Names.read()).section
     assert values.finding.headline == "Every measured cost is fair to within 10%"
     assert "Titan is not measured." in values.finding.detail
     assert "(Dart, Moth and Barge) add up to their 4 points" in values.method
-    assert "ban Titan" in league_chapter(league(context(setup), 1), setup).section.method
+    assert "ban Titan" in ranked(setup, 1).method
 
 
 def test_raw_games_show_the_team_only_where_there_are_teams_and_name_a_ban():

@@ -19,8 +19,15 @@ GAMES = {
 CLIPPED = """(() => {
     const found = new Set(), all = (selector) => [...document.querySelectorAll(selector)];
     const box = (node) => node.getBoundingClientRect();
+    // Firefox pads the box of a text in a drawing, so go by the letters themselves.
+    const letters = (node) => {
+        const { x, y, width, height } = node.getBBox(), onScreen = node.getScreenCTM();
+        const corner = (left, top) => new DOMPoint(left, top).matrixTransform(onScreen);
+        const [a, b] = [corner(x, y), corner(x + width, y + height)];
+        return new DOMRect(a.x, a.y, b.x - a.x, b.y - a.y);
+    };
     const name = (node) => node.id || node.textContent.trim().slice(0, 30) || node.tagName;
-    const isOutside = (inner, outer) => inner.width > 0 && (inner.left < outer.left - 1
+    const isOutside = (inner, outer) => inner.width !== 0 && (inner.left < outer.left - 1
         || inner.top < outer.top - 1 || inner.right > outer.right + 1
         || inner.bottom > outer.bottom + 1);
     const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
@@ -34,10 +41,12 @@ CLIPPED = """(() => {
         for (const node of all("header, #scores, #stage, #breakdown, #now, .row *, input"))
             if (isOutside(box(node), screen)) found.add(`${name(node)} is off the screen`);
         for (const node of all("header *, #scores li, .who, #words, #extras, button, #breakdown"))
-            if (node.scrollWidth > node.clientWidth + 1) found.add(`${name(node)} is too narrow`);
+            if (node.clientWidth && node.scrollWidth > node.clientWidth + 1)
+                found.add(`${name(node)} is too narrow`);
         if (isOutside(box(byId("now")), box(byId("words")))) found.add("the sentence is cut off");
         for (const node of all("#table text"))
-            if (isOutside(box(node), box(byId("stage")))) found.add(`${name(node)} is cut off`);
+            if (isOutside(letters(node), box(byId("stage"))))
+                found.add(`${name(node)} is cut off`);
         if (all("#table g").some((node) => getComputedStyle(node).display === "none"))
             found.add("a style of the page's hides a piece");
         const [clock, hint] = all("#table :is(.clock, .hint)").map(box);

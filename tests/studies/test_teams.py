@@ -8,7 +8,6 @@ from sim.games.star_crashers.studies.metrics import CREDITS, MARGIN
 from sim.inputs.errors import InputError
 from sim.kit.contract import Bot
 from sim.kit.fleets import legal_fleets
-from sim.studies.compare.league import league
 from sim.studies.compare.standings import compare_fleets
 from sim.studies.simulate.plays import raw_plays, simulated
 from sim.studies.values.tables import ship_values
@@ -132,10 +131,6 @@ def test_the_even_share_is_a_half_and_the_seats_edge_goes_to_the_teams_seats():
         [2, "2 and 4", "disadvantaged"],
     ]
     assert seats["win_share"][0] == pytest.approx(1 / (1 + np.exp(-0.7)), abs=0.015)
-
-
-def test_a_league_of_equal_teams_is_even():
-    assert set(league(context(team_toy()), 20_000)["fleets"]["verdict"]) == {"even"}
 
 
 @pytest.mark.parametrize("shared", [False, True])

@@ -124,7 +124,7 @@ def test_a_ship_that_is_overpriced_in_any_company_is_overpriced():
 
 def test_the_carrier_is_fair_with_ships_to_carry_and_overpriced_without():
     result = sim.values(plays=36_000)
-    assert "the worth of Carrier depends on its company" in result.tables["findings"]["finding"][0]
+    assert "the worth of Carrier depends on its fleet" in result.tables["findings"]["finding"][0]
     uses = result.tables["by_company"].query("name == 'Carrier'")
     assert uses["verdict"].tolist() == ["fair", "overpriced"]
     assert uses["value"].tolist() == pytest.approx([2.95, 2.24], abs=0.12)

@@ -27,7 +27,10 @@ def said(chapter):
 
 @pytest.mark.parametrize(
     "names",
-    [["{Unit} values", "The best fleets", "Prices", "Counters"], ["League of fleets", "Skill"]],
+    [
+        ["{Unit} values", "The best fleets", "Counters"],
+        ["The best fleets", "Seat advantage", "Skill"],
+    ],
 )
 def test_a_report_on_golems_says_nothing_of_ships_or_credits(names):
     table = context(Golems(), bots=[BOTS["plain"]])

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from sim.commands.topics import Draft
 from sim.experiment.needs import BOUGHT_ROSTERS
 from sim.kit.contract import Setup
-from sim.page.input_files import RULES_FILE
 from sim.page.outline import Outline
 from sim.page.sections import Concern
 from sim.page.templating import TEMPLATES
@@ -34,7 +33,8 @@ class Brief:
     """The command that reads the sheet, in a game that has one."""
 
 
-def brief_page(draft: Draft, outline: Outline, changes: Sequence[str]) -> str:
+def brief_page(draft: Draft, outline: Outline, changes: Sequence[str], options: str) -> str:
+    """`options` name the files of the game that is to be played."""
     game, setup = draft.context.runner.game, draft.context.setup
     has_fleets = BOUGHT_ROSTERS.is_met(setup)
     is_the_rulebooks = not setup.settings and setup.unit_table == game.configure({}).unit_table
@@ -54,7 +54,7 @@ def brief_page(draft: Draft, outline: Outline, changes: Sequence[str]) -> str:
         ("Game", "Seat", *(["Fleet"] if has_fleets else []), "Score", "Rounds", "Minutes"),
         max(1, MOST_ROWS // setup.seats),
         setup.seats,
-        f"blipsim check scores.csv --rules {RULES_FILE}" if has_fleets else "",
+        f"blipsim check scores.csv {options}" if has_fleets else "",
     )
     return TEMPLATES.get_template("brief.html").render(brief=brief)
 

@@ -9,7 +9,7 @@ import pandas as pd
 from sim.commands.fixes import FAIRNESS, Edit, Fix, Shift
 from sim.commands.topics import Draft
 from sim.experiment.metrics import SHARE
-from sim.page.input_files import RULES_FILE, SHIPS_FILE
+from sim.page.input_files import RULES_FILE, SHIPS_FILE, options_for
 from sim.page.outline import Outline
 from sim.page.sections import (
     Chapter,
@@ -32,11 +32,12 @@ MOST_IDEAS = 3
 
 def recommendation_chapter(chapters: Sequence[Chapter], draft: Draft) -> Chapter:
     outline, game = Outline([chapter.section for chapter in chapters]), draft.context.runner.game
-    chapter = _tested(draft.fix, outline) if draft.fix else _untested(outline)
     setup = draft.fix.setup if draft.fix else draft.context.setup
     files = patched_files(setup, game, "The game as blipsim's report recommends it.")
+    options = options_for(files)
+    chapter = _tested(draft.fix, outline, options) if draft.fix else _untested(outline)
     steps = _steps(draft.fix.edits) if draft.fix else ()
-    files[BRIEF] = brief_page(draft, outline, steps)
+    files[BRIEF] = brief_page(draft, outline, steps, options)
     links = {BRIEF: "One page for playtesters"}
     if draft.fix:
         links[RULES_FILE] = f"The new rules ({RULES_FILE})"
@@ -76,7 +77,7 @@ def _untested(outline: Outline) -> Chapter:
     return Chapter(Section(TOPIC, Finding(headline, detail, Concern.NOTE, is_remark=True)), {})
 
 
-def _tested(fix: Fix, outline: Outline) -> Chapter:
+def _tested(fix: Fix, outline: Outline, options: str) -> Chapter:
     count, mended = len(_steps(fix.edits)), {topic for e in fix.edits for topic in e.topics}
     left = (finding for topic, finding in _problems(outline) if topic not in mended)
     detail = sentences(
@@ -109,8 +110,7 @@ def _tested(fix: Fix, outline: Outline) -> Chapter:
     method = sentences(
         fix.method,
         "The games of the test played no part in choosing the changes. The figures for before are "
-        f"those of the findings on this page. To play or print the new game, give {RULES_FILE} to "
-        "--rules.",
+        f"those of the findings on this page. To study the new game, add {options} to any command.",
     )
     tables = {
         "patch": pd.DataFrame(fix.edits).drop(columns=["topics", "unit"]),

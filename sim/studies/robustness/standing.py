@@ -115,7 +115,6 @@ def by_skill(
     """The rows of `robustness` that are of the rungs, each claim's from the beginner up."""
     rungs = sorted((c for c in conditions if c.rung is not None), key=lambda c: c.rung or 0)
     bots = {each.name: each.context.bots[0].name for each in rungs}
-    claims = [claim for claim in claims if not claim.is_minor] or claims
     wanted = pd.MultiIndex.from_product([[claim.finding for claim in claims], list(bots)])
     found = {(c.finding, BASELINE): (*c.found, *c.found[1:], HOLDS) for c in claims if c.found}
     table = trials.set_index(["finding", "condition"]).loc[wanted]

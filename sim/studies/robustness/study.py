@@ -36,8 +36,10 @@ def _chapters(
 ) -> list[Chapter]:
     tables = try_claims(found, conditions, plays)
     names = names_of(conditions[0].context.runner.game)
-    skill = by_skill(tables["robustness"], conditions, [c for each in found for c in each.claims])
-    return [robustness_chapter(tables, names), by_skill_chapter(skill, names)]
+    chapters = [robustness_chapter(tables, names)]
+    if main := [claim for each in found for claim in each.claims if not claim.is_minor]:
+        chapters.append(by_skill_chapter(by_skill(tables["robustness"], conditions, main), names))
+    return chapters
 
 
 def find_claims(context: StudyContext, plays: int) -> list[Claims]:

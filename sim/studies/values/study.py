@@ -79,7 +79,8 @@ def _point(draft: Draft) -> Point:
         statements=statements(tables),
         watch=say(WATCH),
     )
-    return Point(topic, advice, price_claims(tables, in_report=True), rated=("values", "name"))
+    rated = ("values", "name") if advice.statements else None
+    return Point(topic, advice, price_claims(tables, in_report=True), rated)
 
 
 def _leaving_out(context: StudyContext) -> list[Condition]:

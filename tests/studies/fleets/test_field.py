@@ -7,8 +7,8 @@ import pytest
 import sim
 from sim.kit.catalogue import DEFAULT_GAME, find_game
 from sim.kit.fleets import cost, legal_fleets
-from sim.studies.compare.league import typical_fleets
 from sim.studies.fleets.ranking import rank_fleets, ranking_table
+from sim.studies.fleets.typical import typical_fleets
 from sim.studies.reprice.repricing import reprice_tables
 from tests.toy_game import Toy, context, unit
 
@@ -38,15 +38,19 @@ def spent(fleets, setup):
     return [cost(fleet.counts, setup.units) for fleet in fleets]
 
 
+def spent_by_typical(setup):
+    return [cost(counts, setup.units) for counts in typical_fleets(context(setup))]
+
+
 def test_random_and_typical_fleets_spend_their_points():
     setup = find_game(DEFAULT_GAME).configure(TENTHS)
     drawn = sim.simulate(set=TENTHS, plays=600, bot="greedy").tables["plays"]["fleet"].unique()
     assert len(drawn) > 50
     assert min(spent(legal_fleets(list(drawn), setup), setup)) >= Fraction("6.65")
-    assert min(spent(typical_fleets(context(setup)), setup)) >= Fraction("6.65")
+    assert min(spent_by_typical(setup)) >= Fraction("6.65")
 
 
 @pytest.mark.parametrize("points", [7.5, 7.9])
 def test_where_no_fleet_can_spend_so_much_the_nearest_play(points):
     setup = find_game(DEFAULT_GAME).configure({"points": points})
-    assert set(spent(typical_fleets(context(setup)), setup)) == {7}
+    assert set(spent_by_typical(setup)) == {7}

@@ -26,7 +26,7 @@ def true_shares(setup, pool):
 
 def test_every_fleet_is_ranked_and_the_intervals_cover_the_truth():
     setup, covered = Toy(worth=PLANTED, first_seat=0.0), []
-    for seed in range(12):
+    for seed in range(30):
         search = rank_fleets(context(setup, seed=seed), 3000)
         ranking, truth = ranking_table(search), true_shares(setup, search.pool)
         assert set(ranking["fleet"]) == set(truth)

@@ -1,11 +1,14 @@
 import json
 import shlex
+from dataclasses import replace
 
 import pytest
 
 import sim
 from sim.cli import main
 from sim.commands.game_studies import game_studies
+from tests.games.star_crashers.quantities import QUANTITIES
+from tests.page.quantities import disagreements
 from tests.studies.report.conftest import BUDGET
 from tests.toy_game import ToyGame
 
@@ -21,32 +24,55 @@ def test_the_verdict_leads_with_the_planted_faults_and_their_cures(report):
     assert set(points.index[:3]) == {"Ship values", "The best fleets", "Seat advantage"}
     assert set(points["status"][:3]) == {"look at this"}
     assert points["size"]["Ship values"].startswith("<b>X</b> costs 1 and is worth")
-    assert points["size"]["The best fleets"].startswith("On fresh deals, “4 <b>X</b>” wins")
-    cost = report.tables["prices"].set_index("name")["recommended"]["<b>X</b>"]
-    assert cost > 1.5
-    assert f"<b>X</b> {cost:g}" in points["suggestion"]["Ship values"]
-    assert "seat_credits=0,1" in points["suggestion"]["Seat advantage"]
+    assert points["verdict"]["The best fleets"] == "The fleet “4 <b>X</b>” wins more than its share"
+    assert "<b>X</b>" in points["suggestion"]["Ship values"]
+    assert "starts with" in points["suggestion"]["Seat advantage"]
+
+
+def test_each_quantity_has_one_value_and_one_verdict(written):
+    assert disagreements(*written, QUANTITIES) == []
+
+
+def test_a_second_sample_of_the_seats_would_be_noticed(written):
+    report, figures = written
+    seats = report.tables["seats"]
+    other = replace(
+        report, tables=report.tables | {"seats": seats.eval("win_share = win_share + 0.01")}
+    )
+    assert any("wins of seat" in fault for fault in disagreements(other, figures, QUANTITIES))
 
 
 def test_each_point_has_an_interval_a_suggestion_and_a_standing(report):
     points = verdict(report)
     assert 4 <= len(points) <= 5
-    assert points["size"].str.contains(r"\(\S+ to \S+\)").all()
+    assert points["detail"].str.contains(r"\(\S+ to \S+\)").all()
     assert points.eval("estimate_low < estimate < estimate_high").all()
-    assert (points[["suggestion", "holds", "evidence"]] != "").all(axis=None)
+    assert (points[["suggestion", "holds"]] != "").all(axis=None)
+
+
+def test_each_ship_has_a_sureness_of_its_own_which_is_the_same_everywhere(report):
+    (finding,) = (each.finding for each in report.sections if each.topic == "Ship values")
+    values, reliance = report.tables["values"], report.tables["reliance"].set_index("finding")
+    assert finding.sureness is None
+    assert {s.about: s.sureness for s in finding.statements} == dict(
+        values[["name", "sureness"]].values
+    )
+    tried = [each for each in finding.statements if each.headline in reliance.index]
+    assert tried
+    assert all(each.sureness == reliance["sureness"][each.headline] for each in tried)
 
 
 def test_what_is_tried_with_other_bots_and_readings_is_what_the_report_found(report):
     wrong = report.tables["values"].query("verdict in ['underpriced', 'overpriced']")
     tried = set(report.tables["robustness"]["finding"])
     assert set(wrong["name"] + " is " + wrong["verdict"]) <= tried
-    assert f"“{report.tables['ranking']['fleet'][0]}” wins more than its share" in tried
+    assert f"The fleet “{report.tables['ranking']['fleet'][0]}” wins more than its share" in tried
     assert "Seat 1 has an advantage" in tried
 
 
 def test_every_study_has_its_tables(report):
     assert set(report.tables) >= {
-        *("values", "ranking", "prices", "check", "fleets", "matchups", "seats", "evenest"),
+        *("values", "ranking", "patch", "patch_results", "matchups", "seats"),
         *("counts", "blips", "galleon", "effects", "ladder", "abilities", "robustness"),
     }
 
@@ -76,18 +102,13 @@ def test_the_games_to_replay_are_typical_and_extreme_and_come_with_their_command
     assert abs(first["score"] - second["score"]) == margins.max()
 
 
-def test_the_ships_file_holds_the_suggested_costs(report):
-    ships = sim.rules(ships=report.folder / "ships.csv").tables["ships"]
-    assert ships["type"].tolist() == report.tables["prices"]["name"].tolist()
-    assert ships["points"].astype(float).equals(report.tables["prices"]["recommended"])
-
-
 @pytest.mark.usefixtures("unsaved")
 def test_with_plays_each_study_gives_what_its_own_command_does():
     given = {"plays": 240, "set": SMALL, "bot": "greedy"}
     tables = sim.report(**given).tables
     for command, table in ((sim.values, "values"), (sim.fleets, "ranking")):
-        assert tables[table].equals(command(**given).tables[table])
+        own = command(**given).tables[table]
+        assert tables[table][own.columns].equals(own)
 
 
 @pytest.mark.usefixtures("unsaved")

@@ -3,20 +3,21 @@ import pytest
 
 from sim.commands.topics import Draft, Point, Topic
 from sim.experiment.claims import Claim, Claims
-from sim.page.sections import Advice, Chapter, Concern, Finding, Section
+from sim.page.sections import Advice, Chapter, Concern, Finding, Section, Statement, Sureness
 from sim.studies.report.verdict import with_verdict
 from tests.toy_game import context
 
 CONDITIONS = {
     "rules in force": "rules in force",
-    "bot=a": "bot",
+    "bot=greedy": "bot",
+    "bot=expert": "bot",
     "b=1": "reading",
     "c=1": "reading",
 }
 VERDICTS = {"+": "holds", "?": "too close to call", "-": "does not hold"}
 
 
-def advice(**by_ship):
+def advice(each_rated=False, **by_ship):
     """Each ship has a mark for each condition."""
     trials = pd.DataFrame(
         {
@@ -32,50 +33,64 @@ def advice(**by_ship):
     tables = {"robustness": trials} if by_ship else {}
     chapter = Chapter(Section("Prices", Finding("", "", Concern.ACT)), tables)
     claims = Claims([Claim(ship, "value", about=ship) for ship in by_ship], None)
-    point = Point("Prices", Advice("", "", ""), claims)
+    own = (Statement(ship, "", Concern.ACT, Sureness.LIKELY, about=ship) for ship in by_ship)
+    point = Point("Prices", Advice("", "", "", statements=tuple(own) if each_rated else ()), claims)
     topic = Topic("Prices", lambda draft: [chapter], 0, point=lambda draft: point)
     (advised,) = with_verdict([chapter], Draft(context(), topics=[topic], chapters={"": [chapter]}))
     return advised.section.finding.advice
 
 
 @pytest.mark.parametrize(
-    ("marks", "standing", "evidence"),
+    ("marks", "standing", "sureness", "exceptions"),
     [
-        ("++++", "holds", "Shown to hold with every other bot and reading tried."),
-        ("?+++", "holds", "Shown to hold with every other bot and reading tried."),
-        ("+???", "too close to call", "Not settled with any other bot or reading."),
-        (
-            "++?+",
-            "too close to call",
-            "Not settled under the reading b=1. Shown to hold with the rest.",
-        ),
-        (
-            "+?-+",
-            "depends",
-            "Overturned by the reading b=1. Shown to hold under the reading c=1. "
-            "Not settled with the rest.",
-        ),
-        (
-            "+--?",
-            "depends",
-            "Overturned by the bot a and the reading b=1. Not settled with the rest.",
-        ),
-        ("-+++", "depends", "Overturned by fresh deals. Shown to hold with the rest."),
+        ("+++++", "holds", "sure", ""),
+        ("?++++", "holds", "sure", ""),
+        ("+????", "too close to call", "likely", ""),
+        ("+++?+", "too close to call", "likely", ""),
+        ("++?-+", "depends", "likely", "Not true if “b” is 1."),
+        ("+-?-+", "depends", "likely", "Not true with beginners, or if “b” is 1."),
+        ("+--++", "depends", "unsure", "Not true with beginners, or with experts."),
+        ("-++++", "depends", "unsure", "Not true in a second set of games."),
     ],
 )
-def test_a_point_stands_as_its_trials_say(marks, standing, evidence):
-    given = advice(Dart=marks)
-    assert given.standing == standing
-    assert given.evidence == evidence
+def test_a_point_stands_as_its_trials_say(marks, standing, sureness, exceptions):
+    (statement,) = (given := advice(Dart=marks)).statements
+    assert (given.standing, statement.sureness, statement.exceptions) == (
+        standing,
+        sureness,
+        exceptions,
+    )
 
 
-def test_of_several_ships_the_one_that_is_overturned_is_named():
-    assert "by the reading c=1 (for Moth)" in advice(Dart="++++", Moth="+++-").evidence
+@pytest.mark.parametrize(
+    ("marks", "evidence"),
+    [
+        ("+++++", "It is still true with every other kind of player and reading."),
+        ("+????", "It is too close to call with every other kind of player and reading."),
+        ("+++?+", "It is too close to call if “b” is 1. It is still true in the other tests."),
+        (
+            "+??-+",
+            "Not true if “b” is 1. It is still true if “c” is 1. "
+            "It is too close to call in the other tests.",
+        ),
+    ],
+)
+def test_the_evidence_names_the_shorter_list(marks, evidence):
+    assert advice(Dart=marks).evidence == evidence
 
 
-def test_a_condition_is_shown_only_if_it_bears_out_every_ship():
-    evidence = advice(Dart="++++", Moth="+?++").evidence
-    assert evidence == "Not settled with the bot a. Shown to hold with the rest."
+def test_of_several_findings_the_one_that_is_overturned_is_named():
+    assert "if “c” is 1 (for Moth)" in advice(Dart="+++++", Moth="++++-").evidence
+
+
+def test_a_condition_is_shown_only_if_it_bears_out_every_finding():
+    assert advice(Dart="+++++", Moth="+?+++").statements[0].sureness == "likely"
+
+
+def test_ships_with_statements_of_their_own_are_not_pooled():
+    dart, moth = advice(each_rated=True, Dart="+++++", Moth="++++-").statements
+    assert (dart.sureness, dart.exceptions) == ("sure", "")
+    assert (moth.sureness, moth.exceptions) == ("likely", "Not true if “c” is 1.")
 
 
 def test_with_no_finding_there_is_nothing_to_hold():

@@ -81,7 +81,7 @@ def length_point(draft: Draft) -> Point:
     if _cut_short(usual):
         suggestion = "Raise round_cap, or replay a game that was cut off to see what stalls it."
     advice = Advice(draft.finding(TOPIC).headline, size, suggestion, watch="Does the game drag?")
-    return Point(TOPIC, advice, length_claims(usual["rounds"], usual.with_ends("rounds")))
+    return Point(TOPIC, advice, length_claims(usual["rounds"], is_minor=True))
 
 
 def _on_average(count: Row) -> str:

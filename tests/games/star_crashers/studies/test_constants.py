@@ -59,23 +59,22 @@ def test_restraint_is_shown_beside_raiding_and_leads(command, monkeypatch, tmp_p
         tables = sim.variants("adversity=true", set=SMALL, plays=600, jobs=1).tables
     else:
         tables = sim.report(set=SMALL, budget=30_000, jobs=1).tables
-    effects = tables["effects"].set_index(["change", "metric"])
-    assert abs(effects["size"]["adversity=true", "crippled"]) < 0.25
     crippled = tables["adversity"].set_index("metric").loc["crippled"]
+    assert crippled["restrained"] == pytest.approx(crippled["baseline"], rel=0.25)
     assert crippled["raiding_low"] > 3 * crippled["restrained_high"]
     margin = tables["adversity"].set_index("metric").loc["margin"]
     assert margin["baseline"] < margin["restrained"] < margin["uncapped"]
     assert tables["raiding"]["verdict"][0] == "pays"
     finding = tables["findings"].set_index("topic").loc["Adversity"]
     assert not re.search("[0-9]", finding["finding"])
-    assert "set by that patience" in finding["detail"]
+    assert "only that patience sets the length" in finding["detail"]
 
 
 def test_any_result_under_adversity_says_how_it_was_played():
-    assert "restrained" in sim.simulate(set={"adversity": True}, plays=1).meta["notice"]
+    assert "attack no rival" in sim.simulate(set={"adversity": True}, plays=1).meta["notice"]
     assert not sim.simulate(plays=1).meta["notice"]
     swept = sim.sweep("adversity=false,true", set=SMALL, plays=2, jobs=1)
-    assert "restrained" in swept.tables["findings"]["detail"][0]
+    assert "attack no rival" in swept.tables["findings"]["detail"][0]
 
 
 def test_an_effect_that_the_round_cap_sets_is_not_quoted():
@@ -96,4 +95,4 @@ def test_a_change_that_never_comes_into_play_is_told_from_a_mild_one():
 
 def test_the_length_of_a_game_leads_with_rounds_since_the_pace_is_assumed():
     found = sim.blips(set=SMALL, plays=40, jobs=1).tables["findings"]["finding"]
-    assert found.str.contains(r"takes about \d+ rounds$").any()
+    assert found.str.contains(r"lasts about \d+ rounds$").any()

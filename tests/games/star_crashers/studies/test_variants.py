@@ -33,5 +33,5 @@ def test_a_report_follows_a_scenarios_bans_and_budget(scenario, points, unmeasur
     values = tables["values"].set_index("name")
     assert set(values.index[values["value"].isna()]) == unmeasured
     assert values["value"].sum() == pytest.approx(values["printed"].drop(unmeasured).sum())
-    assert not any(ship in fleet for ship in unmeasured for fleet in tables["fleets"]["fleet"])
-    assert set(tables["fleets"]["points"]) == {points}
+    assert not any(ship in fleet for ship in unmeasured for fleet in tables["ranking"]["fleet"])
+    assert set(tables["ranking"].query("typical")["points"]) == {points}

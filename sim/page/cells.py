@@ -10,6 +10,7 @@ from sim.experiment.metrics import SHARE
 from sim.page.names import BOT_COLUMNS
 from sim.page.sections import View
 from sim.page.wording import (
+    IN_100,
     Row,
     Style,
     decimals_to_tell,
@@ -147,6 +148,8 @@ def _column(view: View, table: pd.DataFrame, name: str) -> Column:
         return Column(heading, cells, table[name].dtype.kind in "iuf")
     narrowest = (table[f"{name}_high"] - table[f"{name}_low"]).min()
     style = style or (tenths if narrowest >= 0.5 else number)
+    if style is signed_percent and "unit" in table:
+        return Column(heading, [_effect(row, name) for row in rows(table)], True, True)
     # In a table of metrics, the rows that are shares read best as percentages.
     as_share = signed_percent if style is signed else percent
     cells = [
@@ -176,6 +179,17 @@ def _estimate(row: Row, column: str, style: Style) -> Cell:
         return Cell(MISSING)
     low, high = row.ends(column)
     return Cell(style(row[column]), "too few games" if math.isnan(low) else span(low, high, style))
+
+
+def _effect(row: Row, column: str) -> Cell:
+    """As a sentence gives it. What was about nothing cannot change by a percentage."""
+    if row["unit"] == SHARE:
+        cell, unit = _estimate(row, column, signed_in_100), IN_100
+    elif math.isnan(row[column]) and "difference" in row:
+        cell, unit = _estimate(row, "difference", signed), row["unit"]
+    else:
+        return _estimate(row, column, signed_percent)
+    return Cell(f"{cell.text} {unit}", cell.note) if cell.note else cell
 
 
 def _plain(value: object) -> str:

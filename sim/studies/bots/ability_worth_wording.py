@@ -7,27 +7,42 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import even_share
 from sim.kit.contract import Bot, Setup, Words
 from sim.kit.fleets import Fleet
+from sim.page.names import Names
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, in_100, listed, opening, percent, rows, sentences
+from sim.page.wording import (
+    IN_100,
+    MORE_GAMES,
+    Row,
+    in_100,
+    listed,
+    opening,
+    percent,
+    rows,
+    sentences,
+)
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bots.ability_worth import DRAWBACK, NEVER_USED, WORTH
 from sim.studies.bots.duels_wording import mirror_method, population, side_of
 from sim.studies.seats.wording import MARGIN
 
 TOPIC = "Abilities"
+EXTRA_WINS = f"Extra wins, in {IN_100}"
 
 
-def abilities_chapter(tables: Tables, setup: Setup, fleets: Sequence[Fleet]) -> Chapter:
+def abilities_chapter(
+    tables: Tables, setup: Setup, fleets: Sequence[Fleet], names: Names
+) -> Chapter:
     abilities = sorted(rows(tables["abilities"]), key=lambda row: -row["worth"])
-    finding = _finding(abilities, rows(tables["abilities_in_play"]), population(fleets))
+    players = names.player(abilities[0]["bot"])
+    finding = _finding(abilities, rows(tables["abilities_in_play"]), players, population(fleets))
     chart = chart_of(
         "dots",
         "abilities",
         "ability",
         "worth",
-        "Win share that a side gives up without it",
+        EXTRA_WINS,
         ranked=True,
-    ).around(0, WIN_SHARE_THAT_MATTERS, f"Worth nothing ± {MARGIN}")
+    ).around(0, WIN_SHARE_THAT_MATTERS, f"No help, give or take {MARGIN}")
     method = sentences(_method(setup), mirror_method(setup, fleets), *map(_meaning, abilities))
     return Chapter(
         Section(TOPIC, finding, method, (chart,), _views(tables, fleets, setup.words)), tables
@@ -36,8 +51,8 @@ def abilities_chapter(tables: Tables, setup: Setup, fleets: Sequence[Fleet]) -> 
 
 def slow_abilities_chapter(bot: Bot) -> Chapter:
     method = (
-        f"Abilities were not measured, because {bot.name} is slow. Add --abilities to wait for "
-        "them, or name a fast bot first."
+        f"Abilities were not measured, because the first bot ({bot.name}) is slow. Add --abilities "
+        "to wait for them, or name a fast bot first."
     )
     return Chapter(Section(TOPIC, method=method), {})
 
@@ -46,9 +61,13 @@ def _views(tables: Tables, fleets: Sequence[Fleet], words: Words) -> tuple[View,
     overall = View(
         "abilities",
         ("ability", "worth", "credits", "in_play", "verdict"),
-        f"Worth in percentage points of win share, {population(fleets)}, on all deals",
+        f"What each ability adds, {population(fleets)}, on all deals",
         {"worth": "points", "credits": "signed", "in_play": "percent"},
-        headings={"credits": words.say("{Scores}")},
+        headings={
+            "worth": EXTRA_WINS,
+            "credits": words.say("Extra {scores}"),
+            "in_play": "Deals where it came into play",
+        },
     )
     narrower = {
         "abilities_in_play": (("ability", "deals"), "Only on the deals where it came into play"),
@@ -63,13 +82,13 @@ def _views(tables: Tables, fleets: Sequence[Fleet], words: Words) -> tuple[View,
 
 def _method(setup: Setup) -> str:
     return (
-        f"The same bot played every seat, and one {side_of(setup)} was forbidden the ability. Its "
-        f"worth is how far that one fell short of an even share of the wins "
-        f"({percent(even_share(setup))}), and its {setup.words.score}s are how far that one "
-        f"finished behind. Under {MARGIN} counts as little. An ability is in play on a deal if "
-        "forbidding it changed the game: the other deals, such as those with no "
-        f"{setup.words.unit} that has it, dilute its worth. It may be worth more to a fleet that "
-        "is built for it (the bots command takes --fleet), or to a better player than this bot."
+        f"The same kind of player took every seat, and one {side_of(setup)} was forbidden the "
+        "ability. The extra wins are how far that one fell short of a fair share "
+        f"({percent(even_share(setup))}), and the extra {setup.words.score}s are how far that one "
+        f"finished behind. Under {MARGIN} counts as little. An ability comes into play on a deal "
+        "if forbidding it changed the game. The other deals, such as those with no "
+        f"{setup.words.unit} that has it, pull its average down. It may add more for a fleet that "
+        "is built for it (the bots command takes --fleet), or for better players than these."
     )
 
 
@@ -78,9 +97,11 @@ def _meaning(ability: Row) -> str:
     return f"{opening(ability['ability'])}: {meaning[:1].lower()}{meaning[1:]}."
 
 
-def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> Finding:
+def _finding(
+    abilities: Sequence[Row], in_play: Sequence[Row], players: str, fleets: str
+) -> Finding:
     """`abilities` has the most valuable first."""
-    bot, top = abilities[0]["bot"], abilities[0]
+    top = abilities[0]
     # Any sure loss is the bot's fault, even one too small to matter.
     drawbacks = [row for row in abilities if row["verdict"] == DRAWBACK]
     harmful = [row for row in abilities if row["corrected_to"] < 0 and row not in drawbacks]
@@ -90,23 +111,26 @@ def _finding(abilities: Sequence[Row], in_play: Sequence[Row], fleets: str) -> F
     )
     concern = Concern.OPEN if harmful or (unsure and not paying) else Concern.NOTE
     if harmful:
-        headline, top = f"The {bot} bot does better without {_names(harmful)}", harmful[-1]
+        headline, top = f"Without {_names(harmful)}, {players} won more", harmful[-1]
     elif paying:
-        headline = f"{_names(paying)} clearly {_verb(paying, 'pays', 'pay')} for {bot}"
+        headline = (
+            f"It clearly pays to use the {_verb(paying, 'ability', 'abilities')} {_names(paying)}"
+        )
     elif unsure:
-        headline = f"Whether any ability is worth much to {bot} is {TOO_CLOSE}"
+        headline = f"Whether any ability is much help to {players} is {TOO_CLOSE}"
     else:
-        headline = f"No ability is worth much to {bot}"
-    told = [*paying, *unsure, *harmful, *drawbacks] or [top]
-    worths = listed(f"{_names([row])} {row.quoted('worth', in_100)}" for row in told)
+        headline = f"No ability is much help to {players}"
+    first, *others = [*paying, *unsure, *harmful, *drawbacks] or [top]
+    worths = [f"{_names([first])} adds {first.quoted('worth', in_100, IN_100)}"]
+    worths += [f"{_names([row])} {row.quoted('worth', in_100)}" for row in others]
     detail = sentences(
-        f"Worth in percentage points of win share, {fleets}: {worths}.",
-        "A loss means that the bot misuses the ability, not that the rule is bad."
+        f"To the wins of {players} {fleets}, {listed(worths)}.",
+        "A loss means that these players misuse the ability, not that the rule is bad."
         if harmful
         else "",
-        _said(little, f"worth under {MARGIN} to this bot, averaged over all deals, used or not"),
+        _said(little, f"good for under {MARGIN}, averaged over all deals, used or not"),
         _said(drawbacks, "worse to have than to lack"),
-        _said(unused, "never used by it in these games"),
+        _said(unused, "never used in these games"),
         f"For {_names(unsure)}, whether it amounts to {MARGIN} is {TOO_CLOSE}." if unsure else "",
         *(_diluted(row, in_play) for row in [*little, *unsure]),
         MORE_GAMES if bool(unsure) and not paying else "",
@@ -122,7 +146,7 @@ def _diluted(ability: Row, in_play: Sequence[Row]) -> str:
         return ""
     return (
         f"On the {percent(ability['in_play'])} of deals where it comes into play, "
-        f"{_names([ability])} is worth {there.quoted('worth', in_100)}."
+        f"{_names([ability])} adds {there.quoted('worth', in_100, IN_100)}."
     )
 
 

@@ -12,7 +12,7 @@ def population(fleets: Sequence[Fleet]) -> str:
     """The fleets that a figure is for, to follow the figure."""
     if len(fleets) == 1:
         return f"with “{fleets[0].name}”"
-    return f"over the {len(fleets)} fleets named" if fleets else "over random fleets"
+    return f"with the {len(fleets)} fleets named" if fleets else "with random fleets"
 
 
 def side_of(setup: Setup) -> str:
@@ -20,7 +20,7 @@ def side_of(setup: Setup) -> str:
 
 
 def mirror_method(setup: Setup, fleets: Sequence[Fleet]) -> str:
-    drawn = f"a full one of {float(max(setup.budgets)):g} points, drawn afresh for each deal"
+    drawn = f"one for {float(max(setup.budgets)):g} points, picked at random for each deal"
     named = "each of those named equally often" if len(fleets) > 1 else "the one named"
     return sentences(
         f"Every {side_of(setup)} had the same fleet: {named if fleets else drawn}.",
@@ -29,5 +29,5 @@ def mirror_method(setup: Setup, fleets: Sequence[Fleet]) -> str:
         "Partners have the same bot, and the figures are the whole team's."
         if team_size(setup) > 1
         else "",
-        "Each deal was played from every seat, and a tie is a part of a win.",
+        "Each deal was played from every seat, and those who tie share the win.",
     )

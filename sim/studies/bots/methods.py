@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from sim.commands.game_studies import game_studies
+from sim.commands.game_studies import game_studies, names_of
 from sim.experiment.context import Condition, StudyContext
 from sim.experiment.needs import AN_OPPONENT, BOUGHT_ROSTERS, FIXED_ROSTERS
 from sim.kit.fleets import Fleet
@@ -47,14 +47,15 @@ def ladder_chapters(
         Meeting(duel, duel_tally(context, duel, plays or default_plays(duel.bots, PAIR_PLAYS)))
         for duel in duels
     ]
-    ladder = ladder_chapter(ladder_tables(meetings, context.setup), context.setup, duels[0].fleets)
+    setup, names = context.setup, names_of(context.runner.game)
+    ladder = ladder_chapter(ladder_tables(meetings, setup), setup, duels[0].fleets, names)
     sources = sources_table(meetings)
-    return [ladder, sources_chapter(sources, context.setup)] if sources else [ladder]
+    return [ladder, sources_chapter(sources, setup, names)] if sources else [ladder]
 
 
 def worth_chapter(context: StudyContext, duels: Sequence[Duel], plays: int | None) -> Chapter:
     tables = ability_tables(context, duels, plays or default_plays(duels[0].bots, ABILITY_PLAYS))
-    return abilities_chapter(tables, context.setup, duels[0].fleets)
+    return abilities_chapter(tables, context.setup, duels[0].fleets, names_of(context.runner.game))
 
 
 def _duels(asked: Asked) -> tuple[list[Duel], list[Duel]]:

@@ -9,8 +9,8 @@ from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import Row, counted, rows
 
 BY_MARGIN = (
-    "Random full fleets played. The typical game is the nearest to the middle in rounds, minutes, "
-    "{scores} a player and winning margin together. The extreme one has the widest margin. Each "
+    "Random fleets played. The typical game is the nearest to the middle in rounds, minutes, "
+    "{scores} a player and winning margin together. The extreme one was won by the most. Each "
     "replay ends with the command that plays it again."
 )
 BY_ALL = (
@@ -34,7 +34,13 @@ def examples_chapter(
     pages = {name: f"Watch the {game['game']} game" for name, game in named.items()}
     files = {name: replay_page(game["play"]) for name, game in named.items() if replay_page}
     columns = tuple(name for name in tables["examples"].columns if name != "among")
-    view = View("examples", columns, styles={"minutes": "tenths", f"{words.score}s": "tenths"})
+    scores = f"{words.score}s"
+    view = View(
+        "examples",
+        columns,
+        styles={"minutes": "tenths", scores: "tenths"},
+        headings={"play": "Its number", "margin": "Won by", scores: words.say("{Scores} a player")},
+    )
     section = Section(
         "Games to replay",
         finding,

@@ -8,30 +8,31 @@ from sim.studies.train.training import BOT_FILE
 
 TOPIC = "Do the bots know these rules?"
 SHORT, FULL = "short", "full"
-_WHY = "expert, the best fast bot, was not trained on these rules."
+_WHY = "Our experts, the best computer players that are quick, did not learn on these rules."
 
 
 def unmeasured_chapter() -> Chapter:
     detail = (
-        "None was trained on them, and this report was too small to measure how much skill they "
-        "leave unused. If your change rewards a new way of playing, its figures may be far out. "
-        "A report of the usual size measures that, and trains a bot if need be. So does train."
+        "None of them learnt on these rules, and this report was too small to measure how much "
+        "better they could play. If your change rewards a new way of playing, its figures may be "
+        "far out. A report of the usual size measures that, and trains new players if need be. So "
+        "does the train command."
     )
-    finding = Finding(
-        "The bots may not know how to play these rules", detail, Concern.OPEN, is_remark=True
-    )
+    headline = "Our computer players may not know how to play these rules"
+    finding = Finding(headline, detail, Concern.OPEN, is_remark=True)
     return Chapter(Section(TOPIC, finding), {})
 
 
 def unused_chapter(table: pd.DataFrame, is_much: bool, file: str) -> Chapter:
     """`file` is that of the trained bot, if one was surely better."""
     method = (
-        f"{_WHY} So a few of its decisions were played out in imagined games, and a copy of it "
-        "learnt from them. If that short training surely beats it, much skill is unused, and a "
-        "full one follows, as by the train command. That bot is kept for the next report on these "
-        "rules. A short training finds only large gains. None of these games is in the budget."
+        f"{_WHY} So we played out a few of their decisions in imagined games, and a copy learnt "
+        "from them. If it surely beats them after that short training, there is much to learn, and "
+        "a full training follows, as by the train command. That bot is kept for the next report on "
+        "these rules. A short training finds only large gains. None of these games is in the "
+        "budget."
     )
-    caption = "How the copy does against expert, head to head with the same fleet"
+    caption = "How the copy does against the experts, head to head with the same fleet"
     view = View("unused_skill", ("training", "win_share"), caption)
     section = Section(TOPIC, _finding(table, is_much, bool(file)), method, views=(view,))
     return Chapter(section, {"unused_skill": table}, {BOT_FILE: file} if file else {})
@@ -40,15 +41,23 @@ def unused_chapter(table: pd.DataFrame, is_much: bool, file: str) -> Chapter:
 def _finding(table: pd.DataFrame, is_much: bool, is_trained: bool) -> Finding:
     short, last = rows(table)[0], rows(table)[-1]
     figure = last.key_figure("win share of the trained copy against expert", "win_share")
-    tried = f"After a short training, a copy won {short.quoted('win_share', percent)} against it."
+    tried = (
+        f"After a short training on these rules, a copy of them won "
+        f"{short.quoted('win_share', percent)} of its games against them."
+    )
+    headline = "A short training on these rules did not improve on our experts"
+    detail = f"{tried} So we trained no further, and the usual experts check the findings."
     if is_trained:
+        headline = "These rules needed computer players of their own"
         detail = (
-            f"It wins {last.quoted('win_share', percent)} against expert, and checks this report's "
-            f"findings by the name 'trained'. To seat it yourself, give {BOT_FILE} to --bot."
+            f"We trained some, who won {last.quoted('win_share', percent)} of their games against "
+            "our usual experts. They check this report's findings, as “experts in your rules”. To "
+            f"use them yourself, give {BOT_FILE} to --bot."
         )
-        return Finding("These rules needed a bot of their own", detail, Concern.NOTE, figure)
-    if is_much:
-        detail = f"{tried} A full training was not surely better, so expert checks the findings."
-        return Finding("expert may leave some skill unused here", detail, Concern.NOTE, figure)
-    detail = f"{tried} So no bot was trained, and expert checks the findings."
-    return Finding("A short training did not improve on expert here", detail, Concern.NOTE, figure)
+    elif is_much:
+        headline = "Our experts may have more to learn about these rules"
+        detail = (
+            f"{tried} A full training was not surely better, so the usual experts check the "
+            "findings."
+        )
+    return Finding(headline, detail, Concern.NOTE, figure, is_remark=True)

@@ -209,15 +209,15 @@ TIES = Metric(
 FIRST_SEAT_EDGE = Metric(
     "first_seat_edge",
     SHARE,
-    "The win share of seat 1, or of its team, less an even share",
+    "How far the wins of seat 1, or of its team, are above a fair share",
     _first_seat_edge,
     of_teams=True,
     kind="edge",
-    noun="the first seat's edge",
+    noun="the first seat's advantage",
     column="win_share",
 )
 CAPPED_GAMES = share_metric(
-    CAPPED, "Games that the round cap cuts off", ended(CAPPED), "capped games"
+    CAPPED, "Games that reach our limit on rounds", ended(CAPPED), "games cut off unfinished"
 )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sim.commands import typed
 from sim.commands.figures import EACH_METRIC, SHARE, VALUE, Figure, judged_figure
+from sim.commands.game_studies import names_of
 from sim.commands.options import Settings
 from sim.commands.request import Request
 from sim.commands.runs import PLAYERS, UNLISTED_SCALE, cell, named_in
@@ -39,7 +40,8 @@ def answer(request: Request, axes: Sequence[Settings], values: bool, metric: str
     if FLEETS in tables:
         chapters.insert(0, fleets_chapter(tables[FLEETS], grid.columns, context))
     if values:
-        chapters.append(values_chapter(tables[VALUES], grid.columns, context.setup.words))
+        words, names = context.setup.words, names_of(request.game)
+        chapters.append(values_chapter(tables[VALUES], grid.columns, words, names))
     return request.answer("sweep", chapters, context)
 
 

@@ -1,16 +1,19 @@
 """What to say of a sweep."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import pandas as pd
 
+from sim.commands.game_studies import names_of
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import size_that_matters
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
 from sim.kit.contract import CAPPED
 from sim.page.cells import as_typed
+from sim.page.names import Names
 from sim.page.players import who_is_seated
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, Style, listed, number, opening, percent, rows, sentences
@@ -28,7 +31,8 @@ def sweep_chapter(
     table, keys, metrics = tables["sweep"], tuple(grid.columns), context.metrics
     setup = next(iter(grid.setups.values()))
     ship = "" if grid.ship is None else setup.units[grid.ship].name
-    finding = _finding(rows(table), keys, metrics, main, ship)
+    names = names_of(context.runner.game)
+    finding = _finding(rows(table), keys, metrics, main, ship, names)
     finding = replace(finding, detail=sentences(finding.detail, *caveats))
     leading = [metric.name for metric in metrics if metric.leads]
     # Those that lead have taken the place of the game's first metric, which follows them.
@@ -39,7 +43,7 @@ def sweep_chapter(
         tuple(column for column in columns if column in table),
         styles={metric.name: "percent" for metric in metrics if metric.unit == SHARE},
         most_rows=MOST_SHOWN,
-        headings={key: key for key in keys} | {"value": f"Value of {ship}"},
+        headings=_titles(metrics, ship) | key_headings(keys),
     )
     table = with_joined_key(table, keys)
     occurred = [metric for metric in metrics if table[metric.name].any()]
@@ -47,10 +51,30 @@ def sweep_chapter(
     charts = [_heat(finding.headline, keys, main)] if len(keys) > 1 else []
     charts += [_lines(finding.headline, keys, occurred, ship)] if lines <= MOST_LINES else []
     method = (
-        f"{who_is_seated(context.under(setup))} played the same deals at each point. An option "
-        "that follows from a swept one moves with it, unless it is set."
+        f"{who_is_seated(context.under(setup), names)} played the same deals with each setting. "
+        "An option that follows from one of these moves with it, unless you have set it."
     )
     return Chapter(Section("Sweep", finding, method, tuple(charts), (view,)), {"sweep": table})
+
+
+def key_headings(keys: Sequence[str]) -> dict[str, str]:
+    """A dotted key may hold a name of the user's, and stays as typed."""
+    return {key: key if "." in key else opening(key.replace("_", " ")) for key in keys}
+
+
+def swept(keys: Sequence[str]) -> str:
+    """The options, as a sentence names them."""
+    return listed(key if "." in key else f"“{key.replace('_', ' ')}”" for key in keys)
+
+
+def if_at(row: Row, keys: Sequence[str], names: Names) -> str:
+    """The row's settings, as in "if 2 people play and 14 blips are laid"."""
+    return f"if {listed(names.clause(f'{key}={as_typed(row[key])}') for key in keys)}"
+
+
+def _titles(metrics: Sequence[Metric], ship: str) -> dict[str, str]:
+    own = {"value": f"Worth of {ship}"} if ship else {}
+    return own | {metric.name: opening(metric.words.removeprefix("the ")) for metric in metrics}
 
 
 def with_joined_key(table: pd.DataFrame, keys: Sequence[str]) -> pd.DataFrame:
@@ -75,28 +99,32 @@ def _heat(title: str, keys: Sequence[str], main: Metric) -> Chart:
         name="sweep_map",
         title=title,
         series=joined_key(keys),
-        panels={key: key for key in (keys[0], joined_key(keys))},
+        panels=key_headings((keys[0], joined_key(keys))),
         style="percent" if main.unit == SHARE else "number",
     )
 
 
 def _lines(title: str, keys: Sequence[str], metrics: Sequence[Metric], ship: str) -> Chart:
-    panels = {"value": f"Value of {ship}"} if ship else {}
     return chart_of(
         "lines",
         "sweep",
         keys[0],
         metrics[0].name,
-        keys[0],
+        key_headings(keys)[keys[0]],
         title=title,
         series=joined_key(keys),
-        panels=panels | {metric.name: opening(metric.name.replace("_", " ")) for metric in metrics},
+        panels=_titles(metrics, ship),
         shares=tuple(metric.name for metric in metrics if metric.unit == SHARE),
     )
 
 
 def _finding(
-    table: Sequence[Row], keys: Sequence[str], metrics: Sequence[Metric], main: Metric, ship: str
+    table: Sequence[Row],
+    keys: Sequence[str],
+    metrics: Sequence[Metric],
+    main: Metric,
+    ship: str,
+    names: Names,
 ) -> Finding:
     """The ends are picked from many points, so a metric moves only if they are well apart."""
     moving = [metric for metric in metrics if _moves(table, metric)]
@@ -110,26 +138,27 @@ def _finding(
     values = [row["value"] for row in table if ship and not math.isnan(row["value"])]
     if values:
         ends = f"{number(min(values))} to {number(max(values))}"
-        headline = f"{ship} is worth from {ends} points across {listed(keys)}"
+        headline = f"{ship} is worth from {ends} points, depending on {swept(keys)}"
     elif main in moving and is_cut_short:
-        headline = f"{opening(main.words)} across {listed(keys)}: the round cap sets the range"
+        headline = f"The effect of {swept(keys)} on {main.words} depends on where we cut games off"
     elif main in moving:
         ends = f"{style(low[main.name])} to {style(high[main.name])}"
-        headline = f"{opening(main.words)}: from {ends} across {listed(keys)}"
+        headline = f"Changing {swept(keys)} takes {main.words} from {ends}"
     elif len(_with_intervals(table, main)) < len(table):
-        headline = f"The games were too few to judge {main.words} across {listed(keys)}"
+        headline = f"The games were too few to judge the effect of {swept(keys)} on {main.words}"
     else:
-        headline = f"No clear change in {main.words} across {listed(keys)}"
+        headline = f"Changing {swept(keys)} makes no clear difference to {main.words}"
     others = [metric.words for metric in moving if metric != main]
+    at = partial(if_at, keys=keys, names=names)
     detail = sentences(
         *(
-            _range(table, keys, metric.name, f"For {metric.words}", _style(metric))
+            _range(table, at, metric.name, f"For {metric.words}", _style(metric))
             for metric in dict.fromkeys([main, *leading])
         ),
-        _range(table, keys, "value", f"For the value of {ship}", number) if ship else "",
+        _range(table, at, "value", f"For the worth of {ship}", number) if ship else "",
         f"There is a clear change in {listed(others)}."
         if others
-        else "No other metric clearly moves.",
+        else "Nothing else that we measured clearly changes.",
     )
     figure = high.key_figure(f"{main.name} at {_at(high, keys)}", main.name)
     return Finding(headline, detail, Concern.NOTE, None if is_cut_short else figure)
@@ -158,11 +187,11 @@ def _moves(table: Sequence[Row], metric: Metric) -> bool:
 
 
 def _range(
-    table: Sequence[Row], keys: Sequence[str], column: str, subject: str, style: Style
+    table: Sequence[Row], at: Callable[[Row], str], column: str, subject: str, style: Style
 ) -> str:
     if all(math.isnan(row[column]) for row in table):
         return f"{subject}, the games were too few."
-    low, high = (f"{row.quoted(column, style)} at {_at(row, keys)}" for row in _ends(table, column))
+    low, high = (f"{row.quoted(column, style)} {at(row)}" for row in _ends(table, column))
     return f"{subject}, the lowest figure is {low}, and the highest {high}."
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sim.kit.contract import Setup
 from sim.kit.parameters import Change, Parameter
 from sim.page.cells import as_typed
-from sim.page.wording import sentences, some_of
+from sim.page.wording import listed, sentences, some_of
 from sim.studies.variants.versions import Version
 
 MOST_LISTED = 12
@@ -20,13 +20,13 @@ def differs(setup: Setup, baseline: Setup) -> bool:
 
 def note_on(change: Change, setup: Setup, baseline: Setup) -> str:
     if not differs(setup, baseline):
-        return "It is already in force."
+        return "The rules already have it."
     if isinstance(change, Version):
         return _of_file(setup, baseline)
     before, after = _values(baseline.rules), _values(setup.rules)
     others = (key for key in after if before.get(key) != after[key])
     brings = [f"{key}={after[key]}" for key in others if key not in (change.key, WHOLE_DECK)]
-    return f"Brings {', '.join(brings)}." if brings else ""
+    return f"It also sets {listed(brings)}." if brings else ""
 
 
 def _of_file(setup: Setup, baseline: Setup) -> str:
@@ -34,9 +34,9 @@ def _of_file(setup: Setup, baseline: Setup) -> str:
     before, after = _values(baseline.parameters), _values(setup.parameters)
     changed = (key for key in after if before.get(key, after[key]) != after[key])
     lists = {
-        "Has": [f"{key}={as_typed(after[key])}" for key in changed if key != WHOLE_DECK],
-        "Adds": _only_in(setup, baseline),
-        "Drops": _only_in(baseline, setup),
+        "It sets": [f"{key}={as_typed(after[key])}" for key in changed if key != WHOLE_DECK],
+        "It adds": _only_in(setup, baseline),
+        "It drops": _only_in(baseline, setup),
     }
     return sentences(*(f"{verb} {some_of(x, MOST_LISTED)}." for verb, x in lists.items() if x))
 

@@ -15,7 +15,10 @@ FINAL, CHECK = 3, 3
 
 
 def balance_seats(context: StudyContext, house_rules: Mapping[str, Setup], plays: int) -> Tables:
-    """The best has the least between its best and worst seats. It is then measured again."""
+    """The best has the least between its best and worst seats. It is then measured again.
+
+    Its figures are from that check alone, since the games that picked it would flatter it.
+    """
     setups = {BASELINE: context.setup, **house_rules}
 
     def seats(name: str, times: int, study: str, label: str) -> pd.DataFrame:
@@ -28,10 +31,10 @@ def balance_seats(context: StudyContext, house_rules: Mapping[str, Setup], plays
     finalists = sorted(tried, key=spread)[:FINALISTS]
     tried |= {name: seats(name, FINAL, f"seats: {name}", "seats: final") for name in finalists}
     best = min(finalists, key=spread)
-    check = seats(best, CHECK, "seats: check", "seats: check")
+    tried[best] = seats(best, CHECK, "seats: check", "seats: check")
     return {
         "house_rules": pd.concat([_named(*each) for each in tried.items()], ignore_index=True),
-        "evenest": _named(best, check),
+        "evenest": _named(best, tried[best]),
     }
 
 

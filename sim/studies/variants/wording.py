@@ -4,10 +4,12 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from sim.commands.game_studies import names_of
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, FAIR_WITHIN
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE
 from sim.kit.contract import CAPPED, Words
+from sim.page.names import Names
 from sim.page.players import who_is_seated
 from sim.page.sections import Chapter, Concern, Finding, KeyFigure, Section, View, chart_of
 from sim.page.wording import (
@@ -18,17 +20,18 @@ from sim.page.wording import (
     finding_of,
     listed,
     number,
+    opening,
     rows,
     sentences,
     signed,
     signed_in_100,
     signed_percent,
-    some_of,
 )
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.seats.wording import MARGIN
 from sim.studies.variants.changes import TOGETHER
 from sim.studies.variants.fleets_wording import fleets_chapter
+from sim.studies.variants.phrases import expect, if_any, if_typed
 from sim.studies.variants.versions import FILE
 
 MOST_NAMED = 3
@@ -36,23 +39,35 @@ IN_FULL = 2
 """With more changes than this, tables show only the rows that matter."""
 MOST_SHOWN = 15
 CLEAR = (EFFECT.over, EFFECT.under)
-SIZES = f"A change of under {CHANGE_THAT_MATTERS:.0%}, or for a share {MARGIN}, counts as none."
+SIZES = (
+    f"A change of under {CHANGE_THAT_MATTERS:.0%} counts as much the same. So does one of under "
+    f"{MARGIN}, for what is a share of games."
+)
 _WHOLE_PERCENT = replace(signed_percent, decimals=0)
-KEY = "The change, in percent of the baseline. For shares of games, in percentage points"
+KEY = f"Each figure is a change in percent, or in {IN_100} for what is a share of games"
 
 
 def variant_chapters(
     tables: Tables, caveats: Mapping[str, str], context: StudyContext
 ) -> list[Chapter]:
-    nouns = {metric.name: metric.words for metric in context.metrics}
-    leading = [metric.name for metric in context.metrics if metric.leads]
+    names, nouns = names_of(context.runner.game), {m.name: m.words for m in context.metrics}
     chapters = [fleets_chapter(tables, context)] if "fleet_effects" in tables else []
-    chapters.append(_effects_chapter(tables, nouns, leading, caveats, who_is_seated(context)))
+    chapters.append(_effects_chapter(tables, nouns, caveats, context))
     if "value_effects" in tables:
-        chapters.append(_values_chapter(tables, context.setup.words))
+        chapters.append(_values_chapter(tables, context.setup.words, names))
     if "interactions" in tables:
-        chapters.append(_pairs_chapter(tables, nouns))
+        chapters.append(_pairs_chapter(tables, nouns, names))
     return chapters
+
+
+def effects_view(table: str, *labels: str) -> View:
+    """It gives each change as `by_how_much` does."""
+    return View(
+        table,
+        (*labels, "metric", "baseline", "size", "verdict"),
+        styles={"baseline": "number", "size": "change"},
+        headings={"change": "Rules", "size": "Change"},
+    )
 
 
 def clear_effects(effects: Sequence[Row]) -> list[Row]:
@@ -96,39 +111,43 @@ def _is_idle(change: str, effects: Sequence[Row]) -> bool:
 
 
 def _effects_chapter(
-    tables: Tables,
-    nouns: Mapping[str, str],
-    leading: Sequence[str],
-    caveats: Mapping[str, str],
-    who: str,
+    tables: Tables, nouns: Mapping[str, str], caveats: Mapping[str, str], context: StudyContext
 ) -> Chapter:
     effects, changes = rows(tables["effects"]), rows(tables["changes"])
+    names, leading = names_of(context.runner.game), [m.name for m in context.metrics if m.leads]
     played = [row["change"] for row in changes if row["played"]]
-    finding = _effects_finding(effects, played, nouns, leading)
+    finding = _effects_finding(effects, played, nouns, leading, names)
     warnings = (caveats[change] for change in played if change in caveats)
     finding = replace(finding, detail=sentences(finding.detail, *warnings))
     chart = chart_of(
         "heat", "effects", "change", "size", KEY, series="metric", style="whole points"
     ).around(0, 2 * CHANGE_THAT_MATTERS)
-    columns = ("change", "metric", "baseline", "difference", "verdict")
-    view = View("effects", columns, styles={"baseline": "number", "difference": "signed"})
+    view = effects_view("effects", "change")
     if len(played) > IN_FULL:
         view = replace(view, caption="The effects that clearly matter", verdicts=CLEAR)
     method = sentences(
-        f"{who} played the same deals under the rules in force and under each change.",
+        f"{who_is_seated(context, names)} played the same deals as the rules stand, and with each "
+        "change on its own.",
         SIZES,
-        *(
-            f"{c['change']}{'' if c['played'] else ' was not played'}: {c['note']}"
-            for c in changes
-            if c["note"]
-        ),
+        *(_note(change, names) for change in changes if change["note"]),
     )
     section = Section("Effects on the game", finding, method, (chart,), (view,))
     return Chapter(section, {name: tables[name] for name in ("effects", "changes")})
 
 
+def _note(change: Row, names: Names) -> str:
+    when = if_typed(names, change["change"])
+    if not change["played"]:
+        return f"We could not try the game {when}. {change['note']}"
+    return f"{opening(when)}: {change['note'][:1].lower()}{change['note'][1:]}"
+
+
 def _effects_finding(
-    effects: Sequence[Row], changes: Sequence[str], nouns: Mapping[str, str], leading: Sequence[str]
+    effects: Sequence[Row],
+    changes: Sequence[str],
+    nouns: Mapping[str, str],
+    leading: Sequence[str],
+    names: Names,
 ) -> Finding:
     cut_short = _cut_short(effects)
 
@@ -146,7 +165,11 @@ def _effects_finding(
     many = len(changes) > MOST_NAMED
 
     def how_far(row: Row) -> str:
-        size = "an amount that the round cap sets" if is_set_by_cap(row) else by_how_much(row)
+        size = (
+            "an amount that depends on where we cut games off"
+            if is_set_by_cap(row)
+            else by_how_much(row)
+        )
         return f"{nouns[row['metric']]} by {size}"
 
     def sizes(change: str, own: Sequence[Row]) -> str:
@@ -157,45 +180,47 @@ def _effects_finding(
 
     def what_it_does(change: str) -> str:
         own = [row for row in clear if row["change"] == change][: 1 if many else MOST_NAMED]
-        return f"{change} changes {sizes(change, own)}."
+        return f"{opening(if_typed(names, change))}, that changes {sizes(change, own)}."
 
     def what_it_may_do(change: str) -> str:
         own = (row for row in effects if row["change"] == change and row["verdict"] == TOO_CLOSE)
         row = max(own, key=_magnitude)
-        return f"{change} changes {sizes(change, [row])}, which may be too little to matter."
+        when = opening(if_typed(names, change))
+        return f"{when}, that changes {sizes(change, [row])}, which may be too little to matter."
 
     detail = sentences(
         *map(what_it_does, movers[:MOST_NAMED]),
-        f"Nothing that we measured moves much under {some_of(mild)}." if mild else "",
-        f"No figure moved at all under {some_of(idle)}: with these rules and this bot, that may "
-        "never come into play."
+        f"Nothing that we measured moves much {if_any(names, mild)}." if mild else "",
+        f"No figure moved at all {if_any(names, idle)}. With these rules and these players, that "
+        "may never come into play."
         if idle
         else "",
         *map(what_it_may_do, sorted(unsure)[: 1 if many else MOST_NAMED]),
         MORE_GAMES if unsure else "",
     )
     if not clear:
-        subject = changes[0] if len(changes) == 1 else "Every change"
-        headline = f"{subject} leaves the game much the same"
+        when = names.condition(changes[0]) if len(changes) == 1 else "with each of these changes"
+        headline = f"The game is much the same {when}"
         if unsure:
-            headline = f"Whether {some_of(sorted(unsure))} matters is {TOO_CLOSE}"
+            headline = f"It is {TOO_CLOSE} whether it matters {if_any(names, sorted(unsure))}"
         return Finding(headline, detail, Concern.OPEN if unsure else Concern.NOTE)
     first = clear[0]
-    way = "raises" if first["verdict"] == EFFECT.over else "lowers"
-    headline = f"{first['change']} {way} {nouns[first['metric']]}"
-    if len(changes) > 1:
-        verb = "alters" if len(movers) == 1 else "alter"
-        headline = f"{len(movers)} of {len(changes)} changes clearly {verb} the game"
+    headline = expect(
+        first["verdict"] == EFFECT.over, nouns[first["metric"]], names.condition(first["change"])
+    )
+    if others := len(movers) - 1:
+        headline += f"; {counted(others, 'other change')} also matter{'s' * (others == 1)}"
     figure = _key_figure(first, f"the change in {first['metric']} under {first['change']}")
     return Finding(headline, detail, Concern.NOTE, None if is_set_by_cap(first) else figure)
 
 
-def _values_chapter(tables: Tables, words: Words) -> Chapter:
+def _values_chapter(tables: Tables, words: Words, names: Names) -> Chapter:
     moves = rows(tables["value_effects"])
-    finding = _values_finding(sorted(moves, key=lambda row: -abs(row["difference"])), words.unit)
+    ranked = sorted(moves, key=lambda row: -abs(row["difference"]))
+    finding = _values_finding(ranked, words.unit, names)
     played = (row["change"] for row in rows(tables["changes"]) if row["played"])
     if unmeasured := sorted({*played} - {row["change"] for row in moves}):
-        gap = f"Values could not be measured under {some_of(unmeasured)}, so this leaves that out."
+        gap = f"We could not measure their worth {if_any(names, unmeasured)}, so that is left out."
         finding = replace(finding, detail=sentences(finding.detail, gap))
     if any(row["group"] == FILE for row in rows(tables["changes"])):
         added = words.say("Any {unit} that a file adds is left out: the values command prices it.")
@@ -205,32 +230,32 @@ def _values_chapter(tables: Tables, words: Words) -> Chapter:
         "value_effects",
         "change",
         "difference",
-        f"The change in each {words.unit}'s value, in points",
+        f"The change in what each {words.unit} is worth, in points",
         series="name",
         style="signed",
     ).around(0, FAIR_WITHIN)
     columns = ("change", "name", "baseline", "difference", "verdict")
-    view = View("value_effects", columns, styles={"difference": "signed"})
+    headings = {"change": "Rules", "baseline": "Worth now", "difference": "Change, in points"}
+    view = View("value_effects", columns, styles={"difference": "signed"}, headings=headings)
     if len({row["change"] for row in moves}) > IN_FULL:
-        view = replace(view, caption="The moves that clearly matter", verdicts=CLEAR)
+        view = replace(view, caption="The changes that clearly matter", verdicts=CLEAR)
     method = words.say(
-        "Values were measured on the same deals under each set of rules. They are relative: the "
-        "rulebook's {units} that play under both always add up to their costs, so when one rises, "
-        f"others fall. A move of under {FAIR_WITHIN:.0%} counts as none."
+        "We measured each {unit}'s worth on the same deals under each set of rules. Worth is "
+        "relative: the rulebook's {units} that play under both always add up to their costs, so "
+        f"when one rises, others fall. A change of under {FAIR_WITHIN:.0%} counts as much the same."
     )
     section = Section(f"Effects on {words.unit} values", finding, method, (chart,), (view,))
     return Chapter(section, {"value_effects": tables["value_effects"]})
 
 
-def _values_finding(moves: Sequence[Row], unit: str) -> Finding:
+def _values_finding(moves: Sequence[Row], unit: str, names: Names) -> Finding:
     clear = [row for row in moves if row["verdict"] in CLEAR]
     told = clear[:MOST_NAMED] or moves[:1]
     detail = sentences(
-        "The largest move:" if not clear else "",
+        "This is the largest change that we saw." if not clear else "",
         *(
-            f"{row['change']} changes {row['name']} by "
-            f"{row.quoted('difference', signed, 'points')}, "
-            f"from {number(row['baseline'])}."
+            f"{opening(names.condition(row['change']))}, the worth of {row['name']} changes from "
+            f"{number(row['baseline'])} by {row.quoted('difference', signed, 'points')}."
             for row in told
         ),
     )
@@ -239,55 +264,56 @@ def _values_finding(moves: Sequence[Row], unit: str) -> Finding:
     )
     if clear:
         changes = list(dict.fromkeys(row["change"] for row in clear))
-        subject = f"{changes[0]} moves" if len(changes) == 1 else f"{len(changes)} changes move"
-        return Finding(f"{subject} what {unit}s are worth", detail, Concern.NOTE, figure)
+        headline = f"What {unit}s are worth changes {if_any(names, changes)}"
+        return Finding(headline, detail, Concern.NOTE, figure)
     if all(row["verdict"] == EFFECT.within for row in moves):
         return Finding(
-            f"No {unit}'s value moves by {FAIR_WITHIN:.0%} or more", detail, Concern.NOTE, figure
+            f"No {unit}'s worth changes by {FAIR_WITHIN:.0%} or more", detail, Concern.NOTE, figure
         )
-    headline = f"No {unit}'s value clearly moves"
+    headline = f"No {unit}'s worth clearly changes"
     return finding_of(headline, detail, Concern.OPEN, figure)
 
 
-def _pairs_chapter(tables: Tables, nouns: Mapping[str, str]) -> Chapter:
+def _pairs_chapter(tables: Tables, nouns: Mapping[str, str], names: Names) -> Chapter:
     # Rounded, so that equal sizes keep their order on any processor.
     table = tables["interactions"].sort_values(
         "size", key=lambda size: -size.abs().round(9), kind="stable", ignore_index=True
     )
-    view = View(
-        "interactions",
-        ("change", "other", "metric", "baseline", "difference", "verdict"),
-        "What the two do together, beyond the sum of what each does alone",
-        {"baseline": "number", "difference": "signed"},
-        MOST_SHOWN,
+    view = replace(
+        effects_view("interactions", "change", "other"),
+        caption="What the two do together, beyond the sum of what each does alone",
+        most_rows=MOST_SHOWN,
         verdicts=(TOGETHER.over, TOGETHER.under),
-        headings={"baseline": "If they added up"},
+        headings={"change": "Rules", "other": "And", "baseline": "If they added up", "size": "Gap"},
     )
     method = f"Each pair was played on the same deals as its two changes alone. {SIZES}"
-    section = Section("Pairs of changes", _pairs_finding(rows(table), nouns), method, views=(view,))
+    finding = _pairs_finding(rows(table), nouns, names)
+    section = Section("Pairs of changes", finding, method, views=(view,))
     return Chapter(section, {"interactions": table})
 
 
-def _pairs_finding(pairs: Sequence[Row], nouns: Mapping[str, str]) -> Finding:
+def _pairs_finding(pairs: Sequence[Row], nouns: Mapping[str, str], names: Names) -> Finding:
     clear = [row for row in pairs if row["verdict"] in (TOGETHER.over, TOGETHER.under)]
     largest = {(row["change"], row["other"]): row for row in reversed(clear)}
     told = sorted(largest.values(), key=lambda row: -_magnitude(row))[:MOST_NAMED]
     played = len({(row["change"], row["other"]) for row in pairs})
     if not told:
         sure = all(row["verdict"] == TOGETHER.within for row in pairs)
-        headline = "The changes add up" if sure else "No pair of changes clearly interacts"
-        detail = sentences(f"{counted(played, 'pair')} played.", MORE_GAMES if not sure else "")
+        headline = (
+            "Two changes together do just what each does alone"
+            if sure
+            else "No two changes clearly do more together, or less, than each does alone"
+        )
+        detail = sentences(f"We played {counted(played, 'pair')}.", "" if sure else MORE_GAMES)
         return Finding(headline, detail, Concern.NOTE if sure else Concern.OPEN)
     detail = sentences(
         *(
-            f"With {row['change']} and {row['other']}, the figure for {nouns[row['metric']]} is "
-            f"{by_how_much(row)} off the sum of their effects."
+            f"If {names.clause(row['change'])} and {names.clause(row['other'])}, the figure for "
+            f"{nouns[row['metric']]} is {by_how_much(row)} off what the two would add up to."
             for row in told
         )
     )
-    headline = (
-        f"{len(largest)} of {played} pairs of changes interact{'s' if len(largest) == 1 else ''}"
-    )
-    headline = headline if played > 1 else "The two changes interact"
+    which = f"In {len(largest)} of {played} pairs, the" if played > 1 else "The"
+    headline = f"{which} two changes together do not simply add up"
     figure = _key_figure(told[0], f"the largest interaction, in {told[0]['metric']}")
     return Finding(headline, detail, Concern.NOTE, figure)

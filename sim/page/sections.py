@@ -129,7 +129,9 @@ class Finding:
     def sureness(self) -> Sureness | None:
         """None for a remark, and where each unit has its own."""
         first, *others = self.statements
-        return None if others else first.sureness
+        if others:
+            return Sureness.UNSURE if self.concern == Concern.OPEN else None
+        return first.sureness
 
     def _untried_sureness(self) -> Sureness | None:
         if self.is_remark:

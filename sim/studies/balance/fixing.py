@@ -40,13 +40,15 @@ TEST, SEAT_TEST, SECOND = 2.5, 1.5, 1 / 3
 """`plays` for the test, as a multiple of the search's; games for the seats, as a multiple of
 those; and the share of all that for the second bot."""
 STRONGEST = "Strongest fleet"
-NOTHING_FOUND = "We found no small change that clearly helps. The balance command searches longer."
+FOR_UNITS = "Run “blipsim balance”, which searches for longer than this report did."
+FOR_SEATS = "Change seats from game to game, or run “blipsim balance --target 'seat_gap<=2%'”."
 METHOD = (
     "A search played many small changes to what the findings blame, and kept the few that did most "
     "good. No change takes away what a {unit} is known for, or makes two alike. The strongest "
     "fleet was then searched for again, and may be another one. A search can miss a better "
     "answer: the balance command searches longer, and lets you say what may change."
 )
+SMALL_REPORT = "This was a small report, and a full one may find a better fix."
 Shifts = dict[str, list[Shift]]
 """By the aim of the remedy that should move them."""
 
@@ -55,9 +57,9 @@ def _write(draft: Draft) -> list[Chapter]:
     """The report itself tells of the fix, since any game's topics may find one."""
     plays = draft.plays_for(GAMES)
     remedies = find_remedies(draft, plays)
-    searched = [seats_wording.TOPIC]
-    searched += [values_topic(draft), ranking_wording.TOPIC] if has_fleet_figures(draft) else []
-    draft.cures |= dict.fromkeys(searched, NOTHING_FOUND)
+    draft.cures[seats_wording.TOPIC] = FOR_SEATS
+    if has_fleet_figures(draft):
+        draft.cures |= dict.fromkeys([values_topic(draft), ranking_wording.TOPIC], FOR_UNITS)
     draft.fix = _tested(draft, remedies, math.ceil(TEST * plays))
     return []
 
@@ -74,7 +76,9 @@ def _tested(draft: Draft, remedies: Sequence[Remedy], plays: int) -> Fix | None:
         if len(helpful) == len(remedies):
             edits = [edit for remedy in remedies for edit in remedy.edits]
             shown = _telling(shifts, {edit.unit for edit in edits}, remedies)
+            is_small = draft.plays is None and draft.scale < 1
             remark = sentences(
+                SMALL_REPORT if is_small else "",
                 f"The strongest fleet is then “{best}”." if shown[0].name == STRONGEST else "",
                 _with_second_bot(draft, context, remedies, math.ceil(SECOND * plays)),
             )

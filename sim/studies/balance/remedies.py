@@ -38,6 +38,9 @@ MOST_FOR_UNITS, MOST_FOR_SEATS = 7, 2
 """Changes. More would not be printed, nor remembered at the table."""
 SEAT_SEARCH = 1 / 2
 """Its `plays`, as a share of those for the units."""
+COST_STEPS = (1, 0.5, 0.25, 0.1)
+NEAR_ENOUGH = 0.07
+"""Of a new cost. It leaves room inside the fair band for the error in measuring the worth."""
 SEAT_GOAL = Target(SEAT_GAP, None, "<=", WIN_SHARE_THAT_MATTERS)
 
 
@@ -80,18 +83,18 @@ def has_fleet_figures(draft: Draft) -> bool:
 
 
 def _prices(draft: Draft, context: StudyContext, plays: int) -> Remedy | None:
-    """A unit with no cost gets the whole number that is nearest to its worth."""
+    """A unit with no cost gets the roundest one that is fair."""
     if not has_fleet_figures(draft):
         return None
     units = zip(_roles(context).prefixes, rows(draft.tables["values"]), strict=True)
     unpriced = {f"{prefix}.{COST}": row for prefix, row in units if row["verdict"] == UNPRICED}
-    costs = {key: _whole_cost(row) for key, row in unpriced.items()}
+    costs = {key: _round_cost(row["value"]) for key, row in unpriced.items()}
     edits = [
         Edit(
             key,
             "none",
-            str(costs[key]),
-            f"{row['name']} costs {costs[key]}.",
+            f"{costs[key]:g}",
+            f"{row['name']} costs {costs[key]:g}.",
             f"{row['name']} has no cost yet",
             (values_topic(draft),),
             row["name"],
@@ -99,6 +102,11 @@ def _prices(draft: Draft, context: StudyContext, plays: int) -> Remedy | None:
         for key, row in unpriced.items()
     ]
     return Remedy(PRICES, costs, edits)
+
+
+def _round_cost(worth: float) -> float:
+    costs = [round(step * max(1, round(worth / step)), 2) for step in COST_STEPS]
+    return next((cost for cost in costs if abs(worth - cost) <= NEAR_ENOUGH * cost), costs[-1])
 
 
 def _whole_cost(unit: Row) -> int:
@@ -135,22 +143,26 @@ def _for_units(draft: Draft, context: StudyContext, plays: int) -> Remedy | None
 def _blamed(draft: Draft) -> dict[int, str]:
     """The units that may be changed, each with the finding that says why."""
     units, too_strong = rows(draft.tables["values"]), _is_a_problem(draft, ranking_wording.TOPIC)
-    if not (too_strong or judged(units, PRICE.under, PRICE.over, UNPRICED)):
+    if not (too_strong or judged(units, PRICE.under, PRICE.over)):
         return {}
-    off = judged(units, PRICE.under, PRICE.over, BY_COMPANY, UNPRICED)
+    off = judged(units, PRICE.under, PRICE.over, BY_COMPANY)
     blamed = {u: values_wording.claim_of(row) for u, row in enumerate(units) if row in off}
-    best = finalists(draft.kept[RANKING.name])[0].counts
+    return {u: _headline(draft, ranking_wording.TOPIC) for u in _unexplained(draft)} | blamed
+
+
+def _unexplained(draft: Draft) -> list[int]:
+    """The units of a fleet that is too strong, if no underpriced one explains that."""
+    units, best = rows(draft.tables["values"]), finalists(draft.kept[RANKING.name])[0].counts
     held = [unit for unit, count in enumerate(best) if count]
-    if too_strong and not any(units[unit]["verdict"] == PRICE.over for unit in held):
-        blamed = {u: f"{units[u]['name']} is in the strongest fleet" for u in held} | blamed
-    return blamed
+    is_explained = any(units[unit]["verdict"] == PRICE.over for unit in held)
+    return held if _is_a_problem(draft, ranking_wording.TOPIC) and not is_explained else []
 
 
 def _knobs_for(
     draft: Draft, context: StudyContext, goals: Sequence[Target], blamed: Mapping[int, str]
 ) -> Iterator[Knob]:
     """Their abilities; their costs, if another whole number is nearer; and rules for all, such as
-    the mix of blips, against a fleet that is too strong.
+    the mix of blips, against a strong fleet that no price explains.
     """
     roles, units = _roles(context), rows(draft.tables["values"])
     families = [families_for(goal, roles.balancing.families, context) for goal in goals]
@@ -158,9 +170,9 @@ def _knobs_for(
     keys += [
         f"{roles.prefixes[unit]}.{COST}"
         for unit in blamed
-        if units[unit]["verdict"] != UNPRICED and _whole_cost(units[unit]) != units[unit]["printed"]
+        if _whole_cost(units[unit]) != units[unit]["printed"]
     ]
-    if _is_a_problem(draft, ranking_wording.TOPIC):
+    if _unexplained(draft):
         keys += _in_reports(families[0])
     for knob in free_knobs(context, roles, (), keys):
         if set(knob.units) <= blamed.keys():

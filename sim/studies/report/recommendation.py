@@ -69,7 +69,7 @@ def _ideas(outline: Outline) -> tuple[str, ...]:
 def _untested(outline: Outline) -> Chapter:
     if _problems(outline):
         headline = "What to try next"
-        detail = "We have no set of changes that passed a test as a whole, so these are only ideas."
+        detail = "This report has no set of changes that clearly helped in a test."
     elif any(section.finding and section.finding.advice for section in outline.unsettled):
         headline, detail = "Change nothing yet", f"Some questions are still open. {MORE_GAMES}"
     else:
@@ -80,12 +80,13 @@ def _untested(outline: Outline) -> Chapter:
 def _tested(fix: Fix, outline: Outline, options: str) -> Chapter:
     count, mended = len(_steps(fix.edits)), {topic for e in fix.edits for topic in e.topics}
     left = (finding for topic, finding in _problems(outline) if topic not in mended)
+    ideas = dict.fromkeys(finding.advice.suggestion for finding in left if finding.advice)
     detail = sentences(
         f"We tested {'this' if count == 1 else 'these together'} in",
         f"{counted(fix.games, 'new game')}.",
         *_results(fix.shifts),
         fix.remark,
-        *(f"Not mended: {f.headline}. {f.advice.suggestion}" for f in left if f.advice),
+        f"For the rest: {sentences(*ideas)}" if ideas else "",
     )
     headline = "Make this change" if count == 1 else f"Make these {count} changes"
     chart = chart_of(

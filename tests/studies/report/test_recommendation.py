@@ -52,13 +52,15 @@ def test_no_ship_is_changed_that_the_findings_call_fair():
 
 
 @pytest.mark.usefixtures("unsaved")
-def test_a_ship_with_no_cost_is_given_a_whole_one(tmp_path):
+def test_a_ship_with_no_cost_is_given_a_round_one_that_is_fair(tmp_path):
     (ships := tmp_path / "new.csv").write_text(
         "type,points,dice\nDart,1,1\nBarge,,2\nFighter,1,1\n"
     )
     report = sim.report(budget=25_000, set=SMALL, ships=ships, bot="greedy")
     worth = report.tables["values"].set_index("name")["value"]["Barge"]
-    assert f"Barge costs {round(worth)}." in recommendation(report).recommendation.steps[0]
+    cost = float(report.tables["patch"].set_index("key")["after"]["ship.barge.points"])
+    assert (cost, cost % 0.25) == (pytest.approx(worth, rel=0.1), 0)
+    assert recommendation(report).recommendation.steps[0] == f"Barge costs {cost:g}."
 
 
 @pytest.mark.usefixtures("unsaved")

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from sim.commands.game_studies import Balancing, Family
+from sim.kit.contract import Setup
 from sim.page.cells import as_typed
-from sim.page.wording import listed
+from sim.page.wording import counted, listed
 
 from ..rules.pieces import ACTIONS_PER_TURN
+from ..sheet.house_rules import rule_in_words
 from ..ships import BONUSES
 from ..words import dice_count
 
@@ -49,6 +51,16 @@ def edit_in_words(column: str, before: object, after: object, ship: Mapping[str,
     words = PHRASES.get(column, "").format(as_typed(after))
     words = words.replace("dice", "die").removesuffix("s") if after == 1 else words
     return f"{words}, not {as_typed(before)}" if words and before != "none" else words
+
+
+def change_in_words(setup: Setup, key: str) -> str:
+    """The sheet gives the mix as a table, but a patch changes one kind of blip at a time."""
+    group, _, kind = key.partition(".")
+    if group == "deck" and kind in setup.mix:
+        return (
+            f"The mix of blips has {counted(setup.mix[kind], kind.replace('_', ' ') + ' counter')}."
+        )
+    return rule_in_words(setup, key)
 
 
 def _roll(verb: str, dice: int, gain: int) -> str:

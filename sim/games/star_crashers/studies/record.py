@@ -4,9 +4,8 @@ from sim.commands.game_studies import GameStudies
 from sim.kit.contract import Setup
 from sim.page.wording import listed
 
-from ..sheet.house_rules import rule_in_words
 from . import adversity
-from .balancing import BALANCING
+from .balancing import BALANCING, change_in_words
 from .blips import blips_chapters
 from .figures import FIGURES
 from .galleon import OPTION, galleon_chapter
@@ -36,6 +35,6 @@ STUDIES = GameStudies(
         "the rules leave to the models that you own. Set pirate_models to yours.",
     },
     blips=blips_chapters,
-    in_words=rule_in_words,
+    in_words=change_in_words,
     reasons=reasons_under,
 )

@@ -24,7 +24,7 @@ from sim.page.story import Event, Story
 class MixWords(NamedTuple):
     """How `tune` speaks of a game's mix."""
 
-    search: str = "Random full fleets played mixes near the current deck, changing few counters."
+    search: str = "Random fleets played mixes near the current deck, changing few counters."
     deck: str = "deck"
     axis: str = "Copies in the deck, of which {count} are dealt"
     recount: str = "Deal {count} blips, not {current}."
@@ -85,7 +85,11 @@ class GameStudies:
     leading: Callable[[Setup], Sequence[Metric]] = lambda setup: ()
     """Those that come first under these rules, and by which any change is told before all else."""
     variants: Mapping[str, Callable[[StudyContext, int], Chapter]] = field(default_factory=dict)
-    """By option: a chapter that `variants` adds when that option is among its changes."""
+    """By option: a chapter that `variants` adds when that option is among its changes.
+
+    It is given the games that each change played. Whatever the page gives already, it must take
+    from those same games, or leave out.
+    """
     caveats: Mapping[str, str] = field(default_factory=dict)
     """By change, as `KEY=VALUE`: what a reader must know before believing its figures."""
     figures: Sequence[Figure] = ()

@@ -80,7 +80,7 @@ def test_a_scenario_brings_its_budget_in_the_designers_points():
         sim.variants("scenario=graveyard", set=changes, plays=120, **QUICK).tables
         for changes in ({"blip_count": 21}, rules(10))
     )
-    assert tens["changes"]["note"][0] == "Brings points=50."
+    assert tens["changes"]["note"][0] == "It also sets points=50."
     assert tens["effects"].equals(stock["effects"])
 
 

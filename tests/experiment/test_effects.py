@@ -7,8 +7,9 @@ from sim.experiment.effects import effect_rows
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import FIRST_SEAT_EDGE, ROUNDS, Metric
 from sim.games.star_crashers.studies.metrics import CREDITS
+from sim.page.cells import grid
 from sim.page.wording import rows
-from sim.studies.variants.wording import by_how_much
+from sim.studies.variants.wording import by_how_much, effects_view
 from tests.toy_game import Toy, context
 
 
@@ -58,6 +59,14 @@ def test_what_never_happened_before_a_change_still_rises():
     table = effects(games, [long_rounds])
     assert (table["baseline"][0], table["verdict"][0]) == (0, "rises")
     assert by_how_much(rows(table)[0]).startswith("+0.2")
+
+
+def test_a_table_gives_each_change_as_a_sentence_does():
+    long_rounds = Metric("long", "rounds a game", "", lambda o: (o.games["rounds"] - 11).clip(0))
+    metrics = [ROUNDS, long_rounds, FIRST_SEAT_EDGE]
+    table = effects(together(Toy(extra_rounds=2), metrics, 6000), metrics)
+    cells = grid(effects_view("effects"), table).columns[2].cells
+    assert [f"{cell.text} ({cell.note})" for cell in cells] == [*map(by_how_much, rows(table))]
 
 
 def test_a_rare_event_is_large_where_it_happens_and_small_overall():

@@ -1,6 +1,6 @@
 """The variants command, the variants in a report, and their figures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from os import PathLike
 
@@ -20,6 +20,7 @@ from sim.commands.request import Request
 from sim.commands.runs import PLAYERS, SCALE, cell, named_in
 from sim.commands.topics import Draft, Topic, if_slow
 from sim.experiment.context import Condition, StudyContext, Tables
+from sim.experiment.effects import BASELINE
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
 from sim.page.result import Result
 from sim.page.sections import Chapter
@@ -41,8 +42,6 @@ from sim.studies.variants.versions import Version, VersionsRequest
 from sim.studies.variants.wording import variant_chapters
 
 PLAYS = 12_000
-OWN = 3
-"""Games for a chapter of the game's own, as a multiple of those for each change."""
 
 
 def answer(
@@ -56,16 +55,20 @@ def answer(
     else:
         tried = playable(context, every_variant(context.setup))
     main, plays = request.main_metric(metric, context), request.plays_or(PLAYS)
-    chapters = _chapters(variant_effects(context, tried, main, plays), tried, context)
+    tables, rules = variant_effects(context, tried, main, plays), house_rules(context.setup, tried)
+    chapters = _chapters(tables, tried, context, rules)
     if not context.fleets:  # a game's own chapters are about its usual rosters
+        played = next(each.games for each in context.runner.samples if each.study == BASELINE)
         own, keys = request.game_studies.variants, {change.key for change in tried.setups}
-        chapters += [write(context, OWN * plays) for key, write in own.items() if key in keys]
-    if rules := house_rules(context.setup, tried):
+        chapters += [write(context, played) for key, write in own.items() if key in keys]
+    if rules:
         chapters.append(seat_balancing_chapter(balance_seats(context, rules, plays), context))
     return request.answer("variants", chapters, context)
 
 
-def _chapters(tables: Tables, tried: Variants, context: StudyContext) -> list[Chapter]:
+def _chapters(
+    tables: Tables, tried: Variants, context: StudyContext, seated: Collection[str] = ()
+) -> list[Chapter]:
     own = game_studies(context.runner.game)
     usual, caveats = own.caveats_under(context.setup), dict(own.caveats)
     for change, setup in tried.setups.items():
@@ -73,7 +76,7 @@ def _chapters(tables: Tables, tried: Variants, context: StudyContext) -> list[Ch
             caveats[str(change)] = sentences(
                 *(c for c in own.caveats_under(setup) if c not in usual)
             )
-    return variant_chapters(tables, caveats, context)
+    return variant_chapters(tables, caveats, context, seated)
 
 
 def _variants(draft: Draft) -> list[Chapter]:

@@ -1,13 +1,13 @@
 """What to say of changes to the rules."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from sim.commands.game_studies import names_of
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, FAIR_WITHIN
-from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE
+from sim.experiment.metrics import CAPPED_THAT_SHORTENS, FIRST_SEAT_EDGE, SHARE
 from sim.kit.contract import CAPPED, Words
 from sim.page.names import Names
 from sim.page.players import who_is_seated
@@ -48,8 +48,12 @@ KEY = f"Each figure is a change in percent, or in {IN_100} for what is a share o
 
 
 def variant_chapters(
-    tables: Tables, caveats: Mapping[str, str], context: StudyContext
+    tables: Tables, caveats: Mapping[str, str], context: StudyContext, seated: Collection[str] = ()
 ) -> list[Chapter]:
+    """`seated` are the changes whose effect on the seats another section gives."""
+    effects = tables["effects"]
+    is_given = effects["change"].isin(seated) & (effects["metric"] == FIRST_SEAT_EDGE.name)
+    tables = tables | {"effects": effects.assign(shown=~is_given)}
     names, nouns = names_of(context.runner.game), {m.name: m.words for m in context.metrics}
     chapters = [fleets_chapter(tables, context)] if "fleet_effects" in tables else []
     chapters.append(_effects_chapter(tables, nouns, caveats, context))
@@ -113,22 +117,34 @@ def _is_idle(change: str, effects: Sequence[Row]) -> bool:
 def _effects_chapter(
     tables: Tables, nouns: Mapping[str, str], caveats: Mapping[str, str], context: StudyContext
 ) -> Chapter:
-    effects, changes = rows(tables["effects"]), rows(tables["changes"])
+    every, changes = rows(tables["effects"]), rows(tables["changes"])
+    effects = [row for row in every if row["shown"]]
     names, leading = names_of(context.runner.game), [m.name for m in context.metrics if m.leads]
     played = [row["change"] for row in changes if row["played"]]
     finding = _effects_finding(effects, played, nouns, leading, names)
+    if len(effects) < len(every) and not clear_effects(effects):
+        headline = f"Apart from the seats, {finding.headline[:1].lower()}{finding.headline[1:]}"
+        finding = replace(finding, headline=headline)
     warnings = (caveats[change] for change in played if change in caveats)
     finding = replace(finding, detail=sentences(finding.detail, *warnings))
     chart = chart_of(
-        "heat", "effects", "change", "size", KEY, series="metric", style="whole points"
+        "heat",
+        "effects",
+        "change",
+        "size",
+        KEY,
+        series="metric",
+        style="whole points",
+        where="shown",
     ).around(0, 2 * CHANGE_THAT_MATTERS)
-    view = effects_view("effects", "change")
+    view = replace(effects_view("effects", "change"), where="shown")
     if len(played) > IN_FULL:
         view = replace(view, caption="The effects that clearly matter", verdicts=CLEAR)
     method = sentences(
         f"{who_is_seated(context, names)} played the same deals as the rules stand, and with each "
         "change on its own.",
         SIZES,
+        "What house rules do to the seats is given further down." * (len(effects) < len(every)),
         *(_note(change, names) for change in changes if change["note"]),
     )
     section = Section("Effects on the game", finding, method, (chart,), (view,))
@@ -190,9 +206,9 @@ def _effects_finding(
 
     detail = sentences(
         *map(what_it_does, movers[:MOST_NAMED]),
-        f"Nothing that we measured moves much {if_any(names, mild)}." if mild else "",
-        f"No figure moved at all {if_any(names, idle)}. With these rules and these players, that "
-        "may never come into play."
+        f"Nothing that is measured here moves much {if_any(names, mild)}." if mild else "",
+        f"No figure here moved at all {if_any(names, idle)}. With these rules and these "
+        "players, that may never come into play."
         if idle
         else "",
         *map(what_it_may_do, sorted(unsure)[: 1 if many else MOST_NAMED]),

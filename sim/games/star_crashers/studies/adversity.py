@@ -115,8 +115,8 @@ def _as_usual(
 def adversity_chapter(
     context: StudyContext, plays: int, usual: Mapping[str, float] | None = None
 ) -> Chapter:
-    """`plays` is for all of its conditions together. `usual` has figures that are already given."""
-    tables = adversity_tables(context, max(1, plays // CONDITIONS), usual or {})
+    """`plays` is for each condition. `usual` has figures that are already given."""
+    tables = adversity_tables(context, plays, usual or {})
     view = View(
         OPTION,
         ("metric", *PLAYS),

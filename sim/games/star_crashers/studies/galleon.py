@@ -28,6 +28,7 @@ from .metrics import CRIPPLED, METRICS
 OPTION = "galleon_of_death"
 TOPIC = "Galleon of Death"
 MOST_NAMED = 2
+MORE_TO_MEET_IT = 3
 METHOD = (
     "Random fleets played each deal twice, with the variant and without it. The two games are the "
     "same until the Galleon appears, so the difference is its doing. "
@@ -105,7 +106,12 @@ def galleon_point(draft: Draft) -> Point | None:
     return Point(TOPIC, Advice(claims.claims[0].finding, size, suggestion), claims)
 
 
-def galleon_chapter(context: StudyContext, plays: int) -> Chapter:
+def galleon_variant(context: StudyContext, plays: int) -> Chapter:
+    """For `variants`, which gives the effects over all games itself."""
+    return galleon_chapter(context, MORE_TO_MEET_IT * plays, tells_overall=False)
+
+
+def galleon_chapter(context: StudyContext, plays: int, *, tells_overall: bool = True) -> Chapter:
     if not _has_pirates(context.setup):
         detail = "It takes the place of a pirate, and these rules bring none. No games were played."
         finding = Finding("The Galleon cannot appear", detail, Concern.NOTE, is_exact=True)
@@ -117,7 +123,8 @@ def galleon_chapter(context: StudyContext, plays: int) -> Chapter:
         detail = f"With the variant on, it came in {rate.quoted('appears', percent)} of games."
         finding = Finding("The Galleon never appeared", detail, Concern.NOTE)
         return Chapter(Section(TOPIC, finding, method), tables)
-    finding = _finding(rate, rows(tables["galleon_effects"]), rows(tables["galleon_overall"]))
+    overall = rows(tables["galleon_overall"]) if tells_overall else []
+    finding = _finding(rate, rows(tables["galleon_effects"]), overall)
     chart = chart_of(
         "dots", "galleon_effects", "metric", "size", "Change when it appears", name="galleon"
     ).around(0, CHANGE_THAT_MATTERS, f"Under {CHANGE_THAT_MATTERS:.0%}: too small to matter")
@@ -138,7 +145,9 @@ def galleon_chapter(context: StudyContext, plays: int) -> Chapter:
             headings=shown,
         ),
     )
-    return Chapter(Section(TOPIC, finding, method, (chart,), views), tables)
+    return Chapter(
+        Section(TOPIC, finding, method, (chart,), views if overall else views[:1]), tables
+    )
 
 
 def _has_pirates(setup: Setup) -> bool:
@@ -158,7 +167,7 @@ def _finding(rate: Row, where_seen: Sequence[Row], overall: Sequence[Row]) -> Fi
     detail = sentences(
         f"With the variant on, it appears in {rate.quoted('appears', percent)} of games.",
         _changes("In those games", where_seen),
-        _changes("Over all games", overall),
+        _changes("Over all games", overall) if overall else "",
     )
     figure = rate.key_figure("share of games with the Galleon", "appears")
     return finding_of(headline, detail, concern, figure)

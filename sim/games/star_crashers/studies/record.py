@@ -8,7 +8,7 @@ from . import adversity
 from .balancing import BALANCING, change_in_words
 from .blips import blips_chapters
 from .figures import FIGURES
-from .galleon import OPTION, galleon_chapter
+from .galleon import OPTION, galleon_variant
 from .metrics import METRICS
 from .reasons import reasons_under
 from .topics import TOPICS
@@ -28,7 +28,7 @@ STUDIES = GameStudies(
     topics=TOPICS,
     metrics=METRICS,
     figures=FIGURES,
-    variants={OPTION: galleon_chapter, adversity.OPTION: adversity.adversity_chapter},
+    variants={OPTION: galleon_variant, adversity.OPTION: adversity.adversity_chapter},
     caveats={
         f"{adversity.OPTION}=true": adversity.CAVEAT,
         "scenario=nebula": "In the Nebula, the harm that pirates do grows with their number, which "

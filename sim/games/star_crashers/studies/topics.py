@@ -39,9 +39,8 @@ def _galleon(draft: Draft) -> list[Chapter]:
 
 
 def _adversity(draft: Draft) -> list[Chapter]:
-    plays = adversity.CONDITIONS * _usual_plays(draft)
     usual = length.as_counted(draft.tables["counts"], rule_value(draft.context.setup, "blip_count"))
-    return [adversity.adversity_chapter(draft.context, plays, usual)]
+    return [adversity.adversity_chapter(draft.context, _usual_plays(draft), usual)]
 
 
 TOPICS = (

@@ -23,6 +23,7 @@ SMALLEST_SHARE = 1 / 3
 SMALLEST_AMOUNT = 0.1
 """A tolerance is a part of the target, or of this much if the target is nearer to zero."""
 
+_RELATIONS = {"=": "about", "<=": "at most", ">=": "at least"}
 _TARGET = re.compile(r"(.+?)(?:\.(mean|median|p\d+(?:\.\d+)?))?\s*(<=?|>=?|==?)\s*(\S+?)\s*(%?)")
 
 
@@ -38,26 +39,42 @@ class Yardstick:
     """How far inside a limit a search aims: about the luck in checking it."""
     unit: str = SHARE
     kind: str = "share"
+    goal: str = ""
+    """A clause that says it is met, with {} for the limit. By default, "{words} is {}"."""
+    is_gap: bool = False
+    """Whether it is a difference between shares of games."""
 
 
 BEST_FLEET = Yardstick(
-    "best_fleet", "The win share of the strongest fleet", "the best fleet's win share", 0.02
+    "best_fleet",
+    "The share of games that the strongest fleet wins",
+    "the strongest fleet's share of wins",
+    0.02,
+    goal="the strongest fleet wins {}",
 )
 MISPRICING = Yardstick(
     "mispricing",
-    "The farthest that any unit's value is from its cost, as a share of that cost",
-    "the worst price error",
+    "The farthest that any unit's worth is from its cost, as a share of that cost",
+    "the widest gap between worth and cost",
     0.025,
     "share of a cost",
+    goal="worth and cost differ by {}",
 )
 SEAT_GAP = Yardstick(
-    "seat_gap", "The farthest that any seat's win share is from even", "the widest seat gap", 0.01
+    "seat_gap",
+    "The farthest that any seat's wins are from a fair share",
+    "the widest gap between a seat's wins and a fair share",
+    0.01,
+    goal="each seat's wins differ from a fair share by {}",
+    is_gap=True,
 )
 PLAYER_GAP = Yardstick(
     "player_gap",
-    "The farthest that any player's win share is from even, each with their own bot and fleet",
-    "the widest player gap",
+    "The farthest that any player's wins are from a fair share, each with their own bot and fleet",
+    "the widest gap between a player's wins and a fair share",
     0.01,
+    goal="each player's wins differ from a fair share by {}",
+    is_gap=True,
 )
 
 
@@ -118,19 +135,46 @@ class Target:
             **achieved.columns("achieved"),
             "met": bool(self.miss(achieved.value) == 0),
             "verdict": self.verdict(achieved),
+            "goal": self.in_words,
         }
 
     @property
+    def is_gap(self) -> bool:
+        return isinstance(self.metric, Yardstick) and self.metric.is_gap
+
+    @property
+    def noun(self) -> str:
+        """What a sentence calls its figure."""
+        if self.percentile:
+            games = f"{100 * self.percentile:g}% of games"
+            return f"the figure for {self.metric.words} that {games} stay within"
+        if isinstance(self.metric, Yardstick):
+            return self.metric.words
+        return (
+            f"the {'average' if self.metric.kind == 'amount' else 'figure'} for {self.metric.words}"
+        )
+
+    @property
     def in_words(self) -> str:
-        figure = f"{self.figure:g}" if self.metric.kind == "amount" else f"{100 * self.figure:g}%"
-        return target_in_words(self.name, self.relation, figure)
+        """As in "the strongest fleet wins at most 38%", or "about 8 rounds a game"."""
+        metric, figure = self.metric, f"{self.figure:g}"
+        if metric.kind != "amount":
+            figure = f"{100 * self.figure:g}"
+            figure += f" game{'s' * (figure != '1')} in 100" if self.is_gap else "%"
+        limit = f"{_RELATIONS[self.relation]} {figure}"
+        if isinstance(metric, Yardstick):
+            return metric.goal.format(limit) if metric.goal else f"{metric.words} is {limit}"
+        things, _, per = metric.unit.partition(" ")
+        told = f"{limit} for {metric.words}"
+        if things == metric.words:
+            told = f"{limit} {things.removesuffix('s') if self.figure == 1 else things} {per}"
+        if not self.percentile:
+            return told
+        games = 1 - self.percentile if self.relation == ">=" else self.percentile
+        return f"{told}{' or less' * (self.relation == '=')}, in {100 * games:g}% of games"
 
     def __str__(self) -> str:
         return f"{self.name}{self.relation}{self.figure:g}"
-
-
-def target_in_words(name: str, relation: str, figure: str) -> str:
-    return f"{name} {relation.replace('<=', '≤').replace('>=', '≥')} {figure}"
 
 
 def scale_of(figure: float, *, is_share: bool) -> float:

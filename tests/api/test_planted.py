@@ -63,7 +63,21 @@ def test_the_house_rule_that_evens_the_seats_is_picked_and_played_again():
     tables = sim.variants("seat_credits=0,9", "seat_credits=0,1", plays=1500, **QUICK).tables
     assert set(tables["evenest"]["change"]) == {"seat_credits=0,1"}
     tried = tables["house_rules"].query("change == 'seat_credits=0,1'")
-    assert tried["win_share"].tolist() != tables["evenest"]["win_share"].tolist()
+    assert tried["win_share"].tolist() == tables["evenest"]["win_share"].tolist()
+    assert tables["samples"].set_index("study")["games"]["seats: check"] == 4500
+    hidden = tables["effects"].query("not shown")
+    assert hidden["metric"].tolist() == ["first_seat_edge"] * 2
+
+
+def test_a_variant_with_a_section_of_its_own_has_one_figure_for_each_thing():
+    small = {"points": 4, "blip_count": 6}
+    result = sim.variants("galleon_of_death=true", "adversity=true", plays=120, set=small, jobs=1)
+    assert "galleon_overall" not in {v.table for each in result.sections for v in each.views}
+    own = result.tables["adversity"].set_index("metric")
+    effects = result.tables["effects"].query("change == 'adversity=true'").set_index("metric")
+    before, change = (effects.loc[own.index, name] for name in ("baseline", "difference"))
+    assert own["baseline"].tolist() == pytest.approx(before.tolist())
+    assert own["restrained"].tolist() == pytest.approx((before + change).tolist())
 
 
 def test_blips_pay_and_hit_as_their_figures_say():
@@ -107,7 +121,9 @@ def test_an_unreachable_target_gets_the_nearest_mix_and_says_so(tmp_path):
     (target,) = result.tables["targets"].itertuples()
     assert (target.met, target.verdict) == (False, "missed")
     assert target.achieved > 1.3 * target.before
-    assert "no mix that reaches credits = 99" in result.tables["findings"]["finding"][0]
+    headline = result.tables["findings"]["finding"][0]
+    assert "no mix that meets the target “about 99 credits a player”" in headline
+    assert result.tables["reach"].set_index("metric")["highest"]["credits"] >= target.achieved
 
 
 def test_a_sweep_has_a_column_for_each_key_and_each_metric():

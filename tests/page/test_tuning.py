@@ -2,7 +2,9 @@ import pandas as pd
 import pytest
 
 from sim.commands.game_studies import MixWords
+from sim.experiment.metrics import ROUNDS
 from sim.kit.catalogue import find_game
+from sim.optimize.targets import Target
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.tune.wording import tuning_chapter
@@ -17,12 +19,15 @@ from sim.studies.tune.wording import tuning_chapter
     ],
 )
 def test_only_a_near_miss_is_called_one(achieved, words):
-    target = {"metric": "rounds", "relation": "=", "target": 20.0, "unit": "rounds a game"}
-    target |= achieved.columns("before") | achieved.columns("achieved")
+    target = Target(ROUNDS, None, "=", 20.0)
+    row = target.row(achieved, achieved)
     tables = {
-        "targets": pd.DataFrame([target | {"met": False, "verdict": TOO_CLOSE}]),
+        "targets": pd.DataFrame([row | {"met": False, "verdict": TOO_CLOSE}]),
         "mix": pd.DataFrame([{"blip": "ambush", "current": 6, "count": 6}]),
         "dealt": pd.DataFrame([{"current": 21, "blip_count": 21}]),
     }
-    chapter = tuning_chapter(tables, find_game("star-crashers").configure({}), MixWords())
-    assert chapter.section.finding.headline == f"The nearest mix {words} rounds = 20"
+    chapter = tuning_chapter(tables, [target], find_game("star-crashers").configure({}), MixWords())
+    assert (
+        chapter.section.finding.headline
+        == f"The nearest mix {words} the target “about 20 rounds a game”"
+    )

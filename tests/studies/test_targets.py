@@ -3,7 +3,7 @@ import pytest
 from sim.experiment.metrics import common_metrics
 from sim.inputs.errors import InputError
 from sim.kit.catalogue import DEFAULT_GAME, find_game
-from sim.optimize.targets import read_targets
+from sim.optimize.targets import BEST_FLEET, SEAT_GAP, read_targets
 from sim.studies.tune.bounds import read_bounds
 from sim.studies.tune.mixes import Mixes
 
@@ -26,6 +26,24 @@ def mixes(*bounds, **settings):
 )
 def test_targets_are_read_as_people_type_them(typed, meant):
     assert list(map(str, read_targets([typed], common_metrics("credit")))) == [meant]
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("rounds=8", "about 8 rounds a game"),
+        ("credits>=1", "at least 1 credit a player"),
+        ("margin<=3", "at most 3 for the winning margin"),
+        ("minutes.p90<=20", "at most 20 minutes a game, in 90% of games"),
+        ("rounds.p10>=5", "at least 5 rounds a game, in 90% of games"),
+        ("ties<5%", "at most 5% for ties"),
+        ("best_fleet<=38%", "the strongest fleet wins at most 38%"),
+        ("seat_gap<=1%", "each seat's wins differ from a fair share by at most 1 game in 100"),
+    ],
+)
+def test_targets_are_told_in_words(typed, told):
+    (target,) = read_targets([typed], [*common_metrics("credit"), BEST_FLEET, SEAT_GAP])
+    assert target.in_words == told
 
 
 @pytest.mark.parametrize(

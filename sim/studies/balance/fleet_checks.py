@@ -38,7 +38,7 @@ def value_yardsticks(setup: Setup) -> dict[Yardstick, int]:
         Yardstick(
             f"{VALUE}.{normal_key(unit.name)}",
             "What it is worth",
-            f"the value of {unit.name}",
+            f"the worth of {unit.name}",
             VALUE_ROOM * float(setup.currency),
             "points",
             "amount",

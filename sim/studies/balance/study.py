@@ -2,6 +2,7 @@
 
 from sim.commands import typed
 from sim.commands.figures import SHARE, Figure, judged_figure
+from sim.commands.game_studies import names_of
 from sim.commands.options import Settings
 from sim.commands.request import Request
 from sim.commands.runs import PLAYERS, Basis, cell
@@ -45,9 +46,11 @@ def answer(
         if goal.miss(found.advised.achieved.figures[goal].value)
     }
     patched = found.advised.setup
-    remark = f"Balanced by blipsim for {listed(goal.in_words for goal in goals)}."
+    remark = f"Balanced by blipsim for {listed(map(str, goals))}."
     files = patched_files(patched, request.game, remark)
-    chapters = balance_chapters(tables, goals, patched, further, files, most)
+    chapters = balance_chapters(
+        tables, goals, patched, further, files, most, names_of(request.game)
+    )
     return request.answer("balance", chapters, context)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import pandas as pd
 
-from sim.commands.game_studies import GameStudies
+from sim.commands.game_studies import GameStudies, names_of
 from sim.experiment.context import Tables
 from sim.optimize.space import Patch
 from sim.optimize.targets import Target
@@ -25,7 +25,6 @@ def balance_tables(
     other_bot = {"other_bot": found.other_bot.name} if found.other_bot else {}
     targets = (
         goal.row(before.achieved.figures[goal], advised.achieved.figures[goal])
-        | {"goal": goal.in_words}
         | _by_other(advised, goal)
         | other_bot
         for goal in goals
@@ -87,7 +86,7 @@ def change_rows(patch: Patch, patches: Patches, studies: GameStudies) -> Iterato
         before = as_typed(patches.roles.parameters[key].value)
         if before != as_typed(after):
             words = _in_words(key if key in edits else CURRENCY.key, patch, patches, studies)
-            words = words if key in edits or key == BUDGET else "In the larger currency."
+            words = words if key in edits or key == BUDGET else "Multiplied with the rest."
             yield dict(zip(_CHANGES, (key, before, as_typed(after), words), strict=True))
 
 
@@ -107,7 +106,8 @@ def _in_words(key: str, patch: Patch, patches: Patches, studies: GameStudies) ->
             return f"{name} {words}."
     if key == BUDGET and patches.context.has_mixed_bots:
         players = zip(patches.context.bots_by_seat(), setup.budgets, strict=True)
-        budgets = dict.fromkeys(f"{float(budget):g} for {bot.name}" for bot, budget in players)
+        kind = names_of(patches.context.runner.game).player
+        budgets = dict.fromkeys(f"{float(each):g} for {kind(bot.name)}" for bot, each in players)
         return f"Budgets are {listed(budgets)}, not {as_typed(before)}."
     plain = f"Set {key} to {as_typed(after)}, not {as_typed(before)}."
     if (whole := setup.described.get(key)) is None:

@@ -3,7 +3,7 @@
 A mix is a vector: the copies of each kind in the deck, then the number of blips dealt.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import permutations, product
 
@@ -55,6 +55,9 @@ class Mixes(Space):
 
     def mix(self, patch: Patch) -> Ints:
         return np.asarray(self.low + patch)
+
+    def is_within_bounds(self, mix: Sequence[int]) -> bool:
+        return bool(((self.low <= mix) & (self.high >= mix)).all())
 
     def apply(self, patch: Patch) -> Setup:
         return self.with_mix(self.mix(patch))

@@ -1,6 +1,6 @@
 """What a mix can move at all, and what the tuned one does beside its targets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 import pandas as pd
@@ -9,10 +9,11 @@ from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import effect_rows, size_that_matters
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Metric
-from sim.experiment.results import Results
 from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
+from sim.stats.estimates import Estimate
 from sim.studies.tune.mixes import Mixes
+from sim.studies.tune.search import Checks
 
 TUNED_MIX = "the tuned mix"
 EXTREME, BESIDE = 1 / 10, 1 / 2
@@ -32,31 +33,41 @@ def side_effects(
     return {"effects": pd.DataFrame({"change": TUNED_MIX} | row for row in effects)}
 
 
-def mix_reach(context: StudyContext, mixes: Mixes, plays: int) -> Tables:
-    """Each metric's lowest and highest figure, over the most one-sided mixes within the bounds."""
-    setups = [mixes.apply(mixes.start)]
+def mix_reach(context: StudyContext, mixes: Mixes, checks: Checks, plays: int) -> Tables:
+    """Each metric's lowest and highest figure, over the most one-sided mixes within the bounds.
+
+    A mix that was checked keeps that figure, so that the page has only one for it.
+    """
+    setups = {tuple(mixes.mix(mixes.start)): mixes.apply(mixes.start)}
     for mix in mixes.extremes():
         with suppress(InputError):  # the rules may have no room for so much of one kind
-            setups.append(mixes.with_mix(mix))
-    named = {f"tune: reach {number}": setup for number, setup in enumerate(setups, 1)}
+            setups[tuple(mix)] = mixes.with_mix(mix)
+    names = {mix: f"tune: reach {number}" for number, mix in enumerate(setups, 1)}
+    named = {names[mix]: setup for mix, setup in setups.items()}
     experiment = Experiment(context.conditions_by_name(named, "reach"), context.metrics)
     results = experiment.run(context, max(1, round(EXTREME * plays)))
-    return {"reach": pd.DataFrame(_ranges(results, list(named), context.metrics))}
+
+    def figures(metric: Metric) -> list[Estimate]:
+        checked = {
+            mix: figure
+            for mix, own in checks.items()
+            for target, figure in own.items()
+            if target.name == metric.name and mixes.is_within_bounds(mix)
+        }
+        return [*({m: results.mean(name, metric) for m, name in names.items()} | checked).values()]
+
+    return {"reach": pd.DataFrame(_range(metric, figures(metric)) for metric in context.metrics)}
 
 
-def _ranges(
-    results: Results, names: Sequence[str], metrics: Sequence[Metric]
-) -> Iterator[dict[str, object]]:
+def _range(metric: Metric, figures: Sequence[Estimate]) -> dict[str, object]:
     """The ends are picked from many, so a metric moves only if their corrected intervals part."""
-    mixes = len(names)
-    for metric in metrics:
-        figures = sorted((results.mean(name, metric) for name in names), key=lambda f: f.value)
-        lowest, highest = figures[0], figures[-1]
-        gap = highest.interval(mixes).low - lowest.interval(mixes).high
-        least = size_that_matters(metric) * (abs(lowest.value) if metric.kind == "amount" else 1)
-        yield (
-            {"metric": metric.name, "unit": metric.unit}
-            | lowest.columns("lowest")
-            | highest.columns("highest")
-            | {"moves": bool(gap > least)}
-        )
+    ranked = sorted(figures, key=lambda figure: figure.value)
+    lowest, highest = ranked[0], ranked[-1]
+    gap = highest.interval(len(figures)).low - lowest.interval(len(figures)).high
+    least = size_that_matters(metric) * (abs(lowest.value) if metric.kind == "amount" else 1)
+    return (
+        {"metric": metric.name, "unit": metric.unit}
+        | lowest.columns("lowest")
+        | highest.columns("highest")
+        | {"moves": bool(gap > least)}
+    )

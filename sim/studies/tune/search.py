@@ -1,7 +1,8 @@
 """Which mix gives the game that I want? This is the optimizer, with only the mix free."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -11,6 +12,7 @@ from sim.optimize.search import Plan, Search
 from sim.optimize.space import Patch
 from sim.optimize.tally_gauge import TallyGauge
 from sim.optimize.targets import MET, Target
+from sim.stats.estimates import Estimate
 from sim.studies.tune.mixes import Mixes
 
 ROUNDS = 6
@@ -23,9 +25,17 @@ THRIFT = 1 / 2000
 """To miss a target by all of itself is as bad as to change 2,000 counters."""
 
 
-def tune_mix(
-    context: StudyContext, mixes: Mixes, targets: Sequence[Target], plays: int
-) -> tuple[Tables, Setup]:
+Checks = Mapping[tuple[int, ...], Mapping[Target, Estimate]]
+"""By mix, the figures that the table of targets gives it."""
+
+
+class Tuned(NamedTuple):
+    tables: Tables
+    setup: Setup
+    checks: Checks
+
+
+def tune_mix(context: StudyContext, mixes: Mixes, targets: Sequence[Target], plays: int) -> Tuned:
     """`plays` is the games of the last check, whose deals the search never saw."""
     gauge, usual = TallyGauge(targets), replace(context, precision=None)
     mix = mixes.mix(_best(usual, mixes, gauge, plays))
@@ -40,7 +50,7 @@ def tune_mix(
         "dealt": pd.DataFrame([{"current": dealt["current"], "blip_count": dealt["count"]}]),
         "targets": pd.DataFrame(each.row(before[each], achieved[each]) for each in targets),
     }
-    return tables, tuned
+    return Tuned(tables, tuned, {tuple(mixes.current): before, tuple(mix): achieved})
 
 
 def _best(context: StudyContext, mixes: Mixes, gauge: TallyGauge, plays: int) -> Patch:

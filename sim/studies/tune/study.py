@@ -28,15 +28,17 @@ def answer(request: Request, target: Settings | None, bound: Settings | None) ->
     plays = request.plays_or(PLAYS)
     request.save_by_default()
     words = request.game_studies.mix_words(context.setup)
-    tables, tuned = tune_mix(context, mixes, targets, plays)
-    chapters = [tuning_chapter(tables, tuned, words)]
+    tables, tuned, checks = tune_mix(context, mixes, targets, plays)
+    chapters = [tuning_chapter(tables, targets, tuned, words)]
     aimed = [each.metric for each in targets]
     beside = [metric for metric in context.metrics if metric.leads and metric not in aimed]
     if beside and tuned.rules != context.setup.rules:
         chapter = side_effects_chapter(side_effects(context, tuned, beside, plays), beside)
         chapters.insert(1 if any(m.leads for m in context.metrics if m in aimed) else 0, chapter)
     if missed := [t for t, met in zip(targets, tables["targets"]["met"], strict=True) if not met]:
-        chapters.append(reach_chapter(mix_reach(context, mixes, plays), missed))
+        chapters.append(
+            reach_chapter(mix_reach(context, mixes, checks, plays), missed, context.metrics)
+        )
     return request.answer("tuned mix", chapters, context)
 
 

@@ -61,7 +61,7 @@ def test_a_goal_out_of_reach_gets_the_nearest_patch_and_what_else_to_free(tmp_pa
     assert result.tables["changes"]["after"].tolist() == ["11"]
     assert result.tables["goals"]["verdict"].tolist() == ["missed"]
     finding = result.tables["findings"].iloc[0]
-    assert "no patch that gives rounds ≤ 2" in finding["finding"]
+    assert "no way to meet the goal “at most 2 rounds a game”" in finding["finding"]
     assert "--free 'deck.*'" in finding["detail"]
     assert "--free blip_count" not in finding["detail"]
 
@@ -72,7 +72,8 @@ def test_a_handicap_gives_a_beginner_an_even_chance_on_another_seed(tmp_path):
     (change,) = result.tables["changes"].itertuples()
     beginner, expert = change.after.split(",")
     assert (
-        change.in_words == f"Budgets are {beginner} for greedy and {expert} for tactician, not 7."
+        change.in_words
+        == f"Budgets are {beginner} for beginners and {expert} for practised players, not 7."
     )
     plays = sim.simulate(rules=tmp_path / "rules.toml", bot=bots, plays=3000, seed=9).tables[
         "plays"

@@ -82,14 +82,20 @@ def _in_order(gap: Row) -> Row:
     }
 
 
-def _read(run: Run, figure: Figure, column: str, row: Row) -> Reading:
+def fields_of(run: Run, figure: Figure, row: Row) -> dict[str, str]:
+    """What fills the gaps in a figure's words."""
     words = {key: _typed(cell) for key, cell in row.items()}
     words |= {key: words[key].replace("_", " ") for key in ("blip", "source") if key in row}
     if row.get("metric") in run.metrics:
         words["metric"] = run.metrics[row["metric"]].words
     if figure.table == "robustness" and not row["is_share"]:
         words["finding"] = row["measure"]  # which stays the same if the finding turns round
-    name = figure.words.format_map(words | run.words.fields())
+    return words | run.words.fields()
+
+
+def _read(run: Run, figure: Figure, column: str, row: Row) -> Reading:
+    words = fields_of(run, figure, row)
+    name = figure.words.format_map(words)
     quoted = Quoted(row[column], row[f"{column}_low"], row[f"{column}_high"], run.freedom)
     subject = words["metric"] if figure.words.startswith("{metric}") else name
     return Reading(figure, name, row, quoted, figure.band or _band(run, row), subject)

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from sim.commands.game_studies import game_studies
+from sim.commands.game_studies import game_studies, names_of
 from sim.commands.recording import heading_meta
 from sim.commands.request import Request
 from sim.commands.runs import Run
@@ -21,6 +21,7 @@ from sim.page.result import Result, gather
 from sim.page.sections import Chapter
 from sim.page.wording import counted, listed
 from sim.studies import every_study
+from sim.studies.diff.figure_words import figure_words
 from sim.studies.diff.inputs import input_changes
 from sim.studies.diff.inputs_wording import inputs_chapter
 from sim.studies.diff.tables import ONLY_NEW, ONLY_OLD, diff_tables
@@ -83,7 +84,7 @@ def _side_by_side(game: Game, results: Sequence[Result], folders: Folders) -> li
             pairs[name] = _pair(game, results[0], result, versions=len(names))
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
-    sides = f"The baseline is {_described(results[0], folders[0])}."
+    sides = f"Each is set against {_described(results[0], folders[0])}."
     return versions_chapters(baseline, pairs, sides)
 
 
@@ -94,7 +95,12 @@ def _pair(
     tables = diff_tables(before, after, versions)
     if tables["differences"].empty:
         raise InputError(_nothing_in_common(old, new, tables))
-    return [inputs_chapter(input_changes(before, after), sides), *diff_chapters(tables)]
+    names = names_of(game)
+    inputs = inputs_chapter(input_changes(before, after), sides, names)
+    return [
+        inputs,
+        *diff_chapters(tables, figure_words(before, names) | figure_words(after, names)),
+    ]
 
 
 def _run(game: Game, result: Result) -> Run:

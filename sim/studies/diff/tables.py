@@ -21,11 +21,11 @@ IDENTICAL = "identical"
 CHANGED = (EFFECT.under, EFFECT.over)
 ONLY_OLD, ONLY_NEW = "only in the old", "only in the new"
 UNKNOWN = "this blipsim does not know how to match it"
-NO_ESTIMATES = "it holds no estimates"
+NO_ESTIMATES = "it holds no measured figures"
 DECLINED = {
     "findings": "its figures were picked from the other tables, so only its words are compared",
-    "plays": "it holds raw games; their means, taken by deal, are compared in summary",
-    "steps": "each run has patches of its own; the advised ones are compared in goals",
+    "plays": "it holds raw games; their averages are compared in summary",
+    "steps": "each run has changes of its own; the advised ones are compared in goals",
     "unused_skill": "each run trained bots of its own",
     "by_skill": "its figures are among those of robustness",
 }
@@ -125,8 +125,8 @@ def _compared(pair: Pair, comparisons: int, same_deals: bool) -> Cells:
         "figure": new.name,
         **sides,
         **change.columns("difference"),
-        **size.columns("size"),
         **judged,
+        **size.columns("size"),
         "beyond_noise": low > 0 or high < 0,
         "matters": matters,
         "band": band.margin,

@@ -9,14 +9,14 @@ from sim.commands.figures import AMOUNT
 from sim.experiment.context import Tables
 from sim.inputs.settings import normal_key
 from sim.page.sections import Chapter, Concern, Finding, Section, StyleName, View, chart_of
-from sim.page.wording import listed, sentences
+from sim.page.wording import IN_100, listed, sentences
 from sim.studies.diff.inputs_wording import SAME_SEED
 from sim.studies.diff.tables import CHANGED
 from sim.studies.diff.versions import side_by_side, stacked, version_column
-from sim.studies.diff.wording import IN_CHART, IN_TABLE, METHOD
+from sim.studies.diff.wording import IN_CHART, IN_TABLE, METHOD, in_words
 
 WARNING = "Warning: "
-KEY = "The change from the baseline, in percent. For shares, in percentage points"
+KEY = f"The change from the first version, in percent. For shares of games, in {IN_100}"
 Pairs = Mapping[str, Sequence[Chapter]]
 """By version, the chapters of its own diff with the baseline."""
 
@@ -30,10 +30,15 @@ def versions_chapters(baseline: str, pairs: Pairs, sides: str) -> list[Chapter]:
         {version: own[place].section for version, own in pairs.items()} for place in range(4)
     )
     topic = "What the results say differently" if len(tables["verdicts"]) else "No verdict changed"
+    views = (view for each in (*changes.values(), *verdicts.values()) for view in each.views)
+    told = {name: words for v in views for own in v.names.values() for name, words in own.items()}
     return [
         _inputs_chapter(tables, inputs, sides),
-        _changes_chapter(tables, changes, baseline),
-        Chapter(replace(_for_all(verdicts), topic=topic), {"verdicts": tables["verdicts"]}),
+        in_words(_changes_chapter(tables, changes, baseline), told),
+        in_words(
+            Chapter(replace(_for_all(verdicts), topic=topic), {"verdicts": tables["verdicts"]}),
+            told,
+        ),
         Chapter(_for_all(coverage), {name: tables[name] for name in ("unmatched", "coverage")}),
     ]
 
@@ -66,9 +71,10 @@ def _inputs_chapter(tables: Tables, sections: Mapping[str, Section], sides: str)
     warnings = (f"{WARNING}in {listed(versions)}, {words}" for words, versions in warned.items())
     shares_seed = any(each.detail.endswith(SAME_SEED) for each in findings.values())
     finding = Finding(
-        f"How {len(findings)} versions differ from the baseline",
+        f"How {len(findings)} versions differ from the first",
         sentences(sides, *told, *warnings, SAME_SEED if shares_seed else ""),
         min(each.concern for each in findings.values()),
+        is_remark=True,
     )
     return Chapter(replace(_for_all(sections), finding=finding), {"inputs": tables["inputs"]})
 

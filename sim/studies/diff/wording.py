@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import pandas as pd
 
@@ -10,8 +11,18 @@ from sim.commands.figures import AMOUNT, SHARE, VALUE, Band
 from sim.experiment.context import Tables
 from sim.experiment.effects import EFFECT
 from sim.page import wording
-from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View, chart_of
-from sim.page.wording import Row, counted, listed, opening, rows, sentences
+from sim.page.sections import (
+    Chapter,
+    Chart,
+    Concern,
+    Finding,
+    Naming,
+    Section,
+    StyleName,
+    View,
+    chart_of,
+)
+from sim.page.wording import IN_100, Row, counted, listed, opening, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.diff.tables import CHANGED, IDENTICAL, NO_ESTIMATES
 
@@ -19,23 +30,41 @@ IN_HEADLINE, IN_WORDS, IN_CHART, IN_TABLE = 2, 3, 8, 10
 CHARTS = {"amounts": AMOUNT, "shares": SHARE, "values": VALUE}
 _WORKING = ["band", "relative", "subject", "main"]
 METHOD = (
-    f"A figure rises or falls if it surely moved by more than {AMOUNT.margin:.0%}, a unit's value "
-    f"by {VALUE.margin:.0%}, or a share by {100 * SHARE.margin:.0f} points. Ranges in tables and "
-    "figures are 95% intervals. Those in sentences and behind verdicts are widened for the number "
-    "of figures compared. All come from bots, not people."
+    f"A figure rises or falls if it surely moved by more than {AMOUNT.margin:.0%}. For what a "
+    f"piece is worth that is {VALUE.margin:.0%}, and for a share of games it is "
+    f"{100 * SHARE.margin:.0f} {IN_100}. A range in brackets or small print is a margin of error: "
+    "how far luck may have moved the figure. That of a change is widened for the number of "
+    "figures compared. All come from computer players, not people."
 )
 
 
-def diff_chapters(tables: Tables) -> list[Chapter]:
+def diff_chapters(tables: Tables, told: Mapping[str, str]) -> list[Chapter]:
+    """`told` has the words for each figure, by its name in the tables."""
+    changes = _changes_chapter(tables["differences"], len(tables["unmatched"]), told)
     return [
-        _changes_chapter(tables["differences"], len(tables["unmatched"])),
-        _verdicts_chapter(tables["verdicts"]),
+        in_words(changes, told),
+        in_words(_verdicts_chapter(tables["verdicts"]), told),
         _coverage_chapter(tables),
     ]
 
 
-def _changes_chapter(table: pd.DataFrame, unmatched: int) -> Chapter:
+def in_words(chapter: Chapter, told: Mapping[str, str]) -> Chapter:
+    """The chapter, with those words for the figures in its views and charts."""
+
+    def naming(table: str) -> Naming:
+        cells = chapter.tables[table]
+        column = "about" if "about" in cells else "figure"
+        return {column: {name: told[name] for name in cells[column] if name in told}}
+
+    section = chapter.section
+    charts = tuple(replace(chart, names=naming(chart.table)) for chart in section.charts)
+    views = tuple(replace(view, names=naming(view.table)) for view in section.views)
+    return replace(chapter, section=replace(section, charts=charts, views=views))
+
+
+def _changes_chapter(table: pd.DataFrame, unmatched: int, told: Mapping[str, str]) -> Chapter:
     every, leading = rows(table), _leading(table)
+    leading["told"] = [told[opening(name)] for name in leading["figure"]]
     moved = [row for row in rows(leading) if row["beyond_noise"]]
     verdicts = Counter(row["verdict"] for row in every)
     concern = Concern.OPEN if verdicts[TOO_CLOSE] else Concern.NOTE
@@ -49,6 +78,7 @@ def _changes_chapter(table: pd.DataFrame, unmatched: int) -> Chapter:
         detail,
         Concern.ACT if every[0]["verdict"] in CHANGED else concern,
         moved[0].key_figure(f"change in {moved[0]['figure']}", "difference") if moved else None,
+        is_remark=verdicts[IDENTICAL] == len(every),
     )
     columns = ("figure", "old", "new", "difference", "verdict")
     in_points: dict[str, StyleName] = {"old": "percent", "new": "percent"}
@@ -58,12 +88,11 @@ def _changes_chapter(table: pd.DataFrame, unmatched: int) -> Chapter:
         View("differences", columns, caption, styles, IN_TABLE, where, verdicts=CHANGED)
         for caption, where, styles in (
             ("Amounts that changed", "is_amount", in_units),
-            ("Shares that changed, with the difference in points", "is_share", in_points),
+            (f"Shares that changed, with the difference in {IN_100}", "is_share", in_points),
         )
     )
     section = Section("What changed", finding, METHOD, tuple(_charts(leading, finding)), views)
-    drawn = ["figure", "size", "size_low", "size_high", "verdict", *CHARTS]
-    shown = {"differences": table.drop(columns=_WORKING), "leading": leading[drawn]}
+    shown = {"differences": table.drop(columns=_WORKING), "leading": _drawn(leading)}
     return Chapter(
         section, {name: t.assign(figure=t["figure"].map(opening)) for name, t in shown.items()}
     )
@@ -80,6 +109,14 @@ def _leading(table: pd.DataFrame) -> pd.DataFrame:
     return leading.assign(**{name: [b == band for b in bands] for name, band in CHARTS.items()})
 
 
+def _drawn(leading: pd.DataFrame) -> pd.DataFrame:
+    """Each size has the interval that its verdict rests on, in its own units."""
+    scale = leading["band"] / leading["matters"]
+    ends = {end: leading[end] * scale for end in ("corrected_from", "corrected_to")}
+    sizes = leading[["figure", "size", "size_low", "size_high"]].assign(**ends)
+    return sizes.join(leading[["verdict", *CHARTS]])
+
+
 def _charts(leading: pd.DataFrame, finding: Finding) -> Iterator[Chart]:
     """One for each band in which something moved, or failing that one with the nearest misses."""
     drawable = [
@@ -93,14 +130,14 @@ def _charts(leading: pd.DataFrame, finding: Finding) -> Iterator[Chart]:
             "leading",
             "figure",
             "size",
-            "Change from the old figure" if band.relative else "Change, in points",
+            "Change from the old figure" if band.relative else f"Change, in {IN_100}",
             name=name,
             title=_title(own) if own else f"{finding.headline}. These came nearest",
             where=name,
         ).around(
             0,
             band.margin,
-            f"No change ± {100 * band.margin:.0f}{'%' if band.relative else ' points'}",
+            f"No change, give or take {100 * band.margin:.0f}{'%' if band.relative else ' in 100'}",
         )
 
 
@@ -116,33 +153,33 @@ def _no_change(verdicts: Counter[str]) -> str:
     if verdicts[IDENTICAL] == verdicts.total():
         return "Every figure that was compared is identical"
     if verdicts[TOO_CLOSE]:
-        return "No figure changed beyond noise"
+        return "No figure changed by more than luck could explain"
     return "No figure changed by enough to matter"
 
 
 def _move(row: Row) -> str:
     size = abs(row["size"])
     if row["is_share"]:
-        by = f"{wording.in_100(size)} points"
+        by = f"{wording.in_100(size)} {IN_100}"
     elif row["relative"] and not math.isnan(size):
         # An effect is judged against its baseline, and a percentage of that would mislead here.
         is_own = math.isclose(size * abs(row["old"]), abs(row["difference"]))
         by = wording.percent(size) if is_own else wording.number(abs(row["difference"]))
     else:
         by = wording.number(abs(row["difference"]))
-    return f"{row['figure']} {'rose' if row['difference'] > 0 else 'fell'} by {by}"
+    return f"{row['told']} {'rose' if row['difference'] > 0 else 'fell'} by {by}"
 
 
 def _in_words(row: Row) -> str:
     style = wording.percent if row["is_share"] else wording.number
     change = (
-        row.quoted("difference", wording.signed_in_100, "points")
+        row.quoted("difference", wording.signed_in_100, IN_100)
         if row["is_share"]
         else row.quoted("difference", wording.signed)
     )
     note = f"; it was {row['note']}" if row["note"] else ""
     ends = f"from {style(row['old'])} to {style(row['new'])}"
-    return f"{opening(row['figure'])} went {ends}, a change of {change}{note}."
+    return f"{opening(row['told'])} went {ends}, a change of {change}{note}."
 
 
 def _tally(every: Sequence[Row], unmatched: int) -> str:
@@ -151,7 +188,7 @@ def _tally(every: Sequence[Row], unmatched: int) -> str:
         "changed": sum(verdicts[word] for word in CHANGED),
         "stayed much the same": verdicts[EFFECT.within],
         "came out identical": verdicts[IDENTICAL],
-        "could not be called": verdicts[TOO_CLOSE],
+        "were too close to call": verdicts[TOO_CLOSE],
     }
     parts = listed(f"{count:,} {words}" for words, count in counts.items() if count)
     sure = sum(row["beyond_noise"] and row["verdict"] == TOO_CLOSE for row in every)
@@ -193,8 +230,12 @@ def _coverage_chapter(tables: Tables) -> Chapter:
     plain = coverage["note"] == NO_ESTIMATES
     passed = (coverage["note"] != "") & ~plain
     method = sentences(
-        "The table unmatched lists each figure that was left out." if len(unmatched) else "",
-        f"There are no estimates in {listed(coverage['table'][plain])}." if plain.any() else "",
+        "The saved table “unmatched” lists each figure that was left out."
+        if len(unmatched)
+        else "",
+        f"These tables hold no measured figures: {listed(coverage['table'][plain])}."
+        if plain.any()
+        else "",
     )
     view = View(
         "coverage",

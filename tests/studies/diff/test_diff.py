@@ -8,6 +8,7 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import sim
+from sim.page.wording import rows
 
 FLEETS = ("4 fighters", "4 scouts")
 GALLEON = "galleon_of_death=true"
@@ -59,7 +60,7 @@ def test_the_galleon_is_found_with_the_size_that_variants_gives():
 
 def test_on_one_seed_the_intervals_are_wider_than_they_need_be():
     diffs = [sim.diff(play(seed=seed), play(GALLEON, seed=seed)) for seed in range(15)]
-    assert "share deals" in said(diffs[0], "What differs in the input")
+    assert "the same shuffles and dice" in said(diffs[0], "What differs in the input")
     tables = [diff.tables["differences"].set_index("figure") for diff in diffs]
     for figure in ("Rounds", "Credits", "Hits", "The win share of seat 1"):
         spread = np.std([table.loc[figure, "difference"] for table in tables], ddof=1)
@@ -88,10 +89,15 @@ def test_a_new_cost_changes_a_verdict_and_no_value():
         ((), {}, "Nothing differs in the input", True),
         ((), {"seed": 1}, "Only the seed differs", True),
         ((), {"seed": 1, "plays": 100}, "Only the number of games and the seed differ", True),
-        ((GALLEON,), {"seed": 1}, "galleon_of_death went from false to true", False),
+        ((GALLEON,), {"seed": 1}, "In the old rules you play without the Galleon", False),
         (("blip.mine.pays=2",), {}, "blip.mines.pays went from 1 to 2", False),
         (("deck.ambush=2",), {}, "deck.ambush went from 6 to 2", False),
-        (("points=5",), {}, "points went from 4 to 5", False),  # the blip count follows
+        (
+            ("points=5",),
+            {},
+            "In the old rules fleets cost 4 points, and in the new",
+            False,
+        ),  # the blip count follows
         (("ship.scout.shoot=1",), {}, "Scout.shoot went from none to 1", False),
         ((), {"bot": "random"}, "The bots changed", False),
         ((), {"fleets": ("4 fighters", "4 bombers")}, "The fleets changed", False),
@@ -155,3 +161,17 @@ def test_refusals(old, tmp_path):
         refused("is being compared", folder, old, out=out)
         refused("is being compared", old, sim.load(folder), out=out)
     assert "plays" in sim.load(folder).tables
+
+
+def test_a_change_is_shown_in_words_with_the_interval_that_its_verdict_rests_on():
+    small = {"bot": "greedy", "plays": 300, "jobs": 1}
+    old, new = (
+        sim.sweep("blip_count=6,8", set={"points": 4, "dice": dice}, **small)
+        for dice in ("highest", "sum")
+    )
+    found = sim.diff(old, new)
+    assert "blips are laid" in found.sections[1].finding.headline
+    first, drawn = (rows(found.tables[name])[0] for name in ("differences", "leading"))
+    assert first.ends("difference") == (first["corrected_from"], first["corrected_to"])
+    in_units = [end * abs(first["old"]) for end in drawn.ends("size")]
+    assert in_units == pytest.approx(first.ends("difference"))

@@ -78,6 +78,7 @@ class Gaps:
             {"fleet": name, "measure": self._in_full(kind, each), "kind": kind}
             | self.mean(side, each).columns("mean")
             | self.gap(side, each).columns("gap")
+            | dict(zip(("corrected_from", "corrected_to"), self.corrected(side, each), strict=True))
             | {"explained": side == explained}
             for side, name in enumerate(self.names)
             for kind, measures in self.measures.items()

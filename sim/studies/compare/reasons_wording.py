@@ -22,13 +22,13 @@ def leader_chapter(gaps: Gaps, tables: Tables, context: StudyContext) -> Chapter
     rivals = f"“{gaps.names[1 - side]}”" if len(fleets) == 2 else "the others"
     unequal = {
         "seats": context.fixed_seats,
-        "bots": fleets["bot"].nunique() > 1,
+        "kinds of player": fleets["bot"].nunique() > 1,
         "budgets": len(set(context.setup.budgets)) > 1,
     }
     also = [what for what, differs in unequal.items() if differs]
-    caveat = f"The gap includes the effect of their different {listed(also)}." if also else ""
+    caveat = f"This includes the effect of their different {listed(also)}." if also else ""
     against = "the other's" if len(fleets) == 2 else "the average of the others'"
-    method = f"A gap is a fleet's figure less {against}, in the games above."
+    method = f"We set the fleet's figures against {against}, in the games above."
     return reasons_chapter(gaps, side, rivals, method, caveat)
 
 
@@ -49,9 +49,10 @@ def reasons_chapter(gaps: Gaps, side: int, rivals: str, played: str, caveat: str
     view = View(
         "reasons",
         ("measure", "mean", "gap"),
-        f"What {name} has in a game, and its gap to {rivals}",
+        f"What {name} has in a game, and how that compares with {rivals}",
         {"mean": "number", "gap": "signed"},
         where="explained",
+        headings={"gap": "More or less"},
     )
     method = sentences(
         played,
@@ -73,9 +74,9 @@ def _finding(gaps: Gaps, side: int, rivals: str, caveat: str) -> Finding:
     name, scores = f"“{gaps.names[side]}”", gaps.setup.words.say("{scores}")
     gap, sign, cause = gaps.gap(side, SCORE), gaps.sign(side, SCORE), gaps.cause(side)
     low, high = gaps.corrected(side, SCORE)
-    total = Row(gap=gap.value, corrected_from=low, corrected_to=high)
+    total = Row(gap.columns("gap"), corrected_from=low, corrected_to=high)
     figure = total.key_figure(f"lead in {scores} of {gaps.names[side]}", "gap")
-    size = f"Its gap to {rivals} is {total.quoted('gap', signed, f'{scores} a game')}."
+    size = f"Compared with {rivals}, it earns {total.quoted('gap', signed, f'{scores} a game')}."
     detail = sentences(size, _sources(gaps, side), _counts(gaps, side), caveat)
     if sign > 0 and (how := _how(gaps, side, cause)):
         return Finding(f"{name} earns more {scores}, {how}", detail, Concern.NOTE, figure)

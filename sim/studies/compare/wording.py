@@ -19,8 +19,7 @@ def compare_chapter(tables: Tables, context: StudyContext) -> Chapter:
     fleets, gaps = rows(tables["fleets"]), rows(tables["gaps"])
     setup, side = context.setup, _side(context.setup)
     seating = (
-        f"The {side}s kept the seats in the order typed, so their shares include any seat "
-        "advantage."
+        f"The {side}s kept the seats in the order typed, so their wins include any seat advantage."
         if context.fixed_seats
         else "Every line-up played each of its deals in every seating order."
     )
@@ -29,7 +28,7 @@ def compare_chapter(tables: Tables, context: StudyContext) -> Chapter:
     views = [View("fleets", ("fleet", *bots, "points", "win_share", "credits"), partners)]
     if 0 < len(gaps) <= MOST_GAPS_SHOWN:
         columns = ("fleet", "rival", "difference", "verdict")
-        caption = f"Each {side}'s lead in win share, in percentage points"
+        caption = f"Each {side}'s lead in wins, in {IN_100}"
         views.append(View("gaps", columns, caption, {"difference": "points"}))
     finding = _strongest(fleets, gaps, setup)
     if context.fixed_seats and gaps:
@@ -55,8 +54,8 @@ def _partners(setup: Setup, fleet: str) -> str:
 
 def _meaning(setup: Setup) -> str:
     return (
-        f"A {_side(setup)}'s share is of the games that it played, and a tie is a part of a win. "
-        f"Differences under {MARGIN} count as level."
+        f"A {_side(setup)}'s wins are out of the games that it played. Those who tie share the "
+        f"win. Differences under {MARGIN} count as level."
     )
 
 
@@ -64,7 +63,8 @@ def _chapter(
     topic: str, finding: Finding, method: str, views: list[View], tables: Tables, setup: Setup
 ) -> Chapter:
     chart = win_share_chart("fleets", "fleet", finding.headline, even_share(setup), ranked=True)
-    headed = (replace(view, headings={"credits": setup.words.say("{Scores}")}) for view in views)
+    headings = {"credits": setup.words.say("{Scores}"), "points": "Cost", "difference": "Lead"}
+    headed = (replace(view, headings=headings) for view in views)
     section = Section(topic, finding, method, (chart,), tuple(headed))
     return Chapter(section, {name: tables[name] for name in ("fleets", "gaps")})
 
@@ -99,11 +99,11 @@ def leader(fleets: Sequence[Row], gaps: Sequence[Row], side: str) -> tuple[str, 
 def _strongest(fleets: Sequence[Row], gaps: Sequence[Row], setup: Setup) -> Finding:
     best, *rivals = _ranked(fleets)
     if not rivals:
-        detail = "Against copies of itself it wins an even share. Name another to compare it with."
-        return Finding(f"Only {_name(best)} played", detail, Concern.NOTE)
+        detail = "Against copies of itself it wins a fair share. Name another to compare it with."
+        return Finding(f"Only {_name(best)} played", detail, Concern.NOTE, is_remark=True)
     headline, concern, lead = leader(fleets, gaps, _side(setup))
     detail = (
-        f"{_wins(best)} of its games, where {percent(even_share(setup))} would be even. "
+        f"{_wins(best)} of its games, where {percent(even_share(setup))} would be a fair share. "
         f"Its lead over {_name(rivals[0])} is "
         f"{lead.quoted('difference', in_100, IN_100)}."
     )

@@ -1,4 +1,4 @@
-"""Why the best fleet wins: its gaps to the field, on fresh deals."""
+"""Why the best fleet wins: its gaps to rivals picked at random, in new games."""
 
 from sim.engine.streams import key_for
 from sim.experiment.context import Condition
@@ -15,7 +15,7 @@ from sim.studies.fleets.ranking import finalists
 STUDY, FIELD = "fleets: reasons", "the field"
 METHOD = (
     "The strongest fleet played new games against rivals picked at random, in every seating order. "
-    "A gap is its figure less that of the average rival in the same games."
+    "We set its figures against those of the average rival in the same games."
 )
 
 
@@ -28,4 +28,4 @@ def best_fleet_chapter(search: EliminationSearch, reasons: Reasons, plays: int) 
     condition = Condition(STUDY, setup, round_robin(key, players, setup.teams))
     results = Experiment({STUDY: condition}, [reason_counts(reasons, 2)]).run(context, plays)
     gaps = Gaps(reasons, results.tally(), [namer(setup.units)(best), FIELD], setup)
-    return reasons_chapter(gaps, 0, FIELD, METHOD)
+    return reasons_chapter(gaps, 0, "its rivals", METHOD)

@@ -32,9 +32,9 @@ CAUSES = {
 MEANINGS = {
     "fighting": "Fighting is all that enemies pay, with any loot won back.",
     "traps": "Traps are black holes and raystorms, which pay for an escape or a rescue.",
-    "errands and finds": "Errands and finds need no skill: Emissaries, Survivors' markers, meteors "
-    "and the like.",
-    "repairs": "Repairs are those of the station, and of rivals under Goodwill.",
+    "errands and finds": "Errands and finds need no skill: delivering an Emissary, picking up "
+    "a Survivor's marker, meeting meteors and the like.",
+    "repairs": "Repairs are those of the station, and of rivals, in the variant that pays for it.",
     "the station": "The station pays for hits on it, and for reactivating it.",
     "looters": "Looters take credits away, so that figure is below zero.",
 }

@@ -96,7 +96,7 @@ def test_one_game_gives_a_pace_without_an_interval():
     assert result.tables["pace"]["seconds_per_action_low"].isna().all()
     for words in (
         "it takes 3 timed games to show how much your pace varies",
-        "Random full fleets stood in",
+        "Random fleets stood in",
         "cannot show that any seat or fleet is too strong",
     ):
         assert words in said(result)

@@ -22,7 +22,7 @@ def games_chapter(percentiles: pd.DataFrame, strays: Strays) -> Chapter:
     counted_in = [row for row in rows(percentiles) if row["metric"] in words]
     furthest = max(counted_in, key=lambda row: (row["outside"], abs(row["percentile"] - 50)))
     where = (either if strays.outside else listed)(words.values())
-    headline = f"{_how_many(strays)} the simulated range in {where}"
+    headline = f"{_how_many(strays)} the usual range of simulated games in {where}"
     meaning = "this is too many" if strays.beyond_luck else "the count alone shows nothing"
     luck = (
         f"Luck alone puts about {whole_percent(strays.expected / strays.games)} of games outside it"
@@ -33,8 +33,9 @@ def games_chapter(percentiles: pd.DataFrame, strays: Strays) -> Chapter:
         "None went so far: is it typed right?" if furthest["percentile"] in (0, 100) else "",
     )
     method = (
-        "A percentile is the share of the line-up's simulated games that were lower, with equal "
-        "ones counted half. Simulated minutes are at the seconds an action in force."
+        "The usual range holds 19 in 20 of the simulated games with the same fleets in the same "
+        "seats. In the table, a simulated game that is equal to yours counts as half of one. "
+        "Simulated minutes go by the seconds an action that the rules now give."
     )
     panels = {name: title for name, title in TITLES.items() if name in set(percentiles["metric"])}
     chart = chart_of(
@@ -44,11 +45,11 @@ def games_chapter(percentiles: pd.DataFrame, strays: Strays) -> Chapter:
         "logged",
         "Game",
         title=headline,
-        key="95% of simulated games like it",
+        key="19 in 20 simulated games like it",
         panels=panels,
     )
     headings = {f"{name}_percentile": title for name, title in panels.items()}
-    caption = "Each game's percentiles: 50 is typical"
+    caption = "Of 100 simulated games like each of yours, how many were lower: 50 is typical"
     view = View("logged", ("game", *headings), caption, most_rows=GAMES_SHOWN, headings=headings)
     finding = Finding(headline, detail, Concern.ACT if strays.beyond_luck else Concern.NOTE)
     section = Section("Game by game", finding, method, (chart,), (view,))
@@ -80,6 +81,6 @@ def _furthest(row: Row, words: str) -> str:
         for column in ("logged", "simulated_low", "simulated_high")
     )
     return (
-        f"The furthest out is game {row['game']}, at {logged} for {words}, where 95% of simulated "
-        f"games have {low} to {high}."
+        f"The furthest out is game {row['game']}, at {logged} for {words}, where 19 in 20 "
+        f"simulated games have {low} to {high}."
     )

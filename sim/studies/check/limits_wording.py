@@ -5,7 +5,7 @@ import math
 import pandas as pd
 
 from sim.page.sections import Chapter, Concern, Finding, Section
-from sim.page.wording import Row, counted, listed, rows, sentences
+from sim.page.wording import IN_100, Row, counted, listed, rows, sentences
 from sim.stats.power import POWER
 from sim.studies.check.playing import METRICS
 
@@ -34,7 +34,8 @@ def limits_chapter(limits: pd.DataFrame, games: int) -> Chapter:
         "sure that it is large enough to matter, or that there is none, takes more games. The "
         "figures for wins are for one seat, or one fleet in every game, named beforehand."
     )
-    section = Section("What the log cannot show", Finding(headline, detail, Concern.NOTE), method)
+    finding = Finding(headline, detail, Concern.NOTE, is_remark=True)
+    section = Section("What the log cannot show", finding, method)
     return Chapter(section, {"limits": limits})
 
 
@@ -52,10 +53,10 @@ def _balance(wins: Row) -> str:
     return sentences(
         "The log cannot show that any seat or fleet is too strong."
         if math.isnan(edge)
-        else f"A seat or a fleet would have to win {math.ceil(100 * edge)} percentage points more "
-        "than its share to be likely to stand out.",
-        f"The {100 * wins['matters']:g} points that our verdicts on balance go by take about "
-        f"{_about(wins['games_needed'])} games.",
+        else f"A seat or a fleet would have to win {math.ceil(100 * edge)} {IN_100} more "
+        "than a fair share to be likely to stand out.",
+        f"Our verdicts on balance go by {100 * wins['matters']:g} {IN_100}, and to catch that "
+        f"takes about {_about(wins['games_needed'])} games.",
     )
 
 

@@ -13,6 +13,7 @@ from sim.studies.check.means import CHECK, DIFFERENCE_THAT_MATTERS
 from sim.studies.check.tables import PACE
 
 BAND = f"{DIFFERENCE_THAT_MATTERS:.0%}"
+HEADINGS = {"in_force": "Seconds that we assume", PACE: "Your seconds an action"}
 
 
 def pace_chapter(tables: Tables, doubtful: Sequence[Entry]) -> Chapter:
@@ -27,27 +28,26 @@ def pace_chapter(tables: Tables, doubtful: Sequence[Entry]) -> Chapter:
         f"That is without game {some_of(each.name for each in doubtful)}, whose time is doubtful."
         if doubtful
         else "",
-        advice if pace["set"] else f"No {PACE} that the rules allow fits. Are these minutes?",
+        advice if pace["set"] else "No pace that the rules allow fits. Are these minutes?",
         "Your games also differ in rounds, so this pace makes up for that too."
         if rounds and rounds["beyond_luck"]
         else "",
     )
     method = (
-        "Nobody counts actions at the table, so this is the logged time over the actions that bots "
-        "take with the same line-ups. It takes in set-up and talk, if the logged minutes do. The "
-        "interval covers the luck in the number of actions, and how your pace varies from game to "
-        "game. The verdict is that of the minutes, and the sentence quotes the wider interval "
-        "that it rests on."
+        "Nobody counts actions at the table, so we divided your minutes by the actions that "
+        "computer players take with the same fleets and seats. That takes in set-up and talk, if "
+        "your minutes do. The margin of error covers the luck in the number of actions, and how "
+        "your pace varies from game to game. The verdict is that of the minutes."
     )
     finding = Finding(headline, detail, concern, pace.key_figure("seconds an action", PACE))
-    view = View("pace", ("games", "in_force", PACE, "verdict"))
+    view = View("pace", ("games", "in_force", PACE, "verdict"), headings=HEADINGS)
     return Chapter(Section("Pace", finding, method, views=(view,)), {"pace": tables["pace"]})
 
 
 def _verdict(pace: Row) -> tuple[str, Concern, str]:
     fitted, in_force, use = tenths(pace[PACE]), f"{pace['in_force']:g}", f"--set {pace['set']}"
     if pace["verdict"] == CHECK.within:
-        headline = f"The {in_force} seconds an action in force fit your group"
+        headline = f"The {in_force} seconds an action that we assume fit your group"
         return headline, Concern.NOTE, f"That is within {BAND}, so there is no need for {use}."
     if pace["verdict"] in (CHECK.under, CHECK.over):
         headline = f"Your group takes about {fitted} seconds an action, not {in_force}"

@@ -35,31 +35,37 @@ def check_chapters(tables: Tables, log: Log, matches: Sequence[Match]) -> list[C
 def _means_chapter(check: pd.DataFrame, judged: Sequence[Row], stand_ins: str) -> Chapter:
     headline, concern, lead = _verdict(judged)
     cause = (
-        "People may play unlike our bots, or the group may read a rule another way. Give its "
-        "house rules with --set, or try another --bot."
+        "People may play unlike our computer players, or the group may read a rule another way. "
+        "Give its house rules with --set, or try another --bot."
     )
     differs = lead["beyond_luck"] and lead["verdict"] != CHECK.within
     cause *= differs and lead["metric"] != MINUTES.name
     detail = sentences(*map(_gap, judged), cause, stand_ins)
     figure = lead.key_figure(f"relative difference in {WORDS[lead['metric']]}", "difference")
     method = (
-        "Bots played each logged line-up in its logged seats. The simulated range holds 95% of the "
-        "means of as many such games as were logged. A verdict needs the difference to be surely "
-        f"beyond {BAND}, or surely within it and at least {FEWEST_TO_AGREE} games, allowing for "
-        "the several figures and for real games that vary more than simulated ones."
+        "Computer players played each of your games many times, with the same fleets in the same "
+        "seats. The range beside a simulated average is where that of so few games as yours would "
+        f"fall 19 times in 20. We call yours higher or lower if it is surely more than {BAND} "
+        f"away. We say that it agrees if it is surely nearer, in at least {FEWEST_TO_AGREE} games. "
+        "That allows for real games that vary more than simulated ones."
     )
     chart = chart_of(
         "dots",
         "check",
         "metric",
         "difference",
-        "Logged mean against simulated",
+        "Your average against the simulated one",
         title=headline,
         margin=DIFFERENCE_THAT_MATTERS,
-        key=f"Within {BAND} of the simulated mean",
+        key=f"Within {BAND} of the simulated average",
     )
-    shown = ("metric", "games", "logged", "simulated", "verdict")
-    view = View("check", shown, styles={"logged": "number", "simulated": "number"})
+    shown = ("metric", "games", "logged", "simulated", "difference", "verdict")
+    view = View(
+        "check",
+        shown,
+        styles={"logged": "tenths", "simulated": "tenths", "difference": "change"},
+        headings={"logged": "Your average", "simulated": "Simulated average"},
+    )
     finding = Finding(headline, detail, concern, figure)
     return Chapter(Section("Real games", finding, method, (chart,), (view,)), {"check": check})
 
@@ -92,13 +98,16 @@ def _named(judged: Sequence[Row]) -> str:
 
 
 def _gap(row: Row) -> str:
-    gap = f"{TITLES[row['metric']]}: {tenths(row['logged'])} against {tenths(row['simulated'])}"
+    gap = (
+        f"{TITLES[row['metric']]}: {tenths(row['logged'])} in your games and "
+        f"{tenths(row['simulated'])} in ours"
+    )
     if pd.isna(row["difference"]):
         return f"{gap}."
-    return f"{gap}, or {row.quoted('difference', signed_percent)}."
+    return f"{gap}, a difference of {row.quoted('difference', signed_percent)}."
 
 
 def _stand_ins(matches: Sequence[Match]) -> str:
     if drawn := sum(DRAWN in match.game.lineup.fleets for match in matches):
-        return f"Random full fleets stood in for those missing from {counted(drawn, 'game')}."
+        return f"Random fleets stood in for those missing from {counted(drawn, 'game')}."
     return ""

@@ -5,6 +5,7 @@ import re
 import pandas as pd
 
 from sim import dice
+from sim.commands.game_studies import names_of
 from sim.commands.request import Request
 from sim.engine.rolls import FACES
 from sim.experiment.context import rule_value
@@ -12,6 +13,8 @@ from sim.inputs.errors import InputError
 from sim.inputs.text import fold
 from sim.page.result import Result
 from sim.page.sections import Chapter, Section, View
+
+CAPTION = "The exact chances that the attacker wins, ties and loses"
 
 
 def answer(request: Request, attack: int | str, defence: int | str, reroll: str) -> Result:
@@ -29,8 +32,10 @@ def answer(request: Request, attack: int | str, defence: int | str, reroll: str)
     roll |= {} if sides == FACES else {"sides": sides}
     chances = {f"{name}_chance": float(fraction) for name, fraction in fractions.items()}
     row = roll | {name: str(fraction) for name, fraction in fractions.items()} | chances
+    headings = {"attack": "Attacker's dice", "defence": "Defender's dice", "dice": "Rule"}
+    rule = {"dice": {reading: names_of(request.game).clause(f"dice={reading}")}}
     views = (
-        View("odds", (*roll, *fractions)),
+        View("odds", (*roll, *fractions), CAPTION, headings=headings, names=rule),
         View("odds", tuple(chances), styles=dict.fromkeys(chances, "percent")),
     )
     chapter = Chapter(Section("Odds", views=views), {"odds": pd.DataFrame([row])})

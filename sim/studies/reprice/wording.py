@@ -10,6 +10,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import even_share
 from sim.inputs.settings import name_meant
 from sim.kit.contract import Setup, Words
+from sim.kit.full_fleets import WELL_SPENT
 from sim.page.input_files import RULES_FILE, SHIPS_FILE, rules_file, ships_file
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
@@ -24,7 +25,6 @@ from sim.page.wording import (
     sentences,
     some_of,
 )
-from sim.studies.fleets.ranking_wording import WELL_SPENT_WORDS
 from sim.studies.reprice.price_lists import LEEWAY
 from sim.studies.reprice.repricing import PRINTED, PROPOSED
 from sim.studies.seats.wording import win_share_chart
@@ -36,7 +36,7 @@ MOST_COSTS = 8
 def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
     ships, (gain,) = rows(tables["prices"]), rows(tables["gain"])
     checks = rows(tables["check"])
-    finding = _finding(ships, checks, gain)
+    finding = _finding(ships, checks, gain, even_share(setup))
     budget = float(setup.budgets[0])
     if lost := [s["name"] for s in ships if s[PRINTED] <= budget < s["recommended"]]:
         warning = f"They put {listed(lost)} beyond the budget."
@@ -57,10 +57,9 @@ def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
         View("prices", ("name", PRINTED, "value", PROPOSED, "recommended")),
         View(
             "check",
-            ("prices", "best_fleet", "win_share", "edge", "field"),
-            "The strongest fleet that we found under each, on fresh deals",
-            {"win_share": "percent", "edge": "signed points"},
-            headings={"field": "Fleets in the field"},
+            ("prices", "best_fleet", "win_share", "field"),
+            "The strongest fleet that we found under each, in new games",
+            headings={"best_fleet": "Strongest fleet", "field": "Possible rivals"},
         ),
     )
     costs = {
@@ -82,36 +81,39 @@ def _costs_in_rules(setup: Setup) -> dict[str, str]:
 
 
 def no_prices_chapter(why: str, words: Words) -> Chapter:
-    detail = f"They start from the {words.unit}s' values, and {why}. {MORE_GAMES}"
-    return Chapter(Section(TOPIC, Finding("No prices can be proposed", detail, Concern.OPEN)), {})
+    detail = f"They start from the {words.unit}s' worth, and {why}. {MORE_GAMES}"
+    finding = Finding("No prices can be proposed", detail, Concern.OPEN, is_remark=True)
+    return Chapter(Section(TOPIC, finding), {})
 
 
-def _finding(ships: Sequence[Row], checks: Sequence[Row], gain: Row) -> Finding:
+def _finding(ships: Sequence[Row], checks: Sequence[Row], gain: Row, even: float) -> Finding:
     printed, proposed = checks
-    other = "proposed" if gain["recommended"] else "search's best"
-    edges = sentences(
-        f"As printed, the strongest fleet is {_edge(printed)}.",
-        f"Under the {other} prices it is {_edge(proposed)}.",
+    other = "the new costs" if gain["recommended"] else "the best other costs that we found"
+    wins = sentences(
+        f"As printed, the strongest fleet is {_wins(printed)} of its games against rivals picked "
+        f"at random, where {percent(even)} would be a fair share.",
+        f"With {other} it is {_wins(proposed)}.",
     )
     figure = gain.key_figure("fall in the strongest fleet's edge", "difference")
     fall = gain.quoted("difference", in_100, IN_100)
     if not gain["recommended"]:
         settled = is_settled(gain)
         detail = sentences(
-            edges,
-            f"The gain, {fall}, is not surely above zero, so {SHIPS_FILE} keeps the printed costs.",
+            wins,
+            f"That is a fall of {fall}, which may be none at all, so {SHIPS_FILE} keeps the "
+            "printed costs.",
             MORE_GAMES if not settled else "",
         )
         concern = Concern.NOTE if settled else Concern.OPEN
         return Finding("We could not better the printed costs", detail, concern, figure)
     headline = (
-        f"New prices cut the strongest fleet's edge from {in_100(printed['edge'])} to "
-        f"{in_100(proposed['edge'])} points"
+        f"New prices cut the strongest fleet's wins from {percent(printed['win_share'])} to "
+        f"{percent(proposed['win_share'])}"
     )
     changes = new_costs(ships)
     detail = sentences(
-        edges,
-        f"The gain is {fall}.",
+        wins,
+        f"That is a fall of {fall}.",
         f"The new costs are {some_of(changes, 12)}." if changes else "",
     )
     return Finding(headline, detail, Concern.ACT, figure)
@@ -133,19 +135,20 @@ def _size_of_change(ship: Row) -> float:
     return abs(math.log(ship[PROPOSED] / ship[PRINTED])) if ship[PRINTED] > 0 else math.inf
 
 
-def _edge(check: Row) -> str:
-    return f"“{check['best_fleet']}”, with an edge of {check.quoted('edge', in_100, IN_100)}"
+def _wins(check: Row) -> str:
+    return f"“{check['best_fleet']}”, which wins {check.quoted('win_share', percent)}"
 
 
 def _method(setup: Setup, step: Fraction) -> str:
     return sentences(
-        "A fleet's edge is its win share less an even one, in percentage points, against the "
-        f"field under the same prices: the full fleets that {WELL_SPENT_WORDS}.",
+        "Rivals are picked at random, at the same prices, from the fleets that have no room for "
+        f"another {setup.words.unit} and leave at most {float(1 - WELL_SPENT):.0%} of their "
+        "points unspent, or come nearest to that.",
         left_out(setup),
         f"Prices are multiples of {float(step):g}, within {LEEWAY:.0%} of each",
-        f"{setup.words.unit}'s value where the step allows. They need not be the nearest to it: "
+        f"{setup.words.unit}'s worth where the step allows. They need not be the nearest to it: "
         "points left unspent matter too. The strongest fleet was searched for again after each "
-        "change. A search can miss it, so an edge may be a little low.",
+        "change. A search can miss it, so its wins may be put a little low.",
         f"Give {SHIPS_FILE} to --ships for the recommended costs.",
         f"Your rules set costs too, so use {RULES_FILE} in their place."
         if _costs_in_rules(setup)

@@ -8,6 +8,7 @@ from sim.page.wording import sentences
 from sim.studies.simulate.plays import MAIN_COLUMNS
 
 ROWS_SHOWN = 12
+HEADINGS = {"play": "Game", "win_share": "Part of the win"}
 
 
 def plays_chapter(tables: Tables, context: StudyContext) -> Chapter:
@@ -16,14 +17,14 @@ def plays_chapter(tables: Tables, context: StudyContext) -> Chapter:
     if teams:
         shown.insert(shown.index("seat") + 1, "team")
     method = sentences(
-        "A score is the seat's own, and partners split their team's win share." if teams else "",
+        "A score is the seat's own, and partners split their team's win." if teams else "",
         "Each fleet is the whole of the one that the partners split."
         if setup.shared_fleets
         else "",
-        f"A game's win shares can add up to less than 1: the rest goes to {setup.opponent.name}."
+        f"The parts of a win can add up to less than 1: the rest goes to {setup.opponent.name}."
         if setup.opponent
         else "",
         left_out(setup),
     )
-    view = View("plays", tuple(shown), styles={}, most_rows=ROWS_SHOWN)
+    view = View("plays", tuple(shown), styles={}, most_rows=ROWS_SHOWN, headings=HEADINGS)
     return Chapter(Section("Plays", method=method, views=(view,)), {"plays": tables["plays"]})

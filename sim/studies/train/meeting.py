@@ -63,8 +63,8 @@ _WAYS = {
     ),
     AN_OPPONENT: _Way(
         _record,
-        "Each bot plays the same deals against {rival}, and wins those on which it finishes with "
-        "the better margin, a tie counting half.",
+        "Each bot plays the same deals against {rival}, and wins those on which it finishes "
+        "further ahead, a tie counting half.",
     ),
     FIXED_ROSTERS: _Way(_pairing, "The two bots play each deal twice, once on each side."),
 }

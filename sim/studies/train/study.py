@@ -6,6 +6,7 @@ import pandas as pd
 
 from sim.commands.bots import given_bots
 from sim.commands.figures import win_share_figure
+from sim.commands.game_studies import names_of
 from sim.commands.request import Request
 from sim.commands.typed import positive_number
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
@@ -37,7 +38,7 @@ def answer(request: Request, minutes: float, weights: bool) -> Result:
     trained = train(context, start, minutes, weights, plays)
     gain = _gain(context, trained.bot, start, plays)
     file = bot_file(context.setup, trained.bot, request.meta("")["reproduce"])
-    chapter = training_chapter(context.setup, trained, gain, weights, file)
+    chapter = training_chapter(context.setup, trained, gain, weights, file, names_of(request.game))
     return request.answer("training", [chapter], context)
 
 

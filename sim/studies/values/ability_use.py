@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
+from sim.commands.game_studies import names_of
 from sim.experiment.context import StudyContext, Tables
 from sim.kit.contract import Ability, Setup
 from sim.page.wording import Row, listed, rows, sentences
@@ -40,9 +41,10 @@ def use_duels(context: StudyContext) -> dict[Ability, Duel]:
 def misusing_units(context: StudyContext, plays: int) -> dict[int, str]:
     """Those that cannot be given a value, and why."""
     duels, each = use_duels(context), max(1, round(DUEL_SHARE * plays))
+    players = names_of(context.runner.game).player(context.bots[0].name)
     return {
-        unit: f"{context.bots[0].name} misuses “{ability.name}” and wins more without it, so a "
-        "value would be too low. Take that ability away to measure the rest"
+        unit: f"{players} misused “{ability.name}” and won more without it, so its worth would "
+        "come out too low. Take that ability away to measure the rest"
         for ability, duel in duels.items()
         if is_misused(context, duel, each, len(duels))
         for unit in ability.units
@@ -70,7 +72,7 @@ def left_out_of_prices(tables: Tables) -> str:
 
 
 def _left_out(ability: Row) -> str:
-    name, whose = f"“{ability['ability']}”", f"the value of {ability['units']}"
+    name, whose = f"“{ability['ability']}”", f"the worth of {ability['units']}"
     if ability["verdict"] == NEVER_USED:
         return f"{name} was never used in these games, so {whose} leaves it out."
     return (

@@ -6,6 +6,7 @@ import pytest
 
 import sim
 from sim.kit.catalogue import find_game
+from sim.page.names import Names
 from sim.runner import batches
 from sim.studies.train import keeping, topics, training
 
@@ -89,7 +90,8 @@ def test_a_bot_that_is_not_surely_better_is_never_handed_back(start):
     setup = find_game("star-crashers").configure({})
     assert setup.style(setup.bot("trained/bot.toml")) == setup.style(setup.bot(start))
     assert result.tables["gain"].win_share[0] == 0.5
-    assert f"no bot surely better than {start}" in Path("trained/index.html").read_text("utf-8")
+    players = Names.read().player(start)
+    assert f"no bot surely better than {players}" in Path("trained/index.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("game", ["space-race", "star-crashers"])

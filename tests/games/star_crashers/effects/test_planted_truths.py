@@ -82,7 +82,7 @@ def test_a_ship_whose_ability_the_bot_misuses_is_given_no_value():
     }
     values = sim.values(set=settings, plays=4000).tables["values"].set_index("name")
     assert list(values.index[values.value.isna()]) == ["Cruiser"]
-    assert "misuses “loan”" in values.note["Cruiser"]
+    assert "misused “loan”" in values.note["Cruiser"]
     worths = sim.bots("tactician", "greedy", set=settings, plays=600).tables["abilities"]
     verdicts = worths.set_index("ability").verdict
     assert (verdicts["loan"], verdicts["burnout"]) == ("misused", "a drawback")
@@ -113,7 +113,7 @@ def test_values_say_when_a_price_leaves_an_ability_out():
     }
     assert uses.uses["wages"] == 1
     detail = result.sections[0].finding.detail
-    assert "“folly” was never used in these games, so the value of Cruiser leaves it out" in detail
+    assert "“folly” was never used in these games, so the worth of Cruiser leaves it out" in detail
     assert "“last gasp” was seldom used" in detail
     assert "wages" not in detail
 

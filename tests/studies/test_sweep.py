@@ -3,6 +3,7 @@ import math
 import pytest
 
 from sim.experiment.metrics import MINUTES
+from sim.page.names import Names
 from sim.page.wording import Row
 from sim.studies.sweep.grid import _values
 from sim.studies.sweep.wording import _finding
@@ -32,12 +33,15 @@ def point(players, minutes, half_width):
     [
         (
             [(2, 15, 1), (3, 30, 2), (4, 45, math.nan)],
-            "Minutes: from 15.00 to 45.00 across players",
+            "Changing “players” takes minutes from 15.00 to 45.00",
         ),
-        ([(2, 15, 1), (4, 45, math.nan)], "The games were too few to judge minutes across players"),
-        ([(2, 15, 1), (4, 16, 1)], "No clear change in minutes across players"),
+        (
+            [(2, 15, 1), (4, 45, math.nan)],
+            "The games were too few to judge the effect of “players” on minutes",
+        ),
+        ([(2, 15, 1), (4, 16, 1)], "Changing “players” makes no clear difference to minutes"),
     ],
 )
 def test_a_point_with_no_interval_hides_no_change(points, headline):
     table = [point(*each) for each in points]
-    assert _finding(table, ["players"], [MINUTES], MINUTES, "").headline == headline
+    assert _finding(table, ["players"], [MINUTES], MINUTES, "", Names()).headline == headline

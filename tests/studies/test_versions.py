@@ -154,7 +154,7 @@ def test_a_sweep_shows_every_value():
     values = result.tables["sweep_values"].groupby("name")["value"].agg(list)
     assert len(values) == 8
     assert values["Bomber"] == result.tables["sweep"]["value"].tolist()
-    assert result.tables["findings"]["finding"].str.startswith("The value of Bomber").any()
+    assert result.tables["findings"]["finding"].str.startswith("The worth of Bomber").any()
     assert len(result.figures["sweep_values"].axes) == 8
 
 

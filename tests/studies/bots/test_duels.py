@@ -59,7 +59,7 @@ def test_both_directions_of_a_pair_come_from_the_same_games_and_the_seat_cancels
         (1 - won.win_share, 1 - won.win_share_high)
     )
     assert (won.lead, won.verdict, lost.verdict) == (pytest.approx(1), "stronger", "weaker")
-    assert "sharp beats every other bot" in finding(result, "How much does skill matter?").finding
+    assert "sharp beat every other kind" in finding(result, "How much does skill matter?").finding
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_equal_bots_are_level_by_the_even_share_of_their_table():
     result = play(Toy(seats=3), ("plain", replace(BOTS["plain"], name="twin")))
     assert set(result.tables["ladder"].verdict) == {"level"}
     assert "evenly matched" in finding(result, "How much does skill matter?").finding
-    assert "No bot" in finding(result, "Styles of play").finding
+    assert "No kind of player" in finding(result, "Styles of play").finding
 
 
 def test_each_team_flies_the_same_pair_of_fleets():
@@ -135,9 +135,9 @@ def test_with_three_players_one_goes_without_and_each_fleet_has_its_row():
     ("strength", "plays", "verdict", "said"),
     [
         (0.5, 6000, "pays", "clearly pays"),
-        (0.01, 6000, "worth little", "No ability is worth much"),
-        (-0.03, 20_000, "worth little", "does better without"),
-        (-0.5, 6000, "misused", "misuses"),
+        (0.01, 6000, "worth little", "No ability is much help"),
+        (-0.03, 20_000, "worth little", "plain won more"),
+        (-0.5, 6000, "misused", "misuse the ability"),
         (0, 6000, "never used", "never used"),
         (0, 220, "never used", "never used"),
         (0, 60, "too close to call", "More games"),

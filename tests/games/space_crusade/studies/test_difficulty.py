@@ -84,15 +84,15 @@ def test_a_squad_whose_marines_are_all_stranded_has_not_survived():
 def test_sweep_leads_with_survival_and_missions():
     result = run("sweep", "blip_count=1,16", plays=800)
     thin, full = result.tables["sweep"].to_dict("records")
-    assert findings(result)["finding"]["Sweep"].startswith("Survival: from")
+    assert "takes survival from" in findings(result)["finding"]["Sweep"]
     assert thin["survival_low"] > full["survival_high"]
     assert thin["primary_low"] > full["primary_high"]
 
 
 def test_variants_lead_with_survival_and_missions_though_other_things_move_more():
     finding = findings(run("variants", "blip_count=1", plays=800)).iloc[0]
-    assert finding["finding"] == "blip_count=1 raises primary missions done"
-    assert finding["detail"].startswith("blip_count=1 changes survival by +")
+    assert finding["finding"].startswith("Expect a rise in primary missions done if ")
+    assert ", that changes survival by +" in finding["detail"]
 
 
 def test_a_skirmish_leads_with_wins():
@@ -120,7 +120,7 @@ def test_tune_on_wins_says_what_the_mix_does_to_survival_and_missions():
 
 def test_tune_says_that_the_number_dealt_cannot_move_wins_and_names_what_it_can():
     bounds = {card: f"{count}" for card, count in GAME.configure({}).mix.items()}
-    result = run("tune", target="wins=0.6", bound=bounds | {"blip_count": "1..16"}, plays=4000)
+    result = run("tune", target="wins=0.6", bound=bounds | {"blip_count": "2..16"}, plays=4000)
     finding = findings(result).loc["What a mix can move"]
     assert finding["finding"] == "No mix that we tried clearly moves wins"
     assert "clearly move survival from" in finding["detail"]

@@ -81,11 +81,13 @@ def test_an_effect_that_the_round_cap_sets_is_not_quoted():
     options = {"set": SMALL | {"round_cap": 40}, "plays": 400, "jobs": 1}
     found = sim.variants("blip.mines.hits=100", **options).tables["findings"]
     effects = found.set_index("topic").loc["Effects on the game"]
-    assert effects["finding"] == "blip.mines.hits=100 raises capped games"
+    assert (
+        effects["finding"] == "Expect a rise in games cut off unfinished if blip.mines.hits is 100"
+    )
     assert "%" not in effects["detail"]
     found = sim.sweep("blip.mines.hits=1,100", **options).tables["findings"]
     headline = found.set_index("topic")["finding"]["Sweep"]
-    assert headline == "Rounds across blip.mines.hits: the round cap sets the range"
+    assert headline == "The effect of blip.mines.hits on rounds depends on where we cut games off"
 
 
 def test_a_change_that_never_comes_into_play_is_told_from_a_mild_one():

@@ -1,5 +1,7 @@
 """Survival and missions feel a planted change in difficulty. A lone squad's wins do not."""
 
+import re
+
 import pytest
 
 import sim
@@ -118,11 +120,20 @@ def test_tune_on_wins_says_what_the_mix_does_to_survival_and_missions():
     assert "survival by" in findings(result)["detail"]["Beside the targets"]
 
 
-def test_tune_says_that_the_number_dealt_cannot_move_wins_and_names_what_it_can():
+@pytest.mark.parametrize(
+    ("dealt", "headline", "moved"),
+    [
+        ("1..16", r"A mix can take wins from 3\d.\d% to 3\d.\d%, which falls short", "survival"),
+        ("2..16", "No mix that we tried clearly moves wins", "primary missions done"),
+    ],
+)
+def test_tune_says_how_little_the_number_dealt_moves_wins_and_names_what_it_can(
+    dealt, headline, moved
+):
     bounds = {card: f"{count}" for card, count in GAME.configure({}).mix.items()}
-    result = run("tune", target="wins=0.6", bound=bounds | {"blip_count": "2..16"}, plays=4000)
+    result = run("tune", target="wins=0.6", bound=bounds | {"blip_count": dealt}, plays=4000)
     finding = findings(result).loc["What a mix can move"]
-    assert finding["finding"] == "No mix that we tried clearly moves wins"
-    assert "clearly move survival from" in finding["detail"]
+    assert re.fullmatch(headline, finding["finding"])
+    assert f"clearly move {moved} from" in finding["detail"]
     coverage = sim.diff(result, result).tables["coverage"].set_index("table")
     assert coverage["compared"]["reach"] > 0

@@ -57,7 +57,9 @@ def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row, words: MixW
     moves = _moves(mix, dealt, words)
     what = "every target" if len(targets) > 1 else _asked(targets)
     if any(row["verdict"] == MISSED for row in missed):
-        headline = f"We found no mix that meets {_asked(missed)}: this is the nearest"
+        headline = (
+            f"We found no mix that meets {_asked(missed)}: this is as near as our search came"
+        )
     elif missed:
         misses = "may just miss" if all(map(_is_near, missed)) else "seems to miss"
         headline = f"The nearest mix {misses} {_asked(missed)}"

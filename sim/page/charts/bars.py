@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from sim.page.charts import look
 from sim.page.sections import Chart
-from sim.page.wording import Row, number
+from sim.page.wording import Row, number, percent
 
 
 def series(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:
@@ -44,19 +44,21 @@ def bars(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fram
         axes.hlines(ys, lows, highs, color=look.SERIES[0], linewidth=1.8)
         for y, x, high in zip(ys, xs, highs, strict=True):
             end = (max(0.0, x if math.isnan(high) else high), y)
-            text = "" if math.isnan(x) else number(x)
+            text = "" if math.isnan(x) else (percent if column in chart.shares else number)(x)
             axes.annotate(
                 text, end, (3, 0), textcoords="offset points", va="center", size=look.TEXT - 1
             )
         axes.margins(x=0.7 if frame == look.NARROW else 0.3)
+        if column in chart.shares:  # one scale for all, with room for the figure at its end
+            axes.set_xlim(0, 2 if frame == look.NARROW else 1.4)
         axes.set_title(title)
         axes.set_xticks([])
         axes.spines["bottom"].set_visible(False)
-    look.name_rows(
+    lines = look.name_rows(
         panels[0], [look.heading(chart.labels, row[chart.labels]) for row in measured], frame
     )
     panels[0].plot([], [], color=look.SERIES[0], linewidth=1.8, label=look.ERROR_KEY)
-    return 0.9 + 0.3 * len(measured)
+    return 0.9 + max(0.3, 0.06 + 0.17 * lines) * len(measured)
 
 
 def moves(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Frame) -> float:

@@ -97,7 +97,11 @@ class Outline:
             if (finding := section.finding) and not (section.recommendation or finding.is_remark)
             if finding.concern in concerns
         ]
-        return sorted(found, key=lambda pair: pair[1].advice is None)
+        return sorted(found, key=lambda pair: _rank(pair[1]))
+
+
+def _rank(finding: Finding) -> tuple[bool, bool]:
+    return finding.advice is None, bool(finding.advice and finding.advice.is_aside)
 
 
 def _is_caution(finding: Finding | None) -> bool:

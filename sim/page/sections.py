@@ -104,6 +104,8 @@ class Advice:
     """What the top of the page says: one, or one for each unit."""
     watch: str = ""
     """What playtesters should look out for."""
+    is_aside: bool = False
+    """Whether it is about another way to play, say. It then comes last, and is in no brief."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
 """The brief: one printed page for playtesters, with a score sheet that `check` reads."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from sim.commands.game_studies import names_of
 from sim.commands.topics import Draft
 from sim.experiment.needs import BOUGHT_ROSTERS
 from sim.kit.contract import Setup
+from sim.page.cells import as_typed
 from sim.page.outline import Outline
-from sim.page.sections import Concern
+from sim.page.sections import Concern, Finding, Section
 from sim.page.templating import TEMPLATES
 from sim.page.wording import counted, sentences
 
@@ -15,6 +17,7 @@ BRIEF = "brief.html"
 MOST_REASONS, MOST_TO_WATCH = 3, 3
 MOST_ROWS = 12
 """Of the score sheet."""
+MODE = "mode"
 ALWAYS_WATCH = "Was anything unclear, or less fun?"
 
 
@@ -42,16 +45,20 @@ def brief_page(draft: Draft, outline: Outline, changes: Sequence[str], options: 
         f"Please play with {counted(setup.seats, 'player')},",
         "by the usual rules" if is_the_rulebooks else "by the rules that came with this page",
         "and the changes below." if changes else "as they stand.",
+        f"In this test, {names_of(game).clause(f'{MODE}={as_typed(setup.settings[MODE])}')}."
+        if MODE in setup.settings
+        else "",
         "A computer has tested the game, but only you can tell us how it feels.",
     )
     lists = {"Why" if changes else "What the computer found": _reasons(draft, outline)}
+    scores = ("Score", f"Score of {setup.opponent.name}") if setup.opponent else ("Score",)
     brief = Brief(
         f"{game.title}: for playtesters",
         lede,
         changes,
         lists | {"What to watch for": [*_to_watch(outline), ALWAYS_WATCH]},
         _how_to_score(setup),
-        ("Game", "Seat", *(["Fleet"] if has_fleets else []), "Score", "Rounds", "Minutes"),
+        ("Game", "Seat", *(["Fleet"] if has_fleets else []), *scores, "Rounds", "Minutes"),
         max(1, MOST_ROWS // setup.seats),
         setup.seats,
         f"blipsim check scores.csv {options}" if has_fleets else "",
@@ -62,17 +69,20 @@ def brief_page(draft: Draft, outline: Outline, changes: Sequence[str], options: 
 def _reasons(draft: Draft, outline: Outline) -> list[str]:
     mended = {topic for edit in draft.fix.edits for topic in edit.topics} if draft.fix else None
     sections = (s for s in outline.unfolded + outline.folded if not mended or s.topic in mended)
-    findings = [each.finding for each in sections if each.finding and each.finding.advice]
+    findings = _for_playtesters(sections)
     problems = [finding for finding in findings if finding.concern == Concern.ACT]
     return [f"{finding.headline}." for finding in problems or findings][:MOST_REASONS]
 
 
 def _to_watch(outline: Outline) -> list[str]:
-    findings = (
-        section.finding for section in outline.unfolded + outline.unsettled + outline.folded
-    )
-    questions = (finding.advice.watch for finding in findings if finding and finding.advice)
+    findings = _for_playtesters(outline.unfolded + outline.unsettled + outline.folded)
+    questions = (finding.advice.watch for finding in findings if finding.advice)
     return list(dict.fromkeys(filter(None, questions)))[:MOST_TO_WATCH]
+
+
+def _for_playtesters(sections: Iterable[Section]) -> list[Finding]:
+    findings = (section.finding for section in sections if section.finding)
+    return [finding for finding in findings if finding.advice and not finding.advice.is_aside]
 
 
 def _how_to_score(setup: Setup) -> str:
@@ -85,5 +95,7 @@ def _how_to_score(setup: Setup) -> str:
         "Fill in a row for each player.",
         seats,
         setup.words.say("The score is their {scores} at the end."),
-        "Note rounds and minutes once a game.",
+        f"Note the score of {setup.opponent.name}, rounds and minutes once a game."
+        if setup.opponent
+        else "Note rounds and minutes once a game.",
     )

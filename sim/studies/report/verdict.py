@@ -8,7 +8,7 @@ import pandas as pd
 from sim.commands.game_studies import names_of
 from sim.commands.topics import Draft, Point
 from sim.page.names import Names
-from sim.page.sections import Advice, Chapter, Finding, Statement
+from sim.page.sections import Advice, Chapter, Finding, Statement, Sureness
 from sim.page.wording import sentences
 from sim.studies.robustness.standing import NOT_TRIED, standing
 from sim.studies.robustness.wording import evidence, exceptions
@@ -54,7 +54,10 @@ def _tried(point: Point, finding: Finding, trials: pd.DataFrame, names: Names) -
         if (own := trials[trials["finding"].isin(about)]).empty:
             return statement
         told = exceptions(own, names, about)
-        return replace(statement, sureness=standing(own).sureness, exceptions=told)
+        sureness = standing(own).sureness
+        if advice.is_aside and sureness == Sureness.SURE:  # its own readings were not tried
+            sureness = Sureness.LIKELY
+        return replace(statement, sureness=sureness, exceptions=told)
 
     main = {claim.finding: claim.about for claim in claims if not claim.is_minor}
     trials_of_main = trials[trials["finding"].isin(main)] if main else trials

@@ -6,6 +6,7 @@ import pandas as pd
 
 from sim.experiment.context import Tables
 from sim.experiment.effects import BASELINE
+from sim.kit.parameters import READING
 from sim.page.names import Names
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import MORE_GAMES, Row, judged, listed, rows, sentences
@@ -59,7 +60,8 @@ def evidence(trials: pd.DataFrame, names: Names, about: Mapping[str, str] | None
         [("It is still true", shown), ("It is too close to call", unsettled)],
         key=lambda each: len(each[1]),
     )
-    rest = "in the other tests" if failed or few else "with every other kind of player and reading"
+    readings = " and reading" if (trials["kind"] == READING).any() else ""
+    rest = "in the other tests" if failed or few else f"with every other kind of player{readings}"
     return sentences(
         exceptions(trials, names, about),
         f"{first} {_either(list(map(names.condition, few)), MOST_NAMED + 1)}." if few else "",

@@ -103,8 +103,9 @@ def _record_chapters(asked: Asked) -> list[Chapter]:
     margin = game_studies(context.runner.game).margin
     abilities = () if asked.abilities is False else setup.abilities
     tables = record_tables(context, abilities, margin.measure, asked.fleets, _plays(asked))
-    ladder = records_chapter(tables, setup.opponent.name, margin)
-    return [ladder, squad_abilities_chapter(tables, setup.opponent.name)] if abilities else [ladder]
+    opponent, names = setup.opponent.name, names_of(context.runner.game)
+    ladder = records_chapter(tables, opponent, margin, names)
+    return [ladder, squad_abilities_chapter(tables, opponent, names)] if abilities else [ladder]
 
 
 def _record_conditions(asked: Asked) -> Iterable[Condition]:

@@ -6,86 +6,97 @@ from dataclasses import replace
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.metrics import Metric
 from sim.experiment.teams import EVEN
+from sim.page.names import Names
 from sim.page.sections import Chapter, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, listed, percent, rows, sentences
+from sim.page.wording import IN_100, Row, finding_of, listed, opening, percent, rows, sentences
 from sim.studies.bots.pairings_wording import side_abilities_chapter, skill_headline
 from sim.studies.compare.squads_wording import one_sided
 from sim.studies.seats.wording import MARGIN
 
 
-def records_chapter(tables: Tables, opponent: str, margin: Metric) -> Chapter:
+def records_chapter(tables: Tables, opponent: str, margin: Metric, names: Names) -> Chapter:
     ladder = tables["ladder"]
     ladder = ladder.assign(pair=ladder["bot"] + " v " + ladder["opponent"])
-    finding = _finding(rows(tables["records"]), rows(ladder), opponent)
+    pairs = {
+        row["pair"]: opening(f"{names.player(row['bot'])} against {names.player(row['opponent'])}")
+        for row in rows(ladder)
+    }
+    finding = _finding(rows(tables["records"]), rows(ladder), opponent, names)
     chart = chart_of(
         "dots",
         "ladder",
         "pair",
         "win_share",
         "Share of deals on which the first did better",
+        names={"pair": pairs},
         where="leads_pair",
-    ).around(EVEN, WIN_SHARE_THAT_MATTERS, f"Half ± {MARGIN}")
+    ).around(EVEN, WIN_SHARE_THAT_MATTERS, f"Level: within {MARGIN} of half")
     views = (
         View(
             "records",
             ("bot", "win_share", "credits", "margin"),
             f"Against {opponent}",
-            headings={"win_share": "Wins", "credits": "Score"},
+            headings={
+                "win_share": "Wins",
+                "credits": "Score",
+                "margin": f"Score, less that of {opponent}",
+            },
         ),
         View(
             "ladder",
             ("bot", "opponent", "win_share", "margin_lead", "verdict"),
-            "Deal by deal. Above a half means better",
+            "Who did better, deal by deal",
             where="leads_pair",
             headings={
-                "opponent": "Other bot",
+                "opponent": "Compared with",
                 "win_share": "Did better on",
-                "margin_lead": "Lead in margin",
+                "margin_lead": "Further ahead by",
             },
         ),
     )
     method = (
-        f"The bots never meet: each in turn played every squad against {opponent}, on the same "
-        "deals. So the ladder's share is not of games won. It is of the deals on which one bot "
-        "had a better margin than the other, with a tie as half, and above a half means better. "
-        f"The margin is {margin.meaning[:1].lower()}{margin.meaning[1:]}."
+        f"The kinds of player never meet: each in turn played every squad against {opponent}, on "
+        "the same deals. So we count the deals on which one did better than the other, with a tie "
+        "as half. More than half of the deals means that it is the better. We judge a deal by "
+        f"{margin.meaning[:1].lower()}{margin.meaning[1:]}."
     )
     section = Section("Skill", finding, method, (chart,), views)
     return Chapter(section, {"records": tables["records"], "ladder": ladder})
 
 
-def _finding(records: Sequence[Row], ladder: Sequence[Row], opponent: str) -> Finding:
+def _finding(records: Sequence[Row], ladder: Sequence[Row], opponent: str, names: Names) -> Finding:
     bot = records[0]["bot"]
     own = [row for row in ladder if row["bot"] == bot]
     headline, concern = skill_headline(own)
-    wins = (f"{row['bot']} wins {row.quoted('win_share', percent)}" for row in records)
-    better = (f"than {row['opponent']} on {row.quoted('win_share', percent)}" for row in own)
+    who = names.player
+    wins = (f"{who(row['bot'])} win {row.quoted('win_share', percent)}" for row in records)
+    better = (f"than {who(row['opponent'])} on {row.quoted('win_share', percent)}" for row in own)
     detail = sentences(
         f"Against {opponent}, {listed(wins)}.",
-        f"Deal by deal, {bot} does better {listed(better)}.",
+        f"Counting deal by deal, {who(bot)} do better {listed(better)}.",
     )
     measure = f"share of deals on which {bot} does better than {own[0]['opponent']}"
     return finding_of(headline, detail, concern, own[0].key_figure(measure, "win_share"))
 
 
-def squad_abilities_chapter(tables: Tables, opponent: str) -> Chapter:
+def squad_abilities_chapter(tables: Tables, opponent: str, names: Names) -> Chapter:
     record = rows(tables["records"])[0]
-    chapter = side_abilities_chapter(tables, record["bot"], "percentage points")
+    chapter = side_abilities_chapter(tables, record["bot"], IN_100)
     finding = chapter.section.finding
     assert finding
-    warning = one_sided([record["win_share"]], "the margins")
+    warning = one_sided([record["win_share"]], "the scores")
     view = View(
         "abilities",
         ("ability", "worth", "margin", "verdict", "meaning"),
         "What the squads give up without it",
         {"worth": "signed points", "margin": "signed"},
-        headings={"worth": "Points of win share"},
+        headings={"worth": f"Wins, in {IN_100}", "margin": f"Lead in score over {opponent}"},
     )
     method = (
-        f"{record['bot']} played each deal again with one ability forbidden to every squad. Its "
-        f"worth is the share of games that {opponent} then win in addition. Worth is to that bot: "
-        "a squad can always decline an ability, so one that is worth less than nothing is the "
-        "bot's fault."
+        f"We had {names.player(record['bot'])} play each deal again, with one ability forbidden to "
+        f"every squad. Its worth is how many more games {opponent} then win. That is its worth to "
+        "these players. A squad can always leave an ability unused, so if one is worth less than "
+        "nothing, they are using it badly."
     )
     finding = replace(finding, detail=sentences(finding.detail, warning))
     section = replace(chapter.section, finding=finding, method=method, views=(view,))

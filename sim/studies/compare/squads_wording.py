@@ -27,7 +27,7 @@ STYLES: dict[str, StyleName] = {
     "credits_lead": "signed",
     "difference": "points",
 }
-LEAD = "Lead over the others"
+LEAD = f"Lead over the others, in {IN_100}"
 
 
 def squads_chapter(tables: Tables, context: StudyContext) -> Chapter:
@@ -40,24 +40,29 @@ def squads_chapter(tables: Tables, context: StudyContext) -> Chapter:
     finding = _strongest(squads, gaps, opponent)
     if context.fixed_seats and gaps and context.setup.seats > 1:
         finding = replace(finding, headline=f"{finding.headline}, seated as typed")
-    headings = {"fleet": "Squad", "credits": "Score", "opponent_share": f"Won by {opponent}"}
+    headings = {
+        "fleet": "Squad",
+        "points": "Cost",
+        "credits": "Score",
+        "opponent_share": f"Won by {opponent}",
+    }
     bots = ("bot",) if context.has_mixed_bots else ()
     columns = ("fleet", *bots, "points", "win_share", "opponent_share", "credits")
     views = [View("fleets", columns, styles=STYLES, headings=headings)]
     if len(squads) > 2:
         caption = "Each squad's lead over the average of the others"
-        leads = headings | {"lead": "In points of win share", "credits_lead": "In score"}
+        leads = headings | {"lead": f"In {IN_100}", "credits_lead": "In score"}
         shown = ("fleet", "lead", "credits_lead", "verdict")
         views.append(View("fleets", shown, caption, STYLES, headings=leads))
     if 0 < len(gaps) <= MOST_GAPS_SHOWN:
-        caption = "Each squad's lead in win share, in percentage points"
+        caption = f"How many more {IN_100} each squad wins than its rival"
         shown = ("fleet", "rival", "difference", "verdict")
         views.append(View("gaps", shown, caption, STYLES, headings=headings))
     method = sentences(
         _seating(context, len(squads)),
-        f"A squad's share is of the games that it played, and a tie is a part of a win. What no "
-        f"squad wins goes to {opponent}, so there is no even share: a squad is judged against the "
-        f"others named, and differences under {MARGIN} count as level.",
+        f"A squad's wins are out of the games that it played, and a tie is part of a win. What no "
+        f"squad wins goes to {opponent}, so no share of the wins is fair in itself. We judge each "
+        f"squad against the others that you named, and a gap of under {MARGIN} counts as level.",
     )
     charts = (_chart("fleets", "fleet", finding.headline, squads),) if gaps else ()
     section = Section("Squads", finding, method, charts, tuple(views))
@@ -82,7 +87,7 @@ def opposed_seats_chapter(tables: Tables, context: StudyContext) -> Chapter:
     finding = seats_finding(shares, f"Of all games, {listed(wins)}.")
     method = (
         "Each squad played each deal in every seat. A seat is a place in the turn order and at the "
-        "table, and also the side that a squad takes if it names none: the figures do not tell "
+        "table. It also sets the side that a squad takes if it names none, and we cannot tell "
         f"these apart. A seat within {MARGIN} of the others' average counts as even."
     )
     columns = ("seat", "side", "win_share", "lead", "verdict")
@@ -95,9 +100,11 @@ def _seating(context: StudyContext, squads: int) -> str:
     if context.setup.seats == 1:
         return "Every squad played the same deals, alone." if squads > 1 else ""
     if context.fixed_seats:
-        return "The squads kept the seats in the order typed, so their shares include the seat's."
+        return (
+            "The squads kept the seats in the order typed, so a seat's advantage is in their wins."
+        )
     return sentences(
-        "Every line-up played each of its deals in every seating order.",
+        "Every group of squads played each of its deals in every seating order.",
         "Copies of a squad filled the spare seats, and its figures are those of one copy."
         if squads < context.setup.seats
         else "",
@@ -123,7 +130,7 @@ def _chart(table: str, labels: str, title: str, measured: Sequence[Row]) -> Char
 
 def _strongest(squads: Sequence[Row], gaps: Sequence[Row], opponent: str) -> Finding:
     best = max(squads, key=lambda squad: squad["win_share"])
-    figure = best.key_figure(f"win share of {best['fleet']}", "win_share")
+    figure = best.key_figure(f"games won by {best['fleet']}", "win_share")
     wins = (
         f"“{best['fleet']}” wins {best.quoted('win_share', percent)} of its games, and "
         f"{opponent} {best.quoted('opponent_share', percent)}."
@@ -137,7 +144,7 @@ def _strongest(squads: Sequence[Row], gaps: Sequence[Row], opponent: str) -> Fin
     detail = sentences(
         wins,
         f"Its lead over “{lead['rival']}” is {lead.quoted('difference', in_100, IN_100)}.",
-        f"{who} has the highest score, {scorer.quoted('credits_lead', tenths)} above the others.",
+        f"{who} scores most: {scorer.quoted('credits_lead', tenths)} above the others' average.",
         one_sided([1 - squad["opponent_share"] for squad in squads], "the scores"),
     )
     return finding_of(headline, detail, concern, figure)

@@ -90,7 +90,7 @@ def squad_abilities_chapter(tables: Tables, opponent: str, names: Names) -> Chap
         ("ability", "worth", "margin", "verdict", "meaning"),
         "What the squads give up without it",
         {"worth": "signed points", "margin": "signed"},
-        headings={"worth": f"Wins, in {IN_100}", "margin": f"Lead in score over {opponent}"},
+        headings={"worth": f"Wins ({IN_100})", "margin": f"Lead in score over {opponent}"},
     )
     method = (
         f"We had {names.player(record['bot'])} play each deal again, with one ability forbidden to "

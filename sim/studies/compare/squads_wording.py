@@ -27,7 +27,7 @@ STYLES: dict[str, StyleName] = {
     "credits_lead": "signed",
     "difference": "points",
 }
-LEAD = f"Lead over the others, in {IN_100}"
+LEAD = f"Lead over the others ({IN_100})"
 
 
 def squads_chapter(tables: Tables, context: StudyContext) -> Chapter:
@@ -51,7 +51,7 @@ def squads_chapter(tables: Tables, context: StudyContext) -> Chapter:
     views = [View("fleets", columns, styles=STYLES, headings=headings)]
     if len(squads) > 2:
         caption = "Each squad's lead over the average of the others"
-        leads = headings | {"lead": f"In {IN_100}", "credits_lead": "In score"}
+        leads = headings | {"lead": f"In wins ({IN_100})", "credits_lead": "In score"}
         shown = ("fleet", "lead", "credits_lead", "verdict")
         views.append(View("fleets", shown, caption, STYLES, headings=leads))
     if 0 < len(gaps) <= MOST_GAPS_SHOWN:

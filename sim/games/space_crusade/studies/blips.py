@@ -11,17 +11,18 @@ from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
 from sim.kit.contract import BLIP_COUNT, Outcomes, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import Row, finding_of, listed, opening, percent, rows, sentences, tenths
+from sim.page.wording import Row, finding_of, opening, percent, rows, sentences, tenths
 from sim.stats.tally import Tally
 
 from ..kinds import ALIEN_KINDS
 from ..profiles import Profile
-from .metrics import PRIMARY, SURVIVAL, WINS
 from .mixes import dealt_noun
+from .report.evidence import FALLS, RISES, doing
+from .report.metrics import PRIMARY, SURVIVAL, WINS
 from .values.unpriced import profiles_of
 
 TIMES_THE_USUAL = (0.5, 0.75, 1, 1.25, 1.5)
-SHOWN = {"survival": "Survival", "primary": "Primary mission", "wins": "The marines' wins"}
+SHOWN = {"survival": "Survival", "primary": "Mission done", "wins": "Marines win"}
 COUNTED = (*SHOWN, "score", "rounds", "blips_dealt", "hits", "minutes")
 KINDS = 2
 """Games for the kinds, as a multiple of those for each count."""
@@ -76,11 +77,16 @@ def _kinds_chapter(table: pd.DataFrame) -> Chapter:
     finding = _kinds_finding(rows(table.dropna(subset=["hits", "share_of_hits"])))
     panels = {
         "met": "Met in a battle",
-        "credits": "Points paid by one",
+        "credits": "Points scored from one",
         "hits": "Lives taken by one",
     }
     chart = chart_of("bars", "blips", "blip", "hits", "", panels=panels)
-    headings = {"blip": "Alien", "credits": "Points paid", "hits": "Lives taken"}
+    headings = {
+        "blip": "Alien",
+        "points": "Cost",
+        "credits": "Points scored from it",
+        "hits": "Lives taken",
+    }
     views = (
         View(
             "blips",
@@ -98,10 +104,10 @@ def _kinds_chapter(table: pd.DataFrame) -> Chapter:
         ),
     )
     method = (
-        "An alien is met when its figure is placed, reinforcements included. It pays its points "
-        "if a squad kills it, and a mission's points are not counted. The lives that no alien "
-        "takes go to events and to the marines' own fire. These are counts of what happened: for "
-        "the points that an alien should have, use values."
+        "An alien is met when its figure is placed, reinforcements included. A squad that kills it "
+        "scores its cost in points, and we leave out any points for a mission. The lives that no "
+        "alien takes are lost to events and to the marines' own fire. These are counts of what "
+        "happened. For what an alien should cost, use the values command."
     )
     charts = (chart,) if finding.figure else ()
     return Chapter(Section("Aliens", finding, method, charts, views), {"blips": table})
@@ -117,8 +123,8 @@ def _kinds_finding(kinds: Sequence[Row]) -> Finding:
         headline = "No one alien is clearly the deadliest"
     detail = (
         f"Each {worst['blip']} takes {worst.quoted('hits', unit='lives')}, and "
-        f"{worst.quoted('killed', percent)} of them are killed. The largest share of all the "
-        f"lives lost, {most.quoted('share_of_hits', percent)}, goes to {most['blip']}."
+        f"{worst.quoted('killed', percent)} of them are killed. Of all the lives that "
+        f"marines lose, {most['blip']} takes the most: {most.quoted('share_of_hits', percent)}."
     )
     figure = worst.key_figure(f"lives taken by each {worst['blip']}", "hits")
     return Finding(headline, detail, Concern.NOTE, figure)
@@ -134,38 +140,42 @@ def _counts_chapter(table: pd.DataFrame, setup: Setup) -> Chapter:
         BLIP_COUNT,
         SURVIVAL.name,
         opening(noun),
-        panels=SHOWN | {"score": "Score a squad", "rounds": "Rounds"},
+        panels=SHOWN | {"score": "A squad's score", "rounds": "Rounds"},
         shares=tuple(SHOWN),
     )
     view = View(
         "counts",
         (BLIP_COUNT, "blips_dealt", *SHOWN),
         styles={**dict.fromkeys(SHOWN, "percent"), "blips_dealt": "tenths"},
-        headings={BLIP_COUNT: opening(noun)},
+        headings={BLIP_COUNT: opening(noun)} | SHOWN,
     )
     is_campaign = rule_value(setup, "campaign")
     method = sentences(
-        f"blip_count is the number of {noun}. Each count played the same deals, with the other "
-        "rules unchanged. Kills are points, so a fuller ship may cost few wins: go by survival, "
-        "the share of its battles from which a squad brings a marine back, and by missions done.",
-        "A play is a whole campaign, so these are totals over its battles." if is_campaign else "",
+        f"Each number of {noun} (blip_count) played the same deals, with the other rules "
+        "unchanged. Every kill scores, so more blips may cost few wins. Go by survival, which is "
+        "how often a squad brings a marine back, and by the missions done.",
+        "Each game is a whole campaign, so scores, rounds and blips are totals over its battles."
+        if is_campaign
+        else "",
     )
     return Chapter(Section("How many blips", finding, method, (chart,), (view,)), {"counts": table})
 
 
 def _counts_finding(usual: Row, counts: Sequence[Row], noun: str) -> Finding:
     fewest, most = counts[0], counts[-1]
-    moves = [
-        f"{'raises' if most[metric.name] > fewest[metric.name] else 'lowers'} {metric.words}"
+    moves = {
+        metric: RISES if most[metric.name] > fewest[metric.name] else FALLS
         for metric in (SURVIVAL, PRIMARY)
         if _are_apart(fewest, most, metric.name)
-    ]
+    }
     headline = f"The number of {noun} makes no clear difference to survival or to missions"
     if moves:
-        headline = f"Going from {fewest[BLIP_COUNT]} {noun} to {most[BLIP_COUNT]} {listed(moves)}"
+        headline = (
+            f"Squads {doing(moves)} with {most[BLIP_COUNT]} {noun} than with {fewest[BLIP_COUNT]}"
+        )
     detail = sentences(
-        f"With {usual[BLIP_COUNT]}, as now, {_shares(usual)}, in "
-        f"{usual.quoted('rounds', tenths, 'rounds')}.",
+        f"With {usual[BLIP_COUNT]}, as now, {_shares(usual)}.",
+        f"A game then lasts {usual.quoted('rounds', tenths, 'rounds')}.",
         *(f"With {end[BLIP_COUNT]}, {_shares(end)}." for end in (fewest, most) if end is not usual),
     )
     figure = usual.key_figure(SURVIVAL.words, SURVIVAL.name)
@@ -179,4 +189,7 @@ def _are_apart(one: Row, other: Row, column: str) -> bool:
 
 def _shares(count: Row) -> str:
     survival, primary, wins = (count.quoted(m.name, percent) for m in (SURVIVAL, PRIMARY, WINS))
-    return f"survival is {survival}, primary missions done {primary} and wins {wins}"
+    return (
+        f"a squad survives {survival} of its battles, the mission is done in {primary} and the "
+        f"marines win {wins}"
+    )

@@ -29,13 +29,13 @@ ALIEN_SHIP = 1 / 24
 """Games for each ship of aliens, as a share of those for the marines' figures."""
 ONE_BATTLE = "These are single battles, not campaigns."
 OWN_CURRENCY = (
-    "Your table counts {:.3g} points for each of the rulebook's, going by its median figure. The "
-    "values are in your points, so the totals that they keep are that many times as large."
+    "Going by its middle figure, your table counts {:.3g} points for each of the rulebook's. Each "
+    "worth is in your points, so the totals that they add up to are that many times as large."
 )
 A_HANDICAP = (
-    "The forces start equal, and leaving a figure out is the handicap that is being measured, so "
-    "it may put them more than a tenth apart. A value is therefore what a figure adds to a force, "
-    "and does not say whether its points are fair."
+    "The forces start equal, and we measure what is lost by leaving a figure out, even if that "
+    "puts their costs more than a tenth apart. So a worth here is what a figure adds to a force, "
+    "and does not say whether its cost is fair."
 )
 
 
@@ -46,14 +46,14 @@ def _margin(outcomes: Outcomes) -> NDArray[Any]:
 
 
 MARGIN = Metric(
-    "margin", "points a battle", "The best squad's score less the aliens', a battle", _margin
+    "margin", "points a battle", "The best squad's score in a battle, less the aliens'", _margin
 )
 
 _NO_BLIPS = "A skirmish of Space Crusade has no blips. Set mode to solo or open-battle."
-_NO_FIELD = "Space Crusade has no field of fleets to search, so {} does not apply. {}"
+_NO_FLEETS = "Space Crusade has no list of possible fleets to search, so {} does not apply. {}"
 REFUSALS = {
-    "fleets": _NO_FIELD.format("fleets", "Give compare the squads that you have in mind."),
-    "reprice": _NO_FIELD.format("reprice", "Use values for the points that each figure is worth."),
+    "fleets": _NO_FLEETS.format("fleets", "Give compare the squads that you have in mind."),
+    "reprice": _NO_FLEETS.format("reprice", "Use values for the points that each figure is worth."),
     "check": "check cannot read a log of Space Crusade. Use simulate for games like yours.",
     "odds": "odds is for rolls of ordinary dice, and Space Crusade has red and white ones of its "
     "own. Use values for what each weapon and alien is worth.",
@@ -107,14 +107,14 @@ FIGURES = (
     *marked_by(
         "values",
         "earns",
-        Figure("values", "value", "the value of {name}", VALUE, verdict="verdict", main=True),
-        Figure("values", "earns", "the points that {name} earns", VALUE),
+        Figure("values", "value", "the worth of {name}", VALUE, verdict="verdict", main=True),
+        Figure("values", "earns", "the points that {name} scores", VALUE),
         Figure("values", "hits", "the lives that {name} takes", AMOUNT),
-        Figure("values", "mixed", "the value of {name} in the usual ship", VALUE),
+        Figure("values", "mixed", "the worth of {name} in the usual ship", VALUE),
     ),
     Figure("blips", "met", "the number of {blip} met", AMOUNT),
     Figure("blips", "killed", "the share of {blip} killed", SHARE),
-    Figure("blips", "credits", "the points that each {blip} pays", AMOUNT),
+    Figure("blips", "credits", "the points scored from each {blip}", AMOUNT),
     Figure("blips", "hits", "the lives that each {blip} takes", AMOUNT),
     Figure("blips", "share_of_hits", "the share of lives lost to {blip}", SHARE),
     Figure("counts", EACH_METRIC, "{metric} with blip_count={blip_count}"),

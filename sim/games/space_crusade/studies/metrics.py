@@ -23,9 +23,13 @@ SURVIVAL = share_metric(
     lambda outcomes: outcomes.seats["survived"].mean(axis=1) / outcomes.games["battles"],
 )
 SCORE = Metric("score", "points a squad", "Kills and missions, less losses", per_player("score"))
-KILLS = Metric("kills", "points a squad", "The points of the enemies killed", per_player("kills"))
-LOSSES = Metric("losses", "points a squad", "The points of its own lost", per_player("losses"))
-HITS = Metric("hits", "lives a squad", "Lives lost", per_player("hits"))
+KILLS = Metric(
+    "kills", "points a squad", "The points scored for enemies killed", per_player("kills")
+)
+LOSSES = Metric(
+    "losses", "points a squad", "The points lost for its own dead", per_player("losses")
+)
+HITS = Metric("hits", "lives a squad", "Lives lost", per_player("hits"), noun="lives lost")
 ALIEN_SCORE = Metric(
     "alien_score",
     "points a game",
@@ -37,7 +41,7 @@ PRIMARY = share_metric(
     "primary",
     "Battles in which the primary mission is done",
     lambda outcomes: outcomes.games["primary"] / outcomes.games["battles"],
-    "primary missions done",
+    "missions done",
 )
 BLIPS_DEALT = Metric(
     "blips_dealt",

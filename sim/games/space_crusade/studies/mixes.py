@@ -9,16 +9,16 @@ from ..decks import CHAOS_D100, D100, DECK, PILE
 from ..setups import CrusadeSetup
 
 _TABLE = MixWords(
-    "The usual squads played tables near the current D100 table, changing few numbers. Its gap "
-    "and its Special stayed as they are.",
+    "The usual squads played with tables of aliens that differ a little from the present one. Its "
+    "gap and its Special entry stayed as they are.",
     "table",
-    "Numbers of the D100, with a D10 rolled for {count} areas",
+    "Rolls out of 100 that give this alien. Blips are rolled for {count} areas",
     "Roll for {count} areas, not {current}.",
     lambda count, alien: f"{counted(count, 'number')} for {alien}",
 )
 _WORDS = {
     DECK: MixWords(
-        "The usual squads played decks near the current one, changing few blip cards.",
+        "The usual squads played with decks that differ from the present one by a few blip cards.",
         "deck",
         "Copies of the blip card. {count} cards are dealt",
         "Deal {count} cards, not {current}.",
@@ -27,13 +27,13 @@ _WORDS = {
     D100: _TABLE,
     CHAOS_D100: _TABLE,
     PILE: MixWords(
-        "The usual squads played piles near the current one, changing few blips.",
+        "The usual squads played with piles that differ from the present one by a few blips.",
         "pile",
         "Blips in the pile. {count} are dealt, before any for extra players",
         copies=lambda count, alien: counted(count, f"{alien} blip"),
     ),
 }
-_DEALT = {DECK: "blip cards dealt", PILE: "blips from the pile"}
+_DEALT = {DECK: "blip cards", PILE: "blips from the pile"}
 
 
 def mix_words(setup: Setup) -> MixWords:
@@ -41,7 +41,7 @@ def mix_words(setup: Setup) -> MixWords:
 
 
 def dealt_noun(setup: Setup) -> str:
-    return _DEALT.get(_table(setup), "areas rolled for")
+    return _DEALT.get(_table(setup), "rolls for blips")
 
 
 def _table(setup: Setup) -> str:

@@ -5,16 +5,18 @@ from sim.commands.game_studies import GameStudies, OwnValues
 from . import commands
 from .metrics import METRICS, leading
 from .mixes import mix_words
+from .premise import premise
 from .report.figures import FIGURES
 from .report.topics import TOPICS
 
 CAVEATS = {
     "mode=skirmish": "A skirmish has no aliens, so its wins are those of the first side, and "
     "it has no mission.",
-    "campaign=true": "A play is then a whole campaign, and its amounts add up over the battles.",
+    "campaign=true": "Each game is then a whole campaign, and its amounts add up over the battles.",
 }
 
 STUDIES = GameStudies(
+    premise=premise,
     metrics=METRICS,
     leading=leading,
     caveats=CAVEATS,

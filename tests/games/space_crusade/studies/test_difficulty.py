@@ -93,7 +93,7 @@ def test_sweep_leads_with_survival_and_missions():
 
 def test_variants_lead_with_survival_and_missions_though_other_things_move_more():
     finding = findings(run("variants", "blip_count=1", plays=800)).iloc[0]
-    assert finding["finding"].startswith("Expect a rise in primary missions done if ")
+    assert finding["finding"].startswith("Expect a rise in missions done if ")
     assert ", that changes survival by +" in finding["detail"]
 
 
@@ -104,7 +104,7 @@ def test_a_skirmish_leads_with_wins():
 
 def test_blips_judges_their_number_by_survival_and_missions():
     headline = findings(run("blips", plays=800))["finding"]["How many blips"]
-    assert headline.startswith("Going from 4 blip cards dealt to 12 lowers")
+    assert headline.endswith("less often with 12 blip cards than with 4")
 
 
 def test_tune_takes_survival_as_a_target():

@@ -2,27 +2,42 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise, repeat
+from dataclasses import replace
+from itertools import pairwise
 
 import pandas as pd
 
+from sim.experiment.context import Tables
 from sim.experiment.effects import CANNOT_TELL
 from sim.kit.contract import CAPPED
-from sim.page.sections import Chapter, Concern, Finding, Section, StyleName, View, chart_of
-from sim.page.wording import Row, finding_of, listed, percent, sentences, signed_in_100
+from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View, chart_of
+from sim.page.wording import (
+    IN_100,
+    Row,
+    Style,
+    finding_of,
+    in_100,
+    listed,
+    percent,
+    sentences,
+    signed_in_100,
+)
 from sim.stats.verdicts import TOO_CLOSE
 
-from .evidence import CLEAR, SAME, Evidence, sure_way
+from .evidence import CLEAR, OF_HARDNESS, SAME, Evidence, sure_way
+from .metrics import SURVIVAL
 from .questions import MATTERS, Answer, Plan, Question
 
-UNIT = "percentage points"
-"""In full, since this game has points of its own."""
-MARGIN = f"{100 * MATTERS:g} {UNIT}"
+MARGIN = f"{100 * MATTERS:g} {IN_100}"
 SIZES = (
-    f"A share rises or falls if it surely moves by over {MARGIN}. It is much the same if it surely "
-    "moves by less, and if it did respond to a planted change: a much fuller ship, or for one seat "
-    f"against another, a player who moves at random. If it did not, the verdict is “{CANNOT_TELL}”."
+    f"We say that a figure rises or falls only if it surely moves by over {MARGIN}. If it surely "
+    "moves by less, we check that it can move at all: we deal many more blips or, where one seat "
+    "is set against another, let one player move at random. If that moves it, the verdict is "
+    f"“{SAME}”, and if not, “{CANNOT_TELL}”."
 )
+MAIN = "is_main"
+FEW_ROWS = 3
+"""So many need no shorter chart before them."""
 METRICS_A_VIEW = 3
 """As many estimates as fit across the page."""
 CEILING = 0.95
@@ -30,57 +45,93 @@ CEILING = 0.95
 
 
 def told(rows: Sequence[Row]) -> str:
-    """A sentence for each, which names a subject and the unit only the first time."""
+    """A sentence for each, which names a subject only the first time."""
     subjects = [
         "It" if before and before["subject"] == row["subject"] else row["subject"]
         for before, row in pairwise([None, *rows])
         if row
     ]
-    units = chain([UNIT], repeat(""))
-    return sentences(*map(_sentence, subjects, rows, units))
+    return sentences(*map(_sentence, subjects, rows))
 
 
-def _sentence(subject: str, row: Row, unit: str) -> str:
+def size_of(rows: Sequence[Row]) -> str:
+    """One sentence with no ranges, on changes that have one subject."""
+    if math.isnan(rows[0]["difference"]):
+        return told(rows)
+    return f"{rows[0]['subject']} takes {listed(map(_move, rows))}."
+
+
+def _sentence(subject: str, row: Row) -> str:
     if math.isnan(row["difference"]):
-        return f"{subject} could not be measured by {row['of']}: no game gave a figure."
-    return (
-        f"{subject} takes {row['of']} from {percent(row['before'])} to {percent(row['after'])}: "
-        f"{row.quoted('difference', signed_in_100, unit)}{_judgement(row)}."
-    )
+        return f"No game gave a figure for {row['of']}."
+    change = row.quoted("difference", signed_in_100, IN_100 if row["is_share"] else "")
+    return f"{subject} takes {_move(row)}: {change}{_judgement(row)}."
+
+
+def _move(row: Row) -> str:
+    style: Style = percent if row["is_share"] else in_100
+    return f"{row['of']} from {style(row['before'])} to {style(row['after'])}"
 
 
 def _judgement(row: Row) -> str:
     if row["verdict"] == SAME:
         return ", too small to matter"
     if row["verdict"] == CANNOT_TELL:
-        return ", but this measure did not respond to a planted change either"
+        return ". We cannot tell much from that, since even a drastic change did not move it"
     if row["verdict"] in CLEAR:
         return ""
-    return ", which is real but may be small" if sure_way(row) else f", {TOO_CLOSE}"
+    return (
+        f". That is real, but whether it matters is {TOO_CLOSE}"
+        if sure_way(row)
+        else f", {TOO_CLOSE}"
+    )
 
 
 def answer_chapter(question: Question, plan: Plan, found: Evidence, answer: Answer) -> Chapter:
-    said = [found.changes[key] for key in answer.told if key in found.changes]
-    detail = sentences(
-        told(said),
-        answer.remark,
-        _no_room(said),
-    )
+    keys, folded = [key for key in answer.told if key in found.changes], ""
+    remark = sentences(answer.remark, _no_room([found.changes[key] for key in keys]))
+    if answer.concern == Concern.ACT:  # it is shown unfolded, so the rest goes under its fold
+        main = answer.main(found.changes)
+        rest = told([found.changes[key] for key in keys if key not in main])
+        keys, remark, folded = main, "", sentences(rest, remark)
+    said = [found.changes[key] for key in keys]
+    detail = sentences(question.background, told(said), remark)
     figure = said[0].key_figure(f"change in {said[0]['of']}: {said[0]['change']}", "difference")
-    chart = chart_of(
-        "dots", question.changes, "change", "difference", question.axis, title=answer.headline
-    ).around(0, MATTERS, f"Under {MARGIN}: too small to matter")
+    tables = found.tables | _marked(question, plan, found, keys)
+    charts = (*_charts(question, plan), *question.charts)
+    views = (*_views(question, tables[question.name]), *question.views)
     section = Section(
         question.topic,
         finding_of(answer.headline, detail, answer.concern, figure),
-        sentences(question.method, plan.note, SIZES, *_left_out(plan)),
-        (chart, *(each for each in question.charts if each.table in found.tables)),
-        (
-            *_views(question, found.tables[question.name]),
-            *(each for each in question.views if each.table in found.tables),
-        ),
+        sentences(folded, question.method, plan.note, SIZES, *_left_out(plan)),
+        tuple(each for each in charts if each.table in tables),
+        tuple(each for each in views if each.table in tables),
     )
-    return Chapter(section, found.tables)
+    return Chapter(section, tables)
+
+
+def _marked(question: Question, plan: Plan, found: Evidence, keys: Sequence[str]) -> Tables:
+    """Its two tables, with a column that picks out these comparisons and their conditions."""
+    played, changes = found.tables[question.name], found.tables[question.changes]
+    names = [*plan.pictured, *(name for key in keys for name, _ in plan.comparisons[key].terms)]
+    return {
+        question.name: played.assign(**{MAIN: played["condition"].isin(names)}),
+        question.changes: changes.assign(**{MAIN: [key in keys for key in found.changes]}),
+    }
+
+
+def _charts(question: Question, plan: Plan) -> list[Chart]:
+    """The first shows only what the finding speaks of: if it can, as shares and not as changes."""
+    changes = chart_of("dots", question.changes, "change", "difference", question.axis)
+    changes = changes.around(0, MATTERS, f"Under {MARGIN}: too small to matter")
+    every = replace(changes, title="What each change does")
+    if not next(iter(plan.comparisons.values())).between_seats:
+        panels = {metric.name: metric.meaning.replace(" ", "\n") for metric in OF_HARDNESS}
+        levels = chart_of("bars", question.name, "condition", SURVIVAL.name, "", panels=panels)
+        return [replace(levels, shares=(*panels,), where=MAIN), every]
+    if len(plan.comparisons) <= FEW_ROWS:
+        return [changes]
+    return [replace(changes, name=question.name, where=MAIN), every]
 
 
 def unanswered_chapter(question: Question, plan: Plan) -> Chapter:
@@ -93,15 +144,17 @@ def unanswered_chapter(question: Question, plan: Plan) -> Chapter:
 
 
 def _views(question: Question, played: pd.DataFrame) -> list[View]:
+    are_shares = question.metrics[0].kind == "share"
+    level: StyleName = "percent" if are_shares else "points"
     changes = View(
         question.changes,
         ("change", "before", "after", "difference", "verdict"),
-        styles={"before": "percent", "after": "percent", "difference": "signed points"},
+        styles={"before": level, "after": level, "difference": "signed points"},
         headings={
             "change": "What changes",
             "before": "From",
             "after": "To",
-            "difference": "Change, in 100",
+            "difference": f"Change ({IN_100})" if are_shares else "Change",
         },
     )
     return [changes, *_played_views(question, bool(played[CAPPED].any()))]
@@ -119,7 +172,8 @@ def _played_views(question: Question, any_capped: bool) -> Iterator[View]:
             ("condition", *styles, *counts),
             "" if start else "What was played",
             styles,
-            headings={metric.name: metric.meaning for metric in metrics},
+            headings={"condition": "Rules", "plays": "Times played"}
+            | {m.name: m.meaning for m in metrics},
         )
 
 
@@ -130,7 +184,7 @@ def _no_room(said: list[Row]) -> str:
         "never": any(max(row["before"], row["after"]) < 1 - CEILING for row in unclear),
     }
     near = " or ".join(word for word, is_near in ends.items() if is_near)
-    return f"A share so near to {near} has little room to move." if near else ""
+    return f"What almost {near} happens has little room to change." if near else ""
 
 
 def _left_out(plan: Plan) -> Iterator[str]:

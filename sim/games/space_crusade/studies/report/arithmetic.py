@@ -46,7 +46,7 @@ class Statement(NamedTuple):
     """How a sentence names its failure, if it is one of the weightier."""
 
 
-def figure(value: Fraction | int) -> str:
+def figure(value: Fraction | float) -> str:
     return f"{float(value):,.2f}".rstrip("0").removesuffix(".")
 
 
@@ -55,29 +55,34 @@ def statements_of(setup: Setup) -> list[Statement]:
     return [each for part in parts for each in part(setup)]
 
 
-def _equal(about: str, claimed: str, computed: Fraction | int, unit: str = "") -> Statement:
-    """To as many places as the texts ever give."""
-    in_brief = f"{figure(computed)} {unit}, not {claimed}" if unit else ""
+def _equal(about: str, claimed: str, computed: Fraction | int, in_brief: str = "") -> Statement:
+    """To as many places as the texts ever give. `in_brief` has a place for the true figure."""
+    in_brief = in_brief and f"{in_brief.format(figure(computed))}, not {claimed}"
     return Statement(about, claimed, figure(computed), figure(computed) == claimed, in_brief)
 
 
 def _of_the_dice(setup: Setup) -> Iterator[Statement]:
     faces = odds.d10_of(setup)
-    yield _equal("Blips a room by the D10", "1.4", Fraction(sum(faces), len(faces)), "blips a room")
+    yield _equal(
+        "Blips a room by dice",
+        "1.4",
+        Fraction(sum(faces), len(faces)),
+        "rolling for blips gives {} a room",
+    )
     box = {kind.name.lower(): count for kind, count in odds.box_of(setup).items()}
     for table, ship, figures in ((D100, "normal", box), (CHAOS_D100, "Chaos", CHAOS_MINIATURES)):
         gap, numbers = odds.gap_of(setup, table), odds.entries(setup, table)
         missing = f"{gap[0]}" + (f" to {gap[-1]}" if len(gap) > 1 else "") if gap else ""
         yield Statement(
-            f"The {ship} ship's D100",
+            f"The {ship} ship's table of aliens",
             "An entry for every roll",
             f"None for {missing}" if gap else "An entry for every roll",
             not gap,
-            f"no entry for {missing} on the {ship} ship's D100",
+            f"the {ship} ship's table of aliens has no entry for {missing}",
         )
         each = {Fraction(numbers[name], n) for name, n in (figures | {SPECIAL: 1}).items()}
         yield Statement(
-            f"Numbers of the {ship} ship's D100 for each miniature, and for Special",
+            f"Rolls on the {ship} ship's table for each miniature, and for its Special entry",
             "The same for all",
             listed(map(figure, sorted(each))),
             len(each) == 1,
@@ -88,8 +93,15 @@ def _of_the_pile(setup: Setup) -> Iterator[Statement]:
     """The texts count in the rulebook's points."""
     box, share = odds.box_of(setup), fair_share(setup) / setup.currency
     marks = odds.points_of(setup, [Kind.ANDROID] * MOST_MARKS) / setup.currency / USUAL_PLAYERS
-    yield _equal("Points a player, without marks", str(WITHOUT_MARKS), share, "points a player")
-    yield _equal("Points a player, with every mark", str(WITH_MARKS), share + marks)
+    yield _equal(
+        "Points of aliens for each player, without marks",
+        str(WITHOUT_MARKS),
+        share,
+        "the aliens for each player cost {} points",
+    )
+    yield _equal(
+        "Points of aliens for each player, with every mark", str(WITH_MARKS), share + marks
+    )
     yield _equal("Blips in the pile", "32", box.total())
     yield _equal("Blips with every mark", "36", box.total() + MOST_MARKS)
     each, over = divmod(sum(box[kind] for kind in ELITES), SECTORS)
@@ -100,7 +112,7 @@ def _of_the_pile(setup: Setup) -> Iterator[Statement]:
         for heavies in (1, 2, 3)
     )
     costs = [odds.points_of(setup, squad) / setup.currency for squad in squads]
-    about = "Points of a squad with one, two and three heavy weapons"
+    about = "Cost of a squad with one, two and three heavy weapons"
     yield Statement(about, "40", listed(map(figure, costs)), set(costs) == {40})
 
 
@@ -112,7 +124,7 @@ def _of_the_cards(setup: Setup) -> Iterator[Statement]:
     computed = listed(map(figure, sorted(times))) if times else "The pile is empty"
     yield Statement("Times that the cards hold each miniature", "2", computed, held == box + box)
     deals, within = comb(len(cards), dealt), odds.deals_within(cards, dealt, box)
-    about = "Deals of cards that one box of miniatures can field"
+    about = "Deals of cards for which one box has enough miniatures"
     yield Statement(about, "All (implied)", f"{within:,} of {deals:,}", within == deals)
     added = [figure(chance * blips) for chance, blips in MARK_CARDS]
     as_pile = [str(marks + 1) for marks in range(MOST_MARKS)]
@@ -124,16 +136,16 @@ def _of_the_rolls(setup: Setup) -> Iterator[Statement]:
     options = options_of(setup)
     omitted = [str(n) for _, to, over in ELDAR_BANDS.values() for n in range(to + 1, over + 1)]
     yield Statement(
-        "Eldar recognition, for squads of 5 and 10",
-        "A level for every high score",
-        f"None for exactly {listed(omitted)}" if omitted else "A level for every high score",
+        "Eldar promotion, for squads of 5 and 10",
+        "A rule for every high score",
+        f"None for exactly {listed(omitted)}" if omitted else "A rule for every high score",
         not omitted,
-        f"no Eldar band for exactly {listed(omitted)}" if omitted else "",
+        f"Eldar promotion has no rule for scores of exactly {listed(omitted)}" if omitted else "",
     )
     chances = {
         "A card wakes": ("1/6", Fraction(7 - options.wake_roll, 6)),
         "A group lurks": ("1/2", Fraction(RED_FACES.count(0) * options.lurking, len(RED_FACES))),
-        "A unit at half strength routs": ("1/2", Fraction(options.rout_roll, 6)),
+        "A unit at half strength flees": ("1/2", Fraction(options.rout_roll, 6)),
     }
     for about, (claimed, chance) in chances.items():
         yield Statement(about, claimed, str(chance), str(chance) == claimed)

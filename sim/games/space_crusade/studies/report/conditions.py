@@ -1,6 +1,6 @@
 """The rules that a question plays under: its own settings, on top of the user's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from sim.kit.contract import Setup
 from sim.page.cells import as_typed
@@ -25,6 +25,10 @@ def crusade(setup: Setup) -> CrusadeSetup:
 
 def options_of(setup: Setup) -> Options:
     return crusade(setup).options
+
+
+def is_in_mode(setup: Setup, others: Iterable[Setup]) -> bool:
+    return all(options_of(other).mode == options_of(setup).mode for other in others)
 
 
 def solo(players: int = 1, **changes: object) -> Changes:

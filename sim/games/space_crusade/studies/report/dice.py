@@ -15,10 +15,9 @@ from sim.experiment.results import Results
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chart, Concern, View, chart_of
 from sim.page.wording import percent, rows, sentences, tenths
-from sim.stats.verdicts import TOO_CLOSE
 
 from .conditions import CARDS, NORMAL_SHIP, solo
-from .evidence import AS_HARD, OF_HARDNESS, SLIGHT, Evidence
+from .evidence import AS_HARD, OF_HARDNESS, PERHAPS, SLIGHT, Evidence
 from .metrics import SURVIVAL, amount
 from .odds import ship_of_cards
 from .questions import Answer, Plan, Played, Question
@@ -57,11 +56,13 @@ def _bands(setup: Setup) -> dict[str, Band]:
 
 
 def _plan(setup: Setup) -> Plan:
-    thin, *_, overrun = bands = _bands(setup).values()
-    swing = "An overrun ship in place of a thin one"
+    sparse, *_, crowded = bands = _bands(setup).values()
+    swing = "Rolling a crowded ship in place of a sparse one"
     plan = Plan(setup, {BY_CARDS: solo(1, **CARDS), BY_DICE: solo(1, **NORMAL_SHIP)})
-    plan.compare("dice", "Dealing by dice", [BY_CARDS], [BY_DICE])
-    plan.compare("swing", swing, [BY_DICE], [BY_DICE], "Overrun against thin", (thin, overrun))
+    plan.compare(
+        "dice", "Dealing blips by dice, not cards,", [BY_CARDS], [BY_DICE], "Dealing by dice"
+    )
+    plan.compare("swing", swing, [BY_DICE], [BY_DICE], "Crowded against sparse", (sparse, crowded))
     plan.metrics = [BLIPS, *(each for band in bands for each in band.metrics())]
     return plan
 
@@ -84,34 +85,33 @@ def _spread(setup: Setup, results: Results, played: Played) -> Tables:
 
 def _judge(found: Evidence) -> Answer:
     dice, swing = found.hardness("dice"), found.hardness("swing")
-    keys, cards = dice.keys, "Deal by cards, for a ship of steady size."
+    keys, cards = dice.keys, "Under the solo rules, deal blips by cards, which vary less than dice."
     remark = sentences(_of_the_spread(found.tables), found.in_brief("swing"))
+    headline = dice.headline("squads", "with blips dealt by dice", "by cards")
     if dice.is_change:
-        headline = f"The D10 is not close enough: in place of the cards, it {dice.words}"
         return Answer(headline, Concern.ACT, cards, keys, dice.rests_on, remark)
     if swing.is_change:
-        headline = f"The D10 rolls ships of any size, and an overrun one {swing.words}"
+        headline = swing.headline("squads", "when the dice deal many blips", "when they deal few")
         keys, remark = swing.keys + keys, _of_the_spread(found.tables)
         return Answer(headline, Concern.ACT, cards, keys, swing.rests_on, remark)
     if dice.verdict == SLIGHT:
-        headline = f"The D10 is not the same as the cards: it {dice.words}"
-        return Answer(headline, Concern.NOTE, cards, keys, dice.rests_on, remark)
-    if dice.verdict == AS_HARD:
-        headline = f"The D10 is close enough to the cards on average: it {dice.words}"
-        return Answer(headline, Concern.FINE, NO_CHANGE, keys, dice.rests_on, remark)
-    headline = f"Whether the D10 is close enough to the cards is {TOO_CLOSE}"
-    return Answer(headline, Concern.OPEN, UNSETTLED, keys, (), remark)
+        headline = f"Dealing blips by dice, not cards, changes the battle{PERHAPS}"
+    concern, suggestion = {SLIGHT: (Concern.NOTE, cards), AS_HARD: (Concern.FINE, NO_CHANGE)}.get(
+        dice.verdict, (Concern.OPEN, UNSETTLED)
+    )
+    return Answer(headline, concern, suggestion, keys, dice.rests_on, remark)
 
 
 def _of_the_spread(tables: Tables) -> str:
     cards, dice = rows(tables["ship_spread"])
-    thin, *_, overrun = (row for row in rows(tables["ship_sizes"]) if row["source"] == BY_DICE)
+    sparse, *_, crowded = (row for row in rows(tables["ship_sizes"]) if row["source"] == BY_DICE)
     return (
         f"The cards dealt from {cards['fewest']} to {cards['most']} blips, "
         f"{tenths(cards['mean'])} on average, and the dice from {dice['fewest']} to "
         f"{dice['most']}, {tenths(dice['mean'])} on average. By dice, "
-        f"{thin.quoted('share', percent)} of ships are thin ({thin['blips'].lower()} blips) and "
-        f"{overrun.quoted('share', percent)} are overrun ({overrun['blips'].lower()})."
+        f"{sparse.quoted('share', percent)} of ships are sparse "
+        f"({sparse['blips'].lower()} blips) and {crowded.quoted('share', percent)} are crowded "
+        f"({crowded['blips'].lower()})."
     )
 
 
@@ -125,13 +125,15 @@ def _by_size(estimate: str, title: str, axis: str) -> Chart:
 _HEADINGS = {"share": "Of ships"} | {metric.name: metric.meaning for metric in OF_HARDNESS}
 DICE = Question(
     "dice",
-    "3. The D10 against the cards",
-    "One solo squad played the normal ship both ways. A thin ship has fewer starting blips than "
-    "the cards can ever deal, and an overrun one has more. The cards are dealt again until they "
-    "hold the mission's target, but the dice may never roll it. The exact odds are under “The "
-    "texts' arithmetic”.",
+    "Dealing blips by dice or by cards",
+    "The solo rules deal blips by cards, or by rolling a ten-sided die for each area. One squad "
+    "played the normal ship both ways. A sparse ship has fewer starting blips than the cards can "
+    "ever deal, and a crowded one has more. The cards are dealt again until they hold the "
+    "mission's target, but the dice may never roll it. The exact odds are with our check of the "
+    "sums in the written rules.",
     _plan,
     _judge,
+    watch="Do some ships feel empty, and others hopeless?",
     more_tables=_spread,
     charts=(
         _by_size("share", "How many blips a ship starts with", "Share of ships"),
@@ -143,14 +145,14 @@ DICE = Question(
             ("source", "mean", "deviation", "fewest", "most"),
             "Blips dealt",
             {"mean": "tenths", "deviation": "tenths"},
-            headings={"deviation": "Standard deviation"},
+            headings={"source": "Dealt by", "deviation": "Usual distance from the average"},
         ),
         View(
             "ship_sizes",
             ("blips", "source", *_HEADINGS),
             "By the blips dealt",
             dict.fromkeys(_HEADINGS, "percent"),
-            headings=_HEADINGS,
+            headings={"source": "Dealt by"} | _HEADINGS,
         ),
     ),
 )

@@ -16,7 +16,7 @@ from .questions import Answer, Plan, Question
 
 AS_CLAIMED = "0 0 0 0 0 0 2 3 4 5"
 """The smallest change to the printed D10 that gives the 1.4 blips a room of the text."""
-CLAIMED, BY_CARDS = "D10 of 1.4 a room", "Cards"
+CLAIMED, BY_CARDS = "Normal ship, 1.4 blips a room", "Cards"
 SHIPS = {D100: ("Normal ship", NORMAL_SHIP), CHAOS_D100: ("Chaos ship", CHAOS_SHIP)}
 READINGS = {"nothing": "nothing", "android": "an android", "chaos-commander": "a commander"}
 
@@ -35,7 +35,14 @@ def _plan(setup: Setup) -> Plan:
     }
     plan = Plan(setup, conditions)
     plan.compare("d10", f"Rolling {mean} blips a room in place of 1.4", [CLAIMED], [dice])
-    plan.compare("claimed", "Rolling 1.4 in place of the cards", [BY_CARDS], [CLAIMED])
+    label = "Rolling 1.4 in place of the cards"
+    plan.compare(
+        "claimed",
+        "Rolling 1.4 blips a room in place of dealing cards",
+        [BY_CARDS],
+        [CLAIMED],
+        label,
+    )
     for table, (name, ship) in SHIPS.items():
         for reading, words in READINGS.items() if gap_of(setup, table) else ():
             read = f"{name}, gap as {words}"
@@ -52,8 +59,8 @@ def _plan(setup: Setup) -> Plan:
 
 def _judge(found: Evidence) -> Answer:
     gaps = [_gap(table, reading) for table in SHIPS for reading in READINGS]
-    errata = {"the D10's shortfall": ["d10"], "the gaps in the D100": gaps}
-    errata[f"the {WITHOUT_MARKS} points"] = ["share"]
+    errata = {"the roll for blips": ["d10"], "the gaps in the tables of aliens": gaps}
+    errata["the points of aliens for each player"] = ["share"]
     judged = {
         (erratum, change): found.hardness(change)
         for erratum, changes in errata.items()
@@ -64,7 +71,7 @@ def _judge(found: Evidence) -> Answer:
     if clear := {named: each for named, each in judged.items() if each.is_change}:
         names, (first, *_) = listed(dict.fromkeys(name for name, _ in clear)), clear.values()
         sure = [key for each in clear.values() for key in each.rests_on]
-        headline = f"The battle is changed by {names}"
+        headline = f"Mistakes in the written rules change the battle: {names}"
         return Answer(headline, Concern.ACT, f"Correct {names}.", first.keys, sure, remark)
     for (erratum, change), each in judged.items():
         if each.verdict == SLIGHT:
@@ -73,11 +80,12 @@ def _judge(found: Evidence) -> Answer:
     keys = found.hardness("d10").keys
     unsure = dict.fromkeys(name for (name, _), each in judged.items() if each.verdict != AS_HARD)
     if unsure:
-        headline = f"The effect of {listed(unsure)} on survival and missions is {TOO_CLOSE}"
+        headline = f"Whether the mistakes in the written rules matter in play is {TOO_CLOSE}"
+        remark = sentences(f"The doubt is about {listed(unsure)}.", remark)
         return Answer(headline, Concern.OPEN, UNSETTLED, keys, (), remark)
     sure = [key for each in judged.values() for key in each.rests_on]
-    headline = "None of the slips makes the battle harder or easier by enough to matter"
-    suggestion = "Correct the texts, and play as before."
+    headline = "No mistake in the written rules makes a battle much harder or easier"
+    suggestion = "Correct the written rules, and play as before."
     return Answer(headline, Concern.FINE, suggestion, keys, sure, remark)
 
 
@@ -87,18 +95,21 @@ def _of_the_gaps(found: Evidence, gaps: list[str]) -> str:
         return ""
     steady, clear = sum(d.verdict == AS_HARD for d in each), sum(d.is_change for d in each)
     return (
-        f"Of {len(each)} ways to read a gap in place of rolling again, {steady or 'none'} surely "
-        f"left the battle as hard, and {clear or 'none'} clearly changed it."
+        "Where a table of aliens has a gap, we roll again. Of the "
+        f"{len(each)} other ways that we tried, {steady or 'none'} surely left the battle as hard, "
+        f"and {clear or 'none'} clearly changed it."
     )
 
 
 ERRATA = Question(
     "slips",
-    "What the slips do to the marines",
-    f"One solo squad played the D10 in force, and one that does give 1.4 blips a room (d10="
-    f"{AS_CLAIMED}). On each ship, a number that the D100 omits was rolled again, or stood for "
-    f"nothing, or for the alien on either side of the gap. The {WITHOUT_MARKS} points are set "
-    "against a true third of the pile in open battles of four and five.",
+    "What the mistakes do in play",
+    "One squad played by the solo rules, with the roll for blips as it stands, and with one that "
+    f"does give 1.4 blips a room (d10={AS_CLAIMED}). A gap is a number that a ship's table of "
+    "aliens leaves out. It was rolled again, or stood for nothing, or for the alien on either side "
+    f"of it. The {WITHOUT_MARKS} points of aliens for each player are set against a true third of "
+    "the pile, in open battles of four and five.",
     _plan,
     _judge,
+    background="The written rules promise 1.4 blips a room, when blips are dealt by dice.",
 )

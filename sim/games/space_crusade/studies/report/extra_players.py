@@ -1,13 +1,15 @@
 """Do 64 points for each extra player hold the marines' chances steady? Would fewer?"""
 
+from collections.abc import Sequence
+
 from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.kit.contract import Setup
 from sim.page.sections import Concern
-from sim.page.wording import number
+from sim.page.wording import number, sentences
 from sim.stats.verdicts import TOO_CLOSE
 
 from .conditions import Changes, open_battle
-from .evidence import AS_HARD, Evidence
+from .evidence import AS_HARD, EASIER, HARDER, Evidence
 from .mixes import Mix, fair_share, mixes_of
 from .questions import Answer, Plan, Question
 
@@ -26,7 +28,7 @@ def big_tables(mix: Mix) -> dict[str, Changes]:
 def compare_mixes(plan: Plan, change: str, mix: Mix, other: Mix) -> None:
     """Over both of the tables that have extra players."""
     label = f"{mix.points} points in place of {other.points}"
-    subject = f"Giving {label} for each extra player"
+    subject = f"Adding {mix.points} points of aliens for each extra player, not {other.points},"
     plan.compare(change, subject, [*big_tables(other)], [*big_tables(mix)], label)
 
 
@@ -37,16 +39,19 @@ def _plan(setup: Setup) -> Plan:
         plan.add(big_tables(mix))
         for players in sorted(BIG_TABLES):
             name = big_table(players, mix)
-            subject = f"Going from 3 players to {players}, at {mix.points} points each,"
+            at = "" if mix == usual else f", at {mix.points} points of aliens for each extra one,"
+            subject = f"Going from 3 players to {players}{at}"
             plan.compare(name, subject, [THREE], [name], f"From 3 to {name}")
     for mix in others:
         compare_mixes(plan, str(mix.points), mix, usual)
     plan.compare(THREE, "Going from 2 players to 3", [TWO], [THREE], "From 2 to 3 players")
-    named = "; ".join(f"{mix.points} points, {mix.aliens}" for mix in mixes)
+    plan.pictured = [TWO, *big_tables(usual)]
+    named = "; ".join(f"{mix.points} points buy {mix.aliens}" for mix in mixes)
     plan.note = (
-        f"A third of the pile is {number(float(fair_share(setup)))} points. The first mix is the "
-        "one in force, and the others are as near to their points, and then to the pile's ratio, "
-        f"as whole figures allow: {named}."
+        f"The pile of blips is meant for three players, and a third of it costs "
+        f"{number(float(fair_share(setup)))} points. The first of these groups is the one that the "
+        "rules now add. The others are as near to their cost, and then to the make-up of the pile, "
+        f"as whole aliens allow: {named}."
     )
     return plan
 
@@ -55,9 +60,18 @@ def _is_steady(found: Evidence, mix: Mix) -> bool:
     return all(found.hardness(name).verdict == AS_HARD for name in big_tables(mix))
 
 
+def _suggestion(found: Evidence, verdict: str, usual: Mix, others: Sequence[Mix]) -> str:
+    start = "In open battles, for each player beyond three,"
+    if steady := next((mix for mix in others if _is_steady(found, mix)), None):
+        return f"{start} add {steady.aliens}, which cost {steady.points} points (extra_blips)."
+    amount = {EASIER: "more than", HARDER: "less than"}.get(verdict, "more or less than")
+    present = f"the present {usual.points} points' worth of aliens"
+    return f"{start} try adding {amount} {present} (extra_blips)."
+
+
 def _judge(found: Evidence) -> Answer:
     usual, *others = mixes_of(found.setup)
-    allowance = f"{usual.points} points for each extra player"
+    allowance = f"{usual.points} points of aliens for each extra player"
     by_players = {n: found.hardness(big_table(n, usual)) for n in BIG_TABLES}
     players = next((n for n in BIG_TABLES if by_players[n].is_change), BIG_TABLES[0])
     hardness = by_players[players]
@@ -65,28 +79,28 @@ def _judge(found: Evidence) -> Answer:
     remark = found.in_brief(*rest, *(str(mix.points) for mix in others))
     if _is_steady(found, usual):
         sure = [key for each in by_players.values() for key in each.rests_on]
-        headline = f"{allowance} hold the battle steady"
+        headline = f"Adding {allowance} keeps an open battle steady"
         return Answer(headline, Concern.FINE, NO_CHANGE, hardness.keys, sure, remark)
     if not hardness.is_change:
-        headline = f"Whether {allowance} hold the battle steady is {TOO_CLOSE}"
+        headline = f"Whether extra players make an open battle easier or harder is {TOO_CLOSE}"
         return Answer(headline, Concern.OPEN, UNSETTLED, hardness.keys, (), remark)
-    steady = [mix for mix in others if _is_steady(found, mix)]
-    suggestion = (
-        f"Give {steady[0].points} points: extra_blips={steady[0].aliens}."
-        if steady
-        else "No mix that we tried is surely steady. Try others, with sweep on extra_blips."
-    )
-    headline = f"With {allowance}, going from 3 players to {players} {hardness.words}"
+    if not any(_is_steady(found, mix) for mix in others):
+        remark = sentences(remark, "No amount that we tried surely keeps the battle steady.")
+    suggestion = _suggestion(found, hardness.verdict, usual, others)
+    headline = hardness.headline("squads", f"with {players} players", "with 3", "in open battles,")
     return Answer(headline, Concern.ACT, suggestion, hardness.keys, hardness.rests_on, remark)
 
 
 EXTRA_PLAYERS = Question(
     "extra_players",
-    "1. Points for each extra player",
+    "Aliens for each extra player",
     "Open battles were played by 2 to 5 squads. Each player beyond three brings extra blips and as "
-    "many reinforcements, and with four or five the table has six boards. Steady means that a "
-    "squad survives, and the primary mission is done, as often as with three squads, and that the "
-    "marines' wins do not clearly move.",
+    "many reinforcements, and the points in the tables are what those blips' aliens cost. With "
+    "four or five players the ship has six boards, not four. We call the battle steady if a squad "
+    "survives, and the mission is done, as often as with three squads, and the marines' chance to "
+    "win does not clearly move.",
     _plan,
     _judge,
+    watch="Is there enough danger for this many players?",
+    background="Each player beyond three adds aliens, counted by their cost in points.",
 )

@@ -32,7 +32,14 @@ def _of_question(question: Question) -> Iterator[Figure]:
 
 
 FIGURES = (
-    Figure("fare", "win_share", "the win share of “{side}”", SHARE, verdict="verdict", main=True),
+    Figure(
+        "fare",
+        "win_share",
+        "the share of games won by “{side}”",
+        SHARE,
+        verdict="verdict",
+        main=True,
+    ),
     Figure("battle_endings", "share", "the share of games that end {ending}", SHARE),
     Figure("ship_spread", "mean", "the blips dealt by {source}", AMOUNT),
     *(
@@ -41,7 +48,7 @@ FIGURES = (
             "share": "the share of ships",
             "wins": "the marines' wins",
             "survival": "survival",
-            "primary": "primary missions done",
+            "primary": "missions done",
         }.items()
     ),
     *(figure for question in QUESTIONS for figure in _of_question(question)),

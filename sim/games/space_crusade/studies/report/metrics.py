@@ -21,13 +21,13 @@ def _lead(outcomes: Outcomes) -> NDArray[Any]:
     return np.asarray(outcomes.seats["score"].max(axis=1) - outcomes.games["alien_score"])
 
 
-WINS = share_metric("wins", "Marines win", per_game("wins"), "the marines' wins")
-LEAD = amount("lead", "Best squad's lead, in points", _lead)
+WINS = share_metric("wins", "Marines win", per_game("wins"), "the marines' chance to win")
+LEAD = amount("lead", "Best squad's score, less the aliens'", _lead)
 BATTLES = per_game("battles")
 SURVIVAL = share_metric(
-    "survival", "Squad survives", per_player("survived"), "a squad's survival", BATTLES
+    "survival", "Squad survives", per_player("survived"), "a squad's chance to survive", BATTLES
 )
 PRIMARY = share_metric(
-    "primary", "Mission done", per_game("primary"), "primary missions done", BATTLES
+    "primary", "Mission done", per_game("primary"), "the chance of doing the mission", BATTLES
 )
 OF_A_BATTLE = (SURVIVAL, PRIMARY, WINS, LEAD)

@@ -66,7 +66,7 @@ def responds(
         contexts = [context.under(under(context.setup, ship)) for ship in ships]
     else:
         return False
-    name = f"{study.replace('_', ' ')}: planted change"
+    name = f"{study.replace('_', ' ')}: drastic change"
     conditions = {number: each.condition(name) for number, each in enumerate(contexts)}
     results = Experiment(conditions, [Together([metric])], cache=cache).run(context, plays)
     low, high = results.total_across([((1, metric), 1), ((0, metric), -1)]).interval()

@@ -14,17 +14,16 @@ from sim.experiment.metrics import Metric, Together, ended
 from sim.experiment.outcome_cache import OutcomeCache
 from sim.kit.contract import CAPPED, Setup
 from sim.page.sections import Advice, Chapter
-from sim.page.wording import Row
+from sim.page.wording import Row, sentences
 from sim.stats.estimates import Estimate
 
-from .answers import answer_chapter, told, unanswered_chapter
-from .conditions import as_settings
+from .answers import answer_chapter, size_of, unanswered_chapter
+from .conditions import as_settings, is_in_mode
 from .evidence import FALLS, RISES, SAME, Evidence, sure_way
 from .planted_changes import responds
-from .questions import MATTERS, Comparison, Plan, Question, change_rows
+from .questions import FOR_WORDS, MATTERS, Answer, Comparison, Plan, Question, change_rows
 from .sample_sizes import PlaysOf, same_work
 
-MOST_SIZED = 3
 FRESH = "robust"
 """The label of the deals on which findings are tried again. The first are those of `simulate`."""
 
@@ -37,6 +36,8 @@ class Answered:
     point: Point | None = None
     setups: tuple[Setup, ...] = ()
     """Those that the point's claims compare."""
+    plays: int = 0
+    """Of the rules in force, if it plays only those."""
 
 
 def conditions_of(
@@ -69,17 +70,24 @@ def ask(question: Question, context: StudyContext, cache: OutcomeCache, plays: P
             capped=[int(ended(CAPPED)(games).sum()) for games in played.values()],
             settings=[*map(as_settings, plan.setups.values())],
         ),
-        question.changes: pd.DataFrame([*changes.values()]).drop(columns="subject"),
+        question.changes: pd.DataFrame([*changes.values()]).drop(columns=FOR_WORDS),
         **question.more_tables(context.setup, results, played),
     }
     found = Evidence(context.setup, changes, tables)
     answer = question.judge(found)
-    size = told([changes[key] for key in answer.told if key in changes][:MOST_SIZED])
     claimed = {key: changes[key] for key in answer.rests_on}
     _, setups = _narrowed(plan, claimed)
     claims = Claims(_claims(claimed), partial(_measure, question, [*claimed], cache), len(setups))
-    point = Point(question.topic, Advice(answer.headline, size, answer.suggestion), claims)
+    point = Point(question.topic, _advice(question, plan, found, answer), claims)
     return Answered(answer_chapter(question, plan, found, answer), point, (*setups.values(),))
+
+
+def _advice(question: Question, plan: Plan, found: Evidence, answer: Answer) -> Advice:
+    keys = answer.main(found.changes)
+    size = sentences(question.background, size_of([found.changes[key] for key in keys]))
+    _, setups = _narrowed(plan, keys)
+    is_aside = not is_in_mode(found.setup, setups.values())
+    return Advice(answer.headline, size, answer.suggestion, watch=question.watch, is_aside=is_aside)
 
 
 def _metrics(comparisons: Iterable[Comparison]) -> list[Metric]:

@@ -1,7 +1,7 @@
 """A balance question: the conditions that it plays, what it compares, and its tables."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
@@ -20,6 +20,8 @@ from .evidence import OF_HARDNESS, Evidence, key_of
 from .metrics import OF_A_BATTLE
 
 MATTERS = WIN_SHARE_THAT_MATTERS
+FOR_WORDS = ["subject", "is_share"]
+"""The cells of a change's row that only its sentences need."""
 
 Played = Mapping[str, Outcomes]
 """By condition."""
@@ -70,6 +72,8 @@ class Plan:
         """What the method says of these rules in particular."""
         self.metrics: Sequence[Metric] = ()
         """Those that only its further tables show."""
+        self.pictured: Sequence[str] = ()
+        """Conditions for the first chart, besides those that the answer compares."""
         self._setup = setup
         self._allowed: dict[str, Setup] = {}
         self.add(conditions)
@@ -119,10 +123,16 @@ class Answer:
     concern: Concern
     suggestion: str
     told: Sequence[str]
-    """The comparisons to put into words. The first few give the answer's size in the verdict."""
+    """The comparisons to put into words. The first is the answer's key figure."""
     rests_on: Sequence[str]
     """Those that the headline is sure of. They are tried with other bots and readings."""
     remark: str = ""
+    """What else the games showed."""
+
+    def main(self, changes: Mapping[str, Row]) -> list[str]:
+        """The few comparisons that give its size: those of one subject."""
+        keys = self.rests_on or [key for key in self.told if key in changes][:1]
+        return [key for key in keys if changes[key]["subject"] == changes[keys[0]]["subject"]]
 
 
 @dataclass(frozen=True)
@@ -135,8 +145,12 @@ class Question:
     method: str
     plan: Callable[[Setup], Plan]
     judge: Callable[[Evidence], Answer]
+    watch: str = field(default="", kw_only=True)
+    """What playtesters of its way to play are asked."""
+    background: str = field(default="", kw_only=True)
+    """What a newcomer must be told, to follow its headline."""
     metrics: Sequence[Metric] = OF_A_BATTLE
-    axis: str = "Change in the share of battles"
+    axis: str = "Change, as a share of all battles"
     more_tables: Callable[[Setup, Results, Played], Tables] = lambda *_: {}
     charts: tuple[Chart, ...] = ()
     views: tuple[View, ...] = ()
@@ -166,6 +180,7 @@ def change_rows(
             | {"before": mean(each.before), "after": mean(each.after)}
             | difference.columns("difference")
             | verdict
+            | {"is_share": metric.kind == "share"}
         )
 
     return {key: row(each) for key, each in comparisons.items()}

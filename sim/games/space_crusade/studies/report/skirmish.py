@@ -22,7 +22,7 @@ EDGES = {
 }
 """By option: the rule's name, the edge that it gives, and what its one-sided value means."""
 SIDES = [
-    seat_wins(seat, f"{side} side wins", "a side's wins")
+    seat_wins(seat, f"{side} side wins", "a side's chance to win")
     for seat, side in enumerate(("First", "Second"))
 ]
 
@@ -39,9 +39,9 @@ def _plan(setup: Setup) -> Plan:
     return plan
 
 
-def _are(names: Sequence[str], what: str) -> str:
+def _an_edge(names: Sequence[str], does: str) -> str:
     """With no sizes, since only the way that each goes is tried with other bots."""
-    return f"{listed(names)} {'are' if names[1:] else 'is'} {what}" if names else ""
+    return f"an edge in {' or '.join(names)} {does}" if names else ""
 
 
 def _judge(found: Evidence) -> Answer:
@@ -53,15 +53,18 @@ def _judge(found: Evidence) -> Answer:
 
     clear, small, unsure = names(*CLEAR), names(SAME), names(TOO_CLOSE, CANNOT_TELL)
     clauses = [
-        _are(names(RISES), "worth wins"),
-        _are(names(FALLS), "a burden"),
-        _are(small, "worth little"),
-        f"the worth of {listed(unsure)} is {TOO_CLOSE}" if unsure else "",
+        _an_edge(names(RISES), "wins games"),
+        _an_edge(names(FALLS), "loses games"),
+        _an_edge(small, "matters little"),
+        f"whether {_an_edge(unsure, 'matters')} is {TOO_CLOSE}" if unsure else "",
     ]
     headline = f"In a skirmish, {'; '.join(filter(None, clauses))}"
     suggestion = UNSETTLED if unsure else NO_CHANGE
     if clear:
-        suggestion = f"Give both sides the same terms for {listed(clear)}, or charge points for it."
+        suggestion = (
+            f"In a skirmish, give both sides the same terms for {listed(clear)}, or let the side "
+            "without the edge spend more points."
+        )
     concern = Concern.OPEN if unsure and not clear else Concern.NOTE
     sure = [key for key in keys if found.verdict(key) in (*CLEAR, SAME)]
     return Answer(headline, concern, suggestion, keys, sure)
@@ -69,12 +72,14 @@ def _judge(found: Evidence) -> Answer:
 
 SKIRMISH_EDGES = Question(
     "skirmish_edges",
-    "8. Initiative, digging in and morale",
-    "Two alike forces played one against one, and each side in turn had the edge, on the same "
-    "deals. With no edge, a side wins half of its games on average over the two seats, so the "
-    "worth is what it wins beyond that. Morale is measured whole, as if every unit were fearless.",
+    "Initiative, digging in and morale",
+    "Two identical forces played one against one, and each side in turn had the edge, on the same "
+    "deals. With no edge, a side wins half of its games on average over the two seats, so an edge "
+    "is worth what it wins beyond that. The edge in morale is the greatest there can be: that side "
+    "never flees.",
     _plan,
     _judge,
     SIDES,
-    "Change in the share of wins, for the side with the edge",
+    "Extra wins for the side with the edge, as a share of all games",
+    watch="Did a roll for initiative or morale decide the game?",
 )

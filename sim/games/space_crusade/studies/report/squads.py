@@ -6,15 +6,19 @@ from sim.kit.contract import Setup
 from sim.page.sections import Concern
 
 from .conditions import Changes, options_of, solo
-from .evidence import AS_HARD, SLIGHT, Evidence
+from .evidence import AS_HARD, EASIER, HARDER, SLIGHT, Evidence
 from .metrics import LEAD, PRIMARY, SURVIVAL, WINS
 from .questions import Answer, Comparison, Plan, Question
 
 ONE, UNAIDED, TWO, THREE = "1 squad", "1 squad, no turned events", "2 squads", "3 squads"
+TRIPLED = "Triple Auto-Defence"
 TRIPLE, SPLIT = "3 squads, triple Auto-Defence", "3 squads, split score"
-AIDS = {"triple": "triple_auto_defence=true", "split": "split_alien_score=true"}
+AIDS = {
+    "triple": "let the ship's Auto-Defence shoot at three marines (triple_auto_defence=true)",
+    "split": "divide the aliens' score by three (split_alien_score=true)",
+}
 OWN_WINS = share_metric(
-    "squad_wins", "Each squad wins", per_player("win_share"), "each squad's own wins"
+    "squad_wins", "Each squad wins", per_player("win_share"), "each squad's own chance to win"
 )
 
 
@@ -37,13 +41,33 @@ def _plan(setup: Setup) -> Plan:
     own = [(THREE, OWN_WINS)], [(ONE, OWN_WINS)]
     plan.wanted["own"] = Comparison(more, *own, "From 1 squad to 3: each squad's wins")
     plan.compare("two", "Going from 1 squad to 2", [ONE], [TWO], "From 1 squad to 2")
-    plan.compare("turned", "Turning events, for 1 squad,", [UNAIDED], [ONE], "Turned events")
-    plan.compare("triple", "Triple Auto-Defence", [THREE], [TRIPLE])
-    plan.compare("split", "Splitting the aliens' score", [THREE], [SPLIT], "Split score")
+    plan.compare(
+        "turned",
+        "Letting a lone squad turn events against the aliens",
+        [UNAIDED],
+        [ONE],
+        "Turned events",
+    )
+    plan.compare("triple", "With 3 squads, tripling Auto-Defence", [THREE], [TRIPLE], TRIPLED)
+    plan.compare(
+        "split", "With 3 squads, splitting the aliens' score", [THREE], [SPLIT], "Split score"
+    )
     for aid, name in (("triple", TRIPLE), ("split", SPLIT)):
         subject = f"Going from 1 squad to {name},"
         plan.compare(f"{aid} gap", subject, [ONE], [name], f"From 1 to {name}")
+    plan.pictured = [TWO]
     return plan
+
+
+def _closing(found: Evidence) -> list[str]:
+    return [AIDS[aid] for aid in AIDS if found.hardness(f"{aid} gap").verdict == AS_HARD]
+
+
+def _suggestion(found: Evidence, verdict: str) -> str:
+    if closing := _closing(found):
+        return f"With three solo squads, {closing[0]}, which closes the gap."
+    blips = {EASIER: "fewer blips", HARDER: "more blips"}.get(verdict, "more or fewer blips")
+    return f"Under the solo rules, try dealing {blips} for one squad than for three (blip_count)."
 
 
 def _judge(found: Evidence) -> Answer:
@@ -54,27 +78,23 @@ def _judge(found: Evidence) -> Answer:
     elif gap.verdict == SLIGHT:
         concern = Concern.NOTE
     elif gap.is_change:
-        closing = [AIDS[aid] for aid in AIDS if found.hardness(f"{aid} gap").verdict == AS_HARD]
-        concern = Concern.ACT
-        suggestion = (
-            f"With three squads, play with {closing[0]}, which closes the gap."
-            if closing
-            else "Neither triple Auto-Defence nor a split score surely closes the gap. Use tune "
-            "with players=3 to look for a mix that does."
-        )
-    headline = f"Going from one solo squad to three {gap.words}"
+        concern, suggestion = Concern.ACT, _suggestion(found, gap.verdict)
+    headline = gap.headline("three squads", "", "one", "under the solo rules,")
     remark = found.in_brief("two", "turned", *AIDS)
+    if gap.is_change and not _closing(found):
+        remark += " Neither of the last two surely closes the gap between one squad and three."
     return Answer(headline, concern, suggestion, [*gap.keys, "own"], gap.rests_on, remark)
 
 
 SQUADS = Question(
     "squads",
-    "2. One, two and three solo squads",
+    "One, two and three solo squads",
     "The marines win if any squad outscores the aliens, so several squads share both the kills and "
-    "the wins. A lone squad turns events against the aliens, as the text allows. The text says "
-    "that three squads split the alien points: we take it to mean that they share the kills, and "
-    "the split score is the other reading, which divides the aliens' own total by three.",
+    "the wins. A lone squad has turned events, as the written rules allow. They also say that "
+    "three squads split the alien points. We take that to mean that they share the kills. The "
+    "split score is the other reading, which divides the aliens' own total by three.",
     _plan,
     _judge,
     (SURVIVAL, PRIMARY, WINS, OWN_WINS, LEAD),
+    watch="Does the mission feel within reach, with this many squads?",
 )

@@ -15,7 +15,7 @@ from sim.experiment.needs import AN_OPPONENT, ANY_GAME, NO_OPPONENT
 from sim.experiment.outcome_cache import OutcomeCache
 from sim.kit.contract import Setup
 from sim.kit.parameters import READING
-from sim.page.sections import Chapter
+from sim.page.sections import Chapter, Sureness
 from sim.stats.estimates import Estimate
 from sim.studies.replay.study import EXAMPLES
 from sim.studies.robustness.standing import find_conditions, try_claims
@@ -26,7 +26,7 @@ from sim.studies.seats.study import SIDES
 
 from . import baseline_results, rule_audit
 from .campaigns import ELDAR, SNOWBALL
-from .conditions import crusade, options_of, under
+from .conditions import crusade, is_in_mode, options_of, under
 from .dice import DICE
 from .difficulty import DIFFICULTY
 from .errata_effects import ERRATA
@@ -39,7 +39,8 @@ from .skirmish import SKIRMISH_EDGES
 from .squads import SQUADS
 from .threats import HARDER_SHIPS, WANDERING
 
-EIGHT = (EXTRA_PLAYERS, SQUADS, DICE, HARDER_SHIPS, WANDERING, SNOWBALL, ELDAR, SKIRMISH_EDGES)
+EIGHT = (SQUADS, EXTRA_PLAYERS, SNOWBALL, ELDAR, DICE, HARDER_SHIPS, WANDERING, SKIRMISH_EDGES)
+"""The weightiest first: what a fault would do to every battle, then to a campaign or a variant."""
 QUESTIONS = (DIFFICULTY, *EIGHT, ERRATA)
 TRIAL = 1 / 6
 """Games for a condition when a finding is tried again, as a share of those that made it."""
@@ -56,9 +57,17 @@ def _topic(name: str, answer: Callable[[Draft], Answered], games: Callable[[Setu
     return Topic(name, write, first=True, point=lambda d: d.kept[name].point, fixed_share=games)
 
 
+def _plays(draft: Draft, setup: Setup) -> int:
+    """A precision changes the games of the rules in force, and every section must have the same."""
+    fare = draft.kept.get(baseline_results.TOPIC)
+    if fare and rule_values(setup) == rule_values(draft.context.setup):
+        return int(fare.plays)
+    return plays_in(draft, setup)
+
+
 def _question_topic(question: Question) -> Topic:
     def answer(draft: Draft) -> Answered:
-        return ask(question, draft.context, draft.cache, partial(plays_in, draft))
+        return ask(question, draft.context, draft.cache, partial(_plays, draft))
 
     def conditions(context: StudyContext) -> Iterable[Condition]:
         """Not the planted changes: which of them are played follows from these games."""
@@ -106,25 +115,28 @@ def _trials(draft: Draft) -> list[Chapter]:
     for point in (point for point in draft.points if point.claims.claims):
         setups = draft.kept[point.topic].setups if point.topic in draft.kept else ()
         if point.topic == baseline_results.TOPIC or not any(options_of(s).campaign for s in setups):
-            (near if _in_mode(context.setup, setups) else far).append(point.claims)
+            (near if is_in_mode(context.setup, setups) else far).append(point.claims)
     if not near + far:
         return []
     conditions = find_conditions(context, plays)
     bots = [condition for condition in conditions if condition.kind != READING]
     tried = [try_claims(f, c, plays) for f, c in ((near, conditions), (far, bots)) if f]
     tables = {name: pd.concat([t[name] for t in tried], ignore_index=True) for name in tried[0]}
-    chapter = robustness_chapter(tables, names_of(context.runner.game))
+    # A finding is not sure while its own mode's readings are untried.
+    reliance = tables["reliance"]
+    is_far = reliance["finding"].isin([claim.finding for each in far for claim in each.claims])
+    reliance.loc[is_far & (reliance["sureness"] == Sureness.SURE), "sureness"] = (
+        Sureness.LIKELY.value
+    )
+    names = names_of(context.runner.game)
+    chapter = robustness_chapter(tables, names)
     method = (
-        f"{chapter.section.method} The readings are those of mode="
-        f"{options_of(context.setup).mode}, so findings about another mode were tried with the "
-        "other bot alone, and the questions about campaigns were not tried. A change holds if "
-        "it still goes the same way, whatever its size."
+        f"{chapter.section.method} We tried only the readings that apply when "
+        f"{names.clause(f'mode={options_of(context.setup).mode}')}. So findings about another way "
+        "to play were tested with other players alone, and those about campaigns not at all. A "
+        "change counts as still true if it goes the same way, whatever its size."
     )
     return [replace(chapter, section=replace(chapter.section, method=method))]
-
-
-def _in_mode(setup: Setup, others: Iterable[Setup]) -> bool:
-    return all(options_of(other).mode == options_of(setup).mode for other in others)
 
 
 def _find_claims(context: StudyContext, plays: int) -> list[Claims]:
@@ -134,7 +146,7 @@ def _find_claims(context: StudyContext, plays: int) -> list[Claims]:
     asked = [baseline_results.ask_baseline(context, cache, plays)] if setup.opponent else []
     for question in () if options_of(setup).campaign else EIGHT:
         setups = question.plan(setup).setups.values()
-        if _in_mode(setup, setups) and not any(options_of(each).campaign for each in setups):
+        if is_in_mode(setup, setups) and not any(options_of(each).campaign for each in setups):
             asked.append(ask(question, context, cache, same_work(context, plays)))
     return found + [_cheaper(each.point.claims) for each in asked if each.point]
 

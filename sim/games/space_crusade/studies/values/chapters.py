@@ -6,7 +6,7 @@ import pandas as pd
 
 from sim.experiment.effects import FAIR_WITHIN
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import MORE_GAMES, Row, judged, listed, rows, sentences, some_of, tenths
+from sim.page.wording import MORE_GAMES, Row, counted, judged, rows, sentences, some_of, tenths
 from sim.stats.verdicts import NOT_MEASURED, TOO_CLOSE
 from sim.studies.values.tables import PRICE
 
@@ -16,23 +16,25 @@ from .table import ALIEN, DEPENDS, NO_BOUNTY
 
 MARINES_TOPIC, ALIENS_TOPIC = "What the marines are worth", "What the aliens are worth"
 MOST_NAMED = 3
-FAIR = f"Points within {FAIR_WITHIN:.0%} of the value are fair."
+FAIR = f"A worth within {FAIR_WITHIN:.0%} of the cost is fair."
+VERDICTS = {DEPENDS: "depends on the other aliens", NO_BOUNTY: "scores nothing when killed"}
 MARINES_METHOD = (
-    f"Each deal was played by {SQUADS_A_DEAL} squads in each seat, drawn at random: a commander "
-    f"and 1 to {MOST_TROOPERS} others. A figure earns what one more of it adds to the squad's "
-    "kills and missions. Losses are left out, and all figures played at one price, so that no "
-    "price moves a value. A commander is measured against a marine in his place. Values are "
-    "earnings, scaled so that the three commanders keep their rulebook points in total, and so do "
-    "the marine, the three heavy weapons, the tarantula and the dreadnought. A squad must have "
-    "one commander, so his value compares him only with other commanders."
+    f"Each deal was played by {SQUADS_A_DEAL} squads in each seat, picked at random: a commander "
+    f"and 1 to {MOST_TROOPERS} others. We measured how much one more of a figure adds to what its "
+    "squad scores for kills and missions. Losses are left out, and all figures played at one cost, "
+    "so that no cost sways a worth. A commander is measured against a marine in his place. Each "
+    "worth is that score, scaled so that the three commanders add up to their cost in the "
+    "rulebook, and so do the marine, the three heavy weapons, the tarantula and the dreadnought. A "
+    "squad must have one commander, so his worth compares him only with other commanders."
 )
 ALIENS_METHOD = (
-    "An alien's points are what it pays when killed, so an underpriced one does more harm than "
-    f"it pays for. Each kind had a ship to itself, with about {POINTS_A_SQUAD} points of it for "
-    "each squad, and no mission or reinforcements. Values are the lives taken by each one met, "
-    f"scaled so that the box keeps its {BOX_POINTS} points. A squad has few lives to lose, so the "
-    "deadliest are understated. The check is the same count in the usual ship, where others draw "
-    "the fire or take the lives first. Genestealers come by event, so they have only that."
+    "An alien's cost is also what a squad scores for killing it, so an underpriced one does more "
+    "harm than the reward makes up for. Each kind had a ship to itself, with about "
+    f"{POINTS_A_SQUAD} points' worth for each squad, and no mission or reinforcements. Its worth "
+    "is the lives taken by each one met, scaled so that the aliens in the game's box still add up "
+    f"to {BOX_POINTS} points. A squad has few lives to lose, so the deadliest are worth more than "
+    "we show. As a check, we made the same count in the usual ship, where other aliens draw the "
+    "fire or take the lives first. Genestealers come only through events, so they have only that."
 )
 
 
@@ -44,14 +46,14 @@ def values_chapters(table: pd.DataFrame, caveat: str) -> list[Chapter]:
         table,
         "is_marine",
         sentences(MARINES_METHOD, FAIR, caveat),
-        {"earns": "Points that it earns"},
+        {"earns": "Points that it scores"},
     )
     aliens = _section(
         ALIENS_TOPIC,
         table,
         "is_alien",
         sentences(ALIENS_METHOD, FAIR, caveat),
-        {"hits": "Lives that it takes", "mixed": "Value in the usual ship"},
+        {"hits": "Lives that it takes", "mixed": "Worth in the usual ship"},
     )
     return [Chapter(marines, {"values": table}), Chapter(aliens, {})]
 
@@ -66,17 +68,20 @@ def _section(
         "values",
         "name",
         "value",
-        "Measured value, in points",
+        "Worth, in points",
         name="alien_values" if is_alien else "values",
         margin=FAIR_WITHIN,
-        key=f"Printed points ± {FAIR_WITHIN:.0%}",
+        key=f"Within {FAIR_WITHIN:.0%} of its cost",
         where=where,
+        names={"verdict": VERDICTS},
         beside={"mixed": "In the usual ship"} if is_alien else {},
     )
     notes = ("note",) if any(figure["note"] for figure in figures) else ()
     columns = ("name", "printed", "value", "verdict", *notes)
     views = (
-        View("values", columns, styles={"value": "tenths"}, where=where),
+        View(
+            "values", columns, styles={"value": "tenths"}, where=where, names={"verdict": VERDICTS}
+        ),
         View("values", ("name", *more), styles={"hits": "number"}, where=where, headings=more),
     )
     is_drawn = any(figure["verdict"] != NOT_MEASURED for figure in figures)
@@ -92,31 +97,31 @@ def _finding(figures: Sequence[Row], noun: str) -> Finding:
     if not measured:
         why = figures[0]["note"]
         detail = sentences(f"The reason is that {why}.", MORE_GAMES if why == TOO_FEW else "")
-        return Finding(f"No {noun} could be valued", detail, Concern.OPEN)
+        return Finding(f"We could not find the worth of any {noun}", detail, Concern.OPEN)
     wrong = sorted(judged(figures, PRICE.under, PRICE.over), key=lambda figure: -_gap(figure))
     if wrong:
         headline = f"{len(wrong)} of {len(measured)} {noun}s {'are' if wrong[1:] else 'is'} "
         most = f", {wrong[0]['name']} the most" if wrong[1:] else f": {wrong[0]['name']}"
         headline, concern = f"{headline}mispriced{most}", Concern.ACT
     elif len(judged(figures, PRICE.within, NO_BOUNTY)) == len(figures):
-        headline, concern = f"Every {noun} with points is fairly priced", Concern.FINE
+        headline, concern = f"Every {noun} with a cost is fairly priced", Concern.FINE
     else:
         headline, concern = f"No {noun} is clearly mispriced", Concern.OPEN
     told = wrong[:MOST_NAMED] or [max(measured, key=_gap)]
     detail = sentences(
-        f"{listed(map(_told, told))}.",
+        *(f"{_told(figure)}." for figure in told),
         *(
-            f"{_told(figure)}, and {NO_BOUNTY}."
+            f"{_told(figure)}. Killing it scores nothing."
             for figure in judged(figures, NO_BOUNTY)
             if figure not in told
         ),
         named("Fair", PRICE.within),
-        named("The usual ship gives another verdict, so none is given", DEPENDS),
+        named("No verdict, since the worth depends on the other aliens aboard", DEPENDS),
         named("Not measured", NOT_MEASURED),
         named(TOO_CLOSE.capitalize(), TOO_CLOSE),
         MORE_GAMES if judged(figures, TOO_CLOSE) else "",
     )
-    figure = told[0].key_figure(f"value of {told[0]['name']}", "value")
+    figure = told[0].key_figure(f"worth of {told[0]['name']}", "value")
     return Finding(headline, detail, concern, figure)
 
 
@@ -125,5 +130,5 @@ def _gap(figure: Row) -> float:
 
 
 def _told(figure: Row) -> str:
-    worth = figure.quoted("value", tenths, "points")
-    return f"{figure['name']} is worth {worth} against {figure['printed']:g} printed"
+    cost = counted(figure["printed"], "point")
+    return f"{figure['name']} costs {cost} and is worth {figure.quoted('value', tenths)}"

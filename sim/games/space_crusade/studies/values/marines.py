@@ -32,8 +32,8 @@ STAND_IN = "Stand-in for a leader"
 OFTEN = 3
 """How much likelier a figure of one place is to be drawn than a bigger one. The marine is drawn
 twice as often again: being worth the least, it needs the narrowest interval."""
-NO_ROOM = "it does not fit in the vessel beside a commander"
-NO_SCALE = "these games do not show that the rulebook's figures earn anything"
+NO_ROOM = "it does not fit in the squad's boarding craft beside a commander"
+NO_SCALE = "these games do not show that the rulebook's figures score anything"
 TOO_FEW = "the games were too few"
 
 Played = list[tuple[Floats, Floats]]
@@ -86,7 +86,7 @@ class Roster:
 
     @cached_property
     def troopers(self) -> list[int]:
-        """Those that fit in the vessel beside some commander."""
+        """Those that fit in the squad's boarding craft beside some commander."""
         room = VESSEL_PLACES - min(self.places[self.commanders])
         return [u for u in self.wanted if u not in self.commanders and self.places[u] <= room]
 

@@ -13,7 +13,7 @@ from sim.page.outline import Outline
 from sim.page.result import Result, grid_of
 from sim.page.samples import SAMPLES, games_played
 from sim.page.sections import Concern, Finding, Section, Statement, Sureness, by_concern
-from sim.page.wording import Row, counted, rows, sentences
+from sim.page.wording import Row, counted, rows
 
 COLOURS = {Concern.ACT: "yellow", Concern.OPEN: "", Concern.FINE: "green", Concern.NOTE: "cyan"}
 PIPED_WIDTH = 160
@@ -118,7 +118,8 @@ def _show_statement(console: Console, statement: Statement, steps: Sequence[str]
     show_prose(console, headline, f"bold {COLOURS[statement.concern]}")
     for number, step in enumerate(steps, 1):
         show_prose(console, f"{number}. {step}", indent="  ", hanging="   ")
-    show_prose(console, sentences(statement.size, statement.exceptions), indent="  ")
+    show_prose(console, statement.exceptions, "italic", indent="  ")
+    show_prose(console, statement.size, indent="  ")
 
 
 def _rated(headline: str, sureness: Sureness | None) -> str:

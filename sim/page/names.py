@@ -76,9 +76,14 @@ class Names:
         used = (term for term in self.terms if re.search(rf"(?i)\b{re.escape(term)}s?\b", text))
         return {
             "bot_names": {bot: self.player(bot) for bot in bots},
-            "clauses": {k: c for k, v in settings.items() if (c := self._own_clause(k, v))},
+            "clauses": self.clauses(settings),
             "terms": {term: self.terms[term] for term in used},
         }
+
+    def clauses(self, settings: Mapping[str, str]) -> dict[str, str]:
+        """By key, for those that the game has words of its own for."""
+        found = {key: self._own_clause(key, value) for key, value in settings.items()}
+        return {key: clause for key, clause in found.items() if clause}
 
     def _own_clause(self, key: str, value: str) -> str:
         clauses = self.rules.get(key, {})

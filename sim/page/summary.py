@@ -16,9 +16,9 @@ def summary_chapter(tables: Tables) -> Chapter:
     )
 
 
-def listing_chapter(name: str, table: pd.DataFrame, *columns: str) -> Chapter:
+def listing_chapter(name: str, table: pd.DataFrame, *columns: str, topic: str = "") -> Chapter:
     view = View(name, columns or tuple(table.columns))
-    return Chapter(Section(name.capitalize(), views=(view,)), {name: table})
+    return Chapter(Section(topic or name.capitalize(), views=(view,)), {name: table})
 
 
 def without_columns(chapter: Chapter, *columns: str) -> Chapter:

@@ -82,7 +82,7 @@ class Row(dict[str, Any]):
 
     def ends(self, column: str) -> tuple[float, float]:
         """The one interval that a reader is shown: the corrected one, if a verdict rests on it."""
-        if column == self.judged_column():
+        if column == self.judged_column() and not math.isnan(self["corrected_from"]):
             return self["corrected_from"], self["corrected_to"]
         return self[f"{column}_low"], self[f"{column}_high"]
 

@@ -20,9 +20,8 @@ GAME = Game(
     title="Space Crusade",
     credit="Space Crusade is not our game, and both sets of house rules are the work of fans whom "
     "our copies do not name.",
-    notice="The boards are ours. The base game is known at second hand, so most profiles, the "
-    "effects of events and equipment, and every option marked assumed are editable guesses, and "
-    "every figure is conditional on them.",
+    notice="We drew the boards ourselves, and had to guess many figures and cards of the base "
+    "game. Every result depends on those guesses, which you can change.",
     words=CrusadeSetup.words,
     version=game_version(__file__),
     make_setup=lambda settings, profiles, _: make_setup(Settings.read(settings, profiles)),

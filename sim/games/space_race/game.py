@@ -77,8 +77,8 @@ GAME = Game(
     name="space-race",
     title="Space!",
     credit="Space! is not our game. Our copy of its rules names no author.",
-    notice="The rules give no board and no values for the Colony. Those used here are ours, unless "
-    "you set them, and every figure is conditional on them.",
+    notice="The rules give no board and no scores for landing, so we made these up. Every result "
+    "depends on them, and you can set your own.",
     words=SpaceRaceSetup.words,
     version=game_version(__file__),
     make_setup=lambda settings, *_: SpaceRaceSetup(settings),

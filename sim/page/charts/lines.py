@@ -93,7 +93,7 @@ def panels(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fr
         _panel(axes, chart, measured, chart.estimate, keyed=place == 0, only=own)
         axes.set_title(look.wrap(name, 24))
         if place >= len(names) - across:
-            axes.set_xlabel(look.wrap(chart.labels, 24), size=look.TEXT - 1)
+            axes.set_xlabel(look.wrap(_axis_name(chart.labels), 24), size=look.TEXT - 1)
     limits = np.array([axes.get_ylim() for axes in figure.axes] or [(0, 1)])
     for axes in figure.axes:
         axes.set_ylim(limits.min(), limits.max())

@@ -52,7 +52,7 @@ def answer(request: Request, old: object, new: object, more: Sequence[object]) -
         "input": {"old": first, "new": second, "settings": {}} | ({"more": others} if more else {}),
         "reproduce": command_line(["blipsim", "diff", *typed]),
     }
-    return request.save(gather(meta, chapters))
+    return request.save(gather(meta | names_of(game).for_page(chapters, (), {}), chapters))
 
 
 def _results(old: object, new: object, more: Sequence[object]) -> list[Result]:

@@ -28,7 +28,6 @@ def examples_chapter(
         f"A typical game {ends(typical)}",
         f"The {odd} of {counted(extreme['among'], 'game')} {ends(extreme)}.",
         Concern.NOTE,
-        is_remark=True,
     )
     named = {f"{game['game']}-game.html": game for game in games} if replay_page else {}
     pages = {name: f"Watch the {game['game']} game" for name, game in named.items()}

@@ -11,13 +11,12 @@ from sim.page.cells import as_typed
 from sim.page.outline import Outline
 from sim.page.sections import Concern, Finding, Section
 from sim.page.templating import TEMPLATES
-from sim.page.wording import counted, sentences
+from sim.page.wording import counted, listed, sentences
 
 BRIEF = "brief.html"
-MOST_REASONS, MOST_TO_WATCH = 3, 3
+MOST_SETTINGS, MOST_REASONS, MOST_TO_WATCH = 3, 3, 3
 MOST_ROWS = 12
 """Of the score sheet."""
-MODE = "mode"
 ALWAYS_WATCH = "Was anything unclear, or less fun?"
 
 
@@ -40,21 +39,11 @@ def brief_page(draft: Draft, outline: Outline, changes: Sequence[str], options: 
     """`options` name the files of the game that is to be played."""
     game, setup = draft.context.runner.game, draft.context.setup
     has_fleets = BOUGHT_ROSTERS.is_met(setup)
-    is_the_rulebooks = not setup.settings and setup.unit_table == game.configure({}).unit_table
-    lede = sentences(
-        f"Please play with {counted(setup.seats, 'player')},",
-        "by the usual rules" if is_the_rulebooks else "by the rules that came with this page",
-        "and the changes below." if changes else "as they stand.",
-        f"In this test, {names_of(game).clause(f'{MODE}={as_typed(setup.settings[MODE])}')}."
-        if MODE in setup.settings
-        else "",
-        "A computer has tested the game, but only you can tell us how it feels.",
-    )
     lists = {"Why" if changes else "What the computer found": _reasons(draft, outline)}
     scores = ("Score", f"Score of {setup.opponent.name}") if setup.opponent else ("Score",)
     brief = Brief(
         f"{game.title}: for playtesters",
-        lede,
+        _lede(draft, has_changes=bool(changes)),
         changes,
         lists | {"What to watch for": [*_to_watch(outline), ALWAYS_WATCH]},
         _how_to_score(setup),
@@ -64,6 +53,21 @@ def brief_page(draft: Draft, outline: Outline, changes: Sequence[str], options: 
         f"blipsim check scores.csv {options}" if has_fleets else "",
     )
     return TEMPLATES.get_template("brief.html").render(brief=brief)
+
+
+def _lede(draft: Draft, *, has_changes: bool) -> str:
+    game, setup = draft.context.runner.game, draft.context.setup
+    own = {key: as_typed(value) for key, value in setup.settings.items() if key != "players"}
+    clauses = names_of(game).clauses(own)
+    is_stock = setup.unit_table == game.configure(setup.settings).unit_table
+    can_be_told = is_stock and len(clauses) == len(own) <= MOST_SETTINGS
+    return sentences(
+        f"Please play with {counted(setup.seats, 'player')},",
+        "by the usual rules" if can_be_told else "by the rules that came with this page",
+        "and the changes below." if has_changes else "as they stand.",
+        f"In this test, {listed(clauses.values())}." if can_be_told and clauses else "",
+        "A computer has tested the game, but only you can tell us how it feels.",
+    )
 
 
 def _reasons(draft: Draft, outline: Outline) -> list[str]:

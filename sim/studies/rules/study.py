@@ -17,6 +17,6 @@ def answer(request: Request) -> Result:
     chapters = [
         listing_chapter("rules", options, "key", "value", "allowed", "meaning", "source"),
         listing_chapter(f"{request.game.words.unit}s", units),
-        listing_chapter("metrics", metrics),
+        listing_chapter("metrics", metrics, topic="What we measure"),
     ]
     return request.answer("rules", chapters)

@@ -33,10 +33,19 @@ class Band(NamedTuple):
 
     fair: float
     leeway: float
+    is_ceiling: bool = False
+    """Whether only a figure over it is a fault, so that it reaches down to nothing."""
 
     def distance(self, figure: float) -> float:
         """From fair, in leeways."""
-        return abs(figure - self.fair) / self.leeway
+        is_under = self.is_ceiling and figure < self.fair
+        return 0.0 if is_under else abs(figure - self.fair) / self.leeway
+
+    def judged(self, figure: Estimate) -> dict[str, object]:
+        """The verdict, and the interval on which it rests."""
+        columns = FAIRNESS.columns(figure, self.fair, self.leeway, 1)
+        is_under = self.is_ceiling and figure.interval().high <= self.fair + self.leeway
+        return columns | {"verdict": FAIRNESS.within} if is_under else columns
 
 
 @dataclass(frozen=True)
@@ -62,7 +71,7 @@ class Shift:
 
     @property
     def verdict(self) -> str:
-        return str(FAIRNESS.columns(self.after, *self.band, 1)["verdict"])
+        return str(self.band.judged(self.after)["verdict"])
 
     @property
     def misses(self) -> tuple[float, float]:

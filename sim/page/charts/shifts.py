@@ -41,7 +41,11 @@ def shifts(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fr
 
 
 def _place(figure: float, row: Row, when: str = "") -> float:
-    return float((figure - row[f"{when}fair"]) / row[f"{when}leeway"])
+    """Under a ceiling, the band stands for all from nothing up to it."""
+    fair, leeway = row[f"{when}fair"], row[f"{when}leeway"]
+    if row[f"{when}is_ceiling"] and figure < fair + leeway:
+        return float(2 * figure / (fair + leeway) - 1)
+    return float((figure - fair) / leeway)
 
 
 def _draw_arrow(axes: Axes, y: int, start: float, end: float) -> None:

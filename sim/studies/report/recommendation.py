@@ -126,7 +126,7 @@ def _shift_row(shift: Shift) -> dict[str, object]:
         "name": shift.name,
         **dict(zip(("before", "before_low", "before_high"), shift.before, strict=True)),
         **shift.after.columns("after"),
-        **FAIRNESS.columns(shift.after, *shift.band, 1),
+        **shift.band.judged(shift.after),
         **shift.band._asdict(),
         **{f"before_{name}": figure for name, figure in shift.old_band._asdict().items()},
         "is_share": shift.is_share,

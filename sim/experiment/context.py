@@ -233,7 +233,8 @@ def rule_value(setup: Setup, key: str) -> Any:
 def rule_values(setup: Setup) -> Hashable:
     """Every value in force, the units' too. Setups with the same ones play the same games."""
     units = tuple(tuple(row.values()) for row in setup.unit_table)
-    return tuple((rule.key, rule.value) for rule in setup.rules), units
+    rules = ((r.key, tuple(r.value) if isinstance(r.value, list) else r.value) for r in setup.rules)
+    return tuple(rules), units
 
 
 def those_that_fit(setup: Setup, changes: Mapping[K, Mapping[str, object]]) -> dict[K, Setup]:

@@ -1,14 +1,23 @@
+import re
+
 import numpy as np
 import pytest
 
-from sim.studies.bots.pairings import pairing_tables, side_ability_tables
-from sim.studies.bots.pairings_wording import pairings_chapter, side_abilities_chapter
+from sim.page.names import Names
+from sim.studies.bots.pairings import GAIN, pairing_tables, restated_worth, side_ability_tables
+from sim.studies.bots.pairings_wording import (
+    pairings_chapter,
+    side_abilities_chapter,
+    without_equals,
+)
 from sim.studies.seats.sides import side_balance
 from sim.studies.seats.sides_wording import balance_chapter
 from sim.studies.simulate.plays import raw_plays
 from sim.studies.values.leave_one_out import leave_one_out_tables
 from sim.studies.values.leave_one_out_wording import leave_one_out_chapter
 from tests.sided_toy import ALIKE, DULL, SHARP, SidedToy, sided_context
+
+NAMES = Names({"ending": {"rout": "the enemy fled"}}, {"dull": "dullards"})
 
 
 def by(table, *keys, column):
@@ -23,7 +32,9 @@ def test_the_favoured_side_is_found_with_the_ways_that_it_wins():
     assert by(tables["endings"], "winner", "ending", column="share") == pytest.approx(
         ways, abs=0.01
     )
-    assert balance_chapter(tables).section.finding.headline == "The game favours the north"
+    assert balance_chapter(tables, NAMES).section.finding.headline == "The game favours the north"
+    detail = balance_chapter(tables, NAMES).section.finding.detail
+    assert re.search(r"the south won 3\d.\d% because the enemy fled and \d+.\d% by “siege”", detail)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +47,7 @@ def test_the_favoured_side_is_found_with_the_ways_that_it_wins():
 )
 def test_the_headline_follows_the_verdict(head_start, plays, headline):
     tables = side_balance(sided_context(SidedToy(head_start=head_start)), plays)
-    assert balance_chapter(tables).section.finding.headline == headline
+    assert balance_chapter(tables, NAMES).section.finding.headline == headline
 
 
 def test_unlike_sides_keep_their_bots_and_alike_ones_swap_them():
@@ -57,8 +68,27 @@ def test_skill_is_measured_on_each_side_and_over_both():
     assert shares == pytest.approx({"sharp": 0.575, "dull": 0.425}, abs=0.006)
     pairings = by(tables["pairings"], "first", "second", column="win_share")
     assert pairings["dull", "sharp"] == pytest.approx(0.53, abs=0.01)
-    finding = pairings_chapter(tables, SidedToy()).section.finding
-    assert finding.headline == "Skill matters: sharp beats every other bot here"
+    finding = pairings_chapter(tables, SidedToy(), NAMES).section.finding
+    assert finding.headline == "Skill matters: sharp beat every other kind of player here"
+    assert finding.detail.startswith("Against dullards, sharp won")
+
+
+def test_a_report_does_not_show_games_between_players_of_one_kind():
+    tables = pairing_tables(sided_context(), [SHARP, DULL], 50)
+    chapter = without_equals(pairings_chapter(tables, SidedToy(), NAMES))
+    table = chapter.tables["pairings"]
+    for part in (*chapter.section.charts, chapter.section.views[-1]):
+        shown = by(table[table[part.where]], "first", column="second")
+        assert shown == {"sharp": "dull", "dull": "sharp"}
+
+
+def test_a_worth_restated_as_a_loss_is_its_mirror_image():
+    tables = side_ability_tables(sided_context(), 2000)
+    worth = tables["abilities"].iloc[0]
+    loss = restated_worth(tables, "feint", "the south", "gain", GAIN, -1, 0)
+    assert loss.with_ends("gain") == tuple(-worth[["worth", "corrected_to", "corrected_from"]])
+    assert (worth["verdict"], loss["verdict"]) == ("pays", "does worse")
+    assert restated_worth(tables, "feint", "the north", "gain", GAIN, -1, 0) is None
 
 
 def test_an_ability_is_worth_what_its_side_gives_up():
@@ -95,5 +125,5 @@ def test_the_best_card_is_named_only_when_it_is_clear():
             leave_one_out_tables(sided_context(), plays), "card"
         ).section.finding.headline
 
-    assert headline(100_000) == "Ace is worth the most"
+    assert headline(100_000) == "Of the cards, Ace helps its side the most"
     assert headline(20) == "No card could be measured"

@@ -86,7 +86,8 @@ def _plays(asked: Asked) -> int:
 
 def _pairing_chapters(asked: Asked) -> list[Chapter]:
     context, plays = asked.context, _plays(asked)
-    ladder = pairings_chapter(pairing_tables(context, context.bots, plays), context.setup)
+    tables = pairing_tables(context, context.bots, plays)
+    ladder = pairings_chapter(tables, context.setup, names_of(context.runner.game))
     return (
         [ladder] if asked.abilities is False else [ladder, *side_abilities_chapters(context, plays)]
     )

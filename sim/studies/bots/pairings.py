@@ -12,8 +12,9 @@ from sim.experiment.metrics import WINS
 from sim.experiment.results import Results
 from sim.experiment.teams import EVEN, are_alike
 from sim.kit.contract import Ability, Bot, Setup, Side
-from sim.stats.verdicts import Verdicts
-from sim.studies.bots.ability_worth import EITHER, without, worth_row
+from sim.page.wording import Row, rows
+from sim.stats.verdicts import TOO_CLOSE, Verdicts
+from sim.studies.bots.ability_worth import EITHER, WORTH, without, worth_row
 from sim.studies.bots.ladder import ladder_row
 
 GAIN = Verdicts(under="does worse", within="does as well", over="does better")
@@ -92,11 +93,51 @@ def side_abilities(context: StudyContext) -> Experiment:
 
 def side_ability_tables(context: StudyContext, plays: int) -> Tables:
     worths = side_abilities(context).run(context, plays).contrasts()
-    rows = (
+    table = (
         worth_row(ability, side, worth, len(worths))
         for (ability, side, _), worth in zip(_holders(context.setup), worths, strict=True)
     )
-    return {"abilities": pd.DataFrame(rows)}
+    return {"abilities": pd.DataFrame(table)}
+
+
+def restated_worth(
+    tables: Tables,
+    ability: str,
+    side: str,
+    column: str,
+    verdicts: Verdicts,
+    sign: int,
+    start: float,
+) -> Row | None:
+    """An ability's worth, if a report has measured it, as `start` plus `sign` times that.
+
+    A topic that asks the same question in other words then gives the same answer.
+    """
+    measured = rows(tables.get("abilities", pd.DataFrame()))
+    row = next((r for r in measured if (r["ability"], r["side"]) == (ability, side)), None)
+    if row is None:
+        return None
+
+    def ends(*names: str) -> list[float]:
+        return [start + sign * row[name] for name in names][::sign]
+
+    under, over = (verdicts.under, verdicts.over)[::sign]
+    words = {WORTH.under: under, WORTH.over: over, TOO_CLOSE: TOO_CLOSE}
+    cells = (
+        *ends("worth"),
+        *ends("worth_low", "worth_high"),
+        words.get(row["verdict"], verdicts.within),
+        *ends("corrected_from", "corrected_to"),
+    )
+    columns = (
+        column,
+        f"{column}_low",
+        f"{column}_high",
+        "verdict",
+        "corrected_from",
+        "corrected_to",
+    )
+    return Row(zip(columns, cells, strict=True))
 
 
 def _holders(setup: Setup) -> list[tuple[Ability, str, Sequence[int]]]:

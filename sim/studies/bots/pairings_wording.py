@@ -1,15 +1,19 @@
 """What to say of skill and abilities on each side."""
 
+from dataclasses import replace
+
+from sim.commands.game_studies import names_of
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.teams import EVEN
 from sim.kit.contract import Setup
+from sim.page.names import Names
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (
     IN_100,
     Row,
     finding_of,
-    in_100,
     judged,
+    listed,
     opening,
     percent,
     rows,
@@ -21,89 +25,134 @@ from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.bots.ability_worth import EITHER, EVERY_SQUAD, NO_RESULT_CHANGED, WORTH
 from sim.studies.bots.ladder import SKILL
 from sim.studies.bots.pairings import side_ability_tables
+from sim.studies.seats.wording import MARGIN
 
 MOST_NAMED = 3
+SHARED_NAMES = Names.read()
 
 
-def pairings_chapter(tables: Tables, setup: Setup) -> Chapter:
+def pairings_chapter(tables: Tables, setup: Setup, names: Names) -> Chapter:
     first, second = (side.name for side in setup.sides)
-    finding = _skill_finding(rows(tables["ladder"]), rows(tables["ladder_by_side"]))
+    finding = _skill_finding(rows(tables["ladder"]), rows(tables["ladder_by_side"]), names)
+    players = {
+        bot: names.player(bot) for bot in tables["pairings"]["first"] if bot in names.players
+    }
+    sides = {"first": opening(first), "second": opening(second)}
     chart = chart_of(
         "heat",
         "pairings",
         "first",
         "win_share",
-        f"The win share of {first}",
+        f"Games won by {first}",
         series="second",
-        panels={"first": opening(first), "second": opening(second)},
+        panels=sides,
         style="percent",
+        names=dict.fromkeys(sides, players),
     ).around(EVEN, 5 * WIN_SHARE_THAT_MATTERS)
     views = (
-        View("ladder", ("bot", "opponent", "win_share", "verdict"), "Over both sides"),
+        View(
+            "ladder",
+            ("bot", "opponent", "win_share", "verdict"),
+            "When they take each side equally often",
+        ),
         View(
             "ladder_by_side",
             ("side", "bot", "instead_of", "gain", "verdict"),
-            "The points of win share that a side gains, on average over all the opponents",
+            f"How many more {IN_100} a side wins with other players, on average over all opponents",
             {"gain": "signed points"},
         ),
         View(
             "pairings",
             ("first", "second", "win_share"),
-            f"The win share of {first}",
-            headings={"first": opening(first), "second": opening(second)},
+            f"Games won by {first}, by who plays each side",
+            headings=sides,
+            names=dict.fromkeys(sides, players),
         ),
     )
     method = (
-        "Every bot played every bot, itself included, on each side and on the same deals. To watch "
-        "one of these games, give replay its number, both bots and --fixed-seats."
+        "Each kind of player met every kind, its own included, on each side and on the same deals. "
+        "To watch one of these games, give the replay command its number, both bots and "
+        "--fixed-seats."
     )
     return Chapter(Section("Skill", finding, method, (chart,), views), tables)
 
 
-def skill_headline(own: list[Row]) -> tuple[str, Concern]:
-    """From one bot's rows of a ladder."""
-    bot, verdicts = own[0]["bot"], {row["verdict"] for row in own}
-    headline, concern = f"How {bot} compares with the others is {TOO_CLOSE}", Concern.OPEN
+def without_equals(chapter: Chapter) -> Chapter:
+    """For a report, whose other sections say what happens between players of one kind."""
+    table, section = chapter.tables["pairings"], chapter.section
+    section = replace(
+        section,
+        method=sentences(section.method, "Games between players of one kind are not shown here."),
+        charts=tuple(replace(chart, where="is_mixed") for chart in section.charts),
+        views=tuple(
+            replace(view, where="is_mixed") if view.table == "pairings" else view
+            for view in section.views
+        ),
+    )
+    table = table.assign(is_mixed=table["first"] != table["second"])
+    return Chapter(section, chapter.tables | {"pairings": table})
+
+
+def skill_headline(own: list[Row], names: Names = SHARED_NAMES) -> tuple[str, Concern]:
+    """From one bot's rows of a ladder. The past tense suits one player's name, and many players."""
+    players, verdicts = names.player(own[0]["bot"]), {row["verdict"] for row in own}
     if verdicts == {SKILL.over}:
-        headline, concern = f"Skill matters: {bot} beats every other bot here", Concern.NOTE
-    elif TOO_CLOSE not in verdicts or verdicts & {SKILL.under, SKILL.within}:
-        headline, concern = f"{bot} does not beat every other bot here", Concern.NOTE
-    return headline, concern
+        return f"Skill matters: {players} beat every other kind of player here", Concern.NOTE
+    if TOO_CLOSE not in verdicts or verdicts & {SKILL.under, SKILL.within}:
+        return f"Not every other kind of player here lost to {players}", Concern.NOTE
+    return f"Whether {players} did better than the others is {TOO_CLOSE}", Concern.OPEN
 
 
-def _skill_finding(ladder: list[Row], by_side: list[Row]) -> Finding:
+def _skill_finding(ladder: list[Row], by_side: list[Row], names: Names) -> Finding:
     bot = ladder[0]["bot"]
     own = [row for row in ladder if row["bot"] == bot]
-    headline, concern = skill_headline(own)
-    rival = own[0]["opponent"]
-    gains = (row for row in by_side if (row["bot"], row["instead_of"]) == (bot, rival))
+    headline, concern = skill_headline(own, names)
+    rival, players = own[0]["opponent"], names.player(bot)
+    wins = (
+        f"Against {names.player(row['opponent'])}, {players} won "
+        f"{row.quoted('win_share', percent)} of games."
+        for row in own
+    )
+    gains = listed(
+        f"the wins of {row['side']} by {row.quoted('gain', signed_in_100, IN_100)}"
+        for row in by_side
+        if (row["bot"], row["instead_of"]) == (bot, rival)
+    )
     detail = sentences(
-        *(f"Against {row['opponent']} it wins {row.quoted('win_share', percent)}." for row in own),
-        *(
-            f"In place of {rival}, it is worth {row.quoted('gain', signed_in_100, IN_100)} "
-            f"to {row['side']}."
-            for row in gains
-        ),
+        *wins, f"Putting {players} in place of {names.player(rival)} changes {gains}."
     )
     figure = own[0].key_figure(f"win share of {bot} against {rival}", "win_share")
     return finding_of(headline, detail, concern, figure)
 
 
-def side_abilities_chapter(tables: Tables, bot: str, unit: str = "points") -> Chapter:
+def side_abilities_chapter(
+    tables: Tables, bot: str, unit: str = IN_100, names: Names = SHARED_NAMES
+) -> Chapter:
     table = tables["abilities"].sort_values("worth", ascending=False, kind="stable")
     table = table.assign(label=list(map(_label, rows(table)))).reset_index(drop=True)
-    finding = _abilities_finding(rows(table), bot, unit)
-    chart = chart_of("dots", "abilities", "label", "worth", "Win share given up without it").around(
-        0, WIN_SHARE_THAT_MATTERS, f"Under {in_100(WIN_SHARE_THAT_MATTERS)} {unit}"
+    players = names.player(bot)
+    finding = _abilities_finding(rows(table), players, unit)
+    chart = chart_of("dots", "abilities", "label", "worth", "Games won thanks to it").around(
+        0, WIN_SHARE_THAT_MATTERS, f"Worth little: under {MARGIN}"
     )
-    columns = ("ability", "side", "worth", "verdict", "meaning")
-    view = View("abilities", columns, "In points of win share", {"worth": "signed points"})
+    sides = ("side",) if table["side"].nunique() > 1 else ()
+    view = View(
+        "abilities",
+        ("ability", *sides, "worth", "verdict", "meaning"),
+        f"How many more {IN_100} a side wins with each ability than without it",
+        {"worth": "signed points"},
+        headings={"worth": "Extra wins"},
+    )
     method = (
-        f"{bot} played both sides, and each deal was played again with one ability forbidden to "
-        "one side. Worth is to that bot: a side can always decline an ability, so one that is "
-        "worth less than nothing is the bot's fault."
+        f"We had {players} on both sides, and played each deal again with one ability forbidden to "
+        "one side. Other players may get more or less from it. A side can always leave an ability "
+        "unused, so if one does harm, that is the players' fault and not the rule's."
     )
     return Chapter(Section("Abilities", finding, method, (chart,), (view,)), {"abilities": table})
+
+
+def _owner(row: Row) -> str:
+    return "a side" if row["side"] in (EITHER, EVERY_SQUAD) else str(row["side"])
 
 
 def _label(row: Row) -> str:
@@ -111,26 +160,27 @@ def _label(row: Row) -> str:
     return f"{row['ability']}" if is_common else f"{row['ability']} ({row['side']})"
 
 
-def _abilities_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
+def _abilities_finding(abilities: list[Row], players: str, unit: str) -> Finding:
     def named(start: str, *verdicts: str) -> str:
         found = [row["label"] for row in judged(abilities, *verdicts)]
         return f"{start}: {some_of(found, 6)}." if found else ""
 
     paying, best = judged(abilities, WORTH.over), abilities[0]
-    headline = f"No ability is clearly worth much to {bot}"
+    headline = f"No ability is clearly worth much to {players}"
     if paying:
-        headline = f"Of the abilities, {paying[0]['label']} is worth the most to {bot}"
+        headline = f"The ability worth most to {players} is {paying[0]['label']}"
     detail = sentences(
         *(
-            f"{opening(row['label'])} is worth {row.quoted('worth', signed_in_100, unit)}."
+            f"Having “{row['ability']}” changes the wins of {_owner(row)} by "
+            f"{row.quoted('worth', signed_in_100, unit)}."
             for row in paying[:MOST_NAMED] or [best]
         ),
         named("Worth little", WORTH.within),
         named(
-            f"No game had another winner without these, which {bot} may never use",
+            f"No game had another winner without these, which {players} may never use",
             NO_RESULT_CHANGED,
         ),
-        named("The bot would do better without", WORTH.under),
+        named(f"Better left unused by {players}", WORTH.under),
     )
     concern = Concern.NOTE if paying or not judged(abilities, TOO_CLOSE) else Concern.OPEN
     return Finding(headline, detail, concern, best.key_figure(f"worth of {best['label']}", "worth"))
@@ -139,4 +189,5 @@ def _abilities_finding(abilities: list[Row], bot: str, unit: str) -> Finding:
 def side_abilities_chapters(context: StudyContext, plays: int) -> list[Chapter]:
     if not context.setup.abilities:
         return []
-    return [side_abilities_chapter(side_ability_tables(context, plays), context.bots[0].name)]
+    tables, names = side_ability_tables(context, plays), names_of(context.runner.game)
+    return [side_abilities_chapter(tables, context.bots[0].name, names=names)]

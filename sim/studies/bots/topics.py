@@ -1,5 +1,6 @@
 """Skill and abilities in a report: the report's bot, and the rest of the game's ladder."""
 
+from sim.commands.game_studies import names_of
 from sim.commands.topics import Draft, Topic, if_slow
 from sim.experiment.context import StudyContext
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
@@ -10,7 +11,11 @@ from sim.studies.bots.duels import Duel, duel_condition
 from sim.studies.bots.ladder import ladder_duels
 from sim.studies.bots.methods import ladder_chapters, worth_chapter
 from sim.studies.bots.pairings import pairing_tables, pairings, side_abilities
-from sim.studies.bots.pairings_wording import pairings_chapter, side_abilities_chapters
+from sim.studies.bots.pairings_wording import (
+    pairings_chapter,
+    side_abilities_chapters,
+    without_equals,
+)
 
 HEADING = "skill"
 """How its duels' names begin. They seat other numbers than those of the bots command."""
@@ -42,7 +47,7 @@ def _worths(draft: Draft) -> list[Chapter]:
 def _pairings(draft: Draft) -> list[Chapter]:
     context, bots = draft.context, _ladder(draft.context)
     tables = pairing_tables(context, bots, draft.plays_for(len(bots) ** 2))
-    return [pairings_chapter(tables, context.setup)]
+    return [without_equals(pairings_chapter(tables, context.setup, names_of(context.runner.game)))]
 
 
 def _side_worths(draft: Draft) -> list[Chapter]:

@@ -31,7 +31,9 @@ def balance_claims(sides: pd.DataFrame) -> Claims:
     def measure(under: StudyContext, name: str, plays: int) -> list[Estimate]:
         return [measure_alone(under, f"{name}: {WINS.name}", WINS, plays, "robust")]
 
-    return Claims([replace(claim, measure=f"win share of {first}", is_share=True)], measure)
+    found = rows(sides)[0].with_ends("win_share")
+    claim = replace(claim, measure=f"games won by {first}", is_share=True, found=found)
+    return Claims([claim], measure)
 
 
 def find_side_claims(context: StudyContext, plays: int) -> list[Claims]:

@@ -8,6 +8,7 @@ import pandas as pd
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
+from sim.experiment.outcome_cache import OutcomeCache
 from sim.experiment.teams import EVEN
 from sim.kit.contract import Outcomes
 from sim.runner.designs import Batch, Teams
@@ -17,12 +18,13 @@ SIDE = Verdicts(under="disadvantaged", within="even", over="favoured")
 STUDY, DRAW = "sides", "nobody"
 
 
-def side_balance(context: StudyContext, plays: int) -> Tables:
+def side_balance(context: StudyContext, plays: int, cache: OutcomeCache | None = None) -> Tables:
     """Of the games of `simulate`."""
     experiment = Experiment(
         {STUDY: context.condition(STUDY)},
         [*context.metrics, Counts(_totals)],
         [lambda results: results.tally().share(0, "games")],
+        cache,
     )
     results = experiment.run(context, plays)
     names, tally = [side.name for side in context.setup.sides], results.tally()

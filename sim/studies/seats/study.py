@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sim.commands.figures import SHARE, Figure, win_share_figure
+from sim.commands.game_studies import names_of
 from sim.commands.topics import Draft, Point, Topic, unless_needless
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
 from sim.page.sections import Advice, Chapter
@@ -11,11 +12,15 @@ from sim.studies.seats import sides_wording, wording
 from sim.studies.seats.claims import balance_claims, find_seat_claims, find_side_claims, seat_claims
 from sim.studies.seats.shares import seat_advantage
 from sim.studies.seats.sides import STUDY, side_balance
-from sim.studies.seats.sides_wording import balance_chapter, size_of_lead
+from sim.studies.seats.sides_wording import balance_chapter, side_ahead, size_of_lead
 from sim.studies.seats.wording import seat_ends, seats_chapter
 
 NO_HOUSE_RULE = "Change seats from game to game."
 WATCH = "Does it feel better to go first, or last?"
+NO_SETTING = (
+    "Swap sides from game to game, or use the sweep command to find a setting that evens them."
+)
+WATCH_SIDES = "Does either side feel easier to win with? Swap sides and see."
 
 
 def _seats(draft: Draft) -> list[Chapter]:
@@ -31,17 +36,19 @@ def _seats_point(draft: Draft) -> Point:
 
 
 def _sides(draft: Draft) -> list[Chapter]:
-    context = replace(draft.context, precision=draft.precision)
-    return [balance_chapter(side_balance(context, draft.plays_for(1)))]
+    """It keeps the number of its games, so that later topics can measure more in the same ones."""
+    context, before = replace(draft.context, precision=draft.precision), draft.context.runner.games
+    tables = side_balance(context, draft.plays_for(1), draft.cache)
+    draft.kept[SIDES.name] = context.runner.games - before
+    return [balance_chapter(tables, names_of(context.runner.game))]
 
 
 def _sides_point(draft: Draft) -> Point:
-    sides, topic = draft.tables["sides"], sides_wording.TOPIC
-    ahead = max(rows(sides), key=lambda side: side["win_share"])
-    cure = draft.cures.get(topic, "Use sweep to find a setting that evens the sides.")
-    finding = draft.finding(topic)
-    advice = Advice(finding.headline, size_of_lead(ahead), unless_needless(finding.concern, cure))
-    return Point(topic, advice, balance_claims(sides))
+    topic, finding = sides_wording.TOPIC, draft.finding(sides_wording.TOPIC)
+    size = size_of_lead(side_ahead(draft.tables), in_brief=True)
+    suggestion = unless_needless(finding.concern, draft.cures.get(topic, NO_SETTING))
+    advice = Advice(finding.headline, size, suggestion, watch=WATCH_SIDES)
+    return Point(topic, advice, balance_claims(draft.tables["sides"]))
 
 
 SEATS = Topic(

@@ -15,7 +15,7 @@ from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, counted, finding_of, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
-from ..effects import PARTNERED
+from ..effects import PARTNERED, Effect
 from ..game import StarBlazersSetup
 from ..rules.state import WORD
 
@@ -24,6 +24,12 @@ RARE_UNDER, COMMON_OVER = 0.1, 0.3
 OCCASIONAL = (COMMON_OVER + RARE_UNDER) / 2, (COMMON_OVER - RARE_UNDER) / 2
 """The centre of the band between them, and its margin."""
 HOW_OFTEN = Verdicts(under="rare", within="occasional", over="common")
+IN_WORDS = {
+    "boost": "+{amount} Force for each “{tags}” card beside it",
+    "with": "+{amount} Force beside “{tags}”",
+    "needs": "can be played only beside “{tags}”",
+    "joins": "can join “{tags}” as a second Unique card",
+}
 
 
 def combining_cards(setup: Setup) -> dict[int, dict[str, object]]:
@@ -34,11 +40,17 @@ def combining_cards(setup: Setup) -> dict[int, dict[str, object]]:
             "card": card.name,
             "side": setup.sides[card.seat].name,
             "effects": "; ".join(map(str, effects)),
+            "in_words": "; ".join(map(_in_words, effects)),
             "named": any(effect.verb != "boost" for effect in effects),
         }
         for row, card in enumerate(setup.cards)
         if card.copies and (effects := [each for each in card.effects if each.verb in PARTNERED])
     }
+
+
+def _in_words(effect: Effect) -> str:
+    tags = "” or “".join(tag.replace("-", " ") for tag in effect.tags)
+    return IN_WORDS[effect.verb].format(amount=effect.amount, tags=tags)
 
 
 def _experiment(context: StudyContext) -> Experiment:
@@ -73,41 +85,42 @@ def _chapter(context: StudyContext, results: Results) -> Chapter:
         "Share of games",
         title="Games in which a card meets the partner that it names",
         where="named" if named else "",
-    ).around(*OCCASIONAL, "Occasional")
+    ).around(*OCCASIONAL, f"Occasional: {RARE_UNDER:.0%} to {COMMON_OVER:.0%} of games")
     view = View(
         "combinations",
-        ("card", "side", "effects", "played", "share", "verdict"),
+        ("card", "side", "in_words", "played", "share", "verdict"),
         "The share of games in which each is played at all, and beside a partner",
         dict.fromkeys(("played", "share"), "percent"),
-        headings={"share": "Beside a partner"},
+        headings={"in_words": "What it does", "share": "Beside a partner"},
     )
     method = (
-        "A combination occurs when a card is played in an encounter beside one that its text looks "
-        "for, whether or not either is then negated. Named combinations are those of the effects "
-        "with, needs and joins; the table lists boosts too. Players who hold cards back for a "
-        "partner would see more of them."
+        "A card meets its partner when the two are played in one encounter, even if either is then "
+        "cancelled. The table also lists cards that boost a whole kind of card, and so name no one "
+        "partner. Players who hold cards back for a partner would see them meet more often."
     )
-    finding = _finding(named or every, "named combination" if named else "boost")
+    finding = _finding(named or every, "card combination" if named else "boost")
     return Chapter(Section(TOPIC, finding, method, (chart,), (view,)), {"combinations": table})
 
 
-def _finding(cards: list[Row], noun: str) -> Finding:
+def _finding(cards: list[Row], kind: str) -> Finding:
     rare, unsure = (sum(row["verdict"] == v for row in cards) for v in (HOW_OFTEN.under, TOO_CLOSE))
-    headline = f"Clearly rare: {rare} of {counted(len(cards), noun)}"
+    headline = f"{rare} of {counted(len(cards), kind)} {'is' if rare == 1 else 'are'} rarely seen"
+    headline = headline if rare else f"No {kind} is clearly rare"
     concern = Concern.OPEN if 2 * unsure > len(cards) else Concern.NOTE
     most, least = cards[0], cards[-1]
     detail = sentences(
-        f"Rare means in under {RARE_UNDER:.0%} of games.",
-        f"The one seen most is {_told(most)}.",
-        f"The one seen least is {_told(least)}." if least is not most else "",
-        f"{TOO_CLOSE.capitalize()}: {unsure}." if unsure else "",
+        "Some cards do more when they are played beside a partner.",
+        f"Rare means that this happens in under {RARE_UNDER:.0%} of games.",
+        f"It happens most to {_told(most)}.",
+        f"It happens least to {_told(least)}." if least is not most else "",
+        f"For {counted(unsure, 'card')}, how often is {TOO_CLOSE}." if unsure else "",
     )
     figure = most.key_figure(f"games in which {most['card']} combines", "share")
     return finding_of(headline, detail, concern, figure)
 
 
 def _told(row: Row) -> str:
-    return f"{row['card']} ({row['effects']}), in {row.quoted('share', percent)}"
+    return f"“{row['card']}”, in {row.quoted('share', percent)} of games"
 
 
 def _why_not(context: StudyContext) -> str:

@@ -25,11 +25,17 @@ METRICS = (
     STAR_FORCE_WINS,
     ROUNDS,
     MINUTES,
-    _ending("destroyed", "Games in which the Argo is destroyed", "the Argo's destructions"),
-    _ending("out-of-time", "Games that the Gamilons win by the clock", "wins by the clock"),
-    _count("parsecs", "parsecs", "How far the Argo gets"),
+    _ending(
+        "destroyed", "Games in which the Argo is destroyed", "games in which the Argo is destroyed"
+    ),
+    _ending(
+        "out-of-time", "Games that the Gamilons win by the clock", "games in which time runs out"
+    ),
+    _count("parsecs", "parsecs", "How far the Argo gets", "the distance travelled"),
     _count("attacks", "attacks", "Attacks that the Gamilons make"),
-    _count("planet_attacks", "attacks", "Those of them that are made on a planet"),
+    _count(
+        "planet_attacks", "attacks", "Those of them that are made on a planet", "attacks on planets"
+    ),
     _count("losses", "encounters", "Encounters that the Star Force loses", "lost encounters"),
     _count("repairs", "levels", "Damage that is repaired"),
     CAPPED_GAMES,

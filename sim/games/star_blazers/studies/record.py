@@ -3,6 +3,9 @@
 from sim.commands.figures import SHARE, Figure, judged_figure
 from sim.commands.game_studies import GameStudies
 from sim.commands.runs import cell
+from sim.experiment.context import rule_value
+from sim.kit.contract import Setup
+from sim.page.wording import counted
 
 from .choices import CHOICES
 from .combinations import COMBINATIONS
@@ -11,7 +14,7 @@ from .metrics import METRICS
 from .rulings import RULINGS
 from .spiral import SPIRAL
 
-_WINS = "the Star Force's win share"
+_WINS = "the Star Force's wins"
 _SETTING = cell("nearest", "another setting")
 FIGURES = (
     judged_figure("even", "win_share", f"{_WINS} at the most even {{option}}", SHARE, _SETTING),
@@ -19,7 +22,9 @@ FIGURES = (
     Figure("turn_limits", "win_share", f"{_WINS} with {{turn_limit}} turns", SHARE),
     Figure("first_losses", "share", "the share of games by first loss ({first_loss})", SHARE),
     Figure("first_losses", "win_share", f"{_WINS} by first loss ({{first_loss}})", SHARE),
-    Figure("spiral", "after_loss", "the risk after a loss, {discards} discards", SHARE),
+    Figure(
+        "spiral", "after_loss", "the risk of a second loss in a row, {discards} discards", SHARE
+    ),
     Figure("spiral", "otherwise", "the risk in other turns, {discards} discards", SHARE),
     Figure("spiral", "win_share", f"{_WINS} {{discards}} discards", SHARE),
     Figure("discards", "difference", "what discards do to the {measure}", SHARE, verdict="verdict"),
@@ -31,7 +36,18 @@ FIGURES = (
     Figure("yardstick", "gain", "the gain from {bot} in place of {instead_of}", SHARE),
 )
 
+
+def _premise(setup: Setup) -> str:
+    distance, turns = (rule_value(setup, key) for key in ("distance", "turn_limit"))
+    return (
+        "A card duel. One player, the Star Force, must fly a ship called the Argo a distance of "
+        f"{counted(distance, 'parsec')} within {counted(turns, 'turn')}. The other, the Gamilons, "
+        "attacks with cards to destroy or delay it. Each such fight is an encounter."
+    )
+
+
 STUDIES = GameStudies(
+    premise=_premise,
     topics=(EVENNESS, SPIRAL, COMBINATIONS, CHOICES, RULINGS),
     metrics=METRICS,
     figures=FIGURES,

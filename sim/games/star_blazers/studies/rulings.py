@@ -1,24 +1,19 @@
 """How far do the three weightiest rulings move the result, compared with skill?"""
 
+from collections.abc import Iterator
+
 import pandas as pd
 
+from sim.commands.game_studies import names_of
 from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Condition, StudyContext, Tables
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
+from sim.page.names import Names
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import (
-    IN_100,
-    Row,
-    finding_of,
-    in_100,
-    judged,
-    listed,
-    rows,
-    sentences,
-    signed_in_100,
-)
+from sim.page.wording import IN_100, Row, finding_of, judged, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
+from sim.studies.seats.wording import MARGIN
 
 from .choices import judging_bot
 
@@ -71,51 +66,68 @@ def ruling_tables(context: StudyContext, plays: int) -> Tables:
     return {"rulings": pd.DataFrame(table), "yardstick": pd.DataFrame([yardstick])}
 
 
-def rulings_chapter(tables: Tables) -> Chapter:
+def rulings_chapter(tables: Tables, names: Names) -> Chapter:
+    """Other sections give the size of each ruling and of skill, so this shows only the gap."""
     changes, (skill,) = rows(tables["rulings"]), rows(tables["yardstick"])
-    finding = _finding(changes, skill)
     chart = chart_of(
-        "dots", "rulings", "change", "difference", "Change in the Star Force's win share"
-    ).around(0, abs(skill["gain"]), f"The size of skill: {in_100(abs(skill['gain']))} points")
+        "dots", "rulings", "change", "excess", "How much more it moves the wins than skill does"
+    ).around(0, WIN_SHARE_THAT_MATTERS, f"As much as skill, give or take {MARGIN}")
     view = View(
         "rulings",
-        ("change", "difference", "excess", "verdict"),
-        "In points of the Star Force's win share",
-        dict.fromkeys(("difference", "excess"), "signed points"),
-        headings={"excess": "Its size, less that of skill"},
+        ("change", "excess", "verdict"),
+        f"How far each reading moves the wins, less how far skill does, in {IN_100}",
+        {"excess": "signed points"},
+        headings={"change": "Reading", "excess": "Beyond skill"},
     )
+    better, worse = names.player(skill["bot"]), names.player(BEGINNER)
     method = (
-        f"All were played on the same deals. Skill is what a side gains with {skill['bot']} in "
-        f"place of {BEGINNER}, against {skill['bot']}, on average over the two sides. The bots "
-        "were not tuned again for each ruling."
+        f"All were played on the same deals. Skill is what a side gains with {better} in place of "
+        f"{worse}, against {better}, on average over the two sides. The players did not adapt to "
+        "each reading. The size of each is given with the other changes to the rules."
     )
+    finding = _finding(changes, skill, names)
     return Chapter(Section(TOPIC, finding, method, (chart,), (view,)), tables)
 
 
-def _finding(changes: list[Row], skill: Row) -> Finding:
+def _finding(changes: list[Row], skill: Row, names: Names) -> Finding:
+    figure = skill.key_figure("worth of skill", "gain")
+    if weighty := judged(changes, SIZE.over):
+        detail = sentences(*_leanings(weighty, names), "The rules should say which is meant.")
+        return Finding("An unclear rule matters more than skill", detail, Concern.ACT, figure)
+    headline, concern = f"Whether an unclear rule outweighs skill is {TOO_CLOSE}", Concern.OPEN
     # An interval that only straddles "less" and "as much" still rules out "more".
-    none_can = all(row["corrected_to"] <= WIN_SHARE_THAT_MATTERS for row in changes)
-    weighty = [row["change"] for row in judged(changes, SIZE.over)]
-    headline, concern = "None of these rulings matters much more than skill", Concern.NOTE
-    if weighty:
-        headline = f"The result moves more with {listed(weighty)} than with skill"
-        concern = Concern.ACT
-    elif not none_can:
-        headline, concern = f"Whether a ruling outweighs skill is {TOO_CLOSE}", Concern.OPEN
-    effects = (
-        f"{row.quoted('difference', signed_in_100, IN_100)} with {row['change']}" for row in changes
-    )
+    if all(row["corrected_to"] <= WIN_SHARE_THAT_MATTERS for row in changes):
+        headline, concern = (
+            "No unclear rule that we tried matters much more than skill",
+            Concern.NOTE,
+        )
+    leanings = list(_leanings(changes, names))
     detail = sentences(
-        f"The Star Force's win share moves by {listed(effects)}.",
-        f"In place of {skill['instead_of']}, {skill['bot']} is worth "
-        f"{skill.quoted('gain', signed_in_100, IN_100)} to a side.",
-        "The rules should say which reading is meant." if weighty else "",
+        "The rulebook leaves open who wins a tie, how many cards to start with, and how repair "
+        "cards work. We tried the other readings.",
+        *leanings,
+        "If you play it so, find the most even distance again with that reading set."
+        if leanings
+        else "",
     )
-    return finding_of(headline, detail, concern, skill.key_figure("worth of skill", "gain"))
+    return finding_of(headline, detail, concern, figure)
+
+
+def _leanings(changes: list[Row], names: Names) -> Iterator[str]:
+    """Of those that surely help a side by enough to matter."""
+    least = WIN_SHARE_THAT_MATTERS
+    helping = {
+        "more": [row for row in changes if row["difference_low"] > least],
+        "less": [row for row in changes if row["difference_high"] < -least],
+    }
+    for way, own in helping.items():
+        if cases := ", or ".join(names.condition(row["change"]) for row in own):
+            yield f"The Star Force wins {way} often {cases}."
 
 
 def _write(draft: Draft) -> list[Chapter]:
-    return [rulings_chapter(ruling_tables(draft.context, draft.plays_for(CONDITIONS)))]
+    tables = ruling_tables(draft.context, draft.plays_for(CONDITIONS))
+    return [rulings_chapter(tables, names_of(draft.context.runner.game))]
 
 
 RULINGS = Topic(TOPIC, _write, 70_000, conditions=lambda context: _conditions(context).values())

@@ -17,8 +17,9 @@ from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
 from sim.kit.contract import Outcomes
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
-from sim.page.wording import IN_100, Row, finding_of, percent, rows, sentences, signed_in_100
+from sim.page.wording import Row, finding_of, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE
+from sim.studies.seats.sides_wording import BAND
 
 from ..options import MAX_TURNS
 
@@ -35,6 +36,8 @@ TURNS = {
 }
 SELDOM = 0.2
 """A first loss all but decides the game if the Star Force then wins less often than this."""
+STREAK = "one lost encounter lead to the next"
+DISCARDS = "By the rulebook, the Star Force discards cards at random when it loses an encounter."
 
 
 def _first_loss(turns: tuple[int, int]) -> list[Metric]:
@@ -104,68 +107,67 @@ def _chapter(context: StudyContext, results: Results) -> Chapter:
         "first_losses",
         "first_loss",
         "win_share",
-        "Win share of the Star Force",
+        "Games won by the Star Force",
         title="The Star Force's wins, by when it first loses an encounter",
-    ).around(EVEN, WIN_SHARE_THAT_MATTERS, "Even")
+    ).around(EVEN, WIN_SHARE_THAT_MATTERS, BAND)
     views = (
         View(
             "first_losses",
             ("first_loss", "share", "win_share"),
-            "The share of games, and how many of them the Star Force wins",
+            "When the Star Force first loses an encounter, and how often it then wins the game",
             dict.fromkeys(("share", "win_share"), "percent"),
+            headings={"share": "Share of all games", "win_share": "Won, of those"},
         ),
         View(
             "spiral",
-            ("discards", "after_loss", "otherwise", "win_share"),
-            "The chance of losing an encounter in a turn, by the turn before",
-            dict.fromkeys(("after_loss", "otherwise", "win_share"), "percent"),
-        ),
-        View(
-            "discards",
-            ("measure", "difference", "verdict"),
-            "What the discards change, in points",
-            {"difference": "signed points"},
+            ("discards", "after_loss", "otherwise"),
+            "The Star Force's chance of losing an encounter in a turn",
+            dict.fromkeys(("after_loss", "otherwise"), "percent"),
+            headings={"after_loss": "Just after a loss", "otherwise": "In other turns"},
         ),
     )
     method = (
-        f"The same deals were played with {OPTION} on and off. Losses can bunch for other reasons, "
-        "so only the change in the extra risk after a loss is put down to the discards. The table "
-        "of first losses describes games, and shows no cause: an early loss goes with a poor hand."
+        f"The same deals were played with random discards and without ({OPTION}). Losses can bunch "
+        "for other reasons, so we blame the discards only for how much they add to the extra risk "
+        "after a loss. When the first loss comes may not be the cause of what follows: an early "
+        "loss goes with a poor hand. What the discards do to the wins is given with the other "
+        "changes to the rules."
     )
     return Chapter(Section(TOPIC, _finding(tables), method, (chart,), views), tables)
 
 
 def _finding(tables: Tables) -> Finding:
     by_turn = {row["first_loss"]: row for row in rows(tables["first_losses"])}
-    ever, risk = by_turn[EVER], rows(tables["spiral"])[0]
-    streak, wins = rows(tables["discards"])
+    ever, (risk, spared) = by_turn[EVER], rows(tables["spiral"])
+    streak = rows(tables["discards"])[0]
     if ever["share"] == 0:
-        detail = "So these games can show no spiral."
+        detail = "So these games cannot show whether one loss leads to the next."
         return Finding("The Star Force lost no encounter", detail, Concern.NOTE)
-    cause = {
-        EFFECT.over: "Random discards make one loss lead to the next",
-        TOO_CLOSE: f"Whether random discards make one loss lead to the next is {TOO_CLOSE}",
-    }.get(streak["verdict"], "Random discards do not make one loss lead to the next")
-    concern = Concern.OPEN if streak["verdict"] == TOO_CLOSE else Concern.NOTE
-    outlook = ""
-    if ever["win_share_high"] < SELDOM:
-        outlook = "; the Star Force seldom wins after its first"
-        concern = Concern.ACT if streak["verdict"] == EFFECT.over else concern
-    elif ever["win_share_low"] > SELDOM:
-        outlook = "; the first loss does not decide the game"
+    headline = {
+        EFFECT.over: f"Random discards make {STREAK}",
+        TOO_CLOSE: f"Whether random discards make {STREAK} is {TOO_CLOSE}",
+    }.get(streak["verdict"], f"Random discards do not make {STREAK}")
+    figure = ever.key_figure("win share of the Star Force after a loss", "win_share")
+    is_decisive = ever["win_share_high"] < SELDOM
+    if is_decisive and streak["verdict"] == EFFECT.over:
+        seldom = f"After its first loss, it wins only {percent(ever['win_share'])} of games."
+        return Finding(headline, sentences(DISCARDS, seldom), Concern.ACT, figure)
     detail = sentences(
+        DISCARDS,
+        _if_known(
+            "With that rule, {} of the turns after a loss bring another.", risk, "after_loss"
+        ),
+        _if_known("Of other turns, {} bring a loss.", risk, "otherwise"),
+        _if_known("Without the discards, it is {} just after a loss.", spared, "after_loss"),
+        _if_known("In other turns it is then {}.", spared, "otherwise"),
+        "The first loss all but decides the game." if is_decisive else "",
+        "The first loss does not decide the game." if ever["win_share_low"] > SELDOM else "",
         f"The Star Force loses an encounter in {ever.quoted('share', percent)} of games, and "
         f"wins {ever.quoted('win_share', percent)} of those.",
         _if_known("With no such loss, it wins {}.", by_turn[NEVER], "win_share"),
-        _if_known("With discards, {} of the turns after a loss bring another.", risk, "after_loss"),
-        _if_known("Of other turns, {} bring a loss.", risk, "otherwise"),
-        f"The discards change that gap by {streak.quoted('difference', signed_in_100, IN_100)}."
-        if pd.notna(streak["difference"])
-        else "",
-        f"They change its win share by {wins.quoted('difference', signed_in_100, IN_100)}.",
     )
-    figure = ever.key_figure("win share of the Star Force after a loss", "win_share")
-    return finding_of(cause + outlook, detail, concern, figure)
+    concern = Concern.OPEN if streak["verdict"] == TOO_CLOSE else Concern.NOTE
+    return finding_of(headline, detail, concern, figure)
 
 
 def _if_known(words: str, row: Row, column: str) -> str:

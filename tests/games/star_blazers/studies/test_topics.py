@@ -10,12 +10,22 @@ from sim.experiment.context import StudyContext
 from sim.games.star_blazers.game import GAME
 from sim.games.star_blazers.studies.choices import CHOICES, FIXED_POLICIES
 from sim.games.star_blazers.studies.combinations import COMBINATIONS
-from sim.games.star_blazers.studies.evenness import even_chapter, even_tables, nearest_root
+from sim.games.star_blazers.studies.evenness import (
+    EVENNESS,
+    even_chapter,
+    even_tables,
+    find_answers,
+    nearest_root,
+)
 from sim.games.star_blazers.studies.record import FIGURES, STUDIES
 from sim.games.star_blazers.studies.rulings import ruling_tables
 from sim.games.star_blazers.studies.spiral import SPIRAL
+from sim.page.wording import rows
 from sim.runner.batches import Runner
+from sim.studies.bots.pairings_wording import side_abilities_chapters
+from sim.studies.seats.study import SIDES
 from tests.games.star_blazers.position import schedule
+from tests.games.star_blazers.quantities import BANS
 
 pytestmark = pytest.mark.usefixtures("drawn_once")
 STOCK = GAME.configure({})
@@ -38,13 +48,36 @@ def test_the_search_finds_the_nearest_whole_number(start, root, found):
 
 def test_the_even_distance_of_dice_alone_is_their_median():
     """Ten turns of 4d6 reach 140 with a chance of 51.8%, and 141 with 48.2%."""
-    tables = even_tables(context("passive", turn_limit=10), 4000)
+    under = context("passive", turn_limit=10)
+    tables = even_tables(under, find_answers(under, 4000))
     distance, turns = tables["even"].to_dict("records")
     assert distance["nearest"] in (140, 141)
     assert (turns["nearest"], turns["verdict"]) == (11, "favours the Star Force")
     searched = tables["distances"].set_index("distance")["win_share"]
     assert distance["win_share"] != searched[distance["nearest"]]
     assert "which still favours the Star Force" in even_chapter(tables).section.finding.detail
+
+
+def after_the_sides(under, plays):
+    draft = Draft(under, plays)
+    for topic in (SIDES, EVENNESS):
+        draft.chapters[topic.name] = topic.write(draft)
+    return draft
+
+
+def test_the_fix_is_one_setting_whose_test_is_its_only_figure():
+    draft = after_the_sides(context(), 1000)
+    (edit,), (shift,) = draft.fix.edits, draft.fix.shifts
+    assert edit.in_words == f"The Argo must travel {edit.after} parsecs, not 148."
+    assert draft.fix.setup.options.distance == int(edit.after) > 148
+    assert shift.before == rows(draft.tables["sides"])[0].with_ends("win_share")
+    assert shift.after.value == draft.tables["even"]["win_share"][0] == pytest.approx(0.5, abs=0.05)
+    assert draft.fix.remark.startswith("With beginners, the new game favours the Gamilons")
+    assert draft.finding(EVENNESS.name).detail.count("the Star Force wins") == 1  # by turn limit
+
+
+def test_an_even_game_gets_no_fix():
+    assert after_the_sides(context("passive", turn_limit=10, distance=140), 2000).fix is None
 
 
 def test_the_spiral_is_counted_as_the_log_tells_it():
@@ -109,6 +142,16 @@ def test_each_fixed_policy_is_followed():
 def test_a_fixed_policy_is_judged_for_its_own_side():
     gains = written(CHOICES, context(), 1000).tables["choices"].set_index("policy")["verdict"]
     assert gains["never repairing"] == gains["always on a planet"] == "does worse"
+
+
+def test_a_habit_that_gives_up_an_ability_loses_just_what_that_is_worth():
+    draft = Draft(context(), 200)
+    draft.chapters["Abilities"] = side_abilities_chapters(draft.context, 300)
+    worths = {row["ability"]: row.with_ends("worth") for row in rows(draft.tables["abilities"])}
+    gains = {row["policy"]: row for row in rows(CHOICES.write(draft)[0].tables["choices"])}
+    for policy, ability in BANS.items():
+        worth, low, high = worths[ability]
+        assert gains[policy].with_ends("gain") == (-worth, -high, -low)
 
 
 def test_rulings_are_compared_with_skill_by_size():

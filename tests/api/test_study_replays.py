@@ -17,7 +17,7 @@ from tests.golden.tables import file_of
 PLAY = 1
 SEARCHES = re.compile(
     r"(fleets|prices|\w+ prices|counters|challengers|two players|seats): .*|matchups"
-    r"|even (search|check): .*|(lengths|slots): check|.*: planted change"
+    r"|even (search|check): .*|fix: .*|.*: planted change"
 )
 """Which games they play follows from the results of earlier ones."""
 RETRIALS = re.compile(r"readings tried|(rules in force|[\w ]+=[^:]+): .*")
@@ -61,7 +61,7 @@ def outcome(setup, design):
     [
         ("star-crashers", "report", SMALL, ["2 players, 5 blips", "adversity: one raider"]),
         ("star-crashers", "bots", SMALL, ["bots: tactician without scan"]),
-        ("star-blazers", "report", {}, ["spiral", "choices: never repairing"]),
+        ("star-blazers", "report", {}, ["spiral", "choices: always repairing"]),
         ("space-race", "report", {}, ["lengths: colony=24", "laying mines, as the second team"]),
         ("space-crusade", "report", {}, ["harder ships: Chaos ship"]),
         ("space-crusade", "values", {}, ["values: squads", "values: ork ship"]),
@@ -110,6 +110,6 @@ def test_a_game_under_other_rules_says_so_and_can_be_made_again():
     assert "<code>colony=24</code>" in other.page
     assert "--set pool=6" in other.meta["reproduce"]
     assert "--set colony" not in other.meta["reproduce"]
-    usual = sim.replay(0, study="lengths: in force", **options)
-    assert usual.meta["heading"].endswith("“lengths: in force”")
+    usual = sim.replay(0, study="sides", **options)
+    assert usual.meta["heading"].endswith("“sides”")
     assert usual.meta["input"]["settings"] == {"pool": 6}

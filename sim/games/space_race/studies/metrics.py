@@ -53,7 +53,13 @@ METRICS = (
     ROUNDS,
     MINUTES,
     Metric("fights", "fights a game", "Fights between ships", per_game("fights")),
-    Metric("mines", "mines a game", "Mines that both teams lay", both_teams("mines_laid")),
+    Metric(
+        "mines",
+        "mines a game",
+        "Mines that both teams lay",
+        both_teams("mines_laid"),
+        noun="mines laid",
+    ),
     Metric("retreats", "retreats a game", "Mother ships beaten back", both_teams("retreats")),
     share_metric(
         "first_home_wins",

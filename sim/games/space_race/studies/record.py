@@ -3,6 +3,7 @@
 from sim.commands.figures import AMOUNT, SHARE, Figure
 from sim.commands.game_studies import GameStudies
 
+from .fixing import FIX
 from .layouts import LAYOUTS, LUCK
 from .lengths import LENGTHS
 from .metrics import METRICS
@@ -11,13 +12,13 @@ from .slots import SLOTS
 from .strategies import CLOAKS, RACING
 
 _FIGURES = {
-    "win_share": ("the first team's win share", SHARE),
+    "win_share": ("the first team's wins", SHARE),
     "rounds": ("rounds", AMOUNT),
     "draws": ("draws", SHARE),
-    "capped": ("capped games", SHARE),
+    "capped": ("games cut off unfinished", SHARE),
     "abilities": ("abilities used a round", AMOUNT),
     "first_home_wins": ("the wins of the first mother ship home", SHARE),
-    "drone_points": ("the drones' part of the points", SHARE),
+    "drone_points": ("the drones' part of the score", SHARE),
     "comebacks": ("comebacks", SHARE),
     "luckier_wins": ("the wins of the luckier team", SHARE),
 }
@@ -30,35 +31,40 @@ def _figures(table: str, where: str, *columns: str) -> list[Figure]:
 _PACE = ("rounds", "draws", "capped")
 FIGURES = (
     *_figures("lengths", "with the Colony at {colony}", "win_share", *_PACE),
-    *_figures("evenest_length", "on fresh deals, with the Colony at {colony}", "win_share"),
     *_figures("length_other_reading", "with {reading}", "win_share", "rounds"),
     *_figures(
         "slots", "with slots {slots}", "first_home_wins", "drone_points", "draws", "win_share"
     ),
-    *_figures("closest_slots", "on fresh deals, with slots {slots}", "first_home_wins", "draws"),
     *_figures("numbers", "({setting})", "comebacks", "abilities", "rounds", "capped"),
     *_figures("layouts", "(layout: {layout})", "win_share", *_PACE),
     *_figures("luck", "at {throws} of the throws", "win_share", "luckier_wins", "rounds", "draws"),
     Figure("numbers", "change", "the change in comebacks ({setting})", SHARE, (), "verdict"),
     Figure("layouts", "change", "the change in wins (layout: {layout})", SHARE, (), "verdict"),
-    Figure("racing", "win_share", "the win share from {strategy}", SHARE, (), "verdict"),
+    Figure("racing", "win_share", "the wins from {strategy}", SHARE, (), "verdict"),
     Figure(
         "racing_other_reading",
         "win_share",
-        "the win share from {strategy}, with {reading}",
+        "the wins from {strategy}, with {reading}",
         SHARE,
         (),
         "verdict",
     ),
-    Figure("cloaking", "win_share", "the win share from {strategy}", SHARE, (), "verdict"),
+    Figure("cloaking", "win_share", "the wins from {strategy}", SHARE, (), "verdict"),
+)
+
+PREMISE = (
+    "Two teams, each a mother ship and three small ships called drones, race and fight along a "
+    "track to the Colony. A ship that gets home lands in the best slot left there. A mother ship "
+    "scores twice its value and a drone half, and the higher total wins."
 )
 
 STUDIES = GameStudies(
-    topics=(LENGTHS, RACING, SLOTS, CLOAKS, NUMBERS, LAYOUTS, LUCK),
+    premise=lambda setup: PREMISE,
+    topics=(FIX, LENGTHS, RACING, SLOTS, CLOAKS, NUMBERS, LAYOUTS, LUCK),
     metrics=METRICS,
     figures=FIGURES,
     caveats={
-        "ambush=true": "No bot that plays to win cloaks in order to ambush.",
-        "hidden_mines=true": "No bot that plays to win guesses where a hidden mine is.",
+        "ambush=true": "No computer player that plays to win cloaks in order to ambush.",
+        "hidden_mines=true": "No computer player that plays to win guesses where a hidden mine is.",
     },
 )

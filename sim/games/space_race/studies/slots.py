@@ -4,7 +4,7 @@ import math
 
 import pandas as pd
 
-from sim.commands.topics import NO_CHANGE, UNSETTLED, Draft, Point, Topic
+from sim.commands.topics import Draft, Point, Topic, unless_needless
 from sim.experiment.claims import Claim, Claims
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, rule_value
 from sim.kit.contract import Setup
@@ -14,11 +14,12 @@ from sim.page.wording import Row, finding_of, percent, rows, sentences
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
-from .rule_sets import IN_FORCE, RuleSets, beside_usual, measure
+from .rule_sets import Figures, RuleSets, beside_usual, measure
 from .words import NOT_RETUNED, STYLES, told
 
 TOPIC, FIGURE = "The first mother ship home", "first_home_wins"
 NEARLY_ALWAYS = 0.9
+MOST = NEARLY_ALWAYS + WIN_SHARE_THAT_MATTERS
 HOME = Verdicts(under="can be caught", within="about nine in ten", over="nearly always wins")
 OTHER_SLOTS = (
     (8, 7, 6, 5, 4, 3, 2, 1),
@@ -28,6 +29,11 @@ OTHER_SLOTS = (
     (8, 8, 8, 8, 4, 3, 2, 1),
     (10, 9, 8, 7, 6, 2, 1, 0),
 )
+OTHER_VALUES = (
+    "For drones to decide more games, try other values for the slots, which the sweep command can "
+    "test. None that we tried clearly helped."
+)
+WATCH = "Once one mother ship has landed, does the rest of the game still matter?"
 
 
 def _other_slots(setup: Setup) -> dict[str, Setup]:
@@ -38,51 +44,58 @@ def _other_slots(setup: Setup) -> dict[str, Setup]:
 TRIED = RuleSets("slots", _other_slots)
 
 
+def first_home(figures: Figures, comparisons: int) -> Row:
+    """Her team's wins, and the verdict on them."""
+    verdict = HOME.columns(figures[FIGURE], NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, comparisons)
+    return Row(figures.columns(FIGURE) | verdict)
+
+
 def _write(draft: Draft) -> list[Chapter]:
-    context, found = draft.context, TRIED.play(draft, checks=1)
+    found = TRIED.play(draft)
     table = pd.DataFrame(
-        {"slots": name, "in_force": each.setup is context.setup}
-        | each.columns(FIGURE)
-        | HOME.columns(each[FIGURE], NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, len(found))
+        {"slots": name, "in_force": place == 0}
+        | first_home(each, max(1, len(found) - 1) if place else 1)
         | each.columns("drone_points", "draws", "win_share")
-        for name, each in found.items()
+        for place, (name, each) in enumerate(found.items())
     )
-    best = table.sort_values(FIGURE, kind="stable")["slots"].iloc[0]
-    again = measure(context.under(found[best].setup), "slots: check", found[best].plays)
-    check = Row(slots=best, **again.columns(FIGURE, "draws"))
-    finding = _finding(rows(table)[0], check)
+    usual = rows(table)[0]
+    words = {
+        name: name.replace(",", " ") + (" (now)" if name == usual["slots"] else "")
+        for name in found
+    }
+    others = "others that we tried and passed over" if TRIED.has_the_fix(draft) else "others"
     chart = chart_of(
-        "dots", "slots", "slots", FIGURE, "Share of the wins that go to the first mother ship home"
-    ).around(NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, "About nine in ten")
-    columns = ("slots", "in_force", FIGURE, "verdict", "drone_points", "draws")
+        "dots",
+        "slots",
+        "slots",
+        FIGURE,
+        "Games won by the team whose mother ship lands first",
+        title=f"With the slots as they are, and with {others}",
+        names={"slots": words},
+    ).around(NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, "About nine games in ten")
     view = View(
-        "slots", columns, styles=STYLES, headings={"drone_points": "Drones' part of points"}
+        "slots",
+        ("slots", FIGURE, "verdict", "drone_points", "draws"),
+        styles=STYLES,
+        headings={FIGURE: "Her team wins", "drone_points": "Drones' part of the score"},
+        names={"slots": words},
     )
     method = (
-        "Of the games in which a mother ship landed, with a draw counting half. The less often "
-        f"she wins, the more the drones' landings decide. {NOT_RETUNED}"
+        "We count games in which a mother ship landed, and a draw as half a win. The less often "
+        "her team wins, the more the drones' landings decide. We call it a problem if that team "
+        f"wins over {MOST:.0%}. {NOT_RETUNED}"
     )
-    section = Section(TOPIC, finding, method, (chart,), (view,))
-    return [Chapter(section, {"slots": table, "closest_slots": pd.DataFrame([check])})]
+    return [Chapter(Section(TOPIC, _finding(usual), method, (chart,), (view,)), {"slots": table})]
 
 
-def _size(usual: Row) -> str:
+def _size(usual: Row, *, in_brief: bool = False) -> str:
     if math.isnan(usual[FIGURE]):
         return "No mother ship landed."
-    return f"Her team wins {usual.quoted(FIGURE, percent)} of the games."
+    share = percent(usual[FIGURE]) if in_brief else usual.quoted(FIGURE, percent)
+    return f"The team whose mother ship lands first wins {share} of games."
 
 
-def _closest(usual: Row, check: Row) -> str:
-    if math.isnan(check[FIGURE]):
-        return ""
-    which = f"those {IN_FORCE}" if check["slots"] == usual["slots"] else f"slots={check['slots']}"
-    return (
-        f"Of the slots tried, she won least with {which}: on fresh deals {told(check, FIGURE)}, "
-        f"with {told(check, 'draws')} of games drawn."
-    )
-
-
-def _finding(usual: Row, check: Row) -> Finding:
+def _finding(usual: Row) -> Finding:
     headline, concern = {
         HOME.over: (f"{TOPIC} nearly always wins", Concern.ACT),
         HOME.within: (f"{TOPIC} wins about nine games in ten", Concern.NOTE),
@@ -96,7 +109,7 @@ def _finding(usual: Row, check: Row) -> Finding:
     detail = sentences(
         _size(usual),
         "" if math.isnan(usual["drone_points"]) else drones,
-        _closest(usual, check),
+        "Yet their landings seldom change who wins." if concern == Concern.ACT else "",
     )
     figure = usual.key_figure("win share of the first mother ship home", FIGURE)
     return finding_of(headline, detail, concern, figure)
@@ -107,20 +120,17 @@ def _measure(under: StudyContext, condition: str, plays: int) -> list[Estimate]:
 
 
 def _point(draft: Draft) -> Point:
-    usual, check = (rows(draft.tables[name])[0] for name in ("slots", "closest_slots"))
-    headline = draft.finding(TOPIC).headline
-    low, high = (NEARLY_ALWAYS + side * WIN_SHARE_THAT_MATTERS for side in (-1, 1))
-    ranges = {HOME.over: (high, math.inf), HOME.within: (low, high), HOME.under: (-math.inf, low)}
+    usual, finding = rows(draft.tables["slots"])[0], draft.finding(TOPIC)
+    low, found = NEARLY_ALWAYS - WIN_SHARE_THAT_MATTERS, usual.with_ends(FIGURE)
+    ranges = {HOME.over: (MOST, math.inf), HOME.within: (low, MOST), HOME.under: (-math.inf, low)}
     claims = [
-        Claim(headline, "her team's win share", *ends, is_share=True)
+        Claim(finding.headline, "games won by her team", *ends, is_share=True, found=found)
         for verdict, ends in ranges.items()
         if verdict == usual["verdict"]
     ]
-    suggestion = {
-        HOME.over: f"For drones to decide more games, change the slots. {_closest(usual, check)}",
-        TOO_CLOSE: UNSETTLED,
-    }.get(usual["verdict"], NO_CHANGE)
-    return Point(TOPIC, Advice(headline, _size(usual), suggestion), Claims(claims, _measure))
+    suggestion = unless_needless(finding.concern, OTHER_VALUES)
+    advice = Advice(finding.headline, _size(usual, in_brief=True), suggestion, watch=WATCH)
+    return Point(TOPIC, advice, Claims(claims, _measure))
 
 
-SLOTS = Topic("Slots", _write, 49_000, True, _point, conditions=TRIED.conditions)
+SLOTS = Topic("Slots", _write, 30_000, True, _point, conditions=TRIED.conditions)

@@ -1,11 +1,22 @@
 """What the chapters share."""
 
 import math
+from collections.abc import Iterable
+from typing import Any
 
+import pandas as pd
+
+from sim.commands.game_studies import names_of
+from sim.commands.topics import Draft
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS
 from sim.experiment.teams import EVEN
+from sim.page.cells import MISSING
+from sim.page.names import AS_IT_STANDS
 from sim.page.sections import Chart, StyleName, chart_of
-from sim.page.wording import Row, Style, percent
+from sim.page.wording import IN_100, Row, Style, percent
+from sim.studies.seats.sides_wording import BAND
+
+from .rule_sets import IN_FORCE
 
 STYLES: dict[str, StyleName] = {
     "win_share": "percent",
@@ -16,14 +27,20 @@ STYLES: dict[str, StyleName] = {
     "comebacks": "percent",
     "luckier_wins": "percent",
     "change": "signed points",
-    "rounds": "tenths",
+    "rounds": "number",
     "abilities": "number",
 }
-FIRST_TEAM = {"win_share": "The first team wins"}
+HEADINGS = {
+    "win_share": "The first team wins",
+    "change": f"Change, in {IN_100}",
+    "capped": "Cut off unfinished",
+}
 NOT_RETUNED = (
-    "The bot's weights are the same in every row, so a row shows how these players fare and not "
-    "how players would adapt."
+    "The computer players kept the same strategy throughout, so this shows how they fare, and not "
+    "how people would adapt."
 )
+NO_VERDICT = {"verdict": {IN_FORCE: MISSING}}
+"""For the row that the others are set against."""
 
 
 def told(row: Row, column: str, style: Style = percent) -> str:
@@ -33,7 +50,22 @@ def told(row: Row, column: str, style: Style = percent) -> str:
     return row.quoted(column, style)
 
 
-def wins_chart(table: str, labels: str, title: str, axis: str) -> Chart:
-    return chart_of("dots", table, labels, "win_share", axis, title=title).around(
-        EVEN, WIN_SHARE_THAT_MATTERS, "Near enough to even"
+def wins_chart(table: str, labels: str, title: str, axis: str, **more: Any) -> Chart:
+    return chart_of("dots", table, labels, "win_share", axis, title=title, **more).around(
+        EVEN, WIN_SHARE_THAT_MATTERS, BAND
     )
+
+
+def in_words(draft: Draft, keys: Iterable[str]) -> dict[str, str]:
+    """For those rows of a table that go by a setting, and for the rules in force."""
+    names = names_of(draft.context.runner.game)
+    return {IN_FORCE: AS_IT_STANDS} | {key: names.condition(key) for key in keys if "=" in key}
+
+
+def if_any_cut_off(table: pd.DataFrame) -> tuple[str, ...]:
+    """A column of noughts would only crowd the table."""
+    return ("capped",) if table["capped"].any() else ()
+
+
+def either(cases: Iterable[str]) -> str:
+    return ", or ".join(cases)

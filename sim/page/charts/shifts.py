@@ -13,6 +13,8 @@ from sim.page.wording import Row, number, percent
 
 COLOUR = look.SERIES[0]
 ROW_HEIGHT = 0.27
+SURROUND, NARROW_SURROUND = 0.85, 1.3
+"""The height of the headings and the key, which take more lines on a phone."""
 SHORTEST_ARROW = 0.08
 """Of the width of the chart."""
 
@@ -35,9 +37,9 @@ def shifts(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fr
     axes.plot([], [], "o-", color=COLOUR, label="After, with its margin of error")
     lines = look.name_rows(axes, [row[chart.labels] for row in measured], frame)
     _name_sides(axes, chart, reach, frame)
-    return 0.85 + len(measured) * max(
-        ROW_HEIGHT, 0.06 + 0.16 * max(lines, 1 + (frame == look.NARROW))
-    )
+    is_narrow = frame == look.NARROW
+    row_height = max(ROW_HEIGHT, 0.06 + 0.16 * max(lines, 1 + is_narrow))
+    return (NARROW_SURROUND if is_narrow else SURROUND) + len(measured) * row_height
 
 
 def _place(figure: float, row: Row, when: str = "") -> float:

@@ -33,7 +33,7 @@ METHODS = {
     "ship home won least. A draw counts as half a win.",
     "colony": "Of the lengths of track that we tried, we picked the most even.",
 }
-LIMIT = f"We count up to {slots.MOST:.0%} of the wins as fair for the first mother ship home."
+LIMIT = f"We call it fair if the first mother ship home wins {slots.MOST:.0%} of games or fewer."
 NO_LENGTH = "Swap sides from game to game. No length of track clearly helped in our test."
 Search = tuple[RuleSets, Callable[[Figures], tuple[float, ...]]]
 """What is tried, and how bad each is."""
@@ -137,13 +137,12 @@ def _side_effects(usual: Figures, after: Figures) -> Iterator[str]:
     """Those that surely matter."""
     least_rounds = CHANGE_THAT_MATTERS * usual["rounds"].value
     for figure, least, style, words in (
-        ("draws", WIN_SHARE_THAT_MATTERS, percent, "{} of games are then draws, instead of {}."),
-        ("rounds", least_rounds, number, "a game then lasts {} rounds, instead of {}."),
+        ("draws", WIN_SHARE_THAT_MATTERS, percent, "A side effect: {} of games are draws, not {}."),
+        ("rounds", least_rounds, number, "A game then lasts {} rounds, not {}."),
     ):
         low, high = apart(after[figure], usual[figure]).interval()
         if low > least or high < -least:
-            told = words.format(style(after[figure].value), style(usual[figure].value))
-            yield f"A side effect: {told}"
+            yield words.format(style(after[figure].value), style(usual[figure].value))
 
 
 def _with_second_bot(context: StudyContext, plays: int) -> str:

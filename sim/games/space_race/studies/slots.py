@@ -60,7 +60,7 @@ def _write(draft: Draft) -> list[Chapter]:
     )
     usual = rows(table)[0]
     words = {
-        name: name.replace(",", " ") + (" (now)" if name == usual["slots"] else "")
+        name: name.replace(",", ", ") + (" (now)" if name == usual["slots"] else "")
         for name in found
     }
     others = "others that we tried and passed over" if TRIED.has_the_fix(draft) else "others"
@@ -69,7 +69,7 @@ def _write(draft: Draft) -> list[Chapter]:
         "slots",
         "slots",
         FIGURE,
-        "Games won by the team whose mother ship lands first",
+        "Games won by the first mother ship home",
         title=f"With the slots as they are, and with {others}",
         names={"slots": words},
     ).around(NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, "About nine games in ten")

@@ -97,7 +97,7 @@ def _chapter(
         caveat,
     )
     finding = finding_of(headline, detail, Concern.OPEN if is_open else Concern.NOTE)
-    chart = wins_chart(name, "strategy", headline, f"Games won against {rival}")
+    chart = wins_chart(name, "strategy", headline, "Games won")
     view = View(name, ("strategy", "win_share", "verdict"))
     return Chapter(Section(topic, finding, method, (chart,), (view,)), {name: pd.DataFrame(found)})
 

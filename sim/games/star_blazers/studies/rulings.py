@@ -106,7 +106,7 @@ def _finding(changes: list[Row], skill: Row, names: Names) -> Finding:
         "The rulebook leaves open who wins a tie, how many cards to start with, and how repair "
         "cards work. We tried the other readings.",
         *leanings,
-        "If you play it so, find the most even distance again with that reading set."
+        "If you play one of those ways, the most even distance will be another one."
         if leanings
         else "",
     )

@@ -101,7 +101,8 @@ def _tables(in_force: bool, results: Results) -> Tables:
 
 
 def _chapter(context: StudyContext, results: Results) -> Chapter:
-    tables = _tables(rule_value(context.setup, OPTION), results)
+    has_discards = rule_value(context.setup, OPTION)
+    tables = _tables(has_discards, results)
     chart = chart_of(
         "dots",
         "first_losses",
@@ -133,10 +134,10 @@ def _chapter(context: StudyContext, results: Results) -> Chapter:
         "loss goes with a poor hand. What the discards do to the wins is given with the other "
         "changes to the rules."
     )
-    return Chapter(Section(TOPIC, _finding(tables), method, (chart,), views), tables)
+    return Chapter(Section(TOPIC, _finding(tables, has_discards), method, (chart,), views), tables)
 
 
-def _finding(tables: Tables) -> Finding:
+def _finding(tables: Tables, has_discards: bool) -> Finding:
     by_turn = {row["first_loss"]: row for row in rows(tables["first_losses"])}
     ever, (risk, spared) = by_turn[EVER], rows(tables["spiral"])
     streak = rows(tables["discards"])[0]
@@ -149,9 +150,12 @@ def _finding(tables: Tables) -> Finding:
     }.get(streak["verdict"], f"Random discards do not make {STREAK}")
     figure = ever.key_figure("win share of the Star Force after a loss", "win_share")
     is_decisive = ever["win_share_high"] < SELDOM
-    if is_decisive and streak["verdict"] == EFFECT.over:
+    # If the Star Force seldom wins at all, the fault to mend is the balance between the sides.
+    is_a_match = risk["win_share_high"] >= EVEN - WIN_SHARE_THAT_MATTERS
+    if has_discards and is_a_match and is_decisive and streak["verdict"] == EFFECT.over:
         seldom = f"After its first loss, it wins only {percent(ever['win_share'])} of games."
-        return Finding(headline, sentences(DISCARDS, seldom), Concern.ACT, figure)
+        detail = sentences(DISCARDS, seldom, "Try playing without the discards.")
+        return Finding(headline, detail, Concern.ACT, figure)
     detail = sentences(
         DISCARDS,
         _if_known(
@@ -160,7 +164,7 @@ def _finding(tables: Tables) -> Finding:
         _if_known("Of other turns, {} bring a loss.", risk, "otherwise"),
         _if_known("Without the discards, it is {} just after a loss.", spared, "after_loss"),
         _if_known("In other turns it is then {}.", spared, "otherwise"),
-        "The first loss all but decides the game." if is_decisive else "",
+        "The Star Force seldom wins after its first loss." if is_decisive else "",
         "The first loss does not decide the game." if ever["win_share_low"] > SELDOM else "",
         f"The Star Force loses an encounter in {ever.quoted('share', percent)} of games, and "
         f"wins {ever.quoted('win_share', percent)} of those.",

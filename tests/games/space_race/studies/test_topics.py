@@ -65,7 +65,7 @@ def test_new_slots_are_tested_for_the_sides_too_and_have_no_second_figure():
     assert home.before == rows(draft.tables["slots"])[0].with_ends("first_home_wins")
     assert sides.before == pytest.approx(rows(draft.tables["sides"])[0].with_ends("win_share"))
     assert home.verdict == "fair"
-    assert "of games are then draws" in draft.fix.remark
+    assert "of games are draws" in draft.fix.remark
 
 
 def test_a_favoured_team_gets_another_track_with_its_terrain():

@@ -20,6 +20,7 @@ from sim.games.star_blazers.studies.evenness import (
 from sim.games.star_blazers.studies.record import FIGURES, STUDIES
 from sim.games.star_blazers.studies.rulings import ruling_tables
 from sim.games.star_blazers.studies.spiral import SPIRAL
+from sim.page.sections import Concern
 from sim.page.wording import rows
 from sim.runner.batches import Runner
 from sim.studies.bots.pairings_wording import side_abilities_chapters
@@ -98,6 +99,13 @@ def test_discards_are_compared_the_same_way_whichever_rule_is_in_force():
     assert on["spiral"].equals(off["spiral"])
     assert on["discards"]["verdict"].tolist() == ["rises", "falls"]
     assert on["first_losses"]["share"][:-1].sum() == pytest.approx(1)
+
+
+@pytest.mark.parametrize("discards", [True, False])
+def test_a_hopeless_journey_is_not_blamed_on_the_discards(discards):
+    finding = written(SPIRAL, context(distance=280, random_discards=discards), 1500).section.finding
+    assert "seldom wins after its first loss" in finding.detail
+    assert finding.concern == Concern.NOTE
 
 
 def test_no_spiral_is_claimed_without_losses():

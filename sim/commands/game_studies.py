@@ -112,6 +112,8 @@ class GameStudies:
     """What `compare` and `fleets` explain a gap by, under these rules."""
     premise: Callable[[Setup], str] = lambda setup: ""
     """The game in a sentence or two, for the reader of a report who has never played it."""
+    for_playtesters: Callable[[Setup], str] = lambda setup: ""
+    """What a brief must add: how to score, say, or what the rulebook leaves them to make up."""
 
     def report_topics(self, studies: Sequence[Study], context: StudyContext) -> list[Topic]:
         """In the order of the page."""

@@ -21,10 +21,12 @@ def games_played(meta: Mapping[str, Any]) -> str:
     is_report, names = meta["command"] == "report", meta.get("bot_names", {})
     sizes = listed(map(str, [meta["players"]] if is_report else meta["table_sizes"]))
     players = [names.get(bot, bot) for bot in meta["bots"]]
-    mostly = is_report or len(players) > MOST_PLAYERS
+    style = f"in the style of {listed(players)}"
+    if len(players) > (1 if is_report else MOST_PLAYERS):
+        style = f"mostly in the style of {players[0]}"
     return sentences(
-        f"A computer played {counted(meta['plays'], 'game')},{' mostly' if mostly else ''}",
-        f"with {sizes} at the table, in the style of {players[0] if mostly else listed(players)}.",
+        f"A computer played {counted(meta['plays'], 'game')}, {style}.",
+        f"The findings are for {sizes} player{'' if sizes == '1' else 's'}.",
         f"{meta['capped']:,} were cut off unfinished." if meta["capped"] else "",
     )
 

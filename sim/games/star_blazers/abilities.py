@@ -13,8 +13,8 @@ ABILITIES: dict[int, Ability] = {
     Ban.NEGATION: Ability("negation", "Cancelling attackers; negators keep their Force", _OURS),
     Use.RECON: Ability(
         "recon",
-        "Looking at the other hand. Only tactician acts on what it sees, and only as the Gamilons, "
-        "so for the Star Force and for other bots its value is unmeasured",
+        "Looking at the other hand. Only our practised players act on what they see, and only as "
+        "the Gamilons, so for the Star Force and for other players its value is unmeasured",
         _THEIRS,
     ),
     Use.STORM: Ability("the storm", "Discarding a card to stop the Argo's move", _THEIRS),

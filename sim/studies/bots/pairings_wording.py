@@ -125,13 +125,11 @@ def _skill_finding(ladder: list[Row], by_side: list[Row], names: Names) -> Findi
     return finding_of(headline, detail, concern, figure)
 
 
-def side_abilities_chapter(
-    tables: Tables, bot: str, unit: str = IN_100, names: Names = SHARED_NAMES
-) -> Chapter:
+def side_abilities_chapter(tables: Tables, bot: str, names: Names) -> Chapter:
     table = tables["abilities"].sort_values("worth", ascending=False, kind="stable")
     table = table.assign(label=list(map(_label, rows(table)))).reset_index(drop=True)
     players = names.player(bot)
-    finding = _abilities_finding(rows(table), players, unit)
+    finding = _abilities_finding(rows(table), players)
     chart = chart_of("dots", "abilities", "label", "worth", "Games won thanks to it").around(
         0, WIN_SHARE_THAT_MATTERS, f"Worth little: under {MARGIN}"
     )
@@ -160,7 +158,7 @@ def _label(row: Row) -> str:
     return f"{row['ability']}" if is_common else f"{row['ability']} ({row['side']})"
 
 
-def _abilities_finding(abilities: list[Row], players: str, unit: str) -> Finding:
+def _abilities_finding(abilities: list[Row], players: str) -> Finding:
     def named(start: str, *verdicts: str) -> str:
         found = [row["label"] for row in judged(abilities, *verdicts)]
         return f"{start}: {some_of(found, 6)}." if found else ""
@@ -172,7 +170,7 @@ def _abilities_finding(abilities: list[Row], players: str, unit: str) -> Finding
     detail = sentences(
         *(
             f"Having “{row['ability']}” changes the wins of {_owner(row)} by "
-            f"{row.quoted('worth', signed_in_100, unit)}."
+            f"{row.quoted('worth', signed_in_100, IN_100)}."
             for row in paying[:MOST_NAMED] or [best]
         ),
         named("Worth little", WORTH.within),
@@ -190,4 +188,4 @@ def side_abilities_chapters(context: StudyContext, plays: int) -> list[Chapter]:
     if not context.setup.abilities:
         return []
     tables, names = side_ability_tables(context, plays), names_of(context.runner.game)
-    return [side_abilities_chapter(tables, context.bots[0].name, names=names)]
+    return [side_abilities_chapter(tables, context.bots[0].name, names)]

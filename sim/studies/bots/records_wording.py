@@ -81,7 +81,7 @@ def _finding(records: Sequence[Row], ladder: Sequence[Row], opponent: str, names
 
 def squad_abilities_chapter(tables: Tables, opponent: str, names: Names) -> Chapter:
     record = rows(tables["records"])[0]
-    chapter = side_abilities_chapter(tables, record["bot"], IN_100)
+    chapter = side_abilities_chapter(tables, record["bot"], names)
     finding = chapter.section.finding
     assert finding
     warning = one_sided([record["win_share"]], "the scores")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from sim.commands.game_studies import names_of
+from sim.commands.game_studies import game_studies, names_of
 from sim.commands.topics import Draft
 from sim.experiment.needs import BOUGHT_ROSTERS
 from sim.kit.contract import Setup
@@ -38,7 +38,7 @@ class Brief:
 def brief_page(draft: Draft, outline: Outline, changes: Sequence[str], options: str) -> str:
     """`options` name the files of the game that is to be played."""
     game, setup = draft.context.runner.game, draft.context.setup
-    has_fleets = BOUGHT_ROSTERS.is_met(setup)
+    has_fleets, played = BOUGHT_ROSTERS.is_met(setup), draft.fix.setup if draft.fix else setup
     lists = {"Why" if changes else "What the computer found": _reasons(draft, outline)}
     scores = ("Score", f"Score of {setup.opponent.name}") if setup.opponent else ("Score",)
     brief = Brief(
@@ -46,7 +46,7 @@ def brief_page(draft: Draft, outline: Outline, changes: Sequence[str], options: 
         _lede(draft, has_changes=bool(changes)),
         changes,
         lists | {"What to watch for": [*_to_watch(outline), ALWAYS_WATCH]},
-        _how_to_score(setup),
+        _how_to_score(setup, game_studies(game).for_playtesters(played)),
         ("Game", "Seat", *(["Fleet"] if has_fleets else []), *scores, "Rounds", "Minutes"),
         max(1, MOST_ROWS // setup.seats),
         setup.seats,
@@ -89,7 +89,7 @@ def _for_playtesters(sections: Iterable[Section]) -> list[Finding]:
     return [finding for finding in findings if finding.advice and not finding.advice.is_aside]
 
 
-def _how_to_score(setup: Setup) -> str:
+def _how_to_score(setup: Setup, notes: str) -> str:
     if BOUGHT_ROSTERS.is_met(setup):
         seats = setup.words.say("Seat 1 goes first. List each fleet's {units}, with their numbers.")
     else:
@@ -98,7 +98,7 @@ def _how_to_score(setup: Setup) -> str:
     return sentences(
         "Fill in a row for each player.",
         seats,
-        setup.words.say("The score is their {scores} at the end."),
+        notes or setup.words.say("The score is their {scores} at the end."),
         f"Note the score of {setup.opponent.name}, rounds and minutes once a game."
         if setup.opponent
         else "Note rounds and minutes once a game.",

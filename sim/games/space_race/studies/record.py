@@ -2,6 +2,9 @@
 
 from sim.commands.figures import AMOUNT, SHARE, Figure
 from sim.commands.game_studies import GameStudies
+from sim.experiment.context import rule_value
+from sim.kit.contract import Setup
+from sim.page.cells import as_typed
 
 from .fixing import FIX
 from .layouts import LAYOUTS, LUCK
@@ -58,7 +61,21 @@ PREMISE = (
     "scores twice its value and a drone half, and the higher total wins."
 )
 
+
+def _board(setup: Setup) -> str:
+    """The rulebook has none."""
+    colony, ports, asteroids, slots = (
+        as_typed(rule_value(setup, key)).replace(",", ", ")
+        for key in ("colony", "ports", "asteroids", "slots")
+    )
+    return (
+        f"Draw a track with the Colony on space {colony}. Ports: {ports}. Asteroids: {asteroids}. "
+        f"The Colony's slots: {slots}."
+    )
+
+
 STUDIES = GameStudies(
+    for_playtesters=_board,
     premise=lambda setup: PREMISE,
     topics=(FIX, LENGTHS, RACING, SLOTS, CLOAKS, NUMBERS, LAYOUTS, LUCK),
     metrics=METRICS,

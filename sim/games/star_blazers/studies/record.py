@@ -37,6 +37,9 @@ FIGURES = (
 )
 
 
+SCORING = "The Star Force scores the parsecs flown, and the Gamilons the damage done."
+
+
 def _premise(setup: Setup) -> str:
     distance, turns = (rule_value(setup, key) for key in ("distance", "turn_limit"))
     return (
@@ -48,6 +51,7 @@ def _premise(setup: Setup) -> str:
 
 STUDIES = GameStudies(
     premise=_premise,
+    for_playtesters=lambda setup: SCORING,
     topics=(EVENNESS, SPIRAL, COMBINATIONS, CHOICES, RULINGS),
     metrics=METRICS,
     figures=FIGURES,

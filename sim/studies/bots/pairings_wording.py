@@ -28,7 +28,6 @@ from sim.studies.bots.pairings import side_ability_tables
 from sim.studies.seats.wording import MARGIN
 
 MOST_NAMED = 3
-SHARED_NAMES = Names.read()
 
 
 def pairings_chapter(tables: Tables, setup: Setup, names: Names) -> Chapter:
@@ -93,7 +92,7 @@ def without_equals(chapter: Chapter) -> Chapter:
     return Chapter(section, chapter.tables | {"pairings": table})
 
 
-def skill_headline(own: list[Row], names: Names = SHARED_NAMES) -> tuple[str, Concern]:
+def skill_headline(own: list[Row], names: Names) -> tuple[str, Concern]:
     """From one bot's rows of a ladder. The past tense suits one player's name, and many players."""
     players, verdicts = names.player(own[0]["bot"]), {row["verdict"] for row in own}
     if verdicts == {SKILL.over}:

@@ -67,7 +67,7 @@ def records_chapter(tables: Tables, opponent: str, margin: Metric, names: Names)
 def _finding(records: Sequence[Row], ladder: Sequence[Row], opponent: str, names: Names) -> Finding:
     bot = records[0]["bot"]
     own = [row for row in ladder if row["bot"] == bot]
-    headline, concern = skill_headline(own)
+    headline, concern = skill_headline(own, names)
     who = names.player
     wins = (f"{who(row['bot'])} win {row.quoted('win_share', percent)}" for row in records)
     better = (f"than {who(row['opponent'])} on {row.quoted('win_share', percent)}" for row in own)

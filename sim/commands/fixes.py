@@ -64,6 +64,8 @@ class Shift:
     is_share: bool = True
     band_before: Band | None = None
     """If the fix moves it, as a new cost does."""
+    unit: str = ""
+    """If it is what that unit is worth."""
 
     @property
     def old_band(self) -> Band:
@@ -79,6 +81,12 @@ class Shift:
         distances = self.old_band.distance(self.before[0]), self.band.distance(self.after.value)
         before, after = (0.0 if math.isnan(each) else max(0.0, each - 1) for each in distances)
         return before, after
+
+    @property
+    def rise(self) -> float:
+        """In leeways. It is not a number where there was no band before."""
+        old, new = self.old_band, self.band
+        return (self.after.value - new.fair) / new.leeway - (self.before[0] - old.fair) / old.leeway
 
     @property
     def is_better(self) -> bool:

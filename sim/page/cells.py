@@ -29,6 +29,8 @@ from sim.page.wording import (
 MISSING = "–"
 GUTTER, LINE_OF_PROSE = 2, 24
 """In letters."""
+SMALL_PRINT = 0.75
+"""The width of its letters, beside the usual ones. It is never broken."""
 HEADINGS = {
     "win_share": "Games won",
     "printed": "Cost",
@@ -69,9 +71,10 @@ class Column:
     @property
     def letters(self) -> int:
         """Its longest word; or in a column of sentences, enough for a few words to a line."""
-        texts = [self.heading, *(text for cell in self.cells for text in (cell.text, cell.note))]
+        texts = [self.heading, *(cell.text for cell in self.cells)]
         longest = max((len(word) for text in texts for word in text.split()), default=0)
-        return max(longest, min(LINE_OF_PROSE, max(map(len, texts)) // 3))
+        notes = (round(SMALL_PRINT * len(cell.note)) for cell in self.cells)
+        return max(longest, min(LINE_OF_PROSE, max(map(len, texts)) // 3), *notes)
 
 
 @dataclass(frozen=True)
@@ -153,12 +156,14 @@ def _column(view: View, table: pd.DataFrame, name: str) -> Column:
     # In a table of metrics, the rows that are shares read best as percentages.
     as_share = signed_percent if style is signed else percent
     cells = [
-        _estimate(
-            row, name, as_share if row.get("unit") == SHARE and not _is_share(style) else style
-        )
+        _estimate(row, name, as_share if _is_of_games(row) and not _is_share(style) else style)
         for row in rows(table)
     ]
     return Column(heading, cells, True, True)
+
+
+def _is_of_games(row: Row) -> bool:
+    return bool(row.get("unit") == SHARE or row.get("is_share"))
 
 
 def _is_share(style: Style) -> bool:

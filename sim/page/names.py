@@ -17,7 +17,7 @@ NAMES_FILE = "names.toml"
 BOT_COLUMNS = ("bot", "opponent", "instead_of")
 RULE_COLUMNS = ("change", "other", "condition", "reading")
 AS_IT_STANDS = "as the rules stand"
-ON_EVERY_PAGE = ("margin of error", TOO_CLOSE, "reading", "seed")
+ON_EVERY_PAGE = ("margin of error", TOO_CLOSE, "reading", "seed", "blipsim")
 VERDICTS = {BY_COMPANY: "depends on its fleet", FAILS: "not true", HOLDS: "true"}
 
 
@@ -31,6 +31,8 @@ class Names:
     """By bot: the kind of people that it stands for."""
     terms: Mapping[str, str] = field(default_factory=dict)
     """What each means. A page lists those that it uses."""
+    endings: Mapping[str, str] = field(default_factory=dict)
+    """By way that a game ends: a clause in the past tense."""
 
     @classmethod
     def read(cls, *packages: str) -> "Names":
@@ -40,7 +42,7 @@ class Names:
         return cls(
             *(
                 {key: value for table in tables for key, value in table.get(part, {}).items()}
-                for part in ("rules", "players", "terms")
+                for part in ("rules", "players", "terms", "endings")
             )
         )
 

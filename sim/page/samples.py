@@ -50,10 +50,12 @@ def samples_chapter(samples: Sequence[Sample], *, keeps_luck: bool = False) -> C
     )
     if keeps_luck:
         method += (
-            " Where it helps, we take the luck of the dice and the blips off the averages. Good "
-            "and bad luck cancel in the long run, so this only narrows the margins of error."
+            " We also count how lucky each player's rolls and blips were, and allow for that in "
+            "the averages. Good and bad luck cancel in the long run, so this only narrows the "
+            "margins of error."
         )
-    view = View(SAMPLES, ("study", "games", "deals", "capped"), most_rows=MOST_SHOWN)
+    columns, headings = ("study", "games", "deals", "capped"), {"study": "Our label for them"}
+    view = View(SAMPLES, columns, most_rows=MOST_SHOWN, headings=headings)
     section = Section("Games played", finding, method, views=(view,))
     return Chapter(section, {SAMPLES: pd.DataFrame(map(asdict, samples))})
 

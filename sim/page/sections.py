@@ -58,10 +58,10 @@ class Sureness(StrEnum):
     @property
     def meaning(self) -> str:
         return {
-            Sureness.SURE: "Clear in our games, and again whenever we tried another style of "
-            "play, or another way to read an unclear rule.",
-            Sureness.LIKELY: "Clear in our games, but not confirmed for every style of play, or "
-            "every way to read the rules. We name any exception that we found.",
+            Sureness.SURE: "Clear in our games. We also tried other styles of play, and other "
+            "ways to read unclear rules: all agreed, and nearly all clearly.",
+            Sureness.LIKELY: "Clear in our games, but less well confirmed for other styles of "
+            "play, or other ways to read the rules. We name any exception that we found.",
             Sureness.UNSURE: "Too close to call, or most styles of play gave another answer.",
         }[self]
 

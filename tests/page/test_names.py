@@ -13,7 +13,7 @@ NAMES = names_of(find_game("star-crashers"))
 @pytest.mark.parametrize(
     ("condition", "words"),
     [
-        ("dice=sum", "if dice are added up"),
+        ("dice=sum", "if dice are added up (we count only the best die)"),
         ("bot=greedy", "with beginners"),
         ("bot=mine.toml", "with mine.toml"),
         ("blip_count=12", "if 12 blips are laid"),
@@ -43,7 +43,7 @@ def test_a_table_names_our_bots_and_rules_but_leaves_a_users_words_alone():
         (
             Cell("greedy"),
             Cell("Beginners", "greedy"),
-            Cell("If dice are added up", "dice=sum"),
+            Cell("If dice are added up (we count only the best die)", "dice=sum"),
             Cell("v2.toml"),
         )
     ]

@@ -97,7 +97,8 @@ def test_an_ability_is_worth_what_its_side_gives_up():
     worth = by(tables["abilities"], "ability", "side", column="worth")
     assert worth == pytest.approx(planted, abs=0.008)
     assert tables["abilities"]["verdict"].tolist() == ["pays", *["changed no result"] * 2]
-    assert "feint (the south)" in side_abilities_chapter(tables, "dull").section.finding.headline
+    finding = side_abilities_chapter(tables, "dull", Names.read()).section.finding
+    assert "feint (the south)" in finding.headline
 
 
 def test_alike_sides_share_a_row():

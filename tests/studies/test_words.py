@@ -28,7 +28,7 @@ def said(chapter):
 @pytest.mark.parametrize(
     "names",
     [
-        ["{Unit} values", "The best fleets", "Counters"],
+        ["{Unit} values", "The best fleets", "Head to head"],
         ["The best fleets", "Seat advantage", "Skill"],
     ],
 )

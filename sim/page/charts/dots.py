@@ -11,11 +11,22 @@ from matplotlib.figure import Figure
 from sim.experiment.effects import CANNOT_TELL
 from sim.page.charts import look
 from sim.page.sections import Chart
-from sim.page.wording import Row, Style, number, percent, signed_percent
+from sim.page.wording import (
+    IN_100,
+    Row,
+    Style,
+    number,
+    percent,
+    sentences,
+    signed_in_100,
+    signed_percent,
+)
 from sim.stats.verdicts import BY_COMPANY, TOO_CLOSE
 
 VERDICT_LETTERS = 15
 """To a line, on a phone."""
+AXIS_LETTERS = 8
+"""To each inch of the figure."""
 
 
 class Dot(NamedTuple):
@@ -41,20 +52,31 @@ def dots(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fram
     if dots and chart.kind != "costs":
         _draw_band(axes, dots[0], -0.5, len(dots) - 0.5)
     lines = look.name_rows(axes, [dot.label for dot in dots], frame)
-    style = number if chart.kind == "costs" else percent if chart.reference else signed_percent
+    style = _style(chart)
     _figures_at_right(axes, dots, style, frame)
     axes.use_sticky_edges = False
     axes.margins(x=0.07)
     axes.xaxis.set_major_locator(look.round_ticks(3 if frame == look.NARROW else 6))
-    if chart.kind != "costs":
+    if style in (percent, signed_percent):
         axes.xaxis.set_major_formatter(look.percent_tick)
+    elif style is signed_in_100:
+        axes.xaxis.set_major_formatter(lambda share, _: look.percent_tick(share, 0).rstrip("%"))
     axes.grid(axis="x")
-    axes.set_xlabel(chart.axis)
+    unit = f", in {IN_100}" if style is signed_in_100 and IN_100 not in chart.axis else ""
+    axes.set_xlabel(textwrap.fill(chart.axis + unit, round(AXIS_LETTERS * frame.inches)))
     axes.fill_between([], [], color=look.BAND, label=chart.key)
-    axes.plot([], [], label=look.INTERVAL_KEY, **look.WITHIN)
+    axes.plot([], [], color=look.FAINT, linewidth=1.8, label=look.ERROR_KEY)
     _draw_beside(axes, chart, measured)
     is_tall = chart.beside or frame == look.NARROW
     return 1.2 + len(dots) * max(0.46 if is_tall else 0.36, 0.06 + 0.17 * lines)
+
+
+def _style(chart: Chart) -> Style:
+    if chart.kind == "costs":
+        return number
+    if chart.reference:
+        return percent
+    return signed_in_100 if IN_100 in chart.key else signed_percent
 
 
 def _dot(chart: Chart, row: Row) -> Dot:
@@ -107,7 +129,8 @@ def _look(dot: Dot) -> dict[str, Any]:
 
 def _figures_at_right(axes: Axes, dots: Sequence[Dot], style: Style, frame: look.Frame) -> None:
     for y, dot in enumerate(dots):
-        text, size = f"{style(dot.value)}  {dot.verdict_words}", look.TEXT
+        text = sentences(style(dot.value), f"({dot.verdict_words})" if dot.verdict else "")
+        size = look.TEXT
         if frame == look.NARROW:
-            text, size = textwrap.fill(text.replace("  ", " "), VERDICT_LETTERS), look.TEXT - 1
+            text, size = textwrap.fill(text, VERDICT_LETTERS), look.TEXT - 1
         look.write_at_right(axes, y, text, _look(dot)["color"], size)

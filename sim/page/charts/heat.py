@@ -122,6 +122,7 @@ def _key(axes: Axes, chart: Chart, measured: Sequence[Row], marked: bool, scale:
     words = sentences(
         f"{chart.axis}.",
         doubt if any(map(_is_unsure, measured)) else "",
-        f"The bar in a cell is its margin of error, on a line that runs from {least} to {most}.",
+        f"The bar in a cell is its margin of error, on a line from {least} to {most}. "
+        "Anything beyond that is drawn at its end.",
     )
     axes.plot([], [], linestyle="", label=words)

@@ -49,8 +49,9 @@ def trials(figure: Figure, chart: Chart, measured: Sequence[Row], frame: look.Fr
             _draw_squares(axes, verdicts, start, y + SQUARES / 2, room, frame)
         y += SQUARES
         for row in (row for row in own if row["verdict"] == FAILS):
-            words = textwrap.fill(_exception(row, chart), letters)
-            y += _write(axes, 0, y, words, color=look.OVER["color"])
+            x = starts.get(row["kind"], 0)
+            words = textwrap.fill(_exception(row, chart), round((1 - x) * letters))
+            y += _write(axes, x, y, words, color=look.OVER["color"])
         y += GAP
     axes.set(xlim=(-0.005, 1), ylim=(y, 0), xticks=[], yticks=[])
     axes.spines["bottom"].set_visible(False)

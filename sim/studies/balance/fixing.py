@@ -14,7 +14,7 @@ from sim.experiment.needs import BOUGHT_ROSTERS
 from sim.experiment.teams import even_share
 from sim.optimize.targets import BEST_FLEET, MISPRICING
 from sim.page.sections import Chapter
-from sim.page.wording import listed, rows, sentences
+from sim.page.wording import number, percent, rows, sentences, some_of
 from sim.stats.verdicts import BY_COMPANY, TOO_CLOSE
 from sim.studies.balance.fleet_checks import check_fleets
 from sim.studies.balance.goals import read_goals
@@ -39,16 +39,17 @@ GAMES = 60
 TEST, SEAT_TEST, SECOND = 2.5, 1.5, 1 / 3
 """`plays` for the test, as a multiple of the search's; games for the seats, as a multiple of
 those; and the share of all that for the second bot."""
-STRONGEST = "Strongest fleet"
+STRONGEST = "the best fleet"
 FOR_UNITS = "Run “blipsim balance”, which searches for longer than this report did."
 FOR_SEATS = "Change seats from game to game, or run “blipsim balance --target 'seat_gap<=2%'”."
 METHOD = (
     "A search played many small changes to what the findings blame, and kept the few that did most "
-    "good. No change takes away what a {unit} is known for, or makes two alike. The strongest "
+    "good. No change takes away what a {unit} is known for, or makes two alike. The best "
     "fleet was then searched for again, and may be another one. A search can miss a better "
-    "answer: the balance command searches longer, and lets you say what may change."
+    "answer: “blipsim balance” searches longer, and lets you say what may change."
 )
 SMALL_REPORT = "This was a small report, and a full one may find a better fix."
+MOST_TOLD = 3
 Shifts = dict[str, list[Shift]]
 """By the aim of the remedy that should move them."""
 
@@ -79,7 +80,7 @@ def _tested(draft: Draft, remedies: Sequence[Remedy], plays: int) -> Fix | None:
             is_small = draft.plays is None and draft.scale < 1
             remark = sentences(
                 SMALL_REPORT if is_small else "",
-                f"The strongest fleet is then “{best}”." if shown[0].name == STRONGEST else "",
+                f"The best fleet is then “{best}”." if STRONGEST in (s.noun for s in shown) else "",
                 _with_second_bot(draft, context, remedies, math.ceil(SECOND * plays)),
             )
             return Fix(context.setup, edits, shown, games, context.setup.words.say(METHOD), remark)
@@ -105,8 +106,8 @@ def _measure(
         even_share(context.setup),
         rows(draft.tables["ranking"])[0].with_ends("win_share"),
     )
-    band = Band(even, most_for_best(context.setup) - even)
-    units = [Shift(STRONGEST, "the strongest fleet", before, share, band)]
+    band = Band(even, (most := most_for_best(context.setup)) - even)
+    units = [Shift(f"Best fleet (up to {most:.0%} is fine)", STRONGEST, before, share, band)]
     for unit, was in zip(context.setup.units, rows(draft.tables["values"]), strict=True):
         if error := parts.get((MISPRICING.name, unit.name)):
             cost = float(unit.cost or 0)
@@ -114,7 +115,7 @@ def _measure(
             label = f"{unit.name} (costs {cost:g})"
             noun = f"{unit.name} (on average)" if was["verdict"] == BY_COMPANY else unit.name
             bands = _fair_worth(cost), _fair_worth(was["printed"])
-            units.append(Shift(label, noun, old, worth, bands[0], False, bands[1]))
+            units.append(Shift(label, noun, old, worth, bands[0], False, bands[1], unit.name))
     return {UNITS: units, SEATS: seats}, best
 
 
@@ -132,15 +133,11 @@ def _seat_shifts(draft: Draft, context: StudyContext, study: str, plays: int) ->
 
 def _telling(shifts: Shifts, changed: set[str], remedies: Sequence[Remedy]) -> list[Shift]:
     """What was changed, and whatever was off before or seems so now."""
-    units = [shift for shift in shifts[UNITS] if any(shift.misses) or _is_of(shift, changed)]
+    units = [shift for shift in shifts[UNITS] if any(shift.misses) or shift.unit in changed - {""}]
     has_seats = any(each.aim == SEATS for each in remedies) or any(
         any(shift.misses) for shift in shifts[SEATS]
     )
     return units + (shifts[SEATS] if has_seats else [])
-
-
-def _is_of(shift: Shift, units: set[str]) -> bool:
-    return shift.name.rpartition(" (costs")[0] in units - {""}
 
 
 def _with_second_bot(
@@ -152,11 +149,18 @@ def _with_second_bot(
     bot = other.bots[0].name
     shifts, _ = _measure(draft, other, remedies, f"fix: {bot}", plays)
     every = (shift for own in shifts.values() for shift in own)
-    off = [shift.noun for shift in every if shift.verdict not in (FAIRNESS.within, TOO_CLOSE)]
+    off = [_told(shift) for shift in every if shift.verdict not in (FAIRNESS.within, TOO_CLOSE)]
     players = names_of(context.runner.game).player(bot)
     if not off:
-        return f"With {players}, nothing is clearly unfair."
-    return f"Still not fair with {players}: {listed(dict.fromkeys(off))}."
+        return f"Among {players}, nothing is then clearly unfair."
+    return f"Among {players} it is not all fair even then: {some_of(off, MOST_TOLD)}."
+
+
+def _told(shift: Shift) -> str:
+    if shift.unit:
+        return f"{shift.unit} is worth {number(shift.after.value)}"
+    who = STRONGEST if shift.noun == STRONGEST else shift.name.lower()
+    return f"{who} win{'' if who.startswith('seats') else 's'} {percent(shift.after.value)}"
 
 
 FIX = Topic(

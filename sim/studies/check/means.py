@@ -44,6 +44,7 @@ class Comparison:
             "simulated": self.simulated,
             "simulated_low": low,
             "simulated_high": high,
+            "verdict": judged.pop("verdict"),
             **self.gap.columns("difference"),
             **judged,
             "beyond_luck": bool(least > 0 or most < 0),

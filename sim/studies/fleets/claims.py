@@ -7,7 +7,6 @@ import numpy as np
 
 from sim.experiment.claims import FIRST_CHECK, FIRST_SEARCH, Claim, Claims, is_borne_out
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
-from sim.experiment.teams import even_share
 from sim.kit.fleets import namer
 from sim.page.sections import Concern
 from sim.stats.estimates import Estimate, apart
@@ -26,13 +25,13 @@ def edge_claims(
     concern: Concern,
     found: tuple[float, float, float] | None = None,
 ) -> Claims:
-    """That the best fleet wins more than its share against the field, or not too much."""
-    over = even_share(context.setup) + WIN_SHARE_THAT_MATTERS
+    """That the best fleet wins too often against the field, or that it does not."""
+    most = most_for_best(context.setup)
     claim = partial(Claim, measure="games won", is_share=True, found=found)
     name = namer(context.setup.units)(best.counts)
     by_concern = {
-        Concern.ACT: [claim(too_strong(name), low=over)],
-        Concern.FINE: [claim(f"“{name}” is not too strong", high=most_for_best(context.setup))],
+        Concern.ACT: [claim(too_strong(name), low=most)],
+        Concern.FINE: [claim(f"“{name}” is not too strong", high=most)],
     }
 
     def measure(under: StudyContext, condition: str, plays: int) -> Sequence[Estimate]:

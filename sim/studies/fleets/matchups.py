@@ -47,7 +47,7 @@ def matchup_tables(ranked: EliminationSearch, plays: int) -> Tables:
             for (row, column), share in sorted(matrix.items())
         ),
         "counters": pd.DataFrame(
-            {"fleet": fleet, "counter": counter, "pair": f"{counter} against {fleet}"}
+            {"fleet": fleet, "counter": counter, "pair": f"“{counter}” v “{fleet}”"}
             | _result(share, len(fleets))
             for (counter, fleet), share in checked.items()
         ),

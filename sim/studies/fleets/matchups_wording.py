@@ -58,7 +58,7 @@ def _equilibrium_chapter(tables: Tables) -> Chapter:
         headings={"weight": "Bring it this often"},
     )
     method = (
-        "If a rival can guess your fleet, they can bring one that beats it. So we worked out how "
+        "If a rival can guess your fleet, they may bring one that beats it. So we worked out how "
         "often to bring each of the strongest, picking at random, so that none of them beats you. "
         "Where fleets are nearly level, other mixes do about as well. We then searched all the "
         "other fleets for one that beats this mix."

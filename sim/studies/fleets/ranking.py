@@ -98,7 +98,7 @@ def ranking_table(search: EliminationSearch) -> pd.DataFrame:
     return pd.DataFrame(
         {"rank": place + 1, "fleet": name(each.counts)}
         | {"points": float(cost(each.counts, setup.units)), **each.share.columns("win_share")}
-        | FLEET.columns(each.share, even, WIN_SHARE_THAT_MATTERS, sizes[stage])
+        | FLEET.columns(each.share, even, most_for_best(setup) - even, sizes[stage])
         | {"stage": stage, "deals": each.share.deals, "finalist": stage == FINAL}
         | {"in_field": search.pool.field.holds(each.counts), "typical": each.counts in typical}
         for place, (each, stage) in enumerate(zip(ranked, stages, strict=True))

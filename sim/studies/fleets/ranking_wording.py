@@ -26,7 +26,9 @@ def ranking_chapter(tables: Tables, search: EliminationSearch) -> Chapter:
     setup, ranked = search.context.setup, rows(tables["ranking"])
     finding = _finding(ranked, rows(tables["leads"]), search)
     best = win_share_chart("ranking", "fleet", finding.headline, even_share(setup))
-    best = replace(best, where="finalist", axis="Games won against rivals picked at random")
+    even, most = even_share(setup), most_for_best(setup)
+    best = best.around(even, most - even, f"Near enough to a fair share: up to {most:.0%}")
+    best = replace(best, where="finalist", axis="Games won against random fleets")
     typical = replace(best, name="typical", title=TYPICAL, where="typical")
     view = View("ranking", ("fleet", "win_share", "verdict"), "The strongest", where="finalist")
     views = (view, replace(view, caption=TYPICAL, where="typical"))
@@ -35,13 +37,14 @@ def ranking_chapter(tables: Tables, search: EliminationSearch) -> Chapter:
 
 
 def too_strong(fleet: str) -> str:
-    return f"The fleet “{fleet}” wins more than its share"
+    return f"The fleet “{fleet}” wins too often"
 
 
 def size_of_best(setup: Setup, share: str) -> str:
     return (
-        f"It wins {share} of its games against rivals picked at random, where "
-        f"{percent(even_share(setup))} would be a fair share."
+        f"It wins {share} of its games against random fleets, where "
+        f"{percent(even_share(setup))} would be a fair share. Some fleet must be best, so we "
+        f"allow up to {most_for_best(setup):.0%}."
     )
 
 
@@ -58,7 +61,6 @@ def _finding(ranked: Sequence[Row], leads: Sequence[Row], search: EliminationSea
         f"“{best['fleet']}” is {among}{found} of the {search.pool.count:,} possible fleets.",
         size_of_best(setup, best.quoted("win_share", percent)),
         f"Close behind: {some_of(close, MOST_NAMED)}." if close else _lead(leads[0]),
-        f"Some fleet must be best, so we ask only that it wins {most_for_best(setup):.0%} or less.",
         MORE_GAMES if concern == Concern.OPEN else "",
     )
     figure = best.key_figure(f"win share of {best['fleet']}", "win_share")
@@ -67,7 +69,7 @@ def _finding(ranked: Sequence[Row], leads: Sequence[Row], search: EliminationSea
 
 def _verdict(best: Row, setup: Setup) -> tuple[str, Concern]:
     name, most = best["fleet"], most_for_best(setup)
-    if best["verdict"] == FLEET.over and best["win_share"] > most:
+    if best["verdict"] == FLEET.over:
         return too_strong(name), Concern.ACT
     if best["corrected_to"] <= most:
         return "No fleet is too strong", Concern.FINE
@@ -95,8 +97,8 @@ def _method(search: EliminationSearch, played: int) -> str:
     return sentences(
         _rivals(search.pool, search.context.setup.words.unit),
         left_out(search.context.setup),
-        f"{who} a few games. The most promising went on to heats, and the best of those to a "
-        "final. A fleet's figure is from its last round alone, so the luck that got it there is "
-        "not in it. The top one of several close fleets may still be a little flattered, and its "
-        "margin of error allows for that.",
+        f"{who} a few games. The most promising played more, and the best of those more "
+        "again. A fleet's figure is from its last set of games alone, so the luck that got it "
+        "there is not in it. The top one of several close fleets may still look a little too "
+        "good, and its margin of error allows for that.",
     )

@@ -103,7 +103,9 @@ RANKING = Topic(
 )
 TOPICS = (
     RANKING,
-    Topic("Counters", _counters, 20_000, why_not=_why_no_counters, needs=BOUGHT_ROSTERS, place=50),
+    Topic(
+        "Head to head", _counters, 20_000, why_not=_why_no_counters, needs=BOUGHT_ROSTERS, place=50
+    ),
 )
 
 _MIX = Basis(

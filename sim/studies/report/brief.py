@@ -1,23 +1,26 @@
 """The brief: one printed page for playtesters, with a score sheet that `check` reads."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from sim.commands.game_studies import game_studies, names_of
 from sim.commands.topics import Draft
 from sim.experiment.needs import BOUGHT_ROSTERS
-from sim.kit.contract import Setup
+from sim.inputs.errors import InputError
+from sim.kit.contract import Game, Setup
 from sim.page.cells import as_typed
 from sim.page.outline import Outline
 from sim.page.sections import Concern, Finding, Section
 from sim.page.templating import TEMPLATES
 from sim.page.wording import counted, listed, sentences
+from sim.studies.values.tables import PRICE
 
 BRIEF = "brief.html"
 MOST_SETTINGS, MOST_REASONS, MOST_TO_WATCH = 3, 3, 3
 MOST_ROWS = 12
 """Of the score sheet."""
-ALWAYS_WATCH = "Was anything unclear, or less fun?"
+ALWAYS_WATCH = "Was anything unclear, or less fun? Please answer on the back."
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,11 @@ def brief_page(draft: Draft, outline: Outline, changes: Sequence[str], options: 
     """`options` name the files of the game that is to be played."""
     game, setup = draft.context.runner.game, draft.context.setup
     has_fleets, played = BOUGHT_ROSTERS.is_met(setup), draft.fix.setup if draft.fix else setup
-    lists = {"Why" if changes else "What the computer found": _reasons(draft, outline)}
+    lists = {
+        "Why: what was wrong before" if changes else "What the computer found": _reasons(
+            draft, outline
+        )
+    }
     scores = ("Score", f"Score of {setup.opponent.name}") if setup.opponent else ("Score",)
     brief = Brief(
         f"{game.title}: for playtesters",
@@ -59,8 +66,7 @@ def _lede(draft: Draft, *, has_changes: bool) -> str:
     game, setup = draft.context.runner.game, draft.context.setup
     own = {key: as_typed(value) for key, value in setup.settings.items() if key != "players"}
     clauses = names_of(game).clauses(own)
-    is_stock = setup.unit_table == game.configure(setup.settings).unit_table
-    can_be_told = is_stock and len(clauses) == len(own) <= MOST_SETTINGS
+    can_be_told = len(clauses) == len(own) <= MOST_SETTINGS and _has_stock_units(game, setup)
     return sentences(
         f"Please play with {counted(setup.seats, 'player')},",
         "by the usual rules" if can_be_told else "by the rules that came with this page",
@@ -70,12 +76,29 @@ def _lede(draft: Draft, *, has_changes: bool) -> str:
     )
 
 
+def _has_stock_units(game: Game, setup: Setup) -> bool:
+    with suppress(InputError):  # the settings may need the user's units
+        return setup.unit_table == game.configure(setup.settings).unit_table
+    return False
+
+
 def _reasons(draft: Draft, outline: Outline) -> list[str]:
     mended = {topic for edit in draft.fix.edits for topic in edit.topics} if draft.fix else None
     sections = (s for s in outline.unfolded + outline.folded if not mended or s.topic in mended)
     findings = _for_playtesters(sections)
     problems = [finding for finding in findings if finding.concern == Concern.ACT]
-    return [f"{finding.headline}." for finding in problems or findings][:MOST_REASONS]
+    reasons = [f"{finding.headline}." for finding in problems or findings][:MOST_REASONS]
+    return [_glossed(reason) for reason in reasons]
+
+
+def _glossed(reason: str) -> str:
+    """A brief has no glossary."""
+    for verdict, meaning in (
+        (PRICE.over, "too good for the cost"),
+        (PRICE.under, "too weak for the cost"),
+    ):
+        reason = reason.replace(f" {verdict}", f" {verdict} ({meaning})")
+    return reason
 
 
 def _to_watch(outline: Outline) -> list[str]:
@@ -91,7 +114,9 @@ def _for_playtesters(sections: Iterable[Section]) -> list[Finding]:
 
 def _how_to_score(setup: Setup, notes: str) -> str:
     if BOUGHT_ROSTERS.is_met(setup):
-        seats = setup.words.say("Seat 1 goes first. List each fleet's {units}, with their numbers.")
+        seats = setup.words.say(
+            "Seat 1 starts the game. For a fleet, write how many of each {unit}."
+        )
     else:
         sides = enumerate(setup.sides, 1)
         seats = sentences(*(f"Seat {seat} is {side.name}." for seat, side in sides))
@@ -99,7 +124,7 @@ def _how_to_score(setup: Setup, notes: str) -> str:
         "Fill in a row for each player.",
         seats,
         notes or setup.words.say("The score is their {scores} at the end."),
-        f"Note the score of {setup.opponent.name}, rounds and minutes once a game."
+        f"Note the score of {setup.opponent.name}, rounds and minutes on each game's first row."
         if setup.opponent
-        else "Note rounds and minutes once a game.",
+        else "Note rounds and minutes on each game's first row.",
     )

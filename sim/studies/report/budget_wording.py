@@ -29,13 +29,13 @@ def budget_chapter(
     first = int(spending["games"][spending["for_verdict"]].sum())
     shared, alone = FIXED if fixed else PASSED_ON
     allowed = (
-        f"The report was allowed {counted(budget, 'game')}, and {spent:,} were played. {shared}"
+        f"The report aimed at about {counted(budget, 'game')}, and played {spent:,}. {shared}"
         if budget
         else f"With -n there was no limit on the total: {alone}, {counted(spent, 'game')} in all."
     )
     method = sentences(
         allowed,
-        f"The questions at the top of the page came first, and had "
+        f"The questions at the top of the page were played first, and had "
         f"{whole_percent(first / spent)} of them.",
         "Four times as many games (--budget) halve every margin of error." if budget else "",
         *(f"“{study}” was left out. {why}" for study, why in left_out.items()),
@@ -43,8 +43,9 @@ def budget_chapter(
     view = View(
         "budget",
         ("study", "games", "for_verdict"),
-        headings={"study": "Question", "for_verdict": "Came first"},
+        headings={"study": "Question", "for_verdict": "For the top of the page"},
     )
     return Chapter(
-        Section("The budget of games", None, method, views=(view,)), {"budget": spending}
+        Section("How many games each question got", None, method, views=(view,)),
+        {"budget": spending},
     )

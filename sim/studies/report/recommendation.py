@@ -8,7 +8,6 @@ import pandas as pd
 
 from sim.commands.fixes import FAIRNESS, Edit, Fix, Shift
 from sim.commands.topics import Draft
-from sim.experiment.metrics import SHARE
 from sim.page.input_files import RULES_FILE, SHIPS_FILE, options_for
 from sim.page.outline import Outline
 from sim.page.sections import (
@@ -28,6 +27,7 @@ from sim.studies.report.brief import BRIEF, brief_page
 
 TOPIC = "What to change"
 MOST_IDEAS = 3
+BORDERLINE = "borderline"
 
 
 def recommendation_chapter(chapters: Sequence[Chapter], draft: Draft) -> Chapter:
@@ -36,24 +36,33 @@ def recommendation_chapter(chapters: Sequence[Chapter], draft: Draft) -> Chapter
     files = patched_files(setup, game, "The game as blipsim's report recommends it.")
     options = options_for(files)
     chapter = _tested(draft.fix, outline, options) if draft.fix else _untested(outline)
-    steps = _steps(draft.fix.edits) if draft.fix else ()
+    steps = _steps(draft.fix) if draft.fix else ()
     files[BRIEF] = brief_page(draft, outline, steps, options)
     links = {BRIEF: "One page for playtesters"}
     if draft.fix:
-        links[RULES_FILE] = f"The new rules ({RULES_FILE})"
+        links[RULES_FILE] = f"New rules, for blipsim ({RULES_FILE})"
         if SHIPS_FILE in files and any(edit.unit for edit in draft.fix.edits):
-            links[SHIPS_FILE] = f"The new {setup.words.unit}s ({SHIPS_FILE})"
+            links[SHIPS_FILE] = f"New {setup.words.unit}s ({SHIPS_FILE})"
     recommendation = Recommendation(steps or _ideas(outline), links)
     return Chapter(replace(chapter.section, recommendation=recommendation), chapter.tables, files)
 
 
-def _steps(edits: Sequence[Edit]) -> tuple[str, ...]:
+def _steps(fix: Fix) -> tuple[str, ...]:
     """All that changes in one unit is one step."""
-    steps = []
-    for _, (first, *others) in groupby(edits, lambda edit: edit.unit or edit.key):
-        more = (f"It{edit.in_words.removeprefix(edit.unit)}" for edit in others)
-        steps.append(sentences(first.in_words, *more))
-    return tuple(dict.fromkeys(steps))
+    grouped = groupby(fix.edits, lambda edit: edit.unit or edit.key)
+    return tuple(dict.fromkeys(_step([*edits], fix.shifts) for _, edits in grouped))
+
+
+def _step(edits: Sequence[Edit], shifts: Sequence[Shift]) -> str:
+    """It starts with what the test showed it to do, since a unit may both gain and lose."""
+    if not (unit := edits[0].unit):
+        return edits[0].in_words
+    first, *others = (f"It{edit.in_words.removeprefix(unit)}" for edit in edits)
+    if moved := [shift for shift in shifts if shift.unit == unit and shift.is_better]:
+        return sentences(
+            f"{'Strengthen' if moved[0].rise > 0 else 'Weaken'} {unit}.", first, *others
+        )
+    return sentences(edits[0].in_words, *others)
 
 
 def _problems(outline: Outline) -> list[tuple[str, Finding]]:
@@ -78,11 +87,11 @@ def _untested(outline: Outline) -> Chapter:
 
 
 def _tested(fix: Fix, outline: Outline, options: str) -> Chapter:
-    count, mended = len(_steps(fix.edits)), {topic for e in fix.edits for topic in e.topics}
+    count, mended = len(_steps(fix)), {topic for e in fix.edits for topic in e.topics}
     left = (finding for topic, finding in _problems(outline) if topic not in mended)
     ideas = dict.fromkeys(finding.advice.suggestion for finding in left if finding.advice)
     detail = sentences(
-        f"We tested {'this' if count == 1 else 'these together'} in",
+        f"We tested {'this' if count == 1 else 'them only together,'} in",
         f"{counted(fix.games, 'new game')}.",
         *_results(fix.shifts),
         fix.remark,
@@ -100,12 +109,13 @@ def _tested(fix: Fix, outline: Outline, options: str) -> Chapter:
         panels=dict(zip(("under", "within", "over"), fix.sides, strict=True)),
     )
     views = (
-        View("patch", ("in_words", "why", "key", "after"), headings=_PATCH_HEADINGS),
+        View("patch", ("in_words", "why"), headings={"in_words": "Change", "why": "It is for"}),
         View(
             "patch_results",
             ("name", "before", "after", "verdict"),
             styles=_NUMBERS,
             headings={"verdict": "Verdict after"},
+            names={"verdict": {TOO_CLOSE: BORDERLINE}},
         ),
     )
     method = sentences(
@@ -130,7 +140,6 @@ def _shift_row(shift: Shift) -> dict[str, object]:
         **shift.band._asdict(),
         **{f"before_{name}": figure for name, figure in shift.old_band._asdict().items()},
         "is_share": shift.is_share,
-        "unit": SHARE if shift.is_share else "",
     }
 
 
@@ -156,11 +165,10 @@ def _outcome(shifts: Sequence[Shift]) -> str:
 
 
 _OUTCOMES = (
-    "Fair now",
-    "Better, and fair or nearly so",
+    "Fair after that",
+    "Better, but borderline",
     "Better, but not yet fair",
-    opening(TOO_CLOSE),
+    opening(BORDERLINE),
     "Not fair",
 )
-_PATCH_HEADINGS = {"in_words": "Change", "key": "Its setting", "after": "New value"}
 _NUMBERS: dict[str, StyleName] = {"before": "number", "after": "number"}

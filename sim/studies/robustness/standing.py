@@ -20,6 +20,8 @@ from sim.studies.robustness.retrials import BOT, Circumstance, Judgement, play_r
 from sim.studies.variants.changes import every_variant
 
 DEPENDS, NOT_TRIED = "depends", "not tried"
+SHOWN_FOR_SURE = 9
+"""The conditions that must confirm a finding for each that only leans its way."""
 PROBE = 1 / 4
 """Games to see whether a reading changes any, as a share of those that a fleet gets."""
 
@@ -41,6 +43,8 @@ class Standing(NamedTuple):
     shown: list[str]
     unsettled: list[str]
     failed: list[str]
+    all_agree: bool
+    """Whether every figure fell where the finding holds, however wide its interval."""
 
     @property
     def sureness(self) -> Sureness:
@@ -48,7 +52,9 @@ class Standing(NamedTuple):
         against, in_favour = (sum(map(_is_a_bot, names)) for names in (self.failed, self.shown))
         if BASELINE in self.failed or against > in_favour + 1:  # the bot that found it is one
             return Sureness.UNSURE
-        return Sureness.SURE if self.verdict == HOLDS else Sureness.LIKELY
+        is_borne_out = len(self.shown) >= max(1, SHOWN_FOR_SURE * len(self.unsettled))
+        is_sure = self.all_agree and is_borne_out and not self.failed
+        return Sureness.SURE if is_sure else Sureness.LIKELY
 
 
 def _is_a_bot(condition: str) -> bool:
@@ -106,7 +112,7 @@ def standing(trials: pd.DataFrame) -> Standing:
     sure = (others["verdict"] == HOLDS).groupby(others["condition"], sort=False).all()
     shown, unsettled = sure.index[sure].tolist(), sure.index[~sure].tolist()
     verdict = DEPENDS if failed else TOO_CLOSE if unsettled else HOLDS if shown else NOT_TRIED
-    return Standing(verdict, shown, unsettled, failed)
+    return Standing(verdict, shown, unsettled, failed, bool(others["holds"].all()))
 
 
 def by_skill(
@@ -159,7 +165,7 @@ def _columns(claim: Claim, judged: Judgement) -> dict[str, object]:
 def _reliance(table: pd.DataFrame) -> Iterator[dict[str, object]]:
     """A row for each finding, over the conditions that were played."""
     for finding, rows in table[table["played"]].groupby("finding", sort=False):
-        verdict, shown, unsettled, failed = stands = standing(rows)
+        verdict, shown, unsettled, failed, _ = stands = standing(rows)
         yield {
             "finding": finding,
             "verdict": verdict,

@@ -54,25 +54,29 @@ def exceptions(trials: pd.DataFrame, names: Names, about: Mapping[str, str] | No
 
 def evidence(trials: pd.DataFrame, names: Names, about: Mapping[str, str] | None = None) -> str:
     """All that these rows show, condition by condition."""
-    _, shown, unsettled, failed = standing(trials)
+    _, shown, unsettled, failed, _ = standing(trials)
     # The shorter list is named, and the longer is then the rest.
     (first, few), (second, many) = sorted(
-        [("It is still true", shown), ("It is too close to call", unsettled)],
+        [("The finding is still true", shown), ("The finding is too close to call", unsettled)],
         key=lambda each: len(each[1]),
     )
     readings = " and reading" if (trials["kind"] == READING).any() else ""
-    rest = "in the other tests" if failed or few else f"with every other kind of player{readings}"
+    rest = (
+        "in our other tests of it"
+        if failed or few
+        else f"with every other kind of player{readings}"
+    )
     return sentences(
         exceptions(trials, names, about),
         f"{first} {_either(list(map(names.condition, few)), MOST_NAMED + 1)}." if few else "",
-        f"{second} {rest}." if many else "",
+        f"{second.replace('The finding', 'It') if few else second} {rest}." if many else "",
     )
 
 
 def _either(cases: Sequence[str], most: int | None = None) -> str:
     """The cases have commas and "and" of their own."""
     if most and len(cases) > most:
-        cases = [*cases[: most - 1], f"in {len(cases) - most + 1} more cases"]
+        cases = [*cases[: most - 1], f"in {len(cases) - most + 1} more tests"]
     return ", or ".join(cases)
 
 
@@ -94,6 +98,7 @@ def _finding(findings: Sequence[Row], trials: pd.DataFrame, names: Names) -> Fin
             for row in fragile[:MOST_NAMED]
         ),
         f"True in every test: {'; '.join(row['finding'] for row in sure)}." if sure else "",
+        "The figure names the rest." if len(fragile) > MOST_NAMED else "",
         f"Some tests were too close to call. {MORE_GAMES}" if unsure else "",
     )
     return Finding(headline, detail, Concern.NOTE, is_remark=True)

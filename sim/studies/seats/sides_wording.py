@@ -14,8 +14,6 @@ from sim.studies.seats.wording import MARGIN
 
 TOPIC = "Which side wins"
 BAND = f"A fair share, give or take {MARGIN}"
-ENDING = "ending"
-"""Under this key a game's names.toml may tell each way that it ends, in the past tense."""
 
 
 def balance_chapter(tables: Tables, names: Names) -> Chapter:
@@ -25,7 +23,7 @@ def balance_chapter(tables: Tables, names: Names) -> Chapter:
         SIDE.within: ("The sides are even", Concern.FINE),
         TOO_CLOSE: (f"Whether a side is favoured is {TOO_CLOSE}", Concern.OPEN),
     }[ahead["verdict"]]
-    clauses = {CAPPED: "the game was cut off unfinished", **names.rules.get(ENDING, {})}
+    clauses = {CAPPED: "the game was cut off unfinished", **names.endings}
     endings = sorted(rows(tables["endings"]), key=lambda row: -row["share"])
     detail = sentences(size_of_lead(ahead), *_ways_to_win(endings, clauses), _draws(endings))
     figure = ahead.key_figure(f"win share of {ahead['side']}", "win_share")

@@ -61,5 +61,5 @@ def _finding(companies: Sequence[Row], words: Words) -> Finding:
 
 def _subject(company: Row) -> str:
     if "partner" not in company:
-        return f"Later {plural(company['name'])}"
+        return f"Extra {plural(company['name'])}"
     return f"{company['name']} and {company['partner']} together"

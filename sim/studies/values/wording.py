@@ -40,6 +40,10 @@ from sim.studies.values.tables import METHODS, PRICE, UNPRICED
 
 TOPIC = "{Unit} values"
 MOST_NAMED = 4
+WORTH = (
+    "A {unit}'s worth is what it should cost, going by how much it helps a fleet to win. An "
+    "underpriced {unit} is too good for its cost, and an overpriced one is too weak."
+)
 
 
 def values_chapter(
@@ -64,6 +68,10 @@ def values_chapter(
         ability_use.left_out_of_prices(tables),
         _in_currency(setup),
     )
+    if in_report:  # whose first screen has just given the figures
+        finding = replace(
+            finding, detail=sentences(say(WORTH), _second_method(measured, setup.words))
+        )
     finding = replace(finding, detail=sentences(finding.detail, *caveats))
     chart = chart_of(
         "costs",
@@ -187,16 +195,16 @@ def statements(tables: Tables) -> tuple[Statement, ...]:
 
 
 def _in_brief(ship: Row) -> str:
-    worth = number(ship["value"])
+    plays_like = f"plays like one that costs {number(ship['value'])}"
     if ship["verdict"] == UNPRICED:
-        return f"It helps a fleet to win as much as {worth} points should."
+        return f"It {plays_like} points."
     costs = f"It costs {counted(ship['printed'], 'point')}"
     if not ship["uses"]:
-        return f"{costs}, and helps a fleet to win as much as {worth} points should."
+        return f"{costs}, {'and' if ship['verdict'] == PRICE.within else 'but'} {plays_like}."
     better, worse = ship["uses"]
     return (
-        f"{costs}. {opening(better['use'])} is worth {number(better['value'])}, and "
-        f"{worse['use']} {number(worse['value'])}."
+        f"{costs}, and on average {plays_like}: {number(better['value'])} for {better['use']}, "
+        f"and {number(worse['value'])} for {worse['use']}."
     )
 
 
@@ -281,6 +289,7 @@ def _method(setup: Setup) -> str:
         played, side = f"Teams played with random {fleets}, {whose}.", "team"
     return sentences(
         played,
+        "Among fleets of one size, worth could not be told from cost.",
         left_out(setup),
         f"A {setup.words.unit}'s worth is how much one more of it raises a {side}'s chance",
         "of winning,",

@@ -42,7 +42,8 @@ def _effect(name, row, column):
 
 
 def _galleon(name, row, column):
-    word = {"crippled": "ships", "lead_changes": "changes"}.get(row["metric"], row["metric"])
+    last_words = {"crippled": "ships", "lead_changes": "changes", "hits": "damage"}
+    word = last_words.get(row["metric"], row["metric"])
     return name(f"{column} of the Galleon's effect", word)
 
 

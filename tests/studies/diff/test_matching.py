@@ -157,12 +157,15 @@ def test_values_on_another_scale_are_not_compared(results):
         sim.diff(old, edited(old, values=banned))
 
 
+def test_prices_are_compared_only_if_they_have_the_same_best_fleet(results):
+    old = results["reprice"]
+    found = sim.diff(old, edited(old, check=old.tables["check"].assign(best_fleet="Other")))
+    assert reasons(found, "check") == reasons(found, "gain") == {"another best fleet"}
+
+
 def test_what_a_search_picked_is_compared_only_if_both_picked_it(results):
     old = results["report"]
-    check, counters = old.tables["check"], old.tables["counters"]
-    new = edited(old, check=check.assign(best_fleet="Other"), counters=counters.assign(counter="X"))
-    found = sim.diff(old, new)
-    assert reasons(found, "check") == reasons(found, "gain") == {"another best fleet"}
+    found = sim.diff(old, edited(old, counters=old.tables["counters"].assign(counter="X")))
     assert reasons(found, "counters") == {"another counter"}
     ranked = found.tables["differences"].query("table == 'ranking'")
     assert len(ranked) == old.tables["ranking"]["finalist"].sum() < len(old.tables["ranking"])

@@ -25,7 +25,7 @@ def true_shares(setup, pool):
 
 
 def test_every_fleet_is_ranked_and_the_intervals_cover_the_truth():
-    setup, covered = Toy(worth=PLANTED, first_seat=0.0), []
+    setup, covered, of_finalists = Toy(worth=PLANTED, first_seat=0.0), [], []
     for seed in range(30):
         search = rank_fleets(context(setup, seed=seed), 3000)
         ranking, truth = ranking_table(search), true_shares(setup, search.pool)
@@ -34,8 +34,11 @@ def test_every_fleet_is_ranked_and_the_intervals_cover_the_truth():
         assert ranking["finalist"][0]
         assert ranking["win_share"].is_monotonic_decreasing
         expected = ranking["fleet"].map(truth)
-        covered += expected.between(ranking["win_share_low"], ranking["win_share_high"]).tolist()
-    assert 0.92 < np.mean(covered) < 0.98
+        is_covered = expected.between(ranking["win_share_low"], ranking["win_share_high"])
+        covered += is_covered.tolist()
+        of_finalists += is_covered[ranking["finalist"]].tolist()
+    assert 0.92 < np.mean(of_finalists) < 0.98
+    assert np.mean(covered) > 0.92  # those from a few games are on the wide side
 
 
 def test_the_games_go_to_the_contenders():

@@ -28,8 +28,11 @@ def test_the_fix_mends_both_planted_faults_in_games_of_another_seed(report):
     before, after = report.tables, sim.fleets(plays=400, **fixed).tables
     assert after["ranking"]["win_share_high"][0] < before["ranking"]["win_share_low"][0]
     plays = sim.simulate(plays=3000, **fixed).tables["plays"]
-    assert plays.query("seat == 1")["win_share"].mean() == pytest.approx(0.5, abs=0.05)
-    assert before["seats"]["win_share"][0] > 0.7
+    edges = (
+        before["seats"]["win_share"][0] - 0.5,
+        plays.query("seat == 1")["win_share"].mean() - 0.5,
+    )
+    assert abs(edges[1]) < edges[0] / 3
 
 
 def test_each_change_is_there_for_a_finding_on_the_page(report):

@@ -24,7 +24,7 @@ def test_the_verdict_leads_with_the_planted_faults_and_their_cures(report):
     assert set(points.index[:3]) == {"Ship values", "The best fleets", "Seat advantage"}
     assert set(points["status"][:3]) == {"look at this"}
     assert points["size"]["Ship values"].startswith("<b>X</b> costs 1 and is worth")
-    assert points["verdict"]["The best fleets"] == "The fleet “4 <b>X</b>” wins more than its share"
+    assert points["verdict"]["The best fleets"] == "The fleet “4 <b>X</b>” wins too often"
     assert "<b>X</b>" in points["suggestion"]["Ship values"]
     assert "starts with" in points["suggestion"]["Seat advantage"]
 
@@ -45,7 +45,7 @@ def test_a_second_sample_of_the_seats_would_be_noticed(written):
 def test_each_point_has_an_interval_a_suggestion_and_a_standing(report):
     points = verdict(report)
     assert 4 <= len(points) <= 5
-    assert points["detail"].str.contains(r"\(\S+ to \S+\)").all()
+    assert (points["detail"] + points["size"]).str.contains(r"\(\S+ to \S+\)").all()
     assert points.eval("estimate_low < estimate < estimate_high").all()
     assert (points[["suggestion", "holds"]] != "").all(axis=None)
 
@@ -66,7 +66,7 @@ def test_what_is_tried_with_other_bots_and_readings_is_what_the_report_found(rep
     wrong = report.tables["values"].query("verdict in ['underpriced', 'overpriced']")
     tried = set(report.tables["robustness"]["finding"])
     assert set(wrong["name"] + " is " + wrong["verdict"]) <= tried
-    assert f"The fleet “{report.tables['ranking']['fleet'][0]}” wins more than its share" in tried
+    assert f"The fleet “{report.tables['ranking']['fleet'][0]}” wins too often" in tried
     assert "Seat 1 has an advantage" in tried
 
 
@@ -145,7 +145,9 @@ def test_a_report_on_next_to_no_games_claims_nothing(changes):
 def test_a_study_that_the_rules_bar_is_left_out_with_its_reason():
     report = sim.report(budget=1, set={"points": "3,2"})
     assert "ranking" not in report.tables
-    (method,) = (each.method for each in report.sections if each.topic == "The budget of games")
+    (method,) = (
+        each.method for each in report.sections if each.topic == "How many games each question got"
+    )
     assert "“The best fleets” was left out. Fleets are ranked against others of the same" in method
 
 

@@ -5,6 +5,7 @@ from sim.commands.topics import Draft, Point, Topic
 from sim.experiment.claims import Claim, Claims
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, Statement, Sureness
 from sim.studies.report.verdict import with_verdict
+from sim.studies.robustness.standing import standing
 from tests.toy_game import context
 
 CONDITIONS = {
@@ -14,11 +15,11 @@ CONDITIONS = {
     "b=1": "reading",
     "c=1": "reading",
 }
-VERDICTS = {"+": "holds", "?": "too close to call", "-": "does not hold"}
+VERDICTS = {"+": "holds", "~": "too close to call", "?": "too close to call", "-": "does not hold"}
 
 
 def advice(each_rated=False, **by_ship):
-    """Each ship has a mark for each condition."""
+    """Each ship has a mark for each condition. A ~ is a doubt that leans the right way."""
     trials = pd.DataFrame(
         {
             "finding": ship,
@@ -26,6 +27,7 @@ def advice(each_rated=False, **by_ship):
             "kind": kind,
             "verdict": VERDICTS[mark],
             "played": True,
+            "holds": mark in "+~",
         }
         for ship, marks in by_ship.items()
         for (name, kind), mark in zip(CONDITIONS.items(), marks, strict=True)
@@ -41,7 +43,7 @@ def advice(each_rated=False, **by_ship):
 
 
 @pytest.mark.parametrize(
-    ("marks", "standing", "sureness", "exceptions"),
+    ("marks", "stands", "sureness", "exceptions"),
     [
         ("+++++", "holds", "sure", ""),
         ("?++++", "holds", "sure", ""),
@@ -53,10 +55,10 @@ def advice(each_rated=False, **by_ship):
         ("-++++", "depends", "unsure", "Not true in a second set of games."),
     ],
 )
-def test_a_point_stands_as_its_trials_say(marks, standing, sureness, exceptions):
+def test_a_point_stands_as_its_trials_say(marks, stands, sureness, exceptions):
     (statement,) = (given := advice(Dart=marks)).statements
     assert (given.standing, statement.sureness, statement.exceptions) == (
-        standing,
+        stands,
         sureness,
         exceptions,
     )
@@ -65,18 +67,34 @@ def test_a_point_stands_as_its_trials_say(marks, standing, sureness, exceptions)
 @pytest.mark.parametrize(
     ("marks", "evidence"),
     [
-        ("+++++", "It is still true with every other kind of player and reading."),
-        ("+????", "It is too close to call with every other kind of player and reading."),
-        ("+++?+", "It is too close to call if “b” is 1. It is still true in the other tests."),
+        ("+++++", "The finding is still true with every other kind of player and reading."),
+        ("+????", "The finding is too close to call with every other kind of player and reading."),
+        (
+            "+++?+",
+            "The finding is too close to call if “b” is 1. "
+            "It is still true in our other tests of it.",
+        ),
         (
             "+??-+",
-            "Not true if “b” is 1. It is still true if “c” is 1. "
-            "It is too close to call in the other tests.",
+            "Not true if “b” is 1. The finding is still true if “c” is 1. "
+            "It is too close to call in our other tests of it.",
         ),
     ],
 )
 def test_the_evidence_names_the_shorter_list(marks, evidence):
     assert advice(Dart=marks).evidence == evidence
+
+
+@pytest.mark.parametrize(
+    ("marks", "sureness"),
+    [("+" * 9 + "~", "sure"), ("+" * 9 + "?", "likely"), ("+" * 8 + "~", "likely")],
+)
+def test_a_finding_is_sure_only_if_all_tests_agree_and_nine_in_ten_clearly(marks, sureness):
+    trials = pd.DataFrame(
+        {"condition": f"rule={n}", "verdict": VERDICTS[mark], "holds": mark != "?", "played": True}
+        for n, mark in enumerate(marks)
+    )
+    assert standing(trials).sureness == sureness
 
 
 def test_of_several_findings_the_one_that_is_overturned_is_named():

@@ -171,7 +171,9 @@ def test_a_report_trains_a_bot_where_much_skill_is_unused_and_keeps_it(small_rep
 def test_a_report_trains_none_where_little_is(small_report):
     result = small_report({"players": 2, "ship.scout.defend": 1})
     assert list(result.tables["unused_skill"].training) == ["short"]
-    assert list(result.tables["by_skill"].bot.unique()) == ["greedy", "tactician", "expert"]
+    tried = set(result.tables["robustness"].condition)
+    assert "bot=expert" in tried
+    assert "bot=trained" not in tried
     assert "bot.toml" not in result.files
 
 

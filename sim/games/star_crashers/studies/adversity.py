@@ -35,7 +35,7 @@ RAIDER = "raider"
 PLAYS = BASELINE, RESTRAINED, UNCAPPED, RAIDING = "baseline", "restrained", "uncapped", "raiding"
 CONDITIONS = len(PLAYS) + 1
 SHOWN = (ROUNDS, MINUTES, CREDITS, HITS, CRIPPLED, MARGIN)
-QUOTED = (ROUNDS, CRIPPLED, MARGIN)
+QUOTED = (ROUNDS, MARGIN)
 OUTLASTS = share_metric(
     "outlasts",
     "Games that go on after the bots begin to tire of their rivals",
@@ -43,7 +43,7 @@ OUTLASTS = share_metric(
 )
 RAID = Verdicts(under="loses", within="gains nothing", over="pays")
 HEADLINES = {
-    RAID.over: "Under Adversity it pays to attack rivals, so the game rests on players' restraint",
+    RAID.over: "In the variant Adversity, it pays to attack your rivals",
     RAID.within: "Under Adversity, attacking rivals gains nothing",
     RAID.under: "Under Adversity, attacking rivals does not pay",
     TOO_CLOSE: f"Whether it pays to attack rivals under Adversity is {TOO_CLOSE}",
@@ -120,11 +120,11 @@ def adversity_chapter(
     view = View(
         OPTION,
         ("metric", *PLAYS),
-        "The last column shows which way the game goes, but not how far",
+        "An average game. The last column depends on when our computer players tire of fighting",
         dict.fromkeys(PLAYS, "tenths"),
         headings={
             BASELINE: "Without Adversity",
-            RESTRAINED: "Nobody attacks",
+            RESTRAINED: "Looting, but no attacks",
             UNCAPPED: "The same, with no limit on looting",
             RAIDING: "Everyone attacks",
         },
@@ -142,7 +142,8 @@ def _finding(levels: Sequence[Row], raid: Row, context: StudyContext) -> Finding
         return f"{metric.words} from {tenths(row[BASELINE])} to {now}"
 
     detail = sentences(
-        f"If nobody attacks, the variant takes {listed(map(restrained, QUOTED))}.",
+        "If players loot crippled rivals but attack none, the variant takes",
+        f"{listed(map(restrained, QUOTED))}.",
         f"That is with our limit of {LOOT_PER_CRIPPLING} credits of loot from each crippling. "
         f"With no limit, {MARGIN.words} is "
         f"{by_name[MARGIN.name].quoted(UNCAPPED, tenths)}."

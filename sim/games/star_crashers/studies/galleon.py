@@ -23,7 +23,7 @@ from sim.studies.variants.wording import by_how_much, clear_effects
 
 from ..game import StarCrashersSetup
 from ..sheet.box import has_galleon
-from .metrics import CRIPPLED, METRICS
+from .metrics import CRIPPLED, HITS, METRICS
 
 OPTION = "galleon_of_death"
 TOPIC = "Galleon of Death"
@@ -74,12 +74,15 @@ def galleon_claims(
         return [results.size(WITH_IT, WHERE_IT_COMES[AMOUNTS.index(effect)])]
 
     low, high = (CHANGE_THAT_MATTERS, math.inf) if rises else (-math.inf, -CHANGE_THAT_MATTERS)
-    claim = Claim(_headline(effect.words, rises), "the change", low, high, True, found=found)
+    claim = Claim(
+        _headline(effect.words, rises), "the change when it appears", low, high, True, found=found
+    )
     return Claims([claim], measure)
 
 
 def _headline(noun: str, rises: bool) -> str:
-    return f"When the Galleon of Death appears, it {'raises' if rises else 'lowers'} {noun}"
+    noun = "damage" if noun == HITS.words else noun
+    return f"In the variant Galleon of Death, that pirate {'raises' if rises else 'lowers'} {noun}"
 
 
 def find_galleon_claims(context: StudyContext, plays: int) -> list[Claims]:

@@ -124,7 +124,7 @@ def test_tune_on_wins_says_what_the_mix_does_to_survival_and_missions():
     ("dealt", "headline", "moved"),
     [
         ("1..16", r"A mix can take wins from 3\d.\d% to 3\d.\d%, which falls short", "survival"),
-        ("2..16", "No mix that we tried clearly moves wins", "primary missions done"),
+        ("2..16", "No mix that we tried clearly moves wins", "missions done"),
     ],
 )
 def test_tune_says_how_little_the_number_dealt_moves_wins_and_names_what_it_can(

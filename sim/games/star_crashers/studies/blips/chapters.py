@@ -34,10 +34,10 @@ def kinds_chapter(tables: Tables) -> Chapter:
     view = View("blips", ("blip", *panels, "favours"), "For each blip dealt, over all players")
     method = (
         "Credits and hits are counted as they happen, with a Survivor's marker put down to the "
-        "Survivor. A pirate that comes without a blip counts as one more ambush, and a "
+        "Survivor. A pirate that arrives by another rule counts as one more ambush, and a "
         "Leviathan that returns at an ambush stays a Leviathan. Minutes are the "
         "game's length shared out by how it varies with the kinds dealt, so they include the "
-        "journey and the repairs. A deck that is dealt whole does not vary, and gives none."
+        "journey and the repairs. If every counter is laid in every game, we cannot tell."
     )
     section = Section("Kinds of blip", finding, method, (chart,), (view,))
     return Chapter(section, {"blips": tables["blips"]})
@@ -52,7 +52,7 @@ def _kinds_finding(blips: Sequence[Row]) -> Finding:
     leads = [f"most {what} from {_names(kinds)} blips" for what, kinds in tops if kinds[0][what]]
     headline = f"Players get the {', and the '.join(leads)}" if leads else "No blip pays or hits"
     if len(leads) > 1 and richest == harshest:
-        headline = f"{opening(_names(richest))} blips pay the most credits, and do the most hits"
+        headline = f"{opening(_names(richest))} blips pay the most credits, and do the most damage"
     detail = sentences(
         f"Each {_names(richest[:1])} blip pays {richest[0].quoted('credits', unit='credits')}.",
         f"Each {_names(harshest[:1])} blip does {harshest[0].quoted('hits', unit='hits')}."
@@ -97,7 +97,7 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
         )
     )
     headline = (
-        f"{opening(_names(told[:1]))} blips favour {told[0]['ship']}"
+        f"{told[0]['ship']} earns more than its share from {_names(told[:1])} blips"
         if clear
         else "No blip clearly favours a ship"
     )
@@ -174,7 +174,7 @@ def _scaling_finding(sizes: Sequence[Row], by_rulebook: Sequence[Row]) -> Findin
             f"{row.quoted('size', signed_percent)} from the game for {row['against']}."
             for row in told
         ),
-        f"The minutes are {minutes} players.",
+        f"More players take longer: the minutes are {minutes} players.",
     )
     figure = told[0].key_figure(
         f"change in {told[0]['metric']} with {told[0]['players']} players", "size"
@@ -185,7 +185,9 @@ def _scaling_finding(sizes: Sequence[Row], by_rulebook: Sequence[Row]) -> Findin
             f"{RULE} gives other {what} with another number of players", detail, Concern.ACT, figure
         )
     if all(row["verdict"] == SCALING.within for row in sizes):
-        headline = f"{RULE} suits any number of players"
+        headline = (
+            f"{RULE} suits {by_rulebook[0]['players']} to {by_rulebook[-1]['players']} players"
+        )
         return Finding(headline, detail, Concern.FINE, figure)
     headline = f"Whether {RULE.lower()} suits any number of players is {TOO_CLOSE}"
     return finding_of(headline, detail, Concern.OPEN, figure)

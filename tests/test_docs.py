@@ -17,6 +17,7 @@ from docs import bot_view, generate
 from sim.cli import main
 from sim.commands.request import Request
 from sim.kit.bots.views import View
+from sim.page.outline import Outline
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -91,12 +92,15 @@ def test_the_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{link}#{anchor}"
 
 
-def test_the_readme_quotes_the_verdict_of_the_sample_report():
-    verdict = sim.load(ROOT / "reports/sample").tables["findings"].query("verdict != ''")
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    assert len(verdict) >= 3
-    for point in verdict.itertuples():
-        assert f"| {point.verdict} | {point.size} | {point.holds} |" in readme
+def test_the_readme_quotes_the_answer_of_the_sample_report():
+    outline = Outline(sim.load(ROOT / "reports/sample").sections)
+    readme = " ".join((ROOT / "README.md").read_text(encoding="utf-8").split())
+    assert len(outline.problems) >= 3
+    for _, told in outline.problems:
+        sureness = f"{told.sureness.capitalize()}. {told.exceptions}".strip()
+        assert f"| {told.headline} | {told.size} | {sureness} |" in readme
+    for number, step in enumerate(outline.recommendation.recommendation.steps, 1):
+        assert f"{number}. {step}" in readme
 
 
 def test_the_handwritten_pages_keep_within_their_words():

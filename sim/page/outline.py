@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from sim.page.sections import Concern, Finding, Section, Statement
 
 MOST_PROBLEMS, MOST_OTHERS = 7, 3
 """Statements on the first screen."""
-MOST_UNFOLDED = 3
+MOST_UNFOLDED, MOST_WORDS = 3, 1200
+OWN_WORDS, FIGURE_WORDS = 330, 75
+"""About so many are in the page's own heading, keys and first picture; and in each later one."""
 
 
 class Told(NamedTuple):
@@ -72,11 +75,17 @@ class Outline:
 
     @property
     def unfolded(self) -> list[Section]:
-        return [section for section, _ in self._with(Concern.ACT)[:MOST_UNFOLDED]]
+        """The first problems, for as long as the page stays short."""
+        problems = self._with(Concern.ACT)[:MOST_UNFOLDED]
+        words = accumulate(_words(finding.detail) + FIGURE_WORDS for _, finding in problems)
+        room = MOST_WORDS - self._words_besides()
+        return [s for (s, _), total in zip(problems, words, strict=True) if total <= room]
 
     @property
     def folded(self) -> list[Section]:
-        further = self._with(Concern.ACT)[MOST_UNFOLDED:] + self._with(Concern.FINE, Concern.NOTE)
+        further = self._with(Concern.ACT)[len(self.unfolded) :] + self._with(
+            Concern.FINE, Concern.NOTE
+        )
         return [section for section, _ in further]
 
     @property
@@ -88,6 +97,16 @@ class Outline:
         """Those that say nothing of the game itself."""
         plain = (s for s in self.sections if not (s.recommendation or _is_caution(s.finding)))
         return [section for section in plain if not section.finding or section.finding.is_remark]
+
+    def _words_besides(self) -> int:
+        """Roughly those that show whatever is unfolded."""
+        told = (statement for _, statement in self.problems + self.other_points)
+        texts = [text for each in told for text in (each.headline, each.exceptions, each.size)]
+        texts += [finding.headline for _, finding in self._with(*Concern)]
+        for section in filter(None, (self.recommendation, *self.cautions)):
+            texts += section.recommendation.steps if section.recommendation else ()
+            texts += [section.finding.detail] if section.finding else []
+        return OWN_WORDS + _words(*texts)
 
     def _with(self, *concerns: Concern) -> list[tuple[Section, Finding]]:
         """Findings about the game. Those of the verdict come first."""
@@ -102,6 +121,10 @@ class Outline:
 
 def _rank(finding: Finding) -> tuple[bool, bool]:
     return finding.advice is None, bool(finding.advice and finding.advice.is_aside)
+
+
+def _words(*texts: str) -> int:
+    return sum(len(text.split()) for text in texts)
 
 
 def _is_caution(finding: Finding | None) -> bool:

@@ -217,8 +217,6 @@ class View:
     headings: Mapping[str, str] = field(default_factory=dict)
     """For columns whose own names will not do."""
     names: Naming = field(default_factory=dict)
-    is_open: bool = False
-    """Whether a report shows it with its section, and not folded away with the method."""
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ def _rated(chapter: Chapter, statements: Sequence[Statement], name: str, key: st
     )
     more = ("sureness", "exceptions") if table["exceptions"].any() else ("sureness",)
     first, *others = chapter.section.views
-    views = (replace(first, columns=(*first.columns, *more), is_open=True), *others)
+    views = (replace(first, columns=(*first.columns, *more)), *others)
     return Chapter(
         replace(chapter.section, views=views), chapter.tables | {name: table}, chapter.files
     )

@@ -203,8 +203,8 @@ def _in_brief(ship: Row) -> str:
         return f"{costs}, {'and' if ship['verdict'] == PRICE.within else 'but'} {plays_like}."
     better, worse = ship["uses"]
     return (
-        f"{costs}, and on average {plays_like}: {number(better['value'])} for {better['use']}, "
-        f"and {number(worse['value'])} for {worse['use']}."
+        f"{costs}, and on average {plays_like}. That is {number(better['value'])} for "
+        f"{better['use']}, and {number(worse['value'])} for {worse['use']}."
     )
 
 

@@ -17,8 +17,8 @@ from .topics import TOPICS
 def _premise(setup: Setup) -> str:
     budgets = listed(f"{float(budget):g}" for budget in dict.fromkeys(setup.budgets))
     return (
-        f"Players spend {budgets} points on a fleet of ships. Big ships can carry small ones. They "
-        "explore face-down counters, called blips, for credits, and the most credits wins."
+        f"Players spend {budgets} points on a fleet of ships, of which big ones can carry small "
+        "ones. Fleets explore face-down counters, called blips, for credits. The most credits wins."
     )
 
 

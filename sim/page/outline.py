@@ -63,10 +63,9 @@ class Outline:
     def other_points(self) -> list[Told]:
         """What else the verdict looked into, and found no fault with."""
         found = (pair for pair in self._with(Concern.FINE, Concern.OPEN) if pair[1].advice)
-        return [
-            Told(section.topic, Statement(finding.headline, "", finding.concern, finding.sureness))
-            for section, finding in found
-        ][:MOST_OTHERS]
+        return [Told(section.topic, _in_a_line(finding)) for section, finding in found][
+            :MOST_OTHERS
+        ]
 
     @property
     def cautions(self) -> list[Section]:
@@ -121,6 +120,12 @@ class Outline:
 
 def _rank(finding: Finding) -> tuple[bool, bool]:
     return finding.advice is None, bool(finding.advice and finding.advice.is_aside)
+
+
+def _in_a_line(finding: Finding) -> Statement:
+    first, *others = finding.statements
+    exceptions = "" if others else first.exceptions
+    return Statement(finding.headline, "", finding.concern, finding.sureness, exceptions)
 
 
 def _words(*texts: str) -> int:

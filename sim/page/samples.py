@@ -26,7 +26,7 @@ def games_played(meta: Mapping[str, Any]) -> str:
         style = f"mostly in the style of {players[0]}"
     return sentences(
         f"A computer played {counted(meta['plays'], 'game')}, {style}.",
-        f"The findings are for {sizes} player{'' if sizes == '1' else 's'}.",
+        f"{'The main' if is_report else 'The'} findings are for {sizes} player{'' if sizes == '1' else 's'}.",
         f"{meta['capped']:,} were cut off unfinished." if meta["capped"] else "",
     )
 

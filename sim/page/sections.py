@@ -59,7 +59,8 @@ class Sureness(StrEnum):
     def meaning(self) -> str:
         return {
             Sureness.SURE: "Clear in our games. We also tried other styles of play, and other "
-            "ways to read unclear rules: all agreed, and nearly all clearly.",
+            "ways to read unclear rules: all agreed, and nearly all clearly. Or it is plain "
+            "arithmetic.",
             Sureness.LIKELY: "Clear in our games, but less well confirmed for other styles of "
             "play, or other ways to read the rules. We name any exception that we found.",
             Sureness.UNSURE: "Too close to call, or most styles of play gave another answer.",
@@ -185,12 +186,16 @@ class Chart:
     shares: tuple[str, ...] = ()
     """Those of them that are shown as percentages."""
     style: StyleName = "number"
-    """Of the figures in a heat map."""
+    """Of the figures in a heat map, or of gaps."""
     names: Naming = field(default_factory=dict)
 
     def around(self, reference: float, margin: float, key: str = "") -> "Chart":
         """With a band round where an even result falls."""
         return replace(self, reference=reference, margin=margin, key=key)
+
+    def around_no_gap(self, margin: float, key: str) -> "Chart":
+        """For gaps between shares of games, which are given in games in 100."""
+        return replace(self.around(0, margin, key), style="signed points")
 
 
 def chart_of(kind: Kind, table: str, labels: str, estimate: str, axis: str, **more: Any) -> Chart:

@@ -76,7 +76,7 @@ def _style(chart: Chart) -> Style:
         return number
     if chart.reference:
         return percent
-    return signed_in_100 if IN_100 in chart.key else signed_percent
+    return signed_in_100 if chart.style == "signed points" else signed_percent
 
 
 def _dot(chart: Chart, row: Row) -> Dot:

@@ -108,7 +108,7 @@ BREAK = "\u200b"
 def wrap(label: str, letters: int) -> str:
     """A count stays on the same line as its ship, and a long setting breaks after its key."""
     label = label.replace("=", f"={BREAK} ") if len(label) > letters else label
-    glued = re.sub(r"(^|, |& )(\d+) ", "\\1\\2\xa0", label)
+    glued = re.sub(r"(^|, |& |“)(\d+) ", "\\1\\2\xa0", label)
     lines = textwrap.fill(glued, letters, max_lines=4, placeholder="…")
     return re.sub(f"{BREAK} ?", "", lines).replace("\xa0", " ")
 

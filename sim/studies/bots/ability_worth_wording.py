@@ -42,7 +42,7 @@ def abilities_chapter(
         "worth",
         EXTRA_WINS,
         ranked=True,
-    ).around(0, WIN_SHARE_THAT_MATTERS, f"No help, give or take {MARGIN}")
+    ).around_no_gap(WIN_SHARE_THAT_MATTERS, f"No help, give or take {MARGIN}")
     method = sentences(_method(setup), mirror_method(setup, fleets), *map(_meaning, abilities))
     return Chapter(
         Section(TOPIC, finding, method, (chart,), _views(tables, fleets, setup.words)), tables

@@ -129,8 +129,8 @@ def side_abilities_chapter(tables: Tables, bot: str, names: Names) -> Chapter:
     table = table.assign(label=list(map(_label, rows(table)))).reset_index(drop=True)
     players = names.player(bot)
     finding = _abilities_finding(rows(table), players)
-    chart = chart_of("dots", "abilities", "label", "worth", "Games won thanks to it").around(
-        0, WIN_SHARE_THAT_MATTERS, f"Worth little: under {MARGIN}"
+    chart = chart_of("dots", "abilities", "label", "worth", "Games won thanks to it").around_no_gap(
+        WIN_SHARE_THAT_MATTERS, f"Worth little: under {MARGIN}"
     )
     sides = ("side",) if table["side"].nunique() > 1 else ()
     view = View(

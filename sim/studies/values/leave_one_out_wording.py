@@ -31,7 +31,7 @@ def leave_one_out_chapter(tables: Tables, unit: str) -> Chapter:
             if len(sides) > 1
             else finding.headline,
             where=mark,
-        ).around(0, VALUE_THAT_MATTERS, f"Matters little: under {LITTLE}")
+        ).around_no_gap(VALUE_THAT_MATTERS, f"Matters little: under {LITTLE}")
         for number, (side, mark) in enumerate(zip(sides, marks, strict=True), 1)
     )
     columns = ("name", "side", "copies", "printed", "value", "verdict")

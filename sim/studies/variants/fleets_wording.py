@@ -70,7 +70,7 @@ def _chart(table: pd.DataFrame, noun: str, names: Names) -> Chart:
     if len(table) <= MOST_IN_FULL:
         moves = {r["move"]: f"{r['fleet']}, {names.condition(r['change'])}" for r in rows(table)}
         chart = chart_of("dots", TABLE, "move", "difference", axis, names={"move": moves})
-        return chart.around(0, WIN_SHARE_THAT_MATTERS, f"No change, give or take {MARGIN}")
+        return chart.around_no_gap(WIN_SHARE_THAT_MATTERS, f"No change, give or take {MARGIN}")
     # The longer list reads best downwards.
     across, down = sorted(("change", "fleet"), key=lambda column: table[column].nunique())
     chart = chart_of("heat", TABLE, down, "difference", axis, series=across, style="signed points")

@@ -40,7 +40,7 @@ def _write(draft: Draft) -> list[Chapter]:
     finding, names = _finding(rows(table), words), {"setting": words} | NO_VERDICT
     chart = chart_of(
         "dots", "numbers", "setting", "change", "Change in comebacks", names=names
-    ).around(0, WIN_SHARE_THAT_MATTERS, f"No change, give or take {MARGIN}")
+    ).around_no_gap(WIN_SHARE_THAT_MATTERS, f"No change, give or take {MARGIN}")
     columns = ("setting", "comebacks", "verdict", "abilities", "rounds", *if_any_cut_off(table))
     headings = HEADINGS | {"abilities": "Abilities a round"}
     view = View("numbers", columns, styles=STYLES, headings=headings, names=names)

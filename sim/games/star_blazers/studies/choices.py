@@ -142,7 +142,7 @@ def _write(draft: Draft) -> list[Chapter]:
     table, names = _gains(draft), {"policy": {key: f"if {h}" for key, h in HABITS.items()}}
     chart = chart_of(
         "dots", "choices", "policy", "gain", "Change in that side's wins", names=names
-    ).around(0, WIN_SHARE_THAT_MATTERS, f"No change, give or take {MARGIN}")
+    ).around_no_gap(WIN_SHARE_THAT_MATTERS, f"No change, give or take {MARGIN}")
     view = View(
         "choices",
         ("choice", "policy", "gain", "verdict"),

@@ -71,7 +71,7 @@ def rulings_chapter(tables: Tables, names: Names) -> Chapter:
     changes, (skill,) = rows(tables["rulings"]), rows(tables["yardstick"])
     chart = chart_of(
         "dots", "rulings", "change", "excess", "How much more it moves the wins than skill does"
-    ).around(0, WIN_SHARE_THAT_MATTERS, f"As much as skill, give or take {MARGIN}")
+    ).around_no_gap(WIN_SHARE_THAT_MATTERS, f"As much as skill, give or take {MARGIN}")
     view = View(
         "rulings",
         ("change", "excess", "verdict"),

@@ -123,7 +123,7 @@ def _marked(question: Question, plan: Plan, found: Evidence, keys: Sequence[str]
 def _charts(question: Question, plan: Plan) -> list[Chart]:
     """The first shows only what the finding speaks of: if it can, as shares and not as changes."""
     changes = chart_of("dots", question.changes, "change", "difference", question.axis)
-    changes = changes.around(0, MATTERS, f"Under {MARGIN}: too small to matter")
+    changes = changes.around_no_gap(MATTERS, f"Under {MARGIN}: too small to matter")
     every = replace(changes, title="What each change does")
     if not next(iter(plan.comparisons.values())).between_seats:
         panels = {metric.name: metric.meaning.replace(" ", "\n") for metric in OF_HARDNESS}

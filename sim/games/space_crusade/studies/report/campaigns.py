@@ -167,7 +167,7 @@ SNOWBALL = Question(
     _snowball_plan,
     _judge_snowball,
     (SURVIVAL, PRIMARY, WINS, REPEATS, FIRST_WINNER, LENGTH, BOUGHT, HELD),
-    "Change in the percentage",
+    "The change",
     watch="In a campaign, can a squad that falls behind catch up?",
     background="A high score buys extra troops, or extras, for the next battle.",
 )

@@ -150,7 +150,7 @@ class Question:
     background: str = field(default="", kw_only=True)
     """What a newcomer must be told, to follow its headline."""
     metrics: Sequence[Metric] = OF_A_BATTLE
-    axis: str = "Change, as a share of all battles"
+    axis: str = "The change"
     more_tables: Callable[[Setup, Results, Played], Tables] = lambda *_: {}
     charts: tuple[Chart, ...] = ()
     views: tuple[View, ...] = ()

@@ -80,6 +80,6 @@ SKIRMISH_EDGES = Question(
     _plan,
     _judge,
     SIDES,
-    "Extra wins for the side with the edge, as a share of all games",
+    "Extra wins for the side with the edge",
     watch="Did a roll for initiative or morale decide the game?",
 )

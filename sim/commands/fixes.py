@@ -89,6 +89,14 @@ class Shift:
         return (self.after.value - new.fair) / new.leeway - (self.before[0] - old.fair) / old.leeway
 
     @property
+    def overshoots(self) -> bool:
+        """Whether it is surely outside its band, on the side opposite to where it began."""
+        was_under = self.before[0] < self.old_band.fair
+        return (
+            self.verdict == (FAIRNESS.over if was_under else FAIRNESS.under) and self.misses[0] > 0
+        )
+
+    @property
     def is_better(self) -> bool:
         """Whether it was off, and is nearer to fair by more than luck."""
         value, low, high = self.before

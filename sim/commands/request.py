@@ -25,7 +25,7 @@ from sim.commands.typed import positive_number, typed_fleets, whole_number
 from sim.experiment.context import StudyContext
 from sim.experiment.metrics import Metric, find_metric
 from sim.experiment.needs import ANY_GAME, NAMED_ROSTERS_ALLOWED, Need
-from sim.inputs.accounts import unit_lines
+from sim.inputs.accounts import overridden_lines, unit_lines
 from sim.inputs.data_files import file_hash
 from sim.inputs.errors import InputError
 from sim.inputs.settings import gather_settings, placed
@@ -166,7 +166,9 @@ class Request:
                 ),
             )
         if self.given.ships is not None:
-            yield self.given.ships, unit_lines(self.game.load_units(self.settings, self.ships))
+            loaded = self.game.load_units(self.settings, self.ships)
+            lost = overridden_lines(loaded, self.setup.unit_table)
+            yield self.given.ships, unit_lines(loaded) + lost
 
     def _configured(self, settings: Mapping[str, object]) -> Setup:
         return self.game.configure(settings, self.ships, len(self.fleets))

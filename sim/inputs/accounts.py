@@ -1,7 +1,7 @@
 """What was made of a user's file, in lines for them to check before they believe a figure."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import chain, groupby, repeat, zip_longest
 
 from sim.inputs.tables import Unread
 from sim.inputs.unit_tables import Cells, Loaded, Tabled, UnitTable
@@ -17,6 +17,19 @@ def unit_lines(loaded: Loaded[Tabled]) -> list[str]:
     before, after = ([unit.as_row() for unit in each] for each in (loaded.stock, loaded.units))
     lines = [_change(kind, old, new) for old, new in zip_longest(before, after) if old != new]
     return [*(lines or [f"No {kind.noun} is added or changed."]), *unread_lines(loaded.unread)]
+
+
+def overridden_lines(loaded: Loaded[Tabled], in_force: Sequence[Cells]) -> list[str]:
+    """Where a setting wins over what the table changed or added."""
+    kind, stock = loaded.kind, [unit.as_row() for unit in loaded.stock]
+    read = (unit.as_row() for unit in loaded.units)
+    lost = [
+        f"{row[kind.columns.label]}'s {kind.plain_name(column)}"
+        for old, row, now in zip(chain(stock, repeat({})), read, in_force, strict=False)
+        for column, cell in row.items()
+        if cell != old.get(column, "") and cell != now.get(column, cell)
+    ]
+    return [f"Overridden by --rules or --set: {', '.join(lost)}."] if lost else []
 
 
 def _change(kind: UnitTable, old: Cells | None, new: Cells) -> str:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 import tomli_w
 
@@ -11,11 +11,6 @@ from sim.kit.contract import Setup
 from sim.page.cells import as_typed
 
 SHIPS_FILE, RULES_FILE = "ships.csv", "rules.toml"
-
-
-def options_for(files: Collection[str]) -> str:
-    """How to give them back. A user's own units may be in the table alone."""
-    return f"--rules {RULES_FILE}" + (f" --ships {SHIPS_FILE}" if SHIPS_FILE in files else "")
 
 
 def ships_file(setup: Setup, costs: Mapping[str, str] | None = None) -> str:
@@ -37,10 +32,10 @@ def encoded(name: str, text: str) -> bytes:
     return text.encode("utf-8-sig" if name.endswith(".csv") else "utf-8")
 
 
-def rules_file(setup: Setup, remark: str) -> str:
-    """Everything that was set, so that it stands without the options that it came from."""
+def rules_file(settings: Mapping[str, object], remark: str) -> str:
+    """Give it everything that was set, so that it stands without the options that it came from."""
     tables: dict[str, dict[str, object]] = {}
-    for key, value in setup.settings.items():
+    for key, value in settings.items():
         table, _, name = key.rpartition(".")
         tables.setdefault(table, {})[name] = (
             value if isinstance(value, int | float) else as_typed(value)

@@ -123,9 +123,11 @@ def _rank(finding: Finding) -> tuple[bool, bool]:
 
 
 def _in_a_line(finding: Finding) -> Statement:
+    """A doubt keeps its figure, or its headline could pass for good news."""
     first, *others = finding.statements
     exceptions = "" if others else first.exceptions
-    return Statement(finding.headline, "", finding.concern, finding.sureness, exceptions)
+    size = first.size if finding.concern == Concern.OPEN and not others else ""
+    return Statement(finding.headline, size, finding.concern, finding.sureness, exceptions)
 
 
 def _words(*texts: str) -> int:

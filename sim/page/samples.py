@@ -24,9 +24,10 @@ def games_played(meta: Mapping[str, Any]) -> str:
     style = f"in the style of {listed(players)}"
     if len(players) > (1 if is_report else MOST_PLAYERS):
         style = f"mostly in the style of {players[0]}"
+    table = f"{sizes} player{'' if sizes == '1' else 's'}"
     return sentences(
         f"A computer played {counted(meta['plays'], 'game')}, {style}.",
-        f"{'The main' if is_report else 'The'} findings are for {sizes} player{'' if sizes == '1' else 's'}.",
+        f"{'The main' if is_report else 'The'} findings are for {table}.",
         f"{meta['capped']:,} were cut off unfinished." if meta["capped"] else "",
     )
 

@@ -66,6 +66,12 @@ def test_a_terminal_is_told_once_before_any_game_is_played():
     assert text.count(LINES[0]) == 1
 
 
+def test_a_ships_file_says_which_of_its_figures_a_setting_overrules():
+    Path("dear.csv").write_text("type,points\nBomber,3\nScout,2")
+    read = sim.rules(ships="dear.csv", set={"ship.bomber.points": 2, "ship.fighter.dice": 2}).meta
+    assert read["read"]["dear.csv"][-1] == "Overridden by --rules or --set: Bomber's points."
+
+
 def test_a_rules_file_says_what_it_sets_and_what_was_set_over_it():
     read = sim.rules(rules="house.toml", set={"scenery": 9}).meta["read"]
     assert read == {"house.toml": ["Sets players=2.", "Overridden by --set: scenery."]}

@@ -14,7 +14,7 @@ from sim.experiment.needs import BOUGHT_ROSTERS
 from sim.experiment.teams import even_share
 from sim.optimize.targets import BEST_FLEET, MISPRICING
 from sim.page.sections import Chapter
-from sim.page.wording import number, percent, rows, sentences, some_of
+from sim.page.wording import number, percent, rows, sentences
 from sim.stats.verdicts import BY_COMPANY, TOO_CLOSE
 from sim.studies.balance.fleet_checks import check_fleets
 from sim.studies.balance.goals import read_goals
@@ -40,8 +40,11 @@ TEST, SEAT_TEST, SECOND = 2.5, 1.5, 1 / 3
 """`plays` for the test, as a multiple of the search's; games for the seats, as a multiple of
 those; and the share of all that for the second bot."""
 STRONGEST = "the best fleet"
-FOR_UNITS = "Run “blipsim balance”, which searches for longer than this report did."
-FOR_SEATS = "Change seats from game to game, or run “blipsim balance --target 'seat_gap<=2%'”."
+FOR_UNITS = "Run “blipsim balance” on the same rules. It searches for longer than a report."
+FOR_SEATS = (
+    "Change seats from game to game, or run “blipsim balance” on the same rules, with "
+    "--target 'seat_gap<=2%'."
+)
 METHOD = (
     "A search played many small changes to what the findings blame, and kept the few that did most "
     "good. No change takes away what a {unit} is known for, or makes two alike. The best "
@@ -112,7 +115,8 @@ def _measure(
         if error := parts.get((MISPRICING.name, unit.name)):
             cost = float(unit.cost or 0)
             worth, old = error.scaled(cost, cost), was.with_ends("value")
-            label = f"{unit.name} (costs {cost:g})"
+            earlier = f"{was['printed']:g}, then " if abs(was["printed"] - cost) > 0 else ""
+            label = f"{unit.name} (costs {earlier}{cost:g})"
             noun = f"{unit.name} (on average)" if was["verdict"] == BY_COMPANY else unit.name
             bands = _fair_worth(cost), _fair_worth(was["printed"])
             units.append(Shift(label, noun, old, worth, bands[0], False, bands[1], unit.name))
@@ -153,14 +157,17 @@ def _with_second_bot(
     players = names_of(context.runner.game).player(bot)
     if not off:
         return f"Among {players}, nothing is then clearly unfair."
-    return f"Among {players} it is not all fair even then: {some_of(off, MOST_TOLD)}."
+    told = "; ".join(off[:MOST_TOLD]) + ("; and more" if off[MOST_TOLD:] else "")
+    return f"Among {players} it is not all fair even then: {told}."
 
 
 def _told(shift: Shift) -> str:
     if shift.unit:
-        return f"{shift.unit} is worth {number(shift.after.value)}"
+        return f"{shift.unit} is worth {number(shift.after.value)}, not {shift.band.fair:g}"
     who = STRONGEST if shift.noun == STRONGEST else shift.name.lower()
-    return f"{who} win{'' if who.startswith('seats') else 's'} {percent(shift.after.value)}"
+    return (
+        f"{who} win{'' if who.startswith('seats') else 's'} {percent(shift.after.value)} of games"
+    )
 
 
 FIX = Topic(

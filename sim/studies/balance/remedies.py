@@ -11,6 +11,7 @@ from sim.commands.fixes import Edit
 from sim.commands.game_studies import Family, game_studies
 from sim.commands.topics import Draft
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
+from sim.experiment.effects import FAIR_WITHIN
 from sim.optimize.search import Search
 from sim.optimize.space import Knob
 from sim.optimize.tally_gauge import TallyGauge
@@ -83,34 +84,35 @@ def has_fleet_figures(draft: Draft) -> bool:
 
 
 def _prices(draft: Draft, context: StudyContext, plays: int) -> Remedy | None:
-    """A unit with no cost gets the roundest one that is fair."""
+    """A cost that is missing, or far out, needs no search."""
     if not has_fleet_figures(draft):
         return None
-    units = zip(_roles(context).prefixes, rows(draft.tables["values"]), strict=True)
-    unpriced = {f"{prefix}.{COST}": row for prefix, row in units if row["verdict"] == UNPRICED}
-    costs = {key: _round_cost(row["value"]) for key, row in unpriced.items()}
-    edits = [
-        Edit(
-            key,
-            "none",
-            f"{costs[key]:g}",
-            f"{row['name']} costs {costs[key]:g}.",
-            f"{row['name']} has no cost yet",
-            (values_topic(draft),),
-            row["name"],
-        )
-        for key, row in unpriced.items()
-    ]
+    costs, edits = {}, []
+    for prefix, row in zip(_roles(context).prefixes, rows(draft.tables["values"]), strict=True):
+        if cost := _new_cost(row):
+            key, is_new, name = f"{prefix}.{COST}", row["verdict"] == UNPRICED, row["name"]
+            was = "none" if is_new else f"{row['printed']:g}"
+            words = f"{name} costs {cost:g}{'' if is_new else f', not {was}'}."
+            why, topics = values_wording.claim_of(row), (values_topic(draft),)
+            costs[key] = cost
+            edits.append(Edit(key, was, f"{cost:g}", words, why, topics, name))
     return Remedy(PRICES, costs, edits)
+
+
+def _new_cost(unit: Row) -> float | None:
+    """The roundest fair one, where there is none. Otherwise a whole one that is surely nearer."""
+    if unit["verdict"] == UNPRICED:
+        return _round_cost(unit["value"])
+    if unit["verdict"] not in (PRICE.under, PRICE.over):
+        return None
+    whole, printed = max(1, round(unit["value"])), unit["printed"]
+    is_nearer = all(abs(end - whole) < abs(end - printed) for end in unit.ends("value"))
+    return whole if is_nearer else None
 
 
 def _round_cost(worth: float) -> float:
     costs = [round(step * max(1, round(worth / step)), 2) for step in COST_STEPS]
     return next((cost for cost in costs if abs(worth - cost) <= NEAR_ENOUGH * cost), costs[-1])
-
-
-def _whole_cost(unit: Row) -> int:
-    return max(1, round(unit["value"]))
 
 
 def _for_units(draft: Draft, context: StudyContext, plays: int) -> Remedy | None:
@@ -145,7 +147,11 @@ def _blamed(draft: Draft) -> dict[int, str]:
     units, too_strong = rows(draft.tables["values"]), _is_a_problem(draft, ranking_wording.TOPIC)
     if not (too_strong or judged(units, PRICE.under, PRICE.over)):
         return {}
-    off = judged(units, PRICE.under, PRICE.over, BY_COMPANY)
+    off = judged(units, PRICE.under, PRICE.over)
+    # No edit makes a unit suit every fleet, so only its average can be mended.
+    off += [
+        r for r in judged(units, BY_COMPANY) if abs(r["value"] / r["printed"] - 1) > FAIR_WITHIN
+    ]
     blamed = {u: values_wording.claim_of(row) for u, row in enumerate(units) if row in off}
     return {u: _headline(draft, ranking_wording.TOPIC) for u in _unexplained(draft)} | blamed
 
@@ -161,17 +167,10 @@ def _unexplained(draft: Draft) -> list[int]:
 def _knobs_for(
     draft: Draft, context: StudyContext, goals: Sequence[Target], blamed: Mapping[int, str]
 ) -> Iterator[Knob]:
-    """Their abilities; their costs, if another whole number is nearer; and rules for all, such as
-    the mix of blips, against a strong fleet that no price explains.
-    """
-    roles, units = _roles(context), rows(draft.tables["values"])
+    """Their abilities; and against a strong fleet that no price explains, some rules for all."""
+    roles = _roles(context)
     families = [families_for(goal, roles.balancing.families, context) for goal in goals]
     keys = usual_keys(families, roles)
-    keys += [
-        f"{roles.prefixes[unit]}.{COST}"
-        for unit in blamed
-        if _whole_cost(units[unit]) != units[unit]["printed"]
-    ]
     if _unexplained(draft):
         keys += _in_reports(families[0])
     for knob in free_knobs(context, roles, (), keys):

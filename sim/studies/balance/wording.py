@@ -9,7 +9,6 @@ from sim.experiment.context import Tables
 from sim.experiment.teams import even_share
 from sim.kit.contract import Setup
 from sim.optimize.targets import BEST_FLEET, MET, MISPRICING, MISSED, PLAYER_GAP, SEAT_GAP, Target
-from sim.page.input_files import RULES_FILE, SHIPS_FILE
 from sim.page.names import Names
 from sim.page.sections import Chapter, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import (
@@ -25,6 +24,7 @@ from sim.page.wording import (
     rows,
     sentences,
 )
+from sim.studies.balance.files import PatchedFiles
 from sim.studies.balance.tables import column_of
 
 MOST_ADVISED = 3
@@ -41,7 +41,7 @@ def balance_chapters(
     goals: Sequence[Target],
     patched: Setup,
     further: Further,
-    files: Mapping[str, str],
+    files: PatchedFiles,
     most: int,
     names: Names,
 ) -> list[Chapter]:
@@ -53,9 +53,15 @@ def balance_chapters(
     views = [View("changes", ("in_words", "key", "after"), headings=headings)]
     views = views if len(tables["changes"]) else []
     section = Section(
-        "Balance", finding, _method(patched, files), (), (*views, _goals_view(results, others))
+        "Balance",
+        finding,
+        _method(patched, files.options),
+        (),
+        (*views, _goals_view(results, others)),
     )
-    chapters = [Chapter(section, {name: tables[name] for name in ("changes", "goals")}, files)]
+    chapters = [
+        Chapter(section, {name: tables[name] for name in ("changes", "goals")}, files.texts)
+    ]
     return [
         *chapters,
         _steps_chapter(tables, goals, others),
@@ -182,15 +188,14 @@ def _goals_view(results: Mapping[Target, Row], others: str) -> View:
     )
 
 
-def _method(setup: Setup, files: Mapping[str, str]) -> str:
+def _method(setup: Setup, options: str) -> str:
     return sentences(
         "Games with many changes at once showed what each one does. The most promising sets of "
         "changes then played many more. Every figure here comes from new games, played after the "
         "changes were chosen.",
         setup.words.say("No change takes away what a {unit} is known for, or makes two alike."),
         "The search can miss a better answer, and the test can miss the very strongest fleet.",
-        f"Give {RULES_FILE} to --rules to play or print the result,",
-        f"with {SHIPS_FILE} to --ships." if SHIPS_FILE in files else "with any command.",
+        f"To play or print the result, add {options} to any command.",
     )
 
 

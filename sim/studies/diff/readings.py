@@ -105,4 +105,5 @@ def _band(run: Run, row: Row) -> Band:
     if "metric" in row:
         metric = run.metrics.get(row["metric"].partition(".")[0])  # less any percentile
         return SHARE if metric and metric.kind != "amount" else AMOUNT
-    return SHARE if row["is_share"] else VALUE if row["measure"].startswith("value of") else AMOUNT
+    is_value = "measure" not in row or row["measure"].startswith("value of")
+    return SHARE if row["is_share"] else VALUE if is_value else AMOUNT

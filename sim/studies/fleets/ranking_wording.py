@@ -73,6 +73,8 @@ def _verdict(best: Row, setup: Setup) -> tuple[str, Concern]:
         return too_strong(name), Concern.ACT
     if best["corrected_to"] <= most:
         return "No fleet is too strong", Concern.FINE
+    if best["win_share"] > most:
+        return f"The fleet “{name}” may win too often", Concern.OPEN
     return "No fleet is clearly too strong", Concern.OPEN
 
 

@@ -11,7 +11,7 @@ from sim.experiment.needs import BOUGHT_ROSTERS
 from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
 from sim.page.result import Result
-from sim.page.sections import Advice, Chapter, Concern
+from sim.page.sections import Advice, Chapter
 from sim.page.wording import percent, rows
 from sim.studies.compare.study import GAP_WORDS
 from sim.studies.fleets import matchups, ranking
@@ -83,7 +83,7 @@ def _point(draft: Draft) -> Point | None:
     )
     cure = draft.cures.get(TOPIC, setup.words.say(NO_FIX_TRIED))
     size = size_of_best(setup, percent(best["win_share"]))
-    if finding.concern != Concern.ACT:
+    if best["fleet"] not in finding.headline:
         size = f"The strongest is “{best['fleet']}”. {size}"
     advice = Advice(finding.headline, size, unless_needless(finding.concern, cure), watch=WATCH)
     fleet, found = ranking.finalists(search)[0], best.with_ends("win_share")

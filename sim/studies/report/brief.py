@@ -83,22 +83,20 @@ def _has_stock_units(game: Game, setup: Setup) -> bool:
 
 
 def _reasons(draft: Draft, outline: Outline) -> list[str]:
-    mended = {topic for edit in draft.fix.edits for topic in edit.topics} if draft.fix else None
-    sections = (s for s in outline.unfolded + outline.folded if not mended or s.topic in mended)
-    findings = _for_playtesters(sections)
+    """What the changes are for; or without any, the verdict's problems or else its findings."""
+    if draft.fix:
+        return _glossed([f"{why}." for why in dict.fromkeys(edit.why for edit in draft.fix.edits)])
+    findings = _for_playtesters(outline.unfolded + outline.folded)
     problems = [finding for finding in findings if finding.concern == Concern.ACT]
-    reasons = [f"{finding.headline}." for finding in problems or findings][:MOST_REASONS]
-    return [_glossed(reason) for reason in reasons]
+    return _glossed([f"{finding.headline}." for finding in problems or findings][:MOST_REASONS])
 
 
-def _glossed(reason: str) -> str:
-    """A brief has no glossary."""
-    for verdict, meaning in (
-        (PRICE.over, "too good for the cost"),
-        (PRICE.under, "too weak for the cost"),
-    ):
-        reason = reason.replace(f" {verdict}", f" {verdict} ({meaning})")
-    return reason
+def _glossed(reasons: Sequence[str]) -> list[str]:
+    """A brief has no glossary, so a term is explained where it first stands."""
+    text = "\n".join(reasons)
+    for verdict, meaning in ((PRICE.over, "too good"), (PRICE.under, "too weak")):
+        text = text.replace(f" {verdict}", f" {verdict} ({meaning} for its cost)", 1)
+    return text.splitlines()
 
 
 def _to_watch(outline: Outline) -> list[str]:

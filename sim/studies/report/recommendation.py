@@ -8,7 +8,7 @@ import pandas as pd
 
 from sim.commands.fixes import FAIRNESS, Edit, Fix, Shift
 from sim.commands.topics import Draft
-from sim.page.input_files import RULES_FILE, SHIPS_FILE, options_for
+from sim.page.input_files import RULES_FILE, SHIPS_FILE
 from sim.page.outline import Outline
 from sim.page.sections import (
     Chapter,
@@ -33,8 +33,7 @@ BORDERLINE = "borderline"
 def recommendation_chapter(chapters: Sequence[Chapter], draft: Draft) -> Chapter:
     outline, game = Outline([chapter.section for chapter in chapters]), draft.context.runner.game
     setup = draft.fix.setup if draft.fix else draft.context.setup
-    files = patched_files(setup, game, "The game as blipsim's report recommends it.")
-    options = options_for(files)
+    files, options = patched_files(setup, game, "The game as blipsim's report recommends it.")
     chapter = _tested(draft.fix, outline, options) if draft.fix else _untested(outline)
     steps = _steps(draft.fix) if draft.fix else ()
     files[BRIEF] = brief_page(draft, outline, steps, options)
@@ -58,7 +57,8 @@ def _step(edits: Sequence[Edit], shifts: Sequence[Shift]) -> str:
     if not (unit := edits[0].unit):
         return edits[0].in_words
     first, *others = (f"It{edit.in_words.removeprefix(unit)}" for edit in edits)
-    if moved := [shift for shift in shifts if shift.unit == unit and shift.is_better]:
+    at_same_cost = (each for each in shifts if each.unit == unit and each.band == each.old_band)
+    if moved := [shift for shift in at_same_cost if shift.is_better]:
         return sentences(
             f"{'Strengthen' if moved[0].rise > 0 else 'Weaken'} {unit}.", first, *others
         )
@@ -154,10 +154,12 @@ def _results(shifts: Sequence[Shift]) -> Iterator[str]:
 
 
 def _outcome(shifts: Sequence[Shift]) -> str:
-    fair, nearly, better, unsettled, off = _OUTCOMES
+    fair, nearly, better, unsettled, overshot, off = _OUTCOMES
     verdicts = {shift.verdict for shift in shifts}
     if verdicts == {FAIRNESS.within}:
         return fair
+    if any(shift.overshoots for shift in shifts):
+        return overshot
     is_better = any(shift.is_better for shift in shifts)
     if verdicts <= {FAIRNESS.within, TOO_CLOSE}:
         return nearly if is_better else unsettled
@@ -169,6 +171,7 @@ _OUTCOMES = (
     "Better, but borderline",
     "Better, but not yet fair",
     opening(BORDERLINE),
+    "Now unfair the other way",
     "Not fair",
 )
 _NUMBERS: dict[str, StyleName] = {"before": "number", "after": "number"}

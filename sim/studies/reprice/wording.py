@@ -69,7 +69,7 @@ def prices_chapter(tables: Tables, setup: Setup, step: Fraction) -> Chapter:
     files = {SHIPS_FILE: ships_file(setup, costs)}
     if keys := _costs_in_rules(setup):
         repriced = setup.changed({key: costs[name] or "none" for key, name in keys.items()})
-        files[RULES_FILE] = rules_file(repriced, "Your rules, with the recommended costs.")
+        files[RULES_FILE] = rules_file(repriced.settings, "Your rules, with the recommended costs.")
     return Chapter(section, tables, files)
 
 

@@ -48,7 +48,7 @@ def tuning_chapter(
     )
     remark = f"Tuned by blipsim for {listed(map(str, asked))}."
     section = Section("Tuned mix", finding, f"{words.search} {METHOD}", (chart,), views)
-    return Chapter(section, tables, {RULES_FILE: rules_file(tuned, remark)})
+    return Chapter(section, tables, {RULES_FILE: rules_file(tuned.settings, remark)})
 
 
 def _finding(targets: Sequence[Row], mix: Sequence[Row], dealt: Row, words: MixWords) -> Finding:

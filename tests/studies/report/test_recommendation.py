@@ -35,6 +35,26 @@ def test_the_fix_mends_both_planted_faults_in_games_of_another_seed(report):
     assert abs(edges[1]) < edges[0] / 3
 
 
+def test_an_edit_to_the_ships_file_is_not_overruled_by_the_rules_file(report, tmp_path):
+    edited = pd.read_csv(report.folder / "ships.csv", dtype=str).assign(points="3")
+    edited.to_csv(tmp_path / "edited.csv", index=False)
+    ships = sim.rules(rules=report.folder / "rules.toml", ships=tmp_path / "edited.csv").tables[
+        "ships"
+    ]
+    assert set(ships["points"]) == {"3"}
+
+
+def test_a_cost_that_is_far_out_is_simply_changed(report):
+    assert recommendation(report).recommendation.steps[0].startswith("<b>X</b> costs 2, not 1.")
+
+
+def test_reports_with_a_fix_can_be_compared(report):
+    compared = sim.diff(report, report).tables["differences"]
+    assert len(compared.query("table == 'patch_results'")) == 2 * len(
+        report.tables["patch_results"]
+    )
+
+
 def test_each_change_is_there_for_a_finding_on_the_page(report):
     said = {s.headline for each in report.sections if each.finding for s in each.finding.statements}
     assert len(report.tables["patch"]) >= 2
@@ -92,6 +112,10 @@ def shift(before, after, error=0.001):
 )
 def test_a_fix_must_surely_help_and_do_less_harm_than_good(shifts, does_help):
     assert helps(shifts) == does_help
+
+
+def test_a_fix_that_goes_too_far_is_told_from_one_that_falls_short():
+    assert [shift(0.6, after).overshoots for after in (0.55, 0.5, 0.45)] == [False, False, True]
 
 
 def test_the_brief_has_the_changes_as_the_report_words_them(report, chromium):

@@ -40,7 +40,7 @@ def test_compare_plays_each_squad_on_the_deals_of_simulate():
 
 def test_a_page_speaks_of_one_player():
     page = run("compare", USUAL, plays=10, out="out").folder / "index.html"
-    assert "The findings are for 1 player." in page.read_text(encoding="utf-8")
+    assert "findings are for 1 player." in page.read_text(encoding="utf-8")
 
 
 def test_a_squad_against_itself_has_no_lead():

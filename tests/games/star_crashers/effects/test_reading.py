@@ -144,7 +144,7 @@ def test_a_steps_number_is_a_parameter_and_setting_it_keeps_the_order(read):
 
 def test_a_rules_file_that_we_write_gives_the_same_game(read):
     setup = read(EXPANSION.read_text(encoding="utf-8"), "blip.toll.do.steal=2")
-    assert read(rules_file(setup, "")).engine_rules == setup.engine_rules
+    assert read(rules_file(setup.settings, "")).engine_rules == setup.engine_rules
 
 
 def test_a_ships_file_can_name_them_among_other_abilities(tmp_path):

@@ -72,9 +72,7 @@ class Names:
         self, chapters: Sequence[Chapter], bots: Sequence[str], settings: Mapping[str, str]
     ) -> dict[str, dict[str, str]]:
         """What a result records, so that its page can be shown without its game."""
-        text = " ".join(
-            [*ON_EVERY_PAGE, *map(self.player, bots), *(str(c.section) for c in chapters)]
-        )
+        text = " ".join([*ON_EVERY_PAGE, *map(self.player, bots), *map(_text_of, chapters)])
         used = (term for term in self.terms if re.search(rf"(?i)\b{re.escape(term)}s?\b", text))
         return {
             "bot_names": {bot: self.player(bot) for bot in bots},
@@ -127,6 +125,16 @@ class Names:
         elif column == "metric":
             known = nouns
         return {text: known[text] for text in texts if text in known}
+
+
+def _text_of(chapter: Chapter) -> str:
+    """Its wording, and the words in the tables that it shows."""
+    shown = (
+        chapter.tables[view.table].filter(view.columns).select_dtypes(exclude="number")
+        for view in chapter.section.views
+        if view.table in chapter.tables
+    )
+    return " ".join([str(chapter.section), *(table.to_csv(header=False) for table in shown)])
 
 
 def _is_a_condition(text: str) -> bool:

@@ -77,7 +77,7 @@ def test_seats_are_put_into_words(first_seat, plays, headline, concern):
     [
         ((1, 1.4, 2, 3), 3000, "The fleet “7 Moths” wins too often", Concern.ACT),
         ((1, 1, 2, 3), 12_000, "No fleet is too strong", Concern.FINE),
-        ((1, 1, 2, 3), 900, "No fleet is clearly too strong", Concern.OPEN),
+        ((1, 1, 2, 3), 300, "No fleet is clearly too strong", Concern.OPEN),
     ],
 )
 def test_the_best_fleet_is_put_into_words(worth, plays, headline, concern):

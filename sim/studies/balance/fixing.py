@@ -14,7 +14,7 @@ from sim.experiment.needs import BOUGHT_ROSTERS
 from sim.experiment.teams import even_share
 from sim.optimize.targets import BEST_FLEET, MISPRICING
 from sim.page.sections import Chapter
-from sim.page.wording import number, percent, rows, sentences
+from sim.page.wording import listed, number, percent, rows, sentences
 from sim.stats.verdicts import BY_COMPANY, TOO_CLOSE
 from sim.studies.balance.fleet_checks import check_fleets
 from sim.studies.balance.goals import read_goals
@@ -82,6 +82,7 @@ def _tested(draft: Draft, remedies: Sequence[Remedy], plays: int) -> Fix | None:
             shown = _telling(shifts, {edit.unit for edit in edits}, remedies)
             is_small = draft.plays is None and draft.scale < 1
             remark = sentences(
+                _only_on_average(draft, shown),
                 SMALL_REPORT if is_small else "",
                 f"The best fleet is then “{best}”." if STRONGEST in (s.noun for s in shown) else "",
                 _with_second_bot(draft, context, remedies, math.ceil(SECOND * plays)),
@@ -117,9 +118,8 @@ def _measure(
             worth, old = error.scaled(cost, cost), was.with_ends("value")
             earlier = f"{was['printed']:g}, then " if abs(was["printed"] - cost) > 0 else ""
             label = f"{unit.name} (costs {earlier}{cost:g})"
-            noun = f"{unit.name} (on average)" if was["verdict"] == BY_COMPANY else unit.name
             bands = _fair_worth(cost), _fair_worth(was["printed"])
-            units.append(Shift(label, noun, old, worth, bands[0], False, bands[1], unit.name))
+            units.append(Shift(label, unit.name, old, worth, bands[0], False, bands[1], unit.name))
     return {UNITS: units, SEATS: seats}, best
 
 
@@ -142,6 +142,14 @@ def _telling(shifts: Shifts, changed: set[str], remedies: Sequence[Remedy]) -> l
         any(shift.misses) for shift in shifts[SEATS]
     )
     return units + (shifts[SEATS] if has_seats else [])
+
+
+def _only_on_average(draft: Draft, shown: Sequence[Shift]) -> str:
+    """The test measures each unit over all fleets, so it cannot show that such a split is gone."""
+    units = rows(draft.tables["values"]) if has_fleet_figures(draft) else []
+    split = {unit["name"] for unit in units if unit["verdict"] == BY_COMPANY}
+    names = listed(shift.unit for shift in shown if shift.unit in split)
+    return f"For {names} that is an average, and the fleet may still matter." if names else ""
 
 
 def _with_second_bot(

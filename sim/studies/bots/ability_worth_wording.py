@@ -88,7 +88,8 @@ def _method(setup: Setup) -> str:
         f"finished behind. Under {MARGIN} counts as little. An ability comes into play on a deal "
         "if forbidding it changed the game. The other deals, such as those with no "
         f"{setup.words.unit} that has it, pull its average down. It may add more for a fleet that "
-        "is built for it (the bots command takes --fleet), or for better players than these."
+        "is built for it (to test one, run “blipsim bots” with --fleet), or for better players "
+        "than these."
     )
 
 

@@ -118,7 +118,9 @@ def _skill_finding(ladder: list[Row], by_side: list[Row], names: Names) -> Findi
         if (row["bot"], row["instead_of"]) == (bot, rival)
     )
     detail = sentences(
-        *wins, f"Putting {players} in place of {names.player(rival)} changes {gains}."
+        *wins,
+        f"Putting {players} in place of {names.player(rival)} changes {gains}, on average over "
+        "every kind of opponent.",
     )
     figure = own[0].key_figure(f"win share of {bot} against {rival}", "win_share")
     return finding_of(headline, detail, concern, figure)

@@ -9,7 +9,7 @@ import pandas as pd
 from sim.commands.fixes import FAIRNESS, Edit, Fix, Shift
 from sim.commands.topics import Draft
 from sim.page.input_files import RULES_FILE, SHIPS_FILE
-from sim.page.outline import Outline
+from sim.page.outline import MOST_PROBLEMS, Outline
 from sim.page.sections import (
     Chapter,
     Concern,
@@ -20,14 +20,12 @@ from sim.page.sections import (
     View,
     chart_of,
 )
-from sim.page.wording import MORE_GAMES, counted, listed, opening, sentences
+from sim.page.wording import MORE_GAMES, counted, listed, sentences
 from sim.stats.verdicts import TOO_CLOSE
 from sim.studies.balance.files import patched_files
 from sim.studies.report.brief import BRIEF, brief_page
 
 TOPIC = "What to change"
-MOST_IDEAS = 3
-BORDERLINE = "borderline"
 
 
 def recommendation_chapter(chapters: Sequence[Chapter], draft: Draft) -> Chapter:
@@ -72,7 +70,7 @@ def _problems(outline: Outline) -> list[tuple[str, Finding]]:
 
 def _ideas(outline: Outline) -> tuple[str, ...]:
     ideas = (finding.advice.suggestion for _, finding in _problems(outline) if finding.advice)
-    return tuple(dict.fromkeys(ideas))[:MOST_IDEAS]
+    return tuple(dict.fromkeys(ideas))[:MOST_PROBLEMS]
 
 
 def _untested(outline: Outline) -> Chapter:
@@ -115,13 +113,13 @@ def _tested(fix: Fix, outline: Outline, options: str) -> Chapter:
             ("name", "before", "after", "verdict"),
             styles=_NUMBERS,
             headings={"verdict": "Verdict after"},
-            names={"verdict": {TOO_CLOSE: BORDERLINE}},
         ),
     )
     method = sentences(
         fix.method,
         "The games of the test played no part in choosing the changes. The figures for before are "
-        f"those of the findings on this page. To study the new game, add {options} to any command.",
+        f"those of the findings on this page. To study the new game, add {options} to any command. "
+        "The files are in this page's folder.",
     )
     tables = {
         "patch": pd.DataFrame(fix.edits).drop(columns=["topics", "unit"]),
@@ -168,9 +166,9 @@ def _outcome(shifts: Sequence[Shift]) -> str:
 
 _OUTCOMES = (
     "Fair after that",
-    "Better, but borderline",
+    "Better, and on the edge of fair",
     "Better, but not yet fair",
-    opening(BORDERLINE),
+    "On the edge of fair",
     "Now unfair the other way",
     "Not fair",
 )

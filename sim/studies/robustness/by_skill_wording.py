@@ -20,14 +20,21 @@ def by_skill_chapter(table: pd.DataFrame, names: Names) -> Chapter:
     chart = chart_of(
         "rungs", "by_skill", "bot", "estimate", "", series="finding", key="Where it is true"
     )
-    view = View("by_skill", ("finding", "bot", "estimate", "verdict"), headings=_HEADINGS)
+    columns = ("finding", "bot", "estimate", "true_if", "verdict")
+    view = View("by_skill", columns, headings=_HEADINGS)
     method = (
         f"Each finding was tested with {listed(players)} in every seat, from the weakest to the "
         "strongest. A figure that moves steadily with skill may move further still among strong "
         "players."
     )
     section = Section(TOPIC, _finding(trials, players, names), method, (chart,), (view,))
-    return Chapter(section, {"by_skill": table})
+    return Chapter(section, {"by_skill": table.assign(true_if=list(map(_true_if, trials)))})
+
+
+def _true_if(trial: Row) -> str:
+    style = percent if trial["is_share"] else number
+    ends = (("over", trial["holds_from"]), ("under", trial["holds_to"]))
+    return " and ".join(f"{side} {style(end)}" for side, end in ends if pd.notna(end))
 
 
 def _finding(trials: Sequence[Row], players: Sequence[str], names: Names) -> Finding:
@@ -35,7 +42,7 @@ def _finding(trials: Sequence[Row], players: Sequence[str], names: Names) -> Fin
     failed = list(dict.fromkeys(row["finding"] for row in judged(trials, FAILS)))
     unsure = list(dict.fromkeys(row["finding"] for row in trials if row["verdict"] != HOLDS))
     span = f"from {players[0]} up to {players[-1]}"
-    headline, detail = "Every finding stays true as players improve", f"We tested each {span}."
+    headline, detail = "What we retested stays true as players improve", f"We tested each {span}."
     if failed:
         depend = "One finding depends" if len(failed) == 1 else f"{len(failed)} findings depend"
         headline = f"{depend} on the players' skill"

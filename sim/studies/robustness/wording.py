@@ -55,9 +55,11 @@ def exceptions(trials: pd.DataFrame, names: Names, about: Mapping[str, str] | No
 def evidence(trials: pd.DataFrame, names: Names, about: Mapping[str, str] | None = None) -> str:
     """All that these rows show, condition by condition."""
     _, shown, unsettled, failed, _ = standing(trials)
+    is_in_part = (trials["condition"].isin(unsettled) & (trials["verdict"] == HOLDS)).any()
+    in_doubt = f"{'Part of the' if is_in_part else 'The'} finding is too close to call"
     # The shorter list is named, and the longer is then the rest.
     (first, few), (second, many) = sorted(
-        [("The finding is still true", shown), ("The finding is too close to call", unsettled)],
+        [("The finding is still true", shown), (in_doubt, unsettled)],
         key=lambda each: len(each[1]),
     )
     readings = " and reading" if (trials["kind"] == READING).any() else ""
@@ -89,7 +91,7 @@ def _finding(findings: Sequence[Row], trials: pd.DataFrame, names: Names) -> Fin
     elif unsure:
         headline = "No finding is shown to depend on who plays, or on how a rule is read"
     elif sure:
-        headline = "Every finding stays true whoever plays, and however the rules are read"
+        headline = "What we retested stays true whoever plays, and however the rules are read"
     else:
         headline = "There is no other kind of player or reading to try"
     detail = sentences(

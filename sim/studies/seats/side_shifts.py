@@ -18,10 +18,15 @@ def side_shift(side: str, before: Row, after: Estimate) -> Shift:
     return Shift(opening(side), noun, before.with_ends("win_share"), after, EVEN_ENOUGH)
 
 
-def leaning_with(players: str, setup: Setup, share: Estimate) -> str:
+def leaning_with(
+    players: str, setup: Setup, share: Estimate, before: Estimate | None = None
+) -> str:
     """Where the new game favours a side with other players, given the first side's wins."""
     first, second = (side.name for side in setup.sides)
     favoured = {FAIRNESS.over: first, FAIRNESS.under: second}
-    if (side := favoured.get(str(EVEN_ENOUGH.judged(share)["verdict"]))) is None:
+    verdict = str(EVEN_ENOUGH.judged(share)["verdict"])
+    if (side := favoured.get(verdict)) is None:
         return f"With {players}, the new game does not clearly favour a side."
-    return f"With {players}, the new game favours {side}: {first} won {percent(share.value)}."
+    is_old = before is not None and abs(share.value - before.value) < WIN_SHARE_THAT_MATTERS
+    favours = f"favours {side}" + (", much as the old one did" if is_old else "")
+    return f"With {players}, the new game {favours}: {first} won {percent(share.value)}."

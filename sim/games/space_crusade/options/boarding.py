@@ -27,7 +27,7 @@ def _dice(default: str, meaning: str) -> Any:
 class BoardingOptions(BaseOptions):
     squad: str = option(
         "commander + 2 marines + assault cannon + missile launcher",
-        "Every squad that is not named on the command line",
+        "Every squad, unless you name others",
         SET_UP,
         "assumed",
         text(
@@ -56,7 +56,7 @@ class BoardingOptions(BaseOptions):
         "dreadnought", "The primary mission is to kill one of these", SET_UP, "assumed", ALIEN
     )
     secondary: str = option(
-        "android", "The same for the secondary, once it is announced", SET_UP, "assumed", ALIEN
+        "android", "The alien to kill for the secondary mission", SET_UP, "assumed", ALIEN
     )
     primary_points: int = option(
         30, "For the primary mission", SET_UP, "text", whole(0, MAX_POINTS)

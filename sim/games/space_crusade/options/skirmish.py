@@ -35,7 +35,7 @@ class SkirmishOptions(BaseOptions):
     force: str = option(
         "commander + 10 marines + assault cannon + missile launcher + plasma gun + tarantula"
         " + 5 stormtroopers + 2 androids + 2 snipers + marine dreadnought",
-        "Skirmish: each force that is not named on the command line",
+        "Skirmish: each force, unless you name others",
         SET_UP,
         "assumed",
         text("figures, one of them a commander, such as 'commander + 10 marines + dreadnought'"),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from sim.commands.fixes import FAIRNESS, Band, Edit, Fix, Shift, helps
 from sim.commands.game_studies import names_of
@@ -29,8 +30,9 @@ TEST, SECOND = 5, 2
 UNEVEN = (SIDE.over, SIDE.under)
 CEILING = Band(slots.NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, is_ceiling=True)
 METHODS = {
-    "slots": "Of the sets of slots that we tried, we picked the one with which the first mother "
-    "ship home won least. A draw counts as half a win.",
+    "slots": "Of the sets of slots that were well within the limit, we picked the one with fewest "
+    "draws; or if there was none, the one with which the first mother ship home won least. A draw "
+    "counts as half a win.",
     "colony": "Of the lengths of track that we tried, we picked the most even.",
 }
 LIMIT = f"We call it fair if the first mother ship home wins {slots.MOST:.0%} of games or fewer."
@@ -44,7 +46,7 @@ def _write(draft: Draft) -> list[Chapter]:
     usual, draft.cures[SIDES] = usual_figures(draft), NO_LENGTH
     searches = _searches(usual)
     tried = sum(len(sets.others(usual.setup)) for sets, _ in searches.values())
-    plays, setup = draft.plays_for(tried + TEST + SECOND), usual.setup
+    plays, setup = draft.plays_for(tried + TEST + 2 * SECOND), usual.setup
     for sets, fault in searches.values():
         found = (
             measure(draft.context.under(each), f"fix: {sets.study}: {name}", plays)
@@ -61,16 +63,17 @@ def _searches(usual: Figures) -> dict[str, Search]:
     """By option, for those that a finding calls for. The length is fitted to the new slots."""
     searches: dict[str, Search] = {}
     if slots.first_home(usual, 1)["verdict"] == slots.HOME.over:
-        searches["slots"] = (
-            slots.TRIED,
-            lambda each: (
-                _is_uneven(each) and not _is_uneven(usual),
-                each[slots.FIGURE].value,
-            ),
-        )
+        searches["slots"] = slots.TRIED, partial(_fault_of_slots, usual)
     if _is_uneven(usual):
         searches["colony"] = lengths.TRIED, lambda each: (abs(each["win_share"].value - EVEN),)
     return searches
+
+
+def _fault_of_slots(usual: Figures, tried: Figures) -> tuple[float, ...]:
+    """Slots that are alike cure the problem by making draws, so enough is better than most."""
+    is_enough = tried[slots.FIGURE].interval().high <= slots.NEARLY_ALWAYS
+    is_spoilt = _is_uneven(tried) and not _is_uneven(usual)
+    return is_spoilt, not is_enough, tried["draws" if is_enough else slots.FIGURE].value
 
 
 def _is_uneven(figures: Figures) -> bool:
@@ -97,7 +100,7 @@ def _tested(
     remark = sentences(
         LIMIT if "slots" in changes else "",
         *_side_effects(usual, after),
-        _with_second_bot(context, plays),
+        _with_second_bot(context, usual.setup, plays),
     )
     return Fix(context.setup, edits, shown, after.plays, method, remark, WINS_IN_WORDS)
 
@@ -121,7 +124,8 @@ def _edit(key: str, usual: Setup, patched: Setup) -> Edit:
     old, new = (as_typed(rule_value(setup, key)) for setup in (usual, patched))
     if key == "slots":
         old_values, values = (listed(each.split(",")) for each in (old, new))
-        rule = f"The Colony's slots are worth {values}, instead of {old_values}."
+        before = "instead of" if key in usual.settings else "where we had guessed"
+        rule = f"The Colony's slots are worth {values}, {before} {old_values}."
         return Edit(key, old, new, rule, f"{slots.TOPIC} nearly always wins", (slots.TOPIC,))
     rule = sentences(f"The Colony is on space {new}, not {old}.", *_moved_terrain(usual, patched))
     return Edit(key, old, new, rule, "The game favours one team", (SIDES,))
@@ -145,16 +149,17 @@ def _side_effects(usual: Figures, after: Figures) -> Iterator[str]:
             yield words.format(style(after[figure].value), style(usual[figure].value))
 
 
-def _with_second_bot(context: StudyContext, plays: int) -> str:
+def _with_second_bot(context: StudyContext, usual: Setup, plays: int) -> str:
     """The search served only the first bot."""
     if (other := context.second_opinion()) is None:
         return ""
     bot = other.bots[0].name
     found = measure(other, f"fix: {bot}", SECOND * plays)
+    before = measure(other.under(usual), f"fix: {bot} before", SECOND * plays)["win_share"]
     players = names_of(context.runner.game).player(bot)
     is_off = slots.first_home(found, 1)["verdict"] == slots.HOME.over
     return sentences(
-        leaning_with(players, context.setup, found["win_share"]),
+        leaning_with(players, context.setup, found["win_share"], before),
         "Among them, the first mother ship home nearly always wins." if is_off else "",
     )
 

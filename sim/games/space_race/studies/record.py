@@ -69,7 +69,8 @@ def _board(setup: Setup) -> str:
         for key in ("colony", "ports", "asteroids", "slots")
     )
     return (
-        f"Draw a track with the Colony on space {colony}. Ports: {ports}. Asteroids: {asteroids}. "
+        f"Draw a track with the Colony on space {colony}. Spaces with ports: {ports}. "
+        f"With asteroids: {asteroids}. "
         f"The Colony's slots: {slots}."
     )
 

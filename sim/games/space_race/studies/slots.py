@@ -47,7 +47,10 @@ TRIED = RuleSets("slots", _other_slots)
 def first_home(figures: Figures, comparisons: int) -> Row:
     """Her team's wins, and the verdict on them."""
     verdict = HOME.columns(figures[FIGURE], NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, comparisons)
-    return Row(figures.columns(FIGURE) | verdict)
+    row = Row(figures.columns(FIGURE) | verdict)
+    # Only the upper edge of the band is a limit, so a doubt about the lower one decides nothing.
+    is_under_limit = row["verdict"] == TOO_CLOSE and row["corrected_to"] <= MOST
+    return Row(row | {"verdict": HOME.within}) if is_under_limit else row
 
 
 def _write(draft: Draft) -> list[Chapter]:
@@ -72,7 +75,9 @@ def _write(draft: Draft) -> list[Chapter]:
         "Games won by the first mother ship home",
         title=f"With the slots as they are, and with {others}",
         names={"slots": words},
-    ).around(NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, "About nine games in ten")
+    ).around(
+        NEARLY_ALWAYS, WIN_SHARE_THAT_MATTERS, f"About nine games in ten: fair, up to {MOST:.0%}"
+    )
     view = View(
         "slots",
         ("slots", FIGURE, "verdict", "drone_points", "draws"),
@@ -98,7 +103,7 @@ def _size(usual: Row, *, in_brief: bool = False) -> str:
 def _finding(usual: Row) -> Finding:
     headline, concern = {
         HOME.over: (f"{TOPIC} nearly always wins", Concern.ACT),
-        HOME.within: (f"{TOPIC} wins about nine games in ten", Concern.NOTE),
+        HOME.within: (f"{TOPIC} wins no more than about nine games in ten", Concern.NOTE),
         HOME.under: (f"{TOPIC} wins fewer than nine games in ten", Concern.FINE),
         TOO_CLOSE: (
             f"Whether the first mother ship home nearly always wins is {TOO_CLOSE}",
@@ -122,7 +127,11 @@ def _measure(under: StudyContext, condition: str, plays: int) -> list[Estimate]:
 def _point(draft: Draft) -> Point:
     usual, finding = rows(draft.tables["slots"])[0], draft.finding(TOPIC)
     low, found = NEARLY_ALWAYS - WIN_SHARE_THAT_MATTERS, usual.with_ends(FIGURE)
-    ranges = {HOME.over: (MOST, math.inf), HOME.within: (low, MOST), HOME.under: (-math.inf, low)}
+    ranges = {
+        HOME.over: (MOST, math.inf),
+        HOME.within: (-math.inf, MOST),
+        HOME.under: (-math.inf, low),
+    }
     claims = [
         Claim(finding.headline, "games won by her team", *ends, is_share=True, found=found)
         for verdict, ends in ranges.items()

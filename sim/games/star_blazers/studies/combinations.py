@@ -24,6 +24,7 @@ RARE_UNDER, COMMON_OVER = 0.1, 0.3
 OCCASIONAL = (COMMON_OVER + RARE_UNDER) / 2, (COMMON_OVER - RARE_UNDER) / 2
 """The centre of the band between them, and its margin."""
 HOW_OFTEN = Verdicts(under="rare", within="occasional", over="common")
+GROUPS = {"named": "Cards that name a partner", "only_boosts": "Other cards, which boost a kind"}
 IN_WORDS = {
     "boost": "+{amount} Force for each “{tags}” card beside it",
     "with": "+{amount} Force beside “{tags}”",
@@ -86,20 +87,27 @@ def _chapter(context: StudyContext, results: Results) -> Chapter:
         title="Games in which a card meets the partner that it names",
         where="named" if named else "",
     ).around(*OCCASIONAL, f"Occasional: {RARE_UNDER:.0%} to {COMMON_OVER:.0%} of games")
-    view = View(
-        "combinations",
-        ("card", "side", "in_words", "played", "share", "verdict"),
-        "The share of games in which each is played at all, and beside a partner",
-        dict.fromkeys(("played", "share"), "percent"),
-        headings={"in_words": "What it does", "share": "Beside a partner"},
+    table = table.assign(only_boosts=~table["named"])
+    views = tuple(
+        View(
+            "combinations",
+            ("card", "side", "in_words", "played", "share", "verdict"),
+            f"{cards_that}: how often each is played at all, and beside a partner",
+            dict.fromkeys(("played", "share"), "percent"),
+            where=where,
+            headings={"in_words": "What it does", "share": "Beside a partner"},
+        )
+        for where, cards_that in GROUPS.items()
+        if table[where].any()
     )
     method = (
         "A card meets its partner when the two are played in one encounter, even if either is then "
-        "cancelled. The table also lists cards that boost a whole kind of card, and so name no one "
-        "partner. Players who hold cards back for a partner would see them meet more often."
+        "cancelled. Some cards boost a whole kind of card, such as heroes or guns. “The rules "
+        "used” gives each card's kinds. Players who hold cards back for a partner would see them "
+        "meet more often."
     )
     finding = _finding(named or every, "card combination" if named else "boost")
-    return Chapter(Section(TOPIC, finding, method, (chart,), (view,)), {"combinations": table})
+    return Chapter(Section(TOPIC, finding, method, (chart,), views), {"combinations": table})
 
 
 def _finding(cards: list[Row], kind: str) -> Finding:
@@ -110,7 +118,8 @@ def _finding(cards: list[Row], kind: str) -> Finding:
     most, least = cards[0], cards[-1]
     detail = sentences(
         "Some cards do more when they are played beside a partner.",
-        f"Rare means that this happens in under {RARE_UNDER:.0%} of games.",
+        f"Rare means that this happens in under {RARE_UNDER:.0%} of games, common in over "
+        f"{COMMON_OVER:.0%}, and occasional in between.",
         f"It happens most to {_told(most)}.",
         f"It happens least to {_told(least)}." if least is not most else "",
         f"For {counted(unsure, 'card')}, how often is {TOO_CLOSE}." if unsure else "",

@@ -17,7 +17,7 @@ from sim.studies.seats.wording import MARGIN
 
 from .choices import judging_bot
 
-TOPIC = "Rulings against skill"
+TOPIC = "Unclear rules against skill"
 KEYS = ("ties", "opening_hand", "repair_cards")
 CONDITIONS = 7
 BEGINNER = "greedy"

@@ -97,7 +97,7 @@ def _of_the_pile(setup: Setup) -> Iterator[Statement]:
         "Points of aliens for each player, without marks",
         str(WITHOUT_MARKS),
         share,
-        "the aliens for each player cost {} points",
+        "a third of the pile of blips, which is one player's share, costs {} points",
     )
     yield _equal(
         "Points of aliens for each player, with every mark", str(WITH_MARKS), share + marks

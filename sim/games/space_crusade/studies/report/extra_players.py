@@ -102,5 +102,6 @@ EXTRA_PLAYERS = Question(
     _plan,
     _judge,
     watch="Is there enough danger for this many players?",
-    background="Each player beyond three adds aliens, counted by their cost in points.",
+    background="Each player beyond three adds aliens, counted by their cost in points. Wins say "
+    "little of danger here, since every kill scores.",
 )

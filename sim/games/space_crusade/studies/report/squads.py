@@ -96,5 +96,6 @@ SQUADS = Question(
     _plan,
     _judge,
     (SURVIVAL, PRIMARY, WINS, OWN_WINS, LEAD),
-    watch="Does the mission feel within reach, with this many squads?",
+    watch="Does the mission feel within reach? If you can, try it again with more squads, or "
+    "fewer.",
 )

@@ -166,9 +166,9 @@ def _outcome(shifts: Sequence[Shift]) -> str:
 
 _OUTCOMES = (
     "Fair after that",
-    "Better, and on the edge of fair",
+    f"Better, but whether it is now fair is {TOO_CLOSE}",
     "Better, but not yet fair",
-    "On the edge of fair",
+    f"Whether it is fair is {TOO_CLOSE}",
     "Now unfair the other way",
     "Not fair",
 )

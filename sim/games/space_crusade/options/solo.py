@@ -36,7 +36,7 @@ class SoloOptions(BaseOptions):
     lurking: bool = option(True, "Solo: a group may gather out of sight", VARIANT, "text")
 
     wake_roll: int = option(
-        6, "A card wakes on this D6 or more. 7 is never", GROUP, "text", whole(1, 7)
+        6, "A group wakes on this D6 or more. 7 is never", GROUP, "text", whole(1, 7)
     )
     turned_events: int = option(
         2,

@@ -49,7 +49,7 @@ BLIPS_DEALT = Metric(
     "The starting blips of the whole ship, scanned or not",
     per_game("blips_dealt"),
 )
-BATTLES = Metric("battles", "battles a play", "1, except in a campaign", per_game("battles"))
+BATTLES = Metric("battles", "battles", "1, except in a campaign", per_game("battles"))
 
 METRICS = (
     *(WINS, SURVIVAL, PRIMARY, SCORE, KILLS, LOSSES, HITS, ALIEN_SCORE),

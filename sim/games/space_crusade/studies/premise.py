@@ -37,6 +37,18 @@ def premise(setup: Setup) -> str:
     )
 
 
+def for_playtesters(setup: Setup) -> str:
+    options = options_of(setup)
+    if options.mode == SKIRMISH:
+        return ""
+    mission = _mission(options.primary, options.dungeon and options.mode == SOLO)
+    return sentences(
+        f"These are games by {WAYS[SOLO]}." if options.mode == SOLO else "",
+        mission,
+        "The score is a player's points at the end.",
+    )
+
+
 def _mission(target: str, is_dungeon: bool) -> str:
     if is_dungeon:
         return "The mission is to clear a quest room."

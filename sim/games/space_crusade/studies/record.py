@@ -5,7 +5,7 @@ from sim.commands.game_studies import GameStudies, OwnValues
 from . import commands
 from .metrics import METRICS, leading
 from .mixes import mix_words
-from .premise import premise
+from .premise import for_playtesters, premise
 from .report.figures import FIGURES
 from .report.topics import TOPICS
 
@@ -17,6 +17,7 @@ CAVEATS = {
 
 STUDIES = GameStudies(
     premise=premise,
+    for_playtesters=for_playtesters,
     metrics=METRICS,
     leading=leading,
     caveats=CAVEATS,

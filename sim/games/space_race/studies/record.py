@@ -69,9 +69,10 @@ def _board(setup: Setup) -> str:
         for key in ("colony", "ports", "asteroids", "slots")
     )
     return (
-        f"Draw a track with the Colony on space {colony}. Spaces with ports: {ports}. "
+        f"Draw a track with the Colony on space {colony}. Spaces with ports, where nobody "
+        f"fights: {ports}. "
         f"With asteroids: {asteroids}. "
-        f"The Colony's slots: {slots}."
+        f"A ship that lands takes the best slot left, of {slots}."
     )
 
 

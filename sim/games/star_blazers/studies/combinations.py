@@ -13,6 +13,7 @@ from sim.experiment.results import Results
 from sim.kit.contract import Outcomes, Setup
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, counted, finding_of, percent, rows, sentences
+from sim.stats.estimates import Estimate
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 
 from ..effects import PARTNERED, Effect
@@ -71,7 +72,7 @@ def _chapter(context: StudyContext, results: Results) -> Chapter:
     cards, tally = combining_cards(context.setup), results.tally()
     table = pd.DataFrame(
         card
-        | tally.share(("fought", row), "games").columns("played")
+        | _played(tally.share(("fought", row), "games"), len(cards))
         | (share := tally.share(("combined", row), "games")).columns("share")
         | HOW_OFTEN.columns(share, *OCCASIONAL, len(cards))
         for row, card in cards.items()
@@ -108,6 +109,12 @@ def _chapter(context: StudyContext, results: Results) -> Chapter:
     )
     finding = _finding(named or every, "card combination" if named else "boost")
     return Chapter(Section(TOPIC, finding, method, (chart,), views), {"combinations": table})
+
+
+def _played(share: Estimate, cards: int) -> dict[str, float]:
+    """With as wide a margin as the column beside it, which is the same figure for some cards."""
+    low, high = share.interval(cards)
+    return {"played": share.value, "played_low": low, "played_high": high}
 
 
 def _finding(cards: list[Row], kind: str) -> Finding:

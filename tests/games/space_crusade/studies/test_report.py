@@ -97,7 +97,7 @@ def games(wins, **more):
         (1000, 300, False, RISES, ")."),
         (1000, 25, True, TOO_CLOSE, "real, but whether it matters is too close to call."),
         (1000, 5, True, SAME, "too small to matter."),
-        (1000, 5, False, CANNOT_TELL, "even a drastic change did not move it."),
+        (1000, 5, False, CANNOT_TELL, "even a drastic change did not clearly move it."),
         (20, 2, True, TOO_CLOSE, "), too close to call."),
     ],
 )

@@ -143,7 +143,7 @@ def _of_the_rolls(setup: Setup) -> Iterator[Statement]:
         f"Eldar promotion has no rule for scores of exactly {listed(omitted)}" if omitted else "",
     )
     chances = {
-        "A card wakes": ("1/6", Fraction(7 - options.wake_roll, 6)),
+        "A group of aliens wakes": ("1/6", Fraction(7 - options.wake_roll, 6)),
         "A group lurks": ("1/2", Fraction(RED_FACES.count(0) * options.lurking, len(RED_FACES))),
         "A unit at half strength flees": ("1/2", Fraction(options.rout_roll, 6)),
     }

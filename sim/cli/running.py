@@ -29,10 +29,15 @@ def run(study: Study, given: Mapping[str, object], *, json: bool) -> None:
         raise  # the reader has had enough, and Typer ends quietly
     except OSError as error:
         _fail(f"Cannot write to standard output: {error.strerror}.", FAILED)
+    if not isinstance(result, Path) and result.meta.get("has_failed"):
+        sys.exit(FAILED)
 
 
 def _print(result: "sim.Result | Path", json: bool) -> None:
-    if isinstance(result, Path):
+    if isinstance(result, Path) and result.suffix == ".py":
+        file = shlex.quote(result.as_posix())
+        print(f"Wrote {result}. Edit it, or try it as it is:\n\n  blipsim replay 0 --game {file}")
+    elif isinstance(result, Path):
         print(f"Wrote {result}, and beside it any table that it names.")
         print(f"Edit them, or run it as it is:\n\n  blipsim run {shlex.quote(result.as_posix())}")
     elif json:

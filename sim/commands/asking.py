@@ -11,6 +11,7 @@ from sim.commands.record import Study
 def ask(study: Study, given: Mapping[str, Any]) -> Any:
     """Its answer to these options. The others take their defaults."""
     from sim.commands.request import Given, Request  # --help must not wait for pandas
+    from sim.kit.failures import GameFailure
 
     options = study.options or ()
     values = {each.name: _value(each, given.get(each.name, each.default)) for each in options}
@@ -20,7 +21,10 @@ def ask(study: Study, given: Mapping[str, Any]) -> Any:
     for option in (each for each in options if each.name in values and each is not FLEETS):
         request.note(option, values[option.name])
     request.require(study.needs)
-    return study.part("answer")(request, **values)
+    try:
+        return study.part("answer")(request, **values)
+    except GameFailure as failure:
+        raise request.with_its_replay(failure) from failure
 
 
 def _value(option: Option, given: Any) -> Any:

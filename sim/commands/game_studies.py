@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from sim.commands.figures import Figure
@@ -138,15 +139,26 @@ Narrator = Callable[[Sequence[Event]], Story]
 
 
 def game_studies(game: Game) -> GameStudies:
-    """`STUDIES` in the `studies.record` module of the game's folder. A game need not have one."""
-    module = part_of(game, "studies") and part_of(game, "studies.record")
-    return module.STUDIES if module else GameStudies(common_metrics(game.words.score))
+    """`STUDIES` in the `studies.record` module of the game's folder. A game need not have one.
+
+    A module that serves many games has `studies_of(game)` instead.
+    """
+    if (module := _record(game)) is None:
+        return GameStudies(common_metrics(game.words.score))
+    found: GameStudies = getattr(module, "STUDIES", None) or module.studies_of(game)
+    return found
+
+
+def _record(game: Game) -> ModuleType | None:
+    return part_of(game, "studies") and part_of(game, "studies.record")
 
 
 def names_of(game: Game) -> Names:
     """With those in studies/names.toml in the game's folder, if it has that."""
     package = part_of(game, "studies")
-    return _names(package.__name__) if package else _names()
+    names = _names(package.__name__) if package else _names()
+    add = getattr(_record(game), "with_own_names", None)
+    return add(game, names) if add else names
 
 
 _names = cache(Names.read)

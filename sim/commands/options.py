@@ -8,6 +8,7 @@ from types import UnionType
 from typing import Literal, Union, get_args, get_origin
 
 File = str | PathLike[str] | None
+GameGiven = str | PathLike[str] | type | None
 Texts = str | Sequence[str]
 Settings = Texts | Mapping[str, object]
 OneBot = str | PathLike[str] | Callable[..., object]
@@ -44,8 +45,12 @@ class Option:
         return Callable in self.types
 
     @property
+    def is_game(self) -> bool:
+        return type in self.types
+
+    @property
     def is_path(self) -> bool:
-        return PathLike in self.types and not (self.is_bot or self.takes_versions)
+        return PathLike in self.types and not (self.is_bot or self.is_game or self.takes_versions)
 
     @property
     def takes_versions(self) -> bool:
@@ -69,7 +74,9 @@ def _shared(name: str, kind: object, metavar: str, help: str, default: object = 
     return Option(name, kind, metavar, help, default, shared=True)
 
 
-GAME = _shared("game", str | None, "NAME", "Which game. The games command lists them.")
+GAME = _shared(
+    "game", GameGiven, "NAME", "Which game: one that the games command lists, or your own FILE.py."
+)
 SET = _shared("set", Settings | None, "KEY=VALUE", "Change a rule. The rules command lists them.")
 RULES = _shared("rules", File, "FILE", "A TOML file of rules. --set wins over it.")
 SHIPS = _shared("ships", File, "FILE", "A CSV or xlsx table of units to add or replace.")

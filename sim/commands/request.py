@@ -11,7 +11,7 @@ from typing import Any
 from sim.commands.bots import given_bots, told_apart
 from sim.commands.destination import EXPERIMENT, Destination, ExperimentFolder, default_folder
 from sim.commands.game_studies import GameStudies, game_studies, names_of
-from sim.commands.options import Bots, File, Option, Settings, Texts
+from sim.commands.options import Bots, File, GameGiven, Option, Settings, Texts
 from sim.commands.recording import (
     as_plain_data,
     command_to_repeat,
@@ -29,8 +29,9 @@ from sim.inputs.accounts import overridden_lines, unit_lines
 from sim.inputs.data_files import file_hash
 from sim.inputs.errors import InputError
 from sim.inputs.settings import gather_settings, placed
-from sim.kit.catalogue import DEFAULT_GAME, find_game
+from sim.kit.catalogue import DEFAULT_GAME, DESCRIPTION, file_of, find_game
 from sim.kit.contract import Bot, Game, Setup
+from sim.kit.failures import GameFailure
 from sim.kit.fleets import legal_fleets, on_one_line
 from sim.page.cells import as_typed
 from sim.page.chart_worker import ChartWorker
@@ -54,7 +55,7 @@ MOST_JOBS = 1024
 class Given:
     """The options that commands share, as the user gave them."""
 
-    game: str | None = None
+    game: GameGiven = None
     set: Settings | None = None
     rules: File = None
     ships: File = None
@@ -214,9 +215,15 @@ class Request:
         return None if file is None else recorded_paths([*files, *self._bot_files])[fspath(file)]
 
     @property
+    def _game_as_typed(self) -> str:
+        if (address := file_of(self.given.game)) is None:
+            return self.game.name
+        return ":".join(filter(None, [self.recorded(address[0]), address[1]]))
+
+    @property
     def _is_repeatable(self) -> bool:
-        """A bot in Python can read anything, so nothing can prove that it is unchanged."""
-        return all(bot.function is None for bot in self.bots)
+        """A bot or a game in plain Python can read anything, so nothing can prove that it is unchanged."""
+        return self.setup.can_compile(self.bots)
 
     def _checkpoints(self) -> NoCheckpoints:
         return Checkpoints(self._asked) if self._is_repeatable else NoCheckpoints()
@@ -244,7 +251,7 @@ class Request:
             self._destination = Destination(folder, self._paths_read())
 
     def _input_files(self) -> list[File]:
-        return [self.given.rules, self.given.ships]
+        return [self.given.rules, self.given.ships, *(file_of(self.given.game) or ())[:1]]
 
     def _input_paths(self) -> list[Path]:
         return list(filter(None, map(_path, self._input_files())))
@@ -292,7 +299,7 @@ class Request:
         context: StudyContext | None = None,
         chart_worker: ChartWorker | None = None,
         long: Mapping[str, LongTable] | None = None,
-        more: Mapping[str, str] | None = None,
+        more: Mapping[str, object] | None = None,
     ) -> Result:
         """`more` is for the manifest."""
         if context:
@@ -313,6 +320,17 @@ class Request:
             context.runner.finished.forget()
         return result
 
+    def with_its_replay(self, failure: GameFailure) -> InputError:
+        typed = {
+            "game": self._game_as_typed,
+            "set": failure.settings,
+            "ships": self.recorded(self.given.ships),
+        }
+        bots = failure.bots if len(set(failure.bots)) > 1 else failure.bots[:1]
+        flags = flags_of(as_plain_data(typed | {"bot": bots, "dice": failure.dice}))
+        command = command_to_repeat("replay", [str(failure.deal)], flags)
+        return InputError(f"{failure}\nTo watch the game up to there:\n  {command}")
+
     def record(self, title: str, context: StudyContext | None) -> dict[str, Any]:
         """What was asked and what was played, as the manifest will hold it."""
         meta = self.meta(f"{self.game.title}: {title}") | (played_meta(context) if context else {})
@@ -323,7 +341,7 @@ class Request:
     def meta(self, heading: str) -> dict[str, Any]:
         """Neither the workers nor the folder is recorded: they change no figure."""
         typed = {
-            "game": self.game.name,
+            "game": self._game_as_typed,
             "set": gather_settings(None, self.given.set),
             "rules": self.recorded(self.given.rules),
             "ships": self.recorded(self.given.ships),
@@ -335,6 +353,7 @@ class Request:
         return {
             **heading_meta(self.command, heading),
             "game": self.game.name,
+            **({DESCRIPTION: self.game.description} if self.game.description else {}),
             "credit": self.game.credit,
             "notice": sentences(self.game.notice, *caveats),
             "unit_name": self.game.words.unit,

@@ -26,7 +26,7 @@ class TerminalProgress(Progress):
         show_read(self._console, files)
 
     def compiling(self) -> None:
-        self._console.print("Compiling the game engine. This takes about a minute, just this once.")
+        self._console.print("Compiling the game engine. This takes up to a minute, just this once.")
 
     def training(self, minutes: float) -> None:
         wait = _duration(60 * minutes)

@@ -24,7 +24,8 @@ class Entry:
 
     Numba's cache notices edits to the entry's own file only. The compiled function's name holds a
     hash of all that it could call, which makes an edit to any of it a miss. Closures of one
-    function each need a `name`, or each would take the others' files for stale.
+    function each need a `name`, or each would take the others' files for stale. `made_from` stands for
+    any code that it calls and that is in no file.
     """
 
     def __init__(
@@ -32,13 +33,14 @@ class Entry:
         function: Callable[..., None],
         example: Callable[[], Sequence[object]],
         name: str = "",
+        made_from: str = "",
     ) -> None:
         self._function, self._name = function, name or function.__name__
         self._example = example
         self._loaded = False
         # Hashed on import, so that the name is that of the code in memory even if a file is
         # edited before the first call.
-        self.version = imports_hash(function)
+        self.version = imports_hash(function) + made_from
 
     def __call__(self, *arguments: object) -> None:
         self.load()

@@ -20,6 +20,12 @@ class Need(NamedTuple):
 ANY_GAME = Need(lambda setup: True)
 BOUGHT_ROSTERS = Need(lambda setup: bool(setup.budgets), f"{_NOBODY_BUYS} {_ELSEWHERE}")
 FIXED_ROSTERS = Need(lambda setup: not setup.budgets)
+ANY_UNITS = Need(
+    lambda setup: bool(setup.units), "{title} has no units, so {command} does not apply."
+)
+IN_DUELS = Need(lambda setup: bool(setup.budgets) or (not setup.units and setup.seats > 2))
+"""A bot is judged alone among copies of another, and not by taking each of two sides in turn."""
+ON_EACH_SIDE = Need(lambda setup: not IN_DUELS.is_met(setup))
 ROSTERS_TO_NAME = Need(
     lambda setup: bool(setup.budgets or setup.custom_rosters), BOUGHT_ROSTERS.refusal
 )

@@ -46,6 +46,12 @@ def _time_limit() -> Iterator[None]:
         signal.signal(signal.SIGVTALRM, usual)
 
 
+def allow_more_time() -> None:
+    """Start the limit again, since the user's code has shown that it is getting on."""
+    if sys.platform != "win32" and signal.getitimer(signal.ITIMER_VIRTUAL)[0]:
+        signal.setitimer(signal.ITIMER_VIRTUAL, MOST_SECONDS)
+
+
 def _give_up(*_: object) -> None:
     raise _Overtime
 

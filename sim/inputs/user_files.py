@@ -1,12 +1,13 @@
-"""Importing a function from a user's Python file, the same in every process."""
+"""Importing a function or a class from a user's Python file, the same in every process."""
 
 import hashlib
+import linecache
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from types import ModuleType
 from uuid import UUID, uuid4
@@ -35,12 +36,14 @@ class FileFunction:
     """The name and hash of each file beside it that it imports."""
     data: Hashes = ()
     """The same, of those that it reads as it is imported."""
+    base: type | None = None
+    """If what is wanted is a subclass of this. `load` then gives a function that returns it."""
     run: UUID = field(default_factory=uuid4, compare=False)
     """A cluster's worker outlives a run, and must not go on with what an earlier one had read."""
 
     def load(self) -> Callable[..., object]:
         if self.run not in _imported:
-            function, helpers, _ = _import(self.path, self.name, self.source)
+            function, helpers, _ = _import(self.path, self.name, self.source, self.base)
             same_data = all(file_hash(self.path.parent / n) == digest for n, digest in self.data)
             if helpers != self.helpers or not same_data:
                 raise InputError(
@@ -51,17 +54,17 @@ class FileFunction:
         return _imported[self.run]
 
 
-def split_address(typed: str) -> tuple[Path, str] | None:
+def split_address(typed: str, usual: str = DEFAULT_FUNCTION) -> tuple[Path, str] | None:
     """The file and function in `FILE.py:FUNCTION`. A drive's colon stays in the path."""
     found = _ADDRESS.fullmatch(typed)
-    return found and (Path(found[1]).expanduser(), (found[2] or "").strip() or DEFAULT_FUNCTION)
+    return found and (Path(found[1]).expanduser(), (found[2] or "").strip() or usual)
 
 
-def import_function(path: Path, name: str) -> FileFunction:
+def import_function(path: Path, name: str, base: type | None = None) -> FileFunction:
     """Always afresh: in a notebook, the file may have changed since the last run."""
     source, path = read_text(path), path.absolute()
-    function, helpers, data = _import(path, name, source)
-    found = FileFunction(path, name, source, helpers, tuple(sorted(data.read.items())))
+    function, helpers, data = _import(path, name, source, base)
+    found = FileFunction(path, name, source, helpers, tuple(sorted(data.read.items())), base)
     _imported[found.run] = function
     return found
 
@@ -74,18 +77,24 @@ def _hashes(files: list[Path], folder: Path) -> Hashes:
     return tuple(sorted((f.relative_to(folder).as_posix(), text_hash(read_text(f))) for f in files))
 
 
-def _import(path: Path, name: str, source: str) -> tuple[Callable[..., object], Hashes, DataFiles]:
+def _import(
+    path: Path, name: str, source: str, base: type | None
+) -> tuple[Callable[..., object], Hashes, DataFiles]:
     # Listed in sys.modules, where dataclasses look, under a name that can hide no other module.
     module = ModuleType(f"_user_{text_hash(str(path))[:12]}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
     data = DataFiles(path.parent)
+    # Tracebacks and the translator read the very text that ran, though the file may change.
+    linecache.checkcache()
+    linecache.cache[str(path)] = len(source), None, source.splitlines(keepends=True), str(path)
     with _importing_from(path.parent) as helpers, data.watching():
         run_user_code(
             lambda: exec(compile(source, path, "exec"), vars(module)),
             lambda: f"{path.name} cannot be imported",
         )
-    return _watched(_function(module, path, name), data), _hashes(helpers, path.parent), data
+    found = partial(_subclass, module, path, name, base) if base else _function(module, path, name)
+    return _watched(found, data), _hashes(helpers, path.parent), data
 
 
 def _watched(function: Callable[..., object], data: DataFiles) -> Callable[..., object]:
@@ -110,6 +119,22 @@ def _function(module: ModuleType, path: Path, name: str) -> Callable[..., object
     if not own:
         raise InputError(f"{path.name} defines no function. Add def {name}(view, actions).")
     raise InputError(f"{path.name}: {unknown('function', name, own)}")
+
+
+def _subclass(module: ModuleType, path: Path, name: str, base: type) -> type:
+    """The one of that name; or else the file's only one, leaving aside any that another extends."""
+    every = (each for each in vars(module).items() if isinstance(each[1], type))
+    found = {n: cls for n, cls in every if issubclass(cls, base) and cls is not base}
+    if name and name not in found:
+        raise InputError(f"{path.name}: {unknown('game', name, found)}")
+    last = {c for c in found.values() if not any(c in o.__mro__[1:] for o in found.values())}
+    if not found:
+        raise InputError(f"{path.name} defines no game. Add one, as in: class MyGame(kit.Game).")
+    if not name and len(last) > 1:
+        raise InputError(
+            f"{path.name} has several games. Name one, as in {path.name}:{min(found)}."
+        )
+    return found[name] if name else last.pop()
 
 
 @contextmanager

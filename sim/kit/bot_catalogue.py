@@ -31,6 +31,8 @@ class BotCatalogue:
     """The policies that have no weights."""
     rollout_seconds: float = 0.0
     """Roughly what a game with `search` takes on one core, for each of its `rollouts`."""
+    cost: Callable[[Bot], Bot] = lambda bot: bot
+    """Gives a bot its `seconds` or `effort`, in a game that works those out."""
 
     @property
     def can_learn(self) -> bool:
@@ -49,7 +51,7 @@ class BotCatalogue:
         name = typed.casefold()
         if name in self.files.names:
             return self.made_from(name, self.files.named(name))
-        if self.can_learn and (found := _SEARCH_WITH.fullmatch(name)):
+        if SEARCH in self.files.names and (found := _SEARCH_WITH.fullmatch(name)):
             count = int(found[1]) if found[1].isdecimal() else found[1]
             recipe = self.files.named(SEARCH)._replace(rollouts=checked_rollouts(typed, count))
             return self.made_from(f"{SEARCH}:{count}", recipe)
@@ -67,7 +69,7 @@ class BotCatalogue:
         origin |= {} if policy == TUNED else {"policy": policy}
         origin |= {"network": sha256(network).hexdigest()} if network else {}
         origin |= {"rollouts": rollouts} if rollouts else {}
-        return Bot(
+        bot = Bot(
             name,
             policy,
             tuple(weights.values()),
@@ -77,6 +79,7 @@ class BotCatalogue:
             cues=cues,
             rollouts=rollouts,
         )
+        return self.cost(bot)
 
     def recipe_of(self, bot: Bot) -> Recipe:
         """Of one that has weights."""

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from sim.engine.hashes import source_hash
 from sim.engine.records import copy_into, to_records
 from sim.engine.streams import Key
-from sim.inputs.errors import unknown
+from sim.inputs.errors import InputError, unknown
 from sim.inputs.settings import flatten, overlay
 from sim.inputs.user_files import FileFunction
 from sim.kit.bots.host import Host
@@ -28,7 +28,7 @@ from sim.kit.driver import Chooser, Driver, Match
 from sim.kit.journal import Details, Journal
 from sim.kit.luck_weights import LuckWeights
 from sim.kit.parameters import BaseOptions, Change, Parameter
-from sim.kit.playing import interpret, play_compiled
+from sim.kit.playing import CompiledPlay, Records, interpret, play_compiled
 from sim.kit.tuning import Tuning
 
 if TYPE_CHECKING:
@@ -85,6 +85,8 @@ class Bot:
     """The games that it imagines: `search` for a decision, and a teacher for an option."""
     lesson_share: float = 0.0
     """Of a teacher's decisions, those that it makes lessons of."""
+    effort: float = 1.0
+    """If it is not slow: about how long its games take, as a multiple of the usual."""
 
 
 @dataclass(frozen=True)
@@ -145,6 +147,12 @@ class Schedule:
     bots: Sequence[Bot]
     seated_bots: NDArray[np.int64]
     """(plays, seats): indices into `bots`."""
+
+    def only(self, play: int) -> "Schedule":
+        one = slice(play, play + 1)
+        return Schedule(
+            self.key, self.deals[one], self.fleets[one], self.bots, self.seated_bots[one]
+        )
 
 
 @dataclass(frozen=True)
@@ -215,6 +223,7 @@ class Setup(ABC):
     default_bot = TUNED
     luck_weights: LuckWeights | None = None
     """In a game whose state has a `luck`."""
+    compiled_play = CompiledPlay
 
     def __init__(self, settings: Mapping[str, object]) -> None:
         self._typed = typed_settings(settings)
@@ -352,9 +361,21 @@ class Setup(ABC):
         """The bot of that name, in that file or made of that function; or an `InputError`."""
         return self.bots.find_bot(name, self.python_seconds)
 
+    @property
+    def why_interpreted(self) -> str:
+        """What keeps the game itself from being compiled, if anything does."""
+        return ""
+
+    def leaks(self, schedule: Schedule) -> tuple[int, list[str]] | None:
+        """In a game that declares its secrets: the decisions tried with others, and what differed."""
+        return None
+
+    def can_compile(self, bots: Iterable[Bot]) -> bool:
+        return not self.why_interpreted and all(bot.function is None for bot in bots)
+
     def load_engine(self, bots: Sequence[Bot], on_compile: Callable[[], None]) -> None:
         """Get the compiled code ready, if these bots need it."""
-        if can_compile(bots) or any(bot.rollouts for bot in bots):
+        if self.can_compile(bots) or any(bot.rollouts for bot in bots):
             self.driver.compiled.load(on_compile)
 
     def play(self, schedule: Schedule, *, compiled: bool = True) -> Outcomes:
@@ -362,15 +383,26 @@ class Setup(ABC):
 
         A schedule that holds a user's function is always interpreted.
         """
-        if compiled and can_compile(schedule.bots):
+        if compiled and self.can_compile(schedule.bots):
             results, lessons = play_compiled(self, schedule)
             return replace(self.outcomes_of(results), lessons=lessons)
-        return self.outcomes_of(interpret(self, schedule))
+        return self.outcomes_of(self.interpret(schedule))
+
+    def interpret(self, schedule: Schedule) -> Records:
+        return interpret(self, schedule)
+
+    def play_interpreted(self, play: Callable[[], None], game: Schedule) -> None:
+        """Call `play`, which plays that one game."""
+        play()
 
     def watch(self, schedule: Schedule) -> tuple[Outcomes, list[Details]]:
         """Play a schedule of one game without compiling, and return its journal's events too."""
         journal = self._journal()
-        return self.outcomes_of(interpret(self, schedule, journal.record)), journal.events
+        try:
+            return self.outcomes_of(interpret(self, schedule, journal.record)), journal.events
+        except InputError as error:
+            error.events = journal.events  # type: ignore[attr-defined]
+            raise
 
     @cached_property
     def engine_rules(self) -> Any:
@@ -420,10 +452,6 @@ def typed_settings(settings: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in flatten(settings).items() if value is not None}
 
 
-def can_compile(bots: Iterable[Bot]) -> bool:
-    return all(bot.function is None for bot in bots)
-
-
 @dataclass(frozen=True)
 class Game:
     """A game before any rules are chosen."""
@@ -448,6 +476,10 @@ class Game:
     beginner: str = "greedy"
     styles: Sequence[str] = (TUNED, "greedy")
     """The fast bots that play to win, each in its own way."""
+    description: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """Of a designer's own: what its results record, so that they can be compared without its code."""
+    package: str = ""
+    """Where its `studies` and `replay` are, if not in a folder of its own."""
 
     @property
     def skilled(self) -> Sequence[str]:

@@ -77,9 +77,12 @@ class Driver:
     """Gives a mind's style that of the bot which takes its seat."""
     think: Callable[[Any], None] = _never_asked
     """Makes one choice, for a bot that is too slow to interpret. See `think_compiled`."""
+    made_from: str = ""
+    """A digest of any of its code that is in no file."""
 
     def __post_init__(self) -> None:
-        self.compiled = Entry(self.loop(self.choose), self._example_arguments, self.match.__name__)
+        loop, name = self.loop(self.choose), self.match.__name__
+        self.compiled = Entry(loop, self._example_arguments, name, self.made_from)
 
     def think_compiled(self, matches: NDArray[np.void]) -> None:
         """Run `think` on a record. A batch without seats does, which spares compiling twice."""

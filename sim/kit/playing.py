@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -18,21 +18,26 @@ if TYPE_CHECKING:
 
 Records = NDArray[np.void]
 
+_BLANKS: dict[Hashable, Blanks] = {}
 _PREPARING = threading.Lock()
 """Without it, every thread would work out the same cached records at once."""
 
 
 def interpret(
-    setup: "Setup", schedule: "Schedule", watcher: Callable[..., None] | None = None
+    setup: "Setup",
+    schedule: "Schedule",
+    watcher: Callable[..., None] | None = None,
+    chooser: Callable[["Bot"], Chooser] | None = None,
 ) -> Records:
     match, results = setup.new_match(), [setup.driver.result() for _ in schedule.deals]
     match.game.watcher = watcher
     styles = [setup.style(bot) for bot in schedule.bots]
     plays = zip(*(array.tolist() for array in _arrays(setup, schedule)), results, strict=True)
-    for deal, rosters, seated, result in plays:
-        choosers = [setup.chooser(bot) for bot in schedule.bots]
+    for number, (deal, rosters, seated, result) in enumerate(plays):
+        choosers = [(chooser or setup.chooser)(bot) for bot in schedule.bots]
         play = setup.driver.loop(_by_seat([choosers[index] for index in seated]))
-        play([match], setup.seats, schedule.key, [deal], [rosters], styles, [seated], [result])
+        game = setup.seats, schedule.key, [deal], [rosters], styles, [seated], [result]
+        setup.play_interpreted(partial(play, [match], *game), schedule.only(number))
     return to_records(setup.driver.result, results)
 
 
@@ -40,7 +45,7 @@ class CompiledPlay:
     """A schedule, ready for the compiled engine. Each game's result is blank until it is played."""
 
     def __init__(self, setup: "Setup", schedule: "Schedule") -> None:
-        self._setup, self._key = setup, schedule.key
+        self._setup, self.schedule, self._key = setup, schedule, schedule.key
         bots = list(dict.fromkeys(schedule.bots))
         styles = np.concatenate([as_bytes(_style_record(setup, bot)) for bot in bots])
         self._styles = styles.view(record_type(setup.driver.style))[:, 0]
@@ -71,7 +76,7 @@ class CompiledPlay:
         """All that the engine is given for every game alike."""
         setup = self._setup
         with _PREPARING:
-            blank = _blank_matches(setup.blank_match, *setup.board).digest
+            blank = _blanks(setup).digest
             rules = setup.rules_record.tobytes()
         engine = f"{setup.driver.compiled.version} {setup.keeps_luck} {tuple(self._key)}"
         return [engine, str(self._rosters.shape[1:]), blank, rules, self._styles.tobytes()]
@@ -85,7 +90,10 @@ class CompiledPlay:
         return np.asarray(numbers @ factors)
 
     def _play(self, some: slice | NDArray[np.bool_], results: Records) -> None:
-        deals, rosters, seated = self.deals[some], self._rosters[some], self._seated[some]
+        self._run(np.arange(len(self.deals))[some], results)
+
+    def _run(self, places: NDArray[np.int64], results: Records) -> None:
+        deals, rosters, seated = self.deals[places], self._rosters[places], self._seated[places]
         plays = deals, rosters, self._styles, seated, results
         self._setup.driver.compiled(self.match, self._setup.seats, self._key, *plays)
 
@@ -95,7 +103,7 @@ class CompiledPlay:
 
 def play_compiled(setup: "Setup", schedule: "Schedule") -> tuple[Records, list[LessonRows]]:
     """With the lessons of each game, if a teacher is seated."""
-    games = CompiledPlay(setup, schedule)
+    games = setup.compiled_play(setup, schedule)
     if not any(bot.lesson_share for bot in schedule.bots):
         games.play(slice(None))
         return games.results, []
@@ -109,7 +117,7 @@ def play_compiled(setup: "Setup", schedule: "Schedule") -> tuple[Records, list[L
 def match_record(setup: "Setup") -> Records:
     """A new match under these rules, as an array of one record for compiled code."""
     with _PREPARING:
-        match = _blank_matches(setup.blank_match, *setup.board).fresh()
+        match = _blanks(setup).fresh()
         as_bytes(match["game"]["table"]["rules"])[:] = as_bytes(setup.rules_record)
         if setup.keeps_luck:
             match["game"]["luck"]["is_kept"] = True
@@ -137,7 +145,8 @@ def _blank_result(result: type) -> Records:
     return to_records(result, [result()])
 
 
-@cache
-def _blank_matches(make: Callable[..., object], *board: Hashable) -> Blanks:
+def _blanks(setup: "Setup") -> Blanks:
     """Shared by all rules: a study may try hundreds, and one can take 50 ms to build."""
-    return Blanks(make(*board))
+    if (key := (setup.driver.match, *setup.board)) not in _BLANKS:
+        _BLANKS[key] = Blanks(setup.blank_match(*setup.board))
+    return _BLANKS[key]

@@ -1,7 +1,7 @@
 """How a run is sized when its games are long, or its bots slow."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sim.kit.contract import Bot
 
@@ -21,16 +21,21 @@ def game_seconds(bots: Iterable[Bot]) -> float:
     return max((bot.seconds for bot in bots), default=0.0)
 
 
-def batch_games(bots: Iterable[Bot], games: int, effort: int = 1) -> int:
+def _effort(bots: Sequence[Bot], of_the_rules: float) -> float:
+    return of_the_rules * max((bot.effort for bot in bots), default=1)
+
+
+def batch_games(bots: Sequence[Bot], games: int, effort: float = 1) -> int:
     """It rests on no clock and no count of cores: sums of floats depend on where batches end."""
     if seconds := game_seconds(bots):
         return max(1, round(SLOW_BATCH_SECONDS / seconds))
+    effort = _effort(bots, effort)
     batches = BATCHES_TOGETHER * math.ceil(games * effort / (BATCHES_TOGETHER * BATCH_GAMES))
     return max(math.ceil(SMALLEST_BATCH / effort), math.ceil(games / batches))
 
 
-def default_plays(bots: Iterable[Bot], usual: int, effort: int = 1) -> int:
+def default_plays(bots: Sequence[Bot], usual: int, effort: int = 1) -> int:
     """The games to play when the user names no number."""
     seconds = game_seconds(bots)
-    affordable = usual * PATIENCE / seconds if seconds else usual / effort
+    affordable = usual * PATIENCE / seconds if seconds else usual / _effort(bots, effort)
     return min(usual, max(FEWEST_PLAYS, round(affordable)))

@@ -14,7 +14,7 @@ from uuid import UUID, uuid4
 
 from joblib import cpu_count
 
-from sim.kit.contract import CAPPED, Bot, Game, Outcomes, Setup, can_compile
+from sim.kit.contract import CAPPED, Bot, Game, Outcomes, Setup
 from sim.runner import Cancelled
 from sim.runner.batch_sizes import batch_games, game_seconds
 from sim.runner.cluster import Cluster
@@ -158,15 +158,16 @@ class Runner:
         if game_seconds(bots) and not self.cluster:
             games = sum(len(plays) * len(jobs[n].setups) for n, plays in spans)
             self.progress.expect(study, games, bots, min(self.cores, len(spans)))
-        with closing(in_order(tasks, self._workers(bots, len(spans)), self._cancelled)) as done:
+        workers = self._workers(not jobs[0].setups[0].can_compile(bots), len(spans))
+        with closing(in_order(tasks, workers, self._cancelled)) as done:
             for span, batch in zip(spans, done, strict=True):
                 self.finished.keep(f"{call} {span}", batch)
                 yield batch
 
-    def _workers(self, bots: Sequence[Bot], batches: int) -> AbstractContextManager[Workers]:
+    def _workers(self, interpreted: bool, batches: int) -> AbstractContextManager[Workers]:
         if self.cluster:
             return self.cluster.workers(batches)
-        size, interpreted = min(self.cores, batches), not can_compile(bots)
+        size = min(self.cores, batches)
         # A daemon, such as a worker of the user's own pool, may start no processes.
         if size == 1 or (interpreted and current_process().daemon):
             return this_thread()

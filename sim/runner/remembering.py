@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from sim.engine.records import as_bytes
 from sim.inputs.errors import InputError
-from sim.kit.contract import Outcomes, Schedule, Setup, can_compile
+from sim.kit.contract import Outcomes, Schedule, Setup
 from sim.kit.playing import CompiledPlay
 from sim.runner.designs import Design
 from sim.runner.shelves import Shelf, cache_folder, digest, trim
@@ -42,9 +42,9 @@ class Memory(NoMemory):
         return NoMemory, ()
 
     def play(self, setup: Setup, design: Design, schedule: Schedule) -> Outcomes:
-        if not can_compile(schedule.bots) or any(bot.lesson_share for bot in schedule.bots):
+        if not setup.can_compile(schedule.bots) or any(bot.lesson_share for bot in schedule.bots):
             return setup.play(schedule)
-        games = CompiledPlay(setup, schedule)
+        games = setup.compiled_play(setup, schedule)
         shelf = self._shelf(games, design)
         if not (found := _recall(shelf, games)).all():
             if setup.twin and not found.any() and not any(bot.rollouts for bot in schedule.bots):

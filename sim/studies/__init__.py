@@ -25,6 +25,7 @@ NAMES = (
     "diff",
     "sheet",
     "odds",
+    "verify",
     "rules",
     "games",
 )

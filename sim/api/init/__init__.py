@@ -8,6 +8,9 @@ from sim.commands.record import Study
 FOLDER = Option(
     "folder", str | PathLike[str], "FOLDER", "Nothing in it is overwritten.", ".", "one"
 )
+NEW_GAME = Option("new_game", bool, "", "Write game.py, a small game of your own to edit.", False)
 STUDY = Study(
-    __name__, "Write a starter experiment, and the table of units to edit.", (FOLDER, GAME)
+    __name__,
+    "Write a starter experiment, and the table of units to edit.",
+    (FOLDER, GAME, NEW_GAME),
 )

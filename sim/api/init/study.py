@@ -13,23 +13,25 @@ from sim.commands.record import Study
 from sim.commands.request import Request
 from sim.experiment.needs import ANY_GAME, BOUGHT_ROSTERS, fitting
 from sim.inputs.errors import InputError
+from sim.kit.catalogue import file_of
 from sim.kit.contract import Game, Setup
 from sim.kit.parameters import Parameter
 from sim.page.folder import writing
 from sim.page.input_files import encoded, ships_file
 
-EXPERIMENT_FILE = "experiment.toml"
+EXPERIMENT_FILE, GAME_FILE = "experiment.toml", "game.py"
+NEW_GAME = Path(__file__).with_name(f"{GAME_FILE}.template")
 PLAYS = 12_000
 WIDTH, MARGIN = 100, 36
 STARTER = """\
 # An experiment for {title}. Run it with: blipsim run {file}
 # A # starts a comment. Take it off a line such as #seed = 0 to use that line.
 
-game = "{game}"
+{game}
 
 # The question to ask:
 {studies}
-study = "values"
+study = "{study}"
 
 {table}# More games give narrower intervals. Without this line, each study plays its usual number.
 plays = {plays}
@@ -53,12 +55,13 @@ EXPLAINED = {"game", "set", "rules", "ships", "bot", "plays", "precision", "seed
 """The keys that nearly every study takes, which the list of studies need not repeat."""
 
 
-def answer(request: Request, folder: str | PathLike[str]) -> Path:
-    """The path of the experiment."""
-    target, setup = Path(folder).expanduser(), request.setup
-    files = {target / EXPERIMENT_FILE: _starter(request.game, setup)}
-    if request.game.takes_table:
-        files[target / _table_name(request.game)] = ships_file(setup)
+def answer(request: Request, folder: str | PathLike[str], new_game: bool) -> Path:
+    """The path of the experiment, or of the new game."""
+    target = Path(folder).expanduser()
+    if new_game and request.given.game is not None:
+        raise InputError("--new-game writes a game of its own. Leave out --game.")
+    texts = {GAME_FILE: NEW_GAME.read_text("utf-8")} if new_game else _experiment(request, target)
+    files = {target / name: text for name, text in texts.items()}
     if taken := [path for path in files if os.path.lexists(path)]:
         raise InputError(
             f"'{taken[0]}' is already there, so nothing was written. "
@@ -71,7 +74,16 @@ def answer(request: Request, folder: str | PathLike[str]) -> Path:
         raise InputError(
             f"Cannot write to '{error.filename}': {error.strerror}. Name another folder."
         ) from error
-    return target / EXPERIMENT_FILE
+    return next(iter(files))
+
+
+def _experiment(request: Request, folder: Path) -> dict[str, str]:
+    game, named = request.game, request.game.name
+    if address := file_of(request.given.game):
+        way = Path(os.path.relpath(address[0], folder)).as_posix()
+        named = ":".join(filter(None, [way, address[1]]))
+    table = {_table_name(game): ships_file(request.setup)} if game.takes_table else {}
+    return {EXPERIMENT_FILE: _starter(game, named, request.setup)} | table
 
 
 def _table_name(game: Game) -> str:
@@ -92,7 +104,7 @@ def _write_all(files: Mapping[Path, str]) -> None:
         raise
 
 
-def _starter(game: Game, setup: Setup) -> str:
+def _starter(game: Game, named: str, setup: Setup) -> str:
     playing = (
         study
         for study in studies().values()
@@ -100,13 +112,14 @@ def _starter(game: Game, setup: Setup) -> str:
     )
     editing = fitting({BOUGHT_ROSTERS: EDIT_SHIPS, ANY_GAME: EDIT_ANY}, setup)
     return STARTER.format(
-        title=game.title,
+        title=" ".join(game.title.split()),
         file=EXPERIMENT_FILE,
-        game=game.name,
+        game=tomli_w.dumps({"game": named}).strip(),
         studies="\n".join(map(_study_line, playing)),
         table=f'{game.words.say(editing)}\nships = "{_table_name(game)}"\n\n'
         if game.takes_table
         else "",
+        study="values" if setup.units else "report",
         plays=PLAYS,
         bots=", ".join(game.styles),
         bot=setup.default_bot,

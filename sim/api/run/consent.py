@@ -13,6 +13,7 @@ from sim.commands.record import Study
 from sim.commands.terminal import agrees
 from sim.inputs.errors import InputError
 from sim.inputs.files import is_remote
+from sim.kit.catalogue import file_of
 from sim.page.folder import check_writable
 from sim.page.manifest import read_manifest
 
@@ -61,6 +62,8 @@ def _deeds(file: Path, study: Study, options: Mapping[str, Any]) -> Iterator[str
     for name, value in options.items():
         if name == "scheduler":
             yield f"connect to the scheduler at {_shown(value)}, which can run code here"
+        if keys(study)[name].is_game and file_of(value):
+            yield f"run the Python in {_shown(value)}"
         if keys(study)[name].is_bot:
             python = filter(is_python, given_bots(value))
             yield from (f"run the Python in {_shown(bot)}" for bot in python)

@@ -14,7 +14,7 @@ from sim.inputs.files import read_text, read_toml
 from sim.inputs.settings import flatten, normal_key
 from sim.inputs.toml_text import parse_toml
 from sim.inputs.user_files import split_address
-from sim.kit.catalogue import DEFAULT_GAME, find_game
+from sim.kit.catalogue import DEFAULT_GAME, file_of, find_game
 from sim.page.wording import some_of
 
 OTHER_WORDS = {"n": "plays", "games": "plays"}
@@ -76,7 +76,8 @@ def _check_headings(lines: Mapping[str, object], study: Study) -> None:
     # The designer's own blips have headings, and may be named like any of our keys.
     headed = {normal_key(part) for heading, _ in below for part in heading.split(".")[1:]}
     ours = spellings(study).keys() - headed
-    for heading, word in below:
+    is_own = any(normal_key(word) == "game" and file_of(value) for word, value in lines.items())
+    for heading, word in () if is_own else below:  # its options can have any names
         if normal_key(word) in ours and normal_key(word) not in _rule_words(lines):
             raise _slipped(word, heading)
 
@@ -135,8 +136,9 @@ def _not_taken(word: str, study: Study, lines: Mapping[str, object]) -> InputErr
 def _rule_words(lines: Mapping[str, object]) -> set[str]:
     """The words that the game's own options start with."""
     named = (value for word, value in lines.items() if normal_key(word) == "game")
-    game = find_game(str(next(named, DEFAULT_GAME)))
-    return {rule.key.partition(".")[0] for rule in game.configure({}).rules}
+    if file_of(name := str(next(named, DEFAULT_GAME))):
+        return set()  # it may not be run until the user agrees
+    return {rule.key.partition(".")[0] for rule in find_game(name).configure({}).rules}
 
 
 def _value(word: str, key: Option, value: object, folder: Path) -> object:
@@ -156,7 +158,10 @@ def _value(word: str, key: Option, value: object, folder: Path) -> object:
 def _text(key: Option, text: str, folder: Path) -> object:
     path = text.translate(BACKSLASHES).strip()
     is_bot_file = key.is_bot and (split_address(path) or path.casefold().endswith(".toml"))
-    if not (key.is_path or is_bot_file or (key.takes_versions and is_version(path))):
+    is_game_file = key.is_game and file_of(path)
+    if not (
+        key.is_path or is_bot_file or is_game_file or (key.takes_versions and is_version(path))
+    ):
         return text.strip()
     if re.search(r"[\x00-\x1f]", path):
         raise InputError(f"{text!r} is not a path. Write it with / between its folders.")

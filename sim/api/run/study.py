@@ -34,7 +34,7 @@ DISPLACES = {
 def answer(
     request: Request, experiment: str | PathLike[str], allow_code: bool, **overrides: object
 ) -> Any:
-    """The file's own Python bots and scheduler need `allow_code`, or a yes on a terminal."""
+    """The file's own Python and scheduler need `allow_code`, or a yes on a terminal."""
     given = {name: value for name, value in overrides.items() if value is not None}
     path = Path(experiment).expanduser()
     saved = read_experiment(path)
@@ -78,7 +78,11 @@ def _overridden(saved: ExperimentFile, given: Mapping[str, Any]) -> dict[str, An
 def _asked(study: Study, options: Mapping[str, Any]) -> str | None:
     """All of the input that can change a figure. With a bot in Python, that cannot be known."""
     game = find_game(options.get("game", DEFAULT_GAME))
-    asked: dict[str, object] = {"study": study.name}
+    if game.configure({}).why_interpreted:
+        return None
+    asked: dict[str, object] = {"study": study.name} | (
+        {"engine": game.version} if game.description else {}
+    )
     for name in sorted(options.keys() - WORKERS):
         key, value = keys(study)[name], options[name]
         if key.is_path:

@@ -14,3 +14,6 @@ class Policy(IntEnum):
     EXPERT = 4
     SEARCH = 5
     TEACHER = 6
+    STRATEGY = 7
+    RATING = 8
+    """These two follow a method of a designer's own game."""

@@ -101,7 +101,11 @@ def _in_words(key: str, patch: Patch, patches: Patches, studies: GameStudies) ->
             before = float(str(edits.get(CURRENCY.key, 1))) * float(str(before))
         name = prefix.partition(".")[2].replace("_", " ")
         unit = setup.unit_table[roles.prefixes.index(prefix)]
-        name = opening(unit.get("type", name))
+        name = opening(
+            setup.units[roles.prefixes.index(prefix)].name
+            if setup.budgets
+            else unit.get("type", name)
+        )
         if words := studies.balancing.in_words(column, before, after, unit):
             return f"{name} {words}."
     if key == BUDGET and patches.context.has_mixed_bots:

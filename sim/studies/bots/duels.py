@@ -73,6 +73,8 @@ class Record:
 def duel_condition(context: StudyContext, duel: Duel) -> Condition:
     key, setup = key_for(context.seed, duel.label), context.setup
     named = [[same_fleet(f.counts) for f in by_partner(fleet, setup)] for fleet in duel.fleets]
+    if not named and not setup.budgets:
+        named = [[same_fleet(setup.sides[0].units)]]
     fleets = named or [[drawn_fleet(key, 0, [context.full_fleets().field])] * team_size(setup)]
     design = mirror(key, duel.bots, fleets, setup.teams, both_ways=duel.both_ways)
     return Condition(duel.study, setup, design)

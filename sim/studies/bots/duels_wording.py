@@ -20,6 +20,9 @@ def side_of(setup: Setup) -> str:
 
 
 def mirror_method(setup: Setup, fleets: Sequence[Fleet]) -> str:
+    every_seat = "Each deal was played from every seat, and those who tie share the win."
+    if not setup.budgets:
+        return every_seat
     drawn = f"one for {float(max(setup.budgets)):g} points, picked at random for each deal"
     named = "each of those named equally often" if len(fleets) > 1 else "the one named"
     return sentences(
@@ -29,5 +32,5 @@ def mirror_method(setup: Setup, fleets: Sequence[Fleet]) -> str:
         "Partners have the same bot, and the figures are the whole team's."
         if team_size(setup) > 1
         else "",
-        "Each deal was played from every seat, and those who tie share the win.",
+        every_seat,
     )

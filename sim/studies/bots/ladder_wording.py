@@ -48,7 +48,7 @@ def ladder_chapter(tables: Tables, setup: Setup, fleets: Sequence[Fleet], names:
 def _seating(setup: Setup, fleets: Sequence[Fleet]) -> str:
     rivals = len(setup.teams) - 1
     how = "Head to head" if rivals == 1 else f"Playing one against {rivals}"
-    return f"{how}, {population(fleets)}"
+    return f"{how}, {population(fleets)}" if setup.budgets else how
 
 
 def _finding(ladder: Sequence[Row], setup: Setup, fleets: Sequence[Fleet], names: Names) -> Finding:

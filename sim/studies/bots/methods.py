@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sim.commands.game_studies import game_studies, names_of
 from sim.experiment.context import Condition, StudyContext
-from sim.experiment.needs import AN_OPPONENT, BOUGHT_ROSTERS, FIXED_ROSTERS
+from sim.experiment.needs import AN_OPPONENT, FIXED_ROSTERS, IN_DUELS
 from sim.kit.fleets import Fleet
 from sim.page.sections import Chapter
 from sim.runner.batch_sizes import default_plays
@@ -115,7 +115,7 @@ def _record_conditions(asked: Asked) -> Iterable[Condition]:
 
 
 METHODS = {
-    BOUGHT_ROSTERS: Method(_duel_chapters, _duel_conditions),
+    IN_DUELS: Method(_duel_chapters, _duel_conditions),
     AN_OPPONENT: Method(_record_chapters, _record_conditions),
     FIXED_ROSTERS: Method(_pairing_chapters, _pairing_conditions),
 }

@@ -3,7 +3,7 @@
 from sim.commands.game_studies import names_of
 from sim.commands.topics import Draft, Topic, if_slow
 from sim.experiment.context import StudyContext
-from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
+from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS, IN_DUELS, ON_EACH_SIDE
 from sim.kit.contract import Bot
 from sim.page.sections import Chapter
 from sim.studies.bots.ability_worth import ability_duels
@@ -66,7 +66,7 @@ TOPICS = (
         3000,
         why_not=lambda context: "" if _pairs(context) else "This game has no other fast bot.",
         conditions=lambda context: [duel_condition(context, each) for each in _pairs(context)],
-        needs=BOUGHT_ROSTERS,
+        needs=IN_DUELS,
         place=140,
     ),
     Topic(
@@ -92,7 +92,7 @@ TOPICS = (
         _pairings,
         60_000,
         conditions=lambda context: pairings(context, _ladder(context)).conditions.values(),
-        needs=FIXED_ROSTERS,
+        needs=ON_EACH_SIDE,
         place=140,
     ),
 )

@@ -11,7 +11,7 @@ from sim.commands.request import Request
 from sim.commands.runs import Run
 from sim.experiment.context import Tables
 from sim.inputs.errors import InputError
-from sim.kit.catalogue import find_game
+from sim.kit.catalogue import recorded_game
 from sim.kit.contract import Game
 from sim.page.folder import check_writable
 from sim.page.loading import load
@@ -39,7 +39,7 @@ def answer(request: Request, old: object, new: object, more: Sequence[object]) -
     results = _results(old, new, more)
     if (out := request.given.out) is not None:
         _check_out(Path(out).expanduser(), *results)
-    game = find_game(results[0].meta["game"])
+    game = recorded_game(results[-1].meta)
     short = recorded_paths(str(each.folder) for each in results if each.folder)
     folders = [short.get(str(each.folder)) for each in results]
     chapters = (_side_by_side if more else _old_and_new)(game, results, folders)

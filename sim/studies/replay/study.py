@@ -15,11 +15,13 @@ from sim.experiment.metrics import ended
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
 from sim.inputs.errors import InputError
 from sim.kit.contract import CAPPED
+from sim.kit.failures import GameFailure, read_dice
 from sim.kit.fleets import legal_fleets
 from sim.page.result import Result, gather
 from sim.page.sections import Chapter, Section, View
 from sim.page.story import replay_page
 from sim.runner.batches import Runner, Sample
+from sim.runner.designs import Design, Player, same_fleet
 from sim.studies.replay.examples import example_games
 from sim.studies.replay.examples_wording import examples_chapter
 from sim.studies.replay.finding import find_condition
@@ -32,11 +34,18 @@ FINAL_SCORES = Section(
 )
 
 
-def answer(request: Request, play: int, fleets: Sequence[Texts], study: str | None) -> Result:
+def answer(
+    request: Request, play: int, fleets: Sequence[Texts], study: str | None, dice: str | None
+) -> Result:
     request.arguments = [play := whole_number("PLAY", play, 0, MOST_PLAYS)]
     request.options["study"] = study
     request.name_fleets(fleets)
     find_narrator(request.game)
+    if dice is not None:
+        if study is not None or request.fleets:
+            raise InputError("--dice names the whole game. Leave out --study and the fleets.")
+        context = request.context()
+        return request.save(_told(request, context, _as_it_was_dealt(context, str(dice)), play))
     if study is None or str(study).casefold() in SAME_GAMES:
         context = request.context()
         condition = simulated(context, legal_fleets(request.fleets, context.setup))
@@ -51,6 +60,14 @@ def answer(request: Request, play: int, fleets: Sequence[Texts], study: str | No
     return request.save(_told(request, context, condition, play))
 
 
+def _as_it_was_dealt(context: StudyContext, dice: str) -> Condition:
+    """One seating, so that a play's number is that of its deal."""
+    key, (fleets,) = read_dice(dice, context.setup)
+    seats = enumerate(zip(fleets.tolist(), context.bots_by_seat(), strict=True))
+    players = [Player(same_fleet(tuple(counts)), bot, seat) for seat, (counts, bot) in seats]
+    return Condition(SAME_GAMES[0], context.setup, Design(key, players, [[range(len(players))]]))
+
+
 def simulated_game(asked: Request, context: StudyContext, play: int) -> str:
     """The page of that play of `simulate`, under the input of another command."""
     request = copy(asked)
@@ -62,7 +79,11 @@ def simulated_game(asked: Request, context: StudyContext, play: int) -> str:
 
 def _told(request: Request, context: StudyContext, condition: Condition, play: int) -> Result:
     batch = condition.design.batch(range(play, play + 1))
-    outcomes, events = condition.setup.watch(batch.schedule)
+    try:
+        outcomes, events = condition.setup.watch(batch.schedule)
+    except GameFailure as failure:
+        lines = "".join(f"\n  {event['details']}" for event in failure.events)
+        raise InputError(f"This much of the game was played:{lines}\n{failure}") from failure
     capped = int(ended(CAPPED)(outcomes).sum())
     context.runner.samples.append(Sample(condition.name, games=1, deals=1, capped=capped))
     story, plays = find_narrator(request.game)(events), plays_table(condition, batch, outcomes)

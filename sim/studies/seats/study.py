@@ -24,7 +24,8 @@ WATCH_SIDES = "Does either side feel easier to win with? Swap sides and see."
 
 
 def _seats(draft: Draft) -> list[Chapter]:
-    return [seats_chapter(seat_advantage(draft.context, draft.plays_for(1)), "Random fleets")]
+    who = "Random fleets" if draft.context.setup.budgets else "Players of one kind"
+    return [seats_chapter(seat_advantage(draft.context, draft.plays_for(1)), who)]
 
 
 def _seats_point(draft: Draft) -> Point:

@@ -23,7 +23,7 @@ def learn(context: StudyContext, start: Bot, seconds: float) -> Recipe:
     """The start's weights, with a network that is fitted to about so much work on one core."""
     setup = context.setup
     classrooms = [Classroom(context.under(each)) for each in _table_sizes(setup)]
-    first = UNTRAINED if start.policy == TUNED else setup.network_of(start)
+    first = UNTRAINED if start.policy == TUNED else setup.network_of(start) or UNTRAINED
     pupil = Recipe(setup.bots.recipe_of(start).weights, EXPERT, first, cues=setup.cues)
     games: list[LessonRows] = []
     for number, share in enumerate(ROUNDS, 1):

@@ -9,7 +9,7 @@ from sim.commands.game_studies import game_studies
 from sim.experiment.context import StudyContext
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
-from sim.experiment.needs import AN_OPPONENT, BOUGHT_ROSTERS, FIXED_ROSTERS, fitting
+from sim.experiment.needs import AN_OPPONENT, FIXED_ROSTERS, IN_DUELS, fitting
 from sim.experiment.results import Results
 from sim.kit.contract import Bot, Setup
 from sim.stats.estimates import Share
@@ -58,7 +58,7 @@ class _Way(NamedTuple):
 
 
 _WAYS = {
-    BOUGHT_ROSTERS: _Way(
+    IN_DUELS: _Way(
         _duel, "The two bots play head to head with the same fleet, and swap seats on each deal."
     ),
     AN_OPPONENT: _Way(

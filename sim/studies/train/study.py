@@ -13,7 +13,7 @@ from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.teams import EVEN
 from sim.inputs.errors import InputError
 from sim.kit.bots.weight_files import EXPERT, TUNED
-from sim.kit.contract import Bot
+from sim.kit.contract import Bot, Setup
 from sim.page.result import Result
 from sim.studies.bots.ladder import SKILL
 from sim.studies.train.meeting import win_share
@@ -29,8 +29,15 @@ def answer(request: Request, minutes: float, weights: bool) -> Result:
     if minutes > MOST_MINUTES:
         raise InputError(f"--minutes must be at most {MOST_MINUTES:,}, a day, not {minutes:,g}.")
     weights = bool(weights) or not request.setup.bots.can_learn
+    if weights and not request.setup.bot(TUNED).weights:
+        why = request.setup.why_interpreted
+        raise InputError(
+            f"Only a game that compiles can train a bot.\n{why}"
+            if why
+            else "This game's bots have no weights. Leave out --weights."
+        )
     if not given_bots(request.given.bot):
-        request.given = replace(request.given, bot=TUNED if weights else EXPERT)
+        request.given = replace(request.given, bot=_usual_start(request.setup, weights))
     context = request.one_bot_context()
     start, plays = _start(context), request.plays_or(CHECK_PLAYS)
     context.usual_rosters()  # rules that field nobody are refused before any game is played
@@ -42,11 +49,16 @@ def answer(request: Request, minutes: float, weights: bool) -> Result:
     return request.answer("training", [chapter], context)
 
 
+def _usual_start(setup: Setup, weights: bool) -> str:
+    return TUNED if weights else EXPERT if setup.shipped_network else setup.default_bot
+
+
 def _start(context: StudyContext) -> Bot:
     [bot] = context.bots
-    if bot.policy not in (TUNED, EXPERT):
+    has_no_weights = not context.setup.bot(TUNED).weights
+    if bot.policy not in (TUNED, EXPERT) and (bot.rollouts or bot.function or not has_no_weights):
         why = "is too slow to train" if bot.rollouts else "has no weights to start from"
-        also = f", {EXPERT}" if context.setup.bots.can_learn else ""
+        also = f", {EXPERT}" if context.setup.shipped_network else ""
         raise InputError(f"{bot.name} {why}. Give --bot {TUNED}{also} or a FILE.toml like one.")
     # The file of an earlier training has the same name as the new one.
     return replace(bot, name="the starting bot") if bot.name == BOT_FILE else bot

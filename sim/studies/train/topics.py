@@ -26,7 +26,7 @@ SMALLEST_SCALE, FEWEST_PLAYS = 0.25, 5000
 """A report with less of the usual budget, or a smaller -n, is meant to be quick."""
 TRAINED = "trained"
 
-_NEW_RULES = Need(lambda setup: setup.bots.can_learn and not setup.is_trained_for)
+_NEW_RULES = Need(lambda setup: bool(setup.shipped_network) and not setup.is_trained_for)
 
 
 def _unused_skill(draft: Draft) -> list[Chapter]:

@@ -77,7 +77,9 @@ def _judgement(row: Row) -> str:
     if row["verdict"] == SAME:
         return ", too small to matter"
     if row["verdict"] == CANNOT_TELL:
-        return ". We cannot tell much from that, since even a drastic change did not clearly move it"
+        return (
+            ". We cannot tell much from that, since even a drastic change did not clearly move it"
+        )
     if row["verdict"] in CLEAR:
         return ""
     return (

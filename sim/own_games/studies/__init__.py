@@ -1,0 +1,1 @@
+"""What a designer's own game adds to the studies that every game has."""

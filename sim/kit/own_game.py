@@ -64,6 +64,8 @@ class Game:
     _has_chosen: list[bool] = per_seat(False)
     _chosen: list[Move] = per_seat(Move())
     _dice: list[Stream] = per_seat(Stream())
+    _seeds: tuple[int, int] = (0, 0)
+    _turns_begun: list[int] = per_seat(0)
     _shuffles: Stream = Stream()
     _moves: list[Move] = []  # noqa: RUF012 (each game gets a copy)
     _watcher: Callable[..., None] | None = None
@@ -182,9 +184,17 @@ class Game:
 
     def _seed(self, first: int, second: int) -> None:
         """Each seat has dice of its own, so that an extra roll by one disturbs no other."""
+        self._seeds = first, second
         _start(self._shuffles, first, second)
-        for number, stream in enumerate(self._dice, 1):
-            _start(stream, first + number * _GOLDEN, second + number * _GOLDEN)
+        for seat in range(self.players):
+            self._take_new_dice(seat)
+
+    def _take_new_dice(self, seat: int) -> None:
+        """For each turn, so that games which are compared meet the same luck after they part."""
+        self._turns_begun[seat] += 1
+        first, second = self._seeds
+        turns = self._turns_begun[seat]
+        _start(self._dice[seat], first + (seat + 1) * _GOLDEN, second + turns * _GOLDEN)
 
     def _buy(self, seat: int, unit: int) -> None:
         self.fleet[seat].append(self.units[unit])
@@ -254,6 +264,7 @@ class Game:
             self._opener = self._next_turn = self._checked(self.first_seat)
         self.seat = self._turn = self._next_turn
         self._next_turn = NOBODY
+        self._take_new_dice(self.seat)
         self._note("turn")
         self.start_turn()
 
@@ -272,8 +283,11 @@ class Game:
 
 
 def _start(stream: Stream, first: int, second: int) -> None:
-    stream.a, stream.b = scramble(first) | 1, scramble(second)
-    stream.c, stream.d = scramble(stream.a + second), scramble(stream.b + first)
+    """The first roll comes from `b` alone, so both seeds must go into that."""
+    stream.a = scramble(first)
+    stream.b = scramble(stream.a + second)
+    stream.c = scramble(stream.b + first)
+    stream.d = scramble(stream.c + second) | 1
 
 
 @built_in

@@ -79,8 +79,7 @@ def choose(match: Any, seat: int) -> int:
     if policy == Policy.TACTICIAN or policy == Policy.SEARCH:
         return search(game, style, rng, match.notes)
     if policy == Policy.TEACHER:
-        teach(game, style, rng, match.notes, match.lessons)
-        policy = Policy.EXPERT + 0
+        return teach(game, style, rng, match.notes, match.lessons)
     return quick_choice(game, REAL, policy, style, rng, match.notes)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from sim.kit.journal import Details
 from sim.own_games.blueprint import Blueprint
 from sim.own_games.referee import in_words, shown
+from sim.page.wording import opening
 
 LONGEST = 60
 """Of a list that is given whole when it changes."""
@@ -17,7 +18,7 @@ class OwnJournal:
     def __init__(self, blueprint: Blueprint, sides: Sequence[str]) -> None:
         self.events: list[Details] = []
         self._parts = {"score": blueprint.state["score"]} | blueprint.own_state
-        self._sides = [side[:1].upper() + side[1:] for side in sides]
+        self._sides = [*map(opening, sides)]
         self._round = 0
         self._dice: list[int] = []
         self._before: dict[str, Any] = {}
@@ -36,7 +37,10 @@ class OwnJournal:
         elif event == "turn":
             self._add(game, "turn", side, seat=game.seat)
         elif event == "move" and detail:
-            self._add(game, "move", f"{side}: {in_words(detail)}", seat=game.seat)
+            move, is_its_turn = in_words(detail), game.seat == game._turn and not game.at_once
+            self._add(
+                game, "move", opening(move) if is_its_turn else f"{side}: {move}", seat=game.seat
+            )
         elif event == "pass":
             self._add(game, "pass", f"{side} has no move", seat=game.seat)
         elif event == "say":
@@ -54,7 +58,7 @@ class OwnJournal:
             now = dict(self._state(game))
             changes = (_change(name, self._before[name], now[name]) for name in now)
             if told := "; ".join(filter(None, changes)):
-                self._add(game, "changes", told[0].upper() + told[1:])
+                self._add(game, "changes", opening(told))
             self._before = now
 
     def _ending(self, game: Any) -> str:
@@ -94,10 +98,10 @@ def _change(name: str, before: Any, after: Any) -> str:
     if len(before) == len(after):
         places = [n for n, pair in enumerate(zip(before, after, strict=True)) if pair[0] != pair[1]]
         if len(places) <= 3:
-            return "; ".join(f"{name} {n}: {before[n]} → {after[n]}" for n in places)
+            return "; ".join(f"{name}[{n}] {before[n]} → {after[n]}" for n in places)
     whole = ", ".join(after) or "empty"
     return (
-        f"{name} is now {whole}"
+        f"{name}: {whole}"
         if len(whole) <= LONGEST or not before
-        else f"{name} now holds {len(after)}"
+        else f"{name}: {len(after)} in all"
     )

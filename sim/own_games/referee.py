@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from sim.engine.streams import below
-from sim.kit.own_game import Move, as_move, built_in
+from sim.kit.own_game import NOBODY, Move, as_move, built_in
 from sim.own_games import hiding
 from sim.own_games.translator.kinds import Settled
 from sim.own_games.worlds import on_a_world
 
 A_WIN = 1_000_000.0
 """Beside the lead in score, or a designer's rating."""
+LONGEST_TURN = 4
 ANY_MOVE = BY_SCORE = -1
 
 
@@ -54,7 +55,13 @@ def make(game: Any, place: int) -> None:
 @on_a_world
 def try_out(game: Any, place: int) -> bool:
     """Only the move, and any that rivals make at once with it. It says whether luck had a part."""
-    seat, luck = game.seat, _luck_so_far(game)
+    luck = _luck_so_far(game)
+    _try_move(game, place)
+    return bool(_luck_so_far(game) != luck)
+
+
+def _try_move(game: Any, place: int) -> None:
+    seat = game.seat
     game._make(place)
     while game._has_chosen[seat] and not game._is_over:
         game._play_on()
@@ -62,7 +69,19 @@ def try_out(game: Any, place: int) -> bool:
             game._make(below(game._shuffles, len(game._moves)))
     if game._is_over:
         game._play_on()
-    return bool(_luck_so_far(game) != luck)
+
+
+@on_a_world
+def finish_turn(game: Any) -> bool:
+    """At random, after `try_out`, since a turn may score only at its end. It says if it had to."""
+    seat, made = game.seat, 0
+    while made < LONGEST_TURN and game._turn == seat and game._next_turn == NOBODY:
+        game._play_on()
+        if game._is_over or game.at_once or game.seat != seat:
+            break
+        _try_move(game, below(game._shuffles, len(game._moves)))
+        made += 1
+    return made > 0
 
 
 def _luck_so_far(game: Any) -> int:

@@ -1,6 +1,7 @@
 """A designer's game under one set of rules, as the studies see it."""
 
 import hashlib
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from fractions import Fraction
@@ -37,9 +38,9 @@ ENDINGS = ("finished", CAPPED)
 ORDINALS = ("first", "second")
 SLOW = 20
 """Usual games. A bot whose games take longer is told of as slow, and gets fewer."""
+LONGEST_ROLLOUT = 2
+"""In games of random moves."""
 LEAST_EFFORT = 1 / 16
-PUPIL_ACTIONS = 5
-"""Training takes a learned bot's move for so many of `action_seconds`."""
 
 _options_of = cache(options_class)
 kinds_of = cache(UnitKinds)
@@ -182,7 +183,8 @@ class OwnSetup(CarefulPlaying):
 
     @cached_property
     def action_seconds(self) -> float:  # type: ignore[override]
-        return self.pace.decision(Policy.EXPERT) / PUPIL_ACTIONS
+        """Only training asks, and here a learned bot plays its rollouts."""
+        return self.pace.decision(Policy.EXPERT)
 
     def bot(self, name: str | Callable[..., object]) -> Bot:
         if isinstance(name, str) and name.strip().casefold() == EXPERT:
@@ -201,6 +203,11 @@ class OwnSetup(CarefulPlaying):
         return replace(bot, effort=max(LEAST_EFFORT, seconds / USUAL_GAME))
 
     @property
+    def _horizon(self) -> int:
+        """Players who stall must not make every rollout last until the cap."""
+        return math.ceil(LONGEST_ROLLOUT * self.pace.moves)
+
+    @property
     def _quick_bot(self) -> str:
         """What plays on in the games that `search` imagines."""
         own = self.engine.blueprint.bots.items()
@@ -215,7 +222,7 @@ class OwnSetup(CarefulPlaying):
         style = Style(policy=policy, rollouts=bot.rollouts, lesson_share=bot.lesson_share)
         named = bot.policy if bot.policy in names else self._quick_bot
         style.own = names.index(named) if named in names else 0
-        style.quick_policy, style.horizon = self._policy(self._quick_bot), self._values["move_cap"]
+        style.quick_policy, style.horizon = self._policy(self._quick_bot), self._horizon
         if policy == Policy.TACTICIAN:
             style.rollouts, style.horizon = TACTICIAN_ROLLOUTS, TACTICIAN_HORIZON
             style.quick_policy = Policy.RANDOM

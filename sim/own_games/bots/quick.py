@@ -50,6 +50,8 @@ def _rate(game: Any, world: int, count: int, rating: int, rng: Stream, notes: No
         for place in range(count):
             copy_world(game, TRIED, GUESSED)
             is_unsure |= referee.try_out(game, TRIED, place)
+            if rating == BY_SCORE:
+                is_unsure |= referee.finish_turn(game, TRIED)
             before = notes.ratings[place] if sample else 0.0
             notes.ratings[place] = before + referee.standing(game, TRIED, rating, seat)
         if not is_unsure:

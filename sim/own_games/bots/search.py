@@ -4,7 +4,7 @@ from typing import Any
 
 from sim.engine.streams import Stream, below, between, next_word, scramble
 from sim.kit.bots.lessons import OPTION, SITUATION, Lessons, add_row, has_room
-from sim.kit.bots.network import MOST_OPTIONS
+from sim.kit.bots.network import MOST_OPTIONS, OUTPUT, knows
 from sim.kit.bots.policies import Policy
 from sim.own_games import referee
 from sim.own_games.bots.cues import note_option, note_situation
@@ -15,6 +15,10 @@ from sim.own_games.worlds import GUESSED, IMAGINED, REAL, copy_world
 
 A_WIN = 12.0
 """In a lesson. Networks are fitted best to gains of about 1."""
+CLOSE, WHEN_CLEAR = 0.25, 0.2
+"""A decision whose best moves are further apart than the first makes so many of the usual lessons."""
+STRAYING = 0.6
+"""A pupil that saw only its own games would know nothing of what lies just beyond them."""
 
 
 def search(game: Any, style: Style, rng: Stream, notes: Notes) -> int:
@@ -63,11 +67,33 @@ def _play_out(
     return made
 
 
-def teach(game: Any, style: Style, rng: Stream, notes: Notes, lessons: Lessons) -> None:
-    """Now and then, write down how each move fares when the pupil plays on."""
-    moves, seat = referee.move_count(game, REAL), referee.seat_to_move(game, REAL)
-    if moves < 2 or between(rng, 0.0, 1.0) >= style.lesson_share or not has_room(lessons):
-        return
+def teach(game: Any, style: Style, rng: Stream, notes: Notes, lessons: Lessons) -> int:
+    """The pupil's move. Now and then it makes a lesson of it, and then often tries another."""
+    choice, moves = (
+        quick_choice(game, REAL, Policy.EXPERT + 0, style, rng, notes),
+        referee.move_count(game, REAL),
+    )
+    share = style.lesson_share
+    if knows(style.network, OUTPUT) and not _is_close(choice, min(moves, MOST_MOVES), notes):
+        share *= WHEN_CLEAR
+    if moves < 2 or between(rng, 0.0, 1.0) >= share or not has_room(lessons):
+        return choice
+    _write_lesson(game, moves, style, rng, notes, lessons)
+    return below(rng, moves) if between(rng, 0.0, 1.0) < STRAYING else choice
+
+
+def _is_close(choice: int, moves: int, notes: Notes) -> bool:
+    for place in range(moves):
+        if place != choice and notes.ratings[place] > notes.ratings[choice] - CLOSE:
+            return True
+    return False
+
+
+def _write_lesson(
+    game: Any, moves: int, style: Style, rng: Stream, notes: Notes, lessons: Lessons
+) -> None:
+    """How each move fares when the pupil plays on."""
+    seat = referee.seat_to_move(game, REAL)
     count, start = min(moves, MOST_OPTIONS), below(rng, moves)
     for option in range(count):
         notes.totals[option] = notes.again[option] = 0.0

@@ -9,12 +9,14 @@ from sim.kit.bots.lessons import LessonRows
 from sim.kit.bots.network import UNTRAINED
 from sim.kit.bots.weight_files import EXPERT, TUNED, Recipe
 from sim.kit.contract import Bot, Setup
-from sim.studies.train.fitting import fit_network
+from sim.studies.train.fitting import AT_ONCE, fit_network
 from sim.studies.train.lessons import Classroom, LessonSet
 
 ROUNDS = (1, 2, 4, 8)
 """Their shares of the work. Early pupils are poor, so their games are worth less."""
 PASSES, LAST_PASSES = 4, 10
+FEWEST_STEPS = 3000
+"""For a network with no tuned bot beneath it. Half fitted, it would teach nonsense."""
 FEWEST_ROLLOUTS, MOST_LESSONS = 6, 600_000
 """A larger budget buys more lessons until memory would suffer, and then more rollouts for each."""
 
@@ -34,6 +36,8 @@ def learn(context: StudyContext, start: Bot, seconds: float) -> Recipe:
             games += classroom.teach(study, bot, rollouts, work)
         if lessons := LessonSet.of(games):
             passes = LAST_PASSES if number == len(ROUNDS) else PASSES
+            if not setup.shipped_network:
+                passes = max(passes, math.ceil(FEWEST_STEPS * AT_ONCE / len(lessons)))
             chance = random_for(context.seed, f"fitting {number}")
             pupil = pupil._replace(network=fit_network(lessons, first, passes, chance))
     return pupil

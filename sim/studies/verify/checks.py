@@ -1,13 +1,14 @@
 """The checks. Each plays the rules in force and their alternatives, with all of the game's bots."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from sim.experiment.metrics import ended
-from sim.kit.contract import CAPPED, Game, Outcomes, Schedule, Setup
+from sim.kit.contract import CAPPED, Bot, Game, Outcomes, Schedule, Setup
 from sim.kit.trials import trial_games
 from sim.page.wording import counted, percent
 from sim.runner.batch_sizes import default_plays
@@ -15,8 +16,8 @@ from sim.runner.processes import helper_process
 
 PASSED, FAILED, SKIPPED = "passed", "failed", "not tried"
 MOST_CAPPED = 0.001
-IN_PYTHON = 1 / 200
-"""Of the games, the share for a check that must be interpreted."""
+PYTHON_GAME, PYTHON_SECONDS_A_PLAY = 0.04, 0.001
+"""Roughly what a usual game takes interpreted; and the time for each bot's, for each of -n."""
 Columns = dict[str, list[object]]
 
 
@@ -33,27 +34,39 @@ class Trial:
     plays: int
     seed: int
 
-    def games(self, setup: Setup, bots: Sequence[str] = (), share: float = 1) -> Schedule:
-        seated = [setup.bot(name) for name in bots or self.game.ladder]
-        plays = default_plays(seated, self.plays, setup.effort)
-        is_slow = any(bot.seconds for bot in seated)
-        count = math.ceil(plays * share / (len(self.setups) if is_slow else 1))
-        return trial_games(setup, seated, count, self.seed)
+    def games(self, setup: Setup, name: str) -> Schedule:
+        bots = [setup.bot(name)]
+        plays = default_plays(bots, self.plays, setup.effort)
+        return self._in_python(setup, name) if bots[0].seconds else self._of(setup, bots, plays)
+
+    def _in_python(self, setup: Setup, name: str) -> Schedule:
+        """As many as take about the same time with any bot, and at least one."""
+        bot = setup.bot(name)
+        seconds = bot.seconds or PYTHON_GAME * bot.effort * setup.effort
+        plays = PYTHON_SECONDS_A_PLAY * self.plays / len(self.setups) / seconds
+        return self._of(setup, [bot], math.ceil(plays))
+
+    def each(self, *, in_python: bool = False) -> Iterator[tuple[str, Setup, str, Schedule]]:
+        """The games of each bot under each set of rules."""
+        for (rules, setup), bot in product(self.setups.items(), self.game.ladder):
+            yield rules, setup, bot, (self._in_python if in_python else self.games)(setup, bot)
+
+    def _of(self, setup: Setup, bots: Sequence[Bot], plays: int) -> Schedule:
+        return trial_games(setup, bots, plays, self.seed)
 
 
 def ends(trial: Trial) -> Verdict:
-    """Random play may wander for ever in a sound game, so it need only play without an error."""
+    """Weak players may wander for ever in a sound game, so only the usual bot must finish."""
     games = 0
-    for rules, setup in trial.setups.items():
-        for bot in trial.game.ladder:
-            capped = ended(CAPPED)(setup.play(trial.games(setup, [bot])))
-            games += len(capped)
-            if capped.mean() > MOST_CAPPED and bot in trial.game.styles[:1]:
-                return Verdict(
-                    FAILED,
-                    f"{percent(capped.mean())} of the games of {bot} are cut off unfinished {rules}. "
-                    "Call self.win or self.end_game when the game is over, or raise move_cap.",
-                )
+    for rules, setup, bot, schedule in trial.each():
+        capped = ended(CAPPED)(setup.play(schedule))
+        games += len(capped)
+        if capped.mean() > MOST_CAPPED and bot == setup.default_bot:
+            return Verdict(
+                FAILED,
+                f"{percent(capped.mean())} of the games of {bot} are cut off unfinished {rules}. "
+                "Call self.win or self.end_game when the game is over, or raise move_cap.",
+            )
     return Verdict(PASSED, f"{counted(games, 'game')} were played without an error.")
 
 
@@ -61,8 +74,7 @@ def repeats(trial: Trial) -> Verdict:
     """In another order, and in another process, where a set of words has another order too."""
     backwards, games = slice(None, None, -1), 0
     with helper_process(_nothing) as submit:
-        for rules, setup in trial.setups.items():
-            schedule = trial.games(setup, share=1 if setup.can_compile([]) else 1 / 10)
+        for rules, setup, _, schedule in trial.each():
             parts = {n: getattr(schedule, n)[backwards] for n in ("deals", "fleets", "seated_bots")}
             again = submit(partial(_played, setup, replace(schedule, **parts)))
             games += len(schedule.deals)
@@ -77,8 +89,8 @@ def repeats(trial: Trial) -> Verdict:
 
 def hides_its_secrets(trial: Trial) -> Verdict:
     decisions = 0
-    for rules, setup in trial.setups.items():
-        if (found := setup.leaks(trial.games(setup, share=IN_PYTHON))) is None:
+    for rules, setup, _, schedule in trial.each(in_python=True):
+        if (found := setup.leaks(schedule)) is None:
             return Verdict(SKIPPED, "This game's own tests see to that.")
         tried, leaks = found
         decisions += tried
@@ -89,18 +101,16 @@ def hides_its_secrets(trial: Trial) -> Verdict:
 
 def plays_the_same_compiled(trial: Trial) -> Verdict:
     games = 0
-    for rules, setup in trial.setups.items():
+    for rules, setup, _, schedule in trial.each(in_python=True):
         if why := setup.why_interpreted:
             return Verdict(SKIPPED, f"It is played as plain Python. {why}")
-        for bots, share in ((trial.game.ladder[-1:], 10 * IN_PYTHON), ((), IN_PYTHON)):
-            schedule = trial.games(setup, bots, share)
-            games += len(schedule.deals)
-            if _played(setup, schedule) != _columns(setup.play(schedule, compiled=False)):
-                return Verdict(
-                    FAILED,
-                    f"Some games went otherwise {rules}, so do not trust its figures. Look for a "
-                    "huge number, or for a call in self.say that changes the game.",
-                )
+        games += len(schedule.deals)
+        if _played(setup, schedule) != _columns(setup.play(schedule, compiled=False)):
+            return Verdict(
+                FAILED,
+                f"Some games went otherwise {rules}, so do not trust its figures. Look for a huge "
+                "number, or for a call in self.say that changes the game.",
+            )
     return Verdict(PASSED, f"{counted(games, 'game')} came out the same as in plain Python.")
 
 

@@ -15,6 +15,7 @@ from sim.own_games.translator.kinds import (
     HEAD,
     INT,
     NONE,
+    Field,
     Group,
     Items,
     Kind,
@@ -76,7 +77,7 @@ class Facts:
                     )
 
     def _of_state(
-        self, state: dict[str, State], fields: Any, seat: int, players: int
+        self, state: dict[str, State], fields: dict[str, Field], seat: int, players: int
     ) -> Iterator[Fact]:
         yield Fact("seat is own", EQUALS, fields["seat"].offset, seat)
         yield Fact("game is over", NUMBER, fields["_is_over"].offset)
@@ -85,9 +86,10 @@ class Facts:
         yield from self._of("round", INT, fields["round"].offset, ALWAYS)
         for name, part in state.items():
             offset, kind = fields[name]
-            if not part.is_per_seat:
+            if not (part.is_per_seat and isinstance(kind, Items) and kind.item):
                 yield from self._of_part(name, part, kind, offset, part.seen_by == "all")
-            for turn in range(players if part.is_per_seat else 0):
+                continue
+            for turn in range(players):
                 place = offset + HEAD + (seat + turn) % players * kind.stride
                 is_seen = part.seen_by == "all" or (part.seen_by == "owner" and turn == 0)
                 whose = f"{name} of rival {turn}" if turn else f"own {name}"

@@ -61,6 +61,14 @@ class Translation:
         """`cls` is the designer's, with what the referee needs to know of it."""
         assert referee  # whose functions are those to translate
         self._blueprint, self._cls, self._cells = blueprint, cls, Cells()
+        try:
+            self._translate(cls)
+        except Untranslatable:
+            raise
+        except Exception as error:  # Python can still play it
+            raise Untranslatable(f"Write the game more simply ({error})") from error
+
+    def _translate(self, cls: type[kit.Game]) -> None:
         kinds.layouts[cls] = self._fields = kinds.laid_out(self._kinds())
         self._size = kinds.size_of(kinds.Piece(cls))
         self._first = self._cells.take(worlds.WORLDS * self._size)
@@ -73,6 +81,7 @@ class Translation:
             t.format(**sizes, moves=self._fields["_moves"].offset) for t in (COPY_WORLD, CELLS_OF)
         )
         self.source = "\n\n\n".join([*self._program.sources, *entries, *own]) + "\n"
+        compile(self.source, "the translation", "exec")  # it may be nested too deeply
         unit = kinds.size_of(kinds.Piece(type(cls.units[0]))) + 2 if cls.units else 0
         self.room = len(self._cells.numbers) + MOST_UNITS * unit + ROOM_FOR_FACTS
         self.version = hashlib.sha256(f"{self.source}{self.room}".encode()).hexdigest()[:16]
@@ -179,6 +188,7 @@ class Translation:
                 try:
                     kind = _kind_of(state, kinds.hint_of(self._blueprint.cls, name))
                     self._cells.encoded(state.start, kind)
+                    _check_guessable(state, kind)
                 except Untranslatable as error:
                     error.place = _declaration(self._blueprint.cls, name)
                     raise
@@ -194,11 +204,29 @@ def _kind_of(state: State, hint: Any) -> Kind:
         )
     else:
         kind = kinds.kind_of_hint(hint)
-        is_of_all = isinstance(kind, Items) and isinstance(kind.item, Items) == isinstance(
-            state.start, list
-        )
-        kind = kind.item if state.is_per_seat and is_of_all else kind  # type: ignore[union-attr, assignment]
+        if state.is_per_seat and isinstance(kind, Items) and _is_deeper(kind, state.start):
+            kind = kind.item or kind
     return _with_room(kind, state.start, state.room)
+
+
+def _is_deeper(kind: Kind | None, start: Any) -> bool:
+    """Whether the kind has more lists within lists than that shows."""
+    if not isinstance(kind, Items):
+        return False
+    return not isinstance(start, list) or _is_deeper(kind.item, start[0] if start else None)
+
+
+def _check_guessable(state: State, kind: Kind) -> None:
+    """Bots shuffle or replace what they cannot see."""
+    item = kind.item if isinstance(kind, Items) else kind
+    if state.seen_by == "all" or item is None:
+        return
+    if isinstance(item, kinds.Piece):
+        raise Untranslatable(f"Write @dataclass(frozen=True) for {item.cls.__name__}, to hide it")
+    if isinstance(item, Items):
+        raise Untranslatable("Hide each of these lists under a name of its own")
+    if isinstance(item, kinds.Maybe) and not state.among:
+        raise Untranslatable("Use a value such as -1 in place of None, in a list that is hidden")
 
 
 def _with_room(kind: Kind, start: Any, room: int | None) -> Kind:

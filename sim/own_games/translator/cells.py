@@ -1,5 +1,6 @@
 """Cells: a game's constants, rules and state as whole numbers, before any game is played."""
 
+from collections.abc import Hashable
 from copy import copy
 from typing import Any
 
@@ -24,6 +25,8 @@ from sim.own_games.translator.kinds import (
 from sim.own_games.translator.runtime import bits_of
 
 LARGEST = 2**63 - 1
+LARGEST_CONSTANT = 2**61
+"""The sum of two cannot overflow."""
 
 
 class Cells:
@@ -31,9 +34,9 @@ class Cells:
 
     def __init__(self) -> None:
         self.numbers: list[int] = [0]
-        self.symbols: dict[tuple[type, str], tuple[int, Any]] = {}
+        self.symbols: dict[Hashable, tuple[int, Any]] = {}
         """The address of each, and itself. Its first cell is its rank, and its fields follow."""
-        self._constants: dict[tuple[Kind, str], int] = {}
+        self._constants: dict[tuple[int, ...], int] = {}
 
     def copied_onto(self, numbers: list[int]) -> "Cells":
         other = copy(self)
@@ -49,25 +52,28 @@ class Cells:
         self.numbers[address : address + len(cells)] = cells
 
     def constant(self, value: Any, kind: Kind) -> int:
-        if (key := (kind, repr(value))) not in self._constants:
-            self._constants[key] = self.take(size_of(kind))
-            self.write(self._constants[key], value, kind)
-        return self._constants[key]
+        if (cells := tuple(self.encoded(value, kind))) not in self._constants:
+            self._constants[cells] = len(self.numbers)
+            self.numbers += cells
+        return self._constants[cells]
 
     def symbol(self, value: Any) -> int:
+        """Records are told apart by their fields, since a designer's `repr` may leave some out."""
         cls = type(value)
-        if (key := (cls, value if cls is str else repr(value))) not in self.symbols:
-            fields = self.encoded(value, Piece(cls)) if is_record(cls) else []
+        fields = self.encoded(value, Piece(cls)) if is_record(cls) else []
+        if (key := (cls, *(fields or [value]))) not in self.symbols:
             self.symbols[key] = len(self.numbers), value
             self.numbers += [0, *fields]
         return self.symbols[key][0]
 
     def rank_symbols(self) -> None:
-        for rank, key in enumerate(sorted(self.symbols, key=lambda key: key[1])):
-            self.numbers[self.symbols[key][0]] = rank
+        words = {at: s if type(s) is str else repr(s) for at, s in self.symbols.values()}
+        ranks = {word: rank for rank, word in enumerate(sorted(words.values()))}
+        for address, word in words.items():
+            self.numbers[address] = ranks[word]
 
     def encoded(self, value: Any, kind: Kind) -> list[int]:
-        if isinstance(kind, Piece) and isinstance(value, kind.cls):
+        if isinstance(kind, Piece) and type(value) is kind.cls:
             fields = fields_of(kind.cls).items()
             return [n for name, f in fields for n in self.encoded(getattr(value, name), f.kind)]
         if isinstance(kind, Items) and _is_like_a_list(value) and len(value) <= kind.room:
@@ -84,7 +90,9 @@ class Cells:
             return [0] * size_of(MOVE)
         if kind == FLOAT and isinstance(value, int | float):
             return [bits_of(float(value))]
-        if isinstance(value, {INT: int, BOOL: bool}.get(kind, ())) and abs(value) <= LARGEST:  # type: ignore[arg-type]
+        if (kind == INT and isinstance(value, int)) or (kind == BOOL and isinstance(value, bool)):
+            if abs(value) > LARGEST_CONSTANT:
+                raise Untranslatable("Use a smaller number, such as 10**9")
             return [int(value)]
         raise Untranslatable(f"{value!r:.60} is not {in_words(kind)}. Change it, or its type")
 

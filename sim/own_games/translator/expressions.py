@@ -4,17 +4,20 @@ import ast
 import inspect
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from enum import Enum
 from types import FunctionType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sim.own_games.translator import prelude
 from sim.own_games.translator.kinds import (
     INT,
     KNOWN,
+    MOVE,
     Field,
     Group,
+    Home,
     Kind,
     Piece,
     Symbol,
@@ -24,7 +27,7 @@ from sim.own_games.translator.kinds import (
     is_record,
 )
 from sim.own_games.translator.operators import Operators
-from sim.own_games.translator.writer import UNKNOWN, Home, Value, grouped, known
+from sim.own_games.translator.writer import UNKNOWN, Value, grouped, item_of, known
 
 Later = Callable[[], Value]
 INSTEAD: dict[type, str] = {
@@ -37,6 +40,10 @@ INSTEAD: dict[type, str] = {
     ast.Starred: "Name each of them, without the *",
     ast.Lambda: "Write it as a method, and call that",
     ast.FunctionDef: "Write it as a method, or at the top of the file",
+    ast.GeneratorExp: "Make it a list, with [ ] in place of ( )",
+    ast.For: "Use a variable that says how the loop ended, in place of its else",
+    ast.While: "Use a variable that says how the loop ended, in place of its else",
+    ast.Delete: "Delete one item at a time, as in del cards[0], or use cards.clear()",
     ast.Try: "Test with an if, in place of try",
     ast.Match: "Use if and elif in place of match",
     ast.Global: "Declare it at the top of the class, so that each game has its own",
@@ -79,6 +86,9 @@ class Expressions(Operators):
     def gathered(self, node: ast.expr) -> Value: ...
 
     @abstractmethod
+    def searched(self, node: ast.Call) -> Value: ...
+
+    @abstractmethod
     def move(self, method: Method, arguments: Sequence[Value]) -> Value: ...
 
     def value(self, node: ast.expr) -> Value:
@@ -87,8 +97,20 @@ class Expressions(Operators):
 
     def named(self, node: ast.expr) -> Value:
         """Which may be a method."""
-        with self.at(node):
-            return self._translated(node)
+        with self.at(node), self.using():
+            value = self._translated(node)
+        self.in_use += value.references
+        return value
+
+    @contextmanager
+    def using(self, *values: Value) -> Iterator[None]:
+        """Those, and all that is worked out meanwhile, must not be written over until it ends."""
+        before = self.in_use
+        self.in_use = [*before, *(each for value in values for each in value.references)]
+        try:
+            yield
+        finally:
+            self.in_use = before
 
     @contextmanager
     def at(self, node: ast.AST) -> Iterator[None]:
@@ -124,7 +146,7 @@ class Expressions(Operators):
                 )
             case ast.Tuple(parts):
                 return self._tuple([*map(self.named, parts)])
-            case ast.List() | ast.ListComp() | ast.GeneratorExp():
+            case ast.List() | ast.ListComp():
                 return self.gathered(node)
         raise refusal(node)
 
@@ -132,7 +154,8 @@ class Expressions(Operators):
         if isinstance(node, ast.BoolOp):
             with self.at(node):
                 return self._either(node.op, node.values, self.test)
-        return self.truth(self.value(node))
+        with self.using():
+            return self.truth(self.value(node))
 
     def choice(self, test: Value, if_true: Later, if_false: Later) -> Value:
         if test.known is not UNKNOWN:
@@ -149,7 +172,7 @@ class Expressions(Operators):
             kind,
             tuple(f"{name}_{number}" for number in range(len(codes))),
             home=Home.LOCAL if homes == {Home.STATE, Home.NEW} else max(homes),
-            owner=values[0].owner or values[1].owner,
+            owners=values[0].owners | values[1].owners,
         )
 
     def _either(
@@ -164,6 +187,8 @@ class Expressions(Operators):
     def _chain(self, left: Value, ops: Sequence[ast.cmpop], others: Sequence[ast.expr]) -> Value:
         if isinstance(node := others[0], ast.Set) and isinstance(ops[0], ast.In | ast.NotIn):
             right = self._tuple([*map(self.value, node.elts)])
+        elif isinstance(node, ast.Call) and isinstance(ops[0], ast.In | ast.NotIn):
+            right = self.searched(node)
         else:
             right = self.value(node)
         holds = self.compared(ops[0], left, right)
@@ -181,7 +206,9 @@ class Expressions(Operators):
         )
 
     def _tuple(self, parts: Sequence[Value]) -> Value:
-        if parts and isinstance(parts[0].known, Method):
+        if any(isinstance(part.known, Method) or part.kind == MOVE for part in parts[1:]):
+            parts = [self.move(p.known, ()) if isinstance(p.known, Method) else p for p in parts]
+        elif parts and isinstance(parts[0].known, Method):
             return self.move(parts[0].known, parts[1:])
         if all(part.known is not UNKNOWN for part in parts):
             return known(tuple(part.known for part in parts))
@@ -192,21 +219,31 @@ class Expressions(Operators):
             if not hasattr(of.known, name):
                 raise Untranslatable(f"Check the name '{name}'")
             found = getattr(of.known, name)
-            is_method = inspect.ismethod(found) and is_record(type(of.known))
+            is_method = inspect.ismethod(found) and found.__self__ is of.known
+            is_method &= is_record(type(of.known)) or isinstance(of.known, Enum)
             return known(Method(found.__func__, self.real(of)) if is_method else found)
         of = self.sure(of)
         if place := self.field(of, name):
             return self.load(*place)
+        if of.kind == INT and name == "value":
+            raise Untranslatable("Leave out .value, since an IntEnum is a number already")
         if not isinstance(of.kind, Piece | Symbol) or of.kind.cls is str:
             raise Untranslatable(
                 f"Do without .{name}, which compiled code lacks for {in_words(of.kind)}"
             )
-        return self._of_its_class(of, of.kind.cls, name)
+        cls = of.kind.cls
+        if issubclass(cls, Enum) and (name in ("name", "value") or name in vars(next(iter(cls)))):
+            return self.looked_up({member: getattr(member, name) for member in cls}, of)
+        return self._of_its_class(of, cls, name)
+
+    def looked_up(self, table: Mapping[Any, Any], key: Value) -> Value:
+        place = self.call(prelude.index, self.as_list(known([*table])), self.real(key))
+        return self.item(self.as_list(known([*table.values()])), place)
 
     def field(self, of: Value, name: str) -> Place | None:
         if of.kind == self.game and name in self.shared:
             address, kind = self.shared[name]
-            return Place(str(address), kind, replace(of, home=Home.CONSTANT, owner=name))
+            return Place(str(address), kind, replace(of, home=Home.CONSTANT))
         if not isinstance(of.kind, Piece | Symbol):
             return None
         is_laid_out = of.kind == self.game or is_record(of.kind.cls)
@@ -215,8 +252,8 @@ class Expressions(Operators):
         if isinstance(of.kind, Symbol):
             within = replace(of, home=Home.CONSTANT)
             return Place(f"{of.code} + {found.offset + 1}", found.kind, within)
-        owner = name if of.kind == self.game else of.owner
-        return Place(f"{of.code} + {found.offset}", found.kind, replace(of, owner=owner))
+        owners = frozenset([name]) if of.kind == self.game else of.owners
+        return Place(f"{of.code} + {found.offset}", found.kind, replace(of, owners=owners))
 
     def _of_its_class(self, of: Value, cls: type, name: str) -> Value:
         match inspect.getattr_static(cls, name, UNKNOWN):
@@ -235,24 +272,35 @@ class Expressions(Operators):
 
     def _subscript(self, of: Value, node: ast.expr) -> Value:
         if isinstance(node, ast.Slice):
+            if isinstance(of.kind, Group) or isinstance(of.known, str):
+                raise Untranslatable("Take each part by itself, or slice a list")
             return self._slice(self.as_list(of), node)
         index = self.value(node)
+        if isinstance(of.known, dict | list | tuple | range) and index.known is not UNKNOWN:
+            with suppress(LookupError):
+                return known(of.known[index.known])
         if isinstance(of.known, dict):
-            place = self.call(prelude.index, self.as_list(of), self.real(index))
-            return self.item(self.as_list(known([*of.known.values()])), place)
+            if type(of.known) is not dict:
+                raise Untranslatable("Make it a plain dict")
+            return self.looked_up(of.known, index)
+        of = self.as_tuple(of)
         if isinstance(of.kind, Group) and index.known in range(-len(of.parts), len(of.parts)):
             return of.parts[index.known]
         return self.item(self.as_list(of), index)
 
     def _slice(self, items: Value, node: ast.Slice) -> Value:
-        if node.step:
+        is_reversed = node.step is not None and ast.unparse(node) == "::-1"
+        if node.step and not is_reversed:
             raise Untranslatable("Use reversed(...) or range(...), in place of a slice's step")
+        given = [end and self.value(end) for end in (node.lower, node.upper)]
         length = self.length(items)
-        ends = [
-            self.call(prelude.within, self.value(end), length).code if end else usual
-            for end, usual in ((node.lower, "0"), (node.upper, length.code))
-        ]
+        first, stop = (
+            self.call(prelude.within, Value(INT, (self.whole(end),)), length).code if end else usual
+            for end, usual in zip(given, ("0", length.code), strict=True)
+        )
         result = self.new_list()
-        with self.block(f"for {(place := self.name())} in range({ends[0]}, {ends[1]})"):
-            self.append(result, self.item(items, Value(INT, (place,))))
+        if item_of(items):
+            with self.block(f"for {(place := self.name())} in range({first}, {stop})"):
+                index = Value(INT, (f"-1 - {place}" if is_reversed else place,))
+                self.append(result, self.item(items, index))
         return result

@@ -25,6 +25,23 @@ class Untranslatable(Exception):
     """The designer's file and line."""
 
 
+class Unsettled(Untranslatable):
+    """A refusal that a later line may lift, by showing what a variable or a list can hold."""
+
+    item: "Kind | None" = None
+    """What was to be put in a list that has no kind yet."""
+
+
+class Home(IntEnum):
+    """Where a list or a piece lies. Of a name that can mean several, the last one counts."""
+
+    STATE = 0
+    NEW = 1
+    """It was just made, and nothing else refers to it, so a copy is as good."""
+    LOCAL = 2
+    CONSTANT = 3
+
+
 class Settled:
     """The base of our own descriptions of a game, which are looked into while translating."""
 
@@ -42,7 +59,7 @@ class Plain:
 
 
 BOOL, INT, FLOAT = Plain("True or False"), Plain("a whole number"), Plain("a fraction")
-NUMBERS = (BOOL, INT, FLOAT)
+NUMBERS: tuple["Kind", ...] = (BOOL, INT, FLOAT)
 """Each can stand in for any later one."""
 MOVE = Plain("a move", 1 + MOST_ARGUMENTS)
 KNOWN = Plain("a constant", 0)
@@ -72,9 +89,10 @@ class Group:
 
 @dataclass(frozen=True)
 class Link:
-    """An item of a local list that is a piece, or a list, which lies somewhere else."""
+    """An item of a local list that is, or holds, a piece or a list which lies somewhere else."""
 
     target: "Kind"
+    home: Home
 
 
 @dataclass(frozen=True)
@@ -141,8 +159,16 @@ def is_large(kind: Kind | None) -> bool:
     return isinstance(kind, Piece | Items)
 
 
+def large_in(kind: Kind) -> list[Kind]:
+    """The lists and pieces whose addresses stand for it."""
+    leaves = (leaf.kind if isinstance(leaf, Maybe) else leaf for leaf in leaves_of(kind))
+    return [leaf for leaf in leaves if leaf and is_large(leaf)]
+
+
 def width_of(kind: Kind) -> int:
     """The numbers that stand for one in a variable."""
+    if isinstance(kind, Link):
+        return width_of(kind.target)
     if isinstance(kind, Group):
         return sum(map(width_of, kind.parts))
     return kind.width if isinstance(kind, Plain) else 1
@@ -158,6 +184,8 @@ def size_of(kind: Kind) -> int:
 
 def leaves_of(kind: Kind) -> list[Kind]:
     """The kind of each of those numbers."""
+    if isinstance(kind, Link):
+        return leaves_of(kind.target)
     if isinstance(kind, Group):
         return [leaf for part in kind.parts for leaf in leaves_of(part)]
     return [INT] * width_of(kind) if kind in (MOVE, KNOWN) else [kind]
@@ -198,8 +226,12 @@ def kind_of_hint(hint: Any) -> Kind:
 def _instead_of(hint: Any) -> str:
     if hint in (list, tuple):
         return "Say what it holds, as in list[int]"
-    if hint in (dict, set, frozenset):
+    if hint is dict:
+        return "Use a list in place of this dict, or a frozen dataclass if its keys are names"
+    if hint in (set, frozenset):
         return f"Use a list in place of a {hint.__name__}"
+    if isinstance(hint, type) and hint.__module__ not in ("builtins", "collections", "typing"):
+        return f"Make {hint.__name__} a dataclass, and give each of its fields a type"
     return "Use int, float, bool, str, an Enum, a dataclass, or a list or tuple of those"
 
 
@@ -236,12 +268,17 @@ def joined(one: Kind | None, other: Kind) -> Kind:
     """The kind that can hold both."""
     if one is None or one == other:
         return one or other
-    if isinstance(one, Maybe) or isinstance(other, Maybe):
-        return _or_none(
-            *filter(None, (k.kind if isinstance(k, Maybe) else k for k in (one, other)))
-        )
     if one in NUMBERS and other in NUMBERS:
-        return max(one, other, key=NUMBERS.index)  # type: ignore[arg-type]
+        return max(one, other, key=NUMBERS.index)
+    if isinstance(one, Link) and isinstance(other, Link):
+        return Link(joined(one.target, other.target), max(one.home, other.home))
+    if isinstance(one, Link) and other == NOTHING:
+        return Link(joined(one.target, other), one.home)
+    if one == NOTHING and isinstance(other, Link):
+        return joined(other, NOTHING)
+    if isinstance(one, Maybe) or isinstance(other, Maybe):
+        kinds = (each.kind if isinstance(each, Maybe) else each for each in (one, other))
+        return _or_none(*filter(None, kinds))
     if isinstance(one, Group) and isinstance(other, Group) and len(one.parts) == len(other.parts):
         return Group(tuple(map(joined, one.parts, other.parts)))
     if isinstance(one, Items) and isinstance(other, Items) and None in (one.item, other.item):
@@ -253,9 +290,18 @@ def joined(one: Kind | None, other: Kind) -> Kind:
 
 def _or_none(first: Kind, second: Kind | None = None) -> Kind:
     kind = joined(second, first)
-    if kind == FLOAT or isinstance(kind, Group):
+    if kind == FLOAT or isinstance(kind, Group | Link):
         raise Untranslatable(f"Use a value such as -1 in place of None, beside {in_words(kind)}")
     return kind if kind == MOVE else Maybe(INT if kind == BOOL else kind)
+
+
+def is_plain_record(cls: type, *methods: str) -> bool:
+    """Whether those methods are the ones that Python writes for it, and go by all its fields."""
+    if issubclass(cls, tuple):
+        return all(getattr(cls, name) is getattr(tuple, name) for name in methods)
+    codes = (getattr(getattr(cls, name), "__code__", None) for name in methods)
+    is_written = all(code and code.co_filename.startswith("<string") for code in codes)
+    return is_written and all(each.compare and each.init for each in dataclasses.fields(cls))
 
 
 def in_words(kind: Kind) -> str:

@@ -4,28 +4,33 @@ import ast
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from enum import EnumType
 
 from sim.own_games.translator.expressions import Expressions, refusal
 from sim.own_games.translator.kinds import INT, KNOWN, Group, Untranslatable
-from sim.own_games.translator.writer import Home, Value, grouped, known
+from sim.own_games.translator.writer import UNKNOWN, Value, grouped, item_of, known
 
 Step = Callable[[], Value]
 """Writes the top of a loop, which gives the next item or breaks."""
 Body = Callable[[Value], None]
+FOR_LOOPS = (range, enumerate, zip, reversed)
 
 
 class Loops(Expressions):
     def builtin_of(self, node: ast.expr) -> object:
         """The function that it calls, if that goes by a plain name."""
-        is_plain = isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
-        return self.named(node.func).known if is_plain else None  # type: ignore[attr-defined]
+        match node:
+            case ast.Call(ast.Name() as function):
+                return self.named(function).known
+        return None
 
     def loop(self, node: ast.expr, body: Body, until: str = "") -> None:
-        in_use = len(self.in_use)
-        if step := self._steps(node):
-            with self.block(f"while not {until}" if until else "while True"):
-                body(step())
-        del self.in_use[in_use:]
+        with self.using():
+            with self.at(node):
+                step = self._steps(node)
+            if step:
+                with self.block(f"while not {until}" if until else "while True"):
+                    body(step())
 
     def each(self, node: ast.expr, body: Body, until: str = "") -> None:
         """Which makes no list of a comprehension. The variable `until` ends it, once true."""
@@ -54,10 +59,14 @@ class Loops(Expressions):
 
     def listed(self, node: ast.expr) -> Value:
         """Anything that can be looped over, as a list."""
-        if self.builtin_of(node) in (range, enumerate, zip, reversed):
+        if self.builtin_of(node) in FOR_LOOPS:
             with self.at(node):
                 return self.gathered(node)
         return self.as_list(self.value(node))
+
+    def searched(self, node: ast.Call) -> Value:
+        """What stands after 'in'."""
+        return self.listed(node) if self.builtin_of(node) in FOR_LOOPS else self.value(node)
 
     def _comprehend(
         self, clauses: Sequence[ast.comprehension], body: Callable[[], None], until: str = ""
@@ -75,14 +84,19 @@ class Loops(Expressions):
 
     @contextmanager
     def binding(self, target: ast.expr, value: Value) -> Iterator[None]:
-        outer = self.bound
-        self.bound = outer | dict(self._names(target, value))
-        yield
-        self.bound = outer
+        """For one turn of a comprehension, or of a key."""
+        bound, repeated = self.bound, self.repeated
+        self.bound = bound | dict(self._names(target, value))
+        self.repeated = [] if repeated is None else repeated
+        try:
+            with self.using(value):
+                yield
+        finally:
+            self.bound, self.repeated = bound, repeated
 
     def _names(self, target: ast.expr, value: Value) -> Iterator[tuple[str, Value]]:
         if isinstance(target, ast.Name):
-            yield target.id, replace(value, home=Home.LOCAL) if value.home == Home.NEW else value
+            yield target.id, replace(value, home=value.lasting_home)
         elif isinstance(target, ast.Tuple | ast.List):
             for pair in zip(target.elts, self.unpacked(value, len(target.elts)), strict=True):
                 yield from self._names(*pair)
@@ -92,7 +106,7 @@ class Loops(Expressions):
     def unpacked(self, value: Value, count: int) -> list[Value]:
         if value.kind == KNOWN and isinstance(value.known, tuple) and len(value.known) == count:
             return [*map(known, value.known)]
-        if isinstance(value.kind, Group) and len(value.parts) == count:
+        if isinstance((value := self.as_tuple(value)).kind, Group) and len(value.parts) == count:
             return value.parts
         items = self.as_list(value)
         self.give_up_if(f"{self.length(items).code} != {count}")
@@ -101,27 +115,49 @@ class Loops(Expressions):
     def _steps(self, node: ast.expr) -> Step | None:
         """None if there is surely nothing to loop over."""
         function = self.builtin_of(node)
-        if function not in (range, enumerate, zip, reversed):
-            return self._through(self.as_list(self.value(node)))
+        if function not in FOR_LOOPS:
+            things = self.value(node)
+            return self._noting(self._through(self.as_list(things)), things.known)
         assert isinstance(node, ast.Call)
         if function is range:
-            return self._counting(*(self.hold(self.whole(self.value(a))) for a in node.args))
+            return self._range([*map(self.value, node.args)])
         if function is zip:
             return self._together(node)
         if function is reversed:
-            return self._backwards(self.listed(node.args[0]))
+            (backwards,) = node.args
+            return self._backwards(self.listed(backwards))
         starts = [*node.args[1:], *(each.value for each in node.keywords)]
-        step = self._steps(node.args[0])
+        if not (step := self._steps(node.args[0])):
+            return None
         number = self.hold(f"{self.whole(self.value(starts[0])) if starts else 0} - 1")
 
         def numbered() -> Value:
             self.emit(f"{number} += 1")
-            return grouped([Value(INT, (number,)), step()])  # type: ignore[misc]
+            return grouped([Value(INT, (number,)), step()])
 
-        return step and numbered
+        return numbered
+
+    def _noting(self, step: Step | None, things: object) -> Step | None:
+        """The constants that it gives, so that each card that is made of them can be foreseen."""
+        if not (step and isinstance(things, list | tuple | range | dict | str | EnumType)):
+            return step
+
+        def noted() -> Value:
+            value, every = step(), things if isinstance(things, range) else [*things]
+            if not isinstance(value.kind, Group):
+                self.among[value.code] = every
+            elif len(value.codes) == len(value.parts):
+                self.among.update(zip(value.codes, zip(*every, strict=True), strict=True))
+            return value
+
+        return noted
+
+    def _range(self, ends: Sequence[Value]) -> Step | None:
+        step = self._counting(*(self.hold(self.whole(end)) for end in ends))
+        is_known = all(end.known is not UNKNOWN for end in ends)
+        return self._noting(step, range(*(end.known for end in ends)) if is_known else None)
 
     def _through(self, items: Value) -> Step | None:
-        self.in_use.append(items.owner)
         return self.steps_through(replace(items, codes=(self.hold(items.code),)))
 
     def _counting(self, first: str, stop: str = "", by: str = "") -> Step:
@@ -138,7 +174,7 @@ class Loops(Expressions):
         return step
 
     def _together(self, node: ast.Call) -> Step | None:
-        if not node.keywords:
+        if all(ast.unparse(each) == "strict=False" for each in node.keywords):
             steps = [*map(self._steps, node.args)]
         else:  # strict
             lists = [*map(self.listed, node.args)]
@@ -149,8 +185,9 @@ class Loops(Expressions):
             raise Untranslatable("Give zip its lists")
         return (lambda: grouped([step() for step in steps if step])) if all(steps) else None
 
-    def _backwards(self, items: Value) -> Step:
-        self.in_use.append(items.owner)
+    def _backwards(self, items: Value) -> Step | None:
+        if item_of(items) is None:
+            return None
         items = replace(items, codes=(self.hold(items.code),))
         place = self._counting(f"{self.length(items).code} - 1", "(-1)", "(-1)")
         return lambda: self.item(items, place())

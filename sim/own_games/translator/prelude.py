@@ -71,12 +71,3 @@ def sort_by(items: Things, keys: Things, reverse: bool) -> None:
 
 def distinct(items: Things) -> Things:
     return [item for place, item in enumerate(items) if items.index(item) == place]
-
-
-def power(base: int, exponent: int) -> int:
-    if exponent < 0 or abs(base) ** float(exponent) > 2.0**62:
-        raise OverflowError
-    result = 1
-    for _ in range(exponent):
-        result *= base
-    return result

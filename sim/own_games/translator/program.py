@@ -5,13 +5,14 @@ import builtins
 import inspect
 import linecache
 import sysconfig
-from collections.abc import Hashable, Mapping, Sequence
-from copy import deepcopy
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from types import FunctionType
-from typing import Any
+from typing import Any, cast
 
 from sim.kit.own_game import Move
 from sim.own_games.translator.cells import Cells
@@ -24,21 +25,42 @@ from sim.own_games.translator.kinds import (
     MOVE,
     NOTHING,
     Field,
+    Home,
+    Items,
     Kind,
     Piece,
     Settled,
+    Unsettled,
     Untranslatable,
     is_large,
+    joined,
+    large_in,
     leaves_of,
     width_of,
 )
-from sim.own_games.translator.statements import RESULT, Statements
-from sim.own_games.translator.writer import Home, Learnt, Value, Widened, known
+from sim.own_games.translator.sharing import (
+    ANY,
+    GIVEN,
+    Owners,
+    Reference,
+    clash,
+    is_local,
+    links_in,
+    parts_of,
+)
+from sim.own_games.translator.statements import RESULT, Exits, Statements
+from sim.own_games.translator.writer import NO_MOVE, Learnt, Value, Widened, known
 
 MOST_TRIES = 200
 _OURS = Path(__file__).parents[2]
 _LIBRARY = Path(sysconfig.get_path("stdlib"))
 _FOR_CHANCE = "Use self.die, self.shuffle or self.any_of, so that a seed gives the same games"
+_LEAVE_A_MARK = {
+    *("die", "dice", "chance", "shuffle", "deal", "pull", "any_of"),
+    *("end_turn", "next_round", "win", "end_game", "setattr"),
+    *("append", "extend", "insert", "pop", "remove", "clear", "sort", "reverse"),
+}
+_ZEROS: dict[Kind, str] = {FLOAT: "0.0", BOOL: "False"}
 
 
 @dataclass(frozen=True)
@@ -46,66 +68,111 @@ class Kernel:
     name: str
     result: Kind
     home: Home
-    owner: str
-    replaced: frozenset[str]
+    """Of its result. It is NEW if the caller may copy that."""
+    owners: Owners
+    replaced: frozenset[Reference]
+    borrows: bool
+    """Whether it links to what it is given, or writes over a part of that."""
 
 
 class Program:
     def __init__(self, cells: Cells, game: type, shared: Mapping[str, Field]) -> None:
         self.cells, self.game, self.shared = cells, Piece(game), shared
         self.sources: list[str] = []
+        functions = (f for cls in game.__mro__ for f in vars(cls).values() if inspect.isfunction(f))
+        files = {each.__code__.co_filename for each in functions if not _is_ours(each)}
+        texts = ("".join(linecache.getlines(file)) for file in files)
+        self.methods = [each for text in texts for each in _definitions(text).values()]
+        """All that are defined in the files of the game's classes."""
         self.moves: list[tuple[FunctionType, tuple[Kind, ...]]] = []
         """Each method that is a move, with the kinds of its arguments. Its number is from 1."""
-        self._kernels: dict[Hashable, Kernel | None] = {}
+        self.moved: set[Reference] = set()
+        """The pieces that moves are given."""
+        self._kernels: dict[Hashable, Kernel | Untranslatable] = {}
+        self._constants: list[Value] = []
 
-    def kernel(self, function: FunctionType, arguments: Mapping[str, Value]) -> Kernel:
-        key = function, *map(_as_key, arguments.values())
+    def kernel(
+        self, function: FunctionType, arguments: Mapping[str, Value], *, offers: bool = False
+    ) -> Kernel:
+        """One that `offers` puts what it yields or returns straight into the list of moves."""
+        key = function, offers, *map(_as_key, arguments.values())
         if key not in self._kernels:
-            self._kernels[key] = None
+            self._constants += arguments.values()  # so that no other takes the id of one
+            advice = f"Use a loop, so that {function.__name__} need not call itself"
+            self._kernels[key] = Untranslatable(advice)
             name = f"{function.__name__.strip('_<>')}_{len(self._kernels)}"
-            self._kernels[key] = self._written(name, function, arguments)
-        if (kernel := self._kernels[key]) is None:
-            raise Untranslatable(f"Use a loop, so that {function.__name__} need not call itself")
+            try:
+                self._kernels[key] = self._written(name, function, arguments, offers)
+            except Untranslatable as error:
+                self._kernels[key] = error
+        if isinstance(kernel := self._kernels[key], Untranslatable):
+            raise copy(kernel)
         return kernel
 
-    def _written(self, name: str, function: FunctionType, arguments: Mapping[str, Value]) -> Kernel:
+    def _written(
+        self, name: str, function: FunctionType, arguments: Mapping[str, Value], offers: bool
+    ) -> Kernel:
         """Again and again, until a try shows nothing new."""
         learnt, definition = Learnt(), _definition(function)
         for _ in range(MOST_TRIES):
-            before, writer = deepcopy(learnt), FunctionWriter(self, learnt, function)
-            try:
+            before, writer = deepcopy(learnt), FunctionWriter(self, learnt, function, offers)
+            with suppress(Widened):
                 kernel = writer.write(name, definition, arguments)
-            except Widened:
-                continue
-            except Untranslatable as error:
-                if not _is_ours(function):
-                    error.place = error.place or writer.place
-                raise
-            if learnt == before:
+                if learnt != before:
+                    continue
+                if writer.refusals:
+                    raise min(writer.refusals, key=lambda each: isinstance(each, Unsettled))
                 self.sources.append("\n".join(writer.lines))
                 return kernel
-        raise Untranslatable(f"Give each name in {function.__name__} one kind of value")
+        raise writer.placed(Untranslatable("Give each name here one kind of value"))
+
+    def number_of(self, function: FunctionType, kinds: tuple[Kind, ...]) -> int:
+        """A move has one number, even if an argument can be None in one place and not another."""
+        for place, (other, before) in enumerate(self.moves):
+            if other is function and len(before) == len(kinds):
+                with suppress(Untranslatable):
+                    self.moves[place] = function, tuple(map(joined, before, kinds))
+                    return place + 1
+        self.moves.append((function, kinds))
+        return len(self.moves)
 
     def write_moves(self) -> None:
         """The kernel that makes any move. It comes last, when all of them are known."""
-        writer = FunctionWriter(self, Learnt(), None)
-        game, codes = Value(self.game, ("game",)), [f"a{n}" for n in range(MOST_ARGUMENTS)]
-        writer.lines.append(f"def do_move(m, game, move, {', '.join(codes)}):")
-        for number, (function, kinds) in enumerate(self.moves, 1):  # which may yet grow
-            with writer.block(f"if move == {number}"):
-                left = iter(codes)
-                arguments = [writer.unpacked_argument(kind, left) for kind in kinds]
-                try:
-                    writer.call(function, game, *arguments)
-                except Untranslatable as error:
-                    error.place = error.place or _start_of(function)
-                    raise
+        moves = None
+        while moves != self.moves:
+            moves, writer = list(self.moves), FunctionWriter(self, Learnt(), None)
+            codes = [f"a{number}" for number in range(MOST_ARGUMENTS)]
+            writer.lines.append(f"def do_move(m, game, move, {', '.join(codes)}):")
+            for number, (function, kinds) in enumerate(moves, 1):
+                with writer.block(f"if move == {number}"):
+                    self._write_move(writer, function, kinds, iter(codes))
         writer.emit("return")
         self.sources.append("\n".join(writer.lines))
 
+    def _write_move(
+        self,
+        writer: "FunctionWriter",
+        function: FunctionType,
+        kinds: Sequence[Kind],
+        codes: Iterator[str],
+    ) -> None:
+        arguments = [writer.unpacked_argument(kind, codes) for kind in kinds]
+        try:
+            writer.call(function, Value(self.game, ("game",)), *arguments)
+            if clash(self.moved, writer.replaced, set()):
+                raise Untranslatable(
+                    "This move replaces pieces that moves are given. Give moves a piece's place "
+                    "in its list, in place of the piece"
+                )
+        except Untranslatable as error:
+            error.place = error.place or _start_of(function)
+            raise
+
 
 class FunctionWriter(Statements):
-    def __init__(self, program: Program, learnt: Learnt, function: FunctionType | None) -> None:
+    def __init__(
+        self, program: Program, learnt: Learnt, function: FunctionType | None, offers: bool = False
+    ) -> None:
         super().__init__(program.cells, learnt)
         self._program, self.game, self.shared = program, program.game, program.shared
         self._file = function.__code__.co_filename if function else ""
@@ -113,51 +180,84 @@ class FunctionWriter(Statements):
         self.own_names = (
             {*function.__code__.co_varnames, *function.__code__.co_cellvars} if function else set()
         )
-        self.bound, self.slots, self.owners, self.are_set = {}, {}, {}, set()
-        self._first = known(None)
+        self.is_ours = function is None or _is_ours(function)
+        self.bound, self.slots, self.are_set = {}, {}, set()
+        self.exits, self.refusals = Exits(), []
+        self._first, self._offers = known(None), offers
+        self._yields = inspect.isgeneratorfunction(function)
+        self._offered: ast.expr | None = None
+        """The call whose moves are wanted."""
+        self._replaced_by_calls: set[Reference] = set()
+        self._last_called: tuple[str, int] | None = None
 
-    @property
-    def place(self) -> tuple[str, int]:
-        return self._file, getattr(self.node, "lineno", 0)
+    def placed(self, error: Exception) -> Untranslatable:
+        """Our own code blames its caller, or else the designer's method that it called last."""
+        if not isinstance(error, Untranslatable):
+            error = Untranslatable(f"Check this line, or write it more simply ({error})")
+        here = self._file, getattr(self.node, "lineno", 0)
+        error.place = error.place or (self._last_called if self.is_ours else here)
+        return error
 
     def place_of(self, node: ast.AST) -> str:
         return f"{Path(self._file).name}, line {getattr(node, 'lineno', 0)}"
 
     def write(self, name: str, node: ast.FunctionDef, arguments: Mapping[str, Value]) -> Kernel:
         self.node = node
-        self.lines.append(f"def {name}({', '.join(['m', *self._take(node, arguments)])}):")
-        self.lines.insert(0, self.lines.pop())
-        if self.run(node.body):
-            self.give_back(known(None))
-        if both := (self.referred_to & self.replaced) - {""}:
-            raise Untranslatable(
-                f"A name here refers to {min(both)}, which is then replaced. Keep a copy, "
-                "list(...), or empty it with .clear()"
-            )
-        if RESULT not in self.learnt.kinds:  # it never comes back
+        parameters: list[str] = []
+        with self.attempt(node):
+            parameters = self._take(node, arguments)
+            if self.run(node.body):
+                self.leave(None)
+            self._check_result()
+        self.lines.insert(0, f"def {name}({', '.join(['m', *parameters])}):")
+        learnt = self.learnt
+        if RESULT not in learnt.kinds:  # it never comes back
             self.emit("return 0")
-        return Kernel(
-            name,
-            self.learnt.kinds.get(RESULT, NOTHING),
-            self.learnt.homes.get(RESULT, Home.STATE),
-            self.owners.get(RESULT, ""),
-            frozenset(each for each in self.replaced if each.isidentifier()),
-        )
+        result, owners = learnt.kinds.get(RESULT, NOTHING), learnt.owners.get(RESULT, frozenset())
+        is_new = is_large(result) and RESULT not in learnt.borrowers
+        home = Home.NEW if is_new else learnt.homes.get(RESULT, Home.STATE)
+        shown = frozenset() if is_new else owners
+        replaced = {r for r in self.replaced if not is_local(r.owner) or r.owner in shown}
+        borrows = bool(learnt.lent) or any(each.owner == ANY for each in replaced)
+        replaced |= self._replaced_by_calls
+        return Kernel(name, result, home, shown, frozenset(replaced), borrows)
+
+    def leave(self, node: ast.expr | None) -> None:
+        if node and self._offers and not self._yields:
+            self._offer_all(node)
+        elif node and not self._offers:
+            value = self.value(node)
+            self.give_back(replace(value, home=Home.NEW) if self.is_own(node) else value)
+            return
+        elif node:
+            raise Untranslatable("Write yield in place of return, or return nothing")
+        self.give_back(known(None))
+
+    def _check_result(self) -> None:
+        """Its local lists are written over by the next call, unseen by links to them."""
+        learnt = self.learnt
+        homes = [link.home for link in links_in(learnt.kinds.get(RESULT, NOTHING))]
+        if ANY in learnt.owners.get(RESULT, ()):
+            homes.append(learnt.homes[RESULT])
+        if any(map(is_local, learnt.lent)) and max(homes, default=Home.STATE) > Home.STATE:
+            raise Untranslatable(
+                "Return copies of the lists that are made here, as in [list(row) for row in rows]"
+            )
 
     def _take(self, node: ast.FunctionDef, arguments: Mapping[str, Value]) -> list[str]:
         """Set up the variables, and name the kernel's parameters."""
-        for slot in self.learnt.doubtful:
+        for slot in sorted(self.learnt.doubtful):
             self.emit(f"has_{slot} = False")
             for number, leaf in enumerate(leaves_of(self.learnt.kinds[slot])):
-                self.emit(f"{slot}_{number} = { {FLOAT: '0.0', BOOL: 'False'}.get(leaf, '0') }")  # type: ignore[arg-type]
+                self.emit(f"{slot}_{number} = {_ZEROS.get(leaf, '0')}")
         stored = {
             n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
         }
         parameters: list[str] = []
         for name, given in arguments.items():
             codes = tuple(f"p_{name}_{number}" for number in range(len(given.codes)))
-            home = Home.CONSTANT if given.home == Home.CONSTANT else Home.STATE
-            value = Value(given.kind, codes, home=home) if codes else given
+            home, owners = _home_as_argument(given), frozenset([GIVEN])
+            value = Value(given.kind, codes, home=home, owners=owners) if codes else given
             self._first = self._first if parameters else value
             parameters += codes
             if name in stored:
@@ -168,29 +268,63 @@ class FunctionWriter(Statements):
 
     def call(self, function: Any, *arguments: Value, **named: Value) -> Value:
         if function is Move:
-            return self.real(known(None), MOVE)
+            return NO_MOVE
         if getattr(function, "is_built_in", False):
             return self._built_in(function.__name__, *arguments)
-        given = self._bind(function, arguments, named)
-        kernel = self._program.kernel(function, given)
-        for owner in kernel.replaced:
-            self.write_over(owner)
-            if any(value.owner == owner and is_large(value.kind) for value in given.values()):
-                self.referred_to.add(owner)
+        is_designers = isinstance(function, FunctionType) and not _is_ours(function)
+        offers = is_designers and self.node is self._offered and self.node is not None
+        if inspect.isgeneratorfunction(function) and not offers and not _is_a_librarys(function):
+            raise Untranslatable(
+                f"Have {function.__name__} return a list. Only moves may be yielded, and only to "
+                "'yield from'"
+            )
+        return self._run_kernel(function, self._bind(function, arguments, named), offers)
+
+    def _run_kernel(self, function: FunctionType, given: dict[str, Value], offers: bool) -> Value:
+        kernel = self._kernel_for(function, given, offers)
+        owners = frozenset(owner for value in given.values() for owner in value.owners)
+        if kernel.borrows:
+            self.learnt.lent |= owners | {ANY}
+        with self.using(*given.values()):
+            self.lose(set(kernel.replaced))
+        self._replaced_by_calls |= kernel.replaced
         codes = ", ".join(["m", *(code for value in given.values() for code in value.codes)])
         names = tuple(self.name() for _ in range(width_of(kernel.result)))
         self.emit(f"{', '.join(names)} = {kernel.name}({codes})")
         if kernel.result == NOTHING:
             return known(None)
-        owner = kernel.owner or next(
-            (v.owner for v in given.values() if is_large(v.kind) and v.owner), ""
-        )
-        result = Value(kernel.result, names, home=kernel.home, owner=owner)
-        if kernel.home == Home.LOCAL and is_large(
-            kernel.result
-        ):  # the next call will use its place
-            return self.copy_of(replace(result, home=Home.NEW))
+        result = Value(kernel.result, names, home=kernel.home, owners=kernel.owners)
+        if kernel.home == Home.NEW:  # the next call will use its place
+            return self.copy_of(result)
+        if kernel.owners & {GIVEN, ANY}:
+            return replace(result, owners=kernel.owners - {GIVEN} | owners)
         return result
+
+    def _kernel_for(self, function: FunctionType, given: dict[str, Value], offers: bool) -> Kernel:
+        try:
+            kernel = self._program.kernel(function, given, offers=offers)
+        except Unsettled as error:
+            for value in given.values():
+                if error.item and value.slot and value.kind == Items(None):
+                    self.make_room(value, error.item)
+            raise
+        if not _is_ours(function):
+            self._last_called = _start_of(function)
+        return kernel
+
+    def leaves_a_mark(self, node: ast.AST) -> bool:
+        """Whether it may change the game. Functions are known by their names alone."""
+        source = "".join(linecache.getlines(self._file))
+        methods = [*_definitions(source).values(), *self._program.methods]
+        left, seen = [node], set[str]()
+        while left:
+            for each in ast.walk(left.pop()):
+                name = getattr(each, "attr", None) or getattr(each, "id", "")
+                if _changes_things(each):
+                    return True
+                left += [m for m in methods if m.name == name and name not in seen]
+                seen.add(name)
+        return False
 
     def _bind(
         self, function: Any, arguments: Sequence[Value], named: Mapping[str, Value]
@@ -199,14 +333,14 @@ class FunctionWriter(Statements):
             getattr(function, "__module__", None)
             or type(getattr(function, "__self__", 0)).__module__
         )
-        if "random" in module:
+        if {"random", "_random"} & {*module.split(".")}:
             raise Untranslatable(_FOR_CHANCE)
         if not isinstance(function, FunctionType) or _is_a_librarys(function):
             name = getattr(function, "__name__", "that")
             raise Untranslatable(
                 _INSTEAD_OF.get(name, f"Do without {name}, with a loop if need be")
             )
-        signature = inspect.signature(function)
+        signature = inspect.signature(function, follow_wrapped=False)
         if any(
             each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
             for each in signature.parameters.values()
@@ -235,7 +369,8 @@ class FunctionWriter(Statements):
             self.emit(f"do_move(m, {first.code}, {', '.join(others[0].codes)})")
         elif name == "_list_moves":
             self.emit(f"m.cells[{self.attribute(first, '_moves').code}] = 0")
-            self._offer_all(first, self.call(*self.attribute(first, "moves").known))
+            moves = self.attribute(first, "moves").known.function
+            self._run_kernel(moves, self._bind(moves, [first], {}), offers=True)
         else:
             assert name == "is_same"
             return self.equal(first, others[0])
@@ -243,25 +378,49 @@ class FunctionWriter(Statements):
 
     def offer(self, node: ast.Yield | ast.YieldFrom) -> None:
         """A function that yields puts its moves straight into the game's list."""
-        if self._first.kind != self.game or node.value is None:
-            raise Untranslatable("Return a list, since only the game's moves may be yielded")
+        if node.value is None:
+            raise Untranslatable("Yield a move, as in self.play, card")
         if isinstance(node, ast.YieldFrom):
-            self._offer_all(self._first, self.value(node.value))
-        elif (move := self.value(node.value)).kind != MOVE:
-            raise Untranslatable(
-                "Yield only moves, as in self.play, card. Return a list of anything else"
-            )
+            self._offer_all(node.value)
         else:
-            self.append(self.attribute(self._first, "_moves"), move)
+            self._offer_one(self.value(node.value))
 
-    def _offer_all(self, game: Value, moves: Value) -> None:
-        if moves.known is not None:
-            self.extend(self.attribute(game, "_moves"), moves)
+    def _offer_one(self, move: Value) -> None:
+        if self._first.kind != self.game:
+            raise Untranslatable("Make this a method of the game, since it gives moves")
+        if move.kind != MOVE:
+            raise Untranslatable(
+                "A move is a method that is not called, and then its arguments, as in "
+                "self.play, card"
+            )
+        self.append(self.attribute(self._first, "_moves"), move)
+
+    def _offer_all(self, node: ast.expr) -> None:
+        match node:
+            case ast.List(moves) | ast.Tuple(moves) if not any(
+                isinstance(each, ast.Starred) for each in moves
+            ):
+                for each in moves:
+                    self._offer_one(self.value(each))
+            case ast.GeneratorExp():
+                self.each(node, self._offer_one)
+            case _:
+                self._offered = node if self._is_a_method_call(node) else None
+                if (value := self.value(node)).known is not None:
+                    self.for_each(self.as_list(value), self._offer_one)
+
+    def _is_a_method_call(self, node: ast.expr) -> bool:
+        match node:
+            case ast.Call(ast.Attribute(ast.Name(name), method)) if name in self.bound:
+                return self.bound[name].kind == self.game and hasattr(
+                    self._program.game.cls, method
+                )
+        return False
 
     def move(self, method: Method, arguments: Sequence[Value]) -> Value:
         """A piece is given by how far it lies into the game, which is the same in every copy."""
         values = [self.real(each) for each in arguments]
-        values = [self.sure(v) if is_large(getattr(v.kind, "kind", None)) else v for v in values]
+        values = [self.sure(each) if large_in(each.kind) else each for each in values]
         leaves = [leaf for value in values for leaf in leaves_of(value.kind)]
         if method.of.kind != self.game or len(leaves) > MOST_ARGUMENTS:
             raise Untranslatable(
@@ -271,19 +430,18 @@ class FunctionWriter(Statements):
             raise Untranslatable(
                 "Give a move only whole numbers, text, cards, and pieces of the state"
             )
-        if (
-            move := (method.function, tuple(each.kind for each in values))
-        ) not in self._program.moves:
-            self._program.moves.append(move)
+        self._program.moved.update(*(each.references for each in values))
+        if any(GIVEN in each.owners for each in values):
+            self._program.moved |= {Reference(ANY, each.kind) for each in values}
         codes = [
             self.hold(f"{code} - {method.of.code if isinstance(value.kind, Piece) else 0}")
             for value in values
             for code in value.codes
         ]
-        number = str(self._program.moves.index(move) + 1)
+        number = str(self._program.number_of(method.function, tuple(v.kind for v in values)))
         return Value(MOVE, (number, *codes, *["0"] * (MOST_ARGUMENTS - len(codes))))
 
-    def unpacked_argument(self, kind: Kind, codes: Any) -> Value:
+    def unpacked_argument(self, kind: Kind, codes: Iterator[str]) -> Value:
         ways = (
             " != 0" if leaf == BOOL else " + game" if isinstance(leaf, Piece) else ""
             for leaf in leaves_of(kind)
@@ -298,6 +456,13 @@ _INSTEAD_OF = {
     "tuple": "Use list(...)",
     "range": "Use list(range(...))",
     "str": "Put text together only inside self.say(...)",
+    "enumerate": "Use list(enumerate(...))",
+    "zip": "Use list(zip(...))",
+    "reversed": "Use list(reversed(...))",
+    "map": "Use a comprehension, as in [f(card) for card in cards]",
+    "filter": "Use a comprehension, as in [card for card in cards if f(card)]",
+    "Counter": "Use cards.count(card)",
+    "isinstance": "Give them one class, with a field that says which sort each is",
     "round": "Round only to a whole number",
 }
 
@@ -305,18 +470,42 @@ _INSTEAD_OF = {
 def _can_be_an_argument(value: Value) -> bool:
     if isinstance(value.kind, Piece):
         return value.home == Home.STATE
-    inner = (getattr(leaf, "kind", leaf) for leaf in leaves_of(value.kind))
-    return not any(leaf == FLOAT or is_large(leaf) for leaf in inner)
+    return FLOAT not in leaves_of(value.kind) and not large_in(value.kind)
+
+
+def _changes_things(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(ast.Attribute(attr=name) | ast.Name(name)):
+            return name in _LEAVE_A_MARK
+        case ast.Attribute(ctx=context) | ast.Subscript(ctx=context):
+            return not isinstance(context, ast.Load)
+    return isinstance(node, ast.NamedExpr)
 
 
 def _stays_known(value: Value) -> bool:
     """Whether a kernel is written for this very argument."""
-    kinds = Settled | FunctionType | list | dict | range | None
+    kinds = Settled | FunctionType | list | dict | set | frozenset | range | None
     return value.kind == KNOWN and (isinstance(value.known, kinds) or type(value.known) is tuple)
 
 
 def _as_key(value: Value) -> Hashable:
-    return repr(value.known) if value.kind == KNOWN else (value.kind, value.home == Home.CONSTANT)
+    if value.kind == KNOWN:
+        return _identity(value.known)
+    return value.kind, _home_as_argument(value)
+
+
+def _identity(thing: object) -> Hashable:
+    if type(thing) in (tuple, list):
+        return type(thing), *map(_identity, cast(Sequence[object], thing))
+    return repr(thing) if type(thing) in (int, float, str, range) else id(thing)
+
+
+def _home_as_argument(value: Value) -> Home:
+    """Only of pieces does it matter whether they are local, since a move cannot be given those."""
+    parts = (part for each in large_in(value.kind) for part in parts_of(each))
+    if value.home == Home.CONSTANT or any(isinstance(part, Piece) for part in parts):
+        return value.lasting_home
+    return Home.STATE
 
 
 def _outer_names(function: FunctionType) -> dict[str, Any]:

@@ -2,12 +2,15 @@
 
 import struct
 from collections.abc import Callable
-from math import ceil, floor, sqrt
+from math import ceil, floor, log, sqrt
 from typing import Any
 
 from sim.engine.kernels import compiled_by, inlined_kernel
 
 __all__ = ["ceil", "floor", "sqrt"]
+
+HUGE = 2**53
+"""Up to here whole numbers are exact as fractions too. Beyond it, Python plays the game."""
 
 
 class GivesUp(Exception):
@@ -65,3 +68,32 @@ def new_item(m: Any, items: int, stride: int) -> int:
 def copy_cells(m: Any, target: int, source: int, count: int) -> None:
     for place in range(count):
         m.cells[target + place] = m.cells[source + place]
+
+
+def whole_power(base: int, exponent: int) -> int:
+    if exponent < 0:
+        raise GivesUp
+    result = 1
+    for _ in range(exponent):
+        if abs(float(result) * base) >= HUGE:
+            raise GivesUp
+        result *= base
+    return result
+
+
+def power(base: float, exponent: float) -> float:
+    """Where Python would fail, or give a complex number, it gives up."""
+    if not (abs(base) < HUGE and abs(exponent) < HUGE):
+        raise GivesUp
+    if (base < 0 and exponent != floor(exponent)) or (base == 0 and exponent < 0):
+        raise GivesUp
+    if base != 0 and exponent * log(abs(base)) > 700:
+        raise GivesUp
+    result: float = base**exponent
+    return result
+
+
+def rounding(one: float, other: float) -> float:
+    """What their sum loses, as Neumaier works it out."""
+    total = one + other
+    return (one - total) + other if abs(one) >= abs(other) else (other - total) + one

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from enum import EnumType
 from typing import Any
 
 from sim.own_games.translator.cells import Cells
@@ -21,36 +21,41 @@ from sim.own_games.translator.kinds import (
     NUMBERS,
     ROOM,
     Group,
+    Home,
     Items,
     Kind,
     Link,
     Maybe,
     Piece,
     Symbol,
+    Unsettled,
     Untranslatable,
+    fields_of,
     in_words,
     is_large,
     joined,
     kind_of_list,
     kind_of_value,
+    large_in,
     leaves_of,
     list_of,
     size_of,
     width_of,
 )
+from sim.own_games.translator.sharing import (
+    ANY,
+    Owners,
+    Reference,
+    clash,
+    inside,
+    is_local,
+    parts_of,
+    references,
+)
 
 LOCAL_ROOM = 512
 UNKNOWN: Any = object()
-
-
-class Home(IntEnum):
-    """Where a list or a piece lies. Of a name that can mean several, the last one counts."""
-
-    STATE = 0
-    NEW = 1
-    """It was just made, and nothing else refers to it, so a copy is as good."""
-    LOCAL = 2
-    CONSTANT = 3
+SAY_ITS_KIND = "Say what the list holds where it is made, as in cards: list[int] = []"
 
 
 @dataclass(frozen=True)
@@ -60,14 +65,22 @@ class Value:
     """What stands for it in the kernel. No later step of the same statement changes those."""
     known: Any = UNKNOWN
     home: Home = Home.STATE
-    owner: str = ""
-    """The attribute or variable whose list or piece it is, or is part of."""
+    owners: Owners = frozenset()
     slot: Hashable = None
     """Of a local list: where its kind is kept, for what is put in it to settle."""
 
     @property
     def code(self) -> str:
         return self.codes[0]
+
+    @property
+    def references(self) -> set[Reference]:
+        return references(self.owners, self.kind)
+
+    @property
+    def lasting_home(self) -> Home:
+        """Once something refers to it."""
+        return Home.LOCAL if self.home == Home.NEW else self.home
 
     @property
     def parts(self) -> list["Value"]:
@@ -79,17 +92,20 @@ class Value:
         ]
 
 
+NO_MOVE = Value(MOVE, ("0",) * width_of(MOVE))
+
+
 def known(thing: object) -> Value:
     return Value(KNOWN, known=thing)
 
 
 def grouped(parts: Sequence[Value]) -> Value:
-    large = [part for part in parts if is_large(part.kind)]
+    large = [part for part in parts if large_in(part.kind)]
     return Value(
         Group(tuple(part.kind for part in parts)),
         tuple(code for part in parts for code in part.codes),
-        home=max((Home.LOCAL if p.home == Home.NEW else p.home for p in large), default=Home.STATE),
-        owner=next((part.owner for part in large), ""),
+        home=max((part.lasting_home for part in large), default=Home.STATE),
+        owners=frozenset(owner for part in large for owner in part.owners),
     )
 
 
@@ -106,6 +122,13 @@ class Learnt:
     addresses: dict[Hashable, int] = field(default_factory=dict)
     doubtful: set[str] = field(default_factory=set)
     """The variables that may be read before they are set."""
+    owners: dict[str, Owners] = field(default_factory=dict)
+    borrowers: set[str] = field(default_factory=set)
+    """The variables that may mean a list or a piece that is not their own."""
+    lent: set[str] = field(default_factory=set)
+    """The owners that a link or an argument may lead to."""
+    stale: dict[Hashable, set[str]] = field(default_factory=dict)
+    """By loop: the variables that are stale when it goes round again."""
 
 
 class Writer:
@@ -114,12 +137,17 @@ class Writer:
         self.lines: list[str] = []
         self.node: ast.AST | None = None
         """The one that is being translated."""
-        self.in_use: list[str] = []
-        """The owners of the lists that are being looped over."""
-        self.replaced: set[str] = set()
-        """The owners whose lists or pieces are written over."""
-        self.referred_to: set[str] = set()
-        """Those to whose lists or pieces a variable or a local list refers."""
+        self.in_use: list[Reference] = []
+        """What the statement, and the loops around it, have worked out and still need."""
+        self.repeated: list[Reference] | None = None
+        """In a comprehension: what its variables mean, which it may need again."""
+        self.replaced: set[Reference] = set()
+        self.stale: set[str] = set()
+        """The variables that may mean something that has been written over."""
+        self.among: dict[str, Sequence[Any]] = {}
+        """By its code, what the variable of a loop over constants is likely to be."""
+        self._fleeting: set[str] = set()
+        """The owners that a comprehension writes over at each turn."""
         self._depth, self._temporaries, self._sites = 1, 0, Counter[int]()
 
     def emit(self, line: str) -> None:
@@ -129,10 +157,12 @@ class Writer:
     def block(self, heading: str) -> Iterator[None]:
         self.emit(f"{heading}:")
         self._depth, start = self._depth + 1, len(self.lines)
-        yield
-        if len(self.lines) == start:
-            self.emit("pass")
-        self._depth -= 1
+        try:
+            yield
+            if len(self.lines) == start:
+                self.emit("pass")
+        finally:
+            self._depth -= 1
 
     def give_up_if(self, condition: str) -> None:
         self.emit(f"if {condition}: raise GivesUp")
@@ -171,8 +201,8 @@ class Writer:
         if value.kind != KNOWN:
             return value
         thing = value.known
-        if wanted == MOVE and thing in (None, ()):
-            return Value(MOVE, ("0",) * width_of(MOVE))
+        if wanted == MOVE and thing is None:
+            return NO_MOVE
         if callable(thing):
             raise Untranslatable("Call the function where it is needed, and keep what it returns")
         kind = kind_of_value(thing)
@@ -195,6 +225,8 @@ class Writer:
         value = self.real(value, kind)
         if isinstance(kind, Link):
             kind = kind.target
+        if kind == MOVE and value.kind == NOTHING:
+            return NO_MOVE.codes
         if isinstance(kind, Maybe):
             if value.kind in (NOTHING, kind):
                 return value.codes
@@ -208,16 +240,19 @@ class Writer:
             return value.codes
         elif kind in NUMBERS and value.kind in NUMBERS and joined(kind, value.kind) == kind:
             return (f"({value.code} + {'0.0' if kind == FLOAT else '0'})",)
-        advice = "Use // or round(), or declare it as float" if value.kind == FLOAT else ""
+        advice = _TO_CONVERT.get((value.kind, kind), "Change one of them")
         raise Untranslatable(
-            f"This needs {in_words(kind)}, and is given {in_words(value.kind)}. "
-            f"{advice or 'Change one of them'}"
+            f"This needs {in_words(kind)}, and is given {in_words(value.kind)}. {advice}"
         )
 
     def sure(self, value: Value) -> Value:
         """For a use to which Python could not put None."""
-        if not (isinstance(value.kind, Maybe) and value.kind.kind):
+        if not isinstance(value.kind, Maybe):
             return value
+        if value.kind.kind is None:
+            raise Unsettled(
+                "This is given None. Declare that it can be, as in winner: int | None = None"
+            )
         self.give_up_if(f"{value.code} == {NONE}")
         return replace(value, kind=value.kind.kind)
 
@@ -225,26 +260,32 @@ class Writer:
         return self.converted(value, INT)[0]
 
     def load(self, address: str, kind: Kind, within: Value) -> Value:
-        home = Home.LOCAL if within.home == Home.NEW else within.home
         if is_large(kind):
-            return Value(kind, (self.hold(address),), home=home, owner=within.owner)
-        codes = []
-        for offset, leaf in enumerate(leaves_of(kind)):
-            cell = f"m.cells[{_plus(address, offset)}]"
-            read = {FLOAT: f"fraction_of({cell})", BOOL: f"{cell} != 0"}.get(leaf, cell)  # type: ignore[arg-type]
-            codes.append(self.hold(read))
+            home, owners = within.lasting_home, inside(within.owners)
+            return Value(kind, (self.hold(address),), home=home, owners=owners)
+        codes = tuple(
+            self.hold(_TO_LOAD.get(leaf, "{}").format(f"m.cells[{_plus(address, offset)}]"))
+            for offset, leaf in enumerate(leaves_of(kind))
+        )
         if isinstance(kind, Link):
-            return Value(kind.target, tuple(codes), owner=within.owner)
-        return Value(kind, tuple(codes))
+            return Value(kind.target, codes, home=kind.home, owners=frozenset([ANY]))
+        return Value(kind, codes)
 
     def store(self, address: str, kind: Kind, value: Value) -> None:
         if is_large(kind):
             self._store_large(self.hold(address), kind, value)
             return
+        if isinstance(kind, Link):
+            self._lend(value := self.real(value), kind)
         pairs = zip(self.converted(value, kind), leaves_of(kind), strict=True)
         for offset, (code, leaf) in enumerate(pairs):
-            cell = {FLOAT: f"bits_of({code})", BOOL: f"{code} + 0"}.get(leaf, code)  # type: ignore[arg-type]
+            cell = _TO_STORE.get(leaf, "{}").format(code)
             self.emit(f"m.cells[{_plus(address, offset)}] = {cell}")
+
+    def _lend(self, value: Value, link: Link) -> None:
+        if value.lasting_home > link.home or value.owners & self._fleeting:
+            raise Untranslatable(_ONE_PLACE[Items])
+        self.learnt.lent |= value.owners
 
     def _store_large(self, address: str, kind: Kind, value: Value) -> None:
         """Python would share it where we copy it, so nothing else may refer to it."""
@@ -258,10 +299,28 @@ class Writer:
                 f"copy_cells(m, {address}, {self.converted(value, kind)[0]}, {size_of(kind)})"
             )
 
-    def write_over(self, owner: str) -> None:
-        if owner in self.in_use:
-            raise Untranslatable(f"Loop over a copy, list(...), since the loop replaces {owner}")
-        self.replaced.add(owner)
+    def write_over(self, owners: Owners, kind: Kind | None) -> None:
+        self.lose({Reference(owner, part) for owner in inside(owners) for part in parts_of(kind)})
+
+    def lose(self, lost: set[Reference]) -> None:
+        learnt = self.learnt
+        if clash([*self.in_use, *(self.repeated or ())], lost, learnt.lent):
+            raise Untranslatable(
+                "This replaces a list or a piece that is still in use, by this line or by a loop "
+                "around it. Use a copy, as in list(cards), or do the replacing on a later line"
+            )
+        self.replaced |= lost
+        if self.repeated is not None:
+            self._fleeting |= {each.owner for each in lost if is_local(each.owner)}
+        for slot, owners in learnt.owners.items():
+            if clash(references(owners, learnt.kinds[slot]), lost, learnt.lent):
+                self.stale.add(slot)
+
+    def new(self, slot: Hashable, kind: Kind) -> Value:
+        """Local space for a list or a piece, which is the same each time that the line is run."""
+        address = self.space_for(slot, kind)
+        self.write_over(owners := frozenset([address]), kind)
+        return Value(kind, (address,), home=Home.NEW, owners=owners)
 
     def start_list(self, address: str, kind: Items) -> None:
         self.emit(f"m.cells[{address}] = 0")
@@ -269,23 +328,29 @@ class Writer:
 
     def new_list(self, slot: Hashable = None) -> Value:
         slot = slot or self.site()
-        kind = self.learnt.kinds.setdefault(slot, Items(None))
+        kind = self.learnt.kinds.setdefault(slot, Items(None, 0))
         assert isinstance(kind, Items)
-        self.start_list(address := self.space_for(slot, kind), kind)
-        return Value(kind, (address,), home=Home.NEW, slot=slot)
+        items = self.new(slot, kind)
+        self.start_list(items.code, kind)
+        return replace(items, slot=slot)
 
     def append(self, items: Value, value: Value) -> None:
-        assert isinstance(items.kind, Items)
-        value, item = self.real(value, items.kind.item), items.kind.item
-        if isinstance(item, Link):
-            self.referred_to.add(value.owner)
-        if items.slot and not is_large(item):
-            self._make_room(items, joined(item, _as_item(value)))
+        self.settle(items, value := self.real(value, item := item_of(items)))
         if item is None:
-            raise Untranslatable("Say what the list holds, as in cards: list[int] = []")
+            error = Unsettled(SAY_ITS_KIND)
+            error.item = _as_item(value)
+            raise error
         self.store(self.hold(f"new_item(m, {items.code}, {size_of(item)})"), item, value)
 
-    def _make_room(self, items: Value, item: Kind) -> None:
+    def settle(self, items: Value, value: Value) -> None:
+        """A local list takes its kind from what is put in it."""
+        item = item_of(items)
+        if items.slot and not is_large(item):
+            value = self.real(value, item)
+            value = replace(value, home=value.lasting_home) if isinstance(item, Link) else value
+            self.make_room(items, joined(item, _as_item(value)))
+
+    def make_room(self, items: Value, item: Kind) -> None:
         if items.kind != (kind := local_list(item)):
             self.learnt.kinds[items.slot] = kind
             raise Widened
@@ -300,17 +365,19 @@ class Writer:
 
     def copy_of(self, value: Value) -> Value:
         if isinstance(value.kind, Piece):
-            address = self.space_for(self.site(), value.kind)
-            self.store(address, value.kind, replace(value, home=Home.NEW))
-            return Value(value.kind, (address,), home=Home.NEW)
+            piece = self.new(self.site(), value.kind)
+            self.store(piece.code, value.kind, replace(value, home=Home.NEW))
+            return piece
         self.extend(copy := self.new_list(), value)
         return copy
 
     def as_list(self, value: Value) -> Value:
-        if value.kind == KNOWN and isinstance(value.known, list | tuple | range | dict):
+        if isinstance(value.known, list | tuple | range | dict | str | EnumType):
             kind = kind_of_list(things := list(value.known))
             return Value(kind, (str(self.cells.constant(things, kind)),), home=Home.CONSTANT)
-        if isinstance(value.kind, Group):
+        if isinstance(value.known, set | frozenset):
+            raise Untranslatable("Use a tuple in place of the set, so that its order is fixed")
+        if isinstance((value := self.as_tuple(value)).kind, Group):
             items = self.new_list()
             for part in value.parts:
                 self.append(items, part)
@@ -319,19 +386,30 @@ class Writer:
             raise Untranslatable(f"Use a list here, not {in_words(value.kind)}")
         return value
 
+    def as_tuple(self, value: Value) -> Value:
+        """A NamedTuple as a plain one. Anything else stays as it is."""
+        kind = value.kind.kind if isinstance(value.kind, Maybe) else value.kind
+        is_named = isinstance(kind, Symbol) and issubclass(kind.cls, tuple)
+        return self.fields(self.sure(value)) if is_named else value
+
+    def fields(self, record: Value) -> Value:
+        assert isinstance(record.kind, Symbol)
+        within, fields = replace(record, home=Home.CONSTANT), fields_of(record.kind.cls).values()
+        return grouped([self.load(f"{record.code} + {at + 1}", k, within) for at, k in fields])
+
     def length(self, items: Value) -> Value:
         return self.held(INT, f"m.cells[{items.code}]")
 
     def address_in(self, items: Value, index: Value) -> tuple[str, Kind]:
         if (item := item_of(items)) is None:
-            raise Untranslatable("Say what the list holds, as in cards: list[int] = []")
+            raise Unsettled(SAY_ITS_KIND)
         return self.hold(f"item_at(m, {items.code}, {self.whole(index)}, {size_of(item)})"), item
 
     def item(self, items: Value, index: Value) -> Value:
         return self.load(*self.address_in(items, index), items)
 
     def steps_through(self, items: Value) -> Callable[[], Value] | None:
-        """What writes the top of a loop, which gives the next item or breaks. None if it is empty."""
+        """What writes the top of a loop, to give the next item or break. None if it is empty."""
         if (item := item_of(items)) is None:
             return None
         place = self.hold("-1")
@@ -373,10 +451,17 @@ class Writer:
         raise Untranslatable(f"Compare it with something, to test {in_words(value.kind)}")
 
 
-_ONE_PLACE = {
+_TO_LOAD: dict[Kind, str] = {FLOAT: "fraction_of({})", BOOL: "{} != 0"}
+_TO_STORE: dict[Kind, str] = {FLOAT: "bits_of({})", BOOL: "{} + 0"}
+_TO_CONVERT: dict[tuple[Kind, Kind], str] = {
+    (FLOAT, INT): "Use // or round(), or declare it as float",
+    (INT, BOOL): "Use bool(...), or declare it as int",
+}
+_ONE_PLACE: dict[type, str] = {
     Items: "A list can be in only one place. Put a copy there, as in list(cards)",
     Piece: "A piece must stay where it was made, as in self.pieces.append(Piece(...)). To take it "
-    "out of play, give it a field that says so",
+    "out of play, give it a field that says so. If it never changes, as a card does not, write "
+    "@dataclass(frozen=True)",
 }
 
 
@@ -390,10 +475,10 @@ def local_list(item: Kind | None) -> Items:
 
 
 def _as_item(value: Value) -> Kind:
-    if not is_large(value.kind):
+    if not large_in(value.kind):
         return value.kind
     if value.home != Home.NEW:
-        return Link(value.kind)
+        return Link(value.kind, value.home)
     return replace(value.kind, room=ROOM) if isinstance(value.kind, Items) else value.kind
 
 

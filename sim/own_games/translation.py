@@ -237,7 +237,7 @@ def _with_room(kind: Kind, start: Any, room: int | None) -> Kind:
     if kind.item is None:
         raise Untranslatable("Say what the list holds, as in cards: list[int] = []")
     start = start if isinstance(start, list | tuple) else []
-    longest = max(start, key=len, default=[]) if isinstance(kind.item, Items) else None
+    longest: Any = max(start, key=len, default=[]) if isinstance(kind.item, Items) else None
     item = _with_room(kind.item, longest, room)
     usual = len(start) if start and kinds.is_large(item) else kinds.list_of(item).room
     return Items(item, max(room or usual, len(start)))

@@ -30,7 +30,7 @@ from sim.own_games.translator.kinds import (
     is_record,
     joined,
 )
-from sim.own_games.translator.loops import FOR_LOOPS, Loops
+from sim.own_games.translator.loops import FOR_LOOPS, MOST_RECORDS, Loops
 from sim.own_games.translator.writer import UNKNOWN, Value, grouped, item_of, known
 
 Keywords = dict[str, ast.expr]
@@ -39,8 +39,6 @@ READING = ("count", "index")
 CHANGING = ("pop", "remove", "insert", "reverse")
 UNSEEN = ("say", "_note")
 """The kit's methods that only a replay has any use for."""
-MOST_RECORDS = 2000
-"""That one line may make."""
 SUM_MAKES_UP_FOR_ROUNDING = sys.version_info >= (3, 12)
 TAKES: dict[str, tuple[int, int, str]] = {
     "sum": (1, 2, "start"),
@@ -93,6 +91,9 @@ class Calls(Loops):
         is_known = not named and all(each.known is not UNKNOWN for each in arguments)
         if is_known and (function in PURE or isinstance(function, EnumType)):
             return known(function(*(each.known for each in arguments)))
+        if isinstance(function, EnumType) and len(arguments) == 1:
+            members: list[Any] = [*function]
+            return self.looked_up({each.value: each for each in members}, arguments[0])
         if not named and (plain := self._plain(function, arguments)):
             return plain
         return self.call(function, *arguments, **named)

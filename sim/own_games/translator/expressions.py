@@ -59,7 +59,7 @@ def refusal(node: ast.AST) -> Untranslatable:
 class Method(NamedTuple):
     """One that is named and not yet called."""
 
-    function: FunctionType
+    function: Any
     of: Value
 
 
@@ -86,7 +86,7 @@ class Expressions(Operators):
     def gathered(self, node: ast.expr) -> Value: ...
 
     @abstractmethod
-    def searched(self, node: ast.Call) -> Value: ...
+    def searched(self, node: ast.Call, wanted: Value) -> Value: ...
 
     @abstractmethod
     def move(self, method: Method, arguments: Sequence[Value]) -> Value: ...
@@ -188,7 +188,7 @@ class Expressions(Operators):
         if isinstance(node := others[0], ast.Set) and isinstance(ops[0], ast.In | ast.NotIn):
             right = self._tuple([*map(self.value, node.elts)])
         elif isinstance(node, ast.Call) and isinstance(ops[0], ast.In | ast.NotIn):
-            right = self.searched(node)
+            right = self.searched(node, left)
         else:
             right = self.value(node)
         holds = self.compared(ops[0], left, right)
@@ -285,14 +285,14 @@ class Expressions(Operators):
             return self.looked_up(of.known, index)
         of = self.as_tuple(of)
         if isinstance(of.kind, Group) and index.known in range(-len(of.parts), len(of.parts)):
-            return of.parts[index.known]
+            return of.parts[int(index.known)]
         return self.item(self.as_list(of), index)
 
     def _slice(self, items: Value, node: ast.Slice) -> Value:
         is_reversed = node.step is not None and ast.unparse(node) == "::-1"
         if node.step and not is_reversed:
             raise Untranslatable("Use reversed(...) or range(...), in place of a slice's step")
-        given = [end and self.value(end) for end in (node.lower, node.upper)]
+        given = [self.value(end) if end else None for end in (node.lower, node.upper)]
         length = self.length(items)
         first, stop = (
             self.call(prelude.within, Value(INT, (self.whole(end),)), length).code if end else usual

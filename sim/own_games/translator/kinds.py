@@ -295,7 +295,7 @@ def _or_none(first: Kind, second: Kind | None = None) -> Kind:
     return kind if kind == MOVE else Maybe(INT if kind == BOOL else kind)
 
 
-def is_plain_record(cls: type, *methods: str) -> bool:
+def is_plain_record(cls: Any, *methods: str) -> bool:
     """Whether those methods are the ones that Python writes for it, and go by all its fields."""
     if issubclass(cls, tuple):
         return all(getattr(cls, name) is getattr(tuple, name) for name in methods)

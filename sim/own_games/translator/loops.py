@@ -2,18 +2,21 @@
 
 import ast
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from enum import EnumType
 
 from sim.own_games.translator.expressions import Expressions, refusal
 from sim.own_games.translator.kinds import INT, KNOWN, Group, Untranslatable
+from sim.own_games.translator.operators import Span
 from sim.own_games.translator.writer import UNKNOWN, Value, grouped, item_of, known
 
 Step = Callable[[], Value]
 """Writes the top of a loop, which gives the next item or breaks."""
 Body = Callable[[Value], None]
 FOR_LOOPS = (range, enumerate, zip, reversed)
+MOST_RECORDS = 2000
+"""That one line may make."""
 
 
 class Loops(Expressions):
@@ -64,8 +67,11 @@ class Loops(Expressions):
                 return self.gathered(node)
         return self.as_list(self.value(node))
 
-    def searched(self, node: ast.Call) -> Value:
+    def searched(self, node: ast.Call, wanted: Value) -> Value:
         """What stands after 'in'."""
+        is_whole = wanted.kind == INT or type(wanted.known) is int
+        if self.builtin_of(node) is range and is_whole and len(node.args) in (1, 2):
+            return known(Span(*[known(0), *map(self.value, node.args)][-2:]))
         return self.listed(node) if self.builtin_of(node) in FOR_LOOPS else self.value(node)
 
     def _comprehend(
@@ -116,7 +122,7 @@ class Loops(Expressions):
         """None if there is surely nothing to loop over."""
         function = self.builtin_of(node)
         if function not in FOR_LOOPS:
-            things = self.value(node)
+            things = self._constants(node) or self.value(node)
             return self._noting(self._through(self.as_list(things)), things.known)
         assert isinstance(node, ast.Call)
         if function is range:
@@ -137,6 +143,13 @@ class Loops(Expressions):
 
         return numbered
 
+    def _constants(self, node: ast.expr) -> Value | None:
+        """A list of plain constants that is only looped over need not be made each time."""
+        if not (isinstance(node, ast.List) and node.elts):
+            return None
+        things = [each.value for each in node.elts if isinstance(each, ast.Constant)]
+        return known(things) if len(things) == len(node.elts) else None
+
     def _noting(self, step: Step | None, things: object) -> Step | None:
         """The constants that it gives, so that each card that is made of them can be foreseen."""
         if not (step and isinstance(things, list | tuple | range | dict | str | EnumType)):
@@ -154,8 +167,15 @@ class Loops(Expressions):
 
     def _range(self, ends: Sequence[Value]) -> Step | None:
         step = self._counting(*(self.hold(self.whole(end)) for end in ends))
-        is_known = all(end.known is not UNKNOWN for end in ends)
-        return self._noting(step, range(*(end.known for end in ends)) if is_known else None)
+        likely = [
+            self.among.get(end.code, ()) if end.known is UNKNOWN else [end.known] for end in ends
+        ]
+        if not all(0 < len(each) <= MOST_RECORDS for each in likely):
+            return step
+        with suppress(TypeError, ValueError):  # it is only a guess
+            widest = [*map(max, likely)] if len(ends) != 2 else [min(likely[0]), max(likely[1])]
+            return self._noting(step, range(*widest))
+        return step
 
     def _through(self, items: Value) -> Step | None:
         return self.steps_through(replace(items, codes=(self.hold(items.code),)))

@@ -5,6 +5,7 @@ import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
@@ -53,6 +54,14 @@ ORDERS: dict[type, str] = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=
 WIDEST_SHIFT = 62
 SMALL_STEP = 2**20
 """No game adds so little often enough to overflow."""
+
+
+@dataclass(frozen=True)
+class Span:
+    """A range that is only looked in."""
+
+    first: Value
+    stop: Value
 
 
 class Operators(Writer, ABC):
@@ -171,6 +180,11 @@ class Operators(Writer, ABC):
         return self.held(BOOL, f"{left.code} == {right.code}")
 
     def _is_in(self, wanted: Value, items: Value) -> Value:
+        if isinstance(span := items.known, range) and span.step == 1 and wanted.kind == INT:
+            span = Span(known(span.start), known(span.stop))
+        if isinstance(span, Span):
+            first, number, stop = map(self.whole, (span.first, wanted, span.stop))
+            return self.held(BOOL, f"{first} <= {number} and {number} < {stop}")
         if isinstance(items.known, set | frozenset):
             items = known(sorted(items.known, key=repr))
         if isinstance(items.known, str):

@@ -11,7 +11,7 @@ from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from types import FunctionType
+from types import FunctionType, NoneType
 from typing import Any, cast
 
 from sim.kit.own_game import Move
@@ -131,7 +131,7 @@ class Program:
         for place, (other, before) in enumerate(self.moves):
             if other is function and len(before) == len(kinds):
                 with suppress(Untranslatable):
-                    self.moves[place] = function, tuple(map(joined, before, kinds))
+                    self.moves[place] = function, tuple(map(_as_one_argument, before, kinds))
                     return place + 1
         self.moves.append((function, kinds))
         return len(self.moves)
@@ -208,7 +208,7 @@ class FunctionWriter(Statements):
             parameters = self._take(node, arguments)
             if self.run(node.body):
                 self.leave(None)
-            self._check_result()
+            self._check_links(arguments)
         self.lines.insert(0, f"def {name}({', '.join(['m', *parameters])}):")
         learnt = self.learnt
         if RESULT not in learnt.kinds:  # it never comes back
@@ -233,13 +233,15 @@ class FunctionWriter(Statements):
             raise Untranslatable("Write yield in place of return, or return nothing")
         self.give_back(known(None))
 
-    def _check_result(self) -> None:
-        """Its local lists are written over by the next call, unseen by links to them."""
+    def _check_links(self, arguments: Mapping[str, Value]) -> None:
+        """The next call writes over its local lists, so no link to them may outlast it."""
         learnt = self.learnt
-        homes = [link.home for link in links_in(learnt.kinds.get(RESULT, NOTHING))]
+        result = learnt.kinds.get(RESULT, NOTHING)
+        kinds = result, *(each.kind for each in arguments.values())
+        lasting = [(link.target, link.home) for kind in kinds for link in links_in(kind)]
         if ANY in learnt.owners.get(RESULT, ()):
-            homes.append(learnt.homes[RESULT])
-        if any(map(is_local, learnt.lent)) and max(homes, default=Home.STATE) > Home.STATE:
+            lasting.append((result, learnt.homes[RESULT]))
+        if any(map(is_local, learnt.lent)) and any(_may_be_local(*each) for each in lasting):
             raise Untranslatable(
                 "Return copies of the lists that are made here, as in [list(row) for row in rows]"
             )
@@ -314,16 +316,17 @@ class FunctionWriter(Statements):
 
     def leaves_a_mark(self, node: ast.AST) -> bool:
         """Whether it may change the game. Functions are known by their names alone."""
+        if self.is_ours:
+            return False
         source = "".join(linecache.getlines(self._file))
-        methods = [*_definitions(source).values(), *self._program.methods]
-        left, seen = [node], set[str]()
+        unread, left = {*_definitions(source).values(), *self._program.methods}, [node]
         while left:
             for each in ast.walk(left.pop()):
-                name = getattr(each, "attr", None) or getattr(each, "id", "")
                 if _changes_things(each):
                     return True
-                left += [m for m in methods if m.name == name and name not in seen]
-                seen.add(name)
+                reached = {function for function in unread if _may_run(each, function)}
+                unread -= reached
+                left += reached
         return False
 
     def _bind(
@@ -446,7 +449,8 @@ class FunctionWriter(Statements):
             " != 0" if leaf == BOOL else " + game" if isinstance(leaf, Piece) else ""
             for leaf in leaves_of(kind)
         )
-        return Value(kind, tuple(self.hold(next(codes) + way) for way in ways))
+        value = Value(kind, tuple(self.hold(next(codes) + way) for way in ways))
+        return known(None) if kind == NOTHING else value
 
 
 _INSTEAD_OF = {
@@ -467,10 +471,30 @@ _INSTEAD_OF = {
 }
 
 
+def _as_one_argument(one: Kind, other: Kind) -> Kind:
+    if one != other and large_in(one) + large_in(other):
+        raise Untranslatable("A piece is not given as None is")
+    return joined(one, other)
+
+
+def _may_be_local(kind: Kind, home: Home) -> bool:
+    """The home of a list is forgotten once it is an argument."""
+    return home > Home.STATE or any(isinstance(each, Items) for each in large_in(kind))
+
+
 def _can_be_an_argument(value: Value) -> bool:
     if isinstance(value.kind, Piece):
         return value.home == Home.STATE
     return FLOAT not in leaves_of(value.kind) and not large_in(value.kind)
+
+
+def _may_run(node: ast.AST, function: ast.FunctionDef) -> bool:
+    match node:
+        case ast.Call(ast.Attribute(attr=name) | ast.Name(name)):
+            return name == function.name
+        case ast.Attribute(attr=name):
+            return name == function.name and bool(function.decorator_list)  # a property, say
+    return False
 
 
 def _changes_things(node: ast.AST) -> bool:
@@ -484,7 +508,7 @@ def _changes_things(node: ast.AST) -> bool:
 
 def _stays_known(value: Value) -> bool:
     """Whether a kernel is written for this very argument."""
-    kinds = Settled | FunctionType | list | dict | set | frozenset | range | None
+    kinds = Settled, FunctionType, NoneType, list, dict, set, frozenset, range
     return value.kind == KNOWN and (isinstance(value.known, kinds) or type(value.known) is tuple)
 
 
@@ -537,4 +561,4 @@ def _definition(function: FunctionType) -> ast.FunctionDef:
 @cache
 def _definitions(source: str) -> dict[tuple[str, int], ast.FunctionDef]:
     nodes = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef))
-    return {(n.name, min(each.lineno for each in (n, *n.decorator_list))): n for n in nodes}
+    return {(n.name, (n.decorator_list[0] if n.decorator_list else n).lineno): n for n in nodes}

@@ -36,12 +36,20 @@ def _as_other_type(function: Callable[..., Any], given: str, wanted: str) -> Non
     lower_builtin(function, getattr(types, given))(cast)
 
 
-@compiled_by(lambda: _as_other_type(bits_of, "float64", "int64"))
+def _compile_bits_of() -> None:
+    _as_other_type(bits_of, "float64", "int64")
+
+
+def _compile_fraction_of() -> None:
+    _as_other_type(fraction_of, "int64", "float64")
+
+
+@compiled_by(_compile_bits_of)
 def bits_of(number: float) -> int:
     return int(struct.unpack("q", struct.pack("d", number))[0])
 
 
-@compiled_by(lambda: _as_other_type(fraction_of, "int64", "float64"))
+@compiled_by(_compile_fraction_of)
 def fraction_of(number: int) -> float:
     return float(struct.unpack("d", struct.pack("q", number))[0])
 

@@ -132,11 +132,11 @@ class Statements(Calls):
     def _note(self, slot: str, value: Value) -> Kind:
         """That a variable, or the result, can be this."""
         learnt = self.learnt
+        if large_in(joined(learnt.kinds.get(slot), value.kind)) and value.home != Home.NEW:
+            learnt.borrowers.add(slot)
         if large_in(kind := self.widen(slot, value.kind)):
             learnt.homes[slot] = max(value.lasting_home, learnt.homes.get(slot, Home.STATE))
             learnt.owners[slot] = value.owners | learnt.owners.get(slot, frozenset())
-            if value.home != Home.NEW:
-                learnt.borrowers.add(slot)
         return kind
 
     def _tried(self, test: ast.expr) -> Value:

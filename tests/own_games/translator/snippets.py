@@ -56,6 +56,7 @@ ALIKE = {
         for colour in Colour:
             self.out += [colour is self.colour, colour.value == "b", colour.name == "RED"]
             self.colour = colour
+        self.see(Size(self.n - 1))
         self.see(sum(size * self.n for size in Size) + Size.BIG)
     """,
     "cards made in play": """
@@ -68,6 +69,7 @@ ALIKE = {
         self.see(len({card.suit for card in self.cards}))
     """,
     "named tuples": """
+        self.tiles += [Tile(low, high) for low in [0, 1] for high in range(low, 2)]
         self.tiles.sort()
         for left, right in self.tiles:
             self.see(left - right)
@@ -84,6 +86,10 @@ ALIKE = {
                 last.step()
             last = pawn
         self.maybe = best
+        pile = []
+        if best:
+            pile = self.b
+        pile.append(1)
         self.see(least)
     """,
     "lists that are filled later": """
@@ -116,7 +122,8 @@ ALIKE = {
     "searches": """
         self.maybe = next((each for each in self.a if each > 5), None)
         self.out += [any(each > 2 for each in self.a), all(self.board[0]), sum(self.a, 4)]
-        self.out += [max(self.a, key=double), min([], default=4), max(1, self.n, 2), len(set(self.a))]
+        self.out += [max(self.a, key=double), min([], default=4), max(1, self.n, 2)]
+        self.out += [len(set(self.a)), self.n in range(2000), self.n in RANKS]
         self.out += sorted(self.a + self.b, key=lambda each: each % 2, reverse=True)
         self.see(max(self.board, key=sum)[0])
     """,
@@ -188,7 +195,8 @@ ALIKE = {
         self.see(double(self.n) + double(times=3, number=self.x))
         one, other = self.upto(2), self.upto(3)
         self.out += one + other + self.upto(1) + self.upto(2)
-        self.say(f"{self.upto(2)} and {self.n}")
+        take = self.n
+        self.say(f"{self.upto(2)} and {take}")
         groups: list[list[int]] = [[] for _ in range(2)]
         for each in self.a:
             groups[each % 2].append(each)

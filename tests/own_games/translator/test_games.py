@@ -73,6 +73,7 @@ def moves(self):
     free = [(x, y) for y, row in enumerate(self.board) for x in range(3) if row[x] is None]
     moves = [(self.mark, square, True) for square in free]
     moves.append(self.rest)
+    moves.append((self.walk, None))
     return moves + [(self.walk, pawn) for pawn in self.pawns[self.seat]]
 
 def first_moves(self):
@@ -86,8 +87,9 @@ def mark(self, square, scores):
     self.rest()
 
 def walk(self, pawn):
-    pawn.step(self.die())
-    pawn.bag = [pawn.at]
+    if pawn is not None:
+        pawn.step(self.die())
+        pawn.bag = [pawn.at]
     self.rest()
 
 def rest(self):

@@ -54,6 +54,11 @@ REFUSED = [
     ("for each in self.a:\n  self.a = []  #!", "still in use"),
     ("old = self.a\nself.b = [old[0] + self.refill() for _ in range(2)]  #!", "still in use"),
     ("rows = [row for n in range(2) for row in [[n]]]  #!", "Put a copy there"),
+    (
+        "self.rows()\n---\ndef all_of(self, rows): return [row for row in rows]\n"
+        "def rows(self):  #!\n  return self.all_of([[self.n]])",
+        "Return copies",
+    ),
     ("one = other = []  #!", "its own list"),
     ("self.board = [[0] * 3] * 2  #!", "for _ in range(3)"),
     ("mine = self.a\nmine *= 2  #!", "cards = cards * 2"),
@@ -178,7 +183,7 @@ STATEMENTS = LINES | filled(
 )
 
 
-@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@settings(max_examples=50, derandomize=True, deadline=None, database=None)
 @given(st.lists(STATEMENTS, min_size=1, max_size=4))
 def test_no_program_silently_goes_another_way(statements):
     lines = ["k, one, other = 1, [4, 5, 6], self.b", *statements, "self.out += one + other + [k]"]

@@ -4,7 +4,7 @@ import hashlib
 import inspect
 import linecache
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.machinery import ModuleSpec
@@ -73,7 +73,7 @@ class Translation:
         self._size = kinds.size_of(kinds.Piece(cls))
         self._first = self._cells.take(worlds.WORLDS * self._size)
         self._shared = {n: Field(self._cells.take(kinds.size_of(k)), k) for n, k in self._rules()}
-        self._program = Program(self._cells, cls, self._shared)
+        self._program = Program(self._cells, cls, self._shared, dict(self._settings()))
         entries = [*map(self._entry, worlds.to_translate)]
         self._program.write_moves()
         sizes = {"first": self._first, "size": self._size, "head": HEAD, "move": MOVE.width}
@@ -174,6 +174,14 @@ class Translation:
             yield name, kinds.kind_of_value(option.default)
         yield "units", Items(self._unit, MOST_UNITS)
 
+    def _settings(self) -> Iterator[tuple[str, Sequence[Any]]]:
+        """All that an option can be, where that can be counted."""
+        for name, option in self._blueprint.options.items():
+            if option.choices:
+                yield name, option.choices
+            elif type(option.default) is int:
+                yield name, range(int(option.low or 0), int(option.high or 0) + 1)
+
     @property
     def _unit(self) -> Kind:
         return Symbol(type(self._cls.units[0])) if self._cls.units else INT
@@ -199,14 +207,21 @@ class Translation:
 def _kind_of(state: State, hint: Any) -> Kind:
     """Of one seat's, if each has its own. The hint may be of that, or of the list of them all."""
     if hint is None:
-        kind = kinds.kind_of_value(
-            state.among[0] if state.start is None and state.among else state.start
-        )
+        kind = _kind_by_values(state)
     else:
-        kind = kinds.kind_of_hint(hint)
+        kind = kinds.kind_of_state(hint)
         if state.is_per_seat and isinstance(kind, Items) and _is_deeper(kind, state.start):
             kind = kind.item or kind
     return _with_room(kind, state.start, state.room)
+
+
+def _kind_by_values(state: State) -> Kind:
+    """It can hold what it starts as, and whatever bots may guess it to be."""
+    if state.among and isinstance(state.start, list):
+        return kinds.kind_of_list([*state.start, *state.among])
+    if state.among:
+        return kinds.kind_of_list([state.start, *state.among]).item or INT
+    return kinds.kind_of_value(state.start)
 
 
 def _is_deeper(kind: Kind | None, start: Any) -> bool:
@@ -236,7 +251,9 @@ def _with_room(kind: Kind, start: Any, room: int | None) -> Kind:
         return kind
     if kind.item is None:
         raise Untranslatable("Say what the list holds, as in cards: list[int] = []")
-    start = start if isinstance(start, list | tuple) else []
+    if isinstance(start, tuple | range):
+        raise Untranslatable(kinds.LIST_FOR_TUPLE)
+    start = start if isinstance(start, list) else []
     longest: Any = max(start, key=len, default=[]) if isinstance(kind.item, Items) else None
     item = _with_room(kind.item, longest, room)
     usual = len(start) if start and kinds.is_large(item) else kinds.list_of(item).room

@@ -88,7 +88,7 @@ class Calls(Loops):
             return self.call(function.function, function.of, *arguments, **named)
         if isinstance(function, type) and is_record(function):
             return self._made(function, arguments, named)
-        is_known = not named and all(each.known is not UNKNOWN for each in arguments)
+        is_known = not named and all(each.known not in (UNKNOWN, None) for each in arguments)
         if is_known and (function in PURE or isinstance(function, EnumType)):
             return known(function(*(each.known for each in arguments)))
         if isinstance(function, EnumType) and len(arguments) == 1:

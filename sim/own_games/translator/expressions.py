@@ -74,6 +74,8 @@ class Expressions(Operators):
     """The names that are not variables: those of a comprehension, and constant arguments."""
     shared: Mapping[str, Field]
     """The game's options and units, which all its copies share."""
+    settings: Mapping[str, Sequence[Any]]
+    """What each option can be."""
     game: Kind
 
     @abstractmethod
@@ -224,7 +226,10 @@ class Expressions(Operators):
             return known(Method(found.__func__, self.real(of)) if is_method else found)
         of = self.sure(of)
         if place := self.field(of, name):
-            return self.load(*place)
+            value = self.load(*place)
+            if of.kind == self.game and name in self.settings:
+                self.among[value.code] = self.settings[name]
+            return value
         if of.kind == INT and name == "value":
             raise Untranslatable("Leave out .value, since an IntEnum is a number already")
         if not isinstance(of.kind, Piece | Symbol) or of.kind.cls is str:

@@ -16,6 +16,7 @@ HEAD = 2
 ROOM, ROOM_FOR_LARGE = 64, 32
 """The items that a list of the state can hold unless it says; and if those are lists or pieces."""
 MOST_ARGUMENTS, LONGEST_TUPLE = 4, 8
+LIST_FOR_TUPLE = "Use a list in place of a tuple that is long, or whose length varies"
 
 
 class Untranslatable(Exception):
@@ -132,7 +133,8 @@ layouts: dict[type, dict[str, Field]] = {}
 def fields_of(cls: type) -> dict[str, Field]:
     if cls not in layouts:
         names = getattr(cls, "_fields", None) or [each.name for each in dataclasses.fields(cls)]
-        layouts[cls] = laid_out((name, kind_of_hint(hint_of(cls, name))) for name in names)
+        kind_of = kind_of_hint if is_frozen(cls) else kind_of_state
+        layouts[cls] = laid_out((name, kind_of(hint_of(cls, name))) for name in names)
     return layouts[cls]
 
 
@@ -221,6 +223,13 @@ def kind_of_hint(hint: Any) -> Kind:
         if is_frozen(hint) or is_record(hint):
             return Symbol(hint) if is_frozen(hint) else Piece(hint)
     raise Untranslatable(_instead_of(origin or hint))
+
+
+def kind_of_state(hint: Any) -> Kind:
+    """A tuple of any length is held as a list, which differs from it once it can change."""
+    if "..." in repr(hint):
+        raise Untranslatable(LIST_FOR_TUPLE)
+    return kind_of_hint(hint)
 
 
 def _instead_of(hint: Any) -> str:

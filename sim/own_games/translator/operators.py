@@ -93,10 +93,16 @@ class Operators(Writer, ABC):
         if sign in ("<<", ">>") and right.known not in range(WIDEST_SHIFT // 2):
             self.give_up_if(f"{b} < 0 or {b} > {WIDEST_SHIFT}")
         result = self.held(kind, f"{a} {sign} {b}")
+        if sign in ("+", "-") and type(right.known) is int and left.codes:
+            self._shift_guess(left, result, work_out(0, right.known))
         if kind == INT and not self.is_ours and _may_overflow(sign, left, right):
             size = {"*": f"float({a}) * {b}", "<<": f"float({a}) * (1 << {b})"}
             self.give_up_if(f"abs({size.get(sign, result.code)}) >= HUGE")
         return result
+
+    def _shift_guess(self, before: Value, after: Value, by: int) -> None:
+        if isinstance(likely := self.among.get(before.code), range):
+            self.among[after.code] = range(likely.start + by, likely.stop + by, likely.step)
 
     def number(self, value: Value) -> Value:
         if (value := self.sure(self.real(value))).kind not in NUMBERS:

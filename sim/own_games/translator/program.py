@@ -76,8 +76,15 @@ class Kernel:
 
 
 class Program:
-    def __init__(self, cells: Cells, game: type, shared: Mapping[str, Field]) -> None:
+    def __init__(
+        self,
+        cells: Cells,
+        game: type,
+        shared: Mapping[str, Field],
+        settings: Mapping[str, Sequence[Any]],
+    ) -> None:
         self.cells, self.game, self.shared = cells, Piece(game), shared
+        self.settings = settings
         self.sources: list[str] = []
         functions = (f for cls in game.__mro__ for f in vars(cls).values() if inspect.isfunction(f))
         files = {each.__code__.co_filename for each in functions if not _is_ours(each)}
@@ -180,6 +187,7 @@ class FunctionWriter(Statements):
         self.own_names = (
             {*function.__code__.co_varnames, *function.__code__.co_cellvars} if function else set()
         )
+        self.settings = program.settings
         self.is_ours = function is None or _is_ours(function)
         self.bound, self.slots, self.are_set = {}, {}, set()
         self.exits, self.refusals = Exits(), []
@@ -274,6 +282,7 @@ class FunctionWriter(Statements):
         if getattr(function, "is_built_in", False):
             return self._built_in(function.__name__, *arguments)
         is_designers = isinstance(function, FunctionType) and not _is_ours(function)
+        self._last_called = _start_of(function) if is_designers else self._last_called
         offers = is_designers and self.node is self._offered and self.node is not None
         if inspect.isgeneratorfunction(function) and not offers and not _is_a_librarys(function):
             raise Untranslatable(
@@ -310,8 +319,6 @@ class FunctionWriter(Statements):
                 if error.item and value.slot and value.kind == Items(None):
                     self.make_room(value, error.item)
             raise
-        if not _is_ours(function):
-            self._last_called = _start_of(function)
         return kernel
 
     def leaves_a_mark(self, node: ast.AST) -> bool:
@@ -373,6 +380,7 @@ class FunctionWriter(Statements):
         elif name == "_list_moves":
             self.emit(f"m.cells[{self.attribute(first, '_moves').code}] = 0")
             moves = self.attribute(first, "moves").known.function
+            self._last_called = _start_of(moves)
             self._run_kernel(moves, self._bind(moves, [first], {}), offers=True)
         else:
             assert name == "is_same"

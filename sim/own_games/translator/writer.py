@@ -145,7 +145,7 @@ class Writer:
         self.stale: set[str] = set()
         """The variables that may mean something that has been written over."""
         self.among: dict[str, Sequence[Any]] = {}
-        """By its code, what the variable of a loop over constants is likely to be."""
+        """By its code, what an option or the variable of a loop is likely to be."""
         self._fleeting: set[str] = set()
         """The owners that a comprehension writes over at each turn."""
         self._depth, self._temporaries, self._sites = 1, 0, Counter[int]()

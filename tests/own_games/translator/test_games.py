@@ -14,13 +14,14 @@ from tests.own_games.translator.twins import STATE, Twins, class_of
 
 CARDS = """
 players = 3
+ranks = kit.option(6, "The cards in a suit", 4, 13)
 deck: list[Card] = kit.hidden([])
 hand: list[list[Card]] = kit.secret([], drawn_from="deck")
 role = kit.secret(Colour.RED, among=Colour)
 discards: list[Card] = []
 
 def set_up(self):
-    deck = [Card(suit, rank) for suit in SUITS for rank in range(1, 7)]
+    deck = [Card(suit, rank) for suit in SUITS for rank in range(1, self.ranks + 1)]
     self.shuffle(deck)
     self.deck = deck
     for seat in range(self.players):
@@ -108,6 +109,7 @@ deck = kit.per_seat(kit.hidden([(1, "wood"), (2, "ore"), (3, "wood"), (4, "ore")
 hand: list[tuple[int, str]] = kit.secret([], drawn_from="deck")
 plans: list[int] = kit.secret([1, 2], among=range(4))
 bid = kit.per_seat(0)
+bluff = kit.secret(None, among=range(3))
 
 def start_round(self):
     for seat in range(self.players):
@@ -158,6 +160,12 @@ def test_a_move_may_not_replace_the_pieces_that_moves_are_given():
 def test_what_is_not_a_move_is_refused_at_its_line(line):
     body = f"def rest(self): pass\ndef moves(self):\n  yield self.rest\n  {line}"
     assert Engine(class_of(body)).why_interpreted.split("\n")[0].endswith(line)
+
+
+@pytest.mark.parametrize("method", ["def bot(self): return 1", "def bot(self, seat): pass"])
+def test_a_faulty_rating_is_refused_at_its_start(method):
+    body = f"def moves(self): return []\n@kit.rating\n{method}"
+    assert Engine(class_of(body)).why_interpreted.split("\n")[0].endswith("@kit.rating")
 
 
 @pytest.mark.compiles

@@ -95,6 +95,7 @@ REFUSED = [
     ("for n in range():  #!\n  pass", "Check this line"),
     ("self.pawns.append(Pawn(speed=1))  #!", "speed"),
     ("self.see(double())  #!", "Check the call of double"),
+    ("pass\n---\nrolls: tuple[int, ...] = (1, 2)  #!", "Use a list"),
     ("pass\n---\nnames = []  #!", "cards: list[int]"),
     ("pass\n---\nstock = {'wood': 1}  #!", "in place of this dict"),
     ("pass\n---\ndeck = kit.hidden([Pawn()])  #!", "frozen=True"),

@@ -5,12 +5,9 @@ from textwrap import dedent, indent
 
 import pytest
 
-from sim.kit.trials import trial_games
 from sim.own_games.engine import Engine
-from sim.own_games.loading import game_of
-from sim.own_games.playing import CarefulPlay
 from tests.own_games.translator.snippets import ALIKE
-from tests.own_games.translator.twins import STATE, Twins, class_of
+from tests.own_games.translator.twins import Twins, class_of, engine_for
 
 CARDS = """
 players = 3
@@ -132,6 +129,14 @@ def reveal(self):
 def bold(self):
     return self.offer, max(self.hand[self.seat])
 """
+KEEPING = """
+kept: list[float] = kit.shown([], room=999)
+
+def keep(self):
+    self.kept += self.out + self.a + self.b + self.board[0]
+    self.n, self.a, self.b, self.out = 3, [3, 1, 2], [7, 8], []
+    self.board, self.tiles = [[0, 1, 2], [3, 4, 5]], [Tile(2, 1), Tile(1, 5)]
+"""
 
 
 @pytest.mark.parametrize("body", [CARDS, BOARD, BIDS], ids=["cards", "board", "bids"])
@@ -169,27 +174,15 @@ def test_a_faulty_rating_is_refused_at_its_start(method):
 
 
 @pytest.mark.compiles
-@pytest.mark.filterwarnings("error::sim.own_games.engine.SlowGame")
 def test_numba_compiles_all_of_it_and_agrees():
-    """The parts all run in one move, and what they work out goes into a tally."""
+    """The parts run one after another, and what each works out is kept."""
     parts = [dedent(lines).partition("---") for lines in ALIKE.values()]
+    calls = "".join(f"self.part_{number}()\nself.keep()\n" for number in range(len(parts)))
     methods = "".join(
         f"{more}\ndef part_{number}(self):{indent(own, '  ')}"
         for number, (own, _, more) in enumerate(parts)
     )
-    calls = "".join(f"  self.part_{number}()\n  self.count_up()\n" for number in range(len(parts)))
-    body = f"""{STATE}{methods}
-total: float = kit.tally("All that is seen")
-def count_up(self):
-  for number in self.out + self.a + self.b + self.board[0] + [pawn.at for pawn in self.pawns]:
-    self.total = self.total * 0.99 + number
-  self.n, self.a, self.b, self.out = 3, [3, 1, 2], [7, 8], []
-  self.board, self.tiles = [[0, 1, 2], [3, 4, 5]], [Tile(2, 1), Tile(1, 5)]
-def act(self):
-{calls}  self.end_game()
-"""
-    setup = game_of(class_of(body)).configure({})
-    assert setup.why_interpreted == ""
-    schedule = trial_games(setup, [setup.bot("random")], 3)
-    (compiled := CarefulPlay(setup, schedule)).play(slice(None))
-    assert compiled.results.tobytes() == setup.interpret(schedule).tobytes()
+    twins = Twins(engine_for(f"{calls}---{methods}{KEEPING}"))
+    twins.game.act()
+    twins.compiled("act")
+    twins.check()

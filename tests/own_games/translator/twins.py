@@ -8,6 +8,9 @@ from textwrap import dedent, indent
 from types import ModuleType, SimpleNamespace
 from unittest.mock import patch
 
+import numpy as np
+
+from sim.engine.kernels import numba_options, register_kernels
 from sim.own_games import referee, worlds
 from sim.own_games.engine import Engine
 from sim.own_games.translator import kinds
@@ -145,6 +148,16 @@ class Twins:
 
     def translated(self, name, *numbers):
         return getattr(self._module, name)(self._state, worlds.REAL, *numbers)
+
+    def compiled(self, name):
+        from numba import njit
+
+        rules = [("cells", np.int64, len(self._cells))]
+        state = np.zeros(1, [("table", [("rules", rules)])])[0]
+        (cells := state["table"]["rules"]["cells"])[:] = self._cells
+        register_kernels(entry := getattr(self._module, name))
+        njit(**numba_options("EntryCompiler"))(entry)(state, worlds.REAL)
+        self._cells = cells.tolist()
 
     def both(self, name, *numbers):
         """Call that function of the referee's on each, and see that they are still alike."""

@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if arguments is None:  # the process is ours
         gc.set_threshold(OBJECTS_A_COLLECTION)
         atexit.register(gc.freeze)  # spares a last collection, of what is about to go anyway
-        warnings.formatwarning = lambda message, *_: f"Note: {message}\n"  # type: ignore[assignment]
+        warnings.formatwarning = lambda message, *_: f"Note: {message}\n"
     respell_streams()
     typed = sys.argv[1:] if arguments is None else arguments
     app([f" {word}" if _BULLETED.match(word) else word for word in typed], prog_name="blipsim")

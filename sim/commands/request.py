@@ -222,7 +222,7 @@ class Request:
 
     @property
     def _is_repeatable(self) -> bool:
-        """A bot or a game in plain Python can read anything, so nothing can prove that it is unchanged."""
+        """A bot or a game in plain Python can read anything, so it may always have changed."""
         return self.setup.can_compile(self.bots)
 
     def _checkpoints(self) -> NoCheckpoints:
@@ -299,7 +299,7 @@ class Request:
         context: StudyContext | None = None,
         chart_worker: ChartWorker | None = None,
         long: Mapping[str, LongTable] | None = None,
-        more: Mapping[str, object] | None = None,
+        more: Mapping[str, Any] | None = None,
     ) -> Result:
         """`more` is for the manifest."""
         if context:

@@ -24,8 +24,8 @@ class Entry:
 
     Numba's cache notices edits to the entry's own file only. The compiled function's name holds a
     hash of all that it could call, which makes an edit to any of it a miss. Closures of one
-    function each need a `name`, or each would take the others' files for stale. `made_from` stands for
-    any code that it calls and that is in no file.
+    function each need a `name`, or each would take the others' files for stale. `made_from`
+    stands for any code that it calls and that is in no file.
     """
 
     def __init__(

@@ -124,7 +124,9 @@ def _function(module: ModuleType, path: Path, name: str) -> Callable[..., object
 def _subclass(module: ModuleType, path: Path, name: str, base: type) -> type:
     """The one of that name; or else the file's only one, leaving aside any that another extends."""
     every = (each for each in vars(module).items() if isinstance(each[1], type))
-    found = {n: cls for n, cls in every if issubclass(cls, base) and cls is not base}
+    found: dict[str, type] = {
+        n: cls for n, cls in every if issubclass(cls, base) and cls is not base
+    }
     if name and name not in found:
         raise InputError(f"{path.name}: {unknown('game', name, found)}")
     last = {c for c in found.values() if not any(c in o.__mro__[1:] for o in found.values())}

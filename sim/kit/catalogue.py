@@ -43,9 +43,8 @@ def file_of(game: object) -> tuple[Path, str] | None:
 
 def find_game(given: object) -> Game:
     """From a name, FILE.py, or a class that is written with the kit."""
-    game: Game
     if address := file_of(given):
-        game = importlib.import_module(_LOADER).game_in(*address)
+        game: Game = importlib.import_module(_LOADER).game_in(*address)
     elif not isinstance(given, str | PathLike):
         game = importlib.import_module(_LOADER).game_of(given)
     elif (name := _spelt(str(given))) in game_names():

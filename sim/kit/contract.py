@@ -25,7 +25,7 @@ from sim.kit.bots.policies import Policy
 from sim.kit.bots.views import View
 from sim.kit.bots.weight_files import TUNED
 from sim.kit.driver import Chooser, Driver, Match
-from sim.kit.journal import Details, Journal
+from sim.kit.journal import Details, Watcher
 from sim.kit.luck_weights import LuckWeights
 from sim.kit.parameters import BaseOptions, Change, Parameter
 from sim.kit.playing import CompiledPlay, Records, interpret, play_compiled
@@ -237,7 +237,7 @@ class Setup(ABC):
         """The rules as the record that the engine reads."""
 
     @abstractmethod
-    def _journal(self) -> Journal: ...
+    def _journal(self) -> Watcher: ...
 
     @abstractmethod
     def outcomes_of(self, results: NDArray[np.void]) -> Outcomes:
@@ -367,7 +367,7 @@ class Setup(ABC):
         return ""
 
     def leaks(self, schedule: Schedule) -> tuple[int, list[str]] | None:
-        """In a game that declares its secrets: the decisions tried with others, and what differed."""
+        """If its secrets are declared: the decisions tried with other ones, and what differed."""
         return None
 
     def can_compile(self, bots: Iterable[Bot]) -> bool:
@@ -477,7 +477,7 @@ class Game:
     styles: Sequence[str] = (TUNED, "greedy")
     """The fast bots that play to win, each in its own way."""
     description: Mapping[str, Any] = field(default_factory=dict, hash=False)
-    """Of a designer's own: what its results record, so that they can be compared without its code."""
+    """Of a designer's own: what its results record, to be compared without its code."""
     package: str = ""
     """Where its `studies` and `replay` are, if not in a folder of its own."""
 

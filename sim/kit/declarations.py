@@ -91,7 +91,7 @@ def strategy(method: F) -> F:
 
 
 def rating(method: F) -> F:
-    """Make a bot of a method that says how well a seat stands. It takes the move that rates best."""
+    """Make a bot of a method that says how well a seat stands. It makes the best move by that."""
     setattr(method, ROLE, RATING)
     return method
 

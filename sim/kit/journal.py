@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum
-from typing import Any
+from typing import Any, Protocol
 
 from sim.kit.events import EventKind
 from sim.kit.parameters import Parameter
@@ -13,6 +13,12 @@ Details = dict[str, Any]
 
 def word(member: Enum) -> str:
     return member.name.lower().replace("_", "-")
+
+
+class Watcher(Protocol):
+    events: list[Details]
+
+    def record(self, game: Any, event: Any, /, *values: Any) -> None: ...
 
 
 class Journal(ABC):

@@ -12,6 +12,7 @@ from sim.kit.declarations import F, option, per_seat
 
 T = TypeVar("T")
 NOBODY, NEW_ROUND = -1, -2
+MOST_SIDES = 1_000_000
 _GOLDEN = 0x9E3779B9
 
 
@@ -119,8 +120,8 @@ class Game:
 
     def die(self, sides: int = 6) -> int:
         """Roll one, for a number from 1 to `sides`."""
-        if sides < 1:
-            raise ValueError("a die needs at least one side")
+        if not 1 <= sides <= MOST_SIDES:
+            raise ValueError(f"a die has from 1 to {MOST_SIDES:,} sides, not {sides}")
         face = below(self._dice[self.seat], sides) + 1
         self._note("die", face)
         return face

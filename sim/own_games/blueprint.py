@@ -158,7 +158,7 @@ def _secrecy_faults(name: str, state: State, every: Mapping[str, State]) -> Iter
         yield f"'{name}' has both among and drawn_from. Keep one."
     decks = [n for n, each in every.items() if each.seen_by != "all" and not each.drawn_from]
     if state.drawn_from and state.drawn_from not in decks:
-        yield f"'{name}' must be drawn from a hidden list. {unknown('one', state.drawn_from, decks)}"
+        yield f"'{name}' is drawn from no hidden list. {unknown('list', state.drawn_from, decks)}"
 
 
 def _spaced(name: str) -> str:

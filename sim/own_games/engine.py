@@ -79,7 +79,7 @@ class Engine:
         mark = f"of_{translation.version if translation else 'python'}"
         if translation:
             worlds.translations[mark] = translation.module
-        # Each file has a name of its own, so that only its own older code is dropped from the cache.
+        # Each file has a name of its own, so that the cache drops only its own older code.
         home = f"{self.file.path if self.file else ''} {self._cls.__name__}"
         name = f"Own{hashlib.sha256(home.encode(errors='replace')).hexdigest()[:8]}"
         cells = translation.room if translation else 1

@@ -109,4 +109,4 @@ def rank(thing: object) -> Any:
     """What sorts any cards into one order, so that a shuffle forgets where they were."""
     if type(thing) is tuple:
         return tuple(map(rank, thing))
-    return thing if type(thing) in (bool, int, float, str) else repr(thing)
+    return thing if isinstance(thing, int | float) or type(thing) is str else repr(thing)

@@ -23,7 +23,8 @@ class OwnJournal:
         self._dice: list[int] = []
         self._before: dict[str, Any] = {}
 
-    def record(self, game: Any, event: str, detail: Any = None) -> None:
+    def record(self, game: Any, event: str, /, *details: Any) -> None:
+        (detail,) = details
         if event == "die":
             self._dice.append(detail)
             return

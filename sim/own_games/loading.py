@@ -47,7 +47,7 @@ def _game(engine: Engine, name: str) -> Game:
 
 
 def game_as_recorded(name: str, description: Mapping[str, Any]) -> Game:
-    """One with the same words, metrics and units, and no rules. It runs none of the designer's code."""
+    """One with the same words, metrics and units, and none of the designer's code."""
     unit = type(description["unit"], (kit.Unit,), {"__annotations__": {}})
     tallies = {
         each: kit.per_seat(kit.tally(meaning)) if is_per_seat else kit.tally(meaning)

@@ -64,6 +64,6 @@ class Pace:
             Policy.RANDOM: 0.0,
             Policy.STRATEGY: 2 * self.copy,
             Policy.TACTICIAN: TACTICIAN_ROLLOUTS * (2 * self.copy + TACTICIAN_HORIZON * self.move),
-            Policy.EXPERT: tried + (1 + self.choices) * (10e-9 + 2.5e-9 * self.facts),
+            Policy.EXPERT: tried + (1 + self.choices) * (5e-9 + 1e-9 * self.facts),
         }
         return self.move + thought.get(Policy(policy), SAMPLES * tried)

@@ -75,7 +75,7 @@ class OwnSetup(CarefulPlaying):
         players = blueprint.options[PLAYERS]
         usual = {PLAYERS: named} if (players.low or 0) <= named <= (players.high or 0) else {}
         self.options = checked_options(_options_of(blueprint), usual | plain)
-        self._values = asdict(self.options)  # type: ignore[call-overload]
+        self._values = asdict(self.options)
         self.units = kinds.for_studies(self._edited) if kinds else []
         self.unit_table = [unit.as_row() for unit in self._edited]
         self.currency = currency_of_units(self.units)
@@ -170,7 +170,7 @@ class OwnSetup(CarefulPlaying):
     def pace(self) -> Pace:
         translation = self.engine.translation
         bought = (
-            round(self.budgets[0] / np.mean([unit.size for unit in self.units]))
+            round(self.budgets[0] * len(self.units) / sum(unit.size for unit in self.units))
             if self.units
             else 0
         )
@@ -226,6 +226,10 @@ class OwnSetup(CarefulPlaying):
         if policy == Policy.TACTICIAN:
             style.rollouts, style.horizon = TACTICIAN_ROLLOUTS, TACTICIAN_HORIZON
             style.quick_policy = Policy.RANDOM
+        if policy == Policy.TEACHER:
+            usual = self._policy(self.default_bot)
+            style.quick_policy = usual if names else Policy.GREEDY
+            style.own, style.rival_policy = 0, usual if names else Policy.EXPERT
         if bot.network:
             style.network.weights = self.network_of(bot)
             style.quick_policy = Policy.EXPERT if policy == Policy.SEARCH else style.quick_policy

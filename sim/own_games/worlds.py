@@ -80,7 +80,8 @@ def copied(value: Any, memo: dict[int, Any]) -> Any:
         elif kind is Stream:
             memo[id(value)] = Stream(value.a, value.b, value.c, value.d)
         elif dataclasses.is_dataclass(value) and hasattr(value, "__dict__"):
-            memo[id(value)] = made = object.__new__(kind)
+            made: object = object.__new__(kind)
+            memo[id(value)] = made
             made.__dict__ = _copied_fields(value, memo)
         else:
             return deepcopy(value, memo)

@@ -52,7 +52,8 @@ def read_network(path: Path, table: object, cues: Sequence[str]) -> tuple[bytes,
     """With the names of its rows: the game's own `cues`, and then those of a designer's rules."""
     if not isinstance(table, dict):
         raise InputError(f"{path}: '{NETWORK}' must be a table. {_CURE}")
-    names = (*cues, *(name for name in table if " " in name))  # as in "use ability.mining"
+    more = (name for name in table if " " in name and name not in cues)  # "use ability.mining"
+    names = (*cues, *more)
     if len(names) > MOST_CUES:
         raise InputError(f"{path}: its network has over {MOST_CUES} cues. {_CURE}")
     rows, matrix = _rows(names), np.zeros((ROWS, WIDTH))

@@ -21,6 +21,8 @@ class Style:
     """The most moves of a rollout."""
     quick_policy: int = 0
     """What plays its rollouts, or stands in for a network that has learnt nothing yet."""
+    rival_policy: int = 0
+    """What a pupil meets besides itself, so that it learns to beat more than one style."""
     lesson_share: float = 0.0
     network: Network = part(Network)
 

@@ -13,9 +13,11 @@ SAMPLE_PLAYS = 400
 
 
 def actions_per_game(context: StudyContext) -> float:
-    """Those of all the seats together, with `tactician` in each."""
+    """Those of all the seats together, with `tactician` in each, or else the usual bot."""
     setup = context.setup
-    usual = replace(context, bots=[setup.bot(TUNED)])
+    usual = replace(
+        context, bots=[setup.bot(TUNED if setup.bot(TUNED).weights else setup.default_bot)]
+    )
     return measure_alone(usual, STUDY, ACTIONS, math.ceil(SAMPLE_PLAYS / setup.effort), STUDY).value
 
 

@@ -37,15 +37,15 @@ class Afloat:
 class HarbourRaid(kit.Game):
     score_name = "crate"
     units = (
-        Boat("Skiff", 2, guns=1, hull=2, hold=2),
-        Boat("Cutter", 3, guns=3, hull=3, hold=2),
-        Boat("Barge", 4, guns=0, hull=4, hold=4),
-        Boat("Clipper", 4, guns=1, hull=4, hold=6),
-        Boat("Frigate", 5, guns=5, hull=5, hold=3),
+        Boat("Skiff", 1, guns=0, hull=1, hold=1),
+        Boat("Cutter", 2, guns=2, hull=2, hold=1),
+        Boat("Clipper", 3, guns=1, hull=3, hold=5),
+        Boat("Barge", 4, guns=0, hull=3, hold=4),
+        Boat("Frigate", 4, guns=3, hull=4, hold=2),
     )
-    points = kit.option(14, "What each player may spend on boats", 5, 40)
-    rounds = kit.option(4, "The rounds in a game", 1, 12)
-    bounty = kit.option(1, "The crates for sinking a boat", 0, 9)
+    points = kit.option(10, "What each player may spend on boats", 4, 20)
+    rounds = kit.option(3, "The rounds in a game", 1, 12)
+    haul = kit.option(2, "The crates that a 6 loads", 1, 9)
     hand_size = kit.option(2, "The cards that each player is dealt", 0, 6)
 
     boats: list[list[Afloat]] = kit.per_seat([], room=20)
@@ -81,16 +81,16 @@ class HarbourRaid(kit.Game):
                     yield self.fire_broadside, own, target
 
     def load(self, own, extra_dice=0):
-        """Each die that shows 4 or more loads a crate."""
-        self.score[self.seat] += self.successes(own.boat.hold + extra_dice, 4)
+        """Each die that shows a 6 loads some crates."""
+        self.score[self.seat] += self.haul * self.successes(own.boat.hold + extra_dice, 6)
         self.finish_with(own)
 
     def fire(self, own, target, extra_dice=0):
-        """Each die that shows 4 or more hits. In smoke it takes a 6."""
-        needed = 6 if self.is_in_smoke[self.rival] else 4
+        """Each die that shows 5 or more hits. In smoke it takes a 6. A wreck is worth its hull."""
+        needed = 6 if self.is_in_smoke[self.rival] else 5
         target.hits += self.successes(own.boat.guns + extra_dice, needed)
         if target.is_sunk():
-            self.score[self.seat] += self.bounty
+            self.score[self.seat] += target.boat.hull
             self.sinkings += 1
         self.finish_with(own)
 
@@ -138,5 +138,5 @@ class HarbourRaid(kit.Game):
         for each in self.boats[seat]:
             turns = self.rounds - self.round + (not each.is_used)
             afloat = max(0, 1 - each.hits / each.boat.hull)
-            crates += turns * afloat * max(each.boat.hold, each.boat.guns) / 2
+            crates += turns * afloat * max(each.boat.hold, each.boat.guns) * self.haul / 6
         return crates

@@ -85,7 +85,7 @@ class Bot:
     """The games that it imagines: `search` for a decision, and a teacher for an option."""
     lesson_share: float = 0.0
     """Of a teacher's decisions, those that it makes lessons of."""
-    effort: float = 1.0
+    effort: float = field(default=1.0, compare=False)
     """If it is not slow: about how long its games take, as a multiple of the usual."""
 
 

@@ -18,7 +18,7 @@ from sim.own_games.setup import OwnSetup
 from sim.own_games.studies.length import LENGTH
 from sim.page.cells import as_typed
 from sim.page.names import Names
-from sim.page.wording import listed, sentences
+from sim.page.wording import sentences
 from sim.studies import every_study
 from sim.studies.balance.fixing import FIX
 from sim.studies.seats.study import SEATS, SIDES
@@ -116,12 +116,13 @@ def _premise(blueprint: Blueprint, setup: Setup) -> str:
     """The first paragraph of the class's docstring, or else of its file's."""
     cls = blueprint.cls
     told = cls.__doc__ or getattr(sys.modules.get(cls.__module__), "__doc__", None) or ""
-    budgets = listed(f"{float(budget):g}" for budget in dict.fromkeys(setup.budgets))
+    spending = "Each player spends {budget} points on a fleet of {units}."
     return sentences(
         " ".join(inspect.cleandoc(told).partition("\n\n")[0].split()),
-        setup.words.say(f"Each player spends {budgets} points on a fleet of {{units}}.")
-        if budgets
-        else "",
+        *(
+            spending.format(budget=f"{float(b):g}", **setup.words.fields())
+            for b in setup.budgets[:1]
+        ),
     )
 
 

@@ -148,8 +148,9 @@ def _only_on_average(draft: Draft, shown: Sequence[Shift]) -> str:
     """The test measures each unit over all fleets, so it cannot show that such a split is gone."""
     units = rows(draft.tables["values"]) if has_fleet_figures(draft) else []
     split = {unit["name"] for unit in units if unit["verdict"] == BY_COMPANY}
-    names = listed(shift.unit for shift in shown if shift.unit in split)
-    return f"For {names} that is an average, and the fleet may still matter." if names else ""
+    if not (names := [shift.unit for shift in shown if shift.unit in split]):
+        return ""
+    return f"For {listed(names)} that is an average, and the fleet may still matter."
 
 
 def _with_second_bot(

@@ -366,9 +366,9 @@ class Setup(ABC):
         """What keeps the game itself from being compiled, if anything does."""
         return ""
 
-    def leaks(self, schedule: Schedule) -> tuple[int, list[str]] | None:
+    def leaks(self, schedule: Schedule) -> tuple[int, list[str]]:
         """If its secrets are declared: the decisions tried with other ones, and what differed."""
-        return None
+        return 0, []
 
     def can_compile(self, bots: Iterable[Bot]) -> bool:
         return not self.why_interpreted and all(bot.function is None for bot in bots)

@@ -188,6 +188,7 @@ class Game:
         self._seeds = first, second
         _start(self._shuffles, first, second)
         for seat in range(self.players):
+            self._turns_begun[seat] = 0
             self._take_new_dice(seat)
 
     def _take_new_dice(self, seat: int) -> None:

@@ -22,6 +22,7 @@ from sim.commands.topics import Draft, Topic, if_slow
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.effects import BASELINE
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
+from sim.inputs.errors import InputError
 from sim.page.result import Result
 from sim.page.sections import Chapter
 from sim.page.summary import without_columns
@@ -54,6 +55,11 @@ def answer(
         tried = named_variants(request, context)
     else:
         tried = playable(context, every_variant(context.setup))
+    if not (tried.setups or tried.refused):
+        raise InputError(
+            f"{request.game.title} has no switch or choice to try. Name a change, as in KEY=VALUE. "
+            "The rules command lists the keys."
+        )
     main, plays = request.main_metric(metric, context), request.plays_or(PLAYS)
     tables, rules = variant_effects(context, tried, main, plays), house_rules(context.setup, tried)
     chapters = _chapters(tables, tried, context, rules)

@@ -90,9 +90,7 @@ def repeats(trial: Trial) -> Verdict:
 def hides_its_secrets(trial: Trial) -> Verdict:
     decisions = 0
     for rules, setup, _, schedule in trial.each(in_python=True):
-        if (found := setup.leaks(schedule)) is None:
-            return Verdict(SKIPPED, "This game's own tests see to that.")
-        tried, leaks = found
+        tried, leaks = setup.leaks(schedule)
         decisions += tried
         if leaks:
             return Verdict(FAILED, f"{leaks[0]} That is {rules}.")

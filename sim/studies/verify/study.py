@@ -6,6 +6,7 @@ from sim.commands.game_studies import names_of
 from sim.commands.request import Request
 from sim.experiment.context import those_that_fit
 from sim.experiment.effects import BASELINE
+from sim.inputs.errors import InputError
 from sim.kit.contract import Setup
 from sim.page.result import Result
 from sim.page.sections import Chapter, Concern, Finding, Section, View
@@ -16,6 +17,8 @@ PLAYS = 1000
 
 
 def answer(request: Request) -> Result:
+    if not request.game.description:
+        raise InputError("verify is for a game of your own. Give it as --game FILE.py.")
     context, names = request.context(), names_of(request.game)
     setups = {names.condition(name): each for name, each in _rules_to_try(context.setup).items()}
     request.game.load_engine([*setups.values()], context.bots, context.runner.progress.compiling)
@@ -27,8 +30,8 @@ def answer(request: Request) -> Result:
     passes = "It passes the checks that we could try" if skipped else "It passes every check"
     finding = Finding(
         f"It fails {counted(int(failed), 'check')}" if failed else passes,
-        f"We tried {counted(len(setups), 'set')} of rules: those in force, each switch and choice "
-        "in turn, and the fewest and most players. No check can tell whether they are the rules "
+        "We tried the rules in force, each switch and choice in turn, and the fewest and most "
+        "players. No check can tell whether they are the rules "
         "that you meant, so read a replay too.",
         Concern.ACT if failed else Concern.FINE,
         is_remark=True,

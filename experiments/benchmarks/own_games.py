@@ -1,0 +1,90 @@
+"""Designers' own games: python experiments/benchmarks/own_games.py [speed edit known train]
+
+`speed` needs the extra "peers". Run it with the cores idle.
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import sim
+
+GAMES = Path(__file__).parents[1] / "games"
+PIG = GAMES / "pig.py"
+TURNS = 5
+
+
+def timed(work):
+    start = time.process_time()
+    games = work()
+    return games / (time.process_time() - start)
+
+
+def speed():
+    """One core each, in turns. OpenSpiel's games are played wholly in C++, as random rollouts."""
+    import pyspiel
+
+    state = pyspiel.load_game("pig").new_initial_state()
+
+    def theirs(games=40_000):
+        pyspiel.RandomRolloutEvaluator(games, 0).evaluate(state)
+        return games
+
+    def ours(games=400_000):
+        sim.sweep("goal=100", game=PIG, bot="random", plays=games, jobs=1)
+        return games
+
+    ours(100)
+    rates = [(timed(ours), timed(theirs)) for _ in range(TURNS)]
+    medians = [statistics.median(each) for each in zip(*rates, strict=True)]
+    ratios = sorted(a / b for a, b in rates)
+    print(f"Pig at random: {medians[0]:,.0f} games a second, and OpenSpiel {medians[1]:,.0f}")
+    print(f"{statistics.median(ratios):.1f} times ({ratios[0]:.1f} to {ratios[-1]:.1f})")
+
+
+def edit():
+    """From saving a change of a rule to the end of a command, in a new process."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(shutil.copy(PIG, folder))
+        for face in (2, 3, 4):
+            file.write_text(PIG.read_text().replace("face == 1", f"face == {face}"))
+            start = time.perf_counter()
+            command = [sys.executable, "-m", "sim", "sweep", "goal=50,100", "--game", file]
+            subprocess.run(command, check=True, capture_output=True)
+            print(f"An edit's answer: {time.perf_counter() - start:.1f} s")
+
+
+def known():
+    row = sim.sweep("goal=100", game=PIG, plays=4_000_000).tables["sweep"].iloc[0]
+    ends = (0.5 + row[f"first_seat_edge{end}"] for end in ("", "_low", "_high"))
+    print("Pig's first player: {:.4f} ({:.4f} to {:.4f}). Known: 0.534698".format(*ends))
+    row = sim.bots("taker", "random", game=GAMES / "ur.py", plays=100_000).tables["ladder"].iloc[0]
+    ends = (row[f"win_share{end}"] for end in ("", "_low", "_high"))
+    print(
+        "Ur, taking against random: {:.3f} ({:.3f} to {:.3f}). Known: 0.854 to 0.868".format(*ends)
+    )
+
+
+def train():
+    for seed in range(int(os.environ.get("SEEDS", 3))):
+        with tempfile.TemporaryDirectory() as folder:
+            start = time.perf_counter()
+            sim.train(game=PIG, minutes=2, seed=seed, out=folder)
+            took = time.perf_counter() - start
+            bots = sim.bots(f"{folder}/bot.toml", "hold20", game=PIG, plays=300_000, seed=100)
+        row = bots.tables["ladder"].iloc[0]
+        ends = (row[f"win_share{end}"] for end in ("", "_low", "_high"))
+        print(
+            f"Seed {seed}, {took:.0f} s: " + "{:.4f} ({:.4f} to {:.4f})".format(*ends), flush=True
+        )
+
+
+if __name__ == "__main__":
+    os.environ["BLIPSIM_CACHE_MB"] = "0"
+    for part in sys.argv[1:] or ["speed", "edit", "known", "train"]:
+        globals()[part]()

@@ -21,7 +21,7 @@ def meanings(owner: type) -> dict[str, str]:
     }
 
 
-def as_used(owner: type, name: str) -> str:
+def as_used(owner: object, name: str) -> str:
     """A member's name, with its arguments if it is a method."""
     member = getattr(owner, name)
     if not inspect.isfunction(member):

@@ -30,29 +30,35 @@ def built_in(function: F) -> F:
 class Game:
     """Subclass it, declare the options and the state, and write `moves` and a method for each."""
 
-    title = ""
-    credit = ""
+    title: str = ""
+    """For the pages, if not the class's name. The docstring's first paragraph opens a report."""
+    credit: str = ""
     """A sentence that names the game's author."""
-    score_name = "point"
+    score_name: str = "point"
     """What the score counts, in the singular."""
     sides: Sequence[str] = ()
     """The seats' names, where they play different parts."""
     units: Sequence[Any] = ()
-    """What players can buy, each a `Unit`. The option `points` is then each player's budget."""
+    """What players can buy, each a `kit.Unit`. The option `points` is then each player's budget."""
     players: int = 2
+    """How many play, from 2 to 8. It may be an option."""
     move_cap: int = option(2000, "A game is cut off after so many moves", 1, 1_000_000)
+    """A game is cut off after so many moves, and then goes by score."""
     seconds_per_move: float = option(5.0, "What a move takes at the table", 0.1, 600)
+    """What a move takes at the table."""
 
     seat: int = 0
-    """Who is to move, from 0."""
+    """Who is to move, from 0. Set it to let another player answer within a turn."""
     first_seat: int = 0
     """Who starts each round."""
     round: int = 1
+    """The round that is being played."""
     at_once: bool = False
     """While it is true all seats choose in secret, and then their moves are made in seat order."""
     score: list[int] = per_seat(0)
+    """For each seat: a whole number, which the kit's bots play for, short of a win."""
     fleet: list[list[Any]] = per_seat([])
-    """The units that each seat bought."""
+    """For each seat: the units that it bought, up to 24, in the order of `units`."""
 
     _is_over: bool = False
     _is_capped: bool = False
@@ -72,23 +78,29 @@ class Game:
     _watcher: Callable[..., None] | None = None
 
     def moves(self) -> Iterable[Any]:
-        """Yield each legal move: a method, or a method and its arguments. With none, it passes."""
+        """Yours to write. Yield each legal move: a method, and up to four arguments for it.
+
+        It must change nothing. A seat with no move passes.
+        """
         raise NotImplementedError("The game needs a method moves, which yields the legal moves")
 
     def set_up(self) -> None:
-        """Runs once, before the first round."""
+        """Yours, if you need it. It runs once, before the first round."""
 
     def start_round(self) -> None:
-        """Runs before each round."""
+        """Likewise, before each round."""
 
     def start_turn(self) -> None:
-        """Runs before each turn, with `seat` set."""
+        """Likewise, before each turn, with `seat` set."""
 
     def reveal(self) -> None:
-        """Runs once the moves that were chosen `at_once` are all made."""
+        """Likewise, once the moves that were chosen `at_once` are all made.
+
+        The round then ends, unless this sets `at_once` to false, which starts or resumes the turns.
+        """
 
     def end_round(self) -> None:
-        """Runs after each round."""
+        """Likewise, after each round."""
 
     @property
     def rival(self) -> int:
@@ -115,7 +127,7 @@ class Game:
         self._has_won[self._checked(seat)] = self._is_over = True
 
     def end_game(self) -> None:
-        """The highest score wins, and a tie is shared."""
+        """End the game. The highest score wins, and a tie is shared."""
         self._is_over = True
 
     def die(self, sides: int = 6) -> int:
@@ -135,6 +147,7 @@ class Game:
         return between(self._dice[self.seat], 0.0, 1.0) < probability
 
     def shuffle(self, deck: list[T]) -> None:
+        """Put a list in a random order."""
         for last in range(len(deck) - 1, 0, -1):
             other = below(self._shuffles, last + 1)
             deck[last], deck[other] = deck[other], deck[last]
@@ -161,7 +174,7 @@ class Game:
 
     @built_in
     def say(self, text: str) -> None:
-        """Add a line to the replay."""
+        """Add a line to the replay, which already shows the moves, the dice and what changes."""
         self._note("say", text)
 
     @built_in

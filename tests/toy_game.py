@@ -66,6 +66,9 @@ class Toy:
     def bot(self, name):
         return BOTS[name]
 
+    def can_compile(self, bots):
+        return all(bot.function is None for bot in bots)
+
     @property
     def budgets(self):
         return [Fraction(self.points[seat % len(self.points)]) for seat in range(self.seats)]
@@ -140,7 +143,7 @@ def team_toy(**changes):
 
 
 class ToyGame:
-    name, words = "toy", Toy.words
+    name, words, package = "toy", Toy.words, ""
     ladder = ("sharp", "plain", "slow")
     skilled, beginner = ladder[:2], "plain"
 

@@ -47,7 +47,7 @@ RUNS = {
 }
 NO_ESTIMATES = {
     *("InputError", "Result", "dice", "load", "init", "run", "list_games", "odds", "replay"),
-    *("rules", "sheet"),
+    *("rules", "sheet", "verify"),
 }
 
 SIGNED = {

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-import sim
 from sim.engine import hashes
 from sim.engine.hashes import source_hash
 from sim.engine.kernels import LINKING_TESTED_WITH
@@ -72,9 +71,13 @@ def test_a_drivers_hash_covers_every_file_of_ours_that_it_loads(name, monkeypatc
     monkeypatch.setattr(hashes, "_digest", lambda files: hashed.update(path for _, path in files))
     hashes.imports_hash(driver.loop(driver.choose))
     script = f"import sys, {driver.match.__module__}; print(*sys.modules)"
-    # A bare `sim`, since its own __init__ imports what no kernel needs.
-    bare = "import sys, types; sim = sys.modules['sim'] = types.ModuleType('sim')"
-    command = [sys.executable, "-c", f"{bare}; sim.__path__ = {sim.__path__}; {script}"]
+    # Bare packages, since what these two offer to users is nothing that a kernel needs.
+    bare = "; ".join(
+        f"p = sys.modules['{name}'] = types.ModuleType('{name}'); "
+        f"p.__path__ = {sys.modules[name].__path__}"
+        for name in ("sim", "sim.kit")
+    )
+    command = [sys.executable, "-c", f"import sys, types; {bare}; {script}"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     files = {Path(sys.modules[each].__file__) for each in loaded if each.startswith("sim.")}
     assert len(files) > 20

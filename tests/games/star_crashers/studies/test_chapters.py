@@ -77,4 +77,4 @@ def test_a_length_that_the_round_cap_cut_short_is_only_a_floor():
     finding = length_chapter(context(round_cap=2), 12).section.finding
     assert "lasts at least" in finding.headline
     assert "100.0% of games cut off unfinished" in finding.detail
-    assert "takes about" in length_chapter(context(), 12).section.finding.headline
+    assert "lasts about" in length_chapter(context(), 12).section.finding.headline

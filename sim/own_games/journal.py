@@ -1,5 +1,6 @@
 """The journal of a designer's game: each move, the dice, and all that changes in the state."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -100,9 +101,12 @@ def _change(name: str, before: Any, after: Any) -> str:
         places = [n for n, pair in enumerate(zip(before, after, strict=True)) if pair[0] != pair[1]]
         if len(places) <= 3:
             return "; ".join(f"{name}[{n}] {before[n]} → {after[n]}" for n in places)
-    whole = ", ".join(after) or "empty"
-    return (
-        f"{name}: {whole}"
-        if len(whole) <= LONGEST or not before
-        else f"{name}: {len(after)} in all"
+    if len(whole := ", ".join(after) or "empty") <= LONGEST or not before:
+        return f"{name}: {whole}"
+    lost, gained = Counter(before) - Counter(after), Counter(after) - Counter(before)
+    moved = " and ".join(
+        f"{verb} {', '.join(things.elements())}"
+        for verb, things in (("loses", lost), ("gains", gained))
+        if things
     )
+    return f"{name} {moved}" if 0 < len(moved) <= LONGEST else f"{name}: {len(after)} in all"

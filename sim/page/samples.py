@@ -28,7 +28,7 @@ def games_played(meta: Mapping[str, Any]) -> str:
     return sentences(
         f"A computer played {counted(meta['plays'], 'game')}, {style}.",
         f"{'The main' if is_report else 'The'} findings are for {table}.",
-        f"{meta['capped']:,} were cut off unfinished." if meta["capped"] else "",
+        f"Our limit on rounds cut off {meta['capped']:,} unfinished." if meta["capped"] else "",
     )
 
 

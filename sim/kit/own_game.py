@@ -110,13 +110,14 @@ class Game:
     def end_turn(self, next_seat: int | None = None) -> None:
         """Once this move is made, the turn passes to the next seat, or to the one named.
 
-        The round ends after the last seat's turn, unless a seat is named.
+        The round ends after the last seat's turn, unless a seat is named. Between turns, as in
+        `reveal` or `start_round`, the seat that is named moves next, in place of `first_seat`.
         """
-        if next_seat is None:
+        if next_seat is not None:
+            self._next_turn = self._checked(next_seat)
+        elif self._turn != NOBODY:
             following = 0 if self._turn + 1 == self.players else self._turn + 1
             self._next_turn = NEW_ROUND if following == self._opener else following
-        else:
-            self._next_turn = self._checked(next_seat)
 
     def next_round(self) -> None:
         """Once this move is made, the round ends."""
@@ -216,7 +217,9 @@ class Game:
 
     def _begin(self) -> None:
         self._note("set-up")
+        seat = self.seat
         self.set_up()
+        self._check_still(seat)
         self._open_round()
         self._play_on()
 
@@ -266,6 +269,7 @@ class Game:
             self._do(self._chosen[seat])
         self._note("reveal")
         self.reveal()
+        self._check_still(self.players - 1)
         if self.at_once:
             self._close_round()
         elif self._turn != NOBODY:
@@ -276,7 +280,9 @@ class Game:
             self._close_round()
             return
         if self._turn == NOBODY:
-            self._opener = self._next_turn = self._checked(self.first_seat)
+            if self._next_turn == NOBODY:
+                self._next_turn = self._checked(self.first_seat)
+            self._opener = self._next_turn
         self.seat = self._turn = self._next_turn
         self._next_turn = NOBODY
         self._take_new_dice(self.seat)
@@ -284,17 +290,32 @@ class Game:
         self.start_turn()
 
     def _close_round(self) -> None:
+        if self._turn != NOBODY:
+            self._turn = self._next_turn = NOBODY
         if not self._is_over:
             self._note("between")
+            seat = self.seat
             self.end_round()
+            self._check_still(seat)
         if not self._is_over:
             self.round += 1
             self._open_round()
 
     def _open_round(self) -> None:
-        self._turn = self._next_turn = NOBODY
+        if self._next_turn == NEW_ROUND:
+            self._next_turn = NOBODY
         self._note("round")
+        seat = self.seat
         self.start_round()
+        self._check_still(seat)
+
+    def _check_still(self, seat: int) -> None:
+        """The next turn would overwrite it, and the designer would never know."""
+        if self.seat != seat:
+            raise ValueError(
+                "it sets seat between turns, where that cannot say who moves next. Call "
+                "self.end_turn(seat), or set first_seat"
+            )
 
 
 def _start(stream: Stream, first: int, second: int) -> None:

@@ -49,6 +49,46 @@ def test_the_first_seat_starts_the_round():
     assert told(Rotating, "said") == ["1.1", "1.2", "1.0", "2.2", "2.0", "2.1"]
 
 
+def test_a_seat_that_is_named_between_turns_starts_the_round():
+    class WinnerLeads(Turns):
+        def set_up(self):
+            self.end_turn(2)
+
+        def end_round(self):
+            super().end_round()
+            self.end_turn(1)
+
+    assert told(WinnerLeads, "said") == ["1.2", "1.0", "1.1", "2.1", "2.2", "2.0"]
+
+
+def test_the_seat_that_is_named_when_bids_are_revealed_moves_first():
+    class Auction(Turns):
+        def start_round(self):
+            self.at_once = True
+
+        def moves(self):
+            yield self.bid if self.at_once else self.wait
+
+        def bid(self):
+            self.end_turn()
+
+        def reveal(self):
+            self.at_once = False
+            self.end_turn(self.round)
+
+    assert told(Auction, "said") == ["1.1", "1.2", "1.0", "2.2", "2.0", "2.1"]
+
+
+@pytest.mark.parametrize("hook", ["set_up", "start_round", "end_round", "reveal"])
+def test_a_seat_that_is_set_between_turns_is_not_ignored_in_silence(hook):
+    def set_seat(self):
+        self.seat = 1
+
+    game = type("Slip", (Turns,), {hook: set_seat, "at_once": hook == "reveal"})
+    with pytest.raises(sim.InputError, match=r"sets seat between turns.*end_turn\(seat\)"):
+        ending(game)
+
+
 def test_a_seat_that_is_named_plays_in_the_same_round_and_one_without_moves_passes():
     class Again(Turns):
         has_gone = False

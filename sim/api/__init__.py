@@ -1,11 +1,11 @@
 """The public interface: a function for each study's record, and experiment files."""
 
-from sim.api import init, run
+from sim.api import init, run, serve
 from sim.commands.record import Study
 from sim.studies import every_study
 
 
 def commands() -> dict[str, Study]:
     """By name, in the order of --help."""
-    records = (*every_study(), init.STUDY, run.STUDY)
+    records = (serve.STUDY, *every_study(), init.STUDY, run.STUDY)
     return {each.name: each for each in records if each.options is not None}

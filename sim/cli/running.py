@@ -22,7 +22,8 @@ DISK_FULL = (
 
 
 def run(study: Study, given: Mapping[str, object], *, json: bool) -> None:
-    result = _answer(study, given)
+    if (result := _answer(study, given)) is None:
+        return
     try:
         _print(result, json)
     except BrokenPipeError:

@@ -8,15 +8,15 @@ from sim.commands.options import FLEETS, Option
 from sim.commands.record import Study
 
 
-def ask(study: Study, given: Mapping[str, Any]) -> Any:
-    """Its answer to these options. The others take their defaults."""
+def ask(study: Study, given: Mapping[str, Any], **more: Any) -> Any:
+    """Its answer to these options. The others take their defaults. `more` is also `Given`."""
     from sim.commands.request import Given, Request  # --help must not wait for pandas
     from sim.kit.failures import GameFailure
 
     options = study.options or ()
     values = {each.name: _value(each, given.get(each.name, each.default)) for each in options}
     request = Request(
-        study.name, Given(**{o.name: values.pop(o.name) for o in options if o.shared})
+        study.name, Given(**{o.name: values.pop(o.name) for o in options if o.shared}, **more)
     )
     for option in (each for each in options if each.name in values and each is not FLEETS):
         request.note(option, values[option.name])

@@ -6,6 +6,7 @@ from functools import cache
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from sim.commands.effect_form import EffectForm
 from sim.commands.figures import Figure
 from sim.commands.record import Study
 from sim.commands.topics import Topic
@@ -115,6 +116,8 @@ class GameStudies:
     """The game in a sentence or two, for the reader of a report who has never played it."""
     for_playtesters: Callable[[Setup], str] = lambda setup: ""
     """What a brief must add: how to score, say, or what the rulebook leaves them to make up."""
+    effects: EffectForm | None = None
+    """For the workbench, if a designer can write effects."""
 
     def report_topics(self, studies: Sequence[Study], context: StudyContext) -> list[Topic]:
         """In the order of the page."""

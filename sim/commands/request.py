@@ -44,6 +44,7 @@ from sim.page.wording import sentences
 from sim.runner.batch_sizes import default_plays
 from sim.runner.batches import Runner
 from sim.runner.cluster import Cluster
+from sim.runner.progress import Progress
 from sim.runner.remembering import memory
 from sim.runner.resuming import Checkpoints, NoCheckpoints
 
@@ -68,6 +69,10 @@ class Given:
     jobs: int | None = None
     scheduler: str | None = None
     out: File = None
+    watcher: Progress | None = None
+    """Who is told how the run goes, if not the terminal."""
+    loaded: Game | None = None
+    """The game, if the caller has it. Reading a designer's file again would take a second."""
 
 
 @dataclass
@@ -129,7 +134,8 @@ class Request:
 
     @cached_property
     def game(self) -> Game:
-        return find_game(DEFAULT_GAME if self.given.game is None else self.given.game)
+        given = self.given
+        return given.loaded or find_game(DEFAULT_GAME if given.game is None else given.game)
 
     @cached_property
     def settings(self) -> dict[str, object]:
@@ -195,7 +201,9 @@ class Request:
         fleets = () if given.fleet is None else legal_fleets(self.fleets, self.setup)
         self._check_out()
         self.options |= {"bot": names, "fixed_seats": fixed, "seed": seed}
-        runner = Runner(self.game, jobs, progress(), self._checkpoints(), cluster, memory())
+        watcher = given.watcher or progress()
+        runner = Runner(self.game, jobs, watcher, self._checkpoints(), cluster, memory())
+        runner.progress.begins(runner.cancel)
         runner.progress.has_read(self.read)
         metrics, precision = self.game_studies.metrics_under(self.setup), self._precision()
         return StudyContext(runner, self.setup, bots, seed, fixed, precision, metrics, fleets)

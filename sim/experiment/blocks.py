@@ -12,7 +12,6 @@ from typing import Any, Generic, TypeVar
 from sim.experiment.context import StudyContext
 from sim.runner.batches import Reducer
 from sim.runner.designs import Design
-from sim.runner.precision import Until
 from sim.stats.estimates import Estimate, average
 
 BLOCK_GAMES = 200_000
@@ -55,16 +54,16 @@ class Blocks(Generic[B]):
         return replace(other, earlier=(*earlier, (self.games, found)))
 
 
-def play_in_blocks(
+def block_player(
     context: StudyContext,
     study: str,
     design: Design,
-    plays: int,
     reducer: Reducer[list[Any]],
     join: Callable[[list[Any]], B],
     methods: Sequence[Method[B]],
-    until: Until[Blocks[B]],
-) -> Blocks[B]:
+) -> Callable[[range], Blocks[B]]:
+    """What plays any whole cycles of the design, for a caller that plays in stages."""
+
     def play_block(block: range) -> Blocks[B]:
         batches = context.runner.run(study, design, block, [context.setup], reducer)
         return Blocks(join, methods, batches, len(block))
@@ -76,7 +75,7 @@ def play_in_blocks(
             total += play_block(block)
         return total
 
-    return context.in_stages(play, plays, design.cycle, until)
+    return play
 
 
 def blocks_of(plays: range, cycle: int) -> list[range]:

@@ -14,7 +14,7 @@ from sim.experiment.needs import AN_OPPONENT, BOUGHT_ROSTERS
 from sim.experiment.results import Results
 from sim.kit.contract import Outcomes
 from sim.runner.designs import Batch, Teams
-from sim.stats.estimates import NOTHING, SHARES
+from sim.stats.estimates import NOTHING, SHARES, Estimate, Share
 from sim.stats.tally import Floats, Ratio
 
 
@@ -34,17 +34,22 @@ class SideWins:
         self, results: Results, condition: object, baseline: object, conditions: int
     ) -> Iterator[dict[str, object]]:
         """A row for each side. `conditions` counts all that are set against a baseline."""
-        tally, keys = results.tally(self), list(results.teams)
         for side, name in enumerate(self.names):
-            now, was = (_ratio(keys.index(key), side) for key in (condition, baseline))
-            move = NOTHING if now == was else tally.difference(now, was, SHARES)
+            move = self.move(results, condition, baseline, side)
             yield {
                 "fleet": name,
-                **tally.share(*was).columns("baseline"),
-                **tally.share(*now).columns("win_share"),
+                **self.share(results, baseline, side).columns("baseline"),
+                **self.share(results, condition, side).columns("win_share"),
                 **move.columns("difference"),
                 **EFFECT.columns(move, 0, WIN_SHARE_THAT_MATTERS, conditions * len(self.names)),
             }
+
+    def share(self, results: Results, condition: object, side: int) -> Share:
+        return results.tally(self).share(*_ratio(results, condition, side))
+
+    def move(self, results: Results, condition: object, baseline: object, side: int) -> Estimate:
+        now, was = (_ratio(results, key, side) for key in (condition, baseline))
+        return NOTHING if now == was else results.tally(self).difference(now, was, SHARES)
 
 
 def side_totals(batch: Batch, columns: Mapping[str, Floats], sides: int, teams: Teams) -> Totals:
@@ -83,6 +88,6 @@ def numbered_repeats(names: Iterable[str]) -> list[str]:
     return distinct
 
 
-def _ratio(condition: int, side: int) -> Ratio:
-    wins, seated = side_ratio("wins", side)
-    return (condition, wins), (condition, seated)
+def _ratio(results: Results, condition: object, side: int) -> Ratio:
+    number, (wins, seated) = list(results.teams).index(condition), side_ratio("wins", side)
+    return (number, wins), (number, seated)

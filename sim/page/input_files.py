@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import tomli_w
 
@@ -15,12 +15,16 @@ SHIPS_FILE, RULES_FILE = "ships.csv", "rules.toml"
 
 def ships_file(setup: Setup, costs: Mapping[str, str] | None = None) -> str:
     """The whole ship table, so that it stands without the file that it came from."""
+    units = zip(setup.units, setup.unit_table, strict=False)
+    repriced = [{**row, "points": costs[unit.name]} for unit, row in units] if costs else None
+    return table_file(repriced or setup.unit_table)
+
+
+def table_file(rows: Sequence[Mapping[str, str]]) -> str:
     text = io.StringIO()
-    writer = csv.DictWriter(text, list(setup.unit_table[0]), lineterminator="\n")
+    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
     writer.writeheader()
-    for place, row in enumerate(setup.unit_table):
-        cells = {**row, "points": costs[setup.units[place].name]} if costs else row
-        writer.writerow({column: guarded(cell) for column, cell in cells.items()})
+    writer.writerows({column: guarded(cell) for column, cell in row.items()} for row in rows)
     return text.getvalue()
 
 
@@ -37,6 +41,8 @@ def rules_file(settings: Mapping[str, object], remark: str) -> str:
     tables: dict[str, dict[str, object]] = {}
     for key, value in settings.items():
         table, _, name = key.rpartition(".")
+        if table in settings:  # TOML cannot hold both a whole (deck) and a table of its parts
+            table, name = "", key
         tables.setdefault(table, {})[name] = (
             value if isinstance(value, int | float) else as_typed(value)
         )

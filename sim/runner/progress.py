@@ -2,12 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from sim.kit.contract import Bot
 
 
 class Progress:
     """Says nothing. A terminal overrides it."""
+
+    def begins(self, cancel: Callable[[], None]) -> None:
+        """A run is about to play. Any thread may call that function to end it."""
+
+    def so_far(self, tables: Mapping[str, Any]) -> None:
+        """A study has these tables, and plays on to sharpen them."""
 
     def has_read(self, files: Mapping[str, Sequence[str]]) -> None:
         """What was made of each of the user's files. No game has been played yet."""

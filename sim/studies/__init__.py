@@ -6,6 +6,7 @@ from sim.commands.record import Study
 
 NAMES = (
     "report",
+    "glance",
     "balance",
     "compare",
     "values",

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+import threading
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -60,12 +61,17 @@ ALONE = Frame(7.6, 30, titled=True, edge=0.18)
 NARROW = Frame(3.9, 20, titled=False)
 
 
+_drawing = threading.RLock()
+"""Matplotlib has one lot of settings, whatever the threads."""
+
+
 @contextmanager
 def our_style() -> Iterator[None]:
     """For drawing and saving. No setting of the user's shows, and no name is read as maths."""
     installed = {font.name for font in fontManager.ttflist}
     fonts = ["sans-serif", *(font for font in WIDE_FONTS if font in installed)]
-    with style.context(["default", STYLE | {"font.family": fonts}]), warnings.catch_warnings():
+    ours = style.context(["default", STYLE | {"font.family": fonts}])
+    with _drawing, ours, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
         yield
 

@@ -12,7 +12,7 @@ from sim.experiment.metrics import Counts, Totals
 from sim.experiment.teams import pooled
 from sim.kit.contract import Outcomes, Setup
 from sim.runner.designs import Batch, Teams
-from sim.stats.estimates import Share
+from sim.stats.estimates import Estimate, Share
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts
 
@@ -48,15 +48,18 @@ def seat_totals(batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
 
 
 def seats_table(tally: Tally, setup: Setup) -> pd.DataFrame:
+    return judged_seats(_shares(tally, setup.teams), setup.teams)
+
+
+def judged_seats(shares: Sequence[Estimate], teams: Teams) -> pd.DataFrame:
     """Partners win together, so their seats have one row, under the first of them."""
-    teams = setup.teams
     return pd.DataFrame(
         {
             **_label(seats),
             **share.columns("win_share"),
             **SEAT.columns(share, 1 / len(teams), WIN_SHARE_THAT_MATTERS, len(teams)),
         }
-        for seats, share in zip(teams, _shares(tally, teams), strict=True)
+        for seats, share in zip(teams, shares, strict=True)
     )
 
 

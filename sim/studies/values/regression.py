@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.experiment.blocks import Blocks, Method, play_in_blocks
+from sim.experiment.blocks import Blocks, Method, block_player
 from sim.experiment.context import StudyContext
 from sim.experiment.luck import WINS, less_luck
 from sim.experiment.standings import Sides, by_side, joined, team_fleets
@@ -140,14 +140,28 @@ def play_for_values(
     until: Settling[ValueGames] | None = None,
 ) -> ValueGames:
     """Runs with one label share their deals. A `main` one plays to the context's precision."""
+    is_telling = main and bool(context.precision)
+    play, cycle = value_player(context, study, label, also, is_telling=is_telling)
+    return context.in_stages(play, plays, cycle, _half_width if main else until)
+
+
+def value_player(
+    context: StudyContext,
+    study: str,
+    label: str,
+    also: Sequence[Method[ValueRegression]],
+    *,
+    is_telling: bool,
+) -> tuple[Callable[[range], ValueGames], int]:
+    """What plays any whole cycles of such games, and the length of a cycle."""
     design = values_design(context, label)
     weights_of: Weights = _even
-    if main and context.precision:
+    if is_telling:
         telling, study = telling_deals(context, label), study + TO_A_PRECISION
         design, weights_of = telling.design, telling.weights
     reducer, join = _reducer_and_join(context.setup, design, weights_of)
-    methods, goal = (ValueRegression.values, *also), _half_width if main else until
-    return play_in_blocks(context, study, design, plays, reducer, join, methods, goal)
+    methods = (ValueRegression.values, *also)
+    return block_player(context, study, design, reducer, join, methods), design.cycle
 
 
 def telling_deals(context: StudyContext, label: str) -> TellingDeals:

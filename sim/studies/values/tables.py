@@ -32,6 +32,12 @@ UNPRICED = "unpriced"
 NO_UNITS: Mapping[int, str] = MappingProxyType({})
 _OF_ANOTHER_BOT = ["value", "value_low", "value_high", "verdict"]
 TOO_BIG = "its rulebook cost is beyond these budgets"
+CHECKS = (
+    ValueRegression.values_by_credits,
+    ValueRegression.gaps_between_methods,
+    synergy_figures,
+    uses_for_each_unit,
+)
 
 
 def ship_values(context: StudyContext, plays: int) -> Tables:
@@ -39,21 +45,21 @@ def ship_values(context: StudyContext, plays: int) -> Tables:
 
 
 def play_values(context: StudyContext, plays: int) -> ValueGames:
-    checks = (
-        ValueRegression.values_by_credits,
-        ValueRegression.gaps_between_methods,
-        synergy_figures,
-        uses_for_each_unit,
-    )
-    return play_for_values(context, plays, main=True, also=checks)
+    return play_for_values(context, plays, main=True, also=CHECKS)
+
+
+def own_values(context: StudyContext, games: ValueGames, withheld: Mapping[int, str]) -> Tables:
+    """These games' values beside a second method's, and how often abilities were used."""
+    tables = values_tables(games, withheld)
+    tables |= use_tables(games.estimates(uses_for_each_unit), context.setup)
+    return tables | {"values": tables["values"].join(_second_method(games, withheld))}
 
 
 def checked_values(context: StudyContext, games: ValueGames, plays: int) -> Tables:
-    """These games' values, beside a second method's, and another bot's from up to `plays` more."""
+    """Their `own_values`, beside another bot's from up to `plays` more games."""
     withheld = misusing_units(context, plays)
-    tables = values_tables(games, withheld)
-    tables |= use_tables(games.estimates(uses_for_each_unit), context.setup)
-    values = tables["values"].join(_second_method(games, withheld))
+    tables = own_values(context, games, withheld)
+    values = tables["values"]
     for study, other in _second_opinions(context).items():
         most = min(plays, games.total_games // 2) if context.precision else plays
         looks = Settling.looks(most)

@@ -43,12 +43,12 @@ def _moves(
         if change in changed:
             after = regression_on(context.under(changed[change]), deals, f"values: {change}")
         with suppress(NoFit):
-            for name, was, move in _moves_between(before, after):
+            for name, was, move in moves_between(before, after):
                 found[change, name, "baseline"], found[change, name, "difference"] = was, move
     return found
 
 
-def _moves_between(
+def moves_between(
     before: ValueRegression, after: ValueRegression
 ) -> list[tuple[str, Estimate, Estimate]]:
     """For the units that play under both, on the scale that they set, in the old currency."""

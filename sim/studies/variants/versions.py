@@ -32,7 +32,7 @@ class VersionsRequest(Request):
         return [each for each in self.arguments if isinstance(each, Path)]
 
     def version(self, file: Path) -> Version:
-        return Version(_option_for(file), str(self.recorded(file)), FILE, file)
+        return Version(option_for(file), str(self.recorded(file)), FILE, file)
 
     def setup_with(self, *files: Path) -> Setup:
         """The rules that the same command would have with these as its --rules or --ships."""
@@ -44,7 +44,7 @@ class VersionsRequest(Request):
             raise InputError(f"{' and '.join(map(str, files))}: {error}") from None
 
     def _with(self, files: Sequence[Path]) -> Request:
-        own = {_option_for(file): file for file in files}
+        own = {option_for(file): file for file in files}
         rules, ships = own.get(RULES.name, self.given.rules), own.get(SHIPS.name, self.given.ships)
         given = replace(self.given, rules=rules, ships=ships, fleet=None)
         return Request(self.command, given, self.fleets)
@@ -59,6 +59,6 @@ class VersionsRequest(Request):
             yield from (each for each in self._with([file])._accounts() if each[0] == file)
 
 
-def _option_for(file: Path) -> str:
+def option_for(file: Path) -> str:
     """Notepad may have added a suffix of its own."""
     return RULES.name if ".toml" in map(str.casefold, file.suffixes[-2:]) else SHIPS.name

@@ -7,6 +7,7 @@ from sim.page.wording import listed
 from . import adversity
 from .balancing import BALANCING, change_in_words
 from .blips import blips_chapters
+from .effect_form import EFFECT_FORM
 from .figures import FIGURES
 from .galleon import OPTION, galleon_variant
 from .metrics import METRICS
@@ -37,4 +38,5 @@ STUDIES = GameStudies(
     blips=blips_chapters,
     in_words=change_in_words,
     reasons=reasons_under,
+    effects=EFFECT_FORM,
 )

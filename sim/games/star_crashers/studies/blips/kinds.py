@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from sim.experiment.blocks import Blocks, play_in_blocks
+from sim.experiment.blocks import Blocks, block_player
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.standings import team_fleets
 from sim.experiment.teams import pooled
@@ -56,7 +56,8 @@ def kind_tables(context: StudyContext, plays: int) -> Tables:
     setup, design = context.setup, kinds_condition(context).design
     favours_of, reducer = partial(_favours, setup), partial(_reduce, setup)
     methods = (_figures, favours_of)
-    blocks = play_in_blocks(context, "blips", design, plays, reducer, _joined, methods, _half_width)
+    play = block_player(context, "blips", design, reducer, _joined, methods)
+    blocks = context.in_stages(play, plays, design.cycle, _half_width)
     found, favours = blocks.estimates(_figures), _favours_table(blocks.estimates(favours_of))
     rows = []
     for kind, name in enumerate(_kinds(setup)):

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sim.commands.game_studies import game_studies
-from sim.experiment.effects import FAIR_WITHIN, WIN_SHARE_THAT_MATTERS
+from sim.experiment.context import WIN_SHARE_THAT_MATTERS
+from sim.experiment.effects import FAIR_WITHIN
 from sim.experiment.metrics import MINUTES, ROUNDS, SHARE, Metric
 from sim.experiment.teams import even_share
 from sim.kit.contract import Game, Setup
@@ -86,7 +87,7 @@ def _of_fleets(found: Mapping[str, Sequence[Row]], setup: Setup) -> list[Group]:
     worth = Group(
         "values",
         say("What each {unit} is worth"),
-        f"Its fair cost, going by how much it helps to win. The band is {FAIR_WITHIN:.0%} each way.",
+        f"Its fair cost, going by how it helps to win. The band is {FAIR_WITHIN:.0%} each way.",
         [*map(_worth, found.get("values", ()))]
         or [Figure(unit.name, _cost(unit.cost)) for unit in setup.units],
     )

@@ -47,7 +47,7 @@ class Question:
     @property
     def command(self) -> str:
         """It asks the same, from the project's folder."""
-        options = {key: _as_text(value) for key, value in self.options.items()}
+        options: dict[str, Any] = {key: _as_text(value) for key, value in self.options.items()}
         arguments = [
             str(each)
             for option in commands()[self.study].options or ()

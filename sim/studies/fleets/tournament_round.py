@@ -88,7 +88,7 @@ def against_the_field(context: StudyContext, label: str, fleet: Sequence[int]) -
     """One fleet as the first side, for an experiment that sets it beside other rules."""
     key, field = key_for(context.seed, label), context.full_fleets().field
     rivals = [partial(_drawn, key, side, field) for side in range(1, len(context.setup.teams))]
-    sources = [Listed(np.array([fleet], np.int64)), *[field] * len(rivals)]
+    sources: list[Field] = [Listed(np.array([fleet], np.int64)), *[field] * len(rivals)]
     return _design(context, key, sources, [partial(_in_turn, 1), *rivals])
 
 

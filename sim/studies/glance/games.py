@@ -44,4 +44,5 @@ def _wins_of(team: int, name: str) -> Metric:
 
 def _share_of(team: int, outcomes: Outcomes) -> NDArray[Any]:
     """The other version's table may be smaller."""
-    return outcomes.seats[WINS].take(team, axis=1, mode="clip")
+    shares = outcomes.seats[WINS]
+    return shares[:, min(team, shares.shape[1] - 1)]

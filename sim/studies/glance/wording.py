@@ -1,5 +1,7 @@
 """What to say of a glance."""
 
+from collections.abc import Callable
+
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.metrics import SHARE
 from sim.page.names import Names
@@ -25,7 +27,7 @@ POINTS = "points"
 
 
 def glance_chapters(tables: Tables, context: StudyContext, names: Names) -> list[Chapter]:
-    writers = {
+    writers: dict[str, Callable[[], Chapter]] = {
         "differences": lambda: _differences(tables, context),
         "values": lambda: values_chapter(tables, context.setup, names),
         "best": lambda: _best(tables, context),

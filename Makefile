@@ -33,8 +33,8 @@ lint: $(VENV)/.installed-dev
 
 # Compiles the two slowest, which the tests' workers would otherwise each do for themselves.
 engines: $(VENV)/.installed-dev
-	$(BIN)/blipsim simulate -n 1 >/dev/null
-	$(BIN)/blipsim simulate -n 1 --game space-crusade >/dev/null
+	PYTHONDONTWRITEBYTECODE= $(BIN)/blipsim simulate -n 1 >/dev/null
+	PYTHONDONTWRITEBYTECODE= $(BIN)/blipsim simulate -n 1 --game space-crusade >/dev/null
 
 # Installs a wheel, or else FROM=git+URL, outside the checkout, and writes a report with it.
 installed:
@@ -94,5 +94,5 @@ $(VENV)/.installed: pyproject.toml constraints.txt | $(VENV)/.compiler
 	@touch $@
 
 $(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) -e '.[dev]'
+	$(INSTALL) --no-compile -e '.[dev]'
 	@touch $@ $(VENV)/.installed

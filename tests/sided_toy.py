@@ -27,6 +27,9 @@ class SidedToy:
     teams = ((0,), (1,))
     abilities = (Ability("feint", "Feint", (1,)), Ability("bluff", "Bluff"))
 
+    def can_compile(self, bots):
+        return True
+
     def changed(self, settings):
         return replace(self, **settings)
 

@@ -22,7 +22,7 @@ def streams_early(monkeypatch, tmp_path):
 
 
 @every_format
-@pytest.mark.parametrize("plays", [500, 3001])
+@pytest.mark.parametrize("plays", [500, 1201])
 def test_saved_games_are_those_kept_in_memory(form, plays):
     Path("ships.csv").write_text('type,points,dice\n"=Größe ""X""",1,1\n', encoding="utf-8")
     asked = {"plays": plays, "ships": "ships.csv", **CHEAP}

@@ -34,7 +34,7 @@ def test_the_favoured_side_is_found_with_the_ways_that_it_wins():
     )
     assert balance_chapter(tables, NAMES).section.finding.headline == "The game favours the north"
     detail = balance_chapter(tables, NAMES).section.finding.detail
-    assert re.search(r"the south won 3\d.\d% because the enemy fled and \d+.\d% by “siege”", detail)
+    assert re.search(r"the south won 3\d.\d% by “rout” and \d+.\d% by “siege”", detail)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from tests.toy_game import BOTS, UNITS, Toy, context
 
 
 class Golems(Toy):
-    words = Words("golem", "gem")
+    words, shipped_network = Words("golem", "gem"), b""
     unit_table = tuple({"name": unit.name, "points": "1"} for unit in UNITS)
 
 

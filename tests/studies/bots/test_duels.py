@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from pandas.testing import assert_frame_equal
 
-from sim.experiment.needs import BOUGHT_ROSTERS
+from sim.experiment.needs import IN_DUELS
 from sim.kit.fleets import legal_fleets, prices
 from sim.kit.full_fleets import FullFleets
 from sim.page.result import gather
@@ -32,7 +32,7 @@ def play(setup=DUEL, names=("plain", "sharp"), fleets=(), plays=6000, abilities=
     table = context(setup, bots=[BOTS.get(name, name) for name in names], **options)
     result = gather(
         {},
-        METHODS[BOUGHT_ROSTERS].chapters(
+        METHODS[IN_DUELS].chapters(
             Asked(table, legal_fleets(fleets, setup), plays, abilities)
         ),
     )

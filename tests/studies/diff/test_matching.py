@@ -35,7 +35,7 @@ STUDIES = {
 }
 NO_STUDIES = {
     *("InputError", "Result", "dice", "load", "diff", "init", "run"),
-    *("check", "list_games", "odds", "replay", "rules", "sheet"),
+    *("check", "list_games", "odds", "replay", "rules", "sheet", "verify"),
 }
 
 

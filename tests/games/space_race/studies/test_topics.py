@@ -60,7 +60,7 @@ def test_the_rules_in_force_are_played_once_for_every_topic():
 def test_new_slots_are_tested_for_the_sides_too_and_have_no_second_figure():
     draft = in_turn([SIDES, FIX, SLOTS], 1000)
     (edit,), (home, sides) = draft.fix.edits, draft.fix.shifts
-    assert (edit.key, edit.after) == ("slots", "8,8,8,8,4,3,2,1")
+    assert (edit.key, edit.after) == ("slots", "10,8,6,5,4,3,2,1")  # enough, with few draws
     assert edit.after not in draft.tables["slots"]["slots"].tolist()
     assert home.before == rows(draft.tables["slots"])[0].with_ends("first_home_wins")
     assert sides.before == pytest.approx(rows(draft.tables["sides"])[0].with_ends("win_share"))

@@ -39,12 +39,16 @@ class Desk:
 
     def measure_versions(self) -> None:
         """One at a time, and only those that have changed."""
-        bench = self._bench
-        pinned = bench.pinned and bench.shelf.frozen(bench.pinned)
+        bench, wanted = self._bench, {}
         for name in (*bench.shelf.names(), DRAFT):
             with suppress(InputError):  # its column says what is wrong with it
-                if not self.measured(version := bench.shelf.version(name)):
-                    self._measure(bench.shelf.frozen(version), pinned)
+                version = bench.shelf.version(name)
+                wanted[self.job_for(version)] = version
+        for job in bench.notes.cards.keys() - wanted.keys() - commands().keys():
+            del bench.notes.cards[job]
+        pinned = bench.pinned and bench.shelf.frozen(bench.pinned)
+        for version in (each for each in wanted.values() if not self.measured(each)):
+            self._measure(bench.shelf.frozen(version), pinned)
 
     def job_for(self, version: Version) -> str:
         """The one that measures it against what is now pinned."""

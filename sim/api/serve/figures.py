@@ -87,12 +87,12 @@ def _of_fleets(found: Mapping[str, Sequence[Row]], setup: Setup) -> list[Group]:
     worth = Group(
         "values",
         say("What each {unit} is worth"),
-        f"Its fair cost, going by how it helps to win. The band is {FAIR_WITHIN:.0%} each way.",
+        f"What it should cost. The green band is its cost, ±{FAIR_WITHIN:.0%}.",
         [*map(_worth, found.get("values", ()))]
         or [Figure(unit.name, _cost(unit.cost)) for unit in setup.units],
     )
-    limit = f"A fair share is {even_share(setup):.0%}, and we allow {most_for_best(setup):.0%}."
-    best = Group("best", "The best fleet so far", f"Its wins against random fleets. {limit}")
+    limit = f"{even_share(setup):.0%} is even, {most_for_best(setup):.0%} the limit."
+    best = Group("best", "The best fleet so far", f"Wins against random fleets: {limit}")
     best.figures = [_best(row, setup) for row in found.get("best", ())]
     return [worth, best]
 

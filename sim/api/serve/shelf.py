@@ -1,8 +1,10 @@
 """The shelf: one game's versions. The draft is the one that is being edited."""
 
+import csv
 import os
 import re
 import shutil
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -18,7 +20,8 @@ from sim.inputs.errors import InputError, unknown
 from sim.kit.catalogue import file_of
 from sim.kit.contract import Game
 from sim.page.folder import numbered
-from sim.page.input_files import RULES_FILE
+from sim.page.input_files import RULES_FILE, SHIPS_FILE
+from sim.page.wording import opening
 
 DRAFT = "draft"
 EXPERIMENT = "# One version of the game. Measure it with: blipsim run {file}\n"
@@ -57,9 +60,11 @@ class Shelf:
         try:
             return read_version(self.game, trial)
         except InputError as error:
-            place = rf"{re.escape(str(trial))}.[\w.]+(, (row|line) \d+)?(, column \S+?)?[:,]? "
-            message = re.sub(place, "", str(error))
-            raise InputError(message[:1].upper() + message[1:]) from None
+            place = (
+                rf"{re.escape(str(trial))}.[\w.]+(, line \d+|, row (\d+), column '(.+?)')?[:,]? "
+            )
+            message = re.sub(place, partial(_whose_cell, files), str(error))
+            raise InputError(opening(message)) from None
 
     def frozen(self, version: Version) -> Version:
         """A copy for a job, whose command must give the same figures after the next edit."""
@@ -115,3 +120,10 @@ class Shelf:
         return (
             Path(os.path.relpath(str(value), self.folder(DRAFT))).as_posix() if is_path else value
         )
+
+
+def _whose_cell(files: Files, place: re.Match[str]) -> str:
+    if not place[2]:
+        return ""
+    rows = list(csv.reader(files[SHIPS_FILE].decode("utf-8-sig").splitlines()))
+    return f"{rows[int(place[2]) - 1][0]}'s {place[3]}: "

@@ -13,6 +13,7 @@ from sim.api.run.keys import RULES, SET
 from sim.api.run.reading import read_experiment
 from sim.api.serve.folder import content_of, inside, write
 from sim.commands.bots import given_bots, is_python
+from sim.commands.options import is_version
 from sim.commands.request import Given, Request
 from sim.inputs.errors import InputError
 from sim.inputs.settings import gather_settings, overlay
@@ -70,7 +71,7 @@ def put(files: Files, folder: Path) -> None:
 def read_version(game: Game, folder: Path) -> Version:
     files, options = files_in(folder), options_in(folder / EXPERIMENT_FILE)
     for key, name in ((RULES, RULES_FILE), ("ships", SHIPS_FILE)):
-        if options.get(key, folder / name) != folder / name:
+        if options.get(key) not in (folder / name, *([] if name in files else [None])):
             raise InputError(
                 f"{folder / EXPERIMENT_FILE}: '{key}' must be \"{name}\", the file beside it. To "
                 "use another file, upload it."
@@ -90,7 +91,8 @@ def options_in(experiment: Path) -> dict[str, Any]:
             f"{experiment}: the workbench seats one bot everywhere, and runs no Python that a file "
             "names. Give 'bot' one name, or one FILE.toml."
         )
-    options |= {"bot": bots[0]} if bots else {}
+    if bots:
+        options["bot"] = Path(bot) if is_version(bot := str(bots[0])) else bot
     for key, value in options.items():
         if isinstance(value, Path):
             options[key] = inside(Path(os.path.normpath(value)))

@@ -5,8 +5,9 @@ import json
 from collections import Counter
 from collections.abc import AsyncIterator
 from pathlib import Path
+from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -37,6 +38,7 @@ SANDBOX = (
     "img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'; frame-ancestors 'self'"
 )
 """A page in the folder may have come from anyone, so it gets none of the workbench's rights."""
+_SENT = TypeAdapter(dict[str, Any])
 
 
 def application(project: Project) -> Starlette:
@@ -83,8 +85,8 @@ async def _do(request: Request) -> Response:
     if int(request.headers.get("content-length", 0)) > 3 * MAX_FILE_BYTES:
         return JSONResponse({"error": "That is too large. Is it the right file?"}, 413)
     try:
-        await run_in_threadpool(act, project, action, dict(await request.json()))
-    except (ValidationError, json.JSONDecodeError):
+        await run_in_threadpool(act, project, action, _SENT.validate_json(await request.body()))
+    except ValidationError:
         return JSONResponse({"error": "That is not what this action takes."}, 400)
     except Exception as error:
         return JSONResponse({"error": why(error)}, 422)

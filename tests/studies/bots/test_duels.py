@@ -32,9 +32,7 @@ def play(setup=DUEL, names=("plain", "sharp"), fleets=(), plays=6000, abilities=
     table = context(setup, bots=[BOTS.get(name, name) for name in names], **options)
     result = gather(
         {},
-        METHODS[IN_DUELS].chapters(
-            Asked(table, legal_fleets(fleets, setup), plays, abilities)
-        ),
+        METHODS[IN_DUELS].chapters(Asked(table, legal_fleets(fleets, setup), plays, abilities)),
     )
     result.meta["games"] = {sample.study: sample.games for sample in table.runner.samples}
     return result

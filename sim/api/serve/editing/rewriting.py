@@ -49,9 +49,9 @@ def with_settings(version: Version, changes: Mapping[str, object]) -> Files:
 
 def with_files(version: Version, setup: Setup, table: bytes | None, *, whole_table: bool) -> Files:
     """With that setup's rules. A whole table takes over from any settings of units' figures."""
-    kind = unit_kind(version.game)
+    kind, checked = unit_kind(version.game), values_of(setup)
     settings = {
-        key: _plain(value)
+        key: _plain(checked[key] if value == as_typed(checked.get(key, "")) != "" else value)
         for key, value in setup.settings.items()
         if not (whole_table and kind and kind.is_key(key))
     }
@@ -125,7 +125,7 @@ def _rewrite(document: Table, settings: Mapping[str, object], version: Version) 
     for key, (table, name) in found.items():
         if key not in settings:
             del table[name]
-        elif is_overridden or _plain(was.get(key)) != settings[key]:
+        elif is_overridden or as_typed(was.get(key)) != as_typed(settings[key]):
             table[name] = settings[key]
     _drop_empty(document)
     for key in (key for key in settings if key not in found):

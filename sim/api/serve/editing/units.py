@@ -99,7 +99,7 @@ def remove_unit(version: Version, unit: str) -> Edited:
 def paste(version: Version, unit: str, column: str, text: str) -> Edited:
     """With a header, its cells go by their columns' names. Without, from the cell that is given."""
     table = _Rows(version)
-    lines = [line for line in csv.reader(io.StringIO(text), "excel-tab") if any(map(tidy, line))]
+    lines = [line or [""] for line in csv.reader(io.StringIO(text), "excel-tab")]
     if _has_header(text, table):
         return _paste_by_name(table, text)
     top, left = table.rows.index(table.named(unit)), table.place(column)
@@ -107,6 +107,7 @@ def paste(version: Version, unit: str, column: str, text: str) -> Edited:
         raise InputError("That is too wide to fit from this cell. Copy it with its header row.")
     if left and top + len(lines) > len(table.rows):
         raise InputError("That is too long to fit from this cell. Copy it with its names.")
+    lines = [line for line in lines if left or any(map(tidy, line))]
     for number, line in enumerate(lines):
         row = table.rows[top + number] if left else table.found_or_added(line[0])
         cells = zip(table.columns[left:], line, strict=False)

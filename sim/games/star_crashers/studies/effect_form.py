@@ -24,12 +24,12 @@ from ..effect_language.vocabulary import (
 from ..rules.effect_records import Deed
 
 IN_SIGHT = {
+    DO: "What it does",
     "when": "When",
     "target": "To whom",
     "within": "Within (sticks)",
     "roll.dice": "Dice to roll",
     "roll.needs": "Needs a",
-    DO: "What it does",
 }
 EXAMPLES = {PLACE: "random", BLIP_NAME: "mines", SHIP_NAME: "fighter"}
 

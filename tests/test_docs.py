@@ -57,7 +57,7 @@ def cut_short(monkeypatch):
 def run_commands(text):
     for line in filter(None, text.replace("\\\n", " ").splitlines()):
         program, *arguments = shlex.split(line, comments=True)
-        if program not in SET_UP:
+        if program not in SET_UP and arguments[0] != "serve":  # which runs until it is stopped
             assert program == "blipsim"
             with pytest.raises(SystemExit) as ended:
                 main(arguments)

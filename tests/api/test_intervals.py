@@ -18,6 +18,7 @@ RUNS = {
     "simulate": ("simulate", (), {"set": LOPSIDED, "plays": 300}),
     "bots": ("bots", ("tactician", "random"), {"set": DUEL, "plays": 240, "fleet": "2 cruisers"}),
     "values": ("values", (), {"set": DUEL, "plays": 1200}),
+    "glance": ("glance", (), {"set": LOPSIDED, "plays": 240, "against": DUEL}),
     "fleets": ("fleets", (), {"set": LOPSIDED, "plays": 240}),
     "reprice": ("reprice", (), {"set": {"players": 2, "points": 3}, "plays": 600}),
     "balance": ("balance", (), {"set": LOPSIDED, "plays": 240, "target": "seat_gap<=1%"}),
@@ -47,7 +48,7 @@ RUNS = {
 }
 NO_ESTIMATES = {
     *("InputError", "Result", "dice", "load", "init", "run", "list_games", "odds", "replay"),
-    *("rules", "sheet", "verify"),
+    *("rules", "serve", "sheet", "verify"),
 }
 
 SIGNED = {

@@ -25,4 +25,5 @@ def test_the_tables_are_as_they_were_and_the_words_are_plain(game, case):
 
 def test_every_game_and_every_command_with_tables_of_its_own_is_pinned():
     assert sorted(CASES) == sorted(game_names())
-    assert commands().keys() - CASES["star-crashers"].keys() == {"init", "run", "verify"}
+    unpinned = commands().keys() - CASES["star-crashers"].keys()
+    assert unpinned == {"init", "run", "serve", "verify"}

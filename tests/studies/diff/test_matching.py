@@ -22,6 +22,7 @@ STUDIES = {
     "compare": (("3 fighters", "3 scouts"), {"plays": 60}),
     "simulate": ((), {"plays": 60}),
     "values": ((), {"plays": 24_000, "bot": None, "set": {}}),  # enough for `by_company`
+    "glance": ((), {"plays": 240, "against": SMALL["set"] | {"ship.scout.shoot": 1}}),
     "fleets": ((), {"plays": 30}),
     "reprice": ((), {"plays": 300}),
     "balance": ((), {"plays": 240, "target": ["seat_gap<=1%", "best_fleet<=51%"], "free": "stick"}),
@@ -35,7 +36,7 @@ STUDIES = {
 }
 NO_STUDIES = {
     *("InputError", "Result", "dice", "load", "diff", "init", "run"),
-    *("check", "list_games", "odds", "replay", "rules", "sheet", "verify"),
+    *("check", "list_games", "odds", "replay", "rules", "serve", "sheet", "verify"),
 }
 
 

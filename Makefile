@@ -5,11 +5,16 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c co
 # Bytecode saves each process that a test starts a second, and the two workers leave no core for BLAS.
 PYTEST = PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist=worksteal
 
-.PHONY: report sample test quick bounds lint engines installed benchmark playthroughs golden reference experts luck
+.PHONY: serve report sample test quick bounds lint engines installed benchmark playthroughs golden reference experts luck
 
 report:
 	@$(MAKE) --no-print-directory --silent --jobs=2 $(VENV)/.installed $(VENV)/.compiled
 	@$(BIN)/blipsim report
+
+FOLDER ?= my-game
+serve:
+	@$(MAKE) --no-print-directory --silent --jobs=2 $(VENV)/.installed $(VENV)/.compiled
+	@$(BIN)/blipsim serve "$(FOLDER)"
 
 sample: $(VENV)/.installed
 	$(BIN)/blipsim report --out reports/sample

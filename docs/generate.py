@@ -12,7 +12,7 @@ from typing import Any
 
 import sim
 from docs.blocks import NOTICE, Blocks, code, table
-from docs.bot_view import view_page
+from docs.bot_view import other_views_page, view_page
 from docs.kit_page import kit_page
 from sim.api import commands
 from sim.api.run.keys import studies
@@ -362,7 +362,8 @@ def pages() -> dict[str, str]:
     """By file name."""
     blocks = {"commands": commands_page(), "tables": tables_page(), "files": files_page()}
     blocks |= {"effects": effects_page(), **{name: game_page(name) for name in GAMES}}
-    blocks |= {"star-crashers-view": view_page(), "kit": kit_page()}
+    blocks |= {"star-crashers-view": view_page(), "other-views": other_views_page()}
+    blocks |= {"kit": kit_page()}
     texts = {f"{name}.md": "\n\n".join(each) + "\n" for name, each in blocks.items()}
     links = (f"- [{text.splitlines()[0][2:]}]({file})\n" for file, text in texts.items())
     return texts | {"README.md": f"# Reference\n\n{NOTICE}\n\n{''.join(links)}"}

@@ -7,7 +7,6 @@ import os
 import re
 import shlex
 import shutil
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -121,28 +120,11 @@ def test_every_page_is_linked_from_another():
     assert {page.resolve() for page in PAGES} <= linked
 
 
-@pytest.mark.parametrize("heading", bot_view.CLASSES)
-def test_all_that_a_star_crashers_bot_sees_has_a_meaning(heading):
-    meanings = bot_view.meanings(bot_view.CLASSES[heading])
+OTHER_VIEWS = [bot_view.defined_in(module, View)[0] for module in bot_view.OTHER_GAMES.values()]
+
+
+@pytest.mark.parametrize("seen", [*bot_view.CLASSES.values(), *OTHER_VIEWS])
+def test_all_that_a_python_bot_sees_has_a_meaning(seen):
+    meanings = bot_view.meanings(seen)
     assert meanings
     assert [name for name, meaning in meanings.items() if not meaning] == []
-
-
-@pytest.mark.parametrize(
-    ("heading", "module"),
-    [
-        ("Star Blazers", "star_blazers"),
-        ("Space!", "space_race"),
-        ("Solo games and open battles", "space_crusade.boarding"),
-        ("The skirmish", "space_crusade.skirmish"),
-    ],
-)
-def test_all_that_a_python_bot_sees_is_named(heading, module):
-    page = (ROOT / "docs/bot-views.md").read_text(encoding="utf-8")
-    named = set(re.findall(r"\w+", page.split(f"### {heading}\n")[1].split("###")[0]))
-    view = import_module(f"sim.games.{module}.view")
-    public = {verb.name.lower() for verb in view.Verb}
-    for each in vars(view).values():
-        if isinstance(each, type) and each.__module__ == view.__name__:
-            public |= {*dir(each), *each.__annotations__} - {*dir(View)}
-    assert {name for name in public if not name.startswith("_")} <= named

@@ -18,27 +18,31 @@ USES = {use.value: use.name.lower() for use in Ability if use & IN_ORDERS}
 
 @dataclass(frozen=True, repr=False)
 class Ship(Facts):
+    """The `space` of the enemy's cloaked Scout is where it was last seen."""
+
     space: int
-    """Of the enemy's cloaked Scout, where it was last seen."""
     hp: int
     cloaked: bool
 
 
 @dataclass(frozen=True, repr=False)
 class Team(Facts):
+    """`ships` are those still flying, by name."""
+
     ships: dict[str, Ship]
-    """Those still flying, by name."""
     mine: int | None
     score: int
 
 
 @dataclass(frozen=True, repr=False)
 class Action(Facts):
+    """`ship` is the attacker, the ally to aid or the ship to hit, and `space` is where the mother
+    ship goes. Orders have a goal for each drone, and `uses` (lay, disarm, repair, cloak). There,
+    `ship` moves first, and `space` is where a mine is laid."""
+
     verb: str
     ship: str | None = None
-    """The attacker, the ally to aid or the ship to hit. In orders, the drone that moves first."""
     space: int | None = None
-    """Where the mother ship goes. In orders, where a mine is laid."""
     minesweeper: int | None = None
     support: int | None = None
     scout: int | None = None
@@ -46,26 +50,32 @@ class Action(Facts):
 
 
 class SpaceRaceView(View):
+    """The thousands of orders include backward moves, so picking at random reaches `round_cap`.
+    The choice of first drone is listed only where it matters: if a mine may be met."""
+
     __slots__ = ("_secrets",)
 
     def __init__(self, game: GameState, seat: int, seed: int, setup: Setup) -> None:
         super().__init__(game, seat, seed, setup)
         self._secrets = game.secrets[seat]
 
-    bank = shown("_secrets.bank")
+    bank = shown("_secrets.bank", "Your points for abilities.")
 
     @property
     def step(self) -> str:
+        """drones, mothers, attacks, jumps or fights."""
         return Step(self._table.step).name.lower()
 
     @property
     def team(self) -> Team:
+        """Your own."""
         team = self._table.teams[self._seat]
         spaces = [place_of(team, self._secrets, kind) for kind in range(pieces.SHIPS)]
         return _team(team, spaces, self._secrets.mine)
 
     @property
     def enemy(self) -> Team:
+        """The other team, as far as you know."""
         team = self._table.teams[1 - self._seat]
         return _team(team, [ship.space for ship in team.ships], team.mine)
 

@@ -14,49 +14,58 @@ Cards = tuple[str, ...]
 
 @dataclass(frozen=True, repr=False)
 class Action(Facts):
+    """`cards` is the one that is used or shed, or those that attack or defend. `force` is theirs
+    at the `place` (space or planet), before bonuses and negation. `negates` pairs each defender
+    that picks an attacker to cancel with that attacker."""
+
     verb: str
     cards: Cards | None = None
-    """The one that is used or shed, or those that attack or defend."""
     force: int | None = None
-    """Theirs at the place, before bonuses and negation."""
     place: str | None = None
     negates: tuple[tuple[str, str], ...] | None = None
-    """Each defender that picks an attacker to cancel, with that attacker."""
 
 
 class StarBlazersView(View):
+    """Seat 1 is the Star Force."""
+
     __slots__ = ("_secrets",)
 
     def __init__(self, game: GameState, seat: int, seed: int, setup: Setup) -> None:
         super().__init__(game, seat, seed, setup)
         self._secrets = game.secrets[seat]
 
-    round = shown("_table.turn")
-    parsecs = shown("_table.parsecs")
-    damage = shown("_table.damage")
+    round = shown("_table.turn", "The turn.")
+    parsecs = shown("_table.parsecs", "How far the Star Force has come.")
+    damage = shown("_table.damage", "The damage to its ship.")
 
     @property
     def phase(self) -> str:
+        """strategy, trim, warp, more_repairs, storm, move_cards, attack or defence."""
         return Phase(self._table.phase).name.lower()
 
     @property
     def hand(self) -> Cards:
+        """The names of your cards."""
         return self._named(self._secrets.hand)
 
     @property
     def seen(self) -> Cards:
+        """What recon showed of the enemy's."""
         return self._named(self._secrets.seen)
 
     @property
     def enemy_hand_size(self) -> int:
+        """How many cards the enemy holds."""
         return int(self._table.hand_sizes[1 - self._seat])
 
     @property
     def attackers(self) -> Cards:
+        """The cards that the Gamilons have played."""
         return self._named(self._table.played[GAMILONS])
 
     @property
     def discards(self) -> dict[int, Cards]:
+        """Each discard pile, by seat."""
         return {seat: self._named(pile) for seat, pile in enumerate(self._table.discards, 1)}
 
     def _named(self, pile: Pile) -> Cards:

@@ -19,8 +19,9 @@ Square = tuple[int, int]
 
 @dataclass(frozen=True, repr=False)
 class Figure(Facts):
+    """A blip that nobody has identified has no `name`, and an alien no `seat`."""
+
     name: str | None
-    """None for a blip that nobody has identified."""
     seat: int | None
     square: Square | None
     life: int
@@ -29,47 +30,54 @@ class Figure(Facts):
 
 @dataclass(frozen=True, repr=False)
 class Action(Facts):
+    """A `heading` is one step that way. An advance keeps its unused steps, and a move does not."""
+
     verb: str
     figure: int | None = None
     card: str | None = None
     square: Square | None = None
     door: int | None = None
     heading: Square | None = None
-    """As one step that way."""
     weapon: str | None = None
 
 
 class BoardingView(View):
-    """One squad's view of a battle. The table holds nothing that the players cannot see."""
+    """Squares are `(column, row)`. Your cards show only through the actions that they allow.
+    `memory` lasts a whole campaign."""
 
-    __slots__ = ()
+    __slots__ = ()  # the table holds nothing that the players cannot see
 
     def __init__(self, game: state.GameState, seat: int, seed: int, setup: Setup) -> None:
         super().__init__(game, seat, seed, setup)
         self._names = [row["name"] for row in setup.unit_table]  # `units` has no aliens
 
-    events_left = shown("_table.events_left")
-    alien_score = shown("_table.alien_score")
+    events_left = shown("_table.events_left", "How many event cards are still to come.")
+    alien_score = shown("_table.alien_score", "The aliens' score.")
 
     @property
     def step(self) -> str:
+        """squad, figure or pick."""
         return Step(self._table.step).name.lower()
 
     @property
     def event(self) -> str | None:
+        """The event whose victim you are to pick."""
         return cards.EVENTS[int(self._table.event)] if self._table.step == Step.PICK else None
 
     @property
     def scores(self) -> dict[int, int]:
+        """By seat."""
         squads = self._table.squads[: self._table.rules.players]
         return {seat: squad.score for seat, squad in enumerate(squads, 1)}
 
     @property
     def figures(self) -> dict[int, Figure]:
+        """By number. An alien's number may be reused."""
         return {who: self._figure(self._table.figures[who]) for who in in_play(self._table)}
 
     @property
     def acting(self) -> int | None:
+        """The number of the figure that is acting."""
         return self._table.now.figure if self._table.step == Step.FIGURE else None
 
     @property
@@ -80,6 +88,7 @@ class BoardingView(View):
 
     @property
     def shut_doors(self) -> dict[int, Square]:
+        """Where each is, by its number."""
         table = self._table
         shut = table.shut & (table.maze.exits | ~table.sealed)
         doors = enumerate(table.chart.door_square[: table.chart.doors])
@@ -87,6 +96,7 @@ class BoardingView(View):
 
     @property
     def home(self) -> Square:
+        """The middle of the area from which your squad leaves."""
         return _place(self._table.chart.centre[home_of(self._table, self._seat)])
 
     def steps(self, start: Square, goal: Square) -> int:

@@ -15,14 +15,17 @@ ORDERS, SHELTERS = (None, "move_it", "fire", "charge"), ("open", "cover", "forti
 
 @dataclass(frozen=True, repr=False)
 class Figure(Facts):
+    """It has no `square` before it is deployed, or while it is hidden from you."""
+
     name: str
     life: int
     square: Square | None
-    """None before it is deployed, and while it is hidden from this seat."""
 
 
 @dataclass(frozen=True, repr=False)
 class Unit(Facts):
+    """`figures` are those that live, by number."""
+
     seat: int
     figures: dict[int, Figure]
     ready: bool
@@ -34,39 +37,48 @@ class Unit(Facts):
 
 @dataclass(frozen=True, repr=False)
 class Action(Facts):
+    """`unit` is your own to deploy or activate, or the enemy's to close with, assault or shoot.
+    A `formation` is tight or loose, and an `order` is move_it, fire or charge. `victim` is for
+    snipers. A `reckless` unit fires even where friends would be hit."""
+
     verb: str
     unit: int | None = None
-    """The own unit to deploy or activate, or the enemy one to close with, assault or shoot."""
     square: Square | None = None
     formation: str | None = None
     order: str | None = None
     heavy_target: int | None = None
     victim: int | None = None
     reckless: bool | None = None
-    """Whether it fires even where friends would be hit."""
 
 
 class SkirmishView(View):
+    """Squares count from 1. Only those within one move of the unit are listed."""
+
     __slots__ = ()
 
     @property
     def step(self) -> str:
+        """choose_deployment, deploy, choose_turn, activate or act."""
         return Step(self._table.step).name.lower()
 
     @property
     def scores(self) -> dict[int, int]:
+        """By seat."""
         return {seat: army.score for seat, army in enumerate(self._table.armies, 1)}
 
     @property
     def units(self) -> dict[int, Unit]:
+        """Those that live, by number."""
         units = enumerate(self._table.units[: self._table.unit_count])
         return {number: self._unit(unit) for number, unit in units if unit.alive}
 
     @property
     def acting(self) -> int | None:
+        """The number of the unit that is acting."""
         return self._table.now.unit if self._table.step == Step.ACT else None
 
     def shelter(self, square: Square) -> str:
+        """open, cover or fortified."""
         return SHELTERS[int(self._table.ground.spots[grid.square_at(*square)].shelter)]
 
     def _unit(self, unit: state.Unit) -> Unit:

@@ -19,8 +19,15 @@ if TYPE_CHECKING:
 
 
 class StarCrashersView(View):
-    """It holds the `Table` and the seat's `Scans`. Face-down kinds and dice are in neither."""
+    """A ship or blip is one live object all game, so compare with `is`. A *spot* is `(x, y)` in
+    inches from the table's lower left corner, and a *place* is a spot, a ship or a blip.
 
+    `actions` has the `acting` ship's actions first, then each other ship's, then `end_turn`.
+    **Starting another ship forfeits what the acting ship has left**; `deploy` alone does not. A
+    turn ends by itself when no ship can act or deploy.
+    """
+
+    # It holds the `Table` and the seat's `Scans`. Face-down kinds and dice are in neither.
     __slots__ = ("_scene",)
 
     def __init__(self, game: GameState, seat: int, seed: int, setup: "StarCrashersSetup") -> None:

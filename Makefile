@@ -5,7 +5,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c co
 # Bytecode saves each process that a test starts a second, and the two workers leave no core for BLAS.
 PYTEST = PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist=worksteal
 
-.PHONY: serve report sample test quick bounds lint engines installed benchmark playthroughs golden reference experts luck
+.PHONY: serve report sample test test-all quick bounds lint engines installed benchmark playthroughs golden reference experts luck
 
 report:
 	@$(MAKE) --no-print-directory --silent --jobs=2 $(VENV)/.installed $(VENV)/.compiled
@@ -20,11 +20,15 @@ sample: $(VENV)/.installed
 	$(BIN)/blipsim report --out reports/sample
 
 test: $(VENV)/.installed-dev
+	$(PYTEST) -m "not slow"
+
+# Also the slow ones, which repeat a check on more games, rules or screens.
+test-all: $(VENV)/.installed-dev
 	$(PYTEST)
 
 # Skips the tests that would compile or open a browser.
 quick: $(VENV)/.installed-dev
-	$(PYTEST) --quick
+	$(PYTEST) -m "not slow" --quick
 
 # Plays random effects with every index checked. That needs an engine of its own, so it is no test.
 bounds: $(VENV)/.installed-dev

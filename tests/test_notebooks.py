@@ -21,6 +21,7 @@ def test_the_notebooks_are_kept_without_outputs():
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 @pytest.mark.compiles
+@pytest.mark.slow
 def test_a_notebook_shows_a_page_and_a_figure_and_leaves_no_files(path, tmp_path, monkeypatch):
     working, scratch = tmp_path / "working", tmp_path / "scratch"
     working.mkdir()

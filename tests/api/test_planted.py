@@ -101,6 +101,7 @@ def test_blips_pay_and_hit_as_their_figures_say():
     assert by_rulebook["blip_count"].tolist() == [14, 21, 28]
 
 
+@pytest.mark.slow
 def test_a_tuned_rules_file_meets_its_targets_on_another_seed(tmp_path):
     wanted = {"target": ["hits=2", "minutes.p90<=16"], "bound": ["ambush=4..8", "blip_count=8..14"]}
     result = sim.tune(plays=6000, out=tmp_path, **wanted, **QUICK)

@@ -29,6 +29,7 @@ def scratch(tmp_path, monkeypatch):
         ("report", "sides"),
     ],
 )
+@pytest.mark.slow
 def test_diff_knows_every_estimate_of_a_study(game, command, table, monkeypatch):
     monkeypatch.setattr(sim.Result, "save", lambda *_: None)
     result = getattr(sim, command)(game=game, plays=300, jobs=1)

@@ -46,6 +46,7 @@ def test_a_lone_bot_meets_the_ladder_and_is_the_one_denied_abilities():
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_a_single_deal_claims_nothing_under_any_rules(changes, players, tmp_path):
     result = sim.bots("tactician", "greedy", plays=1, set=changes, out=tmp_path)
     assert result.meta["players"] == players

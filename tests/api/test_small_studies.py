@@ -49,12 +49,14 @@ def test_a_study_of_one_deal_claims_nothing_and_is_read_back_whole(command, tmp_
     ],
     ids=["teams", "nebula", "tiny"],
 )
+@pytest.mark.slow
 def test_a_study_runs_under_awkward_rules(command, rules, tmp_path):
     findings = run(command, tmp_path, plays=40, set=rules).tables["findings"]
     assert not re.search(r"\bnan\b", " ".join([*findings["finding"], *findings["detail"]]))
 
 
 @pytest.mark.parametrize("command", ["fleets", "reprice", "tune"])
+@pytest.mark.slow
 def test_a_search_gives_the_same_tables_with_any_workers(command, tmp_path):
     rules = {"players": 2, "points": 4}
     alone, shared = (run(command, tmp_path, plays=1300, set=rules, jobs=n) for n in (1, 3))
@@ -73,6 +75,7 @@ def test_a_search_gives_the_same_tables_with_any_workers(command, tmp_path):
         ("sweep", 0.06, "sweep", "rounds", "scenery >= 0"),
     ],
 )
+@pytest.mark.slow
 def test_precision_bounds_the_main_estimate(command, precision, table, column, rows, tmp_path):
     rules = {"players": 2, "points": 2}
     result = run(command, tmp_path, precision=precision, bot="greedy", set=rules)

@@ -37,6 +37,7 @@ def test_saved_games_are_those_kept_in_memory(form, plays):
             pd.testing.assert_frame_equal(result.tables[name], table, check_exact=True)
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_games(monkeypatch):
     # A full workbook is slow to trace, and its peak would hide a slow growth.
     monkeypatch.setattr("sim.page.workbook.MOST_ROWS", 60)

@@ -114,7 +114,7 @@ def test_a_ships_name_is_never_read_as_markup(blipsim):
     assert "[/bold]" in out
 
 
-def test_report_prints_its_findings_and_its_path(blipsim):
+def test_report_prints_its_findings_and_its_path(blipsim, drawn_once):
     status, out, _ = blipsim("report", "--budget", "9000")
     (page,) = Path("reports").glob("*/index.html")
     assert status == 0
@@ -173,4 +173,4 @@ def test_help_waits_for_no_heavy_library():
 def test_a_commands_help_explains_each_of_its_options(blipsim, study):
     shown = "".join(blipsim(study.name, "--help")[1].split())
     assert all("".join(option.help.split()) in shown for option in study.options)
-    assert ("--jsonPrintthetables" in shown) == (study.name != "init")
+    assert ("--jsonPrintthetables" in shown) == (study.name not in ("init", "serve"))

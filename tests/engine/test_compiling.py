@@ -116,6 +116,7 @@ def test_a_games_boards_are_part_of_its_engines_hash(tmp_path):
 @pytest.mark.usefixtures("rule_file")
 @pytest.mark.parametrize("kind", ["nbi", "nbc"])
 @pytest.mark.compiles
+@pytest.mark.slow
 def test_a_damaged_cache_is_compiled_again(tmp_path, kind):
     run(tmp_path)
     (file,) = tmp_path.rglob(f"*.{kind}")

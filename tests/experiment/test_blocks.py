@@ -80,6 +80,7 @@ def test_the_rows_of_earlier_blocks_are_let_go(small_blocks, monkeypatch):
     assert 6000 < max(held) <= 12_000
 
 
+@pytest.mark.slow
 def test_blips_and_variants_in_blocks_are_those_of_one_fit(small_blocks):
     def play():
         cheap = {"bot": "greedy", "set": {"players": 2, "blip_count": 8}}

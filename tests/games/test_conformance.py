@@ -96,6 +96,7 @@ def test_every_game_ends_with_its_win_shared_out(name, number):
     ("name", "bot"), [(name, bot) for name in GAMES for bot in find_game(name).styles]
 )
 @pytest.mark.compiles
+@pytest.mark.slow
 def test_bots_that_play_to_win_seldom_reach_the_cap(name, bot):
     setup = find_game(name).configure({})
     outcomes = setup.play(games_of(name, setup, 5000, [bot]))
@@ -146,6 +147,7 @@ def test_the_committed_playthrough_is_what_is_played(file, command):
 
 @every_game
 @pytest.mark.compiles
+@pytest.mark.slow
 def test_running_a_game_imports_no_other(name):
     script = f"import sim, sys; sim.simulate(game='{name}', plays=2); print(*sys.modules)"
     done = subprocess.run(

@@ -62,6 +62,7 @@ def test_every_section_has_one_place_on_the_page(report):
     assert sorted(map(id, placed)) == sorted(map(id, report.sections))
 
 
+@pytest.mark.slow
 def test_nothing_is_clipped_on_a_phone_or_a_desktop(report, both_browsers):
     for page in both_browsers.values():
         assert clipped_at_each_width(page, report.folder / "index.html") == {}

@@ -30,6 +30,7 @@ def test_pigs_first_player_wins_as_often_as_is_known():
 
 
 @pytest.mark.compiles
+@pytest.mark.slow
 def test_taking_pieces_in_ur_beats_random_play_as_often_as_is_known():
     ladder = sim.bots("taker", "random", game=UR, plays=5000).tables["ladder"]
     assert ladder["win_share_low"][0] < 0.868

@@ -82,6 +82,7 @@ def test_a_cluster_gives_the_tables_of_a_local_run(address, monkeypatch, command
     assert_same(study(*arguments, plays=plays, scheduler=address), local)
 
 
+@pytest.mark.slow
 def test_so_it_does_when_a_worker_is_killed_midway(client, address):
     def die_in_second_batch():
         from sim.runner import batches
@@ -217,6 +218,7 @@ def test_a_worker_with_another_engine_is_refused(client, address, after_first_ba
 
 @pytest.mark.usefixtures("impatient")
 @pytest.mark.compiles
+@pytest.mark.slow
 def test_a_scheduler_that_is_lost_midway_is_named_and_the_run_resumes(after_first_batch):
     with local_cluster(1) as cluster:
         after_first_batch(cluster.close)

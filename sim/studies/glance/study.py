@@ -93,5 +93,5 @@ def _in_turns(*parts: Looks) -> Looks:
 _OTHER = Basis("another version to set it against", lambda run, _: run.meta["input"]["against"])
 FIGURES = (
     win_share_figure("best", "“{fleet}” against the field", PLAYERS, main=True),
-    Figure("differences", "difference", "the difference in {name}", same=[_OTHER]),
+    Figure("differences", "difference", "the difference in {measure}", same=[_OTHER], of="now"),
 )

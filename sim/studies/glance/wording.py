@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import pandas as pd
+
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.metrics import SHARE
 from sim.page.names import Names
@@ -16,7 +18,7 @@ from sim.studies.seats.wording import TOPIC, win_share_chart
 from sim.studies.values.wording import values_chapter
 
 SEARCHED = (
-    "This is the best that a short search found, measured again on fresh deals. The fleets "
+    "This is the best that a short search found, measured again in new games. The fleets "
     "command searches for longer, and may find a stronger one."
 )
 PAIRED = (
@@ -81,14 +83,29 @@ def _seats(tables: Tables) -> Chapter:
 
 
 def _differences(tables: Tables, context: StudyContext) -> Chapter:
-    table, metrics = tables["differences"].copy(), {each.name: each for each in context.metrics}
-    of_tables = {"values": POINTS, "best": SHARE, "seats": SHARE}
-    units = [of_tables.get(row["table"]) or metrics[row["name"]].unit for row in rows(table)]
-    table.insert(2, "unit", units)
-    view = View(
-        "differences", ("name", "difference", "unit", "verdict"), styles={"difference": "signed"}
+    table = pd.DataFrame(
+        {"table": row["table"], "name": row["name"], **_what_moved(row, tables, context), **row}
+        for row in rows(tables["differences"])
     )
+    shown = ("measure", "difference", "unit", "verdict")
+    view = View("differences", shown, styles={"difference": "signed"})
     section = Section(
         "Against the other version", None, context.setup.words.say(PAIRED), (), (view,)
     )
     return Chapter(section, {"differences": table})
+
+
+def _what_moved(move: Row, tables: Tables, context: StudyContext) -> dict[str, object]:
+    """With `now`, its figure in this version."""
+    name, table = move["name"], tables[move["table"]]
+    if move["table"] == "summary":
+        metric = next(each for each in context.metrics if each.name == name)
+        measure, unit = metric.words.removeprefix("the "), metric.unit
+        now = table.set_index("metric")["mean"][name]
+    elif move["table"] == "values":
+        measure, unit, now = f"value of {name}", POINTS, table.set_index("name")["value"][name]
+    elif move["table"] == "seats":
+        measure, unit, now = f"wins of {name}", SHARE, table.set_index("name")["win_share"][name]
+    else:
+        measure, unit, now = "wins of the best fleet", SHARE, table["win_share"].iloc[0]
+    return {"measure": measure, "unit": unit, "is_share": unit == SHARE, "now": now}

@@ -86,7 +86,7 @@ def test_it_gives_the_direct_tables_and_a_command_that_repeats_them(write, blips
     ],
     ids=lambda text: text.split()[0],
 )
-def test_it_prints_as_the_direct_command_does(write, blipsim, text, command):
+def test_it_prints_as_the_direct_command_does(write, blipsim, text, command, drawn_once):
     direct = blipsim(*shlex.split(command), "--out", "here")
     assert direct[0] == 0
     assert blipsim("run", write(text), "--out", "here") == direct

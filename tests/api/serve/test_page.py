@@ -143,7 +143,7 @@ def test_an_effect_is_read_back_as_it_is_written(page):
     page.click("#tab-effects")
     form = page.locator("#new-effect")
     form.locator("[name=name]").fill("Bounty")
-    form.get_by_label("Add a step").first.select_option("credits 1")
+    form.get_by_role("combobox", name="Add a step").first.select_option("credits 1")
     form.locator("[name=when]").fill("kill")
     expect(page.locator("#read-back")).to_contain_text(re.compile("Bounty: .*destroys.* 1 credit"))
     press(page, "Add the effect")

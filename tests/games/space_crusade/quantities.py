@@ -3,6 +3,7 @@
 A condition goes by the rules that its `settings` come to, and not by what its table calls it.
 """
 
+import json
 from functools import cache, partial
 
 from sim.games.space_crusade.game import GAME
@@ -36,9 +37,14 @@ def _played(name, row, metric):
     return _named(name, metric, _rules(row["settings"]))
 
 
+@cache
+def _plan(question, settings):
+    return question.plan(GAME.configure(json.loads(settings)))
+
+
 def sides_of(question, name, row):
     """The quantities whose means are the `before` and the `after` of a row of changes."""
-    plan = question.plan(GAME.configure(name.result.meta["input"]["settings"]))
+    plan = _plan(question, json.dumps(name.result.meta["input"]["settings"]))
     (own,) = (c for c in plan.comparisons.values() if (c.label or c.subject) == row["change"])
 
     def quantity(condition, metric):

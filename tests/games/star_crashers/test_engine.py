@@ -27,6 +27,7 @@ def test_a_density_brought_up_to_date_plays_as_one_measured_afresh(monkeypatch):
 @pytest.mark.parametrize("bot", [*WEIGHT_FILES.built_in, "greedy"])
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.compiles
+@pytest.mark.slow
 def test_under_one_game_in_a_thousand_is_capped(players, bot):
     setup = configure({"players": players})
     outcomes = setup.play(random_games(setup, 5000, [bot]))

@@ -39,6 +39,7 @@ def every_variant(scenario):
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.slow
 def test_under_half_a_percent_of_games_are_capped(scenario):
     for players, variant, outcomes in every_variant(scenario):
         capped = outcomes.games["ending"] == outcomes.endings.index("capped")

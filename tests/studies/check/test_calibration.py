@@ -88,6 +88,7 @@ def rate(what, happened):
 
 
 @pytest.mark.parametrize("games", [1, 3, 8])
+@pytest.mark.slow
 def test_simulated_logs_are_rarely_flagged(games):
     table = checked(logs(games))
     table["called"] = table["verdict"].isin(["lower", "higher"])

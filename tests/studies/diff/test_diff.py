@@ -29,6 +29,7 @@ def old():
     return play()
 
 
+@pytest.mark.slow
 def test_another_seed_rarely_changes_anything_and_intervals_cover_zero():
     """Each diff may err one time in 20. Runs this small have the most noise to be misled by."""
     pairs = ((play(seed=seed, plays=60), play(seed=seed + 100, plays=60)) for seed in range(30))

@@ -45,6 +45,7 @@ def test_the_answer_is_the_first_screen_and_every_link_leads_somewhere(visit, re
     assert all(page.locator(f"[id='{link[1:]}']").count() == 1 for link in {*links} - {*files})
 
 
+@pytest.mark.slow
 def test_nothing_is_clipped(report, both_browsers):
     for page in both_browsers.values():
         assert clipped_at_each_width(page, report.folder / "index.html") == {}

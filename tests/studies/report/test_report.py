@@ -131,6 +131,7 @@ def test_precision_is_that_of_the_values():
 )
 @pytest.mark.usefixtures("unsaved")
 @pytest.mark.compiles
+@pytest.mark.slow
 def test_a_report_on_next_to_no_games_claims_nothing(changes):
     report = sim.report(budget=1, set=changes)
     findings = report.tables["findings"]

@@ -152,6 +152,7 @@ def small_report(monkeypatch):
     return lambda rules, **more: sim.report(set=rules, budget=3000, **more)
 
 
+@pytest.mark.slow
 def test_a_report_trains_a_bot_where_much_skill_is_unused_and_keeps_it(small_report, monkeypatch):
     first = small_report(TRAP)
     assert list(first.tables["unused_skill"].training) == ["short", "full"]

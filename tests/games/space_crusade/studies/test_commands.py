@@ -90,6 +90,7 @@ def test_blips_account_for_the_points_that_squads_earn():
 @pytest.mark.parametrize(
     ("settings", "table"), [({}, "deck"), ({"blip_source": "dice"}, "d100"), (OPEN, "pile")]
 )
+@pytest.mark.slow
 def test_tune_writes_rules_that_meet_the_target(settings, table):
     def kills(**options):
         summary = run("simulate", plays=600, bot="greedy", seed=5, **options).tables["summary"]

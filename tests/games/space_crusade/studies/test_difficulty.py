@@ -127,6 +127,7 @@ def test_tune_on_wins_says_what_the_mix_does_to_survival_and_missions():
         ("2..16", "No mix that we tried clearly moves wins", "missions done"),
     ],
 )
+@pytest.mark.slow
 def test_tune_says_how_little_the_number_dealt_moves_wins_and_names_what_it_can(
     dealt, headline, moved
 ):

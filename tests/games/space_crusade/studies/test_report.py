@@ -225,6 +225,7 @@ def test_each_change_runs_between_the_figures_of_its_conditions(report):
 
 
 @pytest.mark.compiles
+@pytest.mark.slow
 def test_a_precision_gives_the_questions_the_same_games_of_the_rules_in_force(monkeypatch):
     monkeypatch.setattr(sim.Result, "save", lambda *_: None)
     with figures_written() as figures:
@@ -284,6 +285,7 @@ def test_diff_knows_every_estimate_of_the_report(report):
     ],
 )
 @pytest.mark.compiles
+@pytest.mark.slow
 def test_a_report_can_be_written_under_other_rules(settings, monkeypatch):
     monkeypatch.setattr(sim.Result, "save", lambda *_: None)
     with figures_written() as figures:

@@ -34,6 +34,7 @@ def test_a_stock_blip_written_as_an_effect_pays_and_hurts_alike(stock, bot):
 
 
 @pytest.mark.parametrize(("ship", "hull"), [("Fighter", 2), ("Cruiser", 3)])
+@pytest.mark.slow
 def test_more_speed_actions_range_or_hull_never_lowers_a_ships_value(ship, hull):
     more = {"speed": 1.5, "actions": 3, "range": 2, "hull": hull}
     changes = [f"ship.{ship}.{figure}={value}" for figure, value in more.items()]
@@ -88,6 +89,7 @@ def test_a_ship_whose_ability_the_bot_misuses_is_given_no_value():
     assert (verdicts["loan"], verdicts["burnout"]) == ("misused", "a drawback")
 
 
+@pytest.mark.slow
 def test_no_ability_of_the_example_does_its_player_harm_and_each_is_measured():
     fleet = "medic, minelayer, command ship, tug, 2 bombers"
     asked = {"rules": EXPANSION, "set": {"points": 11, "blip_count": 21}, "plays": 3000}

@@ -61,6 +61,7 @@ def test_compiled_and_interpreted_games_agree(seed):
 
 @pytest.mark.compiles
 @for_any_effects(120)
+@pytest.mark.slow
 def test_games_end_with_their_books_balanced(seed):
     setup = any_setup(seed, round_cap=20)
     played = setup.play(random_games(setup, 40, [*BOTS, wild_bot(setup, seed)], seed))

@@ -101,6 +101,7 @@ def test_stacked_ships_are_drawn_apart_and_the_page_fits(visit, game, width):
 
 
 @pytest.mark.parametrize("scenario", ["prison-break", "graveyard", "hostile-takeover", "nebula"])
+@pytest.mark.slow
 def test_every_step_of_a_scenarios_opening_can_be_drawn(visit, tmp_path, scenario):
     rules = {"scenario": scenario, "advanced_blips": True, "players": 4, "round_cap": 3}
     page = visit(sim.replay(0, set=rules, out=tmp_path))

@@ -79,6 +79,7 @@ def test_printed_counters_are_true_to_size_within_the_margins_of_a4(visit, chang
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.slow
 def test_a_large_deck_prints_five_whole_rows_to_a_page(visit, tmp_path, paper):
     def pages_without(selector):
         page.add_style_tag(content=f"{selector} {{ display: none }}")

@@ -52,9 +52,7 @@ def test_without_adversity_a_raider_is_the_tactician():
 
 
 @pytest.mark.parametrize("command", ["variants", "report"])
-def test_restraint_is_shown_beside_raiding_and_leads(command, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sim.Result, "save", lambda *_: None)
+def test_restraint_is_shown_beside_raiding_and_leads(command, unsaved):
     if command == "variants":
         tables = sim.variants("adversity=true", set=SMALL, plays=600, jobs=1).tables
     else:

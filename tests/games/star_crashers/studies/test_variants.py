@@ -28,8 +28,9 @@ def test_a_team_comparison_sums_the_partners_rows_of_simulate(luck_left_in):
         ("graveyard", 5, set()),
     ],
 )
-def test_a_report_follows_a_scenarios_bans_and_budget(scenario, points, unmeasured, tmp_path):
-    tables = sim.report(budget=12_000, set={"scenario": scenario}, out=tmp_path).tables
+@pytest.mark.slow
+def test_a_report_follows_a_scenarios_bans_and_budget(scenario, points, unmeasured, unsaved):
+    tables = sim.report(budget=12_000, set={"scenario": scenario}).tables
     values = tables["values"].set_index("name")
     assert set(values.index[values["value"].isna()]) == unmeasured
     assert values["value"].sum() == pytest.approx(values["printed"].drop(unmeasured).sum())

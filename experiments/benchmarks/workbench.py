@@ -8,12 +8,12 @@ import json
 import os
 import shlex
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import NormalDist, median
 
 import psutil
 from playwright.sync_api import sync_playwright
@@ -27,12 +27,15 @@ EDITS = [
     ("Grappler: Escape", "1"),
     ("Freighter: Defend", "1"),
 ]
-QUICK_EDITS, ROUNDS = 50, 3
+QUICK_EDITS, ROUNDS = 50, 2
 FIGURES = "[...document.querySelectorAll('#group-values .number small')].map(x => x.textContent)"
 IS_TAKEN = "document.querySelector('#status').dataset.state == 'playing'"
 HAS_FIGURES = f"{FIGURES}.every(Boolean)"
-# As a reader sees them: corrected for the number of ships, and to a hundredth.
-IS_SHARP = f"{FIGURES}.map(x => x.match(/[\\d.]+/g)).every(x => x && x[1] - x[0] < 0.105)"
+WIDEST = f"Math.max(...{FIGURES}.map(x => x.match(/[\\d.]+/g)).map(x => x[1] - x[0]))"
+# The page widens each 95% interval so that all eight hold together, and rounds it to a hundredth.
+WIDENING = NormalDist().inv_cdf(1 - 0.025 / 8) / NormalDist().inv_cdf(0.975)
+IS_SHARP = f"{WIDEST} + 0.01 <= {2 * 0.05 * WIDENING}"
+LOOKS_SHARP = f"{WIDEST} < 0.105"
 IS_FINISHED = "document.querySelector('#status').dataset.state == 'finished'"
 
 
@@ -53,12 +56,13 @@ def answer_times(page):
         start = time.perf_counter()
         enter(page, label, text)
         until(page, IS_TAKEN)
-        times.append([until(page, each) - start for each in (HAS_FIGURES, IS_SHARP, IS_FINISHED)])
+        moments = (HAS_FIGURES, IS_SHARP, LOOKS_SHARP, IS_FINISHED)
+        times.append([until(page, each) - start for each in moments])
         page.click("#undo")
         until(page, IS_FINISHED)
-    names = ("First figures", "Values to ±0.05", "Finished")
+    names = ("First figures", "Values to ±0.05", "Their widened intervals too", "Finished")
     for name, each in zip(names, zip(*times, strict=True), strict=True):
-        print(f"{name}: {statistics.median(each):.2f} s ({min(each):.2f} to {max(each):.2f})")
+        print(f"{name}: {median(each):.2f} s ({min(each):.2f} to {max(each):.2f})")
 
 
 def at_rest(page, server):

@@ -68,6 +68,11 @@ class Card:
     fleets: list[str] = field(default_factory=list)
     groups: list[Group] = field(default_factory=list)
 
+    @property
+    def advice(self) -> str:
+        """A finding may open with these words, which the card has already shown."""
+        return next((patch.in_words for patch in self.patches if patch.is_advised), "")
+
 
 def options_for(study: str, form: Form, version: Version) -> dict[str, Any]:
     """The study's own. A form gives only text for these: no file, bot or game."""

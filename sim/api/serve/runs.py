@@ -75,7 +75,7 @@ class Run(Progress):
         self.question, self._game, self._news, self._topic = question, game, news, topic
         self.tables: Mapping[str, Any] = {}
         self.headlines: list[str] = []
-        self.games, self.stage, self.stage_done = 0, "", 0.0
+        self.games, self.stage, self.stage_done = 0, 0, 0.0
         self.failure, self.is_over, self.is_cancelled = "", False, False
         self._cancel: Callable[[], None] = lambda: None
 
@@ -142,7 +142,7 @@ class Run(Progress):
                 self._news.tell(JOBS)
 
         self._has_compiled()
-        self.stage, self.stage_done = study, 0.0
+        self.stage, self.stage_done = self.stage + 1, 0.0
         yield advance
 
 

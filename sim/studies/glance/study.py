@@ -30,7 +30,6 @@ from sim.studies.variants.versions import option_for
 
 PLAYS = 19_200
 """For the seats. The other parts play multiples of it."""
-EARLY_LOOKS = 3
 
 
 @dataclass
@@ -78,7 +77,7 @@ def _sharpening(context: StudyContext, pinned: Setup | None, plays: int) -> Iter
     best = best_fleet_looks(context, pinned, plays) if can_search else iter(())
     first = [islice(part, 1) for part in (values, games, best)]
     found = Look({})
-    for look in chain(*first, islice(games, EARLY_LOOKS), values, _in_turns(games, best)):
+    for look in chain(*first, values, _in_turns(games, best)):
         yield (found := found | look).with_differences()
 
 

@@ -16,7 +16,7 @@ from sim.studies.variants.value_effects import moves_between
 
 PRECISION = 0.05
 """In the rulebook's points, of the intervals that a reader is shown."""
-STAGES = (1 / 8, 1 / 2, 1, 1.75, 2.75, 4, 6, 10)
+STAGES = (1 / 8, 1 / 2, 1.25, 2.3, 2.75, 3.5, 4.5, 6, 10)
 """The games at each look, as multiples of the glance's `plays`. They are the same after any edit,
 so that those of the other version are remembered."""
 

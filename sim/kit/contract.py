@@ -206,6 +206,8 @@ class Setup(ABC):
 
     It raises an `InputError` if the rules refuse one, or refuse to let them meet.
     """
+    first_seat: int | None = 0
+    """Who makes the first move, from 0. None if that varies, or if all choose at once."""
     shared_fleets = False
     """Whether partners split one fleet. A schedule then gives each of them the whole of it."""
     fleet_limit = 0

@@ -45,7 +45,7 @@ class Game:
     move_cap: int = option(2000, "A game is cut off after so many moves", 1, 1_000_000)
     """A game is cut off after so many moves, and then goes by score."""
     seconds_per_move: float = option(5.0, "What a move takes at the table", 0.1, 600)
-    """What a move takes at the table."""
+    """What a move takes at the table. Those that are chosen `at_once` take it together."""
 
     seat: int = 0
     """Who is to move, from 0. Set it to let another player answer within a turn."""
@@ -64,6 +64,8 @@ class Game:
     _is_capped: bool = False
     _has_won: list[bool] = per_seat(False)
     _moves_made: list[int] = per_seat(0)
+    _overlaps: int = 0  # moves that took no time of their own, since another was being chosen
+    _is_choosing: bool = False
     _steps: int = 0
     _opener: int = 0
     _turn: int = NOBODY
@@ -228,6 +230,8 @@ class Game:
         self._moves_made[self.seat] += 1
         if self.at_once:
             self._chosen[self.seat], self._has_chosen[self.seat] = self._moves[place], True
+            self._overlaps += self._is_choosing
+            self._is_choosing = True
         else:
             self._note("move", self._moves[place])
             self._do(self._moves[place])
@@ -263,6 +267,7 @@ class Game:
 
     def _reveal(self) -> None:
         self._note("at once")
+        self._is_choosing = False
         for seat in range(self.players):
             self.seat, self._has_chosen[seat] = seat, False
             self._note("move", self._chosen[seat])

@@ -62,6 +62,7 @@ def write_result(match: Any, key: Key, deal: int, rosters: Rosters) -> bool:
     """It stands where a series would begin its next game."""
     game, result, seats = match.game, match.game.result, referee.seats(match.game, REAL)
     result.rounds, result.is_capped = referee.rounds(game, REAL), referee.is_capped(game, REAL)
+    result.overlaps = referee.overlaps(game, REAL)
     for seat in range(seats):
         result.score[seat] = referee.score(game, REAL, seat)
         result.win_share[seat] = referee.win_share(game, REAL, seat)
@@ -94,6 +95,7 @@ def driver_for(name: str, seats: int, tallies: int, cells: int, mark: str) -> Dr
     result = _record(
         "Result",
         rounds=(int, 0),
+        overlaps=(int, 0),
         is_capped=(bool, False),
         is_done=(bool, False),
         score=(list[float], slots(float, seats)),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from sim import kit
 from sim.kit.journal import Details
 from sim.own_games.blueprint import Blueprint
 from sim.own_games.referee import in_words, shown
@@ -49,6 +50,8 @@ class OwnJournal:
             self._add(game, "said", str(detail))
         elif event == "at once":
             self._add(game, "at-once", "All choose at once.")
+        elif event == "reveal" and type(game).reveal is not kit.Game.reveal:
+            self._add(game, "reveal", "Then")
         elif event == "end":
             self._add(game, "end", self._ending(game))
 
@@ -99,8 +102,8 @@ def _change(name: str, before: Any, after: Any) -> str:
         return f"{name} {before} → {after}"
     if len(before) == len(after):
         places = [n for n, pair in enumerate(zip(before, after, strict=True)) if pair[0] != pair[1]]
-        if len(places) <= 3:
-            return "; ".join(f"{name}[{n}] {before[n]} → {after[n]}" for n in places)
+        if len(places) <= min(3, max(1, len(after) / 3)):
+            return "; ".join(f"{name}, place {n}: {before[n]} → {after[n]}" for n in places)
     if len(whole := ", ".join(after) or "empty") <= LONGEST or not before:
         return f"{name}: {whole}"
     lost, gained = Counter(before) - Counter(after), Counter(after) - Counter(before)

@@ -17,6 +17,17 @@ INTERPRETED = 150
 """Times as long."""
 
 
+def begun(blank: kit.Game, deal: int, units: int, chance: Random) -> kit.Game:
+    """At its first decision, with that many random units for each seat."""
+    game = object.__new__(type(blank))
+    game.__dict__ = dict(copied([*vars(blank).items()], {}))
+    game._seed(deal, deal)
+    for seat in range(game.players * units):
+        game._buy(seat % game.players, chance.randrange(len(game.units)))
+    game._begin()
+    return game
+
+
 @dataclass(frozen=True)
 class Pace:
     moves: float = 50
@@ -34,12 +45,8 @@ class Pace:
         chance = Random(0)
         with suppress(Exception):
             while moves < SURVEY_MOVES and games < SURVEY_MOVES:
-                game, games = object.__new__(type(blank)), games + 1
-                game.__dict__ = dict(copied([*vars(blank).items()], {}))
-                game._seed(games, games)
-                for seat in range(game.players * units):
-                    game._buy(seat % game.players, chance.randrange(len(game.units)))
-                game._begin()
+                games += 1
+                game = begun(blank, games, units, chance)
                 while not game._is_over:
                     moves, choices = moves + 1, choices + len(game._moves)
                     game._make(chance.randrange(len(game._moves)))

@@ -130,6 +130,11 @@ def moves_made(game: Any, seat: int) -> int:
 
 
 @on_a_world
+def overlaps(game: Any) -> int:
+    return int(game._overlaps)
+
+
+@on_a_world
 def score(game: Any, seat: int) -> float:
     return float(game.score[seat])
 

@@ -3,9 +3,11 @@
 import hashlib
 import math
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from fractions import Fraction
 from functools import cache, cached_property, partial
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -27,7 +29,7 @@ from sim.own_games.bots.view import OwnView
 from sim.own_games.engine import Engine
 from sim.own_games.journal import OwnJournal
 from sim.own_games.options import options_class
-from sim.own_games.pace import INTERPRETED, USUAL_GAME, Pace
+from sim.own_games.pace import INTERPRETED, USUAL_GAME, Pace, begun
 from sim.own_games.playing import CarefulPlaying
 from sim.own_games.translation import FLEET_LIMIT, Image
 from sim.own_games.translator.kinds import MOVE
@@ -144,9 +146,10 @@ class OwnSetup(CarefulPlaying):
         seats, most = self.seats, self.engine.blueprint.most_players
         by_seat = {name: results[name][:, :seats] for name in ("score", "win_share", "actions")}
         by_seat["score"] = _whole_if_so(by_seat["score"])
+        waits = by_seat["actions"].sum(axis=1) - results["overlaps"]
         by_game = {
             "rounds": results["rounds"],
-            "minutes": by_seat["actions"].sum(axis=1) * self._values["seconds_per_move"] / 60,
+            "minutes": waits * self._values["seconds_per_move"] / 60,
             "ending": results["is_capped"].astype(np.int64),
         }
         for number, (name, state) in enumerate(self.engine.blueprint.tallies.items()):
@@ -176,6 +179,15 @@ class OwnSetup(CarefulPlaying):
         )
         cells = translation.state_size if translation else Pace.cells
         return Pace.surveyed(self.blank, min(bought, FLEET_LIMIT), cells, len(self.cues) // 2)
+
+    @cached_property
+    def first_seat(self) -> int | None:  # type: ignore[override]
+        """If it is the same in many deals. The designer's errors are left for the games to tell."""
+        with suppress(Exception):
+            games = (begun(self.blank, n, 2 * bool(self.units), Random(n)) for n in range(24))
+            first, *others = {None if game.at_once else game.seat for game in games}
+            return None if others else first
+        return None
 
     @cached_property
     def python_seconds(self) -> float:  # type: ignore[override]

@@ -124,6 +124,7 @@ class Translation:
     def write_world(self, image: Image, numbers: list[int], game: kit.Game, world: int) -> int:
         """Into those numbers, for a network that is interpreted. It returns the world's address."""
         cells = image.cells.copied_onto(numbers)
+        cells.cuts_lists = True  # it is only for the network to look at
         first = self._write(cells, game, world)
         for place, move in enumerate(game._moves[:MOST_MOVES]):
             start = first + self.first_move + place * MOVE.width

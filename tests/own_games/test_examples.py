@@ -1,5 +1,6 @@
 """The example games, compiled: their known figures, and the studies on them."""
 
+from copy import copy
 from pathlib import Path
 
 import numpy as np
@@ -60,6 +61,21 @@ def test_a_trained_bot_beats_random_play_and_its_file_holds_it(monkeypatch):
     Path("bot.toml").write_text(result.files["bot.toml"])
     ladder = sim.bots("bot.toml", "random", game=PIG, plays=400, set={"goal": 30}).tables["ladder"]
     assert ladder["win_share"][0] > 0.7
+
+
+def test_a_network_sees_the_start_of_a_list_that_has_outgrown_its_room():
+    text = PIG.read_text(encoding="utf-8")
+    text = text.replace("    busts =", "    ones: list[int] = kit.shown([7], room=2)\n    busts =")
+    Path("long.py").write_text(text, encoding="utf-8")
+    setup = find_game("long.py").configure({})
+
+    def seen(ones):
+        game, cells = copy(setup.blank), list(setup.engine_rules.cells)
+        game.ones = ones
+        setup.new_match().game.write_cells(cells, game, 0)
+        return cells
+
+    assert seen([1, 2, 3]) == seen([1, 2]) != seen([1])
 
 
 @pytest.mark.compiles

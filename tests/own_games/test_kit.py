@@ -156,6 +156,19 @@ def test_no_bot_sees_what_was_chosen_at_once(bot):
     assert 0.38 < setup.play(schedule, compiled=False).seats["win_share"][:, 1].mean() < 0.62
 
 
+def test_moves_that_are_chosen_at_once_take_their_time_together():
+    assert ending(Hands, set={"seconds_per_move": 60})["minutes"].tolist() == [1, 1]
+
+
+def test_a_seat_is_said_to_go_first_only_if_it_always_does():
+    def toss(self):
+        self.first_seat = self.die(3) - 1
+
+    changes = ({}, {"first_seat": 1}, {"set_up": toss}, {"at_once": True})
+    games = (find_game(type("Opening", (Turns,), each)) for each in changes)
+    assert [game.configure({}).first_seat for game in games] == [0, 1, None, None]
+
+
 class Cards(kit.Game):
     players = 3
     deck: list[int] = kit.hidden(list(range(10)))

@@ -56,12 +56,18 @@ class Figure:
     """For a unit with no cost: the nearest to its worth."""
 
 
+class Note(NamedTuple):
+    headline: str
+    detail: str
+
+
 @dataclass
 class Group:
     table: str
     title: str
     meaning: str
     figures: list[Figure] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
 
 def groups_of(tables: Mapping[str, Any], game: Game, setup: Setup) -> list[Group]:
@@ -91,10 +97,21 @@ def _of_fleets(found: Mapping[str, Sequence[Row]], setup: Setup) -> list[Group]:
         [*map(_worth, found.get("values", ()))]
         or [Figure(unit.name, _cost(unit.cost)) for unit in setup.units],
     )
+    if uses := found.get("by_company"):
+        worth.notes.append(_on_company(uses))
     limit = f"{even_share(setup):.0%} is even, {most_for_best(setup):.0%} the limit."
     best = Group("best", "The best fleet so far", f"Wins against random fleets: {limit}")
     best.figures = [_best(row, setup) for row in found.get("best", ())]
     return [worth, best]
+
+
+def _on_company(uses: Sequence[Row]) -> Note:
+    figures = (f"{opening(use['use'])} is worth {use.quoted('value', number)}." for use in uses)
+    return Note(
+        f"What “{VERDICTS[BY_COMPANY]}” means",
+        "The figure above is an average, and no one cost is fair in every fleet. That matters most "
+        f"if the best fleet wins too often. {' '.join(figures)}",
+    )
 
 
 def _worth(row: Row) -> Figure:

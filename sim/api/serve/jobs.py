@@ -21,7 +21,7 @@ from sim.page.input_files import RULES_FILE
 from sim.page.outline import Outline
 from sim.page.result import Result
 from sim.page.sections import Section
-from sim.page.wording import counted, number, percent, rows
+from sim.page.wording import Row, counted, number, percent, rows
 from sim.studies.balance.goals import USUAL_GAPS
 from sim.studies.fleets.ranking import most_for_best
 from sim.studies.report.brief import BRIEF
@@ -46,7 +46,8 @@ class Patch:
     """Changes that a job tested, and that the designer may apply."""
 
     title: str
-    in_words: str
+    changes: list[str]
+    """In words."""
     settings: dict[str, str]
     figures: list[str] = field(default_factory=list)
     is_advised: bool = False
@@ -67,11 +68,6 @@ class Card:
     has_brief: bool = False
     fleets: list[str] = field(default_factory=list)
     groups: list[Group] = field(default_factory=list)
-
-    @property
-    def advice(self) -> str:
-        """A finding may open with these words, which the card has already shown."""
-        return next((patch.in_words for patch in self.patches if patch.is_advised), "")
 
 
 def options_for(study: str, form: Form, version: Version) -> dict[str, Any]:
@@ -176,19 +172,23 @@ def _verdict(outline: Outline) -> Iterator[Said]:
 
 
 def _steps(result: Result, version: Version) -> Iterator[Patch]:
-    goals = rows(result.tables["goals"])
+    """The advised one is told in the study's own words, which have any doubt about it."""
+    goals, finding = rows(result.tables["goals"]), _said(_with_findings(result)[0])
     for step in (step for step in rows(result.tables["steps"]) if step["changes"]):
-        figures = [
-            f"{goal['goal']}: {step.quoted(goal['metric'].replace('.', '_'), _style(goal))}"
-            for goal in goals
-        ]
-        title = f"{counted(step['changes'], 'change')}, {'meeting' if step['met'] else 'short of'}"
         settings = dict(map(key_and_value, step["patch"].split("; ")))
-        yield Patch(f"{title} your goals", step["in_words"], settings, figures, step["advised"])
+        if step["advised"]:
+            changes = [*filter(None, result.tables["changes"]["in_words"])]
+            outcome = finding.detail.removeprefix(step["in_words"]).strip()
+            yield Patch(finding.headline, changes, settings, [outcome], is_advised=True)
+        else:
+            outcome = "that may meet" if step["met"] else "short of"
+            title = f"{counted(step['changes'], 'change')} {outcome} your goals"
+            yield Patch(title, [step["in_words"]], settings, [_reached(step, g) for g in goals])
 
 
-def _style(goal: Mapping[str, Any]) -> Callable[[float], str]:
-    return percent if goal["unit"].startswith("share") else number
+def _reached(step: Row, goal: Row) -> str:
+    style = percent if goal["unit"].startswith("share") else number
+    return f"{goal['goal']}: {step.quoted(goal['metric'].replace('.', '_'), style)}"
 
 
 def _tuned(result: Result, version: Version) -> Iterator[Patch]:
@@ -197,12 +197,12 @@ def _tuned(result: Result, version: Version) -> Iterator[Patch]:
     if changes := {
         k: as_typed(v) for k, v in written.items() if as_typed(v) != as_typed(was.get(k))
     }:
-        yield Patch("The tuned mix", "", changes, is_advised=True)
+        yield Patch("The tuned mix", [], changes, is_advised=True)
 
 
 def _recommended(result: Result, version: Version) -> Iterator[Patch]:
     section = Outline(result.sections).recommendation
     if section and section.recommendation and "patch" in result.tables:
         settings = {row["key"]: as_typed(row["after"]) for row in rows(result.tables["patch"])}
-        words = " ".join(section.recommendation.steps)
-        yield Patch("What the report recommends", words, settings, is_advised=True)
+        steps = [*section.recommendation.steps]
+        yield Patch("What the report recommends", steps, settings, is_advised=True)

@@ -1,13 +1,13 @@
 """Runs: a study that is asked in a thread, and can be watched and cancelled."""
 
 import logging
+import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
 from sim.api import commands
@@ -23,6 +23,7 @@ from sim.runner.progress import Progress
 EDITS, LIVE, JOBS = "edits", "live", "jobs"
 """The topics of news."""
 CANCELLED = "You cancelled this."
+_NAME = "workbench run"
 
 
 @dataclass
@@ -84,8 +85,10 @@ class Run(Progress):
         then: Callable[[Result], None] = lambda result: None,
         turn: AbstractContextManager[Any] | None = None,
     ) -> None:
-        """It waits for its `turn`. Its thread cannot hold up the exit, as compiling would."""
-        Thread(target=self._run, args=(then, turn or nullcontext()), daemon=True).start()
+        """It waits for its `turn`."""
+        threading.Thread(
+            target=self._run, name=_NAME, args=(then, turn or nullcontext()), daemon=True
+        ).start()
 
     def cancel(self) -> None:
         self.is_cancelled = True
@@ -144,6 +147,13 @@ class Run(Progress):
         self._has_compiled()
         self.stage, self.stage_done = self.stage + 1, 0.0
         yield advance
+
+
+def wait_for_runs() -> None:
+    """Python may abort if it exits while a thread is in compiled code."""
+    for thread in threading.enumerate():
+        if thread.name == _NAME:
+            thread.join()
 
 
 def why(error: Exception, *, is_expected: bool = False) -> str:

@@ -1,6 +1,7 @@
 """The shelf: one game's versions. The draft is the one that is being edited."""
 
 import csv
+import io
 import os
 import re
 import shutil
@@ -125,5 +126,5 @@ class Shelf:
 def _whose_cell(files: Files, place: re.Match[str]) -> str:
     if not place[2]:
         return ""
-    rows = list(csv.reader(files[SHIPS_FILE].decode("utf-8-sig").splitlines()))
+    rows = list(csv.reader(io.StringIO(files[SHIPS_FILE].decode("utf-8-sig"))))
     return f"{rows[int(place[2]) - 1][0]}'s {place[3]}: "

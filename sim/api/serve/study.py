@@ -15,6 +15,7 @@ from sim.api.run.consent import NUMBA_SETTINGS
 from sim.api.serve.folder import OWN, claimed
 from sim.api.serve.guard import LOOPBACK, Guard
 from sim.api.serve.project import Project
+from sim.api.serve.runs import wait_for_runs
 from sim.api.serve.web import application
 from sim.commands.request import Request
 from sim.commands.typed import whole_number
@@ -42,10 +43,17 @@ def answer(
         with chdir(home), claimed(), closing(Project(named)) as project:
             guard = Guard(application(project), listener.getsockname()[1])
             print(guard.address, flush=True)
-            print(f"Open that address. Your work is saved in {home}. Ctrl-C stops it.", flush=True)
+            print(
+                f"Open that address. Ctrl-C stops it. Your work is saved in {Path.cwd()}",
+                flush=True,
+            )
             if not no_browser:
                 Thread(target=_open_browser, args=[guard.address], daemon=True).start()
             _serve(guard, listener, project)
+            project.close()
+            if project.news.compiling:
+                print("Finishing the engine, for next time. Ctrl-C again leaves it.", flush=True)
+            wait_for_runs()
 
 
 def _as_seen_from(home: Path, game: str) -> str:

@@ -27,6 +27,8 @@ from sim.api.serve.folder import REPORTS, VERSIONS, inside
 from sim.api.serve.project import Project
 from sim.api.serve.runs import EDITS, JOBS, LIVE, why
 from sim.api.serve.showing.page import STATIC, regions, whole_page
+from sim.api.serve.showing.terms import in_the_pages_terms
+from sim.commands.game_studies import game_studies
 from sim.inputs.errors import InputError
 from sim.inputs.files import MAX_FILE_BYTES
 from sim.page.input_files import SHIPS_FILE, encoded, ships_file
@@ -89,7 +91,8 @@ async def _do(request: Request) -> Response:
     except ValidationError:
         return JSONResponse({"error": "That is not what this action takes."}, 400)
     except Exception as error:
-        return JSONResponse({"error": why(error)}, 422)
+        form = game_studies(project.bench.shelf.game).effects
+        return JSONResponse({"error": in_the_pages_terms(why(error), form)}, 422)
     return JSONResponse(await run_in_threadpool(regions, project, [EDITS, LIVE, JOBS]))
 
 

@@ -10,6 +10,7 @@ LEVELS = {
     "at-once": TURN,
     "end": TURN,
     "move": ACTION,
+    "reveal": ACTION,
     "pass": ACTION,
 }
 

@@ -37,6 +37,8 @@ class Cells:
         self.symbols: dict[Hashable, tuple[int, Any]] = {}
         """The address of each, and itself. Its first cell is its rank, and its fields follow."""
         self._constants: dict[tuple[int, ...], int] = {}
+        self.cuts_lists = False
+        """Whether a list that has outgrown its room loses its end, and is not refused."""
 
     def copied_onto(self, numbers: list[int]) -> "Cells":
         other = copy(self)
@@ -76,6 +78,8 @@ class Cells:
         if isinstance(kind, Piece) and type(value) is kind.cls:
             fields = fields_of(kind.cls).items()
             return [n for name, f in fields for n in self.encoded(getattr(value, name), f.kind)]
+        if isinstance(kind, Items) and _is_like_a_list(value) and self.cuts_lists:
+            value = value[: kind.room]
         if isinstance(kind, Items) and _is_like_a_list(value) and len(value) <= kind.room:
             cells = [len(value), kind.room]
             cells += [n for item in value if kind.item for n in self.encoded(item, kind.item)]

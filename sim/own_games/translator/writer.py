@@ -458,7 +458,8 @@ _TO_CONVERT: dict[tuple[Kind, Kind], str] = {
     (INT, BOOL): "Use bool(...), or declare it as int",
 }
 _ONE_PLACE: dict[type, str] = {
-    Items: "A list can be in only one place. Put a copy there, as in list(cards)",
+    Items: "A list can be in only one place. Put a copy there, as in list(cards). Of a list of "
+    "lists, copy each, as in [list(hand) for hand in hands]",
     Piece: "A piece must stay where it was made, as in self.pieces.append(Piece(...)). To take it "
     "out of play, give it a field that says so. If it never changes, as a card does not, write "
     "@dataclass(frozen=True)",

@@ -62,7 +62,9 @@ def _example(context: StudyContext) -> str:
 
 def _seats_chapter(tables: Tables, context: StudyContext) -> Chapter:
     is_mixed = context.fixed_seats and len(tables["fleets"]) > 1
-    return fixed_seats_chapter(tables) if is_mixed else seats_chapter(tables, "The fleets")
+    if is_mixed:
+        return fixed_seats_chapter(tables)
+    return seats_chapter(tables, "The fleets", context.setup.first_seat)
 
 
 _WORDING = {

@@ -29,9 +29,6 @@ from sim.studies.simulate.plays import plays_table, simulated
 
 SAME_GAMES = ("simulate", "compare")
 """These two play the same games, and a replay means theirs unless it names another study."""
-FINAL_SCORES = Section(
-    "Final scores", views=(View("plays", ("seat", "fleet", "bot", "score", "win_share")),)
-)
 
 
 def answer(
@@ -93,7 +90,9 @@ def _told(request: Request, context: StudyContext, condition: Condition, play: i
         request.setup, request.settings = condition.setup, dict(condition.setup.settings)
         whose += ", under its own rules"
     meta = request.record(f"play {play:,}{whose}", context) | {"play": play}
-    result = gather(meta, [Chapter(FINAL_SCORES, {"events": story.events, "plays": plays})])
+    result = gather(
+        meta, [Chapter(_final_scores(context), {"events": story.events, "plays": plays})]
+    )
     result.page = replay_page(meta, story, plays)
     return result
 
@@ -112,3 +111,10 @@ EXAMPLES = Topic(
     place=190,
 )
 TOPICS = (EXAMPLES, replace(EXAMPLES, write=partial(_examples, True), needs=BOUGHT_ROSTERS))
+
+
+def _final_scores(context: StudyContext) -> Section:
+    """Where seats have neither units nor names, a fleet would only repeat its seat."""
+    is_nameless = not context.setup.units and context.setup.sides[0].name == "seat 1"
+    shown = ("seat", *["fleet"] * (not is_nameless), "bot", "score", "win_share")
+    return Section("Final scores", views=(View("plays", shown),))

@@ -112,12 +112,13 @@ def _for_playtesters(sections: Iterable[Section]) -> list[Finding]:
 
 def _how_to_score(setup: Setup, notes: str) -> str:
     if BOUGHT_ROSTERS.is_met(setup):
-        seats = setup.words.say(
-            "Seat 1 starts the game. For a fleet, write how many of each {unit}."
-        )
+        first = "" if setup.first_seat is None else f"Seat {setup.first_seat + 1} starts the game."
+        seats = sentences(first, setup.words.say("For a fleet, write how many of each {unit}."))
     else:
-        sides = enumerate(setup.sides, 1)
-        seats = sentences(*(f"Seat {seat} is {side.name}." for seat, side in sides))
+        names = {f"seat {seat}": side.name for seat, side in enumerate(setup.sides, 1)}
+        seats = sentences(
+            *(f"{s.capitalize()} is {name}." for s, name in names.items() if s != name)
+        )
     return sentences(
         "Fill in a row for each player.",
         seats,

@@ -17,6 +17,7 @@ from sim.studies.seats.wording import seat_ends, seats_chapter
 
 NO_HOUSE_RULE = "Change seats from game to game."
 WATCH = "Does it feel better to go first, or last?"
+WATCH_SEATS = "Does any seat feel easier to win from?"
 NO_SETTING = (
     "Swap sides from game to game, or use the sweep command to find a setting that evens them."
 )
@@ -25,14 +26,20 @@ WATCH_SIDES = "Does either side feel easier to win with? Swap sides and see."
 
 def _seats(draft: Draft) -> list[Chapter]:
     who = "Random fleets" if draft.context.setup.budgets else "Players of one kind"
-    return [seats_chapter(seat_advantage(draft.context, draft.plays_for(1)), who)]
+    return [
+        seats_chapter(
+            seat_advantage(draft.context, draft.plays_for(1)), who, draft.context.setup.first_seat
+        )
+    ]
 
 
 def _seats_point(draft: Draft) -> Point:
     table, finding = draft.tables["seats"], draft.finding(wording.TOPIC)
     cure = draft.cures.get(wording.TOPIC, NO_HOUSE_RULE)
-    size = seat_ends(rows(table), in_brief=True)
-    advice = Advice(finding.headline, size, unless_needless(finding.concern, cure), watch=WATCH)
+    first_seat = draft.context.setup.first_seat
+    size = seat_ends(rows(table), first_seat, in_brief=True)
+    watch = WATCH_SEATS if first_seat is None else WATCH
+    advice = Advice(finding.headline, size, unless_needless(finding.concern, cure), watch=watch)
     return Point(wording.TOPIC, advice, seat_claims(table))
 
 

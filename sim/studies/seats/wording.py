@@ -13,10 +13,10 @@ TOPIC = "Seat advantage"
 MARGIN = f"{100 * WIN_SHARE_THAT_MATTERS:g} {IN_100}"
 
 
-def seats_chapter(tables: Tables, fleets: str) -> Chapter:
+def seats_chapter(tables: Tables, fleets: str, first_seat: int | None) -> Chapter:
     """`fleets` says who played, as the subject of a sentence."""
     seats = rows(tables["seats"])
-    finding = seats_finding(seats, seat_ends(seats))
+    finding = seats_finding(seats, seat_ends(seats, first_seat))
     label = label_column(tables["seats"])
     method = (
         f"{fleets} took every seat equally often, so only the seat differs. "
@@ -55,11 +55,12 @@ def best_and_worst(seats: Sequence[Row]) -> tuple[Row, Row]:
     return best, worst
 
 
-def seat_ends(seats: Sequence[Row], *, in_brief: bool = False) -> str:
+def seat_ends(seats: Sequence[Row], first_seat: int | None, *, in_brief: bool = False) -> str:
     best, worst = (seat_wins(seat, in_brief=in_brief) for seat in best_and_worst(seats))
+    order = "" if first_seat is None else f" Seat {first_seat + 1} goes first."
     return (
         f"{best.capitalize()} of games and {worst}, where {percent(1 / len(seats))} would be a "
-        "fair share. Seat 1 goes first."
+        f"fair share.{order}"
     )
 
 

@@ -59,7 +59,7 @@ class Server:
     def stop(self, how=signal.SIGINT):
         self.process.send_signal(how)
         self.process.stdout.close()
-        return self.process.wait(30)
+        return self.process.wait(180)  # it finishes any compiling first
 
 
 def play_few_games():

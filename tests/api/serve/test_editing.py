@@ -166,6 +166,7 @@ def test_a_file_that_is_broken_outside_is_named_and_not_written_over(designer):
         ("Fighter", "ram", "My ships\t\nName\tCost\tDice\r\nCorvette\t2,5\t2\r\nscouts\t1\t2\r\n"),
         ("Fighter", "type", "Scout\t1\t2\nCorvette\t2.5\t2\n"),
         ("Scout", "dice", "ship,dice,points\nScout,2,1\nCorvette,2,2.5\n"),
+        ("Scout", "dice", "ship\tdice\tpoints\rScout\t2\t1\rCorvette\t2\t2.5\r"),
     ],
 )
 def test_a_paste_goes_by_its_names(designer, unit, column, text):

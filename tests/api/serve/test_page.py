@@ -101,6 +101,19 @@ def test_bad_input_stays_in_its_field_with_its_cause_and_undo_goes_back(page):
     expect(page.locator(".error")).to_have_count(0)
 
 
+def test_undo_after_a_refused_entry_takes_back_only_that(page):
+    enter(cell(page, "Scout: Ram"), "2")
+    enter(cell(page, "Scout: Dice"), "two")
+    expect(page.locator(".error")).to_have_count(1)
+    page.keyboard.press("Control+z")
+    expect(cell(page, "Scout: Dice")).to_have_value("1")
+    expect(page.locator("#undo")).to_contain_text("Scout's ram")
+    page.keyboard.press("Control+z")
+    expect(cell(page, "Scout: Ram")).to_have_value("")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("textbox", name="New ship")).to_be_focused()
+
+
 def test_a_paste_an_upload_and_a_download(page, tmp_path):
     cell(page, "Fighter: Name").evaluate(
         """(cell, text) => {
@@ -144,10 +157,12 @@ def test_an_effect_is_read_back_as_it_is_written(page):
     form = page.locator("#new-effect")
     form.locator("[name=name]").fill("Bounty")
     form.get_by_role("combobox", name="Add a step").first.select_option("credits 1")
+    form.locator("[name=when]").fill("after a win")
+    expect(page.locator("#read-back")).to_contain_text("When: Unknown")
     form.locator("[name=when]").fill("kill")
     expect(page.locator("#read-back")).to_contain_text(re.compile("Bounty: .*destroys.* 1 credit"))
     press(page, "Add the effect")
-    expect(page.locator(".effect")).to_contain_text("Bounty")
+    expect(page.locator(".effect")).to_contain_text("It belongs to: Fighter")
     expect(form.locator("[name=name]")).to_have_value("")
 
 
@@ -157,7 +172,7 @@ def test_fleets_are_built_compared_and_watched(page):
     cell(page, "Fleet B: Cruiser").fill("3")
     expect(page.locator("#spent-A")).to_have_text("8 of 7: too many")
     press(page, "Compare them")
-    expect(page.locator("#job-compare .failed")).to_contain_text("over the budget of 7")
+    expect(page.locator("#job-compare .failed")).to_contain_text("the rule “points” at 8")
     cell(page, "Fleet A: Fighter").fill("7")
     press(page, "Compare them")
     expect(page.locator("#done-compare")).to_contain_text("credits")

@@ -62,7 +62,7 @@ def new_effect(version: Version, fields: Mapping[str, str]) -> tuple[str, dict[s
     if not typed[form.steps]:
         raise InputError("Say what it does: pick a step from the list.")
     changes = {f"{prefix}.{key}": value for key, value in typed.items() if value}
-    for key, names in _holders(version, form).items() if heading == form.held else ():
+    for key, names in effects_held(version, form).items() if heading == form.held else ():
         if key == fields.get("holder"):
             changes[key] = ", ".join([*names, name])
     return prefix, changes
@@ -72,7 +72,7 @@ def remove_effect(version: Version, prefix: str) -> Edited:
     heading, _, name = prefix.partition(".")
     changes: dict[str, str | None] = {prefix: None}
     if heading == (form := _form(version)).held:
-        for key, names in _holders(version, form).items():
+        for key, names in effects_held(version, form).items():
             if name in names:
                 changes[key] = ", ".join(each for each in names if each != name) or "none"
     else:
@@ -87,7 +87,7 @@ def holder_keys(version: Version, form: EffectForm) -> dict[str, str]:
     return dict(zip((unit.name for unit in version.setup.units), keys, strict=True))
 
 
-def _holders(version: Version, form: EffectForm) -> dict[str, list[str]]:
+def effects_held(version: Version, form: EffectForm) -> dict[str, list[str]]:
     listed = {key: str(version.values[key]) for key in holder_keys(version, form).values()}
     return {
         key: [normal_key(name) for name in names.split(",") if names != "none"]

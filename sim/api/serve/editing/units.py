@@ -99,7 +99,7 @@ def remove_unit(version: Version, unit: str) -> Edited:
 def paste(version: Version, unit: str, column: str, text: str) -> Edited:
     """With a header, its cells go by their columns' names. Without, from the cell that is given."""
     table = _Rows(version)
-    lines = [line or [""] for line in csv.reader(io.StringIO(text), "excel-tab")]
+    lines = [line or [""] for line in csv.reader(io.StringIO(text, newline=None), "excel-tab")]
     if _has_header(text, table):
         return _paste_by_name(table, text)
     top, left = table.rows.index(table.named(unit)), table.place(column)
@@ -118,7 +118,7 @@ def paste(version: Version, unit: str, column: str, text: str) -> Edited:
 def _has_header(text: str, table: _Rows) -> bool:
     """A title may stand above it."""
     for delimiter in "\t,;|":
-        for line in csv.reader(io.StringIO(text), delimiter=delimiter):
+        for line in csv.reader(io.StringIO(text, newline=None), delimiter=delimiter):
             if len({table.kind.columns.meaning(cell) for cell in line if cell} - {None}) > 1:
                 return True
     return False

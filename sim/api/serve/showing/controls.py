@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sim.api.serve.editing.rewriting import unit_kind, with_settings
-from sim.api.serve.editing.rules import holder_keys, new_effect, players_of
+from sim.api.serve.editing.rules import effects_held, holder_keys, new_effect, players_of
 from sim.api.serve.jobs import counts_in
+from sim.api.serve.showing.terms import in_the_pages_terms
 from sim.api.serve.versions import Version
 from sim.commands.effect_form import EffectForm
 from sim.commands.game_studies import game_studies
@@ -42,6 +43,8 @@ class Cell(NamedTuple):
 class UnitRow(NamedTuple):
     name: str
     is_own: bool
+    is_new: bool
+    """Whether the pinned version lacks it."""
     cells: list[Cell]
 
 
@@ -56,6 +59,7 @@ class Effect(NamedTuple):
     prefix: str
     in_words: str
     typed: dict[str, str]
+    holders: list[str]
 
 
 class Reading(NamedTuple):
@@ -111,9 +115,10 @@ class Controls:
         effects = tuple(f"{each.prefix}." for each in self.effects)
         groups: dict[str, dict[str, list[Control]]] = {}
         for key, control in self._rules.items():
-            if control.rule.group not in decks and not (
-                key.startswith(effects) and control.rule.group == "effect"
-            ):
+            domain, is_effect = control.rule.domain, control.rule.group == "effect"
+            is_fixed = domain.kind == "whole number" and domain.low == domain.high
+            is_elsewhere = control.rule.group in decks or (is_effect and key.startswith(effects))
+            if not (is_fixed or is_elsewhere):
                 whose = opening(key.rpartition(".")[0].rpartition(".")[2].replace("_", " "))
                 groups.setdefault(control.rule.group, {}).setdefault(whose, []).append(control)
         return groups
@@ -147,7 +152,10 @@ class Controls:
 
         return [
             UnitRow(
-                row[label], all(row[label] != u.name for u in stock), [cell(row, c) for c in row]
+                row[label],
+                all(row[label] != u.name for u in stock),
+                row[label] not in before,
+                [cell(row, c) for c in row],
             )
             for row in self.version.setup.unit_table
         ]
@@ -163,7 +171,17 @@ class Controls:
             heading, name, *_ = key.split(".")
             if self.form and heading in self.form.headings:
                 found[f"{heading}.{name}"] = sentence
-        return [Effect(prefix, words, self._typed(prefix)) for prefix, words in found.items()]
+        return [
+            Effect(prefix, words, self._typed(prefix), self._holders_of(prefix))
+            for prefix, words in found.items()
+        ]
+
+    def _holders_of(self, prefix: str) -> list[str]:
+        heading, _, name = prefix.partition(".")
+        if not self.form or heading != self.form.held:
+            return []
+        held = effects_held(self.version, self.form)
+        return [unit for unit, key in self.holders.items() if name in held[key]]
 
     def _typed(self, prefix: str) -> dict[str, str]:
         settings = self.version.setup.settings
@@ -185,7 +203,7 @@ class Controls:
             with_settings(self.version, changes)
             told = self.version.setup.changed(changes).described
         except InputError as error:
-            return Reading(str(error), True)
+            return Reading(in_the_pages_terms(str(error), self.form), True)
         return Reading(next(words for key, words in told.items() if key.startswith(f"{prefix}.")))
 
     def spending(self, fields: Mapping[str, str], fleet: str, place: int) -> Reading:
@@ -195,7 +213,7 @@ class Controls:
         except InputError as error:
             return Reading(str(error), True)
         spent, budget = cost(counts, setup.units), _budget(setup.budgets, place)
-        return Reading(f"{float(spent):g} of {float(budget):g}" * any(counts), spent > budget)
+        return Reading(f"{float(spent):g} of {float(budget):g}", spent > budget)
 
 
 def _budget(budgets: Sequence[Fraction], place: int) -> Fraction:

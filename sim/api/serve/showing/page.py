@@ -15,9 +15,11 @@ from sim.api.serve.runs import CANCELLED, EDITS, JOBS, LIVE
 from sim.api.serve.shelf import DRAFT
 from sim.api.serve.showing.controls import Controls
 from sim.api.serve.showing.side_by_side import side_by_side
+from sim.api.serve.showing.terms import in_the_pages_terms
 from sim.commands.game_studies import game_studies, has_replays, names_of
 from sim.experiment.needs import A_DECK, ROSTERS_TO_NAME
 from sim.kit.catalogue import file_of, find_game, part_of
+from sim.page.sections import Sureness
 from sim.page.templating import TEMPLATES
 
 STATIC = Path(__file__).with_name("static")
@@ -83,7 +85,9 @@ def _shown(project: Project) -> dict[str, Any]:
         "groups": lambda: groups_of(live.tables, game, draft.setup) if live and draft else [],
         "side_by_side": partial(side_by_side, bench, desk),
         "goals": usual_goals(draft.setup) if draft else [],
+        "plainly": partial(in_the_pages_terms, form=studies.effects),
         "has_sheet": part_of(game, "sheet") is not None,
+        "SURENESS": {each.value: each.meaning for each in Sureness},
         "FLEETS": FLEETS,
         "TARGETS": TARGETS,
         "CANCELLED": CANCELLED,

@@ -191,7 +191,7 @@ VERBS = {
     Deed.SHIELD: Verb("It ignores its next hits. Shields do not add up", whole(0, 12)),
     Deed.ACTIONS: Verb("It has more actions or fewer: now if it can, or else next turn", _CHANGE),
     Deed.FREE_MOVE: Verb("If it is acting, it may at once move that many sticks for free", STICKS),
-    Deed.PUSH: Verb("It goes that many sticks straight away from `self`", STICKS),
+    Deed.PUSH: Verb("It goes that many sticks directly away from `self`", STICKS),
     Deed.PULL: Verb("It goes that many sticks towards `self`", STICKS),
     Deed.MOVE: Verb("`self` goes that many sticks towards it", STICKS),
     Deed.DRIFT: Verb("It goes that many sticks in a random direction", STICKS),

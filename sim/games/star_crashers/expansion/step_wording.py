@@ -49,7 +49,7 @@ TEMPLATES = {
     Deed.DAMAGE: "{it} takes {hits}",
     Deed.REPAIR: "repair {hits} on {it}",
     Deed.SHIELD: "{it} gets a shield that stops the next {hits} (shields do not add up)",
-    Deed.PUSH: "push {it} straight away by {sticks}",
+    Deed.PUSH: "push {it} directly away by {sticks}",
     Deed.PULL: "pull {it} closer by {sticks}",
     Deed.MOVE: "move {self} {sticks} towards {it}",
     Deed.DRIFT: "{it} drifts {sticks} in a random direction",

@@ -30,6 +30,9 @@ export function send(action, sent) {
   return (queue = queue.then(post));
 }
 
+// Once every action so far has been answered, and whoever sent it has heard.
+export const answered = () => queue.then(() => new Promise((resolve) => setTimeout(resolve)));
+
 function showGone(isGone) {
   document.getElementById("gone").hidden = !isGone;
   document.getElementById("bench").inert = isGone;

@@ -1,7 +1,7 @@
 // What the page does itself: tabs, keys, and turning fields into actions. The server does the rest.
 
 import { showSaved } from "./patching.js";
-import { listen, send } from "./server.js";
+import { answered, listen, send } from "./server.js";
 
 const PAUSE_MS = 500;
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -62,18 +62,23 @@ function afterAPause(element, work) {
   pauses.set(element, setTimeout(work, PAUSE_MS));
 }
 
+// The field that was last typed in, until the server takes it. Undo clears that before any edit.
+let unsaved = null;
+
 const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
 
 async function save(field, isFinal) {
   clearTimeout(pauses.get(field));
   const value = valueOf(field);
   const isSaved = await act(field, { value });
+  if (isSaved && unsaved === field && valueOf(field) === value) unsaved = null;
   const isText = field.type === "text";
   if (isFinal && valueOf(field) === value && (isSaved || !isText)) showSaved(field);
 }
 
 on("input", "input[data-do]:not([type])", (field) => {
   field.dataset.typed = "";
+  unsaved = field;
   const isWhole = field.value.trim() && field.dataset.patient === undefined;
   afterAPause(field, () => isWhole && save(field, false));
 });
@@ -93,10 +98,27 @@ on("change", "input[type=file]", async (field) => {
 
 // Buttons and forms
 
+function dropUnsaved() {
+  const field = unsaved;
+  unsaved = null;
+  if (field?.dataset.typed === undefined) return false;
+  clearTimeout(pauses.get(field));
+  showSaved(field);
+  explain(field, null);
+  return true;
+}
+
 on("click", "button[data-do]", async (button) => {
+  const part = button.closest("aside, section");
+  if (button.id === "undo") {
+    await answered();
+    if (dropUnsaved()) return;
+  }
   if (button.getAttribute("aria-disabled") === "true") return;
   forgetErrors();
+  if (button.matches("#undo, #redo")) all("[data-do][data-typed]").forEach(showSaved);
   if ((await act(button)) && button.dataset.then) location.hash = button.dataset.then;
+  else if (!button.isConnected && document.activeElement === document.body) part?.focus();
 });
 
 function fieldsOf(form) {
@@ -185,6 +207,8 @@ document.addEventListener("keydown", (event) => {
     if (event.target.dataset.typed !== undefined && event.target.dataset.do) {
       clearTimeout(pauses.get(event.target));
       showSaved(event.target);
+    } else if (event.target.matches("#grid input") && !errors.size) {
+      document.querySelector("#add-unit input").focus();
     }
     forgetErrors();
   }
@@ -192,8 +216,7 @@ document.addEventListener("keydown", (event) => {
   const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
   if (isUndo && !event.target.matches("form input")) {
     event.preventDefault();
-    clearTimeout(pauses.get(event.target));
-    if (event.target.matches("input[data-typed]")) showSaved(event.target);
+    if (event.shiftKey) dropUnsaved();
     document.getElementById(event.shiftKey ? "redo" : "undo").click();
   }
 });

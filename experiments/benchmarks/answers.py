@@ -40,14 +40,12 @@ QUESTIONS = {
 }
 HEADLINES = {
     "values": "value",
-    "check": "win_share",
     "seats": "win_share",
-    "evenest": "win_share",
     "counts": "minutes",
     "galleon": "appears",
     "galleon_effects": "size",
 }
-"""The tables that the verdict quotes, each with its estimate."""
+"""The headline tables that both versions have, each with its estimate."""
 TURNS = {"report": 3, "fresh": 1}
 
 
@@ -78,7 +76,7 @@ def widths(tables):
     for table, column in HEADLINES.items():
         for row in tables[table]:
             if table != "galleon_effects" or row["metric"] == "hits":
-                names = (row.get(key) for key in ("name", "prices", "seat", "blip_count", "metric"))
+                names = (row.get(key) for key in ("name", "seat", "blip_count", "metric"))
                 name = next(filter(None, names), "")
                 found[f"{table} {name}"] = row[f"{column}_high"] - row[f"{column}_low"]
     return found

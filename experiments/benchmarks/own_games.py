@@ -26,13 +26,23 @@ def timed(work):
 
 
 def speed():
-    """One core each, in turns. OpenSpiel's games are played wholly in C++, as random rollouts."""
+    """One core each, in turns. OpenSpiel plays whole games in C++, in two ways."""
     import pyspiel
 
-    state = pyspiel.load_game("pig").new_initial_state()
+    game = pyspiel.load_game("pig")
 
-    def theirs(games=40_000):
-        pyspiel.RandomRolloutEvaluator(games, 0).evaluate(state)
+    def random_bots(games=20_000):
+        bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(2)]
+        for number in range(games):
+            pyspiel.evaluate_bots(game.new_initial_state(), bots, number)
+        return games
+
+    def bare_rollouts(games=100_000):
+        """Its quickest way: no bots, one call from Python, and only a mean is kept."""
+        rollouts = pyspiel.RandomRolloutEvaluator(games, 0)
+        pyspiel.MCTSBot(game, rollouts, 2, 1, 1000, False, 0, False).mcts_search(
+            game.new_initial_state()
+        )
         return games
 
     def ours(games=400_000):
@@ -40,11 +50,15 @@ def speed():
         return games
 
     ours(100)
-    rates = [(timed(ours), timed(theirs)) for _ in range(TURNS)]
-    medians = [statistics.median(each) for each in zip(*rates, strict=True)]
-    ratios = sorted(a / b for a, b in rates)
-    print(f"Pig at random: {medians[0]:,.0f} games a second, and OpenSpiel {medians[1]:,.0f}")
-    print(f"{statistics.median(ratios):.1f} times ({ratios[0]:.1f} to {ratios[-1]:.1f})")
+    turns = [[*map(timed, (ours, random_bots, bare_rollouts))] for _ in range(TURNS)]
+    own, *peers = zip(*turns, strict=True)
+    print(f"Pig between random bots: {statistics.median(own):,.0f} games a second")
+    for name, rates in zip(("random bots", "bare rollouts"), peers, strict=True):
+        ratios = sorted(a / b for a, b in zip(own, rates, strict=True))
+        print(
+            f"{statistics.median(ratios):.1f} times ({ratios[0]:.1f} to {ratios[-1]:.1f}) "
+            f"OpenSpiel's {name}, at {statistics.median(rates):,.0f}"
+        )
 
 
 def edit():

@@ -29,7 +29,7 @@ EDITS = [
 ]
 QUICK_EDITS, ROUNDS = 50, 2
 FIGURES = "[...document.querySelectorAll('#group-values .number small')].map(x => x.textContent)"
-IS_TAKEN = "document.querySelector('#status').dataset.state == 'playing'"
+IS_TAKEN = "document.querySelector('#undo').ariaDisabled == 'false'"
 HAS_FIGURES = f"{FIGURES}.every(Boolean)"
 WIDEST = f"Math.max(...{FIGURES}.map(x => x.match(/[\\d.]+/g)).map(x => x[1] - x[0]))"
 # The page widens each 95% interval so that all eight hold together, and rounds it to a hundredth.
@@ -59,6 +59,7 @@ def answer_times(page):
         moments = (HAS_FIGURES, IS_SHARP, LOOKS_SHARP, IS_FINISHED)
         times.append([until(page, each) - start for each in moments])
         page.click("#undo")
+        until(page, f"!({IS_TAKEN})")
         until(page, IS_FINISHED)
     names = ("First figures", "Values to ±0.05", "Their widened intervals too", "Finished")
     for name, each in zip(names, zip(*times, strict=True), strict=True):

@@ -4,6 +4,7 @@
 """
 
 import os
+import runpy
 import shutil
 import statistics
 import subprocess
@@ -16,7 +17,7 @@ import sim
 
 GAMES = Path(__file__).parents[1] / "games"
 PIG = GAMES / "pig.py"
-TURNS = 5
+TURNS = 15
 
 
 def timed(work):
@@ -26,10 +27,10 @@ def timed(work):
 
 
 def speed():
-    """One core each, in turns. OpenSpiel plays whole games in C++, in two ways."""
+    """One core each, in turns, with each game loaded. OpenSpiel plays whole games in C++, in two ways."""
     import pyspiel
 
-    game = pyspiel.load_game("pig")
+    game, pig = pyspiel.load_game("pig"), runpy.run_path(str(PIG))["Pig"]
 
     def random_bots(games=20_000):
         bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(2)]
@@ -46,7 +47,7 @@ def speed():
         return games
 
     def ours(games=400_000):
-        sim.sweep("goal=100", game=PIG, bot="random", plays=games, jobs=1)
+        sim.sweep("goal=100", game=pig, bot="random", plays=games, jobs=1)
         return games
 
     ours(100)

@@ -79,7 +79,8 @@ class Batch:
 
     def by_deal(self, per_play: NDArray[Any]) -> NDArray[np.float64]:
         """Totals over the plays of each deal."""
-        return np.add.reduceat(per_play.astype(np.float64), self.starts)
+        plays = per_play.astype(np.float64)
+        return plays if len(plays) == len(self.starts) else np.add.reduceat(plays, self.starts)
 
 
 class Design:

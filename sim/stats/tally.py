@@ -53,14 +53,13 @@ class Tally:
         strata: int = 1,
     ) -> "Tally":
         """From named totals, each of shape (deals,)."""
-        rows = np.column_stack(list(totals.values())).astype(np.float64)
+        rows = np.array(list(totals.values()), np.float64)  # a name to a row is quickest to sum
         if stratum is None:
-            stratum = np.zeros(len(rows), np.int64)
-        sums = np.zeros((strata, len(totals)))
-        np.add.at(sums, stratum, rows)
+            stratum = np.zeros(rows.shape[1], np.int64)
+        sums = np.column_stack([np.bincount(stratum, row, strata) for row in rows]).astype(float)
         deals = np.bincount(stratum, minlength=strata)
-        products = np.einsum("di,dj->ij", rows, rows)
-        seen, negative = (rows != 0).sum(axis=0), (rows < 0).sum(axis=0)
+        products = np.einsum("id,jd->ij", rows, rows)
+        seen, negative = (np.array([*map(np.count_nonzero, each)]) for each in (rows, rows < 0))
         return cls(tuple(totals), deals, sums, products, seen, negative)
 
     def __add__(self, other: "Tally") -> "Tally":

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sim.engine.kernels import rare_kernel
 from sim.engine.streams import Stream, below, next_word
 from sim.kit.bots.network import OUTPUT, in_situation, knows, score_of
 from sim.kit.bots.policies import Policy
@@ -25,6 +26,14 @@ def quick_choice(
         policy = style.quick_policy
     if policy == Policy.RANDOM:
         return below(rng, count)
+    return _considered(game, world, count, policy, style, rng, notes)
+
+
+@rare_kernel
+def _considered(
+    game: Any, world: int, count: int, policy: int, style: Style, rng: Stream, notes: Notes
+) -> int:
+    """Apart, so that a random move, of which rollouts make millions, does not pay to enter it."""
     if policy == Policy.STRATEGY:
         guess(game, GUESSED, world, rng)
         place: int = referee.advice(game, GUESSED, style.own)

@@ -6,7 +6,7 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import FIRST_SEAT_EDGE, MINUTES, ROUNDS
 from sim.experiment.results import Results
 from sim.page.sections import Chapter, Concern, Finding, Section, View
-from sim.page.wording import rows, tenths
+from sim.page.wording import Row, counted, rows, tenths
 
 TOPIC = "Game length"
 
@@ -22,7 +22,7 @@ def _chapter(context: StudyContext, results: Results) -> Chapter:
     figures = {row["metric"]: row for row in rows(summary)}
     rounds, minutes = figures[ROUNDS.name], figures[MINUTES.name]
     finding = Finding(
-        f"A game lasts about {rounds['mean']:.0f} rounds, or {minutes['mean']:.0f} minutes",
+        f"A game lasts about {_about(rounds, 'round')}, or {_about(minutes, 'minute')}",
         f"On average it is {rounds.quoted('mean', tenths, 'rounds')}. The minutes rest on a guess, "
         f"that a move takes {rule_value(context.setup, 'seconds_per_move'):g} seconds.",
         Concern.NOTE,
@@ -30,6 +30,10 @@ def _chapter(context: StudyContext, results: Results) -> Chapter:
     )
     view = View("summary", ("metric", "mean", "unit"), styles={"mean": "number"})
     return Chapter(Section(TOPIC, finding, views=(view,)), {"summary": summary})
+
+
+def _about(figure: Row, unit: str) -> str:
+    return counted(max(1, round(figure["mean"])), unit)
 
 
 LENGTH = experiment_topic(TOPIC, _experiment, _chapter, 15_000)

@@ -27,7 +27,7 @@ def timed(work):
 
 
 def speed():
-    """One core each, in turns, with each game loaded. OpenSpiel plays whole games in C++, in two ways."""
+    """One core each, in turns, with each game loaded. OpenSpiel plays whole games in C++."""
     import pyspiel
 
     game, pig = pyspiel.load_game("pig"), runpy.run_path(str(PIG))["Pig"]

@@ -68,7 +68,7 @@ def test_values_are_put_into_words(worth, plays, headline):
 )
 def test_seats_are_put_into_words(first_seat, plays, headline, concern):
     tables = seat_advantage(context(Toy(first_seat=first_seat)), plays)
-    finding = seats_chapter(tables, "Fleets").section.finding
+    finding = seats_chapter(tables, "Fleets", 0).section.finding
     assert (finding.headline, finding.concern) == (headline, concern)
 
 
@@ -102,7 +102,7 @@ def test_unfinished_games_become_a_finding():
 def test_teams_are_held_against_a_half_in_words_and_charts():
     table = context(team_toy(first_seat=0.5))
     tables = compare_fleets(table, legal_fleets(["7 darts & moth", "3 darts"], table.setup), 6000)
-    seats = seats_chapter(tables, "The fleets").section
+    seats = seats_chapter(tables, "The fleets", 0).section
     teams = compare_chapter(tables, table).section
     for section in (seats, teams, ranked(table.setup, 60)):
         assert "where 50.0% would be a fair share" in section.finding.detail

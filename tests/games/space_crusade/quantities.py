@@ -38,13 +38,14 @@ def _played(name, row, metric):
 
 
 @cache
-def _plan(question, settings):
+def _plan(name, settings):
+    (question,) = (each for each in QUESTIONS if each.name == name)
     return question.plan(GAME.configure(json.loads(settings)))
 
 
 def sides_of(question, name, row):
     """The quantities whose means are the `before` and the `after` of a row of changes."""
-    plan = _plan(question, json.dumps(name.result.meta["input"]["settings"]))
+    plan = _plan(question.name, json.dumps(name.result.meta["input"]["settings"]))
     (own,) = (c for c in plan.comparisons.values() if (c.label or c.subject) == row["change"])
 
     def quantity(condition, metric):

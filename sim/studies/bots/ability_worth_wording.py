@@ -114,9 +114,7 @@ def _finding(
     if harmful:
         headline, top = f"Without {_names(harmful)}, {players} won more", harmful[-1]
     elif paying:
-        headline = (
-            f"It clearly pays to use the {_verb(paying, 'ability', 'abilities')} {_names(paying)}"
-        )
+        headline = f"It pays to use the {_verb(paying, 'ability', 'abilities')} {_names(paying)}"
     elif unsure:
         headline = f"Whether any ability is much help to {players} is {TOO_CLOSE}"
     else:

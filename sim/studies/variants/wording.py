@@ -225,7 +225,8 @@ def _effects_finding(
         first["verdict"] == EFFECT.over, nouns[first["metric"]], names.condition(first["change"])
     )
     if others := len(movers) - 1:
-        headline += f"; {counted(others, 'other change')} also matter{'s' * (others == 1)}"
+        alter = "alters" if others == 1 else "alter"
+        headline += f"; {counted(others, 'other variant')} that we tried also {alter} the game"
     figure = _key_figure(first, f"the change in {first['metric']} under {first['change']}")
     return Finding(headline, detail, Concern.NOTE, None if is_set_by_cap(first) else figure)
 

@@ -132,7 +132,7 @@ def test_with_three_players_one_goes_without_and_each_fleet_has_its_row():
 @pytest.mark.parametrize(
     ("strength", "plays", "verdict", "said"),
     [
-        (0.5, 6000, "pays", "clearly pays"),
+        (0.5, 6000, "pays", "It pays"),
         (0.01, 6000, "worth little", "No ability is much help"),
         (-0.03, 20_000, "worth little", "plain won more"),
         (-0.5, 6000, "misused", "misuse the ability"),

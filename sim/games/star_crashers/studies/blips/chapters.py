@@ -97,7 +97,8 @@ def favours_chapters(tables: Tables) -> list[Chapter]:
         )
     )
     headline = (
-        f"{told[0]['ship']} earns more than its share from {_names(told[:1])} blips"
+        f"{told[0]['ship']} earns more for its cost than the average ship from "
+        f"{_names(told[:1])} blips"
         if clear
         else "No blip clearly favours a ship"
     )

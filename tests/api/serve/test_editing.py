@@ -247,7 +247,7 @@ def test_versions_are_saved_pinned_opened_and_put_aside(designer):
 
 def test_a_patch_goes_onto_the_version_that_it_was_tested_on(designer):
     tested = designer.bench.shelf.frozen(designer.bench.draft)
-    patch = Patch("", "", {"ship.bomber.shoot": "0", "turn_order": "rotating"})
+    patch = Patch("", [], {"ship.bomber.shoot": "0", "turn_order": "rotating"})
     designer.bench.notes.cards["balance"] = Card("asked", tested.digest, patches=[patch])
     designer.rule(key="scenery", value="2")
     designer.apply(job="balance", command="asked", patch=0)

@@ -81,8 +81,9 @@ def galleon_claims(
 
 
 def _headline(noun: str, rises: bool) -> str:
-    noun = "damage" if noun == HITS.words else noun
-    return f"In the variant Galleon of Death, that pirate {'raises' if rises else 'lowers'} {noun}"
+    noun = "damage to their ships" if noun == HITS.words else noun
+    change = f"a {'rise' if rises else 'fall'} in {noun}"
+    return f"In the variant Galleon of Death, players see {change} in games where it appears"
 
 
 def find_galleon_claims(context: StudyContext, plays: int) -> list[Claims]:

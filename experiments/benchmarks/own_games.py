@@ -1,4 +1,4 @@
-"""Designers' own games: python experiments/benchmarks/own_games.py [speed edit known train]
+"""Designers' own games: python experiments/benchmarks/own_games.py [speed edit known best train]
 
 `speed` needs the extra "peers". Run it with the cores idle.
 """
@@ -13,11 +13,23 @@ import tempfile
 import time
 from pathlib import Path
 
+import numpy as np
+
 import sim
 
 GAMES = Path(__file__).parents[1] / "games"
 PIG = GAMES / "pig.py"
 TURNS = 15
+GOAL = 100
+BEST_PLAY = """
+    @kit.strategy
+    def best(self):
+        own, total = self.score[self.seat], self.turn_total
+        if own + total >= self.goal:
+            return self.hold
+        word = HOLDS[2 * (own * self.goal + self.score[self.rival]) + total // 50]
+        return self.hold if word >> total % 50 & 1 else self.roll
+"""
 
 
 def timed(work):
@@ -85,6 +97,45 @@ def known():
     )
 
 
+def turn_of_pig(rival_wins, limit=None):
+    """By own score and the rival's: the chance to win from a turn's start, and at which totals to
+    hold. `rival_wins` is theirs from a turn's start. Without a `limit`, it plays its best."""
+    after = np.vstack([1 - rival_wins.T, np.ones((GOAL, GOAL))])
+    wins, holds = np.ones((GOAL + 6, GOAL, GOAL)), np.zeros((GOAL, GOAL, GOAL), bool)
+    for total in reversed(range(GOAL)):
+        holding = after[total : total + GOAL]
+        rolling = (after[:GOAL] + wins[total + 2 : total + 7].sum(axis=0)) / 6
+        holds[total] = holding > rolling if limit is None else total >= limit
+        holds[total, GOAL - total :] = True
+        wins[total] = np.where(holds[total], holding, rolling)
+    return wins[0], holds
+
+
+def best_pig(folder, rival_limit):
+    """Pig's file, with the strategy that value iteration finds against that rival."""
+    own = rival = np.full((GOAL, GOAL), 0.5)
+    for _ in range(150):
+        rival, _ = turn_of_pig(own, rival_limit)
+        own, holds = turn_of_pig(rival)
+    words = holds.transpose(1, 2, 0).reshape(-1, 50) @ (1 << np.arange(50))
+    file = Path(folder, f"best_{rival_limit}.py")
+    file.write_text(f"{PIG.read_text()}{BEST_PLAY}\n\nHOLDS = {tuple(words.tolist())}\n")
+    return file
+
+
+def best():
+    with tempfile.TemporaryDirectory() as folder:
+        answer, optimal = best_pig(folder, 20), best_pig(folder, None)
+        for name, file, bots, seat, known in (
+            ("Best play, first, against hold20", answer, ["best", "hold20"], 0, 0.58737),
+            ("Best play, second", answer, ["hold20", "best"], 1, 0.52238),
+            ("The first player, if both play best", optimal, ["best", "best"], 0, 0.53059),
+        ):
+            result = sim.simulate(game=file, bot=bots, fixed_seats=True, plays=1_000_000)
+            wins = result.tables["plays"].query(f"seat == {seat + 1}")["win_share"]
+            print(f"{name}: {wins.mean():.4f} ± {1.96 * wins.sem():.4f}. Known: {known}")
+
+
 def train():
     for seed in range(int(os.environ.get("SEEDS", 3))):
         with tempfile.TemporaryDirectory() as folder:
@@ -101,5 +152,5 @@ def train():
 
 if __name__ == "__main__":
     os.environ["BLIPSIM_CACHE_MB"] = "0"
-    for part in sys.argv[1:] or ["speed", "edit", "known", "train"]:
+    for part in sys.argv[1:] or ["speed", "edit", "known", "best", "train"]:
         globals()[part]()

@@ -22,7 +22,7 @@ sample: $(VENV)/.installed
 test: $(VENV)/.installed-dev
 	$(PYTEST) -m "not slow"
 
-# Also the slow ones, which repeat a check on more games, rules or screens.
+# Also those that are too slow for CI.
 test-all: $(VENV)/.installed-dev
 	$(PYTEST)
 

@@ -27,7 +27,7 @@ EDITS = [
     ("Grappler: Escape", "1"),
     ("Freighter: Defend", "1"),
 ]
-QUICK_EDITS, ROUNDS = 50, 2
+QUICK_EDITS, ROUNDS = 50, 8
 FIGURES = "[...document.querySelectorAll('#group-values .number small')].map(x => x.textContent)"
 IS_TAKEN = "document.querySelector('#undo').ariaDisabled == 'false'"
 HAS_FIGURES = f"{FIGURES}.every(Boolean)"

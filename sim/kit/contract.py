@@ -260,6 +260,12 @@ class Setup(ABC):
         return len(self.sides)
 
     @property
+    def side_names(self) -> dict[int, str]:
+        """By seat, from 1: those that say more than which seat it is."""
+        named = enumerate((side.name for side in self.sides), 1)
+        return {seat: name for seat, name in named if name != f"seat {seat}"}
+
+    @property
     def teams(self) -> Sequence[Sequence[int]]:
         """The seats of each team, from 0. Without partners, each seat is a team of its own.
 

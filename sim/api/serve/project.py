@@ -10,7 +10,7 @@ from sim.api.run.reading import read_experiment
 from sim.api.serve.bench import Bench
 from sim.api.serve.desk import Desk
 from sim.api.serve.folder import OWN, content_of, inside, write
-from sim.api.serve.runs import News
+from sim.api.serve.runs import News, wait_for_runs
 from sim.api.serve.shelf import DRAFT, Shelf
 from sim.api.serve.versions import files_in, options_in
 from sim.inputs.data_files import file_hash
@@ -63,6 +63,7 @@ class Project:
             for bench, desk in self._desks.values():
                 bench.rest()
                 desk.cancel("")
+        wait_for_runs()  # without the lock, which a job that is ending needs
 
     def _new_bench(self, address: str) -> Bench:
         shelf = Shelf(game := find_game(address), address)

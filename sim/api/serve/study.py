@@ -15,7 +15,6 @@ from sim.api.run.consent import NUMBA_SETTINGS
 from sim.api.serve.folder import OWN, claimed
 from sim.api.serve.guard import LOOPBACK, Guard
 from sim.api.serve.project import Project
-from sim.api.serve.runs import wait_for_runs
 from sim.api.serve.web import application
 from sim.commands.request import Request
 from sim.commands.typed import whole_number
@@ -50,10 +49,8 @@ def answer(
             if not no_browser:
                 Thread(target=_open_browser, args=[guard.address], daemon=True).start()
             _serve(guard, listener, project)
-            project.close()
             if project.news.compiling:
                 print("Finishing the engine, for next time. Ctrl-C again leaves it.", flush=True)
-            wait_for_runs()
 
 
 def _as_seen_from(home: Path, game: str) -> str:

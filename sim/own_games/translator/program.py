@@ -1,15 +1,12 @@
 """The program: a kernel for each function that a game reaches, and for each way it is called."""
 
 import ast
-import builtins
 import inspect
 import linecache
-import sysconfig
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy, deepcopy
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from types import FunctionType, NoneType
 from typing import Any, cast
@@ -48,12 +45,18 @@ from sim.own_games.translator.sharing import (
     links_in,
     parts_of,
 )
+from sim.own_games.translator.sources import (
+    definition_of,
+    definitions_in,
+    is_a_librarys,
+    is_ours,
+    outer_names,
+    start_of,
+)
 from sim.own_games.translator.statements import RESULT, Exits, Statements
 from sim.own_games.translator.writer import NO_MOVE, Learnt, Value, Widened, known
 
 MOST_TRIES = 200
-_OURS = Path(__file__).parents[2]
-_LIBRARY = Path(sysconfig.get_path("stdlib"))
 _FOR_CHANCE = "Use self.die, self.shuffle or self.any_of, so that a seed gives the same games"
 _LEAVE_A_MARK = {
     *("die", "dice", "chance", "shuffle", "deal", "pull", "any_of"),
@@ -87,9 +90,9 @@ class Program:
         self.settings = settings
         self.sources: list[str] = []
         functions = (f for cls in game.__mro__ for f in vars(cls).values() if inspect.isfunction(f))
-        files = {each.__code__.co_filename for each in functions if not _is_ours(each)}
+        files = {each.__code__.co_filename for each in functions if not is_ours(each)}
         texts = ("".join(linecache.getlines(file)) for file in files)
-        self.methods = [each for text in texts for each in _definitions(text).values()]
+        self.methods = [each for text in texts for each in definitions_in(text).values()]
         """All that are defined in the files of the game's classes."""
         self.moves: list[tuple[FunctionType, tuple[Kind, ...]]] = []
         """Each method that is a move, with the kinds of its arguments. Its number is from 1."""
@@ -120,7 +123,7 @@ class Program:
         self, name: str, function: FunctionType, arguments: Mapping[str, Value], offers: bool
     ) -> Kernel:
         """Again and again, until a try shows nothing new."""
-        learnt, definition = Learnt(), _definition(function)
+        learnt, definition = Learnt(), definition_of(function)
         for _ in range(MOST_TRIES):
             before, writer = deepcopy(learnt), FunctionWriter(self, learnt, function, offers)
             with suppress(Widened):
@@ -172,7 +175,7 @@ class Program:
                     "in its list, in place of the piece"
                 )
         except Untranslatable as error:
-            error.place = error.place or _start_of(function)
+            error.place = error.place or start_of(function)
             raise
 
 
@@ -183,12 +186,12 @@ class FunctionWriter(Statements):
         super().__init__(program.cells, learnt)
         self._program, self.game, self.shared = program, program.game, program.shared
         self._file = function.__code__.co_filename if function else ""
-        self.outer = _outer_names(function) if function else {}
+        self.outer = outer_names(function) if function else {}
         self.own_names = (
             {*function.__code__.co_varnames, *function.__code__.co_cellvars} if function else set()
         )
         self.settings = program.settings
-        self.is_ours = function is None or _is_ours(function)
+        self.is_ours = function is None or is_ours(function)
         self.bound, self.slots, self.are_set = {}, {}, set()
         self.exits, self.refusals = Exits(), []
         self._first, self._offers = known(None), offers
@@ -281,10 +284,10 @@ class FunctionWriter(Statements):
             return NO_MOVE
         if getattr(function, "is_built_in", False):
             return self._built_in(function.__name__, *arguments)
-        is_designers = isinstance(function, FunctionType) and not _is_ours(function)
-        self._last_called = _start_of(function) if is_designers else self._last_called
+        is_designers = isinstance(function, FunctionType) and not is_ours(function)
+        self._last_called = start_of(function) if is_designers else self._last_called
         offers = is_designers and self.node is self._offered and self.node is not None
-        if inspect.isgeneratorfunction(function) and not offers and not _is_a_librarys(function):
+        if inspect.isgeneratorfunction(function) and not offers and not is_a_librarys(function):
             raise Untranslatable(
                 f"Have {function.__name__} return a list. Only moves may be yielded, and only to "
                 "'yield from'"
@@ -326,7 +329,7 @@ class FunctionWriter(Statements):
         if self.is_ours:
             return False
         source = "".join(linecache.getlines(self._file))
-        unread, left = {*_definitions(source).values(), *self._program.methods}, [node]
+        unread, left = {*definitions_in(source).values(), *self._program.methods}, [node]
         while left:
             for each in ast.walk(left.pop()):
                 if _changes_things(each):
@@ -345,7 +348,7 @@ class FunctionWriter(Statements):
         )
         if {"random", "_random"} & {*module.split(".")}:
             raise Untranslatable(_FOR_CHANCE)
-        if not isinstance(function, FunctionType) or _is_a_librarys(function):
+        if not isinstance(function, FunctionType) or is_a_librarys(function):
             name = getattr(function, "__name__", "that")
             raise Untranslatable(
                 _INSTEAD_OF.get(name, f"Do without {name}, with a loop if need be")
@@ -380,7 +383,7 @@ class FunctionWriter(Statements):
         elif name == "_list_moves":
             self.emit(f"m.cells[{self.attribute(first, '_moves').code}] = 0")
             moves = self.attribute(first, "moves").known.function
-            self._last_called = _start_of(moves)
+            self._last_called = start_of(moves)
             self._run_kernel(moves, self._bind(moves, [first], {}), offers=True)
         else:
             assert name == "is_same"
@@ -538,35 +541,3 @@ def _home_as_argument(value: Value) -> Home:
     if value.home == Home.CONSTANT or any(isinstance(part, Piece) for part in parts):
         return value.lasting_home
     return Home.STATE
-
-
-def _outer_names(function: FunctionType) -> dict[str, Any]:
-    cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
-    return vars(builtins) | function.__globals__ | {name: c.cell_contents for name, c in cells}
-
-
-def _start_of(function: FunctionType) -> tuple[str, int]:
-    return function.__code__.co_filename, function.__code__.co_firstlineno
-
-
-def _is_ours(function: FunctionType) -> bool:
-    return _OURS in Path(function.__code__.co_filename).parents
-
-
-def _is_a_librarys(function: FunctionType) -> bool:
-    file = Path(function.__code__.co_filename)
-    return _LIBRARY in file.parents and "site-packages" not in file.parts
-
-
-def _definition(function: FunctionType) -> ast.FunctionDef:
-    file, line = _start_of(function)
-    found = _definitions("".join(linecache.getlines(file))).get((function.__code__.co_name, line))
-    if found is None:
-        raise Untranslatable(f"Write {function.__name__} with def, in a file")
-    return found
-
-
-@cache
-def _definitions(source: str) -> dict[tuple[str, int], ast.FunctionDef]:
-    nodes = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef))
-    return {(n.name, (n.decorator_list[0] if n.decorator_list else n).lineno): n for n in nodes}

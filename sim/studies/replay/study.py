@@ -115,6 +115,6 @@ TOPICS = (EXAMPLES, replace(EXAMPLES, write=partial(_examples, True), needs=BOUG
 
 def _final_scores(context: StudyContext) -> Section:
     """Where seats have neither units nor names, a fleet would only repeat its seat."""
-    is_nameless = not context.setup.units and context.setup.sides[0].name == "seat 1"
-    shown = ("seat", *["fleet"] * (not is_nameless), "bot", "score", "win_share")
+    fleet = ["fleet"] if context.setup.units or context.setup.side_names else []
+    shown = ("seat", *fleet, "bot", "score", "win_share")
     return Section("Final scores", views=(View("plays", shown),))

@@ -115,10 +115,7 @@ def _how_to_score(setup: Setup, notes: str) -> str:
         first = "" if setup.first_seat is None else f"Seat {setup.first_seat + 1} starts the game."
         seats = sentences(first, setup.words.say("For a fleet, write how many of each {unit}."))
     else:
-        names = {f"seat {seat}": side.name for seat, side in enumerate(setup.sides, 1)}
-        seats = sentences(
-            *(f"{s.capitalize()} is {name}." for s, name in names.items() if s != name)
-        )
+        seats = sentences(*(f"Seat {seat} is {name}." for seat, name in setup.side_names.items()))
     return sentences(
         "Fill in a row for each player.",
         seats,

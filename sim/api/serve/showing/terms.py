@@ -9,9 +9,10 @@ _SETTING = re.compile(r"(?:(?P<add>[Aa])dd )?--set (?P<key>[\w.]+)=(?P<value>\S*
 
 
 def in_the_pages_terms(message: str, form: EffectForm | None = None) -> str:
-    for field in form.fields if form else ():
-        key = rf"\b(?:{'|'.join(form.headings if form else ())})\.\w+\.{re.escape(field.key)}: "
-        message = re.sub(key, f"{field.label}: ", message)
+    if form:
+        effect = rf"\b(?:{'|'.join(form.headings)})\.\w+"
+        for field in form.fields:
+            message = re.sub(rf"{effect}\.{re.escape(field.key)}: ", f"{field.label}: ", message)
     return _SETTING.sub(_as_a_rule, message.replace(MORE_GAMES, "").rstrip())
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from sim.engine.streams import draws
-from sim.kit.contract import CAPPED, Ability, Bot, Outcomes, Side, Unit
+from sim.kit.bots.bot import Bot
+from sim.kit.parts import Ability, Side, Unit
+from sim.kit.plays import CAPPED, Outcomes
 from tests.toy_game import LUCK, context
 
 CARDS = tuple(Unit(name, None, None, 1) for name in ("Ace", "Dud", "Blank", "Sword"))

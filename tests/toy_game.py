@@ -9,8 +9,10 @@ import numpy as np
 from sim.engine.streams import draws
 from sim.experiment.context import StudyContext
 from sim.experiment.metrics import common_metrics
-from sim.kit.contract import CAPPED, Ability, Bot, Outcomes, Unit, Words
+from sim.kit.bots.bot import Bot
 from sim.kit.currency import currency_of_units
+from sim.kit.parts import Ability, Unit, Words
+from sim.kit.plays import CAPPED, Outcomes
 from sim.runner.batches import Runner
 
 LUCK = 100

@@ -9,7 +9,7 @@ from sim.commands.options import Bots
 from sim.experiment.side_wins import numbered_repeats
 from sim.inputs.errors import InputError
 from sim.inputs.user_files import split_address
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 
 
 def given_bots(bot: Bots) -> list[str | Callable[..., object]]:

@@ -29,8 +29,9 @@ from sim.inputs.accounts import overridden_lines, unit_lines
 from sim.inputs.data_files import file_hash
 from sim.inputs.errors import InputError
 from sim.inputs.settings import gather_settings, placed
+from sim.kit.bots.bot import Bot
 from sim.kit.catalogue import DEFAULT_GAME, DESCRIPTION, file_of, find_game
-from sim.kit.contract import Bot, Game, Setup
+from sim.kit.contract import Game, Setup
 from sim.kit.failures import GameFailure
 from sim.kit.fleets import legal_fleets, on_one_line
 from sim.page.cells import as_typed

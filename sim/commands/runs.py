@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from sim.experiment.context import Tables
 from sim.experiment.metrics import Metric
 from sim.inputs.settings import normal_key
-from sim.kit.contract import Words
+from sim.kit.parts import Words
 from sim.stats.estimates import LEAST_FREEDOM
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from rich import progress as bars
 from rich.console import Console
 from rich.text import Text
 
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 from sim.page.wording import counted
 from sim.runner.batch_sizes import game_seconds
 from sim.runner.progress import Progress

@@ -12,7 +12,8 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.needs import ANY_GAME, Need
 from sim.experiment.outcome_cache import OutcomeCache
 from sim.experiment.results import Results
-from sim.kit.contract import Bot, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
 from sim.page.sections import Advice, Chapter, Concern, Finding
 
 

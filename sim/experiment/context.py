@@ -13,7 +13,8 @@ from sim.experiment.metrics import Metric
 from sim.experiment.needs import FIXED_ROSTERS
 from sim.experiment.teams import are_alike, team_of_seats
 from sim.inputs.errors import InputError
-from sim.kit.contract import Bot, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
 from sim.kit.fleets import Fleet, by_partner, full_fleets, legal_fleets, team_size
 from sim.kit.full_fleets import FullFleets
 from sim.runner.batches import Reducer, Runner, T

@@ -25,7 +25,8 @@ from sim.experiment.context import Condition, StudyContext
 from sim.experiment.metrics import Measured, Metric, Totals
 from sim.experiment.outcome_cache import OutcomeCache
 from sim.experiment.results import Results, Tallies
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.runner.batches import T
 from sim.runner.designs import Batch, Design, Teams
 from sim.runner.resuming import NoCheckpoints

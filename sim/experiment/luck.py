@@ -9,11 +9,11 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Ints
 from sim.stats.tally import Floats
 
-WINS, SCORE = "win_share", "score"
+WIN_SHARE, SCORE = "win_share", "score"
 SURE_SLOPE = 4
 """Standard errors by which a slope must clear zero. A doubtful one would add more than it takes."""
 HOPELESS, ENOUGH_TO_TELL = 0.03, 100
@@ -36,7 +36,7 @@ def less_luck(
         figures, luck = table[name].astype(np.float64), outcomes.luck[name]
         if since is not None:
             figures, luck = figures - {**since.games, **since.seats}[name], luck - since.luck[name]
-        is_safe = (_is_contested if name == WINS else _is_common)(batch, table[name])
+        is_safe = (_is_contested if name == WIN_SHARE else _is_common)(batch, table[name])
         table[name] = table[name] - (_noise(batch, figures, luck).T * is_safe).T
     left = {name: luck for name, luck in outcomes.luck.items() if name not in columns}
     return replace(outcomes, games=games, seats=seats, luck=left)
@@ -44,7 +44,7 @@ def less_luck(
 
 def wins_less_luck(batch: Batch, outcomes: Outcomes) -> Floats:
     """(plays, seats)"""
-    return less_luck(batch, outcomes, WINS).seats[WINS]
+    return less_luck(batch, outcomes, WIN_SHARE).seats[WIN_SHARE]
 
 
 def _noise(batch: Batch, figures: Floats, luck: Floats) -> Floats:

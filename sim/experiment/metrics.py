@@ -13,7 +13,7 @@ from sim.experiment.luck import less_luck
 from sim.experiment.teams import by_team
 from sim.inputs.errors import unknown
 from sim.inputs.settings import name_meant
-from sim.kit.contract import CAPPED, Outcomes
+from sim.kit.plays import CAPPED, Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import NOT_NEGATIVE, SHARES, Estimate, Interval
 from sim.stats.tally import Floats, Ratio, Tally

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.experiment.context import Condition, rule_values
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 from sim.runner.batches import Runner
 from sim.runner.designs import Batch
 

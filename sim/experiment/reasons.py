@@ -6,7 +6,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 
 
 @dataclass(frozen=True)

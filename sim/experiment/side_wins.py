@@ -12,7 +12,7 @@ from sim.experiment.luck import wins_less_luck
 from sim.experiment.metrics import Totals, numbered
 from sim.experiment.needs import AN_OPPONENT, BOUGHT_ROSTERS
 from sim.experiment.results import Results
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import NOTHING, SHARES, Estimate, Share
 from sim.stats.tally import Floats, Ratio

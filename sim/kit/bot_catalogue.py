@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.user_files import FileFunction, import_function, split_address, text_hash
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.weight_files import (
     SEARCH,
     TUNED,
@@ -17,7 +18,6 @@ from sim.kit.bots.weight_files import (
     checked_rollouts,
     is_weight_file,
 )
-from sim.kit.contract import Bot
 
 PYTHON = "python"
 """The policy of a user's function."""

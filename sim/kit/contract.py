@@ -14,12 +14,10 @@ from numpy.typing import NDArray
 
 from sim.engine.hashes import source_hash
 from sim.engine.records import copy_into, to_records
-from sim.engine.streams import Key
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.settings import flatten, overlay
-from sim.inputs.user_files import FileFunction
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.host import Host
-from sim.kit.bots.lessons import LessonRows
 from sim.kit.bots.network_files import rearranged
 from sim.kit.bots.policies import Policy
 from sim.kit.bots.views import View
@@ -28,7 +26,9 @@ from sim.kit.driver import Chooser, Driver, Match
 from sim.kit.journal import Details, Watcher
 from sim.kit.luck_weights import LuckWeights
 from sim.kit.parameters import BaseOptions, Change, Parameter
+from sim.kit.parts import Ability, Side, Unit, Words
 from sim.kit.playing import CompiledPlay, Records, interpret, play_compiled
+from sim.kit.plays import Outcomes, Schedule
 from sim.kit.tuning import Tuning
 
 if TYPE_CHECKING:
@@ -37,142 +37,6 @@ if TYPE_CHECKING:
 
 BLIP_COUNT = "blip_count"
 """The option that says how many of a `mix` are dealt."""
-CAPPED = "capped"
-"""The ending of a game that the round cap cut off."""
-
-
-@dataclass(frozen=True)
-class Unit:
-    """One kind of thing that fleets are made of."""
-
-    name: str
-    cost: Fraction | None
-    """As printed or as the user typed it, in whole hundredths. None for one not yet priced."""
-    rulebook_cost: Fraction | None
-    """None for a user's own. These alone set the scale of measured values."""
-    size: int
-    """A rough cost that no typed price moves, for drawing fleets when measuring values."""
-    banned: str = ""
-    """Why no fleet may start with it under these rules, if none may."""
-    limit: int | None = None
-    """The most that one fleet may hold."""
-    berths: int = 0
-    """How many small units it can carry, or −1 if it is small itself."""
-
-
-@dataclass(frozen=True)
-class Bot:
-    """A player: one of the game's policies, with the weights that steer it."""
-
-    name: str
-    policy: str
-    weights: tuple[float, ...] = ()
-    forbidden: tuple[str, ...] = ()
-    """The names of abilities that the rules deny to its seat."""
-    seconds: float = 0.0
-    """Roughly what a game with it takes on one core, if it is slow."""
-    origin: Mapping[str, object] = field(default_factory=dict, hash=False)
-    """What the manifest records of it. A user's own has its `file`, as typed."""
-    function: Callable[..., object] | FileFunction | None = field(default=None, hash=False)
-    """A user's own code, which makes its choices."""
-    files: Sequence[Path] = field(default=(), compare=False)
-    """The user's files of weights that it was read from. No result may be saved over them."""
-    network: bytes = field(default=b"", repr=False)
-    """What ranks its options. One that needs a network and has none uses the `shipped_network`."""
-    cues: tuple[str, ...] = field(default=(), repr=False)
-    """The names of that network's rows."""
-    rollouts: int = 0
-    """The games that it imagines: `search` for a decision, and a teacher for an option."""
-    lesson_share: float = 0.0
-    """Of a teacher's decisions, those that it makes lessons of."""
-    effort: float = field(default=1.0, compare=False)
-    """If it is not slow: about how long its games take, as a multiple of the usual."""
-
-
-@dataclass(frozen=True)
-class Ability:
-    """Something that the rules allow, and that a side can be made to do without."""
-
-    name: str
-    meaning: str
-    seats: tuple[int, ...] = ()
-    """In a game of unlike sides, those that have it, if not all."""
-    units: tuple[int, ...] = ()
-    """For a designer's own, those that have it."""
-    is_choice: bool = True
-    """Whether a player may leave it unused, so that it can do a good player no harm."""
-
-
-@dataclass(frozen=True)
-class Side:
-    """One party to a game, with its roster: the units that it starts with, fixed or bought."""
-
-    name: str
-    """As it stands in a sentence: "the Star Force"."""
-    units: tuple[int, ...] = ()
-    """A fixed roster: how many of each unit the rules hand out. A study may leave some out."""
-    budget: Fraction | None = None
-    """A bought roster: what its player may spend."""
-
-
-@dataclass(frozen=True)
-class Words:
-    """What a game calls things, each in the singular. Shared code has no words of its own."""
-
-    unit: str
-    """What rosters are made of: ship, card."""
-    score: str
-    """What a score counts: credit, point."""
-
-    def fields(self) -> dict[str, str]:
-        """For a template: {unit}, {units}, {score} and {scores}, and each with a capital."""
-        words = {"unit": self.unit, "score": self.score}
-        words |= {f"{name}s": f"{word}s" for name, word in words.items()}
-        return words | {name.capitalize(): word.capitalize() for name, word in words.items()}
-
-    def say(self, template: str) -> str:
-        """The template must hold no text of the user's, which may have braces of its own."""
-        return template.format_map(self.fields())
-
-
-@dataclass(frozen=True)
-class Schedule:
-    """Who sits where, on which deal, in each game of a batch."""
-
-    key: Key
-    deals: NDArray[np.int64]
-    """(plays,). Games with the same key and deal get the same table, deck and dice."""
-    fleets: NDArray[np.int64]
-    """(plays, seats, units): how many of each unit the seat starts with."""
-    bots: Sequence[Bot]
-    seated_bots: NDArray[np.int64]
-    """(plays, seats): indices into `bots`."""
-
-    def only(self, play: int) -> "Schedule":
-        one = slice(play, play + 1)
-        return Schedule(
-            self.key, self.deals[one], self.fleets[one], self.bots, self.seated_bots[one]
-        )
-
-
-@dataclass(frozen=True)
-class Outcomes:
-    """What came of each game of a batch."""
-
-    games: Mapping[str, NDArray[Any]]
-    """Columns of shape (plays,): `rounds`, `minutes`, `ending`, then the game's own counts."""
-    seats: Mapping[str, NDArray[Any]]
-    """Columns of shape (plays, seats): `score`, `win_share`, `actions`, then the game's own."""
-    endings: Sequence[str]
-    """The words that the codes in `ending` stand for. One of them is `CAPPED`."""
-    details: Mapping[str, NDArray[Any]] = field(default_factory=dict)
-    """Arrays with a row for each play, for the game's own analyses. `plays` leaves them out."""
-    uses: Mapping[str, NDArray[Any]] = field(default_factory=dict)
-    """(plays,), by name: how often each of a designer's abilities was used."""
-    lessons: Sequence[LessonRows] = ()
-    """From each play, if a teacher was seated."""
-    luck: Mapping[str, NDArray[np.float64]] = field(default_factory=dict)
-    """For some columns, by name and in the same shape: sums of surprises, on any scale."""
 
 
 class Setup(ABC):

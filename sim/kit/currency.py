@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from statistics import median
 
-from sim.kit.contract import Unit
+from sim.kit.parts import Unit
 
 Cost = Fraction | int | None
 DRIFT = Fraction(1, 10)

@@ -6,7 +6,8 @@ import numpy as np
 
 from sim.engine.streams import Key
 from sim.inputs.errors import InputError
-from sim.kit.contract import Schedule, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Schedule
 
 
 class GameFailure(InputError):

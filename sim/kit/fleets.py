@@ -9,8 +9,9 @@ from sim.inputs.errors import InputError
 from sim.inputs.fleet_names import Namer, list_title, read_partners
 from sim.inputs.stated_costs import Prices
 from sim.inputs.unit_words import Nouns
-from sim.kit.contract import Setup, Unit
+from sim.kit.contract import Setup
 from sim.kit.full_fleets import FullFleets
+from sim.kit.parts import Unit
 
 
 @dataclass(frozen=True)

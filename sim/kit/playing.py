@@ -14,7 +14,9 @@ from sim.kit.bots.lessons import LessonRows, collect
 from sim.kit.driver import Chooser
 
 if TYPE_CHECKING:
-    from sim.kit.contract import Bot, Schedule, Setup
+    from sim.kit.bots.bot import Bot
+    from sim.kit.contract import Setup
+    from sim.kit.plays import Schedule
 
 Records = NDArray[np.void]
 

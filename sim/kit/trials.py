@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from sim.engine.streams import key_for
-from sim.kit.contract import Bot, Schedule, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
 from sim.kit.fleets import full_fleets
+from sim.kit.plays import Schedule
 
 
 def trial_games(setup: Setup, bots: Sequence[Bot], count: int, seed: int = 0) -> Schedule:

@@ -11,7 +11,7 @@ from sim.experiment.context import StudyContext
 from sim.experiment.luck import less_luck, wins_less_luck
 from sim.experiment.metrics import Metric
 from sim.experiment.teams import of_first_partner, pooled
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 from sim.optimize.gauge import Evidence, Influence, Measurement, Trial
 from sim.optimize.space import Knob, Patch
 from sim.optimize.targets import BEST_FLEET, SEAT_GAP, Target

@@ -5,9 +5,10 @@ from copy import copy
 from typing import Any
 
 from sim.engine.streams import next_word
-from sim.kit.contract import Schedule, Setup
+from sim.kit.contract import Setup
 from sim.kit.driver import Chooser
 from sim.kit.playing import interpret
+from sim.kit.plays import Schedule
 from sim.own_games import referee
 from sim.own_games.worlds import REAL, copy_world
 

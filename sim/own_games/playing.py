@@ -10,10 +10,12 @@ import numpy as np
 from sim.engine.records import as_bytes
 from sim.inputs.errors import InputError
 from sim.inputs.user_code import allow_more_time, run_user_code
-from sim.kit.contract import Bot, Schedule, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
 from sim.kit.driver import Chooser
 from sim.kit.failures import GameFailure
 from sim.kit.playing import CompiledPlay, Records
+from sim.kit.plays import Schedule
 from sim.kit.trials import trial_games
 from sim.own_games import peeking
 from sim.own_games.engine import Engine

@@ -15,13 +15,16 @@ from numpy.typing import NDArray
 
 from sim.inputs.errors import InputError
 from sim.kit.bot_catalogue import BotCatalogue
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.policies import Policy
 from sim.kit.bots.weight_files import EXPERT, TUNED
 from sim.kit.checking import checked_options
-from sim.kit.contract import CAPPED, Bot, Outcomes, Setup, Side, Words
+from sim.kit.contract import Setup
 from sim.kit.currency import currency_of_units
 from sim.kit.declarations import ROLE
 from sim.kit.parameters import Parameter
+from sim.kit.parts import Side, Words
+from sim.kit.plays import CAPPED, Outcomes
 from sim.own_games.blueprint import BUDGET, PLAYERS
 from sim.own_games.bots.catalogue import TACTICIAN_HORIZON, TACTICIAN_ROLLOUTS, BotFiles
 from sim.own_games.bots.mind import Style

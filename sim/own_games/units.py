@@ -9,8 +9,8 @@ from typing import Any
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.rows import Row
 from sim.inputs.unit_tables import Loaded, read_units
-from sim.kit.contract import Unit
 from sim.kit.domains import number
+from sim.kit.parts import Unit
 from sim.kit.unit_figures import Figure, FigureTable, columns_of
 from sim.own_games.blueprint import MOST_UNITS, Blueprint
 from sim.own_games.options import domain_of

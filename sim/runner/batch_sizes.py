@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 
 BATCH_GAMES = 1200
 """About a tenth of a second: long enough to hide Python's share, short enough for Ctrl-C."""

@@ -14,7 +14,9 @@ from uuid import UUID, uuid4
 
 from joblib import cpu_count
 
-from sim.kit.contract import CAPPED, Bot, Game, Outcomes, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Game, Setup
+from sim.kit.plays import CAPPED, Outcomes
 from sim.runner import Cancelled
 from sim.runner.batch_sizes import batch_games, game_seconds
 from sim.runner.cluster import Cluster

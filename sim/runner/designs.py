@@ -6,6 +6,7 @@ so any one of them can be rebuilt.
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, combinations, combinations_with_replacement, permutations, product
@@ -16,7 +17,8 @@ from numpy.typing import NDArray
 
 from sim.engine.streams import Key, draws
 from sim.inputs.errors import InputError
-from sim.kit.contract import Bot, Schedule
+from sim.kit.bots.bot import Bot
+from sim.kit.plays import Schedule
 
 Ints = NDArray[np.int64]
 FleetSource = Callable[[Ints], Ints]
@@ -110,6 +112,12 @@ class Design:
 
     def whole_cycles(self, plays: int) -> int:
         return -(-plays // self.cycle) * self.cycle
+
+    def with_players(self, players: Iterable[Player]) -> "Design":
+        """The same seatings and deals, with each of these in the place of one of its own."""
+        design = copy(self)
+        design.players = list(players)
+        return design
 
     def with_own_deals(self) -> "Design":
         """Each seating on a deal of its own. Where no players are compared, that tells more."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 
 
 class Progress:

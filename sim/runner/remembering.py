@@ -14,8 +14,9 @@ from numpy.typing import NDArray
 
 from sim.engine.records import as_bytes
 from sim.inputs.errors import InputError
-from sim.kit.contract import Outcomes, Schedule, Setup
+from sim.kit.contract import Setup
 from sim.kit.playing import CompiledPlay
+from sim.kit.plays import Outcomes, Schedule
 from sim.runner.designs import Design
 from sim.runner.shelves import Shelf, cache_folder, digest, trim
 

@@ -7,7 +7,8 @@ import pytest
 
 from sim.engine.streams import key_for
 from sim.experiment.luck import less_luck, wins_less_luck
-from sim.kit.contract import Bot, Outcomes
+from sim.kit.bots.bot import Bot
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Player, round_robin, same_fleet
 
 PLAYERS = [Player(same_fleet([1]), Bot("any", "greedy"), side) for side in range(3)]

@@ -14,7 +14,7 @@ import sim
 from sim.commands.game_studies import game_studies
 from sim.experiment.context import StudyContext
 from sim.kit.catalogue import DEFAULT_GAME, find_game, game_names
-from sim.kit.contract import CAPPED
+from sim.kit.plays import CAPPED
 from sim.runner.batches import Runner
 from tests.games.playthroughs import commands, hooks, playthrough
 

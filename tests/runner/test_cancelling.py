@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 from sim.kit.fleets import legal_fleets
 from sim.runner import Cancelled
 from sim.runner.processes import dismiss_workers

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from sim.inputs.errors import InputError
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 from sim.kit.fleets import legal_fleets
 from tests.toy_game import Toy, context
 

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from sim.commands.terminal import estimate
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 from sim.kit.fleets import legal_fleets
 from sim.runner.batch_sizes import default_plays
 from sim.runner.progress import Progress

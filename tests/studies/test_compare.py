@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 from sim.kit.fleets import legal_fleets
 from sim.studies.compare.standings import compare_fleets
 from sim.studies.simulate.plays import raw_plays

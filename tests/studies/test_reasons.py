@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from sim.experiment.reasons import Reason, Reasons
-from sim.kit.contract import Words
 from sim.kit.fleets import legal_fleets
+from sim.kit.parts import Words
 from sim.studies.compare.reasons import SCORE, Gaps, reason_counts
 from sim.studies.compare.reasons_wording import reasons_chapter
 from sim.studies.compare.standings import comparison

@@ -6,7 +6,7 @@ import pytest
 from sim.experiment.experiment import Experiment
 from sim.games.star_crashers.studies.metrics import CREDITS, MARGIN
 from sim.inputs.errors import InputError
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 from sim.kit.fleets import legal_fleets
 from sim.studies.compare.standings import compare_fleets
 from sim.studies.simulate.plays import raw_plays, simulated

@@ -3,7 +3,7 @@ import pytest
 
 import sim
 from sim.inputs.errors import InputError
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 from sim.studies.values.regression import budgets
 from sim.studies.values.tables import ship_values
 from tests.toy_game import UNITS, Toy, context, unit

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from sim.commands.topics import Draft
-from sim.kit.contract import Words
+from sim.kit.parts import Words
 from sim.page.cells import grid
 from sim.studies import every_study
 from tests.toy_game import BOTS, UNITS, Toy, context

@@ -12,8 +12,8 @@ from sim.engine.streams import draws, key_for
 from sim.experiment.context import StudyContext
 from sim.inputs.settings import gather_settings
 from sim.kit.catalogue import find_game, game_names
-from sim.kit.contract import Schedule
 from sim.kit.full_fleets import FullFleets
+from sim.kit.plays import Schedule
 from sim.runner.batch_sizes import BATCH_GAMES
 from sim.runner.batches import Runner
 

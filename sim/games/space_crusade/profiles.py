@@ -15,9 +15,9 @@ from sim.inputs.settings import name_meant, normal_key
 from sim.inputs.tables import read_table
 from sim.inputs.text import fold
 from sim.inputs.unit_tables import Loaded, read_units
-from sim.kit.contract import Unit
 from sim.kit.currency import median_ratio
 from sim.kit.domains import choice, list_of, text, whole
+from sim.kit.parts import Unit
 from sim.kit.unit_figures import Figure, FigureTable, columns_of
 
 from .dice import WANTED, read_handful, written

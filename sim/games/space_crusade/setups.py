@@ -6,8 +6,9 @@ from pathlib import Path
 
 from sim.kit.bot_catalogue import BotCatalogue
 from sim.kit.bots.weight_files import WeightFiles
-from sim.kit.contract import Setup, Words, typed_settings
+from sim.kit.contract import Setup, typed_settings
 from sim.kit.parameters import Parameter
+from sim.kit.parts import Words
 
 from .decks import PILE, Decks, is_deck_key, listed, read_decks
 from .options.all_modes import Options, read_options

@@ -11,7 +11,9 @@ from numpy.typing import NDArray
 from sim.inputs.errors import InputError
 from sim.kit.bot_catalogue import BotCatalogue
 from sim.kit.bots.weight_files import WeightFiles
-from sim.kit.contract import Game, Outcomes, Setup, Side, Unit, Words, game_version
+from sim.kit.contract import Game, Setup, game_version
+from sim.kit.parts import Side, Unit, Words
+from sim.kit.plays import Outcomes
 
 from .abilities import ABILITIES
 from .bots.mind import TUNING, Weights

@@ -1,6 +1,6 @@
 """The abilities that a side can be made to do without, in words."""
 
-from sim.kit.contract import Ability
+from sim.kit.parts import Ability
 
 from .rules.state import GAMILONS, STAR_FORCE, Ban, Use
 

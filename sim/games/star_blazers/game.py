@@ -10,9 +10,11 @@ from numpy.typing import NDArray
 from sim.kit.bot_catalogue import BotCatalogue
 from sim.kit.bots.weight_files import WeightFiles
 from sim.kit.checking import checked_options
-from sim.kit.contract import CAPPED, Game, Outcomes, Setup, Side, Unit, Words, game_version
+from sim.kit.contract import Game, Setup, game_version
 from sim.kit.journal import word
 from sim.kit.parameters import Parameter
+from sim.kit.parts import Side, Unit, Words
+from sim.kit.plays import CAPPED, Outcomes
 
 from .abilities import ABILITIES
 from .bots.weights import TUNING, Weights

@@ -13,14 +13,17 @@ from sim.inputs.accounts import unit_lines
 from sim.inputs.settings import flatten, normal_key
 from sim.inputs.unit_tables import Loaded
 from sim.kit.bot_catalogue import BotCatalogue
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.policies import Policy
 from sim.kit.bots.weight_files import EXPERT, SEARCH, TUNED, WeightFiles
-from sim.kit.contract import Bot, Game, Outcomes, Setup, Side, Unit, Words, game_version
+from sim.kit.contract import Game, Setup, game_version
 from sim.kit.currency import currency_of_units, is_own
 from sim.kit.driver import Chooser
 from sim.kit.journal import word
 from sim.kit.parameters import Change, Parameter
+from sim.kit.parts import Side, Unit, Words
 from sim.kit.playing import match_record
+from sim.kit.plays import Outcomes
 
 from .abilities import ABILITIES, own_abilities
 from .bots.expert.cues import NAMES, cue_names

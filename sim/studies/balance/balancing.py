@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from sim.experiment.context import StudyContext
-from sim.kit.contract import Bot, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
 from sim.optimize.gauge import Gauge, Measurement
 from sim.optimize.search import Plan, Search
 from sim.optimize.space import Patch

@@ -17,7 +17,8 @@ from sim.engine.streams import key_for, random_for
 from sim.experiment.context import StudyContext
 from sim.experiment.standings import by_side
 from sim.experiment.teams import even_share
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.optimize.gauge import Evidence, Influence, Measurement, Trial
 from sim.optimize.space import Knob, Patch
 from sim.optimize.targets import BEST_FLEET, MISPRICING, Target

@@ -8,8 +8,9 @@ import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext, Tables
 from sim.experiment.teams import even_share
-from sim.kit.contract import Ability, Bot
+from sim.kit.bots.bot import Bot
 from sim.kit.fleets import Fleet
+from sim.kit.parts import Ability
 from sim.stats.estimates import Estimate
 from sim.stats.tally import Tally
 from sim.stats.verdicts import Verdicts

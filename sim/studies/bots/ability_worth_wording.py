@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import even_share
-from sim.kit.contract import Bot, Setup, Words
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
 from sim.kit.fleets import Fleet
+from sim.kit.parts import Words
 from sim.page.names import Names
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import (

@@ -11,12 +11,13 @@ from numpy.typing import NDArray
 from sim.engine.streams import key_for
 from sim.experiment.context import Condition, StudyContext
 from sim.experiment.experiment import Experiment
-from sim.experiment.luck import SCORE, WINS, less_luck
+from sim.experiment.luck import SCORE, WIN_SHARE, less_luck
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
 from sim.experiment.teams import by_team, of_first_partner
-from sim.kit.contract import Bot, Outcomes
+from sim.kit.bots.bot import Bot
 from sim.kit.fleets import Fleet, by_partner, team_size
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Teams, drawn_fleet, mirror, same_fleet
 from sim.stats.estimates import ANY, NOT_NEGATIVE, Estimate, Interval, Share
 from sim.stats.tally import Tally
@@ -101,7 +102,7 @@ def sources_in(tally: Tally) -> list[str]:
 
 def _totals(fleets: int, batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
     columns, differing = by_team(outcomes, teams).seats, _differing(batch, outcomes)
-    steadier = _standing(by_team(less_luck(batch, outcomes, WINS, SCORE), teams).seats)
+    steadier = _standing(by_team(less_luck(batch, outcomes, WIN_SHARE, SCORE), teams).seats)
     # Where the games of a deal are all alike, their luck cancels anyway, and without rounding.
     differs = np.repeat(differing, batch.games_by_deal)[:, None]
     standing = {n: np.where(differs, steadier[n], raw) for n, raw in _standing(columns).items()}
@@ -126,7 +127,7 @@ def _standing(columns: Columns) -> Columns:
     score = columns["score"]
     others = (score.sum(axis=1, keepdims=True) - score) / (score.shape[1] - 1)
     figures = {"games": np.ones(score.shape), "lead": score - others}
-    return {**figures, WINS: columns[WINS]}
+    return {**figures, WIN_SHARE: columns[WIN_SHARE]}
 
 
 def _sources(columns: Columns) -> Columns:

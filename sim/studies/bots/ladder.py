@@ -7,7 +7,8 @@ import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import even_share
-from sim.kit.contract import Bot, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
 from sim.kit.fleets import Fleet
 from sim.stats.estimates import Share
 from sim.stats.tally import Tally

@@ -11,7 +11,9 @@ from sim.experiment.experiment import Contrast, Experiment
 from sim.experiment.metrics import WINS
 from sim.experiment.results import Results
 from sim.experiment.teams import EVEN, are_alike
-from sim.kit.contract import Ability, Bot, Setup, Side
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
+from sim.kit.parts import Ability, Side
 from sim.page.wording import Row, rows
 from sim.stats.verdicts import TOO_CLOSE, Verdicts
 from sim.studies.bots.ability_worth import EITHER, WORTH, without, worth_row

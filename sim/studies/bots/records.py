@@ -16,8 +16,10 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Measure, Totals
 from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
-from sim.kit.contract import Ability, Bot, Outcomes
+from sim.kit.bots.bot import Bot
 from sim.kit.fleets import Fleet
+from sim.kit.parts import Ability
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import ANY, SHARES, Estimate, Share
 from sim.stats.tally import Tally

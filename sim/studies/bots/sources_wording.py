@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from sim.experiment.context import Tables
-from sim.kit.contract import Setup, Words
+from sim.kit.contract import Setup
+from sim.kit.parts import Words
 from sim.page.names import Names
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, opening, percent, rows

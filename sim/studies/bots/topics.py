@@ -4,7 +4,7 @@ from sim.commands.game_studies import names_of
 from sim.commands.topics import Draft, Topic, if_slow
 from sim.experiment.context import StudyContext
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS, IN_DUELS, ON_EACH_SIDE
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 from sim.page.sections import Chapter
 from sim.studies.bots.ability_worth import ability_duels
 from sim.studies.bots.duels import Duel, duel_condition

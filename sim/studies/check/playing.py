@@ -11,8 +11,8 @@ from sim.engine.streams import key_for
 from sim.experiment.context import StudyContext
 from sim.experiment.metrics import MINUTES, ROUNDS, score_metrics
 from sim.experiment.teams import team_of_seats
-from sim.kit.contract import Outcomes
 from sim.kit.fleets import full_fleets
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Design, FleetSource, Ints, Player, Teams, drawn_fleet
 from sim.stats.fits import Floats
 from sim.studies.check.log.seating import DRAWN, Lineup, LoggedGame

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.reasons import Reason, Reasons
 from sim.experiment.side_wins import side_ratio, side_totals
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import ANY, NOT_NEGATIVE, Estimate, Interval
 from sim.stats.tally import Tally

@@ -10,14 +10,15 @@ import pandas as pd
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Condition, StudyContext, Tables
 from sim.experiment.experiment import Experiment
-from sim.experiment.luck import SCORE, WINS, less_luck
+from sim.experiment.luck import SCORE, WIN_SHARE, less_luck
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.needs import AN_OPPONENT, ANY_GAME, fitting
 from sim.experiment.results import Results
 from sim.experiment.side_wins import numbered_repeats, side_ratio, side_totals
 from sim.experiment.teams import even_share
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
 from sim.kit.fleets import Fleet, team_cost
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import ANY, SHARES, Estimate, Interval, Share
 from sim.stats.tally import Ratio, Tally
@@ -75,7 +76,7 @@ def standings_tables(experiment: Experiment, results: Results, fleets: Sequence[
 
 
 def _totals(sides: int, batch: Batch, outcomes: Outcomes, teams: Teams) -> Totals:
-    outcomes = less_luck(batch, outcomes, WINS)
+    outcomes = less_luck(batch, outcomes, WIN_SHARE)
     lost = 1 - outcomes.seats["win_share"].sum(axis=1, keepdims=True)
     columns = {
         "win_share": outcomes.seats["win_share"],

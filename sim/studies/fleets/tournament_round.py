@@ -9,7 +9,8 @@ import numpy as np
 from sim.engine.streams import Key, draws, key_for
 from sim.experiment.context import StudyContext
 from sim.experiment.standings import by_side
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Design, Field, Ints, Player, round_robin
 from sim.stats.estimates import Share, widest
 from sim.stats.fits import Floats

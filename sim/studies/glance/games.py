@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from sim.experiment.context import StudyContext
 from sim.experiment.experiment import Experiment
-from sim.experiment.luck import WINS
+from sim.experiment.luck import WIN_SHARE
 from sim.experiment.metrics import FIRST_SEAT_EDGE, Metric, share_metric
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.studies.balance.goals import seat_names
 from sim.studies.glance.looks import NOW, PINNED, Look, Looks
 from sim.studies.seats.shares import judged_seats
@@ -39,10 +40,12 @@ def game_looks(context: StudyContext, pinned: Setup | None, plays: int) -> Looks
 
 
 def _wins_of(team: int, name: str) -> Metric:
-    return replace(share_metric(name, "", partial(_share_of, team)), of_teams=True, column=WINS)
+    return replace(
+        share_metric(name, "", partial(_share_of, team)), of_teams=True, column=WIN_SHARE
+    )
 
 
 def _share_of(team: int, outcomes: Outcomes) -> NDArray[Any]:
     """The other version's table may be smaller."""
-    shares = outcomes.seats[WINS]
+    shares = outcomes.seats[WIN_SHARE]
     return shares[:, min(team, shares.shape[1] - 1)]

@@ -8,7 +8,7 @@ import pandas as pd
 
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.metrics import MINUTES, ROUNDS, Metric, score_metrics
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.fits import Floats
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sim.experiment.context import Tables
-from sim.kit.contract import Words
+from sim.kit.parts import Words
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import Row, counted, rows
 

@@ -14,9 +14,9 @@ from sim.experiment.context import Condition, StudyContext, rule_values
 from sim.experiment.metrics import ended
 from sim.experiment.needs import BOUGHT_ROSTERS, FIXED_ROSTERS
 from sim.inputs.errors import InputError
-from sim.kit.contract import CAPPED
 from sim.kit.failures import GameFailure, read_dice
 from sim.kit.fleets import legal_fleets
+from sim.kit.plays import CAPPED
 from sim.page.result import Result, gather
 from sim.page.sections import Chapter, Section, View
 from sim.page.story import replay_page

@@ -9,8 +9,9 @@ from fractions import Fraction
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import even_share
 from sim.inputs.settings import name_meant
-from sim.kit.contract import Setup, Words
+from sim.kit.contract import Setup
 from sim.kit.full_fleets import WELL_SPENT
+from sim.kit.parts import Words
 from sim.page.input_files import RULES_FILE, SHIPS_FILE, rules_file, ships_file
 from sim.page.players import left_out
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of

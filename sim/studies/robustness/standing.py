@@ -11,8 +11,10 @@ import pandas as pd
 from sim.experiment.claims import Claim, Claims
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import BASELINE
-from sim.kit.contract import Bot, Outcomes, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
 from sim.kit.parameters import READING
+from sim.kit.plays import Outcomes
 from sim.page.sections import Sureness
 from sim.runner.designs import Batch
 from sim.stats.verdicts import FAILS, HOLDS, TOO_CLOSE

@@ -10,7 +10,8 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.luck import wins_less_luck
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.teams import pooled
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import Estimate, Share
 from sim.stats.tally import Tally

@@ -10,7 +10,7 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.outcome_cache import OutcomeCache
 from sim.experiment.teams import EVEN
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.verdicts import Verdicts
 

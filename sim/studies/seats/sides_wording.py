@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, Tables
 from sim.experiment.teams import EVEN
-from sim.kit.contract import CAPPED
+from sim.kit.plays import CAPPED
 from sim.page.names import Names
 from sim.page.sections import Chapter, Concern, Section, View, chart_of
 from sim.page.wording import Row, finding_of, listed, opening, percent, rows, sentences

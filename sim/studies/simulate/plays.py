@@ -14,8 +14,8 @@ from sim.experiment.metrics import Metric
 from sim.experiment.results import Results, Tallies
 from sim.experiment.teams import team_of_seats
 from sim.inputs.fleet_names import Namer
-from sim.kit.contract import Outcomes
 from sim.kit.fleets import Fleet, namer
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Design
 
 if TYPE_CHECKING:

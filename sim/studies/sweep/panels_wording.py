@@ -9,7 +9,7 @@ import pandas as pd
 from sim.commands.game_studies import names_of
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.effects import FAIR_WITHIN
-from sim.kit.contract import Words
+from sim.kit.parts import Words
 from sim.page.names import Names
 from sim.page.players import side_noun, who_is_seated
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, View, chart_of

@@ -11,7 +11,7 @@ from sim.commands.game_studies import names_of
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import size_that_matters
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, SHARE, Metric
-from sim.kit.contract import CAPPED
+from sim.kit.plays import CAPPED
 from sim.page.cells import as_typed
 from sim.page.names import Names
 from sim.page.players import who_is_seated

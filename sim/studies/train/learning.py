@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from sim.engine.streams import random_for
 from sim.experiment.context import StudyContext
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.lessons import LessonRows
 from sim.kit.bots.network import UNTRAINED
 from sim.kit.bots.weight_files import EXPERT, TUNED, Recipe
-from sim.kit.contract import Bot, Setup
+from sim.kit.contract import Setup
 from sim.studies.train.fitting import AT_ONCE, fit_network
 from sim.studies.train.lessons import Classroom, LessonSet
 from sim.studies.train.meeting import win_share

@@ -10,9 +10,10 @@ import scipy
 from numpy.typing import NDArray
 
 from sim.experiment.context import StudyContext
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.lessons import SITUATION, LessonRows
 from sim.kit.bots.network import MOST_CUES
-from sim.kit.contract import Bot, Outcomes
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch
 from sim.studies.train.pace import actions_per_game
 

@@ -11,7 +11,8 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
 from sim.experiment.needs import AN_OPPONENT, FIXED_ROSTERS, IN_DUELS, fitting
 from sim.experiment.results import Results
-from sim.kit.contract import Bot, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
 from sim.stats.estimates import Share
 from sim.studies.bots.duels import Duel, Record, duel_tally
 from sim.studies.bots.pairings import on_both_sides

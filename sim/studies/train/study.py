@@ -12,8 +12,9 @@ from sim.commands.typed import positive_number
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.teams import EVEN
 from sim.inputs.errors import InputError
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.weight_files import EXPERT, TUNED
-from sim.kit.contract import Bot, Setup
+from sim.kit.contract import Setup
 from sim.page.result import Result
 from sim.studies.bots.ladder import SKILL
 from sim.studies.train.meeting import win_share

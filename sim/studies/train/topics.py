@@ -8,8 +8,8 @@ from sim.commands.topics import Draft, Topic, if_slow
 from sim.experiment.context import StudyContext
 from sim.experiment.needs import Need
 from sim.experiment.teams import EVEN
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.weight_files import EXPERT, Recipe
-from sim.kit.contract import Bot
 from sim.page.sections import Chapter
 from sim.stats.estimates import Share
 from sim.studies.train import MINUTES

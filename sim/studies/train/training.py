@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sim.experiment.context import StudyContext
 from sim.experiment.teams import EVEN, even_share
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.weight_files import EXPERT
-from sim.kit.contract import Bot
 from sim.stats.estimates import Share
 from sim.studies.bots.duels import Duel, Record, duel_tally
 from sim.studies.train.learning import learn

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +13,8 @@ from sim.experiment.context import Condition, StudyContext
 from sim.experiment.metrics import Measure
 from sim.experiment.needs import AN_OPPONENT, BOUGHT_ROSTERS, FIXED_ROSTERS, fitting
 from sim.experiment.teams import are_alike
-from sim.kit.contract import Bot, Outcomes
+from sim.kit.bots.bot import Bot
+from sim.kit.plays import Outcomes
 from sim.runner.batches import Job
 from sim.runner.designs import Batch, Design
 from sim.stats.tally import Floats
@@ -70,9 +70,9 @@ def hold_trial(
 
 
 def _with_bot(design: Design, stand_in: Bot, bot: Bot) -> Design:
-    own = copy(design)
-    own.players = [replace(p, bot=bot) if p.bot is stand_in else p for p in design.players]
-    return own
+    return design.with_players(
+        replace(each, bot=bot) if each.bot is stand_in else each for each in design.players
+    )
 
 
 def _in_duels(context: StudyContext, bot: Bot, opponent: Bot, label: str) -> Seatings:

@@ -10,7 +10,7 @@ import numpy as np
 from sim.engine.streams import random_for
 from sim.experiment.context import StudyContext
 from sim.inputs.errors import InputError
-from sim.kit.contract import Bot
+from sim.kit.bots.bot import Bot
 from sim.studies.train.trials import STUDY, hold_trial
 from sim.studies.train.weight_space import STEP, WeightSpace
 

@@ -5,9 +5,10 @@ from dataclasses import fields, replace
 
 import numpy as np
 
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.policies import MOST_WEIGHT
 from sim.kit.bots.weight_files import TUNED
-from sim.kit.contract import Bot, Setup
+from sim.kit.contract import Setup
 from sim.stats.tally import Floats
 
 DECIMALS = 3

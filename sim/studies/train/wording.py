@@ -3,7 +3,8 @@
 import pandas as pd
 
 from sim.experiment.teams import EVEN
-from sim.kit.contract import Bot, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Setup
 from sim.page.names import Names
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import Row, finding_of, listed, percent, rows, sentences

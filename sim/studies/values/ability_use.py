@@ -10,7 +10,8 @@ import pandas as pd
 
 from sim.commands.game_studies import names_of
 from sim.experiment.context import StudyContext, Tables
-from sim.kit.contract import Ability, Setup
+from sim.kit.contract import Setup
+from sim.kit.parts import Ability
 from sim.page.wording import Row, listed, rows, sentences
 from sim.stats.estimates import Estimate
 from sim.stats.tally import Tally

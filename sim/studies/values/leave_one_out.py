@@ -14,7 +14,8 @@ import pandas as pd
 from sim.engine.streams import Key, draws, key_for
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.teams import are_alike
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Design, Ints, Player
 from sim.stats.estimates import GAPS, Estimate, average, widest
 from sim.stats.tally import Floats

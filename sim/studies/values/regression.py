@@ -13,12 +13,13 @@ from numpy.typing import NDArray
 
 from sim.experiment.blocks import Blocks, Method, block_player
 from sim.experiment.context import StudyContext
-from sim.experiment.luck import WINS, less_luck
+from sim.experiment.luck import WIN_SHARE, less_luck
 from sim.experiment.standings import Sides, by_side, joined, team_fleets
 from sim.experiment.teams import of_first_partner, pooled
 from sim.inputs.errors import InputError
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
 from sim.kit.fleets import full_fleets
+from sim.kit.plays import Outcomes
 from sim.runner.batches import Reducer
 from sim.runner.designs import Batch, Design, Ints
 from sim.runner.precision import Settling
@@ -252,8 +253,8 @@ def _reduce(
     later_places = np.broadcast_to(np.eye(places)[:, 1:], (games, places, places - 1))
     bots = bot_terms[of_first_partner(batch.sides, teams)]
     features = np.concatenate([team_fleets(setup, batch)[..., fielded], later_places, bots], 2)
-    outcomes = less_luck(batch, played[0], WINS)
-    wins = pooled(outcomes.seats[WINS], teams).astype(np.float64)
+    outcomes = less_luck(batch, played[0], WIN_SHARE)
+    wins = pooled(outcomes.seats[WIN_SHARE], teams).astype(np.float64)
     weights = weights_of(batch.schedule.deals[batch.starts])
     contests = Contests(features.astype(np.int8), wins, batch.starts, weights)
     return [(contests, by_side(setup, batch, outcomes), _uses(setup, batch, outcomes, weights))]

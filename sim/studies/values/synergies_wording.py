@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from sim.experiment.context import Tables
 from sim.inputs.fleet_names import plural
-from sim.kit.contract import Setup, Words
+from sim.kit.contract import Setup
+from sim.kit.parts import Words
 from sim.page.sections import Chapter, Concern, Finding, Section, View
 from sim.page.wording import Row, counted, finding_of, rows, sentences, signed
 from sim.studies.values.synergies import EXTRA, extra_that_matters

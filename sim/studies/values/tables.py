@@ -10,7 +10,7 @@ import pandas as pd
 
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.effects import FAIR_WITHIN
-from sim.kit.contract import Unit
+from sim.kit.parts import Unit
 from sim.runner.precision import Settling
 from sim.stats.estimates import Estimate
 from sim.stats.verdicts import BY_COMPANY, NOT_MEASURED, TOO_CLOSE, Verdicts

@@ -5,7 +5,6 @@ deal therefore draws several tables of fleets, and plays one, the likelier the m
 Its weight in the fits undoes that choice, so the values still mean the same.
 """
 
-from copy import copy
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -38,12 +37,10 @@ class TellingDeals:
 
     @property
     def design(self) -> Design:
-        design = copy(self._usual)
-        design.players = [
+        return self._usual.with_players(
             replace(player, fleet=partial(self._fleets, number))
-            for number, player in enumerate(design.players)
-        ]
-        return design
+            for number, player in enumerate(self._usual.players)
+        )
 
     def weights(self, deals: Ints) -> Floats:
         return _picked(self, deals.tobytes())[1]

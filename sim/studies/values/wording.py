@@ -7,9 +7,10 @@ from functools import partial
 
 from sim.experiment.context import Tables, rule_value
 from sim.experiment.effects import FAIR_WITHIN
-from sim.kit.contract import Setup, Words
+from sim.kit.contract import Setup
 from sim.kit.currency import is_own
 from sim.kit.fleets import team_size
+from sim.kit.parts import Words
 from sim.page.names import Names
 from sim.page.players import left_out
 from sim.page.sections import (

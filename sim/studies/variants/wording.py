@@ -8,7 +8,8 @@ from sim.commands.game_studies import names_of
 from sim.experiment.context import StudyContext, Tables
 from sim.experiment.effects import CHANGE_THAT_MATTERS, EFFECT, FAIR_WITHIN
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, FIRST_SEAT_EDGE, SHARE
-from sim.kit.contract import CAPPED, Words
+from sim.kit.parts import Words
+from sim.kit.plays import CAPPED
 from sim.page.names import Names
 from sim.page.players import who_is_seated
 from sim.page.sections import Chapter, Concern, Finding, KeyFigure, Section, View, chart_of

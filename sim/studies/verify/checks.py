@@ -8,7 +8,9 @@ from itertools import product
 from typing import NamedTuple
 
 from sim.experiment.metrics import ended
-from sim.kit.contract import CAPPED, Bot, Game, Outcomes, Schedule, Setup
+from sim.kit.bots.bot import Bot
+from sim.kit.contract import Game, Setup
+from sim.kit.plays import CAPPED, Outcomes, Schedule
 from sim.kit.trials import trial_games
 from sim.page.wording import counted, percent
 from sim.runner.batch_sizes import default_plays

@@ -38,7 +38,7 @@ from sim.games.space_crusade.boarding.rules.state import NOBODY, Step
 from sim.games.space_crusade.boarding.rules.turn import apply
 from sim.games.space_crusade.game import GAME
 from sim.games.space_crusade.kinds import ALIEN_KINDS, COMMANDERS, MAX_KINDS, Kind
-from sim.kit.contract import Schedule
+from sim.kit.plays import Schedule
 
 G, O, M, H, C, A, D, STEALER = map(int, list(Kind)[:ALIEN_KINDS])  # noqa: E741
 COMMANDER, AXE, GLOVE, MARINE, CANNON, MISSILE, PLASMA, TARANTULA, WALKER = map(

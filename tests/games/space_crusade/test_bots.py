@@ -12,7 +12,7 @@ from sim.games.space_crusade.boarding.bots.mind import Mind
 from sim.games.space_crusade.boarding.rules.odds import exact_odds, melee_share
 from sim.games.space_crusade.dice import RED, WHITE, totals
 from sim.kit.catalogue import find_game
-from sim.kit.contract import CAPPED
+from sim.kit.plays import CAPPED
 from sim.runner.batches import Runner
 from tests.games.space_crusade.position import MARINE, Position, square
 

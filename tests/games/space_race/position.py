@@ -11,7 +11,7 @@ from sim.games.space_race.rules.pieces import MOTHER, NOWHERE, SCOUT, SUPPORT, S
 from sim.games.space_race.rules.queries import place_of
 from sim.games.space_race.rules.state import Step
 from sim.games.space_race.rules.turn import apply
-from sim.kit.contract import Schedule
+from sim.kit.plays import Schedule
 
 A, B = 0, 1
 """The seats. A goes first in round 1."""

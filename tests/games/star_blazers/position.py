@@ -16,7 +16,7 @@ from sim.games.star_blazers.rules.legal import is_legal
 from sim.games.star_blazers.rules.piles import put
 from sim.games.star_blazers.rules.state import GAMILONS, PLACES, STAR_FORCE, Phase
 from sim.games.star_blazers.rules.turn import apply
-from sim.kit.contract import Schedule
+from sim.kit.plays import Schedule
 
 ARGO, TIGERS, GUN = "Battleship Yamato", "Black Tiger Squadron", "Wave Motion gun"
 PASS, WARP, REPAIR = act.PASS, act.WARP, act.REPAIR

@@ -38,7 +38,7 @@ from sim.games.star_crashers.rules.setup import set_up
 from sim.games.star_crashers.rules.state import Ending
 from sim.games.star_crashers.rules.turn import apply
 from sim.kit.catalogue import find_game
-from sim.kit.contract import Schedule
+from sim.kit.plays import Schedule
 
 KEY = key_for(1)
 OPEN_TABLE = {

@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from sim.engine.streams import draws, key_for
-from sim.kit.contract import Bot, Schedule
+from sim.kit.bots.bot import Bot
 from sim.kit.full_fleets import FullFleets
+from sim.kit.plays import Schedule
 
 BOTS = ("tactician", "greedy", "random")
 

@@ -14,8 +14,8 @@ import sim
 from sim.commands.request import Given, Request
 from sim.experiment.metrics import MINUTES
 from sim.games.star_crashers.studies.metrics import CREDITS
-from sim.kit.contract import Outcomes
 from sim.kit.fleets import legal_fleets
+from sim.kit.plays import Outcomes
 from sim.studies.check.log.seating import Lineup, LoggedGame
 from sim.studies.check.log.timers import doubtful_times
 from sim.studies.check.means import compare_means

@@ -6,7 +6,7 @@ from math import exp
 import pytest
 
 from sim.engine.streams import key_for
-from sim.kit.contract import Side
+from sim.kit.parts import Side
 from sim.studies.train.meeting import how_they_meet, win_share
 from sim.studies.train.pace import actions_per_game, game_seconds
 from tests.sided_toy import DULL, SHARP, SidedToy, sided_context

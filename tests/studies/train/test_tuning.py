@@ -8,9 +8,9 @@ import pytest
 
 from sim.experiment.context import StudyContext
 from sim.inputs.errors import InputError
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.policies import MOST_WEIGHT
 from sim.kit.catalogue import find_game
-from sim.kit.contract import Bot
 from sim.kit.tuning import Tuning
 from sim.runner.batches import Runner
 from sim.runner.resuming import Checkpoints

@@ -7,7 +7,7 @@ from fractions import Fraction
 from sim.inputs.errors import InputError, unknown
 from sim.inputs.fleet_names import Nouns, read_fleet
 from sim.inputs.settings import name_meant
-from sim.kit.contract import Unit
+from sim.kit.parts import Unit
 
 from ..kinds import ALIEN_KINDS, COMMANDERS, HEAVIES, Kind
 from ..options.all_modes import Options

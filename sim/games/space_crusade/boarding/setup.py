@@ -9,9 +9,12 @@ from numpy.typing import NDArray
 
 from sim.inputs.errors import InputError
 from sim.inputs.settings import overlay
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.weight_files import TUNED
-from sim.kit.contract import Ability, Bot, Outcomes, Setup, Side
+from sim.kit.contract import Setup
 from sim.kit.journal import word
+from sim.kit.parts import Ability, Side
+from sim.kit.plays import Outcomes
 
 from ..decks import DECK, SPECIAL, card_aliens
 from ..setups import CrusadeSetup, Settings

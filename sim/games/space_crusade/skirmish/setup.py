@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.kit.contract import Ability, Outcomes, Setup, Side
+from sim.kit.contract import Setup
+from sim.kit.parts import Ability, Side
+from sim.kit.plays import Outcomes
 
 from ..setups import CrusadeSetup, Settings
 from ..weights import SKIRMISH_TUNING

@@ -9,7 +9,8 @@ from sim.experiment.context import StudyContext, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
-from sim.kit.contract import BLIP_COUNT, Outcomes, Setup
+from sim.kit.contract import BLIP_COUNT, Setup
+from sim.kit.plays import Outcomes
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, finding_of, opening, percent, rows, sentences, tenths
 from sim.stats.tally import Tally

@@ -10,7 +10,8 @@ from sim.commands.request import Request
 from sim.experiment.context import Condition, StudyContext, rule_value
 from sim.experiment.metrics import Metric
 from sim.inputs.errors import InputError
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.page.sections import Chapter
 from sim.page.summary import noting
 from sim.page.wording import sentences

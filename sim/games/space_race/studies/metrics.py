@@ -15,7 +15,7 @@ from sim.experiment.metrics import (
     per_game,
     share_metric,
 )
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 
 
 def both_teams(*columns: str) -> Measure:

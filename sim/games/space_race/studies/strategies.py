@@ -13,8 +13,8 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
 from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.weight_files import TUNED
-from sim.kit.contract import Bot
 from sim.page.sections import Chapter, Concern, Section, View
 from sim.page.wording import Row, finding_of, judged, opening, percent, sentences
 from sim.stats.verdicts import TOO_CLOSE, Verdicts

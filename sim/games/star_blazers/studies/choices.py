@@ -10,8 +10,8 @@ from sim.commands.topics import Draft, Topic
 from sim.experiment.context import WIN_SHARE_THAT_MATTERS, StudyContext
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS
+from sim.kit.bots.bot import Bot
 from sim.kit.bots.weight_files import TUNED
-from sim.kit.contract import Bot
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import IN_100, Row, finding_of, listed, opening, sentences, signed_in_100
 from sim.stats.verdicts import TOO_CLOSE

@@ -10,7 +10,8 @@ from sim.experiment.context import StudyContext
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, counted, finding_of, percent, rows, sentences
 from sim.stats.estimates import Estimate

@@ -15,7 +15,7 @@ from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import WINS, Metric, Together, share_metric
 from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 from sim.page.sections import Chapter, Concern, Finding, Section, View, chart_of
 from sim.page.wording import Row, finding_of, percent, rows, sentences
 from sim.stats.verdicts import TOO_CLOSE

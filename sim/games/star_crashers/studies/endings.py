@@ -6,7 +6,7 @@ import pandas as pd
 
 from sim.experiment.metrics import ended, share_metric
 from sim.experiment.results import Results
-from sim.kit.contract import CAPPED
+from sim.kit.plays import CAPPED
 from sim.page.wording import Row, percent
 
 USUAL = "cleared"

@@ -10,7 +10,8 @@ from sim.experiment.claims import length_claims
 from sim.experiment.context import StudyContext, rule_value, those_that_fit
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import CAPPED_THAT_SHORTENS, MINUTES, ROUNDS
-from sim.kit.contract import CAPPED, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import CAPPED
 from sim.page.sections import Advice, Chapter, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import Row, counted, listed, opening, percent, rows, sentences, tenths
 

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.experiment.reasons import Reason, Reasons
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 
 from ..game import StarCrashersSetup
 

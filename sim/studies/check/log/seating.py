@@ -11,8 +11,9 @@ from sim.experiment.teams import team_of_seats
 from sim.inputs.errors import InputError
 from sim.inputs.fleet_names import read_fleet
 from sim.inputs.unit_words import Nouns
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
 from sim.kit.fleets import by_partner, legal_fleets, list_prices, namer, prices, team_size
+from sim.kit.plays import Outcomes
 from sim.studies.check.log.cells import FORGOTTEN, Cell, sides_of
 from sim.studies.check.log.entries import Entry
 

@@ -13,7 +13,7 @@ from sim.games.space_crusade.skirmish.rules.legal import is_legal
 from sim.games.space_crusade.skirmish.rules.state import NO_ORDER, NOBODY, Step
 from sim.games.space_crusade.skirmish.rules.turn import apply
 from sim.inputs.fleet_names import read_fleet
-from sim.kit.contract import Schedule
+from sim.kit.plays import Schedule
 
 TERRAIN = "wood 10 20 10x8 + building 30 10 8x8 + floor 33 13 3x3 + bunker 3 12 4x4 + wall 20 5 4x3"
 """Rows 1 to 4 are open from edge to edge."""

@@ -30,7 +30,7 @@ from sim.games.space_crusade.studies.report.questions import Comparison, change_
 from sim.games.space_crusade.studies.report.squads import SQUADS
 from sim.games.space_crusade.studies.report.threats import HARDER_SHIPS
 from sim.games.space_crusade.studies.report.topics import EIGHT, QUESTIONS
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 from sim.page.outline import Outline
 from sim.page.sections import Sureness
 from sim.page.wording import rows

@@ -9,7 +9,7 @@ import pandas as pd
 
 from sim.experiment.context import Tables
 from sim.experiment.effects import CANNOT_TELL
-from sim.kit.contract import CAPPED
+from sim.kit.plays import CAPPED
 from sim.page.sections import Chapter, Chart, Concern, Finding, Section, StyleName, View, chart_of
 from sim.page.wording import (
     IN_100,

@@ -15,7 +15,8 @@ from sim.experiment.metrics import Counts, Metric, Totals, ended
 from sim.experiment.outcome_cache import OutcomeCache
 from sim.experiment.results import Results
 from sim.experiment.teams import EVEN
-from sim.kit.contract import CAPPED, Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import CAPPED, Outcomes
 from sim.page.sections import Advice, Chapter, Concern, Section, View, chart_of
 from sim.page.wording import (
     Row,

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.experiment.metrics import Metric, of_seat, per_game, per_player, share_metric
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.page.sections import Concern
 from sim.page.wording import sentences
 from sim.stats.verdicts import TOO_CLOSE

@@ -12,7 +12,8 @@ from sim.commands.topics import NO_CHANGE, UNSETTLED
 from sim.experiment.context import Tables
 from sim.experiment.metrics import Metric, per_game, share_metric
 from sim.experiment.results import Results
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.page.sections import Chart, Concern, View, chart_of
 from sim.page.wording import percent, rows, sentences, tenths
 

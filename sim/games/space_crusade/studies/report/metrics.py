@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.experiment.metrics import Measure, Metric, of_seat, per_game, per_player, share_metric
-from sim.kit.contract import Outcomes
+from sim.kit.plays import Outcomes
 
 
 def amount(name: str, heading: str, measure: Measure, over: Measure | None = None) -> Metric:

@@ -12,7 +12,8 @@ from sim.experiment.context import Condition, StudyContext
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Metric, Together, ended
 from sim.experiment.outcome_cache import OutcomeCache
-from sim.kit.contract import CAPPED, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import CAPPED
 from sim.page.sections import Advice, Chapter
 from sim.page.wording import Row, sentences
 from sim.stats.estimates import Estimate

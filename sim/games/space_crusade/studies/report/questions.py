@@ -10,7 +10,8 @@ from sim.experiment.metrics import Measure, Metric
 from sim.experiment.results import Results, Term
 from sim.experiment.teams import EVEN
 from sim.inputs.errors import InputError
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.page.sections import Chart, Concern, View
 from sim.page.wording import Row
 from sim.stats.estimates import Estimate

@@ -14,7 +14,8 @@ from sim.experiment.context import StudyContext, rule_value
 from sim.experiment.experiment import Experiment
 from sim.experiment.metrics import Counts, Totals
 from sim.experiment.results import Results
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Teams
 from sim.stats.estimates import Estimate
 from sim.stats.tally import Ratio, Tally

@@ -14,7 +14,8 @@ import numpy as np
 from sim.engine.streams import Key, draws, key_for
 from sim.experiment.context import Condition, StudyContext
 from sim.inputs.errors import InputError
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch, Design, Ints, Player
 from sim.stats.estimates import Estimate, widest
 from sim.stats.fits import Fit, Floats, NoFit

@@ -13,8 +13,9 @@ from sim.experiment.blocks import Blocks, block_player
 from sim.experiment.context import Condition, StudyContext, Tables
 from sim.experiment.standings import team_fleets
 from sim.experiment.teams import pooled
-from sim.kit.contract import Outcomes, Setup
+from sim.kit.contract import Setup
 from sim.kit.fleets import prices
+from sim.kit.plays import Outcomes
 from sim.runner.designs import Batch
 from sim.stats.estimates import Estimate, widest
 from sim.stats.fits import Fit, NoFit

@@ -15,7 +15,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 _OPTIONS = {"boundscheck": False, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 LINKING_TESTED_WITH = (0, 68)
 
-_rare: set[object] = set()
+_attributes: dict[object, tuple[str, ...]] = {}
 _own_options: dict[object, dict[str, bool]] = {}
 _replacements: dict[object, Callable[[], object]] = {}
 _registered: set[object] = set()
@@ -27,14 +27,18 @@ def inlined_kernel(function: F) -> F:
     return function
 
 
-def rare_kernel(function: F) -> F:
-    """A kernel that is never copied into a caller: a way into code that most games never run.
+def separate_kernel(function: F) -> F:
+    """A kernel that is never copied into a caller, where that would only make compiling slower.
 
-    The usual paths then stay small and fast. It also shields what it calls from an inlined caller,
-    whose setting Numba would hand down to them all.
+    It also shields what it calls from an inlined caller, whose setting Numba would hand down.
     """
-    _own_options[function] = {"forceinline": False}
-    _rare.add(function)
+    _own_options[function], _attributes[function] = {"forceinline": False}, ("noinline",)
+    return function
+
+
+def rare_kernel(function: F) -> F:
+    """A separate kernel that leads to code which most games never run. Usual paths stay small."""
+    _attributes[separate_kernel(function)] += ("cold",)
     return function
 
 
@@ -95,7 +99,7 @@ def numba_options(compiler: str) -> dict[str, object]:
         return dict(_OPTIONS)
     from sim.engine.compiler import pipelines
 
-    pipelines.rare |= _rare
+    pipelines.attributes |= _attributes
     return {**_OPTIONS, "pipeline_class": getattr(pipelines, compiler)}
 
 

@@ -11,6 +11,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from sim.engine.kernels import separate_kernel
+
 MASK = 0xFFFFFFFF
 Words = TypeVar("Words", int, NDArray[np.int64])
 
@@ -73,6 +75,7 @@ def next_word(stream: Stream) -> int:
     return (((word << 7) | (word >> 25)) * 9) & MASK
 
 
+@separate_kernel
 def branch(stream: Stream, parent: Stream) -> None:
     """Start a stream from another, for something that set-up could not foresee."""
     stream.a = scramble(next_word(parent)) | 1

@@ -20,7 +20,8 @@ ENGINES = {
     "skirmish": ("space-crusade", {"mode": "skirmish"}, 1200),
 }
 """The game, its settings, and the plays in one turn."""
-TURNS, COMPILES = 41, 3
+PROCESSES, TURNS, COMPILES = 5, 8, 3
+"""One process can run 5% faster than another of the same code for as long as it lives."""
 
 
 @contextmanager
@@ -41,17 +42,26 @@ def stopwatch(checkout, **environment):
 
 def playing(other):
     """Games a second here, as a share of the other's: the median of turns on the same deals."""
+    pairs = [_turns(other, first) for first in range(0, PROCESSES * TURNS, TURNS)]
+    for engine, (_, _, plays) in ENGINES.items():
+        turns = [turn for each in pairs for turn in each[engine]]
+        low, middle, high = statistics.quantiles(old / new for old, new in turns)
+        rates = (f"{plays / statistics.median(each):,.0f}" for each in zip(*turns, strict=True))
+        print(f"{engine}: {middle:.3f} (quartiles {low:.3f}, {high:.3f});", " to ".join(rates))
+
+
+def _turns(other, first):
+    """By engine, the seconds of each turn there and here, in one new pair of processes."""
+    turns = {engine: [] for engine in ENGINES}
     with stopwatch(other) as there, stopwatch(HERE) as here:
         for engine, (name, settings, plays) in ENGINES.items():
-            spent = {there: [], here: []}
-            for turn in range(1 + TURNS):
-                for watch in (there, here) if turn % 2 else (here, there):
-                    spent[watch].append(watch("play", name, settings, plays, turn))
-            old, new = spent[there][1:], spent[here][1:]  # the first turn builds tables
-            ratios = [before / after for before, after in zip(old, new, strict=True)]
-            low, middle, high = statistics.quantiles(ratios)
-            rates = (f"{plays / statistics.median(each):,.0f}" for each in (old, new))
-            print(f"{engine}: {middle:.3f} (quartiles {low:.3f}, {high:.3f});", " to ".join(rates))
+            for watch in (there, here):
+                watch("play", name, settings, 1, 0)  # the first game builds tables
+            for turn in range(first, first + TURNS):
+                order = (there, here) if turn % 2 else (here, there)
+                spent = {watch: watch("play", name, settings, plays, turn) for watch in order}
+                turns[engine].append((spent[there], spent[here]))
+    return turns
 
 
 def compiling(other):

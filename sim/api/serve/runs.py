@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from sim.api import commands
+from sim.api.serve.heap import give_back_what_is_free
 from sim.commands.asking import ask
 from sim.commands.recording import as_plain_data, command_to_repeat, flags_of
 from sim.inputs.errors import InputError
@@ -96,6 +97,11 @@ class Run(Progress):
         self._news.tell(self._topic)
 
     def _run(self, then: Callable[[Result], None], turn: AbstractContextManager[Any]) -> None:
+        self._answer(then, turn)
+        if _running() == [threading.current_thread()]:
+            give_back_what_is_free()
+
+    def _answer(self, then: Callable[[Result], None], turn: AbstractContextManager[Any]) -> None:
         try:
             with turn:
                 self._stop_if_cancelled()
@@ -151,9 +157,12 @@ class Run(Progress):
 
 def wait_for_runs() -> None:
     """Python may abort if it exits while a thread is in compiled code."""
-    for thread in threading.enumerate():
-        if thread.name == _NAME:
-            thread.join()
+    for thread in _running():
+        thread.join()
+
+
+def _running() -> list[threading.Thread]:
+    return [thread for thread in threading.enumerate() if thread.name == _NAME]
 
 
 def why(error: Exception, *, is_expected: bool = False) -> str:

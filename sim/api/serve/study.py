@@ -14,6 +14,7 @@ import uvicorn
 from sim.api.run.consent import NUMBA_SETTINGS
 from sim.api.serve.folder import OWN, claimed
 from sim.api.serve.guard import LOOPBACK, Guard
+from sim.api.serve.heap import share_one_heap
 from sim.api.serve.project import Project
 from sim.api.serve.web import application
 from sim.commands.request import Request
@@ -37,6 +38,7 @@ def answer(
     if game is not None:
         _ = request.game  # or a slip in its name would leave a new folder behind
     named = None if game is None else _as_seen_from(home, os.fspath(game))
+    share_one_heap()
     with _listening(port) as listener:
         home.mkdir(parents=True, exist_ok=True)
         with chdir(home), claimed(), closing(Project(named)) as project:

@@ -22,7 +22,7 @@ class Piece(JITCodeLibrary):  # type: ignore[misc]
     code = ""
     function = ""
     """Its name in that code."""
-    is_rare = False
+    attributes: tuple[str, ...] = ()
 
     def add_ir_module(self, module: Any) -> None:
         self.code = normalize_ir_text(str(module))
@@ -41,9 +41,9 @@ class Program(JITCodeLibrary):  # type: ignore[misc]
         called = list(_called_by(self, set()))
         pieces = [each for each in called if isinstance(each, Piece)]
         self._own = {each.name for each in self._final_module.functions if not each.is_declaration}
-        self._rare = {piece.function for piece in pieces if piece.is_rare}
-        usual = _called_by(self, {piece for piece in pieces if piece.is_rare})
-        self._usual = {each.function for each in usual if isinstance(each, Piece)}
+        usual = _called_by(self, {piece for piece in pieces if "cold" in piece.attributes})
+        hints = {each.function: ("inlinehint",) for each in usual if isinstance(each, Piece)}
+        self._attributes = hints | {p.function: p.attributes for p in pieces if p.attributes}
         if pieces:
             self._final_module.link_in(_joined(pieces))
         self._linking_libraries = [each for each in called if not isinstance(each, Piece)]
@@ -54,16 +54,13 @@ class Program(JITCodeLibrary):  # type: ignore[misc]
             # LLVM may change how a private function is called, and drop it once it is inlined.
             if not function.is_declaration and function.name not in self._own:
                 function.linkage = llvm.Linkage.internal
-            if function.name in self._rare:
-                function.add_function_attribute("noinline")
-                function.add_function_attribute("cold")
-            elif function.name in self._usual:
-                function.add_function_attribute("inlinehint")
+            for attribute in self._attributes.get(function.name, ()):
+                function.add_function_attribute(attribute)
         _optimize(self._final_module, self._codegen._tm)
 
 
 def _optimize(module: Any, machine: Any) -> None:
-    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    tuning = llvm.create_pipeline_tuning_options(speed_level=2)  # 3 plays no faster
     # A game's loops are short: widened or unrolled ones would mostly run their remainders.
     tuning.loop_vectorization = True
     tuning.loop_interleaving = tuning.loop_unrolling = False

@@ -3,6 +3,7 @@
 from math import inf
 
 from sim.engine.geometry import Point, distance_squared
+from sim.engine.kernels import separate_kernel
 
 from ..rules.action import END_TURN, Action, Verb, act, act_at, act_on
 from ..rules.dice import gun_dice, repair_dice, shot_dice
@@ -20,6 +21,7 @@ LAST = 1e12
 """Added to a squared distance, puts a blip after all others."""
 
 
+@separate_kernel
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     action = plan(table, scans, mind)
     return action if table.rules.triggers == 0 else settled(table, scans, mind, action)

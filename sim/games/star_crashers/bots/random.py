@@ -1,7 +1,7 @@
 """`random`: any legal action on the menu, each as likely as the next. Having set out for a
 blip, a ship keeps on until it is there."""
 
-from sim.engine.kernels import rare_kernel
+from sim.engine.kernels import rare_kernel, separate_kernel
 from sim.engine.streams import below
 
 from ..rules.action import END_TURN, Action, Verb
@@ -18,6 +18,7 @@ from .mind import Mind, head_for
 from .using import as_action
 
 
+@separate_kernel
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     index = next_ship(table)
     if index == NOBODY:

@@ -1,5 +1,6 @@
 """Shots, rams and damage, the same for players and enemies."""
 
+from sim.engine.kernels import separate_kernel
 from sim.engine.rolls import Contest, hits_done, oppose, roll
 from sim.kit.events import log
 
@@ -25,6 +26,7 @@ def shoot(game: GameState, attacker: Ship, defender: Ship, dice: int) -> None:
     land_shot(game, attacker, defender, roll_shot(game, attacker, defender, dice))
 
 
+@separate_kernel
 def ram(game: GameState, attacker: Ship, defender: Ship) -> int:
     """Ram a ship already in contact. Returns the attacker's lead: 0 is a tie."""
     contest = roll_ram(game, attacker, defender)

@@ -1,7 +1,7 @@
 """Ships coming into play, changing hands and leaving."""
 
 from sim.engine.geometry import Point
-from sim.engine.kernels import checked_kernel
+from sim.engine.kernels import checked_kernel, separate_kernel
 from sim.engine.records import copy_into
 from sim.kit.events import log
 
@@ -50,6 +50,7 @@ def change_role(game: GameState, ship: Ship, role: int, seat: int) -> None:
     log(game, Event.ROLE, ship)
 
 
+@separate_kernel
 def remove(game: GameState, ship: Ship) -> None:
     now = game.table.now
     leave_fleet(game.table, ship)

@@ -4,6 +4,7 @@ from enum import IntEnum
 from math import inf
 
 from sim.engine.geometry import at, distance_squared, within
+from sim.engine.kernels import separate_kernel
 from sim.engine.records import copy_into
 from sim.engine.streams import below
 from sim.kit.events import log
@@ -34,6 +35,7 @@ class Prey(IntEnum):
     """Pirates and taken ships too."""
 
 
+@separate_kernel
 def bring_in(game: GameState, blip: Blip, blip_type: int) -> Ship:
     """Put an enemy on the blip. It rolls the blip's dice, whenever and by whom it was found."""
     enemy = add_ship(game.table, game.table.rules.blip_types[blip_type].enemy)
@@ -62,6 +64,7 @@ def is_prey(table: Table, ship: Ship, prey: Prey) -> bool:
     return prey != Prey.UNCRIPPLED or not is_crippled(ship)
 
 
+@separate_kernel
 def nearest_prey(game: GameState, enemy: Ship, prey: Prey) -> int:
     """The nearest such ship in a straight line, lures first, with ties at random; or `NOBODY`."""
     table = game.table

@@ -1,6 +1,6 @@
 """Credits, and the blips that earn them."""
 
-from sim.engine.kernels import checked_kernel
+from sim.engine.kernels import checked_kernel, separate_kernel
 from sim.kit.events import log
 
 from .effect_records import When
@@ -79,6 +79,7 @@ def reward(game: GameState, blip: Blip, seat: int, credits: int) -> None:
     blip.markers = 0
 
 
+@separate_kernel
 def resolve(game: GameState, blip: Blip, by: Ship, credits: int) -> None:
     reward(game, blip, earner(by), credits)
     note_blip(game, When.RESOLVED + 0, by, blip)

@@ -1,5 +1,7 @@
 """Losing a player's ship for good: in the last phase of the Nebula, or by a designer's effect."""
 
+from sim.engine.kernels import rare_kernel
+
 from .blips.traps import blow_over_if_empty
 from .control import remove
 from .movement import deploy_all, drop_emissaries
@@ -7,6 +9,7 @@ from .pieces import NOBODY, Ship
 from .state import GameState
 
 
+@rare_kernel
 def lose(game: GameState, ship: Ship) -> None:
     table, trap = game.table, ship.trap
     deploy_all(game, ship)

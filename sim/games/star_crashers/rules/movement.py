@@ -1,6 +1,7 @@
 """Movement: moving ships, and what they carry."""
 
 from sim.engine.geometry import Leg, Point, at, next_leg
+from sim.engine.kernels import separate_kernel
 from sim.kit.events import log
 
 from .effect_records import When
@@ -44,6 +45,7 @@ def travel(game: GameState, ship: Ship, goal: Point, short: float) -> float:
     return leg.left
 
 
+@separate_kernel
 def approach(game: GameState, ship: Ship, goal: Point) -> bool:
     """Make one move towards the goal. Returns whether the ship is now adjacent to it."""
     travel(game, ship, goal, CONTACT)

@@ -1,5 +1,6 @@
 """Rounds: whose turn it is, and when the game ends."""
 
+from sim.engine.kernels import separate_kernel
 from sim.kit.events import log
 
 from ..options import TurnOrder
@@ -28,6 +29,7 @@ def has_choices(table: Table) -> bool:
     return has_one
 
 
+@separate_kernel
 def pass_play(game: GameState, turn_over: bool) -> None:
     """Go on to the next player who has something to decide, by way of the enemy turn if due."""
     table, now = game.table, game.table.now

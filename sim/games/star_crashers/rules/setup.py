@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from sim.engine import streams
 from sim.engine.geometry import at, random_direction
-from sim.engine.kernels import checked_kernel
+from sim.engine.kernels import checked_kernel, separate_kernel
 from sim.engine.records import copy_into
 from sim.engine.streams import Key, Stream, below
 from sim.kit.driver import Rosters
@@ -44,11 +44,13 @@ class Purpose(IntEnum):
     EFFECTS = 11
 
 
+@separate_kernel
 def start_stream(stream: Stream, key: Key, deal: int, purpose: Purpose, which: int) -> Stream:
     streams.start(stream, key, deal, purpose * MAX_BLIPS + which)
     return stream
 
 
+@separate_kernel
 def set_up(game: GameState, key: Key, deal: int, fleets: Rosters) -> None:
     """Make `game` a new game under its rules, whatever was played on it. Its result is blank."""
     table = game.table

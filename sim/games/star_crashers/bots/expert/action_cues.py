@@ -1,6 +1,7 @@
 """The cues of an action: what it is, what it is done to, and where it leaves the ship."""
 
 from sim.engine.geometry import Point, at, distance, towards, within
+from sim.engine.kernels import separate_kernel
 from sim.kit.bots.network import flag, knows, note
 
 from ...rules.action import Verb, is_move, is_use
@@ -24,6 +25,7 @@ from .outlook import ALL_FREE, reach_squared
 from .situation import threat_at
 
 
+@separate_kernel
 def describe_action(table: Table, scans: Scans, mind: Mind, option: Option, place: int) -> None:
     cues, ship, verb = mind.decision.cues, table.ships[option.ship], option.verb
     note_kind(mind, option, VERB + verb)

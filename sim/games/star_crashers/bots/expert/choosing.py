@@ -1,5 +1,7 @@
 """`expert`'s two decisions: which ship acts next, and what it does."""
 
+from sim.engine.kernels import separate_kernel
+
 from ...rules.action import END_TURN, Action
 from ...rules.pieces import NOBODY
 from ...rules.state import Scans, Table
@@ -9,6 +11,7 @@ from .ranking import rank
 from .shortlist import adopt, list_actions, list_ships
 
 
+@separate_kernel
 def choose(table: Table, scans: Scans, mind: Mind) -> Action:
     index, options = next_to_act(table, scans, mind), mind.decision.options
     if index == NOBODY:

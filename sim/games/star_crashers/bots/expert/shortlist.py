@@ -3,7 +3,7 @@
 from math import inf
 
 from sim.engine.geometry import Point, at, distance_squared, within
-from sim.engine.kernels import rare_kernel
+from sim.engine.kernels import rare_kernel, separate_kernel
 from sim.kit.bots.network import MOST_OPTIONS
 
 from ...rules.action import NOWHERE, Action, Verb, act, act_at, act_fully, act_on, is_use
@@ -102,6 +102,7 @@ def write(option: Option, action: Action, heading: int, en_route: int) -> None:
     option.en_route, option.worth = en_route, 0.0
 
 
+@separate_kernel
 def offer(table: Table, mind: Mind, action: Action, heading: int) -> int:
     """List the action if it is legal and new. Returns its place, or `NOBODY`."""
     decision = mind.decision
@@ -118,6 +119,7 @@ def offer(table: Table, mind: Mind, action: Action, heading: int) -> int:
     return decision.count - 1
 
 
+@separate_kernel
 def offer_about(table: Table, mind: Mind, action: Action, heading: int, blip: int) -> None:
     place = offer(table, mind, action, heading)
     if place != NOBODY:
@@ -146,6 +148,7 @@ def next_best(table: Table, mind: Mind, ship: Ship, hidden: bool, after: int) ->
     return best
 
 
+@separate_kernel
 def offer_errands(table: Table, scans: Scans, mind: Mind, ship: Ship) -> None:
     blip = NOBODY + 0
     for _ in range(min(OPEN_BLIPS, table.live_count - table.hidden_count)):

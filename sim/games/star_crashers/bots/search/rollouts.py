@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sim.engine.kernels import separate_kernel
 from sim.engine.records import copy_into, part, slots
 from sim.engine.streams import Key, Stream, below, branch
 
@@ -116,6 +117,7 @@ def put_back(table: Table, real: Table) -> None:
         copy_into(table.tallies, real.tallies)
 
 
+@separate_kernel
 def imagine(game: GameState, scans: Scans, key: Key, sample: int) -> None:
     """Make up all that the player cannot see. Rivals are taken to have scanned nothing."""
     table = game.table

@@ -2,6 +2,7 @@
 
 from sim.engine import rolls
 from sim.engine.geometry import Point, Space, at, is_free, within
+from sim.engine.kernels import separate_kernel
 from sim.engine.streams import below
 from sim.kit.events import log
 
@@ -47,6 +48,7 @@ def bring_in_pirate(game: GameState, blip: Blip, galleon: bool) -> Ship:
     return pirate
 
 
+@separate_kernel
 def take_turn(game: GameState, pirate: Ship) -> None:
     table = game.table
     table.now.pirate_turns += 1

@@ -4,6 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from sim.engine.geometry import Place, Point, at, distance, is_free, towards, within
+from sim.engine.kernels import rare_kernel
 from sim.engine.records import copy_into
 from sim.kit.events import log
 
@@ -53,6 +54,7 @@ def grow(game: GameState, comet: Ship, blip: Blip) -> None:
     set_status(game, blip, Status.ASIDE)
 
 
+@rare_kernel
 def advance(game: GameState, comet: Ship) -> None:
     table = game.table
     start, station = at(comet), table.ships[table.station]

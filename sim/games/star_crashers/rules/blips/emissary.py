@@ -1,6 +1,6 @@
 """The Emissary: a passenger who pays on reaching the starbase."""
 
-from sim.engine.kernels import inlined_kernel
+from sim.engine.kernels import inlined_kernel, separate_kernel
 
 from ..ledger import pay_of, resolve, set_status
 from ..pieces import Blip, Ship, Status
@@ -15,6 +15,7 @@ def pick_up(game: GameState, ship: Ship, blip: Blip) -> None:
     set_status(game, blip, Status.HELD)
 
 
+@separate_kernel
 def deliver(game: GameState, ship: Ship) -> None:
     """Hand over the Emissaries on this ship and on the ships that it carries."""
     table = game.table

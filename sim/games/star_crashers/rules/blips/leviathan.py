@@ -1,6 +1,7 @@
 """The Leviathan: it rams, slips away unless beaten, and comes back on later blips."""
 
 from sim.engine.geometry import at
+from sim.engine.kernels import separate_kernel
 
 from ..combat import ram
 from ..control import ready, remove
@@ -41,6 +42,7 @@ def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
         escape(game, monster)
 
 
+@separate_kernel
 def take_turn(game: GameState, monster: Ship) -> None:
     table = game.table
     ready(monster)

@@ -1,6 +1,7 @@
 """Prisoners, in Prison Break: they take over ships, and turn them on the fleets."""
 
 from sim.engine.geometry import at
+from sim.engine.kernels import rare_kernel
 
 from ..combat import roll_shot
 from ..control import change_role, ready, remove
@@ -12,6 +13,7 @@ from ..pieces import NOBODY, Blip, Role, Ship
 from ..state import GameState
 
 
+@rare_kernel
 def reveal(game: GameState, blip: Blip, revealer: Ship) -> None:
     prisoners = bring_in(game, blip, blip.type)
     lead = roll_shot(game, prisoners, revealer, prisoners.dice).lead
@@ -32,6 +34,7 @@ def take_over(game: GameState, ship: Ship, blip: Blip) -> None:
     change_role(game, ship, Role.TAKEN + 0, ship.seat)
 
 
+@rare_kernel
 def take_turn(game: GameState, ship: Ship) -> None:
     rules = game.table.rules
     ready(ship)

@@ -4,6 +4,7 @@ from math import sqrt
 
 from sim.engine import rolls
 from sim.engine.geometry import Point, Space, is_free, within
+from sim.engine.kernels import rare_kernel
 from sim.kit.events import log
 
 from ..combat import shoot
@@ -29,6 +30,7 @@ def reveal(game: GameState, blip: Blip) -> None:
     set_status(game, blip, Status.DONE)
 
 
+@rare_kernel
 def take_turn(game: GameState, probe: Ship) -> None:
     table, length = game.table, full_move(game.table.rules, probe)
     for _ in range(probe.actions):

@@ -1,6 +1,7 @@
 """Black holes and raystorms: they hold a ship until someone rolls a way out."""
 
 from sim.engine.geometry import Point, at
+from sim.engine.kernels import separate_kernel
 from sim.kit.events import log
 
 from ..dice import escape_dice
@@ -38,6 +39,7 @@ def rescue(game: GameState, ship: Ship, raystorm: Blip) -> None:
         release(game, raystorm, ship)
 
 
+@separate_kernel
 def release(game: GameState, blip: Blip, roller: Ship) -> None:
     """The trap goes: all inside are free, and only the ship that made the roll is paid."""
     for index in range(game.table.ship_count):

@@ -20,6 +20,7 @@ def is_combatant(ship: Ship) -> bool:
     return ship.in_play and (ship.role == Role.FLEET or is_hostile(ship))
 
 
+@rare_kernel
 def change_figure(ship: Ship, deed: int, amount: int) -> None:
     ship.extra_dice += amount * (deed == Deed.DICE)
     ship.shoot += amount * (deed == Deed.SHOOT)

@@ -4,7 +4,7 @@ from math import inf
 
 from sim.engine import rolls
 from sim.engine.geometry import distance_squared
-from sim.engine.kernels import checked_kernel
+from sim.engine.kernels import checked_kernel, rare_kernel
 from sim.engine.records import copy_into
 from sim.engine.streams import branch
 from sim.kit.events import log
@@ -27,6 +27,7 @@ def pirates_out(table: Table, with_galleon: bool) -> int:
     return count
 
 
+@rare_kernel
 def avast_there(game: GameState) -> None:
     table, limit = game.table, inf
     while pirates_out(table, False) < table.rules.pirate_models:

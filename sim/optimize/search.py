@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from sim.engine.streams import random_for
 from sim.experiment.context import StudyContext
@@ -74,6 +75,11 @@ class Search:
 
     def run(self) -> dict[int, Patch]:
         """By its number of changes, each best patch that is better than those with fewer."""
+        # After each fit, BLAS's own threads would spin on the cores that the games need.
+        with threadpool_limits(1, "blas"):
+            return self._run()
+
+    def _run(self) -> dict[int, Patch]:
         plan = self._plan
         if plan.start_plays:
             self._play([self._space.start], plan.start_plays, f"{plan.name}: start")

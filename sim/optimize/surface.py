@@ -7,7 +7,7 @@ much as the edits of its kind warrant.
 from collections.abc import Sequence
 
 import numpy as np
-import scipy
+import scipy.linalg
 
 from sim.optimize.gauge import Evidence, Gauge
 from sim.optimize.space import Knob, Patch

@@ -6,9 +6,10 @@ A section is plain data, kept in the manifest, so a saved result is shown again 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-import pandas as pd
+if TYPE_CHECKING:  # a game's wording imports this, and a worker process must not wait for pandas
+    import pandas as pd
 
 StyleName = Literal[
     "percent", "points", "signed", "signed points", "whole points", "change", "number", "tenths"
@@ -246,7 +247,7 @@ class Chapter:
     """A section with the tables that it speaks of."""
 
     section: Section
-    tables: dict[str, pd.DataFrame]
+    tables: dict[str, "pd.DataFrame"]
     files: Mapping[str, str] = field(default_factory=dict)
     """What it writes beside the page, such as a ships file for --ships, by name."""
 

@@ -4,11 +4,12 @@ import math
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from typing import Any
-
-import pandas as pd
+from typing import TYPE_CHECKING, Any
 
 from sim.page.sections import Concern, Finding, KeyFigure
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Style = Callable[[float], str]
 MORE_GAMES = "More games (-n) may settle this."
@@ -94,7 +95,7 @@ class Row(dict[str, Any]):
         return next((c for c in before if f"{c}_low" in self and not math.isnan(self[c])), None)
 
 
-def rows(table: pd.DataFrame) -> list[Row]:
+def rows(table: "pd.DataFrame") -> list[Row]:
     return [Row({str(name): x for name, x in row.items()}) for row in table.to_dict("records")]
 
 

@@ -23,19 +23,19 @@ import numpy as np
 
 from sim.engine import rolls
 from sim.engine.geometry import Point
-from sim.engine.records import copy_into
-from sim.engine.streams import key_for
+from sim.engine.streams import Stream, key_for
 from sim.games.star_crashers.bots import greedy, tactician
 from sim.games.star_crashers.bots.mind import Mind
 from sim.games.star_crashers.bots.weights import Weights
 from sim.games.star_crashers.driver import StarCrashersMatch
-from sim.games.star_crashers.rules import enemies, layout, movement, queries, rounds
+from sim.games.star_crashers.rules import enemies, layout, movement, pieces, queries, rounds
 from sim.games.star_crashers.rules.action import END_TURN, NOWHERE, Action, Verb
+from sim.games.star_crashers.rules.effect_records import MAX_BROUGHT
 from sim.games.star_crashers.rules.legal import is_legal, targets_a_blip
 from sim.games.star_crashers.rules.odds import learn_odds
 from sim.games.star_crashers.rules.pieces import NOBODY, Role, Status
 from sim.games.star_crashers.rules.setup import set_up
-from sim.games.star_crashers.rules.state import Ending
+from sim.games.star_crashers.rules.state import Ending, GameState, Table
 from sim.games.star_crashers.rules.turn import apply
 from sim.kit.catalogue import find_game
 from sim.kit.plays import Schedule
@@ -120,15 +120,25 @@ def scripted(dice):
     assert not script, f"{len(script)} of the dice '{dice}' were not thrown"
 
 
+def _with_just_room(rules, ships):
+    """To build every slot of the largest game would take most of a rule test's time."""
+    blips = 2 * rules.blip_count + MAX_BROUGHT
+    ships += 1 + blips
+
+    def some(make, count):
+        return [make() for _ in range(count)]
+
+    table = Table(rules, ships=some(pieces.Ship, ships), blips=some(pieces.Blip, blips))
+    return GameState(table, ship_dice=some(Stream, ships), blip_dice=some(Stream, blips))
+
+
 class Position:
     def __init__(self, setup, fleets, number):
         self._setup, self._origin = setup, (0, 0)
         # Minds are half of a match, and few positions are put to a bot.
         minds = defaultdict(lambda: Mind(odds_tables=learn_odds(*setup.board)))
-        self._match = StarCrashersMatch(minds=minds)
-        self._game = self._match.game
-        self._table = self._game.table
-        copy_into(self._table.rules, setup.engine_rules)
+        self._game = _with_just_room(setup.engine_rules, len(" ".join(fleets).split()))
+        self._match, self._table = StarCrashersMatch(self._game, minds), self._game.table
         self._kinds = [kind.name for kind in setup.deck.kinds]
         set_up(self._game, KEY, number, _counts(setup, fleets))
         most = 2 * self._table.blip_count  # each blip can bring in a marker, and each a ship

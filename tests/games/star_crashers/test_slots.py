@@ -1,5 +1,6 @@
 """No kernel indexes a list of slots with a negative number: compiled, it would miss the list."""
 
+from copy import deepcopy
 from dataclasses import fields, is_dataclass
 from functools import cache
 
@@ -85,6 +86,7 @@ def test_a_learned_bot_uses_no_negative_slot_whatever_it_prefers(scenario, monke
 def test_collecting_a_small_wreck_that_has_no_owner_uses_no_negative_slot():
     game, freighter = start("Freighter", scenario="nebula")
     blip = game.blip("wreck", face_up=True)
+    game._table.rules = deepcopy(game._table.rules)  # other positions share them
     place_wreck(guard(game._game), blip._raw, 0, NOBODY)
     assert not freighter.can("collect", blip.enemy)
 

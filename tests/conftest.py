@@ -2,9 +2,11 @@ import gc
 import os
 import shutil
 from contextlib import nullcontext
+from functools import cache
 from uuid import UUID
 
 import pytest
+import typer.main
 
 from sim.page.chart_worker import open_chart_worker
 from sim.runner.processes import processes
@@ -17,6 +19,8 @@ FIREFOX = ("firefox-esr", "firefox")
 
 # The collector took a seventh of the tests' time, mostly to look over modules and test items.
 gc.set_threshold(100_000)
+# Typer would build every command afresh for each that a test types.
+typer.main.get_command = cache(typer.main.get_command)
 
 
 def pytest_collection_finish():

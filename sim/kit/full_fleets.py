@@ -65,17 +65,9 @@ class FullFleets:
     def field(self) -> "FullFleets":
         """Those that a player would take: they spend 95% of the budget, or come nearest to it."""
         field = copy(self)
-        field._number_those_spending(min(self._well_spent, self._most_spent()))
+        most = _most_spent(tuple(self._costs.values()), self._most, self._budget, self._limit)
+        field._number_those_spending(min(self._well_spent, most))
         return self if field.count == self.count else field
-
-    def _most_spent(self) -> int:
-        totals = [1] + [0] * self._limit  # by size; bit N: some fleet of that size costs N steps
-        within_budget = 2 ** (self._budget + 1) - 1
-        for cost, most in zip(self._costs.values(), self._most, strict=True):
-            for size in reversed(range(1, self._limit + 1)):
-                fewer = (totals[size - n] << n * cost for n in range(1, min(most, size) + 1))
-                totals[size] = reduce(or_, fewer, totals[size]) & within_budget
-        return max(totals).bit_length() - 1
 
     def holds(self, full_fleet: Sequence[int]) -> bool:
         return self._spent(full_fleet) >= self._least_spent
@@ -169,6 +161,17 @@ def _stops(costs: Sequence[int], most: Sequence[int], limit: int, budget: int) -
     """In order, each cost that can be the lowest still on sale. A fleet with less left is full."""
     always = min((c for c, m in zip(costs, most, strict=True) if m == limit), default=budget + 1)
     return sorted({always, *(cost for cost in costs if cost < always)})
+
+
+@lru_cache(maxsize=256)  # a search asks of each patch, and most patches change no cost
+def _most_spent(costs: tuple[int, ...], limits: tuple[int, ...], budget: int, limit: int) -> int:
+    totals = [1] + [0] * limit  # by size; bit N: some fleet of that size costs N steps
+    within_budget = 2 ** (budget + 1) - 1
+    for cost, most in zip(costs, limits, strict=True):
+        for size in reversed(range(1, limit + 1)):
+            fewer = (totals[size - n] << n * cost for n in range(1, min(most, size) + 1))
+            totals[size] = reduce(or_, fewer, totals[size]) & within_budget
+    return max(totals).bit_length() - 1
 
 
 @lru_cache(maxsize=16)

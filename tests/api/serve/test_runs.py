@@ -3,14 +3,16 @@
 import shlex
 import threading
 import time
+import weakref
 
 import pytest
 from pandas.testing import assert_frame_equal
 
 import sim
 from sim.api.serve.actions import act
+from sim.api.serve.heap import give_back_what_is_free
 from sim.api.serve.project import Project
-from sim.api.serve.runs import CANCELLED, JOBS
+from sim.api.serve.runs import CANCELLED, JOBS, wait_for_runs
 from sim.api.serve.showing.page import regions
 from sim.cli import main
 from tests.test_docs import cut_short
@@ -50,6 +52,21 @@ def test_after_many_edits_the_figures_are_those_of_the_command_for_the_last(proj
     for thread in set(threading.enumerate()) - before:
         thread.join(10)
         assert not thread.is_alive()
+
+
+def test_the_last_run_to_end_frees_what_the_cancelled_ones_held(project, monkeypatch):
+    runs, alive = [], []
+
+    def give_back():
+        give_back_what_is_free()
+        alive.append([run() is not None for run in runs])
+
+    monkeypatch.setattr("sim.api.serve.runs.give_back_what_is_free", give_back)
+    for edit in range(3):
+        act(project, "cell", {"unit": "Scout", "column": "ram", "value": str(1 + edit)})
+        runs.append(weakref.ref(project.bench.live))
+    wait_for_runs()
+    assert alive[-1] == [False, False, True]
 
 
 def test_a_fault_of_our_own_ends_a_job_with_its_cause(project, monkeypatch):

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
+from weakref import ref
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,7 +50,7 @@ class CompiledPlay:
     def __init__(self, setup: "Setup", schedule: "Schedule") -> None:
         self._setup, self.schedule, self._key = setup, schedule, schedule.key
         bots = list(dict.fromkeys(schedule.bots))
-        styles = np.concatenate([as_bytes(_style_record(setup, bot)) for bot in bots])
+        styles = np.concatenate([as_bytes(_style_record(ref(setup), bot)) for bot in bots])
         self._styles = styles.view(record_type(setup.driver.style))[:, 0]
         self.deals, self._rosters, seated = _arrays(setup, schedule)
         self._seated = np.array([bots.index(bot) for bot in schedule.bots], np.int64)[seated]
@@ -137,8 +138,10 @@ def _by_seat(choosers: Sequence[Chooser]) -> Chooser:
 
 
 @lru_cache(maxsize=16)
-def _style_record(setup: "Setup", bot: "Bot") -> Records:
-    """It takes as long to make as ten games take to play."""
+def _style_record(rules: "ref[Setup]", bot: "Bot") -> Records:
+    """It takes as long to make as ten games take to play. Old rules are not kept alive for it."""
+    setup = rules()
+    assert setup
     return to_records(setup.driver.style, [setup.style(bot)])
 
 

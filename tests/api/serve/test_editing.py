@@ -322,3 +322,8 @@ def test_an_edit_of_a_designers_code_shows_beside_those_of_the_grid():
     assert "raid.py" in designer.bench.problem
     file.write_text(source)
     assert designer.values["boat.clipper.hold"] == 5
+
+
+def test_versions_say_a_choice_in_the_games_own_words(designer):
+    designer.rule(key="turn_order", value="trailer-first")
+    assert "<td>whoever is last starts the round</td>" in designer.shown["versions"]

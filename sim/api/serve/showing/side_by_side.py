@@ -9,8 +9,10 @@ from sim.api.serve.jobs import Card
 from sim.api.serve.runs import Run, why
 from sim.api.serve.shelf import DRAFT
 from sim.api.serve.versions import Version
+from sim.commands.game_studies import names_of
 from sim.inputs.errors import InputError
 from sim.page.cells import MISSING, as_typed
+from sim.page.names import Names
 from sim.page.wording import opening
 
 
@@ -40,7 +42,7 @@ def side_by_side(bench: Bench, desk: Desk) -> SideBySide:
                 name = "Its wins" if group.table == "best" else figure.name
                 row = figures.setdefault(group.title, {}).setdefault(name, [None] * len(columns))
                 row[place] = figure
-    return SideBySide(columns, _differing(columns), figures)
+    return SideBySide(columns, _differing(columns, names_of(bench.shelf.game)), figures)
 
 
 def _column(bench: Bench, desk: Desk, name: str) -> Shelved:
@@ -51,7 +53,7 @@ def _column(bench: Bench, desk: Desk, name: str) -> Shelved:
     return Shelved(name, version, "", desk.measured(version), desk.runs.get(desk.job_for(version)))
 
 
-def _differing(columns: list[Shelved]) -> dict[str, list[str]]:
+def _differing(columns: list[Shelved], names: Names) -> dict[str, list[str]]:
     """A unit or an effect that only some have is one row, and a whole gives way to its parts."""
     versions = [column.version for column in columns]
     every = [version.values for version in versions if version]
@@ -67,7 +69,7 @@ def _differing(columns: list[Shelved]) -> dict[str, list[str]]:
             if len({cell for cell in cells if cell != MISSING}) == 1:
                 rows[_words(thing)] = [cell if cell == MISSING else "has it" for cell in cells]
                 continue
-        rows[_words(key)] = cells
+        rows[_words(key)] = [names.rules.get(key, {}).get(cell, cell) for cell in cells]
     return rows
 
 

@@ -4,7 +4,7 @@ from sim.kit.fleets import prices
 from sim.page.wording import counted, listed, sentences
 
 from ..game import StarCrashersSetup
-from ..options import Options, TieBreak
+from ..options import Options, TieBreak, TurnOrder
 from ..rules.layout import LARGEST_SCENERY, SMALLEST_SCENERY
 from ..rules.state import STARBASE_RADIUS
 from ..scenarios import SCENARIOS
@@ -87,9 +87,10 @@ def _start(options: Options) -> str:
     where = "evenly spaced round the starbase"
     if options.scenario == "hostile-takeover":
         where = f"in {'opposite' if options.players == 2 else 'different'} corners"
+    but = "" if options.turn_order == TurnOrder.FIXED else ", but see the house rule on turn order"
     return (
-        f"Fleets begin {where}. Roll off for first player, and play clockwise. The enemies act "
-        "at the end of each round."
+        f"Fleets begin {where}. Roll off for first player, and play clockwise{but}. The enemies "
+        "act at the end of each round."
     )
 
 

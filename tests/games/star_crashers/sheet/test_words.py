@@ -193,3 +193,10 @@ def test_a_change_that_the_game_never_uses_says_so(key, settings):
 def test_pirates_are_explained_when_no_blip_does_it(settings):
     rules = " ".join(tables(**settings, **{"blip.ambush.pays": 4})["house_rules"].rule)
     assert "Each hit on it pays 4 credits, and the last wins its loot." in rules
+
+
+@pytest.mark.parametrize("order", OPTIONS["turn_order"].choices)
+def test_the_set_up_points_to_a_changed_turn_order(order):
+    printed = tables(turn_order=order)
+    points_to_it = "turn order" in " ".join(cell(printed["set_up"], "Start", slice(None)))
+    assert points_to_it == bool(said(printed["house_rules"], "turn_order")) == (order != "fixed")

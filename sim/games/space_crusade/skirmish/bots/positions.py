@@ -59,11 +59,10 @@ def list_foes(table: Table, mind: Mind, index: int) -> None:
 
 
 def _points_left(table: Table, seat: int) -> int:
-    points = 0
-    for index in range(table.figure_count):
+    army, points = table.armies[seat], 0
+    for index in range(table.units[army.first].first, table.units[army.end - 1].end):
         figure = table.figures[index]
-        if figure.seat == seat and figure.life > 0:
-            points += table.rules.models[figure.model].points
+        points += table.rules.models[figure.model].points * (figure.life > 0)
     return points
 
 
@@ -78,11 +77,12 @@ def prospect(table: Table, mind: Mind, unit: Unit, square: int) -> Prospect:
             watched += foe.threats[STAYING]
         elif other.watching and not staying and overlooks(other, square):
             watched += foe.threats[OPEN]
-        if overlooks(other, square):
-            threat = inside * foe.threats[spot.shelter] + (1 - inside) * foe.threats[OPEN]
-            threat = foe.threats[STAYING] if staying else threat
-            small, heavy = max(small, foe.small), max(heavy, foe.heavy)
-            total, worst = total + threat, max(worst, threat)
+        # Products, because the processor could not guess which foes see the square.
+        seen = 1.0 * overlooks(other, square)
+        threat = inside * foe.threats[spot.shelter] + (1 - inside) * foe.threats[OPEN]
+        threat = seen * (foe.threats[STAYING] if staying else threat)
+        small, heavy = max(small, seen * foe.small), max(heavy, seen * foe.heavy)
+        total, worst = total + threat, max(worst, threat)
     danger = weights.skirmish_threat * total + weights.skirmish_worst_threat * worst
     outlook = weights.skirmish_heavy_outlook if unit.heavy_arms else weights.skirmish_outlook
     ground = outlook * spot.outlook + weights.skirmish_next_shot * (small + heavy)

@@ -19,6 +19,6 @@ def share_one_heap() -> None:
 
 
 def give_back_what_is_free() -> None:
-    gc.collect()  # a cancelled run's tables hang on its traceback, in a cycle
+    gc.collect()  # the command line collects seldom, and an idle workbench never would
     if _GLIBC:
         _GLIBC.malloc_trim(0)

@@ -195,7 +195,7 @@ def test_pirates_are_explained_when_no_blip_does_it(settings):
     assert "Each hit on it pays 4 credits, and the last wins its loot." in rules
 
 
-@pytest.mark.parametrize("order", OPTIONS["turn_order"].choices)
+@pytest.mark.parametrize("order", OPTIONS["turn_order"].domain.choices)
 def test_the_set_up_points_to_a_changed_turn_order(order):
     printed = tables(turn_order=order)
     points_to_it = "turn order" in " ".join(cell(printed["set_up"], "Start", slice(None)))

@@ -32,6 +32,7 @@ class News:
     """What has changed, so that a page is sent only the parts that show it."""
 
     counts: Counter[str] = field(default_factory=Counter)
+    running: set["Run"] = field(default_factory=set)
     compiling: set["Run"] = field(default_factory=set)
     """Any other run waits for these, and is not told why."""
 
@@ -87,6 +88,7 @@ class Run(Progress):
         turn: AbstractContextManager[Any] | None = None,
     ) -> None:
         """It waits for its `turn`."""
+        self._news.running.add(self)
         threading.Thread(
             target=self._run, name=_NAME, args=(then, turn or nullcontext()), daemon=True
         ).start()
@@ -98,7 +100,8 @@ class Run(Progress):
 
     def _run(self, then: Callable[[Result], None], turn: AbstractContextManager[Any]) -> None:
         self._answer(then, turn)
-        if _running() == [threading.current_thread()]:
+        self._news.running.discard(self)
+        if not self._news.running:
             give_back_what_is_free()
 
     def _answer(self, then: Callable[[Result], None], turn: AbstractContextManager[Any]) -> None:
@@ -157,12 +160,9 @@ class Run(Progress):
 
 def wait_for_runs() -> None:
     """Python may abort if it exits while a thread is in compiled code."""
-    for thread in _running():
-        thread.join()
-
-
-def _running() -> list[threading.Thread]:
-    return [thread for thread in threading.enumerate() if thread.name == _NAME]
+    for thread in threading.enumerate():
+        if thread.name == _NAME:
+            thread.join()
 
 
 def why(error: Exception, *, is_expected: bool = False) -> str:

@@ -54,19 +54,19 @@ def test_after_many_edits_the_figures_are_those_of_the_command_for_the_last(proj
         assert not thread.is_alive()
 
 
-def test_the_last_run_to_end_frees_what_the_cancelled_ones_held(project, monkeypatch):
-    runs, alive = [], []
-
-    def give_back():
-        give_back_what_is_free()
-        alive.append([run() is not None for run in runs])
-
-    monkeypatch.setattr("sim.api.serve.runs.give_back_what_is_free", give_back)
+def test_the_last_run_to_end_gives_memory_back_and_no_cancelled_one_is_kept(project, monkeypatch):
+    runs, was_over = [], []
+    monkeypatch.setattr(
+        "sim.api.serve.runs.give_back_what_is_free",
+        lambda: was_over.append(project.bench.live and project.bench.live.is_over),
+    )
     for edit in range(3):
         act(project, "cell", {"unit": "Scout", "column": "ram", "value": str(1 + edit)})
         runs.append(weakref.ref(project.bench.live))
     wait_for_runs()
-    assert alive[-1] == [False, False, True]
+    assert was_over[-1]
+    give_back_what_is_free()
+    assert [run() for run in runs] == [None, None, project.bench.live]
 
 
 def test_a_fault_of_our_own_ends_a_job_with_its_cause(project, monkeypatch):

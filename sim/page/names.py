@@ -134,7 +134,9 @@ def _text_of(chapter: Chapter) -> str:
         for view in chapter.section.views
         if view.table in chapter.tables
     )
-    return " ".join([str(chapter.section), *(table.to_csv(header=False) for table in shown)])
+    # Each once, since a table of raw games has the same few words in thousands of rows.
+    cells = dict.fromkeys(cell for table in shown for cell in table.to_numpy().ravel().tolist())
+    return "\n".join(map(str, [chapter.section, *cells]))
 
 
 def _is_a_condition(text: str) -> bool:

@@ -4,6 +4,7 @@ import pytest
 from sim.commands.game_studies import names_of
 from sim.kit.catalogue import find_game, game_names
 from sim.page.cells import Cell, grid
+from sim.page.names import Names
 from sim.page.sections import Chapter, Section, View
 from sim.page.wording import Row
 
@@ -58,3 +59,10 @@ def test_a_page_explains_only_the_terms_that_it_uses():
 def test_the_corrected_interval_is_that_of_the_estimate_before_it():
     row = Row(a=1, a_low=0, a_high=2, corrected_from=-1, corrected_to=3, b=1, b_low=0, b_high=2)
     assert (row.ends("a"), row.ends("b")) == ((-1, 3), (0, 2))
+
+
+def test_a_term_is_found_in_any_cell_that_is_shown_and_never_across_two():
+    names = Names(terms={"blip": "A counter", "black hole": "A trap", "ram": "An attack"})
+    table = pd.DataFrame({"a": ["black"] * 999 + ["blips"], "b": "hole", "unshown": "ram"})
+    chapter = Chapter(Section("Games", views=(View("plays", ("a", "b")),)), {"plays": table})
+    assert names.for_page([chapter], [], {})["terms"] == {"blip": "A counter"}

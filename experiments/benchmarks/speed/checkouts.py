@@ -21,7 +21,7 @@ ENGINES = {
 }
 """The game, its settings, and the plays in one turn."""
 PROCESSES, TURNS, COMPILES = 5, 8, 3
-"""One process can run 5% faster than another of the same code for as long as it lives."""
+"""Several pairs of processes play, so that no one process's layout in memory decides."""
 
 
 @contextmanager
